@@ -1,0 +1,25 @@
+import { copyFileSync, chmodSync, mkdirSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+
+const grammar = (name) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`;
+
+// ncc breaks web-tree-sitter when it inlines it, so it ships as it is.
+const PARSERS = [
+  'node_modules/web-tree-sitter/web-tree-sitter.js',
+  'node_modules/web-tree-sitter/web-tree-sitter.wasm',
+  ...['go', 'javascript', 'python', 'tsx', 'typescript'].map(grammar),
+];
+
+function copy(from, to) {
+  mkdirSync(dirname(to), { recursive: true });
+  copyFileSync(from, to);
+  chmodSync(to, 0o644);
+}
+
+/** Copies the parsers, and the code that runs inside users' processes, beside the bundle. */
+export function copyAssets(dist) {
+  for (const file of PARSERS) copy(file, join(dist, 'parsers', basename(file)));
+  for (const file of readdirSync('src', { recursive: true })) {
+    if (/\.(py|cjs|mjs|rb|php|go|rs)$/.test(file)) copy(join('src', file), join(dist, file));
+  }
+}

@@ -1,0 +1,23 @@
+// Builds dist/. ncc's own TypeScript loader lags the compiler, so tsc runs first.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import ncc from '@vercel/ncc';
+import { copyAssets } from './assets.js';
+
+for (const folder of ['.build', 'dist']) rmSync(folder, { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
+mkdirSync('dist');
+
+for (const entry of ['action', 'cli']) {
+  const { code, assets } = await ncc(resolve(`.build/${entry}.js`), {
+    cache: false,
+    quiet: true,
+    assetBuilds: false,
+    license: `${entry}.licenses.txt`,
+  });
+  writeFileSync(`dist/${entry}.js`, code, { mode: entry === 'cli' ? 0o755 : 0o644 });
+  for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${name}`, source);
+}
+copyAssets('dist');
+rmSync('.build', { recursive: true });

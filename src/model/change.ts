@@ -1,0 +1,29 @@
+export interface ChangedFile {
+  /** Relative to the repository, with forward slashes. */
+  path: string;
+  /** Added or edited lines, 1-based, as numbered in the file on disk. */
+  lines: ReadonlySet<number>;
+  /** Present when the file on disk (a merge commit's) differs from the one that reviewers see. */
+  toHeadLine?: (workspaceLine: number) => number;
+}
+
+/** A changed file, or part of one, that could not be judged. Not a gap. */
+export interface NotAssessed {
+  file: string;
+  /** Present when only the region that starts here was left out. */
+  line?: number;
+  cause: string;
+}
+
+export interface Change {
+  /** What the change was compared with, as people would name it. */
+  base: string;
+  /** Every changed path that still exists, whether or not it was wanted. */
+  paths: string[];
+  /** The wanted files among them. */
+  files: ChangedFile[];
+  notAssessed: NotAssessed[];
+}
+
+/** Finds the change in the repository at `root`, working out lines only for wanted paths. */
+export type ChangeReader = (root: string, wanted: (path: string) => boolean) => Promise<Change>;

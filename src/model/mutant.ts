@@ -1,0 +1,29 @@
+import type { Edit } from './edit.js';
+
+/** What reports say about a mutant, whatever became of it. */
+export interface MutantFacts {
+  /** Hash of path, enclosing function, edit and occurrence; it outlives unrelated edits. */
+  id: string;
+  file: string;
+  /** Lines and columns are 1-based; `endColumn` is exclusive. */
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  operator: string;
+  /** The smallest edit, as shown to people. `mutated` is empty for a removal. */
+  original: string;
+  mutated: string;
+  /** Dotted name of the enclosing function; empty at the top level. */
+  function: string;
+  /** The whole lines `line` to `endLine` without and with the bug, joined by `\n`. */
+  before: string;
+  after: string;
+}
+
+export interface Mutant extends MutantFacts {
+  /** What is written, which may say more than `mutated` so that it compiles: `true || cond`. */
+  edit: Edit;
+  /** Present when a comment waives this mutant: the reason given, or an empty string. */
+  waiver?: string;
+}

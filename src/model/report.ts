@@ -1,0 +1,60 @@
+import type { NotAssessed } from './change.js';
+import { messageOf, UserError } from './errors.js';
+import { count, judge, type Counts, type Policy, type Stop, type Verdict } from './gate.js';
+import type { MutantFacts } from './mutant.js';
+import type { Outcome } from './outcome.js';
+
+/** Lines are those that reviewers see: the head commit's, on a pull request. */
+export type Row = MutantFacts & Outcome;
+
+/** What a run found, before the gate has judged it. */
+export interface Findings {
+  base: string;
+  /** The test command, given or detected. */
+  command?: string;
+  /** Why there was nothing to mutate, or what the error is. */
+  message?: string;
+  stopped?: Stop;
+  /** In order of file, line and column. */
+  mutants: Row[];
+  notAssessed: NotAssessed[];
+  /** Decisions and warnings that a reader of the result should know, as plain sentences. */
+  notes: string[];
+}
+
+/** The result of a run, and the shape of `report.json`. Every output is a rendering of it. */
+export interface Report extends Findings, Counts, Verdict {
+  schema: 1;
+  policy: Policy;
+  /** With an error: the end of the test command's output. */
+  output?: string;
+}
+
+export function buildReport(findings: Findings, policy: Policy): Report {
+  const { base, ...rest } = findings;
+  const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
+  const counts = count(findings.mutants);
+  return {
+    schema: 1,
+    base,
+    ...judge(counts, policy, findings.stopped),
+    ...counts,
+    policy: { allowPartial, allowUnreached, failOnMissed, minScore },
+    ...rest,
+  };
+}
+
+const STRICT: Policy = { allowPartial: false, allowUnreached: false, failOnMissed: true };
+
+/** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
+export function errorReport(error: unknown, base = ''): Report {
+  const known = error instanceof UserError;
+  return {
+    ...buildReport({ base, mutants: [], notAssessed: [], notes: [] }, STRICT),
+    result: 'error',
+    exitCode: 2,
+    complete: false,
+    message: known ? error.message : `Internal error, please report it: ${messageOf(error)}`,
+    output: known ? error.output : (error as Error | undefined)?.stack,
+  };
+}

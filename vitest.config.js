@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['__tests__/**/*.test.{js,ts}'],
+    exclude: ['__tests__/samples/**'],
+    // End-to-end tests wait for real test runners; no test asserts on speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: '100%',
+  },
+});
