@@ -1,9 +1,10 @@
-// Builds dist/. ncc's own TypeScript loader lags the compiler, so tsc runs first.
+// Builds dist/ and the generated files. ncc's own TypeScript loader lags the compiler, so tsc runs first.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { copyAssets } from './assets.js';
+import { generatedFiles } from './generate.js';
 
 for (const folder of ['.build', 'dist']) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
@@ -20,4 +21,7 @@ for (const entry of ['action', 'cli']) {
   for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${name}`, source);
 }
 copyAssets('dist');
+
+const table = await import('../.build/options/table.js');
+for (const [path, text] of Object.entries(await generatedFiles(table))) writeFileSync(path, text);
 rmSync('.build', { recursive: true });

@@ -1,0 +1,78 @@
+# Generated from src/options/table.ts by `npm run bundle`.
+name: bugbait
+description: Plants small bugs in the changed lines and reports the ones your tests miss.
+branding:
+  icon: target
+  color: orange
+inputs:
+  cmd:
+    description: 'The test command, run by the shell. {file} stands for the mutated
+      file. Default: detected.'
+    required: false
+  base:
+    description: "Compare with this ref (its merge base). Default: the pull
+      request's base; locally, automatic."
+    required: false
+  max:
+    description: Most mutants to run; 0 for all.
+    required: false
+    default: '50'
+  allow-partial:
+    description: Accept a run that left mutants untried.
+    required: false
+    default: 'false'
+  fail-on-missed:
+    description: Fail on gaps. When off, gaps are advisory.
+    required: false
+    default: 'true'
+  min-score:
+    description: Gate on this score instead of on any gap.
+    required: false
+  working-directory:
+    description: Where the command runs. Only changes below it are mutated.
+    required: false
+    default: .
+  include:
+    description: 'Mutate only files that match these globs. Default: all source files.'
+    required: false
+  exclude:
+    description: Also leave out files that match these globs.
+    required: false
+  timeout:
+    description: 'Seconds for one mutant. Default: from the baseline.'
+    required: false
+  seed:
+    description: Chooses another sample when there are more mutants than max.
+    required: false
+    default: '0'
+  report-dir:
+    description: 'Where report.json goes. Default: a temporary folder.'
+    required: false
+  github-token:
+    description: Reads the pull request and posts the result.
+    required: false
+    default: ${{ github.token }}
+  comment:
+    description: Keep one comment with the result on the pull request.
+    required: false
+    default: 'true'
+  check-name:
+    description: Name of the check run.
+    required: false
+    default: bugbait report
+outputs:
+  result:
+    description: passed, missed, incomplete or error.
+  caught:
+    description: Mutants that a test caught.
+  missed:
+    description: Mutants that the tests passed with.
+  unreached:
+    description: Mutants in code that no test runs.
+  score:
+    description: From 0 to 1; empty when no mutant counts towards it.
+  report:
+    description: Path of the JSON report.
+runs:
+  using: node20
+  main: dist/action.js

@@ -1,0 +1,68 @@
+// What the options table generates. `npm run bundle` writes these files; a test keeps them current.
+import { format, resolveConfig } from 'prettier';
+import { stringify } from 'yaml';
+
+const OUTPUTS = {
+  result: 'passed, missed, incomplete or error.',
+  caught: 'Mutants that a test caught.',
+  missed: 'Mutants that the tests passed with.',
+  unreached: 'Mutants in code that no test runs.',
+  score: 'From 0 to 1; empty when no mutant counts towards it.',
+  report: 'Path of the JSON report.',
+};
+
+function actionYml({ optionsOf, defaultOf }) {
+  const inputs = optionsOf('action').map((option) => {
+    const { name, help, fallback, shownDefault } = option;
+    const value = name === 'github-token' ? '${{ github.token }}' : String(fallback ?? '');
+    const description = shownDefault && !value ? `${help} Default: ${defaultOf(option)}.` : help;
+    return [name, { description, required: false, ...(value && { default: value }) }];
+  });
+  const outputs = Object.entries(OUTPUTS).map(([name, description]) => [name, { description }]);
+  const action = {
+    name: 'bugbait',
+    description: 'Plants small bugs in the changed lines and reports the ones your tests miss.',
+    branding: { icon: 'target', color: 'orange' },
+    inputs: Object.fromEntries(inputs),
+    outputs: Object.fromEntries(outputs),
+    runs: { using: 'node20', main: 'dist/action.js' },
+  };
+  return `# Generated from src/options/table.ts by \`npm run bundle\`.\n${stringify(action)}`;
+}
+
+function optionsPage({ optionsOf, defaultOf }) {
+  const table = (only) =>
+    optionsOf()
+      .filter((option) => option.only === only)
+      .map((option) => `| \`${option.name}\` | ${defaultOf(option)} | ${option.help} |`)
+      .join('\n');
+  const section = (title, only) =>
+    `## ${title}\n\n| Option | Default | Meaning |\n|-|-|-|\n${table(only)}\n`;
+  const outputs = Object.entries(OUTPUTS).map(([name, help]) => `| \`${name}\` | ${help} |`);
+  return `<!-- Generated from src/options/table.ts by \`npm run bundle\`. -->
+
+# Options
+
+An option is an input of the action (\`max: 20\`) and a flag of the command (\`--max 20\`). A boolean
+flag is turned off with \`--no-NAME\`. Lists are given by line or comma. Times are seconds, or have
+units: \`90s\`, \`10m\`, \`1h30m\`. A bad value is refused by name.
+
+${section('Action and command', undefined)}
+${section('Action only', 'action')}
+${section('Command only', 'cli')}
+## Outputs of the action
+
+| Output | Value |
+|-|-|
+${outputs.join('\n')}
+`;
+}
+
+/** Each generated file's text by its path, given the module src/options/table. */
+export async function generatedFiles(table) {
+  const files = { 'action.yml': actionYml(table), 'docs/options.md': optionsPage(table) };
+  for (const [filepath, text] of Object.entries(files)) {
+    files[filepath] = await format(text, { ...(await resolveConfig(filepath)), filepath });
+  }
+  return files;
+}

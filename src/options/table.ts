@@ -1,0 +1,91 @@
+import { duration, flag, fraction, list, text, wholeNumber, type ValueType } from './values.js';
+
+export type Surface = 'action' | 'cli';
+
+export interface Option<T = unknown> {
+  type: ValueType<T>;
+  /** The value when the option is not given. */
+  fallback: T;
+  /** The default as the reference page words it, where the fallback does not say it all. */
+  shownDefault?: string;
+  only?: Surface;
+  help: string;
+}
+
+type Extras = Pick<Option, 'shownDefault' | 'only'>;
+
+function option<T>(type: ValueType<T>, fallback: T, help: string, extras?: Extras): Option<T> {
+  return { type, fallback, help, ...extras };
+}
+
+function optional<T>(type: ValueType<T>, help: string, extras?: Extras): Option<T | undefined> {
+  return option<T | undefined>(type, undefined, help, extras);
+}
+
+/** The one table behind the action's inputs, the flags, action.yml and the reference page. */
+export const OPTIONS = {
+  cmd: optional(
+    text('command'),
+    'The test command, run by the shell. {file} stands for the mutated file.',
+    { shownDefault: 'detected' },
+  ),
+  base: optional(text('ref'), 'Compare with this ref (its merge base).', {
+    shownDefault: "the pull request's base; locally, automatic",
+  }),
+  max: option(wholeNumber, 50, 'Most mutants to run; 0 for all.'),
+  allowPartial: option(flag, false, 'Accept a run that left mutants untried.'),
+  failOnMissed: option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
+  minScore: optional(fraction, 'Gate on this score instead of on any gap.'),
+  workingDirectory: option(
+    text('folder'),
+    '.',
+    'Where the command runs. Only changes below it are mutated.',
+  ),
+  include: option(list('globs'), [], 'Mutate only files that match these globs.', {
+    shownDefault: 'all source files',
+  }),
+  exclude: option(list('globs'), [], 'Also leave out files that match these globs.'),
+  timeout: optional(duration, 'Seconds for one mutant.', { shownDefault: 'from the baseline' }),
+  seed: option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
+  reportDir: optional(text('folder'), 'Where report.json goes.', {
+    shownDefault: 'a temporary folder',
+  }),
+
+  githubToken: optional(text('token'), 'Reads the pull request and posts the result.', {
+    only: 'action',
+    shownDefault: 'github.token',
+  }),
+  comment: option(flag, true, 'Keep one comment with the result on the pull request.', {
+    only: 'action',
+  }),
+  checkName: option(text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
+
+  json: option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
+  all: option(flag, false, 'Show caught mutants too.', { only: 'cli' }),
+  github: option(flag, false, 'Print workflow annotations.', { only: 'cli' }),
+  list: option(flag, false, 'List the mutants and run nothing.', { only: 'cli' }),
+};
+
+export type OptionKey = keyof typeof OPTIONS;
+export type Options = { [Key in OptionKey]: (typeof OPTIONS)[Key]['fallback'] };
+
+export interface NamedOption extends Option {
+  key: OptionKey;
+  /** As users write it: `min-score`. */
+  name: string;
+}
+
+/** The options of one surface, or all of them. */
+export function optionsOf(surface?: Surface): NamedOption[] {
+  return (Object.entries(OPTIONS) as [OptionKey, Option][])
+    .filter(([, { only }]) => !surface || !only || only === surface)
+    .map(([key, rest]) => ({
+      key,
+      name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+      ...rest,
+    }));
+}
+
+export function defaultOf({ shownDefault, fallback }: Option): string {
+  return shownDefault ?? (String(fallback ?? '') || 'none');
+}

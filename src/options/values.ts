@@ -1,0 +1,59 @@
+/** Turns an option's text into its value, or gives `undefined` for text that it refuses. */
+export interface ValueType<T> {
+  /** Completes "expected …". */
+  expected: string;
+  /** Stands for the value in `--help`; a flag has none. */
+  placeholder?: string;
+  parse(text: string): T | undefined;
+}
+
+export function text(placeholder: string): ValueType<string> {
+  return { expected: 'some text', placeholder, parse: (value) => value };
+}
+
+export const flag: ValueType<boolean> = {
+  expected: 'true or false',
+  parse: (value) => (/^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined),
+};
+
+export const wholeNumber: ValueType<number> = {
+  expected: 'a whole number, 0 or more',
+  placeholder: 'n',
+  parse: (value) => (/^\d{1,15}$/.test(value) ? Number(value) : undefined),
+};
+
+export const fraction: ValueType<number> = {
+  expected: 'a number from 0 to 1, such as 0.8',
+  placeholder: '0..1',
+  parse: (value) => (/^\d*\.?\d+$/.test(value) && Number(value) <= 1 ? Number(value) : undefined),
+};
+
+const SECONDS_IN: Record<string, number> = { '': 1, s: 1, m: 60, h: 3600 };
+const LONGEST_SECONDS = 24 * 3600;
+
+/** In seconds. */
+export const duration: ValueType<number> = {
+  expected: 'a time above 0 and up to 24h: seconds, or with units as in 90s, 10m or 1h30m',
+  placeholder: 'time',
+  parse(value) {
+    if (!/^(\d*\.?\d+|(\d*\.?\d+ ?[smh] ?)+)$/.test(value)) return undefined;
+    let seconds = 0;
+    for (const [, amount, unit = ''] of value.matchAll(/(\d*\.?\d+) ?([smh]?)/g)) {
+      seconds += Number(amount) * (SECONDS_IN[unit] ?? 1);
+    }
+    return seconds > 0 && seconds <= LONGEST_SECONDS ? seconds : undefined;
+  },
+};
+
+/** Items by line or comma. A comma inside braces belongs to its glob: `*.{js,ts}`. */
+export function list(placeholder: string): ValueType<string[]> {
+  return {
+    expected: 'a list, by line or comma',
+    placeholder,
+    parse: (value) =>
+      value
+        .split(/\r?\n|,(?![^{}]*\})/)
+        .map((item) => item.trim())
+        .filter(Boolean),
+  };
+}

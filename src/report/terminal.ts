@@ -1,0 +1,102 @@
+import picocolors from 'picocolors';
+import type { Status } from '../model/outcome.js';
+import type { Report, Row } from '../model/report.js';
+import { printable, printableLine } from './printable.js';
+import { describeEdit, explain, headline, plural, stretches } from './wording.js';
+
+export interface TerminalOptions {
+  all: boolean;
+  color: boolean;
+}
+
+const COLOURS = {
+  caught: 'green',
+  missed: 'red',
+  unreached: 'yellow',
+  timeout: 'magenta',
+  invalid: 'dim',
+  ignored: 'dim',
+  untried: 'dim',
+} as const;
+
+/** Explanations line up, unless an edit is longer than this. */
+const WIDEST_COLUMN = 56;
+
+interface Line {
+  status: Status;
+  what: string;
+  why?: string;
+}
+
+function rowLine(row: Row): Line {
+  const what = `${row.file}:${row.line}  ${describeEdit(row)}`;
+  return { status: row.status, what, why: explain(row) };
+}
+
+function findingLines({ mutants }: Report, all: boolean): Line[] {
+  const rows = (...statuses: Status[]) =>
+    statuses.flatMap((status) => mutants.filter((row) => row.status === status).map(rowLine));
+  const unreached = stretches(mutants).map(({ file, line, endLine, rows }): Line => {
+    const place = `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
+    const what = `${place}  ${plural(rows.length, 'mutant')}`;
+    return { status: 'unreached', what, why: rows[0] && explain(rows[0]) };
+  });
+  return [
+    ...(all ? rows('caught', 'invalid', 'untried') : []),
+    ...rows('ignored', 'timeout'),
+    ...unreached,
+    ...rows('missed'),
+  ];
+}
+
+function renderLines(lines: Line[], color: boolean): string[] {
+  const paint = picocolors.createColors(color);
+  const widest = (texts: string[]) => texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const statusWidth = widest(lines.map(({ status }) => status));
+  const whatWidth = Math.min(WIDEST_COLUMN, widest(lines.map(({ what }) => what)));
+  return lines.map(({ status, what, why }) => {
+    const label = paint[COLOURS[status]](status.toUpperCase().padEnd(statusWidth));
+    if (!why) return `  ${label}  ${printableLine(what)}`;
+    return `  ${label}  ${printableLine(what).padEnd(whatWidth)}  ${paint.dim(printableLine(why))}`;
+  });
+}
+
+function notAssessedLines({ notAssessed }: Report): string[] {
+  return notAssessed.map(({ file, line, cause }) =>
+    printableLine(`  not assessed: ${file}${line ? `:${line}` : ''}: ${cause}`),
+  );
+}
+
+function paragraphs(...groups: string[][]): string {
+  const filled = groups.filter((lines) => lines.length > 0);
+  return `${filled.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+
+export function renderTerminal(report: Report, { all, color }: TerminalOptions): string {
+  if (report.result === 'error') {
+    const output = report.output?.trim() ? [printable(report.output.trimEnd())] : [];
+    return paragraphs(output, [printable(`error: ${report.message}`)]);
+  }
+  const aside =
+    report.invalid > 0 && !all
+      ? [`  ${plural(report.invalid, 'mutant')} invalid, outside the score`]
+      : [];
+  return paragraphs(
+    [...notAssessedLines(report), ...aside],
+    renderLines(findingLines(report, all), color),
+    [picocolors.createColors(color).bold(printableLine(headline(report)))],
+  );
+}
+
+/** What `--list` prints. */
+export function renderList(report: Report): string {
+  const lines = report.mutants.map((row) => {
+    const waived =
+      row.status === 'ignored' ? `  (waived${row.reason ? `: ${row.reason}` : ''})` : '';
+    return printableLine(
+      `  ${row.id}  ${row.file}:${row.line}  ${row.operator}  ${describeEdit(row)}${waived}`,
+    );
+  });
+  const total = report.message ?? `${plural(lines.length, 'mutant')}, none run.`;
+  return paragraphs(notAssessedLines(report), lines, [printableLine(total)]);
+}

@@ -1,0 +1,116 @@
+import { isVoid } from '../model/gate.js';
+import type { Report, Row } from '../model/report.js';
+
+export function plural(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+const LONGEST_SNIPPET = 60;
+
+/** Source text on one short line. */
+export function snippet(text: string): string {
+  const characters = [...text.replace(/\s+/g, ' ').trim()];
+  const fits = characters.length <= LONGEST_SNIPPET;
+  return fits ? characters.join('') : `${characters.slice(0, LONGEST_SNIPPET - 1).join('')}…`;
+}
+
+/** Plain text, not Markdown: "`>=` -> `>`". */
+export function describeEdit({ original, mutated }: Pick<Row, 'original' | 'mutated'>): string {
+  if (!mutated) return `\`${snippet(original)}\` removed`;
+  return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
+}
+
+/** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
+export function explain(row: Row): string | undefined {
+  switch (row.status) {
+    case 'caught':
+      return row.caughtBy && `by ${row.caughtBy}`;
+    case 'unreached':
+      return row.reason === 'file-not-loaded'
+        ? 'no test loads this file'
+        : 'no test runs this code';
+    case 'timeout':
+      return row.reason === 'memory' ? 'hit the memory limit' : 'hit the time limit';
+    case 'invalid':
+      return row.detail;
+    case 'ignored':
+      return row.reason;
+    default:
+      return undefined;
+  }
+}
+
+export interface Stretch {
+  file: string;
+  line: number;
+  endLine: number;
+  reason: 'file-not-loaded' | 'line-not-run';
+  rows: Row[];
+}
+
+/** Unreached lines this close together read as one piece of code. */
+const STRETCH_GAP = 5;
+
+/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
+export function stretches(rows: readonly Row[]): Stretch[] {
+  const found: Stretch[] = [];
+  let open: Stretch | undefined;
+  for (const row of rows) {
+    if (row.status !== 'unreached') {
+      if (row.status !== 'ignored' && open && row.line > open.endLine) open = undefined;
+      continue;
+    }
+    const { file, line, endLine, reason } = row;
+    const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
+    if (
+      open?.file !== file ||
+      (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)
+    ) {
+      open = { file, line, endLine, reason, rows: [] };
+      found.push(open);
+    }
+    open.rows.push(row);
+    open.endLine = Math.max(open.endLine, endLine);
+  }
+  return found;
+}
+
+function percent(share: number): string {
+  return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
+}
+
+function voidSentence(report: Report): string {
+  if (report.stopped === 'cancelled') return 'The run was cancelled, so it proves nothing.';
+  if (report.stopped === 'unrunnable') {
+    return 'The detected command can run none of the changed files: set cmd.';
+  }
+  return 'Nothing was measured: no test judged a mutant.';
+}
+
+/** The result in a line. It holds none of the users' text, except an error's or `message`. */
+export function headline(report: Report): string {
+  const { caught, missed, unreached, skipped, score, policy } = report;
+  if (report.result === 'error') return `No verdict. ${report.message}`;
+  if (report.mutants.length === 0 && !report.stopped) return report.message ?? 'Nothing to mutate.';
+
+  const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
+  const sentences = judged > 0 ? [`${caught}/${judged} caught.`] : [];
+  if (missed > 0) sentences.push(`${plural(missed, 'bug')} your tests would not notice.`);
+  if (unreached > 0) {
+    sentences.push(`${plural(stretches(report.mutants).length, 'place')} that no test runs.`);
+  }
+  if (policy.minScore !== undefined && score !== null) {
+    const relation = score < policy.minScore ? 'is under' : 'meets';
+    sentences.push(
+      `The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`,
+    );
+  }
+  if (isVoid(report, report.stopped)) sentences.push(voidSentence(report));
+  else if (skipped > 0) {
+    const limit = report.stopped === 'budget' ? 'budget' : 'max';
+    const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
+    sentences.push(`${plural(skipped, 'mutant')} untried${remedy}.`);
+  } else if (judged === 0 && unreached === 0) sentences.push('No mutant counts towards a score.');
+  else if (missed + unreached === 0) sentences.push('No bug got past your tests.');
+  return sentences.join(' ');
+}

@@ -1,0 +1,87 @@
+import { realpathSync, statSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import { Writable } from 'node:stream';
+import { exec } from '@actions/exec';
+import { messageOf, UserError } from '../model/errors.js';
+
+/** Git exports these to its hooks, where they would point our commands, and the tests', astray. */
+export const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|DIFF_OPTS)$/;
+
+interface GitResult {
+  code: number;
+  stdout: Buffer;
+  stderr: string;
+}
+
+async function run(cwd: string, args: string[]): Promise<GitResult> {
+  const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.test(name));
+  const stdout: Buffer[] = [];
+  const stderr: Buffer[] = [];
+  try {
+    const code = await exec('git', args, {
+      cwd,
+      env: {
+        ...(Object.fromEntries(inherited) as Record<string, string>),
+        LC_ALL: 'C',
+        GIT_OPTIONAL_LOCKS: '0',
+        GIT_LITERAL_PATHSPECS: '1',
+        GIT_TERMINAL_PROMPT: '0',
+      },
+      silent: true,
+      ignoreReturnCode: true,
+      outStream: new Writable(),
+      listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
+    });
+    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
+  } catch (error) {
+    throw new UserError(`Could not start git. Install it and put it on PATH. ${messageOf(error)}`);
+  }
+}
+
+export async function git(cwd: string, args: string[]): Promise<string> {
+  const { code, stdout, stderr } = await run(cwd, args);
+  if (code !== 0) throw new UserError(`git ${args[0]} failed: ${stderr.trim()}`);
+  return stdout.toString();
+}
+
+/** The output, or `undefined` when git fails. */
+export async function gitBytes(cwd: string, args: string[]): Promise<Buffer | undefined> {
+  const { code, stdout } = await run(cwd, args);
+  return code === 0 ? stdout : undefined;
+}
+
+/** The trimmed output, or `undefined` when git fails. */
+export async function tryGit(cwd: string, args: string[]): Promise<string | undefined> {
+  return (await gitBytes(cwd, args))?.toString().trim();
+}
+
+/** The fields of a command that was given `-z`. */
+export async function gitFields(cwd: string, args: string[]): Promise<string[]> {
+  return (await git(cwd, args)).split('\0').slice(0, -1);
+}
+
+export interface Repository {
+  root: string;
+  gitDir: string;
+  /** The working directory, relative to `root` with forward slashes; empty for the root. */
+  directory: string;
+}
+
+export async function openRepository(workingDirectory: string): Promise<Repository> {
+  if (!statSync(resolve(workingDirectory), { throwIfNoEntry: false })?.isDirectory()) {
+    throw new UserError(
+      `working-directory "${workingDirectory}" is not a folder. Name one inside the repository.`,
+    );
+  }
+  const cwd = realpathSync.native(workingDirectory);
+  const found = await run(cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir']);
+  const [top, gitDir] = found.stdout.toString().split('\n');
+  if (found.code !== 0 || !top || !gitDir) {
+    throw new UserError(
+      `${cwd} is not in a git repository that can be read. Run bugbait in a checkout; in a workflow, after actions/checkout.`,
+      found.stderr,
+    );
+  }
+  const root = realpathSync.native(top);
+  return { root, gitDir: resolve(gitDir), directory: relative(root, cwd).replaceAll(sep, '/') };
+}
