@@ -1,0 +1,84 @@
+import type { Report, Row } from '../model/report.js';
+import { describeEdit, explain, headline, stretches } from './wording.js';
+
+/** A finding pinned to lines of a file, as plain text. */
+export interface Annotation {
+  file: string;
+  line: number;
+  endLine: number;
+  title: string;
+  message: string;
+}
+
+/** The runner shows no more warnings than this for one step. */
+const WARNINGS_SHOWN = 10;
+
+/** Splits rows into groups that share a key, keeping their order. */
+export function groupRows(rows: readonly Row[], keyOf: (row: Row) => string): [Row, ...Row[]][] {
+  const groups = new Map<string, [Row, ...Row[]]>();
+  for (const row of rows) {
+    const group = groups.get(keyOf(row));
+    if (group) group.push(row);
+    else groups.set(keyOf(row), [row]);
+  }
+  return [...groups.values()];
+}
+
+function bugs(rows: readonly Row[]): string {
+  return rows.length === 1 ? '1 bug' : `${rows.length} bugs`;
+}
+
+/** One annotation for each line with survivors, then one for each stretch of unreached code. */
+export function annotationsOf(report: Report): Annotation[] {
+  const missed = report.mutants.filter((row) => row.status === 'missed');
+  const survivors = groupRows(missed, (row) => `${row.line}:${row.file}`).map((rows) => ({
+    file: rows[0].file,
+    line: rows[0].line,
+    endLine: rows[0].line,
+    title: `${bugs(rows)} your tests would not notice`,
+    message: rows
+      .map((row) => [describeEdit(row), explain(row)].filter(Boolean).join(': '))
+      .join('\n'),
+  }));
+  const unreached = stretches(report.mutants.filter((row) => row.status === 'unreached')).map(
+    ({ file, line, endLine, reason, rows }) => ({
+      file,
+      line,
+      endLine: Math.max(line, endLine),
+      title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
+      message: `${bugs(rows)} here would go unnoticed. Add a test that runs this code.`,
+    }),
+  );
+  return [...survivors, ...unreached];
+}
+
+function escapeData(text: string): string {
+  return text.replace(/[%\r\n]/g, encodeURIComponent);
+}
+
+function escapeProperty(text: string): string {
+  return text.replace(/[%\r\n:,]/g, encodeURIComponent);
+}
+
+/** The lines that make a runner show the findings, and the result when it fails the step. */
+export function workflowCommands(report: Report): string[] {
+  const annotations = annotationsOf(report);
+  const lines = annotations.slice(0, WARNINGS_SHOWN).map(({ message, ...place }) => {
+    const properties = Object.entries(place).map(
+      ([name, value]) => `${name}=${escapeProperty(String(value))}`,
+    );
+    return `::warning ${properties.join(',')}::${escapeData(message)}`;
+  });
+  const omitted = annotations.length - lines.length;
+  if (omitted > 0) {
+    lines.push(
+      `::notice title=bugbait::A step can show ${WARNINGS_SHOWN} annotations. The log has the other ${omitted}.`,
+    );
+  }
+  return [...lines, ...failureCommand(report)];
+}
+
+/** Says why the step fails; empty when it does not. */
+export function failureCommand(report: Report): string[] {
+  return report.exitCode === 0 ? [] : [`::error title=bugbait::${escapeData(headline(report))}`];
+}
