@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { HOOK_VARIABLES } from './git.js';
+import type { Environment } from './supervisor.js';
+
+/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
+const NOT_FOR_TESTS =
+  /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
+
+/** Through these files a step sets its outputs and summary, and later steps' environment. */
+const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
+
+/** The environment of every test run. `scratch` is removed when bugbait ends. */
+export function testEnvironment(scratch: string, temporary: string): Environment {
+  const env: Environment = { TMPDIR: temporary, TMP: temporary, TEMP: temporary };
+  const token = process.env['INPUT_GITHUB-TOKEN'];
+  for (const [name, value] of Object.entries(process.env)) {
+    if (NOT_FOR_TESTS.test(name) || HOOK_VARIABLES.test(name) || (token && value === token))
+      continue;
+    // Windows spells it Path, and a copy of its environment is no longer case-blind.
+    const key = process.platform === 'win32' ? name.toUpperCase() : name;
+    env[key] ??= RUNNER_FILES.test(name) ? join(scratch, name) : value;
+  }
+  // Keeps test runners out of watch mode, and from writing new snapshots.
+  env.CI ||= 'true';
+  return env;
+}

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { codeOf } from '../model/errors.js';
+
+export function hashOf(content: Buffer | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+function isAbsence(error: unknown): boolean {
+  return codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+}
+
+export function statOf(path: string): fs.Stats | undefined {
+  try {
+    return fs.lstatSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    if (isAbsence(error)) return undefined;
+    throw error;
+  }
+}
+
+/** A file's text, or `undefined` when it cannot be read. A byte-order mark is dropped. */
+export function readText(path: string): string | undefined {
+  try {
+    return new TextDecoder().decode(fs.readFileSync(path));
+  } catch {
+    return undefined;
+  }
+}
+
+export function listFolder(path: string): string[] {
+  try {
+    return fs.readdirSync(path).sort();
+  } catch (error) {
+    if (isAbsence(error)) return [];
+    throw error;
+  }
+}
+
+/** Whether `path`, or a folder on the way to it from `root`, is a symbolic link. */
+export function crossesLink(root: string, path: string): boolean {
+  for (let part = path; part !== '.'; part = dirname(part)) {
+    if (statOf(join(root, part))?.isSymbolicLink()) return true;
+  }
+  return false;
+}
+
+/** Where `replaceFile` stages the new content of `path`. */
+export function stagingPath(path: string): string {
+  return join(dirname(path), `.bugbait-${hashOf(path).slice(0, 8)}.tmp`);
+}
+
+/**
+ * Replaces a file in one step, so that a crash or a full disk leaves the old content whole, and
+ * nothing is written through a link. `durable` also survives a power cut.
+ */
+export function replaceFile(
+  path: string,
+  content: Buffer | string,
+  { mode, durable }: { mode?: number; durable?: boolean } = {},
+): void {
+  const staged = stagingPath(path);
+  try {
+    fs.rmSync(staged, { force: true });
+    fs.writeFileSync(staged, content, { flag: 'wx', flush: durable });
+    if (mode !== undefined) fs.chmodSync(staged, mode);
+    moveOver(staged, path);
+  } catch (error) {
+    fs.rmSync(staged, { force: true });
+    throw error;
+  }
+}
+
+export function moveOver(from: string, to: string): void {
+  // Windows refuses to replace a read-only file.
+  if (process.platform === 'win32' && statOf(to)) fs.chmodSync(to, 0o666);
+  fs.renameSync(from, to);
+}

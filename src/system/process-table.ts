@@ -1,0 +1,107 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { promisify } from 'node:util';
+
+export interface ProcessInfo {
+  pid: number;
+  parent: number;
+  group: number;
+  /** Tells a process from a later one with the same id. */
+  born: string;
+  residentBytes: number;
+  /** The marks that the process inherited (see process-tree.ts), as one text to search. */
+  marks(): string;
+}
+
+export const MARK_VARIABLE = 'BUGBAIT_RUN';
+const MARK_ENTRY = new RegExp(`(?:^|[\\0 ])${MARK_VARIABLE}=([\\d,]+)`);
+
+function readProc(pid: number | string, name: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
+  } catch {
+    return ''; // It has ended, or belongs to someone else.
+  }
+}
+
+function linuxProcess(pid: number): ProcessInfo[] {
+  const stat = readProc(pid, 'stat');
+  // The name, in parentheses, may hold anything; the fields after it are numbers.
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  if (!stat || fields[0] === 'Z') return [];
+  const marks = () =>
+    [
+      MARK_ENTRY.exec(readProc(pid, 'environ'))?.[1],
+      /^Max file locks +(\d+)/m.exec(readProc(pid, 'limits'))?.[1],
+    ].join(',');
+  const [parent, group] = [Number(fields[1]), Number(fields[2])];
+  return [
+    {
+      pid,
+      parent,
+      group,
+      born: fields[19] ?? '',
+      marks,
+      get residentBytes() {
+        return Number(/^VmRSS:\s+(\d+)/m.exec(readProc(pid, 'status'))?.[1] ?? 0) * 1024;
+      },
+    },
+  ];
+}
+
+/** Reads `ps -axEww -o pid=,ppid=,pgid=,rss=,lstart=,command=`, as macOS prints it. */
+export function parsePs(output: string): ProcessInfo[] {
+  const rows = output.matchAll(/^ *(\d+) +(\d+) +(\d+) +(\d+) +((?:\S+ +){4}\d{4}) (.*)$/gm);
+  return [...rows].map(([, pid, parent, group, kilobytes, born = '', command = '']) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group),
+    born,
+    residentBytes: Number(kilobytes) * 1024,
+    marks: () => MARK_ENTRY.exec(command)?.[1] ?? '',
+  }));
+}
+
+const WINDOWS_QUERY =
+  'Get-CimInstance Win32_Process | ForEach-Object { $_.ProcessId, $_.ParentProcessId, $_.WorkingSetSize, $_.CreationDate.Ticks -join " " }';
+
+/**
+ * Reads what `WINDOWS_QUERY` prints. Windows keeps a dead parent's id, which may since have been
+ * reused, so a "parent" that is younger than its child is dropped.
+ */
+export function parseWindowsProcesses(output: string): ProcessInfo[] {
+  const rows = [...output.matchAll(/^(\d+) (\d+) (\d+) (\d+)\r?$/gm)];
+  const births = new Map(rows.map(([, pid, , , born = '0']) => [pid, BigInt(born)]));
+  return rows.map(([, pid, parent, bytes, born = '0']) => ({
+    pid: Number(pid),
+    parent: (births.get(parent) ?? 0n) > BigInt(born) ? 0 : Number(parent),
+    group: 0,
+    born,
+    residentBytes: Number(bytes),
+    marks: () => '',
+  }));
+}
+
+async function outputOf(file: string, args: string[]): Promise<string> {
+  const options = { maxBuffer: 1 << 28, env: { ...process.env, LC_ALL: 'C' }, windowsHide: true };
+  const result = await promisify(execFile)(file, args, options).catch(() => ({ stdout: '' }));
+  return result.stdout;
+}
+
+/** Every live process on the machine; none where the system will not tell. */
+export async function listProcesses(): Promise<ProcessInfo[]> {
+  if (process.platform === 'linux') {
+    return readdirSync('/proc').map(Number).filter(Boolean).flatMap(linuxProcess);
+  }
+  if (process.platform === 'win32') {
+    const script = Buffer.from(WINDOWS_QUERY, 'utf16le').toString('base64');
+    return parseWindowsProcesses(
+      await outputOf('powershell', ['-NoProfile', '-EncodedCommand', script]),
+    );
+  }
+  return parsePs(await outputOf('ps', ['-axEww', '-o', 'pid=,ppid=,pgid=,rss=,lstart=,command=']));
+}
+
+/** Listing costs microseconds on Linux, a process on macOS and a PowerShell on Windows. */
+export const POLL_MS =
+  process.platform === 'linux' ? 100 : process.platform === 'win32' ? 2000 : 500;

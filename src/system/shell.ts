@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export function findProgram(name: string, path = process.env.PATH ?? ''): string | undefined {
+  const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
+  return path
+    .split(delimiter)
+    .filter(Boolean)
+    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
+    .find((file) => existsSync(file));
+}
+
+/** One word for the shell that `shellCall` starts. */
+export function quoteWord(word: string, platform = process.platform): string {
+  if (platform === 'win32')
+    return /^[\w/-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
+  return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** The program and arguments that run `command` as a workflow's `run:` step would. */
+export function shellCall(
+  command: string,
+  mark: string,
+  platform = process.platform,
+): [string, ...string[]] {
+  if (platform === 'win32') {
+    const script = `$ErrorActionPreference = 'stop'\n${command}\nexit $LASTEXITCODE`;
+    const encoded = Buffer.from(script, 'utf16le').toString('base64');
+    return [
+      findProgram('pwsh') ?? 'powershell',
+      '-NoProfile',
+      '-NonInteractive',
+      '-EncodedCommand',
+      encoded,
+    ];
+  }
+  const bash = findProgram('bash');
+  if (!bash) return ['/bin/sh', '-e', '-c', command];
+  // Linux ignores the file-lock limit, so it can carry the mark through an emptied environment.
+  const marking = platform === 'linux' ? `ulimit -Sx ${mark} 2>/dev/null || :; ` : '';
+  // Without pipefail, `pytest | tee log` would pass whatever the tests said.
+  return [bash, '--noprofile', '--norc', '-eo', 'pipefail', '-c', marking + command];
+}
