@@ -1,0 +1,28 @@
+import type { Language, Spelling } from '../../model/language.js';
+import { query } from './query.js';
+import { refuses } from './refusals.js';
+import { emptyReturn } from './returns.js';
+
+// An unused variable or import does not compile, so the code that a mutant turns off stays.
+const spelling: Spelling = {
+  booleans: ['true', 'false'],
+  logic: [['&&', '||']],
+  opposites: [['==', '!=']],
+  jumps: ['break', 'continue'],
+  callees: [
+    ['max', 'min'],
+    ['Max', 'Min'],
+  ],
+  force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
+  negate: (condition) => `!(${condition})`,
+  emptyReturn,
+  omit: ({ node }) => `if false { ${node.text} }`,
+};
+
+export const go: Language = {
+  name: 'go',
+  dialects: [{ extensions: ['.go'], grammar: 'go', query, spelling, refuses }],
+  testFiles: /_test\.go$/,
+  generatedFiles: /\.pb(\.gw)?\.go$|[._]gen\.go$|^zz_generated/,
+  toolFiles: /^magefile\.go$/,
+};

@@ -1,0 +1,49 @@
+export const query = String.raw`
+(binary_expression operator: ["<" "<=" ">" ">=" "==" "!="] @operator) @comparison
+(binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
+(assignment_statement
+  left: (expression_list (_) @left) operator: ["+=" "-="] @operator right: (expression_list (_) @right)) @arithmetic
+(binary_expression operator: ["&&" "||"] @operator) @logic
+(unary_expression operator: "!" @operator) @negation
+[(true) (false)] @boolean
+[(int_literal) (float_literal) (imaginary_literal)] @number
+(return_statement (expression_list (_) @returned)) @statement
+(call_expression function: (identifier) @callee (#any-of? @callee "max" "min"))
+((selector_expression operand: (identifier) @_package field: (_) @callee)
+  (#any-of? @_package "math" "slices") (#any-of? @callee "Max" "Min"))
+(break_statement "break" @jump)
+(continue_statement "continue" @jump)
+(if_statement condition: (_) @condition)
+(for_statement
+  [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)
+   (index_expression) (parenthesized_expression)] @loopCondition)
+(statement_list (expression_statement (call_expression) @call))
+
+(break_statement "break" @keep.loop (label_name))
+(continue_statement "continue" @keep.loop (label_name))
+
+(function_declaration name: (_) @name) @function
+(method_declaration name: (_) @name) @function
+(func_literal) @function
+(method_declaration
+  receiver: (parameter_list (parameter_declaration type: [
+    (type_identifier) @name (generic_type type: (_) @name)
+    (pointer_type [(type_identifier) @name (generic_type type: (_) @name)])]))) @class
+(for_statement) @loop
+[(expression_switch_statement) (type_switch_statement) (select_statement)] @switch
+
+[(array_type) (type_declaration)] @type
+
+(comment) @comment
+(parenthesized_expression (_) @operand) @group
+[(interpreted_string_literal) (raw_string_literal)] @sequence
+((call_expression function: [(identifier) (selector_expression)] @_name) @sequence
+  (#match? @_name "^string$|^fmt\\.Sprint|^strconv\\.(Itoa|Format|Quote)|^strings\\.(Join|Re|To|Trim)|\\.(String|Error)$"))
+((parameter_declaration name: (_) @sequenceName type: (_) @_type) (#eq? @_type "string"))
+((var_spec name: (identifier) @sequenceName type: (_) @_type) (#eq? @_type "string"))
+(const_spec name: (identifier) @sequenceName
+  value: (expression_list . [(interpreted_string_literal) (raw_string_literal)] .))
+(short_var_declaration
+  left: (expression_list . (identifier) @sequenceName .)
+  right: (expression_list [(interpreted_string_literal) (raw_string_literal)]))
+`;

@@ -1,0 +1,60 @@
+import { enclosing, type Node, type Site } from '../../model/language.js';
+import { childrenOf, resultTypes } from './returns.js';
+
+/** Whether a function with results ends at `node`, where Go demands a terminating statement. */
+function mustTerminate(site: Site, node: Node): boolean {
+  if (resultTypes(site).length === 0) return false;
+  const body = enclosing(site, 'function')?.node.childForFieldName('body');
+  for (let inner = node, outer = node.parent; outer; inner = outer, outer = outer.parent) {
+    if (outer.id === body?.id) return true;
+    if (outer.type === 'for_statement') return false;
+    if (outer.type === 'statement_list' && childrenOf(outer).at(-1)?.id !== inner.id) return false;
+  }
+  return false;
+}
+
+function isDivisor(number: Node): boolean {
+  const operand = number.parent?.type === 'expression_list' ? number.parent : number;
+  const operation = operand.parent;
+  return (
+    operation?.childForFieldName('right')?.id === operand.id &&
+    /^[/%]=?$/.test(operation.childForFieldName('operator')?.text ?? '')
+  );
+}
+
+/** The constants that must differ from `number`: its switch's cases, or its literal's keys. */
+function rivalsOf(number: Node): Node[] {
+  const holder = number.parent;
+  const entry = holder?.parent;
+  if (entry?.type === 'expression_case') {
+    return childrenOf(entry.parent).flatMap((arm) => childrenOf(arm.childForFieldName('value')));
+  }
+  if (entry?.type === 'keyed_element' && entry.firstNamedChild?.id === holder?.id) {
+    // Keys mostly ascend, and looking at all of them for each would be slow in a large table.
+    return [entry.previousNamedSibling, entry.nextNamedSibling].flatMap(
+      (neighbour) => neighbour?.firstNamedChild ?? [],
+    );
+  }
+  return [];
+}
+
+export function refuses(site: Site, mutated: string): boolean {
+  const { role, node, parts } = site;
+  switch (role) {
+    case 'arithmetic':
+      return mutated === '/' && Number(parts.right?.text) === 0;
+    case 'number':
+      return (
+        (Number(mutated) === 0 && isDivisor(node)) ||
+        rivalsOf(node).some(({ text }) => Number(text) === Number(mutated))
+      );
+    case 'call':
+      return node.childForFieldName('function')?.text === 'panic' && mustTerminate(site, node);
+    case 'jump': {
+      const loop = enclosing(site, 'loop');
+      return mutated === 'break' && loop !== undefined && mustTerminate(site, loop.node);
+    }
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,19 @@
+import { posix } from 'node:path';
+import type { Dialect, Language } from '../model/language.js';
+import { go } from './go/index.js';
+import { javascript } from './javascript/index.js';
+import { python } from './python/index.js';
+
+export const LANGUAGES: readonly Language[] = [python, javascript, go];
+
+export function dialectOf(path: string): Dialect | undefined {
+  const extension = posix.extname(path);
+  return LANGUAGES.flatMap(({ dialects }) => dialects).find(({ extensions }) =>
+    extensions.includes(extension),
+  );
+}
+
+export function languageOf(path: string): Language | undefined {
+  const dialect = dialectOf(path);
+  return dialect && LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
+}

@@ -1,0 +1,61 @@
+export const javascriptQuery = String.raw`
+(binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
+(binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
+(augmented_assignment_expression left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
+(binary_expression operator: ["&&" "||"] @operator) @logic
+(unary_expression operator: "!" @operator) @negation
+[(true) (false)] @boolean
+(number) @number
+(return_statement (_) @returned)
+((member_expression object: (identifier) @_object property: (_) @callee)
+  (#eq? @_object "Math") (#any-of? @callee "max" "min"))
+(break_statement "break" @jump !label)
+(continue_statement "continue" @jump !label)
+(if_statement condition: (parenthesized_expression (_) @condition))
+(while_statement condition: (parenthesized_expression (_) @loopCondition))
+(do_statement condition: (parenthesized_expression (_) @loopCondition))
+(expression_statement
+  [(call_expression) (await_expression (call_expression))
+   (unary_expression operator: "void" argument: (call_expression))] @call)
+(throw_statement (_) @operand) @raise
+
+; A constructor must call super(). The rest have no value that anything reads.
+(call_expression function: (super)) @keep.deletion
+(expression_statement (unary_expression) @keep.logic)
+(unary_expression operator: "void" argument: (number) @keep.constant)
+(return_statement [(undefined) (null) (unary_expression operator: "void")] @keep.return)
+(pair key: (number) @keep.constant)
+
+(function_declaration name: (_) @name) @function
+(generator_function_declaration name: (_) @name) @function
+(method_definition name: (_) @name) @function
+(function_expression name: (_) @name) @function
+(variable_declarator name: (identifier) @name value: [(arrow_function) (function_expression !name)] @function)
+(pair key: (property_identifier) @name value: [(arrow_function) (function_expression !name)] @function)
+(assignment_expression
+  left: [(identifier) @name (member_expression property: (_) @name)]
+  right: [(arrow_function) (function_expression !name)] @function)
+(class_declaration name: (_) @name) @class
+[(for_statement) (for_in_statement) (while_statement) (do_statement)] @loop
+(switch_statement) @switch
+
+((if_statement condition: (_) @_condition) @test (#match? @_condition "^\\(\\s*import\\.meta\\.vitest\\b"))
+
+(comment) @comment
+(parenthesized_expression (_) @operand) @group
+[(string) (template_string)] @sequence
+((call_expression function: (identifier) @_name) @sequence (#eq? @_name "String"))
+((call_expression function: (member_expression property: (_) @_name)) @sequence
+  (#any-of? @_name "join" "toString" "toFixed" "stringify" "trim" "replace" "repeat" "charAt"
+    "substring" "toLowerCase" "toUpperCase" "padStart" "padEnd"))
+(variable_declarator name: (identifier) @sequenceName value: [(string) (template_string)])
+`;
+
+export const typescriptQuery = String.raw`${javascriptQuery}
+; Only a literal type holds anything that an operator could change.
+[(literal_type) (ambient_declaration)] @type
+(abstract_class_declaration name: (_) @name) @class
+(public_field_definition name: (_) @name value: (arrow_function) @function)
+((required_parameter pattern: (identifier) @sequenceName type: (type_annotation (_) @_type))
+  (#eq? @_type "string"))
+`;

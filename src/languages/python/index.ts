@@ -1,0 +1,33 @@
+import { replace, type Language, type Spelling } from '../../model/language.js';
+import { query } from './query.js';
+
+const spelling: Spelling = {
+  booleans: ['True', 'False'],
+  logic: [['and', 'or']],
+  opposites: [
+    ['==', '!='],
+    ['in', 'not in'],
+    ['is', 'is not'],
+  ],
+  jumps: ['break', 'continue'],
+  callees: [['max', 'min']],
+  force: (condition, value) => `${value ? 'True or' : 'False and'} (${condition})`,
+  negate: (condition) => `not (${condition})`,
+  emptyReturn: ({ node }) => ({
+    shown: replace(node, 'None'),
+    written: replace(node, `None and (${node.text})`),
+  }),
+  omit({ node }) {
+    // Only brackets carry a statement over empty lines to a `;` that may follow it.
+    const breaks = node.text.match(/\r?\n/g);
+    return breaks ? `(None${breaks.join('')})` : 'pass';
+  },
+};
+
+export const python: Language = {
+  name: 'python',
+  dialects: [{ extensions: ['.py', '.pyw'], grammar: 'python', query, spelling }],
+  testFiles: /^(test_.*|.*_tests?|tests?|conftest)\.pyw?$/,
+  generatedFiles: /_pb2(_grpc)?\./,
+  toolFiles: /^(setup|noxfile|fabfile|manage|versioneer|hatch_build|gunicorn\.conf)\.py$/,
+};

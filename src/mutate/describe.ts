@@ -1,0 +1,30 @@
+import type { MutantFacts } from '../model/mutant.js';
+import { spaced, type Candidate } from './candidates.js';
+import { functionName } from './identity.js';
+import type { Lines } from './lines.js';
+
+const withPlainBreaks = (text: string) => text.replaceAll('\r\n', '\n');
+
+/** What people are told about a candidate. */
+export function describe(
+  { site, operator, shown }: Candidate,
+  text: string,
+  lines: Lines,
+): Omit<MutantFacts, 'id' | 'file'> {
+  const [line, endLine] = [lines.lineAt(shown.start), lines.lineAt(shown.end)];
+  const head = text.slice(lines.startOf(line), shown.start);
+  const tail = text.slice(shown.end, lines.endOf(endLine));
+  const original = withPlainBreaks(text.slice(shown.start, shown.end));
+  return {
+    line,
+    column: head.length + 1,
+    endLine,
+    endColumn: shown.end - lines.startOf(endLine) + 1,
+    operator,
+    original,
+    mutated: withPlainBreaks(shown.text),
+    function: functionName(site),
+    before: head + original + tail,
+    after: head + withPlainBreaks(spaced(text, shown).text) + tail,
+  };
+}

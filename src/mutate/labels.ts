@@ -1,0 +1,65 @@
+import type { Query } from 'web-tree-sitter';
+import { ROLES, type Node, type Role, type Site } from '../model/language.js';
+
+/** What a language's query says about one file. */
+export interface Labels {
+  /** In order of position, outer nodes first. */
+  sites: Site[];
+  /** The sites of this role on a node, looking through parentheses. */
+  sitesAt(node: Node, role: Role): Site[];
+  /** Whether the query forbids this operator on this node. */
+  keeps(node: Node, operator: string): boolean;
+}
+
+const KNOWN: ReadonlySet<string> = new Set(ROLES);
+/** Outermost first, for a node that is several at once. */
+const REGIONS: readonly Role[] = ['test', 'type', 'class', 'function', 'loop', 'switch'];
+
+function nest(sites: Site[]): Site[] {
+  // Reading a node's end calls into WebAssembly, so it is done once.
+  const spans = sites.map((site) => ({
+    site,
+    start: site.node.startIndex,
+    end: site.node.endIndex,
+    rank: REGIONS.includes(site.role) ? REGIONS.indexOf(site.role) : REGIONS.length,
+  }));
+  spans.sort((a, b) => a.start - b.start || b.end - a.end || a.rank - b.rank);
+  const open: typeof spans = [];
+  return spans.map((span) => {
+    while (open.length > 0 && open.at(-1)!.end <= span.start) open.pop();
+    span.site.outer = open.at(-1)?.site;
+    if (span.rank < REGIONS.length) open.push(span);
+    return span.site;
+  });
+}
+
+export function label(root: Node, query: Query): Labels {
+  const byNode = new Map<number, Site[]>();
+  const kept = new Set<string>();
+  for (const { captures } of query.matches(root)) {
+    const main = captures.find(({ name }) => KNOWN.has(name));
+    const parts: Site['parts'] = {};
+    for (const { name, node } of captures) {
+      if (name.startsWith('keep.')) kept.add(`${name} ${node.id}`);
+      else if (name !== main?.name) parts[name] = node;
+    }
+    // A wildcard in a pattern also matches the comments between a node's children.
+    if (!main || (main.name !== 'comment' && captures.some(({ node }) => node.isExtra))) continue;
+    const site = { role: main.name as Role, node: main.node, parts, outer: undefined };
+    const others = byNode.get(main.node.id);
+    if (others) others.push(site);
+    else byNode.set(main.node.id, [site]);
+  }
+
+  const on = (node: Node, role: Role) =>
+    byNode.get(node.id)?.filter((site) => site.role === role) ?? [];
+  return {
+    sites: nest([...byNode.values()].flat()),
+    sitesAt(node, role) {
+      let inner = node;
+      for (let next; (next = on(inner, 'group')[0]?.parts.operand);) inner = next;
+      return on(inner, role);
+    },
+    keeps: (node, operator) => kept.has(`keep.${operator} ${node.id}`),
+  };
+}

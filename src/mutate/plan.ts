@@ -1,0 +1,104 @@
+import { dialectOf } from '../languages/index.js';
+import type { NotAssessed } from '../model/change.js';
+import type { Dialect, Node } from '../model/language.js';
+import type { Mutant } from '../model/mutant.js';
+import type { Source } from '../model/source.js';
+import { OPERATORS } from '../operators/index.js';
+import { propose } from './candidates.js';
+import { describe } from './describe.js';
+import { objector } from './filters.js';
+import { grammarOf, syntaxErrors, type Grammar } from './grammar.js';
+import { claimId, hash, identities } from './identity.js';
+import { label } from './labels.js';
+import { indexLines } from './lines.js';
+import { unparsable } from './syntax.js';
+import { stretchesOf, unreadableLines } from './unreadable.js';
+import { waiversOf } from './waivers.js';
+
+export interface FileToPlan {
+  source: Source;
+  lines: ReadonlySet<number> | 'all';
+}
+
+export interface Plan {
+  /** In order of file, line and column. */
+  mutants: Mutant[];
+  notAssessed: NotAssessed[];
+}
+
+export interface PlanOptions {
+  /** The names of the operators to use; all of them by default. */
+  operators?: readonly string[];
+}
+
+const LARGEST_FILE = 1_000_000;
+
+function planTree(
+  { source: { path, text }, lines: changed }: FileToPlan,
+  { root, dialect, grammar }: { root: Node; dialect: Dialect; grammar: Grammar },
+  { operators }: PlanOptions,
+): Plan {
+  const wanted = (line: number) => changed === 'all' || changed.has(line);
+  const lines = indexLines(text);
+  const errors = syntaxErrors(root);
+  const unreadable = unreadableLines(lines, errors);
+  const labels = label(root, grammar.query);
+  const sites = labels.sites.filter(
+    ({ node }) => !unreadable.has(lines.lineAt(node.startIndex)) && !node.hasError,
+  );
+
+  // The whole file is proposed and identified, so that an id does not depend on the change.
+  const objection = objector({ text, dialect, labels });
+  const code = { text, spelling: dialect.spelling, sitesAt: labels.sitesAt };
+  const all = propose(sites, code, OPERATORS).filter((candidate) => !objection(candidate));
+  const identity = identities(text, all);
+  const chosen = all.filter(({ shown, operator }) => {
+    const line = lines.lineAt(shown.start);
+    return wanted(line) && !unreadable.has(line) && (operators?.includes(operator) ?? true);
+  });
+
+  const broken = unparsable(grammar, text, errors.length, chosen);
+  const waivers = waiversOf(labels.sites, lines);
+  const mutants = chosen
+    .filter((candidate) => !broken.has(candidate))
+    .map((candidate): Mutant => {
+      const facts = describe(candidate, text, lines);
+      const waiver = waivers.get(facts.line);
+      return {
+        id: hash(`${path}\0${identity.get(candidate)}`),
+        file: path,
+        ...facts,
+        edit: candidate.written,
+        ...(waiver !== undefined && { waiver }),
+      };
+    });
+  return { mutants, notAssessed: stretchesOf(path, unreadable, wanted) };
+}
+
+async function planFile(file: FileToPlan, options: PlanOptions): Promise<Plan> {
+  const { path, text } = file.source;
+  const refuse = (cause: string) => ({ mutants: [], notAssessed: [{ file: path, cause }] });
+  if (file.lines !== 'all' && file.lines.size === 0) return { mutants: [], notAssessed: [] };
+  const dialect = dialectOf(path);
+  if (!dialect) return refuse('no grammar for this language');
+  if (text.length > LARGEST_FILE) {
+    return refuse(`file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`);
+  }
+  const grammar = await grammarOf(dialect);
+  return grammar.withTree(text, (root) => planTree(file, { root, dialect, grammar }, options));
+}
+
+/** Lists the mutants on the given lines, waived ones included. */
+export async function planMutants(
+  files: readonly FileToPlan[],
+  options: PlanOptions = {},
+): Promise<Plan> {
+  const plans: Plan[] = [];
+  for (const file of files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1))) {
+    plans.push(await planFile(file, options));
+  }
+  const mutants = plans.flatMap((plan) => plan.mutants);
+  const taken = new Set<string>();
+  for (const mutant of mutants) mutant.id = claimId(mutant.id, taken);
+  return { mutants, notAssessed: plans.flatMap((plan) => plan.notAssessed) };
+}

@@ -1,0 +1,99 @@
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import { languageOf } from '../languages/index.js';
+import type { Language } from '../model/language.js';
+
+export interface Selection {
+  include: readonly string[];
+  exclude: readonly string[];
+  /** The working directory, relative to the repository; empty for its root. */
+  directory: string;
+}
+
+export type FileKind = 'source' | 'no-grammar' | 'skip';
+
+/** Program source, whether or not there is a grammar for it. Data, docs and shell are not. */
+const PROGRAM =
+  /\.(rs|java|kt|scala|groovy|swift|cs|fs|vb|c|h|cc|cpp|cxx|hh|hpp|mm?|cu|rb|php|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|vue|svelte|astro)$/;
+const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
+
+const TEST_FOLDER =
+  /^(tests?|testdata|__(tests?|mocks|fixtures|snapshots)__|(unit|integration|e2e)[-_]tests?)$/i;
+const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
+/** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
+const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
+
+const FOREIGN_FOLDER =
+  /^(node_modules|bower_components|_?vendor(ed)?|third[-_]?party|site-packages|venv|generated|__generated__)$/;
+const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?|dist)$/;
+const TOP_FOLDER = /^(build|out|target|coverage)$/;
+const HIDDEN = /^\.[^.]/;
+const GENERATED_FILE = /[._]generated\./;
+
+function outsideCode(folders: string[]): string[] {
+  const code = folders.findIndex((folder) => CODE_FOLDER.test(folder));
+  return code === -1 ? folders : folders.slice(0, code);
+}
+
+function isTest(folders: string[], name: string, language?: Language): boolean {
+  return (
+    (language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
+    folders.some((folder) => TEST_FOLDER.test(folder)) ||
+    outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder))
+  );
+}
+
+/** The patterns by which a path is left out unless `include` names it. */
+function defaultExclusions(folders: string[], name: string, language?: Language): RegExp[] {
+  const outside = outsideCode(folders);
+  const rules: [RegExp | undefined, string[]][] = [
+    [FOREIGN_FOLDER, folders],
+    [SIDE_FOLDER, outside],
+    [TOP_FOLDER, folders.slice(0, 1)],
+    [HIDDEN, [...folders, name]],
+    [GENERATED_FILE, [name]],
+    [language?.generatedFiles, [name]],
+    [language?.toolFiles, outside.length === folders.length ? [name] : []],
+  ];
+  return rules.flatMap(([rule, names]) => (names.some((each) => rule?.test(each)) ? [rule!] : []));
+}
+
+function compile(given: string, prefix: string) {
+  const glob = given
+    .replace(/^\.?\//, '')
+    .replace(/\/+$/, '')
+    .replace(/^\.?$/, '**');
+  const anywhere = !given.replace(/\/+$/, '').includes('/');
+  const pattern = anywhere ? `**/${glob}` : glob;
+  const isMatch = picomatch([pattern, `${pattern}/**`], { dot: true });
+  const names = (glob.startsWith(prefix) ? glob.slice(prefix.length) : glob).split(/[/{},]/);
+  return {
+    matches: (path: string) => isMatch(path) || isMatch(path.slice(prefix.length)),
+    names: (place: RegExp) => names.some((name) => place.test(name)),
+  };
+}
+
+/** Decides, by repository-relative path alone, which files are mutated. */
+export function fileSelector({
+  include,
+  exclude,
+  directory,
+}: Selection): (path: string) => FileKind {
+  const prefix = directory === '' ? '' : `${directory}/`;
+  const includes = include.map((glob) => compile(glob, prefix));
+  const excludes = exclude.map((glob) => compile(glob, prefix));
+  return (path) => {
+    const language = languageOf(path);
+    if (!path.startsWith(prefix) || !(language || PROGRAM.test(path))) return 'skip';
+    const folders = path.slice(prefix.length).split('/').slice(0, -1);
+    const name = posix.basename(path);
+    if (isTest(folders, name, language) || excludes.some(({ matches }) => matches(path)))
+      return 'skip';
+
+    const including = includes.filter(({ matches }) => matches(path));
+    if (includes.length > 0 && including.length === 0) return 'skip';
+    const lifted = (place: RegExp) => including.some(({ names }) => names(place));
+    if (!defaultExclusions(folders, name, language).every(lifted)) return 'skip';
+    return language ? 'source' : 'no-grammar';
+  };
+}

@@ -1,0 +1,23 @@
+import { arithmetic } from './arithmetic.js';
+import { branch } from './branch.js';
+import { comparison } from './comparison.js';
+import { constant } from './constant.js';
+import { deletion } from './deletion.js';
+import { logic } from './logic.js';
+import { loop } from './loop.js';
+import type { Operator } from './operator.js';
+import { emptyReturn } from './return.js';
+import { swap } from './swap.js';
+
+/** Of two operators that make the same mutant, the earlier names it. */
+export const OPERATORS: readonly Operator[] = [
+  comparison,
+  arithmetic,
+  logic,
+  constant,
+  emptyReturn,
+  swap,
+  loop,
+  branch,
+  deletion,
+];
