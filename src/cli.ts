@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { defineCheck } from './commands/check-command.js';
+import { printReport } from './commands/print.js';
+import { UserError } from './model/errors.js';
+import { errorReport } from './model/report.js';
+import { VERSION } from './model/version.js';
+
+const program = new Command('bugbait')
+  .description('Plants small bugs in the changed lines and reports the ones your tests miss.')
+  .version(VERSION)
+  .enablePositionalOptions()
+  .configureOutput({ outputError: () => undefined })
+  .exitOverride();
+for (const define of [defineCheck]) define(program);
+
+// A reader that has gone, as in `bugbait | head`, must not end a run with a mutant in place.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+
+function usageError({ message }: CommanderError): UserError {
+  return new UserError(`${message.replace(/^error: |\.$/g, '')}. See bugbait --help.`);
+}
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError && error.exitCode === 0) return;
+  const report = errorReport(error instanceof CommanderError ? usageError(error) : error);
+  printReport(report, { json: process.argv.includes('--json') });
+});

@@ -1,0 +1,99 @@
+import type { Change, ChangeReader, NotAssessed } from '../model/change.js';
+import type { Mutant } from '../model/mutant.js';
+import type { Outcome } from '../model/outcome.js';
+import type { Findings, Row } from '../model/report.js';
+import type { Source } from '../model/source.js';
+import { planMutants } from '../mutate/plan.js';
+import { fileSelector } from '../mutate/select.js';
+import type { Options } from '../options/table.js';
+import type { Repository } from '../system/git.js';
+import { readSource } from '../system/sources.js';
+
+/** A change and its mutants, before anything has run. */
+export interface Survey {
+  change: Change;
+  sources: Map<string, Source>;
+  mutants: Mutant[];
+  notAssessed: NotAssessed[];
+}
+
+export async function survey(
+  { root, directory }: Repository,
+  options: Options,
+  readChange: ChangeReader,
+): Promise<Survey> {
+  const select = fileSelector({ include: options.include, exclude: options.exclude, directory });
+  const change = await readChange(root, (path) => select(path) === 'source');
+  const notAssessed = [
+    ...change.notAssessed,
+    ...change.paths
+      .filter((path) => select(path) === 'no-grammar')
+      .map((file) => ({ file, cause: 'bugbait has no grammar for its language' })),
+  ];
+  const files = change.files.flatMap(({ path, lines }) => {
+    if (lines.size === 0) return [];
+    const source = readSource(root, path);
+    if (!('cause' in source)) return [{ source, lines }];
+    notAssessed.push(source);
+    return [];
+  });
+  const plan = await planMutants(files);
+  return {
+    change,
+    sources: new Map(files.map(({ source }) => [source.path, source])),
+    mutants: plan.mutants,
+    notAssessed: [...notAssessed, ...plan.notAssessed],
+  };
+}
+
+function whyNothing({ change, notAssessed, sources }: Survey): string {
+  if (change.paths.length === 0) return 'no file was added or edited';
+  if (notAssessed.length > 0) return 'the changed code could not be assessed';
+  if (change.files.length === 0)
+    return 'the change touches only tests, docs or other files that are not mutated';
+  return sources.size === 0
+    ? 'no source line was added or edited'
+    : 'the changed lines hold no logic to plant a bug in';
+}
+
+/** Joins the mutants with their outcomes, on the lines that reviewers see. */
+export function findingsOf(surveyed: Survey, outcomes: ReadonlyMap<Mutant, Outcome>): Findings {
+  const { change, mutants } = surveyed;
+  const maps = new Map(change.files.map(({ path, toHeadLine }) => [path, toHeadLine]));
+  const headLine = (file: string, line: number) => maps.get(file)?.(line) ?? line;
+
+  const rows = mutants.map((mutant): Row => {
+    const { id, file, column, endColumn, operator, original, mutated, before, after, waiver } =
+      mutant;
+    const line = headLine(file, mutant.line);
+    const endLine = Math.max(line, headLine(file, mutant.endLine));
+    const outcome: Outcome =
+      waiver === undefined
+        ? (outcomes.get(mutant) ?? { status: 'untried' })
+        : { status: 'ignored', reason: waiver || undefined };
+    return {
+      id,
+      file,
+      line,
+      column,
+      operator,
+      original,
+      mutated,
+      ...outcome,
+      endLine,
+      endColumn,
+      function: mutant.function,
+      before,
+      after,
+    };
+  });
+  return {
+    base: change.base,
+    message: rows.length === 0 ? `Nothing to mutate: ${whyNothing(surveyed)}.` : undefined,
+    mutants: rows,
+    notAssessed: surveyed.notAssessed.map((entry) =>
+      entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry,
+    ),
+    notes: [],
+  };
+}

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { NotAssessed } from '../model/change.js';
+import { codeOf } from '../model/errors.js';
+import { decodeSource, type Source } from '../model/source.js';
+import { crossesLink, statOf } from './files.js';
+
+/** Far above what the parser takes; it only keeps a huge file out of memory. */
+const LARGEST_MB = 16;
+
+/** Reads a file that could be mutated, or says why it cannot be. */
+export function readSource(root: string, file: string): Source | NotAssessed {
+  const stats = statOf(join(root, file));
+  if (crossesLink(root, file))
+    return { file, cause: 'it is a symbolic link, which is never written through' };
+  if (!stats?.isFile()) return { file, cause: 'no file of this name is in the workspace' };
+  if (stats.size > LARGEST_MB * 2 ** 20)
+    return { file, cause: `it is larger than ${LARGEST_MB} MB` };
+  try {
+    const source = decodeSource(file, readFileSync(join(root, file)));
+    // An MPEG stream also ends in .ts.
+    const binary = /\0[^]{0,8}\0/.test(source.text.slice(0, 8000));
+    return binary ? { file, cause: 'it is binary, or UTF-16 with no byte-order mark' } : source;
+  } catch (error) {
+    return { file, cause: `it cannot be read (${codeOf(error)})` };
+  }
+}
