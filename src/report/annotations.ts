@@ -1,5 +1,5 @@
 import type { Report, Row } from '../model/report.js';
-import { describeEdit, explain, headline, stretches } from './wording.js';
+import { describeEdit, explain, headline, plural, stretches } from './wording.js';
 
 /** A finding pinned to lines of a file, as plain text. */
 export interface Annotation {
@@ -24,10 +24,6 @@ export function groupRows(rows: readonly Row[], keyOf: (row: Row) => string): [R
   return [...groups.values()];
 }
 
-function bugs(rows: readonly Row[]): string {
-  return rows.length === 1 ? '1 bug' : `${rows.length} bugs`;
-}
-
 /** One annotation for each line with survivors, then one for each stretch of unreached code. */
 export function annotationsOf(report: Report): Annotation[] {
   const missed = report.mutants.filter((row) => row.status === 'missed');
@@ -35,20 +31,18 @@ export function annotationsOf(report: Report): Annotation[] {
     file: rows[0].file,
     line: rows[0].line,
     endLine: rows[0].line,
-    title: `${bugs(rows)} your tests would not notice`,
+    title: `${plural(rows.length, 'bug')} your tests would not notice`,
     message: rows
       .map((row) => [describeEdit(row), explain(row)].filter(Boolean).join(': '))
       .join('\n'),
   }));
-  const unreached = stretches(report.mutants.filter((row) => row.status === 'unreached')).map(
-    ({ file, line, endLine, reason, rows }) => ({
-      file,
-      line,
-      endLine: Math.max(line, endLine),
-      title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
-      message: `${bugs(rows)} here would go unnoticed. Add a test that runs this code.`,
-    }),
-  );
+  const unreached = stretches(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
+    file,
+    line,
+    endLine: Math.max(line, endLine),
+    title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
+    message: `${plural(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
+  }));
   return [...survivors, ...unreached];
 }
 

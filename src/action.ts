@@ -1,0 +1,3 @@
+import { runAction } from './commands/action.js';
+
+process.exitCode = await runAction();

@@ -1,0 +1,128 @@
+import { UserError } from '../model/errors.js';
+import { git, gitFields, tryGit } from '../system/git.js';
+import { statusOf, type Client } from './client.js';
+import type { PullRequest } from './event.js';
+
+/** One changed file, as the API describes it. */
+export interface Entry {
+  filename: string;
+  previous_filename?: string;
+  status: string;
+  /** The blob in the head commit. */
+  sha: string | null;
+  /** Absent for binaries, pure moves and large diffs, so its absence proves nothing. */
+  patch?: string;
+}
+
+/** The files that differ between a head commit and its merge base with some base. */
+export interface Comparison {
+  head: string;
+  entries: Entry[];
+  /** Asked for only when a patch is missing, since it may cost a request. */
+  mergeBase(): Promise<string>;
+}
+
+/** The compare endpoint lists no more files than this, and does not say when there are more. */
+const COMPARE_FILES = 300;
+
+export async function commitOf(root: string, ref: string): Promise<string | undefined> {
+  const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`];
+  return tryGit(root, args);
+}
+
+/** A checkout has most branches only under `origin/`. */
+async function baseCommit(root: string, base: string): Promise<string | undefined> {
+  return (await commitOf(root, base)) ?? commitOf(root, `origin/${base}`);
+}
+
+/** The merge base, when the clone has the whole history that it takes to be sure of it. */
+export async function localMergeBase(
+  root: string,
+  base: string,
+  head: string,
+): Promise<string | undefined> {
+  const commit = await baseCommit(root, base);
+  const found = commit && (await tryGit(root, ['merge-base', commit, head]));
+  if (!found) return undefined;
+  const shallow = (await git(root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+  return shallow && found !== commit ? undefined : found;
+}
+
+async function compareInClone(root: string, mergeBase: string, head: string): Promise<Comparison> {
+  const fields = await gitFields(root, ['diff-tree', '-r', '-z', '-M', '-l0', mergeBase, head]);
+  const entries: Entry[] = [];
+  for (let at = 0; at < fields.length;) {
+    const [, , , sha = '', letter = ''] = fields[at++]!.split(' ');
+    const previous_filename = letter.startsWith('R') ? fields[at++] : undefined;
+    const status = { A: 'added', D: 'removed' }[letter] ?? 'modified';
+    entries.push({ filename: fields[at++]!, previous_filename, status, sha });
+  }
+  return { head, entries, mergeBase: async () => mergeBase };
+}
+
+async function askToCompare({ api, repository }: Client, root: string, base: string, head: string) {
+  // GitHub knows neither the clone's HEAD nor its remote's name.
+  const checkedOut = (await commitOf(root, 'HEAD')) ?? head;
+  const name =
+    (await baseCommit(root, base)) ??
+    base.replace(/^(refs\/remotes\/)?origin\//, '').replace(/^HEAD(?=[~^])/, checkedOut);
+  try {
+    const request = { ...repository, basehead: `${name}...${head}`, per_page: 1 };
+    return (await api.repos.compareCommitsWithBasehead(request)).data;
+  } catch (error) {
+    if (statusOf(error) !== 404) throw error;
+    throw new UserError(
+      `Neither the clone nor GitHub can compare \`${base}\` with this commit. Set \`base\` to a branch, tag or commit of this repository that shares history with it.`,
+    );
+  }
+}
+
+/** Compares `head` with its merge base with `base`: in the clone if it can, else on GitHub. */
+export async function compareCommits(
+  client: Client,
+  root: string,
+  base: string,
+  head: string,
+): Promise<Comparison> {
+  const local = await localMergeBase(root, base, head);
+  if (local) return compareInClone(root, local, head);
+
+  const { files = [], merge_base_commit } = await askToCompare(client, root, base, head);
+  if (files.length >= COMPARE_FILES) {
+    throw new UserError(
+      'This change has more files than GitHub lists. Give actions/checkout `fetch-depth: 0`, so that the clone can be compared instead.',
+    );
+  }
+  return { head, entries: files, mergeBase: async () => merge_base_commit.sha };
+}
+
+/** The base commit that the test merge was made on. The event's own can lag behind it. */
+async function mergedBase(root: string, head: string): Promise<string | undefined> {
+  const commit = await git(root, ['cat-file', 'commit', 'HEAD']);
+  const parents = [...commit.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]);
+  return parents[1] === head ? parents[0] : undefined;
+}
+
+/** What the pull request's "Files changed" shows, or showed when its head was `head`. */
+export async function comparePullRequest(
+  client: Client,
+  root: string,
+  pull: PullRequest,
+  head: string,
+): Promise<Comparison> {
+  const { api, repository } = client;
+  const request = { ...repository, pull_number: pull.number };
+  const entries = await api.paginate(api.pulls.listFiles, { ...request, per_page: 100 });
+  // The list follows the live head and stops at 3,000 files, so see afterwards that it is ours.
+  const { data: live } = await api.pulls.get(request);
+  const base = (await mergedBase(root, head)) ?? pull.baseSha;
+  if (live.head.sha !== head || live.changed_files !== entries.length) {
+    return compareCommits(client, root, base, head);
+  }
+
+  const findMergeBase = async () =>
+    (await localMergeBase(root, base, head)) ??
+    (await askToCompare(client, root, base, head)).merge_base_commit.sha;
+  let mergeBase: Promise<string> | undefined;
+  return { head, entries, mergeBase: () => (mergeBase ??= findMergeBase()) };
+}

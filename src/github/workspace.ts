@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { lstatSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { changedLines, mapLines } from '../changes/line-map.js';
+import { addedLines } from '../changes/patch.js';
+import type { Change } from '../model/change.js';
+import { UserError } from '../model/errors.js';
+import { decodeSource } from '../model/source.js';
+import { tryGit } from '../system/git.js';
+import type { Blobs } from './blobs.js';
+import type { Comparison, Entry } from './comparison.js';
+
+/** Testing other code than the pull request's would give a verdict about that other code. */
+export async function requireCheckedOut(root: string, head: string): Promise<void> {
+  // The raw format names a commit's parents even where a shallow clone lacks them.
+  const history = await tryGit(root, ['log', '-100', '--pretty=raw', '--no-color', 'HEAD', '--']);
+  if (new RegExp(`^(commit|parent) ${head}\\b`, 'm').test(history ?? '')) return;
+  if ((await tryGit(root, ['merge-base', '--is-ancestor', head, 'HEAD'])) !== undefined) return;
+  throw new UserError(
+    `The workspace does not contain the pull request's commit ${head.slice(0, 7)}. Run actions/checkout before this step, without a \`ref\` or with the pull request's head as its \`ref\`.`,
+  );
+}
+
+function blobId(bytes: Buffer): string {
+  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+
+function textOf(bytes: Buffer): string {
+  return decodeSource('', bytes).text;
+}
+
+function exists(path: string): 'file' | 'other' | undefined {
+  try {
+    return lstatSync(path).isFile() ? 'file' : 'other';
+  } catch {
+    return undefined;
+  }
+}
+
+/** Finds the comparison's changed lines, which count the head's lines, in the files on disk. */
+export async function locateInWorkspace(
+  comparison: Comparison,
+  blobs: Blobs,
+  root: string,
+  wanted: (path: string) => boolean,
+): Promise<Omit<Change, 'base'>> {
+  const present = comparison.entries.filter((entry) => entry.status !== 'removed');
+  const change: Omit<Change, 'base'> = {
+    paths: present.map((entry) => entry.filename),
+    files: [],
+    notAssessed: [],
+  };
+
+  async function headLines(entry: Entry, id: string, headText: () => Promise<string>) {
+    if (entry.patch) return addedLines(entry.patch);
+    if (entry.status === 'added') return changedLines('', await headText());
+    const path = entry.previous_filename ?? entry.filename;
+    const earlier = await blobs.idAt(await comparison.mergeBase(), path);
+    if (earlier === id) return new Set<number>();
+    return changedLines(textOf(await blobs.read(earlier)), await headText());
+  }
+
+  async function locate(entry: Entry): Promise<void> {
+    const path = entry.filename;
+    const kind = exists(join(root, path));
+    if (!kind) {
+      const cause = 'not in the workspace: the base moved it, or the checkout left it out';
+      change.notAssessed.push({ file: path, cause });
+    }
+    if (kind !== 'file') return;
+    const bytes = readFileSync(join(root, path));
+    const text = textOf(bytes);
+    if (!entry.patch && text.includes('\0')) return;
+
+    const id = entry.sha ?? (await blobs.idAt(comparison.head, path));
+    const sameAsHead = blobId(bytes) === id;
+    let fetched: Promise<string> | undefined;
+    const headText = async () => (sameAsHead ? text : (fetched ??= blobs.read(id).then(textOf)));
+    const lines = await headLines(entry, id, headText);
+    if (lines.size === 0) return;
+    if (sameAsHead) return void change.files.push({ path, lines });
+
+    const map = mapLines(await headText(), text);
+    const lost = [...lines].find((line) => map.toWorkspace(line) === undefined);
+    if (lost !== undefined) {
+      const cause =
+        'the workspace lacks lines of this change: an earlier step may rewrite the file';
+      change.notAssessed.push({ file: path, line: lost, cause });
+    }
+    const found = new Set([...lines].flatMap((line) => map.toWorkspace(line) ?? []));
+    if (found.size > 0) change.files.push({ path, lines: found, toHeadLine: map.toHead });
+  }
+
+  for (const entry of present) if (wanted(entry.filename)) await locate(entry);
+  return change;
+}
