@@ -1,28 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { cleanEnv, gitIn, ROOT } from './environment.js';
 
-export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '../..');
-
-/** The machine's environment without its CI, runner and git settings. */
-export function cleanEnv(extra = {}) {
-  const kept = Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(CI$|GITHUB_|GIT_|INPUT_|VITEST|NODE_ENV$|TEST$|FORCE_COLOR|NO_COLOR|npm_)/.test(name),
-  );
-  return {
-    ...Object.fromEntries(kept),
-    GIT_CONFIG_GLOBAL: process.platform === 'win32' ? 'NUL' : '/dev/null',
-    GIT_AUTHOR_NAME: 'Test',
-    GIT_AUTHOR_EMAIL: 'test@example.invalid',
-    GIT_COMMITTER_NAME: 'Test',
-    GIT_COMMITTER_EMAIL: 'test@example.invalid',
-    ...extra,
-  };
-}
+export { cleanEnv, ROOT };
 
 /** A folder that is removed when the test ends. */
 export function scratch() {
@@ -50,8 +33,7 @@ export function startCli(args, { cwd, env, input } = {}) {
 export function project(base, change = {}) {
   const root = scratch();
   const path = (name) => join(root, name);
-  const git = (...args) =>
-    execFileSync('git', args, { cwd: root, env: cleanEnv(), encoding: 'utf8', stdio: 'pipe' });
+  const git = gitIn(root);
   /** `null` deletes a file. */
   const write = (files) => {
     for (const [name, content] of Object.entries(files)) {

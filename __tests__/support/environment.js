@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '../..');
+
+/** The machine's environment without its CI, runner and git settings. */
+export function cleanEnv(extra = {}) {
+  const kept = Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(CI$|GITHUB_|GIT_|INPUT_|VITEST|NODE_ENV$|TEST$|FORCE_COLOR|NO_COLOR|npm_)/.test(name),
+  );
+  return {
+    ...Object.fromEntries(kept),
+    GIT_CONFIG_GLOBAL: process.platform === 'win32' ? 'NUL' : '/dev/null',
+    GIT_AUTHOR_NAME: 'Test',
+    GIT_AUTHOR_EMAIL: 'test@example.invalid',
+    GIT_COMMITTER_NAME: 'Test',
+    GIT_COMMITTER_EMAIL: 'test@example.invalid',
+    ...extra,
+  };
+}
+
+/** A function that runs git in `cwd` and returns what it printed. */
+export function gitIn(cwd, encoding = 'utf8') {
+  return (...args) =>
+    execFileSync('git', args, {
+      cwd,
+      env: cleanEnv(),
+      encoding,
+      stdio: 'pipe',
+      maxBuffer: 2 ** 28,
+    });
+}
