@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { ROOT } from '../support/project.js';
+import { needing } from '../support/toolchains.js';
+
+const withActionlint = needing('actionlint -version');
+
+function actionlint(args, input) {
+  const { status, stdout, stderr } = spawnSync('actionlint', args, { cwd: ROOT, input });
+  return { status, output: `${stdout}${stderr}` };
+}
+
+withActionlint("actionlint passes on the repository's workflows", () => {
+  const files = readdirSync(join(ROOT, '.github/workflows')).map((name) =>
+    join('.github/workflows', name),
+  );
+  expect(files).not.toEqual([]);
+  expect(actionlint(files)).toEqual({ status: 0, output: '' });
+});
+
+withActionlint("actionlint passes on the manual's workflow", () => {
+  const manual = readFileSync(join(ROOT, 'docs/action.md'), 'utf8');
+  const [, workflow] = manual.match(/```yaml\n(name:[^]*?)```/);
+  expect(actionlint(['-'], workflow)).toEqual({ status: 0, output: '' });
+});

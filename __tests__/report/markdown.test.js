@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import MarkdownIt from 'markdown-it';
+import { expect, test } from 'vitest';
+import { UserError } from '../../src/model/errors.ts';
+import { buildReport, errorReport } from '../../src/model/report.ts';
+import { workflowCommands } from '../../src/report/annotations.ts';
+import { clip } from '../../src/report/markdown-text.ts';
+import { renderMarkdown } from '../../src/report/markdown.ts';
+import { commandsIn } from '../support/github/runner.js';
+
+const BLOBS = 'https://github.example/o/r/blob/abc';
+const parser = new MarkdownIt({ html: true, linkify: true });
+const render = (report, limit = 64_000) => renderMarkdown(report, { limit, blobUrl: BLOBS });
+
+function row(changes) {
+  const line = changes.line ?? 2;
+  const edit = { original: '>=', mutated: '>', before: '  if a >= b:', after: '  if a > b:' };
+  return {
+    file: 'shop.py',
+    line,
+    endLine: line,
+    function: '',
+    status: 'missed',
+    ...edit,
+    ...changes,
+  };
+}
+
+function reportOf(mutants, rest = {}) {
+  const findings = { base: 'main', mutants, notAssessed: [], notes: [], ...rest };
+  return buildReport(findings, { failOnMissed: true });
+}
+
+const PIECES = [
+  '`',
+  '```',
+  '\n',
+  '\r',
+  ' ',
+  '\\',
+  '@team',
+  '#12',
+  '<img src=x>',
+  '</details>',
+  '[a](b)',
+  '**',
+  '_',
+  '|',
+  '%0A',
+  '::',
+  ',',
+  ')',
+  '# ',
+  '- ',
+  'https://a.example',
+  '&#64;x',
+  'é',
+  'a',
+];
+const awkward = fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }).map((all) => all.join(''));
+
+test('gives the result, then survivors as diffs, then the rest folded', () => {
+  const report = reportOf(
+    [
+      row({}),
+      row({ line: 4, status: 'caught' }),
+      row({ line: 7, endLine: 8, status: 'unreached', reason: 'line-not-run' }),
+      row({ line: 20, status: 'timeout', reason: 'time' }),
+      row({ line: 21, status: 'ignored', reason: 'only a cache' }),
+    ],
+    { notAssessed: [{ file: 'a.zig', cause: 'no grammar' }] },
+  );
+  const text = render(report);
+  expect(text).toMatch(/^❌ 1\/3 caught/);
+  expect(text).toContain(
+    `[\`shop.py:2\`](${BLOBS}/shop.py#L2) \`>=\` -\\> \`>\`\n\n\`\`\`diff\n- if a >= b:\n+ if a > b:\n\`\`\``,
+  );
+  expect(text.split('<details>').slice(1)).toEqual(
+    ['#L7-L8', 'Timed out', 'only a cache', 'no grammar'].map((part) =>
+      expect.stringContaining(part),
+    ),
+  );
+});
+
+test('drops whole entries to fit, and says how many', () => {
+  const rows = Array.from({ length: 500 }, (_, n) => row({ line: n + 1, after: 'é'.repeat(900) }));
+  const text = render(reportOf(rows));
+  const shown = parser.parse(text, {}).filter((token) => token.type === 'fence').length;
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(64_000);
+  expect(shown).toBeGreaterThan(50);
+  expect(text).toContain(`\`\`\`\n\n${500 - shown} more did not fit`);
+});
+
+/** The elements of rendered Markdown, and its text outside code. */
+function structureOf(text) {
+  const tokens = parser.parse(text, {}).flatMap((token) => token.children ?? token);
+  const elements = tokens.filter(({ type }) => !['text', 'code_inline'].includes(type));
+  return {
+    elements: elements.map(({ type, content }) => (type.startsWith('html') ? content : type)),
+    prose: tokens.flatMap(({ type, content }) => (type === 'text' ? content : [])).join(' '),
+  };
+}
+
+test("users' text adds no element, mention or reference", () => {
+  const reports = (text) => {
+    const [file, reason] = [`f${text}`, `r${text}`];
+    const source = { file, original: text, mutated: text, before: text, after: text };
+    const rest = {
+      base: file,
+      command: file,
+      notes: [reason],
+      notAssessed: [{ file, cause: reason }],
+    };
+    return [
+      reportOf([row(source), row({ ...source, status: 'ignored', reason })], rest),
+      errorReport(new UserError(reason, reason)),
+    ].map((report) => structureOf(render(report)));
+  };
+  const harmless = reports('a').map(({ elements }) => elements);
+  const property = fc.property(awkward, (text) => {
+    const found = reports(text);
+    expect(found.map(({ elements }) => elements)).toEqual(harmless);
+    for (const { prose } of found) expect(prose).not.toMatch(/@\w|#\d/);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("users' text stays inside its workflow command", () => {
+  const property = fc.property(awkward, (file) => {
+    const lines = workflowCommands(reportOf([row({ file, original: file })]));
+    expect(commandsIn(lines.join('\n'))).toMatchObject([
+      { name: 'warning', file, line: '2' },
+      { name: 'error' },
+    ]);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('says how many annotations a step cannot show', () => {
+  const rows = Array.from({ length: 13 }, (_, n) => row({ line: n + 1 }));
+  const commands = commandsIn(workflowCommands(reportOf(rows)).join('\n'));
+  expect(commands.filter(({ name }) => name === 'warning')).toHaveLength(10);
+  expect(commands[10].message).toContain('the other 3');
+});
+
+test('clips by bytes without splitting a character', () => {
+  expect(clip('😀😀😀', 12)).toBe('😀😀😀');
+  expect(clip('😀😀😀', 10)).toBe('😀…');
+});

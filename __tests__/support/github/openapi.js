@@ -1,0 +1,48 @@
+// Holds requests to GitHub's own description of its API.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import Ajv from 'ajv';
+import addFormats from 'ajv-formats';
+
+// The package's entry point would load every edition, several hundred megabytes.
+const file = createRequire(import.meta.url).resolve(
+  '@octokit/openapi/generated/api.github.com.json',
+);
+const description = JSON.parse(readFileSync(file, 'utf8'));
+
+const bodies = addFormats(new Ajv({ strict: false, allErrors: true }));
+const queries = addFormats(new Ajv({ strict: false, allErrors: true, coerceTypes: true }));
+
+function resolved(item) {
+  const steps = item.$ref?.split('/').slice(1);
+  return steps ? steps.reduce((parent, key) => parent[key], description) : item;
+}
+
+/** Also refuses unknown names, which GitHub would silently ignore. */
+function checker(ajv, schema) {
+  const validate = ajv.compile({ ...schema, additionalProperties: false });
+  return (value) => (validate(value) ? [] : [ajv.errorsText(validate.errors)]);
+}
+
+function compile(method, template, { parameters = [], requestBody }) {
+  const inQuery = parameters.map(resolved).filter((parameter) => parameter.in === 'query');
+  const properties = Object.fromEntries(inQuery.map(({ name, schema }) => [name, schema]));
+  const checkQuery = checker(queries, { type: 'object', properties });
+  const bodySchema = requestBody?.content['application/json'].schema;
+  const checkBody = bodySchema ? checker(bodies, bodySchema) : () => [];
+  return {
+    method: method.toUpperCase(),
+    pattern: new RegExp(`^${template.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+    problems: (query, body) => [...checkQuery(query), ...checkBody(body)],
+  };
+}
+
+/** The method, path and validator of the operation with this id, such as `checks/create`. */
+export function operation(id) {
+  for (const [template, methods] of Object.entries(description.paths)) {
+    for (const [method, details] of Object.entries(methods)) {
+      if (details.operationId === id) return { id, ...compile(method, template, details) };
+    }
+  }
+  throw new Error(`GitHub's API has no operation ${id}.`);
+}
