@@ -7,7 +7,7 @@ import { OPERATORS } from '../operators/index.js';
 import { propose } from './candidates.js';
 import { describe } from './describe.js';
 import { objector } from './filters.js';
-import { grammarOf, syntaxErrors, type Grammar } from './grammar.js';
+import { grammarOf, nestsDeeperThan, syntaxErrors, type Grammar } from './grammar.js';
 import { claimId, hash, identities } from './identity.js';
 import { label } from './labels.js';
 import { indexLines } from './lines.js';
@@ -32,6 +32,8 @@ export interface PlanOptions {
 }
 
 const LARGEST_FILE = 1_000_000;
+/** The time that a query takes grows much faster than the depth of the tree. */
+const DEEPEST_NESTING = 500;
 
 function planTree(
   { source: { path, text }, lines: changed }: FileToPlan,
@@ -85,7 +87,11 @@ async function planFile(file: FileToPlan, options: PlanOptions): Promise<Plan> {
     return refuse(`file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`);
   }
   const grammar = await grammarOf(dialect);
-  return grammar.withTree(text, (root) => planTree(file, { root, dialect, grammar }, options));
+  return grammar.withTree(text, (root) =>
+    nestsDeeperThan(root, DEEPEST_NESTING)
+      ? refuse(`syntax nested more than ${DEEPEST_NESTING} levels deep`)
+      : planTree(file, { root, dialect, grammar }, options),
+  );
 }
 
 /** Lists the mutants on the given lines, waived ones included. */

@@ -26,7 +26,7 @@ const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
 const FOREIGN_FOLDER =
   /^(node_modules|bower_components|_?vendor(ed)?|third[-_]?party|site-packages|venv|generated|__generated__)$/;
 const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?|dist)$/;
-const TOP_FOLDER = /^(build|out|target|coverage)$/;
+const TOP_FOLDER = /^build$/;
 const HIDDEN = /^\.[^.]/;
 const GENERATED_FILE = /[._]generated\./;
 

@@ -1,0 +1,61 @@
+/** By operator: a snippet, then every mutant that the operator makes of it. */
+export const examples = {
+  comparison: [
+    ['a < b || a >= c', 'a <= b || a >= c', 'a < b || a > c'],
+    ['a === b, a != c', 'a !== b, a != c', 'a === b, a == c'],
+    ['a in b, a instanceof b, /a<b/, "a < b" /* a < b */'],
+  ],
+  arithmetic: [
+    ['a + b * c', 'a - b * c', 'a + b / c'],
+    ['a -= b', 'a += b'],
+    ['a+-b', 'a- -b'],
+    ['a*/b/.lastIndex', 'a/ /b/.lastIndex'],
+    ['a + "b" + c, `a` + b, String(a) + b'],
+    ['let s = ""; s += a'],
+    ['"n" + (a + b)', '"n" + (a - b)'],
+  ],
+  logic: [
+    ['a && b || c', 'a || b || c', 'a && b && c'],
+    ['(a || b) ?? c', '(a && b) ?? c'],
+    ['a = !!b', 'a = !b'],
+    ['return!a', 'return a'],
+    ['!function () {}()'],
+  ],
+  constant: [
+    ['a = true', 'a = false'],
+    ['a = 1n', 'a = 0n'],
+    ['a = 0xfen', 'a = 0xffn'],
+    ['a = .5', 'a = 1.5'],
+    ['a = 1_000', 'a = 1001'],
+    ['a = 2..toFixed()', 'a = 3.0.toFixed()'],
+    ['a = { 1: void 0 }'],
+  ],
+  return: [
+    ['return a ?? b', 'return undefined'],
+    ['return (\n  a\n)', 'return undefined'],
+    ['return /* why */ a, b', 'return /* why */ undefined'],
+    ['return; return null; return undefined; return void 0; return false'],
+  ],
+  swap: [['Math.max(a, b.min(c))', 'Math.min(a, b.min(c))']],
+  loop: [
+    ['for (a of b) break', 'for (a of b) continue'],
+    ['while (a) continue', 'while (a) break'],
+    ['while (a) switch (b) { case c: break }'],
+    ['x: while (a) { y: { break y } continue x }'],
+  ],
+  branch: [
+    ['if (a ?? b /* why */);', 'if (true /* why */);', 'if (false /* why */);'],
+    ['while (a < b);', 'while (!(a < b));'],
+    ['do {} while (a)', 'do {} while (!(a))'],
+    ['while (true); while (!a); while (a !== b);'],
+  ],
+  deletion: [
+    ['if (a) b(); else c?.()', 'if (a) ; else c?.()', 'if (a) b(); else '],
+    ['await a()', ''],
+    ['a = b\nc()\n;[a] = b', 'a = b\n\n;[a] = b'],
+    ['throw new Error(\n  a\n);', ''],
+    ['"use strict"; class A extends a { constructor() { super() } }'],
+  ],
+};
+
+export const wrap = (snippet) => `async function f(a, b, c) {\n${snippet}\n}\n`;
