@@ -12,6 +12,7 @@ export const examples = {
     ['a*/b/.lastIndex', 'a/ /b/.lastIndex'],
     ['a + "b" + c, `a` + b, String(a) + b'],
     ['let s = ""; s += a'],
+    ['(a || "b") + c, (a ? b : "") + c'],
     ['"n" + (a + b)', '"n" + (a - b)'],
   ],
   logic: [

@@ -44,6 +44,8 @@ export const javascriptQuery = String.raw`
 (comment) @comment
 (parenthesized_expression (_) @operand) @group
 [(string) (template_string)] @sequence
+(ternary_expression alternative: (string)) @sequence
+(binary_expression operator: ["||" "??"] right: (string)) @sequence
 ((call_expression function: (identifier) @_name) @sequence (#eq? @_name "String"))
 ((call_expression function: (member_expression property: (_) @_name)) @sequence
   (#any-of? @_name "join" "toString" "toFixed" "stringify" "trim" "replace" "repeat" "charAt"
