@@ -1,16 +1,17 @@
-import { lstatSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { ChangedFile, ChangeReader } from '../model/change.js';
-import { decodeSource } from '../model/source.js';
+import { decodeSource, type Source } from '../model/source.js';
 import { git, gitBytes, gitFields } from '../system/git.js';
+import { readSource } from '../system/sources.js';
 import { automaticBase, namedBase } from './base.js';
+import { findMoves } from './moves.js';
 import { addedLines } from './patch.js';
-import { editedLines, lineCount } from './text-diff.js';
+import { editedLines } from './text-diff.js';
 
 interface Entry {
   path: string;
   /** The path in the base; absent for a new file. */
   from?: string;
+  untracked?: boolean;
 }
 
 /** Pinned, because each of these can be configured otherwise. */
@@ -23,39 +24,41 @@ const PATCH = [
   '--diff-algorithm=myers',
 ];
 
-/** Far above what can be parsed; only keeps a huge file out of memory. */
-const LARGEST_READ = 64 * 1024 * 1024;
-
-async function changedEntries(root: string, base: string): Promise<Entry[]> {
+async function changedEntries(
+  root: string,
+  base: string,
+): Promise<{ entries: Entry[]; deleted: string[] }> {
   const [fields, untracked] = await Promise.all([
     gitFields(root, [...DIFF, '--name-status', '-z', '--ignore-submodules', base, '--']),
     gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
-  const entries = new Map<string, Entry>();
+  const entries: Entry[] = untracked.map((path) => ({ path, untracked: true }));
+  const deleted: string[] = [];
   for (let at = 0; at < fields.length;) {
     const status = fields[at++] ?? '';
     const from = fields[at++] ?? '';
     const path = /^[RC]/.test(status) ? (fields[at++] ?? '') : from;
-
-    if (status !== 'D') entries.set(path, { path, from: status === 'A' ? undefined : from });
+    if (status === 'D') deleted.push(path);
+    else entries.push({ path, from: status === 'A' ? undefined : from });
   }
-  for (const path of untracked) entries.set(path, { path });
-  return [...entries.values()];
+  return { entries, deleted };
 }
 
-async function changedLines(root: string, base: string, entry: Entry): Promise<Set<number>> {
-  const { path, from } = entry;
-  const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
-  // Such a file is refused later, with its cause.
-  if (!stats?.isFile() || stats.size > LARGEST_READ) return new Set([1]);
+async function textAt(root: string, base: string, path: string): Promise<string> {
+  const blob = await gitBytes(root, ['cat-file', 'blob', `${base}:${path}`]);
+  return decodeSource(path, blob ?? Buffer.alloc(0)).text;
+}
 
-  const now = decodeSource(path, readFileSync(join(root, path)));
-  if (!from) return new Set(Array.from({ length: lineCount(now.text) }, (_, index) => index + 1));
+async function changedLines(
+  root: string,
+  base: string,
+  entry: Entry,
+  now: Source,
+): Promise<Set<number>> {
+  const { path, from, untracked } = entry;
+  if (!from) return new Set(now.text.split('\n').map((_, index) => index + 1));
   // Git cannot count the lines of UTF-16, and takes a new byte-order mark for an edit.
-  if (now.bom) {
-    const before = await gitBytes(root, ['cat-file', 'blob', `${base}:${from}`]);
-    return editedLines(decodeSource(from, before ?? Buffer.alloc(0)).text, now.text);
-  }
+  if (untracked || now.bom) return editedLines(await textAt(root, base, from), now.text);
   return addedLines(await git(root, [...DIFF, ...PATCH, base, '--', from, path]));
 }
 
@@ -63,13 +66,28 @@ async function changedLines(root: string, base: string, entry: Entry): Promise<S
 export function localChange(ref: string | undefined): ChangeReader {
   return async (root, wanted) => {
     const hasSource = async (head: string) =>
-      (await changedEntries(root, head)).some(({ path }) => wanted(path));
+      (await changedEntries(root, head)).entries.some(({ path }) => wanted(path));
     const base = await (ref ? namedBase(root, ref) : automaticBase(root, hasSource));
-    const entries = await changedEntries(root, base.sha);
+    const { entries, deleted } = await changedEntries(root, base.sha);
+    const read = entries
+      .filter(({ path }) => wanted(path))
+      .map((entry) => ({ entry, now: readSource(root, entry.path) }));
+    const readable = read.flatMap(({ entry, now }) => ('cause' in now ? [] : [{ entry, now }]));
+
+    const added = new Map(
+      readable.filter(({ entry }) => entry.untracked).map(({ now }) => [now.path, now.text]),
+    );
+    const gone = new Map<string, string>();
+    for (const path of added.size > 0 ? deleted.filter(wanted) : [])
+      gone.set(path, await textAt(root, base.sha, path));
+    const moves = findMoves(added, gone);
+
     const files: ChangedFile[] = [];
-    for (const entry of entries.filter(({ path }) => wanted(path))) {
-      files.push({ path: entry.path, lines: await changedLines(root, base.sha, entry) });
+    for (const { entry, now } of readable) {
+      const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
+      files.push({ path: entry.path, lines: await changedLines(root, base.sha, moved, now) });
     }
-    return { base: base.name, paths: entries.map(({ path }) => path), files, notAssessed: [] };
+    const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
+    return { base: base.name, paths: entries.map(({ path }) => path), files, notAssessed };
   };
 }

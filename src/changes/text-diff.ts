@@ -1,9 +1,5 @@
 import { diffArrays } from 'diff';
 
-export function lineCount(text: string): number {
-  return text.split('\n').length;
-}
-
 /** The lines of `after` that `before` lacks, whatever the line endings. */
 export function editedLines(before: string, after: string): Set<number> {
   const lines = new Set<number>();

@@ -1,0 +1,39 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cleanEnv, project, ROOT, scratch } from '../support/project.js';
+import { CHECK, oneMutant } from '../support/shop.js';
+
+const npm = (cwd, ...args) =>
+  execFileSync('npm', [...args, '--offline', '--no-audit', '--cache', scratch()], {
+    cwd,
+    env: cleanEnv(),
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+
+function tarball() {
+  const folder = scratch();
+  return join(folder, npm(ROOT, 'pack', '--pack-destination', folder).trim());
+}
+
+function gitUrl() {
+  const repo = project({});
+  for (const name of ['package.json', 'action.yml', 'dist'])
+    fs.cpSync(join(ROOT, name), repo.path(name), { recursive: true });
+  repo.commit();
+  return `git+file://${repo.root}`;
+}
+
+test.each([tarball, gitUrl])('installed offline from a $name, the command does its job', (from) => {
+  const prefix = scratch();
+  npm(prefix, 'install', '--global', '--allow-git=all', '--prefix', prefix, from());
+  const cwd = project(...oneMutant('')).root;
+  const { status, stdout } = spawnSync(join(prefix, 'bin/bugbait'), CHECK, {
+    cwd,
+    env: cleanEnv(),
+    encoding: 'utf8',
+  });
+  expect([status, stdout]).toEqual([1, expect.stringContaining('MISSED  small.js:2')]);
+});

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { parsePs, parseWindowsProcesses } from '../../src/system/process-table.ts';
+import { quoteWord } from '../../src/system/shell.ts';
+import { supervise } from '../../src/system/supervisor.ts';
+import { isRunning } from '../support/processes.js';
+import { scratch } from '../support/project.js';
+
+const run = (command, limits) =>
+  supervise(
+    { command, cwd: scratch(), env: process.env },
+    { seconds: 60, memoryBytes: Infinity, signal: new AbortController().signal, ...limits },
+  );
+const node = (code) => `node -e ${quoteWord(code)}`;
+
+const STRAY = `const stray = require('child_process').spawn(process.execPath,
+  ['-e', 'process.on("SIGTERM", () => {}); setTimeout(() => {}, 120000)'],
+  { detached: true, env: {}, stdio: 'inherit' });
+console.log(stray.pid); stray.unref();`;
+
+test('a timeout ends a detached child that ignores polite signals', async () => {
+  const { endedBy, output } = await run(node(`${STRAY} setTimeout(() => {}, 120000)`), {
+    seconds: 3,
+  });
+  expect(endedBy).toBe('time');
+  expect(Number(output)).toBeGreaterThan(0);
+  expect(isRunning(Number(output))).toBe(false);
+});
+
+test.runIf(process.platform === 'linux')(
+  'an orphan with an emptied environment is swept, not waited for',
+  async () => {
+    const { code, output } = await run(node(STRAY));
+    expect(code).toBe(0);
+    expect(Number(output)).toBeGreaterThan(0);
+    expect(isRunning(Number(output))).toBe(false);
+  },
+);
+
+test('a flood of output is drained, and its end kept', async () => {
+  const { output } = await run('head -c 50000000 /dev/zero | tr "\\0" x; echo; echo last');
+  expect(output.length).toBeLessThan(1_500_000);
+  expect(output).toMatch(/bytes left out/);
+  expect(output.endsWith('\nlast\n')).toBe(true);
+});
+
+test('a command that reads its input gets none, and a failure inside a pipe counts', async () => {
+  expect(await run('cat; echo done')).toMatchObject({ code: 0, output: 'done\n' });
+  expect(await run('(exit 7) | cat')).toMatchObject({ code: 7 });
+});
+
+test('reads the process lists of macOS and Windows', () => {
+  const [mac] = parsePs(
+    '  41   7  41 2048 Fri Dec  4 09:10:11 2026 node a.js HOME=/x BUGBAIT_RUN=12,34 A=b\n',
+  );
+  expect({ ...mac, marks: mac.marks() }).toMatchObject({
+    pid: 41,
+    parent: 7,
+    group: 41,
+    residentBytes: 2 ** 21,
+    marks: '12,34',
+  });
+  const windows = parseWindowsProcesses('7 1 10 500\r\n8 7 20 600\r\n9 7 30 400\r\n');
+  expect(windows.map(({ parent }) => parent)).toEqual([1, 7, 0]);
+});

@@ -1,0 +1,32 @@
+/** Git's own default: files that share half their lines are one file, moved. */
+const LEAST_SIMILARITY = 0.5;
+
+function distinctLines(text: string): Set<string> {
+  return new Set(
+    text
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean),
+  );
+}
+
+/** Pairs new files with the deleted ones that they were moved from; git does so only once staged. */
+export function findMoves(
+  added: Map<string, string>,
+  deleted: Map<string, string>,
+): Map<string, string> {
+  const candidates = [...deleted].map(([path, text]) => ({ path, lines: distinctLines(text) }));
+  const moves = new Map<string, string>();
+  for (const [path, text] of added) {
+    const lines = [...distinctLines(text)];
+    let best = LEAST_SIMILARITY;
+    for (const candidate of candidates) {
+      const shared = lines.filter((line) => candidate.lines.has(line)).length;
+      const similarity = shared / Math.max(lines.length, candidate.lines.size);
+      if (!(similarity >= best)) continue;
+      best = similarity;
+      moves.set(path, candidate.path);
+    }
+  }
+  return moves;
+}
