@@ -1,4 +1,4 @@
-import { copyFileSync, chmodSync, mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 const grammar = (name) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`;
@@ -12,8 +12,9 @@ const PARSERS = [
 
 function copy(from, to) {
   mkdirSync(dirname(to), { recursive: true });
-  copyFileSync(from, to);
-  chmodSync(to, 0o644);
+  // The source map does not ship.
+  const content = readFileSync(from, 'latin1').replace(/^\/\/# sourceMappingURL=.*\n?$/m, '');
+  writeFileSync(to, content, 'latin1');
 }
 
 /** Copies the parsers, and the code that runs inside users' processes, beside the bundle. */
