@@ -183,3 +183,12 @@ test('outside a repository is a set-up error', async () => {
   const { code, stderr } = await startCli([], { cwd: scratch() }).done;
   expect([code, stderr]).toEqual([2, expect.stringContaining('not in a git repository')]);
 });
+
+test('a file whose lines end in CR alone is named, not taken for empty', async () => {
+  const { report } = await project({ 'a.md': '' }, { 'a.py': '# note\ra = x < y\r' }).check([
+    '--list',
+  ]);
+  expect(report.notAssessed).toEqual([
+    { file: 'a.py', cause: expect.stringContaining('CR alone') },
+  ]);
+});

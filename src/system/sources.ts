@@ -8,6 +8,16 @@ import { crossesLink, statOf } from './files.js';
 /** Far above what the parser takes; it only keeps a huge file out of memory. */
 const LARGEST_MB = 16;
 
+function whyNotText(text: string): string | undefined {
+  // An MPEG stream also ends in .ts.
+  if (/\0[^]{0,8}\0/.test(text.slice(0, 8000)))
+    return 'it is binary, or UTF-16 with no byte-order mark';
+  const bareReturns = text.includes('\r') && !text.includes('\n');
+  return bareReturns
+    ? 'its lines end in CR alone, which git takes for one line; save it with LF or CRLF'
+    : undefined;
+}
+
 /** Reads a file that could be mutated, or says why it cannot be. */
 export function readSource(root: string, file: string): Source | NotAssessed {
   const stats = statOf(join(root, file));
@@ -18,9 +28,8 @@ export function readSource(root: string, file: string): Source | NotAssessed {
     return { file, cause: `it is larger than ${LARGEST_MB} MB` };
   try {
     const source = decodeSource(file, readFileSync(join(root, file)));
-    // An MPEG stream also ends in .ts.
-    const binary = /\0[^]{0,8}\0/.test(source.text.slice(0, 8000));
-    return binary ? { file, cause: 'it is binary, or UTF-16 with no byte-order mark' } : source;
+    const cause = whyNotText(source.text);
+    return cause ? { file, cause } : source;
   } catch (error) {
     return { file, cause: `it cannot be read (${codeOf(error)})` };
   }
