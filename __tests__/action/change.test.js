@@ -98,7 +98,7 @@ test.each([
 
   const { report } = await pull.run({ ...ANY, base }, { checkout: { depth } });
   expect(report).toMatchObject({ base, mutants: [{ line: 6, before: 'v6 = 7' }] });
-  const asked = pull.github.requests.some(({ id }) => id === 'repos/compare-commits');
+  const asked = pull.github.requests.some(({ id }) => id.startsWith('repos/compare'));
   expect(asked).toBe(depth === 1);
 });
 
@@ -135,7 +135,10 @@ test('lists what an earlier step removed or rewrote as not assessed', async () =
   };
   const { report } = await pull.run(ANY, { prepare });
   expect(mutatedLines(report)).toEqual(['a.py:1']);
-  expect(report.notAssessed).toMatchObject([{ file: 'a.py', line: 2 }, { file: 'c.py' }]);
+  expect(report.notAssessed).toMatchObject([
+    { file: 'a.py', cause: expect.stringContaining('line 2') },
+    { file: 'c.py' },
+  ]);
 });
 
 test('repeats a read that met a server error', async () => {

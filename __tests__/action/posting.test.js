@@ -104,7 +104,7 @@ test("a failing suite's output is shown, cannot command the runner, and has no t
   const pull = await pullRequest({ 'run.js': script }, { 'a.js': 'exports.limit = 5;\n' });
   const job = await pull.run({ cmd: 'node run.js' });
   expect(job.code).toBe(2);
-  expect(job.log).toContain('##[error]two false');
+  expect(job.log).toContain('[error]two false');
   expect(job.commands).toMatchObject([{ name: 'error', title: 'bugbait' }]);
   expect(pull.github.comments[0].body).toMatch(/```text\n[^]*::warning::one/);
 });

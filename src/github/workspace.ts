@@ -83,9 +83,8 @@ export async function locateInWorkspace(
     const map = mapLines(await headText(), text);
     const lost = [...lines].find((line) => map.toWorkspace(line) === undefined);
     if (lost !== undefined) {
-      const cause =
-        'the workspace lacks lines of this change: an earlier step may rewrite the file';
-      change.notAssessed.push({ file: path, line: lost, cause });
+      const cause = `changed lines from line ${lost} differ in the workspace, so some were left out: did an earlier step rewrite the file?`;
+      change.notAssessed.push({ file: path, cause });
     }
     const found = new Set([...lines].flatMap((line) => map.toWorkspace(line) ?? []));
     if (found.size > 0) change.files.push({ path, lines: found, toHeadLine: map.toHead });

@@ -70,7 +70,7 @@ export const ROUTES = {
       return page(files, request).map((describe) => describe());
     },
   ],
-  'repos/compare-commits': [
+  'repos/compare-commits-with-basehead': [
     'contents: read',
     ({ origin }, { params, query }) => {
       const [base, head] = params.basehead.split('...');
@@ -98,6 +98,9 @@ export const ROUTES = {
     'checks: write',
     ({ origin, checkRuns }, { body }) => {
       found(() => origin.commitOf(body.head_sha));
+      if (body.status === 'completed' && !body.conclusion) {
+        throw new Refusal(422, 'A completed check run needs a conclusion');
+      }
       const run = { ...body, id: checkRuns.length + 1, annotations: [...checkOutput(body.output)] };
       checkRuns.push(run);
       return run;
