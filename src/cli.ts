@@ -24,5 +24,6 @@ function usageError({ message }: CommanderError): UserError {
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError && error.exitCode === 0) return;
   const report = errorReport(error instanceof CommanderError ? usageError(error) : error);
-  printReport(report, { json: process.argv.includes('--json') });
+  const given = (flag: string) => process.argv.includes(flag);
+  printReport(report, { json: given('--json'), github: given('--github') });
 });

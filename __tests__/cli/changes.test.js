@@ -108,6 +108,25 @@ describe('changed lines', () => {
     expect(await places(repo)).toEqual(['a.py:3']);
   });
 
+  test.each(['utf8', 'utf16le'])(
+    'dropping the byte-order mark of %s changes no line',
+    async (encoding) => {
+      const before = edited(lines(4), 1);
+      const repo = project(
+        { 'a.py': Buffer.from(`\ufeff${before}`, encoding) },
+        { 'a.py': edited(before, 3) },
+      );
+      expect(await places(repo)).toEqual(['a.py:3']);
+    },
+  );
+
+  test('a folder in the place of a moved file adds no line to it', async () => {
+    const before = edited(lines(20), 1, 2);
+    const repo = project({ 'a.py': before }, { 'a.py': null, 'b.py': edited(before, 7) });
+    repo.commit({ 'a.py/notes.txt': 'one\ntwo\n' });
+    expect(await places(repo)).toEqual(['b.py:7']);
+  });
+
   test('include and exclude narrow the files', async () => {
     const repo = project(
       { 'x.md': '' },
@@ -140,6 +159,15 @@ describe('the automatic base', () => {
     expect(await places(repo)).toEqual(['a.py:1']);
     repo.write({ 'a.py': edited(lines(3), 1, 2) });
     expect(await places(repo)).toEqual(['a.py:2']);
+  });
+
+  test('is develop, where there is no other default branch', async () => {
+    const repo = project({ 'a.py': lines(2) });
+    repo.git('branch', '-m', 'develop');
+    repo.git('checkout', '-qb', 'topic');
+    repo.commit({ 'a.py': edited(lines(2), 1) });
+    repo.commit({ 'a.py': edited(lines(2), 1, 2) });
+    expect(await places(repo)).toEqual(['a.py:1', 'a.py:2']);
   });
 
   test('in a first commit, is nothing', async () => {

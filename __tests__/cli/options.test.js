@@ -64,3 +64,8 @@ test.each([
   expect(report).toMatchObject({ result: 'error', message: expect.stringContaining(named) });
   expect(stderr).toContain(named);
 });
+
+test('a bad value is annotated under --github', async () => {
+  const { stdout } = await project({ 'a.md': '' }).run(['--github', '--max', 'many']);
+  expect(stdout).toMatch(/^::error.*--max/m);
+});

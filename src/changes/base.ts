@@ -41,7 +41,13 @@ async function emptyTree(root: string): Promise<Base> {
 /** The default branch, here and on origin. Either may lag the other. */
 async function defaultBranches(root: string): Promise<string[]> {
   const origin = await tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']);
-  const names = [...(origin ? [origin.replace('origin/', '')] : []), 'main', 'master', 'trunk'];
+  const names = [
+    ...(origin ? [origin.replace('origin/', '')] : []),
+    'main',
+    'master',
+    'trunk',
+    'develop',
+  ];
   const format = '--format=%(refname:lstrip=2)';
   const patterns = names.flatMap((name) => [`refs/heads/${name}`, `refs/remotes/origin/${name}`]);
   const existing = (await git(root, ['for-each-ref', format, ...patterns])).split('\n');

@@ -44,9 +44,9 @@ async function changedEntries(
   return { entries, deleted };
 }
 
-async function textAt(root: string, base: string, path: string): Promise<string> {
+async function sourceAt(root: string, base: string, path: string): Promise<Source> {
   const blob = await gitBytes(root, ['cat-file', 'blob', `${base}:${path}`]);
-  return decodeSource(path, blob ?? Buffer.alloc(0)).text;
+  return decodeSource(path, blob ?? Buffer.alloc(0));
 }
 
 async function changedLines(
@@ -57,9 +57,12 @@ async function changedLines(
 ): Promise<Set<number>> {
   const { path, from, untracked } = entry;
   if (!from) return new Set(now.text.split('\n').map((_, index) => index + 1));
-  // Git cannot count the lines of UTF-16, and takes a new byte-order mark for an edit.
-  if (untracked || now.bom) return editedLines(await textAt(root, base, from), now.text);
-  return addedLines(await git(root, [...DIFF, ...PATCH, base, '--', from, path]));
+  const before = await sourceAt(root, base, from);
+  // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
+  if (untracked || now.bom || before.bom) return editedLines(before.text, now.text);
+  // Naming the blob keeps out whatever has since taken a moved file's place.
+  const sides = from === path ? [base] : [`${base}:${from}`];
+  return addedLines(await git(root, [...DIFF, ...PATCH, ...sides, '--', path]));
 }
 
 /** The change from a base to the files on disk: commits, uncommitted edits and untracked files. */
@@ -79,7 +82,7 @@ export function localChange(ref: string | undefined): ChangeReader {
     );
     const gone = new Map<string, string>();
     for (const path of added.size > 0 ? deleted.filter(wanted) : [])
-      gone.set(path, await textAt(root, base.sha, path));
+      gone.set(path, (await sourceAt(root, base.sha, path)).text);
     const moves = findMoves(added, gone);
 
     const files: ChangedFile[] = [];

@@ -58,19 +58,33 @@ function defaultExclusions(folders: string[], name: string, language?: Language)
   return rules.flatMap(([rule, names]) => (names.some((each) => rule?.test(each)) ? [rule!] : []));
 }
 
-function compile(given: string, prefix: string) {
+function compile(item: string, prefix: string) {
+  const negated = /^!(?!\()/.test(item);
+  const given = negated ? item.slice(1) : item;
   const glob = given
     .replace(/^\.?\//, '')
     .replace(/\/+$/, '')
     .replace(/^\.?$/, '**');
   const anywhere = !given.replace(/\/+$/, '').includes('/');
   const pattern = anywhere ? `**/${glob}` : glob;
-  const isMatch = picomatch([pattern, `${pattern}/**`], { dot: true });
+  // `app/(shop)` is a folder's name more often than it is a group.
+  const readings = [pattern, pattern.replace(/(?<=^|\/)\(([^()|/]*)\)/g, '[(]$1[)]')];
+  const isMatch = picomatch(
+    readings.flatMap((each) => [each, `${each}/**`]),
+    { dot: true },
+  );
   const names = (glob.startsWith(prefix) ? glob.slice(prefix.length) : glob).split(/[/{},]/);
   return {
+    negated,
     matches: (path: string) => isMatch(path) || isMatch(path.slice(prefix.length)),
     names: (place: RegExp) => names.some((name) => place.test(name)),
   };
+}
+
+/** The globs that hold a path. A `!glob` takes it back from the globs before it. */
+function holding(globs: ReturnType<typeof compile>[], path: string) {
+  const matching = globs.filter(({ matches }) => matches(path));
+  return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
 }
 
 /** Decides, by repository-relative path alone, which files are mutated. */
@@ -81,16 +95,16 @@ export function fileSelector({
 }: Selection): (path: string) => FileKind {
   const prefix = directory === '' ? '' : `${directory}/`;
   const includes = include.map((glob) => compile(glob, prefix));
+  if (includes[0]?.negated) includes.unshift(compile('**', prefix));
   const excludes = exclude.map((glob) => compile(glob, prefix));
   return (path) => {
     const language = languageOf(path);
     if (!path.startsWith(prefix) || !(language || PROGRAM.test(path))) return 'skip';
     const folders = path.slice(prefix.length).split('/').slice(0, -1);
     const name = posix.basename(path);
-    if (isTest(folders, name, language) || excludes.some(({ matches }) => matches(path)))
-      return 'skip';
+    if (isTest(folders, name, language) || holding(excludes, path).length > 0) return 'skip';
 
-    const including = includes.filter(({ matches }) => matches(path));
+    const including = holding(includes, path);
     if (includes.length > 0 && including.length === 0) return 'skip';
     const lifted = (place: RegExp) => including.some(({ names }) => names(place));
     if (!defaultExclusions(folders, name, language).every(lifted)) return 'skip';
