@@ -36800,6 +36800,15 @@ function moveOver(from, to) {
 
 /** Far above what the parser takes; it only keeps a huge file out of memory. */
 const LARGEST_MB = 16;
+function whyNotText(text) {
+    // An MPEG stream also ends in .ts.
+    if (/\0[^]{0,8}\0/.test(text.slice(0, 8000)))
+        return 'it is binary, or UTF-16 with no byte-order mark';
+    const bareReturns = text.includes('\r') && !text.includes('\n');
+    return bareReturns
+        ? 'its lines end in CR alone, which git takes for one line; save it with LF or CRLF'
+        : undefined;
+}
 /** Reads a file that could be mutated, or says why it cannot be. */
 function readSource(root, file) {
     const stats = statOf((0,external_node_path_namespaceObject.join)(root, file));
@@ -36811,9 +36820,8 @@ function readSource(root, file) {
         return { file, cause: `it is larger than ${LARGEST_MB} MB` };
     try {
         const source = decodeSource(file, (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(root, file)));
-        // An MPEG stream also ends in .ts.
-        const binary = /\0[^]{0,8}\0/.test(source.text.slice(0, 8000));
-        return binary ? { file, cause: 'it is binary, or UTF-16 with no byte-order mark' } : source;
+        const cause = whyNotText(source.text);
+        return cause ? { file, cause } : source;
     }
     catch (error) {
         return { file, cause: `it cannot be read (${codeOf(error)})` };
@@ -36853,7 +36861,13 @@ async function emptyTree(root) {
 /** The default branch, here and on origin. Either may lag the other. */
 async function defaultBranches(root) {
     const origin = await tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']);
-    const names = [...(origin ? [origin.replace('origin/', '')] : []), 'main', 'master', 'trunk'];
+    const names = [
+        ...(origin ? [origin.replace('origin/', '')] : []),
+        'main',
+        'master',
+        'trunk',
+        'develop',
+    ];
     const format = '--format=%(refname:lstrip=2)';
     const patterns = names.flatMap((name) => [`refs/heads/${name}`, `refs/remotes/origin/${name}`]);
     const existing = (await git(root, ['for-each-ref', format, ...patterns])).split('\n');
@@ -37506,18 +37520,21 @@ async function changedEntries(root, base) {
     }
     return { entries, deleted };
 }
-async function textAt(root, base, path) {
+async function sourceAt(root, base, path) {
     const blob = await gitBytes(root, ['cat-file', 'blob', `${base}:${path}`]);
-    return decodeSource(path, blob ?? Buffer.alloc(0)).text;
+    return decodeSource(path, blob ?? Buffer.alloc(0));
 }
 async function changedLines(root, base, entry, now) {
     const { path, from, untracked } = entry;
     if (!from)
         return new Set(now.text.split('\n').map((_, index) => index + 1));
-    // Git cannot count the lines of UTF-16, and takes a new byte-order mark for an edit.
-    if (untracked || now.bom)
-        return editedLines(await textAt(root, base, from), now.text);
-    return addedLines(await git(root, [...DIFF, ...PATCH, base, '--', from, path]));
+    const before = await sourceAt(root, base, from);
+    // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
+    if (untracked || now.bom || before.bom)
+        return editedLines(before.text, now.text);
+    // Naming the blob keeps out whatever has since taken a moved file's place.
+    const sides = from === path ? [base] : [`${base}:${from}`];
+    return addedLines(await git(root, [...DIFF, ...PATCH, ...sides, '--', path]));
 }
 /** The change from a base to the files on disk: commits, uncommitted edits and untracked files. */
 function localChange(ref) {
@@ -37532,7 +37549,7 @@ function localChange(ref) {
         const added = new Map(readable.filter(({ entry }) => entry.untracked).map(({ now }) => [now.path, now.text]));
         const gone = new Map();
         for (const path of added.size > 0 ? deleted.filter(wanted) : [])
-            gone.set(path, await textAt(root, base.sha, path));
+            gone.set(path, (await sourceAt(root, base.sha, path)).text);
         const moves = findMoves(added, gone);
         const files = [];
         for (const { entry, now } of readable) {
@@ -43036,8 +43053,8 @@ async function locateInWorkspace(comparison, blobs, root, wanted) {
         const map = mapLines(await headText(), text);
         const lost = [...lines].find((line) => map.toWorkspace(line) === undefined);
         if (lost !== undefined) {
-            const cause = 'the workspace lacks lines of this change: an earlier step may rewrite the file';
-            change.notAssessed.push({ file: path, line: lost, cause });
+            const cause = `changed lines from line ${lost} differ in the workspace, so some were left out: did an earlier step rewrite the file?`;
+            change.notAssessed.push({ file: path, cause });
         }
         const found = new Set([...lines].flatMap((line) => map.toWorkspace(line) ?? []));
         if (found.size > 0)
@@ -45959,24 +45976,36 @@ function defaultExclusions(folders, name, language) {
     ];
     return rules.flatMap(([rule, names]) => (names.some((each) => rule?.test(each)) ? [rule] : []));
 }
-function compile(given, prefix) {
+function compile(item, prefix) {
+    const negated = /^!(?!\()/.test(item);
+    const given = negated ? item.slice(1) : item;
     const glob = given
         .replace(/^\.?\//, '')
         .replace(/\/+$/, '')
         .replace(/^\.?$/, '**');
     const anywhere = !given.replace(/\/+$/, '').includes('/');
     const pattern = anywhere ? `**/${glob}` : glob;
-    const isMatch = picomatch([pattern, `${pattern}/**`], { dot: true });
+    // `app/(shop)` is a folder's name more often than it is a group.
+    const readings = [pattern, pattern.replace(/(?<=^|\/)\(([^()|/]*)\)/g, '[(]$1[)]')];
+    const isMatch = picomatch(readings.flatMap((each) => [each, `${each}/**`]), { dot: true });
     const names = (glob.startsWith(prefix) ? glob.slice(prefix.length) : glob).split(/[/{},]/);
     return {
+        negated,
         matches: (path) => isMatch(path) || isMatch(path.slice(prefix.length)),
         names: (place) => names.some((name) => place.test(name)),
     };
+}
+/** The globs that hold a path. A `!glob` takes it back from the globs before it. */
+function holding(globs, path) {
+    const matching = globs.filter(({ matches }) => matches(path));
+    return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
 }
 /** Decides, by repository-relative path alone, which files are mutated. */
 function fileSelector({ include, exclude, directory, }) {
     const prefix = directory === '' ? '' : `${directory}/`;
     const includes = include.map((glob) => compile(glob, prefix));
+    if (includes[0]?.negated)
+        includes.unshift(compile('**', prefix));
     const excludes = exclude.map((glob) => compile(glob, prefix));
     return (path) => {
         const language = languageOf(path);
@@ -45984,9 +46013,9 @@ function fileSelector({ include, exclude, directory, }) {
             return 'skip';
         const folders = path.slice(prefix.length).split('/').slice(0, -1);
         const name = external_node_path_namespaceObject.posix.basename(path);
-        if (isTest(folders, name, language) || excludes.some(({ matches }) => matches(path)))
+        if (isTest(folders, name, language) || holding(excludes, path).length > 0)
             return 'skip';
-        const including = includes.filter(({ matches }) => matches(path));
+        const including = holding(includes, path);
         if (includes.length > 0 && including.length === 0)
             return 'skip';
         const lifted = (place) => including.some(({ names }) => names(place));
