@@ -25,6 +25,10 @@ inputs:
     description: Fail on gaps. When off, gaps are advisory.
     required: false
     default: 'true'
+  allow-unreached:
+    description: List code that no test runs, but do not fail for it.
+    required: false
+    default: 'false'
   min-score:
     description: Gate on this score instead of on any gap.
     required: false
@@ -41,6 +45,21 @@ inputs:
   timeout:
     description: 'Seconds for one mutant. Default: from the baseline.'
     required: false
+  budget:
+    description: Time for the whole run. What is left over is untried.
+    required: false
+  memory-limit:
+    description: "Memory for one mutant's processes together. Default: from the
+      baseline and the machine."
+    required: false
+  engine:
+    description: plain runs the whole test command for each reached mutant.
+    required: false
+    default: auto
+  isolate:
+    description: Work in a disposable copy and never touch the working tree.
+    required: false
+    default: 'false'
   seed:
     description: Chooses another sample when there are more mutants than max.
     required: false

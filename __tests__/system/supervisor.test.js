@@ -7,9 +7,9 @@ import { scratch } from '../support/project.js';
 
 const run = (command, limits) =>
   supervise(
-    { command, cwd: scratch(), env: process.env },
+    [command].flat().map((command) => ({ command, cwd: scratch(), env: process.env })),
     { seconds: 60, memoryBytes: Infinity, signal: new AbortController().signal, ...limits },
-  );
+  ).then((exit) => ({ ...exit, output: exit.outputs.join('') }));
 const node = (code) => `node -e ${quoteWord(code)}`;
 
 const STRAY = `const stray = require('child_process').spawn(process.execPath,
@@ -61,4 +61,16 @@ test('reads the process lists of macOS and Windows', () => {
   });
   const windows = parseWindowsProcesses('7 1 10 500\r\n8 7 20 600\r\n9 7 30 400\r\n');
   expect(windows.map(({ parent }) => parent)).toEqual([1, 7, 0]);
+});
+
+test('steps stop at the first failure, and what one starts lives until the last has ended', async () => {
+  const pidFile = `${scratch()}/pid`;
+  const steps = [
+    `sleep 120 & echo $! > ${pidFile}`,
+    `kill -0 $(cat ${pidFile}); cat ${pidFile}; exit 4`,
+    'echo never',
+  ];
+  const { code, outputs } = await run(steps);
+  expect([code, outputs.length]).toEqual([4, 2]);
+  expect(isRunning(Number(outputs[1]))).toBe(false);
 });

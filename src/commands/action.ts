@@ -57,8 +57,6 @@ function reachGitHub(options: Options) {
 export async function runAction(): Promise<number> {
   const signal = cancelOnSignals();
   const { options, refusal } = readInputs();
-  // The test command inherits this environment, and has no use for the token.
-  delete process.env['INPUT_GITHUB-TOKEN'];
   let github: ReturnType<typeof reachGitHub> | undefined;
 
   async function findVerdict(): Promise<Report> {

@@ -5,7 +5,7 @@ import { check } from './check.js';
 import { consoleHost } from './console.js';
 import { list } from './list.js';
 import { printReport } from './print.js';
-import { writeReportFiles } from './report-files.js';
+import { prepareReportFolder, writeReportFiles } from './report-files.js';
 
 const EXAMPLES = `
 Examples:
@@ -21,6 +21,7 @@ export function defineCheck(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async () => {
       const options = readFlags(program);
+      if (options.reportDir) prepareReportFolder(options.reportDir);
       const change = localChange(options.base);
       const host = consoleHost();
       const report = await (options.list ? list(options, change) : check(options, change, host));

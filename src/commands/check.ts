@@ -1,59 +1,71 @@
-import { join, posix } from 'node:path';
-import { tryMutants } from '../engine/plain.js';
-import { languageOf } from '../languages/index.js';
+import { judgeMutants } from '../engine/index.js';
 import type { ChangeReader } from '../model/change.js';
-import { UserError } from '../model/errors.js';
-import type { Host } from '../model/host.js';
-import type { Mutant } from '../model/mutant.js';
-import { buildReport, errorReport, type Report } from '../model/report.js';
+import { noting, type Host, type NotingHost } from '../model/host.js';
+import type { Target } from '../model/probe.js';
+import { buildReport, errorReport, type Findings, type Report } from '../model/report.js';
 import { spreadOrder } from '../mutate/sample.js';
+import { targetFor } from '../mutate/target.js';
 import type { Options } from '../options/table.js';
-import { detectCommand, resolveSuite } from '../runners/index.js';
-import { openRepository } from '../system/git.js';
-import { withSession } from '../system/session.js';
-import { quoteWord } from '../system/shell.js';
-import { findingsOf, survey } from './survey.js';
+import { openRepository, type Repository } from '../system/git.js';
+import { withSession, type Session } from '../system/session.js';
+import { openWorkspace } from '../system/workspace.js';
+import { groupByCommand } from './groups.js';
+import { findingsOf, survey, type Survey } from './survey.js';
 
-function chooseCommand(cwd: string, mutants: Mutant[], host: Host): string {
-  const detected = detectCommand(
-    cwd,
-    mutants.map(({ file }) => languageOf(file)?.name ?? ''),
-  );
-  if (!detected) throw new UserError('Found no test command for this project. Give one with cmd.');
-  host.log(`Test command: ${detected.command} (detected from ${detected.evidence})`);
-  return detected.command;
+interface Setting {
+  repository: Repository;
+  session: Session;
+  options: Options;
+  host: NotingHost;
+}
+
+async function examine(
+  surveyed: Survey,
+  { repository, session, options, host }: Setting,
+): Promise<Findings> {
+  const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
+  if (mutants.length === 0) return findingsOf(surveyed);
+
+  const targets = new Map<string, Target>();
+  for (const [path, source] of surveyed.sources) targets.set(path, await targetFor(source));
+  const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
+  const place = { root: workspace.root, directory: repository.directory };
+  const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host });
+  const judgement = await judgeMutants({
+    ...options,
+    workspace,
+    groups,
+    targets,
+    order: spreadOrder(mutants, options.seed),
+    // The clock starts with the process.
+    deadline: (options.budget ?? Infinity) * 1000,
+    host,
+  });
+
+  const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
+  if (!options.cmd && ranNone) judgement.stopped ??= 'unrunnable';
+  const command = options.cmd ?? groups.map((group) => group.command).join('\n');
+  return { ...findingsOf(surveyed, judgement), command };
 }
 
 /** Checks one change. A failure becomes a report too. */
 export async function check(
   options: Options,
   readChange: ChangeReader,
-  host: Host,
+  plainHost: Host,
 ): Promise<Report> {
+  const host = noting(plainHost);
+  let base = options.base;
   try {
     const repository = await openRepository(options.workingDirectory);
-    const cwd = join(repository.root, repository.directory);
-    return await withSession(repository, async (session) => {
+    const findings = await withSession(repository, async (session) => {
       const surveyed = await survey(repository, options, readChange);
-      const wanted = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
-      if (wanted.length === 0)
-        return buildReport(findingsOf(surveyed, new Map()), { ...options, allowUnreached: false });
-      const command = options.cmd ?? chooseCommand(cwd, wanted, host);
-      const suiteFor = (path: string) =>
-        resolveSuite(
-          command.replaceAll('{file}', () => quoteWord(posix.relative(repository.directory, path))),
-        );
-      const outcomes = await tryMutants(
-        { session, cwd, sources: surveyed.sources, suiteFor, timeout: options.timeout, host },
-        spreadOrder(wanted, options.seed).slice(0, options.max || undefined),
-      );
-      const stopped = host.signal.aborted ? 'cancelled' : undefined;
-      return buildReport(
-        { ...findingsOf(surveyed, outcomes), command, stopped },
-        { ...options, allowUnreached: false },
-      );
+      base = surveyed.change.base;
+      return examine(surveyed, { repository, session, options, host });
     });
+    const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
+    return buildReport({ ...findings, stopped, notes: host.notes }, options);
   } catch (error) {
-    return errorReport(error, options.base);
+    return { ...errorReport(error, base), notes: host.notes };
   }
 }

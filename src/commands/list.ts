@@ -16,6 +16,6 @@ async function settle(repository: Repository): Promise<void> {
 export async function list(options: Options, readChange: ChangeReader): Promise<Report> {
   const repository = await openRepository(options.workingDirectory);
   await settle(repository);
-  const findings = findingsOf(await survey(repository, options, readChange), new Map());
-  return { ...buildReport(findings, { ...options, allowUnreached: false }), exitCode: 0 };
+  const findings = findingsOf(await survey(repository, options, readChange));
+  return { ...buildReport(findings, options), exitCode: 0 };
 }

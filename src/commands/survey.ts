@@ -1,3 +1,4 @@
+import type { Judgement } from '../engine/job.js';
 import type { Change, ChangeReader, NotAssessed } from '../model/change.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Outcome } from '../model/outcome.js';
@@ -6,6 +7,7 @@ import type { Source } from '../model/source.js';
 import { planMutants } from '../mutate/plan.js';
 import { fileSelector } from '../mutate/select.js';
 import type { Options } from '../options/table.js';
+import { plural } from '../report/wording.js';
 import type { Repository } from '../system/git.js';
 import { readSource } from '../system/sources.js';
 
@@ -15,6 +17,8 @@ export interface Survey {
   sources: Map<string, Source>;
   mutants: Mutant[];
   notAssessed: NotAssessed[];
+  /** Changed source files that `include`, `exclude` or `working-directory` left out. */
+  leftOut: number;
 }
 
 export async function survey(
@@ -37,18 +41,26 @@ export async function survey(
     notAssessed.push(source);
     return [];
   });
+  const selectAll = fileSelector({ include: [], exclude: [], directory: '' });
+  const leftOut = change.paths.filter(
+    (path) => selectAll(path) === 'source' && select(path) === 'skip',
+  );
   const plan = await planMutants(files);
   return {
     change,
     sources: new Map(files.map(({ source }) => [source.path, source])),
     mutants: plan.mutants,
+    leftOut: leftOut.length,
     notAssessed: [...notAssessed, ...plan.notAssessed],
   };
 }
 
-function whyNothing({ change, notAssessed, sources }: Survey): string {
+function whyNothing({ change, notAssessed, sources, leftOut }: Survey): string {
   if (change.paths.length === 0) return 'no file was added or edited';
   if (notAssessed.length > 0) return 'the changed code could not be assessed';
+  if (change.files.length === 0 && leftOut > 0) {
+    return `include, exclude or working-directory left out ${plural(leftOut, 'changed source file')}`;
+  }
   if (change.files.length === 0)
     return 'the change touches only tests, docs or other files that are not mutated';
   return sources.size === 0
@@ -57,8 +69,14 @@ function whyNothing({ change, notAssessed, sources }: Survey): string {
 }
 
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
-export function findingsOf(surveyed: Survey, outcomes: ReadonlyMap<Mutant, Outcome>): Findings {
-  const { change, mutants } = surveyed;
+export function findingsOf(surveyed: Survey, judgement?: Judgement): Findings {
+  const { change } = surveyed;
+  const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
+  const notAssessed = [...surveyed.notAssessed];
+  for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
+    if (notAssessed.some((entry) => entry.file === file && entry.cause === cause)) continue;
+    notAssessed.push({ file, ...(conditional && { line }), cause });
+  }
   const maps = new Map(change.files.map(({ path, toHeadLine }) => [path, toHeadLine]));
   const headLine = (file: string, line: number) => maps.get(file)?.(line) ?? line;
 
@@ -69,7 +87,7 @@ export function findingsOf(surveyed: Survey, outcomes: ReadonlyMap<Mutant, Outco
     const endLine = Math.max(line, headLine(file, mutant.endLine));
     const outcome: Outcome =
       waiver === undefined
-        ? (outcomes.get(mutant) ?? { status: 'untried' })
+        ? (judgement?.outcomes.get(mutant) ?? { status: 'untried' })
         : { status: 'ignored', reason: waiver || undefined };
     return {
       id,
@@ -89,11 +107,15 @@ export function findingsOf(surveyed: Survey, outcomes: ReadonlyMap<Mutant, Outco
   });
   return {
     base: change.base,
-    message: rows.length === 0 ? `Nothing to mutate: ${whyNothing(surveyed)}.` : undefined,
+    message:
+      rows.length === 0
+        ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
+        : undefined,
     mutants: rows,
-    notAssessed: surveyed.notAssessed.map((entry) =>
+    notAssessed: notAssessed.map((entry) =>
       entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry,
     ),
+    stopped: judgement?.stopped,
     notes: [],
   };
 }

@@ -5,6 +5,23 @@ export interface Progress {
   secondsLeft?: number;
 }
 
+/** A host that also keeps what a reader of the result should know. */
+export interface NotingHost extends Host {
+  /** Logs a sentence, once, and adds it to the report. */
+  note(sentence: string): void;
+  notes: string[];
+}
+
+export function noting(host: Host): NotingHost {
+  const notes: string[] = [];
+  const note = (sentence: string) => {
+    if (notes.includes(sentence)) return;
+    notes.push(sentence);
+    host.log(sentence);
+  };
+  return { ...host, note, notes };
+}
+
 /** What a run needs from whoever started it: the command line or the action. */
 export interface Host {
   /** One line for the log. It may hold users' text. */

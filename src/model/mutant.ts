@@ -1,4 +1,5 @@
-import type { Edit } from './edit.js';
+import type { Edit, Span } from './edit.js';
+import type { ProbeSite } from './probe.js';
 
 /** What reports say about a mutant, whatever became of it. */
 export interface MutantFacts {
@@ -24,6 +25,10 @@ export interface MutantFacts {
 export interface Mutant extends MutantFacts {
   /** What is written, which may say more than `mutated` so that it compiles: `true || cond`. */
   edit: Edit;
+  /** Contains `edit`. Absent where no code can be inserted, as in a compile-time constant. */
+  site?: ProbeSite;
+  /** The region round it that only some platforms or features build, if there is one. */
+  conditional?: Span;
   /** Present when a comment waives this mutant: the reason given, or an empty string. */
   waiver?: string;
 }

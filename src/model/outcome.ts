@@ -2,7 +2,7 @@
 export type Outcome =
   | { status: 'caught'; caughtBy?: string }
   | { status: 'missed' }
-  | { status: 'unreached'; reason: 'file-not-loaded' | 'line-not-run' }
+  | { status: 'unreached'; reason: 'file-not-loaded' | 'line-not-run'; detail?: string }
   | { status: 'timeout'; reason: 'time' | 'memory' }
   | { status: 'invalid'; detail?: string }
   | { status: 'ignored'; reason?: string }

@@ -5,10 +5,39 @@ export interface Detected {
   evidence: string;
 }
 
-/** How to run the tests for one command. */
-export interface Suite {
+export interface Launch {
+  /** Shell text. */
   command: string;
-  env: Record<string, string>;
-  /** Why the build failed, if this output of a failed run says that it did. */
-  buildFailure(output: string): string | undefined;
+  cwd: string;
+  /** Laid over the tests' environment. */
+  env: Record<string, string | undefined>;
+}
+
+/** What a step's output says. Whatever it does not say is absent. */
+export interface Reading {
+  /** What the test runners' own summaries say. `none`: they found, or ran, no test. */
+  tests?: 'passed' | 'failed' | 'none';
+  /** The first test that failed, named as its runner names it. */
+  failedTest?: string;
+  /** The first diagnostic of a compiler, type checker or linter that rejected the code. */
+  rejection?: string;
+  /** A coverage threshold was missed. */
+  coverageShort?: boolean;
+}
+
+export interface Step extends Launch {
+  /** `test`: a runner that we know. `opaque`: anything else, which may build, check or test. */
+  kind: 'build' | 'test' | 'opaque';
+  /** The step as the user wrote it. */
+  label: string;
+  read(output: string): Reading;
+}
+
+/** One way to run a test command: its steps in order, up to the first that fails. */
+export interface Suite {
+  steps: Step[];
+  /** What differs from the command as given, as sentences for the log and the report. */
+  notes: string[];
+  /** The languages that its runners can run; absent when a step is opaque. */
+  languages?: string[];
 }

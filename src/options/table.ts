@@ -1,4 +1,14 @@
-import { duration, flag, fraction, list, text, wholeNumber, type ValueType } from './values.js';
+import {
+  choice,
+  duration,
+  flag,
+  fraction,
+  list,
+  size,
+  text,
+  wholeNumber,
+  type ValueType,
+} from './values.js';
 
 export type Surface = 'action' | 'cli';
 
@@ -35,6 +45,7 @@ export const OPTIONS = {
   max: option(wholeNumber, 50, 'Most mutants to run; 0 for all.'),
   allowPartial: option(flag, false, 'Accept a run that left mutants untried.'),
   failOnMissed: option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
+  allowUnreached: option(flag, false, 'List code that no test runs, but do not fail for it.'),
   minScore: optional(fraction, 'Gate on this score instead of on any gap.'),
   workingDirectory: option(
     text('folder'),
@@ -46,6 +57,16 @@ export const OPTIONS = {
   }),
   exclude: option(list('globs'), [], 'Also leave out files that match these globs.'),
   timeout: optional(duration, 'Seconds for one mutant.', { shownDefault: 'from the baseline' }),
+  budget: optional(duration, 'Time for the whole run. What is left over is untried.'),
+  memoryLimit: optional(size, "Memory for one mutant's processes together.", {
+    shownDefault: 'from the baseline and the machine',
+  }),
+  engine: option(
+    choice('auto', 'plain'),
+    'auto',
+    'plain runs the whole test command for each reached mutant.',
+  ),
+  isolate: option(flag, false, 'Work in a disposable copy and never touch the working tree.'),
   seed: option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
   reportDir: optional(text('folder'), 'Where report.json goes.', {
     shownDefault: 'a temporary folder',

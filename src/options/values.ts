@@ -45,6 +45,24 @@ export const duration: ValueType<number> = {
   },
 };
 
+/** In bytes. */
+export const size: ValueType<number> = {
+  expected: 'a size with its unit, such as 500MB or 2GB',
+  placeholder: 'size',
+  parse(value) {
+    const [, amount, unit = ''] = /^(\d*\.?\d+) ?([kmgt])(?:i?b)?$/i.exec(value) ?? [];
+    return Number(amount) * 1024 ** ('kmgt'.indexOf(unit.toLowerCase()) + 1) || undefined;
+  },
+};
+
+export function choice<const Name extends string>(...names: Name[]): ValueType<Name> {
+  return {
+    expected: names.join(' or '),
+    placeholder: names.join('|'),
+    parse: (value) => names.find((name) => name === value),
+  };
+}
+
 /** Items by line or comma. A comma inside braces belongs to its glob: `*.{js,ts}`. */
 export function list(placeholder: string): ValueType<string[]> {
   return {

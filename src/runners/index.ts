@@ -6,16 +6,20 @@ import type { Runner } from './runner.js';
 
 const RUNNERS: Runner[] = [pytest, packageScript, goTest];
 
-/** The test command of the project in `cwd`, preferring one for the languages that changed. */
-export function detectCommand(cwd: string, languages: string[]): Detected | undefined {
-  const fits = (runner: Runner) => runner.languages.some((name) => languages.includes(name));
+/** The command that tests a changed file, which is given relative to `cwd`. */
+export function detectCommand(cwd: string, _file: string, language: string): Detected | undefined {
+  const fits = (runner: Runner) => runner.languages.includes(language);
   return [...RUNNERS.filter(fits), ...RUNNERS].map((runner) => runner.detect(cwd)).find(Boolean);
 }
 
-export function resolveSuite(command: string): Suite {
-  return {
-    command,
-    env: Object.assign({}, ...RUNNERS.map((runner) => runner.env?.())) as Suite['env'],
-    buildFailure: (output) => RUNNERS.map((runner) => runner.buildFailure?.(output)).find(Boolean),
-  };
+/** Ways to run a command, from the most tuned to the command as given. */
+export function resolveSuites(command: string, cwd: string): Suite[] {
+  const env = Object.assign({}, ...RUNNERS.map((runner) => runner.env?.())) as Record<
+    string,
+    string
+  >;
+  const read = (output: string) => ({
+    rejection: RUNNERS.map((runner) => runner.buildFailure?.(output)).find(Boolean),
+  });
+  return [{ steps: [{ kind: 'opaque', label: command, command, cwd, env, read }], notes: [] }];
 }

@@ -9,6 +9,8 @@ export interface ProcessInfo {
   /** Tells a process from a later one with the same id. */
   born: string;
   residentBytes: number;
+  /** With that of its ended children. Known on Linux only. */
+  cpuSeconds?: number;
   /** The marks that the process inherited (see process-tree.ts), as one text to search. */
   marks(): string;
 }
@@ -41,6 +43,7 @@ function linuxProcess(pid: number): ProcessInfo[] {
       parent,
       group,
       born: fields[19] ?? '',
+      cpuSeconds: fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / 100,
       marks,
       get residentBytes() {
         return Number(/^VmRSS:\s+(\d+)/m.exec(readProc(pid, 'status'))?.[1] ?? 0) * 1024;

@@ -15,6 +15,8 @@ export function nextMark(): string {
 }
 
 export interface ProcessTree {
+  /** Counts a child that was just started, and its process group, as members. */
+  adopt(pid: number | undefined): void;
   /** The live members. Each call also remembers them, for when their parents are gone. */
   members(): Promise<ProcessInfo[]>;
   /** Kills every member, and returns when they are gone. */
@@ -32,8 +34,9 @@ export function signalProcess(pid: number, signal: NodeJS.Signals): void {
 /** A process that forks as fast as it is killed is given up on after this many passes. */
 const KILL_PASSES = 50;
 
-/** The processes that carry `mark`, or descend from `leader` or from one that does. */
-export function processTree(mark: string, leader?: number): ProcessTree {
+/** The processes that carry `mark`, or descend from an adopted one or from one that does. */
+export function processTree(mark: string): ProcessTree {
+  const leaders = new Set<number | undefined>();
   const isMember = new Map<string, boolean>();
   const keyOf = ({ pid, born }: ProcessInfo) => `${pid}@${born}`;
 
@@ -46,9 +49,9 @@ export function processTree(mark: string, leader?: number): ProcessTree {
       isMember.set(keyOf(info), false);
       const parent = byPid.get(info.parent);
       const answer =
-        (info.pid === leader && info.parent === process.pid) ||
-        info.group === leader ||
-        (parent ? belongs(parent) : info.parent === leader) ||
+        (leaders.has(info.pid) && info.parent === process.pid) ||
+        leaders.has(info.group) ||
+        (parent ? belongs(parent) : leaders.has(info.parent)) ||
         info
           .marks()
           .split(',')
@@ -62,12 +65,11 @@ export function processTree(mark: string, leader?: number): ProcessTree {
   async function kill(): Promise<void> {
     for (let pass = 0; pass < KILL_PASSES; pass++) {
       const alive = await members();
-      if (leader && process.platform !== 'win32' && pass === 0) signalProcess(-leader, 'SIGKILL');
       if (alive.length === 0) return;
       for (const { pid } of alive) signalProcess(pid, 'SIGKILL');
       await sleep(2 + pass);
     }
   }
 
-  return { members, kill };
+  return { adopt: (pid) => void leaders.add(pid), members, kill };
 }

@@ -1,19 +1,14 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../model/errors.js';
-import { boundedOutput } from './output.js';
+import type { Launch } from '../model/suite.js';
+import { boundedOutput, type OutputBuffer } from './output.js';
 import { MARK_VARIABLE, POLL_MS } from './process-table.js';
 import { nextMark, processTree, signalProcess } from './process-tree.js';
 import { shellCall } from './shell.js';
 
 export type Environment = Record<string, string | undefined>;
-
-export interface Launch {
-  command: string;
-  cwd: string;
-  env: Environment;
-}
 
 export interface Limits {
   seconds: number;
@@ -22,12 +17,15 @@ export interface Limits {
 }
 
 export interface Exit {
-  /** Zero only for a command that ended well by itself. */
+  /** Of the last command that was started. Zero only if it ended well by itself. */
   code: number;
-  /** Set when bugbait ended the command. */
+  /** Set when bugbait ended it. */
   endedBy?: 'time' | 'memory' | 'signal';
-  output: string;
+  /** Of each command that was started. */
+  outputs: string[];
   seconds: number;
+  /** Of the last command, as last seen; zero where the system does not tell. */
+  cpuSeconds: number;
   peakBytes: number;
 }
 
@@ -42,11 +40,14 @@ async function within(milliseconds: number, event: Promise<unknown>): Promise<vo
   timer.abort();
 }
 
-/** Runs a shell command with no input, within limits, and leaves none of its processes behind. */
-export async function supervise({ command, cwd, env }: Launch, limits: Limits): Promise<Exit> {
-  const started = performance.now();
-  const elapsedMs = () => performance.now() - started;
-  const mark = nextMark();
+interface Started {
+  child: ChildProcess;
+  output: OutputBuffer;
+  exited: Promise<unknown>;
+  closed: Promise<unknown>;
+}
+
+async function start({ command, cwd, env }: Launch, mark: string): Promise<Started> {
   const [file, ...args] = shellCall(command, mark);
   const child = spawn(file, args, {
     cwd,
@@ -61,39 +62,58 @@ export async function supervise({ command, cwd, env }: Launch, limits: Limits): 
   const output = boundedOutput();
   child.stdout.on('data', output.add);
   child.stderr.on('data', output.add);
-  const closed = once(child, 'close');
-  let seconds: number | undefined;
-  const exited = once(child, 'exit').then(() => (seconds = elapsedMs() / 1000));
+  return { child, output, exited: once(child, 'exit'), closed: once(child, 'close') };
+}
 
-  const tree = processTree(mark, child.pid);
-  let peakBytes = 0;
-  let endedBy: Exit['endedBy'];
-  while (!endedBy) {
-    await within(POLL_MS, exited);
-    if (seconds !== undefined) break;
-    const bytes = (await tree.members()).reduce((sum, member) => sum + member.residentBytes, 0);
-    peakBytes = Math.max(peakBytes, bytes);
-    if (limits.signal.aborted) endedBy = 'signal';
-    else if (bytes > limits.memoryBytes) endedBy = 'memory';
-    else if (elapsedMs() > limits.seconds * 1000) endedBy = 'time';
+/**
+ * Runs shell commands in turn, up to the first that fails, with no input and within limits. What
+ * one leaves running, such as a server, lives until the last has ended, and no longer.
+ */
+export async function supervise(launches: readonly Launch[], limits: Limits): Promise<Exit> {
+  const began = performance.now();
+  const elapsed = () => (performance.now() - began) / 1000;
+  const mark = nextMark();
+  const tree = processTree(mark);
+  const started: Started[] = [];
+  const exit: Omit<Exit, 'outputs'> = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
+
+  async function watch({ child, exited }: Started): Promise<Exit['endedBy']> {
+    for (;;) {
+      await within(POLL_MS, exited);
+      if (child.exitCode !== null || child.signalCode !== null) return undefined;
+      const members = await tree.members();
+      const bytes = members.reduce((sum, member) => sum + member.residentBytes, 0);
+      exit.cpuSeconds = members.reduce((sum, member) => sum + (member.cpuSeconds ?? 0), 0);
+      exit.peakBytes = Math.max(exit.peakBytes, bytes);
+      if (limits.signal.aborted) return 'signal';
+      if (bytes > limits.memoryBytes) return 'memory';
+      if (elapsed() > limits.seconds) return 'time';
+    }
   }
 
-  if (endedBy && endedBy !== 'memory') {
-    for (const { pid } of await tree.members()) signalProcess(pid, 'SIGTERM');
-    await within(GRACE_MS, exited);
+  try {
+    for (const launch of launches) {
+      const current = await start(launch, mark);
+      started.push(current);
+      tree.adopt(current.child.pid);
+      exit.endedBy = await watch(current);
+      exit.seconds = elapsed();
+      exit.code = current.child.exitCode ?? 1;
+      if (exit.endedBy && exit.endedBy !== 'memory') {
+        exit.code = 1;
+        for (const { pid } of await tree.members()) signalProcess(pid, 'SIGTERM');
+        await within(GRACE_MS, current.exited);
+      }
+      if (exit.code !== 0) break;
+    }
+  } finally {
+    await tree.kill();
+    await within(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
+    for (const { child } of started) {
+      child.kill('SIGKILL');
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    }
   }
-  await tree.kill();
-  child.kill('SIGKILL');
-  await within(DRAIN_MS, closed);
-  child.stdout.destroy();
-  child.stderr.destroy();
-
-  const code = endedBy ? 1 : (child.exitCode ?? 1);
-  return {
-    code,
-    endedBy,
-    output: output.text(),
-    seconds: seconds ?? elapsedMs() / 1000,
-    peakBytes,
-  };
+  return { ...exit, outputs: started.map(({ output }) => output.text()) };
 }

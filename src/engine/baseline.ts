@@ -1,0 +1,148 @@
+// Finds a way to run the tests that passes unmutated, and learns what it reaches.
+import { UserError } from '../model/errors.js';
+import type { Mutant } from '../model/mutant.js';
+import type { Suite } from '../model/suite.js';
+import { tailOf } from '../system/output.js';
+import type { Version } from '../system/planter.js';
+import type { Group, Job } from './job.js';
+import { baselineLimits, brokenLimit, mutantLimits } from './limits.js';
+import { runSuite, type Run, type RunLimits } from './run.js';
+import { perFile, withProbes, type Sight } from './versions.js';
+
+/** What is known about a group's tests. Later runs may teach more. */
+export interface Baseline {
+  suite: Suite;
+  seconds: number;
+  limits: RunLimits;
+  /** What the probe run saw of a mutant's code. */
+  sightOf(mutant: Mutant): Sight;
+  /** Whether a probe can be trusted to mark, in a trial, that the mutated site ran. */
+  marks: boolean;
+  /** An opaque step refused the probes before any code ran, so it may refuse mutants too. */
+  hidesChecker: boolean;
+  /** Tests that have both failed and passed on the same code; `undefined` for a nameless one. */
+  flaky: Set<string | undefined>;
+}
+
+function refuseUseless(job: Job, { command }: Group, run: Run): void {
+  const output = tailOf(run.output);
+  if (run.noTests) {
+    throw new UserError(
+      `\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`,
+      output,
+    );
+  }
+  if (run.endedBy === 'memory') {
+    throw new UserError(
+      `\`${command}\` ran out of memory without any mutant. Use a larger machine, or fewer tests.`,
+      output,
+    );
+  }
+  if (run.endedBy === 'time') {
+    const limit = baselineLimits(job).seconds;
+    throw new UserError(
+      `\`${command}\` did not end within ${limit} seconds without any mutant. Turn off watch mode if it is on, or raise timeout.`,
+      output,
+    );
+  }
+}
+
+/** The suite without a step that rejected a harmless edit, if another step can still test. */
+function withoutJudgeOfText(suite: Suite, { step, reading, output }: Run): Suite {
+  const steps = suite.steps.filter((other) => other !== step);
+  if (step.kind !== 'test' && !reading.tests && steps.some(({ kind }) => kind !== 'build')) {
+    const note = `Left out \`${step.label}\`: it rejects an edit that changes no behaviour, so it is no test.`;
+    return { ...suite, steps, notes: [...suite.notes, note] };
+  }
+  throw new UserError(
+    `\`${step.label}\` fails on an edit that changes no behaviour${reading.failedTest ? ` (in ${reading.failedTest})` : ''}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`,
+    tailOf(output),
+  );
+}
+
+/** A baseline for this suite, or the run in which it failed unmutated. */
+async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline | Run> {
+  const run = (versions: Version[]) => runSuite(job, suite, versions, baselineLimits(job));
+  const flaky: Baseline['flaky'] = new Set();
+  const established = async (
+    green: Run,
+    versions: Version[],
+    known: Partial<Baseline>,
+  ): Promise<Baseline> => {
+    refuseUseless(job, group, green);
+    // Otherwise survivors would pass for hangs, and the check for green. A warm run may do better.
+    const broken = brokenLimit(job, green) && brokenLimit(job, await run(versions));
+    if (broken) throw new UserError(`The tests ${broken}. Raise it, or leave it out.`);
+    const limits = mutantLimits(job, green);
+    return {
+      suite,
+      seconds: green.seconds,
+      limits,
+      flaky,
+      sightOf: () => ({}),
+      marks: false,
+      hidesChecker: false,
+      ...known,
+    };
+  };
+
+  const { versions, sightOf } = withProbes(job, group.mutants);
+  let probed = await run(versions);
+  if (!probed.passed) {
+    const bare = await run([]);
+    if (bare.endedBy) refuseUseless(job, group, bare);
+    if (!bare.passed) return bare;
+    const { failedTest } = probed.reading;
+    if (!probed.endedBy) probed = await run(versions);
+    if (probed.passed) flaky.add(failedTest);
+  }
+  if (probed.passed) {
+    const { fired } = probed;
+    return established(probed, versions, {
+      marks: true,
+      sightOf: (mutant) => sightOf(mutant, fired),
+    });
+  }
+
+  const rewordings = perFile(job, group.mutants, (target) => target.reworded());
+  let reworded = await run(rewordings);
+  if (!reworded.passed) reworded = await run(rewordings);
+  if (!reworded.passed) return attempt(job, group, withoutJudgeOfText(suite, reworded));
+  job.host.note(
+    `Probes made \`${probed.step.label}\` fail, so slower traps tell which code the tests run.`,
+  );
+  return established(reworded, rewordings, {
+    hidesChecker: probed.step.kind === 'opaque' && probed.fired.size === 0,
+  });
+}
+
+/** Takes the first of the group's suites that passes without a mutant. */
+export async function establishBaseline(job: Job, group: Group): Promise<Baseline> {
+  let red: Run | undefined;
+  for (const suite of group.suites) {
+    const result = await attempt(job, group, suite);
+    if ('sightOf' in result) {
+      if (red)
+        job.host.note(
+          `\`${red.step.label}\` fails with bugbait's adjustments, so it runs with fewer of them.`,
+        );
+      for (const note of result.suite.notes) job.host.note(note);
+      return result;
+    }
+    red = result;
+  }
+  if (red) refuseUseless(job, group, red);
+  const missing = /([\w.-]+): (?:command )?not found$|: No module named (\w+)$/m.exec(
+    red?.output ?? '',
+  );
+  if (missing) {
+    throw new UserError(
+      `\`${group.command}\` needs ${missing[1] ?? missing[2]}, which is not installed. Install the project and its test tools first, or give another cmd.`,
+      tailOf(red?.output ?? ''),
+    );
+  }
+  throw new UserError(
+    `The tests fail without any mutant, so they cannot judge one. Make \`${group.command}\` pass, or give another cmd.`,
+    tailOf(red?.output ?? ''),
+  );
+}

@@ -1,0 +1,68 @@
+import type { Stop } from '../model/gate.js';
+import type { NotingHost } from '../model/host.js';
+import type { Mutant } from '../model/mutant.js';
+import type { Outcome } from '../model/outcome.js';
+import type { Target } from '../model/probe.js';
+import type { Suite } from '../model/suite.js';
+import type { Workspace } from '../system/workspace.js';
+
+/** The mutants that one test command judges. */
+export interface Group {
+  command: string;
+  /** Ways to run it, from the most tuned to the command as given. */
+  suites: Suite[];
+  mutants: Mutant[];
+}
+
+export interface Job {
+  workspace: Workspace;
+  groups: Group[];
+  /** Every group's mutants, in the order in which `max` takes them. */
+  order: Mutant[];
+  targets: ReadonlyMap<string, Target>;
+  /** 0 for all. */
+  max: number;
+  /** Seconds for one mutant. */
+  timeout?: number;
+  /** Bytes for one mutant. */
+  memoryLimit?: number;
+  /** When the budget ends, on the clock of `performance.now()`. */
+  deadline: number;
+  host: NotingHost;
+}
+
+/** What the engine has established so far. A mutant in neither map is untried. */
+export interface Judgement {
+  outcomes: Map<Mutant, Outcome>;
+  /** Mutants that these tests cannot judge, each with the cause. */
+  unassessed: Map<Mutant, string>;
+  /** Some of those are in a language that their command cannot run. */
+  unrunnable?: boolean;
+  stopped?: Stop;
+}
+
+/** Thrown through the engine when time is up, or the run is cancelled. */
+export class Interruption extends Error {
+  constructor(readonly stop: Stop) {
+    super(stop);
+  }
+}
+
+export function targetOf({ targets }: Pick<Job, 'targets'>, path: string): Target {
+  const target = targets.get(path);
+  if (!target) throw new Error(`${path} was not planned.`);
+  return target;
+}
+
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,46 @@
+import { totalmem } from 'node:os';
+import type { Job } from './job.js';
+import type { Run, RunLimits } from './run.js';
+
+const BASELINE_SECONDS = 30 * 60;
+/** The first run may have to build everything, so it gets several times a mutant's `timeout`. */
+const COLD_FACTOR = 5;
+const LEAST_MEMORY = 2 * 2 ** 30;
+
+function machineBytes(): number {
+  return Math.min(totalmem(), process.constrainedMemory() || Infinity);
+}
+
+export function baselineLimits({ timeout, memoryLimit }: Job): RunLimits {
+  return {
+    seconds: timeout === undefined ? BASELINE_SECONDS : timeout * COLD_FACTOR,
+    // A build may need more than the tests; a limit that is too tight for both is refused later.
+    memoryBytes: Math.max(memoryLimit ?? 0, machineBytes()),
+  };
+}
+
+/** From a run in which every changed file was new to the build, as a mutated one will be. */
+export function mutantLimits(
+  { timeout, memoryLimit }: Job,
+  { seconds, peakBytes }: Run,
+): RunLimits {
+  const roomy = Math.min(Math.max(LEAST_MEMORY, 4 * peakBytes), 0.75 * machineBytes());
+  return {
+    seconds: timeout ?? 10 + 3 * seconds,
+    memoryBytes: memoryLimit ?? Math.max(roomy, 1.25 * peakBytes),
+  };
+}
+
+/** Which of the user's limits even this unmutated run broke. */
+export function brokenLimit(
+  { timeout, memoryLimit }: Job,
+  { seconds, peakBytes }: Run,
+): string | undefined {
+  if (timeout !== undefined && seconds > timeout) {
+    return `take ${seconds.toFixed(1)} seconds without any mutant, more than timeout allows`;
+  }
+  if (memoryLimit !== undefined && peakBytes > memoryLimit) {
+    return `use ${Math.ceil(peakBytes / 2 ** 20)} MB without any mutant, more than memory-limit allows`;
+  }
+  return undefined;
+}

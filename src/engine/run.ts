@@ -1,0 +1,80 @@
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Reading, Step, Suite } from '../model/suite.js';
+import type { Version } from '../system/planter.js';
+import { supervise } from '../system/supervisor.js';
+import { Interruption, type Job } from './job.js';
+
+export interface RunLimits {
+  seconds: number;
+  memoryBytes: number;
+  /** Seconds of the budget to leave for the closing controls. */
+  reserve?: number;
+}
+
+/** One run of a suite. `step`, `output` and `reading` are those of the last step that started. */
+export interface Run {
+  passed: boolean;
+  endedBy?: 'time' | 'memory';
+  step: Step;
+  output: string;
+  reading: Reading;
+  /** Every step that could have run a test says that it ran none. */
+  noTests: boolean;
+  /** The keys of the probes that fired. */
+  fired: ReadonlySet<number>;
+  seconds: number;
+  cpuSeconds: number;
+  peakBytes: number;
+}
+
+export function probeFolder({ workspace }: Job): string {
+  return join(workspace.scratch, 'fired');
+}
+
+async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits): Promise<Run> {
+  const { host, workspace } = job;
+  const left = (job.deadline - performance.now()) / 1000 - (limits.reserve ?? 0);
+  if (host.signal.aborted) throw new Interruption('cancelled');
+  if (left <= 0) throw new Interruption('budget');
+  const folder = probeFolder(job);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+
+  const { code, endedBy, outputs, ...usage } = await supervise(
+    steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })),
+    {
+      seconds: Math.min(limits.seconds, left),
+      memoryBytes: limits.memoryBytes,
+      signal: host.signal,
+    },
+  );
+  if (endedBy === 'signal' || host.signal.aborted) throw new Interruption('cancelled');
+  if (endedBy === 'time' && left < limits.seconds) throw new Interruption('budget');
+
+  const done = steps.slice(0, outputs.length).map((step, index) => {
+    const output = outputs[index] ?? '';
+    return { step, output, reading: step.read(output) };
+  });
+  const last = done.at(-1);
+  if (!last) throw new Error('A suite has no steps.');
+  const testing = done.filter(({ step }) => step.kind !== 'build');
+  return {
+    passed: code === 0,
+    endedBy,
+    ...last,
+    noTests: testing.length > 0 && testing.every(({ reading }) => reading.tests === 'none'),
+    fired: new Set(readdirSync(folder).map(Number)),
+    ...usage,
+  };
+}
+
+/** The one way that tests are run, with or without a mutant: plant these versions, run the steps. */
+export function runSuite(
+  job: Job,
+  suite: Suite,
+  versions: readonly Version[],
+  limits: RunLimits,
+): Promise<Run> {
+  return job.workspace.runWith(versions, () => runPlanted(job, suite, limits));
+}
