@@ -220,3 +220,18 @@ test('a file whose lines end in CR alone is named, not taken for empty', async (
     { file: 'a.py', cause: expect.stringContaining('CR alone') },
   ]);
 });
+
+test('an include that matches nothing is named as the reason for having nothing to mutate', async () => {
+  const { report } = await project({ 'a.md': '' }, { 'src/a.py': 'a = x < y\n' }).check([
+    '--include',
+    'scr/**',
+  ]);
+  expect(report.message).toContain('left out 1 changed source file');
+});
+
+test('of two files made from a deleted one, only one is a move', async () => {
+  const text = 'a = x < y\n';
+  expect(
+    await places(project({ 'a.py': text }, { 'a.py': null, 'b.py': text, 'c.py': text })),
+  ).toEqual(['c.py:1']);
+});

@@ -5,7 +5,7 @@ import { readSource } from '../system/sources.js';
 import { automaticBase, namedBase } from './base.js';
 import { findMoves } from './moves.js';
 import { addedLines } from './patch.js';
-import { editedLines } from './text-diff.js';
+import { changedLines } from './line-map.js';
 
 interface Entry {
   path: string;
@@ -49,7 +49,7 @@ async function sourceAt(root: string, base: string, path: string): Promise<Sourc
   return decodeSource(path, blob ?? Buffer.alloc(0));
 }
 
-async function changedLines(
+async function linesOf(
   root: string,
   base: string,
   entry: Entry,
@@ -59,7 +59,7 @@ async function changedLines(
   if (!from) return new Set(now.text.split('\n').map((_, index) => index + 1));
   const before = await sourceAt(root, base, from);
   // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
-  if (untracked || now.bom || before.bom) return editedLines(before.text, now.text);
+  if (untracked || now.bom || before.bom) return changedLines(before.text, now.text);
   // Naming the blob keeps out whatever has since taken a moved file's place.
   const sides = from === path ? [base] : [`${base}:${from}`];
   return addedLines(await git(root, [...DIFF, ...PATCH, ...sides, '--', path]));
@@ -88,7 +88,7 @@ export function localChange(ref: string | undefined): ChangeReader {
     const files: ChangedFile[] = [];
     for (const { entry, now } of readable) {
       const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
-      files.push({ path: entry.path, lines: await changedLines(root, base.sha, moved, now) });
+      files.push({ path: entry.path, lines: await linesOf(root, base.sha, moved, now) });
     }
     const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
     return { base: base.name, paths: entries.map(({ path }) => path), files, notAssessed };

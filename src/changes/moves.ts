@@ -15,18 +15,20 @@ export function findMoves(
   added: Map<string, string>,
   deleted: Map<string, string>,
 ): Map<string, string> {
-  const candidates = [...deleted].map(([path, text]) => ({ path, lines: distinctLines(text) }));
+  const candidates = new Map([...deleted].map(([path, text]) => [path, distinctLines(text)]));
   const moves = new Map<string, string>();
   for (const [path, text] of added) {
     const lines = [...distinctLines(text)];
     let best = LEAST_SIMILARITY;
-    for (const candidate of candidates) {
-      const shared = lines.filter((line) => candidate.lines.has(line)).length;
-      const similarity = shared / Math.max(lines.length, candidate.lines.size);
+    for (const [from, known] of candidates) {
+      const shared = lines.filter((line) => known.has(line)).length;
+      const similarity = shared / Math.max(lines.length, known.size);
       if (!(similarity >= best)) continue;
       best = similarity;
-      moves.set(path, candidate.path);
+      moves.set(path, from);
     }
+    // A second file made from the same one is new code.
+    candidates.delete(moves.get(path) ?? '');
   }
   return moves;
 }

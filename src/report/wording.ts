@@ -26,9 +26,8 @@ export function explain(row: Row): string | undefined {
     case 'caught':
       return row.caughtBy && `by ${row.caughtBy}`;
     case 'unreached':
-      return row.reason === 'file-not-loaded'
-        ? 'no test loads this file'
-        : 'no test runs this code';
+      if (row.reason === 'line-not-run') return 'no test runs this code';
+      return `no test loads this file: ${row.detail ?? 'it has no test, or the tests use an installed copy or a stale build'}`;
     case 'timeout':
       return row.reason === 'memory' ? 'hit the memory limit' : 'hit the time limit';
     case 'invalid':

@@ -1,0 +1,69 @@
+// Commands that bugbait cannot see into.
+import { expect, test } from 'vitest';
+import { project, withStatus } from '../support/project.js';
+import { CHECK, NODE, oneMutant } from '../support/shop.js';
+
+const reads = "const text = require('node:fs').readFileSync('shop.js', 'utf8');\n";
+const TYPE_CHECKER = `${reads}if (/price >\\s+100/.test(text)) process.exit(1);`;
+const FORMATTER = `${reads}if (text !== ${JSON.stringify(NODE.change['shop.js'])}) process.exit(1);`;
+
+function shopWith(checker, script) {
+  return project(
+    { ...NODE.base, 'test/style.js': checker, 'test/all.sh': `set -e\n${script}\n` },
+    NODE.change,
+  );
+}
+
+test.each([
+  ['before', 'node test/style.js\nnode shop.test.js'],
+  ['after', 'node --test shop.test.js\nnode test/style.js'],
+])('a checker hidden %s the tests catches nothing', async (_, script) => {
+  const { report } = await shopWith(TYPE_CHECKER, script).check(['--cmd', 'sh test/all.sh']);
+  expect(withStatus(report, 'invalid')).toEqual(['2: >= -> >']);
+  expect(report).toMatchObject({ caught: 5, missed: 2 });
+});
+
+test('a step that judges text is left out, and the report says so', async () => {
+  const { report } = await shopWith(FORMATTER, '').check([
+    '--cmd',
+    'node test/style.js && node shop.test.js',
+  ]);
+  expect(withStatus(report, 'missed')).toEqual(NODE.survivors);
+  expect(report.notes.join()).toContain('Left out `node test/style.js`');
+});
+
+test('one that cannot be left out stops the run with advice', async () => {
+  const { code, report } = await shopWith(FORMATTER, 'node test/style.js\nnode shop.test.js').check(
+    ['--cmd', 'sh test/all.sh'],
+  );
+  expect([code, report.message]).toEqual([2, expect.stringContaining('changes no behaviour')]);
+});
+
+test('a run in which a hidden checker rejected every mutant is never green', async () => {
+  const files = { 'test/all.sh': 'grep -q "n <= limit" small.js && exit 1\nnode test/check.js\n' };
+  const { code, report } = await project(...oneMutant('', files)).check([
+    '--cmd',
+    'sh test/all.sh',
+  ]);
+  expect([code, report.message]).toEqual([2, expect.stringContaining('rejected every mutant')]);
+});
+
+test('a cache that replays a pass gives no survivor', async () => {
+  const files = {
+    '.gitignore': 'cached\n',
+    'test/all.sh': '[ -e cached ] || { node test/check.js && touch cached; }\n',
+  };
+  const repo = project(...oneMutant('if (mutated) process.exit(1);', files));
+  const cold = await repo.check(['--cmd', 'sh test/all.sh']);
+  expect([cold.code, cold.report.message]).toEqual([
+    2,
+    expect.stringContaining('replays cached results'),
+  ]);
+  const warm = await repo.check(['--cmd', 'sh test/all.sh']);
+  expect(warm.report.mutants).toMatchObject([{ status: 'unreached', reason: 'file-not-loaded' }]);
+});
+
+test('a mutant that crashes the tests while they load is caught', async () => {
+  const repo = project(...oneMutant('if (mutated) throw new Error("at load");'));
+  expect((await repo.check(CHECK)).report.caught).toBe(1);
+});
