@@ -1,11 +1,45 @@
-import type { Detected } from '../model/suite.js';
+import type { Detected, Launch, Reading } from '../model/suite.js';
+import type { Word } from './command/words.js';
 
-/** What is known about one way of running tests. */
+export type Variables = Launch['env'];
+
+/** One call of a test runner, taken apart. */
+export interface Invocation {
+  /** Shell commands that come first and set the state: `cd`, `source`, `export`. */
+  prelude: string[];
+  /** Where the runner starts, once the prelude has run. */
+  directory: string;
+  /** What stands before the runner's name: `A=b uv run python -m`. */
+  wrapper: Word[];
+  /** The runner's name: `pytest`, `go test`. */
+  program: Word[];
+  args: Word[];
+}
+
+export interface Tuning {
+  args: Word[];
+  env?: Variables;
+  /** What was turned off that the user asked for, as noun phrases: `snapshot updating`. */
+  turnedOff?: string[];
+}
+
+/** `check`: judges code without running it, or reports on coverage. */
+export type Role = 'check' | 'build';
+
+/** What is known about one way of running tests. `words` have their wrappers taken off. */
 export interface Runner {
   /** Names of the languages whose code it runs. */
   languages: string[];
-  detect(cwd: string): Detected | undefined;
-  /** Added to every command's environment, since any script may call this runner. */
-  env?(): Record<string, string>;
-  buildFailure?(output: string): string | undefined;
+  /** How many of the words name this runner; none if they call something else. */
+  recognise(words: string[]): number;
+  /** For its toolchain's commands that run no test. Asked before `recognise`. */
+  roleOf?(words: string[]): Role | undefined;
+  /** Makes a call fit to judge mutants. Without `mayAdd` it adds no argument: tests can see them. */
+  tune(invocation: Invocation, mayAdd: boolean): Tuning;
+  /** Also gets other programs' output, of which it must say nothing. */
+  read(output: string): Reading;
+  /** The plain command, if this very folder holds a project that uses the runner. */
+  detect?(directory: string): Detected | undefined;
+  /** Added to every step's environment, since any script may call this runner. */
+  env?(directory: string): Variables;
 }

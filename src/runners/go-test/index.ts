@@ -1,17 +1,85 @@
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { readText } from '../../system/files.js';
+import { programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
+import { summarise } from '../summaries.js';
+
+const UNWANTED = {
+  'snapshot updating': /^--?update([-_]?(golden|snapshots?))?$/,
+  coverage: /^--?cover(profile|mode|pkg)?$/,
+  vet: /^--?vet$/,
+};
+const PACKAGE_RESULT = /^(ok {2}|FAIL|\? {3})\t.*/gm;
+const NOT_BUILT = /\[(build|setup) failed\]$/m;
+
+/** The variable hides what `go env -w` saved, so that has to be carried over. */
+function ownFlags(): string {
+  const { GOFLAGS, GOENV, APPDATA, XDG_CONFIG_HOME } = process.env;
+  if (GOFLAGS) return GOFLAGS;
+  const folders: Record<string, string | undefined> = {
+    win32: APPDATA,
+    darwin: join(homedir(), 'Library', 'Application Support'),
+  };
+  const folder = folders[process.platform] ?? (XDG_CONFIG_HOME || join(homedir(), '.config'));
+  return /^GOFLAGS=(.*)/m.exec(readText(GOENV || join(folder, 'go', 'env')) ?? '')?.[1] ?? '';
+}
+
+/** The text that `go test -json` wraps in events. */
+function withoutEvents(output: string): string {
+  return output.replace(/^\{"(Time|Action|ImportPath)":.*\n/gm, (line) => {
+    try {
+      return (JSON.parse(line) as { Output?: string }).Output ?? '';
+    } catch {
+      return line;
+    }
+  });
+}
 
 export const goTest: Runner = {
   languages: ['go'],
-  detect: (cwd) =>
-    existsSync(join(cwd, 'go.mod'))
-      ? { command: 'go test -failfast ./...', evidence: 'go.mod' }
-      : undefined,
-  // A cached pass is no verdict, and neither is vet's opinion of a mutant.
-  env: () => ({ GOFLAGS: `${process.env.GOFLAGS ?? ''} -count=1 -vet=off`.trim() }),
-  buildFailure(output) {
-    if (!/^FAIL\s+\S+ \[(build|setup) failed\]$/m.test(output)) return undefined;
-    return /^\S+\.go:\d+:\d+: (.*)$/m.exec(output)?.[1] ?? 'the build failed';
+  recognise: ([name, verb]) => (programName(name) === 'go' && verb === 'test' ? 2 : 0),
+
+  roleOf([first, verb = '', ...args]) {
+    const name = programName(first);
+    if (/^(gofmt|gofumpt|goimports|golint|golangci-lint|staticcheck|revive)$/.test(name))
+      return 'check';
+    if (name !== 'go') return undefined;
+    if (/^(vet|fmt)$/.test(verb) || (verb === 'tool' && args[0] === 'cover')) return 'check';
+    const builds = /^(build|generate|install|mod)$/.test(verb);
+    return builds || (verb === 'test' && args.includes('-c')) ? 'build' : undefined;
   },
+
+  tune({ args: given }, mayAdd) {
+    const { args, turnedOff } = strip(given, UNWANTED, /^--?(vet|cover\w+)$/);
+    // -C must stay first. The flags repeat GOFLAGS, which the command may set for itself.
+    const at = args[0]?.value === '-C' ? 2 : 0;
+    if (mayAdd) args.splice(at, 0, ...toWords('-failfast', '-count=1', '-vet=off'));
+    return { args, turnedOff };
+  },
+
+  // A cached pass is no verdict, and neither is vet's opinion of a mutant.
+  env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
+
+  read(raw) {
+    const output = withoutEvents(raw);
+    const diagnostic = () => /^\S{1,300}\.go:\d+:\d+: (.*)/m.exec(output)?.[1];
+    const results = output.match(PACKAGE_RESULT) ?? [];
+    const notBuilt = results.some((line) => NOT_BUILT.test(line));
+    const tests = summarise(output, PACKAGE_RESULT, (line) => {
+      if (line.startsWith('FAIL')) return 'failed';
+      return /\[no test/.test(line) ? 'none' : 'passed';
+    });
+    return {
+      tests,
+      failedTest: /^ *--- FAIL: (\S+)/m.exec(output)?.[1],
+      rejection: notBuilt ? (diagnostic() ?? 'the build failed') : undefined,
+    };
+  },
+
+  detect: (directory) =>
+    existsSync(join(directory, 'go.mod'))
+      ? { command: 'go test ./...', evidence: 'go.mod' }
+      : undefined,
 };

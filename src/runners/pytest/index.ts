@@ -1,25 +1,91 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFolder, readText } from '../../system/files.js';
-import { findProgram } from '../../system/shell.js';
+import { readText } from '../../system/files.js';
+import { quoteWord } from '../../system/shell.js';
+import { hasWord, programName, strip, toWords, type Word } from '../command/words.js';
+import { readMatching } from '../project.js';
+import { lacksModule, pythonCommand, TEST_FILE, testFolder } from '../python.js';
 import type { Runner } from '../runner.js';
+import { byCounts, summarise } from '../summaries.js';
+import { configuredOptions, splitOptions } from './config.js';
 
-const CONFIGS = ['pytest.ini', 'conftest.py', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
-const TEST_FILE = /^test_.*\.py$|_test\.py$/;
+const CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
+const UPDATING = {
+  'snapshot updating': /^--(snapshot-update|force-regen|regen-all|inline-snapshot)$/,
+};
+const UNWANTED = {
+  ...UPDATING,
+  'lint plugins':
+    /^--(mypy|flake8|ruff|ruff-format|black|isort|pylint|flakes|py(code|doc)style|mypy-(ignore-missing-imports|no-status-check))$/,
+  'watch mode': /^(-f|--looponfail)$/,
+};
+const SUMMARY = /^(=+ )?(\d+ [a-z]|no tests ran).{0,200} in [\d.]+ ?s.*/gm;
+const LINT_ITEM = /::(mypy(-status)?|ruff(::format)?|flake-?8|black|isort|pylint)$/i;
 
-function evidenceIn(cwd: string): string | undefined {
-  const config = CONFIGS.find((name) => readText(join(cwd, name))?.includes('pytest'));
-  const holdsTests = (folder: string) =>
-    listFolder(join(cwd, folder)).some((name) => TEST_FILE.test(name));
-  return config ?? (['.', 'tests', 'test'].some(holdsTests) ? 'test files' : undefined);
+const inherited = () => splitOptions(process.env.PYTEST_ADDOPTS ?? '');
+/** pytest splits these as a POSIX shell does, on every system. */
+const joined = (words: Word[]) => words.map(({ value }) => quoteWord(value, 'linux')).join(' ');
+
+/** A PYTEST_ADDOPTS that keeps the unwanted flags out of itself and of the configuration. */
+function overrides(directory: string, unwanted: Record<string, RegExp>) {
+  const configured = strip(configuredOptions(directory), unwanted);
+  const { args, turnedOff } = strip(inherited(), unwanted);
+  if (configured.turnedOff.length > 0)
+    args.push(...toWords('-o', `addopts=${joined(configured.args)}`));
+  return { args, turnedOff: [...turnedOff, ...configured.turnedOff] };
 }
 
 export const pytest: Runner = {
   languages: ['python'],
-  detect(cwd) {
-    const evidence = evidenceIn(cwd);
-    const own = ['.venv/bin/python', 'venv/bin/python'].find((path) => existsSync(join(cwd, path)));
-    const python = own ?? (findProgram('python') ? 'python' : 'python3');
-    return evidence ? { command: `${python} -m pytest -x`, evidence } : undefined;
+  recognise: ([name]) => Number(/^py\.?test(-3)?$/.test(programName(name))),
+
+  tune({ args: given, directory }, mayAdd) {
+    const { args, turnedOff } = strip(given, UNWANTED);
+    const options = overrides(directory, UNWANTED);
+    // Only pytest-cov knows --no-cov, and a --cov shows that it is installed.
+    const covers = hasWord(
+      [...given, ...inherited(), ...configuredOptions(directory)],
+      /^--cov(=|$)/,
+    );
+    const added = mayAdd ? toWords('-x', ...(covers ? ['--no-cov'] : [])) : [];
+    return {
+      args: [...added, ...args],
+      env: options.turnedOff.length > 0 ? { PYTEST_ADDOPTS: joined(options.args) } : {},
+      turnedOff: [...turnedOff, ...options.turnedOff, ...(covers && mayAdd ? ['coverage'] : [])],
+    };
+  },
+
+  env(directory) {
+    const { args, turnedOff } = overrides(directory, UPDATING);
+    return turnedOff.length > 0 ? { PYTEST_ADDOPTS: joined(args) } : {};
+  },
+
+  read(output) {
+    const failures = (output.match(/^(FAILED|ERROR) [^\s:]{1,300}::.*/gm) ?? []).map(
+      (line) => line.slice(line.indexOf(' ') + 1).split(' - ')[0] ?? '',
+    );
+    const lint = failures.find((name) => LINT_ITEM.test(name));
+    const crashed = /^ImportError while loading conftest /m.test(output);
+    return {
+      tests: crashed ? 'failed' : summarise(output, SUMMARY, byCounts),
+      failedTest: failures.find((name) => !LINT_ITEM.test(name)),
+      rejection: lint && `${lint} failed`,
+    };
+  },
+
+  detect(directory) {
+    const folder = testFolder(directory);
+    const config =
+      CONFIGS.find((name) => readText(join(directory, name))?.includes('pytest')) ??
+      (existsSync(join(directory, 'conftest.py')) ? 'conftest.py' : undefined);
+    if (!config) {
+      if (!folder) return undefined;
+      const tests = readMatching(join(directory, folder), TEST_FILE);
+      const needsPytest = /^(import pytest|from pytest|def test)/m.test(tests);
+      if (!needsPytest && tests.includes('unittest') && lacksModule(directory, 'pytest'))
+        return undefined;
+    }
+    const command = pythonCommand(directory, '-m pytest');
+    return { command, evidence: config ?? 'test files' };
   },
 };

@@ -1,0 +1,24 @@
+import { RUNNERS } from './list.js';
+import type { Variables } from './runner.js';
+
+/** Variables that make snapshot libraries rewrite what they expect. */
+export const UPDATES_SNAPSHOTS =
+  /^(UPDATE_(SNAP|GOLDEN|EXPECT)\w*|(\w+_)?(SNAPSHOTS?|GOLDEN)_UPDATE\w*|TAP_SNAPSHOT)(=|$)/;
+
+/** A task runner's cached pass is no verdict, and its daemon would outlive the run. */
+const NO_REPLAYS = {
+  TURBO_FORCE: 'true',
+  TURBO_DAEMON: 'false',
+  NX_SKIP_NX_CACHE: 'true',
+  NX_DAEMON: 'false',
+};
+
+/** What every step gets, whatever it turns out to run. */
+export function commonEnvironment(directory: string): Variables {
+  const updating = Object.keys(process.env).filter((name) => UPDATES_SNAPSHOTS.test(name));
+  return Object.assign(
+    Object.fromEntries(updating.map((name) => [name, undefined])),
+    NO_REPLAYS,
+    ...RUNNERS.map((runner) => runner.env?.(directory)),
+  ) as Variables;
+}

@@ -1,0 +1,11 @@
+import { goTest } from './go-test/index.js';
+import { jest } from './jest/index.js';
+import { mocha } from './mocha/index.js';
+import { nodeTest } from './node-test/index.js';
+import { pytest } from './pytest/index.js';
+import type { Runner } from './runner.js';
+import { unittest } from './unittest/index.js';
+import { vitest } from './vitest/index.js';
+
+/** Of two that detect a project for the same language, the earlier wins. */
+export const RUNNERS: Runner[] = [pytest, unittest, vitest, jest, mocha, nodeTest, goTest];

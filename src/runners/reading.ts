@@ -1,0 +1,64 @@
+// Output may be a megabyte of anything, so patterns start at a line's start and are bounded.
+import type { Reading } from '../model/suite.js';
+import { RUNNERS } from './list.js';
+import type { Runner } from './runner.js';
+import { overall } from './summaries.js';
+
+/** Compilers that a test runner may call as it loads a file. A run-time SyntaxError is not here. */
+const COMPILERS = [
+  /^.{0,300}\berror ?TS\d+: .*/m, // tsc, ts-jest, ts-node
+  /^.{0,40}SyntaxError: .{1,300}\.[cm]?[jt]sx?: .{1,300}\(\d+:\d+\).*/m, // Babel
+  /^\S{1,300}:\d+:\d+: ERROR: .*|^✘ \[ERROR\] .*/m, // esbuild
+  /^.{0,40}\[PARSE_ERROR\] .*/m, // oxc
+];
+
+const CHECKERS = [
+  /^\S{1,300}\.pyi?:\d+(:\d+)?: error: .*/m, // mypy
+  /^ *\S{1,300}\.pyi?:\d+:\d+ - error: .*/m, // pyright
+  /^ +\d+:\d+ +error {2}.*/m, // eslint
+  /^\S{1,300}\.pyi?:\d+:\d+: [A-Z]{1,4}\d{3,4}\b.*/m, // flake8, pylint, ruff
+  /^[A-Z]{1,4}\d{3,4} .*(?=\n +--> )/m, // ruff
+  /^\[warn\] Code style issues .*/m, // prettier
+  /^[Ww]ould reformat\b.*/m, // black, ruff format
+  /^(vet: )?\S{1,300}\.go:\d+:\d+: .*/m, // go build, go vet
+];
+
+/** The threshold of nyc, c8, vitest, jest, pytest-cov and coverage.py. */
+const COVERAGE_SHORT =
+  /^(ERROR: Coverage for |Jest: .{0,300}threshold|FAIL Required test coverage|(ERROR: )?Coverage failure: )/m;
+
+function combine(readings: Reading[], diagnostics: RegExp[], output: string): Reading {
+  const tests = overall(readings.map((reading) => reading.tests));
+  const failedTest = readings.find((reading) => reading.failedTest)?.failedTest;
+  const diagnostic = () =>
+    readings.find((reading) => reading.rejection)?.rejection ??
+    diagnostics.map((pattern) => pattern.exec(output)?.[0]).find(Boolean);
+  // A failing test may print anything, and tests that crash also fall short of a threshold.
+  const rejection = failedTest ? undefined : diagnostic()?.trim().slice(0, 300);
+  return {
+    ...(tests && { tests }),
+    ...(failedTest && { failedTest: failedTest.trim().slice(0, 300) }),
+    ...(rejection && { rejection }),
+    ...(tests === 'passed' && COVERAGE_SHORT.test(output) && { coverageShort: true }),
+  };
+}
+
+const withPlainLineEnds = (output: string) => output.replace(/\r\n?/g, '\n');
+
+export function readTests(runner: Runner, raw: string): Reading {
+  const output = withPlainLineEnds(raw);
+  return combine(
+    [runner.read(output)],
+    runner.languages.includes('javascript') ? COMPILERS : [],
+    output,
+  );
+}
+
+/** For a step that may have run any test runner, compiler or checker. */
+export function readAnything(raw: string): Reading {
+  const output = withPlainLineEnds(raw);
+  const readings = RUNNERS.map((runner) => runner.read(output));
+  // Once tests have failed, a checker's words are a warning that let them start, or their output.
+  const failed = readings.some(({ tests }) => tests === 'failed');
+  return combine(readings, failed ? COMPILERS : [...COMPILERS, ...CHECKERS], output);
+}

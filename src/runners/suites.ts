@@ -1,0 +1,69 @@
+import { UserError } from '../model/errors.js';
+import type { Step, Suite } from '../model/suite.js';
+import { resolveChain, type Part, type Scope } from './command/resolve.js';
+import { textOf } from './command/words.js';
+import { commonEnvironment } from './environment.js';
+import { installedPackage } from './project.js';
+import { readAnything, readTests } from './reading.js';
+
+const names = new Intl.ListFormat('en');
+
+function toStep(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string>): Step {
+  const { label, scope } = part;
+  const env = { ...commonEnvironment(scope.directory), ...scope.env };
+  // Otherwise ts-node checks types as it loads a file.
+  if (installedPackage(scope.directory, 'ts-node')) env.TS_NODE_TRANSPILE_ONLY = 'true';
+  const inScope = (text: string) => [...scope.prelude, text].join('\n');
+  if (part.kind !== 'test') {
+    const kind = part.kind === 'build' ? 'build' : 'opaque';
+    return { kind, label, command: inScope(part.text), cwd, env, read: readAnything };
+  }
+  const { runner, invocation } = part;
+  const tuning = runner.tune(invocation, mayAdd);
+  for (const feature of tuning.turnedOff ?? []) turnedOff.add(feature);
+  return {
+    kind: 'test',
+    label,
+    command: inScope(textOf([...invocation.wrapper, ...invocation.program, ...tuning.args])),
+    cwd,
+    env: { ...env, ...tuning.env },
+    read: (output) => readTests(runner, output),
+  };
+}
+
+function resolved(command: string, cwd: string, mayAdd: boolean): Suite | undefined {
+  const turnedOff = new Set<string>();
+  const scope: Scope = { prelude: [], directory: cwd, env: {}, scripts: [] };
+  const parts = resolveChain(command, scope, { dropsCoverage: mayAdd, turnedOff }) ?? [];
+  const kept = parts.filter(({ kind }) => kind !== 'check');
+  const checks = new Set(parts.filter(({ kind }) => kind === 'check').map((p) => `\`${p.label}\``));
+  if (kept.every(({ kind }) => kind === 'build')) {
+    if (checks.size === 0) return undefined;
+    throw new UserError(
+      `\`${command}\` runs no tests, only checks such as ${[...checks][0]}, and only a test may catch a mutant. Give cmd a command that runs the tests.`,
+    );
+  }
+  const steps = kept.map((part) => toStep(part, cwd, mayAdd, turnedOff));
+  const notes: string[] = [];
+  if (checks.size > 0)
+    notes.push(`Left out ${names.format(checks)}: only a test may catch a mutant.`);
+  if (turnedOff.size > 0)
+    notes.push(`Turned off ${names.format(turnedOff)} while testing mutants.`);
+  if (kept.some(({ kind }) => kind === 'opaque')) return { steps, notes };
+  const languages = kept.flatMap((part) => (part.kind === 'test' ? part.runner.languages : []));
+  return { steps, notes, languages: [...new Set(languages)] };
+}
+
+/** Distinct ways to run a command, from the most tuned to the command as given. */
+export function resolveSuites(command: string, cwd: string): Suite[] {
+  const env = commonEnvironment(cwd);
+  const verbatim: Suite = {
+    steps: [{ kind: 'opaque', label: command, command, cwd, env, read: readAnything }],
+    notes: [],
+  };
+  const suites = [resolved(command, cwd, true), resolved(command, cwd, false), verbatim].filter(
+    (suite) => suite !== undefined,
+  );
+  const launches = suites.map(({ steps }) => JSON.stringify(steps.map((s) => [s.command, s.env])));
+  return suites.filter((_, index) => launches.indexOf(launches[index] ?? '') === index);
+}
