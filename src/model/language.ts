@@ -1,11 +1,21 @@
 import type { Node } from 'web-tree-sitter';
-import type { Edit } from './edit.js';
+import type { Edit, Span } from './edit.js';
+import type { ProbeSite } from './probe.js';
+import type { Source } from './source.js';
 
 export type { Node };
 
 /**
  * The labels that a language's query may put on a node. Any other capture in the same pattern is
  * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
+ *
+ * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
+ * that holds it, so the code inside a site must never run without its start having run.
+ * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
+ * - `@keep.probe`: no site after all, whatever another pattern says.
+ * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
+ * - `@static`: code that no site stands for, such as a constant that the compiler works out.
+ * - `@conditional`: code that only some platforms or features build.
  */
 export const ROLES = [
   // What operators change.
@@ -96,9 +106,62 @@ export interface Dialect {
   refuses?(site: Site, mutated: string): boolean;
 }
 
+/** A file that is about to get probes. `root` is valid only while its writer is being made. */
+export interface FileToProbe {
+  root: Node;
+  text: string;
+  /** Eight hexadecimal digits for the helper's name, which no other file shares. */
+  id: string;
+  /** The text of the language's `runtime` file. */
+  runtime: string;
+}
+
+/** What a file's helper does when it is called with a key. */
+export interface Helper {
+  /** Where it creates the file `<key>`. Without a folder it is a trap, and ends the process. */
+  folder?: string;
+  /** Every key is less than this. */
+  keyLimit: number;
+  /** The key to call it with when the file is loaded, if any. */
+  loadKey?: number;
+}
+
+/**
+ * How probes are spelled in one file. All edits are insertions into the original text, with `\n`
+ * for a line break; blank lines are taken out to make up for those before the file's end.
+ */
+export interface ProbeWriter {
+  seesLoading: boolean;
+  /** Comments that turn linters and type checkers off for the whole file. */
+  silencers: readonly Edit[];
+  /** Defines the helper. At one offset these follow the silencers. */
+  define(helper: Helper): Edit[];
+  /** The text before and after a site that calls the helper first. It has no line break. */
+  wrap(site: ProbeSite, key: number): readonly [before: string, after: string];
+  /** Stops the build if this conditional region is part of it. */
+  breakBuild?(region: Span): Edit;
+}
+
+export interface Instrumentation {
+  /** The file of code that runs in the tests' processes, relative to `src/languages/`. */
+  runtime?: string;
+  /** Types of node between whose children a blank line means nothing, beside the root. */
+  blocks: readonly string[];
+  /** Types of node after which a blank line does mean something. */
+  keepsGapAfter?: readonly string[];
+  /** Whether only some platforms or features build this file at all. */
+  isConditional?(source: Source): boolean;
+  writerFor(file: FileToProbe): ProbeWriter;
+}
+
+export function insert(offset: number, text: string): Edit {
+  return { start: offset, end: offset, text };
+}
+
 export interface Language {
   name: string;
   dialects: readonly Dialect[];
+  instrumentation: Instrumentation;
   /** These three match a file's name, without its folder. */
   testFiles: RegExp;
   generatedFiles: RegExp;

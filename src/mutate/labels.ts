@@ -1,10 +1,13 @@
 import type { Query } from 'web-tree-sitter';
 import { ROLES, type Node, type Role, type Site } from '../model/language.js';
+import { isPlaceLabel, type Place } from './places.js';
 
 /** What a language's query says about one file. */
 export interface Labels {
   /** In order of position, outer nodes first. */
   sites: Site[];
+  /** The labels that say where probes go. */
+  places: Place[];
   /** The sites of this role on a node, looking through parentheses. */
   sitesAt(node: Node, role: Role): Site[];
   /** Whether the query forbids this operator on this node. */
@@ -36,12 +39,16 @@ function nest(sites: Site[]): Site[] {
 export function label(root: Node, query: Query): Labels {
   const byNode = new Map<number, Site[]>();
   const kept = new Set<string>();
-  for (const { captures } of query.matches(root)) {
+  const places: (Place & { id: number })[] = [];
+  for (const { captures, patternIndex } of query.matches(root)) {
     const main = captures.find(({ name }) => KNOWN.has(name));
     const parts: Site['parts'] = {};
     for (const { name, node } of captures) {
       if (name.startsWith('keep.')) kept.add(`${name} ${node.id}`);
-      else if (name !== main?.name) parts[name] = node;
+      else if (isPlaceLabel(name)) {
+        const { id, startIndex: start, endIndex: end } = node;
+        if (!node.isExtra) places.push({ id, start, end, label: name, rank: patternIndex });
+      } else if (name !== main?.name) parts[name] = node;
     }
     // A wildcard in a pattern also matches the comments between a node's children.
     if (!main || (main.name !== 'comment' && captures.some(({ node }) => node.isExtra))) continue;
@@ -55,6 +62,9 @@ export function label(root: Node, query: Query): Labels {
     byNode.get(node.id)?.filter((site) => site.role === role) ?? [];
   return {
     sites: nest([...byNode.values()].flat()),
+    places: places.filter(
+      ({ id, label }) => !label.startsWith('probe.') || !kept.has(`keep.probe ${id}`),
+    ),
     sitesAt(node, role) {
       let inner = node;
       for (let next; (next = on(inner, 'group')[0]?.parts.operand);) inner = next;

@@ -1,4 +1,4 @@
-import { dialectOf } from '../languages/index.js';
+import { dialectOf, languageOf } from '../languages/index.js';
 import type { NotAssessed } from '../model/change.js';
 import type { Dialect, Node } from '../model/language.js';
 import type { Mutant } from '../model/mutant.js';
@@ -11,6 +11,7 @@ import { grammarOf, nestsDeeperThan, syntaxErrors, type Grammar } from './gramma
 import { claimId, hash, identities } from './identity.js';
 import { label } from './labels.js';
 import { indexLines } from './lines.js';
+import { locator } from './places.js';
 import { unparsable } from './syntax.js';
 import { stretchesOf, unreadableLines } from './unreadable.js';
 import { waiversOf } from './waivers.js';
@@ -36,10 +37,11 @@ const LARGEST_FILE = 1_000_000;
 const DEEPEST_NESTING = 500;
 
 function planTree(
-  { source: { path, text }, lines: changed }: FileToPlan,
+  { source, lines: changed }: FileToPlan,
   { root, dialect, grammar }: { root: Node; dialect: Dialect; grammar: Grammar },
   { operators }: PlanOptions,
 ): Plan {
+  const { path, text } = source;
   const wanted = (line: number) => changed === 'all' || changed.has(line);
   const lines = indexLines(text);
   const errors = syntaxErrors(root);
@@ -61,16 +63,27 @@ function planTree(
 
   const broken = unparsable(grammar, text, errors.length, chosen);
   const waivers = waiversOf(labels.sites, lines);
+  const locate = locator(labels.places);
+  const wholeFile = languageOf(path)?.instrumentation.isConditional?.(source);
   const mutants = chosen
     .filter((candidate) => !broken.has(candidate))
     .map((candidate): Mutant => {
       const facts = describe(candidate, text, lines);
       const waiver = waivers.get(facts.line);
+      const {
+        site: { node },
+        written,
+      } = candidate;
       return {
         id: hash(`${path}\0${identity.get(candidate)}`),
         file: path,
         ...facts,
-        edit: candidate.written,
+        edit: written,
+        ...(wholeFile && { conditional: { start: 0, end: text.length } }),
+        ...locate({
+          start: Math.min(node.startIndex, written.start),
+          end: Math.max(node.endIndex, written.end),
+        }),
         ...(waiver !== undefined && { waiver }),
       };
     });

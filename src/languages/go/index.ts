@@ -1,4 +1,5 @@
 import type { Language, Spelling } from '../../model/language.js';
+import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
 import { emptyReturn } from './returns.js';
@@ -22,6 +23,7 @@ const spelling: Spelling = {
 export const go: Language = {
   name: 'go',
   dialects: [{ extensions: ['.go'], grammar: 'go', query, spelling, refuses }],
+  instrumentation,
   testFiles: /_test\.go$/,
   generatedFiles: /\.pb(\.gw)?\.go$|[._]gen\.go$|^zz_generated/,
   toolFiles: /^magefile\.go$/,

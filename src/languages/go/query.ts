@@ -46,4 +46,21 @@ export const query = String.raw`
 (short_var_declaration
   left: (expression_list . (identifier) @sequenceName .)
   right: (expression_list [(interpreted_string_literal) (raw_string_literal)]))
+
+; Where probes go. A swapped && or || regroups its chain, so the chain is one site.
+(statement_list (_) @probe.statement)
+(binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "&&" "||"]) @probe.condition
+(unary_expression operator: "!") @probe.condition
+(if_statement condition: (_) @probe.condition)
+(for_statement
+  [(call_expression) (identifier) (selector_expression) (index_expression) (unary_expression)
+   (parenthesized_expression)] @probe.condition)
+(binary_expression left: (binary_expression operator: ["&&" "||"]) @keep.probe)
+(binary_expression right: (binary_expression operator: ["&&" "||"]) @keep.probe)
+; A goto would skip a probe before a label, and one after it would part it from its loop.
+(labeled_statement) @keep.probe
+(labeled_statement
+  [(expression_statement) (return_statement) (assignment_statement) (short_var_declaration)
+   (if_statement) (break_statement) (continue_statement)] @probe.statement)
+(const_declaration) @static
 `;

@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { instrumentation } from './probes.js';
 import { javascriptQuery, typescriptQuery } from './query.js';
 
 /** The code that a mutant turns off stays in the text, so that its variables stay in use. */
@@ -43,6 +44,7 @@ export const javascript: Language = {
     { extensions: ['.ts', '.mts', '.cts'], grammar: 'typescript', ...typescript },
     { extensions: ['.tsx'], grammar: 'tsx', ...typescript },
   ],
+  instrumentation,
   testFiles:
     /(^tests?|^test-.*|[._-]test|[._]spec|\.(test-d|e2e|e2e-spec|cy|bench)|^setupTests)\.\w+$/,
   generatedFiles: /\.(min|bundle|gen)\.|\.d\.[cm]?ts$|_pb\./,

@@ -1,4 +1,4 @@
-export const javascriptQuery = String.raw`
+const sharedQuery = String.raw`
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (augmented_assignment_expression left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
@@ -51,13 +51,50 @@ export const javascriptQuery = String.raw`
   (#any-of? @_name "join" "toString" "toFixed" "stringify" "trim" "replace" "repeat" "charAt"
     "substring" "toLowerCase" "toUpperCase" "padStart" "padEnd"))
 (variable_declarator name: (identifier) @sequenceName value: [(string) (template_string)])
+
+; Where probes go. A swapped && or || regroups its chain, so the chain is one site.
+[(throw_statement) (break_statement) (continue_statement)] @probe.statement
+[(binary_expression) (augmented_assignment_expression) (true) (false) (number)] @probe.expression
+(unary_expression operator: "!") @probe.expression
+(expression_statement
+  [(call_expression) (await_expression) (unary_expression) (assignment_expression)] @probe.expression)
+((call_expression function: (member_expression object: (identifier) @_object)) @probe.expression
+  (#eq? @_object "Math"))
+(return_statement (_) @probe.expression)
+(if_statement condition: (parenthesized_expression (_) @probe.expression))
+(while_statement condition: (parenthesized_expression (_) @probe.expression))
+(do_statement condition: (parenthesized_expression (_) @probe.expression))
+(binary_expression left: (binary_expression operator: ["&&" "||"]) @keep.probe)
+(binary_expression right: (binary_expression operator: ["&&" "||"]) @keep.probe)
+(call_expression function: (super)) @keep.probe
+; A number as a name is no expression, and a signed one keeps its literal type only as a whole.
+(pair key: (number) @keep.probe)
+(pair_pattern key: (number) @keep.probe)
+(method_definition name: (number) @keep.probe)
+(unary_expression operator: ["-" "+"] argument: (number) @keep.probe) @probe.expression
+; Node finds a CommonJS module's exports by reading their text.
+((assignment_expression left: (_) @_target right: (object (pair value: [(true) (false)] @keep.probe)))
+  (#eq? @_target "module.exports"))
+((pair key: (property_identifier) @_key value: (true) @keep.probe) (#eq? @_key "enumerable"))
+; Test runners and bundlers move these calls, or work them out, before the file runs.
+((call_expression function: (member_expression object: [(identifier) (meta_property)]) @_callee) @static
+  (#match? @_callee "^((jest|vi)\\.(mock|unmock|hoisted|(en|dis)ableAutomock)|import\\.meta\\.glob)$"))
 `;
 
-export const typescriptQuery = String.raw`${javascriptQuery}
+export const javascriptQuery = `${sharedQuery}
+(field_definition property: (number) @keep.probe)
+`;
+
+export const typescriptQuery = String.raw`${sharedQuery}
 ; Only a literal type holds anything that an operator could change.
 [(literal_type) (ambient_declaration)] @type
 (abstract_class_declaration name: (_) @name) @class
 (public_field_definition name: (_) @name value: (arrow_function) @function)
 ((required_parameter pattern: (identifier) @sequenceName type: (type_annotation (_) @_type))
   (#eq? @_type "string"))
+
+(public_field_definition name: (number) @keep.probe)
+[(enum_declaration) (property_signature) (method_signature)] @static
+; A probe inside would widen the types that other files see.
+(as_expression "const") @probe.expression @sealed
 `;

@@ -37,4 +37,19 @@ export const query = String.raw`
 ((typed_parameter (identifier) @sequenceName type: (_) @_type) (#any-of? @_type "str" "bytes"))
 ((typed_default_parameter name: (_) @sequenceName type: (_) @_type) (#any-of? @_type "str" "bytes"))
 (assignment left: (identifier) @sequenceName right: (string))
+
+; Where probes go. A swapped "and" or "or" regroups its chain, so the chain is one site.
+[(raise_statement) (break_statement) (continue_statement) (augmented_assignment)] @probe.statement
+(expression_statement . [(call) (await (call))] @probe.statement .)
+[(comparison_operator) (binary_operator) (boolean_operator) (not_operator)
+ (true) (false) (integer) (float)] @probe.expression
+((call function: (identifier) @_name) @probe.expression (#any-of? @_name "max" "min"))
+(return_statement (_) @probe.expression)
+(if_statement condition: (_) @probe.expression)
+(elif_clause condition: (_) @probe.expression)
+(while_statement condition: (_) @probe.expression)
+(boolean_operator (boolean_operator) @keep.probe)
+; f"{a + b = }" prints its own text.
+(interpolation "=") @sealed
+(case_pattern) @static
 `;

@@ -1,0 +1,68 @@
+import { insert, type Instrumentation, type Node } from '../../model/language.js';
+import { bytesLiteral, unicodeLiteral } from '../literals.js';
+
+/** A shebang and a coding line count only at the very top. */
+const FIXED_LINES = /^(?:(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*coding[:=].*\r?\n|#!.*\r?\n)/;
+const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
+
+// Pyright has no switch for a whole file that leaves mypy's view of the file's types alone.
+const PYRIGHT_RULES = `ArgumentType AssignmentType AttributeAccessIssue CallIssue GeneralTypeIssues
+  IndexIssue OperatorIssue OptionalCall OptionalIterable OptionalMemberAccess OptionalOperand
+  OptionalSubscript PossiblyUnboundVariable ReturnType UnusedExpression`.split(/\s+/);
+const SILENCERS = [
+  'mypy: ignore-errors',
+  `pyright: basic, ${PYRIGHT_RULES.map((rule) => `report${rule}=false`).join(', ')}`,
+  'ruff: noqa',
+  'flake8: noqa',
+  'pylint: skip-file',
+  'isort: skip_file',
+];
+
+function isText(node: Node): boolean {
+  if (node.type === 'string') return !/^\w*[ft]\w*['"]/i.test(node.firstChild?.text ?? '');
+  const parts = node.namedChildren.filter((child) => !child.isExtra);
+  const isWrapper = /^(expression_statement|parenthesized_expression|concatenated_string)$/;
+  return isWrapper.test(node.type) && parts.every(isText);
+}
+
+/** Where a simple statement goes to run first, yet after the docstring and `__future__`. */
+function opening(root: Node, text: string): { at: number; before: string; after: string } {
+  const statements = root.namedChildren.filter((node) => !node.isExtra);
+  const [first] = statements;
+  if (!first) return { at: text.length, before: '', after: '\n' };
+  const last =
+    statements.findLast(({ type }) => type === 'future_import_statement') ??
+    (isText(first) ? first : undefined);
+  if (last) return { at: last.endIndex, before: '; ', after: '' };
+  return { at: first.startIndex, before: '', after: COMPOUND.test(first.type) ? '\n' : '; ' };
+}
+
+export const instrumentation: Instrumentation = {
+  runtime: 'python/probe.py',
+  blocks: ['block'],
+  writerFor({ root, text, id, runtime }) {
+    // A class does not mangle such a name, and `import *` leaves it out.
+    const name = `__bugbait_${id}__`;
+    const { at, before, after } = opening(root, text);
+    const code = unicodeLiteral(`${runtime}\ninstall(*given)`);
+    return {
+      seesLoading: true,
+      silencers: [
+        insert(FIXED_LINES.exec(text)?.[0].length ?? 0, '# fmt: off\n'),
+        insert(text.length, `\n${SILENCERS.map((line) => `# ${line}\n`).join('')}`),
+      ],
+      define({ folder, loadKey }) {
+        const where = folder === undefined ? 'None' : `b${bytesLiteral(folder)}`;
+        const statements = [
+          // Tells type checkers that `probe() or value` has the type of the value.
+          `${name} = lambda key: None`,
+          `exec(${code}, {"given": (globals(), "${name}", ${where})})`,
+          ...(loadKey === undefined ? [] : [`${name}(${loadKey})`]),
+        ];
+        return [insert(at, before + statements.join('; ') + after)];
+      },
+      wrap: ({ form }, key) =>
+        form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) or (`, '))'],
+    };
+  },
+};
