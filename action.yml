@@ -95,3 +95,4 @@ outputs:
 runs:
   using: node20
   main: dist/action.js
+  post: dist/action.js

@@ -25,7 +25,7 @@ function actionYml({ optionsOf, defaultOf }) {
     branding: { icon: 'target', color: 'orange' },
     inputs: Object.fromEntries(inputs),
     outputs: Object.fromEntries(outputs),
-    runs: { using: 'node20', main: 'dist/action.js' },
+    runs: { using: 'node20', main: 'dist/action.js', post: 'dist/action.js' },
   };
   return `# Generated from src/options/table.ts by \`npm run bundle\`.\n${stringify(action)}`;
 }

@@ -1,3 +1,4 @@
 import { runAction } from './commands/action.js';
+import { isPostStep, runPostStep, withPostStep } from './commands/restore-step.js';
 
-process.exitCode = await runAction();
+process.exitCode = await (isPostStep() ? runPostStep() : withPostStep(runAction));

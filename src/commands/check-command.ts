@@ -24,7 +24,9 @@ export function defineCheck(program: Command): void {
       if (options.reportDir) prepareReportFolder(options.reportDir);
       const change = localChange(options.base);
       const host = consoleHost();
-      const report = await (options.list ? list(options, change) : check(options, change, host));
+      const report = await (options.list
+        ? list(options, change, host)
+        : check(options, change, host));
       host.close();
       if (options.reportDir) writeReportFiles(report, options.reportDir);
       printReport(report, options);

@@ -58,11 +58,15 @@ export async function check(
   let base = options.base;
   try {
     const repository = await openRepository(options.workingDirectory);
-    const findings = await withSession(repository, async (session) => {
-      const surveyed = await survey(repository, options, readChange);
-      base = surveyed.change.base;
-      return examine(surveyed, { repository, session, options, host });
-    });
+    const findings = await withSession(
+      repository,
+      async (session) => {
+        const surveyed = await survey(repository, options, readChange);
+        base = surveyed.change.base;
+        return examine(surveyed, { repository, session, options, host });
+      },
+      host.note,
+    );
     const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
     return buildReport({ ...findings, stopped, notes: host.notes }, options);
   } catch (error) {

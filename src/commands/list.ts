@@ -1,21 +1,21 @@
 import type { ChangeReader } from '../model/change.js';
+import { noting, type Host } from '../model/host.js';
 import { buildReport, type Report } from '../model/report.js';
 import type { Options } from '../options/table.js';
-import { openRepository, type Repository } from '../system/git.js';
-import { readJournal } from '../system/journal.js';
-import { placeOf, withSession } from '../system/session.js';
+import { openRepository } from '../system/git.js';
+import { restoreRepository } from './restore.js';
 import { findingsOf, survey } from './survey.js';
 
-/** Listing writes nothing, so it takes the lock only when a mutant may be in the files. */
-async function settle(repository: Repository): Promise<void> {
-  if (readJournal(placeOf(repository)).length > 0)
-    await withSession(repository, async () => undefined);
-}
-
 /** The mutants of a change, all untried. */
-export async function list(options: Options, readChange: ChangeReader): Promise<Report> {
+export async function list(
+  options: Options,
+  readChange: ChangeReader,
+  plainHost: Host,
+): Promise<Report> {
   const repository = await openRepository(options.workingDirectory);
-  await settle(repository);
+  const { note, notes } = noting(plainHost);
+  // Listing writes nothing, so it takes the lock only when a mutant may be in the files.
+  await restoreRepository(repository, note);
   const findings = findingsOf(await survey(repository, options, readChange));
-  return { ...buildReport(findings, options), exitCode: 0 };
+  return { ...buildReport({ ...findings, notes }, options), exitCode: 0 };
 }

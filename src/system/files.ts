@@ -77,3 +77,40 @@ export function moveOver(from: string, to: string): void {
   if (process.platform === 'win32' && statOf(to)) fs.chmodSync(to, 0o666);
   fs.renameSync(from, to);
 }
+
+function unlockFolders(folder: string): void {
+  if (!statOf(folder)?.isDirectory()) return;
+  fs.chmodSync(folder, 0o700);
+  for (const name of listFolder(folder)) unlockFolders(join(folder, name));
+}
+
+/** Removes a folder of ours, whatever read-only folders the tests made in it. Follows no link. */
+export function removeTree(folder: string): void {
+  const remove = () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    remove();
+  } catch {
+    unlockFolders(folder);
+    remove();
+  }
+}
+
+/** Moves a file, link or folder, also to another disk. */
+export function moveTree(from: string, to: string): void {
+  fs.mkdirSync(dirname(to), { recursive: true });
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (codeOf(error) !== 'EXDEV') throw error;
+    fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+    removeTree(from);
+  }
+}
+
+const MOST_NAMED = 5;
+
+/** Some paths, for a sentence. */
+export function namePaths(paths: readonly string[]): string {
+  const more = paths.length - MOST_NAMED;
+  return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

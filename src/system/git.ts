@@ -3,6 +3,7 @@ import { relative, resolve, sep } from 'node:path';
 import { Writable } from 'node:stream';
 import { exec } from '@actions/exec';
 import { messageOf, UserError } from '../model/errors.js';
+import { statOf } from './files.js';
 
 /** Git exports these to its hooks, where they would point our commands, and the tests', astray. */
 export const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|DIFF_OPTS)$/;
@@ -84,4 +85,19 @@ export async function openRepository(workingDirectory: string): Promise<Reposito
   }
   const root = realpathSync.native(top);
   return { root, gitDir: resolve(gitDir), directory: relative(root, cwd).replaceAll(sep, '/') };
+}
+
+/** What `git ls-files` lists with these flags, also inside submodules and nested repositories. */
+export async function listFiles(root: string, flags: string[]): Promise<string[]> {
+  const files: string[] = [];
+  for (const listed of new Set(await gitFields(root, ['ls-files', '-z', ...flags]))) {
+    const path = listed.replace(/\/$/, '');
+    const folder = resolve(root, path);
+    if (!statOf(folder)?.isDirectory()) files.push(path);
+    else if (statOf(resolve(folder, '.git'))) {
+      const inner = await listFiles(folder, flags).catch(() => []);
+      for (const name of inner) files.push(`${path}/${name}`);
+    }
+  }
+  return files;
 }

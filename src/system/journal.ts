@@ -81,11 +81,13 @@ export function isOurs({ root }: Place, { path, ours }: Entry): boolean {
   return !stats || (stats.isFile() && ours.includes(hashOf(fs.readFileSync(file))));
 }
 
+export const keptFolder = ({ state }: Place): string => join(state, 'kept');
+
 /** Saves content that would otherwise be lost, where no run removes it, and says where. */
-export function keep({ state }: Place, path: string, content: Buffer): string {
-  const kept = join(state, 'kept', `${hashOf(content).slice(0, 8)}-${basename(path)}`);
+export function keep(place: Place, path: string, content: Buffer): string {
+  const kept = join(keptFolder(place), `${hashOf(content).slice(0, 8)}-${basename(path)}`);
   fs.mkdirSync(dirname(kept), { recursive: true });
-  replaceFile(kept, content, { durable: true });
+  if (!statOf(kept)) replaceFile(kept, content, { durable: true, mode: 0o600 });
   return kept;
 }
 
@@ -94,6 +96,8 @@ function putBack(original: string, file: string, mode: number): void {
   try {
     moveOver(original, file);
   } catch (error) {
+    // In a read-only folder, nothing was planted in the first place.
+    if (statOf(file) && fs.readFileSync(file).equals(fs.readFileSync(original))) return;
     if (codeOf(error) !== 'EXDEV') throw error;
     replaceFile(file, fs.readFileSync(original), { mode, durable: true });
   }
@@ -111,7 +115,7 @@ export function undo(
 ): Conflict | undefined {
   const { path, mode } = entry;
   const file = join(place.root, path);
-  const { record, original } = entryFiles(place, path);
+  const { original } = entryFiles(place, path);
   let conflict: Conflict | undefined;
   if (statOf(stagingPath(file))) fs.rmSync(stagingPath(file));
   if (statOf(original)) {
@@ -119,9 +123,15 @@ export function undo(
     else conflict = { path, original: keep(place, path, fs.readFileSync(original)) };
   }
   if (!conflict) settle(file);
+  forget(place, path);
+  return conflict;
+}
+
+/** Drops a file's entry, and leaves the file as it is. */
+export function forget(place: Place, path: string): void {
+  const { record, original } = entryFiles(place, path);
   fs.rmSync(record, { force: true });
   fs.rmSync(original, { force: true });
-  return conflict;
 }
 
 function parseEntry(record: string): Entry {

@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../model/errors.js';
-import { listFolder, readText, replaceFile } from './files.js';
+import { listFolder, readText, removeTree, replaceFile } from './files.js';
 import { listProcesses } from './process-table.js';
 import { processTree, RUN_MARK } from './process-tree.js';
 
@@ -45,7 +45,7 @@ async function isAlive({ pid, born }: Partial<Claim>): Promise<boolean> {
 async function clearAway(file: string, mark: string, { scratch }: Partial<Claim>): Promise<void> {
   await processTree(mark).kill();
   if (scratch && basename(scratch) === SCRATCH_PREFIX + mark) {
-    fs.rmSync(scratch, { recursive: true, force: true });
+    removeTree(scratch);
   }
   fs.rmSync(file, { force: true });
 }

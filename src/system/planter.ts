@@ -37,9 +37,8 @@ function writeError(path: string, error: unknown): UserError {
   );
 }
 
-export function createPlanter(place: Place): Planter {
+export function createPlanter(place: Place, { remember, freshen } = freshener()): Planter {
   const entries = new Map<string, Entry>();
-  const { remember, freshen } = freshener();
 
   function write({ source, text }: Version): void {
     const { path } = source;

@@ -41,8 +41,12 @@ export function processTree(mark: string): ProcessTree {
   const keyOf = ({ pid, born }: ProcessInfo) => `${pid}@${born}`;
 
   async function members(): Promise<ProcessInfo[]> {
-    const all = (await listProcesses()).filter(({ pid }) => pid !== process.pid);
+    const listed = await listProcesses();
+    const ownBirth = Number(listed.find(({ pid }) => pid === process.pid)?.born);
+    const all = listed.filter(({ pid }) => pid !== process.pid);
     const byPid = new Map(all.map((info) => [info.pid, info]));
+    // Windows keeps a dead parent's id, and may have given that id to a child of ours since.
+    const predatesUs = ({ born }: ProcessInfo) => Number(born) < ownBirth;
     const belongs = (info: ProcessInfo): boolean => {
       const known = isMember.get(keyOf(info));
       if (known !== undefined) return known;
@@ -51,7 +55,7 @@ export function processTree(mark: string): ProcessTree {
       const answer =
         (leaders.has(info.pid) && info.parent === process.pid) ||
         leaders.has(info.group) ||
-        (parent ? belongs(parent) : leaders.has(info.parent)) ||
+        (parent ? belongs(parent) : leaders.has(info.parent) && !predatesUs(info)) ||
         info
           .marks()
           .split(',')

@@ -24,12 +24,15 @@ export function shellCall(
   platform = process.platform,
 ): [string, ...string[]] {
   if (platform === 'win32') {
-    const script = `$ErrorActionPreference = 'stop'\n${command}\nexit $LASTEXITCODE`;
+    const script = `$ErrorActionPreference = 'stop'\n$ProgressPreference = 'SilentlyContinue'\n${command}\nexit $LASTEXITCODE`;
     const encoded = Buffer.from(script, 'utf16le').toString('base64');
     return [
       findProgram('pwsh') ?? 'powershell',
       '-NoProfile',
       '-NonInteractive',
+      // Or an encoded command's errors come as XML.
+      '-OutputFormat',
+      'Text',
       '-EncodedCommand',
       encoded,
     ];

@@ -81,11 +81,11 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
     for (;;) {
       await within(POLL_MS, exited);
       if (child.exitCode !== null || child.signalCode !== null) return undefined;
+      if (limits.signal.aborted) return 'signal';
       const members = await tree.members();
       const bytes = members.reduce((sum, member) => sum + member.residentBytes, 0);
       exit.cpuSeconds = members.reduce((sum, member) => sum + (member.cpuSeconds ?? 0), 0);
       exit.peakBytes = Math.max(exit.peakBytes, bytes);
-      if (limits.signal.aborted) return 'signal';
       if (bytes > limits.memoryBytes) return 'memory';
       if (elapsed() > limits.seconds) return 'time';
     }

@@ -1,9 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { encodeSource } from '../model/source.js';
+import { copyEnvironment } from './copy-environment.js';
+import { makeCopy } from './copy.js';
 import { testEnvironment } from './environment.js';
+import { freshener } from './freshness.js';
 import { createPlanter, type Version } from './planter.js';
 import type { Session } from './session.js';
 import type { Environment } from './supervisor.js';
+import { guardTree } from './tree-guard.js';
 
 /** The tree that tests run in. */
 export interface Workspace {
@@ -17,23 +22,42 @@ export interface Workspace {
 
 export interface WorkspaceOptions {
   isolate: boolean;
+  /** Which copy to make under `isolate`. Each worker has its own, and its own `scratch`. */
+  worker?: number;
   note(sentence: string): void;
 }
 
+const inCi = () => !/^(|0|false)$/i.test(process.env.CI ?? '');
+
 export async function openWorkspace(
-  { place, scratch }: Session,
-  _options: WorkspaceOptions,
+  session: Session,
+  { isolate, worker = 0, note }: WorkspaceOptions,
 ): Promise<Workspace> {
-  const planter = createPlanter(place);
+  const scratch = worker === 0 ? session.scratch : join(session.scratch, `w${worker}`);
   const temporary = join(scratch, 't');
-  mkdirSync(temporary);
+  mkdirSync(temporary, { recursive: true });
+  const env = testEnvironment(scratch, temporary);
+  const place = isolate ? await makeCopy(session.place.root, worker) : session.place;
+
+  const times = freshener();
+  const planter = createPlanter(place, times);
+  const attended = !isolate && !inCi();
+  const guard = await guardTree(place, { attended, disposable: isolate, freshener: times, note });
+  if (!isolate) session.closers.push(guard.nameNewFiles);
   return {
     root: place.root,
     scratch,
-    env: testEnvironment(scratch, temporary),
-    runWith(versions, run) {
+    env: isolate ? await copyEnvironment(env, session.place.root, place) : env,
+    async runWith(versions, run) {
+      session.tainted = !isolate;
       planter.plant(versions);
-      return run();
+      const planted = versions.map(
+        ({ source, text }) => [source.path, encodeSource(source, text)] as const,
+      );
+      const result = await guard.watch(new Map(planted), run);
+      // An unmutated run has rebuilt whatever held a mutant.
+      if (versions.length === 0) session.tainted = false;
+      return result;
     },
   };
 }

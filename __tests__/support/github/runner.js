@@ -1,5 +1,5 @@
 // Starts the bundled action as a runner does. The demo uses it too, so it does not import vitest.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
@@ -75,6 +75,7 @@ export async function runJob(github, event, options = {}) {
     GITHUB_WORKSPACE: workspace,
     GITHUB_OUTPUT: file('output'),
     GITHUB_STEP_SUMMARY: file('summary'),
+    GITHUB_STATE: file('state'),
     RUNNER_TEMP: fs.mkdtempSync(join(job, 'temp-')),
     ...inputVariables(action.inputs, inputs, github.token),
     ...env,
@@ -91,8 +92,17 @@ export async function runJob(github, event, options = {}) {
   onStart?.(child, workspace);
   const [code] = await once(child, 'close');
 
+  /** Runs the `post` step, with the state that the main step saved. */
+  const post = () => {
+    const saved = Object.entries(outputsIn(variables.GITHUB_STATE));
+    const state = Object.fromEntries(saved.map(([name, value]) => [`STATE_${name}`, value]));
+    const settings = { cwd: workspace, env: { ...variables, ...state }, encoding: 'utf8' };
+    return spawnSync(node, [join(ROOT, action.runs.post)], settings);
+  };
+
   const outputs = outputsIn(variables.GITHUB_OUTPUT);
   return {
+    post,
     code,
     log,
     workspace,
