@@ -20,7 +20,8 @@ export function rule(
   hidesChecker: boolean,
 ): Ruling {
   const { tests, failedTest, rejection, coverageShort } = reading;
-  if (endedBy) return { outcome: { status: 'timeout', reason: endedBy } };
+  // A test that failed has caught the mutant, even if a later one hangs.
+  if (endedBy && !(failedTest && ran)) return { outcome: { status: 'timeout', reason: endedBy } };
   if (passed || (coverageShort && tests !== 'failed' && !rejection)) {
     if (ran !== false) return { outcome: { status: 'missed' } };
     return { outcome: { status: 'unreached', reason: 'line-not-run' }, needsRepeat: true };
