@@ -24,6 +24,8 @@ class Box:
         "Its own docstring."
         return self.__size + extra, 4
 
+pair = *Box().size() * 2, 5
+
 def numbers(n):
     while (n := n - 1) > 0:
         if n == 2: continue
@@ -39,7 +41,7 @@ def pick(value):
         case _ if value > 5 and not value > 99: return "big"
     raise ValueError(value)
 
-print(__doc__, Box.size.__doc__, list(Colour), Box().size(), list(numbers(5)))
+print(pair, __doc__, Box.size.__doc__, list(Colour), Box().size(), list(numbers(5)))
 print(asyncio.run(later()), pick(6), f"{1 + 2 = } {3:>{2 + 2}}", True or 7 < 8)
 print(sys._getframe().f_lineno, [name for name in dir() if not name.startswith("_")])
 `;
@@ -51,7 +53,7 @@ describe('Python probes', () => {
   ]) {
     test(`change nothing, and tell what ran, with ${name}`, async () => {
       const { unreached, probed } = await script(text);
-      expect(unreached()).toEqual(['"odd"', 'raise ValueError(value)', '7 < 8', '7', '8']);
+      expect(unreached()).toEqual(['"odd"', 'raise ValueError(value)', '7', '7 < 8', '8']);
       expect(new Set(probed().match(/\r?\n/g)).size).toBe(1);
     });
   }

@@ -13,6 +13,8 @@ const SILENCERS = [
   'mypy: ignore-errors',
   `pyright: basic, ${PYRIGHT_RULES.map((rule) => `report${rule}=false`).join(', ')}`,
   'ruff: noqa',
+  // This rule objects to the line above, and has to be named.
+  'ruff: noqa: PGH004',
   'flake8: noqa',
   'pylint: skip-file',
   'isort: skip_file',

@@ -49,6 +49,10 @@ export const query = String.raw`
 (elif_clause condition: (_) @probe.expression)
 (while_statement condition: (_) @probe.expression)
 (boolean_operator (boolean_operator) @keep.probe)
+; The parser takes *a + b for a sum whose left side is starred.
+([(binary_operator) (boolean_operator) (comparison_operator) (call)] @keep.probe
+  (#match? @keep.probe "^\\*"))
+(expression_statement (assignment)) @probe.statement
 ; f"{a + b = }" prints its own text.
 (interpolation "=") @sealed
 (case_pattern) @static
