@@ -15,7 +15,7 @@ import { unwrap, withoutThreshold, type Wrapping } from './wrappers.js';
 export interface Scope extends Pick<Invocation, 'prelude' | 'directory'> {
   env: Variables;
   /** The package scripts that led here, outermost first. */
-  scripts: string[];
+  scripts: Script[];
 }
 
 export type Part = { label: string; scope: Scope } & (
@@ -30,7 +30,6 @@ export interface Resolution {
 }
 
 const WINDOWS = process.platform === 'win32';
-const MAX_SCRIPT_DEPTH = 16;
 
 const after = (scope: Scope, ...lines: string[]): Scope => ({
   ...scope,
@@ -52,18 +51,18 @@ function withVariable(scope: Scope, { text, value }: Word): Scope {
   return after(scope, `$env:${name} = '${rest.join('=')}'`);
 }
 
-const unknownKind = (scope: Scope) => roleOfScript(scope.scripts.at(-1) ?? '') ?? 'opaque';
+const unknownKind = (scope: Scope) => roleOfScript(scope.scripts.at(-1)?.name ?? '') ?? 'opaque';
 
 function resolveScript(script: Script, outer: Scope, how: Resolution): Part[] | undefined {
-  if (outer.scripts.length > MAX_SCRIPT_DEPTH || outer.scripts.includes(script.name))
-    return undefined;
   const { name, text, directory, env } = script;
+  if (outer.scripts.some((open) => open.name === name && open.directory === directory))
+    return undefined;
   const moved = directory === outer.directory ? outer : after(outer, `cd ${quoteWord(directory)}`);
   const scope = withPackagePrograms({
     prelude: moved.prelude,
     directory,
     env: { ...outer.env, ...env },
-    scripts: [...outer.scripts, name],
+    scripts: [...outer.scripts, script],
   });
   const parts = resolveChain(text, scope, how);
   if (parts || WINDOWS) return parts;

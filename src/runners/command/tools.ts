@@ -20,7 +20,7 @@ const TOOLS: Record<Role, Set<string>> = {
     c8 check-coverage`),
   build: list(`babel, swc, esbuild, rollup, webpack, tsup, tsdown, unbuild, microbundle, ncc,
     browserify, uglifyjs, terser, vite build, next build, rimraf, del-cli, mkdirp, rm, mkdir, cp,
-    mv, touch, echo, npm ci, npm install, pnpm install, pip install, uv sync, poetry install,
+    mv, touch, echo, npm ci, npm install, pip install, uv sync, poetry install,
     coverage erase`),
 };
 

@@ -25,7 +25,7 @@ function tomlOptions(value: string): Word[] {
     const inner = string.replace(/^("""|'''|"|')([^]*)\1$/, '$2');
     return string.startsWith('"') ? inner.replace(/\\(["\\])/g, '$1') : inner;
   };
-  const tokens = value.match(new RegExp(`#.*|${STRING}|\\]`, 'g')) ?? [];
+  const tokens: string[] = value.match(new RegExp(`#.*|${STRING}|\\]`, 'g')) ?? [];
   if (!value.startsWith('[')) return splitOptions(content(tokens[0] ?? ''));
   const items = tokens.slice(0, tokens.indexOf(']')).filter((token) => !token.startsWith('#'));
   return toWords(...items.map(content));
