@@ -89,7 +89,7 @@ test('a budget that ends before anything is measured is never green', async () =
 });
 
 test('a budget that ends among the trials keeps the verdicts so far', async () => {
-  const stall = `${counting()} if (run > 4 && fs.readFileSync('shop.js', 'utf8') !== ${JSON.stringify(NODE.change['shop.js'])}) setTimeout(() => {}, 100000);`;
+  const stall = `${counting()} if (run > 2 && fs.readFileSync('shop.js', 'utf8') !== ${JSON.stringify(NODE.change['shop.js'])}) setTimeout(() => {}, 100000);`;
   const repo = shop(stall);
   const { report } = await repo.check([...CHECK, '--budget', '9s', '--timeout', '60']);
   expect(report).toMatchObject({ stopped: 'budget', complete: false, timeout: 0 });

@@ -1,4 +1,5 @@
 import { judgeMutants } from '../engine/index.js';
+import type { Judgement } from '../engine/job.js';
 import type { ChangeReader } from '../model/change.js';
 import { noting, type Host, type NotingHost } from '../model/host.js';
 import type { Target } from '../model/probe.js';
@@ -6,6 +7,7 @@ import { buildReport, errorReport, type Findings, type Report } from '../model/r
 import { spreadOrder } from '../mutate/sample.js';
 import { targetFor } from '../mutate/target.js';
 import type { Options } from '../options/table.js';
+import { findOtherCopy } from '../runners/index.js';
 import { openRepository, type Repository } from '../system/git.js';
 import { withSession, type Session } from '../system/session.js';
 import { openWorkspace } from '../system/workspace.js';
@@ -17,6 +19,16 @@ interface Setting {
   session: Session;
   options: Options;
   host: NotingHost;
+}
+
+/** Gives each file that the tests never loaded its likely cause, where there is evidence of one. */
+async function nameOtherCopies(root: string, { outcomes }: Judgement): Promise<void> {
+  const causes = new Map<string, string | undefined>();
+  for (const [mutant, outcome] of outcomes) {
+    if (outcome.status !== 'unreached' || outcome.reason !== 'file-not-loaded') continue;
+    if (!causes.has(mutant.file)) causes.set(mutant.file, await findOtherCopy(root, mutant.file));
+    outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
+  }
 }
 
 async function examine(
@@ -42,6 +54,7 @@ async function examine(
     host,
   });
 
+  await nameOtherCopies(repository.root, judgement);
   const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
   if (!options.cmd && ranNone) judgement.stopped ??= 'unrunnable';
   const command = options.cmd ?? groups.map((group) => group.command).join('\n');

@@ -2,6 +2,7 @@
 import { UserError } from '../model/errors.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Outcome } from '../model/outcome.js';
+import type { Suite } from '../model/suite.js';
 import { tailOf } from '../system/output.js';
 import type { Baseline } from './baseline.js';
 import type { Job } from './job.js';
@@ -28,6 +29,12 @@ function plantingOf(job: Job, { marks }: Baseline, mutant: Mutant): Probed {
   };
 }
 
+/** The suite for a repeat of `run`. The files are the same, so its opening builds still stand. */
+function onceBuilt(suite: Suite, run: Run): Suite {
+  const firstOther = suite.steps.findIndex(({ kind }) => kind !== 'build');
+  return run.step.kind === 'build' ? suite : { ...suite, steps: suite.steps.slice(firstOther) };
+}
+
 export interface Trial {
   outcome: Outcome;
   /** The last run. */
@@ -43,7 +50,8 @@ export function isShaky(baseline: Baseline, { outcome, run, repeats }: Trial): b
 
 export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): Promise<Trial> {
   const { versions, sightOf } = plantingOf(job, baseline, mutant);
-  const { suite, limits } = baseline;
+  const { limits } = baseline;
+  let { suite } = baseline;
   const failedTests: (string | undefined)[] = [];
 
   for (let repeats = 1; ; repeats++) {
@@ -58,6 +66,7 @@ export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): P
     const { outcome, needsRepeat } = rule(run, sight, baseline.hidesChecker);
     if (run.passed) for (const name of failedTests) baseline.flaky.add(name);
     else failedTests.push(run.reading.failedTest);
+    suite = onceBuilt(suite, run);
     if (needsRepeat && repeats < failuresNeeded(baseline, run.reading.failedTest)) continue;
 
     if (run.passed && sight.loaded === false) {
