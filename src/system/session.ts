@@ -22,6 +22,8 @@ export interface Session {
   restored: Restored;
   /** Whether the tree may hold something that was built from planted files. */
   tainted: boolean;
+  /** The tests did harm that could not be undone, so the snapshot stays for the next restore. */
+  damaged?: boolean;
   /** Run at the end, once the files are back. */
   closers: (() => Promise<void>)[];
 }
@@ -122,7 +124,7 @@ export async function withSession<T>(
       for (const conflict of restoreJournal(place).conflicts) note(describeConflict(conflict));
       if (session.tainted) for (const line of await sweepBuildOutput(place, record)) note(line);
       for (const close of session.closers) await close();
-      removeState(place, record);
+      if (!session.damaged) removeState(place, record);
     }
   } finally {
     release();

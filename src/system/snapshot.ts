@@ -145,8 +145,7 @@ function clearWay(place: Place, path: string): void {
   fs.mkdirSync(join(place.root, folder));
 }
 
-/** Writes a saved file, or `planted`, back. Whatever stood in its place is kept. */
-export function reinstate(place: Place, saved: Saved, planted?: Buffer): void {
+function writeBack(place: Place, saved: Saved, planted?: Buffer): void {
   const { path, link, mode } = saved;
   const file = join(place.root, path);
   clearWay(place, path);
@@ -155,6 +154,20 @@ export function reinstate(place: Place, saved: Saved, planted?: Buffer): void {
   else if (found.kind !== 'absent') moveToKept(place, path);
   if (link === undefined) replaceFile(file, planted ?? savedContent(place, saved), { mode });
   else fs.symlinkSync(link, file);
+}
+
+/** Writes a saved file, or `planted`, back. Whatever stood in its place is kept. */
+export function reinstate(place: Place, saved: Saved, planted?: Buffer): void {
+  try {
+    writeBack(place, saved, planted);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOSPC' || planted || saved.link !== undefined) throw error;
+    // Moving and linking need no room for content. The run ends here, as the copy is now the file.
+    const file = join(place.root, saved.path);
+    if (statOf(file)) moveToKept(place, saved.path);
+    fs.linkSync(copyOf(place, saved), file);
+    throw error;
+  }
 }
 
 /** Removes what a kill in the middle of `reinstate` left. */

@@ -34,8 +34,14 @@ export interface GuardOptions {
 }
 
 export interface TreeGuard {
-  /** Calls `run`, perhaps twice. `planted` holds the files that bugbait itself has replaced. */
-  watch<T>(planted: ReadonlyMap<string, Buffer>, run: () => Promise<T>): Promise<T>;
+  /**
+   * Calls `run`, perhaps twice, and throws only if the tree could not be put right. `planted` holds
+   * the files that bugbait itself has replaced.
+   */
+  watch<T>(
+    planted: ReadonlyMap<string, Buffer>,
+    run: () => Promise<T>,
+  ): Promise<PromiseSettledResult<T>>;
   /** Names the files that have appeared since the first run, which had no mutant. */
   nameNewFiles(): Promise<void>;
 }
@@ -83,11 +89,17 @@ export async function guardTree(place: Place, options: GuardOptions): Promise<Tr
   }
 
   function putBack(changes: Change[]): void {
+    const failures: unknown[] = [];
     for (const { saved, planted } of changes) {
-      reinstate(place, saved, planted);
-      if (saved.link === undefined) freshen(fileOf(saved));
+      try {
+        reinstate(place, saved, planted);
+        freshen(fileOf(saved));
+      } catch (error) {
+        failures.push(error);
+      }
       blames.set(saved.path, (blames.get(saved.path) ?? 0) + 1);
     }
+    if (failures.length > 0) throw failures[0];
     if (changes.length === 0) return;
     const did = `The tests changed or deleted ${namePaths(pathsOf(changes))}`;
     note(
@@ -135,7 +147,10 @@ export async function guardTree(place: Place, options: GuardOptions): Promise<Tr
     adopt(doubtful);
   }
 
-  async function watch<T>(planted: ReadonlyMap<string, Buffer>, run: () => Promise<T>): Promise<T> {
+  async function watch<T>(
+    planted: ReadonlyMap<string, Buffer>,
+    run: () => Promise<T>,
+  ): Promise<PromiseSettledResult<T>> {
     const attempt = async () => (await Promise.allSettled([run()]))[0];
     // Build output that was put back must not look newer than the sources that are planted.
     const outdateBuilds = () => planted.forEach((_, path) => freshen(fileOf({ path })));
@@ -173,9 +188,8 @@ export async function guardTree(place: Place, options: GuardOptions): Promise<Tr
       }
     }
     if (changes.length > 0) outdateBuilds();
-    if (result.status === 'rejected') throw result.reason;
     usual ??= new Set(await userFiles(place.root));
-    return result.value;
+    return result;
   }
 
   async function nameNewFiles(): Promise<void> {

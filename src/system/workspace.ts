@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { messageOf, UserError } from '../model/errors.js';
 import { encodeSource } from '../model/source.js';
 import { copyEnvironment } from './copy-environment.js';
 import { makeCopy } from './copy.js';
@@ -54,10 +55,16 @@ export async function openWorkspace(
       const planted = versions.map(
         ({ source, text }) => [source.path, encodeSource(source, text)] as const,
       );
-      const result = await guard.watch(new Map(planted), run);
+      const result = await guard.watch(new Map(planted), run).catch((error: unknown) => {
+        session.damaged = !isolate;
+        throw new UserError(
+          `Could not undo all that the tests did to your files; bugbait has the earlier versions. Free some disk space or make the folders writable, then run \`bugbait restore\`. ${messageOf(error)}`,
+        );
+      });
+      if (result.status === 'rejected') throw result.reason;
       // An unmutated run has rebuilt whatever held a mutant.
       if (versions.length === 0) session.tainted = false;
-      return result;
+      return result.value;
     },
   };
 }
