@@ -67,3 +67,21 @@ test('a mutant that crashes the tests while they load is caught', async () => {
   const repo = project(...oneMutant('if (mutated) throw new Error("at load");'));
   expect((await repo.check(CHECK)).report.caught).toBe(1);
 });
+
+test('a missed coverage threshold catches nothing, and the steps after it still run', async () => {
+  const files = {
+    'test/empty.js': "require('node:test')('empty', () => {});",
+    'test/covered.sh':
+      'node --test test/empty.js\necho "ERROR: Coverage for lines (90%) does not meet global threshold (100%)"\nexit 1\n',
+  };
+  const covered = (script) =>
+    project(...oneMutant(script, files)).check([
+      '--cmd',
+      'sh test/covered.sh && node test/check.js',
+    ]);
+  expect((await covered('')).report).toMatchObject({ caught: 0, missed: 1 });
+  expect((await covered('if (mutated) process.exit(1);')).report).toMatchObject({
+    caught: 1,
+    missed: 0,
+  });
+});

@@ -130,3 +130,17 @@ test('a language that the runner cannot run is no gap, but a detected command th
   const detected = await repo.check(['--allow-partial', '--no-fail-on-missed']);
   expect([detected.code, detected.report.stopped]).toEqual([3, 'unrunnable']);
 });
+
+withGo('a test in another package counts, also for code that runs once at start-up', async () => {
+  const repo = project(
+    {
+      'go.mod': 'module box\n\ngo 1.21\n',
+      'app/app_test.go':
+        'package app\n\nimport ("box"; "testing")\n\nfunc TestSize(t *testing.T) {\n\tif box.Size != 5 { t.Fail() }\n}\n',
+    },
+    { 'box.go': 'package box\n\nvar Size = 5\n' },
+  );
+  expect((await repo.check()).report.mutants).toMatchObject([
+    { status: 'caught', caughtBy: expect.stringContaining('TestSize') },
+  ]);
+});

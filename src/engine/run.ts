@@ -58,13 +58,27 @@ async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits): Promis
   });
   const last = done.at(-1);
   if (!last) throw new Error('A suite has no steps.');
+  const fired = new Set(readdirSync(folder).map(Number));
+  // A coverage threshold is no test: the step counts as passed, and the steps after it still run.
+  const { coverageShort, tests, rejection } = last.reading;
+  const passed =
+    code === 0 || (!endedBy && coverageShort === true && tests === 'passed' && !rejection);
+  if (passed && done.length < steps.length) {
+    const rest = await runPlanted(job, { steps: steps.slice(done.length), notes: [] }, limits);
+    return {
+      ...rest,
+      noTests: false,
+      seconds: usage.seconds + rest.seconds,
+      fired: new Set([...fired, ...rest.fired]),
+    };
+  }
   const testing = done.filter(({ step }) => step.kind !== 'build');
   return {
-    passed: code === 0,
+    passed,
     endedBy,
     ...last,
     noTests: testing.length > 0 && testing.every(({ reading }) => reading.tests === 'none'),
-    fired: new Set(readdirSync(folder).map(Number)),
+    fired,
     ...usage,
   };
 }

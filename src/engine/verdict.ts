@@ -19,10 +19,10 @@ export function rule(
   { ran }: Sight,
   hidesChecker: boolean,
 ): Ruling {
-  const { tests, failedTest, rejection, coverageShort } = reading;
+  const { tests, failedTest, rejection } = reading;
   // A test that failed has caught the mutant, even if a later one hangs.
   if (endedBy && !(failedTest && ran)) return { outcome: { status: 'timeout', reason: endedBy } };
-  if (passed || (coverageShort && tests !== 'failed' && !rejection)) {
+  if (passed) {
     if (ran !== false) return { outcome: { status: 'missed' } };
     return { outcome: { status: 'unreached', reason: 'line-not-run' }, needsRepeat: true };
   }
