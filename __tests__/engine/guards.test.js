@@ -79,9 +79,32 @@ test('a missed coverage threshold catches nothing, and the steps after it still 
       '--cmd',
       'sh test/covered.sh && node test/check.js',
     ]);
-  expect((await covered('')).report).toMatchObject({ caught: 0, missed: 1 });
+  const { report } = await covered('');
+  expect(report).toMatchObject({ caught: 0, missed: 1 });
+  expect(report.notes.join()).toContain('a gap may be false');
   expect((await covered('if (mutated) process.exit(1);')).report).toMatchObject({
     caught: 1,
     missed: 0,
   });
+});
+
+test('a command that hides the exit code of failing tests gives no survivor', async () => {
+  const files = { 'test/all.sh': 'node --test test/check.js | cat\n' };
+  const repo = project(...oneMutant('if (mutated) process.exit(1);', files));
+  const { code, report } = await repo.check(['--cmd', 'sh test/all.sh']);
+  expect([code, report.message]).toEqual([2, expect.stringContaining('although tests fail')]);
+});
+
+test('a catch is repeated with its build when git tracks what is built', async () => {
+  const [base, change] = oneMutant('', {
+    'package.json': JSON.stringify({
+      scripts: { build: 'node test/build.js', test: 'npm run build && node test/check.js' },
+    }),
+    'test/build.js': "require('node:fs').copyFileSync('small.js', 'dist/small.js');",
+    'test/check.js': "process.exit(+require('../dist/small.js').small(1, 1));",
+  });
+  const repo = project({ ...base, 'dist/small.js': change['small.js'] }, change);
+  const { code, report } = await repo.check(['--cmd', 'npm test']);
+  expect([code, report.caught]).toEqual([0, 1]);
+  expect(report.notes.join()).not.toContain('flaky');
 });

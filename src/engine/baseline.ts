@@ -6,7 +6,7 @@ import { tailOf } from '../system/output.js';
 import type { Version } from '../system/planter.js';
 import type { Group, Job } from './job.js';
 import { baselineLimits, brokenLimit, mutantLimits } from './limits.js';
-import { runSuite, type Run, type RunLimits } from './run.js';
+import { hidesFailure, runSuite, type Run, type RunLimits } from './run.js';
 import { perFile, withProbes, type Sight } from './versions.js';
 
 /** What is known about a group's tests. Later runs may teach more. */
@@ -20,6 +20,8 @@ export interface Baseline {
   marks: boolean;
   /** An opaque step refused the probes before any code ran, so it may refuse mutants too. */
   hidesChecker: boolean;
+  /** Even unmutated, the output reports a failure, as when tests run a test runner. */
+  printsFailure: boolean;
   /** Tests that have both failed and passed on the same code; `undefined` for a nameless one. */
   flaky: Set<string | undefined>;
 }
@@ -82,6 +84,7 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
       sightOf: () => ({}),
       marks: false,
       hidesChecker: false,
+      printsFailure: hidesFailure(green),
       ...known,
     };
   };

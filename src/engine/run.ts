@@ -28,6 +28,11 @@ export interface Run {
   peakBytes: number;
 }
 
+/** The command passed, although its runner reported a failure. */
+export function hidesFailure({ passed, reading }: Run): boolean {
+  return passed && reading.tests === 'failed';
+}
+
 export function probeFolder({ workspace }: Job): string {
   return join(workspace.scratch, 'fired');
 }
@@ -63,6 +68,11 @@ async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits): Promis
   const { coverageShort, tests, rejection } = last.reading;
   const passed =
     code === 0 || (!endedBy && coverageShort === true && tests === 'passed' && !rejection);
+  if (passed && code !== 0 && last.step.kind === 'opaque') {
+    host.note(
+      `A coverage threshold failed \`${last.step.label}\`, which catches nothing. Any tests after it in that step did not run, so a gap may be false: leave the threshold out of cmd.`,
+    );
+  }
   if (passed && done.length < steps.length) {
     const rest = await runPlanted(job, { steps: steps.slice(done.length), notes: [] }, limits);
     return {

@@ -6,9 +6,11 @@ import type { Suite } from '../model/suite.js';
 import { tailOf } from '../system/output.js';
 import type { Baseline } from './baseline.js';
 import type { Job } from './job.js';
-import { runSuite, type Run } from './run.js';
+import { hidesFailure, runSuite, type Run } from './run.js';
 import { rule } from './verdict.js';
 import { perFile, withProbes, type Probed } from './versions.js';
+
+const HIDDEN_FAILURES = 3;
 
 /** A failure that may be chance must come this many times in a row. */
 function failuresNeeded({ flaky }: Baseline, failedTest: string | undefined): number {
@@ -29,7 +31,7 @@ function plantingOf(job: Job, { marks }: Baseline, mutant: Mutant): Probed {
   };
 }
 
-/** The suite for a repeat of `run`. The files are the same, so its opening builds still stand. */
+/** The suite for a repeat of `run`. The files are the same, so its opening builds may still stand. */
 function onceBuilt(suite: Suite, run: Run): Suite {
   const firstOther = suite.steps.findIndex(({ kind }) => kind !== 'build');
   return run.step.kind === 'build' ? suite : { ...suite, steps: suite.steps.slice(firstOther) };
@@ -52,6 +54,8 @@ export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): P
   const { versions, sightOf } = plantingOf(job, baseline, mutant);
   const { limits } = baseline;
   let { suite } = baseline;
+  let buildStands = true;
+  let hidden = 0;
   const failedTests: (string | undefined)[] = [];
 
   for (let repeats = 1; ; repeats++) {
@@ -63,10 +67,29 @@ export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): P
       });
     }
     const sight = sightOf(mutant, run.fired);
+    // Build output that git tracks is put back after each run, so this repeat had no mutant.
+    if (suite.steps.length < baseline.suite.steps.length && !(sight.ran ?? sight.loaded)) {
+      ({ suite } = baseline);
+      buildStands = false;
+      repeats--;
+      continue;
+    }
+    if (hidesFailure(run) && !baseline.printsFailure) {
+      // A command that retries a flaky test looks the same, but not every time.
+      if (++hidden < HIDDEN_FAILURES) {
+        repeats--;
+        continue;
+      }
+      throw new UserError(
+        `\`${run.step.label}\` exits with 0 although tests fail, so caught bugs would look missed. A pipe or \`|| true\` in it may hide their exit code: give cmd a command that fails when a test does.`,
+        tailOf(run.output),
+      );
+    }
     const { outcome, needsRepeat } = rule(run, sight, baseline.hidesChecker);
     if (run.passed) for (const name of failedTests) baseline.flaky.add(name);
     else failedTests.push(run.reading.failedTest);
-    suite = onceBuilt(suite, run);
+    // Only a mark can show that a repeat without the build still had the mutant.
+    if (buildStands && (sight.ran ?? sight.loaded)) suite = onceBuilt(suite, run);
     if (needsRepeat && repeats < failuresNeeded(baseline, run.reading.failedTest)) continue;
 
     if (run.passed && sight.loaded === false) {
