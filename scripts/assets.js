@@ -21,6 +21,7 @@ function copy(from, to) {
 export function copyAssets(dist) {
   for (const file of PARSERS) copy(file, join(dist, 'parsers', basename(file)));
   for (const file of readdirSync('src', { recursive: true })) {
-    if (/\.(py|cjs|mjs|rb|php|go|rs)$/.test(file)) copy(join('src', file), join(dist, file));
+    if (/\.(py|cjs|mjs|rb|php|go|rs|java|cs|h)$/.test(file))
+      copy(join('src', file), join(dist, file));
   }
 }

@@ -108,3 +108,23 @@ test('a catch is repeated with its build when git tracks what is built', async (
   expect([code, report.caught]).toEqual([0, 1]);
   expect(report.notes.join()).not.toContain('flaky');
 });
+
+test("none of bugbait's own state is inside the project, where a runner would find it", async () => {
+  const script = `const names = fs.readdirSync('.', { recursive: true }).filter((name) => !name.startsWith('.git'));
+if (names.sort().join() !== 'small.js,test,test/check.js') throw new Error(names.join());`;
+  expect((await project(...oneMutant(script)).check(CHECK)).report).toMatchObject({
+    missed: 1,
+    notes: [],
+  });
+});
+
+test('a snapshot that a mutant rewrites is put back and named', async () => {
+  const repo = project(
+    ...oneMutant("fs.writeFileSync('test/small.snap', String(mutated));", {
+      'test/small.snap': 'false',
+    }),
+  );
+  const { report } = await repo.check(CHECK);
+  expect(report.notes.join()).toContain('test/small.snap');
+  expect(repo.read('test/small.snap')).toBe('false');
+});

@@ -5,20 +5,9 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import ts from 'typescript';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { OPERATORS } from '../../src/operators/index.ts';
 import { needing, withGo } from '../support/toolchains.js';
-import * as go from './examples/go.js';
-import * as javascript from './examples/javascript.js';
-import * as python from './examples/python.js';
+import { programsOf, SUITES } from './suites.js';
 import { mutantsOf, written } from './support.js';
-
-const SUITES = {
-  'a.py': python,
-  'a.js': javascript,
-  'a.ts': javascript,
-  'a.tsx': javascript,
-  'a.go': go,
-};
 
 /** The file as a reader of the report would picture it, blank lines and trailing space aside. */
 const tidy = (text) => text.replace(/\s+$/gm, '');
@@ -32,7 +21,7 @@ function shown(text, { line, endLine, after }) {
 }
 
 describe.each(Object.entries(SUITES))('%s', (path, { examples, wrap }) => {
-  describe.each(OPERATORS.map(({ name }) => name))('%s', (operator) => {
+  describe.each(Object.keys(examples))('%s', (operator) => {
     test.each(examples[operator])('%j', async (snippet, ...expected) => {
       const text = wrap(snippet);
       const mutants = await mutantsOf(path, text, 'all', { operators: [operator] });
@@ -44,18 +33,6 @@ describe.each(Object.entries(SUITES))('%s', (path, { examples, wrap }) => {
     });
   });
 });
-
-/** What every operator writes for every example. */
-async function programsOf(path) {
-  const { examples, wrap } = SUITES[path];
-  const programs = [];
-  for (const [snippet] of Object.values(examples).flat()) {
-    const text = wrap(snippet);
-    programs.push(...(await mutantsOf(path, text)).map((mutant) => written(text, mutant)));
-  }
-  expect(programs.length).toBeGreaterThan(OPERATORS.length);
-  return programs;
-}
 
 function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'bugbait-'));

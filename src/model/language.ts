@@ -9,6 +9,8 @@ export type { Node };
  * The labels that a language's query may put on a node. Any other capture in the same pattern is
  * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
  *
+ * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
+ *
  * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
  * that holds it, so the code inside a site must never run without its start having run.
  * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
@@ -28,10 +30,16 @@ export const ROLES = [
   'returned', // a returned value; parts: statement
   'callee', // the name of a function that has an opposite
   'jump', // a `break` or `continue` keyword
-  'condition', // of an `if`
+  'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
   'loopCondition',
   'call', // a call whose value is not used
   'raise', // parts: operand, where the spelling needs it
+  'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
+  'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
+  'range', // parts: operator
+  'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
+  'string', // a literal with no interpolation
+  'body', // of a named function
   // Regions. Nothing is changed inside a type or a test.
   'function', // parts: name, unless it is anonymous
   'class', // parts: name
@@ -41,12 +49,25 @@ export const ROLES = [
   'test',
   // Facts.
   'comment',
+  'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
+  'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
+  'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
   'group', // parentheses; parts: operand
   'sequence', // evidently a string or a list, so its `+` is not arithmetic
   'sequenceName', // the name in a declaration of a variable that holds one
 ] as const;
 
 export type Role = (typeof ROLES)[number];
+
+export type AridReason =
+  | 'logging' // with metrics, tracing and progress output
+  | 'timing' // sleeps, timeouts and retry delays
+  | 'capacity' // capacity hints and cache sizes
+  | 'flags' // flag definitions and help text
+  | 'imports'
+  | 'entry' // `__main__` and `TYPE_CHECKING` guards
+  | 'version'
+  | 'unreachable'; // assertions that a branch cannot be taken
 
 /** A labelled node. Nodes are valid only while their file is being planned. */
 export interface Site {
@@ -92,6 +113,18 @@ export interface Spelling {
   emptyReturn(site: Site): Rewrite | undefined;
   /** What stands in for a `call` or `raise` site and does nothing. */
   omit(site: Site): string;
+  /** Range operators that differ in whether the end is included. */
+  ranges?: readonly Pair[];
+  /** An `optional` site that no longer allows for none. */
+  unguard?(site: Site): Rewrite | undefined;
+  /** A `fallback` site without its default. */
+  dropFallback?(site: Site): Rewrite | undefined;
+  /** Where a `pattern` site's regex lies in the file, and whether `\\` there means one backslash. */
+  patternIn?(node: Node): (Span & { escaped: boolean }) | undefined;
+  /** The empty literal of the same kind as a `string` site. */
+  emptyString?(node: Node): string | undefined;
+  /** A `body` site that at once returns nothing, or the zero value. */
+  emptyBody?(site: Site): Rewrite | undefined;
 }
 
 /** The files of a language that share a grammar. */
@@ -162,6 +195,12 @@ export interface Language {
   name: string;
   dialects: readonly Dialect[];
   instrumentation: Instrumentation;
+  /**
+   * Arid calls beyond the names that all languages share, such as `logger.info` and `sleep`. Each
+   * is matched against a call's whole name, with `::`, `->` and `?.` written as `.`, no arguments
+   * and no `!`: `std.thread.sleep`, `eprintln`.
+   */
+  aridCalls?: Partial<Record<AridReason, RegExp>>;
   /** These three match a file's name, without its folder. */
   testFiles: RegExp;
   generatedFiles: RegExp;

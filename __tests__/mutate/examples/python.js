@@ -1,3 +1,5 @@
+export const paths = ['a.py'];
+
 /** By operator: a snippet, then every mutant that the operator makes of it. */
 export const examples = {
   comparison: [
