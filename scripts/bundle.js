@@ -14,7 +14,8 @@ for (const entry of ['action', 'cli']) {
   const { code, assets } = await ncc(resolve(`.build/${entry}.js`), {
     cache: false,
     quiet: true,
-    assetBuilds: false,
+    // ncc would take a path such as `join(folder, 'package.json')` for files to ship.
+    filterAssetBase: resolve('.build/no-assets'),
     license: `${entry}.licenses.txt`,
   });
   writeFileSync(`dist/${entry}.js`, code, { mode: entry === 'cli' ? 0o755 : 0o644 });
