@@ -8151,72 +8151,6 @@ function codeOf(error) {
     return error?.code;
 }
 
-;// CONCATENATED MODULE: ./.build/system/git.js
-
-
-
-
-
-/** Git exports these to its hooks, where they would point our commands, and the tests', astray. */
-const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|DIFF_OPTS)$/;
-async function run(cwd, args) {
-    const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.test(name));
-    const stdout = [];
-    const stderr = [];
-    try {
-        const code = await exec('git', args, {
-            cwd,
-            env: {
-                ...Object.fromEntries(inherited),
-                LC_ALL: 'C',
-                GIT_OPTIONAL_LOCKS: '0',
-                GIT_LITERAL_PATHSPECS: '1',
-                GIT_TERMINAL_PROMPT: '0',
-            },
-            silent: true,
-            ignoreReturnCode: true,
-            outStream: new external_node_stream_namespaceObject.Writable(),
-            listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
-        });
-        return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
-    }
-    catch (error) {
-        throw new UserError(`Could not start git. Install it and put it on PATH. ${messageOf(error)}`);
-    }
-}
-async function git(cwd, args) {
-    const { code, stdout, stderr } = await run(cwd, args);
-    if (code !== 0)
-        throw new UserError(`git ${args[0]} failed: ${stderr.trim()}`);
-    return stdout.toString();
-}
-/** The output, or `undefined` when git fails. */
-async function gitBytes(cwd, args) {
-    const { code, stdout } = await run(cwd, args);
-    return code === 0 ? stdout : undefined;
-}
-/** The trimmed output, or `undefined` when git fails. */
-async function tryGit(cwd, args) {
-    return (await gitBytes(cwd, args))?.toString().trim();
-}
-/** The fields of a command that was given `-z`. */
-async function gitFields(cwd, args) {
-    return (await git(cwd, args)).split('\0').slice(0, -1);
-}
-async function openRepository(workingDirectory) {
-    if (!(0,external_node_fs_.statSync)((0,external_node_path_.resolve)(workingDirectory), { throwIfNoEntry: false })?.isDirectory()) {
-        throw new UserError(`working-directory "${workingDirectory}" is not a folder. Name one inside the repository.`);
-    }
-    const cwd = external_node_fs_.realpathSync.native(workingDirectory);
-    const found = await run(cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir']);
-    const [top, gitDir] = found.stdout.toString().split('\n');
-    if (found.code !== 0 || !top || !gitDir) {
-        throw new UserError(`${cwd} is not in a git repository that can be read. Run bugbait in a checkout; in a workflow, after actions/checkout.`, found.stderr);
-    }
-    const root = external_node_fs_.realpathSync.native(top);
-    return { root, gitDir: (0,external_node_path_.resolve)(gitDir), directory: (0,external_node_path_.relative)(root, cwd).replaceAll(external_node_path_.sep, '/') };
-}
-
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 ;// CONCATENATED MODULE: ./.build/system/files.js
@@ -8294,6 +8228,126 @@ function moveOver(from, to) {
     if (process.platform === 'win32' && statOf(to))
         external_node_fs_.chmodSync(to, 0o666);
     external_node_fs_.renameSync(from, to);
+}
+function unlockFolders(folder) {
+    if (!statOf(folder)?.isDirectory())
+        return;
+    external_node_fs_.chmodSync(folder, 0o700);
+    for (const name of listFolder(folder))
+        unlockFolders((0,external_node_path_.join)(folder, name));
+}
+/** Removes a folder of ours, whatever read-only folders the tests made in it. Follows no link. */
+function removeTree(folder) {
+    const remove = () => external_node_fs_.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    try {
+        remove();
+    }
+    catch {
+        unlockFolders(folder);
+        remove();
+    }
+}
+/** Moves a file, link or folder, also to another disk. */
+function moveTree(from, to) {
+    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(to), { recursive: true });
+    try {
+        external_node_fs_.renameSync(from, to);
+    }
+    catch (error) {
+        if (codeOf(error) !== 'EXDEV')
+            throw error;
+        external_node_fs_.cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+        removeTree(from);
+    }
+}
+const MOST_NAMED = 5;
+/** Some paths, for a sentence. */
+function namePaths(paths) {
+    const more = paths.length - MOST_NAMED;
+    return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+;// CONCATENATED MODULE: ./.build/system/git.js
+
+
+
+
+
+
+/** Git exports these to its hooks, where they would point our commands, and the tests', astray. */
+const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|DIFF_OPTS)$/;
+async function run(cwd, args) {
+    const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.test(name));
+    const stdout = [];
+    const stderr = [];
+    try {
+        const code = await exec('git', args, {
+            cwd,
+            env: {
+                ...Object.fromEntries(inherited),
+                LC_ALL: 'C',
+                GIT_OPTIONAL_LOCKS: '0',
+                GIT_LITERAL_PATHSPECS: '1',
+                GIT_TERMINAL_PROMPT: '0',
+            },
+            silent: true,
+            ignoreReturnCode: true,
+            outStream: new external_node_stream_namespaceObject.Writable(),
+            listeners: { stdout: (data) => stdout.push(data), stderr: (data) => stderr.push(data) },
+        });
+        return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
+    }
+    catch (error) {
+        throw new UserError(`Could not start git. Install it and put it on PATH. ${messageOf(error)}`);
+    }
+}
+async function git(cwd, args) {
+    const { code, stdout, stderr } = await run(cwd, args);
+    if (code !== 0)
+        throw new UserError(`git ${args[0]} failed: ${stderr.trim()}`);
+    return stdout.toString();
+}
+/** The output, or `undefined` when git fails. */
+async function gitBytes(cwd, args) {
+    const { code, stdout } = await run(cwd, args);
+    return code === 0 ? stdout : undefined;
+}
+/** The trimmed output, or `undefined` when git fails. */
+async function tryGit(cwd, args) {
+    return (await gitBytes(cwd, args))?.toString().trim();
+}
+/** The fields of a command that was given `-z`. */
+async function gitFields(cwd, args) {
+    return (await git(cwd, args)).split('\0').slice(0, -1);
+}
+async function openRepository(workingDirectory) {
+    if (!(0,external_node_fs_.statSync)((0,external_node_path_.resolve)(workingDirectory), { throwIfNoEntry: false })?.isDirectory()) {
+        throw new UserError(`working-directory "${workingDirectory}" is not a folder. Name one inside the repository.`);
+    }
+    const cwd = external_node_fs_.realpathSync.native(workingDirectory);
+    const found = await run(cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir']);
+    const [top, gitDir] = found.stdout.toString().split('\n');
+    if (found.code !== 0 || !top || !gitDir) {
+        throw new UserError(`${cwd} is not in a git repository that can be read. Run bugbait in a checkout; in a workflow, after actions/checkout.`, found.stderr);
+    }
+    const root = external_node_fs_.realpathSync.native(top);
+    return { root, gitDir: (0,external_node_path_.resolve)(gitDir), directory: (0,external_node_path_.relative)(root, cwd).replaceAll(external_node_path_.sep, '/') };
+}
+/** What `git ls-files` lists with these flags, also inside submodules and nested repositories. */
+async function listFiles(root, flags) {
+    const files = [];
+    for (const listed of new Set(await gitFields(root, ['ls-files', '-z', ...flags]))) {
+        const path = listed.replace(/\/$/, '');
+        const folder = (0,external_node_path_.resolve)(root, path);
+        if (!statOf(folder)?.isDirectory())
+            files.push(path);
+        else if (statOf((0,external_node_path_.resolve)(folder, '.git'))) {
+            const inner = await listFiles(folder, flags).catch(() => []);
+            for (const name of inner)
+                files.push(`${path}/${name}`);
+        }
+    }
+    return files;
 }
 
 ;// CONCATENATED MODULE: ./.build/system/sources.js
@@ -8430,19 +8484,21 @@ function distinctLines(text) {
 }
 /** Pairs new files with the deleted ones that they were moved from; git does so only once staged. */
 function findMoves(added, deleted) {
-    const candidates = [...deleted].map(([path, text]) => ({ path, lines: distinctLines(text) }));
+    const candidates = new Map([...deleted].map(([path, text]) => [path, distinctLines(text)]));
     const moves = new Map();
     for (const [path, text] of added) {
         const lines = [...distinctLines(text)];
         let best = LEAST_SIMILARITY;
-        for (const candidate of candidates) {
-            const shared = lines.filter((line) => candidate.lines.has(line)).length;
-            const similarity = shared / Math.max(lines.length, candidate.lines.size);
+        for (const [from, known] of candidates) {
+            const shared = lines.filter((line) => known.has(line)).length;
+            const similarity = shared / Math.max(lines.length, known.size);
             if (!(similarity >= best))
                 continue;
             best = similarity;
-            moves.set(path, candidate.path);
+            moves.set(path, from);
         }
+        // A second file made from the same one is new code.
+        candidates.delete(moves.get(path) ?? '');
     }
     return moves;
 }
@@ -8973,20 +9029,68 @@ function diffArrays(oldArr, newArr, options) {
     return arrayDiff.diff(oldArr, newArr, options);
 }
 //# sourceMappingURL=array.js.map
-;// CONCATENATED MODULE: ./.build/changes/text-diff.js
+;// CONCATENATED MODULE: ./.build/changes/line-map.js
 
-/** The lines of `after` that `before` lacks, whatever the line endings. */
-function editedLines(before, after) {
-    const lines = new Set();
-    let line = 1;
-    for (const { added, removed, count } of diffArrays(before.split(/\r?\n/), after.split(/\r?\n/))) {
-        if (removed)
-            continue;
-        for (const end = line + count; line < end; line++)
-            if (added)
-                lines.add(line);
-    }
+/** Lines as git counts them. A checkout may have changed their endings, so those are dropped. */
+function linesOf(text) {
+    const lines = text.split(/\r?\n/);
+    if (lines.at(-1) === '')
+        lines.pop();
     return lines;
+}
+function numbered(text) {
+    return linesOf(text).map((line, index) => ({ text: line, number: index + 1 }));
+}
+/** Lines that one side lacks cannot match, and leaving them out keeps a rewrite quick to diff. */
+function alsoIn(lines, other) {
+    const texts = new Set(other.map((line) => line.text));
+    return lines.filter((line) => texts.has(line.text));
+}
+/** Pairs of line numbers for the longest run of lines that both sides have in the same order. */
+function commonLines(allFrom, allTo) {
+    const from = alsoIn(allFrom, allTo);
+    const to = alsoIn(allTo, allFrom);
+    const pairs = new Map();
+    let fromIndex = 0;
+    let toIndex = 0;
+    for (const part of diffArrays(from, to, { comparator: (a, b) => a.text === b.text })) {
+        for (let step = 0; step < part.count; step += 1) {
+            if (part.added)
+                toIndex += 1;
+            else if (part.removed)
+                fromIndex += 1;
+            else
+                pairs.set(from[fromIndex++].number, to[toIndex++].number);
+        }
+    }
+    return pairs;
+}
+/** The lines of `after` that are new or edited: what a patch would have said. */
+function changedLines(before, after) {
+    const lines = numbered(after);
+    const kept = commonLines(lines, numbered(before));
+    return new Set(lines.map((line) => line.number).filter((number) => !kept.has(number)));
+}
+/** Relates the file that reviewers see to the one on disk, which has the base's edits too. */
+function mapLines(headText, workspaceText) {
+    const head = numbered(headText);
+    const workspace = numbered(workspaceText);
+    const forward = commonLines(head, workspace);
+    // When the base moves a block past some lines, a diff has those lines removed and added again.
+    const taken = new Set(forward.values());
+    const moved = commonLines(head.filter((line) => !forward.has(line.number)), workspace.filter((line) => !taken.has(line.number)));
+    for (const [from, to] of moved)
+        forward.set(from, to);
+    const backward = new Map([...forward].map(([from, to]) => [to, from]));
+    return {
+        toWorkspace: (line) => forward.get(line),
+        toHead(workspaceLine) {
+            let line = workspaceLine;
+            while (line > 0 && !backward.has(line))
+                line -= 1;
+            return backward.get(line) ?? 1;
+        },
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/changes/local.js
@@ -9028,14 +9132,14 @@ async function sourceAt(root, base, path) {
     const blob = await gitBytes(root, ['cat-file', 'blob', `${base}:${path}`]);
     return decodeSource(path, blob ?? Buffer.alloc(0));
 }
-async function changedLines(root, base, entry, now) {
+async function local_linesOf(root, base, entry, now) {
     const { path, from, untracked } = entry;
     if (!from)
         return new Set(now.text.split('\n').map((_, index) => index + 1));
     const before = await sourceAt(root, base, from);
     // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
     if (untracked || now.bom || before.bom)
-        return editedLines(before.text, now.text);
+        return changedLines(before.text, now.text);
     // Naming the blob keeps out whatever has since taken a moved file's place.
     const sides = from === path ? [base] : [`${base}:${from}`];
     return addedLines(await git(root, [...DIFF, ...PATCH, ...sides, '--', path]));
@@ -9058,7 +9162,7 @@ function localChange(ref) {
         const files = [];
         for (const { entry, now } of readable) {
             const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
-            files.push({ path: entry.path, lines: await changedLines(root, base.sha, moved, now) });
+            files.push({ path: entry.path, lines: await local_linesOf(root, base.sha, moved, now) });
         }
         const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
         return { base: base.name, paths: entries.map(({ path }) => path), files, notAssessed };
@@ -9099,6 +9203,22 @@ const duration = {
         return seconds > 0 && seconds <= LONGEST_SECONDS ? seconds : undefined;
     },
 };
+/** In bytes. */
+const size = {
+    expected: 'a size with its unit, such as 500MB or 2GB',
+    placeholder: 'size',
+    parse(value) {
+        const [, amount, unit = ''] = /^(\d*\.?\d+) ?([kmgt])(?:i?b)?$/i.exec(value) ?? [];
+        return Number(amount) * 1024 ** ('kmgt'.indexOf(unit.toLowerCase()) + 1) || undefined;
+    },
+};
+function choice(...names) {
+    return {
+        expected: names.join(' or '),
+        placeholder: names.join('|'),
+        parse: (value) => names.find((name) => name === value),
+    };
+}
 /** Items by line or comma. A comma inside braces belongs to its glob: `*.{js,ts}`. */
 function list(placeholder) {
     return {
@@ -9128,6 +9248,7 @@ const OPTIONS = {
     max: table_option(wholeNumber, 50, 'Most mutants to run; 0 for all.'),
     allowPartial: table_option(flag, false, 'Accept a run that left mutants untried.'),
     failOnMissed: table_option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
+    allowUnreached: table_option(flag, false, 'List code that no test runs, but do not fail for it.'),
     minScore: optional(fraction, 'Gate on this score instead of on any gap.'),
     workingDirectory: table_option(values_text('folder'), '.', 'Where the command runs. Only changes below it are mutated.'),
     include: table_option(list('globs'), [], 'Mutate only files that match these globs.', {
@@ -9135,6 +9256,12 @@ const OPTIONS = {
     }),
     exclude: table_option(list('globs'), [], 'Also leave out files that match these globs.'),
     timeout: optional(duration, 'Seconds for one mutant.', { shownDefault: 'from the baseline' }),
+    budget: optional(duration, 'Time for the whole run. What is left over is untried.'),
+    memoryLimit: optional(size, "Memory for one mutant's processes together.", {
+        shownDefault: 'from the baseline and the machine',
+    }),
+    engine: table_option(choice('auto', 'plain'), 'auto', 'plain runs the whole test command for each reached mutant.'),
+    isolate: table_option(flag, false, 'Work in a disposable copy and never touch the working tree.'),
     seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
     reportDir: optional(values_text('folder'), 'Where report.json goes.', {
         shownDefault: 'a temporary folder',
@@ -9214,43 +9341,6 @@ function readFlags(command) {
     return readOptions('cli', (name) => given[keys.get(name) ?? name]?.toString());
 }
 
-;// CONCATENATED MODULE: ./.build/model/edit.js
-/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
-function applyEdits(text, edits) {
-    const parts = [];
-    let done = 0;
-    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-        if (edit.start < done)
-            throw new Error(`Edits overlap at offset ${edit.start}.`);
-        parts.push(text.slice(done, edit.start), edit.text);
-        done = edit.end;
-    }
-    return parts.join('') + text.slice(done);
-}
-
-;// CONCATENATED MODULE: ./.build/system/environment.js
-
-
-/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
-const NOT_FOR_TESTS = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
-/** Through these files a step sets its outputs and summary, and later steps' environment. */
-const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
-/** The environment of every test run. `scratch` is removed when bugbait ends. */
-function testEnvironment(scratch, temporary) {
-    const env = { TMPDIR: temporary, TMP: temporary, TEMP: temporary };
-    const token = process.env['INPUT_GITHUB-TOKEN'];
-    for (const [name, value] of Object.entries(process.env)) {
-        if (NOT_FOR_TESTS.test(name) || HOOK_VARIABLES.test(name) || (token && value === token))
-            continue;
-        // Windows spells it Path, and a copy of its environment is no longer case-blind.
-        const key = process.platform === 'win32' ? name.toUpperCase() : name;
-        env[key] ??= RUNNER_FILES.test(name) ? (0,external_node_path_.join)(scratch, name) : value;
-    }
-    // Keeps test runners out of watch mode, and from writing new snapshots.
-    env.CI ||= 'true';
-    return env;
-}
-
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 ;// CONCATENATED MODULE: ./.build/system/output.js
@@ -9294,243 +9384,41 @@ function tailOf(output) {
     return output.trimEnd().slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n');
 }
 
-;// CONCATENATED MODULE: ./.build/system/freshness.js
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: ./.build/engine/limits.js
 
-
-
-/** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
-function dropBytecode(file) {
-    if (!file.endsWith('.py'))
-        return;
-    const prefix = process.env.PYTHONPYCACHEPREFIX;
-    const folders = [(0,external_node_path_.join)((0,external_node_path_.dirname)(file), '__pycache__')];
-    if (prefix)
-        folders.push((0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length)));
-    for (const folder of folders) {
-        for (const name of listFolder(folder)) {
-            const stale = name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
-            if (stale)
-                external_node_fs_.rmSync((0,external_node_path_.join)(folder, name), { force: true });
-        }
-    }
+const BASELINE_SECONDS = 30 * 60;
+/** The first run may have to build everything, so it gets several times a mutant's `timeout`. */
+const COLD_FACTOR = 5;
+const LEAST_MEMORY = 2 * 2 ** 30;
+function machineBytes() {
+    return Math.min((0,external_node_os_namespaceObject.totalmem)(), process.constrainedMemory() || Infinity);
 }
-/**
- * Makes sure that no cache takes one version of a file for another, and leaves all other caches
- * warm. Many go by size and whole seconds, so no two versions may share both; and build tools
- * want each version to be newer than what they made of the last.
- */
-function freshener() {
-    const seen = new Set();
-    const stamp = (file, size, ms) => `${Math.floor(ms / 1000)} ${size} ${file}`;
+function baselineLimits({ timeout, memoryLimit }) {
     return {
-        remember(file) {
-            const { size, mtimeMs } = external_node_fs_.statSync(file);
-            seen.add(stamp(file, size, mtimeMs));
-        },
-        freshen(file) {
-            const size = statOf(file)?.size;
-            if (size === undefined)
-                return;
-            let time = Date.now() + 1;
-            while (seen.has(stamp(file, size, time)))
-                time = Math.floor(time / 1000) * 1000 + 1001;
-            seen.add(stamp(file, size, time));
-            external_node_fs_.utimesSync(file, time / 1000, time / 1000);
-            dropBytecode(file);
-        },
+        seconds: timeout === undefined ? BASELINE_SECONDS : timeout * COLD_FACTOR,
+        // A build may need more than the tests; a limit that is too tight for both is refused later.
+        memoryBytes: Math.max(memoryLimit ?? 0, machineBytes()),
     };
 }
-
-;// CONCATENATED MODULE: ./.build/system/journal.js
-/**
- * The record of every file that bugbait has replaced, written before the file is. Per file, in
- * `<git dir>/bugbait/journal/`: `NAME.original`, and `NAME.json` with an `Entry`.
- */
-
-
-
-
-function entryFiles({ state }, path) {
-    const name = (0,external_node_path_.join)(state, 'journal', hashOf(path).slice(0, 16));
-    return { record: `${name}.json`, original: `${name}.original` };
-}
-/** A hard link keeps the very file, with its owner and attributes, and takes no disk space. */
-function saveOriginal(file, original) {
-    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(original), { recursive: true });
-    external_node_fs_.rmSync(original, { force: true });
-    try {
-        external_node_fs_.linkSync(file, original);
-    }
-    catch {
-        replaceFile(original, external_node_fs_.readFileSync(file), { durable: true });
-    }
-}
-/** Journals a file, or extends its entry, and then replaces it with `content`. */
-function journalAndWrite(place, path, content, earlier) {
-    const file = (0,external_node_path_.join)(place.root, path);
-    const { record, original } = entryFiles(place, path);
-    if (!earlier)
-        saveOriginal(file, original);
-    const mode = earlier?.mode ?? external_node_fs_.statSync(file).mode & 0o7777;
-    const first = earlier?.ours[0] ?? hashOf(external_node_fs_.readFileSync(file));
-    // A crash may come before or after the write, so the last content stays listed.
-    const ours = [first, ...(earlier?.ours.slice(-1) ?? []), hashOf(content)];
-    const entry = { version: 1, path, mode, ours };
-    replaceFile(record, JSON.stringify(entry), { durable: true });
-    replaceFile(file, content, { mode });
-    return entry;
-}
-function isOurs({ root }, { path, ours }) {
-    const file = (0,external_node_path_.join)(root, path);
-    if (crossesLink(root, path))
-        return false;
-    const stats = statOf(file);
-    return !stats || (stats.isFile() && ours.includes(hashOf(external_node_fs_.readFileSync(file))));
-}
-/** Saves content that would otherwise be lost, where no run removes it, and says where. */
-function keep({ state }, path, content) {
-    const kept = (0,external_node_path_.join)(state, 'kept', `${hashOf(content).slice(0, 8)}-${(0,external_node_path_.basename)(path)}`);
-    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(kept), { recursive: true });
-    replaceFile(kept, content, { durable: true });
-    return kept;
-}
-function putBack(original, file, mode) {
-    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(file), { recursive: true });
-    try {
-        moveOver(original, file);
-    }
-    catch (error) {
-        if (codeOf(error) !== 'EXDEV')
-            throw error;
-        replaceFile(file, external_node_fs_.readFileSync(original), { mode, durable: true });
-    }
-    if ((external_node_fs_.statSync(file).mode & 0o7777) !== mode)
-        external_node_fs_.chmodSync(file, mode);
-}
-/**
- * Puts one file back, unless someone else has changed it. `settle` runs while the entry still
- * exists, so that a crash cannot skip it.
- */
-function undo(place, entry, settle) {
-    const { path, mode } = entry;
-    const file = (0,external_node_path_.join)(place.root, path);
-    const { record, original } = entryFiles(place, path);
-    let conflict;
-    if (statOf(stagingPath(file)))
-        external_node_fs_.rmSync(stagingPath(file));
-    if (statOf(original)) {
-        if (isOurs(place, entry))
-            putBack(original, file, mode);
-        else
-            conflict = { path, original: keep(place, path, external_node_fs_.readFileSync(original)) };
-    }
-    if (!conflict)
-        settle(file);
-    external_node_fs_.rmSync(record, { force: true });
-    external_node_fs_.rmSync(original, { force: true });
-    return conflict;
-}
-function parseEntry(record) {
-    let entry;
-    try {
-        entry = JSON.parse(readText(record) ?? '');
-    }
-    catch {
-        // Refused below.
-    }
-    const { version, path, mode, ours } = entry ?? {};
-    const inside = typeof path === 'string' && !path.split(/[/\\]/).includes('..');
-    if (version === 1 && inside && typeof mode === 'number' && Array.isArray(ours)) {
-        return { version, path, mode, ours };
-    }
-    const cause = Number(version) > 1 ? 'comes from a newer bugbait; restore with that version' : 'is damaged';
-    throw new UserError(`The journal entry ${record} ${cause}. Nothing was changed. The .original file beside it is your file as it was: copy it back if needed, then delete both.`);
-}
-function readJournal({ state }) {
-    const folder = (0,external_node_path_.join)(state, 'journal');
-    return listFolder(folder)
-        .filter((name) => name.endsWith('.json'))
-        .map((name) => parseEntry((0,external_node_path_.join)(folder, name)));
-}
-function describeConflict({ path, original }) {
-    return `${path} was edited while it held bugbait's changes, so it is left as it is. Check it for a planted bug: your original is at ${original}.`;
-}
-
-;// CONCATENATED MODULE: ./.build/system/planter.js
-
-
-
-
-
-
-
-function writeError(path, error) {
-    const remedy = codeOf(error) === 'ENOSPC'
-        ? 'Free some disk space.'
-        : 'Make its folder and the git directory writable.';
-    return new UserError(`Could not write ${path}; your version of it is safe. ${remedy} ${messageOf(error)}`);
-}
-function createPlanter(place) {
-    const entries = new Map();
-    const { remember, freshen } = freshener();
-    function write({ source, text }) {
-        const { path } = source;
-        const file = (0,external_node_path_.join)(place.root, path);
-        const content = encodeSource(source, text);
-        const earlier = entries.get(path);
-        if (!earlier) {
-            const same = !crossesLink(place.root, path) &&
-                external_node_fs_.existsSync(file) &&
-                external_node_fs_.readFileSync(file).equals(encodeSource(source, source.text));
-            if (!same)
-                throw new UserError(`${path} changed during the run. It is left as it is; run bugbait again.`);
-            remember(file);
-        }
-        else if (earlier.ours.at(-1) === hashOf(content) && external_node_fs_.existsSync(file))
-            return;
-        try {
-            entries.set(path, journalAndWrite(place, path, content, earlier));
-            freshen(file);
-        }
-        catch (error) {
-            throw writeError(path, error);
-        }
-    }
+/** From a run in which every changed file was new to the build, as a mutated one will be. */
+function mutantLimits({ timeout, memoryLimit }, { seconds, peakBytes }) {
+    const roomy = Math.min(Math.max(LEAST_MEMORY, 4 * peakBytes), 0.75 * machineBytes());
     return {
-        plant(versions) {
-            const wanted = new Set(versions.map(({ source }) => source.path));
-            const conflicts = [];
-            for (const [path, entry] of entries) {
-                if (wanted.has(path) && isOurs(place, entry))
-                    continue;
-                const conflict = undo(place, entry, freshen);
-                entries.delete(path);
-                if (conflict)
-                    conflicts.push(conflict);
-            }
-            if (conflicts.length > 0)
-                throw new UserError(conflicts.map(describeConflict).join('\n'));
-            versions.forEach(write);
-        },
-        isPlanted: (path) => entries.has(path),
+        seconds: timeout ?? 10 + 3 * seconds,
+        memoryBytes: memoryLimit ?? Math.max(roomy, 1.25 * peakBytes),
     };
 }
-/** Undoes all that the journal holds, whichever run wrote it. */
-function restoreJournal(place) {
-    const { remember, freshen } = freshener();
-    const restored = { paths: [], conflicts: [] };
-    for (const entry of readJournal(place)) {
-        const file = (0,external_node_path_.join)(place.root, entry.path);
-        if (external_node_fs_.existsSync(file))
-            remember(file);
-        const conflict = undo(place, entry, freshen);
-        if (conflict)
-            restored.conflicts.push(conflict);
-        else
-            restored.paths.push(entry.path);
+/** Which of the user's limits even this unmutated run broke. */
+function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
+    if (timeout !== undefined && seconds > timeout) {
+        return `take ${seconds.toFixed(1)} seconds without any mutant, more than timeout allows`;
     }
-    external_node_fs_.rmSync((0,external_node_path_.join)(place.state, 'journal'), { recursive: true, force: true });
-    return restored;
+    if (memoryLimit !== undefined && peakBytes > memoryLimit) {
+        return `use ${Math.ceil(peakBytes / 2 ** 20)} MB without any mutant, more than memory-limit allows`;
+    }
+    return undefined;
 }
 
 // EXTERNAL MODULE: external "node:child_process"
@@ -9570,6 +9458,7 @@ function linuxProcess(pid) {
             parent,
             group,
             born: fields[19] ?? '',
+            cpuSeconds: fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / 100,
             marks,
             get residentBytes() {
                 return Number(/^VmRSS:\s+(\d+)/m.exec(readProc(pid, 'status'))?.[1] ?? 0) * 1024;
@@ -9648,22 +9537,27 @@ function signalProcess(pid, signal) {
 }
 /** A process that forks as fast as it is killed is given up on after this many passes. */
 const KILL_PASSES = 50;
-/** The processes that carry `mark`, or descend from `leader` or from one that does. */
-function processTree(mark, leader) {
+/** The processes that carry `mark`, or descend from an adopted one or from one that does. */
+function processTree(mark) {
+    const leaders = new Set();
     const isMember = new Map();
     const keyOf = ({ pid, born }) => `${pid}@${born}`;
     async function members() {
-        const all = (await listProcesses()).filter(({ pid }) => pid !== process.pid);
+        const listed = await listProcesses();
+        const ownBirth = Number(listed.find(({ pid }) => pid === process.pid)?.born);
+        const all = listed.filter(({ pid }) => pid !== process.pid);
         const byPid = new Map(all.map((info) => [info.pid, info]));
+        // Windows keeps a dead parent's id, and may have given that id to a child of ours since.
+        const predatesUs = ({ born }) => Number(born) < ownBirth;
         const belongs = (info) => {
             const known = isMember.get(keyOf(info));
             if (known !== undefined)
                 return known;
             isMember.set(keyOf(info), false);
             const parent = byPid.get(info.parent);
-            const answer = (info.pid === leader && info.parent === process.pid) ||
-                info.group === leader ||
-                (parent ? belongs(parent) : info.parent === leader) ||
+            const answer = (leaders.has(info.pid) && info.parent === process.pid) ||
+                leaders.has(info.group) ||
+                (parent ? belongs(parent) : leaders.has(info.parent) && !predatesUs(info)) ||
                 info
                     .marks()
                     .split(',')
@@ -9676,8 +9570,6 @@ function processTree(mark, leader) {
     async function kill() {
         for (let pass = 0; pass < KILL_PASSES; pass++) {
             const alive = await members();
-            if (leader && process.platform !== 'win32' && pass === 0)
-                signalProcess(-leader, 'SIGKILL');
             if (alive.length === 0)
                 return;
             for (const { pid } of alive)
@@ -9685,7 +9577,7 @@ function processTree(mark, leader) {
             await (0,promises_namespaceObject.setTimeout)(2 + pass);
         }
     }
-    return { members, kill };
+    return { adopt: (pid) => void leaders.add(pid), members, kill };
 }
 
 ;// CONCATENATED MODULE: ./.build/system/shell.js
@@ -9708,12 +9600,15 @@ function quoteWord(word, platform = process.platform) {
 /** The program and arguments that run `command` as a workflow's `run:` step would. */
 function shellCall(command, mark, platform = process.platform) {
     if (platform === 'win32') {
-        const script = `$ErrorActionPreference = 'stop'\n${command}\nexit $LASTEXITCODE`;
+        const script = `$ErrorActionPreference = 'stop'\n$ProgressPreference = 'SilentlyContinue'\n${command}\nexit $LASTEXITCODE`;
         const encoded = Buffer.from(script, 'utf16le').toString('base64');
         return [
             findProgram('pwsh') ?? 'powershell',
             '-NoProfile',
             '-NonInteractive',
+            // Or an encoded command's errors come as XML.
+            '-OutputFormat',
+            'Text',
             '-EncodedCommand',
             encoded,
         ];
@@ -9745,11 +9640,7 @@ async function within(milliseconds, event) {
     await Promise.race([event, (0,promises_namespaceObject.setTimeout)(milliseconds, undefined, timer).catch(() => undefined)]);
     timer.abort();
 }
-/** Runs a shell command with no input, within limits, and leaves none of its processes behind. */
-async function supervise({ command, cwd, env }, limits) {
-    const started = performance.now();
-    const elapsedMs = () => performance.now() - started;
-    const mark = nextMark();
+async function start({ command, cwd, env }, mark) {
     const [file, ...args] = shellCall(command, mark);
     const child = (0,external_node_child_process_.spawn)(file, args, {
         cwd,
@@ -9764,99 +9655,948 @@ async function supervise({ command, cwd, env }, limits) {
     const output = boundedOutput();
     child.stdout.on('data', output.add);
     child.stderr.on('data', output.add);
-    const closed = (0,external_node_events_.once)(child, 'close');
-    let seconds;
-    const exited = (0,external_node_events_.once)(child, 'exit').then(() => (seconds = elapsedMs() / 1000));
-    const tree = processTree(mark, child.pid);
-    let peakBytes = 0;
-    let endedBy;
-    while (!endedBy) {
-        await within(POLL_MS, exited);
-        if (seconds !== undefined)
-            break;
-        const bytes = (await tree.members()).reduce((sum, member) => sum + member.residentBytes, 0);
-        peakBytes = Math.max(peakBytes, bytes);
-        if (limits.signal.aborted)
-            endedBy = 'signal';
-        else if (bytes > limits.memoryBytes)
-            endedBy = 'memory';
-        else if (elapsedMs() > limits.seconds * 1000)
-            endedBy = 'time';
+    return { child, output, exited: (0,external_node_events_.once)(child, 'exit'), closed: (0,external_node_events_.once)(child, 'close') };
+}
+/**
+ * Runs shell commands in turn, up to the first that fails, with no input and within limits. What
+ * one leaves running, such as a server, lives until the last has ended, and no longer.
+ */
+async function supervise(launches, limits) {
+    const began = performance.now();
+    const elapsed = () => (performance.now() - began) / 1000;
+    const mark = nextMark();
+    const tree = processTree(mark);
+    const started = [];
+    const exit = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
+    async function watch({ child, exited }) {
+        for (;;) {
+            await within(POLL_MS, exited);
+            if (child.exitCode !== null || child.signalCode !== null)
+                return undefined;
+            if (limits.signal.aborted)
+                return 'signal';
+            const members = await tree.members();
+            const bytes = members.reduce((sum, member) => sum + member.residentBytes, 0);
+            exit.cpuSeconds = members.reduce((sum, member) => sum + (member.cpuSeconds ?? 0), 0);
+            exit.peakBytes = Math.max(exit.peakBytes, bytes);
+            if (bytes > limits.memoryBytes)
+                return 'memory';
+            if (elapsed() > limits.seconds)
+                return 'time';
+        }
     }
-    if (endedBy && endedBy !== 'memory') {
-        for (const { pid } of await tree.members())
-            signalProcess(pid, 'SIGTERM');
-        await within(GRACE_MS, exited);
+    try {
+        for (const launch of launches) {
+            const current = await start(launch, mark);
+            started.push(current);
+            tree.adopt(current.child.pid);
+            exit.endedBy = await watch(current);
+            exit.seconds = elapsed();
+            exit.code = current.child.exitCode ?? 1;
+            if (exit.endedBy && exit.endedBy !== 'memory') {
+                exit.code = 1;
+                for (const { pid } of await tree.members())
+                    signalProcess(pid, 'SIGTERM');
+                await within(GRACE_MS, current.exited);
+            }
+            if (exit.code !== 0)
+                break;
+        }
     }
-    await tree.kill();
-    child.kill('SIGKILL');
-    await within(DRAIN_MS, closed);
-    child.stdout.destroy();
-    child.stderr.destroy();
-    const code = endedBy ? 1 : (child.exitCode ?? 1);
+    finally {
+        await tree.kill();
+        await within(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
+        for (const { child } of started) {
+            child.kill('SIGKILL');
+            child.stdout?.destroy();
+            child.stderr?.destroy();
+        }
+    }
+    return { ...exit, outputs: started.map(({ output }) => output.text()) };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/job.js
+/** Thrown through the engine when time is up, or the run is cancelled. */
+class Interruption extends Error {
+    stop;
+    constructor(stop) {
+        super(stop);
+        this.stop = stop;
+    }
+}
+function targetOf({ targets }, path) {
+    const target = targets.get(path);
+    if (!target)
+        throw new Error(`${path} was not planned.`);
+    return target;
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/run.js
+
+
+
+
+/** The command passed, although its runner reported a failure. */
+function hidesFailure({ passed, reading }) {
+    return passed && reading.tests === 'failed';
+}
+function probeFolder({ workspace }) {
+    return (0,external_node_path_.join)(workspace.scratch, 'fired');
+}
+async function runPlanted(job, { steps }, limits) {
+    const { host, workspace } = job;
+    const left = (job.deadline - performance.now()) / 1000 - (limits.reserve ?? 0);
+    if (host.signal.aborted)
+        throw new Interruption('cancelled');
+    if (left <= 0)
+        throw new Interruption('budget');
+    const folder = probeFolder(job);
+    (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    (0,external_node_fs_.mkdirSync)(folder);
+    const { code, endedBy, outputs, ...usage } = await supervise(steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })), {
+        seconds: Math.min(limits.seconds, left),
+        memoryBytes: limits.memoryBytes,
+        signal: host.signal,
+    });
+    if (endedBy === 'signal' || host.signal.aborted)
+        throw new Interruption('cancelled');
+    if (endedBy === 'time' && left < limits.seconds)
+        throw new Interruption('budget');
+    const done = steps.slice(0, outputs.length).map((step, index) => {
+        const output = outputs[index] ?? '';
+        return { step, output, reading: step.read(output) };
+    });
+    const last = done.at(-1);
+    if (!last)
+        throw new Error('A suite has no steps.');
+    const fired = new Set((0,external_node_fs_.readdirSync)(folder).map(Number));
+    // A coverage threshold is no test: the step counts as passed, and the steps after it still run.
+    const { coverageShort, tests, rejection } = last.reading;
+    const passed = code === 0 || (!endedBy && coverageShort === true && tests === 'passed' && !rejection);
+    if (passed && code !== 0 && last.step.kind === 'opaque') {
+        host.note(`A coverage threshold failed \`${last.step.label}\`, which catches nothing. Any tests after it in that step did not run, so a gap may be false: leave the threshold out of cmd.`);
+    }
+    if (passed && done.length < steps.length) {
+        const rest = await runPlanted(job, { steps: steps.slice(done.length), notes: [] }, limits);
+        return {
+            ...rest,
+            noTests: false,
+            seconds: usage.seconds + rest.seconds,
+            fired: new Set([...fired, ...rest.fired]),
+        };
+    }
+    const testing = done.filter(({ step }) => step.kind !== 'build');
     return {
-        code,
+        passed,
         endedBy,
-        output: output.text(),
-        seconds: seconds ?? elapsedMs() / 1000,
-        peakBytes,
+        ...last,
+        noTests: testing.length > 0 && testing.every(({ reading }) => reading.tests === 'none'),
+        fired,
+        ...usage,
+    };
+}
+/** The one way that tests are run, with or without a mutant: plant these versions, run the steps. */
+function runSuite(job, suite, versions, limits) {
+    return job.workspace.runWith(versions, () => runPlanted(job, suite, limits));
+}
+
+;// CONCATENATED MODULE: ./.build/engine/versions.js
+
+
+/** One version of each file that these mutants are in. */
+function perFile(job, mutants, textOf) {
+    return [...groupBy(mutants, ({ file }) => file)].map(([path, own]) => {
+        const target = targetOf(job, path);
+        return { source: target.source, text: textOf(target, own) };
+    });
+}
+/** Equal for mutants that share a site; for a mutant without one, it stands for the whole file. */
+function placeOf({ file, site }) {
+    return site ? `${site.start}-${site.end} ${file}` : file;
+}
+function sitesOf(mutants) {
+    return [...groupBy(mutants, placeOf).values()].flatMap(([first]) => first?.site ?? []);
+}
+/** The files with a probe at each mutant's site, and with `planted` in place if it is given. */
+function withProbes(job, mutants, planted) {
+    const keys = new Map();
+    const keyOf = (file, site) => {
+        const place = placeOf({ file, site });
+        if (!keys.has(place))
+            keys.set(place, keys.size);
+        return keys.get(place);
+    };
+    const versions = perFile(job, mutants, (target, own) => {
+        const { path } = target.source;
+        return target.probed({
+            folder: probeFolder(job),
+            loadKey: keyOf(path),
+            probes: sitesOf(own).map((site) => ({ site, key: keyOf(path, site) })),
+            edit: planted?.file === path ? planted.edit : undefined,
+        });
+    });
+    const filesSeen = new WeakMap();
+    return {
+        versions,
+        sightOf({ file, site }, fired) {
+            // A file that crashes half-way through loading fires its sites, and maybe no more.
+            if (!filesSeen.has(fired)) {
+                const seen = mutants.filter((one) => fired.has(keyOf(one.file)) || fired.has(keyOf(one.file, one.site)));
+                filesSeen.set(fired, new Set(seen.map((one) => one.file)));
+            }
+            const loaded = filesSeen.get(fired)?.has(file) || (targetOf(job, file).seesLoading ? false : undefined);
+            if (site)
+                return { loaded, ran: fired.has(keyOf(file, site)) };
+            return { loaded };
+        },
     };
 }
 
-;// CONCATENATED MODULE: ./.build/engine/plain.js
+;// CONCATENATED MODULE: ./.build/engine/baseline.js
+// Finds a way to run the tests that passes unmutated, and learns what it reaches.
 
 
 
 
 
-
-
-
-const BASELINE_SECONDS = 1800;
-/** Writes each mutant into the workspace, runs the whole command, and restores. */
-async function tryMutants(job, mutants) {
-    const { session, cwd, host } = job;
-    const planter = createPlanter(session.place);
-    const temporary = (0,external_node_path_.join)(session.scratch, 't');
-    (0,external_node_fs_.mkdirSync)(temporary);
-    const run = ({ command, env }, seconds) => supervise({ command, cwd, env: { ...testEnvironment(session.scratch, temporary), ...env } }, { seconds, memoryBytes: Infinity, signal: host.signal });
-    const limits = new Map();
-    const outcomes = new Map();
-    const started = performance.now();
-    for (const mutant of mutants) {
-        const suite = job.suiteFor(mutant.file);
-        const source = job.sources.get(mutant.file);
-        if (!limits.has(suite.command)) {
-            planter.plant([]);
-            const baseline = await run(suite, BASELINE_SECONDS);
-            if (host.signal.aborted)
-                break;
-            if (baseline.code !== 0) {
-                throw new UserError(`The tests fail without any mutant. Make \`${suite.command}\` pass first.`, tailOf(baseline.output));
-            }
-            limits.set(suite.command, job.timeout ?? 10 + 3 * baseline.seconds);
-        }
-        planter.plant([{ source, text: applyEdits(source.text, [mutant.edit]) }]);
-        const { code, endedBy, output } = await run(suite, limits.get(suite.command));
-        if (endedBy === 'signal')
-            break;
-        const detail = suite.buildFailure(output);
-        if (endedBy)
-            outcomes.set(mutant, { status: 'timeout', reason: endedBy });
-        else if (code === 0)
-            outcomes.set(mutant, { status: 'missed' });
-        else
-            outcomes.set(mutant, detail ? { status: 'invalid', detail } : { status: 'caught' });
-        const [done, total] = [outcomes.size, mutants.length];
-        host.progress({
-            done,
-            total,
-            secondsLeft: ((performance.now() - started) / 1000 / done) * (total - done),
+function refuseUseless(job, { command }, run) {
+    const output = tailOf(run.output);
+    if (run.noTests) {
+        throw new UserError(`\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`, output);
+    }
+    if (run.endedBy === 'memory') {
+        throw new UserError(`\`${command}\` ran out of memory without any mutant. Use a larger machine, or fewer tests.`, output);
+    }
+    if (run.endedBy === 'time') {
+        const limit = baselineLimits(job).seconds;
+        throw new UserError(`\`${command}\` did not end within ${limit} seconds without any mutant. Turn off watch mode if it is on, or raise timeout.`, output);
+    }
+}
+/** The suite without a step that rejected a harmless edit, if another step can still test. */
+function withoutJudgeOfText(suite, { step, reading, output }) {
+    const steps = suite.steps.filter((other) => other !== step);
+    if (step.kind !== 'test' && !reading.tests && steps.some(({ kind }) => kind !== 'build')) {
+        const note = `Left out \`${step.label}\`: it rejects an edit that changes no behaviour, so it is no test.`;
+        return { ...suite, steps, notes: [...suite.notes, note] };
+    }
+    throw new UserError(`\`${step.label}\` fails on an edit that changes no behaviour${reading.failedTest ? ` (in ${reading.failedTest})` : ''}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, tailOf(output));
+}
+/** A baseline for this suite, or the run in which it failed unmutated. */
+async function attempt(job, group, suite) {
+    const run = (versions) => runSuite(job, suite, versions, baselineLimits(job));
+    const flaky = new Set();
+    const established = async (green, versions, known) => {
+        refuseUseless(job, group, green);
+        // Otherwise survivors would pass for hangs, and the check for green. A warm run may do better.
+        const broken = brokenLimit(job, green) && brokenLimit(job, await run(versions));
+        if (broken)
+            throw new UserError(`The tests ${broken}. Raise it, or leave it out.`);
+        const limits = mutantLimits(job, green);
+        return {
+            suite,
+            seconds: green.seconds,
+            limits,
+            flaky,
+            sightOf: () => ({}),
+            marks: false,
+            hidesChecker: false,
+            printsFailure: hidesFailure(green),
+            ...known,
+        };
+    };
+    const { versions, sightOf } = withProbes(job, group.mutants);
+    let probed = await run(versions);
+    if (!probed.passed) {
+        const bare = await run([]);
+        if (bare.endedBy)
+            refuseUseless(job, group, bare);
+        if (!bare.passed)
+            return bare;
+        const { failedTest } = probed.reading;
+        if (!probed.endedBy)
+            probed = await run(versions);
+        if (probed.passed)
+            flaky.add(failedTest);
+    }
+    if (probed.passed) {
+        const { fired } = probed;
+        return established(probed, versions, {
+            marks: true,
+            sightOf: (mutant) => sightOf(mutant, fired),
         });
     }
-    planter.plant([]);
-    return outcomes;
+    const rewordings = perFile(job, group.mutants, (target) => target.reworded());
+    let reworded = await run(rewordings);
+    if (!reworded.passed)
+        reworded = await run(rewordings);
+    if (!reworded.passed)
+        return attempt(job, group, withoutJudgeOfText(suite, reworded));
+    job.host.note(`Probes made \`${probed.step.label}\` fail, so slower traps tell which code the tests run.`);
+    return established(reworded, rewordings, {
+        hidesChecker: probed.step.kind === 'opaque' && probed.fired.size === 0,
+    });
 }
+/** Takes the first of the group's suites that passes without a mutant. */
+async function establishBaseline(job, group) {
+    let red;
+    for (const suite of group.suites) {
+        const result = await attempt(job, group, suite);
+        if ('sightOf' in result) {
+            if (red)
+                job.host.note(`\`${red.step.label}\` fails with bugbait's adjustments, so it runs with fewer of them.`);
+            for (const note of result.suite.notes)
+                job.host.note(note);
+            return result;
+        }
+        red = result;
+    }
+    if (red)
+        refuseUseless(job, group, red);
+    const missing = /([\w.-]+): (?:command )?not found$|: No module named (\w+)$/m.exec(red?.output ?? '');
+    if (missing) {
+        throw new UserError(`\`${group.command}\` needs ${missing[1] ?? missing[2]}, which is not installed. Install the project and its test tools first, or give another cmd.`, tailOf(red?.output ?? ''));
+    }
+    throw new UserError(`The tests fail without any mutant, so they cannot judge one. Make \`${group.command}\` pass, or give another cmd.`, tailOf(red?.output ?? ''));
+}
+
+;// CONCATENATED MODULE: ./.build/engine/reach.js
+
+
+
+/** A pass proves that nothing set the change off. A failure gets a second chance on a flaky suite. */
+async function passesWith({ job, baseline }, versions) {
+    const passes = async () => (await runSuite(job, baseline.suite, versions, baseline.limits)).passed;
+    return (await passes()) || (baseline.flaky.size > 0 && (await passes()));
+}
+/** Mutants in a conditional region that this platform does not compile at all. */
+async function notBuilt(inquiry, mutants) {
+    const found = new Set();
+    const regions = groupBy(mutants, ({ file, conditional }) => conditional && `${conditional.start} ${file}`);
+    for (const members of regions.values()) {
+        const region = members[0]?.conditional;
+        const versions = region && perFile(inquiry.job, members, (target) => target.broken(region));
+        if (versions && (await passesWith(inquiry, versions)))
+            for (const one of members)
+                found.add(one);
+    }
+    return found;
+}
+async function recordUnreached(inquiry, mutants, isLoaded) {
+    const { job, baseline, judgement } = inquiry;
+    const absent = await notBuilt(inquiry, mutants);
+    for (const mutant of mutants) {
+        const { language } = targetOf(job, mutant.file);
+        const loaded = isLoaded(mutant);
+        judgement.outcomes.delete(mutant);
+        if (!loaded && baseline.suite.languages?.includes(language) === false) {
+            judgement.unrunnable = true;
+            judgement.unassessed.set(mutant, `the test command runs no ${language} code`);
+        }
+        else if (absent.has(mutant)) {
+            judgement.unassessed.set(mutant, 'it is not built on this platform, or with these features');
+        }
+        else {
+            const reason = loaded === false ? 'file-not-loaded' : 'line-not-run';
+            judgement.outcomes.set(mutant, { status: 'unreached', reason });
+        }
+    }
+}
+/** Settles the mutants whose probes never fired, with one run that has traps on all of them. */
+async function settleUnprobed(inquiry, mutants) {
+    const { job, baseline } = inquiry;
+    const isLoaded = (mutant) => baseline.sightOf(mutant).loaded;
+    const silent = mutants.filter((mutant) => baseline.sightOf(mutant).ran === false || isLoaded(mutant) === false);
+    if (silent.length === 0)
+        return;
+    const traps = perFile(job, silent, (target, own) => target.trapped(own.some((mutant) => isLoaded(mutant) === false) ? 'load' : sitesOf(own)));
+    if (await passesWith(inquiry, traps))
+        return recordUnreached(inquiry, silent, isLoaded);
+    baseline.marks = false;
+    job.host.note('The tests run code where probes cannot report, as in a container, so slower traps tell which.');
+}
+/** Tells the survivors that no probe vouches for into missed and unreached. */
+async function settleSurvivors(inquiry, survivors) {
+    const { job, baseline, judgement } = inquiry;
+    const unproven = survivors.filter((mutant) => {
+        const { ran, loaded } = baseline.sightOf(mutant);
+        return !(mutant.site ? ran : loaded);
+    });
+    for (const [path, own] of groupBy(unproven, ({ file }) => file)) {
+        const { seesLoading } = targetOf(job, path);
+        const springs = async (mutants, where) => !(await passesWith(inquiry, perFile(job, mutants, (target) => target.trapped(where ?? sitesOf(mutants)))));
+        const loaded = seesLoading ? await springs(own, 'load') : undefined;
+        const unreached = loaded === false ? own : [];
+        for (const atSite of loaded === false ? [] : groupBy(own, placeOf).values()) {
+            if (atSite[0]?.site && !(await springs(atSite)))
+                unreached.push(...atSite);
+        }
+        for (const mutant of own)
+            judgement.outcomes.set(mutant, { status: 'missed' });
+        await recordUnreached(inquiry, unreached, () => loaded);
+    }
+    for (const mutant of survivors)
+        if (!unproven.includes(mutant))
+            judgement.outcomes.set(mutant, { status: 'missed' });
+}
+
+;// CONCATENATED MODULE: ./.build/engine/controls.js
+
+
+
+const ATTEMPTS = 3;
+/**
+ * Runs the tests on the user's own files, which also rebuilds whatever held a mutant. Returns when
+ * they pass; if they never do, the failures since they last passed mean nothing.
+ */
+async function runControl(job, baseline, limits) {
+    const failedTests = [];
+    for (;;) {
+        const run = await runSuite(job, baseline.suite, [], { ...limits, seconds: 2 * limits.seconds });
+        if (run.passed)
+            break;
+        if (failedTests.push(run.reading.failedTest) === ATTEMPTS) {
+            throw new UserError('The tests passed at first and now fail without any mutant, so their catches cannot be trusted. A service that they need may have stopped, or a mutant left bad state behind: make the tests set up what they need, and run again.', tailOf(run.output));
+        }
+    }
+    for (const name of failedTests)
+        baseline.flaky.add(name);
+}
+function describeFlakiness({ flaky }) {
+    const names = [...flaky].filter(Boolean).slice(0, 3).join(', ');
+    return `The tests are flaky${names && ` (${names})`}: they both failed and passed on the same code. Each catch was repeated to rule out chance.`;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/verdict.js
+const invalid = (detail, needsRepeat) => ({
+    outcome: { status: 'invalid', detail },
+    needsRepeat,
+});
+/** What one run with a mutant shows. An exit code is not a verdict: only a test may catch. */
+function rule({ passed, endedBy, step, reading }, { ran }, hidesChecker) {
+    const { tests, failedTest, rejection } = reading;
+    // A test that failed has caught the mutant, even if a later one hangs.
+    if (endedBy && !(failedTest && ran))
+        return { outcome: { status: 'timeout', reason: endedBy } };
+    if (passed) {
+        if (ran !== false)
+            return { outcome: { status: 'missed' } };
+        return { outcome: { status: 'unreached', reason: 'line-not-run' }, needsRepeat: true };
+    }
+    if (step.kind === 'build')
+        return invalid(rejection ?? `\`${step.label}\` failed`);
+    if (rejection && (!failedTest || ran === false))
+        return invalid(rejection);
+    if (ran === false)
+        return invalid(`\`${step.label}\` failed before the mutated code ran`, true);
+    if (step.kind === 'opaque' && tests === 'passed') {
+        return invalid(`the tests passed, and something else in \`${step.label}\` failed`, true);
+    }
+    if (step.kind === 'opaque' && hidesChecker && tests !== 'failed') {
+        return invalid(`\`${step.label}\` failed, with no sign that a test did`, true);
+    }
+    return { outcome: { status: 'caught', caughtBy: failedTest }, needsRepeat: true };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/trial.js
+// The plain engine, which defines the truth: plant one mutant, run the whole command.
+
+
+
+
+
+const HIDDEN_FAILURES = 3;
+/** A failure that may be chance must come this many times in a row. */
+function failuresNeeded({ flaky }, failedTest) {
+    if (flaky.size === 0)
+        return 2;
+    return failedTest === undefined || flaky.has(failedTest) ? 8 : 3;
+}
+/** A hang that kept a core busy had its time. One that did not may have been starved of it. */
+function hadItsTime({ cpuSeconds, seconds }) {
+    return cpuSeconds > 0.7 * seconds;
+}
+function plantingOf(job, { marks }, mutant) {
+    if (marks)
+        return withProbes(job, [mutant], mutant);
+    return {
+        versions: perFile(job, [mutant], (target) => target.mutated(mutant.edit)),
+        sightOf: () => ({}),
+    };
+}
+/** The suite for a repeat of `run`. The files are the same, so its opening builds may still stand. */
+function onceBuilt(suite, run) {
+    const firstOther = suite.steps.findIndex(({ kind }) => kind !== 'build');
+    return run.step.kind === 'build' ? suite : { ...suite, steps: suite.steps.slice(firstOther) };
+}
+function isShaky(baseline, { outcome, run, repeats }) {
+    const failed = outcome.status === 'caught' || (outcome.status === 'invalid' && repeats > 1);
+    return failed && repeats < failuresNeeded(baseline, run.reading.failedTest);
+}
+async function tryMutant(job, baseline, mutant) {
+    const { versions, sightOf } = plantingOf(job, baseline, mutant);
+    const { limits } = baseline;
+    let { suite } = baseline;
+    let buildStands = true;
+    let hidden = 0;
+    const failedTests = [];
+    for (let repeats = 1;; repeats++) {
+        let run = await runSuite(job, suite, versions, limits);
+        if (run.endedBy === 'time' && !hadItsTime(run)) {
+            run = await runSuite(job, suite, versions, {
+                ...limits,
+                seconds: job.timeout ?? 2 * limits.seconds,
+            });
+        }
+        const sight = sightOf(mutant, run.fired);
+        // Build output that git tracks is put back after each run, so this repeat had no mutant.
+        if (suite.steps.length < baseline.suite.steps.length && !(sight.ran ?? sight.loaded)) {
+            ({ suite } = baseline);
+            buildStands = false;
+            repeats--;
+            continue;
+        }
+        if (hidesFailure(run) && !baseline.printsFailure) {
+            // A command that retries a flaky test looks the same, but not every time.
+            if (++hidden < HIDDEN_FAILURES) {
+                repeats--;
+                continue;
+            }
+            throw new UserError(`\`${run.step.label}\` exits with 0 although tests fail, so caught bugs would look missed. A pipe or \`|| true\` in it may hide their exit code: give cmd a command that fails when a test does.`, tailOf(run.output));
+        }
+        const { outcome, needsRepeat } = rule(run, sight, baseline.hidesChecker);
+        if (run.passed)
+            for (const name of failedTests)
+                baseline.flaky.add(name);
+        else
+            failedTests.push(run.reading.failedTest);
+        // Only a mark can show that a repeat without the build still had the mutant.
+        if (buildStands && (sight.ran ?? sight.loaded))
+            suite = onceBuilt(suite, run);
+        if (needsRepeat && repeats < failuresNeeded(baseline, run.reading.failedTest))
+            continue;
+        if (run.passed && sight.loaded === false) {
+            throw new UserError(`The tests passed without loading ${mutant.file}, which they loaded before. Something replays cached results, or keeps old code running: turn that cache or daemon off in cmd.`, tailOf(run.output));
+        }
+        return { outcome, run, repeats };
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/engine/trials.js
+// Tries one group's mutants. A failure counts only once the tests have been seen to pass after it.
+
+
+
+
+
+
+/** So that an outage which begins and ends during the trials is seen, and a lasting one early. */
+const MOST_FAILURES_UNCHECKED = 12;
+function refuseIfAllRejected(trials) {
+    const [first] = trials;
+    const rejected = ({ outcome, run }) => outcome.status === 'invalid' && run.step.kind === 'opaque';
+    if (!first || !trials.every(rejected))
+        return;
+    throw new UserError(`\`${first.run.step.label}\` rejected every mutant before a test could judge it. It probably runs a linter or a type checker: give cmd a command that only builds and tests.`, tailOf(first.run.output));
+}
+async function runTrials(inquiry, mutants, onTried) {
+    const { job, baseline, judgement } = inquiry;
+    const trials = new Map();
+    let unchecked = [];
+    function acceptUnchecked() {
+        for (const mutant of unchecked) {
+            const trial = trials.get(mutant);
+            if (trial && !isShaky(baseline, trial))
+                judgement.outcomes.set(mutant, trial.outcome);
+        }
+        unchecked = [];
+    }
+    async function control(reserve = baseline.limits.reserve) {
+        await runControl(job, baseline, { ...baseline.limits, reserve });
+        acceptUnchecked();
+    }
+    async function tryEach(batch) {
+        const survivors = [];
+        for (const mutant of batch) {
+            const trial = await tryMutant(job, baseline, mutant);
+            if (!trials.has(mutant))
+                onTried();
+            trials.set(mutant, trial);
+            if (trial.outcome.status === 'missed' && !baseline.marks)
+                survivors.push(mutant);
+            else
+                unchecked.push(mutant);
+            if (trial.run.passed)
+                acceptUnchecked();
+            else if (unchecked.length >= MOST_FAILURES_UNCHECKED)
+                await control();
+        }
+        await settleSurvivors(inquiry, survivors);
+    }
+    /** Withdraws the catches that were accepted before the suite proved flaky. */
+    function withdrawShaky() {
+        const shaky = [...trials]
+            .filter(([, trial]) => isShaky(baseline, trial))
+            .map(([mutant]) => mutant);
+        for (const mutant of shaky)
+            judgement.outcomes.delete(mutant);
+        return shaky;
+    }
+    try {
+        for (let batch = mutants, first = true; first || batch.length > 0; batch = withdrawShaky(), first = false) {
+            await tryEach(batch);
+            await control(0);
+        }
+    }
+    catch (error) {
+        // The budget has kept time back for this.
+        if (error instanceof Interruption && error.stop === 'budget')
+            await control(0);
+        throw error;
+    }
+    finally {
+        withdrawShaky();
+        if (baseline.flaky.size > 0)
+            job.host.note(describeFlakiness(baseline));
+    }
+    refuseIfAllRejected([...trials.values()]);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/index.js
+
+
+
+
+/** The closing control may be slower than the baseline was. */
+const CONTROL_MARGIN = 1.5;
+function progressCounter(host, total) {
+    const began = performance.now();
+    let done = 0;
+    return () => {
+        done += 1;
+        const secondsLeft = ((performance.now() - began) / 1000 / done) * (total - done);
+        host.progress({ done, total, secondsLeft });
+    };
+}
+async function judgeAll(job, judgement) {
+    const inquiries = new Map();
+    for (const group of job.groups) {
+        const baseline = await establishBaseline(job, group);
+        baseline.limits.reserve = CONTROL_MARGIN * baseline.seconds + 0.5;
+        const inquiry = { job, baseline, judgement };
+        await settleUnprobed(inquiry, group.mutants);
+        inquiries.set(group, inquiry);
+    }
+    const open = job.order.filter((mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant));
+    const chosen = open.slice(0, job.max || undefined);
+    const onTried = progressCounter(job.host, chosen.length);
+    for (const [group, inquiry] of inquiries) {
+        const own = new Set(group.mutants);
+        await runTrials(inquiry, chosen.filter((mutant) => own.has(mutant)), onTried);
+    }
+}
+/** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
+async function judgeMutants(job) {
+    const judgement = { outcomes: new Map(), unassessed: new Map() };
+    try {
+        await judgeAll(job, judgement);
+    }
+    catch (error) {
+        if (!(error instanceof Interruption))
+            throw error;
+        judgement.stopped = error.stop;
+    }
+    return judgement;
+}
+
+;// CONCATENATED MODULE: ./.build/model/host.js
+function noting(host) {
+    const notes = [];
+    const note = (sentence) => {
+        if (notes.includes(sentence))
+            return;
+        notes.push(sentence);
+        host.log(sentence);
+    };
+    return { ...host, note, notes };
+}
+
+;// CONCATENATED MODULE: ./.build/model/gate.js
+function count(outcomes) {
+    const counts = {
+        caught: 0,
+        missed: 0,
+        unreached: 0,
+        timeout: 0,
+        invalid: 0,
+        ignored: 0,
+        skipped: 0,
+    };
+    for (const { status } of outcomes)
+        counts[status === 'untried' ? 'skipped' : status] += 1;
+    return counts;
+}
+/** Fewer tries than this may all be invalid or hang by chance. */
+const TRIES_THAT_MUST_MEASURE = 5;
+/** A void run proves nothing, and no option forgives it. */
+function isVoid(counts, stop) {
+    if (stop === 'cancelled' || stop === 'unrunnable')
+        return true;
+    const measured = counts.caught + counts.missed + counts.unreached;
+    const tried = counts.timeout + counts.invalid;
+    const stoppedEarly = stop !== undefined || counts.skipped > 0;
+    return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
+}
+function judge(counts, policy, stop) {
+    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
+    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
+    const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
+    const partial = counts.skipped > 0 && !policy.allowPartial;
+    const voided = isVoid(counts, stop);
+    const measures = { complete: counts.skipped === 0 && !voided, score };
+    if (failing && policy.failOnMissed)
+        return { result: 'missed', exitCode: 1, ...measures };
+    if (partial || voided)
+        return { result: 'incomplete', exitCode: 3, ...measures };
+    return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
+}
+
+;// CONCATENATED MODULE: ./.build/model/report.js
+
+
+function buildReport(findings, policy) {
+    const { base, ...rest } = findings;
+    const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
+    const counts = count(findings.mutants);
+    return {
+        schema: 1,
+        base,
+        ...judge(counts, policy, findings.stopped),
+        ...counts,
+        policy: { allowPartial, allowUnreached, failOnMissed, minScore },
+        ...rest,
+    };
+}
+const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
+/** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
+function errorReport(error, base = '') {
+    const known = error instanceof UserError;
+    return {
+        ...buildReport({ base, mutants: [], notAssessed: [], notes: [] }, STRICT),
+        result: 'error',
+        exitCode: 2,
+        complete: false,
+        message: known ? error.message : `Internal error, please report it: ${messageOf(error)}`,
+        output: known ? error.output : error?.stack,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/identity.js
+
+function hash(text) {
+    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 8);
+}
+/** The dotted name of the classes and named functions round a site. */
+function functionName(site) {
+    const names = [];
+    for (let region = site.outer; region; region = region.outer) {
+        if (region.parts.name)
+            names.unshift(region.parts.name.text);
+    }
+    return names.join('.').replace(/\s+/g, ' ');
+}
+/**
+ * What each candidate's id is a hash of: its function, its edit, and how many like it come before.
+ * Given all of a file's candidates, this depends neither on line numbers nor on the change.
+ */
+function identities(text, candidates) {
+    const seen = new Map();
+    return new Map(candidates.map((candidate) => {
+        const { site, operator, shown } = candidate;
+        const edit = `${text.slice(shown.start, shown.end)}\0${shown.text}`.replace(/\s+/g, '');
+        const key = `${functionName(site)}\0${operator}\0${edit}`;
+        const occurrence = seen.get(key) ?? 0;
+        seen.set(key, occurrence + 1);
+        return [candidate, `${key}\0${occurrence}`];
+    }));
+}
+/** Eight digits can collide in a large plan; the later mutant then takes another id. */
+function claimId(id, taken) {
+    while (taken.has(id))
+        id = hash(id);
+    taken.add(id);
+    return id;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/sample.js
+
+/** Groups in order of first appearance. */
+function sample_groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
+        else
+            groups.set(keyOf(item), [item]);
+    }
+    return [...groups.values()];
+}
+/** The first of each group, then the second of each, and so on. */
+function interleave(groups) {
+    const rounds = [];
+    for (const group of groups)
+        group.forEach((item, round) => (rounds[round] ??= []).push(item));
+    return rounds.flat();
+}
+/**
+ * An order whose every prefix is spread over files, then lines, then operators. Ties go by a hash
+ * of seed and id, so a push that only moves lines keeps the sample.
+ */
+function spreadOrder(mutants, seed) {
+    const shuffled = mutants
+        .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
+        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+        .map(({ mutant }) => mutant);
+    const spreadLine = (onLine) => interleave(sample_groupBy(onLine, ({ operator }) => operator));
+    const spreadFile = (inFile) => interleave(sample_groupBy(inFile, ({ line }) => line).map(spreadLine));
+    return interleave(sample_groupBy(shuffled, ({ file }) => file).map(spreadFile));
+}
+
+;// CONCATENATED MODULE: ./.build/model/language.js
+/**
+ * The labels that a language's query may put on a node. Any other capture in the same pattern is
+ * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
+ *
+ * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
+ *
+ * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
+ * that holds it, so the code inside a site must never run without its start having run.
+ * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
+ * - `@keep.probe`: no site after all, whatever another pattern says.
+ * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
+ * - `@static`: code that no site stands for, such as a constant that the compiler works out.
+ * - `@conditional`: code that only some platforms or features build.
+ */
+const ROLES = [
+    // What operators change.
+    'comparison', // parts: operator
+    'arithmetic', // parts: left, operator, right
+    'logic', // parts: operator
+    'negation', // parts: operator
+    'boolean',
+    'number',
+    'returned', // a returned value; parts: statement
+    'callee', // the name of a function that has an opposite
+    'jump', // a `break` or `continue` keyword
+    'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
+    'loopCondition',
+    'call', // a call whose value is not used
+    'raise', // parts: operand, where the spelling needs it
+    'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
+    'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
+    'range', // parts: operator
+    'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
+    'string', // a literal with no interpolation
+    'body', // of a named function
+    // Regions. Nothing is changed inside a type or a test.
+    'function', // parts: name, unless it is anonymous
+    'class', // parts: name
+    'loop',
+    'switch', // anything but a loop that `break` leaves
+    'type',
+    'test',
+    // Facts.
+    'comment',
+    'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
+    'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
+    'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
+    'group', // parentheses; parts: operand
+    'sequence', // evidently a string or a list, so its `+` is not arithmetic
+    'sequenceName', // the name in a declaration of a variable that holds one
+];
+/** The nearest region round `site` that has one of these roles. */
+function enclosing(site, ...roles) {
+    let region = site.outer;
+    while (region && !roles.includes(region.role))
+        region = region.outer;
+    return region;
+}
+function replace(node, text) {
+    return { start: node.startIndex, end: node.endIndex, text };
+}
+function insert(offset, text) {
+    return { start: offset, end: offset, text };
+}
+
+;// CONCATENATED MODULE: ./.build/languages/literals.js
+// String literals in plain ASCII, which any encoding of a source file can hold.
+const PLAIN = /[\w ./:-]/;
+/** The UTF-8 bytes of `text` in double quotes, for languages where `\xff` is one byte. */
+function bytesLiteral(text) {
+    const escaped = [...Buffer.from(text)].map((byte) => {
+        const character = String.fromCharCode(byte);
+        return PLAIN.test(character) ? character : `\\x${byte.toString(16).padStart(2, '0')}`;
+    });
+    return `"${escaped.join('')}"`;
+}
+/** `text` in double quotes, for languages where `\uffff` is one UTF-16 unit. */
+function unicodeLiteral(text) {
+    return JSON.stringify(text).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+;// CONCATENATED MODULE: ./.build/languages/go/probes.js
+
+
+const PLATFORMS = `aix android darwin dragonfly freebsd hurd illumos ios js linux nacl netbsd openbsd
+  plan9 solaris wasip1 windows zos 386 amd64 amd64p32 arm armbe arm64 arm64be loong64 mips mipsle
+  mips64 mips64le mips64p32 mips64p32le ppc ppc64 ppc64le riscv riscv64 s390 s390x sparc sparc64
+  wasm`.split(/\s+/);
+const PLATFORM_FILE = new RegExp(`[^/]_(${PLATFORMS.join('|')})\\.go$`);
+/** A file that imports C is left out where cgo is off. */
+const CONSTRAINT = /^(\/\/(go:build|\s*\+build)\s|import "C")/m;
+const instrumentation = {
+    runtime: 'go/probe.go',
+    blocks: ['statement_list', 'import_spec_list'],
+    // A comment that touches `import "C"` is C code.
+    keepsGapAfter: ['comment'],
+    isConditional: ({ path, text }) => PLATFORM_FILE.test(path) || CONSTRAINT.test(text),
+    writerFor({ root, text, id, runtime }) {
+        const name = `_bugbait_${id}`;
+        const code = runtime.replaceAll('HELPER', name);
+        const imports = [...code.matchAll(/^\t(\w+ "[\w/]+")$/gm)].map(([, one]) => `; import ${one}`);
+        const clause = root.namedChildren.find(({ type }) => type === 'package_clause');
+        const [top, afterClause] = [clause?.startIndex ?? 0, clause?.endIndex ?? 0];
+        return {
+            seesLoading: true,
+            silencers: [
+                insert(top, '//nolint:all\n'),
+                insert(text.length, '\n//lint:file-ignore S*,U*,QF* bugbait\n'),
+            ],
+            define({ folder = '', keyLimit, loadKey }) {
+                const helper = code
+                    .slice(code.indexOf('\nvar '))
+                    .replace('KEY_LIMIT', String(keyLimit))
+                    .replace('FOLDER', () => bytesLiteral(folder));
+                const onLoad = loadKey === undefined ? '' : `\nvar _ = ${name}(${loadKey})\n`;
+                return [insert(afterClause, imports.join('')), insert(text.length, helper + onLoad)];
+            },
+            wrap: ({ form }, key) => form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) == 0 && (`, '))'],
+            // A type error, since gofmt also reads the files that are not built.
+            breakBuild: () => insert(text.length, '\nvar _ int = "built"\n'),
+        };
+    },
+};
 
 ;// CONCATENATED MODULE: ./.build/languages/go/query.js
 const query = String.raw `
@@ -9907,51 +10647,24 @@ const query = String.raw `
 (short_var_declaration
   left: (expression_list . (identifier) @sequenceName .)
   right: (expression_list [(interpreted_string_literal) (raw_string_literal)]))
-`;
 
-;// CONCATENATED MODULE: ./.build/model/language.js
-/**
- * The labels that a language's query may put on a node. Any other capture in the same pattern is
- * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
- */
-const ROLES = [
-    // What operators change.
-    'comparison', // parts: operator
-    'arithmetic', // parts: left, operator, right
-    'logic', // parts: operator
-    'negation', // parts: operator
-    'boolean',
-    'number',
-    'returned', // a returned value; parts: statement
-    'callee', // the name of a function that has an opposite
-    'jump', // a `break` or `continue` keyword
-    'condition', // of an `if`
-    'loopCondition',
-    'call', // a call whose value is not used
-    'raise', // parts: operand, where the spelling needs it
-    // Regions. Nothing is changed inside a type or a test.
-    'function', // parts: name, unless it is anonymous
-    'class', // parts: name
-    'loop',
-    'switch', // anything but a loop that `break` leaves
-    'type',
-    'test',
-    // Facts.
-    'comment',
-    'group', // parentheses; parts: operand
-    'sequence', // evidently a string or a list, so its `+` is not arithmetic
-    'sequenceName', // the name in a declaration of a variable that holds one
-];
-/** The nearest region round `site` that has one of these roles. */
-function enclosing(site, ...roles) {
-    let region = site.outer;
-    while (region && !roles.includes(region.role))
-        region = region.outer;
-    return region;
-}
-function replace(node, text) {
-    return { start: node.startIndex, end: node.endIndex, text };
-}
+; Where probes go. A swapped && or || regroups its chain, so the chain is one site.
+(statement_list (_) @probe.statement)
+(binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "&&" "||"]) @probe.condition
+(unary_expression operator: "!") @probe.condition
+(if_statement condition: (_) @probe.condition)
+(for_statement
+  [(call_expression) (identifier) (selector_expression) (index_expression) (unary_expression)
+   (parenthesized_expression)] @probe.condition)
+(binary_expression left: (binary_expression operator: ["&&" "||"]) @keep.probe)
+(binary_expression right: (binary_expression operator: ["&&" "||"]) @keep.probe)
+; A goto would skip a probe before a label, and one after it would part it from its loop.
+(labeled_statement) @keep.probe
+(labeled_statement
+  [(expression_statement) (return_statement) (assignment_statement) (short_var_declaration)
+   (if_statement) (break_statement) (continue_statement)] @probe.statement)
+(const_declaration) @static
+`;
 
 ;// CONCATENATED MODULE: ./.build/languages/go/returns.js
 
@@ -10081,6 +10794,7 @@ function refuses(site, mutated) {
 
 
 
+
 // An unused variable or import does not compile, so the code that a mutant turns off stays.
 const spelling = {
     booleans: ['true', 'false'],
@@ -10099,13 +10813,69 @@ const spelling = {
 const go = {
     name: 'go',
     dialects: [{ extensions: ['.go'], grammar: 'go', query: query, spelling, refuses: refuses }],
+    instrumentation: instrumentation,
     testFiles: /_test\.go$/,
     generatedFiles: /\.pb(\.gw)?\.go$|[._]gen\.go$|^zz_generated/,
     toolFiles: /^magefile\.go$/,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/javascript/probes.js
+
+
+// ESLint reports a directive that silences nothing, so one comment gives it something to silence.
+const SILENCERS = [
+    '/* eslint-disable */',
+    '/* eslint no-warning-comments: [2, { terms: ["bugbait"] }] */ /* bugbait */',
+    '/* biome-ignore-all lint: bugbait */',
+    '// @ts-nocheck\n',
+].join(' ');
+const isDirective = (node) => node.type === 'expression_statement' && node.firstChild?.type === 'string';
+/** The start of a statement, or of the comment that gives it types. Pragmas must stay first. */
+function startOf(statement) {
+    const comment = statement.previousSibling;
+    const documents = comment?.type === 'comment' &&
+        comment.text.startsWith('/**') &&
+        !/@(jsx|flow)/.test(comment.text);
+    return (documents ? comment : statement).startIndex;
+}
+const probes_instrumentation = {
+    runtime: 'javascript/probe.cjs',
+    blocks: ['statement_block', 'class_body'],
+    writerFor({ root, text, id, runtime }) {
+        const name = `__bugbait_${id}`;
+        const statements = root.namedChildren.filter(({ type }) => type !== 'comment' && type !== 'hash_bang_line');
+        const first = statements.find((node) => !isDirective(node));
+        const top = statements[0] ? startOf(statements[0]) : text.length;
+        const body = first ? startOf(first) : text.length;
+        const statementStarts = new Set(root.descendantsOfType('expression_statement').map((node) => node.startIndex));
+        const helper = runtime.slice(runtime.indexOf('function HELPER')).replaceAll('HELPER', name);
+        // A function that is turned into text and run elsewhere has no helper.
+        const call = (key) => `typeof ${name} === "function" && ${name}(${key})`;
+        return {
+            // The compiler copies a constant enum's values to its users, who then never load the file.
+            seesLoading: !/\bconst\s+enum\s/.test(text),
+            silencers: [insert(top, SILENCERS)],
+            define({ folder, loadKey }) {
+                const where = folder === undefined ? 'null' : unicodeLiteral(folder);
+                const code = helper.replace('FOLDER', () => where);
+                return [
+                    ...(loadKey === undefined ? [] : [insert(body, `;${name}(${loadKey}); `)]),
+                    insert(text.length, `\n/* istanbul ignore next */\n${code}`),
+                ];
+            },
+            wrap({ form, start }, key) {
+                // One statement, with nothing to close, so it fits a body without braces.
+                if (form === 'statement')
+                    return [`if (${call(key)}); else `, ''];
+                // A bracket at a statement's start would continue a line that has no semicolon.
+                return [`${statementStarts.has(start) ? 'void 0, ' : ''}(${call(key)}, `, ')'];
+            },
+        };
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/languages/javascript/query.js
-const javascriptQuery = String.raw `
+const sharedQuery = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (augmented_assignment_expression left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
@@ -10158,17 +10928,54 @@ const javascriptQuery = String.raw `
   (#any-of? @_name "join" "toString" "toFixed" "stringify" "trim" "replace" "repeat" "charAt"
     "substring" "toLowerCase" "toUpperCase" "padStart" "padEnd"))
 (variable_declarator name: (identifier) @sequenceName value: [(string) (template_string)])
+
+; Where probes go. A swapped && or || regroups its chain, so the chain is one site.
+[(throw_statement) (break_statement) (continue_statement)] @probe.statement
+[(binary_expression) (augmented_assignment_expression) (true) (false) (number)] @probe.expression
+(unary_expression operator: "!") @probe.expression
+(expression_statement
+  [(call_expression) (await_expression) (unary_expression) (assignment_expression)] @probe.expression)
+((call_expression function: (member_expression object: (identifier) @_object)) @probe.expression
+  (#eq? @_object "Math"))
+(return_statement (_) @probe.expression)
+(if_statement condition: (parenthesized_expression (_) @probe.expression))
+(while_statement condition: (parenthesized_expression (_) @probe.expression))
+(do_statement condition: (parenthesized_expression (_) @probe.expression))
+(binary_expression left: (binary_expression operator: ["&&" "||"]) @keep.probe)
+(binary_expression right: (binary_expression operator: ["&&" "||"]) @keep.probe)
+(call_expression function: (super)) @keep.probe
+; A number as a name is no expression, and a signed one keeps its literal type only as a whole.
+(pair key: (number) @keep.probe)
+(pair_pattern key: (number) @keep.probe)
+(method_definition name: (number) @keep.probe)
+(unary_expression operator: ["-" "+"] argument: (number) @keep.probe) @probe.expression
+; Node finds a CommonJS module's exports by reading their text.
+((assignment_expression left: (_) @_target right: (object (pair value: [(true) (false)] @keep.probe)))
+  (#eq? @_target "module.exports"))
+((pair key: (property_identifier) @_key value: (true) @keep.probe) (#eq? @_key "enumerable"))
+; Test runners and bundlers move these calls, or work them out, before the file runs.
+((call_expression function: (member_expression object: [(identifier) (meta_property)]) @_callee) @static
+  (#match? @_callee "^((jest|vi)\\.(mock|unmock|hoisted|(en|dis)ableAutomock)|import\\.meta\\.glob)$"))
 `;
-const typescriptQuery = String.raw `${javascriptQuery}
+const javascriptQuery = `${sharedQuery}
+(field_definition property: (number) @keep.probe)
+`;
+const typescriptQuery = String.raw `${sharedQuery}
 ; Only a literal type holds anything that an operator could change.
 [(literal_type) (ambient_declaration)] @type
 (abstract_class_declaration name: (_) @name) @class
 (public_field_definition name: (_) @name value: (arrow_function) @function)
 ((required_parameter pattern: (identifier) @sequenceName type: (type_annotation (_) @_type))
   (#eq? @_type "string"))
+
+(public_field_definition name: (number) @keep.probe)
+[(enum_declaration) (property_signature) (method_signature)] @static
+; A probe inside would widen the types that other files see.
+(as_expression "const") @probe.expression @sealed
 `;
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/index.js
+
 
 
 /** The code that a mutant turns off stays in the text, so that its variables stay in use. */
@@ -10211,9 +11018,78 @@ const javascript = {
         { extensions: ['.ts', '.mts', '.cts'], grammar: 'typescript', ...typescript },
         { extensions: ['.tsx'], grammar: 'tsx', ...typescript },
     ],
+    instrumentation: probes_instrumentation,
     testFiles: /(^tests?|^test-.*|[._-]test|[._]spec|\.(test-d|e2e|e2e-spec|cy|bench)|^setupTests)\.\w+$/,
     generatedFiles: /\.(min|bundle|gen)\.|\.d\.[cm]?ts$|_pb\./,
     toolFiles: /\.(config|conf|setup|workspace)\.|^(gulpfile|gruntfile)\./i,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/python/probes.js
+
+
+/** A shebang and a coding line count only at the very top. */
+const FIXED_LINES = /^(?:(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*coding[:=].*\r?\n|#!.*\r?\n)/;
+const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
+// Pyright has no switch for a whole file that leaves mypy's view of the file's types alone.
+const PYRIGHT_RULES = `ArgumentType AssignmentType AttributeAccessIssue CallIssue GeneralTypeIssues
+  IndexIssue OperatorIssue OptionalCall OptionalIterable OptionalMemberAccess OptionalOperand
+  OptionalSubscript PossiblyUnboundVariable ReturnType UnusedExpression`.split(/\s+/);
+const probes_SILENCERS = [
+    'mypy: ignore-errors',
+    `pyright: basic, ${PYRIGHT_RULES.map((rule) => `report${rule}=false`).join(', ')}`,
+    'ruff: noqa',
+    // This rule objects to the line above, and has to be named.
+    'ruff: noqa: PGH004',
+    'flake8: noqa',
+    'pylint: skip-file',
+    'isort: skip_file',
+];
+function isText(node) {
+    if (node.type === 'string')
+        return !/^\w*[ft]\w*['"]/i.test(node.firstChild?.text ?? '');
+    const parts = node.namedChildren.filter((child) => !child.isExtra);
+    const isWrapper = /^(expression_statement|parenthesized_expression|concatenated_string)$/;
+    return isWrapper.test(node.type) && parts.every(isText);
+}
+/** Where a simple statement goes to run first, yet after the docstring and `__future__`. */
+function opening(root, text) {
+    const statements = root.namedChildren.filter((node) => !node.isExtra);
+    const [first] = statements;
+    if (!first)
+        return { at: text.length, before: '', after: '\n' };
+    const last = statements.findLast(({ type }) => type === 'future_import_statement') ??
+        (isText(first) ? first : undefined);
+    if (last)
+        return { at: last.endIndex, before: '; ', after: '' };
+    return { at: first.startIndex, before: '', after: COMPOUND.test(first.type) ? '\n' : '; ' };
+}
+const python_probes_instrumentation = {
+    runtime: 'python/probe.py',
+    blocks: ['block'],
+    writerFor({ root, text, id, runtime }) {
+        // A class does not mangle such a name, and `import *` leaves it out.
+        const name = `__bugbait_${id}__`;
+        const { at, before, after } = opening(root, text);
+        const code = unicodeLiteral(`${runtime}\ninstall(*given)`);
+        return {
+            seesLoading: true,
+            silencers: [
+                insert(FIXED_LINES.exec(text)?.[0].length ?? 0, '# fmt: off\n'),
+                insert(text.length, `\n${probes_SILENCERS.map((line) => `# ${line}\n`).join('')}`),
+            ],
+            define({ folder, loadKey }) {
+                const where = folder === undefined ? 'None' : `b${bytesLiteral(folder)}`;
+                const statements = [
+                    // Tells type checkers that `probe() or value` has the type of the value.
+                    `${name} = lambda key: None`,
+                    `exec(${code}, {"given": (globals(), "${name}", ${where})})`,
+                    ...(loadKey === undefined ? [] : [`${name}(${loadKey})`]),
+                ];
+                return [insert(at, before + statements.join('; ') + after)];
+            },
+            wrap: ({ form }, key) => form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) or (`, '))'],
+        };
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/query.js
@@ -10256,9 +11132,29 @@ const query_query = String.raw `
 ((typed_parameter (identifier) @sequenceName type: (_) @_type) (#any-of? @_type "str" "bytes"))
 ((typed_default_parameter name: (_) @sequenceName type: (_) @_type) (#any-of? @_type "str" "bytes"))
 (assignment left: (identifier) @sequenceName right: (string))
+
+; Where probes go. A swapped "and" or "or" regroups its chain, so the chain is one site.
+[(raise_statement) (break_statement) (continue_statement) (augmented_assignment)] @probe.statement
+(expression_statement . [(call) (await (call))] @probe.statement .)
+[(comparison_operator) (binary_operator) (boolean_operator) (not_operator)
+ (true) (false) (integer) (float)] @probe.expression
+((call function: (identifier) @_name) @probe.expression (#any-of? @_name "max" "min"))
+(return_statement (_) @probe.expression)
+(if_statement condition: (_) @probe.expression)
+(elif_clause condition: (_) @probe.expression)
+(while_statement condition: (_) @probe.expression)
+(boolean_operator (boolean_operator) @keep.probe)
+; The parser takes *a + b for a sum whose left side is starred.
+([(binary_operator) (boolean_operator) (comparison_operator) (call)] @keep.probe
+  (#match? @keep.probe "^\\*"))
+(expression_statement (assignment)) @probe.statement
+; f"{a + b = }" prints its own text.
+(interpolation "=") @sealed
+(case_pattern) @static
 `;
 
 ;// CONCATENATED MODULE: ./.build/languages/python/index.js
+
 
 
 const python_spelling = {
@@ -10286,6 +11182,7 @@ const python_spelling = {
 const python = {
     name: 'python',
     dialects: [{ extensions: ['.py', '.pyw'], grammar: 'python', query: query_query, spelling: python_spelling }],
+    instrumentation: python_probes_instrumentation,
     testFiles: /^(test_.*|.*_tests?|tests?|conftest)\.pyw?$/,
     generatedFiles: /_pb2(_grpc)?\./,
     toolFiles: /^(setup|noxfile|fabfile|manage|versioneer|hatch_build|gunicorn\.conf)\.py$/,
@@ -10306,223 +11203,1850 @@ function languageOf(path) {
     return dialect && LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
 }
 
-;// CONCATENATED MODULE: ./.build/model/gate.js
-function count(outcomes) {
-    const counts = {
-        caught: 0,
-        missed: 0,
-        unreached: 0,
-        timeout: 0,
-        invalid: 0,
-        ignored: 0,
-        skipped: 0,
-    };
-    for (const { status } of outcomes)
-        counts[status === 'untried' ? 'skipped' : status] += 1;
-    return counts;
-}
-/** Fewer tries than this may all be invalid or hang by chance. */
-const TRIES_THAT_MUST_MEASURE = 5;
-/** A void run proves nothing, and no option forgives it. */
-function isVoid(counts, stop) {
-    if (stop === 'cancelled' || stop === 'unrunnable')
-        return true;
-    const measured = counts.caught + counts.missed + counts.unreached;
-    const tried = counts.timeout + counts.invalid;
-    const stoppedEarly = stop !== undefined || counts.skipped > 0;
-    return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
-}
-function judge(counts, policy, stop) {
-    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
-    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
-    const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
-    const partial = counts.skipped > 0 && !policy.allowPartial;
-    const voided = isVoid(counts, stop);
-    const measures = { complete: counts.skipped === 0 && !voided, score };
-    if (failing && policy.failOnMissed)
-        return { result: 'missed', exitCode: 1, ...measures };
-    if (partial || voided)
-        return { result: 'incomplete', exitCode: 3, ...measures };
-    return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
-}
-
-;// CONCATENATED MODULE: ./.build/model/report.js
-
-
-function buildReport(findings, policy) {
-    const { base, ...rest } = findings;
-    const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
-    const counts = count(findings.mutants);
-    return {
-        schema: 1,
-        base,
-        ...judge(counts, policy, findings.stopped),
-        ...counts,
-        policy: { allowPartial, allowUnreached, failOnMissed, minScore },
-        ...rest,
-    };
-}
-const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
-/** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
-function errorReport(error, base = '') {
-    const known = error instanceof UserError;
-    return {
-        ...buildReport({ base, mutants: [], notAssessed: [], notes: [] }, STRICT),
-        result: 'error',
-        exitCode: 2,
-        complete: false,
-        message: known ? error.message : `Internal error, please report it: ${messageOf(error)}`,
-        output: known ? error.output : error?.stack,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/identity.js
-
-function hash(text) {
-    return (0,external_node_crypto_namespaceObject.createHash)('sha256').update(text).digest('hex').slice(0, 8);
-}
-/** The dotted name of the classes and named functions round a site. */
-function functionName(site) {
-    const names = [];
-    for (let region = site.outer; region; region = region.outer) {
-        if (region.parts.name)
-            names.unshift(region.parts.name.text);
+;// CONCATENATED MODULE: ./.build/model/edit.js
+/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
+function applyEdits(text, edits) {
+    const parts = [];
+    let done = 0;
+    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+        if (edit.start < done)
+            throw new Error(`Edits overlap at offset ${edit.start}.`);
+        parts.push(text.slice(done, edit.start), edit.text);
+        done = edit.end;
     }
-    return names.join('.').replace(/\s+/g, ' ');
+    return parts.join('') + text.slice(done);
 }
+
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: ./.build/system/assets.js
+
+
+const here = (0,external_node_path_.dirname)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url));
+const bundled = !import.meta.url.endsWith('.ts');
 /**
- * What each candidate's id is a hash of: its function, its edit, and how many like it come before.
- * Given all of a file's candidates, this depends neither on line numbers nor on the change.
+ * A file that ships beside the bundle: `languages/…` and `runners/…` as they lie in `src/`, and
+ * `parsers/…`, which only bundling collects, so unbundled code borrows those from `dist/`.
  */
-function identities(text, candidates) {
-    const seen = new Map();
-    return new Map(candidates.map((candidate) => {
-        const { site, operator, shown } = candidate;
-        const edit = `${text.slice(shown.start, shown.end)}\0${shown.text}`.replace(/\s+/g, '');
-        const key = `${functionName(site)}\0${operator}\0${edit}`;
-        const occurrence = seen.get(key) ?? 0;
-        seen.set(key, occurrence + 1);
-        return [candidate, `${key}\0${occurrence}`];
+function assetPath(name) {
+    if (bundled)
+        return (0,external_node_path_.join)(here, name);
+    return name.startsWith('parsers/') ? (0,external_node_path_.join)(here, '../../dist', name) : (0,external_node_path_.join)(here, '..', name);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/grammar.js
+
+
+let runtime;
+const grammars = new Map();
+async function loadRuntime() {
+    const url = (0,external_node_url_namespaceObject.pathToFileURL)(assetPath('parsers/web-tree-sitter.js')).href;
+    const loaded = await import(/* webpackIgnore: true */ url);
+    await loaded.Parser.init();
+    return loaded;
+}
+async function load(dialect) {
+    const { Language, Parser, Query } = await (runtime ??= loadRuntime());
+    const language = await Language.load(assetPath(`parsers/tree-sitter-${dialect.grammar}.wasm`));
+    const parser = new Parser().setLanguage(language);
+    return {
+        query: new Query(language, dialect.query),
+        withTree(text, use) {
+            const tree = parser.parse(text);
+            if (!tree)
+                throw new Error(`The ${dialect.grammar} parser gave no tree.`);
+            try {
+                return use(tree.rootNode);
+            }
+            finally {
+                tree.delete();
+            }
+        },
+    };
+}
+function grammarOf(dialect) {
+    const grammar = grammars.get(dialect) ?? load(dialect);
+    grammars.set(dialect, grammar);
+    return grammar;
+}
+/** The outermost stretches that did not parse, in order. */
+function syntaxErrors(root) {
+    const errors = [];
+    const pending = root.hasError ? [root] : [];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+        const broken = node.isError ? [] : node.children.filter((child) => child.hasError);
+        if (broken.length === 0)
+            errors.push({ start: node.startIndex, end: node.endIndex });
+        for (const child of broken)
+            pending.push(child);
+    }
+    return errors.reverse();
+}
+function nestsDeeperThan(root, limit) {
+    let level = [root];
+    for (let left = limit; left > 0 && level.length > 0; left -= 1) {
+        // A node with too few descendants cannot reach the limit, which spares most of the tree.
+        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
+    }
+    return level.length > 0;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/spare-lines.js
+/** The blank lines that mean nothing, in order, each with its line break. */
+function spareLines(root, text, rules) {
+    const spare = [];
+    for (const block of [root, ...root.descendantsOfType([...rules.blocks])]) {
+        let previous;
+        for (const child of block.namedChildren) {
+            if (previous && !rules.keepsGapAfter?.includes(previous.type)) {
+                const from = previous.endIndex;
+                const gap = text.slice(from, child.startIndex);
+                for (const { index, 0: line } of gap.matchAll(/(?<=\n)[ \t]*\r?\n/g)) {
+                    spare.push({ start: from + index, end: from + index + line.length });
+                }
+            }
+            previous = child;
+        }
+    }
+    return spare.sort((a, b) => a.start - b.start);
+}
+/** Removes one spare line, the first after it, for each line that an insertion adds. */
+function repay(insertions, spare) {
+    const taken = new Set();
+    for (const { start, text } of insertions) {
+        for (let owed = text.split('\n').length - 1; owed > 0; owed -= 1) {
+            const line = spare.find((one) => one.start >= start && !taken.has(one));
+            if (!line)
+                break;
+            taken.add(line);
+        }
+    }
+    return [...taken].map((line) => ({ ...line, text: '' }));
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/target.js
+// Puts together the versions of a file that the engine plants, from a language's spellings.
+
+
+
+
+
+
+
+
+const overlap = (a, b) => a.start < b.end && b.start < a.end;
+const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
+/** In the order that makes sites nest where several start or end at one offset. */
+function wrappings(writer, probes) {
+    const outerFirst = probes
+        .toSorted(({ site: a }, { site: b }) => a.start - b.start || b.end - a.end)
+        .map(({ site, key }) => ({ site, texts: writer.wrap(site, key) }));
+    return {
+        openings: outerFirst.map(({ site, texts }) => insert(site.start, texts[0])),
+        closings: outerFirst.map(({ site, texts }) => insert(site.end, texts[1])).reverse(),
+    };
+}
+async function targetFor(source) {
+    const { path, text } = source;
+    const [language, dialect] = [languageOf(path), dialectOf(path)];
+    if (!language || !dialect)
+        throw new Error(`${path} is in no known language.`);
+    const { instrumentation } = language;
+    const runtime = instrumentation.runtime
+        ? (0,external_node_fs_.readFileSync)(assetPath(`languages/${instrumentation.runtime}`), 'utf8').replaceAll('\r', '')
+        : '';
+    const { writer, spare } = (await grammarOf(dialect)).withTree(text, (root) => ({
+        writer: instrumentation.writerFor({ root, text, runtime, id: hash(path) }),
+        spare: spareLines(root, text, instrumentation),
     }));
-}
-/** Eight digits can collide in a large plan; the later mutant then takes another id. */
-function claimId(id, taken) {
-    while (taken.has(id))
-        id = hash(id);
-    taken.add(id);
-    return id;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/sample.js
-
-/** Groups in order of first appearance. */
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
+    const lineBreak = /\r?\n/.exec(text)?.[0] ?? '\n';
+    function write(additions, probes = [], edit) {
+        const isClear = (span) => !edit || !overlap(span, edit);
+        const added = [...writer.silencers, ...additions];
+        const { openings, closings } = wrappings(writer, probes.filter(({ site }) => isClear(site) || contains(site, edit)));
+        return applyEdits(text, [
+            ...closings,
+            ...added.map((one) => ({ ...one, text: one.text.replaceAll('\n', lineBreak) })),
+            ...openings,
+            ...repay(added, spare.filter(isClear)),
+            ...(edit ? [edit] : []),
+        ]);
     }
-    return [...groups.values()];
+    return {
+        source,
+        language: language.name,
+        seesLoading: writer.seesLoading,
+        probed({ folder, probes, loadKey, edit }) {
+            const keyLimit = probes.reduce((most, { key }) => Math.max(most, key), loadKey) + 1;
+            const onLoad = writer.seesLoading ? loadKey : undefined;
+            return write(writer.define({ folder, keyLimit, loadKey: onLoad }), probes, edit);
+        },
+        trapped(sites) {
+            if (sites === 'load')
+                return write(writer.define({ keyLimit: 1, loadKey: 0 }));
+            const traps = sites.map((site) => ({ site, key: 0 }));
+            return write(writer.define({ keyLimit: 1 }), traps);
+        },
+        mutated: (edit) => write([], [], edit),
+        reworded: () => write([insert(text.length, '\n  \n\n')]),
+        broken: (region) => write([writer.breakBuild?.(region) ?? insert(region.end, '\n)\n')]),
+    };
 }
-/** The first of each group, then the second of each, and so on. */
-function interleave(groups) {
-    const rounds = [];
-    for (const group of groups)
-        group.forEach((item, round) => (rounds[round] ??= []).push(item));
-    return rounds.flat();
+
+;// CONCATENATED MODULE: ./.build/runners/project.js
+// Looking around in a project's folders.
+
+
+
+/** The folder and those above it, nearest first. */
+function ancestors(directory) {
+    const parent = (0,external_node_path_.dirname)(directory);
+    return parent === directory ? [directory] : [directory, ...ancestors(parent)];
 }
-/**
- * An order whose every prefix is spread over files, then lines, then operators. Ties go by a hash
- * of seed and id, so a push that only moves lines keeps the sample.
- */
-function spreadOrder(mutants, seed) {
-    const shuffled = mutants
-        .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
-        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-        .map(({ mutant }) => mutant);
-    const spreadLine = (onLine) => interleave(groupBy(onLine, ({ operator }) => operator));
-    const spreadFile = (inFile) => interleave(groupBy(inFile, ({ line }) => line).map(spreadLine));
-    return interleave(groupBy(shuffled, ({ file }) => file).map(spreadFile));
+/** The nearest folder, from this one up, that holds one of the names. */
+function findAbove(directory, ...names) {
+    return ancestors(directory).find((folder) => names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))));
+}
+function readManifest(directory) {
+    try {
+        const text = readText((0,external_node_path_.join)(directory, 'package.json')) ?? '';
+        const manifest = JSON.parse(text.trim());
+        return { ...manifest, scripts: manifest.scripts ?? {} };
+    }
+    catch {
+        // The package manager explains a broken manifest better than we could.
+        return undefined;
+    }
+}
+function installedPackage(directory, name) {
+    const path = (0,external_node_path_.join)('node_modules', name);
+    const folder = findAbove(directory, path);
+    return folder ? readManifest((0,external_node_path_.join)(folder, path)) : undefined;
+}
+/** The text of all the folder's files that have such a name. */
+function readMatching(directory, name) {
+    const files = listFolder(directory).filter((file) => name.test(file));
+    return files.map((file) => readText((0,external_node_path_.join)(directory, file)) ?? '').join('\n');
+}
+
+;// CONCATENATED MODULE: ./.build/runners/command/words.js
+
+const ASSIGNMENT = /^[A-Za-z_]\w*=/;
+const toWords = (...values) => values.map((value) => ({ text: quoteWord(value), value }));
+const valuesOf = (words) => words.map(({ value }) => value);
+const textOf = (words) => words.map(({ text }) => text).join(' ');
+const hasWord = (words, pattern) => words.some(({ value }) => pattern.test(value));
+/** `jest` for `node_modules/.bin/jest.cmd` and for `jest@29`. */
+function programName(word = '') {
+    const name = word.split(/[\\/]/).at(-1) ?? '';
+    return name.replace(/(?<=.)@.*|\.(exe|cmd|[cm]?js)$/, '');
+}
+/** The arguments without the unwanted flags. Those that match `valued` take the next word along. */
+function strip(words, unwanted, valued) {
+    const args = [];
+    const turnedOff = [];
+    let skip = false;
+    for (const [index, word] of words.entries()) {
+        const flag = word.value.split('=')[0] ?? '';
+        const feature = Object.keys(unwanted).find((name) => unwanted[name]?.test(flag));
+        if (!feature && !skip)
+            args.push(word);
+        if (feature && !word.value.endsWith('=false'))
+            turnedOff.push(feature);
+        const hasValue = valued?.test(flag) || /^(true|false)$/.test(words[index + 1]?.value ?? '');
+        skip = Boolean(feature) && flag === word.value && hasValue;
+    }
+    return { args, turnedOff };
+}
+
+;// CONCATENATED MODULE: ./.build/runners/summaries.js
+/** What several summaries say together. One failure outweighs every pass. */
+function overall(results) {
+    return ['failed', 'passed', 'none'].find((result) => results.includes(result));
+}
+/** What all the summaries that match a global pattern say. */
+function summarise(output, summary, judge) {
+    return overall((output.match(summary) ?? []).map(judge));
+}
+/** Judges a summary of the common form `1 failed, 2 passed`. */
+function byCounts(line) {
+    if (/\b[1-9]\d* (failed|failing|errors?)\b/.test(line))
+        return 'failed';
+    return /\b[1-9]\d* (passed|passing|xfailed|xpassed|expected fail)\b/.test(line)
+        ? 'passed'
+        : 'none';
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/go-test/index.js
 
 
+
+
+
+
+const UNWANTED = {
+    'snapshot updating': /^--?update([-_]?(golden|snapshots?))?$/,
+    coverage: /^--?cover(profile|mode|pkg)?$/,
+    vet: /^--?vet$/,
+};
+const PACKAGE_RESULT = /^(ok {2}|FAIL|\? {3})\t.*/gm;
+const NOT_BUILT = /\[(build|setup) failed\]$/m;
+/** The variable hides what `go env -w` saved, so that has to be carried over. */
+function ownFlags() {
+    const { GOFLAGS, GOENV, APPDATA, XDG_CONFIG_HOME } = process.env;
+    if (GOFLAGS)
+        return GOFLAGS;
+    const folders = {
+        win32: APPDATA,
+        darwin: (0,external_node_path_.join)((0,external_node_os_namespaceObject.homedir)(), 'Library', 'Application Support'),
+    };
+    const folder = folders[process.platform] ?? (XDG_CONFIG_HOME || (0,external_node_path_.join)((0,external_node_os_namespaceObject.homedir)(), '.config'));
+    return /^GOFLAGS=(.*)/m.exec(readText(GOENV || (0,external_node_path_.join)(folder, 'go', 'env')) ?? '')?.[1] ?? '';
+}
+/** The text that `go test -json` wraps in events. */
+function withoutEvents(output) {
+    return output.replace(/^\{"(Time|Action|ImportPath)":.*\n/gm, (line) => {
+        try {
+            return JSON.parse(line).Output ?? '';
+        }
+        catch {
+            return line;
+        }
+    });
+}
 const goTest = {
     languages: ['go'],
-    detect: (cwd) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, 'go.mod'))
-        ? { command: 'go test -failfast ./...', evidence: 'go.mod' }
-        : undefined,
+    recognise: ([name, verb]) => (programName(name) === 'go' && verb === 'test' ? 2 : 0),
+    roleOf([first, verb = '', ...args]) {
+        const name = programName(first);
+        if (/^(gofmt|gofumpt|goimports|golint|golangci-lint|staticcheck|revive)$/.test(name))
+            return 'check';
+        if (name !== 'go')
+            return undefined;
+        if (/^(vet|fmt)$/.test(verb) || (verb === 'tool' && args[0] === 'cover'))
+            return 'check';
+        const builds = /^(build|generate|install|mod)$/.test(verb);
+        return builds || (verb === 'test' && args.includes('-c')) ? 'build' : undefined;
+    },
+    tune({ args: given }, mayAdd) {
+        const { args, turnedOff } = strip(given, UNWANTED, /^--?(vet|cover\w+)$/);
+        // -C must stay first. The flags repeat GOFLAGS, which the command may set for itself.
+        const at = args[0]?.value === '-C' ? 2 : 0;
+        if (mayAdd)
+            args.splice(at, 0, ...toWords('-failfast', '-count=1', '-vet=off'));
+        return { args, turnedOff };
+    },
     // A cached pass is no verdict, and neither is vet's opinion of a mutant.
-    env: () => ({ GOFLAGS: `${process.env.GOFLAGS ?? ''} -count=1 -vet=off`.trim() }),
-    buildFailure(output) {
-        if (!/^FAIL\s+\S+ \[(build|setup) failed\]$/m.test(output))
-            return undefined;
-        return /^\S+\.go:\d+:\d+: (.*)$/m.exec(output)?.[1] ?? 'the build failed';
+    env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
+    read(raw) {
+        const output = withoutEvents(raw);
+        const diagnostic = () => /^\S{1,300}\.go:\d+:\d+: (.*)/m.exec(output)?.[1];
+        const results = output.match(PACKAGE_RESULT) ?? [];
+        const notBuilt = results.some((line) => NOT_BUILT.test(line));
+        const tests = summarise(output, PACKAGE_RESULT, (line) => {
+            if (line.startsWith('FAIL'))
+                return 'failed';
+            return /\[no test/.test(line) ? 'none' : 'passed';
+        });
+        return {
+            tests,
+            failedTest: /^ *--- FAIL: (\S+)/m.exec(output)?.[1],
+            rejection: notBuilt ? (diagnostic() ?? 'the build failed') : undefined,
+        };
     },
+    detect: (directory) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, 'go.mod'))
+        ? { command: 'go test ./...', evidence: 'go.mod' }
+        : undefined,
 };
 
-;// CONCATENATED MODULE: ./.build/runners/npm/index.js
+;// CONCATENATED MODULE: ./.build/runners/jest/index.js
 
 
 
-const LOCK_FILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn' };
-const packageScript = {
+const jest_UNWANTED = {
+    'snapshot updating': /^(-u|--updateSnapshot|--update-snapshot)$/,
+    'watch mode': /^--watch(All|-all)?$/,
+    coverage: /^--(coverage|collectCoverage|collect-coverage)$/,
+};
+const NO_DIAGNOSTICS = '--globals={"ts-jest":{"diagnostics":false}}';
+const FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
+const jest = {
     languages: ['javascript'],
-    detect(cwd) {
-        const manifest = readText((0,external_node_path_.join)(cwd, 'package.json')) ?? '';
-        if (!/"test"\s*:\s*"(?!echo )/.test(manifest))
-            return undefined;
-        const manager = Object.entries(LOCK_FILES).find(([lock]) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, lock)))?.[1];
-        return { command: `${manager ?? 'npm'} test`, evidence: 'package.json' };
+    recognise: ([name]) => Number(programName(name) === 'jest'),
+    tune({ args: given, directory }, mayAdd) {
+        const { args, turnedOff } = strip(given, jest_UNWANTED);
+        if (!mayAdd)
+            return { args, turnedOff };
+        const config = readMatching(directory, /^(jest\.config\.|package\.json$)/);
+        const added = ['--coverage=false'];
+        if (!hasWord(args, /^(-b|--bail)/))
+            added.push('--bail=1');
+        if (/collectCoverage"?: *true/.test(config))
+            turnedOff.push('coverage');
+        // The flag replaces the project's own globals, so it is only for projects that have none.
+        const hasGlobals = /\bglobals["']?\s*:\s*\{/.test(config) || hasWord(args, /^--globals/);
+        if (config.includes('ts-jest') && installedPackage(directory, 'ts-jest') && !hasGlobals) {
+            added.push(NO_DIAGNOSTICS);
+            turnedOff.push('type checks');
+        }
+        return { args: [...toWords(...added), ...args], turnedOff };
+    },
+    read(output) {
+        const tests = overall([
+            summarise(output, /^Tests: +\d.*/gm, byCounts),
+            /^Test Suites: \d+ failed|^ {2}● +process\.exit called/m.test(output) ? 'failed' : undefined,
+            /^No tests found/m.test(output) ? 'none' : undefined,
+        ]);
+        return { tests, failedTest: tests === 'failed' ? FAILURE.exec(output)?.[1] : undefined };
     },
 };
+
+;// CONCATENATED MODULE: ./.build/runners/mocha/index.js
+
+
+const mocha_UNWANTED = { 'watch mode': /^(-w|--watch)$/, 'snapshot updating': /^--update$/ };
+/** The first entry of the failure list, which has a line for each suite and one for the test. */
+function firstFailure(output) {
+    const entry = /^ {2}\d+ failing\n+ {2}1\) ((?:.*\n){0,12}?.*?):$/m.exec(output)?.[1];
+    return entry
+        ?.split('\n')
+        .map((line) => line.trim())
+        .join(' ');
+}
+const mocha = {
+    languages: ['javascript'],
+    recognise: ([name]) => Number(/^(_|ts-)?mocha$/.test(programName(name))),
+    tune({ args: given }, mayAdd) {
+        const { args, turnedOff } = strip(given, mocha_UNWANTED);
+        const bails = mayAdd && !hasWord(args, /^(-b|--bail)$/);
+        return { args: bails ? [...toWords('--bail'), ...args] : args, turnedOff };
+    },
+    read: (output) => ({
+        tests: overall([
+            summarise(output, /^ {2}\d+ (passing \(\d+\w+\)|failing)$/gm, byCounts),
+            /^ ?Exception during run: /m.test(output) ? 'failed' : undefined,
+            /^Error: No test files found/m.test(output) ? 'none' : undefined,
+        ]),
+        failedTest: firstFailure(output),
+    }),
+};
+
+;// CONCATENATED MODULE: ./.build/runners/node-test/index.js
+
+
+const node_test_UNWANTED = {
+    'snapshot updating': /^--test-update-snapshots$/,
+    'watch mode': /^--watch$/,
+    coverage: /^--(experimental-test-coverage|test-coverage-\w+)$/,
+};
+/** The tap reporter starts its totals with #, and the spec reporter with ℹ. */
+const TOTALS = /^[#ℹ] pass \d+\n[#ℹ] fail \d+\n[#ℹ] cancelled \d+$/gm;
+function node_test_firstFailure(output) {
+    const lines = output.match(/^ *(not ok \d+ - |✖ ).*/gm) ?? [];
+    const line = lines.find((text) => !/ # TODO|ms\) # |^✖ (failing tests:|\d+ problems? )/.test(text));
+    return line?.replace(/^ *(not ok \d+ - |✖ )| \([\d.]+ms\)$/g, '');
+}
+const nodeTest = {
+    languages: ['javascript'],
+    recognise: ([name, ...args]) => Number(/^(node|tsx)$/.test(programName(name)) && args.includes('--test')),
+    // It has no flag to stop at the first failure.
+    tune: ({ args }) => strip(args, node_test_UNWANTED, /^--test-coverage-/),
+    read(output) {
+        const tests = summarise(output, TOTALS, (totals) => {
+            if (/(fail|cancelled) [1-9]/.test(totals))
+                return 'failed';
+            return /pass [1-9]/.test(totals) ? 'passed' : 'none';
+        });
+        return { tests, failedTest: tests === 'failed' ? node_test_firstFailure(output) : undefined };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/runners/python.js
+// What pytest and unittest have in common.
+
+
+
+
+
+const TEST_FILE = /^test.*\.py$|_test\.py$/;
+const INTERPRETER = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
+const MANAGERS = { 'uv.lock': 'uv', 'poetry.lock': 'poetry' };
+/** The words that start the project's Python in this folder. */
+function pythonOf(directory) {
+    const has = (path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, path));
+    const own = ['.venv', 'venv'].map((name) => `${name}/${INTERPRETER}`).find(has);
+    if (own)
+        return [own];
+    const active = process.env.VIRTUAL_ENV && (0,external_node_path_.join)(process.env.VIRTUAL_ENV, INTERPRETER);
+    if (active && (0,external_node_fs_.existsSync)(active))
+        return [findProgram('python') === active ? 'python' : active];
+    const manager = Object.entries(MANAGERS).find(([lock, name]) => has(lock) && findProgram(name));
+    if (manager)
+        return [manager[1], 'run', 'python'];
+    return [findProgram('python') ? 'python' : 'python3'];
+}
+function lacksModule(directory, module) {
+    const [python, ...managed] = pythonOf(directory);
+    // Asking uv would make it install the project.
+    if (managed.length > 0)
+        return false;
+    const script = `import importlib.util as u, sys; sys.exit(0 if u.find_spec("${module}") else 3)`;
+    const options = { cwd: directory, stdio: 'ignore', timeout: 10_000 };
+    return (0,external_node_child_process_.spawnSync)(python, ['-c', script], options).status === 3;
+}
+/** The first of the usual folders that holds test files, itself or one level down. */
+function testFolder(directory) {
+    const holdsTests = (folder) => listFolder(folder).some((name) => TEST_FILE.test(name));
+    const nested = ['tests', 'test'].find((name) => {
+        const folder = (0,external_node_path_.join)(directory, name);
+        return holdsTests(folder) || listFolder(folder).some((sub) => holdsTests((0,external_node_path_.join)(folder, sub)));
+    });
+    return nested ?? (holdsTests(directory) ? '.' : undefined);
+}
+function pythonCommand(directory, args) {
+    const python = pythonOf(directory).map((word) => quoteWord(word));
+    // To PowerShell a quoted word is a string until & calls it.
+    const call = process.platform === 'win32' && python[0]?.startsWith("'") ? ['&'] : [];
+    return [...call, ...python, args].join(' ');
+}
+
+;// CONCATENATED MODULE: ./.build/runners/command/split.js
+// Splits shell text into commands, but only where each can then run in a shell of its own.
+
+const SUBSTITUTION = /\$\([^()#\n]*\)|\$\{[^{}'"]*\}|`[^`]*`/.source;
+const DOUBLE_QUOTED = `"(?:\\\\[^]|${SUBSTITUTION}|\\$(?![({])|[^"\\\\$\`])*"`;
+const WORD = `(?:'[^']*'|${DOUBLE_QUOTED}|\\\\[^]|${SUBSTITUTION}|\\$(?![({'])|[^\\s'"\\\\$\`;&|<>()])+`;
+const TOKEN = new RegExp([
+    /(?<blank>[ \t\r]+|\\\n|#[^\n]*|2>&1(?![^\s;&|]))/.source,
+    /(?<end>&&|;(?!;)|\n)/.source,
+    /(?<pipe>\|(?![|&])|&>>?|>&|>>?|<(?![<&]))/.source,
+    WORD,
+].join('|'), 'gy');
+/** Words that start control flow, or that leave state which cannot be replayed. */
+const NOT_ALONE = new Set(`if for while until case select function coproc { [[ ! eval exec exit return trap wait read alias
+   pushd popd declare typeset readonly local let mapfile shift nvm conda micromamba`.split(/\s+/));
+const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split(' '));
+/** What means the same to bash, cmd and PowerShell. */
+const PORTABLE = /^(?:[\w ./:=*-]|&&|"[\w ./:=*-]+")*$/;
+function unquote(text) {
+    return text.replace(/'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? (escaped === '\n' ? '' : (escaped ?? '')));
+}
+/** Whether later commands depend on having run in the same shell as this one. */
+function setsState({ words }) {
+    return STATEFUL.has(words[0]?.value ?? '') || words.every(({ text }) => ASSIGNMENT.test(text));
+}
+function standsAlone(command) {
+    const { text, words, piped } = command;
+    if (NOT_ALONE.has(words[0]?.value ?? '') || /\$\{?([?!$]|_\b|PIPESTATUS)/.test(text))
+        return false;
+    return !setsState(command) || !(piped || /\$\(|`|\$\{?RANDOM|^set .*\+/.test(text));
+}
+/** The commands of an `&&`, `;` or newline chain; nothing if it is any other kind of script. */
+function splitChain(script, platform = process.platform) {
+    if (platform === 'win32' && !PORTABLE.test(script.trim()))
+        return undefined;
+    const commands = [];
+    let current;
+    let start = 0;
+    let read = 0;
+    let continues = false;
+    for (const { 0: text, index, groups = {} } of script.matchAll(TOKEN)) {
+        read = index + text.length;
+        if (groups.blank || (continues && text === '\n'))
+            continue;
+        continues = text === '|' || text === '&&';
+        if (groups.end) {
+            current = undefined;
+            continue;
+        }
+        if (!current) {
+            commands.push((current = { text, words: [], piped: false }));
+            start = index;
+        }
+        current.text = script.slice(start, read);
+        if (groups.pipe)
+            current.piped = true;
+        else
+            current.words.push({ text, value: unquote(text) });
+    }
+    return read === script.length && !continues && commands.every(standsAlone) ? commands : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/pytest/config.js
+
+
+
+
+
+/** pytest's configuration files in its order of preference, each with its section's heading. */
+const SECTIONS = {
+    'pytest.toml': /^\[pytest\]/m,
+    'pytest.ini': /^\[pytest\]/m,
+    '.pytest.ini': /^\[pytest\]/m,
+    'pyproject.toml': /^\[tool\.pytest(\.ini_options)?\]/m,
+    'tox.ini': /^\[pytest\]/m,
+    'setup.cfg': /^\[tool:pytest\]/m,
+};
+const STRING = /"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\])*"|'[^']*'/.source;
+function splitOptions(text) {
+    return splitChain(text.replace(/\\?\n/g, ' '), 'linux')?.[0]?.words ?? [];
+}
+function tomlOptions(value) {
+    const content = (string) => {
+        const inner = string.replace(/^("""|'''|"|')([^]*)\1$/, '$2');
+        return string.startsWith('"') ? inner.replace(/\\(["\\])/g, '$1') : inner;
+    };
+    const tokens = value.match(new RegExp(`#.*|${STRING}|\\]`, 'g')) ?? [];
+    if (!value.startsWith('['))
+        return splitOptions(content(tokens[0] ?? ''));
+    const items = tokens.slice(0, tokens.indexOf(']')).filter((token) => !token.startsWith('#'));
+    return toWords(...items.map(content));
+}
+/** The `addopts` of the configuration that pytest finds from this folder. */
+function configuredOptions(directory) {
+    for (const folder of ancestors(directory)) {
+        for (const [name, heading] of Object.entries(SECTIONS)) {
+            const text = (readText((0,external_node_path_.join)(folder, name)) ?? '').replace(/^\uFEFF|\r/g, '');
+            const start = text.search(heading);
+            if (start < 0)
+                continue;
+            const section = text.slice(start).split(/\n(?=\[)/)[0] ?? '';
+            const value = /^addopts *[=:] *([^]*)/m.exec(section)?.[1] ?? '';
+            if (name.endsWith('.toml'))
+                return tomlOptions(value);
+            return splitOptions(value.replace(/\n[ \t]*[#;].*/g, '').split(/\n(?=\S)/)[0] ?? '');
+        }
+    }
+    return [];
+}
 
 ;// CONCATENATED MODULE: ./.build/runners/pytest/index.js
 
 
 
 
-const CONFIGS = ['pytest.ini', 'conftest.py', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
-const TEST_FILE = /^test_.*\.py$|_test\.py$/;
-function evidenceIn(cwd) {
-    const config = CONFIGS.find((name) => readText((0,external_node_path_.join)(cwd, name))?.includes('pytest'));
-    const holdsTests = (folder) => listFolder((0,external_node_path_.join)(cwd, folder)).some((name) => TEST_FILE.test(name));
-    return config ?? (['.', 'tests', 'test'].some(holdsTests) ? 'test files' : undefined);
+
+
+
+
+
+const CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
+const UPDATING = {
+    'snapshot updating': /^--(snapshot-update|force-regen|regen-all|inline-snapshot)$/,
+};
+const pytest_UNWANTED = {
+    ...UPDATING,
+    'lint plugins': /^--(mypy|flake8|ruff|ruff-format|black|isort|pylint|flakes|py(code|doc)style|mypy-(ignore-missing-imports|no-status-check))$/,
+    'watch mode': /^(-f|--looponfail)$/,
+};
+const SUMMARY = /^(=+ )?(\d+ [a-z]|no tests ran).{0,200} in [\d.]+ ?s.*/gm;
+const LINT_ITEM = /::(mypy(-status)?|ruff(::format)?|flake-?8|black|isort|pylint)$/i;
+const inherited = () => splitOptions(process.env.PYTEST_ADDOPTS ?? '');
+/** pytest splits these as a POSIX shell does, on every system. */
+const joined = (words) => words.map(({ value }) => quoteWord(value, 'linux')).join(' ');
+/** A PYTEST_ADDOPTS that keeps the unwanted flags out of itself and of the configuration. */
+function overrides(directory, unwanted) {
+    const configured = strip(configuredOptions(directory), unwanted);
+    const { args, turnedOff } = strip(inherited(), unwanted);
+    if (configured.turnedOff.length > 0)
+        args.push(...toWords('-o', `addopts=${joined(configured.args)}`));
+    return { args, turnedOff: [...turnedOff, ...configured.turnedOff] };
 }
 const pytest = {
     languages: ['python'],
-    detect(cwd) {
-        const evidence = evidenceIn(cwd);
-        const own = ['.venv/bin/python', 'venv/bin/python'].find((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, path)));
-        const python = own ?? (findProgram('python') ? 'python' : 'python3');
-        return evidence ? { command: `${python} -m pytest -x`, evidence } : undefined;
+    recognise: ([name]) => Number(/^py\.?test(-3)?$/.test(programName(name))),
+    tune({ args: given, directory }, mayAdd) {
+        const { args, turnedOff } = strip(given, pytest_UNWANTED);
+        const options = overrides(directory, pytest_UNWANTED);
+        // Only pytest-cov knows --no-cov, and a --cov shows that it is installed.
+        const covers = hasWord([...given, ...inherited(), ...configuredOptions(directory)], /^--cov(=|$)/);
+        const added = mayAdd ? toWords('-x', ...(covers ? ['--no-cov'] : [])) : [];
+        return {
+            args: [...added, ...args],
+            env: options.turnedOff.length > 0 ? { PYTEST_ADDOPTS: joined(options.args) } : {},
+            turnedOff: [...turnedOff, ...options.turnedOff, ...(covers && mayAdd ? ['coverage'] : [])],
+        };
+    },
+    env(directory) {
+        const { args, turnedOff } = overrides(directory, UPDATING);
+        return turnedOff.length > 0 ? { PYTEST_ADDOPTS: joined(args) } : {};
+    },
+    read(output) {
+        const failures = (output.match(/^(FAILED|ERROR) [^\s:]{1,300}::.*/gm) ?? []).map((line) => line.slice(line.indexOf(' ') + 1).split(' - ')[0] ?? '');
+        const lint = failures.find((name) => LINT_ITEM.test(name));
+        const crashed = /^ImportError while loading conftest /m.test(output);
+        return {
+            tests: crashed ? 'failed' : summarise(output, SUMMARY, byCounts),
+            failedTest: failures.find((name) => !LINT_ITEM.test(name)),
+            rejection: lint && `${lint} failed`,
+        };
+    },
+    detect(directory) {
+        const folder = testFolder(directory);
+        const config = CONFIGS.find((name) => readText((0,external_node_path_.join)(directory, name))?.includes('pytest')) ??
+            ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, 'conftest.py')) ? 'conftest.py' : undefined);
+        if (!config) {
+            if (!folder)
+                return undefined;
+            const tests = readMatching((0,external_node_path_.join)(directory, folder), TEST_FILE);
+            const needsPytest = /^(import pytest|from pytest|def test)/m.test(tests);
+            if (!needsPytest && tests.includes('unittest') && lacksModule(directory, 'pytest'))
+                return undefined;
+        }
+        const command = pythonCommand(directory, '-m pytest');
+        return { command, evidence: config ?? 'test files' };
     },
 };
+
+;// CONCATENATED MODULE: ./.build/runners/unittest/index.js
+
+
+
+
+
+const unittest = {
+    languages: ['python'],
+    recognise: ([name]) => Number(name === 'unittest'),
+    // Last, because `discover` must come first.
+    tune: ({ args }, mayAdd) => ({ args: mayAdd ? [...args, ...toWords('-f')] : args }),
+    read: (output) => ({
+        tests: summarise(output, /^Ran \d+ tests? in [\d.]+s\n\n(OK|FAILED|NO TESTS RAN).*/gm, (text) => {
+            if (text.includes('FAILED'))
+                return 'failed';
+            const skipped = /skipped=(\d+)/.exec(text)?.[1] ?? '0';
+            return text.startsWith(`Ran ${skipped} `) || text.includes('NO TESTS') ? 'none' : 'passed';
+        }),
+        failedTest: /^={70}\n(?:FAIL|ERROR): (\S+ \((?!unittest\.loader)[\w.]+\))/m.exec(output)?.[1],
+    }),
+    detect(directory) {
+        const folder = testFolder(directory);
+        if (!folder)
+            return undefined;
+        const found = folder === '.' || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, folder, '__init__.py'));
+        const args = found ? '-m unittest' : `-m unittest discover -s ${folder}`;
+        return { command: pythonCommand(directory, args), evidence: 'test files' };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/runners/vitest/index.js
+
+
+
+const vitest_UNWANTED = {
+    'snapshot updating': /^(-u|--update)$/,
+    'watch mode': /^(-w|--watch|--ui)$/,
+    coverage: /^--coverage(\.enabled)?$/,
+    'type checks': /^--typecheck(\.enabled)?$/,
+};
+const isVitest = (name) => programName(name) === 'vitest';
+const vitest = {
+    languages: ['javascript'],
+    recognise: ([name]) => Number(isVitest(name)),
+    roleOf([name, ...args]) {
+        const [verb] = args.filter((arg) => arg !== '--run');
+        const onlyTypes = verb === 'typecheck' || args.includes('--typecheck.only');
+        return isVitest(name) && onlyTypes ? 'check' : undefined;
+    },
+    tune({ args: given, directory }, mayAdd) {
+        const { args, turnedOff } = strip(given, vitest_UNWANTED);
+        if (/^(watch|dev)$/.test(args[0]?.value ?? ''))
+            args.splice(0, 1, ...toWords('run'));
+        const config = readMatching(directory, /^vite(st)?\.config\./);
+        const added = [];
+        // Its workers do not see these arguments, and no verdict holds while snapshots follow the code.
+        if (/\bupdate\s*:(?!\s*false)/.test(config)) {
+            added.push('--no-update');
+            turnedOff.push('snapshot updating');
+        }
+        if (mayAdd) {
+            const [major = 1, minor = 0] = (installedPackage(directory, 'vitest')?.version ?? '1')
+                .split('.')
+                .map(Number);
+            if (!hasWord(args, /^(--)?run$/))
+                added.push('--run');
+            if ((major > 0 || minor > 30) && !hasWord(args, /^--bail/))
+                added.push('--bail=1');
+            if (!hasWord(args, /^--no-coverage$/))
+                added.push('--coverage.enabled=false');
+            if (major > 0 && config.includes('typecheck'))
+                added.push('--typecheck.enabled=false');
+            if (/\bthresholds\b/.test(config))
+                turnedOff.push('coverage');
+        }
+        return { args: [...args, ...toWords(...added)], turnedOff };
+    },
+    read(output) {
+        const tests = summarise(output, /^ {1,8}(Test Files|Tests|Errors) {2}(\d|no tests).*/gm, (line) => 
+        // A file in which every test is skipped is no sign that one passed.
+        line.includes('Files') && byCounts(line) === 'passed' ? undefined : byCounts(line));
+        const typeError = /^TypeCheckError: .*/m.exec(output)?.[0];
+        const failedTest = /^ FAIL {2}(.{1,300} > .*)/m.exec(output)?.[1];
+        return {
+            tests: overall([tests, /^No test files found/m.test(output) ? 'none' : undefined]),
+            failedTest: typeError && !/^AssertionError/m.test(output) ? undefined : failedTest,
+            rejection: typeError ?? /^Error: Failed to parse source .*/m.exec(output)?.[0],
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/runners/list.js
+
+
+
+
+
+
+
+/** Of two that detect a project for the same language, the earlier wins. */
+const RUNNERS = [pytest, unittest, vitest, jest, mocha, nodeTest, goTest];
+
+;// CONCATENATED MODULE: ./.build/runners/detect.js
+
+
+
+
+
+const LOCK_FILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'package-lock.json': 'npm' };
+function managerIn(folder) {
+    const declared = /^(npm|pnpm|yarn)@/.exec(readManifest(folder)?.packageManager ?? '')?.[1];
+    return (declared ?? Object.entries(LOCK_FILES).find(([lock]) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, lock)))?.[1]);
+}
+const packageScript = {
+    languages: ['javascript'],
+    detect(directory) {
+        const script = readManifest(directory)?.scripts?.test;
+        if (!script || /no test specified|^echo [^&;|]*$/.test(script))
+            return undefined;
+        const manager = ancestors(directory).map(managerIn).find(Boolean) ?? 'npm';
+        return { command: `${manager} test`, evidence: 'package.json' };
+    },
+};
+function makeTarget(directory) {
+    const makefile = readMatching(directory, /^(GNUm|M|m)akefile$/);
+    const target = ['test', 'check'].find((name) => new RegExp(`^${name} *:(?!=)`, 'm').test(makefile));
+    return target ? { command: `make ${target}`, evidence: 'Makefile' } : undefined;
+}
+const DETECTORS = [packageScript, ...RUNNERS];
+const known = new Map();
+function detectIn(directory, language) {
+    const key = `${language}:${directory}`;
+    if (!known.has(key)) {
+        const fitting = DETECTORS.filter(({ languages }) => !language || languages.includes(language));
+        const first = (found, { detect }) => found ?? detect?.(directory);
+        known.set(key, fitting.reduce(first, undefined));
+    }
+    return known.get(key);
+}
+/** The command that a user would type to test a changed file, which is relative to `cwd`. */
+function detectCommand(cwd, file, language) {
+    const own = detectIn(cwd, language);
+    if (own)
+        return own;
+    const above = ancestors(cwd);
+    for (const folder of ancestors((0,external_node_path_.dirname)((0,external_node_path_.resolve)(cwd, file)))) {
+        if (above.includes(folder))
+            break;
+        const found = detectIn(folder, language);
+        if (!found)
+            continue;
+        const path = (0,external_node_path_.relative)(cwd, folder).replaceAll(external_node_path_.sep, '/');
+        return {
+            command: `cd ${quoteWord(path.replace(/^-/, './-'))} && ${found.command}`,
+            evidence: `${found.evidence} in ${path}`,
+        };
+    }
+    return detectIn(cwd) ?? makeTarget(cwd);
+}
+
+;// CONCATENATED MODULE: ./.build/runners/other-copy.js
+// Why tests may never load a file: they load a copy of it.
+
+
+
+
+
+
+
+const BUILD_FOLDERS = ['dist', 'lib', 'build', 'out', 'build/lib', 'dist/cjs', 'dist/esm'];
+let interpreterFolders;
+async function askInterpreter() {
+    const python = findProgram('python') ?? findProgram('python3');
+    if (!python)
+        return [];
+    const script = 'import sys; print("\\n".join(sys.path))';
+    const asked = (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-c', script], { timeout: 10_000 });
+    const { stdout } = await asked.catch(() => ({ stdout: '' }));
+    return stdout.split(/\r?\n/).filter((folder) => folder.endsWith('-packages'));
+}
+function sitePackages(environment) {
+    const lib = (0,external_node_path_.join)(environment, 'lib');
+    const versions = listFolder(lib).map((version) => (0,external_node_path_.join)(lib, version, 'site-packages'));
+    return [...versions, (0,external_node_path_.join)(environment, 'Lib', 'site-packages')];
+}
+/** Where a Python file would be installed. `folders` are those above it, nearest first. */
+async function pythonCopies(file, folders) {
+    const environments = folders.flatMap((folder) => [
+        ...['.venv', 'venv'].map((name) => (0,external_node_path_.join)(folder, name)),
+        ...listFolder((0,external_node_path_.join)(folder, '.tox')).map((name) => (0,external_node_path_.join)(folder, '.tox', name)),
+    ]);
+    if (process.env.VIRTUAL_ENV)
+        environments.push(process.env.VIRTUAL_ENV);
+    const sites = [
+        ...environments.flatMap(sitePackages),
+        ...(await (interpreterFolders ??= askInterpreter())),
+    ];
+    const top = folders.find((folder) => !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '__init__.py')));
+    return top ? sites.map((site) => (0,external_node_path_.join)(site, (0,external_node_path_.relative)(top, file))) : [];
+}
+function packageCopies(folders) {
+    const original = folders.find((folder) => readManifest(folder)?.name);
+    if (!original)
+        return [];
+    const name = String(readManifest(original)?.name);
+    return folders.map((folder) => ({ copy: (0,external_node_path_.join)(folder, 'node_modules', name), original }));
+}
+function builtCopies(file, folders) {
+    return folders.flatMap((folder) => {
+        const parts = (0,external_node_path_.relative)(folder, file.replace(/\.([cm]?)[jt]sx?$/, '.$1js')).split(external_node_path_.sep);
+        // src/a.ts is built as dist/a.js or as dist/src/a.js.
+        const paths = parts.length > 1 ? [parts.slice(1), parts] : [parts];
+        return BUILD_FOLDERS.flatMap((build) => paths.map((path) => (0,external_node_path_.join)(folder, build, ...path)));
+    });
+}
+const isOther = (copy, original) => (0,external_node_fs_.existsSync)(copy) && (0,external_node_fs_.existsSync)(original) && (0,external_node_fs_.realpathSync)(copy) !== (0,external_node_fs_.realpathSync)(original);
+/** A sentence on the copy that the tests probably load in place of a repository's file. */
+async function findOtherCopy(root, path) {
+    const file = (0,external_node_path_.join)(root, path);
+    const folders = ancestors((0,external_node_path_.dirname)(file)).slice(0, path.split('/').length);
+    const shown = (copy) => copy.startsWith(root + external_node_path_.sep) ? (0,external_node_path_.relative)(root, copy).replaceAll(external_node_path_.sep, '/') : copy;
+    if ((0,external_node_path_.basename)(file).endsWith('.py')) {
+        const copy = (await pythonCopies(file, folders)).find((other) => isOther(other, file));
+        if (copy)
+            return `The tests probably import the installed copy at ${shown(copy)}. Install the project with pip install -e instead.`;
+    }
+    else if (/\.[cm]?[jt]sx?$/.test(file)) {
+        const found = packageCopies(folders).find(({ copy, original }) => isOther(copy, original));
+        if (found)
+            return `The tests probably import the installed copy in ${shown(found.copy)}. Link the package, or import its source.`;
+    }
+    const built = builtCopies(file, folders).find((other) => isOther(other, file));
+    return (built &&
+        `The tests probably load the earlier build at ${shown(built)}. Add the build to cmd, before the tests.`);
+}
+
+;// CONCATENATED MODULE: ./.build/runners/environment.js
+
+/** Variables that make snapshot libraries rewrite what they expect. */
+const UPDATES_SNAPSHOTS = /^(UPDATE_(SNAP|GOLDEN|EXPECT)\w*|(\w+_)?(SNAPSHOTS?|GOLDEN)_UPDATE\w*|TAP_SNAPSHOT)(=|$)/;
+/** A task runner's cached pass is no verdict, and its daemon would outlive the run. */
+const NO_REPLAYS = {
+    TURBO_FORCE: 'true',
+    TURBO_DAEMON: 'false',
+    NX_SKIP_NX_CACHE: 'true',
+    NX_DAEMON: 'false',
+};
+/** What every step gets, whatever it turns out to run. */
+function commonEnvironment(directory) {
+    const updating = Object.keys(process.env).filter((name) => UPDATES_SNAPSHOTS.test(name));
+    return Object.assign(Object.fromEntries(updating.map((name) => [name, undefined])), NO_REPLAYS, ...RUNNERS.map((runner) => runner.env?.(directory)));
+}
+
+;// CONCATENATED MODULE: ./.build/runners/command/scripts.js
+// What a package manager would run, so that it need not be started, or even installed.
+
+
+
+
+
+const QUIET = /^(-s|--silent|-q|--quiet|--if-present)$/;
+const RUN_ALL_FLAG = /^(-[spln]+|--(serial|sequential|parallel|silent|print-(label|name)))$/;
+/** The manager's own command wins over a script of the same name. */
+const BUILT_IN = /^(install|add|exec|dlx|audit|check|pack|publish|version|workspaces?|rebuild)$/;
+function managerCall(manager, words) {
+    const skipQuiet = (list) => QUIET.test(list[0]?.value ?? '') ? skipQuiet(list.slice(1)) : list;
+    let rest = skipQuiet(words);
+    const verb = rest[0]?.value ?? '';
+    const runs = manager === 'node' ? verb === '--run' : /^run(-script)?$/.test(verb);
+    if (runs)
+        rest = skipQuiet(rest.slice(1));
+    else if (manager === 'node' || BUILT_IN.test(verb))
+        return undefined;
+    else if (manager === 'npm' && !/^(test|t)$/.test(verb))
+        return undefined;
+    const names = [!runs && verb === 't' ? 'test' : (rest[0]?.value ?? '')];
+    const args = rest.slice(1);
+    const dashes = valuesOf(args).indexOf('--');
+    if (manager !== 'npm')
+        return { manager, names, args: args.slice(dashes === 0 ? 1 : 0) };
+    // npm takes the flags before `--` for itself, and `--workspaces` changes what runs.
+    const own = args.slice(0, dashes < 0 ? undefined : dashes).filter((w) => !QUIET.test(w.value));
+    if (own.some(({ value }) => value.startsWith('-')))
+        return undefined;
+    return { manager, names, args: [...own, ...(dashes < 0 ? [] : args.slice(dashes + 1))] };
+}
+function runAllCall(words, scripts) {
+    const patterns = valuesOf(words).filter((value) => !RUN_ALL_FLAG.test(value));
+    if (!patterns.every((pattern) => /^[\w*][\w:*.-]*$/.test(pattern)))
+        return undefined;
+    const names = patterns.flatMap((pattern) => {
+        const source = pattern
+            .replaceAll('.', '\\.')
+            .replace(/\*+/g, (stars) => (stars === '*' ? '[^:]*' : '.*'));
+        const matches = scripts.filter((name) => new RegExp(`^${source}$`).test(name));
+        return pattern.includes('*') ? matches : [pattern];
+    });
+    return { manager: 'npm', names, args: [] };
+}
+function callIn(words, { scripts = {} }) {
+    const program = programName(words[0]?.value);
+    if (/^(npm|pnpm|yarn|node)$/.test(program))
+        return managerCall(program, words.slice(1));
+    if (!/^(npm-run-all2?|run-[sp])$/.test(program))
+        return undefined;
+    return runAllCall(words.slice(1), Object.keys(scripts));
+}
+function packageVariables(prefix, value) {
+    if (value === undefined || value === null)
+        return [];
+    if (typeof value !== 'object')
+        return [[prefix, String(value)]];
+    return Object.entries(value).flatMap(([key, inner]) => packageVariables(`${prefix}_${key}`, inner));
+}
+/** The folders that a script's PATH starts with. */
+function binFolders(directory) {
+    return ancestors(directory)
+        .map((folder) => (0,external_node_path_.join)(folder, 'node_modules', '.bin'))
+        .filter((folder) => (0,external_node_fs_.existsSync)(folder));
+}
+/** The scripts that these words run, in order; nothing if only the package manager can tell. */
+function scriptsOf(words, from) {
+    const directory = findAbove(from, 'package.json');
+    const manifest = directory && readManifest(directory);
+    const call = manifest && callIn(words, manifest);
+    if (!call)
+        return undefined;
+    const { scripts = {}, name, version, config, engines } = manifest;
+    const exists = (script) => typeof scripts[script] === 'string';
+    // Under Plug'n'Play only Yarn can find a package.
+    if (!call.names.every(exists) || findAbove(directory, '.pnp.cjs', '.pnp.js'))
+        return undefined;
+    const manager = findProgram(call.manager);
+    const modernYarn = call.manager === 'yarn' && findAbove(directory, '.yarnrc.yml');
+    const hooks = !modernYarn && call.manager !== 'node';
+    const node = findProgram('node');
+    const env = {
+        ...Object.fromEntries(packageVariables('npm_package', { name, version, config, engines })),
+        npm_package_json: (0,external_node_path_.join)(directory, 'package.json'),
+        npm_config_local_prefix: directory,
+        npm_execpath: manager && call.manager !== 'node' ? (0,external_node_fs_.realpathSync)(manager) : undefined,
+        npm_node_execpath: node,
+        NODE: node,
+        INIT_CWD: from,
+    };
+    return call.names.flatMap((main) => (hooks ? [`pre${main}`, main, `post${main}`] : [main]).filter(exists).map((script) => ({
+        name: script,
+        text: `${scripts[script]} ${script === main ? textOf(call.args) : ''}`.trim(),
+        directory,
+        env: { ...env, npm_lifecycle_event: script, npm_lifecycle_script: scripts[script] },
+    })));
+}
+
+;// CONCATENATED MODULE: ./.build/runners/command/tools.js
+// Programs that run no test: those that check code, and those that build it.
+
+
+
+
+
+const tools_list = (names) => new Set(names.split(/,\s*/));
+/** By their first word, or their first two. */
+const TOOLS = {
+    check: tools_list(`eslint, prettier, standard, semistandard, ts-standard, xo, jshint, tslint, oxlint,
+    oxfmt, biome, dprint, stylelint, markdownlint, markdownlint-cli2, cspell, codespell, knip,
+    publint, attw, tsd, tstyche, dtslint, flow, svelte-check, size-limit, lockfile-lint, depcheck,
+    editorconfig-checker, npm audit, mypy, pyright, basedpyright, pyre, ty, ruff, flake8, pyflakes,
+    pylint, pycodestyle, pydocstyle, black, isort, yapf, bandit, pre-commit, shellcheck, codecov,
+    coveralls, diff-cover, coverage report, coverage xml, coverage html, coverage json,
+    coverage lcov, coverage combine, nyc report, nyc check-coverage, nyc merge, c8 report,
+    c8 check-coverage`),
+    build: tools_list(`babel, swc, esbuild, rollup, webpack, tsup, tsdown, unbuild, microbundle, ncc,
+    browserify, uglifyjs, terser, vite build, next build, rimraf, del-cli, mkdirp, rm, mkdir, cp,
+    mv, touch, echo, npm ci, npm install, pip install, uv sync, poetry install,
+    coverage erase`),
+};
+const isCompiler = (words) => /^(vue-tsc|tsc|tsgo)$/.test(programName(words[0]));
+function emitsNothing(config, depth = 0) {
+    const text = (readText(config) ?? '').replace(/^[ \t]*(\/\/|\/\*).*/gm, '');
+    const own = /"noEmit"\s*:\s*(true|false)/.exec(text)?.[1];
+    if (own)
+        return own === 'true';
+    const parent = /"extends"\s*:\s*"(\.[^"]*?)(\.json)?"/.exec(text)?.[1];
+    if (!parent || depth > 8)
+        return false;
+    return emitsNothing((0,external_node_path_.resolve)((0,external_node_path_.dirname)(config), `${parent}.json`), depth + 1);
+}
+function compilerRole(words, directory) {
+    const flag = words.indexOf('--noEmit');
+    if (flag > 0)
+        return words[flag + 1] === 'false' ? 'build' : 'check';
+    // Build mode follows references to other projects, and named files ignore the configuration.
+    if (words.some((word) => /^(-b|--build)$|\.[cm]?tsx?$/.test(word)))
+        return 'build';
+    const at = words.findIndex((word) => /^(-p|--project)$/.test(word));
+    const project = (0,external_node_path_.resolve)(directory, at < 0 ? '.' : (words[at + 1] ?? '.'));
+    const inside = (0,external_node_path_.join)(project, 'tsconfig.json');
+    return emitsNothing((0,external_node_fs_.existsSync)(inside) ? inside : project) ? 'check' : 'build';
+}
+function roleOfProgram(words, directory) {
+    if (isCompiler(words))
+        return compilerRole(words, directory);
+    const [first = '', second] = words;
+    // A project's own script may share a tool's name.
+    if (first.includes('/') && !/node_modules\/|(^|\/)(bin|Scripts)\//.test(first))
+        return undefined;
+    const name = programName(first);
+    const listed = ['check', 'build'].find((role) => TOOLS[role].has(name) || TOOLS[role].has(`${name} ${second}`));
+    return listed ?? RUNNERS.map((runner) => runner.roleOf?.(words)).find(Boolean);
+}
+/** What a script's name says about the unknown programs in it. */
+function roleOfScript(name) {
+    if (/test|spec|e2e/.test(name.replace(/^test:(?=lint|types?$|typecheck|format)/, '')))
+        return undefined;
+    if (/^(test:)?(lint|format|type-?check)(:|$)/.test(name))
+        return 'check';
+    return /^(pre|post)?(build|compile|bundle|clean)(:|$)/.test(name) ? 'build' : undefined;
+}
+/** A build command that a type error does not stop. tsc exits with 2 when it emitted anyway. */
+function tolerant(text, words) {
+    if (!isCompiler(words) || words.some((word) => /^(-b|--build)$/.test(word)))
+        return text;
+    const forgiving = process.platform === 'win32' ? '; if ($LASTEXITCODE -eq 2) { exit 0 }' : ' || [ $? -eq 2 ]';
+    return `${text} --noEmitOnError false${forgiving}`;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/command/wrappers.js
+// Programs that start another program.
+
+const WRAPPERS = [
+    { name: /^(env|cross-env)$/, kind: 'variables', valued: /^(-u|--unset)$/ },
+    {
+        name: /^(npx|(npm|pnpm|yarn) exec|(pnpm|yarn) run|pnpm|yarn)$/,
+        kind: 'package',
+        valued: /^(-[pwFC]|--(package|workspace|filter|dir|cwd|prefix))$/,
+    },
+    {
+        name: /^(nyc|c8)$/,
+        kind: 'coverage',
+        valued: /^(-[rxneoic]|--(reporter|exclude|include|extension|require|lines|branches|functions|statements|reports?-dir|temp-dir(ectory)?|src|config|nycrc-path|cwd))$/,
+    },
+    {
+        name: /^(uv|poetry|pipenv|pdm) run$/,
+        kind: 'other',
+        valued: /^(-p|--(with(-\w+)?|python|(no-)?extra|(no-|only-)?group|package|project|env-file|index(-url)?|resolution))$/,
+    },
+    {
+        name: /^coverage run$/,
+        kind: 'other',
+        valued: /^--(source|include|omit|rcfile|data-file|context|concurrency)$/,
+    },
+    { name: /^(bundle exec|time)$/, kind: 'other' },
+];
+/** Interpreters wrap only a module (`python -m pytest`) or an installed package's program. */
+function interpreterLength(values) {
+    const name = programName(values[0]);
+    let at = 1;
+    if (/^(python|pypy)[\d.]*$|^py$/.test(name)) {
+        while (/^-[^mc]/.test(values[at] ?? ''))
+            at += /^-[WX]$/.test(values[at] ?? '') ? 2 : 1;
+        return values[at] === '-m' ? at + 1 : 0;
+    }
+    if (name !== 'node' || values.includes('--test'))
+        return 0;
+    const valued = /^(-r|--(require|import|(experimental-)?loader))$/;
+    while (values[at]?.startsWith('-'))
+        at += valued.test(values[at] ?? '') ? 2 : 1;
+    return values[at]?.includes('node_modules/') ? at : 0;
+}
+function outermost(words) {
+    const values = valuesOf(words);
+    if (ASSIGNMENT.test(values[0] ?? ''))
+        return { kind: 'variables', words: words.slice(0, 1) };
+    const interpreter = interpreterLength(values);
+    if (interpreter)
+        return { kind: 'other', words: words.slice(0, interpreter) };
+    const first = programName(values[0]);
+    for (const { name, kind, valued } of WRAPPERS) {
+        let at = name.test(`${first} ${values[1]}`) ? 2 : Number(name.test(first));
+        if (!at)
+            continue;
+        while (values[at]?.startsWith('-'))
+            at += valued?.test(values[at] ?? '') ? 2 : 1;
+        if (kind === 'coverage' && /^(report|check-coverage|merge|instrument)$/.test(values[at] ?? ''))
+            return undefined;
+        return { kind, words: words.slice(0, at) };
+    }
+    return undefined;
+}
+/** Takes the wrappers off a command, up to the words that `isInner` accepts. */
+function unwrap(words, isInner) {
+    const wrappings = [];
+    let inner = words;
+    for (;;) {
+        const wrapping = isInner(inner) ? undefined : outermost(inner);
+        if (!wrapping || wrapping.words.length >= inner.length)
+            return { wrappings, inner };
+        wrappings.push(wrapping);
+        inner = inner.slice(wrapping.words.length);
+    }
+}
+/** nyc or c8, still there in case it loads something that the tests need, but with no threshold. */
+function withoutThreshold({ words }) {
+    const { args } = strip(words, { threshold: /^--(100|check-coverage)?$/ });
+    return [...args, ...toWords('--check-coverage=false')];
+}
+
+;// CONCATENATED MODULE: ./.build/runners/command/resolve.js
+// Follows a command through its chains, package scripts and wrappers to the programs it runs.
+
+
+
+
+
+
+
+
+
+
+const WINDOWS = process.platform === 'win32';
+const after = (scope, ...lines) => ({
+    ...scope,
+    prelude: [...scope.prelude, ...lines],
+});
+function withPackagePrograms(scope) {
+    const folders = binFolders(scope.directory).join(external_node_path_.delimiter);
+    if (!folders)
+        return scope;
+    const line = WINDOWS
+        ? `$env:PATH = ${quoteWord(`${folders};`)} + $env:PATH`
+        : `export PATH=${quoteWord(folders)}:"$PATH"`;
+    return scope.prelude.at(-1) === line ? scope : after(scope, line);
+}
+function withVariable(scope, { text, value }) {
+    if (!WINDOWS)
+        return after(scope, `export ${text}`);
+    const [name, ...rest] = value.split('=');
+    return after(scope, `$env:${name} = '${rest.join('=')}'`);
+}
+const unknownKind = (scope) => roleOfScript(scope.scripts.at(-1)?.name ?? '') ?? 'opaque';
+function resolveScript(script, outer, how) {
+    const { name, text, directory, env } = script;
+    if (outer.scripts.some((open) => open.name === name && open.directory === directory))
+        return undefined;
+    const moved = directory === outer.directory ? outer : after(outer, `cd ${quoteWord(directory)}`);
+    const scope = withPackagePrograms({
+        prelude: moved.prelude,
+        directory,
+        env: { ...outer.env, ...env },
+        scripts: [...outer.scripts, script],
+    });
+    const parts = resolveChain(text, scope, how);
+    if (parts || WINDOWS)
+        return parts;
+    return [{ kind: unknownKind(scope), label: text, text: `sh -c ${quoteWord(text)}`, scope }];
+}
+/** The wrappers that a mutant's run needs, and the scope that stands in for the others. */
+function simplify(wrappings, inner, outer, how) {
+    let scope = outer;
+    const kept = [];
+    for (const [index, wrapping] of wrappings.entries()) {
+        const { kind, words } = wrapping;
+        const next = (wrappings[index + 1]?.words ?? inner)[0]?.value ?? '';
+        const isInstalled = () => binFolders(scope.directory).some((bin) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(bin, next)));
+        if (hasWord(words, UPDATES_SNAPSHOTS) && words.length === 1) {
+            how.turnedOff.add('snapshot updating');
+        }
+        else if (kind === 'coverage') {
+            how.turnedOff.add('coverage');
+            if (!how.dropsCoverage)
+                kept.push({ kind, words: withoutThreshold(wrapping) });
+        }
+        else if (kind === 'package' && !hasWord(words, /^-/) && isInstalled()) {
+            scope = withPackagePrograms(scope);
+        }
+        else
+            kept.push(wrapping);
+    }
+    return { scope, kept };
+}
+function resolveCommand({ text, words, piped }, outer, how) {
+    const label = text;
+    const untouched = { kind: unknownKind(outer), label, text, scope: outer };
+    const { directory } = outer;
+    const { wrappings, inner } = unwrap(words, (rest) => Boolean(scriptsOf(rest, directory)));
+    const values = valuesOf(inner);
+    // With flags such as `--filter`, the word after a package manager may be any package's script.
+    const elsewhere = /^(-[rwFC]|--(recursive|workspaces?|filter|dir|cwd|prefix))(=|$)/;
+    if (wrappings.some((w) => w.kind === 'package' && hasWord(w.words, elsewhere)))
+        return [untouched];
+    const role = roleOfProgram(values, directory);
+    if (piped)
+        return [untouched];
+    if (role === 'check')
+        return [{ ...untouched, kind: role }];
+    const { scope, kept } = simplify(wrappings, inner, outer, how);
+    const wrapper = kept.flatMap((wrapping) => wrapping.words);
+    const plain = kept.length === wrappings.length && textOf([...wrapper, ...inner]) === textOf(words);
+    const simplified = plain ? text : textOf([...wrapper, ...inner]);
+    if (role)
+        return [{ kind: role, label, text: tolerant(simplified, values), scope }];
+    const scripts = scriptsOf(inner, directory);
+    if (scripts && kept.every(({ kind }) => kind === 'variables') && !hasWord(wrapper, /^-/)) {
+        const assigned = wrapper
+            .filter(({ value }) => ASSIGNMENT.test(value))
+            .reduce(withVariable, scope);
+        const parts = scripts.map((script) => resolveScript(script, assigned, how));
+        if (parts.every((part) => part !== undefined))
+            return parts.flat();
+    }
+    for (const runner of scripts ? [] : RUNNERS) {
+        const length = runner.recognise(values);
+        if (!length)
+            continue;
+        const [program, args] = [inner.slice(0, length), inner.slice(length)];
+        const invocation = { prelude: scope.prelude, directory, wrapper, program, args };
+        return [{ kind: 'test', label, scope, runner, invocation }];
+    }
+    return [{ kind: unknownKind(scope), label, text: simplified, scope }];
+}
+/** The programs that shell text runs, in order; nothing if it cannot be split faithfully. */
+function resolveChain(text, start, how) {
+    const commands = splitChain(text);
+    if (!commands)
+        return undefined;
+    const parts = [];
+    let scope = start;
+    for (const [index, command] of commands.entries()) {
+        if (!setsState(command)) {
+            parts.push(...resolveCommand(command, scope, how));
+            continue;
+        }
+        const [name, target = '', ...more] = valuesOf(command.words);
+        // State that nothing follows, such as a sourced script, is there for its own effects.
+        if (index === commands.length - 1 && name !== 'cd')
+            return undefined;
+        if (WINDOWS && name !== 'cd')
+            return undefined;
+        if (name === 'cd') {
+            if (more.length > 0 || /^$|^[-~]|[$*?]/.test(target))
+                return undefined;
+            scope = { ...scope, directory: (0,external_node_path_.resolve)(scope.directory, target) };
+        }
+        scope = after(scope, command.text);
+        const updating = command.words.filter(({ value }) => UPDATES_SNAPSHOTS.test(value));
+        for (const { value } of updating)
+            scope = after(scope, `unset ${value.split('=')[0]}`);
+        if (updating.length > 0)
+            how.turnedOff.add('snapshot updating');
+    }
+    return parts;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/reading.js
+
+
+/** Compilers that a test runner may call as it loads a file. A run-time SyntaxError is not here. */
+const COMPILERS = [
+    /^.{0,300}\berror ?TS\d+: .*/m, // tsc, ts-jest, ts-node
+    /^.{0,40}SyntaxError: .{1,300}\.[cm]?[jt]sx?: .{1,300}\(\d+:\d+\).*/m, // Babel
+    /^\S{1,300}:\d+:\d+: ERROR: .*|^✘ \[ERROR\] .*/m, // esbuild
+    /^.{0,40}\[PARSE_ERROR\] .*/m, // oxc
+];
+const CHECKERS = [
+    /^\S{1,300}\.pyi?:\d+(:\d+)?: error: .*/m, // mypy
+    /^ *\S{1,300}\.pyi?:\d+:\d+ - error: .*/m, // pyright
+    /^ +\d+:\d+ +error {2}.*/m, // eslint
+    /^\S{1,300}\.pyi?:\d+:\d+: [A-Z]{1,4}\d{3,4}\b.*/m, // flake8, pylint, ruff
+    /^[A-Z]{1,4}\d{3,4} .*(?=\n +--> )/m, // ruff
+    /^\[warn\] Code style issues .*/m, // prettier
+    /^[Ww]ould reformat\b.*/m, // black, ruff format
+    /^(vet: )?\S{1,300}\.go:\d+:\d+: .*/m, // go build, go vet
+];
+/** The threshold of nyc, c8, vitest, jest, pytest-cov and coverage.py. */
+const COVERAGE_SHORT = /^(ERROR: Coverage for |Jest: .{0,300}threshold|FAIL Required test coverage|(ERROR: )?Coverage failure: )/m;
+function combine(readings, diagnostics, output) {
+    const tests = overall(readings.map((reading) => reading.tests));
+    const failedTest = readings.find((reading) => reading.failedTest)?.failedTest;
+    const diagnostic = () => readings.find((reading) => reading.rejection)?.rejection ??
+        diagnostics.map((pattern) => pattern.exec(output)?.[0]).find(Boolean);
+    // A failing test may print anything, and tests that crash also fall short of a threshold.
+    const rejection = failedTest ? undefined : diagnostic()?.trim().slice(0, 300);
+    return {
+        ...(tests && { tests }),
+        ...(failedTest && { failedTest: failedTest.trim().slice(0, 300) }),
+        ...(rejection && { rejection }),
+        ...(tests === 'passed' && COVERAGE_SHORT.test(output) && { coverageShort: true }),
+    };
+}
+const withPlainLineEnds = (output) => output.replace(/\r\n?/g, '\n');
+function readTests(runner, raw) {
+    const output = withPlainLineEnds(raw);
+    return combine([runner.read(output)], runner.languages.includes('javascript') ? COMPILERS : [], output);
+}
+/** For a step that may have run any test runner, compiler or checker. */
+function readAnything(raw) {
+    const output = withPlainLineEnds(raw);
+    const readings = RUNNERS.map((runner) => runner.read(output));
+    // Once tests have failed, a checker's words are a warning that let them start, or their output.
+    const failed = readings.some(({ tests }) => tests === 'failed');
+    return combine(readings, failed ? COMPILERS : [...COMPILERS, ...CHECKERS], output);
+}
+
+;// CONCATENATED MODULE: ./.build/runners/suites.js
+
+
+
+
+
+
+const names = new Intl.ListFormat('en');
+function toStep(part, cwd, mayAdd, turnedOff) {
+    const { label, scope } = part;
+    const env = { ...commonEnvironment(scope.directory), ...scope.env };
+    // Otherwise ts-node checks types as it loads a file.
+    if (installedPackage(scope.directory, 'ts-node'))
+        env.TS_NODE_TRANSPILE_ONLY = 'true';
+    const inScope = (text) => [...scope.prelude, text].join('\n');
+    if (part.kind !== 'test') {
+        const kind = part.kind === 'build' ? 'build' : 'opaque';
+        return { kind, label, command: inScope(part.text), cwd, env, read: readAnything };
+    }
+    const { runner, invocation } = part;
+    const tuning = runner.tune(invocation, mayAdd);
+    for (const feature of tuning.turnedOff ?? [])
+        turnedOff.add(feature);
+    return {
+        kind: 'test',
+        label,
+        command: inScope(textOf([...invocation.wrapper, ...invocation.program, ...tuning.args])),
+        cwd,
+        env: { ...env, ...tuning.env },
+        read: (output) => readTests(runner, output),
+    };
+}
+function resolved(command, cwd, mayAdd) {
+    const turnedOff = new Set();
+    const scope = { prelude: [], directory: cwd, env: {}, scripts: [] };
+    const parts = resolveChain(command, scope, { dropsCoverage: mayAdd, turnedOff }) ?? [];
+    const kept = parts.filter(({ kind }) => kind !== 'check');
+    const checks = new Set(parts.filter(({ kind }) => kind === 'check').map((p) => `\`${p.label}\``));
+    if (kept.every(({ kind }) => kind === 'build')) {
+        if (checks.size === 0)
+            return undefined;
+        throw new UserError(`\`${command}\` runs no tests, only checks such as ${[...checks][0]}, and only a test may catch a mutant. Give cmd a command that runs the tests.`);
+    }
+    const steps = kept.map((part) => toStep(part, cwd, mayAdd, turnedOff));
+    const notes = [];
+    if (checks.size > 0)
+        notes.push(`Left out ${names.format(checks)}: only a test may catch a mutant.`);
+    if (turnedOff.size > 0)
+        notes.push(`Turned off ${names.format(turnedOff)} while testing mutants.`);
+    if (kept.some(({ kind }) => kind === 'opaque'))
+        return { steps, notes };
+    const languages = kept.flatMap((part) => (part.kind === 'test' ? part.runner.languages : []));
+    return { steps, notes, languages: [...new Set(languages)] };
+}
+/** Distinct ways to run a command, from the most tuned to the command as given. */
+function resolveSuites(command, cwd) {
+    const env = commonEnvironment(cwd);
+    const verbatim = {
+        steps: [{ kind: 'opaque', label: command, command, cwd, env, read: readAnything }],
+        notes: [],
+    };
+    const suites = [resolved(command, cwd, true), resolved(command, cwd, false), verbatim].filter((suite) => suite !== undefined);
+    const launches = suites.map(({ steps }) => JSON.stringify(steps.map((s) => [s.command, s.env])));
+    return suites.filter((_, index) => launches.indexOf(launches[index] ?? '') === index);
+}
 
 ;// CONCATENATED MODULE: ./.build/runners/index.js
 
 
 
-const RUNNERS = [pytest, packageScript, goTest];
-/** The test command of the project in `cwd`, preferring one for the languages that changed. */
-function detectCommand(cwd, languages) {
-    const fits = (runner) => runner.languages.some((name) => languages.includes(name));
-    return [...RUNNERS.filter(fits), ...RUNNERS].map((runner) => runner.detect(cwd)).find(Boolean);
+
+;// CONCATENATED MODULE: ./.build/system/copy-files.js
+/** Copies a tree, with links in place of installed packages and no path left to the original. */
+
+
+
+
+function isInside(folder, path) {
+    return path === folder || path.startsWith(folder + external_node_path_.sep);
 }
-function resolveSuite(command) {
+/** `text` with each mention of the folder `root` turned to `copy`. */
+function repoint(text, root, copy) {
+    const spellings = (path) => [path, path.replaceAll('\\', '\\\\')];
+    const [plain = '', escaped = ''] = spellings(root);
+    const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
+    const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
+    return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
+}
+/** Windows lets anyone link a folder, as a junction, but not a file. */
+function linkTo(target, path) {
+    if (process.platform !== 'win32')
+        external_node_fs_.symlinkSync(target, path);
+    else if (external_node_fs_.statSync(target).isDirectory())
+        external_node_fs_.symlinkSync(target, path, 'junction');
+    else
+        external_node_fs_.copyFileSync(target, path);
+}
+const isVirtualenv = (folder) => external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'pyvenv.cfg'));
+/** Build folders that remember the original's path, and would build or run its code. */
+function isBoundCache(folder) {
+    if ((0,external_node_path_.basename)(folder) === '__pycache__')
+        return true;
+    const tagged = ['CACHEDIR.TAG', 'CMakeCache.txt'].some((tag) => external_node_fs_.existsSync((0,external_node_path_.join)(folder, tag)));
+    return tagged && !isVirtualenv(folder);
+}
+const TOOL_CACHE = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
+const MAY_NAME_ROOT = /\.(pth|egg-link)$|^_.*editable.*\.py$|^(direct_url\.json|pyvenv\.cfg)$/;
+const SCRIPT_FOLDER = /^(bin|Scripts|\.bin)$/;
+const LARGEST_SCRIPT = 2 ** 20;
+/** Returns the folders, relative to `root`, whose `.git` is still to be made. */
+function copyFiles(root, copy) {
+    const repositories = [];
+    function copyFile(from, to, stats, zone) {
+        const isScript = SCRIPT_FOLDER.test((0,external_node_path_.basename)((0,external_node_path_.dirname)(from))) && stats.size < LARGEST_SCRIPT;
+        if (zone !== 'project' && (isScript || MAY_NAME_ROOT.test((0,external_node_path_.basename)(from)))) {
+            const content = external_node_fs_.readFileSync(from);
+            const repointed = content.includes(0) ? content : repoint(content.toString(), root, copy);
+            return external_node_fs_.writeFileSync(to, repointed, { mode: stats.mode });
+        }
+        // File by file, so that an installer or Python's bytecode changes only the copy.
+        if (zone === 'virtualenv' && !SCRIPT_FOLDER.test((0,external_node_path_.basename)((0,external_node_path_.dirname)(from)))) {
+            return linkTo(from, to);
+        }
+        external_node_fs_.copyFileSync(from, to, external_node_fs_.constants.COPYFILE_FICLONE);
+        external_node_fs_.utimesSync(to, stats.atimeMs / 1000, stats.mtimeMs / 1000);
+    }
+    function copyLink(from, to) {
+        const target = repoint(external_node_fs_.readlinkSync(from), root, copy);
+        const isFolder = process.platform === 'win32' && external_node_fs_.existsSync((0,external_node_path_.join)(from, '.') + external_node_path_.sep);
+        external_node_fs_.symlinkSync(target, to, isFolder ? 'junction' : undefined);
+    }
+    function copyEntry(from, to, zone) {
+        const name = (0,external_node_path_.basename)(from);
+        const stats = statOf(from);
+        if (name === '.git' && zone === 'project')
+            repositories.push((0,external_node_path_.relative)(root, (0,external_node_path_.dirname)(from)));
+        else if (stats?.isFile())
+            copyFile(from, to, stats, zone);
+        else if (isBoundCache(from) || (zone === 'packages' && TOOL_CACHE.test(name)))
+            return;
+        else if (stats?.isSymbolicLink())
+            copyLink(from, to);
+        else if (!stats?.isDirectory())
+            return;
+        else if (zone === 'packages' && !/^(@|\.bin$)/.test(name))
+            linkTo(from, to);
+        else if (zone !== 'project')
+            copyFolder(from, to, zone);
+        else if (name === 'node_modules')
+            copyFolder(from, to, 'packages');
+        else
+            copyFolder(from, to, isVirtualenv(from) ? 'virtualenv' : 'project');
+    }
+    function copyFolder(from, to, zone) {
+        external_node_fs_.mkdirSync(to);
+        for (const name of listFolder(from)) {
+            try {
+                copyEntry((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name), zone);
+            }
+            catch (error) {
+                // What has just gone, or cannot be read, is of no use to the tests either.
+                if (codeOf(error) !== 'EACCES' && codeOf(error) !== 'ENOENT')
+                    throw error;
+            }
+        }
+    }
+    copyFolder(root, copy, 'project');
+    return repositories;
+}
+
+;// CONCATENATED MODULE: ./.build/system/copy.js
+/** The disposable copy of a checkout that `isolate` works in. */
+
+
+
+
+
+
+
+const COPIES_PREFIX = 'bugbait-copy-';
+/** The same on every run, since build caches such as Go's grow with each new path. */
+function copiesFolder(root) {
+    return (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_os_namespaceObject.tmpdir)()), COPIES_PREFIX + hashOf(root).slice(0, 12));
+}
+/** Surrounds the copy with links to what surrounds the checkout, so that `..` finds the same. */
+function linkSurroundings(root, copy) {
+    for (let [real, twin] = [root, copy]; (0,external_node_path_.dirname)(real) !== real;) {
+        const own = (0,external_node_path_.basename)(real);
+        [real, twin] = [(0,external_node_path_.dirname)(real), (0,external_node_path_.dirname)(twin)];
+        try {
+            for (const name of listFolder(real)) {
+                const ours = name === own || name === '.git' || name.startsWith(COPIES_PREFIX);
+                if (!ours)
+                    linkTo((0,external_node_path_.join)(real, name), (0,external_node_path_.join)(twin, name));
+            }
+        }
+        catch {
+            // A folder that may be crossed but not listed.
+        }
+    }
+}
+const NOT_COPIED = /^(objects|worktrees|modules|lfs|bugbait|commondir|gitdir|.*\.lock)$/;
+/** Gives `twin` a repository of its own, which only reads the objects of the one in `folder`. */
+async function copyRepository(folder, twin) {
+    const found = await tryGit(folder, [
+        '--git-dir=.git',
+        'rev-parse',
+        '--git-common-dir',
+        '--git-dir',
+    ]);
+    const target = (0,external_node_path_.join)(twin, '.git');
+    const options = { recursive: true, dereference: true };
+    if (!found)
+        return external_node_fs_.cpSync((0,external_node_path_.join)(folder, '.git'), target, { recursive: true });
+    // A linked worktree has its HEAD and its index apart from the rest.
+    const [common = '', own = ''] = found.split('\n').map((path) => (0,external_node_path_.resolve)(folder, path));
+    external_node_fs_.mkdirSync((0,external_node_path_.join)(target, 'objects/info'), { recursive: true });
+    for (const from of new Set([common, own])) {
+        for (const name of listFolder(from).filter((one) => !NOT_COPIED.test(one))) {
+            const filter = (path) => {
+                const stats = external_node_fs_.statSync(path, { throwIfNoEntry: false });
+                return Boolean(stats?.isFile() || stats?.isDirectory());
+            };
+            external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
+        }
+    }
+    external_node_fs_.writeFileSync((0,external_node_path_.join)(target, 'objects/info/alternates'), `${(0,external_node_path_.join)(common, 'objects')}\n`);
+    for (const config of ['config', 'config.worktree']) {
+        for (const key of ['core.worktree', 'core.bare']) {
+            if (!external_node_fs_.existsSync((0,external_node_path_.join)(target, config)))
+                continue;
+            await tryGit((0,external_node_path_.parse)(twin).root, ['config', '--file', (0,external_node_path_.join)(target, config), '--unset', key]);
+        }
+    }
+}
+/** Copies the checkout at `root` for one worker. The session removes the copy. */
+async function makeCopy(root, worker) {
+    const copies = copiesFolder(root);
+    if (isInside(root, copies)) {
+        throw new UserError('isolate needs a temporary folder outside the repository. Set TMPDIR.');
+    }
+    const home = (0,external_node_path_.join)(copies, String(worker));
+    const copy = (0,external_node_path_.join)(home, 'fs', root.slice((0,external_node_path_.parse)(root).root.length));
+    try {
+        external_node_fs_.mkdirSync(copies, { recursive: true, mode: 0o700 });
+        // The name can be foreseen, so another user may have made it first.
+        const stats = external_node_fs_.lstatSync(copies);
+        if (!stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) {
+            throw new Error('It belongs to someone else.');
+        }
+        removeTree(home);
+        external_node_fs_.mkdirSync((0,external_node_path_.dirname)(copy), { recursive: true });
+        for (const folder of copyFiles(root, copy)) {
+            await copyRepository((0,external_node_path_.join)(root, folder), (0,external_node_path_.join)(copy, folder));
+        }
+        linkSurroundings(root, copy);
+    }
+    catch (error) {
+        throw new UserError(`Could not copy the checkout to ${copies}. Free some disk space, or set TMPDIR to another folder. ${messageOf(error)}`);
+    }
+    return { root: copy, state: (0,external_node_path_.join)(home, 'state') };
+}
+
+;// CONCATENATED MODULE: ./.build/system/freshness.js
+
+
+
+/** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
+function dropBytecode(file) {
+    if (!file.endsWith('.py'))
+        return;
+    const prefix = process.env.PYTHONPYCACHEPREFIX;
+    const folders = [(0,external_node_path_.join)((0,external_node_path_.dirname)(file), '__pycache__')];
+    if (prefix)
+        folders.push((0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length)));
+    for (const folder of folders) {
+        for (const name of listFolder(folder)) {
+            const stale = name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
+            if (stale)
+                external_node_fs_.rmSync((0,external_node_path_.join)(folder, name), { force: true });
+        }
+    }
+}
+/** A time further ahead than this is not one that bugbait gave. */
+const MOST_AHEAD_MS = 600_000;
+const nextSecond = (ms) => Math.floor(ms / 1000) * 1000 + 1001;
+/**
+ * Makes sure that no cache takes one version of a file for another, and leaves all other caches
+ * warm. Many go by size and whole seconds, so no two versions may share both; and build tools
+ * want each version to be newer than what they made of the last. Times only rise, since a
+ * build that copies files copies their times too, even ones that lie a little ahead.
+ */
+function freshener() {
+    let latest = 0;
+    const seen = new Set();
+    const stamp = (file, size, ms) => `${Math.floor(ms / 1000)} ${size} ${file}`;
     return {
-        command,
-        env: Object.assign({}, ...RUNNERS.map((runner) => runner.env?.())),
-        buildFailure: (output) => RUNNERS.map((runner) => runner.buildFailure?.(output)).find(Boolean),
+        remember(file) {
+            const { size, mtimeMs } = external_node_fs_.statSync(file);
+            seen.add(stamp(file, size, mtimeMs));
+            if (mtimeMs < Date.now() + MOST_AHEAD_MS)
+                latest = Math.max(latest, Math.ceil(mtimeMs));
+        },
+        freshen(file) {
+            const stats = statOf(file);
+            if (!stats?.isFile())
+                return;
+            const { size } = stats;
+            // The make that macOS ships compares whole seconds.
+            const now = process.platform === 'darwin' ? nextSecond(Date.now()) : Date.now();
+            let time = Math.max(now, latest) + 1;
+            while (seen.has(stamp(file, size, time)))
+                time = nextSecond(time);
+            latest = time;
+            seen.add(stamp(file, size, time));
+            external_node_fs_.utimesSync(file, time / 1000, time / 1000);
+            dropBytecode(file);
+        },
     };
 }
 
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+;// CONCATENATED MODULE: ./.build/system/journal.js
+/**
+ * The record of every file that bugbait has replaced, written before the file is. Per file, in
+ * `<git dir>/bugbait/journal/`: `NAME.original`, and `NAME.json` with an `Entry`.
+ */
+
+
+
+
+function entryFiles({ state }, path) {
+    const name = (0,external_node_path_.join)(state, 'journal', hashOf(path).slice(0, 16));
+    return { record: `${name}.json`, original: `${name}.original` };
+}
+/** A hard link keeps the very file, with its owner and attributes, and takes no disk space. */
+function saveOriginal(file, original) {
+    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(original), { recursive: true });
+    external_node_fs_.rmSync(original, { force: true });
+    try {
+        external_node_fs_.linkSync(file, original);
+    }
+    catch {
+        replaceFile(original, external_node_fs_.readFileSync(file), { durable: true });
+    }
+}
+/** Journals a file, or extends its entry, and then replaces it with `content`. */
+function journalAndWrite(place, path, content, earlier) {
+    const file = (0,external_node_path_.join)(place.root, path);
+    const { record, original } = entryFiles(place, path);
+    if (!earlier)
+        saveOriginal(file, original);
+    const mode = earlier?.mode ?? external_node_fs_.statSync(file).mode & 0o7777;
+    const first = earlier?.ours[0] ?? hashOf(external_node_fs_.readFileSync(file));
+    // A crash may come before or after the write, so the last content stays listed.
+    const ours = [first, ...(earlier?.ours.slice(-1) ?? []), hashOf(content)];
+    const entry = { version: 1, path, mode, ours };
+    replaceFile(record, JSON.stringify(entry), { durable: true });
+    replaceFile(file, content, { mode });
+    return entry;
+}
+function isOurs({ root }, { path, ours }) {
+    const file = (0,external_node_path_.join)(root, path);
+    if (crossesLink(root, path))
+        return false;
+    const stats = statOf(file);
+    return !stats || (stats.isFile() && ours.includes(hashOf(external_node_fs_.readFileSync(file))));
+}
+const keptFolder = ({ state }) => (0,external_node_path_.join)(state, 'kept');
+/** Saves content that would otherwise be lost, where no run removes it, and says where. */
+function keep(place, path, content) {
+    const kept = (0,external_node_path_.join)(keptFolder(place), `${hashOf(content).slice(0, 8)}-${(0,external_node_path_.basename)(path)}`);
+    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(kept), { recursive: true });
+    if (!statOf(kept))
+        replaceFile(kept, content, { durable: true, mode: 0o600 });
+    return kept;
+}
+function putBack(original, file, mode) {
+    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(file), { recursive: true });
+    try {
+        moveOver(original, file);
+    }
+    catch (error) {
+        // In a read-only folder, nothing was planted in the first place.
+        if (statOf(file) && external_node_fs_.readFileSync(file).equals(external_node_fs_.readFileSync(original)))
+            return;
+        if (codeOf(error) !== 'EXDEV')
+            throw error;
+        replaceFile(file, external_node_fs_.readFileSync(original), { mode, durable: true });
+    }
+    if ((external_node_fs_.statSync(file).mode & 0o7777) !== mode)
+        external_node_fs_.chmodSync(file, mode);
+}
+/**
+ * Puts one file back, unless someone else has changed it. `settle` runs while the entry still
+ * exists, so that a crash cannot skip it.
+ */
+function undo(place, entry, settle) {
+    const { path, mode } = entry;
+    const file = (0,external_node_path_.join)(place.root, path);
+    const { original } = entryFiles(place, path);
+    let conflict;
+    if (statOf(stagingPath(file)))
+        external_node_fs_.rmSync(stagingPath(file));
+    if (statOf(original)) {
+        if (isOurs(place, entry))
+            putBack(original, file, mode);
+        else
+            conflict = { path, original: keep(place, path, external_node_fs_.readFileSync(original)) };
+    }
+    if (!conflict)
+        settle(file);
+    forget(place, path);
+    return conflict;
+}
+/** Drops a file's entry, and leaves the file as it is. */
+function forget(place, path) {
+    const { record, original } = entryFiles(place, path);
+    external_node_fs_.rmSync(record, { force: true });
+    external_node_fs_.rmSync(original, { force: true });
+}
+function parseEntry(record) {
+    let entry;
+    try {
+        entry = JSON.parse(readText(record) ?? '');
+    }
+    catch {
+        // Refused below.
+    }
+    const { version, path, mode, ours } = entry ?? {};
+    const inside = typeof path === 'string' && !path.split(/[/\\]/).includes('..');
+    if (version === 1 && inside && typeof mode === 'number' && Array.isArray(ours)) {
+        return { version, path, mode, ours };
+    }
+    const cause = Number(version) > 1 ? 'comes from a newer bugbait; restore with that version' : 'is damaged';
+    throw new UserError(`The journal entry ${record} ${cause}. Nothing was changed. The .original file beside it is your file as it was: copy it back if needed, then delete both.`);
+}
+function readJournal({ state }) {
+    const folder = (0,external_node_path_.join)(state, 'journal');
+    return listFolder(folder)
+        .filter((name) => name.endsWith('.json'))
+        .map((name) => parseEntry((0,external_node_path_.join)(folder, name)));
+}
+function describeConflict({ path, original }) {
+    return `${path} was edited while it held bugbait's changes, so it is left as it is. Check it for a planted bug: your original is at ${original}.`;
+}
+
 ;// CONCATENATED MODULE: ./.build/system/lock.js
 /**
  * One run per checkout. Each contender first files a claim of its own and then looks for others,
@@ -10561,12 +13085,12 @@ async function isAlive({ pid, born }) {
 async function clearAway(file, mark, { scratch }) {
     await processTree(mark).kill();
     if (scratch && (0,external_node_path_.basename)(scratch) === SCRATCH_PREFIX + mark) {
-        external_node_fs_.rmSync(scratch, { recursive: true, force: true });
+        removeTree(scratch);
     }
     external_node_fs_.rmSync(file, { force: true });
 }
 /** Two runs that start together both step back, and the one that returns first wins. */
-const ATTEMPTS = 3;
+const lock_ATTEMPTS = 3;
 /** Takes the lock in `state`, and gives the function that releases it. */
 async function acquireLock(state, scratch) {
     const own = (0,external_node_path_.join)(state, `${RUN_MARK}.lock`);
@@ -10589,11 +13113,337 @@ async function acquireLock(state, scratch) {
         if (holder === undefined)
             return release;
         release();
-        if (attempt === ATTEMPTS) {
+        if (attempt === lock_ATTEMPTS) {
             throw new UserError(`Another bugbait run (process ${holder}) is using this checkout. Wait for it to end, or use a second checkout.`);
         }
         await (0,promises_namespaceObject.setTimeout)(20 + Math.random() * 100);
     }
+}
+
+;// CONCATENATED MODULE: ./.build/system/snapshot.js
+/** A copy of the user's files from before any test ran, in `<state>/snapshot/`. */
+
+
+
+
+
+
+const LARGEST_FILE = 64 * 2 ** 20;
+const LARGEST_TOTAL = 2 ** 30;
+const snapshotFolder = ({ state }) => (0,external_node_path_.join)(state, 'snapshot');
+const indexFile = (place) => (0,external_node_path_.join)(snapshotFolder(place), 'index.json');
+const copyOf = (place, { id }) => (0,external_node_path_.join)(snapshotFolder(place), String(id));
+function signatureOf(stats) {
+    return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : '';
+}
+/** Tracked files, and untracked ones that git does not ignore. Python's bytecode is nobody's work. */
+async function userFiles(root) {
+    const paths = await listFiles(root, ['--cached', '--others', '--exclude-standard']);
+    return paths.filter((path) => !/(^|\/)(__pycache__|node_modules\/\.[^/]+)\//.test(path));
+}
+/** Copies one file into the snapshot. Gives nothing for what is absent, special or unreadable. */
+function save(place, path, id) {
+    const file = (0,external_node_path_.join)(place.root, path);
+    const stats = statOf(file);
+    if (!stats)
+        return undefined;
+    const saved = { path, id, mode: stats.mode & 0o7777, signature: signatureOf(stats) };
+    if (stats.isSymbolicLink())
+        return { ...saved, link: external_node_fs_.readlinkSync(file) };
+    if (!stats.isFile())
+        return undefined;
+    try {
+        external_node_fs_.rmSync(copyOf(place, saved), { force: true });
+        external_node_fs_.copyFileSync(file, copyOf(place, saved), external_node_fs_.constants.COPYFILE_FICLONE);
+        return saved;
+    }
+    catch (error) {
+        if (codeOf(error) === 'EACCES' || codeOf(error) === 'ENOENT')
+            return undefined;
+        throw new UserError(`Could not save a copy of ${path} in ${place.state}. Free some disk space. ${messageOf(error)}`);
+    }
+}
+/** Saves the smallest files first, up to the limits. */
+function takeSnapshot(place, paths) {
+    external_node_fs_.mkdirSync(snapshotFolder(place), { recursive: true });
+    const linked = new Set([...new Set(paths.map(external_node_path_.dirname))].filter((folder) => crossesLink(place.root, folder)));
+    const sized = paths
+        .filter((path) => !linked.has((0,external_node_path_.dirname)(path)))
+        .map((path) => ({ path, size: statOf((0,external_node_path_.join)(place.root, path))?.size ?? 0 }))
+        .sort((a, b) => a.size - b.size);
+    const tooLarge = [];
+    let total = 0;
+    const files = sized.flatMap(({ path, size }, id) => {
+        total += size;
+        if (size <= LARGEST_FILE && total <= LARGEST_TOTAL)
+            return save(place, path, id) ?? [];
+        tooLarge.push(path);
+        return [];
+    });
+    writeIndex(place, files);
+    return { files, tooLarge };
+}
+function writeIndex(place, files) {
+    replaceFile(indexFile(place), JSON.stringify([...files]));
+}
+function readIndex(place) {
+    try {
+        return JSON.parse(readText(indexFile(place)) ?? '');
+    }
+    catch {
+        return []; // The run ended before any test had started.
+    }
+}
+function savedContent(place, saved) {
+    return saved.link === undefined ? external_node_fs_.readFileSync(copyOf(place, saved)) : Buffer.from(saved.link);
+}
+function look({ root }, path) {
+    const stats = statOf((0,external_node_path_.join)(root, path));
+    if (crossesLink(root, path))
+        return { kind: 'other' };
+    if (!stats)
+        return { kind: 'absent' };
+    if (!stats.isFile() || stats.size > LARGEST_TOTAL)
+        return { kind: 'other' };
+    try {
+        return { kind: 'file', content: external_node_fs_.readFileSync((0,external_node_path_.join)(root, path)), mode: stats.mode & 0o7777 };
+    }
+    catch {
+        return { kind: 'other' };
+    }
+}
+/** How a file differs from the snapshot, or from `planted`. Costs one `stat` if it is untouched. */
+function difference(place, saved, planted) {
+    const file = (0,external_node_path_.join)(place.root, saved.path);
+    const stats = statOf(file);
+    if (signatureOf(stats) === saved.signature)
+        return undefined;
+    const found = look(place, saved.path);
+    const same = saved.link === undefined
+        ? found.kind === 'file' &&
+            found.mode === saved.mode &&
+            found.content.equals(planted ?? savedContent(place, saved))
+        : stats?.isSymbolicLink() && external_node_fs_.readlinkSync(file) === saved.link;
+    if (!same)
+        return found;
+    saved.signature = signatureOf(stats);
+    return undefined;
+}
+/** Moves something out of the tree, to where no run removes it. */
+function moveToKept(place, path) {
+    external_node_fs_.mkdirSync(keptFolder(place), { recursive: true });
+    const folder = external_node_fs_.mkdtempSync((0,external_node_path_.join)(keptFolder(place), 'moved-'));
+    moveTree((0,external_node_path_.join)(place.root, path), (0,external_node_path_.join)(folder, path));
+}
+/** Makes the folders above `path` real and writable again. */
+function clearWay(place, path) {
+    const folder = (0,external_node_path_.dirname)(path);
+    if (folder === '.')
+        return;
+    clearWay(place, folder);
+    const stats = statOf((0,external_node_path_.join)(place.root, folder));
+    if (stats?.isDirectory())
+        return;
+    if (stats)
+        moveToKept(place, folder);
+    external_node_fs_.mkdirSync((0,external_node_path_.join)(place.root, folder));
+}
+function writeBack(place, saved, planted) {
+    const { path, link, mode } = saved;
+    const file = (0,external_node_path_.join)(place.root, path);
+    clearWay(place, path);
+    const found = look(place, path);
+    if (found.kind === 'file' && link === undefined)
+        keep(place, path, found.content);
+    else if (found.kind !== 'absent')
+        moveToKept(place, path);
+    if (link === undefined)
+        replaceFile(file, planted ?? savedContent(place, saved), { mode });
+    else
+        external_node_fs_.symlinkSync(link, file);
+}
+/** Writes a saved file, or `planted`, back. Whatever stood in its place is kept. */
+function reinstate(place, saved, planted) {
+    try {
+        writeBack(place, saved, planted);
+    }
+    catch (error) {
+        if (codeOf(error) !== 'ENOSPC' || planted || saved.link !== undefined)
+            throw error;
+        // Moving and linking need no room for content. The run ends here, as the copy is now the file.
+        const file = (0,external_node_path_.join)(place.root, saved.path);
+        if (statOf(file))
+            moveToKept(place, saved.path);
+        external_node_fs_.linkSync(copyOf(place, saved), file);
+        throw error;
+    }
+}
+/** Removes what a kill in the middle of `reinstate` left. */
+function dropStaged({ root }, { path }) {
+    const staged = stagingPath((0,external_node_path_.join)(root, path));
+    if (statOf(staged))
+        external_node_fs_.rmSync(staged);
+}
+
+;// CONCATENATED MODULE: ./.build/system/leftovers.js
+/** What the tests leave in the tree when a run does not reach its closing, unmutated run. */
+
+
+
+
+
+
+
+
+const LARGEST_OUTPUT = 2 ** 30;
+/** Some file systems keep times in steps of two seconds. */
+const CLOCK_SLACK_MS = 2000;
+/** Sentences that the next restore says if this run is killed. */
+const noticeFile = (place) => (0,external_node_path_.join)(snapshotFolder(place), 'notices');
+/**
+ * Probes name the run's private folder, and so does all that is built from them. A log that only
+ * names the tests' temporary folder, `t` inside it, is no build output.
+ */
+function holdsMark(content, mark) {
+    const name = SCRATCH_PREFIX + mark;
+    for (let at = content.indexOf(name); at >= 0; at = content.indexOf(name, at + 1)) {
+        const end = at + name.length;
+        if (!/^[\\/]+t\b/.test(content.toString('latin1', end, end + 8)))
+            return true;
+    }
+    return false;
+}
+function describeDoubt(place, files) {
+    return `Either you or the tests changed ${namePaths(files.map(({ path }) => path))}, so that is left as it is. The earlier version is in ${keptFolder(place)}.`;
+}
+function isBuiltBy(file, { mark, began }) {
+    try {
+        const stats = statOf(file);
+        if (!stats?.isFile() || stats.size > LARGEST_OUTPUT)
+            return false;
+        return stats.ctimeMs >= began - CLOCK_SLACK_MS && holdsMark(external_node_fs_.readFileSync(file), mark);
+    }
+    catch {
+        return false; // What we cannot read, our tests did not write.
+    }
+}
+/** Moves what was built from planted files out of the tree. The user's own files never are. */
+async function sweepBuildOutput(place, run, spared = []) {
+    const own = new Set([...readIndex(place).map(({ path }) => path), ...spared]);
+    if (own.size === 0)
+        return [];
+    const built = (await listFiles(place.root, ['--cached', '--others'])).filter((path) => !own.has(path) && isBuiltBy((0,external_node_path_.join)(place.root, path), run));
+    for (const path of built)
+        moveToKept(place, path);
+    if (built.length === 0)
+        return [];
+    return [
+        `Moved ${namePaths(built)} to ${keptFolder(place)}: built from bugbait's changes. Build again before you use the project.`,
+    ];
+}
+/** After a kill, anyone may have changed a file since. Only the run's mark proves that it did. */
+function reviewSnapshot(place, { mark }, spared) {
+    const notes = readText(noticeFile(place))?.split('\n').filter(Boolean) ?? [];
+    const { freshen } = freshener();
+    const built = [];
+    const doubtful = [];
+    for (const saved of readIndex(place)) {
+        const found = spared.includes(saved.path) ? undefined : difference(place, saved);
+        if (!found)
+            continue;
+        dropStaged(place, saved);
+        if (found.kind === 'file' && holdsMark(found.content, mark)) {
+            reinstate(place, saved);
+            built.push(saved.path);
+        }
+        else {
+            keep(place, saved.path, savedContent(place, saved));
+            doubtful.push(saved);
+        }
+    }
+    for (const path of built)
+        freshen((0,external_node_path_.join)(place.root, path));
+    if (built.length > 0)
+        notes.push(`Put back ${namePaths(built)}: built from bugbait's changes.`);
+    if (doubtful.length > 0)
+        notes.push(describeDoubt(place, doubtful));
+    return notes;
+}
+
+;// CONCATENATED MODULE: ./.build/system/planter.js
+
+
+
+
+
+
+
+function writeError(path, error) {
+    const remedy = codeOf(error) === 'ENOSPC'
+        ? 'Free some disk space.'
+        : 'Make its folder and the git directory writable.';
+    return new UserError(`Could not write ${path}; your version of it is safe. ${remedy} ${messageOf(error)}`);
+}
+function createPlanter(place, { remember, freshen } = freshener()) {
+    const entries = new Map();
+    function write({ source, text }) {
+        const { path } = source;
+        const file = (0,external_node_path_.join)(place.root, path);
+        const content = encodeSource(source, text);
+        const earlier = entries.get(path);
+        if (!earlier) {
+            const same = !crossesLink(place.root, path) &&
+                external_node_fs_.existsSync(file) &&
+                external_node_fs_.readFileSync(file).equals(encodeSource(source, source.text));
+            if (!same)
+                throw new UserError(`${path} changed during the run. It is left as it is; run bugbait again.`);
+            remember(file);
+        }
+        else if (earlier.ours.at(-1) === hashOf(content) && external_node_fs_.existsSync(file))
+            return;
+        try {
+            entries.set(path, journalAndWrite(place, path, content, earlier));
+            freshen(file);
+        }
+        catch (error) {
+            throw writeError(path, error);
+        }
+    }
+    return {
+        plant(versions) {
+            const wanted = new Set(versions.map(({ source }) => source.path));
+            const conflicts = [];
+            for (const [path, entry] of entries) {
+                if (wanted.has(path) && isOurs(place, entry))
+                    continue;
+                const conflict = undo(place, entry, freshen);
+                entries.delete(path);
+                if (conflict)
+                    conflicts.push(conflict);
+            }
+            if (conflicts.length > 0)
+                throw new UserError(conflicts.map(describeConflict).join('\n'));
+            versions.forEach(write);
+        },
+        isPlanted: (path) => entries.has(path),
+    };
+}
+/** Undoes all that the journal holds, whichever run wrote it. */
+function restoreJournal(place) {
+    const { remember, freshen } = freshener();
+    const restored = { paths: [], conflicts: [] };
+    for (const entry of readJournal(place)) {
+        const file = (0,external_node_path_.join)(place.root, entry.path);
+        if (external_node_fs_.existsSync(file))
+            remember(file);
+        const conflict = undo(place, entry, freshen);
+        if (conflict)
+            restored.conflicts.push(conflict);
+        else
+            restored.paths.push(entry.path);
+    }
+    external_node_fs_.rmSync((0,external_node_path_.join)(place.state, 'journal'), { recursive: true, force: true });
+    return restored;
 }
 
 ;// CONCATENATED MODULE: ./.build/system/session.js
@@ -10604,32 +13454,411 @@ async function acquireLock(state, scratch) {
 
 
 
-function placeOf({ root, gitDir }) {
+
+
+
+
+
+
+function session_placeOf({ root, gitDir }) {
     return { root, state: (0,external_node_path_.join)(gitDir, 'bugbait') };
 }
+const recordFile = ({ state }) => (0,external_node_path_.join)(state, 'run.json');
+/** Whether a run is using this checkout, or was killed in it. Writes nothing. */
+function hasRunState({ state }) {
+    return listFolder(state).some((name) => /^(journal|run\.json|\d+\.lock)$/.test(name));
+}
+function readRecord(place) {
+    try {
+        return JSON.parse(readText(recordFile(place)) ?? '');
+    }
+    catch {
+        return undefined;
+    }
+}
+function removeState(place, record) {
+    if (record && (0,external_node_path_.basename)(record.copies).startsWith(COPIES_PREFIX))
+        removeTree(record.copies);
+    // The record goes first: without it, half a snapshot is never read.
+    external_node_fs_.rmSync(recordFile(place), { force: true });
+    removeTree(snapshotFolder(place));
+}
+async function recover(place, note) {
+    const restored = restoreJournal(place);
+    const { paths, conflicts } = restored;
+    if (paths.length > 0)
+        note(`Restored ${namePaths(paths)}, left changed by a run that was killed.`);
+    for (const conflict of conflicts)
+        note(describeConflict(conflict));
+    const record = readRecord(place);
+    if (record) {
+        const spared = conflicts.map(({ path }) => path);
+        reviewSnapshot(place, record, spared).forEach((sentence) => note(sentence));
+        (await sweepBuildOutput(place, record, spared)).forEach((sentence) => note(sentence));
+        // Newer than any build output that was put back.
+        touchAll(paths.map((path) => (0,external_node_path_.join)(place.root, path)));
+    }
+    removeState(place, record);
+    return restored;
+}
+function touchAll(files) {
+    const { remember, freshen } = freshener();
+    for (const file of files.filter((one) => external_node_fs_.existsSync(one))) {
+        remember(file);
+        freshen(file);
+    }
+}
+function stateError({ state }, error) {
+    if (error instanceof UserError)
+        return error;
+    return new UserError(`Could not write in ${state} or the temporary folder. Make both writable, or free some disk space. ${messageOf(error)}`);
+}
 /** Locks the checkout and undoes what a killed run left; however `work` ends, restores again. */
-async function withSession(repository, work) {
-    const place = placeOf(repository);
+async function withSession(repository, work, note) {
+    const place = session_placeOf(repository);
     const scratch = (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_os_namespaceObject.tmpdir)()), SCRATCH_PREFIX + RUN_MARK);
     const release = await acquireLock(place.state, scratch).catch((error) => {
-        if (error instanceof UserError)
-            throw error;
-        throw new UserError(`Could not write in ${place.state}. Make the git directory writable, or free some disk space. ${messageOf(error)}`);
+        throw stateError(place, error);
     });
     try {
-        const restored = restoreJournal(place);
-        external_node_fs_.mkdirSync(scratch, { mode: 0o700 });
+        const restored = await recover(place, note);
+        const record = { mark: RUN_MARK, began: Date.now(), copies: copiesFolder(place.root) };
         try {
-            return await work({ place, scratch, restored });
+            replaceFile(recordFile(place), JSON.stringify(record));
+            external_node_fs_.mkdirSync(scratch, { mode: 0o700 });
+        }
+        catch (error) {
+            throw stateError(place, error);
+        }
+        const session = { place, scratch, restored, tainted: false, closers: [] };
+        try {
+            return await work(session);
+        }
+        catch (error) {
+            session.tainted = true;
+            throw codeOf(error) === 'ENOSPC' ? stateError(place, error) : error;
         }
         finally {
-            restoreJournal(place);
-            external_node_fs_.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+            // First, since on a full disk it makes room.
+            removeTree(scratch);
+            for (const conflict of restoreJournal(place).conflicts)
+                note(describeConflict(conflict));
+            if (session.tainted)
+                for (const line of await sweepBuildOutput(place, record))
+                    note(line);
+            for (const close of session.closers)
+                await close();
+            if (!session.damaged)
+                removeState(place, record);
         }
     }
     finally {
         release();
     }
+}
+
+;// CONCATENATED MODULE: ./.build/system/copy-environment.js
+/** The environment that leads the tests to the copy, and not back to the checkout. */
+
+
+
+
+
+
+
+const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
+/** The folders that one file in site-packages makes importable. */
+function importFolders(file) {
+    if (file.endsWith('.pth'))
+        return readText(file)?.split(/\r?\n/) ?? [];
+    if (!/__editable__.*\.py$/.test(file))
+        return [];
+    const mapping = /^MAPPING\b.*/m.exec(readText(file) ?? '')?.[0] ?? '';
+    return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
+}
+/** Editable installs of the checkout, in a Python that lives outside it. */
+async function editableFolders(env, root) {
+    const python = findProgram('python', env.PATH) ?? findProgram('python3', env.PATH);
+    if (!python)
+        return [];
+    const options = { env, timeout: 10_000, cwd: env.TMPDIR };
+    const asked = (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options);
+    const { stdout } = await asked.catch(() => ({ stdout: '' }));
+    return stdout
+        .split(/\r?\n/)
+        .filter(Boolean)
+        .flatMap((site) => listFolder(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
+        .filter((folder) => isInside(root, folder));
+}
+async function copyEnvironment(original, root, copy) {
+    const moved = (text) => repoint(text, root, copy.root);
+    const env = Object.fromEntries(Object.entries(original).map(([name, value]) => [name, value && moved(value)]));
+    const editable = (await editableFolders(env, root)).map(moved);
+    if (editable.length > 0) {
+        env.PYTHONPATH = [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter);
+    }
+    // Cargo would take a mutant's build in a shared folder for the checkout's own.
+    const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
+    if (shared || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'))) {
+        env.CARGO_TARGET_DIR = (0,external_node_path_.join)(copy.root, 'target');
+    }
+    return env;
+}
+
+;// CONCATENATED MODULE: ./.build/system/environment.js
+
+
+/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
+const NOT_FOR_TESTS = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
+/** Through these files a step sets its outputs and summary, and later steps' environment. */
+const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
+/** The environment of every test run. `scratch` is removed when bugbait ends. */
+function testEnvironment(scratch, temporary) {
+    const env = { TMPDIR: temporary, TMP: temporary, TEMP: temporary };
+    const token = process.env['INPUT_GITHUB-TOKEN'];
+    for (const [name, value] of Object.entries(process.env)) {
+        if (NOT_FOR_TESTS.test(name) || HOOK_VARIABLES.test(name) || (token && value === token))
+            continue;
+        // Windows spells it Path, and a copy of its environment is no longer case-blind.
+        const key = process.platform === 'win32' ? name.toUpperCase() : name;
+        env[key] ??= RUNNER_FILES.test(name) ? (0,external_node_path_.join)(scratch, name) : value;
+    }
+    // Keeps test runners out of watch mode, and from writing new snapshots.
+    env.CI ||= 'true';
+    return env;
+}
+
+;// CONCATENATED MODULE: ./.build/system/tree-guard.js
+/**
+ * Undoes what a test run does to the user's files. A person may be editing them meanwhile, so a
+ * change is blamed on the tests only when it comes back in a second run.
+ */
+
+
+
+
+
+
+
+/** A file that the tests were caught writing this often costs no more second runs. */
+const HABIT = 2;
+const pathsOf = (changes) => changes.map(({ saved }) => saved.path);
+async function guardTree(place, options) {
+    const { attended, disposable, note } = options;
+    const { freshen } = options.freshener;
+    const fileOf = ({ path }) => (0,external_node_path_.join)(place.root, path);
+    const snapshot = takeSnapshot(place, await userFiles(place.root));
+    const files = new Map(snapshot.files.map((saved) => [saved.path, saved]));
+    const blames = new Map();
+    let usual;
+    if (snapshot.tooLarge.length > 0) {
+        note(`Too large to put back if the tests change them: ${namePaths(snapshot.tooLarge)}.`);
+    }
+    function findChanges(plantings) {
+        return [...files.values()].flatMap((saved) => {
+            const planted = plantings.get(saved.path);
+            const found = difference(place, saved, planted);
+            return found ? [{ saved, found, planted }] : [];
+        });
+    }
+    function mayBeAnEdit({ saved, found, planted }) {
+        if (!attended || saved.link !== undefined || found.kind === 'other')
+            return false;
+        if (found.kind === 'file' && planted)
+            return true;
+        if (found.kind === 'file' && holdsMark(found.content, RUN_MARK))
+            return false;
+        return (blames.get(saved.path) ?? 0) < HABIT;
+    }
+    function putBack(changes) {
+        const failures = [];
+        for (const { saved, planted } of changes) {
+            try {
+                reinstate(place, saved, planted);
+                freshen(fileOf(saved));
+            }
+            catch (error) {
+                failures.push(error);
+            }
+            blames.set(saved.path, (blames.get(saved.path) ?? 0) + 1);
+        }
+        if (failures.length > 0)
+            throw failures[0];
+        if (changes.length === 0)
+            return;
+        const did = `The tests changed or deleted ${namePaths(pathsOf(changes))}`;
+        note(disposable
+            ? `${did} in the copy; bugbait undid that.`
+            : `${did}; bugbait undid that, and keeps what they wrote in ${keptFolder(place)}. With isolate, the tests run in a copy.`);
+    }
+    function setAside({ saved, found, planted }) {
+        const { path, mode } = saved;
+        const file = fileOf(saved);
+        if (found.kind !== 'file') {
+            reinstate(place, saved, planted);
+            return { saved, giveBack: () => external_node_fs_.rmSync(file), drop: () => undefined };
+        }
+        const kept = keep(place, path, found.content);
+        if (planted) {
+            // The journal's entry for this file is taken, so a kill must leave word of the edit.
+            external_node_fs_.appendFileSync(noticeFile(place), `An edit to ${path} is kept at ${kept}.\n`);
+            reinstate(place, saved, planted);
+            const giveBack = () => replaceFile(file, found.content, { mode: found.mode });
+            return { saved, giveBack, drop: () => undefined };
+        }
+        const entry = journalAndWrite(place, path, savedContent(place, saved));
+        external_node_fs_.chmodSync(file, mode);
+        freshen(file);
+        return { saved, giveBack: () => undo(place, entry, freshen), drop: () => forget(place, path) };
+    }
+    /** Takes the files as they now are for the user's own. */
+    function adopt(edited) {
+        for (const { path, id } of edited) {
+            const saved = save(place, path, id);
+            if (saved)
+                files.set(path, saved);
+            else
+                files.delete(path);
+        }
+        if (edited.length > 0)
+            writeIndex(place, files.values());
+    }
+    /** With no second run to tell who changed these, both versions are saved. */
+    function leaveInDoubt(doubtful) {
+        for (const saved of doubtful)
+            keep(place, saved.path, savedContent(place, saved));
+        if (doubtful.length > 0)
+            note(describeDoubt(place, doubtful));
+        adopt(doubtful);
+    }
+    async function watch(planted, run) {
+        const attempt = async () => (await Promise.allSettled([run()]))[0];
+        // Build output that was put back must not look newer than the sources that are planted.
+        const outdateBuilds = () => planted.forEach((_, path) => freshen(fileOf({ path })));
+        const isUnplanted = ({ path }) => !planted.has(path);
+        let result = await attempt();
+        const changes = findChanges(planted);
+        const finished = result.status === 'fulfilled';
+        const suspects = new Set(changes.filter((change) => mayBeAnEdit(change) && (finished || change.found.kind === 'file')));
+        putBack(changes.filter((change) => !suspects.has(change)));
+        if (!finished)
+            leaveInDoubt([...suspects].map(({ saved }) => saved).filter(isUnplanted));
+        else if (suspects.size > 0) {
+            const aside = [...suspects].map(setAside);
+            outdateBuilds();
+            result = await attempt();
+            const again = findChanges(planted);
+            const suspected = new Set(pathsOf(aside));
+            // An edit that first shows now is left for the next run to judge.
+            putBack(again.filter((change) => suspected.has(change.saved.path) || !mayBeAnEdit(change)));
+            const returned = new Set(pathsOf(again));
+            for (const { saved, drop, giveBack } of aside)
+                (returned.has(saved.path) ? drop : giveBack)();
+            external_node_fs_.rmSync(noticeFile(place), { force: true });
+            const edits = aside.filter(({ saved }) => !returned.has(saved.path) && isUnplanted(saved));
+            if (result.status === 'rejected')
+                leaveInDoubt(edits.map(({ saved }) => saved));
+            else if (edits.length > 0) {
+                // Tests that write a file only once look like a person, so the earlier version is kept too.
+                for (const { saved } of edits)
+                    keep(place, saved.path, savedContent(place, saved));
+                adopt(edits.map(({ saved }) => saved));
+                note(`${namePaths(pathsOf(edits))} changed during the run, and not again in a repeat, so that is taken for your edit and stays. The earlier version is in ${keptFolder(place)}.`);
+            }
+        }
+        if (changes.length > 0)
+            outdateBuilds();
+        usual ??= new Set(await userFiles(place.root));
+        return result;
+    }
+    async function nameNewFiles() {
+        if (!usual)
+            return;
+        const added = (await userFiles(place.root)).filter((path) => !usual?.has(path));
+        if (added.length === 0)
+            return;
+        note(`New files appeared while mutants ran: ${namePaths(added)}. Delete any that are not yours.`);
+    }
+    return { watch, nameNewFiles };
+}
+
+;// CONCATENATED MODULE: ./.build/system/workspace.js
+
+
+
+
+
+
+
+
+
+
+const inCi = () => !/^(|0|false)$/i.test(process.env.CI ?? '');
+async function openWorkspace(session, { isolate, worker = 0, note }) {
+    const scratch = worker === 0 ? session.scratch : (0,external_node_path_.join)(session.scratch, `w${worker}`);
+    const temporary = (0,external_node_path_.join)(scratch, 't');
+    (0,external_node_fs_.mkdirSync)(temporary, { recursive: true });
+    const env = testEnvironment(scratch, temporary);
+    const place = isolate ? await makeCopy(session.place.root, worker) : session.place;
+    const times = freshener();
+    const planter = createPlanter(place, times);
+    const attended = !isolate && !inCi();
+    const guard = await guardTree(place, { attended, disposable: isolate, freshener: times, note });
+    if (!isolate)
+        session.closers.push(guard.nameNewFiles);
+    return {
+        root: place.root,
+        scratch,
+        env: isolate ? await copyEnvironment(env, session.place.root, place) : env,
+        async runWith(versions, run) {
+            session.tainted = !isolate;
+            planter.plant(versions);
+            const planted = versions.map(({ source, text }) => [source.path, encodeSource(source, text)]);
+            const result = await guard.watch(new Map(planted), run).catch((error) => {
+                session.damaged = !isolate;
+                throw new UserError(`Could not undo all that the tests did to your files; bugbait has the earlier versions. Free some disk space or make the folders writable, then run \`bugbait restore\`. ${messageOf(error)}`);
+            });
+            if (result.status === 'rejected')
+                throw result.reason;
+            // An unmutated run has rebuilt whatever held a mutant.
+            if (versions.length === 0)
+                session.tainted = false;
+            return result.value;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/groups.js
+
+
+
+
+
+/** Sorts mutants by the command that judges them: one per file under `{file}`, or per project. */
+function groupByCommand(mutants, grouping) {
+    const { place, cmd, host } = grouping;
+    const cwd = (0,external_node_path_.join)(place.root, place.directory);
+    const announced = new Set();
+    function commandFor(path) {
+        const file = external_node_path_.posix.relative(`/${place.directory}`, `/${path}`);
+        if (cmd)
+            return cmd.replace(/(["']?)\{file\}\1/g, () => quoteWord(file.replace(/^-/, './-')));
+        const detected = detectCommand(cwd, file, targetOf(grouping, path).language);
+        if (!detected) {
+            throw new UserError(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
+        }
+        const { command, evidence } = detected;
+        if (!announced.has(command))
+            host.log(`Test command: ${command} (detected from ${evidence})`);
+        announced.add(command);
+        return command;
+    }
+    const files = groupBy(mutants, ({ file }) => file);
+    return [...groupBy(files.keys(), commandFor)].map(([command, paths]) => ({
+        command,
+        suites: resolveSuites(command, cwd),
+        mutants: paths.flatMap((path) => files.get(path) ?? []),
+    }));
 }
 
 ;// CONCATENATED MODULE: ./.build/operators/operator.js
@@ -10956,86 +14185,71 @@ function objector(subject) {
     return (candidate) => filters.find(({ drops }) => drops(candidate))?.reason;
 }
 
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-;// CONCATENATED MODULE: ./.build/system/assets.js
-
-
-const here = (0,external_node_path_.dirname)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url));
-const bundled = !import.meta.url.endsWith('.ts');
-/**
- * A file that ships beside the bundle: `languages/…` and `runners/…` as they lie in `src/`, and
- * `parsers/…`, which only bundling collects, so unbundled code borrows those from `dist/`.
- */
-function assetPath(name) {
-    if (bundled)
-        return (0,external_node_path_.join)(here, name);
-    return name.startsWith('parsers/') ? (0,external_node_path_.join)(here, '../../dist', name) : (0,external_node_path_.join)(here, '..', name);
+;// CONCATENATED MODULE: ./.build/mutate/places.js
+const SITE = 'probe.';
+/** Outermost first, for labels with the same extent. Sites lie where `probe` does. */
+const ORDER = ['conditional', 'static', 'probe', 'sealed'];
+const depthOf = (label) => ORDER.indexOf(label.startsWith(SITE) ? 'probe' : label);
+function isPlaceLabel(label) {
+    return depthOf(label) >= 0;
 }
-
-;// CONCATENATED MODULE: ./.build/mutate/grammar.js
-
-
-let runtime;
-const grammars = new Map();
-async function loadRuntime() {
-    const url = (0,external_node_url_namespaceObject.pathToFileURL)(assetPath('parsers/web-tree-sitter.js')).href;
-    const loaded = await import(/* webpackIgnore: true */ url);
-    await loaded.Parser.init();
-    return loaded;
+function nest(places) {
+    const sorted = places
+        .map((place) => ({ ...place, outer: undefined }))
+        .sort((a, b) => a.start - b.start ||
+        b.end - a.end ||
+        depthOf(a.label) - depthOf(b.label) ||
+        b.rank - a.rank);
+    let open;
+    for (const place of sorted) {
+        while (open && open.end < place.end)
+            open = open.outer;
+        place.outer = open;
+        open = place;
+    }
+    return sorted;
 }
-async function load(dialect) {
-    const { Language, Parser, Query } = await (runtime ??= loadRuntime());
-    const language = await Language.load(assetPath(`parsers/tree-sitter-${dialect.grammar}.wasm`));
-    const parser = new Parser().setLanguage(language);
-    return {
-        query: new Query(language, dialect.query),
-        withTree(text, use) {
-            const tree = parser.parse(text);
-            if (!tree)
-                throw new Error(`The ${dialect.grammar} parser gave no tree.`);
-            try {
-                return use(tree.rootNode);
-            }
-            finally {
-                tree.delete();
-            }
-        },
+/** The places that contain `span`, innermost first. */
+function placesRound(sorted, span) {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (sorted[middle].start <= span.start)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    const round = [];
+    for (let place = sorted[low - 1]; place; place = place.outer) {
+        if (place.end >= span.end)
+            round.push(place);
+    }
+    return round;
+}
+function locator(places) {
+    const sorted = nest(places);
+    return (span) => {
+        const round = placesRound(sorted, span);
+        const region = round.find(({ label }) => label === 'conditional');
+        const outside = round.slice(round.findLastIndex(({ label }) => label === 'sealed') + 1);
+        const isStatic = round.some(({ label }) => label === 'static');
+        const site = isStatic ? undefined : outside.find(({ label }) => label.startsWith(SITE));
+        return {
+            ...(site && {
+                site: { start: site.start, end: site.end, form: site.label.slice(SITE.length) },
+            }),
+            ...(region && { conditional: { start: region.start, end: region.end } }),
+        };
     };
-}
-function grammarOf(dialect) {
-    const grammar = grammars.get(dialect) ?? load(dialect);
-    grammars.set(dialect, grammar);
-    return grammar;
-}
-/** The outermost stretches that did not parse, in order. */
-function syntaxErrors(root) {
-    const errors = [];
-    const pending = root.hasError ? [root] : [];
-    for (let node = pending.pop(); node; node = pending.pop()) {
-        const broken = node.isError ? [] : node.children.filter((child) => child.hasError);
-        if (broken.length === 0)
-            errors.push({ start: node.startIndex, end: node.endIndex });
-        for (const child of broken)
-            pending.push(child);
-    }
-    return errors.reverse();
-}
-function nestsDeeperThan(root, limit) {
-    let level = [root];
-    for (let left = limit; left > 0 && level.length > 0; left -= 1) {
-        // A node with too few descendants cannot reach the limit, which spares most of the tree.
-        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
-    }
-    return level.length > 0;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/labels.js
 
+
 const KNOWN = new Set(ROLES);
 /** Outermost first, for a node that is several at once. */
 const REGIONS = ['test', 'type', 'class', 'function', 'loop', 'switch'];
-function nest(sites) {
+function labels_nest(sites) {
     // Reading a node's end calls into WebAssembly, so it is done once.
     const spans = sites.map((site) => ({
         site,
@@ -11057,12 +14271,18 @@ function nest(sites) {
 function label(root, query) {
     const byNode = new Map();
     const kept = new Set();
-    for (const { captures } of query.matches(root)) {
+    const places = [];
+    for (const { captures, patternIndex } of query.matches(root)) {
         const main = captures.find(({ name }) => KNOWN.has(name));
         const parts = {};
         for (const { name, node } of captures) {
             if (name.startsWith('keep.'))
                 kept.add(`${name} ${node.id}`);
+            else if (isPlaceLabel(name)) {
+                const { id, startIndex: start, endIndex: end } = node;
+                if (!node.isExtra)
+                    places.push({ id, start, end, label: name, rank: patternIndex });
+            }
             else if (name !== main?.name)
                 parts[name] = node;
         }
@@ -11078,7 +14298,8 @@ function label(root, query) {
     }
     const on = (node, role) => byNode.get(node.id)?.filter((site) => site.role === role) ?? [];
     return {
-        sites: nest([...byNode.values()].flat()),
+        sites: labels_nest([...byNode.values()].flat()),
+        places: places.filter(({ id, label }) => !label.startsWith('probe.') || !kept.has(`keep.probe ${id}`)),
         sitesAt(node, role) {
             let inner = node;
             for (let next; (next = on(inner, 'group')[0]?.parts.operand);)
@@ -11215,10 +14436,12 @@ function waiversOf(sites, lines) {
 
 
 
-const LARGEST_FILE = 1_000_000;
+
+const plan_LARGEST_FILE = 1_000_000;
 /** The time that a query takes grows much faster than the depth of the tree. */
 const DEEPEST_NESTING = 500;
-function planTree({ source: { path, text }, lines: changed }, { root, dialect, grammar }, { operators }) {
+function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators }) {
+    const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
     const lines = indexLines(text);
     const errors = syntaxErrors(root);
@@ -11236,16 +14459,24 @@ function planTree({ source: { path, text }, lines: changed }, { root, dialect, g
     });
     const broken = unparsable(grammar, text, errors.length, chosen);
     const waivers = waiversOf(labels.sites, lines);
+    const locate = locator(labels.places);
+    const wholeFile = languageOf(path)?.instrumentation.isConditional?.(source);
     const mutants = chosen
         .filter((candidate) => !broken.has(candidate))
         .map((candidate) => {
         const facts = describe(candidate, text, lines);
         const waiver = waivers.get(facts.line);
+        const { site: { node }, written, } = candidate;
         return {
             id: hash(`${path}\0${identity.get(candidate)}`),
             file: path,
             ...facts,
-            edit: candidate.written,
+            edit: written,
+            ...(wholeFile && { conditional: { start: 0, end: text.length } }),
+            ...locate({
+                start: Math.min(node.startIndex, written.start),
+                end: Math.max(node.endIndex, written.end),
+            }),
             ...(waiver !== undefined && { waiver }),
         };
     });
@@ -11259,8 +14490,8 @@ async function planFile(file, options) {
     const dialect = dialectOf(path);
     if (!dialect)
         return refuse('no grammar for this language');
-    if (text.length > LARGEST_FILE) {
-        return refuse(`file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`);
+    if (text.length > plan_LARGEST_FILE) {
+        return refuse(`file longer than ${plan_LARGEST_FILE.toLocaleString('en-US')} characters`);
     }
     const grammar = await grammarOf(dialect);
     return grammar.withTree(text, (root) => nestsDeeperThan(root, DEEPEST_NESTING)
@@ -11370,7 +14601,112 @@ function fileSelector({ include, exclude, directory, }) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/report/wording.js
+
+function plural(amount, noun) {
+    return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+const LONGEST_SNIPPET = 60;
+/** Source text on one short line. */
+function snippet(text) {
+    const characters = [...text.replace(/\s+/g, ' ').trim()];
+    const fits = characters.length <= LONGEST_SNIPPET;
+    return fits ? characters.join('') : `${characters.slice(0, LONGEST_SNIPPET - 1).join('')}…`;
+}
+/** Plain text, not Markdown: "`>=` -> `>`". */
+function describeEdit({ original, mutated }) {
+    if (!mutated)
+        return `\`${snippet(original)}\` removed`;
+    return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
+}
+/** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
+function explain(row) {
+    switch (row.status) {
+        case 'caught':
+            return row.caughtBy && `by ${row.caughtBy}`;
+        case 'unreached':
+            if (row.reason === 'line-not-run')
+                return 'no test runs this code';
+            return `no test loads this file: ${row.detail ?? 'it has no test, or the tests use an installed copy or a stale build'}`;
+        case 'timeout':
+            return row.reason === 'memory' ? 'hit the memory limit' : 'hit the time limit';
+        case 'invalid':
+            return row.detail;
+        case 'ignored':
+            return row.reason;
+        default:
+            return undefined;
+    }
+}
+/** Unreached lines this close together read as one piece of code. */
+const STRETCH_GAP = 5;
+/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
+function stretches(rows) {
+    const found = [];
+    let open;
+    for (const row of rows) {
+        if (row.status !== 'unreached') {
+            if (row.status !== 'ignored' && open && row.line > open.endLine)
+                open = undefined;
+            continue;
+        }
+        const { file, line, endLine, reason } = row;
+        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
+        if (open?.file !== file ||
+            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
+            open = { file, line, endLine, reason, rows: [] };
+            found.push(open);
+        }
+        open.rows.push(row);
+        open.endLine = Math.max(open.endLine, endLine);
+    }
+    return found;
+}
+function percent(share) {
+    return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
+}
+function voidSentence(report) {
+    if (report.stopped === 'cancelled')
+        return 'The run was cancelled, so it proves nothing.';
+    if (report.stopped === 'unrunnable') {
+        return 'The detected command can run none of the changed files: set cmd.';
+    }
+    return 'Nothing was measured: no test judged a mutant.';
+}
+/** The result in a line. It holds none of the users' text, except an error's or `message`. */
+function headline(report) {
+    const { caught, missed, unreached, skipped, score, policy } = report;
+    if (report.result === 'error')
+        return `No verdict. ${report.message}`;
+    if (report.mutants.length === 0 && !report.stopped)
+        return report.message ?? 'Nothing to mutate.';
+    const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
+    const sentences = judged > 0 ? [`${caught}/${judged} caught.`] : [];
+    if (missed > 0)
+        sentences.push(`${plural(missed, 'bug')} your tests would not notice.`);
+    if (unreached > 0) {
+        sentences.push(`${plural(stretches(report.mutants).length, 'place')} that no test runs.`);
+    }
+    if (policy.minScore !== undefined && score !== null) {
+        const relation = score < policy.minScore ? 'is under' : 'meets';
+        sentences.push(`The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`);
+    }
+    if (isVoid(report, report.stopped))
+        sentences.push(voidSentence(report));
+    else if (skipped > 0) {
+        const limit = report.stopped === 'budget' ? 'budget' : 'max';
+        const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
+        sentences.push(`${plural(skipped, 'mutant')} untried${remedy}.`);
+    }
+    else if (judged === 0 && unreached === 0)
+        sentences.push('No mutant counts towards a score.');
+    else if (missed + unreached === 0)
+        sentences.push('No bug got past your tests.');
+    return sentences.join(' ');
+}
+
 ;// CONCATENATED MODULE: ./.build/commands/survey.js
+
 
 
 
@@ -11392,19 +14728,25 @@ async function survey({ root, directory }, options, readChange) {
         notAssessed.push(source);
         return [];
     });
+    const selectAll = fileSelector({ include: [], exclude: [], directory: '' });
+    const leftOut = change.paths.filter((path) => selectAll(path) === 'source' && select(path) === 'skip');
     const plan = await planMutants(files);
     return {
         change,
         sources: new Map(files.map(({ source }) => [source.path, source])),
         mutants: plan.mutants,
+        leftOut: leftOut.length,
         notAssessed: [...notAssessed, ...plan.notAssessed],
     };
 }
-function whyNothing({ change, notAssessed, sources }) {
+function whyNothing({ change, notAssessed, sources, leftOut }) {
     if (change.paths.length === 0)
         return 'no file was added or edited';
     if (notAssessed.length > 0)
         return 'the changed code could not be assessed';
+    if (change.files.length === 0 && leftOut > 0) {
+        return `include, exclude or working-directory left out ${plural(leftOut, 'changed source file')}`;
+    }
     if (change.files.length === 0)
         return 'the change touches only tests, docs or other files that are not mutated';
     return sources.size === 0
@@ -11412,8 +14754,15 @@ function whyNothing({ change, notAssessed, sources }) {
         : 'the changed lines hold no logic to plant a bug in';
 }
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
-function findingsOf(surveyed, outcomes) {
-    const { change, mutants } = surveyed;
+function findingsOf(surveyed, judgement) {
+    const { change } = surveyed;
+    const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
+    const notAssessed = [...surveyed.notAssessed];
+    for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
+        if (notAssessed.some((entry) => entry.file === file && entry.cause === cause))
+            continue;
+        notAssessed.push({ file, ...(conditional && { line }), cause });
+    }
     const maps = new Map(change.files.map(({ path, toHeadLine }) => [path, toHeadLine]));
     const headLine = (file, line) => maps.get(file)?.(line) ?? line;
     const rows = mutants.map((mutant) => {
@@ -11421,7 +14770,7 @@ function findingsOf(surveyed, outcomes) {
         const line = headLine(file, mutant.line);
         const endLine = Math.max(line, headLine(file, mutant.endLine));
         const outcome = waiver === undefined
-            ? (outcomes.get(mutant) ?? { status: 'untried' })
+            ? (judgement?.outcomes.get(mutant) ?? { status: 'untried' })
             : { status: 'ignored', reason: waiver || undefined };
         return {
             id,
@@ -11441,9 +14790,12 @@ function findingsOf(surveyed, outcomes) {
     });
     return {
         base: change.base,
-        message: rows.length === 0 ? `Nothing to mutate: ${whyNothing(surveyed)}.` : undefined,
+        message: rows.length === 0
+            ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
+            : undefined,
         mutants: rows,
-        notAssessed: surveyed.notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
+        notAssessed: notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
+        stopped: judgement?.stopped,
         notes: [],
     };
 }
@@ -11460,32 +14812,60 @@ function findingsOf(surveyed, outcomes) {
 
 
 
-function chooseCommand(cwd, mutants, host) {
-    const detected = detectCommand(cwd, mutants.map(({ file }) => languageOf(file)?.name ?? ''));
-    if (!detected)
-        throw new UserError('Found no test command for this project. Give one with cmd.');
-    host.log(`Test command: ${detected.command} (detected from ${detected.evidence})`);
-    return detected.command;
+/** Gives each file that the tests never loaded its likely cause, where there is evidence of one. */
+async function nameOtherCopies(root, { outcomes }) {
+    const causes = new Map();
+    for (const [mutant, outcome] of outcomes) {
+        if (outcome.status !== 'unreached' || outcome.reason !== 'file-not-loaded')
+            continue;
+        if (!causes.has(mutant.file))
+            causes.set(mutant.file, await findOtherCopy(root, mutant.file));
+        outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
+    }
+}
+async function examine(surveyed, { repository, session, options, host }) {
+    const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
+    if (mutants.length === 0)
+        return findingsOf(surveyed);
+    const targets = new Map();
+    for (const [path, source] of surveyed.sources)
+        targets.set(path, await targetFor(source));
+    const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
+    const place = { root: workspace.root, directory: repository.directory };
+    const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host });
+    const judgement = await judgeMutants({
+        ...options,
+        workspace,
+        groups,
+        targets,
+        order: spreadOrder(mutants, options.seed),
+        // The clock starts with the process.
+        deadline: (options.budget ?? Infinity) * 1000,
+        host,
+    });
+    await nameOtherCopies(repository.root, judgement);
+    const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
+    if (!options.cmd && ranNone)
+        judgement.stopped ??= 'unrunnable';
+    const command = options.cmd ?? groups.map((group) => group.command).join('\n');
+    return { ...findingsOf(surveyed, judgement), command };
 }
 /** Checks one change. A failure becomes a report too. */
-async function check(options, readChange, host) {
+async function check(options, readChange, plainHost) {
+    const host = noting(plainHost);
+    let base = options.base;
     try {
         const repository = await openRepository(options.workingDirectory);
-        const cwd = (0,external_node_path_.join)(repository.root, repository.directory);
-        return await withSession(repository, async (session) => {
+        const findings = await withSession(repository, async (session) => {
             const surveyed = await survey(repository, options, readChange);
-            const wanted = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
-            if (wanted.length === 0)
-                return buildReport(findingsOf(surveyed, new Map()), { ...options, allowUnreached: false });
-            const command = options.cmd ?? chooseCommand(cwd, wanted, host);
-            const suiteFor = (path) => resolveSuite(command.replaceAll('{file}', () => quoteWord(external_node_path_.posix.relative(repository.directory, path))));
-            const outcomes = await tryMutants({ session, cwd, sources: surveyed.sources, suiteFor, timeout: options.timeout, host }, spreadOrder(wanted, options.seed).slice(0, options.max || undefined));
-            const stopped = host.signal.aborted ? 'cancelled' : undefined;
-            return buildReport({ ...findingsOf(surveyed, outcomes), command, stopped }, { ...options, allowUnreached: false });
-        });
+            base = surveyed.change.base;
+            return examine(surveyed, { repository, session, options, host });
+        }, host.note);
+        const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
+        return buildReport({ ...findings, stopped, notes: host.notes }, options);
     }
     catch (error) {
-        return errorReport(error, options.base);
+        return { ...errorReport(error, base), notes: host.notes };
     }
 }
 
@@ -11572,127 +14952,35 @@ function consoleHost() {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/commands/restore.js
+
+
+/** Undoes what a killed run left. Where no run left anything, it writes nothing. */
+async function restoreRepository(repository, note) {
+    if (!hasRunState(session_placeOf(repository)))
+        return { paths: [], conflicts: [] };
+    return withSession(repository, async ({ restored }) => restored, note);
+}
+async function restore(workingDirectory) {
+    const notes = [];
+    const repository = await openRepository(workingDirectory);
+    return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
+}
+
 ;// CONCATENATED MODULE: ./.build/commands/list.js
 
 
 
 
 
-/** Listing writes nothing, so it takes the lock only when a mutant may be in the files. */
-async function settle(repository) {
-    if (readJournal(placeOf(repository)).length > 0)
-        await withSession(repository, async () => undefined);
-}
 /** The mutants of a change, all untried. */
-async function list_list(options, readChange) {
+async function list_list(options, readChange, plainHost) {
     const repository = await openRepository(options.workingDirectory);
-    await settle(repository);
-    const findings = findingsOf(await survey(repository, options, readChange), new Map());
-    return { ...buildReport(findings, { ...options, allowUnreached: false }), exitCode: 0 };
-}
-
-;// CONCATENATED MODULE: ./.build/report/wording.js
-
-function plural(amount, noun) {
-    return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-const LONGEST_SNIPPET = 60;
-/** Source text on one short line. */
-function snippet(text) {
-    const characters = [...text.replace(/\s+/g, ' ').trim()];
-    const fits = characters.length <= LONGEST_SNIPPET;
-    return fits ? characters.join('') : `${characters.slice(0, LONGEST_SNIPPET - 1).join('')}…`;
-}
-/** Plain text, not Markdown: "`>=` -> `>`". */
-function describeEdit({ original, mutated }) {
-    if (!mutated)
-        return `\`${snippet(original)}\` removed`;
-    return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
-}
-/** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
-function explain(row) {
-    switch (row.status) {
-        case 'caught':
-            return row.caughtBy && `by ${row.caughtBy}`;
-        case 'unreached':
-            return row.reason === 'file-not-loaded'
-                ? 'no test loads this file'
-                : 'no test runs this code';
-        case 'timeout':
-            return row.reason === 'memory' ? 'hit the memory limit' : 'hit the time limit';
-        case 'invalid':
-            return row.detail;
-        case 'ignored':
-            return row.reason;
-        default:
-            return undefined;
-    }
-}
-/** Unreached lines this close together read as one piece of code. */
-const STRETCH_GAP = 5;
-/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
-function stretches(rows) {
-    const found = [];
-    let open;
-    for (const row of rows) {
-        if (row.status !== 'unreached') {
-            if (row.status !== 'ignored' && open && row.line > open.endLine)
-                open = undefined;
-            continue;
-        }
-        const { file, line, endLine, reason } = row;
-        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
-        if (open?.file !== file ||
-            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
-            open = { file, line, endLine, reason, rows: [] };
-            found.push(open);
-        }
-        open.rows.push(row);
-        open.endLine = Math.max(open.endLine, endLine);
-    }
-    return found;
-}
-function percent(share) {
-    return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
-}
-function voidSentence(report) {
-    if (report.stopped === 'cancelled')
-        return 'The run was cancelled, so it proves nothing.';
-    if (report.stopped === 'unrunnable') {
-        return 'The detected command can run none of the changed files: set cmd.';
-    }
-    return 'Nothing was measured: no test judged a mutant.';
-}
-/** The result in a line. It holds none of the users' text, except an error's or `message`. */
-function headline(report) {
-    const { caught, missed, unreached, skipped, score, policy } = report;
-    if (report.result === 'error')
-        return `No verdict. ${report.message}`;
-    if (report.mutants.length === 0 && !report.stopped)
-        return report.message ?? 'Nothing to mutate.';
-    const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
-    const sentences = judged > 0 ? [`${caught}/${judged} caught.`] : [];
-    if (missed > 0)
-        sentences.push(`${plural(missed, 'bug')} your tests would not notice.`);
-    if (unreached > 0) {
-        sentences.push(`${plural(stretches(report.mutants).length, 'place')} that no test runs.`);
-    }
-    if (policy.minScore !== undefined && score !== null) {
-        const relation = score < policy.minScore ? 'is under' : 'meets';
-        sentences.push(`The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`);
-    }
-    if (isVoid(report, report.stopped))
-        sentences.push(voidSentence(report));
-    else if (skipped > 0) {
-        const limit = report.stopped === 'budget' ? 'budget' : 'max';
-        const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
-        sentences.push(`${plural(skipped, 'mutant')} untried${remedy}.`);
-    }
-    else if (judged === 0 && unreached === 0)
-        sentences.push('No mutant counts towards a score.');
-    else if (missed + unreached === 0)
-        sentences.push('No bug got past your tests.');
-    return sentences.join(' ');
+    const { note, notes } = noting(plainHost);
+    // Listing writes nothing, so it takes the lock only when a mutant may be in the files.
+    await restoreRepository(repository, note);
+    const findings = findingsOf(await survey(repository, options, readChange));
+    return { ...buildReport({ ...findings, notes }, options), exitCode: 0 };
 }
 
 ;// CONCATENATED MODULE: ./.build/report/annotations.js
@@ -11838,18 +15126,28 @@ function renderList(report) {
 function renderJson(report) {
     return `${JSON.stringify(report, null, 2)}\n`;
 }
-/** Writes the report into `reportDir`, or a new temporary folder, and gives the JSON's path. */
-function writeReportFiles(report, reportDir) {
+function writing(work) {
     try {
-        const folder = reportDir ?? (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_namespaceObject.tmpdir)(), 'bugbait-report-'));
-        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-        const path = (0,external_node_path_.resolve)(folder, 'report.json');
-        (0,external_node_fs_.writeFileSync)(path, renderJson(report));
-        return path;
+        return work();
     }
     catch (error) {
         throw new UserError(`Could not write the report. Set report-dir to a folder that can be written. ${messageOf(error)}`);
     }
+}
+/** Makes `reportDir`, or a new temporary folder. Called early, it spares a run that could not be saved. */
+function prepareReportFolder(reportDir) {
+    return writing(() => {
+        const folder = reportDir ?? (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_namespaceObject.tmpdir)(), 'bugbait-report-'));
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+        (0,external_node_fs_.accessSync)(folder, external_node_fs_.constants.W_OK);
+        return folder;
+    });
+}
+/** Writes the report's files, and gives the JSON's path. */
+function writeReportFiles(report, reportDir) {
+    const path = (0,external_node_path_.resolve)(prepareReportFolder(reportDir), 'report.json');
+    writing(() => (0,external_node_fs_.writeFileSync)(path, renderJson(report)));
+    return path;
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/print.js
@@ -11895,13 +15193,37 @@ function defineCheck(program) {
         .addHelpText('after', EXAMPLES)
         .action(async () => {
         const options = readFlags(program);
+        if (options.reportDir)
+            prepareReportFolder(options.reportDir);
         const change = localChange(options.base);
         const host = consoleHost();
-        const report = await (options.list ? list_list(options, change) : check(options, change, host));
+        const report = await (options.list
+            ? list_list(options, change, host)
+            : check(options, change, host));
         host.close();
         if (options.reportDir)
             writeReportFiles(report, options.reportDir);
         printReport(report, options);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/commands/restore-command.js
+
+
+
+
+function defineRestore(program) {
+    const command = program.command('restore').description('Undo what a killed run left.');
+    addFlags(command, ['workingDirectory', 'json']).action(async () => {
+        cancelOnSignals();
+        const options = readFlags(command);
+        const { paths, conflicts, notes } = await restore(options.workingDirectory);
+        // A file that was left alone may still hold a planted bug.
+        const exitCode = conflicts.length > 0 ? 2 : 0;
+        const lines = notes.length > 0 ? notes.map(printableLine) : ['Nothing to restore.'];
+        const json = { schema: 1, exitCode, restored: paths, conflicts, notes };
+        process.stdout.write(`${options.json ? JSON.stringify(json, null, 2) : lines.join('\n')}\n`);
+        process.exitCode = exitCode;
     });
 }
 
@@ -11915,13 +15237,14 @@ const VERSION = '0.1.0';
 
 
 
+
 const cli_program = new Command('bugbait')
     .description('Plants small bugs in the changed lines and reports the ones your tests miss.')
     .version(VERSION)
     .enablePositionalOptions()
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
-for (const define of [defineCheck])
+for (const define of [defineCheck, defineRestore])
     define(cli_program);
 // A reader that has gone, as in `bugbait | head`, must not end a run with a mutant in place.
 for (const stream of [process.stdout, process.stderr])

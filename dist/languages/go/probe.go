@@ -1,0 +1,32 @@
+// Package probe is copied, from its first variable on, to the end of a file with probes or traps.
+package probe
+
+import (
+	HELPER_os "os"
+	HELPER_strconv "strconv"
+	HELPER_atomic "sync/atomic"
+)
+
+// Each file has its own values in place of these. A trap has no folder.
+const (
+	FOLDER    = ""
+	KEY_LIMIT = 1
+)
+
+// An array needs no initialiser, so it is ready before any of the package's own variables.
+var HELPER_seen [KEY_LIMIT]uint32
+
+// HELPER gives 0. Comparing with that makes an untyped truth, which fits any boolean type.
+func HELPER(key int) int {
+	if HELPER_atomic.LoadUint32(&HELPER_seen[key]) == 0 {
+		folder := FOLDER
+		if folder == "" {
+			HELPER_os.Exit(97)
+		}
+		if file, err := HELPER_os.Create(folder + "/" + HELPER_strconv.Itoa(key)); err == nil {
+			_ = file.Close()
+		}
+		HELPER_atomic.StoreUint32(&HELPER_seen[key], 1)
+	}
+	return 0
+}

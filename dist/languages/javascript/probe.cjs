@@ -1,0 +1,31 @@
+// Copied to the end of a file that has probes or traps. It is one hoisted function in old syntax,
+// so that it works before the file has run, as in a circle of imports, and passes any compiler.
+/* global FOLDER */
+/* eslint-disable @typescript-eslint/no-unused-vars */
+function HELPER(key) {
+  if (HELPER[key]) return;
+  var folder = FOLDER;
+  var host = typeof globalThis === 'undefined' ? undefined : globalThis.process;
+  if (folder === null) {
+    // Tests mock `exit` and `kill`, and in a worker `exit` ends only the thread.
+    try {
+      host._kill(host.pid, 9);
+      host.reallyExit(97);
+    } catch (error) {
+      // With no process in sight, the time limit ends the run.
+    }
+    for (;;);
+  }
+  HELPER[key] = true;
+  try {
+    if (!HELPER.create) {
+      // Taken when the file loads, which is before most tests put their mocks in place.
+      var fs = host.getBuiltinModule ? host.getBuiltinModule('fs') : host.mainModule.require('fs');
+      HELPER.close = fs.closeSync;
+      HELPER.create = fs.openSync;
+    }
+    HELPER.close(HELPER.create(folder + '/' + key, 'a'));
+  } catch (error) {
+    // A probe that cannot write stays silent.
+  }
+}
