@@ -22,6 +22,14 @@ export interface MutantFacts {
   after: string;
 }
 
+/** A mutant that a filter dropped or, without a line, a whole file that was left out. */
+export interface Filtered extends Partial<
+  Pick<MutantFacts, 'line' | 'column' | 'operator' | 'original' | 'mutated'>
+> {
+  file: string;
+  reason: string;
+}
+
 export interface Mutant extends MutantFacts {
   /** What is written, which may say more than `mutated` so that it compiles: `true || cond`. */
   edit: Edit;

@@ -1,6 +1,8 @@
 import type { Query } from 'web-tree-sitter';
-import { ROLES, type Node, type Role, type Site } from '../model/language.js';
+import type { Span } from '../model/edit.js';
+import { ROLES, type AridReason, type Node, type Role, type Site } from '../model/language.js';
 import { isPlaceLabel, type Place } from './places.js';
+import { spanOf } from './spans.js';
 
 /** What a language's query says about one file. */
 export interface Labels {
@@ -8,6 +10,7 @@ export interface Labels {
   sites: Site[];
   /** The labels that say where probes go. */
   places: Place[];
+  arid: (Span & { reason: AridReason })[];
   /** The sites of this role on a node, looking through parentheses. */
   sitesAt(node: Node, role: Role): Site[];
   /** Whether the query forbids this operator on this node. */
@@ -38,6 +41,7 @@ function nest(sites: Site[]): Site[] {
 
 export function label(root: Node, query: Query): Labels {
   const byNode = new Map<number, Site[]>();
+  const arid: Labels['arid'] = [];
   const kept = new Set<string>();
   const places: (Place & { id: number })[] = [];
   for (const { captures, patternIndex } of query.matches(root)) {
@@ -45,6 +49,8 @@ export function label(root: Node, query: Query): Labels {
     const parts: Site['parts'] = {};
     for (const { name, node } of captures) {
       if (name.startsWith('keep.')) kept.add(`${name} ${node.id}`);
+      else if (name.startsWith('arid.'))
+        arid.push({ ...spanOf(node), reason: name.slice('arid.'.length) as AridReason });
       else if (isPlaceLabel(name)) {
         const { id, startIndex: start, endIndex: end } = node;
         if (!node.isExtra) places.push({ id, start, end, label: name, rank: patternIndex });
@@ -62,6 +68,7 @@ export function label(root: Node, query: Query): Labels {
     byNode.get(node.id)?.filter((site) => site.role === role) ?? [];
   return {
     sites: nest([...byNode.values()].flat()),
+    arid,
     places: places.filter(
       ({ id, label }) => !label.startsWith('probe.') || !kept.has(`keep.probe ${id}`),
     ),

@@ -1,10 +1,11 @@
 import { dialectOf, languageOf } from '../languages/index.js';
 import type { NotAssessed } from '../model/change.js';
 import type { Dialect, Node } from '../model/language.js';
-import type { Mutant } from '../model/mutant.js';
+import type { Filtered, Mutant } from '../model/mutant.js';
 import type { Source } from '../model/source.js';
 import { OPERATORS } from '../operators/index.js';
-import { propose } from './candidates.js';
+import { aridity } from './arid.js';
+import { propose, type Candidate } from './candidates.js';
 import { describe } from './describe.js';
 import { objector } from './filters.js';
 import { grammarOf, nestsDeeperThan, syntaxErrors, type Grammar } from './grammar.js';
@@ -25,9 +26,15 @@ export interface Plan {
   /** In order of file, line and column. */
   mutants: Mutant[];
   notAssessed: NotAssessed[];
+  /** Empty unless `explain` is set. */
+  filtered: Filtered[];
 }
 
 export interface PlanOptions {
+  /** Names or globs of calls to treat like logging. */
+  ignoreCalls?: readonly string[];
+  /** Also list the mutants that filters drop. */
+  explain?: boolean;
   /** The names of the operators to use; all of them by default. */
   operators?: readonly string[];
 }
@@ -39,7 +46,7 @@ const DEEPEST_NESTING = 500;
 function planTree(
   { source, lines: changed }: FileToPlan,
   { root, dialect, grammar }: { root: Node; dialect: Dialect; grammar: Grammar },
-  { operators }: PlanOptions,
+  { operators, ignoreCalls = [], explain }: PlanOptions,
 ): Plan {
   const { path, text } = source;
   const wanted = (line: number) => changed === 'all' || changed.has(line);
@@ -53,13 +60,21 @@ function planTree(
 
   // The whole file is proposed and identified, so that an id does not depend on the change.
   const objection = objector({ text, dialect, labels });
+  const arid = aridity(text, labels, languageOf(path) ?? {}, ignoreCalls);
+  const dropped = new Map<Candidate, string>();
+  function passes(candidate: Candidate): boolean {
+    const reason = objection(candidate) ?? arid(candidate);
+    if (reason && explain) dropped.set(candidate, reason);
+    return !reason;
+  }
   const code = { text, spelling: dialect.spelling, sitesAt: labels.sitesAt };
-  const all = propose(sites, code, OPERATORS).filter((candidate) => !objection(candidate));
+  const all = propose(sites, code, OPERATORS).filter(passes);
   const identity = identities(text, all);
-  const chosen = all.filter(({ shown, operator }) => {
+  const isChosen = ({ shown, operator }: Candidate) => {
     const line = lines.lineAt(shown.start);
     return wanted(line) && !unreadable.has(line) && (operators?.includes(operator) ?? true);
-  });
+  };
+  const chosen = all.filter(isChosen);
 
   const broken = unparsable(grammar, text, errors.length, chosen);
   const waivers = waiversOf(labels.sites, lines);
@@ -87,13 +102,24 @@ function planTree(
         ...(waiver !== undefined && { waiver }),
       };
     });
-  return { mutants, notAssessed: stretchesOf(path, unreadable, wanted) };
+  const filtered = [...dropped]
+    .filter(([candidate]) => isChosen(candidate))
+    .map(([candidate, reason]): Filtered => {
+      const { line, column, operator, original, mutated } = describe(candidate, text, lines);
+      return { file: path, line, column, operator, original, mutated, reason };
+    });
+  return { mutants, filtered, notAssessed: stretchesOf(path, unreadable, wanted) };
 }
 
 async function planFile(file: FileToPlan, options: PlanOptions): Promise<Plan> {
   const { path, text } = file.source;
-  const refuse = (cause: string) => ({ mutants: [], notAssessed: [{ file: path, cause }] });
-  if (file.lines !== 'all' && file.lines.size === 0) return { mutants: [], notAssessed: [] };
+  const refuse = (cause: string) => ({
+    mutants: [],
+    filtered: [],
+    notAssessed: [{ file: path, cause }],
+  });
+  if (file.lines !== 'all' && file.lines.size === 0)
+    return { mutants: [], filtered: [], notAssessed: [] };
   const dialect = dialectOf(path);
   if (!dialect) return refuse('no grammar for this language');
   if (text.length > LARGEST_FILE) {
@@ -119,5 +145,9 @@ export async function planMutants(
   const mutants = plans.flatMap((plan) => plan.mutants);
   const taken = new Set<string>();
   for (const mutant of mutants) mutant.id = claimId(mutant.id, taken);
-  return { mutants, notAssessed: plans.flatMap((plan) => plan.notAssessed) };
+  return {
+    mutants,
+    filtered: plans.flatMap((plan) => plan.filtered),
+    notAssessed: plans.flatMap((plan) => plan.notAssessed),
+  };
 }

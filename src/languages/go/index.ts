@@ -1,4 +1,5 @@
 import type { Language, Spelling } from '../../model/language.js';
+import { aridCalls, aridQuery } from './arid.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -22,8 +23,9 @@ const spelling: Spelling = {
 
 export const go: Language = {
   name: 'go',
-  dialects: [{ extensions: ['.go'], grammar: 'go', query, spelling, refuses }],
+  dialects: [{ extensions: ['.go'], grammar: 'go', query: query + aridQuery, spelling, refuses }],
   instrumentation,
+  aridCalls,
   testFiles: /_test\.go$/,
   generatedFiles: /\.pb(\.gw)?\.go$|[._]gen\.go$|^zz_generated/,
   toolFiles: /^magefile\.go$/,

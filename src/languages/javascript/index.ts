@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { aridCalls, javascriptArid, typescriptArid } from './arid.js';
 import { instrumentation } from './probes.js';
 import { javascriptQuery, typescriptQuery } from './query.js';
 
@@ -28,7 +29,7 @@ function spell(constant: (value: boolean) => string, nothing: string): Spelling 
 
 // TypeScript narrows no types in code behind a bare literal, and `undefined!` fits every type.
 const typescript = {
-  query: typescriptQuery,
+  query: typescriptQuery + typescriptArid,
   spelling: spell((value) => `${value} as boolean`, 'undefined!'),
 };
 
@@ -38,13 +39,14 @@ export const javascript: Language = {
     {
       extensions: ['.js', '.jsx', '.mjs', '.cjs'],
       grammar: 'javascript',
-      query: javascriptQuery,
+      query: javascriptQuery + javascriptArid,
       spelling: spell(String, 'undefined'),
     },
     { extensions: ['.ts', '.mts', '.cts'], grammar: 'typescript', ...typescript },
     { extensions: ['.tsx'], grammar: 'tsx', ...typescript },
   ],
   instrumentation,
+  aridCalls,
   testFiles:
     /(^tests?|^test-.*|[._-]test|[._]spec|\.(test-d|e2e|e2e-spec|cy|bench)|^setupTests)\.\w+$/,
   generatedFiles: /\.(min|bundle|gen)\.|\.d\.[cm]?ts$|_pb\./,

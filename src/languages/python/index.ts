@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { aridCalls, aridQuery } from './arid.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 
@@ -27,8 +28,11 @@ const spelling: Spelling = {
 
 export const python: Language = {
   name: 'python',
-  dialects: [{ extensions: ['.py', '.pyw'], grammar: 'python', query, spelling }],
+  dialects: [
+    { extensions: ['.py', '.pyw'], grammar: 'python', query: query + aridQuery, spelling },
+  ],
   instrumentation,
+  aridCalls,
   testFiles: /^(test_.*|.*_tests?|tests?|conftest)\.pyw?$/,
   generatedFiles: /_pb2(_grpc)?\./,
   toolFiles: /^(setup|noxfile|fabfile|manage|versioneer|hatch_build|gunicorn\.conf)\.py$/,

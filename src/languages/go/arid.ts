@@ -1,0 +1,29 @@
+import type { Language } from '../../model/language.js';
+
+export const aridQuery = String.raw`
+(call_expression arguments: (_) @arguments) @invocation
+(if_statement consequence: (_) @then !alternative) @guard
+(for_statement body: (_) @then) @guard
+(const_spec name: (_) @name value: (expression_list . (_) @binding .))
+(var_spec name: (_) @name value: (expression_list . (_) @binding .))
+(short_var_declaration left: (expression_list . (_) @name .) right: (expression_list (_) @binding))
+(assignment_statement
+  left: (expression_list . (_) @name .) operator: "=" right: (expression_list (_) @binding))
+(keyed_element . (_) @name (_) @binding .)
+
+(import_declaration) @arid.imports
+; A slice's length and a channel's buffer change what the program does. These do not.
+((call_expression function: (identifier) @_name
+  arguments: (argument_list . (_) . (_) . (_) @arid.capacity)) (#eq? @_name "make"))
+((call_expression function: (identifier) @_name
+  arguments: (argument_list . (map_type) . (_) @arid.capacity)) (#eq? @_name "make"))
+((call_expression function: (selector_expression) @_name
+  arguments: (argument_list (_) @arid.timing .)) (#eq? @_name "context.WithTimeout"))
+`;
+
+export const aridCalls: Language['aridCalls'] = {
+  timing: /^time\.(After|Tick|NewTimer|NewTicker)$/,
+  capacity: /^(slices|b|sb|buf|builder)\.Grow$/,
+  flags:
+    /(^p?flag|^flags|(^|\.)(Persistent)?Flags|[fF]lagSet)\.(Bool|Count|Duration|Float64|U?[iI]nt(64)?|String)(Slice|Array)?(Var)?P?$/,
+};

@@ -1,0 +1,44 @@
+import type { Language } from '../../model/language.js';
+
+const shared = String.raw`
+(call_expression arguments: (_) @arguments) @invocation
+(new_expression arguments: (_) @arguments) @invocation
+(if_statement consequence: (_) @then !alternative) @guard
+(for_statement body: (_) @then) @guard
+(for_in_statement body: (_) @then) @guard
+(while_statement body: (_) @then) @guard
+(variable_declarator name: (identifier) @name value: (_) @binding)
+(assignment_expression left: (_) @name right: (_) @binding)
+(pair key: (_) @name value: (_) @binding)
+(assignment_pattern left: (_) @name right: (_) @binding)
+(object_assignment_pattern left: (_) @name right: (_) @binding)
+
+; Only the delay: the callback, and whether it is scheduled at all, are the program's own work.
+((call_expression function: (_) @_name arguments: (arguments . (_) . (_) @arid.timing))
+  (#match? @_name "^((window|globalThis|self)\\.)?set(Timeout|Interval)$"))
+(import_statement) @arid.imports
+(export_statement source: (_) @arid.imports)
+((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
+  (#any-of? @_name "require" "import"))
+((expression_statement (call_expression function: (identifier) @_name)) @arid.imports
+  (#eq? @_name "require"))
+((if_statement condition: (_) @_test @arid.entry consequence: (_) @arid.entry)
+  (#match? @_test "^\\((require\\.main\\s*===?\\s*module|module\\s*===?\\s*require\\.main|import\\.meta\\.main)\\)$"))
+`;
+
+export const javascriptArid = `${shared}
+(field_definition property: (_) @name value: (_) @binding)
+`;
+
+export const typescriptArid = `${shared}
+(public_field_definition name: (_) @name value: (_) @binding)
+(required_parameter pattern: (identifier) @name value: (_) @binding)
+`;
+
+export const aridCalls: Language['aridCalls'] = {
+  logging:
+    /^(debug|console\.(time(End|Log)?|group(End|Collapsed)?|count|dir|table)|performance\.(mark|measure))$/,
+  timing: /^(delay|AbortSignal\.timeout)$/,
+  flags:
+    /^(program|commander|yargs|cli)\.(\w+\.)*(option|requiredOption|argument|positional|description|usage|version|addHelpText|epilog)$/,
+};

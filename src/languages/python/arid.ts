@@ -1,0 +1,26 @@
+import type { Language } from '../../model/language.js';
+
+export const aridQuery = String.raw`
+(call arguments: (_) @arguments) @invocation
+(if_statement consequence: (_) @then !alternative) @guard
+(for_statement body: (_) @then !alternative) @guard
+(while_statement body: (_) @then !alternative) @guard
+(assignment left: [(identifier) (attribute)] @name right: (_) @binding)
+(keyword_argument name: (_) @name value: (_) @binding)
+(default_parameter name: (_) @name value: (_) @binding)
+(typed_default_parameter name: (_) @name value: (_) @binding)
+(pair key: (string) @name value: (_) @binding)
+
+((if_statement condition: (_) @_test @arid.entry consequence: (_) @arid.entry)
+  (#match? @_test "^((\\w+\\.)?TYPE_CHECKING|__name__\\s*==\\s*.__main__.|.__main__.\\s*==\\s*__name__)$"))
+((assert_statement . (_) @_test) @arid.unreachable (#any-of? @_test "False" "0"))
+((raise_statement) @arid.unreachable (#match? @arid.unreachable "^raise AssertionError(\\(\\))?$"))
+`;
+
+export const aridCalls: Language['aridCalls'] = {
+  logging: /^(tqdm(\.tqdm)?\.write|traceback\.print_(exc|stack))$/,
+  timing: /\.settimeout$|^(asyncio|async_timeout)\.timeout$/,
+  capacity: /^(functools\.)?lru_cache$/,
+  flags:
+    /\.add_argument(_group)?$|parser\.add_option$|^(argparse\.)?ArgumentParser$|^click\.(\w+_)?(option|argument)$|^typer\.(Option|Argument)$|(^|\.)DEFINE_[a-z_]+$/,
+};

@@ -1,0 +1,43 @@
+import type { Span } from '../model/edit.js';
+import type { Node } from '../model/language.js';
+
+export const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex });
+
+export const contains = (outer: Span, inner: Span) =>
+  outer.start <= inner.start && inner.end <= outer.end;
+
+/** How many of these spans, which are in order, start before `offset`. */
+export function countBefore(sorted: readonly Span[], offset: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle]!.start < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Those of these spans, which are in order, that lie inside `outer`. */
+export function within<T extends Span>(sorted: readonly T[], outer: Span): T[] {
+  return sorted
+    .slice(countBefore(sorted, outer.start), countBefore(sorted, outer.end))
+    .filter(({ end }) => end <= outer.end);
+}
+
+/** Finds the spans round a given one, innermost first. Of equal spans, the later is the inner. */
+export function spansRound<T extends Span>(spans: readonly T[]): (inner: Span) => T[] {
+  const sorted = spans.toSorted((a, b) => a.start - b.start || b.end - a.end);
+  const outer: number[] = [];
+  sorted.forEach(({ end }, index) => {
+    let open = index - 1;
+    while (open >= 0 && sorted[open]!.end < end) open = outer[open]!;
+    outer.push(open);
+  });
+  return ({ start, end }) => {
+    const round: T[] = [];
+    for (let index = countBefore(sorted, start + 1) - 1; index >= 0; index = outer[index]!) {
+      if (sorted[index]!.end >= end) round.push(sorted[index]!);
+    }
+    return round;
+  };
+}
