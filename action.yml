@@ -42,6 +42,9 @@ inputs:
   exclude:
     description: Also leave out files that match these globs.
     required: false
+  ignore-calls:
+    description: 'Treat these calls like logging: names or globs, as in audit.*'
+    required: false
   timeout:
     description: 'Seconds for one mutant. Default: from the baseline.'
     required: false

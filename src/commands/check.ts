@@ -74,7 +74,7 @@ export async function check(
     const findings = await withSession(
       repository,
       async (session) => {
-        const surveyed = await survey(repository, options, readChange);
+        const surveyed = await survey(repository, options, readChange, host.note);
         base = surveyed.change.base;
         return examine(surveyed, { repository, session, options, host });
       },

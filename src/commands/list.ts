@@ -16,6 +16,7 @@ export async function list(
   const { note, notes } = noting(plainHost);
   // Listing writes nothing, so it takes the lock only when a mutant may be in the files.
   await restoreRepository(repository, note);
-  const findings = findingsOf(await survey(repository, options, readChange));
+  const surveyed = await survey(repository, options, readChange, note);
+  const findings = { ...findingsOf(surveyed), ...(options.all && { filtered: surveyed.filtered }) };
   return { ...buildReport({ ...findings, notes }, options), exitCode: 0 };
 }

@@ -1,13 +1,15 @@
 import type { Judgement } from '../engine/job.js';
 import type { Change, ChangeReader, NotAssessed } from '../model/change.js';
-import type { Mutant } from '../model/mutant.js';
+import type { Filtered, Mutant } from '../model/mutant.js';
 import type { Outcome } from '../model/outcome.js';
 import type { Findings, Row } from '../model/report.js';
 import type { Source } from '../model/source.js';
+import { whyNotWritten } from '../mutate/generated.js';
 import { planMutants } from '../mutate/plan.js';
-import { fileSelector } from '../mutate/select.js';
+import { fileSelector, pathObjector } from '../mutate/select.js';
 import type { Options } from '../options/table.js';
 import { plural } from '../report/wording.js';
+import { attributesOf } from '../system/attributes.js';
 import type { Repository } from '../system/git.js';
 import { readSource } from '../system/sources.js';
 
@@ -19,14 +21,18 @@ export interface Survey {
   notAssessed: NotAssessed[];
   /** Changed source files that `include`, `exclude` or `working-directory` left out. */
   leftOut: number;
+  /** The files that were skipped and, with `--list --all`, the mutants. */
+  filtered: Filtered[];
 }
 
 export async function survey(
   { root, directory }: Repository,
   options: Options,
   readChange: ChangeReader,
+  note: (sentence: string) => void,
 ): Promise<Survey> {
-  const select = fileSelector({ include: options.include, exclude: options.exclude, directory });
+  const selection = { include: options.include, exclude: options.exclude, directory };
+  const select = fileSelector(selection);
   const change = await readChange(root, (path) => select(path) === 'source');
   const notAssessed = [
     ...change.notAssessed,
@@ -34,23 +40,42 @@ export async function survey(
       .filter((path) => select(path) === 'no-grammar')
       .map((file) => ({ file, cause: 'bugbait has no grammar for its language' })),
   ];
+  const objection = pathObjector(selection);
+  const filtered = change.paths.flatMap((file): Filtered[] => {
+    const reason = objection(file);
+    return reason ? [{ file, reason }] : [];
+  });
+  const attributes = await attributesOf(
+    root,
+    change.files.map(({ path }) => path),
+    ['linguist-generated', 'linguist-vendored'],
+  );
   const files = change.files.flatMap(({ path, lines }) => {
     if (lines.size === 0) return [];
     const source = readSource(root, path);
-    if (!('cause' in source)) return [{ source, lines }];
-    notAssessed.push(source);
-    return [];
+    if ('cause' in source) {
+      notAssessed.push(source);
+      return [];
+    }
+    const reason = whyNotWritten(source, attributes.get(path));
+    if (reason) filtered.push({ file: path, reason });
+    return reason ? [] : [{ source, lines }];
   });
   const selectAll = fileSelector({ include: [], exclude: [], directory: '' });
   const leftOut = change.paths.filter(
     (path) => selectAll(path) === 'source' && select(path) === 'skip',
   );
-  const plan = await planMutants(files);
+  const plan = await planMutants(files, {
+    ignoreCalls: options.ignoreCalls,
+    explain: options.list && options.all,
+  });
+  for (const sentence of plan.notes) note(sentence);
   return {
     change,
     sources: new Map(files.map(({ source }) => [source.path, source])),
     mutants: plan.mutants,
     leftOut: leftOut.length,
+    filtered: [...filtered, ...plan.filtered],
     notAssessed: [...notAssessed, ...plan.notAssessed],
   };
 }
@@ -63,6 +88,8 @@ function whyNothing({ change, notAssessed, sources, leftOut }: Survey): string {
   }
   if (change.files.length === 0)
     return 'the change touches only tests, docs or other files that are not mutated';
+  if (sources.size === 0 && change.files.some(({ lines }) => lines.size > 0))
+    return 'the changed source is generated, vendored or minified';
   return sources.size === 0
     ? 'no source line was added or edited'
     : 'the changed lines hold no logic to plant a bug in';

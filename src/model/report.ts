@@ -1,7 +1,7 @@
 import type { NotAssessed } from './change.js';
 import { messageOf, UserError } from './errors.js';
 import { count, judge, type Counts, type Policy, type Stop, type Verdict } from './gate.js';
-import type { MutantFacts } from './mutant.js';
+import type { Filtered, MutantFacts } from './mutant.js';
 import type { Outcome } from './outcome.js';
 
 /** Lines are those that reviewers see: the head commit's, on a pull request. */
@@ -18,6 +18,8 @@ export interface Findings {
   /** In order of file, line and column. */
   mutants: Row[];
   notAssessed: NotAssessed[];
+  /** What was skipped and why. Only with `--list --all`. */
+  filtered?: Filtered[];
   /** Decisions and warnings that a reader of the result should know, as plain sentences. */
   notes: string[];
 }

@@ -28,6 +28,7 @@ export interface Plan {
   notAssessed: NotAssessed[];
   /** Empty unless `explain` is set. */
   filtered: Filtered[];
+  notes: string[];
 }
 
 export interface PlanOptions {
@@ -38,6 +39,8 @@ export interface PlanOptions {
   /** The names of the operators to use; all of them by default. */
   operators?: readonly string[];
 }
+
+const NOTHING: Plan = { mutants: [], filtered: [], notes: [], notAssessed: [] };
 
 const LARGEST_FILE = 1_000_000;
 /** The time that a query takes grows much faster than the depth of the tree. */
@@ -84,7 +87,7 @@ function planTree(
     .filter((candidate) => !broken.has(candidate))
     .map((candidate): Mutant => {
       const facts = describe(candidate, text, lines);
-      const waiver = waivers.get(facts.line);
+      const waiver = waivers.reasons.get(facts.line);
       const {
         site: { node },
         written,
@@ -108,18 +111,17 @@ function planTree(
       const { line, column, operator, original, mutated } = describe(candidate, text, lines);
       return { file: path, line, column, operator, original, mutated, reason };
     });
-  return { mutants, filtered, notAssessed: stretchesOf(path, unreadable, wanted) };
+  const notes = waivers.unclosed.map(
+    (line) =>
+      `${path}:${line}: this ignore-start waives nothing. Close it with "bugbait: ignore-end".`,
+  );
+  return { mutants, filtered, notes, notAssessed: stretchesOf(path, unreadable, wanted) };
 }
 
 async function planFile(file: FileToPlan, options: PlanOptions): Promise<Plan> {
   const { path, text } = file.source;
-  const refuse = (cause: string) => ({
-    mutants: [],
-    filtered: [],
-    notAssessed: [{ file: path, cause }],
-  });
-  if (file.lines !== 'all' && file.lines.size === 0)
-    return { mutants: [], filtered: [], notAssessed: [] };
+  const refuse = (cause: string) => ({ ...NOTHING, notAssessed: [{ file: path, cause }] });
+  if (file.lines !== 'all' && file.lines.size === 0) return NOTHING;
   const dialect = dialectOf(path);
   if (!dialect) return refuse('no grammar for this language');
   if (text.length > LARGEST_FILE) {
@@ -147,6 +149,7 @@ export async function planMutants(
   for (const mutant of mutants) mutant.id = claimId(mutant.id, taken);
   return {
     mutants,
+    notes: plans.flatMap((plan) => plan.notes),
     filtered: plans.flatMap((plan) => plan.filtered),
     notAssessed: plans.flatMap((plan) => plan.notAssessed),
   };

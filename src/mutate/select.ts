@@ -23,9 +23,11 @@ const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
 /** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
 const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
 
-const FOREIGN_FOLDER =
-  /^(node_modules|bower_components|_?vendor(ed)?|third[-_]?party|site-packages|venv|generated|__generated__)$/;
-const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?|dist)$/;
+const VENDORED_FOLDER =
+  /^(node_modules|bower_components|_?vendor(ed)?|third[-_]?party|site-packages|venv)$/;
+const GENERATED_FOLDER = /^(generated|__generated__)$/;
+const OUTPUT_FOLDER = /^dist$/;
+const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
 const TOP_FOLDER = /^build$/;
 const HIDDEN = /^\.[^.]/;
 const GENERATED_FILE = /[._]generated\./;
@@ -43,19 +45,23 @@ function isTest(folders: string[], name: string, language?: Language): boolean {
   );
 }
 
-/** The patterns by which a path is left out unless `include` names it. */
-function defaultExclusions(folders: string[], name: string, language?: Language): RegExp[] {
+/** The patterns by which a path is left out unless `include` names it, each with its reason. */
+function defaultExclusions(folders: string[], name: string, language?: Language) {
   const outside = outsideCode(folders);
-  const rules: [RegExp | undefined, string[]][] = [
-    [FOREIGN_FOLDER, folders],
-    [SIDE_FOLDER, outside],
-    [TOP_FOLDER, folders.slice(0, 1)],
-    [HIDDEN, [...folders, name]],
-    [GENERATED_FILE, [name]],
-    [language?.generatedFiles, [name]],
-    [language?.toolFiles, outside.length === folders.length ? [name] : []],
+  const rules: [RegExp | undefined, string[], string][] = [
+    [VENDORED_FOLDER, folders, 'vendored'],
+    [GENERATED_FOLDER, folders, 'generated'],
+    [OUTPUT_FOLDER, outside, 'generated'],
+    [SIDE_FOLDER, outside, 'example or documentation'],
+    [TOP_FOLDER, folders.slice(0, 1), 'generated'],
+    [HIDDEN, [...folders, name], 'tool configuration'],
+    [GENERATED_FILE, [name], 'generated'],
+    [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
+    [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
   ];
-  return rules.flatMap(([rule, names]) => (names.some((each) => rule?.test(each)) ? [rule!] : []));
+  return rules.flatMap(([place, names, reason]) =>
+    place && names.some((each) => place.test(each)) ? [{ place, reason }] : [],
+  );
 }
 
 function compile(item: string, prefix: string) {
@@ -87,27 +93,40 @@ function holding(globs: ReturnType<typeof compile>[], path: string) {
   return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
 }
 
-/** Decides, by repository-relative path alone, which files are mutated. */
-export function fileSelector({
+const isProgram = (path: string) => languageOf(path) !== undefined || PROGRAM.test(path);
+
+/** Says why a source file is left out, if it is, by its repository-relative path alone. */
+export function pathObjector({
   include,
   exclude,
   directory,
-}: Selection): (path: string) => FileKind {
+}: Selection): (path: string) => string | undefined {
   const prefix = directory === '' ? '' : `${directory}/`;
   const includes = include.map((glob) => compile(glob, prefix));
   if (includes[0]?.negated) includes.unshift(compile('**', prefix));
   const excludes = exclude.map((glob) => compile(glob, prefix));
   return (path) => {
+    if (!isProgram(path)) return undefined;
+    if (!path.startsWith(prefix)) return 'outside the working directory';
     const language = languageOf(path);
-    if (!path.startsWith(prefix) || !(language || PROGRAM.test(path))) return 'skip';
     const folders = path.slice(prefix.length).split('/').slice(0, -1);
     const name = posix.basename(path);
-    if (isTest(folders, name, language) || holding(excludes, path).length > 0) return 'skip';
+    if (isTest(folders, name, language)) return 'test';
+    if (holding(excludes, path).length > 0) return 'excluded';
 
     const including = holding(includes, path);
-    if (includes.length > 0 && including.length === 0) return 'skip';
-    const lifted = (place: RegExp) => including.some(({ names }) => names(place));
-    if (!defaultExclusions(folders, name, language).every(lifted)) return 'skip';
-    return language ? 'source' : 'no-grammar';
+    if (includes.length > 0 && including.length === 0) return 'not included';
+    return defaultExclusions(folders, name, language).find(
+      ({ place }) => !including.some(({ names }) => names(place)),
+    )?.reason;
+  };
+}
+
+/** Decides which files are mutated. */
+export function fileSelector(selection: Selection): (path: string) => FileKind {
+  const objection = pathObjector(selection);
+  return (path) => {
+    if (!isProgram(path) || objection(path)) return 'skip';
+    return languageOf(path) ? 'source' : 'no-grammar';
   };
 }

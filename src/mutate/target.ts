@@ -8,10 +8,10 @@ import type { Source } from '../model/source.js';
 import { assetPath } from '../system/assets.js';
 import { grammarOf } from './grammar.js';
 import { hash } from './identity.js';
+import { contains } from './spans.js';
 import { repay, spareLines } from './spare-lines.js';
 
 const overlap = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
-const contains = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 
 /** In the order that makes sites nest where several start or end at one offset. */
 function wrappings(writer: ProbeWriter, probes: readonly Probe[]) {

@@ -56,6 +56,11 @@ export const OPTIONS = {
     shownDefault: 'all source files',
   }),
   exclude: option(list('globs'), [], 'Also leave out files that match these globs.'),
+  ignoreCalls: option(
+    list('names'),
+    [],
+    'Treat these calls like logging: names or globs, as in audit.*',
+  ),
   timeout: optional(duration, 'Seconds for one mutant.', { shownDefault: 'from the baseline' }),
   budget: optional(duration, 'Time for the whole run. What is left over is untried.'),
   memoryLimit: optional(size, "Memory for one mutant's processes together.", {
@@ -82,7 +87,9 @@ export const OPTIONS = {
   checkName: option(text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
 
   json: option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
-  all: option(flag, false, 'Show caught mutants too.', { only: 'cli' }),
+  all: option(flag, false, 'Show caught mutants too; with --list, what was skipped and why.', {
+    only: 'cli',
+  }),
   github: option(flag, false, 'Print workflow annotations.', { only: 'cli' }),
   list: option(flag, false, 'List the mutants and run nothing.', { only: 'cli' }),
 };

@@ -88,6 +88,13 @@ export function renderTerminal(report: Report, { all, color }: TerminalOptions):
   );
 }
 
+function filteredLines({ filtered = [] }: Report): string[] {
+  return filtered.map(({ file, line, operator, original = '', mutated = '', reason }) => {
+    const mutant = line ? `:${line}  ${operator}  ${describeEdit({ original, mutated })}` : '';
+    return printableLine(`  skipped   ${file}${mutant}  (${reason})`);
+  });
+}
+
 /** What `--list` prints. */
 export function renderList(report: Report): string {
   const lines = report.mutants.map((row) => {
@@ -98,5 +105,5 @@ export function renderList(report: Report): string {
     );
   });
   const total = report.message ?? `${plural(lines.length, 'mutant')}, none run.`;
-  return paragraphs(notAssessedLines(report), lines, [printableLine(total)]);
+  return paragraphs(notAssessedLines(report), filteredLines(report), lines, [printableLine(total)]);
 }
