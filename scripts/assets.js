@@ -7,7 +7,7 @@ const grammar = (name) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitte
 const PARSERS = [
   'node_modules/web-tree-sitter/web-tree-sitter.js',
   'node_modules/web-tree-sitter/web-tree-sitter.wasm',
-  ...['go', 'javascript', 'python', 'tsx', 'typescript'].map(grammar),
+  ...['go', 'javascript', 'python', 'rust', 'tsx', 'typescript'].map(grammar),
 ];
 
 function copy(from, to) {

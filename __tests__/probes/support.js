@@ -50,7 +50,7 @@ export async function bench(path, content, command, others = {}) {
     const { result } = run(source.text, options);
     expect(result).toMatchObject({ status: 0, stderr: '' });
     const seen = run(probed(), options);
-    expect(seen).toMatchObject({ result, loaded: true });
+    expect(seen).toMatchObject({ result, loaded: target.seesLoading });
     expect(run(target.trapped(seen.silent), options).result).toEqual(result);
     expect(run(target.reworded(), options).result).toEqual(result);
     return seen.silent.map(textOf);

@@ -3,7 +3,7 @@ import type { Variables } from './runner.js';
 
 /** Variables that make snapshot libraries rewrite what they expect. */
 export const UPDATES_SNAPSHOTS =
-  /^(UPDATE_(SNAP|GOLDEN|EXPECT)\w*|(\w+_)?(SNAPSHOTS?|GOLDEN)_UPDATE\w*|TAP_SNAPSHOT)(=|$)/;
+  /^(UPDATE_(SNAP|GOLDEN|EXPECT)\w*|(\w+_)?(SNAPSHOTS?|GOLDEN)_UPDATE\w*|TAP_SNAPSHOT|INSTA_(UPDATE|FORCE_\w+)|TRYBUILD|TRYCMD)(=|$)/;
 
 /** A task runner's cached pass is no verdict, and its daemon would outlive the run. */
 const NO_REPLAYS = {

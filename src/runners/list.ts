@@ -1,3 +1,4 @@
+import { cargo } from './cargo/index.js';
 import { goTest } from './go-test/index.js';
 import { jest } from './jest/index.js';
 import { mocha } from './mocha/index.js';
@@ -8,4 +9,4 @@ import { unittest } from './unittest/index.js';
 import { vitest } from './vitest/index.js';
 
 /** Of two that detect a project for the same language, the earlier wins. */
-export const RUNNERS: Runner[] = [pytest, unittest, vitest, jest, mocha, nodeTest, goTest];
+export const RUNNERS: Runner[] = [pytest, unittest, vitest, jest, mocha, nodeTest, goTest, cargo];

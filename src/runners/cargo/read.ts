@@ -1,0 +1,41 @@
+import type { Reading } from '../../model/suite.js';
+import { byCounts, overall, summarise } from '../summaries.js';
+
+const SUMMARY = /^test result: (ok|FAILED)\. \d+ passed.*/gm;
+const NEXTEST_SUMMARY = /^ +Summary \[ *[\d.]+s\] .*/gm;
+const PROGRAM = /^ +(Running|Doc-tests) \S/gm;
+/** Also said of a test program that crashed before its summary. */
+const FAILED = /^error: ((doc)?test failed, to rerun pass|test run failed$|\d+ targets? failed)/m;
+const NOT_BUILT = /^error: (could not compile `|failed to run custom build command for `).*/m;
+const DIAGNOSTIC = /^(?:\S{1,300}\.rs:\d+:\d+: )?error(?:\[E\d+\])?: (.*)/m;
+
+const FAILED_TEST = [
+  /^ +(?:FAIL|SIG[A-Z]+|ABORT) \[ *[\d.]+s\] (?:\([^)\n]{1,30}\) )?\S+ (.+)/m,
+  /^test (.{1,300}?)(?: - should panic)? \.\.\. FAILED$/m,
+  /^failures:\n {4}(\S.*)/m,
+  /^thread '(.{1,300})' (?:\(\d+\) )?has overflowed its stack/m,
+];
+
+function resultOf(output: string): Reading['tests'] {
+  if (FAILED.test(output)) return 'failed';
+  const result = overall([
+    summarise(output, SUMMARY, byCounts),
+    summarise(output, NEXTEST_SUMMARY, byCounts),
+  ]);
+  // A program with a harness of its own runs tests, and prints no summary that we know.
+  const count = (pattern: RegExp) => output.match(pattern)?.length ?? 0;
+  return result === 'none' && count(PROGRAM) > count(SUMMARY) ? undefined : result;
+}
+
+export function read(output: string): Reading {
+  const tests = resultOf(output);
+  // Passing tests may run a compiler, or fail once and be retried.
+  if (tests === 'passed' && !NOT_BUILT.test(output)) return { tests };
+  const failedTest = FAILED_TEST.map((pattern) => pattern.exec(output)?.[1]).find(Boolean);
+  const isRejected = tests !== 'failed' && NOT_BUILT.test(output);
+  return {
+    tests,
+    failedTest: failedTest === 'rustc' ? undefined : failedTest,
+    rejection: isRejected ? DIAGNOSTIC.exec(output)?.[1] : undefined,
+  };
+}
