@@ -7,7 +7,7 @@ const grammar = (name) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitte
 const PARSERS = [
   'node_modules/web-tree-sitter/web-tree-sitter.js',
   'node_modules/web-tree-sitter/web-tree-sitter.wasm',
-  ...['go', 'javascript', 'python', 'rust', 'tsx', 'typescript'].map(grammar),
+  ...['go', 'java', 'javascript', 'python', 'rust', 'tsx', 'typescript'].map(grammar),
 ];
 
 function copy(from, to) {
@@ -21,7 +21,7 @@ function copy(from, to) {
 export function copyAssets(dist) {
   for (const file of PARSERS) copy(file, join(dist, 'parsers', basename(file)));
   for (const file of readdirSync('src', { recursive: true })) {
-    if (/\.(py|cjs|mjs|rb|php|go|rs|java|cs|h)$/.test(file))
+    if (/\.(py|cjs|mjs|rb|php|go|rs|java|gradle|cs|h)$/.test(file))
       copy(join('src', file), join(dist, file));
   }
 }

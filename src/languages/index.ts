@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import type { Dialect, Language } from '../model/language.js';
 import { go } from './go/index.js';
+import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
 import { python } from './python/index.js';
 import { rust } from './rust/index.js';
 
-export const LANGUAGES: readonly Language[] = [python, javascript, go, rust];
+export const LANGUAGES: readonly Language[] = [python, javascript, go, rust, java];
 
 export function dialectOf(path: string): Dialect | undefined {
   const extension = posix.extname(path);

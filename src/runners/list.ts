@@ -1,6 +1,8 @@
 import { cargo } from './cargo/index.js';
 import { goTest } from './go-test/index.js';
+import { gradle } from './gradle/index.js';
 import { jest } from './jest/index.js';
+import { maven } from './maven/index.js';
 import { mocha } from './mocha/index.js';
 import { nodeTest } from './node-test/index.js';
 import { pytest } from './pytest/index.js';
@@ -9,4 +11,15 @@ import { unittest } from './unittest/index.js';
 import { vitest } from './vitest/index.js';
 
 /** Of two that detect a project for the same language, the earlier wins. */
-export const RUNNERS: Runner[] = [pytest, unittest, vitest, jest, mocha, nodeTest, goTest, cargo];
+export const RUNNERS: Runner[] = [
+  pytest,
+  unittest,
+  vitest,
+  jest,
+  mocha,
+  nodeTest,
+  goTest,
+  cargo,
+  maven,
+  gradle,
+];

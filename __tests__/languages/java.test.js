@@ -1,0 +1,117 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { sitesOf } from '../../src/engine/versions.ts';
+import { targetFor } from '../../src/mutate/target.ts';
+import { detectCommand } from '../../src/runners/detect.ts';
+import { resolveSuites } from '../../src/runners/suites.ts';
+import { examples, wrap } from '../mutate/examples/java.js';
+import { fileOf, mutantsOf } from '../mutate/support.js';
+import { folder } from '../runners/support.js';
+import { project, ROOT, withStatus } from '../support/project.js';
+import { needing } from '../support/toolchains.js';
+
+needing('javac -version')('javac accepts every mutant and probe, with no warning', async () => {
+  const programs = [];
+  for (const [snippet] of Object.values(examples).flat()) {
+    const text = wrap(snippet);
+    const mutants = await mutantsOf('A.java', text, 'all', { operators: Object.keys(examples) });
+    const target = await targetFor(fileOf('A.java', text).source);
+    const probes = sitesOf(mutants).map((site, key) => ({ site, key }));
+    const probing = { folder: 'é $& "\\u\n', probes, loadKey: probes.length };
+    programs.push(target.probed(probing), target.trapped(sitesOf(mutants)));
+    for (const { edit } of mutants)
+      programs.push(target.mutated(edit), target.probed({ ...probing, edit }));
+  }
+  const files = programs.map((text, index) => [`p${index}/A.java`, `package p${index}; ${text}`]);
+  const args = ['-J-XX:TieredStopAtLevel=1', '-Xlint:all', '-Werror', ...files.map(([at]) => at)];
+  const cwd = folder(Object.fromEntries(files));
+  expect(spawnSync('javac', args, { cwd, encoding: 'utf8' })).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+});
+
+needing('mvn -version')(
+  'Maven tells caught, missed and unreached apart under -Werror',
+  async () => {
+    const { root, check } = project({
+      '.gitignore': 'target\n',
+      '.mvn/maven.config': '--offline\n',
+    });
+    cpSync(join(ROOT, '__tests__/languages/java'), root, { recursive: true });
+    const env = {
+      MAVEN_OPTS: `${process.env.MAVEN_OPTS ?? ''} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`,
+    };
+    const { report } = await check([], { env });
+    expect(withStatus(report, 'caught')).toEqual(['3: * -> /']);
+    expect(withStatus(report, 'missed')).toEqual(['7: - -> +']);
+    expect(withStatus(report, 'unreached')).toEqual(['11: / -> *']);
+    expect(report.mutants[0].caughtBy).toBe('ShopTest.totals');
+  },
+);
+
+const stepsOf = (command) => resolveSuites(command, folder())[0].steps;
+
+describe('commands', () => {
+  const modules = { '.git/HEAD': '', 'app/core/pom.xml': '', 'app/mvnw': '' };
+  test.each([
+    [{ 'pom.xml': '' }, 'mvn test'],
+    [{ 'build.gradle.kts': '' }, 'gradle test'],
+    [{ 'settings.gradle': '', gradlew: '' }, 'sh ./gradlew test'],
+    [
+      { ...modules, 'app/pom.xml': '<module>core</module>' },
+      'cd app/core && sh ../mvnw -f ../pom.xml test',
+    ],
+    [
+      { '.git/HEAD': '', 'app/settings.gradle': '', 'app/core/build.gradle': '' },
+      'cd app/core && gradle -p .. test',
+    ],
+  ])('are detected in %j', (files, command) => {
+    expect(detectCommand(folder(files), 'app/core/A.java', 'java').command).toBe(command);
+  });
+
+  test('lose their checks, and install no mutant', () => {
+    const steps = stepsOf('mvn spotless:check && mvn -pl a compile && ./mvnw -q install');
+    expect(steps.map(({ kind }) => kind)).toEqual(['build', 'test']);
+    expect(steps[1].command).toMatch(/^\.\/mvnw verify .*-Dcheckstyle\.skip=true/);
+  });
+
+  test('lose Gradle’s daemon and cache', () => {
+    const [{ command }] = stepsOf('./gradlew --daemon --build-cache check');
+    expect(command).toMatch(/^\.\/gradlew --no-daemon --no-build-cache .*init\.gradle'? check$/);
+  });
+});
+
+test.each([
+  ['mvn', '[INFO] Tests run: 1, Failures: 0, Errors: 0, Skipped: 0', { tests: 'passed' }],
+  ['mvn', '[INFO] No tests to run.\n[INFO] BUILD SUCCESS', { tests: 'none' }],
+  [
+    'mvn',
+    `[ERROR] Tests run: 1, Failures: 1, Errors: 0, Skipped: 0, Time elapsed: 0.1 s <<< FAILURE! -- in ShopTest
+[ERROR] ShopTest.totals -- Time elapsed: 0.047 s <<< FAILURE!
+[ERROR] Tests run: 1, Failures: 1, Errors: 0, Skipped: 0
+[ERROR] Failed to execute goal org.apache.maven.plugins:maven-surefire-plugin:3.5.2:test (default-test) on project shop: There are test failures.`,
+    { tests: 'failed', failedTest: 'ShopTest.totals' },
+  ],
+  [
+    'mvn',
+    `[ERROR] /shop/src/main/java/Shop.java:[3,18] bad operand types for binary operator '-'
+[ERROR] Failed to execute goal org.apache.maven.plugins:maven-compiler-plugin:3.13.0:compile (default-compile) on project shop: Compilation failure`,
+    { rejection: "bad operand types for binary operator '-'" },
+  ],
+  ['gradle', '> Task :test NO-SOURCE\n\nBUILD SUCCESSFUL in 5s', { tests: 'none' }],
+  [
+    'gradle',
+    "ShopTest > totals() FAILED\n\n1 test completed, 1 failed\nExecution failed for task ':test'.",
+    { tests: 'failed', failedTest: 'ShopTest > totals()' },
+  ],
+  [
+    'gradle',
+    "/shop/Shop.java:3: error: missing return statement\nExecution failed for task ':a:compileJava'.",
+    { rejection: 'missing return statement' },
+  ],
+])('reads the output of %s: %j', (program, output, reading) => {
+  expect(stepsOf(`${program} test`)[0].read(output)).toEqual(reading);
+});

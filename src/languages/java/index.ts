@@ -1,0 +1,46 @@
+import { replace, type Language, type Spelling } from '../../model/language.js';
+import { instrumentation } from './probes.js';
+import { query } from './query.js';
+import { refuses } from './refusals.js';
+import { emptyBody, emptyReturn } from './returns.js';
+
+// Code that a mutant turns off stays behind an `if`, which Java never calls unreachable. A `catch`
+// of a checked exception that only this code throws then still compiles.
+const spelling: Spelling = {
+  booleans: ['true', 'false'],
+  logic: [['&&', '||']],
+  opposites: [['==', '!=']],
+  jumps: ['break', 'continue'],
+  callees: [
+    ['max', 'min'],
+    ['anyMatch', 'allMatch'],
+  ],
+  ranges: [['range', 'rangeClosed']],
+  force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
+  negate: (condition) => `!(${condition})`,
+  emptyReturn,
+  emptyBody,
+  omit: ({ node }) => `{ if (false) ${node.text} }`,
+  patternIn: ({ text, startIndex, endIndex }) =>
+    text.startsWith('"""')
+      ? undefined
+      : { start: startIndex + 1, end: endIndex - 1, escaped: true },
+  emptyString: ({ text }) => (text.startsWith('"""') ? undefined : '""'),
+  dropFallback: ({ node, parts: { left } }) =>
+    left && { shown: replace(node, left.text), written: replace(node, `(${left.text})`) },
+};
+
+export const java: Language = {
+  name: 'java',
+  dialects: [{ extensions: ['.java'], grammar: 'java', query, spelling, refuses }],
+  instrumentation,
+  aridCalls: {
+    logging:
+      /^System\.(out|err)\.(print(ln|f)?|format|flush)$|\.printStackTrace$|^MDC\.|^Log\.[deivw]$|(^|\.)(log|logger|LOG|LOGGER)\.(fine[rs]?t?|severe|config|entering|exiting|throwing|at[A-Z]\w*|is\w+)\b/,
+    timing: /\.parkNanos$|\.set\w*Timeout$/,
+    capacity: /\.ensureCapacity$/,
+  },
+  testFiles: /(Tests?|TestCase|[a-z\d]IT|ITCase)\.java$/,
+  generatedFiles: /^(package|module)-info\.java$|(OuterClass|Grpc|_)\.java$/,
+  toolFiles: /^MavenWrapperDownloader\.java$/,
+};

@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { assetPath } from '../../system/assets.js';
+import { quoteWord } from '../../system/shell.js';
+import { toWords } from '../command/words.js';
+import {
+  foldersUp,
+  javacDiagnostic,
+  pathFrom,
+  withOptions,
+  wordsCalling,
+  wrapperIn,
+} from '../jvm.js';
+import type { Runner } from '../runner.js';
+import { summarise } from '../summaries.js';
+
+const PROGRAM = /^gradlew?$/;
+/** A cached pass is no verdict, and a daemon would outlive the run. */
+const SETTINGS = ['daemon', 'caching', 'configuration-cache'].map(
+  (name) => `-Dorg.gradle.${name}=false`,
+);
+const UNWANTED = /^(--(daemon|(build|configuration)-cache|continuous|continue|quiet|scan)|-[qt])$/;
+
+const VALUED = /^(-[pxIbcg]|--(project-dir|exclude-task|init-script|console|tests))$/;
+const CHECK = /(^|:)(checkstyle|pmd|spotbugs|spotless|javadoc|sonar)\w*$/;
+const BUILD = /(^|:)(clean|assemble|jar|classes|testClasses|compile\w*)$/;
+
+const SUMMARY = /^\d+ tests? completed, \d+ failed.*|^(> Task )?\S{0,300}:test NO-SOURCE$/gm;
+
+function judge(line: string) {
+  if (/ [1-9]\d* failed/.test(line)) return 'failed';
+  return /^[1-9]/.test(line) ? 'passed' : 'none';
+}
+
+const scriptIn = (folder: string, name: string) =>
+  [`${name}.gradle`, `${name}.gradle.kts`].find((file) => existsSync(join(folder, file)));
+
+export const gradle: Runner = {
+  languages: ['java'],
+  recognise: (words) => wordsCalling(PROGRAM, words),
+
+  roleOf(words) {
+    const length = wordsCalling(PROGRAM, words);
+    const tasks = words.filter(
+      (word, at) => at >= length && !word.startsWith('-') && !VALUED.test(words[at - 1] ?? ''),
+    );
+    if (length === 0 || tasks.length === 0) return undefined;
+    if (tasks.every((task) => CHECK.test(task))) return 'check';
+    return tasks.every((task) => CHECK.test(task) || BUILD.test(task)) ? 'build' : undefined;
+  },
+
+  tune({ args: given }, mayAdd) {
+    const own = ['--no-daemon', '--no-build-cache', '--console=plain'];
+    if (mayAdd) own.push('--init-script', assetPath('runners/gradle/init.gradle'));
+    const args = given.filter(
+      ({ value }) => !UNWANTED.test(value) && !own.slice(0, 3).includes(value),
+    );
+    return { args: [...toWords(...own), ...args] };
+  },
+
+  env: () => withOptions('GRADLE_OPTS', SETTINGS),
+
+  read(output) {
+    const task = /^Execution failed for task '(.{1,300}?)'/m.exec(output)?.[1];
+    const isRejected = task !== undefined && (CHECK.test(task) || BUILD.test(task));
+    // Without the init script, tests that pass print no summary.
+    const ranQuietly =
+      /^(> Task )?\S{0,300}:test$/m.test(output) && !/tests? completed, /.test(output);
+    return {
+      tests: ranQuietly ? undefined : summarise(output, SUMMARY, judge),
+      failedTest: /^([^\s>].{0,300} > .{1,300}) FAILED$/m.exec(output)?.[1],
+      rejection: isRejected ? (javacDiagnostic(output) ?? `${task} failed`) : undefined,
+    };
+  },
+
+  detect(directory) {
+    const evidence = scriptIn(directory, 'build') ?? scriptIn(directory, 'settings');
+    if (!evidence) return undefined;
+    const root = foldersUp(directory).find((folder) => scriptIn(folder, 'settings')) ?? directory;
+    const program = wrapperIn(root, directory, 'gradlew', 'gradlew.bat') ?? 'gradle';
+    const project = root === directory ? '' : ` -p ${quoteWord(pathFrom(directory, root))}`;
+    return { command: `${program}${project} test`, evidence };
+  },
+};

@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readText } from '../../system/files.js';
+import { quoteWord } from '../../system/shell.js';
+import { hasWord, toWords } from '../command/words.js';
+import {
+  foldersUp,
+  javacDiagnostic,
+  pathFrom,
+  withOptions,
+  wordsCalling,
+  wrapperIn,
+} from '../jvm.js';
+import type { Runner } from '../runner.js';
+import { summarise } from '../summaries.js';
+
+const PROGRAM = /^mvn[wd]?$/;
+const SKIPPED =
+  `checkstyle pmd cpd spotbugs findbugs jacoco enforcer rat license spotless.check spotless.apply
+  fmt formatter impsort spring-javaformat animal.sniffer forbiddenapis modernizer japicmp revapi
+  maven.javadoc maven.deploy`.split(/\s+/);
+const SETTINGS = [
+  ...SKIPPED.map((plugin) => `-D${plugin}.skip=true`),
+  '-Dmaven.compiler.failOnWarning=false',
+  // Otherwise only the changed file is compiled, and other classes keep its old constants.
+  '-Dmaven.compiler.useIncrementalCompilation=true',
+  '-Dmaven.test.failure.ignore=false',
+  '-Dmaven.build.cache.enabled=false',
+  '-Dmvnd.noDaemon=true',
+];
+
+const VALUED =
+  /^(-(pl|rf|gs|[fPsTDtl])|--(projects|file|settings|activate-profiles|threads|define))$/;
+const CHECK = /^(checkstyle|pmd|spotbugs|spotless|enforcer|apache-rat|jacoco|javadoc|sonar):/;
+const BUILD = /^(clean|validate|compile|test-compile|(generate|process)-[a-z-]+|dependency:.*)$/;
+const SKIPS_TESTS = /^-D(skipTests|maven\.test\.skip)(=true)?$/;
+const PUBLISHES = /^(install|deploy)$/;
+
+const SUMMARY =
+  /^(\[[A-Z]+\] )?(Tests run: \d+, Fail.*Skipped: \d+(, Flakes: \d+)?|No tests to run\.|Tests are skipped\.)$/gm;
+const FAILED_TEST =
+  /^(?:\[ERROR\] )?(?!Tests run)([^\s[].{0,300}?) +(?:-- )?Time elapsed: .{1,30}<<< (?:FAILURE|ERROR)!/m;
+const FAILED_GOAL = /^\[ERROR\] Failed to execute goal (.*)/m;
+
+function judge(line: string) {
+  const [run = 0, failures = 0, errors = 0, skipped = 0] = line.match(/\d+/g)?.map(Number) ?? [];
+  if (failures + errors > 0) return 'failed';
+  return run > skipped ? 'passed' : 'none';
+}
+
+/** The outermost project that has this one as a module: alone, it could not find the others. */
+function reactorOf(directory: string): string {
+  return foldersUp(directory).reduce((root, folder) => {
+    const pom = readText(join(folder, 'pom.xml')) ?? '';
+    const modules = [...pom.matchAll(/<module>\s*(?:\.\/)?([^<]*?)(?:\/|\/pom\.xml)?\s*</g)];
+    return modules.some(([, path]) => path === pathFrom(folder, root)) ? folder : root;
+  });
+}
+
+export const maven: Runner = {
+  languages: ['java'],
+  recognise: (words) => wordsCalling(PROGRAM, words),
+
+  roleOf(words) {
+    const length = wordsCalling(PROGRAM, words);
+    const goals = words.filter(
+      (word, at) => at >= length && !word.startsWith('-') && !VALUED.test(words[at - 1] ?? ''),
+    );
+    if (length === 0 || goals.length === 0) return undefined;
+    if (goals.every((goal) => CHECK.test(goal))) return 'check';
+    const builds = goals.every((goal) => CHECK.test(goal) || BUILD.test(goal));
+    return builds || words.some((word) => SKIPS_TESTS.test(word)) ? 'build' : undefined;
+  },
+
+  tune({ args: given }, mayAdd) {
+    // A mutant must not stay in the local repository. Quiet output has no summary of the tests.
+    const args = given
+      .filter(({ value }) => !/^(-q|--quiet|-fn|--fail-never)$/.test(value))
+      .flatMap((word) => (PUBLISHES.test(word.value) ? toWords('verify') : word));
+    // Tests see these as system properties. They repeat MAVEN_OPTS, which `.mavenrc` may replace.
+    if (mayAdd) args.push(...toWords('-B', '-Dsurefire.skipAfterFailureCount=1', ...SETTINGS));
+    return { args, turnedOff: hasWord(given, PUBLISHES) ? ['installing and deploying'] : [] };
+  },
+
+  env: () => withOptions('MAVEN_OPTS', SETTINGS),
+
+  read(output) {
+    const goal = FAILED_GOAL.exec(output)?.[1];
+    const diagnostic = () =>
+      /^\[ERROR\] .{1,500}\.java:\[\d+,\d+\] (.*)/m.exec(output)?.[1] ?? javacDiagnostic(output);
+    const isRejected = goal !== undefined && !/^\S*(surefire|failsafe)/.test(goal);
+    return {
+      tests: summarise(output, SUMMARY, judge),
+      failedTest: FAILED_TEST.exec(output)?.[1],
+      rejection: isRejected ? (diagnostic() ?? goal) : undefined,
+    };
+  },
+
+  detect(directory) {
+    if (!existsSync(join(directory, 'pom.xml'))) return undefined;
+    const root = reactorOf(directory);
+    const program = wrapperIn(root, directory, 'mvnw', 'mvnw.cmd') ?? 'mvn';
+    const pom = quoteWord(pathFrom(directory, join(root, 'pom.xml')));
+    return {
+      command: `${program}${root === directory ? '' : ` -f ${pom}`} test`,
+      evidence: 'pom.xml',
+    };
+  },
+};
