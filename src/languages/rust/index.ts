@@ -49,7 +49,7 @@ export const rust: Language = {
   instrumentation,
   aridCalls: {
     logging:
-      /^(eprint(ln)?|dbg|((log|tracing|defmt)\.)?(trace|debug|info|warn|error|(\w+_)?span|log_enabled)|(log|tracing|metrics)\.\w+)$/,
+      /^(eprint(ln)?|dbg|trace|debug|info|warn|log_enabled|(log|tracing|defmt|metrics)\.\w+)$/,
     timing: /(^|\.)(sleep|park_timeout|set_(read|write)_timeout)$/,
     capacity: /\.(with_capacity|(try_)?reserve(_exact)?|shrink_to(_fit)?)$/,
     unreachable: /(^|\.)(unreachable(_unchecked)?|debug_assert(_eq|_ne)?)$/,

@@ -10,6 +10,13 @@ const after = (attribute: string, marked: string) => `
 const ITEM = `[(function_item) (mod_item) (impl_item) (trait_item) (const_item) (static_item)
   (let_declaration) (expression_statement) (_expression)]`;
 
+/** A condition that calls nothing, and guards only one call of this macro. */
+const guardOf = (macro: string, reason: string) => `
+(if_expression
+  condition: (_) @arid.${reason}
+  consequence: (block . (expression_statement (macro_invocation macro: (_) @_macro)) .)
+  !alternative (#eq? @_macro "${macro}") (#not-match? @arid.${reason} "[(]"))`;
+
 export const query = String.raw`
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
@@ -66,6 +73,9 @@ ${after(TEST_ATTRIBUTE, `${ITEM} @test`)}
 (parenthesized_expression (_) @operand) @group
 (call_expression arguments: (_) @arguments) @invocation
 (macro_invocation (token_tree) @arguments) @invocation
+; A function named error may well be logic, so the macro is not among the arid calls.
+${guardOf('error', 'logging')}
+${guardOf('unreachable', 'unreachable')}
 (if_expression consequence: (_) @then !alternative) @guard
 (for_expression body: (_) @then) @guard
 (let_declaration pattern: (identifier) @name value: (_) @binding)
