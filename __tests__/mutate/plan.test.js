@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { dialectOf } from '../../src/languages/index.ts';
 import { grammarOf } from '../../src/mutate/grammar.ts';
 import { claimId } from '../../src/mutate/identity.ts';
+import { indexLines } from '../../src/mutate/lines.ts';
 import { planMutants } from '../../src/mutate/plan.ts';
 import { unparsable } from '../../src/mutate/syntax.ts';
 import { fileOf, mutantsOf, summary, written } from './support.js';
@@ -149,7 +150,19 @@ test('an edit that breaks the syntax is picked out of its batch', async () => {
     written: { start: line * 7 + 4, end: line * 7 + 5, text },
   }));
   const grammar = await grammarOf(dialectOf('a.js'));
-  expect([...unparsable(grammar, 'a = b;\n'.repeat(4), 0, edits)]).toEqual([edits[1]]);
+  const text = 'a = b;\n'.repeat(4);
+  const broken = grammar.withTree(text, (root) =>
+    unparsable(grammar, { root, text, lines: indexLines(text) }, 0, edits),
+  );
+  expect([...broken]).toEqual([edits[1]]);
+});
+
+test('a line alone gives the ids that it has in the whole file, where names repeat', async () => {
+  const text = 'x = 5\ndef f(): g(5)\ndef h(): g(5)\ny = 5\ndef f(a=5):\n  def i(): g(5)\n  g(5)\n';
+  const alone = await Promise.all(
+    [1, 2, 3, 4, 5, 6, 7].map((line) => mutantsOf('a.py', text, [line])),
+  );
+  expect(alone.flat()).toEqual(await mutantsOf('a.py', text));
 });
 
 test.each([

@@ -1,7 +1,14 @@
 // Finds the calls that are worth no mutant, and the conditions and loops that only guard them.
 import type { Span } from '../model/edit.js';
 import type { Node, Role, Site } from '../model/language.js';
-import { asksLogLevel, callName, exits, onlyAsks, writesLog, type Reason } from './arid-names.js';
+import {
+  asksLogLevel,
+  callName,
+  doesMore,
+  onlyAsks,
+  writesLog,
+  type Reason,
+} from './arid-names.js';
 import { contains, spanOf, within } from './spans.js';
 
 /** A stretch of code in which mutants are dropped. */
@@ -30,6 +37,8 @@ interface Call extends Span {
 const CALLBACK =
   /^(\w+\s*[=:]\s*)?((async|move|static)\s+)*((lambda|func|function|fn|delegate)\b|(\([^]*?\)|\w+)(\s*:[^=]+)?\s*(=>|->\s)|\||->|\[[&=\w, ]*\]\s*[({])/;
 const HOLDS_CODE = /=>|\s->\s|\b(lambda|func|function)\b|\|\w*\|/;
+const INNER_CALLBACK = /\)\s*(=>|->\s)|\(\w+\s*(=>|->\s)|\b(func|function)\s*\(|\(lambda\b/;
+const hasCallback = (argument: string) => CALLBACK.test(argument) || INNER_CALLBACK.test(argument);
 /** What may stand round the calls in a block that does nothing else. */
 const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|do|end)\b)*$/;
 const CHANGES_STATE = /\+\+|--|<-|[^=!<>]=(?![=>~])|\b(await|yield)\b/;
@@ -50,11 +59,11 @@ function readCall(
   // A logger's callback only makes the message. Any other is the program's own work.
   const isLog = writesLog(name);
   const given = list?.namedChildren ?? [];
-  const values = given.filter((node) => isLog || !CALLBACK.test(node.text));
+  const values = given.filter((node) => isLog || !hasCallback(node.text));
   const hasBlock = list !== undefined && /[^\s;)]/.test(text.slice(list.endIndex, end));
   const runsCode =
     HOLDS_CODE.test(callee) || (!isLog && (hasBlock || values.length < given.length));
-  const isIdle = !runsCode && !(reason === 'logging' && exits(name));
+  const isIdle = !runsCode && !(reason === 'logging' && doesMore(name));
   // The call's own value may matter, as in `return logger.bind()`, so its first letter stays out.
   const spans = runsCode || !isOutput(reason) ? values.map(spanOf) : [{ start: start + 1, end }];
   return { start, end, name, reason, isIdle, regions: spans.map((span) => ({ ...span, reason })) };

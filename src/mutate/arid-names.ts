@@ -15,7 +15,7 @@ const LOGGER = String.raw`(^|\.)((\w+_)?logger|log|logging|slog|klog|glog|logrus
 const LEVEL =
   '(trace|debug|verbose|fine[rs]?t?|info|information|notice|success|warn|warning|error|severe|exception|critical|fatal|panic|log|print)';
 const LOG_CALL = new RegExp(
-  String.raw`${LOGGER}\.(\w+\.)*(log_|at_)?${LEVEL}(f|ln|w|_s|_context|_attrs)?(\.|$)|^log_?(trace|debug|info|warn|warning|error)$`,
+  String.raw`${LOGGER}\.(\w+\.)*(log_|at_)?${LEVEL}(f|ln|w|_s|_context|_attrs)?(\.(?!push$|append$)|$)|^log_?(trace|debug|info|warn|warning|error)$`,
 );
 const LOG_TEST = new RegExp(
   String.raw`${LOGGER}\.(\w+\.)*((is_)?(${LEVEL}_|level_)?enabled(_for)?|is_loggable|(trace|debug|info)\?)$|^log_enabled$`,
@@ -80,7 +80,9 @@ export function callJudge(
   };
 }
 
-export const exits = (name: string) => EXITS.test(name);
+/** A tracer may be given, by name, a function to run. */
+export const doesMore = (name: string) =>
+  EXITS.test(name) || /tracer\.(trace|start_?active)/i.test(name);
 export const writesLog = (name: string) => LOG_CALL.test(words(name));
 export const asksLogLevel = (name: string) => LOG_TEST.test(words(name));
 

@@ -1,41 +1,95 @@
 import { pathToFileURL } from 'node:url';
 import type * as TreeSitter from 'web-tree-sitter';
-import type { Span } from '../model/edit.js';
+import { applyEdits, type Edit, type Span } from '../model/edit.js';
 import type { Dialect, Node } from '../model/language.js';
 import { assetPath } from '../system/assets.js';
+import type { Lines } from './lines.js';
 
 export interface Grammar {
   /** Parses `text` for the length of the call: trees live outside the garbage collector. */
   withTree<T>(text: string, use: (root: Node) => T): T;
+  /** How many stretches do not parse after these edits, which are in order and move no line. */
+  errorsAfter(file: Parsed, edits: readonly Edit[]): number;
   query: TreeSitter.Query;
 }
 
+export interface Parsed {
+  root: Node;
+  text: string;
+  lines: Lines;
+}
+
+/** Past this many edits, parsing afresh is quicker than telling the old tree of each. */
+const MOST_EDITS_TO_REUSE = 200;
+
 let runtime: Promise<typeof TreeSitter> | undefined;
 const grammars = new Map<Dialect, Promise<Grammar>>();
+
+/** Each reading of a node's end calls into WebAssembly. No node here is edited, so one will do. */
+function rememberEnds({ prototype }: typeof TreeSitter.Node): void {
+  const read = Object.getOwnPropertyDescriptor(prototype, 'endIndex')?.get;
+  if (!read) return;
+  Object.defineProperty(prototype, 'endIndex', {
+    get(this: Node & { knownEnd?: number }) {
+      return (this.knownEnd ??= read.call(this));
+    },
+  });
+}
 
 async function loadRuntime(): Promise<typeof TreeSitter> {
   const url = pathToFileURL(assetPath('parsers/web-tree-sitter.js')).href;
   const loaded: typeof TreeSitter = await import(/* webpackIgnore: true */ url);
   await loaded.Parser.init();
+  rememberEnds(loaded.Node);
   return loaded;
 }
 
 async function load(dialect: Dialect): Promise<Grammar> {
-  const { Language, Parser, Query } = await (runtime ??= loadRuntime());
+  const { Edit: TreeEdit, Language, Parser, Query } = await (runtime ??= loadRuntime());
   const language = await Language.load(assetPath(`parsers/tree-sitter-${dialect.grammar}.wasm`));
   const parser = new Parser().setLanguage(language);
-  return {
-    query: new Query(language, dialect.query),
-    withTree(text, use) {
-      const tree = parser.parse(text);
-      if (!tree) throw new Error(`The ${dialect.grammar} parser gave no tree.`);
-      try {
-        return use(tree.rootNode);
-      } finally {
-        tree.delete();
+
+  function withTree<T>(text: string, use: (root: Node) => T, old?: TreeSitter.Tree): T {
+    const tree = parser.parse(text, old);
+    if (!tree) throw new Error(`The ${dialect.grammar} parser gave no tree.`);
+    try {
+      return use(tree.rootNode);
+    } finally {
+      tree.delete();
+    }
+  }
+
+  function errorsAfter({ root, text, lines }: Parsed, edits: readonly Edit[]): number {
+    const mutated = applyEdits(text, edits);
+    if (edits.length > MOST_EDITS_TO_REUSE) return withTree(mutated, syntaxErrors).length;
+    const pointAt = (offset: number) => {
+      const line = lines.lineAt(offset);
+      return { row: line - 1, column: offset - lines.startOf(line) };
+    };
+    const old = root.tree.copy();
+    try {
+      for (const { start, end, text: added } of edits.toReversed()) {
+        const [startPosition, oldEndPosition] = [pointAt(start), pointAt(end)];
+        const lastBreak = added.lastIndexOf('\n');
+        const column = added.length + (lastBreak < 0 ? startPosition.column : -lastBreak - 1);
+        old.edit(
+          new TreeEdit({
+            startIndex: start,
+            oldEndIndex: end,
+            newEndIndex: start + added.length,
+            startPosition,
+            oldEndPosition,
+            newEndPosition: { row: oldEndPosition.row, column },
+          }),
+        );
       }
-    },
-  };
+      return withTree(mutated, syntaxErrors, old).length;
+    } finally {
+      old.delete();
+    }
+  }
+
+  return { query: new Query(language, dialect.query), withTree, errorsAfter };
 }
 
 export function grammarOf(dialect: Dialect): Promise<Grammar> {

@@ -1,18 +1,32 @@
 import { createHash } from 'node:crypto';
-import type { Site } from '../model/language.js';
+import type { Node, Site } from '../model/language.js';
 import type { Candidate } from './candidates.js';
 
 export function hash(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 8);
 }
 
+const nameOf = (node?: Node) => node?.text.replace(/\s+/g, ' ') ?? '';
+const namesInside = new WeakMap<Site, string>();
+
 /** The dotted name of the classes and named functions round a site. */
-export function functionName(site: Site): string {
-  const names: string[] = [];
-  for (let region = site.outer; region; region = region.outer) {
-    if (region.parts.name) names.unshift(region.parts.name.text);
+export function functionName({ outer }: Site): string {
+  if (!outer) return '';
+  let name = namesInside.get(outer);
+  if (name === undefined) {
+    name = [functionName(outer), nameOf(outer.parts.name)].filter(Boolean).join('.');
+    namesInside.set(outer, name);
   }
-  return names.join('.').replace(/\s+/g, ' ');
+  return name;
+}
+
+/** The touched sites and all that bear on their ids: those under the same top-level name. */
+export function bearingOn(sites: readonly Site[], isTouched: (site: Site) => boolean): Site[] {
+  const ownName = ({ role, parts }: Site) =>
+    role === 'function' || role === 'class' ? nameOf(parts.name) : '';
+  const topName = (site: Site) => (functionName(site) || ownName(site)).split('.', 1)[0];
+  const names = new Set(sites.filter(isTouched).map(topName));
+  return sites.filter((site) => names.has(topName(site)));
 }
 
 /**

@@ -22,7 +22,6 @@ const KNOWN: ReadonlySet<string> = new Set(ROLES);
 const REGIONS: readonly Role[] = ['test', 'type', 'class', 'function', 'loop', 'switch'];
 
 function nest(sites: Site[]): Site[] {
-  // Reading a node's end calls into WebAssembly, so it is done once.
   const spans = sites.map((site) => ({
     site,
     start: site.node.startIndex,

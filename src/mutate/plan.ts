@@ -1,6 +1,6 @@
 import { dialectOf, languageOf } from '../languages/index.js';
 import type { NotAssessed } from '../model/change.js';
-import type { Dialect, Node } from '../model/language.js';
+import type { Dialect, Node, Site } from '../model/language.js';
 import type { Filtered, Mutant } from '../model/mutant.js';
 import type { Source } from '../model/source.js';
 import { OPERATORS } from '../operators/index.js';
@@ -9,7 +9,7 @@ import { propose, type Candidate } from './candidates.js';
 import { describe } from './describe.js';
 import { objector } from './filters.js';
 import { grammarOf, nestsDeeperThan, syntaxErrors, type Grammar } from './grammar.js';
-import { claimId, hash, identities } from './identity.js';
+import { bearingOn, claimId, hash, identities } from './identity.js';
 import { label } from './labels.js';
 import { indexLines } from './lines.js';
 import { locator } from './places.js';
@@ -57,11 +57,19 @@ function planTree(
   const errors = syntaxErrors(root);
   const unreadable = unreadableLines(lines, errors);
   const labels = label(root, grammar.query);
-  const sites = labels.sites.filter(
-    ({ node }) => !unreadable.has(lines.lineAt(node.startIndex)) && !node.hasError,
+  function isTouched({ node }: Site): boolean {
+    const last = lines.lineAt(node.endIndex);
+    for (let line = lines.lineAt(node.startIndex); line <= last; line += 1) {
+      if (wanted(line)) return true;
+    }
+    return false;
+  }
+  const sites = bearingOn(labels.sites, isTouched).filter(
+    ({ node }) =>
+      !unreadable.has(lines.lineAt(node.startIndex)) && !(errors.length > 0 && node.hasError),
   );
 
-  // The whole file is proposed and identified, so that an id does not depend on the change.
+  // Whole functions are proposed and identified, so that an id does not depend on the change.
   const objection = objector({ text, dialect, labels });
   const arid = aridity(text, labels, languageOf(path) ?? {}, ignoreCalls);
   const dropped = new Map<Candidate, string>();
@@ -79,7 +87,7 @@ function planTree(
   };
   const chosen = all.filter(isChosen);
 
-  const broken = unparsable(grammar, text, errors.length, chosen);
+  const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
   const waivers = waiversOf(labels.sites, lines);
   const locate = locator(labels.places);
   const wholeFile = languageOf(path)?.instrumentation.isConditional?.(source);

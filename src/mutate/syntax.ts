@@ -1,6 +1,5 @@
-import { applyEdits } from '../model/edit.js';
 import type { Candidate } from './candidates.js';
-import { syntaxErrors, type Grammar } from './grammar.js';
+import type { Grammar, Parsed } from './grammar.js';
 
 /** Deals candidates into the fewest batches within which no two edits touch. */
 function batchesOf(candidates: readonly Candidate[]): Candidate[][] {
@@ -19,19 +18,22 @@ function batchesOf(candidates: readonly Candidate[]): Candidate[][] {
  */
 export function unparsable(
   grammar: Grammar,
-  text: string,
+  file: Parsed,
   errors: number,
   candidates: readonly Candidate[],
 ): Set<Candidate> {
   function culprits(batch: Candidate[]): Candidate[] {
-    const mutated = applyEdits(
-      text,
-      batch.map(({ written }) => written),
-    );
-    if (grammar.withTree(mutated, syntaxErrors).length <= errors) return [];
+    const edits = batch.map(({ written }) => written);
+    if (grammar.errorsAfter(file, edits) <= errors) return [];
     if (batch.length === 1) return batch;
     const half = batch.length >>> 1;
     return [...culprits(batch.slice(0, half)), ...culprits(batch.slice(half))];
   }
-  return new Set(batchesOf(candidates).flatMap(culprits));
+  // A condition forced false parses as it does forced true, so one of the two is tried.
+  const isForced = ({ site, operator }: Candidate) =>
+    operator === 'branch' && site.role === 'condition';
+  const forced = new Map(candidates.filter(isForced).map((each) => [each.site, each]));
+  const standIn = (each: Candidate) => (isForced(each) ? forced.get(each.site)! : each);
+  const broken = new Set(batchesOf([...new Set(candidates.map(standIn))]).flatMap(culprits));
+  return new Set(candidates.filter((each) => broken.has(standIn(each))));
 }

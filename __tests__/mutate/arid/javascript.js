@@ -15,6 +15,7 @@ export const examples = {
     ['t = setTimeout(() => a * b, 2 * 1000);', '* → /'],
     ['setTimeout(run, 50);', 'setTimeout(run, 50) →'],
     ['await sleep(100);'],
+    ['await delay(100);'],
     ['o = { timeoutMs: 500, limit: 5 };', '5 → 6'],
   ],
   capacity: [['const bufferSize = 64 * 1024;']],
@@ -25,6 +26,10 @@ export const examples = {
   kept: [
     'y = Math.log(x + 1);',
     'catalog.info(1);',
+    'delay(save, wait);',
+    'log.error.push(entry);',
+    'tracer.startActiveSpan(name, save);',
+    'tracer.trace(name, once(() => a * b));',
     'dialog.warn(1);',
     'process.stdout.write(a * b);',
     'if (timeout > 5) a = b;',

@@ -16,6 +16,8 @@ const shared = String.raw`
 ; Only the delay: the callback, and whether it is scheduled at all, are the program's own work.
 ((call_expression function: (_) @_name arguments: (arguments . (_) . (_) @arid.timing))
   (#match? @_name "^((window|globalThis|self)\\.)?set(Timeout|Interval)$"))
+((await_expression (call_expression function: (identifier) @_name arguments: (arguments . (_) .)))
+  @arid.timing (#eq? @_name "delay"))
 (import_statement) @arid.imports
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
@@ -38,7 +40,7 @@ export const typescriptArid = `${shared}
 export const aridCalls: Language['aridCalls'] = {
   logging:
     /^(debug|console\.(time(End|Log)?|group(End|Collapsed)?|count|dir|table)|performance\.(mark|measure))$/,
-  timing: /^(delay|AbortSignal\.timeout)$/,
+  timing: /^AbortSignal\.timeout$/,
   flags:
     /^(program|commander|yargs|cli)\.(\w+\.)*(option|requiredOption|argument|positional|description|usage|version|addHelpText|epilog)$/,
 };
