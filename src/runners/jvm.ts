@@ -5,6 +5,7 @@ import { statOf } from '../system/files.js';
 import { quoteWord } from '../system/shell.js';
 import { programName } from './command/words.js';
 import { ancestors } from './project.js';
+import type { Variables } from './runner.js';
 
 /** How many words call the tool: `./mvnw`, `gradlew.bat`, `sh gradlew`. */
 export function wordsCalling(tool: RegExp, [first, second]: string[]): number {
@@ -24,7 +25,12 @@ export const pathFrom = (directory: string, path: string): string =>
   relative(directory, path).replaceAll(sep, '/');
 
 /** The command for the wrapper script in `root`, if there is one. */
-export function wrapperIn(root: string, directory: string, name: string, onWindows: string) {
+export function wrapperIn(
+  root: string,
+  directory: string,
+  name: string,
+  onWindows: string,
+): string | undefined {
   const windows = process.platform === 'win32';
   const file = join(root, windows ? onWindows : name);
   const stats = statOf(file);
@@ -34,7 +40,7 @@ export function wrapperIn(root: string, directory: string, name: string, onWindo
   return windows || stats.mode & 0o100 ? path : `sh ${path}`;
 }
 
-export const withOptions = (variable: string, options: string[]) => ({
+export const withOptions = (variable: string, options: string[]): Variables => ({
   [variable]: [process.env[variable] ?? '', ...options].join(' ').trim(),
 });
 
