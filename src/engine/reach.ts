@@ -12,6 +12,8 @@ export interface Inquiry {
   judgement: Judgement;
 }
 
+const NOT_BUILT = 'it is not built on this platform, or with these features';
+
 /** A pass proves that nothing set the change off. A failure gets a second chance on a flaky suite. */
 async function passesWith({ job, baseline }: Inquiry, versions: Version[]): Promise<boolean> {
   const passes = async () =>
@@ -50,7 +52,7 @@ async function recordUnreached(
       judgement.unrunnable = true;
       judgement.unassessed.set(mutant, `the test command runs no ${language} code`);
     } else if (absent.has(mutant)) {
-      judgement.unassessed.set(mutant, 'it is not built on this platform, or with these features');
+      judgement.unassessed.set(mutant, NOT_BUILT);
     } else {
       const reason = loaded === false ? 'file-not-loaded' : 'line-not-run';
       judgement.outcomes.set(mutant, { status: 'unreached', reason });
@@ -100,4 +102,14 @@ export async function settleSurvivors(inquiry: Inquiry, survivors: Mutant[]): Pr
   }
   for (const mutant of survivors)
     if (!unproven.includes(mutant)) judgement.outcomes.set(mutant, { status: 'missed' });
+}
+
+/** No probe or trap stands for a constant, but one that is not even built was not missed. */
+export async function settleSiteless(inquiry: Inquiry, mutants: Mutant[]): Promise<void> {
+  const { outcomes, unassessed } = inquiry.judgement;
+  const missed = mutants.filter((one) => !one.site && outcomes.get(one)?.status === 'missed');
+  for (const mutant of await notBuilt(inquiry, missed)) {
+    outcomes.delete(mutant);
+    unassessed.set(mutant, NOT_BUILT);
+  }
 }

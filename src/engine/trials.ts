@@ -4,7 +4,7 @@ import type { Mutant } from '../model/mutant.js';
 import { tailOf } from '../system/output.js';
 import { describeFlakiness, runControl } from './controls.js';
 import { Interruption } from './job.js';
-import { settleSurvivors, type Inquiry } from './reach.js';
+import { settleSiteless, settleSurvivors, type Inquiry } from './reach.js';
 import { isShaky, tryMutant, type Trial } from './trial.js';
 
 /** So that an outage which begins and ends during the trials is seen, and a lasting one early. */
@@ -75,6 +75,7 @@ export async function runTrials(
       await tryEach(batch);
       await control(0);
     }
+    await settleSiteless(inquiry, mutants);
   } catch (error) {
     // The budget has kept time back for this.
     if (error instanceof Interruption && error.stop === 'budget') await control(0);
