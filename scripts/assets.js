@@ -8,6 +8,7 @@ const PARSERS = [
   'node_modules/web-tree-sitter/web-tree-sitter.js',
   'node_modules/web-tree-sitter/web-tree-sitter.wasm',
   ...['go', 'java', 'javascript', 'python', 'rust', 'tsx', 'typescript'].map(grammar),
+  ...['php', 'ruby'].map(grammar),
 ];
 
 function copy(from, to) {

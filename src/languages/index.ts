@@ -5,8 +5,10 @@ import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
 import { python } from './python/index.js';
 import { rust } from './rust/index.js';
+import { php } from './php/index.js';
+import { ruby } from './ruby/index.js';
 
-export const LANGUAGES: readonly Language[] = [python, javascript, go, rust, java];
+export const LANGUAGES: readonly Language[] = [python, javascript, go, rust, java, ruby, php];
 
 export function dialectOf(path: string): Dialect | undefined {
   const extension = posix.extname(path);

@@ -9,6 +9,9 @@ import { pytest } from './pytest/index.js';
 import type { Runner } from './runner.js';
 import { unittest } from './unittest/index.js';
 import { vitest } from './vitest/index.js';
+import { minitest } from './minitest/index.js';
+import { phpunit } from './phpunit/index.js';
+import { rspec } from './rspec/index.js';
 
 /** Of two that detect a project for the same language, the earlier wins. */
 export const RUNNERS: Runner[] = [
@@ -22,4 +25,7 @@ export const RUNNERS: Runner[] = [
   cargo,
   maven,
   gradle,
+  rspec,
+  minitest,
+  phpunit,
 ];

@@ -23,9 +23,9 @@ const CHECKERS = [
   /^(vet: )?\S{1,300}\.go:\d+:\d+: .*/m, // go build, go vet
 ];
 
-/** The threshold of nyc, c8, vitest, jest, pytest-cov and coverage.py. */
+/** The threshold of nyc, c8, vitest, jest, pytest-cov, coverage.py and SimpleCov. */
 const COVERAGE_SHORT =
-  /^(ERROR: Coverage for |Jest: .{0,300}threshold|FAIL Required test coverage|(ERROR: )?Coverage failure: )/m;
+  /^(ERROR: Coverage for |Jest: .{0,300}threshold|FAIL Required test coverage|(ERROR: )?Coverage failure: |SimpleCov failed with exit [23]\b)/m;
 
 function combine(readings: Reading[], diagnostics: RegExp[], output: string): Reading {
   const tests = overall(readings.map((reading) => reading.tests));

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { findProgram } from '../../system/shell.js';
 import { ancestors, findAbove, readManifest, type Manifest } from '../project.js';
 import type { Variables } from '../runner.js';
+import { composerScripts } from './composer.js';
 import { programName, textOf, valuesOf, type Word } from './words.js';
 
 export interface Script {
@@ -83,7 +84,7 @@ export function scriptsOf(words: Word[], from: string): Script[] | undefined {
   const directory = findAbove(from, 'package.json');
   const manifest = directory && readManifest(directory);
   const call = manifest && callIn(words, manifest);
-  if (!call) return undefined;
+  if (!call) return composerScripts(words, from);
   const { scripts = {}, name, version, config, engines } = manifest;
   const exists = (script: string) => typeof scripts[script] === 'string';
   // Under Plug'n'Play only Yarn can find a package.

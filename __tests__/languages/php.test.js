@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { resolveSuites } from '../../src/runners/suites.ts';
+import { programsOf } from '../mutate/suites.js';
+import { probedExamples, withProbes } from '../support/probed-text.js';
+import { project, scratch, withStatus } from '../support/project.js';
+import { needing } from '../support/toolchains.js';
+
+const withPhp = needing('phpunit --version');
+const SHOP = `<?php declare(strict_types=1);
+namespace Shop;
+function total(int &$a, int $b): void { $a += $b; }
+function tax(int $a, int $b): void { $a += $b; }
+function rest(int $a, int $b): void { $a -= $b; }
+`;
+
+withPhp('PHP accepts every mutant and probe of the examples', async () => {
+  const cwd = scratch();
+  const programs = [...(await programsOf('a.php')), ...(await probedExamples('a.php', cwd))];
+  programs.forEach((text, n) => writeFileSync(join(cwd, `${n}.php`), text.replace('App', `A${n}`)));
+  const run = spawnSync('php', ['-r', 'foreach (glob("*.php") as $f) require $f;'], { cwd });
+  expect([run.status, run.output.join('')]).toEqual([0, '']);
+});
+
+withPhp('probes leave what a template prints as it was', async () => {
+  const folder = scratch();
+  const input = await withProbes('a.php', '<p><?= 1 + 2 ?></p><?php if (2 > 1) echo 4 ?>!', folder);
+  expect(spawnSync('php', { input }).output.join('')).toBe('<p>3</p>4!');
+  expect(readdirSync(folder)).toHaveLength(4);
+});
+
+withPhp('PHPUnit: caught, missed and unreached', async () => {
+  const files = {
+    'phpunit.xml': `<phpunit bootstrap="src/shop.php" failOnWarning="true" failOnRisky="true">
+<testsuites><testsuite name="all"><directory>tests</directory></testsuite></testsuites></phpunit>`,
+    'tests/ShopTest.php': `<?php class ShopTest extends PHPUnit\\Framework\\TestCase {
+function testAdds() { Shop\\tax(4, 2); $a = 1; Shop\\total($a, 2); $this->assertSame(3, $a); } }`,
+  };
+  const shop = project(files, { 'src/shop.php': SHOP });
+  const { report } = await shop.check();
+  expect(withStatus(report, 'caught')).toEqual(['3: += -> -=']);
+  expect(withStatus(report, 'missed')).toEqual(['4: += -> -=']);
+  expect(withStatus(report, 'unreached')).toEqual(['5: -= -> +=']);
+  expect(JSON.stringify(report)).toContain('ShopTest::testAdds');
+});
+
+withPhp('a parse error and an empty suite are no test failures', () => {
+  const { root, write } = project({ 'tests/a.txt': '' });
+  const [step] = resolveSuites('phpunit tests', root)[0].steps;
+  const read = () => step.read(spawnSync('phpunit', ['tests'], { cwd: root }).output.join(''));
+  expect(read()).toEqual({ tests: 'none' });
+  write({ 'tests/ATest.php': '<?php function (' });
+  expect(read().rejection).toMatch(/Parse ?error/i);
+});
+
+test('composer test is followed, without its linters and its coverage threshold', () => {
+  const scripts = { lint: 'phpstan', test: ['@lint', '@php vendor/bin/pest --coverage --min=90'] };
+  const { root } = project({ 'composer.json': JSON.stringify({ scripts }) });
+  const { steps } = resolveSuites('composer test', root)[0];
+  expect(steps.map(({ kind }) => kind)).toEqual(['test']);
+  expect(steps[0].command).toMatch(/^php vendor\/bin\/pest --stop-on-failure (?!.*--min)/);
+});

@@ -1,0 +1,80 @@
+// PHPUnit, and Pest, which is built on it.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { programName, strip, toWords } from '../command/words.js';
+import type { Runner } from '../runner.js';
+import { byCounts, overall, summarise } from '../summaries.js';
+
+const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
+const PROGRAMS = ['vendor/bin/pest', 'vendor/bin/phpunit', 'bin/phpunit'];
+const CHECKER = /^(phpstan|psalm|phpcs|php-cs-fixer|pint|rector|ecs|phpmd|phan|parallel-lint)$/;
+const UNWANTED = {
+  coverage: /^--(coverage(-\w+)?|min|exactly)$/,
+  'snapshot updating': /^--update-snapshots$/,
+  'the choice of tests by earlier results': /^--(retry|dirty|cache-result)$/,
+};
+const VALUED = /^--(coverage-(clover|cobertura|crap4j|html|php|xml|filter)|min|exactly)$/;
+// Not --stop-on-defect, which also stops at a risky test and then reports success.
+const FLAGS = ['--stop-on-failure', '--stop-on-error', '--do-not-cache-result', '--no-coverage'];
+const SUMMARY = /^(OK \(\d+ tests?, .*|Tests: \d+, Assertions: .*|No tests executed!)/gm;
+const FAILURE = /^There (?:was 1|were \d+) (?:failure|error)s?:\n+1\) (.+)/m;
+const NOT_COMPILED = /^(PHP )?(Parse error|(Fatal error: +Uncaught )?ParseError): .*/m;
+
+/** How many words stand before the script in `php -d a=b script`. */
+function interpreterLength(words: string[]): number {
+  if (!/^php[\d.]*$/.test(programName(words[0]))) return 0;
+  let at = 1;
+  while (words[at]?.startsWith('-')) at += /^-[dc]$/.test(words[at] ?? '') ? 2 : 1;
+  return at;
+}
+
+const toolName = (word?: string) => programName(word).replace(/\.phar$/, '');
+
+function judge(line: string) {
+  if (/(Errors|Failures): [1-9]/.test(line)) return 'failed';
+  const [tests, skipped] = [/\d+/.exec(line)?.[0], /Skipped: (\d+)/.exec(line)?.[1]];
+  return Number(tests ?? 0) > Number(skipped ?? 0) ? 'passed' : 'none';
+}
+
+export const phpunit: Runner = {
+  languages: ['php'],
+
+  recognise(words) {
+    const at = interpreterLength(words);
+    const name = toolName(words[at]);
+    if (name === 'artisan') return words[at + 1] === 'test' ? at + 2 : 0;
+    return /^((simple-)?phpunit|pest)$/.test(name) ? at + 1 : 0;
+  },
+
+  roleOf: (words) =>
+    CHECKER.test(toolName(words[interpreterLength(words)])) ? 'check' : undefined,
+
+  tune({ args: given }, mayAdd) {
+    // Snapshot libraries have their flag passed as `-d --update-snapshots`.
+    const words = given.filter(
+      ({ value }, at) => value !== '-d' || given[at + 1]?.value !== '--update-snapshots',
+    );
+    const { args, turnedOff } = strip(words, UNWANTED, VALUED);
+    // Opcache's file cache can serve a file as it was before the mutant.
+    const added = mayAdd ? toWords(...FLAGS, '-d', 'opcache.enable=0') : [];
+    return { args: [...added, ...args], turnedOff };
+  },
+
+  read(output) {
+    const pest = summarise(output, /^ {2}Tests: {2,}\d+ [a-z]+.*/gm, byCounts);
+    const pestFailure =
+      pest && /^ {2,3}(?:FAILED {2}|• )(.{1,300}? > .+?)(?: {2,}.*)?$/m.exec(output);
+    return {
+      tests: overall([summarise(output, SUMMARY, judge), pest]),
+      failedTest: (FAILURE.exec(output) ?? pestFailure)?.[1],
+      rejection: NOT_COMPILED.exec(output)?.[0],
+    };
+  },
+
+  detect(directory) {
+    const has = (name: string) => existsSync(join(directory, name));
+    const [config, program] = [CONFIGS.find(has), PROGRAMS.find(has)];
+    if (config) return { command: program ?? 'phpunit', evidence: config };
+    return program && has('tests') ? { command: `${program} tests`, evidence: program } : undefined;
+  },
+};

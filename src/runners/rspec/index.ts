@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { hasWord, programName, strip, toWords } from '../command/words.js';
+import { readMatching } from '../project.js';
+import { bundled, rubyRejection, rubyRole, withoutCaches } from '../ruby.js';
+import type { Runner } from '../runner.js';
+import { summarise } from '../summaries.js';
+
+const UNWANTED = {
+  'the choice of tests by earlier results': /^(--only-failures|--next-failure|-n)$/,
+  'the test server': /^(--drb|-X)$/,
+};
+const SUMMARY = /^\d+ examples?, \d+ failures?.*/gm;
+
+function judge(line: string) {
+  if (/\b[1-9]\d* (failure|error)/.test(line)) return 'failed';
+  const [examples, pending] = [parseInt(line), Number(/(\d+) pending/.exec(line)?.[1] ?? 0)];
+  return examples > pending ? 'passed' : 'none';
+}
+
+export const rspec: Runner = {
+  languages: ['ruby'],
+  recognise: ([name]) => Number(programName(name) === 'rspec'),
+  roleOf: rubyRole,
+  env: withoutCaches,
+
+  tune({ args: given }, mayAdd) {
+    const { args, turnedOff } = strip(given, UNWANTED);
+    const stops = mayAdd && !hasWord(args, /^--fail-fast/);
+    // With a value, or it could take the path that follows for one.
+    return { args: stops ? [...toWords('--fail-fast=1'), ...args] : args, turnedOff };
+  },
+
+  read: (output) => ({
+    tests: summarise(output, SUMMARY, judge),
+    failedTest: /^rspec \S.{0,300}? # (.+)/m.exec(output)?.[1],
+    rejection: rubyRejection(output),
+  }),
+
+  detect(directory) {
+    const evidence = ['.rspec', 'spec/spec_helper.rb'].find((name) =>
+      existsSync(join(directory, name)),
+    );
+    const specs = readMatching(join(directory, 'spec'), /_(spec|helper)\.rb$/);
+    // Minitest has specs too.
+    if (evidence !== '.rspec' && (!specs || /\bminitest\b/i.test(specs))) return undefined;
+    return { command: bundled(directory, 'rspec'), evidence: evidence ?? 'spec' };
+  },
+};
