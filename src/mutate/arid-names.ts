@@ -81,16 +81,16 @@ export function callJudge(
 }
 
 /** A tracer may be given, by name, a function to run. */
-export const doesMore = (name: string) =>
+export const doesMore = (name: string): boolean =>
   EXITS.test(name) || /tracer\.(trace|start_?active)/i.test(name);
-export const writesLog = (name: string) => LOG_CALL.test(words(name));
-export const asksLogLevel = (name: string) => LOG_TEST.test(words(name));
+export const writesLog = (name: string): boolean => LOG_CALL.test(words(name));
+export const asksLogLevel = (name: string): boolean => LOG_TEST.test(words(name));
 
 const QUESTION =
   /(^|\.)((is|has)_\w+|len|length|size|count|empty|isinstance|hasattr|get|contains(_key)?|includes|has|is|equals?|(starts|ends)_?with|keys|values|items|entries|iter|range|enumerate|sorted|abs|since|elapsed|now|\w+\?)$/;
 
 /** Whether a call evidently only answers a question, so that nothing is lost without it. */
-export const onlyAsks = (name: string) => QUESTION.test(words(name)) || asksLogLevel(name);
+export const onlyAsks = (name: string): boolean => QUESTION.test(words(name)) || asksLogLevel(name);
 
 const UNIT = '(_(in_)?(ms|millis|milliseconds|s|secs?|seconds|minutes|ns|us))?$';
 const BINDINGS: [AridReason, RegExp][] = [
@@ -106,7 +106,7 @@ const BACKOFF = new RegExp(
 
 const lastWord = (name: string) => words(name.replace(/['":]/g, '')).split('.').at(-1) ?? '';
 
-export const isBackoff = (name: string) => BACKOFF.test(lastWord(name));
+export const isBackoff = (name: string): boolean => BACKOFF.test(lastWord(name));
 
 export function bindingReason(name: string): AridReason | undefined {
   const plain = lastWord(name);
