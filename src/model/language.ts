@@ -178,8 +178,11 @@ export interface ProbeWriter {
 export interface Instrumentation {
   /** The file of code that runs in the tests' processes, relative to `src/languages/`. */
   runtime?: string;
-  /** Types of node between whose children a blank line means nothing, beside the root. */
-  blocks: readonly string[];
+  /**
+   * Types of node between whose children a blank line means nothing, beside the root. Absent where
+   * the writer sets the line numbers right itself, so that no line is taken out.
+   */
+  blocks?: readonly string[];
   /** Types of node after which a blank line does mean something. */
   keepsGapAfter?: readonly string[];
   /** Whether only some platforms or features build this file at all. */

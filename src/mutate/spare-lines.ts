@@ -4,6 +4,7 @@ import type { Instrumentation, Node } from '../model/language.js';
 
 /** The blank lines that mean nothing, in order, each with its line break. */
 export function spareLines(root: Node, text: string, rules: Instrumentation): Span[] {
+  if (!rules.blocks) return [];
   const spare: Span[] = [];
   for (const block of [root, ...root.descendantsOfType([...rules.blocks])]) {
     let previous: Node | undefined;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Detected } from '../model/suite.js';
-import { readMatching, ancestors, readManifest } from './project.js';
+import { ancestors, readManifest } from './project.js';
 import { quoteWord } from '../system/shell.js';
 import { RUNNERS } from './list.js';
 import type { Runner } from './runner.js';
@@ -26,14 +26,6 @@ const packageScript: Detector = {
     return { command: `${manager} test`, evidence: 'package.json' };
   },
 };
-
-function makeTarget(directory: string): Detected | undefined {
-  const makefile = readMatching(directory, /^(GNUm|M|m)akefile$/);
-  const target = ['test', 'check'].find((name) =>
-    new RegExp(`^${name} *:(?!=)`, 'm').test(makefile),
-  );
-  return target ? { command: `make ${target}`, evidence: 'Makefile' } : undefined;
-}
 
 const DETECTORS: Detector[] = [packageScript, ...RUNNERS];
 const known = new Map<string, Detected | undefined>();
@@ -64,5 +56,5 @@ export function detectCommand(cwd: string, file: string, language: string): Dete
       evidence: `${found.evidence} in ${path}`,
     };
   }
-  return detectIn(cwd) ?? makeTarget(cwd);
+  return detectIn(cwd);
 }

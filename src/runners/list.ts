@@ -1,8 +1,10 @@
 import { cargo } from './cargo/index.js';
+import { ctest } from './ctest/index.js';
 import { goTest } from './go-test/index.js';
 import { gradle } from './gradle/index.js';
 import { jest } from './jest/index.js';
 import { maven } from './maven/index.js';
+import { make } from './make/index.js';
 import { mocha } from './mocha/index.js';
 import { nodeTest } from './node-test/index.js';
 import { pytest } from './pytest/index.js';
@@ -27,5 +29,4 @@ export const RUNNERS: Runner[] = [
   gradle,
   rspec,
   minitest,
-  phpunit,
-];
+  phpunit, ctest, make];

@@ -21,6 +21,8 @@ export interface Tuning {
   env?: Variables;
   /** What was turned off that the user asked for, as noun phrases: `snapshot updating`. */
   turnedOff?: string[];
+  /** The command that builds what this call runs, if the call would not. */
+  build?: string;
 }
 
 /** `check`: judges code without running it, or reports on coverage. */
@@ -30,6 +32,8 @@ export type Role = 'check' | 'build';
 export interface Runner {
   /** Names of the languages whose code it runs. */
   languages: string[];
+  /** It may also build, check, or run any other runner, as make does. */
+  opaque?: boolean;
   /** How many of the words name this runner; none if they call something else. */
   recognise(words: string[]): number;
   /** For its toolchain's commands that run no test. Asked before `recognise`. */

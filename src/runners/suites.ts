@@ -8,7 +8,7 @@ import { readAnything, readTests } from './reading.js';
 
 const names = new Intl.ListFormat('en');
 
-function toStep(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string>): Step {
+function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string>): Step[] {
   const { label, scope } = part;
   const env = { ...commonEnvironment(scope.directory), ...scope.env };
   // Otherwise ts-node checks types as it loads a file.
@@ -16,19 +16,25 @@ function toStep(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string>
   const inScope = (text: string) => [...scope.prelude, text].join('\n');
   if (part.kind !== 'test') {
     const kind = part.kind === 'build' ? 'build' : 'opaque';
-    return { kind, label, command: inScope(part.text), cwd, env, read: readAnything };
+    return [{ kind, label, command: inScope(part.text), cwd, env, read: readAnything }];
   }
   const { runner, invocation } = part;
   const tuning = runner.tune(invocation, mayAdd);
   for (const feature of tuning.turnedOff ?? []) turnedOff.add(feature);
-  return {
-    kind: 'test',
+  const step: Step = {
+    kind: runner.opaque ? 'opaque' : 'test',
     label,
     command: inScope(textOf([...invocation.wrapper, ...invocation.program, ...tuning.args])),
     cwd,
     env: { ...env, ...tuning.env },
-    read: (output) => readTests(runner, output),
+    read: runner.opaque ? readAnything : (output) => readTests(runner, output),
   };
+  const { build } = tuning;
+  if (!build) return [step];
+  return [
+    { kind: 'build', label: build, command: inScope(build), cwd, env, read: readAnything },
+    step,
+  ];
 }
 
 function resolved(command: string, cwd: string, mayAdd: boolean): Suite | undefined {
@@ -43,13 +49,13 @@ function resolved(command: string, cwd: string, mayAdd: boolean): Suite | undefi
       `\`${command}\` runs no tests, only checks such as ${[...checks][0]}, and only a test may catch a mutant. Give cmd a command that runs the tests.`,
     );
   }
-  const steps = kept.map((part) => toStep(part, cwd, mayAdd, turnedOff));
+  const steps = kept.flatMap((part) => toSteps(part, cwd, mayAdd, turnedOff));
   const notes: string[] = [];
   if (checks.size > 0)
     notes.push(`Left out ${names.format(checks)}: only a test may catch a mutant.`);
   if (turnedOff.size > 0)
     notes.push(`Turned off ${names.format(turnedOff)} while testing mutants.`);
-  if (kept.some(({ kind }) => kind === 'opaque')) return { steps, notes };
+  if (steps.some(({ kind }) => kind === 'opaque')) return { steps, notes };
   const languages = kept.flatMap((part) => (part.kind === 'test' ? part.runner.languages : []));
   return { steps, notes, languages: [...new Set(languages)] };
 }
