@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Dialect, Language } from '../model/language.js';
 import { c, cpp } from './c/index.js';
+import { csharp } from './csharp/index.js';
 import { go } from './go/index.js';
 import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
@@ -9,7 +10,7 @@ import { rust } from './rust/index.js';
 import { php } from './php/index.js';
 import { ruby } from './ruby/index.js';
 
-export const LANGUAGES: readonly Language[] = [python, javascript, go, rust, java, ruby, php, c, cpp];
+export const LANGUAGES: readonly Language[] = [python, javascript, go, rust, java, ruby, php, c, cpp, csharp];
 
 export function dialectOf(path: string): Dialect | undefined {
   const extension = posix.extname(path);

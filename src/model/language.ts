@@ -208,4 +208,7 @@ export interface Language {
   testFiles: RegExp;
   generatedFiles: RegExp;
   toolFiles: RegExp;
+  /** These match the name of any folder above a file. */
+  testFolders?: RegExp;
+  generatedFolders?: RegExp;
 }

@@ -40,7 +40,7 @@ function outsideCode(folders: string[]): string[] {
 function isTest(folders: string[], name: string, language?: Language): boolean {
   return (
     (language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
-    folders.some((folder) => TEST_FOLDER.test(folder)) ||
+    folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
     outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder))
   );
 }
@@ -51,6 +51,7 @@ function defaultExclusions(folders: string[], name: string, language?: Language)
   const rules: [RegExp | undefined, string[], string][] = [
     [VENDORED_FOLDER, folders, 'vendored'],
     [GENERATED_FOLDER, folders, 'generated'],
+    [language?.generatedFolders, folders, 'generated'],
     [OUTPUT_FOLDER, outside, 'generated'],
     [SIDE_FOLDER, outside, 'example or documentation'],
     [TOP_FOLDER, folders.slice(0, 1), 'generated'],

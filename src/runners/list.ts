@@ -1,5 +1,6 @@
 import { cargo } from './cargo/index.js';
 import { ctest } from './ctest/index.js';
+import { dotnet } from './dotnet/index.js';
 import { goTest } from './go-test/index.js';
 import { gradle } from './gradle/index.js';
 import { jest } from './jest/index.js';
@@ -29,4 +30,4 @@ export const RUNNERS: Runner[] = [
   gradle,
   rspec,
   minitest,
-  phpunit, ctest, make];
+  phpunit, ctest, make, dotnet];

@@ -1,0 +1,63 @@
+export const paths = ['a.cs'];
+
+/** By operator: a snippet, then every mutant that the operator makes of it. */
+export const examples = {
+  comparison: [
+    ['ok = a > b == ok;', 'ok = a >= b == ok;', 'ok = a > b != ok;'],
+    ['ok = a is < 5;', 'ok = a is <= 5;'],
+    ['_ = a switch { < 0 => a, 0 => b, _ => a };'],
+  ],
+  arithmetic: [
+    ['a += b * a;', 'a -= b * a;', 'a += b / a;'],
+    ['s = s + a; s = $"{a}" + b; s = Title + a;'],
+    ['_ = DateTime.MinValue - DateTime.Now;'],
+  ],
+  logic: [
+    ['ok = !ok && a < b;', 'ok = ok && a < b;', 'ok = !ok || a < b;'],
+    ['if (!(o is int n) || n > a) return;'],
+    ['if (ok && int.TryParse(s, out var n)) a = n;'],
+  ],
+  constant: [
+    ['const decimal m = 1.5m;', 'const decimal m = 2.5m;'],
+    ['void G(bool x = true) {}', 'void G(bool x = false) {}'],
+    ['byte x = 255; a %= 1; _ = new int[2];'],
+    ['switch (a) { case 2: case 3: break; }', 'switch (a) { case 2: case 4: break; }'],
+    ['int G() { while (true) { continue; } }'],
+  ],
+  return: [
+    ['int G() => a;', 'int G() => 0;'],
+    ['async Task<string> G() { return s; }', 'async Task<string> G() { return null; }'],
+    ['T G<T>(T t) => t;', 'T G<T>(T t) => default;'],
+    ['var g = () => { return a; }; bool G(out int n) => int.TryParse(s, out n);'],
+  ],
+  swap: [['a = Math.Max(a, b);', 'a = Math.Min(a, b);']],
+  loop: [
+    ['while (ok) break;', 'while (ok) continue;'],
+    ['while (ok) switch (a) { default: break; }'],
+  ],
+  branch: [
+    ['a = ok ? a : b;', 'a = true ? a : b;', 'a = false ? a : b;'],
+    ['if (o is int n) a = n;', 'if (false) a = n;'],
+    ['if (o is not int n) return; a = n;', 'if (true) return; a = n;'],
+    ['if (int.TryParse(s, out var n)) a = n;', 'if (false) a = n;'],
+    ['if (int.TryParse(s, out var n)) a = n; b = n;'],
+    ['while (a < b) {}', 'while (!(a < b)) {}'],
+  ],
+  deletion: [
+    ['if (ok) s.Trim(); else a++;', 'if (ok) ; else a++;'],
+    ['void G() => s.Trim();', 'void G() => ;'],
+    ['int G() { if (ok) throw E; throw E; }', 'int G() { if (ok)  throw E; }'],
+    ['int.TryParse(s, out var n); a = n;'],
+  ],
+};
+
+export const wrap = (snippet) => `using System;
+using System.Threading.Tasks;
+class C {
+string Title { get; set; }
+Exception E { get; set; }
+void F(int a, int b, string s, bool ok, object o, DateTime? day) {
+${snippet}
+}
+}
+`;

@@ -1,0 +1,79 @@
+// Definite assignment: a variable from a pattern or an `out` may be read only where it has a value.
+import type { Node, Site } from '../../model/language.js';
+import { above, functionOf } from './syntax.js';
+
+const PATTERNS = ['declaration_pattern', 'var_pattern', 'recursive_pattern', 'list_pattern'];
+const CHAIN = /^(binary|prefix_unary|parenthesized|conditional_access)_expression$/;
+
+/** Those of a lambda inside `node` are that lambda's own affair. */
+function within(node: Node, types: string[]): Node[] {
+  const owner = functionOf(node)?.id;
+  return node.descendantsOfType(types).filter((one) => functionOf(one)?.id === owner);
+}
+
+const patternsIn = (node: Node) =>
+  within(node, PATTERNS).filter((one) => one.lastNamedChild?.type === 'identifier');
+
+const outsIn = (node: Node) =>
+  within(node, ['argument']).filter(
+    (one) => one.children.some(({ type }) => type === 'out') && !/\s_$/.test(one.text),
+  );
+
+const assigns = (node: Node) => patternsIn(node).length + outsIn(node).length > 0;
+
+/** Whether an `out` in the condition is reached only if an earlier operand allows it. */
+const hasLateOut = (node: Node) =>
+  outsIn(node).some((out) =>
+    /&&|\|\||\?/.test(node.text.slice(0, out.startIndex - node.startIndex)),
+  );
+
+const dependsOnResult = (node: Node) => patternsIn(node).length > 0 || hasLateOut(node);
+
+function isNegated(inner: Node, condition: Node): boolean {
+  let negated = false;
+  for (let at = inner.parent; at && at.id !== condition.parent?.id; at = at.parent) {
+    if (/^(!|not)$/.test(at.firstChild?.type ?? '')) negated = !negated;
+  }
+  return negated;
+}
+
+/** A forced condition assigns nothing, so it may only lead away from the variables' uses. */
+function breaksWhenForced(condition: Node, value: boolean): boolean {
+  const outs = outsIn(condition);
+  if ([...patternsIn(condition), ...outs].some((one) => isNegated(one, condition) !== value))
+    return true;
+  const then = condition.parent?.childForFieldName('consequence');
+  return outs.some((out) => {
+    const name = out.lastNamedChild?.childForFieldName('name')?.text;
+    if (!then || !name || out.lastNamedChild?.type !== 'declaration_expression') return true;
+    const scope = above(condition, /^(block|arrow_expression_clause|compilation_unit)$/);
+    const uses = (value ? then : scope)?.descendantsOfType('identifier') ?? [];
+    return uses.some((use) => use.text === name && (value || use.startIndex >= then.endIndex));
+  });
+}
+
+export function leavesUnassigned({ role, node, parts }: Site, mutated: string): boolean {
+  switch (role) {
+    case 'condition':
+      return breaksWhenForced(node, mutated === 'true');
+    case 'logic': {
+      let chain = node;
+      while (chain.parent && CHAIN.test(chain.parent.type)) chain = chain.parent;
+      return dependsOnResult(chain);
+    }
+    case 'negation':
+    case 'loopCondition':
+      return dependsOnResult(node);
+    case 'comparison':
+      return hasLateOut(node);
+    case 'call':
+    case 'returned':
+      return outsIn(node).length > 0;
+    case 'fallback':
+      return parts.right !== undefined && outsIn(parts.right).length > 0;
+    case 'raise':
+      return assigns(above(node, /^if_statement$/)?.childForFieldName('condition') ?? node);
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Language, Spelling } from '../../model/language.js';
+import { instrumentation } from './probes.js';
+import { query } from './query.js';
+import { refuses } from './refusals.js';
+import { dropFallback, emptyBody, emptyReturn, omit, patternIn, unguard } from './rewrites.js';
+
+const spelling: Spelling = {
+  booleans: ['true', 'false'],
+  logic: [['&&', '||']],
+  opposites: [['==', '!=']],
+  jumps: ['break', 'continue'],
+  callees: [
+    ['Max', 'Min'],
+    ['Floor', 'Ceiling'],
+    ['First', 'Last'],
+    ['FirstOrDefault', 'LastOrDefault'],
+    ['StartsWith', 'EndsWith'],
+    ['OrderBy', 'OrderByDescending'],
+    ['ThenBy', 'ThenByDescending'],
+  ],
+  // The condition stays, since it may declare variables.
+  force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
+  negate: (condition) => `!(${condition})`,
+  emptyReturn,
+  omit,
+  unguard,
+  dropFallback,
+  patternIn,
+  emptyString: ({ text }) => (/u8$/i.test(text) ? '""u8' : '""'),
+  emptyBody,
+};
+
+export const csharp: Language = {
+  name: 'csharp',
+  dialects: [{ extensions: ['.cs'], grammar: 'c-sharp', query, spelling, refuses }],
+  instrumentation,
+  aridCalls: {
+    logging:
+      /\.Log(Trace|Debug|Information|Warning|Error|Critical)$|(^|\.)(Debug|Trace|Console\.Error)\.(Write|Trace|Print)\w*$|(^|\.)_?[Ll]og(ger)?\.(Verbose|Debug|Info|Information|Warn|Warning|Error|Fatal|Log|IsEnabled|BeginScope)$|[Aa]ctivity\.(SetTag|AddTag|AddEvent|SetStatus)$/,
+    timing: /(^|\.)(Thread\.Sleep|Task\.Delay|CancelAfter)$/,
+    capacity: /\.(EnsureCapacity|TrimExcess)$|^GC\.SuppressFinalize$/,
+    unreachable: /(^|\.)Debug\.(Assert|Fail)$/,
+  },
+  testFiles: /Tests?\.cs$/,
+  testFolders: /\.(\w*Tests?|Specs)(\.|$)|^[A-Z]\w*Tests$/,
+  generatedFiles:
+    /\.([Dd]esigner|g|g\.i)\.cs$|(AssemblyInfo|AssemblyAttributes|ModelSnapshot)\.cs$/,
+  generatedFolders: /^obj$/,
+  toolFiles: /^(Build|GlobalSuppressions)\.cs$/,
+};

@@ -1,0 +1,33 @@
+import type { Node } from '../../model/language.js';
+
+const FUNCTION =
+  /^((method|constructor|destructor|accessor|property|indexer|(conversion_)?operator)_declaration|local_function_statement|lambda_expression|anonymous_method_expression)$/;
+
+export function above(node: Node, type: RegExp): Node | undefined {
+  let outer = node.parent;
+  while (outer && !type.test(outer.type)) outer = outer.parent;
+  return outer ?? undefined;
+}
+
+export const functionOf = (node: Node) => above(node, FUNCTION);
+
+/** `text`, with the line breaks of the node that it replaces. */
+export const padded = (text: string, node: Node) => text + node.text.replace(/[^\r\n]/g, '');
+
+/** The type as one line. */
+export const typeText = (type?: Node | null) =>
+  type?.text.replace(/\/\/.*|\/\*[^]*?\*\//g, '').replace(/\s+/g, ' ');
+
+/** What a `return` at `node` must give: `void` for nothing, and no type where it is inferred. */
+export function resultType(node: Node): string | undefined {
+  let owner = functionOf(node);
+  if (owner?.type === 'accessor_declaration') {
+    if (owner.childForFieldName('name')?.text !== 'get') return 'void';
+    owner = functionOf(owner);
+  }
+  if (!owner || owner.type.endsWith('_expression')) return undefined;
+  const type = typeText(owner.childForFieldName('returns') ?? owner.childForFieldName('type'));
+  if (!type) return 'void';
+  const isAsync = owner.children.some((one) => one.type === 'modifier' && one.text === 'async');
+  return isAsync ? (/<(.*)>/.exec(type)?.[1] ?? 'void') : type;
+}

@@ -1,0 +1,36 @@
+import type { Reading } from '../../model/suite.js';
+import { summarise } from '../summaries.js';
+
+const SUMMARY = new RegExp(
+  [
+    /^ *(Passed|Failed|Skipped)! +- Failed: +\d+, Passed: +\d+/, // VSTest
+    /^Test Run (Successful|Failed|Aborted)\b/, // VSTest, verbose or after a crash
+    /^No test (is available in|matches the given testcase filter) /,
+    /^ *Test run summary: (Passed!|Failed!|Aborted|Zero tests ran)/, // Microsoft.Testing.Platform
+    /^.{0,300}\b(error( run failed)? ?: Tests failed|Tests succeeded): '/, // the same, under MSBuild
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gm',
+);
+
+const FAILED_TEST = [
+  /^ {2}Failed (\S.{0,300}?) \[[<\d][^\]\n]{0,30}\]$/m,
+  /^\[xUnit\.net [\d:.]+\] +(\S.{0,300}) \[FAIL\]$/m,
+  /^failed (\S.{0,300}) \(\d[\dhms ]{0,20}s\)$/m,
+];
+const BUILD_ERROR =
+  /^.{0,400}?: error ((?!TS)[A-Z][A-Za-z]{1,9}\d{3,5}: .{1,400}?) \[.{1,400}proj(::.{1,100})?\]$/m;
+
+function judge(line: string): Reading['tests'] {
+  if (/^No test|Zero tests|Failed: +0, Passed: +0$/.test(line)) return 'none';
+  return /Failed[!.]|Run Failed|Aborted|Tests failed/.test(line) ? 'failed' : 'passed';
+}
+
+export function read(output: string): Reading {
+  return {
+    tests: summarise(output, SUMMARY, judge),
+    failedTest: FAILED_TEST.map((pattern) => pattern.exec(output)?.[1]).find(Boolean),
+    rejection: BUILD_ERROR.exec(output)?.[1],
+  };
+}
