@@ -4,7 +4,8 @@ import { summarise } from '../summaries.js';
 import { detect } from './detect.js';
 
 const SUMMARY = /^(\d+% tests passed\b|No tests were found!!!).*/gm;
-const FAILED_TEST = /^ *\d+\/\d+ Test +#\d+: (.{1,300}?) \.* *\*\*\*(Failed|Exception|Timeout)/m;
+const FAILED_TEST =
+  /^ *\d+\/\d+ Test +#\d+: (.{1,300}?) \.{2,300}[\w ]{0,40}\*\*\*(Failed|Exception|Timeout)/m;
 /** Modes in which CTest builds for itself. */
 const BUILDS = /^(--build-and-test|-S|--script|-D|--dashboard)$/;
 
