@@ -1,3 +1,4 @@
+import type { Span } from '../../model/edit.js';
 import { replace, type Node, type Rewrite, type Site } from '../../model/language.js';
 import { functionOf, padded, resultType } from './syntax.js';
 
@@ -64,7 +65,11 @@ export function dropFallback({ node, parts: { right } }: Site): Rewrite | undefi
   return exchanged(right, 'default');
 }
 
-export function patternIn({ text, startIndex, endIndex }: Node) {
+export function patternIn({
+  text,
+  startIndex,
+  endIndex,
+}: Node): (Span & { escaped: boolean }) | undefined {
   const [, at = '', quotes = ''] = /^(@?)("{3,}|")/.exec(text) ?? [];
   const width = at ? 1 : quotes.length;
   if (!text.endsWith('"') || text.includes('\n')) return undefined;

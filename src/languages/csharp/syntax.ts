@@ -9,13 +9,14 @@ export function above(node: Node, type: RegExp): Node | undefined {
   return outer ?? undefined;
 }
 
-export const functionOf = (node: Node) => above(node, FUNCTION);
+export const functionOf = (node: Node): Node | undefined => above(node, FUNCTION);
 
 /** `text`, with the line breaks of the node that it replaces. */
-export const padded = (text: string, node: Node) => text + node.text.replace(/[^\r\n]/g, '');
+export const padded = (text: string, node: Node): string =>
+  text + node.text.replace(/[^\r\n]/g, '');
 
 /** The type as one line. */
-export const typeText = (type?: Node | null) =>
+export const typeText = (type?: Node | null): string | undefined =>
   type?.text.replace(/\/\/.*|\/\*[^]*?\*\//g, '').replace(/\s+/g, ' ');
 
 /** What a `return` at `node` must give: `void` for nothing, and no type where it is inferred. */
