@@ -122,6 +122,14 @@ test.each([
   ],
   ['[  PASSED  ] 1 test.\nmake: *** [Makefile:2: test] Segmentation fault', { tests: 'failed' }],
   ['All tests passed (1 assertion in 1 test case)', { tests: 'passed' }],
+  [
+    `${'-'.repeat(79)}\nadds up\n${'-'.repeat(79)}\nca.cpp:2\n${'.'.repeat(79)}\n\nca.cpp:2: FAILED:\ntest cases: 1 | 1 failed`,
+    { tests: 'failed', failedTest: 'adds up' },
+  ],
+  [
+    'TEST CASE:  adds up\n\ndo.cpp:3: ERROR: CHECK( 1==2 ) is NOT correct!\n[doctest] test cases: 1 | 0 passed | 1 failed | 0 skipped',
+    { tests: 'failed', failedTest: 'adds up' },
+  ],
   ['No tests were found!!!', { tests: 'none' }],
 ])('reads %j', (output, reading) => {
   expect(readAnything(output)).toEqual(reading);
