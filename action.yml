@@ -42,6 +42,11 @@ inputs:
   exclude:
     description: Also leave out files that match these globs.
     required: false
+  operators:
+    description: The operators to use. +string,-deletion adjusts the default set;
+      bare names replace it.
+    required: false
+    default: comparison,arithmetic,logic,constant,return,swap,loop,branch,deletion,regex,body
   ignore-calls:
     description: 'Treat these calls like logging: names or globs, as in audit.*'
     required: false

@@ -67,7 +67,7 @@ describe('the real compiler accepts every mutant of the examples', () => {
 test('TypeScript mutants keep return types, used variables and narrowing', async () => {
   const text = `export function f(a: { n: number } | undefined, b: number, g: () => void): number {
     g();
-    if (a ? a.n : b) return b;
+    if (a?.n ?? b) return b;
     return 2;
   }`;
   const folder = temporaryFolder();
@@ -77,6 +77,6 @@ test('TypeScript mutants keep return types, used variables and narrowing', async
   });
   const options = { strict: true, noUnusedParameters: true, lib: ['lib.es5.d.ts'], types: [] };
   const problems = ts.getPreEmitDiagnostics(ts.createProgram(paths, options));
-  expect(paths).toHaveLength(6);
+  expect(paths).toHaveLength(8);
   expect(problems.map(({ messageText }) => messageText)).toEqual([]);
 });

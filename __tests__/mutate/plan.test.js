@@ -48,7 +48,7 @@ test('a mutant belongs to the line of its own token', async () => {
 });
 
 test('wide characters before the token do not shift the edit', async () => {
-  const text = 'x = "é日😀" if a < b else c\n';
+  const text = 'x = "é日😀", a < b\n';
   expect(written(text, (await mutantsOf('a.py', text))[0])).toBe(text.replace('<', '<='));
 });
 
@@ -94,7 +94,7 @@ test('an id that is taken gives way to another', () => {
 
 test.each([
   ['a.py', 'class A:\n  def m(self):\n    def inner(): x = 1', 'A.m.inner'],
-  ['a.js', 'class A { m() { const inner = () => a.map(() => 1) } }', 'A.m.inner'],
+  ['a.js', 'class A { m() { const inner = () => { x = a.map(() => { y = 1 }) } } }', 'A.m.inner'],
   ['a.go', 'package p\nfunc (a *A[T]) M() { _ = func() { x = 1 } }', 'A.M'],
   ['a.js', 'x = 1', ''],
 ])('%s names the enclosing function', async (path, text, name) => {

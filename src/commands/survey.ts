@@ -66,6 +66,7 @@ export async function survey(
     (path) => selectAll(path) === 'source' && select(path) === 'skip',
   );
   const plan = await planMutants(files, {
+    operators: options.operators,
     ignoreCalls: options.ignoreCalls,
     explain: options.list && options.all,
   });

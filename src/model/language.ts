@@ -39,7 +39,7 @@ export const ROLES = [
   'range', // parts: operator
   'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
   'string', // a literal with no interpolation
-  'body', // of a named function
+  'body', // of a named function, or its first statement; `emptyBody` shows the whole as replaced
   // Regions. Nothing is changed inside a type or a test.
   'function', // parts: name, unless it is anonymous
   'class', // parts: name
@@ -52,6 +52,7 @@ export const ROLES = [
   'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
   'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
   'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
+  'errorCheck', // a condition such as `err != nil`; parts: values, if its branch only returns them
   'group', // parentheses; parts: operand
   'sequence', // evidently a string or a list, so its `+` is not arithmetic
   'sequenceName', // the name in a declaration of a variable that holds one
@@ -98,6 +99,18 @@ export function replace(node: Node, text: string): Edit {
 /** Two tokens, each of which is replaced by the other. */
 export type Pair = readonly [string, string];
 
+/** Where a regex lies in the file, and what is evident about its use. */
+export interface Pattern extends Span {
+  /** Whether `\\` there means one backslash. */
+  escaped: boolean;
+  /** Whether it has comments and free spacing. By default, whether it spans lines. */
+  verbose?: boolean;
+  /** Where the call that is given it ties the match to the text, with or without `^` and `$`. */
+  anchored?: 'start' | 'both';
+  /** True where the code asks only whether it matches, and not what. */
+  onlyTested?: boolean;
+}
+
 /** How a language writes things. Written text has the line breaks of the text it replaces. */
 export interface Spelling {
   booleans: readonly [truth: string, falsehood: string];
@@ -119,8 +132,7 @@ export interface Spelling {
   unguard?(site: Site): Rewrite | undefined;
   /** A `fallback` site without its default. */
   dropFallback?(site: Site): Rewrite | undefined;
-  /** Where a `pattern` site's regex lies in the file, and whether `\\` there means one backslash. */
-  patternIn?(node: Node): (Span & { escaped: boolean }) | undefined;
+  patternIn?(node: Node): Pattern | undefined;
   /** The empty literal of the same kind as a `string` site. */
   emptyString?(node: Node): string | undefined;
   /** A `body` site that at once returns nothing, or the zero value. */

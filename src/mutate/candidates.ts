@@ -32,7 +32,8 @@ export function propose(sites: Site[], code: Code, operators: readonly Operator[
         site,
         operator: name,
         shown,
-        written: spaced(code.text, written),
+        // Inside a regex a space is a character to match.
+        written: site.role === 'pattern' ? written : spaced(code.text, written),
       })),
     ),
   );

@@ -25,6 +25,7 @@ export function describe(
     mutated: withPlainBreaks(shown.text),
     function: functionName(site),
     before: head + original + tail,
-    after: head + withPlainBreaks(spaced(text, shown).text) + tail,
+    after:
+      head + withPlainBreaks((site.role === 'pattern' ? shown : spaced(text, shown)).text) + tail,
   };
 }

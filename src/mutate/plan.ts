@@ -6,6 +6,9 @@ import type { Source } from '../model/source.js';
 import { OPERATORS } from '../operators/index.js';
 import { aridity } from './arid.js';
 import { propose, type Candidate } from './candidates.js';
+import { DEFAULT_OPERATORS } from '../model/operators.js';
+import { OPERATORS } from '../operators/index.js';
+import { redundant } from '../operators/redundant.js';
 import { describe } from './describe.js';
 import { objector } from './filters.js';
 import { grammarOf, nestsDeeperThan, syntaxErrors, type Grammar } from './grammar.js';
@@ -36,7 +39,7 @@ export interface PlanOptions {
   ignoreCalls?: readonly string[];
   /** Also list the mutants that filters drop. */
   explain?: boolean;
-  /** The names of the operators to use; all of them by default. */
+  /** The names of the operators to use; the default set if absent. */
   operators?: readonly string[];
 }
 
@@ -49,7 +52,7 @@ const DEEPEST_NESTING = 500;
 function planTree(
   { source, lines: changed }: FileToPlan,
   { root, dialect, grammar }: { root: Node; dialect: Dialect; grammar: Grammar },
-  { operators, ignoreCalls = [], explain }: PlanOptions,
+  { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain }: PlanOptions,
 ): Plan {
   const { path, text } = source;
   const wanted = (line: number) => changed === 'all' || changed.has(line);
@@ -79,13 +82,16 @@ function planTree(
     return !reason;
   }
   const code = { text, spelling: dialect.spelling, sitesAt: labels.sitesAt };
-  const all = propose(sites, code, OPERATORS).filter(passes);
+  const proposed = propose(sites, code, OPERATORS);
+  const all = proposed.filter(passes);
   const identity = identities(text, all);
   const isChosen = ({ shown, operator }: Candidate) => {
     const line = lines.lineAt(shown.start);
-    return wanted(line) && !unreadable.has(line) && (operators?.includes(operator) ?? true);
+    return wanted(line) && !unreadable.has(line) && operators.includes(operator);
   };
-  const chosen = all.filter(isChosen);
+  const eligible = all.filter(isChosen);
+  const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
+  const chosen = eligible.filter((candidate) => !needless.has(candidate));
 
   const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
   const waivers = waiversOf(labels.sites, lines);

@@ -11,5 +11,6 @@ export const comparison: Operator = {
   rewrites: {
     comparison: ({ parts }, { spelling }) =>
       exchange(parts.operator, [...BOUNDARIES, ...spelling.opposites]),
+    range: ({ parts }, { spelling }) => exchange(parts.operator, spelling.ranges ?? []),
   },
 };

@@ -1,4 +1,5 @@
 import { arithmetic } from './arithmetic.js';
+import { body } from './body.js';
 import { branch } from './branch.js';
 import { comparison } from './comparison.js';
 import { constant } from './constant.js';
@@ -6,7 +7,9 @@ import { deletion } from './deletion.js';
 import { logic } from './logic.js';
 import { loop } from './loop.js';
 import type { Operator } from './operator.js';
+import { regex } from './regex.js';
 import { emptyReturn } from './return.js';
+import { string } from './string.js';
 import { swap } from './swap.js';
 
 /** Of two operators that make the same mutant, the earlier names it. */
@@ -20,4 +23,7 @@ export const OPERATORS: readonly Operator[] = [
   loop,
   branch,
   deletion,
+  regex,
+  body,
+  string,
 ];

@@ -1,10 +1,12 @@
-import { exchange, type Operator } from './operator.js';
+import { exchange, present, type Operator } from './operator.js';
 
 export const logic: Operator = {
   name: 'logic',
   rewrites: {
     // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
     logic: ({ parts }, { spelling }) => exchange(parts.operator, spelling.logic),
+    optional: (site, { spelling }) => present(spelling.unguard?.(site)),
+    fallback: (site, { spelling }) => present(spelling.dropFallback?.(site)),
     negation({ parts: { operator } }, { text }) {
       if (!operator) return [];
       let end = operator.endIndex;

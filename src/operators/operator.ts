@@ -7,6 +7,7 @@ import {
   type Site,
   type Spelling,
 } from '../model/language.js';
+import type { OperatorName } from '../model/operators.js';
 
 /** What an operator may know about a file. */
 export interface Code {
@@ -17,7 +18,7 @@ export interface Code {
 }
 
 export interface Operator {
-  name: string;
+  name: OperatorName;
   /** For each role that the operator changes, the bugs that it plants at such a site. */
   rewrites: Partial<Record<Role, (site: Site, code: Code) => Rewrite[]>>;
 }
@@ -32,4 +33,8 @@ export function partnerOf(token: Node | undefined, pairs: readonly Pair[]): stri
 export function exchange(token: Node | undefined, pairs: readonly Pair[]): Rewrite[] {
   const partner = partnerOf(token, pairs);
   return token && partner ? [{ shown: replace(token, partner) }] : [];
+}
+
+export function present(rewrite: Rewrite | undefined): Rewrite[] {
+  return rewrite ? [rewrite] : [];
 }

@@ -1,4 +1,4 @@
-import type { Operator } from './operator.js';
+import { present, type Operator } from './operator.js';
 
 export const emptyReturn: Operator = {
   name: 'return',
@@ -6,8 +6,7 @@ export const emptyReturn: Operator = {
     returned(site, { spelling, sitesAt }) {
       // `constant` flips a boolean, and few callers could tell none from false.
       if (sitesAt(site.node, 'boolean').length > 0) return [];
-      const rewrite = spelling.emptyReturn(site);
-      return rewrite ? [rewrite] : [];
+      return present(spelling.emptyReturn(site));
     },
   },
 };

@@ -15,7 +15,7 @@ export function readOptions(
     if (value === undefined) {
       const label = surface === 'cli' ? `--${name}` : `the input ${name}`;
       throw new UserError(
-        `Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(given)}.`,
+        `Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(type.culprit?.(given) ?? given)}.`,
       );
     }
     return [key, value];

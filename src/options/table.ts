@@ -1,9 +1,11 @@
+import { DEFAULT_OPERATORS, OPERATOR_NAMES } from '../model/operators.js';
 import {
   choice,
   duration,
   flag,
   fraction,
   list,
+  selection,
   size,
   text,
   wholeNumber,
@@ -56,6 +58,12 @@ export const OPTIONS = {
     shownDefault: 'all source files',
   }),
   exclude: option(list('globs'), [], 'Also leave out files that match these globs.'),
+  operators: option(
+    selection(OPERATOR_NAMES, DEFAULT_OPERATORS),
+    [...DEFAULT_OPERATORS],
+    'The operators to use. +string,-deletion adjusts the default set; bare names replace it.',
+    { shownDefault: 'all but string' },
+  ),
   ignoreCalls: option(
     list('names'),
     [],

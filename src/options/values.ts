@@ -5,6 +5,8 @@ export interface ValueType<T> {
   /** Stands for the value in `--help`; a flag has none. */
   placeholder?: string;
   parse(text: string): T | undefined;
+  /** The part of a refused text that is to blame. */
+  culprit?(text: string): string | undefined;
 }
 
 export function text(placeholder: string): ValueType<string> {
@@ -73,5 +75,30 @@ export function list(placeholder: string): ValueType<string[]> {
         .split(/\r?\n|,(?![^{}]*\})/)
         .map((item) => item.trim())
         .filter(Boolean),
+  };
+}
+
+/** Bare names replace the defaults; `+name` and `-name` then add and drop, in order. */
+export function selection(
+  known: readonly string[],
+  defaults: readonly string[],
+): ValueType<string[]> {
+  const itemsOf = (value: string) => value.split(/[\s,]+/).filter(Boolean);
+  const nameOf = (item: string) => item.replace(/^[+-]/, '');
+  return {
+    expected: `a list that leaves at least one of ${known.join(', ')}; +name adds and -name drops`,
+    placeholder: 'names',
+    culprit: (value) => itemsOf(value).find((item) => !known.includes(nameOf(item))),
+    parse(value) {
+      const items = itemsOf(value);
+      if (!items.every((item) => known.includes(nameOf(item)))) return undefined;
+      const chosen = new Set(items.some((item) => item === nameOf(item)) ? [] : defaults);
+      for (const item of items) {
+        if (item.startsWith('-')) chosen.delete(nameOf(item));
+        else chosen.add(nameOf(item));
+      }
+      // With no operator every change would pass.
+      return chosen.size > 0 ? [...chosen] : undefined;
+    },
   };
 }

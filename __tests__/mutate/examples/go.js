@@ -44,6 +44,8 @@ export const examples = {
     ['_ = func() int { for { continue } }'],
   ],
   branch: [
+    ['if _, err := g(); err != nil {}', 'if _, err := g(); false {}'],
+
     ['if x := a; x > b {}', 'if x := a; true {}', 'if x := a; false {}'],
     ['for a < b {}', 'for !(a < b) {}'],
   ],
@@ -53,9 +55,22 @@ export const examples = {
     ['_ = func() int { if ok { panic(s) }; panic(s) }', '_ = func() int { if ok {  }; panic(s) }'],
     ['_ = func() int { switch { default: panic(s) } }'],
   ],
+  regex: [
+    [
+      '_ = regexp.MustCompile(`\\d{4}$`)',
+      '_ = regexp.MustCompile(`\\d{5}$`)',
+      '_ = regexp.MustCompile(`\\D{4}$`)',
+      '_ = regexp.MustCompile(`\\d{4}`)',
+    ],
+    ['_ = regexp.MustCompile("\\\\s[[:alpha:]]")', '_ = regexp.MustCompile("\\\\S[[:alpha:]]")'],
+  ],
+  body: [['a = b; s = "x"', 'return'], ['a = b + a'], ['']],
+  string: [['s = "a"; s = ``', 's = ""; s = ``']],
 };
 
 export const wrap = (snippet) => `package p
+import "regexp"
+var _ regexp.Regexp
 type T struct{}
 func g() (t *T, err error) { return }
 func f[V any](a, b int, s string, ok bool) {

@@ -18,6 +18,10 @@ export const examples = {
     ['"n" + (a + b)', '"n" + (a - b)'],
   ],
   logic: [
+    ['a?.b?.[c]?.()', 'a.b?.[c]?.()', 'a?.b[c]?.()', 'a?.b?.[c]()'],
+    ['a = b\n  ?.c', 'a = b\n  .c'],
+    ['a = b ?? c, b ?? null', 'a = b, b ?? null'],
+
     ['a && b || c', 'a || b || c', 'a && b && c'],
     ['(a || b) ?? c', '(a && b) ?? c'],
     ['a = !!b', 'a = !b'],
@@ -25,6 +29,8 @@ export const examples = {
     ['!function () {}()'],
   ],
   constant: [
+    ['a = parseInt(b, 10)'],
+
     ['a = true', 'a = false'],
     ['a = 1n', 'a = 0n'],
     ['a = 0xfen', 'a = 0xffn'],
@@ -34,6 +40,8 @@ export const examples = {
     ['a = { 1: void 0 }'],
   ],
   return: [
+    ['a = (x) => x.y, () => {}, () => null', 'a = (x) => undefined, () => {}, () => null'],
+
     ['return a ?? b', 'return undefined'],
     ['return (\n  a\n)', 'return undefined'],
     ['return /* why */ a, b', 'return /* why */ undefined'],
@@ -47,6 +55,8 @@ export const examples = {
     ['x: while (a) { y: { break y } continue x }'],
   ],
   branch: [
+    ['a = b ? c : a', 'a = true ? c : a', 'a = false ? c : a'],
+
     ['if (a ?? b /* why */);', 'if (true /* why */);', 'if (false /* why */);'],
     ['while (a < b);', 'while (!(a < b));'],
     ['do {} while (a)', 'do {} while (!(a))'],
@@ -58,6 +68,27 @@ export const examples = {
     ['a = b\nc()\n;[a] = b', 'a = b\n\n;[a] = b'],
     ['throw new Error(\n  a\n);', ''],
     ['"use strict"; class A extends a { constructor() { super() } }'],
+  ],
+  regex: [
+    [
+      'a = /^[a-z_]{2,8}x*$/',
+      'a = /^[a-z_]{2,7}x*$/',
+      'a = /^[a-z]{2,8}x*$/',
+      'a = /^[a-z_]{2,8}x*/',
+    ],
+    [
+      'a = new RegExp("a\\\\b\\\\+b?")',
+      'a = new RegExp("a\\\\+b?")',
+      'a = new RegExp("a\\\\b\\\\+b")',
+    ],
+    ['a = /(?:a)(?<n>b)[\\w_]/', 'a = /(?:a)(?<n>b)[_]/'],
+    ['a = /a+b/', 'a = /ab/'],
+    ['a = /a+/.test(b), /^/, /[^]/, /[\\s\\S]/, RegExp(`${a}+`)'],
+  ],
+  body: [['// Why.\na.x = b; a.y = c', '// Why.\nreturn;'], ['a.x = b + c'], ['return null'], ['']],
+  string: [
+    ['a = { "k": "v" }', 'a = { "k": "" }'],
+    ['"use strict"; a = require("b"), import("c"), ""'],
   ],
 };
 

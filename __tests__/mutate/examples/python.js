@@ -28,6 +28,8 @@ export const examples = {
     ['return not(a)', 'return (a)'],
   ],
   constant: [
+    ['g(a, stacklevel=2)'],
+
     ['True, False', 'False, False', 'True, True'],
     ['0, 1, 2', '1, 1, 2', '0, 0, 2', '0, 1, 3'],
     ['0xFF', '0x100'],
@@ -44,6 +46,8 @@ export const examples = {
     ['Mode = typing.Literal[1, True]'],
   ],
   return: [
+    ['g(lambda x: x.y, lambda: None)', 'g(lambda x: None, lambda: None)'],
+
     ['return a', 'return None'],
     ['return *a, b', 'return None'],
     ['return(a)', 'return None'],
@@ -56,6 +60,9 @@ export const examples = {
     ['while a: continue', 'while a: break'],
   ],
   branch: [
+    ['x = a if b else c', 'x = a if True else c', 'x = a if False else c'],
+    ['[x for x in a if x]', '[x for x in a if True]', '[x for x in a if False]'],
+
     ['if a or b: pass', 'if True: pass', 'if False: pass'],
     [
       'if 0: pass\nelif x := a: pass',
@@ -71,6 +78,36 @@ export const examples = {
     ['if a: g(\n  b\n); x = 1', 'if a: ; x = 1'],
     ['raise E(a) from b', ''],
     ['x = g(a)'],
+  ],
+  regex: [
+    [
+      're.sub(r"^[/\\\\]+", "/", a)',
+      're.sub(r"[/\\\\]+", "/", a)',
+      're.sub(r"^[/\\\\]", "/", a)',
+      're.sub(r"^[/]+", "/", a)',
+    ],
+    ['re.match("^a\\\\d$", a)', 're.match("^a\\\\D$", a)', 're.match("^a\\\\d", a)'],
+    [
+      're.fullmatch(r"^a$", a), re.search(r"^.*a.*?", f"a+")',
+      're.fullmatch(r"^a$", a), re.search(r"^.+a.*?", f"a+")',
+      're.fullmatch(r"^a$", a), re.search(r"^.*a.+?", f"a+")',
+    ],
+    ['re.compile("""a # b+\nc?""", re.X)', 're.compile("""a # b+\nc""", re.X)'],
+    ['if re.search("a+", a): g("a+"), re.compile(f"{a}+")'],
+  ],
+  body: [
+    ['a.x = b\na.y = c', 'return'],
+    ['"""Sets x."""\na.x = b', '"""Sets x."""\nreturn'],
+    ['for x in a:\n  yield x', 'return'],
+    ['a.x = b + c'],
+    ['logger.info(a)'],
+    ['"""Nothing."""'],
+    ['...'],
+    ['raise NotImplementedError'],
+  ],
+  string: [
+    ['x = "a", b"b", "", f"{a}"', 'x = "", b"b", "", f"{a}"', 'x = "a", b"", "", f"{a}"'],
+    ['"""Doc."""\nx: "T" = re.compile("a")'],
   ],
 };
 

@@ -3,7 +3,7 @@ import { aridCalls, aridQuery } from './arid.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
-import { emptyReturn } from './returns.js';
+import { emptyBody, emptyReturn } from './returns.js';
 
 // An unused variable or import does not compile, so the code that a mutant turns off stays.
 const spelling: Spelling = {
@@ -19,6 +19,15 @@ const spelling: Spelling = {
   negate: (condition) => `!(${condition})`,
   emptyReturn,
   omit: ({ node }) => `if false { ${node.text} }`,
+  patternIn: (node) => ({
+    start: node.startIndex + 1,
+    end: node.endIndex - 1,
+    escaped: node.type === 'interpreted_string_literal',
+    verbose: false,
+    onlyTested: node.parent?.previousSibling?.text.startsWith('regexp.Match'),
+  }),
+  emptyString: ({ text }) => text[0]!.repeat(2),
+  emptyBody,
 };
 
 export const go: Language = {

@@ -1,3 +1,6 @@
+const errorCheck = '(binary_expression left: (_) @_error operator: "!=" right: (nil)) @errorCheck';
+const isError = '(#match? @_error "^err|[eE]rr(or)?$")';
+
 export const query = String.raw`
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
@@ -18,6 +21,20 @@ export const query = String.raw`
   [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)
    (index_expression) (parenthesized_expression)] @loopCondition)
 (statement_list (expression_statement (call_expression) @call))
+((call_expression function: (selector_expression) @_name
+  arguments: (argument_list . [(interpreted_string_literal) (raw_string_literal)] @pattern))
+  (#match? @_name "^regexp\\.((Must)?Compile(POSIX)?|Match(String|Reader)?)$"))
+[(interpreted_string_literal) (raw_string_literal)] @string
+(function_declaration body: (block (statement_list . (_) @body)))
+(method_declaration body: (block (statement_list . (_) @body)))
+((if_statement condition: ${errorCheck}) ${isError})
+((if_statement condition: ${errorCheck}
+  consequence: (block (statement_list . (return_statement (expression_list) @values) .))) ${isError})
+
+(import_spec path: (_) @keep.string)
+; A base and a bit size, as in ParseInt(s, 10, 64).
+((call_expression function: (_) @_name arguments: (argument_list (_) (int_literal) @keep.constant))
+  (#match? @_name "^strconv\\.(Parse|Format)(Int|Uint|Float)$"))
 
 (break_statement "break" @keep.loop (label_name))
 (continue_statement "continue" @keep.loop (label_name))

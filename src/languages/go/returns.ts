@@ -1,4 +1,11 @@
-import { enclosing, replace, type Node, type Rewrite, type Site } from '../../model/language.js';
+import {
+  enclosing,
+  insert,
+  replace,
+  type Node,
+  type Rewrite,
+  type Site,
+} from '../../model/language.js';
 
 const NUMERIC = /^(u?int(8|16|32|64)?|uintptr|byte|rune|float(32|64)|complex\d+|time\.Duration)$/;
 const NILABLE = /^(pointer|slice|map|channel|function|interface)_type$/;
@@ -67,5 +74,17 @@ export function emptyReturn(site: Site): Rewrite | undefined {
       statement,
       `if false { ${dead} }; ${before.replace(/\w$/, '$& ')}${zero}${after}`,
     ),
+  };
+}
+
+/** The site is the first statement, which is where a probe can go. */
+export function emptyBody(site: Site): Rewrite | undefined {
+  const { node } = site;
+  if (node.type === 'return_statement') return undefined;
+  const text = `return ${resultTypes(site).map(zeroOf).join(', ')}`.trim();
+  const last = childrenOf(node.parent).at(-1) ?? node;
+  return {
+    shown: { start: node.startIndex, end: last.endIndex, text },
+    written: insert(node.startIndex, `if true { ${text} }; `),
   };
 }

@@ -1,37 +1,10 @@
-import { replace, type Language, type Spelling } from '../../model/language.js';
+import type { Language } from '../../model/language.js';
 import { aridCalls, javascriptArid, typescriptArid } from './arid.js';
 import { instrumentation } from './probes.js';
 import { javascriptQuery, typescriptQuery } from './query.js';
+import { spell } from './spellings.js';
 
-/** The code that a mutant turns off stays in the text, so that its variables stay in use. */
-function spell(constant: (value: boolean) => string, nothing: string): Spelling {
-  return {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
-    opposites: [
-      ['==', '!='],
-      ['===', '!=='],
-    ],
-    jumps: ['break', 'continue'],
-    callees: [['max', 'min']],
-    force: (condition, value) => `${constant(value)} ${value ? '||' : '&&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
-    emptyReturn: ({ node }) => ({
-      shown: replace(node, 'undefined'),
-      written: replace(node, `(${constant(true)}) ? ${nothing} : (${node.text})`),
-    }),
-    omit({ node, parts: { operand = node } }) {
-      const rest = node.text.slice(operand.endIndex - node.startIndex);
-      return `${constant(false)} && (${operand.text})${rest}`;
-    },
-  };
-}
-
-// TypeScript narrows no types in code behind a bare literal, and `undefined!` fits every type.
-const typescript = {
-  query: typescriptQuery + typescriptArid,
-  spelling: spell((value) => `${value} as boolean`, 'undefined!'),
-};
+const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true) };
 
 export const javascript: Language = {
   name: 'javascript',
@@ -40,7 +13,7 @@ export const javascript: Language = {
       extensions: ['.js', '.jsx', '.mjs', '.cjs'],
       grammar: 'javascript',
       query: javascriptQuery + javascriptArid,
-      spelling: spell(String, 'undefined'),
+      spelling: spell(false),
     },
     { extensions: ['.ts', '.mts', '.cts'], grammar: 'typescript', ...typescript },
     { extensions: ['.tsx'], grammar: 'tsx', ...typescript },

@@ -54,6 +54,7 @@ export const instrumentation: Instrumentation = {
       wrap({ form, start }, key) {
         // One statement, with nothing to close, so it fits a body without braces.
         if (form === 'statement') return [`if (${call(key)}); else `, ''];
+        if (form === 'opening') return [`${call(key)}; `, ''];
         // A bracket at a statement's start would continue a line that has no semicolon.
         return [`${statementStarts.has(start) ? 'void 0, ' : ''}(${call(key)}, `, ')'];
       },

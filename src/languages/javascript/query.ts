@@ -1,3 +1,7 @@
+const firstStatement = '(statement_block . (comment)* . (statement) @body @probe.opening) @block';
+const namedFunction = `[
+  (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
+
 const sharedQuery = String.raw`
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
@@ -18,6 +22,25 @@ const sharedQuery = String.raw`
   [(call_expression) (await_expression (call_expression))
    (unary_expression operator: "void" argument: (call_expression))] @call)
 (throw_statement (_) @operand) @raise
+(arrow_function body: (expression) @returned @probe.expression)
+(ternary_expression condition: (_) @condition @probe.expression)
+(member_expression (optional_chain) @operator) @optional
+(subscript_expression (optional_chain) @operator) @optional
+(binary_expression left: (_) @left operator: "??" @operator right: (_) @right) @fallback
+(regex) @pattern @probe.expression
+((new_expression constructor: (identifier) @_name
+  arguments: (arguments . [(string) (template_string)] @pattern @probe.expression))
+  (#eq? @_name "RegExp"))
+((call_expression function: (identifier) @_name
+  arguments: (arguments . [(string) (template_string)] @pattern @probe.expression))
+  (#eq? @_name "RegExp"))
+(string) @string
+(function_declaration body: ${firstStatement})
+(generator_function_declaration body: ${firstStatement})
+(method_definition body: ${firstStatement})
+(variable_declarator value: ${namedFunction})
+(pair value: ${namedFunction})
+(assignment_expression right: ${namedFunction})
 
 ; A constructor must call super(). The rest have no value that anything reads.
 (call_expression function: (super)) @keep.deletion
@@ -25,6 +48,19 @@ const sharedQuery = String.raw`
 (unary_expression operator: "void" argument: (number) @keep.constant)
 (return_statement [(undefined) (null) (unary_expression operator: "void")] @keep.return)
 (pair key: (number) @keep.constant)
+(arrow_function
+  body: [(undefined) (null) (unary_expression operator: "void") (arrow_function)] @keep.return)
+((call_expression function: (_) @_name arguments: (arguments (_) . (number) @keep.constant .))
+  (#match? @_name "^(Number\\.)?parseInt$"))
+; Directives, and the names of modules and of keys.
+(expression_statement (string) @keep.string)
+(import_statement (string) @keep.string)
+(export_statement source: (string) @keep.string)
+(pair key: (string) @keep.string)
+(pair_pattern key: (string) @keep.string)
+(method_definition name: (string) @keep.string)
+((call_expression function: [(identifier) (import)] @_name arguments: (arguments (string) @keep.string))
+  (#any-of? @_name "require" "import"))
 
 (function_declaration name: (_) @name) @function
 (generator_function_declaration name: (_) @name) @function
@@ -61,6 +97,10 @@ const sharedQuery = String.raw`
 ((call_expression function: (member_expression object: (identifier) @_object)) @probe.expression
   (#eq? @_object "Math"))
 (return_statement (_) @probe.expression)
+; Brackets round a part of an optional chain would end it, so only a whole one is a site.
+((variable_declarator
+  value: [(member_expression) (subscript_expression) (call_expression)] @probe.expression)
+  (#match? @probe.expression "[?][.]"))
 (if_statement condition: (parenthesized_expression (_) @probe.expression))
 (while_statement condition: (parenthesized_expression (_) @probe.expression))
 (do_statement condition: (parenthesized_expression (_) @probe.expression))
@@ -82,12 +122,16 @@ const sharedQuery = String.raw`
 `;
 
 export const javascriptQuery = `${sharedQuery}
+(call_expression (optional_chain) @operator) @optional
 (field_definition property: (number) @keep.probe)
 `;
 
 export const typescriptQuery = String.raw`${sharedQuery}
 ; Only a literal type holds anything that an operator could change.
 [(literal_type) (ambient_declaration)] @type
+(call_expression "?." @operator) @optional
+(property_signature name: (string) @keep.string)
+(import_require_clause (string) @keep.string)
 (abstract_class_declaration name: (_) @name) @class
 (public_field_definition name: (_) @name value: (arrow_function) @function)
 ((required_parameter pattern: (identifier) @sequenceName type: (type_annotation (_) @_type))

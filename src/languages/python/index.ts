@@ -2,6 +2,7 @@ import { replace, type Language, type Spelling } from '../../model/language.js';
 import { aridCalls, aridQuery } from './arid.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
+import { emptyBody, emptyString, patternIn } from './spellings.js';
 
 const spelling: Spelling = {
   booleans: ['True', 'False'],
@@ -24,6 +25,9 @@ const spelling: Spelling = {
     const breaks = node.text.match(/\r?\n/g);
     return breaks ? `(None${breaks.join('')})` : 'pass';
   },
+  patternIn,
+  emptyString,
+  emptyBody,
 };
 
 export const python: Language = {

@@ -1,9 +1,9 @@
 import { insert, type Instrumentation, type Node } from '../../model/language.js';
 import { bytesLiteral, unicodeLiteral } from '../literals.js';
+import { isCompound } from './spellings.js';
 
 /** A shebang and a coding line count only at the very top. */
 const FIXED_LINES = /^(?:(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*coding[:=].*\r?\n|#!.*\r?\n)/;
-const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
 
 // Pyright has no switch for a whole file that leaves mypy's view of the file's types alone.
 const PYRIGHT_RULES = `ArgumentType AssignmentType AttributeAccessIssue CallIssue GeneralTypeIssues
@@ -36,7 +36,7 @@ function opening(root: Node, text: string): { at: number; before: string; after:
     statements.findLast(({ type }) => type === 'future_import_statement') ??
     (isText(first) ? first : undefined);
   if (last) return { at: last.endIndex, before: '; ', after: '' };
-  return { at: first.startIndex, before: '', after: COMPOUND.test(first.type) ? '\n' : '; ' };
+  return { at: first.startIndex, before: '', after: isCompound(first) ? '\n' : '; ' };
 }
 
 export const instrumentation: Instrumentation = {

@@ -1,3 +1,7 @@
+const regexCall = (argument: string) => String.raw`
+((call function: (attribute) @_name arguments: (argument_list ${argument}))
+  (#match? @_name "^(re|regex)\\.(compile|search|match|fullmatch|subn?|split|findall|finditer)$"))`;
+
 export const query = String.raw`
 (comparison_operator operators: _ @operator) @comparison
 (binary_operator left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
@@ -14,6 +18,25 @@ export const query = String.raw`
 (while_statement condition: (_) @loopCondition)
 (expression_statement . [(call) (await (call))] @call .)
 (raise_statement) @raise
+(lambda body: (_) @returned @probe.expression)
+(conditional_expression "if" . (_) @condition @probe.expression)
+(if_clause (_) @condition @probe.expression)
+${regexCall('. (string) @pattern @probe.expression')}
+${regexCall('. (comment) . (string) @pattern @probe.expression')}
+${regexCall('. (concatenated_string (string) @pattern) @probe.expression')}
+${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
+(string) @string
+(function_definition body: (block . (_) @body) @block)
+(function_definition body: (block . (expression_statement (string)) . (_) @body) @block)
+
+; Docstrings, names for the interpreter, and what only says whom a warning blames.
+(expression_statement (string) @keep.string)
+(concatenated_string (string) @keep.string)
+((assignment left: (_) @_name right: [(string) @keep.string (_ (string) @keep.string)])
+  (#match? @_name "^__\\w+__$"))
+((call function: (_) @_name arguments: (argument_list (string) @keep.string))
+  (#match? @_name "^(\\w+\\.)?(TypeVar|ParamSpec|NewType|TypedDict|NamedTuple|cast|import_module)$"))
+((keyword_argument name: (_) @_name value: (integer) @keep.constant) (#eq? @_name "stacklevel"))
 
 (function_definition name: (_) @name) @function
 (class_definition name: (_) @name) @class
@@ -53,6 +76,7 @@ export const query = String.raw`
 ([(binary_operator) (boolean_operator) (comparison_operator) (call)] @keep.probe
   (#match? @keep.probe "^\\*"))
 (expression_statement (assignment)) @probe.statement
+(function_definition body: (block (delete_statement) @probe.statement))
 ; f"{a + b = }" prints its own text.
 (interpolation "=") @sealed
 (case_pattern) @static

@@ -1,0 +1,54 @@
+import { insert, type Node, type Pattern, type Rewrite, type Site } from '../../model/language.js';
+
+const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
+const STUB = /^(pass|\.\.\.|return( None)?)$/;
+
+export const isCompound = ({ type }: Node): boolean => COMPOUND.test(type);
+
+/** The names of the methods that are used with a pattern, as far as its file shows. */
+function usesOf(call: Node): string[] {
+  const method = call.childForFieldName('function')?.lastChild?.text ?? '';
+  if (method !== 'compile') return [method];
+  const holder = call.parent;
+  if (holder?.type === 'attribute') return [holder.lastChild?.text ?? ''];
+  const [name] = /\w+$/.exec(holder?.childForFieldName('left')?.text ?? '') ?? [];
+  const uses = name ? call.tree.rootNode.text.matchAll(new RegExp(`\\b${name}\\.(\\w+)`, 'g')) : [];
+  return [...uses].map(([, used]) => used!);
+}
+
+export function patternIn(node: Node): Pattern | undefined {
+  const [opening, closing] = [node.firstChild, node.lastChild];
+  let call = node.parent;
+  while (call && call.type !== 'call') call = call.parent;
+  if (!opening || !closing || !call || /[ft]/i.test(opening.text)) return undefined;
+  const uses = usesOf(call);
+  // With no use in sight, `match` is the likeliest, and a doubtful mutant is worse than none.
+  const anchored = uses.includes('fullmatch') ? 'both' : 'start';
+  const isAnchored = uses.every((use) => /match$|^pattern$/.test(use));
+  return {
+    start: opening.endIndex,
+    end: closing.startIndex,
+    escaped: !/r/i.test(opening.text),
+    verbose: /\.(X|VERBOSE)\b/.test(call.text),
+    anchored: isAnchored ? anchored : undefined,
+    onlyTested: /^(if_\w+|elif_clause|not_operator|comparison_operator)$/.test(call.parent!.type),
+  };
+}
+
+export function emptyString({ firstChild, lastChild }: Node): string | undefined {
+  if (!firstChild || !lastChild || /[ft]/i.test(firstChild.text)) return undefined;
+  return firstChild.text + lastChild.text;
+}
+
+/** The site is the first statement after any docstring, which is where a probe can go. */
+export function emptyBody({ node, parts: { block } }: Site): Rewrite | undefined {
+  const isDocstring = node.type === 'expression_statement' && node.firstChild?.type === 'string';
+  const last = block?.namedChildren.findLast((child) => !child.isExtra);
+  if (!last || isDocstring || STUB.test(node.text)) return undefined;
+  const shown = { start: node.startIndex, end: last.endIndex, text: 'return' };
+  if (!isCompound(node)) return { shown, written: insert(shown.start, 'return; ') };
+  // Nothing can precede a compound statement on its line. A generator must stay one.
+  const exit = node.descendantsOfType('yield').length > 0 ? 'return; yield' : 'return';
+  const text = exit + node.text.replace(/[^\r\n]/g, '');
+  return { shown, written: { start: shown.start, end: node.endIndex, text } };
+}

@@ -1,0 +1,132 @@
+// Thins out the mutants of a change. One is dropped only in favour of another that will be tried,
+// so narrowing `operators` or changing one line of many never leaves code unchecked.
+import type { Edit } from '../model/edit.js';
+import { enclosing, type Node, type Site } from '../model/language.js';
+import { partnerOf, type Code } from './operator.js';
+import { MOST_PER_PATTERN } from './regex.js';
+
+interface Proposal {
+  site: Site;
+  operator: string;
+  shown: Edit;
+}
+
+interface Context extends Code {
+  /** The chosen mutants at any of these sites. */
+  at(sites: Site[]): Proposal[];
+}
+
+/** Given a mutant, the mutants that add nothing to what it and its fellows tell. */
+type Rule = (mutant: Proposal, context: Context) => Proposal[];
+
+const LENGTH = /^(len|count|strlen)\(.*\)$|\.(length|size|len|count)(\(\))?$/i;
+const LITERAL_ARITHMETIC = /^[\d\s_.*/+()-]+$/;
+
+/** The mutant that turns the whole of `node` into its opposite. */
+function negating(node: Node, { at, sitesAt, spelling }: Context): Proposal[] {
+  const comparisons = sitesAt(node, 'comparison');
+  const isOpposed =
+    comparisons.length === 1 && partnerOf(comparisons[0]!.parts.operator, spelling.opposites);
+  return at(isOpposed ? comparisons : sitesAt(node, 'negation'));
+}
+
+/** A test that notices a condition being forced also notices it being negated. */
+const forced: Rule = ({ site: { role, node } }, context) => {
+  if (role !== 'condition') return [];
+  // `len(x) >= 0` is `true` again.
+  const vacuous = context.at(context.sitesAt(node, 'comparison')).filter(({ site }) => {
+    const [, left = ''] = /^(.*?)\s*>\s*0$/.exec(site.node.text) ?? [];
+    return LENGTH.test(left);
+  });
+  return [...negating(node, context), ...vacuous];
+};
+
+/** Of a check that passes an error on, the one question is whether ignoring the error shows. */
+const errorCheck: Rule = (mutant, { at, sitesAt, spelling }) => {
+  const { role, node } = mutant.site;
+  const checks = role === 'condition' ? sitesAt(node, 'errorCheck') : [];
+  if (checks.length === 0 || mutant.shown.text !== spelling.booleans[1]) return [];
+  const values = checks.flatMap(({ parts }) => parts.values?.namedChildren ?? []);
+  const sites = [mutant.site, ...values.flatMap((value) => sitesAt(value, 'returned'))];
+  return at(sites).filter((other) => other !== mutant);
+};
+
+const returnedTruth: Rule = (mutant, context) =>
+  mutant.site.role === 'returned' && negating(mutant.site.node, context).length > 0 ? [mutant] : [];
+
+/** `i >= 0` gives `i > 0` and `i >= 1`, which are the same. */
+const sentinel: Rule = (mutant, { at, sitesAt }) => {
+  const { role, parts } = mutant.site;
+  const right = role === 'comparison' ? parts.operator?.nextSibling : undefined;
+  if (!right || right.text.length > 2) return [];
+  const test = `${parts.operator!.text} ${right.text}`;
+  // No index is below -1, so the telling mutant is the one that moves the number.
+  if (test === '> -1' && right.lastChild) {
+    return at(sitesAt(right.lastChild, 'number')).length > 0 ? [mutant] : [];
+  }
+  return ['>= 0', '< 0', '> 1', '<= 1'].includes(test) ? at(sitesAt(right, 'number')) : [];
+};
+
+/** `24 * 60 * 60` is one number, and needs one mutant. */
+const spelledNumber: Rule = ({ site }, { at, sitesAt }) => {
+  if (site.role !== 'arithmetic' || !LITERAL_ARITHMETIC.test(site.node.text)) return [];
+  const within = (node?: Node): Site[] => {
+    const [sum] = node ? sitesAt(node, 'arithmetic') : [];
+    if (sum) return [...within(sum.parts.left), sum, ...within(sum.parts.right)];
+    return node ? sitesAt(node, 'number') : [];
+  };
+  return at(within(site.node)).slice(1);
+};
+
+const longPattern: Rule = (mutant, { at }) => {
+  const all = mutant.site.role === 'pattern' ? at([mutant.site]) : [];
+  if (all[0] !== mutant || all.length <= MOST_PER_PATTERN) return [];
+  const step = (all.length - 1) / (MOST_PER_PATTERN - 1);
+  return all.filter((_, index) => Math.round(Math.round(index / step) * step) !== index);
+};
+
+const RULES = [forced, errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
+
+/** The `body` mutants of functions that hold a finer mutant, even one that a filter drops. */
+function coarse(proposed: readonly Proposal[]): Proposal[] {
+  const finer = proposed.filter(({ operator }) => operator !== 'string');
+  return finer.filter((mutant, index) => {
+    if (mutant.operator !== 'body') return false;
+    const { start, end } = mutant.shown;
+    const neighbours = [finer[index - 1], finer[index + 1]];
+    return neighbours.some((one) => one && start <= one.shown.start && one.shown.start < end);
+  });
+}
+
+function isInNewFunction({ site, shown }: Proposal, text: string, isChanged: IsChanged): boolean {
+  const owner = enclosing(site, 'function');
+  const head = owner?.parts.name ?? owner?.node ?? site.node;
+  // A diff often pairs a new function's blank lines and braces with old ones.
+  const statements = [...text.slice(shown.start, shown.end).matchAll(/^[ \t]*\w/gm)];
+  return (
+    isChanged(head.startIndex) && statements.every(({ index }) => isChanged(shown.start + index))
+  );
+}
+
+type IsChanged = (offset: number) => boolean;
+
+/** Those of `chosen` that are not worth trying. `proposed` is all of the file's, in order. */
+export function redundant<T extends Proposal>(
+  chosen: readonly T[],
+  proposed: readonly T[],
+  code: Code,
+  isChanged: IsChanged,
+): ReadonlySet<Proposal> {
+  const bySite = new Map<Site, Proposal[]>();
+  for (const mutant of chosen) {
+    bySite.set(mutant.site, [...(bySite.get(mutant.site) ?? []), mutant]);
+  }
+  const context = { ...code, at: (sites: Site[]) => sites.flatMap((one) => bySite.get(one) ?? []) };
+  return new Set([
+    ...chosen.flatMap((mutant) => RULES.flatMap((rule) => rule(mutant, context))),
+    ...coarse(proposed),
+    ...chosen.filter(
+      (mutant) => mutant.operator === 'body' && !isInNewFunction(mutant, code.text, isChanged),
+    ),
+  ]);
+}
