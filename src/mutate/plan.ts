@@ -7,7 +7,6 @@ import { OPERATORS } from '../operators/index.js';
 import { aridity } from './arid.js';
 import { propose, type Candidate } from './candidates.js';
 import { DEFAULT_OPERATORS } from '../model/operators.js';
-import { OPERATORS } from '../operators/index.js';
 import { redundant } from '../operators/redundant.js';
 import { describe } from './describe.js';
 import { objector } from './filters.js';
