@@ -48,6 +48,7 @@ async function examine(
     workspace,
     groups,
     targets,
+    changedPaths: surveyed.change.paths,
     order: spreadOrder(mutants, options.seed),
     // The clock starts with the process.
     deadline: (options.budget ?? Infinity) * 1000,

@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import type { Host } from '../model/host.js';
 import { printableLine } from '../report/printable.js';
 import { describeProgress } from '../report/progress.js';
@@ -38,6 +39,10 @@ export function consoleHost(): Host & { close(): void } {
         return;
       lastPlain = performance.now();
       stderr.write(`${describeProgress(progress)}\n`);
+    },
+    phase(name) {
+      const file = process.env.BUGBAIT_PHASES;
+      if (file) appendFileSync(file, `${Math.round(performance.now())} ${name}\n`);
     },
     close: () => show(''),
   };

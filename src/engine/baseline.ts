@@ -3,7 +3,7 @@ import { UserError } from '../model/errors.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Suite } from '../model/suite.js';
 import { tailOf } from '../system/output.js';
-import type { Version } from '../system/planter.js';
+import { withSwitches, type Instruments, type Survey } from './fast/probe.js';
 import type { Group, Job } from './job.js';
 import { baselineLimits, brokenLimit, mutantLimits } from './limits.js';
 import { hidesFailure, runSuite, type Run, type RunLimits } from './run.js';
@@ -16,6 +16,10 @@ export interface Baseline {
   limits: RunLimits;
   /** What the probe run saw of a mutant's code. */
   sightOf(mutant: Mutant): Sight;
+  /** Present when the fast engine can be used. */
+  survey?: Survey;
+  /** Why it cannot, if it was asked for. */
+  slowBecause?: string;
   /** Whether a probe can be trusted to mark, in a trial, that the mutated site ran. */
   marks: boolean;
   /** An opaque step refused the probes before any code ran, so it may refuse mutants too. */
@@ -62,61 +66,56 @@ function withoutJudgeOfText(suite: Suite, { step, reading, output }: Run): Suite
   );
 }
 
+function withPlainProbes(job: Job, { mutants }: Group, suite: Suite): Instruments {
+  const { versions, sightOf } = withProbes(job, mutants);
+  return { suite, versions, learn: ({ fired }) => ({ sightOf: (mutant) => sightOf(mutant, fired) }) };
+}
+
 /** A baseline for this suite, or the run in which it failed unmutated. */
 async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline | Run> {
-  const run = (versions: Version[]) => runSuite(job, suite, versions, baselineLimits(job));
   const flaky: Baseline['flaky'] = new Set();
-  const established = async (
-    green: Run,
-    versions: Version[],
-    known: Partial<Baseline>,
-  ): Promise<Baseline> => {
+  function run(setting: Pick<Instruments, 'suite' | 'versions' | 'reset'>): Promise<Run> {
+    setting.reset?.();
+    return runSuite(job, setting.suite, setting.versions, baselineLimits(job));
+  }
+
+  async function established(green: Run, setting: Instruments, more: Partial<Baseline>): Promise<Baseline> {
     refuseUseless(job, group, green);
-    // Otherwise survivors would pass for hangs, and the check for green. A warm run may do better.
-    const broken = brokenLimit(job, green) && brokenLimit(job, await run(versions));
+    const learnt = setting.learn(green);
+    // Otherwise survivors would pass for hangs, and the check for green. The first run was cold.
+    const broken = brokenLimit(job, green) && brokenLimit(job, await run(learnt.survey ? { suite, versions: [] } : setting));
     if (broken) throw new UserError(`The tests ${broken}. Raise it, or leave it out.`);
-    const limits = mutantLimits(job, green);
-    return {
-      suite,
-      seconds: green.seconds,
-      limits,
-      flaky,
-      sightOf: () => ({}),
-      marks: false,
-      hidesChecker: false,
-      printsFailure: hidesFailure(green),
-      ...known,
-    };
-  };
-
-  const { versions, sightOf } = withProbes(job, group.mutants);
-  let probed = await run(versions);
-  if (!probed.passed) {
-    const bare = await run([]);
-    if (bare.endedBy) refuseUseless(job, group, bare);
-    if (!bare.passed) return bare;
-    const { failedTest } = probed.reading;
-    if (!probed.endedBy) probed = await run(versions);
-    if (probed.passed) flaky.add(failedTest);
-  }
-  if (probed.passed) {
-    const { fired } = probed;
-    return established(probed, versions, {
-      marks: true,
-      sightOf: (mutant) => sightOf(mutant, fired),
-    });
+    const [limits, printsFailure] = [mutantLimits(job, green), hidesFailure(green)];
+    return { suite, seconds: green.seconds, limits, flaky, marks: true, hidesChecker: false, printsFailure, ...learnt, ...more };
   }
 
-  const rewordings = perFile(job, group.mutants, (target) => target.reworded());
-  let reworded = await run(rewordings);
-  if (!reworded.passed) reworded = await run(rewordings);
+  const switches = job.engine === 'auto' ? withSwitches(job, group, suite) : undefined;
+  let slowBecause = typeof switches === 'string' ? switches : undefined;
+  let red: Run | undefined;
+  for (const instruments of [...(typeof switches === 'object' ? [switches] : []), undefined]) {
+    const setting = instruments ?? withPlainProbes(job, group, suite);
+    let probed = await run(setting);
+    if (!probed.passed && !red) {
+      const bare = await run({ suite, versions: [] });
+      if (bare.endedBy) refuseUseless(job, group, bare);
+      if (!bare.passed) return bare;
+      const { failedTest } = probed.reading;
+      if (!probed.endedBy) probed = await run(setting);
+      if (probed.passed) flaky.add(failedTest);
+    }
+    if (probed.passed) return established(probed, setting, { slowBecause });
+    red = probed;
+    slowBecause ??= switches && `${red.reading.failedTest ?? `\`${red.step.label}\``} fails with run-time switches in the code`;
+  }
+
+  const versions = perFile(job, group.mutants, (target) => target.reworded());
+  const rewording = { suite, versions, learn: () => ({ sightOf: () => ({}) }) };
+  let reworded = await run(rewording);
+  if (!reworded.passed) reworded = await run(rewording);
   if (!reworded.passed) return attempt(job, group, withoutJudgeOfText(suite, reworded));
-  job.host.note(
-    `Probes made \`${probed.step.label}\` fail, so slower traps tell which code the tests run.`,
-  );
-  return established(reworded, rewordings, {
-    hidesChecker: probed.step.kind === 'opaque' && probed.fired.size === 0,
-  });
+  job.host.note(`Probes made \`${red?.step.label}\` fail, so slower traps tell which code the tests run.`);
+  const hidesChecker = red?.step.kind === 'opaque' && red.fired.size === 0;
+  return established(reworded, rewording, { marks: false, hidesChecker });
 }
 
 /** Takes the first of the group's suites that passes without a mutant. */

@@ -1,27 +1,62 @@
 import type { Host } from '../model/host.js';
+import type { Mutant } from '../model/mutant.js';
 import { establishBaseline } from './baseline.js';
+import { runFastTrials } from './fast/index.js';
+import { explainSurvivor } from './fast/reasons.js';
 import { Interruption, type Job, type Judgement } from './job.js';
 import { settleUnprobed, type Inquiry } from './reach.js';
+import { runSuite } from './run.js';
 import { runTrials } from './trials.js';
 
 /** The closing control may be slower than the baseline was. */
 const CONTROL_MARGIN = 1.5;
 
-function progressCounter(host: Host, total: number): () => void {
+/** The fast engine must still confirm its survivors. */
+const CONFIRMING_MARGIN = 3;
+
+function progressCounter(host: Host, total: number): (mutant: Mutant) => void {
   const began = performance.now();
-  let done = 0;
-  return () => {
-    done += 1;
+  const tried = new Set<Mutant>();
+  return (mutant) => {
+    if (tried.has(mutant)) return;
+    const done = tried.add(mutant).size;
     const secondsLeft = ((performance.now() - began) / 1000 / done) * (total - done);
     host.progress({ done, total, secondsLeft });
   };
 }
 
+async function tryGroup(inquiry: Inquiry, mutants: Mutant[], onTried: (mutant: Mutant) => void): Promise<void> {
+  const { job, baseline, judgement } = inquiry;
+  const { survey, slowBecause, suite } = baseline;
+  if (slowBecause && mutants.length > 0) job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
+  job.host.phase?.('trials');
+  if (!survey) return runTrials(inquiry, mutants, onTried);
+
+  try {
+    // A flaky suite needs the plain engine's repeats.
+    const rest = baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried);
+    job.host.phase?.('plain trials');
+    if (rest.length > 0) {
+      job.host.log(`Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`);
+      return await runTrials(inquiry, rest, onTried);
+    }
+    job.host.phase?.('rebuild');
+    const builds = suite.steps.filter(({ kind }) => kind === 'build');
+    if (builds.length > 0) await runSuite(job, { ...suite, steps: builds }, [], { ...baseline.limits, reserve: 0 });
+  } finally {
+    for (const mutant of mutants) {
+      if (judgement.outcomes.get(mutant)?.status !== 'missed') continue;
+      judgement.outcomes.set(mutant, explainSurvivor(job.workspace.root, survey, mutant));
+    }
+  }
+}
+
 async function judgeAll(job: Job, judgement: Judgement): Promise<void> {
   const inquiries = new Map<Job['groups'][number], Inquiry>();
   for (const group of job.groups) {
+    job.host.phase?.('probe run');
     const baseline = await establishBaseline(job, group);
-    baseline.limits.reserve = CONTROL_MARGIN * baseline.seconds + 0.5;
+    baseline.limits.reserve = (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
     const inquiry = { job, baseline, judgement };
     await settleUnprobed(inquiry, group.mutants);
     inquiries.set(group, inquiry);
@@ -34,7 +69,7 @@ async function judgeAll(job: Job, judgement: Judgement): Promise<void> {
   const onTried = progressCounter(job.host, chosen.length);
   for (const [group, inquiry] of inquiries) {
     const own = new Set(group.mutants);
-    await runTrials(
+    await tryGroup(
       inquiry,
       chosen.filter((mutant) => own.has(mutant)),
       onTried,
@@ -51,5 +86,6 @@ export async function judgeMutants(job: Job): Promise<Judgement> {
     if (!(error instanceof Interruption)) throw error;
     judgement.stopped = error.stop;
   }
+  job.host.phase?.('clean-up');
   return judgement;
 }

@@ -20,6 +20,9 @@ export interface Job {
   /** Every group's mutants, in the order in which `max` takes them. */
   order: Mutant[];
   targets: ReadonlyMap<string, Target>;
+  engine: 'auto' | 'plain';
+  /** Tests in these files are likely catchers. */
+  changedPaths: readonly string[];
   /** 0 for all. */
   max: number;
   /** Seconds for one mutant. */

@@ -71,8 +71,10 @@ export async function settleUnprobed(inquiry: Inquiry, mutants: Mutant[]): Promi
   const traps = perFile(job, silent, (target, own) =>
     target.trapped(own.some((mutant) => isLoaded(mutant) === false) ? 'load' : sitesOf(own)),
   );
-  if (await passesWith(inquiry, traps)) return recordUnreached(inquiry, silent, isLoaded);
+  const certain = silent.every((mutant) => baseline.sightOf(mutant).certain);
+  if (certain || (await passesWith(inquiry, traps))) return recordUnreached(inquiry, silent, isLoaded);
   baseline.marks = false;
+  baseline.survey = undefined;
   job.host.note(
     'The tests run code where probes cannot report, as in a container, so slower traps tell which.',
   );

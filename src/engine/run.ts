@@ -37,11 +37,22 @@ export function probeFolder({ workspace }: Job): string {
   return join(workspace.scratch, 'fired');
 }
 
-async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits): Promise<Run> {
-  const { host, workspace } = job;
-  const left = (job.deadline - performance.now()) / 1000 - (limits.reserve ?? 0);
+/** How long the next run may take before the budget ends. Throws if none may start. */
+export function secondsLeft({ deadline, host }: Job, { reserve = 0 }: RunLimits): number {
+  const left = (deadline - performance.now()) / 1000 - reserve;
   if (host.signal.aborted) throw new Interruption('cancelled');
   if (left <= 0) throw new Interruption('budget');
+  return left;
+}
+
+/** A suite without its opening builds, for files that they have just built. */
+export function onceBuilt(suite: Suite): Suite {
+  return { ...suite, steps: suite.steps.slice(suite.steps.findIndex(({ kind }) => kind !== 'build')) };
+}
+
+async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits): Promise<Run> {
+  const { host, workspace } = job;
+  const left = secondsLeft(job, limits);
   const folder = probeFolder(job);
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);

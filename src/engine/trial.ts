@@ -2,11 +2,10 @@
 import { UserError } from '../model/errors.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Outcome } from '../model/outcome.js';
-import type { Suite } from '../model/suite.js';
 import { tailOf } from '../system/output.js';
 import type { Baseline } from './baseline.js';
 import type { Job } from './job.js';
-import { hidesFailure, runSuite, type Run } from './run.js';
+import { hidesFailure, onceBuilt, runSuite, type Run } from './run.js';
 import { rule } from './verdict.js';
 import { perFile, withProbes, type Probed } from './versions.js';
 
@@ -29,12 +28,6 @@ function plantingOf(job: Job, { marks }: Baseline, mutant: Mutant): Probed {
     versions: perFile(job, [mutant], (target) => target.mutated(mutant.edit)),
     sightOf: () => ({}),
   };
-}
-
-/** The suite for a repeat of `run`. The files are the same, so its opening builds may still stand. */
-function onceBuilt(suite: Suite, run: Run): Suite {
-  const firstOther = suite.steps.findIndex(({ kind }) => kind !== 'build');
-  return run.step.kind === 'build' ? suite : { ...suite, steps: suite.steps.slice(firstOther) };
 }
 
 export interface Trial {
@@ -89,7 +82,7 @@ export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): P
     if (run.passed) for (const name of failedTests) baseline.flaky.add(name);
     else failedTests.push(run.reading.failedTest);
     // Only a mark can show that a repeat without the build still had the mutant.
-    if (buildStands && (sight.ran ?? sight.loaded)) suite = onceBuilt(suite, run);
+    if (buildStands && (sight.ran ?? sight.loaded) && run.step.kind !== 'build') suite = onceBuilt(suite);
     if (needsRepeat && repeats < failuresNeeded(baseline, run.reading.failedTest)) continue;
 
     if (run.passed && sight.loaded === false) {

@@ -24,7 +24,7 @@ function refuseIfAllRejected(trials: Trial[]): void {
 export async function runTrials(
   inquiry: Inquiry,
   mutants: Mutant[],
-  onTried: () => void,
+  onTried: (mutant: Mutant) => void,
 ): Promise<void> {
   const { job, baseline, judgement } = inquiry;
   const trials = new Map<Mutant, Trial>();
@@ -47,7 +47,7 @@ export async function runTrials(
     const survivors: Mutant[] = [];
     for (const mutant of batch) {
       const trial = await tryMutant(job, baseline, mutant);
-      if (!trials.has(mutant)) onTried();
+      onTried(mutant);
       trials.set(mutant, trial);
       if (trial.outcome.status === 'missed' && !baseline.marks) survivors.push(mutant);
       else unchecked.push(mutant);

@@ -30,6 +30,8 @@ export function sitesOf(mutants: readonly Mutant[]): ProbeSite[] {
 export interface Sight {
   loaded?: boolean;
   ran?: boolean;
+  /** The probes would have failed the run had they been unable to report, so no trap is needed. */
+  certain?: boolean;
 }
 
 export interface Probed {

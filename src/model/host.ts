@@ -27,6 +27,8 @@ export interface Host {
   /** One line for the log. It may hold users' text. */
   log(line: string): void;
   progress(progress: Progress): void;
+  /** Marks the start of a part of the run, for the benchmark. */
+  phase?(name: string): void;
   /** Aborted when the run is cancelled. */
   signal: AbortSignal;
 }

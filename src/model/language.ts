@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { Edit, Span } from './edit.js';
 import type { ProbeSite } from './probe.js';
 import type { Source } from './source.js';
+import type { SwitchWriter } from './switch.js';
 
 export type { Node };
 
@@ -200,6 +201,14 @@ export interface Instrumentation {
   /** Whether only some platforms or features build this file at all. */
   isConditional?(source: Source): boolean;
   writerFor(file: FileToProbe): ProbeWriter;
+  /** For the fast engine. */
+  switches?: {
+    /** As `runtime` above; it reaches `writerFor` in place of that one. */
+    runtime: string;
+    /** Types of node for the loops that run while their `condition` holds. */
+    loops: readonly string[];
+    writerFor(file: FileToProbe): SwitchWriter;
+  };
 }
 
 export function insert(offset: number, text: string): Edit {

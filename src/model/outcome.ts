@@ -1,7 +1,14 @@
 /** What became of one mutant, with its evidence. */
 export type Outcome =
   | { status: 'caught'; caughtBy?: string }
-  | { status: 'missed' }
+  | {
+      status: 'missed';
+      reason?: 'no-difference' | 'not-asserted';
+      /** With `no-difference`: the case that the tests lack, as a sentence. */
+      hint?: string;
+      /** Tests that ran it; first those in which its value differed. */
+      reachedBy?: string[];
+    }
   | { status: 'unreached'; reason: 'file-not-loaded' | 'line-not-run'; detail?: string }
   | { status: 'timeout'; reason: 'time' | 'memory' }
   | { status: 'invalid'; detail?: string }

@@ -1,5 +1,6 @@
 import type { Edit, Span } from './edit.js';
 import type { Source } from './source.js';
+import type { Switched, Switching } from './switch.js';
 
 /** A place that can hold a probe. It always runs before the code of its mutants does. */
 export interface ProbeSite extends Span {
@@ -37,6 +38,8 @@ export interface Target {
   mutated(edit: Edit): string;
   /** Behaves as the original does, in text that a formatter or a checksum would reject. */
   reworded(): string;
+  /** Holds every mutant behind a run-time switch. Absent where the language has none. */
+  switched?(switching: Switching): Switched;
   /** Does not compile if this conditional region is built. */
   broken(region: Span): string;
 }

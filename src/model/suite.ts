@@ -1,3 +1,5 @@
+import type { FastPath } from './fast-path.js';
+
 /** A test command that was found by looking at the project. */
 export interface Detected {
   command: string;
@@ -31,6 +33,8 @@ export interface Step extends Launch {
   /** The step as the user wrote it. */
   label: string;
   read(output: string): Reading;
+  /** For a `test` step: its runner's fast path, or why that would not be faithful to this call. */
+  fast?: FastPath | string;
 }
 
 /** One way to run a test command: its steps in order, up to the first that fails. */

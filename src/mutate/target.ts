@@ -2,26 +2,21 @@
 import { readFileSync } from 'node:fs';
 import { dialectOf, languageOf } from '../languages/index.js';
 import { applyEdits, type Edit, type Span } from '../model/edit.js';
-import { insert, type ProbeWriter } from '../model/language.js';
+import { insert } from '../model/language.js';
 import type { Probe, Target } from '../model/probe.js';
 import type { Source } from '../model/source.js';
 import { assetPath } from '../system/assets.js';
 import { grammarOf } from './grammar.js';
 import { hash } from './identity.js';
 import { contains } from './spans.js';
+import { nest, type Wrapped } from './nesting.js';
+import { layOut } from './switched.js';
 import { repay, spareLines } from './spare-lines.js';
 
 const overlap = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
 
-/** In the order that makes sites nest where several start or end at one offset. */
-function wrappings(writer: ProbeWriter, probes: readonly Probe[]) {
-  const outerFirst = probes
-    .toSorted(({ site: a }, { site: b }) => a.start - b.start || b.end - a.end)
-    .map(({ site, key }) => ({ site, texts: writer.wrap(site, key) }));
-  return {
-    openings: outerFirst.map(({ site, texts }) => insert(site.start, texts[0])),
-    closings: outerFirst.map(({ site, texts }) => insert(site.end, texts[1])).reverse(),
-  };
+function runtimeText(name: string | undefined): string {
+  return name ? readFileSync(assetPath(`languages/${name}`), 'utf8').replaceAll('\r', '') : '';
 }
 
 export async function targetFor(source: Source): Promise<Target> {
@@ -29,30 +24,43 @@ export async function targetFor(source: Source): Promise<Target> {
   const [language, dialect] = [languageOf(path), dialectOf(path)];
   if (!language || !dialect) throw new Error(`${path} is in no known language.`);
   const { instrumentation } = language;
-  const runtime = instrumentation.runtime
-    ? readFileSync(assetPath(`languages/${instrumentation.runtime}`), 'utf8').replaceAll('\r', '')
-    : '';
-  const { writer, spare } = (await grammarOf(dialect)).withTree(text, (root) => ({
-    writer: instrumentation.writerFor({ root, text, runtime, id: hash(path) }),
+  const grammar = await grammarOf(dialect);
+  const id = hash(path);
+  const { writer, spare } = grammar.withTree(text, (root) => ({
+    writer: instrumentation.writerFor({ root, text, id, runtime: runtimeText(instrumentation.runtime) }),
     spare: spareLines(root, text, instrumentation),
   }));
   const lineBreak = /\r?\n/.exec(text)?.[0] ?? '\n';
 
-  function write(additions: readonly Edit[], probes: readonly Probe[] = [], edit?: Edit): string {
-    const isClear = (span: Span) => !edit || !overlap(span, edit);
+  function assemble(additions: readonly Edit[], wrapped: readonly Wrapped[], edits: readonly Edit[]): string {
     const added = [...writer.silencers, ...additions];
-    const { openings, closings } = wrappings(
-      writer,
-      probes.filter(({ site }) => isClear(site) || contains(site, edit!)),
-    );
+    const { openings, closings } = nest(wrapped);
+    const untouched = spare.filter((line) => !edits.some((edit) => overlap(line, edit)));
     return applyEdits(text, [
       ...closings,
       ...added.map((one) => ({ ...one, text: one.text.replaceAll('\n', lineBreak) })),
       ...openings,
-      ...repay(added, spare.filter(isClear)),
-      ...(edit ? [edit] : []),
+      ...repay([...added, ...openings], untouched),
+      ...edits,
     ]);
   }
+
+  function write(additions: readonly Edit[], probes: readonly Probe[] = [], edit?: Edit): string {
+    const wrapped = probes
+      .filter(({ site }) => !edit || !overlap(site, edit) || contains(site, edit))
+      .map(({ site, key }) => ({ span: site, texts: writer.wrap(site, key) }));
+    return assemble(additions, wrapped, edit ? [edit] : []);
+  }
+
+  const { switches: rules } = instrumentation;
+  const switched: Target['switched'] =
+    rules &&
+    (({ folder, loadKey, sites }) =>
+      grammar.withTree(text, (root) => {
+        const switcher = rules.writerFor({ root, text, id, runtime: runtimeText(rules.runtime) });
+        const { wrapped, replacements, switches } = layOut({ root, text, writer: switcher, loops: rules.loops }, sites);
+        return { text: assemble(switcher.define(folder, loadKey), wrapped, replacements), switches };
+      }));
 
   return {
     source,
@@ -68,6 +76,7 @@ export async function targetFor(source: Source): Promise<Target> {
       const traps = sites.map((site) => ({ site, key: 0 }));
       return write(writer.define({ keyLimit: 1 }), traps);
     },
+    switched,
     mutated: (edit) => write([], [], edit),
     reworded: () => write([insert(text.length, '\n  \n\n')]),
     broken: (region) => write([writer.breakBuild?.(region) ?? insert(region.end, '\n)\n')]),

@@ -20,11 +20,23 @@ export function describeEdit({ original, mutated }: Pick<Row, 'original' | 'muta
   return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
 }
 
+function whyMissed({ reason, hint, reachedBy = [] }: Extract<Row, { status: 'missed' }>): string | undefined {
+  if (reason === 'no-difference') return hint ?? 'no test has an input on which this changes the value';
+  // Without its file, unless that is all there is.
+  const test = reachedBy[0]?.replace(/^.*?::/, '');
+  if (reason === 'not-asserted') {
+    return test ? `${snippet(test)} gets a different value here and still passes` : 'this value changes, and no test checks it';
+  }
+  return test && `${snippet(test)} runs this and still passes`;
+}
+
 /** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
 export function explain(row: Row): string | undefined {
   switch (row.status) {
     case 'caught':
       return row.caughtBy && `by ${row.caughtBy}`;
+    case 'missed':
+      return whyMissed(row);
     case 'unreached':
       if (row.reason === 'line-not-run') return 'no test runs this code';
       return `no test loads this file: ${row.detail ?? 'it has no test, or the tests use an installed copy or a stale build'}`;

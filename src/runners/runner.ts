@@ -1,3 +1,4 @@
+import type { FastPath } from '../model/fast-path.js';
 import type { Detected, Launch, Reading } from '../model/suite.js';
 import type { Word } from './command/words.js';
 
@@ -40,6 +41,8 @@ export interface Runner {
   roleOf?(words: string[]): Role | undefined;
   /** Makes a call fit to judge mutants. Without `mayAdd` it adds no argument: tests can see them. */
   tune(invocation: Invocation, mayAdd: boolean): Tuning;
+  /** For a call whose `args` are already tuned: its fast path, or why it can have none. */
+  fastPath?(invocation: Invocation, launch: Launch): FastPath | string;
   /** Also gets other programs' output, of which it must say nothing. */
   read(output: string): Reading;
   /** The plain command, if this very folder holds a project that uses the runner. */

@@ -21,13 +21,17 @@ function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string
   const { runner, invocation } = part;
   const tuning = runner.tune(invocation, mayAdd);
   for (const feature of tuning.turnedOff ?? []) turnedOff.add(feature);
-  const step: Step = {
-    kind: runner.opaque ? 'opaque' : 'test',
-    label,
+  const launch = {
     command: inScope(textOf([...invocation.wrapper, ...invocation.program, ...tuning.args])),
     cwd,
     env: { ...env, ...tuning.env },
+  };
+  const step: Step = {
+    kind: runner.opaque ? 'opaque' : 'test',
+    label,
+    ...launch,
     read: runner.opaque ? readAnything : (output) => readTests(runner, output),
+    fast: runner.fastPath?.({ ...invocation, args: tuning.args }, launch),
   };
   const { build } = tuning;
   if (!build) return [step];

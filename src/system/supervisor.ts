@@ -34,7 +34,7 @@ const GRACE_MS = 500;
 /** Time for output that is still in the pipes. A stray that holds them is not waited for. */
 const DRAIN_MS = 250;
 
-async function within(milliseconds: number, event: Promise<unknown>): Promise<void> {
+export async function within(milliseconds: number, event: Promise<unknown>): Promise<void> {
   const timer = new AbortController();
   await Promise.race([event, sleep(milliseconds, undefined, timer).catch(() => undefined)]);
   timer.abort();

@@ -1,6 +1,7 @@
-import { insert, type Instrumentation, type Node } from '../../model/language.js';
+import { insert, type Instrumentation } from '../../model/language.js';
 import { bytesLiteral, unicodeLiteral } from '../literals.js';
-import { isCompound } from './spellings.js';
+import { opening } from './opening.js';
+import { switches } from './switches.js';
 
 /** A shebang and a coding line count only at the very top. */
 const FIXED_LINES = /^(?:(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*coding[:=].*\r?\n|#!.*\r?\n)/;
@@ -20,28 +21,10 @@ const SILENCERS = [
   'isort: skip_file',
 ];
 
-function isText(node: Node): boolean {
-  if (node.type === 'string') return !/^\w*[ft]\w*['"]/i.test(node.firstChild?.text ?? '');
-  const parts = node.namedChildren.filter((child) => !child.isExtra);
-  const isWrapper = /^(expression_statement|parenthesized_expression|concatenated_string)$/;
-  return isWrapper.test(node.type) && parts.every(isText);
-}
-
-/** Where a simple statement goes to run first, yet after the docstring and `__future__`. */
-function opening(root: Node, text: string): { at: number; before: string; after: string } {
-  const statements = root.namedChildren.filter((node) => !node.isExtra);
-  const [first] = statements;
-  if (!first) return { at: text.length, before: '', after: '\n' };
-  const last =
-    statements.findLast(({ type }) => type === 'future_import_statement') ??
-    (isText(first) ? first : undefined);
-  if (last) return { at: last.endIndex, before: '; ', after: '' };
-  return { at: first.startIndex, before: '', after: isCompound(first) ? '\n' : '; ' };
-}
-
 export const instrumentation: Instrumentation = {
   runtime: 'python/probe.py',
   blocks: ['block'],
+  switches,
   writerFor({ root, text, id, runtime }) {
     // A class does not mangle such a name, and `import *` leaves it out.
     const name = `__bugbait_${id}__`;

@@ -1,0 +1,64 @@
+// The probe run of the fast engine: the real command, on switched files, with no mutant on.
+import type { FastPath } from '../../model/fast-path.js';
+import type { Mutant } from '../../model/mutant.js';
+import type { Step, Suite } from '../../model/suite.js';
+import type { Version } from '../../system/planter.js';
+import { targetOf, type Group, type Job } from '../job.js';
+import type { Run } from '../run.js';
+import { withProbes, type Sight } from '../versions.js';
+import { createBoard, type Board, type Hits } from './board.js';
+
+/** What the fast engine knows about a group. */
+export interface Survey {
+  board: Board;
+  /** The suite with what lets switches name the running test. */
+  suite: Suite;
+  step: Step;
+  path: FastPath;
+  hits: Hits;
+}
+
+/** One way to make a run tell what it reached. */
+export interface Instruments {
+  suite: Suite;
+  versions: Version[];
+  /** Called before each run. */
+  reset?(): void;
+  learn(green: Run): { sightOf(mutant: Mutant): Sight; survey?: Survey };
+}
+
+/** Switches for this suite, or why it has to do without. */
+export function withSwitches(job: Job, { mutants }: Group, plain: Suite): Instruments | string {
+  const opaque = plain.steps.find(({ kind }) => kind === 'opaque');
+  if (opaque) return `bugbait cannot see into \`${opaque.label}\``;
+  const step = plain.steps.find(({ fast }) => typeof fast === 'object');
+  const path = step?.fast;
+  if (!step || typeof path !== 'object') {
+    const { label, fast } = plain.steps.find(({ kind }) => kind === 'test') ?? {};
+    return typeof fast === 'string' ? fast : `there is no fast path for \`${label}\``;
+  }
+  const canSwitch = (file: string) => targetOf(job, file).switched !== undefined;
+  const board = createBoard(job, mutants.filter(({ file }) => canSwitch(file)));
+  if (board.switches.size === 0) return 'none of them can be put behind a run-time switch';
+  const probes = withProbes(job, mutants.filter(({ file }) => !canSwitch(file)));
+  const steps = plain.steps.map((one) => (one === step ? { ...one, env: { ...one.env, ...path.env } } : one));
+  const suite = { ...plain, steps };
+
+  return {
+    suite,
+    versions: [...board.versions, ...probes.versions],
+    reset: () => board.set([], 'watch'),
+    learn({ fired }) {
+      const hits = board.read();
+      const seen = new Set(mutants.filter((one) => hits.ran(one).size + hits.loaded(one.file).size > 0).map(({ file }) => file));
+      return {
+        survey: { board, suite, step: steps[plain.steps.indexOf(step)] ?? step, path, hits },
+        sightOf(mutant) {
+          if (!canSwitch(mutant.file)) return probes.sightOf(mutant, fired);
+          const loaded = seen.has(mutant.file) || (targetOf(job, mutant.file).seesLoading ? false : undefined);
+          return { loaded, ran: mutant.site && hits.ran(mutant).size > 0, certain: true };
+        },
+      };
+    },
+  };
+}

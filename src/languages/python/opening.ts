@@ -1,0 +1,22 @@
+import type { Node } from '../../model/language.js';
+import { isCompound } from './spellings.js';
+
+function isText(node: Node): boolean {
+  if (node.type === 'string') return !/^\w*[ft]\w*['"]/i.test(node.firstChild?.text ?? '');
+  const parts = node.namedChildren.filter((child) => !child.isExtra);
+  const isWrapper = /^(expression_statement|parenthesized_expression|concatenated_string)$/;
+  return isWrapper.test(node.type) && parts.every(isText);
+}
+
+/** Where a simple statement goes to run first, yet after the docstring and `__future__`. */
+export function opening(root: Node, text: string): { at: number; before: string; after: string } {
+  const statements = root.namedChildren.filter((node) => !node.isExtra);
+  const [first] = statements;
+  if (!first) return { at: text.length, before: '', after: '\n' };
+  const last =
+    statements.findLast(({ type }) => type === 'future_import_statement') ??
+    (isText(first) ? first : undefined);
+  if (last) return { at: last.endIndex, before: '; ', after: '' };
+  return { at: first.startIndex, before: '', after: isCompound(first) ? '\n' : '; ' };
+}
+

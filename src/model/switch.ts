@@ -1,0 +1,87 @@
+/**
+ * A switched file holds all of its mutants at once, each behind a run-time switch. Its runtime
+ * works in `<folder>/<BUGBAIT_WORKER, or 0>/`:
+ *
+ * - It reads `active` when it loads, or is told to: words that are the keys of the mutants to turn
+ *   on, and the flags `watch` (compare values) and `impatient` (end endless loops).
+ * - It appends lines `KIND KEY TEST` to `log`, once for each test. `r`: a site ran, or a file was
+ *   loaded. `d`: a mutant's value differed. `u`: whether it did is unknown. `e`: a loop was
+ *   endless or, without `impatient`, long. TEST is `FILE::NAME`, `FILE`, or empty outside any test.
+ * - If it can do neither, it ends its process. So a green run proves that the log is complete.
+ */
+import type { Edit } from './edit.js';
+import type { Mutant } from './mutant.js';
+import type { ProbeSite } from './probe.js';
+
+export interface SwitchSite {
+  site: ProbeSite;
+  key: number;
+  mutants: { mutant: Mutant; key: number }[];
+}
+
+export interface Switching {
+  folder: string;
+  loadKey: number;
+  sites: readonly SwitchSite[];
+}
+
+/** How the probe run compares a mutant's value with the original's. */
+export interface Watch {
+  /** It differs whenever the site runs, so nothing is logged. */
+  always?: boolean;
+  /**
+   * What it means when it never differs. `exact`: the mutant changes nothing. `likely`: it also
+   * skips code, though no call. `weak`: it skips a call, which may have had an effect.
+   */
+  proof: 'exact' | 'likely' | 'weak';
+  /** What the tests then lack, as a sentence. */
+  hint?: string;
+}
+
+export interface Switch {
+  watch?: Watch;
+  /** It lies in a loop that it may make endless. */
+  inLoop?: boolean;
+}
+
+export interface Switched {
+  text: string;
+  /** The mutants that could be put behind a switch. */
+  switches: Map<Mutant, Switch>;
+}
+
+export type Wrapping = readonly [before: string, after: string];
+
+/** A site's whole text with one mutant in it. */
+export interface Variant {
+  key: number;
+  text: string;
+}
+
+/** The runtimes know these by their positions. */
+export const WATCHED_OPERATORS = ['<', '<=', '>', '>=', '==', '!=', '+', '-', '*', '/', '===', '!=='];
+
+/** What a mutant makes of a binary operation: another operator, or another literal operand. */
+export interface Alternative {
+  key: number;
+  operator: number;
+  left?: string;
+  right?: string;
+}
+
+/** How switches are spelled in one file. Key 0 stands for none. */
+export interface SwitchWriter {
+  define(folder: string, loadKey: number): Edit[];
+  /** Whether variants can stand at this site. If not, it still gets a `wrap` without any. */
+  canSwitch(site: ProbeSite): boolean;
+  /** Logs the site, and runs the variant that is on instead of the original. */
+  wrap(site: ProbeSite, key: number, variants: readonly Variant[]): Wrapping;
+  /** Round a condition: logs the one key when it is true, the other when it is false. */
+  truth?(whenTrue: number, whenFalse: number): Wrapping;
+  /** Round a value: logs the key unless it is none. */
+  value?(key: number): Wrapping;
+  /** Takes over a binary operation, logging the alternatives that differ, and `loop`'s progress. */
+  operation?(operator: number, alternatives: readonly Alternative[], loop: number): readonly [before: string, between: string, after: string];
+  /** What stands before a loop statement, and round its condition, to count one entry's turns. */
+  loop?(key: number, start: number): { entry: string; condition: Wrapping };
+}

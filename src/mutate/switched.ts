@@ -1,0 +1,101 @@
+// Lays out the switches, watches and loop guards of one file.
+import { applyEdits, type Edit, type Span } from '../model/edit.js';
+import { replace, type Node } from '../model/language.js';
+import type { Mutant } from '../model/mutant.js';
+import { WATCHED_OPERATORS, type Alternative, type Switch, type SwitchSite, type SwitchWriter } from '../model/switch.js';
+import type { Wrapped } from './nesting.js';
+import { contains, spanOf } from './spans.js';
+import { operationAt, watchingOf, type Operation } from './watches.js';
+
+export interface Layout {
+  wrapped: Wrapped[];
+  /** The operators that a watch takes over. */
+  replacements: Edit[];
+  switches: Map<Mutant, Switch>;
+}
+
+interface Subject {
+  root: Node;
+  text: string;
+  writer: SwitchWriter;
+  /** Types of node for the loops that run while a `condition` holds. */
+  loops: readonly string[];
+}
+
+
+function variantOf(text: string, site: Span, { start, end, text: written }: Edit): string {
+  const edit = { start: start - site.start, end: end - site.start, text: written };
+  return applyEdits(text.slice(site.start, site.end), [edit]);
+}
+
+/** The loops round these sites, each keyed by a site inside it that no other loop has taken. */
+function guardedLoops({ root, loops }: Subject, sites: readonly SwitchSite[]) {
+  const taken = new Set<number>();
+  return root.descendantsOfType([...loops]).reverse().flatMap((loop) => {
+    let condition = loop.childForFieldName('condition');
+    if (condition?.type === 'parenthesized_expression') condition = condition.firstNamedChild;
+    // A label must stay next to its loop.
+    if (!condition || /statement|comment/.test(condition.type) || /label/.test(loop.parent?.type ?? '')) return [];
+    const span = spanOf(loop);
+    const key = sites.filter(({ site }) => contains(span, site)).flatMap((inside) => [inside, ...inside.mutants]).find((one) => !taken.has(one.key))?.key;
+    if (key === undefined) return [];
+    taken.add(key);
+    return [{ key, span, condition }];
+  });
+}
+
+export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
+  const { root, text, writer } = subject;
+  const switches = new Map<Mutant, Switch>();
+  const operations = new Map<number, Operation & { alternatives: Alternative[]; loop: number }>();
+  const truths = new Map<string, { span: Span; keys: [whenTrue: number, whenFalse: number] }>();
+  const [guards, values]: [Wrapped[], Wrapped[]] = [[], []];
+
+  function operationFor(operation: Operation) {
+    const known = operations.get(operation.whole.id) ?? { ...operation, alternatives: [], loop: 0 };
+    operations.set(operation.whole.id, known);
+    return known;
+  }
+
+  /** Adds what watches a mutant, if this language can. */
+  function watch(mutant: Mutant, key: number): Switch['watch'] {
+    const watching = watchingOf(root, mutant);
+    if (watching?.kind === 'operation' && writer.operation) {
+      operationFor(watching.operation).alternatives.push({ key, ...watching.alternative });
+    } else if (watching?.kind === 'truth' && writer.truth) {
+      const name = `${watching.span.start} ${watching.span.end}`;
+      const truth = truths.get(name) ?? { span: watching.span, keys: [0, 0] };
+      truth.keys[watching.forced ? 1 : 0] = key;
+      truths.set(name, truth);
+    } else if (watching?.kind === 'value' && writer.value) {
+      values.push({ span: watching.span, texts: writer.value(key) });
+    } else if (watching?.kind !== 'always') return undefined;
+    return watching.watch;
+  }
+
+  const loops = writer.loop ? guardedLoops(subject, sites) : [];
+  for (const { key, span, condition } of loops) {
+    const guard = writer.loop!(key, span.start);
+    guards.push({ span, texts: [guard.entry, ''] }, { span: spanOf(condition), texts: guard.condition });
+    const operation = operationAt(condition);
+    if (operation && writer.operation) operationFor(operation).loop = key;
+  }
+
+  const atSites = sites.map(({ site, key, mutants }): Wrapped => {
+    const switchable = writer.canSwitch(site) ? mutants : [];
+    const inLoop = loops.some(({ span }) => contains(span, site));
+    for (const one of switchable) switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
+    const variants = switchable.map((one) => ({ key: one.key, text: variantOf(text, site, one.mutant.edit) }));
+    return { span: site, texts: writer.wrap(site, key, variants) };
+  });
+
+  const replacements: Edit[] = [];
+  const atOperations = [...operations.values()].map(({ whole, operator, alternatives, loop }): Wrapped => {
+    const [before, between, after] = writer.operation!(WATCHED_OPERATORS.indexOf(operator.type), alternatives, loop);
+    replacements.push(replace(operator, between));
+    return { span: spanOf(whole), texts: [before, after] };
+  });
+  const atTruths = [...truths.values()].map(({ span, keys }) => ({ span, texts: writer.truth!(...keys) }));
+  // From the outside in: a guard counts a variant's turns too, and a watch sees only the original.
+  return { wrapped: [...guards, ...atSites, ...values, ...atTruths, ...atOperations], replacements, switches };
+}
