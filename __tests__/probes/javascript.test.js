@@ -91,6 +91,6 @@ export function length(text?: string) { if (text === undefined) throw new Error(
 
   test('stay out of calls that a test runner hoists', async () => {
     const { mutants } = await node('m.js', "jest.mock('a', () => ({ n: 1 }));\n");
-    expect(mutants.map(({ site }) => site)).toEqual([undefined, undefined]);
+    expect(mutants.map(({ site }) => site)).toEqual([undefined, undefined, undefined]);
   });
 });
