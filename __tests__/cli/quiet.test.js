@@ -93,3 +93,34 @@ test('comments waive the next line or a block, and an unclosed block waives noth
     expect.stringMatching(/^a\.py:11: .*waives nothing/),
   ]);
 });
+
+test('operators adjusts or replaces the default set, and refuses an unknown name', async () => {
+  const repo = project({ 'a.md': '' }, { 'a.py': 'send("hello", x < 5)\n' });
+  const used = async (...args) =>
+    (await repo.check(['--list', ...args])).report.mutants.map(({ operator }) => operator).sort();
+  expect(await used()).toEqual(['comparison', 'constant', 'deletion']);
+  expect(await used('--operators', '+string,-deletion')).toEqual([
+    'comparison',
+    'constant',
+    'string',
+  ]);
+  expect(await used('--operators', 'constant')).toEqual(['constant']);
+  const { code, stderr } = await repo.run(['--list', '--operators', '+strng']);
+  expect([code, stderr]).toEqual([
+    2,
+    expect.stringMatching(/strng.*comparison|comparison.*strng/s),
+  ]);
+});
+
+test('a body is emptied only in a new function that has no finer mutant', async () => {
+  const method = (name, value) => `def ${name}(self, x):\n    self.x = ${value}\n`;
+  const repo = project(
+    { 'a.py': method('old', 'y') },
+    { 'a.py': method('old', 'x') + method('new', 'x') + method('fine', 'x + y') },
+  );
+  const { mutants } = (await repo.check(['--list'])).report;
+  expect(mutants.map((mutant) => `${mutant.function} ${mutant.operator}`)).toEqual([
+    'new body',
+    'fine arithmetic',
+  ]);
+});

@@ -47,10 +47,14 @@ export function secondsLeft({ deadline, host }: Job, { reserve = 0 }: RunLimits)
 
 /** A suite without its opening builds, for files that they have just built. */
 export function onceBuilt(suite: Suite): Suite {
-  return { ...suite, steps: suite.steps.slice(suite.steps.findIndex(({ kind }) => kind !== 'build')) };
+  return {
+    ...suite,
+    steps: suite.steps.slice(suite.steps.findIndex(({ kind }) => kind !== 'build')),
+  };
 }
 
-async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits): Promise<Run> {
+/** Runs the steps on whatever is planted. Call it inside `workspace.runWith`. */
+export async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits): Promise<Run> {
   const { host, workspace } = job;
   const left = secondsLeft(job, limits);
   const folder = probeFolder(job);

@@ -91,10 +91,27 @@ async function outputOf(file: string, args: string[]): Promise<string> {
   return result.stdout;
 }
 
-/** Every live process on the machine; none where the system will not tell. */
-export async function listProcesses(): Promise<ProcessInfo[]> {
+/** Ids of processes that are older than bugbait, for as long as they live. */
+let elders = new Set<number>();
+
+/** Polling is most of bugbait's own work in a long run, and the elders cannot be its descendants. */
+function linuxYoungsters(pids: number[]): ProcessInfo[] {
+  const known = pids.filter((pid) => elders.has(pid));
+  const others = pids.filter((pid) => !elders.has(pid)).flatMap(linuxProcess);
+  const ownBirth = Number(others.find(({ pid }) => pid === process.pid)?.born);
+  const older = others.filter(({ born }) => Number(born) < ownBirth);
+  elders = new Set([...known, ...older.map(({ pid }) => pid)]);
+  return others.filter(({ pid }) => !elders.has(pid));
+}
+
+/**
+ * Every live process on the machine; none where the system will not tell. With `onlyYoung`, those
+ * that are older than this one may be left out.
+ */
+export async function listProcesses(onlyYoung = false): Promise<ProcessInfo[]> {
   if (process.platform === 'linux') {
-    return readdirSync('/proc').map(Number).filter(Boolean).flatMap(linuxProcess);
+    const pids = readdirSync('/proc').map(Number).filter(Boolean);
+    return onlyYoung ? linuxYoungsters(pids) : pids.flatMap(linuxProcess);
   }
   if (process.platform === 'win32') {
     const script = Buffer.from(WINDOWS_QUERY, 'utf16le').toString('base64');

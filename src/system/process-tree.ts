@@ -41,7 +41,7 @@ export function processTree(mark: string): ProcessTree {
   const keyOf = ({ pid, born }: ProcessInfo) => `${pid}@${born}`;
 
   async function members(): Promise<ProcessInfo[]> {
-    const listed = await listProcesses();
+    const listed = await listProcesses(mark.startsWith(RUN_MARK));
     const ownBirth = Number(listed.find(({ pid }) => pid === process.pid)?.born);
     const all = listed.filter(({ pid }) => pid !== process.pid);
     const byPid = new Map(all.map((info) => [info.pid, info]));

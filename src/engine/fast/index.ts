@@ -13,8 +13,13 @@ type Catches = Map<Mutant, Extract<Finding, { kind: 'caught' }>>;
 
 /** The catching tests must still pass at the end, or a service may have died on the way. */
 async function stillPass(worker: Worker, catches: Catches): Promise<boolean> {
-  const selections = [...new Map([...catches.values()].map(({ selection }) => [JSON.stringify(selection), selection])).values()];
-  const passes = async (selection: (typeof selections)[number]) => (await worker.run(selection, [])).result === 'passed';
+  const selections = [
+    ...new Map(
+      [...catches.values()].map(({ selection }) => [JSON.stringify(selection), selection]),
+    ).values(),
+  ];
+  const passes = async (selection: (typeof selections)[number]) =>
+    (await worker.run(selection, [])).result === 'passed';
   const tests = [...new Set(selections.flatMap((selection) => selection.tests))];
   if (tests.length === 0 || (await passes({ tests, whole: false, fresh: false }))) return true;
   // They may only have got in each other's way.
@@ -23,7 +28,12 @@ async function stillPass(worker: Worker, catches: Catches): Promise<boolean> {
 }
 
 /** Judges what it can of `mutants`, and gives the rest. */
-export async function runFastTrials(inquiry: Inquiry, survey: Survey, mutants: Mutant[], onTried: (mutant: Mutant) => void): Promise<Mutant[]> {
+export async function runFastTrials(
+  inquiry: Inquiry,
+  survey: Survey,
+  mutants: Mutant[],
+  onTried: (mutant: Mutant) => void,
+): Promise<Mutant[]> {
   const { job, baseline, judgement } = inquiry;
   const { board, hits } = survey;
   const rest = mutants.filter((mutant) => !board.switches.has(mutant));
@@ -32,7 +42,9 @@ export async function runFastTrials(inquiry: Inquiry, survey: Survey, mutants: M
   const toTry: Mutant[] = [];
 
   for (const mutant of mutants.filter((one) => board.switches.has(one))) {
-    const proof = neverDiffers(survey, mutant) ? board.switches.get(mutant)?.watch?.proof : undefined;
+    const proof = neverDiffers(survey, mutant)
+      ? board.switches.get(mutant)?.watch?.proof
+      : undefined;
     if (proof === 'exact') judgement.outcomes.set(mutant, { status: 'missed' });
     else if (proof === 'likely') survivors.set(mutant, hits.ran(mutant));
     else toTry.push(mutant);
@@ -42,14 +54,18 @@ export async function runFastTrials(inquiry: Inquiry, survey: Survey, mutants: M
   const ranking = createRanking(survey, job.changedPaths);
   const worker = createWorker(job, baseline, survey, toTry.flatMap(ranking.candidates));
   const tryWarm = warmTrials({ baseline, survey, worker, ranking });
+  const guarded = <T>(work: () => Promise<T>) => job.workspace.runWith(board.versions, work);
   const late = (mutant: Mutant) => Number(runsOutsideTests(survey, mutant));
   let interruption: Interruption | undefined;
   try {
     try {
       for (const mutant of toTry.toSorted((a, b) => late(a) - late(b))) {
-        const finding: Finding = worker.usable() ? await tryWarm(mutant) : { kind: 'unclear' };
+        const finding: Finding = worker.usable()
+          ? await guarded(() => tryWarm(mutant))
+          : { kind: 'unclear' };
         if (finding.kind === 'caught') catches.set(mutant, finding);
-        else if (finding.kind === 'endless') judgement.outcomes.set(mutant, { status: 'timeout', reason: 'time' });
+        else if (finding.kind === 'endless')
+          judgement.outcomes.set(mutant, { status: 'timeout', reason: 'time' });
         else if (finding.kind === 'unclear') rest.push(mutant);
         else survivors.set(mutant, finding.kind === 'survived' ? finding.tests : undefined);
         if (finding.kind !== 'unclear') onTried(mutant);
@@ -60,10 +76,14 @@ export async function runFastTrials(inquiry: Inquiry, survey: Survey, mutants: M
       interruption = error;
       baseline.limits.reserve = 0;
     }
-    const trusted = await stillPass(worker, catches);
+    const trusted = await guarded(() => stillPass(worker, catches));
     for (const [mutant, { test }] of catches) {
       if (!trusted) rest.push(mutant);
-      else judgement.outcomes.set(mutant, { status: 'caught', caughtBy: test && testName(job.workspace.root, test) });
+      else
+        judgement.outcomes.set(mutant, {
+          status: 'caught',
+          caughtBy: test && testName(job.workspace.root, test),
+        });
     }
   } finally {
     await worker.close();

@@ -5,7 +5,7 @@ import { tailOf } from '../../system/output.js';
 import { startResident, type Resident } from '../../system/resident.js';
 import type { Baseline } from '../baseline.js';
 import { Interruption, type Job } from '../job.js';
-import { runSuite, secondsLeft } from '../run.js';
+import { runPlanted, secondsLeft } from '../run.js';
 import type { Hits } from './board.js';
 import type { Survey } from './probe.js';
 
@@ -19,6 +19,7 @@ export interface Attempt {
   clean: boolean;
 }
 
+/** It runs on whatever is planted, so call it inside `workspace.runWith`. */
 export interface Worker {
   run(selection: Selection, mutants: readonly Mutant[]): Promise<Attempt>;
   /** False once it has turned out that no selection can be run. */
@@ -28,24 +29,37 @@ export interface Worker {
 
 type Ending = Pick<Attempt, 'result' | 'failedTest'>;
 
-export function createWorker(job: Job, baseline: Baseline, survey: Survey, tests: Iterable<string>): Worker {
+export function createWorker(
+  job: Job,
+  baseline: Baseline,
+  survey: Survey,
+  tests: Iterable<string>,
+): Worker {
   const { board, path, step } = survey;
   const { workspace, host } = job;
   const files = [...new Set([...tests].filter(Boolean).map(fileOf))];
   const flag = survey.hits.longLoop ? undefined : 'impatient';
   // Short, because running out of it decides nothing: the plain engine then gives the full time.
-  const limits = { ...baseline.limits, seconds: Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds) };
+  const limits = {
+    ...baseline.limits,
+    seconds: Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds),
+  };
   let resident: Resident | undefined;
   let canReside = path.resident !== undefined && files.length > 0;
 
-  async function ask(question: Selection | undefined, seconds: number): Promise<Reply | 'late' | { died: string }> {
+  async function ask(
+    question: Selection | undefined,
+    seconds: number,
+  ): Promise<Reply | 'late' | { died: string }> {
     const left = secondsLeft(job, limits);
     const answer = await resident!.ask(question, Math.min(seconds, left));
     if ('message' in answer) return answer.message as Reply;
     resident = undefined;
     if (host.signal.aborted) throw new Interruption('cancelled');
     if (answer.late && left < seconds) throw new Interruption('budget');
-    return answer.late || answer.exit.endedBy === 'memory' ? 'late' : { died: answer.exit.outputs.join('') };
+    return answer.late || answer.exit.endedBy === 'memory'
+      ? 'late'
+      : { died: answer.exit.outputs.join('') };
   }
 
   async function close(): Promise<void> {
@@ -65,14 +79,21 @@ export function createWorker(job: Job, baseline: Baseline, survey: Survey, tests
     const env = { ...workspace.env, ...step.env, ...launch.env };
     // It holds the loaded tests and one trial at the same time.
     const memoryBytes = 2 * limits.memoryBytes;
-    resident = await startResident({ ...launch, env }, workspace.scratch, { memoryBytes, signal: host.signal });
+    resident = await startResident({ ...launch, env }, workspace.scratch, {
+      memoryBytes,
+      signal: host.signal,
+    });
     const ready = await ask(undefined, baseline.limits.seconds);
     if (ready === 'late') await giveUp('it did not get ready in time.');
-    else if ('died' in ready) await giveUp(`it ended with "${tailOf(ready.died).split('\n').at(-1)}".`);
+    else if ('died' in ready)
+      await giveUp(`it ended with "${tailOf(ready.died).split('\n').at(-1)}".`);
     else if (ready.unable) await giveUp(ready.unable);
   }
 
-  async function inResident(selection: Selection, mutants: readonly Mutant[]): Promise<Ending | undefined> {
+  async function inResident(
+    selection: Selection,
+    mutants: readonly Mutant[],
+  ): Promise<Ending | undefined> {
     if (!resident) await warmUp();
     if (!canReside) return undefined;
     board.set(mutants, flag);
@@ -80,7 +101,8 @@ export function createWorker(job: Job, baseline: Baseline, survey: Survey, tests
     if (reply === 'late') return { result: 'unclear' };
     // Whether the mutant is to blame for a death, the control tells.
     if ('died' in reply) return { result: 'failed' };
-    if (!reply.unable) return { result: reply.passed ? 'passed' : 'failed', failedTest: reply.failedTest };
+    if (!reply.unable)
+      return { result: reply.passed ? 'passed' : 'failed', failedTest: reply.failedTest };
     await giveUp(reply.unable);
     return undefined;
   }
@@ -89,8 +111,12 @@ export function createWorker(job: Job, baseline: Baseline, survey: Survey, tests
     const launches = path.once?.(selection) ?? [];
     if (launches.length === 0) return { result: 'unclear' };
     board.set(mutants, flag);
-    const steps = launches.map((launch) => ({ ...step, ...launch, env: { ...step.env, ...launch.env } }));
-    const { passed, endedBy, reading } = await runSuite(job, { steps, notes: [] }, board.versions, limits);
+    const steps = launches.map((launch) => ({
+      ...step,
+      ...launch,
+      env: { ...step.env, ...launch.env },
+    }));
+    const { passed, endedBy, reading } = await runPlanted(job, { steps, notes: [] }, limits);
     if (endedBy) return { result: 'unclear' };
     return { result: passed ? 'passed' : 'failed', failedTest: reading.failedTest };
   }
@@ -99,7 +125,7 @@ export function createWorker(job: Job, baseline: Baseline, survey: Survey, tests
     async run(selection, mutants) {
       const began = performance.now();
       const suits = canReside && (!selection.fresh || path.reloads);
-      const warm = suits ? await workspace.runWith(board.versions, () => inResident(selection, mutants)) : undefined;
+      const warm = suits ? await inResident(selection, mutants) : undefined;
       const ending = warm ?? (await inNewProcesses(selection, mutants));
       const hits = board.read();
       return {
