@@ -1,5 +1,10 @@
 export const paths = ['a.c', 'a.cpp'];
 
+const REGCOMP = '{ int regcomp(int *, const char *, int);';
+/** C has no nested functions, so this one goes between two others. */
+const between = (definition) =>
+  `g(a + b + *p); return a; }\n${definition}\nint k(int a, int b, int *p) { g(a);`;
+
 /** By operator: a snippet that is both C89 and C++, then every mutant that the operator makes of it. */
 export const examples = {
   comparison: [['a = a < b;', 'a = a <= b;'], ['\n#if 1 < 2\n#endif\n']],
@@ -24,6 +29,9 @@ export const examples = {
     ['for (; a < b; a++) {}', 'for (; !(a < b); a++) {}'],
   ],
   deletion: [['if (a) g(b); else b++;', 'if (a) ; else b++;']],
+regex: [[`${REGCOMP} regcomp(p, "^a", a); }`, `${REGCOMP} regcomp(p, "a", a); }`]],
+body: [[between('void h(int *p, int a) { *p = a; }'), between('void h(int *p, int a) {}')]],
+string: [['a = *"a";', 'a = *"";'], ['a = *"";']],
 };
 
 export const wrap = (snippet) => `void g(int);

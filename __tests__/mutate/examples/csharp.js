@@ -13,6 +13,8 @@ export const examples = {
     ['_ = DateTime.MinValue - DateTime.Now;'],
   ],
   logic: [
+['_ = s?.Length;', '_ = s.Length;'], ['_ = day?.Year;', '_ = day.Year;'], ['s = s ?? Title;', 's = s ?? default;'], ['s = s ?? null;'],
+
     ['ok = !ok && a < b;', 'ok = ok && a < b;', 'ok = !ok || a < b;'],
     ['if (!(o is int n) || n > a) return;'],
     ['if (ok && int.TryParse(s, out var n)) a = n;'],
@@ -49,9 +51,13 @@ export const examples = {
     ['int G() { if (ok) throw E; throw E; }', 'int G() { if (ok)  throw E; }'],
     ['int.TryParse(s, out var n); a = n;'],
   ],
+regex: [['_ = new Regex(@"^a+");', '_ = new Regex(@"a+");', '_ = new Regex(@"^a");'], ['ok = Regex.IsMatch(s, "\\\\d");', 'ok = Regex.IsMatch(s, "\\\\D");'], ['ok = Regex.IsMatch("^a", s);']],
+body: [['void G() { a = b; }', 'void G() { return; }'], ['void G(out int n) { n = a; }']],
+string: [['s = @"a";', 's = "";'], ['s = $"{a}"; s = "";']],
 };
 
 export const wrap = (snippet) => `using System;
+using System.Text.RegularExpressions;
 using System.Threading.Tasks;
 class C {
 string Title { get; set; }

@@ -3,6 +3,7 @@ export const paths = ['A.java'];
 /** By operator: members of a class, then every mutant that the operator makes of them. */
 export const examples = {
   comparison: [
+    ['Object r = java.util.stream.IntStream.range(a, b);', 'Object r = java.util.stream.IntStream.rangeClosed(a, b);'],
     ['boolean c = a > b == ok;', 'boolean c = a >= b == ok;', 'boolean c = a > b != ok;'],
     ['A(int n) { this(n < a); } A(boolean c) {}', 'A(int n) { this(n <= a); } A(boolean c) {}'],
     [
@@ -17,6 +18,7 @@ export const examples = {
     ['int c = a * 0;'],
   ],
   logic: [
+    ['Object r = Objects.requireNonNullElse(o, s);', 'Object r = o;'],
     ['boolean c = !ok && ok;', 'boolean c = ok && ok;', 'boolean c = !ok || ok;'],
     ['boolean c = o instanceof String t && t.isEmpty();'],
     ['void f() { if (!(o instanceof String t)) throw new Error(); s = t; }'],
@@ -76,6 +78,12 @@ export const examples = {
     ['void f() { int x; try { x = io(); } catch (IOException e) { throw new Error(); } a = x; }'],
     ['Runnable r = () -> s.trim();'],
   ],
+  regex: [
+    [String.raw`Object r = s.split("^\\d+");`, String.raw`Object r = s.split("\\d+");`, String.raw`Object r = s.split("^\\d");`, String.raw`Object r = s.split("^\\D+");`],
+    ['Object r = s.replace("^a+", s);'],
+  ],
+  body: [['void f() { a++; }', 'void f() {}'], ['void f() {}']],
+  string: [['String t = "a";', 'String t = "";']],
 };
 
 export const wrap = (snippet) => `import java.io.IOException;

@@ -8,7 +8,9 @@ export const examples = {
     ['$x = $s . $s; $x = $a + [$b];'],
     ['?><p><?= $a + $b ?></p><?php', '?><p><?= $a - $b ?></p><?php'],
   ],
-  logic: [['$x = !$a and $b;', '$x = $a and $b;', '$x = !$a or $b;']],
+  logic: [
+['$x = $a?->b;', '$x = $a->b;'], ['$x = $a?->b ?? $s;', '$x = $a?->b;'], ['$x = $a ?: $b;', '$x = $a;'], ['$x = $a ?? null;'],
+['$x = !$a and $b;', '$x = $a and $b;', '$x = !$a or $b;']],
   constant: [
     ['static $x = true;', 'static $x = false;'],
     ['$x = isset($a[2]);', '$x = isset($a[3]);'],
@@ -33,9 +35,14 @@ export const examples = {
   ],
   deletion: [
     ['if ($a) sort($b); else $x = $s;', 'if ($a) ; else $x = $s;'],
+    ['$a->g(); $a?->g();', '; $a?->g();', '$a->g(); ;'],
+    ['A::g(); @g();', '; @g();', 'A::g(); ;'],
     ['throw new E();', ';'],
     ['?><?= g() ?><?php'],
   ],
+regex: [["$x = preg_split('/^a+/i', $s);", "$x = preg_split('/a+/i', $s);", "$x = preg_split('/^a/i', $s);"], ["$x = preg_split('~\\d~', $s);", "$x = preg_split('~\\D~', $s);"], ['$x = preg_split("/^$a/", $s); $x = explode("/^a/", $s);']],
+body: [['function g($a): void { $a->b = $a; }', 'function g($a): void { return; }'], ['function g(): void {}']],
+string: [["$x = 'a';", "$x = '';"], ['$x = "$a"; $x = "";']],
 };
 
 export const wrap = (snippet) => `<?php

@@ -1,8 +1,13 @@
 export const paths = ['a.rs'];
 
+const REGEX = 'struct Regex; impl Regex { fn new(_: &str) {} } let _ = Regex;';
+
 /** By operator: a snippet, then every mutant that the operator makes of it. */
 export const examples = {
   comparison: [
+    ['for _ in a..b {}', 'for _ in a..=b {}'],
+    ['let _ = (&s[..a], &s[a..]);', 'let _ = (&s[..=a], &s[a..]);'],
+    ['let _: std::ops::Range<usize> = a..b;'],
     ['let _ = a > 0;', 'let _ = a >= 0;'],
     ['let _ = a == b;', 'let _ = a != b;'],
     ['let _ = a as u8 <= 9; assert!(a < b);'],
@@ -18,7 +23,7 @@ export const examples = {
     ['let x = s.to_owned() + s; let _ = x + &s[..];'],
     ['let _ = a * 0;'],
   ],
-  logic: [['let _ = !ok && a < b;', 'let _ = ok && a < b;', 'let _ = !ok || a < b;']],
+  logic: [['let _ = o.unwrap_or(a);', 'let _ = o.unwrap();'], ['let _ = o.unwrap_or(g(a));'], ['let _ = !ok && a < b;', 'let _ = ok && a < b;', 'let _ = !ok || a < b;']],
   constant: [
     ['let _ = true;', 'let _ = false;'],
     ['let _ = 7_u8;', 'let _ = 8u8;'],
@@ -74,6 +79,12 @@ export const examples = {
     ['let _ = || { a.checked_sub(b)?; o };', 'let _ = || { ; o };'],
     ['let Some(_) = o else { std::process::abort(); }; drop(s.to_owned());'],
   ],
+  regex: [
+    [`${REGEX} Regex::new(r#"^a"#);`, `${REGEX} Regex::new(r#"a"#);`],
+    [`${REGEX} Regex::new("\\\\d");`, `${REGEX} Regex::new("\\\\D");`],
+  ],
+  body: [['fn h(x: &mut usize, a: usize) { *x = a; } let _ = h;', 'fn h(x: &mut usize, a: usize) {} let _ = h;']],
+  string: [['let _ = ("a", b"a", "");', 'let _ = ("", b"a", "");']],
 };
 
 export const wrap = (snippet) => `pub fn g<T>(t: T) -> T { t }

@@ -80,13 +80,18 @@ export const query = String.raw`
 (for_statement body: (_) @then) @guard
 (for_range_loop body: (_) @then) @guard
 (init_declarator declarator: (identifier) @name value: (_) @binding)
-(assignment_expression left: (_) @name right: (_) @binding)
+(assignment_expression left: [(identifier) @name (field_expression field: (_) @name)] right: (_) @binding)
 (field_declaration declarator: (field_identifier) @name default_value: (_) @binding)
 (optional_parameter_declaration declarator: (identifier) @name default_value: (_) @binding)
 ((expression_statement (binary_expression operator: "<<")) @arid.logging
   (#match? @arid.logging "^((std::)?w?c(err|log)\\b|(\\w+_)?[DVP]?LOG(_\\w+)?\\b|q(Debug|Info|Warning|Critical)\\b)"))
 ((call_expression function: (_) @_name arguments: (argument_list (identifier) @_stream)) @arid.logging
   (#match? @_name "^(std::)?(v?fprintf|fputs|fflush)$") (#eq? @_stream "stderr"))
+; These are not known by a call's name, so their guards need a pattern too. The test must do no work.
+((if_statement condition: (condition_clause value: (expression) @arid.logging)
+  consequence: [(expression_statement) @_log (compound_statement . (expression_statement) @_log .)] !alternative)
+  (#match? @_log "^(std::)?(w?c(err|log)\\s*<<|v?fprintf\\s*\\(\\s*stderr\\b)")
+  (#not-match? @arid.logging "[\\w>)\\]]\\s*\\(|\\+\\+|--|<<|>>|[^=!<>]=[^=]"))
 [(string_literal) (raw_string_literal) (concatenated_string)] @sequence
 ((call_expression function: (_) @_name) @sequence
   (#match? @_name "^(std::)?(to_)?w?string$|[.>](str|substr|string)$"))

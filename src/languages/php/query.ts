@@ -26,7 +26,8 @@ export const query = String.raw`
 (while_statement condition: (parenthesized_expression (_) @loopCondition))
 (do_statement condition: (parenthesized_expression (_) @loopCondition))
 ((for_statement condition: (_) @loopCondition) (#not-match? @loopCondition ","))
-(expression_statement [${ANY_CALL} (error_suppression_expression ${ANY_CALL})] @call)
+(expression_statement ${ANY_CALL} @call)
+(expression_statement (error_suppression_expression ${ANY_CALL}) @call)
 (expression_statement (throw_expression) @raise)
 (nullsafe_member_access_expression "?->" @operator) @optional
 (nullsafe_member_call_expression "?->" @operator) @optional
@@ -60,7 +61,7 @@ export const query = String.raw`
 ${[...CALLS, 'object_creation_expression'].map((type) => `(${type} (arguments) @arguments) @invocation`).join('\n')}
 (if_statement body: (_) @then !alternative) @guard
 (foreach_statement body: (_) @then) @guard
-(assignment_expression left: (_) @name right: (_) @binding)
+(assignment_expression left: [(variable_name) @name (member_access_expression name: (_) @name)] right: (_) @binding)
 (argument name: (_) @name (_) @binding .)
 (array_element_initializer . (string (string_content) @name) . (_) @binding)
 (const_element (name) @name . (_) @binding)

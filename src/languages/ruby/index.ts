@@ -41,7 +41,7 @@ export const ruby: Language = {
   dialects: [{ extensions: ['.rb'], grammar: 'ruby', query, spelling }],
   instrumentation,
   aridCalls: {
-    logging: /^(warn|pp|([$]stderr|STDERR)\.(puts|print|write)|Kernel\.warn)$/,
+    logging: /^(warn|pp|([$]stderr|STDERR)\.(puts|print|write)|Kernel\.warn|StatsD\.\w+)$/,
     imports: /^(require|require_relative|autoload)$/,
     flags: /^(opts?|parser)\.(on|on_head|on_tail|separator)$|^(desc|long_desc|method_option)$/,
   },
