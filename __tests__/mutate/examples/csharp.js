@@ -9,11 +9,15 @@ export const examples = {
   ],
   arithmetic: [
     ['a += b * a;', 'a -= b * a;', 'a += b / a;'],
+    ['o = @"a" + o;'],
     ['s = s + a; s = $"{a}" + b; s = Title + a;'],
     ['_ = DateTime.MinValue - DateTime.Now;'],
   ],
   logic: [
-['_ = s?.Length;', '_ = s.Length;'], ['_ = day?.Year;', '_ = day.Year;'], ['s = s ?? Title;', 's = s ?? default;'], ['s = s ?? null;'],
+    ['_ = s?.Length;', '_ = s.Length;'],
+    ['_ = day?.Year;', '_ = day.Year;'],
+    ['s = s ?? Title;', 's = s ?? default;'],
+    ['s = s ?? null;'],
 
     ['ok = !ok && a < b;', 'ok = ok && a < b;', 'ok = !ok || a < b;'],
     ['if (!(o is int n) || n > a) return;'],
@@ -51,9 +55,16 @@ export const examples = {
     ['int G() { if (ok) throw E; throw E; }', 'int G() { if (ok)  throw E; }'],
     ['int.TryParse(s, out var n); a = n;'],
   ],
-regex: [['_ = new Regex(@"^a+");', '_ = new Regex(@"a+");', '_ = new Regex(@"^a");'], ['ok = Regex.IsMatch(s, "\\\\d");', 'ok = Regex.IsMatch(s, "\\\\D");'], ['ok = Regex.IsMatch("^a", s);']],
-body: [['void G() { a = b; }', 'void G() { return; }'], ['void G(out int n) { n = a; }']],
-string: [['s = @"a";', 's = "";'], ['s = $"{a}"; s = "";']],
+  regex: [
+    ['_ = new Regex(@"^a+");', '_ = new Regex(@"a+");', '_ = new Regex(@"^a");'],
+    ['ok = Regex.IsMatch(s, "\\\\d");', 'ok = Regex.IsMatch(s, "\\\\D");'],
+    ['ok = Regex.IsMatch("^a", s);'],
+  ],
+  body: [
+    ['void G() { a = b; }', 'void G() { return; }'],
+    ['void G(out int n) { n = a; } G(out b);'],
+  ],
+  string: [['s = @"a";', 's = "";'], ['s = $"{a}"; s = "";']],
 };
 
 export const wrap = (snippet) => `using System;

@@ -9,8 +9,12 @@ export const examples = {
     ['?><p><?= $a + $b ?></p><?php', '?><p><?= $a - $b ?></p><?php'],
   ],
   logic: [
-['$x = $a?->b;', '$x = $a->b;'], ['$x = $a?->b ?? $s;', '$x = $a?->b;'], ['$x = $a ?: $b;', '$x = $a;'], ['$x = $a ?? null;'],
-['$x = !$a and $b;', '$x = $a and $b;', '$x = !$a or $b;']],
+    ['$x = $a?->b;', '$x = $a->b;'],
+    ['$x = $a?->b ?? $s;', '$x = $a?->b;'],
+    ['$x = $a ?: $b;', '$x = $a;'],
+    ['$x = $a ?? null;'],
+    ['$x = !$a and $b;', '$x = $a and $b;', '$x = !$a or $b;'],
+  ],
   constant: [
     ['static $x = true;', 'static $x = false;'],
     ['$x = isset($a[2]);', '$x = isset($a[3]);'],
@@ -40,9 +44,20 @@ export const examples = {
     ['throw new E();', ';'],
     ['?><?= g() ?><?php'],
   ],
-regex: [["$x = preg_split('/^a+/i', $s);", "$x = preg_split('/a+/i', $s);", "$x = preg_split('/^a/i', $s);"], ["$x = preg_split('~\\d~', $s);", "$x = preg_split('~\\D~', $s);"], ['$x = preg_split("/^$a/", $s); $x = explode("/^a/", $s);']],
-body: [['function g($a): void { $a->b = $a; }', 'function g($a): void { return; }'], ['function g(): void {}']],
-string: [["$x = 'a';", "$x = '';"], ['$x = "$a"; $x = "";']],
+  regex: [
+    [
+      "$x = preg_split('/^a+/i', $s);",
+      "$x = preg_split('/a+/i', $s);",
+      "$x = preg_split('/^a/i', $s);",
+    ],
+    ["$x = preg_split('~\\d~', $s);", "$x = preg_split('~\\D~', $s);"],
+    ['$x = preg_split("/^$a/", $s); $x = explode("/^a/", $s);'],
+  ],
+  body: [
+    ['function g($a): void { $a->b = $a; }', 'function g($a): void { return; }'],
+    ['function g(): void {} g();'],
+  ],
+  string: [["$x = 'a';", "$x = '';"], ['$x = "$a"; $x = "";']],
 };
 
 export const wrap = (snippet) => `<?php

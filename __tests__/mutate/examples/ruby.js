@@ -3,7 +3,8 @@ export const paths = ['a.rb'];
 /** By operator: a snippet, then every mutant that the operator makes of it. */
 export const examples = {
   comparison: [
-['x = (a..b)', 'x = (a...b)'], ['x = s[a..]'],
+    ['x = (a..b)', 'x = (a...b)'],
+    ['x = s[a..]'],
 
     ['x = a > b', 'x = a >= b'],
     ['x = s =~ /a/', 'x = s !~ /a/'],
@@ -15,7 +16,11 @@ export const examples = {
     ['x = <<~T\n  #{a + b}\nT', 'x = <<~T\n  #{a - b}\nT'],
   ],
   logic: [
-['x = a&.size', 'x = a.size'], ['x = a || []', 'x = a'], ['x = a ||\n  []', 'x = a'],
+    ['x = a&.size', 'x = a.size'],
+    ['x = a || []', 'x = a'],
+    ['x = a || "a"', 'x = a'],
+    ['x = a || b', 'x = a && b'],
+    ['x = a ||\n  []', 'x = a'],
 
     ['x = !a && b', 'x = a && b', 'x = !a || b'],
     ['x = (not a or b)', 'x = (a or b)', 'x = (not a and b)'],
@@ -51,9 +56,13 @@ export const examples = {
     ['g(<<~T)\n  text\nT', '\n  text\nT'],
     ['private; attr_reader :a'],
   ],
-regex: [['x = /\\Aa+/', 'x = /a+/', 'x = /\\Aa/'], ['x = Regexp.new("\\\\d")', 'x = Regexp.new("\\\\D")'], ['x = /^#{a}/; x = /a # b+/x']],
-body: [['def g(a) @a = a end', 'def g(a) nil end'], ['def g; end']],
-string: [['x = "a"', 'x = ""'], ['x = "#{a}"; x = ""']],
+  regex: [
+    ['x = /\\Aa+/', 'x = /a+/', 'x = /\\Aa/'],
+    ['x = Regexp.new("\\\\d")', 'x = Regexp.new("\\\\D")'],
+    ['x = /^#{a}/; x = /a # b+/x'],
+  ],
+  body: [['def g(a) @a = a end', 'def g(a) nil end'], ['def g; end; g']],
+  string: [['x = "a"', 'x = ""'], ['x = "#{a}"; x = ""']],
 };
 
 export const wrap = (snippet) => `# frozen_string_literal: true

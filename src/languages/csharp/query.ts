@@ -86,7 +86,8 @@ export const query = String.raw`
 (parameter name: (_) @name "=" (_) @binding)
 (argument name: (_) @name ":" (_) @binding)
 (parenthesized_expression (_) @operand) @group
-[${STRING} (interpolated_string_expression)] @sequence
+${STRING} @sequence
+(interpolated_string_expression) @sequence
 ((invocation_expression function: (_) @_name) @sequence
   (#match? @_name "^nameof$|^[Ss]tring\\.(Join|Format|Concat)$|\\.(ToString|Substring|Trim\\w*|To(Upper|Lower)\\w*|Pad(Left|Right))$"))
 ((member_access_expression name: (_) @_name) @sequence (#match? @_name "^(NewLine|Message|(Full)?Name)$"))

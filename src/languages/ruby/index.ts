@@ -26,12 +26,18 @@ const spelling: Spelling = {
   emptyBody,
   omit: ({ node }) => `(${node.text} if false)`,
   unguard: ({ parts: { operator } }) => operator && { shown: replace(operator, '.') },
-  dropFallback: ({ node, parts: { left } }) => left && { shown: replace(node, left.text) },
-  patternIn(node) {
-    const content = node.namedChildCount === 1 ? node.firstNamedChild : undefined;
+  dropFallback({ node, parts: { left } }) {
+    if (!left) return undefined;
+    const breaks = node.text.slice(left.text.length).match(/\r?\n/g);
+    const written = breaks ? `(${left.text}${breaks.join('')})` : left.text;
+    return { shown: replace(node, left.text), written: replace(node, written) };
+  },
+  patternIn({ type, namedChildren, firstChild: opening, lastChild: closing }) {
+    if (!opening || !closing || namedChildren.some((part) => part.type === 'interpolation'))
+      return undefined;
     // In free-spacing mode a part of the text is comments.
-    if (content?.type !== 'string_content' || node.lastChild?.text.includes('x')) return undefined;
-    return { start: content.startIndex, end: content.endIndex, escaped: node.type === 'string' };
+    if (closing.text.includes('x')) return undefined;
+    return { start: opening.endIndex, end: closing.startIndex, escaped: type === 'string' };
   },
   emptyString: ({ text }) => (text.startsWith('"') ? '""' : "''"),
 };

@@ -7,6 +7,9 @@ const PROCEDURES = '^initialize|[a-z0-9_]=$';
 const ITERATORS =
   '^(loop|times|upto|downto|step|(reverse_)?each.*|find_each|(flat_|filter_)?map|select|reject)$';
 
+/** A plain literal, which after `||` is evidently a default. */
+const DEFAULT = String.raw`^([0-9_.]+|:\\w+|\"[^\"]*\"|'[^']*'|\\[[^\\]]*\\]|[{][^}]*[}])$`;
+
 const ACTION = '[(call) (identifier) (yield) (super) (binary operator: "<<")]';
 const VALUE = `[(binary operator: ["+" "-" "*" "/" "%" "**" "&&" "||" "==" "!=" "<" "<=" ">" ">=" "<=>"])
   (unary) (conditional) (element_reference) (instance_variable) (constant) (scope_resolution)
@@ -29,7 +32,8 @@ export const query = String.raw`
 ((binary left: (regex) @_regex) @keep.comparison (#match? @_regex "\\(\\?[<'][A-Za-z_]"))
 (binary left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (operator_assignment left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
-(binary operator: ["&&" "||" "and" "or"] @operator) @logic
+(binary operator: ["&&" "and" "or"] @operator) @logic
+((binary operator: "||" @operator right: (_) @_right) @logic (#not-match? @_right "${DEFAULT}"))
 (unary operator: ["!" "not"] @operator) @negation
 [(true) (false)] @boolean
 [(integer) (float)] @number
@@ -39,8 +43,7 @@ export const query = String.raw`
 ${['if', 'unless', 'elsif', 'if_modifier', 'unless_modifier', 'conditional', 'if_guard', 'unless_guard'].map((type) => `(${type} condition: (_) @condition)`).join('\n')}
 ${['while', 'until', 'while_modifier', 'until_modifier'].map((type) => `(${type} condition: (_) @loopCondition) (${type}) @loop`).join('\n')}
 (call operator: "&." @operator) @optional
-(binary left: (_) @left operator: "||"
-  right: [(integer) (float) (string) (simple_symbol) (array) (hash)] @right) @fallback @keep.logic
+((binary left: (_) @left operator: "||" right: (_) @right) @fallback (#match? @right "${DEFAULT}"))
 (range begin: (_) operator: _ @operator end: (_)) @range
 (regex) @pattern
 ((call receiver: (constant) @_class method: (_) @_name arguments: (argument_list . (string) @pattern .))
