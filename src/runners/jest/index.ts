@@ -1,4 +1,5 @@
-import { hasWord, programName, strip, toWords } from '../command/words.js';
+import { assetPath } from '../../system/assets.js';
+import { hasWord, programName, strip, textOf, toWords } from '../command/words.js';
 import { installedPackage, readMatching } from '../project.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../summaries.js';
@@ -10,6 +11,13 @@ const UNWANTED = {
 };
 const NO_DIAGNOSTICS = '--globals={"ts-jest":{"diagnostics":false}}';
 const FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
+
+const SETS_NODE_OPTIONS = /\bNODE_OPTIONS=(?!.*\$\{?NODE_OPTIONS)/;
+
+function withPreload(): string {
+  const preload = assetPath('runners/jest/preload.cjs').replaceAll('\\', '/');
+  return `${process.env.NODE_OPTIONS ?? ''} --require "${preload}"`.trimStart();
+}
 
 export const jest: Runner = {
   languages: ['javascript'],
@@ -28,7 +36,19 @@ export const jest: Runner = {
       added.push(NO_DIAGNOSTICS);
       turnedOff.push('type checks');
     }
-    return { args: [...toWords(...added), ...args], turnedOff };
+    // Tests may read the arguments, so the preload takes these out once jest has them.
+    const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST_HIDDEN: JSON.stringify(added) };
+    return { args: [...toWords(...added), ...args], env, turnedOff };
+  },
+
+  fastPath({ prelude, wrapper, directory }, launch) {
+    const version = installedPackage(directory, 'jest')?.version;
+    if (version && parseInt(version) < 27) return `jest ${version} is older than 27`;
+    if ([...prelude, textOf(wrapper)].some((text) => SETS_NODE_OPTIONS.test(text))) {
+      return 'the command replaces NODE_OPTIONS, which brings bugbait into jest';
+    }
+    const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST: '1' };
+    return { env, resident: () => ({ ...launch, env }), reloads: true, forgets: true };
   },
 
   read(output) {
