@@ -26,16 +26,18 @@ export function spaced(text: string, edit: Edit): Edit {
 
 /** Every operator's mutants at every site, in order of position and then of operator. */
 export function propose(sites: Site[], code: Code, operators: readonly Operator[]): Candidate[] {
-  const candidates = operators.flatMap(({ name, rewrites }) =>
-    sites.flatMap((site) =>
-      (rewrites[site.role]?.(site, code) ?? []).map(({ shown, written = shown }) => ({
-        site,
-        operator: name,
-        shown,
+  const candidates: Candidate[] = [];
+  for (const { name, rewrites } of operators) {
+    const byRole = new Map(Object.entries(rewrites));
+    for (const site of sites) {
+      const rewrite = byRole.get(site.role);
+      if (!rewrite) continue;
+      for (const { shown, written: edit = shown } of rewrite(site, code)) {
         // Inside a regex a space is a character to match.
-        written: site.role === 'pattern' ? written : spaced(code.text, written),
-      })),
-    ),
-  );
+        const written = site.role === 'pattern' ? edit : spaced(code.text, edit);
+        candidates.push({ site, operator: name, shown, written });
+      }
+    }
+  }
   return candidates.sort((a, b) => a.shown.start - b.shown.start);
 }

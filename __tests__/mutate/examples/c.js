@@ -1,5 +1,6 @@
 export const paths = ['a.c', 'a.cpp'];
 
+const FMAX = '{ double fmax(double, double), fmin(double, double);';
 const REGCOMP = '{ int regcomp(int *, const char *, int);';
 /** C has no nested functions, so this one goes between two others. */
 const between = (definition) =>
@@ -23,15 +24,16 @@ export const examples = {
     ['switch (a) { case 2: case 3: b++; }', 'switch (a) { case 2: case 4: b++; }'],
   ],
   return: [['if (a) return b;', 'if (a) return 0;']],
+  swap: [[`${FMAX} a = fmax(a, b) > b; }`, `${FMAX} a = fmin(a, b) > b; }`]],
   loop: [['while (a) { break; }', 'while (a) { continue; }']],
   branch: [
     ['if (a) b++;', 'if (true) b++;', 'if (false) b++;'],
     ['for (; a < b; a++) {}', 'for (; !(a < b); a++) {}'],
   ],
   deletion: [['if (a) g(b); else b++;', 'if (a) ; else b++;']],
-regex: [[`${REGCOMP} regcomp(p, "^a", a); }`, `${REGCOMP} regcomp(p, "a", a); }`]],
-body: [[between('void h(int *p, int a) { *p = a; }'), between('void h(int *p, int a) {}')]],
-string: [['a = *"a";', 'a = *"";'], ['a = *"";']],
+  regex: [[`${REGCOMP} regcomp(p, "^a", a); }`, `${REGCOMP} regcomp(p, "a", a); }`]],
+  body: [[between('void h(int *p, int a) { *p = a; }'), between('void h(int *p, int a) {}')]],
+  string: [['a = *"a";', 'a = *"";'], ['a = *"";']],
 };
 
 export const wrap = (snippet) => `void g(int);

@@ -94,7 +94,8 @@ ${STRING} @sequence
 ((parameter type: (_) @_type name: (_) @sequenceName) (#match? @_type "^string\\??$"))
 ((variable_declaration type: (_) @_type (variable_declarator name: (_) @sequenceName))
   (#match? @_type "^string\\??$"))
-(variable_declarator name: (_) @sequenceName [${STRING} (interpolated_string_expression)])
+(variable_declarator name: (_) @sequenceName ${STRING})
+(variable_declarator name: (_) @sequenceName (interpolated_string_expression))
 ((throw_statement (object_creation_expression type: (_) @_type)) @arid.unreachable
   (#match? @_type "UnreachableException$"))
 ((throw_expression (object_creation_expression type: (_) @_type)) @arid.unreachable
