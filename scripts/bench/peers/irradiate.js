@@ -1,0 +1,23 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pytestArguments, sourceRoots, tallyReport } from './support.js';
+
+export const extensions = ['.py'];
+export const scope = 'changed functions';
+
+export async function measure({ base, cmd, program, copy, files, run }) {
+  const report = join(copy, 'irradiate-report.json');
+  const python = join(dirname(realpathSync(program)), 'python');
+  // It always names a test path to pytest, so the command's first path takes that place.
+  const args = pytestArguments(cmd);
+  const isPath = (word, at) => existsSync(join(copy, word)) && !args[at - 1]?.startsWith('--');
+  const first = args.findIndex(isPath);
+  const tests = args[first] ?? (existsSync(join(copy, 'tests')) ? 'tests' : '.');
+  const result = await run([
+    ...['run', ...sourceRoots(files), '--diff', base, '--workers', '1', '--tests-dir', tests],
+    ...['--report', 'json', '--output', report],
+    ...(existsSync(python) ? ['--python', python] : []),
+    ...args.filter((_, at) => at !== first).map((word) => `--pytest-args=${word}`),
+  ]);
+  return tallyReport(result, report);
+}
