@@ -2,6 +2,7 @@ import { hasWord, programName, strip, toWords } from '../command/words.js';
 import { installedPackage, readMatching } from '../project.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../summaries.js';
+import { fastPath } from './fast.js';
 
 const UNWANTED = {
   'snapshot updating': /^(-u|--update)$/,
@@ -44,6 +45,8 @@ export const vitest: Runner = {
     }
     return { args: [...args, ...toWords(...added)], turnedOff };
   },
+
+  fastPath,
 
   read(output) {
     const tests = summarise(

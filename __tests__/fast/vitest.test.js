@@ -1,0 +1,98 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { project, ROOT } from '../support/project.js';
+import { keepsTheContract } from './contract.js';
+import { agreesWithPlain, SEEDS } from './differential.js';
+
+const runner = {
+  language: 'javascript',
+  cmd: 'node_modules/.bin/vitest run',
+  isolatesFiles: true,
+  files: { 'package.json': '{}' },
+  testFile: (name, tests) => ({
+    [`${name}.test.js`]: `import assert from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { test } from 'vitest';
+import code from './code.js';
+${tests.map(([title, body]) => `test('${title}', () => { ${body} });`).join('\n')}
+`,
+  }),
+};
+
+test('vitest keeps the contract of a fast path', () => keepsTheContract(runner), 120_000);
+
+test.runIf(process.env.BUGBAIT_PROGRAMS).each(SEEDS)(
+  'vitest agrees with the plain engine on program %i',
+  (seed) => agreesWithPlain(runner, seed),
+  600_000,
+);
+
+/** BUGBAIT_VITEST_MODULES names another node_modules, to try another version of vitest. */
+const MODULES = process.env.BUGBAIT_VITEST_MODULES ?? join(ROOT, 'node_modules');
+
+async function check(files, source) {
+  const repo = project(
+    { '.gitignore': 'node_modules\n', 'package.json': '{"type":"module"}', ...files },
+    { 'code.ts': source },
+  );
+  fs.symlinkSync(MODULES, repo.path('node_modules'));
+  const { report, stderr } = await repo.check(['--cmd', runner.cmd, '--operators', 'comparison']);
+  expect(repo.git('status', '--porcelain')).toBe('?? code.ts\n');
+  return { stderr, verdicts: report.mutants.map(({ status, caughtBy }) => [status, caughtBy]) };
+}
+
+test('one worker serves projects, pools, TypeScript, setup files and mocks', async () => {
+  const projects = JSON.stringify(
+    ['threads', 'forks'].map((pool) => ({
+      test: {
+        name: pool,
+        pool,
+        globals: true,
+        include: [`${pool}*.test.ts`],
+        setupFiles: ['./setup.ts'],
+      },
+    })),
+  );
+  const { stderr, verdicts } = await check(
+    {
+      'vitest.config.js': `export default { test: { projects: ${projects} } };`,
+      ...(process.env.BUGBAIT_VITEST_MODULES && { 'vitest.workspace.json': projects }),
+      'setup.ts': 'beforeEach(() => { globalThis.five = 5; });',
+      'limit.ts': 'export const limit: number = 9;',
+      'threads-mock.test.ts': `import * as code from './code';
+vi.mock('./limit', () => ({ limit: 5 }));
+describe('mocked', () => { test('limit', () => { vi.useFakeTimers(); process.env.LEAK = '1'; expect(code.mocked(five)).toBe(false); }); });`,
+      'threads-real.test.ts': `import * as code from './code';
+test('real', () => { expect(process.env.LEAK).toBe(undefined); expect(code.real(9)).toBe(false); });
+test('rejects', () => { code.rejects(five); });
+test.concurrent('beside', async () => { await null; expect(code.beside(5)).toBe(false); });`,
+      'forks.test.ts': `import * as code from './code';
+test('loaded', () => { expect(code.loaded).toBe(false); });
+test('exits', () => { code.exits(five); });`,
+    },
+    `import { limit } from './limit';
+export function mocked(n: number) { return n < limit; }
+export function real(n: number) { return n < limit; }
+export function rejects(n: number) { if (n < 5) Promise.reject(new Error('late')); }
+export function beside(n: number) { return n < 5; }
+export const loaded: boolean = 'ab'.length < 2;
+export function exits(n: number) { if (n < 5) process.exit(3); }
+`,
+  );
+  expect(stderr).not.toMatch(/for each mutant|cannot be kept warm|whole command for/);
+  expect(verdicts.map(([status]) => status)).toEqual(Array(6).fill('caught'));
+  expect(verdicts[0][1]).toBe('threads-mock.test.ts::mocked > limit');
+}, 120_000);
+
+test('a pool that cannot be kept warm says so, and gives the same verdict', async () => {
+  const { stderr, verdicts } = await check(
+    {
+      'vitest.config.js': `export default { test: { pool: 'vmThreads', experimentalVmThreads: true, globals: true } };`,
+      'code.test.ts': `import { small } from './code'; test('small', () => { expect(small(5)).toBe(false); });`,
+    },
+    'export function small(n: number) { return n < 5; }\n',
+  );
+  expect(stderr).toMatch(/cannot be kept warm.*`vmThreads` pool/);
+  expect(verdicts).toEqual([['caught', expect.stringContaining('small')]]);
+}, 120_000);
