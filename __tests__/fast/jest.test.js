@@ -1,4 +1,8 @@
-import { test } from 'vitest';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { linkPackages } from '../runners/support.js';
+import { project, scratch } from '../support/project.js';
 import { keepsTheContract } from './contract.js';
 import { agreesWithPlain, SEEDS } from './differential.js';
 
@@ -23,3 +27,65 @@ test.runIf(process.env.BUGBAIT_PROGRAMS).each(SEEDS)(
   'jest agrees with the plain engine on program %i',
   (seed) => agreesWithPlain(jest, seed),
 );
+
+/** The first function's mutant is caught by the test `edge`, and the second's is missed. */
+const source = (prefix, type = '') =>
+  `${prefix}low = (n${type}) => { return n < 5; };\n${prefix}high = (n${type}) => { return n > 9; };\n`;
+const EDGE = 'expect(code.low(5)).toBe(false); code.high(9);';
+
+async function checkWarm(cmd, base, change) {
+  const repo = project({ '.gitignore': 'node_modules\n', ...base }, change);
+  linkPackages(repo.root);
+  const { report, stderr } = await repo.check(['--cmd', cmd, '--operators', 'comparison']);
+  expect(stderr).not.toMatch(/for each mutant|cannot be kept warm|whole command|flaky/);
+  return report.mutants.map(({ status, caughtBy, reason }) => `${status} ${caughtBy ?? reason}`);
+}
+
+test('jest stays warm with projects, ts-jest, Babel, jsdom, workers and global hooks', async () => {
+  const log = join(scratch(), 'hooks');
+  const note = (word) => `require('fs').appendFileSync(${JSON.stringify(log)}, '${word} ')`;
+  const projects = [
+    { testMatch: ['**/*.test.ts'], transform: { '\\.ts$': 'ts-jest' } },
+    { testMatch: ['**/*.test.js'], testEnvironment: 'jsdom' },
+  ];
+  const config = { projects, globalSetup: './up.js', globalTeardown: './down.js' };
+  const verdicts = await checkWarm(
+    'node_modules/.bin/jest --maxWorkers=2 --workerIdleMemoryLimit=1GB',
+    {
+      'package.json': JSON.stringify({ jest: config }),
+      'tsconfig.json': '{ "compilerOptions": { "module": "commonjs", "isolatedModules": true } }',
+      'up.js': `module.exports = () => { process.env.READY = 'yes'; ${note('up')}; };`,
+      'down.js': `module.exports = () => ${note('down')};`,
+      'a.test.ts': `import * as code from './a';
+        describe('typed', () => test('edge', () => { ${EDGE} }));`,
+      'b.test.js': `const code = require('./b');
+        beforeEach(() => expect([process.env.READY, process.argv.length, document.title]).toEqual(['yes', 2, '']));
+        test.concurrent('edge', async () => { await null; ${EDGE} });
+        test.concurrent('edge', async () => {});`,
+    },
+    { 'a.ts': source('export const ', ': number'), 'b.js': source('exports.') },
+  );
+  expect(verdicts).toEqual([
+    'caught a.test.ts::typed › edge',
+    'missed not-asserted',
+    'caught b.test.js::edge',
+    'missed not-asserted',
+  ]);
+  expect(fs.readFileSync(log, 'utf8')).toMatch(/^(up down )+$/);
+});
+
+test('jest stays warm with ES modules, and tests see nothing added', async () => {
+  const verdicts = await checkWarm(
+    'NODE_OPTIONS=--experimental-vm-modules node_modules/.bin/jest',
+    {
+      'package.json': '{ "type": "module", "jest": { "transform": {} } }',
+      'a.test.js': `import * as code from './a.js';
+        test('edge', () => {
+          expect([process.argv.length, process.env.NODE_OPTIONS]).toEqual([2, '--experimental-vm-modules']);
+          ${EDGE}
+        });`,
+    },
+    { 'a.js': source('export const ') },
+  );
+  expect(verdicts).toEqual(['caught a.test.js::edge', 'missed not-asserted']);
+});

@@ -18,6 +18,8 @@ export interface Invocation {
 }
 
 export interface Tuning {
+  /** Replaces the call's. */
+  wrapper?: Word[];
   args: Word[];
   env?: Variables;
   /** What was turned off that the user asked for, as noun phrases: `snapshot updating`. */

@@ -21,8 +21,9 @@ function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string
   const { runner, invocation } = part;
   const tuning = runner.tune(invocation, mayAdd);
   for (const feature of tuning.turnedOff ?? []) turnedOff.add(feature);
+  const { wrapper = invocation.wrapper } = tuning;
   const launch = {
-    command: inScope(textOf([...invocation.wrapper, ...invocation.program, ...tuning.args])),
+    command: inScope(textOf([...wrapper, ...invocation.program, ...tuning.args])),
     cwd,
     env: { ...env, ...tuning.env },
   };
@@ -31,7 +32,7 @@ function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string
     label,
     ...launch,
     read: runner.opaque ? readAnything : (output) => readTests(runner, output),
-    fast: runner.fastPath?.({ ...invocation, args: tuning.args }, launch),
+    fast: runner.fastPath?.({ ...invocation, wrapper, args: tuning.args }, launch),
   };
   const { build } = tuning;
   if (!build) return [step];

@@ -6,6 +6,9 @@ import type { Launch } from '../model/suite.js';
 import { nextMark } from './process-tree.js';
 import { supervise, within, type Exit, type Limits } from './supervisor.js';
 
+/** How long a resident may take to undo a project's set-up, once its socket has ended. */
+const TEARDOWN_MS = 10_000;
+
 /** A line of JSON, or else how the process ended. */
 export type Answer = { message: unknown } | { exit: Exit; late: boolean };
 
@@ -17,20 +20,33 @@ export interface Resident {
 }
 
 /** The process gets the address to connect to in BUGBAIT_SOCKET. */
-export async function startResident(launch: Launch, scratch: string, { memoryBytes, signal }: Omit<Limits, 'seconds'>): Promise<Resident> {
+export async function startResident(
+  launch: Launch,
+  scratch: string,
+  { memoryBytes, signal }: Omit<Limits, 'seconds'>,
+): Promise<Resident> {
   const name = nextMark();
-  const address = process.platform === 'win32' ? `\\\\.\\pipe\\bugbait-${name}` : join(scratch, `s${Number(name.slice(-7))}`);
+  const address =
+    process.platform === 'win32'
+      ? `\\\\.\\pipe\\bugbait-${name}`
+      : join(scratch, `s${Number(name.slice(-7))}`);
   const server = createServer().listen(address);
   await once(server, 'listening');
   let socket: Socket | undefined;
   const lines = once(server, 'connection').then(([connection]) => {
     socket = (connection as Socket).on('error', () => undefined);
-    return createInterface({ input: socket }).on('error', () => undefined)[Symbol.asyncIterator]();
+    return createInterface({ input: socket })
+      .on('error', () => undefined)
+      [Symbol.asyncIterator]();
   });
 
   const closing = new AbortController();
   const env = { ...launch.env, BUGBAIT_SOCKET: address };
-  const limits = { seconds: Infinity, memoryBytes, signal: AbortSignal.any([signal, closing.signal]) };
+  const limits = {
+    seconds: Infinity,
+    memoryBytes,
+    signal: AbortSignal.any([signal, closing.signal]),
+  };
   const ended = supervise([{ ...launch, env }], limits).finally(() => {
     socket?.destroy();
     server.close();
@@ -41,14 +57,20 @@ export async function startResident(launch: Launch, scratch: string, { memoryByt
       if (question !== undefined) socket?.write(`${JSON.stringify(question)}\n`);
       let line: string | undefined;
       let late = true;
-      const heard = lines.then(async (iterator) => void (line = (await iterator.next()).value as string | undefined));
-      await within(seconds * 1000, Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)));
+      const heard = lines.then(
+        async (iterator) => void (line = (await iterator.next()).value as string | undefined),
+      );
+      await within(
+        seconds * 1000,
+        Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)),
+      );
       if (line !== undefined) return { message: JSON.parse(line) };
       closing.abort();
       return { exit: await ended, late };
     },
     async close() {
       socket?.end();
+      if (socket) await within(TEARDOWN_MS, ended);
       closing.abort();
       await ended;
     },

@@ -1,5 +1,6 @@
 import { assetPath } from '../../system/assets.js';
-import { hasWord, programName, strip, textOf, toWords } from '../command/words.js';
+import { quoteWord } from '../../system/shell.js';
+import { hasWord, programName, strip, textOf, toWords, type Word } from '../command/words.js';
 import { installedPackage, readMatching } from '../project.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../summaries.js';
@@ -12,18 +13,22 @@ const UNWANTED = {
 const NO_DIAGNOSTICS = '--globals={"ts-jest":{"diagnostics":false}}';
 const FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
 
-const SETS_NODE_OPTIONS = /\bNODE_OPTIONS=(?!.*\$\{?NODE_OPTIONS)/;
+const REPLACES_NODE_OPTIONS = /\bNODE_OPTIONS=(?!.*(\$\{?NODE_OPTIONS|jest\/preload\.cjs))/;
+const PRELOAD = ` --require "${assetPath('runners/jest/preload.cjs').replaceAll('\\', '/')}"`;
 
-function withPreload(): string {
-  const preload = assetPath('runners/jest/preload.cjs').replaceAll('\\', '/');
-  return `${process.env.NODE_OPTIONS ?? ''} --require "${preload}"`.trimStart();
+const withPreload = () => `${process.env.NODE_OPTIONS ?? ''}${PRELOAD}`.trimStart();
+
+/** `NODE_OPTIONS=--experimental-vm-modules jest` is how jest runs ES modules. */
+function keepPreload(word: Word): Word {
+  if (!word.value.startsWith('NODE_OPTIONS=') || process.platform === 'win32') return word;
+  return { text: word.text + quoteWord(PRELOAD), value: word.value + PRELOAD };
 }
 
 export const jest: Runner = {
   languages: ['javascript'],
   recognise: ([name]) => Number(programName(name) === 'jest'),
 
-  tune({ args: given, directory }, mayAdd) {
+  tune({ args: given, directory, wrapper }, mayAdd) {
     const { args, turnedOff } = strip(given, UNWANTED);
     if (!mayAdd) return { args, turnedOff };
     const config = readMatching(directory, /^(jest\.config\.|package\.json$)/);
@@ -38,13 +43,18 @@ export const jest: Runner = {
     }
     // Tests may read the arguments, so the preload takes these out once jest has them.
     const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST_HIDDEN: JSON.stringify(added) };
-    return { args: [...toWords(...added), ...args], env, turnedOff };
+    return {
+      wrapper: wrapper.map(keepPreload),
+      args: [...toWords(...added), ...args],
+      env,
+      turnedOff,
+    };
   },
 
   fastPath({ prelude, wrapper, directory }, launch) {
     const version = installedPackage(directory, 'jest')?.version;
     if (version && parseInt(version) < 27) return `jest ${version} is older than 27`;
-    if ([...prelude, textOf(wrapper)].some((text) => SETS_NODE_OPTIONS.test(text))) {
+    if ([...prelude, textOf(wrapper)].some((text) => REPLACES_NODE_OPTIONS.test(text))) {
       return 'the command replaces NODE_OPTIONS, which brings bugbait into jest';
     }
     const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST: '1' };

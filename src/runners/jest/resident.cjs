@@ -64,22 +64,28 @@ exports.takeOver = (Runner) => {
   if (taken) return;
   taken = true;
   const { runTests } = Runner.prototype;
-  Runner.prototype.runTests = function (entries, watcher) {
-    return serve(() => {
-      if (!entries.every(({ context }) => DEFAULT_RUNNER.test(context.config.runner))) {
+  Runner.prototype.runTests = function (entries, watcher, ...rest) {
+    // Tests that jest would hand to workers do not see its arguments.
+    if (!rest.at(-1).serial) process.argv.length = 2;
+    const configs = entries.map(({ context }) => context.config);
+    const prepare = () => {
+      if (!configs.every(({ runner }) => DEFAULT_RUNNER.test(runner))) {
         throw new Error('the project has a `runner` of its own.');
       }
-      // A runner that the reporters do not listen to. Finding leaks is left to the real command.
+      // One that the reporters do not listen to.
       const runner = new Runner(this._globalConfig, this._context);
       let result;
       runner.on('test-file-success', ([, fileResult]) => void (result = fileResult));
       // jest 27 has three callbacks before the options.
-      const callbacks = Array(Math.max(0, runTests.length - 3));
+      const callbacks = Array(rest.length - 1);
       return selector(entries, async (entry) => {
         result = undefined;
         await runTests.call(runner, [entry], watcher, ...callbacks, { serial: true });
         return result;
       });
-    });
+    };
+    // Returning lets jest go on to globalTeardown.
+    const tearsDown = [this._globalConfig, ...configs].some((config) => config.globalTeardown);
+    return serve(prepare, tearsDown ? () => undefined : undefined);
   };
 };

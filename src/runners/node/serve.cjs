@@ -7,7 +7,7 @@ const { exit } = process;
 const { parse, stringify } = JSON;
 
 /** `prepare` gives the function from a selection to its reply. If it throws, that is the reason why not. */
-module.exports = async function serve(prepare) {
+module.exports = async function serve(prepare, finish = () => exit(0)) {
   const socket = connect(process.env.BUGBAIT_SOCKET);
   delete process.env.BUGBAIT_SOCKET;
   const lines = createInterface({ input: socket })[Symbol.asyncIterator]();
@@ -23,5 +23,5 @@ module.exports = async function serve(prepare) {
     shared.generation += 1;
     reply(await run(parse(line)));
   }
-  exit(0);
+  finish();
 };
