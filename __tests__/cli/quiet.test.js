@@ -53,6 +53,7 @@ test('ignore-calls takes names and globs, and spares callbacks and lookalikes', 
   expect(report.mutants.map(({ original }) => original)).toEqual([
     'backtrack()',
     'preaudit.save()',
+    'a < b',
     '<',
   ]);
   expect(report).not.toHaveProperty('filtered');
