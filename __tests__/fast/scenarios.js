@@ -2,7 +2,7 @@
 // one comparison, so under `--operators comparison` it has one mutant.
 
 const python = {
-  path: 'code_under_test.py',
+  path: 'subject.py',
   source: `import functools, os, time
 
 AT_LOAD = len("ab") < 2
@@ -39,7 +39,7 @@ def endless(n):
     fills_cache: 'code.cached(5)',
     uses_cache: 'assert not code.cached(5)',
     subprocess: `import subprocess, sys
-    subprocess.run([sys.executable, "-c", "import code_under_test as c; assert not c.in_subprocess(5)"], env={}, check=True)`,
+    subprocess.run([sys.executable, "-c", "import subject as c; assert not c.in_subprocess(5)"], env={}, check=True)`,
     leaves_state: 'code.leaves_state(5)',
     checks_state: 'assert code.state == [False]',
     needs_earlier: 'code.after_another(5); assert code.state',

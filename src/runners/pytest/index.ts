@@ -8,6 +8,7 @@ import { lacksModule, pythonCommand, TEST_FILE, testFolder } from '../python.js'
 import type { Runner } from '../runner.js';
 import { byCounts, summarise } from '../summaries.js';
 import { configuredOptions, splitOptions } from './config.js';
+import { fastPath } from './fast.js';
 
 const CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const UPDATING = {
@@ -54,6 +55,8 @@ export const pytest: Runner = {
       turnedOff: [...turnedOff, ...options.turnedOff, ...(covers && mayAdd ? ['coverage'] : [])],
     };
   },
+
+  fastPath,
 
   env(directory) {
     const { args, turnedOff } = overrides(directory, UPDATING);
