@@ -35,7 +35,7 @@ test('jest -u cannot rewrite a snapshot, and tests that read argv still pass', a
     },
   ).check(['--max', '1', '--allow-partial']);
   expect(report.mutants.filter(({ status }) => status === 'caught')).toMatchObject([
-    { caughtBy: 'adult' },
+    { caughtBy: 'a.test.js::adult' },
   ]);
 });
 
