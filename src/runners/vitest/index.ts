@@ -39,7 +39,9 @@ export const vitest: Runner = {
         .map(Number);
       if (!hasWord(args, /^(--)?run$/)) added.push('--run');
       if ((major > 0 || minor > 30) && !hasWord(args, /^--bail/)) added.push('--bail=1');
-      if (!hasWord(args, /^--no-coverage$/)) added.push('--coverage.enabled=false');
+      // In 0.x, `=false` is read as text, which turns coverage on.
+      const noCoverage = major < 1 ? '--no-coverage.enabled' : '--coverage.enabled=false';
+      if (!hasWord(args, /^--no-coverage$/)) added.push(noCoverage);
       if (major > 0 && config.includes('typecheck')) added.push('--typecheck.enabled=false');
       if (/\bthresholds\b/.test(config)) turnedOff.push('coverage');
     }

@@ -27,9 +27,13 @@ exports.snapshot = function () {
   }
   return {
     changed: () => places.some((place) => changes(place).length > 0),
-    restore() {
-      for (const place of places) {
-        for (const name of changes(place)) {
+    /** What `tidy` puts back is left to it: fake timers cannot be taken out by anything else. */
+    restore(tidy) {
+      const untidy = places.map(({ read }) => read());
+      tidy();
+      for (const [at, place] of places.entries()) {
+        const tidied = changes({ read: place.read, before: untidy[at] });
+        for (const name of changes(place).filter((one) => !tidied.includes(one))) {
           if (place.before.has(name)) Reflect.set(place.owner, name, place.before.get(name));
           else Reflect.deleteProperty(place.owner, name);
         }
@@ -84,6 +88,13 @@ exports.watchLeftovers = function () {
     clearTimers();
     clearPage();
     if (process.cwd() !== directory) process.chdir(directory);
+    // Vitest 4 keeps these through its own reset.
+    const { evaluatedModules } = globalThis.__vitest_worker__;
+    for (const module of evaluatedModules?.idToModuleMap.values() ?? []) {
+      if (module.mockedExports || module.meta?.mockedModule)
+        evaluatedModules.invalidateModule(module);
+      module.mockedExports = undefined;
+    }
     // Vitest does not see what is loaded with `require`.
     for (const file of Object.keys(require.cache)) {
       if (!loaded.has(file) && !/[\\/]node_modules[\\/]|\.node$/.test(file))

@@ -6,7 +6,7 @@ const { dirname, join } = require('node:path');
 const { createInterface } = require('node:readline');
 const serve = require('../node/serve.cjs');
 
-/** A catch fails, passes and fails. More failures in a row than two catches give suggest a spoilt worker. */
+/** Every other run of a catch is a control, so this many failures in a row suggest a spoilt worker. */
 const MOST_FAILURES = 3;
 
 const projectOf = (spec) => spec[0] ?? spec.project;

@@ -21,7 +21,10 @@ function shortCut(rpc, onError) {
       const key = stringify([method, args]);
       if (!answers.has(key)) answers.set(key, await rpc[method](...args));
       const answer = answers.get(key);
-      return answer && typeof answer === 'object' ? { ...answer } : answer;
+      if (!answer || typeof answer !== 'object') return answer;
+      // Only the first answer can mean that a loaded module is out of date.
+      if (answer.invalidate) answers.set(key, { ...answer, invalidate: false });
+      return { ...answer };
     };
   return new Proxy(rpc, {
     get(_, method) {
@@ -79,8 +82,7 @@ module.exports = async function createRunner() {
     // Rejections that nothing handles are announced once the current turn is over.
     await nextTurn();
     const passed = !collected.some(hasFailed) && !(unhandled && heedsErrors);
-    beforeTests.restore();
-    clearLeftovers();
+    beforeTests.restore(clearLeftovers);
     socket.write(`${stringify({ passed, failedTest, marked })}\n`);
     await receive();
     runner.cancelRun = false;
