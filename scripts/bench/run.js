@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
+import { stripVTControlCharacters } from 'node:util';
 
 const GRACE_MS = 5000;
+const STACK_FRAME = /^\s+(at |\d+: )/;
 
 function signalGroup(child, signal) {
   try {
@@ -55,12 +57,12 @@ export class Interrupted extends Error {}
 /** An error that says how a run failed, with the end of its output. */
 export function failure(what, { code, timedOut, seconds, stdout, stderr }) {
   if (timedOut) return new Error(`${what} was stopped after ${Math.round(seconds)} s.`);
-  const end = `${stdout}\n${stderr}`
-    .trim()
+  const end = stripVTControlCharacters(`${stdout}\n${stderr}`)
     .split(/[\r\n]+/)
-    .slice(-12)
-    .join('\n');
-  return new Error(`${what} exited with ${code}:\n${end}`);
+    .filter((line) => line.trim() && !STACK_FRAME.test(line))
+    .slice(-20)
+    .map((line) => line.slice(0, 300));
+  return new Error(`${what} exited with ${code}:\n${end.join('\n')}`);
 }
 
 /** For one row of the table: what was measured, or why nothing was. */
