@@ -35,9 +35,8 @@ export async function startResident(
   let socket: Socket | undefined;
   const lines = once(server, 'connection').then(([connection]) => {
     socket = (connection as Socket).on('error', () => undefined);
-    return createInterface({ input: socket })
-      .on('error', () => undefined)
-      [Symbol.asyncIterator]();
+    const reader = createInterface({ input: socket }).on('error', () => undefined);
+    return reader[Symbol.asyncIterator]();
   });
 
   const closing = new AbortController();
