@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { pytestArguments, sourceRoots, tallyReport } from './support.js';
 
 export const extensions = ['.py'];
@@ -13,11 +13,13 @@ export async function measure({ base, cmd, program, copy, files, run }) {
   const isPath = (word, at) => existsSync(join(copy, word)) && !args[at - 1]?.startsWith('--');
   const first = args.findIndex(isPath);
   const tests = args[first] ?? (existsSync(join(copy, 'tests')) ? 'tests' : '.');
-  const result = await run([
+  const command = [
     ...['run', ...sourceRoots(files), '--diff', base, '--workers', '1', '--tests-dir', tests],
     ...['--report', 'json', '--output', report],
     ...(existsSync(python) ? ['--python', python] : []),
     ...args.filter((_, at) => at !== first).map((word) => `--pytest-args=${word}`),
-  ]);
-  return tallyReport(result, report);
+  ];
+  // An editable install points at the checkout, where the files that it patches would go unseen.
+  const PYTHONPATH = [join(copy, 'src'), copy].join(delimiter);
+  return tallyReport(await run(command, { PYTHONPATH }), report);
 }

@@ -4,7 +4,7 @@ import { failure } from '../run.js';
 import { pytestArguments, sourceRoots, tally } from './support.js';
 
 export const extensions = ['.py'];
-export const scope = 'changed functions';
+export const scope = 'the changed functions in which bugbait has mutants';
 
 /** mutmut names a mutant after its top-level function or its method. A name may be either. */
 function patterns({ file, functions }) {
