@@ -28,15 +28,12 @@ test.runIf(process.env.BUGBAIT_PROGRAMS).each(SEEDS)(
   600_000,
 );
 
-/** BUGBAIT_VITEST_MODULES names another node_modules, to try another version of vitest. */
-const MODULES = process.env.BUGBAIT_VITEST_MODULES ?? join(ROOT, 'node_modules');
-
 async function check(files, source) {
   const repo = project(
     { '.gitignore': 'node_modules\n', 'package.json': '{"type":"module"}', ...files },
     { 'code.ts': source },
   );
-  fs.symlinkSync(MODULES, repo.path('node_modules'));
+  fs.symlinkSync(join(ROOT, 'node_modules'), repo.path('node_modules'));
   const { report, stderr } = await repo.check(['--cmd', runner.cmd, '--operators', 'comparison']);
   expect(repo.git('status', '--porcelain')).toBe('?? code.ts\n');
   return { stderr, verdicts: report.mutants.map(({ status, caughtBy }) => [status, caughtBy]) };
@@ -48,6 +45,7 @@ test('one worker serves projects, pools, TypeScript, setup files and mocks', asy
       test: {
         name: pool,
         pool,
+        environment: pool === 'forks' ? './web.js' : 'node',
         globals: true,
         include: [`${pool}*.test.ts`],
         setupFiles: ['./setup.ts'],
@@ -57,7 +55,7 @@ test('one worker serves projects, pools, TypeScript, setup files and mocks', asy
   const { stderr, verdicts } = await check(
     {
       'vitest.config.js': `export default { test: { projects: ${projects} } };`,
-      ...(process.env.BUGBAIT_VITEST_MODULES && { 'vitest.workspace.json': projects }),
+      'web.js': `export default { name: 'web', viteEnvironment: 'client', setup: () => ({ teardown() {} }) };`,
       'setup.ts': 'beforeEach(() => { globalThis.five = 5; });',
       'limit.ts': 'export const limit: number = 9;',
       'threads-mock.test.ts': `import * as code from './code';

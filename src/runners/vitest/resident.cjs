@@ -9,6 +9,7 @@ const serve = require('../node/serve.cjs');
 /** Every other run of a catch is a control, so this many failures in a row suggest a spoilt worker. */
 const MOST_FAILURES = 3;
 
+const slashed = (path) => path.replaceAll('\\', '/');
 const projectOf = (spec) => spec[0] ?? spec.project;
 const fileOf = (spec) => spec.moduleId ?? spec[1];
 
@@ -41,8 +42,11 @@ function kindOf(spec) {
 async function prepare(vitest, runFiles, specs, address) {
   const projects = new Set(specs.map(projectOf));
   for (const { config } of new Set([vitest, ...projects])) refuseUnfaithful(config);
-  for (const { config } of projects)
-    config.runner = join(__dirname, 'runner.mjs').replaceAll('\\', '/');
+  for (const project of projects) {
+    project.config.runner = slashed(join(__dirname, 'runner.mjs'));
+    // For browser-like environments, Vite reads only the folders that it is told of.
+    (project.vite ?? project.server).config.server.fs.allow.push(slashed(__dirname));
+  }
   // The probe run has already kept to the shard.
   vitest.config.shard = undefined;
   vitest.reporters.length = 0;
