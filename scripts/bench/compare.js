@@ -8,7 +8,10 @@ import { measureSuite } from './suite.js';
 /** The checkout's own tools come first, and `CI` is set for everyone, as bugbait sets it. */
 function environmentOf(checkout) {
   const own = ['.venv/bin', 'venv/bin', 'node_modules/.bin'].map((bin) => join(checkout, bin));
-  return cleanEnv({ CI: 'true', PATH: [...own, process.env.PATH].join(delimiter) });
+  const env = cleanEnv({ CI: 'true', PATH: [...own, process.env.PATH].join(delimiter) });
+  // Without bytecode the suite never warms up, and every cost in suite runs looks too low.
+  delete env.PYTHONDONTWRITEBYTECODE;
+  return env;
 }
 
 /** Measures the suite, the engines and the peers on one change, one after the other. */
