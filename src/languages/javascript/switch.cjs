@@ -3,7 +3,8 @@
 //
 // A runner's hooks talk to it through `process[Symbol.for('bugbait')]`: `currentTest(globalThis)`
 // names the running test, and raising `generation` has it read `active` again. A subprocess is
-// named by BUGBAIT_TEST.
+// named by BUGBAIT_TEST. `allOff` overrides `active`, and `outlived` is set when code that was
+// loaded in an earlier generation runs.
 /* global FOLDER */
 /* eslint-disable @typescript-eslint/no-unused-vars */
 function HELPER() {
@@ -18,9 +19,18 @@ function HELPER() {
   var host = world.process;
   var name = world.Symbol.for('bugbait');
   var shared = host[name] || (host[name] = { generation: 0 });
-  var fs = shared.fs || (host.getBuiltinModule ? host.getBuiltinModule('fs') : host.mainModule.require('fs'));
+  var fs =
+    shared.fs ||
+    (host.getBuiltinModule ? host.getBuiltinModule('fs') : host.mainModule.require('fs'));
   // Taken when the file loads, which is before most tests put their mocks in place.
-  var io = shared.io || (shared.io = { open: fs.openSync, read: fs.readSync, write: fs.writeSync, close: fs.closeSync });
+  var io =
+    shared.io ||
+    (shared.io = {
+      open: fs.openSync,
+      read: fs.readSync,
+      write: fs.writeSync,
+      close: fs.closeSync,
+    });
   var slot = FOLDER + '/' + (host.env.BUGBAIT_WORKER || 0) + '/';
   var inherited = host.env.BUGBAIT_TEST || '';
   var generation, on, watching, impatient, logged;
@@ -41,8 +51,12 @@ function HELPER() {
     var words = [];
     withFile('active', 'r', function (descriptor) {
       var bytes = new Uint8Array(65536);
-      words = String.fromCharCode.apply(null, bytes.subarray(0, io.read(descriptor, bytes))).split(' ');
+      words = String.fromCharCode
+        .apply(null, bytes.subarray(0, io.read(descriptor, bytes)))
+        .split(' ');
     });
+    if (shared.allOff) words = [];
+    if (generation !== undefined) shared.outlived = true;
     generation = shared.generation;
     watching = words.indexOf('watch') >= 0;
     impatient = words.indexOf('impatient') >= 0;
@@ -89,7 +103,8 @@ function HELPER() {
       var left = alternatives[at + 2] === null ? a : alternatives[at + 2];
       var right = alternatives[at + 3] === null ? b : alternatives[at + 3];
       if (!isPlain(a) || !isPlain(b)) log('u', alternatives[at]);
-      else if (!Object.is(operate(operator, a, b), operate(alternatives[at + 1], left, right))) log('d', alternatives[at]);
+      else if (!Object.is(operate(operator, a, b), operate(alternatives[at + 1], left, right)))
+        log('d', alternatives[at]);
     }
   }
 

@@ -1,6 +1,7 @@
 import { programName, strip } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../summaries.js';
+import { fastPath } from './fast.js';
 
 const UNWANTED = {
   'snapshot updating': /^--test-update-snapshots$/,
@@ -24,6 +25,7 @@ export const nodeTest: Runner = {
     Number(/^(node|tsx)$/.test(programName(name)) && args.includes('--test')),
   // It has no flag to stop at the first failure.
   tune: ({ args }) => strip(args, UNWANTED, /^--test-coverage-/),
+  fastPath,
 
   read(output) {
     const tests = summarise(output, TOTALS, (totals) => {

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { project } from '../support/project.js';
+import { keepsTheContract } from './contract.js';
+import { agreesWithPlain, SEEDS } from './differential.js';
+
+const runner = {
+  language: 'javascript',
+  cmd: 'node --test',
+  isolatesFiles: true,
+  testFile: (name, tests) => ({
+    [`${name}.test.js`]: `const assert = require('node:assert');
+const { execFileSync } = require('node:child_process');
+const { test } = require('node:test');
+const code = require('./code.js');
+${tests.map(([title, body]) => `test('${title}', () => { ${body}; });`).join('\n')}
+`,
+  }),
+};
+
+test('keeps the contract of fast paths', () => keepsTheContract(runner));
+
+test.each(SEEDS)('agrees with the plain engine on program %i', (seed) =>
+  agreesWithPlain(runner, seed),
+);
+
+test("names concurrent tests and subtests in ES modules, and keeps the call's flags", async () => {
+  const repo = project(
+    {
+      'setup.mjs': 'globalThis.five = 5;\n',
+      'odd name.test.mjs': `import assert from 'node:assert';
+import { describe, it, test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import * as code from './code.mjs';
+assert(!process.env.NODE_OPTIONS?.includes('hook.cjs'));
+describe('both', { concurrency: true }, () => {
+  it('waits', async () => { await setTimeout(5); code.unchecked(five); });
+  it('outlasts', () => setTimeout(20));
+});
+test('unfinished', { todo: true }, () => assert(code.checked(9)));
+test('outer', (t) => t.test('inner', () => assert(!code.checked(five))));
+`,
+    },
+    {
+      'code.mjs':
+        'export function unchecked(n) { return n < 5; }\nexport function checked(n) { return n < 5; }\n',
+    },
+  );
+  const cmd = 'node --import ./setup.mjs --test --test-reporter spec *.test.mjs';
+  const { report, stderr } = await repo.check(['--cmd', cmd, '--operators', 'comparison']);
+  expect(report.mutants, stderr).toMatchObject([
+    { status: 'missed', reachedBy: ['odd name.test.mjs::both > waits'] },
+    { status: 'caught' },
+  ]);
+  expect(stderr).not.toMatch(/whole command|for each mutant/);
+});
