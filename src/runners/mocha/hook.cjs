@@ -8,6 +8,8 @@ const { narrow, ownerOf } = require('./selection.cjs');
 const { env } = process;
 const selection = JSON.parse(env.BUGBAIT_SELECTION ?? 'null');
 
+const rootOf = (node) => (node.parent ? rootOf(node.parent) : node);
+
 function nameTests({ Runnable, Runner }) {
   let current = '';
   let outermost;
@@ -16,9 +18,7 @@ function nameTests({ Runnable, Runner }) {
 
   const { run } = Runnable.prototype;
   Runnable.prototype.run = function (...args) {
-    let root = this;
-    while (root.parent) root = root.parent;
-    if (root === outermost) enter(ownerOf(this));
+    if (rootOf(this) === outermost) enter(ownerOf(this));
     return run.apply(this, args);
   };
 

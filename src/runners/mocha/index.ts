@@ -1,6 +1,7 @@
 import { hasWord, programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../summaries.js';
+import { fastPath } from './fast.js';
 
 const UNWANTED = { 'watch mode': /^(-w|--watch)$/, 'snapshot updating': /^--update$/ };
 
@@ -22,6 +23,8 @@ export const mocha: Runner = {
     const bails = mayAdd && !hasWord(args, /^(-b|--bail)$/);
     return { args: bails ? [...toWords('--bail'), ...args] : args, turnedOff };
   },
+
+  fastPath,
 
   read: (output) => ({
     tests: overall([
