@@ -54,6 +54,7 @@ async function prepare(vitest, runFiles, specs, address) {
   process.env.BUGBAIT_VITEST = JSON.stringify({
     address,
     runners: join(dirname(realpathSync(process.argv[1])), 'dist/runners.js'),
+    copiesList: /^3\./.test(vitest.version),
     heedsErrors: !vitest.config.dangerouslyIgnoreUnhandledErrors && !vitest.config.onUnhandledError,
   });
   const server = createServer().listen(address);
@@ -71,9 +72,8 @@ async function prepare(vitest, runFiles, specs, address) {
     if (!socket)
       throw new Error(`its worker did not start: ${vitest.state.getUnhandledErrors()[0]?.message}`);
     socket.on('error', () => {});
-    const lines = createInterface({ input: socket })
-      .on('error', () => {})
-      [Symbol.asyncIterator]();
+    const reader = createInterface({ input: socket }).on('error', () => {});
+    const lines = reader[Symbol.asyncIterator]();
     return { project: projectOf(spec), kind: kindOf(spec), socket, lines, ended };
   }
 

@@ -44,15 +44,28 @@ function narrow(task, isWanted) {
   return kept;
 }
 
+/** Vitest 3 loops over a private copy of the list, which shows itself only as that loop begins. */
+function findList(file, found) {
+  const iterate = Array.prototype[Symbol.iterator];
+  Array.prototype[Symbol.iterator] = function () {
+    if (this[0]?.filepath === file) {
+      Array.prototype[Symbol.iterator] = iterate;
+      found(this);
+    }
+    return iterate.call(this);
+  };
+}
+
 const hasFailed = (task) => task.result?.state === 'fail' || task.tasks?.some(hasFailed);
 
 module.exports = async function createRunner() {
-  const { address, runners, heedsErrors } = parse(process.env.BUGBAIT_VITEST);
+  const { address, runners, copiesList, heedsErrors } = parse(process.env.BUGBAIT_VITEST);
   const { VitestTestRunner } = await import(pathToFileURL(runners).href);
   const state = globalThis.__vitest_worker__;
   const socket = connect(address);
   const lines = createInterface({ input: socket })[Symbol.asyncIterator]();
   const { rpc } = state;
+  let { files } = state.ctx;
   let request, collected, failedTest, unhandled, clearLeftovers, beforeImport, beforeTests, marked;
 
   async function receive() {
@@ -63,13 +76,13 @@ module.exports = async function createRunner() {
     unhandled = false;
   }
 
-  function select(files) {
-    collected = files;
+  function select(tasks) {
+    collected = tasks;
     marked = beforeImport?.changed();
     beforeTests = snapshot();
     const wanted = request.tests && new Set(request.tests);
     if (wanted)
-      for (const file of files) narrow(file, (test) => wanted.has(nameOf(request.file, test)));
+      for (const file of tasks) narrow(file, (test) => wanted.has(nameOf(request.file, test)));
   }
 
   function note(runner, test) {
@@ -86,7 +99,6 @@ module.exports = async function createRunner() {
     socket.write(`${stringify({ passed, failedTest, marked })}\n`);
     await receive();
     runner.cancelRun = false;
-    const { files } = state.ctx;
     if (!request) state.rpc = rpc;
     else
       files.push(
@@ -100,6 +112,7 @@ module.exports = async function createRunner() {
   class Runner extends VitestTestRunner {
     constructor(config) {
       super(config);
+      if (copiesList) findList(request.file, (list) => (files = list));
       Object.assign(config, { bail: 0, isolate: true });
       for (const pool of ['threads', 'forks'])
         if (config.poolOptions?.[pool]) config.poolOptions[pool].isolate = true;
@@ -114,7 +127,7 @@ module.exports = async function createRunner() {
 
   const isOld = 'onAfterRunTest' in VitestTestRunner.prototype;
   const hooks = {
-    [isOld ? 'onBeforeRun' : 'onBeforeRunFiles']: (_, files) => select(files),
+    [isOld ? 'onBeforeRun' : 'onBeforeRunFiles']: (_, tasks) => select(tasks),
     [isOld ? 'onAfterRunTest' : 'onAfterRunTask']: note,
     [isOld ? 'onAfterRun' : 'onAfterRunFiles']: finish,
   };
