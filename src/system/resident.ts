@@ -64,8 +64,10 @@ export async function startResident(
         Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)),
       );
       if (line !== undefined) return { message: JSON.parse(line) };
+      // Read first: ending the process settles the race too.
+      const wasLate = late;
       closing.abort();
-      return { exit: await ended, late };
+      return { exit: await ended, late: wasLate };
     },
     async close() {
       socket?.end();
