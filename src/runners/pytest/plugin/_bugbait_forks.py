@@ -13,7 +13,8 @@ import os
 import sys
 import threading
 import warnings
-from typing import Any, BinaryIO, Callable
+from collections.abc import Callable
+from typing import Any, BinaryIO
 
 # Taken before any test can mock them.
 leave, write, process_id = os._exit, os.write, os.getpid

@@ -8,12 +8,16 @@ import os
 import shutil
 import sys
 from pathlib import Path
-from typing import Any, BinaryIO, Generator
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import _bugbait_forks as forks
 import pytest
 
-Wrapper = Generator[None, Any, None]
+# Python 3.8 could not evaluate this.
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    Wrapper = Generator[None, Any, None]
 
 # What only reports, by plugin. The plugins stay, as others ask for them.
 REPORTING = {

@@ -1,0 +1,128 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { project, scratch } from '../support/project.js';
+import { needing, withPytest } from '../support/toolchains.js';
+
+/** BUGBAIT_PYTHON tries another Python, with its own pytest. */
+const PYTHON = process.env.BUGBAIT_PYTHON ?? 'python3';
+const withPlugins = needing(`${PYTHON} -c "import xdist, pytest_cov, pytest_asyncio"`);
+
+async function check(files, source, { cmd = `${PYTHON} -m pytest`, path = 'shop.py' } = {}) {
+  const notes = join(scratch(), 'notes');
+  const repo = project(
+    { '.gitignore': '__pycache__\n.pytest_cache\n', ...files },
+    { [path]: source },
+  );
+  const { report, stderr } = await repo.check(['--cmd', cmd, '--operators', 'comparison'], {
+    env: { NOTES: notes },
+  });
+  expect(stderr).not.toMatch(/for each mutant/);
+  return {
+    verdicts: report.mutants.map((mutant) => `${mutant.function} ${mutant.status}`),
+    stderr,
+    notes: () => fs.readFileSync(notes, 'utf8').trim().split('\n'),
+  };
+}
+
+const NOTE = `import os
+def note(text):
+    with open(os.environ["NOTES"], "a") as file: print(text, file=file)
+`;
+const TWO = 'AT_LOAD = len("ab") < 2\ndef small(n): return n < 5\n';
+const TWO_TESTS =
+  'import shop\ndef test_small(): assert not shop.small(5)\ndef test_load(): assert not shop.AT_LOAD\n';
+
+withPlugins("a warm pytest honours the project's set-up and leaves nothing up", async () => {
+  const files = {
+    'pytest.ini':
+      '[pytest]\naddopts = -n 1 --cov=shop -m "not off"\nmarkers = off\nfilterwarnings = error\nasyncio_mode = auto\nasyncio_default_fixture_loop_scope = function\n',
+    'tests/__init__.py': '',
+    'tests/conftest.py': `${NOTE}import pytest
+def pytest_configure(): note("up")
+def pytest_unconfigure(): note("down")
+@pytest.fixture(scope="session", autouse=True)
+def service():
+    note("up")
+    yield
+    note("down")
+`,
+    'tests/test_shop.py': `import os, pytest, shop
+async def test_small():
+    assert not shop.small(5)
+    assert os.environ["PYTHONPATH"] == "lib" and "PYTEST_PLUGINS" not in os.environ
+def test_load(): assert not shop.AT_LOAD
+def test_weak(): shop.weak(5)
+@pytest.mark.off
+def test_off(): assert not shop.weak(5)
+`,
+  };
+  const options = { cmd: `PYTHONPATH=lib ${PYTHON} -m pytest`, path: 'lib/shop.py' };
+  const { verdicts, stderr, notes } = await check(
+    files,
+    `${TWO}def weak(n): return n < 5\n`,
+    options,
+  );
+  expect(verdicts).toEqual([' caught', 'small caught', 'weak missed']);
+  expect(stderr).not.toMatch(/cannot be kept warm|whole command for/);
+  expect(notes().filter((note) => note === 'down')).toHaveLength(notes().length / 2);
+});
+
+withPytest('tests that need a thread from collection still have it', async () => {
+  const conftest = `import pytest, threading
+thread = threading.Thread(target=threading.Event().wait, daemon=True)
+thread.start()
+@pytest.fixture(autouse=True)
+def needs_thread(): assert thread.is_alive()
+`;
+  const { verdicts, stderr } = await check(
+    { 'conftest.py': conftest, 'test_shop.py': TWO_TESTS },
+    TWO,
+  );
+  expect(verdicts).toEqual([' caught', 'small caught']);
+  expect(stderr).not.toMatch(/whole command for/);
+});
+
+withPytest('code that pytest loads as a plugin is tried in new processes', async () => {
+  const { verdicts, stderr } = await check({ 'test_shop.py': TWO_TESTS }, TWO, {
+    cmd: `${PYTHON} -m pytest -p shop`,
+  });
+  expect(verdicts).toEqual([' caught', 'small caught']);
+  expect(stderr).toMatch(/loads the changed code as a plugin/);
+  expect(stderr).not.toMatch(/whole command for/);
+});
+
+withPytest('survivors cannot hide each other, and one stray failure is no catch', async () => {
+  const source = `def shortcut(n): return n > 5
+def detour(n): return n < 5
+def shared(n): return n < 5
+def flaky(n): return n < 5
+`;
+  const files = {
+    'conftest.py':
+      'import pytest, shop\n@pytest.fixture(scope="session")\ndef once(): return shop.shared(5)\n@pytest.fixture(scope="session")\ndef seen(): return []\n',
+    'test_a.py': `${NOTE}import shop
+def test_route(seen): seen.append(not shop.shortcut(5) and shop.detour(5))
+def test_first_user(once): pass
+def test_flaky():
+    if shop.flaky(5) and not os.path.exists(os.environ["NOTES"]):
+        note("failed")
+        assert False
+`,
+    'test_b.py':
+      'def test_seen(seen): assert seen == [False]\ndef test_second_user(once): assert not once\n',
+  };
+  const { verdicts, notes } = await check(files, source);
+  expect(verdicts).toEqual(['shortcut missed', 'detour caught', 'shared caught', 'flaky missed']);
+  expect(notes()).toEqual(['failed']);
+});
+
+withPytest('a warm pytest that hangs is replaced', async () => {
+  const source =
+    'import time\ndef hangs(n):\n    if n < 5: time.sleep(600)\ndef small(n): return n < 5\n';
+  const tests =
+    'import shop\ndef test_hangs(): shop.hangs(5)\ndef test_small(): assert not shop.small(5)\n';
+  const { verdicts, stderr } = await check({ 'test_shop.py': tests }, source);
+  expect(verdicts).toEqual(['hangs timeout', 'small caught']);
+  expect(stderr).toMatch(/whole command for 1 of/);
+});
