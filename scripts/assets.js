@@ -7,7 +7,9 @@ const grammar = (name) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitte
 const PARSERS = [
   'node_modules/web-tree-sitter/web-tree-sitter.js',
   'node_modules/web-tree-sitter/web-tree-sitter.wasm',
-  ...['cpp', 'c-sharp', 'go', 'java', 'javascript', 'python', 'rust', 'tsx', 'typescript'].map(grammar),
+  ...['cpp', 'c-sharp', 'go', 'java', 'javascript', 'python', 'rust', 'tsx', 'typescript'].map(
+    grammar,
+  ),
   ...['php', 'ruby'].map(grammar),
 ];
 

@@ -10,10 +10,17 @@ import { SCENARIOS, VERDICTS } from './scenarios.js';
  * sees the module as `code`, and in JavaScript `assert` and `execFileSync`.
  */
 export function projectFor(runner, source, testFiles) {
-  const tests = Object.entries(testFiles).map(([name, own]) => runner.testFile(name, Object.entries(own)));
-  const base = Object.assign({ '.gitignore': 'node_modules\n__pycache__\n.pytest_cache\n' }, runner.files, ...tests);
+  const tests = Object.entries(testFiles).map(([name, own]) =>
+    runner.testFile(name, Object.entries(own)),
+  );
+  const base = Object.assign(
+    { '.gitignore': 'node_modules\n__pycache__\n.pytest_cache\n' },
+    runner.files,
+    ...tests,
+  );
   const repo = project(base, { [SCENARIOS[runner.language].path]: source });
-  if (runner.language === 'javascript') fs.symlinkSync(join(ROOT, 'node_modules'), repo.path('node_modules'));
+  if (runner.language === 'javascript')
+    fs.symlinkSync(join(ROOT, 'node_modules'), repo.path('node_modules'));
   return repo;
 }
 
@@ -22,16 +29,34 @@ export async function keepsTheContract(runner) {
   const { source, tests, elsewhere } = SCENARIOS[runner.language];
   const repo = projectFor(runner, source, { main: tests, other: elsewhere });
   const engine = process.env.BUGBAIT_CONTRACT_ENGINE ?? 'auto';
-  const { report, stderr } = await repo.check(['--cmd', runner.cmd, '--operators', 'comparison', '--engine', engine]);
-  expect(report.mutants.map((mutant) => [mutant.function, mutant.status]), stderr).toEqual(VERDICTS);
+  const { report, stderr } = await repo.check([
+    '--cmd',
+    runner.cmd,
+    '--operators',
+    'comparison',
+    '--engine',
+    engine,
+  ]);
+  expect(
+    report.mutants.map((mutant) => [mutant.function, mutant.status]),
+    stderr,
+  ).toEqual(VERDICTS);
   if (engine === 'plain') return;
 
   expect(stderr).not.toMatch(/for each mutant|cannot be kept warm|flaky/);
   // At most the mutants that only the whole suite catches: on loading, and in a subprocess.
-  expect(Number(/whole command for (\d+) of/.exec(stderr)?.[1] ?? 0), stderr).toBeLessThanOrEqual(2);
+  expect(Number(/whole command for (\d+) of/.exec(stderr)?.[1] ?? 0), stderr).toBeLessThanOrEqual(
+    2,
+  );
   const named = (name) => report.mutants.find((mutant) => mutant.function === name);
-  expect(named('no_difference')).toMatchObject({ reason: 'no-difference', hint: 'no test has price == 100' });
-  expect(named('not_asserted')).toMatchObject({ reason: 'not-asserted', reachedBy: [expect.stringMatching(/main.*::.*not_asserted/)] });
+  expect(named('no_difference')).toMatchObject({
+    reason: 'no-difference',
+    hint: 'no test has price == 100',
+  });
+  expect(named('not_asserted')).toMatchObject({
+    reason: 'not-asserted',
+    reachedBy: [expect.stringMatching(/main.*::.*not_asserted/)],
+  });
   expect(named('plain').caughtBy).toMatch(/plain/);
   expect(repo.git('status', '--porcelain')).toBe(`?? ${SCENARIOS[runner.language].path}\n`);
 }

@@ -11,9 +11,18 @@ export async function agreesWithPlain(runner, seed) {
   const { source, testFiles } = generate(seed, runner.language, runner.isolatesFiles);
   const repo = projectFor(runner, source, testFiles);
   const verdicts = async (engine) => {
-    const { report } = await repo.check(['--cmd', runner.cmd, '--engine', engine, '--max', MORE ? '0' : '16']);
+    const { report } = await repo.check([
+      '--cmd',
+      runner.cmd,
+      '--engine',
+      engine,
+      '--max',
+      MORE ? '0' : '16',
+    ]);
     expect(report.caught + report.missed, report.output).toBeGreaterThan(0);
-    return report.mutants.map(({ line, original, mutated, status }) => `${line}: ${original} -> ${mutated} ${status}`);
+    return report.mutants.map(
+      ({ line, original, mutated, status }) => `${line}: ${original} -> ${mutated} ${status}`,
+    );
   };
   expect(await verdicts('auto'), source).toEqual(await verdicts('plain'));
 }

@@ -3,7 +3,10 @@
 
 function randomFrom(seed) {
   let state = seed * 2654435761 + 1;
-  const below = (limit) => (state = (Math.imul(state, 1103515245) + 12345) >>> 0, (state >>> 8) % limit);
+  const below = (limit) => (
+    (state = (Math.imul(state, 1103515245) + 12345) >>> 0),
+    (state >>> 8) % limit
+  );
   return { below, pick: (...choices) => choices[below(choices.length)] };
 }
 
@@ -12,7 +15,8 @@ const SPELLINGS = {
     and: 'and',
     or: 'or',
     head: (base) => `BASE = ${base}\nmemo = {}\ncalls = []\n`,
-    define: (name, lines) => `\ndef ${name}(a, b):\n${lines.map((line) => `    ${line}\n`).join('')}`,
+    define: (name, lines) =>
+      `\ndef ${name}(a, b):\n${lines.map((line) => `    ${line}\n`).join('')}`,
     when: (condition, line) => [`if ${condition}:`, `    ${line}`],
     repeat: (line) => ['for _ in "ab":', `    ${line}`],
     remember: (value) => ['if a not in memo:', `    memo[a] = ${value}`, 'b = memo[a]'],
@@ -25,7 +29,8 @@ const SPELLINGS = {
     and: '&&',
     or: '||',
     head: (base) => `const BASE = ${base};\nconst memo = {};\nconst calls = [];\n`,
-    define: (name, lines) => `\nfunction ${name}(a, b) {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`,
+    define: (name, lines) =>
+      `\nfunction ${name}(a, b) {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`,
     when: (condition, line) => [`if (${condition})`, `  ${line}`],
     repeat: (line) => ['for (const _ of "ab")', `  ${line}`],
     remember: (value) => ['if (!(a in memo))', `  memo[a] = ${value}`, 'b = memo[a]'],
@@ -41,7 +46,8 @@ function sourceOf(seed, say, names) {
   const atom = () => pick('a', 'b', 'a', 'b', 'BASE', String(below(6)));
   const value = () => pick(atom(), `${pick('a', 'b')} ${pick('+', '-', '*')} ${atom()}`);
   const comparison = () => `${pick('a', 'b')} ${pick('<', '<=', '>', '>=', '==')} ${atom()}`;
-  const condition = () => pick(comparison(), `${comparison()} ${pick(say.and, say.or)} ${comparison()}`);
+  const condition = () =>
+    pick(comparison(), `${comparison()} ${pick(say.and, say.or)} ${comparison()}`);
   const functions = names.map((name, index) => {
     const statement = () =>
       pick(
@@ -75,9 +81,15 @@ export function generate(seed, language, isolated) {
     for (let index = 0; index < 4; index++) {
       const [name, a, b] = [pick(...names), below(6), below(6)];
       const [call, result] = [`code.${name}(${a}, ${b})`, code[name](a, b)];
-      tests[`case_${index}`] = pick(say.assert(`${call} == ${result}`), say.assert(`${call} == ${result}`), say.assert(`${call} > ${result - 3}`), call);
+      tests[`case_${index}`] = pick(
+        say.assert(`${call} == ${result}`),
+        say.assert(`${call} == ${result}`),
+        say.assert(`${call} > ${result - 3}`),
+        call,
+      );
     }
-    if (file === 'two') tests.total = say.assert(`${say.recorded} == ${code.calls.reduce((x, y) => x + y, 0)}`);
+    if (file === 'two')
+      tests.total = say.assert(`${say.recorded} == ${code.calls.reduce((x, y) => x + y, 0)}`);
   }
   return { source: sourceOf(seed, say, names), testFiles };
 }

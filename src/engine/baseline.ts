@@ -68,7 +68,11 @@ function withoutJudgeOfText(suite: Suite, { step, reading, output }: Run): Suite
 
 function withPlainProbes(job: Job, { mutants }: Group, suite: Suite): Instruments {
   const { versions, sightOf } = withProbes(job, mutants);
-  return { suite, versions, learn: ({ fired }) => ({ sightOf: (mutant) => sightOf(mutant, fired) }) };
+  return {
+    suite,
+    versions,
+    learn: ({ fired }) => ({ sightOf: (mutant) => sightOf(mutant, fired) }),
+  };
 }
 
 /** A baseline for this suite, or the run in which it failed unmutated. */
@@ -79,14 +83,30 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
     return runSuite(job, setting.suite, setting.versions, baselineLimits(job));
   }
 
-  async function established(green: Run, setting: Instruments, more: Partial<Baseline>): Promise<Baseline> {
+  async function established(
+    green: Run,
+    setting: Instruments,
+    more: Partial<Baseline>,
+  ): Promise<Baseline> {
     refuseUseless(job, group, green);
     const learnt = setting.learn(green);
     // Otherwise survivors would pass for hangs, and the check for green. The first run was cold.
-    const broken = brokenLimit(job, green) && brokenLimit(job, await run(learnt.survey ? { suite, versions: [] } : setting));
+    const broken =
+      brokenLimit(job, green) &&
+      brokenLimit(job, await run(learnt.survey ? { suite, versions: [] } : setting));
     if (broken) throw new UserError(`The tests ${broken}. Raise it, or leave it out.`);
     const [limits, printsFailure] = [mutantLimits(job, green), hidesFailure(green)];
-    return { suite, seconds: green.seconds, limits, flaky, marks: true, hidesChecker: false, printsFailure, ...learnt, ...more };
+    return {
+      suite,
+      seconds: green.seconds,
+      limits,
+      flaky,
+      marks: true,
+      hidesChecker: false,
+      printsFailure,
+      ...learnt,
+      ...more,
+    };
   }
 
   const switches = job.engine === 'auto' ? withSwitches(job, group, suite) : undefined;
@@ -105,7 +125,9 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
     }
     if (probed.passed) return established(probed, setting, { slowBecause });
     red = probed;
-    slowBecause ??= switches && `${red.reading.failedTest ?? `\`${red.step.label}\``} fails with run-time switches in the code`;
+    slowBecause ??=
+      switches &&
+      `${red.reading.failedTest ?? `\`${red.step.label}\``} fails with run-time switches in the code`;
   }
 
   const versions = perFile(job, group.mutants, (target) => target.reworded());
@@ -113,7 +135,9 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
   let reworded = await run(rewording);
   if (!reworded.passed) reworded = await run(rewording);
   if (!reworded.passed) return attempt(job, group, withoutJudgeOfText(suite, reworded));
-  job.host.note(`Probes made \`${red?.step.label}\` fail, so slower traps tell which code the tests run.`);
+  job.host.note(
+    `Probes made \`${red?.step.label}\` fail, so slower traps tell which code the tests run.`,
+  );
   const hidesChecker = red?.step.kind === 'opaque' && red.fired.size === 0;
   return established(reworded, rewording, { marks: false, hidesChecker });
 }

@@ -25,24 +25,33 @@ function progressCounter(host: Host, total: number): (mutant: Mutant) => void {
   };
 }
 
-async function tryGroup(inquiry: Inquiry, mutants: Mutant[], onTried: (mutant: Mutant) => void): Promise<void> {
+async function tryGroup(
+  inquiry: Inquiry,
+  mutants: Mutant[],
+  onTried: (mutant: Mutant) => void,
+): Promise<void> {
   const { job, baseline, judgement } = inquiry;
   const { survey, slowBecause, suite } = baseline;
-  if (slowBecause && mutants.length > 0) job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
+  if (slowBecause && mutants.length > 0)
+    job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
   job.host.phase?.('trials');
   if (!survey) return runTrials(inquiry, mutants, onTried);
 
   try {
     // A flaky suite needs the plain engine's repeats.
-    const rest = baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried);
+    const rest =
+      baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried);
     job.host.phase?.('plain trials');
     if (rest.length > 0) {
-      job.host.log(`Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`);
+      job.host.log(
+        `Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`,
+      );
       return await runTrials(inquiry, rest, onTried);
     }
     job.host.phase?.('rebuild');
     const builds = suite.steps.filter(({ kind }) => kind === 'build');
-    if (builds.length > 0) await runSuite(job, { ...suite, steps: builds }, [], { ...baseline.limits, reserve: 0 });
+    if (builds.length > 0)
+      await runSuite(job, { ...suite, steps: builds }, [], { ...baseline.limits, reserve: 0 });
   } finally {
     for (const mutant of mutants) {
       if (judgement.outcomes.get(mutant)?.status !== 'missed') continue;
@@ -56,7 +65,8 @@ async function judgeAll(job: Job, judgement: Judgement): Promise<void> {
   for (const group of job.groups) {
     job.host.phase?.('probe run');
     const baseline = await establishBaseline(job, group);
-    baseline.limits.reserve = (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
+    baseline.limits.reserve =
+      (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
     const inquiry = { job, baseline, judgement };
     await settleUnprobed(inquiry, group.mutants);
     inquiries.set(group, inquiry);

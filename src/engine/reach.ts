@@ -72,7 +72,8 @@ export async function settleUnprobed(inquiry: Inquiry, mutants: Mutant[]): Promi
     target.trapped(own.some((mutant) => isLoaded(mutant) === false) ? 'load' : sitesOf(own)),
   );
   const certain = silent.every((mutant) => baseline.sightOf(mutant).certain);
-  if (certain || (await passesWith(inquiry, traps))) return recordUnreached(inquiry, silent, isLoaded);
+  if (certain || (await passesWith(inquiry, traps)))
+    return recordUnreached(inquiry, silent, isLoaded);
   baseline.marks = false;
   baseline.survey = undefined;
   job.host.note(

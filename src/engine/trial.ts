@@ -82,7 +82,8 @@ export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): P
     if (run.passed) for (const name of failedTests) baseline.flaky.add(name);
     else failedTests.push(run.reading.failedTest);
     // Only a mark can show that a repeat without the build still had the mutant.
-    if (buildStands && (sight.ran ?? sight.loaded) && run.step.kind !== 'build') suite = onceBuilt(suite);
+    if (buildStands && (sight.ran ?? sight.loaded) && run.step.kind !== 'build')
+      suite = onceBuilt(suite);
     if (needsRepeat && repeats < failuresNeeded(baseline, run.reading.failedTest)) continue;
 
     if (run.passed && sight.loaded === false) {

@@ -10,7 +10,18 @@ import { rust } from './rust/index.js';
 import { php } from './php/index.js';
 import { ruby } from './ruby/index.js';
 
-export const LANGUAGES: readonly Language[] = [python, javascript, go, rust, java, ruby, php, c, cpp, csharp];
+export const LANGUAGES: readonly Language[] = [
+  python,
+  javascript,
+  go,
+  rust,
+  java,
+  ruby,
+  php,
+  c,
+  cpp,
+  csharp,
+];
 
 export function dialectOf(path: string): Dialect | undefined {
   const extension = posix.extname(path);

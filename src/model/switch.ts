@@ -59,7 +59,20 @@ export interface Variant {
 }
 
 /** The runtimes know these by their positions. */
-export const WATCHED_OPERATORS = ['<', '<=', '>', '>=', '==', '!=', '+', '-', '*', '/', '===', '!=='];
+export const WATCHED_OPERATORS = [
+  '<',
+  '<=',
+  '>',
+  '>=',
+  '==',
+  '!=',
+  '+',
+  '-',
+  '*',
+  '/',
+  '===',
+  '!==',
+];
 
 /** What a mutant makes of a binary operation: another operator, or another literal operand. */
 export interface Alternative {
@@ -81,7 +94,11 @@ export interface SwitchWriter {
   /** Round a value: logs the key unless it is none. */
   value?(key: number): Wrapping;
   /** Takes over a binary operation, logging the alternatives that differ, and `loop`'s progress. */
-  operation?(operator: number, alternatives: readonly Alternative[], loop: number): readonly [before: string, between: string, after: string];
+  operation?(
+    operator: number,
+    alternatives: readonly Alternative[],
+    loop: number,
+  ): readonly [before: string, between: string, after: string];
   /** What stands before a loop statement, and round its condition, to count one entry's turns. */
   loop?(key: number, start: number): { entry: string; condition: Wrapping };
 }

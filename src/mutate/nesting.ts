@@ -12,7 +12,9 @@ export interface Wrapped {
  * two with the same span, the earlier is the outer. Closings go before openings.
  */
 export function nest(wrapped: readonly Wrapped[]): { openings: Edit[]; closings: Edit[] } {
-  const outerFirst = wrapped.toSorted(({ span: a }, { span: b }) => a.start - b.start || b.end - a.end);
+  const outerFirst = wrapped.toSorted(
+    ({ span: a }, { span: b }) => a.start - b.start || b.end - a.end,
+  );
   return {
     openings: outerFirst.map(({ span, texts }) => insert(span.start, texts[0])),
     closings: outerFirst.map(({ span, texts }) => insert(span.end, texts[1])).reverse(),

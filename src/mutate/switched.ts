@@ -2,7 +2,13 @@
 import { applyEdits, type Edit, type Span } from '../model/edit.js';
 import { replace, type Node } from '../model/language.js';
 import type { Mutant } from '../model/mutant.js';
-import { WATCHED_OPERATORS, type Alternative, type Switch, type SwitchSite, type SwitchWriter } from '../model/switch.js';
+import {
+  WATCHED_OPERATORS,
+  type Alternative,
+  type Switch,
+  type SwitchSite,
+  type SwitchWriter,
+} from '../model/switch.js';
 import type { Wrapped } from './nesting.js';
 import { contains, spanOf } from './spans.js';
 import { operationAt, watchingOf, type Operation } from './watches.js';
@@ -22,7 +28,6 @@ interface Subject {
   loops: readonly string[];
 }
 
-
 function variantOf(text: string, site: Span, { start, end, text: written }: Edit): string {
   const edit = { start: start - site.start, end: end - site.start, text: written };
   return applyEdits(text.slice(site.start, site.end), [edit]);
@@ -31,17 +36,28 @@ function variantOf(text: string, site: Span, { start, end, text: written }: Edit
 /** The loops round these sites, each keyed by a site inside it that no other loop has taken. */
 function guardedLoops({ root, loops }: Subject, sites: readonly SwitchSite[]) {
   const taken = new Set<number>();
-  return root.descendantsOfType([...loops]).reverse().flatMap((loop) => {
-    let condition = loop.childForFieldName('condition');
-    if (condition?.type === 'parenthesized_expression') condition = condition.firstNamedChild;
-    // A label must stay next to its loop.
-    if (!condition || /statement|comment/.test(condition.type) || /label/.test(loop.parent?.type ?? '')) return [];
-    const span = spanOf(loop);
-    const key = sites.filter(({ site }) => contains(span, site)).flatMap((inside) => [inside, ...inside.mutants]).find((one) => !taken.has(one.key))?.key;
-    if (key === undefined) return [];
-    taken.add(key);
-    return [{ key, span, condition }];
-  });
+  return root
+    .descendantsOfType([...loops])
+    .reverse()
+    .flatMap((loop) => {
+      let condition = loop.childForFieldName('condition');
+      if (condition?.type === 'parenthesized_expression') condition = condition.firstNamedChild;
+      // A label must stay next to its loop.
+      if (
+        !condition ||
+        /statement|comment/.test(condition.type) ||
+        /label/.test(loop.parent?.type ?? '')
+      )
+        return [];
+      const span = spanOf(loop);
+      const key = sites
+        .filter(({ site }) => contains(span, site))
+        .flatMap((inside) => [inside, ...inside.mutants])
+        .find((one) => !taken.has(one.key))?.key;
+      if (key === undefined) return [];
+      taken.add(key);
+      return [{ key, span, condition }];
+    });
 }
 
 export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
@@ -76,7 +92,10 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
   const loops = writer.loop ? guardedLoops(subject, sites) : [];
   for (const { key, span, condition } of loops) {
     const guard = writer.loop!(key, span.start);
-    guards.push({ span, texts: [guard.entry, ''] }, { span: spanOf(condition), texts: guard.condition });
+    guards.push(
+      { span, texts: [guard.entry, ''] },
+      { span: spanOf(condition), texts: guard.condition },
+    );
     const operation = operationAt(condition);
     if (operation && writer.operation) operationFor(operation).loop = key;
   }
@@ -84,18 +103,35 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
   const atSites = sites.map(({ site, key, mutants }): Wrapped => {
     const switchable = writer.canSwitch(site) ? mutants : [];
     const inLoop = loops.some(({ span }) => contains(span, site));
-    for (const one of switchable) switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
-    const variants = switchable.map((one) => ({ key: one.key, text: variantOf(text, site, one.mutant.edit) }));
+    for (const one of switchable)
+      switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
+    const variants = switchable.map((one) => ({
+      key: one.key,
+      text: variantOf(text, site, one.mutant.edit),
+    }));
     return { span: site, texts: writer.wrap(site, key, variants) };
   });
 
   const replacements: Edit[] = [];
-  const atOperations = [...operations.values()].map(({ whole, operator, alternatives, loop }): Wrapped => {
-    const [before, between, after] = writer.operation!(WATCHED_OPERATORS.indexOf(operator.type), alternatives, loop);
-    replacements.push(replace(operator, between));
-    return { span: spanOf(whole), texts: [before, after] };
-  });
-  const atTruths = [...truths.values()].map(({ span, keys }) => ({ span, texts: writer.truth!(...keys) }));
+  const atOperations = [...operations.values()].map(
+    ({ whole, operator, alternatives, loop }): Wrapped => {
+      const [before, between, after] = writer.operation!(
+        WATCHED_OPERATORS.indexOf(operator.type),
+        alternatives,
+        loop,
+      );
+      replacements.push(replace(operator, between));
+      return { span: spanOf(whole), texts: [before, after] };
+    },
+  );
+  const atTruths = [...truths.values()].map(({ span, keys }) => ({
+    span,
+    texts: writer.truth!(...keys),
+  }));
   // From the outside in: a guard counts a variant's turns too, and a watch sees only the original.
-  return { wrapped: [...guards, ...atSites, ...values, ...atTruths, ...atOperations], replacements, switches };
+  return {
+    wrapped: [...guards, ...atSites, ...values, ...atTruths, ...atOperations],
+    replacements,
+    switches,
+  };
 }

@@ -27,12 +27,21 @@ export async function targetFor(source: Source): Promise<Target> {
   const grammar = await grammarOf(dialect);
   const id = hash(path);
   const { writer, spare } = grammar.withTree(text, (root) => ({
-    writer: instrumentation.writerFor({ root, text, id, runtime: runtimeText(instrumentation.runtime) }),
+    writer: instrumentation.writerFor({
+      root,
+      text,
+      id,
+      runtime: runtimeText(instrumentation.runtime),
+    }),
     spare: spareLines(root, text, instrumentation),
   }));
   const lineBreak = /\r?\n/.exec(text)?.[0] ?? '\n';
 
-  function assemble(additions: readonly Edit[], wrapped: readonly Wrapped[], edits: readonly Edit[]): string {
+  function assemble(
+    additions: readonly Edit[],
+    wrapped: readonly Wrapped[],
+    edits: readonly Edit[],
+  ): string {
     const added = [...writer.silencers, ...additions];
     const { openings, closings } = nest(wrapped);
     const untouched = spare.filter((line) => !edits.some((edit) => overlap(line, edit)));
@@ -58,8 +67,14 @@ export async function targetFor(source: Source): Promise<Target> {
     (({ folder, loadKey, sites }) =>
       grammar.withTree(text, (root) => {
         const switcher = rules.writerFor({ root, text, id, runtime: runtimeText(rules.runtime) });
-        const { wrapped, replacements, switches } = layOut({ root, text, writer: switcher, loops: rules.loops }, sites);
-        return { text: assemble(switcher.define(folder, loadKey), wrapped, replacements), switches };
+        const { wrapped, replacements, switches } = layOut(
+          { root, text, writer: switcher, loops: rules.loops },
+          sites,
+        );
+        return {
+          text: assemble(switcher.define(folder, loadKey), wrapped, replacements),
+          switches,
+        };
       }));
 
   return {

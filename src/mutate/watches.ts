@@ -26,7 +26,9 @@ const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)
 export function operationAt(whole: Node | null | undefined): Operation | undefined {
   const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
   const isBinary = whole && left && operator && right && more.length === 0;
-  return isBinary && left.isNamed && WATCHED_OPERATORS.includes(operator.type) ? { whole, left, operator, right } : undefined;
+  return isBinary && left.isNamed && WATCHED_OPERATORS.includes(operator.type)
+    ? { whole, left, operator, right }
+    : undefined;
 }
 
 function hintFor(operand: Node, value: string): string | undefined {
@@ -36,13 +38,22 @@ function hintFor(operand: Node, value: string): string | undefined {
 }
 
 /** Of a literal and its mutant, the one on which `x OP literal` and `x OP mutant` disagree. */
-function tellingValue(operator: string, onRight: boolean, original: string, mutated: string): string {
+function tellingValue(
+  operator: string,
+  onRight: boolean,
+  original: string,
+  mutated: string,
+): string {
   if (!/^[<>]/.test(operator)) return original;
-  const [low, high] = Number(original) > Number(mutated) ? [mutated, original] : [original, mutated];
+  const [low, high] =
+    Number(original) > Number(mutated) ? [mutated, original] : [original, mutated];
   return /^(<|>=)$/.test(operator) === onRight ? low : high;
 }
 
-function watchOperation({ edit, original, mutated }: Mutant, operation: Operation): Watching | undefined {
+function watchOperation(
+  { edit, original, mutated }: Mutant,
+  operation: Operation,
+): Watching | undefined {
   const { left, operator, right } = operation;
   const compares = !/^[-+*/]$/.test(operator.type);
   const watching = (alternative: Omit<Alternative, 'key'>, hint?: string): Watching => ({
@@ -57,8 +68,14 @@ function watchOperation({ edit, original, mutated }: Mutant, operation: Operatio
     return swapped < 0 ? undefined : watching({ operator: swapped }, hintFor(left, right.text));
   }
   const onRight = edit.start === right.startIndex;
-  const hint = hintFor(onRight ? left : right, tellingValue(operator.type, onRight, original, mutated));
-  return watching({ operator: WATCHED_OPERATORS.indexOf(operator.type), [onRight ? 'right' : 'left']: mutated }, hint);
+  const hint = hintFor(
+    onRight ? left : right,
+    tellingValue(operator.type, onRight, original, mutated),
+  );
+  return watching(
+    { operator: WATCHED_OPERATORS.indexOf(operator.type), [onRight ? 'right' : 'left']: mutated },
+    hint,
+  );
 }
 
 export function watchingOf(root: Node, mutant: Mutant): Watching | undefined {
@@ -72,7 +89,11 @@ export function watchingOf(root: Node, mutant: Mutant): Watching | undefined {
   }
   if (operator === 'return') {
     if (!/^(None|undefined)$/.test(mutated)) return undefined;
-    return { kind: 'value', span: edit, watch: { proof, hint: `no test gets anything but ${mutated} from here` } };
+    return {
+      kind: 'value',
+      span: edit,
+      watch: { proof, hint: `no test gets anything but ${mutated} from here` },
+    };
   }
   if (operator === 'logic') return mutated === '' ? ALWAYS : undefined;
   if (!/^(comparison|arithmetic|constant)$/.test(operator)) return undefined;

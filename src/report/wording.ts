@@ -20,12 +20,19 @@ export function describeEdit({ original, mutated }: Pick<Row, 'original' | 'muta
   return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
 }
 
-function whyMissed({ reason, hint, reachedBy = [] }: Extract<Row, { status: 'missed' }>): string | undefined {
-  if (reason === 'no-difference') return hint ?? 'no test has an input on which this changes the value';
+function whyMissed({
+  reason,
+  hint,
+  reachedBy = [],
+}: Extract<Row, { status: 'missed' }>): string | undefined {
+  if (reason === 'no-difference')
+    return hint ?? 'no test has an input on which this changes the value';
   // Without its file, unless that is all there is.
   const test = reachedBy[0]?.replace(/^.*?::/, '');
   if (reason === 'not-asserted') {
-    return test ? `${snippet(test)} gets a different value here and still passes` : 'this value changes, and no test checks it';
+    return test
+      ? `${snippet(test)} gets a different value here and still passes`
+      : 'this value changes, and no test checks it';
   }
   return test && `${snippet(test)} runs this and still passes`;
 }

@@ -30,4 +30,8 @@ export const RUNNERS: Runner[] = [
   gradle,
   rspec,
   minitest,
-  phpunit, ctest, make, dotnet];
+  phpunit,
+  ctest,
+  make,
+  dotnet,
+];

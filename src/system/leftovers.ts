@@ -65,9 +65,9 @@ export async function sweepBuildOutput(
 ): Promise<string[]> {
   const own = new Set([...readIndex(place).map(({ path }) => path), ...spared]);
   if (own.size === 0) return [];
-  const built = (await listFiles(place.root, ['--cached', '--others', '--exclude=node_modules'])).filter(
-    (path) => !own.has(path) && isBuiltBy(join(place.root, path), run),
-  );
+  const built = (
+    await listFiles(place.root, ['--cached', '--others', '--exclude=node_modules'])
+  ).filter((path) => !own.has(path) && isBuiltBy(join(place.root, path), run));
   for (const path of built) moveToKept(place, path);
   if (built.length === 0) return [];
   return [

@@ -3,7 +3,10 @@ export const paths = ['A.java'];
 /** By operator: members of a class, then every mutant that the operator makes of them. */
 export const examples = {
   comparison: [
-    ['Object r = java.util.stream.IntStream.range(a, b);', 'Object r = java.util.stream.IntStream.rangeClosed(a, b);'],
+    [
+      'Object r = java.util.stream.IntStream.range(a, b);',
+      'Object r = java.util.stream.IntStream.rangeClosed(a, b);',
+    ],
     ['boolean c = a > b == ok;', 'boolean c = a >= b == ok;', 'boolean c = a > b != ok;'],
     ['A(int n) { this(n < a); } A(boolean c) {}', 'A(int n) { this(n <= a); } A(boolean c) {}'],
     [
@@ -79,7 +82,12 @@ export const examples = {
     ['Runnable r = () -> s.trim();'],
   ],
   regex: [
-    [String.raw`Object r = s.split("^\\d+");`, String.raw`Object r = s.split("\\d+");`, String.raw`Object r = s.split("^\\d");`, String.raw`Object r = s.split("^\\D+");`],
+    [
+      String.raw`Object r = s.split("^\\d+");`,
+      String.raw`Object r = s.split("\\d+");`,
+      String.raw`Object r = s.split("^\\d");`,
+      String.raw`Object r = s.split("^\\D+");`,
+    ],
     ['Object r = s.replace("^a+", s);'],
   ],
   body: [['void f() { a++; }', 'void f() {}'], ['void f() {}']],

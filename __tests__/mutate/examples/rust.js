@@ -23,7 +23,11 @@ export const examples = {
     ['let x = s.to_owned() + s; let _ = x + &s[..];'],
     ['let _ = a * 0;'],
   ],
-  logic: [['let _ = o.unwrap_or(a);', 'let _ = o.unwrap();'], ['let _ = o.unwrap_or(g(a));'], ['let _ = !ok && a < b;', 'let _ = ok && a < b;', 'let _ = !ok || a < b;']],
+  logic: [
+    ['let _ = o.unwrap_or(a);', 'let _ = o.unwrap();'],
+    ['let _ = o.unwrap_or(g(a));'],
+    ['let _ = !ok && a < b;', 'let _ = ok && a < b;', 'let _ = !ok || a < b;'],
+  ],
   constant: [
     ['let _ = true;', 'let _ = false;'],
     ['let _ = 7_u8;', 'let _ = 8u8;'],
@@ -83,7 +87,12 @@ export const examples = {
     [`${REGEX} Regex::new(r#"^a"#);`, `${REGEX} Regex::new(r#"a"#);`],
     [`${REGEX} Regex::new("\\\\d");`, `${REGEX} Regex::new("\\\\D");`],
   ],
-  body: [['fn h(x: &mut usize, a: usize) { *x = a; } let _ = h;', 'fn h(x: &mut usize, a: usize) {} let _ = h;']],
+  body: [
+    [
+      'fn h(x: &mut usize, a: usize) { *x = a; } let _ = h;',
+      'fn h(x: &mut usize, a: usize) {} let _ = h;',
+    ],
+  ],
   string: [['let _ = ("a", b"a", "");', 'let _ = ("", b"a", "");']],
 };
 

@@ -32,13 +32,22 @@ export function createBoard(job: Job, mutants: readonly Mutant[]): Board {
   const slot = join(folder, '0');
   mkdirSync(slot, { recursive: true });
   const keys = new Map<Mutant | string, number>();
-  const keyOf = (thing: Mutant | string) => keys.get(thing) ?? (keys.set(thing, keys.size + 1), keys.size);
+  const keyOf = (thing: Mutant | string) =>
+    keys.get(thing) ?? (keys.set(thing, keys.size + 1), keys.size);
   const switches = new Map<Mutant, Switch>();
 
   const versions = [...groupBy(mutants, ({ file }) => file)].map(([path, own]) => {
     const sites = [...groupBy(own, placeOf)].flatMap(([place, here]): SwitchSite[] => {
       const site = here[0]?.site;
-      return site ? [{ site, key: keyOf(place), mutants: here.map((mutant) => ({ mutant, key: keyOf(mutant) })) }] : [];
+      return site
+        ? [
+            {
+              site,
+              key: keyOf(place),
+              mutants: here.map((mutant) => ({ mutant, key: keyOf(mutant) })),
+            },
+          ]
+        : [];
     });
     const { source, switched } = targetOf(job, path);
     const result = switched!({ folder, loadKey: keyOf(path), sites });
@@ -55,13 +64,17 @@ export function createBoard(job: Job, mutants: readonly Mutant[]): Board {
     },
     read() {
       const logged = new Map<string, Set<string>>();
-      for (const [, entry = '', test = ''] of readFileSync(join(slot, 'log'), 'utf8').matchAll(/(\w \d+) ([^\n]*)\n/g)) {
+      for (const [, entry = '', test = ''] of readFileSync(join(slot, 'log'), 'utf8').matchAll(
+        /(\w \d+) ([^\n]*)\n/g,
+      )) {
         logged.set(entry, (logged.get(entry) ?? new Set<string>()).add(test));
       }
-      const tests = (kind: string, thing: Mutant | string) => logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
+      const tests = (kind: string, thing: Mutant | string) =>
+        logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
       return {
         ran: (mutant) => tests('r', placeOf(mutant)),
-        differed: (mutant) => (switches.get(mutant)?.watch?.always ? tests('r', placeOf(mutant)) : tests('d', mutant)),
+        differed: (mutant) =>
+          switches.get(mutant)?.watch?.always ? tests('r', placeOf(mutant)) : tests('d', mutant),
         unknown: (mutant) => tests('u', mutant),
         loaded: (file) => tests('r', file),
         longLoop: [...logged.keys()].some((entry) => entry.startsWith('e')),

@@ -29,22 +29,34 @@ function intoBatches(mutants: Mutant[]): Mutant[][] {
 }
 
 /** Records those that are confirmed as missed, and gives the rest, which need the plain engine. */
-export async function confirmSurvivors({ job, baseline, judgement }: Inquiry, survey: Survey, survivors: Survivors): Promise<Mutant[]> {
+export async function confirmSurvivors(
+  { job, baseline, judgement }: Inquiry,
+  survey: Survey,
+  survivors: Survivors,
+): Promise<Mutant[]> {
   const { board } = survey;
   const doubtful: Mutant[] = [];
 
   async function confirm(batch: Mutant[]): Promise<void> {
     // What runs outside the tests may run in the build.
-    const suite: Suite = batch.some((mutant) => runsOutsideTests(survey, mutant)) ? survey.suite : onceBuilt(survey.suite);
+    const suite: Suite = batch.some((mutant) => runsOutsideTests(survey, mutant))
+      ? survey.suite
+      : onceBuilt(survey.suite);
     board.set(batch, survey.hits.longLoop ? undefined : 'impatient');
     const run = await runSuite(job, suite, board.versions, { ...baseline.limits, reserve: 0 });
     const hits = board.read();
-    const green = run.passed && (baseline.printsFailure || !hidesFailure(run)) && (survey.hits.longLoop || !hits.longLoop);
+    const green =
+      run.passed &&
+      (baseline.printsFailure || !hidesFailure(run)) &&
+      (survey.hits.longLoop || !hits.longLoop);
     const isVouchedFor = (mutant: Mutant) => {
       const expected = batch.length === 1 ? [] : [...(survivors.get(mutant) ?? [])];
-      return green && hits.ran(mutant).size > 0 && expected.every((test) => hits.ran(mutant).has(test));
+      return (
+        green && hits.ran(mutant).size > 0 && expected.every((test) => hits.ran(mutant).has(test))
+      );
     };
-    for (const mutant of batch.filter(isVouchedFor)) judgement.outcomes.set(mutant, { status: 'missed' });
+    for (const mutant of batch.filter(isVouchedFor))
+      judgement.outcomes.set(mutant, { status: 'missed' });
     const rest = batch.filter((mutant) => !isVouchedFor(mutant));
     if (batch.length === 1) doubtful.push(...rest);
     else if (rest.length === batch.length) {
@@ -55,6 +67,7 @@ export async function confirmSurvivors({ job, baseline, judgement }: Inquiry, su
 
   const all = [...survivors.keys()];
   const alone = all.filter((mutant) => !survivors.get(mutant)).map((mutant) => [mutant]);
-  for (const batch of [...intoBatches(all.filter((mutant) => survivors.get(mutant))), ...alone]) await confirm(batch);
+  for (const batch of [...intoBatches(all.filter((mutant) => survivors.get(mutant))), ...alone])
+    await confirm(batch);
   return doubtful;
 }

@@ -38,10 +38,18 @@ export function withSwitches(job: Job, { mutants }: Group, plain: Suite): Instru
     return typeof fast === 'string' ? fast : `there is no fast path for \`${label}\``;
   }
   const canSwitch = (file: string) => targetOf(job, file).switched !== undefined;
-  const board = createBoard(job, mutants.filter(({ file }) => canSwitch(file)));
+  const board = createBoard(
+    job,
+    mutants.filter(({ file }) => canSwitch(file)),
+  );
   if (board.switches.size === 0) return 'none of them can be put behind a run-time switch';
-  const probes = withProbes(job, mutants.filter(({ file }) => !canSwitch(file)));
-  const steps = plain.steps.map((one) => (one === step ? { ...one, env: { ...one.env, ...path.env } } : one));
+  const probes = withProbes(
+    job,
+    mutants.filter(({ file }) => !canSwitch(file)),
+  );
+  const steps = plain.steps.map((one) =>
+    one === step ? { ...one, env: { ...one.env, ...path.env } } : one,
+  );
   const suite = { ...plain, steps };
 
   return {
@@ -50,12 +58,17 @@ export function withSwitches(job: Job, { mutants }: Group, plain: Suite): Instru
     reset: () => board.set([], 'watch'),
     learn({ fired }) {
       const hits = board.read();
-      const seen = new Set(mutants.filter((one) => hits.ran(one).size + hits.loaded(one.file).size > 0).map(({ file }) => file));
+      const seen = new Set(
+        mutants
+          .filter((one) => hits.ran(one).size + hits.loaded(one.file).size > 0)
+          .map(({ file }) => file),
+      );
       return {
         survey: { board, suite, step: steps[plain.steps.indexOf(step)] ?? step, path, hits },
         sightOf(mutant) {
           if (!canSwitch(mutant.file)) return probes.sightOf(mutant, fired);
-          const loaded = seen.has(mutant.file) || (targetOf(job, mutant.file).seesLoading ? false : undefined);
+          const loaded =
+            seen.has(mutant.file) || (targetOf(job, mutant.file).seesLoading ? false : undefined);
           return { loaded, ran: mutant.site && hits.ran(mutant).size > 0, certain: true };
         },
       };

@@ -27,7 +27,10 @@ export function createRanking(survey: Survey, changedPaths: readonly string[]): 
   function isChanged(test: string): boolean {
     const file = `/${fileOf(test).replaceAll('\\', '/')}`;
     if (!changedFiles.has(file)) {
-      changedFiles.set(file, changedPaths.some((path) => file.endsWith(`/${path}`) || `/${path}`.endsWith(file)));
+      changedFiles.set(
+        file,
+        changedPaths.some((path) => file.endsWith(`/${path}`) || `/${path}`.endsWith(file)),
+      );
     }
     return changedFiles.get(file) === true;
   }
@@ -38,26 +41,39 @@ export function createRanking(survey: Survey, changedPaths: readonly string[]): 
         // What is worked out on loading shows wherever the file's other code runs.
         const siblings = [...board.switches.keys()].filter(({ file }) => file === mutant.file);
         const close = siblings.filter((other) => other.function === mutant.function);
-        return [...new Set([...close, ...siblings].flatMap((other) => [...hits.ran(other)]))].filter(Boolean);
+        return [
+          ...new Set([...close, ...siblings].flatMap((other) => [...hits.ran(other)])),
+        ].filter(Boolean);
       }
       const watch = board.switches.get(mutant)?.watch;
-      const tells = (test: string) => hits.differed(mutant).has(test) || hits.unknown(mutant).has(test);
-      return [...hits.ran(mutant)].filter((test) => !watch || watch.proof === 'weak' || tells(test));
+      const tells = (test: string) =>
+        hits.differed(mutant).has(test) || hits.unknown(mutant).has(test);
+      return [...hits.ran(mutant)].filter(
+        (test) => !watch || watch.proof === 'weak' || tells(test),
+      );
     },
 
     likeliest(mutant, tests) {
-      const nearby = (other: Mutant) => other.file === mutant.file && other.function === mutant.function;
+      const nearby = (other: Mutant) =>
+        other.file === mutant.file && other.function === mutant.function;
       const earned = new Map<string, number>();
-      for (const { mutant: other, test } of catches) earned.set(test, (earned.get(test) ?? 0) + (nearby(other) ? 4 : 1));
+      for (const { mutant: other, test } of catches)
+        earned.set(test, (earned.get(test) ?? 0) + (nearby(other) ? 4 : 1));
       // The cases of one parametrised test are alike, so each test gets a turn before any gets two.
       const kinds = groupBy(tests, (test) => test.replace(/\[.*/, ''));
       const scored = [...kinds.values()].flatMap((cases) =>
         cases.map((test, turn) => ({
           test,
-          score: (earned.get(test) ?? -Math.log2(1 + turn)) + (hits.differed(mutant).has(test) ? 3 : 0) + (isChanged(test) ? 2 : 0),
+          score:
+            (earned.get(test) ?? -Math.log2(1 + turn)) +
+            (hits.differed(mutant).has(test) ? 3 : 0) +
+            (isChanged(test) ? 2 : 0),
         })),
       );
-      return scored.sort((a, b) => b.score - a.score).slice(0, LIKELY_TESTS).map(({ test }) => test);
+      return scored
+        .sort((a, b) => b.score - a.score)
+        .slice(0, LIKELY_TESTS)
+        .map(({ test }) => test);
     },
 
     rememberCatch: (mutant, test) => void catches.push({ mutant, test }),

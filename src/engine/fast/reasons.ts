@@ -12,7 +12,10 @@ export function testName(root: string, test: string): string {
 }
 
 export function neverDiffers({ board, hits }: Survey, mutant: Mutant): boolean {
-  return board.switches.get(mutant)?.watch !== undefined && hits.differed(mutant).size + hits.unknown(mutant).size === 0;
+  return (
+    board.switches.get(mutant)?.watch !== undefined &&
+    hits.differed(mutant).size + hits.unknown(mutant).size === 0
+  );
 }
 
 /** A survivor's outcome, with what the probe run knows of why it survived. */
@@ -22,5 +25,10 @@ export function explainSurvivor(root: string, survey: Survey, mutant: Mutant): O
   const reachedBy = tests.slice(0, MOST_NAMED).map((test) => testName(root, test));
   if (differed.size > 0) return { status: 'missed', reason: 'not-asserted', reachedBy };
   if (!neverDiffers(survey, mutant)) return { status: 'missed', reachedBy };
-  return { status: 'missed', reason: 'no-difference', hint: survey.board.switches.get(mutant)?.watch?.hint, reachedBy };
+  return {
+    status: 'missed',
+    reason: 'no-difference',
+    hint: survey.board.switches.get(mutant)?.watch?.hint,
+    reachedBy,
+  };
 }

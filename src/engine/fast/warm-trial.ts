@@ -26,7 +26,12 @@ export interface Bench {
 /** A run of whole files that costs this share of the suite saves nothing over the suite itself. */
 const NEARLY_THE_SUITE = 0.7;
 
-export function warmTrials({ baseline, survey, worker, ranking }: Bench): (mutant: Mutant) => Promise<Finding> {
+export function warmTrials({
+  baseline,
+  survey,
+  worker,
+  ranking,
+}: Bench): (mutant: Mutant) => Promise<Finding> {
   const controls = new Map<string, boolean>();
   /** Tests that fail without a mutant when they are picked out, as those that need an earlier one. */
   const unreliable = new Set<string>();
@@ -34,22 +39,33 @@ export function warmTrials({ baseline, survey, worker, ranking }: Bench): (mutan
 
   async function passesUnmutated(selection: Selection, reusable: boolean): Promise<boolean> {
     const name = JSON.stringify(selection);
-    if (!reusable || !controls.has(name)) controls.set(name, (await worker.run(selection, [])).result === 'passed');
+    if (!reusable || !controls.has(name))
+      controls.set(name, (await worker.run(selection, [])).result === 'passed');
     return controls.get(name) === true;
   }
 
   /** A catch, if these tests pass without the mutant and fail again with it. */
-  async function verify(mutant: Mutant, selection: Selection, first: Attempt): Promise<Finding | undefined> {
+  async function verify(
+    mutant: Mutant,
+    selection: Selection,
+    first: Attempt,
+  ): Promise<Finding | undefined> {
     if (!(await passesUnmutated(selection, first.clean))) return undefined;
     const again = await worker.run(selection, [mutant]);
     if (again.result !== 'failed' || again.hits.ran(mutant).size === 0) return undefined;
     return { kind: 'caught', selection, test: again.failedTest ?? first.failedTest };
   }
 
-  async function judgeFailure(mutant: Mutant, selection: Selection, attempt: Attempt): Promise<Finding | undefined> {
+  async function judgeFailure(
+    mutant: Mutant,
+    selection: Selection,
+    attempt: Attempt,
+  ): Promise<Finding | undefined> {
     const { failedTest, hits } = attempt;
     // A runner that died, or that names tests its own way, still leaves the last one in the log.
-    const known = failedTest !== undefined && (hits.ran(mutant).has(failedTest) || selection.tests.includes(failedTest));
+    const known =
+      failedTest !== undefined &&
+      (hits.ran(mutant).has(failedTest) || selection.tests.includes(failedTest));
     const suspect = known ? failedTest : [...hits.ran(mutant)].at(-1);
     const single = suspect && { tests: [suspect], whole: false, fresh: selection.fresh };
     const caught = single && (await verify(mutant, single, attempt));
@@ -65,21 +81,33 @@ export function warmTrials({ baseline, survey, worker, ranking }: Bench): (mutan
     const fresh = runsOutsideTests(survey, mutant);
     const tests = ranking.candidates(mutant);
     const files = [...new Set(tests.map(fileOf))].sort().join('\n');
-    const likely = ranking.likeliest(mutant, tests.filter((test) => !unreliable.has(test)));
+    const likely = ranking.likeliest(
+      mutant,
+      tests.filter((test) => !unreliable.has(test)),
+    );
     const selections: Selection[] = [];
     // Whether a hang or a failure comes first depends on the order, so loops keep the suite's.
-    if (survey.board.switches.get(mutant)?.inLoop) likely.splice(0, Infinity, ...tests.slice(0, likely.length));
-    if (likely.length > 0 && !survey.path.perFile && !fresh) selections.push({ tests: likely, whole: false, fresh });
+    if (survey.board.switches.get(mutant)?.inLoop)
+      likely.splice(0, Infinity, ...tests.slice(0, likely.length));
+    if (likely.length > 0 && !survey.path.perFile && !fresh)
+      selections.push({ tests: likely, whole: false, fresh });
     if (tests.length > 0 && (costOfFiles.get(files) ?? 0) < NEARLY_THE_SUITE * baseline.seconds) {
-      selections.push({ tests: fresh ? likely : [...new Set([...likely, ...tests])], whole: true, fresh });
-    } else if (survey.path.perFile && likely[0]) selections.push({ tests: [likely[0]], whole: false, fresh });
+      selections.push({
+        tests: fresh ? likely : [...new Set([...likely, ...tests])],
+        whole: true,
+        fresh,
+      });
+    } else if (survey.path.perFile && likely[0])
+      selections.push({ tests: [likely[0]], whole: false, fresh });
 
     for (const selection of selections) {
       const attempt = await worker.run(selection, [mutant]);
       const reached = attempt.hits.ran(mutant);
       if (attempt.result === 'unclear') return { kind: 'unclear' };
       if (attempt.result === 'endless') {
-        return (await passesUnmutated(selection, attempt.clean)) ? { kind: 'endless' } : { kind: 'unclear' };
+        return (await passesUnmutated(selection, attempt.clean))
+          ? { kind: 'endless' }
+          : { kind: 'unclear' };
       }
       if (attempt.result === 'failed') {
         const finding = await judgeFailure(mutant, selection, attempt);

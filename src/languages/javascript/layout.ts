@@ -23,14 +23,14 @@ export interface Layout {
 }
 
 export function layoutOf(root: Node, text: string): Layout {
-    const statements = root.namedChildren.filter(
-      ({ type }) => type !== 'comment' && type !== 'hash_bang_line',
-    );
-    const first = statements.find((node) => !isDirective(node));
-    const top = statements[0] ? startOf(statements[0]) : text.length;
-    const body = first ? startOf(first) : text.length;
-    const statementStarts = new Set(
-      root.descendantsOfType('expression_statement').map((node) => node.startIndex),
-    );
+  const statements = root.namedChildren.filter(
+    ({ type }) => type !== 'comment' && type !== 'hash_bang_line',
+  );
+  const first = statements.find((node) => !isDirective(node));
+  const top = statements[0] ? startOf(statements[0]) : text.length;
+  const body = first ? startOf(first) : text.length;
+  const statementStarts = new Set(
+    root.descendantsOfType('expression_statement').map((node) => node.startIndex),
+  );
   return { top, body, bracketAt: (offset) => (statementStarts.has(offset) ? 'void 0, (' : '(') };
 }

@@ -19,4 +19,3 @@ export function opening(root: Node, text: string): { at: number; before: string;
   if (last) return { at: last.endIndex, before: '; ', after: '' };
   return { at: first.startIndex, before: '', after: isCompound(first) ? '\n' : '; ' };
 }
-

@@ -9,7 +9,8 @@ export const switches: Instrumentation['switches'] = {
     // A class does not mangle such a name, and `import *` leaves it out.
     const board = `__bugbait_${id}__`;
     const { at, before, after } = opening(root, text);
-    const lineBefore = (offset: number) => text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
+    const lineBefore = (offset: number) =>
+      text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
     const isOn = (key: number) => `${key} in ${board}.on`;
     return {
       define(folder, loadKey) {
@@ -21,25 +22,37 @@ export const switches: Instrumentation['switches'] = {
       },
       // A statement becomes an `if`, which needs its line to itself.
       canSwitch: ({ form, start, end }) =>
-        form !== 'statement' || (lineBefore(start).trim() === '' && !/^[ \t]*;/.test(text.slice(end, end + 80))),
+        form !== 'statement' ||
+        (lineBefore(start).trim() === '' && !/^[ \t]*;/.test(text.slice(end, end + 80))),
       wrap({ form, start }, key, variants) {
         const log = `${board}(${key})`;
         if (form !== 'statement') {
-          const choices = variants.map((variant) => `(${variant.text}) if ${isOn(variant.key)} else `);
+          const choices = variants.map(
+            (variant) => `(${variant.text}) if ${isOn(variant.key)} else `,
+          );
           return [`(${log} or (${choices.join('')}(`, ')))'];
         }
         const [first] = variants;
         if (!first) return [`${log}; `, ''];
         // A lone deletion fits the statement's own line.
-        if (variants.length === 1 && /^(pass|\(None\s*\))$/.test(first.text)) return [`if ${log} or not ${isOn(first.key)}: `, ''];
-        const branches = variants.map((variant, index) => `if ${index === 0 ? `${log} or ` : ''}${isOn(variant.key)}: ${variant.text}`);
+        if (variants.length === 1 && /^(pass|\(None\s*\))$/.test(first.text))
+          return [`if ${log} or not ${isOn(first.key)}: `, ''];
+        const branches = variants.map(
+          (variant, index) =>
+            `if ${index === 0 ? `${log} or ` : ''}${isOn(variant.key)}: ${variant.text}`,
+        );
         return [`${[...branches, 'se: '].join(`\n${lineBefore(start)}el`)}`, ''];
       },
       // This form asks the condition for its truth once, as the original does.
-      truth: (whenTrue, whenFalse) => [`(${board}.note(${whenTrue}, True) if (`, `) else ${board}.note(${whenFalse}, False))`],
+      truth: (whenTrue, whenFalse) => [
+        `(${board}.note(${whenTrue}, True) if (`,
+        `) else ${board}.note(${whenFalse}, False))`,
+      ],
       value: (key) => [`${board}.value(${key}, (`, '))'],
       operation(operator, alternatives, loop) {
-        const rows = alternatives.map((one) => `(${one.key}, ${one.operator}, ${one.left ?? 'None'}, ${one.right ?? 'None'}),`);
+        const rows = alternatives.map(
+          (one) => `(${one.key}, ${one.operator}, ${one.left ?? 'None'}, ${one.right ?? 'None'}),`,
+        );
         return [`${board}.compare((`, `), ${operator}, (`, `), ${loop}, (${rows.join('')}))`];
       },
       loop: (key, start) => ({
