@@ -1,0 +1,11 @@
+// What a runner's hooks share with switched files: see languages/javascript/switch.cjs. It hangs on
+// `process`, which jsdom and VM contexts keep, as they do not keep `globalThis`.
+const fs = require('node:fs');
+
+const name = Symbol.for('bugbait');
+const shared = (process[name] ??= { generation: 0 });
+// Taken before any test can mock them.
+shared.io ??= { open: fs.openSync, read: fs.readSync, write: fs.writeSync, close: fs.closeSync };
+shared.fs ??= {};
+
+module.exports = shared;
