@@ -5,6 +5,7 @@ import type { Outcome } from '../model/outcome.js';
 import type { Findings, Row } from '../model/report.js';
 import type { Source } from '../model/source.js';
 import { whyNotWritten } from '../mutate/generated.js';
+import { expectToParse } from '../mutate/grammar.js';
 import { planMutants } from '../mutate/plan.js';
 import { fileSelector, pathObjector } from '../mutate/select.js';
 import type { Options } from '../options/table.js';
@@ -65,6 +66,7 @@ export async function survey(
   const leftOut = change.paths.filter(
     (path) => selectAll(path) === 'source' && select(path) === 'skip',
   );
+  expectToParse(files.reduce((sum, { source }) => sum + source.text.length, 0));
   const plan = await planMutants(files, {
     operators: options.operators,
     ignoreCalls: options.ignoreCalls,

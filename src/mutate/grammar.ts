@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import type * as TreeSitter from 'web-tree-sitter';
 import { applyEdits, type Edit, type Span } from '../model/edit.js';
 import type { Dialect, Node } from '../model/language.js';
@@ -90,6 +91,16 @@ async function load(dialect: Dialect): Promise<Grammar> {
   }
 
   return { query: new Query(language, dialect.query), withTree, errorsAfter };
+}
+
+/** Below this many characters, optimising the parsers' code costs more CPU time than it saves. */
+const WORTH_OPTIMISING = 300_000;
+
+/** Call it before the first grammar is loaded. */
+export function expectToParse(characters: number): void {
+  if (runtime || characters >= WORTH_OPTIMISING) return;
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  setFlagsFromString('--no-wasm-tier-up');
 }
 
 export function grammarOf(dialect: Dialect): Promise<Grammar> {

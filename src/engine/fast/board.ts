@@ -1,5 +1,5 @@
 // The engine's side of the switches: the files that hold them, turning them on, reading the log.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { ftruncateSync, mkdirSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Mutant } from '../../model/mutant.js';
 import type { Switch, SwitchSite } from '../../model/switch.js';
@@ -31,6 +31,9 @@ export function createBoard(job: Job, mutants: readonly Mutant[]): Board {
   const folder = join(job.workspace.scratch, 'switch');
   const slot = join(folder, '0');
   mkdirSync(slot, { recursive: true });
+  // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.
+  const activeFile = openSync(join(slot, 'active'), 'w');
+  const logFile = openSync(join(slot, 'log'), 'w');
   const keys = new Map<Mutant | string, number>();
   const keyOf = (thing: Mutant | string) =>
     keys.get(thing) ?? (keys.set(thing, keys.size + 1), keys.size);
@@ -59,8 +62,8 @@ export function createBoard(job: Job, mutants: readonly Mutant[]): Board {
     versions,
     switches,
     set(active, flag) {
-      writeFileSync(join(slot, 'active'), [...active.map(keyOf), flag ?? ''].join(' '));
-      writeFileSync(join(slot, 'log'), '');
+      for (const file of [activeFile, logFile]) ftruncateSync(file);
+      writeSync(activeFile, [...active.map(keyOf), flag ?? ''].join(' '), 0);
     },
     read() {
       const logged = new Map<string, Set<string>>();
