@@ -9912,6 +9912,9 @@ function createBoard(job, mutants) {
     const folder = (0,external_node_path_.join)(job.workspace.scratch, 'switch');
     const slot = (0,external_node_path_.join)(folder, '0');
     (0,external_node_fs_.mkdirSync)(slot, { recursive: true });
+    // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.
+    const activeFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'active'), 'w');
+    const logFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'log'), 'w');
     const keys = new Map();
     const keyOf = (thing) => keys.get(thing) ?? (keys.set(thing, keys.size + 1), keys.size);
     const switches = new Map();
@@ -9938,8 +9941,9 @@ function createBoard(job, mutants) {
         versions,
         switches,
         set(active, flag) {
-            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(slot, 'active'), [...active.map(keyOf), flag ?? ''].join(' '));
-            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(slot, 'log'), '');
+            for (const file of [activeFile, logFile])
+                (0,external_node_fs_.ftruncateSync)(file);
+            (0,external_node_fs_.writeSync)(activeFile, [...active.map(keyOf), flag ?? ''].join(' '), 0);
         },
         read() {
             const logged = new Map();
@@ -14864,7 +14868,10 @@ function assetPath(name) {
     return name.startsWith('parsers/') ? (0,external_node_path_.join)(here, '../../dist', name) : (0,external_node_path_.join)(here, '..', name);
 }
 
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 ;// CONCATENATED MODULE: ./.build/mutate/grammar.js
+
 
 
 
@@ -14935,6 +14942,15 @@ async function load(dialect) {
         }
     }
     return { query: new Query(language, dialect.query), withTree, errorsAfter };
+}
+/** Below this many characters, optimising the parsers' code costs more CPU time than it saves. */
+const WORTH_OPTIMISING = 300_000;
+/** Call it before the first grammar is loaded. */
+function expectToParse(characters) {
+    if (runtime || characters >= WORTH_OPTIMISING)
+        return;
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-wasm-dynamic-tiering');
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-wasm-tier-up');
 }
 function grammarOf(dialect) {
     const grammar = grammars.get(dialect) ?? load(dialect);
@@ -20361,6 +20377,7 @@ async function attributesOf(root, paths, names) {
 
 
 
+
 async function survey({ root, directory }, options, readChange, note) {
     const selection = { include: options.include, exclude: options.exclude, directory };
     const select = fileSelector(selection);
@@ -20392,6 +20409,7 @@ async function survey({ root, directory }, options, readChange, note) {
     });
     const selectAll = fileSelector({ include: [], exclude: [], directory: '' });
     const leftOut = change.paths.filter((path) => selectAll(path) === 'source' && select(path) === 'skip');
+    expectToParse(files.reduce((sum, { source }) => sum + source.text.length, 0));
     const plan = await planMutants(files, {
         operators: options.operators,
         ignoreCalls: options.ignoreCalls,
