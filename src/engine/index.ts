@@ -5,7 +5,7 @@ import { runFastTrials } from './fast/index.js';
 import { explainSurvivor } from './fast/reasons.js';
 import { Interruption, type Job, type Judgement } from './job.js';
 import { settleUnprobed, type Inquiry } from './reach.js';
-import { runSuite } from './run.js';
+import { runBuilds } from './run.js';
 import { runTrials } from './trials.js';
 
 /** The closing control may be slower than the baseline was. */
@@ -49,9 +49,7 @@ async function tryGroup(
       return await runTrials(inquiry, rest, onTried);
     }
     job.host.phase?.('rebuild');
-    const builds = suite.steps.filter(({ kind }) => kind === 'build');
-    if (builds.length > 0)
-      await runSuite(job, { ...suite, steps: builds }, [], { ...baseline.limits, reserve: 0 });
+    await runBuilds(job, suite, [], { ...baseline.limits, reserve: 0 });
   } finally {
     for (const mutant of mutants) {
       if (judgement.outcomes.get(mutant)?.status !== 'missed') continue;

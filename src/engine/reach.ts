@@ -1,4 +1,5 @@
 // Establishes that no test runs a mutant's code. Probes suggest it; only a trap proves it.
+import type { Span } from '../model/edit.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Version } from '../system/planter.js';
 import type { Baseline } from './baseline.js';
@@ -21,6 +22,17 @@ async function passesWith({ job, baseline }: Inquiry, versions: Version[]): Prom
   return (await passes()) || (baseline.flaky.size > 0 && (await passes()));
 }
 
+function evidentlyBuilt({ job, baseline }: Inquiry, file: string, region: Span): boolean {
+  return job.order.some(
+    (other) =>
+      other.file === file &&
+      other.site &&
+      other.site.start >= region.start &&
+      other.site.end <= region.end &&
+      baseline.sightOf(other).ran,
+  );
+}
+
 /** Mutants in a conditional region that this platform does not compile at all. */
 async function notBuilt(inquiry: Inquiry, mutants: Mutant[]): Promise<Set<Mutant>> {
   const found = new Set<Mutant>();
@@ -30,6 +42,7 @@ async function notBuilt(inquiry: Inquiry, mutants: Mutant[]): Promise<Set<Mutant
   );
   for (const members of regions.values()) {
     const region = members[0]?.conditional;
+    if (region && evidentlyBuilt(inquiry, members[0]!.file, region)) continue;
     const versions = region && perFile(inquiry.job, members, (target) => target.broken(region));
     if (versions && (await passesWith(inquiry, versions)))
       for (const one of members) found.add(one);

@@ -117,3 +117,14 @@ export function runSuite(
 ): Promise<Run> {
   return job.workspace.runWith(versions, () => runPlanted(job, suite, limits));
 }
+
+/** Runs only a suite's build steps, if it has any. */
+export async function runBuilds(
+  job: Job,
+  { steps }: Suite,
+  versions: readonly Version[],
+  limits: RunLimits,
+): Promise<void> {
+  const builds = steps.filter(({ kind }) => kind === 'build');
+  if (builds.length > 0) await runSuite(job, { steps: builds, notes: [] }, versions, limits);
+}

@@ -1,5 +1,5 @@
 // The engine's side of the switches: the files that hold them, turning them on, reading the log.
-import { ftruncateSync, mkdirSync, openSync, readFileSync, writeSync } from 'node:fs';
+import { ftruncateSync, mkdirSync, mkdtempSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Mutant } from '../../model/mutant.js';
 import type { Switch, SwitchSite } from '../../model/switch.js';
@@ -28,7 +28,8 @@ const NONE: ReadonlySet<string> = new Set();
 
 /** `mutants` must all be in files that can be switched. */
 export function createBoard(job: Job, mutants: readonly Mutant[]): Board {
-  const folder = join(job.workspace.scratch, 'switch');
+  // Its own, so that what was built from another board's files cannot pass for this one's.
+  const folder = mkdtempSync(join(job.workspace.scratch, 'switch'));
   const slot = join(folder, '0');
   mkdirSync(slot, { recursive: true });
   // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.

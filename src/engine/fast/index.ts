@@ -2,6 +2,7 @@
 import type { Mutant } from '../../model/mutant.js';
 import { Interruption } from '../job.js';
 import type { Inquiry } from '../reach.js';
+import { runBuilds } from '../run.js';
 import { confirmSurvivors, type Survivors } from './confirm.js';
 import type { Survey } from './probe.js';
 import { createRanking, runsOutsideTests } from './ranking.js';
@@ -51,9 +52,12 @@ export async function runFastTrials(
     if (toTry.at(-1) !== mutant) onTried(mutant);
   }
 
+  // Another group's files have been built since the probe run.
+  if (job.groups.length > 1) await runBuilds(job, survey.suite, board.versions, baseline.limits);
   const ranking = createRanking(survey, job.changedPaths);
   const worker = createWorker(job, baseline, survey, toTry.flatMap(ranking.candidates));
-  const tryWarm = warmTrials({ baseline, survey, worker, ranking });
+  const unreliable = new Set<string>();
+  const tryWarm = warmTrials({ baseline, survey, worker, ranking, unreliable });
   const guarded = <T>(work: () => Promise<T>) => job.workspace.runWith(board.versions, work);
   const late = (mutant: Mutant) => Number(runsOutsideTests(survey, mutant));
   let interruption: Interruption | undefined;
@@ -78,7 +82,7 @@ export async function runFastTrials(
     }
     const trusted = await guarded(() => stillPass(worker, catches));
     for (const [mutant, { test }] of catches) {
-      if (!trusted) rest.push(mutant);
+      if (!trusted || (test && unreliable.has(test))) rest.push(mutant);
       else
         judgement.outcomes.set(mutant, {
           status: 'caught',

@@ -21,6 +21,8 @@ export interface Bench {
   survey: Survey;
   worker: Worker;
   ranking: Ranking;
+  /** Tests whose result, when they are picked out, is not the mutant's doing: flaky, or in need of an earlier one. */
+  unreliable: Set<string>;
 }
 
 /** A run of whole files that costs this share of the suite saves nothing over the suite itself. */
@@ -31,10 +33,9 @@ export function warmTrials({
   survey,
   worker,
   ranking,
+  unreliable,
 }: Bench): (mutant: Mutant) => Promise<Finding> {
   const controls = new Map<string, boolean>();
-  /** Tests that fail without a mutant when they are picked out, as those that need an earlier one. */
-  const unreliable = new Set<string>();
   const costOfFiles = new Map<string, number>();
 
   async function passesUnmutated(selection: Selection, reusable: boolean): Promise<boolean> {
@@ -73,7 +74,8 @@ export function warmTrials({
       ranking.rememberCatch(mutant, suspect);
       return caught;
     }
-    if (single && controls.get(JSON.stringify(single)) === false) unreliable.add(suspect);
+    if (single && (known || controls.get(JSON.stringify(single)) === false))
+      unreliable.add(suspect);
     return selection.whole || selection.fresh ? verify(mutant, selection, attempt) : undefined;
   }
 

@@ -40,23 +40,20 @@ export function createWorker(
   const files = [...new Set([...tests].filter(Boolean).map(fileOf))];
   const flag = survey.hits.longLoop ? undefined : 'impatient';
   // Short, because running out of it decides nothing: the plain engine then gives the full time.
-  const limits = {
-    ...baseline.limits,
-    seconds: Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds),
-  };
+  const seconds = Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds);
   let resident: Resident | undefined;
   let canReside = path.resident !== undefined && files.length > 0;
 
   async function ask(
     question: Selection | undefined,
-    seconds: number,
+    limit: number,
   ): Promise<Reply | 'late' | { died: string }> {
-    const left = secondsLeft(job, limits);
-    const answer = await resident!.ask(question, Math.min(seconds, left));
+    const left = secondsLeft(job, baseline.limits);
+    const answer = await resident!.ask(question, Math.min(limit, left));
     if ('message' in answer) return answer.message as Reply;
     resident = undefined;
     if (host.signal.aborted) throw new Interruption('cancelled');
-    if (answer.late && left < seconds) throw new Interruption('budget');
+    if (answer.late && left < limit) throw new Interruption('budget');
     return answer.late || answer.exit.endedBy === 'memory'
       ? 'late'
       : { died: answer.exit.outputs.join('') };
@@ -69,7 +66,8 @@ export function createWorker(
 
   async function giveUp(cause: string): Promise<void> {
     canReside = false;
-    host.note(`\`${step.label}\` cannot be kept warm, so each trial starts it anew: ${cause}`);
+    const instead = path.once ? 'starts it anew' : 'runs the whole command';
+    host.log(`\`${step.label}\` cannot be kept warm, so each trial ${instead}: ${cause}`);
     await close();
   }
 
@@ -78,7 +76,7 @@ export function createWorker(
     const launch = path.resident!(files);
     const env = { ...workspace.env, ...step.env, ...launch.env };
     // It holds the loaded tests and one trial at the same time.
-    const memoryBytes = 2 * limits.memoryBytes;
+    const memoryBytes = 2 * baseline.limits.memoryBytes;
     resident = await startResident({ ...launch, env }, workspace.scratch, {
       memoryBytes,
       signal: host.signal,
@@ -97,7 +95,7 @@ export function createWorker(
     if (!resident) await warmUp();
     if (!canReside) return undefined;
     board.set(mutants, flag);
-    const reply = await ask(selection, limits.seconds);
+    const reply = await ask(selection, seconds);
     if (reply === 'late') return { result: 'unclear' };
     // Whether the mutant is to blame for a death, the control tells.
     if ('died' in reply) return { result: 'failed' };
@@ -116,7 +114,11 @@ export function createWorker(
       ...launch,
       env: { ...step.env, ...launch.env },
     }));
-    const { passed, endedBy, reading } = await runPlanted(job, { steps, notes: [] }, limits);
+    const { passed, endedBy, reading } = await runPlanted(
+      job,
+      { steps, notes: [] },
+      { ...baseline.limits, seconds },
+    );
     if (endedBy) return { result: 'unclear' };
     return { result: passed ? 'passed' : 'failed', failedTest: reading.failedTest };
   }
