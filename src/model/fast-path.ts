@@ -34,8 +34,6 @@ export interface FastPath {
   resident?(files: string[]): Launch;
   /** Whether the resident honours `fresh`. */
   reloads?: boolean;
-  /** Whether nothing that one selection does in the resident's memory is there for the next. */
-  forgets?: boolean;
   /** Whether it runs whole files whatever it is asked for. */
   perFile?: boolean;
   /** New processes for a selection, where there is no resident or it will not do. */

@@ -6,7 +6,7 @@
  *   on, and the flags `watch` (compare values) and `impatient` (end endless loops).
  * - It appends lines `KIND KEY TEST` to `log`, once for each test. `r`: a site ran, or a file was
  *   loaded. `d`: a mutant's value differed. `u`: whether it did is unknown. `e`: a loop was
- *   endless or, without `impatient`, long. TEST is `FILE::NAME`, `FILE`, or empty outside any test.
+ *   endless or, under `watch`, long. TEST is `FILE::NAME`, `FILE`, or empty outside any test.
  * - If it can do neither, it ends its process. So a green run proves that the log is complete.
  */
 import type { Edit } from './edit.js';
@@ -85,8 +85,8 @@ export interface Alternative {
 /** How switches are spelled in one file. Key 0 stands for none. */
 export interface SwitchWriter {
   define(folder: string, loadKey: number): Edit[];
-  /** Whether variants can stand at this site. If not, it still gets a `wrap` without any. */
-  canSwitch(site: ProbeSite): boolean;
+  /** Whether this mutant can be a variant of its site. A site without any still gets a `wrap`. */
+  canSwitch(site: ProbeSite, mutant: Mutant): boolean;
   /** Logs the site, and runs the variant that is on instead of the original. */
   wrap(site: ProbeSite, key: number, variants: readonly Variant[]): Wrapping;
   /** Round a condition: logs the one key when it is true, the other when it is false. */

@@ -76,6 +76,11 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
   /** Adds what watches a mutant, if this language can. */
   function watch(mutant: Mutant, key: number): Switch['watch'] {
     const watching = watchingOf(root, mutant);
+    // Where a language put no site of its own, as in `f"{a + b = }"`, nothing may be rewritten.
+    const watched = watching?.kind === 'operation' ? spanOf(watching.operation.whole) : mutant.edit;
+    const { start, end } = mutant.site ?? watched;
+    if (watching?.kind !== 'always' && (start < watched.start || end > watched.end))
+      return undefined;
     if (watching?.kind === 'operation' && writer.operation) {
       operationFor(watching.operation).alternatives.push({ key, ...watching.alternative });
     } else if (watching?.kind === 'truth' && writer.truth) {
@@ -101,7 +106,7 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
   }
 
   const atSites = sites.map(({ site, key, mutants }): Wrapped => {
-    const switchable = writer.canSwitch(site) ? mutants : [];
+    const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
     const inLoop = loops.some(({ span }) => contains(span, site));
     for (const one of switchable)
       switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });

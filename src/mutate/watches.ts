@@ -26,7 +26,10 @@ const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)
 export function operationAt(whole: Node | null | undefined): Operation | undefined {
   const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
   const isBinary = whole && left && operator && right && more.length === 0;
-  return isBinary && left.isNamed && WATCHED_OPERATORS.includes(operator.type)
+  return isBinary &&
+    left.isNamed &&
+    !left.text.startsWith('*') &&
+    WATCHED_OPERATORS.includes(operator.type)
     ? { whole, left, operator, right }
     : undefined;
 }
@@ -95,7 +98,7 @@ export function watchingOf(root: Node, mutant: Mutant): Watching | undefined {
       watch: { proof, hint: `no test gets anything but ${mutated} from here` },
     };
   }
-  if (operator === 'logic') return mutated === '' ? ALWAYS : undefined;
+  if (operator === 'logic') return /^(!|not)\s*$/.test(original) ? ALWAYS : undefined;
   if (!/^(comparison|arithmetic|constant)$/.test(operator)) return undefined;
 
   const token = root.descendantForIndex(edit.start, edit.end);

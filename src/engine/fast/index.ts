@@ -8,25 +8,7 @@ import type { Survey } from './probe.js';
 import { createRanking, runsOutsideTests } from './ranking.js';
 import { neverDiffers, testName } from './reasons.js';
 import { warmTrials, type Finding } from './warm-trial.js';
-import { createWorker, type Worker } from './worker.js';
-
-type Catches = Map<Mutant, Extract<Finding, { kind: 'caught' }>>;
-
-/** The catching tests must still pass at the end, or a service may have died on the way. */
-async function stillPass(worker: Worker, catches: Catches): Promise<boolean> {
-  const selections = [
-    ...new Map(
-      [...catches.values()].map(({ selection }) => [JSON.stringify(selection), selection]),
-    ).values(),
-  ];
-  const passes = async (selection: (typeof selections)[number]) =>
-    (await worker.run(selection, [])).result === 'passed';
-  const tests = [...new Set(selections.flatMap((selection) => selection.tests))];
-  if (tests.length === 0 || (await passes({ tests, whole: false, fresh: false }))) return true;
-  // They may only have got in each other's way.
-  for (const selection of selections) if (!(await passes(selection))) return false;
-  return true;
-}
+import { createWorker } from './worker.js';
 
 /** Judges what it can of `mutants`, and gives the rest. */
 export async function runFastTrials(
@@ -39,7 +21,7 @@ export async function runFastTrials(
   const { board, hits } = survey;
   const rest = mutants.filter((mutant) => !board.switches.has(mutant));
   const survivors: Survivors = new Map();
-  const catches: Catches = new Map();
+  const catches = new Map<Mutant, { test?: string }>();
   const toTry: Mutant[] = [];
 
   for (const mutant of mutants.filter((one) => board.switches.has(one))) {
@@ -80,9 +62,8 @@ export async function runFastTrials(
       interruption = error;
       baseline.limits.reserve = 0;
     }
-    const trusted = await guarded(() => stillPass(worker, catches));
     for (const [mutant, { test }] of catches) {
-      if (!trusted || (test && unreliable.has(test))) rest.push(mutant);
+      if (test && unreliable.has(test)) rest.push(mutant);
       else
         judgement.outcomes.set(mutant, {
           status: 'caught',

@@ -35,15 +35,11 @@ export function warmTrials({
   ranking,
   unreliable,
 }: Bench): (mutant: Mutant) => Promise<Finding> {
-  const controls = new Map<string, boolean>();
   const costOfFiles = new Map<string, number>();
 
-  async function passesUnmutated(selection: Selection, reusable: boolean): Promise<boolean> {
-    const name = JSON.stringify(selection);
-    if (!reusable || !controls.has(name))
-      controls.set(name, (await worker.run(selection, [])).result === 'passed');
-    return controls.get(name) === true;
-  }
+  // Never remembered: an earlier mutant may have left a file or a row that fails these tests.
+  const passesUnmutated = async (selection: Selection) =>
+    (await worker.run(selection, [])).result === 'passed';
 
   /** A catch, if these tests pass without the mutant and fail again with it. */
   async function verify(
@@ -51,7 +47,7 @@ export function warmTrials({
     selection: Selection,
     first: Attempt,
   ): Promise<Finding | undefined> {
-    if (!(await passesUnmutated(selection, first.clean))) return undefined;
+    if (!(await passesUnmutated(selection))) return undefined;
     const again = await worker.run(selection, [mutant]);
     if (again.result !== 'failed' || again.hits.ran(mutant).size === 0) return undefined;
     return { kind: 'caught', selection, test: again.failedTest ?? first.failedTest };
@@ -74,8 +70,7 @@ export function warmTrials({
       ranking.rememberCatch(mutant, suspect);
       return caught;
     }
-    if (single && (known || controls.get(JSON.stringify(single)) === false))
-      unreliable.add(suspect);
+    if (known) unreliable.add(failedTest);
     return selection.whole || selection.fresh ? verify(mutant, selection, attempt) : undefined;
   }
 
@@ -107,9 +102,7 @@ export function warmTrials({
       const reached = attempt.hits.ran(mutant);
       if (attempt.result === 'unclear') return { kind: 'unclear' };
       if (attempt.result === 'endless') {
-        return (await passesUnmutated(selection, attempt.clean))
-          ? { kind: 'endless' }
-          : { kind: 'unclear' };
+        return (await passesUnmutated(selection)) ? { kind: 'endless' } : { kind: 'unclear' };
       }
       if (attempt.result === 'failed') {
         const finding = await judgeFailure(mutant, selection, attempt);

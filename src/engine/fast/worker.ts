@@ -15,8 +15,6 @@ export interface Attempt {
   failedTest?: string;
   hits: Hits;
   seconds: number;
-  /** It ran in a process that keeps nothing from earlier selections. */
-  clean: boolean;
 }
 
 /** It runs on whatever is planted, so call it inside `workspace.runWith`. */
@@ -135,7 +133,6 @@ export function createWorker(
         ...(flag && hits.longLoop && { result: 'endless' }),
         hits,
         seconds: (performance.now() - began) / 1000,
-        clean: !warm || path.forgets === true,
       };
     },
     usable: () => canReside || path.once !== undefined,

@@ -1,6 +1,10 @@
 import { insert, type Instrumentation } from '../../model/language.js';
+import type { ProbeSite } from '../../model/probe.js';
 import { unicodeLiteral } from '../literals.js';
 import { layoutOf } from './layout.js';
+
+const DECLARATION =
+  /^(@|(const|let|var|using|await\s+using|(async\s+)?function|(abstract\s+)?class|enum|type|interface|declare)\b)/;
 
 export const switches: Instrumentation['switches'] = {
   runtime: 'javascript/switch.cjs',
@@ -9,6 +13,8 @@ export const switches: Instrumentation['switches'] = {
     const name = `__bugbait_${id}`;
     const board = `${name}()`;
     const { body, bracketAt } = layoutOf(root, text);
+    const declares = ({ form, start }: ProbeSite) =>
+      form === 'opening' && DECLARATION.test(text.slice(start, start + 40));
     return {
       define(folder, loadKey) {
         const code = runtime
@@ -20,15 +26,16 @@ export const switches: Instrumentation['switches'] = {
           insert(text.length, `\n/* istanbul ignore next */\n${code}`),
         ];
       },
-      canSwitch: () => true,
-      wrap({ form, start }, key, variants) {
+      // A variant's declaration would not be seen after it, so only one that returns can stand in.
+      canSwitch: (site, { operator }) => !declares(site) || operator === 'body',
+      wrap(site, key, variants) {
+        const { form, start } = site;
         const log = `${board}.site(${key})`;
         const branches = variants.map(
           (variant) => `if (${board}.on(${variant.key})) {${variant.text}}`,
         );
-        // The variant of a function's first statement returns at once.
-        if (form === 'opening') return [`${log}; ${branches.join(' ')} `, ''];
-        if (form === 'statement') {
+        if (declares(site)) return [`${log}; ${branches.join(' ')} `, ''];
+        if (form !== 'expression') {
           // One statement, with nothing to close, so it fits a body without braces.
           return [`if (${log}); else ${branches.map((branch) => `${branch} else `).join('')}`, ''];
         }

@@ -58,7 +58,7 @@ export const jest: Runner = {
       return 'the command replaces NODE_OPTIONS, which brings bugbait into jest';
     }
     const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST: '1' };
-    return { env, resident: () => ({ ...launch, env }), reloads: true, forgets: true };
+    return { env, resident: () => ({ ...launch, env }), reloads: true };
   },
 
   read(output) {

@@ -48,7 +48,7 @@ export function fastPath(invocation: Invocation, { cwd, env }: Launch): FastPath
   const resident = (tests: string[]) =>
     launch(encode({ tests, whole: true }) ?? encode({ tests: [], whole: true }));
   return {
-    ...(!WINDOWS && { resident, reloads: true, forgets: true }),
+    ...(!WINDOWS && { resident, reloads: true }),
     once(selection) {
       const order = encode(selection);
       return order ? [launch(order)] : [];

@@ -1,0 +1,61 @@
+// Shapes of code in which a switch or a watch could change what runs.
+import { expect, test } from 'vitest';
+import { project } from '../support/project.js';
+import { withPytest } from '../support/toolchains.js';
+
+async function verdicts(files, change, args) {
+  const { report, stderr } = await project(files, change).check(args);
+  expect(stderr).not.toContain('for each mutant');
+  return report.mutants.map(({ line, status, reason }) => [line, status, reason].join(' ').trim());
+}
+
+test("a mutant in a function's first statement runs instead of the original, not before it", async () => {
+  const source = `exports.save = function (list) {
+  list.push(list)
+}
+exports.each = function (box, out) {
+  for (const item of box?.items) out[item] = out[item] ? NaN : item
+}
+exports.once = function (make) {
+  const made = make?.(), port = made ?? make
+  exports.made = port
+}
+`;
+  const tests = `const assert = require('node:assert'), code = require('./code.js');
+require('node:test')('all', () => {
+  const list = [], out = {}; let calls = 0;
+  code.save(list); code.each({ items: ['a'] }, out); code.once(() => ++calls);
+  assert.deepEqual([list.length, out, calls], [1, { a: 'a' }, 1]);
+});`;
+  const args = ['--cmd', 'node --test', '--operators', 'deletion,logic'];
+  expect(await verdicts({ 'code.test.js': tests }, { 'code.js': source }, args)).toEqual([
+    '2 caught',
+    '5 missed',
+    '8 missed',
+    '8 missed',
+  ]);
+});
+
+withPytest(
+  'a long work list is no endless loop, and text that Python prints is left alone',
+  async () => {
+    const source = `def walk(depth):
+    stack, seen = [depth], set()
+    while len(stack) != 0:
+        node = stack.pop()
+        if node and node not in seen:
+            seen.add(node)
+            stack += [node, node]
+            stack[-2:] = [*map(below, stack[-2:])]
+    return seen is not None
+
+def below(n): return len(range(n)[1:])
+def shown(a, b): return f"{a + b = }", [*[a] + b * [a]]
+`;
+    const tests =
+      'from code_ import *\ndef test_all():\n    assert walk(18) and shown(1, 2)[0] == "a + b = 3"\n';
+    const args = ['--cmd', 'python3 -m pytest', '--operators', 'deletion,arithmetic'];
+    const found = await verdicts({ 'test_code.py': tests }, { 'code_.py': source }, args);
+    expect(found).toEqual(expect.arrayContaining(['6 missed', '12 caught']));
+  },
+);
