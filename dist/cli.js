@@ -9847,6 +9847,12 @@ async function runPlanted(job, { steps }, limits) {
 function runSuite(job, suite, versions, limits) {
     return job.workspace.runWith(versions, () => runPlanted(job, suite, limits));
 }
+/** Runs only a suite's build steps, if it has any. */
+async function runBuilds(job, { steps }, versions, limits) {
+    const builds = steps.filter(({ kind }) => kind === 'build');
+    if (builds.length > 0)
+        await runSuite(job, { steps: builds, notes: [] }, versions, limits);
+}
 
 ;// CONCATENATED MODULE: ./.build/engine/versions.js
 
@@ -9909,7 +9915,8 @@ function withProbes(job, mutants, planted) {
 const NONE = new Set();
 /** `mutants` must all be in files that can be switched. */
 function createBoard(job, mutants) {
-    const folder = (0,external_node_path_.join)(job.workspace.scratch, 'switch');
+    // Its own, so that what was built from another board's files cannot pass for this one's.
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'switch'));
     const slot = (0,external_node_path_.join)(folder, '0');
     (0,external_node_fs_.mkdirSync)(slot, { recursive: true });
     // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.
@@ -10321,20 +10328,13 @@ function explainSurvivor(root, survey, mutant) {
 
 /** A run of whole files that costs this share of the suite saves nothing over the suite itself. */
 const NEARLY_THE_SUITE = 0.7;
-function warmTrials({ baseline, survey, worker, ranking, }) {
-    const controls = new Map();
-    /** Tests that fail without a mutant when they are picked out, as those that need an earlier one. */
-    const unreliable = new Set();
+function warmTrials({ baseline, survey, worker, ranking, unreliable, }) {
     const costOfFiles = new Map();
-    async function passesUnmutated(selection, reusable) {
-        const name = JSON.stringify(selection);
-        if (!reusable || !controls.has(name))
-            controls.set(name, (await worker.run(selection, [])).result === 'passed');
-        return controls.get(name) === true;
-    }
+    // Never remembered: an earlier mutant may have left a file or a row that fails these tests.
+    const passesUnmutated = async (selection) => (await worker.run(selection, [])).result === 'passed';
     /** A catch, if these tests pass without the mutant and fail again with it. */
     async function verify(mutant, selection, first) {
-        if (!(await passesUnmutated(selection, first.clean)))
+        if (!(await passesUnmutated(selection)))
             return undefined;
         const again = await worker.run(selection, [mutant]);
         if (again.result !== 'failed' || again.hits.ran(mutant).size === 0)
@@ -10353,8 +10353,8 @@ function warmTrials({ baseline, survey, worker, ranking, }) {
             ranking.rememberCatch(mutant, suspect);
             return caught;
         }
-        if (single && controls.get(JSON.stringify(single)) === false)
-            unreliable.add(suspect);
+        if (known)
+            unreliable.add(failedTest);
         return selection.whole || selection.fresh ? verify(mutant, selection, attempt) : undefined;
     }
     return async (mutant) => {
@@ -10383,9 +10383,7 @@ function warmTrials({ baseline, survey, worker, ranking, }) {
             if (attempt.result === 'unclear')
                 return { kind: 'unclear' };
             if (attempt.result === 'endless') {
-                return (await passesUnmutated(selection, attempt.clean))
-                    ? { kind: 'endless' }
-                    : { kind: 'unclear' };
+                return (await passesUnmutated(selection)) ? { kind: 'endless' } : { kind: 'unclear' };
             }
             if (attempt.result === 'failed') {
                 const finding = await judgeFailure(mutant, selection, attempt);
@@ -10477,21 +10475,18 @@ function createWorker(job, baseline, survey, tests) {
     const files = [...new Set([...tests].filter(Boolean).map(fileOf))];
     const flag = survey.hits.longLoop ? undefined : 'impatient';
     // Short, because running out of it decides nothing: the plain engine then gives the full time.
-    const limits = {
-        ...baseline.limits,
-        seconds: Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds),
-    };
+    const seconds = Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds);
     let resident;
     let canReside = path.resident !== undefined && files.length > 0;
-    async function ask(question, seconds) {
-        const left = secondsLeft(job, limits);
-        const answer = await resident.ask(question, Math.min(seconds, left));
+    async function ask(question, limit) {
+        const left = secondsLeft(job, baseline.limits);
+        const answer = await resident.ask(question, Math.min(limit, left));
         if ('message' in answer)
             return answer.message;
         resident = undefined;
         if (host.signal.aborted)
             throw new Interruption('cancelled');
-        if (answer.late && left < seconds)
+        if (answer.late && left < limit)
             throw new Interruption('budget');
         return answer.late || answer.exit.endedBy === 'memory'
             ? 'late'
@@ -10503,7 +10498,8 @@ function createWorker(job, baseline, survey, tests) {
     }
     async function giveUp(cause) {
         canReside = false;
-        host.note(`\`${step.label}\` cannot be kept warm, so each trial starts it anew: ${cause}`);
+        const instead = path.once ? 'starts it anew' : 'runs the whole command';
+        host.log(`\`${step.label}\` cannot be kept warm, so each trial ${instead}: ${cause}`);
         await close();
     }
     async function warmUp() {
@@ -10511,7 +10507,7 @@ function createWorker(job, baseline, survey, tests) {
         const launch = path.resident(files);
         const env = { ...workspace.env, ...step.env, ...launch.env };
         // It holds the loaded tests and one trial at the same time.
-        const memoryBytes = 2 * limits.memoryBytes;
+        const memoryBytes = 2 * baseline.limits.memoryBytes;
         resident = await startResident({ ...launch, env }, workspace.scratch, {
             memoryBytes,
             signal: host.signal,
@@ -10530,7 +10526,7 @@ function createWorker(job, baseline, survey, tests) {
         if (!canReside)
             return undefined;
         board.set(mutants, flag);
-        const reply = await ask(selection, limits.seconds);
+        const reply = await ask(selection, seconds);
         if (reply === 'late')
             return { result: 'unclear' };
         // Whether the mutant is to blame for a death, the control tells.
@@ -10551,7 +10547,7 @@ function createWorker(job, baseline, survey, tests) {
             ...launch,
             env: { ...step.env, ...launch.env },
         }));
-        const { passed, endedBy, reading } = await runPlanted(job, { steps, notes: [] }, limits);
+        const { passed, endedBy, reading } = await runPlanted(job, { steps, notes: [] }, { ...baseline.limits, seconds });
         if (endedBy)
             return { result: 'unclear' };
         return { result: passed ? 'passed' : 'failed', failedTest: reading.failedTest };
@@ -10568,7 +10564,6 @@ function createWorker(job, baseline, survey, tests) {
                 ...(flag && hits.longLoop && { result: 'endless' }),
                 hits,
                 seconds: (performance.now() - began) / 1000,
-                clean: !warm || path.forgets === true,
             };
         },
         usable: () => canReside || path.once !== undefined,
@@ -10583,21 +10578,7 @@ function createWorker(job, baseline, survey, tests) {
 
 
 
-/** The catching tests must still pass at the end, or a service may have died on the way. */
-async function stillPass(worker, catches) {
-    const selections = [
-        ...new Map([...catches.values()].map(({ selection }) => [JSON.stringify(selection), selection])).values(),
-    ];
-    const passes = async (selection) => (await worker.run(selection, [])).result === 'passed';
-    const tests = [...new Set(selections.flatMap((selection) => selection.tests))];
-    if (tests.length === 0 || (await passes({ tests, whole: false, fresh: false })))
-        return true;
-    // They may only have got in each other's way.
-    for (const selection of selections)
-        if (!(await passes(selection)))
-            return false;
-    return true;
-}
+
 /** Judges what it can of `mutants`, and gives the rest. */
 async function runFastTrials(inquiry, survey, mutants, onTried) {
     const { job, baseline, judgement } = inquiry;
@@ -10619,9 +10600,13 @@ async function runFastTrials(inquiry, survey, mutants, onTried) {
         if (toTry.at(-1) !== mutant)
             onTried(mutant);
     }
+    // Another group's files have been built since the probe run.
+    if (job.groups.length > 1)
+        await runBuilds(job, survey.suite, board.versions, baseline.limits);
     const ranking = createRanking(survey, job.changedPaths);
     const worker = createWorker(job, baseline, survey, toTry.flatMap(ranking.candidates));
-    const tryWarm = warmTrials({ baseline, survey, worker, ranking });
+    const unreliable = new Set();
+    const tryWarm = warmTrials({ baseline, survey, worker, ranking, unreliable });
     const guarded = (work) => job.workspace.runWith(board.versions, work);
     const late = (mutant) => Number(runsOutsideTests(survey, mutant));
     let interruption;
@@ -10650,9 +10635,8 @@ async function runFastTrials(inquiry, survey, mutants, onTried) {
             interruption = error;
             baseline.limits.reserve = 0;
         }
-        const trusted = await guarded(() => stillPass(worker, catches));
         for (const [mutant, { test }] of catches) {
-            if (!trusted)
+            if (test && unreliable.has(test))
                 rest.push(mutant);
             else
                 judgement.outcomes.set(mutant, {
@@ -10681,12 +10665,21 @@ async function passesWith({ job, baseline }, versions) {
     const passes = async () => (await runSuite(job, baseline.suite, versions, baseline.limits)).passed;
     return (await passes()) || (baseline.flaky.size > 0 && (await passes()));
 }
+function evidentlyBuilt({ job, baseline }, file, region) {
+    return job.order.some((other) => other.file === file &&
+        other.site &&
+        other.site.start >= region.start &&
+        other.site.end <= region.end &&
+        baseline.sightOf(other).ran);
+}
 /** Mutants in a conditional region that this platform does not compile at all. */
 async function notBuilt(inquiry, mutants) {
     const found = new Set();
     const regions = groupBy(mutants, ({ file, conditional }) => conditional && `${conditional.start} ${file}`);
     for (const members of regions.values()) {
         const region = members[0]?.conditional;
+        if (region && evidentlyBuilt(inquiry, members[0].file, region))
+            continue;
         const versions = region && perFile(inquiry.job, members, (target) => target.broken(region));
         if (versions && (await passesWith(inquiry, versions)))
             for (const one of members)
@@ -11020,9 +11013,7 @@ async function tryGroup(inquiry, mutants, onTried) {
             return await runTrials(inquiry, rest, onTried);
         }
         job.host.phase?.('rebuild');
-        const builds = suite.steps.filter(({ kind }) => kind === 'build');
-        if (builds.length > 0)
-            await runSuite(job, { ...suite, steps: builds }, [], { ...baseline.limits, reserve: 0 });
+        await runBuilds(job, suite, [], { ...baseline.limits, reserve: 0 });
     }
     finally {
         for (const mutant of mutants) {
@@ -13150,6 +13141,7 @@ function layoutOf(root, text) {
 
 
 
+const DECLARATION = /^(@|(const|let|var|using|await\s+using|(async\s+)?function|(abstract\s+)?class|enum|type|interface|declare)\b)/;
 const switches = {
     runtime: 'javascript/switch.cjs',
     loops: ['while_statement', 'do_statement', 'for_statement'],
@@ -13157,6 +13149,7 @@ const switches = {
         const name = `__bugbait_${id}`;
         const board = `${name}()`;
         const { body, bracketAt } = layoutOf(root, text);
+        const declares = ({ form, start }) => form === 'opening' && DECLARATION.test(text.slice(start, start + 40));
         return {
             define(folder, loadKey) {
                 const code = runtime
@@ -13168,14 +13161,15 @@ const switches = {
                     insert(text.length, `\n/* istanbul ignore next */\n${code}`),
                 ];
             },
-            canSwitch: () => true,
-            wrap({ form, start }, key, variants) {
+            // A variant's declaration would not be seen after it, so only one that returns can stand in.
+            canSwitch: (site, { operator }) => !declares(site) || operator === 'body',
+            wrap(site, key, variants) {
+                const { form, start } = site;
                 const log = `${board}.site(${key})`;
                 const branches = variants.map((variant) => `if (${board}.on(${variant.key})) {${variant.text}}`);
-                // The variant of a function's first statement returns at once.
-                if (form === 'opening')
+                if (declares(site))
                     return [`${log}; ${branches.join(' ')} `, ''];
-                if (form === 'statement') {
+                if (form !== 'expression') {
                     // One statement, with nothing to close, so it fits a body without braces.
                     return [`if (${log}); else ${branches.map((branch) => `${branch} else `).join('')}`, ''];
                 }
@@ -15060,7 +15054,10 @@ const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)
 function operationAt(whole) {
     const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
     const isBinary = whole && left && operator && right && more.length === 0;
-    return isBinary && left.isNamed && WATCHED_OPERATORS.includes(operator.type)
+    return isBinary &&
+        left.isNamed &&
+        !left.text.startsWith('*') &&
+        WATCHED_OPERATORS.includes(operator.type)
         ? { whole, left, operator, right }
         : undefined;
 }
@@ -15115,7 +15112,7 @@ function watchingOf(root, mutant) {
         };
     }
     if (operator === 'logic')
-        return mutated === '' ? ALWAYS : undefined;
+        return /^(!|not)\s*$/.test(original) ? ALWAYS : undefined;
     if (!/^(comparison|arithmetic|constant)$/.test(operator))
         return undefined;
     const token = root.descendantForIndex(edit.start, edit.end);
@@ -15177,6 +15174,11 @@ function layOut(subject, sites) {
     /** Adds what watches a mutant, if this language can. */
     function watch(mutant, key) {
         const watching = watchingOf(root, mutant);
+        // Where a language put no site of its own, as in `f"{a + b = }"`, nothing may be rewritten.
+        const watched = watching?.kind === 'operation' ? spanOf(watching.operation.whole) : mutant.edit;
+        const { start, end } = mutant.site ?? watched;
+        if (watching?.kind !== 'always' && (start < watched.start || end > watched.end))
+            return undefined;
         if (watching?.kind === 'operation' && writer.operation) {
             operationFor(watching.operation).alternatives.push({ key, ...watching.alternative });
         }
@@ -15202,7 +15204,7 @@ function layOut(subject, sites) {
             operationFor(operation).loop = key;
     }
     const atSites = sites.map(({ site, key, mutants }) => {
-        const switchable = writer.canSwitch(site) ? mutants : [];
+        const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
         const inLoop = loops.some(({ span }) => contains(span, site));
         for (const one of switchable)
             switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
@@ -15951,7 +15953,7 @@ const jest = {
             return 'the command replaces NODE_OPTIONS, which brings bugbait into jest';
         }
         const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST: '1' };
-        return { env, resident: () => ({ ...launch, env }), reloads: true, forgets: true };
+        return { env, resident: () => ({ ...launch, env }), reloads: true };
     },
     read(output) {
         const tests = overall([
@@ -16478,7 +16480,7 @@ function pytest_fast_fastPath(invocation, { cwd, env }) {
     // Told of no files, it collects them all.
     const resident = (tests) => launch(encode({ tests, whole: true }) ?? encode({ tests: [], whole: true }));
     return {
-        ...(!WINDOWS && { resident, reloads: true, forgets: true }),
+        ...(!WINDOWS && { resident, reloads: true }),
         once(selection) {
             const order = encode(selection);
             return order ? [launch(order)] : [];

@@ -35,6 +35,7 @@ function HELPER() {
   var inherited = host.env.BUGBAIT_TEST || '';
   var generation, on, watching, impatient, logged;
   var turns = [];
+  var totals = [];
   var gaps = [];
 
   function withFile(file, flags, use) {
@@ -128,24 +129,26 @@ function HELPER() {
     compare: function (a, operator, b, loop, alternatives) {
       if (loop && typeof a === 'number' && typeof b === 'number') {
         var gap = a > b ? a - b : b - a;
-        if (gaps[loop] < 0 || gap < gaps[loop]) {
-          gaps[loop] = gap;
-          turns[loop] = 0;
-        }
+        // Any step closer counts, since a work list grows and shrinks.
+        if (gaps[loop] < 0 || gap < gaps[loop]) turns[loop] = 0;
+        gaps[loop] = gap;
       }
       if (watching) watch(a, operator, b, alternatives);
       return operate(operator, a, b);
     },
     enter: function (loop) {
       if (generation !== shared.generation) reload();
-      turns[loop] = 0;
+      turns[loop] = totals[loop] = 0;
       gaps[loop] = -1;
     },
     turn: function (loop) {
       var most = gaps[loop] < 0 ? TURNS_UNMEASURED : TURNS_WITHOUT_PROGRESS;
-      if (++turns[loop] !== (impatient ? most : most / MARGIN)) return;
+      var stalled = ++turns[loop];
+      var isLong = stalled === most / MARGIN || ++totals[loop] === TURNS_UNMEASURED / MARGIN;
+      if (watching && isLong) log('e', loop);
+      if (!impatient || stalled !== most) return;
       log('e', loop);
-      if (impatient) throw new Error('bugbait: this loop is endless');
+      throw new Error('bugbait: this loop is endless');
     },
   };
   return HELPER.board;

@@ -100,8 +100,10 @@ def make_board(folder: bytes) -> object:
     def compare(left: object, operation: int, right: object, loop: int, alternatives: tuple) -> object:
         if loop and type(left) in NUMBERS and type(right) in NUMBERS:
             state, gap = loops[loop], abs(left - right)
+            # Any step closer counts, since a work list grows and shrinks.
             if state[1] is None or gap < state[1]:
-                state[:] = 0, gap
+                state[0] = 0
+            state[1] = gap
         if not watching:
             return OPERATIONS[operation](left, right)
         plain = COMPARABLE if operation < FIRST_ARITHMETIC else NUMBERS
@@ -125,16 +127,19 @@ def make_board(folder: bytes) -> object:
         return result
 
     def enter(loop: int) -> None:
-        loops[loop] = [0, None]
+        # Turns since the last progress, the last gap, and turns in all.
+        loops[loop] = [0, None, 0]
 
     def turn(loop: int) -> None:
         state = loops[loop]
         state[0] += 1
+        state[2] += 1
         most = TURNS_UNMEASURED if state[1] is None else TURNS_WITHOUT_PROGRESS
-        if state[0] == (most if impatient else most // MARGIN):
+        if impatient and state[0] == most:
             log(b"e", loop)
-            if impatient:
-                raise EndlessLoop
+            raise EndlessLoop
+        if watching and (state[0] == most // MARGIN or state[2] == TURNS_UNMEASURED // MARGIN):
+            log(b"e", loop)
 
     reload()
     site.__dict__.update(on=on, reload=reload, note=note, value=value, compare=compare, enter=enter, turn=turn)
