@@ -9,8 +9,9 @@ import { targetFor } from '../mutate/target.js';
 import type { Options } from '../options/table.js';
 import { findOtherCopy } from '../runners/index.js';
 import { openRepository, type Repository } from '../system/git.js';
+import { loadHints, saveHints } from '../system/hint-store.js';
 import { withSession, type Session } from '../system/session.js';
-import { openWorkspace } from '../system/workspace.js';
+import { openWorkspace, type Workspace } from '../system/workspace.js';
 import { groupByCommand } from './groups.js';
 import { findingsOf, survey, type Survey } from './survey.js';
 
@@ -43,6 +44,8 @@ async function examine(
   const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
   const place = { root: workspace.root, directory: repository.directory };
   const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host });
+  const hints = loadHints(options.cacheDir, host.log);
+  const copies = new Map<number, Workspace>();
   const judgement = await judgeMutants({
     ...options,
     workspace,
@@ -53,7 +56,16 @@ async function examine(
     // The clock starts with the process.
     deadline: (options.budget ?? Infinity) * 1000,
     host,
+    hints,
+    async openCopy(worker) {
+      const copy =
+        copies.get(worker) ??
+        (await openWorkspace(session, { isolate: true, worker, note: host.note }));
+      copies.set(worker, copy);
+      return copy;
+    },
   });
+  saveHints(options.cacheDir, hints, host.log);
 
   await nameOtherCopies(repository.root, judgement);
   const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;

@@ -14,6 +14,10 @@ export interface Baseline {
   suite: Suite;
   seconds: number;
   limits: RunLimits;
+  /** `suite` runs only some of the tests, so a pass says nothing. */
+  partial?: boolean;
+  /** Of the last step, unmutated. */
+  output: string;
   /** What the probe run saw of a mutant's code. */
   sightOf(mutant: Mutant): Sight;
   /** Present when the fast engine can be used. */
@@ -29,6 +33,8 @@ export interface Baseline {
   /** Tests that have both failed and passed on the same code; `undefined` for a nameless one. */
   flaky: Set<string | undefined>;
 }
+
+const MOST_REPAIRS = 8;
 
 function refuseUseless(job: Job, { command }: Group, run: Run): void {
   const output = tailOf(run.output);
@@ -99,6 +105,7 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
     return {
       suite,
       seconds: green.seconds,
+      output: green.output,
       limits,
       flaky,
       marks: true,
@@ -113,8 +120,15 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
   let slowBecause = typeof switches === 'string' ? switches : undefined;
   let red: Run | undefined;
   for (const instruments of [...(typeof switches === 'object' ? [switches] : []), undefined]) {
-    const setting = instruments ?? withPlainProbes(job, group, suite);
+    let setting = instruments ?? withPlainProbes(job, group, suite);
     let probed = await run(setting);
+    // A compiler may stop at the first few errors, so this can take several rounds.
+    for (let round = 0; round < MOST_REPAIRS && !probed.passed; round++) {
+      const repaired = setting.repair?.(probed);
+      if (typeof repaired !== 'object') break;
+      setting = repaired;
+      probed = await run(setting);
+    }
     if (!probed.passed && !red) {
       const bare = await run({ suite, versions: [] });
       if (bare.endedBy) refuseUseless(job, group, bare);

@@ -1,3 +1,4 @@
+import { remember } from '../model/hints.js';
 import type { Host } from '../model/host.js';
 import type { Mutant } from '../model/mutant.js';
 import { establishBaseline } from './baseline.js';
@@ -6,7 +7,7 @@ import { explainSurvivor } from './fast/reasons.js';
 import { Interruption, type Job, type Judgement } from './job.js';
 import { settleUnprobed, type Inquiry } from './reach.js';
 import { runBuilds } from './run.js';
-import { runTrials } from './trials.js';
+import { runPlainTrials } from './plain.js';
 
 /** The closing control may be slower than the baseline was. */
 const CONTROL_MARGIN = 1.5;
@@ -35,7 +36,7 @@ async function tryGroup(
   if (slowBecause && mutants.length > 0)
     job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
   job.host.phase?.('trials');
-  if (!survey) return runTrials(inquiry, mutants, onTried);
+  if (!survey) return runPlainTrials(inquiry, mutants, onTried);
 
   try {
     // A flaky suite needs the plain engine's repeats.
@@ -46,10 +47,15 @@ async function tryGroup(
       job.host.log(
         `Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`,
       );
-      return await runTrials(inquiry, rest, onTried);
+      return await runPlainTrials(inquiry, rest, onTried);
     }
     job.host.phase?.('rebuild');
-    await runBuilds(job, suite, [], { ...baseline.limits, reserve: 0 });
+    const { rebuild } = survey.path;
+    const own = rebuild ? [{ ...survey.step, ...rebuild, kind: 'build' as const }] : [];
+    await runBuilds(job, { ...suite, steps: [...suite.steps, ...own] }, [], {
+      ...baseline.limits,
+      reserve: 0,
+    });
   } finally {
     for (const mutant of mutants) {
       if (judgement.outcomes.get(mutant)?.status !== 'missed') continue;
@@ -93,6 +99,10 @@ export async function judgeMutants(job: Job): Promise<Judgement> {
   } catch (error) {
     if (!(error instanceof Interruption)) throw error;
     judgement.stopped = error.stop;
+  }
+  for (const [{ id }, outcome] of judgement.outcomes) {
+    if (outcome.status === 'caught' && outcome.caughtBy)
+      remember(job.hints.catchers, id, outcome.caughtBy);
   }
   job.host.phase?.('clean-up');
   return judgement;

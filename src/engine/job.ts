@@ -1,4 +1,5 @@
 import type { Stop } from '../model/gate.js';
+import type { Hints } from '../model/hints.js';
 import type { NotingHost } from '../model/host.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Outcome } from '../model/outcome.js';
@@ -23,6 +24,11 @@ export interface Job {
   engine: 'auto' | 'plain';
   /** Tests in these files are likely catchers. */
   changedPaths: readonly string[];
+  jobs: number;
+  /** A disposable copy of the tree for this worker, from 1 up. The tree must hold no mutant. */
+  openCopy(worker: number): Promise<Workspace>;
+  /** From earlier runs. The engine adds what this one learns. */
+  hints: Hints;
   /** 0 for all. */
   max: number;
   /** Seconds for one mutant. */

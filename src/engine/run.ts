@@ -58,8 +58,9 @@ export async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits):
   const { host, workspace } = job;
   const left = secondsLeft(job, limits);
   const folder = probeFolder(job);
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder);
+  // Not the folder itself, which a worker beside this one may be reading.
+  mkdirSync(folder, { recursive: true });
+  for (const name of readdirSync(folder)) rmSync(join(folder, name), { force: true });
 
   const { code, endedBy, outputs, ...usage } = await supervise(
     steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })),

@@ -79,6 +79,8 @@ export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): P
       );
     }
     const { outcome, needsRepeat } = rule(run, sight, baseline.hidesChecker);
+    if (baseline.partial && (run.passed || run.endedBy))
+      return { outcome: { status: 'untried' }, run, repeats };
     if (run.passed) for (const name of failedTests) baseline.flaky.add(name);
     else failedTests.push(run.reading.failedTest);
     // Only a mark can show that a repeat without the build still had the mutant.

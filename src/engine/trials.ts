@@ -5,12 +5,13 @@ import { tailOf } from '../system/output.js';
 import { describeFlakiness, runControl } from './controls.js';
 import { Interruption } from './job.js';
 import { settleSiteless, settleSurvivors, type Inquiry } from './reach.js';
+import { relatedTrials } from './related.js';
 import { isShaky, tryMutant, type Trial } from './trial.js';
 
 /** So that an outage which begins and ends during the trials is seen, and a lasting one early. */
 const MOST_FAILURES_UNCHECKED = 12;
 
-function refuseIfAllRejected(trials: Trial[]): void {
+export function refuseIfAllRejected(trials: Trial[]): void {
   const [first] = trials;
   const rejected = ({ outcome, run }: Trial) =>
     outcome.status === 'invalid' && run.step.kind === 'opaque';
@@ -21,13 +22,15 @@ function refuseIfAllRejected(trials: Trial[]): void {
   );
 }
 
+/** `mutants` may be a queue that other workers take from too. */
 export async function runTrials(
   inquiry: Inquiry,
-  mutants: Mutant[],
+  mutants: Iterable<Mutant>,
   onTried: (mutant: Mutant) => void,
-): Promise<void> {
+): Promise<Map<Mutant, Trial>> {
   const { job, baseline, judgement } = inquiry;
   const trials = new Map<Mutant, Trial>();
+  const tryRelated = relatedTrials(job, baseline);
   let unchecked: Mutant[] = [];
 
   function acceptUnchecked(): void {
@@ -43,10 +46,10 @@ export async function runTrials(
     acceptUnchecked();
   }
 
-  async function tryEach(batch: Mutant[]): Promise<void> {
+  async function tryEach(batch: Iterable<Mutant>): Promise<void> {
     const survivors: Mutant[] = [];
     for (const mutant of batch) {
-      const trial = await tryMutant(job, baseline, mutant);
+      const trial = (await tryRelated(mutant)) ?? (await tryMutant(job, baseline, mutant));
       onTried(mutant);
       trials.set(mutant, trial);
       if (trial.outcome.status === 'missed' && !baseline.marks) survivors.push(mutant);
@@ -67,15 +70,13 @@ export async function runTrials(
   }
 
   try {
-    for (
-      let batch = mutants, first = true;
-      first || batch.length > 0;
-      batch = withdrawShaky(), first = false
-    ) {
-      await tryEach(batch);
+    await tryEach(mutants);
+    await control(0);
+    for (let shaky = withdrawShaky(); shaky.length > 0; shaky = withdrawShaky()) {
+      await tryEach(shaky);
       await control(0);
     }
-    await settleSiteless(inquiry, mutants);
+    await settleSiteless(inquiry, [...trials.keys()]);
   } catch (error) {
     // The budget has kept time back for this.
     if (error instanceof Interruption && error.stop === 'budget') await control(0);
@@ -84,5 +85,5 @@ export async function runTrials(
     withdrawShaky();
     if (baseline.flaky.size > 0) job.host.note(describeFlakiness(baseline));
   }
-  refuseIfAllRejected([...trials.values()]);
+  return trials;
 }

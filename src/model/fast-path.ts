@@ -36,6 +36,16 @@ export interface FastPath {
   reloads?: boolean;
   /** Whether it runs whole files whatever it is asked for. */
   perFile?: boolean;
+  /**
+   * Called once, on the switched files, before the first selection: the place to build test
+   * binaries, in `folder`. Gives the reason if the fast path cannot be used after all.
+   */
+  prepare?(
+    run: (launch: Launch) => Promise<{ passed: boolean; output: string }>,
+    folder: string,
+  ): Promise<string | undefined>;
+  /** Run at the end on the user's own files, to leave their build output as they would have it. */
+  rebuild?: Launch;
   /** New processes for a selection, where there is no resident or it will not do. */
   once?(selection: Selection): Launch[];
 }

@@ -23,6 +23,8 @@ export interface Reading {
   failedTest?: string;
   /** The first diagnostic of a compiler, type checker or linter that rejected the code. */
   rejection?: string;
+  /** Where a compiler's errors are. `file` is a path as it printed it; both numbers are 1-based. */
+  errorsAt?: { file: string; line: number; column: number }[];
   /** A coverage threshold was missed. */
   coverageShort?: boolean;
 }
@@ -35,6 +37,11 @@ export interface Step extends Launch {
   read(output: string): Reading;
   /** For a `test` step: its runner's fast path, or why that would not be faithful to this call. */
   fast?: FastPath | string;
+  /**
+   * For a runner with no fast path: this step for only the tests that are likely to catch a mutant
+   * in `path`. They must be among those that `baseline`, its unmutated output, shows it to run.
+   */
+  related?(path: string, baseline: string, earlierCatcher?: string): Launch | undefined;
 }
 
 /** One way to run a test command: its steps in order, up to the first that fails. */

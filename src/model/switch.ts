@@ -1,6 +1,6 @@
 /**
  * A switched file holds all of its mutants at once, each behind a run-time switch. Its runtime
- * works in `<folder>/<BUGBAIT_WORKER, or 0>/`:
+ * works in `<folder>/<BUGBAIT_SLOT, or 0>/`:
  *
  * - It reads `active` when it loads, or is told to: words that are the keys of the mutants to turn
  *   on, and the flags `watch` (compare values) and `impatient` (end endless loops).
@@ -48,6 +48,8 @@ export interface Switched {
   text: string;
   /** The mutants that could be put behind a switch. */
   switches: Map<Mutant, Switch>;
+  /** The mutants to take out for a compiler's error at this place in `text`. */
+  blame(line: number, column: number): Mutant[];
 }
 
 export type Wrapping = readonly [before: string, after: string];

@@ -9,6 +9,7 @@ import {
   type SwitchSite,
   type SwitchWriter,
 } from '../model/switch.js';
+import { marked, type Held } from './blame.js';
 import type { Wrapped } from './nesting.js';
 import { contains, spanOf } from './spans.js';
 import { operationAt, watchingOf, type Operation } from './watches.js';
@@ -18,6 +19,7 @@ export interface Layout {
   /** The operators that a watch takes over. */
   replacements: Edit[];
   switches: Map<Mutant, Switch>;
+  held: Held;
 }
 
 interface Subject {
@@ -105,6 +107,7 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
     if (operation && writer.operation) operationFor(operation).loop = key;
   }
 
+  const held: Held = [];
   const atSites = sites.map(({ site, key, mutants }): Wrapped => {
     const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
     const inLoop = loops.some(({ span }) => contains(span, site));
@@ -114,7 +117,11 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
       key: one.key,
       text: variantOf(text, site, one.mutant.edit),
     }));
-    return { span: site, texts: writer.wrap(site, key, variants) };
+    const [before, after] = writer.wrap(site, key, variants);
+    held.push(
+      switchable.map(({ mutant }, index) => ({ mutant, text: variants[index]?.text ?? '' })),
+    );
+    return { span: site, texts: marked([before, after], held.length - 1) };
   });
 
   const replacements: Edit[] = [];
@@ -138,5 +145,6 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
     wrapped: [...guards, ...atSites, ...values, ...atTruths, ...atOperations],
     replacements,
     switches,
+    held,
   };
 }

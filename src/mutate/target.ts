@@ -6,6 +6,7 @@ import { insert } from '../model/language.js';
 import type { Probe, Target } from '../model/probe.js';
 import type { Source } from '../model/source.js';
 import { assetPath } from '../system/assets.js';
+import { unmark } from './blame.js';
 import { grammarOf } from './grammar.js';
 import { hash } from './identity.js';
 import { contains } from './spans.js';
@@ -67,12 +68,12 @@ export async function targetFor(source: Source): Promise<Target> {
     (({ folder, loadKey, sites }) =>
       grammar.withTree(text, (root) => {
         const switcher = rules.writerFor({ root, text, id, runtime: runtimeText(rules.runtime) });
-        const { wrapped, replacements, switches } = layOut(
+        const { wrapped, replacements, switches, held } = layOut(
           { root, text, writer: switcher, loops: rules.loops },
           sites,
         );
         return {
-          text: assemble(switcher.define(folder, loadKey), wrapped, replacements),
+          ...unmark(assemble(switcher.define(folder, loadKey), wrapped, replacements), held),
           switches,
         };
       }));

@@ -9,6 +9,7 @@ import {
   size,
   text,
   wholeNumber,
+  workers,
   type ValueType,
 } from './values.js';
 
@@ -80,6 +81,11 @@ export const OPTIONS = {
     'plain runs the whole test command for each reached mutant.',
   ),
   isolate: option(flag, false, 'Work in a disposable copy and never touch the working tree.'),
+  jobs: option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
+  cacheDir: optional(
+    text('folder'),
+    'Keeps hints that speed up the next push. They never change a result.',
+  ),
   seed: option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
   reportDir: optional(text('folder'), 'Where report.json goes.', {
     shownDefault: 'a temporary folder',

@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 /** Turns an option's text into its value, or gives `undefined` for text that it refuses. */
 export interface ValueType<T> {
   /** Completes "expected …". */
@@ -22,6 +24,17 @@ export const wholeNumber: ValueType<number> = {
   expected: 'a whole number, 0 or more',
   placeholder: 'n',
   parse: (value) => (/^\d{1,15}$/.test(value) ? Number(value) : undefined),
+};
+
+const MOST_WORKERS = 256;
+
+export const workers: ValueType<number> = {
+  expected: `auto, or a whole number from 1 to ${MOST_WORKERS}`,
+  placeholder: 'n|auto',
+  parse(value) {
+    const count = value === 'auto' ? availableParallelism() : wholeNumber.parse(value);
+    return count && count <= MOST_WORKERS ? count : undefined;
+  },
 };
 
 export const fraction: ValueType<number> = {

@@ -45,6 +45,13 @@ export interface Runner {
   tune(invocation: Invocation, mayAdd: boolean): Tuning;
   /** For a call whose `args` are already tuned: its fast path, or why it can have none. */
   fastPath?(invocation: Invocation, launch: Launch): FastPath | string;
+  /** See `Step.related`. Gives the arguments to use in place of the tuned ones. */
+  related?(
+    invocation: Invocation,
+    path: string,
+    baseline: string,
+    earlierCatcher?: string,
+  ): Word[] | undefined;
   /** Also gets other programs' output, of which it must say nothing. */
   read(output: string): Reading;
   /** The plain command, if this very folder holds a project that uses the runner. */

@@ -1,7 +1,7 @@
 import { UserError } from '../model/errors.js';
 import type { Step, Suite } from '../model/suite.js';
 import { resolveChain, type Part, type Scope } from './command/resolve.js';
-import { textOf } from './command/words.js';
+import { textOf, type Word } from './command/words.js';
 import { commonEnvironment } from './environment.js';
 import { installedPackage } from './project.js';
 import { readAnything, readTests } from './reading.js';
@@ -22,17 +22,23 @@ function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string
   const tuning = runner.tune(invocation, mayAdd);
   for (const feature of tuning.turnedOff ?? []) turnedOff.add(feature);
   const { wrapper = invocation.wrapper } = tuning;
-  const launch = {
-    command: inScope(textOf([...wrapper, ...invocation.program, ...tuning.args])),
+  const tuned = { ...invocation, wrapper, args: tuning.args };
+  const launchWith = (args: Word[]) => ({
+    command: inScope(textOf([...wrapper, ...invocation.program, ...args])),
     cwd,
     env: { ...env, ...tuning.env },
-  };
+  });
+  const launch = launchWith(tuning.args);
   const step: Step = {
     kind: runner.opaque ? 'opaque' : 'test',
     label,
     ...launch,
     read: runner.opaque ? readAnything : (output) => readTests(runner, output),
-    fast: runner.fastPath?.({ ...invocation, wrapper, args: tuning.args }, launch),
+    fast: runner.fastPath?.(tuned, launch),
+    related(...about) {
+      const args = runner.related?.(tuned, ...about);
+      return args && launchWith(args);
+    },
   };
   const { build } = tuning;
   if (!build) return [step];

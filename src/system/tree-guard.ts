@@ -42,6 +42,8 @@ export interface TreeGuard {
     planted: ReadonlyMap<string, Buffer>,
     run: () => Promise<T>,
   ): Promise<PromiseSettledResult<T>>;
+  /** How many runs have changed a file. */
+  disturbances(): number;
   /** Names the files that have appeared since the first run, which had no mutant. */
   nameNewFiles(): Promise<void>;
 }
@@ -68,6 +70,7 @@ export async function guardTree(place: Place, options: GuardOptions): Promise<Tr
   const snapshot = takeSnapshot(place, await userFiles(place.root));
   const files = new Map(snapshot.files.map((saved) => [saved.path, saved]));
   const blames = new Map<string, number>();
+  let disturbances = 0;
   let usual: Set<string> | undefined;
   if (snapshot.tooLarge.length > 0) {
     note(`Too large to put back if the tests change them: ${namePaths(snapshot.tooLarge)}.`);
@@ -158,6 +161,7 @@ export async function guardTree(place: Place, options: GuardOptions): Promise<Tr
 
     let result = await attempt();
     const changes = findChanges(planted);
+    if (changes.length > 0) disturbances += 1;
     const finished = result.status === 'fulfilled';
     const suspects = new Set(
       changes.filter((change) => mayBeAnEdit(change) && (finished || change.found.kind === 'file')),
@@ -201,5 +205,5 @@ export async function guardTree(place: Place, options: GuardOptions): Promise<Tr
     );
   }
 
-  return { watch, nameNewFiles };
+  return { watch, nameNewFiles, disturbances: () => disturbances };
 }

@@ -17,6 +17,8 @@ export interface Workspace {
   /** A private folder outside the tree. */
   scratch: string;
   env: Environment;
+  /** How many runs so far have changed the user's files. */
+  disturbances(): number;
   /** Makes these the only files that differ from the user's, and calls `run`, perhaps twice. */
   runWith<T>(versions: readonly Version[], run: () => Promise<T>): Promise<T>;
 }
@@ -37,7 +39,11 @@ export async function openWorkspace(
   const scratch = worker === 0 ? session.scratch : join(session.scratch, `w${worker}`);
   const temporary = join(scratch, 't');
   mkdirSync(temporary, { recursive: true });
-  const env = testEnvironment(scratch, temporary);
+  const env = {
+    ...testEnvironment(scratch, temporary),
+    BUGBAIT_WORKER: String(worker),
+    BUGBAIT_SLOT: undefined,
+  };
   const place = isolate ? await makeCopy(session.place.root, worker) : session.place;
 
   const times = freshener();
@@ -49,8 +55,9 @@ export async function openWorkspace(
     root: place.root,
     scratch,
     env: isolate ? await copyEnvironment(env, session.place.root, place) : env,
+    disturbances: guard.disturbances,
     async runWith(versions, run) {
-      session.tainted = !isolate;
+      if (!isolate) session.tainted = true;
       planter.plant(versions);
       const planted = versions.map(
         ({ source, text }) => [source.path, encodeSource(source, text)] as const,
@@ -63,7 +70,7 @@ export async function openWorkspace(
       });
       if (result.status === 'rejected') throw result.reason;
       // An unmutated run has rebuilt whatever held a mutant.
-      if (versions.length === 0) session.tainted = false;
+      if (!isolate && versions.length === 0) session.tainted = false;
       return result.value;
     },
   };

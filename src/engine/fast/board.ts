@@ -2,8 +2,10 @@
 import { ftruncateSync, mkdirSync, mkdtempSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Mutant } from '../../model/mutant.js';
-import type { Switch, SwitchSite } from '../../model/switch.js';
+import type { Reading } from '../../model/suite.js';
+import type { Switch, Switched, SwitchSite } from '../../model/switch.js';
 import type { Version } from '../../system/planter.js';
+import { isSameFile } from '../../model/paths.js';
 import { groupBy, targetOf, type Job } from '../job.js';
 import { placeOf } from '../versions.js';
 
@@ -16,73 +18,98 @@ export interface Hits {
   longLoop: boolean;
 }
 
-export interface Board {
-  versions: Version[];
-  switches: ReadonlyMap<Mutant, Switch>;
+/** The switches as one set of processes sees them. */
+export interface Slot {
+  /** What tells those processes which slot is theirs. Any that loses it sees slot 0. */
+  env: Record<string, string>;
   /** Turns these mutants on, and all others off, and empties the log. */
   set(mutants: readonly Mutant[], flag?: 'watch' | 'impatient'): void;
   read(): Hits;
 }
 
+/** It is also slot 0. */
+export interface Board extends Slot {
+  versions: Version[];
+  switches: ReadonlyMap<Mutant, Switch>;
+  openSlot(number: number): Slot;
+  /** The mutants that a compiler's errors point at. */
+  blame(errors: Reading['errorsAt']): Mutant[];
+}
+
 const NONE: ReadonlySet<string> = new Set();
 
-/** `mutants` must all be in files that can be switched. */
-export function createBoard(job: Job, mutants: readonly Mutant[]): Board {
+function readLog(file: string): Map<string, Set<string>> {
+  const logged = new Map<string, Set<string>>();
+  for (const [, entry = '', test = ''] of readFileSync(file, 'utf8').matchAll(
+    /(\w \d+) ([^\n]*)\n/g,
+  )) {
+    logged.set(entry, (logged.get(entry) ?? new Set<string>()).add(test));
+  }
+  return logged;
+}
+
+/** `mutants` must all be in files that can be switched. Those in `without` get only a probe. */
+export function createBoard(
+  job: Job,
+  mutants: readonly Mutant[],
+  without: ReadonlySet<Mutant> = new Set(),
+): Board {
   // Its own, so that what was built from another board's files cannot pass for this one's.
   const folder = mkdtempSync(join(job.workspace.scratch, 'switch'));
-  const slot = join(folder, '0');
-  mkdirSync(slot, { recursive: true });
-  // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.
-  const activeFile = openSync(join(slot, 'active'), 'w');
-  const logFile = openSync(join(slot, 'log'), 'w');
   const keys = new Map<Mutant | string, number>();
-  const keyOf = (thing: Mutant | string) =>
-    keys.get(thing) ?? (keys.set(thing, keys.size + 1), keys.size);
-  const switches = new Map<Mutant, Switch>();
+  const keyOf = (thing: Mutant | string) => keys.get(thing) ?? keys.set(thing, keys.size + 1).size;
 
-  const versions = [...groupBy(mutants, ({ file }) => file)].map(([path, own]) => {
+  const files = new Map<string, Switched>();
+  for (const [path, own] of groupBy(mutants, ({ file }) => file)) {
     const sites = [...groupBy(own, placeOf)].flatMap(([place, here]): SwitchSite[] => {
       const site = here[0]?.site;
-      return site
-        ? [
-            {
-              site,
-              key: keyOf(place),
-              mutants: here.map((mutant) => ({ mutant, key: keyOf(mutant) })),
-            },
-          ]
-        : [];
+      const keyed = here
+        .filter((mutant) => !without.has(mutant))
+        .map((mutant) => ({ mutant, key: keyOf(mutant) }));
+      return site ? [{ site, key: keyOf(place), mutants: keyed }] : [];
     });
-    const { source, switched } = targetOf(job, path);
-    const result = switched!({ folder, loadKey: keyOf(path), sites });
-    for (const [mutant, how] of result.switches) switches.set(mutant, how);
-    return { source, text: result.text };
-  });
+    files.set(path, targetOf(job, path).switched!({ folder, loadKey: keyOf(path), sites }));
+  }
+  const switches = new Map([...files.values()].flatMap((file) => [...file.switches]));
+
+  function openSlot(number: number): Slot {
+    const slot = join(folder, String(number));
+    mkdirSync(slot, { recursive: true });
+    // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.
+    const activeFile = openSync(join(slot, 'active'), 'w');
+    const logFile = openSync(join(slot, 'log'), 'w');
+    return {
+      env: number === 0 ? {} : { BUGBAIT_SLOT: String(number) },
+      set(active, flag) {
+        for (const file of [activeFile, logFile]) ftruncateSync(file);
+        writeSync(activeFile, [...active.map(keyOf), flag ?? ''].join(' '), 0);
+      },
+      read() {
+        const logged = readLog(join(slot, 'log'));
+        const tests = (kind: string, thing: Mutant | string) =>
+          logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
+        return {
+          ran: (mutant) => tests('r', placeOf(mutant)),
+          differed: (mutant) =>
+            switches.get(mutant)?.watch?.always ? tests('r', placeOf(mutant)) : tests('d', mutant),
+          unknown: (mutant) => tests('u', mutant),
+          loaded: (file) => tests('r', file),
+          longLoop: [...logged.keys()].some((entry) => entry.startsWith('e')),
+        };
+      },
+    };
+  }
 
   return {
-    versions,
+    ...openSlot(0),
+    versions: [...files].map(([path, { text }]) => ({ source: targetOf(job, path).source, text })),
     switches,
-    set(active, flag) {
-      for (const file of [activeFile, logFile]) ftruncateSync(file);
-      writeSync(activeFile, [...active.map(keyOf), flag ?? ''].join(' '), 0);
-    },
-    read() {
-      const logged = new Map<string, Set<string>>();
-      for (const [, entry = '', test = ''] of readFileSync(join(slot, 'log'), 'utf8').matchAll(
-        /(\w \d+) ([^\n]*)\n/g,
-      )) {
-        logged.set(entry, (logged.get(entry) ?? new Set<string>()).add(test));
-      }
-      const tests = (kind: string, thing: Mutant | string) =>
-        logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
-      return {
-        ran: (mutant) => tests('r', placeOf(mutant)),
-        differed: (mutant) =>
-          switches.get(mutant)?.watch?.always ? tests('r', placeOf(mutant)) : tests('d', mutant),
-        unknown: (mutant) => tests('u', mutant),
-        loaded: (file) => tests('r', file),
-        longLoop: [...logged.keys()].some((entry) => entry.startsWith('e')),
-      };
-    },
+    openSlot,
+    blame: (errors = []) =>
+      errors.flatMap(({ file, line, column }) =>
+        [...files]
+          .filter(([path]) => isSameFile(path, file))
+          .flatMap(([, switched]) => switched.blame(line, column)),
+      ),
   };
 }

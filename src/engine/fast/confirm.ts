@@ -28,14 +28,13 @@ function intoBatches(mutants: Mutant[]): Mutant[][] {
   return batches;
 }
 
-/** Records those that are confirmed as missed, and gives the rest, which need the plain engine. */
+/** Records those that are confirmed as missed. The rest need the plain engine. */
 export async function confirmSurvivors(
   { job, baseline, judgement }: Inquiry,
   survey: Survey,
   survivors: Survivors,
-): Promise<Mutant[]> {
+): Promise<void> {
   const { board } = survey;
-  const doubtful: Mutant[] = [];
 
   async function confirm(batch: Mutant[]): Promise<void> {
     // What runs outside the tests may run in the build.
@@ -58,8 +57,8 @@ export async function confirmSurvivors(
     for (const mutant of batch.filter(isVouchedFor))
       judgement.outcomes.set(mutant, { status: 'missed' });
     const rest = batch.filter((mutant) => !isVouchedFor(mutant));
-    if (batch.length === 1) doubtful.push(...rest);
-    else if (rest.length === batch.length) {
+    if (batch.length === 1) return;
+    if (rest.length === batch.length) {
       await confirm(rest.slice(0, rest.length >>> 1));
       await confirm(rest.slice(rest.length >>> 1));
     } else if (rest.length > 0) await confirm(rest);
@@ -69,5 +68,4 @@ export async function confirmSurvivors(
   const alone = all.filter((mutant) => !survivors.get(mutant)).map((mutant) => [mutant]);
   for (const batch of [...intoBatches(all.filter((mutant) => survivors.get(mutant))), ...alone])
     await confirm(batch);
-  return doubtful;
 }

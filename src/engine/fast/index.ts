@@ -1,14 +1,47 @@
 // The fast engine. Whatever it cannot settle beyond doubt, it leaves to the plain one.
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { remember } from '../../model/hints.js';
 import type { Mutant } from '../../model/mutant.js';
+import type { Launch } from '../../model/suite.js';
 import { Interruption } from '../job.js';
+import { baselineLimits } from '../limits.js';
 import type { Inquiry } from '../reach.js';
-import { runBuilds } from '../run.js';
+import { runBuilds, runSuite } from '../run.js';
 import { confirmSurvivors, type Survivors } from './confirm.js';
+import { createCrew, type Crew } from './crew.js';
 import type { Survey } from './probe.js';
-import { createRanking, runsOutsideTests } from './ranking.js';
 import { neverDiffers, testName } from './reasons.js';
-import { warmTrials, type Finding } from './warm-trial.js';
-import { createWorker } from './worker.js';
+
+/** Builds what the trials need, or says why there can be none. */
+async function prepare(
+  { job, baseline }: Inquiry,
+  { board, path, step, suite }: Survey,
+): Promise<string | undefined> {
+  // Another group's files have been built since the probe run.
+  if (job.groups.length > 1) await runBuilds(job, suite, board.versions, baseline.limits);
+  const run = (launch: Launch) => {
+    const steps = [{ ...step, ...launch, env: { ...step.env, ...launch.env } }];
+    return runSuite(job, { steps, notes: [] }, board.versions, baselineLimits(job));
+  };
+  return path.prepare?.(run, mkdtempSync(join(job.workspace.scratch, 'built')));
+}
+
+/** Records the crew's catches and hangs, and adds its survivors to `survivors`. */
+function accept({ job, judgement }: Inquiry, crew: Crew, survivors: Survivors): void {
+  for (const [mutant, finding] of crew.findings) {
+    if (finding.kind === 'endless')
+      judgement.outcomes.set(mutant, { status: 'timeout', reason: 'time' });
+    else if (finding.kind === 'survived') survivors.set(mutant, finding.tests);
+    else if (finding.kind === 'alone') survivors.set(mutant, undefined);
+    else if (finding.kind === 'caught' && !crew.unreliable.has(finding.test ?? '')) {
+      const caughtBy = finding.test && testName(job.workspace.root, finding.test);
+      judgement.outcomes.set(mutant, { status: 'caught', caughtBy });
+      if (caughtBy && !finding.selection.whole)
+        remember(job.hints.seconds, caughtBy, Number(finding.seconds.toFixed(3)));
+    }
+  }
+}
 
 /** Judges what it can of `mutants`, and gives the rest. */
 export async function runFastTrials(
@@ -19,11 +52,8 @@ export async function runFastTrials(
 ): Promise<Mutant[]> {
   const { job, baseline, judgement } = inquiry;
   const { board, hits } = survey;
-  const rest = mutants.filter((mutant) => !board.switches.has(mutant));
   const survivors: Survivors = new Map();
-  const catches = new Map<Mutant, { test?: string }>();
   const toTry: Mutant[] = [];
-
   for (const mutant of mutants.filter((one) => board.switches.has(one))) {
     const proof = neverDiffers(survey, mutant)
       ? board.switches.get(mutant)?.watch?.proof
@@ -34,47 +64,27 @@ export async function runFastTrials(
     if (toTry.at(-1) !== mutant) onTried(mutant);
   }
 
-  // Another group's files have been built since the probe run.
-  if (job.groups.length > 1) await runBuilds(job, survey.suite, board.versions, baseline.limits);
-  const ranking = createRanking(survey, job.changedPaths);
-  const worker = createWorker(job, baseline, survey, toTry.flatMap(ranking.candidates));
-  const unreliable = new Set<string>();
-  const tryWarm = warmTrials({ baseline, survey, worker, ranking, unreliable });
-  const guarded = <T>(work: () => Promise<T>) => job.workspace.runWith(board.versions, work);
-  const late = (mutant: Mutant) => Number(runsOutsideTests(survey, mutant));
+  const obstacle = toTry.length > 0 ? await prepare(inquiry, survey) : undefined;
+  if (obstacle) job.host.log(`\`${survey.step.label}\` cannot run single tests: ${obstacle}`);
+  const crew = createCrew(inquiry, survey, obstacle ? [] : toTry);
   let interruption: Interruption | undefined;
   try {
-    try {
-      for (const mutant of toTry.toSorted((a, b) => late(a) - late(b))) {
-        const finding: Finding = worker.usable()
-          ? await guarded(() => tryWarm(mutant))
-          : { kind: 'unclear' };
-        if (finding.kind === 'caught') catches.set(mutant, finding);
-        else if (finding.kind === 'endless')
-          judgement.outcomes.set(mutant, { status: 'timeout', reason: 'time' });
-        else if (finding.kind === 'unclear') rest.push(mutant);
-        else survivors.set(mutant, finding.kind === 'survived' ? finding.tests : undefined);
-        if (finding.kind !== 'unclear') onTried(mutant);
-      }
-    } catch (error) {
+    await crew.tryAll(onTried).catch((error: unknown) => {
       if (!(error instanceof Interruption) || error.stop !== 'budget') throw error;
       // The time that was kept back goes to making sure of what has been found.
       interruption = error;
       baseline.limits.reserve = 0;
-    }
-    for (const [mutant, { test }] of catches) {
-      if (test && unreliable.has(test)) rest.push(mutant);
-      else
-        judgement.outcomes.set(mutant, {
-          status: 'caught',
-          caughtBy: test && testName(job.workspace.root, test),
-        });
-    }
+    });
   } finally {
-    await worker.close();
+    accept(inquiry, crew, survivors);
+    await crew.close();
   }
   job.host.phase?.('confirmation');
-  rest.push(...(await confirmSurvivors(inquiry, survey, survivors)));
+  // In the order of `mutants`, whichever worker finished first.
+  const ordered = mutants
+    .filter((mutant) => survivors.has(mutant))
+    .map((mutant) => [mutant, survivors.get(mutant)] as const);
+  await confirmSurvivors(inquiry, survey, new Map(ordered));
   if (interruption) throw interruption;
-  return rest;
+  return mutants.filter((mutant) => !judgement.outcomes.has(mutant));
 }

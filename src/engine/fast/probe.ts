@@ -24,11 +24,19 @@ export interface Instruments {
   versions: Version[];
   /** Called before each run. */
   reset?(): void;
+  /** The same without what broke the build of `red`, if its errors tell. */
+  repair?(red: Run): Instruments | string | undefined;
   learn(green: Run): { sightOf(mutant: Mutant): Sight; survey?: Survey };
 }
 
 /** Switches for this suite, or why it has to do without. */
-export function withSwitches(job: Job, { mutants }: Group, plain: Suite): Instruments | string {
+export function withSwitches(
+  job: Job,
+  group: Group,
+  plain: Suite,
+  without: ReadonlySet<Mutant> = new Set(),
+): Instruments | string {
+  const { mutants } = group;
   const opaque = plain.steps.find(({ kind }) => kind === 'opaque');
   if (opaque) return `bugbait cannot see into \`${opaque.label}\``;
   const step = plain.steps.find(({ fast }) => typeof fast === 'object');
@@ -41,6 +49,7 @@ export function withSwitches(job: Job, { mutants }: Group, plain: Suite): Instru
   const board = createBoard(
     job,
     mutants.filter(({ file }) => canSwitch(file)),
+    without,
   );
   if (board.switches.size === 0) return 'none of them can be put behind a run-time switch';
   const probes = withProbes(
@@ -56,6 +65,12 @@ export function withSwitches(job: Job, { mutants }: Group, plain: Suite): Instru
     suite,
     versions: [...board.versions, ...probes.versions],
     reset: () => board.set([], 'watch'),
+    repair({ reading }) {
+      const blamed = board.blame(reading.errorsAt);
+      return blamed.length > 0
+        ? withSwitches(job, group, plain, new Set([...without, ...blamed]))
+        : undefined;
+    },
     learn({ fired }) {
       const hits = board.read();
       const seen = new Set(

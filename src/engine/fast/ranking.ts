@@ -1,8 +1,10 @@
 // Which tests to try on a mutant, the likeliest catchers first.
 import { fileOf } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
-import { groupBy } from '../job.js';
+import { isSameFile } from '../../model/paths.js';
+import { groupBy, type Job } from '../job.js';
 import type { Survey } from './probe.js';
+import { testName } from './reasons.js';
 
 export interface Ranking {
   /** The tests in which the mutant could first make a difference, in the suite's order. */
@@ -19,20 +21,27 @@ export function runsOutsideTests({ hits }: Survey, mutant: Mutant): boolean {
   return hits.ran(mutant).has('');
 }
 
-export function createRanking(survey: Survey, changedPaths: readonly string[]): Ranking {
+export function createRanking({ changedPaths, hints, workspace }: Job, survey: Survey): Ranking {
   const { hits, board } = survey;
   const catches: { mutant: Mutant; test: string }[] = [];
   const changedFiles = new Map<string, boolean>();
 
   function isChanged(test: string): boolean {
-    const file = `/${fileOf(test).replaceAll('\\', '/')}`;
-    if (!changedFiles.has(file)) {
+    const file = fileOf(test);
+    if (!changedFiles.has(file))
       changedFiles.set(
         file,
-        changedPaths.some((path) => file.endsWith(`/${path}`) || `/${path}`.endsWith(file)),
+        changedPaths.some((path) => isSameFile(path, file)),
       );
-    }
     return changedFiles.get(file) === true;
+  }
+
+  /** What earlier runs say for a test, which can only move it among those that reach the mutant. */
+  function hinted(mutant: Mutant, test: string): number {
+    const name = testName(workspace.root, test);
+    return hints.catchers.get(mutant.id) === name
+      ? 1000
+      : -Math.log2(1 + (hints.seconds.get(name) ?? 0));
   }
 
   return {
@@ -67,7 +76,8 @@ export function createRanking(survey: Survey, changedPaths: readonly string[]): 
           score:
             (earned.get(test) ?? -Math.log2(1 + turn)) +
             (hits.differed(mutant).has(test) ? 3 : 0) +
-            (isChanged(test) ? 2 : 0),
+            (isChanged(test) ? 2 : 0) +
+            hinted(mutant, test),
         })),
       );
       return scored

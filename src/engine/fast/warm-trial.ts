@@ -8,7 +8,7 @@ import type { Attempt, Worker } from './worker.js';
 
 export type Finding =
   /** `selection` fails with the mutant, passes without it, and fails with it again. */
-  | { kind: 'caught'; selection: Selection; test?: string }
+  | { kind: 'caught'; selection: Selection; test?: string; seconds: number }
   | { kind: 'endless' }
   /** It got past these tests, and may be confirmed together with others that did. */
   | { kind: 'survived'; tests: ReadonlySet<string> }
@@ -20,7 +20,6 @@ export interface Bench {
   baseline: Baseline;
   survey: Survey;
   worker: Worker;
-  ranking: Ranking;
   /** Tests whose result, when they are picked out, is not the mutant's doing: flaky, or in need of an earlier one. */
   unreliable: Set<string>;
 }
@@ -32,9 +31,8 @@ export function warmTrials({
   baseline,
   survey,
   worker,
-  ranking,
   unreliable,
-}: Bench): (mutant: Mutant) => Promise<Finding> {
+}: Bench): (mutant: Mutant, ranking: Ranking) => Promise<Finding> {
   const costOfFiles = new Map<string, number>();
 
   // Never remembered: an earlier mutant may have left a file or a row that fails these tests.
@@ -50,7 +48,12 @@ export function warmTrials({
     if (!(await passesUnmutated(selection))) return undefined;
     const again = await worker.run(selection, [mutant]);
     if (again.result !== 'failed' || again.hits.ran(mutant).size === 0) return undefined;
-    return { kind: 'caught', selection, test: again.failedTest ?? first.failedTest };
+    return {
+      kind: 'caught',
+      selection,
+      test: again.failedTest ?? first.failedTest,
+      seconds: again.seconds,
+    };
   }
 
   async function judgeFailure(
@@ -66,15 +69,12 @@ export function warmTrials({
     const suspect = known ? failedTest : [...hits.ran(mutant)].at(-1);
     const single = suspect && { tests: [suspect], whole: false, fresh: selection.fresh };
     const caught = single && (await verify(mutant, single, attempt));
-    if (caught) {
-      ranking.rememberCatch(mutant, suspect);
-      return caught;
-    }
+    if (caught) return caught;
     if (known) unreliable.add(failedTest);
     return selection.whole || selection.fresh ? verify(mutant, selection, attempt) : undefined;
   }
 
-  return async (mutant) => {
+  return async (mutant, ranking) => {
     const fresh = runsOutsideTests(survey, mutant);
     const tests = ranking.candidates(mutant);
     const files = [...new Set(tests.map(fileOf))].sort().join('\n');
@@ -106,6 +106,8 @@ export function warmTrials({
       }
       if (attempt.result === 'failed') {
         const finding = await judgeFailure(mutant, selection, attempt);
+        if (finding?.kind === 'caught' && !finding.selection.whole)
+          ranking.rememberCatch(mutant, finding.selection.tests[0]!);
         if (finding) return finding;
       } else if (selection.whole && !fresh && reached.size > 0) {
         costOfFiles.set(files, attempt.seconds);

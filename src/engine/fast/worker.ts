@@ -1,12 +1,12 @@
 // Runs a few tests with some mutants on: in a resident where there is one, else in new processes.
-import { fileOf, type Reply, type Selection } from '../../model/fast-path.js';
+import type { Reply, Selection } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import { tailOf } from '../../system/output.js';
 import { startResident, type Resident } from '../../system/resident.js';
 import type { Baseline } from '../baseline.js';
 import { Interruption, type Job } from '../job.js';
 import { runPlanted, secondsLeft } from '../run.js';
-import type { Hits } from './board.js';
+import type { Hits, Slot } from './board.js';
 import type { Survey } from './probe.js';
 
 export interface Attempt {
@@ -25,17 +25,25 @@ export interface Worker {
   close(): Promise<void>;
 }
 
+/** Which worker this is, from 0 up, and its switches. */
+export interface Seat {
+  worker: number;
+  slot: Slot;
+}
+
 type Ending = Pick<Attempt, 'result' | 'failedTest'>;
 
 export function createWorker(
   job: Job,
   baseline: Baseline,
   survey: Survey,
-  tests: Iterable<string>,
+  files: string[],
+  seat: Seat,
 ): Worker {
-  const { board, path, step } = survey;
+  const { path, step } = survey;
+  const { slot } = seat;
+  const own = { ...slot.env, BUGBAIT_WORKER: String(seat.worker) };
   const { workspace, host } = job;
-  const files = [...new Set([...tests].filter(Boolean).map(fileOf))];
   const flag = survey.hits.longLoop ? undefined : 'impatient';
   // Short, because running out of it decides nothing: the plain engine then gives the full time.
   const seconds = Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds);
@@ -70,9 +78,9 @@ export function createWorker(
   }
 
   async function warmUp(): Promise<void> {
-    board.set([], flag);
+    slot.set([], flag);
     const launch = path.resident!(files);
-    const env = { ...workspace.env, ...step.env, ...launch.env };
+    const env = { ...workspace.env, ...step.env, ...launch.env, ...own };
     // It holds the loaded tests and one trial at the same time.
     const memoryBytes = 2 * baseline.limits.memoryBytes;
     resident = await startResident({ ...launch, env }, workspace.scratch, {
@@ -92,7 +100,7 @@ export function createWorker(
   ): Promise<Ending | undefined> {
     if (!resident) await warmUp();
     if (!canReside) return undefined;
-    board.set(mutants, flag);
+    slot.set(mutants, flag);
     const reply = await ask(selection, seconds);
     if (reply === 'late') return { result: 'unclear' };
     // Whether the mutant is to blame for a death, the control tells.
@@ -106,11 +114,11 @@ export function createWorker(
   async function inNewProcesses(selection: Selection, mutants: readonly Mutant[]): Promise<Ending> {
     const launches = path.once?.(selection) ?? [];
     if (launches.length === 0) return { result: 'unclear' };
-    board.set(mutants, flag);
+    slot.set(mutants, flag);
     const steps = launches.map((launch) => ({
       ...step,
       ...launch,
-      env: { ...step.env, ...launch.env },
+      env: { ...step.env, ...launch.env, ...own },
     }));
     const { passed, endedBy, reading } = await runPlanted(
       job,
@@ -127,7 +135,7 @@ export function createWorker(
       const suits = canReside && (!selection.fresh || path.reloads);
       const warm = suits ? await inResident(selection, mutants) : undefined;
       const ending = warm ?? (await inNewProcesses(selection, mutants));
-      const hits = board.read();
+      const hits = slot.read();
       return {
         ...ending,
         ...(flag && hits.longLoop && { result: 'endless' }),

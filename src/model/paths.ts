@@ -1,0 +1,7 @@
+/** Whether two paths, each absolute or relative to some folder or other, may name one file. */
+export function isSameFile(one: string, other: string): boolean {
+  const [a = '', b = ''] = [one, other].map(
+    (path) => `/${path.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+/, '')}`,
+  );
+  return a.endsWith(b) || b.endsWith(a);
+}
