@@ -68,6 +68,13 @@ inputs:
     description: Work in a disposable copy and never touch the working tree.
     required: false
     default: 'false'
+  jobs:
+    description: Mutants to try at the same time; auto for one per core.
+    required: false
+    default: '1'
+  cache-dir:
+    description: Keeps hints that speed up the next push. They never change a result.
+    required: false
   seed:
     description: Chooses another sample when there are more mutants than max.
     required: false

@@ -22,6 +22,8 @@ def test_never_run(): assert not big(5)
     const run = async () => {
       fs.writeFileSync(log, '');
       const { report } = await repo.check([
+        '--operators',
+        'comparison',
         '--cache-dir',
         cache,
         '--cmd',

@@ -9,7 +9,7 @@ const SECOND = 'exports.small = (n) => {\n  const answer = n < 5;\n  return answ
 /** The shop and a second function, so that the fast engine has work for two. `extra` is a test's body. */
 function shop(extra = '') {
   const tests = `${NODE.base['shop.test.js']}const fs = require('node:fs');
-test('small', async () => { assert(require('./shop.js').small(4)); ${extra} });\n`;
+test('small', async () => { require('./shop.js').small(5); ${extra} });\n`;
   return project(
     { ...NODE.base, 'shop.test.js': tests },
     { 'shop.js': NODE.change['shop.js'] + SECOND },
