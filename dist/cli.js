@@ -9186,7 +9186,10 @@ const DEFAULT_OPERATORS = [
 ];
 const OPERATOR_NAMES = [...DEFAULT_OPERATORS, 'string'];
 
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 ;// CONCATENATED MODULE: ./.build/options/values.js
+
 function values_text(placeholder) {
     return { expected: 'some text', placeholder, parse: (value) => value };
 }
@@ -9198,6 +9201,15 @@ const wholeNumber = {
     expected: 'a whole number, 0 or more',
     placeholder: 'n',
     parse: (value) => (/^\d{1,15}$/.test(value) ? Number(value) : undefined),
+};
+const MOST_WORKERS = 256;
+const workers = {
+    expected: `auto, or a whole number from 1 to ${MOST_WORKERS}`,
+    placeholder: 'n|auto',
+    parse(value) {
+        const count = value === 'auto' ? (0,external_node_os_namespaceObject.availableParallelism)() : wholeNumber.parse(value);
+        return count && count <= MOST_WORKERS ? count : undefined;
+    },
 };
 const fraction = {
     expected: 'a number from 0 to 1, such as 0.8',
@@ -9306,6 +9318,8 @@ const OPTIONS = {
     }),
     engine: table_option(choice('auto', 'plain'), 'auto', 'plain runs the whole test command for each reached mutant.'),
     isolate: table_option(flag, false, 'Work in a disposable copy and never touch the working tree.'),
+    jobs: table_option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
+    cacheDir: optional(values_text('folder'), 'Keeps hints that speed up the next push. They never change a result.'),
     seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
     reportDir: optional(values_text('folder'), 'Where report.json goes.', {
         shownDefault: 'a temporary folder',
@@ -9385,6 +9399,12 @@ function readFlags(command) {
     const given = command.opts();
     const keys = new Map(optionsOf('cli').map(({ name, key }) => [name, key]));
     return readOptions('cli', (name) => given[keys.get(name) ?? name]?.toString());
+}
+
+;// CONCATENATED MODULE: ./.build/model/hints.js
+function remember(entries, key, value) {
+    entries.delete(key);
+    entries.set(key, value);
 }
 
 ;// CONCATENATED MODULE: external "node:util"
@@ -9799,8 +9819,10 @@ async function runPlanted(job, { steps }, limits) {
     const { host, workspace } = job;
     const left = secondsLeft(job, limits);
     const folder = probeFolder(job);
-    (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
-    (0,external_node_fs_.mkdirSync)(folder);
+    // Not the folder itself, which a worker beside this one may be reading.
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    for (const name of (0,external_node_fs_.readdirSync)(folder))
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name), { force: true });
     const { code, endedBy, outputs, ...usage } = await supervise(steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })), {
         seconds: Math.min(limits.seconds, left),
         memoryBytes: limits.memoryBytes,
@@ -9906,66 +9928,80 @@ function withProbes(job, mutants, planted) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/model/paths.js
+/** Whether two paths, each absolute or relative to some folder or other, may name one file. */
+function isSameFile(one, other) {
+    const [a = '', b = ''] = [one, other].map((path) => `/${path.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+/, '')}`);
+    return a.endsWith(b) || b.endsWith(a);
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/fast/board.js
 // The engine's side of the switches: the files that hold them, turning them on, reading the log.
 
 
 
 
+
 const NONE = new Set();
-/** `mutants` must all be in files that can be switched. */
-function createBoard(job, mutants) {
+function readLog(file) {
+    const logged = new Map();
+    for (const [, entry = '', test = ''] of (0,external_node_fs_.readFileSync)(file, 'utf8').matchAll(/(\w \d+) ([^\n]*)\n/g)) {
+        logged.set(entry, (logged.get(entry) ?? new Set()).add(test));
+    }
+    return logged;
+}
+/** `mutants` must all be in files that can be switched. Those in `without` get only a probe. */
+function createBoard(job, mutants, without = new Set()) {
     // Its own, so that what was built from another board's files cannot pass for this one's.
     const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'switch'));
-    const slot = (0,external_node_path_.join)(folder, '0');
-    (0,external_node_fs_.mkdirSync)(slot, { recursive: true });
-    // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.
-    const activeFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'active'), 'w');
-    const logFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'log'), 'w');
     const keys = new Map();
-    const keyOf = (thing) => keys.get(thing) ?? (keys.set(thing, keys.size + 1), keys.size);
-    const switches = new Map();
-    const versions = [...groupBy(mutants, ({ file }) => file)].map(([path, own]) => {
+    const keyOf = (thing) => keys.get(thing) ?? keys.set(thing, keys.size + 1).size;
+    const files = new Map();
+    for (const [path, own] of groupBy(mutants, ({ file }) => file)) {
         const sites = [...groupBy(own, placeOf)].flatMap(([place, here]) => {
             const site = here[0]?.site;
-            return site
-                ? [
-                    {
-                        site,
-                        key: keyOf(place),
-                        mutants: here.map((mutant) => ({ mutant, key: keyOf(mutant) })),
-                    },
-                ]
-                : [];
+            const keyed = here
+                .filter((mutant) => !without.has(mutant))
+                .map((mutant) => ({ mutant, key: keyOf(mutant) }));
+            return site ? [{ site, key: keyOf(place), mutants: keyed }] : [];
         });
-        const { source, switched } = targetOf(job, path);
-        const result = switched({ folder, loadKey: keyOf(path), sites });
-        for (const [mutant, how] of result.switches)
-            switches.set(mutant, how);
-        return { source, text: result.text };
-    });
+        files.set(path, targetOf(job, path).switched({ folder, loadKey: keyOf(path), sites }));
+    }
+    const switches = new Map([...files.values()].flatMap((file) => [...file.switches]));
+    function openSlot(number) {
+        const slot = (0,external_node_path_.join)(folder, String(number));
+        (0,external_node_fs_.mkdirSync)(slot, { recursive: true });
+        // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.
+        const activeFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'active'), 'w');
+        const logFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'log'), 'w');
+        return {
+            env: number === 0 ? {} : { BUGBAIT_SLOT: String(number) },
+            set(active, flag) {
+                for (const file of [activeFile, logFile])
+                    (0,external_node_fs_.ftruncateSync)(file);
+                (0,external_node_fs_.writeSync)(activeFile, [...active.map(keyOf), flag ?? ''].join(' '), 0);
+            },
+            read() {
+                const logged = readLog((0,external_node_path_.join)(slot, 'log'));
+                const tests = (kind, thing) => logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
+                return {
+                    ran: (mutant) => tests('r', placeOf(mutant)),
+                    differed: (mutant) => switches.get(mutant)?.watch?.always ? tests('r', placeOf(mutant)) : tests('d', mutant),
+                    unknown: (mutant) => tests('u', mutant),
+                    loaded: (file) => tests('r', file),
+                    longLoop: [...logged.keys()].some((entry) => entry.startsWith('e')),
+                };
+            },
+        };
+    }
     return {
-        versions,
+        ...openSlot(0),
+        versions: [...files].map(([path, { text }]) => ({ source: targetOf(job, path).source, text })),
         switches,
-        set(active, flag) {
-            for (const file of [activeFile, logFile])
-                (0,external_node_fs_.ftruncateSync)(file);
-            (0,external_node_fs_.writeSync)(activeFile, [...active.map(keyOf), flag ?? ''].join(' '), 0);
-        },
-        read() {
-            const logged = new Map();
-            for (const [, entry = '', test = ''] of (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(slot, 'log'), 'utf8').matchAll(/(\w \d+) ([^\n]*)\n/g)) {
-                logged.set(entry, (logged.get(entry) ?? new Set()).add(test));
-            }
-            const tests = (kind, thing) => logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
-            return {
-                ran: (mutant) => tests('r', placeOf(mutant)),
-                differed: (mutant) => switches.get(mutant)?.watch?.always ? tests('r', placeOf(mutant)) : tests('d', mutant),
-                unknown: (mutant) => tests('u', mutant),
-                loaded: (file) => tests('r', file),
-                longLoop: [...logged.keys()].some((entry) => entry.startsWith('e')),
-            };
-        },
+        openSlot,
+        blame: (errors = []) => errors.flatMap(({ file, line, column }) => [...files]
+            .filter(([path]) => isSameFile(path, file))
+            .flatMap(([, switched]) => switched.blame(line, column))),
     };
 }
 
@@ -9974,7 +10010,8 @@ function createBoard(job, mutants) {
 
 
 /** Switches for this suite, or why it has to do without. */
-function withSwitches(job, { mutants }, plain) {
+function withSwitches(job, group, plain, without = new Set()) {
+    const { mutants } = group;
     const opaque = plain.steps.find(({ kind }) => kind === 'opaque');
     if (opaque)
         return `bugbait cannot see into \`${opaque.label}\``;
@@ -9985,7 +10022,7 @@ function withSwitches(job, { mutants }, plain) {
         return typeof fast === 'string' ? fast : `there is no fast path for \`${label}\``;
     }
     const canSwitch = (file) => targetOf(job, file).switched !== undefined;
-    const board = createBoard(job, mutants.filter(({ file }) => canSwitch(file)));
+    const board = createBoard(job, mutants.filter(({ file }) => canSwitch(file)), without);
     if (board.switches.size === 0)
         return 'none of them can be put behind a run-time switch';
     const probes = withProbes(job, mutants.filter(({ file }) => !canSwitch(file)));
@@ -9995,6 +10032,12 @@ function withSwitches(job, { mutants }, plain) {
         suite,
         versions: [...board.versions, ...probes.versions],
         reset: () => board.set([], 'watch'),
+        repair({ reading }) {
+            const blamed = board.blame(reading.errorsAt);
+            return blamed.length > 0
+                ? withSwitches(job, group, plain, new Set([...without, ...blamed]))
+                : undefined;
+        },
         learn({ fired }) {
             const hits = board.read();
             const seen = new Set(mutants
@@ -10013,8 +10056,6 @@ function withSwitches(job, { mutants }, plain) {
     };
 }
 
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 ;// CONCATENATED MODULE: ./.build/engine/limits.js
 
 const BASELINE_SECONDS = 30 * 60;
@@ -10058,6 +10099,7 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
 
 
 
+const MOST_REPAIRS = 8;
 function refuseUseless(job, { command }, run) {
     const output = tailOf(run.output);
     if (run.noTests) {
@@ -10107,6 +10149,7 @@ async function attempt(job, group, suite) {
         return {
             suite,
             seconds: green.seconds,
+            output: green.output,
             limits,
             flaky,
             marks: true,
@@ -10120,8 +10163,16 @@ async function attempt(job, group, suite) {
     let slowBecause = typeof switches === 'string' ? switches : undefined;
     let red;
     for (const instruments of [...(typeof switches === 'object' ? [switches] : []), undefined]) {
-        const setting = instruments ?? withPlainProbes(job, group, suite);
+        let setting = instruments ?? withPlainProbes(job, group, suite);
         let probed = await run(setting);
+        // A compiler may stop at the first few errors, so this can take several rounds.
+        for (let round = 0; round < MOST_REPAIRS && !probed.passed; round++) {
+            const repaired = setting.repair?.(probed);
+            if (typeof repaired !== 'object')
+                break;
+            setting = repaired;
+            probed = await run(setting);
+        }
         if (!probed.passed && !red) {
             const bare = await run({ suite, versions: [] });
             if (bare.endedBy)
@@ -10180,119 +10231,6 @@ function fileOf(test) {
     return test.split('::', 1)[0] ?? test;
 }
 
-;// CONCATENATED MODULE: ./.build/engine/fast/ranking.js
-// Which tests to try on a mutant, the likeliest catchers first.
-
-
-/** Past these, a catch is unlikely, and the tests may as well run in their own order. */
-const LIKELY_TESTS = 24;
-/** The code also runs outside any test, as when it is loaded. */
-function runsOutsideTests({ hits }, mutant) {
-    return hits.ran(mutant).has('');
-}
-function createRanking(survey, changedPaths) {
-    const { hits, board } = survey;
-    const catches = [];
-    const changedFiles = new Map();
-    function isChanged(test) {
-        const file = `/${fileOf(test).replaceAll('\\', '/')}`;
-        if (!changedFiles.has(file)) {
-            changedFiles.set(file, changedPaths.some((path) => file.endsWith(`/${path}`) || `/${path}`.endsWith(file)));
-        }
-        return changedFiles.get(file) === true;
-    }
-    return {
-        candidates(mutant) {
-            if (runsOutsideTests(survey, mutant)) {
-                // What is worked out on loading shows wherever the file's other code runs.
-                const siblings = [...board.switches.keys()].filter(({ file }) => file === mutant.file);
-                const close = siblings.filter((other) => other.function === mutant.function);
-                return [
-                    ...new Set([...close, ...siblings].flatMap((other) => [...hits.ran(other)])),
-                ].filter(Boolean);
-            }
-            const watch = board.switches.get(mutant)?.watch;
-            const tells = (test) => hits.differed(mutant).has(test) || hits.unknown(mutant).has(test);
-            return [...hits.ran(mutant)].filter((test) => !watch || watch.proof === 'weak' || tells(test));
-        },
-        likeliest(mutant, tests) {
-            const nearby = (other) => other.file === mutant.file && other.function === mutant.function;
-            const earned = new Map();
-            for (const { mutant: other, test } of catches)
-                earned.set(test, (earned.get(test) ?? 0) + (nearby(other) ? 4 : 1));
-            // The cases of one parametrised test are alike, so each test gets a turn before any gets two.
-            const kinds = groupBy(tests, (test) => test.replace(/\[.*/, ''));
-            const scored = [...kinds.values()].flatMap((cases) => cases.map((test, turn) => ({
-                test,
-                score: (earned.get(test) ?? -Math.log2(1 + turn)) +
-                    (hits.differed(mutant).has(test) ? 3 : 0) +
-                    (isChanged(test) ? 2 : 0),
-            })));
-            return scored
-                .sort((a, b) => b.score - a.score)
-                .slice(0, LIKELY_TESTS)
-                .map(({ test }) => test);
-        },
-        rememberCatch: (mutant, test) => void catches.push({ mutant, test }),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/fast/confirm.js
-
-
-/** A variant holds its own mutant only, so none can be on inside another. */
-function clash({ file, site }, other) {
-    return file === other.file && site.start < other.site.end && other.site.start < site.end;
-}
-function intoBatches(mutants) {
-    const batches = [];
-    for (const mutant of mutants) {
-        const batch = batches.find((members) => !members.some((other) => clash(mutant, other)));
-        if (batch)
-            batch.push(mutant);
-        else
-            batches.push([mutant]);
-    }
-    return batches;
-}
-/** Records those that are confirmed as missed, and gives the rest, which need the plain engine. */
-async function confirmSurvivors({ job, baseline, judgement }, survey, survivors) {
-    const { board } = survey;
-    const doubtful = [];
-    async function confirm(batch) {
-        // What runs outside the tests may run in the build.
-        const suite = batch.some((mutant) => runsOutsideTests(survey, mutant))
-            ? survey.suite
-            : onceBuilt(survey.suite);
-        board.set(batch, survey.hits.longLoop ? undefined : 'impatient');
-        const run = await runSuite(job, suite, board.versions, { ...baseline.limits, reserve: 0 });
-        const hits = board.read();
-        const green = run.passed &&
-            (baseline.printsFailure || !hidesFailure(run)) &&
-            (survey.hits.longLoop || !hits.longLoop);
-        const isVouchedFor = (mutant) => {
-            const expected = batch.length === 1 ? [] : [...(survivors.get(mutant) ?? [])];
-            return (green && hits.ran(mutant).size > 0 && expected.every((test) => hits.ran(mutant).has(test)));
-        };
-        for (const mutant of batch.filter(isVouchedFor))
-            judgement.outcomes.set(mutant, { status: 'missed' });
-        const rest = batch.filter((mutant) => !isVouchedFor(mutant));
-        if (batch.length === 1)
-            doubtful.push(...rest);
-        else if (rest.length === batch.length) {
-            await confirm(rest.slice(0, rest.length >>> 1));
-            await confirm(rest.slice(rest.length >>> 1));
-        }
-        else if (rest.length > 0)
-            await confirm(rest);
-    }
-    const all = [...survivors.keys()];
-    const alone = all.filter((mutant) => !survivors.get(mutant)).map((mutant) => [mutant]);
-    for (const batch of [...intoBatches(all.filter((mutant) => survivors.get(mutant))), ...alone])
-        await confirm(batch);
-    return doubtful;
-}
-
 ;// CONCATENATED MODULE: ./.build/engine/fast/reasons.js
 
 /** Core code is run by thousands of tests, and a report needs only a few. */
@@ -10322,13 +10260,156 @@ function explainSurvivor(root, survey, mutant) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/engine/fast/ranking.js
+// Which tests to try on a mutant, the likeliest catchers first.
+
+
+
+
+/** Past these, a catch is unlikely, and the tests may as well run in their own order. */
+const LIKELY_TESTS = 24;
+/** The code also runs outside any test, as when it is loaded. */
+function runsOutsideTests({ hits }, mutant) {
+    return hits.ran(mutant).has('');
+}
+function createRanking({ changedPaths, hints, workspace }, survey) {
+    const { hits, board } = survey;
+    const catches = [];
+    const changedFiles = new Map();
+    function isChanged(test) {
+        const file = fileOf(test);
+        if (!changedFiles.has(file))
+            changedFiles.set(file, changedPaths.some((path) => isSameFile(path, file)));
+        return changedFiles.get(file) === true;
+    }
+    /** What earlier runs say for a test, which can only move it among those that reach the mutant. */
+    function hinted(mutant, test) {
+        const name = testName(workspace.root, test);
+        return hints.catchers.get(mutant.id) === name
+            ? 1000
+            : -Math.log2(1 + (hints.seconds.get(name) ?? 0));
+    }
+    return {
+        candidates(mutant) {
+            if (runsOutsideTests(survey, mutant)) {
+                // What is worked out on loading shows wherever the file's other code runs.
+                const siblings = [...board.switches.keys()].filter(({ file }) => file === mutant.file);
+                const close = siblings.filter((other) => other.function === mutant.function);
+                return [
+                    ...new Set([...close, ...siblings].flatMap((other) => [...hits.ran(other)])),
+                ].filter(Boolean);
+            }
+            const watch = board.switches.get(mutant)?.watch;
+            const tells = (test) => hits.differed(mutant).has(test) || hits.unknown(mutant).has(test);
+            return [...hits.ran(mutant)].filter((test) => !watch || watch.proof === 'weak' || tells(test));
+        },
+        likeliest(mutant, tests) {
+            const nearby = (other) => other.file === mutant.file && other.function === mutant.function;
+            const earned = new Map();
+            for (const { mutant: other, test } of catches)
+                earned.set(test, (earned.get(test) ?? 0) + (nearby(other) ? 4 : 1));
+            // The cases of one parametrised test are alike, so each test gets a turn before any gets two.
+            const kinds = groupBy(tests, (test) => test.replace(/\[.*/, ''));
+            const scored = [...kinds.values()].flatMap((cases) => cases.map((test, turn) => ({
+                test,
+                score: (earned.get(test) ?? -Math.log2(1 + turn)) +
+                    (hits.differed(mutant).has(test) ? 3 : 0) +
+                    (isChanged(test) ? 2 : 0) +
+                    hinted(mutant, test),
+            })));
+            return scored
+                .sort((a, b) => b.score - a.score)
+                .slice(0, LIKELY_TESTS)
+                .map(({ test }) => test);
+        },
+        rememberCatch: (mutant, test) => void catches.push({ mutant, test }),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/fast/confirm.js
+
+
+/** A variant holds its own mutant only, so none can be on inside another. */
+function clash({ file, site }, other) {
+    return file === other.file && site.start < other.site.end && other.site.start < site.end;
+}
+function intoBatches(mutants) {
+    const batches = [];
+    for (const mutant of mutants) {
+        const batch = batches.find((members) => !members.some((other) => clash(mutant, other)));
+        if (batch)
+            batch.push(mutant);
+        else
+            batches.push([mutant]);
+    }
+    return batches;
+}
+/** Records those that are confirmed as missed. The rest need the plain engine. */
+async function confirmSurvivors({ job, baseline, judgement }, survey, survivors) {
+    const { board } = survey;
+    async function confirm(batch) {
+        // What runs outside the tests may run in the build.
+        const suite = batch.some((mutant) => runsOutsideTests(survey, mutant))
+            ? survey.suite
+            : onceBuilt(survey.suite);
+        board.set(batch, survey.hits.longLoop ? undefined : 'impatient');
+        const run = await runSuite(job, suite, board.versions, { ...baseline.limits, reserve: 0 });
+        const hits = board.read();
+        const green = run.passed &&
+            (baseline.printsFailure || !hidesFailure(run)) &&
+            (survey.hits.longLoop || !hits.longLoop);
+        const isVouchedFor = (mutant) => {
+            const expected = batch.length === 1 ? [] : [...(survivors.get(mutant) ?? [])];
+            return (green && hits.ran(mutant).size > 0 && expected.every((test) => hits.ran(mutant).has(test)));
+        };
+        for (const mutant of batch.filter(isVouchedFor))
+            judgement.outcomes.set(mutant, { status: 'missed' });
+        const rest = batch.filter((mutant) => !isVouchedFor(mutant));
+        if (batch.length === 1)
+            return;
+        if (rest.length === batch.length) {
+            await confirm(rest.slice(0, rest.length >>> 1));
+            await confirm(rest.slice(rest.length >>> 1));
+        }
+        else if (rest.length > 0)
+            await confirm(rest);
+    }
+    const all = [...survivors.keys()];
+    const alone = all.filter((mutant) => !survivors.get(mutant)).map((mutant) => [mutant]);
+    for (const batch of [...intoBatches(all.filter((mutant) => survivors.get(mutant))), ...alone])
+        await confirm(batch);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/queue.js
+/**
+ * Has each worker take items from one queue. After a failure no more are handed out, and the
+ * failure is thrown only once every worker has stopped, so that none outlives the run.
+ */
+async function shareOut(items, workers, work) {
+    const left = [...items];
+    function* queue() {
+        for (let item = left.shift(); item !== undefined; item = left.shift())
+            yield item;
+    }
+    const settled = await Promise.allSettled(workers.map((worker) => work(worker, queue()).catch((error) => {
+        left.length = 0;
+        throw error;
+    })));
+    return settled.map((result) => {
+        if (result.status === 'rejected')
+            throw result.reason;
+        return result.value;
+    });
+}
+const COLLISION = 'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
+
 ;// CONCATENATED MODULE: ./.build/engine/fast/warm-trial.js
 // Tries one mutant on the tests that reach it.
 
 
 /** A run of whole files that costs this share of the suite saves nothing over the suite itself. */
 const NEARLY_THE_SUITE = 0.7;
-function warmTrials({ baseline, survey, worker, ranking, unreliable, }) {
+function warmTrials({ baseline, survey, worker, unreliable, }) {
     const costOfFiles = new Map();
     // Never remembered: an earlier mutant may have left a file or a row that fails these tests.
     const passesUnmutated = async (selection) => (await worker.run(selection, [])).result === 'passed';
@@ -10339,7 +10420,12 @@ function warmTrials({ baseline, survey, worker, ranking, unreliable, }) {
         const again = await worker.run(selection, [mutant]);
         if (again.result !== 'failed' || again.hits.ran(mutant).size === 0)
             return undefined;
-        return { kind: 'caught', selection, test: again.failedTest ?? first.failedTest };
+        return {
+            kind: 'caught',
+            selection,
+            test: again.failedTest ?? first.failedTest,
+            seconds: again.seconds,
+        };
     }
     async function judgeFailure(mutant, selection, attempt) {
         const { failedTest, hits } = attempt;
@@ -10349,15 +10435,13 @@ function warmTrials({ baseline, survey, worker, ranking, unreliable, }) {
         const suspect = known ? failedTest : [...hits.ran(mutant)].at(-1);
         const single = suspect && { tests: [suspect], whole: false, fresh: selection.fresh };
         const caught = single && (await verify(mutant, single, attempt));
-        if (caught) {
-            ranking.rememberCatch(mutant, suspect);
+        if (caught)
             return caught;
-        }
         if (known)
             unreliable.add(failedTest);
         return selection.whole || selection.fresh ? verify(mutant, selection, attempt) : undefined;
     }
-    return async (mutant) => {
+    return async (mutant, ranking) => {
         const fresh = runsOutsideTests(survey, mutant);
         const tests = ranking.candidates(mutant);
         const files = [...new Set(tests.map(fileOf))].sort().join('\n');
@@ -10387,6 +10471,8 @@ function warmTrials({ baseline, survey, worker, ranking, unreliable, }) {
             }
             if (attempt.result === 'failed') {
                 const finding = await judgeFailure(mutant, selection, attempt);
+                if (finding?.kind === 'caught' && !finding.selection.whole)
+                    ranking.rememberCatch(mutant, finding.selection.tests[0]);
                 if (finding)
                     return finding;
             }
@@ -10463,16 +10549,15 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/fast/worker.js
-// Runs a few tests with some mutants on: in a resident where there is one, else in new processes.
 
 
 
 
-
-function createWorker(job, baseline, survey, tests) {
-    const { board, path, step } = survey;
+function createWorker(job, baseline, survey, files, seat) {
+    const { path, step } = survey;
+    const { slot } = seat;
+    const own = { ...slot.env, BUGBAIT_WORKER: String(seat.worker) };
     const { workspace, host } = job;
-    const files = [...new Set([...tests].filter(Boolean).map(fileOf))];
     const flag = survey.hits.longLoop ? undefined : 'impatient';
     // Short, because running out of it decides nothing: the plain engine then gives the full time.
     const seconds = Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds);
@@ -10503,9 +10588,9 @@ function createWorker(job, baseline, survey, tests) {
         await close();
     }
     async function warmUp() {
-        board.set([], flag);
+        slot.set([], flag);
         const launch = path.resident(files);
-        const env = { ...workspace.env, ...step.env, ...launch.env };
+        const env = { ...workspace.env, ...step.env, ...launch.env, ...own };
         // It holds the loaded tests and one trial at the same time.
         const memoryBytes = 2 * baseline.limits.memoryBytes;
         resident = await startResident({ ...launch, env }, workspace.scratch, {
@@ -10525,7 +10610,7 @@ function createWorker(job, baseline, survey, tests) {
             await warmUp();
         if (!canReside)
             return undefined;
-        board.set(mutants, flag);
+        slot.set(mutants, flag);
         const reply = await ask(selection, seconds);
         if (reply === 'late')
             return { result: 'unclear' };
@@ -10541,11 +10626,11 @@ function createWorker(job, baseline, survey, tests) {
         const launches = path.once?.(selection) ?? [];
         if (launches.length === 0)
             return { result: 'unclear' };
-        board.set(mutants, flag);
+        slot.set(mutants, flag);
         const steps = launches.map((launch) => ({
             ...step,
             ...launch,
-            env: { ...step.env, ...launch.env },
+            env: { ...step.env, ...launch.env, ...own },
         }));
         const { passed, endedBy, reading } = await runPlanted(job, { steps, notes: [] }, { ...baseline.limits, seconds });
         if (endedBy)
@@ -10558,7 +10643,7 @@ function createWorker(job, baseline, survey, tests) {
             const suits = canReside && (!selection.fresh || path.reloads);
             const warm = suits ? await inResident(selection, mutants) : undefined;
             const ending = warm ?? (await inNewProcesses(selection, mutants));
-            const hits = board.read();
+            const hits = slot.read();
             return {
                 ...ending,
                 ...(flag && hits.longLoop && { result: 'endless' }),
@@ -10571,7 +10656,97 @@ function createWorker(job, baseline, survey, tests) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/engine/fast/crew.js
+// Has one worker, or several that share the switched tree, try the mutants.
+
+
+
+
+
+
+/**
+ * A worker takes this many mutants of one function at a time, and learns its likely catchers from
+ * those alone, so that the number of workers does not decide which test is named.
+ */
+const CHAIN_LENGTH = 8;
+function intoChains(mutants) {
+    const functions = groupBy(mutants, (mutant) => `${mutant.function} ${mutant.file}`);
+    return [...functions.values()].flatMap((own) => [...groupBy(own.entries(), ([index]) => Math.floor(index / CHAIN_LENGTH)).values()].map((chain) => chain.map(([, mutant]) => mutant)));
+}
+function createCrew({ job, baseline }, survey, mutants) {
+    const { board } = survey;
+    const { workspace } = job;
+    const files = [...new Set(mutants.flatMap(createRanking(job, survey).candidates).map(fileOf))];
+    const findings = new Map();
+    const unreliable = new Set();
+    const guarded = (work) => workspace.runWith(board.versions, work);
+    function hire(number, slot = board.openSlot(number + 1)) {
+        const worker = createWorker(job, baseline, survey, files, { worker: number, slot });
+        const tryWarm = warmTrials({ baseline, survey, worker, unreliable });
+        async function tryChain(chain, onTried, guard = guarded) {
+            const ranking = createRanking(job, survey);
+            for (const mutant of chain) {
+                const finding = worker.usable()
+                    ? await guard(() => tryWarm(mutant, ranking))
+                    : { kind: 'unclear' };
+                findings.set(mutant, finding);
+                if (finding.kind !== 'unclear')
+                    onTried(mutant);
+            }
+        }
+        return { worker, tryChain };
+    }
+    const single = hire(0, board);
+    let several = [];
+    async function dismissSeveral() {
+        await Promise.all(several.map(({ worker }) => worker.close()));
+        several = [];
+    }
+    async function trySideBySide(chains, onTried) {
+        // A process that loses its environment sees slot 0, and must see no mutant there.
+        board.set([]);
+        several = Array.from({ length: Math.min(job.jobs, chains.length) }, (_, number) => hire(number));
+        const everything = { tests: files, whole: true, fresh: false };
+        const controls = await guarded(() => shareOut([], several, ({ worker }) => worker.run(everything, [])));
+        if (controls.some(({ result }) => result === 'failed'))
+            return job.host.note(COLLISION);
+        if (controls.some(({ result }) => result !== 'passed'))
+            return;
+        const before = workspace.disturbances();
+        try {
+            await guarded(() => shareOut(chains, several, async ({ tryChain }, queue) => {
+                for (const chain of queue)
+                    await tryChain(chain, onTried, (work) => work());
+            }));
+        }
+        finally {
+            // Files that one mutant spoils are put back only now, so others may have failed for them.
+            if (workspace.disturbances() > before)
+                findings.clear();
+        }
+    }
+    return {
+        findings,
+        unreliable,
+        async tryAll(onTried) {
+            const outside = mutants.filter((mutant) => runsOutsideTests(survey, mutant));
+            const chains = intoChains(mutants.filter((mutant) => !outside.includes(mutant)));
+            if (job.jobs > 1 && chains.length > 1)
+                await trySideBySide(chains, onTried);
+            const left = [...chains, ...intoChains(outside)].filter((chain) => !chain.every((mutant) => findings.has(mutant)));
+            if (left.length > 0)
+                await dismissSeveral();
+            for (const chain of left)
+                await single.tryChain(chain, onTried);
+        },
+        async close() {
+            await Promise.all([dismissSeveral(), single.worker.close()]);
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/fast/index.js
+// The fast engine. Whatever it cannot settle beyond doubt, it leaves to the plain one.
 
 
 
@@ -10579,13 +10754,41 @@ function createWorker(job, baseline, survey, tests) {
 
 
 
+
+
+/** Builds what the trials need, or says why there can be none. */
+async function prepare({ job, baseline }, { board, path, step, suite }) {
+    // Another group's files have been built since the probe run.
+    if (job.groups.length > 1)
+        await runBuilds(job, suite, board.versions, baseline.limits);
+    const run = (launch) => {
+        const steps = [{ ...step, ...launch, env: { ...step.env, ...launch.env } }];
+        return runSuite(job, { steps, notes: [] }, board.versions, baselineLimits(job));
+    };
+    return path.prepare?.(run, (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built')));
+}
+/** Records the crew's catches and hangs, and adds its survivors to `survivors`. */
+function accept({ job, judgement }, crew, survivors) {
+    for (const [mutant, finding] of crew.findings) {
+        if (finding.kind === 'endless')
+            judgement.outcomes.set(mutant, { status: 'timeout', reason: 'time' });
+        else if (finding.kind === 'survived')
+            survivors.set(mutant, finding.tests);
+        else if (finding.kind === 'alone')
+            survivors.set(mutant, undefined);
+        else if (finding.kind === 'caught' && !crew.unreliable.has(finding.test ?? '')) {
+            const caughtBy = finding.test && testName(job.workspace.root, finding.test);
+            judgement.outcomes.set(mutant, { status: 'caught', caughtBy });
+            if (caughtBy && !finding.selection.whole)
+                remember(job.hints.seconds, caughtBy, Number(finding.seconds.toFixed(3)));
+        }
+    }
+}
 /** Judges what it can of `mutants`, and gives the rest. */
 async function runFastTrials(inquiry, survey, mutants, onTried) {
     const { job, baseline, judgement } = inquiry;
     const { board, hits } = survey;
-    const rest = mutants.filter((mutant) => !board.switches.has(mutant));
     const survivors = new Map();
-    const catches = new Map();
     const toTry = [];
     for (const mutant of mutants.filter((one) => board.switches.has(one))) {
         const proof = neverDiffers(survey, mutant)
@@ -10600,59 +10803,33 @@ async function runFastTrials(inquiry, survey, mutants, onTried) {
         if (toTry.at(-1) !== mutant)
             onTried(mutant);
     }
-    // Another group's files have been built since the probe run.
-    if (job.groups.length > 1)
-        await runBuilds(job, survey.suite, board.versions, baseline.limits);
-    const ranking = createRanking(survey, job.changedPaths);
-    const worker = createWorker(job, baseline, survey, toTry.flatMap(ranking.candidates));
-    const unreliable = new Set();
-    const tryWarm = warmTrials({ baseline, survey, worker, ranking, unreliable });
-    const guarded = (work) => job.workspace.runWith(board.versions, work);
-    const late = (mutant) => Number(runsOutsideTests(survey, mutant));
+    const obstacle = toTry.length > 0 ? await prepare(inquiry, survey) : undefined;
+    if (obstacle)
+        job.host.log(`\`${survey.step.label}\` cannot run single tests: ${obstacle}`);
+    const crew = createCrew(inquiry, survey, obstacle ? [] : toTry);
     let interruption;
     try {
-        try {
-            for (const mutant of toTry.toSorted((a, b) => late(a) - late(b))) {
-                const finding = worker.usable()
-                    ? await guarded(() => tryWarm(mutant))
-                    : { kind: 'unclear' };
-                if (finding.kind === 'caught')
-                    catches.set(mutant, finding);
-                else if (finding.kind === 'endless')
-                    judgement.outcomes.set(mutant, { status: 'timeout', reason: 'time' });
-                else if (finding.kind === 'unclear')
-                    rest.push(mutant);
-                else
-                    survivors.set(mutant, finding.kind === 'survived' ? finding.tests : undefined);
-                if (finding.kind !== 'unclear')
-                    onTried(mutant);
-            }
-        }
-        catch (error) {
+        await crew.tryAll(onTried).catch((error) => {
             if (!(error instanceof Interruption) || error.stop !== 'budget')
                 throw error;
             // The time that was kept back goes to making sure of what has been found.
             interruption = error;
             baseline.limits.reserve = 0;
-        }
-        for (const [mutant, { test }] of catches) {
-            if (test && unreliable.has(test))
-                rest.push(mutant);
-            else
-                judgement.outcomes.set(mutant, {
-                    status: 'caught',
-                    caughtBy: test && testName(job.workspace.root, test),
-                });
-        }
+        });
     }
     finally {
-        await worker.close();
+        accept(inquiry, crew, survivors);
+        await crew.close();
     }
     job.host.phase?.('confirmation');
-    rest.push(...(await confirmSurvivors(inquiry, survey, survivors)));
+    // In the order of `mutants`, whichever worker finished first.
+    const ordered = mutants
+        .filter((mutant) => survivors.has(mutant))
+        .map((mutant) => [mutant, survivors.get(mutant)]);
+    await confirmSurvivors(inquiry, survey, new Map(ordered));
     if (interruption)
         throw interruption;
-    return rest;
+    return mutants.filter((mutant) => !judgement.outcomes.has(mutant));
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/reach.js
@@ -10756,33 +10933,6 @@ async function settleSiteless(inquiry, mutants) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/engine/controls.js
-
-
-
-const ATTEMPTS = 3;
-/**
- * Runs the tests on the user's own files, which also rebuilds whatever held a mutant. Returns when
- * they pass; if they never do, the failures since they last passed mean nothing.
- */
-async function runControl(job, baseline, limits) {
-    const failedTests = [];
-    for (;;) {
-        const run = await runSuite(job, baseline.suite, [], { ...limits, seconds: 2 * limits.seconds });
-        if (run.passed)
-            break;
-        if (failedTests.push(run.reading.failedTest) === ATTEMPTS) {
-            throw new UserError('The tests passed at first and now fail without any mutant, so their catches cannot be trusted. A service that they need may have stopped, or a mutant left bad state behind: make the tests set up what they need, and run again.', tailOf(run.output));
-        }
-    }
-    for (const name of failedTests)
-        baseline.flaky.add(name);
-}
-function describeFlakiness({ flaky }) {
-    const names = [...flaky].filter(Boolean).slice(0, 3).join(', ');
-    return `The tests are flaky${names && ` (${names})`}: they both failed and passed on the same code. Each catch was repeated to rule out chance.`;
-}
-
 ;// CONCATENATED MODULE: ./.build/engine/verdict.js
 const invalid = (detail, needsRepeat) => ({
     outcome: { status: 'invalid', detail },
@@ -10876,6 +11026,8 @@ async function tryMutant(job, baseline, mutant) {
             throw new UserError(`\`${run.step.label}\` exits with 0 although tests fail, so caught bugs would look missed. A pipe or \`|| true\` in it may hide their exit code: give cmd a command that fails when a test does.`, tailOf(run.output));
         }
         const { outcome, needsRepeat } = rule(run, sight, baseline.hidesChecker);
+        if (baseline.partial && (run.passed || run.endedBy))
+            return { outcome: { status: 'untried' }, run, repeats };
         if (run.passed)
             for (const name of failedTests)
                 baseline.flaky.add(name);
@@ -10893,8 +11045,59 @@ async function tryMutant(job, baseline, mutant) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/engine/controls.js
+
+
+
+const ATTEMPTS = 3;
+/**
+ * Runs the tests on the user's own files, which also rebuilds whatever held a mutant. Returns when
+ * they pass; if they never do, the failures since they last passed mean nothing.
+ */
+async function runControl(job, baseline, limits) {
+    const failedTests = [];
+    for (;;) {
+        const run = await runSuite(job, baseline.suite, [], { ...limits, seconds: 2 * limits.seconds });
+        if (run.passed)
+            break;
+        if (failedTests.push(run.reading.failedTest) === ATTEMPTS) {
+            throw new UserError('The tests passed at first and now fail without any mutant, so their catches cannot be trusted. A service that they need may have stopped, or a mutant left bad state behind: make the tests set up what they need, and run again.', tailOf(run.output));
+        }
+    }
+    for (const name of failedTests)
+        baseline.flaky.add(name);
+}
+function describeFlakiness({ flaky }) {
+    const names = [...flaky].filter(Boolean).slice(0, 3).join(', ');
+    return `The tests are flaky${names && ` (${names})`}: they both failed and passed on the same code. Each catch was repeated to rule out chance.`;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/related.js
+
+
+/** Gives a catch by related tests, which pass without the mutant; otherwise nothing. */
+function relatedTrials(job, baseline) {
+    const controls = new Map();
+    return async (mutant) => {
+        const { steps } = baseline.suite;
+        const last = steps.at(-1);
+        const launch = job.engine === 'auto' &&
+            last?.related?.(mutant.file, baseline.output, job.hints.catchers.get(mutant.id));
+        if (!last || !launch || !baseline.marks || controls.get(launch.command) === false)
+            return undefined;
+        const suite = { ...baseline.suite, steps: [...steps.slice(0, -1), { ...last, ...launch }] };
+        const trial = await tryMutant(job, { ...baseline, suite, partial: true }, mutant);
+        if (trial.outcome.status !== 'caught')
+            return undefined;
+        if (!controls.has(launch.command))
+            controls.set(launch.command, (await runSuite(job, suite, [], baseline.limits)).passed);
+        return controls.get(launch.command) ? trial : undefined;
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/trials.js
 // Tries one group's mutants. A failure counts only once the tests have been seen to pass after it.
+
 
 
 
@@ -10910,9 +11113,11 @@ function refuseIfAllRejected(trials) {
         return;
     throw new UserError(`\`${first.run.step.label}\` rejected every mutant before a test could judge it. It probably runs a linter or a type checker: give cmd a command that only builds and tests.`, tailOf(first.run.output));
 }
+/** `mutants` may be a queue that other workers take from too. */
 async function runTrials(inquiry, mutants, onTried) {
     const { job, baseline, judgement } = inquiry;
     const trials = new Map();
+    const tryRelated = relatedTrials(job, baseline);
     let unchecked = [];
     function acceptUnchecked() {
         for (const mutant of unchecked) {
@@ -10929,7 +11134,7 @@ async function runTrials(inquiry, mutants, onTried) {
     async function tryEach(batch) {
         const survivors = [];
         for (const mutant of batch) {
-            const trial = await tryMutant(job, baseline, mutant);
+            const trial = (await tryRelated(mutant)) ?? (await tryMutant(job, baseline, mutant));
             onTried(mutant);
             trials.set(mutant, trial);
             if (trial.outcome.status === 'missed' && !baseline.marks)
@@ -10953,11 +11158,13 @@ async function runTrials(inquiry, mutants, onTried) {
         return shaky;
     }
     try {
-        for (let batch = mutants, first = true; first || batch.length > 0; batch = withdrawShaky(), first = false) {
-            await tryEach(batch);
+        await tryEach(mutants);
+        await control(0);
+        for (let shaky = withdrawShaky(); shaky.length > 0; shaky = withdrawShaky()) {
+            await tryEach(shaky);
             await control(0);
         }
-        await settleSiteless(inquiry, mutants);
+        await settleSiteless(inquiry, [...trials.keys()]);
     }
     catch (error) {
         // The budget has kept time back for this.
@@ -10970,10 +11177,90 @@ async function runTrials(inquiry, mutants, onTried) {
         if (baseline.flaky.size > 0)
             job.host.note(describeFlakiness(baseline));
     }
-    refuseIfAllRejected([...trials.values()]);
+    return trials;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/plain.js
+
+
+
+
+
+
+/** With fewer mutants each, a copy and its control cost more than they save. */
+const LEAST_PER_WORKER = 2;
+function relocate(suite, from, to) {
+    const root = new RegExp(`${from.replace(/[^\w]/g, '\\$&')}(?![\\w.-])`, 'g');
+    const moved = (text) => text.replace(root, () => to);
+    const steps = suite.steps.map((step) => ({
+        ...step,
+        command: moved(step.command),
+        cwd: moved(step.cwd),
+        env: Object.fromEntries(Object.entries(step.env).map(([name, value]) => [name, value && moved(value)])),
+        // It would name the first tree.
+        related: undefined,
+    }));
+    return { ...suite, steps };
+}
+/** One inquiry per worker, once unmutated runs side by side have shown that they keep apart. */
+async function openWorkers(first, mutants) {
+    const { job, baseline } = first;
+    const count = Math.min(job.jobs, Math.floor(mutants.length / LEAST_PER_WORKER));
+    if (count < 2)
+        return [first];
+    if (!baseline.marks) {
+        job.host.log('Using one worker: without probes, nothing proves that the tests load a copy.');
+        return [first];
+    }
+    await job.workspace.runWith([], async () => undefined);
+    const workers = [first];
+    for (let number = 1; number < count; number++) {
+        const workspace = await job.openCopy(number);
+        const suite = relocate(baseline.suite, job.workspace.root, workspace.root);
+        workers.push({ ...first, job: { ...job, workspace }, baseline: { ...baseline, suite } });
+    }
+    const controls = await shareOut([], workers, async (worker) => {
+        const { versions, sightOf } = withProbes(worker.job, mutants);
+        const limits = { ...baselineLimits(job), reserve: baseline.limits.reserve };
+        const run = await runSuite(worker.job, worker.baseline.suite, versions, limits);
+        const loadsItsOwn = mutants.every((mutant) => {
+            const [expected, seen] = [baseline.sightOf(mutant), sightOf(mutant, run.fired)];
+            return (seen.ran ?? seen.loaded) === (expected.ran ?? expected.loaded);
+        });
+        return { worker, run, loadsItsOwn };
+    });
+    if (controls.some(({ run }) => !run.passed))
+        job.host.note(COLLISION);
+    else if (controls.some(({ loadsItsOwn }) => !loadsItsOwn)) {
+        job.host.note('Using one worker: in a copy of the tree, the tests do not run that copy.');
+    }
+    else {
+        // Workers that share cores are slower than the baseline was.
+        for (const { worker, run } of controls) {
+            const seconds = Math.max(baseline.limits.seconds, mutantLimits(job, run).seconds);
+            worker.baseline.limits = { ...baseline.limits, seconds };
+        }
+        return workers;
+    }
+    return [first];
+}
+async function runPlainTrials(inquiry, mutants, onTried) {
+    const { baseline, judgement } = inquiry;
+    const workers = await openWorkers(inquiry, mutants);
+    const results = await shareOut(mutants, workers, (worker, queue) => runTrials(worker, queue, onTried));
+    const trials = results.flatMap((own) => [...own]);
+    // A failure that came and went may have been a collision, so then every failure is tried alone.
+    const mayHaveCollided = workers.length > 1 && baseline.flaky.size > 0;
+    const doubtful = trials.filter(([, trial]) => (mayHaveCollided && !trial.run.passed) || isShaky(baseline, trial));
+    for (const [mutant] of doubtful)
+        judgement.outcomes.delete(mutant);
+    if (doubtful.length > 0)
+        await runTrials(inquiry, doubtful.map(([mutant]) => mutant), onTried);
+    refuseIfAllRejected(trials.map(([, trial]) => trial));
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/index.js
+
 
 
 
@@ -11003,17 +11290,22 @@ async function tryGroup(inquiry, mutants, onTried) {
         job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
     job.host.phase?.('trials');
     if (!survey)
-        return runTrials(inquiry, mutants, onTried);
+        return runPlainTrials(inquiry, mutants, onTried);
     try {
         // A flaky suite needs the plain engine's repeats.
         const rest = baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried);
         job.host.phase?.('plain trials');
         if (rest.length > 0) {
             job.host.log(`Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`);
-            return await runTrials(inquiry, rest, onTried);
+            return await runPlainTrials(inquiry, rest, onTried);
         }
         job.host.phase?.('rebuild');
-        await runBuilds(job, suite, [], { ...baseline.limits, reserve: 0 });
+        const { rebuild } = survey.path;
+        const own = rebuild ? [{ ...survey.step, ...rebuild, kind: 'build' }] : [];
+        await runBuilds(job, { ...suite, steps: [...suite.steps, ...own] }, [], {
+            ...baseline.limits,
+            reserve: 0,
+        });
     }
     finally {
         for (const mutant of mutants) {
@@ -11052,6 +11344,10 @@ async function judgeMutants(job) {
         if (!(error instanceof Interruption))
             throw error;
         judgement.stopped = error.stop;
+    }
+    for (const [{ id }, outcome] of judgement.outcomes) {
+        if (outcome.status === 'caught' && outcome.caughtBy)
+            remember(job.hints.catchers, id, outcome.caughtBy);
     }
     job.host.phase?.('clean-up');
     return judgement;
@@ -14862,6 +15158,73 @@ function assetPath(name) {
     return name.startsWith('parsers/') ? (0,external_node_path_.join)(here, '../../dist', name) : (0,external_node_path_.join)(here, '..', name);
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/lines.js
+function indexLines(text) {
+    const starts = [0];
+    for (const { index } of text.matchAll(/\n/g))
+        starts.push(index + 1);
+    return {
+        count: starts.length,
+        lineAt(offset) {
+            let [low, high] = [0, starts.length];
+            while (low < high) {
+                const middle = (low + high) >>> 1;
+                if (starts[middle] <= offset)
+                    low = middle + 1;
+                else
+                    high = middle;
+            }
+            return low;
+        },
+        startOf: (line) => starts[line - 1] ?? text.length,
+        endOf(line) {
+            const next = starts[line];
+            if (next === undefined)
+                return text.length;
+            return next - (text[next - 2] === '\r' ? 2 : 1);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/blame.js
+
+// Unicode keeps these code points out of all text, for just such a use.
+const MARK = /\ufdd0(\d+)\ufdd1|\ufdd2/g;
+function marked([before, after], site) {
+    return [`\ufdd0${site}\ufdd1${before}`, `${after}\ufdd2`];
+}
+function unmark(markedText, held) {
+    const open = [];
+    /** Inner sites come first, as they close first. */
+    const sites = [];
+    let removed = 0;
+    const text = markedText.replace(MARK, (mark, site, offset) => {
+        const at = offset - removed;
+        removed += mark.length;
+        if (site)
+            open.push({ start: at, own: held[Number(site)] ?? [] });
+        else
+            sites.push(...open.splice(-1).map((opened) => ({ ...opened, end: at })));
+        return '';
+    });
+    function blame(line, column) {
+        const lines = indexLines(text);
+        const at = lines.startOf(line) + column - 1;
+        const switched = sites.filter(({ own }) => own.length > 0);
+        const site = switched.find(({ start, end }) => start <= at && at < end);
+        // An error about a whole statement points outside its sites.
+        const onLine = switched.filter(({ start, end }) => lines.lineAt(start) <= line && line <= lines.lineAt(end));
+        if (!site)
+            return onLine.flatMap(({ own }) => own.map(({ mutant }) => mutant));
+        const exactly = site.own.filter((variant) => {
+            const from = text.lastIndexOf(variant.text, at);
+            return from >= site.start && at < from + variant.text.length;
+        });
+        return (exactly.length > 0 ? exactly : site.own).map(({ mutant }) => mutant);
+    }
+    return { text, blame };
+}
+
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 ;// CONCATENATED MODULE: ./.build/mutate/grammar.js
@@ -15130,6 +15493,7 @@ function watchingOf(root, mutant) {
 
 
 
+
 function variantOf(text, site, { start, end, text: written }) {
     const edit = { start: start - site.start, end: end - site.start, text: written };
     return applyEdits(text.slice(site.start, site.end), [edit]);
@@ -15203,6 +15567,7 @@ function layOut(subject, sites) {
         if (operation && writer.operation)
             operationFor(operation).loop = key;
     }
+    const held = [];
     const atSites = sites.map(({ site, key, mutants }) => {
         const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
         const inLoop = loops.some(({ span }) => contains(span, site));
@@ -15212,7 +15577,9 @@ function layOut(subject, sites) {
             key: one.key,
             text: variantOf(text, site, one.mutant.edit),
         }));
-        return { span: site, texts: writer.wrap(site, key, variants) };
+        const [before, after] = writer.wrap(site, key, variants);
+        held.push(switchable.map(({ mutant }, index) => ({ mutant, text: variants[index]?.text ?? '' })));
+        return { span: site, texts: marked([before, after], held.length - 1) };
     });
     const replacements = [];
     const atOperations = [...operations.values()].map(({ whole, operator, alternatives, loop }) => {
@@ -15229,6 +15596,7 @@ function layOut(subject, sites) {
         wrapped: [...guards, ...atSites, ...values, ...atTruths, ...atOperations],
         replacements,
         switches,
+        held,
     };
 }
 
@@ -15269,6 +15637,7 @@ function repay(insertions, spare) {
 
 ;// CONCATENATED MODULE: ./.build/mutate/target.js
 // Puts together the versions of a file that the engine plants, from a language's spellings.
+
 
 
 
@@ -15324,9 +15693,9 @@ async function targetFor(source) {
     const switched = rules &&
         (({ folder, loadKey, sites }) => grammar.withTree(text, (root) => {
             const switcher = rules.writerFor({ root, text, id, runtime: runtimeText(rules.runtime) });
-            const { wrapped, replacements, switches } = layOut({ root, text, writer: switcher, loops: rules.loops }, sites);
+            const { wrapped, replacements, switches, held } = layOut({ root, text, writer: switcher, loops: rules.loops }, sites);
             return {
-                text: assemble(switcher.define(folder, loadKey), wrapped, replacements),
+                ...unmark(assemble(switcher.define(folder, loadKey), wrapped, replacements), held),
                 switches,
             };
         }));
@@ -17608,17 +17977,23 @@ function toSteps(part, cwd, mayAdd, turnedOff) {
     for (const feature of tuning.turnedOff ?? [])
         turnedOff.add(feature);
     const { wrapper = invocation.wrapper } = tuning;
-    const launch = {
-        command: inScope(textOf([...wrapper, ...invocation.program, ...tuning.args])),
+    const tuned = { ...invocation, wrapper, args: tuning.args };
+    const launchWith = (args) => ({
+        command: inScope(textOf([...wrapper, ...invocation.program, ...args])),
         cwd,
         env: { ...env, ...tuning.env },
-    };
+    });
+    const launch = launchWith(tuning.args);
     const step = {
         kind: runner.opaque ? 'opaque' : 'test',
         label,
         ...launch,
         read: runner.opaque ? readAnything : (output) => readTests(runner, output),
-        fast: runner.fastPath?.({ ...invocation, wrapper, args: tuning.args }, launch),
+        fast: runner.fastPath?.(tuned, launch),
+        related(...about) {
+            const args = runner.related?.(tuned, ...about);
+            return args && launchWith(args);
+        },
     };
     const { build } = tuning;
     if (!build)
@@ -17666,6 +18041,61 @@ function resolveSuites(command, cwd) {
 
 
 
+
+;// CONCATENATED MODULE: ./.build/system/hint-store.js
+// `hints.json` in `cache-dir`. Nothing that is wrong with it may stop a run.
+
+
+
+
+const VERSION = 1;
+const hint_store_LARGEST_MB = 16;
+const MOST_ENTRIES = 10_000;
+const LONGEST_NAME = 500;
+const fileIn = (folder) => (0,external_node_path_.join)(folder, 'hints.json');
+function entriesOf(stored, fits) {
+    const pairs = Array.isArray(stored) ? stored : [];
+    return new Map(pairs.filter((pair) => Array.isArray(pair) && typeof pair[0] === 'string' && fits(pair[1])));
+}
+function hint_store_read(file) {
+    const stats = statOf(file);
+    if (!stats)
+        return {};
+    if (!stats.isFile())
+        throw new Error('it is not a plain file');
+    if (stats.size > hint_store_LARGEST_MB * 2 ** 20)
+        throw new Error(`it is larger than ${hint_store_LARGEST_MB} MB`);
+    const stored = { ...JSON.parse(readText(file) ?? '') };
+    if (stored.version !== VERSION)
+        throw new Error(`it is not of version ${VERSION}`);
+    return stored;
+}
+function loadHints(folder, log) {
+    let stored = {};
+    try {
+        if (folder)
+            stored = hint_store_read(fileIn(folder));
+    }
+    catch (error) {
+        log(`Starting without the hints in cache-dir, which will be written anew: ${messageOf(error)}`);
+    }
+    return {
+        catchers: entriesOf(stored.catchers, (value) => typeof value === 'string'),
+        seconds: entriesOf(stored.seconds, (value) => typeof value === 'number' && value >= 0),
+    };
+}
+function saveHints(folder, { catchers, seconds }, log) {
+    if (!folder)
+        return;
+    const latest = (entries) => [...entries].filter((pair) => pair.join().length <= LONGEST_NAME).slice(-MOST_ENTRIES);
+    try {
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+        replaceFile(fileIn(folder), JSON.stringify({ version: VERSION, catchers: latest(catchers), seconds: latest(seconds) }));
+    }
+    catch (error) {
+        log(`Could not save hints; set cache-dir to a folder that can be written. ${messageOf(error)}`);
+    }
+}
 
 ;// CONCATENATED MODULE: ./.build/system/copy-files.js
 /** Copies a tree, with links in place of installed packages and no path left to the original. */
@@ -18645,6 +19075,7 @@ async function guardTree(place, options) {
     const snapshot = takeSnapshot(place, await userFiles(place.root));
     const files = new Map(snapshot.files.map((saved) => [saved.path, saved]));
     const blames = new Map();
+    let disturbances = 0;
     let usual;
     if (snapshot.tooLarge.length > 0) {
         note(`Too large to put back if the tests change them: ${namePaths(snapshot.tooLarge)}.`);
@@ -18733,6 +19164,8 @@ async function guardTree(place, options) {
         const isUnplanted = ({ path }) => !planted.has(path);
         let result = await attempt();
         const changes = findChanges(planted);
+        if (changes.length > 0)
+            disturbances += 1;
         const finished = result.status === 'fulfilled';
         const suspects = new Set(changes.filter((change) => mayBeAnEdit(change) && (finished || change.found.kind === 'file')));
         putBack(changes.filter((change) => !suspects.has(change)));
@@ -18774,7 +19207,7 @@ async function guardTree(place, options) {
             return;
         note(`New files appeared while mutants ran: ${namePaths(added)}. Delete any that are not yours.`);
     }
-    return { watch, nameNewFiles };
+    return { watch, nameNewFiles, disturbances: () => disturbances };
 }
 
 ;// CONCATENATED MODULE: ./.build/system/workspace.js
@@ -18793,7 +19226,11 @@ async function openWorkspace(session, { isolate, worker = 0, note }) {
     const scratch = worker === 0 ? session.scratch : (0,external_node_path_.join)(session.scratch, `w${worker}`);
     const temporary = (0,external_node_path_.join)(scratch, 't');
     (0,external_node_fs_.mkdirSync)(temporary, { recursive: true });
-    const env = testEnvironment(scratch, temporary);
+    const env = {
+        ...testEnvironment(scratch, temporary),
+        BUGBAIT_WORKER: String(worker),
+        BUGBAIT_SLOT: undefined,
+    };
     const place = isolate ? await makeCopy(session.place.root, worker) : session.place;
     const times = freshener();
     const planter = createPlanter(place, times);
@@ -18805,8 +19242,10 @@ async function openWorkspace(session, { isolate, worker = 0, note }) {
         root: place.root,
         scratch,
         env: isolate ? await copyEnvironment(env, session.place.root, place) : env,
+        disturbances: guard.disturbances,
         async runWith(versions, run) {
-            session.tainted = !isolate;
+            if (!isolate)
+                session.tainted = true;
             planter.plant(versions);
             const planted = versions.map(({ source, text }) => [source.path, encodeSource(source, text)]);
             const result = await guard.watch(new Map(planted), run).catch((error) => {
@@ -18816,7 +19255,7 @@ async function openWorkspace(session, { isolate, worker = 0, note }) {
             if (result.status === 'rejected')
                 throw result.reason;
             // An unmutated run has rebuilt whatever held a mutant.
-            if (versions.length === 0)
+            if (!isolate && versions.length === 0)
                 session.tainted = false;
             return result.value;
         },
@@ -19870,34 +20309,6 @@ function label(root, query) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/lines.js
-function indexLines(text) {
-    const starts = [0];
-    for (const { index } of text.matchAll(/\n/g))
-        starts.push(index + 1);
-    return {
-        count: starts.length,
-        lineAt(offset) {
-            let [low, high] = [0, starts.length];
-            while (low < high) {
-                const middle = (low + high) >>> 1;
-                if (starts[middle] <= offset)
-                    low = middle + 1;
-                else
-                    high = middle;
-            }
-            return low;
-        },
-        startOf: (line) => starts[line - 1] ?? text.length,
-        endOf(line) {
-            const next = starts[line];
-            if (next === undefined)
-                return text.length;
-            return next - (text[next - 2] === '\r' ? 2 : 1);
-        },
-    };
-}
-
 ;// CONCATENATED MODULE: ./.build/mutate/syntax.js
 /** Deals candidates into the fewest batches within which no two edits touch. */
 function batchesOf(candidates) {
@@ -20503,6 +20914,7 @@ function findingsOf(surveyed, judgement) {
 
 
 
+
 /** Gives each file that the tests never loaded its likely cause, where there is evidence of one. */
 async function nameOtherCopies(root, { outcomes }) {
     const causes = new Map();
@@ -20524,6 +20936,8 @@ async function examine(surveyed, { repository, session, options, host }) {
     const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
     const place = { root: workspace.root, directory: repository.directory };
     const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host });
+    const hints = loadHints(options.cacheDir, host.log);
+    const copies = new Map();
     const judgement = await judgeMutants({
         ...options,
         workspace,
@@ -20534,7 +20948,15 @@ async function examine(surveyed, { repository, session, options, host }) {
         // The clock starts with the process.
         deadline: (options.budget ?? Infinity) * 1000,
         host,
+        hints,
+        async openCopy(worker) {
+            const copy = copies.get(worker) ??
+                (await openWorkspace(session, { isolate: true, worker, note: host.note }));
+            copies.set(worker, copy);
+            return copy;
+        },
     });
+    saveHints(options.cacheDir, hints, host.log);
     await nameOtherCopies(repository.root, judgement);
     const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
     if (!options.cmd && ranNone)
@@ -20933,7 +21355,7 @@ function defineRestore(program) {
 }
 
 ;// CONCATENATED MODULE: ./.build/model/version.js
-const VERSION = '0.1.0';
+const version_VERSION = '0.1.0';
 
 ;// CONCATENATED MODULE: ./.build/cli.js
 
@@ -20945,7 +21367,7 @@ const VERSION = '0.1.0';
 
 const cli_program = new Command('bugbait')
     .description('Plants small bugs in the changed lines and reports the ones your tests miss.')
-    .version(VERSION)
+    .version(version_VERSION)
     .enablePositionalOptions()
     .configureOutput({ outputError: () => undefined })
     .exitOverride();

@@ -31,7 +31,7 @@ function HELPER() {
       write: fs.writeSync,
       close: fs.closeSync,
     });
-  var slot = FOLDER + '/' + (host.env.BUGBAIT_WORKER || 0) + '/';
+  var slot = FOLDER + '/' + (host.env.BUGBAIT_SLOT || 0) + '/';
   var inherited = host.env.BUGBAIT_TEST || '';
   var generation, on, watching, impatient, logged;
   var turns = [];

@@ -46,7 +46,7 @@ def make_board(folder: bytes) -> object:
     environment = sys.modules["os"].environ._data
     as_key = str if system.__name__ == "nt" else str.encode
     current_test = as_key("PYTEST_CURRENT_TEST")
-    worker = environment.get(as_key("BUGBAIT_WORKER"), b"0")
+    worker = environment.get(as_key("BUGBAIT_SLOT"), b"0")
     slot = b"%s/%s/" % (folder, worker if isinstance(worker, bytes) else worker.encode())
     running = environment.get
     # For each key, the test in which it was last logged.
