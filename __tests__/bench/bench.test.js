@@ -36,8 +36,8 @@ test('verdicts are compared by id', () => {
   });
   const plain = report({ a: 'caught', b: 'missed' });
   expect(differences(plain, report({ c: 'missed', b: 'caught', a: 'caught' }))).toMatchObject([
-    { id: 'b', plain: 'missed', auto: 'caught' },
-    { id: 'c', plain: 'absent', auto: 'missed' },
+    { id: 'b', statuses: ['missed', 'caught'] },
+    { id: 'c', statuses: ['absent', 'missed'] },
   ]);
 });
 

@@ -30,19 +30,25 @@ export async function compare(target, options) {
 
   const engines = [];
   for (const engine of options.engines) {
-    const measure = () => measureEngine(subject, engine, options.max);
-    engines.push({ engine, ...(await row(`engine: ${engine}`, measure)) });
+    for (const jobs of options.jobs ?? [undefined]) {
+      const measure = () => measureEngine(subject, engine, { max: options.max, jobs });
+      const name = `engine: ${engine}${jobs ? `, jobs: ${jobs}` : ''}`;
+      engines.push({ engine, jobs, ...(await row(name, measure)) });
+    }
   }
   const peers = [];
   for (const name of options.peers) {
     peers.push(await row(name, () => measurePeer(name, subject, changed, options)));
   }
-  const [plain, auto] = ['plain', 'auto'].map((e) => engines.find((r) => r.engine === e)?.report);
+  const [first, ...others] = engines.filter(({ report }) => report);
+  const differing = others.flatMap(({ name, report }) =>
+    differences(first.report, report).map((mutant) => ({ ...mutant, between: [first.name, name] })),
+  );
   return {
     ...target,
     suite,
     engines,
     peers,
-    differences: plain && auto && differences(plain, auto),
+    differences: others.length > 0 ? differing : undefined,
   };
 }

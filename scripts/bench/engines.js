@@ -33,15 +33,18 @@ export function splitPhases(log, seconds) {
   return phases;
 }
 
-export function measureEngine(subject, engine, max) {
+export function measureEngine(subject, engine, { max, jobs }) {
   return inScratch(async (folder) => {
     const [phasesFile, usageFile] = [join(folder, 'phases'), join(folder, 'usage')];
     writeFileSync(phasesFile, '');
     const preload = new URL('usage.js', import.meta.url);
     preload.searchParams.set('file', usageFile);
+    const flags = Object.entries({ engine, max, jobs }).flatMap(([name, value]) =>
+      value === undefined ? [] : [`--${name}`, value],
+    );
     const { seconds, report, stderr } = await bugbait(
       { ...subject, env: { ...subject.env, BUGBAIT_PHASES: phasesFile } },
-      ['--engine', engine, '--report-dir', folder, ...(max === undefined ? [] : ['--max', max])],
+      [...flags, '--report-dir', folder],
       ['--import', preload.href],
     );
     return {
@@ -57,13 +60,13 @@ export function measureEngine(subject, engine, max) {
 }
 
 /** The mutants on whose status two reports disagree, also those that only one of them has. */
-export function differences(plain, auto) {
+export function differences(first, second) {
   const statusIn = (report, id) => report.mutants.find((m) => m.id === id)?.status ?? 'absent';
-  const all = new Map([...plain.mutants, ...auto.mutants].map((mutant) => [mutant.id, mutant]));
+  const all = new Map([...first.mutants, ...second.mutants].map((mutant) => [mutant.id, mutant]));
   return [...all.values()]
     .map(({ id, file, line, original, mutated }) => {
-      const statuses = { plain: statusIn(plain, id), auto: statusIn(auto, id) };
-      return { id, file, line, original, mutated, ...statuses };
+      const statuses = [statusIn(first, id), statusIn(second, id)];
+      return { id, file, line, original, mutated, statuses };
     })
-    .filter((row) => row.plain !== row.auto);
+    .filter(({ statuses }) => statuses[0] !== statuses[1]);
 }

@@ -26,6 +26,12 @@ function whole(text) {
   return text;
 }
 
+function workerCounts(text) {
+  const counts = text.split(',');
+  if (counts.every((count) => /^([1-9]\d*|auto)$/.test(count))) return counts;
+  throw new InvalidArgumentError('Give numbers from 1 up, or auto, such as 1,2.');
+}
+
 const someOf = (names) => (text) => {
   const chosen = text === 'none' ? [] : text.split(',');
   if (chosen.every((name) => names.includes(name))) return chosen;
@@ -38,6 +44,7 @@ const options = program
   .option('--base <ref>', 'what the checkout is compared with')
   .option('--cmd <command>', "the checkout's test command")
   .option('--engines <names>', 'the engines to measure, or none', someOf(ENGINES), ENGINES)
+  .option('--jobs <counts>', "the engines' workers; 1,2 measures both", workerCounts)
   .option('--peers <names>', 'the other tools to measure, or none', someOf(PEER_NAMES), PEER_NAMES)
   .option('--max <n>', 'most mutants for bugbait and teeth; 0 for all', whole)
   .option('--json <file>', 'also save the results here', path)

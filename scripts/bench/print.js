@@ -25,21 +25,21 @@ function costs({ suite, engines, peers }) {
   ]);
 }
 
-function phaseSplit({ phases, seconds }) {
+function phaseSplit({ name: title, phases, seconds }) {
   const rows = Object.entries(phases).map(([name, spent]) => [
     name,
     `${fixed(spent, 2)} s`,
     `${fixed((100 * spent) / seconds, 0)}%`,
   ]);
-  return `engine: auto, by phase:\n${table(rows)}`;
+  return `${title}, by phase:\n${table(rows)}`;
 }
 
 function verdicts(differences) {
-  if (!differences) return 'Verdicts were not compared: that takes both engines.';
+  if (!differences) return 'Verdicts were not compared: that takes two engines or numbers of jobs.';
   if (differences.length === 0) return 'No verdict differs.';
   const lines = differences.map(
-    ({ id, file, line, original, mutated, plain, auto }) =>
-      `  ${id}  ${file}:${line}  ${JSON.stringify(original)} -> ${JSON.stringify(mutated)}  plain: ${plain}, auto: ${auto}`,
+    ({ id, file, line, original, mutated, between, statuses }) =>
+      `  ${id}  ${file}:${line}  ${JSON.stringify(original)} -> ${JSON.stringify(mutated)}  ${statuses[0]} (${between[0]}), ${statuses[1]} (${between[1]})`,
   );
   return `Verdicts that differ:\n${lines.join('\n')}`;
 }
@@ -53,11 +53,11 @@ function remark({ name, error, scope, counts, report }) {
 
 export function describe(result) {
   const { name, cmd, base, engines, peers, differences } = result;
-  const auto = engines.find(({ engine, error }) => engine === 'auto' && !error);
+  const auto = engines.filter(({ engine, error }) => engine === 'auto' && !error);
   const parts = [
     `${name}: ${cmd} (against ${base})`,
     costs(result),
-    auto && phaseSplit(auto),
+    ...auto.map(phaseSplit),
     verdicts(differences),
     [...engines, ...peers].flatMap(remark).join('\n'),
   ];

@@ -8,12 +8,14 @@ import { gitIn } from '../../../__tests__/support/environment.js';
 import { listMutants } from '../engines.js';
 import { timed } from '../run.js';
 import { inScratch } from '../scratch.js';
+import * as cargoMutants from './cargo-mutants.js';
+import * as gremlins from './gremlins.js';
 import * as irradiate from './irradiate.js';
 import * as mutmut from './mutmut.js';
 import * as stryker from './stryker.js';
 import * as teeth from './teeth.js';
 
-export const PEERS = { teeth, mutmut, irradiate, stryker };
+export const PEERS = { teeth, mutmut, irradiate, stryker, gremlins, 'cargo-mutants': cargoMutants };
 
 const INSTALLED = ['.venv', 'venv', 'node_modules'];
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath } from '../../system/assets.js';
 import { quoteWord } from '../../system/shell.js';
-import { toWords } from '../command/words.js';
+import { hasWord, toWords } from '../command/words.js';
 import {
   foldersUp,
   javacDiagnostic,
@@ -11,6 +11,7 @@ import {
   wordsCalling,
   wrapperIn,
 } from '../jvm.js';
+import { projectFiles, relatedClasses } from '../jvm-related.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../summaries.js';
 
@@ -56,6 +57,14 @@ export const gradle: Runner = {
       ({ value }) => !UNWANTED.test(value) && !own.slice(0, 3).includes(value),
     );
     return { args: [...toWords(...own), ...args] };
+  },
+
+  // The init script names the classes that ran, and reads this property.
+  related({ directory, args }, path, output, catcher) {
+    if (hasWord(args, /^--tests(=|$)/)) return undefined;
+    const ran = [...output.matchAll(/^Ran test class ([\w.$]+)$/gm)].map(([, name = '']) => name);
+    const classes = relatedClasses(ran, projectFiles(directory), path, catcher);
+    return classes && [...toWords(`-Pbugbait.related=${classes.join(',')}`), ...args];
   },
 
   env: () => withOptions('GRADLE_OPTS', SETTINGS),

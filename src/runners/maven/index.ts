@@ -13,6 +13,7 @@ import {
 } from '../jvm.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../summaries.js';
+import { related } from './related.js';
 
 const PROGRAM = /^mvn[wd]?$/;
 const SKIPPED =
@@ -81,6 +82,8 @@ export const maven: Runner = {
     if (mayAdd) args.push(...toWords('-B', '-Dsurefire.skipAfterFailureCount=1', ...SETTINGS));
     return { args, turnedOff: hasWord(given, PUBLISHES) ? ['installing and deploying'] : [] };
   },
+
+  related,
 
   env: () => withOptions('MAVEN_OPTS', SETTINGS),
 
