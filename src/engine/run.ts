@@ -60,7 +60,8 @@ export async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits):
   const folder = probeFolder(job);
   // Not the folder itself, which a worker beside this one may be reading.
   mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(folder)) rmSync(join(folder, name), { force: true });
+  for (const name of readdirSync(folder))
+    rmSync(join(folder, name), { recursive: true, force: true });
 
   const { code, endedBy, outputs, ...usage } = await supervise(
     steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })),
