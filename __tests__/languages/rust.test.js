@@ -18,7 +18,7 @@ const withNextest = needing('cargo nextest --version');
 const manifest = (name) => `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n`;
 
 withCargo(
-  'rustc accepts every mutant and probe of the examples, with warnings denied',
+  'rustc accepts every mutant, probe and switch of the examples, with warnings denied',
   async () => {
     const cwd = scratch();
     const texts = [];
@@ -29,6 +29,15 @@ withCargo(
       const probes = sitesOf(mutants).map((site, key) => ({ site, key }));
       for (const { edit } of [{}, ...mutants])
         texts.push(target.probed({ folder: cwd, probes, loadKey: probes.length, edit }));
+      let key = 0;
+      const sites = probes.map(({ site }) => ({
+        site,
+        key: ++key,
+        mutants: mutants
+          .filter((mutant) => mutant.site?.start === site.start && mutant.site.end === site.end)
+          .map((mutant) => ({ mutant, key: ++key })),
+      }));
+      texts.push(target.switched({ folder: cwd, loadKey: ++key, sites }).text);
     }
     texts.forEach((text, index) => writeFileSync(join(cwd, `m${index}.rs`), text));
     const modules = texts.map((_, index) => `pub mod m${index};`).join('\n');
@@ -119,7 +128,7 @@ describe('reading real output', () => {
   const expected = [
     { tests: 'passed' },
     { tests: 'failed', failedTest: 'adds' },
-    { rejection: 'mismatched types' },
+    { rejection: 'mismatched types', errorsAt: [{ file: 'src/lib.rs', line: 1, column: 16 }] },
     { tests: 'none' },
     expect.objectContaining({ tests: 'failed' }),
   ];

@@ -35,10 +35,12 @@ function combine(readings: Reading[], diagnostics: RegExp[], output: string): Re
     diagnostics.map((pattern) => pattern.exec(output)?.[0]).find(Boolean);
   // A failing test may print anything, and tests that crash also fall short of a threshold.
   const rejection = failedTest ? undefined : diagnostic()?.trim().slice(0, 300);
+  const errorsAt = readings.flatMap((reading) => reading.errorsAt ?? []);
   return {
     ...(tests && { tests }),
     ...(failedTest && { failedTest: failedTest.trim().slice(0, 300) }),
     ...(rejection && { rejection }),
+    ...(errorsAt.length > 0 && { errorsAt }),
     ...(tests === 'passed' && COVERAGE_SHORT.test(output) && { coverageShort: true }),
   };
 }

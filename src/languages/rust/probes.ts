@@ -1,4 +1,6 @@
 import { insert, type Instrumentation, type Node } from '../../model/language.js';
+import { stringLiteral } from './literal.js';
+import { switches } from './switches.js';
 
 /**
  * An attribute overrides `-D warnings`, `[lints]` and `#![deny]` alike. Flags would do that too, but
@@ -17,11 +19,6 @@ const ALLOW = `#[allow(${[
   'unused_variables',
 ].join(', ')})] `;
 
-function stringLiteral(text: string): string {
-  const escape = (character: string) => `\\u{${character.codePointAt(0)?.toString(16)}}`;
-  return `"${text.replace(/[^\w ./:-]/gu, escape)}"`;
-}
-
 /** What must come before a file's first item. */
 function isHeader(node: Node): boolean {
   if (node.isExtra) return !node.childForFieldName('outer');
@@ -31,6 +28,7 @@ function isHeader(node: Node): boolean {
 export const instrumentation: Instrumentation = {
   runtime: 'rust/probe.rs',
   blocks: [],
+  switches,
   // Whether a file is built is decided elsewhere: by `#[cfg(…)] mod name;`, or by Cargo.
   isConditional: () => true,
   writerFor({ root, text, id, runtime }) {

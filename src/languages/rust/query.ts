@@ -101,7 +101,7 @@ ${after('(attribute_item)', '(let_declaration value: (_) @probe.operand)')}
 (closure_expression body: (_) @probe.block)
 (match_arm value: (_) @probe.block)
 (match_pattern condition: (_expression) @probe.operand)
-(else_clause (if_expression condition: (_expression) @probe.operand))
+(if_expression condition: (_expression) @probe.operand)
 (let_chain (_expression) @probe.operand)
 (field_initializer (attribute_item) value: (_) @probe.operand)
 ; A swapped && or || regroups its chain, so no site is a part of a chain with an operator in it.

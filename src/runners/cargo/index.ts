@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { readText } from '../../system/files.js';
 import { programName, strip } from '../command/words.js';
 import type { Runner } from '../runner.js';
+import { fastPath } from './fast.js';
 import { read } from './read.js';
 
 /** Cargo's subcommand and what follows it, past `+nightly` and flags such as `--locked`. */
@@ -37,6 +38,7 @@ export const cargo: Runner = {
   // By default insta writes a new snapshot beside each one that differs.
   env: () => ({ INSTA_UPDATE: 'no', INSTA_FORCE_PASS: '0', CARGO_TERM_COLOR: 'never' }),
 
+  fastPath,
   read,
 
   detect(directory) {

@@ -8,6 +8,12 @@ const PROGRAM = /^ +(Running|Doc-tests) \S/gm;
 const FAILED = /^error: ((doc)?test failed, to rerun pass|test run failed$|\d+ targets? failed)/m;
 const NOT_BUILT = /^error: (could not compile `|failed to run custom build command for `).*/m;
 const DIAGNOSTIC = /^(?:\S{1,300}\.rs:\d+:\d+: )?error(?:\[E\d+\])?: (.*)/m;
+/** In the long and in the short format. A warning has a place too, but breaks nothing. */
+const ERROR_AT =
+  /^error(?:\[E\d+\])?: .*\n(?: {2,}\S.*\n){0,9}? *--> (.{1,300}):(\d+):(\d+)$|^(\S{1,300}\.rs):(\d+):(\d+): error/gm;
+
+/** A trial prints this and its binary's name first, as the harness names a test without it. */
+export const ANNOUNCEMENT = 'bugbait runs the tests of ';
 
 const FAILED_TEST = [
   /^ +(?:FAIL|SIG[A-Z]+|ABORT) \[ *[\d.]+s\] (?:\([^)\n]{1,30}\) )?\S+ (.+)/m,
@@ -27,6 +33,18 @@ function resultOf(output: string): Reading['tests'] {
   return result === 'none' && count(PROGRAM) > count(SUMMARY) ? undefined : result;
 }
 
+function errorsAt(output: string): Reading['errorsAt'] {
+  return [...output.matchAll(ERROR_AT)].map((match) => {
+    const [file = '', line, column] = match.slice(1).filter(Boolean);
+    return { file, line: Number(line), column: Number(column) };
+  });
+}
+
+function withBinary(output: string, test: string | undefined): string | undefined {
+  if (!test || !output.startsWith(ANNOUNCEMENT)) return test;
+  return `${output.slice(ANNOUNCEMENT.length, output.indexOf('\n'))}::${test}`;
+}
+
 export function read(output: string): Reading {
   const tests = resultOf(output);
   // Passing tests may run a compiler, or fail once and be retried.
@@ -35,7 +53,8 @@ export function read(output: string): Reading {
   const isRejected = tests !== 'failed' && NOT_BUILT.test(output);
   return {
     tests,
-    failedTest: failedTest === 'rustc' ? undefined : failedTest,
+    failedTest: failedTest === 'rustc' ? undefined : withBinary(output, failedTest),
     rejection: isRejected ? DIAGNOSTIC.exec(output)?.[1] : undefined,
+    errorsAt: isRejected ? errorsAt(output) : undefined,
   };
 }
