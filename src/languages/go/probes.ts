@@ -1,5 +1,6 @@
 import { insert, type Instrumentation } from '../../model/language.js';
-import { bytesLiteral } from '../literals.js';
+import { embed, packageClause } from './embed.js';
+import { switches } from './switches.js';
 
 const PLATFORMS =
   `aix android darwin dragonfly freebsd hurd illumos ios js linux nacl netbsd openbsd
@@ -16,26 +17,17 @@ export const instrumentation: Instrumentation = {
   // A comment that touches `import "C"` is C code.
   keepsGapAfter: ['comment'],
   isConditional: ({ path, text }) => PLATFORM_FILE.test(path) || CONSTRAINT.test(text),
+  switches,
   writerFor({ root, text, id, runtime }) {
     const name = `_bugbait_${id}`;
-    const code = runtime.replaceAll('HELPER', name);
-    const imports = [...code.matchAll(/^\t(\w+ "[\w/]+")$/gm)].map(([, one]) => `; import ${one}`);
-    const clause = root.namedChildren.find(({ type }) => type === 'package_clause');
-    const [top, afterClause] = [clause?.startIndex ?? 0, clause?.endIndex ?? 0];
+    const clause = packageClause(root);
     return {
       seesLoading: true,
       silencers: [
-        insert(top, '//nolint:all\n'),
+        insert(clause.start, '//nolint:all\n'),
         insert(text.length, '\n//lint:file-ignore S*,U*,QF* bugbait\n'),
       ],
-      define({ folder = '', keyLimit, loadKey }) {
-        const helper = code
-          .slice(code.indexOf('\nvar '))
-          .replace('KEY_LIMIT', String(keyLimit))
-          .replace('FOLDER', () => bytesLiteral(folder));
-        const onLoad = loadKey === undefined ? '' : `\nvar _ = ${name}(${loadKey})\n`;
-        return [insert(afterClause, imports.join('')), insert(text.length, helper + onLoad)];
-      },
+      define: (values) => embed({ clause, text, runtime }, name, values),
       wrap: ({ form }, key) =>
         form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) == 0 && (`, '))'],
       // A type error, since gofmt also reads the files that are not built.

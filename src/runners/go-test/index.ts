@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import type { Reading } from '../../model/suite.js';
 import { readText } from '../../system/files.js';
 import { programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../summaries.js';
+import { fastPath } from './fast.js';
 
 const UNWANTED = {
   'snapshot updating': /^--?update([-_]?(golden|snapshots?))?$/,
@@ -13,6 +15,8 @@ const UNWANTED = {
 };
 const PACKAGE_RESULT = /^(ok {2}|FAIL|\? {3})\t.*/gm;
 const NOT_BUILT = /\[(build|setup) failed\]$/m;
+/** From here on, the compiler gives no column. */
+const LAST_COLUMN = 255;
 
 /** The variable hides what `go env -w` saved, so that has to be carried over. */
 function ownFlags(): string {
@@ -37,6 +41,16 @@ function withoutEvents(output: string): string {
   });
 }
 
+function errorsIn(output: string): Reading['errorsAt'] {
+  return [...output.matchAll(/^(\S.{0,300}?\.go):(\d+)(?::(\d+))?: /gm)].map(
+    ([, file = '', line, column = LAST_COLUMN]) => ({
+      file,
+      line: Number(line),
+      column: Number(column),
+    }),
+  );
+}
+
 export const goTest: Runner = {
   languages: ['go'],
   recognise: ([name, verb]) => (programName(name) === 'go' && verb === 'test' ? 2 : 0),
@@ -59,6 +73,8 @@ export const goTest: Runner = {
     return { args, turnedOff };
   },
 
+  fastPath,
+
   // A cached pass is no verdict, and neither is vet's opinion of a mutant.
   env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
 
@@ -75,6 +91,7 @@ export const goTest: Runner = {
       tests,
       failedTest: /^ *--- FAIL: (\S+)/m.exec(output)?.[1],
       rejection: notBuilt ? (diagnostic() ?? 'the build failed') : undefined,
+      errorsAt: notBuilt ? errorsIn(output) : undefined,
     };
   },
 

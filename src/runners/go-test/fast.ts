@@ -1,0 +1,80 @@
+// `go test` itself says how each test binary is run, so no flag has to be understood here.
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileOf, type FastPath } from '../../model/fast-path.js';
+import type { Launch } from '../../model/suite.js';
+import { assetPath } from '../../system/assets.js';
+import { hasWord, textOf, toWords } from '../command/words.js';
+import type { Invocation } from '../runner.js';
+
+interface Binary extends Omit<Launch, 'command'> {
+  path: string;
+  args: string[];
+}
+
+const RUNS_ELSEWHERE = /(^|[\s='"])--?exec\b/;
+const WRITES_FILES = /^-test\.(fuzz|\w+profile|trace|gocoverdir)(=|$)/;
+
+/** The binaries that keep.cjs left, by the name under which the switch runtime logs them. */
+function collect(folder: string): Map<string, Binary> {
+  const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
+  return new Map(
+    readdirSync(folder).map((own) => {
+      const record = join(folder, own, 'call.json');
+      const binary = JSON.parse(readFileSync(record, 'utf8')) as Binary;
+      // It holds the environment.
+      rmSync(record);
+      const env = Object.entries({ ...unset, ...binary.env }).filter(
+        ([name]) => !name.startsWith('BUGBAIT_'),
+      );
+      const name = basename(binary.path).replace(/\.exe$/, '');
+      return [join(binary.cwd, name), { ...binary, env: Object.fromEntries(env) }];
+    }),
+  );
+}
+
+/** An empty name stands for all tests. A binary has one `-run`, so the user's own stays. */
+function launchOf({ path, args, cwd, env }: Binary, names: string[]): Launch {
+  const runsAll = names.includes('') || args.some((arg) => /^--?test\.run(=|$)/.test(arg));
+  const filter = runsAll ? [] : [`-test.run=^(${names.join('|')})$`];
+  const readable = args.map((arg) => (arg === '-test.v=test2json' ? '-test.v=true' : arg));
+  return { command: textOf(toWords(path, ...filter, ...readable)), cwd, env };
+}
+
+export function fastPath(
+  { prelude, wrapper, program, args }: Invocation,
+  launch: Launch,
+): FastPath | string {
+  if (RUNS_ELSEWHERE.test(`${launch.command} ${launch.env.GOFLAGS}`))
+    return '`go test -exec` runs the test binaries in its own way';
+  if (hasWord(args, /^--?(fuzz|\w+profile|trace)(=|$)/))
+    return '`go test` is asked to fuzz or to write a profile';
+  let binaries = new Map<string, Binary>();
+
+  return {
+    async prepare(run, folder) {
+      const keeper = [process.execPath, assetPath('runners/go-test/keep.cjs'), folder]
+        .map((path) => (path.includes("'") ? `"${path}"` : `'${path}'`))
+        .join(' ');
+      // -C must stay first.
+      const at = args[0]?.value === '-C' ? 2 : Number(args[0]?.value.startsWith('-C=') ?? 0);
+      const words = [...wrapper, ...program, ...args.toSpliced(at, 0, ...toWords('-exec', keeper))];
+      const { passed } = await run({ ...launch, command: [...prelude, textOf(words)].join('\n') });
+      if (!passed) return 'its test binaries could not be kept.';
+      binaries = collect(folder);
+      const writes = [...binaries.values()].some((one) =>
+        one.args.some((arg) => WRITES_FILES.test(arg)),
+      );
+      return writes ? 'its test binaries write coverage or profiles.' : undefined;
+    },
+
+    once: ({ tests, whole }) =>
+      [...new Set(tests.map(fileOf))].flatMap((file) => {
+        const binary = binaries.get(file);
+        const names = tests
+          .filter((test) => fileOf(test) === file)
+          .map((test) => test.slice(file.length + '::'.length));
+        return binary ? [launchOf(binary, whole ? [''] : names)] : [];
+      }),
+  };
+}
