@@ -36671,7 +36671,7 @@ function getExecOutput(commandLine, args, options) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3531);
+/* harmony import */ var _commands_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1717);
 /* harmony import */ var _commands_restore_step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5879);
 
 
@@ -36682,7 +36682,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 3531:
+/***/ 1717:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44206,7 +44206,7 @@ async function runPlanted(job, { steps }, limits) {
     // Not the folder itself, which a worker beside this one may be reading.
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     for (const name of (0,external_node_fs_.readdirSync)(folder))
-        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name), { force: true });
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name), { recursive: true, force: true });
     const { code, endedBy, outputs, ...usage } = await supervise(steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })), {
         seconds: Math.min(limits.seconds, left),
         memoryBytes: limits.memoryBytes,
@@ -46850,7 +46850,163 @@ const aridCalls = {
     flags: /(^p?flag|^flags|(^|\.)(Persistent)?Flags|[fF]lagSet)\.(Bool|Count|Duration|Float64|U?[iI]nt(64)?|String)(Slice|Array)?(Var)?P?$/,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/go/embed.js
+
+
+function packageClause(root) {
+    const clause = root.namedChildren.find(({ type }) => type === 'package_clause');
+    return { start: clause?.startIndex ?? 0, end: clause?.endIndex ?? 0 };
+}
+/** Puts a runtime into a file, under a name that no other file of the package has. */
+function embed_embed({ clause, text, runtime }, name, { folder = '', keyLimit, loadKey }) {
+    const code = runtime.replaceAll('HELPER', name);
+    const imports = [...code.matchAll(/^\t(\w+ "[\w/]+")$/gm)].map(([, one]) => `; import ${one}`);
+    const helper = code
+        .slice(code.indexOf('\nvar '))
+        .replaceAll('KEY_LIMIT', String(keyLimit))
+        .replace('FOLDER', () => bytesLiteral(folder));
+    const onLoad = loadKey === undefined ? '' : `\nvar _ = ${name}(${loadKey})\n`;
+    return [insert(clause.end, imports.join('')), insert(text.length, helper + onLoad)];
+}
+
+;// CONCATENATED MODULE: ./.build/languages/go/declarations.js
+const PURE_CALL = /^(len|cap|min|max|u?int\d*|float\d+|byte|rune|math\.\w+)$/;
+function mayPanic(node) {
+    if (/^(index|slice)_expression$/.test(node.type))
+        return true;
+    const operator = node.childForFieldName('operator')?.type ?? '';
+    return /^([/%]|<<|>>)$/.test(operator) && !/_literal$/.test(node.lastNamedChild?.type ?? '');
+}
+/** Whether working out the original value first, and dropping it, can have no effect. */
+function canReassign(statement) {
+    const [left, right] = ['left', 'right'].map((field) => statement.childForFieldName(field));
+    if (!left || !right || left.namedChildCount !== 1 || right.text.includes('<-'))
+        return false;
+    const inside = (...types) => right.descendantsOfType(types);
+    return (inside('func_literal').length === 0 &&
+        !inside('identifier', 'type_identifier', 'package_identifier').some(({ text }) => text === left.text) &&
+        !inside('index_expression', 'slice_expression', 'binary_expression').some(mayPanic) &&
+        inside('call_expression').every((call) => PURE_CALL.test(call.firstChild?.text ?? '')));
+}
+function isIntegral(sum) {
+    return (/^(index|slice)_expression$/.test(sum.parent?.type ?? '') ||
+        sum.namedChildren.some(({ text }) => /^(len|cap)\(/.test(text)));
+}
+/** A constant that is shifted by a variable still takes its type from where it stands. */
+function operandSwitch(statement, { edit }) {
+    const node = statement.descendantForIndex(edit.start, edit.end);
+    if (!node?.parent)
+        return undefined;
+    const string = [node, node.parent].find(({ type }) => type.endsWith('string_literal'));
+    const { startIndex, text } = string ?? node;
+    const mutated = text.slice(0, edit.start - startIndex) + edit.text + text.slice(edit.end - startIndex);
+    if (string)
+        return { node: string, around: (helper, key) => [`${helper}_text(${key}, ${mutated}, `, ')'] };
+    if (/^(true|false)$/.test(node.type))
+        return { node, around: (helper, key) => ['(', ` == (${helper}_on(${key}) == 0))`] };
+    // As a constant, a shifted number may be wider than any type.
+    if (statement.text.includes('<<'))
+        return undefined;
+    const blend = (on, between) => `<<${on} ${between}<<(64-${on}))`;
+    if (node.type === 'int_literal')
+        return {
+            node,
+            around: (helper, key) => ['(', blend(`${helper}_on(${key})`, `| (${mutated})`)],
+        };
+    const right = node.parent.childForFieldName('right');
+    if (right && /^[-+]$/.test(node.type) && isIntegral(node.parent))
+        return {
+            node: right,
+            around: (helper, key) => ['(', `)*(1${blend(`${helper}_on(${key})`, '- 1')}`],
+        };
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/languages/go/switches.js
+
+
+
+function wayFor(root, site, mutant) {
+    if (mutant.operator === 'body' && mutant.edit.end === site.start)
+        return 'prefix';
+    const statement = root.descendantForIndex(site.start, site.end);
+    if (!statement)
+        return undefined;
+    if (statement.type.endsWith('_declaration'))
+        return canReassign(statement) ? 'reassign' : operandSwitch(statement, mutant);
+    // A function cannot have a label twice.
+    return statement.descendantsOfType('labeled_statement').length > 0 ? undefined : 'branch';
+}
+/** Where several end together, the innermost closes first. A product lies outside its factor. */
+function nested(operands) {
+    const isProduct = ({ texts }) => Number(texts[1].startsWith(')*'));
+    const innerFirst = operands.toSorted((a, b) => a.node.text.length - b.node.text.length || isProduct(a) - isProduct(b));
+    return [
+        ...innerFirst.map(({ node, texts }) => insert(node.endIndex, texts[1])),
+        ...innerFirst.map(({ node, texts }) => insert(node.startIndex, texts[0])).reverse(),
+    ];
+}
+const switches = {
+    runtime: 'go/switch.go',
+    loops: [],
+    writerFor({ root, text, id, runtime }) {
+        // Short, as the compiler's errors have no column far into a line.
+        const helper = `_b${id}`;
+        const isOn = (key) => `${helper}_on(${key}) != 0`;
+        /** For each site, in the order of its variants. */
+        const ways = new Map();
+        const operands = [];
+        let lastKey = 0;
+        return {
+            define: (folder, loadKey) => [
+                ...nested(operands),
+                ...embed_embed({ clause: packageClause(root), text, runtime }, helper, {
+                    folder,
+                    loadKey,
+                    keyLimit: Math.max(lastKey, loadKey) + 1,
+                }),
+            ],
+            canSwitch(site, mutant) {
+                if (site.form !== 'statement')
+                    return true;
+                const way = wayFor(root, site, mutant);
+                if (way)
+                    ways.set(site, [...(ways.get(site) ?? []), way]);
+                return way !== undefined;
+            },
+            wrap(site, siteKey, variants) {
+                lastKey = Math.max(lastKey, siteKey, ...variants.map(({ key }) => key));
+                const log = `${helper}(${siteKey})`;
+                if (site.form !== 'statement') {
+                    const choices = variants.map(({ key, text }) => `${isOn(key)} && (${text}) || ${helper}_on(${key}) == 0 && (`);
+                    return [`(${log} == 0 && (${choices.join('')}`, ')'.repeat(variants.length + 2)];
+                }
+                let [before, branches, after] = [`${log}; `, '', ''];
+                for (const [index, { key, text }] of variants.entries()) {
+                    const way = ways.get(site)[index];
+                    const when = (code) => `if ${isOn(key)} { ${code} }`;
+                    if (way === 'prefix')
+                        before += `${when(text.slice(0, site.start - site.end))}; `;
+                    else if (way === 'branch')
+                        branches += `${when(text)} else `;
+                    else if (way === 'reassign')
+                        after += `; ${when(text.replace(':=', '='))}`;
+                    else
+                        operands.push({ node: way.node, texts: way.around(helper, key) });
+                }
+                // With its `else`, an `if` is a terminating statement wherever its branches are.
+                return branches ? [`${before}${branches}{ `, ' }'] : [before, after];
+            },
+            truth: (whenTrue, whenFalse) => [
+                '((',
+                `) && ${helper}_d(${whenTrue}) == 0 || ${helper}_d(${whenFalse}) != 0)`,
+            ],
+        };
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/languages/go/probes.js
+
 
 
 const PLATFORMS = `aix android darwin dragonfly freebsd hurd illumos ios js linux nacl netbsd openbsd
@@ -46866,26 +47022,17 @@ const go_probes_instrumentation = {
     // A comment that touches `import "C"` is C code.
     keepsGapAfter: ['comment'],
     isConditional: ({ path, text }) => PLATFORM_FILE.test(path) || CONSTRAINT.test(text),
+    switches: switches,
     writerFor({ root, text, id, runtime }) {
         const name = `_bugbait_${id}`;
-        const code = runtime.replaceAll('HELPER', name);
-        const imports = [...code.matchAll(/^\t(\w+ "[\w/]+")$/gm)].map(([, one]) => `; import ${one}`);
-        const clause = root.namedChildren.find(({ type }) => type === 'package_clause');
-        const [top, afterClause] = [clause?.startIndex ?? 0, clause?.endIndex ?? 0];
+        const clause = packageClause(root);
         return {
             seesLoading: true,
             silencers: [
-                insert(top, '//nolint:all\n'),
+                insert(clause.start, '//nolint:all\n'),
                 insert(text.length, '\n//lint:file-ignore S*,U*,QF* bugbait\n'),
             ],
-            define({ folder = '', keyLimit, loadKey }) {
-                const helper = code
-                    .slice(code.indexOf('\nvar '))
-                    .replace('KEY_LIMIT', String(keyLimit))
-                    .replace('FOLDER', () => bytesLiteral(folder));
-                const onLoad = loadKey === undefined ? '' : `\nvar _ = ${name}(${loadKey})\n`;
-                return [insert(afterClause, imports.join('')), insert(text.length, helper + onLoad)];
-            },
+            define: (values) => embed_embed({ clause, text, runtime }, name, values),
             wrap: ({ form }, key) => form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) == 0 && (`, '))'],
             // A type error, since gofmt also reads the files that are not built.
             breakBuild: () => insert(text.length, '\nvar _ int = "built"\n'),
@@ -47752,7 +47899,7 @@ function layoutOf(root, text) {
 
 
 const DECLARATION = /^(@|(const|let|var|using|await\s+using|(async\s+)?function|(abstract\s+)?class|enum|type|interface|declare)\b)/;
-const switches = {
+const switches_switches = {
     runtime: 'javascript/switch.cjs',
     loops: ['while_statement', 'do_statement', 'for_statement'],
     writerFor({ root, text, id, runtime }) {
@@ -47823,7 +47970,7 @@ const SILENCERS = [
 const javascript_probes_instrumentation = {
     runtime: 'javascript/probe.cjs',
     blocks: ['statement_block', 'class_body'],
-    switches: switches,
+    switches: switches_switches,
     writerFor({ root, text, id, runtime }) {
         const name = `__bugbait_${id}`;
         const { top, body, bracketAt } = layoutOf(root, text);
@@ -48224,7 +48371,7 @@ function opening(root, text) {
 
 
 
-const switches_switches = {
+const python_switches_switches = {
     runtime: 'python/switch.py',
     loops: ['while_statement'],
     writerFor({ root, text, id, runtime }) {
@@ -48301,7 +48448,7 @@ const probes_SILENCERS = [
 const python_probes_instrumentation = {
     runtime: 'python/probe.py',
     blocks: ['block'],
-    switches: switches_switches,
+    switches: python_switches_switches,
     writerFor({ root, text, id, runtime }) {
         // A class does not mangle such a name, and `import *` leaves it out.
         const name = `__bugbait_${id}__`;
@@ -48455,7 +48602,89 @@ const python = {
     toolFiles: /^(setup|noxfile|fabfile|manage|versioneer|hatch_build|gunicorn\.conf)\.py$/,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/rust/literal.js
+function literal_stringLiteral(text) {
+    const escape = (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`;
+    return `"${text.replace(/[^\w ./:-]/gu, escape)}"`;
+}
+
+;// CONCATENATED MODULE: ./.build/languages/rust/switches.js
+
+
+const PLACE = /^(index|field|parenthesized|unary)_expression$/;
+/** A branch would move or copy a place, of which a pattern may borrow or take only a part. */
+function bindsPlace(declaration, value) {
+    const isWhole = declaration.childForFieldName('pattern')?.type === 'identifier';
+    return !isWhole && PLACE.test(value.type);
+}
+const rust_switches_switches = {
+    runtime: 'rust/switch.rs',
+    loops: [],
+    writerFor({ root, text, id, runtime }) {
+        const helper = `bugbait_${id}`;
+        const keys = [];
+        const declarations = new Map(root.descendantsOfType('let_declaration').map((node) => [node.startIndex, node]));
+        const declarationAt = ({ start, end }) => declarations.get(start)?.endIndex === end ? declarations.get(start) : undefined;
+        /** A `let` in a branch would bind nothing after it, so the branches go round its value. */
+        const roundValues = [];
+        const branches = (variants) => variants.map((one) => `if ${helper}::on(${one.key}) { ${one.text} } else `).join('');
+        function switchValue(site, value, variants) {
+            const values = variants.map((one) => ({
+                key: one.key,
+                text: one.text
+                    .slice(value.startIndex - site.start, one.text.length - (site.end - value.endIndex))
+                    .replaceAll('\r\n', '\n'),
+            }));
+            roundValues.push(insert(value.startIndex, `(${branches(values)}{ `), insert(value.endIndex, ' })'));
+        }
+        return {
+            define(folder) {
+                const first = keys.reduce((least, key) => Math.min(least, key), keys[0] ?? 0);
+                const last = keys.reduce((most, key) => Math.max(most, key), first);
+                const module = runtime
+                    .replace(/^\s*\/\/.*/gm, '')
+                    .replace(/\s+/g, ' ')
+                    .replace('HELPER', helper)
+                    .replace('FIRST_KEY', String(first))
+                    .replace('KEY_COUNT', String(last - first + 1))
+                    .replace('FOLDER', () => literal_stringLiteral(folder));
+                const imports = root
+                    .descendantsOfType('mod_item')
+                    .flatMap((node) => node.childForFieldName('body') ?? [])
+                    .map(({ endIndex }) => insert(endIndex - 1, ` #[allow(unused_imports)] use super::${helper}; `));
+                // The comment on a last line may have no line break after it.
+                return [...roundValues, ...imports, insert(text.length, `\n${module.trim()}\n`)];
+            },
+            canSwitch(site, { edit }) {
+                const declaration = declarationAt(site);
+                if (!declaration)
+                    return true;
+                const value = declaration.childForFieldName('value');
+                if (!value || bindsPlace(declaration, value))
+                    return false;
+                return value.startIndex <= edit.start && edit.end <= value.endIndex;
+            },
+            wrap(site, key, variants) {
+                keys.push(key, ...variants.map((one) => one.key));
+                const log = `${helper}::site(${key}); `;
+                const value = declarationAt(site)?.childForFieldName('value');
+                if (value && variants.length > 0)
+                    switchValue(site, value, variants);
+                const [before, after] = value || variants.length === 0 ? [log, ''] : [`${log}${branches(variants)}{ `, ' }'];
+                if (site.form === 'statement')
+                    return [before, after];
+                return site.form === 'block'
+                    ? [`{ ${before}`, `${after} }`]
+                    : [`({ ${before}`, `${after} })`];
+            },
+            truth: (whenTrue, whenFalse) => [`${helper}::truth(${whenTrue}, ${whenFalse}, `, ')'],
+        };
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/languages/rust/probes.js
+
+
 
 /**
  * An attribute overrides `-D warnings`, `[lints]` and `#![deny]` alike. Flags would do that too, but
@@ -48473,10 +48702,6 @@ const ALLOW = `#[allow(${[
     'unused_parens',
     'unused_variables',
 ].join(', ')})] `;
-function probes_stringLiteral(text) {
-    const escape = (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`;
-    return `"${text.replace(/[^\w ./:-]/gu, escape)}"`;
-}
 /** What must come before a file's first item. */
 function isHeader(node) {
     if (node.isExtra)
@@ -48486,6 +48711,7 @@ function isHeader(node) {
 const rust_probes_instrumentation = {
     runtime: 'rust/probe.rs',
     blocks: [],
+    switches: rust_switches_switches,
     // Whether a file is built is decided elsewhere: by `#[cfg(…)] mod name;`, or by Cargo.
     isConditional: () => true,
     writerFor({ root, text, id, runtime }) {
@@ -48502,7 +48728,7 @@ const rust_probes_instrumentation = {
                 const helper = macro
                     .replaceAll('HELPER', name)
                     .replace('IS_TRAP', String(folder === undefined))
-                    .replace('FOLDER', () => probes_stringLiteral(folder ?? ''));
+                    .replace('FOLDER', () => literal_stringLiteral(folder ?? ''));
                 // The helper takes the attribute of an item at the very top, which then needs another.
                 return [insert(top, helper.trimStart() + (items[0] === top ? ALLOW : ''))];
             },
@@ -48620,7 +48846,7 @@ ${after('(attribute_item)', '(let_declaration value: (_) @probe.operand)')}
 (closure_expression body: (_) @probe.block)
 (match_arm value: (_) @probe.block)
 (match_pattern condition: (_expression) @probe.operand)
-(else_clause (if_expression condition: (_expression) @probe.operand))
+(if_expression condition: (_expression) @probe.operand)
 (let_chain (_expression) @probe.operand)
 (field_initializer (attribute_item) value: (_) @probe.operand)
 ; A swapped && or || regroups its chain, so no site is a part of a chain with an operator in it.
@@ -50101,6 +50327,100 @@ function strip(words, unwanted, valued) {
     return { args, turnedOff };
 }
 
+;// CONCATENATED MODULE: ./.build/runners/cargo/binaries.js
+// Runs test binaries as cargo does, without cargo.
+
+
+
+
+
+const VALUED = /^(-Z|--(skip|test-threads|color|format|logfile|shuffle-seed))$/;
+/** A shell does not hand these on: `CARGO_BIN_EXE_my-tool`, and the library path of macOS. */
+const LOST_IN_A_SHELL = /\W|^DYLD_/;
+/**
+ * Asks cargo, by standing in as its `runner`, for each binary's folder, arguments and environment.
+ * Its JSON messages lack `[env]` and the library path. Neither setting makes it build anything.
+ */
+async function recordBinaries(runWith, folder) {
+    const file = (0,external_node_path_.join)(folder, 'calls');
+    const runner = JSON.stringify([process.execPath, assetPath('runners/cargo/record.cjs'), file]);
+    const settings = [`target."cfg(all())".runner=${runner}`, 'build.rustdoc="true"'];
+    try {
+        const { passed } = await runWith(settings.flatMap((setting) => toWords('--config', setting)));
+        const lines = (passed && (0,system_files/* readText */.yR)(file)?.match(/.+/g)) || [];
+        return lines.map((line) => {
+            const call = JSON.parse(line);
+            return { ...call, file: (0,external_node_path_.basename)(call.program).replace(/-[\da-f]{16}$/, '') };
+        });
+    }
+    finally {
+        // An environment may hold secrets.
+        (0,external_node_fs_.rmSync)(file, { force: true });
+    }
+}
+/** The harness's arguments for those of `names` that its own filters let through. */
+function selecting(args, names) {
+    const [flags, filters, skips] = [[], [], []];
+    const words = args.flatMap((arg) => /^(--skip)=([^]*)/.exec(arg)?.slice(1) ?? arg);
+    for (let at = 0; at < words.length; at++) {
+        const word = words[at];
+        if (word === '--skip')
+            skips.push(words[++at] ?? '');
+        else if (VALUED.test(word))
+            flags.push(word, words[++at] ?? '');
+        else if (!word.startsWith('-'))
+            filters.push(word);
+        else if (word !== '--exact')
+            flags.push(word);
+    }
+    const isIn = (patterns, name) => patterns.some((one) => (words.includes('--exact') ? name === one : name.includes(one)));
+    // A name may be that of a thread that some other test started.
+    const allowed = names.filter((name) => (filters.length === 0 || isIn(filters, name)) && !isIn(skips, name));
+    return allowed.length === names.length ? [...flags, '--exact', ...names] : args;
+}
+function launchOf({ program, args, cwd, env, standard }, names) {
+    const again = Object.entries(env)
+        .filter(([name]) => LOST_IN_A_SHELL.test(name))
+        .map(([name, value]) => `${name}=${value}`);
+    const words = [program, ...(names && standard ? selecting(args, names) : args)];
+    const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
+    return {
+        command: words_textOf(toWords(...(again.length > 0 ? ['env', ...again] : []), ...words)),
+        cwd,
+        env: { ...unset, ...env },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/runners/cargo/nextest.js
+
+const FILTERSET = /^(?:-E=?|--filter(?:set|-expr)(?:=|$))([^]*)/;
+/** The arguments for only these tests of one binary, among those that they pick already. */
+function narrowed(args, file, names) {
+    const binary = `binary(/^${file.replace(/[-_]/g, '[-_]')}$/)`;
+    const ours = names ? `${binary} & (${names.map((name) => `test(=${name})`).join('|')})` : binary;
+    // Several filtersets add up, so each of the user's is narrowed. Their text may hold a variable.
+    const narrow = (theirs) => ({
+        text: `'('${theirs.text}${toWords(`) & ${ours}`)[0]?.text}`,
+        value: `(${theirs.value}) & ${ours}`,
+    });
+    const words = [];
+    let hasOwn = false;
+    for (let at = 0; at < args.length; at++) {
+        const word = args[at];
+        const attached = FILTERSET.exec(word.value)?.[1];
+        if (attached === undefined)
+            words.push(word);
+        else {
+            const inline = FILTERSET.exec(word.text)?.[1] ?? toWords(attached)[0].text;
+            const theirs = attached ? { text: inline, value: attached } : args[++at];
+            if (theirs)
+                words.push(...toWords('-E'), narrow(theirs));
+            hasOwn = true;
+        }
+    }
+    return hasOwn ? words : [...toWords('-E', ours), ...words];
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/summaries.js
 /** What several summaries say together. One failure outweighs every pass. */
 function overall(results) {
@@ -50128,6 +50448,10 @@ const PROGRAM = /^ +(Running|Doc-tests) \S/gm;
 const FAILED = /^error: ((doc)?test failed, to rerun pass|test run failed$|\d+ targets? failed)/m;
 const read_NOT_BUILT = /^error: (could not compile `|failed to run custom build command for `).*/m;
 const DIAGNOSTIC = /^(?:\S{1,300}\.rs:\d+:\d+: )?error(?:\[E\d+\])?: (.*)/m;
+/** In the long and in the short format. A warning has a place too, but breaks nothing. */
+const ERROR_AT = /^error(?:\[E\d+\])?: .*\n(?: {2,}\S.*\n){0,9}? *--> (.{1,300}):(\d+):(\d+)$|^(\S{1,300}\.rs):(\d+):(\d+): error/gm;
+/** A trial prints this and its binary's name first, as the harness names a test without it. */
+const ANNOUNCEMENT = 'bugbait runs the tests of ';
 const FAILED_TEST = [
     /^ +(?:FAIL|SIG[A-Z]+|ABORT) \[ *[\d.]+s\] (?:\([^)\n]{1,30}\) )?\S+ (.+)/m,
     /^test (.{1,300}?)(?: - should panic)? \.\.\. FAILED$/m,
@@ -50145,6 +50469,17 @@ function read_resultOf(output) {
     const count = (pattern) => output.match(pattern)?.length ?? 0;
     return result === 'none' && count(PROGRAM) > count(SUMMARY) ? undefined : result;
 }
+function errorsAt(output) {
+    return [...output.matchAll(ERROR_AT)].map((match) => {
+        const [file = '', line, column] = match.slice(1).filter(Boolean);
+        return { file, line: Number(line), column: Number(column) };
+    });
+}
+function withBinary(output, test) {
+    if (!test || !output.startsWith(ANNOUNCEMENT))
+        return test;
+    return `${output.slice(ANNOUNCEMENT.length, output.indexOf('\n'))}::${test}`;
+}
 function read(output) {
     const tests = read_resultOf(output);
     // Passing tests may run a compiler, or fail once and be retried.
@@ -50154,12 +50489,84 @@ function read(output) {
     const isRejected = tests !== 'failed' && read_NOT_BUILT.test(output);
     return {
         tests,
-        failedTest: failedTest === 'rustc' ? undefined : failedTest,
+        failedTest: failedTest === 'rustc' ? undefined : withBinary(output, failedTest),
         rejection: isRejected ? DIAGNOSTIC.exec(output)?.[1] : undefined,
+        errorsAt: isRejected ? errorsAt(output) : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/runners/cargo/fast.js
+// The switch runtime names a test binary by its file name, without the hash.
+
+
+
+
+
+const DOCTESTS = 'doc-tests';
+/** For each binary, the tests to run; none stands for all. */
+function byBinary({ tests, whole }) {
+    return [...new Set(tests.map(fileOf))].map((file) => {
+        const own = tests.filter((test) => fileOf(test) === file);
+        const names = own.map((test) => test.slice(`${file}::`.length));
+        return [file, whole || own.includes(file) ? undefined : names];
+    });
+}
+function announced(file, launch) {
+    const echo = words_textOf(toWords('echo', ANNOUNCEMENT + file));
+    return { ...launch, command: `${echo}\n${launch.command}` };
+}
+function fastPath(invocation, launch) {
+    const { prelude, wrapper, program, args } = invocation;
+    if (process.platform === 'win32')
+        return 'cargo has no fast path on Windows';
+    const calling = (words) => ({
+        ...launch,
+        command: [...prelude, words_textOf([...wrapper, ...program, ...words])].join('\n'),
+    });
+    const onlyDoctests = hasWord(args, /^--doc$/);
+    const rebuild = onlyDoctests ? undefined : calling([...toWords('--no-run'), ...args]);
+    // Only nextest knows its profiles, setup scripts and time limits, so it runs its own trials.
+    if (valuesOf(program).includes('nextest')) {
+        if (hasWord(args, /^--partition(=|$)/))
+            return 'a filter would change which tests `--partition` picks';
+        return {
+            rebuild,
+            once: (selection) => byBinary(selection)
+                .filter(([file]) => file !== DOCTESTS)
+                .map(([file, names]) => announced(file, calling(narrowed(args, file, names)))),
+        };
+    }
+    const around = wrapper.find(({ value }) => value !== 'env' && !ASSIGNMENT.test(value));
+    if (around)
+        return `test binaries cannot be run without \`${around.text}\``;
+    const doctests = calling(onlyDoctests ? args : [...toWords('--doc'), ...args]);
+    let binaries = [];
+    return {
+        rebuild,
+        async prepare(run, folder) {
+            if (onlyDoctests)
+                return undefined;
+            binaries = await recordBinaries((flags) => run(calling([...flags, ...args])), folder);
+            return binaries.length > 0
+                ? undefined
+                : 'cargo did not tell how it starts them, as when a `runner` is configured.';
+        },
+        once(selection) {
+            const wanted = byBinary(selection);
+            const launches = wanted.flatMap(([file, names]) => binaries
+                .filter((binary) => binary.file === file)
+                .map((binary) => announced(file, launchOf(binary, names))));
+            // Doctests are compiled on every run, so they wait until the likely tests have passed.
+            const theirTurn = selection.whole || launches.length === 0;
+            return theirTurn && wanted.some(([file]) => file === DOCTESTS)
+                ? [...launches, doctests]
+                : launches;
+        },
     };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/cargo/index.js
+
 
 
 
@@ -50194,6 +50601,7 @@ const cargo = {
     tune: ({ args }) => ({ args: strip(args, { 'going on': /^--no-fail-fast$/ }).args }),
     // By default insta writes a new snapshot beside each one that differs.
     env: () => ({ INSTA_UPDATE: 'no', INSTA_FORCE_PASS: '0', CARGO_TERM_COLOR: 'never' }),
+    fastPath: fastPath,
     read: read,
     detect(directory) {
         const manifest = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'Cargo.toml'));
@@ -50390,7 +50798,68 @@ const dotnet = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/runners/go-test/fast.js
+// `go test` itself says how each test binary is run, so no flag has to be understood here.
+
+
+
+
+
+const RUNS_ELSEWHERE = /(^|[\s='"])--?exec\b/;
+const WRITES_FILES = /^-test\.(fuzz|\w+profile|trace|gocoverdir)(=|$)/;
+/** The binaries that keep.cjs left, by the name under which the switch runtime logs them. */
+function collect(folder) {
+    const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
+    return new Map((0,external_node_fs_.readdirSync)(folder).map((own) => {
+        const record = (0,external_node_path_.join)(folder, own, 'call.json');
+        const binary = JSON.parse((0,external_node_fs_.readFileSync)(record, 'utf8'));
+        // It holds the environment.
+        (0,external_node_fs_.rmSync)(record);
+        const env = Object.entries({ ...unset, ...binary.env }).filter(([name]) => !name.startsWith('BUGBAIT_'));
+        const name = (0,external_node_path_.basename)(binary.path).replace(/\.exe$/, '');
+        return [(0,external_node_path_.join)(binary.cwd, name), { ...binary, env: Object.fromEntries(env) }];
+    }));
+}
+/** An empty name stands for all tests. A binary has one `-run`, so the user's own stays. */
+function fast_launchOf({ path, args, cwd, env }, names) {
+    const runsAll = names.includes('') || args.some((arg) => /^--?test\.run(=|$)/.test(arg));
+    const filter = runsAll ? [] : [`-test.run=^(${names.join('|')})$`];
+    const readable = args.map((arg) => (arg === '-test.v=test2json' ? '-test.v=true' : arg));
+    return { command: words_textOf(toWords(path, ...filter, ...readable)), cwd, env };
+}
+function fast_fastPath({ prelude, wrapper, program, args }, launch) {
+    if (RUNS_ELSEWHERE.test(`${launch.command} ${launch.env.GOFLAGS}`))
+        return '`go test -exec` runs the test binaries in its own way';
+    if (hasWord(args, /^--?(fuzz|\w+profile|trace)(=|$)/))
+        return '`go test` is asked to fuzz or to write a profile';
+    let binaries = new Map();
+    return {
+        async prepare(run, folder) {
+            const keeper = [process.execPath, assetPath('runners/go-test/keep.cjs'), folder]
+                .map((path) => (path.includes("'") ? `"${path}"` : `'${path}'`))
+                .join(' ');
+            // -C must stay first.
+            const at = args[0]?.value === '-C' ? 2 : Number(args[0]?.value.startsWith('-C=') ?? 0);
+            const words = [...wrapper, ...program, ...args.toSpliced(at, 0, ...toWords('-exec', keeper))];
+            const { passed } = await run({ ...launch, command: [...prelude, words_textOf(words)].join('\n') });
+            if (!passed)
+                return 'its test binaries could not be kept.';
+            binaries = collect(folder);
+            const writes = [...binaries.values()].some((one) => one.args.some((arg) => WRITES_FILES.test(arg)));
+            return writes ? 'its test binaries write coverage or profiles.' : undefined;
+        },
+        once: ({ tests, whole }) => [...new Set(tests.map(fileOf))].flatMap((file) => {
+            const binary = binaries.get(file);
+            const names = tests
+                .filter((test) => fileOf(test) === file)
+                .map((test) => test.slice(file.length + '::'.length));
+            return binary ? [fast_launchOf(binary, whole ? [''] : names)] : [];
+        }),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/go-test/index.js
+
 
 
 
@@ -50404,6 +50873,8 @@ const go_test_UNWANTED = {
 };
 const PACKAGE_RESULT = /^(ok {2}|FAIL|\? {3})\t.*/gm;
 const go_test_NOT_BUILT = /\[(build|setup) failed\]$/m;
+/** From here on, the compiler gives no column. */
+const LAST_COLUMN = 255;
 /** The variable hides what `go env -w` saved, so that has to be carried over. */
 function ownFlags() {
     const { GOFLAGS, GOENV, APPDATA, XDG_CONFIG_HOME } = process.env;
@@ -50427,6 +50898,13 @@ function withoutEvents(output) {
         }
     });
 }
+function errorsIn(output) {
+    return [...output.matchAll(/^(\S.{0,300}?\.go):(\d+)(?::(\d+))?: /gm)].map(([, file = '', line, column = LAST_COLUMN]) => ({
+        file,
+        line: Number(line),
+        column: Number(column),
+    }));
+}
 const goTest = {
     languages: ['go'],
     recognise: ([name, verb]) => (programName(name) === 'go' && verb === 'test' ? 2 : 0),
@@ -50449,6 +50927,7 @@ const goTest = {
             args.splice(at, 0, ...toWords('-failfast', '-count=1', '-vet=off'));
         return { args, turnedOff };
     },
+    fastPath: fast_fastPath,
     // A cached pass is no verdict, and neither is vet's opinion of a mutant.
     env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
     read(raw) {
@@ -50465,6 +50944,7 @@ const goTest = {
             tests,
             failedTest: /^ *--- FAIL: (\S+)/m.exec(output)?.[1],
             rejection: notBuilt ? (diagnostic() ?? 'the build failed') : undefined,
+            errorsAt: notBuilt ? errorsIn(output) : undefined,
         };
     },
     detect: (directory) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, 'go.mod'))
@@ -50514,7 +50994,61 @@ function javacDiagnostic(output) {
     return (error ?? /^.{1,500}\.java:\d+: warning: (.*)/m.exec(output))?.[1];
 }
 
+;// CONCATENATED MODULE: ./.build/runners/jvm-related.js
+// Which test classes of a Maven or Gradle build are likely to catch a mutant.
+
+
+
+const SOURCE = /\.(java|kt|groovy|scala)$/;
+const OUTPUT = /^(target|build|node_modules)$/;
+function filesIn(folder, inSources) {
+    return (0,system_files/* listFolder */.bt)(folder).flatMap((name) => {
+        // Among the sources, `build` is a package.
+        if (name.startsWith('.') || (!inSources && OUTPUT.test(name)))
+            return [];
+        const path = (0,external_node_path_.join)(folder, name);
+        return (0,system_files/* statOf */._N)(path)?.isDirectory() ? filesIn(path, inSources || name === 'src') : [path];
+    });
+}
+/** The files of the repository that holds `directory`, without build output. */
+function projectFiles(directory) {
+    try {
+        return filesIn(foldersUp(directory).at(-1) ?? directory, false);
+    }
+    catch {
+        // An unreadable folder only costs the shortcut.
+        return [];
+    }
+}
+const namesIn = (text = '') => new Set(text.match(/[\p{L}\p{N}_]+/gu));
+/**
+ * Those of the classes that `ran` which are related to the file at `path`, by their full names.
+ * Nothing if there is none, or if they are most of the suite.
+ */
+function relatedClasses(ran, files, path, earlierCatcher) {
+    const subject = (0,external_node_path_.basename)(path).replace(SOURCE, '');
+    const namesakes = [`${subject}Test`, `${subject}Tests`, `Test${subject}`];
+    const likely = new Set([...namesakes, ...namesIn(earlierCatcher)]);
+    const sources = files
+        .filter((file) => SOURCE.test(file))
+        .map((file) => ({ file, dotted: file.replace(SOURCE, '').replace(/[\\/]/g, '.') }));
+    const classes = [...new Set(ran.map((name) => name.replace(/\$.*/, '')))].sort();
+    const related = classes.flatMap((name) => {
+        const [source, twin] = sources.filter(({ dotted }) => dotted.endsWith(`.${name}`));
+        // A filter would also select the twin, which the command may leave out.
+        if (!source || twin)
+            return [];
+        const isLikely = likely.has(name.replace(/.*\./, ''));
+        return isLikely || namesIn((0,system_files/* readText */.yR)(source.file)).has(subject) ? [{ name, isLikely }] : [];
+    });
+    // When nearly every test names the class, its namesakes are still worth a try.
+    return [related, related.filter(({ isLikely }) => isLikely)]
+        .find(({ length }) => length > 0 && length <= classes.length / 2)
+        ?.map(({ name }) => name);
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/gradle/index.js
+
 
 
 
@@ -50526,7 +51060,7 @@ const gradle_PROGRAM = /^gradlew?$/;
 /** A cached pass is no verdict, and a daemon would outlive the run. */
 const SETTINGS = ['daemon', 'caching', 'configuration-cache'].map((name) => `-Dorg.gradle.${name}=false`);
 const gradle_UNWANTED = /^(--(daemon|(build|configuration)-cache|continuous|continue|quiet|scan)|-[qt])$/;
-const VALUED = /^(-[pxIbcg]|--(project-dir|exclude-task|init-script|console|tests))$/;
+const gradle_VALUED = /^(-[pxIbcg]|--(project-dir|exclude-task|init-script|console|tests))$/;
 const CHECK = /(^|:)(checkstyle|pmd|spotbugs|spotless|javadoc|sonar)\w*$/;
 const BUILD = /(^|:)(clean|assemble|jar|classes|testClasses|compile\w*)$/;
 const gradle_SUMMARY = /^\d+ tests? completed, \d+ failed.*|^(> Task )?\S{0,300}:test NO-SOURCE$/gm;
@@ -50541,7 +51075,7 @@ const gradle = {
     recognise: (words) => wordsCalling(gradle_PROGRAM, words),
     roleOf(words) {
         const length = wordsCalling(gradle_PROGRAM, words);
-        const tasks = words.filter((word, at) => at >= length && !word.startsWith('-') && !VALUED.test(words[at - 1] ?? ''));
+        const tasks = words.filter((word, at) => at >= length && !word.startsWith('-') && !gradle_VALUED.test(words[at - 1] ?? ''));
         if (length === 0 || tasks.length === 0)
             return undefined;
         if (tasks.every((task) => CHECK.test(task)))
@@ -50554,6 +51088,14 @@ const gradle = {
             own.push('--init-script', assetPath('runners/gradle/init.gradle'));
         const args = given.filter(({ value }) => !gradle_UNWANTED.test(value) && !own.slice(0, 3).includes(value));
         return { args: [...toWords(...own), ...args] };
+    },
+    // The init script names the classes that ran, and reads this property.
+    related({ directory, args }, path, output, catcher) {
+        if (hasWord(args, /^--tests(=|$)/))
+            return undefined;
+        const ran = [...output.matchAll(/^Ran test class ([\w.$]+)$/gm)].map(([, name = '']) => name);
+        const classes = relatedClasses(ran, projectFiles(directory), path, catcher);
+        return classes && [...toWords(`-Pbugbait.related=${classes.join(',')}`), ...args];
     },
     env: () => withOptions('GRADLE_OPTS', SETTINGS),
     read(output) {
@@ -50648,7 +51190,48 @@ const jest = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/runners/maven/related.js
+
+
+
+
+const FILTER = /(^|[\s'"=]|-D)(test|(surefire\.)?((in|ex)cludes(File)?|suiteXmlFiles))=/;
+/** `-Dtest` replaces these, and would bring back methods that they leave out. */
+const FILTER_IN_POM = /<(in|ex)cludes?>[^<]*#|<(surefire\.)?(test|(in|ex)cludesFile|suiteXmlFiles)>/;
+const CLASS_RAN = /Tests run: [1-9]\d*, .{1,200} -{1,2} in ([\w.$]+)\s*$/gm;
+/** The classes that Surefire ran. None if it has more executions: each would run what `-Dtest` names. */
+function classesRun(output) {
+    const goals = output
+        .split(/^\[INFO\] --- /m)
+        .filter((goal) => /^\S*surefire\S*:test /.test(goal));
+    const isPlain = goals.every((goal) => /^\S+ \(default-(test|cli)\)/.test(goal));
+    if (!isPlain || /^\[\d+ bytes left out\]$/m.test(output))
+        return [];
+    return goals.flatMap((goal) => [...goal.matchAll(CLASS_RAN)].map(([, name = '']) => name));
+}
+const related = ({ directory, wrapper, args }, path, output, catcher) => {
+    // Without this, the tests have refused added arguments.
+    if (!hasWord(args, /^-Dsurefire\.skipAfterFailureCount=1$/))
+        return undefined;
+    const options = [
+        words_textOf([...wrapper, ...args]),
+        process.env.MAVEN_ARGS,
+        process.env.MAVEN_OPTS,
+        ...foldersUp(directory).map((folder) => (0,system_files/* readText */.yR)(`${folder}/.mvn/maven.config`)),
+    ];
+    if (FILTER.test(options.join(' ')))
+        return undefined;
+    const files = projectFiles(directory);
+    const poms = files.filter((file) => file.endsWith('pom.xml'));
+    if (poms.some((pom) => FILTER_IN_POM.test((0,system_files/* readText */.yR)(pom) ?? '')))
+        return undefined;
+    const classes = relatedClasses(classesRun(output), files, path, catcher);
+    const rest = ['-Dsurefire.failIfNoSpecifiedTests=false', '-DfailIfNoTests=false', '-DskipITs'];
+    return classes && [...args, ...toWords(`-Dtest=${classes.join(',')}`, ...rest)];
+};
+
 ;// CONCATENATED MODULE: ./.build/runners/maven/index.js
+
 
 
 
@@ -50714,6 +51297,7 @@ const maven = {
             args.push(...toWords('-B', '-Dsurefire.skipAfterFailureCount=1', ...maven_SETTINGS));
         return { args, turnedOff: hasWord(given, PUBLISHES) ? ['installing and deploying'] : [] };
     },
+    related: related,
     env: () => withOptions('MAVEN_OPTS', maven_SETTINGS),
     read(output) {
         const goal = FAILED_GOAL.exec(output)?.[1];
@@ -50740,10 +51324,10 @@ const maven = {
 
 ;// CONCATENATED MODULE: ./.build/runners/make/output.js
 
-const SOURCE = String.raw `\.(?:[ch](?:c|h|pp|xx|\+\+)?|inl|ipp|tcc)`;
+const output_SOURCE = String.raw `\.(?:[ch](?:c|h|pp|xx|\+\+)?|inl|ipp|tcc)`;
 const DIAGNOSTICS = [
-    new RegExp(String.raw `^.{1,300}${SOURCE}:\d+:\d+: (?:fatal )?error: (.*)`, 'm'),
-    new RegExp(String.raw `^.{1,300}${SOURCE}\(\d+(?:,\d+)?\): (?:fatal )?error (C\d+: .*)`, 'm'),
+    new RegExp(String.raw `^.{1,300}${output_SOURCE}:\d+:\d+: (?:fatal )?error: (.*)`, 'm'),
+    new RegExp(String.raw `^.{1,300}${output_SOURCE}\(\d+(?:,\d+)?\): (?:fatal )?error (C\d+: .*)`, 'm'),
     /^.{0,400}: ((?:undefined reference to|multiple definition of) .*)/m,
     /^(?:collect2|clang(?:\+\+)?(?:-\d+)?|ld\.lld): error: (.*)/m,
     /^cc1(?:plus)?: (.* warnings being treated as errors)/m,
@@ -50840,7 +51424,7 @@ function preloading(hook, { prelude, wrapper }, launch) {
 // Every launch is the user's own call, so mocha reads its options as ever; hook.cjs does the rest.
 
 
-function fastPath(invocation, launch) {
+function mocha_fast_fastPath(invocation, launch) {
     const env = preloading('runners/mocha/hook.cjs', invocation, launch);
     if (typeof env === 'string')
         return env;
@@ -50877,7 +51461,7 @@ const mocha = {
         const bails = mayAdd && !hasWord(args, /^(-b|--bail)$/);
         return { args: bails ? [...toWords('--bail'), ...args] : args, turnedOff };
     },
-    fastPath: fastPath,
+    fastPath: mocha_fast_fastPath,
     read: (output) => ({
         tests: overall([
             summarise(output, /^ {2}\d+ (passing \(\d+\w+\)|failing)$/gm, byCounts),
@@ -50907,7 +51491,7 @@ function flagsForFiles(args) {
     }
     return flags;
 }
-function fast_fastPath(invocation, launch) {
+function node_test_fast_fastPath(invocation, launch) {
     const { prelude, wrapper, program, args } = invocation;
     const obstacle = NEEDS_THE_PARENT.exec(words_textOf(args))?.[0];
     if (obstacle)
@@ -50950,7 +51534,7 @@ const nodeTest = {
     recognise: ([name, ...args]) => Number(/^(node|tsx)$/.test(programName(name)) && args.includes('--test')),
     // It has no flag to stop at the first failure.
     tune: ({ args }) => strip(args, node_test_UNWANTED, /^--test-coverage-/),
-    fastPath: fast_fastPath,
+    fastPath: node_test_fast_fastPath,
     read(output) {
         const tests = summarise(output, TOTALS, (totals) => {
             if (/(fail|cancelled) [1-9]/.test(totals))
@@ -52246,10 +52830,12 @@ function combine(readings, diagnostics, output) {
         diagnostics.map((pattern) => pattern.exec(output)?.[0]).find(Boolean);
     // A failing test may print anything, and tests that crash also fall short of a threshold.
     const rejection = failedTest ? undefined : diagnostic()?.trim().slice(0, 300);
+    const errorsAt = readings.flatMap((reading) => reading.errorsAt ?? []);
     return {
         ...(tests && { tests }),
         ...(failedTest && { failedTest: failedTest.trim().slice(0, 300) }),
         ...(rejection && { rejection }),
+        ...(errorsAt.length > 0 && { errorsAt }),
         ...(tests === 'passed' && COVERAGE_SHORT.test(output) && { coverageShort: true }),
     };
 }
@@ -53020,7 +53606,7 @@ function regex_anchors(tokens, { anchored }) {
     return telling.sort((a, b) => rank(a) - rank(b)).map((token) => change(token, ''));
 }
 /** A quantifier that no longer allows one of the counts that it did. */
-function narrowed(quantifier) {
+function regex_narrowed(quantifier) {
     const [, least, comma, most, mode] = /^\{(\d+)(,?)(\d*)\}(.?)$/.exec(quantifier) ?? [];
     if (!least)
         return quantifier.startsWith('*') ? `+${quantifier.slice(1)}` : '';
@@ -53038,7 +53624,7 @@ function quantifiers(tokens, { anchored, onlyTested }) {
         // Where there are many there is one, so `a+` is found in the same texts as `a`.
         if (onlyTested && isLoose && /^\+|,\d/.test(token.text))
             return [];
-        const text = narrowed(token.text);
+        const text = regex_narrowed(token.text);
         const touches = atom.start + atom.text.length === token.start && atom.text.length <= 20;
         const edit = change(token, text);
         // `\d+` → `\d` says more than `+` → nothing.
