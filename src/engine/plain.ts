@@ -5,12 +5,14 @@ import { baselineLimits, mutantLimits } from './limits.js';
 import { COLLISION, shareOut } from './queue.js';
 import type { Inquiry } from './reach.js';
 import { runSuite } from './run.js';
-import { isShaky } from './trial.js';
+import { isShaky, type Trial } from './trial.js';
 import { refuseIfAllRejected, runTrials } from './trials.js';
-import { withProbes } from './versions.js';
+import { withProbes, type Sight } from './versions.js';
 
 /** With fewer mutants each, a copy and its control cost more than they save. */
 const LEAST_PER_WORKER = 2;
+
+const isSeen = ({ ran, loaded }: Sight) => (ran ?? loaded) === true;
 
 function relocate(suite: Suite, from: string, to: string): Suite {
   const root = new RegExp(`${from.replace(/[^\w]/g, '\\$&')}(?![\\w.-])`, 'g');
@@ -38,6 +40,11 @@ async function openWorkers(first: Inquiry, mutants: Mutant[]): Promise<Inquiry[]
     return [first];
   }
 
+  // The code that the baseline saw run must be seen to run in each copy.
+  const files = new Set(mutants.map(({ file }) => file));
+  const witnesses = job.order.filter(
+    (mutant) => files.has(mutant.file) && isSeen(baseline.sightOf(mutant)),
+  );
   await job.workspace.runWith([], async () => undefined);
   const workers = [first];
   for (let number = 1; number < count; number++) {
@@ -46,25 +53,25 @@ async function openWorkers(first: Inquiry, mutants: Mutant[]): Promise<Inquiry[]
     workers.push({ ...first, job: { ...job, workspace }, baseline: { ...baseline, suite } });
   }
   const controls = await shareOut([], workers, async (worker) => {
-    const { versions, sightOf } = withProbes(worker.job, mutants);
+    const { versions, sightOf } = withProbes(worker.job, witnesses);
     const limits = { ...baselineLimits(job), reserve: baseline.limits.reserve };
     const run = await runSuite(worker.job, worker.baseline.suite, versions, limits);
-    const loadsItsOwn = mutants.every((mutant) => {
-      const [expected, seen] = [baseline.sightOf(mutant), sightOf(mutant, run.fired)];
-      return (seen.ran ?? seen.loaded) === (expected.ran ?? expected.loaded);
-    });
-    return { worker, run, loadsItsOwn };
+    const seen = witnesses.filter((mutant) => isSeen(sightOf(mutant, run.fired)));
+    const loadsItsOwn =
+      seen.length > 0 && witnesses.every((mutant) => !mutant.site || seen.includes(mutant));
+    return { run, loadsItsOwn };
   });
 
   if (controls.some(({ run }) => !run.passed)) job.host.note(COLLISION);
   else if (controls.some(({ loadsItsOwn }) => !loadsItsOwn)) {
-    job.host.note('Using one worker: in a copy of the tree, the tests do not run that copy.');
+    job.host.note(
+      'Using one worker: the tests were not seen to run the code in a copy of the tree.',
+    );
   } else {
-    // Workers that share cores are slower than the baseline was.
-    for (const { worker, run } of controls) {
-      const seconds = Math.max(baseline.limits.seconds, mutantLimits(job, run).seconds);
-      worker.baseline.limits = { ...baseline.limits, seconds };
-    }
+    // Workers that share cores are slower than the baseline was. A copy's first build says nothing.
+    const limits = controls.map(({ run }) => mutantLimits(job, run).seconds);
+    const seconds = Math.max(baseline.limits.seconds, Math.min(...limits));
+    for (const worker of workers.slice(1)) worker.baseline.limits = { ...baseline.limits, seconds };
     return workers;
   }
   return [first];
@@ -84,8 +91,10 @@ export async function runPlainTrials(
 
   // A failure that came and went may have been a collision, so then every failure is tried alone.
   const mayHaveCollided = workers.length > 1 && baseline.flaky.size > 0;
+  const mayHaveStarved = ({ run }: Trial) => workers.length > 1 && run.endedBy === 'time';
   const doubtful = trials.filter(
-    ([, trial]) => (mayHaveCollided && !trial.run.passed) || isShaky(baseline, trial),
+    ([, trial]) =>
+      (mayHaveCollided && !trial.run.passed) || mayHaveStarved(trial) || isShaky(baseline, trial),
   );
   for (const [mutant] of doubtful) judgement.outcomes.delete(mutant);
   if (doubtful.length > 0)

@@ -107,10 +107,11 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
     if (operation && writer.operation) operationFor(operation).loop = key;
   }
 
+  const loopSpans = root.descendantsOfType([...subject.loops]).map(spanOf);
   const held: Held = [];
   const atSites = sites.map(({ site, key, mutants }): Wrapped => {
     const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
-    const inLoop = loops.some(({ span }) => contains(span, site));
+    const inLoop = loopSpans.some((span) => contains(span, site));
     for (const one of switchable)
       switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
     const variants = switchable.map((one) => ({

@@ -69,6 +69,15 @@ export function createCrew({ job, baseline }: Inquiry, survey: Survey, mutants: 
     several = [];
   }
 
+  /** Workers share files, through which one's mutant can fail another's test. Alone it cannot. */
+  async function dropCatchesThatNeedCompany({ worker }: ReturnType<typeof hire>): Promise<void> {
+    for (const [mutant, finding] of findings) {
+      if (finding.kind !== 'caught') continue;
+      if ((await worker.run(finding.selection, [mutant])).result !== 'failed')
+        findings.delete(mutant);
+    }
+  }
+
   async function trySideBySide(
     chains: Mutant[][],
     onTried: (mutant: Mutant) => void,
@@ -86,15 +95,20 @@ export function createCrew({ job, baseline }: Inquiry, survey: Survey, mutants: 
     if (controls.some(({ result }) => result !== 'passed')) return;
 
     const before = workspace.disturbances();
+    let checked = false;
     try {
-      await guarded(() =>
-        shareOut(chains, several, async ({ tryChain }, queue) => {
+      await guarded(async () => {
+        await shareOut(chains, several, async ({ tryChain }, queue) => {
           for (const chain of queue) await tryChain(chain, onTried, (work) => work());
-        }),
-      );
+        });
+        await dropCatchesThatNeedCompany(several[0]!);
+      });
+      checked = true;
     } finally {
       // Files that one mutant spoils are put back only now, so others may have failed for them.
-      if (workspace.disturbances() > before) findings.clear();
+      const trusted = checked && workspace.disturbances() === before;
+      for (const [mutant, { kind }] of findings)
+        if (kind === 'caught' && !trusted) findings.delete(mutant);
     }
   }
 

@@ -13,7 +13,7 @@ function bindsPlace(declaration: Node, value: Node): boolean {
 
 export const switches: Instrumentation['switches'] = {
   runtime: 'rust/switch.rs',
-  loops: [],
+  loops: ['while_expression', 'loop_expression'],
   writerFor({ root, text, id, runtime }) {
     const helper = `bugbait_${id}`;
     const keys: number[] = [];

@@ -75,6 +75,7 @@ export function launchOf({ program, args, cwd, env, standard }: Binary, names?: 
   return {
     command: textOf(toWords(...(again.length > 0 ? ['env', ...again] : []), ...words)),
     cwd,
-    env: { ...unset, ...env },
+    // Printing a backtrace takes longer than most tests, and nobody reads these.
+    env: { ...unset, ...env, RUST_BACKTRACE: '0' },
   };
 }
