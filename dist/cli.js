@@ -10702,6 +10702,15 @@ function createCrew({ job, baseline }, survey, mutants) {
         await Promise.all(several.map(({ worker }) => worker.close()));
         several = [];
     }
+    /** Workers share files, through which one's mutant can fail another's test. Alone it cannot. */
+    async function dropCatchesThatNeedCompany({ worker }) {
+        for (const [mutant, finding] of findings) {
+            if (finding.kind !== 'caught')
+                continue;
+            if ((await worker.run(finding.selection, [mutant])).result !== 'failed')
+                findings.delete(mutant);
+        }
+    }
     async function trySideBySide(chains, onTried) {
         // A process that loses its environment sees slot 0, and must see no mutant there.
         board.set([]);
@@ -10713,16 +10722,23 @@ function createCrew({ job, baseline }, survey, mutants) {
         if (controls.some(({ result }) => result !== 'passed'))
             return;
         const before = workspace.disturbances();
+        let checked = false;
         try {
-            await guarded(() => shareOut(chains, several, async ({ tryChain }, queue) => {
-                for (const chain of queue)
-                    await tryChain(chain, onTried, (work) => work());
-            }));
+            await guarded(async () => {
+                await shareOut(chains, several, async ({ tryChain }, queue) => {
+                    for (const chain of queue)
+                        await tryChain(chain, onTried, (work) => work());
+                });
+                await dropCatchesThatNeedCompany(several[0]);
+            });
+            checked = true;
         }
         finally {
             // Files that one mutant spoils are put back only now, so others may have failed for them.
-            if (workspace.disturbances() > before)
-                findings.clear();
+            const trusted = checked && workspace.disturbances() === before;
+            for (const [mutant, { kind }] of findings)
+                if (kind === 'caught' && !trusted)
+                    findings.delete(mutant);
         }
     }
     return {
@@ -11189,6 +11205,7 @@ async function runTrials(inquiry, mutants, onTried) {
 
 /** With fewer mutants each, a copy and its control cost more than they save. */
 const LEAST_PER_WORKER = 2;
+const isSeen = ({ ran, loaded }) => (ran ?? loaded) === true;
 function relocate(suite, from, to) {
     const root = new RegExp(`${from.replace(/[^\w]/g, '\\$&')}(?![\\w.-])`, 'g');
     const moved = (text) => text.replace(root, () => to);
@@ -11212,6 +11229,9 @@ async function openWorkers(first, mutants) {
         job.host.log('Using one worker: without probes, nothing proves that the tests load a copy.');
         return [first];
     }
+    // The code that the baseline saw run must be seen to run in each copy.
+    const files = new Set(mutants.map(({ file }) => file));
+    const witnesses = job.order.filter((mutant) => files.has(mutant.file) && isSeen(baseline.sightOf(mutant)));
     await job.workspace.runWith([], async () => undefined);
     const workers = [first];
     for (let number = 1; number < count; number++) {
@@ -11220,26 +11240,24 @@ async function openWorkers(first, mutants) {
         workers.push({ ...first, job: { ...job, workspace }, baseline: { ...baseline, suite } });
     }
     const controls = await shareOut([], workers, async (worker) => {
-        const { versions, sightOf } = withProbes(worker.job, mutants);
+        const { versions, sightOf } = withProbes(worker.job, witnesses);
         const limits = { ...baselineLimits(job), reserve: baseline.limits.reserve };
         const run = await runSuite(worker.job, worker.baseline.suite, versions, limits);
-        const loadsItsOwn = mutants.every((mutant) => {
-            const [expected, seen] = [baseline.sightOf(mutant), sightOf(mutant, run.fired)];
-            return (seen.ran ?? seen.loaded) === (expected.ran ?? expected.loaded);
-        });
-        return { worker, run, loadsItsOwn };
+        const seen = witnesses.filter((mutant) => isSeen(sightOf(mutant, run.fired)));
+        const loadsItsOwn = seen.length > 0 && witnesses.every((mutant) => !mutant.site || seen.includes(mutant));
+        return { run, loadsItsOwn };
     });
     if (controls.some(({ run }) => !run.passed))
         job.host.note(COLLISION);
     else if (controls.some(({ loadsItsOwn }) => !loadsItsOwn)) {
-        job.host.note('Using one worker: in a copy of the tree, the tests do not run that copy.');
+        job.host.note('Using one worker: the tests were not seen to run the code in a copy of the tree.');
     }
     else {
-        // Workers that share cores are slower than the baseline was.
-        for (const { worker, run } of controls) {
-            const seconds = Math.max(baseline.limits.seconds, mutantLimits(job, run).seconds);
+        // Workers that share cores are slower than the baseline was. A copy's first build says nothing.
+        const limits = controls.map(({ run }) => mutantLimits(job, run).seconds);
+        const seconds = Math.max(baseline.limits.seconds, Math.min(...limits));
+        for (const worker of workers.slice(1))
             worker.baseline.limits = { ...baseline.limits, seconds };
-        }
         return workers;
     }
     return [first];
@@ -11251,7 +11269,8 @@ async function runPlainTrials(inquiry, mutants, onTried) {
     const trials = results.flatMap((own) => [...own]);
     // A failure that came and went may have been a collision, so then every failure is tried alone.
     const mayHaveCollided = workers.length > 1 && baseline.flaky.size > 0;
-    const doubtful = trials.filter(([, trial]) => (mayHaveCollided && !trial.run.passed) || isShaky(baseline, trial));
+    const mayHaveStarved = ({ run }) => workers.length > 1 && run.endedBy === 'time';
+    const doubtful = trials.filter(([, trial]) => (mayHaveCollided && !trial.run.passed) || mayHaveStarved(trial) || isShaky(baseline, trial));
     for (const [mutant] of doubtful)
         judgement.outcomes.delete(mutant);
     if (doubtful.length > 0)
@@ -12634,7 +12653,7 @@ function nested(operands) {
 }
 const switches = {
     runtime: 'go/switch.go',
-    loops: [],
+    loops: ['for_statement'],
     writerFor({ root, text, id, runtime }) {
         // Short, as the compiler's errors have no column far into a line.
         const helper = `_b${id}`;
@@ -14305,7 +14324,7 @@ function bindsPlace(declaration, value) {
 }
 const rust_switches_switches = {
     runtime: 'rust/switch.rs',
-    loops: [],
+    loops: ['while_expression', 'loop_expression'],
     writerFor({ root, text, id, runtime }) {
         const helper = `bugbait_${id}`;
         const keys = [];
@@ -15793,10 +15812,11 @@ function layOut(subject, sites) {
         if (operation && writer.operation)
             operationFor(operation).loop = key;
     }
+    const loopSpans = root.descendantsOfType([...subject.loops]).map(spanOf);
     const held = [];
     const atSites = sites.map(({ site, key, mutants }) => {
         const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
-        const inLoop = loops.some(({ span }) => contains(span, site));
+        const inLoop = loopSpans.some((span) => contains(span, site));
         for (const one of switchable)
             switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
         const variants = switchable.map((one) => ({
@@ -16073,7 +16093,8 @@ function launchOf({ program, args, cwd, env, standard }, names) {
     return {
         command: textOf(toWords(...(again.length > 0 ? ['env', ...again] : []), ...words)),
         cwd,
-        env: { ...unset, ...env },
+        // Printing a backtrace takes longer than most tests, and nobody reads these.
+        env: { ...unset, ...env, RUST_BACKTRACE: '0' },
     };
 }
 
