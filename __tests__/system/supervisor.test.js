@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pauseAfter } from '../../src/system/pace.ts';
 import { parsePs, parseWindowsProcesses } from '../../src/system/process-table.ts';
 import { quoteWord } from '../../src/system/shell.ts';
 import { supervise } from '../../src/system/supervisor.ts';
@@ -33,6 +34,29 @@ test.runIf(process.platform === 'linux')(
     expect(code).toBe(0);
     expect(Number(output)).toBeGreaterThan(0);
     expect(isRunning(Number(output))).toBe(false);
+  },
+);
+
+test('processes are looked at less often only while far from both limits', () => {
+  const limits = { seconds: 60, memoryBytes: 2 ** 33 };
+  expect(pauseAfter({ seconds: 30, bytes: 0 }, limits)).toBe(1000);
+  expect(pauseAfter({ seconds: 0.2, bytes: 0 }, limits)).toBeLessThan(100);
+  expect(pauseAfter({ seconds: 59.95, bytes: 0 }, limits)).toBeLessThan(100);
+  expect(pauseAfter({ seconds: 30, bytes: 2 ** 33 - 2 ** 28 }, limits)).toBeLessThan(100);
+});
+
+test('memory that is taken late in a quiet run ends it', async () => {
+  const hog = 'globalThis.held = Buffer.alloc(2 ** 29, 1); setTimeout(() => {}, 120000)';
+  const exit = await run(`sleep 1; ${node(hog)}`, { memoryBytes: 2 ** 29 });
+  expect(exit.endedBy).toBe('memory');
+});
+
+test.runIf(process.platform === 'linux')(
+  'the peak includes memory that was given back',
+  async () => {
+    const spike = 'b"x" * 2**26; import time; time.sleep(1.5)';
+    const { peakBytes } = await run(`python3 -c ${quoteWord(spike)}`);
+    expect(peakBytes).toBeGreaterThan(2 ** 26);
   },
 );
 

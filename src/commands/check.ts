@@ -13,7 +13,7 @@ import { loadHints, saveHints } from '../system/hint-store.js';
 import { withSession, type Session } from '../system/session.js';
 import { openWorkspace, type Workspace } from '../system/workspace.js';
 import { groupByCommand } from './groups.js';
-import { findingsOf, survey, type Survey } from './survey.js';
+import { findingsOf, survey, type PlannedChange } from './survey.js';
 
 interface Setting {
   repository: Repository;
@@ -33,7 +33,7 @@ async function nameOtherCopies(root: string, { outcomes }: Judgement): Promise<v
 }
 
 async function examine(
-  surveyed: Survey,
+  surveyed: PlannedChange,
   { repository, session, options, host }: Setting,
 ): Promise<Findings> {
   const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);

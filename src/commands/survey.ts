@@ -15,7 +15,7 @@ import type { Repository } from '../system/git.js';
 import { readSource } from '../system/sources.js';
 
 /** A change and its mutants, before anything has run. */
-export interface Survey {
+export interface PlannedChange {
   change: Change;
   sources: Map<string, Source>;
   mutants: Mutant[];
@@ -31,7 +31,7 @@ export async function survey(
   options: Options,
   readChange: ChangeReader,
   note: (sentence: string) => void,
-): Promise<Survey> {
+): Promise<PlannedChange> {
   const selection = { include: options.include, exclude: options.exclude, directory };
   const select = fileSelector(selection);
   const change = await readChange(root, (path) => select(path) === 'source');
@@ -83,7 +83,7 @@ export async function survey(
   };
 }
 
-function whyNothing({ change, notAssessed, sources, leftOut }: Survey): string {
+function whyNothing({ change, notAssessed, sources, leftOut }: PlannedChange): string {
   if (change.paths.length === 0) return 'no file was added or edited';
   if (notAssessed.length > 0) return 'the changed code could not be assessed';
   if (change.files.length === 0 && leftOut > 0) {
@@ -99,7 +99,7 @@ function whyNothing({ change, notAssessed, sources, leftOut }: Survey): string {
 }
 
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
-export function findingsOf(surveyed: Survey, judgement?: Judgement): Findings {
+export function findingsOf(surveyed: PlannedChange, judgement?: Judgement): Findings {
   const { change } = surveyed;
   const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
   const notAssessed = [...surveyed.notAssessed];

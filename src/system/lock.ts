@@ -7,7 +7,7 @@ import { basename, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../model/errors.js';
 import { listFolder, readText, removeTree, replaceFile } from './files.js';
-import { listProcesses } from './process-table.js';
+import { birthOf } from './process-table.js';
 import { processTree, RUN_MARK } from './process-tree.js';
 
 interface Claim {
@@ -28,14 +28,11 @@ function readClaim(file: string): Partial<Claim> {
   }
 }
 
-async function birthOf(pid: number | undefined): Promise<string | undefined> {
-  return (await listProcesses()).find((info) => info.pid === pid)?.born;
-}
-
 async function isAlive({ pid, born }: Partial<Claim>): Promise<boolean> {
+  if (typeof pid !== 'number') return false;
   if (born !== undefined) return (await birthOf(pid)) === born;
   try {
-    return pid !== undefined && process.kill(pid, 0);
+    return process.kill(pid, 0);
   } catch {
     return false;
   }

@@ -24,7 +24,6 @@ export interface Version {
 export interface Planter {
   /** Makes these the only files that differ from the user's. `plant([])` restores all. */
   plant(versions: readonly Version[]): void;
-  isPlanted(path: string): boolean;
 }
 
 function writeError(path: string, error: unknown): UserError {
@@ -77,7 +76,6 @@ export function createPlanter(place: Place, { remember, freshen } = freshener())
       if (conflicts.length > 0) throw new UserError(conflicts.map(describeConflict).join('\n'));
       versions.forEach(write);
     },
-    isPlanted: (path) => entries.has(path),
   };
 }
 

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
 import { promisify } from 'node:util';
 
 export interface ProcessInfo {
@@ -9,6 +9,8 @@ export interface ProcessInfo {
   /** Tells a process from a later one with the same id. */
   born: string;
   residentBytes: number;
+  /** The most that it has held so far. Known on Linux only. */
+  peakBytes?: number;
   /** With that of its ended children. Known on Linux only. */
   cpuSeconds?: number;
   /** The marks that the process inherited (see process-tree.ts), as one text to search. */
@@ -18,11 +20,20 @@ export interface ProcessInfo {
 export const MARK_VARIABLE = 'BUGBAIT_RUN';
 const MARK_ENTRY = new RegExp(`(?:^|[\\0 ])${MARK_VARIABLE}=([\\d,]+)`);
 
-function readProc(pid: number | string, name: string): string {
+/** Shared, since `readFileSync` allocates a large one for each file of unknown size. */
+const chunk = Buffer.allocUnsafe(16_384);
+
+function readProc(pid: number, name: string): string {
+  let file: number | undefined;
   try {
-    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
+    file = openSync(`/proc/${pid}/${name}`, 'r');
+    let text = '';
+    for (let size; (size = readSync(file, chunk)) > 0;) text += chunk.toString('latin1', 0, size);
+    return text;
   } catch {
     return ''; // It has ended, or belongs to someone else.
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }
 
@@ -37,6 +48,9 @@ function linuxProcess(pid: number): ProcessInfo[] {
       /^Max file locks +(\d+)/m.exec(readProc(pid, 'limits'))?.[1],
     ].join(',');
   const [parent, group] = [Number(fields[1]), Number(fields[2])];
+  let status: string | undefined;
+  const bytesIn = (entry: RegExp) =>
+    Number(entry.exec((status ??= readProc(pid, 'status')))?.[1] ?? 0) * 1024;
   return [
     {
       pid,
@@ -46,7 +60,10 @@ function linuxProcess(pid: number): ProcessInfo[] {
       cpuSeconds: fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / 100,
       marks,
       get residentBytes() {
-        return Number(/^VmRSS:\s+(\d+)/m.exec(readProc(pid, 'status'))?.[1] ?? 0) * 1024;
+        return bytesIn(/^VmRSS:\s+(\d+)/m);
+      },
+      get peakBytes() {
+        return bytesIn(/^VmHWM:\s+(\d+)/m);
       },
     },
   ];
@@ -120,6 +137,12 @@ export async function listProcesses(onlyYoung = false): Promise<ProcessInfo[]> {
     );
   }
   return parsePs(await outputOf('ps', ['-axEww', '-o', 'pid=,ppid=,pgid=,rss=,lstart=,command=']));
+}
+
+/** What tells the process with this id from others that have had it; nothing if it has ended. */
+export async function birthOf(pid: number): Promise<string | undefined> {
+  const listed = process.platform === 'linux' ? linuxProcess(pid) : await listProcesses();
+  return listed.find((info) => info.pid === pid)?.born;
 }
 
 /** Listing costs microseconds on Linux, a process on macOS and a PowerShell on Windows. */

@@ -17,6 +17,11 @@ export function quoteWord(word: string, platform = process.platform): string {
   return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
+/** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
+export function markIsIndelible(): boolean {
+  return process.platform === 'linux' && findProgram('bash') !== undefined;
+}
+
 /** The program and arguments that run `command` as a workflow's `run:` step would. */
 export function shellCall(
   command: string,

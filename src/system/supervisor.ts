@@ -1,12 +1,12 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../model/errors.js';
 import type { Launch } from '../model/suite.js';
 import { boundedOutput, type OutputBuffer } from './output.js';
+import { pauseAfter } from './pace.js';
 import { MARK_VARIABLE, POLL_MS } from './process-table.js';
 import { nextMark, processTree, signalProcess } from './process-tree.js';
-import { shellCall } from './shell.js';
+import { markIsIndelible, shellCall } from './shell.js';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -35,9 +35,12 @@ const GRACE_MS = 500;
 const DRAIN_MS = 250;
 
 export async function within(milliseconds: number, event: Promise<unknown>): Promise<void> {
-  const timer = new AbortController();
-  await Promise.race([event, sleep(milliseconds, undefined, timer).catch(() => undefined)]);
-  timer.abort();
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    await Promise.race([event, new Promise((done) => (timer = setTimeout(done, milliseconds)))]);
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 interface Started {
@@ -77,17 +80,25 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
   const started: Started[] = [];
   const exit: Omit<Exit, 'outputs'> = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
 
+  const mayRest = markIsIndelible();
+
   async function watch({ child, exited }: Started): Promise<Exit['endedBy']> {
+    let nextLook = 0;
     for (;;) {
       await within(POLL_MS, exited);
       if (child.exitCode !== null || child.signalCode !== null) return undefined;
       if (limits.signal.aborted) return 'signal';
+      // Rounded down to a tick.
+      if (performance.now() + POLL_MS <= nextLook) continue;
       const members = await tree.members();
       const bytes = members.reduce((sum, member) => sum + member.residentBytes, 0);
       exit.cpuSeconds = members.reduce((sum, member) => sum + (member.cpuSeconds ?? 0), 0);
-      exit.peakBytes = Math.max(exit.peakBytes, bytes);
+      // A process's own peak shows what came and went between two looks.
+      const peaks = members.map((member) => member.peakBytes ?? 0);
+      exit.peakBytes = Math.max(exit.peakBytes, bytes, ...peaks);
       if (bytes > limits.memoryBytes) return 'memory';
       if (elapsed() > limits.seconds) return 'time';
+      if (mayRest) nextLook = performance.now() + pauseAfter({ seconds: elapsed(), bytes }, limits);
     }
   }
 
