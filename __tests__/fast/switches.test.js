@@ -59,3 +59,32 @@ def shown(a, b): return f"{a + b = }", [*[a] + b * [a]]
     expect(found).toEqual(expect.arrayContaining(['6 missed', '12 caught']));
   },
 );
+
+test.each(['auto', 'plain'])(
+  'the %s engine sees code that runs only in VM contexts',
+  async (engine) => {
+    const names = ['bare', 'shimmed', 'sealed', 'swallowed', 'unchecked', 'unused'];
+    const source = names.map((name) => `function ${name}(n) { return n < 5; }\n`).join('');
+    const tests = `const assert = require('node:assert'), vm = require('node:vm');
+const code = require('node:fs').readFileSync('code.js', 'utf8');
+const run = (call, sandbox) => vm.runInNewContext(code + ';' + call, sandbox);
+require('node:test')('all', () => {
+  assert(!run('bare(5)', {}));
+  assert(!run('shimmed(5)', { process: { env: {} } }));
+  assert(!run('sealed(5)', ${engine === 'auto' ? 'Object.create(null)' : '{}'}));
+  assert.throws(() => run('if (!swallowed(5)) throw 1', {}));
+  run('unchecked(5)', {});
+});`;
+    const args = ['--cmd', 'node --test', '--operators', 'comparison', '--engine', engine];
+    const { report, stderr } = await project(
+      { 'code.test.js': tests },
+      { 'code.js': source },
+    ).check(args);
+    expect(report.mutants.map(({ status }) => status)).toEqual([
+      ...Array(4).fill('caught'),
+      'missed',
+      'unreached',
+    ]);
+    expect(stderr).not.toMatch(/fails with run-time switches|traps/);
+  },
+);
