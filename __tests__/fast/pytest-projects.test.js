@@ -126,3 +126,40 @@ withPytest('a warm pytest that hangs is replaced', async () => {
   expect(verdicts).toEqual(['hangs timeout', 'small caught']);
   expect(stderr).toMatch(/whole command for 1 of/);
 });
+
+const LOADING = 'ON = len("ab") < 2\ndef near(n): return n < 5\n';
+const COUNTS_WHOLE_RUNS = `${NOTE}def test_last(): note("whole run")\n`;
+
+withPytest(
+  'a survivor that acts on loading shares a run with those in its test files',
+  async () => {
+    const files = {
+      'test_a.py': 'import shop\ndef test_near(): shop.near(5)\n',
+      'test_z.py': COUNTS_WHOLE_RUNS,
+    };
+    const { verdicts, notes } = await check(files, LOADING);
+    expect(verdicts).toEqual([' missed', 'near missed']);
+    // The probe run, and one for both.
+    expect(notes()).toHaveLength(2);
+  },
+);
+
+withPytest('a survivor in other test files cannot hide what acts on loading', async () => {
+  const repo = project(
+    {
+      'test_a.py': 'import shop\ndef test_near(): shop.near(5)\n',
+      'test_b.py': 'import till\ndef test_open(): assert till.is_open(5)\n',
+    },
+    {
+      'shop.py': LOADING,
+      'till.py': 'import shop\ndef is_open(n): return n > 5 or not shop.ON\n',
+    },
+  );
+  const { report } = await repo.check([
+    '--cmd',
+    `${PYTHON} -m pytest`,
+    '--operators',
+    'comparison',
+  ]);
+  expect(report.mutants.map(({ status }) => status)).toEqual(['caught', 'missed', 'missed']);
+});

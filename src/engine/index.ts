@@ -1,6 +1,7 @@
 import { remember } from '../model/hints.js';
 import type { Host } from '../model/host.js';
 import type { Mutant } from '../model/mutant.js';
+import { relaunch } from '../model/suite.js';
 import { establishBaseline } from './baseline.js';
 import { runFastTrials } from './fast/index.js';
 import { explainSurvivor } from './fast/reasons.js';
@@ -51,7 +52,7 @@ async function tryGroup(
     }
     job.host.phase?.('rebuild');
     const { rebuild } = survey.path;
-    const own = rebuild ? [{ ...survey.step, ...rebuild, kind: 'build' as const }] : [];
+    const own = rebuild ? [{ ...relaunch(survey.step, rebuild), kind: 'build' as const }] : [];
     await runBuilds(job, { ...suite, steps: [...suite.steps, ...own] }, [], {
       ...baseline.limits,
       reserve: 0,

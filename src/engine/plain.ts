@@ -7,12 +7,10 @@ import type { Inquiry } from './reach.js';
 import { runSuite } from './run.js';
 import { isShaky, type Trial } from './trial.js';
 import { refuseIfAllRejected, runTrials } from './trials.js';
-import { withProbes, type Sight } from './versions.js';
+import { isSeen, withProbes } from './versions.js';
 
 /** With fewer mutants each, a copy and its control cost more than they save. */
 const LEAST_PER_WORKER = 2;
-
-const isSeen = ({ ran, loaded }: Sight) => (ran ?? loaded) === true;
 
 function relocate(suite: Suite, from: string, to: string): Suite {
   const root = new RegExp(`${from.replace(/[^\w]/g, '\\$&')}(?![\\w.-])`, 'g');

@@ -1,5 +1,6 @@
 // Where there is no fast path, a few related tests may still catch a mutant sooner than the suite.
 import type { Mutant } from '../model/mutant.js';
+import { relaunch } from '../model/suite.js';
 import type { Baseline } from './baseline.js';
 import type { Job } from './job.js';
 import { runSuite } from './run.js';
@@ -20,7 +21,7 @@ export function relatedTrials(
     if (!last || !launch || !baseline.marks || controls.get(launch.command) === false)
       return undefined;
 
-    const suite = { ...baseline.suite, steps: [...steps.slice(0, -1), { ...last, ...launch }] };
+    const suite = { ...baseline.suite, steps: [...steps.slice(0, -1), relaunch(last, launch)] };
     const trial = await tryMutant(job, { ...baseline, suite, partial: true }, mutant);
     if (trial.outcome.status !== 'caught') return undefined;
     if (!controls.has(launch.command))

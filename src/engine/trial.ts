@@ -7,7 +7,7 @@ import type { Baseline } from './baseline.js';
 import type { Job } from './job.js';
 import { hidesFailure, onceBuilt, runSuite, type Run } from './run.js';
 import { rule } from './verdict.js';
-import { perFile, withProbes, type Probed } from './versions.js';
+import { isSeen, perFile, withProbes, type Probed } from './versions.js';
 
 const HIDDEN_FAILURES = 3;
 
@@ -61,7 +61,7 @@ export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): P
     }
     const sight = sightOf(mutant, run.fired);
     // Build output that git tracks is put back after each run, so this repeat had no mutant.
-    if (suite.steps.length < baseline.suite.steps.length && !(sight.ran ?? sight.loaded)) {
+    if (suite.steps.length < baseline.suite.steps.length && !isSeen(sight)) {
       ({ suite } = baseline);
       buildStands = false;
       repeats--;
@@ -84,8 +84,7 @@ export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): P
     if (run.passed) for (const name of failedTests) baseline.flaky.add(name);
     else failedTests.push(run.reading.failedTest);
     // Only a mark can show that a repeat without the build still had the mutant.
-    if (buildStands && (sight.ran ?? sight.loaded) && run.step.kind !== 'build')
-      suite = onceBuilt(suite);
+    if (buildStands && isSeen(sight) && run.step.kind !== 'build') suite = onceBuilt(suite);
     if (needsRepeat && repeats < failuresNeeded(baseline, run.reading.failedTest)) continue;
 
     if (run.passed && sight.loaded === false) {

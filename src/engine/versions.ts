@@ -74,3 +74,8 @@ export function withProbes(job: Job, mutants: readonly Mutant[], planted?: Mutan
     },
   };
 }
+
+/** Whether the code was seen to run, or at least to load where no more can be seen. */
+export function isSeen({ ran, loaded }: Sight): boolean {
+  return (ran ?? loaded) === true;
+}

@@ -34,8 +34,6 @@ export interface FastPath {
   resident?(files: string[]): Launch;
   /** Whether the resident honours `fresh`. */
   reloads?: boolean;
-  /** Whether it runs whole files whatever it is asked for. */
-  perFile?: boolean;
   /**
    * Called once, on the switched files, before the first selection: the place to build test
    * binaries, in `folder`. Gives the reason if the fast path cannot be used after all.

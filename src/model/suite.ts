@@ -52,3 +52,8 @@ export interface Suite {
   /** The languages that its runners can run; absent when a step is opaque. */
   languages?: string[];
 }
+
+/** The same step, started in another way. */
+export function relaunch(step: Step, launch: Launch, env: Launch['env'] = {}): Step {
+  return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };
+}

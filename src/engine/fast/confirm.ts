@@ -3,22 +3,25 @@
  * test leaves for another. Several are on at once, but a green run vouches for a mutant only if it
  * still ran in every test that ran it alone: another survivor may have led the tests round it.
  */
+import { fileOf } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Suite } from '../../model/suite.js';
 import type { Inquiry } from '../reach.js';
 import { hidesFailure, onceBuilt, runSuite } from '../run.js';
 import { runsOutsideTests } from './ranking.js';
+import type { Hits } from './board.js';
 import type { Survey } from './probe.js';
+import type { Passage } from './warm-trial.js';
 
-/** Each survivor with the tests that must run it; one with none is confirmed alone. */
-export type Survivors = Map<Mutant, ReadonlySet<string> | undefined>;
+/** Each survivor with what it got past; one with nothing is confirmed alone. */
+export type Survivors = Map<Mutant, Passage | undefined>;
 
 /** A variant holds its own mutant only, so none can be on inside another. */
-function clash({ file, site }: Mutant, other: Mutant): boolean {
+function overlap({ file, site }: Mutant, other: Mutant): boolean {
   return file === other.file && site!.start < other.site!.end && other.site!.start < site!.end;
 }
 
-function intoBatches(mutants: Mutant[]): Mutant[][] {
+function intoBatches(mutants: Mutant[], clash: (a: Mutant, b: Mutant) => boolean): Mutant[][] {
   const batches: Mutant[][] = [];
   for (const mutant of mutants) {
     const batch = batches.find((members) => !members.some((other) => clash(mutant, other)));
@@ -36,6 +39,31 @@ export async function confirmSurvivors(
 ): Promise<void> {
   const { board } = survey;
 
+  /**
+   * What acts on loading may show in any test, and no log tells where. So `other` could hide it
+   * wherever it runs, except in the files that `mutant` has passed by itself.
+   */
+  const mayHide = (other: Mutant, mutant: Mutant, hits: Hits) =>
+    runsOutsideTests(survey, mutant) &&
+    [...hits.ran(other)].some((test) => !test || !survivors.get(mutant)?.files.has(fileOf(test)));
+
+  const clash = (a: Mutant, b: Mutant) =>
+    !survivors.get(a) ||
+    !survivors.get(b) ||
+    overlap(a, b) ||
+    mayHide(a, b, survey.hits) ||
+    mayHide(b, a, survey.hits);
+
+  function actedAsAlone(mutant: Mutant, batch: Mutant[], hits: Hits): boolean {
+    const others = batch.filter((other) => other !== mutant);
+    const expected = others.length === 0 ? [] : [...(survivors.get(mutant)?.tests ?? [])];
+    return (
+      hits.ran(mutant).size > 0 &&
+      expected.every((test) => hits.ran(mutant).has(test)) &&
+      !others.some((other) => mayHide(other, mutant, hits))
+    );
+  }
+
   async function confirm(batch: Mutant[]): Promise<void> {
     // What runs outside the tests may run in the build.
     const suite: Suite = batch.some((mutant) => runsOutsideTests(survey, mutant))
@@ -48,24 +76,19 @@ export async function confirmSurvivors(
       run.passed &&
       (baseline.printsFailure || !hidesFailure(run)) &&
       (survey.hits.longLoop || !hits.longLoop);
-    const isVouchedFor = (mutant: Mutant) => {
-      const expected = batch.length === 1 ? [] : [...(survivors.get(mutant) ?? [])];
-      return (
-        green && hits.ran(mutant).size > 0 && expected.every((test) => hits.ran(mutant).has(test))
-      );
-    };
+    const isVouchedFor = (mutant: Mutant) => green && actedAsAlone(mutant, batch, hits);
     for (const mutant of batch.filter(isVouchedFor))
       judgement.outcomes.set(mutant, { status: 'missed' });
     const rest = batch.filter((mutant) => !isVouchedFor(mutant));
     if (batch.length === 1) return;
     if (rest.length === batch.length) {
-      await confirm(rest.slice(0, rest.length >>> 1));
-      await confirm(rest.slice(rest.length >>> 1));
+      // One that acts on loading has had the narrowest trial, so it is the first suspect.
+      const loading = rest.filter((mutant) => runsOutsideTests(survey, mutant));
+      const suspects = loading.length === 1 ? loading : rest.slice(0, rest.length >>> 1);
+      await confirm(suspects);
+      await confirm(rest.filter((mutant) => !suspects.includes(mutant)));
     } else if (rest.length > 0) await confirm(rest);
   }
 
-  const all = [...survivors.keys()];
-  const alone = all.filter((mutant) => !survivors.get(mutant)).map((mutant) => [mutant]);
-  for (const batch of [...intoBatches(all.filter((mutant) => survivors.get(mutant))), ...alone])
-    await confirm(batch);
+  for (const batch of intoBatches([...survivors.keys()], clash)) await confirm(batch);
 }

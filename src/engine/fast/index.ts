@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { remember } from '../../model/hints.js';
 import type { Mutant } from '../../model/mutant.js';
-import type { Launch } from '../../model/suite.js';
+import { relaunch, type Launch } from '../../model/suite.js';
 import { Interruption } from '../job.js';
 import { baselineLimits } from '../limits.js';
 import type { Inquiry } from '../reach.js';
@@ -20,10 +20,13 @@ async function prepare(
 ): Promise<string | undefined> {
   // Another group's files have been built since the probe run.
   if (job.groups.length > 1) await runBuilds(job, suite, board.versions, baseline.limits);
-  const run = (launch: Launch) => {
-    const steps = [{ ...step, ...launch, env: { ...step.env, ...launch.env } }];
-    return runSuite(job, { steps, notes: [] }, board.versions, baselineLimits(job));
-  };
+  const run = (launch: Launch) =>
+    runSuite(
+      job,
+      { steps: [relaunch(step, launch)], notes: [] },
+      board.versions,
+      baselineLimits(job),
+    );
   return path.prepare?.(run, mkdtempSync(join(job.workspace.scratch, 'built')));
 }
 
@@ -32,7 +35,7 @@ function accept({ job, judgement }: Inquiry, crew: Crew, survivors: Survivors): 
   for (const [mutant, finding] of crew.findings) {
     if (finding.kind === 'endless')
       judgement.outcomes.set(mutant, { status: 'timeout', reason: 'time' });
-    else if (finding.kind === 'survived') survivors.set(mutant, finding.tests);
+    else if (finding.kind === 'survived') survivors.set(mutant, finding);
     else if (finding.kind === 'alone') survivors.set(mutant, undefined);
     else if (finding.kind === 'caught' && !crew.unreliable.has(finding.test ?? '')) {
       const caughtBy = finding.test && testName(job.workspace.root, finding.test);
@@ -59,7 +62,8 @@ export async function runFastTrials(
       ? board.switches.get(mutant)?.watch?.proof
       : undefined;
     if (proof === 'exact') judgement.outcomes.set(mutant, { status: 'missed' });
-    else if (proof === 'likely') survivors.set(mutant, hits.ran(mutant));
+    else if (proof === 'likely')
+      survivors.set(mutant, { tests: hits.ran(mutant), files: new Set() });
     else toTry.push(mutant);
     if (toTry.at(-1) !== mutant) onTried(mutant);
   }

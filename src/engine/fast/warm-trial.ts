@@ -6,12 +6,20 @@ import type { Survey } from './probe.js';
 import { runsOutsideTests, type Ranking } from './ranking.js';
 import type { Attempt, Worker } from './worker.js';
 
+/** What a mutant got past by itself. */
+export interface Passage {
+  /** The tests that ran it. */
+  tests: ReadonlySet<string>;
+  /** The test files that were run whole. */
+  files: ReadonlySet<string>;
+}
+
 export type Finding =
   /** `selection` fails with the mutant, passes without it, and fails with it again. */
   | { kind: 'caught'; selection: Selection; test?: string; seconds: number }
   | { kind: 'endless' }
-  /** It got past these tests, and may be confirmed together with others that did. */
-  | { kind: 'survived'; tests: ReadonlySet<string> }
+  /** It may be confirmed together with other survivors. */
+  | ({ kind: 'survived' } & Passage)
   /** Only the whole suite, with this mutant alone, can tell. */
   | { kind: 'alone' }
   | { kind: 'unclear' };
@@ -86,16 +94,14 @@ export function warmTrials({
     // Whether a hang or a failure comes first depends on the order, so loops keep the suite's.
     if (survey.board.switches.get(mutant)?.inLoop)
       likely.splice(0, Infinity, ...tests.slice(0, likely.length));
-    if (likely.length > 0 && !survey.path.perFile && !fresh)
-      selections.push({ tests: likely, whole: false, fresh });
+    if (likely.length > 0 && !fresh) selections.push({ tests: likely, whole: false, fresh });
     if (tests.length > 0 && (costOfFiles.get(files) ?? 0) < NEARLY_THE_SUITE * baseline.seconds) {
       selections.push({
         tests: fresh ? likely : [...new Set([...likely, ...tests])],
         whole: true,
         fresh,
       });
-    } else if (survey.path.perFile && likely[0])
-      selections.push({ tests: [likely[0]], whole: false, fresh });
+    }
 
     for (const selection of selections) {
       const attempt = await worker.run(selection, [mutant]);
@@ -109,9 +115,9 @@ export function warmTrials({
         if (finding?.kind === 'caught' && !finding.selection.whole)
           ranking.rememberCatch(mutant, finding.selection.tests[0]!);
         if (finding) return finding;
-      } else if (selection.whole && !fresh && reached.size > 0) {
-        costOfFiles.set(files, attempt.seconds);
-        return { kind: 'survived', tests: reached };
+      } else if (selection.whole && reached.size > 0) {
+        if (!fresh) costOfFiles.set(files, attempt.seconds);
+        return { kind: 'survived', tests: reached, files: new Set(selection.tests.map(fileOf)) };
       }
     }
     return { kind: 'alone' };

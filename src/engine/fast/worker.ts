@@ -1,6 +1,7 @@
 // Runs a few tests with some mutants on: in a resident where there is one, else in new processes.
 import type { Reply, Selection } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
+import { relaunch } from '../../model/suite.js';
 import { tailOf } from '../../system/output.js';
 import { startResident, type Resident } from '../../system/resident.js';
 import type { Baseline } from '../baseline.js';
@@ -46,7 +47,7 @@ export function createWorker(
   const { workspace, host } = job;
   const flag = survey.hits.longLoop ? undefined : 'impatient';
   // Short, because running out of it decides nothing: the plain engine then gives the full time.
-  const seconds = Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds);
+  const seconds = Math.min(baseline.limits.seconds, 2 + 1.2 * baseline.seconds);
   let resident: Resident | undefined;
   let canReside = path.resident !== undefined && files.length > 0;
 
@@ -115,11 +116,7 @@ export function createWorker(
     const launches = path.once?.(selection) ?? [];
     if (launches.length === 0) return { result: 'unclear' };
     slot.set(mutants, flag);
-    const steps = launches.map((launch) => ({
-      ...step,
-      ...launch,
-      env: { ...step.env, ...launch.env, ...own },
-    }));
+    const steps = launches.map((launch) => relaunch(step, launch, own));
     const { passed, endedBy, reading } = await runPlanted(
       job,
       { steps, notes: [] },
