@@ -24,6 +24,9 @@ const PATCH = [
   '--diff-algorithm=myers',
 ];
 
+/** Each costs two calls of git, which can run beside those of the others. */
+const FILES_AT_ONCE = 4;
+
 async function changedEntries(
   root: string,
   base: string,
@@ -86,9 +89,12 @@ export function localChange(ref: string | undefined): ChangeReader {
     const moves = findMoves(added, gone);
 
     const files: ChangedFile[] = [];
-    for (const { entry, now } of readable) {
-      const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
-      files.push({ path: entry.path, lines: await linesOf(root, base.sha, moved, now) });
+    for (let at = 0; at < readable.length; at += FILES_AT_ONCE) {
+      const some = readable.slice(at, at + FILES_AT_ONCE).map(async ({ entry, now }) => {
+        const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
+        return { path: entry.path, lines: await linesOf(root, base.sha, moved, now) };
+      });
+      files.push(...(await Promise.all(some)));
     }
     const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
     return { base: base.name, paths: entries.map(({ path }) => path), files, notAssessed };

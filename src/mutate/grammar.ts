@@ -23,6 +23,9 @@ export interface Parsed {
 /** Past this many edits, parsing afresh is quicker than telling the old tree of each. */
 const MOST_EDITS_TO_REUSE = 200;
 
+/** A file is read for its mutants, its probes and its switches, so this many characters stay parsed. */
+let roomForTrees = 300_000;
+
 let runtime: Promise<typeof TreeSitter> | undefined;
 const grammars = new Map<Dialect, Promise<Grammar>>();
 
@@ -45,24 +48,39 @@ async function loadRuntime(): Promise<typeof TreeSitter> {
   return loaded;
 }
 
+function useOnce<T>(tree: TreeSitter.Tree, use: (root: Node) => T): T {
+  try {
+    return use(tree.rootNode);
+  } finally {
+    tree.delete();
+  }
+}
+
 async function load(dialect: Dialect): Promise<Grammar> {
   const { Edit: TreeEdit, Language, Parser, Query } = await (runtime ??= loadRuntime());
   const language = await Language.load(assetPath(`parsers/tree-sitter-${dialect.grammar}.wasm`));
   const parser = new Parser().setLanguage(language);
 
-  function withTree<T>(text: string, use: (root: Node) => T, old?: TreeSitter.Tree): T {
+  const kept = new Map<string, TreeSitter.Tree>();
+
+  function parse(text: string, old?: TreeSitter.Tree): TreeSitter.Tree {
     const tree = parser.parse(text, old);
     if (!tree) throw new Error(`The ${dialect.grammar} parser gave no tree.`);
-    try {
-      return use(tree.rootNode);
-    } finally {
-      tree.delete();
+    return tree;
+  }
+
+  function withTree<T>(text: string, use: (root: Node) => T): T {
+    if (!kept.has(text) && text.length <= roomForTrees) {
+      kept.set(text, parse(text));
+      roomForTrees -= text.length;
     }
+    const tree = kept.get(text);
+    return tree ? use(tree.rootNode) : useOnce(parse(text), use);
   }
 
   function errorsAfter({ root, text, lines }: Parsed, edits: readonly Edit[]): number {
     const mutated = applyEdits(text, edits);
-    if (edits.length > MOST_EDITS_TO_REUSE) return withTree(mutated, syntaxErrors).length;
+    if (edits.length > MOST_EDITS_TO_REUSE) return useOnce(parse(mutated), syntaxErrors).length;
     const pointAt = (offset: number) => {
       const line = lines.lineAt(offset);
       return { row: line - 1, column: offset - lines.startOf(line) };
@@ -84,7 +102,7 @@ async function load(dialect: Dialect): Promise<Grammar> {
           }),
         );
       }
-      return withTree(mutated, syntaxErrors, old).length;
+      return useOnce(parse(mutated, old), syntaxErrors).length;
     } finally {
       old.delete();
     }

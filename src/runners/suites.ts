@@ -6,7 +6,8 @@ import { commonEnvironment } from './environment.js';
 import { installedPackage } from './project.js';
 import { readAnything, readTests } from './reading.js';
 
-const names = new Intl.ListFormat('en');
+/** Made when needed, as loading the locale's data is slow. */
+const inWords = (names: Iterable<string>) => new Intl.ListFormat('en').format(names);
 
 function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string>): Step[] {
   const { label, scope } = part;
@@ -62,10 +63,8 @@ function resolved(command: string, cwd: string, mayAdd: boolean): Suite | undefi
   }
   const steps = kept.flatMap((part) => toSteps(part, cwd, mayAdd, turnedOff));
   const notes: string[] = [];
-  if (checks.size > 0)
-    notes.push(`Left out ${names.format(checks)}: only a test may catch a mutant.`);
-  if (turnedOff.size > 0)
-    notes.push(`Turned off ${names.format(turnedOff)} while testing mutants.`);
+  if (checks.size > 0) notes.push(`Left out ${inWords(checks)}: only a test may catch a mutant.`);
+  if (turnedOff.size > 0) notes.push(`Turned off ${inWords(turnedOff)} while testing mutants.`);
   if (steps.some(({ kind }) => kind === 'opaque')) return { steps, notes };
   const languages = kept.flatMap((part) => (part.kind === 'test' ? part.runner.languages : []));
   return { steps, notes, languages: [...new Set(languages)] };
