@@ -1,5 +1,5 @@
 // The engine's side of the switches: the files that hold them, turning them on, reading the log.
-import { ftruncateSync, mkdirSync, mkdtempSync, openSync, readFileSync, writeSync } from 'node:fs';
+import { fstatSync, mkdirSync, mkdtempSync, openSync, readSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Mutant } from '../../model/mutant.js';
 import type { Reading } from '../../model/suite.js';
@@ -22,7 +22,7 @@ export interface Hits {
 export interface Slot {
   /** What tells those processes which slot is theirs. Any that loses it sees slot 0. */
   env: Record<string, string>;
-  /** Turns these mutants on, and all others off, and empties the log. */
+  /** Turns these mutants on, and all others off, and starts the log anew. */
   set(mutants: readonly Mutant[], flag?: 'watch' | 'impatient'): void;
   read(): Hits;
 }
@@ -38,11 +38,11 @@ export interface Board extends Slot {
 
 const NONE: ReadonlySet<string> = new Set();
 
-function readLog(file: string): Map<string, Set<string>> {
+function readLog(file: number, from: number): Map<string, Set<string>> {
+  const bytes = Buffer.alloc(Math.max(0, fstatSync(file).size - from));
+  readSync(file, bytes, { position: from });
   const logged = new Map<string, Set<string>>();
-  for (const [, entry = '', test = ''] of readFileSync(file, 'utf8').matchAll(
-    /(\w \d+) ([^\n]*)\n/g,
-  )) {
+  for (const [, entry = '', test = ''] of bytes.toString().matchAll(/(\w \d+) ([^\n]*)\n/g)) {
     logged.set(entry, (logged.get(entry) ?? new Set<string>()).add(test));
   }
   return logged;
@@ -75,17 +75,19 @@ export function createBoard(
   function openSlot(number: number): Slot {
     const slot = join(folder, String(number));
     mkdirSync(slot, { recursive: true });
-    // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.
     const activeFile = openSync(join(slot, 'active'), 'w');
-    const logFile = openSync(join(slot, 'log'), 'w');
+    const logFile = openSync(join(slot, 'log'), 'w+');
+    // Neither is ever shortened: that waits for the disk, and would be done for each trial.
+    let [activeLength, logStart] = [0, 0];
     return {
       env: number === 0 ? {} : { BUGBAIT_SLOT: String(number) },
       set(active, flag) {
-        for (const file of [activeFile, logFile]) ftruncateSync(file);
-        writeSync(activeFile, [...active.map(keyOf), flag ?? ''].join(' '), 0);
+        const words = [...active.map(keyOf), flag ?? ''].join(' ');
+        activeLength = writeSync(activeFile, words.padEnd(activeLength), 0);
+        logStart = fstatSync(logFile).size;
       },
       read() {
-        const logged = readLog(join(slot, 'log'));
+        const logged = readLog(logFile, logStart);
         const tests = (kind: string, thing: Mutant | string) =>
           logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
         return {
