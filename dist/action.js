@@ -36671,7 +36671,7 @@ function getExecOutput(commandLine, args, options) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1717);
+/* harmony import */ var _commands_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7748);
 /* harmony import */ var _commands_restore_step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5879);
 
 
@@ -36682,7 +36682,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1717:
+/***/ 7748:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37465,6 +37465,8 @@ const PATCH = [
     '--ignore-cr-at-eol',
     '--diff-algorithm=myers',
 ];
+/** Each costs two calls of git, which can run beside those of the others. */
+const FILES_AT_ONCE = 4;
 async function changedEntries(root, base) {
     const [fields, untracked] = await Promise.all([
         (0,git/* gitFields */.y1)(root, [...DIFF, '--name-status', '-z', '--ignore-submodules', base, '--']),
@@ -37515,9 +37517,12 @@ function localChange(ref) {
             gone.set(path, (await sourceAt(root, base.sha, path)).text);
         const moves = findMoves(added, gone);
         const files = [];
-        for (const { entry, now } of readable) {
-            const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
-            files.push({ path: entry.path, lines: await local_linesOf(root, base.sha, moved, now) });
+        for (let at = 0; at < readable.length; at += FILES_AT_ONCE) {
+            const some = readable.slice(at, at + FILES_AT_ONCE).map(async ({ entry, now }) => {
+                const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
+                return { path: entry.path, lines: await local_linesOf(root, base.sha, moved, now) };
+            });
+            files.push(...(await Promise.all(some)));
         }
         const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
         return { base: base.name, paths: entries.map(({ path }) => path), files, notAssessed };
@@ -43955,6 +43960,12 @@ function remember(entries, key, value) {
     entries.set(key, value);
 }
 
+;// CONCATENATED MODULE: ./.build/model/suite.js
+/** The same step, started in another way. */
+function relaunch(step, launch, env = {}) {
+    return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };
+}
+
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./.build/system/output.js
@@ -44029,8 +44040,18 @@ function groupBy(items, keyOf) {
 var external_node_child_process_ = __nccwpck_require__(1421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __nccwpck_require__(8500);
+;// CONCATENATED MODULE: ./.build/system/pace.js
+// Looking at a test run's processes is most of bugbait's own work in a long check.
+const LONGEST_PAUSE_MS = 1000;
+/** About as fast as a runaway process can fill memory. */
+const BYTES_PER_MS = 4 * 2 ** 20;
+/** A short run is looked at often, or its use of memory would not be known. */
+const SHARE_OF_AGE = 0.25;
+/** Milliseconds until the next look: as long as neither limit can be passed meanwhile. */
+function pauseAfter(used, limits) {
+    return Math.min(LONGEST_PAUSE_MS, used.seconds * 1000 * SHARE_OF_AGE, (limits.seconds - used.seconds) * 1000, (limits.memoryBytes - used.bytes) / BYTES_PER_MS);
+}
+
 // EXTERNAL MODULE: ./.build/system/process-table.js
 var process_table = __nccwpck_require__(1345);
 // EXTERNAL MODULE: ./.build/system/process-tree.js
@@ -44051,6 +44072,10 @@ function quoteWord(word, platform = process.platform) {
     if (platform === 'win32')
         return /^[\w/-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
     return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+/** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
+function markIsIndelible() {
+    return process.platform === 'linux' && findProgram('bash') !== undefined;
 }
 /** The program and arguments that run `command` as a workflow's `run:` step would. */
 function shellCall(command, mark, platform = process.platform) {
@@ -44091,9 +44116,13 @@ const GRACE_MS = 500;
 /** Time for output that is still in the pipes. A stray that holds them is not waited for. */
 const DRAIN_MS = 250;
 async function within(milliseconds, event) {
-    const timer = new AbortController();
-    await Promise.race([event, (0,promises_.setTimeout)(milliseconds, undefined, timer).catch(() => undefined)]);
-    timer.abort();
+    let timer;
+    try {
+        await Promise.race([event, new Promise((done) => (timer = setTimeout(done, milliseconds)))]);
+    }
+    finally {
+        clearTimeout(timer);
+    }
 }
 async function start({ command, cwd, env }, mark) {
     const [file, ...args] = shellCall(command, mark);
@@ -44123,21 +44152,30 @@ async function supervise(launches, limits) {
     const tree = (0,process_tree/* processTree */.WZ)(mark);
     const started = [];
     const exit = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
+    const mayRest = markIsIndelible();
     async function watch({ child, exited }) {
+        let nextLook = 0;
         for (;;) {
             await within(process_table/* POLL_MS */.JO, exited);
             if (child.exitCode !== null || child.signalCode !== null)
                 return undefined;
             if (limits.signal.aborted)
                 return 'signal';
+            // Rounded down to a tick.
+            if (performance.now() + process_table/* POLL_MS */.JO <= nextLook)
+                continue;
             const members = await tree.members();
             const bytes = members.reduce((sum, member) => sum + member.residentBytes, 0);
             exit.cpuSeconds = members.reduce((sum, member) => sum + (member.cpuSeconds ?? 0), 0);
-            exit.peakBytes = Math.max(exit.peakBytes, bytes);
+            // A process's own peak shows what came and went between two looks.
+            const peaks = members.map((member) => member.peakBytes ?? 0);
+            exit.peakBytes = Math.max(exit.peakBytes, bytes, ...peaks);
             if (bytes > limits.memoryBytes)
                 return 'memory';
             if (elapsed() > limits.seconds)
                 return 'time';
+            if (mayRest)
+                nextLook = performance.now() + pauseAfter({ seconds: elapsed(), bytes }, limits);
         }
     }
     try {
@@ -44311,6 +44349,10 @@ function withProbes(job, mutants, planted) {
         },
     };
 }
+/** Whether the code was seen to run, or at least to load where no more can be seen. */
+function isSeen({ ran, loaded }) {
+    return (ran ?? loaded) === true;
+}
 
 ;// CONCATENATED MODULE: ./.build/model/paths.js
 /** Whether two paths, each absolute or relative to some folder or other, may name one file. */
@@ -44327,9 +44369,11 @@ function isSameFile(one, other) {
 
 
 const NONE = new Set();
-function readLog(file) {
+function readLog(file, from) {
+    const bytes = Buffer.alloc(Math.max(0, (0,external_node_fs_.fstatSync)(file).size - from));
+    (0,external_node_fs_.readSync)(file, bytes, { position: from });
     const logged = new Map();
-    for (const [, entry = '', test = ''] of (0,external_node_fs_.readFileSync)(file, 'utf8').matchAll(/(\w \d+) ([^\n]*)\n/g)) {
+    for (const [, entry = '', test = ''] of bytes.toString().matchAll(/(\w \d+) ([^\n]*)\n/g)) {
         logged.set(entry, (logged.get(entry) ?? new Set()).add(test));
     }
     return logged;
@@ -44355,18 +44399,19 @@ function createBoard(job, mutants, without = new Set()) {
     function openSlot(number) {
         const slot = (0,external_node_path_.join)(folder, String(number));
         (0,external_node_fs_.mkdirSync)(slot, { recursive: true });
-        // They stay open, as ext4 flushes a file that is emptied and closed, and this is done per trial.
         const activeFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'active'), 'w');
-        const logFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'log'), 'w');
+        const logFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'log'), 'w+');
+        // Neither is ever shortened: that waits for the disk, and would be done for each trial.
+        let [activeLength, logStart] = [0, 0];
         return {
             env: number === 0 ? {} : { BUGBAIT_SLOT: String(number) },
             set(active, flag) {
-                for (const file of [activeFile, logFile])
-                    (0,external_node_fs_.ftruncateSync)(file);
-                (0,external_node_fs_.writeSync)(activeFile, [...active.map(keyOf), flag ?? ''].join(' '), 0);
+                const words = [...active.map(keyOf), flag ?? ''].join(' ');
+                activeLength = (0,external_node_fs_.writeSync)(activeFile, words.padEnd(activeLength), 0);
+                logStart = (0,external_node_fs_.fstatSync)(logFile).size;
             },
             read() {
-                const logged = readLog((0,external_node_path_.join)(slot, 'log'));
+                const logged = readLog(logFile, logStart);
                 const tests = (kind, thing) => logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
                 return {
                     ran: (mutant) => tests('r', placeOf(mutant)),
@@ -44711,13 +44756,19 @@ function createRanking({ changedPaths, hints, workspace }, survey) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/fast/confirm.js
+/**
+ * Confirms survivors with the real command on the whole suite, since a selection misses what one
+ * test leaves for another. Several are on at once, but a green run vouches for a mutant only if it
+ * still ran in every test that ran it alone: another survivor may have led the tests round it.
+ */
+
 
 
 /** A variant holds its own mutant only, so none can be on inside another. */
-function clash({ file, site }, other) {
+function overlap({ file, site }, other) {
     return file === other.file && site.start < other.site.end && other.site.start < site.end;
 }
-function intoBatches(mutants) {
+function intoBatches(mutants, clash) {
     const batches = [];
     for (const mutant of mutants) {
         const batch = batches.find((members) => !members.some((other) => clash(mutant, other)));
@@ -44731,6 +44782,24 @@ function intoBatches(mutants) {
 /** Records those that are confirmed as missed. The rest need the plain engine. */
 async function confirmSurvivors({ job, baseline, judgement }, survey, survivors) {
     const { board } = survey;
+    /**
+     * What acts on loading may show in any test, and no log tells where. So `other` could hide it
+     * wherever it runs, except in the files that `mutant` has passed by itself.
+     */
+    const mayHide = (other, mutant, hits) => runsOutsideTests(survey, mutant) &&
+        [...hits.ran(other)].some((test) => !test || !survivors.get(mutant)?.files.has(fileOf(test)));
+    const clash = (a, b) => !survivors.get(a) ||
+        !survivors.get(b) ||
+        overlap(a, b) ||
+        mayHide(a, b, survey.hits) ||
+        mayHide(b, a, survey.hits);
+    function actedAsAlone(mutant, batch, hits) {
+        const others = batch.filter((other) => other !== mutant);
+        const expected = others.length === 0 ? [] : [...(survivors.get(mutant)?.tests ?? [])];
+        return (hits.ran(mutant).size > 0 &&
+            expected.every((test) => hits.ran(mutant).has(test)) &&
+            !others.some((other) => mayHide(other, mutant, hits)));
+    }
     async function confirm(batch) {
         // What runs outside the tests may run in the build.
         const suite = batch.some((mutant) => runsOutsideTests(survey, mutant))
@@ -44742,25 +44811,23 @@ async function confirmSurvivors({ job, baseline, judgement }, survey, survivors)
         const green = run.passed &&
             (baseline.printsFailure || !hidesFailure(run)) &&
             (survey.hits.longLoop || !hits.longLoop);
-        const isVouchedFor = (mutant) => {
-            const expected = batch.length === 1 ? [] : [...(survivors.get(mutant) ?? [])];
-            return (green && hits.ran(mutant).size > 0 && expected.every((test) => hits.ran(mutant).has(test)));
-        };
+        const isVouchedFor = (mutant) => green && actedAsAlone(mutant, batch, hits);
         for (const mutant of batch.filter(isVouchedFor))
             judgement.outcomes.set(mutant, { status: 'missed' });
         const rest = batch.filter((mutant) => !isVouchedFor(mutant));
         if (batch.length === 1)
             return;
         if (rest.length === batch.length) {
-            await confirm(rest.slice(0, rest.length >>> 1));
-            await confirm(rest.slice(rest.length >>> 1));
+            // One that acts on loading has had the narrowest trial, so it is the first suspect.
+            const loading = rest.filter((mutant) => runsOutsideTests(survey, mutant));
+            const suspects = loading.length === 1 ? loading : rest.slice(0, rest.length >>> 1);
+            await confirm(suspects);
+            await confirm(rest.filter((mutant) => !suspects.includes(mutant)));
         }
         else if (rest.length > 0)
             await confirm(rest);
     }
-    const all = [...survivors.keys()];
-    const alone = all.filter((mutant) => !survivors.get(mutant)).map((mutant) => [mutant]);
-    for (const batch of [...intoBatches(all.filter((mutant) => survivors.get(mutant))), ...alone])
+    for (const batch of intoBatches([...survivors.keys()], clash))
         await confirm(batch);
 }
 
@@ -44834,7 +44901,7 @@ function warmTrials({ baseline, survey, worker, unreliable, }) {
         // Whether a hang or a failure comes first depends on the order, so loops keep the suite's.
         if (survey.board.switches.get(mutant)?.inLoop)
             likely.splice(0, Infinity, ...tests.slice(0, likely.length));
-        if (likely.length > 0 && !survey.path.perFile && !fresh)
+        if (likely.length > 0 && !fresh)
             selections.push({ tests: likely, whole: false, fresh });
         if (tests.length > 0 && (costOfFiles.get(files) ?? 0) < NEARLY_THE_SUITE * baseline.seconds) {
             selections.push({
@@ -44843,8 +44910,6 @@ function warmTrials({ baseline, survey, worker, unreliable, }) {
                 fresh,
             });
         }
-        else if (survey.path.perFile && likely[0])
-            selections.push({ tests: [likely[0]], whole: false, fresh });
         for (const selection of selections) {
             const attempt = await worker.run(selection, [mutant]);
             const reached = attempt.hits.ran(mutant);
@@ -44860,9 +44925,10 @@ function warmTrials({ baseline, survey, worker, unreliable, }) {
                 if (finding)
                     return finding;
             }
-            else if (selection.whole && !fresh && reached.size > 0) {
-                costOfFiles.set(files, attempt.seconds);
-                return { kind: 'survived', tests: reached };
+            else if (selection.whole && reached.size > 0) {
+                if (!fresh)
+                    costOfFiles.set(files, attempt.seconds);
+                return { kind: 'survived', tests: reached, files: new Set(selection.tests.map(fileOf)) };
             }
         }
         return { kind: 'alone' };
@@ -44937,6 +45003,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
 
 
 
+
 function createWorker(job, baseline, survey, files, seat) {
     const { path, step } = survey;
     const { slot } = seat;
@@ -44944,7 +45011,7 @@ function createWorker(job, baseline, survey, files, seat) {
     const { workspace, host } = job;
     const flag = survey.hits.longLoop ? undefined : 'impatient';
     // Short, because running out of it decides nothing: the plain engine then gives the full time.
-    const seconds = Math.min(baseline.limits.seconds, 3 + 1.5 * baseline.seconds);
+    const seconds = Math.min(baseline.limits.seconds, 2 + 1.2 * baseline.seconds);
     let resident;
     let canReside = path.resident !== undefined && files.length > 0;
     async function ask(question, limit) {
@@ -45011,11 +45078,7 @@ function createWorker(job, baseline, survey, files, seat) {
         if (launches.length === 0)
             return { result: 'unclear' };
         slot.set(mutants, flag);
-        const steps = launches.map((launch) => ({
-            ...step,
-            ...launch,
-            env: { ...step.env, ...launch.env, ...own },
-        }));
+        const steps = launches.map((launch) => relaunch(step, launch, own));
         const { passed, endedBy, reading } = await runPlanted(job, { steps, notes: [] }, { ...baseline.limits, seconds });
         if (endedBy)
             return { result: 'unclear' };
@@ -45156,15 +45219,13 @@ function createCrew({ job, baseline }, survey, mutants) {
 
 
 
+
 /** Builds what the trials need, or says why there can be none. */
 async function prepare({ job, baseline }, { board, path, step, suite }) {
     // Another group's files have been built since the probe run.
     if (job.groups.length > 1)
         await runBuilds(job, suite, board.versions, baseline.limits);
-    const run = (launch) => {
-        const steps = [{ ...step, ...launch, env: { ...step.env, ...launch.env } }];
-        return runSuite(job, { steps, notes: [] }, board.versions, baselineLimits(job));
-    };
+    const run = (launch) => runSuite(job, { steps: [relaunch(step, launch)], notes: [] }, board.versions, baselineLimits(job));
     return path.prepare?.(run, (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built')));
 }
 /** Records the crew's catches and hangs, and adds its survivors to `survivors`. */
@@ -45173,7 +45234,7 @@ function accept({ job, judgement }, crew, survivors) {
         if (finding.kind === 'endless')
             judgement.outcomes.set(mutant, { status: 'timeout', reason: 'time' });
         else if (finding.kind === 'survived')
-            survivors.set(mutant, finding.tests);
+            survivors.set(mutant, finding);
         else if (finding.kind === 'alone')
             survivors.set(mutant, undefined);
         else if (finding.kind === 'caught' && !crew.unreliable.has(finding.test ?? '')) {
@@ -45197,7 +45258,7 @@ async function runFastTrials(inquiry, survey, mutants, onTried) {
         if (proof === 'exact')
             judgement.outcomes.set(mutant, { status: 'missed' });
         else if (proof === 'likely')
-            survivors.set(mutant, hits.ran(mutant));
+            survivors.set(mutant, { tests: hits.ran(mutant), files: new Set() });
         else
             toTry.push(mutant);
         if (toTry.at(-1) !== mutant)
@@ -45411,7 +45472,7 @@ async function tryMutant(job, baseline, mutant) {
         }
         const sight = sightOf(mutant, run.fired);
         // Build output that git tracks is put back after each run, so this repeat had no mutant.
-        if (suite.steps.length < baseline.suite.steps.length && !(sight.ran ?? sight.loaded)) {
+        if (suite.steps.length < baseline.suite.steps.length && !isSeen(sight)) {
             ({ suite } = baseline);
             buildStands = false;
             repeats--;
@@ -45434,7 +45495,7 @@ async function tryMutant(job, baseline, mutant) {
         else
             failedTests.push(run.reading.failedTest);
         // Only a mark can show that a repeat without the build still had the mutant.
-        if (buildStands && (sight.ran ?? sight.loaded) && run.step.kind !== 'build')
+        if (buildStands && isSeen(sight) && run.step.kind !== 'build')
             suite = onceBuilt(suite);
         if (needsRepeat && repeats < failuresNeeded(baseline, run.reading.failedTest))
             continue;
@@ -45475,6 +45536,7 @@ function describeFlakiness({ flaky }) {
 ;// CONCATENATED MODULE: ./.build/engine/related.js
 
 
+
 /** Gives a catch by related tests, which pass without the mutant; otherwise nothing. */
 function relatedTrials(job, baseline) {
     const controls = new Map();
@@ -45485,7 +45547,7 @@ function relatedTrials(job, baseline) {
             last?.related?.(mutant.file, baseline.output, job.hints.catchers.get(mutant.id));
         if (!last || !launch || !baseline.marks || controls.get(launch.command) === false)
             return undefined;
-        const suite = { ...baseline.suite, steps: [...steps.slice(0, -1), { ...last, ...launch }] };
+        const suite = { ...baseline.suite, steps: [...steps.slice(0, -1), relaunch(last, launch)] };
         const trial = await tryMutant(job, { ...baseline, suite, partial: true }, mutant);
         if (trial.outcome.status !== 'caught')
             return undefined;
@@ -45589,7 +45651,6 @@ async function runTrials(inquiry, mutants, onTried) {
 
 /** With fewer mutants each, a copy and its control cost more than they save. */
 const LEAST_PER_WORKER = 2;
-const isSeen = ({ ran, loaded }) => (ran ?? loaded) === true;
 function relocate(suite, from, to) {
     const root = new RegExp(`${from.replace(/[^\w]/g, '\\$&')}(?![\\w.-])`, 'g');
     const moved = (text) => text.replace(root, () => to);
@@ -45671,6 +45732,7 @@ async function runPlainTrials(inquiry, mutants, onTried) {
 
 
 
+
 /** The closing control may be slower than the baseline was. */
 const CONTROL_MARGIN = 1.5;
 /** The fast engine must still confirm its survivors. */
@@ -45704,7 +45766,7 @@ async function tryGroup(inquiry, mutants, onTried) {
         }
         job.host.phase?.('rebuild');
         const { rebuild } = survey.path;
-        const own = rebuild ? [{ ...survey.step, ...rebuild, kind: 'build' }] : [];
+        const own = rebuild ? [{ ...relaunch(survey.step, rebuild), kind: 'build' }] : [];
         await runBuilds(job, { ...suite, steps: [...suite.steps, ...own] }, [], {
             ...baseline.limits,
             reserve: 0,
@@ -49793,6 +49855,8 @@ const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 
 /** Past this many edits, parsing afresh is quicker than telling the old tree of each. */
 const MOST_EDITS_TO_REUSE = 200;
+/** A file is read for its mutants, its probes and its switches, so this many characters stay parsed. */
+let roomForTrees = 300_000;
 let runtime;
 const grammars = new Map();
 /** Each reading of a node's end calls into WebAssembly. No node here is edited, so one will do. */
@@ -49813,25 +49877,37 @@ async function loadRuntime() {
     rememberEnds(loaded.Node);
     return loaded;
 }
+function useOnce(tree, use) {
+    try {
+        return use(tree.rootNode);
+    }
+    finally {
+        tree.delete();
+    }
+}
 async function load(dialect) {
     const { Edit: TreeEdit, Language, Parser, Query } = await (runtime ??= loadRuntime());
     const language = await Language.load(assetPath(`parsers/tree-sitter-${dialect.grammar}.wasm`));
     const parser = new Parser().setLanguage(language);
-    function withTree(text, use, old) {
+    const kept = new Map();
+    function parse(text, old) {
         const tree = parser.parse(text, old);
         if (!tree)
             throw new Error(`The ${dialect.grammar} parser gave no tree.`);
-        try {
-            return use(tree.rootNode);
+        return tree;
+    }
+    function withTree(text, use) {
+        if (!kept.has(text) && text.length <= roomForTrees) {
+            kept.set(text, parse(text));
+            roomForTrees -= text.length;
         }
-        finally {
-            tree.delete();
-        }
+        const tree = kept.get(text);
+        return tree ? use(tree.rootNode) : useOnce(parse(text), use);
     }
     function errorsAfter({ root, text, lines }, edits) {
         const mutated = applyEdits(text, edits);
         if (edits.length > MOST_EDITS_TO_REUSE)
-            return withTree(mutated, syntaxErrors).length;
+            return useOnce(parse(mutated), syntaxErrors).length;
         const pointAt = (offset) => {
             const line = lines.lineAt(offset);
             return { row: line - 1, column: offset - lines.startOf(line) };
@@ -49851,7 +49927,7 @@ async function load(dialect) {
                     newEndPosition: { row: oldEndPosition.row, column },
                 }));
             }
-            return withTree(mutated, syntaxErrors, old).length;
+            return useOnce(parse(mutated, old), syntaxErrors).length;
         }
         finally {
             old.delete();
@@ -50209,7 +50285,7 @@ function repay(insertions, spare) {
 
 
 
-const overlap = (a, b) => a.start < b.end && b.start < a.end;
+const target_overlap = (a, b) => a.start < b.end && b.start < a.end;
 function runtimeText(name) {
     return name ? (0,external_node_fs_.readFileSync)(assetPath(`languages/${name}`), 'utf8').replaceAll('\r', '') : '';
 }
@@ -50234,7 +50310,7 @@ async function targetFor(source) {
     function assemble(additions, wrapped, edits) {
         const added = [...writer.silencers, ...additions];
         const { openings, closings } = nest(wrapped);
-        const untouched = spare.filter((line) => !edits.some((edit) => overlap(line, edit)));
+        const untouched = spare.filter((line) => !edits.some((edit) => target_overlap(line, edit)));
         return applyEdits(text, [
             ...closings,
             ...added.map((one) => ({ ...one, text: one.text.replaceAll('\n', lineBreak) })),
@@ -50245,7 +50321,7 @@ async function targetFor(source) {
     }
     function write(additions, probes = [], edit) {
         const wrapped = probes
-            .filter(({ site }) => !edit || !overlap(site, edit) || contains(site, edit))
+            .filter(({ site }) => !edit || !target_overlap(site, edit) || contains(site, edit))
             .map(({ site, key }) => ({ span: site, texts: writer.wrap(site, key) }));
         return assemble(additions, wrapped, edit ? [edit] : []);
     }
@@ -51902,8 +51978,8 @@ function vitest_fast_fastPath({ args, directory, prelude, wrapper }, launch) {
     const env = {
         NODE_OPTIONS: `${launch.env.NODE_OPTIONS ?? process.env.NODE_OPTIONS ?? ''} ${preload}`.trim(),
     };
-    // It does not forget: packages in node_modules stay loaded.
-    return { env, resident: () => ({ ...launch, env: { ...launch.env, ...env } }), reloads: true };
+    // No `reloads`: what runs outside any test file, as the config and `globalSetup` do, runs only once.
+    return { env, resident: () => ({ ...launch, env: { ...launch.env, ...env } }) };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/vitest/index.js
@@ -52881,7 +52957,8 @@ function readAnything(raw) {
 
 
 
-const names = new Intl.ListFormat('en');
+/** Made when needed, as loading the locale's data is slow. */
+const inWords = (names) => new Intl.ListFormat('en').format(names);
 function toSteps(part, cwd, mayAdd, turnedOff) {
     const { label, scope } = part;
     const env = { ...commonEnvironment(scope.directory), ...scope.env };
@@ -52938,9 +53015,9 @@ function resolved(command, cwd, mayAdd) {
     const steps = kept.flatMap((part) => toSteps(part, cwd, mayAdd, turnedOff));
     const notes = [];
     if (checks.size > 0)
-        notes.push(`Left out ${names.format(checks)}: only a test may catch a mutant.`);
+        notes.push(`Left out ${inWords(checks)}: only a test may catch a mutant.`);
     if (turnedOff.size > 0)
-        notes.push(`Turned off ${names.format(turnedOff)} while testing mutants.`);
+        notes.push(`Turned off ${inWords(turnedOff)} while testing mutants.`);
     if (steps.some(({ kind }) => kind === 'opaque'))
         return { steps, notes };
     const languages = kept.flatMap((part) => (part.kind === 'test' ? part.runner.languages : []));
@@ -55989,14 +56066,13 @@ function readClaim(file) {
         return {};
     }
 }
-async function birthOf(pid) {
-    return (await (0,_process_table_js__WEBPACK_IMPORTED_MODULE_5__/* .listProcesses */ .O3)()).find((info) => info.pid === pid)?.born;
-}
 async function isAlive({ pid, born }) {
+    if (typeof pid !== 'number')
+        return false;
     if (born !== undefined)
-        return (await birthOf(pid)) === born;
+        return (await (0,_process_table_js__WEBPACK_IMPORTED_MODULE_5__/* .birthOf */ .LK)(pid)) === born;
     try {
-        return pid !== undefined && process.kill(pid, 0);
+        return process.kill(pid, 0);
     }
     catch {
         return false;
@@ -56016,7 +56092,7 @@ const ATTEMPTS = 3;
 async function acquireLock(state, scratch) {
     const own = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, `${_process_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_MARK */ .GT}.lock`);
     const release = () => node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(own, { force: true });
-    const claim = { version: 1, pid: process.pid, born: await birthOf(process.pid), scratch };
+    const claim = { version: 1, pid: process.pid, born: await (0,_process_table_js__WEBPACK_IMPORTED_MODULE_5__/* .birthOf */ .LK)(process.pid), scratch };
     node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(state, { recursive: true });
     for (let attempt = 1;; attempt++) {
         (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(own, JSON.stringify(claim));
@@ -56112,7 +56188,6 @@ function createPlanter(place, { remember, freshen } = (0,_freshness_js__WEBPACK_
                 throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(conflicts.map(_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .describeConflict */ .we).join('\n'));
             versions.forEach(write);
         },
-        isPlanted: (path) => entries.has(path),
     };
 }
 /** Undoes all that the journal holds, whichever run wrote it. */
@@ -56141,6 +56216,7 @@ function restoreJournal(place) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   JO: () => (/* binding */ POLL_MS),
+/* harmony export */   LK: () => (/* binding */ birthOf),
 /* harmony export */   O3: () => (/* binding */ listProcesses),
 /* harmony export */   l6: () => (/* binding */ MARK_VARIABLE)
 /* harmony export */ });
@@ -56153,12 +56229,23 @@ function restoreJournal(place) {
 
 const MARK_VARIABLE = 'BUGBAIT_RUN';
 const MARK_ENTRY = new RegExp(`(?:^|[\\0 ])${MARK_VARIABLE}=([\\d,]+)`);
+/** Shared, since `readFileSync` allocates a large one for each file of unknown size. */
+const chunk = Buffer.allocUnsafe(16_384);
 function readProc(pid, name) {
+    let file;
     try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${name}`, 'latin1');
+        file = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(`/proc/${pid}/${name}`, 'r');
+        let text = '';
+        for (let size; (size = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readSync)(file, chunk)) > 0;)
+            text += chunk.toString('latin1', 0, size);
+        return text;
     }
     catch {
         return ''; // It has ended, or belongs to someone else.
+    }
+    finally {
+        if (file !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(file);
     }
 }
 function linuxProcess(pid) {
@@ -56172,6 +56259,8 @@ function linuxProcess(pid) {
         /^Max file locks +(\d+)/m.exec(readProc(pid, 'limits'))?.[1],
     ].join(',');
     const [parent, group] = [Number(fields[1]), Number(fields[2])];
+    let status;
+    const bytesIn = (entry) => Number(entry.exec((status ??= readProc(pid, 'status')))?.[1] ?? 0) * 1024;
     return [
         {
             pid,
@@ -56181,7 +56270,10 @@ function linuxProcess(pid) {
             cpuSeconds: fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / 100,
             marks,
             get residentBytes() {
-                return Number(/^VmRSS:\s+(\d+)/m.exec(readProc(pid, 'status'))?.[1] ?? 0) * 1024;
+                return bytesIn(/^VmRSS:\s+(\d+)/m);
+            },
+            get peakBytes() {
+                return bytesIn(/^VmHWM:\s+(\d+)/m);
             },
         },
     ];
@@ -56245,6 +56337,11 @@ async function listProcesses(onlyYoung = false) {
         return parseWindowsProcesses(await outputOf('powershell', ['-NoProfile', '-EncodedCommand', script]));
     }
     return parsePs(await outputOf('ps', ['-axEww', '-o', 'pid=,ppid=,pgid=,rss=,lstart=,command=']));
+}
+/** What tells the process with this id from others that have had it; nothing if it has ended. */
+async function birthOf(pid) {
+    const listed = process.platform === 'linux' ? linuxProcess(pid) : await listProcesses();
+    return listed.find((info) => info.pid === pid)?.born;
 }
 /** Listing costs microseconds on Linux, a process on macOS and a PowerShell on Windows. */
 const POLL_MS = process.platform === 'linux' ? 100 : process.platform === 'win32' ? 2000 : 500;

@@ -6,6 +6,12 @@ function HELPER(key) {
   if (HELPER[key]) return;
   var folder = FOLDER;
   var host = typeof globalThis === 'undefined' ? undefined : globalThis.process;
+  try {
+    // The sandbox of a VM context was made by the code outside it.
+    if (!host || !host._kill) host = globalThis.constructor.constructor('return process')();
+  } catch (error) {
+    // It is sealed, or this is not Node.
+  }
   if (folder === null) {
     // Tests mock `exit` and `kill`, and in a worker `exit` ends only the thread.
     try {
