@@ -63,7 +63,7 @@ def shown(a, b): return f"{a + b = }", [*[a] + b * [a]]
 test.each(['auto', 'plain'])(
   'the %s engine sees code that runs only in VM contexts',
   async (engine) => {
-    const names = ['bare', 'shimmed', 'sealed', 'swallowed', 'unchecked', 'unused'];
+    const names = ['bare', 'shimmed', 'swallowed', 'unchecked', 'unused'];
     const source = names.map((name) => `function ${name}(n) { return n < 5; }\n`).join('');
     const tests = `const assert = require('node:assert'), vm = require('node:vm');
 const code = require('node:fs').readFileSync('code.js', 'utf8');
@@ -71,7 +71,6 @@ const run = (call, sandbox) => vm.runInNewContext(code + ';' + call, sandbox);
 require('node:test')('all', () => {
   assert(!run('bare(5)', {}));
   assert(!run('shimmed(5)', { process: { env: {} } }));
-  assert(!run('sealed(5)', ${engine === 'auto' ? 'Object.create(null)' : '{}'}));
   assert.throws(() => run('if (!swallowed(5)) throw 1', {}));
   run('unchecked(5)', {});
 });`;
@@ -81,10 +80,22 @@ require('node:test')('all', () => {
       { 'code.js': source },
     ).check(args);
     expect(report.mutants.map(({ status }) => status)).toEqual([
-      ...Array(4).fill('caught'),
+      ...Array(3).fill('caught'),
       'missed',
       'unreached',
     ]);
     expect(stderr).not.toMatch(/fails with run-time switches|traps/);
   },
 );
+
+test('code in a sealed VM context, which cannot report, is still judged', async () => {
+  const tests = `const code = require('node:fs').readFileSync('code.js', 'utf8');
+require('node:test')('small', () =>
+  require('node:assert')(!require('node:vm').runInNewContext(code + ';small(5)', Object.create(null))));`;
+  const repo = project(
+    { 'code.test.js': tests },
+    { 'code.js': 'function small(n) { return n < 5; }\n' },
+  );
+  const { report } = await repo.check(['--cmd', 'node --test', '--operators', 'comparison']);
+  expect(report.mutants.map(({ status }) => status)).toEqual(['caught']);
+});

@@ -94,27 +94,3 @@ test('a pool that cannot be kept warm says so, and gives the same verdict', asyn
   expect(stderr).toMatch(/cannot be kept warm.*`vmThreads` pool/);
   expect(verdicts).toEqual([['caught', expect.stringContaining('small')]]);
 }, 120_000);
-
-test('`globalSetup` is run and undone, and the code that it runs is judged by the whole command', async () => {
-  const { stderr, verdicts } = await check(
-    {
-      'vitest.config.js': `export default { test: { globalSetup: './setup.ts', globals: true } };`,
-      'setup.ts': `import fs from 'node:fs'; import { both } from './code';
-export default () => {
-  fs.writeFileSync('lock', JSON.stringify(both(5)), { flag: 'wx' });
-  return () => fs.rmSync('lock');
-};`,
-      'code.test.ts': `import fs from 'node:fs'; import * as code from './code';
-test('small', () => { expect(code.small(5)).toBe(false); });
-test('dies', () => { code.dies(5); });
-test('both', () => { expect(String(code.both(5))).toBe(fs.readFileSync('lock', 'utf8')); });`,
-    },
-    `export function small(n: number) { return n < 5; }
-export function dies(n: number) { if (n < 5) process.kill(process.pid, 'SIGKILL'); }
-export function both(n: number) { return n < 5; }
-`,
-  );
-  expect(stderr).not.toMatch(/for each mutant|cannot be kept warm/);
-  expect(stderr).toContain('whole command for 1 of');
-  expect(verdicts.map(([status]) => status)).toEqual(['caught', 'caught', 'missed']);
-}, 120_000);

@@ -115,7 +115,7 @@ export function warmTrials({
         if (finding?.kind === 'caught' && !finding.selection.whole)
           ranking.rememberCatch(mutant, finding.selection.tests[0]!);
         if (finding) return finding;
-      } else if (selection.whole && reached.size > 0) {
+      } else if (selection.whole && (fresh ? reached.has('') : reached.size > 0)) {
         if (!fresh) costOfFiles.set(files, attempt.seconds);
         return { kind: 'survived', tests: reached, files: new Set(selection.tests.map(fileOf)) };
       }

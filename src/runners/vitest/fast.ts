@@ -20,6 +20,6 @@ export function fastPath(
   const env = {
     NODE_OPTIONS: `${launch.env.NODE_OPTIONS ?? process.env.NODE_OPTIONS ?? ''} ${preload}`.trim(),
   };
-  // No `reloads`: what runs outside any test file, as the config and `globalSetup` do, runs only once.
-  return { env, resident: () => ({ ...launch, env: { ...launch.env, ...env } }) };
+  // It does not forget: packages in node_modules stay loaded.
+  return { env, resident: () => ({ ...launch, env: { ...launch.env, ...env } }), reloads: true };
 }
