@@ -34,6 +34,8 @@ export interface FastPath {
   resident?(files: string[]): Launch;
   /** Whether the resident honours `fresh`. */
   reloads?: boolean;
+  /** The step as the probe run starts it, so that it leaves its test binaries in `folder`. */
+  keeping?(folder: string): Launch;
   /**
    * Called once, on the switched files, before the first selection: the place to build test
    * binaries, in `folder`. Gives the reason if the fast path cannot be used after all.
@@ -42,6 +44,8 @@ export interface FastPath {
     run: (launch: Launch) => Promise<{ passed: boolean; output: string }>,
     folder: string,
   ): Promise<string | undefined>;
+  /** Every process that the step starts once it has built them, if that is known and quicker. */
+  withoutBuilding?(): Launch[];
   /** Run at the end on the user's own files, to leave their build output as they would have it. */
   rebuild?: Launch;
   /** New processes for a selection, where there is no resident or it will not do. */

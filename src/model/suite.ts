@@ -57,3 +57,7 @@ export interface Suite {
 export function relaunch(step: Step, launch: Launch, env: Launch['env'] = {}): Step {
   return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };
 }
+
+export function replaceStep(suite: Suite, old: Step, steps: Step[]): Suite {
+  return { ...suite, steps: suite.steps.flatMap((step) => (step === old ? steps : [step])) };
+}

@@ -5,7 +5,7 @@
  */
 import { fileOf } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
-import type { Suite } from '../../model/suite.js';
+import { relaunch, replaceStep, type Suite } from '../../model/suite.js';
 import type { Inquiry } from '../reach.js';
 import { hidesFailure, onceBuilt, runSuite } from '../run.js';
 import { runsOutsideTests } from './ranking.js';
@@ -29,6 +29,11 @@ function intoBatches(mutants: Mutant[], clash: (a: Mutant, b: Mutant) => boolean
     else batches.push([mutant]);
   }
   return batches;
+}
+
+function withoutBuilding({ suite, step, path }: Survey): Suite {
+  const direct = path.withoutBuilding?.().map((launch) => relaunch(step, launch)) ?? [];
+  return onceBuilt(direct.length > 0 ? replaceStep(suite, step, direct) : suite);
 }
 
 /** Records those that are confirmed as missed. The rest need the plain engine. */
@@ -68,7 +73,7 @@ export async function confirmSurvivors(
     // What runs outside the tests may run in the build.
     const suite: Suite = batch.some((mutant) => runsOutsideTests(survey, mutant))
       ? survey.suite
-      : onceBuilt(survey.suite);
+      : withoutBuilding(survey);
     board.set(batch, survey.hits.longLoop ? undefined : 'impatient');
     const run = await runSuite(job, suite, board.versions, { ...baseline.limits, reserve: 0 });
     const hits = board.read();

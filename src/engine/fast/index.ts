@@ -1,6 +1,4 @@
 // The fast engine. Whatever it cannot settle beyond doubt, it leaves to the plain one.
-import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
 import { remember } from '../../model/hints.js';
 import type { Mutant } from '../../model/mutant.js';
 import { relaunch, type Launch } from '../../model/suite.js';
@@ -16,7 +14,7 @@ import { neverDiffers, testName } from './reasons.js';
 /** Builds what the trials need, or says why there can be none. */
 async function prepare(
   { job, baseline }: Inquiry,
-  { board, path, step, suite }: Survey,
+  { board, path, folder, step, suite }: Survey,
 ): Promise<string | undefined> {
   // Another group's files have been built since the probe run.
   if (job.groups.length > 1) await runBuilds(job, suite, board.versions, baseline.limits);
@@ -27,7 +25,7 @@ async function prepare(
       board.versions,
       baselineLimits(job),
     );
-  return path.prepare?.(run, mkdtempSync(join(job.workspace.scratch, 'built')));
+  return path.prepare?.(run, folder);
 }
 
 /** Records the crew's catches and hangs, and adds its survivors to `survivors`. */

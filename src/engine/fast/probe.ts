@@ -1,7 +1,9 @@
 // The probe run of the fast engine: the real command, on switched files, with no mutant on.
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
 import type { FastPath } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
-import type { Step, Suite } from '../../model/suite.js';
+import { relaunch, replaceStep, type Step, type Suite } from '../../model/suite.js';
 import type { Version } from '../../system/planter.js';
 import { targetOf, type Group, type Job } from '../job.js';
 import type { Run } from '../run.js';
@@ -15,6 +17,8 @@ export interface Survey {
   suite: Suite;
   step: Step;
   path: FastPath;
+  /** Where the path keeps what it builds. */
+  folder: string;
   hits: Hits;
 }
 
@@ -56,13 +60,12 @@ export function withSwitches(
     job,
     mutants.filter(({ file }) => !canSwitch(file)),
   );
-  const steps = plain.steps.map((one) =>
-    one === step ? { ...one, env: { ...one.env, ...path.env } } : one,
-  );
-  const suite = { ...plain, steps };
+  const folder = mkdtempSync(join(job.workspace.scratch, 'built'));
+  const hooked = { ...step, env: { ...step.env, ...path.env } };
+  const suite = replaceStep(plain, step, [hooked]);
 
   return {
-    suite,
+    suite: replaceStep(suite, hooked, [relaunch(hooked, path.keeping?.(folder) ?? hooked)]),
     versions: [...board.versions, ...probes.versions],
     reset: () => board.set([], 'watch'),
     repair({ reading }) {
@@ -79,7 +82,7 @@ export function withSwitches(
           .map(({ file }) => file),
       );
       return {
-        survey: { board, suite, step: steps[plain.steps.indexOf(step)] ?? step, path, hits },
+        survey: { board, suite, step: hooked, path, folder, hits },
         sightOf(mutant) {
           if (!canSwitch(mutant.file)) return probes.sightOf(mutant, fired);
           const loaded =

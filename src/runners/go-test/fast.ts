@@ -14,6 +14,8 @@ interface Binary extends Omit<Launch, 'command'> {
 
 const RUNS_ELSEWHERE = /(^|[\s='"])--?exec\b/;
 const WRITES_FILES = /^-test\.(fuzz|\w+profile|trace|gocoverdir)(=|$)/;
+/** With more packages, `go test` gains more by running them side by side than it loses by linking. */
+const MOST_IN_A_ROW = 2;
 
 /** The binaries that keep.cjs left, by the name under which the switch runtime logs them. */
 function collect(folder: string): Map<string, Binary> {
@@ -52,21 +54,28 @@ export function fastPath(
   let binaries = new Map<string, Binary>();
 
   return {
-    async prepare(run, folder) {
+    keeping(folder) {
       const keeper = [process.execPath, assetPath('runners/go-test/keep.cjs'), folder]
         .map((path) => (path.includes("'") ? `"${path}"` : `'${path}'`))
         .join(' ');
       // -C must stay first.
       const at = args[0]?.value === '-C' ? 2 : Number(args[0]?.value.startsWith('-C=') ?? 0);
       const words = [...wrapper, ...program, ...args.toSpliced(at, 0, ...toWords('-exec', keeper))];
-      const { passed } = await run({ ...launch, command: [...prelude, textOf(words)].join('\n') });
-      if (!passed) return 'its test binaries could not be kept.';
-      binaries = collect(folder);
-      const writes = [...binaries.values()].some((one) =>
+      return { ...launch, command: [...prelude, textOf(words)].join('\n') };
+    },
+
+    async prepare(_run, folder) {
+      const kept = collect(folder);
+      const writes = [...kept.values()].some((one) =>
         one.args.some((arg) => WRITES_FILES.test(arg)),
       );
-      return writes ? 'its test binaries write coverage or profiles.' : undefined;
+      if (writes) return 'its test binaries write coverage or profiles.';
+      binaries = kept;
+      return undefined;
     },
+
+    withoutBuilding: () =>
+      binaries.size > MOST_IN_A_ROW ? [] : [...binaries.values()].map((one) => launchOf(one, [''])),
 
     once: ({ tests, whole }) =>
       [...new Set(tests.map(fileOf))].flatMap((file) => {
