@@ -55,3 +55,43 @@ fs.rmdirSync(lock);`);
     expect(withStatus(report, 'caught')).toEqual(['2: 10 -> 11']);
   },
 );
+
+const TWO_WORKERS = ['--jobs', '2', '--operators', 'comparison,constant'];
+
+test('a trial that timed out beside other workers is repeated alone', async () => {
+  const starved = scratch();
+  // One mutant stalls in its trial and in the repeat that every timeout gets at once.
+  const repo = shop(`const { small } = require('./shop.js'), folder = ${JSON.stringify(starved)};
+const stalls = fs.readdirSync(folder).length;
+if (small(5) && !small(5.5) && stalls < 2) {
+  fs.writeFileSync(folder + '/' + stalls, '');
+  await new Promise((done) => setTimeout(done, 60_000));
+}`);
+  const { report } = await repo.check([...TWO_WORKERS, '--engine', 'plain', '--timeout', '2']);
+  expect(fs.readdirSync(starved)).toHaveLength(2);
+  expect(withStatus(report, 'timeout')).toEqual([]);
+  expect(withStatus(report, 'missed')).toContain('6: < -> <=');
+});
+
+test('tests that load the checkout from a copy drop to one worker', async () => {
+  const repo = shop();
+  const absolute = JSON.stringify(repo.path('shop.js'));
+  repo.write({ 'shop.test.js': repo.read('shop.test.js').replaceAll("'./shop.js'", absolute) });
+  const { report } = await repo.check([...TWO_WORKERS, '--engine', 'plain']);
+  expect(report.notes.join()).toContain('not seen to run the code in a copy');
+  expect(withStatus(report, 'caught')).toEqual(['2: 10 -> 11']);
+});
+
+test('a catch that cannot be repeated once the other workers have stopped is dropped', async () => {
+  const failed = join(scratch(), 'failed');
+  // The second worker takes one of the two functions, and never runs alone.
+  const repo = shop(`const mutated = require('./shop.js').small(5) || total(100, true) === 100;
+if (mutated && process.env.BUGBAIT_WORKER === '1') {
+  fs.writeFileSync(${JSON.stringify(failed)}, '');
+  throw new Error('disturbed');
+}`);
+  const { report } = await repo.check(TWO_WORKERS);
+  expect(fs.existsSync(failed)).toBe(true);
+  expect(withStatus(report, 'caught')).toEqual(['2: 10 -> 11']);
+  expect(withStatus(report, 'missed')).toContain('6: < -> <=');
+});

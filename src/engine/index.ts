@@ -5,7 +5,7 @@ import { relaunch } from '../model/suite.js';
 import { establishBaseline } from './baseline.js';
 import { runFastTrials } from './fast/index.js';
 import { explainSurvivor } from './fast/reasons.js';
-import { Interruption, type Job, type Judgement } from './job.js';
+import { Interruption, type Group, type Job, type Judgement } from './job.js';
 import { settleUnprobed, type Inquiry } from './reach.js';
 import { runBuilds } from './run.js';
 import { runPlainTrials } from './plain.js';
@@ -27,13 +27,24 @@ function progressCounter(host: Host, total: number): (mutant: Mutant) => void {
   };
 }
 
+/** Takes the fast engine's switches out of the build output, however late it is. */
+async function rebuild({ job, baseline }: Inquiry): Promise<void> {
+  const { survey, suite, limits } = baseline;
+  if (!survey) return;
+  job.host.phase?.('rebuild');
+  const launch = survey.path.rebuild;
+  const own = launch ? [{ ...relaunch(survey.step, launch), kind: 'build' as const }] : [];
+  const steps = [...suite.steps, ...own];
+  await runBuilds({ ...job, deadline: Infinity }, { ...suite, steps }, [], limits);
+}
+
 async function tryGroup(
   inquiry: Inquiry,
   mutants: Mutant[],
   onTried: (mutant: Mutant) => void,
 ): Promise<void> {
   const { job, baseline, judgement } = inquiry;
-  const { survey, slowBecause, suite } = baseline;
+  const { survey, slowBecause } = baseline;
   if (slowBecause && mutants.length > 0)
     job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
   job.host.phase?.('trials');
@@ -50,13 +61,7 @@ async function tryGroup(
       );
       return await runPlainTrials(inquiry, rest, onTried);
     }
-    job.host.phase?.('rebuild');
-    const { rebuild } = survey.path;
-    const own = rebuild ? [{ ...relaunch(survey.step, rebuild), kind: 'build' as const }] : [];
-    await runBuilds(job, { ...suite, steps: [...suite.steps, ...own] }, [], {
-      ...baseline.limits,
-      reserve: 0,
-    });
+    await rebuild(inquiry);
   } finally {
     for (const mutant of mutants) {
       if (judgement.outcomes.get(mutant)?.status !== 'missed') continue;
@@ -65,16 +70,20 @@ async function tryGroup(
   }
 }
 
-async function judgeAll(job: Job, judgement: Judgement): Promise<void> {
-  const inquiries = new Map<Job['groups'][number], Inquiry>();
+/** `unfinished` holds the groups that have been probed, until their trials are over. */
+async function judgeAll(
+  job: Job,
+  judgement: Judgement,
+  unfinished: Map<Group, Inquiry>,
+): Promise<void> {
   for (const group of job.groups) {
     job.host.phase?.('probe run');
     const baseline = await establishBaseline(job, group);
     baseline.limits.reserve =
       (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
     const inquiry = { job, baseline, judgement };
+    unfinished.set(group, inquiry);
     await settleUnprobed(inquiry, group.mutants);
-    inquiries.set(group, inquiry);
   }
 
   const open = job.order.filter(
@@ -82,21 +91,27 @@ async function judgeAll(job: Job, judgement: Judgement): Promise<void> {
   );
   const chosen = open.slice(0, job.max || undefined);
   const onTried = progressCounter(job.host, chosen.length);
-  for (const [group, inquiry] of inquiries) {
+  for (const [group, inquiry] of unfinished) {
     const own = new Set(group.mutants);
     await tryGroup(
       inquiry,
       chosen.filter((mutant) => own.has(mutant)),
       onTried,
     );
+    unfinished.delete(group);
   }
 }
 
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
 export async function judgeMutants(job: Job): Promise<Judgement> {
   const judgement: Judgement = { outcomes: new Map(), unassessed: new Map() };
+  const unfinished = new Map<Group, Inquiry>();
   try {
-    await judgeAll(job, judgement);
+    await judgeAll(job, judgement, unfinished).catch(async (error: unknown) => {
+      if (error instanceof Interruption && error.stop === 'budget')
+        for (const inquiry of unfinished.values()) await rebuild(inquiry);
+      throw error;
+    });
   } catch (error) {
     if (!(error instanceof Interruption)) throw error;
     judgement.stopped = error.stop;
