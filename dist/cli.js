@@ -9417,6 +9417,9 @@ function remember(entries, key, value) {
 function relaunch(step, launch, env = {}) {
     return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };
 }
+function replaceStep(suite, old, steps) {
+    return { ...suite, steps: suite.steps.flatMap((step) => (step === old ? steps : [step])) };
+}
 
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
@@ -10074,6 +10077,10 @@ function createBoard(job, mutants, without = new Set()) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/fast/probe.js
+// The probe run of the fast engine: the real command, on switched files, with no mutant on.
+
+
+
 
 
 
@@ -10094,10 +10101,11 @@ function withSwitches(job, group, plain, without = new Set()) {
     if (board.switches.size === 0)
         return 'none of them can be put behind a run-time switch';
     const probes = withProbes(job, mutants.filter(({ file }) => !canSwitch(file)));
-    const steps = plain.steps.map((one) => one === step ? { ...one, env: { ...one.env, ...path.env } } : one);
-    const suite = { ...plain, steps };
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built'));
+    const hooked = { ...step, env: { ...step.env, ...path.env } };
+    const suite = replaceStep(plain, step, [hooked]);
     return {
-        suite,
+        suite: replaceStep(suite, hooked, [relaunch(hooked, path.keeping?.(folder) ?? hooked)]),
         versions: [...board.versions, ...probes.versions],
         reset: () => board.set([], 'watch'),
         repair({ reading }) {
@@ -10112,7 +10120,7 @@ function withSwitches(job, group, plain, without = new Set()) {
                 .filter((one) => hits.ran(one).size + hits.loaded(one.file).size > 0)
                 .map(({ file }) => file));
             return {
-                survey: { board, suite, step: steps[plain.steps.indexOf(step)] ?? step, path, hits },
+                survey: { board, suite, step: hooked, path, folder, hits },
                 sightOf(mutant) {
                     if (!canSwitch(mutant.file))
                         return probes.sightOf(mutant, fired);
@@ -10403,6 +10411,7 @@ function createRanking({ changedPaths, hints, workspace }, survey) {
 
 
 
+
 /** A variant holds its own mutant only, so none can be on inside another. */
 function overlap({ file, site }, other) {
     return file === other.file && site.start < other.site.end && other.site.start < site.end;
@@ -10417,6 +10426,10 @@ function intoBatches(mutants, clash) {
             batches.push([mutant]);
     }
     return batches;
+}
+function withoutBuilding({ suite, step, path }) {
+    const direct = path.withoutBuilding?.().map((launch) => relaunch(step, launch)) ?? [];
+    return onceBuilt(direct.length > 0 ? replaceStep(suite, step, direct) : suite);
 }
 /** Records those that are confirmed as missed. The rest need the plain engine. */
 async function confirmSurvivors({ job, baseline, judgement }, survey, survivors) {
@@ -10443,7 +10456,7 @@ async function confirmSurvivors({ job, baseline, judgement }, survey, survivors)
         // What runs outside the tests may run in the build.
         const suite = batch.some((mutant) => runsOutsideTests(survey, mutant))
             ? survey.suite
-            : onceBuilt(survey.suite);
+            : withoutBuilding(survey);
         board.set(batch, survey.hits.longLoop ? undefined : 'impatient');
         const run = await runSuite(job, suite, board.versions, { ...baseline.limits, reserve: 0 });
         const hits = board.read();
@@ -10564,7 +10577,7 @@ function warmTrials({ baseline, survey, worker, unreliable, }) {
                 if (finding)
                     return finding;
             }
-            else if (selection.whole && reached.size > 0) {
+            else if (selection.whole && (fresh ? reached.has('') : reached.size > 0)) {
                 if (!fresh)
                     costOfFiles.set(files, attempt.seconds);
                 return { kind: 'survived', tests: reached, files: new Set(selection.tests.map(fileOf)) };
@@ -10857,15 +10870,13 @@ function createCrew({ job, baseline }, survey, mutants) {
 
 
 
-
-
 /** Builds what the trials need, or says why there can be none. */
-async function prepare({ job, baseline }, { board, path, step, suite }) {
+async function prepare({ job, baseline }, { board, path, folder, step, suite }) {
     // Another group's files have been built since the probe run.
     if (job.groups.length > 1)
         await runBuilds(job, suite, board.versions, baseline.limits);
     const run = (launch) => runSuite(job, { steps: [relaunch(step, launch)], notes: [] }, board.versions, baselineLimits(job));
-    return path.prepare?.(run, (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built')));
+    return path.prepare?.(run, folder);
 }
 /** Records the crew's catches and hangs, and adds its survivors to `survivors`. */
 function accept({ job, judgement }, crew, survivors) {
@@ -11387,9 +11398,20 @@ function progressCounter(host, total) {
         host.progress({ done, total, secondsLeft });
     };
 }
+/** Takes the fast engine's switches out of the build output, however late it is. */
+async function rebuild({ job, baseline }) {
+    const { survey, suite, limits } = baseline;
+    if (!survey)
+        return;
+    job.host.phase?.('rebuild');
+    const launch = survey.path.rebuild;
+    const own = launch ? [{ ...relaunch(survey.step, launch), kind: 'build' }] : [];
+    const steps = [...suite.steps, ...own];
+    await runBuilds({ ...job, deadline: Infinity }, { ...suite, steps }, [], limits);
+}
 async function tryGroup(inquiry, mutants, onTried) {
     const { job, baseline, judgement } = inquiry;
-    const { survey, slowBecause, suite } = baseline;
+    const { survey, slowBecause } = baseline;
     if (slowBecause && mutants.length > 0)
         job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
     job.host.phase?.('trials');
@@ -11403,13 +11425,7 @@ async function tryGroup(inquiry, mutants, onTried) {
             job.host.log(`Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`);
             return await runPlainTrials(inquiry, rest, onTried);
         }
-        job.host.phase?.('rebuild');
-        const { rebuild } = survey.path;
-        const own = rebuild ? [{ ...relaunch(survey.step, rebuild), kind: 'build' }] : [];
-        await runBuilds(job, { ...suite, steps: [...suite.steps, ...own] }, [], {
-            ...baseline.limits,
-            reserve: 0,
-        });
+        await rebuild(inquiry);
     }
     finally {
         for (const mutant of mutants) {
@@ -11419,30 +11435,37 @@ async function tryGroup(inquiry, mutants, onTried) {
         }
     }
 }
-async function judgeAll(job, judgement) {
-    const inquiries = new Map();
+/** `unfinished` holds the groups that have been probed, until their trials are over. */
+async function judgeAll(job, judgement, unfinished) {
     for (const group of job.groups) {
         job.host.phase?.('probe run');
         const baseline = await establishBaseline(job, group);
         baseline.limits.reserve =
             (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
         const inquiry = { job, baseline, judgement };
+        unfinished.set(group, inquiry);
         await settleUnprobed(inquiry, group.mutants);
-        inquiries.set(group, inquiry);
     }
     const open = job.order.filter((mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant));
     const chosen = open.slice(0, job.max || undefined);
     const onTried = progressCounter(job.host, chosen.length);
-    for (const [group, inquiry] of inquiries) {
+    for (const [group, inquiry] of unfinished) {
         const own = new Set(group.mutants);
         await tryGroup(inquiry, chosen.filter((mutant) => own.has(mutant)), onTried);
+        unfinished.delete(group);
     }
 }
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
 async function judgeMutants(job) {
     const judgement = { outcomes: new Map(), unassessed: new Map() };
+    const unfinished = new Map();
     try {
-        await judgeAll(job, judgement);
+        await judgeAll(job, judgement, unfinished).catch(async (error) => {
+            if (error instanceof Interruption && error.stop === 'budget')
+                for (const inquiry of unfinished.values())
+                    await rebuild(inquiry);
+            throw error;
+        });
     }
     catch (error) {
         if (!(error instanceof Interruption))
@@ -16613,6 +16636,8 @@ const dotnet = {
 
 const RUNS_ELSEWHERE = /(^|[\s='"])--?exec\b/;
 const WRITES_FILES = /^-test\.(fuzz|\w+profile|trace|gocoverdir)(=|$)/;
+/** With more packages, `go test` gains more by running them side by side than it loses by linking. */
+const MOST_IN_A_ROW = 2;
 /** The binaries that keep.cjs left, by the name under which the switch runtime logs them. */
 function collect(folder) {
     const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
@@ -16640,20 +16665,24 @@ function fast_fastPath({ prelude, wrapper, program, args }, launch) {
         return '`go test` is asked to fuzz or to write a profile';
     let binaries = new Map();
     return {
-        async prepare(run, folder) {
+        keeping(folder) {
             const keeper = [process.execPath, assetPath('runners/go-test/keep.cjs'), folder]
                 .map((path) => (path.includes("'") ? `"${path}"` : `'${path}'`))
                 .join(' ');
             // -C must stay first.
             const at = args[0]?.value === '-C' ? 2 : Number(args[0]?.value.startsWith('-C=') ?? 0);
             const words = [...wrapper, ...program, ...args.toSpliced(at, 0, ...toWords('-exec', keeper))];
-            const { passed } = await run({ ...launch, command: [...prelude, textOf(words)].join('\n') });
-            if (!passed)
-                return 'its test binaries could not be kept.';
-            binaries = collect(folder);
-            const writes = [...binaries.values()].some((one) => one.args.some((arg) => WRITES_FILES.test(arg)));
-            return writes ? 'its test binaries write coverage or profiles.' : undefined;
+            return { ...launch, command: [...prelude, textOf(words)].join('\n') };
         },
+        async prepare(_run, folder) {
+            const kept = collect(folder);
+            const writes = [...kept.values()].some((one) => one.args.some((arg) => WRITES_FILES.test(arg)));
+            if (writes)
+                return 'its test binaries write coverage or profiles.';
+            binaries = kept;
+            return undefined;
+        },
+        withoutBuilding: () => binaries.size > MOST_IN_A_ROW ? [] : [...binaries.values()].map((one) => fast_launchOf(one, [''])),
         once: ({ tests, whole }) => [...new Set(tests.map(fileOf))].flatMap((file) => {
             const binary = binaries.get(file);
             const names = tests
@@ -17687,8 +17716,8 @@ function vitest_fast_fastPath({ args, directory, prelude, wrapper }, launch) {
     const env = {
         NODE_OPTIONS: `${launch.env.NODE_OPTIONS ?? process.env.NODE_OPTIONS ?? ''} ${preload}`.trim(),
     };
-    // No `reloads`: what runs outside any test file, as the config and `globalSetup` do, runs only once.
-    return { env, resident: () => ({ ...launch, env: { ...launch.env, ...env } }) };
+    // It does not forget: packages in node_modules stay loaded.
+    return { env, resident: () => ({ ...launch, env: { ...launch.env, ...env } }), reloads: true };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/vitest/index.js

@@ -18,26 +18,11 @@ function HELPER() {
   var world = globalThis;
   var name = world.Symbol.for('bugbait');
   var host = world.process;
-  var isReal = function () {
-    return host && host._kill;
-  };
-  if (!isReal()) {
-    try {
-      // The sandbox of a VM context was made by the code outside it.
-      world = world.constructor.constructor('return globalThis')();
-      host = world.process;
-    } catch (error) {
-      // It is sealed, and only runners/node/contexts.cjs can help.
-    }
-  }
-  if (!isReal()) {
-    var way = [].constructor[name];
-    // Vitest in a browser reports a file that fails to load, and would wait for one that hangs.
-    if (!way && world.__vitest_worker__) throw new Error('bugbait: switches need Node');
-    // Elsewhere an error could be swallowed, and this code would pass for unreached.
-    if (!way) for (;;);
-    world = way.world;
-    host = way.host;
+  if (!host || !host._kill) {
+    // The sandbox of a VM context was made by the code outside it. In a sealed context, or outside
+    // Node, this throws, and the plain engine takes over.
+    world = world.constructor.constructor('process._kill.name; return globalThis')();
+    host = world.process;
   }
   var shared = host[name] || (host[name] = { generation: 0 });
   var fs =

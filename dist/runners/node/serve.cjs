@@ -23,5 +23,5 @@ module.exports = async function serve(prepare, finish = () => exit(0)) {
     shared.generation += 1;
     reply(await run(parse(line)));
   }
-  await finish();
+  finish();
 };

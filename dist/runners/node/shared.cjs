@@ -1,7 +1,6 @@
 // What a runner's hooks share with switched files: see languages/javascript/switch.cjs. It hangs on
-// `process`, which test environments keep, as they do not keep `globalThis`.
+// `process`, which jsdom and VM contexts keep, as they do not keep `globalThis`.
 const fs = require('node:fs');
-require('./contexts.cjs');
 
 const name = Symbol.for('bugbait');
 const shared = (process[name] ??= { generation: 0 });

@@ -9,7 +9,6 @@ const serve = require('../node/serve.cjs');
 /** Every other run of a catch is a control, so this many failures in a row suggest a spoilt worker. */
 const MOST_FAILURES = 3;
 
-const { exit } = process;
 const slashed = (path) => path.replaceAll('\\', '/');
 const projectOf = (spec) => spec[0] ?? spec.project;
 const fileOf = (spec) => spec.moduleId ?? spec[1];
@@ -26,6 +25,9 @@ function refuseUnfaithful(config) {
   if (config.runner) throw new Error('the config has a `runner` of its own.');
   if (config.experimental?.viteModuleRunner === false)
     throw new Error('`viteModuleRunner` is off.');
+  // A resident is ended without notice, and what was set up would never be torn down.
+  if ([config.globalSetup ?? []].flat().length > 0)
+    throw new Error('the config has a `globalSetup`.');
 }
 
 /** Files of one project and one kind get the same pool and environment. */
@@ -35,18 +37,6 @@ function kindOf(spec) {
   return String(
     readFileSync(fileOf(spec), 'utf8').match(/@(vitest|jest)-environment.*|@module-tag.*/g),
   );
-}
-
-/** Vitest runs `globalSetup` with the first file, and undoes it only when it is closed. */
-async function leave(vitest, specs, code) {
-  const setsUp = ({ config }) => [config.globalSetup ?? []].flat().length > 0;
-  // Closing the pool would wait for its worker, which may be dead.
-  vitest.pool = undefined;
-  try {
-    if ([vitest, ...specs.map(projectOf)].some(setsUp)) await vitest.close();
-  } finally {
-    exit(code);
-  }
 }
 
 async function prepare(vitest, runFiles, specs, address) {
@@ -107,7 +97,7 @@ async function prepare(vitest, runFiles, specs, address) {
     worker.socket.write(`${JSON.stringify({ file, tests })}\n`);
     const { value } = await worker.lines.next();
     // The worker died. The engine starts another resident, and its control tells whom to blame.
-    if (value === undefined) await leave(vitest, specs, 1);
+    if (value === undefined) process.exit(1);
     const { marked, ...reply } = JSON.parse(value);
     if (marked) worker.markedBy = file;
     failures = reply.passed ? 0 : failures + 1;
@@ -135,9 +125,6 @@ module.exports = function takeOver(vitest) {
   const address = `${process.env.BUGBAIT_SOCKET}w`;
   vitest.runFiles = (specs) => {
     const runnable = specs.filter((spec) => (spec.pool ?? spec[2]?.pool) !== 'typescript');
-    return serve(
-      () => prepare(vitest, runFiles, runnable, address),
-      () => leave(vitest, runnable, 0),
-    );
+    return serve(() => prepare(vitest, runFiles, runnable, address));
   };
 };
