@@ -16,6 +16,8 @@ function row(changes) {
   const line = changes.line ?? 2;
   const edit = { original: '>=', mutated: '>', before: '  if a >= b:', after: '  if a > b:' };
   return {
+    id: '3fa9c1e2',
+    operator: 'comparison',
     file: 'shop.py',
     line,
     endLine: line,
@@ -71,9 +73,11 @@ test('gives the result, then survivors as diffs, then the rest folded', () => {
     { notAssessed: [{ file: 'a.zig', cause: 'no grammar' }] },
   );
   const text = render(report);
-  expect(text).toMatch(/^❌ 1\/3 caught/);
+  expect(text.split('\n')[0]).toBe(
+    '❌ **1/3 caught: 1 bug your tests would not notice, and 1 place that no test runs.**',
+  );
   expect(text).toContain(
-    `[\`shop.py:2\`](${BLOBS}/shop.py#L2) \`>=\` -\\> \`>\`\n\n\`\`\`diff\n- if a >= b:\n+ if a > b:\n\`\`\``,
+    `[\`shop.py:2\`](${BLOBS}/shop.py#L2) · \`bugbait replay 3fa9c1e2\`\n\n\`\`\`diff\n- if a >= b:\n+ if a > b:\n\`\`\`\n\n> Add a test`,
   );
   expect(text.split('<details>').slice(1)).toEqual(
     ['#L7-L8', 'Timed out', 'only a cache', 'no grammar'].map((part) =>
@@ -84,11 +88,39 @@ test('gives the result, then survivors as diffs, then the rest folded', () => {
 
 test('drops whole entries to fit, and says how many', () => {
   const rows = Array.from({ length: 500 }, (_, n) => row({ line: n + 1, after: 'é'.repeat(900) }));
-  const text = render(reportOf(rows));
+  const text = render(reportOf(rows, { notAssessed: [{ file: 'a.zig', cause: 'no grammar' }] }));
+  expect(text).toContain('no grammar');
   const shown = parser.parse(text, {}).filter((token) => token.type === 'fence').length;
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(64_000);
   expect(shown).toBeGreaterThan(50);
-  expect(text).toContain(`\`\`\`\n\n${500 - shown} more did not fit`);
+  expect(text).toContain(`\n\n${500 - shown} more did not fit`);
+});
+
+test('shows the most useful survivor of five lines, and folds the others', () => {
+  const rows = [
+    ...[1, 2, 3, 4, 5].map((line) => row({ id: `constant${line}`, line, operator: 'constant' })),
+    row({ id: 'branch', line: 6, operator: 'branch' }),
+    row({ id: 'second', line: 7, reason: 'not-asserted' }),
+    row({ id: 'hinted', line: 7, reason: 'no-difference', hint: 'no test has a == b' }),
+  ];
+  const [shown, rest] = render(reportOf(rows)).split('<details>');
+  const ids = (text) => [...text.matchAll(/replay (\w+)/g)].map(([, id]) => id).join(' ');
+  expect(ids(shown)).toBe('hinted branch constant1 constant2 constant3');
+  expect(ids(rest)).toBe('constant4 constant5 second');
+  expect(shown).toContain('> Add a case: no test has a == b.');
+  expect(commandsIn(workflowCommands(reportOf(rows)).join('\n'))[0].line).toBe('7');
+});
+
+test('an edit far into a long line stays in sight', () => {
+  const [before, after] = ['>=', '>'].map((sign) => `${'x + '.repeat(200)}a ${sign} b`);
+  expect(render(reportOf([row({ before, after })]))).toMatch(/^- ….*a >= b\n\+ ….*a > b$/m);
+});
+
+test('a run that left mutants untried does not open as a pass', () => {
+  const report = reportOf([row({ status: 'caught' }), row({ status: 'untried' })]);
+  expect(render(report)).toMatch(
+    /^❌ \*\*1\/1 caught: the check is incomplete.\*\* 1 mutant untried/,
+  );
 });
 
 /** The elements of rendered Markdown, and its text outside code. */
@@ -105,6 +137,11 @@ test("users' text adds no element, mention or reference", () => {
   const reports = (text) => {
     const [file, reason] = [`f${text}`, `r${text}`];
     const source = { file, original: text, mutated: text, before: text, after: text };
+    const evidence = { id: text, function: file, reachedBy: [file] };
+    const survivors = [
+      row({ ...source, ...evidence }),
+      row({ ...source, reason: 'no-difference', hint: reason }),
+    ];
     const rest = {
       base: file,
       command: file,
@@ -112,7 +149,7 @@ test("users' text adds no element, mention or reference", () => {
       notAssessed: [{ file, cause: reason }],
     };
     return [
-      reportOf([row(source), row({ ...source, status: 'ignored', reason })], rest),
+      reportOf([...survivors, row({ ...source, status: 'ignored', reason })], rest),
       errorReport(new UserError(reason, reason)),
     ].map((report) => structureOf(render(report)));
   };

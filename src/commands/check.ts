@@ -13,7 +13,7 @@ import { loadHints, saveHints } from '../system/hint-store.js';
 import { withSession, type Session } from '../system/session.js';
 import { openWorkspace, type Workspace } from '../system/workspace.js';
 import { groupByCommand } from './groups.js';
-import { findingsOf, survey, type PlannedChange } from './survey.js';
+import { findingsOf, survey, type CheckOptions, type PlannedChange } from './survey.js';
 
 interface Setting {
   repository: Repository;
@@ -76,7 +76,7 @@ async function examine(
 
 /** Checks one change. A failure becomes a report too. */
 export async function check(
-  options: Options,
+  options: CheckOptions,
   readChange: ChangeReader,
   plainHost: Host,
 ): Promise<Report> {

@@ -26,9 +26,12 @@ export interface PlannedChange {
   filtered: Filtered[];
 }
 
+/** `only`: the id of the one mutant to plan. */
+export type CheckOptions = Options & { only?: string };
+
 export async function survey(
   { root, directory }: Repository,
-  options: Options,
+  options: CheckOptions,
   readChange: ChangeReader,
   note: (sentence: string) => void,
 ): Promise<PlannedChange> {
@@ -70,6 +73,7 @@ export async function survey(
   const plan = await planMutants(files, {
     operators: options.operators,
     ignoreCalls: options.ignoreCalls,
+    only: options.only,
     explain: options.list && options.all,
   });
   for (const sentence of plan.notes) note(sentence);

@@ -51,6 +51,7 @@ export async function runTrials(
     for (const mutant of batch) {
       const trial = (await tryRelated(mutant)) ?? (await tryMutant(job, baseline, mutant));
       onTried(mutant);
+      job.host.onTestOutput?.(trial.run.output);
       trials.set(mutant, trial);
       if (trial.outcome.status === 'missed' && !baseline.marks) survivors.push(mutant);
       else unchecked.push(mutant);

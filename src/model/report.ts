@@ -28,7 +28,7 @@ export interface Findings {
 export interface Report extends Findings, Counts, Verdict {
   schema: 1;
   policy: Policy;
-  /** With an error: the end of the test command's output. */
+  /** With an error, or from `replay`: the end of the test command's output. */
   output?: string;
 }
 

@@ -40,6 +40,8 @@ export interface PlanOptions {
   explain?: boolean;
   /** The names of the operators to use; the default set if absent. */
   operators?: readonly string[];
+  /** Plan only the mutant with this id, whatever its operator and whichever others imply it. */
+  only?: string;
 }
 
 const NOTHING: Plan = { mutants: [], filtered: [], notes: [], notAssessed: [] };
@@ -51,7 +53,7 @@ const DEEPEST_NESTING = 500;
 function planTree(
   { source, lines: changed }: FileToPlan,
   { root, dialect, grammar }: { root: Node; dialect: Dialect; grammar: Grammar },
-  { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain }: PlanOptions,
+  { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only }: PlanOptions,
 ): Plan {
   const { path, text } = source;
   const wanted = (line: number) => changed === 'all' || changed.has(line);
@@ -90,7 +92,10 @@ function planTree(
   };
   const eligible = all.filter(isChosen);
   const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
-  const chosen = eligible.filter((candidate) => !needless.has(candidate));
+  const idOf = (candidate: Candidate) => hash(`${path}\0${identity.get(candidate)}`);
+  const chosen = only
+    ? all.filter((candidate) => idOf(candidate) === only)
+    : eligible.filter((candidate) => !needless.has(candidate));
 
   const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
   const waivers = waiversOf(labels.sites, lines);
@@ -106,7 +111,7 @@ function planTree(
         written,
       } = candidate;
       return {
-        id: hash(`${path}\0${identity.get(candidate)}`),
+        id: idOf(candidate),
         file: path,
         ...facts,
         edit: written,

@@ -1,4 +1,5 @@
-import type { Report, Row } from '../model/report.js';
+import type { Report } from '../model/report.js';
+import { survivorsByLine } from './ranking.js';
 import { describeEdit, explain, headline, plural, stretches } from './wording.js';
 
 /** A finding pinned to lines of a file, as plain text. */
@@ -13,21 +14,9 @@ export interface Annotation {
 /** The runner shows no more warnings than this for one step. */
 const WARNINGS_SHOWN = 10;
 
-/** Splits rows into groups that share a key, keeping their order. */
-export function groupRows(rows: readonly Row[], keyOf: (row: Row) => string): [Row, ...Row[]][] {
-  const groups = new Map<string, [Row, ...Row[]]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row));
-    if (group) group.push(row);
-    else groups.set(keyOf(row), [row]);
-  }
-  return [...groups.values()];
-}
-
-/** One annotation for each line with survivors, then one for each stretch of unreached code. */
+/** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
 export function annotationsOf(report: Report): Annotation[] {
-  const missed = report.mutants.filter((row) => row.status === 'missed');
-  const survivors = groupRows(missed, (row) => `${row.line}:${row.file}`).map((rows) => ({
+  const survivors = survivorsByLine(report.mutants).map((rows) => ({
     file: rows[0].file,
     line: rows[0].line,
     endLine: rows[0].line,

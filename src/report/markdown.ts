@@ -1,23 +1,19 @@
 import type { Report, Row } from '../model/report.js';
-import { groupRows } from './annotations.js';
+import { diffLines } from './diff.js';
+import { fit, folded, type Section } from './markdown-fit.js';
 import { clip, code, codeBlock, prose } from './markdown-text.js';
-import { describeEdit, explain, headline, stretches } from './wording.js';
+import { groupRows, survivorsByLine } from './ranking.js';
+import { describeEdit, explain, lackingTest, opening, stretches } from './wording.js';
 
 export interface MarkdownOptions {
-  /** Whole entries are dropped, last first, to stay within this many bytes. */
+  /** Whole entries are dropped, the least useful first, to stay within this many bytes. */
   limit: number;
   /** The address that a file's path is appended to for a permalink. */
   blobUrl?: string;
 }
 
-/** Entries under a heading. A section without entries is not shown. */
-interface Section {
-  open: string;
-  entries: string[];
-  close: string;
-}
-
-const DIFF_LINES = 8;
+/** So many survivors are in sight, each from another line unless there are no more than this. */
+const UNFOLDED = 5;
 const LINE_BYTES = 400;
 const TEXT_BYTES = 2000;
 const OUTPUT_CHARACTERS = 4000;
@@ -46,50 +42,52 @@ function place(at: { file: string; line?: number; endLine?: number }, blobUrl?: 
   return `[${label}](${blobUrl}/${path}${anchor})`;
 }
 
-function diffOf({ before, after }: Row): string {
-  const sides = [before, after].map((text) => (text.trim() ? text.split(/\r\n?|\n/) : []));
-  const indent = Math.min(
-    ...sides.flat().flatMap((line) => (line.trim() ? [line.search(/\S/)] : [])),
-  );
-  const lines = sides.flatMap((side, index) => {
-    const shown = side.slice(0, DIFF_LINES).map((line) => clip(line.slice(indent), LINE_BYTES));
-    if (side.length > DIFF_LINES) shown.push('…');
-    return shown.map((line) => `${index === 0 ? '-' : '+'} ${line}`);
-  });
-  return codeBlock(lines.join('\n'), 'diff');
+function survivorEntry(row: Row, blobUrl?: string): string {
+  const within = row.function ? ` in ${code(clip(row.function, LINE_BYTES))}` : '';
+  const replay = code(clip(`bugbait replay ${row.id}`, LINE_BYTES));
+  return `${place(row, blobUrl)}${within} · ${replay}
+
+${codeBlock(diffLines(row).join('\n'), 'diff')}
+
+> ${sentence(lackingTest(row))}
+
+`;
 }
 
-function folded(title: string, items: string[]): Section {
-  return {
-    open: `<details><summary>${title} (${items.length})</summary>\n\n`,
-    entries: items.map((item) => `- ${item}\n`),
-    close: '\n</details>\n\n',
-  };
+function survivorSections({ mutants }: Report, blobUrl?: string): Section[] {
+  const lines = survivorsByLine(mutants);
+  const all = [...lines.map(([best]) => best), ...lines.flatMap((rows) => rows.slice(1))];
+  const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
+  const entries = (rows: Row[]) => rows.map((row) => survivorEntry(row, blobUrl));
+  return [
+    ...groupRows(all.slice(0, count), (row) => row.file).map((rows) => ({
+      open: `#### ${code(clip(rows[0].file, LINE_BYTES))}\n\n`,
+      entries: entries(rows),
+      close: '',
+    })),
+    folded('More bugs that got through', entries(all.slice(count))),
+  ];
 }
 
 function sectionsOf(report: Report, blobUrl?: string): Section[] {
-  const having = (status: Row['status']) => report.mutants.filter((row) => row.status === status);
-  const edit = (row: Row, remark?: string) =>
-    `${place(row, blobUrl)} ${sentence(describeEdit(row))}${remark ? `: ${sentence(remark)}` : ''}`;
-
-  const survivors = groupRows(having('missed'), (row) => row.file).map((rows) => ({
-    open: `#### ${code(rows[0].file)}\n\n`,
-    entries: rows.map((row) => `${edit(row, explain(row))}\n\n${diffOf(row)}\n\n`),
-    close: '',
-  }));
-  const unreached = stretches(report.mutants).map(
-    (stretch) =>
-      place(stretch, blobUrl) +
-      (stretch.reason === 'file-not-loaded' ? ': no test loads this file' : ''),
+  const item = (...parts: (string | undefined)[]) => `- ${parts.filter(Boolean).join(': ')}\n`;
+  const listed = (status: Row['status']) =>
+    report.mutants
+      .filter((row) => row.status === status)
+      .map((row) =>
+        item(`${place(row, blobUrl)} ${sentence(describeEdit(row))}`, sentence(explain(row) ?? '')),
+      );
+  const unreached = stretches(report.mutants).map(({ rows, ...stretch }) =>
+    item(place(stretch, blobUrl), sentence(explain(rows[0]!) ?? '')),
   );
-  const listed = (status: Row['status']) => having(status).map((row) => edit(row, explain(row)));
-  const notAssessed = report.notAssessed.map(
-    (entry) => `${place(entry, blobUrl)}: ${sentence(entry.cause)}`,
+  const notAssessed = report.notAssessed.map((entry) =>
+    item(place(entry, blobUrl), sentence(entry.cause)),
   );
   const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
   return [
-    ...survivors,
-    folded('Code that no test runs', unreached),
+    ...survivorSections(report, blobUrl),
+    // Open when it is all that there is to fix.
+    folded('Code that no test runs', unreached, report.missed === 0 && report.exitCode === 1),
     folded('Timed out, which proves nothing', listed('timeout')),
     folded('Waived', listed('ignored')),
     folded('Not assessed', notAssessed),
@@ -97,10 +95,12 @@ function sectionsOf(report: Report, blobUrl?: string): Section[] {
   ];
 }
 
-function footer({ base, command }: Report): string {
+function footer({ base, command, missed }: Report): string {
   const facts = [
     base && `Compared with ${code(clip(base, LINE_BYTES))}.`,
     command && `Tested with ${code(clip(command, LINE_BYTES))}.`,
+    missed > 0 &&
+      'If a bug cannot matter, waive its line with the comment `bugbait: ignore` and a reason.',
   ].filter(Boolean);
   return `<sub>${['bugbait', facts.join(' ')].filter(Boolean).join(' · ')}</sub>\n`;
 }
@@ -111,20 +111,12 @@ function omission(entries: number): string {
 
 /** The report for the comment, the check run and the job summary. */
 export function renderMarkdown(report: Report, { limit, blobUrl }: MarkdownOptions): string {
-  let text = `${icon(report)} ${sentence(headline(report))}\n\n`;
+  const { result, remarks } = opening(report);
+  let head = `${icon(report)} **${result}** ${sentence(remarks.trim())}`.trimEnd() + '\n\n';
   if (report.output?.trim()) {
-    text += `${codeBlock(report.output.trimEnd().slice(-OUTPUT_CHARACTERS))}\n\n`;
+    head += `${codeBlock(report.output.trimEnd().slice(-OUTPUT_CHARACTERS))}\n\n`;
   }
-  const sections = sectionsOf(report, blobUrl);
-  let left = sections.reduce((total, section) => total + section.entries.length, 0);
-  let room = limit - Buffer.byteLength(text + omission(left) + footer(report));
-
-  for (const { open, entries, close } of sections) {
-    if (entries.length === 0) continue;
-    room -= Buffer.byteLength(open + close);
-    const fitting = entries.filter((entry) => (room -= Buffer.byteLength(entry)) >= 0);
-    if (fitting.length > 0) text += open + fitting.join('') + close;
-    left -= fitting.length;
-  }
-  return text + (left > 0 ? omission(left) : '') + footer(report);
+  const frame = head + omission(Number.MAX_SAFE_INTEGER) + footer(report);
+  const { text, dropped } = fit(sectionsOf(report, blobUrl), limit - Buffer.byteLength(frame));
+  return head + text + (dropped > 0 ? omission(dropped) : '') + footer(report);
 }

@@ -1,6 +1,7 @@
 import picocolors from 'picocolors';
 import type { Status } from '../model/outcome.js';
 import type { Report, Row } from '../model/report.js';
+import { diffLines } from './diff.js';
 import { printable, printableLine } from './printable.js';
 import { describeEdit, explain, headline, plural, stretches } from './wording.js';
 
@@ -86,6 +87,18 @@ export function renderTerminal(report: Report, { all, color }: TerminalOptions):
     renderLines(findingLines(report, all), color),
     [picocolors.createColors(color).bold(printableLine(headline(report)))],
   );
+}
+
+/** What `replay` prints: the bug, what the tests said, and the verdict. */
+export function renderReplay(report: Report, color: boolean): string {
+  const { red, green } = picocolors.createColors(color);
+  const diff = report.mutants
+    .flatMap(diffLines)
+    .map((line) => (line.startsWith('-') ? red : green)(printableLine(line)));
+  return paragraphs(diff, report.output?.trim() ? [printable(report.output)] : [], [
+    ...notAssessedLines(report),
+    ...renderLines(report.mutants.map(rowLine), color),
+  ]);
 }
 
 function filteredLines({ filtered = [] }: Report): string[] {

@@ -37,6 +37,14 @@ function whyMissed({
   return test && `${snippet(test)} runs this and still passes`;
 }
 
+/** What a reviewer should ask for. Plain text that may hold users' text. */
+export function lackingTest(row: Row): string {
+  const why = explain(row);
+  if (row.status !== 'missed' || !why) return 'Add a test that fails with this change.';
+  if (row.reason === 'no-difference') return `Add a case: ${why}.`;
+  return `${row.reason === 'not-asserted' ? 'Tighten a test' : 'Add a case or an assertion'}: ${why}.`;
+}
+
 /** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
 export function explain(row: Row): string | undefined {
   switch (row.status) {
@@ -105,18 +113,22 @@ function voidSentence(report: Report): string {
   return 'Nothing was measured: no test judged a mutant.';
 }
 
-/** The result in a line. It holds none of the users' text, except an error's or `message`. */
-export function headline(report: Report): string {
-  const { caught, missed, unreached, skipped, score, policy } = report;
-  if (report.result === 'error') return `No verdict. ${report.message}`;
-  if (report.mutants.length === 0 && !report.stopped) return report.message ?? 'Nothing to mutate.';
+function gapsOf({ missed, unreached, mutants }: Report): string[] {
+  return [
+    missed > 0 ? `${plural(missed, 'bug')} your tests would not notice` : [],
+    unreached > 0 ? `${plural(stretches(mutants).length, 'place')} that no test runs` : [],
+  ].flat();
+}
 
+function tallyOf({ caught, missed, unreached, policy }: Report): string[] {
   const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
-  const sentences = judged > 0 ? [`${caught}/${judged} caught.`] : [];
-  if (missed > 0) sentences.push(`${plural(missed, 'bug')} your tests would not notice.`);
-  if (unreached > 0) {
-    sentences.push(`${plural(stretches(report.mutants).length, 'place')} that no test runs.`);
-  }
+  return judged > 0 ? [`${caught}/${judged} caught`] : [];
+}
+
+/** What qualifies the tally: the score that was asked for, and whatever was not measured. */
+function remarksOn(report: Report): string[] {
+  const { caught, missed, unreached, skipped, score, policy } = report;
+  const sentences: string[] = [];
   if (policy.minScore !== undefined && score !== null) {
     const relation = score < policy.minScore ? 'is under' : 'meets';
     sentences.push(
@@ -128,7 +140,32 @@ export function headline(report: Report): string {
     const limit = report.stopped === 'budget' ? 'budget' : 'max';
     const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
     sentences.push(`${plural(skipped, 'mutant')} untried${remedy}.`);
-  } else if (judged === 0 && unreached === 0) sentences.push('No mutant counts towards a score.');
+  } else if (caught + missed + unreached === 0) sentences.push('No mutant counts towards a score.');
   else if (missed + unreached === 0) sentences.push('No bug got past your tests.');
-  return sentences.join(' ');
+  return sentences;
+}
+
+const hasNothing = ({ mutants, stopped }: Report) => mutants.length === 0 && !stopped;
+
+/** The result in a line. It holds none of the users' text, except an error's or `message`. */
+export function headline(report: Report): string {
+  if (report.result === 'error') return `No verdict. ${report.message}`;
+  if (hasNothing(report)) return report.message ?? 'Nothing to mutate.';
+  const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
+  return [...counts, ...remarksOn(report)].join(' ');
+}
+
+/** The same for a comment: one sentence, with none of the users' text, and then the rest. */
+export function opening(report: Report): { result: string; remarks: string } {
+  const { message = '' } = report;
+  if (report.result === 'error') return { result: 'No verdict.', remarks: message };
+  if (hasNothing(report))
+    return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
+  const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];
+  const facts = [...gapsOf(report), ...unfinished].join(', and ');
+  const result = [...tallyOf(report), facts].filter(Boolean).join(': ') || 'Nothing got through';
+  return {
+    result: `${result[0]!.toUpperCase()}${result.slice(1)}.`,
+    remarks: remarksOn(report).join(' '),
+  };
 }
