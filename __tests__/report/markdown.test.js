@@ -77,7 +77,7 @@ test('gives the result, then survivors as diffs, then the rest folded', () => {
     '❌ **1/3 caught: 1 bug your tests would not notice, and 1 place that no test runs.**',
   );
   expect(text).toContain(
-    `[\`shop.py:2\`](${BLOBS}/shop.py#L2) · \`bugbait replay 3fa9c1e2\`\n\n\`\`\`diff\n- if a >= b:\n+ if a > b:\n\`\`\`\n\n> Add a test`,
+    `[\`shop.py:2\`](${BLOBS}/shop.py#L2) · \`bugbait replay 3fa9c1e2\`  \nAdd a test that fails with this change.\n\n\`\`\`diff\n- if a >= b:\n+ if a > b:\n\`\`\``,
   );
   expect(text.split('<details>').slice(1)).toEqual(
     ['#L7-L8', 'Timed out', 'only a cache', 'no grammar'].map((part) =>
@@ -107,7 +107,7 @@ test('shows the most useful survivor of five lines, and folds the others', () =>
   const ids = (text) => [...text.matchAll(/replay (\w+)/g)].map(([, id]) => id).join(' ');
   expect(ids(shown)).toBe('hinted branch constant1 constant2 constant3');
   expect(ids(rest)).toBe('constant4 constant5 second');
-  expect(shown).toContain('> Add a case: no test has a == b.');
+  expect(shown).toContain('Add a case: no test has a == b.');
   expect(commandsIn(workflowCommands(reportOf(rows)).join('\n'))[0].line).toBe('7');
 });
 

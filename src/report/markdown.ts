@@ -45,13 +45,9 @@ function place(at: { file: string; line?: number; endLine?: number }, blobUrl?: 
 function survivorEntry(row: Row, blobUrl?: string): string {
   const within = row.function ? ` in ${code(clip(row.function, LINE_BYTES))}` : '';
   const replay = code(clip(`bugbait replay ${row.id}`, LINE_BYTES));
-  return `${place(row, blobUrl)}${within} · ${replay}
-
-${codeBlock(diffLines(row).join('\n'), 'diff')}
-
-> ${sentence(lackingTest(row))}
-
-`;
+  const title = `${place(row, blobUrl)}${within} · ${replay}`;
+  // Two spaces end a line.
+  return `${title}  \n${sentence(lackingTest(row))}\n\n${codeBlock(diffLines(row).join('\n'), 'diff')}\n\n`;
 }
 
 function survivorSections({ mutants }: Report, blobUrl?: string): Section[] {
@@ -97,12 +93,12 @@ function sectionsOf(report: Report, blobUrl?: string): Section[] {
 
 function footer({ base, command, missed }: Report): string {
   const facts = [
-    base && `Compared with ${code(clip(base, LINE_BYTES))}.`,
-    command && `Tested with ${code(clip(command, LINE_BYTES))}.`,
-    missed > 0 &&
-      'If a bug cannot matter, waive its line with the comment `bugbait: ignore` and a reason.',
-  ].filter(Boolean);
-  return `<sub>${['bugbait', facts.join(' ')].filter(Boolean).join(' · ')}</sub>\n`;
+    'bugbait',
+    base && `compared with ${code(clip(base, LINE_BYTES))}`,
+    command && `tested with ${code(clip(command, LINE_BYTES))}`,
+  ];
+  const advice = 'If a bug cannot matter, waive its line with the comment `bugbait: ignore`.\n\n';
+  return `${missed > 0 ? advice : ''}<sub>${facts.filter(Boolean).join(' · ')}</sub>\n`;
 }
 
 function omission(entries: number): string {
