@@ -13,6 +13,8 @@ mkdirSync('dist');
 for (const entry of ['action', 'cli']) {
   const { code, assets } = await ncc(resolve(`.build/${entry}.js`), {
     cache: false,
+    // Chunks that load on demand are named after it, so the two entries' chunks stay apart.
+    filename: `${entry}.js`,
     quiet: true,
     // ncc would take a path such as `join(folder, 'package.json')` for files to ship.
     filterAssetBase: resolve('.build/no-assets'),
@@ -24,5 +26,7 @@ for (const entry of ['action', 'cli']) {
 copyAssets('dist');
 
 const table = await import('../.build/options/table.js');
-for (const [path, text] of Object.entries(await generatedFiles(table))) writeFileSync(path, text);
+const schema = await import('../.build/model/report-schema.js');
+for (const [path, text] of Object.entries(await generatedFiles(table, schema)))
+  writeFileSync(path, text);
 rmSync('.build', { recursive: true });

@@ -1,4 +1,4 @@
-// What the options table generates. `npm run bundle` writes these files; a test keeps them current.
+// What the options table and the report's schema generate. `npm run bundle` writes these files; a test keeps them current.
 import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
 
@@ -58,9 +58,10 @@ ${outputs.join('\n')}
 `;
 }
 
-/** Each generated file's text by its path, given the module src/options/table. */
-export async function generatedFiles(table) {
+/** Each generated file's text by its path, given the modules src/options/table and src/model/report-schema. */
+export async function generatedFiles(table, schema) {
   const files = { 'action.yml': actionYml(table), 'docs/options.md': optionsPage(table) };
+  if (schema) files['schema/report.schema.json'] = JSON.stringify(schema.reportJsonSchema());
   for (const [filepath, text] of Object.entries(files)) {
     files[filepath] = await format(text, { ...(await resolveConfig(filepath)), filepath });
   }

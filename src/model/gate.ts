@@ -1,4 +1,5 @@
 import type { Outcome } from './outcome.js';
+import type { Lacking } from './shard.js';
 
 export type Result = 'passed' | 'missed' | 'incomplete' | 'error';
 
@@ -20,6 +21,9 @@ export interface Counts {
   /** Untried mutants. */
   skipped: number;
 }
+
+/** The counts, and what a merge could not count. */
+type Tally = Counts & { lacking?: Lacking };
 
 /** Why a run did not go to its end. `unrunnable`: a detected command runs no changed file. */
 export type Stop = 'budget' | 'cancelled' | 'unrunnable';
@@ -50,15 +54,15 @@ export function count(outcomes: readonly Outcome[]): Counts {
 const TRIES_THAT_MUST_MEASURE = 5;
 
 /** A void run proves nothing, and no option forgives it. */
-export function isVoid(counts: Counts, stop?: Stop): boolean {
-  if (stop === 'cancelled' || stop === 'unrunnable') return true;
+export function isVoid(counts: Tally, stop?: Stop): boolean {
+  if (counts.lacking || stop === 'cancelled' || stop === 'unrunnable') return true;
   const measured = counts.caught + counts.missed + counts.unreached;
   const tried = counts.timeout + counts.invalid;
   const stoppedEarly = stop !== undefined || counts.skipped > 0;
   return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
 }
 
-export function judge(counts: Counts, policy: Policy, stop?: Stop): Verdict {
+export function judge(counts: Tally, policy: Policy, stop?: Stop): Verdict {
   const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
   const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
   const failing =

@@ -3,6 +3,7 @@ import { messageOf, UserError } from './errors.js';
 import { count, judge, type Counts, type Policy, type Stop, type Verdict } from './gate.js';
 import type { Filtered, MutantFacts } from './mutant.js';
 import type { Outcome } from './outcome.js';
+import type { Lacking, ShardRecord } from './shard.js';
 
 /** Lines are those that reviewers see: the head commit's, on a pull request. */
 export type Row = MutantFacts & Outcome;
@@ -10,6 +11,8 @@ export type Row = MutantFacts & Outcome;
 /** What a run found, before the gate has judged it. */
 export interface Findings {
   base: string;
+  /** The commit that was checked: the head commit, on a pull request. */
+  commit?: string;
   /** The test command, given or detected. */
   command?: string;
   /** Why there was nothing to mutate, or what the error is. */
@@ -22,6 +25,11 @@ export interface Findings {
   filtered?: Filtered[];
   /** Decisions and warnings that a reader of the result should know, as plain sentences. */
   notes: string[];
+  /** Present when the run tried only its share of the mutants. */
+  shard?: ShardRecord;
+  /** Made from other reports. */
+  merged?: boolean;
+  lacking?: Lacking;
 }
 
 /** The result of a run, and the shape of `report.json`. Every output is a rendering of it. */
@@ -39,7 +47,7 @@ export function buildReport(findings: Findings, policy: Policy): Report {
   return {
     schema: 1,
     base,
-    ...judge(counts, policy, findings.stopped),
+    ...judge({ ...counts, lacking: findings.lacking }, policy, findings.stopped),
     ...counts,
     policy: { allowPartial, allowUnreached, failOnMissed, minScore },
     ...rest,

@@ -1,0 +1,59 @@
+import { readFileSync, statSync } from 'node:fs';
+import type { ZodType } from 'zod';
+import { codeOf, messageOf, UserError } from '../model/errors.js';
+
+export interface JsonFormat<T> {
+  /** What the file should be, for errors: `a bugbait report`. */
+  name: string;
+  schema: ZodType<T>;
+  megabytes: number;
+  /** A sentence that ends each error. */
+  remedy: string;
+}
+
+/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. The decoder drops any mark. */
+function decode(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2);
+  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
+function readText(path: string, megabytes: number): string {
+  // Opening a pipe would wait for ever.
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new Error('it is not a regular file');
+  if (stats.size > megabytes * 2 ** 20) throw new Error(`it is over the limit of ${megabytes} MB`);
+  return decode(readFileSync(path));
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    // Node 20 gives only an offset.
+    const message = messageOf(error).replace(/at position (\d+).*/, (_, offset: string) => {
+      const lines = text.slice(0, Number(offset)).split('\n');
+      return `at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+    });
+    throw new Error(`it is not JSON (${message})`, { cause: error });
+  }
+}
+
+/** As in `mutants[3].line`. */
+function placeOf(path: readonly PropertyKey[]): string {
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  return steps.join('').replace(/^\./, '') || 'the top level';
+}
+
+/** Reads a file that anyone may have written. An error names the file and the place in it. */
+export function readJsonFile<T>(path: string, format: JsonFormat<T>): T {
+  try {
+    const parsed = format.schema.safeParse(parse(readText(path, format.megabytes)));
+    if (parsed.success) return parsed.data;
+    const [issue] = parsed.error.issues;
+    throw new Error(`at ${placeOf(issue?.path ?? [])}: ${issue?.message}`);
+  } catch (error) {
+    const cause = codeOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error);
+    throw new UserError(`Could not read ${path} as ${format.name}: ${cause}. ${format.remedy}`);
+  }
+}
