@@ -14,7 +14,7 @@ test('a change to the docs passes, says why, sets the outputs and adds no commen
   const job = await pull.run({ 'min-score': 0.8 });
   expect(job.code).toBe(0);
   expect(job.outputs).toMatchObject({ result: 'passed', caught: '0', missed: '0', score: '' });
-  expect(job.summary).toMatch(/^✅ Nothing to mutate/);
+  expect(job.summary).toMatch(/^✅ \*\*Nothing to mutate/);
   expect(pull.github).toMatchObject({ checkRuns: [{ conclusion: 'success' }], comments: [] });
 });
 

@@ -77,7 +77,7 @@ test('gives the result, then survivors as diffs, then the rest folded', () => {
     '❌ **1/3 caught: 1 bug your tests would not notice, and 1 place that no test runs.**',
   );
   expect(text).toContain(
-    `[\`shop.py:2\`](${BLOBS}/shop.py#L2) · \`bugbait replay 3fa9c1e2\`  \nAdd a test that fails with this change.\n\n\`\`\`diff\n- if a >= b:\n+ if a > b:\n\`\`\``,
+    `[\`shop.py:2\`](${BLOBS}/shop.py#L2): \`>=\` -\\> \`>\` · \`bugbait replay 3fa9c1e2\`  \nAdd a test that fails with this change.\n\n\`\`\`diff\n- if a >= b:\n+ if a > b:\n\`\`\``,
   );
   expect(text.split('<details>').slice(1)).toEqual(
     ['#L7-L8', 'Timed out', 'only a cache', 'no grammar'].map((part) =>

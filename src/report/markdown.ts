@@ -14,6 +14,7 @@ export interface MarkdownOptions {
 
 /** So many survivors are in sight, each from another line unless there are no more than this. */
 const UNFOLDED = 5;
+const SMALL_EDIT = 8;
 const LINE_BYTES = 400;
 const TEXT_BYTES = 2000;
 const OUTPUT_CHARACTERS = 4000;
@@ -45,7 +46,9 @@ function place(at: { file: string; line?: number; endLine?: number }, blobUrl?: 
 function survivorEntry(row: Row, blobUrl?: string): string {
   const within = row.function ? ` in ${code(clip(row.function, LINE_BYTES))}` : '';
   const replay = code(clip(`bugbait replay ${row.id}`, LINE_BYTES));
-  const title = `${place(row, blobUrl)}${within} · ${replay}`;
+  // An edit of a few characters is hard to spot in its diff.
+  const edit = row.original.length <= SMALL_EDIT ? `: ${sentence(describeEdit(row))}` : '';
+  const title = `${place(row, blobUrl)}${within}${edit} · ${replay}`;
   // Two spaces end a line.
   return `${title}  \n${sentence(lackingTest(row))}\n\n${codeBlock(diffLines(row).join('\n'), 'diff')}\n\n`;
 }

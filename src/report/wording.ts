@@ -28,13 +28,14 @@ function whyMissed({
   if (reason === 'no-difference')
     return hint ?? 'no test has an input on which this changes the value';
   // Without its file, unless that is all there is.
-  const test = reachedBy[0]?.replace(/^.*?::/, '');
+  const name = snippet(reachedBy[0]?.replace(/^.*?::/, '') ?? '');
+  const test = name.includes(' ') ? `"${name}"` : name;
   if (reason === 'not-asserted') {
     return test
-      ? `${snippet(test)} gets a different value here and still passes`
+      ? `${test} gets a different value here and still passes`
       : 'this value changes, and no test checks it';
   }
-  return test && `${snippet(test)} runs this and still passes`;
+  return test ? `${test} runs this and still passes` : undefined;
 }
 
 /** What a reviewer should ask for. Plain text that may hold users' text. */
