@@ -80,7 +80,8 @@ inputs:
     required: false
     default: '0'
   report-dir:
-    description: 'Where report.json goes. Default: a temporary folder.'
+    description: 'Where report.json and the Markdown, HTML, SARIF, Stryker and
+      Gremlins reports go. Default: a temporary folder.'
     required: false
   github-token:
     description: Reads the pull request and posts the result.

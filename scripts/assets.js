@@ -13,6 +13,10 @@ const PARSERS = [
   ...['php', 'ruby'].map(grammar),
 ];
 
+const VIEWER = ['dist/mutation-test-elements.js', 'LICENSE'].map(
+  (name) => `node_modules/mutation-testing-elements/${name}`,
+);
+
 function copy(from, to) {
   mkdirSync(dirname(to), { recursive: true });
   // The source map does not ship.
@@ -20,9 +24,10 @@ function copy(from, to) {
   writeFileSync(to, content, 'latin1');
 }
 
-/** Copies the parsers, and the code that runs inside users' processes, beside the bundle. */
+/** Copies the parsers, the HTML report's viewer and the code that runs inside users' processes, beside the bundle. */
 export function copyAssets(dist) {
   for (const file of PARSERS) copy(file, join(dist, 'parsers', basename(file)));
+  for (const file of VIEWER) copy(file, join(dist, 'viewer', basename(file)));
   for (const file of readdirSync('src', { recursive: true })) {
     if (/\.(py|cjs|mjs|rb|php|go|rs|java|gradle|cs|h)$/.test(file))
       copy(join('src', file), join(dist, file));

@@ -11,7 +11,7 @@ import { publish } from './action-publish.js';
 import { runnerHost, setOutputs, withCommandsStopped, writeSummary } from './action-runner.js';
 import { cancelOnSignals } from './cancel.js';
 import { check } from './check.js';
-import { writeReportFiles } from './report-files.js';
+import { writeReportFiles, type ReportContext } from './report-files.js';
 
 /** The inputs that say where a report goes, even the report that another input is bad. */
 const DESTINATION = ['github-token', 'comment', 'check-name', 'working-directory', 'report-dir'];
@@ -38,9 +38,13 @@ function readInputs(): { options: Options; refusal?: Report } {
 }
 
 /** A report that cannot be saved where it was asked for is an error, saved in the usual place. */
-function save(report: Report, reportDir?: string): { report: Report; path: string } {
+function save(
+  report: Report,
+  reportDir?: string,
+  context?: ReportContext,
+): { report: Report; path: string } {
   try {
-    return { report, path: writeReportFiles(report, reportDir) };
+    return { report, path: writeReportFiles(report, reportDir, context) };
   } catch (error) {
     if (reportDir !== undefined) return save(errorReport(error, report.base));
     return { report: errorReport(error, report.base), path: '' };
@@ -58,15 +62,17 @@ export async function runAction(): Promise<number> {
   const signal = cancelOnSignals();
   const { options, refusal } = readInputs();
   let github: ReturnType<typeof reachGitHub> | undefined;
+  const context: ReportContext = {};
 
   async function findVerdict(): Promise<Report> {
     github = reachGitHub(options);
+    context.blobUrl = github.event.blobUrl;
     const readChange = eventChange(github.client, github.event, options.base);
-    return refusal ?? check(options, readChange, runnerHost(signal));
+    return refusal ?? check(options, readChange, runnerHost(signal), context);
   }
 
   const { report, path } = await withCommandsStopped(async () => {
-    const saved = save(await findVerdict().catch(errorReport), options.reportDir);
+    const saved = save(await findVerdict().catch(errorReport), options.reportDir, context);
     core.info(renderTerminal(saved.report, { all: false, color: !process.env.NO_COLOR }));
     return saved;
   });

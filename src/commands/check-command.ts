@@ -5,7 +5,7 @@ import { check } from './check.js';
 import { consoleHost } from './console.js';
 import { list } from './list.js';
 import { printReport } from './print.js';
-import { prepareReportFolder, writeReportFiles } from './report-files.js';
+import { prepareReportFolder, writeReportFiles, type ReportContext } from './report-files.js';
 
 const EXAMPLES = `
 Examples:
@@ -24,11 +24,12 @@ export function defineCheck(program: Command): void {
       if (options.reportDir) prepareReportFolder(options.reportDir);
       const change = localChange(options.base);
       const host = consoleHost();
+      const context: ReportContext = {};
       const report = await (options.list
         ? list(options, change, host)
-        : check(options, change, host));
+        : check(options, change, host, context));
       host.close();
-      if (options.reportDir) writeReportFiles(report, options.reportDir);
+      if (options.reportDir) writeReportFiles(report, options.reportDir, context);
       printReport(report, options);
     });
 }

@@ -13,6 +13,7 @@ import { loadHints, saveHints } from '../system/hint-store.js';
 import { withSession, type Session } from '../system/session.js';
 import { openWorkspace, type Workspace } from '../system/workspace.js';
 import { groupByCommand } from './groups.js';
+import type { ReportContext } from './report-files.js';
 import { findingsOf, survey, type CheckOptions, type PlannedChange } from './survey.js';
 
 interface Setting {
@@ -74,11 +75,12 @@ async function examine(
   return { ...findingsOf(surveyed, judgement), command };
 }
 
-/** Checks one change. A failure becomes a report too. */
+/** Checks one change. A failure becomes a report too. The sources are left in `context`. */
 export async function check(
   options: CheckOptions,
   readChange: ChangeReader,
   plainHost: Host,
+  context: ReportContext = {},
 ): Promise<Report> {
   const host = noting(plainHost);
   let base = options.base;
@@ -89,6 +91,7 @@ export async function check(
       async (session) => {
         const surveyed = await survey(repository, options, readChange, host.note);
         base = surveyed.change.base;
+        context.sources = surveyed.sources;
         return examine(surveyed, { repository, session, options, host });
       },
       host.note,

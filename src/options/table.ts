@@ -87,9 +87,13 @@ export const OPTIONS = {
     'Keeps hints that speed up the next push. They never change a result.',
   ),
   seed: option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
-  reportDir: optional(text('folder'), 'Where report.json goes.', {
-    shownDefault: 'a temporary folder',
-  }),
+  reportDir: optional(
+    text('folder'),
+    'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.',
+    {
+      shownDefault: 'a temporary folder',
+    },
+  ),
 
   githubToken: optional(text('token'), 'Reads the pull request and posts the result.', {
     only: 'action',
