@@ -5,10 +5,13 @@ import type { Listing } from './listing.js';
 import { strykerReport } from './stryker.js';
 import { headline } from './wording.js';
 
+/** The viewer's own widths in rem, so that the header and its drawer line up with it. */
+const WIDTHS = [40, 48, 64, 80, 96];
+
 const STYLE = `
 :root { color-scheme: light dark; }
-body { margin: 0; font-family: system-ui, sans-serif; background: Canvas; color: CanvasText; }
-header, main { max-width: 80rem; margin: 0 auto; padding: 0 1rem; }
+body { margin: 0 auto; padding: 0 1rem; font-family: sans-serif; background: Canvas; }
+${WIDTHS.map((rem) => `@media (min-width: ${rem}rem) { body { max-width: ${rem}rem; } }`).join('\n')}
 header { padding-top: 1rem; line-height: 1.5; overflow-wrap: anywhere; }
 h1 { margin: 0; padding-left: 0.75rem; border-left: 0.3rem solid #d97706; font-size: 1.25rem; }
 h1.passed { border-color: #16a34a; }

@@ -8,7 +8,7 @@ import type { Status } from '../model/outcome.js';
 import type { Report, Row } from '../model/report.js';
 import { VERSION } from '../model/version.js';
 import type { Listing } from './listing.js';
-import { describeEdit, explain } from './wording.js';
+import { explain } from './wording.js';
 
 const STATUSES: Record<Status, MutantStatus> = {
   caught: 'Killed',
@@ -52,7 +52,7 @@ function mutantOf({ row, line, endLine }: Listing['placed'][number]): MutantResu
     mutatorName: row.operator,
     status: STATUSES[row.status],
     statusReason: explain(row),
-    description: `${describeEdit(row)} on line ${row.line} (id ${row.id})`,
+    description: `Mutant ${row.id}, on line ${row.line}`,
     replacement: replacementOf(row),
     location: {
       start: { line, column: row.column },
