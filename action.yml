@@ -79,6 +79,10 @@ inputs:
     description: Chooses another sample when there are more mutants than max.
     required: false
     default: '0'
+  shard:
+    description: Try only this share of the mutants, as in 2/4, and leave the
+      verdict to the merge.
+    required: false
   report-dir:
     description: 'Where report.json and the Markdown, HTML, SARIF, Stryker and
       Gremlins reports go. Default: a temporary folder.'
@@ -95,6 +99,10 @@ inputs:
     description: Name of the check run.
     required: false
     default: bugbait report
+  mode:
+    description: 'publish runs no tests: it merges and posts the reports below report-dir.'
+    required: false
+    default: run
 outputs:
   result:
     description: passed, missed, incomplete or error.

@@ -25,3 +25,10 @@ withActionlint("actionlint passes on the manual's workflow", () => {
   const [, workflow] = manual.match(/```yaml\n(name:[^]*?)```/);
   expect(actionlint(['-'], workflow)).toEqual({ status: 0, output: '' });
 });
+
+withActionlint('actionlint passes on the workflows to paste', () => {
+  const page = readFileSync(join(ROOT, 'docs/workflows.md'), 'utf8');
+  const workflows = [...page.matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text);
+  expect(workflows).toHaveLength(5);
+  for (const text of workflows) expect(actionlint(['-'], text)).toEqual({ status: 0, output: '' });
+});

@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import { judgeMutants } from '../engine/index.js';
 import type { Judgement } from '../engine/job.js';
 import type { ChangeReader } from '../model/change.js';
 import { noting, type Host, type NotingHost } from '../model/host.js';
 import type { Target } from '../model/probe.js';
 import { buildReport, errorReport, type Findings, type Report } from '../model/report.js';
+import type { ShardRecord } from '../model/shard.js';
 import { spreadOrder } from '../mutate/sample.js';
 import { targetFor } from '../mutate/target.js';
 import type { Options } from '../options/table.js';
@@ -33,12 +35,27 @@ async function nameOtherCopies(root: string, { outcomes }: Judgement): Promise<v
   }
 }
 
+/** What lets a merge tell whether shards belong together, and whose each mutant was. */
+function shardRecord(
+  { mutants }: PlannedChange,
+  { shard, max, seed }: Options,
+  chosen?: Judgement['chosen'],
+): ShardRecord | undefined {
+  if (!shard) return undefined;
+  const planned = mutants.map(({ id, waiver }) => [id, waiver]);
+  const plan = createHash('sha256')
+    .update(JSON.stringify([max, seed, planned]))
+    .digest('hex');
+  return { ...shard, plan, chosen: chosen?.map(({ id }) => id) };
+}
+
 async function examine(
   surveyed: PlannedChange,
   { repository, session, options, host }: Setting,
 ): Promise<Findings> {
   const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
-  if (mutants.length === 0) return findingsOf(surveyed);
+  if (mutants.length === 0)
+    return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
 
   const targets = new Map<string, Target>();
   for (const [path, source] of surveyed.sources) targets.set(path, await targetFor(source));
@@ -72,7 +89,8 @@ async function examine(
   const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
   if (!options.cmd && ranNone) judgement.stopped ??= 'unrunnable';
   const command = options.cmd ?? groups.map((group) => group.command).join('\n');
-  return { ...findingsOf(surveyed, judgement), command };
+  const shard = shardRecord(surveyed, options, judgement.chosen);
+  return { ...findingsOf(surveyed, judgement), command, shard };
 }
 
 /** Checks one change. A failure becomes a report too. The sources are left in `context`. */

@@ -21,7 +21,7 @@ export function printReport(
     );
   }
   // The runner reads commands from both streams, so the JSON can stay alone on stdout.
-  if (github)
+  if (github && (!report.shard || report.result === 'error'))
     for (const line of workflowCommands(report)) (json ? stderr : stdout).write(`${line}\n`);
   process.exitCode = report.exitCode;
 }

@@ -14,8 +14,10 @@ export function isPostStep(): boolean {
 
 /** Runs the main step, and leaves word for the post step of whether it ended by itself. */
 export async function withPostStep(main: () => Promise<number>): Promise<number> {
+  // Publishing plants nothing, and must start no git among downloaded files.
+  const plants = core.getInput('mode') !== 'publish';
   const workspace = process.env.GITHUB_WORKSPACE ?? '';
-  core.saveState(STATE, resolve(workspace, core.getInput('working-directory')));
+  core.saveState(STATE, plants ? resolve(workspace, core.getInput('working-directory')) : FINISHED);
   const exitCode = await main();
   core.saveState(STATE, FINISHED);
   return exitCode;

@@ -1,6 +1,7 @@
 import { remember } from '../model/hints.js';
 import type { Host } from '../model/host.js';
 import type { Mutant } from '../model/mutant.js';
+import { shareOf } from '../model/shard.js';
 import { relaunch } from '../model/suite.js';
 import { establishBaseline } from './baseline.js';
 import { runFastTrials } from './fast/index.js';
@@ -89,7 +90,8 @@ async function judgeAll(
   const open = job.order.filter(
     (mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant),
   );
-  const chosen = open.slice(0, job.max || undefined);
+  judgement.chosen = open.slice(0, job.max || undefined);
+  const chosen = shareOf(judgement.chosen, job.shard);
   const onTried = progressCounter(job.host, chosen.length);
   for (const [group, inquiry] of unfinished) {
     const own = new Set(group.mutants);

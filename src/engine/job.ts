@@ -4,6 +4,7 @@ import type { NotingHost } from '../model/host.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Outcome } from '../model/outcome.js';
 import type { Target } from '../model/probe.js';
+import type { Shard } from '../model/shard.js';
 import type { Suite } from '../model/suite.js';
 import type { Workspace } from '../system/workspace.js';
 
@@ -31,6 +32,8 @@ export interface Job {
   hints: Hints;
   /** 0 for all. */
   max: number;
+  /** Try only this share of what `max` chooses. */
+  shard?: Shard;
   /** Seconds for one mutant. */
   timeout?: number;
   /** Bytes for one mutant. */
@@ -47,6 +50,8 @@ export interface Judgement {
   unassessed: Map<Mutant, string>;
   /** Some of those are in a language that their command cannot run. */
   unrunnable?: boolean;
+  /** What `max` chose, for all shards together. */
+  chosen?: Mutant[];
   stopped?: Stop;
 }
 

@@ -3,7 +3,7 @@ import { messageOf, UserError } from './errors.js';
 import { count, judge, type Counts, type Policy, type Stop, type Verdict } from './gate.js';
 import type { Filtered, MutantFacts } from './mutant.js';
 import type { Outcome } from './outcome.js';
-import type { Lacking, ShardRecord } from './shard.js';
+import type { Lacking, Shard, ShardRecord } from './shard.js';
 
 /** Lines are those that reviewers see: the head commit's, on a pull request. */
 export type Row = MutantFacts & Outcome;
@@ -52,6 +52,12 @@ export function buildReport(findings: Findings, policy: Policy): Report {
     policy: { allowPartial, allowUnreached, failOnMissed, minScore },
     ...rest,
   };
+}
+
+/** A shard does not gate: only an error fails it. */
+export function asShard(report: Report, shard?: Shard): Report {
+  if (!shard) return report;
+  return { ...report, shard: report.shard ?? shard, exitCode: report.result === 'error' ? 2 : 0 };
 }
 
 const STRICT: Policy = { allowPartial: false, allowUnreached: false, failOnMissed: true };

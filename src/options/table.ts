@@ -6,6 +6,7 @@ import {
   fraction,
   list,
   selection,
+  share,
   size,
   text,
   wholeNumber,
@@ -87,6 +88,10 @@ export const OPTIONS = {
     'Keeps hints that speed up the next push. They never change a result.',
   ),
   seed: option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
+  shard: optional(
+    share,
+    'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.',
+  ),
   reportDir: optional(
     text('folder'),
     'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.',
@@ -103,6 +108,12 @@ export const OPTIONS = {
     only: 'action',
   }),
   checkName: option(text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
+  mode: option(
+    choice('run', 'publish'),
+    'run',
+    'publish runs no tests: it merges and posts the reports below report-dir.',
+    { only: 'action' },
+  ),
 
   json: option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
   all: option(flag, false, 'Show caught mutants too; with --list, what was skipped and why.', {

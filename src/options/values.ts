@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { MOST_SHARDS, type Shard } from '../model/shard.js';
 
 /** Turns an option's text into its value, or gives `undefined` for text that it refuses. */
 export interface ValueType<T> {
@@ -34,6 +35,15 @@ export const workers: ValueType<number> = {
   parse(value) {
     const count = value === 'auto' ? availableParallelism() : wholeNumber.parse(value);
     return count && count <= MOST_WORKERS ? count : undefined;
+  },
+};
+
+export const share: ValueType<Shard> = {
+  expected: `i/n with i from 1 to n and n up to ${MOST_SHARDS}, such as 2/4`,
+  placeholder: 'i/n',
+  parse(value) {
+    const [, index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.map(Number) ?? [];
+    return index >= 1 && index <= total && total <= MOST_SHARDS ? { index, total } : undefined;
   },
 };
 

@@ -1,5 +1,6 @@
 import { isVoid } from '../model/gate.js';
 import type { Report, Row } from '../model/report.js';
+import { shareOf, type Lacking, type ShardRecord } from '../model/shard.js';
 
 export function plural(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -106,7 +107,22 @@ function percent(share: number): string {
   return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
 }
 
+function lackingSentence({ shards, mutants }: Lacking): string {
+  if (shards.length > 0) {
+    const which = snippet(shards.join(', '));
+    return `No report came from shard${shards.length === 1 ? '' : 's'} ${which}: rerun what failed or was cancelled.`;
+  }
+  if (mutants === 0) return 'No report was found: see the job that runs the tests.';
+  return `The shards disagreed about what the tests reach, so none tried ${plural(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
+}
+
+function shardSentence({ index, total, chosen = [] }: ShardRecord): string {
+  const share = shareOf(chosen, { index, total }).length;
+  return `Shard ${index}/${total} had ${share} of ${plural(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
+}
+
 function voidSentence(report: Report): string {
+  if (report.lacking) return lackingSentence(report.lacking);
   if (report.stopped === 'cancelled') return 'The run was cancelled, so it proves nothing.';
   if (report.stopped === 'unrunnable') {
     return 'The detected command can run none of the changed files: set cmd.';
@@ -146,11 +162,13 @@ function remarksOn(report: Report): string[] {
   return sentences;
 }
 
-const hasNothing = ({ mutants, stopped }: Report) => mutants.length === 0 && !stopped;
+const hasNothing = ({ mutants, stopped, lacking }: Report) =>
+  mutants.length === 0 && !stopped && !lacking;
 
 /** The result in a line. It holds none of the users' text, except an error's or `message`. */
 export function headline(report: Report): string {
   if (report.result === 'error') return `No verdict. ${report.message}`;
+  if (report.shard) return shardSentence(report.shard);
   if (hasNothing(report)) return report.message ?? 'Nothing to mutate.';
   const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
   return [...counts, ...remarksOn(report)].join(' ');
@@ -160,6 +178,7 @@ export function headline(report: Report): string {
 export function opening(report: Report): { result: string; remarks: string } {
   const { message = '' } = report;
   if (report.result === 'error') return { result: 'No verdict.', remarks: message };
+  if (report.shard) return { result: 'No verdict yet.', remarks: shardSentence(report.shard) };
   if (hasNothing(report))
     return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
   const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];

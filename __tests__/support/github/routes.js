@@ -63,6 +63,13 @@ export const ROUTES = {
       changed_files: pullFiles(state, params.pull_number).length,
     }),
   ],
+  'pulls/list': [
+    'pull-requests: read',
+    ({ pull, otherPulls = [] }, request) => {
+      const pulls = [...otherPulls, pull].filter((each) => each?.head.label === request.query.head);
+      return page(pulls, request);
+    },
+  ],
   'pulls/list-files': [
     'pull-requests: read',
     (state, request) => {

@@ -48,13 +48,14 @@ function outputsIn(file) {
 
 /**
  * Runs one job for an event of the stand-in: the checkout, `prepare(workspace)` for the project's
- * own set-up, then the action. `checkout` takes `ref`, `depth` and git `config`.
+ * own set-up, then the action. `checkout` takes `ref`, `depth` and git `config`, or is false.
  */
 export async function runJob(github, event, options = {}) {
   const { inputs = {}, env, checkout = {}, prepare, onStart, node = process.execPath } = options;
   const job = fs.mkdtempSync(join(github.folder, 'job-'));
   const workspace = join(job, 'workspace');
-  github.origin.checkout(workspace, checkout.ref ?? event.ref, checkout);
+  if (checkout) github.origin.checkout(workspace, checkout.ref ?? event.ref, checkout);
+  else fs.mkdirSync(workspace);
   await prepare?.(workspace);
 
   const file = (name, content = '') => {
