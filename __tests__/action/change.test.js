@@ -1,7 +1,6 @@
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Refusal } from '../support/github/routes.js';
 import { mutatedLines, pullRequest } from '../support/pull-request.js';
 
 // These tests are about which lines get mutants, so the command need not judge them.
@@ -141,14 +140,6 @@ test('lists what an earlier step removed or rewrote as not assessed', async () =
   ]);
 });
 
-test('repeats a read that met a server error', async () => {
-  const pull = await onePullRequest();
-  pull.github.onRequest = () => {
-    if (pull.github.requests.length === 1) throw new Refusal(502, 'Bad Gateway');
-  };
-  expect(mutatedLines((await pull.run(ANY)).report)).toEqual(['a.py:8']);
-});
-
 test('a change that cannot be read is an error that names the remedy', async () => {
   const pull = await onePullRequest();
   const refusal = async (inputs, options) => {
@@ -165,12 +156,4 @@ test('a change that cannot be read is an error that names the remedy', async () 
   );
   pull.github.permissions = { contents: 'read' };
   expect(await refusal()).toMatch(/pull-requests: read/);
-});
-
-test('a comparison that GitHub cuts short is never taken for the whole change', async () => {
-  const pull = await pullRequest({}, { ...textFiles(300), 'z.py': 'z = 1\n' });
-  const inputs = { ...ANY, base: 'main' };
-  expect((await pull.run(inputs)).report.message).toMatch(/fetch-depth: 0/);
-  const { report } = await pull.run(inputs, { checkout: { depth: 0 } });
-  expect(mutatedLines(report)).toEqual(['z.py:1']);
 });

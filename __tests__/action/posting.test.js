@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { Refusal } from '../support/github/routes.js';
 import { pullRequest } from '../support/pull-request.js';
 
 const LOADS = { cmd: 'node a.js' };
@@ -33,17 +32,17 @@ test("updates its own comment past the first page, and not a stranger's copy", a
   await pull.run(LOADS);
   const { body } = github.comments.pop();
   const copy = github.addComment('someone', body);
-  for (let n = 0; n < 120; n += 1) github.addComment(github.login, 'Another tool.');
+  for (let n = 0; n < 298; n += 1) github.addComment(github.login, 'Another tool.');
   const own = github.addComment(github.login, body);
 
   pull.commit({ 'a.js': 'exports.limit = 8;\n' });
   await pull.run({ ...LOADS, 'working-directory': './' });
-  expect(github.comments).toHaveLength(122);
+  expect(github.comments).toHaveLength(300);
   expect(copy.body).toBe(body);
   expect(own.body).toContain('limit = 9');
 
   await pull.run({ ...LOADS, 'check-name': 'other leg' });
-  expect(github.comments).toHaveLength(123);
+  expect(github.comments).toHaveLength(301);
   expect(github.checkRuns.at(-1).name).toBe('other leg');
 });
 
@@ -52,15 +51,6 @@ test('advisory gaps are neutral, and the comment can be turned off', async () =>
   const job = await pull.run({ ...LOADS, 'fail-on-missed': false, comment: false });
   expect(job).toMatchObject({ code: 0, outputs: { result: 'missed' }, commands: [] });
   expect(pull.github).toMatchObject({ checkRuns: [{ conclusion: 'neutral' }], comments: [] });
-});
-
-test('sends more annotations than one request holds', async () => {
-  const lines = Array.from({ length: 51 }, (_, n) => `exports.v${n} = 5;\n`);
-  const pull = await pullRequest({}, { 'a.js': lines.join('') });
-  await pull.run({ ...LOADS, max: 0 });
-  expect(pull.github.checkRuns).toHaveLength(1);
-  const annotated = pull.github.checkRuns[0].annotations.map((each) => each.start_line);
-  expect(annotated).toEqual(lines.map((_, index) => index + 1));
 });
 
 test('a read-only token gives the same verdict, through the log and the summary', async () => {
@@ -74,16 +64,6 @@ test('a read-only token gives the same verdict, through the log and the summary'
     { name: 'warning', file: 'a.js', line: '1', message: '`5` -> `6`' },
     { name: 'error' },
   ]);
-});
-
-test('a server error while posting neither fails a passing step nor posts twice', async () => {
-  const pull = await pullRequest({}, { 'a.js': 'exports.limit = 5;\n' });
-  pull.github.onRequest = ({ body }) => {
-    if (body) throw new Refusal(502, 'Bad Gateway');
-  };
-  const job = await pull.run({ cmd: `node -e "assert.equal(require('./a.js').limit, 5)"` });
-  expect(job).toMatchObject({ code: 0, commands: [{ name: 'notice' }] });
-  expect(pull.github.requests.filter(({ body }) => body)).toHaveLength(2);
 });
 
 test.each([

@@ -1,11 +1,24 @@
-import { posix } from 'node:path';
+import { posix, relative, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { postCheckRun } from '../github/check-run.js';
-import { explainFailure, statusOf, type Client } from '../github/client.js';
+import { explainFailure, isForbidden, type Client } from '../github/client.js';
 import { postComment } from '../github/comment.js';
 import type { WorkflowEvent } from '../github/event.js';
 import type { Report } from '../model/report.js';
 import type { Options } from '../options/parse.js';
+
+const REMEDIES = {
+  fork: "A fork's token can only read, whatever the workflow grants. For the check run and the comment, add a `workflow_run` workflow with `mode: publish`: see bugbait's docs/workflows.md.",
+  dependabot:
+    "Dependabot's token can only read, unless the workflow grants `checks: write` and `pull-requests: write` under `permissions`.",
+};
+
+/** GitHub shows only the latest check run of a name, so each folder needs a name of its own. */
+function checkRunName({ checkName, workingDirectory }: Options): string {
+  const workspace = process.env.GITHUB_WORKSPACE ?? '';
+  const folder = relative(workspace, resolve(workspace, workingDirectory.replaceAll('\\', '/')));
+  return folder ? `${checkName} (${folder.replaceAll('\\', '/')})` : checkName;
+}
 
 /** The same folder, however it was spelt, keeps the same comment. */
 function commentKey({ checkName, workingDirectory }: Options): string {
@@ -22,27 +35,28 @@ export async function publish(
   options: Options,
   report: Report,
 ): Promise<boolean> {
-  const problems: string[] = [];
-  let refused = false;
+  const problems = new Set<string>();
   async function attempt(what: string, permission: string, posting: Promise<void>) {
     try {
       await posting;
       return true;
     } catch (error) {
-      problems.push(`Could not post the ${what}: ${explainFailure(error, permission)}`);
-      refused ||= statusOf(error) === 403;
+      problems.add(
+        event.restricted && isForbidden(error)
+          ? REMEDIES[event.restricted]
+          : `Could not post the ${what}: ${explainFailure(error, permission)}`,
+      );
       return false;
     }
   }
 
-  const checkRun = postCheckRun(client, event, options.checkName, report);
+  const checkRun = postCheckRun(client, event, checkRunName(options), report);
   const annotated = await attempt('check run', '`checks: write`', checkRun);
   if (options.comment) {
     const comment = postComment(client, event, commentKey(options), report);
     await attempt('comment', '`pull-requests: write`', comment);
   }
-  if (refused) problems.push("A fork's token can only read, whatever the workflow grants.");
-  if (problems.length > 0) {
+  if (problems.size > 0) {
     core.notice([...problems, 'The job summary has the report.'].join('\n'), { title: 'bugbait' });
   }
   return annotated;

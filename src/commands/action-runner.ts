@@ -1,13 +1,38 @@
 // What the action says to the runner: the log, the outputs and the job summary.
 import { randomUUID } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import * as core from '@actions/core';
 import type { Host } from '../model/host.js';
 import type { Report } from '../model/report.js';
 import { renderMarkdown } from '../report/markdown.js';
+import { tryGit } from '../system/git.js';
 
 /** The runner drops a summary over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
 const PROGRESS_MILLISECONDS = 10_000;
+
+/**
+ * In a container, git refuses the checkout because another user owns it. This trusts that one
+ * folder, for this process and its children, and writes no configuration.
+ */
+export async function trustCheckout(): Promise<void> {
+  const { env } = process;
+  if (!env.GITHUB_WORKSPACE) return;
+  const workspace = resolve(env.GITHUB_WORKSPACE);
+  let folder = resolve(workspace, core.getInput('working-directory'));
+  while (!existsSync(join(folder, '.git'))) {
+    if (folder === workspace || folder === dirname(folder)) return;
+    folder = dirname(folder);
+  }
+  if (relative(workspace, folder).split(sep)[0] === '..') return;
+  // A missing git is reported by the step itself.
+  if (await tryGit(folder, ['rev-parse', '--git-dir']).catch(() => true)) return;
+  const index = Number(env.GIT_CONFIG_COUNT ?? 0);
+  env[`GIT_CONFIG_KEY_${index}`] = 'safe.directory';
+  env[`GIT_CONFIG_VALUE_${index}`] = realpathSync.native(folder).replaceAll(sep, '/');
+  env.GIT_CONFIG_COUNT = String(index + 1);
+}
 
 /** Runs `work` while the runner takes nothing that is printed for a workflow command. */
 export async function withCommandsStopped<T>(work: () => Promise<T>): Promise<T> {

@@ -61,10 +61,10 @@ function save(
   }
 }
 
-function reachGitHub(options: Options) {
+function reachGitHub(options: Options, signal: AbortSignal) {
   if (process.env.GITHUB_WORKSPACE) process.chdir(process.env.GITHUB_WORKSPACE);
   const event = options.mode === 'publish' ? aboutTriggeringRun(readEvent()) : readEvent();
-  return { event, client: connect(options.githubToken, event.repository) };
+  return { event, client: connect(options.githubToken, event.repository, signal) };
 }
 
 /** Tells whether the check run has the annotations. */
@@ -97,7 +97,7 @@ export async function runAction(): Promise<number> {
   const context: ReportContext = {};
 
   async function findVerdict(): Promise<Report> {
-    github = reachGitHub(options);
+    github = reachGitHub(options, signal);
     context.blobUrl = github.event.blobUrl;
     if (merging) return refusal ?? mergeDownloads(options, github.event);
     const readChange = eventChange(github.client, github.event, options.base);

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Report } from '../model/report.js';
 import { annotationsOf } from '../report/annotations.js';
 import { clip } from '../report/markdown-text.js';
@@ -18,7 +19,7 @@ function conclusionOf({ result, exitCode }: Report): 'failure' | 'neutral' | 'su
 
 /** Creates the check run already completed, so that a killed job cannot leave it in progress. */
 export async function postCheckRun(
-  { api, repository }: Client,
+  { api, repository, persist }: Client,
   event: WorkflowEvent,
   name: string,
   report: Report,
@@ -39,21 +40,35 @@ export async function postCheckRun(
     annotations: unsent.splice(0, ANNOTATIONS_PER_REQUEST),
   });
 
-  const { data } = await api.checks.create({
+  const external_id = randomUUID();
+  async function findCreated() {
+    const request = { ...repository, ref: event.headSha, check_name: name, per_page: 100 };
+    const runs = await api.paginate(api.checks.listForRef, { ...request, filter: 'all' });
+    return runs.find((run) => run.external_id === external_id);
+  }
+  const creation = {
     ...repository,
     ...ONCE,
     name,
+    external_id,
     head_sha: event.headSha,
-    status: 'completed',
+    status: 'completed' as const,
     conclusion: conclusionOf(report),
     output: nextOutput(),
-  });
+  };
+  let run: { id: number; output: { annotations_count: number } } = await persist(
+    async (again) => (again && (await findCreated())) || (await api.checks.create(creation)).data,
+  );
+
   while (unsent.length > 0) {
-    await api.checks.update({
-      ...repository,
-      ...ONCE,
-      check_run_id: data.id,
-      output: nextOutput(),
+    const request = { ...repository, check_run_id: run.id };
+    const output = nextOutput();
+    const before = run.output.annotations_count;
+    run = await persist(async (again) => {
+      // An update appends, so the count tells whether the last try arrived.
+      const now = again ? (await api.checks.get(request)).data : undefined;
+      if (now && now.output.annotations_count > before) return now;
+      return (await api.checks.update({ ...request, ...ONCE, output })).data;
     });
   }
 }

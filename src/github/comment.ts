@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { messageOf } from '../model/errors.js';
 import type { Report } from '../model/report.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { ONCE, type Client } from './client.js';
 import type { WorkflowEvent } from './event.js';
+import { waitAfter } from './patience.js';
 
 const COMMENT_BYTES = 64_000;
 const DEFAULT_AUTHOR = 'github-actions[bot]';
@@ -16,7 +18,9 @@ function markerFor(key: string): string {
 async function ownLogin({ api }: Client): Promise<string> {
   try {
     return (await api.graphql<{ viewer: { login: string } }>('{ viewer { login } }')).viewer.login;
-  } catch {
+  } catch (error) {
+    // Guessing wrong would add a second comment, so guess only where GitHub will never tell.
+    if (waitAfter(error, 0) !== undefined || /rate limit/i.test(messageOf(error))) throw error;
     return DEFAULT_AUTHOR;
   }
 }
@@ -43,14 +47,19 @@ export async function postComment(
   const { api, repository } = client;
   const { number } = event.pullRequest;
   const marker = markerFor(key);
-  const earlier = await findOwn(client, number, marker);
-  if (!earlier && report.result === 'passed' && report.mutants.length === 0) return;
-
-  // After a newer push, the comment belongs to that push's run.
-  const { data: live } = await api.pulls.get({ ...repository, pull_number: number });
-  if (live.head.sha !== event.headSha) return;
-
   const body = `${marker}\n${renderMarkdown(report, { limit: COMMENT_BYTES, blobUrl: event.blobUrl })}`;
-  if (earlier) await api.issues.updateComment({ ...repository, comment_id: earlier.id, body });
-  else await api.issues.createComment({ ...repository, ...ONCE, issue_number: number, body });
+
+  // A repeat starts from the top: the last try may have arrived, and so may a newer push.
+  await client.persist(async () => {
+    const earlier = await findOwn(client, number, marker);
+    if (!earlier && report.result === 'passed' && report.mutants.length === 0) return;
+
+    // After a newer push, the comment belongs to that push's run.
+    const { data: live } = await api.pulls.get({ ...repository, pull_number: number });
+    if (live.head.sha !== event.headSha) return;
+
+    const request = { ...repository, ...ONCE, body };
+    if (earlier) await api.issues.updateComment({ ...request, comment_id: earlier.id });
+    else await api.issues.createComment({ ...request, issue_number: number });
+  });
 }

@@ -18,12 +18,15 @@ export interface Entry {
 export interface Comparison {
   head: string;
   entries: Entry[];
+  /** GitHub stopped listing, so more files than these may differ. */
+  cutShort?: boolean;
   /** Asked for only when a patch is missing, since it may cost a request. */
   mergeBase(): Promise<string>;
 }
 
 /** The compare endpoint lists no more files than this, and does not say when there are more. */
 const COMPARE_FILES = 300;
+const PULL_REQUEST_FILES = 3000;
 
 export async function commitOf(root: string, ref: string): Promise<string | undefined> {
   const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`];
@@ -32,7 +35,9 @@ export async function commitOf(root: string, ref: string): Promise<string | unde
 
 /** A checkout has most branches only under `origin/`. */
 async function baseCommit(root: string, base: string): Promise<string | undefined> {
-  return (await commitOf(root, base)) ?? commitOf(root, `origin/${base}`);
+  return (
+    (await commitOf(root, base)) ?? commitOf(root, `origin/${base.replace(/^refs\/heads\//, '')}`)
+  );
 }
 
 /** The merge base, when the clone has the whole history that it takes to be sure of it. */
@@ -65,7 +70,9 @@ async function askToCompare({ api, repository }: Client, root: string, base: str
   const checkedOut = (await commitOf(root, 'HEAD')) ?? head;
   const name =
     (await baseCommit(root, base)) ??
-    base.replace(/^(refs\/remotes\/)?origin\//, '').replace(/^HEAD(?=[~^])/, checkedOut);
+    base
+      .replace(/^(refs\/remotes\/)?origin\/|^refs\/heads\//, '')
+      .replace(/^HEAD(?=[~^])/, checkedOut);
   try {
     const request = { ...repository, basehead: `${name}...${head}`, per_page: 1 };
     return (await api.repos.compareCommitsWithBasehead(request)).data;
@@ -88,12 +95,8 @@ export async function compareCommits(
   if (local) return compareInClone(root, local, head);
 
   const { files = [], merge_base_commit } = await askToCompare(client, root, base, head);
-  if (files.length >= COMPARE_FILES) {
-    throw new UserError(
-      'This change has more files than GitHub lists. Give actions/checkout `fetch-depth: 0`, so that the clone can be compared instead.',
-    );
-  }
-  return { head, entries: files, mergeBase: async () => merge_base_commit.sha };
+  const cutShort = files.length >= COMPARE_FILES;
+  return { head, entries: files, cutShort, mergeBase: async () => merge_base_commit.sha };
 }
 
 /** The base commit that the test merge was made on. The event's own can lag behind it. */
@@ -116,7 +119,9 @@ export async function comparePullRequest(
   // The list follows the live head and stops at 3,000 files, so see afterwards that it is ours.
   const { data: live } = await api.pulls.get(request);
   const base = (await mergedBase(root, head)) ?? pull.baseSha;
-  if (live.head.sha !== head || live.changed_files !== entries.length) {
+  const cutShort = live.changed_files !== entries.length || entries.length >= PULL_REQUEST_FILES;
+  const trusted = live.head.sha === head && (!cutShort || entries.length === PULL_REQUEST_FILES);
+  if (!trusted || (cutShort && (await localMergeBase(root, base, head)))) {
     return compareCommits(client, root, base, head);
   }
 
@@ -124,5 +129,5 @@ export async function comparePullRequest(
     (await localMergeBase(root, base, head)) ??
     (await askToCompare(client, root, base, head)).merge_base_commit.sha;
   let mergeBase: Promise<string> | undefined;
-  return { head, entries, mergeBase: () => (mergeBase ??= findMergeBase()) };
+  return { head, entries, cutShort, mergeBase: () => (mergeBase ??= findMergeBase()) };
 }

@@ -16,6 +16,8 @@ export interface WorkflowEvent {
   pullRequest?: PullRequest;
   /** Without a pull request: what the event itself says the change starts from. */
   before?: string;
+  /** Why GitHub gives this run a token that can only read. */
+  restricted?: 'fork' | 'dependabot';
   /** The address of the head commit's files. */
   blobUrl: string;
 }
@@ -24,7 +26,16 @@ function startOfChange(): string | undefined {
   const { eventName, payload } = context;
   if (eventName === 'merge_group') return payload.merge_group?.base_sha;
   if (eventName !== 'push') return undefined;
+  // A deleted branch adds nothing, and its run is given the default branch.
+  if (payload.deleted) return context.sha;
   return payload.created ? payload.repository?.default_branch : payload.before;
+}
+
+function restriction(): WorkflowEvent['restricted'] {
+  const { eventName, payload, actor } = context;
+  const pull = eventName === 'pull_request_target' ? undefined : payload.pull_request;
+  if (pull && pull.head.repo?.id !== pull.base.repo?.id) return 'fork';
+  return actor === 'dependabot[bot]' ? 'dependabot' : undefined;
 }
 
 export function readEvent(): WorkflowEvent {
@@ -37,6 +48,7 @@ export function readEvent(): WorkflowEvent {
     headSha,
     pullRequest: pull && { number: pull.number, baseRef: pull.base.ref, baseSha: pull.base.sha },
     before: startOfChange(),
+    restricted: restriction(),
     blobUrl: `${context.serverUrl}/${owner}/${repo}/blob/${headSha}`,
   };
 }

@@ -9,6 +9,7 @@ import { decodeSource } from '../model/source.js';
 import { tryGit } from '../system/git.js';
 import type { Blobs } from './blobs.js';
 import type { Comparison, Entry } from './comparison.js';
+import { allEntries } from './trees.js';
 
 /** Testing other code than the pull request's would give a verdict about that other code. */
 export async function requireCheckedOut(root: string, head: string): Promise<void> {
@@ -44,7 +45,8 @@ export async function locateInWorkspace(
   root: string,
   wanted: (path: string) => boolean,
 ): Promise<Omit<Change, 'base'>> {
-  const present = comparison.entries.filter((entry) => entry.status !== 'removed');
+  const entries = await allEntries(comparison, blobs, wanted);
+  const present = entries.filter((entry) => entry.status !== 'removed');
   const change: Omit<Change, 'base'> = {
     paths: present.map((entry) => entry.filename),
     files: [],

@@ -13,14 +13,20 @@ export function createOrigin(source, folder) {
   gitIn(source)('clone', '-q', '--shared', '--no-checkout', '.', folder);
   const git = gitIn(folder);
   const commitOf = (name) => git('rev-parse', '--verify', `${name}^{commit}`).trim();
+  const listings = new Map();
   // Like GitHub, it knows no branch by the name `origin/...`.
   git('remote', 'remove', 'origin');
 
-  function describe(from, to, header, paths) {
+  /** Each file's patch, in the order of the raw listing. One call, since there may be thousands. */
+  function patchesOf(from, to) {
+    const diffs = git('diff-tree', '-r', '-p', '-M', from, to).split(/^(?=diff --git )/m);
+    // A file that changes its type has two diffs under one heading.
+    const byHeading = new Map(diffs.map((diff) => [diff.split('\n', 1)[0], diff]));
+    return [...byHeading.values()].map((diff) => diff.match(/^@@ [^]*/m)?.[0].replace(/\n$/, ''));
+  }
+
+  function describe(header, paths, patch = '') {
     const [, , before, after, letter] = header.split(' ');
-    const pathspecs = paths.map((path) => `:(literal)${path}`);
-    const diff = git('diff', '-M', from, to, '--', ...pathspecs);
-    const patch = diff.match(/^@@ [^]*/m)?.[0].replace(/\n$/, '') ?? '';
     const changes = patch.match(/^[+-]/gm)?.length ?? 0;
     return {
       sha: letter === 'D' ? before : after,
@@ -52,20 +58,23 @@ export function createOrigin(source, folder) {
       return commitOf(ref);
     },
 
-    /** One function for each changed file, so that only the page asked for is diffed. */
     files(from, to) {
+      const key = `${commitOf(from)} ${commitOf(to)}`;
+      if (listings.has(key)) return listings.get(key);
       const fields = git('diff-tree', '-r', '-z', '-M', from, to).split('\0').slice(0, -1);
+      const patches = patchesOf(from, to);
       const files = [];
       while (fields.length > 0) {
         const header = fields.shift();
         const paths = fields.splice(0, / R\d+$/.test(header) ? 2 : 1);
-        files.push(() => describe(from, to, header, paths));
+        files.push(describe(header, paths, patches[files.length]));
       }
+      listings.set(key, files);
       return files;
     },
 
     tree(commit) {
-      const lines = git('ls-tree', '-r', '-z', commit).split('\0').slice(0, -1);
+      const lines = git('ls-tree', '-r', '-t', '-z', commit).split('\0').slice(0, -1);
       return lines.map((line) => {
         const [, mode, type, sha, path] = line.match(/^(\d+) (\w+) (\w+)\t([^]*)$/);
         return { path, mode, type, sha };

@@ -1,9 +1,17 @@
 // What the GitHub stand-in answers, by operation id, with the limits that GitHub documents.
 
 export class Refusal extends Error {
-  constructor(status, message) {
+  constructor(status, message, headers = {}) {
     super(message);
-    this.status = status;
+    Object.assign(this, { status, headers });
+  }
+}
+
+/** Thrown to close the connection: with no reply, or `midway` through one that began well. */
+export class Hangup extends Error {
+  constructor({ midway = false } = {}) {
+    super('The connection was closed.');
+    this.midway = midway;
   }
 }
 
@@ -45,6 +53,16 @@ function checkOutput({ summary = '', text = '', annotations = [] } = {}) {
   return annotations;
 }
 
+function checkRunOf({ checkRuns }, { check_run_id }) {
+  return found(() => checkRuns.find(({ id }) => id === Number(check_run_id)));
+}
+
+/** A reply counts the annotations and does not list them. */
+function shown({ annotations, output, ...run }) {
+  const { title, summary } = output ?? {};
+  return { ...run, output: { title, summary, annotations_count: annotations.length } };
+}
+
 function pullOf({ pull }, number) {
   return found(() => pull?.number === Number(number) && pull);
 }
@@ -74,7 +92,7 @@ export const ROUTES = {
     'pull-requests: read',
     (state, request) => {
       const files = pullFiles(state, request.params.pull_number).slice(0, 3000);
-      return page(files, request).map((describe) => describe());
+      return page(files, request);
     },
   ],
   'repos/compare-commits-with-basehead': [
@@ -83,15 +101,15 @@ export const ROUTES = {
       const [base, head] = params.basehead.split('...');
       const sha = found(() => origin.mergeBase(base, head));
       const files = (query.page ?? 1) > 1 ? [] : origin.files(sha, head).slice(0, 300);
-      return { merge_base_commit: { sha }, files: files.map((describe) => describe()) };
+      return { merge_base_commit: { sha }, files };
     },
   ],
   'git/get-tree': [
     'contents: read',
-    ({ origin }, { params, query }) => {
+    ({ origin, treeLimit }, { params, query }) => {
       const all = found(() => origin.tree(params.tree_sha));
       const tree = query.recursive ? all : all.filter(({ path }) => !path.includes('/'));
-      return { tree: tree.slice(0, 100_000), truncated: tree.length > 100_000 };
+      return { tree: tree.slice(0, treeLimit), truncated: tree.length > treeLimit };
     },
   ],
   'git/get-blob': [
@@ -110,15 +128,28 @@ export const ROUTES = {
       }
       const run = { ...body, id: checkRuns.length + 1, annotations: [...checkOutput(body.output)] };
       checkRuns.push(run);
-      return run;
+      return shown(run);
     },
   ],
   'checks/update': [
     'checks: write',
-    ({ checkRuns }, { params, body }) => {
-      const run = found(() => checkRuns.find(({ id }) => id === Number(params.check_run_id)));
+    (state, { params, body }) => {
+      const run = checkRunOf(state, params);
       run.annotations.push(...checkOutput(body.output));
-      return Object.assign(run, body);
+      return shown(Object.assign(run, body));
+    },
+  ],
+  'checks/get': ['checks: read', (state, { params }) => shown(checkRunOf(state, params))],
+  'checks/list-for-ref': [
+    'checks: read',
+    ({ checkRuns }, request) => {
+      const { check_name, filter } = request.query;
+      const all = checkRuns.filter(
+        ({ head_sha, name }) => head_sha === request.params.ref && name === (check_name ?? name),
+      );
+      const latest = new Map(all.map((run) => [run.name, run]));
+      const runs = filter === 'all' ? all : [...latest.values()];
+      return { total_count: runs.length, check_runs: page(runs.toReversed(), request).map(shown) };
     },
   ],
   'issues/list-comments': [

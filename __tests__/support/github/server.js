@@ -5,20 +5,29 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { operation } from './openapi.js';
 import { createOrigin } from './origin.js';
-import { Refusal, ROUTES } from './routes.js';
+import { Hangup, Refusal, ROUTES } from './routes.js';
 
 const OPERATIONS = Object.keys(ROUTES).map(operation);
 
 /** As on GitHub Enterprise Server, so that a client must honour the whole of GITHUB_API_URL. */
 const API_PATH = '/api/v3';
 
+function observed(github, request, respond) {
+  github.requests.push(request);
+  github.onRequest?.(request);
+  const reply = respond();
+  github.onReply?.(request);
+  return reply;
+}
+
 function answer(github, incoming, body, headers) {
-  const url = new URL(incoming.url, github.serverUrl);
+  const url = new URL(incoming.url, `http://${incoming.headers.host}`);
   if (incoming.headers.authorization?.split(' ')[1] !== github.token) {
     throw new Refusal(401, 'Bad credentials');
   }
   if (url.pathname === '/api/graphql' && /viewer\s*{\s*login\s*}/.test(body.query)) {
-    return { data: { viewer: { login: github.login } } };
+    const viewer = { login: github.login };
+    return observed(github, { id: 'graphql', body, url }, () => ({ data: { viewer } }));
   }
   const path = url.pathname.startsWith(`${API_PATH}/repos/${github.repository}/`)
     ? url.pathname.slice(API_PATH.length)
@@ -35,14 +44,14 @@ function answer(github, incoming, body, headers) {
   const params = Object.fromEntries(groups.map(([key, value]) => [key, decodeURIComponent(value)]));
 
   const request = { id: match.id, params, query, body, url, headers };
-  github.requests.push(request);
-  github.onRequest?.(request);
   const [permission, respond] = ROUTES[match.id];
   const [scope, level] = permission.split(': ');
-  if (![level, 'write'].includes(github.permissions[scope])) {
-    throw new Refusal(403, 'Resource not accessible by integration');
-  }
-  return respond(github, request);
+  return observed(github, request, () => {
+    if (![level, 'write'].includes(github.permissions[scope])) {
+      throw new Refusal(403, 'Resource not accessible by integration');
+    }
+    return respond(github, request);
+  });
 }
 
 async function serve(github, incoming, response) {
@@ -51,8 +60,14 @@ async function serve(github, incoming, response) {
   let reply;
   try {
     const body = await text(incoming);
+    if (github.silent) return;
     reply = answer(github, incoming, body ? JSON.parse(body) : undefined, headers);
   } catch (error) {
+    if (error instanceof Hangup) {
+      if (!error.midway) return response.destroy();
+      return response.writeHead(status, headers).write('[', () => response.destroy());
+    }
+    Object.assign(headers, error.headers);
     status = error instanceof Refusal ? error.status : 500;
     reply = { message: error.message };
     if (status === 422 || !(error instanceof Refusal)) github.violations.push(error.message);
@@ -62,7 +77,8 @@ async function serve(github, incoming, response) {
 
 /**
  * Serves the commits of the local repository `source`, keeping its own files in `folder`.
- * Set `permissions` to restrict the token; `onRequest` may throw a Refusal to inject a failure.
+ * Set `permissions` to restrict the token; `onRequest` may throw a Refusal or a Hangup before
+ * a request has its effect, and `onReply` after. While `silent`, nothing is answered.
  */
 export async function startGitHub(source, folder) {
   const origin = createOrigin(source, join(folder, 'origin'));
@@ -79,6 +95,7 @@ export async function startGitHub(source, folder) {
     token: 'stand-in-token',
     login: 'github-actions[bot]',
     permissions: { contents: 'read', checks: 'write', 'pull-requests': 'write' },
+    treeLimit: 100_000,
     comments: [],
     checkRuns: [],
     requests: [],
@@ -109,6 +126,25 @@ export async function startGitHub(source, folder) {
     push({ before, after }) {
       const payload = { before: origin.push('main', before), after: origin.push('main', after) };
       return { name: 'push', ref: 'refs/heads/main', sha: payload.after, payload };
+    },
+
+    /** Pushes a branch that did not exist, and gives the event. */
+    createBranch(name, revision) {
+      origin.push('main', 'main');
+      const after = origin.push(name, revision);
+      const repository = { default_branch: 'main' };
+      const payload = { created: true, before: '0'.repeat(40), after, repository };
+      return { name: 'push', ref: `refs/heads/${name}`, sha: after, payload };
+    },
+
+    /** Queues `head` for main, behind the commit `ahead`, and gives the event. */
+    mergeGroup({ ahead, head }) {
+      origin.push('main', 'main');
+      const ref = 'refs/heads/gh-readonly-queue/main/pr-1';
+      const base_sha = origin.push('ahead', ahead);
+      const sha = origin.merge(base_sha, origin.push('feature', head), ref);
+      const merge_group = { base_sha, base_ref: 'refs/heads/main', head_sha: sha, head_ref: ref };
+      return { name: 'merge_group', ref, sha, payload: { merge_group } };
     },
 
     close() {
