@@ -18,7 +18,8 @@ for (const entry of ['action', 'cli']) {
     quiet: true,
     // ncc would take a path such as `join(folder, 'package.json')` for files to ship.
     filterAssetBase: resolve('.build/no-assets'),
-    license: `${entry}.licenses.txt`,
+    // One for each chunk: under a single name, the last would replace the others.
+    license: `${entry}.[name].licenses.txt`,
   });
   writeFileSync(`dist/${entry}.js`, code, { mode: entry === 'cli' ? 0o755 : 0o644 });
   for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${name}`, source);

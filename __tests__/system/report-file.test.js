@@ -1,6 +1,8 @@
 import { mkdirSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import * as z from 'zod';
+import { readJsonFile } from '../../src/system/json-file.ts';
 import { findReports, readReport } from '../../src/system/report-file.ts';
 import { scratch } from '../support/project.js';
 import { reportOf, rowAt } from '../support/reports.js';
@@ -49,4 +51,12 @@ test('only regular files within the limit are read, and no link is followed in a
   symlinkSync(path, join(folder, 'a/report.json'));
   symlinkSync(join(path, '..'), join(folder, 'b'));
   expect(findReports(folder)).toEqual([]);
+});
+
+test('checking stops at the first problem, so that a file of problems cannot fill the memory', () => {
+  const seen = [];
+  const schema = z.array(z.custom((item) => seen.push(item) && false));
+  const format = { name: 'a list', schema, megabytes: 1, remedy: '' };
+  expect(() => readJsonFile(saved('[1, 2, 3]'), format)).toThrow('at [0]');
+  expect(seen).toEqual([1]);
 });

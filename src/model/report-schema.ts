@@ -3,16 +3,20 @@ import * as z from 'zod';
 import type { Report } from './report.js';
 import { MOST_SHARDS } from './shard.js';
 
+const abort = true;
 const text = z.string();
 const amount = z.int().min(0);
-const position = z.int32().min(1);
-const id = text.regex(/^[\w-]{1,64}$/, 'expected a mutant id');
+const position = z
+  .int()
+  .min(1, { abort })
+  .max(2 ** 31 - 1, { abort });
+const id = text.regex(/^[\w-]{1,64}$/, { error: 'expected a mutant id', abort });
 
 /** Links and annotations are made from it, so it is neither absolute nor has a `..` part. */
-const path = text.regex(
-  /^(?![\\/]|[A-Za-z]:[\\/])(?!(?:[\s\S]*[\\/])?\.\.(?:[\\/]|$))[\s\S]+$/,
-  'expected a path inside the repository',
-);
+const path = text.regex(/^(?![\\/]|[A-Za-z]:[\\/])(?!(?:[\s\S]*[\\/])?\.\.(?:[\\/]|$))[\s\S]+$/, {
+  error: 'expected a path inside the repository',
+  abort,
+});
 
 const facts = z.object({
   id,
@@ -53,7 +57,7 @@ const filtered = facts
   .partial()
   .extend({ file: path, reason: text });
 
-const shardNumber = position.max(MOST_SHARDS);
+const shardNumber = position.max(MOST_SHARDS, { abort });
 
 /** Unknown keys are dropped, so a later release's report still opens. */
 export const reportSchema = z

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { ZodType } from 'zod';
+import type { core, ZodType } from 'zod';
 import { codeOf, messageOf, UserError } from '../model/errors.js';
 
 export interface JsonFormat<T> {
@@ -10,6 +10,12 @@ export interface JsonFormat<T> {
   /** A sentence that ends each error. */
   remedy: string;
 }
+
+/**
+ * Millions of problems would fill the memory. This stops at the first wrong type, and at a failed
+ * check that has `abort: true`.
+ */
+const FIRST_PROBLEM: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
 
 /** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. The decoder drops any mark. */
 function decode(bytes: Buffer): string {
@@ -48,7 +54,7 @@ function placeOf(path: readonly PropertyKey[]): string {
 /** Reads a file that anyone may have written. An error names the file and the place in it. */
 export function readJsonFile<T>(path: string, format: JsonFormat<T>): T {
   try {
-    const parsed = format.schema.safeParse(parse(readText(path, format.megabytes)));
+    const parsed = format.schema.safeParse(parse(readText(path, format.megabytes)), FIRST_PROBLEM);
     if (parsed.success) return parsed.data;
     const [issue] = parsed.error.issues;
     throw new Error(`at ${placeOf(issue?.path ?? [])}: ${issue?.message}`);
