@@ -5,7 +5,7 @@ import { explainFailure, isForbidden, type Client } from '../github/client.js';
 import { postComment } from '../github/comment.js';
 import type { WorkflowEvent } from '../github/event.js';
 import type { Report } from '../model/report.js';
-import type { Options } from '../options/parse.js';
+import { OPTIONS, type Options } from '../options/table.js';
 
 const REMEDIES = {
   fork: "A fork's token can only read, whatever the workflow grants. For the check run and the comment, add a `workflow_run` workflow with `mode: publish`: see bugbait's docs/workflows.md.",
@@ -13,8 +13,12 @@ const REMEDIES = {
     "Dependabot's token can only read, unless the workflow grants `checks: write` and `pull-requests: write` under `permissions`.",
 };
 
-/** GitHub shows only the latest check run of a name, so each folder needs a name of its own. */
+/**
+ * GitHub shows only the latest check run of a name, so each folder needs a name of its own. A name
+ * that the user chose stays as it is, since a branch rule may require it.
+ */
 function checkRunName({ checkName, workingDirectory }: Options): string {
+  if (checkName !== OPTIONS.checkName.fallback) return checkName;
   const workspace = process.env.GITHUB_WORKSPACE ?? '';
   const folder = relative(workspace, resolve(workspace, workingDirectory.replaceAll('\\', '/')));
   return folder ? `${checkName} (${folder.replaceAll('\\', '/')})` : checkName;
