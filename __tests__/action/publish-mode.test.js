@@ -111,3 +111,14 @@ test.each(['push', 'merge_group'])(
     expect(pr.github.checkRuns).toMatchObject([{ head_sha: event.sha, conclusion: 'success' }]);
   },
 );
+
+test("a fork's report cannot use up the repository's requests with annotations", async () => {
+  const { pr, event } = await fork();
+  const report = reportOf(Array(5000).fill('missed'), { commit: pr.head() });
+  const job = await publish(pr, event, downloaded(report));
+  expect(job).toMatchObject({ code: 1, outputs: { missed: '5000' } });
+  const [{ annotations, output }] = pr.github.checkRuns;
+  expect(annotations.length).toBe(1000);
+  expect(output.summary).toContain('Only the first 1000 of 5000 annotations');
+  expect(pr.github.comments).toHaveLength(1);
+});

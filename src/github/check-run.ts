@@ -8,6 +8,8 @@ import { ONCE, type Client } from './client.js';
 import type { WorkflowEvent } from './event.js';
 
 const ANNOTATIONS_PER_REQUEST = 50;
+/** The repository's workflows share 1,000 requests an hour, and a fork chooses its report's size. */
+const MOST_ANNOTATIONS = 1000;
 const TITLE_BYTES = 255;
 const TEXT_BYTES = 64_000;
 
@@ -25,8 +27,12 @@ export async function postCheckRun(
   report: Report,
 ): Promise<void> {
   const title = clip(headline(report).replace(/\s+/g, ' '), TITLE_BYTES);
-  const summary = renderMarkdown(report, { limit: TEXT_BYTES, blobUrl: event.blobUrl });
-  const unsent = annotationsOf(report).map((annotation) => ({
+  const annotations = annotationsOf(report);
+  let summary = renderMarkdown(report, { limit: TEXT_BYTES, blobUrl: event.blobUrl });
+  if (annotations.length > MOST_ANNOTATIONS) {
+    summary += `\nOnly the first ${MOST_ANNOTATIONS} of ${annotations.length} annotations are shown.\n`;
+  }
+  const unsent = annotations.slice(0, MOST_ANNOTATIONS).map((annotation) => ({
     path: annotation.file,
     start_line: annotation.line,
     end_line: annotation.endLine,
