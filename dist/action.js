@@ -844,1536 +844,6 @@ class DecodedURL extends URL {
 
 /***/ }),
 
-/***/ 2725:
-/***/ (function(module) {
-
-/**
-  * This file contains the Bottleneck library (MIT), compiled to ES2017, and without Clustering support.
-  * https://github.com/SGrondin/bottleneck
-  */
-(function (global, factory) {
-	 true ? module.exports = factory() :
-	0;
-}(this, (function () { 'use strict';
-
-	var commonjsGlobal = typeof globalThis !== 'undefined' ? globalThis : typeof window !== 'undefined' ? window : typeof global !== 'undefined' ? global : typeof self !== 'undefined' ? self : {};
-
-	function getCjsExportFromNamespace (n) {
-		return n && n['default'] || n;
-	}
-
-	var load = function(received, defaults, onto = {}) {
-	  var k, ref, v;
-	  for (k in defaults) {
-	    v = defaults[k];
-	    onto[k] = (ref = received[k]) != null ? ref : v;
-	  }
-	  return onto;
-	};
-
-	var overwrite = function(received, defaults, onto = {}) {
-	  var k, v;
-	  for (k in received) {
-	    v = received[k];
-	    if (defaults[k] !== void 0) {
-	      onto[k] = v;
-	    }
-	  }
-	  return onto;
-	};
-
-	var parser = {
-		load: load,
-		overwrite: overwrite
-	};
-
-	var DLList;
-
-	DLList = class DLList {
-	  constructor(incr, decr) {
-	    this.incr = incr;
-	    this.decr = decr;
-	    this._first = null;
-	    this._last = null;
-	    this.length = 0;
-	  }
-
-	  push(value) {
-	    var node;
-	    this.length++;
-	    if (typeof this.incr === "function") {
-	      this.incr();
-	    }
-	    node = {
-	      value,
-	      prev: this._last,
-	      next: null
-	    };
-	    if (this._last != null) {
-	      this._last.next = node;
-	      this._last = node;
-	    } else {
-	      this._first = this._last = node;
-	    }
-	    return void 0;
-	  }
-
-	  shift() {
-	    var value;
-	    if (this._first == null) {
-	      return;
-	    } else {
-	      this.length--;
-	      if (typeof this.decr === "function") {
-	        this.decr();
-	      }
-	    }
-	    value = this._first.value;
-	    if ((this._first = this._first.next) != null) {
-	      this._first.prev = null;
-	    } else {
-	      this._last = null;
-	    }
-	    return value;
-	  }
-
-	  first() {
-	    if (this._first != null) {
-	      return this._first.value;
-	    }
-	  }
-
-	  getArray() {
-	    var node, ref, results;
-	    node = this._first;
-	    results = [];
-	    while (node != null) {
-	      results.push((ref = node, node = node.next, ref.value));
-	    }
-	    return results;
-	  }
-
-	  forEachShift(cb) {
-	    var node;
-	    node = this.shift();
-	    while (node != null) {
-	      (cb(node), node = this.shift());
-	    }
-	    return void 0;
-	  }
-
-	  debug() {
-	    var node, ref, ref1, ref2, results;
-	    node = this._first;
-	    results = [];
-	    while (node != null) {
-	      results.push((ref = node, node = node.next, {
-	        value: ref.value,
-	        prev: (ref1 = ref.prev) != null ? ref1.value : void 0,
-	        next: (ref2 = ref.next) != null ? ref2.value : void 0
-	      }));
-	    }
-	    return results;
-	  }
-
-	};
-
-	var DLList_1 = DLList;
-
-	var Events;
-
-	Events = class Events {
-	  constructor(instance) {
-	    this.instance = instance;
-	    this._events = {};
-	    if ((this.instance.on != null) || (this.instance.once != null) || (this.instance.removeAllListeners != null)) {
-	      throw new Error("An Emitter already exists for this object");
-	    }
-	    this.instance.on = (name, cb) => {
-	      return this._addListener(name, "many", cb);
-	    };
-	    this.instance.once = (name, cb) => {
-	      return this._addListener(name, "once", cb);
-	    };
-	    this.instance.removeAllListeners = (name = null) => {
-	      if (name != null) {
-	        return delete this._events[name];
-	      } else {
-	        return this._events = {};
-	      }
-	    };
-	  }
-
-	  _addListener(name, status, cb) {
-	    var base;
-	    if ((base = this._events)[name] == null) {
-	      base[name] = [];
-	    }
-	    this._events[name].push({cb, status});
-	    return this.instance;
-	  }
-
-	  listenerCount(name) {
-	    if (this._events[name] != null) {
-	      return this._events[name].length;
-	    } else {
-	      return 0;
-	    }
-	  }
-
-	  async trigger(name, ...args) {
-	    var e, promises;
-	    try {
-	      if (name !== "debug") {
-	        this.trigger("debug", `Event triggered: ${name}`, args);
-	      }
-	      if (this._events[name] == null) {
-	        return;
-	      }
-	      this._events[name] = this._events[name].filter(function(listener) {
-	        return listener.status !== "none";
-	      });
-	      promises = this._events[name].map(async(listener) => {
-	        var e, returned;
-	        if (listener.status === "none") {
-	          return;
-	        }
-	        if (listener.status === "once") {
-	          listener.status = "none";
-	        }
-	        try {
-	          returned = typeof listener.cb === "function" ? listener.cb(...args) : void 0;
-	          if (typeof (returned != null ? returned.then : void 0) === "function") {
-	            return (await returned);
-	          } else {
-	            return returned;
-	          }
-	        } catch (error) {
-	          e = error;
-	          {
-	            this.trigger("error", e);
-	          }
-	          return null;
-	        }
-	      });
-	      return ((await Promise.all(promises))).find(function(x) {
-	        return x != null;
-	      });
-	    } catch (error) {
-	      e = error;
-	      {
-	        this.trigger("error", e);
-	      }
-	      return null;
-	    }
-	  }
-
-	};
-
-	var Events_1 = Events;
-
-	var DLList$1, Events$1, Queues;
-
-	DLList$1 = DLList_1;
-
-	Events$1 = Events_1;
-
-	Queues = class Queues {
-	  constructor(num_priorities) {
-	    var i;
-	    this.Events = new Events$1(this);
-	    this._length = 0;
-	    this._lists = (function() {
-	      var j, ref, results;
-	      results = [];
-	      for (i = j = 1, ref = num_priorities; (1 <= ref ? j <= ref : j >= ref); i = 1 <= ref ? ++j : --j) {
-	        results.push(new DLList$1((() => {
-	          return this.incr();
-	        }), (() => {
-	          return this.decr();
-	        })));
-	      }
-	      return results;
-	    }).call(this);
-	  }
-
-	  incr() {
-	    if (this._length++ === 0) {
-	      return this.Events.trigger("leftzero");
-	    }
-	  }
-
-	  decr() {
-	    if (--this._length === 0) {
-	      return this.Events.trigger("zero");
-	    }
-	  }
-
-	  push(job) {
-	    return this._lists[job.options.priority].push(job);
-	  }
-
-	  queued(priority) {
-	    if (priority != null) {
-	      return this._lists[priority].length;
-	    } else {
-	      return this._length;
-	    }
-	  }
-
-	  shiftAll(fn) {
-	    return this._lists.forEach(function(list) {
-	      return list.forEachShift(fn);
-	    });
-	  }
-
-	  getFirst(arr = this._lists) {
-	    var j, len, list;
-	    for (j = 0, len = arr.length; j < len; j++) {
-	      list = arr[j];
-	      if (list.length > 0) {
-	        return list;
-	      }
-	    }
-	    return [];
-	  }
-
-	  shiftLastFrom(priority) {
-	    return this.getFirst(this._lists.slice(priority).reverse()).shift();
-	  }
-
-	};
-
-	var Queues_1 = Queues;
-
-	var BottleneckError;
-
-	BottleneckError = class BottleneckError extends Error {};
-
-	var BottleneckError_1 = BottleneckError;
-
-	var BottleneckError$1, DEFAULT_PRIORITY, Job, NUM_PRIORITIES, parser$1;
-
-	NUM_PRIORITIES = 10;
-
-	DEFAULT_PRIORITY = 5;
-
-	parser$1 = parser;
-
-	BottleneckError$1 = BottleneckError_1;
-
-	Job = class Job {
-	  constructor(task, args, options, jobDefaults, rejectOnDrop, Events, _states, Promise) {
-	    this.task = task;
-	    this.args = args;
-	    this.rejectOnDrop = rejectOnDrop;
-	    this.Events = Events;
-	    this._states = _states;
-	    this.Promise = Promise;
-	    this.options = parser$1.load(options, jobDefaults);
-	    this.options.priority = this._sanitizePriority(this.options.priority);
-	    if (this.options.id === jobDefaults.id) {
-	      this.options.id = `${this.options.id}-${this._randomIndex()}`;
-	    }
-	    this.promise = new this.Promise((_resolve, _reject) => {
-	      this._resolve = _resolve;
-	      this._reject = _reject;
-	    });
-	    this.retryCount = 0;
-	  }
-
-	  _sanitizePriority(priority) {
-	    var sProperty;
-	    sProperty = ~~priority !== priority ? DEFAULT_PRIORITY : priority;
-	    if (sProperty < 0) {
-	      return 0;
-	    } else if (sProperty > NUM_PRIORITIES - 1) {
-	      return NUM_PRIORITIES - 1;
-	    } else {
-	      return sProperty;
-	    }
-	  }
-
-	  _randomIndex() {
-	    return Math.random().toString(36).slice(2);
-	  }
-
-	  doDrop({error, message = "This job has been dropped by Bottleneck"} = {}) {
-	    if (this._states.remove(this.options.id)) {
-	      if (this.rejectOnDrop) {
-	        this._reject(error != null ? error : new BottleneckError$1(message));
-	      }
-	      this.Events.trigger("dropped", {args: this.args, options: this.options, task: this.task, promise: this.promise});
-	      return true;
-	    } else {
-	      return false;
-	    }
-	  }
-
-	  _assertStatus(expected) {
-	    var status;
-	    status = this._states.jobStatus(this.options.id);
-	    if (!(status === expected || (expected === "DONE" && status === null))) {
-	      throw new BottleneckError$1(`Invalid job status ${status}, expected ${expected}. Please open an issue at https://github.com/SGrondin/bottleneck/issues`);
-	    }
-	  }
-
-	  doReceive() {
-	    this._states.start(this.options.id);
-	    return this.Events.trigger("received", {args: this.args, options: this.options});
-	  }
-
-	  doQueue(reachedHWM, blocked) {
-	    this._assertStatus("RECEIVED");
-	    this._states.next(this.options.id);
-	    return this.Events.trigger("queued", {args: this.args, options: this.options, reachedHWM, blocked});
-	  }
-
-	  doRun() {
-	    if (this.retryCount === 0) {
-	      this._assertStatus("QUEUED");
-	      this._states.next(this.options.id);
-	    } else {
-	      this._assertStatus("EXECUTING");
-	    }
-	    return this.Events.trigger("scheduled", {args: this.args, options: this.options});
-	  }
-
-	  async doExecute(chained, clearGlobalState, run, free) {
-	    var error, eventInfo, passed;
-	    if (this.retryCount === 0) {
-	      this._assertStatus("RUNNING");
-	      this._states.next(this.options.id);
-	    } else {
-	      this._assertStatus("EXECUTING");
-	    }
-	    eventInfo = {args: this.args, options: this.options, retryCount: this.retryCount};
-	    this.Events.trigger("executing", eventInfo);
-	    try {
-	      passed = (await (chained != null ? chained.schedule(this.options, this.task, ...this.args) : this.task(...this.args)));
-	      if (clearGlobalState()) {
-	        this.doDone(eventInfo);
-	        await free(this.options, eventInfo);
-	        this._assertStatus("DONE");
-	        return this._resolve(passed);
-	      }
-	    } catch (error1) {
-	      error = error1;
-	      return this._onFailure(error, eventInfo, clearGlobalState, run, free);
-	    }
-	  }
-
-	  doExpire(clearGlobalState, run, free) {
-	    var error, eventInfo;
-	    if (this._states.jobStatus(this.options.id === "RUNNING")) {
-	      this._states.next(this.options.id);
-	    }
-	    this._assertStatus("EXECUTING");
-	    eventInfo = {args: this.args, options: this.options, retryCount: this.retryCount};
-	    error = new BottleneckError$1(`This job timed out after ${this.options.expiration} ms.`);
-	    return this._onFailure(error, eventInfo, clearGlobalState, run, free);
-	  }
-
-	  async _onFailure(error, eventInfo, clearGlobalState, run, free) {
-	    var retry, retryAfter;
-	    if (clearGlobalState()) {
-	      retry = (await this.Events.trigger("failed", error, eventInfo));
-	      if (retry != null) {
-	        retryAfter = ~~retry;
-	        this.Events.trigger("retry", `Retrying ${this.options.id} after ${retryAfter} ms`, eventInfo);
-	        this.retryCount++;
-	        return run(retryAfter);
-	      } else {
-	        this.doDone(eventInfo);
-	        await free(this.options, eventInfo);
-	        this._assertStatus("DONE");
-	        return this._reject(error);
-	      }
-	    }
-	  }
-
-	  doDone(eventInfo) {
-	    this._assertStatus("EXECUTING");
-	    this._states.next(this.options.id);
-	    return this.Events.trigger("done", eventInfo);
-	  }
-
-	};
-
-	var Job_1 = Job;
-
-	var BottleneckError$2, LocalDatastore, parser$2;
-
-	parser$2 = parser;
-
-	BottleneckError$2 = BottleneckError_1;
-
-	LocalDatastore = class LocalDatastore {
-	  constructor(instance, storeOptions, storeInstanceOptions) {
-	    this.instance = instance;
-	    this.storeOptions = storeOptions;
-	    this.clientId = this.instance._randomIndex();
-	    parser$2.load(storeInstanceOptions, storeInstanceOptions, this);
-	    this._nextRequest = this._lastReservoirRefresh = this._lastReservoirIncrease = Date.now();
-	    this._running = 0;
-	    this._done = 0;
-	    this._unblockTime = 0;
-	    this.ready = this.Promise.resolve();
-	    this.clients = {};
-	    this._startHeartbeat();
-	  }
-
-	  _startHeartbeat() {
-	    var base;
-	    if ((this.heartbeat == null) && (((this.storeOptions.reservoirRefreshInterval != null) && (this.storeOptions.reservoirRefreshAmount != null)) || ((this.storeOptions.reservoirIncreaseInterval != null) && (this.storeOptions.reservoirIncreaseAmount != null)))) {
-	      return typeof (base = (this.heartbeat = setInterval(() => {
-	        var amount, incr, maximum, now, reservoir;
-	        now = Date.now();
-	        if ((this.storeOptions.reservoirRefreshInterval != null) && now >= this._lastReservoirRefresh + this.storeOptions.reservoirRefreshInterval) {
-	          this._lastReservoirRefresh = now;
-	          this.storeOptions.reservoir = this.storeOptions.reservoirRefreshAmount;
-	          this.instance._drainAll(this.computeCapacity());
-	        }
-	        if ((this.storeOptions.reservoirIncreaseInterval != null) && now >= this._lastReservoirIncrease + this.storeOptions.reservoirIncreaseInterval) {
-	          ({
-	            reservoirIncreaseAmount: amount,
-	            reservoirIncreaseMaximum: maximum,
-	            reservoir
-	          } = this.storeOptions);
-	          this._lastReservoirIncrease = now;
-	          incr = maximum != null ? Math.min(amount, maximum - reservoir) : amount;
-	          if (incr > 0) {
-	            this.storeOptions.reservoir += incr;
-	            return this.instance._drainAll(this.computeCapacity());
-	          }
-	        }
-	      }, this.heartbeatInterval))).unref === "function" ? base.unref() : void 0;
-	    } else {
-	      return clearInterval(this.heartbeat);
-	    }
-	  }
-
-	  async __publish__(message) {
-	    await this.yieldLoop();
-	    return this.instance.Events.trigger("message", message.toString());
-	  }
-
-	  async __disconnect__(flush) {
-	    await this.yieldLoop();
-	    clearInterval(this.heartbeat);
-	    return this.Promise.resolve();
-	  }
-
-	  yieldLoop(t = 0) {
-	    return new this.Promise(function(resolve, reject) {
-	      return setTimeout(resolve, t);
-	    });
-	  }
-
-	  computePenalty() {
-	    var ref;
-	    return (ref = this.storeOptions.penalty) != null ? ref : (15 * this.storeOptions.minTime) || 5000;
-	  }
-
-	  async __updateSettings__(options) {
-	    await this.yieldLoop();
-	    parser$2.overwrite(options, options, this.storeOptions);
-	    this._startHeartbeat();
-	    this.instance._drainAll(this.computeCapacity());
-	    return true;
-	  }
-
-	  async __running__() {
-	    await this.yieldLoop();
-	    return this._running;
-	  }
-
-	  async __queued__() {
-	    await this.yieldLoop();
-	    return this.instance.queued();
-	  }
-
-	  async __done__() {
-	    await this.yieldLoop();
-	    return this._done;
-	  }
-
-	  async __groupCheck__(time) {
-	    await this.yieldLoop();
-	    return (this._nextRequest + this.timeout) < time;
-	  }
-
-	  computeCapacity() {
-	    var maxConcurrent, reservoir;
-	    ({maxConcurrent, reservoir} = this.storeOptions);
-	    if ((maxConcurrent != null) && (reservoir != null)) {
-	      return Math.min(maxConcurrent - this._running, reservoir);
-	    } else if (maxConcurrent != null) {
-	      return maxConcurrent - this._running;
-	    } else if (reservoir != null) {
-	      return reservoir;
-	    } else {
-	      return null;
-	    }
-	  }
-
-	  conditionsCheck(weight) {
-	    var capacity;
-	    capacity = this.computeCapacity();
-	    return (capacity == null) || weight <= capacity;
-	  }
-
-	  async __incrementReservoir__(incr) {
-	    var reservoir;
-	    await this.yieldLoop();
-	    reservoir = this.storeOptions.reservoir += incr;
-	    this.instance._drainAll(this.computeCapacity());
-	    return reservoir;
-	  }
-
-	  async __currentReservoir__() {
-	    await this.yieldLoop();
-	    return this.storeOptions.reservoir;
-	  }
-
-	  isBlocked(now) {
-	    return this._unblockTime >= now;
-	  }
-
-	  check(weight, now) {
-	    return this.conditionsCheck(weight) && (this._nextRequest - now) <= 0;
-	  }
-
-	  async __check__(weight) {
-	    var now;
-	    await this.yieldLoop();
-	    now = Date.now();
-	    return this.check(weight, now);
-	  }
-
-	  async __register__(index, weight, expiration) {
-	    var now, wait;
-	    await this.yieldLoop();
-	    now = Date.now();
-	    if (this.conditionsCheck(weight)) {
-	      this._running += weight;
-	      if (this.storeOptions.reservoir != null) {
-	        this.storeOptions.reservoir -= weight;
-	      }
-	      wait = Math.max(this._nextRequest - now, 0);
-	      this._nextRequest = now + wait + this.storeOptions.minTime;
-	      return {
-	        success: true,
-	        wait,
-	        reservoir: this.storeOptions.reservoir
-	      };
-	    } else {
-	      return {
-	        success: false
-	      };
-	    }
-	  }
-
-	  strategyIsBlock() {
-	    return this.storeOptions.strategy === 3;
-	  }
-
-	  async __submit__(queueLength, weight) {
-	    var blocked, now, reachedHWM;
-	    await this.yieldLoop();
-	    if ((this.storeOptions.maxConcurrent != null) && weight > this.storeOptions.maxConcurrent) {
-	      throw new BottleneckError$2(`Impossible to add a job having a weight of ${weight} to a limiter having a maxConcurrent setting of ${this.storeOptions.maxConcurrent}`);
-	    }
-	    now = Date.now();
-	    reachedHWM = (this.storeOptions.highWater != null) && queueLength === this.storeOptions.highWater && !this.check(weight, now);
-	    blocked = this.strategyIsBlock() && (reachedHWM || this.isBlocked(now));
-	    if (blocked) {
-	      this._unblockTime = now + this.computePenalty();
-	      this._nextRequest = this._unblockTime + this.storeOptions.minTime;
-	      this.instance._dropAllQueued();
-	    }
-	    return {
-	      reachedHWM,
-	      blocked,
-	      strategy: this.storeOptions.strategy
-	    };
-	  }
-
-	  async __free__(index, weight) {
-	    await this.yieldLoop();
-	    this._running -= weight;
-	    this._done += weight;
-	    this.instance._drainAll(this.computeCapacity());
-	    return {
-	      running: this._running
-	    };
-	  }
-
-	};
-
-	var LocalDatastore_1 = LocalDatastore;
-
-	var BottleneckError$3, States;
-
-	BottleneckError$3 = BottleneckError_1;
-
-	States = class States {
-	  constructor(status1) {
-	    this.status = status1;
-	    this._jobs = {};
-	    this.counts = this.status.map(function() {
-	      return 0;
-	    });
-	  }
-
-	  next(id) {
-	    var current, next;
-	    current = this._jobs[id];
-	    next = current + 1;
-	    if ((current != null) && next < this.status.length) {
-	      this.counts[current]--;
-	      this.counts[next]++;
-	      return this._jobs[id]++;
-	    } else if (current != null) {
-	      this.counts[current]--;
-	      return delete this._jobs[id];
-	    }
-	  }
-
-	  start(id) {
-	    var initial;
-	    initial = 0;
-	    this._jobs[id] = initial;
-	    return this.counts[initial]++;
-	  }
-
-	  remove(id) {
-	    var current;
-	    current = this._jobs[id];
-	    if (current != null) {
-	      this.counts[current]--;
-	      delete this._jobs[id];
-	    }
-	    return current != null;
-	  }
-
-	  jobStatus(id) {
-	    var ref;
-	    return (ref = this.status[this._jobs[id]]) != null ? ref : null;
-	  }
-
-	  statusJobs(status) {
-	    var k, pos, ref, results, v;
-	    if (status != null) {
-	      pos = this.status.indexOf(status);
-	      if (pos < 0) {
-	        throw new BottleneckError$3(`status must be one of ${this.status.join(', ')}`);
-	      }
-	      ref = this._jobs;
-	      results = [];
-	      for (k in ref) {
-	        v = ref[k];
-	        if (v === pos) {
-	          results.push(k);
-	        }
-	      }
-	      return results;
-	    } else {
-	      return Object.keys(this._jobs);
-	    }
-	  }
-
-	  statusCounts() {
-	    return this.counts.reduce(((acc, v, i) => {
-	      acc[this.status[i]] = v;
-	      return acc;
-	    }), {});
-	  }
-
-	};
-
-	var States_1 = States;
-
-	var DLList$2, Sync;
-
-	DLList$2 = DLList_1;
-
-	Sync = class Sync {
-	  constructor(name, Promise) {
-	    this.schedule = this.schedule.bind(this);
-	    this.name = name;
-	    this.Promise = Promise;
-	    this._running = 0;
-	    this._queue = new DLList$2();
-	  }
-
-	  isEmpty() {
-	    return this._queue.length === 0;
-	  }
-
-	  async _tryToRun() {
-	    var args, cb, error, reject, resolve, returned, task;
-	    if ((this._running < 1) && this._queue.length > 0) {
-	      this._running++;
-	      ({task, args, resolve, reject} = this._queue.shift());
-	      cb = (await (async function() {
-	        try {
-	          returned = (await task(...args));
-	          return function() {
-	            return resolve(returned);
-	          };
-	        } catch (error1) {
-	          error = error1;
-	          return function() {
-	            return reject(error);
-	          };
-	        }
-	      })());
-	      this._running--;
-	      this._tryToRun();
-	      return cb();
-	    }
-	  }
-
-	  schedule(task, ...args) {
-	    var promise, reject, resolve;
-	    resolve = reject = null;
-	    promise = new this.Promise(function(_resolve, _reject) {
-	      resolve = _resolve;
-	      return reject = _reject;
-	    });
-	    this._queue.push({task, args, resolve, reject});
-	    this._tryToRun();
-	    return promise;
-	  }
-
-	};
-
-	var Sync_1 = Sync;
-
-	var version = "2.19.5";
-	var version$1 = {
-		version: version
-	};
-
-	var version$2 = /*#__PURE__*/Object.freeze({
-		version: version,
-		default: version$1
-	});
-
-	var require$$2 = () => console.log('You must import the full version of Bottleneck in order to use this feature.');
-
-	var require$$3 = () => console.log('You must import the full version of Bottleneck in order to use this feature.');
-
-	var require$$4 = () => console.log('You must import the full version of Bottleneck in order to use this feature.');
-
-	var Events$2, Group, IORedisConnection$1, RedisConnection$1, Scripts$1, parser$3;
-
-	parser$3 = parser;
-
-	Events$2 = Events_1;
-
-	RedisConnection$1 = require$$2;
-
-	IORedisConnection$1 = require$$3;
-
-	Scripts$1 = require$$4;
-
-	Group = (function() {
-	  class Group {
-	    constructor(limiterOptions = {}) {
-	      this.deleteKey = this.deleteKey.bind(this);
-	      this.limiterOptions = limiterOptions;
-	      parser$3.load(this.limiterOptions, this.defaults, this);
-	      this.Events = new Events$2(this);
-	      this.instances = {};
-	      this.Bottleneck = Bottleneck_1;
-	      this._startAutoCleanup();
-	      this.sharedConnection = this.connection != null;
-	      if (this.connection == null) {
-	        if (this.limiterOptions.datastore === "redis") {
-	          this.connection = new RedisConnection$1(Object.assign({}, this.limiterOptions, {Events: this.Events}));
-	        } else if (this.limiterOptions.datastore === "ioredis") {
-	          this.connection = new IORedisConnection$1(Object.assign({}, this.limiterOptions, {Events: this.Events}));
-	        }
-	      }
-	    }
-
-	    key(key = "") {
-	      var ref;
-	      return (ref = this.instances[key]) != null ? ref : (() => {
-	        var limiter;
-	        limiter = this.instances[key] = new this.Bottleneck(Object.assign(this.limiterOptions, {
-	          id: `${this.id}-${key}`,
-	          timeout: this.timeout,
-	          connection: this.connection
-	        }));
-	        this.Events.trigger("created", limiter, key);
-	        return limiter;
-	      })();
-	    }
-
-	    async deleteKey(key = "") {
-	      var deleted, instance;
-	      instance = this.instances[key];
-	      if (this.connection) {
-	        deleted = (await this.connection.__runCommand__(['del', ...Scripts$1.allKeys(`${this.id}-${key}`)]));
-	      }
-	      if (instance != null) {
-	        delete this.instances[key];
-	        await instance.disconnect();
-	      }
-	      return (instance != null) || deleted > 0;
-	    }
-
-	    limiters() {
-	      var k, ref, results, v;
-	      ref = this.instances;
-	      results = [];
-	      for (k in ref) {
-	        v = ref[k];
-	        results.push({
-	          key: k,
-	          limiter: v
-	        });
-	      }
-	      return results;
-	    }
-
-	    keys() {
-	      return Object.keys(this.instances);
-	    }
-
-	    async clusterKeys() {
-	      var cursor, end, found, i, k, keys, len, next, start;
-	      if (this.connection == null) {
-	        return this.Promise.resolve(this.keys());
-	      }
-	      keys = [];
-	      cursor = null;
-	      start = `b_${this.id}-`.length;
-	      end = "_settings".length;
-	      while (cursor !== 0) {
-	        [next, found] = (await this.connection.__runCommand__(["scan", cursor != null ? cursor : 0, "match", `b_${this.id}-*_settings`, "count", 10000]));
-	        cursor = ~~next;
-	        for (i = 0, len = found.length; i < len; i++) {
-	          k = found[i];
-	          keys.push(k.slice(start, -end));
-	        }
-	      }
-	      return keys;
-	    }
-
-	    _startAutoCleanup() {
-	      var base;
-	      clearInterval(this.interval);
-	      return typeof (base = (this.interval = setInterval(async() => {
-	        var e, k, ref, results, time, v;
-	        time = Date.now();
-	        ref = this.instances;
-	        results = [];
-	        for (k in ref) {
-	          v = ref[k];
-	          try {
-	            if ((await v._store.__groupCheck__(time))) {
-	              results.push(this.deleteKey(k));
-	            } else {
-	              results.push(void 0);
-	            }
-	          } catch (error) {
-	            e = error;
-	            results.push(v.Events.trigger("error", e));
-	          }
-	        }
-	        return results;
-	      }, this.timeout / 2))).unref === "function" ? base.unref() : void 0;
-	    }
-
-	    updateSettings(options = {}) {
-	      parser$3.overwrite(options, this.defaults, this);
-	      parser$3.overwrite(options, options, this.limiterOptions);
-	      if (options.timeout != null) {
-	        return this._startAutoCleanup();
-	      }
-	    }
-
-	    disconnect(flush = true) {
-	      var ref;
-	      if (!this.sharedConnection) {
-	        return (ref = this.connection) != null ? ref.disconnect(flush) : void 0;
-	      }
-	    }
-
-	  }
-	  Group.prototype.defaults = {
-	    timeout: 1000 * 60 * 5,
-	    connection: null,
-	    Promise: Promise,
-	    id: "group-key"
-	  };
-
-	  return Group;
-
-	}).call(commonjsGlobal);
-
-	var Group_1 = Group;
-
-	var Batcher, Events$3, parser$4;
-
-	parser$4 = parser;
-
-	Events$3 = Events_1;
-
-	Batcher = (function() {
-	  class Batcher {
-	    constructor(options = {}) {
-	      this.options = options;
-	      parser$4.load(this.options, this.defaults, this);
-	      this.Events = new Events$3(this);
-	      this._arr = [];
-	      this._resetPromise();
-	      this._lastFlush = Date.now();
-	    }
-
-	    _resetPromise() {
-	      return this._promise = new this.Promise((res, rej) => {
-	        return this._resolve = res;
-	      });
-	    }
-
-	    _flush() {
-	      clearTimeout(this._timeout);
-	      this._lastFlush = Date.now();
-	      this._resolve();
-	      this.Events.trigger("batch", this._arr);
-	      this._arr = [];
-	      return this._resetPromise();
-	    }
-
-	    add(data) {
-	      var ret;
-	      this._arr.push(data);
-	      ret = this._promise;
-	      if (this._arr.length === this.maxSize) {
-	        this._flush();
-	      } else if ((this.maxTime != null) && this._arr.length === 1) {
-	        this._timeout = setTimeout(() => {
-	          return this._flush();
-	        }, this.maxTime);
-	      }
-	      return ret;
-	    }
-
-	  }
-	  Batcher.prototype.defaults = {
-	    maxTime: null,
-	    maxSize: null,
-	    Promise: Promise
-	  };
-
-	  return Batcher;
-
-	}).call(commonjsGlobal);
-
-	var Batcher_1 = Batcher;
-
-	var require$$4$1 = () => console.log('You must import the full version of Bottleneck in order to use this feature.');
-
-	var require$$8 = getCjsExportFromNamespace(version$2);
-
-	var Bottleneck, DEFAULT_PRIORITY$1, Events$4, Job$1, LocalDatastore$1, NUM_PRIORITIES$1, Queues$1, RedisDatastore$1, States$1, Sync$1, parser$5,
-	  splice = [].splice;
-
-	NUM_PRIORITIES$1 = 10;
-
-	DEFAULT_PRIORITY$1 = 5;
-
-	parser$5 = parser;
-
-	Queues$1 = Queues_1;
-
-	Job$1 = Job_1;
-
-	LocalDatastore$1 = LocalDatastore_1;
-
-	RedisDatastore$1 = require$$4$1;
-
-	Events$4 = Events_1;
-
-	States$1 = States_1;
-
-	Sync$1 = Sync_1;
-
-	Bottleneck = (function() {
-	  class Bottleneck {
-	    constructor(options = {}, ...invalid) {
-	      var storeInstanceOptions, storeOptions;
-	      this._addToQueue = this._addToQueue.bind(this);
-	      this._validateOptions(options, invalid);
-	      parser$5.load(options, this.instanceDefaults, this);
-	      this._queues = new Queues$1(NUM_PRIORITIES$1);
-	      this._scheduled = {};
-	      this._states = new States$1(["RECEIVED", "QUEUED", "RUNNING", "EXECUTING"].concat(this.trackDoneStatus ? ["DONE"] : []));
-	      this._limiter = null;
-	      this.Events = new Events$4(this);
-	      this._submitLock = new Sync$1("submit", this.Promise);
-	      this._registerLock = new Sync$1("register", this.Promise);
-	      storeOptions = parser$5.load(options, this.storeDefaults, {});
-	      this._store = (function() {
-	        if (this.datastore === "redis" || this.datastore === "ioredis" || (this.connection != null)) {
-	          storeInstanceOptions = parser$5.load(options, this.redisStoreDefaults, {});
-	          return new RedisDatastore$1(this, storeOptions, storeInstanceOptions);
-	        } else if (this.datastore === "local") {
-	          storeInstanceOptions = parser$5.load(options, this.localStoreDefaults, {});
-	          return new LocalDatastore$1(this, storeOptions, storeInstanceOptions);
-	        } else {
-	          throw new Bottleneck.prototype.BottleneckError(`Invalid datastore type: ${this.datastore}`);
-	        }
-	      }).call(this);
-	      this._queues.on("leftzero", () => {
-	        var ref;
-	        return (ref = this._store.heartbeat) != null ? typeof ref.ref === "function" ? ref.ref() : void 0 : void 0;
-	      });
-	      this._queues.on("zero", () => {
-	        var ref;
-	        return (ref = this._store.heartbeat) != null ? typeof ref.unref === "function" ? ref.unref() : void 0 : void 0;
-	      });
-	    }
-
-	    _validateOptions(options, invalid) {
-	      if (!((options != null) && typeof options === "object" && invalid.length === 0)) {
-	        throw new Bottleneck.prototype.BottleneckError("Bottleneck v2 takes a single object argument. Refer to https://github.com/SGrondin/bottleneck#upgrading-to-v2 if you're upgrading from Bottleneck v1.");
-	      }
-	    }
-
-	    ready() {
-	      return this._store.ready;
-	    }
-
-	    clients() {
-	      return this._store.clients;
-	    }
-
-	    channel() {
-	      return `b_${this.id}`;
-	    }
-
-	    channel_client() {
-	      return `b_${this.id}_${this._store.clientId}`;
-	    }
-
-	    publish(message) {
-	      return this._store.__publish__(message);
-	    }
-
-	    disconnect(flush = true) {
-	      return this._store.__disconnect__(flush);
-	    }
-
-	    chain(_limiter) {
-	      this._limiter = _limiter;
-	      return this;
-	    }
-
-	    queued(priority) {
-	      return this._queues.queued(priority);
-	    }
-
-	    clusterQueued() {
-	      return this._store.__queued__();
-	    }
-
-	    empty() {
-	      return this.queued() === 0 && this._submitLock.isEmpty();
-	    }
-
-	    running() {
-	      return this._store.__running__();
-	    }
-
-	    done() {
-	      return this._store.__done__();
-	    }
-
-	    jobStatus(id) {
-	      return this._states.jobStatus(id);
-	    }
-
-	    jobs(status) {
-	      return this._states.statusJobs(status);
-	    }
-
-	    counts() {
-	      return this._states.statusCounts();
-	    }
-
-	    _randomIndex() {
-	      return Math.random().toString(36).slice(2);
-	    }
-
-	    check(weight = 1) {
-	      return this._store.__check__(weight);
-	    }
-
-	    _clearGlobalState(index) {
-	      if (this._scheduled[index] != null) {
-	        clearTimeout(this._scheduled[index].expiration);
-	        delete this._scheduled[index];
-	        return true;
-	      } else {
-	        return false;
-	      }
-	    }
-
-	    async _free(index, job, options, eventInfo) {
-	      var e, running;
-	      try {
-	        ({running} = (await this._store.__free__(index, options.weight)));
-	        this.Events.trigger("debug", `Freed ${options.id}`, eventInfo);
-	        if (running === 0 && this.empty()) {
-	          return this.Events.trigger("idle");
-	        }
-	      } catch (error1) {
-	        e = error1;
-	        return this.Events.trigger("error", e);
-	      }
-	    }
-
-	    _run(index, job, wait) {
-	      var clearGlobalState, free, run;
-	      job.doRun();
-	      clearGlobalState = this._clearGlobalState.bind(this, index);
-	      run = this._run.bind(this, index, job);
-	      free = this._free.bind(this, index, job);
-	      return this._scheduled[index] = {
-	        timeout: setTimeout(() => {
-	          return job.doExecute(this._limiter, clearGlobalState, run, free);
-	        }, wait),
-	        expiration: job.options.expiration != null ? setTimeout(function() {
-	          return job.doExpire(clearGlobalState, run, free);
-	        }, wait + job.options.expiration) : void 0,
-	        job: job
-	      };
-	    }
-
-	    _drainOne(capacity) {
-	      return this._registerLock.schedule(() => {
-	        var args, index, next, options, queue;
-	        if (this.queued() === 0) {
-	          return this.Promise.resolve(null);
-	        }
-	        queue = this._queues.getFirst();
-	        ({options, args} = next = queue.first());
-	        if ((capacity != null) && options.weight > capacity) {
-	          return this.Promise.resolve(null);
-	        }
-	        this.Events.trigger("debug", `Draining ${options.id}`, {args, options});
-	        index = this._randomIndex();
-	        return this._store.__register__(index, options.weight, options.expiration).then(({success, wait, reservoir}) => {
-	          var empty;
-	          this.Events.trigger("debug", `Drained ${options.id}`, {success, args, options});
-	          if (success) {
-	            queue.shift();
-	            empty = this.empty();
-	            if (empty) {
-	              this.Events.trigger("empty");
-	            }
-	            if (reservoir === 0) {
-	              this.Events.trigger("depleted", empty);
-	            }
-	            this._run(index, next, wait);
-	            return this.Promise.resolve(options.weight);
-	          } else {
-	            return this.Promise.resolve(null);
-	          }
-	        });
-	      });
-	    }
-
-	    _drainAll(capacity, total = 0) {
-	      return this._drainOne(capacity).then((drained) => {
-	        var newCapacity;
-	        if (drained != null) {
-	          newCapacity = capacity != null ? capacity - drained : capacity;
-	          return this._drainAll(newCapacity, total + drained);
-	        } else {
-	          return this.Promise.resolve(total);
-	        }
-	      }).catch((e) => {
-	        return this.Events.trigger("error", e);
-	      });
-	    }
-
-	    _dropAllQueued(message) {
-	      return this._queues.shiftAll(function(job) {
-	        return job.doDrop({message});
-	      });
-	    }
-
-	    stop(options = {}) {
-	      var done, waitForExecuting;
-	      options = parser$5.load(options, this.stopDefaults);
-	      waitForExecuting = (at) => {
-	        var finished;
-	        finished = () => {
-	          var counts;
-	          counts = this._states.counts;
-	          return (counts[0] + counts[1] + counts[2] + counts[3]) === at;
-	        };
-	        return new this.Promise((resolve, reject) => {
-	          if (finished()) {
-	            return resolve();
-	          } else {
-	            return this.on("done", () => {
-	              if (finished()) {
-	                this.removeAllListeners("done");
-	                return resolve();
-	              }
-	            });
-	          }
-	        });
-	      };
-	      done = options.dropWaitingJobs ? (this._run = function(index, next) {
-	        return next.doDrop({
-	          message: options.dropErrorMessage
-	        });
-	      }, this._drainOne = () => {
-	        return this.Promise.resolve(null);
-	      }, this._registerLock.schedule(() => {
-	        return this._submitLock.schedule(() => {
-	          var k, ref, v;
-	          ref = this._scheduled;
-	          for (k in ref) {
-	            v = ref[k];
-	            if (this.jobStatus(v.job.options.id) === "RUNNING") {
-	              clearTimeout(v.timeout);
-	              clearTimeout(v.expiration);
-	              v.job.doDrop({
-	                message: options.dropErrorMessage
-	              });
-	            }
-	          }
-	          this._dropAllQueued(options.dropErrorMessage);
-	          return waitForExecuting(0);
-	        });
-	      })) : this.schedule({
-	        priority: NUM_PRIORITIES$1 - 1,
-	        weight: 0
-	      }, () => {
-	        return waitForExecuting(1);
-	      });
-	      this._receive = function(job) {
-	        return job._reject(new Bottleneck.prototype.BottleneckError(options.enqueueErrorMessage));
-	      };
-	      this.stop = () => {
-	        return this.Promise.reject(new Bottleneck.prototype.BottleneckError("stop() has already been called"));
-	      };
-	      return done;
-	    }
-
-	    async _addToQueue(job) {
-	      var args, blocked, error, options, reachedHWM, shifted, strategy;
-	      ({args, options} = job);
-	      try {
-	        ({reachedHWM, blocked, strategy} = (await this._store.__submit__(this.queued(), options.weight)));
-	      } catch (error1) {
-	        error = error1;
-	        this.Events.trigger("debug", `Could not queue ${options.id}`, {args, options, error});
-	        job.doDrop({error});
-	        return false;
-	      }
-	      if (blocked) {
-	        job.doDrop();
-	        return true;
-	      } else if (reachedHWM) {
-	        shifted = strategy === Bottleneck.prototype.strategy.LEAK ? this._queues.shiftLastFrom(options.priority) : strategy === Bottleneck.prototype.strategy.OVERFLOW_PRIORITY ? this._queues.shiftLastFrom(options.priority + 1) : strategy === Bottleneck.prototype.strategy.OVERFLOW ? job : void 0;
-	        if (shifted != null) {
-	          shifted.doDrop();
-	        }
-	        if ((shifted == null) || strategy === Bottleneck.prototype.strategy.OVERFLOW) {
-	          if (shifted == null) {
-	            job.doDrop();
-	          }
-	          return reachedHWM;
-	        }
-	      }
-	      job.doQueue(reachedHWM, blocked);
-	      this._queues.push(job);
-	      await this._drainAll();
-	      return reachedHWM;
-	    }
-
-	    _receive(job) {
-	      if (this._states.jobStatus(job.options.id) != null) {
-	        job._reject(new Bottleneck.prototype.BottleneckError(`A job with the same id already exists (id=${job.options.id})`));
-	        return false;
-	      } else {
-	        job.doReceive();
-	        return this._submitLock.schedule(this._addToQueue, job);
-	      }
-	    }
-
-	    submit(...args) {
-	      var cb, fn, job, options, ref, ref1, task;
-	      if (typeof args[0] === "function") {
-	        ref = args, [fn, ...args] = ref, [cb] = splice.call(args, -1);
-	        options = parser$5.load({}, this.jobDefaults);
-	      } else {
-	        ref1 = args, [options, fn, ...args] = ref1, [cb] = splice.call(args, -1);
-	        options = parser$5.load(options, this.jobDefaults);
-	      }
-	      task = (...args) => {
-	        return new this.Promise(function(resolve, reject) {
-	          return fn(...args, function(...args) {
-	            return (args[0] != null ? reject : resolve)(args);
-	          });
-	        });
-	      };
-	      job = new Job$1(task, args, options, this.jobDefaults, this.rejectOnDrop, this.Events, this._states, this.Promise);
-	      job.promise.then(function(args) {
-	        return typeof cb === "function" ? cb(...args) : void 0;
-	      }).catch(function(args) {
-	        if (Array.isArray(args)) {
-	          return typeof cb === "function" ? cb(...args) : void 0;
-	        } else {
-	          return typeof cb === "function" ? cb(args) : void 0;
-	        }
-	      });
-	      return this._receive(job);
-	    }
-
-	    schedule(...args) {
-	      var job, options, task;
-	      if (typeof args[0] === "function") {
-	        [task, ...args] = args;
-	        options = {};
-	      } else {
-	        [options, task, ...args] = args;
-	      }
-	      job = new Job$1(task, args, options, this.jobDefaults, this.rejectOnDrop, this.Events, this._states, this.Promise);
-	      this._receive(job);
-	      return job.promise;
-	    }
-
-	    wrap(fn) {
-	      var schedule, wrapped;
-	      schedule = this.schedule.bind(this);
-	      wrapped = function(...args) {
-	        return schedule(fn.bind(this), ...args);
-	      };
-	      wrapped.withOptions = function(options, ...args) {
-	        return schedule(options, fn, ...args);
-	      };
-	      return wrapped;
-	    }
-
-	    async updateSettings(options = {}) {
-	      await this._store.__updateSettings__(parser$5.overwrite(options, this.storeDefaults));
-	      parser$5.overwrite(options, this.instanceDefaults, this);
-	      return this;
-	    }
-
-	    currentReservoir() {
-	      return this._store.__currentReservoir__();
-	    }
-
-	    incrementReservoir(incr = 0) {
-	      return this._store.__incrementReservoir__(incr);
-	    }
-
-	  }
-	  Bottleneck.default = Bottleneck;
-
-	  Bottleneck.Events = Events$4;
-
-	  Bottleneck.version = Bottleneck.prototype.version = require$$8.version;
-
-	  Bottleneck.strategy = Bottleneck.prototype.strategy = {
-	    LEAK: 1,
-	    OVERFLOW: 2,
-	    OVERFLOW_PRIORITY: 4,
-	    BLOCK: 3
-	  };
-
-	  Bottleneck.BottleneckError = Bottleneck.prototype.BottleneckError = BottleneckError_1;
-
-	  Bottleneck.Group = Bottleneck.prototype.Group = Group_1;
-
-	  Bottleneck.RedisConnection = Bottleneck.prototype.RedisConnection = require$$2;
-
-	  Bottleneck.IORedisConnection = Bottleneck.prototype.IORedisConnection = require$$3;
-
-	  Bottleneck.Batcher = Bottleneck.prototype.Batcher = Batcher_1;
-
-	  Bottleneck.prototype.jobDefaults = {
-	    priority: DEFAULT_PRIORITY$1,
-	    weight: 1,
-	    expiration: null,
-	    id: "<no-id>"
-	  };
-
-	  Bottleneck.prototype.storeDefaults = {
-	    maxConcurrent: null,
-	    minTime: 0,
-	    highWater: null,
-	    strategy: Bottleneck.prototype.strategy.LEAK,
-	    penalty: null,
-	    reservoir: null,
-	    reservoirRefreshInterval: null,
-	    reservoirRefreshAmount: null,
-	    reservoirIncreaseInterval: null,
-	    reservoirIncreaseAmount: null,
-	    reservoirIncreaseMaximum: null
-	  };
-
-	  Bottleneck.prototype.localStoreDefaults = {
-	    Promise: Promise,
-	    timeout: null,
-	    heartbeatInterval: 250
-	  };
-
-	  Bottleneck.prototype.redisStoreDefaults = {
-	    Promise: Promise,
-	    timeout: null,
-	    heartbeatInterval: 5000,
-	    clientTimeout: 10000,
-	    Redis: null,
-	    clientOptions: {},
-	    clusterNodes: null,
-	    clearDatastore: false,
-	    connection: null
-	  };
-
-	  Bottleneck.prototype.instanceDefaults = {
-	    datastore: "local",
-	    connection: null,
-	    id: "<no-id>",
-	    rejectOnDrop: true,
-	    trackDoneStatus: false,
-	    Promise: Promise
-	  };
-
-	  Bottleneck.prototype.stopDefaults = {
-	    enqueueErrorMessage: "This limiter has been stopped and cannot accept new jobs.",
-	    dropWaitingJobs: true,
-	    dropErrorMessage: "This limiter has been stopped."
-	  };
-
-	  return Bottleneck;
-
-	}).call(commonjsGlobal);
-
-	var Bottleneck_1 = Bottleneck;
-
-	var lib = Bottleneck_1;
-
-	return lib;
-
-})));
-
-
-/***/ }),
-
 /***/ 3663:
 /***/ ((module) => {
 
@@ -36671,18 +35141,111 @@ function getExecOutput(commandLine, args, options) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7748);
-/* harmony import */ var _commands_restore_step_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5879);
+/* harmony import */ var _commands_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6187);
+/* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9205);
+/* harmony import */ var _commands_restore_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5879);
 
 
-process.exitCode = await ((0,_commands_restore_step_js__WEBPACK_IMPORTED_MODULE_1__/* .isPostStep */ .pq)() ? (0,_commands_restore_step_js__WEBPACK_IMPORTED_MODULE_1__/* .runPostStep */ .Uc)() : (0,_commands_restore_step_js__WEBPACK_IMPORTED_MODULE_1__/* .withPostStep */ .XF)(_commands_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C));
+
+await (0,_commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .trustCheckout */ .Vs)();
+process.exitCode = await ((0,_commands_restore_step_js__WEBPACK_IMPORTED_MODULE_2__/* .isPostStep */ .pq)() ? (0,_commands_restore_step_js__WEBPACK_IMPORTED_MODULE_2__/* .runPostStep */ .Uc)() : (0,_commands_restore_step_js__WEBPACK_IMPORTED_MODULE_2__/* .withPostStep */ .XF)(_commands_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 7748:
+/***/ 9205:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bo: () => (/* binding */ runnerHost),
+/* harmony export */   Sy: () => (/* binding */ writeSummary),
+/* harmony export */   Vs: () => (/* binding */ trustCheckout),
+/* harmony export */   c7: () => (/* binding */ withCommandsStopped),
+/* harmony export */   n0: () => (/* binding */ setOutputs)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7482);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4476);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7977);
+// What the action says to the runner: the log, the outputs and the job summary.
+
+
+
+
+
+
+/** The runner drops a summary over 1 MiB. */
+const SUMMARY_BYTES = 1_000_000;
+const PROGRESS_MILLISECONDS = 10_000;
+/**
+ * In a container, git refuses the checkout because another user owns it. This trusts that one
+ * folder, for this process and its children, and writes no configuration.
+ */
+async function trustCheckout() {
+    const { env } = process;
+    if (!env.GITHUB_WORKSPACE)
+        return;
+    const workspace = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(env.GITHUB_WORKSPACE);
+    let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(workspace, _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .getInput */ .V4('working-directory'));
+    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, '.git'))) {
+        if (folder === workspace || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))
+            return;
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder);
+    }
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(workspace, folder).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] === '..')
+        return;
+    // A missing git is reported by the step itself.
+    if (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)(folder, ['rev-parse', '--git-dir']).catch(() => true))
+        return;
+    const index = Number(env.GIT_CONFIG_COUNT ?? 0);
+    env[`GIT_CONFIG_KEY_${index}`] = 'safe.directory';
+    env[`GIT_CONFIG_VALUE_${index}`] = node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(folder).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, '/');
+    env.GIT_CONFIG_COUNT = String(index + 1);
+}
+/** Runs `work` while the runner takes nothing that is printed for a workflow command. */
+async function withCommandsStopped(work) {
+    const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+    _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq(`::stop-commands::${token}`);
+    try {
+        return await work();
+    }
+    finally {
+        _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq(`::${token}::`);
+    }
+}
+/** Prints users' text as it is, so it is for use inside `withCommandsStopped`. */
+function runnerHost(signal) {
+    let lastShown = Date.now();
+    return {
+        signal,
+        log: _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq,
+        progress({ done, total, secondsLeft }) {
+            if (done === total || Date.now() - lastShown < PROGRESS_MILLISECONDS)
+                return;
+            lastShown = Date.now();
+            const left = secondsLeft === undefined ? '' : `, about ${Math.ceil(secondsLeft)} s left`;
+            _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq(`${done}/${total} mutants tried${left}`);
+        },
+    };
+}
+function setOutputs(report, reportPath) {
+    const { result, caught, missed, unreached, score } = report;
+    const outputs = { result, caught, missed, unreached, score: score ?? '', report: reportPath };
+    for (const [name, value] of Object.entries(outputs))
+        _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH(name, value);
+}
+async function writeSummary(report, blobUrl) {
+    await _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .summary */ .z.addRaw((0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .renderMarkdown */ .G)(report, { limit: SUMMARY_BYTES, blobUrl })).write();
+}
+
+
+/***/ }),
+
+/***/ 6187:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37534,19 +36097,39 @@ function localChange(ref) {
 
 function blobsOf({ api, repository }, root) {
     const trees = new Map();
+    async function askForFiles(tree_sha, prefix = '') {
+        const request = { ...repository, tree_sha };
+        const { data: deep } = await api.git.getTree({ ...request, recursive: 'true' });
+        // GitHub cuts a large tree short, and then has to be asked for each folder.
+        const { tree, truncated } = deep.truncated ? (await api.git.getTree(request)).data : deep;
+        if (truncated) {
+            throw new errors/* UserError */.yo('A folder has more files than GitHub lists. Give actions/checkout `fetch-depth: 0`.');
+        }
+        const parts = [];
+        for (const { type, path, sha } of tree) {
+            if (type === 'blob')
+                parts.push([[prefix + path, sha]]);
+            if (type === 'tree' && deep.truncated)
+                parts.push(await askForFiles(sha, `${prefix}${path}/`));
+        }
+        return parts.flat();
+    }
+    async function filesInClone(commit) {
+        const lines = await (0,git/* gitFields */.y1)(root, ['ls-tree', '-r', '-z', commit]);
+        return lines.flatMap((line) => {
+            const [, id, path] = /^\d+ blob (\w+)\t(.*)$/s.exec(line) ?? [];
+            return id && path ? [[path, id]] : [];
+        });
+    }
     async function treeOf(commit) {
-        const known = trees.get(commit);
-        if (known)
-            return known;
-        const { data } = await api.git.getTree({ ...repository, tree_sha: commit, recursive: 'true' });
-        const tree = new Map(data.tree.map(({ path, sha }) => [path, sha]));
+        const tree = trees.get(commit) ?? new Map(await filesInClone(commit).catch(() => askForFiles(commit)));
         trees.set(commit, tree);
         return tree;
     }
     return {
+        treeOf,
         async idAt(commit, path) {
-            const local = await (0,git/* tryGit */.Ii)(root, ['rev-parse', '--verify', '--quiet', `${commit}:${path}`]);
-            const id = local ?? (await treeOf(commit)).get(path);
+            const id = (await treeOf(commit)).get(path);
             if (id)
                 return id;
             throw new errors/* UserError */.yo(`GitHub gave neither a diff of \`${path}\` nor its earlier version. Give actions/checkout \`fetch-depth: 0\`.`);
@@ -42632,91 +41215,6 @@ function utils_getOctokitOptions(token, options) {
     return opts;
 }
 //# sourceMappingURL=utils.js.map
-// EXTERNAL MODULE: ../../main/node_modules/bottleneck/light.js
-var light = __nccwpck_require__(2725);
-;// CONCATENATED MODULE: ../../main/node_modules/@octokit/plugin-retry/dist-bundle/index.js
-// pkg/dist-src/version.js
-var plugin_retry_dist_bundle_VERSION = "0.0.0-development";
-
-// pkg/dist-src/error-request.js
-function isRequestError(error) {
-  return error.request !== void 0;
-}
-async function errorRequest(state, octokit, error, options) {
-  if (!isRequestError(error) || !error?.request.request) {
-    throw error;
-  }
-  if (error.status >= 400 && !state.doNotRetry.includes(error.status)) {
-    const retries = options.request.retries != null ? options.request.retries : state.retries;
-    const retryAfter = Math.pow((options.request.retryCount || 0) + 1, 2);
-    throw octokit.retry.retryRequest(error, retries, retryAfter);
-  }
-  throw error;
-}
-
-// pkg/dist-src/wrap-request.js
-
-
-async function wrapRequest(state, octokit, request, options) {
-  const limiter = new light();
-  limiter.on("failed", function(error, info) {
-    const maxRetries = ~~error.request.request?.retries;
-    const after = ~~error.request.request?.retryAfter;
-    options.request.retryCount = info.retryCount + 1;
-    if (maxRetries > info.retryCount) {
-      return after * state.retryAfterBaseValue;
-    }
-  });
-  return limiter.schedule(
-    requestWithGraphqlErrorHandling.bind(null, state, octokit, request),
-    options
-  );
-}
-async function requestWithGraphqlErrorHandling(state, octokit, request, options) {
-  const response = await request(options);
-  if (response.data && response.data.errors && response.data.errors.length > 0 && /Something went wrong while executing your query/.test(
-    response.data.errors[0].message
-  )) {
-    const error = new RequestError(response.data.errors[0].message, 500, {
-      request: options,
-      response
-    });
-    return errorRequest(state, octokit, error, options);
-  }
-  return response;
-}
-
-// pkg/dist-src/index.js
-function retry(octokit, octokitOptions) {
-  const state = Object.assign(
-    {
-      enabled: true,
-      retryAfterBaseValue: 1e3,
-      doNotRetry: [400, 401, 403, 404, 410, 422, 451],
-      retries: 3
-    },
-    octokitOptions.retry
-  );
-  const retryPlugin = {
-    retry: {
-      retryRequest: (error, retries, retryAfter) => {
-        error.request.request = Object.assign({}, error.request.request, {
-          retries,
-          retryAfter
-        });
-        return error;
-      }
-    }
-  };
-  if (state.enabled) {
-    octokit.hook.error("request", errorRequest.bind(null, state, retryPlugin));
-    octokit.hook.wrap("request", wrapRequest.bind(null, state, retryPlugin));
-  }
-  return retryPlugin;
-}
-retry.VERSION = plugin_retry_dist_bundle_VERSION;
-
-
 ;// CONCATENATED MODULE: ../../main/node_modules/@octokit/plugin-request-log/dist-src/version.js
 const plugin_request_log_dist_src_version_VERSION = "6.0.0";
 
@@ -42764,43 +41262,166 @@ const dist_src_Octokit = Octokit.plugin(requestLog, legacyRestEndpointMethods, p
 );
 
 
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(8500);
+;// CONCATENATED MODULE: ./.build/github/patience.js
+// How long the action keeps trying when GitHub fails, and how soon it stops once cancelled.
+
+const REPEATS = 3;
+/** For all of a step's failed requests and waits together. */
+const LOST_MILLISECONDS = 180_000;
+const REQUEST_MILLISECONDS = 60_000;
+/** The runner allows 7.5 s after cancelling, and the annotations are still to be printed. */
+const CANCELLED_MILLISECONDS = 5500;
+const CANCELLED_REQUEST_MILLISECONDS = 2500;
+/** The HTTP status of a failed request, or 500 without a reply; undefined for any other error. */
+function statusOf(error) {
+    return error?.status;
+}
+function headersOf(error) {
+    return error?.response?.headers ?? {};
+}
+/** GitHub answers 403 both for this and for a missing permission. */
+function isRateLimit(error) {
+    if (statusOf(error) !== 403)
+        return statusOf(error) === 429;
+    const headers = headersOf(error);
+    if (headers['retry-after'] !== undefined)
+        return true;
+    const { message = '' } = error;
+    if (/not accessible/i.test(message))
+        return false;
+    return headers['x-ratelimit-remaining'] === '0' || /rate limit|abuse/i.test(message);
+}
+/** The milliseconds to wait before repeating a request; undefined when a repeat cannot help. */
+function waitAfter(error, repeats) {
+    const limited = isRateLimit(error);
+    if (!limited && (statusOf(error) ?? 0) < 500)
+        return undefined;
+    const headers = headersOf(error);
+    const asked = Number(headers['retry-after']);
+    if (asked >= 0)
+        return asked * 1000;
+    if (!limited)
+        return 1000 * 2 ** repeats;
+    const reset = Number(headers['x-ratelimit-reset']);
+    if (headers['x-ratelimit-remaining'] !== '0' || !reset)
+        return 60_000;
+    // By GitHub's clock, since the runner's may be off.
+    return Math.max(0, reset * 1000 - (Date.parse(headers.date ?? '') || Date.now())) + 1000;
+}
+function patienceUntil(cancelled) {
+    let lost = 0;
+    let deadline = Infinity;
+    const hurry = () => (deadline = Date.now() + CANCELLED_MILLISECONDS);
+    if (cancelled.aborted)
+        hurry();
+    else
+        cancelled.addEventListener('abort', hurry);
+    /** So that `persist` within `persist` does not multiply the repeats. */
+    const givenUp = new Set();
+    /** Tells whether there was time for the whole wait. */
+    async function pause(milliseconds) {
+        const end = Date.now() + milliseconds;
+        if (lost + milliseconds > LOST_MILLISECONDS)
+            return false;
+        lost += milliseconds;
+        await (0,promises_.setTimeout)(milliseconds, undefined, { signal: cancelled }).catch(() => { });
+        if (!cancelled.aborted)
+            return true;
+        if (end > deadline - CANCELLED_REQUEST_MILLISECONDS)
+            return false;
+        return (0,promises_.setTimeout)(Math.max(0, end - Date.now()), true);
+    }
+    return {
+        async persist(work) {
+            for (let repeats = 0;; repeats += 1) {
+                const started = Date.now();
+                const lostBefore = lost;
+                try {
+                    return await work(repeats > 0);
+                }
+                catch (error) {
+                    lost = lostBefore + Date.now() - started;
+                    const wait = givenUp.has(error) ? undefined : waitAfter(error, repeats);
+                    if (wait !== undefined && repeats < REPEATS && (await pause(wait)))
+                        continue;
+                    givenUp.add(error);
+                    throw error;
+                }
+            }
+        },
+        async timed(request) {
+            if (Date.now() >= deadline)
+                throw new Error('The job was cancelled');
+            const controller = new AbortController();
+            const abort = () => controller.abort(new Error('GitHub did not answer in time'));
+            const timers = [setTimeout(abort, REQUEST_MILLISECONDS)];
+            const shorten = () => timers.push(setTimeout(abort, Math.min(CANCELLED_REQUEST_MILLISECONDS, deadline - Date.now())));
+            if (cancelled.aborted)
+                shorten();
+            else
+                cancelled.addEventListener('abort', shorten);
+            try {
+                return await request(controller.signal);
+            }
+            finally {
+                timers.forEach(clearTimeout);
+                cancelled.removeEventListener('abort', shorten);
+            }
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/github/client.js
 
 
 
 
-const REQUEST_MILLISECONDS = 60_000;
-/** For a request that adds something: after a lost reply, a repeat would add it twice. */
-const ONCE = { request: { retries: 0 } };
-function connect(token, repository) {
+
+/** For a request that must not be repeated blindly: `persist` around it looks first. */
+const ONCE = { request: { once: true } };
+/** Once `cancelled` is aborted, requests get only the few seconds that the runner allows. */
+function connect(token, repository, cancelled = new AbortController().signal) {
+    const { persist, timed } = patienceUntil(cancelled);
     // Octokit alone reads neither GITHUB_API_URL nor the proxy variables.
     const proxyFetch = defaults.request?.fetch;
-    const timedFetch = (url, init) => proxyFetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_MILLISECONDS) });
+    const wholeFetch = (url, init) => timed(async (signal) => {
+        const response = await proxyFetch(url, { ...init, signal });
+        // Octokit takes a reply that breaks off for an empty one, such as a page without comments.
+        const body = await response.arrayBuffer();
+        const whole = new Response(body.byteLength > 0 ? body : null, response);
+        return Object.defineProperty(whole, 'url', { value: response.url });
+    });
     const ignore = () => { };
-    const api = new (dist_src_Octokit.plugin(retry))({
+    const api = new dist_src_Octokit({
         auth: token,
-        baseUrl: defaults.baseUrl,
+        baseUrl: process.env.GITHUB_API_URL || defaults.baseUrl,
         userAgent: 'bugbait',
-        request: { fetch: timedFetch },
-        retry: { retries: 2 },
+        request: { fetch: wholeFetch },
         log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
     });
-    return { api, repository };
+    api.hook.wrap('request', (send, options) => options.request.once ? send(options) : persist(async () => send(options)));
+    return { api, repository, persist };
 }
-/** The HTTP status of a failed request; undefined for any other error. */
-function statusOf(error) {
-    return error?.status;
+/** Whether the token may not do this. GitHub hides what a token may not see behind a 404. */
+function isForbidden(error) {
+    return [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
 }
 /** Why a request failed, and the remedy when it lacked `permission`. */
 function explainFailure(error, permission) {
-    const reason = `${(0,errors/* messageOf */.bD)(error).replace(/ - https?:\S+$|\.$/, '')}.`;
-    const status = statusOf(error);
+    if (isRateLimit(error)) {
+        return "GitHub's rate limit lasted longer than bugbait waits. Run the job again later.";
+    }
+    const status = statusOf(error) ?? 0;
+    // A gateway's error is a whole page of HTML, or nothing.
+    const said = (0,errors/* messageOf */.bD)(error).replace(/ - https?:\S+$|\.$/, '');
+    const reason = /^[^<\n]{1,500}$/.test(said) || status < 500 ? `${said}.` : `Error ${status}.`;
     if (status === 401)
         return `${reason} Check the \`github-token\` input.`;
-    if ((status === 403 || status === 404) && !/rate limit/i.test(reason)) {
+    if (isForbidden(error))
         return `${reason} The job needs ${permission} under \`permissions\`.`;
-    }
-    return reason;
+    return status >= 500 ? `${reason} Run the job again when GitHub can be reached.` : reason;
 }
 
 ;// CONCATENATED MODULE: ./.build/github/comparison.js
@@ -42809,13 +41430,14 @@ function explainFailure(error, permission) {
 
 /** The compare endpoint lists no more files than this, and does not say when there are more. */
 const COMPARE_FILES = 300;
+const PULL_REQUEST_FILES = 3000;
 async function comparison_commitOf(root, ref) {
     const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`];
     return (0,git/* tryGit */.Ii)(root, args);
 }
 /** A checkout has most branches only under `origin/`. */
 async function baseCommit(root, base) {
-    return (await comparison_commitOf(root, base)) ?? comparison_commitOf(root, `origin/${base}`);
+    return ((await comparison_commitOf(root, base)) ?? comparison_commitOf(root, `origin/${base.replace(/^refs\/heads\//, '')}`));
 }
 /** The merge base, when the clone has the whole history that it takes to be sure of it. */
 async function localMergeBase(root, base, head) {
@@ -42841,7 +41463,9 @@ async function askToCompare({ api, repository }, root, base, head) {
     // GitHub knows neither the clone's HEAD nor its remote's name.
     const checkedOut = (await comparison_commitOf(root, 'HEAD')) ?? head;
     const name = (await baseCommit(root, base)) ??
-        base.replace(/^(refs\/remotes\/)?origin\//, '').replace(/^HEAD(?=[~^])/, checkedOut);
+        base
+            .replace(/^(refs\/remotes\/)?origin\/|^refs\/heads\//, '')
+            .replace(/^HEAD(?=[~^])/, checkedOut);
     try {
         const request = { ...repository, basehead: `${name}...${head}`, per_page: 1 };
         return (await api.repos.compareCommitsWithBasehead(request)).data;
@@ -42858,10 +41482,8 @@ async function compareCommits(client, root, base, head) {
     if (local)
         return compareInClone(root, local, head);
     const { files = [], merge_base_commit } = await askToCompare(client, root, base, head);
-    if (files.length >= COMPARE_FILES) {
-        throw new errors/* UserError */.yo('This change has more files than GitHub lists. Give actions/checkout `fetch-depth: 0`, so that the clone can be compared instead.');
-    }
-    return { head, entries: files, mergeBase: async () => merge_base_commit.sha };
+    const cutShort = files.length >= COMPARE_FILES;
+    return { head, entries: files, cutShort, mergeBase: async () => merge_base_commit.sha };
 }
 /** The base commit that the test merge was made on. The event's own can lag behind it. */
 async function mergedBase(root, head) {
@@ -42877,18 +41499,70 @@ async function comparePullRequest(client, root, pull, head) {
     // The list follows the live head and stops at 3,000 files, so see afterwards that it is ours.
     const { data: live } = await api.pulls.get(request);
     const base = (await mergedBase(root, head)) ?? pull.baseSha;
-    if (live.head.sha !== head || live.changed_files !== entries.length) {
+    const cutShort = live.changed_files !== entries.length || entries.length >= PULL_REQUEST_FILES;
+    const trusted = live.head.sha === head && (!cutShort || entries.length === PULL_REQUEST_FILES);
+    if (!trusted || (cutShort && (await localMergeBase(root, base, head)))) {
         return compareCommits(client, root, base, head);
     }
     const findMergeBase = async () => (await localMergeBase(root, base, head)) ??
         (await askToCompare(client, root, base, head)).merge_base_commit.sha;
     let mergeBase;
-    return { head, entries, mergeBase: () => (mergeBase ??= findMergeBase()) };
+    return { head, entries, cutShort, mergeBase: () => (mergeBase ??= findMergeBase()) };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./.build/github/trees.js
+// Compares two commits file by file, for a change that is larger than GitHub lists.
+
+
+/** Gives each added file that is a removed one, moved and perhaps edited, its earlier name. */
+async function markMoves(added, gone, blobs, wanted) {
+    const goneById = new Map([...gone].map(([path, id]) => [id, path]));
+    const move = (entry, from) => {
+        if (from && gone.delete(from))
+            Object.assign(entry, { status: 'renamed', previous_filename: from });
+    };
+    for (const entry of added)
+        move(entry, goneById.get(entry.sha));
+    const unmatched = added.filter(({ status, filename }) => status === 'added' && wanted(filename));
+    const candidates = [...gone].filter(([path]) => wanted(path));
+    if (unmatched.length === 0 || candidates.length === 0)
+        return;
+    async function textsOf(files) {
+        const texts = new Map();
+        for (const [path, id] of files)
+            texts.set(path, (0,model_source/* decodeSource */.E)(path, await blobs.read(id)).text);
+        return texts;
+    }
+    const texts = await textsOf(unmatched.map(({ filename, sha }) => [filename, sha]));
+    const moves = findMoves(texts, await textsOf(candidates));
+    for (const entry of unmatched)
+        move(entry, moves.get(entry.filename));
+}
+/** Every changed file. Those that GitHub did list keep their patches, which saves requests. */
+async function allEntries(comparison, blobs, wanted) {
+    if (!comparison.cutShort)
+        return comparison.entries;
+    const before = await blobs.treeOf(await comparison.mergeBase());
+    const after = await blobs.treeOf(comparison.head);
+    const listed = new Set(comparison.entries.map(({ filename }) => filename));
+    const moved = new Set(comparison.entries.map((entry) => entry.previous_filename));
+    const unlisted = [...after]
+        .filter(([path, id]) => !listed.has(path) && before.get(path) !== id)
+        .map(([filename, sha]) => ({
+        filename,
+        sha,
+        status: before.has(filename) ? 'modified' : 'added',
+    }));
+    const gone = new Map([...before].filter(([path]) => !after.has(path) && !moved.has(path)));
+    const added = unlisted.filter(({ status }) => status === 'added');
+    await markMoves(added, gone, blobs, wanted);
+    return [...comparison.entries, ...unlisted];
+}
+
 ;// CONCATENATED MODULE: ./.build/github/workspace.js
+
 
 
 
@@ -42923,7 +41597,8 @@ function exists(path) {
 }
 /** Finds the comparison's changed lines, which count the head's lines, in the files on disk. */
 async function locateInWorkspace(comparison, blobs, root, wanted) {
-    const present = comparison.entries.filter((entry) => entry.status !== 'removed');
+    const entries = await allEntries(comparison, blobs, wanted);
+    const present = entries.filter((entry) => entry.status !== 'removed');
     const change = {
         paths: present.map((entry) => entry.filename),
         files: [],
@@ -43047,7 +41722,17 @@ function startOfChange() {
         return payload.merge_group?.base_sha;
     if (eventName !== 'push')
         return undefined;
+    // A deleted branch adds nothing, and its run is given the default branch.
+    if (payload.deleted)
+        return github_context.sha;
     return payload.created ? payload.repository?.default_branch : payload.before;
+}
+function restriction() {
+    const { eventName, payload, actor } = github_context;
+    const pull = eventName === 'pull_request_target' ? undefined : payload.pull_request;
+    if (pull && pull.head.repo?.id !== pull.base.repo?.id)
+        return 'fork';
+    return actor === 'dependabot[bot]' ? 'dependabot' : undefined;
 }
 function readEvent() {
     const pull = github_context.payload.pull_request;
@@ -43059,65 +41744,65 @@ function readEvent() {
         headSha,
         pullRequest: pull && { number: pull.number, baseRef: pull.base.ref, baseSha: pull.base.sha },
         before: startOfChange(),
+        restricted: restriction(),
         blobUrl: `${github_context.serverUrl}/${owner}/${repo}/blob/${headSha}`,
     };
 }
 
-;// CONCATENATED MODULE: ./.build/model/gate.js
-function count(outcomes) {
-    const counts = {
-        caught: 0,
-        missed: 0,
-        unreached: 0,
-        timeout: 0,
-        invalid: 0,
-        ignored: 0,
-        skipped: 0,
-    };
-    for (const { status } of outcomes)
-        counts[status === 'untried' ? 'skipped' : status] += 1;
-    return counts;
+;// CONCATENATED MODULE: ./.build/github/workflow-run.js
+
+function triggeringRun() {
+    return github_context.eventName === 'workflow_run' ? github_context.payload.workflow_run : undefined;
 }
-/** Fewer tries than this may all be invalid or hang by chance. */
-const TRIES_THAT_MUST_MEASURE = 5;
-/** A void run proves nothing, and no option forgives it. */
-function isVoid(counts, stop) {
-    if (stop === 'cancelled' || stop === 'unrunnable')
-        return true;
-    const measured = counts.caught + counts.missed + counts.unreached;
-    const tried = counts.timeout + counts.invalid;
-    const stoppedEarly = stop !== undefined || counts.skipped > 0;
-    return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
+/** Under `workflow_run`, the commit to report on is that run's, not the default branch's. */
+function aboutTriggeringRun(event) {
+    const headSha = triggeringRun()?.head_sha;
+    if (!headSha)
+        return event;
+    return { ...event, headSha, blobUrl: event.blobUrl.replace(/[^/]*$/, headSha) };
 }
-function judge(counts, policy, stop) {
-    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
-    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
-    const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
-    const partial = counts.skipped > 0 && !policy.allowPartial;
-    const voided = isVoid(counts, stop);
-    const measures = { complete: counts.skipped === 0 && !voided, score };
-    if (failing && policy.failOnMissed)
-        return { result: 'missed', exitCode: 1, ...measures };
-    if (partial || voided)
-        return { result: 'incomplete', exitCode: 3, ...measures };
-    return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
+/**
+ * The open pull request whose head is the triggering run's commit; none after a newer push.
+ * The event's own list is empty for forks, and an artifact could name anyone's.
+ */
+async function findPullRequest({ api, repository, }) {
+    const run = triggeringRun();
+    if (run?.event !== 'pull_request' || !run.head_repository || !run.head_branch)
+        return undefined;
+    const { id, owner } = run.head_repository;
+    const pulls = await api.paginate(api.pulls.list, {
+        ...repository,
+        state: 'open',
+        head: `${owner.login}:${run.head_branch}`,
+        per_page: 100,
+    });
+    const pull = pulls.find(({ head }) => head.sha === run.head_sha && head.repo?.id === id);
+    return pull && { number: pull.number, baseRef: pull.base.ref, baseSha: pull.base.sha };
 }
 
+// EXTERNAL MODULE: ./.build/model/gate.js
+var gate = __nccwpck_require__(4238);
 ;// CONCATENATED MODULE: ./.build/model/report.js
 
 
 function buildReport(findings, policy) {
     const { base, ...rest } = findings;
     const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
-    const counts = count(findings.mutants);
+    const counts = (0,gate/* count */.U9)(findings.mutants);
     return {
         schema: 1,
         base,
-        ...judge(counts, policy, findings.stopped),
+        ...(0,gate/* judge */.S4)({ ...counts, lacking: findings.lacking }, policy, findings.stopped),
         ...counts,
         policy: { allowPartial, allowUnreached, failOnMissed, minScore },
         ...rest,
     };
+}
+/** A shard does not gate: only an error fails it. */
+function asShard(report, shard) {
+    if (!shard)
+        return report;
+    return { ...report, shard: report.shard ?? shard, exitCode: report.result === 'error' ? 2 : 0 };
 }
 const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
 /** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
@@ -43152,7 +41837,10 @@ const OPERATOR_NAMES = [...DEFAULT_OPERATORS, 'string'];
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: ./.build/model/shard.js
+var model_shard = __nccwpck_require__(3177);
 ;// CONCATENATED MODULE: ./.build/options/values.js
+
 
 function values_text(placeholder) {
     return { expected: 'some text', placeholder, parse: (value) => value };
@@ -43173,6 +41861,14 @@ const workers = {
     parse(value) {
         const count = value === 'auto' ? (0,external_node_os_.availableParallelism)() : wholeNumber.parse(value);
         return count && count <= MOST_WORKERS ? count : undefined;
+    },
+};
+const share = {
+    expected: `i/n with i from 1 to n and n up to ${model_shard/* MOST_SHARDS */.Y}, such as 2/4`,
+    placeholder: 'i/n',
+    parse(value) {
+        const [, index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.map(Number) ?? [];
+        return index >= 1 && index <= total && total <= model_shard/* MOST_SHARDS */.Y ? { index, total } : undefined;
     },
 };
 const fraction = {
@@ -43285,7 +41981,8 @@ const OPTIONS = {
     jobs: table_option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
     cacheDir: optional(values_text('folder'), 'Keeps hints that speed up the next push. They never change a result.'),
     seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
-    reportDir: optional(values_text('folder'), 'Where report.json goes.', {
+    shard: optional(share, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.'),
+    reportDir: optional(values_text('folder'), 'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.', {
         shownDefault: 'a temporary folder',
     }),
     githubToken: optional(values_text('token'), 'Reads the pull request and posts the result.', {
@@ -43296,6 +41993,7 @@ const OPTIONS = {
         only: 'action',
     }),
     checkName: table_option(values_text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
+    mode: table_option(choice('run', 'publish'), 'run', 'publish runs no tests: it merges and posts the reports below report-dir.', { only: 'action' }),
     json: table_option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
     all: table_option(flag, false, 'Show caught mutants too; with --list, what was skipped and why.', {
         only: 'cli',
@@ -43336,158 +42034,32 @@ function readOptions(surface, valueOf) {
     return Object.fromEntries(values);
 }
 
-;// CONCATENATED MODULE: ./.build/report/wording.js
-
-function wording_plural(amount, noun) {
-    return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-const LONGEST_SNIPPET = 60;
-/** Source text on one short line. */
-function snippet(text) {
-    const characters = [...text.replace(/\s+/g, ' ').trim()];
-    const fits = characters.length <= LONGEST_SNIPPET;
-    return fits ? characters.join('') : `${characters.slice(0, LONGEST_SNIPPET - 1).join('')}…`;
-}
-/** Plain text, not Markdown: "`>=` -> `>`". */
-function wording_describeEdit({ original, mutated }) {
-    if (!mutated)
-        return `\`${snippet(original)}\` removed`;
-    return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
-}
-function whyMissed({ reason, hint, reachedBy = [], }) {
-    if (reason === 'no-difference')
-        return hint ?? 'no test has an input on which this changes the value';
-    // Without its file, unless that is all there is.
-    const test = reachedBy[0]?.replace(/^.*?::/, '');
-    if (reason === 'not-asserted') {
-        return test
-            ? `${snippet(test)} gets a different value here and still passes`
-            : 'this value changes, and no test checks it';
-    }
-    return test && `${snippet(test)} runs this and still passes`;
-}
-/** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
-function explain(row) {
-    switch (row.status) {
-        case 'caught':
-            return row.caughtBy && `by ${row.caughtBy}`;
-        case 'missed':
-            return whyMissed(row);
-        case 'unreached':
-            if (row.reason === 'line-not-run')
-                return 'no test runs this code';
-            return `no test loads this file: ${row.detail ?? 'it has no test, or the tests use an installed copy or a stale build'}`;
-        case 'timeout':
-            return row.reason === 'memory' ? 'hit the memory limit' : 'hit the time limit';
-        case 'invalid':
-            return row.detail;
-        case 'ignored':
-            return row.reason;
-        default:
-            return undefined;
-    }
-}
-/** Unreached lines this close together read as one piece of code. */
-const STRETCH_GAP = 5;
-/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
-function stretches(rows) {
-    const found = [];
-    let open;
-    for (const row of rows) {
-        if (row.status !== 'unreached') {
-            if (row.status !== 'ignored' && open && row.line > open.endLine)
-                open = undefined;
-            continue;
-        }
-        const { file, line, endLine, reason } = row;
-        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
-        if (open?.file !== file ||
-            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
-            open = { file, line, endLine, reason, rows: [] };
-            found.push(open);
-        }
-        open.rows.push(row);
-        open.endLine = Math.max(open.endLine, endLine);
-    }
-    return found;
-}
-function percent(share) {
-    return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
-}
-function voidSentence(report) {
-    if (report.stopped === 'cancelled')
-        return 'The run was cancelled, so it proves nothing.';
-    if (report.stopped === 'unrunnable') {
-        return 'The detected command can run none of the changed files: set cmd.';
-    }
-    return 'Nothing was measured: no test judged a mutant.';
-}
-/** The result in a line. It holds none of the users' text, except an error's or `message`. */
-function headline(report) {
-    const { caught, missed, unreached, skipped, score, policy } = report;
-    if (report.result === 'error')
-        return `No verdict. ${report.message}`;
-    if (report.mutants.length === 0 && !report.stopped)
-        return report.message ?? 'Nothing to mutate.';
-    const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
-    const sentences = judged > 0 ? [`${caught}/${judged} caught.`] : [];
-    if (missed > 0)
-        sentences.push(`${wording_plural(missed, 'bug')} your tests would not notice.`);
-    if (unreached > 0) {
-        sentences.push(`${wording_plural(stretches(report.mutants).length, 'place')} that no test runs.`);
-    }
-    if (policy.minScore !== undefined && score !== null) {
-        const relation = score < policy.minScore ? 'is under' : 'meets';
-        sentences.push(`The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`);
-    }
-    if (isVoid(report, report.stopped))
-        sentences.push(voidSentence(report));
-    else if (skipped > 0) {
-        const limit = report.stopped === 'budget' ? 'budget' : 'max';
-        const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
-        sentences.push(`${wording_plural(skipped, 'mutant')} untried${remedy}.`);
-    }
-    else if (judged === 0 && unreached === 0)
-        sentences.push('No mutant counts towards a score.');
-    else if (missed + unreached === 0)
-        sentences.push('No bug got past your tests.');
-    return sentences.join(' ');
-}
-
+// EXTERNAL MODULE: ./.build/report/ranking.js
+var ranking = __nccwpck_require__(9908);
+// EXTERNAL MODULE: ./.build/report/wording.js
+var wording = __nccwpck_require__(7682);
 ;// CONCATENATED MODULE: ./.build/report/annotations.js
+
 
 /** The runner shows no more warnings than this for one step. */
 const WARNINGS_SHOWN = 10;
-/** Splits rows into groups that share a key, keeping their order. */
-function groupRows(rows, keyOf) {
-    const groups = new Map();
-    for (const row of rows) {
-        const group = groups.get(keyOf(row));
-        if (group)
-            group.push(row);
-        else
-            groups.set(keyOf(row), [row]);
-    }
-    return [...groups.values()];
-}
-/** One annotation for each line with survivors, then one for each stretch of unreached code. */
+/** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
 function annotationsOf(report) {
-    const missed = report.mutants.filter((row) => row.status === 'missed');
-    const survivors = groupRows(missed, (row) => `${row.line}:${row.file}`).map((rows) => ({
+    const survivors = (0,ranking/* survivorsByLine */.v)(report.mutants).map((rows) => ({
         file: rows[0].file,
         line: rows[0].line,
         endLine: rows[0].line,
-        title: `${wording_plural(rows.length, 'bug')} your tests would not notice`,
+        title: `${(0,wording/* plural */.LS)(rows.length, 'bug')} your tests would not notice`,
         message: rows
-            .map((row) => [wording_describeEdit(row), explain(row)].filter(Boolean).join(': '))
+            .map((row) => [(0,wording/* describeEdit */.OA)(row), (0,wording/* explain */.WE)(row)].filter(Boolean).join(': '))
             .join('\n'),
     }));
-    const unreached = stretches(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
+    const unreached = (0,wording/* stretches */.YA)(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
         file,
         line,
         endLine: Math.max(line, endLine),
         title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
-        message: `${wording_plural(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
+        message: `${(0,wording/* plural */.LS)(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
     }));
     return [...survivors, ...unreached];
 }
@@ -43512,11 +42084,11 @@ function workflowCommands(report) {
 }
 /** Says why the step fails; empty when it does not. */
 function failureCommand(report) {
-    return report.exitCode === 0 ? [] : [`::error title=bugbait::${escapeData(headline(report))}`];
+    return report.exitCode === 0 ? [] : [`::error title=bugbait::${escapeData((0,wording/* headline */.Pl)(report))}`];
 }
 
 // EXTERNAL MODULE: ../../main/node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(9406);
+var picocolors_picocolors = __nccwpck_require__(9406);
 ;// CONCATENATED MODULE: ./.build/report/printable.js
 // eslint-disable-next-line no-control-regex -- control characters are what this file is about
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
@@ -43524,7 +42096,7 @@ const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2
  * Makes text safe for a terminal or a workflow log: no escape sequence, and nothing that a runner
  * would take for a command.
  */
-function printable(text) {
+function printable_printable(text) {
     return text
         .replaceAll('\r\n', '\n')
         .replace(CONTROL, '\ufffd')
@@ -43532,10 +42104,11 @@ function printable(text) {
         .replaceAll('##[', '#\\#[');
 }
 function printable_printableLine(text) {
-    return printable(text.replace(/[\r\n]+/g, ' '));
+    return printable_printable(text.replace(/[\r\n]+/g, ' '));
 }
 
 ;// CONCATENATED MODULE: ./.build/report/terminal.js
+
 
 
 
@@ -43551,15 +42124,15 @@ const COLOURS = {
 /** Explanations line up, unless an edit is longer than this. */
 const WIDEST_COLUMN = 56;
 function rowLine(row) {
-    const what = `${row.file}:${row.line}  ${wording_describeEdit(row)}`;
-    return { status: row.status, what, why: explain(row) };
+    const what = `${row.file}:${row.line}  ${(0,wording/* describeEdit */.OA)(row)}`;
+    return { status: row.status, what, why: (0,wording/* explain */.WE)(row) };
 }
 function findingLines({ mutants }, all) {
     const rows = (...statuses) => statuses.flatMap((status) => mutants.filter((row) => row.status === status).map(rowLine));
-    const unreached = stretches(mutants).map(({ file, line, endLine, rows }) => {
+    const unreached = (0,wording/* stretches */.YA)(mutants).map(({ file, line, endLine, rows }) => {
         const place = `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
-        const what = `${place}  ${wording_plural(rows.length, 'mutant')}`;
-        return { status: 'unreached', what, why: rows[0] && explain(rows[0]) };
+        const what = `${place}  ${(0,wording/* plural */.LS)(rows.length, 'mutant')}`;
+        return { status: 'unreached', what, why: rows[0] && (0,wording/* explain */.WE)(rows[0]) };
     });
     return [
         ...(all ? rows('caught', 'invalid', 'untried') : []),
@@ -43569,7 +42142,7 @@ function findingLines({ mutants }, all) {
     ];
 }
 function renderLines(lines, color) {
-    const paint = picocolors.createColors(color);
+    const paint = picocolors_picocolors.createColors(color);
     const widest = (texts) => texts.reduce((most, text) => Math.max(most, text.length), 0);
     const statusWidth = widest(lines.map(({ status }) => status));
     const whatWidth = Math.min(WIDEST_COLUMN, widest(lines.map(({ what }) => what)));
@@ -43589,13 +42162,24 @@ function paragraphs(...groups) {
 }
 function renderTerminal(report, { all, color }) {
     if (report.result === 'error') {
-        const output = report.output?.trim() ? [printable(report.output.trimEnd())] : [];
-        return paragraphs(output, [printable(`error: ${report.message}`)]);
+        const output = report.output?.trim() ? [printable_printable(report.output.trimEnd())] : [];
+        return paragraphs(output, [printable_printable(`error: ${report.message}`)]);
     }
     const aside = report.invalid > 0 && !all
-        ? [`  ${wording_plural(report.invalid, 'mutant')} invalid, outside the score`]
+        ? [`  ${(0,wording/* plural */.LS)(report.invalid, 'mutant')} invalid, outside the score`]
         : [];
-    return paragraphs([...notAssessedLines(report), ...aside], renderLines(findingLines(report, all), color), [picocolors.createColors(color).bold(printable_printableLine(headline(report)))]);
+    return paragraphs([...notAssessedLines(report), ...aside], renderLines(findingLines(report, all), color), [picocolors_picocolors.createColors(color).bold(printable_printableLine((0,wording/* headline */.Pl)(report)))]);
+}
+/** What `replay` prints: the bug, what the tests said, and the verdict. */
+function renderReplay(report, color) {
+    const { red, green } = picocolors.createColors(color);
+    const diff = report.mutants
+        .flatMap(diffLines)
+        .map((line) => (line.startsWith('-') ? red : green)(printableLine(line)));
+    return paragraphs(diff, report.output?.trim() ? [printable(report.output)] : [], [
+        ...notAssessedLines(report),
+        ...renderLines(report.mutants.map(rowLine), color),
+    ]);
 }
 function filteredLines({ filtered = [] }) {
     return filtered.map(({ file, line, operator, original = '', mutated = '', reason }) => {
@@ -43613,158 +42197,299 @@ function renderList(report) {
     return paragraphs(notAssessedLines(report), filteredLines(report), lines, [printableLine(total)]);
 }
 
-;// CONCATENATED MODULE: ./.build/report/markdown-text.js
-// The only ways for users' text to enter Markdown. None lets it format, link or mention.
-/** The start of `text` that fits in `limit` bytes of UTF-8, ending in an ellipsis if it was cut. */
-function clip(text, limit) {
-    if (Buffer.byteLength(text) <= limit)
-        return text;
-    const { read } = new TextEncoder().encodeInto(text, new Uint8Array(limit - 3));
-    return `${text.slice(0, read)}…`;
-}
-function oneLine(text) {
-    return text.replace(/[\r\n]+/g, ' ');
-}
-/** More backticks than any run inside `text`, so that nothing in it ends the code early. */
-function delimiter(text, least) {
-    const runs = text.match(/`+/g) ?? [];
-    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), least));
-}
-function code(text) {
-    const content = oneLine(text) || ' ';
-    const ticks = delimiter(content, 1);
-    const pad = /^[` ]|[` ]$/.test(content) ? ' ' : '';
-    return ticks + pad + content + pad + ticks;
-}
-function codeBlock(text, language = 'text') {
-    const fence = delimiter(text, 3);
-    return `${fence}${language}\n${text.replace(/\r\n?/g, '\n')}\n${fence}`;
-}
-/** GitHub finds mentions, references and addresses after unescaping, so those are broken up. */
-function plain(text) {
-    return text
-        .replace(/[\\`*_[\]<>&|~$]/g, '\\$&')
-        .replace(/@|#|:(?=\S)|www(?=\.)|GH(?=-\d)/gi, '$&&#8203;');
-}
-/** A sentence, for use after other text on its line. What it has in backticks stays code. */
-function prose(text) {
-    return oneLine(text)
-        .split(/(?<!`)`([^`]+)`(?!`)/)
-        .map((part, index) => (index % 2 === 1 ? code(part) : plain(part)))
-        .join('');
-}
-
-;// CONCATENATED MODULE: ./.build/report/markdown.js
+;// CONCATENATED MODULE: ./.build/model/merge.js
 
 
 
-const DIFF_LINES = 8;
-const LINE_BYTES = 400;
-const TEXT_BYTES = 2000;
-const OUTPUT_CHARACTERS = 4000;
-function icon({ result, exitCode }) {
-    if (result === 'passed')
-        return '✅';
-    return exitCode === 0 ? '⚠️' : '❌';
+const RERUN = 'Merge the reports of one run only.';
+/** Refuses parts that give different answers. A part may have none, as after an error. */
+function agreed(parts, problem, valueOf) {
+    const [first, ...rest] = parts.filter(({ report }) => valueOf(report) !== undefined);
+    const value = first && valueOf(first.report);
+    const other = rest.find(({ report }) => valueOf(report) !== value);
+    if (other)
+        throw new errors/* UserError */.yo(`${first?.path} and ${other.path} ${problem}. ${RERUN}`);
+    return value;
 }
-function sentence(text) {
-    return prose(clip(text, TEXT_BYTES));
-}
-function place(at, blobUrl) {
-    const ends = at.line === undefined ? [] : [at.line];
-    if (at.line !== undefined && at.endLine !== undefined && at.endLine > at.line) {
-        ends.push(at.endLine);
+/** The shards that gave no report. A report without `shard` is the only shard of its run. */
+function missingShards(parts) {
+    const split = 'are not split into the same number of shards';
+    const total = agreed(parts, split, ({ shard }) => shard?.total ?? 1) ?? 0;
+    const paths = new Map();
+    for (const { path, report } of parts) {
+        const index = report.shard?.index ?? 1;
+        if (index > total)
+            throw new errors/* UserError */.yo(`${path} claims to be shard ${index}/${total}.`);
+        if (paths.has(index)) {
+            const what = report.shard ? `shard ${index}/${total}` : 'the report of a whole run';
+            throw new errors/* UserError */.yo(`${paths.get(index)} and ${path} are both ${what}. Give each only once.`);
+        }
+        paths.set(index, path);
     }
-    const label = code(ends.length > 0 ? `${at.file}:${ends.join('-')}` : at.file);
-    if (!blobUrl)
-        return label;
-    const path = encodeURIComponent(Buffer.from(at.file).toString())
-        .replaceAll('%2F', '/')
-        .replaceAll('(', '%28')
-        .replaceAll(')', '%29');
-    const anchor = ends.length > 0 ? `#${ends.map((line) => `L${line}`).join('-')}` : '';
-    return `[${label}](${blobUrl}/${path}${anchor})`;
+    return Array.from({ length: total }, (_, at) => at + 1).filter((index) => !paths.has(index));
 }
-function diffOf({ before, after }) {
-    const sides = [before, after].map((text) => (text.trim() ? text.split(/\r\n?|\n/) : []));
-    const indent = Math.min(...sides.flat().flatMap((line) => (line.trim() ? [line.search(/\S/)] : [])));
-    const lines = sides.flatMap((side, index) => {
-        const shown = side.slice(0, DIFF_LINES).map((line) => clip(line.slice(indent), LINE_BYTES));
-        if (side.length > DIFF_LINES)
-            shown.push('…');
-        return shown.map((line) => `${index === 0 ? '-' : '+'} ${line}`);
-    });
-    return codeBlock(lines.join('\n'), 'diff');
+/** A verdict that only a trial gives. Where shards differ, the earliest here wins. */
+const TRIED = ['missed', 'caught', 'timeout', 'invalid'];
+/**
+ * Each shard makes its own probe run, so with flaky tests they may differ about what is reached,
+ * and so about what `max` chose and whose it is. `lost` counts the mutants that fell between them.
+ */
+function joinRows(reports) {
+    const views = reports.map(({ mutants, shard }) => ({
+        rows: new Map(mutants.map((row) => [row.id, row])),
+        share: new Set((0,model_shard/* shareOf */.t)(shard?.chosen ?? [], shard)),
+        probed: shard?.chosen !== undefined,
+    }));
+    const chosen = new Set(reports.flatMap(({ shard }) => shard?.chosen ?? []));
+    // A shard that is missing, or that stopped before it chose, already accounts for its share.
+    const probed = new Set(reports.map(({ shard }) => shard?.chosen && shard.index));
+    const due = new Set(reports.flatMap(({ shard }) => (shard?.chosen ?? []).filter((_, place) => probed.has((place % (shard?.total ?? 1)) + 1))));
+    const mutants = [];
+    let lost = 0;
+    for (const id of new Set(views.flatMap(({ rows }) => [...rows.keys()]))) {
+        const having = (status, among = views) => among.map(({ rows }) => rows.get(id)).find((row) => row?.status === status);
+        const owner = views.find(({ share }) => share.has(id));
+        let row = TRIED.map((status) => having(status)).find(Boolean);
+        if (!row && owner)
+            row = owner.rows.get(id);
+        else if (!row) {
+            if (due.has(id))
+                lost += 1;
+            // A shard that left it open after its probe run saw it reached.
+            const open = having('untried', chosen.has(id) ? views : views.filter((view) => view.probed));
+            const unassessed = views.some((view) => view.probed && !view.rows.has(id));
+            row = open ?? having('unreached') ?? having('ignored');
+            if (!unassessed)
+                row ??= having('untried');
+        }
+        if (row)
+            mutants.push(row);
+    }
+    const files = new Map([...new Set(mutants.map(({ file }) => file))].map((file, at) => [file, at]));
+    const rank = ({ file }) => files.get(file) ?? 0;
+    mutants.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
+    return { mutants, lost };
 }
-function folded(title, items) {
+function joinStops(reports) {
+    const stops = reports.map(({ stopped }) => stopped);
+    if (stops.includes('cancelled'))
+        return 'cancelled';
+    // A shard with an empty share says this even when the others ran mutants.
+    if (stops.every((stop) => stop === 'unrunnable'))
+        return 'unrunnable';
+    return stops.includes('budget') ? 'budget' : undefined;
+}
+function distinct(items) {
+    return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+function describePolicy({ allowPartial, allowUnreached, failOnMissed, minScore }) {
+    return `allow-partial ${allowPartial}, allow-unreached ${allowUnreached}, fail-on-missed ${failOnMissed}, min-score ${minScore ?? 'none'}`;
+}
+function policyNotes(reports, policy) {
+    const own = describePolicy(policy);
+    return reports
+        .map((report) => describePolicy(report.policy))
+        .filter((recorded) => recorded !== own)
+        .map((recorded) => `The merge's own options decide (${own}), not those that a report was made with (${recorded}).`);
+}
+function joinShards(parts, first, missing) {
+    const reports = parts.map(({ report }) => report);
+    const plans = 'planned different mutants: their files, base, max or seed differ';
+    agreed(parts, plans, ({ shard }) => shard?.plan ?? '');
+    const { mutants, lost } = joinRows(reports);
     return {
-        open: `<details><summary>${title} (${items.length})</summary>\n\n`,
-        entries: items.map((item) => `- ${item}\n`),
-        close: '\n</details>\n\n',
+        mutants,
+        message: mutants.length === 0 ? first.message : undefined,
+        notAssessed: distinct(reports.flatMap(({ notAssessed }) => notAssessed)),
+        stopped: joinStops(reports),
+        lacking: missing.length + lost > 0 ? { shards: missing, mutants: lost } : undefined,
     };
 }
-function sectionsOf(report, blobUrl) {
-    const having = (status) => report.mutants.filter((row) => row.status === status);
-    const edit = (row, remark) => `${place(row, blobUrl)} ${sentence(wording_describeEdit(row))}${remark ? `: ${sentence(remark)}` : ''}`;
-    const survivors = groupRows(having('missed'), (row) => row.file).map((rows) => ({
-        open: `#### ${code(rows[0].file)}\n\n`,
-        entries: rows.map((row) => `${edit(row, explain(row))}\n\n${diffOf(row)}\n\n`),
-        close: '',
-    }));
-    const unreached = stretches(report.mutants).map((stretch) => place(stretch, blobUrl) +
-        (stretch.reason === 'file-not-loaded' ? ': no test loads this file' : ''));
-    const listed = (status) => having(status).map((row) => edit(row, explain(row)));
-    const notAssessed = report.notAssessed.map((entry) => `${place(entry, blobUrl)}: ${sentence(entry.cause)}`);
-    const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
-    return [
-        ...survivors,
-        folded('Code that no test runs', unreached),
-        folded('Timed out, which proves nothing', listed('timeout')),
-        folded('Waived', listed('ignored')),
-        folded('Not assessed', notAssessed),
-        { open: '', entries: notes, close: '' },
-    ];
-}
-function footer({ base, command }) {
-    const facts = [
-        base && `Compared with ${code(clip(base, LINE_BYTES))}.`,
-        command && `Tested with ${code(clip(command, LINE_BYTES))}.`,
-    ].filter(Boolean);
-    return `<sub>${['bugbait', facts.join(' ')].filter(Boolean).join(' · ')}</sub>\n`;
-}
-function omission(entries) {
-    return `${entries} more did not fit here. The step's log and \`report.json\` have everything.\n\n`;
-}
-/** The report for the comment, the check run and the job summary. */
-function renderMarkdown(report, { limit, blobUrl }) {
-    let text = `${icon(report)} ${sentence(headline(report))}\n\n`;
-    if (report.output?.trim()) {
-        text += `${codeBlock(report.output.trimEnd().slice(-OUTPUT_CHARACTERS))}\n\n`;
+/** One verdict, from the rows alone and under `policy`. Throws if the parts do not belong together. */
+function mergeReports(given, policy) {
+    const parts = given.toSorted((a, b) => (a.report.shard?.index ?? 0) - (b.report.shard?.index ?? 0));
+    const reports = parts.map(({ report }) => report);
+    const [first] = reports;
+    if (!first) {
+        const nothing = { base: '', mutants: [], notAssessed: [], notes: [] };
+        return buildReport({ ...nothing, merged: true, lacking: { shards: [], mutants: 0 } }, policy);
     }
-    const sections = sectionsOf(report, blobUrl);
-    let left = sections.reduce((total, section) => total + section.entries.length, 0);
-    let room = limit - Buffer.byteLength(text + omission(left) + footer(report));
-    for (const { open, entries, close } of sections) {
-        if (entries.length === 0)
-            continue;
-        room -= Buffer.byteLength(open + close);
-        const fitting = entries.filter((entry) => (room -= Buffer.byteLength(entry)) >= 0);
-        if (fitting.length > 0)
-            text += open + fitting.join('') + close;
-        left -= fitting.length;
+    const commit = agreed(parts, 'are of different commits', (report) => report.commit);
+    const missing = missingShards(parts);
+    const notes = reports.flatMap((report) => report.notes);
+    const failed = reports.find(({ result }) => result === 'error');
+    if (failed) {
+        const { shard, message = 'It gave no cause.', output, base } = failed;
+        const where = shard ? `Shard ${shard.index}/${shard.total} failed. ` : '';
+        const error = errorReport(new errors/* UserError */.yo(where + message, output), base);
+        return { ...error, commit, merged: true, notes: distinct(notes) };
     }
-    return text + (left > 0 ? omission(left) : '') + footer(report);
+    const { base, command, message, stopped, mutants, notAssessed, lacking } = first;
+    const findings = {
+        ...{ base, commit, command, message, stopped, mutants, notAssessed, lacking },
+        ...(first.shard && joinShards(parts, first, missing)),
+        notes: distinct([...notes, ...policyNotes(reports, policy)]),
+        merged: true,
+    };
+    return buildReport(findings, policy);
 }
 
+;// CONCATENATED MODULE: ./.build/system/json-file.js
+
+
+/**
+ * Millions of problems would fill the memory. This stops at the first wrong type, and at a failed
+ * check that has `abort: true`.
+ */
+const FIRST_PROBLEM = { abortEarly: true };
+/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. The decoder drops any mark. */
+function decode(bytes) {
+    const mark = bytes.toString('hex', 0, 2);
+    const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+function readText(path, megabytes) {
+    // Opening a pipe would wait for ever.
+    const stats = (0,external_node_fs_.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > megabytes * 2 ** 20)
+        throw new Error(`it is over the limit of ${megabytes} MB`);
+    return decode((0,external_node_fs_.readFileSync)(path));
+}
+function json_file_parse(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        // Node 20 gives only an offset.
+        const message = (0,errors/* messageOf */.bD)(error).replace(/at position (\d+).*/, (_, offset) => {
+            const lines = text.slice(0, Number(offset)).split('\n');
+            return `at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+        });
+        throw new Error(`it is not JSON (${message})`, { cause: error });
+    }
+}
+/** As in `mutants[3].line`. */
+function placeOf(path) {
+    const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+    return steps.join('').replace(/^\./, '') || 'the top level';
+}
+/** Reads a file that anyone may have written. An error names the file and the place in it. */
+function readJsonFile(path, format) {
+    try {
+        const parsed = format.schema.safeParse(json_file_parse(readText(path, format.megabytes)), FIRST_PROBLEM);
+        if (parsed.success)
+            return parsed.data;
+        const [issue] = parsed.error.issues;
+        throw new Error(`at ${placeOf(issue?.path ?? [])}: ${issue?.message}`);
+    }
+    catch (error) {
+        const cause = (0,errors/* codeOf */.$N)(error) === 'ENOENT' ? 'there is no such file' : (0,errors/* messageOf */.bD)(error);
+        throw new errors/* UserError */.yo(`Could not read ${path} as ${format.name}: ${cause}. ${format.remedy}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/system/report-file.js
+
+
+
+
+
+const FILE_MEGABYTES = 32;
+const TOTAL_MEGABYTES = 512;
+const MOST_FILES = 2 * model_shard/* MOST_SHARDS */.Y;
+/** Reads an untrusted `report.json`. Only its shape is checked: its counts and result may lie. */
+async function readReport(path) {
+    const { reportSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(951)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3951));
+    return readJsonFile(path, {
+        name: 'a bugbait report',
+        schema: reportSchema,
+        megabytes: FILE_MEGABYTES,
+        remedy: 'Give the report.json that bugbait wrote to its report-dir.',
+    });
+}
+function isFolder(path) {
+    return (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+/** Every `report.json` below `folder`. An artifact's links could lead anywhere, so none is followed. */
+function findReports(folder) {
+    return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })
+        .flatMap((entry) => {
+        const path = (0,external_node_path_.join)(folder, entry.name);
+        if (entry.isDirectory())
+            return findReports(path);
+        return entry.isFile() && entry.name === 'report.json' ? [path] : [];
+    })
+        .sort();
+}
+async function readReports(paths) {
+    const sizeOf = (path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    const bytes = paths.reduce((sum, path) => sum + sizeOf(path), 0);
+    if (paths.length > MOST_FILES || (paths.length > 1 && bytes > TOTAL_MEGABYTES * 2 ** 20)) {
+        throw new errors/* UserError */.yo(`The reports are over the limit of ${MOST_FILES} files or ${TOTAL_MEGABYTES} MB together. Merge the reports of one run only.`);
+    }
+    const parts = [];
+    for (const path of paths)
+        parts.push({ path, report: await readReport(path) });
+    return parts;
+}
+
+;// CONCATENATED MODULE: ./.build/commands/action-merge.js
+// `mode: publish`. It starts no program and needs no checkout.
+
+
+
+
+
+/** Apart from the reports that were read, so that a second run neither reads it nor lacks them. */
+function mergedFolder(reportDir) {
+    return (0,external_node_path_.join)(reportDir, 'bugbait-merged');
+}
+/** Prints reports' text, so it is for use inside `withCommandsStopped`. */
+async function mergeDownloads(options, event) {
+    const { reportDir } = options;
+    if (!reportDir) {
+        throw new errors/* UserError */.yo('mode: publish needs report-dir, the folder that the reports were downloaded to.');
+    }
+    if (options.shard)
+        throw new errors/* UserError */.yo('mode: publish joins all shards. Remove its shard input.');
+    // With no artifact, the download makes no folder.
+    const paths = isFolder(reportDir) ? findReports(reportDir) : [];
+    const parts = await readReports(paths.filter((path) => !path.startsWith(mergedFolder(reportDir) + external_node_path_.sep)));
+    // The command records what is checked out, which on a pull request is the merge commit.
+    const own = [event.headSha, event.name === 'workflow_run' ? undefined : process.env.GITHUB_SHA];
+    for (const { path, report } of parts) {
+        if (!report.commit || own.includes(report.commit))
+            continue;
+        throw new errors/* UserError */.yo(`${path} is a report of commit ${report.commit}, not of ${event.headSha}. Download the artifacts of this commit's run.`);
+    }
+    const report = mergeReports(parts, options);
+    for (const { path, report: part } of parts) {
+        if (!part.commit)
+            report.notes.push(`${path} names no commit, so it may be of another one.`);
+    }
+    for (const note of report.notes)
+        core/* info */.pq(note);
+    return report;
+}
+
+// EXTERNAL MODULE: ./.build/report/markdown-text.js
+var markdown_text = __nccwpck_require__(4349);
+// EXTERNAL MODULE: ./.build/report/markdown.js + 2 modules
+var markdown = __nccwpck_require__(4476);
 ;// CONCATENATED MODULE: ./.build/github/check-run.js
 
 
 
 
 
+
 const ANNOTATIONS_PER_REQUEST = 50;
+/** The repository's workflows share 1,000 requests an hour, and a fork chooses its report's size. */
+const MOST_ANNOTATIONS = 1000;
 const TITLE_BYTES = 255;
-const check_run_TEXT_BYTES = 64_000;
+const TEXT_BYTES = 64_000;
 /** Neutral satisfies a required check, so it is only for gaps that were declared advisory. */
 function conclusionOf({ result, exitCode }) {
     if (exitCode !== 0)
@@ -43772,42 +42497,60 @@ function conclusionOf({ result, exitCode }) {
     return result === 'passed' ? 'success' : 'neutral';
 }
 /** Creates the check run already completed, so that a killed job cannot leave it in progress. */
-async function postCheckRun({ api, repository }, event, name, report) {
-    const title = clip(headline(report).replace(/\s+/g, ' '), TITLE_BYTES);
-    const summary = renderMarkdown(report, { limit: check_run_TEXT_BYTES, blobUrl: event.blobUrl });
-    const unsent = annotationsOf(report).map((annotation) => ({
+async function postCheckRun({ api, repository, persist }, event, name, report) {
+    const title = (0,markdown_text/* clip */.$Q)((0,wording/* headline */.Pl)(report).replace(/\s+/g, ' '), TITLE_BYTES);
+    const annotations = annotationsOf(report);
+    let summary = (0,markdown/* renderMarkdown */.G)(report, { limit: TEXT_BYTES, blobUrl: event.blobUrl });
+    if (annotations.length > MOST_ANNOTATIONS) {
+        summary += `\nOnly the first ${MOST_ANNOTATIONS} of ${annotations.length} annotations are shown.\n`;
+    }
+    const unsent = annotations.slice(0, MOST_ANNOTATIONS).map((annotation) => ({
         path: annotation.file,
         start_line: annotation.line,
         end_line: annotation.endLine,
         annotation_level: 'warning',
-        title: clip(annotation.title, TITLE_BYTES),
-        message: clip(annotation.message, check_run_TEXT_BYTES),
+        title: (0,markdown_text/* clip */.$Q)(annotation.title, TITLE_BYTES),
+        message: (0,markdown_text/* clip */.$Q)(annotation.message, TEXT_BYTES),
     }));
     const nextOutput = () => ({
         title,
         summary,
         annotations: unsent.splice(0, ANNOTATIONS_PER_REQUEST),
     });
-    const { data } = await api.checks.create({
+    const external_id = (0,external_node_crypto_.randomUUID)();
+    async function findCreated() {
+        const request = { ...repository, ref: event.headSha, check_name: name, per_page: 100 };
+        const runs = await api.paginate(api.checks.listForRef, { ...request, filter: 'all' });
+        return runs.find((run) => run.external_id === external_id);
+    }
+    const creation = {
         ...repository,
         ...ONCE,
         name,
+        external_id,
         head_sha: event.headSha,
         status: 'completed',
         conclusion: conclusionOf(report),
         output: nextOutput(),
-    });
+    };
+    let run = await persist(async (again) => (again && (await findCreated())) || (await api.checks.create(creation)).data);
     while (unsent.length > 0) {
-        await api.checks.update({
-            ...repository,
-            ...ONCE,
-            check_run_id: data.id,
-            output: nextOutput(),
+        const request = { ...repository, check_run_id: run.id };
+        const output = nextOutput();
+        const before = run.output.annotations_count;
+        run = await persist(async (again) => {
+            // An update appends, so the count tells whether the last try arrived.
+            const now = again ? (await api.checks.get(request)).data : undefined;
+            if (now && now.output.annotations_count > before)
+                return now;
+            return (await api.checks.update({ ...request, ...ONCE, output })).data;
         });
     }
 }
 
 ;// CONCATENATED MODULE: ./.build/github/comment.js
+
+
 
 
 
@@ -43822,7 +42565,10 @@ async function ownLogin({ api }) {
     try {
         return (await api.graphql('{ viewer { login } }')).viewer.login;
     }
-    catch {
+    catch (error) {
+        // Guessing wrong would add a second comment, so guess only where GitHub will never tell.
+        if (waitAfter(error, 0) !== undefined || /rate limit/i.test((0,errors/* messageOf */.bD)(error)))
+            throw error;
         return DEFAULT_AUTHOR;
     }
 }
@@ -43844,18 +42590,22 @@ async function postComment(client, event, key, report) {
     const { api, repository } = client;
     const { number } = event.pullRequest;
     const marker = markerFor(key);
-    const earlier = await findOwn(client, number, marker);
-    if (!earlier && report.result === 'passed' && report.mutants.length === 0)
-        return;
-    // After a newer push, the comment belongs to that push's run.
-    const { data: live } = await api.pulls.get({ ...repository, pull_number: number });
-    if (live.head.sha !== event.headSha)
-        return;
-    const body = `${marker}\n${renderMarkdown(report, { limit: COMMENT_BYTES, blobUrl: event.blobUrl })}`;
-    if (earlier)
-        await api.issues.updateComment({ ...repository, comment_id: earlier.id, body });
-    else
-        await api.issues.createComment({ ...repository, ...ONCE, issue_number: number, body });
+    const body = `${marker}\n${(0,markdown/* renderMarkdown */.G)(report, { limit: COMMENT_BYTES, blobUrl: event.blobUrl })}`;
+    // A repeat starts from the top: the last try may have arrived, and so may a newer push.
+    await client.persist(async () => {
+        const earlier = await findOwn(client, number, marker);
+        if (!earlier && report.result === 'passed' && report.mutants.length === 0)
+            return;
+        // After a newer push, the comment belongs to that push's run.
+        const { data: live } = await api.pulls.get({ ...repository, pull_number: number });
+        if (live.head.sha !== event.headSha)
+            return;
+        const request = { ...repository, ...ONCE, body };
+        if (earlier)
+            await api.issues.updateComment({ ...request, comment_id: earlier.id });
+        else
+            await api.issues.createComment({ ...request, issue_number: number });
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/action-publish.js
@@ -43864,6 +42614,22 @@ async function postComment(client, event, key, report) {
 
 
 
+
+const REMEDIES = {
+    fork: "A fork's token can only read, whatever the workflow grants. For the check run and the comment, add a `workflow_run` workflow with `mode: publish`: see bugbait's docs/workflows.md.",
+    dependabot: "Dependabot's token can only read, unless the workflow grants `checks: write` and `pull-requests: write` under `permissions`.",
+};
+/**
+ * GitHub shows only the latest check run of a name, so each folder needs a name of its own. A name
+ * that the user chose stays as it is, since a branch rule may require it.
+ */
+function checkRunName({ checkName, workingDirectory }) {
+    if (checkName !== OPTIONS.checkName.fallback)
+        return checkName;
+    const workspace = process.env.GITHUB_WORKSPACE ?? '';
+    const folder = (0,external_node_path_.relative)(workspace, (0,external_node_path_.resolve)(workspace, workingDirectory.replaceAll('\\', '/')));
+    return folder ? `${checkName} (${folder.replaceAll('\\', '/')})` : checkName;
+}
 /** The same folder, however it was spelt, keeps the same comment. */
 function commentKey({ checkName, workingDirectory }) {
     return `${checkName}\n${external_node_path_.posix.join(workingDirectory.replaceAll('\\', '/'), '.')}`;
@@ -43873,77 +42639,33 @@ function commentKey({ checkName, workingDirectory }) {
  * What cannot be posted becomes one notice, and never changes the verdict.
  */
 async function publish(client, event, options, report) {
-    const problems = [];
-    let refused = false;
+    const problems = new Set();
     async function attempt(what, permission, posting) {
         try {
             await posting;
             return true;
         }
         catch (error) {
-            problems.push(`Could not post the ${what}: ${explainFailure(error, permission)}`);
-            refused ||= statusOf(error) === 403;
+            problems.add(event.restricted && isForbidden(error)
+                ? REMEDIES[event.restricted]
+                : `Could not post the ${what}: ${explainFailure(error, permission)}`);
             return false;
         }
     }
-    const checkRun = postCheckRun(client, event, options.checkName, report);
+    const checkRun = postCheckRun(client, event, checkRunName(options), report);
     const annotated = await attempt('check run', '`checks: write`', checkRun);
     if (options.comment) {
         const comment = postComment(client, event, commentKey(options), report);
         await attempt('comment', '`pull-requests: write`', comment);
     }
-    if (refused)
-        problems.push("A fork's token can only read, whatever the workflow grants.");
-    if (problems.length > 0) {
+    if (problems.size > 0) {
         core/* notice */.lm([...problems, 'The job summary has the report.'].join('\n'), { title: 'bugbait' });
     }
     return annotated;
 }
 
-;// CONCATENATED MODULE: ./.build/commands/action-runner.js
-// What the action says to the runner: the log, the outputs and the job summary.
-
-
-
-/** The runner drops a summary over 1 MiB. */
-const SUMMARY_BYTES = 1_000_000;
-const PROGRESS_MILLISECONDS = 10_000;
-/** Runs `work` while the runner takes nothing that is printed for a workflow command. */
-async function withCommandsStopped(work) {
-    const token = (0,external_node_crypto_.randomUUID)();
-    core/* info */.pq(`::stop-commands::${token}`);
-    try {
-        return await work();
-    }
-    finally {
-        core/* info */.pq(`::${token}::`);
-    }
-}
-/** Prints users' text as it is, so it is for use inside `withCommandsStopped`. */
-function runnerHost(signal) {
-    let lastShown = Date.now();
-    return {
-        signal,
-        log: core/* info */.pq,
-        progress({ done, total, secondsLeft }) {
-            if (done === total || Date.now() - lastShown < PROGRESS_MILLISECONDS)
-                return;
-            lastShown = Date.now();
-            const left = secondsLeft === undefined ? '' : `, about ${Math.ceil(secondsLeft)} s left`;
-            core/* info */.pq(`${done}/${total} mutants tried${left}`);
-        },
-    };
-}
-function setOutputs(report, reportPath) {
-    const { result, caught, missed, unreached, score } = report;
-    const outputs = { result, caught, missed, unreached, score: score ?? '', report: reportPath };
-    for (const [name, value] of Object.entries(outputs))
-        core/* setOutput */.uH(name, value);
-}
-async function writeSummary(report, blobUrl) {
-    await core/* summary */.z.addRaw(renderMarkdown(report, { limit: SUMMARY_BYTES, blobUrl })).write();
-}
-
+// EXTERNAL MODULE: ./.build/commands/action-runner.js
+var action_runner = __nccwpck_require__(9205);
 ;// CONCATENATED MODULE: ./.build/commands/cancel.js
 /** Aborted by Ctrl-C or the runner. Later signals change nothing: the files must be put back. */
 function cancelOnSignals() {
@@ -44312,17 +43034,17 @@ function perFile(job, mutants, textOf) {
     });
 }
 /** Equal for mutants that share a site; for a mutant without one, it stands for the whole file. */
-function placeOf({ file, site }) {
+function versions_placeOf({ file, site }) {
     return site ? `${site.start}-${site.end} ${file}` : file;
 }
 function sitesOf(mutants) {
-    return [...groupBy(mutants, placeOf).values()].flatMap(([first]) => first?.site ?? []);
+    return [...groupBy(mutants, versions_placeOf).values()].flatMap(([first]) => first?.site ?? []);
 }
 /** The files with a probe at each mutant's site, and with `planted` in place if it is given. */
 function withProbes(job, mutants, planted) {
     const keys = new Map();
     const keyOf = (file, site) => {
-        const place = placeOf({ file, site });
+        const place = versions_placeOf({ file, site });
         if (!keys.has(place))
             keys.set(place, keys.size);
         return keys.get(place);
@@ -44389,7 +43111,7 @@ function createBoard(job, mutants, without = new Set()) {
     const keyOf = (thing) => keys.get(thing) ?? keys.set(thing, keys.size + 1).size;
     const files = new Map();
     for (const [path, own] of groupBy(mutants, ({ file }) => file)) {
-        const sites = [...groupBy(own, placeOf)].flatMap(([place, here]) => {
+        const sites = [...groupBy(own, versions_placeOf)].flatMap(([place, here]) => {
             const site = here[0]?.site;
             const keyed = here
                 .filter((mutant) => !without.has(mutant))
@@ -44417,8 +43139,8 @@ function createBoard(job, mutants, without = new Set()) {
                 const logged = readLog(logFile, logStart);
                 const tests = (kind, thing) => logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
                 return {
-                    ran: (mutant) => tests('r', placeOf(mutant)),
-                    differed: (mutant) => switches.get(mutant)?.watch?.always ? tests('r', placeOf(mutant)) : tests('d', mutant),
+                    ran: (mutant) => tests('r', versions_placeOf(mutant)),
+                    differed: (mutant) => switches.get(mutant)?.watch?.always ? tests('r', versions_placeOf(mutant)) : tests('d', mutant),
                     unknown: (mutant) => tests('u', mutant),
                     loaded: (file) => tests('r', file),
                     longLoop: [...logged.keys()].some((entry) => entry.startsWith('e')),
@@ -45383,7 +44105,7 @@ async function settleSurvivors(inquiry, survivors) {
         const springs = async (mutants, where) => !(await passesWith(inquiry, perFile(job, mutants, (target) => target.trapped(where ?? sitesOf(mutants)))));
         const loaded = seesLoading ? await springs(own, 'load') : undefined;
         const unreached = loaded === false ? own : [];
-        for (const atSite of loaded === false ? [] : groupBy(own, placeOf).values()) {
+        for (const atSite of loaded === false ? [] : groupBy(own, versions_placeOf).values()) {
             if (atSite[0]?.site && !(await springs(atSite)))
                 unreached.push(...atSite);
         }
@@ -45609,6 +44331,7 @@ async function runTrials(inquiry, mutants, onTried) {
         for (const mutant of batch) {
             const trial = (await tryRelated(mutant)) ?? (await tryMutant(job, baseline, mutant));
             onTried(mutant);
+            job.host.onTestOutput?.(trial.run.output);
             trials.set(mutant, trial);
             if (trial.outcome.status === 'missed' && !baseline.marks)
                 survivors.push(mutant);
@@ -45744,6 +44467,7 @@ async function runPlainTrials(inquiry, mutants, onTried) {
 
 
 
+
 /** The closing control may be slower than the baseline was. */
 const CONTROL_MARGIN = 1.5;
 /** The fast engine must still confirm its survivors. */
@@ -45808,7 +44532,8 @@ async function judgeAll(job, judgement, unfinished) {
         await settleUnprobed(inquiry, group.mutants);
     }
     const open = job.order.filter((mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant));
-    const chosen = open.slice(0, job.max || undefined);
+    judgement.chosen = open.slice(0, job.max || undefined);
+    const chosen = (0,model_shard/* shareOf */.t)(judgement.chosen, job.shard);
     const onTried = progressCounter(job.host, chosen.length);
     for (const [group, inquiry] of unfinished) {
         const own = new Set(group.mutants);
@@ -49794,12 +48519,13 @@ const here = (0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath
 const bundled = !import.meta.url.endsWith('.ts');
 /**
  * A file that ships beside the bundle: `languages/…` and `runners/…` as they lie in `src/`, and
- * `parsers/…`, which only bundling collects, so unbundled code borrows those from `dist/`.
+ * `parsers/…` and `viewer/…`, which only bundling collects, so unbundled code borrows those from
+ * `dist/`.
  */
 function assetPath(name) {
     if (bundled)
         return (0,external_node_path_.join)(here, name);
-    return name.startsWith('parsers/') ? (0,external_node_path_.join)(here, '../../dist', name) : (0,external_node_path_.join)(here, '..', name);
+    return /^(parsers|viewer)\//.test(name) ? (0,external_node_path_.join)(here, '../../dist', name) : (0,external_node_path_.join)(here, '..', name);
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/lines.js
@@ -50846,14 +49572,14 @@ const read_FAILED_TEST = [
     /^failed (\S.{0,300}) \(\d[\dhms ]{0,20}s\)$/m,
 ];
 const BUILD_ERROR = /^.{0,400}?: error ((?!TS)[A-Z][A-Za-z]{1,9}\d{3,5}: .{1,400}?) \[.{1,400}proj(::.{1,100})?\]$/m;
-function read_judge(line) {
+function judge(line) {
     if (/^No test|Zero tests|Failed: +0, Passed: +0$/.test(line))
         return 'none';
     return /Failed[!.]|Run Failed|Aborted|Tests failed/.test(line) ? 'failed' : 'passed';
 }
 function read_read(output) {
     return {
-        tests: summarise(output, read_SUMMARY, read_judge),
+        tests: summarise(output, read_SUMMARY, judge),
         failedTest: read_FAILED_TEST.map((pattern) => pattern.exec(output)?.[1]).find(Boolean),
         rejection: BUILD_ERROR.exec(output)?.[1],
     };
@@ -54595,7 +53321,7 @@ const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
 const LARGEST_FILE = 1_000_000;
 /** The time that a query takes grows much faster than the depth of the tree. */
 const DEEPEST_NESTING = 500;
-function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain }) {
+function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only }) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
     const lines = indexLines(text);
@@ -54631,7 +53357,10 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
     };
     const eligible = all.filter(isChosen);
     const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
-    const chosen = eligible.filter((candidate) => !needless.has(candidate));
+    const idOf = (candidate) => hash(`${path}\0${identity.get(candidate)}`);
+    const chosen = only
+        ? all.filter((candidate) => idOf(candidate) === only)
+        : eligible.filter((candidate) => !needless.has(candidate));
     const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
     const waivers = waiversOf(labels.sites, lines);
     const locate = locator(labels.places);
@@ -54643,7 +53372,7 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
         const waiver = waivers.reasons.get(facts.line);
         const { site: { node }, written, } = candidate;
         return {
-            id: hash(`${path}\0${identity.get(candidate)}`),
+            id: idOf(candidate),
             file: path,
             ...facts,
             edit: written,
@@ -54866,6 +53595,7 @@ async function survey({ root, directory }, options, readChange, note) {
     const plan = await planMutants(files, {
         operators: options.operators,
         ignoreCalls: options.ignoreCalls,
+        only: options.only,
         explain: options.list && options.all,
     });
     for (const sentence of plan.notes)
@@ -54885,7 +53615,7 @@ function whyNothing({ change, notAssessed, sources, leftOut }) {
     if (notAssessed.length > 0)
         return 'the changed code could not be assessed';
     if (change.files.length === 0 && leftOut > 0) {
-        return `include, exclude or working-directory left out ${wording_plural(leftOut, 'changed source file')}`;
+        return `include, exclude or working-directory left out ${(0,wording/* plural */.LS)(leftOut, 'changed source file')}`;
     }
     if (change.files.length === 0)
         return 'the change touches only tests, docs or other files that are not mutated';
@@ -54955,6 +53685,7 @@ function findingsOf(surveyed, judgement) {
 
 
 
+
 /** Gives each file that the tests never loaded its likely cause, where there is evidence of one. */
 async function nameOtherCopies(root, { outcomes }) {
     const causes = new Map();
@@ -54966,10 +53697,20 @@ async function nameOtherCopies(root, { outcomes }) {
         outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
     }
 }
+/** What lets a merge tell whether shards belong together, and whose each mutant was. */
+function shardRecord({ mutants }, { shard, max, seed }, chosen) {
+    if (!shard)
+        return undefined;
+    const planned = mutants.map(({ id, waiver }) => [id, waiver]);
+    const plan = (0,external_node_crypto_.createHash)('sha256')
+        .update(JSON.stringify([max, seed, planned]))
+        .digest('hex');
+    return { ...shard, plan, chosen: chosen?.map(({ id }) => id) };
+}
 async function examine(surveyed, { repository, session, options, host }) {
     const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
     if (mutants.length === 0)
-        return findingsOf(surveyed);
+        return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
     const targets = new Map();
     for (const [path, source] of surveyed.sources)
         targets.set(path, await targetFor(source));
@@ -55002,10 +53743,11 @@ async function examine(surveyed, { repository, session, options, host }) {
     if (!options.cmd && ranNone)
         judgement.stopped ??= 'unrunnable';
     const command = options.cmd ?? groups.map((group) => group.command).join('\n');
-    return { ...findingsOf(surveyed, judgement), command };
+    const shard = shardRecord(surveyed, options, judgement.chosen);
+    return { ...findingsOf(surveyed, judgement), command, shard };
 }
-/** Checks one change. A failure becomes a report too. */
-async function check(options, readChange, plainHost) {
+/** Checks one change. A failure becomes a report too. The sources are left in `context`. */
+async function check(options, readChange, plainHost, context = {}) {
     const host = noting(plainHost);
     let base = options.base;
     try {
@@ -55013,6 +53755,7 @@ async function check(options, readChange, plainHost) {
         const findings = await (0,session/* withSession */.fQ)(repository, async (session) => {
             const surveyed = await survey(repository, options, readChange, host.note);
             base = surveyed.change.base;
+            context.sources = surveyed.sources;
             return examine(surveyed, { repository, session, options, host });
         }, host.note);
         const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
@@ -55023,7 +53766,408 @@ async function check(options, readChange, plainHost) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/report/gremlins.js
+
+const STATUSES = {
+    caught: 'KILLED',
+    missed: 'LIVED',
+    unreached: 'NOT COVERED',
+    timeout: 'TIMED OUT',
+    invalid: 'NOT VIABLE',
+    ignored: 'SKIPPED',
+    untried: 'RUNNABLE',
+};
+/** Gremlins' names for edits, each given as `original mutated`. */
+const TYPES = [
+    [/^(([<>]) \2=|([<>])= \3)$/, 'CONDITIONALS_BOUNDARY'],
+    [/^(===? !==?|!==? ===?|< >=|>= <|> <=|<= >)$/, 'CONDITIONALS_NEGATION'],
+    [/^[-+*/%] [-+*/%]$/, 'ARITHMETIC_BASE'],
+    [/^(\+\+ --|-- \+\+)$/, 'INCREMENT_DECREMENT'],
+    [/^[-+*/%]= [-+*/%]=$/, 'INVERT_ASSIGNMENTS'],
+    [/^(&& \|\||\|\| &&|and or|or and)$/, 'INVERT_LOGICAL'],
+    [/^(break continue|continue break)$/, 'INVERT_LOOPCTRL'],
+];
+function gremlins_typeOf({ original, mutated, operator }) {
+    const edit = `${original} ${mutated}`;
+    return TYPES.find(([pattern]) => pattern.test(edit))?.[1] ?? operator.toUpperCase();
+}
+function mutationOf(row) {
+    const type = gremlins_typeOf(row);
+    return {
+        type,
+        status: STATUSES[row.status],
+        line: row.line,
+        column: row.column,
+        mutator: type,
+        original_code: row.original,
+        replacement_code: row.mutated,
+    };
+}
+function percent(part, whole) {
+    return whole === 0 ? 0 : (100 * part) / whole;
+}
+function renderGremlins({ mutants, caught, missed, unreached }) {
+    const invalid = mutants.filter((row) => row.status === 'invalid').length;
+    const byType = (0,ranking/* groupRows */.f)(mutants, (row) => gremlins_typeOf(row).toLowerCase());
+    const result = {
+        // A report records neither a module nor a time, and Go reads these as "not set".
+        go_module: '',
+        elapsed_time: 0,
+        files: (0,ranking/* groupRows */.f)(mutants, (row) => row.file).map((rows) => ({
+            file_name: rows[0].file,
+            mutations: rows.map(mutationOf),
+        })),
+        test_efficacy: percent(caught, caught + missed),
+        mutations_coverage: percent(caught + missed, caught + missed + unreached),
+        mutants_total: caught + missed + invalid,
+        mutants_killed: caught,
+        mutants_lived: missed,
+        mutants_not_viable: invalid,
+        mutants_not_covered: unreached,
+        mutator_statistics: Object.fromEntries(byType.map((rows) => [gremlins_typeOf(rows[0]).toLowerCase(), rows.length])),
+    };
+    return `${JSON.stringify(result)}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/model/version.js
+const model_version_VERSION = '0.1.0';
+
+;// CONCATENATED MODULE: ./.build/report/stryker.js
+
+
+const stryker_STATUSES = {
+    caught: 'Killed',
+    missed: 'Survived',
+    unreached: 'NoCoverage',
+    timeout: 'Timeout',
+    invalid: 'CompileError',
+    ignored: 'Ignored',
+    untried: 'Pending',
+};
+/** Prism's names, where the extension is not one of them. */
+const stryker_LANGUAGES = [
+    [/^[cm]?jsx?$/, 'javascript'],
+    [/^[cm]?tsx?$/, 'typescript'],
+    [/^py$/, 'python'],
+    [/^rs$/, 'rust'],
+    [/^rb$/, 'ruby'],
+    [/^(cc|cxx|h|hh|hpp|hxx)$/, 'cpp'],
+];
+function stryker_languageOf(file) {
+    const extension = /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? 'plain';
+    return stryker_LANGUAGES.find(([pattern]) => pattern.test(extension))?.[1] ?? extension;
+}
+/** The viewer ends a line at these too, and would then cut its diffs from the wrong lines. */
+function withoutOddBreaks(text) {
+    return text.replace(/[\r\u2028\u2029]/g, ' ');
+}
+/** Unlike `mutated`, this has the spaces that keep the edit apart from its neighbours. */
+function replacementOf({ before, after, column, original }) {
+    const tail = before.length - (column - 1) - original.length;
+    return withoutOddBreaks(after.slice(column - 1, after.length - tail));
+}
+function mutantOf({ row, line, endLine }) {
+    return {
+        id: row.id,
+        mutatorName: row.operator,
+        status: stryker_STATUSES[row.status],
+        statusReason: (0,wording/* explain */.WE)(row),
+        description: `Mutant ${row.id}, on line ${row.line}`,
+        replacement: replacementOf(row),
+        location: {
+            start: { line, column: row.column },
+            end: { line: endLine, column: row.endColumn },
+        },
+    };
+}
+function strykerReport({ policy }, listings) {
+    const files = listings.map(({ file, lines, placed }) => [
+        file,
+        {
+            language: stryker_languageOf(file),
+            source: withoutOddBreaks(lines.join('\n')),
+            mutants: placed.map(mutantOf),
+        },
+    ]);
+    // The viewer shows green from `high`, so that is the score that passes.
+    const high = Math.round((policy.minScore ?? 1) * 100);
+    return {
+        schemaVersion: '2',
+        thresholds: { high, low: Math.min(high, 60) },
+        framework: { name: 'bugbait', version: model_version_VERSION },
+        files: Object.fromEntries(files),
+    };
+}
+function renderStryker(report, listings) {
+    return `${JSON.stringify(strykerReport(report, listings))}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/report/html.js
+// One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
+
+
+
+/** The viewer's own widths in rem, so that the header and its drawer line up with it. */
+const WIDTHS = [40, 48, 64, 80, 96];
+const STYLE = `
+:root { color-scheme: light dark; }
+body { margin: 0 auto; padding: 0 1rem; font-family: sans-serif; background: Canvas; }
+${WIDTHS.map((rem) => `@media (min-width: ${rem}rem) { body { max-width: ${rem}rem; } }`).join('\n')}
+header { padding-top: 1rem; line-height: 1.5; overflow-wrap: anywhere; }
+h1 { margin: 0; padding-left: 0.75rem; border-left: 0.3rem solid #d97706; font-size: 1.25rem; }
+h1.passed { border-color: #16a34a; }
+h1.failed { border-color: #dc2626; }
+header p { margin: 0.5rem 0 0; font-size: 0.875rem; opacity: 0.8; }
+details { margin-top: 0.5rem; font-size: 0.875rem; }
+pre { padding: 1rem; background: #8882; white-space: pre-wrap; }
+`;
+const START = `
+const app = document.querySelector('mutation-test-report-app');
+app.addEventListener('theme-changed', ({ detail }) => {
+  document.documentElement.style.colorScheme = detail.theme;
+  document.body.style.background = detail.themeBackgroundColor;
+});
+app.report = JSON.parse(document.getElementById('report').textContent);
+`;
+function escapeHtml(text) {
+    return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function html_element(name, text) {
+    return `<${name}>${escapeHtml(text)}</${name}>`;
+}
+/** Only our two scripts may run, and nothing may be fetched. */
+function policyFor(scripts) {
+    const hashes = scripts.map((script) => `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(script).digest('base64')}'`);
+    return [
+        "default-src 'none'",
+        `script-src ${hashes.join(' ') || "'none'"}`,
+        "style-src 'unsafe-inline'",
+        'img-src data:',
+        "base-uri 'none'",
+        "form-action 'none'",
+    ].join('; ');
+}
+/** The viewer puts a path in the address unencoded, and could not open a file with these in it. */
+function linkable(listing) {
+    const file = listing.file.replaceAll('%', '\uff05').replace(/[\t\r\n]/g, '\ufffd');
+    return { ...listing, file };
+}
+function headerOf(report, listings) {
+    const { base, command, result, exitCode, notAssessed, output } = report;
+    const tone = result === 'passed' ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
+    const remarks = [
+        [base && `Compared with ${base}.`, command && `Tested with ${command}.`].join(' ').trim(),
+        ...report.notes,
+        report.mutants.some((row) => row.status === 'timeout') &&
+            "The viewer's score counts a timeout as caught. The verdict above does not.",
+        listings.some(({ whole }) => !whole) && 'Some files show only their lines with mutants.',
+    ];
+    const causes = notAssessed.map(({ file, line, cause }) => html_element('li', `${file}${line ? `:${line}` : ''}: ${cause}`));
+    return [
+        `<h1 class="${tone}">${escapeHtml((0,wording/* headline */.Pl)(report))}</h1>`,
+        ...remarks.map((remark) => remark && html_element('p', remark)),
+        causes.length > 0 &&
+            `<details><summary>Not assessed (${causes.length})</summary><ul>${causes.join('')}</ul></details>`,
+        output?.trim() && html_element('pre', output),
+    ]
+        .filter(Boolean)
+        .join('\n');
+}
+function viewerOf(report, listings, scripts) {
+    // Without a `<`, nothing in the data can end its element or open a comment.
+    const data = JSON.stringify(strykerReport(report, listings.map(linkable)));
+    return `<main><mutation-test-report-app title-postfix="bugbait"></mutation-test-report-app></main>
+<noscript>The mutants are shown by a script. report.md lists the findings too.</noscript>
+<script type="application/json" id="report">${data.replaceAll('<', '\\u003c')}</script>
+<!-- The viewer is mutation-testing-elements, under the Apache License 2.0. -->
+${scripts.map((script) => `<script>${script}</script>`).join('\n')}`;
+}
+/** `viewer` is the script of mutation-testing-elements. A page without mutants leaves it out. */
+function renderHtml(report, listings, viewer) {
+    const scripts = listings.length > 0 ? [viewer, START] : [];
+    return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policyFor(scripts)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>bugbait</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<header>
+${headerOf(report, listings)}
+</header>
+${scripts.length > 0 ? viewerOf(report, listings, scripts) : ''}
+</body>
+</html>
+`;
+}
+
+;// CONCATENATED MODULE: ./.build/report/listing.js
+
+/** Blank lines stand for unknown ones. Past this many in a report, the gaps are closed up. */
+const MOST_PADDING = 2_000_000;
+function listing_linesOf(row) {
+    return row.before.split('\n');
+}
+function place(rows, lineOf = (line) => line) {
+    return rows.map((row) => {
+        const line = lineOf(row.line);
+        return { row, line, endLine: line + listing_linesOf(row).length - 1 };
+    });
+}
+function knownLines(rows) {
+    const known = new Map();
+    for (const row of rows)
+        listing_linesOf(row).forEach((text, index) => known.set(row.line + index, text));
+    return known;
+}
+/**
+ * Rows are numbered by the head commit, and the sources may be a merge commit's. A source is used
+ * only if it has each row's lines where the row says.
+ */
+function listingsOf(report, sources) {
+    let padding = MOST_PADDING;
+    return (0,ranking/* groupRows */.f)(report.mutants, (row) => row.file).map((rows) => {
+        const { file } = rows[0];
+        const known = knownLines(rows);
+        const source = sources?.get(file)?.text.split(/\r?\n/);
+        if (source && [...known].every(([line, text]) => source[line - 1] === text)) {
+            return { file, lines: source, whole: true, placed: place(rows) };
+        }
+        const numbers = [...known.keys()].sort((a, b) => a - b);
+        const length = numbers.at(-1);
+        if (length - known.size <= padding) {
+            padding -= length - known.size;
+            const lines = new Array(length).fill('');
+            for (const [line, text] of known)
+                lines[line - 1] = text;
+            return { file, lines, whole: false, placed: place(rows) };
+        }
+        const closedUp = new Map(numbers.map((line, index) => [line, index + 1]));
+        const lines = numbers.map((line) => known.get(line));
+        return { file, lines, whole: false, placed: place(rows, (line) => closedUp.get(line)) };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/report/sarif-log.js
+// The SARIF 2.1.0 envelope, as GitHub code scanning wants it. It knows nothing of mutants.
+
+
+/** Code scanning keeps no more than this, and refuses a file with five times as many. */
+const MOST_RESULTS = 5000;
+/** Keeps that many results under the 10 MB that can be uploaded. */
+const MESSAGE_BYTES = 1000;
+/** In a SARIF message, brackets make a link and braces a placeholder. */
+function messageOf(text) {
+    const plain = (0,markdown_text/* clip */.$Q)(text, MESSAGE_BYTES);
+    return { text: plain.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
+}
+/** The buffer replaces lone surrogates, which cannot be encoded. */
+function uriOf(file) {
+    return Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
+}
+function sarif_log_resultOf(finding) {
+    const { ruleId, level, line, column, endLine, endColumn } = finding;
+    const physicalLocation = {
+        artifactLocation: { uri: uriOf(finding.file), uriBaseId: '%SRCROOT%' },
+        region: { startLine: line, startColumn: column, endLine, endColumn },
+    };
+    return {
+        ruleId,
+        level,
+        message: messageOf(finding.message),
+        locations: [{ physicalLocation }],
+        // Code scanning reads no other key.
+        partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
+    };
+}
+function renderSarifLog({ rules, findings, failure, notes = [] }) {
+    const cut = `Only the first ${MOST_RESULTS} of ${findings.length} results are listed.`;
+    const notify = (level) => (text) => ({ level, message: messageOf(text) });
+    const driver = {
+        name: 'bugbait',
+        semanticVersion: model_version_VERSION,
+        rules: rules.map(({ id, title, description, help }) => ({
+            id,
+            shortDescription: { text: title },
+            fullDescription: { text: description },
+            help: { text: help },
+        })),
+    };
+    const invocation = {
+        executionSuccessful: failure === undefined,
+        toolExecutionNotifications: [
+            ...(failure === undefined ? [] : [failure]).map(notify('error')),
+            ...(findings.length > MOST_RESULTS ? [cut] : []).map(notify('warning')),
+            ...notes.map(notify('note')),
+        ],
+    };
+    const run = {
+        tool: { driver },
+        invocations: [invocation],
+        columnKind: 'utf16CodeUnits',
+        results: findings.slice(0, MOST_RESULTS).map(sarif_log_resultOf),
+    };
+    const $schema = 'https://json.schemastore.org/sarif-2.1.0.json';
+    return `${JSON.stringify({ $schema, version: '2.1.0', runs: [run] })}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/report/sarif.js
+
+
+
+const MISSED = {
+    id: 'bugbait/missed',
+    title: 'A bug that the tests would not notice',
+    description: 'The tests still passed with a small bug planted in this code.',
+    help: 'Add a test that fails with this edit. If the edit cannot change behaviour, waive it with a "bugbait: ignore" comment that says why.',
+};
+const UNREACHED = {
+    id: 'bugbait/unreached',
+    title: 'Code that no test runs',
+    description: 'No test runs this changed code, so any bug in it would go unnoticed.',
+    help: 'Add a test that runs this code and checks what it does.',
+};
+function sarif_placeOf({ file, line, column, endLine, endColumn, id }) {
+    return { file, line, column, endLine, endColumn, fingerprint: id };
+}
+function survivor(row) {
+    const edit = [(0,wording/* describeEdit */.OA)(row), (0,wording/* explain */.WE)(row)].filter(Boolean).join(': ');
+    const message = `Your tests would not notice this bug. ${edit}`;
+    return { ruleId: MISSED.id, level: 'warning', message, ...sarif_placeOf(row) };
+}
+function unreached(rows, level) {
+    const first = rows[0];
+    const { endLine, endColumn } = rows.reduce((last, row) => (row.endLine - last.endLine || row.endColumn - last.endColumn) > 0 ? row : last);
+    const message = `${(0,wording/* plural */.LS)(rows.length, 'bug')} here would go unnoticed: ${(0,wording/* explain */.WE)(first)}`;
+    return { ruleId: UNREACHED.id, level, message, ...sarif_placeOf(first), endLine, endColumn };
+}
+/** One result for each survivor, then one for each stretch of code that no test runs. */
+function renderSarif(report) {
+    const level = report.policy.allowUnreached ? 'note' : 'warning';
+    const failed = report.result === 'error' || (0,gate/* isVoid */.Rd)(report, report.stopped);
+    return renderSarifLog({
+        rules: [MISSED, UNREACHED],
+        findings: [
+            ...report.mutants.filter((row) => row.status === 'missed').map(survivor),
+            ...(0,wording/* stretches */.YA)(report.mutants).map(({ rows }) => unreached(rows, level)),
+        ],
+        failure: failed ? (0,wording/* headline */.Pl)(report) : undefined,
+        notes: failed ? report.notes : [(0,wording/* headline */.Pl)(report), ...report.notes],
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/commands/report-files.js
+
+
+
+
+
+
+
 
 
 
@@ -55048,11 +54192,30 @@ function prepareReportFolder(reportDir) {
         return folder;
     });
 }
+function renderings(report, { sources, blobUrl }) {
+    const listings = listingsOf(report, sources);
+    const viewer = (0,external_node_fs_.readFileSync)(assetPath('viewer/mutation-test-elements.js'), 'utf8');
+    return {
+        'report.json': renderJson(report),
+        'report.md': (0,markdown/* renderMarkdown */.G)(report, { limit: Infinity, blobUrl }),
+        'report.html': renderHtml(report, listings, viewer),
+        'report.sarif': renderSarif(report),
+        'stryker.json': renderStryker(report, listings),
+        'gremlins.json': renderGremlins(report),
+    };
+}
 /** Writes the report's files, and gives the JSON's path. */
-function writeReportFiles(report, reportDir) {
-    const path = (0,external_node_path_.resolve)(prepareReportFolder(reportDir), 'report.json');
-    writing(() => (0,external_node_fs_.writeFileSync)(path, renderJson(report)));
-    return path;
+function writeReportFiles(report, reportDir, context = {}) {
+    const folder = prepareReportFolder(reportDir);
+    const files = Object.entries(renderings(report, context));
+    writing(() => {
+        // All go first, so that a failed write leaves no mix of two runs and no link is written through.
+        for (const [name] of files)
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name), { force: true });
+        for (const [name, text] of files)
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), text);
+    });
+    return (0,external_node_path_.resolve)(folder, 'report.json');
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/action.js
@@ -55070,8 +54233,18 @@ function writeReportFiles(report, reportDir) {
 
 
 
+
+
 /** The inputs that say where a report goes, even the report that another input is bad. */
-const DESTINATION = ['github-token', 'comment', 'check-name', 'working-directory', 'report-dir'];
+const DESTINATION = [
+    'github-token',
+    'comment',
+    'check-name',
+    'working-directory',
+    'report-dir',
+    'shard',
+    'mode',
+];
 function readOnly(names) {
     return readOptions('action', (name) => (names.includes(name) ? core/* getInput */.V4(name) : undefined));
 }
@@ -55093,9 +54266,9 @@ function readInputs() {
     }
 }
 /** A report that cannot be saved where it was asked for is an error, saved in the usual place. */
-function save(report, reportDir) {
+function save(report, reportDir, context) {
     try {
-        return { report, path: writeReportFiles(report, reportDir) };
+        return { report, path: writeReportFiles(report, reportDir, context) };
     }
     catch (error) {
         if (reportDir !== undefined)
@@ -55103,31 +54276,54 @@ function save(report, reportDir) {
         return { report: errorReport(error, report.base), path: '' };
     }
 }
-function reachGitHub(options) {
+function reachGitHub(options, signal) {
     if (process.env.GITHUB_WORKSPACE)
         process.chdir(process.env.GITHUB_WORKSPACE);
-    const event = readEvent();
-    return { event, client: connect(options.githubToken, event.repository) };
+    const event = options.mode === 'publish' ? aboutTriggeringRun(readEvent()) : readEvent();
+    return { event, client: connect(options.githubToken, event.repository, signal) };
+}
+/** Tells whether the check run has the annotations. */
+async function post({ client, event }, options, report) {
+    let { pullRequest } = event;
+    if (options.mode === 'publish' && options.comment) {
+        try {
+            pullRequest ??= await findPullRequest(client);
+        }
+        catch (error) {
+            const cause = explainFailure(error, '`pull-requests: write`');
+            core/* notice */.lm(`Could not find the pull request to comment on: ${cause}`, { title: 'bugbait' });
+        }
+    }
+    return publish(client, { ...event, pullRequest }, options, report);
 }
 /** The whole step. Returns its exit code. */
 async function runAction() {
     const signal = cancelOnSignals();
     const { options, refusal } = readInputs();
+    const merging = options.mode === 'publish';
+    const shard = merging ? undefined : options.shard;
+    const reportDir = merging && options.reportDir ? mergedFolder(options.reportDir) : options.reportDir;
     let github;
+    const context = {};
     async function findVerdict() {
-        github = reachGitHub(options);
+        github = reachGitHub(options, signal);
+        context.blobUrl = github.event.blobUrl;
+        if (merging)
+            return refusal ?? mergeDownloads(options, github.event);
         const readChange = eventChange(github.client, github.event, options.base);
-        return refusal ?? check(options, readChange, runnerHost(signal));
+        return refusal ?? check(options, readChange, (0,action_runner/* runnerHost */.Bo)(signal), context);
     }
-    const { report, path } = await withCommandsStopped(async () => {
-        const saved = save(await findVerdict().catch(errorReport), options.reportDir);
+    const { report, path } = await (0,action_runner/* withCommandsStopped */.c7)(async () => {
+        const found = await findVerdict().catch(errorReport);
+        const saved = save(asShard({ ...found, commit: github?.event.headSha }, shard), reportDir, context);
         core/* info */.pq(renderTerminal(saved.report, { all: false, color: !process.env.NO_COLOR }));
         return saved;
     });
-    setOutputs(report, path);
-    await writeSummary(report, github?.event.blobUrl).catch((error) => core/* notice */.lm(`Could not write the job summary: ${(0,errors/* messageOf */.bD)(error)}`));
-    const annotated = github && (await publish(github.client, github.event, options, report));
-    for (const line of annotated ? failureCommand(report) : workflowCommands(report))
+    (0,action_runner/* setOutputs */.n0)(report, path);
+    await (0,action_runner/* writeSummary */.Sy)(report, github?.event.blobUrl).catch((error) => core/* notice */.lm(`Could not write the job summary: ${(0,errors/* messageOf */.bD)(error)}`));
+    // A shard leaves its findings to the merging job.
+    const quiet = shard || (github && (await post(github, options, report)));
+    for (const line of quiet ? failureCommand(report) : workflowCommands(report))
         core/* info */.pq(line);
     return report.exitCode;
 }
@@ -55185,8 +54381,10 @@ function isPostStep() {
 }
 /** Runs the main step, and leaves word for the post step of whether it ended by itself. */
 async function withPostStep(main) {
+    // Publishing plants nothing, and must start no git among downloaded files.
+    const plants = core/* getInput */.V4('mode') !== 'publish';
     const workspace = process.env.GITHUB_WORKSPACE ?? '';
-    core/* saveState */.LZ(STATE, (0,external_node_path_.resolve)(workspace, core/* getInput */.V4('working-directory')));
+    core/* saveState */.LZ(STATE, plants ? (0,external_node_path_.resolve)(workspace, core/* getInput */.V4('working-directory')) : FINISHED);
     const exitCode = await main();
     core/* saveState */.LZ(STATE, FINISHED);
     return exitCode;
@@ -55238,6 +54436,73 @@ function codeOf(error) {
 
 /***/ }),
 
+/***/ 4238:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Rd: () => (/* binding */ isVoid),
+/* harmony export */   S4: () => (/* binding */ judge),
+/* harmony export */   U9: () => (/* binding */ count)
+/* harmony export */ });
+function count(outcomes) {
+    const counts = {
+        caught: 0,
+        missed: 0,
+        unreached: 0,
+        timeout: 0,
+        invalid: 0,
+        ignored: 0,
+        skipped: 0,
+    };
+    for (const { status } of outcomes)
+        counts[status === 'untried' ? 'skipped' : status] += 1;
+    return counts;
+}
+/** Fewer tries than this may all be invalid or hang by chance. */
+const TRIES_THAT_MUST_MEASURE = 5;
+/** A void run proves nothing, and no option forgives it. */
+function isVoid(counts, stop) {
+    if (counts.lacking || stop === 'cancelled' || stop === 'unrunnable')
+        return true;
+    const measured = counts.caught + counts.missed + counts.unreached;
+    const tried = counts.timeout + counts.invalid;
+    const stoppedEarly = stop !== undefined || counts.skipped > 0;
+    return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
+}
+function judge(counts, policy, stop) {
+    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
+    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
+    const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
+    const partial = counts.skipped > 0 && !policy.allowPartial;
+    const voided = isVoid(counts, stop);
+    const measures = { complete: counts.skipped === 0 && !voided, score };
+    if (failing && policy.failOnMissed)
+        return { result: 'missed', exitCode: 1, ...measures };
+    if (partial || voided)
+        return { result: 'incomplete', exitCode: 3, ...measures };
+    return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
+}
+
+
+/***/ }),
+
+/***/ 3177:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
+/* harmony export */   t: () => (/* binding */ shareOf)
+/* harmony export */ });
+/** As many jobs as a matrix may have. */
+const MOST_SHARDS = 256;
+/** Deals the chosen mutants out like cards, so that shares differ by one at most. */
+function shareOf(chosen, shard) {
+    return chosen.filter((_, place) => !shard || place % shard.total === shard.index - 1);
+}
+
+
+/***/ }),
+
 /***/ 2956:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -55275,6 +54540,474 @@ function decodeSource(path, bytes) {
 function encodeSource({ encoding, bom }, text) {
     const body = encoding === 'utf16be' ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text, encoding);
     return bom ? Buffer.concat([MARKS[encoding], body]) : body;
+}
+
+
+/***/ }),
+
+/***/ 4349:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   aY: () => (/* binding */ code)
+/* harmony export */ });
+// The only ways for users' text to enter Markdown. None lets it format, link or mention.
+/** The start of `text` that fits in `limit` bytes of UTF-8, ending in an ellipsis if it was cut. */
+function clip(text, limit) {
+    if (Buffer.byteLength(text) <= limit)
+        return text;
+    const { read } = new TextEncoder().encodeInto(text, new Uint8Array(limit - 3));
+    return `${text.slice(0, read)}…`;
+}
+function oneLine(text) {
+    return text.replace(/[\r\n]+/g, ' ');
+}
+/** More backticks than any run inside `text`, so that nothing in it ends the code early. */
+function delimiter(text, least) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), least));
+}
+function code(text) {
+    const content = oneLine(text) || ' ';
+    const ticks = delimiter(content, 1);
+    const pad = /^[` ]|[` ]$/.test(content) ? ' ' : '';
+    return ticks + pad + content + pad + ticks;
+}
+function codeBlock(text, language = 'text') {
+    const fence = delimiter(text, 3);
+    return `${fence}${language}\n${text.replace(/\r\n?/g, '\n')}\n${fence}`;
+}
+/** GitHub finds mentions, references and addresses after unescaping, so those are broken up. */
+function plain(text) {
+    return text
+        .replace(/[\\`*_[\]<>&|~$]/g, '\\$&')
+        .replace(/@|#|:(?=\S)|www(?=\.)|GH(?=-\d)/gi, '$&&#8203;');
+}
+/** A sentence, for use after other text on its line. What it has in backticks stays code. */
+function prose(text) {
+    return oneLine(text)
+        .split(/(?<!`)`([^`]+)`(?!`)/)
+        .map((part, index) => (index % 2 === 1 ? code(part) : plain(part)))
+        .join('');
+}
+
+
+/***/ }),
+
+/***/ 4476:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  G: () => (/* binding */ renderMarkdown)
+});
+
+;// CONCATENATED MODULE: ./.build/report/diff.js
+const MOST_LINES = 8;
+const MOST_CHARACTERS = 160;
+/** How much of a long line is shown before the edit. */
+const LEAD = 60;
+function excerpt(line, from) {
+    const characters = [...line];
+    const end = from + MOST_CHARACTERS;
+    return `${from > 0 ? '…' : ''}${characters.slice(from, end).join('')}${characters.length > end ? '…' : ''}`;
+}
+/** Where to start showing two long lines, so that their first difference is in sight. */
+function startOfExcerpt(before = '', after = '') {
+    const [old, changed] = [[...before], [...after]];
+    const same = old.findIndex((character, at) => character !== changed[at]);
+    const at = changed.length === 0 ? 0 : same < 0 ? old.length : same;
+    return at + LEAD > MOST_CHARACTERS ? at - LEAD : 0;
+}
+/** A mutant as a few lines that start with `-` or `+`. */
+function diffLines({ before, after }) {
+    const whole = [before, after].map((text) => (text.trim() ? text.split(/\r\n?|\n/) : []));
+    const indent = whole
+        .flat()
+        .reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+    const sides = whole.map((side) => side.map((line) => line.slice(indent)));
+    const from = startOfExcerpt(sides[0]?.[0], sides[1]?.[0]);
+    return sides.flatMap((side, index) => {
+        const shown = side.slice(0, MOST_LINES).map((line, at) => excerpt(line, at === 0 ? from : 0));
+        if (side.length > MOST_LINES)
+            shown.push('…');
+        return shown.map((line) => `${index === 0 ? '-' : '+'} ${line}`);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/report/markdown-fit.js
+// Fits lists of entries into a number of bytes, dropping only whole entries.
+/** A section that is closed until the reader opens it. `title` must be our own text. */
+function folded(title, entries, open = false) {
+    return {
+        open: `<details${open ? ' open' : ''}><summary>${title} (${entries.length})</summary>\n\n`,
+        entries,
+        close: '\n</details>\n\n',
+    };
+}
+/** Sections take turns, so that one long list cannot crowd the others out. */
+function fit(sections, limit) {
+    const shown = sections.map(() => []);
+    const longest = sections.reduce((most, { entries }) => Math.max(most, entries.length), 0);
+    let [room, dropped] = [limit, 0];
+    for (let turn = 0; turn < longest; turn++) {
+        for (const [index, { open, entries, close }] of sections.entries()) {
+            const [entry, kept] = [entries[turn], shown[index]];
+            if (entry === undefined)
+                continue;
+            const bytes = Buffer.byteLength(turn === 0 ? open + entry + close : entry);
+            if (kept.length < turn || bytes > room)
+                dropped += 1;
+            else {
+                kept.push(entry);
+                room -= bytes;
+            }
+        }
+    }
+    const texts = sections.map(({ open, close }, index) => shown[index].length > 0 ? open + shown[index].join('') + close : '');
+    return { text: texts.join(''), dropped };
+}
+
+// EXTERNAL MODULE: ./.build/report/markdown-text.js
+var markdown_text = __nccwpck_require__(4349);
+// EXTERNAL MODULE: ./.build/report/ranking.js
+var ranking = __nccwpck_require__(9908);
+// EXTERNAL MODULE: ./.build/report/wording.js
+var wording = __nccwpck_require__(7682);
+;// CONCATENATED MODULE: ./.build/report/markdown.js
+
+
+
+
+
+/** So many survivors are in sight, each from another line unless there are no more than this. */
+const UNFOLDED = 5;
+const SMALL_EDIT = 8;
+const LINE_BYTES = 400;
+const TEXT_BYTES = 2000;
+const OUTPUT_CHARACTERS = 4000;
+function icon({ result, exitCode }) {
+    if (result === 'passed')
+        return '✅';
+    return exitCode === 0 ? '⚠️' : '❌';
+}
+function sentence(text) {
+    return (0,markdown_text/* prose */.CS)((0,markdown_text/* clip */.$Q)(text, TEXT_BYTES));
+}
+function place(at, blobUrl) {
+    const ends = at.line === undefined ? [] : [at.line];
+    if (at.line !== undefined && at.endLine !== undefined && at.endLine > at.line) {
+        ends.push(at.endLine);
+    }
+    const label = (0,markdown_text/* code */.aY)(ends.length > 0 ? `${at.file}:${ends.join('-')}` : at.file);
+    if (!blobUrl)
+        return label;
+    const path = encodeURIComponent(Buffer.from(at.file).toString())
+        .replaceAll('%2F', '/')
+        .replaceAll('(', '%28')
+        .replaceAll(')', '%29');
+    const anchor = ends.length > 0 ? `#${ends.map((line) => `L${line}`).join('-')}` : '';
+    return `[${label}](${blobUrl}/${path}${anchor})`;
+}
+function survivorEntry(row, blobUrl) {
+    const within = row.function ? ` in ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(row.function, LINE_BYTES))}` : '';
+    const replay = (0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(`bugbait replay ${row.id}`, LINE_BYTES));
+    // An edit of a few characters is hard to spot in its diff.
+    const edit = row.original.length <= SMALL_EDIT ? `: ${sentence((0,wording/* describeEdit */.OA)(row))}` : '';
+    const title = `${place(row, blobUrl)}${within}${edit} · ${replay}`;
+    // Two spaces end a line.
+    return `${title}  \n${sentence((0,wording/* lackingTest */.kb)(row))}\n\n${(0,markdown_text/* codeBlock */.DV)(diffLines(row).join('\n'), 'diff')}\n\n`;
+}
+function survivorSections({ mutants }, blobUrl) {
+    const lines = (0,ranking/* survivorsByLine */.v)(mutants);
+    const all = [...lines.map(([best]) => best), ...lines.flatMap((rows) => rows.slice(1))];
+    const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
+    const entries = (rows) => rows.map((row) => survivorEntry(row, blobUrl));
+    return [
+        ...(0,ranking/* groupRows */.f)(all.slice(0, count), (row) => row.file).map((rows) => ({
+            open: `#### ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(rows[0].file, LINE_BYTES))}\n\n`,
+            entries: entries(rows),
+            close: '',
+        })),
+        folded('More bugs that got through', entries(all.slice(count))),
+    ];
+}
+function sectionsOf(report, blobUrl) {
+    const item = (...parts) => `- ${parts.filter(Boolean).join(': ')}\n`;
+    const listed = (status) => report.mutants
+        .filter((row) => row.status === status)
+        .map((row) => item(`${place(row, blobUrl)} ${sentence((0,wording/* describeEdit */.OA)(row))}`, sentence((0,wording/* explain */.WE)(row) ?? '')));
+    const unreached = (0,wording/* stretches */.YA)(report.mutants).map(({ rows, ...stretch }) => item(place(stretch, blobUrl), sentence((0,wording/* explain */.WE)(rows[0]) ?? '')));
+    const notAssessed = report.notAssessed.map((entry) => item(place(entry, blobUrl), sentence(entry.cause)));
+    const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
+    return [
+        ...survivorSections(report, blobUrl),
+        // Open when it is all that there is to fix.
+        folded('Code that no test runs', unreached, report.missed === 0 && report.exitCode === 1),
+        folded('Timed out, which proves nothing', listed('timeout')),
+        folded('Waived', listed('ignored')),
+        folded('Not assessed', notAssessed),
+        { open: '', entries: notes, close: '' },
+    ];
+}
+function footer({ base, command, missed }) {
+    const facts = [
+        'bugbait',
+        base && `compared with ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(base, LINE_BYTES))}`,
+        command && `tested with ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(command, LINE_BYTES))}`,
+    ];
+    const advice = 'If a bug cannot matter, waive its line with the comment `bugbait: ignore`.\n\n';
+    return `${missed > 0 ? advice : ''}<sub>${facts.filter(Boolean).join(' · ')}</sub>\n`;
+}
+function omission(entries) {
+    return `${entries} more did not fit here. The step's log and \`report.json\` have everything.\n\n`;
+}
+/** The report for the comment, the check run and the job summary. */
+function renderMarkdown(report, { limit, blobUrl }) {
+    const { result, remarks } = (0,wording/* opening */.zs)(report);
+    let head = `${icon(report)} **${result}** ${sentence(remarks.trim())}`.trimEnd() + '\n\n';
+    if (report.output?.trim()) {
+        head += `${(0,markdown_text/* codeBlock */.DV)(report.output.trimEnd().slice(-OUTPUT_CHARACTERS))}\n\n`;
+    }
+    const frame = head + omission(Number.MAX_SAFE_INTEGER) + footer(report);
+    const { text, dropped } = fit(sectionsOf(report, blobUrl), limit - Buffer.byteLength(frame));
+    return head + text + (dropped > 0 ? omission(dropped) : '') + footer(report);
+}
+
+
+/***/ }),
+
+/***/ 9908:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ groupRows),
+/* harmony export */   v: () => (/* binding */ survivorsByLine)
+/* harmony export */ });
+/** A function or a branch that can go unnoticed says more than a number that is off by one. */
+const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];
+/** Splits rows into groups that share a key, keeping their order. */
+function groupRows(rows, keyOf) {
+    const groups = new Map();
+    for (const row of rows) {
+        const group = groups.get(keyOf(row));
+        if (group)
+            group.push(row);
+        else
+            groups.set(keyOf(row), [row]);
+    }
+    return [...groups.values()];
+}
+function weightOf({ operator }) {
+    const place = BY_WEIGHT.indexOf(operator);
+    return place < 0 ? 0 : BY_WEIGHT.length - place;
+}
+/** A finding that names the test to write comes before one that leaves it to the reader. */
+function clarityOf(row) {
+    if (row.status !== 'missed')
+        return 0;
+    return row.hint ? 2 : Number(row.reason !== undefined);
+}
+/** The survivors of each line together, the most useful line and survivor first. */
+function survivorsByLine(rows) {
+    const ranked = rows
+        .filter(({ status }) => status === 'missed')
+        .sort((a, b) => clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a));
+    return groupRows(ranked, ({ file, line }) => `${line}:${file}`);
+}
+
+
+/***/ }),
+
+/***/ 7682:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   OA: () => (/* binding */ describeEdit),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   YA: () => (/* binding */ stretches),
+/* harmony export */   kb: () => (/* binding */ lackingTest),
+/* harmony export */   zs: () => (/* binding */ opening)
+/* harmony export */ });
+/* unused harmony export snippet */
+/* harmony import */ var _model_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4238);
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3177);
+
+
+function plural(amount, noun) {
+    return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+const LONGEST_SNIPPET = 60;
+/** Source text on one short line. */
+function snippet(text) {
+    const characters = [...text.replace(/\s+/g, ' ').trim()];
+    const fits = characters.length <= LONGEST_SNIPPET;
+    return fits ? characters.join('') : `${characters.slice(0, LONGEST_SNIPPET - 1).join('')}…`;
+}
+/** Plain text, not Markdown: "`>=` -> `>`". */
+function describeEdit({ original, mutated }) {
+    if (!mutated)
+        return `\`${snippet(original)}\` removed`;
+    return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
+}
+function whyMissed({ reason, hint, reachedBy = [], }) {
+    if (reason === 'no-difference')
+        return hint ?? 'no test has an input on which this changes the value';
+    // Without its file, unless that is all there is.
+    const name = snippet(reachedBy[0]?.replace(/^.*?::/, '') ?? '');
+    const test = name.includes(' ') ? `"${name}"` : name;
+    if (reason === 'not-asserted') {
+        return test
+            ? `${test} gets a different value here and still passes`
+            : 'this value changes, and no test checks it';
+    }
+    return test ? `${test} runs this and still passes` : undefined;
+}
+/** What a reviewer should ask for. Plain text that may hold users' text. */
+function lackingTest(row) {
+    const why = explain(row);
+    if (row.status !== 'missed' || !why)
+        return 'Add a test that fails with this change.';
+    if (row.reason === 'no-difference')
+        return `Add a case: ${why}.`;
+    return `${row.reason === 'not-asserted' ? 'Tighten a test' : 'Add a case or an assertion'}: ${why}.`;
+}
+/** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
+function explain(row) {
+    switch (row.status) {
+        case 'caught':
+            return row.caughtBy && `by ${row.caughtBy}`;
+        case 'missed':
+            return whyMissed(row);
+        case 'unreached':
+            if (row.reason === 'line-not-run')
+                return 'no test runs this code';
+            return `no test loads this file: ${row.detail ?? 'it has no test, or the tests use an installed copy or a stale build'}`;
+        case 'timeout':
+            return row.reason === 'memory' ? 'hit the memory limit' : 'hit the time limit';
+        case 'invalid':
+            return row.detail;
+        case 'ignored':
+            return row.reason;
+        default:
+            return undefined;
+    }
+}
+/** Unreached lines this close together read as one piece of code. */
+const STRETCH_GAP = 5;
+/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
+function stretches(rows) {
+    const found = [];
+    let open;
+    for (const row of rows) {
+        if (row.status !== 'unreached') {
+            if (row.status !== 'ignored' && open && row.line > open.endLine)
+                open = undefined;
+            continue;
+        }
+        const { file, line, endLine, reason } = row;
+        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
+        if (open?.file !== file ||
+            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
+            open = { file, line, endLine, reason, rows: [] };
+            found.push(open);
+        }
+        open.rows.push(row);
+        open.endLine = Math.max(open.endLine, endLine);
+    }
+    return found;
+}
+function percent(share) {
+    return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
+}
+function lackingSentence({ shards, mutants }) {
+    if (shards.length > 0) {
+        const which = snippet(shards.join(', '));
+        return `No report came from shard${shards.length === 1 ? '' : 's'} ${which}: rerun what failed or was cancelled.`;
+    }
+    if (mutants === 0)
+        return 'No report was found: see the job that runs the tests.';
+    return `The shards disagreed about what the tests reach, so none tried ${plural(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
+}
+function shardSentence({ index, total, chosen = [] }) {
+    const share = (0,_model_shard_js__WEBPACK_IMPORTED_MODULE_0__/* .shareOf */ .t)(chosen, { index, total }).length;
+    return `Shard ${index}/${total} had ${share} of ${plural(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
+}
+function voidSentence(report) {
+    if (report.lacking)
+        return lackingSentence(report.lacking);
+    if (report.stopped === 'cancelled')
+        return 'The run was cancelled, so it proves nothing.';
+    if (report.stopped === 'unrunnable') {
+        return 'The detected command can run none of the changed files: set cmd.';
+    }
+    return 'Nothing was measured: no test judged a mutant.';
+}
+function gapsOf({ missed, unreached, mutants }) {
+    return [
+        missed > 0 ? `${plural(missed, 'bug')} your tests would not notice` : [],
+        unreached > 0 ? `${plural(stretches(mutants).length, 'place')} that no test runs` : [],
+    ].flat();
+}
+function tallyOf({ caught, missed, unreached, policy }) {
+    const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
+    return judged > 0 ? [`${caught}/${judged} caught`] : [];
+}
+/** What qualifies the tally: the score that was asked for, and whatever was not measured. */
+function remarksOn(report) {
+    const { caught, missed, unreached, skipped, score, policy } = report;
+    const sentences = [];
+    if (policy.minScore !== undefined && score !== null) {
+        const relation = score < policy.minScore ? 'is under' : 'meets';
+        sentences.push(`The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`);
+    }
+    if ((0,_model_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isVoid */ .Rd)(report, report.stopped))
+        sentences.push(voidSentence(report));
+    else if (skipped > 0) {
+        const limit = report.stopped === 'budget' ? 'budget' : 'max';
+        const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
+        sentences.push(`${plural(skipped, 'mutant')} untried${remedy}.`);
+    }
+    else if (caught + missed + unreached === 0)
+        sentences.push('No mutant counts towards a score.');
+    else if (missed + unreached === 0)
+        sentences.push('No bug got past your tests.');
+    return sentences;
+}
+const hasNothing = ({ mutants, stopped, lacking }) => mutants.length === 0 && !stopped && !lacking;
+/** The result in a line. It holds none of the users' text, except an error's or `message`. */
+function headline(report) {
+    if (report.result === 'error')
+        return `No verdict. ${report.message}`;
+    if (report.shard)
+        return shardSentence(report.shard);
+    if (hasNothing(report))
+        return report.message ?? 'Nothing to mutate.';
+    const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
+    return [...counts, ...remarksOn(report)].join(' ');
+}
+/** The same for a comment: one sentence, with none of the users' text, and then the rest. */
+function opening(report) {
+    const { message = '' } = report;
+    if (report.result === 'error')
+        return { result: 'No verdict.', remarks: message };
+    if (report.shard)
+        return { result: 'No verdict yet.', remarks: shardSentence(report.shard) };
+    if (hasNothing(report))
+        return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
+    const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];
+    const facts = [...gapsOf(report), ...unfinished].join(', and ');
+    const result = [...tallyOf(report), facts].filter(Boolean).join(': ') || 'Nothing got through';
+    return {
+        result: `${result[0].toUpperCase()}${result.slice(1)}.`,
+        remarks: remarksOn(report).join(' '),
+    };
 }
 
 
@@ -56814,6 +56547,9 @@ function dropStaged({ root }, { path }) {
 /******/ 	return module.exports;
 /******/ }
 /******/ 
+/******/ // expose the modules object (__webpack_modules__)
+/******/ __nccwpck_require__.m = __webpack_modules__;
+/******/ 
 /************************************************************************/
 /******/ /* webpack/runtime/asset-relocator-loader */
 /******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
@@ -56899,9 +56635,94 @@ function dropStaged({ root }, { path }) {
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/ensure chunk */
+/******/ (() => {
+/******/ 	__nccwpck_require__.f = {};
+/******/ 	// This file contains only the entry chunk.
+/******/ 	// The chunk loading function for additional chunks
+/******/ 	__nccwpck_require__.e = (chunkId) => {
+/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 			__nccwpck_require__.f[key](chunkId, promises);
+/******/ 			return promises;
+/******/ 		}, []));
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/get javascript chunk filename */
+/******/ (() => {
+/******/ 	// This function allow to reference async chunks
+/******/ 	__nccwpck_require__.u = (chunkId) => {
+/******/ 		// return url for filenames based on template
+/******/ 		return "" + chunkId + ".action.js";
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/import chunk loading */
+/******/ (() => {
+/******/ 	// no baseURI
+/******/ 	
+/******/ 	// object to store loaded and loading chunks
+/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
+/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
+/******/ 	var installedChunks = {
+/******/ 		792: 0
+/******/ 	};
+/******/ 	
+/******/ 	var installChunk = (data) => {
+/******/ 		var {ids, modules, runtime} = data;
+/******/ 		// add "modules" to the modules object,
+/******/ 		// then flag all "ids" as loaded and fire callback
+/******/ 		var moduleId, chunkId, i = 0;
+/******/ 		for(moduleId in modules) {
+/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
+/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
+/******/ 			}
+/******/ 		}
+/******/ 		if(runtime) runtime(__nccwpck_require__);
+/******/ 		for(;i < ids.length; i++) {
+/******/ 			chunkId = ids[i];
+/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
+/******/ 				installedChunks[chunkId][0]();
+/******/ 			}
+/******/ 			installedChunks[ids[i]] = 0;
+/******/ 		}
+/******/ 	
+/******/ 	}
+/******/ 	
+/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
+/******/ 			// import() chunk loading for javascript
+/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
+/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
+/******/ 	
+/******/ 				// a Promise means "currently loading".
+/******/ 				if(installedChunkData) {
+/******/ 					promises.push(installedChunkData[1]);
+/******/ 				} else {
+/******/ 					if(true) { // all chunks have JS
+/******/ 						// setup Promise in chunk cache
+/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
+/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
+/******/ 							throw e;
+/******/ 						});
+/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
+/******/ 						promises.push(installedChunkData[1] = promise);
+/******/ 					}
+/******/ 				}
+/******/ 			}
+/******/ 	};
+/******/ 	
+/******/ 	// no prefetching
+/******/ 	
+/******/ 	// no preloaded
+/******/ 	
+/******/ 	// no external install chunk
+/******/ 	
+/******/ 	// no on chunks loaded
 /******/ })();
 /******/ 
 /************************************************************************/

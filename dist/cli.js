@@ -6897,6 +6897,23 @@ function suggestSimilar(word, candidates) {
 exports.suggestSimilar = suggestSimilar;
 
 
+/***/ }),
+
+/***/ 177:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
+/* harmony export */   t: () => (/* binding */ shareOf)
+/* harmony export */ });
+/** As many jobs as a matrix may have. */
+const MOST_SHARDS = 256;
+/** Deals the chosen mutants out like cards, so that shares differ by one at most. */
+function shareOf(chosen, shard) {
+    return chosen.filter((_, place) => !shard || place % shard.total === shard.index - 1);
+}
+
+
 /***/ })
 
 /******/ });
@@ -6931,9 +6948,114 @@ exports.suggestSimilar = suggestSimilar;
 /******/ 	return module.exports;
 /******/ }
 /******/ 
+/******/ // expose the modules object (__webpack_modules__)
+/******/ __nccwpck_require__.m = __webpack_modules__;
+/******/ 
 /************************************************************************/
 /******/ /* webpack/runtime/asset-relocator-loader */
 /******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
+/******/ 
+/******/ /* webpack/runtime/define property getters */
+/******/ (() => {
+/******/ 	// define getter functions for harmony exports
+/******/ 	__nccwpck_require__.d = (exports, definition) => {
+/******/ 		for(var key in definition) {
+/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 			}
+/******/ 		}
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/ensure chunk */
+/******/ (() => {
+/******/ 	__nccwpck_require__.f = {};
+/******/ 	// This file contains only the entry chunk.
+/******/ 	// The chunk loading function for additional chunks
+/******/ 	__nccwpck_require__.e = (chunkId) => {
+/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 			__nccwpck_require__.f[key](chunkId, promises);
+/******/ 			return promises;
+/******/ 		}, []));
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/get javascript chunk filename */
+/******/ (() => {
+/******/ 	// This function allow to reference async chunks
+/******/ 	__nccwpck_require__.u = (chunkId) => {
+/******/ 		// return url for filenames based on template
+/******/ 		return "" + chunkId + ".cli.js";
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/hasOwnProperty shorthand */
+/******/ (() => {
+/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/import chunk loading */
+/******/ (() => {
+/******/ 	// no baseURI
+/******/ 	
+/******/ 	// object to store loaded and loading chunks
+/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
+/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
+/******/ 	var installedChunks = {
+/******/ 		792: 0
+/******/ 	};
+/******/ 	
+/******/ 	var installChunk = (data) => {
+/******/ 		var {ids, modules, runtime} = data;
+/******/ 		// add "modules" to the modules object,
+/******/ 		// then flag all "ids" as loaded and fire callback
+/******/ 		var moduleId, chunkId, i = 0;
+/******/ 		for(moduleId in modules) {
+/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
+/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
+/******/ 			}
+/******/ 		}
+/******/ 		if(runtime) runtime(__nccwpck_require__);
+/******/ 		for(;i < ids.length; i++) {
+/******/ 			chunkId = ids[i];
+/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
+/******/ 				installedChunks[chunkId][0]();
+/******/ 			}
+/******/ 			installedChunks[ids[i]] = 0;
+/******/ 		}
+/******/ 	
+/******/ 	}
+/******/ 	
+/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
+/******/ 			// import() chunk loading for javascript
+/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
+/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
+/******/ 	
+/******/ 				// a Promise means "currently loading".
+/******/ 				if(installedChunkData) {
+/******/ 					promises.push(installedChunkData[1]);
+/******/ 				} else {
+/******/ 					if(true) { // all chunks have JS
+/******/ 						// setup Promise in chunk cache
+/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
+/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
+/******/ 							throw e;
+/******/ 						});
+/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
+/******/ 						promises.push(installedChunkData[1] = promise);
+/******/ 					}
+/******/ 				}
+/******/ 			}
+/******/ 	};
+/******/ 	
+/******/ 	// no prefetching
+/******/ 	
+/******/ 	// no preloaded
+/******/ 	
+/******/ 	// no external install chunk
+/******/ 	
+/******/ 	// no on chunks loaded
+/******/ })();
 /******/ 
 /************************************************************************/
 var __webpack_exports__ = {};
@@ -9174,6 +9296,82 @@ function localChange(ref) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/model/gate.js
+function count(outcomes) {
+    const counts = {
+        caught: 0,
+        missed: 0,
+        unreached: 0,
+        timeout: 0,
+        invalid: 0,
+        ignored: 0,
+        skipped: 0,
+    };
+    for (const { status } of outcomes)
+        counts[status === 'untried' ? 'skipped' : status] += 1;
+    return counts;
+}
+/** Fewer tries than this may all be invalid or hang by chance. */
+const TRIES_THAT_MUST_MEASURE = 5;
+/** A void run proves nothing, and no option forgives it. */
+function isVoid(counts, stop) {
+    if (counts.lacking || stop === 'cancelled' || stop === 'unrunnable')
+        return true;
+    const measured = counts.caught + counts.missed + counts.unreached;
+    const tried = counts.timeout + counts.invalid;
+    const stoppedEarly = stop !== undefined || counts.skipped > 0;
+    return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
+}
+function judge(counts, policy, stop) {
+    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
+    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
+    const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
+    const partial = counts.skipped > 0 && !policy.allowPartial;
+    const voided = isVoid(counts, stop);
+    const measures = { complete: counts.skipped === 0 && !voided, score };
+    if (failing && policy.failOnMissed)
+        return { result: 'missed', exitCode: 1, ...measures };
+    if (partial || voided)
+        return { result: 'incomplete', exitCode: 3, ...measures };
+    return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
+}
+
+;// CONCATENATED MODULE: ./.build/model/report.js
+
+
+function buildReport(findings, policy) {
+    const { base, ...rest } = findings;
+    const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
+    const counts = count(findings.mutants);
+    return {
+        schema: 1,
+        base,
+        ...judge({ ...counts, lacking: findings.lacking }, policy, findings.stopped),
+        ...counts,
+        policy: { allowPartial, allowUnreached, failOnMissed, minScore },
+        ...rest,
+    };
+}
+/** A shard does not gate: only an error fails it. */
+function asShard(report, shard) {
+    if (!shard)
+        return report;
+    return { ...report, shard: report.shard ?? shard, exitCode: report.result === 'error' ? 2 : 0 };
+}
+const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
+/** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
+function errorReport(error, base = '') {
+    const known = error instanceof UserError;
+    return {
+        ...buildReport({ base, mutants: [], notAssessed: [], notes: [] }, STRICT),
+        result: 'error',
+        exitCode: 2,
+        complete: false,
+        message: known ? error.message : `Internal error, please report it: ${messageOf(error)}`,
+        output: known ? error.output : error?.stack,
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/model/operators.js
 /** The operators that are used unless the `operators` option says otherwise. */
 const DEFAULT_OPERATORS = [
@@ -9193,7 +9391,10 @@ const OPERATOR_NAMES = [...DEFAULT_OPERATORS, 'string'];
 
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+// EXTERNAL MODULE: ./.build/model/shard.js
+var model_shard = __nccwpck_require__(177);
 ;// CONCATENATED MODULE: ./.build/options/values.js
+
 
 function values_text(placeholder) {
     return { expected: 'some text', placeholder, parse: (value) => value };
@@ -9214,6 +9415,14 @@ const workers = {
     parse(value) {
         const count = value === 'auto' ? (0,external_node_os_namespaceObject.availableParallelism)() : wholeNumber.parse(value);
         return count && count <= MOST_WORKERS ? count : undefined;
+    },
+};
+const share = {
+    expected: `i/n with i from 1 to n and n up to ${model_shard/* MOST_SHARDS */.Y}, such as 2/4`,
+    placeholder: 'i/n',
+    parse(value) {
+        const [, index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.map(Number) ?? [];
+        return index >= 1 && index <= total && total <= model_shard/* MOST_SHARDS */.Y ? { index, total } : undefined;
     },
 };
 const fraction = {
@@ -9326,7 +9535,8 @@ const OPTIONS = {
     jobs: table_option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
     cacheDir: optional(values_text('folder'), 'Keeps hints that speed up the next push. They never change a result.'),
     seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
-    reportDir: optional(values_text('folder'), 'Where report.json goes.', {
+    shard: optional(share, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.'),
+    reportDir: optional(values_text('folder'), 'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.', {
         shownDefault: 'a temporary folder',
     }),
     githubToken: optional(values_text('token'), 'Reads the pull request and posts the result.', {
@@ -9337,6 +9547,7 @@ const OPTIONS = {
         only: 'action',
     }),
     checkName: table_option(values_text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
+    mode: table_option(choice('run', 'publish'), 'run', 'publish runs no tests: it merges and posts the reports below report-dir.', { only: 'action' }),
     json: table_option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
     all: table_option(flag, false, 'Show caught mutants too; with --list, what was skipped and why.', {
         only: 'cli',
@@ -9404,6 +9615,107 @@ function readFlags(command) {
     const given = command.opts();
     const keys = new Map(optionsOf('cli').map(({ name, key }) => [name, key]));
     return readOptions('cli', (name) => given[keys.get(name) ?? name]?.toString());
+}
+
+;// CONCATENATED MODULE: ./.build/system/json-file.js
+
+
+/**
+ * Millions of problems would fill the memory. This stops at the first wrong type, and at a failed
+ * check that has `abort: true`.
+ */
+const FIRST_PROBLEM = { abortEarly: true };
+/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. The decoder drops any mark. */
+function decode(bytes) {
+    const mark = bytes.toString('hex', 0, 2);
+    const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+function json_file_readText(path, megabytes) {
+    // Opening a pipe would wait for ever.
+    const stats = (0,external_node_fs_.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > megabytes * 2 ** 20)
+        throw new Error(`it is over the limit of ${megabytes} MB`);
+    return decode((0,external_node_fs_.readFileSync)(path));
+}
+function parse(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        // Node 20 gives only an offset.
+        const message = messageOf(error).replace(/at position (\d+).*/, (_, offset) => {
+            const lines = text.slice(0, Number(offset)).split('\n');
+            return `at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+        });
+        throw new Error(`it is not JSON (${message})`, { cause: error });
+    }
+}
+/** As in `mutants[3].line`. */
+function placeOf(path) {
+    const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+    return steps.join('').replace(/^\./, '') || 'the top level';
+}
+/** Reads a file that anyone may have written. An error names the file and the place in it. */
+function readJsonFile(path, format) {
+    try {
+        const parsed = format.schema.safeParse(parse(json_file_readText(path, format.megabytes)), FIRST_PROBLEM);
+        if (parsed.success)
+            return parsed.data;
+        const [issue] = parsed.error.issues;
+        throw new Error(`at ${placeOf(issue?.path ?? [])}: ${issue?.message}`);
+    }
+    catch (error) {
+        const cause = codeOf(error) === 'ENOENT' ? 'there is no such file' : messageOf(error);
+        throw new UserError(`Could not read ${path} as ${format.name}: ${cause}. ${format.remedy}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/system/report-file.js
+
+
+
+
+
+const FILE_MEGABYTES = 32;
+const TOTAL_MEGABYTES = 512;
+const MOST_FILES = 2 * model_shard/* MOST_SHARDS */.Y;
+/** Reads an untrusted `report.json`. Only its shape is checked: its counts and result may lie. */
+async function readReport(path) {
+    const { reportSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(951)]).then(__nccwpck_require__.bind(__nccwpck_require__, 951));
+    return readJsonFile(path, {
+        name: 'a bugbait report',
+        schema: reportSchema,
+        megabytes: FILE_MEGABYTES,
+        remedy: 'Give the report.json that bugbait wrote to its report-dir.',
+    });
+}
+function isFolder(path) {
+    return (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+/** Every `report.json` below `folder`. An artifact's links could lead anywhere, so none is followed. */
+function findReports(folder) {
+    return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })
+        .flatMap((entry) => {
+        const path = (0,external_node_path_.join)(folder, entry.name);
+        if (entry.isDirectory())
+            return findReports(path);
+        return entry.isFile() && entry.name === 'report.json' ? [path] : [];
+    })
+        .sort();
+}
+async function readReports(paths) {
+    const sizeOf = (path) => (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.size ?? 0;
+    const bytes = paths.reduce((sum, path) => sum + sizeOf(path), 0);
+    if (paths.length > MOST_FILES || (paths.length > 1 && bytes > TOTAL_MEGABYTES * 2 ** 20)) {
+        throw new UserError(`The reports are over the limit of ${MOST_FILES} files or ${TOTAL_MEGABYTES} MB together. Merge the reports of one run only.`);
+    }
+    const parts = [];
+    for (const path of paths)
+        parts.push({ path, report: await readReport(path) });
+    return parts;
 }
 
 ;// CONCATENATED MODULE: ./.build/model/hints.js
@@ -9951,17 +10263,17 @@ function perFile(job, mutants, textOf) {
     });
 }
 /** Equal for mutants that share a site; for a mutant without one, it stands for the whole file. */
-function placeOf({ file, site }) {
+function versions_placeOf({ file, site }) {
     return site ? `${site.start}-${site.end} ${file}` : file;
 }
 function sitesOf(mutants) {
-    return [...groupBy(mutants, placeOf).values()].flatMap(([first]) => first?.site ?? []);
+    return [...groupBy(mutants, versions_placeOf).values()].flatMap(([first]) => first?.site ?? []);
 }
 /** The files with a probe at each mutant's site, and with `planted` in place if it is given. */
 function withProbes(job, mutants, planted) {
     const keys = new Map();
     const keyOf = (file, site) => {
-        const place = placeOf({ file, site });
+        const place = versions_placeOf({ file, site });
         if (!keys.has(place))
             keys.set(place, keys.size);
         return keys.get(place);
@@ -10028,7 +10340,7 @@ function createBoard(job, mutants, without = new Set()) {
     const keyOf = (thing) => keys.get(thing) ?? keys.set(thing, keys.size + 1).size;
     const files = new Map();
     for (const [path, own] of groupBy(mutants, ({ file }) => file)) {
-        const sites = [...groupBy(own, placeOf)].flatMap(([place, here]) => {
+        const sites = [...groupBy(own, versions_placeOf)].flatMap(([place, here]) => {
             const site = here[0]?.site;
             const keyed = here
                 .filter((mutant) => !without.has(mutant))
@@ -10056,8 +10368,8 @@ function createBoard(job, mutants, without = new Set()) {
                 const logged = readLog(logFile, logStart);
                 const tests = (kind, thing) => logged.get(`${kind} ${keys.get(thing)}`) ?? NONE;
                 return {
-                    ran: (mutant) => tests('r', placeOf(mutant)),
-                    differed: (mutant) => switches.get(mutant)?.watch?.always ? tests('r', placeOf(mutant)) : tests('d', mutant),
+                    ran: (mutant) => tests('r', versions_placeOf(mutant)),
+                    differed: (mutant) => switches.get(mutant)?.watch?.always ? tests('r', versions_placeOf(mutant)) : tests('d', mutant),
                     unknown: (mutant) => tests('u', mutant),
                     loaded: (file) => tests('r', file),
                     longLoop: [...logged.keys()].some((entry) => entry.startsWith('e')),
@@ -11022,7 +11334,7 @@ async function settleSurvivors(inquiry, survivors) {
         const springs = async (mutants, where) => !(await passesWith(inquiry, perFile(job, mutants, (target) => target.trapped(where ?? sitesOf(mutants)))));
         const loaded = seesLoading ? await springs(own, 'load') : undefined;
         const unreached = loaded === false ? own : [];
-        for (const atSite of loaded === false ? [] : groupBy(own, placeOf).values()) {
+        for (const atSite of loaded === false ? [] : groupBy(own, versions_placeOf).values()) {
             if (atSite[0]?.site && !(await springs(atSite)))
                 unreached.push(...atSite);
         }
@@ -11248,6 +11560,7 @@ async function runTrials(inquiry, mutants, onTried) {
         for (const mutant of batch) {
             const trial = (await tryRelated(mutant)) ?? (await tryMutant(job, baseline, mutant));
             onTried(mutant);
+            job.host.onTestOutput?.(trial.run.output);
             trials.set(mutant, trial);
             if (trial.outcome.status === 'missed' && !baseline.marks)
                 survivors.push(mutant);
@@ -11383,6 +11696,7 @@ async function runPlainTrials(inquiry, mutants, onTried) {
 
 
 
+
 /** The closing control may be slower than the baseline was. */
 const CONTROL_MARGIN = 1.5;
 /** The fast engine must still confirm its survivors. */
@@ -11447,7 +11761,8 @@ async function judgeAll(job, judgement, unfinished) {
         await settleUnprobed(inquiry, group.mutants);
     }
     const open = job.order.filter((mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant));
-    const chosen = open.slice(0, job.max || undefined);
+    judgement.chosen = open.slice(0, job.max || undefined);
+    const chosen = (0,model_shard/* shareOf */.t)(judgement.chosen, job.shard);
     const onTried = progressCounter(job.host, chosen.length);
     for (const [group, inquiry] of unfinished) {
         const own = new Set(group.mutants);
@@ -11490,76 +11805,6 @@ function noting(host) {
         host.log(sentence);
     };
     return { ...host, note, notes };
-}
-
-;// CONCATENATED MODULE: ./.build/model/gate.js
-function count(outcomes) {
-    const counts = {
-        caught: 0,
-        missed: 0,
-        unreached: 0,
-        timeout: 0,
-        invalid: 0,
-        ignored: 0,
-        skipped: 0,
-    };
-    for (const { status } of outcomes)
-        counts[status === 'untried' ? 'skipped' : status] += 1;
-    return counts;
-}
-/** Fewer tries than this may all be invalid or hang by chance. */
-const TRIES_THAT_MUST_MEASURE = 5;
-/** A void run proves nothing, and no option forgives it. */
-function isVoid(counts, stop) {
-    if (stop === 'cancelled' || stop === 'unrunnable')
-        return true;
-    const measured = counts.caught + counts.missed + counts.unreached;
-    const tried = counts.timeout + counts.invalid;
-    const stoppedEarly = stop !== undefined || counts.skipped > 0;
-    return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
-}
-function judge(counts, policy, stop) {
-    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
-    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
-    const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
-    const partial = counts.skipped > 0 && !policy.allowPartial;
-    const voided = isVoid(counts, stop);
-    const measures = { complete: counts.skipped === 0 && !voided, score };
-    if (failing && policy.failOnMissed)
-        return { result: 'missed', exitCode: 1, ...measures };
-    if (partial || voided)
-        return { result: 'incomplete', exitCode: 3, ...measures };
-    return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
-}
-
-;// CONCATENATED MODULE: ./.build/model/report.js
-
-
-function buildReport(findings, policy) {
-    const { base, ...rest } = findings;
-    const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
-    const counts = count(findings.mutants);
-    return {
-        schema: 1,
-        base,
-        ...judge(counts, policy, findings.stopped),
-        ...counts,
-        policy: { allowPartial, allowUnreached, failOnMissed, minScore },
-        ...rest,
-    };
-}
-const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
-/** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
-function errorReport(error, base = '') {
-    const known = error instanceof UserError;
-    return {
-        ...buildReport({ base, mutants: [], notAssessed: [], notes: [] }, STRICT),
-        result: 'error',
-        exitCode: 2,
-        complete: false,
-        message: known ? error.message : `Internal error, please report it: ${messageOf(error)}`,
-        output: known ? error.output : error?.stack,
-    };
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/identity.js
@@ -15503,12 +15748,13 @@ const here = (0,external_node_path_.dirname)((0,external_node_url_namespaceObjec
 const bundled = !import.meta.url.endsWith('.ts');
 /**
  * A file that ships beside the bundle: `languages/…` and `runners/…` as they lie in `src/`, and
- * `parsers/…`, which only bundling collects, so unbundled code borrows those from `dist/`.
+ * `parsers/…` and `viewer/…`, which only bundling collects, so unbundled code borrows those from
+ * `dist/`.
  */
 function assetPath(name) {
     if (bundled)
         return (0,external_node_path_.join)(here, name);
-    return name.startsWith('parsers/') ? (0,external_node_path_.join)(here, '../../dist', name) : (0,external_node_path_.join)(here, '..', name);
+    return /^(parsers|viewer)\//.test(name) ? (0,external_node_path_.join)(here, '../../dist', name) : (0,external_node_path_.join)(here, '..', name);
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/lines.js
@@ -21171,7 +21417,7 @@ const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
 const plan_LARGEST_FILE = 1_000_000;
 /** The time that a query takes grows much faster than the depth of the tree. */
 const DEEPEST_NESTING = 500;
-function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain }) {
+function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only }) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
     const lines = indexLines(text);
@@ -21207,7 +21453,10 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
     };
     const eligible = all.filter(isChosen);
     const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
-    const chosen = eligible.filter((candidate) => !needless.has(candidate));
+    const idOf = (candidate) => hash(`${path}\0${identity.get(candidate)}`);
+    const chosen = only
+        ? all.filter((candidate) => idOf(candidate) === only)
+        : eligible.filter((candidate) => !needless.has(candidate));
     const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
     const waivers = waiversOf(labels.sites, lines);
     const locate = locator(labels.places);
@@ -21219,7 +21468,7 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
         const waiver = waivers.reasons.get(facts.line);
         const { site: { node }, written, } = candidate;
         return {
-            id: hash(`${path}\0${identity.get(candidate)}`),
+            id: idOf(candidate),
             file: path,
             ...facts,
             edit: written,
@@ -21382,6 +21631,7 @@ function fileSelector(selection) {
 
 ;// CONCATENATED MODULE: ./.build/report/wording.js
 
+
 function plural(amount, noun) {
     return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
@@ -21402,13 +21652,23 @@ function whyMissed({ reason, hint, reachedBy = [], }) {
     if (reason === 'no-difference')
         return hint ?? 'no test has an input on which this changes the value';
     // Without its file, unless that is all there is.
-    const test = reachedBy[0]?.replace(/^.*?::/, '');
+    const name = snippet(reachedBy[0]?.replace(/^.*?::/, '') ?? '');
+    const test = name.includes(' ') ? `"${name}"` : name;
     if (reason === 'not-asserted') {
         return test
-            ? `${snippet(test)} gets a different value here and still passes`
+            ? `${test} gets a different value here and still passes`
             : 'this value changes, and no test checks it';
     }
-    return test && `${snippet(test)} runs this and still passes`;
+    return test ? `${test} runs this and still passes` : undefined;
+}
+/** What a reviewer should ask for. Plain text that may hold users' text. */
+function lackingTest(row) {
+    const why = explain(row);
+    if (row.status !== 'missed' || !why)
+        return 'Add a test that fails with this change.';
+    if (row.reason === 'no-difference')
+        return `Add a case: ${why}.`;
+    return `${row.reason === 'not-asserted' ? 'Tighten a test' : 'Add a case or an assertion'}: ${why}.`;
 }
 /** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
 function explain(row) {
@@ -21458,7 +21718,22 @@ function stretches(rows) {
 function percent(share) {
     return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
 }
+function lackingSentence({ shards, mutants }) {
+    if (shards.length > 0) {
+        const which = snippet(shards.join(', '));
+        return `No report came from shard${shards.length === 1 ? '' : 's'} ${which}: rerun what failed or was cancelled.`;
+    }
+    if (mutants === 0)
+        return 'No report was found: see the job that runs the tests.';
+    return `The shards disagreed about what the tests reach, so none tried ${plural(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
+}
+function shardSentence({ index, total, chosen = [] }) {
+    const share = (0,model_shard/* shareOf */.t)(chosen, { index, total }).length;
+    return `Shard ${index}/${total} had ${share} of ${plural(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
+}
 function voidSentence(report) {
+    if (report.lacking)
+        return lackingSentence(report.lacking);
     if (report.stopped === 'cancelled')
         return 'The run was cancelled, so it proves nothing.';
     if (report.stopped === 'unrunnable') {
@@ -21466,20 +21741,20 @@ function voidSentence(report) {
     }
     return 'Nothing was measured: no test judged a mutant.';
 }
-/** The result in a line. It holds none of the users' text, except an error's or `message`. */
-function headline(report) {
-    const { caught, missed, unreached, skipped, score, policy } = report;
-    if (report.result === 'error')
-        return `No verdict. ${report.message}`;
-    if (report.mutants.length === 0 && !report.stopped)
-        return report.message ?? 'Nothing to mutate.';
+function gapsOf({ missed, unreached, mutants }) {
+    return [
+        missed > 0 ? `${plural(missed, 'bug')} your tests would not notice` : [],
+        unreached > 0 ? `${plural(stretches(mutants).length, 'place')} that no test runs` : [],
+    ].flat();
+}
+function tallyOf({ caught, missed, unreached, policy }) {
     const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
-    const sentences = judged > 0 ? [`${caught}/${judged} caught.`] : [];
-    if (missed > 0)
-        sentences.push(`${plural(missed, 'bug')} your tests would not notice.`);
-    if (unreached > 0) {
-        sentences.push(`${plural(stretches(report.mutants).length, 'place')} that no test runs.`);
-    }
+    return judged > 0 ? [`${caught}/${judged} caught`] : [];
+}
+/** What qualifies the tally: the score that was asked for, and whatever was not measured. */
+function remarksOn(report) {
+    const { caught, missed, unreached, skipped, score, policy } = report;
+    const sentences = [];
     if (policy.minScore !== undefined && score !== null) {
         const relation = score < policy.minScore ? 'is under' : 'meets';
         sentences.push(`The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`);
@@ -21491,11 +21766,40 @@ function headline(report) {
         const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
         sentences.push(`${plural(skipped, 'mutant')} untried${remedy}.`);
     }
-    else if (judged === 0 && unreached === 0)
+    else if (caught + missed + unreached === 0)
         sentences.push('No mutant counts towards a score.');
     else if (missed + unreached === 0)
         sentences.push('No bug got past your tests.');
-    return sentences.join(' ');
+    return sentences;
+}
+const hasNothing = ({ mutants, stopped, lacking }) => mutants.length === 0 && !stopped && !lacking;
+/** The result in a line. It holds none of the users' text, except an error's or `message`. */
+function headline(report) {
+    if (report.result === 'error')
+        return `No verdict. ${report.message}`;
+    if (report.shard)
+        return shardSentence(report.shard);
+    if (hasNothing(report))
+        return report.message ?? 'Nothing to mutate.';
+    const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
+    return [...counts, ...remarksOn(report)].join(' ');
+}
+/** The same for a comment: one sentence, with none of the users' text, and then the rest. */
+function wording_opening(report) {
+    const { message = '' } = report;
+    if (report.result === 'error')
+        return { result: 'No verdict.', remarks: message };
+    if (report.shard)
+        return { result: 'No verdict yet.', remarks: shardSentence(report.shard) };
+    if (hasNothing(report))
+        return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
+    const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];
+    const facts = [...gapsOf(report), ...unfinished].join(', and ');
+    const result = [...tallyOf(report), facts].filter(Boolean).join(': ') || 'Nothing got through';
+    return {
+        result: `${result[0].toUpperCase()}${result.slice(1)}.`,
+        remarks: remarksOn(report).join(' '),
+    };
 }
 
 ;// CONCATENATED MODULE: ./.build/system/attributes.js
@@ -21560,6 +21864,7 @@ async function survey({ root, directory }, options, readChange, note) {
     const plan = await planMutants(files, {
         operators: options.operators,
         ignoreCalls: options.ignoreCalls,
+        only: options.only,
         explain: options.list && options.all,
     });
     for (const sentence of plan.notes)
@@ -21649,6 +21954,7 @@ function findingsOf(surveyed, judgement) {
 
 
 
+
 /** Gives each file that the tests never loaded its likely cause, where there is evidence of one. */
 async function nameOtherCopies(root, { outcomes }) {
     const causes = new Map();
@@ -21660,10 +21966,20 @@ async function nameOtherCopies(root, { outcomes }) {
         outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
     }
 }
+/** What lets a merge tell whether shards belong together, and whose each mutant was. */
+function shardRecord({ mutants }, { shard, max, seed }, chosen) {
+    if (!shard)
+        return undefined;
+    const planned = mutants.map(({ id, waiver }) => [id, waiver]);
+    const plan = (0,external_node_crypto_namespaceObject.createHash)('sha256')
+        .update(JSON.stringify([max, seed, planned]))
+        .digest('hex');
+    return { ...shard, plan, chosen: chosen?.map(({ id }) => id) };
+}
 async function examine(surveyed, { repository, session, options, host }) {
     const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
     if (mutants.length === 0)
-        return findingsOf(surveyed);
+        return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
     const targets = new Map();
     for (const [path, source] of surveyed.sources)
         targets.set(path, await targetFor(source));
@@ -21696,10 +22012,11 @@ async function examine(surveyed, { repository, session, options, host }) {
     if (!options.cmd && ranNone)
         judgement.stopped ??= 'unrunnable';
     const command = options.cmd ?? groups.map((group) => group.command).join('\n');
-    return { ...findingsOf(surveyed, judgement), command };
+    const shard = shardRecord(surveyed, options, judgement.chosen);
+    return { ...findingsOf(surveyed, judgement), command, shard };
 }
-/** Checks one change. A failure becomes a report too. */
-async function check(options, readChange, plainHost) {
+/** Checks one change. A failure becomes a report too. The sources are left in `context`. */
+async function check(options, readChange, plainHost, context = {}) {
     const host = noting(plainHost);
     let base = options.base;
     try {
@@ -21707,6 +22024,7 @@ async function check(options, readChange, plainHost) {
         const findings = await withSession(repository, async (session) => {
             const surveyed = await survey(repository, options, readChange, host.note);
             base = surveyed.change.base;
+            context.sources = surveyed.sources;
             return examine(surveyed, { repository, session, options, host });
         }, host.note);
         const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
@@ -21838,10 +22156,9 @@ async function list_list(options, readChange, plainHost) {
     return { ...buildReport({ ...findings, notes }, options), exitCode: 0 };
 }
 
-;// CONCATENATED MODULE: ./.build/report/annotations.js
-
-/** The runner shows no more warnings than this for one step. */
-const WARNINGS_SHOWN = 10;
+;// CONCATENATED MODULE: ./.build/report/ranking.js
+/** A function or a branch that can go unnoticed says more than a number that is off by one. */
+const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];
 /** Splits rows into groups that share a key, keeping their order. */
 function groupRows(rows, keyOf) {
     const groups = new Map();
@@ -21854,10 +22171,32 @@ function groupRows(rows, keyOf) {
     }
     return [...groups.values()];
 }
-/** One annotation for each line with survivors, then one for each stretch of unreached code. */
+function weightOf({ operator }) {
+    const place = BY_WEIGHT.indexOf(operator);
+    return place < 0 ? 0 : BY_WEIGHT.length - place;
+}
+/** A finding that names the test to write comes before one that leaves it to the reader. */
+function clarityOf(row) {
+    if (row.status !== 'missed')
+        return 0;
+    return row.hint ? 2 : Number(row.reason !== undefined);
+}
+/** The survivors of each line together, the most useful line and survivor first. */
+function survivorsByLine(rows) {
+    const ranked = rows
+        .filter(({ status }) => status === 'missed')
+        .sort((a, b) => clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a));
+    return groupRows(ranked, ({ file, line }) => `${line}:${file}`);
+}
+
+;// CONCATENATED MODULE: ./.build/report/annotations.js
+
+
+/** The runner shows no more warnings than this for one step. */
+const WARNINGS_SHOWN = 10;
+/** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
 function annotationsOf(report) {
-    const missed = report.mutants.filter((row) => row.status === 'missed');
-    const survivors = groupRows(missed, (row) => `${row.line}:${row.file}`).map((rows) => ({
+    const survivors = survivorsByLine(report.mutants).map((rows) => ({
         file: rows[0].file,
         line: rows[0].line,
         endLine: rows[0].line,
@@ -21901,7 +22240,41 @@ function failureCommand(report) {
 
 // EXTERNAL MODULE: ../../main/node_modules/picocolors/picocolors.js
 var picocolors = __nccwpck_require__(406);
+;// CONCATENATED MODULE: ./.build/report/diff.js
+const MOST_LINES = 8;
+const MOST_CHARACTERS = 160;
+/** How much of a long line is shown before the edit. */
+const LEAD = 60;
+function excerpt(line, from) {
+    const characters = [...line];
+    const end = from + MOST_CHARACTERS;
+    return `${from > 0 ? '…' : ''}${characters.slice(from, end).join('')}${characters.length > end ? '…' : ''}`;
+}
+/** Where to start showing two long lines, so that their first difference is in sight. */
+function startOfExcerpt(before = '', after = '') {
+    const [old, changed] = [[...before], [...after]];
+    const same = old.findIndex((character, at) => character !== changed[at]);
+    const at = changed.length === 0 ? 0 : same < 0 ? old.length : same;
+    return at + LEAD > MOST_CHARACTERS ? at - LEAD : 0;
+}
+/** A mutant as a few lines that start with `-` or `+`. */
+function diffLines({ before, after }) {
+    const whole = [before, after].map((text) => (text.trim() ? text.split(/\r\n?|\n/) : []));
+    const indent = whole
+        .flat()
+        .reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+    const sides = whole.map((side) => side.map((line) => line.slice(indent)));
+    const from = startOfExcerpt(sides[0]?.[0], sides[1]?.[0]);
+    return sides.flatMap((side, index) => {
+        const shown = side.slice(0, MOST_LINES).map((line, at) => excerpt(line, at === 0 ? from : 0));
+        if (side.length > MOST_LINES)
+            shown.push('…');
+        return shown.map((line) => `${index === 0 ? '-' : '+'} ${line}`);
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/report/terminal.js
+
 
 
 
@@ -21963,6 +22336,17 @@ function renderTerminal(report, { all, color }) {
         : [];
     return paragraphs([...notAssessedLines(report), ...aside], renderLines(findingLines(report, all), color), [picocolors.createColors(color).bold(printableLine(headline(report)))]);
 }
+/** What `replay` prints: the bug, what the tests said, and the verdict. */
+function renderReplay(report, color) {
+    const { red, green } = picocolors.createColors(color);
+    const diff = report.mutants
+        .flatMap(diffLines)
+        .map((line) => (line.startsWith('-') ? red : green)(printableLine(line)));
+    return paragraphs(diff, report.output?.trim() ? [printable(report.output)] : [], [
+        ...notAssessedLines(report),
+        ...renderLines(report.mutants.map(rowLine), color),
+    ]);
+}
 function filteredLines({ filtered = [] }) {
     return filtered.map(({ file, line, operator, original = '', mutated = '', reason }) => {
         const mutant = line ? `:${line}  ${operator}  ${describeEdit({ original, mutated })}` : '';
@@ -21979,7 +22363,582 @@ function renderList(report) {
     return paragraphs(notAssessedLines(report), filteredLines(report), lines, [printableLine(total)]);
 }
 
+;// CONCATENATED MODULE: ./.build/report/gremlins.js
+
+const STATUSES = {
+    caught: 'KILLED',
+    missed: 'LIVED',
+    unreached: 'NOT COVERED',
+    timeout: 'TIMED OUT',
+    invalid: 'NOT VIABLE',
+    ignored: 'SKIPPED',
+    untried: 'RUNNABLE',
+};
+/** Gremlins' names for edits, each given as `original mutated`. */
+const TYPES = [
+    [/^(([<>]) \2=|([<>])= \3)$/, 'CONDITIONALS_BOUNDARY'],
+    [/^(===? !==?|!==? ===?|< >=|>= <|> <=|<= >)$/, 'CONDITIONALS_NEGATION'],
+    [/^[-+*/%] [-+*/%]$/, 'ARITHMETIC_BASE'],
+    [/^(\+\+ --|-- \+\+)$/, 'INCREMENT_DECREMENT'],
+    [/^[-+*/%]= [-+*/%]=$/, 'INVERT_ASSIGNMENTS'],
+    [/^(&& \|\||\|\| &&|and or|or and)$/, 'INVERT_LOGICAL'],
+    [/^(break continue|continue break)$/, 'INVERT_LOOPCTRL'],
+];
+function gremlins_typeOf({ original, mutated, operator }) {
+    const edit = `${original} ${mutated}`;
+    return TYPES.find(([pattern]) => pattern.test(edit))?.[1] ?? operator.toUpperCase();
+}
+function mutationOf(row) {
+    const type = gremlins_typeOf(row);
+    return {
+        type,
+        status: STATUSES[row.status],
+        line: row.line,
+        column: row.column,
+        mutator: type,
+        original_code: row.original,
+        replacement_code: row.mutated,
+    };
+}
+function gremlins_percent(part, whole) {
+    return whole === 0 ? 0 : (100 * part) / whole;
+}
+function renderGremlins({ mutants, caught, missed, unreached }) {
+    const invalid = mutants.filter((row) => row.status === 'invalid').length;
+    const byType = groupRows(mutants, (row) => gremlins_typeOf(row).toLowerCase());
+    const result = {
+        // A report records neither a module nor a time, and Go reads these as "not set".
+        go_module: '',
+        elapsed_time: 0,
+        files: groupRows(mutants, (row) => row.file).map((rows) => ({
+            file_name: rows[0].file,
+            mutations: rows.map(mutationOf),
+        })),
+        test_efficacy: gremlins_percent(caught, caught + missed),
+        mutations_coverage: gremlins_percent(caught + missed, caught + missed + unreached),
+        mutants_total: caught + missed + invalid,
+        mutants_killed: caught,
+        mutants_lived: missed,
+        mutants_not_viable: invalid,
+        mutants_not_covered: unreached,
+        mutator_statistics: Object.fromEntries(byType.map((rows) => [gremlins_typeOf(rows[0]).toLowerCase(), rows.length])),
+    };
+    return `${JSON.stringify(result)}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/model/version.js
+const version_VERSION = '0.1.0';
+
+;// CONCATENATED MODULE: ./.build/report/stryker.js
+
+
+const stryker_STATUSES = {
+    caught: 'Killed',
+    missed: 'Survived',
+    unreached: 'NoCoverage',
+    timeout: 'Timeout',
+    invalid: 'CompileError',
+    ignored: 'Ignored',
+    untried: 'Pending',
+};
+/** Prism's names, where the extension is not one of them. */
+const stryker_LANGUAGES = [
+    [/^[cm]?jsx?$/, 'javascript'],
+    [/^[cm]?tsx?$/, 'typescript'],
+    [/^py$/, 'python'],
+    [/^rs$/, 'rust'],
+    [/^rb$/, 'ruby'],
+    [/^(cc|cxx|h|hh|hpp|hxx)$/, 'cpp'],
+];
+function stryker_languageOf(file) {
+    const extension = /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? 'plain';
+    return stryker_LANGUAGES.find(([pattern]) => pattern.test(extension))?.[1] ?? extension;
+}
+/** The viewer ends a line at these too, and would then cut its diffs from the wrong lines. */
+function withoutOddBreaks(text) {
+    return text.replace(/[\r\u2028\u2029]/g, ' ');
+}
+/** Unlike `mutated`, this has the spaces that keep the edit apart from its neighbours. */
+function replacementOf({ before, after, column, original }) {
+    const tail = before.length - (column - 1) - original.length;
+    return withoutOddBreaks(after.slice(column - 1, after.length - tail));
+}
+function mutantOf({ row, line, endLine }) {
+    return {
+        id: row.id,
+        mutatorName: row.operator,
+        status: stryker_STATUSES[row.status],
+        statusReason: explain(row),
+        description: `Mutant ${row.id}, on line ${row.line}`,
+        replacement: replacementOf(row),
+        location: {
+            start: { line, column: row.column },
+            end: { line: endLine, column: row.endColumn },
+        },
+    };
+}
+function strykerReport({ policy }, listings) {
+    const files = listings.map(({ file, lines, placed }) => [
+        file,
+        {
+            language: stryker_languageOf(file),
+            source: withoutOddBreaks(lines.join('\n')),
+            mutants: placed.map(mutantOf),
+        },
+    ]);
+    // The viewer shows green from `high`, so that is the score that passes.
+    const high = Math.round((policy.minScore ?? 1) * 100);
+    return {
+        schemaVersion: '2',
+        thresholds: { high, low: Math.min(high, 60) },
+        framework: { name: 'bugbait', version: version_VERSION },
+        files: Object.fromEntries(files),
+    };
+}
+function renderStryker(report, listings) {
+    return `${JSON.stringify(strykerReport(report, listings))}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/report/html.js
+// One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
+
+
+
+/** The viewer's own widths in rem, so that the header and its drawer line up with it. */
+const WIDTHS = [40, 48, 64, 80, 96];
+const STYLE = `
+:root { color-scheme: light dark; }
+body { margin: 0 auto; padding: 0 1rem; font-family: sans-serif; background: Canvas; }
+${WIDTHS.map((rem) => `@media (min-width: ${rem}rem) { body { max-width: ${rem}rem; } }`).join('\n')}
+header { padding-top: 1rem; line-height: 1.5; overflow-wrap: anywhere; }
+h1 { margin: 0; padding-left: 0.75rem; border-left: 0.3rem solid #d97706; font-size: 1.25rem; }
+h1.passed { border-color: #16a34a; }
+h1.failed { border-color: #dc2626; }
+header p { margin: 0.5rem 0 0; font-size: 0.875rem; opacity: 0.8; }
+details { margin-top: 0.5rem; font-size: 0.875rem; }
+pre { padding: 1rem; background: #8882; white-space: pre-wrap; }
+`;
+const START = `
+const app = document.querySelector('mutation-test-report-app');
+app.addEventListener('theme-changed', ({ detail }) => {
+  document.documentElement.style.colorScheme = detail.theme;
+  document.body.style.background = detail.themeBackgroundColor;
+});
+app.report = JSON.parse(document.getElementById('report').textContent);
+`;
+function escapeHtml(text) {
+    return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function html_element(name, text) {
+    return `<${name}>${escapeHtml(text)}</${name}>`;
+}
+/** Only our two scripts may run, and nothing may be fetched. */
+function policyFor(scripts) {
+    const hashes = scripts.map((script) => `'sha256-${(0,external_node_crypto_namespaceObject.createHash)('sha256').update(script).digest('base64')}'`);
+    return [
+        "default-src 'none'",
+        `script-src ${hashes.join(' ') || "'none'"}`,
+        "style-src 'unsafe-inline'",
+        'img-src data:',
+        "base-uri 'none'",
+        "form-action 'none'",
+    ].join('; ');
+}
+/** The viewer puts a path in the address unencoded, and could not open a file with these in it. */
+function linkable(listing) {
+    const file = listing.file.replaceAll('%', '\uff05').replace(/[\t\r\n]/g, '\ufffd');
+    return { ...listing, file };
+}
+function headerOf(report, listings) {
+    const { base, command, result, exitCode, notAssessed, output } = report;
+    const tone = result === 'passed' ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
+    const remarks = [
+        [base && `Compared with ${base}.`, command && `Tested with ${command}.`].join(' ').trim(),
+        ...report.notes,
+        report.mutants.some((row) => row.status === 'timeout') &&
+            "The viewer's score counts a timeout as caught. The verdict above does not.",
+        listings.some(({ whole }) => !whole) && 'Some files show only their lines with mutants.',
+    ];
+    const causes = notAssessed.map(({ file, line, cause }) => html_element('li', `${file}${line ? `:${line}` : ''}: ${cause}`));
+    return [
+        `<h1 class="${tone}">${escapeHtml(headline(report))}</h1>`,
+        ...remarks.map((remark) => remark && html_element('p', remark)),
+        causes.length > 0 &&
+            `<details><summary>Not assessed (${causes.length})</summary><ul>${causes.join('')}</ul></details>`,
+        output?.trim() && html_element('pre', output),
+    ]
+        .filter(Boolean)
+        .join('\n');
+}
+function viewerOf(report, listings, scripts) {
+    // Without a `<`, nothing in the data can end its element or open a comment.
+    const data = JSON.stringify(strykerReport(report, listings.map(linkable)));
+    return `<main><mutation-test-report-app title-postfix="bugbait"></mutation-test-report-app></main>
+<noscript>The mutants are shown by a script. report.md lists the findings too.</noscript>
+<script type="application/json" id="report">${data.replaceAll('<', '\\u003c')}</script>
+<!-- The viewer is mutation-testing-elements, under the Apache License 2.0. -->
+${scripts.map((script) => `<script>${script}</script>`).join('\n')}`;
+}
+/** `viewer` is the script of mutation-testing-elements. A page without mutants leaves it out. */
+function renderHtml(report, listings, viewer) {
+    const scripts = listings.length > 0 ? [viewer, START] : [];
+    return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policyFor(scripts)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>bugbait</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<header>
+${headerOf(report, listings)}
+</header>
+${scripts.length > 0 ? viewerOf(report, listings, scripts) : ''}
+</body>
+</html>
+`;
+}
+
+;// CONCATENATED MODULE: ./.build/report/listing.js
+
+/** Blank lines stand for unknown ones. Past this many in a report, the gaps are closed up. */
+const MOST_PADDING = 2_000_000;
+function listing_linesOf(row) {
+    return row.before.split('\n');
+}
+function place(rows, lineOf = (line) => line) {
+    return rows.map((row) => {
+        const line = lineOf(row.line);
+        return { row, line, endLine: line + listing_linesOf(row).length - 1 };
+    });
+}
+function knownLines(rows) {
+    const known = new Map();
+    for (const row of rows)
+        listing_linesOf(row).forEach((text, index) => known.set(row.line + index, text));
+    return known;
+}
+/**
+ * Rows are numbered by the head commit, and the sources may be a merge commit's. A source is used
+ * only if it has each row's lines where the row says.
+ */
+function listingsOf(report, sources) {
+    let padding = MOST_PADDING;
+    return groupRows(report.mutants, (row) => row.file).map((rows) => {
+        const { file } = rows[0];
+        const known = knownLines(rows);
+        const source = sources?.get(file)?.text.split(/\r?\n/);
+        if (source && [...known].every(([line, text]) => source[line - 1] === text)) {
+            return { file, lines: source, whole: true, placed: place(rows) };
+        }
+        const numbers = [...known.keys()].sort((a, b) => a - b);
+        const length = numbers.at(-1);
+        if (length - known.size <= padding) {
+            padding -= length - known.size;
+            const lines = new Array(length).fill('');
+            for (const [line, text] of known)
+                lines[line - 1] = text;
+            return { file, lines, whole: false, placed: place(rows) };
+        }
+        const closedUp = new Map(numbers.map((line, index) => [line, index + 1]));
+        const lines = numbers.map((line) => known.get(line));
+        return { file, lines, whole: false, placed: place(rows, (line) => closedUp.get(line)) };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/report/markdown-fit.js
+// Fits lists of entries into a number of bytes, dropping only whole entries.
+/** A section that is closed until the reader opens it. `title` must be our own text. */
+function folded(title, entries, open = false) {
+    return {
+        open: `<details${open ? ' open' : ''}><summary>${title} (${entries.length})</summary>\n\n`,
+        entries,
+        close: '\n</details>\n\n',
+    };
+}
+/** Sections take turns, so that one long list cannot crowd the others out. */
+function fit(sections, limit) {
+    const shown = sections.map(() => []);
+    const longest = sections.reduce((most, { entries }) => Math.max(most, entries.length), 0);
+    let [room, dropped] = [limit, 0];
+    for (let turn = 0; turn < longest; turn++) {
+        for (const [index, { open, entries, close }] of sections.entries()) {
+            const [entry, kept] = [entries[turn], shown[index]];
+            if (entry === undefined)
+                continue;
+            const bytes = Buffer.byteLength(turn === 0 ? open + entry + close : entry);
+            if (kept.length < turn || bytes > room)
+                dropped += 1;
+            else {
+                kept.push(entry);
+                room -= bytes;
+            }
+        }
+    }
+    const texts = sections.map(({ open, close }, index) => shown[index].length > 0 ? open + shown[index].join('') + close : '');
+    return { text: texts.join(''), dropped };
+}
+
+;// CONCATENATED MODULE: ./.build/report/markdown-text.js
+// The only ways for users' text to enter Markdown. None lets it format, link or mention.
+/** The start of `text` that fits in `limit` bytes of UTF-8, ending in an ellipsis if it was cut. */
+function clip(text, limit) {
+    if (Buffer.byteLength(text) <= limit)
+        return text;
+    const { read } = new TextEncoder().encodeInto(text, new Uint8Array(limit - 3));
+    return `${text.slice(0, read)}…`;
+}
+function oneLine(text) {
+    return text.replace(/[\r\n]+/g, ' ');
+}
+/** More backticks than any run inside `text`, so that nothing in it ends the code early. */
+function delimiter(text, least) {
+    const runs = text.match(/`+/g) ?? [];
+    return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), least));
+}
+function code(text) {
+    const content = oneLine(text) || ' ';
+    const ticks = delimiter(content, 1);
+    const pad = /^[` ]|[` ]$/.test(content) ? ' ' : '';
+    return ticks + pad + content + pad + ticks;
+}
+function codeBlock(text, language = 'text') {
+    const fence = delimiter(text, 3);
+    return `${fence}${language}\n${text.replace(/\r\n?/g, '\n')}\n${fence}`;
+}
+/** GitHub finds mentions, references and addresses after unescaping, so those are broken up. */
+function plain(text) {
+    return text
+        .replace(/[\\`*_[\]<>&|~$]/g, '\\$&')
+        .replace(/@|#|:(?=\S)|www(?=\.)|GH(?=-\d)/gi, '$&&#8203;');
+}
+/** A sentence, for use after other text on its line. What it has in backticks stays code. */
+function prose(text) {
+    return oneLine(text)
+        .split(/(?<!`)`([^`]+)`(?!`)/)
+        .map((part, index) => (index % 2 === 1 ? code(part) : plain(part)))
+        .join('');
+}
+
+;// CONCATENATED MODULE: ./.build/report/markdown.js
+
+
+
+
+
+/** So many survivors are in sight, each from another line unless there are no more than this. */
+const UNFOLDED = 5;
+const SMALL_EDIT = 8;
+const LINE_BYTES = 400;
+const TEXT_BYTES = 2000;
+const OUTPUT_CHARACTERS = 4000;
+function icon({ result, exitCode }) {
+    if (result === 'passed')
+        return '✅';
+    return exitCode === 0 ? '⚠️' : '❌';
+}
+function sentence(text) {
+    return prose(clip(text, TEXT_BYTES));
+}
+function markdown_place(at, blobUrl) {
+    const ends = at.line === undefined ? [] : [at.line];
+    if (at.line !== undefined && at.endLine !== undefined && at.endLine > at.line) {
+        ends.push(at.endLine);
+    }
+    const label = code(ends.length > 0 ? `${at.file}:${ends.join('-')}` : at.file);
+    if (!blobUrl)
+        return label;
+    const path = encodeURIComponent(Buffer.from(at.file).toString())
+        .replaceAll('%2F', '/')
+        .replaceAll('(', '%28')
+        .replaceAll(')', '%29');
+    const anchor = ends.length > 0 ? `#${ends.map((line) => `L${line}`).join('-')}` : '';
+    return `[${label}](${blobUrl}/${path}${anchor})`;
+}
+function survivorEntry(row, blobUrl) {
+    const within = row.function ? ` in ${code(clip(row.function, LINE_BYTES))}` : '';
+    const replay = code(clip(`bugbait replay ${row.id}`, LINE_BYTES));
+    // An edit of a few characters is hard to spot in its diff.
+    const edit = row.original.length <= SMALL_EDIT ? `: ${sentence(describeEdit(row))}` : '';
+    const title = `${markdown_place(row, blobUrl)}${within}${edit} · ${replay}`;
+    // Two spaces end a line.
+    return `${title}  \n${sentence(lackingTest(row))}\n\n${codeBlock(diffLines(row).join('\n'), 'diff')}\n\n`;
+}
+function survivorSections({ mutants }, blobUrl) {
+    const lines = survivorsByLine(mutants);
+    const all = [...lines.map(([best]) => best), ...lines.flatMap((rows) => rows.slice(1))];
+    const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
+    const entries = (rows) => rows.map((row) => survivorEntry(row, blobUrl));
+    return [
+        ...groupRows(all.slice(0, count), (row) => row.file).map((rows) => ({
+            open: `#### ${code(clip(rows[0].file, LINE_BYTES))}\n\n`,
+            entries: entries(rows),
+            close: '',
+        })),
+        folded('More bugs that got through', entries(all.slice(count))),
+    ];
+}
+function sectionsOf(report, blobUrl) {
+    const item = (...parts) => `- ${parts.filter(Boolean).join(': ')}\n`;
+    const listed = (status) => report.mutants
+        .filter((row) => row.status === status)
+        .map((row) => item(`${markdown_place(row, blobUrl)} ${sentence(describeEdit(row))}`, sentence(explain(row) ?? '')));
+    const unreached = stretches(report.mutants).map(({ rows, ...stretch }) => item(markdown_place(stretch, blobUrl), sentence(explain(rows[0]) ?? '')));
+    const notAssessed = report.notAssessed.map((entry) => item(markdown_place(entry, blobUrl), sentence(entry.cause)));
+    const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
+    return [
+        ...survivorSections(report, blobUrl),
+        // Open when it is all that there is to fix.
+        folded('Code that no test runs', unreached, report.missed === 0 && report.exitCode === 1),
+        folded('Timed out, which proves nothing', listed('timeout')),
+        folded('Waived', listed('ignored')),
+        folded('Not assessed', notAssessed),
+        { open: '', entries: notes, close: '' },
+    ];
+}
+function footer({ base, command, missed }) {
+    const facts = [
+        'bugbait',
+        base && `compared with ${code(clip(base, LINE_BYTES))}`,
+        command && `tested with ${code(clip(command, LINE_BYTES))}`,
+    ];
+    const advice = 'If a bug cannot matter, waive its line with the comment `bugbait: ignore`.\n\n';
+    return `${missed > 0 ? advice : ''}<sub>${facts.filter(Boolean).join(' · ')}</sub>\n`;
+}
+function omission(entries) {
+    return `${entries} more did not fit here. The step's log and \`report.json\` have everything.\n\n`;
+}
+/** The report for the comment, the check run and the job summary. */
+function renderMarkdown(report, { limit, blobUrl }) {
+    const { result, remarks } = wording_opening(report);
+    let head = `${icon(report)} **${result}** ${sentence(remarks.trim())}`.trimEnd() + '\n\n';
+    if (report.output?.trim()) {
+        head += `${codeBlock(report.output.trimEnd().slice(-OUTPUT_CHARACTERS))}\n\n`;
+    }
+    const frame = head + omission(Number.MAX_SAFE_INTEGER) + footer(report);
+    const { text, dropped } = fit(sectionsOf(report, blobUrl), limit - Buffer.byteLength(frame));
+    return head + text + (dropped > 0 ? omission(dropped) : '') + footer(report);
+}
+
+;// CONCATENATED MODULE: ./.build/report/sarif-log.js
+// The SARIF 2.1.0 envelope, as GitHub code scanning wants it. It knows nothing of mutants.
+
+
+/** Code scanning keeps no more than this, and refuses a file with five times as many. */
+const MOST_RESULTS = 5000;
+/** Keeps that many results under the 10 MB that can be uploaded. */
+const MESSAGE_BYTES = 1000;
+/** In a SARIF message, brackets make a link and braces a placeholder. */
+function sarif_log_messageOf(text) {
+    const plain = clip(text, MESSAGE_BYTES);
+    return { text: plain.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
+}
+/** The buffer replaces lone surrogates, which cannot be encoded. */
+function uriOf(file) {
+    return Buffer.from(file).toString().split('/').map(encodeURIComponent).join('/');
+}
+function sarif_log_resultOf(finding) {
+    const { ruleId, level, line, column, endLine, endColumn } = finding;
+    const physicalLocation = {
+        artifactLocation: { uri: uriOf(finding.file), uriBaseId: '%SRCROOT%' },
+        region: { startLine: line, startColumn: column, endLine, endColumn },
+    };
+    return {
+        ruleId,
+        level,
+        message: sarif_log_messageOf(finding.message),
+        locations: [{ physicalLocation }],
+        // Code scanning reads no other key.
+        partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
+    };
+}
+function renderSarifLog({ rules, findings, failure, notes = [] }) {
+    const cut = `Only the first ${MOST_RESULTS} of ${findings.length} results are listed.`;
+    const notify = (level) => (text) => ({ level, message: sarif_log_messageOf(text) });
+    const driver = {
+        name: 'bugbait',
+        semanticVersion: version_VERSION,
+        rules: rules.map(({ id, title, description, help }) => ({
+            id,
+            shortDescription: { text: title },
+            fullDescription: { text: description },
+            help: { text: help },
+        })),
+    };
+    const invocation = {
+        executionSuccessful: failure === undefined,
+        toolExecutionNotifications: [
+            ...(failure === undefined ? [] : [failure]).map(notify('error')),
+            ...(findings.length > MOST_RESULTS ? [cut] : []).map(notify('warning')),
+            ...notes.map(notify('note')),
+        ],
+    };
+    const run = {
+        tool: { driver },
+        invocations: [invocation],
+        columnKind: 'utf16CodeUnits',
+        results: findings.slice(0, MOST_RESULTS).map(sarif_log_resultOf),
+    };
+    const $schema = 'https://json.schemastore.org/sarif-2.1.0.json';
+    return `${JSON.stringify({ $schema, version: '2.1.0', runs: [run] })}\n`;
+}
+
+;// CONCATENATED MODULE: ./.build/report/sarif.js
+
+
+
+const MISSED = {
+    id: 'bugbait/missed',
+    title: 'A bug that the tests would not notice',
+    description: 'The tests still passed with a small bug planted in this code.',
+    help: 'Add a test that fails with this edit. If the edit cannot change behaviour, waive it with a "bugbait: ignore" comment that says why.',
+};
+const UNREACHED = {
+    id: 'bugbait/unreached',
+    title: 'Code that no test runs',
+    description: 'No test runs this changed code, so any bug in it would go unnoticed.',
+    help: 'Add a test that runs this code and checks what it does.',
+};
+function sarif_placeOf({ file, line, column, endLine, endColumn, id }) {
+    return { file, line, column, endLine, endColumn, fingerprint: id };
+}
+function survivor(row) {
+    const edit = [describeEdit(row), explain(row)].filter(Boolean).join(': ');
+    const message = `Your tests would not notice this bug. ${edit}`;
+    return { ruleId: MISSED.id, level: 'warning', message, ...sarif_placeOf(row) };
+}
+function unreached(rows, level) {
+    const first = rows[0];
+    const { endLine, endColumn } = rows.reduce((last, row) => (row.endLine - last.endLine || row.endColumn - last.endColumn) > 0 ? row : last);
+    const message = `${plural(rows.length, 'bug')} here would go unnoticed: ${explain(first)}`;
+    return { ruleId: UNREACHED.id, level, message, ...sarif_placeOf(first), endLine, endColumn };
+}
+/** One result for each survivor, then one for each stretch of code that no test runs. */
+function renderSarif(report) {
+    const level = report.policy.allowUnreached ? 'note' : 'warning';
+    const failed = report.result === 'error' || isVoid(report, report.stopped);
+    return renderSarifLog({
+        rules: [MISSED, UNREACHED],
+        findings: [
+            ...report.mutants.filter((row) => row.status === 'missed').map(survivor),
+            ...stretches(report.mutants).map(({ rows }) => unreached(rows, level)),
+        ],
+        failure: failed ? headline(report) : undefined,
+        notes: failed ? report.notes : [headline(report), ...report.notes],
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/commands/report-files.js
+
+
+
+
+
+
+
 
 
 
@@ -22004,11 +22963,30 @@ function prepareReportFolder(reportDir) {
         return folder;
     });
 }
+function renderings(report, { sources, blobUrl }) {
+    const listings = listingsOf(report, sources);
+    const viewer = (0,external_node_fs_.readFileSync)(assetPath('viewer/mutation-test-elements.js'), 'utf8');
+    return {
+        'report.json': renderJson(report),
+        'report.md': renderMarkdown(report, { limit: Infinity, blobUrl }),
+        'report.html': renderHtml(report, listings, viewer),
+        'report.sarif': renderSarif(report),
+        'stryker.json': renderStryker(report, listings),
+        'gremlins.json': renderGremlins(report),
+    };
+}
 /** Writes the report's files, and gives the JSON's path. */
-function writeReportFiles(report, reportDir) {
-    const path = (0,external_node_path_.resolve)(prepareReportFolder(reportDir), 'report.json');
-    writing(() => (0,external_node_fs_.writeFileSync)(path, renderJson(report)));
-    return path;
+function writeReportFiles(report, reportDir, context = {}) {
+    const folder = prepareReportFolder(reportDir);
+    const files = Object.entries(renderings(report, context));
+    writing(() => {
+        // All go first, so that a failed write leaves no mix of two runs and no link is written through.
+        for (const [name] of files)
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name), { force: true });
+        for (const [name, text] of files)
+            (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), text);
+    });
+    return (0,external_node_path_.resolve)(folder, 'report.json');
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/print.js
@@ -22027,13 +23005,17 @@ function printReport(report, { json, all = false, github, list }) {
         stdout.write(list ? renderList(report) : renderTerminal(report, { all, color: wantsColor(stdout) }));
     }
     // The runner reads commands from both streams, so the JSON can stay alone on stdout.
-    if (github)
+    if (github && (!report.shard || report.result === 'error'))
         for (const line of workflowCommands(report))
             (json ? stderr : stdout).write(`${line}\n`);
     process.exitCode = report.exitCode;
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check-command.js
+
+
+
+
 
 
 
@@ -22048,23 +23030,327 @@ Examples:
   bugbait --list                          show the mutants and run nothing
 
 Exit codes: 0 passed, 1 bugs got through, 2 set-up problem, 3 incomplete.`;
+async function headOf(folder) {
+    return isFolder(folder) ? tryGit(folder, ['rev-parse', '--verify', 'HEAD']) : undefined;
+}
 /** `bugbait` with no command name. */
 function defineCheck(program) {
     addFlags(program)
         .addHelpText('after', EXAMPLES)
         .action(async () => {
         const options = readFlags(program);
+        if (options.shard && options.list) {
+            throw new UserError('--list cannot show a shard, whose share depends on a run of the tests. Leave --shard out.');
+        }
+        if (options.shard && !options.reportDir && !options.json) {
+            throw new UserError('A shard gives no verdict, so keep its report for bugbait merge: add --report-dir or --json.');
+        }
         if (options.reportDir)
             prepareReportFolder(options.reportDir);
         const change = localChange(options.base);
         const host = consoleHost();
-        const report = await (options.list
+        const context = {};
+        const found = await (options.list
             ? list_list(options, change, host)
-            : check(options, change, host));
+            : check(options, change, host, context));
         host.close();
+        // Only a report that may be merged is worth another start of git.
+        const commit = options.shard || options.reportDir ? await headOf(options.workingDirectory) : undefined;
+        const report = asShard({ ...found, commit }, options.shard);
+        if (options.reportDir)
+            writeReportFiles(report, options.reportDir, context);
+        printReport(report, options);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/model/merge.js
+
+
+
+const RERUN = 'Merge the reports of one run only.';
+/** Refuses parts that give different answers. A part may have none, as after an error. */
+function agreed(parts, problem, valueOf) {
+    const [first, ...rest] = parts.filter(({ report }) => valueOf(report) !== undefined);
+    const value = first && valueOf(first.report);
+    const other = rest.find(({ report }) => valueOf(report) !== value);
+    if (other)
+        throw new UserError(`${first?.path} and ${other.path} ${problem}. ${RERUN}`);
+    return value;
+}
+/** The shards that gave no report. A report without `shard` is the only shard of its run. */
+function missingShards(parts) {
+    const split = 'are not split into the same number of shards';
+    const total = agreed(parts, split, ({ shard }) => shard?.total ?? 1) ?? 0;
+    const paths = new Map();
+    for (const { path, report } of parts) {
+        const index = report.shard?.index ?? 1;
+        if (index > total)
+            throw new UserError(`${path} claims to be shard ${index}/${total}.`);
+        if (paths.has(index)) {
+            const what = report.shard ? `shard ${index}/${total}` : 'the report of a whole run';
+            throw new UserError(`${paths.get(index)} and ${path} are both ${what}. Give each only once.`);
+        }
+        paths.set(index, path);
+    }
+    return Array.from({ length: total }, (_, at) => at + 1).filter((index) => !paths.has(index));
+}
+/** A verdict that only a trial gives. Where shards differ, the earliest here wins. */
+const TRIED = ['missed', 'caught', 'timeout', 'invalid'];
+/**
+ * Each shard makes its own probe run, so with flaky tests they may differ about what is reached,
+ * and so about what `max` chose and whose it is. `lost` counts the mutants that fell between them.
+ */
+function joinRows(reports) {
+    const views = reports.map(({ mutants, shard }) => ({
+        rows: new Map(mutants.map((row) => [row.id, row])),
+        share: new Set((0,model_shard/* shareOf */.t)(shard?.chosen ?? [], shard)),
+        probed: shard?.chosen !== undefined,
+    }));
+    const chosen = new Set(reports.flatMap(({ shard }) => shard?.chosen ?? []));
+    // A shard that is missing, or that stopped before it chose, already accounts for its share.
+    const probed = new Set(reports.map(({ shard }) => shard?.chosen && shard.index));
+    const due = new Set(reports.flatMap(({ shard }) => (shard?.chosen ?? []).filter((_, place) => probed.has((place % (shard?.total ?? 1)) + 1))));
+    const mutants = [];
+    let lost = 0;
+    for (const id of new Set(views.flatMap(({ rows }) => [...rows.keys()]))) {
+        const having = (status, among = views) => among.map(({ rows }) => rows.get(id)).find((row) => row?.status === status);
+        const owner = views.find(({ share }) => share.has(id));
+        let row = TRIED.map((status) => having(status)).find(Boolean);
+        if (!row && owner)
+            row = owner.rows.get(id);
+        else if (!row) {
+            if (due.has(id))
+                lost += 1;
+            // A shard that left it open after its probe run saw it reached.
+            const open = having('untried', chosen.has(id) ? views : views.filter((view) => view.probed));
+            const unassessed = views.some((view) => view.probed && !view.rows.has(id));
+            row = open ?? having('unreached') ?? having('ignored');
+            if (!unassessed)
+                row ??= having('untried');
+        }
+        if (row)
+            mutants.push(row);
+    }
+    const files = new Map([...new Set(mutants.map(({ file }) => file))].map((file, at) => [file, at]));
+    const rank = ({ file }) => files.get(file) ?? 0;
+    mutants.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
+    return { mutants, lost };
+}
+function joinStops(reports) {
+    const stops = reports.map(({ stopped }) => stopped);
+    if (stops.includes('cancelled'))
+        return 'cancelled';
+    // A shard with an empty share says this even when the others ran mutants.
+    if (stops.every((stop) => stop === 'unrunnable'))
+        return 'unrunnable';
+    return stops.includes('budget') ? 'budget' : undefined;
+}
+function distinct(items) {
+    return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+function describePolicy({ allowPartial, allowUnreached, failOnMissed, minScore }) {
+    return `allow-partial ${allowPartial}, allow-unreached ${allowUnreached}, fail-on-missed ${failOnMissed}, min-score ${minScore ?? 'none'}`;
+}
+function policyNotes(reports, policy) {
+    const own = describePolicy(policy);
+    return reports
+        .map((report) => describePolicy(report.policy))
+        .filter((recorded) => recorded !== own)
+        .map((recorded) => `The merge's own options decide (${own}), not those that a report was made with (${recorded}).`);
+}
+function joinShards(parts, first, missing) {
+    const reports = parts.map(({ report }) => report);
+    const plans = 'planned different mutants: their files, base, max or seed differ';
+    agreed(parts, plans, ({ shard }) => shard?.plan ?? '');
+    const { mutants, lost } = joinRows(reports);
+    return {
+        mutants,
+        message: mutants.length === 0 ? first.message : undefined,
+        notAssessed: distinct(reports.flatMap(({ notAssessed }) => notAssessed)),
+        stopped: joinStops(reports),
+        lacking: missing.length + lost > 0 ? { shards: missing, mutants: lost } : undefined,
+    };
+}
+/** One verdict, from the rows alone and under `policy`. Throws if the parts do not belong together. */
+function mergeReports(given, policy) {
+    const parts = given.toSorted((a, b) => (a.report.shard?.index ?? 0) - (b.report.shard?.index ?? 0));
+    const reports = parts.map(({ report }) => report);
+    const [first] = reports;
+    if (!first) {
+        const nothing = { base: '', mutants: [], notAssessed: [], notes: [] };
+        return buildReport({ ...nothing, merged: true, lacking: { shards: [], mutants: 0 } }, policy);
+    }
+    const commit = agreed(parts, 'are of different commits', (report) => report.commit);
+    const missing = missingShards(parts);
+    const notes = reports.flatMap((report) => report.notes);
+    const failed = reports.find(({ result }) => result === 'error');
+    if (failed) {
+        const { shard, message = 'It gave no cause.', output, base } = failed;
+        const where = shard ? `Shard ${shard.index}/${shard.total} failed. ` : '';
+        const error = errorReport(new UserError(where + message, output), base);
+        return { ...error, commit, merged: true, notes: distinct(notes) };
+    }
+    const { base, command, message, stopped, mutants, notAssessed, lacking } = first;
+    const findings = {
+        ...{ base, commit, command, message, stopped, mutants, notAssessed, lacking },
+        ...(first.shard && joinShards(parts, first, missing)),
+        notes: distinct([...notes, ...policyNotes(reports, policy)]),
+        merged: true,
+    };
+    return buildReport(findings, policy);
+}
+
+;// CONCATENATED MODULE: ./.build/commands/merge-command.js
+
+
+
+
+
+
+
+
+const GATE = ['allowPartial', 'failOnMissed', 'allowUnreached', 'minScore'];
+const merge_command_OUTPUT = ['reportDir', 'json', 'all', 'github'];
+const merge_command_EXAMPLES = `
+Example:
+  bugbait --shard 1/2 --report-dir reports/1
+  bugbait --shard 2/2 --report-dir reports/2
+  bugbait merge reports
+
+Exit codes: 0 passed, 1 bugs got through, 2 a bad or failed report, 3 incomplete.`;
+/** Leaves out an earlier merge's result: one that this merge will replace, or one beside its parts. */
+async function readParts(paths, reportDir) {
+    const found = await readReports(paths.flatMap((path) => (isFolder(path) ? findReports(path) : path)));
+    const output = found.find(({ path }) => reportDir && (0,external_node_path_.resolve)(path) === (0,external_node_path_.resolve)(reportDir, 'report.json'));
+    if (output && !output.report.merged) {
+        throw new UserError(`The result would replace ${output.path}. Give another --report-dir.`);
+    }
+    const hasParts = found.some(({ report }) => !report.merged);
+    return found.filter((part) => paths.includes(part.path) || !part.report.merged || !(hasParts || part === output));
+}
+function defineMerge(program) {
+    const command = program
+        .command('merge')
+        .description("Join shards' reports into one verdict.")
+        .argument('<report...>', 'report files, or folders to search for report.json');
+    addFlags(command, [...GATE, ...merge_command_OUTPUT])
+        .addHelpText('after', merge_command_EXAMPLES)
+        .action(async (paths) => {
+        const options = readFlags(command);
+        const report = mergeReports(await readParts(paths, options.reportDir), options);
+        for (const note of report.notes)
+            process.stderr.write(`${printableLine(note)}\n`);
         if (options.reportDir)
             writeReportFiles(report, options.reportDir);
         printReport(report, options);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/changes/whole.js
+
+
+/** Every file that git tracks or would track, in order. */
+async function whole_projectFiles(root) {
+    return (await listFiles(root, ['--cached', '--others', '--exclude-standard'])).sort();
+}
+/** Takes every line of these files for changed; without `paths`, of the whole project. */
+function wholeFiles(paths) {
+    return async (root, wanted) => {
+        const all = paths ?? (await whole_projectFiles(root));
+        const change = { base: '', paths: all, files: [], notAssessed: [] };
+        for (const path of all.filter(wanted)) {
+            const source = readSource(root, path);
+            if ('cause' in source)
+                change.notAssessed.push(source);
+            else {
+                const lines = new Set(source.text.split('\n').map((_, index) => index + 1));
+                change.files.push({ path, lines });
+            }
+        }
+        return change;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/replay.js
+
+
+
+
+
+
+
+/** Gives the file that holds the mutant. Changed files are read first, as it is usually there. */
+function fileWith(id, { ignoreCalls }, { signal }) {
+    return async (root, wanted) => {
+        const changed = await localChange(undefined)(root, wanted).catch(() => undefined);
+        for (const path of new Set([...(changed?.paths ?? []), ...(await whole_projectFiles(root))])) {
+            const source = wanted(path) ? readSource(root, path) : undefined;
+            if (!source || 'cause' in source)
+                continue;
+            const { mutants } = await planMutants([{ source, lines: 'all' }], { only: id, ignoreCalls });
+            if (mutants.length > 0)
+                return wholeFiles([path])(root, wanted);
+            // Parsing never yields, so a signal would go unnoticed.
+            await new Promise(setImmediate);
+            if (signal.aborted)
+                throw new UserError('The search was cancelled.');
+        }
+        throw new UserError(`No mutant has the id ${id} in today's files. Its code may have changed: run bugbait for the current ids. If the check had include, ignore-calls or working-directory, give the same here.`);
+    };
+}
+/** Runs one mutant with the whole command. It passes only if that mutant is caught. */
+async function replay(given, options, host) {
+    const id = given.trim().toLowerCase();
+    if (!/^[0-9a-f]{8}$/.test(id)) {
+        throw new UserError(`${JSON.stringify(given)} is no mutant id. Give the eight characters from the comment, or from bugbait --list.`);
+    }
+    let output;
+    const report = await check({ ...options, engine: 'plain', only: id }, fileWith(id, options, host), {
+        ...host,
+        onTestOutput: (text) => (output = tailOf(text)),
+    });
+    if (report.result === 'error')
+        return report;
+    // A hang, a waiver or a rejected mutant would pass a check, but is no catch.
+    const undecided = report.exitCode === 0 && report.caught === 0;
+    return { ...report, output, ...(undecided && { result: 'incomplete', exitCode: 3 }) };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/replay-command.js
+
+
+
+
+
+const replay_command_EXAMPLES = `
+Example:
+  bugbait replay 3fa9c1e2 --cmd "pytest -q"   see whether a new test catches this bug
+
+Exit codes: 0 caught, 1 missed or unreached, 2 set-up problem, 3 no test judged it.`;
+function defineReplay(program) {
+    const command = program
+        .command('replay')
+        .argument('<id>', 'from the comment, the JSON or --list')
+        .description("Run one mutant again, and show its diff and the tests' output.");
+    addFlags(command, [
+        'cmd',
+        'workingDirectory',
+        'include',
+        'ignoreCalls',
+        'timeout',
+        'memoryLimit',
+        'isolate',
+        'json',
+    ])
+        .addHelpText('after', replay_command_EXAMPLES)
+        .action(async (id) => {
+        const options = readFlags(command);
+        const host = consoleHost();
+        const report = await replay(id, options, host).finally(host.close);
+        if (options.json || report.result === 'error')
+            return printReport(report, options);
+        process.stdout.write(renderReplay(report, wantsColor(process.stdout)));
+        process.exitCode = report.exitCode;
     });
 }
 
@@ -22088,10 +23374,9 @@ function defineRestore(program) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/model/version.js
-const version_VERSION = '0.1.0';
-
 ;// CONCATENATED MODULE: ./.build/cli.js
+
+
 
 
 
@@ -22105,7 +23390,7 @@ const cli_program = new Command('bugbait')
     .enablePositionalOptions()
     .configureOutput({ outputError: () => undefined })
     .exitOverride();
-for (const define of [defineCheck, defineRestore])
+for (const define of [defineCheck, defineMerge, defineReplay, defineRestore])
     define(cli_program);
 // A reader that has gone, as in `bugbait | head`, must not end a run with a mutant in place.
 for (const stream of [process.stdout, process.stderr])
