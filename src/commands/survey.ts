@@ -1,4 +1,4 @@
-import type { Judgement } from '../engine/job.js';
+import type { Judgement, Schedule } from '../engine/job.js';
 import type { Change, ChangeReader, NotAssessed } from '../model/change.js';
 import type { Filtered, Mutant } from '../model/mutant.js';
 import type { Outcome } from '../model/outcome.js';
@@ -26,8 +26,14 @@ export interface PlannedChange {
   filtered: Filtered[];
 }
 
-/** `only`: the id of the one mutant to plan. */
-export type CheckOptions = Options & { only?: string };
+/** The options, and the ways in which other commands steer a check. */
+export interface CheckOptions extends Options {
+  /** The id of the one mutant to plan. */
+  only?: string;
+  /** Which of the planned mutants the check is about. */
+  focus?(mutants: Mutant[]): Mutant[];
+  schedule?: Schedule;
+}
 
 export async function survey(
   { root, directory }: Repository,
@@ -80,7 +86,7 @@ export async function survey(
   return {
     change,
     sources: new Map(files.map(({ source }) => [source.path, source])),
-    mutants: plan.mutants,
+    mutants: options.focus?.(plan.mutants) ?? plan.mutants,
     leftOut: leftOut.length,
     filtered: [...filtered, ...plan.filtered],
     notAssessed: [...notAssessed, ...plan.notAssessed],

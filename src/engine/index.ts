@@ -5,8 +5,8 @@ import { shareOf } from '../model/shard.js';
 import { relaunch } from '../model/suite.js';
 import { establishBaseline } from './baseline.js';
 import { runFastTrials } from './fast/index.js';
-import { explainSurvivor } from './fast/reasons.js';
-import { Interruption, type Group, type Job, type Judgement } from './job.js';
+import { explainSurvivor, testName } from './fast/reasons.js';
+import { Interruption, type Group, type Job, type Judgement, type Knowledge } from './job.js';
 import { settleUnprobed, type Inquiry } from './reach.js';
 import { runBuilds } from './run.js';
 import { runPlainTrials } from './plain.js';
@@ -39,17 +39,18 @@ async function rebuild({ job, baseline }: Inquiry): Promise<void> {
   await runBuilds({ ...job, deadline: Infinity }, { ...suite, steps }, [], limits);
 }
 
+/** Tells whether the build output may still hold switches. */
 async function tryGroup(
   inquiry: Inquiry,
   mutants: Mutant[],
   onTried: (mutant: Mutant) => void,
-): Promise<void> {
+): Promise<boolean> {
   const { job, baseline, judgement } = inquiry;
   const { survey, slowBecause } = baseline;
   if (slowBecause && mutants.length > 0)
     job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
   job.host.phase?.('trials');
-  if (!survey) return runPlainTrials(inquiry, mutants, onTried);
+  if (!survey) return runPlainTrials(inquiry, mutants, onTried).then(() => false);
 
   try {
     // A flaky suite needs the plain engine's repeats.
@@ -60,9 +61,9 @@ async function tryGroup(
       job.host.log(
         `Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`,
       );
-      return await runPlainTrials(inquiry, rest, onTried);
+      await runPlainTrials(inquiry, rest, onTried);
     }
-    await rebuild(inquiry);
+    return rest.length === 0;
   } finally {
     for (const mutant of mutants) {
       if (judgement.outcomes.get(mutant)?.status !== 'missed') continue;
@@ -71,19 +72,33 @@ async function tryGroup(
   }
 }
 
-/** `unfinished` holds the groups that have been probed, until their trials are over. */
-async function judgeAll(
-  job: Job,
-  judgement: Judgement,
-  unfinished: Map<Group, Inquiry>,
-): Promise<void> {
+function knowledgeOf(inquiries: Map<Group, Inquiry>, { outcomes }: Judgement): Knowledge {
+  const owners = new Map<Mutant, Inquiry>();
+  for (const [{ mutants }, inquiry] of inquiries)
+    for (const one of mutants) owners.set(one, inquiry);
+  return {
+    outcomes,
+    testsOf(mutant) {
+      const owner = owners.get(mutant);
+      const tests = owner?.baseline.survey?.hits.ran(mutant);
+      return (
+        tests && [...tests].filter(Boolean).map((test) => testName(owner.job.workspace.root, test))
+      );
+    },
+  };
+}
+
+/** `switched` holds the groups whose build output may hold switches. */
+async function judgeAll(job: Job, judgement: Judgement, switched: Set<Inquiry>): Promise<void> {
+  const inquiries = new Map<Group, Inquiry>();
   for (const group of job.groups) {
     job.host.phase?.('probe run');
     const baseline = await establishBaseline(job, group);
     baseline.limits.reserve =
       (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
     const inquiry = { job, baseline, judgement };
-    unfinished.set(group, inquiry);
+    inquiries.set(group, inquiry);
+    switched.add(inquiry);
     await settleUnprobed(inquiry, group.mutants);
   }
 
@@ -91,33 +106,30 @@ async function judgeAll(
     (mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant),
   );
   judgement.chosen = open.slice(0, job.max || undefined);
-  const chosen = shareOf(judgement.chosen, job.shard);
-  const onTried = progressCounter(job.host, chosen.length);
-  for (const [group, inquiry] of unfinished) {
-    const own = new Set(group.mutants);
-    await tryGroup(
-      inquiry,
-      chosen.filter((mutant) => own.has(mutant)),
-      onTried,
-    );
-    unfinished.delete(group);
+  const waves = job.schedule?.(open, knowledgeOf(inquiries, judgement)) ?? [
+    shareOf(judgement.chosen, job.shard),
+  ];
+  for (const wave of waves) {
+    const onTried = progressCounter(job.host, wave.length);
+    for (const [group, inquiry] of inquiries) {
+      const own = new Set(group.mutants);
+      const mutants = wave.filter((mutant) => own.has(mutant));
+      switched.add(inquiry);
+      if (!(await tryGroup(inquiry, mutants, onTried))) switched.delete(inquiry);
+    }
   }
 }
 
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
 export async function judgeMutants(job: Job): Promise<Judgement> {
   const judgement: Judgement = { outcomes: new Map(), unassessed: new Map() };
-  const unfinished = new Map<Group, Inquiry>();
-  try {
-    await judgeAll(job, judgement, unfinished).catch(async (error: unknown) => {
-      if (error instanceof Interruption && error.stop === 'budget')
-        for (const inquiry of unfinished.values()) await rebuild(inquiry);
-      throw error;
-    });
-  } catch (error) {
+  const switched = new Set<Inquiry>();
+  const stop = (error: unknown) => {
     if (!(error instanceof Interruption)) throw error;
     judgement.stopped = error.stop;
-  }
+  };
+  await judgeAll(job, judgement, switched).catch(stop);
+  for (const inquiry of switched) await rebuild(inquiry).catch(stop);
   for (const [{ id }, outcome] of judgement.outcomes) {
     if (outcome.status === 'caught' && outcome.caughtBy)
       remember(job.hints.catchers, id, outcome.caughtBy);

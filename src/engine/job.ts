@@ -16,6 +16,19 @@ export interface Group {
   mutants: Mutant[];
 }
 
+/** What a schedule may ask. The answers grow with each wave. */
+export interface Knowledge {
+  outcomes: ReadonlyMap<Mutant, Outcome>;
+  /** Every test that ran the mutant's code, where the fast engine has seen that. */
+  testsOf(mutant: Mutant): string[] | undefined;
+}
+
+/**
+ * Chooses what to try of the mutants that the probe run left open. Each wave is judged in full
+ * before the next is asked for, and pays for its own controls and confirmation.
+ */
+export type Schedule = (open: Mutant[], knowledge: Knowledge) => Iterable<Mutant[]>;
+
 export interface Job {
   workspace: Workspace;
   groups: Group[];
@@ -30,6 +43,8 @@ export interface Job {
   openCopy(worker: number): Promise<Workspace>;
   /** From earlier runs. The engine adds what this one learns. */
   hints: Hints;
+  /** Takes the place of `max` and `shard`. */
+  schedule?: Schedule;
   /** 0 for all. */
   max: number;
   /** Try only this share of what `max` chooses. */

@@ -37,7 +37,7 @@ export interface FastPath {
   /** The step as the probe run starts it, so that it leaves its test binaries in `folder`. */
   keeping?(folder: string): Launch;
   /**
-   * Called once, on the switched files, before the first selection: the place to build test
+   * Called on the switched files, before each wave's first selection: the place to build test
    * binaries, in `folder`. Gives the reason if the fast path cannot be used after all.
    */
   prepare?(

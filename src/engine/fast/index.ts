@@ -16,8 +16,9 @@ async function prepare(
   { job, baseline }: Inquiry,
   { board, path, folder, step, suite }: Survey,
 ): Promise<string | undefined> {
-  // Another group's files have been built since the probe run.
-  if (job.groups.length > 1) await runBuilds(job, suite, board.versions, baseline.limits);
+  // Other files may have been built since the probe run: another group's, or an earlier wave's.
+  if (job.groups.length > 1 || job.schedule)
+    await runBuilds(job, suite, board.versions, baseline.limits);
   const run = (launch: Launch) =>
     runSuite(
       job,

@@ -51,6 +51,7 @@ export function fastPath(
     return '`go test -exec` runs the test binaries in its own way';
   if (hasWord(args, /^--?(fuzz|\w+profile|trace)(=|$)/))
     return '`go test` is asked to fuzz or to write a profile';
+  let collected: Map<string, Binary> | undefined;
   let binaries = new Map<string, Binary>();
 
   return {
@@ -65,7 +66,7 @@ export function fastPath(
     },
 
     async prepare(_run, folder) {
-      const kept = collect(folder);
+      const kept = (collected ??= collect(folder));
       const writes = [...kept.values()].some((one) =>
         one.args.some((arg) => WRITES_FILES.test(arg)),
       );
