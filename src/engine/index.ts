@@ -28,12 +28,11 @@ function progressCounter(host: Host, total: number): (mutant: Mutant) => void {
   };
 }
 
-/** Takes the fast engine's switches out of the build output, however late it is. */
+/** Takes switches and probes out of the build output, however late it is. */
 async function rebuild({ job, baseline }: Inquiry): Promise<void> {
   const { survey, suite, limits } = baseline;
-  if (!survey) return;
   job.host.phase?.('rebuild');
-  const launch = survey.path.rebuild;
+  const launch = survey?.path.rebuild;
   const own = launch ? [{ ...relaunch(survey.step, launch), kind: 'build' as const }] : [];
   const steps = [...suite.steps, ...own];
   await runBuilds({ ...job, deadline: Infinity }, { ...suite, steps }, [], limits);
@@ -72,23 +71,20 @@ async function tryGroup(
   }
 }
 
-function knowledgeOf(inquiries: Map<Group, Inquiry>, { outcomes }: Judgement): Knowledge {
+function knowledgeOf(job: Job, inquiries: Map<Group, Inquiry>, { outcomes }: Judgement): Knowledge {
   const owners = new Map<Mutant, Inquiry>();
   for (const [{ mutants }, inquiry] of inquiries)
     for (const one of mutants) owners.set(one, inquiry);
   return {
     outcomes,
     testsOf(mutant) {
-      const owner = owners.get(mutant);
-      const tests = owner?.baseline.survey?.hits.ran(mutant);
-      return (
-        tests && [...tests].filter(Boolean).map((test) => testName(owner.job.workspace.root, test))
-      );
+      const tests = owners.get(mutant)?.baseline.survey?.hits.ran(mutant);
+      return tests && [...tests].filter(Boolean).map((test) => testName(job.workspace.root, test));
     },
   };
 }
 
-/** `switched` holds the groups whose build output may hold switches. */
+/** `switched` holds the groups whose build output may hold switches or probes. */
 async function judgeAll(job: Job, judgement: Judgement, switched: Set<Inquiry>): Promise<void> {
   const inquiries = new Map<Group, Inquiry>();
   for (const group of job.groups) {
@@ -106,7 +102,7 @@ async function judgeAll(job: Job, judgement: Judgement, switched: Set<Inquiry>):
     (mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant),
   );
   judgement.chosen = open.slice(0, job.max || undefined);
-  const waves = job.schedule?.(open, knowledgeOf(inquiries, judgement)) ?? [
+  const waves = job.schedule?.(open, knowledgeOf(job, inquiries, judgement)) ?? [
     shareOf(judgement.chosen, job.shard),
   ];
   for (const wave of waves) {
