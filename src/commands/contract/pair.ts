@@ -1,0 +1,61 @@
+import { realpathSync } from 'node:fs';
+import type { Schedule } from '../../engine/job.js';
+import { triedIn, wavesUntil, withoutCatch, type Pair, type PairResult } from '../../model/bite.js';
+import type { Host } from '../../model/host.js';
+import type { Options } from '../../options/table.js';
+import { describeEdit } from '../../report/wording.js';
+import { check } from '../check.js';
+import { asChange, holds, locate, type Located } from './targets.js';
+
+function untilFirstCatch(max: number): Schedule {
+  return (open, { outcomes }) =>
+    wavesUntil(() => [...outcomes.values()].some(({ status }) => status === 'caught'), open, max);
+}
+
+/** Mutates a pair's targets until its verifier fails. */
+export async function checkPair(
+  { id, verifier, targets }: Pair,
+  options: Options,
+  host: Host,
+): Promise<PairResult> {
+  const untried = { id, target: targets.join(','), tried: 0, mutants: [] };
+  if (targets.length === 0) return { ...untried, verdict: 'N/A', detail: 'no targets' };
+  if (host.signal.aborted)
+    return { ...untried, verdict: 'BLOCKED', detail: 'the run was cancelled' };
+
+  const located: Located[] = [];
+  const targetOf = new Map<string, string>();
+  const report = await check(
+    {
+      ...options,
+      cmd: verifier,
+      named: true,
+      wholeBodies: true,
+      schedule: untilFirstCatch(options.max),
+      focus: (mutants) =>
+        mutants.filter((mutant) => {
+          const owner = located.find((one) => holds(one, mutant));
+          return owner && targetOf.set(mutant.id, owner.target);
+        }),
+    },
+    // Only now has a killed run been undone, so only now are the files the user's own.
+    async (root) => {
+      const folder = realpathSync.native(options.workingDirectory);
+      for (const target of targets) located.push(await locate(target, root, folder));
+      return asChange(located);
+    },
+    host,
+  );
+
+  const { mutants, output } = report;
+  const result = { ...untried, tried: triedIn(report), mutants, output };
+  const caught = mutants.find(({ status }) => status === 'caught');
+  if (caught) {
+    const killedBy = `${caught.file}:${caught.line} ${describeEdit(caught)}`;
+    const target = targetOf.get(caught.id) ?? result.target;
+    return { ...result, verdict: 'ALIVE', target, killedBy, detail: `killed by: ${killedBy}` };
+  }
+  if (report.result !== 'error' && located.every(({ spans }) => spans.length === 0))
+    return { ...result, verdict: 'N/A', detail: 'not in a language that bugbait mutates' };
+  return { ...result, ...withoutCatch(report) };
+}
