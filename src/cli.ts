@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { defineCheck } from './commands/check-command.js';
+import { defineContract } from './commands/contract/command.js';
 import { defineMerge } from './commands/merge-command.js';
 import { printReport } from './commands/print.js';
 import { defineReplay } from './commands/replay-command.js';
@@ -15,7 +16,8 @@ const program = new Command('bugbait')
   .enablePositionalOptions()
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
-for (const define of [defineCheck, defineMerge, defineReplay, defineRestore]) define(program);
+for (const define of [defineCheck, defineMerge, defineReplay, defineRestore, defineContract])
+  define(program);
 
 // A reader that has gone, as in `bugbait | head`, must not end a run with a mutant in place.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);

@@ -30,6 +30,10 @@ export interface PlannedChange {
 export interface CheckOptions extends Options {
   /** The id of the one mutant to plan. */
   only?: string;
+  /** The user named each file, so even a test, or generated code, is mutated. */
+  named?: boolean;
+  /** Plan a `body` mutant for every function. */
+  wholeBodies?: boolean;
   /** Which of the planned mutants the check is about. */
   focus?(mutants: Mutant[]): Mutant[];
   schedule?: Schedule;
@@ -41,7 +45,8 @@ export async function survey(
   readChange: ChangeReader,
   note: (sentence: string) => void,
 ): Promise<PlannedChange> {
-  const selection = { include: options.include, exclude: options.exclude, directory };
+  const { include, exclude, named } = options;
+  const selection = { include, exclude, directory, named };
   const select = fileSelector(selection);
   const change = await readChange(root, (path) => select(path) === 'source');
   const notAssessed = [
@@ -67,7 +72,7 @@ export async function survey(
       notAssessed.push(source);
       return [];
     }
-    const reason = whyNotWritten(source, attributes.get(path));
+    const reason = named ? undefined : whyNotWritten(source, attributes.get(path));
     if (reason) filtered.push({ file: path, reason });
     return reason ? [] : [{ source, lines }];
   });
@@ -80,6 +85,7 @@ export async function survey(
     operators: options.operators,
     ignoreCalls: options.ignoreCalls,
     only: options.only,
+    wholeBodies: options.wholeBodies,
     explain: options.list && options.all,
   });
   for (const sentence of plan.notes) note(sentence);

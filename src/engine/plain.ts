@@ -101,5 +101,6 @@ export async function runPlainTrials(
       doubtful.map(([mutant]) => mutant),
       onTried,
     );
-  refuseIfAllRejected(trials.map(([, trial]) => trial));
+  // One small wave of invalid mutants says nothing about the command.
+  if (!inquiry.job.schedule) refuseIfAllRejected(trials.map(([, trial]) => trial));
 }

@@ -42,6 +42,8 @@ export interface PlanOptions {
   operators?: readonly string[];
   /** Plan only the mutant with this id, whatever its operator and whichever others imply it. */
   only?: string;
+  /** Keep each function's `body` mutant, even where finer ones make it needless. */
+  wholeBodies?: boolean;
 }
 
 const NOTHING: Plan = { mutants: [], filtered: [], notes: [], notAssessed: [] };
@@ -50,10 +52,20 @@ const LARGEST_FILE = 1_000_000;
 /** The time that a query takes grows much faster than the depth of the tree. */
 const DEEPEST_NESTING = 500;
 
+export function whyTooLong(text: string): string | undefined {
+  if (text.length <= LARGEST_FILE) return undefined;
+  return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
+}
+
+export function whyTooDeep(root: Node): string | undefined {
+  if (!nestsDeeperThan(root, DEEPEST_NESTING)) return undefined;
+  return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
+}
+
 function planTree(
   { source, lines: changed }: FileToPlan,
   { root, dialect, grammar }: { root: Node; dialect: Dialect; grammar: Grammar },
-  { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only }: PlanOptions,
+  { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }: PlanOptions,
 ): Plan {
   const { path, text } = source;
   const wanted = (line: number) => changed === 'all' || changed.has(line);
@@ -95,7 +107,9 @@ function planTree(
   const idOf = (candidate: Candidate) => hash(`${path}\0${identity.get(candidate)}`);
   const chosen = only
     ? all.filter((candidate) => idOf(candidate) === only)
-    : eligible.filter((candidate) => !needless.has(candidate));
+    : eligible.filter(
+        (candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'),
+      );
 
   const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
   const waivers = waiversOf(labels.sites, lines);
@@ -142,15 +156,13 @@ async function planFile(file: FileToPlan, options: PlanOptions): Promise<Plan> {
   if (file.lines !== 'all' && file.lines.size === 0) return NOTHING;
   const dialect = dialectOf(path);
   if (!dialect) return refuse('no grammar for this language');
-  if (text.length > LARGEST_FILE) {
-    return refuse(`file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`);
-  }
+  const tooLong = whyTooLong(text);
+  if (tooLong) return refuse(tooLong);
   const grammar = await grammarOf(dialect);
-  return grammar.withTree(text, (root) =>
-    nestsDeeperThan(root, DEEPEST_NESTING)
-      ? refuse(`syntax nested more than ${DEEPEST_NESTING} levels deep`)
-      : planTree(file, { root, dialect, grammar }, options),
-  );
+  return grammar.withTree(text, (root) => {
+    const tooDeep = whyTooDeep(root);
+    return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options);
+  });
 }
 
 /** Lists the mutants on the given lines, waived ones included. */

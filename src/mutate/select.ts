@@ -8,6 +8,8 @@ export interface Selection {
   exclude: readonly string[];
   /** The working directory, relative to the repository; empty for its root. */
   directory: string;
+  /** The user named each file, so none is left out. */
+  named?: boolean;
 }
 
 export type FileKind = 'source' | 'no-grammar' | 'skip';
@@ -101,13 +103,14 @@ export function pathObjector({
   include,
   exclude,
   directory,
+  named,
 }: Selection): (path: string) => string | undefined {
   const prefix = directory === '' ? '' : `${directory}/`;
   const includes = include.map((glob) => compile(glob, prefix));
   if (includes[0]?.negated) includes.unshift(compile('**', prefix));
   const excludes = exclude.map((glob) => compile(glob, prefix));
   return (path) => {
-    if (!isProgram(path)) return undefined;
+    if (named || !isProgram(path)) return undefined;
     if (!path.startsWith(prefix)) return 'outside the working directory';
     const language = languageOf(path);
     const folders = path.slice(prefix.length).split('/').slice(0, -1);
