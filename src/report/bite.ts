@@ -8,9 +8,7 @@ const MOST_SURVIVORS_SHOWN = 5;
 
 /** Readers search the whole log for the sentinels, so users' text must never hold one. */
 export function defused(text: string): string {
-  return printable(text)
-    .replace(/(RGM)_(MUTATION)/gi, '$1-$2')
-    .replaceAll('<!--', '<! --');
+  return printable(text).replace(/(RGM)_(MUTATION)/gi, '$1-$2');
 }
 
 const line = (text: string) => defused(printableLine(text));
