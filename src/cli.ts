@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { defineCheck } from './commands/check-command.js';
 import { defineContract } from './commands/contract/command.js';
+import { defineHooks } from './commands/hooks/index.js';
 import { defineMerge } from './commands/merge-command.js';
 import { printReport } from './commands/print.js';
 import { defineReplay } from './commands/replay-command.js';
@@ -16,7 +17,14 @@ const program = new Command('bugbait')
   .enablePositionalOptions()
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
-for (const define of [defineCheck, defineMerge, defineReplay, defineRestore, defineContract])
+for (const define of [
+  defineCheck,
+  defineMerge,
+  defineReplay,
+  defineRestore,
+  defineHooks,
+  defineContract,
+])
   define(program);
 
 // A reader that has gone, as in `bugbait | head`, must not end a run with a mutant in place.

@@ -14,7 +14,11 @@ interface GitResult {
   stderr: string;
 }
 
-async function run(cwd: string, args: string[]): Promise<GitResult> {
+async function run(
+  cwd: string,
+  args: string[],
+  env: Record<string, string> = {},
+): Promise<GitResult> {
   const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.test(name));
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
@@ -27,6 +31,7 @@ async function run(cwd: string, args: string[]): Promise<GitResult> {
         GIT_OPTIONAL_LOCKS: '0',
         GIT_LITERAL_PATHSPECS: '1',
         GIT_TERMINAL_PROMPT: '0',
+        ...env,
       },
       silent: true,
       ignoreReturnCode: true,
@@ -39,8 +44,12 @@ async function run(cwd: string, args: string[]): Promise<GitResult> {
   }
 }
 
-export async function git(cwd: string, args: string[]): Promise<string> {
-  const { code, stdout, stderr } = await run(cwd, args);
+export async function git(
+  cwd: string,
+  args: string[],
+  env?: Record<string, string>,
+): Promise<string> {
+  const { code, stdout, stderr } = await run(cwd, args, env);
   if (code !== 0) throw new UserError(`git ${args[0]} failed: ${stderr.trim()}`);
   return stdout.toString();
 }
@@ -57,8 +66,18 @@ export async function tryGit(cwd: string, args: string[]): Promise<string | unde
 }
 
 /** The fields of a command that was given `-z`. */
-export async function gitFields(cwd: string, args: string[]): Promise<string[]> {
-  return (await git(cwd, args)).split('\0').slice(0, -1);
+export async function gitFields(
+  cwd: string,
+  args: string[],
+  env?: Record<string, string>,
+): Promise<string[]> {
+  return (await git(cwd, args, env)).split('\0').slice(0, -1);
+}
+
+/** The same in a commit hook, where `git commit -a` and `git commit FILE` have an index of their own. */
+export function indexFields(root: string, args: string[]): Promise<string[]> {
+  const index = process.env.GIT_INDEX_FILE;
+  return gitFields(root, args, index ? { GIT_INDEX_FILE: resolve(root, index) } : {});
 }
 
 export interface Repository {

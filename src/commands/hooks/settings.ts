@@ -1,0 +1,89 @@
+// Puts our Stop hook into a Claude Code settings file.
+import fs from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import * as z from 'zod';
+import { messageOf, UserError } from '../../model/errors.js';
+import { replaceFile, statOf } from '../../system/files.js';
+import { readJsonFile } from '../../system/json-file.js';
+import { appendAt, removeAt, replaceAt } from './json-text.js';
+
+/** Ends our command, as a shell comment. Nothing else tells it from another tool's `cli.js hook`. */
+const MARK = ' # added by bugbait install-hook';
+
+const GROUP = z.object({
+  hooks: z.array(z.object({ command: z.unknown().optional() })).optional(),
+});
+const SETTINGS = z.object({ hooks: z.object({ Stop: z.array(GROUP).optional() }).optional() });
+type Settings = z.infer<typeof SETTINGS>;
+
+const FORMAT = {
+  name: 'Claude Code settings',
+  schema: SETTINGS,
+  megabytes: 1,
+  remedy: 'Nothing was written. Correct it, and run install-hook again.',
+};
+
+function ownEntries({ hooks }: Settings) {
+  return (hooks?.Stop ?? []).flatMap(({ hooks: entries = [] }, group) =>
+    entries.flatMap(({ command }, index) =>
+      typeof command === 'string' && command.endsWith(MARK)
+        ? [{ path: ['hooks', 'Stop', group, 'hooks', index], alone: entries.length === 1 }]
+        : [],
+    ),
+  );
+}
+
+function withEntry(text: string, entry: object): string {
+  const settings = JSON.parse(text) as Settings;
+  const [first, ...copies] = ownEntries(settings);
+  const copy = copies.at(-1);
+  if (copy) return withEntry(removeAt(text, copy.alone ? copy.path.slice(0, 3) : copy.path), entry);
+  if (first) return replaceAt(text, first.path, entry);
+  const group = { hooks: [entry] };
+  if (settings.hooks?.Stop) return appendAt(text, ['hooks', 'Stop'], group);
+  if (settings.hooks) return appendAt(text, ['hooks'], [group], 'Stop');
+  return appendAt(text, [], { Stop: [group] }, 'hooks');
+}
+
+/** Where links lead, also to a file that is not there yet. */
+function targetOf(path: string): string {
+  if (!statOf(path)?.isSymbolicLink()) return path;
+  // This throws on a loop of links.
+  fs.statSync(path, { throwIfNoEntry: false });
+  return targetOf(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+}
+
+function encodingOf(bytes: Buffer): string {
+  return { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+}
+
+function encode(text: string, encoding: string): Buffer {
+  const bytes = Buffer.from(text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  return encoding === 'utf-16be' ? bytes.swap16() : bytes;
+}
+
+/** Gives whether an earlier entry was replaced. */
+export function installEntry(path: string, command: string, timeout: number): boolean {
+  try {
+    const target = targetOf(path);
+    const stats = statOf(target);
+    const isBlank = !stats || (stats.isFile() && stats.size === 0);
+    const settings = isBlank ? {} : readJsonFile(path, FORMAT);
+    const bytes = isBlank ? Buffer.from('{}\n') : fs.readFileSync(target);
+    const encoding = encodingOf(bytes);
+    const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+    const bom = whole.startsWith('\ufeff') ? '\ufeff' : '';
+    const entry = { type: 'command', command: command + MARK, timeout };
+    const content = encode(bom + withEntry(whole.slice(bom.length), entry), encoding);
+    // A rename would get round a read-only file.
+    if (stats) fs.accessSync(target, fs.constants.W_OK);
+    fs.mkdirSync(dirname(target), { recursive: true });
+    replaceFile(target, content, { mode: stats?.mode, durable: true });
+    return ownEntries(settings).length > 0;
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(
+      `Could not write ${path}: ${messageOf(error)}. Make it writable, or give another --settings.`,
+    );
+  }
+}
