@@ -11,7 +11,10 @@ function machineBytes(): number {
   return Math.min(totalmem(), process.constrainedMemory() || Infinity);
 }
 
-export function baselineLimits({ timeout, memoryLimit }: Job): RunLimits {
+export function baselineLimits({
+  timeout,
+  memoryLimit,
+}: Pick<Job, 'timeout' | 'memoryLimit'>): RunLimits {
   return {
     seconds: timeout === undefined ? BASELINE_SECONDS : timeout * COLD_FACTOR,
     // A build may need more than the tests; a limit that is too tight for both is refused later.

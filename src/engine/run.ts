@@ -5,6 +5,9 @@ import type { Version } from '../system/planter.js';
 import { supervise } from '../system/supervisor.js';
 import { Interruption, type Job } from './job.js';
 
+/** All that running a suite needs of a job. */
+export type Bench = Pick<Job, 'workspace' | 'deadline' | 'host'>;
+
 export interface RunLimits {
   seconds: number;
   memoryBytes: number;
@@ -33,12 +36,12 @@ export function hidesFailure({ passed, reading }: Run): boolean {
   return passed && reading.tests === 'failed';
 }
 
-export function probeFolder({ workspace }: Job): string {
+export function probeFolder({ workspace }: Bench): string {
   return join(workspace.scratch, 'fired');
 }
 
 /** How long the next run may take before the budget ends. Throws if none may start. */
-export function secondsLeft({ deadline, host }: Job, { reserve = 0 }: RunLimits): number {
+export function secondsLeft({ deadline, host }: Bench, { reserve = 0 }: RunLimits): number {
   const left = (deadline - performance.now()) / 1000 - reserve;
   if (host.signal.aborted) throw new Interruption('cancelled');
   if (left <= 0) throw new Interruption('budget');
@@ -54,7 +57,7 @@ export function onceBuilt(suite: Suite): Suite {
 }
 
 /** Runs the steps on whatever is planted. Call it inside `workspace.runWith`. */
-export async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits): Promise<Run> {
+export async function runPlanted(job: Bench, { steps }: Suite, limits: RunLimits): Promise<Run> {
   const { host, workspace } = job;
   const left = secondsLeft(job, limits);
   const folder = probeFolder(job);
@@ -112,7 +115,7 @@ export async function runPlanted(job: Job, { steps }: Suite, limits: RunLimits):
 
 /** The one way that tests are run, with or without a mutant: plant these versions, run the steps. */
 export function runSuite(
-  job: Job,
+  job: Bench,
   suite: Suite,
   versions: readonly Version[],
   limits: RunLimits,
@@ -122,7 +125,7 @@ export function runSuite(
 
 /** Runs only a suite's build steps, if it has any. */
 export async function runBuilds(
-  job: Job,
+  job: Bench,
   { steps }: Suite,
   versions: readonly Version[],
   limits: RunLimits,

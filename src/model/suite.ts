@@ -1,4 +1,5 @@
 import type { FastPath } from './fast-path.js';
+import type { Examination } from './examination.js';
 
 /** A test command that was found by looking at the project. */
 export interface Detected {
@@ -37,6 +38,8 @@ export interface Step extends Launch {
   read(output: string): Reading;
   /** For a `test` step: its runner's fast path, or why that would not be faithful to this call. */
   fast?: FastPath | string;
+  /** For a runner that can report on single tests, in an order of our choice. */
+  examination?: Examination;
   /**
    * For a runner with no fast path: this step for only the tests that are likely to catch a mutant
    * in `path`. They must be among those that `baseline`, its unmutated output, shows it to run.

@@ -1,3 +1,4 @@
+import type { Examination } from '../model/examination.js';
 import type { FastPath } from '../model/fast-path.js';
 import type { Detected, Launch, Reading } from '../model/suite.js';
 import type { Word } from './command/words.js';
@@ -45,6 +46,8 @@ export interface Runner {
   tune(invocation: Invocation, mayAdd: boolean): Tuning;
   /** For a call whose `args` are already tuned: its fast path, or why it can have none. */
   fastPath?(invocation: Invocation, launch: Launch): FastPath | string;
+  /** See `Step.examination`. The call's `args` are already tuned. */
+  examine?(invocation: Invocation, launch: Launch): Examination;
   /** See `Step.related`. Gives the arguments to use in place of the tuned ones. */
   related?(
     invocation: Invocation,

@@ -36,6 +36,7 @@ function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string
     ...launch,
     read: runner.opaque ? readAnything : (output) => readTests(runner, output),
     fast: runner.fastPath?.(tuned, launch),
+    examination: runner.examine?.(tuned, launch),
     related(...about) {
       const args = runner.related?.(tuned, ...about);
       return args && launchWith(args);

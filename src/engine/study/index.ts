@@ -2,6 +2,9 @@ import type { NotingHost } from '../../model/host.js';
 import type { Suite } from '../../model/suite.js';
 import { notStudied, type TestStudy } from '../../model/test-study.js';
 import type { Workspace } from '../../system/workspace.js';
+import { runStep } from './sitting.js';
+import { studyStep, whileTimeLasts, type StepStudy } from './step.js';
+import { longest } from './times.js';
 
 export interface StudyJob {
   /** Ways to run one command, from the most tuned to the command as given. */
@@ -15,6 +18,36 @@ export interface StudyJob {
 }
 
 /** Never throws for lack of time or on cancellation: it gives what it has. */
-export async function studyTests({ suites }: StudyJob): Promise<TestStudy> {
-  return notStudied(`\`${suites[0]?.steps[0]?.label}\` does not report on single tests.`);
+export async function studyTests({ suites, seed, ...bench }: StudyJob): Promise<TestStudy> {
+  const steps = suites[0]?.steps ?? [];
+  const parts: StepStudy[] = [];
+  const skip = (reason: string) => parts.push({ ...notStudied(reason), times: [] });
+  const stop = await whileTimeLasts(async () => {
+    for (const [index, step] of steps.entries()) {
+      const { examination, kind, label } = step;
+      const left = steps.slice(index).filter((later) => later.examination).length;
+      if (examination) {
+        bench.host.log(`Repeating and shuffling the tests of \`${label}\`.`);
+        const now = performance.now();
+        const share = { ...bench, deadline: now + (bench.deadline - now) / left };
+        parts.push(await studyStep({ bench: share, step, examination }, seed));
+        continue;
+      }
+      if (kind !== 'build')
+        skip(`bugbait cannot repeat, shuffle or time single tests of \`${label}\`.`);
+      // A later step may need what this one makes.
+      if (left > 0 && !(await runStep(bench, step)).passed && kind !== 'test')
+        return void skip(`\`${label}\` failed, so the tests after it did not run.`);
+    }
+  });
+  if (stop) skip(`${stop} before the tests could start.`);
+  const times = parts.flatMap((part) => part.times);
+  return {
+    tests: parts.reduce((sum, { tests }) => sum + tests, 0),
+    runs: parts.flatMap(({ runs }) => runs),
+    findings: parts.flatMap(({ findings }) => findings),
+    slowest: longest(times, 'seconds'),
+    setupHeavy: longest(times, 'setupSeconds'),
+    notAssessed: parts.flatMap(({ notAssessed }) => notAssessed),
+  };
 }

@@ -6,6 +6,7 @@ import { readText } from '../../system/files.js';
 import { programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../summaries.js';
+import { examine } from './examine.js';
 import { fastPath } from './fast.js';
 
 const UNWANTED = {
@@ -74,6 +75,7 @@ export const goTest: Runner = {
   },
 
   fastPath,
+  examine,
 
   // A cached pass is no verdict, and neither is vet's opinion of a mutant.
   env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),

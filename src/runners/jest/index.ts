@@ -4,6 +4,7 @@ import { hasWord, programName, strip, textOf, toWords, type Word } from '../comm
 import { installedPackage, readMatching } from '../project.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../summaries.js';
+import { examine } from './examine.js';
 
 const UNWANTED = {
   'snapshot updating': /^(-u|--updateSnapshot|--update-snapshot)$/,
@@ -60,6 +61,8 @@ export const jest: Runner = {
     const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST: '1' };
     return { env, resident: () => ({ ...launch, env }), reloads: true };
   },
+
+  examine,
 
   read(output) {
     const tests = overall([

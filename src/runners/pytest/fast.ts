@@ -17,10 +17,13 @@ function append(name: string, separator: string, value: string): string {
   return `$env:${name} = (@($env:${name}, '${value.replaceAll("'", "''")}') | Where-Object { $_ }) -join '${separator}'`;
 }
 
-function withPlugin({ prelude, wrapper, program, args }: Invocation): string {
+export function withPlugin(
+  { prelude, wrapper, program, args }: Invocation,
+  plugin: string,
+): string {
   const additions = [
     ['PYTHONPATH', delimiter, assetPath('runners/pytest/plugin')],
-    ['PYTEST_PLUGINS', ',', '_bugbait_pytest'],
+    ['PYTEST_PLUGINS', ',', plugin],
   ] as const;
   // `PYTHONPATH=src pytest` would replace what was exported.
   const words = wrapper.map((word) => {
@@ -38,7 +41,7 @@ function encode({ tests, whole }: Omit<Selection, 'fresh'>): string | undefined 
 }
 
 export function fastPath(invocation: Invocation, { cwd, env }: Launch): FastPath {
-  const command = withPlugin(invocation);
+  const command = withPlugin(invocation, '_bugbait_pytest');
   const launch = (order?: string): Launch => ({
     command,
     cwd,

@@ -8,6 +8,7 @@ import { lacksModule, pythonCommand, TEST_FILE, testFolder } from '../python.js'
 import type { Runner } from '../runner.js';
 import { byCounts, summarise } from '../summaries.js';
 import { configuredOptions, splitOptions } from './config.js';
+import { examine } from './examine.js';
 import { fastPath } from './fast.js';
 
 const CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
@@ -57,6 +58,7 @@ export const pytest: Runner = {
   },
 
   fastPath,
+  examine,
 
   env(directory) {
     const { args, turnedOff } = overrides(directory, UPDATING);

@@ -2,6 +2,7 @@ import { hasWord, programName, strip, toWords } from '../command/words.js';
 import { installedPackage, readMatching } from '../project.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../summaries.js';
+import { examine } from './examine.js';
 import { fastPath } from './fast.js';
 
 const UNWANTED = {
@@ -49,6 +50,7 @@ export const vitest: Runner = {
   },
 
   fastPath,
+  examine,
 
   read(output) {
     const tests = summarise(

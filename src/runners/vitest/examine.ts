@@ -1,0 +1,33 @@
+import type { Examination, Order } from '../../model/examination.js';
+import type { Launch } from '../../model/suite.js';
+import { strip, toWords } from '../command/words.js';
+import { callWith, forUser, olderThan, outsideScripts, readJestReport } from '../examining.js';
+import type { Invocation } from '../runner.js';
+
+const VALUED = /^--(bail|retry|reporter|outputFile(\.\w+)?|sequence\.seed)$/;
+const REPLACED = { valued: VALUED, order: /^--sequence\.shuffle(\.\w+)?$/ };
+
+export function examine(call: Invocation, launch: Launch): Examination {
+  const old = olderThan(call.directory, 'vitest', '0.34');
+  const own = strip(call.args, REPLACED, VALUED).args;
+  function flags({ seed }: Order): string[] {
+    if (old) return [];
+    // Not `shuffle.tests`, which loses against a configuration's `shuffle: true`.
+    const order =
+      seed === undefined
+        ? ['--no-sequence.shuffle']
+        : ['--sequence.shuffle', `--sequence.seed=${seed}`];
+    // A retry would hide a flaky test.
+    return [...order, '--bail=0', '--retry=0'];
+  }
+  return {
+    cannotShuffle: old && `bugbait shuffles with vitest 0.34 and later, and this is ${old}.`,
+    launch(order, file) {
+      const added = toWords(...flags(order), '--reporter=json', `--outputFile=${file}`);
+      return { ...launch, command: callWith(call, [...own, ...added]) };
+    },
+    read: (results) => readJestReport(results, call.directory, false),
+    reproduce: (order) =>
+      forUser(outsideScripts(call), launch, [...own, ...toWords(...flags(order))]),
+  };
+}
