@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { defineAudit } from './commands/audit/command.js';
 import { defineCheck } from './commands/check-command.js';
 import { defineContract } from './commands/contract/command.js';
 import { defineHooks } from './commands/hooks/index.js';
@@ -24,6 +25,7 @@ for (const define of [
   defineRestore,
   defineHooks,
   defineContract,
+  defineAudit,
 ])
   define(program);
 

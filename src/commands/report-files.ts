@@ -71,11 +71,15 @@ export function writeReportFiles(
   context: ReportContext = {},
 ): string {
   const folder = prepareReportFolder(reportDir);
-  const files = Object.entries(renderings(report, context));
+  writeFiles(folder, renderings(report, context));
+  return resolve(folder, 'report.json');
+}
+
+export function writeFiles(folder: string, texts: Record<string, string>): void {
+  const files = Object.entries(texts);
   writing(() => {
     // All go first, so that a failed write leaves no mix of two runs and no link is written through.
     for (const [name] of files) rmSync(join(folder, name), { force: true });
     for (const [name, text] of files) writeFileSync(join(folder, name), text);
   });
-  return resolve(folder, 'report.json');
 }

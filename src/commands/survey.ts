@@ -114,6 +114,15 @@ function whyNothing({ change, notAssessed, sources, leftOut }: PlannedChange): s
     : 'the changed lines hold no logic to plant a bug in';
 }
 
+export function rowOf(mutant: Mutant, judged: Outcome = { status: 'untried' }): Row {
+  const { id, file, line, column, endLine, endColumn, operator, original, mutated } = mutant;
+  const { before, after, waiver } = mutant;
+  const outcome: Outcome =
+    waiver === undefined ? judged : { status: 'ignored', reason: waiver || undefined };
+  const edit = { id, file, line, column, operator, original, mutated };
+  return { ...edit, ...outcome, endLine, endColumn, function: mutant.function, before, after };
+}
+
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
 export function findingsOf(surveyed: PlannedChange, judgement?: Judgement): Findings {
   const { change } = surveyed;
@@ -127,29 +136,9 @@ export function findingsOf(surveyed: PlannedChange, judgement?: Judgement): Find
   const headLine = (file: string, line: number) => maps.get(file)?.(line) ?? line;
 
   const rows = mutants.map((mutant): Row => {
-    const { id, file, column, endColumn, operator, original, mutated, before, after, waiver } =
-      mutant;
-    const line = headLine(file, mutant.line);
-    const endLine = Math.max(line, headLine(file, mutant.endLine));
-    const outcome: Outcome =
-      waiver === undefined
-        ? (judgement?.outcomes.get(mutant) ?? { status: 'untried' })
-        : { status: 'ignored', reason: waiver || undefined };
-    return {
-      id,
-      file,
-      line,
-      column,
-      operator,
-      original,
-      mutated,
-      ...outcome,
-      endLine,
-      endColumn,
-      function: mutant.function,
-      before,
-      after,
-    };
+    const line = headLine(mutant.file, mutant.line);
+    const endLine = Math.max(line, headLine(mutant.file, mutant.endLine));
+    return { ...rowOf(mutant, judgement?.outcomes.get(mutant)), line, endLine };
   });
   return {
     base: change.base,

@@ -33,6 +33,8 @@ export interface Filtered extends Partial<
 export interface Mutant extends MutantFacts {
   /** What is written, which may say more than `mutated` so that it compiles: `true || cond`. */
   edit: Edit;
+  /** The line of the enclosing function's name, which tells namesakes apart. */
+  functionLine?: number;
   /** Contains `edit`. Absent where no code can be inserted, as in a compile-time constant. */
   site?: ProbeSite;
   /** The region round it that only some platforms or features build, if there is one. */

@@ -20,6 +20,12 @@ export function functionName({ outer }: Site): string {
   return name;
 }
 
+/** The name of the innermost named function round a site. */
+export function namedFunctionRound({ outer }: Site): Node | undefined {
+  if (!outer) return undefined;
+  return (outer.role === 'function' && outer.parts.name) || namedFunctionRound(outer);
+}
+
 /** The touched sites and all that bear on their ids: those under the same top-level name. */
 export function bearingOn(sites: readonly Site[], isTouched: (site: Site) => boolean): Site[] {
   const ownName = ({ role, parts }: Site) =>

@@ -11,7 +11,7 @@ import { redundant } from '../operators/redundant.js';
 import { describe } from './describe.js';
 import { objector } from './filters.js';
 import { grammarOf, nestsDeeperThan, syntaxErrors, type Grammar } from './grammar.js';
-import { bearingOn, claimId, hash, identities } from './identity.js';
+import { bearingOn, claimId, hash, identities, namedFunctionRound } from './identity.js';
 import { label } from './labels.js';
 import { indexLines } from './lines.js';
 import { locator } from './places.js';
@@ -119,6 +119,7 @@ function planTree(
     .filter((candidate) => !broken.has(candidate))
     .map((candidate): Mutant => {
       const facts = describe(candidate, text, lines);
+      const owner = namedFunctionRound(candidate.site);
       const waiver = waivers.reasons.get(facts.line);
       const {
         site: { node },
@@ -129,6 +130,7 @@ function planTree(
         file: path,
         ...facts,
         edit: written,
+        ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
         ...(wholeFile && { conditional: { start: 0, end: text.length } }),
         ...locate({
           start: Math.min(node.startIndex, written.start),

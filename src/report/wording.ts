@@ -103,7 +103,7 @@ export function stretches(rows: readonly Row[]): Stretch[] {
   return found;
 }
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
 }
 

@@ -1,0 +1,80 @@
+import { join, posix } from 'node:path';
+import { projectFiles } from '../../changes/whole.js';
+import { studyTests } from '../../engine/study/index.js';
+import { languageOf } from '../../languages/index.js';
+import { UserError } from '../../model/errors.js';
+import type { NotingHost } from '../../model/host.js';
+import { notStudied, type TestStudy, type TestTime } from '../../model/test-study.js';
+import { fileSelector } from '../../mutate/select.js';
+import type { Options } from '../../options/table.js';
+import { detectCommand, resolveSuites } from '../../runners/index.js';
+import { openRepository, type Repository } from '../../system/git.js';
+import { withSession } from '../../system/session.js';
+import { openWorkspace } from '../../system/workspace.js';
+
+const MOST_TIMES = 10;
+
+async function detectCommands(
+  { root, directory }: Repository,
+  { include, exclude }: Options,
+): Promise<string[]> {
+  const select = fileSelector({ include, exclude, directory });
+  const sources = (await projectFiles(root)).filter((path) => select(path) === 'source');
+  const commands = sources.flatMap((path) => {
+    const file = posix.relative(`/${directory}`, `/${path}`);
+    return detectCommand(join(root, directory), file, languageOf(path)?.name ?? '')?.command ?? [];
+  });
+  return [...new Set(commands)];
+}
+
+function joined(studies: TestStudy[]): TestStudy {
+  const top = (times: TestTime[], key: 'seconds' | 'setupSeconds') =>
+    times.sort((a, b) => (b[key] ?? 0) - (a[key] ?? 0)).slice(0, MOST_TIMES);
+  const [slowest, setupHeavy] = [
+    studies.flatMap((study) => study.slowest),
+    studies.flatMap((study) => study.setupHeavy),
+  ];
+  return {
+    tests: studies.reduce((sum, { tests }) => sum + tests, 0),
+    runs: studies.flatMap(({ runs }) => runs),
+    findings: studies.flatMap(({ findings }) => findings),
+    slowest: top(slowest, 'seconds'),
+    setupHeavy: top(setupHeavy, 'setupSeconds'),
+    notAssessed: studies.flatMap(({ notAssessed }) => notAssessed),
+  };
+}
+
+/** Studies the tests of each of the project's commands, in a copy that has never held a mutant. */
+export async function studySuite(
+  options: Options,
+  deadline: number,
+  host: NotingHost,
+): Promise<TestStudy> {
+  const { cmd, seed } = options;
+  const repository = await openRepository(options.workingDirectory);
+  if (cmd?.includes('{file}')) return notStudied('With {file}, cmd names no whole suite.');
+  const commands = cmd ? [cmd] : await detectCommands(repository, options);
+  if (commands.length === 0) return notStudied('No test command was found.');
+  return withSession(
+    repository,
+    async (session) => {
+      const workspace = await openWorkspace(session, { isolate: true, note: host.note });
+      const cwd = join(workspace.root, repository.directory);
+      const studies: TestStudy[] = [];
+      for (const [index, command] of commands.entries()) {
+        const now = performance.now();
+        const until = now + (deadline - now) / (commands.length - index);
+        host.log(`Studying the tests: ${command}`);
+        try {
+          const suites = resolveSuites(command, cwd);
+          studies.push(await studyTests({ suites, workspace, deadline: until, seed, host }));
+        } catch (error) {
+          if (!(error instanceof UserError)) throw error;
+          studies.push(notStudied(error.message));
+        }
+      }
+      return joined(studies);
+    },
+    host.note,
+  );
+}
