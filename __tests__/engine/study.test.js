@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { diagnose } from '../../src/engine/study/diagnose.ts';
 import { studyTests } from '../../src/engine/study/index.ts';
 import { noting } from '../../src/model/host.ts';
 import { resolveSuites } from '../../src/runners/index.ts';
 import { folder, linkPackages, manifest } from '../runners/support.js';
-import { cleanEnv, scratch } from '../support/project.js';
+import { cleanEnv, project, scratch } from '../support/project.js';
 import { withGo, withPytest } from '../support/toolchains.js';
 
 function study(root, command, seconds = 100) {
@@ -48,13 +49,21 @@ def test_heavy(heavy): pass
 @pytest.mark.skip
 def test_skipped(): pass
 def test_flaky():
-    with open("count", "a") as file: file.write("x")
-    assert os.path.getsize("count") != 3
+    with open(os.environ["COUNT"], "a") as file: file.write("x")
+    assert os.path.getsize(os.environ["COUNT"]) % 3
 `;
 
-withPytest('pytest: names the polluter, and measures set-up', async () => {
-  const root = folder({ 'tests/test_a.py': PYTHON, 'pytest.ini': '[pytest]\naddopts = -x\n' });
-  const found = await study(root, 'python3 -m pytest -q tests');
+withPytest('bugbait audit with pytest: names the polluter, and measures set-up', async () => {
+  const { root, check, git } = project({
+    'shop.py': 'def total(a, b):\n    return a + b\n',
+    'tests/test_a.py': PYTHON,
+    'pytest.ini': '[pytest]\naddopts = -x\n',
+  });
+  const { report } = await check(['audit', '--cmd', 'python3 -m pytest -q tests'], {
+    env: { COUNT: join(scratch(), 'count') },
+  });
+  const found = report.study;
+  expect(String(git('status', '--porcelain'))).toBe('');
   expect(verdicts(found)).toEqual(KNOWN);
   expect(found).toMatchObject({ tests: 5, notAssessed: [] });
   expect(found.findings[2].reproduce).toContain(

@@ -27,7 +27,6 @@ export async function studyTests({ suites, seed, ...bench }: StudyJob): Promise<
       const { examination, kind, label } = step;
       const left = steps.slice(index).filter((later) => later.examination).length;
       if (examination) {
-        bench.host.log(`Repeating and shuffling the tests of \`${label}\`.`);
         const now = performance.now();
         const share = { ...bench, deadline: now + (bench.deadline - now) / left };
         parts.push(await studyStep({ bench: share, step, examination }, seed));
