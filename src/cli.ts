@@ -40,5 +40,6 @@ program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError && error.exitCode === 0) return;
   const report = errorReport(error instanceof CommanderError ? usageError(error) : error);
   const given = (flag: string) => process.argv.includes(flag);
-  printReport(report, { json: given('--json'), github: given('--github') });
+  const json = given('--json') || /\0--format[\0=]json(\0|$)/.test(process.argv.join('\0'));
+  printReport(report, { json, github: given('--github') });
 });

@@ -7,6 +7,7 @@ import { wavesUntil, withoutCatch } from '../../src/model/bite.ts';
 import { renderSentinel } from '../../src/report/bite.ts';
 import { project, scratch } from '../support/project.js';
 import { NODE } from '../support/shop.js';
+import { withPytest } from '../support/toolchains.js';
 
 const CODE = `exports.add = (a, b) => {
   return a + b;
@@ -111,6 +112,21 @@ require('node:test').test('not more', () => require('node:assert').ok(!(total(50
   const { code, report } = await repo.check(pair('node --test', 'shop.js::total'));
   expect([code, report.items[0].killed_by]).toEqual([0, 'shop.js:2 `-` -> `+`']);
   expect(report.items[0].tried).toBeGreaterThan(1);
+});
+
+withPytest('tries only the function that the test reaches in a large file', async () => {
+  const functions = Array.from(
+    { length: 30 },
+    (_, n) => `def f${n}(a):\n    if a:\n        return a\n`,
+  );
+  const repo = project({
+    'big.py': functions.join('\n'),
+    'test_big.py': 'from big import f20\n\ndef test_runs():\n    f20(1)\n',
+  });
+  const { report } = await repo.check(pair('python3 -m pytest -q', 'big.py'));
+  const tried = report.items[0].mutants.filter(({ status }) => status !== 'unreached');
+  expect(report.items[0].verdict).toBe('DEAD');
+  expect([...new Set(tried.map((mutant) => mutant.function))]).toEqual(['f20']);
 });
 
 test('leaves no mutant in the output of a build', async () => {
