@@ -70,6 +70,15 @@ withPytest(
   },
 );
 
+withPytest('shows the failing test of a suite that can judge no mutant', async () => {
+  const shop = project({ ...SHOP, 'test_shop.py': 'def test_red():\n    assert False\n' });
+  const { code, stdout } = await shop.run([...PYTEST, '--format', 'markdown']);
+  expect(code).toBe(2);
+  expect(stdout).toContain('No mutant could be judged. The tests fail without any mutant');
+  expect(stdout).toContain('always fail (1)\n\n- **measured** `test_shop.py::test_red`');
+  expect(stdout).toContain('**not assessed** No score');
+});
+
 test('what the budget leaves is not assessed, and no pass', async () => {
   const { code, report } = await project(...oneMutant('')).check([
     'audit',

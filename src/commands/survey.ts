@@ -37,6 +37,8 @@ export interface CheckOptions extends Options {
   /** Which of the planned mutants the check is about. */
   focus?(mutants: Mutant[]): Mutant[];
   schedule?: Schedule;
+  /** See `Job`. */
+  patience?: number;
 }
 
 export async function survey(

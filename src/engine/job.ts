@@ -51,6 +51,8 @@ export interface Job {
   shard?: Shard;
   /** Seconds for one mutant. */
   timeout?: number;
+  /** Without `timeout`: seconds after which a hang is not worth making sure of. */
+  patience?: number;
   /** Bytes for one mutant. */
   memoryLimit?: number;
   /** When the budget ends, on the clock of `performance.now()`. */

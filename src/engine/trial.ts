@@ -45,7 +45,10 @@ export function isShaky(baseline: Baseline, { outcome, run, repeats }: Trial): b
 
 export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): Promise<Trial> {
   const { versions, sightOf } = plantingOf(job, baseline, mutant);
-  const { limits } = baseline;
+  const longest = Math.max(job.patience ?? Infinity, 2 + 2 * baseline.seconds);
+  const secondTry = job.timeout ?? 2 * baseline.limits.seconds;
+  const limits = { ...baseline.limits };
+  if (job.timeout === undefined) limits.seconds = Math.min(limits.seconds, longest);
   let { suite } = baseline;
   let buildStands = true;
   let hidden = 0;
@@ -53,11 +56,8 @@ export async function tryMutant(job: Job, baseline: Baseline, mutant: Mutant): P
 
   for (let repeats = 1; ; repeats++) {
     let run = await runSuite(job, suite, versions, limits);
-    if (run.endedBy === 'time' && !hadItsTime(run)) {
-      run = await runSuite(job, suite, versions, {
-        ...limits,
-        seconds: job.timeout ?? 2 * limits.seconds,
-      });
+    if (run.endedBy === 'time' && !hadItsTime(run) && secondTry <= longest) {
+      run = await runSuite(job, suite, versions, { ...limits, seconds: secondTry });
     }
     const sight = sightOf(mutant, run.fired);
     // Build output that git tracks is put back after each run, so this repeat had no mutant.

@@ -82,7 +82,7 @@ export function judgeFunction(
 }
 
 /** An estimate from fewer mutants of one kind would be noise. */
-const SMALLEST_SAMPLE = 10;
+export const SMALLEST_SAMPLE = 10;
 
 /**
  * The share caught. Each stratum is in the random order in which it was tried, so its start, up to

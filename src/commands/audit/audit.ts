@@ -11,6 +11,8 @@ import { studySuite } from './study.js';
 
 /** The mutants get whatever the study leaves of it. */
 const STUDY_SHARE = 0.3;
+/** A hang proves nothing, however long it is watched. */
+const HANG_SHARE = 0.02;
 
 /** Studies the tests, then tries mutants of the whole project. `budget` is in seconds. */
 export async function audit(options: Options, budget: number, plainHost: Host): Promise<Audit> {
@@ -42,7 +44,15 @@ export async function audit(options: Options, budget: number, plainHost: Host): 
   }
 
   const report = await check(
-    { ...options, budget, isolate: true, wholeBodies: true, focus, schedule },
+    {
+      ...options,
+      budget,
+      isolate: true,
+      wholeBodies: true,
+      patience: budget * HANG_SHARE,
+      focus,
+      schedule,
+    },
     wholeFiles(),
     { ...plainHost, progress: ({ done }) => host.progress({ done: earlier + done, total }) },
   );

@@ -1,5 +1,6 @@
 // Which of a project's mutants an audit tries, and when.
 import { groupBy } from '../../engine/job.js';
+import { SMALLEST_SAMPLE } from '../../model/audit.js';
 import type { Mutant } from '../../model/mutant.js';
 import { hash } from '../../mutate/identity.js';
 
@@ -61,7 +62,7 @@ export function* waves<T>(
   now = () => performance.now(),
 ): Generator<T[]> {
   let last: { size: number; each: number } | undefined;
-  let shortest = Infinity;
+  let [shortest, earlier] = [Infinity, Infinity];
 
   function* drain(queue: T[], until: number): Generator<T[]> {
     while (queue.length > 0) {
@@ -78,13 +79,21 @@ export function* waves<T>(
       yield wave;
       const took = now() - began;
       shortest = Math.min(shortest, took);
-      // A stratum's few leftovers would make every mutant look as dear as a whole wave.
-      if (!last || wave.length >= size) last = { size: wave.length, each: took / wave.length };
+      // Neither a hang nor a few leftovers may make every mutant look dear.
+      const each = Math.min(took / wave.length, earlier);
+      earlier = took / wave.length;
+      last = { size, each };
     }
   }
 
   const [coarseLeft, fineLeft] = [[...coarse], [...fine]];
   yield* drain(coarseLeft, now() + (deadline - now()) * COARSE_SHARE);
+  // A score needs a few of each kind, even if a hang took the coarse ones' share.
+  const lacking = SMALLEST_SAMPLE - (coarse.length - coarseLeft.length);
+  if (lacking > 0 && coarseLeft.length > 0) {
+    yield* drain(fineLeft, now() + (deadline - now()) * COARSE_SHARE);
+    yield* drain(coarseLeft.splice(0, lacking), deadline);
+  }
   yield* drain(fineLeft, deadline);
   yield* drain(coarseLeft, deadline);
 }

@@ -76,7 +76,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 ([(binary_operator) (boolean_operator) (comparison_operator) (call)] @keep.probe
   (#match? @keep.probe "^\\*"))
 (expression_statement (assignment)) @probe.statement
-(function_definition body: (block (delete_statement) @probe.statement))
+(function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
 ; f"{a + b = }" prints its own text.
 (interpolation "=") @sealed
 (case_pattern) @static
