@@ -8,6 +8,7 @@ import { defineMerge } from './commands/merge-command.js';
 import { printReport } from './commands/print.js';
 import { defineReplay } from './commands/replay-command.js';
 import { defineRestore } from './commands/restore-command.js';
+import { defineRisk } from './commands/risk/command.js';
 import { UserError } from './model/errors.js';
 import { errorReport } from './model/report.js';
 import { VERSION } from './model/version.js';
@@ -26,6 +27,7 @@ for (const define of [
   defineHooks,
   defineContract,
   defineAudit,
+  defineRisk,
 ])
   define(program);
 

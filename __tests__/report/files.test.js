@@ -1,9 +1,6 @@
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import Ajv from 'ajv';
-import addFormats from 'ajv-formats';
 import fc from 'fast-check';
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
@@ -12,18 +9,7 @@ import { errorReport } from '../../src/model/report.ts';
 import { renderSarif } from '../../src/report/sarif.ts';
 import { scratch } from '../support/project.js';
 import { markup, reportFullOf, reportOf, row, written } from '../support/report-files.js';
-
-const require = createRequire(import.meta.url);
-const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
-// The schema calls itself draft 4, and uses nothing that draft 7 reads differently.
-const sarifSchema = require('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
-const sarifRules = Object.entries(sarifSchema).filter(([key]) => !['$schema', 'id'].includes(key));
-const SCHEMAS = {
-  'report.sarif': ajv.compile(Object.fromEntries(sarifRules)),
-  'stryker.json': ajv.compile(
-    require('mutation-testing-report-schema/mutation-testing-report-schema.json'),
-  ),
-};
+import { SCHEMAS } from '../support/schemas.js';
 
 function valid(...args) {
   const files = written(...args);

@@ -77,6 +77,7 @@ function knowledgeOf(job: Job, inquiries: Map<Group, Inquiry>, { outcomes }: Jud
     for (const one of mutants) owners.set(one, inquiry);
   return {
     outcomes,
+    ran: (mutant) => owners.get(mutant)?.baseline.sightOf(mutant).ran === true,
     testsOf(mutant) {
       const tests = owners.get(mutant)?.baseline.survey?.hits.ran(mutant);
       return tests && [...tests].filter(Boolean).map((test) => testName(job.workspace.root, test));

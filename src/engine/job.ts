@@ -19,6 +19,8 @@ export interface Group {
 /** What a schedule may ask. The answers grow with each wave. */
 export interface Knowledge {
   outcomes: ReadonlyMap<Mutant, Outcome>;
+  /** Whether a probe saw the mutant's code run. An open mutant may be one that probes cannot see. */
+  ran(mutant: Mutant): boolean;
   /** Every test that ran the mutant's code, where the fast engine has seen that. */
   testsOf(mutant: Mutant): string[] | undefined;
 }

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import type { Branching } from './complexity.js';
 import type { Edit, Span } from './edit.js';
 import type { ProbeSite } from './probe.js';
 import type { Source } from './source.js';
@@ -219,6 +220,7 @@ export interface Language {
   name: string;
   dialects: readonly Dialect[];
   instrumentation: Instrumentation;
+  branching: Branching;
   /**
    * Arid calls beyond the names that all languages share, such as `logger.info` and `sleep`. Each
    * is matched against a call's whole name, with `::`, `->` and `?.` written as `.`, no arguments

@@ -17,6 +17,8 @@ export interface MutantFacts {
   mutated: string;
   /** Dotted name of the enclosing function; empty at the top level. */
   function: string;
+  /** Of the function that it counts toward; absent at the top level. */
+  complexity?: number;
   /** The whole lines `line` to `endLine` without and with the bug, joined by `\n`. */
   before: string;
   after: string;

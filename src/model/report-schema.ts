@@ -29,6 +29,7 @@ const facts = z.object({
   original: text,
   mutated: text,
   function: text,
+  complexity: position.optional(),
   before: text,
   after: text,
 });

@@ -8,6 +8,7 @@ import { aridity } from './arid.js';
 import { propose, type Candidate } from './candidates.js';
 import { DEFAULT_OPERATORS } from '../model/operators.js';
 import { redundant } from '../operators/redundant.js';
+import { complexityRound } from './complexity.js';
 import { describe } from './describe.js';
 import { objector } from './filters.js';
 import { grammarOf, nestsDeeperThan, syntaxErrors, type Grammar } from './grammar.js';
@@ -15,6 +16,7 @@ import { bearingOn, claimId, hash, identities, namedFunctionRound } from './iden
 import { label } from './labels.js';
 import { indexLines } from './lines.js';
 import { locator } from './places.js';
+import { spanOf } from './spans.js';
 import { unparsable } from './syntax.js';
 import { stretchesOf, unreadableLines } from './unreadable.js';
 import { waiversOf } from './waivers.js';
@@ -114,7 +116,9 @@ function planTree(
   const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
   const waivers = waiversOf(labels.sites, lines);
   const locate = locator(labels.places);
-  const wholeFile = languageOf(path)?.instrumentation.isConditional?.(source);
+  const language = languageOf(path);
+  const wholeFile = language?.instrumentation.isConditional?.(source);
+  const complexityAt = language && complexityRound(root, labels.sites, language.branching);
   const mutants = chosen
     .filter((candidate) => !broken.has(candidate))
     .map((candidate): Mutant => {
@@ -129,6 +133,7 @@ function planTree(
         id: idOf(candidate),
         file: path,
         ...facts,
+        complexity: complexityAt?.(spanOf(node)),
         edit: written,
         ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
         ...(wholeFile && { conditional: { start: 0, end: text.length } }),

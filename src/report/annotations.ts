@@ -1,6 +1,6 @@
 import type { Report } from '../model/report.js';
-import { survivorsByLine } from './ranking.js';
-import { describeEdit, explain, headline, plural, stretches } from './wording.js';
+import { stretchesByRisk, survivorsByLine } from './ranking.js';
+import { describeEdit, explain, headline, plural } from './wording.js';
 
 /** A finding pinned to lines of a file, as plain text. */
 export interface Annotation {
@@ -25,13 +25,15 @@ export function annotationsOf(report: Report): Annotation[] {
       .map((row) => [describeEdit(row), explain(row)].filter(Boolean).join(': '))
       .join('\n'),
   }));
-  const unreached = stretches(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
-    file,
-    line,
-    endLine: Math.max(line, endLine),
-    title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
-    message: `${plural(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
-  }));
+  const unreached = stretchesByRisk(report.mutants).map(
+    ({ file, line, endLine, reason, rows }) => ({
+      file,
+      line,
+      endLine: Math.max(line, endLine),
+      title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
+      message: `${plural(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
+    }),
+  );
   return [...survivors, ...unreached];
 }
 

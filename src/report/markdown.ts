@@ -2,8 +2,8 @@ import type { Report, Row } from '../model/report.js';
 import { diffLines } from './diff.js';
 import { fit, folded, type Section } from './markdown-fit.js';
 import { clip, code, codeBlock, prose } from './markdown-text.js';
-import { groupRows, survivorsByLine } from './ranking.js';
-import { describeEdit, explain, lackingTest, opening, stretches } from './wording.js';
+import { groupRows, stretchesByRisk, survivorsByLine } from './ranking.js';
+import { describeEdit, explain, lackingTest, opening } from './wording.js';
 
 export interface MarkdownOptions {
   /** Whole entries are dropped, the least useful first, to stay within this many bytes. */
@@ -76,7 +76,7 @@ function sectionsOf(report: Report, blobUrl?: string): Section[] {
       .map((row) =>
         item(`${place(row, blobUrl)} ${sentence(describeEdit(row))}`, sentence(explain(row) ?? '')),
       );
-  const unreached = stretches(report.mutants).map(({ rows, ...stretch }) =>
+  const unreached = stretchesByRisk(report.mutants).map(({ rows, ...stretch }) =>
     item(place(stretch, blobUrl), sentence(explain(rows[0]!) ?? '')),
   );
   const notAssessed = report.notAssessed.map((entry) =>

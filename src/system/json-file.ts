@@ -24,7 +24,7 @@ function decode(bytes: Buffer): string {
   return new TextDecoder(encoding, { fatal: true }).decode(bytes);
 }
 
-function readText(path: string, megabytes: number): string {
+export function readText(path: string, megabytes: number): string {
   // Opening a pipe would wait for ever.
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error('it is not a regular file');

@@ -1,5 +1,6 @@
 // C and C++ share all but their extensions. The C++ grammar reads both, as a `.h` may be either.
 import type { Language, Spelling } from '../../model/language.js';
+import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -39,6 +40,7 @@ function member(name: string, extensions: string[]): Language {
     name,
     dialects: [{ extensions, grammar: 'cpp', query, spelling, refuses }],
     instrumentation,
+    branching,
     aridCalls: {
       logging: /^(perror|v?syslog|printk|v?warnx?|spdlog\.\w+|(\w+_)?[DV]?LOG(_?[A-Z]+)?)$/,
       timing: /^(u|nano)?sleep$|^Sleep$|(^|\.)sleep_(for|until)$/,

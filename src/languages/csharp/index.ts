@@ -1,4 +1,5 @@
 import type { Language, Spelling } from '../../model/language.js';
+import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -34,6 +35,7 @@ export const csharp: Language = {
   name: 'csharp',
   dialects: [{ extensions: ['.cs'], grammar: 'c-sharp', query, spelling, refuses }],
   instrumentation,
+  branching,
   aridCalls: {
     logging:
       /\.Log(Trace|Debug|Information|Warning|Error|Critical)$|(^|\.)(Debug|Trace|Console\.Error)\.(Write|Trace|Print)\w*$|(^|\.)_?[Ll]og(ger)?\.(Verbose|Debug|Info|Information|Warn|Warning|Error|Fatal|Log|IsEnabled|BeginScope)$|[Aa]ctivity\.(SetTag|AddTag|AddEvent|SetStatus)$/,

@@ -1,5 +1,6 @@
 import type { Language, Spelling } from '../../model/language.js';
 import { aridCalls, aridQuery } from './arid.js';
+import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -34,6 +35,7 @@ export const go: Language = {
   name: 'go',
   dialects: [{ extensions: ['.go'], grammar: 'go', query: query + aridQuery, spelling, refuses }],
   instrumentation,
+  branching,
   aridCalls,
   testFiles: /_test\.go$/,
   generatedFiles: /\.pb(\.gw)?\.go$|[._]gen\.go$|^zz_generated/,

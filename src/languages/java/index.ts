@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -34,6 +35,7 @@ export const java: Language = {
   name: 'java',
   dialects: [{ extensions: ['.java'], grammar: 'java', query, spelling, refuses }],
   instrumentation,
+  branching,
   aridCalls: {
     logging:
       /^System\.(out|err)\.(print(ln|f)?|format|flush)$|\.printStackTrace$|^MDC\.|^Log\.[deivw]$|(^|\.)(log|logger|LOG|LOGGER)\.(fine[rs]?t?|severe|config|entering|exiting|throwing|at[A-Z]\w*|is\w+)\b/,

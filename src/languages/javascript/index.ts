@@ -1,5 +1,6 @@
 import type { Language } from '../../model/language.js';
 import { aridCalls, javascriptArid, typescriptArid } from './arid.js';
+import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { javascriptQuery, typescriptQuery } from './query.js';
 import { spell } from './spellings.js';
@@ -19,6 +20,7 @@ export const javascript: Language = {
     { extensions: ['.tsx'], grammar: 'tsx', ...typescript },
   ],
   instrumentation,
+  branching,
   aridCalls,
   testFiles:
     /(^tests?|^test-.*|[._-]test|[._]spec|\.(test-d|e2e|e2e-spec|cy|bench)|^setupTests)\.\w+$/,

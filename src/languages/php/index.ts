@@ -1,4 +1,5 @@
 import { replace, type Language, type Node, type Spelling } from '../../model/language.js';
+import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { emptyBody, emptyReturn } from './returns.js';
@@ -71,6 +72,7 @@ export const php: Language = {
     },
   ],
   instrumentation,
+  branching,
   aridCalls: {
     logging:
       /^\\?(error_log|syslog|var_dump)$|(^|[.$\\])(logger|[Ll]og)\.(debug|info|notice|warning|error|critical|alert|emergency|log)$/,

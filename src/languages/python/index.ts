@@ -1,5 +1,6 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
 import { aridCalls, aridQuery } from './arid.js';
+import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { emptyBody, emptyString, patternIn } from './spellings.js';
@@ -36,6 +37,7 @@ export const python: Language = {
     { extensions: ['.py', '.pyw'], grammar: 'python', query: query + aridQuery, spelling },
   ],
   instrumentation,
+  branching,
   aridCalls,
   testFiles: /^(test_.*|.*_tests?|tests?|conftest)\.pyw?$/,
   generatedFiles: /_pb2(_grpc)?\./,

@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { emptyBody, emptyReturn } from './returns.js';
@@ -46,6 +47,7 @@ export const ruby: Language = {
   name: 'ruby',
   dialects: [{ extensions: ['.rb'], grammar: 'ruby', query, spelling }],
   instrumentation,
+  branching,
   aridCalls: {
     logging: /^(warn|pp|([$]stderr|STDERR)\.(puts|print|write)|Kernel\.warn|StatsD\.\w+)$/,
     imports: /^(require|require_relative|autoload)$/,

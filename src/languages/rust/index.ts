@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -47,6 +48,7 @@ export const rust: Language = {
   name: 'rust',
   dialects: [{ extensions: ['.rs'], grammar: 'rust', query, spelling, refuses }],
   instrumentation,
+  branching,
   aridCalls: {
     logging:
       /^(eprint(ln)?|dbg|trace|debug|info|warn|log_enabled|(log|tracing|defmt|metrics)\.\w+)$/,

@@ -1,0 +1,99 @@
+import type { Command } from 'commander';
+import { UserError } from '../../model/errors.js';
+import { errorReport } from '../../model/report.js';
+import type { RiskReport } from '../../model/risk.js';
+import { addFlags, readFlags } from '../../options/flags.js';
+import { choice, text, wholeNumber, type ValueType } from '../../options/values.js';
+import { renderRiskComment, renderRiskSarif, renderRiskTable } from '../../report/risk.js';
+import { consoleHost } from '../console.js';
+import { printReport } from '../print.js';
+import { risk } from './risk.js';
+
+const EXAMPLES = `
+Examples:
+  bugbait risk --top 10                   run the tests and some mutants, then rank
+  bugbait risk --coverage lcov.info --mutation-report report.json --fail-above
+
+Exit codes: 0 ranked, 2 set-up problem. With --fail-above: 1 a function is above the threshold,
+3 none is known to be, but unknown coverage or untried mutants leave one undecided.`;
+
+const RENDERERS = {
+  table: renderRiskTable,
+  json: (report: RiskReport) => `${JSON.stringify(report, null, 2)}\n`,
+  sarif: renderRiskSarif,
+  'pr-comment': renderRiskComment,
+};
+
+const format = choice('table', 'json', 'sarif', 'pr-comment');
+
+const score: ValueType<number> = {
+  expected: 'a number, 0 or more',
+  parse: (value) => (/^\d{1,15}(\.\d+)?$/.test(value) ? Number(value) : undefined),
+};
+
+async function run(command: Command): Promise<void> {
+  const given = command.opts<Record<string, string | undefined>>();
+  function own<T>(name: string, type: ValueType<T>, raw = given[name]): T | undefined {
+    const value = raw?.trim() ? type.parse(raw.trim()) : undefined;
+    if (raw === undefined || value !== undefined) return value;
+    throw new UserError(
+      `Bad value for --${name}: expected ${type.expected}, but got ${JSON.stringify(raw)}.`,
+    );
+  }
+  const options = {
+    ...readFlags(command),
+    coverage: own('coverage', text('file')),
+    mutationReport: own('mutation-report', text('file'), given.mutationReport),
+    top: own('top', wholeNumber) ?? 0,
+    min: own('min', score) ?? 0,
+    threshold: own('threshold', score) ?? 30,
+    failAbove: Boolean(given.failAbove),
+    detailed: Boolean(given.detailed),
+  };
+  const chosen = own('format', format) ?? (options.json ? 'json' : 'table');
+  if (options.json && chosen !== 'json')
+    throw new UserError(`Give either --json or --format ${chosen}.`);
+  const host = consoleHost();
+  const report = await risk(options, host).finally(host.close);
+  process.stdout.write(RENDERERS[chosen](report));
+  process.exitCode = report.exitCode;
+}
+
+export function defineRisk(program: Command): void {
+  const command = program
+    .command('risk')
+    .description('Rank functions by complexity, coverage and surviving mutants (CRAP).')
+    .option('--coverage <file>', 'An LCOV file or Go profile. (a probe run)')
+    .option('--mutation-report <file>', "bugbait's report.json or Gremlins' JSON. (a run)")
+    .option('--top <n>', 'List only the riskiest, and all untrusted functions; 0 for all. (0)')
+    .option('--min <score>', 'List only functions from this score, and all untrusted ones. (0)')
+    .option('--threshold <score>', 'The highest acceptable effective CRAP. (30)')
+    .option('--fail-above', 'Fail if any function is above the threshold, listed or not.')
+    .option('--detailed', "List each function's surviving mutants.")
+    .option(`--format <${format.placeholder}>`, 'What to print. (table)');
+  addFlags(command, [
+    'cmd',
+    'max',
+    'allowPartial',
+    'workingDirectory',
+    'include',
+    'exclude',
+    'ignoreCalls',
+    'timeout',
+    'budget',
+    'memoryLimit',
+    'engine',
+    'isolate',
+    'jobs',
+    'cacheDir',
+    'seed',
+    'json',
+  ])
+    .addHelpText('after', EXAMPLES)
+    .action(() =>
+      run(command).catch((error: unknown) => {
+        const { json, format: chosen } = command.opts();
+        printReport(errorReport(error), { json: json || chosen === 'json' });
+      }),
+    );
+}
