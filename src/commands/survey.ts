@@ -122,7 +122,16 @@ export function rowOf(mutant: Mutant, judged: Outcome = { status: 'untried' }): 
   const outcome: Outcome =
     waiver === undefined ? judged : { status: 'ignored', reason: waiver || undefined };
   const edit = { id, file, line, column, operator, original, mutated };
-  return { ...edit, ...outcome, endLine, endColumn, function: mutant.function, before, after };
+  return {
+    ...edit,
+    ...outcome,
+    endLine,
+    endColumn,
+    function: mutant.function,
+    complexity: mutant.complexity,
+    before,
+    after,
+  };
 }
 
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
