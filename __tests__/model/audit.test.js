@@ -56,5 +56,6 @@ test('of thousands of mutants, only the start of the sample and each body are sw
   }));
   const [coarse, fine] = strataOf(mutants, 7);
   expect(strataOf(worthSwitching(mutants, 7, 10), 7)).toEqual([coarse, fine.slice(0, 350)]);
+  expect(worthSwitching(mutants, 7, 300, 20)).toEqual(worthSwitching(mutants, 7, 10));
   expect(strataOf(mutants, 8)[1]).not.toEqual(fine);
 });

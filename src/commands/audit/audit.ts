@@ -26,7 +26,8 @@ export async function audit(options: Options, budget: number, plainHost: Host): 
   let [earlier, total] = [0, 0];
 
   function focus(planned: Mutant[]): Mutant[] {
-    const switched = worthSwitching(planned, seed, budget);
+    // The first run may have had to build everything.
+    const switched = worthSwitching(planned, seed, budget, study.runs.at(-1)?.seconds);
     Object.assign(observed, { planned, switched: new Set(switched) });
     return switched;
   }

@@ -8,6 +8,7 @@ import { hash } from '../../mutate/identity.js';
 const COARSE_SHARE = 0.3;
 /** Each switch slows every run of the tests, so no more are planted than might be tried. */
 const SWITCHES_PER_SECOND = 25;
+const SWITCHES_PER_SUITE_RUN = 30;
 const FEWEST_SWITCHES = 500;
 
 const FIRST_WAVE = 4;
@@ -44,8 +45,14 @@ export function strataOf(mutants: readonly Mutant[], seed: number): [Mutant[], M
 }
 
 /** The start of each stratum, and what it takes to see which tests enter each function. */
-export function worthSwitching(mutants: Mutant[], seed: number, budget: number): Mutant[] {
-  const most = Math.max(FEWEST_SWITCHES, Math.ceil(budget * SWITCHES_PER_SECOND));
+export function worthSwitching(
+  mutants: Mutant[],
+  seed: number,
+  budget: number,
+  suiteSeconds = 0,
+): Mutant[] {
+  const perSecond = Math.min(SWITCHES_PER_SECOND, SWITCHES_PER_SUITE_RUN / suiteSeconds);
+  const most = Math.max(FEWEST_SWITCHES, Math.ceil(budget * perSecond));
   const [coarse, fine] = strataOf(mutants, seed);
   const someCoarse = coarse.slice(0, Math.max(most * COARSE_SHARE, most - fine.length));
   const entries = byFunction(mutants.filter(({ waiver }) => waiver === undefined)).map(
