@@ -37,6 +37,7 @@ const facts = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     original: text,
     mutated: text,
     function: text,
+    complexity: position.optional(),
     before: text,
     after: text,
 });

@@ -35141,7 +35141,7 @@ function getExecOutput(commandLine, args, options) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6187);
+/* harmony import */ var _commands_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5999);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9205);
 /* harmony import */ var _commands_restore_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5879);
 
@@ -35245,7 +35245,7 @@ async function writeSummary(report, blobUrl) {
 
 /***/ }),
 
-/***/ 6187:
+/***/ 5999:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -42045,7 +42045,7 @@ var wording = __nccwpck_require__(7682);
 const WARNINGS_SHOWN = 10;
 /** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
 function annotationsOf(report) {
-    const survivors = (0,ranking/* survivorsByLine */.v)(report.mutants).map((rows) => ({
+    const survivors = (0,ranking/* survivorsByLine */.vY)(report.mutants).map((rows) => ({
         file: rows[0].file,
         line: rows[0].line,
         endLine: rows[0].line,
@@ -42054,7 +42054,7 @@ function annotationsOf(report) {
             .map((row) => [(0,wording/* describeEdit */.OA)(row), (0,wording/* explain */.WE)(row)].filter(Boolean).join(': '))
             .join('\n'),
     }));
-    const unreached = (0,wording/* stretches */.YA)(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
+    const unreached = (0,ranking/* stretchesByRisk */.Mb)(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
         file,
         line,
         endLine: Math.max(line, endLine),
@@ -43224,7 +43224,7 @@ const LEAST_MEMORY = 2 * 2 ** 30;
 function machineBytes() {
     return Math.min((0,external_node_os_.totalmem)(), process.constrainedMemory() || Infinity);
 }
-function baselineLimits({ timeout, memoryLimit }) {
+function baselineLimits({ timeout, memoryLimit, }) {
     return {
         seconds: timeout === undefined ? BASELINE_SECONDS : timeout * COLD_FACTOR,
         // A build may need more than the tests; a limit that is too tight for both is refused later.
@@ -43955,8 +43955,8 @@ function createCrew({ job, baseline }, survey, mutants) {
 
 /** Builds what the trials need, or says why there can be none. */
 async function prepare({ job, baseline }, { board, path, folder, step, suite }) {
-    // Another group's files have been built since the probe run.
-    if (job.groups.length > 1)
+    // Other files may have been built since the probe run: another group's, or an earlier wave's.
+    if (job.groups.length > 1 || job.schedule)
         await runBuilds(job, suite, board.versions, baseline.limits);
     const run = (launch) => runSuite(job, { steps: [relaunch(step, launch)], notes: [] }, board.versions, baselineLimits(job));
     return path.prepare?.(run, folder);
@@ -44190,18 +44190,19 @@ function isShaky(baseline, { outcome, run, repeats }) {
 }
 async function tryMutant(job, baseline, mutant) {
     const { versions, sightOf } = plantingOf(job, baseline, mutant);
-    const { limits } = baseline;
+    const longest = Math.max(job.patience ?? Infinity, 2 + 2 * baseline.seconds);
+    const secondTry = job.timeout ?? 2 * baseline.limits.seconds;
+    const limits = { ...baseline.limits };
+    if (job.timeout === undefined)
+        limits.seconds = Math.min(limits.seconds, longest);
     let { suite } = baseline;
     let buildStands = true;
     let hidden = 0;
     const failedTests = [];
     for (let repeats = 1;; repeats++) {
         let run = await runSuite(job, suite, versions, limits);
-        if (run.endedBy === 'time' && !hadItsTime(run)) {
-            run = await runSuite(job, suite, versions, {
-                ...limits,
-                seconds: job.timeout ?? 2 * limits.seconds,
-            });
+        if (run.endedBy === 'time' && !hadItsTime(run) && secondTry <= longest) {
+            run = await runSuite(job, suite, versions, { ...limits, seconds: secondTry });
         }
         const sight = sightOf(mutant, run.fired);
         // Build output that git tracks is put back after each run, so this repeat had no mutant.
@@ -44454,7 +44455,9 @@ async function runPlainTrials(inquiry, mutants, onTried) {
         judgement.outcomes.delete(mutant);
     if (doubtful.length > 0)
         await runTrials(inquiry, doubtful.map(([mutant]) => mutant), onTried);
-    refuseIfAllRejected(trials.map(([, trial]) => trial));
+    // One small wave of invalid mutants says nothing about the command.
+    if (!inquiry.job.schedule)
+        refuseIfAllRejected(trials.map(([, trial]) => trial));
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/index.js
@@ -44483,17 +44486,16 @@ function progressCounter(host, total) {
         host.progress({ done, total, secondsLeft });
     };
 }
-/** Takes the fast engine's switches out of the build output, however late it is. */
+/** Takes switches and probes out of the build output, however late it is. */
 async function rebuild({ job, baseline }) {
     const { survey, suite, limits } = baseline;
-    if (!survey)
-        return;
     job.host.phase?.('rebuild');
-    const launch = survey.path.rebuild;
+    const launch = survey?.path.rebuild;
     const own = launch ? [{ ...relaunch(survey.step, launch), kind: 'build' }] : [];
     const steps = [...suite.steps, ...own];
     await runBuilds({ ...job, deadline: Infinity }, { ...suite, steps }, [], limits);
 }
+/** Tells whether the build output may still hold switches. */
 async function tryGroup(inquiry, mutants, onTried) {
     const { job, baseline, judgement } = inquiry;
     const { survey, slowBecause } = baseline;
@@ -44501,16 +44503,16 @@ async function tryGroup(inquiry, mutants, onTried) {
         job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
     job.host.phase?.('trials');
     if (!survey)
-        return runPlainTrials(inquiry, mutants, onTried);
+        return runPlainTrials(inquiry, mutants, onTried).then(() => false);
     try {
         // A flaky suite needs the plain engine's repeats.
         const rest = baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried);
         job.host.phase?.('plain trials');
         if (rest.length > 0) {
             job.host.log(`Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`);
-            return await runPlainTrials(inquiry, rest, onTried);
+            await runPlainTrials(inquiry, rest, onTried);
         }
-        await rebuild(inquiry);
+        return rest.length === 0;
     }
     finally {
         for (const mutant of mutants) {
@@ -44520,44 +44522,61 @@ async function tryGroup(inquiry, mutants, onTried) {
         }
     }
 }
-/** `unfinished` holds the groups that have been probed, until their trials are over. */
-async function judgeAll(job, judgement, unfinished) {
+function knowledgeOf(job, inquiries, { outcomes }) {
+    const owners = new Map();
+    for (const [{ mutants }, inquiry] of inquiries)
+        for (const one of mutants)
+            owners.set(one, inquiry);
+    return {
+        outcomes,
+        ran: (mutant) => owners.get(mutant)?.baseline.sightOf(mutant).ran === true,
+        testsOf(mutant) {
+            const tests = owners.get(mutant)?.baseline.survey?.hits.ran(mutant);
+            return tests && [...tests].filter(Boolean).map((test) => testName(job.workspace.root, test));
+        },
+    };
+}
+/** `switched` holds the groups whose build output may hold switches or probes. */
+async function judgeAll(job, judgement, switched) {
+    const inquiries = new Map();
     for (const group of job.groups) {
         job.host.phase?.('probe run');
         const baseline = await establishBaseline(job, group);
         baseline.limits.reserve =
             (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
         const inquiry = { job, baseline, judgement };
-        unfinished.set(group, inquiry);
+        inquiries.set(group, inquiry);
+        switched.add(inquiry);
         await settleUnprobed(inquiry, group.mutants);
     }
     const open = job.order.filter((mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant));
     judgement.chosen = open.slice(0, job.max || undefined);
-    const chosen = (0,model_shard/* shareOf */.t)(judgement.chosen, job.shard);
-    const onTried = progressCounter(job.host, chosen.length);
-    for (const [group, inquiry] of unfinished) {
-        const own = new Set(group.mutants);
-        await tryGroup(inquiry, chosen.filter((mutant) => own.has(mutant)), onTried);
-        unfinished.delete(group);
+    const waves = job.schedule?.(open, knowledgeOf(job, inquiries, judgement)) ?? [
+        (0,model_shard/* shareOf */.t)(judgement.chosen, job.shard),
+    ];
+    for (const wave of waves) {
+        const onTried = progressCounter(job.host, wave.length);
+        for (const [group, inquiry] of inquiries) {
+            const own = new Set(group.mutants);
+            const mutants = wave.filter((mutant) => own.has(mutant));
+            switched.add(inquiry);
+            if (!(await tryGroup(inquiry, mutants, onTried)))
+                switched.delete(inquiry);
+        }
     }
 }
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
 async function judgeMutants(job) {
     const judgement = { outcomes: new Map(), unassessed: new Map() };
-    const unfinished = new Map();
-    try {
-        await judgeAll(job, judgement, unfinished).catch(async (error) => {
-            if (error instanceof Interruption && error.stop === 'budget')
-                for (const inquiry of unfinished.values())
-                    await rebuild(inquiry);
-            throw error;
-        });
-    }
-    catch (error) {
+    const switched = new Set();
+    const stop = (error) => {
         if (!(error instanceof Interruption))
             throw error;
         judgement.stopped = error.stop;
-    }
+    };
+    await judgeAll(job, judgement, switched).catch(stop);
+    for (const inquiry of switched)
+        await rebuild(inquiry).catch(stop);
     for (const [{ id }, outcome] of judgement.outcomes) {
         if (outcome.status === 'caught' && outcome.caughtBy)
             remember(job.hints.catchers, id, outcome.caughtBy);
@@ -44586,20 +44605,26 @@ function hash(text) {
 const nameOf = (node) => node?.text.replace(/\s+/g, ' ') ?? '';
 const namesInside = new WeakMap();
 /** The dotted name of the classes and named functions round a site. */
-function functionName({ outer }) {
+function identity_functionName({ outer }) {
     if (!outer)
         return '';
     let name = namesInside.get(outer);
     if (name === undefined) {
-        name = [functionName(outer), nameOf(outer.parts.name)].filter(Boolean).join('.');
+        name = [identity_functionName(outer), nameOf(outer.parts.name)].filter(Boolean).join('.');
         namesInside.set(outer, name);
     }
     return name;
 }
+/** The name of the innermost named function round a site. */
+function namedFunctionRound({ outer }) {
+    if (!outer)
+        return undefined;
+    return (outer.role === 'function' && outer.parts.name) || namedFunctionRound(outer);
+}
 /** The touched sites and all that bear on their ids: those under the same top-level name. */
 function bearingOn(sites, isTouched) {
     const ownName = ({ role, parts }) => role === 'function' || role === 'class' ? nameOf(parts.name) : '';
-    const topName = (site) => (functionName(site) || ownName(site)).split('.', 1)[0];
+    const topName = (site) => (identity_functionName(site) || ownName(site)).split('.', 1)[0];
     const names = new Set(sites.filter(isTouched).map(topName));
     return sites.filter((site) => names.has(topName(site)));
 }
@@ -44612,7 +44637,7 @@ function identities(text, candidates) {
     return new Map(candidates.map((candidate) => {
         const { site, operator, shown } = candidate;
         const edit = `${text.slice(shown.start, shown.end)}\0${shown.text}`.replace(/\s+/g, '');
-        const key = `${functionName(site)}\0${operator}\0${edit}`;
+        const key = `${identity_functionName(site)}\0${operator}\0${edit}`;
         const occurrence = seen.get(key) ?? 0;
         seen.set(key, occurrence + 1);
         return [candidate, `${key}\0${occurrence}`];
@@ -44660,6 +44685,35 @@ function spreadOrder(mutants, seed) {
     const spreadFile = (inFile) => interleave(sample_groupBy(inFile, ({ line }) => line).map(spreadLine));
     return interleave(sample_groupBy(shuffled, ({ file }) => file).map(spreadFile));
 }
+
+// EXTERNAL MODULE: ./.build/model/complexity.js
+var complexity = __nccwpck_require__(3661);
+;// CONCATENATED MODULE: ./.build/languages/c/branching.js
+
+const shortCircuits = (0,complexity/* operatorIn */.Ae)('&&', '||', 'and', 'or');
+const branching = {
+    decisions: [
+        'if_statement',
+        'conditional_expression',
+        'for_statement',
+        'for_range_loop',
+        'while_statement',
+        'do_statement',
+        'catch_clause',
+    ],
+    decisionsIf: {
+        binary_expression(node) {
+            if (!shortCircuits(node))
+                return false;
+            // The condition of an `#if` is settled before the program runs.
+            let outer = node.parent;
+            while (outer?.type.endsWith('_expression'))
+                outer = outer.parent;
+            return !outer?.type.startsWith('preproc_');
+        },
+        case_statement: (node) => node.firstChild?.type === 'case',
+    },
+};
 
 ;// CONCATENATED MODULE: ./.build/model/language.js
 /**
@@ -44715,7 +44769,7 @@ const ROLES = [
     'sequenceName', // the name in a declaration of a variable that holds one
 ];
 /** The nearest region round `site` that has one of these roles. */
-function enclosing(site, ...roles) {
+function language_enclosing(site, ...roles) {
     let region = site.outer;
     while (region && !roles.includes(region.role))
         region = region.outer;
@@ -44940,7 +44994,7 @@ const HAS_EMPTY_VALUE = /^std::(w?string(_view)?$|(vector|list|deque|(unordered_
 const ALREADY_ZERO = /^(NULL|nullptr|false|""|'\\0'|0(\.0*)?[fuUlL]*|\{\s*\}|std::nullopt|[\w:]*string\(\))$/;
 /** What the function round `site` returns for nothing: '' if it is void, absent if not evident. */
 function zeroOf(site) {
-    const definition = enclosing(site, 'function')?.node;
+    const definition = language_enclosing(site, 'function')?.node;
     const declarator = definition?.childForFieldName('declarator');
     if (declarator?.type === 'pointer_declarator')
         return 'NULL';
@@ -45009,7 +45063,7 @@ function isPointer(node, site) {
     const isField = (name = '') => pointersIn(site.node.tree.rootNode, 'field_identifier').has(name);
     switch (node?.type) {
         case 'identifier': {
-            const scope = enclosing(site, 'function')?.node;
+            const scope = language_enclosing(site, 'function')?.node;
             return (scope && pointersIn(scope, 'identifier').has(node.text)) || isField(node.text);
         }
         case 'field_expression':
@@ -45054,13 +45108,13 @@ function refusesNumber(site, mutated) {
 }
 /** Whether the function would run off its end, with no value to return, without this statement. */
 function endsFunction(site, statement) {
-    const body = enclosing(site, 'function')?.node.childForFieldName('body');
+    const body = language_enclosing(site, 'function')?.node.childForFieldName('body');
     const last = body?.namedChildren.findLast(({ isExtra }) => !isExtra);
     return zeroOf(site) !== '' && last?.id === statement?.id;
 }
 /** A statement outside every function is a declaration that a macro hid from the parser. */
 function isMisread(site) {
-    if (enclosing(site, 'function'))
+    if (language_enclosing(site, 'function'))
         return false;
     let outer = site.node.parent;
     while (outer && !outer.type.endsWith('_statement'))
@@ -45089,6 +45143,7 @@ function refuses(site, mutated) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/c/index.js
+
 
 
 
@@ -45126,6 +45181,7 @@ function member(name, extensions) {
         name,
         dialects: [{ extensions, grammar: 'cpp', query: query, spelling, refuses: refuses }],
         instrumentation: instrumentation,
+        branching: branching,
         aridCalls: {
             logging: /^(perror|v?syslog|printk|v?warnx?|spdlog\.\w+|(\w+_)?[DV]?LOG(_?[A-Z]+)?)$/,
             timing: /^(u|nano)?sleep$|^Sleep$|(^|\.)sleep_(for|until)$/,
@@ -45140,6 +45196,31 @@ function member(name, extensions) {
 }
 const c = member('c', ['.c', '.h']);
 const cpp = member('cpp', ['.cc', '.cpp', '.cxx', '.c++', '.hh', '.hpp', '.hxx', '.h++']);
+
+;// CONCATENATED MODULE: ./.build/languages/csharp/branching.js
+
+const branching_branching = {
+    decisions: [
+        'if_statement',
+        'conditional_expression',
+        'for_statement',
+        'foreach_statement',
+        'while_statement',
+        'do_statement',
+        'catch_clause',
+        'catch_filter_clause',
+        'when_clause',
+    ],
+    decisionsIf: {
+        binary_expression: (0,complexity/* operatorIn */.Ae)('&&', '||', '??'),
+        assignment_expression: (0,complexity/* operatorIn */.Ae)('??='),
+        switch_section: (node) => node.firstChild?.type === 'case',
+        switch_expression_arm: (node) => node.firstNamedChild?.type !== 'discard',
+    },
+    // A property keeps its code in its accessors.
+    hasCode: (node) => node.type === 'lambda_expression' ||
+        node.descendantsOfType(['block', 'arrow_expression_clause']).length > 0,
+};
 
 ;// CONCATENATED MODULE: ./.build/languages/literals.js
 // String literals in plain ASCII, which any encoding of a source file can hold.
@@ -45519,7 +45600,7 @@ function breaksRule(site, mutated) {
         case 'call':
             return node.parent?.type === 'arrow_expression_clause' && resultType(node) !== 'void';
         case 'jump': {
-            const loop = enclosing(site, 'loop')?.node;
+            const loop = language_enclosing(site, 'loop')?.node;
             const condition = loop?.childForFieldName('condition')?.text ?? 'true';
             return mutated === 'break' && loop?.type !== 'foreach_statement' && condition === 'true';
         }
@@ -45610,6 +45691,7 @@ function patternIn({ text, startIndex, endIndex, }) {
 
 
 
+
 const csharp_spelling = {
     booleans: ['true', 'false'],
     logic: [['&&', '||']],
@@ -45639,6 +45721,7 @@ const csharp = {
     name: 'csharp',
     dialects: [{ extensions: ['.cs'], grammar: 'c-sharp', query: query_query, spelling: csharp_spelling, refuses: refusals_refuses }],
     instrumentation: probes_instrumentation,
+    branching: branching_branching,
     aridCalls: {
         logging: /\.Log(Trace|Debug|Information|Warning|Error|Critical)$|(^|\.)(Debug|Trace|Console\.Error)\.(Write|Trace|Print)\w*$|(^|\.)_?[Ll]og(ger)?\.(Verbose|Debug|Info|Information|Warn|Warning|Error|Fatal|Log|IsEnabled|BeginScope)$|[Aa]ctivity\.(SetTag|AddTag|AddEvent|SetStatus)$/,
         timing: /(^|\.)(Thread\.Sleep|Task\.Delay|CancelAfter)$/,
@@ -45677,6 +45760,19 @@ const aridCalls = {
     timing: /^time\.(After|Tick|NewTimer|NewTicker)$/,
     capacity: /^(slices|b|sb|buf|builder)\.Grow$/,
     flags: /(^p?flag|^flags|(^|\.)(Persistent)?Flags|[fF]lagSet)\.(Bool|Count|Duration|Float64|U?[iI]nt(64)?|String)(Slice|Array)?(Var)?P?$/,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/go/branching.js
+
+const go_branching_branching = {
+    decisions: [
+        'if_statement',
+        'for_statement',
+        'expression_case',
+        'type_case',
+        'communication_case',
+    ],
+    decisionsIf: { binary_expression: (0,complexity/* operatorIn */.Ae)('&&', '||') },
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/go/embed.js
@@ -45963,7 +46059,7 @@ function childrenOf(node) {
 }
 /** The type of each value that the function round `site` returns. */
 function resultTypes(site) {
-    const result = enclosing(site, 'function')?.node.childForFieldName('result');
+    const result = language_enclosing(site, 'function')?.node.childForFieldName('result');
     if (result?.type !== 'parameter_list')
         return result ? [result] : [];
     return childrenOf(result).flatMap((declaration) => {
@@ -46040,7 +46136,7 @@ function returns_emptyBody(site) {
 function mustTerminate(site, node) {
     if (resultTypes(site).length === 0)
         return false;
-    const body = enclosing(site, 'function')?.node.childForFieldName('body');
+    const body = language_enclosing(site, 'function')?.node.childForFieldName('body');
     for (let inner = node, outer = node.parent; outer; inner = outer, outer = outer.parent) {
         if (outer.id === body?.id)
             return true;
@@ -46081,7 +46177,7 @@ function go_refusals_refuses(site, mutated) {
         case 'call':
             return node.childForFieldName('function')?.text === 'panic' && mustTerminate(site, node);
         case 'jump': {
-            const loop = enclosing(site, 'loop');
+            const loop = language_enclosing(site, 'loop');
             return mutated === 'break' && loop !== undefined && mustTerminate(site, loop.node);
         }
         default:
@@ -46090,6 +46186,7 @@ function go_refusals_refuses(site, mutated) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/go/index.js
+
 
 
 
@@ -46123,10 +46220,30 @@ const go = {
     name: 'go',
     dialects: [{ extensions: ['.go'], grammar: 'go', query: go_query_query + aridQuery, spelling: go_spelling, refuses: go_refusals_refuses }],
     instrumentation: go_probes_instrumentation,
+    branching: go_branching_branching,
     aridCalls: aridCalls,
     testFiles: /_test\.go$/,
     generatedFiles: /\.pb(\.gw)?\.go$|[._]gen\.go$|^zz_generated/,
     toolFiles: /^magefile\.go$/,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/java/branching.js
+
+const java_branching_branching = {
+    decisions: [
+        'if_statement',
+        'ternary_expression',
+        'for_statement',
+        'enhanced_for_statement',
+        'while_statement',
+        'do_statement',
+        'catch_clause',
+        'guard',
+    ],
+    decisionsIf: {
+        binary_expression: (0,complexity/* operatorIn */.Ae)('&&', '||'),
+        switch_label: (node) => node.firstChild?.type === 'case',
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/java/flow.js
@@ -46490,7 +46607,7 @@ function isAddition({ node, parts }, resultType) {
 const ALREADY_EMPTY = /^(null|false|""|'\\0'|0(\.0*)?[dfl]?|[\w.]*Optional\w*\.empty\(\))$/i;
 /** What the method round `site` is declared to return. A lambda does not say. */
 function returns_resultType(site) {
-    const method = enclosing(site, 'function')?.node;
+    const method = language_enclosing(site, 'function')?.node;
     const type = method?.childForFieldName('type')?.text;
     return type && type + (method?.childForFieldName('dimensions')?.text ?? '');
 }
@@ -46626,6 +46743,7 @@ function java_refusals_refuses(site, mutated) {
 
 
 
+
 // Code that a mutant turns off stays behind an `if`, which Java never calls unreachable. A `catch`
 // of a checked exception that only this code throws then still compiles.
 const java_spelling = {
@@ -46653,6 +46771,7 @@ const java = {
     name: 'java',
     dialects: [{ extensions: ['.java'], grammar: 'java', query: java_query_query, spelling: java_spelling, refuses: java_refusals_refuses }],
     instrumentation: java_probes_instrumentation,
+    branching: java_branching_branching,
     aridCalls: {
         logging: /^System\.(out|err)\.(print(ln|f)?|format|flush)$|\.printStackTrace$|^MDC\.|^Log\.[deivw]$|(^|\.)(log|logger|LOG|LOGGER)\.(fine[rs]?t?|severe|config|entering|exiting|throwing|at[A-Z]\w*|is\w+)\b/,
         timing: /\.parkNanos$|\.set\w*Timeout$/,
@@ -46702,6 +46821,26 @@ const arid_aridCalls = {
     logging: /^(debug|console\.(time(End|Log)?|group(End|Collapsed)?|count|dir|table)|performance\.(mark|measure))$/,
     timing: /^AbortSignal\.timeout$/,
     flags: /^(program|commander|yargs|cli)\.(\w+\.)*(option|requiredOption|argument|positional|description|usage|version|addHelpText|epilog)$/,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/javascript/branching.js
+
+const javascript_branching_branching = {
+    decisions: [
+        'if_statement',
+        'ternary_expression',
+        'for_statement',
+        'for_in_statement',
+        'while_statement',
+        'do_statement',
+        'switch_case',
+        'catch_clause',
+    ],
+    decisionsIf: {
+        binary_expression: (0,complexity/* operatorIn */.Ae)('&&', '||', '??'),
+        augmented_assignment_expression: (0,complexity/* operatorIn */.Ae)('&&=', '||=', '??='),
+    },
+    closures: ['arrow_function', 'function_expression', 'generator_function'],
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/layout.js
@@ -47073,6 +47212,7 @@ function spell(typed) {
 
 
 
+
 const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true) };
 const javascript = {
     name: 'javascript',
@@ -47087,6 +47227,7 @@ const javascript = {
         { extensions: ['.tsx'], grammar: 'tsx', ...typescript },
     ],
     instrumentation: javascript_probes_instrumentation,
+    branching: javascript_branching_branching,
     aridCalls: arid_aridCalls,
     testFiles: /(^tests?|^test-.*|[._-]test|[._]spec|\.(test-d|e2e|e2e-spec|cy|bench)|^setupTests)\.\w+$/,
     generatedFiles: /\.(min|bundle|gen)\.|\.d\.[cm]?ts$|_pb\./,
@@ -47115,6 +47256,23 @@ const python_arid_aridCalls = {
     timing: /\.settimeout$|^(asyncio|async_timeout)\.timeout$/,
     capacity: /^(functools\.)?lru_cache$/,
     flags: /\.add_argument(_group)?$|parser\.add_option$|^(argparse\.)?ArgumentParser$|^click\.(\w+_)?(option|argument)$|^typer\.(Option|Argument)$|(^|\.)DEFINE_[a-z_]+$/,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/python/branching.js
+const python_branching_branching = {
+    decisions: [
+        'if_statement',
+        'elif_clause',
+        'conditional_expression',
+        'for_statement',
+        'while_statement',
+        'for_in_clause',
+        'if_clause',
+        'except_clause',
+        'boolean_operator',
+    ],
+    decisionsIf: { case_clause: (node) => node.firstNamedChild?.text !== '_' },
+    closures: ['lambda'],
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/spellings.js
@@ -47382,13 +47540,14 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 ([(binary_operator) (boolean_operator) (comparison_operator) (call)] @keep.probe
   (#match? @keep.probe "^\\*"))
 (expression_statement (assignment)) @probe.statement
-(function_definition body: (block (delete_statement) @probe.statement))
+(function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
 ; f"{a + b = }" prints its own text.
 (interpolation "=") @sealed
 (case_pattern) @static
 `;
 
 ;// CONCATENATED MODULE: ./.build/languages/python/index.js
+
 
 
 
@@ -47425,10 +47584,29 @@ const python = {
         { extensions: ['.py', '.pyw'], grammar: 'python', query: python_query_query + arid_aridQuery, spelling: python_spelling },
     ],
     instrumentation: python_probes_instrumentation,
+    branching: python_branching_branching,
     aridCalls: python_arid_aridCalls,
     testFiles: /^(test_.*|.*_tests?|tests?|conftest)\.pyw?$/,
     generatedFiles: /_pb2(_grpc)?\./,
     toolFiles: /^(setup|noxfile|fabfile|manage|versioneer|hatch_build|gunicorn\.conf)\.py$/,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/rust/branching.js
+
+const rust_branching_branching = {
+    decisions: ['if_expression', 'for_expression', 'while_expression', 'loop_expression'],
+    decisionsIf: {
+        binary_expression: (0,complexity/* operatorIn */.Ae)('&&', '||'),
+        // A match is exhaustive, so its last arm is the default, however that is written.
+        match_arm(node) {
+            let next = node.nextNamedSibling;
+            while (next && next.type !== 'match_arm')
+                next = next.nextNamedSibling;
+            return next !== null;
+        },
+        match_pattern: (node) => node.childForFieldName('condition') !== null,
+        let_declaration: (node) => node.childForFieldName('alternative') !== null,
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/rust/literal.js
@@ -47742,7 +47920,7 @@ function rust_returns_zeroOf(type) {
             return /^[\w:]+$/.test(type.text) ? zeroOfNamed(type.text, []) : undefined;
     }
 }
-const resultOf = (site) => enclosing(site, 'function')?.node.childForFieldName('return_type');
+const resultOf = (site) => language_enclosing(site, 'function')?.node.childForFieldName('return_type');
 function returns_isLast(node) {
     let next = node.nextNamedSibling;
     while (next?.isExtra)
@@ -47852,7 +48030,7 @@ function mustDiverge(site) {
         return true;
     if (owner?.type === 'if_expression' && !fieldOf(owner, 'alternative'))
         return false;
-    const hasResult = Boolean(fieldOf(enclosing(site, 'function')?.node, 'return_type'));
+    const hasResult = Boolean(fieldOf(language_enclosing(site, 'function')?.node, 'return_type'));
     return DIVERGES.test(site.node.text) || (hasResult && isReturned(block));
 }
 function endsInCast(node) {
@@ -47888,7 +48066,7 @@ function rust_refusals_refuses(site, mutated) {
             return /^(\w+::)*drop\(/.test(node.text) || mustDiverge(site);
         case 'jump': {
             // A bare `break` gives `()`, which need not be the type of a `loop` that has none.
-            const loop = enclosing(site, 'loop')?.node;
+            const loop = language_enclosing(site, 'loop')?.node;
             return (mutated === 'break' &&
                 loop?.type === 'loop_expression' &&
                 !/\bbreak\s*[;,}]/.test(loop.text));
@@ -47899,6 +48077,7 @@ function rust_refusals_refuses(site, mutated) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/rust/index.js
+
 
 
 
@@ -47947,6 +48126,7 @@ const rust = {
     name: 'rust',
     dialects: [{ extensions: ['.rs'], grammar: 'rust', query: rust_query_query, spelling: rust_spelling, refuses: rust_refusals_refuses }],
     instrumentation: rust_probes_instrumentation,
+    branching: rust_branching_branching,
     aridCalls: {
         logging: /^(eprint(ln)?|dbg|trace|debug|info|warn|log_enabled|(log|tracing|defmt|metrics)\.\w+)$/,
         timing: /(^|\.)(sleep|park_timeout|set_(read|write)_timeout)$/,
@@ -47956,6 +48136,27 @@ const rust = {
     testFiles: /^(tests?|tests?_\w+|\w+_tests?|test(util|helper)s?)\.rs$/,
     generatedFiles: /\.pb\.rs$|_(capnp|grpc)\.rs$/,
     toolFiles: /^build\.rs$/,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/php/branching.js
+
+const php_branching_branching = {
+    decisions: [
+        'if_statement',
+        'else_if_clause',
+        'conditional_expression',
+        'for_statement',
+        'foreach_statement',
+        'while_statement',
+        'do_statement',
+        'case_statement',
+        'match_conditional_expression',
+        'catch_clause',
+    ],
+    decisionsIf: {
+        binary_expression: (0,complexity/* operatorIn */.Ae)('&&', '||', 'and', 'or', '??'),
+        augmented_assignment_expression: (0,complexity/* operatorIn */.Ae)('??='),
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/php/probes.js
@@ -48129,7 +48330,7 @@ function php_returns_zeroOf(fn) {
 }
 function php_returns_emptyReturn(site) {
     const { node } = site;
-    const fn = enclosing(site, 'function')?.node;
+    const fn = language_enclosing(site, 'function')?.node;
     const zero = fn && php_returns_zeroOf(fn);
     if (!zero || IS_ZERO.test(node.text))
         return undefined;
@@ -48153,6 +48354,7 @@ function php_returns_emptyBody({ node }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/php/index.js
+
 
 
 
@@ -48226,6 +48428,7 @@ const php = {
         },
     ],
     instrumentation: php_probes_instrumentation,
+    branching: php_branching_branching,
     aridCalls: {
         logging: /^\\?(error_log|syslog|var_dump)$|(^|[.$\\])(logger|[Ll]og)\.(debug|info|notice|warning|error|critical|alert|emergency|log)$/,
         timing: /^\\?(u?sleep|time_nanosleep|set_time_limit)$/,
@@ -48233,6 +48436,34 @@ const php = {
     testFiles: /(Test|TestCase|Cest)\.php$|^Pest\.php$/,
     generatedFiles: /^_ide_helper|^\d{4}_\d\d_\d\d_\d{6}_|^Version\d{14}\.php$/,
     toolFiles: /^(rector|ecs|deploy|RoboFile|scoper\.inc)\.php$/,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/ruby/branching.js
+
+const ruby_branching_branching = {
+    decisions: [
+        'if',
+        'elsif',
+        'unless',
+        'if_modifier',
+        'unless_modifier',
+        'conditional',
+        'for',
+        'while',
+        'until',
+        'while_modifier',
+        'until_modifier',
+        'when',
+        'in_clause',
+        'if_guard',
+        'unless_guard',
+        'rescue',
+        'rescue_modifier',
+    ],
+    decisionsIf: {
+        binary: (0,complexity/* operatorIn */.Ae)('&&', '||', 'and', 'or'),
+        operator_assignment: (0,complexity/* operatorIn */.Ae)('&&=', '||='),
+    },
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/ruby/probes.js
@@ -48410,6 +48641,7 @@ function ruby_returns_emptyBody({ node }) {
 
 
 
+
 // Code that a mutant turns off stays: it may open a heredoc or make a local variable.
 const ruby_spelling = {
     booleans: ['true', 'false'],
@@ -48454,6 +48686,7 @@ const ruby = {
     name: 'ruby',
     dialects: [{ extensions: ['.rb'], grammar: 'ruby', query: ruby_query_query, spelling: ruby_spelling }],
     instrumentation: ruby_probes_instrumentation,
+    branching: ruby_branching_branching,
     aridCalls: {
         logging: /^(warn|pp|([$]stderr|STDERR)\.(puts|print|write)|Kernel\.warn|StatsD\.\w+)$/,
         imports: /^(require|require_relative|autoload)$/,
@@ -48487,12 +48720,12 @@ const LANGUAGES = [
     cpp,
     csharp,
 ];
-function dialectOf(path) {
+function languages_dialectOf(path) {
     const extension = external_node_path_.posix.extname(path);
     return LANGUAGES.flatMap(({ dialects }) => dialects).find(({ extensions }) => extensions.includes(extension));
 }
-function languageOf(path) {
-    const dialect = dialectOf(path);
+function languages_languageOf(path) {
+    const dialect = languages_dialectOf(path);
     return dialect && LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
 }
 
@@ -48529,7 +48762,7 @@ function assetPath(name) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/lines.js
-function indexLines(text) {
+function lines_indexLines(text) {
     const starts = [0];
     for (const { index } of text.matchAll(/\n/g))
         starts.push(index + 1);
@@ -48578,7 +48811,7 @@ function unmark(markedText, held) {
         return '';
     });
     function blame(line, column) {
-        const lines = indexLines(text);
+        const lines = lines_indexLines(text);
         const at = lines.startOf(line) + column - 1;
         const switched = sites.filter(({ own }) => own.length > 0);
         const site = switched.find(({ start, end }) => start <= at && at < end);
@@ -48693,7 +48926,7 @@ function expectToParse(characters) {
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-wasm-dynamic-tiering');
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-wasm-tier-up');
 }
-function grammarOf(dialect) {
+function grammar_grammarOf(dialect) {
     const grammar = grammars.get(dialect) ?? load(dialect);
     grammars.set(dialect, grammar);
     return grammar;
@@ -48721,7 +48954,7 @@ function nestsDeeperThan(root, limit) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/spans.js
-const spanOf = (node) => ({ start: node.startIndex, end: node.endIndex });
+const spans_spanOf = (node) => ({ start: node.startIndex, end: node.endIndex });
 const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
 /** How many of these spans, which are in order, start before `offset`. */
 function countBefore(sorted, offset) {
@@ -48742,7 +48975,7 @@ function spans_within(sorted, outer) {
         .filter(({ end }) => end <= outer.end);
 }
 /** Finds the spans round a given one, innermost first. Of equal spans, the later is the inner. */
-function spansRound(spans) {
+function spans_spansRound(spans) {
     const sorted = spans.toSorted((a, b) => a.start - b.start || b.end - a.end);
     const outer = [];
     sorted.forEach(({ end }, index) => {
@@ -48897,7 +49130,7 @@ function guardedLoops({ root, loops }, sites) {
             /statement|comment/.test(condition.type) ||
             /label/.test(loop.parent?.type ?? ''))
             return [];
-        const span = spanOf(loop);
+        const span = spans_spanOf(loop);
         const key = sites
             .filter(({ site }) => contains(span, site))
             .flatMap((inside) => [inside, ...inside.mutants])
@@ -48923,7 +49156,7 @@ function layOut(subject, sites) {
     function watch(mutant, key) {
         const watching = watchingOf(root, mutant);
         // Where a language put no site of its own, as in `f"{a + b = }"`, nothing may be rewritten.
-        const watched = watching?.kind === 'operation' ? spanOf(watching.operation.whole) : mutant.edit;
+        const watched = watching?.kind === 'operation' ? spans_spanOf(watching.operation.whole) : mutant.edit;
         const { start, end } = mutant.site ?? watched;
         if (watching?.kind !== 'always' && (start < watched.start || end > watched.end))
             return undefined;
@@ -48946,12 +49179,12 @@ function layOut(subject, sites) {
     const loops = writer.loop ? guardedLoops(subject, sites) : [];
     for (const { key, span, condition } of loops) {
         const guard = writer.loop(key, span.start);
-        guards.push({ span, texts: [guard.entry, ''] }, { span: spanOf(condition), texts: guard.condition });
+        guards.push({ span, texts: [guard.entry, ''] }, { span: spans_spanOf(condition), texts: guard.condition });
         const operation = operationAt(condition);
         if (operation && writer.operation)
             operationFor(operation).loop = key;
     }
-    const loopSpans = root.descendantsOfType([...subject.loops]).map(spanOf);
+    const loopSpans = root.descendantsOfType([...subject.loops]).map(spans_spanOf);
     const held = [];
     const atSites = sites.map(({ site, key, mutants }) => {
         const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
@@ -48970,7 +49203,7 @@ function layOut(subject, sites) {
     const atOperations = [...operations.values()].map(({ whole, operator, alternatives, loop }) => {
         const [before, between, after] = writer.operation(WATCHED_OPERATORS.indexOf(operator.type), alternatives, loop);
         replacements.push(replace(operator, between));
-        return { span: spanOf(whole), texts: [before, after] };
+        return { span: spans_spanOf(whole), texts: [before, after] };
     });
     const atTruths = [...truths.values()].map(({ span, keys }) => ({
         span,
@@ -49040,11 +49273,11 @@ function runtimeText(name) {
 }
 async function targetFor(source) {
     const { path, text } = source;
-    const [language, dialect] = [languageOf(path), dialectOf(path)];
+    const [language, dialect] = [languages_languageOf(path), languages_dialectOf(path)];
     if (!language || !dialect)
         throw new Error(`${path} is in no known language.`);
     const { instrumentation } = language;
-    const grammar = await grammarOf(dialect);
+    const grammar = await grammar_grammarOf(dialect);
     const id = hash(path);
     const { writer, spare } = grammar.withTree(text, (root) => ({
         writer: instrumentation.writerFor({
@@ -49644,6 +49877,118 @@ const dotnet = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/runners/examining.js
+// What the runners' examinations share.
+
+
+
+
+function callWith({ prelude, wrapper, program }, args) {
+    return [...prelude, words_textOf([...wrapper, ...program, ...args])].join('\n');
+}
+const SCRIPT_PATH = /^(export PATH=|\$env:PATH = ).*node_modules[\\/]\.bin/;
+const ABSOLUTE_CD = /^cd '?(\/|\w:)/;
+/** The call on one line, without the paths into the disposable copy that a script brought in. */
+function forUser(call, { cwd }, args) {
+    const lines = call.prelude.filter((line) => !SCRIPT_PATH.test(line));
+    const last = lines.some((line) => ABSOLUTE_CD.test(line))
+        ? lines.findLastIndex((line) => line.startsWith('cd '))
+        : -1;
+    const prelude = lines.flatMap((line, at) => {
+        if (at === last)
+            return `cd ${quoteWord((0,external_node_path_.relative)(cwd, call.directory) || '.')}`;
+        return at < last && line.startsWith('cd ') ? [] : line;
+    });
+    return [...prelude, callWith({ ...call, prelude: [] }, args)].join(' && ');
+}
+/** A package's script finds its runner on a PATH that the user's shell lacks. */
+function outsideScripts(call) {
+    const wrapper = call.wrapper.map((word) => ({
+        ...word,
+        text: word.text.replace(/' --require "[^"]*preload\.cjs"'$/, ''),
+    }));
+    const bare = wrapper.every(({ value }) => ASSIGNMENT.test(value)) &&
+        /^\w+$/.test(call.program[0]?.value ?? '');
+    return { ...call, wrapper: bare ? [...wrapper, ...toWords('npx')] : wrapper };
+}
+/** The installed version, if it is older than this one. */
+function olderThan(directory, name, least) {
+    const version = installedPackage(directory, name)?.version;
+    return version && version.localeCompare(least, 'en', { numeric: true }) < 0 ? version : undefined;
+}
+/** The objects of a file that has one on a line. Other lines, and one that was cut short, are not. */
+function jsonLines(text) {
+    return text.split('\n').flatMap((line) => {
+        try {
+            return line.startsWith('{') ? [JSON.parse(line)] : [];
+        }
+        catch {
+            return [];
+        }
+    });
+}
+/** jest's JSON report, which vitest writes too. `timesFiles`: a file's time includes its set-up. */
+function readJestReport(text, directory, timesFiles) {
+    const [report] = jsonLines(text);
+    return (report?.testResults ?? []).flatMap((file) => {
+        const path = (0,external_node_path_.relative)(directory, file.name).replaceAll('\\', '/');
+        const tests = file.assertionResults
+            .filter(({ status }) => status === 'passed' || status === 'failed')
+            .map(({ ancestorTitles, title, status, duration }) => ({
+            test: [path, ...ancestorTitles.filter(Boolean), title].join(' > '),
+            passed: status === 'passed',
+            seconds: (duration ?? 0) / 1000,
+        }));
+        const passed = file.status !== 'failed';
+        if (tests.some((test) => !test.passed))
+            return tests;
+        const seconds = (file.endTime - file.startTime) / 1000;
+        const setupSeconds = Math.max(0, tests.reduce((rest, test) => rest - test.seconds, seconds));
+        const times = timesFiles && passed && { seconds, setupSeconds };
+        return [...tests, { test: path, passed, container: true, ...times }];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/runners/go-test/examine.js
+
+
+
+const REPLACED = { order: /^--?(failfast|json|shuffle|count)$/ };
+function examine_read(results) {
+    if (/flag provided but not defined: -shuffle/.test(results))
+        return 'This Go cannot shuffle tests; 1.17 and later can.';
+    // A subtest fails its parent, and is never shuffled.
+    const ends = jsonLines(results).filter(({ Action, Test }) => /^(pass|fail)$/.test(Action) && !Test?.includes('/'));
+    const explained = new Set(ends.filter(({ Action, Test }) => Test && Action === 'fail').map(({ Package }) => Package));
+    return ends.flatMap(({ Action, Package, Test, Elapsed = 0 }) => {
+        const passed = Action === 'pass';
+        if (Test)
+            return [{ test: `${Package}.${Test}`, passed, seconds: Elapsed }];
+        return explained.has(Package) ? [] : [{ test: Package, passed, container: true }];
+    });
+}
+function examine(call, launch) {
+    const own = strip(call.args, REPLACED, /^--?(shuffle|count)$/).args;
+    // -C must stay first.
+    const at = own[0]?.value === '-C' ? 2 : Number(own[0]?.value.startsWith('-C=') ?? 0);
+    // Old versions do not know `off` either, so it is only there to override GOFLAGS.
+    const off = `${launch.command} ${launch.env.GOFLAGS}`.includes('-shuffle')
+        ? ['-shuffle=off']
+        : [];
+    function args({ seed }, ...more) {
+        const order = seed === undefined ? off : [`-shuffle=${seed}`];
+        return own.toSpliced(at, 0, ...toWords(...order, '-count=1', '-failfast=false', ...more));
+    }
+    return {
+        launch: (order, file) => ({
+            ...launch,
+            command: `${callWith(call, args(order, '-json'))} > ${quoteWord(file)}`,
+        }),
+        read: examine_read,
+        reproduce: (order) => forUser(call, launch, args(order)),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/go-test/fast.js
 // `go test` itself says how each test binary is run, so no flag has to be understood here.
 
@@ -49680,6 +50025,7 @@ function fast_fastPath({ prelude, wrapper, program, args }, launch) {
         return '`go test -exec` runs the test binaries in its own way';
     if (hasWord(args, /^--?(fuzz|\w+profile|trace)(=|$)/))
         return '`go test` is asked to fuzz or to write a profile';
+    let collected;
     let binaries = new Map();
     return {
         keeping(folder) {
@@ -49692,7 +50038,7 @@ function fast_fastPath({ prelude, wrapper, program, args }, launch) {
             return { ...launch, command: [...prelude, words_textOf(words)].join('\n') };
         },
         async prepare(_run, folder) {
-            const kept = collect(folder);
+            const kept = (collected ??= collect(folder));
             const writes = [...kept.values()].some((one) => one.args.some((arg) => WRITES_FILES.test(arg)));
             if (writes)
                 return 'its test binaries write coverage or profiles.';
@@ -49711,6 +50057,7 @@ function fast_fastPath({ prelude, wrapper, program, args }, launch) {
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/go-test/index.js
+
 
 
 
@@ -49780,6 +50127,7 @@ const goTest = {
         return { args, turnedOff };
     },
     fastPath: fast_fastPath,
+    examine: examine,
     // A cached pass is no verdict, and neither is vet's opinion of a mutant.
     env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
     read(raw) {
@@ -49972,7 +50320,33 @@ const gradle = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/runners/jest/examine.js
+
+
+const examine_REPLACED = { order: /^--(randomize|seed|json|outputFile|coverage)$/ };
+const BAIL = /^(-b|--bail)$/;
+function examine_examine(call, launch) {
+    const old = olderThan(call.directory, 'jest', '29.5');
+    const own = strip(call.args, examine_REPLACED, /^--(seed|outputFile)$/).args.filter(({ value }, at, all) => !BAIL.test(value.split('=')[0] ?? '') &&
+        !(/^\d+$/.test(value) && BAIL.test(all[at - 1]?.value ?? '')));
+    const flags = ({ seed }) => {
+        const order = seed === undefined ? ['--randomize=false'] : ['--randomize', `--seed=${seed}`];
+        return [...(old ? [] : order), '--coverage=false', '--bail=0'];
+    };
+    return {
+        cannotShuffle: old && `jest ${old} cannot shuffle tests; 29.5 and later can.`,
+        launch(order, file) {
+            const added = [...flags(order), '--json', `--outputFile=${file}`];
+            const command = callWith(call, [...toWords(...added), ...own]);
+            return { ...launch, command, env: { BUGBAIT_JEST_HIDDEN: JSON.stringify(added) } };
+        },
+        read: (results) => readJestReport(results, call.directory, true),
+        reproduce: (order) => forUser(outsideScripts(call), launch, [...toWords(...flags(order)), ...own]),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/jest/index.js
+
 
 
 
@@ -50032,6 +50406,7 @@ const jest = {
         const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST: '1' };
         return { env, resident: () => ({ ...launch, env }), reloads: true };
     },
+    examine: examine_examine,
     read(output) {
         const tests = overall([
             summarise(output, /^Tests: +\d.*/gm, byCounts),
@@ -50572,10 +50947,10 @@ function append(name, separator, value) {
         return `export ${name}="\${${name}:+$${name}${separator}}"${quoteWord(value)}`;
     return `$env:${name} = (@($env:${name}, '${value.replaceAll("'", "''")}') | Where-Object { $_ }) -join '${separator}'`;
 }
-function withPlugin({ prelude, wrapper, program, args }) {
+function withPlugin({ prelude, wrapper, program, args }, plugin) {
     const additions = [
         ['PYTHONPATH', external_node_path_.delimiter, assetPath('runners/pytest/plugin')],
-        ['PYTEST_PLUGINS', ',', '_bugbait_pytest'],
+        ['PYTEST_PLUGINS', ',', plugin],
     ];
     // `PYTHONPATH=src pytest` would replace what was exported.
     const words = wrapper.map((word) => {
@@ -50590,7 +50965,7 @@ function encode({ tests, whole }) {
     return Buffer.byteLength(text) <= MOST_BYTES ? text : undefined;
 }
 function pytest_fast_fastPath(invocation, { cwd, env }) {
-    const command = withPlugin(invocation);
+    const command = withPlugin(invocation, '_bugbait_pytest');
     const launch = (order) => ({
         command,
         cwd,
@@ -50607,7 +50982,51 @@ function pytest_fast_fastPath(invocation, { cwd, env }) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/runners/pytest/examine.js
+
+
+
+
+function pytest_examine_examine(call, launch) {
+    let about = { paths: [], flags: [] };
+    const own = call.args.filter(({ value }) => !/^(-x|--exitfirst)$/.test(value));
+    function args({ only }) {
+        if (!only)
+            return own;
+        const options = [...own];
+        for (const path of about.paths) {
+            const at = options.findLastIndex(({ value }) => value === path);
+            if (at >= 0)
+                options.splice(at, 1);
+        }
+        return [...options, ...toWords(...only)];
+    }
+    return {
+        picks: true,
+        launch: (order, file) => ({
+            ...launch,
+            command: withPlugin({ ...call, args: args(order) }, '_bugbait_study'),
+            env: { BUGBAIT_STUDY: JSON.stringify({ file, seed: order.seed }) },
+        }),
+        read(results) {
+            const lines = jsonLines(results);
+            const told = lines.find((line) => 'paths' in line);
+            // A later run's paths may be our own choice of tests.
+            if (told && about.flags.length === 0)
+                about = told;
+            return lines.filter((line) => 'test' in line);
+        },
+        reproduce(order) {
+            // pytest has no shuffle of its own.
+            if (order.seed !== undefined)
+                return `bugbait audit --seed ${order.seed} --cmd ${quoteWord(forUser(call, launch, own))}`;
+            return forUser(call, launch, [...args(order), ...toWords(...about.flags)]);
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/pytest/index.js
+
 
 
 
@@ -50656,6 +51075,7 @@ const pytest = {
         };
     },
     fastPath: pytest_fast_fastPath,
+    examine: pytest_examine_examine,
     env(directory) {
         const { args, turnedOff } = overrides(directory, UPDATING);
         return turnedOff.length > 0 ? { PYTEST_ADDOPTS: joined(args) } : {};
@@ -50717,6 +51137,35 @@ const unittest = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/runners/vitest/examine.js
+
+
+const examine_VALUED = /^--(bail|retry|reporter|outputFile(\.\w+)?|sequence\.seed)$/;
+const vitest_examine_REPLACED = { valued: examine_VALUED, order: /^--sequence\.shuffle(\.\w+)?$/ };
+function vitest_examine_examine(call, launch) {
+    const old = olderThan(call.directory, 'vitest', '0.34');
+    const own = strip(call.args, vitest_examine_REPLACED, examine_VALUED).args;
+    function flags({ seed }) {
+        if (old)
+            return [];
+        // Not `shuffle.tests`, which loses against a configuration's `shuffle: true`.
+        const order = seed === undefined
+            ? ['--no-sequence.shuffle']
+            : ['--sequence.shuffle', `--sequence.seed=${seed}`];
+        // A retry would hide a flaky test.
+        return [...order, '--bail=0', '--retry=0'];
+    }
+    return {
+        cannotShuffle: old && `bugbait shuffles with vitest 0.34 and later, and this is ${old}.`,
+        launch(order, file) {
+            const added = toWords(...flags(order), '--reporter=json', `--outputFile=${file}`);
+            return { ...launch, command: callWith(call, [...own, ...added]) };
+        },
+        read: (results) => readJestReport(results, call.directory, false),
+        reproduce: (order) => forUser(outsideScripts(call), launch, [...own, ...toWords(...flags(order))]),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/vitest/fast.js
 
 
@@ -50738,6 +51187,7 @@ function vitest_fast_fastPath({ args, directory, prelude, wrapper }, launch) {
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/vitest/index.js
+
 
 
 
@@ -50788,6 +51238,7 @@ const vitest = {
         return { args: [...args, ...toWords(...added)], turnedOff };
     },
     fastPath: vitest_fast_fastPath,
+    examine: vitest_examine_examine,
     read(output) {
         const tests = summarise(output, /^ {1,8}(Test Files|Tests|Errors) {2}(\d|no tests).*/gm, (line) => 
         // A file in which every test is skipped is no sign that one passed.
@@ -51743,6 +52194,7 @@ function toSteps(part, cwd, mayAdd, turnedOff) {
         ...launch,
         read: runner.opaque ? readAnything : (output) => readTests(runner, output),
         fast: runner.fastPath?.(tuned, launch),
+        examination: runner.examine?.(tuned, launch),
         related(...about) {
             const args = runner.related?.(tuned, ...about);
             return args && launchWith(args);
@@ -52373,7 +52825,7 @@ const loop = {
     name: 'loop',
     rewrites: {
         // Inside a switch, `break` does not leave the loop, so the two are not opposites.
-        jump: (site, { spelling }) => enclosing(site, 'loop', 'switch')?.role === 'loop'
+        jump: (site, { spelling }) => language_enclosing(site, 'loop', 'switch')?.role === 'loop'
             ? exchange(site.node, [spelling.jumps])
             : [],
     },
@@ -52731,7 +53183,7 @@ function readCall(text, { start, end, site }, judge) {
     const runsCode = HOLDS_CODE.test(callee) || (!isLog && (hasBlock || values.length < given.length));
     const isIdle = !runsCode && !(reason === 'logging' && doesMore(name));
     // The call's own value may matter, as in `return logger.bind()`, so its first letter stays out.
-    const spans = runsCode || !isOutput(reason) ? values.map(spanOf) : [{ start: start + 1, end }];
+    const spans = runsCode || !isOutput(reason) ? values.map(spans_spanOf) : [{ start: start + 1, end }];
     return { start, end, name, reason, isIdle, regions: spans.map((span) => ({ ...span, reason })) };
 }
 /** Whether `outer` has only filler beside these spans, which are in order. */
@@ -52754,7 +53206,7 @@ function guardRegions({ text, placed }, calls) {
     for (const guard of guards.toReversed()) {
         if (!guard.site.parts.then)
             continue;
-        const then = spanOf(guard.site.parts.then);
+        const then = spans_spanOf(guard.site.parts.then);
         const logs = spans_within(output, then);
         const reason = logs[0]?.reason;
         if (!reason)
@@ -52844,12 +53296,12 @@ function aridity(text, labels, language, ignoreCalls) {
         const found = byRole.get(role) ??
             labels.sites
                 .filter((site) => site.role === role)
-                .map((site) => ({ ...spanOf(site.node), site }));
+                .map((site) => ({ ...spans_spanOf(site.node), site }));
         byRole.set(role, found);
         return found;
     }
     const file = { text, placed };
-    const round = spansRound([
+    const round = spans_spansRound([
         ...labels.arid,
         ...callRegions(file, callJudge(language, ignoreCalls)),
         ...bindingRegions(file),
@@ -52967,7 +53419,7 @@ function coarse(proposed) {
     });
 }
 function isInNewFunction({ site, shown }, text, isChanged) {
-    const owner = enclosing(site, 'function');
+    const owner = language_enclosing(site, 'function');
     const head = owner?.parts.name ?? owner?.node ?? site.node;
     // A diff often pairs a new function's blank lines and braces with old ones.
     const statements = [...text.slice(shown.start, shown.end).matchAll(/^[ \t]*\w/gm)];
@@ -52985,6 +53437,192 @@ function redundant(chosen, proposed, code, isChanged) {
         ...coarse(proposed),
         ...chosen.filter((mutant) => mutant.operator === 'body' && !isInNewFunction(mutant, code.text, isChanged)),
     ]);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/places.js
+
+const SITE = 'probe.';
+/** Outermost first, for labels with the same extent. Sites lie where `probe` does. */
+const ORDER = ['conditional', 'static', 'probe', 'sealed'];
+const depthOf = (label) => ORDER.indexOf(label.startsWith(SITE) ? 'probe' : label);
+function isPlaceLabel(label) {
+    return depthOf(label) >= 0;
+}
+function locator(places) {
+    const placesRound = spans_spansRound(places.toSorted((a, b) => depthOf(a.label) - depthOf(b.label) || b.rank - a.rank));
+    return (span) => {
+        const round = placesRound(span);
+        const region = round.find(({ label }) => label === 'conditional');
+        const outside = round.slice(round.findLastIndex(({ label }) => label === 'sealed') + 1);
+        const isStatic = round.some(({ label }) => label === 'static');
+        const site = isStatic ? undefined : outside.find(({ label }) => label.startsWith(SITE));
+        return {
+            ...(site && {
+                site: { start: site.start, end: site.end, form: site.label.slice(SITE.length) },
+            }),
+            ...(region && { conditional: { start: region.start, end: region.end } }),
+        };
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/labels.js
+
+
+
+const KNOWN = new Set(ROLES);
+/** Outermost first, for a node that is several at once. */
+const REGIONS = ['test', 'type', 'class', 'function', 'loop', 'switch'];
+function labels_nest(sites) {
+    const spans = sites.map((site) => ({
+        site,
+        start: site.node.startIndex,
+        end: site.node.endIndex,
+        rank: REGIONS.includes(site.role) ? REGIONS.indexOf(site.role) : REGIONS.length,
+    }));
+    spans.sort((a, b) => a.start - b.start || b.end - a.end || a.rank - b.rank);
+    const open = [];
+    return spans.map((span) => {
+        while (open.length > 0 && open.at(-1).end <= span.start)
+            open.pop();
+        span.site.outer = open.at(-1)?.site;
+        if (span.rank < REGIONS.length)
+            open.push(span);
+        return span.site;
+    });
+}
+function labels_label(root, query) {
+    const byNode = new Map();
+    const arid = [];
+    const kept = new Set();
+    const places = [];
+    for (const { captures, patternIndex } of query.matches(root)) {
+        const main = captures.find(({ name }) => KNOWN.has(name));
+        const parts = {};
+        for (const { name, node } of captures) {
+            if (name.startsWith('keep.'))
+                kept.add(`${name} ${node.id}`);
+            else if (name.startsWith('arid.'))
+                arid.push({ ...spans_spanOf(node), reason: name.slice('arid.'.length) });
+            else if (isPlaceLabel(name)) {
+                const { id, startIndex: start, endIndex: end } = node;
+                if (!node.isExtra)
+                    places.push({ id, start, end, label: name, rank: patternIndex });
+            }
+            else if (name !== main?.name)
+                parts[name] = node;
+        }
+        // A wildcard in a pattern also matches the comments between a node's children.
+        if (!main || (main.name !== 'comment' && captures.some(({ node }) => node.isExtra)))
+            continue;
+        const site = { role: main.name, node: main.node, parts, outer: undefined };
+        const others = byNode.get(main.node.id);
+        if (others)
+            others.push(site);
+        else
+            byNode.set(main.node.id, [site]);
+    }
+    const on = (node, role) => byNode.get(node.id)?.filter((site) => site.role === role) ?? [];
+    return {
+        sites: labels_nest([...byNode.values()].flat()),
+        arid,
+        places: places.filter(({ id, label }) => !label.startsWith('probe.') || !kept.has(`keep.probe ${id}`)),
+        sitesAt(node, role) {
+            let inner = node;
+            for (let next; (next = on(inner, 'group')[0]?.parts.operand);)
+                inner = next;
+            return on(inner, role);
+        },
+        keeps: (node, operator) => kept.has(`keep.${operator} ${node.id}`),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/complexity.js
+// Cyclomatic complexity: one, and one more for each decision. Closures count toward their parent.
+
+
+
+
+
+
+
+const ANONYMOUS = '(anonymous)';
+function nodesOf(root, types = []) {
+    // A keyword may have the same type as the node that it starts.
+    return types.length > 0 ? root.descendantsOfType([...types]).filter((node) => node.isNamed) : [];
+}
+/** A named function in an anonymous one stands alone: a wrapper round a module would hide all. */
+function unitsOf(root, sites, { closures }) {
+    const labelled = sites.filter(({ role }) => role === 'function');
+    const known = new Set(labelled.map(({ node }) => node.id));
+    const all = [
+        ...labelled.map((site) => {
+            const name = site.parts.name && identity_functionName({ ...site, outer: site });
+            return { ...spans_spanOf(site.node), node: site.node, name };
+        }),
+        ...nodesOf(root, closures)
+            .filter(({ id }) => !known.has(id))
+            .map((node) => ({ ...spans_spanOf(node), node })),
+    ];
+    const round = spans_spansRound(all);
+    return all.filter((unit) => {
+        const rivals = round(unit).filter(({ name }) => name || !unit.name);
+        return rivals.at(-1) === unit;
+    });
+}
+/** Counts only when asked, as a check needs just the functions that changed. */
+function measurer(root, sites, rules) {
+    const units = unitsOf(root, sites, rules);
+    const round = spans_spansRound(units);
+    const types = [...rules.decisions, ...Object.keys(rules.decisionsIf)];
+    const count = (unit) => nodesOf(unit.node, types).filter((node) => (rules.decisionsIf[node.type]?.(node) ?? true) && round(spans_spanOf(node))[0] === unit).length;
+    return { units, round, complexityOf: (unit) => (unit.complexity ??= 1 + count(unit)) };
+}
+/** Gives the complexity of the function round a span; nothing at the top level. */
+function complexityRound(root, sites, rules) {
+    const { round, complexityOf } = measurer(root, sites, rules);
+    return (span) => {
+        const [unit] = round(span);
+        return unit && complexityOf(unit);
+    };
+}
+/** The functions of a file, in order, without tests and bare declarations. */
+async function measureFunctions({ path, text }) {
+    const [rules, dialect] = [languageOf(path)?.branching, dialectOf(path)];
+    if (!rules || !dialect)
+        return [];
+    const grammar = await grammarOf(dialect);
+    const lines = indexLines(text);
+    const columnAt = (offset) => offset - lines.startOf(lines.lineAt(offset)) + 1;
+    return grammar.withTree(text, (root) => {
+        const { sites } = label(root, grammar.query);
+        const { units, complexityOf } = measurer(root, sites, rules);
+        const regions = spansRound(sites
+            .filter(({ role }) => role === 'test' || role === 'class')
+            .map((site) => ({ ...spanOf(site.node), site })));
+        return units
+            .sort((a, b) => a.start - b.start)
+            .flatMap((unit) => {
+            const { node, start, end } = unit;
+            const body = node.childForFieldName('body');
+            const outer = regions(unit)[0]?.site;
+            const place = { role: 'function', node, parts: {}, outer };
+            if (enclosing(place, 'test') || !(rules.hasCode?.(node) ?? body))
+                return [];
+            const name = unit.name ?? [functionName(place), ANONYMOUS].filter(Boolean).join('.');
+            return [
+                {
+                    file: path,
+                    function: name,
+                    line: lines.lineAt(start),
+                    column: columnAt(start),
+                    endLine: lines.lineAt(end),
+                    endColumn: columnAt(end),
+                    bodyLine: lines.lineAt((body?.firstNamedChild ?? body ?? node).startIndex),
+                    complexity: complexityOf(unit),
+                },
+            ];
+        });
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/describe.js
@@ -53005,7 +53643,7 @@ function describe({ site, operator, shown }, text, lines) {
         operator,
         original,
         mutated: withPlainBreaks(shown.text),
-        function: functionName(site),
+        function: identity_functionName(site),
         before: head + original + tail,
         after: head + withPlainBreaks((site.role === 'pattern' ? shown : spaced(text, shown)).text) + tail,
     };
@@ -53017,7 +53655,7 @@ function describe({ site, operator, shown }, text, lines) {
 function sequenceOperations({ sites, sitesAt }) {
     const names = new Map();
     for (const site of sites.filter(({ role }) => role === 'sequenceName')) {
-        const scope = enclosing(site, 'function', 'class');
+        const scope = language_enclosing(site, 'function', 'class');
         names.set(scope, (names.get(scope) ?? new Set()).add(site.node.text));
     }
     const found = new Set();
@@ -53074,8 +53712,8 @@ function duplicates({ text }) {
 }
 /** By the reason that each gives. The first to object is the last to be asked. */
 const FILTERS = {
-    type: () => ({ site }) => enclosing(site, 'type') !== undefined,
-    test: () => ({ site }) => enclosing(site, 'test') !== undefined,
+    type: () => ({ site }) => language_enclosing(site, 'type') !== undefined,
+    test: () => ({ site }) => language_enclosing(site, 'test') !== undefined,
     kept: ({ labels }) => ({ site, operator }) => labels.keeps(site.node, operator),
     unchanged: ({ text }) => ({ shown }) => text.slice(shown.start, shown.end) === shown.text,
     equivalent: () => isEquivalent,
@@ -53094,103 +53732,6 @@ function objector(subject) {
         drops: make(subject),
     }));
     return (candidate) => filters.find(({ drops }) => drops(candidate))?.reason;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/places.js
-
-const SITE = 'probe.';
-/** Outermost first, for labels with the same extent. Sites lie where `probe` does. */
-const ORDER = ['conditional', 'static', 'probe', 'sealed'];
-const depthOf = (label) => ORDER.indexOf(label.startsWith(SITE) ? 'probe' : label);
-function isPlaceLabel(label) {
-    return depthOf(label) >= 0;
-}
-function locator(places) {
-    const placesRound = spansRound(places.toSorted((a, b) => depthOf(a.label) - depthOf(b.label) || b.rank - a.rank));
-    return (span) => {
-        const round = placesRound(span);
-        const region = round.find(({ label }) => label === 'conditional');
-        const outside = round.slice(round.findLastIndex(({ label }) => label === 'sealed') + 1);
-        const isStatic = round.some(({ label }) => label === 'static');
-        const site = isStatic ? undefined : outside.find(({ label }) => label.startsWith(SITE));
-        return {
-            ...(site && {
-                site: { start: site.start, end: site.end, form: site.label.slice(SITE.length) },
-            }),
-            ...(region && { conditional: { start: region.start, end: region.end } }),
-        };
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/labels.js
-
-
-
-const KNOWN = new Set(ROLES);
-/** Outermost first, for a node that is several at once. */
-const REGIONS = ['test', 'type', 'class', 'function', 'loop', 'switch'];
-function labels_nest(sites) {
-    const spans = sites.map((site) => ({
-        site,
-        start: site.node.startIndex,
-        end: site.node.endIndex,
-        rank: REGIONS.includes(site.role) ? REGIONS.indexOf(site.role) : REGIONS.length,
-    }));
-    spans.sort((a, b) => a.start - b.start || b.end - a.end || a.rank - b.rank);
-    const open = [];
-    return spans.map((span) => {
-        while (open.length > 0 && open.at(-1).end <= span.start)
-            open.pop();
-        span.site.outer = open.at(-1)?.site;
-        if (span.rank < REGIONS.length)
-            open.push(span);
-        return span.site;
-    });
-}
-function label(root, query) {
-    const byNode = new Map();
-    const arid = [];
-    const kept = new Set();
-    const places = [];
-    for (const { captures, patternIndex } of query.matches(root)) {
-        const main = captures.find(({ name }) => KNOWN.has(name));
-        const parts = {};
-        for (const { name, node } of captures) {
-            if (name.startsWith('keep.'))
-                kept.add(`${name} ${node.id}`);
-            else if (name.startsWith('arid.'))
-                arid.push({ ...spanOf(node), reason: name.slice('arid.'.length) });
-            else if (isPlaceLabel(name)) {
-                const { id, startIndex: start, endIndex: end } = node;
-                if (!node.isExtra)
-                    places.push({ id, start, end, label: name, rank: patternIndex });
-            }
-            else if (name !== main?.name)
-                parts[name] = node;
-        }
-        // A wildcard in a pattern also matches the comments between a node's children.
-        if (!main || (main.name !== 'comment' && captures.some(({ node }) => node.isExtra)))
-            continue;
-        const site = { role: main.name, node: main.node, parts, outer: undefined };
-        const others = byNode.get(main.node.id);
-        if (others)
-            others.push(site);
-        else
-            byNode.set(main.node.id, [site]);
-    }
-    const on = (node, role) => byNode.get(node.id)?.filter((site) => site.role === role) ?? [];
-    return {
-        sites: labels_nest([...byNode.values()].flat()),
-        arid,
-        places: places.filter(({ id, label }) => !label.startsWith('probe.') || !kept.has(`keep.probe ${id}`)),
-        sitesAt(node, role) {
-            let inner = node;
-            for (let next; (next = on(inner, 'group')[0]?.parts.operand);)
-                inner = next;
-            return on(inner, role);
-        },
-        keeps: (node, operator) => kept.has(`keep.${operator} ${node.id}`),
-    };
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/syntax.js
@@ -53317,17 +53858,29 @@ function waiversOf(sites, lines) {
 
 
 
+
+
 const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
 const LARGEST_FILE = 1_000_000;
 /** The time that a query takes grows much faster than the depth of the tree. */
 const DEEPEST_NESTING = 500;
-function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only }) {
+function whyTooLong(text) {
+    if (text.length <= LARGEST_FILE)
+        return undefined;
+    return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
+}
+function whyTooDeep(root) {
+    if (!nestsDeeperThan(root, DEEPEST_NESTING))
+        return undefined;
+    return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
+}
+function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
-    const lines = indexLines(text);
+    const lines = lines_indexLines(text);
     const errors = syntaxErrors(root);
     const unreadable = unreadableLines(lines, errors);
-    const labels = label(root, grammar.query);
+    const labels = labels_label(root, grammar.query);
     function isTouched({ node }) {
         const last = lines.lineAt(node.endIndex);
         for (let line = lines.lineAt(node.startIndex); line <= last; line += 1) {
@@ -53339,7 +53892,7 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
     const sites = bearingOn(labels.sites, isTouched).filter(({ node }) => !unreadable.has(lines.lineAt(node.startIndex)) && !(errors.length > 0 && node.hasError));
     // Whole functions are proposed and identified, so that an id does not depend on the change.
     const objection = objector({ text, dialect, labels });
-    const arid = aridity(text, labels, languageOf(path) ?? {}, ignoreCalls);
+    const arid = aridity(text, labels, languages_languageOf(path) ?? {}, ignoreCalls);
     const dropped = new Map();
     function passes(candidate) {
         const reason = objection(candidate) ?? arid(candidate);
@@ -53360,22 +53913,27 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
     const idOf = (candidate) => hash(`${path}\0${identity.get(candidate)}`);
     const chosen = only
         ? all.filter((candidate) => idOf(candidate) === only)
-        : eligible.filter((candidate) => !needless.has(candidate));
+        : eligible.filter((candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'));
     const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
     const waivers = waiversOf(labels.sites, lines);
     const locate = locator(labels.places);
-    const wholeFile = languageOf(path)?.instrumentation.isConditional?.(source);
+    const language = languages_languageOf(path);
+    const wholeFile = language?.instrumentation.isConditional?.(source);
+    const complexityAt = language && complexityRound(root, labels.sites, language.branching);
     const mutants = chosen
         .filter((candidate) => !broken.has(candidate))
         .map((candidate) => {
         const facts = describe(candidate, text, lines);
+        const owner = namedFunctionRound(candidate.site);
         const waiver = waivers.reasons.get(facts.line);
         const { site: { node }, written, } = candidate;
         return {
             id: idOf(candidate),
             file: path,
             ...facts,
+            complexity: complexityAt?.(spans_spanOf(node)),
             edit: written,
+            ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
             ...(wholeFile && { conditional: { start: 0, end: text.length } }),
             ...locate({
                 start: Math.min(node.startIndex, written.start),
@@ -53398,16 +53956,17 @@ async function planFile(file, options) {
     const refuse = (cause) => ({ ...NOTHING, notAssessed: [{ file: path, cause }] });
     if (file.lines !== 'all' && file.lines.size === 0)
         return NOTHING;
-    const dialect = dialectOf(path);
+    const dialect = languages_dialectOf(path);
     if (!dialect)
         return refuse('no grammar for this language');
-    if (text.length > LARGEST_FILE) {
-        return refuse(`file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`);
-    }
-    const grammar = await grammarOf(dialect);
-    return grammar.withTree(text, (root) => nestsDeeperThan(root, DEEPEST_NESTING)
-        ? refuse(`syntax nested more than ${DEEPEST_NESTING} levels deep`)
-        : planTree(file, { root, dialect, grammar }, options));
+    const tooLong = whyTooLong(text);
+    if (tooLong)
+        return refuse(tooLong);
+    const grammar = await grammar_grammarOf(dialect);
+    return grammar.withTree(text, (root) => {
+        const tooDeep = whyTooDeep(root);
+        return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options);
+    });
 }
 /** Lists the mutants on the given lines, waived ones included. */
 async function planMutants(files, options = {}) {
@@ -53497,20 +54056,20 @@ function holding(globs, path) {
     const matching = globs.filter(({ matches }) => matches(path));
     return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
 }
-const isProgram = (path) => languageOf(path) !== undefined || select_PROGRAM.test(path);
+const isProgram = (path) => languages_languageOf(path) !== undefined || select_PROGRAM.test(path);
 /** Says why a source file is left out, if it is, by its repository-relative path alone. */
-function pathObjector({ include, exclude, directory, }) {
+function pathObjector({ include, exclude, directory, named, }) {
     const prefix = directory === '' ? '' : `${directory}/`;
     const includes = include.map((glob) => compile(glob, prefix));
     if (includes[0]?.negated)
         includes.unshift(compile('**', prefix));
     const excludes = exclude.map((glob) => compile(glob, prefix));
     return (path) => {
-        if (!isProgram(path))
+        if (named || !isProgram(path))
             return undefined;
         if (!path.startsWith(prefix))
             return 'outside the working directory';
-        const language = languageOf(path);
+        const language = languages_languageOf(path);
         const folders = path.slice(prefix.length).split('/').slice(0, -1);
         const name = external_node_path_.posix.basename(path);
         if (isTest(folders, name, language))
@@ -53529,7 +54088,7 @@ function fileSelector(selection) {
     return (path) => {
         if (!isProgram(path) || objection(path))
             return 'skip';
-        return languageOf(path) ? 'source' : 'no-grammar';
+        return languages_languageOf(path) ? 'source' : 'no-grammar';
     };
 }
 
@@ -53561,7 +54120,8 @@ async function attributesOf(root, paths, names) {
 
 
 async function survey({ root, directory }, options, readChange, note) {
-    const selection = { include: options.include, exclude: options.exclude, directory };
+    const { include, exclude, named } = options;
+    const selection = { include, exclude, directory, named };
     const select = fileSelector(selection);
     const change = await readChange(root, (path) => select(path) === 'source');
     const notAssessed = [
@@ -53584,7 +54144,7 @@ async function survey({ root, directory }, options, readChange, note) {
             notAssessed.push(source);
             return [];
         }
-        const reason = whyNotWritten(source, attributes.get(path));
+        const reason = named ? undefined : whyNotWritten(source, attributes.get(path));
         if (reason)
             filtered.push({ file: path, reason });
         return reason ? [] : [{ source, lines }];
@@ -53596,6 +54156,7 @@ async function survey({ root, directory }, options, readChange, note) {
         operators: options.operators,
         ignoreCalls: options.ignoreCalls,
         only: options.only,
+        wholeBodies: options.wholeBodies,
         explain: options.list && options.all,
     });
     for (const sentence of plan.notes)
@@ -53603,7 +54164,7 @@ async function survey({ root, directory }, options, readChange, note) {
     return {
         change,
         sources: new Map(files.map(({ source }) => [source.path, source])),
-        mutants: plan.mutants,
+        mutants: options.focus?.(plan.mutants) ?? plan.mutants,
         leftOut: leftOut.length,
         filtered: [...filtered, ...plan.filtered],
         notAssessed: [...notAssessed, ...plan.notAssessed],
@@ -53625,6 +54186,22 @@ function whyNothing({ change, notAssessed, sources, leftOut }) {
         ? 'no source line was added or edited'
         : 'the changed lines hold no logic to plant a bug in';
 }
+function rowOf(mutant, judged = { status: 'untried' }) {
+    const { id, file, line, column, endLine, endColumn, operator, original, mutated } = mutant;
+    const { before, after, waiver } = mutant;
+    const outcome = waiver === undefined ? judged : { status: 'ignored', reason: waiver || undefined };
+    const edit = { id, file, line, column, operator, original, mutated };
+    return {
+        ...edit,
+        ...outcome,
+        endLine,
+        endColumn,
+        function: mutant.function,
+        complexity: mutant.complexity,
+        before,
+        after,
+    };
+}
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
 function findingsOf(surveyed, judgement) {
     const { change } = surveyed;
@@ -53638,27 +54215,9 @@ function findingsOf(surveyed, judgement) {
     const maps = new Map(change.files.map(({ path, toHeadLine }) => [path, toHeadLine]));
     const headLine = (file, line) => maps.get(file)?.(line) ?? line;
     const rows = mutants.map((mutant) => {
-        const { id, file, column, endColumn, operator, original, mutated, before, after, waiver } = mutant;
-        const line = headLine(file, mutant.line);
-        const endLine = Math.max(line, headLine(file, mutant.endLine));
-        const outcome = waiver === undefined
-            ? (judgement?.outcomes.get(mutant) ?? { status: 'untried' })
-            : { status: 'ignored', reason: waiver || undefined };
-        return {
-            id,
-            file,
-            line,
-            column,
-            operator,
-            original,
-            mutated,
-            ...outcome,
-            endLine,
-            endColumn,
-            function: mutant.function,
-            before,
-            after,
-        };
+        const line = headLine(mutant.file, mutant.line);
+        const endLine = Math.max(line, headLine(mutant.file, mutant.endLine));
+        return { ...rowOf(mutant, judgement?.outcomes.get(mutant)), line, endLine };
     });
     return {
         base: change.base,
@@ -53707,7 +54266,7 @@ function shardRecord({ mutants }, { shard, max, seed }, chosen) {
         .digest('hex');
     return { ...shard, plan, chosen: chosen?.map(({ id }) => id) };
 }
-async function examine(surveyed, { repository, session, options, host }) {
+async function check_examine(surveyed, { repository, session, options, host }) {
     const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
     if (mutants.length === 0)
         return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
@@ -53756,7 +54315,7 @@ async function check(options, readChange, plainHost, context = {}) {
             const surveyed = await survey(repository, options, readChange, host.note);
             base = surveyed.change.base;
             context.sources = surveyed.sources;
-            return examine(surveyed, { repository, session, options, host });
+            return check_examine(surveyed, { repository, session, options, host });
         }, host.note);
         const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
         return buildReport({ ...findings, stopped, notes: host.notes }, options);
@@ -53808,12 +54367,12 @@ function percent(part, whole) {
 }
 function renderGremlins({ mutants, caught, missed, unreached }) {
     const invalid = mutants.filter((row) => row.status === 'invalid').length;
-    const byType = (0,ranking/* groupRows */.f)(mutants, (row) => gremlins_typeOf(row).toLowerCase());
+    const byType = (0,ranking/* groupRows */.fD)(mutants, (row) => gremlins_typeOf(row).toLowerCase());
     const result = {
         // A report records neither a module nor a time, and Go reads these as "not set".
         go_module: '',
         elapsed_time: 0,
-        files: (0,ranking/* groupRows */.f)(mutants, (row) => row.file).map((rows) => ({
+        files: (0,ranking/* groupRows */.fD)(mutants, (row) => row.file).map((rows) => ({
             file_name: rows[0].file,
             mutations: rows.map(mutationOf),
         })),
@@ -54030,7 +54589,7 @@ function knownLines(rows) {
  */
 function listingsOf(report, sources) {
     let padding = MOST_PADDING;
-    return (0,ranking/* groupRows */.f)(report.mutants, (row) => row.file).map((rows) => {
+    return (0,ranking/* groupRows */.fD)(report.mutants, (row) => row.file).map((rows) => {
         const { file } = rows[0];
         const known = knownLines(rows);
         const source = sources?.get(file)?.text.split(/\r?\n/);
@@ -54207,7 +54766,11 @@ function renderings(report, { sources, blobUrl }) {
 /** Writes the report's files, and gives the JSON's path. */
 function writeReportFiles(report, reportDir, context = {}) {
     const folder = prepareReportFolder(reportDir);
-    const files = Object.entries(renderings(report, context));
+    writeFiles(folder, renderings(report, context));
+    return (0,external_node_path_.resolve)(folder, 'report.json');
+}
+function writeFiles(folder, texts) {
+    const files = Object.entries(texts);
     writing(() => {
         // All go first, so that a failed write leaves no mix of two runs and no link is written through.
         for (const [name] of files)
@@ -54215,7 +54778,6 @@ function writeReportFiles(report, reportDir, context = {}) {
         for (const [name, text] of files)
             (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, name), text);
     });
-    return (0,external_node_path_.resolve)(folder, 'report.json');
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/action.js
@@ -54403,6 +54965,29 @@ async function runPostStep() {
         core/* warning */.$e(`Nothing was restored: ${(0,errors/* messageOf */.bD)(error)}`);
         return 0;
     }
+}
+
+
+/***/ }),
+
+/***/ 3661:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ae: () => (/* binding */ operatorIn),
+/* harmony export */   C3: () => (/* binding */ effectiveCrap)
+/* harmony export */ });
+/* unused harmony export crap */
+function operatorIn(...operators) {
+    return (node) => operators.includes(node.childForFieldName('operator')?.type ?? '');
+}
+/** Change Risk Anti-Patterns, with coverage as a fraction. */
+function crap(complexity, coverage) {
+    return complexity ** 2 * (1 - coverage) ** 3 + complexity;
+}
+/** A surviving mutant shows that the tests run the code without checking it. */
+function effectiveCrap(complexity, coverage, survivors) {
+    return crap(complexity, survivors > 0 ? 0 : coverage);
 }
 
 
@@ -54723,12 +55308,12 @@ function survivorEntry(row, blobUrl) {
     return `${title}  \n${sentence((0,wording/* lackingTest */.kb)(row))}\n\n${(0,markdown_text/* codeBlock */.DV)(diffLines(row).join('\n'), 'diff')}\n\n`;
 }
 function survivorSections({ mutants }, blobUrl) {
-    const lines = (0,ranking/* survivorsByLine */.v)(mutants);
+    const lines = (0,ranking/* survivorsByLine */.vY)(mutants);
     const all = [...lines.map(([best]) => best), ...lines.flatMap((rows) => rows.slice(1))];
     const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
     const entries = (rows) => rows.map((row) => survivorEntry(row, blobUrl));
     return [
-        ...(0,ranking/* groupRows */.f)(all.slice(0, count), (row) => row.file).map((rows) => ({
+        ...(0,ranking/* groupRows */.fD)(all.slice(0, count), (row) => row.file).map((rows) => ({
             open: `#### ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(rows[0].file, LINE_BYTES))}\n\n`,
             entries: entries(rows),
             close: '',
@@ -54741,7 +55326,7 @@ function sectionsOf(report, blobUrl) {
     const listed = (status) => report.mutants
         .filter((row) => row.status === status)
         .map((row) => item(`${place(row, blobUrl)} ${sentence((0,wording/* describeEdit */.OA)(row))}`, sentence((0,wording/* explain */.WE)(row) ?? '')));
-    const unreached = (0,wording/* stretches */.YA)(report.mutants).map(({ rows, ...stretch }) => item(place(stretch, blobUrl), sentence((0,wording/* explain */.WE)(rows[0]) ?? '')));
+    const unreached = (0,ranking/* stretchesByRisk */.Mb)(report.mutants).map(({ rows, ...stretch }) => item(place(stretch, blobUrl), sentence((0,wording/* explain */.WE)(rows[0]) ?? '')));
     const notAssessed = report.notAssessed.map((entry) => item(place(entry, blobUrl), sentence(entry.cause)));
     const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
     return [
@@ -54785,9 +55370,15 @@ function renderMarkdown(report, { limit, blobUrl }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ groupRows),
-/* harmony export */   v: () => (/* binding */ survivorsByLine)
+/* harmony export */   Mb: () => (/* binding */ stretchesByRisk),
+/* harmony export */   fD: () => (/* binding */ groupRows),
+/* harmony export */   vY: () => (/* binding */ survivorsByLine)
 /* harmony export */ });
+/* harmony import */ var _model_complexity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3661);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7682);
+// Which findings a reviewer should read first.
+
+
 /** A function or a branch that can go unnoticed says more than a number that is off by one. */
 const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];
 /** Splits rows into groups that share a key, keeping their order. */
@@ -54812,11 +55403,35 @@ function clarityOf(row) {
         return 0;
     return row.hint ? 2 : Number(row.reason !== undefined);
 }
-/** The survivors of each line together, the most useful line and survivor first. */
+/**
+ * The effective CRAP of each row's function. A check probes only what changed, so coverage here
+ * is the share of the function's mutants that tests reach. Top-level code has a complexity of one.
+ */
+function risksOf(rows) {
+    const risks = new Map();
+    const counted = rows.filter(({ status }) => status !== 'ignored');
+    for (const own of groupRows(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
+        const count = (wanted) => own.filter(({ status }) => status === wanted).length;
+        const coverage = 1 - count('unreached') / own.length;
+        const risk = (0,_model_complexity_js__WEBPACK_IMPORTED_MODULE_0__/* .effectiveCrap */ .C3)(own[0].complexity ?? 1, coverage, count('missed'));
+        for (const row of own)
+            risks.set(row, risk);
+    }
+    return risks;
+}
+/** The stretches of code that no test runs, the one with the riskiest function first. */
+function stretchesByRisk(rows) {
+    const risks = risksOf(rows);
+    const riskOf = (stretch) => stretch.rows.reduce((most, row) => Math.max(most, risks.get(row) ?? 0), 0);
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stretches */ .YA)(rows).sort((a, b) => riskOf(b) - riskOf(a));
+}
+/** The survivors of each line together: the riskiest function first, then the most useful survivor. */
 function survivorsByLine(rows) {
+    const risks = risksOf(rows);
+    const riskOf = (row) => risks.get(row) ?? 0;
     const ranked = rows
         .filter(({ status }) => status === 'missed')
-        .sort((a, b) => clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a));
+        .sort((a, b) => riskOf(b) - riskOf(a) || clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a));
     return groupRows(ranked, ({ file, line }) => `${line}:${file}`);
 }
 
@@ -54835,7 +55450,7 @@ function survivorsByLine(rows) {
 /* harmony export */   kb: () => (/* binding */ lackingTest),
 /* harmony export */   zs: () => (/* binding */ opening)
 /* harmony export */ });
-/* unused harmony export snippet */
+/* unused harmony exports snippet, percent */
 /* harmony import */ var _model_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4238);
 /* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3177);
 
@@ -55454,6 +56069,7 @@ function freshener() {
 /* harmony export */   s0: () => (/* binding */ gitBytes),
 /* harmony export */   y1: () => (/* binding */ gitFields)
 /* harmony export */ });
+/* unused harmony export indexFields */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7075);
@@ -55468,7 +56084,7 @@ function freshener() {
 
 /** Git exports these to its hooks, where they would point our commands, and the tests', astray. */
 const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|DIFF_OPTS)$/;
-async function run(cwd, args) {
+async function run(cwd, args, env = {}) {
     const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.test(name));
     const stdout = [];
     const stderr = [];
@@ -55481,6 +56097,7 @@ async function run(cwd, args) {
                 GIT_OPTIONAL_LOCKS: '0',
                 GIT_LITERAL_PATHSPECS: '1',
                 GIT_TERMINAL_PROMPT: '0',
+                ...env,
             },
             silent: true,
             ignoreReturnCode: true,
@@ -55493,8 +56110,8 @@ async function run(cwd, args) {
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`Could not start git. Install it and put it on PATH. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
     }
 }
-async function git(cwd, args) {
-    const { code, stdout, stderr } = await run(cwd, args);
+async function git(cwd, args, env) {
+    const { code, stdout, stderr } = await run(cwd, args, env);
     if (code !== 0)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`git ${args[0]} failed: ${stderr.trim()}`);
     return stdout.toString();
@@ -55509,8 +56126,13 @@ async function tryGit(cwd, args) {
     return (await gitBytes(cwd, args))?.toString().trim();
 }
 /** The fields of a command that was given `-z`. */
-async function gitFields(cwd, args) {
-    return (await git(cwd, args)).split('\0').slice(0, -1);
+async function gitFields(cwd, args, env) {
+    return (await git(cwd, args, env)).split('\0').slice(0, -1);
+}
+/** The same in a commit hook, where `git commit -a` and `git commit FILE` have an index of their own. */
+function indexFields(root, args) {
+    const index = process.env.GIT_INDEX_FILE;
+    return gitFields(root, args, index ? { GIT_INDEX_FILE: resolve(root, index) } : {});
 }
 async function openRepository(workingDirectory) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workingDirectory), { throwIfNoEntry: false })?.isDirectory()) {
