@@ -99,3 +99,23 @@ require('node:test')('small', () =>
   const { report } = await repo.check(['--cmd', 'node --test', '--operators', 'comparison']);
   expect(report.mutants.map(({ status }) => status)).toEqual(['caught']);
 });
+
+for (const engine of ['auto', 'plain'])
+  withPytest(
+    `the ${engine} engine tells whether a Python body that opens with a block ran`,
+    async () => {
+      const body = (name, doc = '') =>
+        `def ${name}(box, items):\n${doc}    for box.last in items: pass\n\n`;
+      const source = body('checked', '    "Doc."\n') + body('unchecked') + body('unused');
+      const tests = `import code_ as c
+def test_all():
+    c.unchecked(c, [1]); c.checked(c, [2])
+    assert c.__dict__.get("last") == 2 and c.checked.__doc__ == "Doc."
+`;
+      const repo = project({ 'test_code.py': tests }, { 'code_.py': source });
+      const args = ['--cmd', 'python3 -m pytest', '--operators', 'body', '--engine', engine];
+      const { report, stderr } = await repo.check(args);
+      expect(report.mutants.map(({ status }) => status)).toEqual(['caught', 'missed', 'unreached']);
+      expect(stderr).not.toMatch(/whole command|traps/);
+    },
+  );

@@ -106,7 +106,11 @@ export async function runAction(): Promise<number> {
 
   const { report, path } = await withCommandsStopped(async () => {
     const found = await findVerdict().catch(errorReport);
-    const saved = save(asShard({ ...found, commit: github?.event.headSha }, shard), reportDir, context);
+    const saved = save(
+      asShard({ ...found, commit: github?.event.headSha }, shard),
+      reportDir,
+      context,
+    );
     core.info(renderTerminal(saved.report, { all: false, color: !process.env.NO_COLOR }));
     return saved;
   });

@@ -34,18 +34,6 @@ function rankOf({ operator, site }: Mutant): number {
   return LIKELIEST.includes(operator) ? LIKELIEST.indexOf(operator) : LIKELIEST.length;
 }
 
-/**
- * A body that no probe can rule out would cost a run even where no test goes, so it gives way to the
- * finer mutants inside it. `mutants` are in order of position.
- */
-export function withoutBlindBodies(mutants: Mutant[]): Mutant[] {
-  return mutants.filter(({ operator, site, file, edit }, index) => {
-    const isInside = (other?: Mutant) =>
-      other?.file === file && edit.start <= other.edit.start && other.edit.start < edit.end;
-    return operator !== 'body' || site || ![mutants[index - 1], mutants[index + 1]].some(isInside);
-  });
-}
-
 /** The bluntest mutants first. Each wave pays for its own controls, so the waves grow. */
 export function* wavesUntil(
   isCaught: () => boolean,

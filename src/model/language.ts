@@ -183,7 +183,7 @@ export interface ProbeWriter {
   silencers: readonly Edit[];
   /** Defines the helper. At one offset these follow the silencers. */
   define(helper: Helper): Edit[];
-  /** The text before and after a site that calls the helper first. It has no line break. */
+  /** The text before and after a site that calls the helper first. A line break is a last resort. */
   wrap(site: ProbeSite, key: number): readonly [before: string, after: string];
   /** Stops the build if this conditional region is part of it. */
   breakBuild?(region: Span): Edit;

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import type { Schedule } from '../../engine/job.js';
-import { triedIn, wavesUntil, withoutBlindBodies, withoutCatch, type Pair, type PairResult } from '../../model/bite.js';
+import { triedIn, wavesUntil, withoutCatch, type Pair, type PairResult } from '../../model/bite.js';
 import type { Host } from '../../model/host.js';
 import type { Options } from '../../options/table.js';
 import { describeEdit } from '../../report/wording.js';
@@ -33,7 +33,7 @@ export async function checkPair(
       wholeBodies: true,
       schedule: untilFirstCatch(options.max),
       focus: (mutants) =>
-        withoutBlindBodies(mutants).filter((mutant) => {
+        mutants.filter((mutant) => {
           const owner = located.find((one) => holds(one, mutant));
           return owner && targetOf.set(mutant.id, owner.target);
         }),

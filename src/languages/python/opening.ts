@@ -19,3 +19,13 @@ export function opening(root: Node, text: string): { at: number; before: string;
   if (last) return { at: last.endIndex, before: '; ', after: '' };
   return { at: first.startIndex, before: '', after: isCompound(first) ? '\n' : '; ' };
 }
+
+/** What is on the line before `offset`. */
+export function lineBefore(text: string, offset: number): string {
+  return text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
+}
+
+/** `statement` on a line of its own, for putting before the one at `offset`. */
+export function ownLine(statement: string, text: string, offset: number): string {
+  return statement + (text.includes('\r\n') ? '\r\n' : '\n') + lineBefore(text, offset);
+}

@@ -1,6 +1,6 @@
 import { insert, type Instrumentation } from '../../model/language.js';
 import { bytesLiteral, unicodeLiteral } from '../literals.js';
-import { opening } from './opening.js';
+import { opening, ownLine } from './opening.js';
 import { switches } from './switches.js';
 
 /** A shebang and a coding line count only at the very top. */
@@ -46,8 +46,11 @@ export const instrumentation: Instrumentation = {
         ];
         return [insert(at, before + statements.join('; ') + after)];
       },
-      wrap: ({ form }, key) =>
-        form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) or (`, '))'],
+      wrap({ form, start }, key) {
+        const call = `${name}(${key})`;
+        if (form === 'compound') return [ownLine(call, text, start), ''];
+        return form === 'statement' ? [`${call}; `, ''] : [`(${call} or (`, '))'];
+      },
     };
   },
 };

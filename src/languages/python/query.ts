@@ -77,6 +77,9 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
   (#match? @keep.probe "^\\*"))
 (expression_statement (assignment)) @probe.statement
 (function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
+(function_definition body: (block . (expression_statement (string))? .
+  [(if_statement) (for_statement) (while_statement) (try_statement) (with_statement)
+   (match_statement) (function_definition) (class_definition) (decorated_definition)] @probe.compound))
 ; f"{a + b = }" prints its own text.
 (interpolation "=") @sealed
 (case_pattern) @static

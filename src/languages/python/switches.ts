@@ -1,6 +1,6 @@
 import { insert, type Instrumentation } from '../../model/language.js';
 import { bytesLiteral, unicodeLiteral } from '../literals.js';
-import { opening } from './opening.js';
+import { lineBefore, opening, ownLine } from './opening.js';
 
 export const switches: Instrumentation['switches'] = {
   runtime: 'python/switch.py',
@@ -9,8 +9,6 @@ export const switches: Instrumentation['switches'] = {
     // A class does not mangle such a name, and `import *` leaves it out.
     const board = `__bugbait_${id}__`;
     const { at, before, after } = opening(root, text);
-    const lineBefore = (offset: number) =>
-      text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
     const isOn = (key: number) => `${key} in ${board}.on`;
     return {
       define(folder, loadKey) {
@@ -20,12 +18,17 @@ export const switches: Instrumentation['switches'] = {
         // A line of its own, as the first statement may become a compound one.
         return [insert(at, before + statements + (after && '\n'))];
       },
-      // A statement becomes an `if`, which needs its line to itself.
-      canSwitch: ({ form, start, end }) =>
-        form !== 'statement' ||
-        (lineBefore(start).trim() === '' && !/^[ \t]*;/.test(text.slice(end, end + 80))),
+      canSwitch({ form, start, end }, { operator }) {
+        if (form !== 'statement') return form !== 'compound' || operator === 'body';
+        // A statement becomes an `if`, which needs its line to itself.
+        return lineBefore(text, start).trim() === '' && !/^[ \t]*;/.test(text.slice(end, end + 80));
+      },
       wrap({ form, start }, key, variants) {
         const log = `${board}(${key})`;
+        if (form === 'compound') {
+          const exit = variants[0] ? `if ${log} or ${isOn(variants[0].key)}: return` : log;
+          return [ownLine(exit, text, start), ''];
+        }
         if (form !== 'statement') {
           const choices = variants.map(
             (variant) => `(${variant.text}) if ${isOn(variant.key)} else `,
@@ -41,7 +44,7 @@ export const switches: Instrumentation['switches'] = {
           (variant, index) =>
             `if ${index === 0 ? `${log} or ` : ''}${isOn(variant.key)}: ${variant.text}`,
         );
-        return [`${[...branches, 'se: '].join(`\n${lineBefore(start)}el`)}`, ''];
+        return [`${[...branches, 'se: '].join(`\n${lineBefore(text, start)}el`)}`, ''];
       },
       // This form asks the condition for its truth once, as the original does.
       truth: (whenTrue, whenFalse) => [
@@ -56,7 +59,7 @@ export const switches: Instrumentation['switches'] = {
         return [`${board}.compare((`, `), ${operator}, (`, `), ${loop}, (${rows.join('')}))`];
       },
       loop: (key, start) => ({
-        entry: `${board}.enter(${key})\n${lineBefore(start)}`,
+        entry: `${board}.enter(${key})\n${lineBefore(text, start)}`,
         condition: [`(${board}.turn(${key}) or (`, '))'],
       }),
     };
