@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { strataOf, waves, worthSwitching } from '../../src/commands/audit/sampling.ts';
+import { buildAudit } from '../../src/commands/audit/findings.ts';
+import {
+  strataOf,
+  suiteSeconds,
+  waves,
+  worthSwitching,
+} from '../../src/commands/audit/sampling.ts';
 import { judgeFunction, scoreOf } from '../../src/model/audit.ts';
+import { notStudied } from '../../src/model/test-study.ts';
+import { sectionsOf } from '../../src/report/audit/sections.ts';
 
 const rows = (amount, status, operator = 'logic') => Array(amount).fill({ status, operator });
 
@@ -58,4 +66,35 @@ test('of thousands of mutants, only the start of the sample and each body are sw
   expect(strataOf(worthSwitching(mutants, 7, 10), 7)).toEqual([coarse, fine.slice(0, 350)]);
   expect(worthSwitching(mutants, 7, 300, 20)).toEqual(worthSwitching(mutants, 7, 10));
   expect(strataOf(mutants, 8)[1]).not.toEqual(fine);
+});
+
+test("the suite's duration is not that of a run which narrowed a failure down", () => {
+  const runs = [
+    { tests: 90, seconds: 30 },
+    { tests: 90, seconds: 20 },
+    { tests: 2, seconds: 1 },
+  ];
+  expect(suiteSeconds(runs)).toBe(20);
+});
+
+test.each([
+  ['order-dependent', 'measured'],
+  ['flaky', 'unverified'],
+])('with a test that is %s, all that rests on a catch is %s', (kind, evidence) => {
+  const mutant = {
+    id: 'a',
+    file: 'a.py',
+    function: 'f',
+    functionLine: 1,
+    operator: 'body',
+    edit: { start: 0 },
+  };
+  const audit = buildAudit(
+    { result: 'pass', mutants: [{ ...mutant, status: 'caught' }], notAssessed: [] },
+    { planned: [mutant], switched: new Set([mutant]), tests: new Map() },
+    { ...notStudied('No time.'), findings: [{ kind }] },
+    { seed: 0 },
+  );
+  const labelled = [...audit.functions, ...audit.mutants, ...sectionsOf(audit, false)[0].entries];
+  expect(labelled.map((one) => one.evidence)).toEqual(Array(5).fill(evidence));
 });

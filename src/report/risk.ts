@@ -16,10 +16,12 @@ function percent(share: number | null): string {
   return share === null ? 'unknown' : `${Math.floor(share * 100 + 1e-9)}%`;
 }
 
+const isBound = (one: FunctionRisk) => one.coverage === null && !one.untrusted;
+
 function figures(one: FunctionRisk): string[] {
   const tried = one.caught + one.missed;
   return [
-    `${one.coverage === null && !one.untrusted ? '≤' : ''}${one.effectiveCrap.toFixed(2)}`,
+    `${isBound(one) ? '≤' : ''}${one.effectiveCrap.toFixed(2)}`,
     one.crap?.toFixed(2) ?? '-',
     String(one.complexity),
     percent(one.coverage),
@@ -121,7 +123,7 @@ export function renderRiskSarif(report: RiskReport): string {
       const key = `${one.file}\0${one.function}`;
       seen.set(key, (seen.get(key) ?? 0) + 1);
       const message = [
-        `Effective CRAP ${one.effectiveCrap} in ${one.function}: complexity ${one.complexity}, coverage ${percent(one.coverage)}, ${plural(one.missed, 'surviving mutant')}.`,
+        `Effective CRAP ${isBound(one) ? 'at most ' : ''}${one.effectiveCrap} in ${one.function}: complexity ${one.complexity}, coverage ${percent(one.coverage)}, ${plural(one.missed, 'surviving mutant')}.`,
         ...(one.survivors ?? []).map(({ line, description }) => `Line ${line}: ${description}.`),
       ];
       return {

@@ -6,7 +6,7 @@ import type { Mutant } from '../../model/mutant.js';
 import type { Options } from '../../options/table.js';
 import { check } from '../check.js';
 import { buildAudit, type Observed } from './findings.js';
-import { strataOf, waves, worthSwitching } from './sampling.js';
+import { strataOf, suiteSeconds, waves, worthSwitching } from './sampling.js';
 import { studySuite } from './study.js';
 
 /** The mutants get whatever the study leaves of it. */
@@ -26,8 +26,7 @@ export async function audit(options: Options, budget: number, plainHost: Host): 
   let [earlier, total] = [0, 0];
 
   function focus(planned: Mutant[]): Mutant[] {
-    // The first run may have had to build everything.
-    const switched = worthSwitching(planned, seed, budget, study.runs.at(-1)?.seconds);
+    const switched = worthSwitching(planned, seed, budget, suiteSeconds(study.runs));
     Object.assign(observed, { planned, switched: new Set(switched) });
     return switched;
   }

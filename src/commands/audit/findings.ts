@@ -97,22 +97,27 @@ export function buildAudit(
   const mutants = [...rowsByMutant.keys()];
   const rowsFor = (some: Mutant[]) => some.map((mutant) => rowsByMutant.get(mutant)!);
   const functions = byFunction(mutants);
-  const verdicts = functions.map((own) =>
-    judgeFunction(rowsFor(own), wasEntered(own, rowsByMutant, observed)),
-  );
+  // A test that fails by chance can take the credit for a catch.
+  const isShaky = study.findings.some(({ kind }) => kind === 'flaky');
+  const verdicts = functions.map((own) => {
+    const found = judgeFunction(rowsFor(own), wasEntered(own, rowsByMutant, observed));
+    return isShaky && found.verdict === 'checked'
+      ? { ...found, evidence: 'unverified' as const }
+      : found;
+  });
   const labels = reviewBodies(functions, rowsByMutant, observed);
   const rows = [...rowsByMutant.values()];
   const entering = functions.map((own) => testsEntering(own, observed));
   const score = scoreOf(strataOf(mutants, run.seed).map(rowsFor));
-  // A test that fails by chance can take the credit for a catch.
-  const isShaky = score.value !== null && study.findings.some(({ kind }) => kind === 'flaky');
+  const labelOf = (row: Row): Evidence =>
+    isShaky && row.status === 'caught' ? 'unverified' : (labels.get(row.id) ?? evidenceOf(row));
   return {
     schema: 1,
     ...resultOf(report, rows),
     output: report.output,
     command: report.command,
     ...run,
-    score: isShaky ? { ...score, evidence: 'unverified' } : score,
+    score: isShaky && score.value !== null ? { ...score, evidence: 'unverified' } : score,
     ...count(rows),
     functions: functions.map((own, index) => ({
       file: own[0]!.file,
@@ -125,7 +130,7 @@ export function buildAudit(
     })),
     reach: reachOf(entering),
     study,
-    mutants: rows.map((row) => ({ ...row, evidence: labels.get(row.id) ?? evidenceOf(row) })),
+    mutants: rows.map((row) => ({ ...row, evidence: labelOf(row) })),
     notAssessed: report.notAssessed.map((entry) => ({ ...entry, evidence: 'not assessed' })),
   };
 }

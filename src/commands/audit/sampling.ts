@@ -2,6 +2,7 @@
 import { groupBy } from '../../engine/job.js';
 import { SMALLEST_SAMPLE } from '../../model/audit.js';
 import type { Mutant } from '../../model/mutant.js';
+import type { StudyRun } from '../../model/test-study.js';
 import { hash } from '../../mutate/identity.js';
 
 /** Per minute, whole bodies and single calls find far less than finer mutants do. */
@@ -42,6 +43,12 @@ export function strataOf(mutants: readonly Mutant[], seed: number): [Mutant[], M
     .sort((a, b) => (a.rank < b.rank ? -1 : 1))
     .map(({ mutant }) => mutant);
   return [shuffled.filter(isCoarse), shuffled.filter((mutant) => !isCoarse(mutant))];
+}
+
+/** The first run may have had to build everything, and the last ones may be of a test or two. */
+export function suiteSeconds(runs: readonly StudyRun[]): number | undefined {
+  const most = Math.max(...runs.map(({ tests }) => tests));
+  return runs.findLast(({ tests }) => tests === most)?.seconds;
 }
 
 /** The start of each stratum, and what it takes to see which tests enter each function. */

@@ -149,6 +149,12 @@ function scoreEntry({ score: { value, evidence, sample }, mutants, ignored }: Au
   return { evidence, detail: `Score ${percent(value)}${basis}.${doubt}` };
 }
 
+/** A total is no surer than its least sure part. */
+function weakest(parts: { evidence: Evidence }[]): Evidence {
+  const doubts = ['unverified', 'inferred'] as const;
+  return doubts.find((doubt) => parts.some(({ evidence }) => evidence === doubt)) ?? 'measured';
+}
+
 function summarySection(audit: Audit): Section {
   const { caught, missed, unreached, functions, reach, study } = audit;
   const having = (verdict: FunctionVerdict) =>
@@ -157,9 +163,14 @@ function summarySection(audit: Audit): Section {
   const shuffles = study.runs.filter(({ seed }) => seed !== undefined).length;
   const reached = new Set(reach.tests.flatMap((test) => test.functions)).size;
   const judged = caught + missed + unreached > 0;
+  const totals = [
+    {
+      evidence: weakest(audit.mutants.filter(({ status }) => status !== 'timeout')),
+      detail: `Mutants: ${caught} caught, ${missed} missed, ${unreached} unreached.`,
+    },
+    { evidence: weakest(functions), detail: `Functions: ${verdicts.map(having).join(', ')}.` },
+  ];
   const facts = [
-    judged && `Mutants: ${caught} caught, ${missed} missed, ${unreached} unreached.`,
-    judged && `Functions: ${verdicts.map(having).join(', ')}.`,
     reached > 0 &&
       `Reach: ${plural(reached, 'function')} run by ${plural(reach.tests.length, 'test')}.`,
     study.tests > 0 &&
@@ -169,6 +180,7 @@ function summarySection(audit: Audit): Section {
     title: 'Summary',
     entries: [
       scoreEntry(audit),
+      ...(judged ? totals : []),
       ...facts.map((detail) => ({ evidence: 'measured' as const, detail })),
     ],
   };
