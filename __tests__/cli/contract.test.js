@@ -64,6 +64,23 @@ test('gives each item of a contract its verdict, even in a vendored file', async
   expect(repo.read('vendor/sum.js')).toBe(CODE);
 });
 
+test('a failing verifier is BLOCKED even with nothing to mutate', async () => {
+  const repo = project(
+    { ...FILES, 'A.kt': 'fun a() = 1\n' },
+    contract(
+      item('empty', 'exit 1', 'vendor/sum.js::idle'),
+      item('prose', 'grep -q Missing {file}', 'notes.md'),
+      item('green', 'grep -q fun {file}', 'A.kt'),
+    ),
+  );
+  const { code, report } = await repo.check(['contract', 'c.json']);
+  expect([code, verdicts(report)]).toEqual([
+    2,
+    { empty: 'BLOCKED', prose: 'BLOCKED', green: 'N/A' },
+  ]);
+  expect(report.items[0].detail).toContain('fail without any mutant');
+});
+
 test('prints sentinel lines, and fails N/A only when targets are required', async () => {
   const repo = project(FILES, contract({ id: 'AC-1' }));
   const args = ['contract', 'check', '--contract', 'c.json', '--format', 'sentinel'];

@@ -35,6 +35,21 @@ test('the installed command blocks once, from any folder, with the test command 
   expect(stop(false)).toMatchObject({ status: 0, stdout: '' });
 });
 
+test('a small sample does not make a little unreached code block', async () => {
+  const tested = Array.from({ length: 12 }, (_, n) => `exports.f${n} = (a) => a + 2;\n`);
+  const repo = project(
+    {
+      'test/check.js': `const all = require('../many.js');
+for (let n = 0; n < 12; n++) if (all['f' + n](1) !== 3) process.exit(1);`,
+    },
+    { 'many.js': `${tested.join('')}exports.unused = (a) => a * 2;\n` },
+  );
+  const stop = (...args) =>
+    repo.run(['hook', ...CHECK, '--max', '2', ...args], { input: event('.') });
+  expect(await stop()).toMatchObject({ code: 0, stdout: '' });
+  expect(JSON.parse((await stop('--min-score', '0.95')).stdout).decision).toBe('block');
+});
+
 test('installing keeps every other byte, the link and the mode, and replaces only its own entry', async () => {
   const head = `\ufeff{\r\n\t"z": [1.0, 2], "10": "\\u00e9",\r\n\t"hooks": {\r\n\t\t"Stop": [\r\n\t\t\t{ "hooks": [{ "command": "node other/cli.js hook # bugbait" }] }`;
   const tail = '\r\n\t\t]\r\n\t}\r\n}';

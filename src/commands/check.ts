@@ -21,7 +21,7 @@ import { findingsOf, survey, type CheckOptions, type PlannedChange } from './sur
 interface Setting {
   repository: Repository;
   session: Session;
-  options: Options;
+  options: CheckOptions;
   host: NotingHost;
 }
 
@@ -54,18 +54,20 @@ async function examine(
   { repository, session, options, host }: Setting,
 ): Promise<Findings> {
   const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
-  if (mutants.length === 0)
+  const paths = mutants.length === 0 ? options.mustPassFor?.() : undefined;
+  if (mutants.length === 0 && !paths)
     return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
 
   const targets = new Map<string, Target>();
   for (const [path, source] of surveyed.sources) targets.set(path, await targetFor(source));
   const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
   const place = { root: workspace.root, directory: repository.directory };
-  const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host });
+  const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host, paths });
   const hints = loadHints(options.cacheDir, host.log);
   const copies = new Map<number, Workspace>();
   const judgement = await judgeMutants({
     ...options,
+    engine: paths ? 'plain' : options.engine,
     workspace,
     groups,
     targets,

@@ -12,6 +12,8 @@ export interface Grouping extends Pick<Job, 'targets'> {
   place: Pick<Repository, 'root' | 'directory'>;
   cmd: string | undefined;
   host: Host;
+  /** Files whose command gets a group. By default, those of the mutants. */
+  paths?: readonly string[];
 }
 
 /** Sorts mutants by the command that judges them: one per file under `{file}`, or per project. */
@@ -36,7 +38,7 @@ export function groupByCommand(mutants: Mutant[], grouping: Grouping): Group[] {
   }
 
   const files = groupBy(mutants, ({ file }) => file);
-  return [...groupBy(files.keys(), commandFor)].map(([command, paths]) => ({
+  return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
     command,
     suites: resolveSuites(command, cwd),
     mutants: paths.flatMap((path) => files.get(path) ?? []),

@@ -36,6 +36,8 @@ export interface CheckOptions extends Options {
   wholeBodies?: boolean;
   /** Which of the planned mutants the check is about. */
   focus?(mutants: Mutant[]): Mutant[];
+  /** With nothing to mutate, the tests of these files must still pass. Asked after the survey. */
+  mustPassFor?(): string[];
   schedule?: Schedule;
   /** See `Job`. */
   patience?: number;

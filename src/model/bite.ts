@@ -55,6 +55,7 @@ export function withoutCatch(report: Report): Pick<PairResult, 'verdict' | 'deta
   const blocked = (detail: string) => ({ verdict: 'BLOCKED' as const, detail });
   if (report.result === 'error') return blocked(report.message ?? 'the run failed');
   if (stopped === 'cancelled') return blocked('the run was cancelled');
+  if (stopped && skipped === 0) return blocked('budget ended the run: raise --budget');
   if (stopped || skipped > 0) {
     const limit = stopped ? 'budget' : 'max';
     return blocked(

@@ -50,6 +50,15 @@ export function count(outcomes: readonly Outcome[]): Counts {
   return counts;
 }
 
+/** The counts if the untried mutants went as the tried ones did. Unreached ones are never sampled. */
+export function projected(counts: Counts): Counts {
+  const { caught, missed, timeout, invalid, skipped } = counts;
+  const tried = caught + missed + timeout + invalid;
+  if (tried === 0) return counts;
+  const scale = (part: number) => (part * (tried + skipped)) / tried;
+  return { ...counts, caught: scale(caught), missed: scale(missed), skipped: 0 };
+}
+
 /** Fewer tries than this may all be invalid or hang by chance. */
 const TRIES_THAT_MUST_MEASURE = 5;
 

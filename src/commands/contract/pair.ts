@@ -31,6 +31,7 @@ export async function checkPair(
       cmd: verifier,
       named: true,
       wholeBodies: true,
+      mustPassFor: () => located.map(({ path }) => path),
       schedule: untilFirstCatch(options.max),
       focus: (mutants) =>
         mutants.filter((mutant) => {
@@ -55,7 +56,8 @@ export async function checkPair(
     const target = targetOf.get(caught.id) ?? result.target;
     return { ...result, verdict: 'ALIVE', target, killedBy, detail: `killed by: ${killedBy}` };
   }
-  if (report.result !== 'error' && located.every(({ spans }) => spans.length === 0))
-    return { ...result, verdict: 'N/A', detail: 'not in a language that bugbait mutates' };
-  return { ...result, ...withoutCatch(report) };
+  const proven = withoutCatch(report);
+  if (proven.verdict === 'N/A' && located.every(({ spans }) => spans.length === 0))
+    proven.detail = 'not in a language that bugbait mutates';
+  return { ...result, ...proven };
 }

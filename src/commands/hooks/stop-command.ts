@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { CommanderError, type Command } from 'commander';
 import { localChange } from '../../changes/local.js';
 import { UserError } from '../../model/errors.js';
+import { judge, projected } from '../../model/gate.js';
 import { errorReport, type Report } from '../../model/report.js';
 import { readFlags } from '../../options/flags.js';
 import { renderForAgent, shortLine } from '../../report/agent.js';
@@ -24,6 +25,9 @@ Exit code: always 0. It blocks by printing {"decision": "block", "reason": ...}.
 /** Prints Claude Code's format, in which `systemMessage` is shown to the user and blocks nothing. */
 function answer(report: Report): void {
   if (report.result === 'passed') return;
+  // Every unreached mutant against a sample of the caught ones would block well-tested work.
+  if (report.result === 'missed' && judge(projected(report), report.policy).result === 'passed')
+    return;
   const output =
     report.result === 'missed' && report.stopped !== 'cancelled'
       ? { decision: 'block', reason: renderForAgent(report) }
