@@ -47353,6 +47353,14 @@ function opening(root, text) {
         return { at: last.endIndex, before: '; ', after: '' };
     return { at: first.startIndex, before: '', after: isCompound(first) ? '\n' : '; ' };
 }
+/** What is on the line before `offset`. */
+function lineBefore(text, offset) {
+    return text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
+}
+/** `statement` on a line of its own, for putting before the one at `offset`. */
+function ownLine(statement, text, offset) {
+    return statement + (text.includes('\r\n') ? '\r\n' : '\n') + lineBefore(text, offset);
+}
 
 ;// CONCATENATED MODULE: ./.build/languages/python/switches.js
 
@@ -47365,7 +47373,6 @@ const python_switches_switches = {
         // A class does not mangle such a name, and `import *` leaves it out.
         const board = `__bugbait_${id}__`;
         const { at, before, after } = opening(root, text);
-        const lineBefore = (offset) => text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
         const isOn = (key) => `${key} in ${board}.on`;
         return {
             define(folder, loadKey) {
@@ -47375,11 +47382,18 @@ const python_switches_switches = {
                 // A line of its own, as the first statement may become a compound one.
                 return [insert(at, before + statements + (after && '\n'))];
             },
-            // A statement becomes an `if`, which needs its line to itself.
-            canSwitch: ({ form, start, end }) => form !== 'statement' ||
-                (lineBefore(start).trim() === '' && !/^[ \t]*;/.test(text.slice(end, end + 80))),
+            canSwitch({ form, start, end }, { operator }) {
+                if (form !== 'statement')
+                    return form !== 'compound' || operator === 'body';
+                // A statement becomes an `if`, which needs its line to itself.
+                return lineBefore(text, start).trim() === '' && !/^[ \t]*;/.test(text.slice(end, end + 80));
+            },
             wrap({ form, start }, key, variants) {
                 const log = `${board}(${key})`;
+                if (form === 'compound') {
+                    const exit = variants[0] ? `if ${log} or ${isOn(variants[0].key)}: return` : log;
+                    return [ownLine(exit, text, start), ''];
+                }
                 if (form !== 'statement') {
                     const choices = variants.map((variant) => `(${variant.text}) if ${isOn(variant.key)} else `);
                     return [`(${log} or (${choices.join('')}(`, ')))'];
@@ -47391,7 +47405,7 @@ const python_switches_switches = {
                 if (variants.length === 1 && /^(pass|\(None\s*\))$/.test(first.text))
                     return [`if ${log} or not ${isOn(first.key)}: `, ''];
                 const branches = variants.map((variant, index) => `if ${index === 0 ? `${log} or ` : ''}${isOn(variant.key)}: ${variant.text}`);
-                return [`${[...branches, 'se: '].join(`\n${lineBefore(start)}el`)}`, ''];
+                return [`${[...branches, 'se: '].join(`\n${lineBefore(text, start)}el`)}`, ''];
             },
             // This form asks the condition for its truth once, as the original does.
             truth: (whenTrue, whenFalse) => [
@@ -47404,7 +47418,7 @@ const python_switches_switches = {
                 return [`${board}.compare((`, `), ${operator}, (`, `), ${loop}, (${rows.join('')}))`];
             },
             loop: (key, start) => ({
-                entry: `${board}.enter(${key})\n${lineBefore(start)}`,
+                entry: `${board}.enter(${key})\n${lineBefore(text, start)}`,
                 condition: [`(${board}.turn(${key}) or (`, '))'],
             }),
         };
@@ -47457,7 +47471,12 @@ const python_probes_instrumentation = {
                 ];
                 return [insert(at, before + statements.join('; ') + after)];
             },
-            wrap: ({ form }, key) => form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) or (`, '))'],
+            wrap({ form, start }, key) {
+                const call = `${name}(${key})`;
+                if (form === 'compound')
+                    return [ownLine(call, text, start), ''];
+                return form === 'statement' ? [`${call}; `, ''] : [`(${call} or (`, '))'];
+            },
         };
     },
 };
@@ -47541,6 +47560,9 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
   (#match? @keep.probe "^\\*"))
 (expression_statement (assignment)) @probe.statement
 (function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
+(function_definition body: (block . (expression_statement (string))? .
+  [(if_statement) (for_statement) (while_statement) (try_statement) (with_statement)
+   (match_statement) (function_definition) (class_definition) (decorated_definition)] @probe.compound))
 ; f"{a + b = }" prints its own text.
 (interpolation "=") @sealed
 (case_pattern) @static
@@ -52624,7 +52646,7 @@ function groupByCommand(mutants, grouping) {
         return command;
     }
     const files = groupBy(mutants, ({ file }) => file);
-    return [...groupBy(files.keys(), commandFor)].map(([command, paths]) => ({
+    return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
         command,
         suites: resolveSuites(command, cwd),
         mutants: paths.flatMap((path) => files.get(path) ?? []),
@@ -54268,18 +54290,20 @@ function shardRecord({ mutants }, { shard, max, seed }, chosen) {
 }
 async function check_examine(surveyed, { repository, session, options, host }) {
     const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
-    if (mutants.length === 0)
+    const paths = mutants.length === 0 ? options.mustPassFor?.() : undefined;
+    if (mutants.length === 0 && !paths)
         return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
     const targets = new Map();
     for (const [path, source] of surveyed.sources)
         targets.set(path, await targetFor(source));
     const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
     const place = { root: workspace.root, directory: repository.directory };
-    const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host });
+    const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host, paths });
     const hints = loadHints(options.cacheDir, host.log);
     const copies = new Map();
     const judgement = await judgeMutants({
         ...options,
+        engine: paths ? 'plain' : options.engine,
         workspace,
         groups,
         targets,
@@ -55029,6 +55053,7 @@ function codeOf(error) {
 /* harmony export */   S4: () => (/* binding */ judge),
 /* harmony export */   U9: () => (/* binding */ count)
 /* harmony export */ });
+/* unused harmony export projected */
 function count(outcomes) {
     const counts = {
         caught: 0,
@@ -55042,6 +55067,15 @@ function count(outcomes) {
     for (const { status } of outcomes)
         counts[status === 'untried' ? 'skipped' : status] += 1;
     return counts;
+}
+/** The counts if the untried mutants went as the tried ones did. Unreached ones are never sampled. */
+function projected(counts) {
+    const { caught, missed, timeout, invalid, skipped } = counts;
+    const tried = caught + missed + timeout + invalid;
+    if (tried === 0)
+        return counts;
+    const scale = (part) => (part * (tried + skipped)) / tried;
+    return { ...counts, caught: scale(caught), missed: scale(missed), skipped: 0 };
 }
 /** Fewer tries than this may all be invalid or hang by chance. */
 const TRIES_THAT_MUST_MEASURE = 5;

@@ -7875,6 +7875,15 @@ function count(outcomes) {
         counts[status === 'untried' ? 'skipped' : status] += 1;
     return counts;
 }
+/** The counts if the untried mutants went as the tried ones did. Unreached ones are never sampled. */
+function projected(counts) {
+    const { caught, missed, timeout, invalid, skipped } = counts;
+    const tried = caught + missed + timeout + invalid;
+    if (tried === 0)
+        return counts;
+    const scale = (part) => (part * (tried + skipped)) / tried;
+    return { ...counts, caught: scale(caught), missed: scale(missed), skipped: 0 };
+}
 /** Fewer tries than this may all be invalid or hang by chance. */
 const TRIES_THAT_MUST_MEASURE = 5;
 /** A void run proves nothing, and no option forgives it. */
@@ -8191,6 +8200,11 @@ function scoreEntry({ score: { value, evidence, sample }, mutants, ignored }) {
     const doubt = evidence === 'unverified' ? ' A flaky test may have raised it.' : '';
     return { evidence, detail: `Score ${percent(value)}${basis}.${doubt}` };
 }
+/** A total is no surer than its least sure part. */
+function weakest(parts) {
+    const doubts = ['unverified', 'inferred'];
+    return doubts.find((doubt) => parts.some(({ evidence }) => evidence === doubt)) ?? 'measured';
+}
 function summarySection(audit) {
     const { caught, missed, unreached, functions, reach, study } = audit;
     const having = (verdict) => `${functions.filter((one) => one.verdict === verdict).length} ${verdict.replace('-', ' ')}`;
@@ -8198,9 +8212,14 @@ function summarySection(audit) {
     const shuffles = study.runs.filter(({ seed }) => seed !== undefined).length;
     const reached = new Set(reach.tests.flatMap((test) => test.functions)).size;
     const judged = caught + missed + unreached > 0;
+    const totals = [
+        {
+            evidence: weakest(audit.mutants.filter(({ status }) => status !== 'timeout')),
+            detail: `Mutants: ${caught} caught, ${missed} missed, ${unreached} unreached.`,
+        },
+        { evidence: weakest(functions), detail: `Functions: ${verdicts.map(having).join(', ')}.` },
+    ];
     const facts = [
-        judged && `Mutants: ${caught} caught, ${missed} missed, ${unreached} unreached.`,
-        judged && `Functions: ${verdicts.map(having).join(', ')}.`,
         reached > 0 &&
             `Reach: ${plural(reached, 'function')} run by ${plural(reach.tests.length, 'test')}.`,
         study.tests > 0 &&
@@ -8210,6 +8229,7 @@ function summarySection(audit) {
         title: 'Summary',
         entries: [
             scoreEntry(audit),
+            ...(judged ? totals : []),
             ...facts.map((detail) => ({ evidence: 'measured', detail })),
         ],
     };
@@ -15281,6 +15301,14 @@ function opening_opening(root, text) {
         return { at: last.endIndex, before: '; ', after: '' };
     return { at: first.startIndex, before: '', after: isCompound(first) ? '\n' : '; ' };
 }
+/** What is on the line before `offset`. */
+function lineBefore(text, offset) {
+    return text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
+}
+/** `statement` on a line of its own, for putting before the one at `offset`. */
+function ownLine(statement, text, offset) {
+    return statement + (text.includes('\r\n') ? '\r\n' : '\n') + lineBefore(text, offset);
+}
 
 ;// CONCATENATED MODULE: ./.build/languages/python/switches.js
 
@@ -15293,7 +15321,6 @@ const python_switches_switches = {
         // A class does not mangle such a name, and `import *` leaves it out.
         const board = `__bugbait_${id}__`;
         const { at, before, after } = opening_opening(root, text);
-        const lineBefore = (offset) => text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset);
         const isOn = (key) => `${key} in ${board}.on`;
         return {
             define(folder, loadKey) {
@@ -15303,11 +15330,18 @@ const python_switches_switches = {
                 // A line of its own, as the first statement may become a compound one.
                 return [insert(at, before + statements + (after && '\n'))];
             },
-            // A statement becomes an `if`, which needs its line to itself.
-            canSwitch: ({ form, start, end }) => form !== 'statement' ||
-                (lineBefore(start).trim() === '' && !/^[ \t]*;/.test(text.slice(end, end + 80))),
+            canSwitch({ form, start, end }, { operator }) {
+                if (form !== 'statement')
+                    return form !== 'compound' || operator === 'body';
+                // A statement becomes an `if`, which needs its line to itself.
+                return lineBefore(text, start).trim() === '' && !/^[ \t]*;/.test(text.slice(end, end + 80));
+            },
             wrap({ form, start }, key, variants) {
                 const log = `${board}(${key})`;
+                if (form === 'compound') {
+                    const exit = variants[0] ? `if ${log} or ${isOn(variants[0].key)}: return` : log;
+                    return [ownLine(exit, text, start), ''];
+                }
                 if (form !== 'statement') {
                     const choices = variants.map((variant) => `(${variant.text}) if ${isOn(variant.key)} else `);
                     return [`(${log} or (${choices.join('')}(`, ')))'];
@@ -15319,7 +15353,7 @@ const python_switches_switches = {
                 if (variants.length === 1 && /^(pass|\(None\s*\))$/.test(first.text))
                     return [`if ${log} or not ${isOn(first.key)}: `, ''];
                 const branches = variants.map((variant, index) => `if ${index === 0 ? `${log} or ` : ''}${isOn(variant.key)}: ${variant.text}`);
-                return [`${[...branches, 'se: '].join(`\n${lineBefore(start)}el`)}`, ''];
+                return [`${[...branches, 'se: '].join(`\n${lineBefore(text, start)}el`)}`, ''];
             },
             // This form asks the condition for its truth once, as the original does.
             truth: (whenTrue, whenFalse) => [
@@ -15332,7 +15366,7 @@ const python_switches_switches = {
                 return [`${board}.compare((`, `), ${operator}, (`, `), ${loop}, (${rows.join('')}))`];
             },
             loop: (key, start) => ({
-                entry: `${board}.enter(${key})\n${lineBefore(start)}`,
+                entry: `${board}.enter(${key})\n${lineBefore(text, start)}`,
                 condition: [`(${board}.turn(${key}) or (`, '))'],
             }),
         };
@@ -15385,7 +15419,12 @@ const python_probes_instrumentation = {
                 ];
                 return [insert(at, before + statements.join('; ') + after)];
             },
-            wrap: ({ form }, key) => form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) or (`, '))'],
+            wrap({ form, start }, key) {
+                const call = `${name}(${key})`;
+                if (form === 'compound')
+                    return [ownLine(call, text, start), ''];
+                return form === 'statement' ? [`${call}; `, ''] : [`(${call} or (`, '))'];
+            },
         };
     },
 };
@@ -15469,6 +15508,9 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
   (#match? @keep.probe "^\\*"))
 (expression_statement (assignment)) @probe.statement
 (function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
+(function_definition body: (block . (expression_statement (string))? .
+  [(if_statement) (for_statement) (while_statement) (try_statement) (with_statement)
+   (match_statement) (function_definition) (class_definition) (decorated_definition)] @probe.compound))
 ; f"{a + b = }" prints its own text.
 (interpolation "=") @sealed
 (case_pattern) @static
@@ -21401,7 +21443,7 @@ function groupByCommand(mutants, grouping) {
         return command;
     }
     const files = groupBy(mutants, ({ file }) => file);
-    return [...groupBy(files.keys(), commandFor)].map(([command, paths]) => ({
+    return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
         command,
         suites: resolveSuites(command, cwd),
         mutants: paths.flatMap((path) => files.get(path) ?? []),
@@ -23045,18 +23087,20 @@ function shardRecord({ mutants }, { shard, max, seed }, chosen) {
 }
 async function check_examine(surveyed, { repository, session, options, host }) {
     const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
-    if (mutants.length === 0)
+    const paths = mutants.length === 0 ? options.mustPassFor?.() : undefined;
+    if (mutants.length === 0 && !paths)
         return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
     const targets = new Map();
     for (const [path, source] of surveyed.sources)
         targets.set(path, await targetFor(source));
     const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
     const place = { root: workspace.root, directory: repository.directory };
-    const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host });
+    const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host, paths });
     const hints = loadHints(options.cacheDir, host.log);
     const copies = new Map();
     const judgement = await judgeMutants({
         ...options,
+        engine: paths ? 'plain' : options.engine,
         workspace,
         groups,
         targets,
@@ -23197,6 +23241,11 @@ function strataOf(mutants, seed) {
         .map(({ mutant }) => mutant);
     return [shuffled.filter(isCoarse), shuffled.filter((mutant) => !isCoarse(mutant))];
 }
+/** The first run may have had to build everything, and the last ones may be of a test or two. */
+function suiteSeconds(runs) {
+    const most = Math.max(...runs.map(({ tests }) => tests));
+    return runs.findLast(({ tests }) => tests === most)?.seconds;
+}
 /** The start of each stratum, and what it takes to see which tests enter each function. */
 function worthSwitching(mutants, seed, budget, suiteSeconds = 0) {
     const perSecond = Math.min(SWITCHES_PER_SECOND, SWITCHES_PER_SUITE_RUN / suiteSeconds);
@@ -23326,20 +23375,26 @@ function buildAudit(report, observed, study, run) {
     const mutants = [...rowsByMutant.keys()];
     const rowsFor = (some) => some.map((mutant) => rowsByMutant.get(mutant));
     const functions = byFunction(mutants);
-    const verdicts = functions.map((own) => judgeFunction(rowsFor(own), wasEntered(own, rowsByMutant, observed)));
+    // A test that fails by chance can take the credit for a catch.
+    const isShaky = study.findings.some(({ kind }) => kind === 'flaky');
+    const verdicts = functions.map((own) => {
+        const found = judgeFunction(rowsFor(own), wasEntered(own, rowsByMutant, observed));
+        return isShaky && found.verdict === 'checked'
+            ? { ...found, evidence: 'unverified' }
+            : found;
+    });
     const labels = reviewBodies(functions, rowsByMutant, observed);
     const rows = [...rowsByMutant.values()];
     const entering = functions.map((own) => testsEntering(own, observed));
     const score = scoreOf(strataOf(mutants, run.seed).map(rowsFor));
-    // A test that fails by chance can take the credit for a catch.
-    const isShaky = score.value !== null && study.findings.some(({ kind }) => kind === 'flaky');
+    const labelOf = (row) => isShaky && row.status === 'caught' ? 'unverified' : (labels.get(row.id) ?? evidenceOf(row));
     return {
         schema: 1,
         ...findings_resultOf(report, rows),
         output: report.output,
         command: report.command,
         ...run,
-        score: isShaky ? { ...score, evidence: 'unverified' } : score,
+        score: isShaky && score.value !== null ? { ...score, evidence: 'unverified' } : score,
         ...count(rows),
         functions: functions.map((own, index) => ({
             file: own[0].file,
@@ -23352,7 +23407,7 @@ function buildAudit(report, observed, study, run) {
         })),
         reach: reachOf(entering),
         study,
-        mutants: rows.map((row) => ({ ...row, evidence: labels.get(row.id) ?? evidenceOf(row) })),
+        mutants: rows.map((row) => ({ ...row, evidence: labelOf(row) })),
         notAssessed: report.notAssessed.map((entry) => ({ ...entry, evidence: 'not assessed' })),
     };
 }
@@ -23755,8 +23810,7 @@ async function audit(options, budget, plainHost) {
     const observed = { planned: [], switched: new Set(), tests: new Map() };
     let [earlier, total] = [0, 0];
     function focus(planned) {
-        // The first run may have had to build everything.
-        const switched = worthSwitching(planned, seed, budget, study.runs.at(-1)?.seconds);
+        const switched = worthSwitching(planned, seed, budget, suiteSeconds(study.runs));
         Object.assign(observed, { planned, switched: new Set(switched) });
         return switched;
     }
@@ -24898,16 +24952,6 @@ function rankOf({ operator, site }) {
         return LIKELIEST.length + 1;
     return LIKELIEST.includes(operator) ? LIKELIEST.indexOf(operator) : LIKELIEST.length;
 }
-/**
- * A body that no probe can rule out would cost a run even where no test goes, so it gives way to the
- * finer mutants inside it. `mutants` are in order of position.
- */
-function withoutBlindBodies(mutants) {
-    return mutants.filter(({ operator, site, file, edit }, index) => {
-        const isInside = (other) => other?.file === file && edit.start <= other.edit.start && other.edit.start < edit.end;
-        return operator !== 'body' || site || ![mutants[index - 1], mutants[index + 1]].some(isInside);
-    });
-}
 /** The bluntest mutants first. Each wave pays for its own controls, so the waves grow. */
 function* wavesUntil(isCaught, open, max) {
     const left = open.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, max || undefined);
@@ -24925,6 +24969,8 @@ function withoutCatch(report) {
         return blocked(report.message ?? 'the run failed');
     if (stopped === 'cancelled')
         return blocked('the run was cancelled');
+    if (stopped && skipped === 0)
+        return blocked('budget ended the run: raise --budget');
     if (stopped || skipped > 0) {
         const limit = stopped ? 'budget' : 'max';
         return blocked(`${limit} ended the search with no catch and ${skipped} untried: raise --${limit}`);
@@ -25167,8 +25213,9 @@ async function checkPair({ id, verifier, targets }, options, host) {
         cmd: verifier,
         named: true,
         wholeBodies: true,
+        mustPassFor: () => located.map(({ path }) => path),
         schedule: untilFirstCatch(options.max),
-        focus: (mutants) => withoutBlindBodies(mutants).filter((mutant) => {
+        focus: (mutants) => mutants.filter((mutant) => {
             const owner = located.find((one) => holds(one, mutant));
             return owner && targetOf.set(mutant.id, owner.target);
         }),
@@ -25188,9 +25235,10 @@ async function checkPair({ id, verifier, targets }, options, host) {
         const target = targetOf.get(caught.id) ?? result.target;
         return { ...result, verdict: 'ALIVE', target, killedBy, detail: `killed by: ${killedBy}` };
     }
-    if (report.result !== 'error' && located.every(({ spans }) => spans.length === 0))
-        return { ...result, verdict: 'N/A', detail: 'not in a language that bugbait mutates' };
-    return { ...result, ...withoutCatch(report) };
+    const proven = withoutCatch(report);
+    if (proven.verdict === 'N/A' && located.every(({ spans }) => spans.length === 0))
+        proven.detail = 'not in a language that bugbait mutates';
+    return { ...result, ...proven };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/contract/run.js
@@ -25634,6 +25682,7 @@ async function readStopEvent() {
 
 
 
+
 const stop_command_EXAMPLES = `
 It reads the Stop event from standard input, and checks the change in the event's cwd.
 A given --working-directory is relative to the root of that repository.
@@ -25645,6 +25694,9 @@ Exit code: always 0. It blocks by printing {"decision": "block", "reason": ...}.
 /** Prints Claude Code's format, in which `systemMessage` is shown to the user and blocks nothing. */
 function answer(report) {
     if (report.result === 'passed')
+        return;
+    // Every unreached mutant against a sample of the caught ones would block well-tested work.
+    if (report.result === 'missed' && judge(projected(report), report.policy).result === 'passed')
         return;
     const output = report.result === 'missed' && report.stopped !== 'cancelled'
         ? { decision: 'block', reason: renderForAgent(report) }
@@ -25995,10 +26047,11 @@ const HEADINGS = ['Effective', 'CRAP', 'Complexity', 'Coverage', 'Missed'];
 function risk_percent(share) {
     return share === null ? 'unknown' : `${Math.floor(share * 100 + 1e-9)}%`;
 }
+const isBound = (one) => one.coverage === null && !one.untrusted;
 function figures(one) {
     const tried = one.caught + one.missed;
     return [
-        `${one.coverage === null && !one.untrusted ? '≤' : ''}${one.effectiveCrap.toFixed(2)}`,
+        `${isBound(one) ? '≤' : ''}${one.effectiveCrap.toFixed(2)}`,
         one.crap?.toFixed(2) ?? '-',
         String(one.complexity),
         risk_percent(one.coverage),
@@ -26077,7 +26130,7 @@ function renderRiskSarif(report) {
         const key = `${one.file}\0${one.function}`;
         seen.set(key, (seen.get(key) ?? 0) + 1);
         const message = [
-            `Effective CRAP ${one.effectiveCrap} in ${one.function}: complexity ${one.complexity}, coverage ${risk_percent(one.coverage)}, ${plural(one.missed, 'surviving mutant')}.`,
+            `Effective CRAP ${isBound(one) ? 'at most ' : ''}${one.effectiveCrap} in ${one.function}: complexity ${one.complexity}, coverage ${risk_percent(one.coverage)}, ${plural(one.missed, 'surviving mutant')}.`,
             ...(one.survivors ?? []).map(({ line, description }) => `Line ${line}: ${description}.`),
         ];
         return {
