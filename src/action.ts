@@ -1,6 +1,6 @@
-import { runAction } from './commands/action.js';
-import { trustCheckout } from './commands/action-runner.js';
-import { isPostStep, runPostStep, withPostStep } from './commands/restore-step.js';
+import { runAction } from './commands/action/run.js';
+import { trustCheckout } from './commands/action/runner.js';
+import { isPostStep, runPostStep, withPostStep } from './commands/action/post-step.js';
 
 await trustCheckout();
 process.exitCode = await (isPostStep() ? runPostStep() : withPostStep(runAction));

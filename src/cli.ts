@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { defineAudit } from './commands/audit/command.js';
-import { defineCheck } from './commands/check-command.js';
+import { defineCheck } from './commands/check/command.js';
 import { defineContract } from './commands/contract/command.js';
 import { defineHooks } from './commands/hooks/index.js';
-import { defineMerge } from './commands/merge-command.js';
-import { printReport } from './commands/print.js';
-import { defineReplay } from './commands/replay-command.js';
-import { defineRestore } from './commands/restore-command.js';
+import { defineMerge } from './commands/merge/command.js';
+import { printReport } from './commands/shared/print.js';
+import { defineReplay } from './commands/replay/command.js';
+import { defineRestore } from './commands/restore/command.js';
 import { defineRisk } from './commands/risk/command.js';
 import { UserError } from './model/errors.js';
 import { errorReport } from './model/report.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { runnerHost, withCommandsStopped } from '../../src/commands/action-runner.ts';
+import { runnerHost, withCommandsStopped } from '../../src/commands/action/runner.ts';
 import { annotationsOf, workflowCommands } from '../../src/report/annotations.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
 import { commandsIn } from '../support/github/runner.js';

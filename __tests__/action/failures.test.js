@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { publish } from '../../src/commands/action-publish.ts';
+import { publish } from '../../src/commands/action/publish.ts';
 import { connect } from '../../src/github/client.ts';
 import { waitAfter } from '../../src/github/patience.ts';
 import { readOptions } from '../../src/options/parse.ts';

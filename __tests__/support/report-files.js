@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { writeReportFiles } from '../../src/commands/report-files.ts';
+import { writeReportFiles } from '../../src/commands/shared/report-files.ts';
 import { buildReport } from '../../src/model/report.ts';
 import { scratch } from './project.js';
 

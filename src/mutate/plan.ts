@@ -4,7 +4,7 @@ import type { Dialect, Node, Site } from '../model/language.js';
 import type { Filtered, Mutant } from '../model/mutant.js';
 import type { Source } from '../model/source.js';
 import { OPERATORS } from '../operators/index.js';
-import { aridity } from './arid.js';
+import { aridity } from './arid/index.js';
 import { propose, type Candidate } from './candidates.js';
 import { DEFAULT_OPERATORS } from '../model/operators.js';
 import { redundant } from '../operators/redundant.js';

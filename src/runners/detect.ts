@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Detected } from '../model/suite.js';
-import { ancestors, readManifest } from './project.js';
+import { ancestors, readManifest } from './shared/project.js';
 import { quoteWord } from '../system/shell.js';
 import { RUNNERS } from './list.js';
 import type { Runner } from './runner.js';

@@ -5,7 +5,7 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { listFolder } from '../system/files.js';
 import { findProgram } from '../system/shell.js';
-import { ancestors, readManifest } from './project.js';
+import { ancestors, readManifest } from './shared/project.js';
 
 const BUILD_FOLDERS = ['dist', 'lib', 'build', 'out', 'build/lib', 'dist/cjs', 'dist/esm'];
 

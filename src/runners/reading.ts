@@ -2,7 +2,7 @@
 import type { Reading } from '../model/suite.js';
 import { RUNNERS } from './list.js';
 import type { Runner } from './runner.js';
-import { overall } from './summaries.js';
+import { overall } from './shared/summaries.js';
 
 /** Compilers that a test runner may call as it loads a file. A run-time SyntaxError is not here. */
 const COMPILERS = [

@@ -3,7 +3,7 @@ import type { Step, Suite } from '../model/suite.js';
 import { resolveChain, type Part, type Scope } from './command/resolve.js';
 import { textOf, type Word } from './command/words.js';
 import { commonEnvironment } from './environment.js';
-import { installedPackage } from './project.js';
+import { installedPackage } from './shared/project.js';
 import { readAnything, readTests } from './reading.js';
 
 /** Made when needed, as loading the locale's data is slow. */

@@ -3,9 +3,9 @@ import { UserError } from '../../model/errors.js';
 import { addFlags, readFlags } from '../../options/flags.js';
 import { choice } from '../../options/values.js';
 import { renderAuditMarkdown, renderAuditTerminal } from '../../report/audit/render.js';
-import { consoleHost, wantsColor } from '../console.js';
-import { prepareReportFolder, writeFiles } from '../report-files.js';
-import { audit } from './audit.js';
+import { consoleHost, wantsColor } from '../shared/console.js';
+import { prepareReportFolder, writeFiles } from '../shared/report-files.js';
+import { audit } from './run.js';
 
 const DEFAULT_MINUTES = 5;
 const FORMAT = choice('text', 'markdown', 'json');

@@ -4,7 +4,7 @@ import { triedIn, wavesUntil, withoutCatch, type Pair, type PairResult } from '.
 import type { Host } from '../../model/host.js';
 import type { Options } from '../../options/table.js';
 import { describeEdit } from '../../report/wording.js';
-import { check } from '../check.js';
+import { check } from '../check/run.js';
 import { asChange, holds, locate, type Located } from './targets.js';
 
 function untilFirstCatch(max: number): Schedule {

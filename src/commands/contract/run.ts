@@ -6,7 +6,7 @@ import { errorReport } from '../../model/report.js';
 import { addFlags, readFlags } from '../../options/flags.js';
 import { choice } from '../../options/values.js';
 import { defused, renderBiteJson, renderBiteText, renderSentinel } from '../../report/bite.js';
-import { consoleHost } from '../console.js';
+import { consoleHost } from '../shared/console.js';
 import { checkPair } from './pair.js';
 
 const FORMAT = choice('text', 'json', 'sentinel');

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { stagedChange } from '../../changes/staged.js';
 import { readFlags } from '../../options/flags.js';
-import { check } from '../check.js';
-import { consoleHost } from '../console.js';
-import { printReport } from '../print.js';
+import { check } from '../check/run.js';
+import { consoleHost } from '../shared/console.js';
+import { printReport } from '../shared/print.js';
 import { addHookFlags } from './flags.js';
 
 const EXAMPLES = `

@@ -8,8 +8,8 @@ import { readFlags } from '../../options/flags.js';
 import { renderForAgent, shortLine } from '../../report/agent.js';
 import { headline } from '../../report/wording.js';
 import { openRepository } from '../../system/git.js';
-import { check } from '../check.js';
-import { consoleHost } from '../console.js';
+import { check } from '../check/run.js';
+import { consoleHost } from '../shared/console.js';
 import { addStopFlags, GRACE_SECONDS } from './flags.js';
 import { readStopEvent } from './stop-event.js';
 

@@ -5,8 +5,8 @@ import type { RiskReport } from '../../model/risk.js';
 import { addFlags, readFlags } from '../../options/flags.js';
 import { choice, text, wholeNumber, type ValueType } from '../../options/values.js';
 import { renderRiskComment, renderRiskSarif, renderRiskTable } from '../../report/risk.js';
-import { consoleHost } from '../console.js';
-import { printReport } from '../print.js';
+import { consoleHost } from '../shared/console.js';
+import { printReport } from '../shared/print.js';
 import { risk } from './risk.js';
 
 const EXAMPLES = `

@@ -8,7 +8,7 @@ import type { Mutant } from '../../model/mutant.js';
 import type { Report } from '../../model/report.js';
 import { functionFinder, type Reach } from '../../model/risk.js';
 import type { Options } from '../../options/table.js';
-import { check } from '../check.js';
+import { check } from '../check/run.js';
 
 /** One survivor settles a function, so functions take turns: first those that it would put above. */
 function inTurns(byFunction: Map<Measured | undefined, Mutant[]>, threshold: number): Mutant[] {

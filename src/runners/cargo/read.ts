@@ -1,5 +1,5 @@
 import type { Reading } from '../../model/suite.js';
-import { byCounts, overall, summarise } from '../summaries.js';
+import { byCounts, overall, summarise } from '../shared/summaries.js';
 
 const SUMMARY = /^test result: (ok|FAILED)\. \d+ passed.*/gm;
 const NEXTEST_SUMMARY = /^ +Summary \[ *[\d.]+s\] .*/gm;

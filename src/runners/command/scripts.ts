@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram } from '../../system/shell.js';
-import { ancestors, findAbove, readManifest, type Manifest } from '../project.js';
+import { ancestors, findAbove, readManifest, type Manifest } from '../shared/project.js';
 import type { Variables } from '../runner.js';
 import { composerScripts } from './composer.js';
 import { programName, textOf, valuesOf, type Word } from './words.js';

@@ -1,6 +1,6 @@
 import { hasWord, programName, textOf, toWords, type Word } from '../command/words.js';
 import type { Invocation, Runner } from '../runner.js';
-import { summarise } from '../summaries.js';
+import { summarise } from '../shared/summaries.js';
 import { detect } from './detect.js';
 
 const SUMMARY = /^(\d+% tests passed\b|No tests were found!!!).*/gm;

@@ -1,7 +1,7 @@
 import { listFolder } from '../../system/files.js';
 import { quoteWord } from '../../system/shell.js';
 import { hasWord, programName, strip, toWords } from '../command/words.js';
-import { readMatching } from '../project.js';
+import { readMatching } from '../shared/project.js';
 import type { Runner } from '../runner.js';
 import { read } from './read.js';
 

@@ -1,5 +1,5 @@
 import type { Reading } from '../../model/suite.js';
-import { summarise } from '../summaries.js';
+import { summarise } from '../shared/summaries.js';
 
 const SUMMARY = new RegExp(
   [

@@ -2,7 +2,7 @@ import type { Examination, Order, TestResult } from '../../model/examination.js'
 import type { Launch } from '../../model/suite.js';
 import { quoteWord } from '../../system/shell.js';
 import { strip, toWords } from '../command/words.js';
-import { callWith, forUser, jsonLines } from '../examining.js';
+import { callWith, forUser, jsonLines } from '../shared/examining.js';
 import type { Invocation } from '../runner.js';
 
 interface TestEvent {

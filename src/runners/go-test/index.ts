@@ -5,7 +5,7 @@ import type { Reading } from '../../model/suite.js';
 import { readText } from '../../system/files.js';
 import { programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
-import { summarise } from '../summaries.js';
+import { summarise } from '../shared/summaries.js';
 import { examine } from './examine.js';
 import { fastPath } from './fast.js';
 

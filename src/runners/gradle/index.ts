@@ -10,10 +10,10 @@ import {
   withOptions,
   wordsCalling,
   wrapperIn,
-} from '../jvm.js';
-import { projectFiles, relatedClasses } from '../jvm-related.js';
+} from '../shared/jvm.js';
+import { projectFiles, relatedClasses } from '../shared/jvm-related.js';
 import type { Runner } from '../runner.js';
-import { summarise } from '../summaries.js';
+import { summarise } from '../shared/summaries.js';
 
 const PROGRAM = /^gradlew?$/;
 /** A cached pass is no verdict, and a daemon would outlive the run. */

@@ -1,9 +1,9 @@
 import { assetPath } from '../../system/assets.js';
 import { quoteWord } from '../../system/shell.js';
 import { hasWord, programName, strip, textOf, toWords, type Word } from '../command/words.js';
-import { installedPackage, readMatching } from '../project.js';
+import { installedPackage, readMatching } from '../shared/project.js';
 import type { Runner } from '../runner.js';
-import { byCounts, overall, summarise } from '../summaries.js';
+import { byCounts, overall, summarise } from '../shared/summaries.js';
 import { examine } from './examine.js';
 
 const UNWANTED = {

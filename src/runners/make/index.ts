@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Detected } from '../../model/suite.js';
 import { programName, textOf, toWords, valuesOf } from '../command/words.js';
-import { readMatching } from '../project.js';
+import { readMatching } from '../shared/project.js';
 import type { Runner } from '../runner.js';
 import { readNative } from './output.js';
 

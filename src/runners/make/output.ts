@@ -1,6 +1,6 @@
 // What C and C++ compilers, linkers and test libraries print.
 import type { Reading } from '../../model/suite.js';
-import { overall, summarise } from '../summaries.js';
+import { overall, summarise } from '../shared/summaries.js';
 
 const SOURCE = String.raw`\.(?:[ch](?:c|h|pp|xx|\+\+)?|inl|ipp|tcc)`;
 const DIAGNOSTICS = [

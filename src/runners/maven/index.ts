@@ -10,9 +10,9 @@ import {
   withOptions,
   wordsCalling,
   wrapperIn,
-} from '../jvm.js';
+} from '../shared/jvm.js';
 import type { Runner } from '../runner.js';
-import { summarise } from '../summaries.js';
+import { summarise } from '../shared/summaries.js';
 import { related } from './related.js';
 
 const PROGRAM = /^mvn[wd]?$/;

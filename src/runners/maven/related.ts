@@ -1,7 +1,7 @@
 import { readText } from '../../system/files.js';
 import { hasWord, textOf, toWords } from '../command/words.js';
-import { foldersUp } from '../jvm.js';
-import { projectFiles, relatedClasses } from '../jvm-related.js';
+import { foldersUp } from '../shared/jvm.js';
+import { projectFiles, relatedClasses } from '../shared/jvm-related.js';
 import type { Runner } from '../runner.js';
 
 const FILTER = /(^|[\s'"=]|-D)(test|(surefire\.)?((in|ex)cludes(File)?|suiteXmlFiles))=/;

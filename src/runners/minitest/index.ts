@@ -2,11 +2,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { programName, toWords, valuesOf } from '../command/words.js';
-import { readMatching } from '../project.js';
+import { readMatching } from '../shared/project.js';
 import { rspec } from '../rspec/index.js';
-import { bundled, rubyRejection } from '../ruby.js';
+import { bundled, rubyRejection } from '../shared/ruby.js';
 import type { Runner } from '../runner.js';
-import { overall, summarise } from '../summaries.js';
+import { overall, summarise } from '../shared/summaries.js';
 
 const TEST_TASK = /^(test|spec)(:|$)/;
 const LINT_TASK = /^(rubocop|standard|lint|reek|steep|brakeman|yard)(:|$)/;

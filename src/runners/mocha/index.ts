@@ -1,6 +1,6 @@
 import { hasWord, programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
-import { byCounts, overall, summarise } from '../summaries.js';
+import { byCounts, overall, summarise } from '../shared/summaries.js';
 import { fastPath } from './fast.js';
 
 const UNWANTED = { 'watch mode': /^(-w|--watch)$/, 'snapshot updating': /^--update$/ };

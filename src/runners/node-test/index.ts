@@ -1,6 +1,6 @@
 import { programName, strip } from '../command/words.js';
 import type { Runner } from '../runner.js';
-import { summarise } from '../summaries.js';
+import { summarise } from '../shared/summaries.js';
 import { fastPath } from './fast.js';
 
 const UNWANTED = {

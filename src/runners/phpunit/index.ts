@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
-import { byCounts, overall, summarise } from '../summaries.js';
+import { byCounts, overall, summarise } from '../shared/summaries.js';
 
 const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
 const PROGRAMS = ['vendor/bin/pest', 'vendor/bin/phpunit', 'bin/phpunit'];

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { readText } from '../../system/files.js';
 import { splitChain } from '../command/split.js';
 import { toWords, type Word } from '../command/words.js';
-import { ancestors } from '../project.js';
+import { ancestors } from '../shared/project.js';
 
 /** pytest's configuration files in its order of preference, each with its section's heading. */
 const SECTIONS = {

@@ -2,7 +2,7 @@ import type { Examination, Order, TestResult } from '../../model/examination.js'
 import type { Launch } from '../../model/suite.js';
 import { quoteWord } from '../../system/shell.js';
 import { toWords, type Word } from '../command/words.js';
-import { forUser, jsonLines } from '../examining.js';
+import { forUser, jsonLines } from '../shared/examining.js';
 import type { Invocation } from '../runner.js';
 import { withPlugin } from './fast.js';
 

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasWord, programName, strip, toWords } from '../command/words.js';
-import { readMatching } from '../project.js';
-import { bundled, rubyRejection, rubyRole, withoutCaches } from '../ruby.js';
+import { readMatching } from '../shared/project.js';
+import { bundled, rubyRejection, rubyRole, withoutCaches } from '../shared/ruby.js';
 import type { Runner } from '../runner.js';
-import { summarise } from '../summaries.js';
+import { summarise } from '../shared/summaries.js';
 
 const UNWANTED = {
   'the choice of tests by earlier results': /^(--only-failures|--next-failure|-n)$/,

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { toWords } from '../command/words.js';
-import { pythonCommand, testFolder } from '../python.js';
+import { pythonCommand, testFolder } from '../shared/python.js';
 import type { Runner } from '../runner.js';
-import { summarise } from '../summaries.js';
+import { summarise } from '../shared/summaries.js';
 
 export const unittest: Runner = {
   languages: ['python'],

@@ -1,7 +1,13 @@
 import type { Examination, Order } from '../../model/examination.js';
 import type { Launch } from '../../model/suite.js';
 import { strip, toWords } from '../command/words.js';
-import { callWith, forUser, olderThan, outsideScripts, readJestReport } from '../examining.js';
+import {
+  callWith,
+  forUser,
+  olderThan,
+  outsideScripts,
+  readJestReport,
+} from '../shared/examining.js';
 import type { Invocation } from '../runner.js';
 
 const VALUED = /^--(bail|retry|reporter|outputFile(\.\w+)?|sequence\.seed)$/;

@@ -2,7 +2,7 @@ import type { FastPath } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
 import { assetPath } from '../../system/assets.js';
 import { hasWord, textOf } from '../command/words.js';
-import { installedPackage } from '../project.js';
+import { installedPackage } from '../shared/project.js';
 import type { Invocation } from '../runner.js';
 
 export function fastPath(

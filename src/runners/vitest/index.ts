@@ -1,7 +1,7 @@
 import { hasWord, programName, strip, toWords } from '../command/words.js';
-import { installedPackage, readMatching } from '../project.js';
+import { installedPackage, readMatching } from '../shared/project.js';
 import type { Runner } from '../runner.js';
-import { byCounts, overall, summarise } from '../summaries.js';
+import { byCounts, overall, summarise } from '../shared/summaries.js';
 import { examine } from './examine.js';
 import { fastPath } from './fast.js';
 

@@ -1,0 +1,67 @@
+import { posix, relative, resolve } from 'node:path';
+import * as core from '@actions/core';
+import { postCheckRun } from '../../github/check-run.js';
+import { explainFailure, isForbidden, type Client } from '../../github/client.js';
+import { postComment } from '../../github/comment.js';
+import type { WorkflowEvent } from '../../github/event.js';
+import type { Report } from '../../model/report.js';
+import { OPTIONS, type Options } from '../../options/table.js';
+
+const REMEDIES = {
+  fork: "A fork's token can only read, whatever the workflow grants. For the check run and the comment, add a `workflow_run` workflow with `mode: publish`: see bugbait's docs/workflows.md.",
+  dependabot:
+    "Dependabot's token can only read, unless the workflow grants `checks: write` and `pull-requests: write` under `permissions`.",
+};
+
+/**
+ * GitHub shows only the latest check run of a name, so each folder needs a name of its own. A name
+ * that the user chose stays as it is, since a branch rule may require it.
+ */
+function checkRunName({ checkName, workingDirectory }: Options): string {
+  if (checkName !== OPTIONS.checkName.fallback) return checkName;
+  const workspace = process.env.GITHUB_WORKSPACE ?? '';
+  const folder = relative(workspace, resolve(workspace, workingDirectory.replaceAll('\\', '/')));
+  return folder ? `${checkName} (${folder.replaceAll('\\', '/')})` : checkName;
+}
+
+/** The same folder, however it was spelt, keeps the same comment. */
+function commentKey({ checkName, workingDirectory }: Options): string {
+  return `${checkName}\n${posix.join(workingDirectory.replaceAll('\\', '/'), '.')}`;
+}
+
+/**
+ * Posts the check run and the comment, and tells whether the check run has the annotations.
+ * What cannot be posted becomes one notice, and never changes the verdict.
+ */
+export async function publish(
+  client: Client,
+  event: WorkflowEvent,
+  options: Options,
+  report: Report,
+): Promise<boolean> {
+  const problems = new Set<string>();
+  async function attempt(what: string, permission: string, posting: Promise<void>) {
+    try {
+      await posting;
+      return true;
+    } catch (error) {
+      problems.add(
+        event.restricted && isForbidden(error)
+          ? REMEDIES[event.restricted]
+          : `Could not post the ${what}: ${explainFailure(error, permission)}`,
+      );
+      return false;
+    }
+  }
+
+  const checkRun = postCheckRun(client, event, checkRunName(options), report);
+  const annotated = await attempt('check run', '`checks: write`', checkRun);
+  if (options.comment) {
+    const comment = postComment(client, event, commentKey(options), report);
+    await attempt('comment', '`pull-requests: write`', comment);
+  }
+  if (problems.size > 0) {
+    core.notice([...problems, 'The job summary has the report.'].join('\n'), { title: 'bugbait' });
+  }
+  return annotated;
+}

@@ -1,0 +1,46 @@
+import { join, posix } from 'node:path';
+import { groupBy, targetOf, type Group, type Job } from '../../engine/job.js';
+import { UserError } from '../../model/errors.js';
+import type { Host } from '../../model/host.js';
+import type { Mutant } from '../../model/mutant.js';
+import { detectCommand, resolveSuites } from '../../runners/index.js';
+import type { Repository } from '../../system/git.js';
+import { quoteWord } from '../../system/shell.js';
+
+export interface Grouping extends Pick<Job, 'targets'> {
+  /** The tree that the tests run in, and the working directory inside it. */
+  place: Pick<Repository, 'root' | 'directory'>;
+  cmd: string | undefined;
+  host: Host;
+  /** Files whose command gets a group. By default, those of the mutants. */
+  paths?: readonly string[];
+}
+
+/** Sorts mutants by the command that judges them: one per file under `{file}`, or per project. */
+export function groupByCommand(mutants: Mutant[], grouping: Grouping): Group[] {
+  const { place, cmd, host } = grouping;
+  const cwd = join(place.root, place.directory);
+  const announced = new Set<string>();
+
+  function commandFor(path: string): string {
+    const file = posix.relative(`/${place.directory}`, `/${path}`);
+    if (cmd) return cmd.replace(/(["']?)\{file\}\1/g, () => quoteWord(file.replace(/^-/, './-')));
+    const detected = detectCommand(cwd, file, targetOf(grouping, path).language);
+    if (!detected) {
+      throw new UserError(
+        `Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`,
+      );
+    }
+    const { command, evidence } = detected;
+    if (!announced.has(command)) host.log(`Test command: ${command} (detected from ${evidence})`);
+    announced.add(command);
+    return command;
+  }
+
+  const files = groupBy(mutants, ({ file }) => file);
+  return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
+    command,
+    suites: resolveSuites(command, cwd),
+    mutants: paths.flatMap((path) => files.get(path) ?? []),
+  }));
+}

@@ -1,0 +1,94 @@
+// What the runners' examinations share.
+import { relative } from 'node:path';
+import type { TestResult } from '../../model/examination.js';
+import type { Launch } from '../../model/suite.js';
+import { quoteWord } from '../../system/shell.js';
+import { ASSIGNMENT, textOf, toWords, type Word } from '../command/words.js';
+import { installedPackage } from './project.js';
+import type { Invocation } from '../runner.js';
+
+export function callWith({ prelude, wrapper, program }: Invocation, args: Word[]): string {
+  return [...prelude, textOf([...wrapper, ...program, ...args])].join('\n');
+}
+
+const SCRIPT_PATH = /^(export PATH=|\$env:PATH = ).*node_modules[\\/]\.bin/;
+const ABSOLUTE_CD = /^cd '?(\/|\w:)/;
+
+/** The call on one line, without the paths into the disposable copy that a script brought in. */
+export function forUser(call: Invocation, { cwd }: Launch, args: Word[]): string {
+  const lines = call.prelude.filter((line) => !SCRIPT_PATH.test(line));
+  const last = lines.some((line) => ABSOLUTE_CD.test(line))
+    ? lines.findLastIndex((line) => line.startsWith('cd '))
+    : -1;
+  const prelude = lines.flatMap((line, at) => {
+    if (at === last) return `cd ${quoteWord(relative(cwd, call.directory) || '.')}`;
+    return at < last && line.startsWith('cd ') ? [] : line;
+  });
+  return [...prelude, callWith({ ...call, prelude: [] }, args)].join(' && ');
+}
+
+/** A package's script finds its runner on a PATH that the user's shell lacks. */
+export function outsideScripts(call: Invocation): Invocation {
+  const wrapper = call.wrapper.map((word) => ({
+    ...word,
+    text: word.text.replace(/' --require "[^"]*preload\.cjs"'$/, ''),
+  }));
+  const bare =
+    wrapper.every(({ value }) => ASSIGNMENT.test(value)) &&
+    /^\w+$/.test(call.program[0]?.value ?? '');
+  return { ...call, wrapper: bare ? [...wrapper, ...toWords('npx')] : wrapper };
+}
+
+/** The installed version, if it is older than this one. */
+export function olderThan(directory: string, name: string, least: string): string | undefined {
+  const version = installedPackage(directory, name)?.version;
+  return version && version.localeCompare(least, 'en', { numeric: true }) < 0 ? version : undefined;
+}
+
+/** The objects of a file that has one on a line. Other lines, and one that was cut short, are not. */
+export function jsonLines<Line>(text: string): Line[] {
+  return text.split('\n').flatMap((line) => {
+    try {
+      return line.startsWith('{') ? [JSON.parse(line) as Line] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+interface FileReport {
+  name: string;
+  status: string;
+  startTime: number;
+  endTime: number;
+  assertionResults: {
+    ancestorTitles: string[];
+    title: string;
+    status: string;
+    duration?: number | null;
+  }[];
+}
+
+/** jest's JSON report, which vitest writes too. `timesFiles`: a file's time includes its set-up. */
+export function readJestReport(text: string, directory: string, timesFiles: boolean): TestResult[] {
+  const [report] = jsonLines<{ testResults?: FileReport[] }>(text);
+  return (report?.testResults ?? []).flatMap((file): TestResult[] => {
+    const path = relative(directory, file.name).replaceAll('\\', '/');
+    const tests = file.assertionResults
+      .filter(({ status }) => status === 'passed' || status === 'failed')
+      .map(({ ancestorTitles, title, status, duration }) => ({
+        test: [path, ...ancestorTitles.filter(Boolean), title].join(' > '),
+        passed: status === 'passed',
+        seconds: (duration ?? 0) / 1000,
+      }));
+    const passed = file.status !== 'failed';
+    if (tests.some((test) => !test.passed)) return tests;
+    const seconds = (file.endTime - file.startTime) / 1000;
+    const setupSeconds = Math.max(
+      0,
+      tests.reduce((rest, test) => rest - test.seconds, seconds),
+    );
+    const times = timesFiles && passed && { seconds, setupSeconds };
+    return [...tests, { test: path, passed, container: true, ...times }];
+  });
+}

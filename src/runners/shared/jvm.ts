@@ -1,0 +1,51 @@
+// What Maven and Gradle have in common.
+import { existsSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { statOf } from '../../system/files.js';
+import { quoteWord } from '../../system/shell.js';
+import { programName } from '../command/words.js';
+import { ancestors } from './project.js';
+import type { Variables } from '../runner.js';
+
+/** How many words call the tool: `./mvnw`, `gradlew.bat`, `sh gradlew`. */
+export function wordsCalling(tool: RegExp, [first, second]: string[]): number {
+  const isTool = (word?: string) => tool.test(programName(word).replace(/\.bat$/, ''));
+  if (isTool(first)) return 1;
+  return /^(ba)?sh$/.test(programName(first)) && isTool(second) ? 2 : 0;
+}
+
+/** The folder and those above it in its repository, nearest first. */
+export function foldersUp(directory: string): string[] {
+  const folders = ancestors(directory);
+  const top = folders.findIndex((folder) => existsSync(join(folder, '.git')));
+  return folders.slice(0, Math.max(top, 0) + 1);
+}
+
+export const pathFrom = (directory: string, path: string): string =>
+  relative(directory, path).replaceAll(sep, '/');
+
+/** The command for the wrapper script in `root`, if there is one. */
+export function wrapperIn(
+  root: string,
+  directory: string,
+  name: string,
+  onWindows: string,
+): string | undefined {
+  const windows = process.platform === 'win32';
+  const file = join(root, windows ? onWindows : name);
+  const stats = statOf(file);
+  if (!stats?.isFile()) return undefined;
+  const path = quoteWord(pathFrom(directory, file).replace(/^(?!\.\.\/)/, './'));
+  // A wrapper that was committed on Windows is often not executable.
+  return windows || stats.mode & 0o100 ? path : `sh ${path}`;
+}
+
+export const withOptions = (variable: string, options: string[]): Variables => ({
+  [variable]: [process.env[variable] ?? '', ...options].join(' ').trim(),
+});
+
+/** What javac says of the first error, or of the first warning under -Werror. */
+export function javacDiagnostic(output: string): string | undefined {
+  const error = /^.{1,500}\.java:\d+: error: (.*)/m.exec(output);
+  return (error ?? /^.{1,500}\.java:\d+: warning: (.*)/m.exec(output))?.[1];
+}
