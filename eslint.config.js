@@ -5,7 +5,7 @@ import typescript from 'typescript-eslint';
 /** Which folders of src/ each folder may import. The entry files and commands/ may import any. */
 const MAY_IMPORT = {
   model: [],
-  options: ['model'],
+  options: ['model', 'operators'],
   system: ['model'],
   changes: ['model', 'system'],
   languages: ['model'],

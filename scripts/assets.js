@@ -1,17 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-
-const grammar = (name) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`;
+import { basename, dirname, join, relative } from 'node:path';
 
 // ncc breaks web-tree-sitter when it inlines it, so it ships as it is.
-const PARSERS = [
-  'node_modules/web-tree-sitter/web-tree-sitter.js',
-  'node_modules/web-tree-sitter/web-tree-sitter.wasm',
-  ...['cpp', 'c-sharp', 'go', 'java', 'javascript', 'python', 'rust', 'tsx', 'typescript'].map(
-    grammar,
-  ),
-  ...['php', 'ruby'].map(grammar),
-];
+const TREE_SITTER = ['web-tree-sitter.js', 'web-tree-sitter.wasm'].map(
+  (name) => `node_modules/web-tree-sitter/${name}`,
+);
 
 const VIEWER = ['dist/mutation-test-elements.js', 'LICENSE'].map(
   (name) => `node_modules/mutation-testing-elements/${name}`,
@@ -24,12 +17,31 @@ function copy(from, to) {
   writeFileSync(to, content, 'latin1');
 }
 
+/** Without what tools leave there: hidden files and bytecode. */
+function filesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !/^\.|^__pycache__$/.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesIn(join(folder, entry.name)) : join(folder, entry.name),
+    );
+}
+
+const isBundled = (file) => file.endsWith('.ts');
+
+/** The file of each grammar that a dialect names, as in `grammar: 'go'`. */
+function grammars() {
+  return filesIn('src/languages')
+    .filter(isBundled)
+    .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/\bgrammar: '([\w-]+)'/g)])
+    .map(([, name]) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`);
+}
+
 /** Copies the parsers, the HTML report's viewer and the code that runs inside users' processes, beside the bundle. */
 export function copyAssets(dist) {
-  for (const file of PARSERS) copy(file, join(dist, 'parsers', basename(file)));
+  for (const file of [...TREE_SITTER, ...grammars()])
+    copy(file, join(dist, 'parsers', basename(file)));
   for (const file of VIEWER) copy(file, join(dist, 'viewer', basename(file)));
-  for (const file of readdirSync('src', { recursive: true })) {
-    if (/\.(py|cjs|mjs|rb|php|go|rs|java|gradle|cs|h)$/.test(file))
-      copy(join('src', file), join(dist, file));
+  for (const file of filesIn('src')) {
+    if (!isBundled(file)) copy(file, join(dist, relative('src', file)));
   }
 }

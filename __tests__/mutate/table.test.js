@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { languageOf, LANGUAGES } from '../../src/languages/index.ts';
-import { OPERATOR_NAMES } from '../../src/model/operators.ts';
+import { OPERATOR_NAMES } from '../../src/operators/index.ts';
 import { SUITES } from './suites.js';
 
 const PAGE = '../../docs/languages.md';

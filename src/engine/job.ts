@@ -87,15 +87,4 @@ export function targetOf({ targets }: Pick<Job, 'targets'>, path: string): Targe
   return target;
 }
 
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
+export { groupBy } from '../model/group-by.js';

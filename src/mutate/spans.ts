@@ -7,7 +7,7 @@ export const contains = (outer: Span, inner: Span): boolean =>
   outer.start <= inner.start && inner.end <= outer.end;
 
 /** How many of these spans, which are in order, start before `offset`. */
-export function countBefore(sorted: readonly Span[], offset: number): number {
+function countBefore(sorted: readonly Span[], offset: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -27,3 +27,7 @@ export const OPERATORS: readonly Operator[] = [
   body,
   string,
 ];
+
+export const OPERATOR_NAMES = OPERATORS.map(({ name }) => name);
+
+export const DEFAULT_OPERATORS = OPERATORS.filter(({ optIn }) => !optIn).map(({ name }) => name);

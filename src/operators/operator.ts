@@ -7,7 +7,6 @@ import {
   type Site,
   type Spelling,
 } from '../model/language.js';
-import type { OperatorName } from '../model/operators.js';
 
 /** What an operator may know about a file. */
 export interface Code {
@@ -18,7 +17,9 @@ export interface Code {
 }
 
 export interface Operator {
-  name: OperatorName;
+  name: string;
+  /** Used only when the `operators` option names it. */
+  optIn?: boolean;
   /** For each role that the operator changes, the bugs that it plants at such a site. */
   rewrites: Partial<Record<Role, (site: Site, code: Code) => Rewrite[]>>;
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_OPERATORS, OPERATOR_NAMES } from '../model/operators.js';
+import { DEFAULT_OPERATORS, OPERATOR_NAMES } from '../operators/index.js';
 import {
   choice,
   duration,

@@ -1,7 +1,7 @@
 // The JSON that Gremlins writes, with the three keys that go-crap reads besides.
+import { groupsOf } from '../model/group-by.js';
 import type { Status } from '../model/outcome.js';
 import type { Report, Row } from '../model/report.js';
-import { groupRows } from './ranking.js';
 
 const STATUSES: Record<Status, string> = {
   caught: 'KILLED',
@@ -48,12 +48,12 @@ function percent(part: number, whole: number): number {
 
 export function renderGremlins({ mutants, caught, missed, unreached }: Report): string {
   const invalid = mutants.filter((row) => row.status === 'invalid').length;
-  const byType = groupRows(mutants, (row) => typeOf(row).toLowerCase());
+  const byType = groupsOf(mutants, (row) => typeOf(row).toLowerCase());
   const result = {
     // A report records neither a module nor a time, and Go reads these as "not set".
     go_module: '',
     elapsed_time: 0,
-    files: groupRows(mutants, (row) => row.file).map((rows) => ({
+    files: groupsOf(mutants, (row) => row.file).map((rows) => ({
       file_name: rows[0].file,
       mutations: rows.map(mutationOf),
     })),

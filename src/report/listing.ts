@@ -1,6 +1,6 @@
 // The source text to show with a report's rows. No file is read: a report may be untrusted.
+import { groupsOf } from '../model/group-by.js';
 import type { Report, Row } from '../model/report.js';
-import { groupRows } from './ranking.js';
 
 /** The text that the mutants were planned on, by path. */
 export type Sources = ReadonlyMap<string, { text: string }>;
@@ -40,7 +40,7 @@ function knownLines(rows: Row[]): Map<number, string> {
  */
 export function listingsOf(report: Report, sources?: Sources): Listing[] {
   let padding = MOST_PADDING;
-  return groupRows(report.mutants, (row) => row.file).map((rows) => {
+  return groupsOf(report.mutants, (row) => row.file).map((rows) => {
     const { file } = rows[0];
     const known = knownLines(rows);
     const source = sources?.get(file)?.text.split(/\r?\n/);

@@ -1,8 +1,9 @@
+import { groupsOf } from '../model/group-by.js';
 import type { Report, Row } from '../model/report.js';
 import { diffLines } from './diff.js';
 import { fit, folded, type Section } from './markdown-fit.js';
 import { clip, code, codeBlock, prose } from './markdown-text.js';
-import { groupRows, stretchesByRisk, survivorsByLine } from './ranking.js';
+import { stretchesByRisk, survivorsByLine } from './ranking.js';
 import { describeEdit, explain, lackingTest, opening } from './wording.js';
 
 export interface MarkdownOptions {
@@ -59,7 +60,7 @@ function survivorSections({ mutants }: Report, blobUrl?: string): Section[] {
   const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
   const entries = (rows: Row[]) => rows.map((row) => survivorEntry(row, blobUrl));
   return [
-    ...groupRows(all.slice(0, count), (row) => row.file).map((rows) => ({
+    ...groupsOf(all.slice(0, count), (row) => row.file).map((rows) => ({
       open: `#### ${code(clip(rows[0].file, LINE_BYTES))}\n\n`,
       entries: entries(rows),
       close: '',

@@ -1,21 +1,11 @@
 // Which findings a reviewer should read first.
 import { effectiveCrap } from '../model/complexity.js';
+import { groupsOf } from '../model/group-by.js';
 import type { Row } from '../model/report.js';
 import { stretches, type Stretch } from './wording.js';
 
 /** A function or a branch that can go unnoticed says more than a number that is off by one. */
 const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];
-
-/** Splits rows into groups that share a key, keeping their order. */
-export function groupRows(rows: readonly Row[], keyOf: (row: Row) => string): [Row, ...Row[]][] {
-  const groups = new Map<string, [Row, ...Row[]]>();
-  for (const row of rows) {
-    const group = groups.get(keyOf(row));
-    if (group) group.push(row);
-    else groups.set(keyOf(row), [row]);
-  }
-  return [...groups.values()];
-}
 
 function weightOf({ operator }: Row): number {
   const place = BY_WEIGHT.indexOf(operator);
@@ -35,10 +25,7 @@ function clarityOf(row: Row): number {
 function risksOf(rows: readonly Row[]): Map<Row, number> {
   const risks = new Map<Row, number>();
   const counted = rows.filter(({ status }) => status !== 'ignored');
-  for (const own of groupRows(
-    counted,
-    (row) => `${row.complexity}\0${row.function}\0${row.file}`,
-  )) {
+  for (const own of groupsOf(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
     const count = (wanted: Row['status']) => own.filter(({ status }) => status === wanted).length;
     const coverage = 1 - count('unreached') / own.length;
     const risk = effectiveCrap(own[0].complexity ?? 1, coverage, count('missed'));
@@ -64,5 +51,5 @@ export function survivorsByLine(rows: readonly Row[]): [Row, ...Row[]][] {
     .sort(
       (a, b) => riskOf(b) - riskOf(a) || clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a),
     );
-  return groupRows(ranked, ({ file, line }) => `${line}:${file}`);
+  return groupsOf(ranked, ({ file, line }) => `${line}:${file}`);
 }

@@ -24,7 +24,7 @@ export const snapshotFolder = ({ state }: Place): string => join(state, 'snapsho
 const indexFile = (place: Place) => join(snapshotFolder(place), 'index.json');
 const copyOf = (place: Place, { id }: Saved) => join(snapshotFolder(place), String(id));
 
-export function signatureOf(stats: fs.Stats | undefined): string {
+function signatureOf(stats: fs.Stats | undefined): string {
   return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : '';
 }
 

@@ -1,6 +1,6 @@
 // Which of a project's mutants an audit tries, and when.
-import { groupBy } from '../../engine/job.js';
 import { SMALLEST_SAMPLE } from '../../model/audit.js';
+import { groupsOf } from '../../model/group-by.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { StudyRun } from '../../model/test-study.js';
 import { hash } from '../../mutate/identity.js';
@@ -18,11 +18,11 @@ const MOST_GROWTH = 4;
 /** A wave that the budget cuts short loses its unconfirmed survivors, so each aims short. */
 const AIM = 0.6;
 
-export const isCoarse = ({ operator }: Mutant): boolean => ['body', 'deletion'].includes(operator);
+const isCoarse = ({ operator }: Mutant): boolean => ['body', 'deletion'].includes(operator);
 
 export function byFunction(mutants: readonly Mutant[]): Mutant[][] {
   const inside = mutants.filter(({ functionLine }) => functionLine !== undefined);
-  return [...groupBy(inside, (one) => `${one.functionLine} ${one.function} ${one.file}`).values()];
+  return groupsOf(inside, (one) => `${one.functionLine} ${one.function} ${one.file}`);
 }
 
 export const bodyOf = (own: Mutant[]): Mutant | undefined =>

@@ -1,6 +1,7 @@
 import { join, posix } from 'node:path';
-import { groupBy, targetOf, type Group, type Job } from '../../engine/job.js';
+import { targetOf, type Group, type Job } from '../../engine/job.js';
 import { UserError } from '../../model/errors.js';
+import { groupBy } from '../../model/group-by.js';
 import type { Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
 import { detectCommand, resolveSuites } from '../../runners/index.js';

@@ -1,8 +1,8 @@
 // Gets coverage from the probe run, and verdicts from the trials after it.
 import { wholeFiles } from '../../changes/whole.js';
-import { groupBy } from '../../engine/job.js';
 import { crap, type Measured } from '../../model/complexity.js';
 import { UserError } from '../../model/errors.js';
+import { groupBy, groupsOf } from '../../model/group-by.js';
 import type { Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Report } from '../../model/report.js';
@@ -51,12 +51,12 @@ export async function runTests(
   if (report.stopped === 'cancelled') throw new UserError('The run was cancelled.');
 
   const statuses = new Map(report.mutants.map(({ id, status }) => [id, status]));
-  const sites = groupBy(
+  const sites = groupsOf(
     planned.filter(({ site, waiver }) => site && waiver === undefined),
     ({ file, site }) => `${site?.start}-${site?.end}:${file}`,
   );
-  const reaches = [...sites.values()].map((own): Reach => {
-    const { file, line, column } = own[0]!;
+  const reaches = sites.map((own): Reach => {
+    const { file, line, column } = own[0];
     const any = (...wanted: unknown[]) => own.some(({ id }) => wanted.includes(statuses.get(id)));
     const ran = own.some((one) => seen.has(one)) || any('caught', 'missed', 'timeout');
     return { file, line, column, weight: 1, ran: any('unreached') ? false : ran || undefined };

@@ -1,5 +1,6 @@
 // C and C++ share all but their extensions. The C++ grammar reads both, as a `.h` may be either.
 import type { Language, Spelling } from '../../model/language.js';
+import { C_LIKE } from '../c-like.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -7,13 +8,11 @@ import { refuses } from './refusals.js';
 import { emptyBody, emptyReturn } from './returns.js';
 
 const spelling: Spelling = {
-  booleans: ['true', 'false'],
+  ...C_LIKE,
   logic: [
     ['&&', '||'],
     ['and', 'or'],
   ],
-  opposites: [['==', '!=']],
-  jumps: ['break', 'continue'],
   callees: [
     ['max', 'min'],
     ['fmax', 'fmin'],
@@ -22,7 +21,6 @@ const spelling: Spelling = {
   ],
   // C has no `true` without a header.
   force: (condition, value) => `${value ? '1 ||' : '0 &&'} (${condition})`,
-  negate: (condition) => `!(${condition})`,
   emptyReturn,
   emptyBody,
   // Fits a macro that is a statement, and takes no `else` from an `if` round it.

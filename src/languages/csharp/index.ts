@@ -1,4 +1,5 @@
 import type { Language, Spelling } from '../../model/language.js';
+import { C_LIKE } from '../c-like.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -6,10 +7,7 @@ import { refuses } from './refusals.js';
 import { dropFallback, emptyBody, emptyReturn, omit, patternIn, unguard } from './rewrites.js';
 
 const spelling: Spelling = {
-  booleans: ['true', 'false'],
-  logic: [['&&', '||']],
-  opposites: [['==', '!=']],
-  jumps: ['break', 'continue'],
+  ...C_LIKE,
   callees: [
     ['Max', 'Min'],
     ['Floor', 'Ceiling'],
@@ -19,9 +17,6 @@ const spelling: Spelling = {
     ['OrderBy', 'OrderByDescending'],
     ['ThenBy', 'ThenByDescending'],
   ],
-  // The condition stays, since it may declare variables.
-  force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-  negate: (condition) => `!(${condition})`,
   emptyReturn,
   omit,
   unguard,

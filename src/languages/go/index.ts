@@ -1,4 +1,5 @@
 import type { Language, Spelling } from '../../model/language.js';
+import { C_LIKE } from '../c-like.js';
 import { aridCalls, aridQuery } from './arid.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
@@ -8,16 +9,11 @@ import { emptyBody, emptyReturn } from './returns.js';
 
 // An unused variable or import does not compile, so the code that a mutant turns off stays.
 const spelling: Spelling = {
-  booleans: ['true', 'false'],
-  logic: [['&&', '||']],
-  opposites: [['==', '!=']],
-  jumps: ['break', 'continue'],
+  ...C_LIKE,
   callees: [
     ['max', 'min'],
     ['Max', 'Min'],
   ],
-  force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-  negate: (condition) => `!(${condition})`,
   emptyReturn,
   omit: ({ node }) => `if false { ${node.text} }`,
   patternIn: (node) => ({

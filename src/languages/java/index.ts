@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { C_LIKE } from '../c-like.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -8,17 +9,12 @@ import { emptyBody, emptyReturn } from './returns.js';
 // Code that a mutant turns off stays behind an `if`, which Java never calls unreachable. A `catch`
 // of a checked exception that only this code throws then still compiles.
 const spelling: Spelling = {
-  booleans: ['true', 'false'],
-  logic: [['&&', '||']],
-  opposites: [['==', '!=']],
-  jumps: ['break', 'continue'],
+  ...C_LIKE,
   callees: [
     ['max', 'min'],
     ['anyMatch', 'allMatch'],
   ],
   ranges: [['range', 'rangeClosed']],
-  force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-  negate: (condition) => `!(${condition})`,
   emptyReturn,
   emptyBody,
   omit: ({ node }) => `{ if (false) ${node.text} }`,

@@ -1,4 +1,5 @@
 import { insert, replace, type Node, type Pattern, type Spelling } from '../../model/language.js';
+import { C_LIKE } from '../c-like.js';
 
 function patternIn(node: Node): Pattern | undefined {
   if (node.namedChildren.some(({ type }) => type === 'template_substitution')) return undefined;
@@ -32,16 +33,13 @@ export function spell(typed: boolean): Spelling {
   const constant = (value: boolean) => (typed ? `${value} as boolean` : String(value));
   const sure = typed ? '!' : '';
   return {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
+    ...C_LIKE,
     opposites: [
       ['==', '!='],
       ['===', '!=='],
     ],
-    jumps: ['break', 'continue'],
     callees: [['max', 'min']],
     force: (condition, value) => `${constant(value)} ${value ? '||' : '&&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: ({ node }) => ({
       shown: replace(node, 'undefined'),
       written: replace(node, `(${constant(true)}) ? undefined${sure} : (${node.text})`),

@@ -1,4 +1,5 @@
 import { replace, type Language, type Node, type Spelling } from '../../model/language.js';
+import { C_LIKE } from '../c-like.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -23,7 +24,7 @@ function isEchoed(node: Node): boolean {
 }
 
 const spelling: Spelling = {
-  booleans: ['true', 'false'],
+  ...C_LIKE,
   logic: [
     ['&&', '||'],
     ['and', 'or'],
@@ -32,10 +33,7 @@ const spelling: Spelling = {
     ['===', '!=='],
     ['==', '!='],
   ],
-  jumps: ['break', 'continue'],
   callees: [['max', 'min']],
-  force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-  negate: (condition) => `!(${condition})`,
   emptyReturn,
   emptyBody,
   // Before PHP 8 a `throw` is no expression, and a bare `if` would take a later `else`.

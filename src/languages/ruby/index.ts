@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { C_LIKE } from '../c-like.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -6,7 +7,7 @@ import { emptyBody, emptyReturn } from './returns.js';
 
 // Code that a mutant turns off stays: it may open a heredoc or make a local variable.
 const spelling: Spelling = {
-  booleans: ['true', 'false'],
+  ...C_LIKE,
   logic: [
     ['&&', '||'],
     ['and', 'or'],
@@ -21,8 +22,6 @@ const spelling: Spelling = {
     ['max_by', 'min_by'],
   ],
   ranges: [['..', '...']],
-  force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-  negate: (condition) => `!(${condition})`,
   emptyReturn,
   emptyBody,
   omit: ({ node }) => `(${node.text} if false)`,

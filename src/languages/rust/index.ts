@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { C_LIKE } from '../c-like.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -10,10 +11,7 @@ const SIMPLE_DEFAULT = /^\((|[a-z_][a-z_\d]*|"[^"\n]*"|-?[\d.]+)\)$/;
 
 // The code that a mutant turns off stays: types are inferred from it, and unused code may be denied.
 const spelling: Spelling = {
-  booleans: ['true', 'false'],
-  logic: [['&&', '||']],
-  opposites: [['==', '!=']],
-  jumps: ['break', 'continue'],
+  ...C_LIKE,
   callees: [
     ['max', 'min'],
     ['max_by_key', 'min_by_key'],
@@ -26,7 +24,6 @@ const spelling: Spelling = {
   ],
   ranges: [['..', '..=']],
   force: (condition, value) => `(${value ? 'true ||' : 'false &&'} (${condition}))`,
-  negate: (condition) => `!(${condition})`,
   emptyReturn,
   emptyBody,
   omit: ({ node }) => `if false { ${node.text}; }`,

@@ -7,6 +7,7 @@ import {
   foldersUp,
   javacDiagnostic,
   pathFrom,
+  roleOfTasks,
   withOptions,
   wordsCalling,
   wrapperIn,
@@ -39,16 +40,8 @@ const scriptIn = (folder: string, name: string) =>
 export const gradle: Runner = {
   languages: ['java'],
   recognise: (words) => wordsCalling(PROGRAM, words),
-
-  roleOf(words) {
-    const length = wordsCalling(PROGRAM, words);
-    const tasks = words.filter(
-      (word, at) => at >= length && !word.startsWith('-') && !VALUED.test(words[at - 1] ?? ''),
-    );
-    if (length === 0 || tasks.length === 0) return undefined;
-    if (tasks.every((task) => CHECK.test(task))) return 'check';
-    return tasks.every((task) => CHECK.test(task) || BUILD.test(task)) ? 'build' : undefined;
-  },
+  roleOf: (words) =>
+    roleOfTasks({ program: PROGRAM, valued: VALUED, check: CHECK, build: BUILD }, words),
 
   tune({ args: given }, mayAdd) {
     const own = ['--no-daemon', '--no-build-cache', '--console=plain'];

@@ -7,6 +7,7 @@ import {
   foldersUp,
   javacDiagnostic,
   pathFrom,
+  roleOfTasks,
   withOptions,
   wordsCalling,
   wrapperIn,
@@ -61,17 +62,11 @@ function reactorOf(directory: string): string {
 export const maven: Runner = {
   languages: ['java'],
   recognise: (words) => wordsCalling(PROGRAM, words),
-
-  roleOf(words) {
-    const length = wordsCalling(PROGRAM, words);
-    const goals = words.filter(
-      (word, at) => at >= length && !word.startsWith('-') && !VALUED.test(words[at - 1] ?? ''),
-    );
-    if (length === 0 || goals.length === 0) return undefined;
-    if (goals.every((goal) => CHECK.test(goal))) return 'check';
-    const builds = goals.every((goal) => CHECK.test(goal) || BUILD.test(goal));
-    return builds || words.some((word) => SKIPS_TESTS.test(word)) ? 'build' : undefined;
-  },
+  roleOf: (words) =>
+    roleOfTasks(
+      { program: PROGRAM, valued: VALUED, check: CHECK, build: BUILD, skipsTests: SKIPS_TESTS },
+      words,
+    ),
 
   tune({ args: given }, mayAdd) {
     // A mutant must not stay in the local repository. Quiet output has no summary of the tests.

@@ -5,13 +5,38 @@ import { statOf } from '../../system/files.js';
 import { quoteWord } from '../../system/shell.js';
 import { programName } from '../command/words.js';
 import { ancestors } from './project.js';
-import type { Variables } from '../runner.js';
+import type { Role, Variables } from '../runner.js';
 
 /** How many words call the tool: `./mvnw`, `gradlew.bat`, `sh gradlew`. */
 export function wordsCalling(tool: RegExp, [first, second]: string[]): number {
   const isTool = (word?: string) => tool.test(programName(word).replace(/\.bat$/, ''));
   if (isTool(first)) return 1;
   return /^(ba)?sh$/.test(programName(first)) && isTool(second) ? 2 : 0;
+}
+
+/** How a tool's command line reads. Maven's goals are tasks too. */
+interface Vocabulary {
+  program: RegExp;
+  /** Options whose value is the next word. */
+  valued: RegExp;
+  /** Tasks that judge code without running it. */
+  check: RegExp;
+  /** Tasks that only build. */
+  build: RegExp;
+  /** Options that leave the tests out of any task. */
+  skipsTests?: RegExp;
+}
+
+export function roleOfTasks(vocabulary: Vocabulary, words: string[]): Role | undefined {
+  const { program, valued, check, build, skipsTests } = vocabulary;
+  const length = wordsCalling(program, words);
+  const tasks = words.filter(
+    (word, at) => at >= length && !word.startsWith('-') && !valued.test(words[at - 1] ?? ''),
+  );
+  if (length === 0 || tasks.length === 0) return undefined;
+  if (tasks.every((task) => check.test(task))) return 'check';
+  const builds = tasks.every((task) => check.test(task) || build.test(task));
+  return builds || words.some((word) => skipsTests?.test(word)) ? 'build' : undefined;
 }
 
 /** The folder and those above it in its repository, nearest first. */
