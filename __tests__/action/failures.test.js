@@ -27,11 +27,11 @@ async function poster(survivors) {
   const report = reportOfSurvivors(Array(survivors).fill({}));
   const options = readOptions('action', () => undefined);
 
-  async function post({ comments = [], cancelled } = {}) {
+  async function post({ comments = [], cancelled, workingDirectory = '.' } = {}) {
     Object.assign(github, { requests: [], checkRuns: [], comments: structuredClone(comments) });
     write.mockClear();
     const client = connect(github.token, repository, cancelled);
-    const annotated = await publish(client, event, options, report);
+    const annotated = await publish(client, event, { ...options, workingDirectory }, report);
     expect(github.violations).toEqual([]);
     return { annotated, commands: commandsIn(write.mock.calls.map(([text]) => text).join('')) };
   }
@@ -44,6 +44,17 @@ function expectPostedOnce({ checkRuns, comments }, annotations) {
   expect(lines).toEqual(Array.from({ length: annotations }, (_, index) => index + 1));
   expect(comments).toHaveLength(1);
 }
+
+test('a folder keeps its comment when it is named by its absolute path', async () => {
+  const { github, post } = await poster(1);
+  vi.stubEnv('GITHUB_WORKSPACE', '/job/shop');
+  const counts = [];
+  for (const workingDirectory of ['api', '/job/shop/api/', '.', '/job/shop', '/job/other/api']) {
+    await post({ comments: github.comments, workingDirectory });
+    counts.push(github.comments.length);
+  }
+  expect(counts).toEqual([1, 1, 2, 2, 3]);
+});
 
 test("500 survivors are all annotated, within GitHub's limits", async () => {
   const { github, post } = await poster(500);

@@ -72,6 +72,15 @@ test('ranks by a run, and by the report of a check with a probe run alone', asyn
   const stale = await repo.check(GIVEN);
   expect(stale.report.totals.untrusted).toBe(0);
   expect(stale.report.notes.join()).toContain('whose lines have changed');
+
+  // The line has moved too, so the lost survivors no longer lie in their function.
+  repo.write({
+    'src/shop.js': `${'\n'.repeat(20)}${FILES['src/shop.js']}`,
+    cover: 'SF:src/shop.js\nDA:22,1\nend_of_record',
+  });
+  const gated = await repo.check([...GIVEN, '--fail-above', '--threshold', '10']);
+  expect(gated.report.totals).toMatchObject({ above: 0, undecided: 1 });
+  expect(gated.code).toBe(3);
 });
 
 test('joins LCOV records from another machine, gates, and keeps untrusted functions', async () => {

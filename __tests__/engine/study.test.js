@@ -75,6 +75,18 @@ withPytest('bugbait audit with pytest: names the polluter, and measures set-up',
   );
 });
 
+withPytest('says nothing of a test alone when that run reported nothing', async () => {
+  const root = folder({
+    'test_a.py':
+      'state = []\ndef test_victim(): assert not state\ndef test_polluter(): state.append(1)\n',
+    'conftest.py':
+      'import os\ndef pytest_collection_finish(session):\n    if len(session.items) == 1: os._exit(1)\n',
+  });
+  const found = await study(root, 'python3 -m pytest -q');
+  expect(verdicts(found)).toEqual(['victim: order-dependent, measured']);
+  expect(found.findings[0].detail).not.toContain('alone');
+});
+
 const JAVASCRIPT = `const fs = process.getBuiltinModule?.('fs') ?? require('fs');
 let dirty = false;
 test('broken', () => expect(1).toBe(2));

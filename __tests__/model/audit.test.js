@@ -9,7 +9,7 @@ import {
 } from '../../src/commands/audit/sampling.ts';
 import { judgeFunction, scoreOf } from '../../src/model/audit.ts';
 import { notStudied } from '../../src/model/test-study.ts';
-import { sectionsOf } from '../../src/report/audit/sections.ts';
+import { closingLine, sectionsOf } from '../../src/report/audit/sections.ts';
 
 const rows = (amount, status, operator = 'logic') => Array(amount).fill({ status, operator });
 
@@ -26,6 +26,12 @@ test.each([
 ])('body %s, another mutant %s, entered %s: %s (%s)', (body, other, entered, verdict, evidence) => {
   const all = [...rows(1, body, 'body'), ...rows(1, other)];
   expect(judgeFunction(all, entered)).toEqual({ verdict, evidence });
+});
+
+test('an audit in which mutants hung does not say that all were judged', () => {
+  const audit = { result: 'complete', seconds: 5, budget: 60, seed: 0 };
+  expect(closingLine({ ...audit, timeout: 0 })).toMatch(/^Every mutant was judged/);
+  expect(closingLine({ ...audit, timeout: 2 })).toMatch(/^Every mutant was tried .* 2 hung/);
 });
 
 test('a score from a sample weighs each stratum, and ignores verdicts beyond the sample', () => {

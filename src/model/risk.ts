@@ -30,7 +30,7 @@ export interface FunctionRisk extends Omit<Measured, 'bodyLine'> {
   untrusted: boolean;
   /** Known to be above the threshold. */
   above: boolean;
-  /** Unknown coverage or an untried mutant could put it above the threshold. */
+  /** Unknown coverage, an untried mutant or a stale report could put it above the threshold. */
   undecided: boolean;
   caught: number;
   missed: number;
@@ -96,6 +96,7 @@ function assess(
   measured: Measured,
   reaches: Reach[],
   trials: Trial[],
+  isStale: boolean,
   threshold: number,
 ): FunctionRisk {
   const { file, function: name, line, column, endLine, endColumn, complexity } = measured;
@@ -116,7 +117,8 @@ function assess(
     effectiveCrap: effective,
     untrusted: missed > 0,
     above,
-    undecided: !above && crap(complexity, 0) > threshold && (coverage === null || untried > 0),
+    undecided:
+      !above && crap(complexity, 0) > threshold && (coverage === null || untried > 0 || isStale),
     ...{ caught, missed, untried },
     mutationScore: caught + missed > 0 ? caught / (caught + missed) : null,
     survivors: survivors.map(({ line, column, description }) => ({
@@ -128,10 +130,13 @@ function assess(
   };
 }
 
-/** The riskiest first; equals stay in the order given. */
+/**
+ * The riskiest first; equals stay in the order given. In a `stale` file, lines have moved or changed
+ * since the trials, so any function there may be one that lost a survivor.
+ */
 export function rankFunctions(
   functions: readonly Measured[],
-  evidence: { reaches: readonly Reach[]; trials: readonly Trial[] },
+  evidence: { reaches: readonly Reach[]; trials: readonly Trial[]; stale?: ReadonlySet<string> },
   threshold: number,
 ): FunctionRisk[] {
   const find = functionFinder(functions);
@@ -143,7 +148,9 @@ export function rankFunctions(
   for (const trial of evidence.trials)
     for (const one of find(trial)) own.get(one)?.trials.push(trial);
   return [...own]
-    .map(([one, { reaches, trials }]) => assess(one, reaches, trials, threshold))
+    .map(([one, { reaches, trials }]) =>
+      assess(one, reaches, trials, evidence.stale?.has(one.file) ?? false, threshold),
+    )
     .sort((a, b) => b.effectiveCrap - a.effectiveCrap || b.missed - a.missed);
 }
 

@@ -21,6 +21,12 @@ export function addFlags(command: Command, keys?: readonly OptionKey[]): Command
   return command;
 }
 
+/** Gives shared flags that mean something else in this command their own help, by `--name`. */
+export function rewordFlags(command: Command, help: Record<string, string>): Command {
+  for (const flag of command.options) flag.description = help[flag.long ?? ''] ?? flag.description;
+  return command;
+}
+
 export function readFlags(command: Command): Options {
   const given = command.opts<Record<string, string | boolean | undefined>>();
   const keys = new Map(optionsOf('cli').map(({ name, key }) => [name, key]));

@@ -1,5 +1,6 @@
 import type { Bite, PairResult } from '../model/bite.js';
 import type { Row } from '../model/report.js';
+import { renderJson } from './json.js';
 import { printable, printableLine } from './printable.js';
 import { describeEdit, explain } from './wording.js';
 
@@ -41,7 +42,7 @@ export function renderBiteJson(results: PairResult[], exitCode: number, message?
     ...rest,
     mutants: mutants.filter(({ status }) => status !== 'untried'),
   }));
-  return `${JSON.stringify({ schema: 1, RGM_MUTATION: gate(exitCode), exitCode, message, items }, null, 2)}\n`;
+  return renderJson({ schema: 1, RGM_MUTATION: gate(exitCode), exitCode, message, items });
 }
 
 function describeMutant(row: Row): string {

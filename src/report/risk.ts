@@ -39,7 +39,7 @@ function summary({ totals, threshold, coverageOf, functions }: RiskReport): stri
     totals.untrusted > 0 &&
       `${totals.untrusted} untrusted: a mutant survived, so coverage counts as zero.`,
     totals.undecided > 0 &&
-      `${totals.undecided} undecided: unknown coverage or untried mutants could put them above.`,
+      `${totals.undecided} undecided: unknown coverage, untried mutants or a stale report could put them above.`,
     `Coverage is the share of ${coverageOf} that ran.`,
     functions.length < totals.functions && `${functions.length} listed.`,
   ]

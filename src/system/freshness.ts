@@ -1,20 +1,6 @@
 import fs from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
-import { listFolder, statOf } from './files.js';
-
-/** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
-function dropBytecode(file: string): void {
-  if (!file.endsWith('.py')) return;
-  const prefix = process.env.PYTHONPYCACHEPREFIX;
-  const folders = [join(dirname(file), '__pycache__')];
-  if (prefix) folders.push(join(prefix, dirname(file).slice(parse(file).root.length)));
-  for (const folder of folders) {
-    for (const name of listFolder(folder)) {
-      const stale = name.startsWith(basename(file).slice(0, -2)) && name.endsWith('.pyc');
-      if (stale) fs.rmSync(join(folder, name), { force: true });
-    }
-  }
-}
+import { statOf } from './files.js';
+import { TOOLCHAINS } from './toolchains/index.js';
 
 export interface Freshener {
   remember(file: string): void;
@@ -54,7 +40,7 @@ export function freshener(): Freshener {
       latest = time;
       seen.add(stamp(file, size, time));
       fs.utimesSync(file, time / 1000, time / 1000);
-      dropBytecode(file);
+      for (const { dropCaches } of TOOLCHAINS) dropCaches?.(file);
     },
   };
 }

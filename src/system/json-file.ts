@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
 import type { core, ZodType } from 'zod';
 import { codeOf, messageOf, UserError } from '../model/errors.js';
+import { readGivenText } from './given-text.js';
 
 export interface JsonFormat<T> {
   /** What the file should be, for errors: `a bugbait report`. */
@@ -16,21 +16,6 @@ export interface JsonFormat<T> {
  * check that has `abort: true`.
  */
 const FIRST_PROBLEM: core.ParseContextInternal<core.$ZodIssue> = { abortEarly: true };
-
-/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. The decoder drops any mark. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
-
-export function readText(path: string, megabytes: number): string {
-  // Opening a pipe would wait for ever.
-  const stats = statSync(path);
-  if (!stats.isFile()) throw new Error('it is not a regular file');
-  if (stats.size > megabytes * 2 ** 20) throw new Error(`it is over the limit of ${megabytes} MB`);
-  return decode(readFileSync(path));
-}
 
 function parse(text: string): unknown {
   try {
@@ -54,7 +39,10 @@ function placeOf(path: readonly PropertyKey[]): string {
 /** Reads a file that anyone may have written. An error names the file and the place in it. */
 export function readJsonFile<T>(path: string, format: JsonFormat<T>): T {
   try {
-    const parsed = format.schema.safeParse(parse(readText(path, format.megabytes)), FIRST_PROBLEM);
+    const parsed = format.schema.safeParse(
+      parse(readGivenText(path, format.megabytes)),
+      FIRST_PROBLEM,
+    );
     if (parsed.success) return parsed.data;
     const [issue] = parsed.error.issues;
     throw new Error(`at ${placeOf(issue?.path ?? [])}: ${issue?.message}`);

@@ -1,4 +1,4 @@
-import { posix, relative, resolve } from 'node:path';
+import { isAbsolute, posix, relative, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { postCheckRun } from '../../github/check-run.js';
 import { explainFailure, isForbidden, type Client } from '../../github/client.js';
@@ -13,20 +13,32 @@ const REMEDIES = {
     "Dependabot's token can only read, unless the workflow grants `checks: write` and `pull-requests: write` under `permissions`.",
 };
 
+/** Relative to the workspace, with `/`; empty for the workspace itself. */
+function inWorkspace(folder: string): string {
+  const workspace = process.env.GITHUB_WORKSPACE ?? '';
+  return relative(workspace, resolve(workspace, folder.replaceAll('\\', '/'))).replaceAll(
+    '\\',
+    '/',
+  );
+}
+
 /**
  * GitHub shows only the latest check run of a name, so each folder needs a name of its own. A name
  * that the user chose stays as it is, since a branch rule may require it.
  */
 function checkRunName({ checkName, workingDirectory }: Options): string {
   if (checkName !== OPTIONS.checkName.fallback) return checkName;
-  const workspace = process.env.GITHUB_WORKSPACE ?? '';
-  const folder = relative(workspace, resolve(workspace, workingDirectory.replaceAll('\\', '/')));
-  return folder ? `${checkName} (${folder.replaceAll('\\', '/')})` : checkName;
+  const folder = inWorkspace(workingDirectory);
+  return folder ? `${checkName} (${folder})` : checkName;
 }
 
 /** The same folder, however it was spelt, keeps the same comment. */
 function commentKey({ checkName, workingDirectory }: Options): string {
-  return `${checkName}\n${posix.join(workingDirectory.replaceAll('\\', '/'), '.')}`;
+  const given = workingDirectory.replaceAll('\\', '/');
+  const inside = inWorkspace(given);
+  // Comments that are already posted have keys from relative paths as they were given.
+  const folder = isAbsolute(given) && inside.split('/')[0] !== '..' ? inside : given;
+  return `${checkName}\n${posix.join(folder, '.')}`;
 }
 
 /**

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { UserError } from '../../model/errors.js';
-import { addFlags, readFlags } from '../../options/flags.js';
+import { addFlags, readFlags, rewordFlags } from '../../options/flags.js';
+import { readValue } from '../../options/parse.js';
 import { choice } from '../../options/values.js';
 import { renderAuditMarkdown, renderAuditTerminal } from '../../report/audit/render.js';
+import { renderJson } from '../../report/json.js';
 import { consoleHost, wantsColor } from '../shared/console.js';
 import { prepareReportFolder, writeFiles } from '../shared/report-files.js';
 import { audit } from './run.js';
@@ -11,7 +12,7 @@ const DEFAULT_MINUTES = 5;
 const FORMAT = choice('text', 'markdown', 'json');
 
 /** Shared flags that mean something else here. */
-const HELP: Record<string, string> = {
+const HELP = {
   '--working-directory': 'Where the command runs. Only files below it are audited. (.)',
   '--budget': `Time for the whole audit. What is left over is not assessed. (${DEFAULT_MINUTES}m)`,
   '--seed': 'Chooses another sample of mutants, and other shuffles. (0)',
@@ -26,14 +27,6 @@ Example:
 Exit codes: 0 audited, whatever was found; 2 set-up problem, such as failing tests;
 3 cancelled, or no mutant was judged.`;
 
-function readFormat(given: string): string {
-  const format = FORMAT.parse(given);
-  if (format) return format;
-  throw new UserError(
-    `Bad value for --format: expected ${FORMAT.expected}, but got ${JSON.stringify(given)}.`,
-  );
-}
-
 export function defineAudit(program: Command): void {
   const command = program
     .command('audit')
@@ -43,25 +36,26 @@ export function defineAudit(program: Command): void {
     ...(['timeout', 'budget', 'memoryLimit', 'engine', 'jobs', 'seed'] as const),
     ...(['reportDir', 'json', 'all'] as const),
   ]);
-  for (const flag of command.options) flag.description = HELP[flag.long ?? ''] ?? flag.description;
-  command
+  rewordFlags(command, HELP)
     .option(`--format <${FORMAT.placeholder}>`, 'What to print. (text)')
     .addHelpText('after', EXAMPLES)
     .action(async (own: { format?: string }) => {
       const options = readFlags(command);
-      const format = readFormat(own.format ?? 'text');
+      const format = readValue('--format', FORMAT, own.format ?? 'text');
       const folder = options.reportDir && prepareReportFolder(options.reportDir);
       const host = consoleHost();
       const budget = options.budget ?? DEFAULT_MINUTES * 60;
       const found = await audit(options, budget, host).finally(host.close);
 
-      const json = () => `${JSON.stringify(found, null, 2)}\n`;
       const { stdout } = process;
-      if (options.json || format === 'json') stdout.write(json());
+      if (options.json || format === 'json') stdout.write(renderJson(found));
       else if (format === 'markdown') stdout.write(renderAuditMarkdown(found, options.all));
       else stdout.write(renderAuditTerminal(found, { ...options, color: wantsColor(stdout) }));
       if (folder)
-        writeFiles(folder, { 'audit.json': json(), 'audit.md': renderAuditMarkdown(found, true) });
+        writeFiles(folder, {
+          'audit.json': renderJson(found),
+          'audit.md': renderAuditMarkdown(found, true),
+        });
       process.exitCode = found.exitCode;
     });
 }

@@ -4,7 +4,7 @@ import { count } from '../../model/gate.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Report, Row } from '../../model/report.js';
 import type { Evidence, TestStudy } from '../../model/test-study.js';
-import { rowOf } from '../check/survey.js';
+import { rowOf } from '../check/findings.js';
 import { bodyOf, byFunction, strataOf, witnessesOf } from './sampling.js';
 
 /** What an audit learns from a check besides its report. */

@@ -4,7 +4,8 @@ import { buildReport, type Report } from '../../model/report.js';
 import type { Options } from '../../options/table.js';
 import { openRepository } from '../../system/git.js';
 import { restoreRepository } from '../restore/run.js';
-import { findingsOf, survey } from './survey.js';
+import { findingsOf } from './findings.js';
+import { survey } from './survey.js';
 
 /** The mutants of a change, all untried. */
 export async function list(

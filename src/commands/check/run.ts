@@ -14,9 +14,10 @@ import { openRepository, type Repository } from '../../system/git.js';
 import { loadHints, saveHints } from '../../system/hint-store.js';
 import { withSession, type Session } from '../../system/session.js';
 import { openWorkspace, type Workspace } from '../../system/workspace.js';
+import { findingsOf } from './findings.js';
 import { groupByCommand } from './groups.js';
 import type { ReportContext } from '../shared/report-files.js';
-import { findingsOf, survey, type CheckOptions, type PlannedChange } from './survey.js';
+import { survey, type CheckOptions, type PlannedChange } from './survey.js';
 
 interface Setting {
   repository: Repository;

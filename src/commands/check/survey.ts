@@ -1,15 +1,12 @@
-import type { Judgement, Schedule } from '../../engine/job.js';
+import type { Schedule } from '../../engine/job.js';
 import type { Change, ChangeReader, NotAssessed } from '../../model/change.js';
 import type { Filtered, Mutant } from '../../model/mutant.js';
-import type { Outcome } from '../../model/outcome.js';
-import type { Findings, Row } from '../../model/report.js';
 import type { Source } from '../../model/source.js';
 import { whyNotWritten } from '../../mutate/generated.js';
 import { expectToParse } from '../../mutate/grammar.js';
 import { planMutants } from '../../mutate/plan.js';
 import { fileSelector, pathObjector } from '../../mutate/select.js';
 import type { Options } from '../../options/table.js';
-import { plural } from '../../report/wording.js';
 import { attributesOf } from '../../system/attributes.js';
 import type { Repository } from '../../system/git.js';
 import { readSource } from '../../system/sources.js';
@@ -100,70 +97,5 @@ export async function survey(
     leftOut: leftOut.length,
     filtered: [...filtered, ...plan.filtered],
     notAssessed: [...notAssessed, ...plan.notAssessed],
-  };
-}
-
-function whyNothing({ change, notAssessed, sources, leftOut }: PlannedChange): string {
-  if (change.paths.length === 0) return 'no file was added or edited';
-  if (notAssessed.length > 0) return 'the changed code could not be assessed';
-  if (change.files.length === 0 && leftOut > 0) {
-    return `include, exclude or working-directory left out ${plural(leftOut, 'changed source file')}`;
-  }
-  if (change.files.length === 0)
-    return 'the change touches only tests, docs or other files that are not mutated';
-  if (sources.size === 0 && change.files.some(({ lines }) => lines.size > 0))
-    return 'the changed source is generated, vendored or minified';
-  return sources.size === 0
-    ? 'no source line was added or edited'
-    : 'the changed lines hold no logic to plant a bug in';
-}
-
-export function rowOf(mutant: Mutant, judged: Outcome = { status: 'untried' }): Row {
-  const { id, file, line, column, endLine, endColumn, operator, original, mutated } = mutant;
-  const { before, after, waiver } = mutant;
-  const outcome: Outcome =
-    waiver === undefined ? judged : { status: 'ignored', reason: waiver || undefined };
-  const edit = { id, file, line, column, operator, original, mutated };
-  return {
-    ...edit,
-    ...outcome,
-    endLine,
-    endColumn,
-    function: mutant.function,
-    complexity: mutant.complexity,
-    before,
-    after,
-  };
-}
-
-/** Joins the mutants with their outcomes, on the lines that reviewers see. */
-export function findingsOf(surveyed: PlannedChange, judgement?: Judgement): Findings {
-  const { change } = surveyed;
-  const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
-  const notAssessed = [...surveyed.notAssessed];
-  for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
-    if (notAssessed.some((entry) => entry.file === file && entry.cause === cause)) continue;
-    notAssessed.push({ file, ...(conditional && { line }), cause });
-  }
-  const maps = new Map(change.files.map(({ path, toHeadLine }) => [path, toHeadLine]));
-  const headLine = (file: string, line: number) => maps.get(file)?.(line) ?? line;
-
-  const rows = mutants.map((mutant): Row => {
-    const line = headLine(mutant.file, mutant.line);
-    const endLine = Math.max(line, headLine(mutant.file, mutant.endLine));
-    return { ...rowOf(mutant, judgement?.outcomes.get(mutant)), line, endLine };
-  });
-  return {
-    base: change.base,
-    message:
-      rows.length === 0
-        ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
-        : undefined,
-    mutants: rows,
-    notAssessed: notAssessed.map((entry) =>
-      entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry,
-    ),
-    stopped: judgement?.stopped,
-    notes: [],
   };
 }

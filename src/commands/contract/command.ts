@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { UserError } from '../../model/errors.js';
 import { readJsonFile } from '../../system/json-file.js';
-import { addPairFlags, either, runPairs, type Request } from './run.js';
+import { addPairFlags, either } from './flags.js';
+import { runPairs, type Request } from './run.js';
 import { nearNames } from './targets.js';
 
 const PAIR_EXAMPLE = `

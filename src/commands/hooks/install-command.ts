@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { UserError } from '../../model/errors.js';
 import { readFlags } from '../../options/flags.js';
 import { optionsOf } from '../../options/table.js';
+import { renderJson } from '../../report/json.js';
 import { printable } from '../../report/printable.js';
 import { openRepository } from '../../system/git.js';
 import { findProgram, quoteWord } from '../../system/shell.js';
@@ -63,6 +64,6 @@ export function defineInstallHook(program: Command): void {
       const settings = resolve(given.settings);
       const done = `${replaced ? 'Replaced' : 'Added'} the Stop hook in ${given.settings}:\n  ${line}`;
       const result = { schema: 1, settings, command: line, timeout, replaced };
-      process.stdout.write(`${options.json ? JSON.stringify(result, null, 2) : printable(done)}\n`);
+      process.stdout.write(options.json ? renderJson(result) : `${printable(done)}\n`);
     });
 }

@@ -1,24 +1,19 @@
 // Puts our Stop hook into a Claude Code settings file.
 import fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import * as z from 'zod';
 import { messageOf, UserError } from '../../model/errors.js';
+import { settingsSchema, type Settings } from '../../model/settings-schema.js';
 import { replaceFile, statOf } from '../../system/files.js';
+import { encodingOf } from '../../system/given-text.js';
 import { readJsonFile } from '../../system/json-file.js';
 import { appendAt, removeAt, replaceAt } from './json-text.js';
 
 /** Ends our command, as a shell comment. Nothing else tells it from another tool's `cli.js hook`. */
 const MARK = ' # added by bugbait install-hook';
 
-const GROUP = z.object({
-  hooks: z.array(z.object({ command: z.unknown().optional() })).optional(),
-});
-const SETTINGS = z.object({ hooks: z.object({ Stop: z.array(GROUP).optional() }).optional() });
-type Settings = z.infer<typeof SETTINGS>;
-
 const FORMAT = {
   name: 'Claude Code settings',
-  schema: SETTINGS,
+  schema: settingsSchema,
   megabytes: 1,
   remedy: 'Nothing was written. Correct it, and run install-hook again.',
 };
@@ -51,10 +46,6 @@ function targetOf(path: string): string {
   // This throws on a loop of links.
   fs.statSync(path, { throwIfNoEntry: false });
   return targetOf(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
-}
-
-function encodingOf(bytes: Buffer): string {
-  return { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
 }
 
 function encode(text: string, encoding: string): Buffer {

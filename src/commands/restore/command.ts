@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addFlags, readFlags } from '../../options/flags.js';
+import { renderJson } from '../../report/json.js';
 import { printableLine } from '../../report/printable.js';
 import { cancelOnSignals } from '../shared/cancel.js';
 import { restore } from './run.js';
@@ -14,7 +15,7 @@ export function defineRestore(program: Command): void {
     const exitCode = conflicts.length > 0 ? 2 : 0;
     const lines = notes.length > 0 ? notes.map(printableLine) : ['Nothing to restore.'];
     const json = { schema: 1, exitCode, restored: paths, conflicts, notes };
-    process.stdout.write(`${options.json ? JSON.stringify(json, null, 2) : lines.join('\n')}\n`);
+    process.stdout.write(options.json ? renderJson(json) : `${lines.join('\n')}\n`);
     process.exitCode = exitCode;
   });
 }

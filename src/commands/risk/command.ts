@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { UserError } from '../../model/errors.js';
 import { errorReport } from '../../model/report.js';
-import type { RiskReport } from '../../model/risk.js';
 import { addFlags, readFlags } from '../../options/flags.js';
+import { readValue } from '../../options/parse.js';
 import { choice, text, wholeNumber, type ValueType } from '../../options/values.js';
+import { renderJson } from '../../report/json.js';
 import { renderRiskComment, renderRiskSarif, renderRiskTable } from '../../report/risk.js';
 import { consoleHost } from '../shared/console.js';
 import { printReport } from '../shared/print.js';
-import { risk } from './risk.js';
+import { risk } from './run.js';
 
 const EXAMPLES = `
 Examples:
@@ -15,16 +16,16 @@ Examples:
   bugbait risk --coverage lcov.info --mutation-report report.json --fail-above
 
 Exit codes: 0 ranked, 2 set-up problem. With --fail-above: 1 a function is above the threshold,
-3 none is known to be, but unknown coverage or untried mutants leave one undecided.`;
+3 none is known to be, but unknown coverage, untried mutants or a stale report leave one undecided.`;
 
 const RENDERERS = {
   table: renderRiskTable,
-  json: (report: RiskReport) => `${JSON.stringify(report, null, 2)}\n`,
+  json: renderJson,
   sarif: renderRiskSarif,
   'pr-comment': renderRiskComment,
 };
 
-const format = choice('table', 'json', 'sarif', 'pr-comment');
+const FORMAT = choice('table', 'json', 'sarif', 'pr-comment');
 
 const score: ValueType<number> = {
   expected: 'a number, 0 or more',
@@ -34,11 +35,7 @@ const score: ValueType<number> = {
 async function run(command: Command): Promise<void> {
   const given = command.opts<Record<string, string | undefined>>();
   function own<T>(name: string, type: ValueType<T>, raw = given[name]): T | undefined {
-    const value = raw?.trim() ? type.parse(raw.trim()) : undefined;
-    if (raw === undefined || value !== undefined) return value;
-    throw new UserError(
-      `Bad value for --${name}: expected ${type.expected}, but got ${JSON.stringify(raw)}.`,
-    );
+    return raw === undefined ? undefined : readValue(`--${name}`, type, raw.trim());
   }
   const options = {
     ...readFlags(command),
@@ -50,7 +47,7 @@ async function run(command: Command): Promise<void> {
     failAbove: Boolean(given.failAbove),
     detailed: Boolean(given.detailed),
   };
-  const chosen = own('format', format) ?? (options.json ? 'json' : 'table');
+  const chosen = own('format', FORMAT) ?? (options.json ? 'json' : 'table');
   if (options.json && chosen !== 'json')
     throw new UserError(`Give either --json or --format ${chosen}.`);
   const host = consoleHost();
@@ -70,7 +67,7 @@ export function defineRisk(program: Command): void {
     .option('--threshold <score>', 'The highest acceptable effective CRAP. (30)')
     .option('--fail-above', 'Fail if any function is above the threshold, listed or not.')
     .option('--detailed', "List each function's surviving mutants.")
-    .option(`--format <${format.placeholder}>`, 'What to print. (table)');
+    .option(`--format <${FORMAT.placeholder}>`, 'What to print. (table)');
   addFlags(command, [
     'cmd',
     'max',

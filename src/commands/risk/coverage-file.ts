@@ -1,7 +1,7 @@
 // Reads LCOV files and Go coverage profiles. Paths stay as the file gives them.
 import { codeOf, messageOf, UserError } from '../../model/errors.js';
 import type { Reach } from '../../model/risk.js';
-import { readText } from '../../system/json-file.js';
+import { readGivenText } from '../../system/given-text.js';
 
 export interface Coverage {
   of: 'lines' | 'statements';
@@ -71,7 +71,7 @@ function readLcov(lines: string[]): Reach[] {
 
 export function readCoverage(path: string): Coverage {
   try {
-    const lines = readText(path, MEGABYTES)
+    const lines = readGivenText(path, MEGABYTES)
       .split(/\r\n?|\n/)
       .map((line) => line.trim());
     const coverage: Coverage = GO_MODE.test(lines.find(Boolean) ?? '')

@@ -1,65 +1,97 @@
-// Gets coverage from the probe run, and verdicts from the trials after it.
 import { wholeFiles } from '../../changes/whole.js';
-import { crap, type Measured } from '../../model/complexity.js';
+import type { NotAssessed } from '../../model/change.js';
+import type { Measured } from '../../model/complexity.js';
 import { UserError } from '../../model/errors.js';
-import { groupBy, groupsOf } from '../../model/group-by.js';
 import type { Host } from '../../model/host.js';
-import type { Mutant } from '../../model/mutant.js';
-import type { Report } from '../../model/report.js';
-import { functionFinder, type Reach } from '../../model/risk.js';
+import { rankFunctions, shortlist, type FunctionRisk, type RiskReport } from '../../model/risk.js';
+import { measureFunctions } from '../../mutate/complexity.js';
 import type { Options } from '../../options/table.js';
-import { check } from '../check/run.js';
+import { plural } from '../../report/wording.js';
+import { openRepository } from '../../system/git.js';
+import { restoreRepository } from '../restore/run.js';
+import { survey, type PlannedChange } from '../check/survey.js';
+import { readGiven, trialOf, type GivenFiles } from './given.js';
+import { runTests } from './trials.js';
 
-/** One survivor settles a function, so functions take turns: first those that it would put above. */
-function inTurns(byFunction: Map<Measured | undefined, Mutant[]>, threshold: number): Mutant[] {
-  const matters = (complexity: number) => Number(crap(complexity, 0) > threshold);
-  return [...byFunction]
-    .flatMap(([owner, own]) =>
-      own.map((mutant, turn) => ({ mutant, turn, c: owner?.complexity ?? 1 })),
-    )
-    .sort((a, b) => matters(b.c) - matters(a.c) || a.turn - b.turn || b.c - a.c)
-    .map(({ mutant }) => mutant);
+export interface RiskOptions extends Options, GivenFiles {
+  top: number;
+  min: number;
+  threshold: number;
+  failAbove: boolean;
+  detailed: boolean;
 }
 
-export async function runTests(
-  functions: readonly Measured[],
-  options: Options & { threshold: number; tryMutants: boolean },
+async function functionsOf(
+  { sources, notAssessed }: PlannedChange,
   host: Host,
-): Promise<{ report: Report; reaches: Reach[] }> {
-  const find = functionFinder(functions);
-  let planned: Mutant[] = [];
-  let seen = new Set<Mutant>();
-  const report = await check(
-    {
-      ...options,
-      focus: (mutants) =>
-        (planned = mutants.filter((one) => one.complexity && find(one).length > 0)),
-      schedule(open, { ran }) {
-        seen = new Set(open.filter(ran));
-        if (!options.tryMutants) return [];
-        const ordered = inTurns(
-          groupBy(open, (one) => find(one)[0]),
-          options.threshold,
-        );
-        return [ordered.slice(0, options.max || undefined)];
-      },
-    },
-    wholeFiles(),
-    host,
+): Promise<Measured[]> {
+  const refused = new Set(notAssessed.filter(({ line }) => !line).map(({ file }) => file));
+  const functions: Measured[][] = [];
+  for (const source of sources.values()) {
+    if (!refused.has(source.path)) functions.push(await measureFunctions(source));
+    // Parsing never yields, so a signal would go unnoticed.
+    await new Promise(setImmediate);
+    if (host.signal.aborted) throw new UserError('The run was cancelled.');
+  }
+  if (functions.flat().length > 0) return functions.flat();
+  throw new UserError(
+    'No function was found to rank. Check include, exclude and working-directory; tests and generated files are left out.',
   );
-  if (report.result === 'error') throw new UserError(report.message ?? '', report.output);
-  if (report.stopped === 'cancelled') throw new UserError('The run was cancelled.');
+}
 
-  const statuses = new Map(report.mutants.map(({ id, status }) => [id, status]));
-  const sites = groupsOf(
-    planned.filter(({ site, waiver }) => site && waiver === undefined),
-    ({ file, site }) => `${site?.start}-${site?.end}:${file}`,
+/** Runs the tests only for what the given files do not tell. */
+export async function risk(options: RiskOptions, host: Host): Promise<RiskReport> {
+  const notes: string[] = [];
+  const note = (sentence: string) => void notes.push(sentence);
+  const repository = await openRepository(options.workingDirectory);
+  await restoreRepository(repository, note);
+  const surveyed = await survey(repository, { ...options, operators: [] }, wholeFiles(), note);
+  const functions = await functionsOf(surveyed, host);
+  const given = await readGiven(options, repository, surveyed, notes);
+
+  let { reaches, trials } = given;
+  let notAssessed: NotAssessed[] = surveyed.notAssessed;
+  if (!reaches || !trials) {
+    const run = await runTests(functions, { ...options, tryMutants: !trials }, host);
+    const { report } = run;
+    notes.push(...report.notes);
+    if (report.stopped === 'budget') note('The budget ran out.');
+    if (!trials && report.skipped > 0) {
+      note(
+        `Left ${plural(report.skipped, 'mutant')} untried, so more functions may be untrusted. --max 0 tries all.`,
+      );
+    }
+    notAssessed = report.notAssessed;
+    reaches ??= run.reaches;
+    trials ??= report.mutants.map(trialOf);
+  }
+
+  const ranked = rankFunctions(
+    functions,
+    { reaches, trials, stale: given.stale },
+    options.threshold,
   );
-  const reaches = sites.map((own): Reach => {
-    const { file, line, column } = own[0];
-    const any = (...wanted: unknown[]) => own.some(({ id }) => wanted.includes(statuses.get(id)));
-    const ran = own.some((one) => seen.has(one)) || any('caught', 'missed', 'timeout');
-    return { file, line, column, weight: 1, ran: any('unreached') ? false : ran || undefined };
-  });
-  return { report, reaches };
+  const count = (test: (one: FunctionRisk) => boolean) => ranked.filter(test).length;
+  const totals = {
+    functions: ranked.length,
+    above: count((one) => one.above),
+    untrusted: count((one) => one.untrusted),
+    undecided: count((one) => one.undecided),
+    unknown: count((one) => one.coverage === null),
+  };
+  const incomplete = totals.undecided > 0 && !options.allowPartial;
+  const verdict = totals.above > 0 ? 1 : incomplete ? 3 : 0;
+  return {
+    schema: 1,
+    exitCode: options.failAbove ? verdict : 0,
+    threshold: options.threshold,
+    coverageOf: given.coverageOf ?? 'probe sites',
+    totals,
+    functions: shortlist(ranked, options).map((one) =>
+      options.detailed ? one : { ...one, survivors: undefined },
+    ),
+    unmatched: given.unmatched,
+    notAssessed,
+    notes: [...new Set(notes)],
+  };
 }

@@ -1,9 +1,9 @@
 import type { Report } from '../../model/report.js';
 import type { Options } from '../../options/table.js';
 import { workflowCommands } from '../../report/annotations.js';
+import { renderJson } from '../../report/json.js';
 import { renderList, renderTerminal } from '../../report/terminal.js';
 import { wantsColor } from './console.js';
-import { renderJson } from './report-files.js';
 
 export type OutputOptions = Partial<Pick<Options, 'json' | 'all' | 'github' | 'list'>>;
 

@@ -13,15 +13,12 @@ import { messageOf, UserError } from '../../model/errors.js';
 import type { Report } from '../../model/report.js';
 import { renderGremlins } from '../../report/gremlins.js';
 import { renderHtml } from '../../report/html.js';
+import { renderJson } from '../../report/json.js';
 import { listingsOf, type Sources } from '../../report/listing.js';
 import { renderMarkdown } from '../../report/markdown.js';
 import { renderSarif } from '../../report/sarif.js';
 import { renderStryker } from '../../report/stryker.js';
 import { assetPath } from '../../system/assets.js';
-
-export function renderJson(report: Report): string {
-  return `${JSON.stringify(report, null, 2)}\n`;
-}
 
 function writing<T>(work: () => T): T {
   try {

@@ -5,7 +5,8 @@ const MOST_CHARACTERS = process.platform === 'win32' ? 8_000 : 100_000;
 
 /**
  * The one or two tests that show `victim`'s failure in `failing`: itself, or a polluter and then
- * itself. Nothing if it takes several tests together, or does not happen twice.
+ * itself. Nothing if it takes several tests together, does not happen twice, or its run alone
+ * tells nothing.
  */
 export async function narrow(
   subject: Subject,
@@ -13,18 +14,22 @@ export async function narrow(
   victim: string,
   record: (sitting: Sitting) => void,
 ): Promise<string[] | undefined> {
-  async function failsAfter(tests: string[]): Promise<boolean> {
+  /** Nothing if the run does not tell. */
+  async function failsAfter(tests: string[]): Promise<boolean | undefined> {
     const only = [...tests, victim];
-    if (only.join(' ').length > MOST_CHARACTERS) return false;
+    if (only.join(' ').length > MOST_CHARACTERS) return undefined;
     const sitting = await sit(subject, { only });
-    if (typeof sitting === 'string') return false;
+    if (typeof sitting === 'string') return undefined;
     record(sitting);
-    return sitting.results.get(victim)?.passed === false;
+    const result = sitting.results.get(victim);
+    return result && !result.passed;
   }
 
   const ran = [...failing.results.values()].filter((r) => !r.container).map(({ test }) => test);
   if (!ran.includes(victim)) return undefined;
-  let suspects = (await failsAfter([])) ? [] : ran.slice(0, ran.indexOf(victim));
+  const failsAlone = await failsAfter([]);
+  if (failsAlone === undefined) return undefined;
+  let suspects = failsAlone ? [] : ran.slice(0, ran.indexOf(victim));
   while (suspects.length > 1) {
     const later = suspects.slice(suspects.length >> 1);
     suspects = (await failsAfter(later)) ? later : suspects.slice(0, -later.length);

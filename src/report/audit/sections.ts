@@ -196,11 +196,12 @@ export function sectionsOf(audit: Audit, withReach: boolean): [Section, ...Secti
   return [summarySection(audit), ...rest.filter(({ entries }) => entries.length > 0)];
 }
 
-export function closingLine({ result, message, seconds, budget, seed }: Audit): string {
+export function closingLine({ result, message, seconds, budget, seed, timeout }: Audit): string {
   if (result === 'error') return `No mutant could be judged. ${message}`;
   if (message) return message;
   const time = `${describeTime(seconds)} of a budget of ${describeTime(budget)}, with seed ${seed}`;
-  return result === 'complete'
-    ? `Every mutant was judged in ${time}.`
-    : `A sample was judged in ${time}. Raise budget for more.`;
+  if (result !== 'complete') return `A sample was judged in ${time}. Raise budget for more.`;
+  return timeout > 0
+    ? `Every mutant was tried in ${time}, but ${timeout} hung and got no verdict.`
+    : `Every mutant was judged in ${time}.`;
 }
