@@ -1,14 +1,10 @@
 import { UserError } from '../model/errors.js';
-import { git, tryGit } from '../system/git.js';
+import { commitOf, git, tryGit } from '../system/git.js';
 
 export interface Base {
   name: string;
   /** A commit, or the empty tree. */
   sha: string;
-}
-
-function commitOf(root: string, ref: string): Promise<string | undefined> {
-  return tryGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
 }
 
 async function isShallow(root: string): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { UserError } from '../model/errors.js';
-import { git, gitFields, tryGit } from '../system/git.js';
+import { commitOf, git, gitFields, tryGit } from '../system/git.js';
 import { statusOf, type Client } from './client.js';
 import type { PullRequest } from './event.js';
 
@@ -28,10 +28,7 @@ export interface Comparison {
 const COMPARE_FILES = 300;
 const PULL_REQUEST_FILES = 3000;
 
-export async function commitOf(root: string, ref: string): Promise<string | undefined> {
-  const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`];
-  return tryGit(root, args);
-}
+export { commitOf };
 
 /** A checkout has most branches only under `origin/`. */
 async function baseCommit(root: string, base: string): Promise<string | undefined> {

@@ -65,6 +65,10 @@ export async function tryGit(cwd: string, args: string[]): Promise<string | unde
   return (await gitBytes(cwd, args))?.toString().trim();
 }
 
+export function commitOf(root: string, ref: string): Promise<string | undefined> {
+  return tryGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+}
+
 /** The fields of a command that was given `-z`. */
 export async function gitFields(
   cwd: string,

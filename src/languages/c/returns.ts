@@ -1,4 +1,5 @@
 import { enclosing, replace, type Node, type Rewrite, type Site } from '../../model/language.js';
+import { childrenOf } from '../syntax.js';
 
 const NUMERIC =
   /^(std::)?(char|int|float|double|s?size_t|ptrdiff_t|off_t|time_t|u?int(\d+|ptr|max)_t|_Bool)$/;
@@ -38,7 +39,7 @@ export function emptyReturn(site: Site): Rewrite | undefined {
 export function emptyBody(site: Site): Rewrite | undefined {
   const { node } = site;
   const zero = zeroOf(site);
-  const statements = node.namedChildren.filter(({ isExtra }) => !isExtra);
+  const statements = childrenOf(node);
   if (zero === undefined || statements.length === 0) return undefined;
   const [first] = statements;
   const value = first?.type === 'return_statement' && (first.firstNamedChild?.text ?? '0');

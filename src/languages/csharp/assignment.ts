@@ -1,6 +1,7 @@
 // Definite assignment: a variable from a pattern or an `out` may be read only where it has a value.
 import type { Node, Site } from '../../model/language.js';
-import { above, functionOf } from './syntax.js';
+import { above } from '../syntax.js';
+import { functionOf } from './syntax.js';
 
 const PATTERNS = ['declaration_pattern', 'var_pattern', 'recursive_pattern', 'list_pattern'];
 const CHAIN = /^(binary|prefix_unary|parenthesized|conditional_access)_expression$/;

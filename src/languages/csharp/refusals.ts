@@ -1,6 +1,7 @@
 import { enclosing, type Node, type Site } from '../../model/language.js';
+import { above, isDivisor } from '../syntax.js';
 import { leavesUnassigned } from './assignment.js';
-import { above, resultType } from './syntax.js';
+import { resultType } from './syntax.js';
 
 const LIMITS = new Set([7, 8, 15, 16, 31, 32, 63, 64].map((bits) => 2 ** bits));
 const DATE = /\.(Utc)?Now$|\.Today$|(Date|At|Utc)$/;
@@ -37,11 +38,6 @@ function mayClash(node: Node, mutated: string): boolean {
     const label = one?.firstNamedChild?.text ?? '';
     return /[<>]/.test(label) || label.split(/\W+/).includes(mutated);
   });
-}
-
-function isDivisor(node: Node): boolean {
-  const operator = node.parent?.childForFieldName('operator')?.text ?? '';
-  return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
 }
 
 /** Only a probe inside an `#if` region can tell that it is left out, and not merely untested. */

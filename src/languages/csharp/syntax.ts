@@ -1,13 +1,8 @@
 import type { Node } from '../../model/language.js';
+import { above } from '../syntax.js';
 
 const FUNCTION =
   /^((method|constructor|destructor|accessor|property|indexer|(conversion_)?operator)_declaration|local_function_statement|lambda_expression|anonymous_method_expression)$/;
-
-export function above(node: Node, type: RegExp): Node | undefined {
-  let outer = node.parent;
-  while (outer && !type.test(outer.type)) outer = outer.parent;
-  return outer ?? undefined;
-}
 
 export const functionOf = (node: Node): Node | undefined => above(node, FUNCTION);
 

@@ -1,5 +1,6 @@
 import { enclosing, type Node, type Site } from '../../model/language.js';
-import { childrenOf, resultTypes } from './returns.js';
+import { childrenOf, isDivisor } from '../syntax.js';
+import { resultTypes } from './returns.js';
 
 /** Whether a function with results ends at `node`, where Go demands a terminating statement. */
 function mustTerminate(site: Site, node: Node): boolean {
@@ -13,13 +14,9 @@ function mustTerminate(site: Site, node: Node): boolean {
   return false;
 }
 
-function isDivisor(number: Node): boolean {
-  const operand = number.parent?.type === 'expression_list' ? number.parent : number;
-  const operation = operand.parent;
-  return (
-    operation?.childForFieldName('right')?.id === operand.id &&
-    /^[/%]=?$/.test(operation.childForFieldName('operator')?.text ?? '')
-  );
+/** The right side of `a /= 1` is a list. */
+function divides(number: Node): boolean {
+  return isDivisor(number.parent?.type === 'expression_list' ? number.parent : number);
 }
 
 /** The constants that must differ from `number`: its switch's cases, or its literal's keys. */
@@ -45,7 +42,7 @@ export function refuses(site: Site, mutated: string): boolean {
       return mutated === '/' && Number(parts.right?.text) === 0;
     case 'number':
       return (
-        (Number(mutated) === 0 && isDivisor(node)) ||
+        (Number(mutated) === 0 && divides(node)) ||
         rivalsOf(node).some(({ text }) => Number(text) === Number(mutated))
       );
     case 'call':

@@ -6,14 +6,11 @@ import {
   type Rewrite,
   type Site,
 } from '../../model/language.js';
+import { childrenOf } from '../syntax.js';
 
 const NUMERIC = /^(u?int(8|16|32|64)?|uintptr|byte|rune|float(32|64)|complex\d+|time\.Duration)$/;
 const NILABLE = /^(pointer|slice|map|channel|function|interface)_type$/;
 const ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|[\w.]+\{\s*\})$/;
-
-export function childrenOf(node: Node | null | undefined): Node[] {
-  return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
-}
 
 /** The type of each value that the function round `site` returns. */
 export function resultTypes(site: Site): Node[] {

@@ -1,19 +1,10 @@
 // What Java's rules of reachability, scope and definite assignment allow.
 import type { Node } from '../../model/language.js';
+import { above, childrenOf, isLast } from '../syntax.js';
 
 export const FUNCTION = /^(method|(compact_)?constructor)_declaration$|^lambda_expression$/;
 const LOOP = /^(for|enhanced_for|while|do)_statement$/;
 const HOLDS_STATEMENTS = /^(block|constructor_body|switch_block_statement_group)$/;
-
-export function childrenOf(node: Node | null | undefined): Node[] {
-  return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
-}
-
-export function above(node: Node, types: RegExp): Node | undefined {
-  let outer = node.parent;
-  while (outer && !types.test(outer.type)) outer = outer.parent;
-  return outer ?? undefined;
-}
 
 /** Whether this arm belongs to a `switch` whose value is used. */
 export function isSwitchValue(arm: Node): boolean {
@@ -51,12 +42,6 @@ export function initialises(node: Node | null | undefined): boolean {
   if (above(node, FUNCTION)?.type !== 'method_declaration') return true;
   const blank = blankLocals(node);
   return targets.some((target) => blank.includes(target.childForFieldName('left')?.text ?? ''));
-}
-
-function isLast(node: Node): boolean {
-  let next = node.nextNamedSibling;
-  while (next?.isExtra) next = next.nextNamedSibling;
-  return !next;
 }
 
 /** Whether the code still compiles if control can go on past a statement that it never left. */

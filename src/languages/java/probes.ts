@@ -1,7 +1,8 @@
 import type { Edit } from '../../model/edit.js';
 import { insert, type Instrumentation, type Node } from '../../model/language.js';
 import { unicodeLiteral } from '../literals.js';
-import { childrenOf, isSwitchValue } from './flow.js';
+import { childrenOf } from '../syntax.js';
+import { isSwitchValue } from './flow.js';
 
 /** Error Prone, PMD and Checkstyle know "all". javac wants its own warnings named. */
 const WARNINGS = '"all", "divzero", "fallthrough", "finally"';

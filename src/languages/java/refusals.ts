@@ -1,13 +1,6 @@
 import type { Node, Site } from '../../model/language.js';
-import {
-  above,
-  binds,
-  childrenOf,
-  initialises,
-  isSwitchValue,
-  mayComplete,
-  maySwapJump,
-} from './flow.js';
+import { above, childrenOf } from '../syntax.js';
+import { binds, initialises, isSwitchValue, mayComplete, maySwapJump } from './flow.js';
 import { resultType } from './returns.js';
 import { isAddition } from './types.js';
 

@@ -1,5 +1,5 @@
 import { enclosing, replace, type Rewrite, type Site } from '../../model/language.js';
-import { childrenOf } from './flow.js';
+import { childrenOf } from '../syntax.js';
 import { NUMERIC } from './types.js';
 
 const ALREADY_EMPTY = /^(null|false|""|'\\0'|0(\.0*)?[dfl]?|[\w.]*Optional\w*\.empty\(\))$/i;

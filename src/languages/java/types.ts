@@ -1,6 +1,6 @@
 // As much of an expression's type as one file's declarations tell.
 import type { Node, Site } from '../../model/language.js';
-import { childrenOf } from './flow.js';
+import { childrenOf } from '../syntax.js';
 
 type Kind = 'number' | 'text' | undefined;
 

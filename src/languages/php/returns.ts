@@ -1,4 +1,5 @@
 import { enclosing, replace, type Node, type Rewrite, type Site } from '../../model/language.js';
+import { childrenOf } from '../syntax.js';
 
 const ZEROS = new Map([
   ['int', '0'],
@@ -35,7 +36,7 @@ export function emptyReturn(site: Site): Rewrite | undefined {
 
 export function emptyBody({ node }: Site): Rewrite | undefined {
   const fn = node.parent;
-  const statements = node.namedChildren.filter((child) => !child.isExtra);
+  const statements = childrenOf(node);
   if (!fn || statements.length === 0) return undefined;
   const zero = typeOf(fn) === 'void' || /^__(con|de)struct$/.test(nameOf(fn)) ? '' : zeroOf(fn);
   const returned = /^return\s*(.*?)\s*;$/.exec(statements[0]?.text ?? '')?.[1];

@@ -1,16 +1,17 @@
 import type { Node } from '../../model/language.js';
+import { childrenOf } from '../syntax.js';
 import { isCompound } from './spellings.js';
 
 function isText(node: Node): boolean {
   if (node.type === 'string') return !/^\w*[ft]\w*['"]/i.test(node.firstChild?.text ?? '');
-  const parts = node.namedChildren.filter((child) => !child.isExtra);
+  const parts = childrenOf(node);
   const isWrapper = /^(expression_statement|parenthesized_expression|concatenated_string)$/;
   return isWrapper.test(node.type) && parts.every(isText);
 }
 
 /** Where a simple statement goes to run first, yet after the docstring and `__future__`. */
 export function opening(root: Node, text: string): { at: number; before: string; after: string } {
-  const statements = root.namedChildren.filter((node) => !node.isExtra);
+  const statements = childrenOf(root);
   const [first] = statements;
   if (!first) return { at: text.length, before: '', after: '\n' };
   const last =

@@ -1,4 +1,5 @@
 import { replace, type Node, type Rewrite, type Site } from '../../model/language.js';
+import { nextOf } from '../syntax.js';
 
 const METHOD = /^(singleton_)?method$/;
 const LIST = /^(body_statement|then|else|begin)$/;
@@ -8,8 +9,7 @@ const BRANCHING = /^(if|unless|elsif|case|when|case_match|in_clause|rescue|(if|u
 const NOT_A_VALUE = /^(nil|splat_argument|hash_splat_argument|pair)$/;
 
 function isLastStatement(node: Node): boolean {
-  let next = node.nextNamedSibling;
-  while (next?.isExtra) next = next.nextNamedSibling;
+  const next = nextOf(node);
   return !next || CLAUSE.test(next.type);
 }
 

@@ -1,5 +1,6 @@
 import { enclosing, type Node, type Site } from '../../model/language.js';
-import { childrenOf, isLast, isReturned } from './returns.js';
+import { childrenOf, isDivisor, isLast } from '../syntax.js';
+import { isReturned } from './returns.js';
 
 /** One more than the largest value of an integer type, which the literal may well have. */
 const OVERFLOWS = new Set([7, 8, 15, 16, 31, 32, 63, 64, 127, 128].map((bits) => 2 ** bits));
@@ -9,11 +10,6 @@ const TAKES_ANY_RANGE =
 
 const fieldOf = (node: Node | null | undefined, name: string) => node?.childForFieldName(name);
 const valueOf = (literal = '') => Number(literal.replace(/_|[ui](\d+|size)$/g, ''));
-
-function isDivisor(number: Node): boolean {
-  const operator = fieldOf(number.parent, 'operator')?.text ?? '';
-  return fieldOf(number.parent, 'right')?.id === number.id && /^[/%]=?$/.test(operator);
-}
 
 /** A changed pattern leaves a value unmatched, unless the last arm takes everything. */
 function breaksMatch(literal: Node): boolean {

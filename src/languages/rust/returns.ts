@@ -1,4 +1,5 @@
 import { enclosing, replace, type Node, type Rewrite, type Site } from '../../model/language.js';
+import { childrenOf, isLast } from '../syntax.js';
 
 const COLLECTION = /^((Hash|BTree)(Map|Set)|VecDeque|BinaryHeap|PathBuf)$/;
 /** Their branches are returned values in their own right, or they give no value. */
@@ -7,10 +8,6 @@ const NEVER = /^(\w+::)*(panic|unreachable|todo|unimplemented|bail)!/;
 /** Empty already, or what `constant` makes of it is the same. */
 const PLAIN =
   /^(Ok\()?(true|false|[01](\.0*)?(_?[uif]\w+)?|vec!\[\]|\w+::(new|default)\(\)|""\.\w+\(\))\)?$/;
-
-export function childrenOf(node: Node | null | undefined): Node[] {
-  return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
-}
 
 function zeroOfNamed(path: string, [first]: Node[]): string | undefined {
   const name = path.split('::').at(-1) ?? '';
@@ -47,12 +44,6 @@ function zeroOf(type: Node): string | undefined {
 }
 
 const resultOf = (site: Site) => enclosing(site, 'function')?.node.childForFieldName('return_type');
-
-export function isLast(node: Node): boolean {
-  let next = node.nextNamedSibling;
-  while (next?.isExtra) next = next.nextNamedSibling;
-  return !next;
-}
 
 /** Whether the value of `node` is the value of its function. */
 export function isReturned(node: Node): boolean {

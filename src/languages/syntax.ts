@@ -1,0 +1,28 @@
+// Steps through a tree that mean the same in every grammar.
+import type { Node } from '../model/language.js';
+
+/** The named children, without comments. */
+export function childrenOf(node: Node | null | undefined): Node[] {
+  return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
+}
+
+/** The nearest node round this one whose type matches. */
+export function above(node: Node, type: RegExp): Node | undefined {
+  let outer = node.parent;
+  while (outer && !type.test(outer.type)) outer = outer.parent;
+  return outer ?? undefined;
+}
+
+/** The next named sibling that is no comment. */
+export function nextOf(node: Node): Node | undefined {
+  let next = node.nextNamedSibling;
+  while (next?.isExtra) next = next.nextNamedSibling;
+  return next ?? undefined;
+}
+
+export const isLast = (node: Node): boolean => !nextOf(node);
+
+export function isDivisor(node: Node): boolean {
+  const operator = node.parent?.childForFieldName('operator')?.text ?? '';
+  return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
+}
