@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { count, judge } from '../../src/model/gate.ts';
+import { count, judge, projected } from '../../src/model/gate.ts';
 
 const NONE = count([]);
 const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
@@ -31,6 +31,10 @@ test.each([
   ['void: max spent on nothing',        { invalid: 1, skipped: 4 },       LENIENT,                     undefined,    'incomplete', 3, null],
   ['void: cancelled',                   { caught: 9 },                    LENIENT,                     'cancelled',  'incomplete', 3, 1],
   ['void: the wrong detected command',  {},                               LENIENT,                     'unrunnable', 'incomplete', 3, null],
+  ['void: budget spent before a plan',  {},                               LENIENT,                     'budget',     'incomplete', 3, null],
+  ['void: a shard is missing',          { caught: 9, lacking: { shards: [2], mutants: 0 } }, LENIENT,  undefined,    'incomplete', 3, 1],
+  ['not void: a catch and a miss',      { caught: 1, missed: 1, timeout: 5 }, LENIENT,                 'budget',     'passed',     0, 0.5],
+  ['not void: a catch and unreached',   { caught: 1, unreached: 1, timeout: 5 }, LENIENT,              'budget',     'passed',     0, 1],
   ['a miss before a cancellation',      { missed: 1, skipped: 3 },        {},                          'cancelled',  'missed',     1, 0],
 ])('%s', (_, counts, policy, stop, result, exitCode, score) => {
   expect(judge({ ...NONE, ...counts }, { ...STRICT, ...policy }, stop)).toMatchObject({ result, exitCode, score });
@@ -53,4 +57,38 @@ test('under no policy does a run that left work undone and measured nothing exit
     expect(judge({ ...NONE, ...some }, policy)).toMatchObject({ exitCode: 3, complete: false });
   });
   fc.assert(neverGreen, { seed: 1 });
+});
+
+test.each([
+  ['every mutant was tried', { caught: 1, missed: 1 }, undefined, true],
+  ['there was nothing to try', {}, undefined, true],
+  ['a mutant was left, even with leave', { caught: 1, skipped: 1 }, undefined, false],
+  ['the run is void', { caught: 1 }, 'cancelled', false],
+])('whether a run is complete when %s', (_, counts, stop, complete) => {
+  expect(judge({ ...NONE, ...counts }, LENIENT, stop).complete).toBe(complete);
+});
+
+test('counts each status, and the untried as skipped', () => {
+  const statuses = 'caught untried missed caught timeout untried invalid caught'.split(' ');
+  expect(count(statuses.map((status) => ({ status })))).toEqual({
+    caught: 3,
+    missed: 1,
+    unreached: 0,
+    timeout: 1,
+    invalid: 1,
+    ignored: 0,
+    skipped: 2,
+  });
+});
+
+test('a sample stands for the untried mutants, but not for unreached code', () => {
+  const sample = { ...NONE, caught: 5, missed: 2, timeout: 2, invalid: 1, unreached: 7 };
+  const whole = { caught: 15, missed: 6, unreached: 7, skipped: 0 };
+  expect(projected({ ...sample, skipped: 20 })).toMatchObject(whole);
+  expect(projected({ ...NONE, caught: 1, skipped: 3 })).toEqual({ ...NONE, caught: 4 });
+});
+
+test('an empty sample stands for nothing', () => {
+  const untried = { ...NONE, unreached: 2, skipped: 9 };
+  expect(projected(untried)).toEqual(untried);
 });

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { decodeSource, encodeSource } from '../../src/model/source.ts';
+import { stagingPath } from '../../src/system/files.ts';
+import { journalAndWrite, keep, readJournal, undo } from '../../src/system/journal.ts';
 import { createPlanter, restoreJournal } from '../../src/system/planter.ts';
 import { scratch } from '../support/project.js';
 
@@ -16,6 +18,32 @@ function planted(text = 'mutant\n', mode = 0o644) {
   planter.plant([{ source, text }]);
   return { place, file, source, planter, before, read: () => fs.readFileSync(file, 'utf8') };
 }
+
+/** A journalled file in a folder, with `write` to give it a further mutant. */
+function journalled() {
+  const place = { root: scratch(), state: join(scratch(), 'bugbait') };
+  const file = join(place.root, 'src/lib/a.py');
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(file, 'original\n');
+  fs.chmodSync(file, 0o751);
+  const { mode } = fs.statSync(file);
+  let entry;
+  const write = (text) =>
+    (entry = journalAndWrite(place, 'src/lib/a.py', Buffer.from(text), entry));
+  const restore = (settle = () => {}) => undo(place, readJournal(place)[0], settle);
+  return { place, file, mode, write, restore, read: () => fs.readFileSync(file, 'utf8') };
+}
+
+/** Makes a system call fail, as on a disk that a test cannot set up, for the paths it picks. */
+function refuse(call, code, picks = () => true) {
+  const real = fs[call];
+  return vi.spyOn(fs, call).mockImplementation((...args) => {
+    if (picks(...args)) throw Object.assign(new Error(code), { code });
+    return real(...args);
+  });
+}
+
+afterEach(() => vi.restoreAllMocks());
 
 test('any bytes decode to text that encodes back to them', () => {
   const marks = fc.constantFrom([], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]);
@@ -67,6 +95,12 @@ test('an edit made during a run stops the run', () => {
 test.each([
   ['{"version": 1, "pa', /damaged/],
   ['{"version": 2}', /newer bugbait/],
+  ['null', /damaged/],
+  ['{"version": 2, "path": "a.py", "mode": 420, "ours": []}', /newer bugbait/],
+  ['{"version": 1, "mode": 420, "ours": []}', /damaged/],
+  ['{"version": 1, "path": "a.py", "ours": []}', /damaged/],
+  ['{"version": 1, "path": "a.py", "mode": 420}', /damaged/],
+  ['{"version": 1, "path": "b/../a.py", "mode": 420, "ours": []}', /damaged/],
 ])('the unreadable entry %s is refused, and nothing is lost', (text, cause) => {
   const { place } = planted();
   const folder = join(place.state, 'journal');
@@ -77,4 +111,137 @@ test.each([
   fs.writeFileSync(record, text);
   expect(() => restoreJournal(place)).toThrow(cause);
   expect(fs.readFileSync(original, 'utf8')).toBe('original\n');
+});
+
+test('a mutant has the mode of its file, and the file gets its own back whatever happens to it', () => {
+  const { place, file, mode, write, restore } = journalled();
+  const link = join(place.root, 'link');
+  fs.linkSync(file, link);
+  write('first\n');
+  expect(fs.statSync(file).mode).toBe(mode);
+  for (const each of [file, link]) fs.chmodSync(each, 0o600);
+  write('second\n');
+  expect(fs.statSync(file).mode).toBe(mode);
+  restore();
+  expect(fs.statSync(file).mode).toBe(mode);
+});
+
+test.each([0, 1, 2, 3])('a run that dies in the write after %i mutants is undone', (count) => {
+  const { file, write, restore, read } = journalled();
+  for (let index = 0; index < count; index += 1) write(`mutant ${index}\n`);
+  const rename = refuse('renameSync', 'EIO', (_, to) => to === file);
+  expect(() => write('last\n')).toThrow('EIO');
+  rename.mockRestore();
+  fs.writeFileSync(stagingPath(file), 'la');
+  expect(restore()).toBeUndefined();
+  expect(read()).toBe('original\n');
+  expect(fs.readdirSync(dirname(file))).toEqual(['a.py']);
+});
+
+test('a file that its owner has put back already is no conflict', () => {
+  const { file, write, restore } = journalled();
+  for (const text of ['first\n', 'second\n', 'third\n']) write(text);
+  fs.writeFileSync(file, 'original\n');
+  expect(restore()).toBeUndefined();
+});
+
+test('a file that the tests removed comes back, with its folders', () => {
+  const { place, write, restore, read } = journalled();
+  write('mutant\n');
+  fs.rmSync(join(place.root, 'src'), { recursive: true });
+  expect(restore()).toBeUndefined();
+  expect(read()).toBe('original\n');
+});
+
+test.each([
+  ['a folder', (file) => fs.mkdirSync(file)],
+  [
+    'a link to another folder',
+    (file) => {
+      fs.rmdirSync(dirname(file));
+      fs.symlinkSync(scratch(), dirname(file), 'junction');
+    },
+  ],
+])('%s in the way is left alone, and the original is kept', (_, obstruct) => {
+  const { place, file, write, restore } = journalled();
+  write('mutant\n');
+  fs.rmSync(file);
+  obstruct(file);
+  const settle = vi.fn();
+  expect(fs.readFileSync(restore(settle).original, 'utf8')).toBe('original\n');
+  expect(fs.statSync(file, { throwIfNoEntry: false })?.isFile()).not.toBe(true);
+  expect(settle).not.toHaveBeenCalled();
+  expect(fs.readdirSync(join(place.state, 'journal'))).toEqual([]);
+});
+
+test('an undoing that dies halfway is finished by the next', () => {
+  const { place, file, write, restore, read } = journalled();
+  write('mutant\n');
+  expect(() => restore(() => expect.unreachable('killed'))).toThrow('killed');
+  const settle = vi.fn();
+  expect(restore(settle)).toBeUndefined();
+  expect(settle).toHaveBeenCalledWith(file);
+  expect(read()).toBe('original\n');
+  expect(readJournal(place)).toEqual([]);
+});
+
+test('an original left by a run that died before its entry does not come back', () => {
+  const { place, file, write, restore, read } = journalled();
+  const rename = refuse('renameSync', 'EIO');
+  expect(() => write('mutant\n')).toThrow('EIO');
+  rename.mockRestore();
+  expect(readJournal(place)).toEqual([]);
+  fs.rmSync(file);
+  fs.writeFileSync(file, 'newer\n');
+  const { ino } = fs.statSync(file);
+  write('mutant\n');
+  restore();
+  expect(read()).toBe('newer\n');
+  expect(fs.statSync(file).ino).toBe(ino);
+});
+
+test('with the git directory on another disk, copies are used, and reach the disk first', () => {
+  const { place, file, mode, write, restore, read } = journalled();
+  refuse('linkSync', 'EXDEV');
+  refuse('renameSync', 'EXDEV', (from, to) => dirname(from) !== dirname(to));
+  const writes = vi.spyOn(fs, 'writeFileSync');
+  write('mutant\n');
+  restore();
+  expect(read()).toBe('original\n');
+  expect(fs.statSync(file).mode).toBe(mode);
+  expect(fs.readdirSync(join(place.state, 'journal'))).toEqual([]);
+  const unflushed = writes.mock.calls.filter(([, , { flush }]) => !flush);
+  expect(unflushed.map(([, content]) => String(content))).toEqual(['mutant\n']);
+});
+
+test('a folder that never took the mutant needs no restoring', () => {
+  const { place, file, write, restore } = journalled();
+  refuse('renameSync', 'EACCES', (_, to) => to === file);
+  expect(() => write('mutant\n')).toThrow('EACCES');
+  expect(restore()).toBeUndefined();
+  expect(readJournal(place)).toEqual([]);
+});
+
+test.each([
+  ['holds a mutant', () => {}],
+  ['is gone', (file) => fs.rmSync(file)],
+])('a file that %s and cannot be put back stays in the journal', (_, meddle) => {
+  const { file, write, restore, read } = journalled();
+  write('mutant\n');
+  meddle(file);
+  const rename = refuse('renameSync', 'EACCES', (from) => from.endsWith('.original'));
+  expect(restore).toThrow('EACCES');
+  rename.mockRestore();
+  restore();
+  expect(read()).toBe('original\n');
+});
+
+test('each version that is kept has a private file of its own, on the disk', () => {
+  const { place } = journalled();
+  const writes = vi.spyOn(fs, 'writeFileSync');
+  const kept = ['one', 'two', 'one'].map((text) => keep(place, 'src/a.py', Buffer.from(text)));
+  expect(kept.map((file) => fs.readFileSync(file, 'utf8'))).toEqual(['one', 'two', 'one']);
+  expect(kept[0]).toMatch(/kept.[\da-f]{8}-a\.py$/);
+  expect(writes.mock.calls.map(([, , { flush }]) => flush)).toEqual([true, true]);
+  if (process.platform !== 'win32') expect(fs.statSync(kept[0]).mode & 0o777).toBe(0o600);
 });

@@ -63,7 +63,7 @@ export function explainFailure(error: unknown, permission: string): string {
   }
   const status = statusOf(error) ?? 0;
   // A gateway's error is a whole page of HTML, or nothing.
-  const said = messageOf(error).replace(/ - https?:\S+$|\.$/, '');
+  const said = messageOf(error).replace(/\.?( - https?:\S+)?$/, '');
   const reason = /^[^<\n]{1,500}$/.test(said) || status < 500 ? `${said}.` : `Error ${status}.`;
   if (status === 401) return `${reason} Check the \`github-token\` input.`;
   if (isForbidden(error)) return `${reason} The job needs ${permission} under \`permissions\`.`;

@@ -20,8 +20,12 @@ function resolved(item) {
 
 /** Also refuses unknown names, which GitHub would silently ignore. */
 function checker(ajv, schema) {
-  const validate = ajv.compile({ ...schema, additionalProperties: false });
-  return (value) => (validate(value) ? [] : [ajv.errorsText(validate.errors)]);
+  // Compiled when first needed, since most tests use few of the operations.
+  let validate;
+  return (value) => {
+    validate ??= ajv.compile({ ...schema, additionalProperties: false });
+    return validate(value) ? [] : [ajv.errorsText(validate.errors)];
+  };
 }
 
 function compile(method, template, { parameters = [], requestBody }) {
