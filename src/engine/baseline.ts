@@ -36,6 +36,9 @@ export interface Baseline {
 
 const MOST_REPAIRS = 8;
 
+/** The only step that tests also fails for an edit that changes no behaviour. */
+class JudgesText extends UserError {}
+
 function refuseUseless(job: Job, { command }: Group, run: Run): void {
   const output = tailOf(run.output);
   if (run.noTests) {
@@ -66,7 +69,7 @@ function withoutJudgeOfText(suite: Suite, { step, reading, output }: Run): Suite
     const note = `Left out \`${step.label}\`: it rejects an edit that changes no behaviour, so it is no test.`;
     return { ...suite, steps, notes: [...suite.notes, note] };
   }
-  throw new UserError(
+  throw new JudgesText(
     `\`${step.label}\` fails on an edit that changes no behaviour${reading.failedTest ? ` (in ${reading.failedTest})` : ''}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`,
     tailOf(output),
   );
@@ -157,7 +160,7 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
 }
 
 /** Takes the first of the group's suites that passes without a mutant. */
-export async function establishBaseline(job: Job, group: Group): Promise<Baseline> {
+async function firstThatPasses(job: Job, group: Group): Promise<Baseline> {
   let red: Run | undefined;
   for (const suite of group.suites) {
     const result = await attempt(job, group, suite);
@@ -185,4 +188,23 @@ export async function establishBaseline(job: Job, group: Group): Promise<Baselin
     `The tests fail without any mutant, so they cannot judge one. Make \`${group.command}\` pass, or give another cmd.`,
     tailOf(red?.output ?? ''),
   );
+}
+
+export async function establishBaseline(job: Job, group: Group): Promise<Baseline> {
+  try {
+    return await firstThatPasses(job, group);
+  } catch (error) {
+    const other = error instanceof JudgesText ? group.lastResort?.() : undefined;
+    if (!other) throw error;
+    const baseline = await firstThatPasses(job, { ...group, ...other }).catch((second: unknown) => {
+      throw second instanceof UserError ? error : second;
+    });
+    // Without the script's build, the tests may run an old copy of the code.
+    if (!group.mutants.every((mutant) => baseline.sightOf(mutant).loaded)) throw error;
+    job.host.note(
+      `Ran \`${other.command}\` in place of \`${group.command}\`, which rejects an edit that changes no behaviour. If that leaves tests out, set cmd.`,
+    );
+    Object.assign(group, other);
+    return baseline;
+  }
 }

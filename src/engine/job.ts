@@ -14,6 +14,8 @@ export interface Group {
   /** Ways to run it, from the most tuned to the command as given. */
   suites: Suite[];
   mutants: Mutant[];
+  /** What to run if a command that was only detected turns out to judge text. */
+  lastResort?(): Pick<Group, 'command' | 'suites'> | undefined;
 }
 
 /** What a schedule may ask. The answers grow with each wave. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Detected } from '../model/suite.js';
-import { ancestors, readManifest } from './shared/project.js';
+import { ancestors, installedPackage, readManifest } from './shared/project.js';
 import { quoteWord } from '../system/shell.js';
 import { RUNNERS } from './list.js';
 import type { Runner } from './runner.js';
@@ -57,4 +57,12 @@ export function detectCommand(cwd: string, file: string, language: string): Dete
     };
   }
   return detectIn(cwd);
+}
+
+/** The runner that a script which we cannot see into presumably calls, if only one is installed. */
+export function detectRunnerAlone(cwd: string): string | undefined {
+  const installed = RUNNERS.flatMap(({ standalone }) =>
+    standalone && installedPackage(cwd, standalone.package) ? standalone.command : [],
+  );
+  return installed.length === 1 ? installed[0] : undefined;
 }

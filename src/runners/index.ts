@@ -1,3 +1,3 @@
-export { detectCommand } from './detect.js';
+export { detectCommand, detectRunnerAlone } from './detect.js';
 export { findOtherCopy } from './other-copy.js';
 export { resolveSuites } from './suites.js';

@@ -59,6 +59,8 @@ export interface Runner {
   read(output: string): Reading;
   /** The plain command, if this very folder holds a project that uses the runner. */
   detect?(directory: string): Detected | undefined;
+  /** For a runner that finds its tests by itself: the package to look for, and its plain command. */
+  standalone?: { package: string; command: string };
   /** Added to every step's environment, since any script may call this runner. */
   env?(directory: string): Variables;
 }

@@ -4,7 +4,7 @@ import { UserError } from '../../model/errors.js';
 import { groupBy } from '../../model/group-by.js';
 import type { Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
-import { detectCommand, resolveSuites } from '../../runners/index.js';
+import { detectCommand, detectRunnerAlone, resolveSuites } from '../../runners/index.js';
 import type { Repository } from '../../system/git.js';
 import { quoteWord } from '../../system/shell.js';
 
@@ -38,10 +38,16 @@ export function groupByCommand(mutants: Mutant[], grouping: Grouping): Group[] {
     return command;
   }
 
+  function runnerAlone(): ReturnType<NonNullable<Group['lastResort']>> {
+    const command = detectRunnerAlone(cwd);
+    return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
+  }
+
   const files = groupBy(mutants, ({ file }) => file);
   return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
     command,
     suites: resolveSuites(command, cwd),
+    lastResort: cmd ? undefined : runnerAlone,
     mutants: paths.flatMap((path) => files.get(path) ?? []),
   }));
 }

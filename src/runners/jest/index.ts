@@ -28,6 +28,7 @@ function keepPreload(word: Word): Word {
 export const jest: Runner = {
   languages: ['javascript'],
   recognise: ([name]) => Number(programName(name) === 'jest'),
+  standalone: { package: 'jest', command: 'npx jest' },
 
   tune({ args: given, directory, wrapper }, mayAdd) {
     const { args, turnedOff } = strip(given, UNWANTED);

@@ -1,7 +1,7 @@
 // What pytest and unittest have in common.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { listFolder } from '../../system/files.js';
 import { findProgram, quoteWord } from '../../system/shell.js';
 
@@ -42,7 +42,11 @@ export function testFolder(directory: string): string | undefined {
 }
 
 export function pythonCommand(directory: string, args: string): string {
-  const python = pythonOf(directory).map((word) => quoteWord(word));
+  const words = pythonOf(directory);
+  const python = words.map((word) => quoteWord(word));
+  // Tests start the project's own scripts by name, as they can once its virtualenv is activated.
+  if (process.platform !== 'win32' && /^\.?venv\//.test(words[0]))
+    python.unshift(`PATH="$PWD/${posix.dirname(words[0])}:$PATH"`);
   // To PowerShell a quoted word is a string until & calls it.
   const call = process.platform === 'win32' && python[0]?.startsWith("'") ? ['&'] : [];
   return [...call, ...python, args].join(' ');

@@ -17,6 +17,7 @@ const isVitest = (name?: string) => programName(name) === 'vitest';
 export const vitest: Runner = {
   languages: ['javascript'],
   recognise: ([name]) => Number(isVitest(name)),
+  standalone: { package: 'vitest', command: 'npx vitest run' },
 
   roleOf([name, ...args]) {
     const [verb] = args.filter((arg) => arg !== '--run');
