@@ -20,9 +20,9 @@ withActionlint("actionlint passes on the repository's workflows", () => {
   expect(actionlint(files)).toEqual({ status: 0, output: '' });
 });
 
-withActionlint("actionlint passes on the manual's workflow", () => {
-  const manual = readFileSync(join(ROOT, 'docs/action.md'), 'utf8');
-  const [, workflow] = manual.match(/```yaml\n(name:[^]*?)```/);
+withActionlint("actionlint passes on the README's workflow", () => {
+  const manual = readFileSync(join(ROOT, 'README.md'), 'utf8');
+  const [, workflow] = manual.match(/```yaml\n([^]*?)```/);
   expect(actionlint(['-'], workflow)).toEqual({ status: 0, output: '' });
 });
 
