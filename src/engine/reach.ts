@@ -113,19 +113,30 @@ export async function settleSurvivors(inquiry: Inquiry, survivors: Mutant[]): Pr
     for (const atSite of loaded === false ? [] : groupBy(own, placeOf).values()) {
       if (atSite[0]?.site && !(await springs(atSite))) unreached.push(...atSite);
     }
-    for (const mutant of own) judgement.outcomes.set(mutant, { status: 'missed' });
+    for (const mutant of own)
+      if (!unreached.includes(mutant)) judgement.outcomes.set(mutant, { status: 'missed' });
     await recordUnreached(inquiry, unreached, () => loaded);
   }
   for (const mutant of survivors)
     if (!unproven.includes(mutant)) judgement.outcomes.set(mutant, { status: 'missed' });
 }
 
+/** Takes back the missed constants that this platform may not even build, and gives them. */
+export function withdrawSiteless({ judgement }: Inquiry, mutants: Mutant[]): Mutant[] {
+  const doubtful = mutants.filter(
+    (one) => !one.site && one.conditional && judgement.outcomes.get(one)?.status === 'missed',
+  );
+  for (const mutant of doubtful) judgement.outcomes.delete(mutant);
+  return doubtful;
+}
+
 /** No probe or trap stands for a constant, but one that is not even built was not missed. */
 export async function settleSiteless(inquiry: Inquiry, mutants: Mutant[]): Promise<void> {
   const { outcomes, unassessed } = inquiry.judgement;
-  const missed = mutants.filter((one) => !one.site && outcomes.get(one)?.status === 'missed');
-  for (const mutant of await notBuilt(inquiry, missed)) {
-    outcomes.delete(mutant);
-    unassessed.set(mutant, NOT_BUILT);
+  const doubtful = withdrawSiteless(inquiry, mutants);
+  const absent = await notBuilt(inquiry, doubtful);
+  for (const mutant of doubtful) {
+    if (absent.has(mutant)) unassessed.set(mutant, NOT_BUILT);
+    else outcomes.set(mutant, { status: 'missed' });
   }
 }

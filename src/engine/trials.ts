@@ -4,7 +4,7 @@ import type { Mutant } from '../model/mutant.js';
 import { tailOf } from '../system/output.js';
 import { describeFlakiness, runControl } from './controls.js';
 import { Interruption } from './job.js';
-import { settleSiteless, settleSurvivors, type Inquiry } from './reach.js';
+import { settleSiteless, settleSurvivors, withdrawSiteless, type Inquiry } from './reach.js';
 import { relatedTrials } from './related.js';
 import { isShaky, tryMutant, type Trial } from './trial.js';
 
@@ -79,6 +79,7 @@ export async function runTrials(
     }
     await settleSiteless(inquiry, [...trials.keys()]);
   } catch (error) {
+    withdrawSiteless(inquiry, [...trials.keys()]);
     // The budget has kept time back for this.
     if (error instanceof Interruption && error.stop === 'budget') await control(0);
     throw error;

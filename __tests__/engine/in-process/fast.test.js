@@ -1,0 +1,311 @@
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { all, ids, judge, judgeFast, launch, ONCE, ROOT, saying, step, WARM } from './world.js';
+import { catches, onCalls, runs, when } from './program.js';
+
+const shop = { mutants: ['a', 'b'], tests: { 'a::one': catches('a'), 'a::two': runs('b') } };
+const USUAL = { a: 'caught', b: 'missed' };
+
+test.each([ONCE, WARM])('only survivors cost a run of the whole suite', async (fast) => {
+  const result = await judgeFast({ ...shop, fast });
+  expect(result).toMatchObject({ confirmations: ['b'], plain: [], logs: [] });
+  expect(result.outcomes).toEqual({
+    a: { status: 'caught', caughtBy: 'a::one' },
+    b: { status: 'missed', reachedBy: ['a::two'] },
+  });
+  expect(result.processes.filter(({ command }) => command === 'test')).toHaveLength(2);
+  expect(result.processes.every(({ env }) => env.STEP && env.BUGBAIT_WORKER === '0')).toBe(true);
+  expect(result.progress.map(({ done }) => done)).toEqual([1, 2]);
+  expect([...result.hints.seconds]).toEqual([['a::one', fast === ONCE ? 1 : 0]]);
+});
+
+test('both engines agree on any project of independent tests, with any number of workers', async () => {
+  const names = ids(5);
+  const deed = fc.constantFrom('none', 'none', 'none', 'runs', 'runs', 'catches');
+  const deeds = fc.array(fc.tuple(...names.map(() => deed)), { minLength: 1, maxLength: 3 });
+  const setting = fc.record({ fast: fc.constantFrom(ONCE, WARM), jobs: fc.constantFrom(1, 2) });
+  const agree = fc.asyncProperty(deeds, setting, async (table, more) => {
+    const script = (row) => (t) =>
+      row.every((does, n) => does === 'none' || !t.run(names[n]) || does === 'runs');
+    const tests = Object.fromEntries(table.map((row, n) => [`f${n % 2}::t${n}`, script(row)]));
+    const mutants = Object.fromEntries(names.map((id, n) => [id, { function: `f${n % 3}` }]));
+    const truth = names.map((id, n) => {
+      const does = (what) => table.some((row) => row[n] === what);
+      return [id, does('catches') ? 'caught' : does('runs') ? 'missed' : 'unreached'];
+    });
+    for (const engine of ['plain', 'auto']) {
+      const { statuses } = await judgeFast({ mutants, tests, engine, ...more });
+      expect(Object.entries(statuses)).toEqual(truth);
+    }
+  });
+  await fc.assert(agree, { seed: 1, numRuns: 8, endOnFailure: true });
+});
+
+describe('the plain engine takes over, and the log says why,', () => {
+  const fastStep = step('test', 'test', { fast: ONCE });
+  test.each([
+    ['for a script', { steps: [step('opaque', 'make'), fastStep] }, /cannot see into `make`/],
+    [
+      'for a runner without a fast path',
+      { steps: [step('build'), step('test')] },
+      /path for `test`/,
+    ],
+    ['for a call that the path refuses', { fast: 'it uses a pool' }, /mutant: it uses a pool\./],
+    ['for a language without switches', { files: { 'a.x': { switches: false } } }, /none of them/],
+    [
+      'when switches fail a test',
+      { tests: { ...shop.tests, 'a::lines': (t) => !t.has('switched') } },
+      /a::lines fails with run-time switches/,
+    ],
+    [
+      'when they crash',
+      { load: (t) => t.has('switched') && t.crash() },
+      /`test` fails with run-time/,
+    ],
+  ])('%s', async (_, more, reason) => {
+    const result = await judgeFast({ ...shop, ...more });
+    expect(result).toMatchObject({ statuses: USUAL, plain: ['a', 'b'], logs: saying(reason) });
+  });
+
+  test('but not when there is nothing to try', async () => {
+    expect((await judgeFast({ mutants: ['a'], fast: 'it uses a pool' })).logs).toEqual([]);
+  });
+
+  test('for a flaky suite', async () => {
+    const first = onCalls(1);
+    expect(await judgeFast({ ...shop, load: (t) => first() && t.crash() })).toMatchObject({
+      ...{ statuses: USUAL, plain: ['a', 'b'] },
+      logs: saying(/for 2 of the mutants/, /flaky/),
+    });
+  });
+
+  test('for just the mutants that have no switch', async () => {
+    const result = await judgeFast({
+      mutants: { a: {}, b: { unswitchable: true }, c: { file: 'c.y' }, idle: { file: 'c.y' } },
+      files: { 'c.y': { switches: false } },
+      tests: { 'a::one': catches('a', 'c'), 'a::two': runs('b') },
+    });
+    expect(result).toMatchObject({
+      statuses: { ...USUAL, c: 'caught', idle: 'unreached' },
+      outcomes: { b: { reachedBy: ['a::two'] } },
+      ...{ plain: ['b', 'c'], logs: saying(/for 2 of the mutants/) },
+    });
+  });
+});
+
+describe('switches that do not compile', () => {
+  const building = (bad, file = join(ROOT, 'a.x')) => {
+    const lines = ids(11).map((id, line) => [id, { line }]);
+    const build = (t) => {
+      const line = bad.find((n) => t.holdsSwitch(`m${n}`));
+      return line && { code: 1, reading: { errorsAt: [{ file, line, column: 1 }] } };
+    };
+    return judgeFast({
+      mutants: { ...Object.fromEntries(lines), other: { file: 'b.x', line: 1 } },
+      steps: [step('build'), step('test', 'test', { fast: ONCE })],
+      commands: { build },
+      tests: { 'a::one': catches(...ids(11), 'other') },
+    });
+  };
+
+  test('are taken out, for up to eight rounds', async () => {
+    const eight = [1, 2, 3, 4, 5, 6, 7, 8];
+    expect((await building(eight)).plain).toEqual(eight.map((n) => `m${n}`));
+    expect((await building([...eight, 9])).plain).toHaveLength(12);
+  });
+
+  test('are given up at once when the errors point elsewhere', async () => {
+    const { plain, processes } = await building([1], 'other.x');
+    expect([plain.length, processes.filter((t) => t.has('switched')).length]).toEqual([12, 2]);
+  });
+});
+
+describe('a path that builds test binaries', () => {
+  const prepare = async (run, folder) =>
+    (await run(launch(`compile ${folder}`))).passed ? undefined : 'no binaries';
+  const fast = { ...ONCE, prepare, keeping: (folder) => launch(`test ${folder}`) };
+
+  test('finds what the probe run kept, and builds on the switched files', async () => {
+    const commands = { compile: (t) => ({ code: t.has('switched') ? 0 : 1 }) };
+    const { statuses, logs, processes } = await judgeFast({ ...shop, fast, commands });
+    expect([statuses, logs]).toEqual([USUAL, []]);
+    expect(processes[1].command).toBe(processes[0].command.replace('test', 'compile'));
+  });
+
+  test('may turn out not to work', async () => {
+    const commands = { compile: () => ({ code: 1 }) };
+    expect(await judgeFast({ ...shop, fast, commands })).toMatchObject({
+      ...{ statuses: USUAL, plain: ['a', 'b'] },
+      logs: saying(/cannot run single tests: no binaries/, /for 2 of/),
+    });
+  });
+
+  test('builds nothing when no mutant needs a trial', async () => {
+    const mutants = { a: { watch: { proof: 'exact' } } };
+    const { processes } = await judgeFast({ mutants, fast, tests: { 'a::one': runs('a') } });
+    expect(processes).toHaveLength(1);
+  });
+});
+
+describe('why a mutant survived', () => {
+  const watched = (watch, value) =>
+    judgeFast({
+      mutants: { a: { watch: { hint: 'no test has 100', ...watch } } },
+      tests: { 'a::same': runs('a'), 'b::other': (t) => void t.run('a', value) },
+    });
+  const reachedBy = ['a::same', 'b::other'];
+
+  test.each([
+    ['exact', 0],
+    ['likely', 1],
+    ['weak', 3],
+  ])('no difference, where the proof is %s', async (proof, cost) => {
+    const { outcomes, trialsOf, progress } = await watched({ proof });
+    const hint = 'no test has 100';
+    expect(outcomes.a).toEqual({ status: 'missed', reason: 'no-difference', hint, reachedBy });
+    expect([trialsOf('a').length, progress.length]).toEqual([cost, 1]);
+  });
+
+  test('a difference that is not asserted, with the tests that saw it first', async () => {
+    const { outcomes, trialsOf } = await watched({ proof: 'exact' }, 'differs');
+    const reason = 'not-asserted';
+    expect(outcomes.a).toEqual({ status: 'missed', reason, reachedBy: reachedBy.toReversed() });
+    expect(trialsOf('a')[0].tests).toEqual(['b::other']);
+    expect((await watched({ proof: 'exact', always: true })).outcomes.a.reason).toBe(reason);
+  });
+
+  test('unknown, where a value could not be compared', async () => {
+    const { outcomes, trialsOf } = await watched({ proof: 'exact' }, 'unknown');
+    expect(outcomes.a).toEqual({ status: 'missed', reachedBy });
+    expect(trialsOf('a')[0].tests).toEqual(['b::other']);
+  });
+
+  test('names twenty tests at most, relative to the repository', async () => {
+    const names = ids(21, 'a::t');
+    const tests = all(
+      names.map((name) => join(ROOT, name)),
+      runs('a'),
+    );
+    const { outcomes } = await judgeFast({ mutants: ['a'], tests, load: runs('a') });
+    expect(outcomes.a.reachedBy).toEqual(names.slice(0, 20));
+  });
+});
+
+describe('a failure of picked-out tests is no catch', () => {
+  test('when the test needs an earlier one, and it is not picked out again', async () => {
+    const { statuses, trialsOf, plain } = await judgeFast({
+      mutants: ['a', 'b', 'c'],
+      tests: {
+        'a::first': (t) => void (t.state.ready = true),
+        'a::second': (t) => runs('a', 'b')(t) ?? (!t.run('c') && t.state.ready === true),
+      },
+    });
+    expect(statuses).toEqual({ a: 'missed', b: 'missed', c: 'caught' });
+    expect(trialsOf('b')[0].tests).toEqual(['a::first', 'a::second']);
+    expect(plain).toEqual(['c']);
+  });
+
+  test('when it does not happen again, and that test loses its other catches', async () => {
+    const [twice, once] = [onCalls(1, 2), onCalls(1)];
+    const one = (t) => !(t.run('a') && twice()) && !(t.run('b') && once());
+    const { statuses } = await judgeFast({ ...shop, tests: { 'a::one': one } });
+    expect(statuses).toEqual({ a: 'missed', b: 'missed' });
+  });
+
+  test('when the repeat fails before the mutant runs', async () => {
+    const [first, second] = [onCalls(1), onCalls(2)];
+    const load = (t) => t.on.length > 0 && second() && t.crash();
+    const tests = { 'a::one': when('a', () => !first()) };
+    expect((await judgeFast({ mutants: ['a'], tests, load })).statuses.a).toBe('missed');
+  });
+});
+
+describe('a catch is still found', () => {
+  test('by a later test in the file, which never runs the mutant', async () => {
+    const { outcomes, hints, plain } = await judgeFast({
+      mutants: ['a'],
+      tests: {
+        'a::fills': (t) => void (t.state.spoilt = t.run('a')),
+        'a::checks': (t) => !t.state.spoilt,
+      },
+    });
+    expect([outcomes.a, plain]).toEqual([{ status: 'caught', caughtBy: 'a::checks' }, []]);
+    expect(hints.seconds.size).toBe(0);
+  });
+
+  test.each([ONCE, WARM])('when it kills the runner', async (fast) => {
+    const tests = { 'a::one': runs('a'), 'a::two': when('a', (t) => t.crash()) };
+    const { statuses, trialsOf, plain } = await judgeFast({ mutants: ['a'], tests, fast });
+    expect([statuses.a, plain]).toEqual(['caught', []]);
+    expect(trialsOf('a').at(-1).tests).toEqual(['a::two']);
+  });
+
+  test('when the runner names tests its own way', async () => {
+    const report = (t) => t.failure && { reading: { tests: 'failed', failedTest: 'One' } };
+    const { outcomes, plain } = await judgeFast({ ...shop, report });
+    expect([outcomes.a.caughtBy, plain]).toEqual(['One', []]);
+  });
+});
+
+describe('a mutant that acts on loading', () => {
+  const script = {
+    mutants: { other: { function: 'g' }, near: {}, a: {}, far: { file: 'b.x' } },
+    load: (t) => void (t.state.spoilt = t.run('a')),
+    tests: {
+      'a::other': catches('other'),
+      'b::near': (t) => !t.run('near') && !t.state.spoilt,
+      'c::far': catches('far'),
+    },
+  };
+
+  test.each([
+    ['new processes', ONCE, /^some/],
+    ['new processes, if the resident cannot reload', { ...WARM, ...ONCE }, /^some/],
+    ['a resident that reloads', { ...WARM, reloads: true }, /^resident/],
+  ])("is tried on its file's tests, the nearest first, in %s", async (_, fast, command) => {
+    const { outcomes, trialsOf, plain } = await judgeFast({ ...script, fast });
+    expect([outcomes.a.caughtBy, plain]).toEqual(['b::near', []]);
+    expect(trialsOf('a')[0]).toMatchObject({
+      command: expect.stringMatching(command),
+      selection: { tests: ['b::near', 'a::other'], whole: true, fresh: true },
+    });
+  });
+
+  test('goes to the plain engine if nothing can load it afresh', async () => {
+    const { statuses, plain } = await judgeFast({ ...script, fast: WARM });
+    expect([statuses.a, plain]).toEqual(['caught', ['a']]);
+  });
+});
+
+describe('hangs', () => {
+  const hanging = (act, more) =>
+    judgeFast({ mutants: ['a'], tests: { 'a::one': when('a', act) }, ...more });
+
+  test.each([ONCE, WARM])('an endless loop is ended early', async (fast) => {
+    const { outcomes, plain } = await hanging((t) => t.loop(Infinity), { fast });
+    expect([outcomes.a, plain]).toEqual([{ status: 'timeout', reason: 'time' }, []]);
+  });
+
+  test.each([ONCE, WARM])('any other slow trial gets the full time', async (fast) => {
+    const { statuses, trialsOf, plain } = await hanging((t) => t.take(20), { fast });
+    expect([statuses.a, plain]).toEqual(['missed', ['a']]);
+    expect(trialsOf('a').map(({ seconds }) => seconds)).toEqual([14, 30]);
+  });
+
+  test('too much memory in a resident is no catch', async () => {
+    const { outcomes } = await hanging((t) => t.eat(2500), { fast: WARM, memoryLimit: 1000 });
+    expect(outcomes.a).toEqual({ status: 'timeout', reason: 'memory' });
+  });
+
+  test('no loop is ended early where unmutated ones are long', async () => {
+    const tests = { 'a::one': (t) => runs('a')(t) ?? t.loop(1e6) };
+    const result = await judgeFast({ mutants: ['a'], tests });
+    expect(result).toMatchObject({ statuses: { a: 'missed' }, confirmations: ['a'], plain: [] });
+  });
+
+  test('a loop that is endless whenever its test is picked out is not blamed on the mutant', async () => {
+    const tests = { 'a::one': (t) => runs('a')(t) ?? (t.selection ? t.loop(Infinity) : true) };
+    expect((await judgeFast({ mutants: ['a'], tests })).statuses.a).toBe('missed');
+  });
+});

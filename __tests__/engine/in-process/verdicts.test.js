@@ -1,0 +1,308 @@
+import { describe, expect, test } from 'vitest';
+import { all, ids, judge, saying, some, step } from './world.js';
+import { rule } from '../../../src/engine/verdict.ts';
+import { catches, onCalls, runs, when } from './program.js';
+
+const CAUGHT = { status: 'caught', caughtBy: 'one' };
+const FAILED = { tests: 'failed', failedTest: 'one' };
+const invalid = (detail) => ({ status: 'invalid', detail: expect.stringMatching(detail) });
+const shop = { mutants: ['a', 'b'], tests: { one: catches('a'), two: runs('b') } };
+const USUAL = { a: 'caught', b: 'missed' };
+
+test.each([
+  ['a hang', { endedBy: 'time' }, { status: 'timeout', reason: 'time' }],
+  ['a failure, then a hang', { endedBy: 'time', reading: FAILED }, CAUGHT, true],
+  [
+    'a failure elsewhere, then too much memory',
+    { endedBy: 'memory', reading: FAILED, ran: false },
+    { status: 'timeout', reason: 'memory' },
+  ],
+  ['a pass', { passed: true }, { status: 'missed' }],
+  [
+    'a pass without the code',
+    { passed: true, ran: false },
+    { status: 'unreached', reason: 'line-not-run' },
+    true,
+  ],
+  ['a failed build', { kind: 'build' }, invalid(/`make` failed$/)],
+  ['a build with a diagnostic', { kind: 'build', reading: { rejection: 'E1' } }, invalid(/E1/)],
+  ['a diagnostic alone', { reading: { rejection: 'E1' } }, invalid(/E1/)],
+  ['a diagnostic and a failed test', { reading: { ...FAILED, rejection: 'E1' } }, CAUGHT, true],
+  [
+    'both, without the code',
+    { reading: { ...FAILED, rejection: 'E1' }, ran: false },
+    invalid(/E1/),
+  ],
+  ['a failure without the code', { reading: FAILED, ran: false }, invalid(/before the/), true],
+  [
+    'a script that fails late',
+    { kind: 'opaque', reading: { tests: 'passed' } },
+    invalid(/else/),
+    true,
+  ],
+  ['a runner that fails late', { reading: { tests: 'passed' } }, { status: 'caught' }, true],
+  ['a silent script', { kind: 'opaque' }, { status: 'caught' }, true],
+  ['a silent script with a checker', { kind: 'opaque', checker: true }, invalid(/no sign/), true],
+  ['a silent runner beside a checker', { checker: true }, { status: 'caught' }, true],
+  [
+    'a failed test beside a checker',
+    { kind: 'opaque', checker: true, reading: FAILED },
+    CAUGHT,
+    true,
+  ],
+])('the ruling on %s', (_, given, outcome, needsRepeat = undefined) => {
+  const { kind = 'test', ran = true, checker = false, ...run } = given;
+  const whole = { passed: false, reading: {}, step: { kind, label: 'make' }, ...run };
+  expect(rule(whole, { ran }, checker)).toEqual({ outcome, needsRepeat });
+});
+
+test('a catch is seen twice and a survivor once, and then the tests pass on clean files', async () => {
+  const { outcomes, trialsOf, processes, hints, notes, logs, outputs } = await judge(shop);
+  expect(outcomes).toEqual({ a: CAUGHT, b: { status: 'missed' } });
+  expect([trialsOf('a').length, trialsOf('b').length, processes.length]).toEqual([2, 1, 5]);
+  expect(processes.at(-1).files.size).toBe(0);
+  expect(processes[0].env).toEqual({ BUGBAIT_WORKER: '0', STEP: 'test' });
+  expect([...hints.catchers]).toEqual([['a', 'one']]);
+  expect([...notes, ...logs]).toEqual([]);
+  expect(outputs).toEqual(saying(/failed/, /passed/));
+});
+
+describe('a slow run', () => {
+  const slow = (busy, seconds, more) =>
+    judge({
+      mutants: ['a'],
+      tests: { one: when('a', (t) => Object.assign(t, { busy }).take(seconds)) },
+      ...more,
+    });
+  const tries = ({ trialsOf }) => trialsOf('a').map(({ seconds }) => seconds);
+
+  test('that kept a core busy is a timeout at once', async () => {
+    const result = await slow(0.8, 20);
+    expect(result.outcomes.a).toEqual({ status: 'timeout', reason: 'time' });
+    expect(tries(result)).toEqual([13]);
+  });
+
+  test('that may have been starved gets twice the time', async () => {
+    const result = await slow(0.6, 20);
+    expect([result.statuses.a, tries(result)]).toEqual(['missed', [13, 21]]);
+  });
+
+  test('gets no more than the timeout, or than patience allows', async () => {
+    expect(tries(await slow(0, 99, { timeout: 5 }))).toEqual([5, 5]);
+    expect(tries(await slow(0, 99, { patience: 25 }))).toEqual([13]);
+    expect(tries(await slow(0, 99, { patience: 26 }))).toEqual([13, 26]);
+    expect(tries(await slow(0, 0))).toEqual([1]);
+  });
+});
+
+describe('with a build step', () => {
+  const steps = [step('build'), step('test')];
+  const commandsOf = (trials) => trials.map(({ command }) => command).join(' ');
+
+  test('a repeat needs no build, and the output ends up clean', async () => {
+    const { statuses, trialsOf, tree } = await judge({ ...shop, steps });
+    expect(statuses).toEqual(USUAL);
+    expect(commandsOf(trialsOf('a'))).toBe('build test test');
+    expect(tree.built.size).toBe(0);
+  });
+
+  test('output that is put back after each run is built for each repeat', async () => {
+    const { statuses, trialsOf, notes } = await judge({ ...shop, steps, tracksBuild: true });
+    expect([statuses, notes]).toEqual([USUAL, []]);
+    expect(commandsOf(trialsOf('a'))).toBe('build test build test');
+  });
+
+  test('mutants that do not compile are invalid, even if all are', async () => {
+    const commands = { build: (t) => ({ code: t.on.length }) };
+    const { statuses, trialsOf } = await judge({ ...shop, steps, commands });
+    expect(statuses).toEqual({ a: 'invalid', b: 'invalid' });
+    expect(trialsOf('a')).toHaveLength(1);
+  });
+});
+
+describe('a command that lies', () => {
+  test('by hiding failures is refused', () =>
+    expect(judge({ ...shop, report: () => ({ code: 0 }) })).rejects.toThrow(/exits with 0/));
+
+  test('twice may only be retrying a flaky test', async () => {
+    const hides = onCalls(1, 2);
+    const report = (t) => (t.on.includes('a') && hides() ? { code: 0 } : {});
+    const { statuses, trialsOf } = await judge({ ...shop, report });
+    expect([statuses, trialsOf('a').length]).toEqual([USUAL, 4]);
+  });
+
+  test('about a failure even unmutated is believed by its exit code', async () => {
+    const { statuses } = await judge({ ...shop, report: () => ({ reading: FAILED }) });
+    expect(statuses).toEqual(USUAL);
+  });
+
+  test('by replaying results is refused', () => {
+    const first = onCalls(1);
+    const tests = { one: (t) => !first() || !t.run('a') };
+    return expect(judge({ mutants: ['a'], tests })).rejects.toThrow(/without loading a\.x/);
+  });
+
+  test('by checking every mutant away is refused, except in one wave of a schedule', async () => {
+    const checking = (...refused) => ({
+      ...shop,
+      steps: [step('opaque')],
+      load: (t) => refused.includes(t.on[0]) && t.crash(),
+    });
+    await expect(judge(checking('a', 'b'))).rejects.toThrow(/`opaque` rejected every mutant/);
+    expect((await judge(checking('a'))).statuses).toEqual({ a: 'invalid', b: 'missed' });
+    const { statuses } = await judge({ ...checking('a', 'b'), schedule: (open) => [open] });
+    expect(statuses).toEqual({ a: 'invalid', b: 'invalid' });
+  });
+});
+
+describe('a coverage threshold', () => {
+  const short = (more) => ({
+    cover: (t) => ({
+      code: t.run('b') || !more ? 1 : 0,
+      reading: { tests: 'passed', coverageShort: true, ...(t.on.includes('b') && more) },
+    }),
+  });
+  const script = { ...shop, tests: { one: catches('a') } };
+
+  test('catches nothing, and the steps after it still run', async () => {
+    const steps = [step('test', 'cover'), step('test')];
+    expect(await judge({ ...script, steps, commands: short() })).toMatchObject({
+      statuses: USUAL,
+      notes: [],
+    });
+  });
+
+  test('inside a script is warned of', async () => {
+    const steps = [step('test'), step('opaque', 'cover')];
+    expect(await judge({ ...script, steps, commands: short() })).toMatchObject({
+      statuses: USUAL,
+      notes: saying(/coverage threshold failed `cover`/),
+    });
+  });
+
+  test.each([
+    [FAILED, 'caught'],
+    [{ rejection: 'E1' }, 'invalid'],
+    [{ coverageShort: false }, 'invalid'],
+  ])('does not excuse %o', async (more, b) => {
+    const steps = [step('test'), step('opaque', 'cover')];
+    const { statuses, notes } = await judge({ ...script, steps, commands: short(more) });
+    expect([statuses.b, notes]).toEqual([b, []]);
+  });
+});
+
+describe('flaky tests', () => {
+  test('that fail once with a survivor do not catch it, and earlier catches are repeated', async () => {
+    const fails = onCalls(1);
+    const two = when('b', () => !fails());
+    const { statuses, notes, trialsOf } = await judge({ ...shop, tests: { ...shop.tests, two } });
+    expect([statuses, notes]).toEqual([USUAL, saying(/flaky \(two\)/)]);
+    expect(trialsOf('a')).toHaveLength(2 + 3);
+  });
+
+  test('lose a catch that was accepted before a control showed them up', async () => {
+    const [byChance, inControl] = [onCalls(1, 2), onCalls(1)];
+    const one = (t) => !(t.run('a') && byChance()) && !(t.files.size === 0 && inControl());
+    const { statuses } = await judge({ ...shop, tests: { ...shop.tests, one } });
+    expect(statuses).toEqual({ a: 'missed', b: 'missed' });
+  });
+
+  test('must fail 8 times in a row, as must a nameless failure', async () => {
+    const first = onCalls(1);
+    const { statuses, trialsOf } = await judge({
+      mutants: ['a', 'b'],
+      tests: { one: (t) => !t.run('a') && !first(), two: when('b', (t) => t.crash()) },
+    });
+    expect(statuses).toEqual({ a: 'caught', b: 'caught' });
+    expect([trialsOf('a').length, trialsOf('b').length]).toEqual([8, 8]);
+  });
+
+  test('cannot make a mutant invalid by failing before it runs', async () => {
+    const [early, inControl] = [onCalls(1, 2), onCalls(1)];
+    const load = (t) =>
+      (t.on.length > 0 ? early() : t.files.size === 0 && inControl()) && t.crash();
+    const { statuses, notes } = await judge({ ...shop, load });
+    expect([statuses, notes]).toEqual([USUAL, saying(/are flaky: they/)]);
+  });
+
+  test('leave a catch untried if the run is cancelled before it is repeated', async () => {
+    const fails = onCalls(1);
+    const { statuses } = await judge({
+      mutants: ['a', 'ok', 'b', 'c'],
+      tests: {
+        one: catches('a'),
+        ok: runs('ok'),
+        two: when('b', () => !fails()),
+        three: when('c', (t) => t.cancel()),
+      },
+    });
+    expect(statuses).toEqual({ a: 'untried', ok: 'missed', b: 'missed', c: 'untried' });
+  });
+});
+
+describe('controls', () => {
+  const failingControls = (...calls) => {
+    const fails = onCalls(...calls);
+    return judge({ ...shop, load: (t) => t.files.size === 0 && fails() && t.crash() });
+  };
+
+  test('may fail twice, but not three times', async () => {
+    expect((await failingControls(1, 2)).statuses).toEqual(USUAL);
+    await expect(failingControls(1, 2, 3)).rejects.toThrow(/passed at first and now fail/);
+  });
+
+  test('get more time than a mutant', async () => {
+    const load = (t) => t.files.size === 0 && t.take(20);
+    expect((await judge({ ...shop, load })).statuses).toEqual(USUAL);
+  });
+
+  test('come after twelve failures in a row, and only catches before one count', async () => {
+    const mutants = ids(14);
+    const tests = { one: catches(...mutants), two: when('m13', (t) => t.cancel()) };
+    expect(await judge({ mutants, tests })).toMatchObject({
+      statuses: { ...all(ids(12), 'caught'), m12: 'untried', m13: 'untried' },
+      stopped: 'cancelled',
+    });
+  });
+});
+
+describe('related tests', () => {
+  const related = (_path, output, catcher = 'one') =>
+    output.includes('passed') && some({ tests: [catcher] });
+  const script = {
+    ...shop,
+    engine: 'auto',
+    steps: [step('build'), step('test', 'test', { related })],
+  };
+  const ranWith = ({ trialsOf }, id) => trialsOf(id).map(({ tests }) => tests.join(' '));
+
+  test('may catch, but only the whole command can miss', async () => {
+    const result = await judge(script);
+    expect(result.statuses).toEqual(USUAL);
+    expect(ranWith(result, 'a')).toEqual(['', 'one', 'one']);
+    expect(ranWith(result, 'b')).toEqual(['', 'one', '', 'one two']);
+  });
+
+  test('include an earlier catcher, and need one control', async () => {
+    const hints = { catchers: new Map(Object.entries({ a: 'two', b: 'two' })), seconds: new Map() };
+    const tests = { one: () => true, two: catches('a', 'b') };
+    const result = await judge({ ...script, tests, hints });
+    expect(ranWith(result, 'b')).toEqual(['', 'two', 'two']);
+    expect(result.processes.filter((t) => t.selection && t.on.length === 0)).toHaveLength(1);
+  });
+
+  test('that fail by themselves catch nothing, and are dropped', async () => {
+    const one = (t) => runs('a', 'b')(t) ?? !t.selection;
+    const result = await judge({ ...script, tests: { one } });
+    expect(result.statuses).toEqual({ a: 'missed', b: 'missed' });
+    expect(result.trialsOf('b').some((t) => t.selection)).toBe(false);
+  });
+
+  test.each([
+    ['by the plain engine', { engine: 'plain' }],
+    ['without probes', { sealed: true }],
+  ])('are not used %s', async (_, more) => {
+    const { statuses, processes } = await judge({ ...script, ...more });
+    expect([statuses, processes.some((t) => t.selection)]).toEqual([USUAL, false]);
+  });
+});
