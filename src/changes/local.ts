@@ -6,6 +6,7 @@ import { automaticBase, namedBase } from './base.js';
 import { findMoves } from './moves.js';
 import { addedLines } from './patch.js';
 import { changedLines } from './line-map.js';
+import { everyLine } from './whole.js';
 
 interface Entry {
   path: string;
@@ -59,7 +60,7 @@ async function linesOf(
   now: Source,
 ): Promise<Set<number>> {
   const { path, from, untracked } = entry;
-  if (!from) return new Set(now.text.split('\n').map((_, index) => index + 1));
+  if (!from) return everyLine(now.text);
   const before = await sourceAt(root, base, from);
   // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
   if (untracked || now.bom || before.bom) return changedLines(before.text, now.text);

@@ -7,6 +7,10 @@ export async function projectFiles(root: string): Promise<string[]> {
   return (await listFiles(root, ['--cached', '--others', '--exclude-standard'])).sort();
 }
 
+export function everyLine(text: string): Set<number> {
+  return new Set(text.split('\n').map((_, index) => index + 1));
+}
+
 /** Takes every line of these files for changed; without `paths`, of the whole project. */
 export function wholeFiles(paths?: string[]): ChangeReader {
   return async (root, wanted) => {
@@ -15,10 +19,7 @@ export function wholeFiles(paths?: string[]): ChangeReader {
     for (const path of all.filter(wanted)) {
       const source = readSource(root, path);
       if ('cause' in source) change.notAssessed.push(source);
-      else {
-        const lines = new Set(source.text.split('\n').map((_, index) => index + 1));
-        change.files.push({ path, lines });
-      }
+      else change.files.push({ path, lines: everyLine(source.text) });
     }
     return change;
   };

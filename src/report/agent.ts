@@ -2,7 +2,8 @@
 import type { Report } from '../model/report.js';
 import { printableLine } from './printable.js';
 import { survivorsByLine } from './ranking.js';
-import { describeEdit, explain, headline, lackingTest, plural, stretches } from './wording.js';
+import { stretches } from './stretches.js';
+import { describeEdit, explain, headline, lackingTest, plural } from './wording.js';
 
 const MOST_FINDINGS = 10;
 /** In UTF-16 units. Ten such lines and the fixed text stay under Claude Code's cap of 10,000. */

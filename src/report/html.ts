@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Report } from '../model/report.js';
 import type { Listing } from './listing.js';
 import { strykerReport } from './stryker.js';
-import { headline } from './wording.js';
+import { describeNotAssessed, headline } from './wording.js';
 
 /** The viewer's own widths in rem, so that the header and its drawer line up with it. */
 const WIDTHS = [40, 48, 64, 80, 96];
@@ -69,9 +69,7 @@ function headerOf(report: Report, listings: Listing[]): string {
       "The viewer's score counts a timeout as caught. The verdict above does not.",
     listings.some(({ whole }) => !whole) && 'Some files show only their lines with mutants.',
   ];
-  const causes = notAssessed.map(({ file, line, cause }) =>
-    element('li', `${file}${line ? `:${line}` : ''}: ${cause}`),
-  );
+  const causes = notAssessed.map((entry) => element('li', describeNotAssessed(entry)));
   return [
     `<h1 class="${tone}">${escapeHtml(headline(report))}</h1>`,
     ...remarks.map((remark) => remark && element('p', remark)),

@@ -2,7 +2,7 @@
 import { effectiveCrap } from '../model/complexity.js';
 import { groupsOf } from '../model/group-by.js';
 import type { Row } from '../model/report.js';
-import { stretches, type Stretch } from './wording.js';
+import { stretches, type Stretch } from './stretches.js';
 
 /** A function or a branch that can go unnoticed says more than a number that is off by one. */
 const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];

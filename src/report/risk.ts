@@ -5,7 +5,7 @@ import { fit, folded } from './markdown-fit.js';
 import { clip, code, prose } from './markdown-text.js';
 import { printableLine } from './printable.js';
 import { renderSarifLog, type SarifFinding, type SarifRule } from './sarif-log.js';
-import { plural } from './wording.js';
+import { describeNotAssessed, plural } from './wording.js';
 
 /** GitHub refuses a comment of more than 65,536 characters. */
 const COMMENT_BYTES = 60_000;
@@ -48,12 +48,7 @@ function summary({ totals, threshold, coverageOf, functions }: RiskReport): stri
 }
 
 function remarks({ notes, notAssessed }: RiskReport): string[] {
-  return [
-    ...notes,
-    ...notAssessed.map(
-      ({ file, line, cause }) => `Not assessed: ${file}${line ? `:${line}` : ''}: ${cause}.`,
-    ),
-  ];
+  return [...notes, ...notAssessed.map((entry) => `Not assessed: ${describeNotAssessed(entry)}.`)];
 }
 
 export function renderRiskTable(report: RiskReport): string {

@@ -1,7 +1,8 @@
 import { isVoid } from '../model/gate.js';
 import type { Report, Row } from '../model/report.js';
 import { renderSarifLog, type SarifFinding, type SarifRule } from './sarif-log.js';
-import { describeEdit, explain, headline, plural, stretches } from './wording.js';
+import { stretches } from './stretches.js';
+import { describeEdit, explain, headline, plural } from './wording.js';
 
 const MISSED: SarifRule = {
   id: 'bugbait/missed',

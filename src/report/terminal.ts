@@ -3,7 +3,8 @@ import type { Status } from '../model/outcome.js';
 import type { Report, Row } from '../model/report.js';
 import { diffLines } from './diff.js';
 import { printable, printableLine } from './printable.js';
-import { describeEdit, explain, headline, plural, stretches } from './wording.js';
+import { stretches } from './stretches.js';
+import { describeEdit, describeNotAssessed, explain, headline, plural } from './wording.js';
 
 export interface TerminalOptions {
   all: boolean;
@@ -63,9 +64,7 @@ function renderLines(lines: Line[], color: boolean): string[] {
 }
 
 function notAssessedLines({ notAssessed }: Report): string[] {
-  return notAssessed.map(({ file, line, cause }) =>
-    printableLine(`  not assessed: ${file}${line ? `:${line}` : ''}: ${cause}`),
-  );
+  return notAssessed.map((entry) => printableLine(`  not assessed: ${describeNotAssessed(entry)}`));
 }
 
 function paragraphs(...groups: string[][]): string {

@@ -1,6 +1,8 @@
+import type { NotAssessed } from '../model/change.js';
 import { isVoid } from '../model/gate.js';
 import type { Report, Row } from '../model/report.js';
 import { shareOf, type Lacking, type ShardRecord } from '../model/shard.js';
+import { stretches } from './stretches.js';
 
 export function plural(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -19,6 +21,10 @@ export function snippet(text: string): string {
 export function describeEdit({ original, mutated }: Pick<Row, 'original' | 'mutated'>): string {
   if (!mutated) return `\`${snippet(original)}\` removed`;
   return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
+}
+
+export function describeNotAssessed({ file, line, cause }: NotAssessed): string {
+  return `${file}${line ? `:${line}` : ''}: ${cause}`;
 }
 
 function whyMissed({
@@ -66,41 +72,6 @@ export function explain(row: Row): string | undefined {
     default:
       return undefined;
   }
-}
-
-export interface Stretch {
-  file: string;
-  line: number;
-  endLine: number;
-  reason: 'file-not-loaded' | 'line-not-run';
-  rows: Row[];
-}
-
-/** Unreached lines this close together read as one piece of code. */
-const STRETCH_GAP = 5;
-
-/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
-export function stretches(rows: readonly Row[]): Stretch[] {
-  const found: Stretch[] = [];
-  let open: Stretch | undefined;
-  for (const row of rows) {
-    if (row.status !== 'unreached') {
-      if (row.status !== 'ignored' && open && row.line > open.endLine) open = undefined;
-      continue;
-    }
-    const { file, line, endLine, reason } = row;
-    const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
-    if (
-      open?.file !== file ||
-      (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)
-    ) {
-      open = { file, line, endLine, reason, rows: [] };
-      found.push(open);
-    }
-    open.rows.push(row);
-    open.endLine = Math.max(open.endLine, endLine);
-  }
-  return found;
 }
 
 export function percent(share: number): string {

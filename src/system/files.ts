@@ -20,6 +20,10 @@ export function statOf(path: string): fs.Stats | undefined {
   }
 }
 
+export function isFolder(path: string): boolean {
+  return fs.statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
 /** A file's text, or `undefined` when it cannot be read. A byte-order mark is dropped. */
 export function readText(path: string): string | undefined {
   try {

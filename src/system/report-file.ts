@@ -21,10 +21,6 @@ export async function readReport(path: string): Promise<Report> {
   });
 }
 
-export function isFolder(path: string): boolean {
-  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-}
-
 /** Every `report.json` below `folder`. An artifact's links could lead anywhere, so none is followed. */
 export function findReports(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })

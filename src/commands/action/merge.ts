@@ -6,7 +6,8 @@ import { UserError } from '../../model/errors.js';
 import { mergeReports } from '../../model/merge.js';
 import type { Report } from '../../model/report.js';
 import type { Options } from '../../options/table.js';
-import { findReports, isFolder, readReports } from '../../system/report-file.js';
+import { isFolder } from '../../system/files.js';
+import { findReports, readReports } from '../../system/report-file.js';
 
 /** Apart from the reports that were read, so that a second run neither reads it nor lacks them. */
 export function mergedFolder(reportDir: string): string {

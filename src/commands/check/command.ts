@@ -3,7 +3,7 @@ import { localChange } from '../../changes/local.js';
 import { UserError } from '../../model/errors.js';
 import { asShard } from '../../model/report.js';
 import { addFlags, readFlags } from '../../options/flags.js';
-import { isFolder } from '../../system/report-file.js';
+import { isFolder } from '../../system/files.js';
 import { tryGit } from '../../system/git.js';
 import { check } from './run.js';
 import { consoleHost } from '../shared/console.js';

@@ -4,7 +4,8 @@ import { UserError } from '../../model/errors.js';
 import { mergeReports, type Part } from '../../model/merge.js';
 import { addFlags, readFlags } from '../../options/flags.js';
 import { printableLine } from '../../report/printable.js';
-import { findReports, isFolder, readReports } from '../../system/report-file.js';
+import { isFolder } from '../../system/files.js';
+import { findReports, readReports } from '../../system/report-file.js';
 import { printReport } from '../shared/print.js';
 import { writeReportFiles } from '../shared/report-files.js';
 

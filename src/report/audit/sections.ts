@@ -2,7 +2,8 @@
 import type { Audit, AuditedFunction, FunctionVerdict } from '../../model/audit.js';
 import type { Evidence, TestFinding, TestTime } from '../../model/test-study.js';
 import { describeTime } from '../progress.js';
-import { describeEdit, explain, percent, plural, stretches } from '../wording.js';
+import { stretches } from '../stretches.js';
+import { describeEdit, explain, percent, plural } from '../wording.js';
 
 /** All but `evidence` may hold users' text. */
 export interface Entry {
