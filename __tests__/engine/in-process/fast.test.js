@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { all, ids, judge, judgeFast, launch, ONCE, ROOT, saying, step, WARM } from './world.js';
+import { all, ids, judgeFast, launch, ONCE, ROOT, saying, step, WARM } from './world.js';
 import { catches, onCalls, runs, when } from './program.js';
 
 const shop = { mutants: ['a', 'b'], tests: { 'a::one': catches('a'), 'a::two': runs('b') } };
