@@ -80,3 +80,13 @@ test('TypeScript mutants keep return types, used variables and narrowing', async
   expect(paths).toHaveLength(8);
   expect(problems.map(({ messageText }) => messageText)).toEqual([]);
 });
+
+test('TypeScript can read a dropped fallback whose value opens with a pattern', async () => {
+  const text = 'export const digits = (s: string) => /\\d/.exec(s) ?? [];';
+  const mutants = await mutantsOf('a.ts', text);
+  expect(mutants.map(({ original }) => original.trim())).toContain('?? []');
+  for (const mutant of mutants) {
+    const { diagnostics } = ts.transpileModule(written(text, mutant), { reportDiagnostics: true });
+    expect(diagnostics.map(({ messageText }) => messageText)).toEqual([]);
+  }
+});

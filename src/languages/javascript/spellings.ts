@@ -65,7 +65,8 @@ export function spell(typed: boolean): Spelling {
       if (startsStatement(node)) return undefined;
       return {
         shown: { start, end: node.endIndex, text: '' },
-        written: replace(node, `(${constant(true)} ? (${value})${sure} : (${fallback}))`),
+        // Without its own brackets, `as boolean ? (/a/…` is read as the type `boolean?`.
+        written: replace(node, `((${constant(true)}) ? (${value})${sure} : (${fallback}))`),
       };
     },
     patternIn,
