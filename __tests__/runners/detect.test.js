@@ -3,12 +3,17 @@ import { detectCommand, findOtherCopy } from '../../src/runners/index.ts';
 import { folder, manifest } from './support.js';
 
 const PLACEHOLDER = manifest({ test: 'echo "Error: no test specified" && exit 1' });
+const DJANGO = { 'manage.py': 'import django', 'tests/test_a.py': 'def test_a(): pass' };
 
 test.each([
   ['javascript', { ...manifest({ test: 'jest' }), 'yarn.lock': '' }, /^yarn test$/],
   ['javascript', manifest({ test: 'jest' }, { packageManager: 'pnpm@9.0.0' }), /^pnpm test$/],
   ['javascript', { ...PLACEHOLDER, Makefile: 'check: all\n' }, /^make check$/],
   ['python', { 'tests/unit/test_a.py': 'def test_a(): pass' }, /python.* -m pytest$/],
+  ['python', DJANGO, /python.* manage\.py test$/],
+  ['python', { ...DJANGO, 'pytest.ini': '[pytest]' }, /-m pytest$/],
+  ['python', { ...DJANGO, 'requirements/dev.txt': 'pytest-django' }, /-m pytest$/],
+  ['python', { ...DJANGO, 'manage.py': 'import flask' }, /-m pytest$/],
   ['go', { ...manifest({ test: 'jest' }), 'sub/go.mod': '' }, /^cd sub && go test \.\/\.\.\.$/],
   ['python', { 'go.mod': '' }, /^go test/],
 ])('detects the command for %s in %j', (language, files, command) => {

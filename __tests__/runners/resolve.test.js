@@ -25,6 +25,13 @@ describe.skipIf(process.platform === 'win32')('under bash', () => {
       'poetry run python -W error -m pytest -x --no-cov --cov',
     ],
     ['coverage run -m unittest discover', 'coverage run -m unittest discover -f'],
+    [
+      'python -W error src/manage.py test shop',
+      'python -W error src/manage.py test --failfast shop',
+    ],
+    ['coverage run manage.py test', 'coverage run manage.py test --failfast'],
+    ['uv run django-admin test', 'uv run django-admin test --failfast'],
+    ['python -m django test', 'python -m django test --failfast'],
     ['A="b c" npx jest -u --coverage', 'A="b c" npx jest --coverage=false --bail=1'],
     ['cross-env UPDATE_SNAPSHOTS=1 nyc --lines 100 mocha -w', 'cross-env mocha --bail'],
     ['pnpm exec vitest watch', 'pnpm exec vitest run --bail=1 --coverage.enabled=false'],

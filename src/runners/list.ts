@@ -1,5 +1,6 @@
 import { cargo } from './cargo/index.js';
 import { ctest } from './ctest/index.js';
+import { django } from './django/index.js';
 import { dotnet } from './dotnet/index.js';
 import { goTest } from './go-test/index.js';
 import { gradle } from './gradle/index.js';
@@ -18,6 +19,7 @@ import { rspec } from './rspec/index.js';
 
 /** Of two that detect a project for the same language, the earlier wins. */
 export const RUNNERS: Runner[] = [
+  django,
   pytest,
   unittest,
   vitest,

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../../system/files.js';
 import { splitChain } from '../command/split.js';
@@ -15,6 +16,14 @@ const SECTIONS = {
 };
 
 const STRING = /"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\])*"|'[^']*'/.source;
+
+/** The file that shows that this folder's project uses pytest. */
+export function configFile(directory: string): string | undefined {
+  return (
+    Object.keys(SECTIONS).find((name) => readText(join(directory, name))?.includes('pytest')) ??
+    (existsSync(join(directory, 'conftest.py')) ? 'conftest.py' : undefined)
+  );
+}
 
 export function splitOptions(text: string): Word[] {
   return splitChain(text.replace(/\\?\n/g, ' '), 'linux')?.[0]?.words ?? [];

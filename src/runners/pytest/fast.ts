@@ -1,15 +1,14 @@
 // The user's own call, with the plugin beside this file loaded through the environment.
 import { delimiter } from 'node:path';
-import { fileOf, type FastPath, type Selection } from '../../model/fast-path.js';
+import type { FastPath } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
 import { assetPath } from '../../system/assets.js';
 import { quoteWord } from '../../system/shell.js';
 import { textOf } from '../command/words.js';
 import type { Invocation } from '../runner.js';
+import { encodeSelection } from '../shared/selection.js';
 
 const WINDOWS = process.platform === 'win32';
-/** The systems' limits on one variable, with some room. */
-const MOST_BYTES = WINDOWS ? 30_000 : 120_000;
 
 /** Shell text, since only the shell knows the value that the prelude leaves. */
 function append(name: string, separator: string, value: string): string {
@@ -35,11 +34,6 @@ export function withPlugin(
   return [...prelude, ...exports, textOf([...words, ...program, ...args])].join('\n');
 }
 
-function encode({ tests, whole }: Omit<Selection, 'fresh'>): string | undefined {
-  const text = JSON.stringify({ tests: whole ? [...new Set(tests.map(fileOf))] : tests, whole });
-  return Buffer.byteLength(text) <= MOST_BYTES ? text : undefined;
-}
-
 export function fastPath(invocation: Invocation, { cwd, env }: Launch): FastPath {
   const command = withPlugin(invocation, '_bugbait_pytest');
   const launch = (order?: string): Launch => ({
@@ -49,11 +43,11 @@ export function fastPath(invocation: Invocation, { cwd, env }: Launch): FastPath
   });
   // Told of no files, it collects them all.
   const resident = (tests: string[]) =>
-    launch(encode({ tests, whole: true }) ?? encode({ tests: [], whole: true }));
+    launch(encodeSelection({ tests, whole: true }) ?? encodeSelection({ tests: [], whole: true }));
   return {
     ...(!WINDOWS && { resident, reloads: true }),
     once(selection) {
-      const order = encode(selection);
+      const order = encodeSelection(selection);
       return order ? [launch(order)] : [];
     },
   };

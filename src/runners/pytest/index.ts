@@ -1,17 +1,14 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText } from '../../system/files.js';
 import { quoteWord } from '../../system/shell.js';
 import { hasWord, programName, strip, toWords, type Word } from '../command/words.js';
 import { readMatching } from '../shared/project.js';
 import { lacksModule, pythonCommand, TEST_FILE, testFolder } from '../shared/python.js';
 import type { Runner } from '../runner.js';
 import { byCounts, summarise } from '../shared/summaries.js';
-import { configuredOptions, splitOptions } from './config.js';
+import { configFile, configuredOptions, splitOptions } from './config.js';
 import { examine } from './examine.js';
 import { fastPath } from './fast.js';
 
-const CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const UPDATING = {
   'snapshot updating': /^--(snapshot-update|force-regen|regen-all|inline-snapshot)$/,
 };
@@ -80,9 +77,7 @@ export const pytest: Runner = {
 
   detect(directory) {
     const folder = testFolder(directory);
-    const config =
-      CONFIGS.find((name) => readText(join(directory, name))?.includes('pytest')) ??
-      (existsSync(join(directory, 'conftest.py')) ? 'conftest.py' : undefined);
+    const config = configFile(directory);
     if (!config) {
       if (!folder) return undefined;
       const tests = readMatching(join(directory, folder), TEST_FILE);

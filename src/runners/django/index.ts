@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import { readText } from '../../system/files.js';
+import { hasWord, programName, toWords } from '../command/words.js';
+import { configFile } from '../pytest/config.js';
+import type { Runner } from '../runner.js';
+import { readMatching } from '../shared/project.js';
+import { pythonCommand } from '../shared/python.js';
+import { fastPath } from '../unittest/fast.js';
+import { read } from '../unittest/read.js';
+
+/** Without tblib, a failure in a `--parallel` worker ends the run with this and no summary. */
+const WORKER_FAILURE =
+  /^(\S{1,300} \([\w.]{1,300}\)).{0,300} failed:\n\n.*\n\nUnfortunately, (tracebacks|the exception it raised) cannot be pickled/m;
+
+/** How many words start the interpreter, as in `python -W error manage.py`. */
+function interpreterLength(words: string[]): number {
+  if (!/^(python|pypy)[\d.]*$|^py$/.test(programName(words[0]))) return 0;
+  let at = 1;
+  while (/^-[^mc]/.test(words[at] ?? '')) at += /^-[WX]$/.test(words[at] ?? '') ? 2 : 1;
+  return at;
+}
+
+function usesPytest(directory: string): boolean {
+  const dependencies =
+    readMatching(directory, /requirements.*\.(txt|in)$|^(Pipfile|setup\.py)$/) +
+    readMatching(join(directory, 'requirements'), /\.(txt|in)$/);
+  return configFile(directory) !== undefined || /pytest[-_]django/i.test(dependencies);
+}
+
+export const django: Runner = {
+  languages: ['python'],
+
+  recognise(words) {
+    const at = interpreterLength(words);
+    const isDjango = /^(manage\.py|django(-admin(\.py)?)?)$/.test(programName(words[at]));
+    return isDjango && words[at + 1] === 'test' ? at + 2 : 0;
+  },
+
+  // Not --noinput, which would drop a test database that the user keeps.
+  tune: ({ args }, mayAdd) => ({ args: mayAdd ? [...toWords('--failfast'), ...args] : args }),
+
+  fastPath(call, launch) {
+    const { args } = call;
+    // The probe run passed without a question, so a database in the way is an ended trial's.
+    const added = toWords('--noinput');
+    // A few tests do not repay a process and a database for each core. The last flag wins.
+    if (hasWord(args, /^--parallel(=|$)/)) added.push(...toWords('--parallel=1'));
+    const dashes = args.findIndex(({ value }) => value === '--');
+    return fastPath(call, launch, args.toSpliced(dashes < 0 ? args.length : dashes, 0, ...added));
+  },
+
+  read(output) {
+    const failedTest = WORKER_FAILURE.exec(output)?.[1];
+    return failedTest ? { tests: 'failed', failedTest } : read(output);
+  },
+
+  detect(directory) {
+    const script = readText(join(directory, 'manage.py')) ?? '';
+    if (!/django/i.test(script) || usesPytest(directory)) return undefined;
+    return { command: pythonCommand(directory, 'manage.py test'), evidence: 'manage.py' };
+  },
+};
