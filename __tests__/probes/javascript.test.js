@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bench } from './support.js';
 
@@ -87,6 +88,23 @@ export function length(text?: string) { if (text === undefined) throw new Error(
     const command = [process.execPath, TSC, '--strict', '--noEmit', '--lib', 'es5', 'main.ts'];
     const { run, probed } = await bench('m.ts', text, command, { 'main.ts': main });
     expect(run(probed()).result).toEqual({ status: 0, stdout: '', stderr: '' });
+  });
+
+  test('keep the grouping round a non-null assertion', async () => {
+    const text = `const a: { n: number; list: number[] } | undefined = { n: 3, list: [4] };
+      const all = [a!.n > 1 && a!.n < a!.list![0]!, 1 + a!.n * 2, !a!.n, -a!.n + 1, 2 * a!.n! - 1];
+      console.log(...all);`;
+    const compile = `const ts = require(${JSON.stringify(join(TSC, '../..'))});
+      eval(ts.transpile(require('fs').readFileSync('m.ts', 'utf8')));`;
+    const { run, probed, sites, textOf } = await bench('m.ts', text, [
+      process.execPath,
+      '-e',
+      compile,
+    ]);
+    expect(run(probed()).result.stdout).toBe('true 7 false -2 5\n');
+    expect(sites.map(textOf)).toEqual(
+      expect.arrayContaining(['a!.n * 2', '!a!.n', '2 * a!.n! - 1']),
+    );
   });
 
   test('stay out of calls that a test runner hoists', async () => {

@@ -149,6 +149,8 @@ export interface Dialect {
   /** A tree-sitter query that labels nodes with roles. */
   query: string;
   spelling: Spelling;
+  /** Stretches that do nothing at run time but mislead the parser, which then reads them as spaces. */
+  misleading?(root: Node): Span[];
   /** True where it is evident that the compiler would refuse `site` changed to `mutated`. */
   refuses?(site: Site, mutated: string): boolean;
 }

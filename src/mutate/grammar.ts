@@ -63,19 +63,31 @@ async function load(dialect: Dialect): Promise<Grammar> {
 
   const kept = new Map<string, TreeSitter.Tree>();
 
-  function parse(text: string, old?: TreeSitter.Tree): TreeSitter.Tree {
+  function parse(text: string | TreeSitter.ParseCallback, old?: TreeSitter.Tree): TreeSitter.Tree {
     const tree = parser.parse(text, old);
     if (!tree) throw new Error(`The ${dialect.grammar} parser gave no tree.`);
     return tree;
   }
 
+  /** Parses `blanked`, in which more may yet be blanked out, into a tree whose nodes read `text`. */
+  function parseFile(text: string, blanked = text): TreeSitter.Tree {
+    let read = blanked;
+    const tree = parse((offset) => read.slice(offset));
+    read = text;
+    const spans = dialect.misleading?.(tree.rootNode) ?? [];
+    if (spans.length === 0) return tree;
+    tree.delete();
+    const blanks = spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
+    return parseFile(text, applyEdits(blanked, blanks));
+  }
+
   function withTree<T>(text: string, use: (root: Node) => T): T {
     if (!kept.has(text) && text.length <= roomForTrees) {
-      kept.set(text, parse(text));
+      kept.set(text, parseFile(text));
       roomForTrees -= text.length;
     }
     const tree = kept.get(text);
-    return tree ? use(tree.rootNode) : useOnce(parse(text), use);
+    return tree ? use(tree.rootNode) : useOnce(parseFile(text), use);
   }
 
   function errorsAfter({ root, text, lines }: Parsed, edits: readonly Edit[]): number {

@@ -159,3 +159,34 @@ describe('when the probe run fails', () => {
     expect(statuses).toEqual({ a: status, b: 'caught' });
   });
 });
+
+describe('a detected command that judges text', () => {
+  const withResort = (resort, more) => {
+    const other = { command: 'run bare', suites: [suite(step('test'))] };
+    const group = { command: 'run tests', suites: [suite(step('opaque', 'picky'))] };
+    return judge({
+      ...shop,
+      commands: { picky: (t) => ({ code: t.files.size }) },
+      groups: (mutants) => [Object.assign(resort, group, { mutants, lastResort: () => other })],
+      ...more,
+    });
+  };
+
+  test('gives way to its runner, which the report then names', async () => {
+    const group = {};
+    const { statuses, notes } = await withResort(group);
+    expect([statuses, group.command]).toEqual([USUAL, 'run bare']);
+    expect(notes).toEqual(saying(/Ran `run bare` in place of `run tests`/));
+  });
+
+  test.each([
+    ['fails', { load: (t) => t.crash() }, /`picky` fails on an edit/],
+    [
+      'loads only some files',
+      { mutants: { a: {}, b: {}, c: { file: 'b.x' } } },
+      /`picky` fails on/,
+    ],
+    ['meets a fault', { load: () => JSON.parse('{') }, SyntaxError],
+    ['is wanted for red tests', { commands: { picky: () => ({ code: 1 }) } }, /without any mutant/],
+  ])('but not if that %s', (_, more, error) => expect(withResort({}, more)).rejects.toThrow(error));
+});

@@ -1,11 +1,12 @@
 import type { Language } from '../../model/language.js';
 import { aridCalls, javascriptArid, typescriptArid } from './arid.js';
 import { branching } from './branching.js';
+import { misleading } from './misleading.js';
 import { instrumentation } from './probes.js';
 import { javascriptQuery, typescriptQuery } from './query.js';
 import { spell } from './spellings.js';
 
-const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true) };
+const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true), misleading };
 
 export const javascript: Language = {
   name: 'javascript',
