@@ -60,7 +60,6 @@ async function recordUnreached(
   for (const mutant of mutants) {
     const { language } = targetOf(job, mutant.file);
     const loaded = isLoaded(mutant);
-    judgement.outcomes.delete(mutant);
     if (!loaded && baseline.suite.languages?.includes(language) === false) {
       judgement.unrunnable = true;
       judgement.unassessed.set(mutant, `the test command runs no ${language} code`);

@@ -1,6 +1,7 @@
 import { totalmem } from 'node:os';
 import { describe, expect, test } from 'vitest';
-import { judge, saying, step, suite } from './world.js';
+import { judge, ONCE, saying, step, suite } from './world.js';
+import { baselineLimits, brokenLimit } from '../../../src/engine/limits.ts';
 import { catches, onCalls, runs, when } from './program.js';
 
 const MB = 2 ** 20;
@@ -19,6 +20,8 @@ describe('tests that cannot judge are refused', () => {
     ['endless, with a timeout', { load: (t) => t.hang(), timeout: 4 }, /within 20 seconds/],
     ['too large', { load: (t) => t.eat(Infinity) }, /ran out of memory/],
     ['not installed', printing('sh: 1: jest: not found'), /needs jest, which is not/],
+    ['named oddly', printing('sh: 1: py-test3.9: not found'), /needs py-test3\.9, which/],
+    ['red about a file', printing('user.json: not found in cache'), /fail without any/],
     ['not importable', printing('python: No module named pytest'), /needs pytest, which/],
     ['over the timeout', { load: (t) => t.take(2), timeout: 2 }, /take 3\.0 seconds without/],
     ['over the memory limit', { load: (t) => t.eat(2.5 * MB), memoryLimit: MB }, /use 3 MB/],
@@ -189,4 +192,24 @@ describe('a detected command that judges text', () => {
     ['meets a fault', { load: () => JSON.parse('{') }, SyntaxError],
     ['is wanted for red tests', { commands: { picky: () => ({ code: 1 }) } }, /without any mutant/],
   ])('but not if that %s', (_, more, error) => expect(withResort({}, more)).rejects.toThrow(error));
+});
+
+test('the timeout must allow for probes, which every trial has, but not for switches', async () => {
+  const slowWith = (kind) => ({ ...shop, timeout: 3, load: (t) => t.has(kind) && t.take(5) });
+  await expect(judge(slowWith('probed'))).rejects.toThrow(/more than timeout allows/);
+  expect((await judge({ ...slowWith('switched'), fast: ONCE })).statuses).toEqual(USUAL);
+  expect(brokenLimit({ timeout: 3 }, { seconds: 3 })).toBeUndefined();
+});
+
+test("the first run may use all of the machine's memory, or more if the user allows it", () => {
+  expect(baselineLimits({ memoryLimit: MB })).toEqual(baselineLimits({}));
+  expect(baselineLimits({ memoryLimit: 2 ** 60 }).memoryBytes).toBe(2 ** 60);
+});
+
+test('tests that fail with switches and with probes are run bare only once before the trials', async () => {
+  const load = (t) => (t.has('switched') || t.has('probed')) && t.crash();
+  const { processes } = await judge({ ...shop, load, fast: ONCE });
+  const kinds = processes.map(({ files }) => files.get('a.x')?.kind ?? 'bare');
+  expect(kinds.slice(0, 5)).toEqual(['switched', 'bare', 'switched', 'probed', 'reworded']);
+  expect((await judge({ ...shop, load })).logs).toEqual(saying(/Probes made/));
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { all, ids, judge, saying } from './world.js';
+import { all, ids, judge, saying, step } from './world.js';
 import { catches, onCalls, runs, when } from './program.js';
 
 const shop = { mutants: ['a', 'b'], tests: { one: catches('a'), two: runs('b') } };
@@ -78,4 +78,51 @@ describe('controls', () => {
       stopped: 'cancelled',
     });
   });
+});
+
+test('the note on flakiness names three tests at most', async () => {
+  const flaky = ids(4).map((id) => [
+    `t${id}`,
+    when(
+      id,
+      (
+        (fails) => () =>
+          !fails()
+      )(onCalls(1)),
+    ),
+  ]);
+  const { notes } = await judge({ mutants: ids(4), tests: Object.fromEntries(flaky) });
+  expect(notes).toEqual(saying(/flaky \(tm0, tm1, tm2\):/));
+});
+
+test('a mutant that does not compile is not repeated for a flaky suite', async () => {
+  const first = onCalls(1);
+  const { statuses, trialsOf } = await judge({
+    ...{ ...shop, steps: [step('build'), step('test')], load: (t) => first() && t.crash() },
+    commands: { build: (t) => ({ code: t.on.includes('a') ? 1 : 0 }) },
+  });
+  expect([statuses.a, trialsOf('a').length]).toEqual(['invalid', 1]);
+});
+
+test('the closing control may use all that is left of the budget', async () => {
+  const load = (t) => t.files.size === 0 && t.take(0.8);
+  const { statuses, stopped } = await judge({
+    ...shop,
+    mutants: ['a'],
+    tests: { one: catches('a') },
+    load,
+    budget: 5.1,
+  });
+  expect([statuses.a, stopped]).toEqual(['caught', undefined]);
+});
+
+test('a control gets twice the time of a mutant', async () => {
+  expect((await judge(shop)).processes.at(-1).limits.seconds).toBe(26);
+});
+
+test('a run that is cancelled as it fails catches nothing', async () => {
+  const again = onCalls(2);
+  const one = when('a', (t) => (again() && t.cancelling.abort(), false));
+  const { stopped, statuses, progress } = await judge({ mutants: ['a'], tests: { one } });
+  expect([stopped, statuses.a, progress]).toEqual(['cancelled', 'untried', []]);
 });

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { all, ids, judgeFast, ONCE, saying, WARM } from './world.js';
 import { catches, onCalls, runs, when } from './program.js';
@@ -177,5 +179,63 @@ describe('the first tests to be tried', () => {
     const { outcomes, trialsOf, plain } = await judgeFast({ mutants: { a: { inLoop } }, tests });
     expect(trialsOf('a')[0].tests).toHaveLength(24);
     expect([outcomes.a.caughtBy, plain]).toEqual(['b::last', []]);
+  });
+});
+
+test('signs of a likely catcher add up', async () => {
+  const differs = (t) => void t.run('b', 'differs');
+  const { trialsOf } = await judgeFast({
+    mutants: ['a', 'b'],
+    changedPaths: ['b'],
+    tests: {
+      'a::none': runs('b'),
+      'b::changed': runs('b'),
+      'a::differs': differs,
+      'a::neighbour': (t) => runs('b')(t) ?? !t.run('a'),
+      'b::both': differs,
+    },
+  });
+  expect(trialsOf('b')[0].tests).toEqual([
+    'b::both',
+    'a::neighbour',
+    'a::differs',
+    'b::changed',
+    'a::none',
+  ]);
+});
+
+test.each([
+  ['the budget', { budget: 60, warmUp: (t) => t.hang() }, 'budget'],
+  ['a cancellation', { warmUp: (t) => t.cancel() }, 'cancelled'],
+])('a resident is not blamed when %s ends its start', async (_, more, stopped) => {
+  const result = await judgeFast({ ...shop, fast: WARM, ...more });
+  expect(result).toMatchObject({ stopped, logs: [] });
+  expect(result.seconds).toBeLessThan(30);
+});
+
+describe('side by side', () => {
+  test('the control runs whole files, and a process that loses its slot sees nothing on', async () => {
+    const seen = new Set();
+    const load = ({ env, files }) =>
+      env.BUGBAIT_SLOT &&
+      seen.add(readFileSync(join(files.get('a.x').folder, '0/active'), 'utf8').trim());
+    const { processes } = await judgeFast({ ...shop, jobs: 2, load });
+    expect([...seen]).toEqual(['']);
+    expect(processes[1].selection).toEqual({ tests: ['a', 'b'], whole: true, fresh: false });
+  });
+
+  test('is not for one job', async () => {
+    const { processes } = await judgeFast(shop);
+    expect(processes.filter(({ env }) => env.BUGBAIT_SLOT)).toEqual([]);
+  });
+
+  test('a dropped catch is tried again by one resident, once the others have gone', async () => {
+    const inCompany = onCalls(1, 2);
+    const result = await judgeFast({
+      ...{ jobs: 2, fast: WARM, mutants: { ...shop.mutants, c: { function: 'g' } } },
+      tests: { ...shop.tests, 'b::two': when('b', () => !inCompany()), 'b::three': runs('c') },
+    });
+    expect(result).toMatchObject({ statuses: { ...USUAL, c: 'missed' }, plain: [] });
+    expect(result.trialsOf('b').findLast((t) => t.selection).residents).toBe(1);
   });
 });

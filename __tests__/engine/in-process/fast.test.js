@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { all, ids, judgeFast, launch, ONCE, ROOT, saying, step, WARM } from './world.js';
 import { catches, onCalls, runs } from './program.js';
 
@@ -69,7 +69,9 @@ describe('the plain engine takes over, and the log says why,', () => {
   });
 
   test('but not when there is nothing to try', async () => {
-    expect((await judgeFast({ mutants: ['a'], fast: 'it uses a pool' })).logs).toEqual([]);
+    const script = { mutants: ['a'], fast: 'it uses a pool' };
+    expect((await judgeFast(script)).logs).toEqual([]);
+    expect((await judgeFast({ ...script, load: runs('a') })).logs).toHaveLength(1);
   });
 
   test('for a flaky suite', async () => {
@@ -161,10 +163,10 @@ describe('why a mutant survived', () => {
     ['likely', 1],
     ['weak', 3],
   ])('no difference, where the proof is %s', async (proof, cost) => {
-    const { outcomes, trialsOf, progress } = await watched({ proof });
+    const { outcomes, trialsOf, progress, plain } = await watched({ proof });
     const hint = 'no test has 100';
     expect(outcomes.a).toEqual({ status: 'missed', reason: 'no-difference', hint, reachedBy });
-    expect([trialsOf('a').length, progress.length]).toEqual([cost, 1]);
+    expect([trialsOf('a').length, progress.length, plain]).toEqual([cost, 1, []]);
   });
 
   test('a difference that is not asserted, with the tests that saw it first', async () => {
@@ -190,4 +192,34 @@ describe('why a mutant survived', () => {
     const { outcomes } = await judgeFast({ mutants: ['a'], tests, load: runs('a') });
     expect(outcomes.a.reachedBy).toEqual(names.slice(0, 20));
   });
+});
+
+test('one mutant that is left to the plain engine is logged too', async () => {
+  const { logs } = await judgeFast({ ...shop, mutants: { a: { unswitchable: true }, b: {} } });
+  expect(logs).toEqual(saying(/for 1 of the mutants/));
+});
+
+test('a suite with no test step has no fast path', async () => {
+  const { statuses } = await judgeFast({ mutants: ['a'], steps: [step('build')] });
+  expect(statuses.a).toBe('unreached');
+});
+
+test('hints keep the time of a named catcher to the millisecond, and nothing of a nameless one', async () => {
+  const one = (t) => t.take(0.23456) ?? !t.run('a');
+  const two = (t) => t.run('b') && t.crash();
+  const { hints, statuses } = await judgeFast({
+    ...shop,
+    tests: { 'a::one': one, 'a::two': (t) => void two(t) },
+  });
+  expect(statuses).toEqual({ a: 'caught', b: 'caught' });
+  expect([[...hints.seconds], [...hints.catchers]]).toEqual([
+    [['a::one', 1.235]],
+    [['a', 'a::one']],
+  ]);
+});
+
+test('a fault during a trial is thrown, and starts no confirmation', async () => {
+  const load = vi.fn((t) => t.on.includes('a') && JSON.parse('{'));
+  await expect(judgeFast({ ...shop, mutants: ['b', 'a'], load })).rejects.toThrow(SyntaxError);
+  expect(load.mock.lastCall[0].on).toEqual(['a']);
 });

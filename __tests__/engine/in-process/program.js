@@ -63,11 +63,11 @@ export function startProcess({ mutants, sealed }, files, { env, cwd, command }, 
       join(slotOf(switched, env), 'log'),
       `${kind} ${key} ${env.HOOK ? t.test : ''}\n`,
     );
-  const fire = ({ folder }, key) => sealed || writeFileSync(join(folder, `${key}`), '');
+  const fire = ({ folder }, key) => t.sealed || writeFileSync(join(folder, `${key}`), '');
   const loaded = new Set();
 
   const t = {
-    ...{ env, cwd, command, files, on, limits },
+    ...{ env, cwd, command, files, on, limits, sealed },
     ...{ test: '', tests: [], state: {}, seconds: 0, busy: 1, bytes: 0 },
     /** Whether any file is `probed`, `switched`, `trapped`, `mutated`, `reworded` or `broken`. */
     has: (kind) => [...files.values()].some((file) => file.kind === kind),

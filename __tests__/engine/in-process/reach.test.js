@@ -154,3 +154,22 @@ describe('a run that stops before it knows whether a survivor is built reports n
     expect(statuses).toEqual({ a: 'missed', windows: 'untried' });
   });
 });
+
+test('where only some probes can report, only the other survivors cost traps', async () => {
+  const { statuses, processes } = await judge({
+    mutants: { a: {}, constant: { at: null }, boxed: {} },
+    tests: { one: runs('a'), two: (t) => runs('boxed')(Object.assign(t, { sealed: true })) },
+  });
+  expect(statuses).toEqual({ a: 'missed', constant: 'missed', boxed: 'missed' });
+  const traps = processes.flatMap(({ files }) => files.get('a.x')?.traps ?? []);
+  expect(traps.map((trap) => trap.start ?? trap)).toEqual([20, 'load', 20]);
+});
+
+test('a constant in a file whose loading cannot be seen costs no trap', async () => {
+  const { statuses, processes } = await judge({
+    mutants: { constant: { at: null } },
+    files: { 'a.x': { seesLoading: false } },
+    tests: { one: runs('constant') },
+  });
+  expect([statuses.constant, processes.length]).toEqual(['missed', 3]);
+});

@@ -277,3 +277,14 @@ test('steps share the time, after whatever they may need, even a red test step',
   expect([tests, gaps]).toEqual([2, nothing(/single tests of `red`/)]);
   expect(machine.processes.filter(({ command }) => command === 'build')).toHaveLength(1);
 });
+
+test('a run is started if the quickest so far would end in time', async () => {
+  const cold = onCalls(1);
+  const { seeds } = await study({ tests: { one: (t) => t.take(cold() ? 9 : 0) }, budget: 12.5 });
+  expect(seeds).toBe('- 7 -');
+});
+
+test('no polluter is named when the run alone tells nothing', async () => {
+  const { findings } = await study({ tests: polluted, before: (t) => t.only?.length === 1 && {} });
+  expect(findings).toMatchObject([{ reproduce: 'run 7' }]);
+});

@@ -83,7 +83,7 @@ describe('a slow run', () => {
   });
 
   test('that may have been starved gets twice the time', async () => {
-    const result = await slow(0.6, 20);
+    const result = await slow(0.7, 20);
     expect([result.statuses.a, tries(result)]).toEqual(['missed', [13, 21]]);
   });
 
@@ -229,5 +229,41 @@ describe('related tests', () => {
   ])('are not used %s', async (_, more) => {
     const { statuses, processes } = await judge({ ...script, ...more });
     expect([statuses, processes.some((t) => t.selection)]).toEqual([USUAL, false]);
+  });
+});
+
+test('a failure that is hidden three times is refused', () => {
+  const hides = onCalls(1, 2, 3);
+  const report = (t) => t.on.includes('a') && hides() && { code: 0 };
+  return expect(judge({ ...shop, report })).rejects.toThrow(/exits with 0/);
+});
+
+test('a hang of related tests is left to the whole command, without a repeat', async () => {
+  const related = () => some({ tests: ['one'], whole: true });
+  const one = when('a', (t) => (t.selection ? ((t.failure = FAILED), t.hang()) : true));
+  const steps = [step('test', 'test', { related })];
+  const { statuses, trialsOf } = await judge({
+    mutants: ['a'],
+    tests: { one },
+    engine: 'auto',
+    steps,
+  });
+  expect([statuses.a, trialsOf('a').length]).toEqual(['missed', 2]);
+});
+
+test('the steps before and after a coverage threshold count as one run', async () => {
+  const cover = (t) => t.take(4) ?? { code: 1, reading: { tests: 'passed', coverageShort: true } };
+  const { statuses, trialsOf } = await judge({
+    ...{ mutants: ['a'], tests: {}, load: runs('a'), commands: { cover } },
+    steps: [step('test', 'cover'), step('test')],
+  });
+  expect([statuses.a, trialsOf('a')[0].limits.seconds]).toEqual(['missed', 25]);
+});
+
+test('a script that passes in spite of its coverage threshold is not warned of', async () => {
+  const report = (_, { reading }) => ({ reading: { ...reading, coverageShort: true } });
+  expect(await judge({ ...shop, steps: [step('opaque')], report })).toMatchObject({
+    statuses: USUAL,
+    notes: [],
   });
 });

@@ -121,3 +121,57 @@ describe('hangs', () => {
     expect((await judgeFast({ mutants: ['a'], tests })).statuses.a).toBe('missed');
   });
 });
+
+test('a trial gets no more than the timeout', async () => {
+  const { trialsOf } = await judgeFast({ ...shop, timeout: 11 });
+  expect(trialsOf('a')[0].limits.seconds).toBe(11);
+});
+
+test('an endless loop that the mutant is not to blame for is left to the plain engine', async () => {
+  const tests = { 'a::one': (t) => runs('a')(t) ?? (t.selection ? t.loop(Infinity) : true) };
+  const { plain, confirmations } = await judgeFast({ mutants: ['a'], tests });
+  expect([plain, confirmations]).toEqual([['a'], []]);
+});
+
+test('a test that is killed on the repeat keeps the name that it had at first', async () => {
+  const again = onCalls(2);
+  const tests = { 'a::one': when('a', (t) => again() && t.crash()) };
+  expect((await judgeFast({ mutants: ['a'], tests })).outcomes.a.caughtBy).toBe('a::one');
+});
+
+test('the test that failed is the one that is checked, though others ran after it', async () => {
+  const report = (t) =>
+    t.on.length > 0 && t.tests.includes('a::one') && { code: 1, reading: { failedTest: 'a::one' } };
+  const tests = { 'a::one': runs('a'), 'a::two': runs('a') };
+  const { trialsOf } = await judgeFast({ mutants: ['a'], tests, report });
+  expect(trialsOf('a').map((t) => t.tests)).toEqual([['a::one', 'a::two'], ['a::one']]);
+});
+
+test('a test that needs an earlier one is checked with its file, never with a few others', async () => {
+  const { trialsOf } = await judgeFast({
+    mutants: ['a'],
+    tests: {
+      'a::first': (t) => void (t.state.ready = true),
+      'a::second': (t) => !t.run('a') && t.state.ready === true,
+    },
+  });
+  const picked = trialsOf('a').flatMap(({ selection }) => selection?.whole ?? []);
+  expect(picked).toEqual([false, true, true]);
+});
+
+test('a failure that needs company and then goes away costs its test no other catch', async () => {
+  const once = onCalls(1);
+  const report = (t) =>
+    t.on.includes('b') && once() && { code: 1, reading: { failedTest: 'a::one' } };
+  const tests = { 'a::one': catches('a'), 'b::two': runs('b') };
+  expect(await judgeFast({ ...shop, tests, report })).toMatchObject({
+    statuses: { a: 'caught', b: 'missed' },
+    plain: [],
+  });
+});
+
+test('a survivor that acts on loading has passed nothing unless it ran on loading', async () => {
+  const load = (t) => t.command === 'test' && t.run('a');
+  const { confirmations } = await judgeFast({ ...shop, load, tests: { 'a::one': runs('a', 'b') } });
+  expect(confirmations).toEqual(['a', 'b']);
+});

@@ -53,6 +53,7 @@ export function openWorld(script) {
     phase: (name) => seen.phases.push(name),
     onTestOutput: (output) => seen.outputs.push(output),
     signal: cancelling.signal,
+    ...script.host,
   });
   const trees = new Map();
 
@@ -86,7 +87,7 @@ export function openWorld(script) {
         cancelling.abort();
         throw new Ending('signal');
       };
-      return Object.assign(t, { tree, cancel });
+      return Object.assign(t, { tree, cancel, cancelling, residents: machine.residents });
     },
     perform(t) {
       const [, word, rest] = /(\S+) ?(.*)/.exec(t.command);
@@ -123,7 +124,10 @@ export async function judge(script) {
     groups: script.groups?.(mutants) ?? [{ command: 'run tests', suites, mutants }],
     order: mutants,
     targets: new Map(mutants.map(({ file }) => [file, targetFor(file, script.files?.[file])])),
-    openCopy: async (worker) => openTree(`${ROOT}-$&${worker}`, worker),
+    async openCopy(worker) {
+      expect(trees.get(ROOT).planted.size, 'files planted in the tree to copy').toBe(0);
+      return openTree(`${ROOT}-$&${worker}`, worker);
+    },
   };
   const began = machine.now;
   const judgement = await judgeMutants(job).finally(() => {

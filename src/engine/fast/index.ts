@@ -52,7 +52,7 @@ export async function runFastTrials(
   mutants: Mutant[],
   onTried: (mutant: Mutant) => void,
 ): Promise<Mutant[]> {
-  const { job, baseline, judgement } = inquiry;
+  const { job, judgement } = inquiry;
   const { board, hits } = survey;
   const survivors: Survivors = new Map();
   const toTry: Mutant[] = [];
@@ -76,7 +76,6 @@ export async function runFastTrials(
       if (!(error instanceof Interruption) || error.stop !== 'budget') throw error;
       // The time that was kept back goes to making sure of what has been found.
       interruption = error;
-      baseline.limits.reserve = 0;
     });
   } finally {
     accept(inquiry, crew, survivors);

@@ -10,7 +10,8 @@ export interface Ranking {
   /** The tests in which the mutant could first make a difference, in the suite's order. */
   candidates(mutant: Mutant): string[];
   likeliest(mutant: Mutant, tests: readonly string[]): string[];
-  rememberCatch(mutant: Mutant, test: string): void;
+  /** This test caught a neighbour: each ranking serves the mutants of one function. */
+  rememberCatch(test: string): void;
 }
 
 /** Past these, a catch is unlikely, and the tests may as well run in their own order. */
@@ -23,7 +24,7 @@ export function runsOutsideTests({ hits }: Survey, mutant: Mutant): boolean {
 
 export function createRanking({ changedPaths, hints, workspace }: Job, survey: Survey): Ranking {
   const { hits, board } = survey;
-  const catches: { mutant: Mutant; test: string }[] = [];
+  const earned = new Map<string, number>();
   const changedFiles = new Map<string, boolean>();
 
   function isChanged(test: string): boolean {
@@ -63,11 +64,6 @@ export function createRanking({ changedPaths, hints, workspace }: Job, survey: S
     },
 
     likeliest(mutant, tests) {
-      const nearby = (other: Mutant) =>
-        other.file === mutant.file && other.function === mutant.function;
-      const earned = new Map<string, number>();
-      for (const { mutant: other, test } of catches)
-        earned.set(test, (earned.get(test) ?? 0) + (nearby(other) ? 4 : 1));
       // The cases of one parametrised test are alike, so each test gets a turn before any gets two.
       const kinds = groupBy(tests, (test) => test.replace(/\[.*/, ''));
       const scored = [...kinds.values()].flatMap((cases) =>
@@ -86,6 +82,6 @@ export function createRanking({ changedPaths, hints, workspace }: Job, survey: S
         .map(({ test }) => test);
     },
 
-    rememberCatch: (mutant, test) => void catches.push({ mutant, test }),
+    rememberCatch: (test) => void earned.set(test, (earned.get(test) ?? 0) + 4),
   };
 }

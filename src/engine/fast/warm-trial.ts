@@ -113,7 +113,7 @@ export function warmTrials({
       if (attempt.result === 'failed') {
         const finding = await judgeFailure(mutant, selection, attempt);
         if (finding?.kind === 'caught' && !finding.selection.whole)
-          ranking.rememberCatch(mutant, finding.selection.tests[0]!);
+          ranking.rememberCatch(finding.selection.tests[0]!);
         if (finding) return finding;
       } else if (selection.whole && (fresh ? reached.has('') : reached.size > 0)) {
         if (!fresh) costOfFiles.set(files, attempt.seconds);
