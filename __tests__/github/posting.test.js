@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { postCheckRun } from '../../src/github/check-run.ts';
 import { postComment } from '../../src/github/comment.ts';
 import { findPullRequest } from '../../src/github/workflow-run.ts';
+import { UserError } from '../../src/model/errors.ts';
 import { errorReport } from '../../src/model/report.ts';
 import { AT_ONCE, connected } from '../support/github/connected.js';
 import { eventOf } from '../support/github/context.js';
@@ -38,6 +39,9 @@ test("a check run lands completed on the head, with the gate's conclusion", asyn
   ]);
   expect(github.checkRuns[0].output.summary).toContain(`/blob/${head()}/a.js`);
   expect(github.requests.map(({ id }) => id)).toEqual(Array(3).fill('checks/create'));
+
+  await check(errorReport(new UserError('The tests  fail:\n  see the log.')));
+  expect(github.checkRuns[3].output.title).toContain('The tests fail: see the log.');
 });
 
 test('a check run holds 1,000 annotations, and says when there were more', async () => {
@@ -57,9 +61,9 @@ test.each(['onRequest', 'onReply'])('a failure %s loses and repeats nothing', as
   for (const id of ['checks/create', 'checks/update']) {
     github.requests.length = 0;
     failOnce(hook, id);
-    await check(survivors(51));
+    await check(survivors(101));
   }
-  const lines = Array.from({ length: 51 }, (_, at) => at + 1);
+  const lines = Array.from({ length: 101 }, (_, at) => at + 1);
   const annotated = github.checkRuns.map((run) => run.annotations.map((each) => each.start_line));
   expect(annotated).toEqual([[], lines, lines]);
 
@@ -92,6 +96,7 @@ test('finds its comment among strangers, by whatever name GitHub gives the token
   const { body } = github.comments.pop();
   for (let count = 0; count < 99; count += 1) github.addComment('stranger', body);
   github.addComment('ghost', body).user = null;
+  const blank = github.addComment('stranger', undefined);
   const own = ['person', 'app[bot]', 'github-actions[bot]'].map((login) =>
     github.addComment(login, body),
   );
@@ -101,7 +106,7 @@ test('finds its comment among strangers, by whatever name GitHub gives the token
     if (id === 'graphql') throw new Refusal(403, 'Resource not accessible by integration');
   };
   await comment(survivors(2));
-  expect(github.comments.filter((each) => each.body !== body)).toEqual(own);
+  expect(github.comments.filter((each) => each.body !== body)).toEqual([blank, ...own]);
   expect(asked('issues/list-comments')).toHaveLength(6);
 });
 
@@ -140,6 +145,17 @@ test('a reply that breaks off is a failure, not an empty page', async () => {
   expect(github.requests).toHaveLength(1);
 });
 
+test('any request is repeated after an outage, and a reply without a body keeps its status', async () => {
+  const { github, client, failOnce } = await poster();
+  const list = () => client.api.issues.listComments({ ...client.repository, issue_number: 1 });
+  failOnce('onRequest', 'issues/list-comments');
+  expect((await list()).data).toEqual([]);
+  github.onRequest = () => {
+    throw new Refusal(304, 'Not Modified', AT_ONCE);
+  };
+  await expect(list()).rejects.toMatchObject({ status: 304 });
+});
+
 test("a workflow run's pull request is the one with its very commit, from its own fork", async () => {
   const { github, client } = await connected();
   const from = (number, sha, repo) => ({
@@ -167,5 +183,7 @@ test("a workflow run's pull request is the one with its very commit, from its ow
     { head_branch: null },
   ];
   for (const differences of others) expect(await find(differences)).toBeUndefined();
+  eventOf({ name: 'push' });
+  expect(await findPullRequest(client)).toBeUndefined();
   expect(github.requests).toHaveLength(2);
 });

@@ -97,6 +97,7 @@ test.each([
   ['{"version": 2}', /newer bugbait/],
   ['null', /damaged/],
   ['{"version": 2, "path": "a.py", "mode": 420, "ours": []}', /newer bugbait/],
+  ['{"version": 1, "path": "b\\\\..\\\\a.py", "mode": 420, "ours": []}', /damaged/],
   ['{"version": 1, "mode": 420, "ours": []}', /damaged/],
   ['{"version": 1, "path": "a.py", "ours": []}', /damaged/],
   ['{"version": 1, "path": "a.py", "mode": 420}', /damaged/],
@@ -244,4 +245,11 @@ test('each version that is kept has a private file of its own, on the disk', () 
   expect(kept[0]).toMatch(/kept.[\da-f]{8}-a\.py$/);
   expect(writes.mock.calls.map(([, , { flush }]) => flush)).toEqual([true, true]);
   if (process.platform !== 'win32') expect(fs.statSync(kept[0]).mode & 0o777).toBe(0o600);
+});
+
+test('an entry keeps its name, so that a later version finds what a killed run left', () => {
+  const { place, write } = journalled();
+  write('mutant\n');
+  const names = fs.readdirSync(join(place.state, 'journal')).sort();
+  expect(names).toEqual(['723f8973afbcd1bd.json', '723f8973afbcd1bd.original']);
 });

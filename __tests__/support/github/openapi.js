@@ -1,14 +1,12 @@
 // Holds requests to GitHub's own description of its API.
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 
 // The package's entry point would load every edition, several hundred megabytes.
-const file = createRequire(import.meta.url).resolve(
+const description = createRequire(import.meta.url)(
   '@octokit/openapi/generated/api.github.com.json',
 );
-const description = JSON.parse(readFileSync(file, 'utf8'));
 
 const bodies = addFormats(new Ajv({ strict: false, allErrors: true }));
 const queries = addFormats(new Ajv({ strict: false, allErrors: true, coerceTypes: true }));
