@@ -80,6 +80,7 @@ const LARGE_CHANGE = {
   'b2.js': tenLines('b'),
   'lib/deep/c.js': tenLines('c', { 3: 'edited' }),
   'old.js': null,
+  'm.md': tenLines('m', { 1: 'edited', 2: 'too' }),
   'moved.js': tenLines('m', { 5: 'edited' }),
   'still.txt': null,
   'same.js': tenLines('s'),
@@ -102,12 +103,16 @@ const LARGE_LINES = {
 };
 
 test('files past the 300 that GitHub compares are found in the trees, however those are cut', async () => {
-  const { github, checkout, asked } = await connected(LARGE_BASE, LARGE_CHANGE);
+  const { github, checkout, asked, git, head } = await connected(LARGE_BASE, LARGE_CHANGE);
+  git('update-index', '--add', '--cacheinfo', `160000,${head()},submodule`);
+  git('commit', '-q', '-m', 'Add a submodule');
   editListings(github, (files) => [...filler(298), ...files]);
   const { read } = checkout(github.push({ before: 'main', after: 'feature' }));
   const { lines, paths } = await read();
   expect(lines).toEqual(LARGE_LINES);
-  expect(paths.toSorted()).toEqual([...Object.keys(LARGE_LINES), 'b2.js', 'same.js'].sort());
+  expect(paths.toSorted()).toEqual(
+    [...Object.keys(LARGE_LINES), 'b2.js', 'm.md', 'same.js'].sort(),
+  );
   expect(asked('git/get-tree')).toHaveLength(1);
 
   github.treeLimit = 7;
@@ -117,11 +122,16 @@ test('files past the 300 that GitHub compares are found in the trees, however th
 });
 
 test('a pull request past the 3,000 files that GitHub lists is read whole', async () => {
-  const { github, checkout, asked, event } = await connected();
-  editListings(github, (files) => [...filler(3000), ...files]);
+  const { github, checkout, asked, event } = await connected(
+    { 'a.js': '1\n', 'b.js': '1\n' },
+    { 'a.js': '2\n', 'b.js': '3\n' },
+  );
+  editListings(github, (files) => [...filler(2999), ...files]);
   const opened = event();
   for (const depth of [1, 0]) {
-    expect((await checkout(opened, { depth }).read()).lines).toEqual({ 'a.js': [1] });
+    expect((await checkout(opened, { depth }).read()).lines).toEqual({ 'a.js': [1], 'b.js': [1] });
+    // The last file that was listed keeps its patch.
+    expect(asked('git/get-blob')).toHaveLength(depth);
     expect(asked('pulls/list-files')).toHaveLength(30);
     expect(asked(COMPARE)).toHaveLength(depth);
   }
