@@ -189,3 +189,12 @@ test('what is past a limit or has no grammar is not assessed, in order of file',
     { file: 'd.js', cause: 'syntax nested more than 500 levels deep' },
   ]);
 });
+
+test('TypeScript keeps a `?.` after an index, which its checker may demand', async () => {
+  const mutated = async (path) => {
+    const source = { path, text: 'export const name = (rows, at) => rows[at]?.name;\n' };
+    const { mutants } = await planMutants([{ source, lines: 'all' }], { operators: ['logic'] });
+    return mutants.map(({ original }) => original);
+  };
+  expect([await mutated('a.js'), await mutated('a.ts')]).toEqual([['?.'], []]);
+});

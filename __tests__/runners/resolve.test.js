@@ -164,3 +164,7 @@ test('on Windows only text that every shell reads alike is split', () => {
   expect(splitChain('eslint . && jest "a b"', 'win32')).toHaveLength(2);
   expect(splitChain('$env:A = 1; .\\test.ps1', 'win32')).toBeUndefined();
 });
+
+test('a redirection of errors to a file is kept', () => {
+  expect(splitChain('make test >log 2>&1', 'linux')[0].text).toBe('make test >log 2>&1');
+});

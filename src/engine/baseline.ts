@@ -39,6 +39,10 @@ const MOST_REPAIRS = 8;
 /** The only step that tests also fails for an edit that changes no behaviour. */
 class JudgesText extends UserError {}
 
+function inTest(run: Pick<Run, 'reading'> | undefined): string {
+  return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
+}
+
 function refuseUseless(job: Job, { command }: Group, run: Run): void {
   const output = tailOf(run.output);
   if (run.noTests) {
@@ -70,7 +74,7 @@ function withoutJudgeOfText(suite: Suite, { step, reading, output }: Run): Suite
     return { ...suite, steps, notes: [...suite.notes, note] };
   }
   throw new JudgesText(
-    `\`${step.label}\` fails on an edit that changes no behaviour${reading.failedTest ? ` (in ${reading.failedTest})` : ''}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`,
+    `\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`,
     tailOf(output),
   );
 }
@@ -153,7 +157,7 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
   if (!reworded.passed) reworded = await run(rewording);
   if (!reworded.passed) return attempt(job, group, withoutJudgeOfText(suite, reworded));
   job.host.note(
-    `Probes made \`${red?.step.label}\` fail, so slower traps tell which code the tests run.`,
+    `Probes made \`${red?.step.label}\` fail${inTest(red)}, so slower traps tell which code the tests run.`,
   );
   const hidesChecker = red?.step.kind === 'opaque' && red.fired.size === 0;
   return established(reworded, rewording, { marks: false, hidesChecker });
@@ -185,7 +189,7 @@ async function firstThatPasses(job: Job, group: Group): Promise<Baseline> {
     );
   }
   throw new UserError(
-    `The tests fail without any mutant, so they cannot judge one. Make \`${group.command}\` pass, or give another cmd.`,
+    `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`,
     tailOf(red?.output ?? ''),
   );
 }

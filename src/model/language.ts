@@ -69,6 +69,7 @@ export type AridReason =
   | 'flags' // flag definitions and help text
   | 'imports'
   | 'entry' // `__main__` and `TYPE_CHECKING` guards
+  | 'platform' // a branch for Windows, on another system
   | 'version'
   | 'unreachable'; // assertions that a branch cannot be taken
 

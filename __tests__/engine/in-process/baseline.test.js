@@ -12,7 +12,7 @@ const printing = (text) => ({ report: () => ({ code: 1, text }) });
 
 describe('tests that cannot judge are refused', () => {
   test.each([
-    ['red', { tests: { one: () => false } }, /fail without any mutant.*`run tests`/],
+    ['red', { tests: { one: () => false } }, /fail without any mutant \(in .*one\).*`run tests`/],
     ['absent', { tests: {} }, /`run tests` ran no tests/],
     ['absent and red', { tests: {}, ...printing('') }, /ran no tests/],
     ['absent after a build', { tests: {}, steps: [step('build'), step('test')] }, /ran no tests/],

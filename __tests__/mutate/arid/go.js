@@ -2,6 +2,7 @@ export const paths = ['a.go'];
 export const wrap = (snippet) => `package a\n\nfunc f() {\n\tstart()\n${snippet}\n}\n`;
 
 export const examples = {
+  ...(process.platform !== 'win32' && { platform: [['if runtime.GOOS == "windows" {\na = 1\n}']] }),
   logging: [
     ['log.Printf("%d", n+1)'],
     ['s.logger.With("n", n+1).Info("done")'],

@@ -1,6 +1,7 @@
 export const paths = ['a.js', 'a.ts'];
 
 export const examples = {
+  ...(process.platform !== 'win32' && { platform: [['if (process.platform === "win32") a = 1;']] }),
   logging: [
     ['console.log(n + 1);'],
     ['this.logger?.debug(`${xs.map((x) => x * 2)}`);'],

@@ -1,6 +1,9 @@
 export const paths = ['a.py'];
 
 export const examples = {
+  ...(process.platform !== 'win32' && {
+    platform: [['if sys.platform == "win32":\n    a = 1\nelse:\n    a = 5', '5 → 6']],
+  }),
   logging: [
     ['logger.info("%d", n + 1)'],
     ['self._log.warning("slow" if t > 2 else "ok")'],

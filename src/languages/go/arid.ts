@@ -1,4 +1,7 @@
 import type { Language } from '../../model/language.js';
+import { windowsOnly } from '../platform.js';
+
+const ON_WINDOWS = String.raw`runtime\\.GOOS == .windows.`;
 
 export const aridQuery = String.raw`
 (call_expression arguments: (_) @arguments) @invocation
@@ -11,6 +14,7 @@ export const aridQuery = String.raw`
   left: (expression_list . (_) @name .) operator: "=" right: (expression_list (_) @binding))
 (keyed_element . (_) @name (_) @binding .)
 
+${windowsOnly(ON_WINDOWS)}
 (import_declaration) @arid.imports
 ; A slice's length and a channel's buffer change what the program does. These do not.
 ((call_expression function: (identifier) @_name

@@ -1,4 +1,7 @@
 import type { Language } from '../../model/language.js';
+import { windowsOnly } from '../platform.js';
+
+const ON_WINDOWS = String.raw`\\((process\\.platform|os\\.platform\\(\\)) ===? .win32.\\)`;
 
 const shared = String.raw`
 (call_expression arguments: (_) @arguments) @invocation
@@ -18,6 +21,7 @@ const shared = String.raw`
   (#match? @_name "^((window|globalThis|self)\\.)?set(Timeout|Interval)$"))
 ((await_expression (call_expression function: (identifier) @_name arguments: (arguments . (_) .)))
   @arid.timing (#eq? @_name "delay"))
+${windowsOnly(ON_WINDOWS)}
 (import_statement) @arid.imports
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))

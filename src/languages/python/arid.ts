@@ -1,4 +1,7 @@
 import type { Language } from '../../model/language.js';
+import { windowsOnly } from '../platform.js';
+
+const ON_WINDOWS = String.raw`sys\\.platform == .win32.|sys\\.platform\\.startswith\\(.win(32)?.\\)|os\\.name == .nt.|platform\\.system\\(\\) == .Windows.`;
 
 export const aridQuery = String.raw`
 (call arguments: (_) @arguments) @invocation
@@ -13,6 +16,7 @@ export const aridQuery = String.raw`
 
 ((if_statement condition: (_) @_test @arid.entry consequence: (_) @arid.entry)
   (#match? @_test "^((\\w+\\.)?TYPE_CHECKING|__name__\\s*==\\s*.__main__.|.__main__.\\s*==\\s*__name__)$"))
+${windowsOnly(ON_WINDOWS)}
 ((assert_statement . (_) @_test) @arid.unreachable (#any-of? @_test "False" "0"))
 ((raise_statement) @arid.unreachable (#match? @arid.unreachable "^raise AssertionError(\\(\\))?$"))
 `;

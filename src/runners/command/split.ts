@@ -60,6 +60,8 @@ export function splitChain(script: string, platform = process.platform): Command
   let continues = false;
   for (const { 0: text, index, groups = {} } of script.matchAll(TOKEN)) {
     read = index + text.length;
+    // After another redirection it decides where the errors go.
+    if (text === '2>&1' && current?.piped) current.text = script.slice(start, read);
     if (groups.blank || (continues && text === '\n')) continue;
     continues = text === '|' || text === '&&';
     if (groups.end) {
