@@ -4337,7 +4337,7 @@ module.exports = pipeline
 
 
 const assert = __nccwpck_require__(4589)
-const { Readable } = __nccwpck_require__(3897)
+const { Readable } = __nccwpck_require__(6278)
 const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(6593)
 const util = __nccwpck_require__(5386)
 const { getResolveErrorBodyCallback } = __nccwpck_require__(6425)
@@ -4915,7 +4915,7 @@ module.exports.connect = __nccwpck_require__(2574)
 
 /***/ }),
 
-/***/ 3897:
+/***/ 6278:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // Ported from https://github.com/nodejs/undici/pull/907
@@ -5315,7 +5315,7 @@ const {
   ResponseStatusCodeError
 } = __nccwpck_require__(6593)
 
-const { chunksDecode } = __nccwpck_require__(3897)
+const { chunksDecode } = __nccwpck_require__(6278)
 const CHUNK_LIMIT = 128 * 1024
 
 async function getResolveErrorBodyCallback ({ callback, body, contentType, statusCode, statusMessage, headers }) {
@@ -35141,111 +35141,98 @@ function getExecOutput(commandLine, args, options) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5999);
-/* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9205);
-/* harmony import */ var _commands_restore_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5879);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3897);
+/* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5447);
+/* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2619);
 
 
 
 await (0,_commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .trustCheckout */ .Vs)();
-process.exitCode = await ((0,_commands_restore_step_js__WEBPACK_IMPORTED_MODULE_2__/* .isPostStep */ .pq)() ? (0,_commands_restore_step_js__WEBPACK_IMPORTED_MODULE_2__/* .runPostStep */ .Uc)() : (0,_commands_restore_step_js__WEBPACK_IMPORTED_MODULE_2__/* .withPostStep */ .XF)(_commands_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C));
+process.exitCode = await ((0,_commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__/* .isPostStep */ .pq)() ? (0,_commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__/* .runPostStep */ .Uc)() : (0,_commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__/* .withPostStep */ .XF)(_commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 9205:
+/***/ 2619:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bo: () => (/* binding */ runnerHost),
-/* harmony export */   Sy: () => (/* binding */ writeSummary),
-/* harmony export */   Vs: () => (/* binding */ trustCheckout),
-/* harmony export */   c7: () => (/* binding */ withCommandsStopped),
-/* harmony export */   n0: () => (/* binding */ setOutputs)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7482);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4476);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7977);
-// What the action says to the runner: the log, the outputs and the job summary.
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  pq: () => (/* binding */ isPostStep),
+  Uc: () => (/* binding */ runPostStep),
+  XF: () => (/* binding */ withPostStep)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ../../main/node_modules/@actions/core/lib/core.js + 11 modules
+var core = __nccwpck_require__(7482);
+// EXTERNAL MODULE: ./.build/model/errors.js
+var errors = __nccwpck_require__(2542);
+// EXTERNAL MODULE: ./.build/system/git.js
+var git = __nccwpck_require__(7977);
+// EXTERNAL MODULE: ./.build/system/session.js
+var session = __nccwpck_require__(2469);
+;// CONCATENATED MODULE: ./.build/commands/restore/run.js
 
 
-
-
-
-
-/** The runner drops a summary over 1 MiB. */
-const SUMMARY_BYTES = 1_000_000;
-const PROGRESS_MILLISECONDS = 10_000;
-/**
- * In a container, git refuses the checkout because another user owns it. This trusts that one
- * folder, for this process and its children, and writes no configuration.
- */
-async function trustCheckout() {
-    const { env } = process;
-    if (!env.GITHUB_WORKSPACE)
-        return;
-    const workspace = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(env.GITHUB_WORKSPACE);
-    let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(workspace, _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .getInput */ .V4('working-directory'));
-    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, '.git'))) {
-        if (folder === workspace || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))
-            return;
-        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder);
-    }
-    if ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(workspace, folder).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] === '..')
-        return;
-    // A missing git is reported by the step itself.
-    if (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)(folder, ['rev-parse', '--git-dir']).catch(() => true))
-        return;
-    const index = Number(env.GIT_CONFIG_COUNT ?? 0);
-    env[`GIT_CONFIG_KEY_${index}`] = 'safe.directory';
-    env[`GIT_CONFIG_VALUE_${index}`] = node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(folder).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, '/');
-    env.GIT_CONFIG_COUNT = String(index + 1);
+/** Undoes what a killed run left. Where no run left anything, it writes nothing. */
+async function restoreRepository(repository, note) {
+    if (!(0,session/* hasRunState */.BO)((0,session/* placeOf */.$t)(repository)))
+        return { paths: [], conflicts: [] };
+    return (0,session/* withSession */.fQ)(repository, async ({ restored }) => restored, note);
 }
-/** Runs `work` while the runner takes nothing that is printed for a workflow command. */
-async function withCommandsStopped(work) {
-    const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
-    _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq(`::stop-commands::${token}`);
+async function restore(workingDirectory) {
+    const notes = [];
+    const repository = await openRepository(workingDirectory);
+    return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/action/post-step.js
+// The action's `post` step, which runs even when the main step was killed.
+
+
+
+
+
+const STATE = 'unfinished';
+const FINISHED = 'no';
+function isPostStep() {
+    return core/* getState */.Gu(STATE) !== '';
+}
+/** Runs the main step, and leaves word for the post step of whether it ended by itself. */
+async function withPostStep(main) {
+    // Publishing plants nothing, and must start no git among downloaded files.
+    const plants = core/* getInput */.V4('mode') !== 'publish';
+    const workspace = process.env.GITHUB_WORKSPACE ?? '';
+    core/* saveState */.LZ(STATE, plants ? (0,external_node_path_.resolve)(workspace, core/* getInput */.V4('working-directory')) : FINISHED);
+    const exitCode = await main();
+    core/* saveState */.LZ(STATE, FINISHED);
+    return exitCode;
+}
+/** Fails only when a file may still hold a planted bug. */
+async function runPostStep() {
+    const folder = core/* getState */.Gu(STATE);
+    if (folder === FINISHED)
+        return 0;
     try {
-        return await work();
+        const repository = await (0,git/* openRepository */.h_)(folder);
+        const { conflicts } = await restoreRepository(repository, (note) => core/* warning */.$e(note));
+        return conflicts.length > 0 ? 2 : 0;
     }
-    finally {
-        _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq(`::${token}::`);
+    catch (error) {
+        core/* warning */.$e(`Nothing was restored: ${(0,errors/* messageOf */.bD)(error)}`);
+        return 0;
     }
-}
-/** Prints users' text as it is, so it is for use inside `withCommandsStopped`. */
-function runnerHost(signal) {
-    let lastShown = Date.now();
-    return {
-        signal,
-        log: _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq,
-        progress({ done, total, secondsLeft }) {
-            if (done === total || Date.now() - lastShown < PROGRESS_MILLISECONDS)
-                return;
-            lastShown = Date.now();
-            const left = secondsLeft === undefined ? '' : `, about ${Math.ceil(secondsLeft)} s left`;
-            _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq(`${done}/${total} mutants tried${left}`);
-        },
-    };
-}
-function setOutputs(report, reportPath) {
-    const { result, caught, missed, unreached, score } = report;
-    const outputs = { result, caught, missed, unreached, score: score ?? '', report: reportPath };
-    for (const [name, value] of Object.entries(outputs))
-        _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH(name, value);
-}
-async function writeSummary(report, blobUrl) {
-    await _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .summary */ .z.addRaw((0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .renderMarkdown */ .G)(report, { limit: SUMMARY_BYTES, blobUrl })).write();
 }
 
 
 /***/ }),
 
-/***/ 5999:
+/***/ 3897:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35286,7 +35273,7 @@ function whyNotText(text) {
         : undefined;
 }
 /** Reads a file that could be mutated, or says why it cannot be. */
-function readSource(root, file) {
+function sources_readSource(root, file) {
     const stats = (0,system_files/* statOf */._N)((0,external_node_path_.join)(root, file));
     if ((0,system_files/* crossesLink */.lZ)(root, file))
         return { file, cause: 'it is a symbolic link, which is never written through' };
@@ -35307,16 +35294,13 @@ function readSource(root, file) {
 ;// CONCATENATED MODULE: ./.build/changes/base.js
 
 
-function commitOf(root, ref) {
-    return (0,git/* tryGit */.Ii)(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
-}
 async function isShallow(root) {
     return (await (0,git/* tryGit */.Ii)(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
 }
 const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.';
 /** Where HEAD left `ref`. A branch that exists only on origin may be named without it. */
 async function namedBase(root, ref) {
-    const commit = (await commitOf(root, ref)) ?? (await commitOf(root, `origin/${ref}`));
+    const commit = (await (0,git/* commitOf */.D3)(root, ref)) ?? (await (0,git/* commitOf */.D3)(root, `origin/${ref}`));
     if (!commit) {
         const remedy = (await isShallow(root))
             ? `The clone is shallow. ${DEEPEN}`
@@ -35368,7 +35352,7 @@ async function branchPoint(root, branches) {
  * changes, or else the last commit.
  */
 async function automaticBase(root, hasUncommittedSource) {
-    const head = await commitOf(root, 'HEAD');
+    const head = await (0,git/* commitOf */.D3)(root, 'HEAD');
     if (!head)
         return emptyTree(root);
     const current = await (0,git/* tryGit */.Ii)(root, ['symbolic-ref', '--quiet', '--short', 'HEAD']);
@@ -35382,7 +35366,7 @@ async function automaticBase(root, hasUncommittedSource) {
     }
     if (await hasUncommittedSource(head))
         return { name: 'HEAD', sha: head };
-    const parent = await commitOf(root, 'HEAD~1');
+    const parent = await (0,git/* commitOf */.D3)(root, 'HEAD~1');
     if (parent)
         return { name: 'HEAD~1', sha: parent };
     if (await isShallow(root)) {
@@ -36011,7 +35995,34 @@ function mapLines(headText, workspaceText) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/changes/whole.js
+
+
+/** Every file that git tracks or would track, in order. */
+async function projectFiles(root) {
+    return (await listFiles(root, ['--cached', '--others', '--exclude-standard'])).sort();
+}
+function everyLine(text) {
+    return new Set(text.split('\n').map((_, index) => index + 1));
+}
+/** Takes every line of these files for changed; without `paths`, of the whole project. */
+function wholeFiles(paths) {
+    return async (root, wanted) => {
+        const all = paths ?? (await projectFiles(root));
+        const change = { base: '', paths: all, files: [], notAssessed: [] };
+        for (const path of all.filter(wanted)) {
+            const source = readSource(root, path);
+            if ('cause' in source)
+                change.notAssessed.push(source);
+            else
+                change.files.push({ path, lines: everyLine(source.text) });
+        }
+        return change;
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/changes/local.js
+
 
 
 
@@ -36055,7 +36066,7 @@ async function sourceAt(root, base, path) {
 async function local_linesOf(root, base, entry, now) {
     const { path, from, untracked } = entry;
     if (!from)
-        return new Set(now.text.split('\n').map((_, index) => index + 1));
+        return everyLine(now.text);
     const before = await sourceAt(root, base, from);
     // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
     if (untracked || now.bom || before.bom)
@@ -36072,7 +36083,7 @@ function localChange(ref) {
         const { entries, deleted } = await changedEntries(root, base.sha);
         const read = entries
             .filter(({ path }) => wanted(path))
-            .map((entry) => ({ entry, now: readSource(root, entry.path) }));
+            .map((entry) => ({ entry, now: sources_readSource(root, entry.path) }));
         const readable = read.flatMap(({ entry, now }) => ('cause' in now ? [] : [{ entry, now }]));
         const added = new Map(readable.filter(({ entry }) => entry.untracked).map(({ now }) => [now.path, now.text]));
         const gone = new Map();
@@ -41415,7 +41426,7 @@ function explainFailure(error, permission) {
     }
     const status = statusOf(error) ?? 0;
     // A gateway's error is a whole page of HTML, or nothing.
-    const said = (0,errors/* messageOf */.bD)(error).replace(/ - https?:\S+$|\.$/, '');
+    const said = (0,errors/* messageOf */.bD)(error).replace(/\.?( - https?:\S+)?$/, '');
     const reason = /^[^<\n]{1,500}$/.test(said) || status < 500 ? `${said}.` : `Error ${status}.`;
     if (status === 401)
         return `${reason} Check the \`github-token\` input.`;
@@ -41431,13 +41442,10 @@ function explainFailure(error, permission) {
 /** The compare endpoint lists no more files than this, and does not say when there are more. */
 const COMPARE_FILES = 300;
 const PULL_REQUEST_FILES = 3000;
-async function comparison_commitOf(root, ref) {
-    const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`];
-    return (0,git/* tryGit */.Ii)(root, args);
-}
+
 /** A checkout has most branches only under `origin/`. */
 async function baseCommit(root, base) {
-    return ((await comparison_commitOf(root, base)) ?? comparison_commitOf(root, `origin/${base.replace(/^refs\/heads\//, '')}`));
+    return ((await (0,git/* commitOf */.D3)(root, base)) ?? (0,git/* commitOf */.D3)(root, `origin/${base.replace(/^refs\/heads\//, '')}`));
 }
 /** The merge base, when the clone has the whole history that it takes to be sure of it. */
 async function localMergeBase(root, base, head) {
@@ -41461,7 +41469,7 @@ async function compareInClone(root, mergeBase, head) {
 }
 async function askToCompare({ api, repository }, root, base, head) {
     // GitHub knows neither the clone's HEAD nor its remote's name.
-    const checkedOut = (await comparison_commitOf(root, 'HEAD')) ?? head;
+    const checkedOut = (await (0,git/* commitOf */.D3)(root, 'HEAD')) ?? head;
     const name = (await baseCommit(root, base)) ??
         base
             .replace(/^(refs\/remotes\/)?origin\/|^refs\/heads\//, '')
@@ -41676,7 +41684,7 @@ function eventChange(client, event, base) {
         const start = base ?? event.before;
         if (!start)
             return localChange(undefined)(root, wanted);
-        const head = (await comparison_commitOf(root, 'HEAD')) ?? headSha;
+        const head = (await (0,git/* commitOf */.D3)(root, 'HEAD')) ?? headSha;
         const mergeBase = await localMergeBase(root, start, head);
         const change = mergeBase
             ? await localChange(mergeBase)(root, wanted)
@@ -41818,22 +41826,480 @@ function errorReport(error, base = '') {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/model/operators.js
-/** The operators that are used unless the `operators` option says otherwise. */
-const DEFAULT_OPERATORS = [
-    'comparison',
-    'arithmetic',
-    'logic',
-    'constant',
-    'return',
-    'swap',
+;// CONCATENATED MODULE: ./.build/model/language.js
+/**
+ * The labels that a language's query may put on a node. Any other capture in the same pattern is
+ * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
+ *
+ * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
+ *
+ * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
+ * that holds it, so the code inside a site must never run without its start having run.
+ * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
+ * - `@keep.probe`: no site after all, whatever another pattern says.
+ * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
+ * - `@static`: code that no site stands for, such as a constant that the compiler works out.
+ * - `@conditional`: code that only some platforms or features build.
+ */
+const ROLES = [
+    // What operators change.
+    'comparison', // parts: operator
+    'arithmetic', // parts: left, operator, right
+    'logic', // parts: operator
+    'negation', // parts: operator
+    'boolean',
+    'number',
+    'returned', // a returned value; parts: statement
+    'callee', // the name of a function that has an opposite
+    'jump', // a `break` or `continue` keyword
+    'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
+    'loopCondition',
+    'call', // a call whose value is not used
+    'raise', // parts: operand, where the spelling needs it
+    'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
+    'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
+    'range', // parts: operator
+    'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
+    'string', // a literal with no interpolation
+    'body', // of a named function, or its first statement; `emptyBody` shows the whole as replaced
+    // Regions. Nothing is changed inside a type or a test.
+    'function', // parts: name, unless it is anonymous
+    'class', // parts: name
     'loop',
-    'branch',
-    'deletion',
-    'regex',
-    'body',
+    'switch', // anything but a loop that `break` leaves
+    'type',
+    'test',
+    // Facts.
+    'comment',
+    'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
+    'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
+    'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
+    'errorCheck', // a condition such as `err != nil`; parts: values, if its branch only returns them
+    'group', // parentheses; parts: operand
+    'sequence', // evidently a string or a list, so its `+` is not arithmetic
+    'sequenceName', // the name in a declaration of a variable that holds one
 ];
-const OPERATOR_NAMES = [...DEFAULT_OPERATORS, 'string'];
+/** The nearest region round `site` that has one of these roles. */
+function language_enclosing(site, ...roles) {
+    let region = site.outer;
+    while (region && !roles.includes(region.role))
+        region = region.outer;
+    return region;
+}
+function replace(node, text) {
+    return { start: node.startIndex, end: node.endIndex, text };
+}
+function insert(offset, text) {
+    return { start: offset, end: offset, text };
+}
+
+;// CONCATENATED MODULE: ./.build/operators/operator.js
+
+function partnerOf(token, pairs) {
+    const text = token?.text.replace(/\s+/g, ' ');
+    const pair = pairs.find(([one, other]) => text === one || text === other);
+    return pair?.find((member) => member !== text);
+}
+/** Replaces a token with its partner, if it has one. */
+function exchange(token, pairs) {
+    const partner = partnerOf(token, pairs);
+    return token && partner ? [{ shown: replace(token, partner) }] : [];
+}
+function present(rewrite) {
+    return rewrite ? [rewrite] : [];
+}
+
+;// CONCATENATED MODULE: ./.build/operators/arithmetic.js
+
+const INVERSES = [
+    ['+', '-'],
+    ['*', '/'],
+    ['+=', '-='],
+];
+const arithmetic = {
+    name: 'arithmetic',
+    rewrites: { arithmetic: ({ parts }) => exchange(parts.operator, INVERSES) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/body.js
+
+/** A last resort: `redundant.ts` keeps it only in a new function that has no finer mutant. */
+const body = {
+    name: 'body',
+    rewrites: { body: (site, { spelling }) => present(spelling.emptyBody?.(site)) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/branch.js
+
+
+/** Forcing a literal changes nothing one way, and repeats `constant` the other. */
+function isLiteral(node, { sitesAt }) {
+    return sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
+}
+/** Whether `logic` or `comparison` already negates the whole of this condition. */
+function isNegatedElsewhere(node, { sitesAt, spelling }) {
+    const [only, ...chained] = sitesAt(node, 'comparison');
+    const hasOpposite = partnerOf(only?.parts.operator, spelling.opposites) !== undefined;
+    return sitesAt(node, 'negation').length > 0 || (hasOpposite && chained.length === 0);
+}
+const branch = {
+    name: 'branch',
+    rewrites: {
+        condition({ node }, code) {
+            if (isLiteral(node, code))
+                return [];
+            return code.spelling.booleans.map((literal, index) => ({
+                shown: replace(node, literal),
+                written: replace(node, code.spelling.force(node.text, index === 0)),
+            }));
+        },
+        loopCondition({ node }, code) {
+            if (isLiteral(node, code) || isNegatedElsewhere(node, code))
+                return [];
+            return [{ shown: replace(node, code.spelling.negate(node.text)) }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/comparison.js
+
+const BOUNDARIES = [
+    ['<', '<='],
+    ['>', '>='],
+];
+const comparison = {
+    name: 'comparison',
+    rewrites: {
+        comparison: ({ parts }, { spelling }) => exchange(parts.operator, [...BOUNDARIES, ...spelling.opposites]),
+        range: ({ parts }, { spelling }) => exchange(parts.operator, spelling.ranges ?? []),
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/constant.js
+
+
+/** Each captures a prefix, the digits and a suffix such as `n`, `j`, `UL` or `f32`. */
+const INTEGERS = [
+    { radix: 16, marker: '0x', form: /^(0x)([\da-f]+)((?:[g-oq-z]\w*)?)$/i },
+    { radix: 2, marker: '0b', form: /^(0b)([01]+)([a-z]\w*|)$/i },
+    { radix: 8, marker: '0o', form: /^(0o|0(?=0*[1-7]))([0-7]+)([a-df-z]\w*|)$/i },
+    { radix: 10, marker: '', form: /^()(\d+)([a-df-z][a-z]*\d*|)$/i },
+];
+const FLOAT = /^([\d.]+(?:e[+-]?\d+)?)([a-z]+\d*|)$/i;
+/** 1 becomes 0 and any other n becomes n + 1, in the same base and of the same type. */
+function neighbourOf(literal) {
+    const plain = literal.replace(/[_']/g, '');
+    for (const { radix, marker, form } of INTEGERS) {
+        const [, prefix, digits, suffix] = form.exec(plain) ?? [];
+        if (!digits)
+            continue;
+        const value = BigInt(marker + digits);
+        const next = (value === 1n ? 0n : value + 1n).toString(radix);
+        return `${prefix}${/[A-F]/.test(digits) ? next.toUpperCase() : next}${suffix}`;
+    }
+    const [, digits, suffix] = FLOAT.exec(plain) ?? [];
+    const value = Number(digits);
+    // Fifteen digits hide the noise of binary fractions: 0.14 + 1 is 1.1400000000000001.
+    const next = value === 1 ? 0 : Number((value + 1).toPrecision(15));
+    if (!(value < 1e15) || next === value)
+        return undefined;
+    return `${Number.isInteger(next) ? next.toFixed(1) : next}${suffix}`;
+}
+const constant = {
+    name: 'constant',
+    rewrites: {
+        boolean: ({ node }, { spelling }) => exchange(node, [spelling.booleans]),
+        number({ node }) {
+            const neighbour = neighbourOf(node.text);
+            return neighbour ? [{ shown: replace(node, neighbour) }] : [];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/deletion.js
+
+function remove(site, { spelling }) {
+    return [{ shown: replace(site.node, ''), written: replace(site.node, spelling.omit(site)) }];
+}
+const deletion = { name: 'deletion', rewrites: { call: remove, raise: remove } };
+
+;// CONCATENATED MODULE: ./.build/operators/logic.js
+
+const logic = {
+    name: 'logic',
+    rewrites: {
+        // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
+        logic: ({ parts }, { spelling }) => exchange(parts.operator, spelling.logic),
+        optional: (site, { spelling }) => present(spelling.unguard?.(site)),
+        fallback: (site, { spelling }) => present(spelling.dropFallback?.(site)),
+        negation({ parts: { operator } }, { text }) {
+            if (!operator)
+                return [];
+            let end = operator.endIndex;
+            while (text[end] === ' ' || text[end] === '\t')
+                end += 1;
+            return [{ shown: { start: operator.startIndex, end, text: '' } }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/loop.js
+
+
+const loop = {
+    name: 'loop',
+    rewrites: {
+        // Inside a switch, `break` does not leave the loop, so the two are not opposites.
+        jump: (site, { spelling }) => language_enclosing(site, 'loop', 'switch')?.role === 'loop'
+            ? exchange(site.node, [spelling.jumps])
+            : [],
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/regex-tokens.js
+// Splits a regex, as it is spelled in source code, into tokens. It takes the syntax that the
+// common flavours share, and leaves the rest in tokens that nothing changes.
+const KINDS = ['comment', 'anchor', 'set', 'shorthand', 'open', 'quantifier', 'other'];
+const ESCAPED = String.raw `[pPNxuk]\{[^}]*\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|[pPc]\w|\d+|[^]`;
+/** The syntax of an escape. In a string with escapes of its own, the backslash may be doubled. */
+function escapeOf(escaped) {
+    const single = String.raw `\\(?!\\)(?:${ESCAPED})`;
+    return escaped
+        ? String.raw `\\\\(?:\\[^]|(?!\\)(?:${ESCAPED}))|${single}`
+        : String.raw `\\\\|${single}`;
+}
+function tokenize(pattern, escaped, verbose) {
+    const escape = escapeOf(escaped);
+    const slash = escaped ? String.raw `\\\\` : String.raw `\\`;
+    const syntax = {
+        comment: String.raw `\(\?#[^)]*\)|\(\?[a-zA-Z-]+\)${verbose ? String.raw `|#.*|\s+` : ''}`,
+        anchor: String.raw `[$^]|${slash}[AzZb]`,
+        // Looking ahead and referring back forbids backtracking, which an unclosed set would make slow.
+        set: String.raw `\[(?=(?<members>\^?\]?(?:${escape}|\[:\^?\w+:\]|[^\]\\])*))\k<members>\]|\[\^\]`,
+        shorthand: String.raw `(?:${slash}|\\)[dwsDWS]`,
+        open: String.raw `\((?:\*[^)]*|\?(?:P?<[\w-]+>|'\w+'|<?[=!]|[a-zA-Z-]*:|[^]))?`,
+        quantifier: String.raw `(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?`,
+        other: String.raw `${slash}Q[^]*?(?:${slash}E|$)|#\{[^}]*\}|${escape}|[^]`,
+    };
+    const token = new RegExp(KINDS.map((kind) => `(?<${kind}>${syntax[kind]})`).join('|'), 'gu');
+    return [...pattern.matchAll(token)]
+        .map(({ 0: text, index: start, groups }) => ({
+        kind: KINDS.find((kind) => groups[kind] !== undefined),
+        text,
+        start,
+    }))
+        .filter(({ kind }) => kind !== 'comment');
+}
+/** The characters, ranges and escapes between a set's brackets. */
+function membersOf(inside, escaped) {
+    const one = `(?:${escapeOf(escaped)}|[^])`;
+    return inside.match(new RegExp(`${one}(?:-${one})?`, 'gu')) ?? [];
+}
+
+;// CONCATENATED MODULE: ./.build/operators/regex.js
+
+const MOST_PER_PATTERN = 3;
+/** Anything larger is a table of data. */
+const LARGEST_SET = 100;
+const LONGEST_PATTERN = 10_000;
+const change = ({ start, text: old }, text) => ({
+    start,
+    end: start + old.length,
+    text,
+});
+/** Whether only the brackets of groups lie between a token and that end of its alternative. */
+function isAtEdge(tokens, index, step) {
+    let next = index + step;
+    while (step === 1 ? tokens[next]?.text === ')' : tokens[next]?.kind === 'open')
+        next += step;
+    return tokens[next] === undefined || tokens[next].text === '|';
+}
+function regex_anchors(tokens, { anchored }) {
+    const isAnything = (at) => tokens[at]?.text === '.' && /^[*+]$/.test(textAt(at + 1));
+    const textAt = (at) => tokens[at]?.text ?? '';
+    const telling = tokens.filter(({ kind, text }, index) => {
+        if (kind !== 'anchor' || tokens.length === 1)
+            return false;
+        if (tokens[index + 1]?.kind === 'quantifier')
+            return false;
+        if (text.endsWith('b'))
+            return true;
+        if (/[\^A]$/.test(text)) {
+            const first = tokens[index + 1]?.kind === 'open' ? index + 2 : index + 1;
+            return !(anchored && isAtEdge(tokens, index, -1)) && !isAnything(first);
+        }
+        const last = textAt(index - 1) === ')' ? index - 3 : index - 2;
+        return anchored !== 'both' && !isAnything(last);
+    });
+    // Trailing rubbish is what validation most often lets through.
+    const rank = ({ text }) => (/[$zZ]$/.test(text) ? 0 : text.endsWith('b') ? 2 : 1);
+    return telling.sort((a, b) => rank(a) - rank(b)).map((token) => change(token, ''));
+}
+/** A quantifier that no longer allows one of the counts that it did. */
+function narrowed(quantifier) {
+    const [, least, comma, most, mode] = /^\{(\d+)(,?)(\d*)\}(.?)$/.exec(quantifier) ?? [];
+    if (!least)
+        return quantifier.startsWith('*') ? `+${quantifier.slice(1)}` : '';
+    if (Number(most) > Number(least))
+        return `{${least},${Number(most) - 1}}${mode}`;
+    return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
+}
+function quantifiers(tokens, { anchored, onlyTested }) {
+    const edits = tokens.flatMap((token, index) => {
+        const atom = tokens[index - 1];
+        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open')
+            return [];
+        const isLoose = (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
+            (!anchored && isAtEdge(tokens, index - 1, -1));
+        // Where there are many there is one, so `a+` is found in the same texts as `a`.
+        if (onlyTested && isLoose && /^\+|,\d/.test(token.text))
+            return [];
+        const text = narrowed(token.text);
+        const touches = atom.start + atom.text.length === token.start && atom.text.length <= 20;
+        const edit = change(token, text);
+        // `\d+` → `\d` says more than `+` → nothing.
+        return [touches ? { ...edit, start: atom.start, text: atom.text + text } : edit];
+    });
+    // A count is a stated rule, like the boundary of a comparison.
+    const isCount = ({ text }) => Number(/\d,?\}.?$/.test(text));
+    return edits.sort((a, b) => isCount(b) - isCount(a));
+}
+/** Whether the rest of a set may match what `member` does. Case may be ignored, so it is here. */
+function mayCover(rest, member, escaped) {
+    const plain = (text) => (escaped ? text.replaceAll('\\\\', '\\') : text);
+    try {
+        const [others, own] = [rest, member].map((text) => new RegExp(`[${plain(text)}]`, 'i'));
+        const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+        const matched = ascii.filter((character) => own.test(character));
+        if (matched.length === 0)
+            return /\\[wWsSDpP]/.test(rest);
+        return /\\[pP]/.test(rest) || matched.every((character) => others.test(character));
+    }
+    catch {
+        return true;
+    }
+}
+function classes(tokens, { escaped }) {
+    const [narrowings, negations] = [[], []];
+    for (const token of tokens) {
+        const { kind, text } = token;
+        if (kind === 'shorthand') {
+            const opposite = /[dws]$/.test(text) ? text.toUpperCase() : text.toLowerCase();
+            negations.push(change(token, opposite));
+        }
+        if (kind !== 'set')
+            continue;
+        const opening = text.startsWith('[^') ? '[^' : '[';
+        const inside = text.slice(opening.length, -1);
+        const members = membersOf(inside, escaped);
+        // Flavours disagree about a leading `]` and about sets within sets.
+        if (/^$|^\]|&&|--|(?<!\\)\[/.test(inside) || members.length > LARGEST_SET)
+            continue;
+        // `[\s\S]` is a way to write "anything".
+        if (/^(\\+s\\+S|\\+S\\+s|\\+d\\+D|\\+w\\+W)$/.test(inside))
+            continue;
+        const without = (index) => members.toSpliced(index, 1).join('');
+        const needed = members.findLastIndex((member, index) => /^[^^]/.test(without(index)) &&
+            membersOf(without(index), escaped).length === members.length - 1 &&
+            !mayCover(without(index), member, escaped));
+        if (needed >= 0)
+            narrowings.push(change(token, `${opening}${without(needed)}]`));
+        else
+            negations.push(change(token, `${opening === '[' ? '[^' : '['}${inside}]`));
+    }
+    // Almost any test notices a negation, so those come last.
+    return [...narrowings, ...negations];
+}
+const regex = {
+    name: 'regex',
+    rewrites: {
+        pattern({ node }, { spelling, text }) {
+            const pattern = spelling.patternIn?.(node);
+            if (!pattern || pattern.end - pattern.start > LONGEST_PATTERN)
+                return [];
+            const source = text.slice(pattern.start, pattern.end);
+            const verbose = pattern.verbose ?? source.includes('\n');
+            const tokens = tokenize(source, pattern.escaped, verbose || /\(\?[a-z]*x/.test(source));
+            const inTurn = [regex_anchors, quantifiers, classes]
+                .flatMap((kind) => kind(tokens, pattern).map((edit, turn) => ({ edit, turn })))
+                .sort((a, b) => a.turn - b.turn);
+            // Any line of a long pattern may be the changed one; `redundant.ts` limits the whole.
+            const taken = new Map();
+            return inTurn.flatMap(({ edit: { start, end, text } }) => {
+                const line = source.slice(0, start).lastIndexOf('\n');
+                taken.set(line, (taken.get(line) ?? 0) + 1);
+                if (taken.get(line) > MOST_PER_PATTERN)
+                    return [];
+                return [{ shown: { start: pattern.start + start, end: pattern.start + end, text } }];
+            });
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/return.js
+
+const emptyReturn = {
+    name: 'return',
+    rewrites: {
+        returned(site, { spelling, sitesAt }) {
+            // `constant` flips a boolean, and few callers could tell none from false.
+            if (sitesAt(site.node, 'boolean').length > 0)
+                return [];
+            return present(spelling.emptyReturn(site));
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/string.js
+
+const string = {
+    name: 'string',
+    optIn: true,
+    rewrites: {
+        string({ node }, { spelling, sitesAt }) {
+            const empty = sitesAt(node, 'pattern').length > 0 ? undefined : spelling.emptyString?.(node);
+            return empty === undefined ? [] : [{ shown: replace(node, empty) }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/swap.js
+
+const swap = {
+    name: 'swap',
+    rewrites: { callee: ({ node }, { spelling }) => exchange(node, spelling.callees) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of two operators that make the same mutant, the earlier names it. */
+const OPERATORS = [
+    comparison,
+    arithmetic,
+    logic,
+    constant,
+    emptyReturn,
+    swap,
+    loop,
+    branch,
+    deletion,
+    regex,
+    body,
+    string,
+];
+const OPERATOR_NAMES = OPERATORS.map(({ name }) => name);
+const DEFAULT_OPERATORS = OPERATORS.filter(({ optIn }) => !optIn).map(({ name }) => name);
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(8161);
@@ -42018,18 +42484,23 @@ function defaultOf({ shownDefault, fallback }) {
 ;// CONCATENATED MODULE: ./.build/options/parse.js
 
 
+/** Refuses a bad value by its option's `label`. */
+function readValue(label, type, given) {
+    const value = given === '' ? undefined : type.parse(given);
+    if (value !== undefined)
+        return value;
+    throw new errors/* UserError */.yo(`Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(type.culprit?.(given) ?? given)}.`);
+}
 /** Reads every option. The runner passes an input that was not given as an empty string. */
 function readOptions(surface, valueOf) {
     const values = optionsOf().map(({ key, name, type, fallback, only }) => {
         const given = only && only !== surface ? undefined : valueOf(name)?.trim();
         if (given === undefined || (given === '' && surface === 'action'))
             return [key, fallback];
-        const value = given === '' ? undefined : type.parse(given);
-        if (value === undefined) {
-            const label = surface === 'cli' ? `--${name}` : `the input ${name}`;
-            throw new errors/* UserError */.yo(`Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(type.culprit?.(given) ?? given)}.`);
-        }
-        return [key, value];
+        return [
+            key,
+            readValue(surface === 'cli' ? `--${name}` : `the input ${name}`, type, given),
+        ];
     });
     return Object.fromEntries(values);
 }
@@ -42045,7 +42516,7 @@ var wording = __nccwpck_require__(7682);
 const WARNINGS_SHOWN = 10;
 /** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
 function annotationsOf(report) {
-    const survivors = (0,ranking/* survivorsByLine */.vY)(report.mutants).map((rows) => ({
+    const survivors = (0,ranking/* survivorsByLine */.v)(report.mutants).map((rows) => ({
         file: rows[0].file,
         line: rows[0].line,
         endLine: rows[0].line,
@@ -42054,7 +42525,7 @@ function annotationsOf(report) {
             .map((row) => [(0,wording/* describeEdit */.OA)(row), (0,wording/* explain */.WE)(row)].filter(Boolean).join(': '))
             .join('\n'),
     }));
-    const unreached = (0,ranking/* stretchesByRisk */.Mb)(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
+    const unreached = (0,ranking/* stretchesByRisk */.M)(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
         file,
         line,
         endLine: Math.max(line, endLine),
@@ -42107,7 +42578,10 @@ function printable_printableLine(text) {
     return printable_printable(text.replace(/[\r\n]+/g, ' '));
 }
 
+// EXTERNAL MODULE: ./.build/report/stretches.js
+var stretches = __nccwpck_require__(4259);
 ;// CONCATENATED MODULE: ./.build/report/terminal.js
+
 
 
 
@@ -42129,7 +42603,7 @@ function rowLine(row) {
 }
 function findingLines({ mutants }, all) {
     const rows = (...statuses) => statuses.flatMap((status) => mutants.filter((row) => row.status === status).map(rowLine));
-    const unreached = (0,wording/* stretches */.YA)(mutants).map(({ file, line, endLine, rows }) => {
+    const unreached = (0,stretches/* stretches */.Y)(mutants).map(({ file, line, endLine, rows }) => {
         const place = `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
         const what = `${place}  ${(0,wording/* plural */.LS)(rows.length, 'mutant')}`;
         return { status: 'unreached', what, why: rows[0] && (0,wording/* explain */.WE)(rows[0]) };
@@ -42154,7 +42628,7 @@ function renderLines(lines, color) {
     });
 }
 function notAssessedLines({ notAssessed }) {
-    return notAssessed.map(({ file, line, cause }) => printable_printableLine(`  not assessed: ${file}${line ? `:${line}` : ''}: ${cause}`));
+    return notAssessed.map((entry) => printable_printableLine(`  not assessed: ${(0,wording/* describeNotAssessed */.ev)(entry)}`));
 }
 function paragraphs(...groups) {
     const filled = groups.filter((lines) => lines.length > 0);
@@ -42334,6 +42808,25 @@ function mergeReports(given, policy) {
     return buildReport(findings, policy);
 }
 
+;// CONCATENATED MODULE: ./.build/system/given-text.js
+// Reads a text file that the user named, however it was saved.
+
+/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. */
+function encodingOf(bytes) {
+    return { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+}
+/** Without a byte-order mark. */
+function readGivenText(path, megabytes) {
+    // Opening a pipe would wait for ever.
+    const stats = (0,external_node_fs_.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > megabytes * 2 ** 20)
+        throw new Error(`it is over the limit of ${megabytes} MB`);
+    const bytes = (0,external_node_fs_.readFileSync)(path);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+}
+
 ;// CONCATENATED MODULE: ./.build/system/json-file.js
 
 
@@ -42342,21 +42835,6 @@ function mergeReports(given, policy) {
  * check that has `abort: true`.
  */
 const FIRST_PROBLEM = { abortEarly: true };
-/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. The decoder drops any mark. */
-function decode(bytes) {
-    const mark = bytes.toString('hex', 0, 2);
-    const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
-function readText(path, megabytes) {
-    // Opening a pipe would wait for ever.
-    const stats = (0,external_node_fs_.statSync)(path);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    if (stats.size > megabytes * 2 ** 20)
-        throw new Error(`it is over the limit of ${megabytes} MB`);
-    return decode((0,external_node_fs_.readFileSync)(path));
-}
 function json_file_parse(text) {
     try {
         return JSON.parse(text);
@@ -42378,7 +42856,7 @@ function placeOf(path) {
 /** Reads a file that anyone may have written. An error names the file and the place in it. */
 function readJsonFile(path, format) {
     try {
-        const parsed = format.schema.safeParse(json_file_parse(readText(path, format.megabytes)), FIRST_PROBLEM);
+        const parsed = format.schema.safeParse(json_file_parse(readGivenText(path, format.megabytes)), FIRST_PROBLEM);
         if (parsed.success)
             return parsed.data;
         const [issue] = parsed.error.issues;
@@ -42409,9 +42887,6 @@ async function readReport(path) {
         remedy: 'Give the report.json that bugbait wrote to its report-dir.',
     });
 }
-function isFolder(path) {
-    return (0,external_node_fs_.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-}
 /** Every `report.json` below `folder`. An artifact's links could lead anywhere, so none is followed. */
 function findReports(folder) {
     return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })
@@ -42435,8 +42910,9 @@ async function readReports(paths) {
     return parts;
 }
 
-;// CONCATENATED MODULE: ./.build/commands/action-merge.js
+;// CONCATENATED MODULE: ./.build/commands/action/merge.js
 // `mode: publish`. It starts no program and needs no checkout.
+
 
 
 
@@ -42455,7 +42931,7 @@ async function mergeDownloads(options, event) {
     if (options.shard)
         throw new errors/* UserError */.yo('mode: publish joins all shards. Remove its shard input.');
     // With no artifact, the download makes no folder.
-    const paths = isFolder(reportDir) ? findReports(reportDir) : [];
+    const paths = (0,system_files/* isFolder */.lQ)(reportDir) ? findReports(reportDir) : [];
     const parts = await readReports(paths.filter((path) => !path.startsWith(mergedFolder(reportDir) + external_node_path_.sep)));
     // The command records what is checked out, which on a pull request is the merge commit.
     const own = [event.headSha, event.name === 'workflow_run' ? undefined : process.env.GITHUB_SHA];
@@ -42608,7 +43084,7 @@ async function postComment(client, event, key, report) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/commands/action-publish.js
+;// CONCATENATED MODULE: ./.build/commands/action/publish.js
 
 
 
@@ -42619,6 +43095,11 @@ const REMEDIES = {
     fork: "A fork's token can only read, whatever the workflow grants. For the check run and the comment, add a `workflow_run` workflow with `mode: publish`: see bugbait's docs/workflows.md.",
     dependabot: "Dependabot's token can only read, unless the workflow grants `checks: write` and `pull-requests: write` under `permissions`.",
 };
+/** Relative to the workspace, with `/`; empty for the workspace itself. */
+function inWorkspace(folder) {
+    const workspace = process.env.GITHUB_WORKSPACE ?? '';
+    return (0,external_node_path_.relative)(workspace, (0,external_node_path_.resolve)(workspace, folder.replaceAll('\\', '/'))).replaceAll('\\', '/');
+}
 /**
  * GitHub shows only the latest check run of a name, so each folder needs a name of its own. A name
  * that the user chose stays as it is, since a branch rule may require it.
@@ -42626,13 +43107,16 @@ const REMEDIES = {
 function checkRunName({ checkName, workingDirectory }) {
     if (checkName !== OPTIONS.checkName.fallback)
         return checkName;
-    const workspace = process.env.GITHUB_WORKSPACE ?? '';
-    const folder = (0,external_node_path_.relative)(workspace, (0,external_node_path_.resolve)(workspace, workingDirectory.replaceAll('\\', '/')));
-    return folder ? `${checkName} (${folder.replaceAll('\\', '/')})` : checkName;
+    const folder = inWorkspace(workingDirectory);
+    return folder ? `${checkName} (${folder})` : checkName;
 }
 /** The same folder, however it was spelt, keeps the same comment. */
 function commentKey({ checkName, workingDirectory }) {
-    return `${checkName}\n${external_node_path_.posix.join(workingDirectory.replaceAll('\\', '/'), '.')}`;
+    const given = workingDirectory.replaceAll('\\', '/');
+    const inside = inWorkspace(given);
+    // Comments that are already posted have keys from relative paths as they were given.
+    const folder = (0,external_node_path_.isAbsolute)(given) && inside.split('/')[0] !== '..' ? inside : given;
+    return `${checkName}\n${external_node_path_.posix.join(folder, '.')}`;
 }
 /**
  * Posts the check run and the comment, and tells whether the check run has the annotations.
@@ -42664,9 +43148,9 @@ async function publish(client, event, options, report) {
     return annotated;
 }
 
-// EXTERNAL MODULE: ./.build/commands/action-runner.js
-var action_runner = __nccwpck_require__(9205);
-;// CONCATENATED MODULE: ./.build/commands/cancel.js
+// EXTERNAL MODULE: ./.build/commands/action/runner.js
+var runner = __nccwpck_require__(5447);
+;// CONCATENATED MODULE: ./.build/commands/shared/cancel.js
 /** Aborted by Ctrl-C or the runner. Later signals change nothing: the files must be put back. */
 function cancelOnSignals() {
     const controller = new AbortController();
@@ -42734,6 +43218,8 @@ function tailOf(output) {
     return output.trimEnd().slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n');
 }
 
+// EXTERNAL MODULE: ./.build/model/group-by.js
+var group_by = __nccwpck_require__(3982);
 ;// CONCATENATED MODULE: ./.build/engine/job.js
 /** Thrown through the engine when time is up, or the run is cancelled. */
 class Interruption extends Error {
@@ -42749,17 +43235,7 @@ function targetOf({ targets }, path) {
         throw new Error(`${path} was not planned.`);
     return target;
 }
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
-}
+
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(1421);
@@ -42781,52 +43257,8 @@ function pauseAfter(used, limits) {
 var process_table = __nccwpck_require__(1345);
 // EXTERNAL MODULE: ./.build/system/process-tree.js
 var process_tree = __nccwpck_require__(641);
-;// CONCATENATED MODULE: ./.build/system/shell.js
-
-
-function findProgram(name, path = process.env.PATH ?? '') {
-    const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
-    return path
-        .split(external_node_path_.delimiter)
-        .filter(Boolean)
-        .flatMap((folder) => endings.map((ending) => (0,external_node_path_.join)(folder, name + ending)))
-        .find((file) => (0,external_node_fs_.existsSync)(file));
-}
-/** One word for the shell that `shellCall` starts. */
-function quoteWord(word, platform = process.platform) {
-    if (platform === 'win32')
-        return /^[\w/-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
-    return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-/** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
-function markIsIndelible() {
-    return process.platform === 'linux' && findProgram('bash') !== undefined;
-}
-/** The program and arguments that run `command` as a workflow's `run:` step would. */
-function shellCall(command, mark, platform = process.platform) {
-    if (platform === 'win32') {
-        const script = `$ErrorActionPreference = 'stop'\n$ProgressPreference = 'SilentlyContinue'\n${command}\nexit $LASTEXITCODE`;
-        const encoded = Buffer.from(script, 'utf16le').toString('base64');
-        return [
-            findProgram('pwsh') ?? 'powershell',
-            '-NoProfile',
-            '-NonInteractive',
-            // Or an encoded command's errors come as XML.
-            '-OutputFormat',
-            'Text',
-            '-EncodedCommand',
-            encoded,
-        ];
-    }
-    const bash = findProgram('bash');
-    if (!bash)
-        return ['/bin/sh', '-e', '-c', command];
-    // Linux ignores the file-lock limit, so it can carry the mark through an emptied environment.
-    const marking = platform === 'linux' ? `ulimit -Sx ${mark} 2>/dev/null || :; ` : '';
-    // Without pipefail, `pytest | tee log` would pass whatever the tests said.
-    return [bash, '--noprofile', '--norc', '-eo', 'pipefail', '-c', marking + command];
-}
-
+// EXTERNAL MODULE: ./.build/system/shell.js
+var shell = __nccwpck_require__(7007);
 ;// CONCATENATED MODULE: ./.build/system/supervisor.js
 
 
@@ -42850,7 +43282,7 @@ async function within(milliseconds, event) {
     }
 }
 async function start({ command, cwd, env }, mark) {
-    const [file, ...args] = shellCall(command, mark);
+    const [file, ...args] = (0,shell/* shellCall */.DB)(command, mark);
     const child = (0,external_node_child_process_.spawn)(file, args, {
         cwd,
         env: { ...env, [process_table/* MARK_VARIABLE */.l6]: [env[process_table/* MARK_VARIABLE */.l6], mark].filter(Boolean).join(',') },
@@ -42877,7 +43309,7 @@ async function supervise(launches, limits) {
     const tree = (0,process_tree/* processTree */.WZ)(mark);
     const started = [];
     const exit = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
-    const mayRest = markIsIndelible();
+    const mayRest = (0,shell/* markIsIndelible */.Sk)();
     async function watch({ child, exited }) {
         let nextLook = 0;
         for (;;) {
@@ -43028,7 +43460,7 @@ async function runBuilds(job, { steps }, versions, limits) {
 
 /** One version of each file that these mutants are in. */
 function perFile(job, mutants, textOf) {
-    return [...groupBy(mutants, ({ file }) => file)].map(([path, own]) => {
+    return [...(0,group_by/* groupBy */.$)(mutants, ({ file }) => file)].map(([path, own]) => {
         const target = targetOf(job, path);
         return { source: target.source, text: textOf(target, own) };
     });
@@ -43038,7 +43470,7 @@ function versions_placeOf({ file, site }) {
     return site ? `${site.start}-${site.end} ${file}` : file;
 }
 function sitesOf(mutants) {
-    return [...groupBy(mutants, versions_placeOf).values()].flatMap(([first]) => first?.site ?? []);
+    return [...(0,group_by/* groupBy */.$)(mutants, versions_placeOf).values()].flatMap(([first]) => first?.site ?? []);
 }
 /** The files with a probe at each mutant's site, and with `planted` in place if it is given. */
 function withProbes(job, mutants, planted) {
@@ -43110,8 +43542,8 @@ function createBoard(job, mutants, without = new Set()) {
     const keys = new Map();
     const keyOf = (thing) => keys.get(thing) ?? keys.set(thing, keys.size + 1).size;
     const files = new Map();
-    for (const [path, own] of groupBy(mutants, ({ file }) => file)) {
-        const sites = [...groupBy(own, versions_placeOf)].flatMap(([place, here]) => {
+    for (const [path, own] of (0,group_by/* groupBy */.$)(mutants, ({ file }) => file)) {
+        const sites = [...(0,group_by/* groupBy */.$)(own, versions_placeOf)].flatMap(([place, here]) => {
             const site = here[0]?.site;
             const keyed = here
                 .filter((mutant) => !without.has(mutant))
@@ -43259,6 +43691,12 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
 
 
 const MOST_REPAIRS = 8;
+/** The only step that tests also fails for an edit that changes no behaviour. */
+class JudgesText extends errors/* UserError */.yo {
+}
+function inTest(run) {
+    return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
+}
 function refuseUseless(job, { command }, run) {
     const output = tailOf(run.output);
     if (run.noTests) {
@@ -43279,7 +43717,7 @@ function withoutJudgeOfText(suite, { step, reading, output }) {
         const note = `Left out \`${step.label}\`: it rejects an edit that changes no behaviour, so it is no test.`;
         return { ...suite, steps, notes: [...suite.notes, note] };
     }
-    throw new errors/* UserError */.yo(`\`${step.label}\` fails on an edit that changes no behaviour${reading.failedTest ? ` (in ${reading.failedTest})` : ''}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, tailOf(output));
+    throw new JudgesText(`\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, tailOf(output));
 }
 function withPlainProbes(job, { mutants }, suite) {
     const { versions, sightOf } = withProbes(job, mutants);
@@ -43358,12 +43796,12 @@ async function attempt(job, group, suite) {
         reworded = await run(rewording);
     if (!reworded.passed)
         return attempt(job, group, withoutJudgeOfText(suite, reworded));
-    job.host.note(`Probes made \`${red?.step.label}\` fail, so slower traps tell which code the tests run.`);
+    job.host.note(`Probes made \`${red?.step.label}\` fail${inTest(red)}, so slower traps tell which code the tests run.`);
     const hidesChecker = red?.step.kind === 'opaque' && red.fired.size === 0;
     return established(reworded, rewording, { marks: false, hidesChecker });
 }
 /** Takes the first of the group's suites that passes without a mutant. */
-async function establishBaseline(job, group) {
+async function firstThatPasses(job, group) {
     let red;
     for (const suite of group.suites) {
         const result = await attempt(job, group, suite);
@@ -43382,7 +43820,26 @@ async function establishBaseline(job, group) {
     if (missing) {
         throw new errors/* UserError */.yo(`\`${group.command}\` needs ${missing[1] ?? missing[2]}, which is not installed. Install the project and its test tools first, or give another cmd.`, tailOf(red?.output ?? ''));
     }
-    throw new errors/* UserError */.yo(`The tests fail without any mutant, so they cannot judge one. Make \`${group.command}\` pass, or give another cmd.`, tailOf(red?.output ?? ''));
+    throw new errors/* UserError */.yo(`The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, tailOf(red?.output ?? ''));
+}
+async function establishBaseline(job, group) {
+    try {
+        return await firstThatPasses(job, group);
+    }
+    catch (error) {
+        const other = error instanceof JudgesText ? group.lastResort?.() : undefined;
+        if (!other)
+            throw error;
+        const baseline = await firstThatPasses(job, { ...group, ...other }).catch((second) => {
+            throw second instanceof errors/* UserError */.yo ? error : second;
+        });
+        // Without the script's build, the tests may run an old copy of the code.
+        if (!group.mutants.every((mutant) => baseline.sightOf(mutant).loaded))
+            throw error;
+        job.host.note(`Ran \`${other.command}\` in place of \`${group.command}\`, which rejects an edit that changes no behaviour. If that leaves tests out, set cmd.`);
+        Object.assign(group, other);
+        return baseline;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/model/fast-path.js
@@ -43433,7 +43890,7 @@ function runsOutsideTests({ hits }, mutant) {
 }
 function createRanking({ changedPaths, hints, workspace }, survey) {
     const { hits, board } = survey;
-    const catches = [];
+    const earned = new Map();
     const changedFiles = new Map();
     function isChanged(test) {
         const file = fileOf(test);
@@ -43463,12 +43920,8 @@ function createRanking({ changedPaths, hints, workspace }, survey) {
             return [...hits.ran(mutant)].filter((test) => !watch || watch.proof === 'weak' || tells(test));
         },
         likeliest(mutant, tests) {
-            const nearby = (other) => other.file === mutant.file && other.function === mutant.function;
-            const earned = new Map();
-            for (const { mutant: other, test } of catches)
-                earned.set(test, (earned.get(test) ?? 0) + (nearby(other) ? 4 : 1));
             // The cases of one parametrised test are alike, so each test gets a turn before any gets two.
-            const kinds = groupBy(tests, (test) => test.replace(/\[.*/, ''));
+            const kinds = (0,group_by/* groupBy */.$)(tests, (test) => test.replace(/\[.*/, ''));
             const scored = [...kinds.values()].flatMap((cases) => cases.map((test, turn) => ({
                 test,
                 score: (earned.get(test) ?? -Math.log2(1 + turn)) +
@@ -43481,7 +43934,7 @@ function createRanking({ changedPaths, hints, workspace }, survey) {
                 .slice(0, LIKELY_TESTS)
                 .map(({ test }) => test);
         },
-        rememberCatch: (mutant, test) => void catches.push({ mutant, test }),
+        rememberCatch: (test) => void earned.set(test, (earned.get(test) ?? 0) + 4),
     };
 }
 
@@ -43656,7 +44109,7 @@ function warmTrials({ baseline, survey, worker, unreliable, }) {
             if (attempt.result === 'failed') {
                 const finding = await judgeFailure(mutant, selection, attempt);
                 if (finding?.kind === 'caught' && !finding.selection.whole)
-                    ranking.rememberCatch(mutant, finding.selection.tests[0]);
+                    ranking.rememberCatch(finding.selection.tests[0]);
                 if (finding)
                     return finding;
             }
@@ -43852,8 +44305,8 @@ function createWorker(job, baseline, survey, files, seat) {
  */
 const CHAIN_LENGTH = 8;
 function intoChains(mutants) {
-    const functions = groupBy(mutants, (mutant) => `${mutant.function} ${mutant.file}`);
-    return [...functions.values()].flatMap((own) => [...groupBy(own.entries(), ([index]) => Math.floor(index / CHAIN_LENGTH)).values()].map((chain) => chain.map(([, mutant]) => mutant)));
+    const functions = (0,group_by/* groupBy */.$)(mutants, (mutant) => `${mutant.function} ${mutant.file}`);
+    return [...functions.values()].flatMap((own) => [...(0,group_by/* groupBy */.$)(own.entries(), ([index]) => Math.floor(index / CHAIN_LENGTH)).values()].map((chain) => chain.map(([, mutant]) => mutant)));
 }
 function createCrew({ job, baseline }, survey, mutants) {
     const { board } = survey;
@@ -43980,7 +44433,7 @@ function accept({ job, judgement }, crew, survivors) {
 }
 /** Judges what it can of `mutants`, and gives the rest. */
 async function runFastTrials(inquiry, survey, mutants, onTried) {
-    const { job, baseline, judgement } = inquiry;
+    const { job, judgement } = inquiry;
     const { board, hits } = survey;
     const survivors = new Map();
     const toTry = [];
@@ -44008,7 +44461,6 @@ async function runFastTrials(inquiry, survey, mutants, onTried) {
                 throw error;
             // The time that was kept back goes to making sure of what has been found.
             interruption = error;
-            baseline.limits.reserve = 0;
         });
     }
     finally {
@@ -44046,7 +44498,7 @@ function evidentlyBuilt({ job, baseline }, file, region) {
 /** Mutants in a conditional region that this platform does not compile at all. */
 async function notBuilt(inquiry, mutants) {
     const found = new Set();
-    const regions = groupBy(mutants, ({ file, conditional }) => conditional && `${conditional.start} ${file}`);
+    const regions = (0,group_by/* groupBy */.$)(mutants, ({ file, conditional }) => conditional && `${conditional.start} ${file}`);
     for (const members of regions.values()) {
         const region = members[0]?.conditional;
         if (region && evidentlyBuilt(inquiry, members[0].file, region))
@@ -44064,7 +44516,6 @@ async function recordUnreached(inquiry, mutants, isLoaded) {
     for (const mutant of mutants) {
         const { language } = targetOf(job, mutant.file);
         const loaded = isLoaded(mutant);
-        judgement.outcomes.delete(mutant);
         if (!loaded && baseline.suite.languages?.includes(language) === false) {
             judgement.unrunnable = true;
             judgement.unassessed.set(mutant, `the test command runs no ${language} code`);
@@ -44100,30 +44551,41 @@ async function settleSurvivors(inquiry, survivors) {
         const { ran, loaded } = baseline.sightOf(mutant);
         return !(mutant.site ? ran : loaded);
     });
-    for (const [path, own] of groupBy(unproven, ({ file }) => file)) {
+    for (const [path, own] of (0,group_by/* groupBy */.$)(unproven, ({ file }) => file)) {
         const { seesLoading } = targetOf(job, path);
         const springs = async (mutants, where) => !(await passesWith(inquiry, perFile(job, mutants, (target) => target.trapped(where ?? sitesOf(mutants)))));
         const loaded = seesLoading ? await springs(own, 'load') : undefined;
         const unreached = loaded === false ? own : [];
-        for (const atSite of loaded === false ? [] : groupBy(own, versions_placeOf).values()) {
+        for (const atSite of loaded === false ? [] : (0,group_by/* groupBy */.$)(own, versions_placeOf).values()) {
             if (atSite[0]?.site && !(await springs(atSite)))
                 unreached.push(...atSite);
         }
         for (const mutant of own)
-            judgement.outcomes.set(mutant, { status: 'missed' });
+            if (!unreached.includes(mutant))
+                judgement.outcomes.set(mutant, { status: 'missed' });
         await recordUnreached(inquiry, unreached, () => loaded);
     }
     for (const mutant of survivors)
         if (!unproven.includes(mutant))
             judgement.outcomes.set(mutant, { status: 'missed' });
 }
+/** Takes back the missed constants that this platform may not even build, and gives them. */
+function withdrawSiteless({ judgement }, mutants) {
+    const doubtful = mutants.filter((one) => !one.site && one.conditional && judgement.outcomes.get(one)?.status === 'missed');
+    for (const mutant of doubtful)
+        judgement.outcomes.delete(mutant);
+    return doubtful;
+}
 /** No probe or trap stands for a constant, but one that is not even built was not missed. */
 async function settleSiteless(inquiry, mutants) {
     const { outcomes, unassessed } = inquiry.judgement;
-    const missed = mutants.filter((one) => !one.site && outcomes.get(one)?.status === 'missed');
-    for (const mutant of await notBuilt(inquiry, missed)) {
-        outcomes.delete(mutant);
-        unassessed.set(mutant, NOT_BUILT);
+    const doubtful = withdrawSiteless(inquiry, mutants);
+    const absent = await notBuilt(inquiry, doubtful);
+    for (const mutant of doubtful) {
+        if (absent.has(mutant))
+            unassessed.set(mutant, NOT_BUILT);
+        else
+            outcomes.set(mutant, { status: 'missed' });
     }
 }
 
@@ -44364,6 +44826,7 @@ async function runTrials(inquiry, mutants, onTried) {
         await settleSiteless(inquiry, [...trials.keys()]);
     }
     catch (error) {
+        withdrawSiteless(inquiry, [...trials.keys()]);
         // The budget has kept time back for this.
         if (error instanceof Interruption && error.stop === 'budget')
             await control(0);
@@ -44653,18 +45116,7 @@ function claimId(id, taken) {
 
 ;// CONCATENATED MODULE: ./.build/mutate/sample.js
 
-/** Groups in order of first appearance. */
-function sample_groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
-}
+
 /** The first of each group, then the second of each, and so on. */
 function interleave(groups) {
     const rounds = [];
@@ -44681,10 +45133,22 @@ function spreadOrder(mutants, seed) {
         .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
         .sort((a, b) => (a.rank < b.rank ? -1 : 1))
         .map(({ mutant }) => mutant);
-    const spreadLine = (onLine) => interleave(sample_groupBy(onLine, ({ operator }) => operator));
-    const spreadFile = (inFile) => interleave(sample_groupBy(inFile, ({ line }) => line).map(spreadLine));
-    return interleave(sample_groupBy(shuffled, ({ file }) => file).map(spreadFile));
+    const spreadLine = (onLine) => interleave((0,group_by/* groupsOf */.c)(onLine, ({ operator }) => operator));
+    const spreadFile = (inFile) => interleave((0,group_by/* groupsOf */.c)(inFile, ({ line }) => line).map(spreadLine));
+    return interleave((0,group_by/* groupsOf */.c)(shuffled, ({ file }) => file).map(spreadFile));
 }
+
+;// CONCATENATED MODULE: ./.build/languages/c-like.js
+/** What the languages that took their syntax from C share. Each overrides what it writes otherwise. */
+const C_LIKE = {
+    booleans: ['true', 'false'],
+    logic: [['&&', '||']],
+    opposites: [['==', '!=']],
+    jumps: ['break', 'continue'],
+    // The condition stays: it may declare a variable, or be the only use of one.
+    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
+    negate: (condition) => `!(${condition})`,
+};
 
 // EXTERNAL MODULE: ./.build/model/complexity.js
 var complexity = __nccwpck_require__(3661);
@@ -44714,73 +45178,6 @@ const branching = {
         case_statement: (node) => node.firstChild?.type === 'case',
     },
 };
-
-;// CONCATENATED MODULE: ./.build/model/language.js
-/**
- * The labels that a language's query may put on a node. Any other capture in the same pattern is
- * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
- *
- * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
- *
- * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
- * that holds it, so the code inside a site must never run without its start having run.
- * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
- * - `@keep.probe`: no site after all, whatever another pattern says.
- * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
- * - `@static`: code that no site stands for, such as a constant that the compiler works out.
- * - `@conditional`: code that only some platforms or features build.
- */
-const ROLES = [
-    // What operators change.
-    'comparison', // parts: operator
-    'arithmetic', // parts: left, operator, right
-    'logic', // parts: operator
-    'negation', // parts: operator
-    'boolean',
-    'number',
-    'returned', // a returned value; parts: statement
-    'callee', // the name of a function that has an opposite
-    'jump', // a `break` or `continue` keyword
-    'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
-    'loopCondition',
-    'call', // a call whose value is not used
-    'raise', // parts: operand, where the spelling needs it
-    'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
-    'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
-    'range', // parts: operator
-    'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
-    'string', // a literal with no interpolation
-    'body', // of a named function, or its first statement; `emptyBody` shows the whole as replaced
-    // Regions. Nothing is changed inside a type or a test.
-    'function', // parts: name, unless it is anonymous
-    'class', // parts: name
-    'loop',
-    'switch', // anything but a loop that `break` leaves
-    'type',
-    'test',
-    // Facts.
-    'comment',
-    'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
-    'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
-    'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
-    'errorCheck', // a condition such as `err != nil`; parts: values, if its branch only returns them
-    'group', // parentheses; parts: operand
-    'sequence', // evidently a string or a list, so its `+` is not arithmetic
-    'sequenceName', // the name in a declaration of a variable that holds one
-];
-/** The nearest region round `site` that has one of these roles. */
-function language_enclosing(site, ...roles) {
-    let region = site.outer;
-    while (region && !roles.includes(region.role))
-        region = region.outer;
-    return region;
-}
-function replace(node, text) {
-    return { start: node.startIndex, end: node.endIndex, text };
-}
-function insert(offset, text) {
-    return { start: offset, end: offset, text };
-}
 
 ;// CONCATENATED MODULE: ./.build/languages/c/probes.js
 
@@ -44987,7 +45384,33 @@ const query = String.raw `
 [(preproc_else) (preproc_elif) (preproc_elifdef)] @conditional
 `;
 
+;// CONCATENATED MODULE: ./.build/languages/syntax.js
+/** The named children, without comments. */
+function childrenOf(node) {
+    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
+}
+/** The nearest node round this one whose type matches. */
+function above(node, type) {
+    let outer = node.parent;
+    while (outer && !type.test(outer.type))
+        outer = outer.parent;
+    return outer ?? undefined;
+}
+/** The next named sibling that is no comment. */
+function nextOf(node) {
+    let next = node.nextNamedSibling;
+    while (next?.isExtra)
+        next = next.nextNamedSibling;
+    return next ?? undefined;
+}
+const isLast = (node) => !nextOf(node);
+function isDivisor(node) {
+    const operator = node.parent?.childForFieldName('operator')?.text ?? '';
+    return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
+}
+
 ;// CONCATENATED MODULE: ./.build/languages/c/returns.js
+
 
 const NUMERIC = /^(std::)?(char|int|float|double|s?size_t|ptrdiff_t|off_t|time_t|u?int(\d+|ptr|max)_t|_Bool)$/;
 const HAS_EMPTY_VALUE = /^std::(w?string(_view)?$|(vector|list|deque|(unordered_)?(map|set)|optional|(unique|shared)_ptr)<[^]*>$)/;
@@ -45015,7 +45438,7 @@ function zeroOf(site) {
 /** `NULL` needs a header. */
 const spelled = (zero) => (zero === 'NULL' ? '0' : zero);
 const lineBreaksOf = ({ text }) => text.match(/\r?\n/g)?.join('') ?? '';
-function emptyReturn(site) {
+function returns_emptyReturn(site) {
     const { node } = site;
     const zero = zeroOf(site);
     // A directive inside the value may pair with one outside it.
@@ -45026,7 +45449,7 @@ function emptyReturn(site) {
 function emptyBody(site) {
     const { node } = site;
     const zero = zeroOf(site);
-    const statements = node.namedChildren.filter(({ isExtra }) => !isExtra);
+    const statements = childrenOf(node);
     if (zero === undefined || statements.length === 0)
         return undefined;
     const [first] = statements;
@@ -45148,14 +45571,13 @@ function refuses(site, mutated) {
 
 
 
+
 const spelling = {
-    booleans: ['true', 'false'],
+    ...C_LIKE,
     logic: [
         ['&&', '||'],
         ['and', 'or'],
     ],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
     callees: [
         ['max', 'min'],
         ['fmax', 'fmin'],
@@ -45164,8 +45586,7 @@ const spelling = {
     ],
     // C has no `true` without a header.
     force: (condition, value) => `${value ? '1 ||' : '0 &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
-    emptyReturn: emptyReturn,
+    emptyReturn: returns_emptyReturn,
     emptyBody: emptyBody,
     // Fits a macro that is a statement, and takes no `else` from an `if` round it.
     omit: ({ node }) => `if (1) {} else ${node.text}`,
@@ -45239,13 +45660,8 @@ function unicodeLiteral(text) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/csharp/syntax.js
+
 const syntax_FUNCTION = /^((method|constructor|destructor|accessor|property|indexer|(conversion_)?operator)_declaration|local_function_statement|lambda_expression|anonymous_method_expression)$/;
-function above(node, type) {
-    let outer = node.parent;
-    while (outer && !type.test(outer.type))
-        outer = outer.parent;
-    return outer ?? undefined;
-}
 const functionOf = (node) => above(node, syntax_FUNCTION);
 /** `text`, with the line breaks of the node that it replaces. */
 const padded = (text, node) => text + node.text.replace(/[^\r\n]/g, '');
@@ -45461,6 +45877,7 @@ ${STATEMENT} @probe.statement
 
 ;// CONCATENATED MODULE: ./.build/languages/csharp/assignment.js
 
+
 const PATTERNS = ['declaration_pattern', 'var_pattern', 'recursive_pattern', 'list_pattern'];
 const CHAIN = /^(binary|prefix_unary|parenthesized|conditional_access)_expression$/;
 /** Those of a lambda inside `node` are that lambda's own affair. */
@@ -45528,6 +45945,7 @@ function leavesUnassigned({ role, node, parts }, mutated) {
 
 
 
+
 const LIMITS = new Set([7, 8, 15, 16, 31, 32, 63, 64].map((bits) => 2 ** bits));
 const DATE = /\.(Utc)?Now$|\.Today$|(Date|At|Utc)$/;
 const stringMembers = new WeakMap();
@@ -45561,10 +45979,6 @@ function mayClash(node, mutated) {
         const label = one?.firstNamedChild?.text ?? '';
         return /[<>]/.test(label) || label.split(/\W+/).includes(mutated);
     });
-}
-function isDivisor(node) {
-    const operator = node.parent?.childForFieldName('operator')?.text ?? '';
-    return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
 }
 /** Only a probe inside an `#if` region can tell that it is left out, and not merely untested. */
 function isUnprovable(node) {
@@ -45692,11 +46106,9 @@ function patternIn({ text, startIndex, endIndex, }) {
 
 
 
+
 const csharp_spelling = {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
+    ...C_LIKE,
     callees: [
         ['Max', 'Min'],
         ['Floor', 'Ceiling'],
@@ -45706,9 +46118,6 @@ const csharp_spelling = {
         ['OrderBy', 'OrderByDescending'],
         ['ThenBy', 'ThenByDescending'],
     ],
-    // The condition stays, since it may declare variables.
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: rewrites_emptyReturn,
     omit: rewrites_omit,
     unguard: unguard,
@@ -45735,7 +46144,20 @@ const csharp = {
     toolFiles: /^(Build|GlobalSuppressions)\.cs$/,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/platform.js
+/**
+ * A query pattern for an `if` whose branch only Windows takes, unless this is Windows. No
+ * test here could run it. `test` is a regex for the whole condition, as a query string spells it.
+ */
+function windowsOnly(test) {
+    if (process.platform === 'win32')
+        return '';
+    return `((if_statement condition: (_) @_test @arid.platform consequence: (_) @arid.platform) (#match? @_test "^(${test})$"))`;
+}
+
 ;// CONCATENATED MODULE: ./.build/languages/go/arid.js
+
+const ON_WINDOWS = String.raw `runtime\\.GOOS == .windows.`;
 const aridQuery = String.raw `
 (call_expression arguments: (_) @arguments) @invocation
 (if_statement consequence: (_) @then !alternative) @guard
@@ -45747,6 +46169,7 @@ const aridQuery = String.raw `
   left: (expression_list . (_) @name .) operator: "=" right: (expression_list (_) @binding))
 (keyed_element . (_) @name (_) @binding .)
 
+${windowsOnly(ON_WINDOWS)}
 (import_declaration) @arid.imports
 ; A slice's length and a channel's buffer change what the program does. These do not.
 ((call_expression function: (identifier) @_name
@@ -46051,12 +46474,10 @@ const go_query_query = String.raw `
 
 ;// CONCATENATED MODULE: ./.build/languages/go/returns.js
 
+
 const returns_NUMERIC = /^(u?int(8|16|32|64)?|uintptr|byte|rune|float(32|64)|complex\d+|time\.Duration)$/;
 const NILABLE = /^(pointer|slice|map|channel|function|interface)_type$/;
 const returns_ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|[\w.]+\{\s*\})$/;
-function childrenOf(node) {
-    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
-}
 /** The type of each value that the function round `site` returns. */
 function resultTypes(site) {
     const result = language_enclosing(site, 'function')?.node.childForFieldName('result');
@@ -46097,7 +46518,7 @@ function returns_zeroOf(named) {
         : `*new(${named.text})`;
 }
 /** The value moves into dead code, so that its variables and imports stay in use. */
-function returns_emptyReturn(site) {
+function go_returns_emptyReturn(site) {
     const { node } = site;
     const statement = site.parts.statement;
     if (returns_ALREADY_ZERO.test(node.text))
@@ -46132,6 +46553,7 @@ function returns_emptyBody(site) {
 ;// CONCATENATED MODULE: ./.build/languages/go/refusals.js
 
 
+
 /** Whether a function with results ends at `node`, where Go demands a terminating statement. */
 function mustTerminate(site, node) {
     if (resultTypes(site).length === 0)
@@ -46147,11 +46569,9 @@ function mustTerminate(site, node) {
     }
     return false;
 }
-function refusals_isDivisor(number) {
-    const operand = number.parent?.type === 'expression_list' ? number.parent : number;
-    const operation = operand.parent;
-    return (operation?.childForFieldName('right')?.id === operand.id &&
-        /^[/%]=?$/.test(operation.childForFieldName('operator')?.text ?? ''));
+/** The right side of `a /= 1` is a list. */
+function divides(number) {
+    return isDivisor(number.parent?.type === 'expression_list' ? number.parent : number);
 }
 /** The constants that must differ from `number`: its switch's cases, or its literal's keys. */
 function rivalsOf(number) {
@@ -46172,7 +46592,7 @@ function go_refusals_refuses(site, mutated) {
         case 'arithmetic':
             return mutated === '/' && Number(parts.right?.text) === 0;
         case 'number':
-            return ((Number(mutated) === 0 && refusals_isDivisor(node)) ||
+            return ((Number(mutated) === 0 && divides(node)) ||
                 rivalsOf(node).some(({ text }) => Number(text) === Number(mutated)));
         case 'call':
             return node.childForFieldName('function')?.text === 'panic' && mustTerminate(site, node);
@@ -46192,19 +46612,15 @@ function go_refusals_refuses(site, mutated) {
 
 
 
+
 // An unused variable or import does not compile, so the code that a mutant turns off stays.
 const go_spelling = {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
+    ...C_LIKE,
     callees: [
         ['max', 'min'],
         ['Max', 'Min'],
     ],
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
-    emptyReturn: returns_emptyReturn,
+    emptyReturn: go_returns_emptyReturn,
     omit: ({ node }) => `if false { ${node.text} }`,
     patternIn: (node) => ({
         start: node.startIndex + 1,
@@ -46247,18 +46663,10 @@ const java_branching_branching = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/java/flow.js
+
 const flow_FUNCTION = /^(method|(compact_)?constructor)_declaration$|^lambda_expression$/;
 const LOOP = /^(for|enhanced_for|while|do)_statement$/;
 const HOLDS_STATEMENTS = /^(block|constructor_body|switch_block_statement_group)$/;
-function flow_childrenOf(node) {
-    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
-}
-function flow_above(node, types) {
-    let outer = node.parent;
-    while (outer && !types.test(outer.type))
-        outer = outer.parent;
-    return outer ?? undefined;
-}
 /** Whether this arm belongs to a `switch` whose value is used. */
 function isSwitchValue(arm) {
     const holder = arm.parent?.parent?.parent;
@@ -46274,7 +46682,7 @@ function binds(node, value) {
         return false;
     const field = (name) => node.childForFieldName(name);
     if (node.type === 'parenthesized_expression')
-        return binds(flow_childrenOf(node)[0], value);
+        return binds(childrenOf(node)[0], value);
     if (node.type === 'instanceof_expression')
         return value && !!(field('name') ?? field('pattern'));
     const operator = field('operator')?.text;
@@ -46286,7 +46694,7 @@ function binds(node, value) {
 }
 /** Locals that are declared without a value, in the function round `node`. */
 function blankLocals(node) {
-    return (flow_above(node, flow_FUNCTION)?.descendantsOfType('variable_declarator') ?? [])
+    return (above(node, flow_FUNCTION)?.descendantsOfType('variable_declarator') ?? [])
         .filter((declarator) => !declarator.childForFieldName('value'))
         .map(({ text }) => text);
 }
@@ -46295,20 +46703,14 @@ function initialises(node) {
     const targets = node?.descendantsOfType('assignment_expression') ?? [];
     if (!node || targets.length === 0)
         return false;
-    if (flow_above(node, flow_FUNCTION)?.type !== 'method_declaration')
+    if (above(node, flow_FUNCTION)?.type !== 'method_declaration')
         return true;
     const blank = blankLocals(node);
     return targets.some((target) => blank.includes(target.childForFieldName('left')?.text ?? ''));
 }
-function isLast(node) {
-    let next = node.nextNamedSibling;
-    while (next?.isExtra)
-        next = next.nextNamedSibling;
-    return !next;
-}
 /** Whether the code still compiles if control can go on past a statement that it never left. */
 function mayComplete(statement) {
-    const allAssigned = () => flow_above(statement, flow_FUNCTION)?.type === 'method_declaration' &&
+    const allAssigned = () => above(statement, flow_FUNCTION)?.type === 'method_declaration' &&
         blankLocals(statement).length === 0;
     for (let inner = statement, outer = inner.parent; outer; inner = outer, outer = outer.parent) {
         const { type } = outer;
@@ -46332,15 +46734,15 @@ function mayComplete(statement) {
 }
 /** An endless loop can be left only by `break`, which decides whether what follows is reachable. */
 function maySwapJump(keyword) {
-    const loop = flow_above(keyword, LOOP);
+    const loop = above(keyword, LOOP);
     if (!loop)
         return false;
     const condition = loop.childForFieldName('condition')?.text ?? 'true';
     if (loop.type === 'enhanced_for_statement' || !/^\(?\s*true\s*\)?$/.test(condition))
         return true;
     const leaves = (other) => other.id !== keyword.parent?.id &&
-        flow_childrenOf(other).length === 0 &&
-        flow_above(other, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id;
+        childrenOf(other).length === 0 &&
+        above(other, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id;
     if (keyword.text === 'continue' && blankLocals(loop).length > 0)
         return false;
     if (loop.descendantsOfType('break_statement').some(leaves))
@@ -46352,13 +46754,14 @@ function maySwapJump(keyword) {
 
 
 
+
 /** Error Prone, PMD and Checkstyle know "all". javac wants its own warnings named. */
 const probes_WARNINGS = '"all", "divzero", "fallthrough", "finally"';
 /** A declaration may have only one such annotation, so one that is there is extended. */
 function silence(declaration) {
-    const modifiers = flow_childrenOf(declaration).find(({ type }) => type === 'modifiers');
-    const own = flow_childrenOf(modifiers).find((modifier) => /(^|\.)SuppressWarnings$/.test(modifier.childForFieldName('name')?.text ?? ''));
-    const [argument] = flow_childrenOf(own?.childForFieldName('arguments'));
+    const modifiers = childrenOf(declaration).find(({ type }) => type === 'modifiers');
+    const own = childrenOf(modifiers).find((modifier) => /(^|\.)SuppressWarnings$/.test(modifier.childForFieldName('name')?.text ?? ''));
+    const [argument] = childrenOf(own?.childForFieldName('arguments'));
     const value = argument?.childForFieldName('value') ?? argument;
     if (!value)
         return [insert(declaration.startIndex, `@java.lang.SuppressWarnings({${probes_WARNINGS}}) `)];
@@ -46369,7 +46772,7 @@ function silence(declaration) {
 /** Where the expressions start that give a `switch` its value. */
 function yieldingArms(root) {
     const rules = root.descendantsOfType('switch_rule').filter(isSwitchValue);
-    return new Set(rules.flatMap((rule) => flow_childrenOf(rule).at(-1)?.startIndex ?? []));
+    return new Set(rules.flatMap((rule) => childrenOf(rule).at(-1)?.startIndex ?? []));
 }
 const java_probes_instrumentation = {
     runtime: 'java/Probe.java',
@@ -46380,7 +46783,7 @@ const java_probes_instrumentation = {
         return {
             // The compiler copies constants into other classes, so a class matters even if never loaded.
             seesLoading: false,
-            silencers: flow_childrenOf(root)
+            silencers: childrenOf(root)
                 .filter(({ type }) => /^(class|interface|enum|record)_declaration$/.test(type))
                 .flatMap(silence),
             define({ folder = '', keyLimit }) {
@@ -46566,7 +46969,7 @@ function kindOf(node) {
         case 'identifier':
             return kindOfType(declaredType(node.text, node));
         case 'parenthesized_expression':
-            return kindOf(flow_childrenOf(node)[0]);
+            return kindOf(childrenOf(node)[0]);
         case 'cast_expression':
             return kindOfType(field('type')?.text);
         case 'array_access':
@@ -46635,10 +47038,10 @@ function java_returns_emptyReturn(site) {
 function java_returns_emptyBody(site) {
     const { node } = site;
     const type = returns_resultType(site);
-    const [first] = flow_childrenOf(node);
+    const [first] = childrenOf(node);
     if (!type || !first)
         return undefined;
-    if (first.type === 'return_statement' && ALREADY_EMPTY.test(flow_childrenOf(first)[0]?.text ?? 'null'))
+    if (first.type === 'return_statement' && ALREADY_EMPTY.test(childrenOf(first)[0]?.text ?? 'null'))
         return undefined;
     const leave = type === 'void' ? 'return;' : `return ${emptyOf(type)};`;
     return {
@@ -46648,6 +47051,7 @@ function java_returns_emptyBody(site) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/java/refusals.js
+
 
 
 
@@ -46665,14 +47069,14 @@ function overflows(number, mutated) {
     const value = refusals_valueOf(mutated);
     if (![128, 129, 32768, 32769, 65536].includes(value))
         return false;
-    const declared = flow_above(number, /_declaration$|^array_creation_expression$/);
+    const declared = above(number, /_declaration$|^array_creation_expression$/);
     return /^(byte|short|char)\b/.test(declared?.childForFieldName('type')?.text ?? '');
 }
 const labelled = new WeakMap();
 /** The values of the file's constants that are named in its `case` labels. */
 function caseConstants(tree) {
     if (!labelled.has(tree)) {
-        const labels = tree.rootNode.descendantsOfType('switch_label').flatMap(flow_childrenOf);
+        const labels = tree.rootNode.descendantsOfType('switch_label').flatMap(childrenOf);
         const names = new Set(labels.map(({ text }) => text));
         const values = new Map();
         for (const declarator of tree.rootNode.descendantsOfType('variable_declarator')) {
@@ -46687,10 +47091,10 @@ function caseConstants(tree) {
 /** The values from which `number` must differ, since no two cases may be equal. */
 function refusals_rivalsOf(number, holder) {
     if (holder?.type === 'switch_label') {
-        const labels = flow_childrenOf(holder.parent?.parent)
-            .flatMap(flow_childrenOf)
+        const labels = childrenOf(holder.parent?.parent)
+            .flatMap(childrenOf)
             .filter(({ type }) => type === 'switch_label');
-        return labels.flatMap(flow_childrenOf).map(({ text }) => refusals_valueOf(text));
+        return labels.flatMap(childrenOf).map(({ text }) => refusals_valueOf(text));
     }
     if (holder?.type !== 'variable_declarator')
         return [];
@@ -46744,20 +47148,16 @@ function java_refusals_refuses(site, mutated) {
 
 
 
+
 // Code that a mutant turns off stays behind an `if`, which Java never calls unreachable. A `catch`
 // of a checked exception that only this code throws then still compiles.
 const java_spelling = {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
+    ...C_LIKE,
     callees: [
         ['max', 'min'],
         ['anyMatch', 'allMatch'],
     ],
     ranges: [['range', 'rangeClosed']],
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: java_returns_emptyReturn,
     emptyBody: java_returns_emptyBody,
     omit: ({ node }) => `{ if (false) ${node.text} }`,
@@ -46783,6 +47183,8 @@ const java = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/arid.js
+
+const arid_ON_WINDOWS = String.raw `\\((process\\.platform|os\\.platform\\(\\)) ===? .win32.\\)`;
 const shared = String.raw `
 (call_expression arguments: (_) @arguments) @invocation
 (new_expression arguments: (_) @arguments) @invocation
@@ -46801,6 +47203,7 @@ const shared = String.raw `
   (#match? @_name "^((window|globalThis|self)\\.)?set(Timeout|Interval)$"))
 ((await_expression (call_expression function: (identifier) @_name arguments: (arguments . (_) .)))
   @arid.timing (#eq? @_name "delay"))
+${windowsOnly(arid_ON_WINDOWS)}
 (import_statement) @arid.imports
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
@@ -46842,6 +47245,17 @@ const javascript_branching_branching = {
     },
     closures: ['arrow_function', 'function_expression', 'generator_function'],
 };
+
+;// CONCATENATED MODULE: ./.build/languages/javascript/misleading.js
+/** What binds less tightly than a non-null assertion, and so cannot be its operand. */
+const LOOSER = /^(binary|unary|update|await|yield|ternary|(augmented_)?assignment)_expression$|^(arrow_function|type_assertion)$/;
+/** The `!` in `a && b!.c`, which the TypeScript grammar reads as `(a && b)!.c`. */
+function misleading(root) {
+    return root
+        .descendantsOfType('non_null_expression')
+        .filter((node) => !node.hasError && LOOSER.test(node.firstChild?.type ?? ''))
+        .map(({ endIndex }) => ({ start: endIndex - 1, end: endIndex }));
+}
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/layout.js
 const isDirective = (node) => node.type === 'expression_statement' && node.firstChild?.type === 'string';
@@ -47114,6 +47528,7 @@ const typescriptQuery = String.raw `${sharedQuery}
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/spellings.js
 
+
 function spellings_patternIn(node) {
     if (node.namedChildren.some(({ type }) => type === 'template_substitution'))
         return undefined;
@@ -47146,16 +47561,13 @@ function spell(typed) {
     const constant = (value) => (typed ? `${value} as boolean` : String(value));
     const sure = typed ? '!' : '';
     return {
-        booleans: ['true', 'false'],
-        logic: [['&&', '||']],
+        ...C_LIKE,
         opposites: [
             ['==', '!='],
             ['===', '!=='],
         ],
-        jumps: ['break', 'continue'],
         callees: [['max', 'min']],
         force: (condition, value) => `${constant(value)} ${value ? '||' : '&&'} (${condition})`,
-        negate: (condition) => `!(${condition})`,
         emptyReturn: ({ node }) => ({
             shown: replace(node, 'undefined'),
             written: replace(node, `(${constant(true)}) ? undefined${sure} : (${node.text})`),
@@ -47166,6 +47578,9 @@ function spell(typed) {
         },
         unguard({ node, parts: { operator } }) {
             if (!operator || !node.firstChild)
+                return undefined;
+            // The type checker may demand it after any index, even one that is known to be there.
+            if (typed && node.firstChild.type === 'subscript_expression')
                 return undefined;
             const shown = replace(operator, node.type === 'member_expression' ? '.' : '');
             const start = node.firstChild.endIndex;
@@ -47183,7 +47598,8 @@ function spell(typed) {
                 return undefined;
             return {
                 shown: { start, end: node.endIndex, text: '' },
-                written: replace(node, `(${constant(true)} ? (${value})${sure} : (${fallback}))`),
+                // Without its own brackets, `as boolean ? (/a/…` is read as the type `boolean?`.
+                written: replace(node, `((${constant(true)}) ? (${value})${sure} : (${fallback}))`),
             };
         },
         patternIn: spellings_patternIn,
@@ -47213,7 +47629,8 @@ function spell(typed) {
 
 
 
-const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true) };
+
+const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true), misleading: misleading };
 const javascript = {
     name: 'javascript',
     dialects: [
@@ -47235,6 +47652,8 @@ const javascript = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/arid.js
+
+const python_arid_ON_WINDOWS = String.raw `sys\\.platform == .win32.|sys\\.platform\\.startswith\\(.win(32)?.\\)|os\\.name == .nt.|platform\\.system\\(\\) == .Windows.`;
 const arid_aridQuery = String.raw `
 (call arguments: (_) @arguments) @invocation
 (if_statement consequence: (_) @then !alternative) @guard
@@ -47248,6 +47667,7 @@ const arid_aridQuery = String.raw `
 
 ((if_statement condition: (_) @_test @arid.entry consequence: (_) @arid.entry)
   (#match? @_test "^((\\w+\\.)?TYPE_CHECKING|__name__\\s*==\\s*.__main__.|.__main__.\\s*==\\s*__name__)$"))
+${windowsOnly(python_arid_ON_WINDOWS)}
 ((assert_statement . (_) @_test) @arid.unreachable (#any-of? @_test "False" "0"))
 ((raise_statement) @arid.unreachable (#match? @arid.unreachable "^raise AssertionError(\\(\\))?$"))
 `;
@@ -47334,16 +47754,17 @@ function spellings_emptyBody({ node, parts: { block } }) {
 
 ;// CONCATENATED MODULE: ./.build/languages/python/opening.js
 
+
 function isText(node) {
     if (node.type === 'string')
         return !/^\w*[ft]\w*['"]/i.test(node.firstChild?.text ?? '');
-    const parts = node.namedChildren.filter((child) => !child.isExtra);
+    const parts = childrenOf(node);
     const isWrapper = /^(expression_statement|parenthesized_expression|concatenated_string)$/;
     return isWrapper.test(node.type) && parts.every(isText);
 }
 /** Where a simple statement goes to run first, yet after the docstring and `__future__`. */
 function opening(root, text) {
-    const statements = root.namedChildren.filter((node) => !node.isExtra);
+    const statements = childrenOf(root);
     const [first] = statements;
     if (!first)
         return { at: text.length, before: '', after: '\n' };
@@ -47892,15 +48313,13 @@ ${after(CFG_ATTRIBUTE, `${ITEM} @conditional`)}
 
 ;// CONCATENATED MODULE: ./.build/languages/rust/returns.js
 
+
 const COLLECTION = /^((Hash|BTree)(Map|Set)|VecDeque|BinaryHeap|PathBuf)$/;
 /** Their branches are returned values in their own right, or they give no value. */
 const NO_VALUE = /^((if|match|loop|while|for|return|break|continue)_expression|(unsafe_)?block)$/;
 const NEVER = /^(\w+::)*(panic|unreachable|todo|unimplemented|bail)!/;
 /** Empty already, or what `constant` makes of it is the same. */
 const returns_PLAIN = /^(Ok\()?(true|false|[01](\.0*)?(_?[uif]\w+)?|vec!\[\]|\w+::(new|default)\(\)|""\.\w+\(\))\)?$/;
-function returns_childrenOf(node) {
-    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
-}
 function zeroOfNamed(path, [first]) {
     const name = path.split('::').at(-1) ?? '';
     if (/^([ui](\d+|size))$/.test(name))
@@ -47927,28 +48346,22 @@ function rust_returns_zeroOf(type) {
         case 'unit_type':
             return '()';
         case 'tuple_type': {
-            const zeros = returns_childrenOf(type).map(rust_returns_zeroOf);
+            const zeros = childrenOf(type).map(rust_returns_zeroOf);
             return zeros.length > 1 && zeros.every(Boolean) ? `(${zeros.join(', ')})` : undefined;
         }
         case 'reference_type':
-            if (returns_childrenOf(type).some((child) => child.type === 'mutable_specifier'))
+            if (childrenOf(type).some((child) => child.type === 'mutable_specifier'))
                 return undefined;
             if (inner?.type === 'array_type' && !inner.childForFieldName('length'))
                 return '&[]';
             return inner?.text === 'str' ? '""' : undefined;
         case 'generic_type':
-            return zeroOfNamed(inner?.text ?? '', returns_childrenOf(type.childForFieldName('type_arguments')));
+            return zeroOfNamed(inner?.text ?? '', childrenOf(type.childForFieldName('type_arguments')));
         default:
             return /^[\w:]+$/.test(type.text) ? zeroOfNamed(type.text, []) : undefined;
     }
 }
 const resultOf = (site) => language_enclosing(site, 'function')?.node.childForFieldName('return_type');
-function returns_isLast(node) {
-    let next = node.nextNamedSibling;
-    while (next?.isExtra)
-        next = next.nextNamedSibling;
-    return !next;
-}
 /** Whether the value of `node` is the value of its function. */
 function isReturned(node) {
     const { parent } = node;
@@ -47958,7 +48371,7 @@ function isReturned(node) {
         case 'return_expression':
             return true;
         case 'block':
-            return returns_isLast(node) && isReturned(parent);
+            return isLast(node) && isReturned(parent);
         case 'expression_statement':
             return parent.lastChild?.type !== ';' && isReturned(parent);
         case 'if_expression':
@@ -47992,7 +48405,7 @@ function rust_returns_emptyBody(site) {
     const { node } = site;
     const result = resultOf(site);
     const zero = result ? rust_returns_zeroOf(result) : '';
-    const [first, second] = returns_childrenOf(node);
+    const [first, second] = childrenOf(node);
     if (zero === undefined || !first || first.type === 'inner_attribute_item')
         return undefined;
     if (!second && (first.text === zero || returns_PLAIN.test(first.text) || NEVER.test(first.text)))
@@ -48006,16 +48419,13 @@ function rust_returns_emptyBody(site) {
 ;// CONCATENATED MODULE: ./.build/languages/rust/refusals.js
 
 
+
 /** One more than the largest value of an integer type, which the literal may well have. */
 const OVERFLOWS = new Set([7, 8, 15, 16, 31, 32, 63, 64, 127, 128].map((bits) => 2 ** bits));
 const DIVERGES = /^(\w+::)*(exit|abort|unreachable_unchecked|resume_unwind|panic_any)\(/;
 const TAKES_ANY_RANGE = /\.(get(_unchecked)?(_mut)?|drain|splice|range(_mut)?|(gen|random|replace)_range|slice|extend|zip|chain)$/;
 const fieldOf = (node, name) => node?.childForFieldName(name);
 const rust_refusals_valueOf = (literal = '') => Number(literal.replace(/_|[ui](\d+|size)$/g, ''));
-function rust_refusals_isDivisor(number) {
-    const operator = fieldOf(number.parent, 'operator')?.text ?? '';
-    return fieldOf(number.parent, 'right')?.id === number.id && /^[/%]=?$/.test(operator);
-}
 /** A changed pattern leaves a value unmatched, unless the last arm takes everything. */
 function breaksMatch(literal) {
     let pattern = literal;
@@ -48045,7 +48455,7 @@ function takesAnyRange({ parent }) {
 function mustDiverge(site) {
     const statement = site.node.parent;
     const block = statement?.parent;
-    if (!block || !returns_isLast(statement))
+    if (!block || !isLast(statement))
         return false;
     const owner = block.parent;
     if (owner?.type === 'let_declaration')
@@ -48072,14 +48482,14 @@ function rust_refusals_refuses(site, mutated) {
         case 'arithmetic':
             return ((mutated === '/' && rust_refusals_valueOf(parts.right?.text) === 0) ||
                 (mutated.startsWith('-') && parts.right?.type === 'reference_expression') ||
-                (mutated === '+' && returns_childrenOf(node).some(({ text }) => text.endsWith('::now()'))));
+                (mutated === '+' && childrenOf(node).some(({ text }) => text.endsWith('::now()'))));
         case 'logic':
             return isInLetChain(node);
         case 'boolean':
             return breaksMatch(node);
         case 'number':
             return ((node.type === 'integer_literal' && OVERFLOWS.has(rust_refusals_valueOf(mutated))) ||
-                (rust_refusals_valueOf(mutated) === 0 && rust_refusals_isDivisor(node)) ||
+                (rust_refusals_valueOf(mutated) === 0 && isDivisor(node)) ||
                 breaksMatch(node));
         case 'range':
             return !takesAnyRange(node);
@@ -48105,14 +48515,12 @@ function rust_refusals_refuses(site, mutated) {
 
 
 
+
 /** A default that can go without leaving a function, a constant or an import unused. */
 const SIMPLE_DEFAULT = /^\((|[a-z_][a-z_\d]*|"[^"\n]*"|-?[\d.]+)\)$/;
 // The code that a mutant turns off stays: types are inferred from it, and unused code may be denied.
 const rust_spelling = {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
+    ...C_LIKE,
     callees: [
         ['max', 'min'],
         ['max_by_key', 'min_by_key'],
@@ -48125,7 +48533,6 @@ const rust_spelling = {
     ],
     ranges: [['..', '..=']],
     force: (condition, value) => `(${value ? 'true ||' : 'false &&'} (${condition}))`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: rust_returns_emptyReturn,
     emptyBody: rust_returns_emptyBody,
     omit: ({ node }) => `if false { ${node.text}; }`,
@@ -48327,6 +48734,7 @@ ${[...CALLS, 'object_creation_expression'].map((type) => `(${type} (arguments) @
 
 ;// CONCATENATED MODULE: ./.build/languages/php/returns.js
 
+
 const ZEROS = new Map([
     ['int', '0'],
     ['float', '0.0'],
@@ -48361,7 +48769,7 @@ function php_returns_emptyReturn(site) {
 }
 function php_returns_emptyBody({ node }) {
     const fn = node.parent;
-    const statements = node.namedChildren.filter((child) => !child.isExtra);
+    const statements = childrenOf(node);
     if (!fn || statements.length === 0)
         return undefined;
     const zero = typeOf(fn) === 'void' || /^__(con|de)struct$/.test(returns_nameOf(fn)) ? '' : php_returns_zeroOf(fn);
@@ -48376,6 +48784,7 @@ function php_returns_emptyBody({ node }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/php/index.js
+
 
 
 
@@ -48403,7 +48812,7 @@ function isEchoed(node) {
     return before?.text === '<?=';
 }
 const php_spelling = {
-    booleans: ['true', 'false'],
+    ...C_LIKE,
     logic: [
         ['&&', '||'],
         ['and', 'or'],
@@ -48412,10 +48821,7 @@ const php_spelling = {
         ['===', '!=='],
         ['==', '!='],
     ],
-    jumps: ['break', 'continue'],
     callees: [['max', 'min']],
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: php_returns_emptyReturn,
     emptyBody: php_returns_emptyBody,
     // Before PHP 8 a `throw` is no expression, and a bare `if` would take a later `else`.
@@ -48621,6 +49027,7 @@ ${['program', ...LISTS].map((list) => `(${list} (_) @probe.statement)`).join('\n
 
 ;// CONCATENATED MODULE: ./.build/languages/ruby/returns.js
 
+
 const METHOD = /^(singleton_)?method$/;
 const LIST = /^(body_statement|then|else|begin)$/;
 const CLAUSE = /^(rescue|else|ensure)$/;
@@ -48628,9 +49035,7 @@ const BRANCHING = /^(if|unless|elsif|case|when|case_match|in_clause|rescue|(if|u
 /** These have no value of their own to replace, or have it already. */
 const NOT_A_VALUE = /^(nil|splat_argument|hash_splat_argument|pair)$/;
 function isLastStatement(node) {
-    let next = node.nextNamedSibling;
-    while (next?.isExtra)
-        next = next.nextNamedSibling;
+    const next = nextOf(node);
     return !next || CLAUSE.test(next.type);
 }
 /** Whether a method returns this node's value for its callers to use. */
@@ -48664,9 +49069,10 @@ function ruby_returns_emptyBody({ node }) {
 
 
 
+
 // Code that a mutant turns off stays: it may open a heredoc or make a local variable.
 const ruby_spelling = {
-    booleans: ['true', 'false'],
+    ...C_LIKE,
     logic: [
         ['&&', '||'],
         ['and', 'or'],
@@ -48681,8 +49087,6 @@ const ruby_spelling = {
         ['max_by', 'min_by'],
     ],
     ranges: [['..', '...']],
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: ruby_returns_emptyReturn,
     emptyBody: ruby_returns_emptyBody,
     omit: ({ node }) => `(${node.text} if false)`,
@@ -48900,13 +49304,25 @@ async function load(dialect) {
             throw new Error(`The ${dialect.grammar} parser gave no tree.`);
         return tree;
     }
+    /** Parses `blanked`, in which more may yet be blanked out, into a tree whose nodes read `text`. */
+    function parseFile(text, blanked = text) {
+        let read = blanked;
+        const tree = parse((offset) => read.slice(offset));
+        read = text;
+        const spans = dialect.misleading?.(tree.rootNode) ?? [];
+        if (spans.length === 0)
+            return tree;
+        tree.delete();
+        const blanks = spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
+        return parseFile(text, applyEdits(blanked, blanks));
+    }
     function withTree(text, use) {
         if (!kept.has(text) && text.length <= roomForTrees) {
-            kept.set(text, parse(text));
+            kept.set(text, parseFile(text));
             roomForTrees -= text.length;
         }
         const tree = kept.get(text);
-        return tree ? use(tree.rootNode) : useOnce(parse(text), use);
+        return tree ? use(tree.rootNode) : useOnce(parseFile(text), use);
     }
     function errorsAfter({ root, text, lines }, edits) {
         const mutated = applyEdits(text, edits);
@@ -49361,7 +49777,7 @@ async function targetFor(source) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/runners/project.js
+;// CONCATENATED MODULE: ./.build/runners/shared/project.js
 // Looking around in a project's folders.
 
 
@@ -49400,7 +49816,7 @@ function readMatching(directory, name) {
 ;// CONCATENATED MODULE: ./.build/runners/command/words.js
 
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
-const toWords = (...values) => values.map((value) => ({ text: quoteWord(value), value }));
+const toWords = (...values) => values.map((value) => ({ text: (0,shell/* quoteWord */.XW)(value), value }));
 const valuesOf = (words) => words.map(({ value }) => value);
 const words_textOf = (words) => words.map(({ text }) => text).join(' ');
 const hasWord = (words, pattern) => words.some(({ value }) => pattern.test(value));
@@ -49496,7 +49912,7 @@ function launchOf({ program, args, cwd, env, standard }, names) {
 
 const FILTERSET = /^(?:-E=?|--filter(?:set|-expr)(?:=|$))([^]*)/;
 /** The arguments for only these tests of one binary, among those that they pick already. */
-function narrowed(args, file, names) {
+function nextest_narrowed(args, file, names) {
     const binary = `binary(/^${file.replace(/[-_]/g, '[-_]')}$/)`;
     const ours = names ? `${binary} & (${names.map((name) => `test(=${name})`).join('|')})` : binary;
     // Several filtersets add up, so each of the user's is narrowed. Their text may hold a variable.
@@ -49522,7 +49938,7 @@ function narrowed(args, file, names) {
     return hasOwn ? words : [...toWords('-E', ours), ...words];
 }
 
-;// CONCATENATED MODULE: ./.build/runners/summaries.js
+;// CONCATENATED MODULE: ./.build/runners/shared/summaries.js
 /** What several summaries say together. One failure outweighs every pass. */
 function overall(results) {
     return ['failed', 'passed', 'none'].find((result) => results.includes(result));
@@ -49634,7 +50050,7 @@ function fastPath(invocation, launch) {
             rebuild,
             once: (selection) => byBinary(selection)
                 .filter(([file]) => file !== DOCTESTS)
-                .map(([file, names]) => announced(file, calling(narrowed(args, file, names)))),
+                .map(([file, names]) => announced(file, calling(nextest_narrowed(args, file, names)))),
         };
     }
     const around = wrapper.find(({ value }) => value !== 'env' && !ASSIGNMENT.test(value));
@@ -49741,7 +50157,7 @@ function detect(directory) {
         return undefined;
     const own = configuredFolder(directory);
     if (own) {
-        const folder = quoteWord(own.replace(/^-/, './-'));
+        const folder = (0,shell/* quoteWord */.XW)(own.replace(/^-/, './-'));
         return { command: buildAndTest(folder), evidence: `${own}/CMakeCache.txt` };
     }
     if (!HAS_TESTS.test(lists))
@@ -49810,9 +50226,312 @@ const ctest = {
     detect: detect,
 };
 
+;// CONCATENATED MODULE: ./.build/runners/command/split.js
+// Splits shell text into commands, but only where each can then run in a shell of its own.
+
+const SUBSTITUTION = /\$\([^()#\n]*\)|\$\{[^{}'"]*\}|`[^`]*`/.source;
+const DOUBLE_QUOTED = `"(?:\\\\[^]|${SUBSTITUTION}|\\$(?![({])|[^"\\\\$\`])*"`;
+const WORD = `(?:'[^']*'|${DOUBLE_QUOTED}|\\\\[^]|${SUBSTITUTION}|\\$(?![({'])|[^\\s'"\\\\$\`;&|<>()])+`;
+const TOKEN = new RegExp([
+    /(?<blank>[ \t\r]+|\\\n|#[^\n]*|2>&1(?![^\s;&|]))/.source,
+    /(?<end>&&|;(?!;)|\n)/.source,
+    /(?<pipe>\|(?![|&])|&>>?|>&|>>?|<(?![<&]))/.source,
+    WORD,
+].join('|'), 'gy');
+/** Words that start control flow, or that leave state which cannot be replayed. */
+const NOT_ALONE = new Set(`if for while until case select function coproc { [[ ! eval exec exit return trap wait read alias
+   pushd popd declare typeset readonly local let mapfile shift nvm conda micromamba`.split(/\s+/));
+const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split(' '));
+/** What means the same to bash, cmd and PowerShell. */
+const PORTABLE = /^(?:[\w ./:=*-]|&&|"[\w ./:=*-]+")*$/;
+function unquote(text) {
+    return text.replace(/'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? (escaped === '\n' ? '' : (escaped ?? '')));
+}
+/** Whether later commands depend on having run in the same shell as this one. */
+function setsState({ words }) {
+    return STATEFUL.has(words[0]?.value ?? '') || words.every(({ text }) => ASSIGNMENT.test(text));
+}
+function standsAlone(command) {
+    const { text, words, piped } = command;
+    if (NOT_ALONE.has(words[0]?.value ?? '') || /\$\{?([?!$]|_\b|PIPESTATUS)/.test(text))
+        return false;
+    return !setsState(command) || !(piped || /\$\(|`|\$\{?RANDOM|^set .*\+/.test(text));
+}
+/** The commands of an `&&`, `;` or newline chain; nothing if it is any other kind of script. */
+function splitChain(script, platform = process.platform) {
+    if (platform === 'win32' && !PORTABLE.test(script.trim()))
+        return undefined;
+    const commands = [];
+    let current;
+    let start = 0;
+    let read = 0;
+    let continues = false;
+    for (const { 0: text, index, groups = {} } of script.matchAll(TOKEN)) {
+        read = index + text.length;
+        // After another redirection it decides where the errors go.
+        if (text === '2>&1' && current?.piped)
+            current.text = script.slice(start, read);
+        if (groups.blank || (continues && text === '\n'))
+            continue;
+        continues = text === '|' || text === '&&';
+        if (groups.end) {
+            current = undefined;
+            continue;
+        }
+        if (!current) {
+            commands.push((current = { text, words: [], piped: false }));
+            start = index;
+        }
+        current.text = script.slice(start, read);
+        if (groups.pipe)
+            current.piped = true;
+        else
+            current.words.push({ text, value: unquote(text) });
+    }
+    return read === script.length && !continues && commands.every(standsAlone) ? commands : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/pytest/config.js
+
+
+
+
+
+
+/** pytest's configuration files in its order of preference, each with its section's heading. */
+const SECTIONS = {
+    'pytest.toml': /^\[pytest\]/m,
+    'pytest.ini': /^\[pytest\]/m,
+    '.pytest.ini': /^\[pytest\]/m,
+    'pyproject.toml': /^\[tool\.pytest(\.ini_options)?\]/m,
+    'tox.ini': /^\[pytest\]/m,
+    'setup.cfg': /^\[tool:pytest\]/m,
+};
+const config_STRING = /"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\])*"|'[^']*'/.source;
+/** The file that shows that this folder's project uses pytest. */
+function configFile(directory) {
+    return (Object.keys(SECTIONS).find((name) => (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, name))?.includes('pytest')) ??
+        ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, 'conftest.py')) ? 'conftest.py' : undefined));
+}
+function splitOptions(text) {
+    return splitChain(text.replace(/\\?\n/g, ' '), 'linux')?.[0]?.words ?? [];
+}
+function tomlOptions(value) {
+    const content = (string) => {
+        const inner = string.replace(/^("""|'''|"|')([^]*)\1$/, '$2');
+        return string.startsWith('"') ? inner.replace(/\\(["\\])/g, '$1') : inner;
+    };
+    const tokens = value.match(new RegExp(`#.*|${config_STRING}|\\]`, 'g')) ?? [];
+    if (!value.startsWith('['))
+        return splitOptions(content(tokens[0] ?? ''));
+    const items = tokens.slice(0, tokens.indexOf(']')).filter((token) => !token.startsWith('#'));
+    return toWords(...items.map(content));
+}
+/** The `addopts` of the configuration that pytest finds from this folder. */
+function configuredOptions(directory) {
+    for (const folder of ancestors(directory)) {
+        for (const [name, heading] of Object.entries(SECTIONS)) {
+            const text = ((0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, name)) ?? '').replace(/^\uFEFF|\r/g, '');
+            const start = text.search(heading);
+            if (start < 0)
+                continue;
+            const section = text.slice(start).split(/\n(?=\[)/)[0] ?? '';
+            const value = /^addopts *[=:] *([^]*)/m.exec(section)?.[1] ?? '';
+            if (name.endsWith('.toml'))
+                return tomlOptions(value);
+            return splitOptions(value.replace(/\n[ \t]*[#;].*/g, '').split(/\n(?=\S)/)[0] ?? '');
+        }
+    }
+    return [];
+}
+
+;// CONCATENATED MODULE: ./.build/runners/shared/python.js
+// What pytest and unittest have in common.
+
+
+
+
+
+const TEST_FILE = /^test.*\.py$|_test\.py$/;
+const INTERPRETER = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
+const MANAGERS = { 'uv.lock': 'uv', 'poetry.lock': 'poetry' };
+/** The words that start the project's Python in this folder. */
+function pythonOf(directory) {
+    const has = (path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, path));
+    const own = ['.venv', 'venv'].map((name) => `${name}/${INTERPRETER}`).find(has);
+    if (own)
+        return [own];
+    const active = process.env.VIRTUAL_ENV && (0,external_node_path_.join)(process.env.VIRTUAL_ENV, INTERPRETER);
+    if (active && (0,external_node_fs_.existsSync)(active))
+        return [(0,shell/* findProgram */.Kp)('python') === active ? 'python' : active];
+    const manager = Object.entries(MANAGERS).find(([lock, name]) => has(lock) && (0,shell/* findProgram */.Kp)(name));
+    if (manager)
+        return [manager[1], 'run', 'python'];
+    return [(0,shell/* findProgram */.Kp)('python') ? 'python' : 'python3'];
+}
+function lacksModule(directory, module) {
+    const [python, ...managed] = pythonOf(directory);
+    // Asking uv would make it install the project.
+    if (managed.length > 0)
+        return false;
+    const script = `import importlib.util as u, sys; sys.exit(0 if u.find_spec("${module}") else 3)`;
+    const options = { cwd: directory, stdio: 'ignore', timeout: 10_000 };
+    return (0,external_node_child_process_.spawnSync)(python, ['-c', script], options).status === 3;
+}
+/** The first of the usual folders that holds test files, itself or one level down. */
+function testFolder(directory) {
+    const holdsTests = (folder) => (0,system_files/* listFolder */.bt)(folder).some((name) => TEST_FILE.test(name));
+    const nested = ['tests', 'test'].find((name) => {
+        const folder = (0,external_node_path_.join)(directory, name);
+        return holdsTests(folder) || (0,system_files/* listFolder */.bt)(folder).some((sub) => holdsTests((0,external_node_path_.join)(folder, sub)));
+    });
+    return nested ?? (holdsTests(directory) ? '.' : undefined);
+}
+function pythonCommand(directory, args) {
+    const words = pythonOf(directory);
+    const python = words.map((word) => (0,shell/* quoteWord */.XW)(word));
+    // Tests start the project's own scripts by name, as they can once its virtualenv is activated.
+    if (process.platform !== 'win32' && /^\.?venv\//.test(words[0]))
+        python.unshift(`PATH="$PWD/${external_node_path_.posix.dirname(words[0])}:$PATH"`);
+    // To PowerShell a quoted word is a string until & calls it.
+    const call = process.platform === 'win32' && python[0]?.startsWith("'") ? ['&'] : [];
+    return [...call, ...python, args].join(' ');
+}
+
+;// CONCATENATED MODULE: ./.build/runners/shared/selection.js
+
+/** The systems' limits on one variable, with some room. */
+const MOST_BYTES = process.platform === 'win32' ? 30_000 : 120_000;
+/** A selection as the value of a variable, if it fits in one. */
+function encodeSelection({ tests, whole }) {
+    const text = JSON.stringify({ tests: whole ? [...new Set(tests.map(fileOf))] : tests, whole });
+    return Buffer.byteLength(text) <= MOST_BYTES ? text : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/unittest/fast.js
+// The user's own call, with the hook beside this file loaded as Python's `sitecustomize`.
+
+
+
+
+
+
+const SETS_PATH = /^PYTHONPATH=/;
+const UNFOLLOWED = 'its tests ran where bugbait cannot follow them: outside a unittest suite, in workers that are not forked, or in a Python that ignores PYTHONPATH.';
+/** Shell text, since only the shell knows the value that the prelude leaves. */
+function putFirstOnPath(folder) {
+    return process.platform === 'win32'
+        ? `$env:PYTHONPATH = (@('${folder.replaceAll("'", "''")}', $env:PYTHONPATH) | Where-Object { $_ }) -join ';'`
+        : `export PYTHONPATH=${(0,shell/* quoteWord */.XW)(folder)}"\${PYTHONPATH:+:$PYTHONPATH}"`;
+}
+function withHook({ prelude, wrapper, program }, args) {
+    const hook = assetPath('runners/unittest/hook');
+    // `PYTHONPATH=src python` would replace what was exported.
+    const words = wrapper.map((word) => {
+        const first = (0,shell/* quoteWord */.XW)(hook) + (word.value === 'PYTHONPATH=' ? '' : external_node_path_.delimiter);
+        return { ...word, text: word.text.replace(SETS_PATH, (name) => name + first) };
+    });
+    const exports = wrapper.some(({ text }) => SETS_PATH.test(text)) ? [] : [putFirstOnPath(hook)];
+    return [...prelude, ...exports, words_textOf([...words, ...program, ...args])].join('\n');
+}
+/** For any runner built on unittest's suites. A selection is run with `selecting` as its arguments. */
+function fast_fastPath(call, { cwd, env }, selecting = call.args) {
+    const launch = (args, orders) => ({
+        command: withHook(call, args),
+        cwd,
+        // No test yet. It tells the switch runtime which variable to watch.
+        env: { ...env, BUGBAIT_TEST: ' (load)', ...orders },
+    });
+    // The hook leaves this file once it has a suite in hand.
+    const receipt = (folder) => (0,external_node_path_.join)(folder, 'followed');
+    return {
+        keeping: (folder) => launch(call.args, { BUGBAIT_RECEIPT: receipt(folder) }),
+        prepare: (_, folder) => Promise.resolve((0,external_node_fs_.existsSync)(receipt(folder)) ? undefined : UNFOLLOWED),
+        withoutBuilding: () => [launch(call.args)],
+        once(selection) {
+            const order = encodeSelection(selection);
+            return order ? [launch(selecting, { BUGBAIT_SELECTION: order })] : [];
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/runners/unittest/read.js
+
+const read_SUMMARY = /^Ran \d+ tests? in [\d.]+s\n\n(OK|FAILED|NO TESTS RAN).*/gm;
+const FAILURE = /^={70}\n(?:FAIL|ERROR): (\S+ \((?!unittest\.loader)[\w.]+\))/m;
+/** The hook's line, which names the test as a selection does. */
+const SELECTED_FAILURE = /^bugbait: failed in (.+)/m;
+function read_read(output) {
+    return {
+        tests: summarise(output, read_SUMMARY, (text) => {
+            if (text.includes('FAILED'))
+                return 'failed';
+            const skipped = /skipped=(\d+)/.exec(text)?.[1] ?? '0';
+            return text.startsWith(`Ran ${skipped} `) || text.includes('NO TESTS') ? 'none' : 'passed';
+        }),
+        failedTest: (SELECTED_FAILURE.exec(output) ?? FAILURE.exec(output))?.[1],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/runners/django/index.js
+
+
+
+
+
+
+
+
+/** Without tblib, a failure in a `--parallel` worker ends the run with this and no summary. */
+const WORKER_FAILURE = /^(\S{1,300} \([\w.]{1,300}\)).{0,300} failed:\n\n.*\n\nUnfortunately, (tracebacks|the exception it raised) cannot be pickled/m;
+/** How many words start the interpreter, as in `python -W error manage.py`. */
+function interpreterLength(words) {
+    if (!/^(python|pypy)[\d.]*$|^py$/.test(programName(words[0])))
+        return 0;
+    let at = 1;
+    while (/^-[^mc]/.test(words[at] ?? ''))
+        at += /^-[WX]$/.test(words[at] ?? '') ? 2 : 1;
+    return at;
+}
+function usesPytest(directory) {
+    const dependencies = readMatching(directory, /requirements.*\.(txt|in)$|^(Pipfile|setup\.py)$/) +
+        readMatching((0,external_node_path_.join)(directory, 'requirements'), /\.(txt|in)$/);
+    return configFile(directory) !== undefined || /pytest[-_]django/i.test(dependencies);
+}
+const django = {
+    languages: ['python'],
+    recognise(words) {
+        const at = interpreterLength(words);
+        const isDjango = /^(manage\.py|django(-admin(\.py)?)?)$/.test(programName(words[at]));
+        return isDjango && words[at + 1] === 'test' ? at + 2 : 0;
+    },
+    // Not --noinput, which would drop a test database that the user keeps.
+    tune: ({ args }, mayAdd) => ({ args: mayAdd ? [...toWords('--failfast'), ...args] : args }),
+    fastPath(call, launch) {
+        const { args } = call;
+        // The probe run passed without a question, so a database in the way is an ended trial's.
+        const added = toWords('--noinput');
+        // A few tests do not repay a process and a database for each core. The last flag wins.
+        if (hasWord(args, /^--parallel(=|$)/))
+            added.push(...toWords('--parallel=1'));
+        const dashes = args.findIndex(({ value }) => value === '--');
+        return fast_fastPath(call, launch, args.toSpliced(dashes < 0 ? args.length : dashes, 0, ...added));
+    },
+    read(output) {
+        const failedTest = WORKER_FAILURE.exec(output)?.[1];
+        return failedTest ? { tests: 'failed', failedTest } : read_read(output);
+    },
+    detect(directory) {
+        const script = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'manage.py')) ?? '';
+        if (!/django/i.test(script) || usesPytest(directory))
+            return undefined;
+        return { command: pythonCommand(directory, 'manage.py test'), evidence: 'manage.py' };
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/runners/dotnet/read.js
 
-const read_SUMMARY = new RegExp([
+const dotnet_read_SUMMARY = new RegExp([
     /^ *(Passed|Failed|Skipped)! +- Failed: +\d+, Passed: +\d+/, // VSTest
     /^Test Run (Successful|Failed|Aborted)\b/, // VSTest, verbose or after a crash
     /^No test (is available in|matches the given testcase filter) /,
@@ -49832,9 +50551,9 @@ function judge(line) {
         return 'none';
     return /Failed[!.]|Run Failed|Aborted|Tests failed/.test(line) ? 'failed' : 'passed';
 }
-function read_read(output) {
+function dotnet_read_read(output) {
     return {
-        tests: summarise(output, read_SUMMARY, judge),
+        tests: summarise(output, dotnet_read_SUMMARY, judge),
         failedTest: read_FAILED_TEST.map((pattern) => pattern.exec(output)?.[1]).find(Boolean),
         rejection: BUILD_ERROR.exec(output)?.[1],
     };
@@ -49881,7 +50600,7 @@ const dotnet = {
         UseSharedCompilation: 'false',
         MSBUILDTERMINALLOGGER: 'off',
     }),
-    read: read_read,
+    read: dotnet_read_read,
     detect(directory) {
         const files = (0,system_files/* listFolder */.bt)(directory).sort();
         const solutions = files.filter((name) => /\.slnx?$/.test(name));
@@ -49895,11 +50614,11 @@ const dotnet = {
             return { command: 'dotnet test', evidence };
         const isPlatform = /Microsoft\.Testing\.Platform/.test(readMatching(directory, /^global\.json$/));
         const flag = isPlatform ? `--${solutions.length > 0 ? 'solution' : 'project'} ` : '';
-        return { command: `dotnet test ${flag}${quoteWord(evidence.replace(/^-/, './-'))}`, evidence };
+        return { command: `dotnet test ${flag}${(0,shell/* quoteWord */.XW)(evidence.replace(/^-/, './-'))}`, evidence };
     },
 };
 
-;// CONCATENATED MODULE: ./.build/runners/examining.js
+;// CONCATENATED MODULE: ./.build/runners/shared/examining.js
 // What the runners' examinations share.
 
 
@@ -49918,7 +50637,7 @@ function forUser(call, { cwd }, args) {
         : -1;
     const prelude = lines.flatMap((line, at) => {
         if (at === last)
-            return `cd ${quoteWord((0,external_node_path_.relative)(cwd, call.directory) || '.')}`;
+            return `cd ${(0,shell/* quoteWord */.XW)((0,external_node_path_.relative)(cwd, call.directory) || '.')}`;
         return at < last && line.startsWith('cd ') ? [] : line;
     });
     return [...prelude, callWith({ ...call, prelude: [] }, args)].join(' && ');
@@ -50004,7 +50723,7 @@ function examine(call, launch) {
     return {
         launch: (order, file) => ({
             ...launch,
-            command: `${callWith(call, args(order, '-json'))} > ${quoteWord(file)}`,
+            command: `${callWith(call, args(order, '-json'))} > ${(0,shell/* quoteWord */.XW)(file)}`,
         }),
         read: examine_read,
         reproduce: (order) => forUser(call, launch, args(order)),
@@ -50042,7 +50761,7 @@ function fast_launchOf({ path, args, cwd, env }, names) {
     const readable = args.map((arg) => (arg === '-test.v=test2json' ? '-test.v=true' : arg));
     return { command: words_textOf(toWords(path, ...filter, ...readable)), cwd, env };
 }
-function fast_fastPath({ prelude, wrapper, program, args }, launch) {
+function go_test_fast_fastPath({ prelude, wrapper, program, args }, launch) {
     if (RUNS_ELSEWHERE.test(`${launch.command} ${launch.env.GOFLAGS}`))
         return '`go test -exec` runs the test binaries in its own way';
     if (hasWord(args, /^--?(fuzz|\w+profile|trace)(=|$)/))
@@ -50148,7 +50867,7 @@ const goTest = {
             args.splice(at, 0, ...toWords('-failfast', '-count=1', '-vet=off'));
         return { args, turnedOff };
     },
-    fastPath: fast_fastPath,
+    fastPath: go_test_fast_fastPath,
     examine: examine,
     // A cached pass is no verdict, and neither is vet's opinion of a mutant.
     env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
@@ -50174,7 +50893,7 @@ const goTest = {
         : undefined,
 };
 
-;// CONCATENATED MODULE: ./.build/runners/jvm.js
+;// CONCATENATED MODULE: ./.build/runners/shared/jvm.js
 // What Maven and Gradle have in common.
 
 
@@ -50188,6 +50907,17 @@ function wordsCalling(tool, [first, second]) {
     if (isTool(first))
         return 1;
     return /^(ba)?sh$/.test(programName(first)) && isTool(second) ? 2 : 0;
+}
+function roleOfTasks(vocabulary, words) {
+    const { program, valued, check, build, skipsTests } = vocabulary;
+    const length = wordsCalling(program, words);
+    const tasks = words.filter((word, at) => at >= length && !word.startsWith('-') && !valued.test(words[at - 1] ?? ''));
+    if (length === 0 || tasks.length === 0)
+        return undefined;
+    if (tasks.every((task) => check.test(task)))
+        return 'check';
+    const builds = tasks.every((task) => check.test(task) || build.test(task));
+    return builds || words.some((word) => skipsTests?.test(word)) ? 'build' : undefined;
 }
 /** The folder and those above it in its repository, nearest first. */
 function foldersUp(directory) {
@@ -50203,7 +50933,7 @@ function wrapperIn(root, directory, name, onWindows) {
     const stats = (0,system_files/* statOf */._N)(file);
     if (!stats?.isFile())
         return undefined;
-    const path = quoteWord(pathFrom(directory, file).replace(/^(?!\.\.\/)/, './'));
+    const path = (0,shell/* quoteWord */.XW)(pathFrom(directory, file).replace(/^(?!\.\.\/)/, './'));
     // A wrapper that was committed on Windows is often not executable.
     return windows || stats.mode & 0o100 ? path : `sh ${path}`;
 }
@@ -50216,7 +50946,7 @@ function javacDiagnostic(output) {
     return (error ?? /^.{1,500}\.java:\d+: warning: (.*)/m.exec(output))?.[1];
 }
 
-;// CONCATENATED MODULE: ./.build/runners/jvm-related.js
+;// CONCATENATED MODULE: ./.build/runners/shared/jvm-related.js
 // Which test classes of a Maven or Gradle build are likely to catch a mutant.
 
 
@@ -50233,7 +50963,7 @@ function filesIn(folder, inSources) {
     });
 }
 /** The files of the repository that holds `directory`, without build output. */
-function projectFiles(directory) {
+function jvm_related_projectFiles(directory) {
     try {
         return filesIn(foldersUp(directory).at(-1) ?? directory, false);
     }
@@ -50295,15 +51025,7 @@ const scriptIn = (folder, name) => [`${name}.gradle`, `${name}.gradle.kts`].find
 const gradle = {
     languages: ['java'],
     recognise: (words) => wordsCalling(gradle_PROGRAM, words),
-    roleOf(words) {
-        const length = wordsCalling(gradle_PROGRAM, words);
-        const tasks = words.filter((word, at) => at >= length && !word.startsWith('-') && !gradle_VALUED.test(words[at - 1] ?? ''));
-        if (length === 0 || tasks.length === 0)
-            return undefined;
-        if (tasks.every((task) => CHECK.test(task)))
-            return 'check';
-        return tasks.every((task) => CHECK.test(task) || BUILD.test(task)) ? 'build' : undefined;
-    },
+    roleOf: (words) => roleOfTasks({ program: gradle_PROGRAM, valued: gradle_VALUED, check: CHECK, build: BUILD }, words),
     tune({ args: given }, mayAdd) {
         const own = ['--no-daemon', '--no-build-cache', '--console=plain'];
         if (mayAdd)
@@ -50316,7 +51038,7 @@ const gradle = {
         if (hasWord(args, /^--tests(=|$)/))
             return undefined;
         const ran = [...output.matchAll(/^Ran test class ([\w.$]+)$/gm)].map(([, name = '']) => name);
-        const classes = relatedClasses(ran, projectFiles(directory), path, catcher);
+        const classes = relatedClasses(ran, jvm_related_projectFiles(directory), path, catcher);
         return classes && [...toWords(`-Pbugbait.related=${classes.join(',')}`), ...args];
     },
     env: () => withOptions('GRADLE_OPTS', SETTINGS),
@@ -50337,7 +51059,7 @@ const gradle = {
             return undefined;
         const root = foldersUp(directory).find((folder) => scriptIn(folder, 'settings')) ?? directory;
         const program = wrapperIn(root, directory, 'gradlew', 'gradlew.bat') ?? 'gradle';
-        const project = root === directory ? '' : ` -p ${quoteWord(pathFrom(directory, root))}`;
+        const project = root === directory ? '' : ` -p ${(0,shell/* quoteWord */.XW)(pathFrom(directory, root))}`;
         return { command: `${program}${project} test`, evidence };
     },
 };
@@ -50380,7 +51102,7 @@ const jest_UNWANTED = {
     coverage: /^--(coverage|collectCoverage|collect-coverage)$/,
 };
 const NO_DIAGNOSTICS = '--globals={"ts-jest":{"diagnostics":false}}';
-const FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
+const jest_FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
 const REPLACES_NODE_OPTIONS = /\bNODE_OPTIONS=(?!.*(\$\{?NODE_OPTIONS|jest\/preload\.cjs))/;
 const PRELOAD = ` --require "${assetPath('runners/jest/preload.cjs').replaceAll('\\', '/')}"`;
 const withPreload = () => `${process.env.NODE_OPTIONS ?? ''}${PRELOAD}`.trimStart();
@@ -50388,11 +51110,12 @@ const withPreload = () => `${process.env.NODE_OPTIONS ?? ''}${PRELOAD}`.trimStar
 function keepPreload(word) {
     if (!word.value.startsWith('NODE_OPTIONS=') || process.platform === 'win32')
         return word;
-    return { text: word.text + quoteWord(PRELOAD), value: word.value + PRELOAD };
+    return { text: word.text + (0,shell/* quoteWord */.XW)(PRELOAD), value: word.value + PRELOAD };
 }
 const jest = {
     languages: ['javascript'],
     recognise: ([name]) => Number(programName(name) === 'jest'),
+    standalone: { package: 'jest', command: 'npx jest' },
     tune({ args: given, directory, wrapper }, mayAdd) {
         const { args, turnedOff } = strip(given, jest_UNWANTED);
         if (!mayAdd)
@@ -50435,7 +51158,7 @@ const jest = {
             /^Test Suites: \d+ failed|^ {2}● +process\.exit called/m.test(output) ? 'failed' : undefined,
             /^No tests found/m.test(output) ? 'none' : undefined,
         ]);
-        return { tests, failedTest: tests === 'failed' ? FAILURE.exec(output)?.[1] : undefined };
+        return { tests, failedTest: tests === 'failed' ? jest_FAILURE.exec(output)?.[1] : undefined };
     },
 };
 
@@ -50470,7 +51193,7 @@ const related = ({ directory, wrapper, args }, path, output, catcher) => {
     ];
     if (FILTER.test(options.join(' ')))
         return undefined;
-    const files = projectFiles(directory);
+    const files = jvm_related_projectFiles(directory);
     const poms = files.filter((file) => file.endsWith('pom.xml'));
     if (poms.some((pom) => FILTER_IN_POM.test((0,system_files/* readText */.yR)(pom) ?? '')))
         return undefined;
@@ -50526,16 +51249,7 @@ function reactorOf(directory) {
 const maven = {
     languages: ['java'],
     recognise: (words) => wordsCalling(maven_PROGRAM, words),
-    roleOf(words) {
-        const length = wordsCalling(maven_PROGRAM, words);
-        const goals = words.filter((word, at) => at >= length && !word.startsWith('-') && !maven_VALUED.test(words[at - 1] ?? ''));
-        if (length === 0 || goals.length === 0)
-            return undefined;
-        if (goals.every((goal) => maven_CHECK.test(goal)))
-            return 'check';
-        const builds = goals.every((goal) => maven_CHECK.test(goal) || maven_BUILD.test(goal));
-        return builds || words.some((word) => SKIPS_TESTS.test(word)) ? 'build' : undefined;
-    },
+    roleOf: (words) => roleOfTasks({ program: maven_PROGRAM, valued: maven_VALUED, check: maven_CHECK, build: maven_BUILD, skipsTests: SKIPS_TESTS }, words),
     tune({ args: given }, mayAdd) {
         // A mutant must not stay in the local repository. Quiet output has no summary of the tests.
         const args = given
@@ -50563,7 +51277,7 @@ const maven = {
             return undefined;
         const root = reactorOf(directory);
         const program = wrapperIn(root, directory, 'mvnw', 'mvnw.cmd') ?? 'mvn';
-        const pom = quoteWord(pathFrom(directory, (0,external_node_path_.join)(root, 'pom.xml')));
+        const pom = (0,shell/* quoteWord */.XW)(pathFrom(directory, (0,external_node_path_.join)(root, 'pom.xml')));
         return {
             command: `${program}${root === directory ? '' : ` -f ${pom}`} test`,
             evidence: 'pom.xml',
@@ -50794,165 +51508,6 @@ const nodeTest = {
     },
 };
 
-;// CONCATENATED MODULE: ./.build/runners/python.js
-// What pytest and unittest have in common.
-
-
-
-
-
-const TEST_FILE = /^test.*\.py$|_test\.py$/;
-const INTERPRETER = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
-const MANAGERS = { 'uv.lock': 'uv', 'poetry.lock': 'poetry' };
-/** The words that start the project's Python in this folder. */
-function pythonOf(directory) {
-    const has = (path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, path));
-    const own = ['.venv', 'venv'].map((name) => `${name}/${INTERPRETER}`).find(has);
-    if (own)
-        return [own];
-    const active = process.env.VIRTUAL_ENV && (0,external_node_path_.join)(process.env.VIRTUAL_ENV, INTERPRETER);
-    if (active && (0,external_node_fs_.existsSync)(active))
-        return [findProgram('python') === active ? 'python' : active];
-    const manager = Object.entries(MANAGERS).find(([lock, name]) => has(lock) && findProgram(name));
-    if (manager)
-        return [manager[1], 'run', 'python'];
-    return [findProgram('python') ? 'python' : 'python3'];
-}
-function lacksModule(directory, module) {
-    const [python, ...managed] = pythonOf(directory);
-    // Asking uv would make it install the project.
-    if (managed.length > 0)
-        return false;
-    const script = `import importlib.util as u, sys; sys.exit(0 if u.find_spec("${module}") else 3)`;
-    const options = { cwd: directory, stdio: 'ignore', timeout: 10_000 };
-    return (0,external_node_child_process_.spawnSync)(python, ['-c', script], options).status === 3;
-}
-/** The first of the usual folders that holds test files, itself or one level down. */
-function testFolder(directory) {
-    const holdsTests = (folder) => (0,system_files/* listFolder */.bt)(folder).some((name) => TEST_FILE.test(name));
-    const nested = ['tests', 'test'].find((name) => {
-        const folder = (0,external_node_path_.join)(directory, name);
-        return holdsTests(folder) || (0,system_files/* listFolder */.bt)(folder).some((sub) => holdsTests((0,external_node_path_.join)(folder, sub)));
-    });
-    return nested ?? (holdsTests(directory) ? '.' : undefined);
-}
-function pythonCommand(directory, args) {
-    const python = pythonOf(directory).map((word) => quoteWord(word));
-    // To PowerShell a quoted word is a string until & calls it.
-    const call = process.platform === 'win32' && python[0]?.startsWith("'") ? ['&'] : [];
-    return [...call, ...python, args].join(' ');
-}
-
-;// CONCATENATED MODULE: ./.build/runners/command/split.js
-// Splits shell text into commands, but only where each can then run in a shell of its own.
-
-const SUBSTITUTION = /\$\([^()#\n]*\)|\$\{[^{}'"]*\}|`[^`]*`/.source;
-const DOUBLE_QUOTED = `"(?:\\\\[^]|${SUBSTITUTION}|\\$(?![({])|[^"\\\\$\`])*"`;
-const WORD = `(?:'[^']*'|${DOUBLE_QUOTED}|\\\\[^]|${SUBSTITUTION}|\\$(?![({'])|[^\\s'"\\\\$\`;&|<>()])+`;
-const TOKEN = new RegExp([
-    /(?<blank>[ \t\r]+|\\\n|#[^\n]*|2>&1(?![^\s;&|]))/.source,
-    /(?<end>&&|;(?!;)|\n)/.source,
-    /(?<pipe>\|(?![|&])|&>>?|>&|>>?|<(?![<&]))/.source,
-    WORD,
-].join('|'), 'gy');
-/** Words that start control flow, or that leave state which cannot be replayed. */
-const NOT_ALONE = new Set(`if for while until case select function coproc { [[ ! eval exec exit return trap wait read alias
-   pushd popd declare typeset readonly local let mapfile shift nvm conda micromamba`.split(/\s+/));
-const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split(' '));
-/** What means the same to bash, cmd and PowerShell. */
-const PORTABLE = /^(?:[\w ./:=*-]|&&|"[\w ./:=*-]+")*$/;
-function unquote(text) {
-    return text.replace(/'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? (escaped === '\n' ? '' : (escaped ?? '')));
-}
-/** Whether later commands depend on having run in the same shell as this one. */
-function setsState({ words }) {
-    return STATEFUL.has(words[0]?.value ?? '') || words.every(({ text }) => ASSIGNMENT.test(text));
-}
-function standsAlone(command) {
-    const { text, words, piped } = command;
-    if (NOT_ALONE.has(words[0]?.value ?? '') || /\$\{?([?!$]|_\b|PIPESTATUS)/.test(text))
-        return false;
-    return !setsState(command) || !(piped || /\$\(|`|\$\{?RANDOM|^set .*\+/.test(text));
-}
-/** The commands of an `&&`, `;` or newline chain; nothing if it is any other kind of script. */
-function splitChain(script, platform = process.platform) {
-    if (platform === 'win32' && !PORTABLE.test(script.trim()))
-        return undefined;
-    const commands = [];
-    let current;
-    let start = 0;
-    let read = 0;
-    let continues = false;
-    for (const { 0: text, index, groups = {} } of script.matchAll(TOKEN)) {
-        read = index + text.length;
-        if (groups.blank || (continues && text === '\n'))
-            continue;
-        continues = text === '|' || text === '&&';
-        if (groups.end) {
-            current = undefined;
-            continue;
-        }
-        if (!current) {
-            commands.push((current = { text, words: [], piped: false }));
-            start = index;
-        }
-        current.text = script.slice(start, read);
-        if (groups.pipe)
-            current.piped = true;
-        else
-            current.words.push({ text, value: unquote(text) });
-    }
-    return read === script.length && !continues && commands.every(standsAlone) ? commands : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/runners/pytest/config.js
-
-
-
-
-
-/** pytest's configuration files in its order of preference, each with its section's heading. */
-const SECTIONS = {
-    'pytest.toml': /^\[pytest\]/m,
-    'pytest.ini': /^\[pytest\]/m,
-    '.pytest.ini': /^\[pytest\]/m,
-    'pyproject.toml': /^\[tool\.pytest(\.ini_options)?\]/m,
-    'tox.ini': /^\[pytest\]/m,
-    'setup.cfg': /^\[tool:pytest\]/m,
-};
-const config_STRING = /"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\])*"|'[^']*'/.source;
-function splitOptions(text) {
-    return splitChain(text.replace(/\\?\n/g, ' '), 'linux')?.[0]?.words ?? [];
-}
-function tomlOptions(value) {
-    const content = (string) => {
-        const inner = string.replace(/^("""|'''|"|')([^]*)\1$/, '$2');
-        return string.startsWith('"') ? inner.replace(/\\(["\\])/g, '$1') : inner;
-    };
-    const tokens = value.match(new RegExp(`#.*|${config_STRING}|\\]`, 'g')) ?? [];
-    if (!value.startsWith('['))
-        return splitOptions(content(tokens[0] ?? ''));
-    const items = tokens.slice(0, tokens.indexOf(']')).filter((token) => !token.startsWith('#'));
-    return toWords(...items.map(content));
-}
-/** The `addopts` of the configuration that pytest finds from this folder. */
-function configuredOptions(directory) {
-    for (const folder of ancestors(directory)) {
-        for (const [name, heading] of Object.entries(SECTIONS)) {
-            const text = ((0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, name)) ?? '').replace(/^\uFEFF|\r/g, '');
-            const start = text.search(heading);
-            if (start < 0)
-                continue;
-            const section = text.slice(start).split(/\n(?=\[)/)[0] ?? '';
-            const value = /^addopts *[=:] *([^]*)/m.exec(section)?.[1] ?? '';
-            if (name.endsWith('.toml'))
-                return tomlOptions(value);
-            return splitOptions(value.replace(/\n[ \t]*[#;].*/g, '').split(/\n(?=\S)/)[0] ?? '');
-        }
-    }
-    return [];
-}
-
 ;// CONCATENATED MODULE: ./.build/runners/pytest/fast.js
 // The user's own call, with the plugin beside this file loaded through the environment.
 
@@ -50961,12 +51516,10 @@ function configuredOptions(directory) {
 
 
 const WINDOWS = process.platform === 'win32';
-/** The systems' limits on one variable, with some room. */
-const MOST_BYTES = WINDOWS ? 30_000 : 120_000;
 /** Shell text, since only the shell knows the value that the prelude leaves. */
 function append(name, separator, value) {
     if (!WINDOWS)
-        return `export ${name}="\${${name}:+$${name}${separator}}"${quoteWord(value)}`;
+        return `export ${name}="\${${name}:+$${name}${separator}}"${(0,shell/* quoteWord */.XW)(value)}`;
     return `$env:${name} = (@($env:${name}, '${value.replaceAll("'", "''")}') | Where-Object { $_ }) -join '${separator}'`;
 }
 function withPlugin({ prelude, wrapper, program, args }, plugin) {
@@ -50977,14 +51530,10 @@ function withPlugin({ prelude, wrapper, program, args }, plugin) {
     // `PYTHONPATH=src pytest` would replace what was exported.
     const words = wrapper.map((word) => {
         const [, separator, value] = additions.find(([name]) => word.value.startsWith(`${name}=`)) ?? [];
-        return value ? { ...word, text: word.text + separator + quoteWord(value) } : word;
+        return value ? { ...word, text: word.text + separator + (0,shell/* quoteWord */.XW)(value) } : word;
     });
     const exports = additions.map(([name, separator, value]) => append(name, separator, value));
     return [...prelude, ...exports, words_textOf([...words, ...program, ...args])].join('\n');
-}
-function encode({ tests, whole }) {
-    const text = JSON.stringify({ tests: whole ? [...new Set(tests.map(fileOf))] : tests, whole });
-    return Buffer.byteLength(text) <= MOST_BYTES ? text : undefined;
 }
 function pytest_fast_fastPath(invocation, { cwd, env }) {
     const command = withPlugin(invocation, '_bugbait_pytest');
@@ -50994,11 +51543,11 @@ function pytest_fast_fastPath(invocation, { cwd, env }) {
         env: { ...env, BUGBAIT_SELECTION: order },
     });
     // Told of no files, it collects them all.
-    const resident = (tests) => launch(encode({ tests, whole: true }) ?? encode({ tests: [], whole: true }));
+    const resident = (tests) => launch(encodeSelection({ tests, whole: true }) ?? encodeSelection({ tests: [], whole: true }));
     return {
         ...(!WINDOWS && { resident, reloads: true }),
         once(selection) {
-            const order = encode(selection);
+            const order = encodeSelection(selection);
             return order ? [launch(order)] : [];
         },
     };
@@ -51041,7 +51590,7 @@ function pytest_examine_examine(call, launch) {
         reproduce(order) {
             // pytest has no shuffle of its own.
             if (order.seed !== undefined)
-                return `bugbait audit --seed ${order.seed} --cmd ${quoteWord(forUser(call, launch, own))}`;
+                return `bugbait audit --seed ${order.seed} --cmd ${(0,shell/* quoteWord */.XW)(forUser(call, launch, own))}`;
             return forUser(call, launch, [...args(order), ...toWords(...about.flags)]);
         },
     };
@@ -51057,9 +51606,6 @@ function pytest_examine_examine(call, launch) {
 
 
 
-
-
-const CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const UPDATING = {
     'snapshot updating': /^--(snapshot-update|force-regen|regen-all|inline-snapshot)$/,
 };
@@ -51072,7 +51618,7 @@ const pytest_SUMMARY = /^(=+ )?(\d+ [a-z]|no tests ran).{0,200} in [\d.]+ ?s.*/g
 const LINT_ITEM = /::(mypy(-status)?|ruff(::format)?|flake-?8|black|isort|pylint)$/i;
 const inherited = () => splitOptions(process.env.PYTEST_ADDOPTS ?? '');
 /** pytest splits these as a POSIX shell does, on every system. */
-const joined = (words) => words.map(({ value }) => quoteWord(value, 'linux')).join(' ');
+const joined = (words) => words.map(({ value }) => (0,shell/* quoteWord */.XW)(value, 'linux')).join(' ');
 /** A PYTEST_ADDOPTS that keeps the unwanted flags out of itself and of the configuration. */
 function overrides(directory, unwanted) {
     const configured = strip(configuredOptions(directory), unwanted);
@@ -51114,8 +51660,7 @@ const pytest = {
     },
     detect(directory) {
         const folder = testFolder(directory);
-        const config = CONFIGS.find((name) => (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, name))?.includes('pytest')) ??
-            ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, 'conftest.py')) ? 'conftest.py' : undefined);
+        const config = configFile(directory);
         if (!config) {
             if (!folder)
                 return undefined;
@@ -51135,20 +51680,14 @@ const pytest = {
 
 
 
+
 const unittest = {
     languages: ['python'],
     recognise: ([name]) => Number(name === 'unittest'),
     // Last, because `discover` must come first.
     tune: ({ args }, mayAdd) => ({ args: mayAdd ? [...args, ...toWords('-f')] : args }),
-    read: (output) => ({
-        tests: summarise(output, /^Ran \d+ tests? in [\d.]+s\n\n(OK|FAILED|NO TESTS RAN).*/gm, (text) => {
-            if (text.includes('FAILED'))
-                return 'failed';
-            const skipped = /skipped=(\d+)/.exec(text)?.[1] ?? '0';
-            return text.startsWith(`Ran ${skipped} `) || text.includes('NO TESTS') ? 'none' : 'passed';
-        }),
-        failedTest: /^={70}\n(?:FAIL|ERROR): (\S+ \((?!unittest\.loader)[\w.]+\))/m.exec(output)?.[1],
-    }),
+    fastPath: fast_fastPath,
+    read: read_read,
     detect(directory) {
         const folder = testFolder(directory);
         if (!folder)
@@ -51224,6 +51763,7 @@ const isVitest = (name) => programName(name) === 'vitest';
 const vitest = {
     languages: ['javascript'],
     recognise: ([name]) => Number(isVitest(name)),
+    standalone: { package: 'vitest', command: 'npx vitest run' },
     roleOf([name, ...args]) {
         const [verb] = args.filter((arg) => arg !== '--run');
         const onlyTypes = verb === 'typecheck' || args.includes('--typecheck.only');
@@ -51275,7 +51815,7 @@ const vitest = {
     },
 };
 
-;// CONCATENATED MODULE: ./.build/runners/ruby.js
+;// CONCATENATED MODULE: ./.build/runners/shared/ruby.js
 // What Ruby's test runners have in common.
 
 
@@ -51425,7 +51965,7 @@ const minitest = {
 
 
 
-const phpunit_CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
+const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
 const PROGRAMS = ['vendor/bin/pest', 'vendor/bin/phpunit', 'bin/phpunit'];
 const phpunit_CHECKER = /^(phpstan|psalm|phpcs|php-cs-fixer|pint|rector|ecs|phpmd|phan|parallel-lint)$/;
 const phpunit_UNWANTED = {
@@ -51440,7 +51980,7 @@ const phpunit_SUMMARY = /^(OK \(\d+ tests?, .*|Tests: \d+, Assertions: .*|No tes
 const phpunit_FAILURE = /^There (?:was 1|were \d+) (?:failure|error)s?:\n+1\) (.+)/m;
 const NOT_COMPILED = /^(PHP )?(Parse error|(Fatal error: +Uncaught )?ParseError): .*/m;
 /** How many words stand before the script in `php -d a=b script`. */
-function interpreterLength(words) {
+function phpunit_interpreterLength(words) {
     if (!/^php[\d.]*$/.test(programName(words[0])))
         return 0;
     let at = 1;
@@ -51458,13 +51998,13 @@ function phpunit_judge(line) {
 const phpunit = {
     languages: ['php'],
     recognise(words) {
-        const at = interpreterLength(words);
+        const at = phpunit_interpreterLength(words);
         const name = toolName(words[at]);
         if (name === 'artisan')
             return words[at + 1] === 'test' ? at + 2 : 0;
         return /^((simple-)?phpunit|pest)$/.test(name) ? at + 1 : 0;
     },
-    roleOf: (words) => phpunit_CHECKER.test(toolName(words[interpreterLength(words)])) ? 'check' : undefined,
+    roleOf: (words) => phpunit_CHECKER.test(toolName(words[phpunit_interpreterLength(words)])) ? 'check' : undefined,
     tune({ args: given }, mayAdd) {
         // Snapshot libraries have their flag passed as `-d --update-snapshots`.
         const words = given.filter(({ value }, at) => value !== '-d' || given[at + 1]?.value !== '--update-snapshots');
@@ -51484,7 +52024,7 @@ const phpunit = {
     },
     detect(directory) {
         const has = (name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, name));
-        const [config, program] = [phpunit_CONFIGS.find(has), PROGRAMS.find(has)];
+        const [config, program] = [CONFIGS.find(has), PROGRAMS.find(has)];
         if (config)
             return { command: program ?? 'phpunit', evidence: config };
         return program && has('tests') ? { command: `${program} tests`, evidence: program } : undefined;
@@ -51508,8 +52048,10 @@ const phpunit = {
 
 
 
+
 /** Of two that detect a project for the same language, the earlier wins. */
 const RUNNERS = [
+    django,
     pytest,
     unittest,
     vitest,
@@ -51574,11 +52116,16 @@ function detectCommand(cwd, file, language) {
             continue;
         const path = (0,external_node_path_.relative)(cwd, folder).replaceAll(external_node_path_.sep, '/');
         return {
-            command: `cd ${quoteWord(path.replace(/^-/, './-'))} && ${found.command}`,
+            command: `cd ${(0,shell/* quoteWord */.XW)(path.replace(/^-/, './-'))} && ${found.command}`,
             evidence: `${found.evidence} in ${path}`,
         };
     }
     return detectIn(cwd);
+}
+/** The runner that a script which we cannot see into presumably calls, if only one is installed. */
+function detectRunnerAlone(cwd) {
+    const installed = RUNNERS.flatMap(({ standalone }) => standalone && installedPackage(cwd, standalone.package) ? standalone.command : []);
+    return installed.length === 1 ? installed[0] : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/other-copy.js
@@ -51593,7 +52140,7 @@ function detectCommand(cwd, file, language) {
 const BUILD_FOLDERS = ['dist', 'lib', 'build', 'out', 'build/lib', 'dist/cjs', 'dist/esm'];
 let interpreterFolders;
 async function askInterpreter() {
-    const python = findProgram('python') ?? findProgram('python3');
+    const python = (0,shell/* findProgram */.Kp)('python') ?? (0,shell/* findProgram */.Kp)('python3');
     if (!python)
         return [];
     const script = 'import sys; print("\\n".join(sys.path))';
@@ -51805,10 +52352,10 @@ function scriptsOf(words, from) {
     // Under Plug'n'Play only Yarn can find a package.
     if (!call.names.every(exists) || findAbove(directory, '.pnp.cjs', '.pnp.js'))
         return undefined;
-    const manager = findProgram(call.manager);
+    const manager = (0,shell/* findProgram */.Kp)(call.manager);
     const modernYarn = call.manager === 'yarn' && findAbove(directory, '.yarnrc.yml');
     const hooks = !modernYarn && call.manager !== 'node';
-    const node = findProgram('node');
+    const node = (0,shell/* findProgram */.Kp)('node');
     const env = {
         ...Object.fromEntries(packageVariables('npm_package', { name, version, config, engines })),
         npm_package_json: (0,external_node_path_.join)(directory, 'package.json'),
@@ -52002,8 +52549,8 @@ function withPackagePrograms(scope) {
     if (!folders)
         return scope;
     const line = resolve_WINDOWS
-        ? `$env:PATH = ${quoteWord(`${folders};`)} + $env:PATH`
-        : `export PATH=${quoteWord(folders)}:"$PATH"`;
+        ? `$env:PATH = ${(0,shell/* quoteWord */.XW)(`${folders};`)} + $env:PATH`
+        : `export PATH=${(0,shell/* quoteWord */.XW)(folders)}:"$PATH"`;
     return scope.prelude.at(-1) === line ? scope : resolve_after(scope, line);
 }
 function withVariable(scope, { text, value }) {
@@ -52017,7 +52564,7 @@ function resolveScript(script, outer, how) {
     const { name, text, directory, env } = script;
     if (outer.scripts.some((open) => open.name === name && open.directory === directory))
         return undefined;
-    const moved = directory === outer.directory ? outer : resolve_after(outer, `cd ${quoteWord(directory)}`);
+    const moved = directory === outer.directory ? outer : resolve_after(outer, `cd ${(0,shell/* quoteWord */.XW)(directory)}`);
     const scope = withPackagePrograms({
         prelude: moved.prelude,
         directory,
@@ -52027,7 +52574,7 @@ function resolveScript(script, outer, how) {
     const parts = resolveChain(text, scope, how);
     if (parts || resolve_WINDOWS)
         return parts;
-    return [{ kind: unknownKind(scope), label: text, text: `sh -c ${quoteWord(text)}`, scope }];
+    return [{ kind: unknownKind(scope), label: text, text: `sh -c ${(0,shell/* quoteWord */.XW)(text)}`, scope }];
 }
 /** The wrappers that a mutant's run needs, and the scope that stands in for the others. */
 function simplify(wrappings, inner, outer, how) {
@@ -52328,50 +52875,17 @@ function saveHints(folder, { catchers, seconds }, log) {
 var session = __nccwpck_require__(2469);
 // EXTERNAL MODULE: ./.build/system/copy-files.js
 var copy_files = __nccwpck_require__(7846);
+// EXTERNAL MODULE: ./.build/system/toolchains/index.js + 2 modules
+var toolchains = __nccwpck_require__(6090);
 ;// CONCATENATED MODULE: ./.build/system/copy-environment.js
 /** The environment that leads the tests to the copy, and not back to the checkout. */
 
 
-
-
-
-
-
-const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
-/** The folders that one file in site-packages makes importable. */
-function importFolders(file) {
-    if (file.endsWith('.pth'))
-        return (0,system_files/* readText */.yR)(file)?.split(/\r?\n/) ?? [];
-    if (!/__editable__.*\.py$/.test(file))
-        return [];
-    const mapping = /^MAPPING\b.*/m.exec((0,system_files/* readText */.yR)(file) ?? '')?.[0] ?? '';
-    return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
-}
-/** Editable installs of the checkout, in a Python that lives outside it. */
-async function editableFolders(env, root) {
-    const python = findProgram('python', env.PATH) ?? findProgram('python3', env.PATH);
-    if (!python)
-        return [];
-    const options = { env, timeout: 10_000, cwd: env.TMPDIR };
-    const asked = (0,external_node_util_.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options);
-    const { stdout } = await asked.catch(() => ({ stdout: '' }));
-    return stdout
-        .split(/\r?\n/)
-        .filter(Boolean)
-        .flatMap((site) => (0,system_files/* listFolder */.bt)(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
-        .filter((folder) => (0,copy_files/* isInside */.FK)(root, folder));
-}
 async function copyEnvironment(original, root, copy) {
     const moved = (text) => (0,copy_files/* repoint */.KT)(text, root, copy.root);
     const env = Object.fromEntries(Object.entries(original).map(([name, value]) => [name, value && moved(value)]));
-    const editable = (await editableFolders(env, root)).map(moved);
-    if (editable.length > 0) {
-        env.PYTHONPATH = [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter);
-    }
-    // Cargo would take a mutant's build in a shared folder for the checkout's own.
-    const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
-    if (shared || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'))) {
-        env.CARGO_TARGET_DIR = (0,external_node_path_.join)(copy.root, 'target');
+    for (const { variablesForCopy } of toolchains/* TOOLCHAINS */.z) {
+        Object.assign(env, await variablesForCopy?.({ root, original, copyRoot: copy.root, env }));
     }
     return env;
 }
@@ -52620,7 +53134,71 @@ async function openWorkspace(session, { isolate, worker = 0, note }) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/commands/groups.js
+;// CONCATENATED MODULE: ./.build/commands/check/findings.js
+
+function whyNothing({ change, notAssessed, sources, leftOut }) {
+    if (change.paths.length === 0)
+        return 'no file was added or edited';
+    if (notAssessed.length > 0)
+        return 'the changed code could not be assessed';
+    if (change.files.length === 0 && leftOut > 0) {
+        return `include, exclude or working-directory left out ${(0,wording/* plural */.LS)(leftOut, 'changed source file')}`;
+    }
+    if (change.files.length === 0)
+        return 'the change touches only tests, docs or other files that are not mutated';
+    if (sources.size === 0 && change.files.some(({ lines }) => lines.size > 0))
+        return 'the changed source is generated, vendored or minified';
+    return sources.size === 0
+        ? 'no source line was added or edited'
+        : 'the changed lines hold no logic to plant a bug in';
+}
+function rowOf(mutant, judged = { status: 'untried' }) {
+    const { id, file, line, column, endLine, endColumn, operator, original, mutated } = mutant;
+    const { before, after, waiver } = mutant;
+    const outcome = waiver === undefined ? judged : { status: 'ignored', reason: waiver || undefined };
+    const edit = { id, file, line, column, operator, original, mutated };
+    return {
+        ...edit,
+        ...outcome,
+        endLine,
+        endColumn,
+        function: mutant.function,
+        complexity: mutant.complexity,
+        before,
+        after,
+    };
+}
+/** Joins the mutants with their outcomes, on the lines that reviewers see. */
+function findingsOf(surveyed, judgement) {
+    const { change } = surveyed;
+    const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
+    const notAssessed = [...surveyed.notAssessed];
+    for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
+        if (notAssessed.some((entry) => entry.file === file && entry.cause === cause))
+            continue;
+        notAssessed.push({ file, ...(conditional && { line }), cause });
+    }
+    const maps = new Map(change.files.map(({ path, toHeadLine }) => [path, toHeadLine]));
+    const headLine = (file, line) => maps.get(file)?.(line) ?? line;
+    const rows = mutants.map((mutant) => {
+        const line = headLine(mutant.file, mutant.line);
+        const endLine = Math.max(line, headLine(mutant.file, mutant.endLine));
+        return { ...rowOf(mutant, judgement?.outcomes.get(mutant)), line, endLine };
+    });
+    return {
+        base: change.base,
+        message: rows.length === 0
+            ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
+            : undefined,
+        mutants: rows,
+        notAssessed: notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
+        stopped: judgement?.stopped,
+        notes: [],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/groups.js
+
 
 
 
@@ -52634,7 +53212,7 @@ function groupByCommand(mutants, grouping) {
     function commandFor(path) {
         const file = external_node_path_.posix.relative(`/${place.directory}`, `/${path}`);
         if (cmd)
-            return cmd.replace(/(["']?)\{file\}\1/g, () => quoteWord(file.replace(/^-/, './-')));
+            return cmd.replace(/(["']?)\{file\}\1/g, () => (0,shell/* quoteWord */.XW)(file.replace(/^-/, './-')));
         const detected = detectCommand(cwd, file, targetOf(grouping, path).language);
         if (!detected) {
             throw new errors/* UserError */.yo(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
@@ -52645,10 +53223,15 @@ function groupByCommand(mutants, grouping) {
         announced.add(command);
         return command;
     }
-    const files = groupBy(mutants, ({ file }) => file);
-    return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
+    function runnerAlone() {
+        const command = detectRunnerAlone(cwd);
+        return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
+    }
+    const files = (0,group_by/* groupBy */.$)(mutants, ({ file }) => file);
+    return [...(0,group_by/* groupBy */.$)(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
         command,
         suites: resolveSuites(command, cwd),
+        lastResort: cmd ? undefined : runnerAlone,
         mutants: paths.flatMap((path) => files.get(path) ?? []),
     }));
 }
@@ -52688,678 +53271,6 @@ function whyNotWritten(source, attributes = new Map()) {
     if (hasGeneratedHeader(source.text))
         return 'generated';
     return isMinified(source) ? 'minified' : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/operators/operator.js
-
-function partnerOf(token, pairs) {
-    const text = token?.text.replace(/\s+/g, ' ');
-    const pair = pairs.find(([one, other]) => text === one || text === other);
-    return pair?.find((member) => member !== text);
-}
-/** Replaces a token with its partner, if it has one. */
-function exchange(token, pairs) {
-    const partner = partnerOf(token, pairs);
-    return token && partner ? [{ shown: replace(token, partner) }] : [];
-}
-function present(rewrite) {
-    return rewrite ? [rewrite] : [];
-}
-
-;// CONCATENATED MODULE: ./.build/operators/arithmetic.js
-
-const INVERSES = [
-    ['+', '-'],
-    ['*', '/'],
-    ['+=', '-='],
-];
-const arithmetic = {
-    name: 'arithmetic',
-    rewrites: { arithmetic: ({ parts }) => exchange(parts.operator, INVERSES) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/body.js
-
-/** A last resort: `redundant.ts` keeps it only in a new function that has no finer mutant. */
-const body = {
-    name: 'body',
-    rewrites: { body: (site, { spelling }) => present(spelling.emptyBody?.(site)) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/branch.js
-
-
-/** Forcing a literal changes nothing one way, and repeats `constant` the other. */
-function isLiteral(node, { sitesAt }) {
-    return sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
-}
-/** Whether `logic` or `comparison` already negates the whole of this condition. */
-function isNegatedElsewhere(node, { sitesAt, spelling }) {
-    const [only, ...chained] = sitesAt(node, 'comparison');
-    const hasOpposite = partnerOf(only?.parts.operator, spelling.opposites) !== undefined;
-    return sitesAt(node, 'negation').length > 0 || (hasOpposite && chained.length === 0);
-}
-const branch = {
-    name: 'branch',
-    rewrites: {
-        condition({ node }, code) {
-            if (isLiteral(node, code))
-                return [];
-            return code.spelling.booleans.map((literal, index) => ({
-                shown: replace(node, literal),
-                written: replace(node, code.spelling.force(node.text, index === 0)),
-            }));
-        },
-        loopCondition({ node }, code) {
-            if (isLiteral(node, code) || isNegatedElsewhere(node, code))
-                return [];
-            return [{ shown: replace(node, code.spelling.negate(node.text)) }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/comparison.js
-
-const BOUNDARIES = [
-    ['<', '<='],
-    ['>', '>='],
-];
-const comparison = {
-    name: 'comparison',
-    rewrites: {
-        comparison: ({ parts }, { spelling }) => exchange(parts.operator, [...BOUNDARIES, ...spelling.opposites]),
-        range: ({ parts }, { spelling }) => exchange(parts.operator, spelling.ranges ?? []),
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/constant.js
-
-
-/** Each captures a prefix, the digits and a suffix such as `n`, `j`, `UL` or `f32`. */
-const INTEGERS = [
-    { radix: 16, marker: '0x', form: /^(0x)([\da-f]+)((?:[g-oq-z]\w*)?)$/i },
-    { radix: 2, marker: '0b', form: /^(0b)([01]+)([a-z]\w*|)$/i },
-    { radix: 8, marker: '0o', form: /^(0o|0(?=0*[1-7]))([0-7]+)([a-df-z]\w*|)$/i },
-    { radix: 10, marker: '', form: /^()(\d+)([a-df-z][a-z]*\d*|)$/i },
-];
-const FLOAT = /^([\d.]+(?:e[+-]?\d+)?)([a-z]+\d*|)$/i;
-/** 1 becomes 0 and any other n becomes n + 1, in the same base and of the same type. */
-function neighbourOf(literal) {
-    const plain = literal.replace(/[_']/g, '');
-    for (const { radix, marker, form } of INTEGERS) {
-        const [, prefix, digits, suffix] = form.exec(plain) ?? [];
-        if (!digits)
-            continue;
-        const value = BigInt(marker + digits);
-        const next = (value === 1n ? 0n : value + 1n).toString(radix);
-        return `${prefix}${/[A-F]/.test(digits) ? next.toUpperCase() : next}${suffix}`;
-    }
-    const [, digits, suffix] = FLOAT.exec(plain) ?? [];
-    const value = Number(digits);
-    // Fifteen digits hide the noise of binary fractions: 0.14 + 1 is 1.1400000000000001.
-    const next = value === 1 ? 0 : Number((value + 1).toPrecision(15));
-    if (!(value < 1e15) || next === value)
-        return undefined;
-    return `${Number.isInteger(next) ? next.toFixed(1) : next}${suffix}`;
-}
-const constant = {
-    name: 'constant',
-    rewrites: {
-        boolean: ({ node }, { spelling }) => exchange(node, [spelling.booleans]),
-        number({ node }) {
-            const neighbour = neighbourOf(node.text);
-            return neighbour ? [{ shown: replace(node, neighbour) }] : [];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/deletion.js
-
-function remove(site, { spelling }) {
-    return [{ shown: replace(site.node, ''), written: replace(site.node, spelling.omit(site)) }];
-}
-const deletion = { name: 'deletion', rewrites: { call: remove, raise: remove } };
-
-;// CONCATENATED MODULE: ./.build/operators/logic.js
-
-const logic = {
-    name: 'logic',
-    rewrites: {
-        // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
-        logic: ({ parts }, { spelling }) => exchange(parts.operator, spelling.logic),
-        optional: (site, { spelling }) => present(spelling.unguard?.(site)),
-        fallback: (site, { spelling }) => present(spelling.dropFallback?.(site)),
-        negation({ parts: { operator } }, { text }) {
-            if (!operator)
-                return [];
-            let end = operator.endIndex;
-            while (text[end] === ' ' || text[end] === '\t')
-                end += 1;
-            return [{ shown: { start: operator.startIndex, end, text: '' } }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/loop.js
-
-
-const loop = {
-    name: 'loop',
-    rewrites: {
-        // Inside a switch, `break` does not leave the loop, so the two are not opposites.
-        jump: (site, { spelling }) => language_enclosing(site, 'loop', 'switch')?.role === 'loop'
-            ? exchange(site.node, [spelling.jumps])
-            : [],
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/regex-tokens.js
-// Splits a regex, as it is spelled in source code, into tokens. It takes the syntax that the
-// common flavours share, and leaves the rest in tokens that nothing changes.
-const KINDS = ['comment', 'anchor', 'set', 'shorthand', 'open', 'quantifier', 'other'];
-const ESCAPED = String.raw `[pPNxuk]\{[^}]*\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|[pPc]\w|\d+|[^]`;
-/** The syntax of an escape. In a string with escapes of its own, the backslash may be doubled. */
-function escapeOf(escaped) {
-    const single = String.raw `\\(?!\\)(?:${ESCAPED})`;
-    return escaped
-        ? String.raw `\\\\(?:\\[^]|(?!\\)(?:${ESCAPED}))|${single}`
-        : String.raw `\\\\|${single}`;
-}
-function tokenize(pattern, escaped, verbose) {
-    const escape = escapeOf(escaped);
-    const slash = escaped ? String.raw `\\\\` : String.raw `\\`;
-    const syntax = {
-        comment: String.raw `\(\?#[^)]*\)|\(\?[a-zA-Z-]+\)${verbose ? String.raw `|#.*|\s+` : ''}`,
-        anchor: String.raw `[$^]|${slash}[AzZb]`,
-        // Looking ahead and referring back forbids backtracking, which an unclosed set would make slow.
-        set: String.raw `\[(?=(?<members>\^?\]?(?:${escape}|\[:\^?\w+:\]|[^\]\\])*))\k<members>\]|\[\^\]`,
-        shorthand: String.raw `(?:${slash}|\\)[dwsDWS]`,
-        open: String.raw `\((?:\*[^)]*|\?(?:P?<[\w-]+>|'\w+'|<?[=!]|[a-zA-Z-]*:|[^]))?`,
-        quantifier: String.raw `(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?`,
-        other: String.raw `${slash}Q[^]*?(?:${slash}E|$)|#\{[^}]*\}|${escape}|[^]`,
-    };
-    const token = new RegExp(KINDS.map((kind) => `(?<${kind}>${syntax[kind]})`).join('|'), 'gu');
-    return [...pattern.matchAll(token)]
-        .map(({ 0: text, index: start, groups }) => ({
-        kind: KINDS.find((kind) => groups[kind] !== undefined),
-        text,
-        start,
-    }))
-        .filter(({ kind }) => kind !== 'comment');
-}
-/** The characters, ranges and escapes between a set's brackets. */
-function membersOf(inside, escaped) {
-    const one = `(?:${escapeOf(escaped)}|[^])`;
-    return inside.match(new RegExp(`${one}(?:-${one})?`, 'gu')) ?? [];
-}
-
-;// CONCATENATED MODULE: ./.build/operators/regex.js
-
-const MOST_PER_PATTERN = 3;
-/** Anything larger is a table of data. */
-const LARGEST_SET = 100;
-const LONGEST_PATTERN = 10_000;
-const change = ({ start, text: old }, text) => ({
-    start,
-    end: start + old.length,
-    text,
-});
-/** Whether only the brackets of groups lie between a token and that end of its alternative. */
-function isAtEdge(tokens, index, step) {
-    let next = index + step;
-    while (step === 1 ? tokens[next]?.text === ')' : tokens[next]?.kind === 'open')
-        next += step;
-    return tokens[next] === undefined || tokens[next].text === '|';
-}
-function regex_anchors(tokens, { anchored }) {
-    const isAnything = (at) => tokens[at]?.text === '.' && /^[*+]$/.test(textAt(at + 1));
-    const textAt = (at) => tokens[at]?.text ?? '';
-    const telling = tokens.filter(({ kind, text }, index) => {
-        if (kind !== 'anchor' || tokens.length === 1)
-            return false;
-        if (tokens[index + 1]?.kind === 'quantifier')
-            return false;
-        if (text.endsWith('b'))
-            return true;
-        if (/[\^A]$/.test(text)) {
-            const first = tokens[index + 1]?.kind === 'open' ? index + 2 : index + 1;
-            return !(anchored && isAtEdge(tokens, index, -1)) && !isAnything(first);
-        }
-        const last = textAt(index - 1) === ')' ? index - 3 : index - 2;
-        return anchored !== 'both' && !isAnything(last);
-    });
-    // Trailing rubbish is what validation most often lets through.
-    const rank = ({ text }) => (/[$zZ]$/.test(text) ? 0 : text.endsWith('b') ? 2 : 1);
-    return telling.sort((a, b) => rank(a) - rank(b)).map((token) => change(token, ''));
-}
-/** A quantifier that no longer allows one of the counts that it did. */
-function regex_narrowed(quantifier) {
-    const [, least, comma, most, mode] = /^\{(\d+)(,?)(\d*)\}(.?)$/.exec(quantifier) ?? [];
-    if (!least)
-        return quantifier.startsWith('*') ? `+${quantifier.slice(1)}` : '';
-    if (Number(most) > Number(least))
-        return `{${least},${Number(most) - 1}}${mode}`;
-    return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
-}
-function quantifiers(tokens, { anchored, onlyTested }) {
-    const edits = tokens.flatMap((token, index) => {
-        const atom = tokens[index - 1];
-        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open')
-            return [];
-        const isLoose = (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
-            (!anchored && isAtEdge(tokens, index - 1, -1));
-        // Where there are many there is one, so `a+` is found in the same texts as `a`.
-        if (onlyTested && isLoose && /^\+|,\d/.test(token.text))
-            return [];
-        const text = regex_narrowed(token.text);
-        const touches = atom.start + atom.text.length === token.start && atom.text.length <= 20;
-        const edit = change(token, text);
-        // `\d+` → `\d` says more than `+` → nothing.
-        return [touches ? { ...edit, start: atom.start, text: atom.text + text } : edit];
-    });
-    // A count is a stated rule, like the boundary of a comparison.
-    const isCount = ({ text }) => Number(/\d,?\}.?$/.test(text));
-    return edits.sort((a, b) => isCount(b) - isCount(a));
-}
-/** Whether the rest of a set may match what `member` does. Case may be ignored, so it is here. */
-function mayCover(rest, member, escaped) {
-    const plain = (text) => (escaped ? text.replaceAll('\\\\', '\\') : text);
-    try {
-        const [others, own] = [rest, member].map((text) => new RegExp(`[${plain(text)}]`, 'i'));
-        const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
-        const matched = ascii.filter((character) => own.test(character));
-        if (matched.length === 0)
-            return /\\[wWsSDpP]/.test(rest);
-        return /\\[pP]/.test(rest) || matched.every((character) => others.test(character));
-    }
-    catch {
-        return true;
-    }
-}
-function classes(tokens, { escaped }) {
-    const [narrowings, negations] = [[], []];
-    for (const token of tokens) {
-        const { kind, text } = token;
-        if (kind === 'shorthand') {
-            const opposite = /[dws]$/.test(text) ? text.toUpperCase() : text.toLowerCase();
-            negations.push(change(token, opposite));
-        }
-        if (kind !== 'set')
-            continue;
-        const opening = text.startsWith('[^') ? '[^' : '[';
-        const inside = text.slice(opening.length, -1);
-        const members = membersOf(inside, escaped);
-        // Flavours disagree about a leading `]` and about sets within sets.
-        if (/^$|^\]|&&|--|(?<!\\)\[/.test(inside) || members.length > LARGEST_SET)
-            continue;
-        // `[\s\S]` is a way to write "anything".
-        if (/^(\\+s\\+S|\\+S\\+s|\\+d\\+D|\\+w\\+W)$/.test(inside))
-            continue;
-        const without = (index) => members.toSpliced(index, 1).join('');
-        const needed = members.findLastIndex((member, index) => /^[^^]/.test(without(index)) &&
-            membersOf(without(index), escaped).length === members.length - 1 &&
-            !mayCover(without(index), member, escaped));
-        if (needed >= 0)
-            narrowings.push(change(token, `${opening}${without(needed)}]`));
-        else
-            negations.push(change(token, `${opening === '[' ? '[^' : '['}${inside}]`));
-    }
-    // Almost any test notices a negation, so those come last.
-    return [...narrowings, ...negations];
-}
-const regex = {
-    name: 'regex',
-    rewrites: {
-        pattern({ node }, { spelling, text }) {
-            const pattern = spelling.patternIn?.(node);
-            if (!pattern || pattern.end - pattern.start > LONGEST_PATTERN)
-                return [];
-            const source = text.slice(pattern.start, pattern.end);
-            const verbose = pattern.verbose ?? source.includes('\n');
-            const tokens = tokenize(source, pattern.escaped, verbose || /\(\?[a-z]*x/.test(source));
-            const inTurn = [regex_anchors, quantifiers, classes]
-                .flatMap((kind) => kind(tokens, pattern).map((edit, turn) => ({ edit, turn })))
-                .sort((a, b) => a.turn - b.turn);
-            // Any line of a long pattern may be the changed one; `redundant.ts` limits the whole.
-            const taken = new Map();
-            return inTurn.flatMap(({ edit: { start, end, text } }) => {
-                const line = source.slice(0, start).lastIndexOf('\n');
-                taken.set(line, (taken.get(line) ?? 0) + 1);
-                if (taken.get(line) > MOST_PER_PATTERN)
-                    return [];
-                return [{ shown: { start: pattern.start + start, end: pattern.start + end, text } }];
-            });
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/return.js
-
-const return_emptyReturn = {
-    name: 'return',
-    rewrites: {
-        returned(site, { spelling, sitesAt }) {
-            // `constant` flips a boolean, and few callers could tell none from false.
-            if (sitesAt(site.node, 'boolean').length > 0)
-                return [];
-            return present(spelling.emptyReturn(site));
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/string.js
-
-const string = {
-    name: 'string',
-    rewrites: {
-        string({ node }, { spelling, sitesAt }) {
-            const empty = sitesAt(node, 'pattern').length > 0 ? undefined : spelling.emptyString?.(node);
-            return empty === undefined ? [] : [{ shown: replace(node, empty) }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/swap.js
-
-const swap = {
-    name: 'swap',
-    rewrites: { callee: ({ node }, { spelling }) => exchange(node, spelling.callees) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/index.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** Of two operators that make the same mutant, the earlier names it. */
-const OPERATORS = [
-    comparison,
-    arithmetic,
-    logic,
-    constant,
-    return_emptyReturn,
-    swap,
-    loop,
-    branch,
-    deletion,
-    regex,
-    body,
-    string,
-];
-
-;// CONCATENATED MODULE: ./.build/mutate/arid-names.js
-/** `self._auditLog.Info` as `self.audit_log.info`, so that one pattern fits every naming style. */
-function words(name) {
-    return name
-        .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-        .replace(/(?<=^|\.)[_$@#*&]+|_+(?=\.|$)/g, '')
-        .toLowerCase();
-}
-const LOGGER = String.raw `(^|\.)((\w+_)?logger|log|logging|slog|klog|glog|logrus|zap|console|tracing)`;
-const LEVEL = '(trace|debug|verbose|fine[rs]?t?|info|information|notice|success|warn|warning|error|severe|exception|critical|fatal|panic|log|print)';
-const LOG_CALL = new RegExp(String.raw `${LOGGER}\.(\w+\.)*(log_|at_)?${LEVEL}(f|ln|w|_s|_context|_attrs)?(\.(?!push$|append$)|$)|^log_?(trace|debug|info|warn|warning|error)$`);
-const LOG_TEST = new RegExp(String.raw `${LOGGER}\.(\w+\.)*((is_)?(${LEVEL}_|level_)?enabled(_for)?|is_loggable|(trace|debug|info)\?)$|^log_enabled$`);
-/** These end the program or unwind it. Loggers that spell them in lower case only write. */
-const EXITS = /(^|\.)(Fatal|D?Panic|Exit)/;
-const COUNTING = '(inc|incr|increment|decr|decrement|gauge|histogram|timing|observe)';
-const MEASURING = new RegExp([
-    String.raw `(^|\.)(statsd|dogstatsd)(_client)?\.\w+$`,
-    String.raw `(^|\.)(metrics|telemetry|meter_registry)\.(\w+\.)*(${COUNTING}(_\w+)?|dec)$`,
-    String.raw `\.(labels|with_label_values)\.(inc|dec|add|set|observe)$`,
-    String.raw `(histogram|latency|_seconds)\.observe$`,
-    String.raw `(^|[._])span\.(set_(attributes?|tag|status)|add_event|record_(exception|error))$`,
-    String.raw `(^|\.)tracer\.(start(_active|_as_current)?(_span)?|trace)$`,
-    String.raw `(^|\.)(pbar|progress_?bar|spinner|tqdm)\.(update|tick|inc|increment|advance|set_(description|postfix|message)|start|stop|succeed|finish|write)$`,
-].join('|'));
-const SHARED_CALLS = [
-    ['logging', LOG_CALL],
-    ['logging', MEASURING],
-    ['timing', /^((time|thread|asyncio|trio|anyio|gevent|kernel|timers)\.)?(u|nano)?sleep(_ms)?$/],
-    ['capacity', /\.ensure_capacity$/],
-    ['unreachable', /(^|\.)assert_(never|unreachable)$|^unreachable$/],
-];
-/** A call's name as `Language.aridCalls` describes it, from the text before its arguments. */
-function callName(callee) {
-    let name = callee.replace(/"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g, '');
-    for (let longer = ''; longer !== name;) {
-        longer = name;
-        name = name.replace(/\([^()]*\)|<[^<>()]*>/g, '');
-    }
-    return name
-        .replace(/^new\s+/, '')
-        .replace(/::|\??->|[?&]\./g, '.')
-        .replace(/[\s!]+/g, '')
-        .replace(/^[.\\]|\.$/g, '');
-}
-/** Matches whole names and their ends: `audit.*` holds `self.audit.save`, but not `preaudit.save`. */
-function globPattern(glob) {
-    const parts = callName(glob).split('*');
-    const pattern = parts.map((part) => part.replace(/[^\w]/g, '\\$&')).join('.*');
-    return new RegExp(String.raw `(^|\.)[$@#]?${pattern}$`);
-}
-function callJudge({ aridCalls = {} }, ignoreCalls) {
-    const own = [
-        ...ignoreCalls.map((glob) => ['ignore-calls', globPattern(glob)]),
-        ...Object.entries(aridCalls),
-    ];
-    return (name) => {
-        const plain = words(name);
-        return (own.find(([, pattern]) => pattern.test(name)) ??
-            SHARED_CALLS.find(([, pattern]) => pattern.test(plain)))?.[0];
-    };
-}
-/** A tracer may be given, by name, a function to run. */
-const doesMore = (name) => EXITS.test(name) || /tracer\.(trace|start_?active)/i.test(name);
-const writesLog = (name) => LOG_CALL.test(words(name));
-const asksLogLevel = (name) => LOG_TEST.test(words(name));
-const QUESTION = /(^|\.)((is|has)_\w+|len|length|size|count|empty|isinstance|hasattr|get|contains(_key)?|includes|has|is|equals?|(starts|ends)_?with|keys|values|items|entries|iter|range|enumerate|sorted|abs|since|elapsed|now|\w+\?)$/;
-/** Whether a call evidently only answers a question, so that nothing is lost without it. */
-const onlyAsks = (name) => QUESTION.test(words(name)) || asksLogLevel(name);
-const UNIT = '(_(in_)?(ms|millis|milliseconds|s|secs?|seconds|minutes|ns|us))?$';
-const BINDINGS = [
-    ['timing', new RegExp(`(^|_)(timeout|sleep(_time)?|poll(ing)?_interval)${UNIT}`)],
-    ['timing', /(^|_)delay_(ms|millis)$/],
-    ['capacity', /(^|_)((cache|buf|buffer)_?size|(initial|cache|buffer)_capacity|size_hint)$/],
-    ['flags', /^(help|help_text|usage|epilog|metavar)$/],
-    ['version', /^((app|package|lib|sdk)_)?version(_info|_string)?$/],
-];
-const BACKOFF = new RegExp(`(^|_)(backoff(_factor|_base)?|(retry|reconnect|backoff)_(delay|interval|wait))${UNIT}`);
-const lastWord = (name) => words(name.replace(/['":]/g, '')).split('.').at(-1) ?? '';
-const isBackoff = (name) => BACKOFF.test(lastWord(name));
-function bindingReason(name) {
-    const plain = lastWord(name);
-    return BACKOFF.test(plain) ? 'timing' : BINDINGS.find(([, pattern]) => pattern.test(plain))?.[0];
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/arid-calls.js
-
-
-const CALLBACK = /^(\w+\s*[=:]\s*)?((async|move|static)\s+)*((lambda|func|function|fn|delegate)\b|(\([^]*?\)|\w+)(\s*:[^=]+)?\s*(=>|->\s)|\||->|\[[&=\w, ]*\]\s*[({])/;
-const HOLDS_CODE = /=>|\s->\s|\b(lambda|func|function)\b|\|\w*\|/;
-const INNER_CALLBACK = /\)\s*(=>|->\s)|\(\w+\s*(=>|->\s)|\b(func|function)\s*\(|\(lambda\b/;
-const hasCallback = (argument) => CALLBACK.test(argument) || INNER_CALLBACK.test(argument);
-/** What may stand round the calls in a block that does nothing else. */
-const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|do|end)\b)*$/;
-const CHANGES_STATE = /\+\+|--|<-|[^=!<>]=(?![=>~])|\b(await|yield)\b/;
-const isOutput = (reason) => reason === 'logging' || reason === 'ignore-calls';
-function readCall(text, { start, end, site }, judge) {
-    const list = site.parts.arguments;
-    const callee = text.slice(start, list?.startIndex ?? end);
-    const name = callName(callee);
-    const reason = judge(name);
-    if (!reason)
-        return { start, end, name, isIdle: false, regions: [] };
-    // A logger's callback only makes the message. Any other is the program's own work.
-    const isLog = writesLog(name);
-    const given = list?.namedChildren ?? [];
-    const values = given.filter((node) => isLog || !hasCallback(node.text));
-    const hasBlock = list !== undefined && /[^\s;)]/.test(text.slice(list.endIndex, end));
-    const runsCode = HOLDS_CODE.test(callee) || (!isLog && (hasBlock || values.length < given.length));
-    const isIdle = !runsCode && !(reason === 'logging' && doesMore(name));
-    // The call's own value may matter, as in `return logger.bind()`, so its first letter stays out.
-    const spans = runsCode || !isOutput(reason) ? values.map(spans_spanOf) : [{ start: start + 1, end }];
-    return { start, end, name, reason, isIdle, regions: spans.map((span) => ({ ...span, reason })) };
-}
-/** Whether `outer` has only filler beside these spans, which are in order. */
-function holdsOnly(text, outer, spans) {
-    let done = outer.start;
-    for (const { start, end } of spans) {
-        if (start > done && !FILLER.test(text.slice(done, start)))
-            return false;
-        done = Math.max(done, end);
-    }
-    return FILLER.test(text.slice(done, outer.end));
-}
-function guardRegions({ text, placed }, calls) {
-    const output = calls.filter(({ isIdle, reason }) => isIdle && isOutput(reason));
-    const [comments, conditions, guards] = [placed('comment'), placed('condition'), placed('guard')];
-    const idle = new Set();
-    const regions = [];
-    const isPure = (span) => spans_within(calls, span).every(({ name }) => onlyAsks(name));
-    // Inner guards first: one that only logs is itself no more than a call to the logger.
-    for (const guard of guards.toReversed()) {
-        if (!guard.site.parts.then)
-            continue;
-        const then = spans_spanOf(guard.site.parts.then);
-        const logs = spans_within(output, then);
-        const reason = logs[0]?.reason;
-        if (!reason)
-            continue;
-        const head = then.start > guard.start
-            ? { start: guard.start, end: then.start }
-            : { start: then.end, end: guard.end };
-        const [condition] = spans_within(conditions, head);
-        const [asked] = condition ? spans_within(calls, condition) : [];
-        const asksLevel = asked && contains(asked, condition) && asksLogLevel(asked.name);
-        const inner = spans_within(guards, then).filter((each) => idle.has(each));
-        const spans = [...logs, ...inner, ...spans_within(comments, then)].sort((a, b) => a.start - b.start);
-        if (!holdsOnly(text, then, spans)) {
-            if (asksLevel)
-                regions.push({ start: asked.start, end: asked.end, reason });
-            continue;
-        }
-        const test = condition ?? head;
-        const changes = (span) => CHANGES_STATE.test(text.slice(span.start, span.end));
-        // A counting loop may set its counter, but nothing else may be lost with the test.
-        const counts = !condition && /^\s*(for|foreach)\b/.test(text.slice(head.start, head.end));
-        if (!isPure(test) || (!counts && changes(test)))
-            continue;
-        regions.push({ start: test.start, end: test.end, reason });
-        if (isPure(head) && (counts || !changes(head)))
-            idle.add(guard);
-    }
-    return regions;
-}
-function callRegions(file, judge) {
-    const calls = file.placed('invocation').map((call) => readCall(file.text, call, judge));
-    const idle = calls.filter(({ isIdle }) => isIdle);
-    const statements = [...file.placed('call'), ...file.placed('raise'), ...file.placed('body')];
-    const whole = statements.flatMap(({ start, end, site }) => {
-        const inside = spans_within(idle, { start, end });
-        const reason = inside[0]?.reason;
-        return reason && holdsOnly(file.text, { start, end }, inside)
-            ? [{ start, end, reason, roles: [site.role] }]
-            : [];
-    });
-    return [...calls.flatMap(({ regions }) => regions), ...whole, ...guardRegions(file, calls)];
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/arid.js
-
-
-
-const UNITS = /\b(time\.\w+|(datetime\.)?timedelta|(Duration|TimeSpan)(\.|::)\w+|(milli)?seconds|minutes|hours)\b=?/g;
-const arid_isLiteral = (value) => /^[\s.*/+<()-]*$/.test(value.replace(UNITS, '').replace(/\b\d\w*/g, ''));
-/** A value that chooses, indexes or holds code is logic, whatever its name. */
-const HOLDS_LOGIC = /[<>=[{]|\s\?\s|\b(if|lambda|func|function)\b/;
-/** The roles whose mutants only retune a value that has an arid name. */
-function tuningRoles(reason, name, value) {
-    if (reason === 'flags')
-        return ['string'];
-    if (reason === 'version')
-        return /^\([\d\s,]+\)$/.test(value) ? ['number'] : ['string'];
-    if (arid_isLiteral(value))
-        return ['number', 'arithmetic'];
-    if (HOLDS_LOGIC.test(value))
-        return [];
-    if (isBackoff(name))
-        return ['number', 'arithmetic', 'callee'];
-    // A default, as in `options.timeout || 30`.
-    return /(\|\||\?\?|\bor)\s*[\d_.]+$/.test(value) && !value.includes('(') ? ['number'] : [];
-}
-function bindingRegions({ text, placed }) {
-    return placed('binding').flatMap(({ start, end, site: { parts } }) => {
-        const name = parts.name ? text.slice(parts.name.startIndex, parts.name.endIndex) : '';
-        const reason = bindingReason(name);
-        if (!reason)
-            return [];
-        return [{ start, end, reason, roles: tuningRoles(reason, name, text.slice(start, end)) }];
-    });
-}
-const SAYS_UNREACHABLE = /["'`](unreachable( code| branch| state)?|(this )?should (never|not) (happen|be reached|get here))[.!]?["'`]/i;
-function unreachableRegions({ text, placed }) {
-    const panics = placed('call').filter(({ start }) => text.startsWith('panic', start));
-    return [...placed('raise'), ...panics]
-        .filter(({ start, end }) => SAYS_UNREACHABLE.test(text.slice(start, end)))
-        .map(({ start, end }) => ({ start, end, reason: 'unreachable' }));
-}
-/** Gives the reason why a candidate is arid, if it is. */
-function aridity(text, labels, language, ignoreCalls) {
-    const byRole = new Map();
-    function placed(role) {
-        const found = byRole.get(role) ??
-            labels.sites
-                .filter((site) => site.role === role)
-                .map((site) => ({ ...spans_spanOf(site.node), site }));
-        byRole.set(role, found);
-        return found;
-    }
-    const file = { text, placed };
-    const round = spans_spansRound([
-        ...labels.arid,
-        ...callRegions(file, callJudge(language, ignoreCalls)),
-        ...bindingRegions(file),
-        ...unreachableRegions(file),
-    ]);
-    return ({ site, shown }) => round(shown).findLast(({ roles }) => roles?.includes(site.role) ?? true)?.reason;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/candidates.js
-const TOKEN_KINDS = [/[\p{ID_Continue}$]/u, /[-+*/<>=!&|]/];
-/** Adds the spaces without which the new text would fuse with its neighbours: `a - -b`. */
-function spaced(text, edit) {
-    const gap = (left = '', right = '') => TOKEN_KINDS.some((kind) => kind.test(left) && kind.test(right)) ? ' ' : '';
-    const [before, after] = [text[edit.start - 1], text[edit.end]];
-    const padded = edit.text === ''
-        ? gap(before, after)
-        : gap(before, edit.text[0]) + edit.text + gap(edit.text.at(-1), after);
-    return padded === edit.text ? edit : { ...edit, text: padded };
-}
-/** Every operator's mutants at every site, in order of position and then of operator. */
-function propose(sites, code, operators) {
-    const candidates = [];
-    for (const { name, rewrites } of operators) {
-        const byRole = new Map(Object.entries(rewrites));
-        for (const site of sites) {
-            const rewrite = byRole.get(site.role);
-            if (!rewrite)
-                continue;
-            for (const { shown, written: edit = shown } of rewrite(site, code)) {
-                // Inside a regex a space is a character to match.
-                const written = site.role === 'pattern' ? edit : spaced(code.text, edit);
-                candidates.push({ site, operator: name, shown, written });
-            }
-        }
-    }
-    return candidates.sort((a, b) => a.shown.start - b.shown.start);
 }
 
 ;// CONCATENATED MODULE: ./.build/operators/redundant.js
@@ -53459,6 +53370,273 @@ function redundant(chosen, proposed, code, isChanged) {
         ...coarse(proposed),
         ...chosen.filter((mutant) => mutant.operator === 'body' && !isInNewFunction(mutant, code.text, isChanged)),
     ]);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/names.js
+/** `self._auditLog.Info` as `self.audit_log.info`, so that one pattern fits every naming style. */
+function words(name) {
+    return name
+        .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+        .replace(/(?<=^|\.)[_$@#*&]+|_+(?=\.|$)/g, '')
+        .toLowerCase();
+}
+const LOGGER = String.raw `(^|\.)((\w+_)?logger|log|logging|slog|klog|glog|logrus|zap|console|tracing)`;
+const LEVEL = '(trace|debug|verbose|fine[rs]?t?|info|information|notice|success|warn|warning|error|severe|exception|critical|fatal|panic|log|print)';
+const LOG_CALL = new RegExp(String.raw `${LOGGER}\.(\w+\.)*(log_|at_)?${LEVEL}(f|ln|w|_s|_context|_attrs)?(\.(?!push$|append$)|$)|^log_?(trace|debug|info|warn|warning|error)$`);
+const LOG_TEST = new RegExp(String.raw `${LOGGER}\.(\w+\.)*((is_)?(${LEVEL}_|level_)?enabled(_for)?|is_loggable|(trace|debug|info)\?)$|^log_enabled$`);
+/** These end the program or unwind it. Loggers that spell them in lower case only write. */
+const EXITS = /(^|\.)(Fatal|D?Panic|Exit)/;
+const COUNTING = '(inc|incr|increment|decr|decrement|gauge|histogram|timing|observe)';
+const MEASURING = new RegExp([
+    String.raw `(^|\.)(statsd|dogstatsd)(_client)?\.\w+$`,
+    String.raw `(^|\.)(metrics|telemetry|meter_registry)\.(\w+\.)*(${COUNTING}(_\w+)?|dec)$`,
+    String.raw `\.(labels|with_label_values)\.(inc|dec|add|set|observe)$`,
+    String.raw `(histogram|latency|_seconds)\.observe$`,
+    String.raw `(^|[._])span\.(set_(attributes?|tag|status)|add_event|record_(exception|error))$`,
+    String.raw `(^|\.)tracer\.(start(_active|_as_current)?(_span)?|trace)$`,
+    String.raw `(^|\.)(pbar|progress_?bar|spinner|tqdm)\.(update|tick|inc|increment|advance|set_(description|postfix|message)|start|stop|succeed|finish|write)$`,
+].join('|'));
+const SHARED_CALLS = [
+    ['logging', LOG_CALL],
+    ['logging', MEASURING],
+    ['timing', /^((time|thread|asyncio|trio|anyio|gevent|kernel|timers)\.)?(u|nano)?sleep(_ms)?$/],
+    ['capacity', /\.ensure_capacity$/],
+    ['unreachable', /(^|\.)assert_(never|unreachable)$|^unreachable$/],
+];
+/** A call's name as `Language.aridCalls` describes it, from the text before its arguments. */
+function callName(callee) {
+    let name = callee.replace(/"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g, '');
+    for (let longer = ''; longer !== name;) {
+        longer = name;
+        name = name.replace(/\([^()]*\)|<[^<>()]*>/g, '');
+    }
+    return name
+        .replace(/^new\s+/, '')
+        .replace(/::|\??->|[?&]\./g, '.')
+        .replace(/[\s!]+/g, '')
+        .replace(/^[.\\]|\.$/g, '');
+}
+/** Matches whole names and their ends: `audit.*` holds `self.audit.save`, but not `preaudit.save`. */
+function globPattern(glob) {
+    const parts = callName(glob).split('*');
+    const pattern = parts.map((part) => part.replace(/[^\w]/g, '\\$&')).join('.*');
+    return new RegExp(String.raw `(^|\.)[$@#]?${pattern}$`);
+}
+function callJudge({ aridCalls = {} }, ignoreCalls) {
+    const own = [
+        ...ignoreCalls.map((glob) => ['ignore-calls', globPattern(glob)]),
+        ...Object.entries(aridCalls),
+    ];
+    return (name) => {
+        const plain = words(name);
+        return (own.find(([, pattern]) => pattern.test(name)) ??
+            SHARED_CALLS.find(([, pattern]) => pattern.test(plain)))?.[0];
+    };
+}
+/** A tracer may be given, by name, a function to run. */
+const doesMore = (name) => EXITS.test(name) || /tracer\.(trace|start_?active)/i.test(name);
+const writesLog = (name) => LOG_CALL.test(words(name));
+const asksLogLevel = (name) => LOG_TEST.test(words(name));
+const QUESTION = /(^|\.)((is|has)_\w+|len|length|size|count|empty|isinstance|hasattr|get|contains(_key)?|includes|has|is|equals?|(starts|ends)_?with|keys|values|items|entries|iter|range|enumerate|sorted|abs|since|elapsed|now|\w+\?)$/;
+/** Whether a call evidently only answers a question, so that nothing is lost without it. */
+const onlyAsks = (name) => QUESTION.test(words(name)) || asksLogLevel(name);
+const UNIT = '(_(in_)?(ms|millis|milliseconds|s|secs?|seconds|minutes|ns|us))?$';
+const BINDINGS = [
+    ['timing', new RegExp(`(^|_)(timeout|sleep(_time)?|poll(ing)?_interval)${UNIT}`)],
+    ['timing', /(^|_)delay_(ms|millis)$/],
+    ['capacity', /(^|_)((cache|buf|buffer)_?size|(initial|cache|buffer)_capacity|size_hint)$/],
+    ['flags', /^(help|help_text|usage|epilog|metavar)$/],
+    ['version', /^((app|package|lib|sdk)_)?version(_info|_string)?$/],
+];
+const BACKOFF = new RegExp(`(^|_)(backoff(_factor|_base)?|(retry|reconnect|backoff)_(delay|interval|wait))${UNIT}`);
+const lastWord = (name) => words(name.replace(/['":]/g, '')).split('.').at(-1) ?? '';
+const isBackoff = (name) => BACKOFF.test(lastWord(name));
+function bindingReason(name) {
+    const plain = lastWord(name);
+    return BACKOFF.test(plain) ? 'timing' : BINDINGS.find(([, pattern]) => pattern.test(plain))?.[0];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/calls.js
+
+
+const CALLBACK = /^(\w+\s*[=:]\s*)?((async|move|static)\s+)*((lambda|func|function|fn|delegate)\b|(\([^]*?\)|\w+)(\s*:[^=]+)?\s*(=>|->\s)|\||->|\[[&=\w, ]*\]\s*[({])/;
+const HOLDS_CODE = /=>|\s->\s|\b(lambda|func|function)\b|\|\w*\|/;
+const INNER_CALLBACK = /\)\s*(=>|->\s)|\(\w+\s*(=>|->\s)|\b(func|function)\s*\(|\(lambda\b/;
+const hasCallback = (argument) => CALLBACK.test(argument) || INNER_CALLBACK.test(argument);
+/** What may stand round the calls in a block that does nothing else. */
+const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|do|end)\b)*$/;
+const CHANGES_STATE = /\+\+|--|<-|[^=!<>]=(?![=>~])|\b(await|yield)\b/;
+const isOutput = (reason) => reason === 'logging' || reason === 'ignore-calls';
+function readCall(text, { start, end, site }, judge) {
+    const list = site.parts.arguments;
+    const callee = text.slice(start, list?.startIndex ?? end);
+    const name = callName(callee);
+    const reason = judge(name);
+    if (!reason)
+        return { start, end, name, isIdle: false, regions: [] };
+    // A logger's callback only makes the message. Any other is the program's own work.
+    const isLog = writesLog(name);
+    const given = list?.namedChildren ?? [];
+    const values = given.filter((node) => isLog || !hasCallback(node.text));
+    const hasBlock = list !== undefined && /[^\s;)]/.test(text.slice(list.endIndex, end));
+    const runsCode = HOLDS_CODE.test(callee) || (!isLog && (hasBlock || values.length < given.length));
+    const isIdle = !runsCode && !(reason === 'logging' && doesMore(name));
+    // The call's own value may matter, as in `return logger.bind()`, so its first letter stays out.
+    const spans = runsCode || !isOutput(reason) ? values.map(spans_spanOf) : [{ start: start + 1, end }];
+    return { start, end, name, reason, isIdle, regions: spans.map((span) => ({ ...span, reason })) };
+}
+/** Whether `outer` has only filler beside these spans, which are in order. */
+function holdsOnly(text, outer, spans) {
+    let done = outer.start;
+    for (const { start, end } of spans) {
+        if (start > done && !FILLER.test(text.slice(done, start)))
+            return false;
+        done = Math.max(done, end);
+    }
+    return FILLER.test(text.slice(done, outer.end));
+}
+function guardRegions({ text, placed }, calls) {
+    const output = calls.filter(({ isIdle, reason }) => isIdle && isOutput(reason));
+    const [comments, conditions, guards] = [placed('comment'), placed('condition'), placed('guard')];
+    const idle = new Set();
+    const regions = [];
+    const isPure = (span) => spans_within(calls, span).every(({ name }) => onlyAsks(name));
+    // Inner guards first: one that only logs is itself no more than a call to the logger.
+    for (const guard of guards.toReversed()) {
+        if (!guard.site.parts.then)
+            continue;
+        const then = spans_spanOf(guard.site.parts.then);
+        const logs = spans_within(output, then);
+        const reason = logs[0]?.reason;
+        if (!reason)
+            continue;
+        const head = then.start > guard.start
+            ? { start: guard.start, end: then.start }
+            : { start: then.end, end: guard.end };
+        const [condition] = spans_within(conditions, head);
+        const [asked] = condition ? spans_within(calls, condition) : [];
+        const asksLevel = asked && contains(asked, condition) && asksLogLevel(asked.name);
+        const inner = spans_within(guards, then).filter((each) => idle.has(each));
+        const spans = [...logs, ...inner, ...spans_within(comments, then)].sort((a, b) => a.start - b.start);
+        if (!holdsOnly(text, then, spans)) {
+            if (asksLevel)
+                regions.push({ start: asked.start, end: asked.end, reason });
+            continue;
+        }
+        const test = condition ?? head;
+        const changes = (span) => CHANGES_STATE.test(text.slice(span.start, span.end));
+        // A counting loop may set its counter, but nothing else may be lost with the test.
+        const counts = !condition && /^\s*(for|foreach)\b/.test(text.slice(head.start, head.end));
+        if (!isPure(test) || (!counts && changes(test)))
+            continue;
+        regions.push({ start: test.start, end: test.end, reason });
+        if (isPure(head) && (counts || !changes(head)))
+            idle.add(guard);
+    }
+    return regions;
+}
+function callRegions(file, judge) {
+    const calls = file.placed('invocation').map((call) => readCall(file.text, call, judge));
+    const idle = calls.filter(({ isIdle }) => isIdle);
+    const statements = [...file.placed('call'), ...file.placed('raise'), ...file.placed('body')];
+    const whole = statements.flatMap(({ start, end, site }) => {
+        const inside = spans_within(idle, { start, end });
+        const reason = inside[0]?.reason;
+        return reason && holdsOnly(file.text, { start, end }, inside)
+            ? [{ start, end, reason, roles: [site.role] }]
+            : [];
+    });
+    return [...calls.flatMap(({ regions }) => regions), ...whole, ...guardRegions(file, calls)];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/index.js
+
+
+
+const UNITS = /\b(time\.\w+|(datetime\.)?timedelta|(Duration|TimeSpan)(\.|::)\w+|(milli)?seconds|minutes|hours)\b=?/g;
+const arid_isLiteral = (value) => /^[\s.*/+<()-]*$/.test(value.replace(UNITS, '').replace(/\b\d\w*/g, ''));
+/** A value that chooses, indexes or holds code is logic, whatever its name. */
+const HOLDS_LOGIC = /[<>=[{]|\s\?\s|\b(if|lambda|func|function)\b/;
+/** The roles whose mutants only retune a value that has an arid name. */
+function tuningRoles(reason, name, value) {
+    if (reason === 'flags')
+        return ['string'];
+    if (reason === 'version')
+        return /^\([\d\s,]+\)$/.test(value) ? ['number'] : ['string'];
+    if (arid_isLiteral(value))
+        return ['number', 'arithmetic'];
+    if (HOLDS_LOGIC.test(value))
+        return [];
+    if (isBackoff(name))
+        return ['number', 'arithmetic', 'callee'];
+    // A default, as in `options.timeout || 30`.
+    return /(\|\||\?\?|\bor)\s*[\d_.]+$/.test(value) && !value.includes('(') ? ['number'] : [];
+}
+function bindingRegions({ text, placed }) {
+    return placed('binding').flatMap(({ start, end, site: { parts } }) => {
+        const name = parts.name ? text.slice(parts.name.startIndex, parts.name.endIndex) : '';
+        const reason = bindingReason(name);
+        if (!reason)
+            return [];
+        return [{ start, end, reason, roles: tuningRoles(reason, name, text.slice(start, end)) }];
+    });
+}
+const SAYS_UNREACHABLE = /["'`](unreachable( code| branch| state)?|(this )?should (never|not) (happen|be reached|get here))[.!]?["'`]/i;
+function unreachableRegions({ text, placed }) {
+    const panics = placed('call').filter(({ start }) => text.startsWith('panic', start));
+    return [...placed('raise'), ...panics]
+        .filter(({ start, end }) => SAYS_UNREACHABLE.test(text.slice(start, end)))
+        .map(({ start, end }) => ({ start, end, reason: 'unreachable' }));
+}
+/** Gives the reason why a candidate is arid, if it is. */
+function aridity(text, labels, language, ignoreCalls) {
+    const byRole = new Map();
+    function placed(role) {
+        const found = byRole.get(role) ??
+            labels.sites
+                .filter((site) => site.role === role)
+                .map((site) => ({ ...spans_spanOf(site.node), site }));
+        byRole.set(role, found);
+        return found;
+    }
+    const file = { text, placed };
+    const round = spans_spansRound([
+        ...labels.arid,
+        ...callRegions(file, callJudge(language, ignoreCalls)),
+        ...bindingRegions(file),
+        ...unreachableRegions(file),
+    ]);
+    return ({ site, shown }) => round(shown).findLast(({ roles }) => roles?.includes(site.role) ?? true)?.reason;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/candidates.js
+const TOKEN_KINDS = [/[\p{ID_Continue}$]/u, /[-+*/<>=!&|]/];
+/** Adds the spaces without which the new text would fuse with its neighbours: `a - -b`. */
+function spaced(text, edit) {
+    const gap = (left = '', right = '') => TOKEN_KINDS.some((kind) => kind.test(left) && kind.test(right)) ? ' ' : '';
+    const [before, after] = [text[edit.start - 1], text[edit.end]];
+    const padded = edit.text === ''
+        ? gap(before, after)
+        : gap(before, edit.text[0]) + edit.text + gap(edit.text.at(-1), after);
+    return padded === edit.text ? edit : { ...edit, text: padded };
+}
+/** Every operator's mutants at every site, in order of position and then of operator. */
+function propose(sites, code, operators) {
+    const candidates = [];
+    for (const { name, rewrites } of operators) {
+        const byRole = new Map(Object.entries(rewrites));
+        for (const site of sites) {
+            const rewrite = byRole.get(site.role);
+            if (!rewrite)
+                continue;
+            for (const { shown, written: edit = shown } of rewrite(site, code)) {
+                // Inside a regex a space is a character to match.
+                const written = site.role === 'pattern' ? edit : spaced(code.text, edit);
+                candidates.push({ site, operator: name, shown, written });
+            }
+        }
+    }
+    return candidates.sort((a, b) => a.shown.start - b.shown.start);
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/places.js
@@ -53881,7 +54059,6 @@ function waiversOf(sites, lines) {
 
 
 
-
 const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
 const LARGEST_FILE = 1_000_000;
 /** The time that a query takes grows much faster than the depth of the tree. */
@@ -54133,8 +54310,7 @@ async function attributesOf(root, paths, names) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./.build/commands/survey.js
-
+;// CONCATENATED MODULE: ./.build/commands/check/survey.js
 
 
 
@@ -54161,7 +54337,7 @@ async function survey({ root, directory }, options, readChange, note) {
     const files = change.files.flatMap(({ path, lines }) => {
         if (lines.size === 0)
             return [];
-        const source = readSource(root, path);
+        const source = sources_readSource(root, path);
         if ('cause' in source) {
             notAssessed.push(source);
             return [];
@@ -54192,68 +54368,9 @@ async function survey({ root, directory }, options, readChange, note) {
         notAssessed: [...notAssessed, ...plan.notAssessed],
     };
 }
-function whyNothing({ change, notAssessed, sources, leftOut }) {
-    if (change.paths.length === 0)
-        return 'no file was added or edited';
-    if (notAssessed.length > 0)
-        return 'the changed code could not be assessed';
-    if (change.files.length === 0 && leftOut > 0) {
-        return `include, exclude or working-directory left out ${(0,wording/* plural */.LS)(leftOut, 'changed source file')}`;
-    }
-    if (change.files.length === 0)
-        return 'the change touches only tests, docs or other files that are not mutated';
-    if (sources.size === 0 && change.files.some(({ lines }) => lines.size > 0))
-        return 'the changed source is generated, vendored or minified';
-    return sources.size === 0
-        ? 'no source line was added or edited'
-        : 'the changed lines hold no logic to plant a bug in';
-}
-function rowOf(mutant, judged = { status: 'untried' }) {
-    const { id, file, line, column, endLine, endColumn, operator, original, mutated } = mutant;
-    const { before, after, waiver } = mutant;
-    const outcome = waiver === undefined ? judged : { status: 'ignored', reason: waiver || undefined };
-    const edit = { id, file, line, column, operator, original, mutated };
-    return {
-        ...edit,
-        ...outcome,
-        endLine,
-        endColumn,
-        function: mutant.function,
-        complexity: mutant.complexity,
-        before,
-        after,
-    };
-}
-/** Joins the mutants with their outcomes, on the lines that reviewers see. */
-function findingsOf(surveyed, judgement) {
-    const { change } = surveyed;
-    const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
-    const notAssessed = [...surveyed.notAssessed];
-    for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
-        if (notAssessed.some((entry) => entry.file === file && entry.cause === cause))
-            continue;
-        notAssessed.push({ file, ...(conditional && { line }), cause });
-    }
-    const maps = new Map(change.files.map(({ path, toHeadLine }) => [path, toHeadLine]));
-    const headLine = (file, line) => maps.get(file)?.(line) ?? line;
-    const rows = mutants.map((mutant) => {
-        const line = headLine(mutant.file, mutant.line);
-        const endLine = Math.max(line, headLine(mutant.file, mutant.endLine));
-        return { ...rowOf(mutant, judgement?.outcomes.get(mutant)), line, endLine };
-    });
-    return {
-        base: change.base,
-        message: rows.length === 0
-            ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
-            : undefined,
-        mutants: rows,
-        notAssessed: notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
-        stopped: judgement?.stopped,
-        notes: [],
-    };
-}
 
-;// CONCATENATED MODULE: ./.build/commands/check.js
+;// CONCATENATED MODULE: ./.build/commands/check/run.js
+
 
 
 
@@ -54288,7 +54405,7 @@ function shardRecord({ mutants }, { shard, max, seed }, chosen) {
         .digest('hex');
     return { ...shard, plan, chosen: chosen?.map(({ id }) => id) };
 }
-async function check_examine(surveyed, { repository, session, options, host }) {
+async function run_examine(surveyed, { repository, session, options, host }) {
     const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
     const paths = mutants.length === 0 ? options.mustPassFor?.() : undefined;
     if (mutants.length === 0 && !paths)
@@ -54339,7 +54456,7 @@ async function check(options, readChange, plainHost, context = {}) {
             const surveyed = await survey(repository, options, readChange, host.note);
             base = surveyed.change.base;
             context.sources = surveyed.sources;
-            return check_examine(surveyed, { repository, session, options, host });
+            return run_examine(surveyed, { repository, session, options, host });
         }, host.note);
         const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
         return buildReport({ ...findings, stopped, notes: host.notes }, options);
@@ -54350,6 +54467,7 @@ async function check(options, readChange, plainHost, context = {}) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/gremlins.js
+// The JSON that Gremlins writes, with the three keys that go-crap reads besides.
 
 const STATUSES = {
     caught: 'KILLED',
@@ -54391,12 +54509,12 @@ function percent(part, whole) {
 }
 function renderGremlins({ mutants, caught, missed, unreached }) {
     const invalid = mutants.filter((row) => row.status === 'invalid').length;
-    const byType = (0,ranking/* groupRows */.fD)(mutants, (row) => gremlins_typeOf(row).toLowerCase());
+    const byType = (0,group_by/* groupsOf */.c)(mutants, (row) => gremlins_typeOf(row).toLowerCase());
     const result = {
         // A report records neither a module nor a time, and Go reads these as "not set".
         go_module: '',
         elapsed_time: 0,
-        files: (0,ranking/* groupRows */.fD)(mutants, (row) => row.file).map((rows) => ({
+        files: (0,group_by/* groupsOf */.c)(mutants, (row) => row.file).map((rows) => ({
             file_name: rows[0].file,
             mutations: rows.map(mutationOf),
         })),
@@ -54545,7 +54663,7 @@ function headerOf(report, listings) {
             "The viewer's score counts a timeout as caught. The verdict above does not.",
         listings.some(({ whole }) => !whole) && 'Some files show only their lines with mutants.',
     ];
-    const causes = notAssessed.map(({ file, line, cause }) => html_element('li', `${file}${line ? `:${line}` : ''}: ${cause}`));
+    const causes = notAssessed.map((entry) => html_element('li', (0,wording/* describeNotAssessed */.ev)(entry)));
     return [
         `<h1 class="${tone}">${escapeHtml((0,wording/* headline */.Pl)(report))}</h1>`,
         ...remarks.map((remark) => remark && html_element('p', remark)),
@@ -54588,7 +54706,14 @@ ${scripts.length > 0 ? viewerOf(report, listings, scripts) : ''}
 `;
 }
 
+;// CONCATENATED MODULE: ./.build/report/json.js
+/** The JSON that a command prints or saves. */
+function renderJson(value) {
+    return `${JSON.stringify(value, null, 2)}\n`;
+}
+
 ;// CONCATENATED MODULE: ./.build/report/listing.js
+// The source text to show with a report's rows. No file is read: a report may be untrusted.
 
 /** Blank lines stand for unknown ones. Past this many in a report, the gaps are closed up. */
 const MOST_PADDING = 2_000_000;
@@ -54613,7 +54738,7 @@ function knownLines(rows) {
  */
 function listingsOf(report, sources) {
     let padding = MOST_PADDING;
-    return (0,ranking/* groupRows */.fD)(report.mutants, (row) => row.file).map((rows) => {
+    return (0,group_by/* groupsOf */.c)(report.mutants, (row) => row.file).map((rows) => {
         const { file } = rows[0];
         const known = knownLines(rows);
         const source = sources?.get(file)?.text.split(/\r?\n/);
@@ -54702,6 +54827,7 @@ function renderSarifLog({ rules, findings, failure, notes = [] }) {
 
 
 
+
 const MISSED = {
     id: 'bugbait/missed',
     title: 'A bug that the tests would not notice',
@@ -54736,14 +54862,14 @@ function renderSarif(report) {
         rules: [MISSED, UNREACHED],
         findings: [
             ...report.mutants.filter((row) => row.status === 'missed').map(survivor),
-            ...(0,wording/* stretches */.YA)(report.mutants).map(({ rows }) => unreached(rows, level)),
+            ...(0,stretches/* stretches */.Y)(report.mutants).map(({ rows }) => unreached(rows, level)),
         ],
         failure: failed ? (0,wording/* headline */.Pl)(report) : undefined,
         notes: failed ? report.notes : [(0,wording/* headline */.Pl)(report), ...report.notes],
     });
 }
 
-;// CONCATENATED MODULE: ./.build/commands/report-files.js
+;// CONCATENATED MODULE: ./.build/commands/shared/report-files.js
 
 
 
@@ -54755,9 +54881,7 @@ function renderSarif(report) {
 
 
 
-function renderJson(report) {
-    return `${JSON.stringify(report, null, 2)}\n`;
-}
+
 function writing(work) {
     try {
         return work();
@@ -54804,7 +54928,7 @@ function writeFiles(folder, texts) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/commands/action.js
+;// CONCATENATED MODULE: ./.build/commands/action/run.js
 
 
 
@@ -54897,16 +55021,16 @@ async function runAction() {
         if (merging)
             return refusal ?? mergeDownloads(options, github.event);
         const readChange = eventChange(github.client, github.event, options.base);
-        return refusal ?? check(options, readChange, (0,action_runner/* runnerHost */.Bo)(signal), context);
+        return refusal ?? check(options, readChange, (0,runner/* runnerHost */.Bo)(signal), context);
     }
-    const { report, path } = await (0,action_runner/* withCommandsStopped */.c7)(async () => {
+    const { report, path } = await (0,runner/* withCommandsStopped */.c7)(async () => {
         const found = await findVerdict().catch(errorReport);
         const saved = save(asShard({ ...found, commit: github?.event.headSha }, shard), reportDir, context);
         core/* info */.pq(renderTerminal(saved.report, { all: false, color: !process.env.NO_COLOR }));
         return saved;
     });
-    (0,action_runner/* setOutputs */.n0)(report, path);
-    await (0,action_runner/* writeSummary */.Sy)(report, github?.event.blobUrl).catch((error) => core/* notice */.lm(`Could not write the job summary: ${(0,errors/* messageOf */.bD)(error)}`));
+    (0,runner/* setOutputs */.n0)(report, path);
+    await (0,runner/* writeSummary */.Sy)(report, github?.event.blobUrl).catch((error) => core/* notice */.lm(`Could not write the job summary: ${(0,errors/* messageOf */.bD)(error)}`));
     // A shard leaves its findings to the merging job.
     const quiet = shard || (github && (await post(github, options, report)));
     for (const line of quiet ? failureCommand(report) : workflowCommands(report))
@@ -54917,78 +55041,91 @@ async function runAction() {
 
 /***/ }),
 
-/***/ 5879:
+/***/ 5447:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  pq: () => (/* binding */ isPostStep),
-  Uc: () => (/* binding */ runPostStep),
-  XF: () => (/* binding */ withPostStep)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ../../main/node_modules/@actions/core/lib/core.js + 11 modules
-var core = __nccwpck_require__(7482);
-// EXTERNAL MODULE: ./.build/model/errors.js
-var errors = __nccwpck_require__(2542);
-// EXTERNAL MODULE: ./.build/system/git.js
-var git = __nccwpck_require__(7977);
-// EXTERNAL MODULE: ./.build/system/session.js
-var session = __nccwpck_require__(2469);
-;// CONCATENATED MODULE: ./.build/commands/restore.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bo: () => (/* binding */ runnerHost),
+/* harmony export */   Sy: () => (/* binding */ writeSummary),
+/* harmony export */   Vs: () => (/* binding */ trustCheckout),
+/* harmony export */   c7: () => (/* binding */ withCommandsStopped),
+/* harmony export */   n0: () => (/* binding */ setOutputs)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7482);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4476);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7977);
+// What the action says to the runner: the log, the outputs and the job summary.
 
 
-/** Undoes what a killed run left. Where no run left anything, it writes nothing. */
-async function restoreRepository(repository, note) {
-    if (!(0,session/* hasRunState */.BO)((0,session/* placeOf */.$t)(repository)))
-        return { paths: [], conflicts: [] };
-    return (0,session/* withSession */.fQ)(repository, async ({ restored }) => restored, note);
+
+
+
+
+/** The runner drops a summary over 1 MiB. */
+const SUMMARY_BYTES = 1_000_000;
+const PROGRESS_MILLISECONDS = 10_000;
+/**
+ * In a container, git refuses the checkout because another user owns it. This trusts that one
+ * folder, for this process and its children, and writes no configuration.
+ */
+async function trustCheckout() {
+    const { env } = process;
+    if (!env.GITHUB_WORKSPACE)
+        return;
+    const workspace = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(env.GITHUB_WORKSPACE);
+    let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(workspace, _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .getInput */ .V4('working-directory'));
+    while (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, '.git'))) {
+        if (folder === workspace || folder === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder))
+            return;
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder);
+    }
+    if ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(workspace, folder).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] === '..')
+        return;
+    // A missing git is reported by the step itself.
+    if (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)(folder, ['rev-parse', '--git-dir']).catch(() => true))
+        return;
+    const index = Number(env.GIT_CONFIG_COUNT ?? 0);
+    env[`GIT_CONFIG_KEY_${index}`] = 'safe.directory';
+    env[`GIT_CONFIG_VALUE_${index}`] = node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync.native(folder).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, '/');
+    env.GIT_CONFIG_COUNT = String(index + 1);
 }
-async function restore(workingDirectory) {
-    const notes = [];
-    const repository = await openRepository(workingDirectory);
-    return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
-}
-
-;// CONCATENATED MODULE: ./.build/commands/restore-step.js
-// The action's `post` step, which runs even when the main step was killed.
-
-
-
-
-
-const STATE = 'unfinished';
-const FINISHED = 'no';
-function isPostStep() {
-    return core/* getState */.Gu(STATE) !== '';
-}
-/** Runs the main step, and leaves word for the post step of whether it ended by itself. */
-async function withPostStep(main) {
-    // Publishing plants nothing, and must start no git among downloaded files.
-    const plants = core/* getInput */.V4('mode') !== 'publish';
-    const workspace = process.env.GITHUB_WORKSPACE ?? '';
-    core/* saveState */.LZ(STATE, plants ? (0,external_node_path_.resolve)(workspace, core/* getInput */.V4('working-directory')) : FINISHED);
-    const exitCode = await main();
-    core/* saveState */.LZ(STATE, FINISHED);
-    return exitCode;
-}
-/** Fails only when a file may still hold a planted bug. */
-async function runPostStep() {
-    const folder = core/* getState */.Gu(STATE);
-    if (folder === FINISHED)
-        return 0;
+/** Runs `work` while the runner takes nothing that is printed for a workflow command. */
+async function withCommandsStopped(work) {
+    const token = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
+    _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq(`::stop-commands::${token}`);
     try {
-        const repository = await (0,git/* openRepository */.h_)(folder);
-        const { conflicts } = await restoreRepository(repository, (note) => core/* warning */.$e(note));
-        return conflicts.length > 0 ? 2 : 0;
+        return await work();
     }
-    catch (error) {
-        core/* warning */.$e(`Nothing was restored: ${(0,errors/* messageOf */.bD)(error)}`);
-        return 0;
+    finally {
+        _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq(`::${token}::`);
     }
+}
+/** Prints users' text as it is, so it is for use inside `withCommandsStopped`. */
+function runnerHost(signal) {
+    let lastShown = Date.now();
+    return {
+        signal,
+        log: _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq,
+        progress({ done, total, secondsLeft }) {
+            if (done === total || Date.now() - lastShown < PROGRESS_MILLISECONDS)
+                return;
+            lastShown = Date.now();
+            const left = secondsLeft === undefined ? '' : `, about ${Math.ceil(secondsLeft)} s left`;
+            _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .info */ .pq(`${done}/${total} mutants tried${left}`);
+        },
+    };
+}
+function setOutputs(report, reportPath) {
+    const { result, caught, missed, unreached, score } = report;
+    const outputs = { result, caught, missed, unreached, score: score ?? '', report: reportPath };
+    for (const [name, value] of Object.entries(outputs))
+        _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH(name, value);
+}
+async function writeSummary(report, blobUrl) {
+    await _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .summary */ .z.addRaw((0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .renderMarkdown */ .G)(report, { limit: SUMMARY_BYTES, blobUrl })).write();
 }
 
 
@@ -55100,6 +55237,34 @@ function judge(counts, policy, stop) {
     if (partial || voided)
         return { result: 'incomplete', exitCode: 3, ...measures };
     return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
+}
+
+
+/***/ }),
+
+/***/ 3982:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   c: () => (/* binding */ groupsOf)
+/* harmony export */ });
+/** Groups in order of first appearance. Node 20 has no `Map.groupBy`. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** The same groups, without their keys. None is empty. */
+function groupsOf(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
 }
 
 
@@ -55225,6 +55390,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   G: () => (/* binding */ renderMarkdown)
 });
 
+// EXTERNAL MODULE: ./.build/model/group-by.js
+var group_by = __nccwpck_require__(3982);
 ;// CONCATENATED MODULE: ./.build/report/diff.js
 const MOST_LINES = 8;
 const MOST_CHARACTERS = 160;
@@ -55303,6 +55470,7 @@ var wording = __nccwpck_require__(7682);
 
 
 
+
 /** So many survivors are in sight, each from another line unless there are no more than this. */
 const UNFOLDED = 5;
 const SMALL_EDIT = 8;
@@ -55342,12 +55510,12 @@ function survivorEntry(row, blobUrl) {
     return `${title}  \n${sentence((0,wording/* lackingTest */.kb)(row))}\n\n${(0,markdown_text/* codeBlock */.DV)(diffLines(row).join('\n'), 'diff')}\n\n`;
 }
 function survivorSections({ mutants }, blobUrl) {
-    const lines = (0,ranking/* survivorsByLine */.vY)(mutants);
+    const lines = (0,ranking/* survivorsByLine */.v)(mutants);
     const all = [...lines.map(([best]) => best), ...lines.flatMap((rows) => rows.slice(1))];
     const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
     const entries = (rows) => rows.map((row) => survivorEntry(row, blobUrl));
     return [
-        ...(0,ranking/* groupRows */.fD)(all.slice(0, count), (row) => row.file).map((rows) => ({
+        ...(0,group_by/* groupsOf */.c)(all.slice(0, count), (row) => row.file).map((rows) => ({
             open: `#### ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(rows[0].file, LINE_BYTES))}\n\n`,
             entries: entries(rows),
             close: '',
@@ -55360,7 +55528,7 @@ function sectionsOf(report, blobUrl) {
     const listed = (status) => report.mutants
         .filter((row) => row.status === status)
         .map((row) => item(`${place(row, blobUrl)} ${sentence((0,wording/* describeEdit */.OA)(row))}`, sentence((0,wording/* explain */.WE)(row) ?? '')));
-    const unreached = (0,ranking/* stretchesByRisk */.Mb)(report.mutants).map(({ rows, ...stretch }) => item(place(stretch, blobUrl), sentence((0,wording/* explain */.WE)(rows[0]) ?? '')));
+    const unreached = (0,ranking/* stretchesByRisk */.M)(report.mutants).map(({ rows, ...stretch }) => item(place(stretch, blobUrl), sentence((0,wording/* explain */.WE)(rows[0]) ?? '')));
     const notAssessed = report.notAssessed.map((entry) => item(place(entry, blobUrl), sentence(entry.cause)));
     const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
     return [
@@ -55404,29 +55572,18 @@ function renderMarkdown(report, { limit, blobUrl }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Mb: () => (/* binding */ stretchesByRisk),
-/* harmony export */   fD: () => (/* binding */ groupRows),
-/* harmony export */   vY: () => (/* binding */ survivorsByLine)
+/* harmony export */   M: () => (/* binding */ stretchesByRisk),
+/* harmony export */   v: () => (/* binding */ survivorsByLine)
 /* harmony export */ });
-/* harmony import */ var _model_complexity_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3661);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7682);
+/* harmony import */ var _model_complexity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3661);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3982);
+/* harmony import */ var _stretches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4259);
 // Which findings a reviewer should read first.
+
 
 
 /** A function or a branch that can go unnoticed says more than a number that is off by one. */
 const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];
-/** Splits rows into groups that share a key, keeping their order. */
-function groupRows(rows, keyOf) {
-    const groups = new Map();
-    for (const row of rows) {
-        const group = groups.get(keyOf(row));
-        if (group)
-            group.push(row);
-        else
-            groups.set(keyOf(row), [row]);
-    }
-    return [...groups.values()];
-}
 function weightOf({ operator }) {
     const place = BY_WEIGHT.indexOf(operator);
     return place < 0 ? 0 : BY_WEIGHT.length - place;
@@ -55444,10 +55601,10 @@ function clarityOf(row) {
 function risksOf(rows) {
     const risks = new Map();
     const counted = rows.filter(({ status }) => status !== 'ignored');
-    for (const own of groupRows(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
+    for (const own of (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupsOf */ .c)(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
         const count = (wanted) => own.filter(({ status }) => status === wanted).length;
         const coverage = 1 - count('unreached') / own.length;
-        const risk = (0,_model_complexity_js__WEBPACK_IMPORTED_MODULE_0__/* .effectiveCrap */ .C3)(own[0].complexity ?? 1, coverage, count('missed'));
+        const risk = (0,_model_complexity_js__WEBPACK_IMPORTED_MODULE_1__/* .effectiveCrap */ .C3)(own[0].complexity ?? 1, coverage, count('missed'));
         for (const row of own)
             risks.set(row, risk);
     }
@@ -55457,7 +55614,7 @@ function risksOf(rows) {
 function stretchesByRisk(rows) {
     const risks = risksOf(rows);
     const riskOf = (stretch) => stretch.rows.reduce((most, row) => Math.max(most, risks.get(row) ?? 0), 0);
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .stretches */ .YA)(rows).sort((a, b) => riskOf(b) - riskOf(a));
+    return (0,_stretches_js__WEBPACK_IMPORTED_MODULE_2__/* .stretches */ .Y)(rows).sort((a, b) => riskOf(b) - riskOf(a));
 }
 /** The survivors of each line together: the riskiest function first, then the most useful survivor. */
 function survivorsByLine(rows) {
@@ -55466,7 +55623,41 @@ function survivorsByLine(rows) {
     const ranked = rows
         .filter(({ status }) => status === 'missed')
         .sort((a, b) => riskOf(b) - riskOf(a) || clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a));
-    return groupRows(ranked, ({ file, line }) => `${line}:${file}`);
+    return (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupsOf */ .c)(ranked, ({ file, line }) => `${line}:${file}`);
+}
+
+
+/***/ }),
+
+/***/ 4259:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ stretches)
+/* harmony export */ });
+/** Unreached lines this close together read as one piece of code. */
+const STRETCH_GAP = 5;
+/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
+function stretches(rows) {
+    const found = [];
+    let open;
+    for (const row of rows) {
+        if (row.status !== 'unreached') {
+            if (row.status !== 'ignored' && open && row.line > open.endLine)
+                open = undefined;
+            continue;
+        }
+        const { file, line, endLine, reason } = row;
+        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
+        if (open?.file !== file ||
+            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
+            open = { file, line, endLine, reason, rows: [] };
+            found.push(open);
+        }
+        open.rows.push(row);
+        open.endLine = Math.max(open.endLine, endLine);
+    }
+    return found;
 }
 
 
@@ -55480,13 +55671,15 @@ function survivorsByLine(rows) {
 /* harmony export */   OA: () => (/* binding */ describeEdit),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   YA: () => (/* binding */ stretches),
+/* harmony export */   ev: () => (/* binding */ describeNotAssessed),
 /* harmony export */   kb: () => (/* binding */ lackingTest),
 /* harmony export */   zs: () => (/* binding */ opening)
 /* harmony export */ });
 /* unused harmony exports snippet, percent */
-/* harmony import */ var _model_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4238);
+/* harmony import */ var _model_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4238);
 /* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3177);
+/* harmony import */ var _stretches_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4259);
+
 
 
 function plural(amount, noun) {
@@ -55504,6 +55697,9 @@ function describeEdit({ original, mutated }) {
     if (!mutated)
         return `\`${snippet(original)}\` removed`;
     return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
+}
+function describeNotAssessed({ file, line, cause }) {
+    return `${file}${line ? `:${line}` : ''}: ${cause}`;
 }
 function whyMissed({ reason, hint, reachedBy = [], }) {
     if (reason === 'no-difference')
@@ -55548,30 +55744,6 @@ function explain(row) {
             return undefined;
     }
 }
-/** Unreached lines this close together read as one piece of code. */
-const STRETCH_GAP = 5;
-/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
-function stretches(rows) {
-    const found = [];
-    let open;
-    for (const row of rows) {
-        if (row.status !== 'unreached') {
-            if (row.status !== 'ignored' && open && row.line > open.endLine)
-                open = undefined;
-            continue;
-        }
-        const { file, line, endLine, reason } = row;
-        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
-        if (open?.file !== file ||
-            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
-            open = { file, line, endLine, reason, rows: [] };
-            found.push(open);
-        }
-        open.rows.push(row);
-        open.endLine = Math.max(open.endLine, endLine);
-    }
-    return found;
-}
 function percent(share) {
     return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
 }
@@ -55601,7 +55773,7 @@ function voidSentence(report) {
 function gapsOf({ missed, unreached, mutants }) {
     return [
         missed > 0 ? `${plural(missed, 'bug')} your tests would not notice` : [],
-        unreached > 0 ? `${plural(stretches(mutants).length, 'place')} that no test runs` : [],
+        unreached > 0 ? `${plural((0,_stretches_js__WEBPACK_IMPORTED_MODULE_1__/* .stretches */ .Y)(mutants).length, 'place')} that no test runs` : [],
     ].flat();
 }
 function tallyOf({ caught, missed, unreached, policy }) {
@@ -55616,7 +55788,7 @@ function remarksOn(report) {
         const relation = score < policy.minScore ? 'is under' : 'meets';
         sentences.push(`The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`);
     }
-    if ((0,_model_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .isVoid */ .Rd)(report, report.stopped))
+    if ((0,_model_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .isVoid */ .Rd)(report, report.stopped))
         sentences.push(voidSentence(report));
     else if (skipped > 0) {
         const limit = report.stopped === 'budget' ? 'budget' : 'max';
@@ -55898,6 +56070,7 @@ async function makeCopy(root, worker) {
 /* harmony export */   dM: () => (/* binding */ removeTree),
 /* harmony export */   fR: () => (/* binding */ replaceFile),
 /* harmony export */   ko: () => (/* binding */ namePaths),
+/* harmony export */   lQ: () => (/* binding */ isFolder),
 /* harmony export */   lZ: () => (/* binding */ crossesLink),
 /* harmony export */   qQ: () => (/* binding */ hashOf),
 /* harmony export */   yR: () => (/* binding */ readText)
@@ -55925,6 +56098,9 @@ function statOf(path) {
             return undefined;
         throw error;
     }
+}
+function isFolder(path) {
+    return node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 /** A file's text, or `undefined` when it cannot be read. A byte-order mark is dropped. */
 function readText(path) {
@@ -56029,27 +56205,11 @@ function namePaths(paths) {
 /* harmony export */   $: () => (/* binding */ freshener)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9514);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9514);
+/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6090);
 
 
 
-/** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
-function dropBytecode(file) {
-    if (!file.endsWith('.py'))
-        return;
-    const prefix = process.env.PYTHONPYCACHEPREFIX;
-    const folders = [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), '__pycache__')];
-    if (prefix)
-        folders.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file).slice((0,node_path__WEBPACK_IMPORTED_MODULE_1__.parse)(file).root.length)));
-    for (const folder of folders) {
-        for (const name of (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)(folder)) {
-            const stale = name.startsWith((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
-            if (stale)
-                node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), { force: true });
-        }
-    }
-}
 /** A time further ahead than this is not one that bugbait gave. */
 const MOST_AHEAD_MS = 600_000;
 const nextSecond = (ms) => Math.floor(ms / 1000) * 1000 + 1001;
@@ -56071,7 +56231,7 @@ function freshener() {
                 latest = Math.max(latest, Math.ceil(mtimeMs));
         },
         freshen(file) {
-            const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file);
+            const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file);
             if (!stats?.isFile())
                 return;
             const { size } = stats;
@@ -56083,7 +56243,8 @@ function freshener() {
             latest = time;
             seen.add(stamp(file, size, time));
             node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync(file, time / 1000, time / 1000);
-            dropBytecode(file);
+            for (const { dropCaches } of _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOLCHAINS */ .z)
+                dropCaches?.(file);
         },
     };
 }
@@ -56097,6 +56258,7 @@ function freshener() {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ git),
 /* harmony export */   CS: () => (/* binding */ listFiles),
+/* harmony export */   D3: () => (/* binding */ commitOf),
 /* harmony export */   Ii: () => (/* binding */ tryGit),
 /* harmony export */   h_: () => (/* binding */ openRepository),
 /* harmony export */   ol: () => (/* binding */ HOOK_VARIABLES),
@@ -56158,6 +56320,9 @@ async function gitBytes(cwd, args) {
 /** The trimmed output, or `undefined` when git fails. */
 async function tryGit(cwd, args) {
     return (await gitBytes(cwd, args))?.toString().trim();
+}
+function commitOf(root, ref) {
+    return tryGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
 }
 /** The fields of a command that was given `-z`. */
 async function gitFields(cwd, args, env) {
@@ -56981,6 +57146,65 @@ async function withSession(repository, work, note) {
 
 /***/ }),
 
+/***/ 7007:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DB: () => (/* binding */ shellCall),
+/* harmony export */   Kp: () => (/* binding */ findProgram),
+/* harmony export */   Sk: () => (/* binding */ markIsIndelible),
+/* harmony export */   XW: () => (/* binding */ quoteWord)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+
+
+function findProgram(name, path = process.env.PATH ?? '') {
+    const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
+    return path
+        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
+        .filter(Boolean)
+        .flatMap((folder) => endings.map((ending) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + ending)))
+        .find((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+}
+/** One word for the shell that `shellCall` starts. */
+function quoteWord(word, platform = process.platform) {
+    if (platform === 'win32')
+        return /^[\w/-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
+    return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+/** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
+function markIsIndelible() {
+    return process.platform === 'linux' && findProgram('bash') !== undefined;
+}
+/** The program and arguments that run `command` as a workflow's `run:` step would. */
+function shellCall(command, mark, platform = process.platform) {
+    if (platform === 'win32') {
+        const script = `$ErrorActionPreference = 'stop'\n$ProgressPreference = 'SilentlyContinue'\n${command}\nexit $LASTEXITCODE`;
+        const encoded = Buffer.from(script, 'utf16le').toString('base64');
+        return [
+            findProgram('pwsh') ?? 'powershell',
+            '-NoProfile',
+            '-NonInteractive',
+            // Or an encoded command's errors come as XML.
+            '-OutputFormat',
+            'Text',
+            '-EncodedCommand',
+            encoded,
+        ];
+    }
+    const bash = findProgram('bash');
+    if (!bash)
+        return ['/bin/sh', '-e', '-c', command];
+    // Linux ignores the file-lock limit, so it can carry the mark through an emptied environment.
+    const marking = platform === 'linux' ? `ulimit -Sx ${mark} 2>/dev/null || :; ` : '';
+    // Without pipefail, `pytest | tee log` would pass whatever the tests said.
+    return [bash, '--noprofile', '--norc', '-eo', 'pipefail', '-c', marking + command];
+}
+
+
+/***/ }),
+
 /***/ 9981:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -56997,7 +57221,6 @@ async function withSession(repository, work, note) {
 /* harmony export */   iv: () => (/* binding */ difference),
 /* harmony export */   vY: () => (/* binding */ readIndex)
 /* harmony export */ });
-/* unused harmony export signatureOf */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2542);
@@ -57167,6 +57390,107 @@ function dropStaged({ root }, { path }) {
     if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(staged))
         node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(staged);
 }
+
+
+/***/ }),
+
+/***/ 6090:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ TOOLCHAINS)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./.build/system/toolchains/cargo.js
+
+
+const cargo = {
+    // Cargo would take a mutant's build in a shared folder for the checkout's own.
+    variablesForCopy({ root, original, copyRoot }) {
+        const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
+        const isUsed = shared || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'));
+        return isUsed ? { CARGO_TARGET_DIR: (0,external_node_path_.join)(copyRoot, 'target') } : {};
+    },
+};
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./.build/system/copy-files.js
+var copy_files = __nccwpck_require__(7846);
+// EXTERNAL MODULE: ./.build/system/files.js
+var files = __nccwpck_require__(9514);
+// EXTERNAL MODULE: ./.build/system/shell.js
+var shell = __nccwpck_require__(7007);
+;// CONCATENATED MODULE: ./.build/system/toolchains/python.js
+
+
+
+
+
+
+
+const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
+/** The folders that one file in site-packages makes importable. */
+function importFolders(file) {
+    if (file.endsWith('.pth'))
+        return (0,files/* readText */.yR)(file)?.split(/\r?\n/) ?? [];
+    if (!/__editable__.*\.py$/.test(file))
+        return [];
+    const mapping = /^MAPPING\b.*/m.exec((0,files/* readText */.yR)(file) ?? '')?.[0] ?? '';
+    return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
+}
+/** Editable installs of the checkout, in a Python that lives outside it. */
+async function editableFolders(env, root) {
+    const python = (0,shell/* findProgram */.Kp)('python', env.PATH) ?? (0,shell/* findProgram */.Kp)('python3', env.PATH);
+    if (!python)
+        return [];
+    const options = { env, timeout: 10_000, cwd: env.TMPDIR };
+    const asked = (0,external_node_util_.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options);
+    const { stdout } = await asked.catch(() => ({ stdout: '' }));
+    return stdout
+        .split(/\r?\n/)
+        .filter(Boolean)
+        .flatMap((site) => (0,files/* listFolder */.bt)(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
+        .filter((folder) => (0,copy_files/* isInside */.FK)(root, folder));
+}
+/** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
+function dropBytecode(file) {
+    if (!file.endsWith('.py'))
+        return;
+    const prefix = process.env.PYTHONPYCACHEPREFIX;
+    const folders = [(0,external_node_path_.join)((0,external_node_path_.dirname)(file), '__pycache__')];
+    if (prefix)
+        folders.push((0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length)));
+    for (const folder of folders) {
+        for (const name of (0,files/* listFolder */.bt)(folder)) {
+            const stale = name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
+            if (stale)
+                external_node_fs_.rmSync((0,external_node_path_.join)(folder, name), { force: true });
+        }
+    }
+}
+const python = {
+    async variablesForCopy({ root, copyRoot, env }) {
+        const editable = (await editableFolders(env, root)).map((path) => (0,copy_files/* repoint */.KT)(path, root, copyRoot));
+        if (editable.length === 0)
+            return {};
+        return { PYTHONPATH: [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter) };
+    },
+    dropCaches: dropBytecode,
+};
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/index.js
+
+
+const TOOLCHAINS = [python, cargo];
 
 
 /***/ })

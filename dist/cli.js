@@ -7113,6 +7113,7 @@ function shareOf(chosen, shard) {
 /* harmony export */   dM: () => (/* binding */ removeTree),
 /* harmony export */   fR: () => (/* binding */ replaceFile),
 /* harmony export */   ko: () => (/* binding */ namePaths),
+/* harmony export */   lQ: () => (/* binding */ isFolder),
 /* harmony export */   lZ: () => (/* binding */ crossesLink),
 /* harmony export */   qQ: () => (/* binding */ hashOf),
 /* harmony export */   yR: () => (/* binding */ readText)
@@ -7140,6 +7141,9 @@ function statOf(path) {
             return undefined;
         throw error;
     }
+}
+function isFolder(path) {
+    return node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 /** A file's text, or `undefined` when it cannot be read. A byte-order mark is dropped. */
 function readText(path) {
@@ -7237,15 +7241,43 @@ function namePaths(paths) {
 
 /***/ }),
 
+/***/ 74:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ encodingOf),
+/* harmony export */   l: () => (/* binding */ readGivenText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+// Reads a text file that the user named, however it was saved.
+
+/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. */
+function encodingOf(bytes) {
+    return { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+}
+/** Without a byte-order mark. */
+function readGivenText(path, megabytes) {
+    // Opening a pipe would wait for ever.
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > megabytes * 2 ** 20)
+        throw new Error(`it is over the limit of ${megabytes} MB`);
+    const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+}
+
+
+/***/ }),
+
 /***/ 578:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ readJsonFile),
-/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */   J: () => (/* binding */ readJsonFile)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(542);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(542);
+/* harmony import */ var _given_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74);
 
 
 /**
@@ -7253,28 +7285,13 @@ function namePaths(paths) {
  * check that has `abort: true`.
  */
 const FIRST_PROBLEM = { abortEarly: true };
-/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. The decoder drops any mark. */
-function decode(bytes) {
-    const mark = bytes.toString('hex', 0, 2);
-    const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
-function readText(path, megabytes) {
-    // Opening a pipe would wait for ever.
-    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    if (stats.size > megabytes * 2 ** 20)
-        throw new Error(`it is over the limit of ${megabytes} MB`);
-    return decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
-}
 function parse(text) {
     try {
         return JSON.parse(text);
     }
     catch (error) {
         // Node 20 gives only an offset.
-        const message = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error).replace(/at position (\d+).*/, (_, offset) => {
+        const message = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/at position (\d+).*/, (_, offset) => {
             const lines = text.slice(0, Number(offset)).split('\n');
             return `at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
         });
@@ -7289,15 +7306,15 @@ function placeOf(path) {
 /** Reads a file that anyone may have written. An error names the file and the place in it. */
 function readJsonFile(path, format) {
     try {
-        const parsed = format.schema.safeParse(parse(readText(path, format.megabytes)), FIRST_PROBLEM);
+        const parsed = format.schema.safeParse(parse((0,_given_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readGivenText */ .l)(path, format.megabytes)), FIRST_PROBLEM);
         if (parsed.success)
             return parsed.data;
         const [issue] = parsed.error.issues;
         throw new Error(`at ${placeOf(issue?.path ?? [])}: ${issue?.message}`);
     }
     catch (error) {
-        const cause = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT' ? 'there is no such file' : (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`Could not read ${path} as ${format.name}: ${cause}. ${format.remedy}`);
+        const cause = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) === 'ENOENT' ? 'there is no such file' : (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Could not read ${path} as ${format.name}: ${cause}. ${format.remedy}`);
     }
 }
 
@@ -7308,7 +7325,6 @@ function readJsonFile(path, format) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   lQ: () => (/* binding */ isFolder),
 /* harmony export */   oh: () => (/* binding */ readReports),
 /* harmony export */   tL: () => (/* binding */ readReport),
 /* harmony export */   zJ: () => (/* binding */ findReports)
@@ -7335,9 +7351,6 @@ async function readReport(path) {
         megabytes: FILE_MEGABYTES,
         remedy: 'Give the report.json that bugbait wrote to its report-dir.',
     });
-}
-function isFolder(path) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 /** Every `report.json` below `folder`. An artifact's links could lead anywhere, so none is followed. */
 function findReports(folder) {
@@ -7542,22 +7555,480 @@ const {
 
 // EXTERNAL MODULE: ./.build/model/errors.js
 var errors = __nccwpck_require__(542);
-;// CONCATENATED MODULE: ./.build/model/operators.js
-/** The operators that are used unless the `operators` option says otherwise. */
-const DEFAULT_OPERATORS = [
-    'comparison',
-    'arithmetic',
-    'logic',
-    'constant',
-    'return',
-    'swap',
+;// CONCATENATED MODULE: ./.build/model/language.js
+/**
+ * The labels that a language's query may put on a node. Any other capture in the same pattern is
+ * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
+ *
+ * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
+ *
+ * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
+ * that holds it, so the code inside a site must never run without its start having run.
+ * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
+ * - `@keep.probe`: no site after all, whatever another pattern says.
+ * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
+ * - `@static`: code that no site stands for, such as a constant that the compiler works out.
+ * - `@conditional`: code that only some platforms or features build.
+ */
+const ROLES = [
+    // What operators change.
+    'comparison', // parts: operator
+    'arithmetic', // parts: left, operator, right
+    'logic', // parts: operator
+    'negation', // parts: operator
+    'boolean',
+    'number',
+    'returned', // a returned value; parts: statement
+    'callee', // the name of a function that has an opposite
+    'jump', // a `break` or `continue` keyword
+    'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
+    'loopCondition',
+    'call', // a call whose value is not used
+    'raise', // parts: operand, where the spelling needs it
+    'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
+    'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
+    'range', // parts: operator
+    'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
+    'string', // a literal with no interpolation
+    'body', // of a named function, or its first statement; `emptyBody` shows the whole as replaced
+    // Regions. Nothing is changed inside a type or a test.
+    'function', // parts: name, unless it is anonymous
+    'class', // parts: name
     'loop',
-    'branch',
-    'deletion',
-    'regex',
-    'body',
+    'switch', // anything but a loop that `break` leaves
+    'type',
+    'test',
+    // Facts.
+    'comment',
+    'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
+    'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
+    'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
+    'errorCheck', // a condition such as `err != nil`; parts: values, if its branch only returns them
+    'group', // parentheses; parts: operand
+    'sequence', // evidently a string or a list, so its `+` is not arithmetic
+    'sequenceName', // the name in a declaration of a variable that holds one
 ];
-const OPERATOR_NAMES = [...DEFAULT_OPERATORS, 'string'];
+/** The nearest region round `site` that has one of these roles. */
+function enclosing(site, ...roles) {
+    let region = site.outer;
+    while (region && !roles.includes(region.role))
+        region = region.outer;
+    return region;
+}
+function replace(node, text) {
+    return { start: node.startIndex, end: node.endIndex, text };
+}
+function insert(offset, text) {
+    return { start: offset, end: offset, text };
+}
+
+;// CONCATENATED MODULE: ./.build/operators/operator.js
+
+function partnerOf(token, pairs) {
+    const text = token?.text.replace(/\s+/g, ' ');
+    const pair = pairs.find(([one, other]) => text === one || text === other);
+    return pair?.find((member) => member !== text);
+}
+/** Replaces a token with its partner, if it has one. */
+function exchange(token, pairs) {
+    const partner = partnerOf(token, pairs);
+    return token && partner ? [{ shown: replace(token, partner) }] : [];
+}
+function present(rewrite) {
+    return rewrite ? [rewrite] : [];
+}
+
+;// CONCATENATED MODULE: ./.build/operators/arithmetic.js
+
+const INVERSES = [
+    ['+', '-'],
+    ['*', '/'],
+    ['+=', '-='],
+];
+const arithmetic = {
+    name: 'arithmetic',
+    rewrites: { arithmetic: ({ parts }) => exchange(parts.operator, INVERSES) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/body.js
+
+/** A last resort: `redundant.ts` keeps it only in a new function that has no finer mutant. */
+const body = {
+    name: 'body',
+    rewrites: { body: (site, { spelling }) => present(spelling.emptyBody?.(site)) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/branch.js
+
+
+/** Forcing a literal changes nothing one way, and repeats `constant` the other. */
+function isLiteral(node, { sitesAt }) {
+    return sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
+}
+/** Whether `logic` or `comparison` already negates the whole of this condition. */
+function isNegatedElsewhere(node, { sitesAt, spelling }) {
+    const [only, ...chained] = sitesAt(node, 'comparison');
+    const hasOpposite = partnerOf(only?.parts.operator, spelling.opposites) !== undefined;
+    return sitesAt(node, 'negation').length > 0 || (hasOpposite && chained.length === 0);
+}
+const branch = {
+    name: 'branch',
+    rewrites: {
+        condition({ node }, code) {
+            if (isLiteral(node, code))
+                return [];
+            return code.spelling.booleans.map((literal, index) => ({
+                shown: replace(node, literal),
+                written: replace(node, code.spelling.force(node.text, index === 0)),
+            }));
+        },
+        loopCondition({ node }, code) {
+            if (isLiteral(node, code) || isNegatedElsewhere(node, code))
+                return [];
+            return [{ shown: replace(node, code.spelling.negate(node.text)) }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/comparison.js
+
+const BOUNDARIES = [
+    ['<', '<='],
+    ['>', '>='],
+];
+const comparison = {
+    name: 'comparison',
+    rewrites: {
+        comparison: ({ parts }, { spelling }) => exchange(parts.operator, [...BOUNDARIES, ...spelling.opposites]),
+        range: ({ parts }, { spelling }) => exchange(parts.operator, spelling.ranges ?? []),
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/constant.js
+
+
+/** Each captures a prefix, the digits and a suffix such as `n`, `j`, `UL` or `f32`. */
+const INTEGERS = [
+    { radix: 16, marker: '0x', form: /^(0x)([\da-f]+)((?:[g-oq-z]\w*)?)$/i },
+    { radix: 2, marker: '0b', form: /^(0b)([01]+)([a-z]\w*|)$/i },
+    { radix: 8, marker: '0o', form: /^(0o|0(?=0*[1-7]))([0-7]+)([a-df-z]\w*|)$/i },
+    { radix: 10, marker: '', form: /^()(\d+)([a-df-z][a-z]*\d*|)$/i },
+];
+const FLOAT = /^([\d.]+(?:e[+-]?\d+)?)([a-z]+\d*|)$/i;
+/** 1 becomes 0 and any other n becomes n + 1, in the same base and of the same type. */
+function neighbourOf(literal) {
+    const plain = literal.replace(/[_']/g, '');
+    for (const { radix, marker, form } of INTEGERS) {
+        const [, prefix, digits, suffix] = form.exec(plain) ?? [];
+        if (!digits)
+            continue;
+        const value = BigInt(marker + digits);
+        const next = (value === 1n ? 0n : value + 1n).toString(radix);
+        return `${prefix}${/[A-F]/.test(digits) ? next.toUpperCase() : next}${suffix}`;
+    }
+    const [, digits, suffix] = FLOAT.exec(plain) ?? [];
+    const value = Number(digits);
+    // Fifteen digits hide the noise of binary fractions: 0.14 + 1 is 1.1400000000000001.
+    const next = value === 1 ? 0 : Number((value + 1).toPrecision(15));
+    if (!(value < 1e15) || next === value)
+        return undefined;
+    return `${Number.isInteger(next) ? next.toFixed(1) : next}${suffix}`;
+}
+const constant = {
+    name: 'constant',
+    rewrites: {
+        boolean: ({ node }, { spelling }) => exchange(node, [spelling.booleans]),
+        number({ node }) {
+            const neighbour = neighbourOf(node.text);
+            return neighbour ? [{ shown: replace(node, neighbour) }] : [];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/deletion.js
+
+function remove(site, { spelling }) {
+    return [{ shown: replace(site.node, ''), written: replace(site.node, spelling.omit(site)) }];
+}
+const deletion = { name: 'deletion', rewrites: { call: remove, raise: remove } };
+
+;// CONCATENATED MODULE: ./.build/operators/logic.js
+
+const logic = {
+    name: 'logic',
+    rewrites: {
+        // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
+        logic: ({ parts }, { spelling }) => exchange(parts.operator, spelling.logic),
+        optional: (site, { spelling }) => present(spelling.unguard?.(site)),
+        fallback: (site, { spelling }) => present(spelling.dropFallback?.(site)),
+        negation({ parts: { operator } }, { text }) {
+            if (!operator)
+                return [];
+            let end = operator.endIndex;
+            while (text[end] === ' ' || text[end] === '\t')
+                end += 1;
+            return [{ shown: { start: operator.startIndex, end, text: '' } }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/loop.js
+
+
+const loop = {
+    name: 'loop',
+    rewrites: {
+        // Inside a switch, `break` does not leave the loop, so the two are not opposites.
+        jump: (site, { spelling }) => enclosing(site, 'loop', 'switch')?.role === 'loop'
+            ? exchange(site.node, [spelling.jumps])
+            : [],
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/regex-tokens.js
+// Splits a regex, as it is spelled in source code, into tokens. It takes the syntax that the
+// common flavours share, and leaves the rest in tokens that nothing changes.
+const KINDS = ['comment', 'anchor', 'set', 'shorthand', 'open', 'quantifier', 'other'];
+const ESCAPED = String.raw `[pPNxuk]\{[^}]*\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|[pPc]\w|\d+|[^]`;
+/** The syntax of an escape. In a string with escapes of its own, the backslash may be doubled. */
+function escapeOf(escaped) {
+    const single = String.raw `\\(?!\\)(?:${ESCAPED})`;
+    return escaped
+        ? String.raw `\\\\(?:\\[^]|(?!\\)(?:${ESCAPED}))|${single}`
+        : String.raw `\\\\|${single}`;
+}
+function tokenize(pattern, escaped, verbose) {
+    const escape = escapeOf(escaped);
+    const slash = escaped ? String.raw `\\\\` : String.raw `\\`;
+    const syntax = {
+        comment: String.raw `\(\?#[^)]*\)|\(\?[a-zA-Z-]+\)${verbose ? String.raw `|#.*|\s+` : ''}`,
+        anchor: String.raw `[$^]|${slash}[AzZb]`,
+        // Looking ahead and referring back forbids backtracking, which an unclosed set would make slow.
+        set: String.raw `\[(?=(?<members>\^?\]?(?:${escape}|\[:\^?\w+:\]|[^\]\\])*))\k<members>\]|\[\^\]`,
+        shorthand: String.raw `(?:${slash}|\\)[dwsDWS]`,
+        open: String.raw `\((?:\*[^)]*|\?(?:P?<[\w-]+>|'\w+'|<?[=!]|[a-zA-Z-]*:|[^]))?`,
+        quantifier: String.raw `(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?`,
+        other: String.raw `${slash}Q[^]*?(?:${slash}E|$)|#\{[^}]*\}|${escape}|[^]`,
+    };
+    const token = new RegExp(KINDS.map((kind) => `(?<${kind}>${syntax[kind]})`).join('|'), 'gu');
+    return [...pattern.matchAll(token)]
+        .map(({ 0: text, index: start, groups }) => ({
+        kind: KINDS.find((kind) => groups[kind] !== undefined),
+        text,
+        start,
+    }))
+        .filter(({ kind }) => kind !== 'comment');
+}
+/** The characters, ranges and escapes between a set's brackets. */
+function membersOf(inside, escaped) {
+    const one = `(?:${escapeOf(escaped)}|[^])`;
+    return inside.match(new RegExp(`${one}(?:-${one})?`, 'gu')) ?? [];
+}
+
+;// CONCATENATED MODULE: ./.build/operators/regex.js
+
+const MOST_PER_PATTERN = 3;
+/** Anything larger is a table of data. */
+const LARGEST_SET = 100;
+const LONGEST_PATTERN = 10_000;
+const change = ({ start, text: old }, text) => ({
+    start,
+    end: start + old.length,
+    text,
+});
+/** Whether only the brackets of groups lie between a token and that end of its alternative. */
+function isAtEdge(tokens, index, step) {
+    let next = index + step;
+    while (step === 1 ? tokens[next]?.text === ')' : tokens[next]?.kind === 'open')
+        next += step;
+    return tokens[next] === undefined || tokens[next].text === '|';
+}
+function regex_anchors(tokens, { anchored }) {
+    const isAnything = (at) => tokens[at]?.text === '.' && /^[*+]$/.test(textAt(at + 1));
+    const textAt = (at) => tokens[at]?.text ?? '';
+    const telling = tokens.filter(({ kind, text }, index) => {
+        if (kind !== 'anchor' || tokens.length === 1)
+            return false;
+        if (tokens[index + 1]?.kind === 'quantifier')
+            return false;
+        if (text.endsWith('b'))
+            return true;
+        if (/[\^A]$/.test(text)) {
+            const first = tokens[index + 1]?.kind === 'open' ? index + 2 : index + 1;
+            return !(anchored && isAtEdge(tokens, index, -1)) && !isAnything(first);
+        }
+        const last = textAt(index - 1) === ')' ? index - 3 : index - 2;
+        return anchored !== 'both' && !isAnything(last);
+    });
+    // Trailing rubbish is what validation most often lets through.
+    const rank = ({ text }) => (/[$zZ]$/.test(text) ? 0 : text.endsWith('b') ? 2 : 1);
+    return telling.sort((a, b) => rank(a) - rank(b)).map((token) => change(token, ''));
+}
+/** A quantifier that no longer allows one of the counts that it did. */
+function narrowed(quantifier) {
+    const [, least, comma, most, mode] = /^\{(\d+)(,?)(\d*)\}(.?)$/.exec(quantifier) ?? [];
+    if (!least)
+        return quantifier.startsWith('*') ? `+${quantifier.slice(1)}` : '';
+    if (Number(most) > Number(least))
+        return `{${least},${Number(most) - 1}}${mode}`;
+    return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
+}
+function quantifiers(tokens, { anchored, onlyTested }) {
+    const edits = tokens.flatMap((token, index) => {
+        const atom = tokens[index - 1];
+        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open')
+            return [];
+        const isLoose = (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
+            (!anchored && isAtEdge(tokens, index - 1, -1));
+        // Where there are many there is one, so `a+` is found in the same texts as `a`.
+        if (onlyTested && isLoose && /^\+|,\d/.test(token.text))
+            return [];
+        const text = narrowed(token.text);
+        const touches = atom.start + atom.text.length === token.start && atom.text.length <= 20;
+        const edit = change(token, text);
+        // `\d+` → `\d` says more than `+` → nothing.
+        return [touches ? { ...edit, start: atom.start, text: atom.text + text } : edit];
+    });
+    // A count is a stated rule, like the boundary of a comparison.
+    const isCount = ({ text }) => Number(/\d,?\}.?$/.test(text));
+    return edits.sort((a, b) => isCount(b) - isCount(a));
+}
+/** Whether the rest of a set may match what `member` does. Case may be ignored, so it is here. */
+function mayCover(rest, member, escaped) {
+    const plain = (text) => (escaped ? text.replaceAll('\\\\', '\\') : text);
+    try {
+        const [others, own] = [rest, member].map((text) => new RegExp(`[${plain(text)}]`, 'i'));
+        const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+        const matched = ascii.filter((character) => own.test(character));
+        if (matched.length === 0)
+            return /\\[wWsSDpP]/.test(rest);
+        return /\\[pP]/.test(rest) || matched.every((character) => others.test(character));
+    }
+    catch {
+        return true;
+    }
+}
+function classes(tokens, { escaped }) {
+    const [narrowings, negations] = [[], []];
+    for (const token of tokens) {
+        const { kind, text } = token;
+        if (kind === 'shorthand') {
+            const opposite = /[dws]$/.test(text) ? text.toUpperCase() : text.toLowerCase();
+            negations.push(change(token, opposite));
+        }
+        if (kind !== 'set')
+            continue;
+        const opening = text.startsWith('[^') ? '[^' : '[';
+        const inside = text.slice(opening.length, -1);
+        const members = membersOf(inside, escaped);
+        // Flavours disagree about a leading `]` and about sets within sets.
+        if (/^$|^\]|&&|--|(?<!\\)\[/.test(inside) || members.length > LARGEST_SET)
+            continue;
+        // `[\s\S]` is a way to write "anything".
+        if (/^(\\+s\\+S|\\+S\\+s|\\+d\\+D|\\+w\\+W)$/.test(inside))
+            continue;
+        const without = (index) => members.toSpliced(index, 1).join('');
+        const needed = members.findLastIndex((member, index) => /^[^^]/.test(without(index)) &&
+            membersOf(without(index), escaped).length === members.length - 1 &&
+            !mayCover(without(index), member, escaped));
+        if (needed >= 0)
+            narrowings.push(change(token, `${opening}${without(needed)}]`));
+        else
+            negations.push(change(token, `${opening === '[' ? '[^' : '['}${inside}]`));
+    }
+    // Almost any test notices a negation, so those come last.
+    return [...narrowings, ...negations];
+}
+const regex = {
+    name: 'regex',
+    rewrites: {
+        pattern({ node }, { spelling, text }) {
+            const pattern = spelling.patternIn?.(node);
+            if (!pattern || pattern.end - pattern.start > LONGEST_PATTERN)
+                return [];
+            const source = text.slice(pattern.start, pattern.end);
+            const verbose = pattern.verbose ?? source.includes('\n');
+            const tokens = tokenize(source, pattern.escaped, verbose || /\(\?[a-z]*x/.test(source));
+            const inTurn = [regex_anchors, quantifiers, classes]
+                .flatMap((kind) => kind(tokens, pattern).map((edit, turn) => ({ edit, turn })))
+                .sort((a, b) => a.turn - b.turn);
+            // Any line of a long pattern may be the changed one; `redundant.ts` limits the whole.
+            const taken = new Map();
+            return inTurn.flatMap(({ edit: { start, end, text } }) => {
+                const line = source.slice(0, start).lastIndexOf('\n');
+                taken.set(line, (taken.get(line) ?? 0) + 1);
+                if (taken.get(line) > MOST_PER_PATTERN)
+                    return [];
+                return [{ shown: { start: pattern.start + start, end: pattern.start + end, text } }];
+            });
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/return.js
+
+const emptyReturn = {
+    name: 'return',
+    rewrites: {
+        returned(site, { spelling, sitesAt }) {
+            // `constant` flips a boolean, and few callers could tell none from false.
+            if (sitesAt(site.node, 'boolean').length > 0)
+                return [];
+            return present(spelling.emptyReturn(site));
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/string.js
+
+const string = {
+    name: 'string',
+    optIn: true,
+    rewrites: {
+        string({ node }, { spelling, sitesAt }) {
+            const empty = sitesAt(node, 'pattern').length > 0 ? undefined : spelling.emptyString?.(node);
+            return empty === undefined ? [] : [{ shown: replace(node, empty) }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/swap.js
+
+const swap = {
+    name: 'swap',
+    rewrites: { callee: ({ node }, { spelling }) => exchange(node, spelling.callees) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of two operators that make the same mutant, the earlier names it. */
+const OPERATORS = [
+    comparison,
+    arithmetic,
+    logic,
+    constant,
+    emptyReturn,
+    swap,
+    loop,
+    branch,
+    deletion,
+    regex,
+    body,
+    string,
+];
+const OPERATOR_NAMES = OPERATORS.map(({ name }) => name);
+const DEFAULT_OPERATORS = OPERATORS.filter(({ optIn }) => !optIn).map(({ name }) => name);
 
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
@@ -7742,18 +8213,23 @@ function defaultOf({ shownDefault, fallback }) {
 ;// CONCATENATED MODULE: ./.build/options/parse.js
 
 
+/** Refuses a bad value by its option's `label`. */
+function readValue(label, type, given) {
+    const value = given === '' ? undefined : type.parse(given);
+    if (value !== undefined)
+        return value;
+    throw new errors/* UserError */.yo(`Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(type.culprit?.(given) ?? given)}.`);
+}
 /** Reads every option. The runner passes an input that was not given as an empty string. */
 function readOptions(surface, valueOf) {
     const values = optionsOf().map(({ key, name, type, fallback, only }) => {
         const given = only && only !== surface ? undefined : valueOf(name)?.trim();
         if (given === undefined || (given === '' && surface === 'action'))
             return [key, fallback];
-        const value = given === '' ? undefined : type.parse(given);
-        if (value === undefined) {
-            const label = surface === 'cli' ? `--${name}` : `the input ${name}`;
-            throw new errors/* UserError */.yo(`Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(type.culprit?.(given) ?? given)}.`);
-        }
-        return [key, value];
+        return [
+            key,
+            readValue(surface === 'cli' ? `--${name}` : `the input ${name}`, type, given),
+        ];
     });
     return Object.fromEntries(values);
 }
@@ -7779,6 +8255,12 @@ function addFlags(command, keys) {
             command.addOption(new Option(`--no-${name}`, `Turn --${name} off.`).hideHelp(!fallback));
         }
     }
+    return command;
+}
+/** Gives shared flags that mean something else in this command their own help, by `--name`. */
+function rewordFlags(command, help) {
+    for (const flag of command.options)
+        flag.description = help[flag.long ?? ''] ?? flag.description;
     return command;
 }
 function readFlags(command) {
@@ -7860,6 +8342,32 @@ function describeProgress({ done, total, secondsLeft }) {
     return `${done}/${total} mutants tried${left}`;
 }
 
+;// CONCATENATED MODULE: ./.build/report/stretches.js
+/** Unreached lines this close together read as one piece of code. */
+const STRETCH_GAP = 5;
+/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
+function stretches(rows) {
+    const found = [];
+    let open;
+    for (const row of rows) {
+        if (row.status !== 'unreached') {
+            if (row.status !== 'ignored' && open && row.line > open.endLine)
+                open = undefined;
+            continue;
+        }
+        const { file, line, endLine, reason } = row;
+        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
+        if (open?.file !== file ||
+            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
+            open = { file, line, endLine, reason, rows: [] };
+            found.push(open);
+        }
+        open.rows.push(row);
+        open.endLine = Math.max(open.endLine, endLine);
+    }
+    return found;
+}
+
 ;// CONCATENATED MODULE: ./.build/model/gate.js
 function count(outcomes) {
     const counts = {
@@ -7912,6 +8420,7 @@ function judge(counts, policy, stop) {
 ;// CONCATENATED MODULE: ./.build/report/wording.js
 
 
+
 function plural(amount, noun) {
     return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
@@ -7927,6 +8436,9 @@ function describeEdit({ original, mutated }) {
     if (!mutated)
         return `\`${snippet(original)}\` removed`;
     return `\`${snippet(original)}\` -> \`${snippet(mutated)}\``;
+}
+function describeNotAssessed({ file, line, cause }) {
+    return `${file}${line ? `:${line}` : ''}: ${cause}`;
 }
 function whyMissed({ reason, hint, reachedBy = [], }) {
     if (reason === 'no-difference')
@@ -7970,30 +8482,6 @@ function explain(row) {
         default:
             return undefined;
     }
-}
-/** Unreached lines this close together read as one piece of code. */
-const STRETCH_GAP = 5;
-/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
-function stretches(rows) {
-    const found = [];
-    let open;
-    for (const row of rows) {
-        if (row.status !== 'unreached') {
-            if (row.status !== 'ignored' && open && row.line > open.endLine)
-                open = undefined;
-            continue;
-        }
-        const { file, line, endLine, reason } = row;
-        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
-        if (open?.file !== file ||
-            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
-            open = { file, line, endLine, reason, rows: [] };
-            found.push(open);
-        }
-        open.rows.push(row);
-        open.endLine = Math.max(open.endLine, endLine);
-    }
-    return found;
 }
 function percent(share) {
     return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
@@ -8083,6 +8571,7 @@ function opening(report) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/audit/sections.js
+
 
 
 const placeOf = ({ file, line, name }) => `${file}:${line} ${name}`;
@@ -8243,15 +8732,17 @@ function sectionsOf(audit, withReach) {
     ];
     return [summarySection(audit), ...rest.filter(({ entries }) => entries.length > 0)];
 }
-function closingLine({ result, message, seconds, budget, seed }) {
+function closingLine({ result, message, seconds, budget, seed, timeout }) {
     if (result === 'error')
         return `No mutant could be judged. ${message}`;
     if (message)
         return message;
     const time = `${describeTime(seconds)} of a budget of ${describeTime(budget)}, with seed ${seed}`;
-    return result === 'complete'
-        ? `Every mutant was judged in ${time}.`
-        : `A sample was judged in ${time}. Raise budget for more.`;
+    if (result !== 'complete')
+        return `A sample was judged in ${time}. Raise budget for more.`;
+    return timeout > 0
+        ? `Every mutant was tried in ${time}, but ${timeout} hung and got no verdict.`
+        : `Every mutant was judged in ${time}.`;
 }
 
 ;// CONCATENATED MODULE: ./.build/report/audit/render.js
@@ -8303,9 +8794,15 @@ function renderAuditMarkdown(audit, all) {
     ].join('\n'));
 }
 
+;// CONCATENATED MODULE: ./.build/report/json.js
+/** The JSON that a command prints or saves. */
+function renderJson(value) {
+    return `${JSON.stringify(value, null, 2)}\n`;
+}
+
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(24);
-;// CONCATENATED MODULE: ./.build/commands/cancel.js
+;// CONCATENATED MODULE: ./.build/commands/shared/cancel.js
 /** Aborted by Ctrl-C or the runner. Later signals change nothing: the files must be put back. */
 function cancelOnSignals() {
     const controller = new AbortController();
@@ -8315,7 +8812,7 @@ function cancelOnSignals() {
     return controller.signal;
 }
 
-;// CONCATENATED MODULE: ./.build/commands/console.js
+;// CONCATENATED MODULE: ./.build/commands/shared/console.js
 
 
 
@@ -8366,80 +8863,27 @@ function consoleHost() {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(760);
-;// CONCATENATED MODULE: ./.build/model/complexity.js
-function operatorIn(...operators) {
-    return (node) => operators.includes(node.childForFieldName('operator')?.type ?? '');
-}
-/** Change Risk Anti-Patterns, with coverage as a fraction. */
-function crap(complexity, coverage) {
-    return complexity ** 2 * (1 - coverage) ** 3 + complexity;
-}
-/** A surviving mutant shows that the tests run the code without checking it. */
-function effectiveCrap(complexity, coverage, survivors) {
-    return crap(complexity, survivors > 0 ? 0 : coverage);
-}
-
-;// CONCATENATED MODULE: ./.build/report/ranking.js
-// Which findings a reviewer should read first.
-
-
-/** A function or a branch that can go unnoticed says more than a number that is off by one. */
-const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];
-/** Splits rows into groups that share a key, keeping their order. */
-function groupRows(rows, keyOf) {
+;// CONCATENATED MODULE: ./.build/model/group-by.js
+/** Groups in order of first appearance. Node 20 has no `Map.groupBy`. */
+function groupBy(items, keyOf) {
     const groups = new Map();
-    for (const row of rows) {
-        const group = groups.get(keyOf(row));
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
         if (group)
-            group.push(row);
+            group.push(item);
         else
-            groups.set(keyOf(row), [row]);
+            groups.set(key, [item]);
     }
-    return [...groups.values()];
+    return groups;
 }
-function weightOf({ operator }) {
-    const place = BY_WEIGHT.indexOf(operator);
-    return place < 0 ? 0 : BY_WEIGHT.length - place;
-}
-/** A finding that names the test to write comes before one that leaves it to the reader. */
-function clarityOf(row) {
-    if (row.status !== 'missed')
-        return 0;
-    return row.hint ? 2 : Number(row.reason !== undefined);
-}
-/**
- * The effective CRAP of each row's function. A check probes only what changed, so coverage here
- * is the share of the function's mutants that tests reach. Top-level code has a complexity of one.
- */
-function risksOf(rows) {
-    const risks = new Map();
-    const counted = rows.filter(({ status }) => status !== 'ignored');
-    for (const own of groupRows(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
-        const count = (wanted) => own.filter(({ status }) => status === wanted).length;
-        const coverage = 1 - count('unreached') / own.length;
-        const risk = effectiveCrap(own[0].complexity ?? 1, coverage, count('missed'));
-        for (const row of own)
-            risks.set(row, risk);
-    }
-    return risks;
-}
-/** The stretches of code that no test runs, the one with the riskiest function first. */
-function stretchesByRisk(rows) {
-    const risks = risksOf(rows);
-    const riskOf = (stretch) => stretch.rows.reduce((most, row) => Math.max(most, risks.get(row) ?? 0), 0);
-    return stretches(rows).sort((a, b) => riskOf(b) - riskOf(a));
-}
-/** The survivors of each line together: the riskiest function first, then the most useful survivor. */
-function survivorsByLine(rows) {
-    const risks = risksOf(rows);
-    const riskOf = (row) => risks.get(row) ?? 0;
-    const ranked = rows
-        .filter(({ status }) => status === 'missed')
-        .sort((a, b) => riskOf(b) - riskOf(a) || clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a));
-    return groupRows(ranked, ({ file, line }) => `${line}:${file}`);
+/** The same groups, without their keys. None is empty. */
+function groupsOf(items, keyOf) {
+    return [...groupBy(items, keyOf).values()];
 }
 
 ;// CONCATENATED MODULE: ./.build/report/gremlins.js
+// The JSON that Gremlins writes, with the three keys that go-crap reads besides.
 
 const STATUSES = {
     caught: 'KILLED',
@@ -8481,12 +8925,12 @@ function gremlins_percent(part, whole) {
 }
 function renderGremlins({ mutants, caught, missed, unreached }) {
     const invalid = mutants.filter((row) => row.status === 'invalid').length;
-    const byType = groupRows(mutants, (row) => typeOf(row).toLowerCase());
+    const byType = groupsOf(mutants, (row) => typeOf(row).toLowerCase());
     const result = {
         // A report records neither a module nor a time, and Go reads these as "not set".
         go_module: '',
         elapsed_time: 0,
-        files: groupRows(mutants, (row) => row.file).map((rows) => ({
+        files: groupsOf(mutants, (row) => row.file).map((rows) => ({
             file_name: rows[0].file,
             mutations: rows.map(mutationOf),
         })),
@@ -8637,7 +9081,7 @@ function headerOf(report, listings) {
             "The viewer's score counts a timeout as caught. The verdict above does not.",
         listings.some(({ whole }) => !whole) && 'Some files show only their lines with mutants.',
     ];
-    const causes = notAssessed.map(({ file, line, cause }) => html_element('li', `${file}${line ? `:${line}` : ''}: ${cause}`));
+    const causes = notAssessed.map((entry) => html_element('li', describeNotAssessed(entry)));
     return [
         `<h1 class="${tone}">${escapeHtml(headline(report))}</h1>`,
         ...remarks.map((remark) => remark && html_element('p', remark)),
@@ -8681,6 +9125,7 @@ ${scripts.length > 0 ? viewerOf(report, listings, scripts) : ''}
 }
 
 ;// CONCATENATED MODULE: ./.build/report/listing.js
+// The source text to show with a report's rows. No file is read: a report may be untrusted.
 
 /** Blank lines stand for unknown ones. Past this many in a report, the gaps are closed up. */
 const MOST_PADDING = 2_000_000;
@@ -8705,7 +9150,7 @@ function knownLines(rows) {
  */
 function listingsOf(report, sources) {
     let padding = MOST_PADDING;
-    return groupRows(report.mutants, (row) => row.file).map((rows) => {
+    return groupsOf(report.mutants, (row) => row.file).map((rows) => {
         const { file } = rows[0];
         const known = knownLines(rows);
         const source = sources?.get(file)?.text.split(/\r?\n/);
@@ -8793,7 +9238,70 @@ function fit(sections, limit) {
     return { text: texts.join(''), dropped };
 }
 
+;// CONCATENATED MODULE: ./.build/model/complexity.js
+function operatorIn(...operators) {
+    return (node) => operators.includes(node.childForFieldName('operator')?.type ?? '');
+}
+/** Change Risk Anti-Patterns, with coverage as a fraction. */
+function crap(complexity, coverage) {
+    return complexity ** 2 * (1 - coverage) ** 3 + complexity;
+}
+/** A surviving mutant shows that the tests run the code without checking it. */
+function effectiveCrap(complexity, coverage, survivors) {
+    return crap(complexity, survivors > 0 ? 0 : coverage);
+}
+
+;// CONCATENATED MODULE: ./.build/report/ranking.js
+// Which findings a reviewer should read first.
+
+
+
+/** A function or a branch that can go unnoticed says more than a number that is off by one. */
+const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];
+function weightOf({ operator }) {
+    const place = BY_WEIGHT.indexOf(operator);
+    return place < 0 ? 0 : BY_WEIGHT.length - place;
+}
+/** A finding that names the test to write comes before one that leaves it to the reader. */
+function clarityOf(row) {
+    if (row.status !== 'missed')
+        return 0;
+    return row.hint ? 2 : Number(row.reason !== undefined);
+}
+/**
+ * The effective CRAP of each row's function. A check probes only what changed, so coverage here
+ * is the share of the function's mutants that tests reach. Top-level code has a complexity of one.
+ */
+function risksOf(rows) {
+    const risks = new Map();
+    const counted = rows.filter(({ status }) => status !== 'ignored');
+    for (const own of groupsOf(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
+        const count = (wanted) => own.filter(({ status }) => status === wanted).length;
+        const coverage = 1 - count('unreached') / own.length;
+        const risk = effectiveCrap(own[0].complexity ?? 1, coverage, count('missed'));
+        for (const row of own)
+            risks.set(row, risk);
+    }
+    return risks;
+}
+/** The stretches of code that no test runs, the one with the riskiest function first. */
+function stretchesByRisk(rows) {
+    const risks = risksOf(rows);
+    const riskOf = (stretch) => stretch.rows.reduce((most, row) => Math.max(most, risks.get(row) ?? 0), 0);
+    return stretches(rows).sort((a, b) => riskOf(b) - riskOf(a));
+}
+/** The survivors of each line together: the riskiest function first, then the most useful survivor. */
+function survivorsByLine(rows) {
+    const risks = risksOf(rows);
+    const riskOf = (row) => risks.get(row) ?? 0;
+    const ranked = rows
+        .filter(({ status }) => status === 'missed')
+        .sort((a, b) => riskOf(b) - riskOf(a) || clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a));
+    return groupsOf(ranked, ({ file, line }) => `${line}:${file}`);
+}
+
 ;// CONCATENATED MODULE: ./.build/report/markdown.js
+
 
 
 
@@ -8843,7 +9351,7 @@ function survivorSections({ mutants }, blobUrl) {
     const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
     const entries = (rows) => rows.map((row) => survivorEntry(row, blobUrl));
     return [
-        ...groupRows(all.slice(0, count), (row) => row.file).map((rows) => ({
+        ...groupsOf(all.slice(0, count), (row) => row.file).map((rows) => ({
             open: `#### ${code(clip(rows[0].file, LINE_BYTES))}\n\n`,
             entries: entries(rows),
             close: '',
@@ -8960,6 +9468,7 @@ function renderSarifLog({ rules, findings, failure, notes = [] }) {
 
 
 
+
 const MISSED = {
     id: 'bugbait/missed',
     title: 'A bug that the tests would not notice',
@@ -9019,7 +9528,7 @@ function assetPath(name) {
     return /^(parsers|viewer)\//.test(name) ? (0,external_node_path_.join)(here, '../../dist', name) : (0,external_node_path_.join)(here, '..', name);
 }
 
-;// CONCATENATED MODULE: ./.build/commands/report-files.js
+;// CONCATENATED MODULE: ./.build/commands/shared/report-files.js
 
 
 
@@ -9031,9 +9540,7 @@ function assetPath(name) {
 
 
 
-function renderJson(report) {
-    return `${JSON.stringify(report, null, 2)}\n`;
-}
+
 function writing(work) {
     try {
         return work();
@@ -10270,6 +10777,9 @@ async function gitBytes(cwd, args) {
 async function tryGit(cwd, args) {
     return (await gitBytes(cwd, args))?.toString().trim();
 }
+function commitOf(root, ref) {
+    return tryGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+}
 /** The fields of a command that was given `-z`. */
 async function gitFields(cwd, args, env) {
     return (await git(cwd, args, env)).split('\0').slice(0, -1);
@@ -10385,6 +10895,9 @@ function readSource(root, file) {
 async function projectFiles(root) {
     return (await listFiles(root, ['--cached', '--others', '--exclude-standard'])).sort();
 }
+function everyLine(text) {
+    return new Set(text.split('\n').map((_, index) => index + 1));
+}
 /** Takes every line of these files for changed; without `paths`, of the whole project. */
 function wholeFiles(paths) {
     return async (root, wanted) => {
@@ -10394,10 +10907,8 @@ function wholeFiles(paths) {
             const source = readSource(root, path);
             if ('cause' in source)
                 change.notAssessed.push(source);
-            else {
-                const lines = new Set(source.text.split('\n').map((_, index) => index + 1));
-                change.files.push({ path, lines });
-            }
+            else
+                change.files.push({ path, lines: everyLine(source.text) });
         }
         return change;
     };
@@ -10488,17 +10999,7 @@ function targetOf({ targets }, path) {
         throw new Error(`${path} was not planned.`);
     return target;
 }
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
-}
+
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(421);
@@ -11185,6 +11686,12 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
 
 
 const MOST_REPAIRS = 8;
+/** The only step that tests also fails for an edit that changes no behaviour. */
+class JudgesText extends errors/* UserError */.yo {
+}
+function inTest(run) {
+    return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
+}
 function refuseUseless(job, { command }, run) {
     const output = tailOf(run.output);
     if (run.noTests) {
@@ -11205,7 +11712,7 @@ function withoutJudgeOfText(suite, { step, reading, output }) {
         const note = `Left out \`${step.label}\`: it rejects an edit that changes no behaviour, so it is no test.`;
         return { ...suite, steps, notes: [...suite.notes, note] };
     }
-    throw new errors/* UserError */.yo(`\`${step.label}\` fails on an edit that changes no behaviour${reading.failedTest ? ` (in ${reading.failedTest})` : ''}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, tailOf(output));
+    throw new JudgesText(`\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, tailOf(output));
 }
 function withPlainProbes(job, { mutants }, suite) {
     const { versions, sightOf } = withProbes(job, mutants);
@@ -11284,12 +11791,12 @@ async function attempt(job, group, suite) {
         reworded = await run(rewording);
     if (!reworded.passed)
         return attempt(job, group, withoutJudgeOfText(suite, reworded));
-    job.host.note(`Probes made \`${red?.step.label}\` fail, so slower traps tell which code the tests run.`);
+    job.host.note(`Probes made \`${red?.step.label}\` fail${inTest(red)}, so slower traps tell which code the tests run.`);
     const hidesChecker = red?.step.kind === 'opaque' && red.fired.size === 0;
     return established(reworded, rewording, { marks: false, hidesChecker });
 }
 /** Takes the first of the group's suites that passes without a mutant. */
-async function establishBaseline(job, group) {
+async function firstThatPasses(job, group) {
     let red;
     for (const suite of group.suites) {
         const result = await attempt(job, group, suite);
@@ -11308,7 +11815,26 @@ async function establishBaseline(job, group) {
     if (missing) {
         throw new errors/* UserError */.yo(`\`${group.command}\` needs ${missing[1] ?? missing[2]}, which is not installed. Install the project and its test tools first, or give another cmd.`, tailOf(red?.output ?? ''));
     }
-    throw new errors/* UserError */.yo(`The tests fail without any mutant, so they cannot judge one. Make \`${group.command}\` pass, or give another cmd.`, tailOf(red?.output ?? ''));
+    throw new errors/* UserError */.yo(`The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, tailOf(red?.output ?? ''));
+}
+async function establishBaseline(job, group) {
+    try {
+        return await firstThatPasses(job, group);
+    }
+    catch (error) {
+        const other = error instanceof JudgesText ? group.lastResort?.() : undefined;
+        if (!other)
+            throw error;
+        const baseline = await firstThatPasses(job, { ...group, ...other }).catch((second) => {
+            throw second instanceof errors/* UserError */.yo ? error : second;
+        });
+        // Without the script's build, the tests may run an old copy of the code.
+        if (!group.mutants.every((mutant) => baseline.sightOf(mutant).loaded))
+            throw error;
+        job.host.note(`Ran \`${other.command}\` in place of \`${group.command}\`, which rejects an edit that changes no behaviour. If that leaves tests out, set cmd.`);
+        Object.assign(group, other);
+        return baseline;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/model/fast-path.js
@@ -11359,7 +11885,7 @@ function runsOutsideTests({ hits }, mutant) {
 }
 function createRanking({ changedPaths, hints, workspace }, survey) {
     const { hits, board } = survey;
-    const catches = [];
+    const earned = new Map();
     const changedFiles = new Map();
     function isChanged(test) {
         const file = fileOf(test);
@@ -11389,10 +11915,6 @@ function createRanking({ changedPaths, hints, workspace }, survey) {
             return [...hits.ran(mutant)].filter((test) => !watch || watch.proof === 'weak' || tells(test));
         },
         likeliest(mutant, tests) {
-            const nearby = (other) => other.file === mutant.file && other.function === mutant.function;
-            const earned = new Map();
-            for (const { mutant: other, test } of catches)
-                earned.set(test, (earned.get(test) ?? 0) + (nearby(other) ? 4 : 1));
             // The cases of one parametrised test are alike, so each test gets a turn before any gets two.
             const kinds = groupBy(tests, (test) => test.replace(/\[.*/, ''));
             const scored = [...kinds.values()].flatMap((cases) => cases.map((test, turn) => ({
@@ -11407,7 +11929,7 @@ function createRanking({ changedPaths, hints, workspace }, survey) {
                 .slice(0, LIKELY_TESTS)
                 .map(({ test }) => test);
         },
-        rememberCatch: (mutant, test) => void catches.push({ mutant, test }),
+        rememberCatch: (test) => void earned.set(test, (earned.get(test) ?? 0) + 4),
     };
 }
 
@@ -11582,7 +12104,7 @@ function warmTrials({ baseline, survey, worker, unreliable, }) {
             if (attempt.result === 'failed') {
                 const finding = await judgeFailure(mutant, selection, attempt);
                 if (finding?.kind === 'caught' && !finding.selection.whole)
-                    ranking.rememberCatch(mutant, finding.selection.tests[0]);
+                    ranking.rememberCatch(finding.selection.tests[0]);
                 if (finding)
                     return finding;
             }
@@ -11906,7 +12428,7 @@ function accept({ job, judgement }, crew, survivors) {
 }
 /** Judges what it can of `mutants`, and gives the rest. */
 async function runFastTrials(inquiry, survey, mutants, onTried) {
-    const { job, baseline, judgement } = inquiry;
+    const { job, judgement } = inquiry;
     const { board, hits } = survey;
     const survivors = new Map();
     const toTry = [];
@@ -11934,7 +12456,6 @@ async function runFastTrials(inquiry, survey, mutants, onTried) {
                 throw error;
             // The time that was kept back goes to making sure of what has been found.
             interruption = error;
-            baseline.limits.reserve = 0;
         });
     }
     finally {
@@ -11990,7 +12511,6 @@ async function recordUnreached(inquiry, mutants, isLoaded) {
     for (const mutant of mutants) {
         const { language } = targetOf(job, mutant.file);
         const loaded = isLoaded(mutant);
-        judgement.outcomes.delete(mutant);
         if (!loaded && baseline.suite.languages?.includes(language) === false) {
             judgement.unrunnable = true;
             judgement.unassessed.set(mutant, `the test command runs no ${language} code`);
@@ -12036,20 +12556,31 @@ async function settleSurvivors(inquiry, survivors) {
                 unreached.push(...atSite);
         }
         for (const mutant of own)
-            judgement.outcomes.set(mutant, { status: 'missed' });
+            if (!unreached.includes(mutant))
+                judgement.outcomes.set(mutant, { status: 'missed' });
         await recordUnreached(inquiry, unreached, () => loaded);
     }
     for (const mutant of survivors)
         if (!unproven.includes(mutant))
             judgement.outcomes.set(mutant, { status: 'missed' });
 }
+/** Takes back the missed constants that this platform may not even build, and gives them. */
+function withdrawSiteless({ judgement }, mutants) {
+    const doubtful = mutants.filter((one) => !one.site && one.conditional && judgement.outcomes.get(one)?.status === 'missed');
+    for (const mutant of doubtful)
+        judgement.outcomes.delete(mutant);
+    return doubtful;
+}
 /** No probe or trap stands for a constant, but one that is not even built was not missed. */
 async function settleSiteless(inquiry, mutants) {
     const { outcomes, unassessed } = inquiry.judgement;
-    const missed = mutants.filter((one) => !one.site && outcomes.get(one)?.status === 'missed');
-    for (const mutant of await notBuilt(inquiry, missed)) {
-        outcomes.delete(mutant);
-        unassessed.set(mutant, NOT_BUILT);
+    const doubtful = withdrawSiteless(inquiry, mutants);
+    const absent = await notBuilt(inquiry, doubtful);
+    for (const mutant of doubtful) {
+        if (absent.has(mutant))
+            unassessed.set(mutant, NOT_BUILT);
+        else
+            outcomes.set(mutant, { status: 'missed' });
     }
 }
 
@@ -12290,6 +12821,7 @@ async function runTrials(inquiry, mutants, onTried) {
         await settleSiteless(inquiry, [...trials.keys()]);
     }
     catch (error) {
+        withdrawSiteless(inquiry, [...trials.keys()]);
         // The budget has kept time back for this.
         if (error instanceof Interruption && error.stop === 'budget')
             await control(0);
@@ -12603,18 +13135,7 @@ function claimId(id, taken) {
 
 ;// CONCATENATED MODULE: ./.build/mutate/sample.js
 
-/** Groups in order of first appearance. */
-function sample_groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
-}
+
 /** The first of each group, then the second of each, and so on. */
 function interleave(groups) {
     const rounds = [];
@@ -12631,10 +13152,22 @@ function spreadOrder(mutants, seed) {
         .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
         .sort((a, b) => (a.rank < b.rank ? -1 : 1))
         .map(({ mutant }) => mutant);
-    const spreadLine = (onLine) => interleave(sample_groupBy(onLine, ({ operator }) => operator));
-    const spreadFile = (inFile) => interleave(sample_groupBy(inFile, ({ line }) => line).map(spreadLine));
-    return interleave(sample_groupBy(shuffled, ({ file }) => file).map(spreadFile));
+    const spreadLine = (onLine) => interleave(groupsOf(onLine, ({ operator }) => operator));
+    const spreadFile = (inFile) => interleave(groupsOf(inFile, ({ line }) => line).map(spreadLine));
+    return interleave(groupsOf(shuffled, ({ file }) => file).map(spreadFile));
 }
+
+;// CONCATENATED MODULE: ./.build/languages/c-like.js
+/** What the languages that took their syntax from C share. Each overrides what it writes otherwise. */
+const C_LIKE = {
+    booleans: ['true', 'false'],
+    logic: [['&&', '||']],
+    opposites: [['==', '!=']],
+    jumps: ['break', 'continue'],
+    // The condition stays: it may declare a variable, or be the only use of one.
+    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
+    negate: (condition) => `!(${condition})`,
+};
 
 ;// CONCATENATED MODULE: ./.build/languages/c/branching.js
 
@@ -12662,73 +13195,6 @@ const branching = {
         case_statement: (node) => node.firstChild?.type === 'case',
     },
 };
-
-;// CONCATENATED MODULE: ./.build/model/language.js
-/**
- * The labels that a language's query may put on a node. Any other capture in the same pattern is
- * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
- *
- * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
- *
- * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
- * that holds it, so the code inside a site must never run without its start having run.
- * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
- * - `@keep.probe`: no site after all, whatever another pattern says.
- * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
- * - `@static`: code that no site stands for, such as a constant that the compiler works out.
- * - `@conditional`: code that only some platforms or features build.
- */
-const ROLES = [
-    // What operators change.
-    'comparison', // parts: operator
-    'arithmetic', // parts: left, operator, right
-    'logic', // parts: operator
-    'negation', // parts: operator
-    'boolean',
-    'number',
-    'returned', // a returned value; parts: statement
-    'callee', // the name of a function that has an opposite
-    'jump', // a `break` or `continue` keyword
-    'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
-    'loopCondition',
-    'call', // a call whose value is not used
-    'raise', // parts: operand, where the spelling needs it
-    'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
-    'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
-    'range', // parts: operator
-    'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
-    'string', // a literal with no interpolation
-    'body', // of a named function, or its first statement; `emptyBody` shows the whole as replaced
-    // Regions. Nothing is changed inside a type or a test.
-    'function', // parts: name, unless it is anonymous
-    'class', // parts: name
-    'loop',
-    'switch', // anything but a loop that `break` leaves
-    'type',
-    'test',
-    // Facts.
-    'comment',
-    'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
-    'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
-    'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
-    'errorCheck', // a condition such as `err != nil`; parts: values, if its branch only returns them
-    'group', // parentheses; parts: operand
-    'sequence', // evidently a string or a list, so its `+` is not arithmetic
-    'sequenceName', // the name in a declaration of a variable that holds one
-];
-/** The nearest region round `site` that has one of these roles. */
-function enclosing(site, ...roles) {
-    let region = site.outer;
-    while (region && !roles.includes(region.role))
-        region = region.outer;
-    return region;
-}
-function replace(node, text) {
-    return { start: node.startIndex, end: node.endIndex, text };
-}
-function insert(offset, text) {
-    return { start: offset, end: offset, text };
-}
 
 ;// CONCATENATED MODULE: ./.build/languages/c/probes.js
 
@@ -12935,7 +13401,33 @@ const query = String.raw `
 [(preproc_else) (preproc_elif) (preproc_elifdef)] @conditional
 `;
 
+;// CONCATENATED MODULE: ./.build/languages/syntax.js
+/** The named children, without comments. */
+function childrenOf(node) {
+    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
+}
+/** The nearest node round this one whose type matches. */
+function above(node, type) {
+    let outer = node.parent;
+    while (outer && !type.test(outer.type))
+        outer = outer.parent;
+    return outer ?? undefined;
+}
+/** The next named sibling that is no comment. */
+function nextOf(node) {
+    let next = node.nextNamedSibling;
+    while (next?.isExtra)
+        next = next.nextNamedSibling;
+    return next ?? undefined;
+}
+const isLast = (node) => !nextOf(node);
+function isDivisor(node) {
+    const operator = node.parent?.childForFieldName('operator')?.text ?? '';
+    return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
+}
+
 ;// CONCATENATED MODULE: ./.build/languages/c/returns.js
+
 
 const NUMERIC = /^(std::)?(char|int|float|double|s?size_t|ptrdiff_t|off_t|time_t|u?int(\d+|ptr|max)_t|_Bool)$/;
 const HAS_EMPTY_VALUE = /^std::(w?string(_view)?$|(vector|list|deque|(unordered_)?(map|set)|optional|(unique|shared)_ptr)<[^]*>$)/;
@@ -12963,7 +13455,7 @@ function zeroOf(site) {
 /** `NULL` needs a header. */
 const spelled = (zero) => (zero === 'NULL' ? '0' : zero);
 const lineBreaksOf = ({ text }) => text.match(/\r?\n/g)?.join('') ?? '';
-function emptyReturn(site) {
+function returns_emptyReturn(site) {
     const { node } = site;
     const zero = zeroOf(site);
     // A directive inside the value may pair with one outside it.
@@ -12974,7 +13466,7 @@ function emptyReturn(site) {
 function emptyBody(site) {
     const { node } = site;
     const zero = zeroOf(site);
-    const statements = node.namedChildren.filter(({ isExtra }) => !isExtra);
+    const statements = childrenOf(node);
     if (zero === undefined || statements.length === 0)
         return undefined;
     const [first] = statements;
@@ -13096,14 +13588,13 @@ function refuses(site, mutated) {
 
 
 
+
 const spelling = {
-    booleans: ['true', 'false'],
+    ...C_LIKE,
     logic: [
         ['&&', '||'],
         ['and', 'or'],
     ],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
     callees: [
         ['max', 'min'],
         ['fmax', 'fmin'],
@@ -13112,8 +13603,7 @@ const spelling = {
     ],
     // C has no `true` without a header.
     force: (condition, value) => `${value ? '1 ||' : '0 &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
-    emptyReturn: emptyReturn,
+    emptyReturn: returns_emptyReturn,
     emptyBody: emptyBody,
     // Fits a macro that is a statement, and takes no `else` from an `if` round it.
     omit: ({ node }) => `if (1) {} else ${node.text}`,
@@ -13187,13 +13677,8 @@ function unicodeLiteral(text) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/csharp/syntax.js
+
 const syntax_FUNCTION = /^((method|constructor|destructor|accessor|property|indexer|(conversion_)?operator)_declaration|local_function_statement|lambda_expression|anonymous_method_expression)$/;
-function above(node, type) {
-    let outer = node.parent;
-    while (outer && !type.test(outer.type))
-        outer = outer.parent;
-    return outer ?? undefined;
-}
 const functionOf = (node) => above(node, syntax_FUNCTION);
 /** `text`, with the line breaks of the node that it replaces. */
 const padded = (text, node) => text + node.text.replace(/[^\r\n]/g, '');
@@ -13409,6 +13894,7 @@ ${STATEMENT} @probe.statement
 
 ;// CONCATENATED MODULE: ./.build/languages/csharp/assignment.js
 
+
 const PATTERNS = ['declaration_pattern', 'var_pattern', 'recursive_pattern', 'list_pattern'];
 const CHAIN = /^(binary|prefix_unary|parenthesized|conditional_access)_expression$/;
 /** Those of a lambda inside `node` are that lambda's own affair. */
@@ -13476,6 +13962,7 @@ function leavesUnassigned({ role, node, parts }, mutated) {
 
 
 
+
 const LIMITS = new Set([7, 8, 15, 16, 31, 32, 63, 64].map((bits) => 2 ** bits));
 const DATE = /\.(Utc)?Now$|\.Today$|(Date|At|Utc)$/;
 const stringMembers = new WeakMap();
@@ -13509,10 +13996,6 @@ function mayClash(node, mutated) {
         const label = one?.firstNamedChild?.text ?? '';
         return /[<>]/.test(label) || label.split(/\W+/).includes(mutated);
     });
-}
-function isDivisor(node) {
-    const operator = node.parent?.childForFieldName('operator')?.text ?? '';
-    return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
 }
 /** Only a probe inside an `#if` region can tell that it is left out, and not merely untested. */
 function isUnprovable(node) {
@@ -13640,11 +14123,9 @@ function patternIn({ text, startIndex, endIndex, }) {
 
 
 
+
 const csharp_spelling = {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
+    ...C_LIKE,
     callees: [
         ['Max', 'Min'],
         ['Floor', 'Ceiling'],
@@ -13654,9 +14135,6 @@ const csharp_spelling = {
         ['OrderBy', 'OrderByDescending'],
         ['ThenBy', 'ThenByDescending'],
     ],
-    // The condition stays, since it may declare variables.
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: rewrites_emptyReturn,
     omit: omit,
     unguard: unguard,
@@ -13683,7 +14161,20 @@ const csharp = {
     toolFiles: /^(Build|GlobalSuppressions)\.cs$/,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/platform.js
+/**
+ * A query pattern for an `if` whose branch only Windows takes, unless this is Windows. No
+ * test here could run it. `test` is a regex for the whole condition, as a query string spells it.
+ */
+function windowsOnly(test) {
+    if (process.platform === 'win32')
+        return '';
+    return `((if_statement condition: (_) @_test @arid.platform consequence: (_) @arid.platform) (#match? @_test "^(${test})$"))`;
+}
+
 ;// CONCATENATED MODULE: ./.build/languages/go/arid.js
+
+const ON_WINDOWS = String.raw `runtime\\.GOOS == .windows.`;
 const aridQuery = String.raw `
 (call_expression arguments: (_) @arguments) @invocation
 (if_statement consequence: (_) @then !alternative) @guard
@@ -13695,6 +14186,7 @@ const aridQuery = String.raw `
   left: (expression_list . (_) @name .) operator: "=" right: (expression_list (_) @binding))
 (keyed_element . (_) @name (_) @binding .)
 
+${windowsOnly(ON_WINDOWS)}
 (import_declaration) @arid.imports
 ; A slice's length and a channel's buffer change what the program does. These do not.
 ((call_expression function: (identifier) @_name
@@ -13999,12 +14491,10 @@ const go_query_query = String.raw `
 
 ;// CONCATENATED MODULE: ./.build/languages/go/returns.js
 
+
 const returns_NUMERIC = /^(u?int(8|16|32|64)?|uintptr|byte|rune|float(32|64)|complex\d+|time\.Duration)$/;
 const NILABLE = /^(pointer|slice|map|channel|function|interface)_type$/;
 const returns_ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|[\w.]+\{\s*\})$/;
-function childrenOf(node) {
-    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
-}
 /** The type of each value that the function round `site` returns. */
 function resultTypes(site) {
     const result = enclosing(site, 'function')?.node.childForFieldName('result');
@@ -14045,7 +14535,7 @@ function returns_zeroOf(named) {
         : `*new(${named.text})`;
 }
 /** The value moves into dead code, so that its variables and imports stay in use. */
-function returns_emptyReturn(site) {
+function go_returns_emptyReturn(site) {
     const { node } = site;
     const statement = site.parts.statement;
     if (returns_ALREADY_ZERO.test(node.text))
@@ -14080,6 +14570,7 @@ function returns_emptyBody(site) {
 ;// CONCATENATED MODULE: ./.build/languages/go/refusals.js
 
 
+
 /** Whether a function with results ends at `node`, where Go demands a terminating statement. */
 function mustTerminate(site, node) {
     if (resultTypes(site).length === 0)
@@ -14095,11 +14586,9 @@ function mustTerminate(site, node) {
     }
     return false;
 }
-function refusals_isDivisor(number) {
-    const operand = number.parent?.type === 'expression_list' ? number.parent : number;
-    const operation = operand.parent;
-    return (operation?.childForFieldName('right')?.id === operand.id &&
-        /^[/%]=?$/.test(operation.childForFieldName('operator')?.text ?? ''));
+/** The right side of `a /= 1` is a list. */
+function divides(number) {
+    return isDivisor(number.parent?.type === 'expression_list' ? number.parent : number);
 }
 /** The constants that must differ from `number`: its switch's cases, or its literal's keys. */
 function rivalsOf(number) {
@@ -14120,7 +14609,7 @@ function go_refusals_refuses(site, mutated) {
         case 'arithmetic':
             return mutated === '/' && Number(parts.right?.text) === 0;
         case 'number':
-            return ((Number(mutated) === 0 && refusals_isDivisor(node)) ||
+            return ((Number(mutated) === 0 && divides(node)) ||
                 rivalsOf(node).some(({ text }) => Number(text) === Number(mutated)));
         case 'call':
             return node.childForFieldName('function')?.text === 'panic' && mustTerminate(site, node);
@@ -14140,19 +14629,15 @@ function go_refusals_refuses(site, mutated) {
 
 
 
+
 // An unused variable or import does not compile, so the code that a mutant turns off stays.
 const go_spelling = {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
+    ...C_LIKE,
     callees: [
         ['max', 'min'],
         ['Max', 'Min'],
     ],
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
-    emptyReturn: returns_emptyReturn,
+    emptyReturn: go_returns_emptyReturn,
     omit: ({ node }) => `if false { ${node.text} }`,
     patternIn: (node) => ({
         start: node.startIndex + 1,
@@ -14195,18 +14680,10 @@ const java_branching_branching = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/java/flow.js
+
 const flow_FUNCTION = /^(method|(compact_)?constructor)_declaration$|^lambda_expression$/;
 const LOOP = /^(for|enhanced_for|while|do)_statement$/;
 const HOLDS_STATEMENTS = /^(block|constructor_body|switch_block_statement_group)$/;
-function flow_childrenOf(node) {
-    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
-}
-function flow_above(node, types) {
-    let outer = node.parent;
-    while (outer && !types.test(outer.type))
-        outer = outer.parent;
-    return outer ?? undefined;
-}
 /** Whether this arm belongs to a `switch` whose value is used. */
 function isSwitchValue(arm) {
     const holder = arm.parent?.parent?.parent;
@@ -14222,7 +14699,7 @@ function binds(node, value) {
         return false;
     const field = (name) => node.childForFieldName(name);
     if (node.type === 'parenthesized_expression')
-        return binds(flow_childrenOf(node)[0], value);
+        return binds(childrenOf(node)[0], value);
     if (node.type === 'instanceof_expression')
         return value && !!(field('name') ?? field('pattern'));
     const operator = field('operator')?.text;
@@ -14234,7 +14711,7 @@ function binds(node, value) {
 }
 /** Locals that are declared without a value, in the function round `node`. */
 function blankLocals(node) {
-    return (flow_above(node, flow_FUNCTION)?.descendantsOfType('variable_declarator') ?? [])
+    return (above(node, flow_FUNCTION)?.descendantsOfType('variable_declarator') ?? [])
         .filter((declarator) => !declarator.childForFieldName('value'))
         .map(({ text }) => text);
 }
@@ -14243,20 +14720,14 @@ function initialises(node) {
     const targets = node?.descendantsOfType('assignment_expression') ?? [];
     if (!node || targets.length === 0)
         return false;
-    if (flow_above(node, flow_FUNCTION)?.type !== 'method_declaration')
+    if (above(node, flow_FUNCTION)?.type !== 'method_declaration')
         return true;
     const blank = blankLocals(node);
     return targets.some((target) => blank.includes(target.childForFieldName('left')?.text ?? ''));
 }
-function isLast(node) {
-    let next = node.nextNamedSibling;
-    while (next?.isExtra)
-        next = next.nextNamedSibling;
-    return !next;
-}
 /** Whether the code still compiles if control can go on past a statement that it never left. */
 function mayComplete(statement) {
-    const allAssigned = () => flow_above(statement, flow_FUNCTION)?.type === 'method_declaration' &&
+    const allAssigned = () => above(statement, flow_FUNCTION)?.type === 'method_declaration' &&
         blankLocals(statement).length === 0;
     for (let inner = statement, outer = inner.parent; outer; inner = outer, outer = outer.parent) {
         const { type } = outer;
@@ -14280,15 +14751,15 @@ function mayComplete(statement) {
 }
 /** An endless loop can be left only by `break`, which decides whether what follows is reachable. */
 function maySwapJump(keyword) {
-    const loop = flow_above(keyword, LOOP);
+    const loop = above(keyword, LOOP);
     if (!loop)
         return false;
     const condition = loop.childForFieldName('condition')?.text ?? 'true';
     if (loop.type === 'enhanced_for_statement' || !/^\(?\s*true\s*\)?$/.test(condition))
         return true;
     const leaves = (other) => other.id !== keyword.parent?.id &&
-        flow_childrenOf(other).length === 0 &&
-        flow_above(other, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id;
+        childrenOf(other).length === 0 &&
+        above(other, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id;
     if (keyword.text === 'continue' && blankLocals(loop).length > 0)
         return false;
     if (loop.descendantsOfType('break_statement').some(leaves))
@@ -14300,13 +14771,14 @@ function maySwapJump(keyword) {
 
 
 
+
 /** Error Prone, PMD and Checkstyle know "all". javac wants its own warnings named. */
 const probes_WARNINGS = '"all", "divzero", "fallthrough", "finally"';
 /** A declaration may have only one such annotation, so one that is there is extended. */
 function silence(declaration) {
-    const modifiers = flow_childrenOf(declaration).find(({ type }) => type === 'modifiers');
-    const own = flow_childrenOf(modifiers).find((modifier) => /(^|\.)SuppressWarnings$/.test(modifier.childForFieldName('name')?.text ?? ''));
-    const [argument] = flow_childrenOf(own?.childForFieldName('arguments'));
+    const modifiers = childrenOf(declaration).find(({ type }) => type === 'modifiers');
+    const own = childrenOf(modifiers).find((modifier) => /(^|\.)SuppressWarnings$/.test(modifier.childForFieldName('name')?.text ?? ''));
+    const [argument] = childrenOf(own?.childForFieldName('arguments'));
     const value = argument?.childForFieldName('value') ?? argument;
     if (!value)
         return [insert(declaration.startIndex, `@java.lang.SuppressWarnings({${probes_WARNINGS}}) `)];
@@ -14317,7 +14789,7 @@ function silence(declaration) {
 /** Where the expressions start that give a `switch` its value. */
 function yieldingArms(root) {
     const rules = root.descendantsOfType('switch_rule').filter(isSwitchValue);
-    return new Set(rules.flatMap((rule) => flow_childrenOf(rule).at(-1)?.startIndex ?? []));
+    return new Set(rules.flatMap((rule) => childrenOf(rule).at(-1)?.startIndex ?? []));
 }
 const java_probes_instrumentation = {
     runtime: 'java/Probe.java',
@@ -14328,7 +14800,7 @@ const java_probes_instrumentation = {
         return {
             // The compiler copies constants into other classes, so a class matters even if never loaded.
             seesLoading: false,
-            silencers: flow_childrenOf(root)
+            silencers: childrenOf(root)
                 .filter(({ type }) => /^(class|interface|enum|record)_declaration$/.test(type))
                 .flatMap(silence),
             define({ folder = '', keyLimit }) {
@@ -14514,7 +14986,7 @@ function kindOf(node) {
         case 'identifier':
             return kindOfType(declaredType(node.text, node));
         case 'parenthesized_expression':
-            return kindOf(flow_childrenOf(node)[0]);
+            return kindOf(childrenOf(node)[0]);
         case 'cast_expression':
             return kindOfType(field('type')?.text);
         case 'array_access':
@@ -14583,10 +15055,10 @@ function java_returns_emptyReturn(site) {
 function java_returns_emptyBody(site) {
     const { node } = site;
     const type = returns_resultType(site);
-    const [first] = flow_childrenOf(node);
+    const [first] = childrenOf(node);
     if (!type || !first)
         return undefined;
-    if (first.type === 'return_statement' && ALREADY_EMPTY.test(flow_childrenOf(first)[0]?.text ?? 'null'))
+    if (first.type === 'return_statement' && ALREADY_EMPTY.test(childrenOf(first)[0]?.text ?? 'null'))
         return undefined;
     const leave = type === 'void' ? 'return;' : `return ${emptyOf(type)};`;
     return {
@@ -14596,6 +15068,7 @@ function java_returns_emptyBody(site) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/java/refusals.js
+
 
 
 
@@ -14613,14 +15086,14 @@ function overflows(number, mutated) {
     const value = refusals_valueOf(mutated);
     if (![128, 129, 32768, 32769, 65536].includes(value))
         return false;
-    const declared = flow_above(number, /_declaration$|^array_creation_expression$/);
+    const declared = above(number, /_declaration$|^array_creation_expression$/);
     return /^(byte|short|char)\b/.test(declared?.childForFieldName('type')?.text ?? '');
 }
 const labelled = new WeakMap();
 /** The values of the file's constants that are named in its `case` labels. */
 function caseConstants(tree) {
     if (!labelled.has(tree)) {
-        const labels = tree.rootNode.descendantsOfType('switch_label').flatMap(flow_childrenOf);
+        const labels = tree.rootNode.descendantsOfType('switch_label').flatMap(childrenOf);
         const names = new Set(labels.map(({ text }) => text));
         const values = new Map();
         for (const declarator of tree.rootNode.descendantsOfType('variable_declarator')) {
@@ -14635,10 +15108,10 @@ function caseConstants(tree) {
 /** The values from which `number` must differ, since no two cases may be equal. */
 function refusals_rivalsOf(number, holder) {
     if (holder?.type === 'switch_label') {
-        const labels = flow_childrenOf(holder.parent?.parent)
-            .flatMap(flow_childrenOf)
+        const labels = childrenOf(holder.parent?.parent)
+            .flatMap(childrenOf)
             .filter(({ type }) => type === 'switch_label');
-        return labels.flatMap(flow_childrenOf).map(({ text }) => refusals_valueOf(text));
+        return labels.flatMap(childrenOf).map(({ text }) => refusals_valueOf(text));
     }
     if (holder?.type !== 'variable_declarator')
         return [];
@@ -14692,20 +15165,16 @@ function java_refusals_refuses(site, mutated) {
 
 
 
+
 // Code that a mutant turns off stays behind an `if`, which Java never calls unreachable. A `catch`
 // of a checked exception that only this code throws then still compiles.
 const java_spelling = {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
+    ...C_LIKE,
     callees: [
         ['max', 'min'],
         ['anyMatch', 'allMatch'],
     ],
     ranges: [['range', 'rangeClosed']],
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: java_returns_emptyReturn,
     emptyBody: java_returns_emptyBody,
     omit: ({ node }) => `{ if (false) ${node.text} }`,
@@ -14731,6 +15200,8 @@ const java = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/arid.js
+
+const arid_ON_WINDOWS = String.raw `\\((process\\.platform|os\\.platform\\(\\)) ===? .win32.\\)`;
 const shared = String.raw `
 (call_expression arguments: (_) @arguments) @invocation
 (new_expression arguments: (_) @arguments) @invocation
@@ -14749,6 +15220,7 @@ const shared = String.raw `
   (#match? @_name "^((window|globalThis|self)\\.)?set(Timeout|Interval)$"))
 ((await_expression (call_expression function: (identifier) @_name arguments: (arguments . (_) .)))
   @arid.timing (#eq? @_name "delay"))
+${windowsOnly(arid_ON_WINDOWS)}
 (import_statement) @arid.imports
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
@@ -14790,6 +15262,17 @@ const javascript_branching_branching = {
     },
     closures: ['arrow_function', 'function_expression', 'generator_function'],
 };
+
+;// CONCATENATED MODULE: ./.build/languages/javascript/misleading.js
+/** What binds less tightly than a non-null assertion, and so cannot be its operand. */
+const LOOSER = /^(binary|unary|update|await|yield|ternary|(augmented_)?assignment)_expression$|^(arrow_function|type_assertion)$/;
+/** The `!` in `a && b!.c`, which the TypeScript grammar reads as `(a && b)!.c`. */
+function misleading(root) {
+    return root
+        .descendantsOfType('non_null_expression')
+        .filter((node) => !node.hasError && LOOSER.test(node.firstChild?.type ?? ''))
+        .map(({ endIndex }) => ({ start: endIndex - 1, end: endIndex }));
+}
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/layout.js
 const isDirective = (node) => node.type === 'expression_statement' && node.firstChild?.type === 'string';
@@ -15062,6 +15545,7 @@ const typescriptQuery = String.raw `${sharedQuery}
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/spellings.js
 
+
 function spellings_patternIn(node) {
     if (node.namedChildren.some(({ type }) => type === 'template_substitution'))
         return undefined;
@@ -15094,16 +15578,13 @@ function spell(typed) {
     const constant = (value) => (typed ? `${value} as boolean` : String(value));
     const sure = typed ? '!' : '';
     return {
-        booleans: ['true', 'false'],
-        logic: [['&&', '||']],
+        ...C_LIKE,
         opposites: [
             ['==', '!='],
             ['===', '!=='],
         ],
-        jumps: ['break', 'continue'],
         callees: [['max', 'min']],
         force: (condition, value) => `${constant(value)} ${value ? '||' : '&&'} (${condition})`,
-        negate: (condition) => `!(${condition})`,
         emptyReturn: ({ node }) => ({
             shown: replace(node, 'undefined'),
             written: replace(node, `(${constant(true)}) ? undefined${sure} : (${node.text})`),
@@ -15114,6 +15595,9 @@ function spell(typed) {
         },
         unguard({ node, parts: { operator } }) {
             if (!operator || !node.firstChild)
+                return undefined;
+            // The type checker may demand it after any index, even one that is known to be there.
+            if (typed && node.firstChild.type === 'subscript_expression')
                 return undefined;
             const shown = replace(operator, node.type === 'member_expression' ? '.' : '');
             const start = node.firstChild.endIndex;
@@ -15131,7 +15615,8 @@ function spell(typed) {
                 return undefined;
             return {
                 shown: { start, end: node.endIndex, text: '' },
-                written: replace(node, `(${constant(true)} ? (${value})${sure} : (${fallback}))`),
+                // Without its own brackets, `as boolean ? (/a/…` is read as the type `boolean?`.
+                written: replace(node, `((${constant(true)}) ? (${value})${sure} : (${fallback}))`),
             };
         },
         patternIn: spellings_patternIn,
@@ -15161,7 +15646,8 @@ function spell(typed) {
 
 
 
-const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true) };
+
+const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true), misleading: misleading };
 const javascript = {
     name: 'javascript',
     dialects: [
@@ -15183,6 +15669,8 @@ const javascript = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/arid.js
+
+const python_arid_ON_WINDOWS = String.raw `sys\\.platform == .win32.|sys\\.platform\\.startswith\\(.win(32)?.\\)|os\\.name == .nt.|platform\\.system\\(\\) == .Windows.`;
 const arid_aridQuery = String.raw `
 (call arguments: (_) @arguments) @invocation
 (if_statement consequence: (_) @then !alternative) @guard
@@ -15196,6 +15684,7 @@ const arid_aridQuery = String.raw `
 
 ((if_statement condition: (_) @_test @arid.entry consequence: (_) @arid.entry)
   (#match? @_test "^((\\w+\\.)?TYPE_CHECKING|__name__\\s*==\\s*.__main__.|.__main__.\\s*==\\s*__name__)$"))
+${windowsOnly(python_arid_ON_WINDOWS)}
 ((assert_statement . (_) @_test) @arid.unreachable (#any-of? @_test "False" "0"))
 ((raise_statement) @arid.unreachable (#match? @arid.unreachable "^raise AssertionError(\\(\\))?$"))
 `;
@@ -15282,16 +15771,17 @@ function spellings_emptyBody({ node, parts: { block } }) {
 
 ;// CONCATENATED MODULE: ./.build/languages/python/opening.js
 
+
 function isText(node) {
     if (node.type === 'string')
         return !/^\w*[ft]\w*['"]/i.test(node.firstChild?.text ?? '');
-    const parts = node.namedChildren.filter((child) => !child.isExtra);
+    const parts = childrenOf(node);
     const isWrapper = /^(expression_statement|parenthesized_expression|concatenated_string)$/;
     return isWrapper.test(node.type) && parts.every(isText);
 }
 /** Where a simple statement goes to run first, yet after the docstring and `__future__`. */
 function opening_opening(root, text) {
-    const statements = root.namedChildren.filter((node) => !node.isExtra);
+    const statements = childrenOf(root);
     const [first] = statements;
     if (!first)
         return { at: text.length, before: '', after: '\n' };
@@ -15840,15 +16330,13 @@ ${after(CFG_ATTRIBUTE, `${ITEM} @conditional`)}
 
 ;// CONCATENATED MODULE: ./.build/languages/rust/returns.js
 
+
 const COLLECTION = /^((Hash|BTree)(Map|Set)|VecDeque|BinaryHeap|PathBuf)$/;
 /** Their branches are returned values in their own right, or they give no value. */
 const NO_VALUE = /^((if|match|loop|while|for|return|break|continue)_expression|(unsafe_)?block)$/;
 const NEVER = /^(\w+::)*(panic|unreachable|todo|unimplemented|bail)!/;
 /** Empty already, or what `constant` makes of it is the same. */
 const returns_PLAIN = /^(Ok\()?(true|false|[01](\.0*)?(_?[uif]\w+)?|vec!\[\]|\w+::(new|default)\(\)|""\.\w+\(\))\)?$/;
-function returns_childrenOf(node) {
-    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
-}
 function zeroOfNamed(path, [first]) {
     const name = path.split('::').at(-1) ?? '';
     if (/^([ui](\d+|size))$/.test(name))
@@ -15875,28 +16363,22 @@ function rust_returns_zeroOf(type) {
         case 'unit_type':
             return '()';
         case 'tuple_type': {
-            const zeros = returns_childrenOf(type).map(rust_returns_zeroOf);
+            const zeros = childrenOf(type).map(rust_returns_zeroOf);
             return zeros.length > 1 && zeros.every(Boolean) ? `(${zeros.join(', ')})` : undefined;
         }
         case 'reference_type':
-            if (returns_childrenOf(type).some((child) => child.type === 'mutable_specifier'))
+            if (childrenOf(type).some((child) => child.type === 'mutable_specifier'))
                 return undefined;
             if (inner?.type === 'array_type' && !inner.childForFieldName('length'))
                 return '&[]';
             return inner?.text === 'str' ? '""' : undefined;
         case 'generic_type':
-            return zeroOfNamed(inner?.text ?? '', returns_childrenOf(type.childForFieldName('type_arguments')));
+            return zeroOfNamed(inner?.text ?? '', childrenOf(type.childForFieldName('type_arguments')));
         default:
             return /^[\w:]+$/.test(type.text) ? zeroOfNamed(type.text, []) : undefined;
     }
 }
 const returns_resultOf = (site) => enclosing(site, 'function')?.node.childForFieldName('return_type');
-function returns_isLast(node) {
-    let next = node.nextNamedSibling;
-    while (next?.isExtra)
-        next = next.nextNamedSibling;
-    return !next;
-}
 /** Whether the value of `node` is the value of its function. */
 function isReturned(node) {
     const { parent } = node;
@@ -15906,7 +16388,7 @@ function isReturned(node) {
         case 'return_expression':
             return true;
         case 'block':
-            return returns_isLast(node) && isReturned(parent);
+            return isLast(node) && isReturned(parent);
         case 'expression_statement':
             return parent.lastChild?.type !== ';' && isReturned(parent);
         case 'if_expression':
@@ -15940,7 +16422,7 @@ function rust_returns_emptyBody(site) {
     const { node } = site;
     const result = returns_resultOf(site);
     const zero = result ? rust_returns_zeroOf(result) : '';
-    const [first, second] = returns_childrenOf(node);
+    const [first, second] = childrenOf(node);
     if (zero === undefined || !first || first.type === 'inner_attribute_item')
         return undefined;
     if (!second && (first.text === zero || returns_PLAIN.test(first.text) || NEVER.test(first.text)))
@@ -15954,16 +16436,13 @@ function rust_returns_emptyBody(site) {
 ;// CONCATENATED MODULE: ./.build/languages/rust/refusals.js
 
 
+
 /** One more than the largest value of an integer type, which the literal may well have. */
 const OVERFLOWS = new Set([7, 8, 15, 16, 31, 32, 63, 64, 127, 128].map((bits) => 2 ** bits));
 const DIVERGES = /^(\w+::)*(exit|abort|unreachable_unchecked|resume_unwind|panic_any)\(/;
 const TAKES_ANY_RANGE = /\.(get(_unchecked)?(_mut)?|drain|splice|range(_mut)?|(gen|random|replace)_range|slice|extend|zip|chain)$/;
 const fieldOf = (node, name) => node?.childForFieldName(name);
 const rust_refusals_valueOf = (literal = '') => Number(literal.replace(/_|[ui](\d+|size)$/g, ''));
-function rust_refusals_isDivisor(number) {
-    const operator = fieldOf(number.parent, 'operator')?.text ?? '';
-    return fieldOf(number.parent, 'right')?.id === number.id && /^[/%]=?$/.test(operator);
-}
 /** A changed pattern leaves a value unmatched, unless the last arm takes everything. */
 function breaksMatch(literal) {
     let pattern = literal;
@@ -15993,7 +16472,7 @@ function takesAnyRange({ parent }) {
 function mustDiverge(site) {
     const statement = site.node.parent;
     const block = statement?.parent;
-    if (!block || !returns_isLast(statement))
+    if (!block || !isLast(statement))
         return false;
     const owner = block.parent;
     if (owner?.type === 'let_declaration')
@@ -16020,14 +16499,14 @@ function rust_refusals_refuses(site, mutated) {
         case 'arithmetic':
             return ((mutated === '/' && rust_refusals_valueOf(parts.right?.text) === 0) ||
                 (mutated.startsWith('-') && parts.right?.type === 'reference_expression') ||
-                (mutated === '+' && returns_childrenOf(node).some(({ text }) => text.endsWith('::now()'))));
+                (mutated === '+' && childrenOf(node).some(({ text }) => text.endsWith('::now()'))));
         case 'logic':
             return isInLetChain(node);
         case 'boolean':
             return breaksMatch(node);
         case 'number':
             return ((node.type === 'integer_literal' && OVERFLOWS.has(rust_refusals_valueOf(mutated))) ||
-                (rust_refusals_valueOf(mutated) === 0 && rust_refusals_isDivisor(node)) ||
+                (rust_refusals_valueOf(mutated) === 0 && isDivisor(node)) ||
                 breaksMatch(node));
         case 'range':
             return !takesAnyRange(node);
@@ -16053,14 +16532,12 @@ function rust_refusals_refuses(site, mutated) {
 
 
 
+
 /** A default that can go without leaving a function, a constant or an import unused. */
 const SIMPLE_DEFAULT = /^\((|[a-z_][a-z_\d]*|"[^"\n]*"|-?[\d.]+)\)$/;
 // The code that a mutant turns off stays: types are inferred from it, and unused code may be denied.
 const rust_spelling = {
-    booleans: ['true', 'false'],
-    logic: [['&&', '||']],
-    opposites: [['==', '!=']],
-    jumps: ['break', 'continue'],
+    ...C_LIKE,
     callees: [
         ['max', 'min'],
         ['max_by_key', 'min_by_key'],
@@ -16073,7 +16550,6 @@ const rust_spelling = {
     ],
     ranges: [['..', '..=']],
     force: (condition, value) => `(${value ? 'true ||' : 'false &&'} (${condition}))`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: rust_returns_emptyReturn,
     emptyBody: rust_returns_emptyBody,
     omit: ({ node }) => `if false { ${node.text}; }`,
@@ -16275,6 +16751,7 @@ ${[...CALLS, 'object_creation_expression'].map((type) => `(${type} (arguments) @
 
 ;// CONCATENATED MODULE: ./.build/languages/php/returns.js
 
+
 const ZEROS = new Map([
     ['int', '0'],
     ['float', '0.0'],
@@ -16309,7 +16786,7 @@ function php_returns_emptyReturn(site) {
 }
 function php_returns_emptyBody({ node }) {
     const fn = node.parent;
-    const statements = node.namedChildren.filter((child) => !child.isExtra);
+    const statements = childrenOf(node);
     if (!fn || statements.length === 0)
         return undefined;
     const zero = returns_typeOf(fn) === 'void' || /^__(con|de)struct$/.test(returns_nameOf(fn)) ? '' : php_returns_zeroOf(fn);
@@ -16324,6 +16801,7 @@ function php_returns_emptyBody({ node }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/php/index.js
+
 
 
 
@@ -16351,7 +16829,7 @@ function isEchoed(node) {
     return before?.text === '<?=';
 }
 const php_spelling = {
-    booleans: ['true', 'false'],
+    ...C_LIKE,
     logic: [
         ['&&', '||'],
         ['and', 'or'],
@@ -16360,10 +16838,7 @@ const php_spelling = {
         ['===', '!=='],
         ['==', '!='],
     ],
-    jumps: ['break', 'continue'],
     callees: [['max', 'min']],
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: php_returns_emptyReturn,
     emptyBody: php_returns_emptyBody,
     // Before PHP 8 a `throw` is no expression, and a bare `if` would take a later `else`.
@@ -16569,6 +17044,7 @@ ${['program', ...LISTS].map((list) => `(${list} (_) @probe.statement)`).join('\n
 
 ;// CONCATENATED MODULE: ./.build/languages/ruby/returns.js
 
+
 const METHOD = /^(singleton_)?method$/;
 const LIST = /^(body_statement|then|else|begin)$/;
 const CLAUSE = /^(rescue|else|ensure)$/;
@@ -16576,9 +17052,7 @@ const BRANCHING = /^(if|unless|elsif|case|when|case_match|in_clause|rescue|(if|u
 /** These have no value of their own to replace, or have it already. */
 const NOT_A_VALUE = /^(nil|splat_argument|hash_splat_argument|pair)$/;
 function isLastStatement(node) {
-    let next = node.nextNamedSibling;
-    while (next?.isExtra)
-        next = next.nextNamedSibling;
+    const next = nextOf(node);
     return !next || CLAUSE.test(next.type);
 }
 /** Whether a method returns this node's value for its callers to use. */
@@ -16612,9 +17086,10 @@ function ruby_returns_emptyBody({ node }) {
 
 
 
+
 // Code that a mutant turns off stays: it may open a heredoc or make a local variable.
 const ruby_spelling = {
-    booleans: ['true', 'false'],
+    ...C_LIKE,
     logic: [
         ['&&', '||'],
         ['and', 'or'],
@@ -16629,8 +17104,6 @@ const ruby_spelling = {
         ['max_by', 'min_by'],
     ],
     ranges: [['..', '...']],
-    force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
-    negate: (condition) => `!(${condition})`,
     emptyReturn: ruby_returns_emptyReturn,
     emptyBody: ruby_returns_emptyBody,
     omit: ({ node }) => `(${node.text} if false)`,
@@ -16830,13 +17303,25 @@ async function load(dialect) {
             throw new Error(`The ${dialect.grammar} parser gave no tree.`);
         return tree;
     }
+    /** Parses `blanked`, in which more may yet be blanked out, into a tree whose nodes read `text`. */
+    function parseFile(text, blanked = text) {
+        let read = blanked;
+        const tree = parse((offset) => read.slice(offset));
+        read = text;
+        const spans = dialect.misleading?.(tree.rootNode) ?? [];
+        if (spans.length === 0)
+            return tree;
+        tree.delete();
+        const blanks = spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
+        return parseFile(text, applyEdits(blanked, blanks));
+    }
     function withTree(text, use) {
         if (!kept.has(text) && text.length <= roomForTrees) {
-            kept.set(text, parse(text));
+            kept.set(text, parseFile(text));
             roomForTrees -= text.length;
         }
         const tree = kept.get(text);
-        return tree ? use(tree.rootNode) : useOnce(parse(text), use);
+        return tree ? use(tree.rootNode) : useOnce(parseFile(text), use);
     }
     function errorsAfter({ root, text, lines }, edits) {
         const mutated = applyEdits(text, edits);
@@ -17291,7 +17776,7 @@ async function targetFor(source) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/runners/project.js
+;// CONCATENATED MODULE: ./.build/runners/shared/project.js
 // Looking around in a project's folders.
 
 
@@ -17426,7 +17911,7 @@ function launchOf({ program, args, cwd, env, standard }, names) {
 
 const FILTERSET = /^(?:-E=?|--filter(?:set|-expr)(?:=|$))([^]*)/;
 /** The arguments for only these tests of one binary, among those that they pick already. */
-function narrowed(args, file, names) {
+function nextest_narrowed(args, file, names) {
     const binary = `binary(/^${file.replace(/[-_]/g, '[-_]')}$/)`;
     const ours = names ? `${binary} & (${names.map((name) => `test(=${name})`).join('|')})` : binary;
     // Several filtersets add up, so each of the user's is narrowed. Their text may hold a variable.
@@ -17452,7 +17937,7 @@ function narrowed(args, file, names) {
     return hasOwn ? words : [...toWords('-E', ours), ...words];
 }
 
-;// CONCATENATED MODULE: ./.build/runners/summaries.js
+;// CONCATENATED MODULE: ./.build/runners/shared/summaries.js
 /** What several summaries say together. One failure outweighs every pass. */
 function overall(results) {
     return ['failed', 'passed', 'none'].find((result) => results.includes(result));
@@ -17564,7 +18049,7 @@ function fastPath(invocation, launch) {
             rebuild,
             once: (selection) => byBinary(selection)
                 .filter(([file]) => file !== DOCTESTS)
-                .map(([file, names]) => announced(file, calling(narrowed(args, file, names)))),
+                .map(([file, names]) => announced(file, calling(nextest_narrowed(args, file, names)))),
         };
     }
     const around = wrapper.find(({ value }) => value !== 'env' && !ASSIGNMENT.test(value));
@@ -17740,9 +18225,312 @@ const ctest = {
     detect: detect,
 };
 
+;// CONCATENATED MODULE: ./.build/runners/command/split.js
+// Splits shell text into commands, but only where each can then run in a shell of its own.
+
+const SUBSTITUTION = /\$\([^()#\n]*\)|\$\{[^{}'"]*\}|`[^`]*`/.source;
+const DOUBLE_QUOTED = `"(?:\\\\[^]|${SUBSTITUTION}|\\$(?![({])|[^"\\\\$\`])*"`;
+const WORD = `(?:'[^']*'|${DOUBLE_QUOTED}|\\\\[^]|${SUBSTITUTION}|\\$(?![({'])|[^\\s'"\\\\$\`;&|<>()])+`;
+const TOKEN = new RegExp([
+    /(?<blank>[ \t\r]+|\\\n|#[^\n]*|2>&1(?![^\s;&|]))/.source,
+    /(?<end>&&|;(?!;)|\n)/.source,
+    /(?<pipe>\|(?![|&])|&>>?|>&|>>?|<(?![<&]))/.source,
+    WORD,
+].join('|'), 'gy');
+/** Words that start control flow, or that leave state which cannot be replayed. */
+const NOT_ALONE = new Set(`if for while until case select function coproc { [[ ! eval exec exit return trap wait read alias
+   pushd popd declare typeset readonly local let mapfile shift nvm conda micromamba`.split(/\s+/));
+const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split(' '));
+/** What means the same to bash, cmd and PowerShell. */
+const PORTABLE = /^(?:[\w ./:=*-]|&&|"[\w ./:=*-]+")*$/;
+function unquote(text) {
+    return text.replace(/'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? (escaped === '\n' ? '' : (escaped ?? '')));
+}
+/** Whether later commands depend on having run in the same shell as this one. */
+function setsState({ words }) {
+    return STATEFUL.has(words[0]?.value ?? '') || words.every(({ text }) => ASSIGNMENT.test(text));
+}
+function standsAlone(command) {
+    const { text, words, piped } = command;
+    if (NOT_ALONE.has(words[0]?.value ?? '') || /\$\{?([?!$]|_\b|PIPESTATUS)/.test(text))
+        return false;
+    return !setsState(command) || !(piped || /\$\(|`|\$\{?RANDOM|^set .*\+/.test(text));
+}
+/** The commands of an `&&`, `;` or newline chain; nothing if it is any other kind of script. */
+function splitChain(script, platform = process.platform) {
+    if (platform === 'win32' && !PORTABLE.test(script.trim()))
+        return undefined;
+    const commands = [];
+    let current;
+    let start = 0;
+    let read = 0;
+    let continues = false;
+    for (const { 0: text, index, groups = {} } of script.matchAll(TOKEN)) {
+        read = index + text.length;
+        // After another redirection it decides where the errors go.
+        if (text === '2>&1' && current?.piped)
+            current.text = script.slice(start, read);
+        if (groups.blank || (continues && text === '\n'))
+            continue;
+        continues = text === '|' || text === '&&';
+        if (groups.end) {
+            current = undefined;
+            continue;
+        }
+        if (!current) {
+            commands.push((current = { text, words: [], piped: false }));
+            start = index;
+        }
+        current.text = script.slice(start, read);
+        if (groups.pipe)
+            current.piped = true;
+        else
+            current.words.push({ text, value: unquote(text) });
+    }
+    return read === script.length && !continues && commands.every(standsAlone) ? commands : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/pytest/config.js
+
+
+
+
+
+
+/** pytest's configuration files in its order of preference, each with its section's heading. */
+const SECTIONS = {
+    'pytest.toml': /^\[pytest\]/m,
+    'pytest.ini': /^\[pytest\]/m,
+    '.pytest.ini': /^\[pytest\]/m,
+    'pyproject.toml': /^\[tool\.pytest(\.ini_options)?\]/m,
+    'tox.ini': /^\[pytest\]/m,
+    'setup.cfg': /^\[tool:pytest\]/m,
+};
+const config_STRING = /"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\])*"|'[^']*'/.source;
+/** The file that shows that this folder's project uses pytest. */
+function configFile(directory) {
+    return (Object.keys(SECTIONS).find((name) => (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, name))?.includes('pytest')) ??
+        ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, 'conftest.py')) ? 'conftest.py' : undefined));
+}
+function splitOptions(text) {
+    return splitChain(text.replace(/\\?\n/g, ' '), 'linux')?.[0]?.words ?? [];
+}
+function tomlOptions(value) {
+    const content = (string) => {
+        const inner = string.replace(/^("""|'''|"|')([^]*)\1$/, '$2');
+        return string.startsWith('"') ? inner.replace(/\\(["\\])/g, '$1') : inner;
+    };
+    const tokens = value.match(new RegExp(`#.*|${config_STRING}|\\]`, 'g')) ?? [];
+    if (!value.startsWith('['))
+        return splitOptions(content(tokens[0] ?? ''));
+    const items = tokens.slice(0, tokens.indexOf(']')).filter((token) => !token.startsWith('#'));
+    return toWords(...items.map(content));
+}
+/** The `addopts` of the configuration that pytest finds from this folder. */
+function configuredOptions(directory) {
+    for (const folder of ancestors(directory)) {
+        for (const [name, heading] of Object.entries(SECTIONS)) {
+            const text = ((0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, name)) ?? '').replace(/^\uFEFF|\r/g, '');
+            const start = text.search(heading);
+            if (start < 0)
+                continue;
+            const section = text.slice(start).split(/\n(?=\[)/)[0] ?? '';
+            const value = /^addopts *[=:] *([^]*)/m.exec(section)?.[1] ?? '';
+            if (name.endsWith('.toml'))
+                return tomlOptions(value);
+            return splitOptions(value.replace(/\n[ \t]*[#;].*/g, '').split(/\n(?=\S)/)[0] ?? '');
+        }
+    }
+    return [];
+}
+
+;// CONCATENATED MODULE: ./.build/runners/shared/python.js
+// What pytest and unittest have in common.
+
+
+
+
+
+const TEST_FILE = /^test.*\.py$|_test\.py$/;
+const INTERPRETER = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
+const MANAGERS = { 'uv.lock': 'uv', 'poetry.lock': 'poetry' };
+/** The words that start the project's Python in this folder. */
+function pythonOf(directory) {
+    const has = (path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, path));
+    const own = ['.venv', 'venv'].map((name) => `${name}/${INTERPRETER}`).find(has);
+    if (own)
+        return [own];
+    const active = process.env.VIRTUAL_ENV && (0,external_node_path_.join)(process.env.VIRTUAL_ENV, INTERPRETER);
+    if (active && (0,external_node_fs_.existsSync)(active))
+        return [findProgram('python') === active ? 'python' : active];
+    const manager = Object.entries(MANAGERS).find(([lock, name]) => has(lock) && findProgram(name));
+    if (manager)
+        return [manager[1], 'run', 'python'];
+    return [findProgram('python') ? 'python' : 'python3'];
+}
+function lacksModule(directory, module) {
+    const [python, ...managed] = pythonOf(directory);
+    // Asking uv would make it install the project.
+    if (managed.length > 0)
+        return false;
+    const script = `import importlib.util as u, sys; sys.exit(0 if u.find_spec("${module}") else 3)`;
+    const options = { cwd: directory, stdio: 'ignore', timeout: 10_000 };
+    return (0,external_node_child_process_.spawnSync)(python, ['-c', script], options).status === 3;
+}
+/** The first of the usual folders that holds test files, itself or one level down. */
+function testFolder(directory) {
+    const holdsTests = (folder) => (0,system_files/* listFolder */.bt)(folder).some((name) => TEST_FILE.test(name));
+    const nested = ['tests', 'test'].find((name) => {
+        const folder = (0,external_node_path_.join)(directory, name);
+        return holdsTests(folder) || (0,system_files/* listFolder */.bt)(folder).some((sub) => holdsTests((0,external_node_path_.join)(folder, sub)));
+    });
+    return nested ?? (holdsTests(directory) ? '.' : undefined);
+}
+function pythonCommand(directory, args) {
+    const words = pythonOf(directory);
+    const python = words.map((word) => quoteWord(word));
+    // Tests start the project's own scripts by name, as they can once its virtualenv is activated.
+    if (process.platform !== 'win32' && /^\.?venv\//.test(words[0]))
+        python.unshift(`PATH="$PWD/${external_node_path_.posix.dirname(words[0])}:$PATH"`);
+    // To PowerShell a quoted word is a string until & calls it.
+    const call = process.platform === 'win32' && python[0]?.startsWith("'") ? ['&'] : [];
+    return [...call, ...python, args].join(' ');
+}
+
+;// CONCATENATED MODULE: ./.build/runners/shared/selection.js
+
+/** The systems' limits on one variable, with some room. */
+const MOST_BYTES = process.platform === 'win32' ? 30_000 : 120_000;
+/** A selection as the value of a variable, if it fits in one. */
+function encodeSelection({ tests, whole }) {
+    const text = JSON.stringify({ tests: whole ? [...new Set(tests.map(fileOf))] : tests, whole });
+    return Buffer.byteLength(text) <= MOST_BYTES ? text : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/unittest/fast.js
+// The user's own call, with the hook beside this file loaded as Python's `sitecustomize`.
+
+
+
+
+
+
+const SETS_PATH = /^PYTHONPATH=/;
+const UNFOLLOWED = 'its tests ran where bugbait cannot follow them: outside a unittest suite, in workers that are not forked, or in a Python that ignores PYTHONPATH.';
+/** Shell text, since only the shell knows the value that the prelude leaves. */
+function putFirstOnPath(folder) {
+    return process.platform === 'win32'
+        ? `$env:PYTHONPATH = (@('${folder.replaceAll("'", "''")}', $env:PYTHONPATH) | Where-Object { $_ }) -join ';'`
+        : `export PYTHONPATH=${quoteWord(folder)}"\${PYTHONPATH:+:$PYTHONPATH}"`;
+}
+function withHook({ prelude, wrapper, program }, args) {
+    const hook = assetPath('runners/unittest/hook');
+    // `PYTHONPATH=src python` would replace what was exported.
+    const words = wrapper.map((word) => {
+        const first = quoteWord(hook) + (word.value === 'PYTHONPATH=' ? '' : external_node_path_.delimiter);
+        return { ...word, text: word.text.replace(SETS_PATH, (name) => name + first) };
+    });
+    const exports = wrapper.some(({ text }) => SETS_PATH.test(text)) ? [] : [putFirstOnPath(hook)];
+    return [...prelude, ...exports, textOf([...words, ...program, ...args])].join('\n');
+}
+/** For any runner built on unittest's suites. A selection is run with `selecting` as its arguments. */
+function fast_fastPath(call, { cwd, env }, selecting = call.args) {
+    const launch = (args, orders) => ({
+        command: withHook(call, args),
+        cwd,
+        // No test yet. It tells the switch runtime which variable to watch.
+        env: { ...env, BUGBAIT_TEST: ' (load)', ...orders },
+    });
+    // The hook leaves this file once it has a suite in hand.
+    const receipt = (folder) => (0,external_node_path_.join)(folder, 'followed');
+    return {
+        keeping: (folder) => launch(call.args, { BUGBAIT_RECEIPT: receipt(folder) }),
+        prepare: (_, folder) => Promise.resolve((0,external_node_fs_.existsSync)(receipt(folder)) ? undefined : UNFOLLOWED),
+        withoutBuilding: () => [launch(call.args)],
+        once(selection) {
+            const order = encodeSelection(selection);
+            return order ? [launch(selecting, { BUGBAIT_SELECTION: order })] : [];
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/runners/unittest/read.js
+
+const read_SUMMARY = /^Ran \d+ tests? in [\d.]+s\n\n(OK|FAILED|NO TESTS RAN).*/gm;
+const FAILURE = /^={70}\n(?:FAIL|ERROR): (\S+ \((?!unittest\.loader)[\w.]+\))/m;
+/** The hook's line, which names the test as a selection does. */
+const SELECTED_FAILURE = /^bugbait: failed in (.+)/m;
+function read_read(output) {
+    return {
+        tests: summarise(output, read_SUMMARY, (text) => {
+            if (text.includes('FAILED'))
+                return 'failed';
+            const skipped = /skipped=(\d+)/.exec(text)?.[1] ?? '0';
+            return text.startsWith(`Ran ${skipped} `) || text.includes('NO TESTS') ? 'none' : 'passed';
+        }),
+        failedTest: (SELECTED_FAILURE.exec(output) ?? FAILURE.exec(output))?.[1],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/runners/django/index.js
+
+
+
+
+
+
+
+
+/** Without tblib, a failure in a `--parallel` worker ends the run with this and no summary. */
+const WORKER_FAILURE = /^(\S{1,300} \([\w.]{1,300}\)).{0,300} failed:\n\n.*\n\nUnfortunately, (tracebacks|the exception it raised) cannot be pickled/m;
+/** How many words start the interpreter, as in `python -W error manage.py`. */
+function interpreterLength(words) {
+    if (!/^(python|pypy)[\d.]*$|^py$/.test(programName(words[0])))
+        return 0;
+    let at = 1;
+    while (/^-[^mc]/.test(words[at] ?? ''))
+        at += /^-[WX]$/.test(words[at] ?? '') ? 2 : 1;
+    return at;
+}
+function usesPytest(directory) {
+    const dependencies = readMatching(directory, /requirements.*\.(txt|in)$|^(Pipfile|setup\.py)$/) +
+        readMatching((0,external_node_path_.join)(directory, 'requirements'), /\.(txt|in)$/);
+    return configFile(directory) !== undefined || /pytest[-_]django/i.test(dependencies);
+}
+const django = {
+    languages: ['python'],
+    recognise(words) {
+        const at = interpreterLength(words);
+        const isDjango = /^(manage\.py|django(-admin(\.py)?)?)$/.test(programName(words[at]));
+        return isDjango && words[at + 1] === 'test' ? at + 2 : 0;
+    },
+    // Not --noinput, which would drop a test database that the user keeps.
+    tune: ({ args }, mayAdd) => ({ args: mayAdd ? [...toWords('--failfast'), ...args] : args }),
+    fastPath(call, launch) {
+        const { args } = call;
+        // The probe run passed without a question, so a database in the way is an ended trial's.
+        const added = toWords('--noinput');
+        // A few tests do not repay a process and a database for each core. The last flag wins.
+        if (hasWord(args, /^--parallel(=|$)/))
+            added.push(...toWords('--parallel=1'));
+        const dashes = args.findIndex(({ value }) => value === '--');
+        return fast_fastPath(call, launch, args.toSpliced(dashes < 0 ? args.length : dashes, 0, ...added));
+    },
+    read(output) {
+        const failedTest = WORKER_FAILURE.exec(output)?.[1];
+        return failedTest ? { tests: 'failed', failedTest } : read_read(output);
+    },
+    detect(directory) {
+        const script = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'manage.py')) ?? '';
+        if (!/django/i.test(script) || usesPytest(directory))
+            return undefined;
+        return { command: pythonCommand(directory, 'manage.py test'), evidence: 'manage.py' };
+    },
+};
+
 ;// CONCATENATED MODULE: ./.build/runners/dotnet/read.js
 
-const read_SUMMARY = new RegExp([
+const dotnet_read_SUMMARY = new RegExp([
     /^ *(Passed|Failed|Skipped)! +- Failed: +\d+, Passed: +\d+/, // VSTest
     /^Test Run (Successful|Failed|Aborted)\b/, // VSTest, verbose or after a crash
     /^No test (is available in|matches the given testcase filter) /,
@@ -17762,9 +18550,9 @@ function read_judge(line) {
         return 'none';
     return /Failed[!.]|Run Failed|Aborted|Tests failed/.test(line) ? 'failed' : 'passed';
 }
-function read_read(output) {
+function dotnet_read_read(output) {
     return {
-        tests: summarise(output, read_SUMMARY, read_judge),
+        tests: summarise(output, dotnet_read_SUMMARY, read_judge),
         failedTest: read_FAILED_TEST.map((pattern) => pattern.exec(output)?.[1]).find(Boolean),
         rejection: BUILD_ERROR.exec(output)?.[1],
     };
@@ -17811,7 +18599,7 @@ const dotnet = {
         UseSharedCompilation: 'false',
         MSBUILDTERMINALLOGGER: 'off',
     }),
-    read: read_read,
+    read: dotnet_read_read,
     detect(directory) {
         const files = (0,system_files/* listFolder */.bt)(directory).sort();
         const solutions = files.filter((name) => /\.slnx?$/.test(name));
@@ -17829,7 +18617,7 @@ const dotnet = {
     },
 };
 
-;// CONCATENATED MODULE: ./.build/runners/examining.js
+;// CONCATENATED MODULE: ./.build/runners/shared/examining.js
 // What the runners' examinations share.
 
 
@@ -17972,7 +18760,7 @@ function fast_launchOf({ path, args, cwd, env }, names) {
     const readable = args.map((arg) => (arg === '-test.v=test2json' ? '-test.v=true' : arg));
     return { command: textOf(toWords(path, ...filter, ...readable)), cwd, env };
 }
-function fast_fastPath({ prelude, wrapper, program, args }, launch) {
+function go_test_fast_fastPath({ prelude, wrapper, program, args }, launch) {
     if (RUNS_ELSEWHERE.test(`${launch.command} ${launch.env.GOFLAGS}`))
         return '`go test -exec` runs the test binaries in its own way';
     if (hasWord(args, /^--?(fuzz|\w+profile|trace)(=|$)/))
@@ -18078,7 +18866,7 @@ const goTest = {
             args.splice(at, 0, ...toWords('-failfast', '-count=1', '-vet=off'));
         return { args, turnedOff };
     },
-    fastPath: fast_fastPath,
+    fastPath: go_test_fast_fastPath,
     examine: examine,
     // A cached pass is no verdict, and neither is vet's opinion of a mutant.
     env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
@@ -18104,7 +18892,7 @@ const goTest = {
         : undefined,
 };
 
-;// CONCATENATED MODULE: ./.build/runners/jvm.js
+;// CONCATENATED MODULE: ./.build/runners/shared/jvm.js
 // What Maven and Gradle have in common.
 
 
@@ -18118,6 +18906,17 @@ function wordsCalling(tool, [first, second]) {
     if (isTool(first))
         return 1;
     return /^(ba)?sh$/.test(programName(first)) && isTool(second) ? 2 : 0;
+}
+function roleOfTasks(vocabulary, words) {
+    const { program, valued, check, build, skipsTests } = vocabulary;
+    const length = wordsCalling(program, words);
+    const tasks = words.filter((word, at) => at >= length && !word.startsWith('-') && !valued.test(words[at - 1] ?? ''));
+    if (length === 0 || tasks.length === 0)
+        return undefined;
+    if (tasks.every((task) => check.test(task)))
+        return 'check';
+    const builds = tasks.every((task) => check.test(task) || build.test(task));
+    return builds || words.some((word) => skipsTests?.test(word)) ? 'build' : undefined;
 }
 /** The folder and those above it in its repository, nearest first. */
 function foldersUp(directory) {
@@ -18146,7 +18945,7 @@ function javacDiagnostic(output) {
     return (error ?? /^.{1,500}\.java:\d+: warning: (.*)/m.exec(output))?.[1];
 }
 
-;// CONCATENATED MODULE: ./.build/runners/jvm-related.js
+;// CONCATENATED MODULE: ./.build/runners/shared/jvm-related.js
 // Which test classes of a Maven or Gradle build are likely to catch a mutant.
 
 
@@ -18225,15 +19024,7 @@ const scriptIn = (folder, name) => [`${name}.gradle`, `${name}.gradle.kts`].find
 const gradle = {
     languages: ['java'],
     recognise: (words) => wordsCalling(gradle_PROGRAM, words),
-    roleOf(words) {
-        const length = wordsCalling(gradle_PROGRAM, words);
-        const tasks = words.filter((word, at) => at >= length && !word.startsWith('-') && !gradle_VALUED.test(words[at - 1] ?? ''));
-        if (length === 0 || tasks.length === 0)
-            return undefined;
-        if (tasks.every((task) => CHECK.test(task)))
-            return 'check';
-        return tasks.every((task) => CHECK.test(task) || BUILD.test(task)) ? 'build' : undefined;
-    },
+    roleOf: (words) => roleOfTasks({ program: gradle_PROGRAM, valued: gradle_VALUED, check: CHECK, build: BUILD }, words),
     tune({ args: given }, mayAdd) {
         const own = ['--no-daemon', '--no-build-cache', '--console=plain'];
         if (mayAdd)
@@ -18310,7 +19101,7 @@ const jest_UNWANTED = {
     coverage: /^--(coverage|collectCoverage|collect-coverage)$/,
 };
 const NO_DIAGNOSTICS = '--globals={"ts-jest":{"diagnostics":false}}';
-const FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
+const jest_FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
 const REPLACES_NODE_OPTIONS = /\bNODE_OPTIONS=(?!.*(\$\{?NODE_OPTIONS|jest\/preload\.cjs))/;
 const PRELOAD = ` --require "${assetPath('runners/jest/preload.cjs').replaceAll('\\', '/')}"`;
 const withPreload = () => `${process.env.NODE_OPTIONS ?? ''}${PRELOAD}`.trimStart();
@@ -18323,6 +19114,7 @@ function keepPreload(word) {
 const jest = {
     languages: ['javascript'],
     recognise: ([name]) => Number(programName(name) === 'jest'),
+    standalone: { package: 'jest', command: 'npx jest' },
     tune({ args: given, directory, wrapper }, mayAdd) {
         const { args, turnedOff } = strip(given, jest_UNWANTED);
         if (!mayAdd)
@@ -18365,7 +19157,7 @@ const jest = {
             /^Test Suites: \d+ failed|^ {2}● +process\.exit called/m.test(output) ? 'failed' : undefined,
             /^No tests found/m.test(output) ? 'none' : undefined,
         ]);
-        return { tests, failedTest: tests === 'failed' ? FAILURE.exec(output)?.[1] : undefined };
+        return { tests, failedTest: tests === 'failed' ? jest_FAILURE.exec(output)?.[1] : undefined };
     },
 };
 
@@ -18456,16 +19248,7 @@ function reactorOf(directory) {
 const maven = {
     languages: ['java'],
     recognise: (words) => wordsCalling(maven_PROGRAM, words),
-    roleOf(words) {
-        const length = wordsCalling(maven_PROGRAM, words);
-        const goals = words.filter((word, at) => at >= length && !word.startsWith('-') && !maven_VALUED.test(words[at - 1] ?? ''));
-        if (length === 0 || goals.length === 0)
-            return undefined;
-        if (goals.every((goal) => maven_CHECK.test(goal)))
-            return 'check';
-        const builds = goals.every((goal) => maven_CHECK.test(goal) || maven_BUILD.test(goal));
-        return builds || words.some((word) => SKIPS_TESTS.test(word)) ? 'build' : undefined;
-    },
+    roleOf: (words) => roleOfTasks({ program: maven_PROGRAM, valued: maven_VALUED, check: maven_CHECK, build: maven_BUILD, skipsTests: SKIPS_TESTS }, words),
     tune({ args: given }, mayAdd) {
         // A mutant must not stay in the local repository. Quiet output has no summary of the tests.
         const args = given
@@ -18724,165 +19507,6 @@ const nodeTest = {
     },
 };
 
-;// CONCATENATED MODULE: ./.build/runners/python.js
-// What pytest and unittest have in common.
-
-
-
-
-
-const TEST_FILE = /^test.*\.py$|_test\.py$/;
-const INTERPRETER = process.platform === 'win32' ? 'Scripts/python.exe' : 'bin/python';
-const MANAGERS = { 'uv.lock': 'uv', 'poetry.lock': 'poetry' };
-/** The words that start the project's Python in this folder. */
-function pythonOf(directory) {
-    const has = (path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, path));
-    const own = ['.venv', 'venv'].map((name) => `${name}/${INTERPRETER}`).find(has);
-    if (own)
-        return [own];
-    const active = process.env.VIRTUAL_ENV && (0,external_node_path_.join)(process.env.VIRTUAL_ENV, INTERPRETER);
-    if (active && (0,external_node_fs_.existsSync)(active))
-        return [findProgram('python') === active ? 'python' : active];
-    const manager = Object.entries(MANAGERS).find(([lock, name]) => has(lock) && findProgram(name));
-    if (manager)
-        return [manager[1], 'run', 'python'];
-    return [findProgram('python') ? 'python' : 'python3'];
-}
-function lacksModule(directory, module) {
-    const [python, ...managed] = pythonOf(directory);
-    // Asking uv would make it install the project.
-    if (managed.length > 0)
-        return false;
-    const script = `import importlib.util as u, sys; sys.exit(0 if u.find_spec("${module}") else 3)`;
-    const options = { cwd: directory, stdio: 'ignore', timeout: 10_000 };
-    return (0,external_node_child_process_.spawnSync)(python, ['-c', script], options).status === 3;
-}
-/** The first of the usual folders that holds test files, itself or one level down. */
-function testFolder(directory) {
-    const holdsTests = (folder) => (0,system_files/* listFolder */.bt)(folder).some((name) => TEST_FILE.test(name));
-    const nested = ['tests', 'test'].find((name) => {
-        const folder = (0,external_node_path_.join)(directory, name);
-        return holdsTests(folder) || (0,system_files/* listFolder */.bt)(folder).some((sub) => holdsTests((0,external_node_path_.join)(folder, sub)));
-    });
-    return nested ?? (holdsTests(directory) ? '.' : undefined);
-}
-function pythonCommand(directory, args) {
-    const python = pythonOf(directory).map((word) => quoteWord(word));
-    // To PowerShell a quoted word is a string until & calls it.
-    const call = process.platform === 'win32' && python[0]?.startsWith("'") ? ['&'] : [];
-    return [...call, ...python, args].join(' ');
-}
-
-;// CONCATENATED MODULE: ./.build/runners/command/split.js
-// Splits shell text into commands, but only where each can then run in a shell of its own.
-
-const SUBSTITUTION = /\$\([^()#\n]*\)|\$\{[^{}'"]*\}|`[^`]*`/.source;
-const DOUBLE_QUOTED = `"(?:\\\\[^]|${SUBSTITUTION}|\\$(?![({])|[^"\\\\$\`])*"`;
-const WORD = `(?:'[^']*'|${DOUBLE_QUOTED}|\\\\[^]|${SUBSTITUTION}|\\$(?![({'])|[^\\s'"\\\\$\`;&|<>()])+`;
-const TOKEN = new RegExp([
-    /(?<blank>[ \t\r]+|\\\n|#[^\n]*|2>&1(?![^\s;&|]))/.source,
-    /(?<end>&&|;(?!;)|\n)/.source,
-    /(?<pipe>\|(?![|&])|&>>?|>&|>>?|<(?![<&]))/.source,
-    WORD,
-].join('|'), 'gy');
-/** Words that start control flow, or that leave state which cannot be replayed. */
-const NOT_ALONE = new Set(`if for while until case select function coproc { [[ ! eval exec exit return trap wait read alias
-   pushd popd declare typeset readonly local let mapfile shift nvm conda micromamba`.split(/\s+/));
-const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split(' '));
-/** What means the same to bash, cmd and PowerShell. */
-const PORTABLE = /^(?:[\w ./:=*-]|&&|"[\w ./:=*-]+")*$/;
-function unquote(text) {
-    return text.replace(/'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? (escaped === '\n' ? '' : (escaped ?? '')));
-}
-/** Whether later commands depend on having run in the same shell as this one. */
-function setsState({ words }) {
-    return STATEFUL.has(words[0]?.value ?? '') || words.every(({ text }) => ASSIGNMENT.test(text));
-}
-function standsAlone(command) {
-    const { text, words, piped } = command;
-    if (NOT_ALONE.has(words[0]?.value ?? '') || /\$\{?([?!$]|_\b|PIPESTATUS)/.test(text))
-        return false;
-    return !setsState(command) || !(piped || /\$\(|`|\$\{?RANDOM|^set .*\+/.test(text));
-}
-/** The commands of an `&&`, `;` or newline chain; nothing if it is any other kind of script. */
-function splitChain(script, platform = process.platform) {
-    if (platform === 'win32' && !PORTABLE.test(script.trim()))
-        return undefined;
-    const commands = [];
-    let current;
-    let start = 0;
-    let read = 0;
-    let continues = false;
-    for (const { 0: text, index, groups = {} } of script.matchAll(TOKEN)) {
-        read = index + text.length;
-        if (groups.blank || (continues && text === '\n'))
-            continue;
-        continues = text === '|' || text === '&&';
-        if (groups.end) {
-            current = undefined;
-            continue;
-        }
-        if (!current) {
-            commands.push((current = { text, words: [], piped: false }));
-            start = index;
-        }
-        current.text = script.slice(start, read);
-        if (groups.pipe)
-            current.piped = true;
-        else
-            current.words.push({ text, value: unquote(text) });
-    }
-    return read === script.length && !continues && commands.every(standsAlone) ? commands : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/runners/pytest/config.js
-
-
-
-
-
-/** pytest's configuration files in its order of preference, each with its section's heading. */
-const SECTIONS = {
-    'pytest.toml': /^\[pytest\]/m,
-    'pytest.ini': /^\[pytest\]/m,
-    '.pytest.ini': /^\[pytest\]/m,
-    'pyproject.toml': /^\[tool\.pytest(\.ini_options)?\]/m,
-    'tox.ini': /^\[pytest\]/m,
-    'setup.cfg': /^\[tool:pytest\]/m,
-};
-const config_STRING = /"""[^]*?"""|'''[^]*?'''|"(?:\\.|[^"\\])*"|'[^']*'/.source;
-function splitOptions(text) {
-    return splitChain(text.replace(/\\?\n/g, ' '), 'linux')?.[0]?.words ?? [];
-}
-function tomlOptions(value) {
-    const content = (string) => {
-        const inner = string.replace(/^("""|'''|"|')([^]*)\1$/, '$2');
-        return string.startsWith('"') ? inner.replace(/\\(["\\])/g, '$1') : inner;
-    };
-    const tokens = value.match(new RegExp(`#.*|${config_STRING}|\\]`, 'g')) ?? [];
-    if (!value.startsWith('['))
-        return splitOptions(content(tokens[0] ?? ''));
-    const items = tokens.slice(0, tokens.indexOf(']')).filter((token) => !token.startsWith('#'));
-    return toWords(...items.map(content));
-}
-/** The `addopts` of the configuration that pytest finds from this folder. */
-function configuredOptions(directory) {
-    for (const folder of ancestors(directory)) {
-        for (const [name, heading] of Object.entries(SECTIONS)) {
-            const text = ((0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, name)) ?? '').replace(/^\uFEFF|\r/g, '');
-            const start = text.search(heading);
-            if (start < 0)
-                continue;
-            const section = text.slice(start).split(/\n(?=\[)/)[0] ?? '';
-            const value = /^addopts *[=:] *([^]*)/m.exec(section)?.[1] ?? '';
-            if (name.endsWith('.toml'))
-                return tomlOptions(value);
-            return splitOptions(value.replace(/\n[ \t]*[#;].*/g, '').split(/\n(?=\S)/)[0] ?? '');
-        }
-    }
-    return [];
-}
-
 ;// CONCATENATED MODULE: ./.build/runners/pytest/fast.js
 // The user's own call, with the plugin beside this file loaded through the environment.
 
@@ -18891,8 +19515,6 @@ function configuredOptions(directory) {
 
 
 const WINDOWS = process.platform === 'win32';
-/** The systems' limits on one variable, with some room. */
-const MOST_BYTES = WINDOWS ? 30_000 : 120_000;
 /** Shell text, since only the shell knows the value that the prelude leaves. */
 function append(name, separator, value) {
     if (!WINDOWS)
@@ -18912,10 +19534,6 @@ function withPlugin({ prelude, wrapper, program, args }, plugin) {
     const exports = additions.map(([name, separator, value]) => append(name, separator, value));
     return [...prelude, ...exports, textOf([...words, ...program, ...args])].join('\n');
 }
-function encode({ tests, whole }) {
-    const text = JSON.stringify({ tests: whole ? [...new Set(tests.map(fileOf))] : tests, whole });
-    return Buffer.byteLength(text) <= MOST_BYTES ? text : undefined;
-}
 function pytest_fast_fastPath(invocation, { cwd, env }) {
     const command = withPlugin(invocation, '_bugbait_pytest');
     const launch = (order) => ({
@@ -18924,11 +19542,11 @@ function pytest_fast_fastPath(invocation, { cwd, env }) {
         env: { ...env, BUGBAIT_SELECTION: order },
     });
     // Told of no files, it collects them all.
-    const resident = (tests) => launch(encode({ tests, whole: true }) ?? encode({ tests: [], whole: true }));
+    const resident = (tests) => launch(encodeSelection({ tests, whole: true }) ?? encodeSelection({ tests: [], whole: true }));
     return {
         ...(!WINDOWS && { resident, reloads: true }),
         once(selection) {
-            const order = encode(selection);
+            const order = encodeSelection(selection);
             return order ? [launch(order)] : [];
         },
     };
@@ -18987,9 +19605,6 @@ function pytest_examine_examine(call, launch) {
 
 
 
-
-
-const CONFIGS = ['pytest.ini', 'pytest.toml', 'pyproject.toml', 'tox.ini', 'setup.cfg'];
 const UPDATING = {
     'snapshot updating': /^--(snapshot-update|force-regen|regen-all|inline-snapshot)$/,
 };
@@ -19044,8 +19659,7 @@ const pytest = {
     },
     detect(directory) {
         const folder = testFolder(directory);
-        const config = CONFIGS.find((name) => (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, name))?.includes('pytest')) ??
-            ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, 'conftest.py')) ? 'conftest.py' : undefined);
+        const config = configFile(directory);
         if (!config) {
             if (!folder)
                 return undefined;
@@ -19065,20 +19679,14 @@ const pytest = {
 
 
 
+
 const unittest = {
     languages: ['python'],
     recognise: ([name]) => Number(name === 'unittest'),
     // Last, because `discover` must come first.
     tune: ({ args }, mayAdd) => ({ args: mayAdd ? [...args, ...toWords('-f')] : args }),
-    read: (output) => ({
-        tests: summarise(output, /^Ran \d+ tests? in [\d.]+s\n\n(OK|FAILED|NO TESTS RAN).*/gm, (text) => {
-            if (text.includes('FAILED'))
-                return 'failed';
-            const skipped = /skipped=(\d+)/.exec(text)?.[1] ?? '0';
-            return text.startsWith(`Ran ${skipped} `) || text.includes('NO TESTS') ? 'none' : 'passed';
-        }),
-        failedTest: /^={70}\n(?:FAIL|ERROR): (\S+ \((?!unittest\.loader)[\w.]+\))/m.exec(output)?.[1],
-    }),
+    fastPath: fast_fastPath,
+    read: read_read,
     detect(directory) {
         const folder = testFolder(directory);
         if (!folder)
@@ -19154,6 +19762,7 @@ const isVitest = (name) => programName(name) === 'vitest';
 const vitest = {
     languages: ['javascript'],
     recognise: ([name]) => Number(isVitest(name)),
+    standalone: { package: 'vitest', command: 'npx vitest run' },
     roleOf([name, ...args]) {
         const [verb] = args.filter((arg) => arg !== '--run');
         const onlyTypes = verb === 'typecheck' || args.includes('--typecheck.only');
@@ -19205,7 +19814,7 @@ const vitest = {
     },
 };
 
-;// CONCATENATED MODULE: ./.build/runners/ruby.js
+;// CONCATENATED MODULE: ./.build/runners/shared/ruby.js
 // What Ruby's test runners have in common.
 
 
@@ -19355,7 +19964,7 @@ const minitest = {
 
 
 
-const phpunit_CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
+const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
 const PROGRAMS = ['vendor/bin/pest', 'vendor/bin/phpunit', 'bin/phpunit'];
 const phpunit_CHECKER = /^(phpstan|psalm|phpcs|php-cs-fixer|pint|rector|ecs|phpmd|phan|parallel-lint)$/;
 const phpunit_UNWANTED = {
@@ -19370,7 +19979,7 @@ const phpunit_SUMMARY = /^(OK \(\d+ tests?, .*|Tests: \d+, Assertions: .*|No tes
 const phpunit_FAILURE = /^There (?:was 1|were \d+) (?:failure|error)s?:\n+1\) (.+)/m;
 const NOT_COMPILED = /^(PHP )?(Parse error|(Fatal error: +Uncaught )?ParseError): .*/m;
 /** How many words stand before the script in `php -d a=b script`. */
-function interpreterLength(words) {
+function phpunit_interpreterLength(words) {
     if (!/^php[\d.]*$/.test(programName(words[0])))
         return 0;
     let at = 1;
@@ -19388,13 +19997,13 @@ function phpunit_judge(line) {
 const phpunit = {
     languages: ['php'],
     recognise(words) {
-        const at = interpreterLength(words);
+        const at = phpunit_interpreterLength(words);
         const name = toolName(words[at]);
         if (name === 'artisan')
             return words[at + 1] === 'test' ? at + 2 : 0;
         return /^((simple-)?phpunit|pest)$/.test(name) ? at + 1 : 0;
     },
-    roleOf: (words) => phpunit_CHECKER.test(toolName(words[interpreterLength(words)])) ? 'check' : undefined,
+    roleOf: (words) => phpunit_CHECKER.test(toolName(words[phpunit_interpreterLength(words)])) ? 'check' : undefined,
     tune({ args: given }, mayAdd) {
         // Snapshot libraries have their flag passed as `-d --update-snapshots`.
         const words = given.filter(({ value }, at) => value !== '-d' || given[at + 1]?.value !== '--update-snapshots');
@@ -19414,7 +20023,7 @@ const phpunit = {
     },
     detect(directory) {
         const has = (name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, name));
-        const [config, program] = [phpunit_CONFIGS.find(has), PROGRAMS.find(has)];
+        const [config, program] = [CONFIGS.find(has), PROGRAMS.find(has)];
         if (config)
             return { command: program ?? 'phpunit', evidence: config };
         return program && has('tests') ? { command: `${program} tests`, evidence: program } : undefined;
@@ -19438,8 +20047,10 @@ const phpunit = {
 
 
 
+
 /** Of two that detect a project for the same language, the earlier wins. */
 const RUNNERS = [
+    django,
     pytest,
     unittest,
     vitest,
@@ -19509,6 +20120,11 @@ function detectCommand(cwd, file, language) {
         };
     }
     return detectIn(cwd);
+}
+/** The runner that a script which we cannot see into presumably calls, if only one is installed. */
+function detectRunnerAlone(cwd) {
+    const installed = RUNNERS.flatMap(({ standalone }) => standalone && installedPackage(cwd, standalone.package) ? standalone.command : []);
+    return installed.length === 1 ? installed[0] : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/other-copy.js
@@ -20446,10 +21062,50 @@ async function makeCopy(root, worker) {
     return { root: copy, state: (0,external_node_path_.join)(home, 'state') };
 }
 
-;// CONCATENATED MODULE: ./.build/system/freshness.js
+;// CONCATENATED MODULE: ./.build/system/toolchains/cargo.js
+
+
+const cargo_cargo = {
+    // Cargo would take a mutant's build in a shared folder for the checkout's own.
+    variablesForCopy({ root, original, copyRoot }) {
+        const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
+        const isUsed = shared || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'));
+        return isUsed ? { CARGO_TARGET_DIR: (0,external_node_path_.join)(copyRoot, 'target') } : {};
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/python.js
 
 
 
+
+
+
+
+const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
+/** The folders that one file in site-packages makes importable. */
+function importFolders(file) {
+    if (file.endsWith('.pth'))
+        return (0,system_files/* readText */.yR)(file)?.split(/\r?\n/) ?? [];
+    if (!/__editable__.*\.py$/.test(file))
+        return [];
+    const mapping = /^MAPPING\b.*/m.exec((0,system_files/* readText */.yR)(file) ?? '')?.[0] ?? '';
+    return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
+}
+/** Editable installs of the checkout, in a Python that lives outside it. */
+async function editableFolders(env, root) {
+    const python = findProgram('python', env.PATH) ?? findProgram('python3', env.PATH);
+    if (!python)
+        return [];
+    const options = { env, timeout: 10_000, cwd: env.TMPDIR };
+    const asked = (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options);
+    const { stdout } = await asked.catch(() => ({ stdout: '' }));
+    return stdout
+        .split(/\r?\n/)
+        .filter(Boolean)
+        .flatMap((site) => (0,system_files/* listFolder */.bt)(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
+        .filter((folder) => isInside(root, folder));
+}
 /** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
 function dropBytecode(file) {
     if (!file.endsWith('.py'))
@@ -20466,6 +21122,25 @@ function dropBytecode(file) {
         }
     }
 }
+const python_python = {
+    async variablesForCopy({ root, copyRoot, env }) {
+        const editable = (await editableFolders(env, root)).map((path) => repoint(path, root, copyRoot));
+        if (editable.length === 0)
+            return {};
+        return { PYTHONPATH: [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter) };
+    },
+    dropCaches: dropBytecode,
+};
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/index.js
+
+
+const TOOLCHAINS = [python_python, cargo_cargo];
+
+;// CONCATENATED MODULE: ./.build/system/freshness.js
+
+
+
 /** A time further ahead than this is not one that bugbait gave. */
 const MOST_AHEAD_MS = 600_000;
 const nextSecond = (ms) => Math.floor(ms / 1000) * 1000 + 1001;
@@ -20499,7 +21174,8 @@ function freshener() {
             latest = time;
             seen.add(stamp(file, size, time));
             external_node_fs_.utimesSync(file, time / 1000, time / 1000);
-            dropBytecode(file);
+            for (const { dropCaches } of TOOLCHAINS)
+                dropCaches?.(file);
         },
     };
 }
@@ -21141,46 +21817,11 @@ async function withSession(repository, work, note) {
 /** The environment that leads the tests to the copy, and not back to the checkout. */
 
 
-
-
-
-
-
-const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
-/** The folders that one file in site-packages makes importable. */
-function importFolders(file) {
-    if (file.endsWith('.pth'))
-        return (0,system_files/* readText */.yR)(file)?.split(/\r?\n/) ?? [];
-    if (!/__editable__.*\.py$/.test(file))
-        return [];
-    const mapping = /^MAPPING\b.*/m.exec((0,system_files/* readText */.yR)(file) ?? '')?.[0] ?? '';
-    return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
-}
-/** Editable installs of the checkout, in a Python that lives outside it. */
-async function editableFolders(env, root) {
-    const python = findProgram('python', env.PATH) ?? findProgram('python3', env.PATH);
-    if (!python)
-        return [];
-    const options = { env, timeout: 10_000, cwd: env.TMPDIR };
-    const asked = (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options);
-    const { stdout } = await asked.catch(() => ({ stdout: '' }));
-    return stdout
-        .split(/\r?\n/)
-        .filter(Boolean)
-        .flatMap((site) => (0,system_files/* listFolder */.bt)(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
-        .filter((folder) => isInside(root, folder));
-}
 async function copyEnvironment(original, root, copy) {
     const moved = (text) => repoint(text, root, copy.root);
     const env = Object.fromEntries(Object.entries(original).map(([name, value]) => [name, value && moved(value)]));
-    const editable = (await editableFolders(env, root)).map(moved);
-    if (editable.length > 0) {
-        env.PYTHONPATH = [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter);
-    }
-    // Cargo would take a mutant's build in a shared folder for the checkout's own.
-    const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
-    if (shared || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'))) {
-        env.CARGO_TARGET_DIR = (0,external_node_path_.join)(copy.root, 'target');
+    for (const { variablesForCopy } of TOOLCHAINS) {
+        Object.assign(env, await variablesForCopy?.({ root, original, copyRoot: copy.root, env }));
     }
     return env;
 }
@@ -21417,7 +22058,71 @@ async function openWorkspace(session, { isolate, worker = 0, note }) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/commands/groups.js
+;// CONCATENATED MODULE: ./.build/commands/check/findings.js
+
+function whyNothing({ change, notAssessed, sources, leftOut }) {
+    if (change.paths.length === 0)
+        return 'no file was added or edited';
+    if (notAssessed.length > 0)
+        return 'the changed code could not be assessed';
+    if (change.files.length === 0 && leftOut > 0) {
+        return `include, exclude or working-directory left out ${plural(leftOut, 'changed source file')}`;
+    }
+    if (change.files.length === 0)
+        return 'the change touches only tests, docs or other files that are not mutated';
+    if (sources.size === 0 && change.files.some(({ lines }) => lines.size > 0))
+        return 'the changed source is generated, vendored or minified';
+    return sources.size === 0
+        ? 'no source line was added or edited'
+        : 'the changed lines hold no logic to plant a bug in';
+}
+function rowOf(mutant, judged = { status: 'untried' }) {
+    const { id, file, line, column, endLine, endColumn, operator, original, mutated } = mutant;
+    const { before, after, waiver } = mutant;
+    const outcome = waiver === undefined ? judged : { status: 'ignored', reason: waiver || undefined };
+    const edit = { id, file, line, column, operator, original, mutated };
+    return {
+        ...edit,
+        ...outcome,
+        endLine,
+        endColumn,
+        function: mutant.function,
+        complexity: mutant.complexity,
+        before,
+        after,
+    };
+}
+/** Joins the mutants with their outcomes, on the lines that reviewers see. */
+function findingsOf(surveyed, judgement) {
+    const { change } = surveyed;
+    const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
+    const notAssessed = [...surveyed.notAssessed];
+    for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
+        if (notAssessed.some((entry) => entry.file === file && entry.cause === cause))
+            continue;
+        notAssessed.push({ file, ...(conditional && { line }), cause });
+    }
+    const maps = new Map(change.files.map(({ path, toHeadLine }) => [path, toHeadLine]));
+    const headLine = (file, line) => maps.get(file)?.(line) ?? line;
+    const rows = mutants.map((mutant) => {
+        const line = headLine(mutant.file, mutant.line);
+        const endLine = Math.max(line, headLine(mutant.file, mutant.endLine));
+        return { ...rowOf(mutant, judgement?.outcomes.get(mutant)), line, endLine };
+    });
+    return {
+        base: change.base,
+        message: rows.length === 0
+            ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
+            : undefined,
+        mutants: rows,
+        notAssessed: notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
+        stopped: judgement?.stopped,
+        notes: [],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/groups.js
+
 
 
 
@@ -21442,10 +22147,15 @@ function groupByCommand(mutants, grouping) {
         announced.add(command);
         return command;
     }
+    function runnerAlone() {
+        const command = detectRunnerAlone(cwd);
+        return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
+    }
     const files = groupBy(mutants, ({ file }) => file);
     return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
         command,
         suites: resolveSuites(command, cwd),
+        lastResort: cmd ? undefined : runnerAlone,
         mutants: paths.flatMap((path) => files.get(path) ?? []),
     }));
 }
@@ -21485,678 +22195,6 @@ function whyNotWritten(source, attributes = new Map()) {
     if (hasGeneratedHeader(source.text))
         return 'generated';
     return isMinified(source) ? 'minified' : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/operators/operator.js
-
-function partnerOf(token, pairs) {
-    const text = token?.text.replace(/\s+/g, ' ');
-    const pair = pairs.find(([one, other]) => text === one || text === other);
-    return pair?.find((member) => member !== text);
-}
-/** Replaces a token with its partner, if it has one. */
-function exchange(token, pairs) {
-    const partner = partnerOf(token, pairs);
-    return token && partner ? [{ shown: replace(token, partner) }] : [];
-}
-function present(rewrite) {
-    return rewrite ? [rewrite] : [];
-}
-
-;// CONCATENATED MODULE: ./.build/operators/arithmetic.js
-
-const INVERSES = [
-    ['+', '-'],
-    ['*', '/'],
-    ['+=', '-='],
-];
-const arithmetic = {
-    name: 'arithmetic',
-    rewrites: { arithmetic: ({ parts }) => exchange(parts.operator, INVERSES) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/body.js
-
-/** A last resort: `redundant.ts` keeps it only in a new function that has no finer mutant. */
-const body = {
-    name: 'body',
-    rewrites: { body: (site, { spelling }) => present(spelling.emptyBody?.(site)) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/branch.js
-
-
-/** Forcing a literal changes nothing one way, and repeats `constant` the other. */
-function isLiteral(node, { sitesAt }) {
-    return sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
-}
-/** Whether `logic` or `comparison` already negates the whole of this condition. */
-function isNegatedElsewhere(node, { sitesAt, spelling }) {
-    const [only, ...chained] = sitesAt(node, 'comparison');
-    const hasOpposite = partnerOf(only?.parts.operator, spelling.opposites) !== undefined;
-    return sitesAt(node, 'negation').length > 0 || (hasOpposite && chained.length === 0);
-}
-const branch = {
-    name: 'branch',
-    rewrites: {
-        condition({ node }, code) {
-            if (isLiteral(node, code))
-                return [];
-            return code.spelling.booleans.map((literal, index) => ({
-                shown: replace(node, literal),
-                written: replace(node, code.spelling.force(node.text, index === 0)),
-            }));
-        },
-        loopCondition({ node }, code) {
-            if (isLiteral(node, code) || isNegatedElsewhere(node, code))
-                return [];
-            return [{ shown: replace(node, code.spelling.negate(node.text)) }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/comparison.js
-
-const BOUNDARIES = [
-    ['<', '<='],
-    ['>', '>='],
-];
-const comparison = {
-    name: 'comparison',
-    rewrites: {
-        comparison: ({ parts }, { spelling }) => exchange(parts.operator, [...BOUNDARIES, ...spelling.opposites]),
-        range: ({ parts }, { spelling }) => exchange(parts.operator, spelling.ranges ?? []),
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/constant.js
-
-
-/** Each captures a prefix, the digits and a suffix such as `n`, `j`, `UL` or `f32`. */
-const INTEGERS = [
-    { radix: 16, marker: '0x', form: /^(0x)([\da-f]+)((?:[g-oq-z]\w*)?)$/i },
-    { radix: 2, marker: '0b', form: /^(0b)([01]+)([a-z]\w*|)$/i },
-    { radix: 8, marker: '0o', form: /^(0o|0(?=0*[1-7]))([0-7]+)([a-df-z]\w*|)$/i },
-    { radix: 10, marker: '', form: /^()(\d+)([a-df-z][a-z]*\d*|)$/i },
-];
-const FLOAT = /^([\d.]+(?:e[+-]?\d+)?)([a-z]+\d*|)$/i;
-/** 1 becomes 0 and any other n becomes n + 1, in the same base and of the same type. */
-function neighbourOf(literal) {
-    const plain = literal.replace(/[_']/g, '');
-    for (const { radix, marker, form } of INTEGERS) {
-        const [, prefix, digits, suffix] = form.exec(plain) ?? [];
-        if (!digits)
-            continue;
-        const value = BigInt(marker + digits);
-        const next = (value === 1n ? 0n : value + 1n).toString(radix);
-        return `${prefix}${/[A-F]/.test(digits) ? next.toUpperCase() : next}${suffix}`;
-    }
-    const [, digits, suffix] = FLOAT.exec(plain) ?? [];
-    const value = Number(digits);
-    // Fifteen digits hide the noise of binary fractions: 0.14 + 1 is 1.1400000000000001.
-    const next = value === 1 ? 0 : Number((value + 1).toPrecision(15));
-    if (!(value < 1e15) || next === value)
-        return undefined;
-    return `${Number.isInteger(next) ? next.toFixed(1) : next}${suffix}`;
-}
-const constant = {
-    name: 'constant',
-    rewrites: {
-        boolean: ({ node }, { spelling }) => exchange(node, [spelling.booleans]),
-        number({ node }) {
-            const neighbour = neighbourOf(node.text);
-            return neighbour ? [{ shown: replace(node, neighbour) }] : [];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/deletion.js
-
-function remove(site, { spelling }) {
-    return [{ shown: replace(site.node, ''), written: replace(site.node, spelling.omit(site)) }];
-}
-const deletion = { name: 'deletion', rewrites: { call: remove, raise: remove } };
-
-;// CONCATENATED MODULE: ./.build/operators/logic.js
-
-const logic = {
-    name: 'logic',
-    rewrites: {
-        // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
-        logic: ({ parts }, { spelling }) => exchange(parts.operator, spelling.logic),
-        optional: (site, { spelling }) => present(spelling.unguard?.(site)),
-        fallback: (site, { spelling }) => present(spelling.dropFallback?.(site)),
-        negation({ parts: { operator } }, { text }) {
-            if (!operator)
-                return [];
-            let end = operator.endIndex;
-            while (text[end] === ' ' || text[end] === '\t')
-                end += 1;
-            return [{ shown: { start: operator.startIndex, end, text: '' } }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/loop.js
-
-
-const loop = {
-    name: 'loop',
-    rewrites: {
-        // Inside a switch, `break` does not leave the loop, so the two are not opposites.
-        jump: (site, { spelling }) => enclosing(site, 'loop', 'switch')?.role === 'loop'
-            ? exchange(site.node, [spelling.jumps])
-            : [],
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/regex-tokens.js
-// Splits a regex, as it is spelled in source code, into tokens. It takes the syntax that the
-// common flavours share, and leaves the rest in tokens that nothing changes.
-const KINDS = ['comment', 'anchor', 'set', 'shorthand', 'open', 'quantifier', 'other'];
-const ESCAPED = String.raw `[pPNxuk]\{[^}]*\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|[pPc]\w|\d+|[^]`;
-/** The syntax of an escape. In a string with escapes of its own, the backslash may be doubled. */
-function escapeOf(escaped) {
-    const single = String.raw `\\(?!\\)(?:${ESCAPED})`;
-    return escaped
-        ? String.raw `\\\\(?:\\[^]|(?!\\)(?:${ESCAPED}))|${single}`
-        : String.raw `\\\\|${single}`;
-}
-function tokenize(pattern, escaped, verbose) {
-    const escape = escapeOf(escaped);
-    const slash = escaped ? String.raw `\\\\` : String.raw `\\`;
-    const syntax = {
-        comment: String.raw `\(\?#[^)]*\)|\(\?[a-zA-Z-]+\)${verbose ? String.raw `|#.*|\s+` : ''}`,
-        anchor: String.raw `[$^]|${slash}[AzZb]`,
-        // Looking ahead and referring back forbids backtracking, which an unclosed set would make slow.
-        set: String.raw `\[(?=(?<members>\^?\]?(?:${escape}|\[:\^?\w+:\]|[^\]\\])*))\k<members>\]|\[\^\]`,
-        shorthand: String.raw `(?:${slash}|\\)[dwsDWS]`,
-        open: String.raw `\((?:\*[^)]*|\?(?:P?<[\w-]+>|'\w+'|<?[=!]|[a-zA-Z-]*:|[^]))?`,
-        quantifier: String.raw `(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?`,
-        other: String.raw `${slash}Q[^]*?(?:${slash}E|$)|#\{[^}]*\}|${escape}|[^]`,
-    };
-    const token = new RegExp(KINDS.map((kind) => `(?<${kind}>${syntax[kind]})`).join('|'), 'gu');
-    return [...pattern.matchAll(token)]
-        .map(({ 0: text, index: start, groups }) => ({
-        kind: KINDS.find((kind) => groups[kind] !== undefined),
-        text,
-        start,
-    }))
-        .filter(({ kind }) => kind !== 'comment');
-}
-/** The characters, ranges and escapes between a set's brackets. */
-function membersOf(inside, escaped) {
-    const one = `(?:${escapeOf(escaped)}|[^])`;
-    return inside.match(new RegExp(`${one}(?:-${one})?`, 'gu')) ?? [];
-}
-
-;// CONCATENATED MODULE: ./.build/operators/regex.js
-
-const MOST_PER_PATTERN = 3;
-/** Anything larger is a table of data. */
-const LARGEST_SET = 100;
-const LONGEST_PATTERN = 10_000;
-const change = ({ start, text: old }, text) => ({
-    start,
-    end: start + old.length,
-    text,
-});
-/** Whether only the brackets of groups lie between a token and that end of its alternative. */
-function isAtEdge(tokens, index, step) {
-    let next = index + step;
-    while (step === 1 ? tokens[next]?.text === ')' : tokens[next]?.kind === 'open')
-        next += step;
-    return tokens[next] === undefined || tokens[next].text === '|';
-}
-function regex_anchors(tokens, { anchored }) {
-    const isAnything = (at) => tokens[at]?.text === '.' && /^[*+]$/.test(textAt(at + 1));
-    const textAt = (at) => tokens[at]?.text ?? '';
-    const telling = tokens.filter(({ kind, text }, index) => {
-        if (kind !== 'anchor' || tokens.length === 1)
-            return false;
-        if (tokens[index + 1]?.kind === 'quantifier')
-            return false;
-        if (text.endsWith('b'))
-            return true;
-        if (/[\^A]$/.test(text)) {
-            const first = tokens[index + 1]?.kind === 'open' ? index + 2 : index + 1;
-            return !(anchored && isAtEdge(tokens, index, -1)) && !isAnything(first);
-        }
-        const last = textAt(index - 1) === ')' ? index - 3 : index - 2;
-        return anchored !== 'both' && !isAnything(last);
-    });
-    // Trailing rubbish is what validation most often lets through.
-    const rank = ({ text }) => (/[$zZ]$/.test(text) ? 0 : text.endsWith('b') ? 2 : 1);
-    return telling.sort((a, b) => rank(a) - rank(b)).map((token) => change(token, ''));
-}
-/** A quantifier that no longer allows one of the counts that it did. */
-function regex_narrowed(quantifier) {
-    const [, least, comma, most, mode] = /^\{(\d+)(,?)(\d*)\}(.?)$/.exec(quantifier) ?? [];
-    if (!least)
-        return quantifier.startsWith('*') ? `+${quantifier.slice(1)}` : '';
-    if (Number(most) > Number(least))
-        return `{${least},${Number(most) - 1}}${mode}`;
-    return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
-}
-function quantifiers(tokens, { anchored, onlyTested }) {
-    const edits = tokens.flatMap((token, index) => {
-        const atom = tokens[index - 1];
-        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open')
-            return [];
-        const isLoose = (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
-            (!anchored && isAtEdge(tokens, index - 1, -1));
-        // Where there are many there is one, so `a+` is found in the same texts as `a`.
-        if (onlyTested && isLoose && /^\+|,\d/.test(token.text))
-            return [];
-        const text = regex_narrowed(token.text);
-        const touches = atom.start + atom.text.length === token.start && atom.text.length <= 20;
-        const edit = change(token, text);
-        // `\d+` → `\d` says more than `+` → nothing.
-        return [touches ? { ...edit, start: atom.start, text: atom.text + text } : edit];
-    });
-    // A count is a stated rule, like the boundary of a comparison.
-    const isCount = ({ text }) => Number(/\d,?\}.?$/.test(text));
-    return edits.sort((a, b) => isCount(b) - isCount(a));
-}
-/** Whether the rest of a set may match what `member` does. Case may be ignored, so it is here. */
-function mayCover(rest, member, escaped) {
-    const plain = (text) => (escaped ? text.replaceAll('\\\\', '\\') : text);
-    try {
-        const [others, own] = [rest, member].map((text) => new RegExp(`[${plain(text)}]`, 'i'));
-        const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
-        const matched = ascii.filter((character) => own.test(character));
-        if (matched.length === 0)
-            return /\\[wWsSDpP]/.test(rest);
-        return /\\[pP]/.test(rest) || matched.every((character) => others.test(character));
-    }
-    catch {
-        return true;
-    }
-}
-function classes(tokens, { escaped }) {
-    const [narrowings, negations] = [[], []];
-    for (const token of tokens) {
-        const { kind, text } = token;
-        if (kind === 'shorthand') {
-            const opposite = /[dws]$/.test(text) ? text.toUpperCase() : text.toLowerCase();
-            negations.push(change(token, opposite));
-        }
-        if (kind !== 'set')
-            continue;
-        const opening = text.startsWith('[^') ? '[^' : '[';
-        const inside = text.slice(opening.length, -1);
-        const members = membersOf(inside, escaped);
-        // Flavours disagree about a leading `]` and about sets within sets.
-        if (/^$|^\]|&&|--|(?<!\\)\[/.test(inside) || members.length > LARGEST_SET)
-            continue;
-        // `[\s\S]` is a way to write "anything".
-        if (/^(\\+s\\+S|\\+S\\+s|\\+d\\+D|\\+w\\+W)$/.test(inside))
-            continue;
-        const without = (index) => members.toSpliced(index, 1).join('');
-        const needed = members.findLastIndex((member, index) => /^[^^]/.test(without(index)) &&
-            membersOf(without(index), escaped).length === members.length - 1 &&
-            !mayCover(without(index), member, escaped));
-        if (needed >= 0)
-            narrowings.push(change(token, `${opening}${without(needed)}]`));
-        else
-            negations.push(change(token, `${opening === '[' ? '[^' : '['}${inside}]`));
-    }
-    // Almost any test notices a negation, so those come last.
-    return [...narrowings, ...negations];
-}
-const regex = {
-    name: 'regex',
-    rewrites: {
-        pattern({ node }, { spelling, text }) {
-            const pattern = spelling.patternIn?.(node);
-            if (!pattern || pattern.end - pattern.start > LONGEST_PATTERN)
-                return [];
-            const source = text.slice(pattern.start, pattern.end);
-            const verbose = pattern.verbose ?? source.includes('\n');
-            const tokens = tokenize(source, pattern.escaped, verbose || /\(\?[a-z]*x/.test(source));
-            const inTurn = [regex_anchors, quantifiers, classes]
-                .flatMap((kind) => kind(tokens, pattern).map((edit, turn) => ({ edit, turn })))
-                .sort((a, b) => a.turn - b.turn);
-            // Any line of a long pattern may be the changed one; `redundant.ts` limits the whole.
-            const taken = new Map();
-            return inTurn.flatMap(({ edit: { start, end, text } }) => {
-                const line = source.slice(0, start).lastIndexOf('\n');
-                taken.set(line, (taken.get(line) ?? 0) + 1);
-                if (taken.get(line) > MOST_PER_PATTERN)
-                    return [];
-                return [{ shown: { start: pattern.start + start, end: pattern.start + end, text } }];
-            });
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/return.js
-
-const return_emptyReturn = {
-    name: 'return',
-    rewrites: {
-        returned(site, { spelling, sitesAt }) {
-            // `constant` flips a boolean, and few callers could tell none from false.
-            if (sitesAt(site.node, 'boolean').length > 0)
-                return [];
-            return present(spelling.emptyReturn(site));
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/string.js
-
-const string = {
-    name: 'string',
-    rewrites: {
-        string({ node }, { spelling, sitesAt }) {
-            const empty = sitesAt(node, 'pattern').length > 0 ? undefined : spelling.emptyString?.(node);
-            return empty === undefined ? [] : [{ shown: replace(node, empty) }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/swap.js
-
-const swap = {
-    name: 'swap',
-    rewrites: { callee: ({ node }, { spelling }) => exchange(node, spelling.callees) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/index.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** Of two operators that make the same mutant, the earlier names it. */
-const OPERATORS = [
-    comparison,
-    arithmetic,
-    logic,
-    constant,
-    return_emptyReturn,
-    swap,
-    loop,
-    branch,
-    deletion,
-    regex,
-    body,
-    string,
-];
-
-;// CONCATENATED MODULE: ./.build/mutate/arid-names.js
-/** `self._auditLog.Info` as `self.audit_log.info`, so that one pattern fits every naming style. */
-function words(name) {
-    return name
-        .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-        .replace(/(?<=^|\.)[_$@#*&]+|_+(?=\.|$)/g, '')
-        .toLowerCase();
-}
-const LOGGER = String.raw `(^|\.)((\w+_)?logger|log|logging|slog|klog|glog|logrus|zap|console|tracing)`;
-const LEVEL = '(trace|debug|verbose|fine[rs]?t?|info|information|notice|success|warn|warning|error|severe|exception|critical|fatal|panic|log|print)';
-const LOG_CALL = new RegExp(String.raw `${LOGGER}\.(\w+\.)*(log_|at_)?${LEVEL}(f|ln|w|_s|_context|_attrs)?(\.(?!push$|append$)|$)|^log_?(trace|debug|info|warn|warning|error)$`);
-const LOG_TEST = new RegExp(String.raw `${LOGGER}\.(\w+\.)*((is_)?(${LEVEL}_|level_)?enabled(_for)?|is_loggable|(trace|debug|info)\?)$|^log_enabled$`);
-/** These end the program or unwind it. Loggers that spell them in lower case only write. */
-const EXITS = /(^|\.)(Fatal|D?Panic|Exit)/;
-const COUNTING = '(inc|incr|increment|decr|decrement|gauge|histogram|timing|observe)';
-const MEASURING = new RegExp([
-    String.raw `(^|\.)(statsd|dogstatsd)(_client)?\.\w+$`,
-    String.raw `(^|\.)(metrics|telemetry|meter_registry)\.(\w+\.)*(${COUNTING}(_\w+)?|dec)$`,
-    String.raw `\.(labels|with_label_values)\.(inc|dec|add|set|observe)$`,
-    String.raw `(histogram|latency|_seconds)\.observe$`,
-    String.raw `(^|[._])span\.(set_(attributes?|tag|status)|add_event|record_(exception|error))$`,
-    String.raw `(^|\.)tracer\.(start(_active|_as_current)?(_span)?|trace)$`,
-    String.raw `(^|\.)(pbar|progress_?bar|spinner|tqdm)\.(update|tick|inc|increment|advance|set_(description|postfix|message)|start|stop|succeed|finish|write)$`,
-].join('|'));
-const SHARED_CALLS = [
-    ['logging', LOG_CALL],
-    ['logging', MEASURING],
-    ['timing', /^((time|thread|asyncio|trio|anyio|gevent|kernel|timers)\.)?(u|nano)?sleep(_ms)?$/],
-    ['capacity', /\.ensure_capacity$/],
-    ['unreachable', /(^|\.)assert_(never|unreachable)$|^unreachable$/],
-];
-/** A call's name as `Language.aridCalls` describes it, from the text before its arguments. */
-function callName(callee) {
-    let name = callee.replace(/"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g, '');
-    for (let longer = ''; longer !== name;) {
-        longer = name;
-        name = name.replace(/\([^()]*\)|<[^<>()]*>/g, '');
-    }
-    return name
-        .replace(/^new\s+/, '')
-        .replace(/::|\??->|[?&]\./g, '.')
-        .replace(/[\s!]+/g, '')
-        .replace(/^[.\\]|\.$/g, '');
-}
-/** Matches whole names and their ends: `audit.*` holds `self.audit.save`, but not `preaudit.save`. */
-function globPattern(glob) {
-    const parts = callName(glob).split('*');
-    const pattern = parts.map((part) => part.replace(/[^\w]/g, '\\$&')).join('.*');
-    return new RegExp(String.raw `(^|\.)[$@#]?${pattern}$`);
-}
-function callJudge({ aridCalls = {} }, ignoreCalls) {
-    const own = [
-        ...ignoreCalls.map((glob) => ['ignore-calls', globPattern(glob)]),
-        ...Object.entries(aridCalls),
-    ];
-    return (name) => {
-        const plain = words(name);
-        return (own.find(([, pattern]) => pattern.test(name)) ??
-            SHARED_CALLS.find(([, pattern]) => pattern.test(plain)))?.[0];
-    };
-}
-/** A tracer may be given, by name, a function to run. */
-const doesMore = (name) => EXITS.test(name) || /tracer\.(trace|start_?active)/i.test(name);
-const writesLog = (name) => LOG_CALL.test(words(name));
-const asksLogLevel = (name) => LOG_TEST.test(words(name));
-const QUESTION = /(^|\.)((is|has)_\w+|len|length|size|count|empty|isinstance|hasattr|get|contains(_key)?|includes|has|is|equals?|(starts|ends)_?with|keys|values|items|entries|iter|range|enumerate|sorted|abs|since|elapsed|now|\w+\?)$/;
-/** Whether a call evidently only answers a question, so that nothing is lost without it. */
-const onlyAsks = (name) => QUESTION.test(words(name)) || asksLogLevel(name);
-const UNIT = '(_(in_)?(ms|millis|milliseconds|s|secs?|seconds|minutes|ns|us))?$';
-const BINDINGS = [
-    ['timing', new RegExp(`(^|_)(timeout|sleep(_time)?|poll(ing)?_interval)${UNIT}`)],
-    ['timing', /(^|_)delay_(ms|millis)$/],
-    ['capacity', /(^|_)((cache|buf|buffer)_?size|(initial|cache|buffer)_capacity|size_hint)$/],
-    ['flags', /^(help|help_text|usage|epilog|metavar)$/],
-    ['version', /^((app|package|lib|sdk)_)?version(_info|_string)?$/],
-];
-const BACKOFF = new RegExp(`(^|_)(backoff(_factor|_base)?|(retry|reconnect|backoff)_(delay|interval|wait))${UNIT}`);
-const lastWord = (name) => words(name.replace(/['":]/g, '')).split('.').at(-1) ?? '';
-const isBackoff = (name) => BACKOFF.test(lastWord(name));
-function bindingReason(name) {
-    const plain = lastWord(name);
-    return BACKOFF.test(plain) ? 'timing' : BINDINGS.find(([, pattern]) => pattern.test(plain))?.[0];
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/arid-calls.js
-
-
-const CALLBACK = /^(\w+\s*[=:]\s*)?((async|move|static)\s+)*((lambda|func|function|fn|delegate)\b|(\([^]*?\)|\w+)(\s*:[^=]+)?\s*(=>|->\s)|\||->|\[[&=\w, ]*\]\s*[({])/;
-const HOLDS_CODE = /=>|\s->\s|\b(lambda|func|function)\b|\|\w*\|/;
-const INNER_CALLBACK = /\)\s*(=>|->\s)|\(\w+\s*(=>|->\s)|\b(func|function)\s*\(|\(lambda\b/;
-const hasCallback = (argument) => CALLBACK.test(argument) || INNER_CALLBACK.test(argument);
-/** What may stand round the calls in a block that does nothing else. */
-const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|do|end)\b)*$/;
-const CHANGES_STATE = /\+\+|--|<-|[^=!<>]=(?![=>~])|\b(await|yield)\b/;
-const isOutput = (reason) => reason === 'logging' || reason === 'ignore-calls';
-function readCall(text, { start, end, site }, judge) {
-    const list = site.parts.arguments;
-    const callee = text.slice(start, list?.startIndex ?? end);
-    const name = callName(callee);
-    const reason = judge(name);
-    if (!reason)
-        return { start, end, name, isIdle: false, regions: [] };
-    // A logger's callback only makes the message. Any other is the program's own work.
-    const isLog = writesLog(name);
-    const given = list?.namedChildren ?? [];
-    const values = given.filter((node) => isLog || !hasCallback(node.text));
-    const hasBlock = list !== undefined && /[^\s;)]/.test(text.slice(list.endIndex, end));
-    const runsCode = HOLDS_CODE.test(callee) || (!isLog && (hasBlock || values.length < given.length));
-    const isIdle = !runsCode && !(reason === 'logging' && doesMore(name));
-    // The call's own value may matter, as in `return logger.bind()`, so its first letter stays out.
-    const spans = runsCode || !isOutput(reason) ? values.map(spanOf) : [{ start: start + 1, end }];
-    return { start, end, name, reason, isIdle, regions: spans.map((span) => ({ ...span, reason })) };
-}
-/** Whether `outer` has only filler beside these spans, which are in order. */
-function holdsOnly(text, outer, spans) {
-    let done = outer.start;
-    for (const { start, end } of spans) {
-        if (start > done && !FILLER.test(text.slice(done, start)))
-            return false;
-        done = Math.max(done, end);
-    }
-    return FILLER.test(text.slice(done, outer.end));
-}
-function guardRegions({ text, placed }, calls) {
-    const output = calls.filter(({ isIdle, reason }) => isIdle && isOutput(reason));
-    const [comments, conditions, guards] = [placed('comment'), placed('condition'), placed('guard')];
-    const idle = new Set();
-    const regions = [];
-    const isPure = (span) => spans_within(calls, span).every(({ name }) => onlyAsks(name));
-    // Inner guards first: one that only logs is itself no more than a call to the logger.
-    for (const guard of guards.toReversed()) {
-        if (!guard.site.parts.then)
-            continue;
-        const then = spanOf(guard.site.parts.then);
-        const logs = spans_within(output, then);
-        const reason = logs[0]?.reason;
-        if (!reason)
-            continue;
-        const head = then.start > guard.start
-            ? { start: guard.start, end: then.start }
-            : { start: then.end, end: guard.end };
-        const [condition] = spans_within(conditions, head);
-        const [asked] = condition ? spans_within(calls, condition) : [];
-        const asksLevel = asked && contains(asked, condition) && asksLogLevel(asked.name);
-        const inner = spans_within(guards, then).filter((each) => idle.has(each));
-        const spans = [...logs, ...inner, ...spans_within(comments, then)].sort((a, b) => a.start - b.start);
-        if (!holdsOnly(text, then, spans)) {
-            if (asksLevel)
-                regions.push({ start: asked.start, end: asked.end, reason });
-            continue;
-        }
-        const test = condition ?? head;
-        const changes = (span) => CHANGES_STATE.test(text.slice(span.start, span.end));
-        // A counting loop may set its counter, but nothing else may be lost with the test.
-        const counts = !condition && /^\s*(for|foreach)\b/.test(text.slice(head.start, head.end));
-        if (!isPure(test) || (!counts && changes(test)))
-            continue;
-        regions.push({ start: test.start, end: test.end, reason });
-        if (isPure(head) && (counts || !changes(head)))
-            idle.add(guard);
-    }
-    return regions;
-}
-function callRegions(file, judge) {
-    const calls = file.placed('invocation').map((call) => readCall(file.text, call, judge));
-    const idle = calls.filter(({ isIdle }) => isIdle);
-    const statements = [...file.placed('call'), ...file.placed('raise'), ...file.placed('body')];
-    const whole = statements.flatMap(({ start, end, site }) => {
-        const inside = spans_within(idle, { start, end });
-        const reason = inside[0]?.reason;
-        return reason && holdsOnly(file.text, { start, end }, inside)
-            ? [{ start, end, reason, roles: [site.role] }]
-            : [];
-    });
-    return [...calls.flatMap(({ regions }) => regions), ...whole, ...guardRegions(file, calls)];
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/arid.js
-
-
-
-const UNITS = /\b(time\.\w+|(datetime\.)?timedelta|(Duration|TimeSpan)(\.|::)\w+|(milli)?seconds|minutes|hours)\b=?/g;
-const arid_isLiteral = (value) => /^[\s.*/+<()-]*$/.test(value.replace(UNITS, '').replace(/\b\d\w*/g, ''));
-/** A value that chooses, indexes or holds code is logic, whatever its name. */
-const HOLDS_LOGIC = /[<>=[{]|\s\?\s|\b(if|lambda|func|function)\b/;
-/** The roles whose mutants only retune a value that has an arid name. */
-function tuningRoles(reason, name, value) {
-    if (reason === 'flags')
-        return ['string'];
-    if (reason === 'version')
-        return /^\([\d\s,]+\)$/.test(value) ? ['number'] : ['string'];
-    if (arid_isLiteral(value))
-        return ['number', 'arithmetic'];
-    if (HOLDS_LOGIC.test(value))
-        return [];
-    if (isBackoff(name))
-        return ['number', 'arithmetic', 'callee'];
-    // A default, as in `options.timeout || 30`.
-    return /(\|\||\?\?|\bor)\s*[\d_.]+$/.test(value) && !value.includes('(') ? ['number'] : [];
-}
-function bindingRegions({ text, placed }) {
-    return placed('binding').flatMap(({ start, end, site: { parts } }) => {
-        const name = parts.name ? text.slice(parts.name.startIndex, parts.name.endIndex) : '';
-        const reason = bindingReason(name);
-        if (!reason)
-            return [];
-        return [{ start, end, reason, roles: tuningRoles(reason, name, text.slice(start, end)) }];
-    });
-}
-const SAYS_UNREACHABLE = /["'`](unreachable( code| branch| state)?|(this )?should (never|not) (happen|be reached|get here))[.!]?["'`]/i;
-function unreachableRegions({ text, placed }) {
-    const panics = placed('call').filter(({ start }) => text.startsWith('panic', start));
-    return [...placed('raise'), ...panics]
-        .filter(({ start, end }) => SAYS_UNREACHABLE.test(text.slice(start, end)))
-        .map(({ start, end }) => ({ start, end, reason: 'unreachable' }));
-}
-/** Gives the reason why a candidate is arid, if it is. */
-function aridity(text, labels, language, ignoreCalls) {
-    const byRole = new Map();
-    function placed(role) {
-        const found = byRole.get(role) ??
-            labels.sites
-                .filter((site) => site.role === role)
-                .map((site) => ({ ...spanOf(site.node), site }));
-        byRole.set(role, found);
-        return found;
-    }
-    const file = { text, placed };
-    const round = spansRound([
-        ...labels.arid,
-        ...callRegions(file, callJudge(language, ignoreCalls)),
-        ...bindingRegions(file),
-        ...unreachableRegions(file),
-    ]);
-    return ({ site, shown }) => round(shown).findLast(({ roles }) => roles?.includes(site.role) ?? true)?.reason;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/candidates.js
-const TOKEN_KINDS = [/[\p{ID_Continue}$]/u, /[-+*/<>=!&|]/];
-/** Adds the spaces without which the new text would fuse with its neighbours: `a - -b`. */
-function spaced(text, edit) {
-    const gap = (left = '', right = '') => TOKEN_KINDS.some((kind) => kind.test(left) && kind.test(right)) ? ' ' : '';
-    const [before, after] = [text[edit.start - 1], text[edit.end]];
-    const padded = edit.text === ''
-        ? gap(before, after)
-        : gap(before, edit.text[0]) + edit.text + gap(edit.text.at(-1), after);
-    return padded === edit.text ? edit : { ...edit, text: padded };
-}
-/** Every operator's mutants at every site, in order of position and then of operator. */
-function propose(sites, code, operators) {
-    const candidates = [];
-    for (const { name, rewrites } of operators) {
-        const byRole = new Map(Object.entries(rewrites));
-        for (const site of sites) {
-            const rewrite = byRole.get(site.role);
-            if (!rewrite)
-                continue;
-            for (const { shown, written: edit = shown } of rewrite(site, code)) {
-                // Inside a regex a space is a character to match.
-                const written = site.role === 'pattern' ? edit : spaced(code.text, edit);
-                candidates.push({ site, operator: name, shown, written });
-            }
-        }
-    }
-    return candidates.sort((a, b) => a.shown.start - b.shown.start);
 }
 
 ;// CONCATENATED MODULE: ./.build/operators/redundant.js
@@ -22256,6 +22294,273 @@ function redundant(chosen, proposed, code, isChanged) {
         ...coarse(proposed),
         ...chosen.filter((mutant) => mutant.operator === 'body' && !isInNewFunction(mutant, code.text, isChanged)),
     ]);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/names.js
+/** `self._auditLog.Info` as `self.audit_log.info`, so that one pattern fits every naming style. */
+function words(name) {
+    return name
+        .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+        .replace(/(?<=^|\.)[_$@#*&]+|_+(?=\.|$)/g, '')
+        .toLowerCase();
+}
+const LOGGER = String.raw `(^|\.)((\w+_)?logger|log|logging|slog|klog|glog|logrus|zap|console|tracing)`;
+const LEVEL = '(trace|debug|verbose|fine[rs]?t?|info|information|notice|success|warn|warning|error|severe|exception|critical|fatal|panic|log|print)';
+const LOG_CALL = new RegExp(String.raw `${LOGGER}\.(\w+\.)*(log_|at_)?${LEVEL}(f|ln|w|_s|_context|_attrs)?(\.(?!push$|append$)|$)|^log_?(trace|debug|info|warn|warning|error)$`);
+const LOG_TEST = new RegExp(String.raw `${LOGGER}\.(\w+\.)*((is_)?(${LEVEL}_|level_)?enabled(_for)?|is_loggable|(trace|debug|info)\?)$|^log_enabled$`);
+/** These end the program or unwind it. Loggers that spell them in lower case only write. */
+const EXITS = /(^|\.)(Fatal|D?Panic|Exit)/;
+const COUNTING = '(inc|incr|increment|decr|decrement|gauge|histogram|timing|observe)';
+const MEASURING = new RegExp([
+    String.raw `(^|\.)(statsd|dogstatsd)(_client)?\.\w+$`,
+    String.raw `(^|\.)(metrics|telemetry|meter_registry)\.(\w+\.)*(${COUNTING}(_\w+)?|dec)$`,
+    String.raw `\.(labels|with_label_values)\.(inc|dec|add|set|observe)$`,
+    String.raw `(histogram|latency|_seconds)\.observe$`,
+    String.raw `(^|[._])span\.(set_(attributes?|tag|status)|add_event|record_(exception|error))$`,
+    String.raw `(^|\.)tracer\.(start(_active|_as_current)?(_span)?|trace)$`,
+    String.raw `(^|\.)(pbar|progress_?bar|spinner|tqdm)\.(update|tick|inc|increment|advance|set_(description|postfix|message)|start|stop|succeed|finish|write)$`,
+].join('|'));
+const SHARED_CALLS = [
+    ['logging', LOG_CALL],
+    ['logging', MEASURING],
+    ['timing', /^((time|thread|asyncio|trio|anyio|gevent|kernel|timers)\.)?(u|nano)?sleep(_ms)?$/],
+    ['capacity', /\.ensure_capacity$/],
+    ['unreachable', /(^|\.)assert_(never|unreachable)$|^unreachable$/],
+];
+/** A call's name as `Language.aridCalls` describes it, from the text before its arguments. */
+function callName(callee) {
+    let name = callee.replace(/"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'/g, '');
+    for (let longer = ''; longer !== name;) {
+        longer = name;
+        name = name.replace(/\([^()]*\)|<[^<>()]*>/g, '');
+    }
+    return name
+        .replace(/^new\s+/, '')
+        .replace(/::|\??->|[?&]\./g, '.')
+        .replace(/[\s!]+/g, '')
+        .replace(/^[.\\]|\.$/g, '');
+}
+/** Matches whole names and their ends: `audit.*` holds `self.audit.save`, but not `preaudit.save`. */
+function globPattern(glob) {
+    const parts = callName(glob).split('*');
+    const pattern = parts.map((part) => part.replace(/[^\w]/g, '\\$&')).join('.*');
+    return new RegExp(String.raw `(^|\.)[$@#]?${pattern}$`);
+}
+function callJudge({ aridCalls = {} }, ignoreCalls) {
+    const own = [
+        ...ignoreCalls.map((glob) => ['ignore-calls', globPattern(glob)]),
+        ...Object.entries(aridCalls),
+    ];
+    return (name) => {
+        const plain = words(name);
+        return (own.find(([, pattern]) => pattern.test(name)) ??
+            SHARED_CALLS.find(([, pattern]) => pattern.test(plain)))?.[0];
+    };
+}
+/** A tracer may be given, by name, a function to run. */
+const doesMore = (name) => EXITS.test(name) || /tracer\.(trace|start_?active)/i.test(name);
+const writesLog = (name) => LOG_CALL.test(words(name));
+const asksLogLevel = (name) => LOG_TEST.test(words(name));
+const QUESTION = /(^|\.)((is|has)_\w+|len|length|size|count|empty|isinstance|hasattr|get|contains(_key)?|includes|has|is|equals?|(starts|ends)_?with|keys|values|items|entries|iter|range|enumerate|sorted|abs|since|elapsed|now|\w+\?)$/;
+/** Whether a call evidently only answers a question, so that nothing is lost without it. */
+const onlyAsks = (name) => QUESTION.test(words(name)) || asksLogLevel(name);
+const UNIT = '(_(in_)?(ms|millis|milliseconds|s|secs?|seconds|minutes|ns|us))?$';
+const BINDINGS = [
+    ['timing', new RegExp(`(^|_)(timeout|sleep(_time)?|poll(ing)?_interval)${UNIT}`)],
+    ['timing', /(^|_)delay_(ms|millis)$/],
+    ['capacity', /(^|_)((cache|buf|buffer)_?size|(initial|cache|buffer)_capacity|size_hint)$/],
+    ['flags', /^(help|help_text|usage|epilog|metavar)$/],
+    ['version', /^((app|package|lib|sdk)_)?version(_info|_string)?$/],
+];
+const BACKOFF = new RegExp(`(^|_)(backoff(_factor|_base)?|(retry|reconnect|backoff)_(delay|interval|wait))${UNIT}`);
+const lastWord = (name) => words(name.replace(/['":]/g, '')).split('.').at(-1) ?? '';
+const isBackoff = (name) => BACKOFF.test(lastWord(name));
+function bindingReason(name) {
+    const plain = lastWord(name);
+    return BACKOFF.test(plain) ? 'timing' : BINDINGS.find(([, pattern]) => pattern.test(plain))?.[0];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/calls.js
+
+
+const CALLBACK = /^(\w+\s*[=:]\s*)?((async|move|static)\s+)*((lambda|func|function|fn|delegate)\b|(\([^]*?\)|\w+)(\s*:[^=]+)?\s*(=>|->\s)|\||->|\[[&=\w, ]*\]\s*[({])/;
+const HOLDS_CODE = /=>|\s->\s|\b(lambda|func|function)\b|\|\w*\|/;
+const INNER_CALLBACK = /\)\s*(=>|->\s)|\(\w+\s*(=>|->\s)|\b(func|function)\s*\(|\(lambda\b/;
+const hasCallback = (argument) => CALLBACK.test(argument) || INNER_CALLBACK.test(argument);
+/** What may stand round the calls in a block that does nothing else. */
+const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|do|end)\b)*$/;
+const CHANGES_STATE = /\+\+|--|<-|[^=!<>]=(?![=>~])|\b(await|yield)\b/;
+const isOutput = (reason) => reason === 'logging' || reason === 'ignore-calls';
+function readCall(text, { start, end, site }, judge) {
+    const list = site.parts.arguments;
+    const callee = text.slice(start, list?.startIndex ?? end);
+    const name = callName(callee);
+    const reason = judge(name);
+    if (!reason)
+        return { start, end, name, isIdle: false, regions: [] };
+    // A logger's callback only makes the message. Any other is the program's own work.
+    const isLog = writesLog(name);
+    const given = list?.namedChildren ?? [];
+    const values = given.filter((node) => isLog || !hasCallback(node.text));
+    const hasBlock = list !== undefined && /[^\s;)]/.test(text.slice(list.endIndex, end));
+    const runsCode = HOLDS_CODE.test(callee) || (!isLog && (hasBlock || values.length < given.length));
+    const isIdle = !runsCode && !(reason === 'logging' && doesMore(name));
+    // The call's own value may matter, as in `return logger.bind()`, so its first letter stays out.
+    const spans = runsCode || !isOutput(reason) ? values.map(spanOf) : [{ start: start + 1, end }];
+    return { start, end, name, reason, isIdle, regions: spans.map((span) => ({ ...span, reason })) };
+}
+/** Whether `outer` has only filler beside these spans, which are in order. */
+function holdsOnly(text, outer, spans) {
+    let done = outer.start;
+    for (const { start, end } of spans) {
+        if (start > done && !FILLER.test(text.slice(done, start)))
+            return false;
+        done = Math.max(done, end);
+    }
+    return FILLER.test(text.slice(done, outer.end));
+}
+function guardRegions({ text, placed }, calls) {
+    const output = calls.filter(({ isIdle, reason }) => isIdle && isOutput(reason));
+    const [comments, conditions, guards] = [placed('comment'), placed('condition'), placed('guard')];
+    const idle = new Set();
+    const regions = [];
+    const isPure = (span) => spans_within(calls, span).every(({ name }) => onlyAsks(name));
+    // Inner guards first: one that only logs is itself no more than a call to the logger.
+    for (const guard of guards.toReversed()) {
+        if (!guard.site.parts.then)
+            continue;
+        const then = spanOf(guard.site.parts.then);
+        const logs = spans_within(output, then);
+        const reason = logs[0]?.reason;
+        if (!reason)
+            continue;
+        const head = then.start > guard.start
+            ? { start: guard.start, end: then.start }
+            : { start: then.end, end: guard.end };
+        const [condition] = spans_within(conditions, head);
+        const [asked] = condition ? spans_within(calls, condition) : [];
+        const asksLevel = asked && contains(asked, condition) && asksLogLevel(asked.name);
+        const inner = spans_within(guards, then).filter((each) => idle.has(each));
+        const spans = [...logs, ...inner, ...spans_within(comments, then)].sort((a, b) => a.start - b.start);
+        if (!holdsOnly(text, then, spans)) {
+            if (asksLevel)
+                regions.push({ start: asked.start, end: asked.end, reason });
+            continue;
+        }
+        const test = condition ?? head;
+        const changes = (span) => CHANGES_STATE.test(text.slice(span.start, span.end));
+        // A counting loop may set its counter, but nothing else may be lost with the test.
+        const counts = !condition && /^\s*(for|foreach)\b/.test(text.slice(head.start, head.end));
+        if (!isPure(test) || (!counts && changes(test)))
+            continue;
+        regions.push({ start: test.start, end: test.end, reason });
+        if (isPure(head) && (counts || !changes(head)))
+            idle.add(guard);
+    }
+    return regions;
+}
+function callRegions(file, judge) {
+    const calls = file.placed('invocation').map((call) => readCall(file.text, call, judge));
+    const idle = calls.filter(({ isIdle }) => isIdle);
+    const statements = [...file.placed('call'), ...file.placed('raise'), ...file.placed('body')];
+    const whole = statements.flatMap(({ start, end, site }) => {
+        const inside = spans_within(idle, { start, end });
+        const reason = inside[0]?.reason;
+        return reason && holdsOnly(file.text, { start, end }, inside)
+            ? [{ start, end, reason, roles: [site.role] }]
+            : [];
+    });
+    return [...calls.flatMap(({ regions }) => regions), ...whole, ...guardRegions(file, calls)];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/index.js
+
+
+
+const UNITS = /\b(time\.\w+|(datetime\.)?timedelta|(Duration|TimeSpan)(\.|::)\w+|(milli)?seconds|minutes|hours)\b=?/g;
+const arid_isLiteral = (value) => /^[\s.*/+<()-]*$/.test(value.replace(UNITS, '').replace(/\b\d\w*/g, ''));
+/** A value that chooses, indexes or holds code is logic, whatever its name. */
+const HOLDS_LOGIC = /[<>=[{]|\s\?\s|\b(if|lambda|func|function)\b/;
+/** The roles whose mutants only retune a value that has an arid name. */
+function tuningRoles(reason, name, value) {
+    if (reason === 'flags')
+        return ['string'];
+    if (reason === 'version')
+        return /^\([\d\s,]+\)$/.test(value) ? ['number'] : ['string'];
+    if (arid_isLiteral(value))
+        return ['number', 'arithmetic'];
+    if (HOLDS_LOGIC.test(value))
+        return [];
+    if (isBackoff(name))
+        return ['number', 'arithmetic', 'callee'];
+    // A default, as in `options.timeout || 30`.
+    return /(\|\||\?\?|\bor)\s*[\d_.]+$/.test(value) && !value.includes('(') ? ['number'] : [];
+}
+function bindingRegions({ text, placed }) {
+    return placed('binding').flatMap(({ start, end, site: { parts } }) => {
+        const name = parts.name ? text.slice(parts.name.startIndex, parts.name.endIndex) : '';
+        const reason = bindingReason(name);
+        if (!reason)
+            return [];
+        return [{ start, end, reason, roles: tuningRoles(reason, name, text.slice(start, end)) }];
+    });
+}
+const SAYS_UNREACHABLE = /["'`](unreachable( code| branch| state)?|(this )?should (never|not) (happen|be reached|get here))[.!]?["'`]/i;
+function unreachableRegions({ text, placed }) {
+    const panics = placed('call').filter(({ start }) => text.startsWith('panic', start));
+    return [...placed('raise'), ...panics]
+        .filter(({ start, end }) => SAYS_UNREACHABLE.test(text.slice(start, end)))
+        .map(({ start, end }) => ({ start, end, reason: 'unreachable' }));
+}
+/** Gives the reason why a candidate is arid, if it is. */
+function aridity(text, labels, language, ignoreCalls) {
+    const byRole = new Map();
+    function placed(role) {
+        const found = byRole.get(role) ??
+            labels.sites
+                .filter((site) => site.role === role)
+                .map((site) => ({ ...spanOf(site.node), site }));
+        byRole.set(role, found);
+        return found;
+    }
+    const file = { text, placed };
+    const round = spansRound([
+        ...labels.arid,
+        ...callRegions(file, callJudge(language, ignoreCalls)),
+        ...bindingRegions(file),
+        ...unreachableRegions(file),
+    ]);
+    return ({ site, shown }) => round(shown).findLast(({ roles }) => roles?.includes(site.role) ?? true)?.reason;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/candidates.js
+const TOKEN_KINDS = [/[\p{ID_Continue}$]/u, /[-+*/<>=!&|]/];
+/** Adds the spaces without which the new text would fuse with its neighbours: `a - -b`. */
+function spaced(text, edit) {
+    const gap = (left = '', right = '') => TOKEN_KINDS.some((kind) => kind.test(left) && kind.test(right)) ? ' ' : '';
+    const [before, after] = [text[edit.start - 1], text[edit.end]];
+    const padded = edit.text === ''
+        ? gap(before, after)
+        : gap(before, edit.text[0]) + edit.text + gap(edit.text.at(-1), after);
+    return padded === edit.text ? edit : { ...edit, text: padded };
+}
+/** Every operator's mutants at every site, in order of position and then of operator. */
+function propose(sites, code, operators) {
+    const candidates = [];
+    for (const { name, rewrites } of operators) {
+        const byRole = new Map(Object.entries(rewrites));
+        for (const site of sites) {
+            const rewrite = byRole.get(site.role);
+            if (!rewrite)
+                continue;
+            for (const { shown, written: edit = shown } of rewrite(site, code)) {
+                // Inside a regex a space is a character to match.
+                const written = site.role === 'pattern' ? edit : spaced(code.text, edit);
+                candidates.push({ site, operator: name, shown, written });
+            }
+        }
+    }
+    return candidates.sort((a, b) => a.shown.start - b.shown.start);
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/places.js
@@ -22678,7 +22983,6 @@ function waiversOf(sites, lines) {
 
 
 
-
 const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
 const plan_LARGEST_FILE = 1_000_000;
 /** The time that a query takes grows much faster than the depth of the tree. */
@@ -22930,8 +23234,7 @@ async function attributesOf(root, paths, names) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./.build/commands/survey.js
-
+;// CONCATENATED MODULE: ./.build/commands/check/survey.js
 
 
 
@@ -22989,68 +23292,9 @@ async function survey({ root, directory }, options, readChange, note) {
         notAssessed: [...notAssessed, ...plan.notAssessed],
     };
 }
-function whyNothing({ change, notAssessed, sources, leftOut }) {
-    if (change.paths.length === 0)
-        return 'no file was added or edited';
-    if (notAssessed.length > 0)
-        return 'the changed code could not be assessed';
-    if (change.files.length === 0 && leftOut > 0) {
-        return `include, exclude or working-directory left out ${plural(leftOut, 'changed source file')}`;
-    }
-    if (change.files.length === 0)
-        return 'the change touches only tests, docs or other files that are not mutated';
-    if (sources.size === 0 && change.files.some(({ lines }) => lines.size > 0))
-        return 'the changed source is generated, vendored or minified';
-    return sources.size === 0
-        ? 'no source line was added or edited'
-        : 'the changed lines hold no logic to plant a bug in';
-}
-function rowOf(mutant, judged = { status: 'untried' }) {
-    const { id, file, line, column, endLine, endColumn, operator, original, mutated } = mutant;
-    const { before, after, waiver } = mutant;
-    const outcome = waiver === undefined ? judged : { status: 'ignored', reason: waiver || undefined };
-    const edit = { id, file, line, column, operator, original, mutated };
-    return {
-        ...edit,
-        ...outcome,
-        endLine,
-        endColumn,
-        function: mutant.function,
-        complexity: mutant.complexity,
-        before,
-        after,
-    };
-}
-/** Joins the mutants with their outcomes, on the lines that reviewers see. */
-function findingsOf(surveyed, judgement) {
-    const { change } = surveyed;
-    const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
-    const notAssessed = [...surveyed.notAssessed];
-    for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
-        if (notAssessed.some((entry) => entry.file === file && entry.cause === cause))
-            continue;
-        notAssessed.push({ file, ...(conditional && { line }), cause });
-    }
-    const maps = new Map(change.files.map(({ path, toHeadLine }) => [path, toHeadLine]));
-    const headLine = (file, line) => maps.get(file)?.(line) ?? line;
-    const rows = mutants.map((mutant) => {
-        const line = headLine(mutant.file, mutant.line);
-        const endLine = Math.max(line, headLine(mutant.file, mutant.endLine));
-        return { ...rowOf(mutant, judgement?.outcomes.get(mutant)), line, endLine };
-    });
-    return {
-        base: change.base,
-        message: rows.length === 0
-            ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
-            : undefined,
-        mutants: rows,
-        notAssessed: notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
-        stopped: judgement?.stopped,
-        notes: [],
-    };
-}
 
-;// CONCATENATED MODULE: ./.build/commands/check.js
+;// CONCATENATED MODULE: ./.build/commands/check/run.js
+
 
 
 
@@ -23085,7 +23329,7 @@ function shardRecord({ mutants }, { shard, max, seed }, chosen) {
         .digest('hex');
     return { ...shard, plan, chosen: chosen?.map(({ id }) => id) };
 }
-async function check_examine(surveyed, { repository, session, options, host }) {
+async function run_examine(surveyed, { repository, session, options, host }) {
     const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
     const paths = mutants.length === 0 ? options.mustPassFor?.() : undefined;
     if (mutants.length === 0 && !paths)
@@ -23136,7 +23380,7 @@ async function check(options, readChange, plainHost, context = {}) {
             const surveyed = await survey(repository, options, readChange, host.note);
             base = surveyed.change.base;
             context.sources = surveyed.sources;
-            return check_examine(surveyed, { repository, session, options, host });
+            return run_examine(surveyed, { repository, session, options, host });
         }, host.note);
         const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
         return buildReport({ ...findings, stopped, notes: host.notes }, options);
@@ -23222,7 +23466,7 @@ const AIM = 0.6;
 const isCoarse = ({ operator }) => ['body', 'deletion'].includes(operator);
 function byFunction(mutants) {
     const inside = mutants.filter(({ functionLine }) => functionLine !== undefined);
-    return [...groupBy(inside, (one) => `${one.functionLine} ${one.function} ${one.file}`).values()];
+    return groupsOf(inside, (one) => `${one.functionLine} ${one.function} ${one.file}`);
 }
 const bodyOf = (own) => own.find(({ operator }) => operator === 'body');
 /** Those of a function's mutants whose probes fire only in a call, unlike a default value's. */
@@ -23507,23 +23751,29 @@ function diagnose(sittings) {
 const narrow_MOST_CHARACTERS = process.platform === 'win32' ? 8_000 : 100_000;
 /**
  * The one or two tests that show `victim`'s failure in `failing`: itself, or a polluter and then
- * itself. Nothing if it takes several tests together, or does not happen twice.
+ * itself. Nothing if it takes several tests together, does not happen twice, or its run alone
+ * tells nothing.
  */
 async function narrow(subject, failing, victim, record) {
+    /** Nothing if the run does not tell. */
     async function failsAfter(tests) {
         const only = [...tests, victim];
         if (only.join(' ').length > narrow_MOST_CHARACTERS)
-            return false;
+            return undefined;
         const sitting = await sit(subject, { only });
         if (typeof sitting === 'string')
-            return false;
+            return undefined;
         record(sitting);
-        return sitting.results.get(victim)?.passed === false;
+        const result = sitting.results.get(victim);
+        return result && !result.passed;
     }
     const ran = [...failing.results.values()].filter((r) => !r.container).map(({ test }) => test);
     if (!ran.includes(victim))
         return undefined;
-    let suspects = (await failsAfter([])) ? [] : ran.slice(0, ran.indexOf(victim));
+    const failsAlone = await failsAfter([]);
+    if (failsAlone === undefined)
+        return undefined;
+    let suspects = failsAlone ? [] : ran.slice(0, ran.indexOf(victim));
     while (suspects.length > 1) {
         const later = suspects.slice(suspects.length >> 1);
         suspects = (await failsAfter(later)) ? later : suspects.slice(0, -later.length);
@@ -23789,7 +24039,7 @@ async function studySuite(options, deadline, host) {
     }, host.note);
 }
 
-;// CONCATENATED MODULE: ./.build/commands/audit/audit.js
+;// CONCATENATED MODULE: ./.build/commands/audit/run.js
 
 
 
@@ -23848,6 +24098,7 @@ async function audit(options, budget, plainHost) {
 
 
 
+
 const DEFAULT_MINUTES = 5;
 const FORMAT = choice('text', 'markdown', 'json');
 /** Shared flags that mean something else here. */
@@ -23864,12 +24115,6 @@ Example:
 
 Exit codes: 0 audited, whatever was found; 2 set-up problem, such as failing tests;
 3 cancelled, or no mutant was judged.`;
-function readFormat(given) {
-    const format = FORMAT.parse(given);
-    if (format)
-        return format;
-    throw new errors/* UserError */.yo(`Bad value for --format: expected ${FORMAT.expected}, but got ${JSON.stringify(given)}.`);
-}
 function defineAudit(program) {
     const command = program
         .command('audit')
@@ -23879,28 +24124,28 @@ function defineAudit(program) {
         ...['timeout', 'budget', 'memoryLimit', 'engine', 'jobs', 'seed'],
         ...['reportDir', 'json', 'all'],
     ]);
-    for (const flag of command.options)
-        flag.description = HELP[flag.long ?? ''] ?? flag.description;
-    command
+    rewordFlags(command, HELP)
         .option(`--format <${FORMAT.placeholder}>`, 'What to print. (text)')
         .addHelpText('after', EXAMPLES)
         .action(async (own) => {
         const options = readFlags(command);
-        const format = readFormat(own.format ?? 'text');
+        const format = readValue('--format', FORMAT, own.format ?? 'text');
         const folder = options.reportDir && prepareReportFolder(options.reportDir);
         const host = consoleHost();
         const budget = options.budget ?? DEFAULT_MINUTES * 60;
         const found = await audit(options, budget, host).finally(host.close);
-        const json = () => `${JSON.stringify(found, null, 2)}\n`;
         const { stdout } = process;
         if (options.json || format === 'json')
-            stdout.write(json());
+            stdout.write(renderJson(found));
         else if (format === 'markdown')
             stdout.write(renderAuditMarkdown(found, options.all));
         else
             stdout.write(renderAuditTerminal(found, { ...options, color: wantsColor(stdout) }));
         if (folder)
-            writeFiles(folder, { 'audit.json': json(), 'audit.md': renderAuditMarkdown(found, true) });
+            writeFiles(folder, {
+                'audit.json': renderJson(found),
+                'audit.md': renderAuditMarkdown(found, true),
+            });
         process.exitCode = found.exitCode;
     });
 }
@@ -23908,9 +24153,6 @@ function defineAudit(program) {
 ;// CONCATENATED MODULE: ./.build/changes/base.js
 
 
-function commitOf(root, ref) {
-    return tryGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
-}
 async function isShallow(root) {
     return (await tryGit(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
 }
@@ -24620,6 +24862,7 @@ function mapLines(headText, workspaceText) {
 
 
 
+
 /** Pinned, because each of these can be configured otherwise. */
 const DIFF = ['diff', '--no-color', '--no-ext-diff', '--no-textconv', '--no-relative', '-M', '-l0'];
 const PATCH = [
@@ -24656,7 +24899,7 @@ async function sourceAt(root, base, path) {
 async function local_linesOf(root, base, entry, now) {
     const { path, from, untracked } = entry;
     if (!from)
-        return new Set(now.text.split('\n').map((_, index) => index + 1));
+        return everyLine(now.text);
     const before = await sourceAt(root, base, from);
     // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
     if (untracked || now.bom || before.bom)
@@ -24693,9 +24936,7 @@ function localChange(ref) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/system/report-file.js
-var report_file = __nccwpck_require__(302);
-;// CONCATENATED MODULE: ./.build/commands/restore.js
+;// CONCATENATED MODULE: ./.build/commands/restore/run.js
 
 
 /** Undoes what a killed run left. Where no run left anything, it writes nothing. */
@@ -24710,7 +24951,8 @@ async function restore(workingDirectory) {
     return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
 }
 
-;// CONCATENATED MODULE: ./.build/commands/list.js
+;// CONCATENATED MODULE: ./.build/commands/check/list.js
+
 
 
 
@@ -24781,6 +25023,7 @@ function failureCommand(report) {
 
 
 
+
 const terminal_COLOURS = {
     caught: 'green',
     missed: 'red',
@@ -24823,7 +25066,7 @@ function renderLines(lines, color) {
     });
 }
 function notAssessedLines({ notAssessed }) {
-    return notAssessed.map(({ file, line, cause }) => printableLine(`  not assessed: ${file}${line ? `:${line}` : ''}: ${cause}`));
+    return notAssessed.map((entry) => printableLine(`  not assessed: ${describeNotAssessed(entry)}`));
 }
 function paragraphs(...groups) {
     const filled = groups.filter((lines) => lines.length > 0);
@@ -24866,7 +25109,7 @@ function renderList(report) {
     return paragraphs(notAssessedLines(report), filteredLines(report), lines, [printableLine(total)]);
 }
 
-;// CONCATENATED MODULE: ./.build/commands/print.js
+;// CONCATENATED MODULE: ./.build/commands/shared/print.js
 
 
 
@@ -24888,7 +25131,7 @@ function printReport(report, { json, all = false, github, list }) {
     process.exitCode = report.exitCode;
 }
 
-;// CONCATENATED MODULE: ./.build/commands/check-command.js
+;// CONCATENATED MODULE: ./.build/commands/check/command.js
 
 
 
@@ -24900,7 +25143,7 @@ function printReport(report, { json, all = false, github, list }) {
 
 
 
-const check_command_EXAMPLES = `
+const command_EXAMPLES = `
 Examples:
   bugbait                                 check this branch, or the uncommitted work
   bugbait --base main --cmd "pytest -q"   name the base and the test command
@@ -24908,12 +25151,12 @@ Examples:
 
 Exit codes: 0 passed, 1 bugs got through, 2 set-up problem, 3 incomplete.`;
 async function headOf(folder) {
-    return (0,report_file/* isFolder */.lQ)(folder) ? tryGit(folder, ['rev-parse', '--verify', 'HEAD']) : undefined;
+    return (0,system_files/* isFolder */.lQ)(folder) ? tryGit(folder, ['rev-parse', '--verify', 'HEAD']) : undefined;
 }
 /** `bugbait` with no command name. */
 function defineCheck(program) {
     addFlags(program)
-        .addHelpText('after', check_command_EXAMPLES)
+        .addHelpText('after', command_EXAMPLES)
         .action(async () => {
         const options = readFlags(program);
         if (options.shard && options.list) {
@@ -24942,6 +25185,51 @@ function defineCheck(program) {
 
 // EXTERNAL MODULE: ./.build/system/json-file.js
 var json_file = __nccwpck_require__(578);
+;// CONCATENATED MODULE: ./.build/commands/contract/flags.js
+
+
+
+
+const flags_FORMAT = choice('text', 'json', 'sentinel');
+const flags_HELP = {
+    '--max': 'Most mutants to try for one verifier; 0 for all. (0)',
+    '--working-directory': 'Where the verifier runs, and what targets are relative to. (.)',
+    '--all': 'List every mutant that was tried, unreached or waived.',
+};
+function addPairFlags(command) {
+    command
+        .option('--require-targets', 'Fail on N/A too.')
+        .option(`--format <${flags_FORMAT.placeholder}>`, 'What to print. (text)')
+        .option('--root <folder>', 'Another name for --working-directory.');
+    addFlags(command, [
+        'workingDirectory',
+        'max',
+        'budget',
+        'timeout',
+        'memoryLimit',
+        'operators',
+        'ignoreCalls',
+        'engine',
+        'isolate',
+        'jobs',
+        'seed',
+        'json',
+        'all',
+    ]);
+    return rewordFlags(command, flags_HELP);
+}
+/** The value of an option that has two spellings. */
+function either(spellings) {
+    const values = new Set(Object.values(spellings).filter((value) => value !== undefined));
+    if (values.size > 1)
+        throw new errors/* UserError */.yo(`${Object.keys(spellings).join(' and ')} disagree. Give only one.`);
+    return [...values][0];
+}
+function formatOf({ format, json }) {
+    const given = either({ '--format': format, '--json': json ? 'json' : undefined });
+    return readValue('--format', flags_FORMAT, given ?? 'text');
+}
+
 ;// CONCATENATED MODULE: ./.build/model/bite.js
 const LIKELIEST = ['body', 'return'];
 const GROWTH = 3;
@@ -25003,6 +25291,7 @@ function exitCodeOf(results, requireTargets) {
 ;// CONCATENATED MODULE: ./.build/report/bite.js
 
 
+
 const BITES = ['ALIVE', 'DEAD', 'N/A', 'BLOCKED'];
 const MOST_SURVIVORS_SHOWN = 5;
 /** Readers search the whole log for the sentinels, so users' text must never hold one. */
@@ -25033,7 +25322,7 @@ function renderBiteJson(results, exitCode, message) {
         ...rest,
         mutants: mutants.filter(({ status }) => status !== 'untried'),
     }));
-    return `${JSON.stringify({ schema: 1, RGM_MUTATION: gate(exitCode), exitCode, message, items }, null, 2)}\n`;
+    return renderJson({ schema: 1, RGM_MUTATION: gate(exitCode), exitCode, message, items });
 }
 function describeMutant(row) {
     const why = row.status === 'caught' ? row.caughtBy : explain(row);
@@ -25249,51 +25538,6 @@ async function checkPair({ id, verifier, targets }, options, host) {
 
 
 
-
-const run_FORMAT = choice('text', 'json', 'sentinel');
-const run_HELP = new Map([
-    ['--max', 'Most mutants to try for one verifier; 0 for all. (0)'],
-    ['--working-directory', 'Where the verifier runs, and what targets are relative to. (.)'],
-    ['--all', 'List every mutant that was tried, unreached or waived.'],
-]);
-function addPairFlags(command) {
-    command
-        .option('--require-targets', 'Fail on N/A too.')
-        .option(`--format <${run_FORMAT.placeholder}>`, 'What to print. (text)')
-        .option('--root <folder>', 'Another name for --working-directory.');
-    addFlags(command, [
-        'workingDirectory',
-        'max',
-        'budget',
-        'timeout',
-        'memoryLimit',
-        'operators',
-        'ignoreCalls',
-        'engine',
-        'isolate',
-        'jobs',
-        'seed',
-        'json',
-        'all',
-    ]);
-    for (const flag of command.options)
-        flag.description = run_HELP.get(flag.long ?? '') ?? flag.description;
-    return command;
-}
-/** The value of an option that has two spellings. */
-function either(spellings) {
-    const values = new Set(Object.values(spellings).filter((value) => value !== undefined));
-    if (values.size > 1)
-        throw new errors/* UserError */.yo(`${Object.keys(spellings).join(' and ')} disagree. Give only one.`);
-    return [...values][0];
-}
-function formatOf({ format, json }) {
-    const given = either({ '--format': format, '--json': json ? 'json' : undefined }) ?? 'text';
-    const parsed = run_FORMAT.parse(given);
-    if (parsed)
-        return parsed;
-    throw new errors/* UserError */.yo(`Bad value for --format: expected ${run_FORMAT.expected}, but got ${JSON.stringify(given)}.`);
-}
 async function run_run(command, readRequest) {
     const given = command.opts();
     const format = formatOf(given);
@@ -25339,6 +25583,7 @@ async function runPairs(command, readRequest) {
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/contract/command.js
+
 
 
 
@@ -25523,6 +25768,7 @@ function defineCommitHook(program) {
 
 
 
+
 const install_command_EXAMPLES = `
 Run it in the folder where you start Claude Code. The hook gets the options given here.
 
@@ -25568,16 +25814,17 @@ function defineInstallHook(program) {
         const flags = hookArguments({ ...given, workingDirectory: directory || '.' });
         const line = [launcher(), 'hook', ...flags].join(' ');
         const timeout = Math.ceil(options.budget ?? 0) + 2 * GRACE_SECONDS;
-        const { installEntry } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(692), __nccwpck_require__.e(290)]).then(__nccwpck_require__.bind(__nccwpck_require__, 290));
+        const { installEntry } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(692), __nccwpck_require__.e(563)]).then(__nccwpck_require__.bind(__nccwpck_require__, 563));
         const replaced = installEntry(given.settings, line, timeout);
         const settings = (0,external_node_path_.resolve)(given.settings);
         const done = `${replaced ? 'Replaced' : 'Added'} the Stop hook in ${given.settings}:\n  ${line}`;
         const result = { schema: 1, settings, command: line, timeout, replaced };
-        process.stdout.write(`${options.json ? JSON.stringify(result, null, 2) : printable(done)}\n`);
+        process.stdout.write(options.json ? renderJson(result) : `${printable(done)}\n`);
     });
 }
 
 ;// CONCATENATED MODULE: ./.build/report/agent.js
+
 
 
 
@@ -25883,7 +26130,10 @@ function mergeReports(given, policy) {
     return buildReport(findings, policy);
 }
 
-;// CONCATENATED MODULE: ./.build/commands/merge-command.js
+// EXTERNAL MODULE: ./.build/system/report-file.js
+var report_file = __nccwpck_require__(302);
+;// CONCATENATED MODULE: ./.build/commands/merge/command.js
+
 
 
 
@@ -25893,7 +26143,7 @@ function mergeReports(given, policy) {
 
 
 const GATE = ['allowPartial', 'failOnMissed', 'allowUnreached', 'minScore'];
-const merge_command_OUTPUT = ['reportDir', 'json', 'all', 'github'];
+const command_OUTPUT = ['reportDir', 'json', 'all', 'github'];
 const merge_command_EXAMPLES = `
 Example:
   bugbait --shard 1/2 --report-dir reports/1
@@ -25903,7 +26153,7 @@ Example:
 Exit codes: 0 passed, 1 bugs got through, 2 a bad or failed report, 3 incomplete.`;
 /** Leaves out an earlier merge's result: one that this merge will replace, or one beside its parts. */
 async function readParts(paths, reportDir) {
-    const found = await (0,report_file/* readReports */.oh)(paths.flatMap((path) => ((0,report_file/* isFolder */.lQ)(path) ? (0,report_file/* findReports */.zJ)(path) : path)));
+    const found = await (0,report_file/* readReports */.oh)(paths.flatMap((path) => ((0,system_files/* isFolder */.lQ)(path) ? (0,report_file/* findReports */.zJ)(path) : path)));
     const output = found.find(({ path }) => reportDir && (0,external_node_path_.resolve)(path) === (0,external_node_path_.resolve)(reportDir, 'report.json'));
     if (output && !output.report.merged) {
         throw new errors/* UserError */.yo(`The result would replace ${output.path}. Give another --report-dir.`);
@@ -25916,7 +26166,7 @@ function defineMerge(program) {
         .command('merge')
         .description("Join shards' reports into one verdict.")
         .argument('<report...>', 'report files, or folders to search for report.json');
-    addFlags(command, [...GATE, ...merge_command_OUTPUT])
+    addFlags(command, [...GATE, ...command_OUTPUT])
         .addHelpText('after', merge_command_EXAMPLES)
         .action(async (paths) => {
         const options = readFlags(command);
@@ -25929,7 +26179,7 @@ function defineMerge(program) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/commands/replay.js
+;// CONCATENATED MODULE: ./.build/commands/replay/run.js
 
 
 
@@ -25974,7 +26224,7 @@ async function replay(given, options, host) {
     return { ...report, output, ...(undecided && { result: 'incomplete', exitCode: 3 }) };
 }
 
-;// CONCATENATED MODULE: ./.build/commands/replay-command.js
+;// CONCATENATED MODULE: ./.build/commands/replay/command.js
 
 
 
@@ -26012,7 +26262,8 @@ function defineReplay(program) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/commands/restore-command.js
+;// CONCATENATED MODULE: ./.build/commands/restore/command.js
+
 
 
 
@@ -26027,7 +26278,7 @@ function defineRestore(program) {
         const exitCode = conflicts.length > 0 ? 2 : 0;
         const lines = notes.length > 0 ? notes.map(printableLine) : ['Nothing to restore.'];
         const json = { schema: 1, exitCode, restored: paths, conflicts, notes };
-        process.stdout.write(`${options.json ? JSON.stringify(json, null, 2) : lines.join('\n')}\n`);
+        process.stdout.write(options.json ? renderJson(json) : `${lines.join('\n')}\n`);
         process.exitCode = exitCode;
     });
 }
@@ -26067,7 +26318,7 @@ function summary({ totals, threshold, coverageOf, functions }) {
         totals.untrusted > 0 &&
             `${totals.untrusted} untrusted: a mutant survived, so coverage counts as zero.`,
         totals.undecided > 0 &&
-            `${totals.undecided} undecided: unknown coverage or untried mutants could put them above.`,
+            `${totals.undecided} undecided: unknown coverage, untried mutants or a stale report could put them above.`,
         `Coverage is the share of ${coverageOf} that ran.`,
         functions.length < totals.functions && `${functions.length} listed.`,
     ]
@@ -26075,10 +26326,7 @@ function summary({ totals, threshold, coverageOf, functions }) {
         .join(' ');
 }
 function remarks({ notes, notAssessed }) {
-    return [
-        ...notes,
-        ...notAssessed.map(({ file, line, cause }) => `Not assessed: ${file}${line ? `:${line}` : ''}: ${cause}.`),
-    ];
+    return [...notes, ...notAssessed.map((entry) => `Not assessed: ${describeNotAssessed(entry)}.`)];
 }
 function renderRiskTable(report) {
     const align = (cells) => cells.map((cell, at) => cell.padStart(Math.max(7, HEADINGS[at].length))).join('  ');
@@ -26185,7 +26433,7 @@ function coverageOf(reaches) {
 }
 /** Scores are compared as they are shown. */
 const rounded = (score) => Math.round(score * 100) / 100;
-function assess(measured, reaches, trials, threshold) {
+function assess(measured, reaches, trials, isStale, threshold) {
     const { file, function: name, line, column, endLine, endColumn, complexity } = measured;
     const having = (status) => trials.filter((trial) => trial.status === status);
     const [caught, survivors, untried] = [
@@ -26203,7 +26451,7 @@ function assess(measured, reaches, trials, threshold) {
         effectiveCrap: effective,
         untrusted: missed > 0,
         above,
-        undecided: !above && crap(complexity, 0) > threshold && (coverage === null || untried > 0),
+        undecided: !above && crap(complexity, 0) > threshold && (coverage === null || untried > 0 || isStale),
         ...{ caught, missed, untried },
         mutationScore: caught + missed > 0 ? caught / (caught + missed) : null,
         survivors: survivors.map(({ line, column, description }) => ({
@@ -26214,7 +26462,10 @@ function assess(measured, reaches, trials, threshold) {
         })),
     };
 }
-/** The riskiest first; equals stay in the order given. */
+/**
+ * The riskiest first; equals stay in the order given. In a `stale` file, lines have moved or changed
+ * since the trials, so any function there may be one that lost a survivor.
+ */
 function rankFunctions(functions, evidence, threshold) {
     const find = functionFinder(functions);
     const own = new Map(functions.map((one) => [one, { reaches: [], trials: [] }]));
@@ -26225,7 +26476,7 @@ function rankFunctions(functions, evidence, threshold) {
         for (const one of find(trial))
             own.get(one)?.trials.push(trial);
     return [...own]
-        .map(([one, { reaches, trials }]) => assess(one, reaches, trials, threshold))
+        .map(([one, { reaches, trials }]) => assess(one, reaches, trials, evidence.stale?.has(one.file) ?? false, threshold))
         .sort((a, b) => b.effectiveCrap - a.effectiveCrap || b.missed - a.missed);
 }
 /** An untrusted function is never left out. A `top` of 0 is no limit. */
@@ -26233,6 +26484,8 @@ function shortlist(ranked, { top, min }) {
     return ranked.filter((one, place) => one.untrusted || (one.effectiveCrap >= min && (top === 0 || place < top)));
 }
 
+// EXTERNAL MODULE: ./.build/system/given-text.js
+var given_text = __nccwpck_require__(74);
 ;// CONCATENATED MODULE: ./.build/commands/risk/coverage-file.js
 // Reads LCOV files and Go coverage profiles. Paths stay as the file gives them.
 
@@ -26299,7 +26552,7 @@ function readLcov(lines) {
 }
 function readCoverage(path) {
     try {
-        const lines = (0,json_file/* readText */.y)(path, coverage_file_MEGABYTES)
+        const lines = (0,given_text/* readGivenText */.l)(path, coverage_file_MEGABYTES)
             .split(/\r\n?|\n/)
             .map((line) => line.trim());
         const coverage = GO_MODE.test(lines.find(Boolean) ?? '')
@@ -26374,7 +26627,77 @@ function matchPaths(given, { root, files, modules }, folders) {
     return new Map([...paths].map(([path, plain]) => [path, candidates(plain).find((file) => files.has(file))]));
 }
 
-;// CONCATENATED MODULE: ./.build/commands/risk/run.js
+;// CONCATENATED MODULE: ./.build/commands/risk/given.js
+// The coverage file and the mutation report that the user gave.
+
+
+
+
+
+
+const PATHS_NAMED = 3;
+function examples(paths) {
+    return paths.slice(0, PATHS_NAMED).join(', ') + (paths.length > PATHS_NAMED ? ', …' : '');
+}
+function trialOf(row) {
+    const { file, line, column, status } = row;
+    return { file, line, column, status, description: describeEdit(row) };
+}
+/** Reads the files that the user gave, with their paths made the project's. */
+async function readGiven({ coverage: coveragePath, mutationReport }, { root, directory }, { change, sources }, notes) {
+    const project = projectOf(root, change.paths);
+    const unmatched = [];
+    const stale = new Set();
+    const near = (path) => [
+        directory,
+        '',
+        (0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)((0,external_node_path_.dirname)(path))),
+        (0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)(`${(0,external_node_path_.dirname)(path)}/..`)),
+    ];
+    function placed(items, path, folders) {
+        const matches = matchPaths(items.map(({ file }) => file), project, folders);
+        const lost = [...matches.keys()].filter((file) => !matches.get(file));
+        if (lost.length > 0 && lost.length === matches.size) {
+            throw new errors/* UserError */.yo(`No path in ${path} is a file of this project: ${examples(lost)}. Give --working-directory the folder that they start at.`);
+        }
+        if (lost.length > 0)
+            notes.push(`${plural(lost.length, 'path')} in ${path} matched no file: ${examples(lost)}.`);
+        for (const file of lost)
+            unmatched.push(file);
+        return items.flatMap((item) => {
+            const file = matches.get(item.file);
+            return file && sources.has(file) ? [{ ...item, file }] : [];
+        });
+    }
+    async function trialsIn(path) {
+        const read = await (await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 564))).readMutations(path);
+        if ('trials' in read) {
+            const home = read.module === '' ? '' : project.modules.get(read.module ?? '');
+            return placed(read.trials, path, [...(home === undefined ? [] : [home]), ...near(path)]);
+        }
+        const lines = new Map([...sources].map(([file, { text }]) => [file, text.split(/\r?\n/)]));
+        const rows = placed(read.rows, path, ['']);
+        const isCurrent = ({ file, line, before }) => lines.get(file)?.[line - 1] === before.split('\n')[0];
+        const current = rows.filter(isCurrent);
+        for (const row of rows)
+            if (!isCurrent(row))
+                stale.add(row.file);
+        if (current.length < rows.length) {
+            notes.push(`Left out ${plural(rows.length - current.length, 'mutant')} of ${path}, whose lines have changed since.`);
+        }
+        return current.map(trialOf);
+    }
+    const coverage = coveragePath === undefined ? undefined : readCoverage(coveragePath);
+    return {
+        coverageOf: coverage?.of,
+        reaches: coverage && placed(coverage.reaches, coveragePath, near(coveragePath)),
+        trials: mutationReport === undefined ? undefined : await trialsIn(mutationReport),
+        unmatched,
+        stale,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/risk/trials.js
 // Gets coverage from the probe run, and verdicts from the trials after it.
 
 
@@ -26410,8 +26733,8 @@ async function runTests(functions, options, host) {
     if (report.stopped === 'cancelled')
         throw new errors/* UserError */.yo('The run was cancelled.');
     const statuses = new Map(report.mutants.map(({ id, status }) => [id, status]));
-    const sites = groupBy(planned.filter(({ site, waiver }) => site && waiver === undefined), ({ file, site }) => `${site?.start}-${site?.end}:${file}`);
-    const reaches = [...sites.values()].map((own) => {
+    const sites = groupsOf(planned.filter(({ site, waiver }) => site && waiver === undefined), ({ file, site }) => `${site?.start}-${site?.end}:${file}`);
+    const reaches = sites.map((own) => {
         const { file, line, column } = own[0];
         const any = (...wanted) => own.some(({ id }) => wanted.includes(statuses.get(id)));
         const ran = own.some((one) => seen.has(one)) || any('caught', 'missed', 'timeout');
@@ -26420,7 +26743,7 @@ async function runTests(functions, options, host) {
     return { report, reaches };
 }
 
-;// CONCATENATED MODULE: ./.build/commands/risk/risk.js
+;// CONCATENATED MODULE: ./.build/commands/risk/run.js
 
 
 
@@ -26431,17 +26754,6 @@ async function runTests(functions, options, host) {
 
 
 
-
-
-
-const PATHS_NAMED = 3;
-function examples(paths) {
-    return paths.slice(0, PATHS_NAMED).join(', ') + (paths.length > PATHS_NAMED ? ', …' : '');
-}
-function trialOf(row) {
-    const { file, line, column, status } = row;
-    return { file, line, column, status, description: describeEdit(row) };
-}
 async function functionsOf({ sources, notAssessed }, host) {
     const refused = new Set(notAssessed.filter(({ line }) => !line).map(({ file }) => file));
     const functions = [];
@@ -26456,53 +26768,6 @@ async function functionsOf({ sources, notAssessed }, host) {
     if (functions.flat().length > 0)
         return functions.flat();
     throw new errors/* UserError */.yo('No function was found to rank. Check include, exclude and working-directory; tests and generated files are left out.');
-}
-/** Reads the files that the user gave, with their paths made the project's. */
-async function readGiven({ coverage: coveragePath, mutationReport }, { root, directory }, { change, sources }, notes) {
-    const project = projectOf(root, change.paths);
-    const unmatched = [];
-    const near = (path) => [
-        directory,
-        '',
-        (0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)((0,external_node_path_.dirname)(path))),
-        (0,external_node_path_.relative)(root, (0,external_node_fs_.realpathSync)(`${(0,external_node_path_.dirname)(path)}/..`)),
-    ];
-    function placed(items, path, folders) {
-        const matches = matchPaths(items.map(({ file }) => file), project, folders);
-        const lost = [...matches.keys()].filter((file) => !matches.get(file));
-        if (lost.length > 0 && lost.length === matches.size) {
-            throw new errors/* UserError */.yo(`No path in ${path} is a file of this project: ${examples(lost)}. Give --working-directory the folder that they start at.`);
-        }
-        if (lost.length > 0)
-            notes.push(`${plural(lost.length, 'path')} in ${path} matched no file: ${examples(lost)}.`);
-        for (const file of lost)
-            unmatched.push(file);
-        return items.flatMap((item) => {
-            const file = matches.get(item.file);
-            return file && sources.has(file) ? [{ ...item, file }] : [];
-        });
-    }
-    async function trialsIn(path) {
-        const read = await (await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(632)]).then(__nccwpck_require__.bind(__nccwpck_require__, 632))).readMutations(path);
-        if ('trials' in read) {
-            const home = read.module === '' ? '' : project.modules.get(read.module ?? '');
-            return placed(read.trials, path, [...(home === undefined ? [] : [home]), ...near(path)]);
-        }
-        const lines = new Map([...sources].map(([file, { text }]) => [file, text.split(/\r?\n/)]));
-        const rows = placed(read.rows, path, ['']);
-        const current = rows.filter(({ file, line, before }) => lines.get(file)?.[line - 1] === before.split('\n')[0]);
-        if (current.length < rows.length) {
-            notes.push(`Left out ${plural(rows.length - current.length, 'mutant')} of ${path}, whose lines have changed since.`);
-        }
-        return current.map(trialOf);
-    }
-    const coverage = coveragePath === undefined ? undefined : readCoverage(coveragePath);
-    return {
-        coverageOf: coverage?.of,
-        reaches: coverage && placed(coverage.reaches, coveragePath, near(coveragePath)),
-        trials: mutationReport === undefined ? undefined : await trialsIn(mutationReport),
-        unmatched,
-    };
 }
 /** Runs the tests only for what the given files do not tell. */
 async function risk(options, host) {
@@ -26528,7 +26793,7 @@ async function risk(options, host) {
         reaches ??= run.reaches;
         trials ??= report.mutants.map(trialOf);
     }
-    const ranked = rankFunctions(functions, { reaches, trials }, options.threshold);
+    const ranked = rankFunctions(functions, { reaches, trials, stale: given.stale }, options.threshold);
     const count = (test) => ranked.filter(test).length;
     const totals = {
         functions: ranked.length,
@@ -26561,20 +26826,22 @@ async function risk(options, host) {
 
 
 
-const command_EXAMPLES = `
+
+
+const risk_command_EXAMPLES = `
 Examples:
   bugbait risk --top 10                   run the tests and some mutants, then rank
   bugbait risk --coverage lcov.info --mutation-report report.json --fail-above
 
 Exit codes: 0 ranked, 2 set-up problem. With --fail-above: 1 a function is above the threshold,
-3 none is known to be, but unknown coverage or untried mutants leave one undecided.`;
+3 none is known to be, but unknown coverage, untried mutants or a stale report leave one undecided.`;
 const RENDERERS = {
     table: renderRiskTable,
-    json: (report) => `${JSON.stringify(report, null, 2)}\n`,
+    json: renderJson,
     sarif: renderRiskSarif,
     'pr-comment': renderRiskComment,
 };
-const format = choice('table', 'json', 'sarif', 'pr-comment');
+const command_FORMAT = choice('table', 'json', 'sarif', 'pr-comment');
 const score = {
     expected: 'a number, 0 or more',
     parse: (value) => (/^\d{1,15}(\.\d+)?$/.test(value) ? Number(value) : undefined),
@@ -26582,10 +26849,7 @@ const score = {
 async function command_run(command) {
     const given = command.opts();
     function own(name, type, raw = given[name]) {
-        const value = raw?.trim() ? type.parse(raw.trim()) : undefined;
-        if (raw === undefined || value !== undefined)
-            return value;
-        throw new errors/* UserError */.yo(`Bad value for --${name}: expected ${type.expected}, but got ${JSON.stringify(raw)}.`);
+        return raw === undefined ? undefined : readValue(`--${name}`, type, raw.trim());
     }
     const options = {
         ...readFlags(command),
@@ -26597,7 +26861,7 @@ async function command_run(command) {
         failAbove: Boolean(given.failAbove),
         detailed: Boolean(given.detailed),
     };
-    const chosen = own('format', format) ?? (options.json ? 'json' : 'table');
+    const chosen = own('format', command_FORMAT) ?? (options.json ? 'json' : 'table');
     if (options.json && chosen !== 'json')
         throw new errors/* UserError */.yo(`Give either --json or --format ${chosen}.`);
     const host = consoleHost();
@@ -26616,7 +26880,7 @@ function defineRisk(program) {
         .option('--threshold <score>', 'The highest acceptable effective CRAP. (30)')
         .option('--fail-above', 'Fail if any function is above the threshold, listed or not.')
         .option('--detailed', "List each function's surviving mutants.")
-        .option(`--format <${format.placeholder}>`, 'What to print. (table)');
+        .option(`--format <${command_FORMAT.placeholder}>`, 'What to print. (table)');
     addFlags(command, [
         'cmd',
         'max',
@@ -26635,7 +26899,7 @@ function defineRisk(program) {
         'seed',
         'json',
     ])
-        .addHelpText('after', command_EXAMPLES)
+        .addHelpText('after', risk_command_EXAMPLES)
         .action(() => command_run(command).catch((error) => {
         const { json, format: chosen } = command.opts();
         printReport(errorReport(error), { json: json || chosen === 'json' });

@@ -45,7 +45,8 @@ def make_board(folder: bytes) -> object:
     """The function that sites call. Its attributes are the rest of what a switched file uses."""
     environment = sys.modules["os"].environ._data
     as_key = str if system.__name__ == "nt" else str.encode
-    current_test = as_key("PYTEST_CURRENT_TEST")
+    # Both hold `NAME (phase)`. Applications look for pytest's, so other runners' hooks set ours.
+    current_test = as_key("BUGBAIT_TEST" if as_key("BUGBAIT_TEST") in environment else "PYTEST_CURRENT_TEST")
     worker = environment.get(as_key("BUGBAIT_SLOT"), b"0")
     slot = b"%s/%s/" % (folder, worker if isinstance(worker, bytes) else worker.encode())
     running = environment.get

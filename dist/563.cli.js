@@ -1,8 +1,8 @@
-export const id = 290;
-export const ids = [290];
+export const id = 563;
+export const ids = [563];
 export const modules = {
 
-/***/ 290:
+/***/ 563:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15,12 +15,24 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(24);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(760);
-// EXTERNAL MODULE: ../../main/node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(838);
 // EXTERNAL MODULE: ./.build/model/errors.js
 var errors = __webpack_require__(542);
+// EXTERNAL MODULE: ../../main/node_modules/zod/v4/classic/schemas.js + 17 modules
+var schemas = __webpack_require__(838);
+;// CONCATENATED MODULE: ./.build/model/settings-schema.js
+// What `install-hook` reads of Claude Code's settings. It loads zod, so import it with `import()`.
+
+const group = schemas/* object */.Ikc({
+    hooks: schemas/* array */.YOg(schemas/* object */.Ikc({ command: schemas/* unknown */.L5J().optional() })).optional(),
+});
+const settingsSchema = schemas/* object */.Ikc({
+    hooks: schemas/* object */.Ikc({ Stop: schemas/* array */.YOg(group).optional() }).optional(),
+});
+
 // EXTERNAL MODULE: ./.build/system/files.js
 var files = __webpack_require__(514);
+// EXTERNAL MODULE: ./.build/system/given-text.js
+var given_text = __webpack_require__(74);
 // EXTERNAL MODULE: ./.build/system/json-file.js
 var json_file = __webpack_require__(578);
 // EXTERNAL MODULE: ../../main/node_modules/jsonc-parser/lib/esm/main.js + 5 modules
@@ -94,15 +106,12 @@ function removeAt(text, path) {
 
 
 
+
 /** Ends our command, as a shell comment. Nothing else tells it from another tool's `cli.js hook`. */
 const MARK = ' # added by bugbait install-hook';
-const GROUP = schemas/* object */.Ikc({
-    hooks: schemas/* array */.YOg(schemas/* object */.Ikc({ command: schemas/* unknown */.L5J().optional() })).optional(),
-});
-const SETTINGS = schemas/* object */.Ikc({ hooks: schemas/* object */.Ikc({ Stop: schemas/* array */.YOg(GROUP).optional() }).optional() });
 const FORMAT = {
     name: 'Claude Code settings',
-    schema: SETTINGS,
+    schema: settingsSchema,
     megabytes: 1,
     remedy: 'Nothing was written. Correct it, and run install-hook again.',
 };
@@ -134,9 +143,6 @@ function targetOf(path) {
     external_node_fs_.statSync(path, { throwIfNoEntry: false });
     return targetOf((0,external_node_path_.resolve)(external_node_fs_.realpathSync((0,external_node_path_.dirname)(path)), external_node_fs_.readlinkSync(path)));
 }
-function encodingOf(bytes) {
-    return { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-}
 function encode(text, encoding) {
     const bytes = Buffer.from(text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
     return encoding === 'utf-16be' ? bytes.swap16() : bytes;
@@ -149,7 +155,7 @@ function installEntry(path, command, timeout) {
         const isBlank = !stats || (stats.isFile() && stats.size === 0);
         const settings = isBlank ? {} : (0,json_file/* readJsonFile */.J)(path, FORMAT);
         const bytes = isBlank ? Buffer.from('{}\n') : external_node_fs_.readFileSync(target);
-        const encoding = encodingOf(bytes);
+        const encoding = (0,given_text/* encodingOf */.P)(bytes);
         const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
         const bom = whole.startsWith('\ufeff') ? '\ufeff' : '';
         const entry = { type: 'command', command: command + MARK, timeout };
