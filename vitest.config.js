@@ -7,6 +7,7 @@ export default defineConfig({
     // End-to-end tests wait for real test runners; no test asserts on speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    maxWorkers: '100%',
+    // Many tests spend their time waiting for a limit to pass.
+    maxWorkers: '150%',
   },
 });

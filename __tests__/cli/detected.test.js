@@ -34,6 +34,7 @@ function behindAFormatter(imported) {
       'package.json': '{ "type": "module", "scripts": { "test": "node toolkit.cjs" } }',
       'toolkit.cjs': `process.exit(+!require('fs').readFileSync('code.js', 'utf8').endsWith('5;\\n'));`,
       'dist/code.js': source,
+      'cases.spec.js': 'export const cases = [];\n',
       'code.test.js': `import { expect, test } from 'vitest'; import { small } from '${imported}';
 test('small', () => expect(small(5)).toBe(false));`,
     },
@@ -47,7 +48,11 @@ test('small', () => expect(small(5)).toBe(false));`,
 
 test('a script that hides a formatter gives way to the runner that is installed', async () => {
   const { report, stderr } = await behindAFormatter('./code.js');
-  expect(report, stderr).toMatchObject({ result: 'passed', caught: 1, command: 'npx vitest run' });
+  expect(report, stderr).toMatchObject({
+    result: 'passed',
+    caught: 1,
+    command: expect.stringMatching(/^npx vitest run/),
+  });
   expect(report.notes.join()).toContain('in place of `npm test`');
 });
 

@@ -17,7 +17,8 @@ const isVitest = (name?: string) => programName(name) === 'vitest';
 export const vitest: Runner = {
   languages: ['javascript'],
   recognise: ([name]) => Number(isVitest(name)),
-  standalone: { package: 'vitest', command: 'npx vitest run' },
+  // Without the flag, a helper that is named like a test file fails the run.
+  standalone: { package: 'vitest', command: 'npx vitest run --passWithNoTests' },
 
   roleOf([name, ...args]) {
     const [verb] = args.filter((arg) => arg !== '--run');
