@@ -19762,7 +19762,8 @@ const isVitest = (name) => programName(name) === 'vitest';
 const vitest = {
     languages: ['javascript'],
     recognise: ([name]) => Number(isVitest(name)),
-    standalone: { package: 'vitest', command: 'npx vitest run' },
+    // Without the flag, a helper that is named like a test file fails the run.
+    standalone: { package: 'vitest', command: 'npx vitest run --passWithNoTests' },
     roleOf([name, ...args]) {
         const [verb] = args.filter((arg) => arg !== '--run');
         const onlyTypes = verb === 'typecheck' || args.includes('--typecheck.only');
