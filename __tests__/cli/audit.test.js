@@ -55,7 +55,7 @@ withPytest(
       'record unchecked measured',
       'Cart.size checked measured',
       'Cart.size never-run measured',
-      'larger never-run inferred',
+      'larger never-run measured',
     ]);
     expect(audit.mutants.filter((one) => one.status === 'missed' && one.line > 5)).toEqual([]);
     expect(audit.reach.tests).toEqual([

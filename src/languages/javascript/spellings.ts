@@ -51,7 +51,8 @@ export function spell(typed: boolean): Spelling {
     unguard({ node, parts: { operator } }) {
       if (!operator || !node.firstChild) return undefined;
       // The type checker may demand it after any index, even one that is known to be there.
-      if (typed && node.firstChild.type === 'subscript_expression') return undefined;
+      const followsIndex = node.firstChild.type === 'subscript_expression';
+      if (typed && followsIndex && node.type !== 'call_expression') return undefined;
       const shown = replace(operator, node.type === 'member_expression' ? '.' : '');
       const start = node.firstChild.endIndex;
       const gap = node.text.slice(start - node.startIndex, shown.start - node.startIndex);
