@@ -47580,7 +47580,8 @@ function spell(typed) {
             if (!operator || !node.firstChild)
                 return undefined;
             // The type checker may demand it after any index, even one that is known to be there.
-            if (typed && node.firstChild.type === 'subscript_expression')
+            const followsIndex = node.firstChild.type === 'subscript_expression';
+            if (typed && followsIndex && node.type !== 'call_expression')
                 return undefined;
             const shown = replace(operator, node.type === 'member_expression' ? '.' : '');
             const start = node.firstChild.endIndex;
