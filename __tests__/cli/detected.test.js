@@ -26,12 +26,12 @@ def test_small(): assert not shop.small(5)
   expect(stderr).not.toContain('whole command');
 });
 
-function behindAFormatter(imported) {
+function behindAFormatter(imported, script = 'toolkit test') {
   const source = 'export const small = (n) => n < 5;\n';
   const repo = project(
     {
       '.gitignore': 'node_modules\n',
-      'package.json': '{ "type": "module", "scripts": { "test": "node toolkit.cjs" } }',
+      'package.json': JSON.stringify({ type: 'module', scripts: { test: script } }),
       'toolkit.cjs': `process.exit(+!require('fs').readFileSync('code.js', 'utf8').endsWith('5;\\n'));`,
       'dist/code.js': source,
       'cases.spec.js': 'export const cases = [];\n',
@@ -43,6 +43,9 @@ test('small', () => expect(small(5)).toBe(false));`,
   fs.mkdirSync(repo.path('node_modules/.bin'), { recursive: true });
   fs.symlinkSync(join(ROOT, 'node_modules/vitest'), repo.path('node_modules/vitest'));
   fs.symlinkSync('../vitest/vitest.mjs', repo.path('node_modules/.bin/vitest'));
+  fs.writeFileSync(repo.path('node_modules/.bin/toolkit'), '#!/bin/sh\nexec node toolkit.cjs\n', {
+    mode: 0o755,
+  });
   return repo.check(['--operators', 'comparison']);
 }
 
@@ -58,5 +61,10 @@ test('a script that hides a formatter gives way to the runner that is installed'
 
 test('but not to one that tests an old build', async () => {
   const { report } = await behindAFormatter('./dist/code.js');
+  expect(report).toMatchObject({ result: 'error', message: expect.stringContaining('formatter') });
+});
+
+test('nor when the script sets something up for the tests', async () => {
+  const { report } = await behindAFormatter('./code.js', 'DATABASE=scratch toolkit test');
   expect(report).toMatchObject({ result: 'error', message: expect.stringContaining('formatter') });
 });

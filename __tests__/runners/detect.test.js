@@ -15,6 +15,11 @@ test.each([
   ['python', { ...DJANGO, 'requirements/dev.txt': 'pytest-django' }, /-m pytest$/],
   ['python', { ...DJANGO, 'manage.py': 'import flask' }, /-m pytest$/],
   ['go', { ...manifest({ test: 'jest' }), 'sub/go.mod': '' }, /^cd sub && go test \.\/\.\.\.$/],
+  [
+    'python',
+    { 'manage.py': 'import django', 'tests/test_a.py': 'def test_a(): pass' },
+    /-m pytest$/,
+  ],
   ['python', { 'go.mod': '' }, /^go test/],
 ])('detects the command for %s in %j', (language, files, command) => {
   expect(detectCommand(folder(files), 'sub/deep/file', language).command).toMatch(command);

@@ -59,8 +59,15 @@ export function detectCommand(cwd: string, file: string, language: string): Dete
   return detectIn(cwd);
 }
 
-/** The runner that a script which we cannot see into presumably calls, if only one is installed. */
-export function detectRunnerAlone(cwd: string): string | undefined {
+/**
+ * The runner that a script such as `toolkit test` presumably calls, if only one is installed. Any
+ * other script may set variables or filters without which the tests could do harm.
+ */
+export function detectRunnerAlone(cwd: string, command: string): string | undefined {
+  const { test = '', pretest } = readManifest(cwd)?.scripts ?? {};
+  const toolkit = /^([\w-]+) test( &&|$)/.exec(test)?.[1];
+  if (!toolkit || pretest || !/^(npm|pnpm|yarn) test$/.test(command)) return undefined;
+  if (!existsSync(join(cwd, 'node_modules', '.bin', toolkit))) return undefined;
   const installed = RUNNERS.flatMap(({ standalone }) =>
     standalone && installedPackage(cwd, standalone.package) ? standalone.command : [],
   );

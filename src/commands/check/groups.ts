@@ -38,8 +38,8 @@ export function groupByCommand(mutants: Mutant[], grouping: Grouping): Group[] {
     return command;
   }
 
-  function runnerAlone(): ReturnType<NonNullable<Group['lastResort']>> {
-    const command = detectRunnerAlone(cwd);
+  function runnerAlone(detected: string): ReturnType<NonNullable<Group['lastResort']>> {
+    const command = detectRunnerAlone(cwd, detected);
     return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
   }
 
@@ -47,7 +47,7 @@ export function groupByCommand(mutants: Mutant[], grouping: Grouping): Group[] {
   return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
     command,
     suites: resolveSuites(command, cwd),
-    lastResort: cmd ? undefined : runnerAlone,
+    lastResort: cmd ? undefined : () => runnerAlone(command),
     mutants: paths.flatMap((path) => files.get(path) ?? []),
   }));
 }

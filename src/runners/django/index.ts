@@ -4,7 +4,7 @@ import { hasWord, programName, toWords } from '../command/words.js';
 import { configFile } from '../pytest/config.js';
 import type { Runner } from '../runner.js';
 import { readMatching } from '../shared/project.js';
-import { pythonCommand } from '../shared/python.js';
+import { needsPytest, pythonCommand, TEST_FILE, testFolder } from '../shared/python.js';
 import { fastPath } from '../unittest/fast.js';
 import { read } from '../unittest/read.js';
 
@@ -24,7 +24,9 @@ function usesPytest(directory: string): boolean {
   const dependencies =
     readMatching(directory, /requirements.*\.(txt|in)$|^(Pipfile|setup\.py)$/) +
     readMatching(join(directory, 'requirements'), /\.(txt|in)$/);
-  return configFile(directory) !== undefined || /pytest[-_]django/i.test(dependencies);
+  if (configFile(directory) !== undefined || /\bpytest/i.test(dependencies)) return true;
+  const folder = testFolder(directory);
+  return folder !== undefined && needsPytest(readMatching(join(directory, folder), TEST_FILE));
 }
 
 export const django: Runner = {
@@ -41,10 +43,8 @@ export const django: Runner = {
 
   fastPath(call, launch) {
     const { args } = call;
-    // The probe run passed without a question, so a database in the way is an ended trial's.
-    const added = toWords('--noinput');
     // A few tests do not repay a process and a database for each core. The last flag wins.
-    if (hasWord(args, /^--parallel(=|$)/)) added.push(...toWords('--parallel=1'));
+    const added = hasWord(args, /^--parallel(=|$)/) ? toWords('--parallel=1') : [];
     const dashes = args.findIndex(({ value }) => value === '--');
     return fastPath(call, launch, args.toSpliced(dashes < 0 ? args.length : dashes, 0, ...added));
   },

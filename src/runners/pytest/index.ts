@@ -2,7 +2,13 @@ import { join } from 'node:path';
 import { quoteWord } from '../../system/shell.js';
 import { hasWord, programName, strip, toWords, type Word } from '../command/words.js';
 import { readMatching } from '../shared/project.js';
-import { lacksModule, pythonCommand, TEST_FILE, testFolder } from '../shared/python.js';
+import {
+  lacksModule,
+  needsPytest,
+  pythonCommand,
+  TEST_FILE,
+  testFolder,
+} from '../shared/python.js';
 import type { Runner } from '../runner.js';
 import { byCounts, summarise } from '../shared/summaries.js';
 import { configFile, configuredOptions, splitOptions } from './config.js';
@@ -81,8 +87,7 @@ export const pytest: Runner = {
     if (!config) {
       if (!folder) return undefined;
       const tests = readMatching(join(directory, folder), TEST_FILE);
-      const needsPytest = /^(import pytest|from pytest|def test)/m.test(tests);
-      if (!needsPytest && tests.includes('unittest') && lacksModule(directory, 'pytest'))
+      if (!needsPytest(tests) && tests.includes('unittest') && lacksModule(directory, 'pytest'))
         return undefined;
     }
     const command = pythonCommand(directory, '-m pytest');

@@ -51,3 +51,8 @@ export function pythonCommand(directory: string, args: string): string {
   const call = process.platform === 'win32' && python[0]?.startsWith("'") ? ['&'] : [];
   return [...call, ...python, args].join(' ');
 }
+
+/** Whether the text of test files has tests that unittest would not find. */
+export function needsPytest(tests: string): boolean {
+  return /^(import pytest|from pytest|def test)/m.test(tests);
+}
