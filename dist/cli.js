@@ -18397,6 +18397,10 @@ function pythonCommand(directory, args) {
     const call = process.platform === 'win32' && python[0]?.startsWith("'") ? ['&'] : [];
     return [...call, ...python, args].join(' ');
 }
+/** Whether the text of test files has tests that unittest would not find. */
+function needsPytest(tests) {
+    return /^(import pytest|from pytest|def test)/m.test(tests);
+}
 
 ;// CONCATENATED MODULE: ./.build/runners/shared/selection.js
 
@@ -18496,7 +18500,10 @@ function interpreterLength(words) {
 function usesPytest(directory) {
     const dependencies = readMatching(directory, /requirements.*\.(txt|in)$|^(Pipfile|setup\.py)$/) +
         readMatching((0,external_node_path_.join)(directory, 'requirements'), /\.(txt|in)$/);
-    return configFile(directory) !== undefined || /pytest[-_]django/i.test(dependencies);
+    if (configFile(directory) !== undefined || /\bpytest/i.test(dependencies))
+        return true;
+    const folder = testFolder(directory);
+    return folder !== undefined && needsPytest(readMatching((0,external_node_path_.join)(directory, folder), TEST_FILE));
 }
 const django = {
     languages: ['python'],
@@ -18509,11 +18516,8 @@ const django = {
     tune: ({ args }, mayAdd) => ({ args: mayAdd ? [...toWords('--failfast'), ...args] : args }),
     fastPath(call, launch) {
         const { args } = call;
-        // The probe run passed without a question, so a database in the way is an ended trial's.
-        const added = toWords('--noinput');
         // A few tests do not repay a process and a database for each core. The last flag wins.
-        if (hasWord(args, /^--parallel(=|$)/))
-            added.push(...toWords('--parallel=1'));
+        const added = hasWord(args, /^--parallel(=|$)/) ? toWords('--parallel=1') : [];
         const dashes = args.findIndex(({ value }) => value === '--');
         return fast_fastPath(call, launch, args.toSpliced(dashes < 0 ? args.length : dashes, 0, ...added));
     },
@@ -19665,8 +19669,7 @@ const pytest = {
             if (!folder)
                 return undefined;
             const tests = readMatching((0,external_node_path_.join)(directory, folder), TEST_FILE);
-            const needsPytest = /^(import pytest|from pytest|def test)/m.test(tests);
-            if (!needsPytest && tests.includes('unittest') && lacksModule(directory, 'pytest'))
+            if (!needsPytest(tests) && tests.includes('unittest') && lacksModule(directory, 'pytest'))
                 return undefined;
         }
         const command = pythonCommand(directory, '-m pytest');
@@ -20123,8 +20126,17 @@ function detectCommand(cwd, file, language) {
     }
     return detectIn(cwd);
 }
-/** The runner that a script which we cannot see into presumably calls, if only one is installed. */
-function detectRunnerAlone(cwd) {
+/**
+ * The runner that a script such as `toolkit test` presumably calls, if only one is installed. Any
+ * other script may set variables or filters without which the tests could do harm.
+ */
+function detectRunnerAlone(cwd, command) {
+    const { test = '', pretest } = readManifest(cwd)?.scripts ?? {};
+    const toolkit = /^([\w-]+) test( &&|$)/.exec(test)?.[1];
+    if (!toolkit || pretest || !/^(npm|pnpm|yarn) test$/.test(command))
+        return undefined;
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, 'node_modules', '.bin', toolkit)))
+        return undefined;
     const installed = RUNNERS.flatMap(({ standalone }) => standalone && installedPackage(cwd, standalone.package) ? standalone.command : []);
     return installed.length === 1 ? installed[0] : undefined;
 }
@@ -22149,15 +22161,15 @@ function groupByCommand(mutants, grouping) {
         announced.add(command);
         return command;
     }
-    function runnerAlone() {
-        const command = detectRunnerAlone(cwd);
+    function runnerAlone(detected) {
+        const command = detectRunnerAlone(cwd, detected);
         return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
     }
     const files = groupBy(mutants, ({ file }) => file);
     return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
         command,
         suites: resolveSuites(command, cwd),
-        lastResort: cmd ? undefined : runnerAlone,
+        lastResort: cmd ? undefined : () => runnerAlone(command),
         mutants: paths.flatMap((path) => files.get(path) ?? []),
     }));
 }
