@@ -3,7 +3,7 @@ import { detectCommand, findOtherCopy } from '../../src/runners/index.ts';
 import { folder, manifest } from './support.js';
 
 const PLACEHOLDER = manifest({ test: 'echo "Error: no test specified" && exit 1' });
-const DJANGO = { 'manage.py': 'import django', 'tests/test_a.py': 'def test_a(): pass' };
+const DJANGO = { 'manage.py': 'import django', 'tests/test_a.py': 'class A(TestCase): pass' };
 
 test.each([
   ['javascript', { ...manifest({ test: 'jest' }), 'yarn.lock': '' }, /^yarn test$/],
