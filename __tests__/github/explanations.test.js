@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explainFailure, isForbidden } from '../../src/github/client.ts';
+import { explainFailure, isForbidden } from '../../src/github/failure.ts';
 
 const NEEDS = 'The job needs `checks: write` under `permissions`.';
 const LATER = 'Run the job again when GitHub can be reached.';

@@ -1,6 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { isRateLimit, patienceUntil, waitAfter } from '../../src/github/patience.ts';
+import { isRateLimit } from '../../src/github/failure.ts';
+import { patienceUntil, waitAfter } from '../../src/github/patience.ts';
 
 // Fake timers do not reach this module.
 vi.mock('node:timers/promises', () => ({

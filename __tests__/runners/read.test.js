@@ -76,6 +76,15 @@ test.each([
   expect(readAnything(`${line}\r\n`)).toEqual({ rejection: line.trim() });
 });
 
+test.each([
+  ['sh: 1: jest: not found', 'jest'],
+  ['bash: line 1: py-test3.9: command not found', 'py-test3.9'],
+  ['/usr/bin/python: No module named pytest', 'pytest'],
+  ['user.json: not found in cache', undefined],
+])('after %j, what is not installed is %s', (line, missing) => {
+  expect(readAnything(`${line}\n`).missing).toBe(missing);
+});
+
 test('one failing summary outweighs a passing one, and a threshold', () => {
   const passed = '  2 passing (3ms)\nERROR: Coverage for lines (50%) does not meet threshold\n';
   expect(readAnything(passed)).toEqual({ tests: 'passed', coverageShort: true });

@@ -1,14 +1,10 @@
 import { UserError } from '../model/errors.js';
-import { commitOf, git, tryGit } from '../system/git.js';
+import { commitOf, git, isShallow, tryGit } from '../system/git.js';
 
 export interface Base {
   name: string;
   /** A commit, or the empty tree. */
   sha: string;
-}
-
-async function isShallow(root: string): Promise<boolean> {
-  return (await tryGit(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
 }
 
 const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.';

@@ -2,15 +2,18 @@
 import { UserError } from '../model/errors.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Suite } from '../model/suite.js';
-import { tailOf } from '../system/output.js';
-import { withSwitches, type Instruments, type Survey } from './fast/probe.js';
+import { withSwitches, type Survey } from './fast/probe.js';
+import { withPlainProbes, withRewording, type Instruments } from './instruments.js';
 import type { Group, Job } from './job.js';
 import { baselineLimits, brokenLimit, mutantLimits } from './limits.js';
 import { hidesFailure, runSuite, type Run, type RunLimits } from './run.js';
-import { perFile, withProbes, type Sight } from './versions.js';
+import { inTest, JudgesText, refuseRed, refuseUseless, withoutJudgeOfText } from './unfit.js';
+import type { Sight } from './versions.js';
 
 /** What is known about a group's tests. Later runs may teach more. */
 export interface Baseline {
+  /** The group's own, unless its last resort had to stand in. */
+  command: string;
   suite: Suite;
   seconds: number;
   limits: RunLimits;
@@ -36,58 +39,6 @@ export interface Baseline {
 
 const MOST_REPAIRS = 8;
 
-/** The only step that tests also fails for an edit that changes no behaviour. */
-class JudgesText extends UserError {}
-
-function inTest(run: Pick<Run, 'reading'> | undefined): string {
-  return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
-}
-
-function refuseUseless(job: Job, { command }: Group, run: Run): void {
-  const output = tailOf(run.output);
-  if (run.noTests) {
-    throw new UserError(
-      `\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`,
-      output,
-    );
-  }
-  if (run.endedBy === 'memory') {
-    throw new UserError(
-      `\`${command}\` ran out of memory without any mutant. Use a larger machine, or fewer tests.`,
-      output,
-    );
-  }
-  if (run.endedBy === 'time') {
-    const limit = baselineLimits(job).seconds;
-    throw new UserError(
-      `\`${command}\` did not end within ${limit} seconds without any mutant. Turn off watch mode if it is on, or raise timeout.`,
-      output,
-    );
-  }
-}
-
-/** The suite without a step that rejected a harmless edit, if another step can still test. */
-function withoutJudgeOfText(suite: Suite, { step, reading, output }: Run): Suite {
-  const steps = suite.steps.filter((other) => other !== step);
-  if (step.kind !== 'test' && !reading.tests && steps.some(({ kind }) => kind !== 'build')) {
-    const note = `Left out \`${step.label}\`: it rejects an edit that changes no behaviour, so it is no test.`;
-    return { ...suite, steps, notes: [...suite.notes, note] };
-  }
-  throw new JudgesText(
-    `\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`,
-    tailOf(output),
-  );
-}
-
-function withPlainProbes(job: Job, { mutants }: Group, suite: Suite): Instruments {
-  const { versions, sightOf } = withProbes(job, mutants);
-  return {
-    suite,
-    versions,
-    learn: ({ fired }) => ({ sightOf: (mutant) => sightOf(mutant, fired) }),
-  };
-}
-
 /** A baseline for this suite, or the run in which it failed unmutated. */
 async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline | Run> {
   const flaky: Baseline['flaky'] = new Set();
@@ -110,6 +61,7 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
     if (broken) throw new UserError(`The tests ${broken}. Raise it, or leave it out.`);
     const [limits, printsFailure] = [mutantLimits(job, green), hidesFailure(green)];
     return {
+      command: group.command,
       suite,
       seconds: green.seconds,
       output: green.output,
@@ -151,8 +103,7 @@ async function attempt(job: Job, group: Group, suite: Suite): Promise<Baseline |
       `${red.reading.failedTest ?? `\`${red.step.label}\``} fails with run-time switches in the code`;
   }
 
-  const versions = perFile(job, group.mutants, (target) => target.reworded());
-  const rewording = { suite, versions, learn: () => ({ sightOf: () => ({}) }) };
+  const rewording = withRewording(job, group, suite);
   let reworded = await run(rewording);
   if (!reworded.passed) reworded = await run(rewording);
   if (!reworded.passed) return attempt(job, group, withoutJudgeOfText(suite, reworded));
@@ -178,20 +129,7 @@ async function firstThatPasses(job: Job, group: Group): Promise<Baseline> {
     }
     red = result;
   }
-  if (red) refuseUseless(job, group, red);
-  const missing = /([\w.-]+): (?:command )?not found$|: No module named (\w+)$/m.exec(
-    red?.output ?? '',
-  );
-  if (missing) {
-    throw new UserError(
-      `\`${group.command}\` needs ${missing[1] ?? missing[2]}, which is not installed. Install the project and its test tools first, or give another cmd.`,
-      tailOf(red?.output ?? ''),
-    );
-  }
-  throw new UserError(
-    `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`,
-    tailOf(red?.output ?? ''),
-  );
+  return refuseRed(job, group, red!);
 }
 
 export async function establishBaseline(job: Job, group: Group): Promise<Baseline> {
@@ -208,7 +146,7 @@ export async function establishBaseline(job: Job, group: Group): Promise<Baselin
     job.host.note(
       `Ran \`${other.command}\` in place of \`${group.command}\`, which rejects an edit that changes no behaviour. If that leaves tests out, set cmd.`,
     );
-    Object.assign(group, other);
+
     return baseline;
   }
 }

@@ -1,13 +1,14 @@
 import { remember } from '../model/hints.js';
-import type { Host } from '../model/host.js';
 import type { Mutant } from '../model/mutant.js';
 import { shareOf } from '../model/shard.js';
 import { relaunch } from '../model/suite.js';
 import { establishBaseline } from './baseline.js';
 import { runFastTrials } from './fast/index.js';
 import { explainSurvivor, testName } from './fast/reasons.js';
+import type { Inquiry } from './inquiry.js';
 import { Interruption, type Group, type Job, type Judgement, type Knowledge } from './job.js';
-import { settleUnprobed, type Inquiry } from './reach.js';
+import { progressCounter } from './progress.js';
+import { settleUnprobed } from './reach.js';
 import { runBuilds } from './run.js';
 import { runPlainTrials } from './plain.js';
 
@@ -16,17 +17,6 @@ const CONTROL_MARGIN = 1.5;
 
 /** The fast engine must still confirm its survivors. */
 const CONFIRMING_MARGIN = 3;
-
-function progressCounter(host: Host, total: number): (mutant: Mutant) => void {
-  const began = performance.now();
-  const tried = new Set<Mutant>();
-  return (mutant) => {
-    if (tried.has(mutant)) return;
-    const done = tried.add(mutant).size;
-    const secondsLeft = ((performance.now() - began) / 1000 / done) * (total - done);
-    host.progress({ done, total, secondsLeft });
-  };
-}
 
 /** Takes switches and probes out of the build output, however late it is. */
 async function rebuild({ job, baseline }: Inquiry): Promise<void> {
@@ -93,6 +83,7 @@ async function judgeAll(job: Job, judgement: Judgement, switched: Set<Inquiry>):
     const baseline = await establishBaseline(job, group);
     baseline.limits.reserve =
       (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
+    judgement.commands.set(group, baseline.command);
     const inquiry = { job, baseline, judgement };
     inquiries.set(group, inquiry);
     switched.add(inquiry);
@@ -119,7 +110,7 @@ async function judgeAll(job: Job, judgement: Judgement, switched: Set<Inquiry>):
 
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
 export async function judgeMutants(job: Job): Promise<Judgement> {
-  const judgement: Judgement = { outcomes: new Map(), unassessed: new Map() };
+  const judgement: Judgement = { outcomes: new Map(), unassessed: new Map(), commands: new Map() };
   const switched = new Set<Inquiry>();
   const stop = (error: unknown) => {
     if (!(error instanceof Interruption)) throw error;

@@ -71,6 +71,8 @@ export interface Judgement {
   unassessed: Map<Mutant, string>;
   /** Some of those are in a language that their command cannot run. */
   unrunnable?: boolean;
+  /** The command that ran for each group, once its baseline stands. */
+  commands: Map<Group, string>;
   /** What `max` chose, for all shards together. */
   chosen?: Mutant[];
   stopped?: Stop;
@@ -88,5 +90,3 @@ export function targetOf({ targets }: Pick<Job, 'targets'>, path: string): Targe
   if (!target) throw new Error(`${path} was not planned.`);
   return target;
 }
-
-export { groupBy } from '../model/group-by.js';

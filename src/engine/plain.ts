@@ -1,9 +1,9 @@
 // Spreads the plain engine's trials over workers, each in a tree of its own.
 import type { Mutant } from '../model/mutant.js';
 import type { Suite } from '../model/suite.js';
+import type { Inquiry } from './inquiry.js';
 import { baselineLimits, mutantLimits } from './limits.js';
 import { COLLISION, shareOut } from './queue.js';
-import type { Inquiry } from './reach.js';
 import { runSuite } from './run.js';
 import { isShaky, type Trial } from './trial.js';
 import { refuseIfAllRejected, runTrials } from './trials.js';

@@ -1,17 +1,12 @@
 // Establishes that no test runs a mutant's code. Probes suggest it; only a trap proves it.
 import type { Span } from '../model/edit.js';
+import { groupBy } from '../model/group-by.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Version } from '../system/planter.js';
-import type { Baseline } from './baseline.js';
-import { groupBy, targetOf, type Job, type Judgement } from './job.js';
+import type { Inquiry } from './inquiry.js';
+import { targetOf } from './job.js';
 import { runSuite } from './run.js';
 import { perFile, placeOf, sitesOf } from './versions.js';
-
-export interface Inquiry {
-  job: Job;
-  baseline: Baseline;
-  judgement: Judgement;
-}
 
 const NOT_BUILT = 'it is not built on this platform, or with these features';
 

@@ -3,8 +3,9 @@ import { UserError } from '../model/errors.js';
 import type { Mutant } from '../model/mutant.js';
 import { tailOf } from '../system/output.js';
 import { describeFlakiness, runControl } from './controls.js';
+import type { Inquiry } from './inquiry.js';
 import { Interruption } from './job.js';
-import { settleSiteless, settleSurvivors, withdrawSiteless, type Inquiry } from './reach.js';
+import { settleSiteless, settleSurvivors, withdrawSiteless } from './reach.js';
 import { relatedTrials } from './related.js';
 import { isShaky, tryMutant, type Trial } from './trial.js';
 

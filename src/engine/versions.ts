@@ -1,8 +1,9 @@
 // The texts that the engine plants.
+import { groupBy } from '../model/group-by.js';
 import type { Mutant } from '../model/mutant.js';
 import type { ProbeSite, Target } from '../model/probe.js';
 import type { Version } from '../system/planter.js';
-import { groupBy, targetOf, type Job } from './job.js';
+import { targetOf, type Job } from './job.js';
 import { probeFolder } from './run.js';
 
 /** One version of each file that these mutants are in. */

@@ -1,10 +1,12 @@
 import { localChange } from '../changes/local.js';
 import type { ChangeReader } from '../model/change.js';
 import { UserError } from '../model/errors.js';
+import { commitOf } from '../system/git.js';
 import { blobsOf } from './blobs.js';
-import { explainFailure, statusOf, type Client } from './client.js';
-import { commitOf, compareCommits, comparePullRequest, localMergeBase } from './comparison.js';
+import type { Client } from './client.js';
+import { compareCommits, comparePullRequest, localMergeBase } from './comparison.js';
 import type { WorkflowEvent } from './event.js';
+import { explainFailure, statusOf } from './failure.js';
 import { locateInWorkspace, requireCheckedOut } from './workspace.js';
 
 /** The change that a workflow run is about. `base` is the input, which overrides the event. */

@@ -1,9 +1,6 @@
 import { defaults } from '@actions/github/lib/utils';
 import { Octokit } from '@octokit/rest';
-import { messageOf } from '../model/errors.js';
-import { isRateLimit, patienceUntil, statusOf, type Patience } from './patience.js';
-
-export { statusOf };
+import { patienceUntil, type Patience } from './patience.js';
 
 export interface Repository {
   owner: string;
@@ -49,23 +46,4 @@ export function connect(
     options.request.once ? send(options) : persist(async () => send(options)),
   );
   return { api, repository, persist };
-}
-
-/** Whether the token may not do this. GitHub hides what a token may not see behind a 404. */
-export function isForbidden(error: unknown): boolean {
-  return [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
-}
-
-/** Why a request failed, and the remedy when it lacked `permission`. */
-export function explainFailure(error: unknown, permission: string): string {
-  if (isRateLimit(error)) {
-    return "GitHub's rate limit lasted longer than bugbait waits. Run the job again later.";
-  }
-  const status = statusOf(error) ?? 0;
-  // A gateway's error is a whole page of HTML, or nothing.
-  const said = messageOf(error).replace(/\.?( - https?:\S+)?$/, '');
-  const reason = /^[^<\n]{1,500}$/.test(said) || status < 500 ? `${said}.` : `Error ${status}.`;
-  if (status === 401) return `${reason} Check the \`github-token\` input.`;
-  if (isForbidden(error)) return `${reason} The job needs ${permission} under \`permissions\`.`;
-  return status >= 500 ? `${reason} Run the job again when GitHub can be reached.` : reason;
 }

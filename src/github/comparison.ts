@@ -1,7 +1,8 @@
 import { UserError } from '../model/errors.js';
-import { commitOf, git, gitFields, tryGit } from '../system/git.js';
-import { statusOf, type Client } from './client.js';
+import { commitOf, git, gitFields, isShallow, tryGit } from '../system/git.js';
+import type { Client } from './client.js';
 import type { PullRequest } from './event.js';
+import { statusOf } from './failure.js';
 
 /** One changed file, as the API describes it. */
 export interface Entry {
@@ -28,8 +29,6 @@ export interface Comparison {
 const COMPARE_FILES = 300;
 const PULL_REQUEST_FILES = 3000;
 
-export { commitOf };
-
 /** A checkout has most branches only under `origin/`. */
 async function baseCommit(root: string, base: string): Promise<string | undefined> {
   return (
@@ -46,8 +45,7 @@ export async function localMergeBase(
   const commit = await baseCommit(root, base);
   const found = commit && (await tryGit(root, ['merge-base', commit, head]));
   if (!found) return undefined;
-  const shallow = (await git(root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
-  return shallow && found !== commit ? undefined : found;
+  return found !== commit && (await isShallow(root)) ? undefined : found;
 }
 
 async function compareInClone(root: string, mergeBase: string, head: string): Promise<Comparison> {

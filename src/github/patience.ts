@@ -1,5 +1,6 @@
 // How long the action keeps trying when GitHub fails, and how soon it stops once cancelled.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { headersOf, isRateLimit, statusOf } from './failure.js';
 
 const REPEATS = 3;
 /** For all of a step's failed requests and waits together. */
@@ -8,31 +9,6 @@ const REQUEST_MILLISECONDS = 60_000;
 /** The runner allows 7.5 s after cancelling, and the annotations are still to be printed. */
 const CANCELLED_MILLISECONDS = 5500;
 const CANCELLED_REQUEST_MILLISECONDS = 2500;
-
-interface Failure {
-  status?: number;
-  message?: string;
-  response?: { headers?: Record<string, string | undefined> };
-}
-
-/** The HTTP status of a failed request, or 500 without a reply; undefined for any other error. */
-export function statusOf(error: unknown): number | undefined {
-  return (error as Failure | undefined)?.status;
-}
-
-function headersOf(error: unknown) {
-  return (error as Failure | undefined)?.response?.headers ?? {};
-}
-
-/** GitHub answers 403 both for this and for a missing permission. */
-export function isRateLimit(error: unknown): boolean {
-  if (statusOf(error) !== 403) return statusOf(error) === 429;
-  const headers = headersOf(error);
-  if (headers['retry-after'] !== undefined) return true;
-  const { message = '' } = error as Failure;
-  if (/not accessible/i.test(message)) return false;
-  return headers['x-ratelimit-remaining'] === '0' || /rate limit|abuse/i.test(message);
-}
 
 /** The milliseconds to wait before repeating a request; undefined when a repeat cannot help. */
 export function waitAfter(error: unknown, repeats: number): number | undefined {

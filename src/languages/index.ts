@@ -9,6 +9,7 @@ import { python } from './python/index.js';
 import { rust } from './rust/index.js';
 import { php } from './php/index.js';
 import { ruby } from './ruby/index.js';
+import { UNPARSED_PROGRAM } from './unparsed.js';
 
 export const LANGUAGES: readonly Language[] = [
   python,
@@ -34,3 +35,6 @@ export function languageOf(path: string): Language | undefined {
   const dialect = dialectOf(path);
   return dialect && LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
 }
+
+export const isProgram = (path: string): boolean =>
+  languageOf(path) !== undefined || UNPARSED_PROGRAM.test(path);

@@ -26,3 +26,6 @@ export function isDivisor(node: Node): boolean {
   const operator = node.parent?.childForFieldName('operator')?.text ?? '';
   return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
 }
+
+/** What keeps the lines below in place when this text is replaced. */
+export const lineBreaksIn = (text: string): string => text.replace(/[^\r\n]/g, '');

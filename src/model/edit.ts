@@ -8,6 +8,15 @@ export interface Edit extends Span {
   text: string;
 }
 
+export function insert(offset: number, text: string): Edit {
+  return { start: offset, end: offset, text };
+}
+
+export const contains = (outer: Span, inner: Span): boolean =>
+  outer.start <= inner.start && inner.end <= outer.end;
+
+export const overlap = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
+
 /** Applies edits that do not overlap. Insertions at one offset keep their given order. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   const parts: string[] = [];

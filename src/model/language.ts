@@ -1,9 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Branching } from './complexity.js';
 import type { Edit, Span } from './edit.js';
-import type { ProbeSite } from './probe.js';
-import type { Source } from './source.js';
-import type { SwitchWriter } from './switch.js';
+import type { Instrumentation } from './instrumentation.js';
 
 export type { Node };
 
@@ -156,69 +154,6 @@ export interface Dialect {
   refuses?(site: Site, mutated: string): boolean;
 }
 
-/** A file that is about to get probes. `root` is valid only while its writer is being made. */
-export interface FileToProbe {
-  root: Node;
-  text: string;
-  /** Eight hexadecimal digits for the helper's name, which no other file shares. */
-  id: string;
-  /** The text of the language's `runtime` file. */
-  runtime: string;
-}
-
-/** What a file's helper does when it is called with a key. */
-export interface Helper {
-  /** Where it creates the file `<key>`. Without a folder it is a trap, and ends the process. */
-  folder?: string;
-  /** Every key is less than this. */
-  keyLimit: number;
-  /** The key to call it with when the file is loaded, if any. */
-  loadKey?: number;
-}
-
-/**
- * How probes are spelled in one file. All edits are insertions into the original text, with `\n`
- * for a line break; blank lines are taken out to make up for those before the file's end.
- */
-export interface ProbeWriter {
-  seesLoading: boolean;
-  /** Comments that turn linters and type checkers off for the whole file. */
-  silencers: readonly Edit[];
-  /** Defines the helper. At one offset these follow the silencers. */
-  define(helper: Helper): Edit[];
-  /** The text before and after a site that calls the helper first. A line break is a last resort. */
-  wrap(site: ProbeSite, key: number): readonly [before: string, after: string];
-  /** Stops the build if this conditional region is part of it. */
-  breakBuild?(region: Span): Edit;
-}
-
-export interface Instrumentation {
-  /** The file of code that runs in the tests' processes, relative to `src/languages/`. */
-  runtime?: string;
-  /**
-   * Types of node between whose children a blank line means nothing, beside the root. Absent where
-   * the writer sets the line numbers right itself, so that no line is taken out.
-   */
-  blocks?: readonly string[];
-  /** Types of node after which a blank line does mean something. */
-  keepsGapAfter?: readonly string[];
-  /** Whether only some platforms or features build this file at all. */
-  isConditional?(source: Source): boolean;
-  writerFor(file: FileToProbe): ProbeWriter;
-  /** For the fast engine. */
-  switches?: {
-    /** As `runtime` above; it reaches `writerFor` in place of that one. */
-    runtime: string;
-    /** Types of node for the loops that run while their `condition` holds. */
-    loops: readonly string[];
-    writerFor(file: FileToProbe): SwitchWriter;
-  };
-}
-
-export function insert(offset: number, text: string): Edit {
-  return { start: offset, end: offset, text };
-}
-
 export interface Language {
   name: string;
   dialects: readonly Dialect[];
@@ -237,4 +172,8 @@ export interface Language {
   /** These match the name of any folder above a file. */
   testFolders?: RegExp;
   generatedFolders?: RegExp;
+  /** Where its packages are installed. They may hold files of any language. */
+  packageFolders?: RegExp;
+  /** The files that a minifier may have written. */
+  minifiable?: RegExp;
 }

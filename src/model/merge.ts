@@ -150,7 +150,14 @@ export function mergeReports(given: Part[], policy: Policy): Report {
   }
   const { base, command, message, stopped, mutants, notAssessed, lacking } = first;
   const findings = {
-    ...{ base, commit, command, message, stopped, mutants, notAssessed, lacking },
+    base,
+    commit,
+    command,
+    message,
+    stopped,
+    mutants,
+    notAssessed,
+    lacking,
     ...(first.shard && joinShards(parts, first, missing)),
     notes: distinct([...notes, ...policyNotes(reports, policy)]),
     merged: true,

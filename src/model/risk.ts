@@ -11,12 +11,12 @@ interface Place {
 }
 
 /** A line, a block of statements or a probe site. `ran` is absent where that is not known. */
-export interface Reach extends Place {
+export interface Covered extends Place {
   weight: number;
   ran?: boolean;
 }
 
-export interface Trial extends Place {
+export interface MutantResult extends Place {
   status: Status;
   /** The edit, or its kind. */
   description: string;
@@ -36,7 +36,7 @@ export interface FunctionRisk extends Omit<Measured, 'bodyLine'> {
   missed: number;
   untried: number;
   mutationScore: number | null;
-  survivors?: (Place & Pick<Trial, 'description'>)[];
+  survivors?: (Place & Pick<MutantResult, 'description'>)[];
 }
 
 export interface RiskReport {
@@ -83,8 +83,8 @@ export function functionFinder(functions: readonly Measured[]): (place: Place) =
   };
 }
 
-function coverageOf(reaches: readonly Reach[]): number | null {
-  const weigh = (some: readonly Reach[]) => some.reduce((sum, { weight }) => sum + weight, 0);
+function coverageOf(reaches: readonly Covered[]): number | null {
+  const weigh = (some: readonly Covered[]) => some.reduce((sum, { weight }) => sum + weight, 0);
   if (weigh(reaches) === 0 || reaches.some(({ ran }) => ran === undefined)) return null;
   return weigh(reaches.filter(({ ran }) => ran)) / weigh(reaches);
 }
@@ -94,18 +94,16 @@ const rounded = (score: number) => Math.round(score * 100) / 100;
 
 function assess(
   measured: Measured,
-  reaches: Reach[],
-  trials: Trial[],
+  reaches: Covered[],
+  trials: MutantResult[],
   isStale: boolean,
   threshold: number,
 ): FunctionRisk {
   const { file, function: name, line, column, endLine, endColumn, complexity } = measured;
   const having = (status: Status) => trials.filter((trial) => trial.status === status);
-  const [caught, survivors, untried] = [
-    having('caught').length,
-    having('missed'),
-    having('untried').length,
-  ];
+  const caught = having('caught').length;
+  const untried = having('untried').length;
+  const survivors = having('missed');
   const missed = survivors.length;
   const coverage = coverageOf(reaches);
   const effective = rounded(effectiveCrap(complexity, coverage ?? 0, missed));
@@ -119,7 +117,9 @@ function assess(
     above,
     undecided:
       !above && crap(complexity, 0) > threshold && (coverage === null || untried > 0 || isStale),
-    ...{ caught, missed, untried },
+    caught,
+    missed,
+    untried,
     mutationScore: caught + missed > 0 ? caught / (caught + missed) : null,
     survivors: survivors.map(({ line, column, description }) => ({
       file,
@@ -136,12 +136,16 @@ function assess(
  */
 export function rankFunctions(
   functions: readonly Measured[],
-  evidence: { reaches: readonly Reach[]; trials: readonly Trial[]; stale?: ReadonlySet<string> },
+  evidence: {
+    reaches: readonly Covered[];
+    trials: readonly MutantResult[];
+    stale?: ReadonlySet<string>;
+  },
   threshold: number,
 ): FunctionRisk[] {
   const find = functionFinder(functions);
   const own = new Map(
-    functions.map((one) => [one, { reaches: [] as Reach[], trials: [] as Trial[] }]),
+    functions.map((one) => [one, { reaches: [] as Covered[], trials: [] as MutantResult[] }]),
   );
   for (const reach of evidence.reaches)
     for (const one of find(reach)) own.get(one)?.reaches.push(reach);

@@ -26,6 +26,8 @@ export interface Reading {
   rejection?: string;
   /** Where a compiler's errors are. `file` is a path as it printed it; both numbers are 1-based. */
   errorsAt?: { file: string; line: number; column: number }[];
+  /** A program or module that could not be found. */
+  missing?: string;
   /** A coverage threshold was missed. */
   coverageShort?: boolean;
 }

@@ -93,8 +93,8 @@ export interface SwitchWriter {
   wrap(site: ProbeSite, key: number, variants: readonly Variant[]): Wrapping;
   /** Round a condition: logs the one key when it is true, the other when it is false. */
   truth?(whenTrue: number, whenFalse: number): Wrapping;
-  /** Round a value: logs the key unless it is none. */
-  value?(key: number): Wrapping;
+  /** Round a value: logs the key unless it is `none`. */
+  value?: { none: string; wrap(key: number): Wrapping };
   /** Takes over a binary operation, logging the alternatives that differ, and `loop`'s progress. */
   operation?(
     operator: number,

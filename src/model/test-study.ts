@@ -35,7 +35,7 @@ export interface StudyRun {
   seconds: number;
 }
 
-export interface NotAssessed {
+export interface NotStudied {
   topic: 'order' | 'flakiness' | 'time' | 'set-up';
   evidence: 'not assessed';
   /** A sentence. */
@@ -51,11 +51,35 @@ export interface TestStudy {
   slowest: TestTime[];
   /** At most ten, by `setupSeconds`. */
   setupHeavy: TestTime[];
-  notAssessed: NotAssessed[];
+  notAssessed: NotStudied[];
 }
 
 export function notStudied(reason: string): TestStudy {
   const topics = ['order', 'flakiness', 'time', 'set-up'] as const;
   const notAssessed = topics.map((topic) => ({ topic, evidence: 'not assessed' as const, reason }));
   return { tests: 0, runs: [], findings: [], slowest: [], setupHeavy: [], notAssessed };
+}
+
+const MOST_LISTED = 10;
+
+export function longest(times: TestTime[], by: 'seconds' | 'setupSeconds'): TestTime[] {
+  return times.toSorted((a, b) => (b[by] ?? 0) - (a[by] ?? 0)).slice(0, MOST_LISTED);
+}
+
+export function joinStudies(studies: TestStudy[]): TestStudy {
+  const all = <T>(part: (study: TestStudy) => T[]) => studies.flatMap(part);
+  return {
+    tests: studies.reduce((sum, { tests }) => sum + tests, 0),
+    runs: all(({ runs }) => runs),
+    findings: all(({ findings }) => findings),
+    slowest: longest(
+      all(({ slowest }) => slowest),
+      'seconds',
+    ),
+    setupHeavy: longest(
+      all(({ setupHeavy }) => setupHeavy),
+      'setupSeconds',
+    ),
+    notAssessed: all(({ notAssessed }) => notAssessed),
+  };
 }

@@ -4,7 +4,7 @@ import type { Source } from '../model/source.js';
 import { grammarOf } from './grammar.js';
 import { functionName } from './identity.js';
 import { label } from './labels.js';
-import { whyTooDeep, whyTooLong } from './plan.js';
+import { whyTooDeep, whyTooLong } from './limits.js';
 import { spanOf } from './spans.js';
 
 export interface Declaration extends Span {

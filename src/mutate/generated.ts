@@ -1,4 +1,5 @@
 // Recognises, by its text, a file that no person wrote.
+import { languageOf } from '../languages/index.js';
 import type { Source } from '../model/source.js';
 
 /** The comments before the first code. A generator's own source has the same words further down. */
@@ -15,7 +16,7 @@ function hasGeneratedHeader(text: string): boolean {
 
 /** Nearly all of it is long lines of code. A hand-written file with one long string is not. */
 function isMinified({ path, text }: Source): boolean {
-  if (!/\.[cm]?js$/.test(path)) return false;
+  if (!languageOf(path)?.minifiable?.test(path)) return false;
   const lines = text.split('\n');
   const long = lines.filter((line) => line.length > 500).join('');
   if (long.length < 0.9 * text.length || lines.some((line) => /^\s+\w.*[;{]\s*$/.test(line))) {

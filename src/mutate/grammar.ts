@@ -150,12 +150,3 @@ export function syntaxErrors(root: Node): Span[] {
   }
   return errors.reverse();
 }
-
-export function nestsDeeperThan(root: Node, limit: number): boolean {
-  let level = [root];
-  for (let left = limit; left > 0 && level.length > 0; left -= 1) {
-    // A node with too few descendants cannot reach the limit, which spares most of the tree.
-    level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
-  }
-  return level.length > 0;
-}

@@ -1,7 +1,7 @@
 import type { Query } from 'web-tree-sitter';
 import type { Span } from '../model/edit.js';
 import { ROLES, type AridReason, type Node, type Role, type Site } from '../model/language.js';
-import { isPlaceLabel, type Place } from './places.js';
+import { isPlaceLabel, type PlaceLabel } from './places.js';
 import { spanOf } from './spans.js';
 
 /** What a language's query says about one file. */
@@ -9,7 +9,7 @@ export interface Labels {
   /** In order of position, outer nodes first. */
   sites: Site[];
   /** The labels that say where probes go. */
-  places: Place[];
+  places: PlaceLabel[];
   arid: (Span & { reason: AridReason })[];
   /** The sites of this role on a node, looking through parentheses. */
   sitesAt(node: Node, role: Role): Site[];
@@ -42,7 +42,7 @@ export function label(root: Node, query: Query): Labels {
   const byNode = new Map<number, Site[]>();
   const arid: Labels['arid'] = [];
   const kept = new Set<string>();
-  const places: (Place & { id: number })[] = [];
+  const places: (PlaceLabel & { id: number })[] = [];
   for (const { captures, patternIndex } of query.matches(root)) {
     const main = captures.find(({ name }) => KNOWN.has(name));
     const parts: Site['parts'] = {};

@@ -1,5 +1,4 @@
-import type { Edit, Span } from '../model/edit.js';
-import { insert } from '../model/language.js';
+import { insert, type Edit, type Span } from '../model/edit.js';
 import type { Wrapping } from '../model/switch.js';
 
 export interface Wrapped {

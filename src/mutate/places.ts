@@ -3,7 +3,7 @@ import type { Span } from '../model/edit.js';
 import type { Mutant } from '../model/mutant.js';
 import { spansRound } from './spans.js';
 
-export interface Place extends Span {
+export interface PlaceLabel extends Span {
   label: string;
   /** The position of its pattern in the query. */
   rank: number;
@@ -20,7 +20,7 @@ export function isPlaceLabel(label: string): boolean {
 }
 
 export function locator(
-  places: readonly Place[],
+  places: readonly PlaceLabel[],
 ): (span: Span) => Pick<Mutant, 'site' | 'conditional'> {
   const placesRound = spansRound(
     places.toSorted((a, b) => depthOf(a.label) - depthOf(b.label) || b.rank - a.rank),

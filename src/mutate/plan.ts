@@ -10,9 +10,10 @@ import { propose, type Candidate } from './candidates.js';
 import { complexityRound } from './complexity.js';
 import { describe } from './describe.js';
 import { objector } from './filters.js';
-import { grammarOf, nestsDeeperThan, syntaxErrors, type Grammar } from './grammar.js';
+import { grammarOf, syntaxErrors, type Grammar } from './grammar.js';
 import { bearingOn, claimId, hash, identities, namedFunctionRound } from './identity.js';
 import { label } from './labels.js';
+import { whyTooDeep, whyTooLong } from './limits.js';
 import { indexLines } from './lines.js';
 import { locator } from './places.js';
 import { spanOf } from './spans.js';
@@ -48,20 +49,6 @@ export interface PlanOptions {
 }
 
 const NOTHING: Plan = { mutants: [], filtered: [], notes: [], notAssessed: [] };
-
-const LARGEST_FILE = 1_000_000;
-/** The time that a query takes grows much faster than the depth of the tree. */
-const DEEPEST_NESTING = 500;
-
-export function whyTooLong(text: string): string | undefined {
-  if (text.length <= LARGEST_FILE) return undefined;
-  return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
-}
-
-export function whyTooDeep(root: Node): string | undefined {
-  if (!nestsDeeperThan(root, DEEPEST_NESTING)) return undefined;
-  return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
-}
 
 function planTree(
   { source, lines: changed }: FileToPlan,

@@ -9,20 +9,24 @@ function interleave<T>(groups: T[][]): T[] {
   return rounds.flat();
 }
 
-/**
- * An order whose every prefix is spread over files, then lines, then operators. Ties go by a hash
- * of seed and id, so a push that only moves lines keeps the sample.
- */
+/** By a hash of seed and id, so a push that only moves lines keeps the order. */
+export function shuffle<T extends { id: string }>(
+  mutants: readonly T[],
+  seed: string | number,
+): T[] {
+  return mutants
+    .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
+    .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+    .map(({ mutant }) => mutant);
+}
+
+/** An order whose every prefix is spread over files, then lines, then operators. */
 export function spreadOrder<T extends Pick<MutantFacts, 'id' | 'file' | 'line' | 'operator'>>(
   mutants: readonly T[],
   seed: string | number,
 ): T[] {
-  const shuffled = mutants
-    .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
-    .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-    .map(({ mutant }) => mutant);
   const spreadLine = (onLine: T[]) => interleave(groupsOf(onLine, ({ operator }) => operator));
   const spreadFile = (inFile: T[]) =>
     interleave(groupsOf(inFile, ({ line }) => line).map(spreadLine));
-  return interleave(groupsOf(shuffled, ({ file }) => file).map(spreadFile));
+  return interleave(groupsOf(shuffle(mutants, seed), ({ file }) => file).map(spreadFile));
 }

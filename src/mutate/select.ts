@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
-import { languageOf } from '../languages/index.js';
+
+import { isProgram, languageOf, LANGUAGES } from '../languages/index.js';
 import type { Language } from '../model/language.js';
+import { compile, holding } from './globs.js';
 
 export interface Selection {
   include: readonly string[];
@@ -14,9 +15,6 @@ export interface Selection {
 
 export type FileKind = 'source' | 'no-grammar' | 'skip';
 
-/** Program source, whether or not there is a grammar for it. Data, docs and shell are not. */
-const PROGRAM =
-  /\.(rs|java|kt|scala|groovy|swift|cs|fs|vb|c|h|cc|cpp|cxx|hh|hpp|mm?|cu|rb|php|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|vue|svelte|astro)$/;
 const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
 
 const TEST_FOLDER =
@@ -25,8 +23,7 @@ const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
 /** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
 const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
 
-const VENDORED_FOLDER =
-  /^(node_modules|bower_components|_?vendor(ed)?|third[-_]?party|site-packages|venv)$/;
+const VENDORED_FOLDER = /^(_?vendor(ed)?|third[-_]?party)$/;
 const GENERATED_FOLDER = /^(generated|__generated__)$/;
 const OUTPUT_FOLDER = /^dist$/;
 const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
@@ -47,11 +44,14 @@ function isTest(folders: string[], name: string, language?: Language): boolean {
   );
 }
 
+type Rule = [place: RegExp | undefined, names: string[], reason: string];
+
 /** The patterns by which a path is left out unless `include` names it, each with its reason. */
 function defaultExclusions(folders: string[], name: string, language?: Language) {
   const outside = outsideCode(folders);
-  const rules: [RegExp | undefined, string[], string][] = [
+  const rules: Rule[] = [
     [VENDORED_FOLDER, folders, 'vendored'],
+    ...LANGUAGES.map(({ packageFolders }): Rule => [packageFolders, folders, 'vendored']),
     [GENERATED_FOLDER, folders, 'generated'],
     [language?.generatedFolders, folders, 'generated'],
     [OUTPUT_FOLDER, outside, 'generated'],
@@ -66,37 +66,6 @@ function defaultExclusions(folders: string[], name: string, language?: Language)
     place && names.some((each) => place.test(each)) ? [{ place, reason }] : [],
   );
 }
-
-function compile(item: string, prefix: string) {
-  const negated = /^!(?!\()/.test(item);
-  const given = negated ? item.slice(1) : item;
-  const glob = given
-    .replace(/^\.?\//, '')
-    .replace(/\/+$/, '')
-    .replace(/^\.?$/, '**');
-  const anywhere = !given.replace(/\/+$/, '').includes('/');
-  const pattern = anywhere ? `**/${glob}` : glob;
-  // `app/(shop)` is a folder's name more often than it is a group.
-  const readings = [pattern, pattern.replace(/(?<=^|\/)\(([^()|/]*)\)/g, '[(]$1[)]')];
-  const isMatch = picomatch(
-    readings.flatMap((each) => [each, `${each}/**`]),
-    { dot: true },
-  );
-  const names = (glob.startsWith(prefix) ? glob.slice(prefix.length) : glob).split(/[/{},]/);
-  return {
-    negated,
-    matches: (path: string) => isMatch(path) || isMatch(path.slice(prefix.length)),
-    names: (place: RegExp) => names.some((name) => place.test(name)),
-  };
-}
-
-/** The globs that hold a path. A `!glob` takes it back from the globs before it. */
-function holding(globs: ReturnType<typeof compile>[], path: string) {
-  const matching = globs.filter(({ matches }) => matches(path));
-  return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
-}
-
-const isProgram = (path: string) => languageOf(path) !== undefined || PROGRAM.test(path);
 
 /** Says why a source file is left out, if it is, by its repository-relative path alone. */
 export function pathObjector({

@@ -3,9 +3,6 @@ import type { Node } from '../model/language.js';
 
 export const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex });
 
-export const contains = (outer: Span, inner: Span): boolean =>
-  outer.start <= inner.start && inner.end <= outer.end;
-
 /** How many of these spans, which are in order, start before `offset`. */
 function countBefore(sorted: readonly Span[], offset: number): number {
   let [low, high] = [0, sorted.length];

@@ -1,6 +1,7 @@
 // Gives back the lines that a header takes, so that the code keeps its line numbers.
 import type { Edit, Span } from '../model/edit.js';
-import type { Instrumentation, Node } from '../model/language.js';
+import type { Instrumentation } from '../model/instrumentation.js';
+import type { Node } from '../model/language.js';
 
 /** The blank lines that mean nothing, in order, each with its line break. */
 export function spareLines(root: Node, text: string, rules: Instrumentation): Span[] {

@@ -1,5 +1,5 @@
 // Lays out the switches, watches and loop guards of one file.
-import { applyEdits, type Edit, type Span } from '../model/edit.js';
+import { applyEdits, contains, type Edit, type Span } from '../model/edit.js';
 import { replace, type Node } from '../model/language.js';
 import type { Mutant } from '../model/mutant.js';
 import {
@@ -11,7 +11,7 @@ import {
 } from '../model/switch.js';
 import { marked, type Held } from './blame.js';
 import type { Wrapped } from './nesting.js';
-import { contains, spanOf } from './spans.js';
+import { spanOf } from './spans.js';
 import { operationAt, watchingOf, type Operation } from './watches.js';
 
 export interface Layout {
@@ -90,8 +90,8 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
       const truth = truths.get(name) ?? { span: watching.span, keys: [0, 0] };
       truth.keys[watching.forced ? 1 : 0] = key;
       truths.set(name, truth);
-    } else if (watching?.kind === 'value' && writer.value) {
-      values.push({ span: watching.span, texts: writer.value(key) });
+    } else if (watching?.kind === 'value' && writer.value?.none === mutant.mutated) {
+      values.push({ span: watching.span, texts: writer.value.wrap(key) });
     } else if (watching?.kind !== 'always') return undefined;
     return watching.watch;
   }

@@ -1,20 +1,16 @@
 // Puts together the versions of a file that the engine plants, from a language's spellings.
 import { readFileSync } from 'node:fs';
 import { dialectOf, languageOf } from '../languages/index.js';
-import { applyEdits, type Edit, type Span } from '../model/edit.js';
-import { insert } from '../model/language.js';
+import { applyEdits, contains, insert, overlap, type Edit } from '../model/edit.js';
 import type { Probe, Target } from '../model/probe.js';
 import type { Source } from '../model/source.js';
 import { assetPath } from '../system/assets.js';
 import { unmark } from './blame.js';
 import { grammarOf } from './grammar.js';
 import { hash } from './identity.js';
-import { contains } from './spans.js';
 import { nest, type Wrapped } from './nesting.js';
 import { layOut } from './switched.js';
 import { repay, spareLines } from './spare-lines.js';
-
-const overlap = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
 
 function runtimeText(name: string | undefined): string {
   return name ? readFileSync(assetPath(`languages/${name}`), 'utf8').replaceAll('\r', '') : '';

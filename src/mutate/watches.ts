@@ -91,7 +91,6 @@ export function watchingOf(root: Node, mutant: Mutant): Watching | undefined {
     return { kind: 'truth', span: edit, forced, watch: { proof, hint } };
   }
   if (operator === 'return') {
-    if (!/^(None|undefined)$/.test(mutated)) return undefined;
     return {
       kind: 'value',
       span: edit,

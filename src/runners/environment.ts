@@ -1,5 +1,6 @@
 import { RUNNERS } from './list.js';
 import type { Variables } from './runner.js';
+import { installedPackage } from './shared/project.js';
 
 /** Variables that make snapshot libraries rewrite what they expect. */
 export const UPDATES_SNAPSHOTS =
@@ -21,4 +22,11 @@ export function commonEnvironment(directory: string): Variables {
     NO_REPLAYS,
     ...RUNNERS.map((runner) => runner.env?.(directory)),
   ) as Variables;
+}
+
+/** What a step gets unless it is the command exactly as given. */
+export function stepEnvironment(directory: string): Variables {
+  // Otherwise ts-node checks types as it loads a file.
+  const untyped = installedPackage(directory, 'ts-node') && { TS_NODE_TRANSPILE_ONLY: 'true' };
+  return { ...commonEnvironment(directory), ...untyped };
 }

@@ -1,3 +1,4 @@
-export { detectCommand, detectRunnerAlone } from './detect.js';
+export { detectCommand } from './detect.js';
+export { detectRunnerAlone } from './node/package-script.js';
 export { findOtherCopy } from './other-copy.js';
 export { resolveSuites } from './suites.js';

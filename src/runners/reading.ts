@@ -27,6 +27,9 @@ const CHECKERS = [
 const COVERAGE_SHORT =
   /^(ERROR: Coverage for |Jest: .{0,300}threshold|FAIL Required test coverage|(ERROR: )?Coverage failure: |SimpleCov failed with exit [23]\b)/m;
 
+/** A shell's words for a program that is not installed, and Python's for a module. */
+const MISSING = /(?:^| )([\w.-]{1,100}): (?:command )?not found$|: No module named (\w+)$/m;
+
 function combine(readings: Reading[], diagnostics: RegExp[], output: string): Reading {
   const tests = overall(readings.map((reading) => reading.tests));
   const failedTest = readings.find((reading) => reading.failedTest)?.failedTest;
@@ -36,8 +39,10 @@ function combine(readings: Reading[], diagnostics: RegExp[], output: string): Re
   // A failing test may print anything, and tests that crash also fall short of a threshold.
   const rejection = failedTest ? undefined : diagnostic()?.trim().slice(0, 300);
   const errorsAt = readings.flatMap((reading) => reading.errorsAt ?? []);
+  const missing = MISSING.exec(output)?.slice(1).find(Boolean);
   return {
     ...(tests && { tests }),
+    ...(missing && { missing }),
     ...(failedTest && { failedTest: failedTest.trim().slice(0, 300) }),
     ...(rejection && { rejection }),
     ...(errorsAt.length > 0 && { errorsAt }),

@@ -2,8 +2,7 @@ import { UserError } from '../model/errors.js';
 import type { Step, Suite } from '../model/suite.js';
 import { resolveChain, type Part, type Scope } from './command/resolve.js';
 import { textOf, type Word } from './command/words.js';
-import { commonEnvironment } from './environment.js';
-import { installedPackage } from './shared/project.js';
+import { commonEnvironment, stepEnvironment } from './environment.js';
 import { readAnything, readTests } from './reading.js';
 
 /** Made when needed, as loading the locale's data is slow. */
@@ -11,9 +10,7 @@ const inWords = (names: Iterable<string>) => new Intl.ListFormat('en').format(na
 
 function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string>): Step[] {
   const { label, scope } = part;
-  const env = { ...commonEnvironment(scope.directory), ...scope.env };
-  // Otherwise ts-node checks types as it loads a file.
-  if (installedPackage(scope.directory, 'ts-node')) env.TS_NODE_TRANSPILE_ONLY = 'true';
+  const env = { ...stepEnvironment(scope.directory), ...scope.env };
   const inScope = (text: string) => [...scope.prelude, text].join('\n');
   if (part.kind !== 'test') {
     const kind = part.kind === 'build' ? 'build' : 'opaque';

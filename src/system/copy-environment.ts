@@ -1,6 +1,6 @@
 /** The environment that leads the tests to the copy, and not back to the checkout. */
-import { repoint } from './copy-files.js';
 import type { Place } from './journal.js';
+import { repoint } from './paths.js';
 import type { Environment } from './supervisor.js';
 import { TOOLCHAINS } from './toolchains/index.js';
 

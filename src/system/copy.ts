@@ -3,10 +3,11 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { messageOf, UserError } from '../model/errors.js';
-import { copyFiles, isInside, linkTo } from './copy-files.js';
+import { copyFiles, linkTo } from './copy-files.js';
 import { hashOf, listFolder, removeTree } from './files.js';
 import { tryGit } from './git.js';
 import type { Place } from './journal.js';
+import { isInside } from './paths.js';
 
 export const COPIES_PREFIX = 'bugbait-copy-';
 

@@ -69,6 +69,10 @@ export function commitOf(root: string, ref: string): Promise<string | undefined>
   return tryGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
 }
 
+export async function isShallow(root: string): Promise<boolean> {
+  return (await tryGit(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
+}
+
 /** The fields of a command that was given `-z`. */
 export async function gitFields(
   cwd: string,

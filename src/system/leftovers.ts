@@ -16,6 +16,7 @@ import {
   snapshotFolder,
   type Saved,
 } from './snapshot.js';
+import { TOOLCHAINS } from './toolchains/index.js';
 
 const LARGEST_OUTPUT = 2 ** 30;
 /** Some file systems keep times in steps of two seconds. */
@@ -65,9 +66,11 @@ export async function sweepBuildOutput(
 ): Promise<string[]> {
   const own = new Set([...readIndex(place).map(({ path }) => path), ...spared]);
   if (own.size === 0) return [];
-  const built = (
-    await listFiles(place.root, ['--cached', '--others', '--exclude=node_modules'])
-  ).filter((path) => !own.has(path) && isBuiltBy(join(place.root, path), run));
+  const excluded = TOOLCHAINS.flatMap(({ unsearched }) =>
+    unsearched ? `--exclude=${unsearched}` : [],
+  );
+  const paths = await listFiles(place.root, ['--cached', '--others', ...excluded]);
+  const built = paths.filter((path) => !own.has(path) && isBuiltBy(join(place.root, path), run));
   for (const path of built) moveToKept(place, path);
   if (built.length === 0) return [];
   return [

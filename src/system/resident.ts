@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Launch } from '../model/suite.js';
 import { nextMark } from './process-tree.js';
-import { supervise, within, type Exit, type Limits } from './supervisor.js';
+import { supervise, type Exit, type Limits } from './supervisor.js';
+import { waitFor } from './wait.js';
 
 /** How long a resident may take to undo a project's set-up, once its socket has ended. */
 const TEARDOWN_MS = 10_000;
@@ -59,7 +60,7 @@ export async function startResident(
       const heard = lines.then(
         async (iterator) => void (line = (await iterator.next()).value as string | undefined),
       );
-      await within(
+      await waitFor(
         seconds * 1000,
         Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)),
       );
@@ -71,7 +72,7 @@ export async function startResident(
     },
     async close() {
       socket?.end();
-      if (socket) await within(TEARDOWN_MS, ended);
+      if (socket) await waitFor(TEARDOWN_MS, ended);
       closing.abort();
       await ended;
     },

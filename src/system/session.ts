@@ -30,6 +30,8 @@ export interface Session {
 
 /** On disk for as long as a run has something to clear away. */
 interface RunRecord extends RunIdentity {
+  /** Of this record and of the snapshot. Absent means 1. */
+  version?: 1;
   copies: string;
 }
 
@@ -105,7 +107,12 @@ export async function withSession<T>(
   });
   try {
     const restored = await recover(place, note);
-    const record = { mark: RUN_MARK, began: Date.now(), copies: copiesFolder(place.root) };
+    const record: RunRecord = {
+      version: 1,
+      mark: RUN_MARK,
+      began: Date.now(),
+      copies: copiesFolder(place.root),
+    };
     try {
       replaceFile(recordFile(place), JSON.stringify(record));
       fs.mkdirSync(scratch, { mode: 0o700 });

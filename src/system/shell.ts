@@ -17,6 +17,9 @@ export function quoteWord(word: string, platform = process.platform): string {
   return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
+/** A relative path as one word, which no program takes for a flag. */
+export const quotePath = (path: string): string => quoteWord(path.replace(/^-/, './-'));
+
 /** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
 export function markIsIndelible(): boolean {
   return process.platform === 'linux' && findProgram('bash') !== undefined;

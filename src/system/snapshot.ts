@@ -5,6 +5,7 @@ import { codeOf, messageOf, UserError } from '../model/errors.js';
 import { crossesLink, moveTree, readText, replaceFile, stagingPath, statOf } from './files.js';
 import { listFiles } from './git.js';
 import { keep, keptFolder, type Place } from './journal.js';
+import { TOOLCHAINS } from './toolchains/index.js';
 
 const LARGEST_FILE = 64 * 2 ** 20;
 const LARGEST_TOTAL = 2 ** 30;
@@ -28,10 +29,10 @@ function signatureOf(stats: fs.Stats | undefined): string {
   return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : '';
 }
 
-/** Tracked files, and untracked ones that git does not ignore. Python's bytecode is nobody's work. */
+/** Tracked files, and untracked ones that git does not ignore. */
 export async function userFiles(root: string): Promise<string[]> {
   const paths = await listFiles(root, ['--cached', '--others', '--exclude-standard']);
-  return paths.filter((path) => !/(^|\/)(__pycache__|node_modules\/\.[^/]+)\//.test(path));
+  return paths.filter((path) => !TOOLCHAINS.some(({ litter }) => litter?.test(path)));
 }
 
 /** Copies one file into the snapshot. Gives nothing for what is absent, special or unreadable. */

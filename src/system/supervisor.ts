@@ -7,6 +7,7 @@ import { pauseAfter } from './pace.js';
 import { MARK_VARIABLE, POLL_MS } from './process-table.js';
 import { nextMark, processTree, signalProcess } from './process-tree.js';
 import { markIsIndelible, shellCall } from './shell.js';
+import { waitFor } from './wait.js';
 
 export type Environment = Record<string, string | undefined>;
 
@@ -33,15 +34,6 @@ export interface Exit {
 const GRACE_MS = 500;
 /** Time for output that is still in the pipes. A stray that holds them is not waited for. */
 const DRAIN_MS = 250;
-
-export async function within(milliseconds: number, event: Promise<unknown>): Promise<void> {
-  let timer: NodeJS.Timeout | undefined;
-  try {
-    await Promise.race([event, new Promise((done) => (timer = setTimeout(done, milliseconds)))]);
-  } finally {
-    clearTimeout(timer);
-  }
-}
 
 interface Started {
   child: ChildProcess;
@@ -85,7 +77,7 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
   async function watch({ child, exited }: Started): Promise<Exit['endedBy']> {
     let nextLook = 0;
     for (;;) {
-      await within(POLL_MS, exited);
+      await waitFor(POLL_MS, exited);
       if (child.exitCode !== null || child.signalCode !== null) return undefined;
       if (limits.signal.aborted) return 'signal';
       // Rounded down to a tick.
@@ -113,13 +105,13 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
       if (exit.endedBy && exit.endedBy !== 'memory') {
         exit.code = 1;
         for (const { pid } of await tree.members()) signalProcess(pid, 'SIGTERM');
-        await within(GRACE_MS, current.exited);
+        await waitFor(GRACE_MS, current.exited);
       }
       if (exit.code !== 0) break;
     }
   } finally {
     await tree.kill();
-    await within(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
+    await waitFor(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
     for (const { child } of started) {
       child.kill('SIGKILL');
       child.stdout?.destroy();

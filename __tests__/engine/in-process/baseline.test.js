@@ -8,29 +8,28 @@ const MB = 2 ** 20;
 const shop = { mutants: ['a', 'b'], tests: { one: catches('a'), two: runs('b') } };
 const USUAL = { a: 'caught', b: 'missed' };
 const withTest = (third, more) => judge({ ...shop, tests: { ...shop.tests, third }, ...more });
-const printing = (text) => ({ report: () => ({ code: 1, text }) });
+const printing = (text, reading = {}) => ({ report: () => ({ code: 1, text, reading }) });
 
 describe('tests that cannot judge are refused', () => {
   test.each([
     ['red', { tests: { one: () => false } }, /fail without any mutant \(in .*one\).*`run tests`/],
     ['absent', { tests: {} }, /`run tests` ran no tests/],
-    ['absent and red', { tests: {}, ...printing('') }, /ran no tests/],
+    ['absent and red', { tests: {}, ...printing('', { tests: 'none' }) }, /ran no tests/],
     ['absent after a build', { tests: {}, steps: [step('build'), step('test')] }, /ran no tests/],
     ['endless', { load: (t) => t.hang() }, /did not end within 1800 seconds/],
     ['endless, with a timeout', { load: (t) => t.hang(), timeout: 4 }, /within 20 seconds/],
     ['too large', { load: (t) => t.eat(Infinity) }, /ran out of memory/],
-    ['not installed', printing('sh: 1: jest: not found'), /needs jest, which is not/],
-    ['named oddly', printing('sh: 1: py-test3.9: not found'), /needs py-test3\.9, which/],
-    ['red about a file', printing('user.json: not found in cache'), /fail without any/],
-    ['not importable', printing('python: No module named pytest'), /needs pytest, which/],
+    ['not installed', printing('', { missing: 'jest' }), /needs jest, which is not/],
     ['over the timeout', { load: (t) => t.take(2), timeout: 2 }, /take 3\.0 seconds without/],
     ['over the memory limit', { load: (t) => t.eat(2.5 * MB), memoryLimit: MB }, /use 3 MB/],
   ])('%s', (_, script, message) => expect(judge({ ...shop, ...script })).rejects.toThrow(message));
 
   test('with the end of their output', async () => {
-    for (const text of ['the database is down', 'sh: jest: command not found']) {
-      const { output } = await judge({ ...shop, ...printing(text) }).catch((error) => error);
-      expect(output).toContain(text);
+    for (const reading of [{}, { missing: 'jest' }]) {
+      const { output } = await judge({ ...shop, ...printing('it is down', reading) }).catch(
+        (error) => error,
+      );
+      expect(output).toContain('it is down');
     }
   });
 
@@ -164,21 +163,20 @@ describe('when the probe run fails', () => {
 });
 
 describe('a detected command that judges text', () => {
-  const withResort = (resort, more) => {
+  const withResort = (more) => {
     const other = { command: 'run bare', suites: [suite(step('test'))] };
     const group = { command: 'run tests', suites: [suite(step('opaque', 'picky'))] };
     return judge({
       ...shop,
       commands: { picky: (t) => ({ code: t.files.size }) },
-      groups: (mutants) => [Object.assign(resort, group, { mutants, lastResort: () => other })],
+      groups: (mutants) => [{ ...group, mutants, lastResort: () => other }],
       ...more,
     });
   };
 
   test('gives way to its runner, which the report then names', async () => {
-    const group = {};
-    const { statuses, notes } = await withResort(group);
-    expect([statuses, group.command]).toEqual([USUAL, 'run bare']);
+    const { statuses, notes, commands } = await withResort();
+    expect([statuses, ...commands.values()]).toEqual([USUAL, 'run bare']);
     expect(notes).toEqual(saying(/Ran `run bare` in place of `run tests`/));
   });
 
@@ -191,7 +189,7 @@ describe('a detected command that judges text', () => {
     ],
     ['meets a fault', { load: () => JSON.parse('{') }, SyntaxError],
     ['is wanted for red tests', { commands: { picky: () => ({ code: 1 }) } }, /without any mutant/],
-  ])('but not if that %s', (_, more, error) => expect(withResort({}, more)).rejects.toThrow(error));
+  ])('but not if that %s', (_, more, error) => expect(withResort(more)).rejects.toThrow(error));
 });
 
 test('the timeout must allow for probes, which every trial has, but not for switches', async () => {

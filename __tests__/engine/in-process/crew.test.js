@@ -48,10 +48,12 @@ describe('a resident', () => {
     });
 
     test('or to the plain engine, and progress waits for that', async () => {
-      const result = await judgeFast({ ...shop, warmUp, fast: WARM });
+      const times = [];
+      const host = { progress: () => times.push(performance.now()) };
+      const result = await judgeFast({ ...shop, warmUp, fast: WARM, host });
       expect(result).toMatchObject({ statuses: USUAL, plain: ['a', 'b'] });
       expect(result.logs[0]).toBe(line('runs the whole command'));
-      expect(result.progress[0].secondsLeft).toBeGreaterThanOrEqual(20);
+      expect(times[1] - times[0]).toBeGreaterThanOrEqual(10_000);
     });
   });
 });

@@ -60,12 +60,12 @@ describe('choosing mutants', () => {
   });
 });
 
-test('progress counts each mutant once, and estimates the rest', async () => {
+test('progress counts each mutant once, and estimates the rest by the trials after the first', async () => {
   const first = onCalls(1);
   const tests = { one: runs('a', 'b'), two: when('c', () => !first()), three: catches('d') };
   const { progress } = await judge({ mutants: ['d', 'a', 'b', 'c'], tests });
   expect(progress).toEqual(
-    [6, 3, 4 / 3, 0].map((secondsLeft, n) => ({ done: n + 1, total: 4, secondsLeft })),
+    [undefined, undefined, 1, 0].map((secondsLeft, n) => ({ done: n + 1, total: 4, secondsLeft })),
   );
 });
 

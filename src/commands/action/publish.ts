@@ -1,9 +1,10 @@
 import { isAbsolute, posix, relative, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { postCheckRun } from '../../github/check-run.js';
-import { explainFailure, isForbidden, type Client } from '../../github/client.js';
+import type { Client } from '../../github/client.js';
 import { postComment } from '../../github/comment.js';
 import type { WorkflowEvent } from '../../github/event.js';
+import { explainFailure, isForbidden } from '../../github/failure.js';
 import type { Report } from '../../model/report.js';
 import { OPTIONS, type Options } from '../../options/table.js';
 

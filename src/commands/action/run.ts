@@ -1,7 +1,8 @@
 import * as core from '@actions/core';
 import { eventChange } from '../../github/change.js';
-import { connect, explainFailure } from '../../github/client.js';
+import { connect } from '../../github/client.js';
 import { readEvent } from '../../github/event.js';
+import { explainFailure } from '../../github/failure.js';
 import { aboutTriggeringRun, findPullRequest } from '../../github/workflow-run.js';
 import { messageOf } from '../../model/errors.js';
 import { asShard, errorReport, type Report } from '../../model/report.js';

@@ -32,9 +32,21 @@ export function defineAudit(program: Command): void {
     .command('audit')
     .description('Examine the whole test suite, in a disposable copy and within a budget.');
   addFlags(command, [
-    ...(['cmd', 'workingDirectory', 'include', 'exclude', 'operators', 'ignoreCalls'] as const),
-    ...(['timeout', 'budget', 'memoryLimit', 'engine', 'jobs', 'seed'] as const),
-    ...(['reportDir', 'json', 'all'] as const),
+    'cmd',
+    'workingDirectory',
+    'include',
+    'exclude',
+    'operators',
+    'ignoreCalls',
+    'timeout',
+    'budget',
+    'memoryLimit',
+    'engine',
+    'jobs',
+    'seed',
+    'reportDir',
+    'json',
+    'all',
   ]);
   rewordFlags(command, HELP)
     .option(`--format <${FORMAT.placeholder}>`, 'What to print. (text)')

@@ -3,7 +3,7 @@ import { SMALLEST_SAMPLE } from '../../model/audit.js';
 import { groupsOf } from '../../model/group-by.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { StudyRun } from '../../model/test-study.js';
-import { hash } from '../../mutate/identity.js';
+import { shuffle } from '../../mutate/sample.js';
 
 /** Per minute, whole bodies and single calls find far less than finer mutants do. */
 const COARSE_SHARE = 0.3;
@@ -37,11 +37,10 @@ export function witnessesOf(own: Mutant[]): Mutant[] {
 
 /** Coarse and fine mutants, each in a seeded order in which all are as likely to come first. */
 export function strataOf(mutants: readonly Mutant[], seed: number): [Mutant[], Mutant[]] {
-  const shuffled = mutants
-    .filter(({ waiver }) => waiver === undefined)
-    .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
-    .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-    .map(({ mutant }) => mutant);
+  const shuffled = shuffle(
+    mutants.filter(({ waiver }) => waiver === undefined),
+    seed,
+  );
   return [shuffled.filter(isCoarse), shuffled.filter((mutant) => !isCoarse(mutant))];
 }
 

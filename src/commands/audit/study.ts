@@ -4,15 +4,13 @@ import { studyTests } from '../../engine/study/index.js';
 import { languageOf } from '../../languages/index.js';
 import { UserError } from '../../model/errors.js';
 import type { NotingHost } from '../../model/host.js';
-import { notStudied, type TestStudy, type TestTime } from '../../model/test-study.js';
+import { joinStudies, notStudied, type TestStudy } from '../../model/test-study.js';
 import { fileSelector } from '../../mutate/select.js';
 import type { Options } from '../../options/table.js';
 import { detectCommand, resolveSuites } from '../../runners/index.js';
 import { openRepository, type Repository } from '../../system/git.js';
 import { withSession } from '../../system/session.js';
 import { openWorkspace } from '../../system/workspace.js';
-
-const MOST_TIMES = 10;
 
 async function detectCommands(
   { root, directory }: Repository,
@@ -25,23 +23,6 @@ async function detectCommands(
     return detectCommand(join(root, directory), file, languageOf(path)?.name ?? '')?.command ?? [];
   });
   return [...new Set(commands)];
-}
-
-function joined(studies: TestStudy[]): TestStudy {
-  const top = (times: TestTime[], key: 'seconds' | 'setupSeconds') =>
-    times.sort((a, b) => (b[key] ?? 0) - (a[key] ?? 0)).slice(0, MOST_TIMES);
-  const [slowest, setupHeavy] = [
-    studies.flatMap((study) => study.slowest),
-    studies.flatMap((study) => study.setupHeavy),
-  ];
-  return {
-    tests: studies.reduce((sum, { tests }) => sum + tests, 0),
-    runs: studies.flatMap(({ runs }) => runs),
-    findings: studies.flatMap(({ findings }) => findings),
-    slowest: top(slowest, 'seconds'),
-    setupHeavy: top(setupHeavy, 'setupSeconds'),
-    notAssessed: studies.flatMap(({ notAssessed }) => notAssessed),
-  };
 }
 
 /** Studies the tests of each of the project's commands, in a copy that has never held a mutant. */
@@ -73,7 +54,7 @@ export async function studySuite(
           studies.push(notStudied(error.message));
         }
       }
-      return joined(studies);
+      return joinStudies(studies);
     },
     host.note,
   );

@@ -6,7 +6,7 @@ import type { Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
 import { detectCommand, detectRunnerAlone, resolveSuites } from '../../runners/index.js';
 import type { Repository } from '../../system/git.js';
-import { quoteWord } from '../../system/shell.js';
+import { quotePath } from '../../system/shell.js';
 
 export interface Grouping extends Pick<Job, 'targets'> {
   /** The tree that the tests run in, and the working directory inside it. */
@@ -25,7 +25,7 @@ export function groupByCommand(mutants: Mutant[], grouping: Grouping): Group[] {
 
   function commandFor(path: string): string {
     const file = posix.relative(`/${place.directory}`, `/${path}`);
-    if (cmd) return cmd.replace(/(["']?)\{file\}\1/g, () => quoteWord(file.replace(/^-/, './-')));
+    if (cmd) return cmd.replace(/(["']?)\{file\}\1/g, () => quotePath(file));
     const detected = detectCommand(cwd, file, targetOf(grouping, path).language);
     if (!detected) {
       throw new UserError(

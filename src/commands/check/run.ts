@@ -91,7 +91,8 @@ async function examine(
   await nameOtherCopies(repository.root, judgement);
   const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
   if (!options.cmd && ranNone) judgement.stopped ??= 'unrunnable';
-  const command = options.cmd ?? groups.map((group) => group.command).join('\n');
+  const command =
+    options.cmd ?? groups.map((group) => judgement.commands.get(group) ?? group.command).join('\n');
   const shard = shardRecord(surveyed, options, judgement.chosen);
   return { ...findingsOf(surveyed, judgement), command, shard };
 }

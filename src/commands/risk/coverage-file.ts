@@ -1,11 +1,11 @@
 // Reads LCOV files and Go coverage profiles. Paths stay as the file gives them.
 import { codeOf, messageOf, UserError } from '../../model/errors.js';
-import type { Reach } from '../../model/risk.js';
+import type { Covered } from '../../model/risk.js';
 import { readGivenText } from '../../system/given-text.js';
 
 export interface Coverage {
   of: 'lines' | 'statements';
-  reaches: Reach[];
+  reaches: Covered[];
 }
 
 const MEGABYTES = 64;
@@ -20,12 +20,12 @@ function refuse(index: number, problem: string): never {
 }
 
 /** Code ran if any record of it says so. */
-function record(reaches: Map<string, Reach>, key: string, reach: Reach): void {
+function record(reaches: Map<string, Covered>, key: string, reach: Covered): void {
   if (!reaches.get(key)?.ran) reaches.set(key, reach);
 }
 
-function readProfile(lines: string[]): Reach[] {
-  const reaches = new Map<string, Reach>();
+function readProfile(lines: string[]): Covered[] {
+  const reaches = new Map<string, Covered>();
   for (const [index, text] of lines.entries()) {
     // Profiles that were joined repeat the first line.
     if (text === '' || GO_MODE.test(text)) continue;
@@ -43,8 +43,8 @@ function readProfile(lines: string[]): Reach[] {
   return [...reaches.values()];
 }
 
-function readLcov(lines: string[]): Reach[] {
-  const reaches = new Map<string, Reach>();
+function readLcov(lines: string[]): Covered[] {
+  const reaches = new Map<string, Covered>();
   let file: string | undefined;
   for (const [index, text] of lines.entries()) {
     if (text === '') continue;

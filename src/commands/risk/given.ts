@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { UserError } from '../../model/errors.js';
 import type { Row } from '../../model/report.js';
-import type { Reach, RiskReport, Trial } from '../../model/risk.js';
+import type { Covered, RiskReport, MutantResult } from '../../model/risk.js';
 import { describeEdit, plural } from '../../report/wording.js';
 import type { PlannedChange } from '../check/survey.js';
 import { readCoverage } from './coverage-file.js';
@@ -16,8 +16,8 @@ export interface GivenFiles {
 
 interface Given {
   coverageOf?: RiskReport['coverageOf'];
-  reaches?: Reach[];
-  trials?: Trial[];
+  reaches?: Covered[];
+  trials?: MutantResult[];
   unmatched: string[];
   /** Files that have changed since the mutation report was made. */
   stale: Set<string>;
@@ -29,7 +29,7 @@ function examples(paths: string[]): string {
   return paths.slice(0, PATHS_NAMED).join(', ') + (paths.length > PATHS_NAMED ? ', …' : '');
 }
 
-export function trialOf(row: Row): Trial {
+export function trialOf(row: Row): MutantResult {
   const { file, line, column, status } = row;
   return { file, line, column, status, description: describeEdit(row) };
 }
@@ -72,7 +72,7 @@ export async function readGiven(
     });
   }
 
-  async function trialsIn(path: string): Promise<Trial[]> {
+  async function trialsIn(path: string): Promise<MutantResult[]> {
     const read = await (await import('./mutation-file.js')).readMutations(path);
     if ('trials' in read) {
       const home = read.module === '' ? '' : project.modules.get(read.module ?? '');

@@ -2,12 +2,12 @@
 import { UserError } from '../../model/errors.js';
 import { anyObjectSchema, GREMLINS_STATUSES, gremlinsSchema } from '../../model/gremlins-schema.js';
 import type { Row } from '../../model/report.js';
-import type { Trial } from '../../model/risk.js';
+import type { MutantResult } from '../../model/risk.js';
 import { readJsonFile } from '../../system/json-file.js';
 import { readReport } from '../../system/report-file.js';
 
 /** Gremlins' paths start at its module. Ours, in either format, start at the repository. */
-export type Mutations = { rows: Row[] } | { trials: Trial[]; module?: string };
+export type Mutations = { rows: Row[] } | { trials: MutantResult[]; module?: string };
 
 const FORMAT = {
   name: 'a mutation report',
@@ -26,7 +26,9 @@ export async function readMutations(path: string): Promise<Mutations> {
   const { go_module: module, files } = readJsonFile(path, { ...FORMAT, schema: gremlinsSchema });
   const trials = (files ?? []).flatMap(({ file_name: file, mutations }) =>
     (mutations ?? []).map(({ type = 'a mutant', status, line, column = 1 }) => ({
-      ...{ file, line, column },
+      file,
+      line,
+      column,
       status: GREMLINS_STATUSES[status],
       description: type,
     })),

@@ -6,7 +6,7 @@ import { groupBy, groupsOf } from '../../model/group-by.js';
 import type { Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Report } from '../../model/report.js';
-import { functionFinder, type Reach } from '../../model/risk.js';
+import { functionFinder, type Covered } from '../../model/risk.js';
 import type { Options } from '../../options/table.js';
 import { check } from '../check/run.js';
 
@@ -25,7 +25,7 @@ export async function runTests(
   functions: readonly Measured[],
   options: Options & { threshold: number; tryMutants: boolean },
   host: Host,
-): Promise<{ report: Report; reaches: Reach[] }> {
+): Promise<{ report: Report; reaches: Covered[] }> {
   const find = functionFinder(functions);
   let planned: Mutant[] = [];
   let seen = new Set<Mutant>();
@@ -55,7 +55,7 @@ export async function runTests(
     planned.filter(({ site, waiver }) => site && waiver === undefined),
     ({ file, site }) => `${site?.start}-${site?.end}:${file}`,
   );
-  const reaches = sites.map((own): Reach => {
+  const reaches = sites.map((own): Covered => {
     const { file, line, column } = own[0];
     const any = (...wanted: unknown[]) => own.some(({ id }) => wanted.includes(statuses.get(id)));
     const ran = own.some((one) => seen.has(one)) || any('caught', 'missed', 'timeout');

@@ -1,12 +1,13 @@
 // The engine's side of the switches: the files that hold them, turning them on, reading the log.
 import { fstatSync, mkdirSync, mkdtempSync, openSync, readSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
+import { groupBy } from '../../model/group-by.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Reading } from '../../model/suite.js';
 import type { Switch, Switched, SwitchSite } from '../../model/switch.js';
 import type { Version } from '../../system/planter.js';
 import { isSameFile } from '../../model/paths.js';
-import { groupBy, targetOf, type Job } from '../job.js';
+import { targetOf, type Job } from '../job.js';
 import { placeOf } from '../versions.js';
 
 /** What one run logged. Each set holds tests in the order in which they ran; '' is no test. */

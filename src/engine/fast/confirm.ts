@@ -3,10 +3,11 @@
  * test leaves for another. Several are on at once, but a green run vouches for a mutant only if it
  * still ran in every test that ran it alone: another survivor may have led the tests round it.
  */
+import { overlap } from '../../model/edit.js';
 import { fileOf } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import { relaunch, replaceStep, type Suite } from '../../model/suite.js';
-import type { Inquiry } from '../reach.js';
+import type { Inquiry } from '../inquiry.js';
 import { hidesFailure, onceBuilt, runSuite } from '../run.js';
 import { runsOutsideTests } from './ranking.js';
 import type { Hits } from './board.js';
@@ -17,8 +18,8 @@ import type { Passage } from './warm-trial.js';
 export type Survivors = Map<Mutant, Passage | undefined>;
 
 /** A variant holds its own mutant only, so none can be on inside another. */
-function overlap({ file, site }: Mutant, other: Mutant): boolean {
-  return file === other.file && site!.start < other.site!.end && other.site!.start < site!.end;
+function sitesOverlap({ file, site }: Mutant, other: Mutant): boolean {
+  return file === other.file && overlap(site!, other.site!);
 }
 
 function intoBatches(mutants: Mutant[], clash: (a: Mutant, b: Mutant) => boolean): Mutant[][] {
@@ -55,7 +56,7 @@ export async function confirmSurvivors(
   const clash = (a: Mutant, b: Mutant) =>
     !survivors.get(a) ||
     !survivors.get(b) ||
-    overlap(a, b) ||
+    sitesOverlap(a, b) ||
     mayHide(a, b, survey.hits) ||
     mayHide(b, a, survey.hits);
 

@@ -1,9 +1,9 @@
 // Has one worker, or several that share the switched tree, try the mutants.
 import { fileOf } from '../../model/fast-path.js';
+import { groupBy } from '../../model/group-by.js';
 import type { Mutant } from '../../model/mutant.js';
-import { groupBy } from '../job.js';
+import type { Inquiry } from '../inquiry.js';
 import { COLLISION, shareOut } from '../queue.js';
-import type { Inquiry } from '../reach.js';
 import type { Survey } from './probe.js';
 import { createRanking, runsOutsideTests } from './ranking.js';
 import { warmTrials, type Finding } from './warm-trial.js';
@@ -13,7 +13,7 @@ export interface Crew {
   /** Fills `findings` as it goes, so that an interruption loses none. */
   tryAll(onTried: (mutant: Mutant) => void): Promise<void>;
   findings: Map<Mutant, Finding>;
-  /** See `Bench`. */
+  /** See `WarmSetting`. */
   unreliable: ReadonlySet<string>;
   close(): Promise<void>;
 }

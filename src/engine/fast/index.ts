@@ -2,9 +2,9 @@
 import { remember } from '../../model/hints.js';
 import type { Mutant } from '../../model/mutant.js';
 import { relaunch, type Launch } from '../../model/suite.js';
+import type { Inquiry } from '../inquiry.js';
 import { Interruption } from '../job.js';
 import { baselineLimits } from '../limits.js';
-import type { Inquiry } from '../reach.js';
 import { runBuilds, runSuite } from '../run.js';
 import { confirmSurvivors, type Survivors } from './confirm.js';
 import { createCrew, type Crew } from './crew.js';

@@ -4,10 +4,9 @@ import { join } from 'node:path';
 import type { FastPath } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import { relaunch, replaceStep, type Step, type Suite } from '../../model/suite.js';
-import type { Version } from '../../system/planter.js';
+import type { Instruments } from '../instruments.js';
 import { targetOf, type Group, type Job } from '../job.js';
-import type { Run } from '../run.js';
-import { withProbes, type Sight } from '../versions.js';
+import { withProbes } from '../versions.js';
 import { createBoard, type Board, type Hits } from './board.js';
 
 /** What the fast engine knows about a group. */
@@ -20,17 +19,6 @@ export interface Survey {
   /** Where the path keeps what it builds. */
   folder: string;
   hits: Hits;
-}
-
-/** One way to make a run tell what it reached. */
-export interface Instruments {
-  suite: Suite;
-  versions: Version[];
-  /** Called before each run. */
-  reset?(): void;
-  /** The same without what broke the build of `red`, if its errors tell. */
-  repair?(red: Run): Instruments | string | undefined;
-  learn(green: Run): { sightOf(mutant: Mutant): Sight; survey?: Survey };
 }
 
 /** Switches for this suite, or why it has to do without. */

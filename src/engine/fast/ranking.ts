@@ -1,8 +1,9 @@
 // Which tests to try on a mutant, the likeliest catchers first.
 import { fileOf } from '../../model/fast-path.js';
+import { groupBy } from '../../model/group-by.js';
 import type { Mutant } from '../../model/mutant.js';
 import { isSameFile } from '../../model/paths.js';
-import { groupBy, type Job } from '../job.js';
+import type { Job } from '../job.js';
 import type { Survey } from './probe.js';
 import { testName } from './reasons.js';
 

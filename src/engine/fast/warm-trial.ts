@@ -24,7 +24,7 @@ export type Finding =
   | { kind: 'alone' }
   | { kind: 'unclear' };
 
-export interface Bench {
+export interface WarmSetting {
   baseline: Baseline;
   survey: Survey;
   worker: Worker;
@@ -40,7 +40,7 @@ export function warmTrials({
   survey,
   worker,
   unreliable,
-}: Bench): (mutant: Mutant, ranking: Ranking) => Promise<Finding> {
+}: WarmSetting): (mutant: Mutant, ranking: Ranking) => Promise<Finding> {
   const costOfFiles = new Map<string, number>();
 
   // Never remembered: an earlier mutant may have left a file or a row that fails these tests.

@@ -1,6 +1,6 @@
 // What the runs so far say about each test that failed in any of them.
+import { groupBy } from '../../model/group-by.js';
 import type { TestFinding } from '../../model/test-study.js';
-import { groupBy } from '../job.js';
 import type { Sitting } from './sitting.js';
 
 /** Runs of each of two orders before their difference is not put down to chance. */

@@ -1,10 +1,9 @@
 import type { NotingHost } from '../../model/host.js';
 import type { Suite } from '../../model/suite.js';
-import { notStudied, type TestStudy } from '../../model/test-study.js';
+import { joinStudies, notStudied, type TestStudy } from '../../model/test-study.js';
 import type { Workspace } from '../../system/workspace.js';
 import { runStep } from './sitting.js';
-import { studyStep, whileTimeLasts, type StepStudy } from './step.js';
-import { longest } from './times.js';
+import { studyStep, whileTimeLasts } from './step.js';
 
 export interface StudyJob {
   /** Ways to run one command, from the most tuned to the command as given. */
@@ -20,8 +19,8 @@ export interface StudyJob {
 /** Never throws for lack of time or on cancellation: it gives what it has. */
 export async function studyTests({ suites, seed, ...bench }: StudyJob): Promise<TestStudy> {
   const steps = suites[0]?.steps ?? [];
-  const parts: StepStudy[] = [];
-  const skip = (reason: string) => parts.push({ ...notStudied(reason), times: [] });
+  const parts: TestStudy[] = [];
+  const skip = (reason: string) => parts.push(notStudied(reason));
   const stop = await whileTimeLasts(async () => {
     for (const [index, step] of steps.entries()) {
       const { examination, kind, label } = step;
@@ -40,13 +39,5 @@ export async function studyTests({ suites, seed, ...bench }: StudyJob): Promise<
     }
   });
   if (stop) skip(`${stop} before the tests could start.`);
-  const times = parts.flatMap((part) => part.times);
-  return {
-    tests: parts.reduce((sum, { tests }) => sum + tests, 0),
-    runs: parts.flatMap(({ runs }) => runs),
-    findings: parts.flatMap(({ findings }) => findings),
-    slowest: longest(times, 'seconds'),
-    setupHeavy: longest(times, 'setupSeconds'),
-    notAssessed: parts.flatMap(({ notAssessed }) => notAssessed),
-  };
+  return joinStudies(parts);
 }

@@ -2,9 +2,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Examination, Order, TestResult } from '../../model/examination.js';
+import { groupBy } from '../../model/group-by.js';
 import { relaunch, type Step } from '../../model/suite.js';
 import { readText } from '../../system/files.js';
-import { groupBy } from '../job.js';
 import { baselineLimits } from '../limits.js';
 import { runSuite, type Bench, type Run } from '../run.js';
 

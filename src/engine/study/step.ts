@@ -1,11 +1,15 @@
 // Studies one step: which orders to run, and what to make of them.
-import type { NotAssessed, StudyRun, TestFinding } from '../../model/test-study.js';
-import { notStudied } from '../../model/test-study.js';
+import {
+  notStudied,
+  type NotStudied,
+  type StudyRun,
+  type TestStudy,
+} from '../../model/test-study.js';
 import { Interruption } from '../job.js';
 import { diagnose, REPEATS } from './diagnose.js';
 import { narrow } from './narrow.js';
 import { sit, type Sitting, type Subject } from './sitting.js';
-import { timesOf, type Timed } from './times.js';
+import { timesOf, worthListing } from './times.js';
 
 const SHUFFLES = 5;
 /** Bounds the repeats, which a test that is often absent would ask for without end. */
@@ -13,14 +17,6 @@ const MOST_RUNS = (SHUFFLES + 1) * REPEATS;
 const MOST_NARROWED = 5;
 /** Every runner takes a seed from 1 to this. */
 const LARGEST_SEED = 2 ** 31 - 1;
-
-export interface StepStudy {
-  tests: number;
-  runs: StudyRun[];
-  findings: TestFinding[];
-  times: Timed[];
-  notAssessed: NotAssessed[];
-}
 
 /** Says why `work` was cut short, if it was. */
 export async function whileTimeLasts(work: () => Promise<void>): Promise<string | undefined> {
@@ -50,7 +46,7 @@ function* orders(seed: number, sittings: Sitting[]): Generator<number | undefine
 
 const testsOf = ({ results }: Sitting) => [...results.values()].filter((one) => !one.container);
 
-export async function studyStep(subject: Subject, seed: number): Promise<StepStudy> {
+export async function studyStep(subject: Subject, seed: number): Promise<TestStudy> {
   const { bench, step, examination } = subject;
   const command = step.label;
   const sittings: Sitting[] = [];
@@ -88,7 +84,7 @@ export async function studyStep(subject: Subject, seed: number): Promise<StepStu
   });
 
   const cause = noRun ?? `${stop} before \`${command}\` had run often enough.`;
-  if (sittings.length === 0) return { ...notStudied(cause), times: [] };
+  if (sittings.length === 0) return notStudied(cause);
   const findings = diagnose(sittings).map(({ kind, test, evidence, seed, detail }) => {
     const only = narrowed.get(test);
     const why = only?.length === 1 ? 'when run alone' : `after ${only?.[0]}, and passes alone`;
@@ -98,7 +94,7 @@ export async function studyStep(subject: Subject, seed: number): Promise<StepStu
   });
   const times = timesOf(sittings);
   const inFileOrder = sittings.filter((one) => one.seed === undefined).length;
-  const gaps: [NotAssessed['topic'], string | false | undefined][] = [
+  const gaps: [NotStudied['topic'], string | false | undefined][] = [
     ['order', noShuffle ?? (inFileOrder === sittings.length && cause)],
     ['flakiness', inFileOrder < 2 && cause],
     [
@@ -111,7 +107,8 @@ export async function studyStep(subject: Subject, seed: number): Promise<StepStu
     tests: new Set(sittings.flatMap(testsOf).map(({ test }) => test)).size,
     runs,
     findings,
-    times,
+    slowest: worthListing(times, 'seconds'),
+    setupHeavy: worthListing(times, 'setupSeconds'),
     notAssessed: gaps.flatMap(([topic, reason]) =>
       reason ? [{ topic, evidence: 'not assessed' as const, reason }] : [],
     ),

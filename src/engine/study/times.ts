@@ -1,8 +1,7 @@
-import type { TestTime } from '../../model/test-study.js';
-import { groupBy } from '../job.js';
+import { groupBy } from '../../model/group-by.js';
+import { longest, type TestTime } from '../../model/test-study.js';
 import type { Sitting } from './sitting.js';
 
-const MOST_LISTED = 10;
 /** Less is nobody's problem, and within the runners' own noise. */
 const LEAST_SECONDS = 0.01;
 
@@ -30,15 +29,14 @@ export function timesOf(sittings: Sitting[]): Timed[] {
   });
 }
 
-export function longest(times: Timed[], by: 'seconds' | 'setupSeconds'): TestTime[] {
-  return times
-    .filter((time) => (time[by] ?? 0) >= LEAST_SECONDS && !(time.container && by === 'seconds'))
-    .sort((a, b) => (b[by] ?? 0) - (a[by] ?? 0))
-    .slice(0, MOST_LISTED)
-    .map(({ test, seconds, setupSeconds, evidence }) => ({
-      test,
-      seconds,
-      setupSeconds,
-      evidence,
-    }));
+export function worthListing(times: Timed[], by: 'seconds' | 'setupSeconds'): TestTime[] {
+  const telling = times.filter(
+    (time) => (time[by] ?? 0) >= LEAST_SECONDS && !(time.container && by === 'seconds'),
+  );
+  return longest(telling, by).map(({ test, seconds, setupSeconds, evidence }) => ({
+    test,
+    seconds,
+    setupSeconds,
+    evidence,
+  }));
 }

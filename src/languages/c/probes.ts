@@ -1,4 +1,6 @@
-import { insert, type Instrumentation, type Node } from '../../model/language.js';
+import { insert } from '../../model/edit.js';
+import type { Instrumentation } from '../../model/instrumentation.js';
+import type { Node } from '../../model/language.js';
 
 /** What a mutant or a probe can make GCC say. Unlike Clang, it has no name for all warnings. */
 const WARNINGS = `pragmas pedantic declaration-after-statement overlength-strings unused-variable

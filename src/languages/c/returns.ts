@@ -1,5 +1,5 @@
-import { enclosing, replace, type Node, type Rewrite, type Site } from '../../model/language.js';
-import { childrenOf } from '../syntax.js';
+import { enclosing, replace, type Rewrite, type Site } from '../../model/language.js';
+import { childrenOf, lineBreaksIn } from '../syntax.js';
 
 const NUMERIC =
   /^(std::)?(char|int|float|double|s?size_t|ptrdiff_t|off_t|time_t|u?int(\d+|ptr|max)_t|_Bool)$/;
@@ -26,14 +26,15 @@ export function zeroOf(site: Site): string | undefined {
 /** `NULL` needs a header. */
 const spelled = (zero: string) => (zero === 'NULL' ? '0' : zero);
 
-const lineBreaksOf = ({ text }: Node) => text.match(/\r?\n/g)?.join('') ?? '';
-
 export function emptyReturn(site: Site): Rewrite | undefined {
   const { node } = site;
   const zero = zeroOf(site);
   // A directive inside the value may pair with one outside it.
   if (!zero || ALREADY_ZERO.test(node.text) || /^\s*#/m.test(node.text)) return undefined;
-  return { shown: replace(node, zero), written: replace(node, spelled(zero) + lineBreaksOf(node)) };
+  return {
+    shown: replace(node, zero),
+    written: replace(node, spelled(zero) + lineBreaksIn(node.text)),
+  };
 }
 
 export function emptyBody(site: Site): Rewrite | undefined {

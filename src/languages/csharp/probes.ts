@@ -1,5 +1,6 @@
-import type { Edit } from '../../model/edit.js';
-import { insert, type Instrumentation, type Node } from '../../model/language.js';
+import { insert, type Edit } from '../../model/edit.js';
+import type { Instrumentation } from '../../model/instrumentation.js';
+import type { Node } from '../../model/language.js';
 import { unicodeLiteral } from '../literals.js';
 import { resultType, typeText } from './syntax.js';
 

@@ -1,5 +1,5 @@
 import type { Node } from '../../model/language.js';
-import { above } from '../syntax.js';
+import { above, lineBreaksIn } from '../syntax.js';
 
 const FUNCTION =
   /^((method|constructor|destructor|accessor|property|indexer|(conversion_)?operator)_declaration|local_function_statement|lambda_expression|anonymous_method_expression)$/;
@@ -7,8 +7,7 @@ const FUNCTION =
 export const functionOf = (node: Node): Node | undefined => above(node, FUNCTION);
 
 /** `text`, with the line breaks of the node that it replaces. */
-export const padded = (text: string, node: Node): string =>
-  text + node.text.replace(/[^\r\n]/g, '');
+export const padded = (text: string, node: Node): string => text + lineBreaksIn(node.text);
 
 /** The type as one line. */
 export const typeText = (type?: Node | null): string | undefined =>

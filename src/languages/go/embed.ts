@@ -1,5 +1,5 @@
-import type { Edit, Span } from '../../model/edit.js';
-import { insert, type Node } from '../../model/language.js';
+import { insert, type Edit, type Span } from '../../model/edit.js';
+import type { Node } from '../../model/language.js';
 import { bytesLiteral } from '../literals.js';
 
 export function packageClause(root: Node): Span {

@@ -1,11 +1,5 @@
-import {
-  enclosing,
-  insert,
-  replace,
-  type Node,
-  type Rewrite,
-  type Site,
-} from '../../model/language.js';
+import { insert } from '../../model/edit.js';
+import { enclosing, replace, type Node, type Rewrite, type Site } from '../../model/language.js';
 import { childrenOf } from '../syntax.js';
 
 const NUMERIC = /^(u?int(8|16|32|64)?|uintptr|byte|rune|float(32|64)|complex\d+|time\.Duration)$/;

@@ -1,5 +1,5 @@
 import type { Node, Site } from '../../model/language.js';
-import { above, childrenOf } from '../syntax.js';
+import { above, childrenOf, isDivisor } from '../syntax.js';
 import { binds, initialises, isSwitchValue, mayComplete, maySwapJump } from './flow.js';
 import { resultType } from './returns.js';
 import { isAddition } from './types.js';
@@ -54,11 +54,8 @@ function rivalsOf(number: Node, holder: Node | null): number[] {
 
 function refusesNumber(number: Node, mutated: string): boolean {
   const holder = number.parent;
-  const isDivisor =
-    holder?.childForFieldName('right')?.id === number.id &&
-    /^[/%]=?$/.test(holder.childForFieldName('operator')?.text ?? '');
   return (
-    (isDivisor && valueOf(mutated) === 0) ||
+    (isDivisor(number) && valueOf(mutated) === 0) ||
     overflows(number, mutated) ||
     rivalsOf(number, holder).includes(valueOf(mutated))
   );

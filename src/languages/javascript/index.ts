@@ -26,5 +26,7 @@ export const javascript: Language = {
   testFiles:
     /(^tests?|^test-.*|[._-]test|[._]spec|\.(test-d|e2e|e2e-spec|cy|bench)|^setupTests)\.\w+$/,
   generatedFiles: /\.(min|bundle|gen)\.|\.d\.[cm]?ts$|_pb\./,
+  packageFolders: /^(node_modules|bower_components)$/,
+  minifiable: /\.[cm]?js$/,
   toolFiles: /\.(config|conf|setup|workspace)\.|^(gulpfile|gruntfile)\./i,
 };

@@ -1,4 +1,5 @@
-import { insert, type Instrumentation } from '../../model/language.js';
+import { insert } from '../../model/edit.js';
+import type { Instrumentation } from '../../model/instrumentation.js';
 import { unicodeLiteral } from '../literals.js';
 import { layoutOf } from './layout.js';
 import { switches } from './switches.js';

@@ -1,4 +1,5 @@
-import { insert, replace, type Node, type Pattern, type Spelling } from '../../model/language.js';
+import { insert } from '../../model/edit.js';
+import { replace, type Node, type Pattern, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
 
 function patternIn(node: Node): Pattern | undefined {

@@ -1,4 +1,5 @@
-import { insert, type Instrumentation } from '../../model/language.js';
+import { insert } from '../../model/edit.js';
+import type { Instrumentation } from '../../model/instrumentation.js';
 import type { ProbeSite } from '../../model/probe.js';
 import { unicodeLiteral } from '../literals.js';
 import { layoutOf } from './layout.js';
@@ -48,7 +49,7 @@ export const switches: Instrumentation['switches'] = {
         '((',
         `) ? ${board}.note(${whenTrue}, true) : ${board}.note(${whenFalse}, false))`,
       ],
-      value: (key) => [`${board}.value(${key}, (`, '))'],
+      value: { none: 'undefined', wrap: (key) => [`${board}.value(${key}, (`, '))'] },
       operation(operator, alternatives, loop) {
         const rows = alternatives.flatMap((one) => [
           one.key,

@@ -1,5 +1,6 @@
 import { replace, type Language, type Node, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
+import { lineBreaksIn } from '../syntax.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -42,8 +43,8 @@ const spelling: Spelling = {
     operator && !isReadQuietly(node) ? { shown: replace(operator, '->') } : undefined,
   dropFallback({ node, parts: { left, right } }) {
     if (!left || !right || /^null$/i.test(right.text)) return undefined;
-    const breaks = node.text.slice(left.text.length).match(/\r?\n/g) ?? [];
-    return { shown: replace(node, left.text), written: replace(node, left.text + breaks.join('')) };
+    const breaks = lineBreaksIn(node.text.slice(left.text.length));
+    return { shown: replace(node, left.text), written: replace(node, left.text + breaks) };
   },
   patternIn(node) {
     const isPlain = node.namedChildren.every(({ type }) =>

@@ -1,4 +1,5 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
+import { lineBreaksIn } from '../syntax.js';
 import { aridCalls, aridQuery } from './arid.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
@@ -23,8 +24,8 @@ const spelling: Spelling = {
   }),
   omit({ node }) {
     // Only brackets carry a statement over empty lines to a `;` that may follow it.
-    const breaks = node.text.match(/\r?\n/g);
-    return breaks ? `(None${breaks.join('')})` : 'pass';
+    const breaks = lineBreaksIn(node.text);
+    return breaks ? `(None${breaks})` : 'pass';
   },
   patternIn,
   emptyString,
@@ -41,5 +42,6 @@ export const python: Language = {
   aridCalls,
   testFiles: /^(test_.*|.*_tests?|tests?|conftest)\.pyw?$/,
   generatedFiles: /_pb2(_grpc)?\./,
+  packageFolders: /^(site-packages|venv)$/,
   toolFiles: /^(setup|noxfile|fabfile|manage|versioneer|hatch_build|gunicorn\.conf)\.py$/,
 };

@@ -1,4 +1,6 @@
-import { insert, type Node, type Pattern, type Rewrite, type Site } from '../../model/language.js';
+import { insert } from '../../model/edit.js';
+import type { Node, Pattern, Rewrite, Site } from '../../model/language.js';
+import { lineBreaksIn } from '../syntax.js';
 
 const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
 const STUB = /^(pass|\.\.\.|return( None)?)$/;
@@ -49,6 +51,6 @@ export function emptyBody({ node, parts: { block } }: Site): Rewrite | undefined
   if (!isCompound(node)) return { shown, written: insert(shown.start, 'return; ') };
   // Nothing can precede a compound statement on its line. A generator must stay one.
   const exit = node.descendantsOfType('yield').length > 0 ? 'return; yield' : 'return';
-  const text = exit + node.text.replace(/[^\r\n]/g, '');
+  const text = exit + lineBreaksIn(node.text);
   return { shown, written: { start: shown.start, end: node.endIndex, text } };
 }

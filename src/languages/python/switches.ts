@@ -1,4 +1,5 @@
-import { insert, type Instrumentation } from '../../model/language.js';
+import { insert } from '../../model/edit.js';
+import type { Instrumentation } from '../../model/instrumentation.js';
 import { bytesLiteral, unicodeLiteral } from '../literals.js';
 import { lineBefore, opening, ownLine } from './opening.js';
 
@@ -51,7 +52,7 @@ export const switches: Instrumentation['switches'] = {
         `(${board}.note(${whenTrue}, True) if (`,
         `) else ${board}.note(${whenFalse}, False))`,
       ],
-      value: (key) => [`${board}.value(${key}, (`, '))'],
+      value: { none: 'None', wrap: (key) => [`${board}.value(${key}, (`, '))'] },
       operation(operator, alternatives, loop) {
         const rows = alternatives.map(
           (one) => `(${one.key}, ${one.operator}, ${one.left ?? 'None'}, ${one.right ?? 'None'}),`,

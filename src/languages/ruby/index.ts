@@ -1,5 +1,6 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
+import { lineBreaksIn } from '../syntax.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -28,8 +29,8 @@ const spelling: Spelling = {
   unguard: ({ parts: { operator } }) => operator && { shown: replace(operator, '.') },
   dropFallback({ node, parts: { left } }) {
     if (!left) return undefined;
-    const breaks = node.text.slice(left.text.length).match(/\r?\n/g);
-    const written = breaks ? `(${left.text}${breaks.join('')})` : left.text;
+    const breaks = lineBreaksIn(node.text.slice(left.text.length));
+    const written = breaks ? `(${left.text}${breaks})` : left.text;
     return { shown: replace(node, left.text), written: replace(node, written) };
   },
   patternIn({ type, namedChildren, firstChild: opening, lastChild: closing }) {

@@ -1,4 +1,6 @@
-import { insert, type Instrumentation, type Node } from '../../model/language.js';
+import { insert } from '../../model/edit.js';
+import type { Instrumentation } from '../../model/instrumentation.js';
+import type { Node } from '../../model/language.js';
 import { stringLiteral } from './literal.js';
 import { switches } from './switches.js';
 

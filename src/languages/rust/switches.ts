@@ -1,5 +1,6 @@
-import type { Edit, Span } from '../../model/edit.js';
-import { insert, type Instrumentation, type Node } from '../../model/language.js';
+import { insert, type Edit, type Span } from '../../model/edit.js';
+import type { Instrumentation } from '../../model/instrumentation.js';
+import type { Node } from '../../model/language.js';
 import type { Variant } from '../../model/switch.js';
 import { stringLiteral } from './literal.js';
 

@@ -1,8 +1,8 @@
 // Finds the calls that are worth no mutant, and the conditions and loops that only guard them.
-import type { Span } from '../../model/edit.js';
+import { contains, type Span } from '../../model/edit.js';
 import type { Node, Role, Site } from '../../model/language.js';
 import { asksLogLevel, callName, doesMore, onlyAsks, writesLog, type Reason } from './names.js';
-import { contains, spanOf, within } from '../spans.js';
+import { spanOf, within } from '../spans.js';
 
 /** A stretch of code in which mutants are dropped. */
 export interface Region extends Span {

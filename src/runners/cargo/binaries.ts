@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import type { Launch } from '../../model/suite.js';
 import { assetPath } from '../../system/assets.js';
 import { readText } from '../../system/files.js';
+import { exactly } from '../command/call.js';
 import { textOf, toWords, type Word } from '../command/words.js';
 
 /** What record.cjs writes down. */
@@ -71,11 +72,10 @@ export function launchOf({ program, args, cwd, env, standard }: Binary, names?: 
     .filter(([name]) => LOST_IN_A_SHELL.test(name))
     .map(([name, value]) => `${name}=${value}`);
   const words = [program, ...(names && standard ? selecting(args, names) : args)];
-  const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
   return {
     command: textOf(toWords(...(again.length > 0 ? ['env', ...again] : []), ...words)),
     cwd,
     // Printing a backtrace takes longer than most tests, and nobody reads these.
-    env: { ...unset, ...env, RUST_BACKTRACE: '0' },
+    env: exactly({ ...env, RUST_BACKTRACE: '0' }),
   };
 }

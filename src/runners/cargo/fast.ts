@@ -1,6 +1,7 @@
 // The switch runtime names a test binary by its file name, without the hash.
 import { fileOf, type FastPath, type Selection } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
+import { callWith } from '../command/call.js';
 import { ASSIGNMENT, hasWord, textOf, toWords, valuesOf, type Word } from '../command/words.js';
 import type { Invocation } from '../runner.js';
 import { launchOf, recordBinaries, type Binary } from './binaries.js';
@@ -24,11 +25,11 @@ function announced(file: string, launch: Launch): Launch {
 }
 
 export function fastPath(invocation: Invocation, launch: Launch): FastPath | string {
-  const { prelude, wrapper, program, args } = invocation;
+  const { wrapper, program, args } = invocation;
   if (process.platform === 'win32') return 'cargo has no fast path on Windows';
   const calling = (words: Word[]): Launch => ({
     ...launch,
-    command: [...prelude, textOf([...wrapper, ...program, ...words])].join('\n'),
+    command: callWith(invocation, words),
   });
   const onlyDoctests = hasWord(args, /^--doc$/);
   const rebuild = onlyDoctests ? undefined : calling([...toWords('--no-run'), ...args]);

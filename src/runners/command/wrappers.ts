@@ -1,4 +1,5 @@
 // Programs that start another program.
+import { pythonLength } from '../shared/python.js';
 import { ASSIGNMENT, programName, strip, toWords, valuesOf, type Word } from './words.js';
 
 /** `variables` only sets some; `package` finds a package's program; `coverage` measures. */
@@ -46,13 +47,10 @@ const WRAPPERS: Wrapper[] = [
 
 /** Interpreters wrap only a module (`python -m pytest`) or an installed package's program. */
 function interpreterLength(values: string[]): number {
-  const name = programName(values[0]);
+  const python = pythonLength(values);
+  if (python) return values[python] === '-m' ? python + 1 : 0;
+  if (programName(values[0]) !== 'node' || values.includes('--test')) return 0;
   let at = 1;
-  if (/^(python|pypy)[\d.]*$|^py$/.test(name)) {
-    while (/^-[^mc]/.test(values[at] ?? '')) at += /^-[WX]$/.test(values[at] ?? '') ? 2 : 1;
-    return values[at] === '-m' ? at + 1 : 0;
-  }
-  if (name !== 'node' || values.includes('--test')) return 0;
   const valued = /^(-r|--(require|import|(experimental-)?loader))$/;
   while (values[at]?.startsWith('-')) at += valued.test(values[at] ?? '') ? 2 : 1;
   return values[at]?.includes('node_modules/') ? at : 0;

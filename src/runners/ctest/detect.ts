@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Detected } from '../../model/suite.js';
 import { hashOf, listFolder, readText } from '../../system/files.js';
-import { quoteWord } from '../../system/shell.js';
+import { quotePath } from '../../system/shell.js';
 
 const HAS_TESTS = /^[ \t]*(enable_testing\s*\(|include\s*\(\s*CTest\b)/im;
 const TEST_OPTION =
@@ -30,7 +30,7 @@ export function detect(directory: string): Detected | undefined {
   if (lists === undefined) return undefined;
   const own = configuredFolder(directory);
   if (own) {
-    const folder = quoteWord(own.replace(/^-/, './-'));
+    const folder = quotePath(own);
     return { command: buildAndTest(folder), evidence: `${own}/CMakeCache.txt` };
   }
   if (!HAS_TESTS.test(lists)) return undefined;

@@ -4,21 +4,19 @@ import { hasWord, programName, toWords } from '../command/words.js';
 import { configFile } from '../pytest/config.js';
 import type { Runner } from '../runner.js';
 import { readMatching } from '../shared/project.js';
-import { needsPytest, pythonCommand, TEST_FILE, testFolder } from '../shared/python.js';
+import {
+  needsPytest,
+  pythonCommand,
+  pythonLength,
+  TEST_FILE,
+  testFolder,
+} from '../shared/python.js';
 import { fastPath } from '../unittest/fast.js';
 import { read } from '../unittest/read.js';
 
 /** Without tblib, a failure in a `--parallel` worker ends the run with this and no summary. */
 const WORKER_FAILURE =
   /^(\S{1,300} \([\w.]{1,300}\)).{0,300} failed:\n\n.*\n\nUnfortunately, (tracebacks|the exception it raised) cannot be pickled/m;
-
-/** How many words start the interpreter, as in `python -W error manage.py`. */
-function interpreterLength(words: string[]): number {
-  if (!/^(python|pypy)[\d.]*$|^py$/.test(programName(words[0]))) return 0;
-  let at = 1;
-  while (/^-[^mc]/.test(words[at] ?? '')) at += /^-[WX]$/.test(words[at] ?? '') ? 2 : 1;
-  return at;
-}
 
 function usesPytest(directory: string): boolean {
   const dependencies =
@@ -33,7 +31,7 @@ export const django: Runner = {
   languages: ['python'],
 
   recognise(words) {
-    const at = interpreterLength(words);
+    const at = pythonLength(words);
     const isDjango = /^(manage\.py|django(-admin(\.py)?)?)$/.test(programName(words[at]));
     return isDjango && words[at + 1] === 'test' ? at + 2 : 0;
   },

@@ -1,5 +1,5 @@
 import { listFolder } from '../../system/files.js';
-import { quoteWord } from '../../system/shell.js';
+import { quotePath } from '../../system/shell.js';
 import { hasWord, programName, strip, toWords } from '../command/words.js';
 import { readMatching } from '../shared/project.js';
 import type { Runner } from '../runner.js';
@@ -59,6 +59,6 @@ export const dotnet: Runner = {
       readMatching(directory, /^global\.json$/),
     );
     const flag = isPlatform ? `--${solutions.length > 0 ? 'solution' : 'project'} ` : '';
-    return { command: `dotnet test ${flag}${quoteWord(evidence.replace(/^-/, './-'))}`, evidence };
+    return { command: `dotnet test ${flag}${quotePath(evidence)}`, evidence };
   },
 };

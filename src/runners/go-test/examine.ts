@@ -1,9 +1,11 @@
 import type { Examination, Order, TestResult } from '../../model/examination.js';
 import type { Launch } from '../../model/suite.js';
 import { quoteWord } from '../../system/shell.js';
-import { strip, toWords } from '../command/words.js';
-import { callWith, forUser, jsonLines } from '../shared/examining.js';
+import { callWith } from '../command/call.js';
+import { strip } from '../command/words.js';
+import { forUser, jsonLines } from '../shared/examining.js';
 import type { Invocation } from '../runner.js';
+import { withFlags } from './flags.js';
 
 interface TestEvent {
   Action: string;
@@ -33,15 +35,13 @@ function read(results: string): TestResult[] | string {
 
 export function examine(call: Invocation, launch: Launch): Examination {
   const own = strip(call.args, REPLACED, /^--?(shuffle|count)$/).args;
-  // -C must stay first.
-  const at = own[0]?.value === '-C' ? 2 : Number(own[0]?.value.startsWith('-C=') ?? 0);
   // Old versions do not know `off` either, so it is only there to override GOFLAGS.
   const off = `${launch.command} ${launch.env.GOFLAGS}`.includes('-shuffle')
     ? ['-shuffle=off']
     : [];
   function args({ seed }: Order, ...more: string[]) {
     const order = seed === undefined ? off : [`-shuffle=${seed}`];
-    return own.toSpliced(at, 0, ...toWords(...order, '-count=1', '-failfast=false', ...more));
+    return withFlags(own, ...order, '-count=1', '-failfast=false', ...more);
   }
   return {
     launch: (order, file) => ({

@@ -4,8 +4,10 @@ import { basename, join } from 'node:path';
 import { fileOf, type FastPath } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
 import { assetPath } from '../../system/assets.js';
+import { callWith, exactly } from '../command/call.js';
 import { hasWord, textOf, toWords } from '../command/words.js';
 import type { Invocation } from '../runner.js';
+import { withFlags } from './flags.js';
 
 interface Binary extends Omit<Launch, 'command'> {
   path: string;
@@ -19,14 +21,13 @@ const MOST_IN_A_ROW = 2;
 
 /** The binaries that keep.cjs left, by the name under which the switch runtime logs them. */
 function collect(folder: string): Map<string, Binary> {
-  const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
   return new Map(
     readdirSync(folder).map((own) => {
       const record = join(folder, own, 'call.json');
       const binary = JSON.parse(readFileSync(record, 'utf8')) as Binary;
       // It holds the environment.
       rmSync(record);
-      const env = Object.entries({ ...unset, ...binary.env }).filter(
+      const env = Object.entries(exactly(binary.env)).filter(
         ([name]) => !name.startsWith('BUGBAIT_'),
       );
       const name = basename(binary.path).replace(/\.exe$/, '');
@@ -43,44 +44,32 @@ function launchOf({ path, args, cwd, env }: Binary, names: string[]): Launch {
   return { command: textOf(toWords(path, ...filter, ...readable)), cwd, env };
 }
 
-export function fastPath(
-  { prelude, wrapper, program, args }: Invocation,
-  launch: Launch,
-): FastPath | string {
+export function fastPath(call: Invocation, launch: Launch): FastPath | string {
+  const { args } = call;
   if (RUNS_ELSEWHERE.test(`${launch.command} ${launch.env.GOFLAGS}`))
     return '`go test -exec` runs the test binaries in its own way';
   if (hasWord(args, /^--?(fuzz|\w+profile|trace)(=|$)/))
     return '`go test` is asked to fuzz or to write a profile';
-  let collected: Map<string, Binary> | undefined;
-  let binaries = new Map<string, Binary>();
+  let binaries: Map<string, Binary> | undefined;
+  const all = () => [...(binaries?.values() ?? [])];
+  const writeFiles = () => all().some((one) => one.args.some((arg) => WRITES_FILES.test(arg)));
 
   return {
     keeping(folder) {
       const keeper = [process.execPath, assetPath('runners/go-test/keep.cjs'), folder]
         .map((path) => (path.includes("'") ? `"${path}"` : `'${path}'`))
         .join(' ');
-      // -C must stay first.
-      const at = args[0]?.value === '-C' ? 2 : Number(args[0]?.value.startsWith('-C=') ?? 0);
-      const words = [...wrapper, ...program, ...args.toSpliced(at, 0, ...toWords('-exec', keeper))];
-      return { ...launch, command: [...prelude, textOf(words)].join('\n') };
+      return { ...launch, command: callWith(call, withFlags(args, '-exec', keeper)) };
     },
-
     async prepare(_run, folder) {
-      const kept = (collected ??= collect(folder));
-      const writes = [...kept.values()].some((one) =>
-        one.args.some((arg) => WRITES_FILES.test(arg)),
-      );
-      if (writes) return 'its test binaries write coverage or profiles.';
-      binaries = kept;
-      return undefined;
+      binaries ??= collect(folder);
+      return writeFiles() ? 'its test binaries write coverage or profiles.' : undefined;
     },
-
     withoutBuilding: () =>
-      binaries.size > MOST_IN_A_ROW ? [] : [...binaries.values()].map((one) => launchOf(one, [''])),
-
+      all().length > MOST_IN_A_ROW || writeFiles() ? [] : all().map((one) => launchOf(one, [''])),
     once: ({ tests, whole }) =>
       [...new Set(tests.map(fileOf))].flatMap((file) => {
-        const binary = binaries.get(file);
+        const binary = binaries?.get(file);
         const names = tests
           .filter((test) => fileOf(test) === file)
           .map((test) => test.slice(file.length + '::'.length));

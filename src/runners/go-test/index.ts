@@ -3,11 +3,12 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Reading } from '../../model/suite.js';
 import { readText } from '../../system/files.js';
-import { programName, strip, toWords } from '../command/words.js';
+import { programName, strip } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
 import { examine } from './examine.js';
 import { fastPath } from './fast.js';
+import { withFlags } from './flags.js';
 
 const UNWANTED = {
   'snapshot updating': /^--?update([-_]?(golden|snapshots?))?$/,
@@ -68,10 +69,11 @@ export const goTest: Runner = {
 
   tune({ args: given }, mayAdd) {
     const { args, turnedOff } = strip(given, UNWANTED, /^--?(vet|cover\w+)$/);
-    // -C must stay first. The flags repeat GOFLAGS, which the command may set for itself.
-    const at = args[0]?.value === '-C' ? 2 : 0;
-    if (mayAdd) args.splice(at, 0, ...toWords('-failfast', '-count=1', '-vet=off'));
-    return { args, turnedOff };
+    // The flags repeat GOFLAGS, which the command may set for itself.
+    return {
+      args: mayAdd ? withFlags(args, '-failfast', '-count=1', '-vet=off') : args,
+      turnedOff,
+    };
   },
 
   fastPath,

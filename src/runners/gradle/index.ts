@@ -12,7 +12,7 @@ import {
   wordsCalling,
   wrapperIn,
 } from '../shared/jvm.js';
-import { projectFiles, relatedClasses } from '../shared/jvm-related.js';
+import { filesOutsideBuilds, relatedClasses } from '../shared/jvm-related.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
 
@@ -56,7 +56,7 @@ export const gradle: Runner = {
   related({ directory, args }, path, output, catcher) {
     if (hasWord(args, /^--tests(=|$)/)) return undefined;
     const ran = [...output.matchAll(/^Ran test class ([\w.$]+)$/gm)].map(([, name = '']) => name);
-    const classes = relatedClasses(ran, projectFiles(directory), path, catcher);
+    const classes = relatedClasses(ran, filesOutsideBuilds(directory), path, catcher);
     return classes && [...toWords(`-Pbugbait.related=${classes.join(',')}`), ...args];
   },
 

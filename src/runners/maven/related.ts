@@ -1,7 +1,7 @@
 import { readText } from '../../system/files.js';
 import { hasWord, textOf, toWords } from '../command/words.js';
 import { foldersUp } from '../shared/jvm.js';
-import { projectFiles, relatedClasses } from '../shared/jvm-related.js';
+import { filesOutsideBuilds, relatedClasses } from '../shared/jvm-related.js';
 import type { Runner } from '../runner.js';
 
 const FILTER = /(^|[\s'"=]|-D)(test|(surefire\.)?((in|ex)cludes(File)?|suiteXmlFiles))=/;
@@ -30,7 +30,7 @@ export const related: Runner['related'] = ({ directory, wrapper, args }, path, o
     ...foldersUp(directory).map((folder) => readText(`${folder}/.mvn/maven.config`)),
   ];
   if (FILTER.test(options.join(' '))) return undefined;
-  const files = projectFiles(directory);
+  const files = filesOutsideBuilds(directory);
   const poms = files.filter((file) => file.endsWith('pom.xml'));
   if (poms.some((pom) => FILTER_IN_POM.test(readText(pom) ?? ''))) return undefined;
   const classes = relatedClasses(classesRun(output), files, path, catcher);

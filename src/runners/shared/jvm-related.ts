@@ -16,7 +16,7 @@ function filesIn(folder: string, inSources: boolean): string[] {
 }
 
 /** The files of the repository that holds `directory`, without build output. */
-export function projectFiles(directory: string): string[] {
+export function filesOutsideBuilds(directory: string): string[] {
   try {
     return filesIn(foldersUp(directory).at(-1) ?? directory, false);
   } catch {

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { listFolder } from '../../system/files.js';
 import { findProgram, quoteWord } from '../../system/shell.js';
+import { programName } from '../command/words.js';
 
 export const TEST_FILE = /^test.*\.py$|_test\.py$/;
 
@@ -55,4 +56,12 @@ export function pythonCommand(directory: string, args: string): string {
 /** Whether the text of test files has tests that unittest would not find. */
 export function needsPytest(tests: string): boolean {
   return /^(import pytest|from pytest|def test)/m.test(tests);
+}
+
+/** How many words start the interpreter, as in `python -W error manage.py`. */
+export function pythonLength(words: string[]): number {
+  if (!/^(python|pypy)[\d.]*$|^py$/.test(programName(words[0]))) return 0;
+  let at = 1;
+  while (/^-[^mc]/.test(words[at] ?? '')) at += /^-[WX]$/.test(words[at] ?? '') ? 2 : 1;
+  return at;
 }

@@ -1,13 +1,9 @@
 import type { Examination, Order } from '../../model/examination.js';
 import type { Launch } from '../../model/suite.js';
+import { callWith } from '../command/call.js';
 import { strip, toWords } from '../command/words.js';
-import {
-  callWith,
-  forUser,
-  olderThan,
-  outsideScripts,
-  readJestReport,
-} from '../shared/examining.js';
+import { readJestReport } from '../node/jest-report.js';
+import { forUser, olderThan, outsideScripts } from '../shared/examining.js';
 import type { Invocation } from '../runner.js';
 
 const VALUED = /^--(bail|retry|reporter|outputFile(\.\w+)?|sequence\.seed)$/;

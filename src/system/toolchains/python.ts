@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process';
 import fs from 'node:fs';
 import { basename, delimiter, dirname, join, parse } from 'node:path';
 import { promisify } from 'node:util';
-import { isInside, repoint } from '../copy-files.js';
 import { listFolder, readText } from '../files.js';
+import { isInside, repoint } from '../paths.js';
 import { findProgram } from '../shell.js';
 import type { Environment } from '../supervisor.js';
-import type { Toolchain } from './toolchain.js';
+import { LARGEST_SCRIPT, type Installation, type Toolchain } from './toolchain.js';
 
 const SITE_FOLDERS =
   'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
@@ -49,7 +49,23 @@ function dropBytecode(file: string): void {
   }
 }
 
+const MAY_NAME_ROOT = /\.(pth|egg-link)$|^_.*editable.*\.py$|^(direct_url\.json|pyvenv\.cfg)$/;
+
+const virtualenv: Installation = {
+  startsAt: (folder) => fs.existsSync(join(folder, 'pyvenv.cfg')),
+  treat(path, stats) {
+    if (!stats.isFile()) return 'copy';
+    if (/^(bin|Scripts)$/.test(basename(dirname(path))))
+      return stats.size < LARGEST_SCRIPT ? 'repoint' : 'copy';
+    // File by file, so that an installer or Python's bytecode changes only the copy.
+    return MAY_NAME_ROOT.test(basename(path)) ? 'repoint' : 'link';
+  },
+};
+
 export const python: Toolchain = {
+  installation: virtualenv,
+  litter: /(^|\/)__pycache__\//,
+  isBoundCache: (folder) => basename(folder) === '__pycache__',
   async variablesForCopy({ root, copyRoot, env }) {
     const editable = (await editableFolders(env, root)).map((path) =>
       repoint(path, root, copyRoot),

@@ -1,0 +1,14 @@
+import { sep } from 'node:path';
+
+export function isInside(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder + sep);
+}
+
+/** `text` with each mention of the folder `root` turned to `copy`. */
+export function repoint(text: string, root: string, copy: string): string {
+  const spellings = (path: string) => [path, path.replaceAll('\\', '\\\\')];
+  const [plain = '', escaped = ''] = spellings(root);
+  const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
+  const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
+  return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
+}
