@@ -67,7 +67,8 @@ export type AridReason =
   | 'flags' // flag definitions and help text
   | 'imports'
   | 'entry' // `__main__` and `TYPE_CHECKING` guards
-  | 'platform' // a branch for Windows, on another system
+  | 'platform' // a test of the system or the runtime's version; a branch for Windows, elsewhere
+  | 'unused' // values that are returned beside an error
   | 'version'
   | 'unreachable'; // assertions that a branch cannot be taken
 

@@ -1,5 +1,6 @@
 import { enclosing, type Dialect } from '../model/language.js';
 import type { Candidate } from './candidates.js';
+import { isEquivalent, isInexactBoundary } from './equivalent.js';
 import type { Labels } from './labels.js';
 import { sequenceOperations } from './sequences.js';
 
@@ -13,13 +14,6 @@ export interface Subject {
 type Filter = (subject: Subject) => (candidate: Candidate) => boolean;
 
 const lineBreaks = (text: string) => text.split('\n').length;
-
-/** Adding zero is subtracting it, and multiplying by one or minus one is dividing by it. */
-function isEquivalent({ site: { role, parts } }: Candidate): boolean {
-  if (role !== 'arithmetic') return false;
-  const neutral = /[*/]/.test(parts.operator?.text ?? '') ? /^\(?-?1(\.0*)?\)?$/ : /^0(\.0*)?$/;
-  return neutral.test(parts.right?.text ?? '');
-}
 
 function duplicates({ text }: Subject): (candidate: Candidate) => boolean {
   const seen = new Set<string>();
@@ -50,7 +44,11 @@ const FILTERS: Record<string, Filter> = {
     ({ text }) =>
     ({ shown }) =>
       text.slice(shown.start, shown.end) === shown.text,
-  equivalent: () => isEquivalent,
+  equivalent:
+    ({ labels }) =>
+    (candidate) =>
+      isEquivalent(candidate, labels),
+  'inexact boundary': () => isInexactBoundary,
   'not a number': ({ labels }) => {
     const operations = sequenceOperations(labels);
     return ({ site }) => operations.has(site);

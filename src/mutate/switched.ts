@@ -11,8 +11,9 @@ import {
 } from '../model/switch.js';
 import { marked, type Held } from './blame.js';
 import type { Wrapped } from './nesting.js';
+import { operationAt, type Operation } from './operation.js';
 import { spanOf } from './spans.js';
-import { operationAt, watchingOf, type Operation } from './watches.js';
+import { watchingOf } from './watches.js';
 
 export interface Layout {
   wrapped: Wrapped[];

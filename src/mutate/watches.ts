@@ -3,13 +3,7 @@ import type { Span } from '../model/edit.js';
 import type { Node } from '../model/language.js';
 import type { Mutant } from '../model/mutant.js';
 import { WATCHED_OPERATORS, type Alternative, type Watch } from '../model/switch.js';
-
-export interface Operation {
-  whole: Node;
-  left: Node;
-  operator: Node;
-  right: Node;
-}
+import { MAY_ACT, operationAt, type Operation } from './operation.js';
 
 export type Watching = { watch: Watch } & (
   | { kind: 'always' }
@@ -20,20 +14,6 @@ export type Watching = { watch: Watch } & (
 
 const ALWAYS: Watching = { kind: 'always', watch: { always: true, proof: 'weak' } };
 const LONGEST_OPERAND = 40;
-/** Anything that could be a call, an assignment or a pause, in any language. */
-const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)\b/;
-
-export function operationAt(whole: Node | null | undefined): Operation | undefined {
-  const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
-  const isBinary = whole && left && operator && right && more.length === 0;
-  return isBinary &&
-    left.isNamed &&
-    !left.text.startsWith('*') &&
-    WATCHED_OPERATORS.includes(operator.type)
-    ? { whole, left, operator, right }
-    : undefined;
-}
-
 function hintFor(operand: Node, value: string): string | undefined {
   const [name, other] = [operand.text, value].map((text) => text.replace(/\s+/g, ' '));
   const fits = [name, other].every((text = '') => text.length <= LONGEST_OPERAND);

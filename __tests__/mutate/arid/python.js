@@ -1,9 +1,21 @@
 export const paths = ['a.py'];
 
 export const examples = {
-  ...(process.platform !== 'win32' && {
-    platform: [['if sys.platform == "win32":\n    a = 1\nelse:\n    a = 5', '5 → 6']],
-  }),
+  platform: [
+    ['if sys.version_info >= (3, 11):\n    a = 5', '5 → 6'],
+    [
+      'if os.name != "nt" and a:\n    pass',
+      'os.name != "nt" and a → True',
+      'os.name != "nt" and a → False',
+      'and → or',
+    ],
+    ...(process.platform === 'win32'
+      ? []
+      : [['if sys.platform == "win32":\n    a = 1\nelse:\n    a = 5', '5 → 6']]),
+  ],
+  imports: [
+    ['try:\n    import a\nexcept ImportError:\n    HAS_A = False\nelse:\n    b = 5', '5 → 6'],
+  ],
   logging: [
     ['logger.info("%d", n + 1)'],
     ['self._log.warning("slow" if t > 2 else "ok")'],
@@ -15,6 +27,8 @@ export const examples = {
     ['if save(a):\n    log.info(a)', 'save(a) → True', 'save(a) → False'],
     ['REQUESTS.labels(code=200).inc()'],
     ['pbar.update(1)'],
+    ['print(n + 1, file=sys.stderr)'],
+    ['sys.stderr.write(a)'],
     ['with tracer.start_as_current_span("a", n + 1):\n    b = 5', '5 → 6'],
   ],
   timing: [
@@ -32,7 +46,12 @@ export const examples = {
     ['if t.TYPE_CHECKING:\n    import a\nelse:\n    a = 5', '5 → 6'],
   ],
   version: [['__version_info__ = (1, 2, 3)']],
-  unreachable: [['assert False'], ['raise RuntimeError("unreachable")'], ['assert_never(a)']],
+  unreachable: [
+    ['assert False'],
+    ['raise RuntimeError("unreachable")'],
+    ['assert_never(a)'],
+    ['def f():\n    "To be overridden."\n    raise NotImplementedError'],
+  ],
   kept: [
     'y = math.log(x + 1)',
     'catalog.info(1)',
@@ -50,5 +69,10 @@ export const examples = {
     'capacity = 40',
     'version = 2',
     'raise OSError("host unreachable")',
+    'if a:\n    raise NotImplementedError',
+    'def f():\n    save()\n    raise NotImplementedError',
+    'try:\n    from a import f\nexcept ImportError:\n    def f(n):\n        return n + 1',
+    'try:\n    a = load(name)\nexcept ImportError:\n    raise Missing(name)',
+    'old = app.version_info < (2, 0)',
   ],
 };

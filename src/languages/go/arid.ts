@@ -3,6 +3,8 @@ import { windowsOnly } from '../platform.js';
 
 const ON_WINDOWS = String.raw`runtime\\.GOOS == .windows.`;
 
+const BESIDE_ERROR = '(expression_list (_) @arid.unused (_) @_error .)';
+
 export const aridQuery = String.raw`
 (call_expression arguments: (_) @arguments) @invocation
 (if_statement consequence: (_) @then !alternative) @guard
@@ -15,6 +17,16 @@ export const aridQuery = String.raw`
 (keyed_element . (_) @name (_) @binding .)
 
 ${windowsOnly(ON_WINDOWS)}
+((binary_expression left: (selector_expression) @_name right: (interpreted_string_literal)) @arid.platform
+  (#any-of? @_name "runtime.GOOS" "runtime.GOARCH"))
+((call_expression function: (selector_expression) @_name arguments: (argument_list . (selector_expression) @_stream)) @arid.logging
+  (#match? @_name "^fmt\\.Fprint") (#eq? @_stream "os.Stderr"))
+
+((return_statement ${BESIDE_ERROR}) (#match? @_error "^(fmt\\.Errorf|errors\\.(New|Errorf))\\(|^(\\w+\\.)?Err[A-Z]\\w*$"))
+((if_statement condition: (binary_expression left: (identifier) @_checked operator: "!=" right: (nil))
+  consequence: (block (statement_list . (return_statement ${BESIDE_ERROR}) .)))
+  (#eq? @_checked @_error) (#match? @_error "^err|Err$"))
+
 (import_declaration) @arid.imports
 ; A slice's length and a channel's buffer change what the program does. These do not.
 ((call_expression function: (identifier) @_name

@@ -4,7 +4,7 @@ import { childrenOf } from '../syntax.js';
 
 const NUMERIC = /^(u?int(8|16|32|64)?|uintptr|byte|rune|float(32|64)|complex\d+|time\.Duration)$/;
 const NILABLE = /^(pointer|slice|map|channel|function|interface)_type$/;
-const ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|[\w.]+\{\s*\})$/;
+const ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|(\[\]\*?)?[\w.]+\{\s*\})$/;
 
 /** The type of each value that the function round `site` returns. */
 export function resultTypes(site: Site): Node[] {

@@ -22,6 +22,9 @@ const shared = String.raw`
 ((await_expression (call_expression function: (identifier) @_name arguments: (arguments . (_) .)))
   @arid.timing (#eq? @_name "delay"))
 ${windowsOnly(ON_WINDOWS)}
+((binary_expression left: (member_expression) @_name right: (string)) @arid.platform
+  (#any-of? @_name "process.platform" "process.arch"))
+
 (import_statement) @arid.imports
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
@@ -43,7 +46,7 @@ export const typescriptArid = `${shared}
 
 export const aridCalls: Language['aridCalls'] = {
   logging:
-    /^(debug|console\.(time(End|Log)?|group(End|Collapsed)?|count|dir|table)|performance\.(mark|measure))$/,
+    /^(debug|process\.stderr\.write|console\.(time(End|Log)?|group(End|Collapsed)?|count|dir|table)|performance\.(mark|measure))$/,
   timing: /^AbortSignal\.timeout$/,
   flags:
     /^(program|commander|yargs|cli)\.(\w+\.)*(option|requiredOption|argument|positional|description|usage|version|addHelpText|epilog)$/,

@@ -1,0 +1,126 @@
+// Mutants that no test could tell from the original, known by the shape of the code round them.
+import { childrenOf, nextOf } from '../languages/syntax.js';
+import { enclosing, type Node } from '../model/language.js';
+import type { Candidate } from './candidates.js';
+import type { Labels } from './labels.js';
+import { MAY_ACT, operationAt, type Operation } from './operation.js';
+
+type Rule = (candidate: Candidate, labels: Labels) => boolean;
+
+const ORDERING = /^[<>]=?$/;
+const LONGEST_SHAPE = 400;
+
+/** Code without the spaces, braces and keywords in which languages differ. Long code is no idiom. */
+function bare(node: Node | null | undefined): string {
+  if (!node || node.endIndex - node.startIndex > LONGEST_SHAPE) return '';
+  return node.text.replace(/^(else|then)\b:?/, '').replace(/[\s{};]/g, '');
+}
+
+const isPure = (node: Node) => !MAY_ACT.test(node.text.replace(/\b(len|length|size)\(/g, ''));
+
+/** Not an `elif`, whose other outcome lies outside it. */
+const CHOICE = /^(if|ternary|conditional)(_statement|_expression)?$/;
+
+/** The `if` or ternary that `node` is the whole condition of, and its other parts. */
+function choiceOn(node: Node): { whole: Node; branches: Node[] } | undefined {
+  let condition = node;
+  while (/^(parenthesized_|condition_clause)/.test(condition.parent?.type ?? ''))
+    condition = condition.parent!;
+  const whole = condition.parent;
+  if (!whole || !CHOICE.test(whole.type)) return undefined;
+  const parts = childrenOf(whole);
+  // Where the grammar gives it no name, it stands between the two values.
+  if ((whole.childForFieldName('condition') ?? parts[1])?.id !== condition.id) return undefined;
+  return { whole, branches: parts.filter(({ id }) => id !== condition.id) };
+}
+
+/** What is left of `node` without the blocks that hold nothing else. */
+function innermost(node: Node | null | undefined): Node | undefined {
+  const [only, ...others] = childrenOf(node);
+  return only && others.length === 0 ? innermost(only) : (node ?? undefined);
+}
+
+/** Whether both outcomes are the same when the two sides are equal, as in a clamp, `max` or `abs`. */
+function tiesAgree({ whole, left, right }: Operation): boolean {
+  const choice = choiceOn(whole);
+  if (!choice || !isPure(left) || !isPure(right)) return false;
+  const [a, b] = [bare(left), bare(right)];
+  const equals = b === '0' ? [a, b, `-${a}`] : [a, b];
+  const [then = '', otherwise, ...more] = choice.branches.map(bare);
+  if (!a || !b || more.length > 0) return false;
+  if (otherwise === undefined && equals.some((one) => then === `${a}=${one}`)) return true;
+  if (otherwise === undefined && then === `${b}=${a}`) return true;
+
+  const statement =
+    choice.whole.parent?.type === 'expression_statement' ? choice.whole.parent : choice.whole;
+  const other = otherwise ?? (then.startsWith('return') ? bare(nextOf(statement)) : '');
+  return equals.some((one) => {
+    const lead = then.slice(0, -one.length);
+    const givesIt = then.endsWith(one) && /^(return|[\w.$]+=|)$/.test(lead);
+    return givesIt && equals.some((twin) => other === lead + twin);
+  });
+}
+
+/** Adding zero is subtracting it, and multiplying by one or minus one is dividing by it. */
+const neutral: Rule = ({ site: { role, parts } }) => {
+  if (role !== 'arithmetic') return false;
+  const operand = /[*/]/.test(parts.operator?.text ?? '') ? /^\(?-?1(\.0*)?\)?$/ : /^0(\.0*)?$/;
+  return operand.test(parts.right?.text ?? '');
+};
+
+/** `if (n > limit) n = limit` does the same with `>=`, and `n < 0` the same as `n < 1`. */
+const clamp: Rule = ({ site: { role, node }, shown }) => {
+  if (role !== 'comparison' && role !== 'number') return false;
+  const operation = operationAt(role === 'number' ? node.parent : node);
+  if (!operation || !ORDERING.test(operation.operator.type)) return false;
+  if (role === 'number') {
+    const step = /^(<|>=)$/.test(operation.operator.type) ? 1 : -1;
+    const movesTie = /^\d+$/.test(node.text) && Number(shown.text) - Number(node.text) === step;
+    if (operation.right.id !== node.id || !movesTie) return false;
+  }
+  return tiesAgree(operation);
+};
+
+const NOT_EMPTY =
+  /^(?:len\(([\w.$]+)\)|([\w.$]+)\.(?:length|size\(\)|len\(\)|Count|Length))(?:>|!==?)0$/;
+
+/** A loop over nothing does nothing, so the test before it only saves time. */
+const guardedLoop: Rule = ({ site: { role, node }, shown }, labels) => {
+  if (role !== 'condition' || !/^true$/i.test(shown.text)) return false;
+  const items = NOT_EMPTY.exec(bare(node))?.slice(1).find(Boolean);
+  const [then, ...others] = (items && choiceOn(node)?.branches) || [];
+  const loop = others.length === 0 ? innermost(then) : undefined;
+  if (!loop || labels.sitesAt(loop, 'loop').length === 0 || loop.childForFieldName('alternative'))
+    return false;
+  const head = loop.text.slice(
+    0,
+    (loop.childForFieldName('body')?.startIndex ?? 0) - loop.startIndex,
+  );
+  return /(?:\b(?:in|of|range)|:)\s*&?([\w.$]+)\s*[):]?\s*$/.exec(head)?.[1] === items;
+};
+
+/** A search that only raises a flag ends the same if it goes on after the first match. */
+const searchEnd: Rule = ({ site }, labels) => {
+  if (site.role !== 'jump' || site.node.text !== 'break') return false;
+  const loop = enclosing(site, 'loop')?.node;
+  if (!loop?.type.includes('for') || loop.childForFieldName('alternative')) return false;
+  const guard = innermost(loop.childForFieldName('body'));
+  const then = guard && labels.sitesAt(guard, 'guard')[0]?.parts.then;
+  const condition = guard?.childForFieldName('condition');
+  return !!condition && isPure(condition) && /^[\w$]+=(true|false)break$/i.test(bare(then));
+};
+
+const RULES = [neutral, clamp, guardedLoop, searchEnd];
+
+export const isEquivalent: Rule = (candidate, labels) =>
+  RULES.some((rule) => rule(candidate, labels));
+
+/** No float is exactly 0.7, so whether a computed value meets it is down to rounding. */
+export function isInexactBoundary({ site: { role, node } }: Candidate): boolean {
+  const operation = role === 'comparison' ? operationAt(node) : undefined;
+  if (!operation || !ORDERING.test(operation.operator.type)) return false;
+  return [operation.left, operation.right].some(({ text }) => {
+    const digits = /^-?(\d*\.\d+(e-?\d+)?|\d+e-\d+)(?=_?(f|f32|f64|d)?$)/i.exec(text)?.[0];
+    return digits !== undefined && !Number.isInteger(Number(digits) * 2 ** 20);
+  });
+}

@@ -1,0 +1,24 @@
+// A binary operation, read in the same way in every grammar.
+import type { Node } from '../model/language.js';
+import { WATCHED_OPERATORS } from '../model/switch.js';
+
+export interface Operation {
+  whole: Node;
+  left: Node;
+  operator: Node;
+  right: Node;
+}
+
+/** Anything that could be a call, an assignment or a pause, in any language. */
+export const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)\b/;
+
+export function operationAt(whole: Node | null | undefined): Operation | undefined {
+  const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
+  const isBinary = whole && left && operator && right && more.length === 0;
+  return isBinary &&
+    left.isNamed &&
+    !left.text.startsWith('*') &&
+    WATCHED_OPERATORS.includes(operator.type)
+    ? { whole, left, operator, right }
+    : undefined;
+}
