@@ -56,7 +56,6 @@ describe.skipIf(process.platform === 'win32')('under bash', () => {
     'pytest | tee log',
     'jest "unclosed',
     'npm test --workspaces',
-    'pnpm -r test',
     'yarn workspace a test',
     'pnpm --filter a eslint',
     '. ./test.sh',

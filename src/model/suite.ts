@@ -38,6 +38,8 @@ export interface Step extends Launch {
   /** The step as the user wrote it. */
   label: string;
   read(output: string): Reading;
+  /** For a `test` step: where its runner starts, and the languages that it runs. */
+  home?: { directory: string; languages: readonly string[] };
   /** For a `test` step: its runner's fast path, or why that would not be faithful to this call. */
   fast?: FastPath | string;
   /** For a runner that can report on single tests, in an order of our choice. */

@@ -32,6 +32,7 @@ function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string
     label,
     ...launch,
     read: runner.opaque ? readAnything : (output) => readTests(runner, output),
+    home: { directory: invocation.directory, languages: runner.languages },
     fast: runner.fastPath?.(tuned, launch),
     examination: runner.examine?.(tuned, launch),
     related(...about) {

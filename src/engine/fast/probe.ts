@@ -8,6 +8,7 @@ import type { Instruments } from '../instruments.js';
 import { targetOf, type Group, type Job } from '../job.js';
 import { withProbes } from '../versions.js';
 import { createBoard, type Board, type Hits } from './board.js';
+import { closestStep } from './step.js';
 
 /** What the fast engine knows about a group. */
 export interface Survey {
@@ -31,12 +32,11 @@ export function withSwitches(
   const { mutants } = group;
   const opaque = plain.steps.find(({ kind }) => kind === 'opaque');
   if (opaque) return `bugbait cannot see into \`${opaque.label}\``;
-  const step = plain.steps.find(({ fast }) => typeof fast === 'object');
+  const step = closestStep(job, mutants, plain);
   const path = step?.fast;
-  if (!step || typeof path !== 'object') {
-    const { label, fast } = plain.steps.find(({ kind }) => kind === 'test') ?? {};
-    return typeof fast === 'string' ? fast : `there is no fast path for \`${label}\``;
-  }
+  if (!step || typeof path !== 'object')
+    return typeof path === 'string' ? path : `there is no fast path for \`${step?.label}\``;
+
   const canSwitch = (file: string) => targetOf(job, file).switched !== undefined;
   const board = createBoard(
     job,

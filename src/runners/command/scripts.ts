@@ -6,6 +6,7 @@ import { ancestors, findAbove, readManifest, type Manifest } from '../shared/pro
 import type { Variables } from '../runner.js';
 import { composerScripts } from './composer.js';
 import { programName, textOf, valuesOf, type Word } from './words.js';
+import { workspaceCall, type WorkspaceCall } from './workspaces.js';
 
 export interface Script {
   name: string;
@@ -38,7 +39,7 @@ function managerCall(manager: string, words: Word[]): Call | undefined {
   const args = rest.slice(1);
   const dashes = valuesOf(args).indexOf('--');
   if (manager !== 'npm') return { manager, names, args: args.slice(dashes === 0 ? 1 : 0) };
-  // npm takes the flags before `--` for itself, and `--workspaces` changes what runs.
+  // npm takes the flags before `--` for itself, and they may change what runs.
   const own = args.slice(0, dashes < 0 ? undefined : dashes).filter((w) => !QUIET.test(w.value));
   if (own.some(({ value }) => value.startsWith('-'))) return undefined;
   return { manager, names, args: [...own, ...(dashes < 0 ? [] : args.slice(dashes + 1))] };
@@ -79,12 +80,13 @@ export function binFolders(directory: string): string[] {
     .filter((folder) => existsSync(folder));
 }
 
-/** The scripts that these words run, in order; nothing if only the package manager can tell. */
-export function scriptsOf(words: Word[], from: string): Script[] | undefined {
-  const directory = findAbove(from, 'package.json');
-  const manifest = directory && readManifest(directory);
-  const call = manifest && callIn(words, manifest);
-  if (!call) return composerScripts(words, from);
+/** The scripts that `call` runs in one package; nothing if only the package manager can tell. */
+function scriptsIn(
+  directory: string,
+  manifest: Manifest,
+  call: Call,
+  from: string,
+): Script[] | undefined {
   const { scripts = {}, name, version, config, engines } = manifest;
   const exists = (script: string) => typeof scripts[script] === 'string';
   // Under Plug'n'Play only Yarn can find a package.
@@ -111,4 +113,33 @@ export function scriptsOf(words: Word[], from: string): Script[] | undefined {
       env: { ...env, npm_lifecycle_event: script, npm_lifecycle_script: scripts[script] },
     })),
   );
+}
+
+function scriptsAcross(
+  { words, folders, skipsMissing }: WorkspaceCall,
+  from: string,
+): Script[] | undefined {
+  const call = callIn(words, {});
+  const packages = call && folders();
+  if (!packages) return undefined;
+  const scripts = packages.flatMap((folder) => {
+    const manifest = readManifest(folder) ?? {};
+    const isMissing = call.names.some((name) => manifest.scripts?.[name] === undefined);
+    return isMissing && skipsMissing
+      ? []
+      : (scriptsIn(folder, manifest, call, from) ?? [undefined]);
+  });
+  return scripts.length > 0 && scripts.every((script) => script !== undefined)
+    ? scripts
+    : undefined;
+}
+
+/** The scripts that these words run, in order; nothing if only the package manager can tell. */
+export function scriptsOf(words: Word[], from: string): Script[] | undefined {
+  const across = workspaceCall(words, from);
+  if (across) return scriptsAcross(across, from);
+  const directory = findAbove(from, 'package.json');
+  const manifest = directory && readManifest(directory);
+  const call = manifest && callIn(words, manifest);
+  return call ? scriptsIn(directory, manifest, call, from) : composerScripts(words, from);
 }

@@ -1,0 +1,60 @@
+import { relative } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { resolveSuites } from '../../src/runners/index.ts';
+import { folder } from '../runners/support.js';
+import { project, withStatus } from '../support/project.js';
+import { needing } from '../support/toolchains.js';
+
+const withPnpm = needing('pnpm --version');
+const member = (name, scripts, rest) => ({
+  [`packages/${name}/package.json`]: JSON.stringify({ name, version: '1.0.0', scripts, ...rest }),
+});
+const asserting = (claim) =>
+  `const { small, big } = require('../shop/code.js'); require('node:test')('it', () => require('node:assert')(${claim}));`;
+
+const FILES = {
+  'package.json': JSON.stringify({
+    workspaces: ['packages/*'],
+    scripts: { test: 'npm test --workspaces --if-present' },
+  }),
+  'pnpm-workspace.yaml': 'packages:\n  - packages/*\n',
+  ...member('app', { test: 'node --test' }, { dependencies: { shop: 'workspace:*' } }),
+  ...member('notes', {}),
+  ...member('shop', { pretest: 'eslint .', test: 'node --test' }),
+  'packages/app/app.test.js': asserting('!big(9)'),
+  'packages/shop/code.test.js': asserting('!small(5) && big(20) && !require("./code.js").odd(0)'),
+};
+
+function stepsOf(command) {
+  const root = folder(FILES);
+  const [{ steps }] = resolveSuites(command, root);
+  return steps.map(({ kind, home }) => (home ? relative(root, home.directory) : kind));
+}
+
+describe.skipIf(process.platform === 'win32')('a script that runs in several packages', () => {
+  test.each([
+    ['npm test', ['packages/app', 'packages/shop']],
+    ['npm run test -w shop', ['packages/shop']],
+    ['npm test --workspaces', ['opaque']],
+    ['npm test -w absent', ['opaque']],
+    ['npm test -w "$NAME"', ['opaque']],
+  ])('%s', (command, expected) => expect(stepsOf(command)).toEqual(expected));
+
+  withPnpm("keeps pnpm's order and filters", () => {
+    expect(stepsOf('pnpm -r --stream run test')).toEqual(['packages/shop', 'packages/app']);
+    expect(stepsOf("pnpm --filter '!shop' test")).toEqual(['packages/app']);
+    expect(stepsOf('pnpm -r --parallel test')).toEqual(['opaque']);
+    expect(stepsOf("pnpm --filter '[main]' test")).toEqual(['opaque']);
+  });
+
+  test("tries the changed package's tests, and still counts a catch by another's", async () => {
+    const code =
+      'exports.small = (n) => n < 5;\nexports.big = (n) => n > 9;\nexports.odd = (n) => n > 7;\n';
+    const repo = project(FILES, { 'packages/shop/code.js': code });
+    const { report, stderr } = await repo.check(['--operators', 'comparison']);
+    expect(withStatus(report, 'caught'), stderr).toEqual(['1: < -> <=', '2: > -> >=']);
+    expect(withStatus(report, 'missed')).toEqual(['3: > -> >=']);
+    expect(stderr).toContain('Running the whole command for 1 of the mutants');
+    expect(report.notes.join()).toContain('Left out `eslint .`');
+  });
+});
