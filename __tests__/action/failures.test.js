@@ -159,6 +159,18 @@ test('waits as long as GitHub asks, by its clock', () => {
   expect(wait(422, {})).toBeUndefined();
 });
 
+test('when only later annotations are refused, the first ones are not repeated', async () => {
+  const { github, post } = await poster(60);
+  github.onRequest = () => {
+    if (github.checkRuns.length > 0) throw new Refusal(422, 'Unprocessable');
+  };
+  const { annotated, commands } = await post();
+  expect([annotated, github.checkRuns[0].annotations.length]).toEqual([true, 50]);
+  expect(commands).toMatchObject([
+    { message: expect.stringContaining('Could not post the check run') },
+  ]);
+});
+
 test('a rate limit that lasts is not waited out, nor taken for a missing permission', async () => {
   const { github, post } = await poster(1);
   const reset = Math.round(Date.now() / 1000) + 3000;

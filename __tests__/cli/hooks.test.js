@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildReport } from '../../src/model/report.js';
 import { renderForAgent } from '../../src/report/agent.js';
-import { cleanEnv, project, scratch } from '../support/project.js';
+import { cleanEnv, project, ROOT, scratch } from '../support/project.js';
 import { CHECK, oneMutant } from '../support/shop.js';
 
 const SETTINGS = '.claude/settings.json';
@@ -33,6 +33,15 @@ test('the installed command blocks once, from any folder, with the test command 
   expect(stop(true)).toMatchObject({ status: 0, stdout: '' });
   repo.write({ 'test/check.js': `if (require('../small.js').small(1, 1)) process.exit(1);` });
   expect(stop(false)).toMatchObject({ status: 0, stdout: '' });
+});
+
+test("a project's own copy is named by its link, which outlives an upgrade", async () => {
+  const repo = project({ 'node_modules/.keep': '' });
+  fs.symlinkSync(ROOT, repo.path('node_modules/bugbait'), 'junction');
+  const { report } = await repo.check(['install-hook']);
+  expect(report.command).toContain(
+    'node "${CLAUDE_PROJECT_DIR:-.}"/node_modules/bugbait/dist/cli.js hook',
+  );
 });
 
 test('a small sample does not make a little unreached code block', async () => {

@@ -25,6 +25,7 @@ export async function postCheckRun(
   event: WorkflowEvent,
   name: string,
   report: Report,
+  onCreated?: () => void,
 ): Promise<void> {
   const title = clip(headline(report).replace(/\s+/g, ' '), TITLE_BYTES);
   const annotations = annotationsOf(report);
@@ -66,6 +67,7 @@ export async function postCheckRun(
     async (again) => (again && (await findCreated())) || (await api.checks.create(creation)).data,
   );
 
+  onCreated?.();
   while (unsent.length > 0) {
     const request = { ...repository, check_run_id: run.id };
     const output = nextOutput();

@@ -43,7 +43,7 @@ function commentKey({ checkName, workingDirectory }: Options): string {
 }
 
 /**
- * Posts the check run and the comment, and tells whether the check run has the annotations.
+ * Posts the check run and the comment, and tells whether the check run has its first annotations.
  * What cannot be posted becomes one notice, and never changes the verdict.
  */
 export async function publish(
@@ -56,19 +56,25 @@ export async function publish(
   async function attempt(what: string, permission: string, posting: Promise<void>) {
     try {
       await posting;
-      return true;
     } catch (error) {
       problems.add(
         event.restricted && isForbidden(error)
           ? REMEDIES[event.restricted]
           : `Could not post the ${what}: ${explainFailure(error, permission)}`,
       );
-      return false;
     }
   }
 
-  const checkRun = postCheckRun(client, event, checkRunName(options), report);
-  const annotated = await attempt('check run', '`checks: write`', checkRun);
+  // It is created with its first annotations, which are the ones that the step would repeat.
+  let annotated = false;
+  const checkRun = postCheckRun(
+    client,
+    event,
+    checkRunName(options),
+    report,
+    () => (annotated = true),
+  );
+  await attempt('check run', '`checks: write`', checkRun);
   if (options.comment) {
     const comment = postComment(client, event, commentKey(options), report);
     await attempt('comment', '`pull-requests: write`', comment);

@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../../model/errors.js';
@@ -24,7 +24,10 @@ const quote = (word: string) => quoteWord(word, 'linux');
 /** How the hook starts this copy of bugbait. Not by npx, which would ask a registry for the name. */
 function launcher(): string {
   const script = realpathSync(process.argv[1] ?? '');
-  const inProject = relative(realpathSync('.'), script).replaceAll(sep, '/');
+  // pnpm links this to a folder whose name changes with each version.
+  const linked = 'node_modules/bugbait/dist/cli.js';
+  const isLinked = existsSync(linked) && realpathSync(linked) === script;
+  const inProject = isLinked ? linked : relative(realpathSync('.'), script).replaceAll(sep, '/');
   if (inProject.startsWith('node_modules/'))
     return `node "\${CLAUDE_PROJECT_DIR:-.}"/${quote(inProject)}`;
   const onPath = findProgram('bugbait');
