@@ -19,8 +19,8 @@ test('reports of schema 1 lose nothing, and merge', async () => {
 test('a journal of version 1, and a record of a run with no version, are undone', async () => {
   const repo = project({ 'a.py': 'original\n', 'out.txt': 'built\n' });
   const state = {
-    'journal/723f8973afbcd1bd.original': 'original\n',
-    'journal/723f8973afbcd1bd.json': `{"version":1,"path":"a.py","mode":420,"ours":["2dcae667d1149c363d9b0e15308bfbb748a01b5bc8c015db2bea9825eb1267e8"]}`,
+    'journal/f0de093a8c24f6a3.original': 'original\n',
+    'journal/f0de093a8c24f6a3.json': `{"version":1,"path":"a.py","mode":420,"ours":["2dcae667d1149c363d9b0e15308bfbb748a01b5bc8c015db2bea9825eb1267e8"]}`,
     'run.json': '{"mark":"12345678901","began":0,"copies":"none"}',
     'snapshot/index.json': '[{"path":"out.txt","id":0,"mode":420,"signature":""}]',
     'snapshot/0': 'built\n',

@@ -162,7 +162,7 @@ test('waits as long as GitHub asks, by its clock', () => {
 test('when only later annotations are refused, the first ones are not repeated', async () => {
   const { github, post } = await poster(60);
   github.onRequest = () => {
-    if (github.checkRuns.length > 0) throw new Refusal(422, 'Unprocessable');
+    if (github.checkRuns.length > 0) throw new Refusal(403, 'Forbidden');
   };
   const { annotated, commands } = await post();
   expect([annotated, github.checkRuns[0].annotations.length]).toEqual([true, 50]);
