@@ -1,5 +1,6 @@
-import { relative } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { resolveSuites } from '../../src/runners/index.ts';
 import { folder } from '../runners/support.js';
 import { project, withStatus } from '../support/project.js';
@@ -37,6 +38,7 @@ describe.skipIf(process.platform === 'win32')('a script that runs in several pac
     ['npm run test -w shop', ['packages/shop']],
     ['npm test --workspaces', ['opaque']],
     ['npm test -w absent', ['opaque']],
+    ['export npm_config_workspace=app; npm test', ['opaque']],
     ['npm test -w "$NAME"', ['opaque']],
   ])('%s', (command, expected) => expect(stepsOf(command)).toEqual(expected));
 
@@ -44,7 +46,19 @@ describe.skipIf(process.platform === 'win32')('a script that runs in several pac
     expect(stepsOf('pnpm -r --stream run test')).toEqual(['packages/shop', 'packages/app']);
     expect(stepsOf("pnpm --filter '!shop' test")).toEqual(['packages/app']);
     expect(stepsOf('pnpm -r --parallel test')).toEqual(['opaque']);
+    expect(stepsOf('pnpm -r test -- app')).toEqual(['opaque']);
     expect(stepsOf("pnpm --filter '[main]' test")).toEqual(['opaque']);
+  });
+
+  withPnpm("keeps the action's token from the code that pnpm loads", () => {
+    vi.stubEnv('INPUT_GITHUB-TOKEN', 'secret');
+    onTestFinished(() => vi.unstubAllEnvs());
+    const root = folder({
+      ...FILES,
+      '.pnpmfile.cjs': `require('fs').writeFileSync(__dirname + '/seen', String(process.env['INPUT_GITHUB-TOKEN']));`,
+    });
+    resolveSuites('pnpm -r test', root);
+    expect(readFileSync(join(root, 'seen'), 'utf8')).toBe('undefined');
   });
 
   test("tries the changed package's tests, and still counts a catch by another's", async () => {

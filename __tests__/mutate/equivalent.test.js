@@ -25,7 +25,7 @@ describe('a mutant that no test could catch is skipped', () => {
     ['py', 'return a if a >= b else b', '>= → >'],
     ['py', 'if a < b:\n    return a\nelse:\n    return b', '< → <='],
     ['js', 'if (n < 0) n = 0;', '< → <=', '0 → 1'],
-    ['js', 'if (n > 9) { n = 9; }', '> → >='],
+    ['js', 'if (n > 1) { n = 1; }', '> → >='],
     ['js', 'return (n < 0) ? -n : n;', '< → <=', '0 → 1'],
     ['js', 'if (a > b) c = a; else c = b;', '> → >='],
     ['go', 'if a < b {\nreturn a\n}\nreturn b', '< → <='],
@@ -36,12 +36,6 @@ describe('a mutant that no test could catch is skipped', () => {
     ['py', 'if len(a) > 0:\n    for x in a:\n        g(x)', 'len(a) > 0 → True'],
     ['js', 'if (a.length > 0) { for (const x of a) g(x); }', 'a.length > 0 → true'],
     ['go', 'if len(a) != 0 {\nfor _, x := range a {\ng(x)\n}\n}\nreturn b', 'len(a) != 0 → true'],
-    ['py', 'for x in a:\n    if x == b:\n        found = True\n        break', 'break → continue'],
-    [
-      'go',
-      'for _, x := range a {\nif x == b {\nok = true\nbreak\n}\n}\nreturn c',
-      'break → continue',
-    ],
   ])('%s: %j', async (extension, code, ...expected) => {
     expect(await skipped(extension, code)).toEqual(expected);
   });
@@ -58,6 +52,7 @@ describe('but not its lookalike', () => {
     ['py', 'if not a > b:\n    c = a'],
     ['py', 'while a > b:\n    a = b'],
     ['py', 'if a > b:\n    return a\nreturn ab'],
+    ['py', 'if len(a) > 0:\n    while x not in a:\n        g()'],
     ['js', 'return next() > b ? next() : b;'],
     ['js', 'return n < 5 ? -n : n;'],
     ['js', 'if (a > b) c = a; else d = b;'],
@@ -66,21 +61,17 @@ describe('but not its lookalike', () => {
     ['js', 'if (a.length > 0) { for (const x of b) g(x); }'],
     ['js', 'if (a.length > 0) { for (const x of a) g(x); } else g();'],
     ['py', 'if len(a) > 0:\n    for x in a:\n        g(x)\n    else:\n        g()'],
-    ['py', 'for x in a:\n    if x == b:\n        found = x\n        break'],
-    ['py', 'for x in a:\n    if save(x):\n        found = True\n        break'],
-    ['py', 'for x in a:\n    g(x)\n    if x:\n        found = True\n        break'],
-    ['py', 'for x in a:\n    if x:\n        found = True\n        break\nelse:\n    g()'],
   ])('%s: %j', async (extension, code) => {
     expect(await skipped(extension, code)).toEqual([]);
   });
 });
 
 test.each([
-  ['return a > 0.7;', '> → >='],
-  ['return 1e-9 <= a;', '<= → <'],
-  ['return a > 0.5;'],
-  ['return a > 1.0;'],
-  ['return a === 0.7;'],
+  ['return a / b > 0.7;', '> → >='],
+  ['return 1e-9 <= abs(a);', '<= → <'],
+  ['return a > 0.7;'],
+  ['return a / b > 0.5;'],
+  ['return a / b === 0.7;'],
 ])('a boundary is not moved where it has no exact value: %s', async (code, ...expected) => {
   expect(await skipped('js', code, 'inexact boundary')).toEqual(expected);
 });

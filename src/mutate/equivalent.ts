@@ -1,11 +1,10 @@
 // Mutants that no test could tell from the original, known by the shape of the code round them.
 import { childrenOf, nextOf } from '../languages/syntax.js';
-import { enclosing, type Node } from '../model/language.js';
+import type { Node } from '../model/language.js';
 import type { Candidate } from './candidates.js';
-import type { Labels } from './labels.js';
 import { MAY_ACT, operationAt, type Operation } from './operation.js';
 
-type Rule = (candidate: Candidate, labels: Labels) => boolean;
+type Rule = (candidate: Candidate) => boolean;
 
 const ORDERING = /^[<>]=?$/;
 const LONGEST_SHAPE = 400;
@@ -68,14 +67,14 @@ const neutral: Rule = ({ site: { role, parts } }) => {
   return operand.test(parts.right?.text ?? '');
 };
 
-/** `if (n > limit) n = limit` does the same with `>=`, and `n < 0` the same as `n < 1`. */
-const clamp: Rule = ({ site: { role, node }, shown }) => {
+/** `if (n > limit) n = limit` does the same with `>=`. For whole numbers, so does `n < 0` with `n < 1`. */
+const clamp: Rule = ({ site: { role, node } }) => {
   if (role !== 'comparison' && role !== 'number') return false;
   const operation = operationAt(role === 'number' ? node.parent : node);
   if (!operation || !ORDERING.test(operation.operator.type)) return false;
   if (role === 'number') {
-    const step = /^(<|>=)$/.test(operation.operator.type) ? 1 : -1;
-    const movesTie = /^\d+$/.test(node.text) && Number(shown.text) - Number(node.text) === step;
+    const movesTie =
+      /^(<|>=)$/.test(operation.operator.type) && /^\d+$/.test(node.text) && node.text !== '1';
     if (operation.right.id !== node.id || !movesTie) return false;
   }
   return tiesAgree(operation);
@@ -85,13 +84,12 @@ const NOT_EMPTY =
   /^(?:len\(([\w.$]+)\)|([\w.$]+)\.(?:length|size\(\)|len\(\)|Count|Length))(?:>|!==?)0$/;
 
 /** A loop over nothing does nothing, so the test before it only saves time. */
-const guardedLoop: Rule = ({ site: { role, node }, shown }, labels) => {
+const guardedLoop: Rule = ({ site: { role, node }, shown }) => {
   if (role !== 'condition' || !/^true$/i.test(shown.text)) return false;
   const items = NOT_EMPTY.exec(bare(node))?.slice(1).find(Boolean);
   const [then, ...others] = (items && choiceOn(node)?.branches) || [];
   const loop = others.length === 0 ? innermost(then) : undefined;
-  if (!loop || labels.sitesAt(loop, 'loop').length === 0 || loop.childForFieldName('alternative'))
-    return false;
+  if (!loop?.type.includes('for') || loop.childForFieldName('alternative')) return false;
   const head = loop.text.slice(
     0,
     (loop.childForFieldName('body')?.startIndex ?? 0) - loop.startIndex,
@@ -99,27 +97,18 @@ const guardedLoop: Rule = ({ site: { role, node }, shown }, labels) => {
   return /(?:\b(?:in|of|range)|:)\s*&?([\w.$]+)\s*[):]?\s*$/.exec(head)?.[1] === items;
 };
 
-/** A search that only raises a flag ends the same if it goes on after the first match. */
-const searchEnd: Rule = ({ site }, labels) => {
-  if (site.role !== 'jump' || site.node.text !== 'break') return false;
-  const loop = enclosing(site, 'loop')?.node;
-  if (!loop?.type.includes('for') || loop.childForFieldName('alternative')) return false;
-  const guard = innermost(loop.childForFieldName('body'));
-  const then = guard && labels.sitesAt(guard, 'guard')[0]?.parts.then;
-  const condition = guard?.childForFieldName('condition');
-  return !!condition && isPure(condition) && /^[\w$]+=(true|false)break$/i.test(bare(then));
-};
+const RULES = [neutral, clamp, guardedLoop];
 
-const RULES = [neutral, clamp, guardedLoop, searchEnd];
-
-export const isEquivalent: Rule = (candidate, labels) =>
-  RULES.some((rule) => rule(candidate, labels));
+export const isEquivalent: Rule = (candidate) => RULES.some((rule) => rule(candidate));
 
 /** No float is exactly 0.7, so whether a computed value meets it is down to rounding. */
 export function isInexactBoundary({ site: { role, node } }: Candidate): boolean {
   const operation = role === 'comparison' ? operationAt(node) : undefined;
   if (!operation || !ORDERING.test(operation.operator.type)) return false;
-  return [operation.left, operation.right].some(({ text }) => {
+  const sides = [operation.left, operation.right];
+  // A test can hand a plain variable the very same literal.
+  if (!sides.some(({ text }) => /[(*/]/.test(text))) return false;
+  return sides.some(({ text }) => {
     const digits = /^-?(\d*\.\d+(e-?\d+)?|\d+e-\d+)(?=_?(f|f32|f64|d)?$)/i.exec(text)?.[0];
     return digits !== undefined && !Number.isInteger(Number(digits) * 2 ** 20);
   });

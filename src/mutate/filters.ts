@@ -44,10 +44,7 @@ const FILTERS: Record<string, Filter> = {
     ({ text }) =>
     ({ shown }) =>
       text.slice(shown.start, shown.end) === shown.text,
-  equivalent:
-    ({ labels }) =>
-    (candidate) =>
-      isEquivalent(candidate, labels),
+  equivalent: () => isEquivalent,
   'inexact boundary': () => isInexactBoundary,
   'not a number': ({ labels }) => {
     const operations = sequenceOperations(labels);

@@ -96,7 +96,7 @@ export const OPTIONS = {
     text('folder'),
     'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.',
     {
-      shownDefault: 'a temporary folder',
+      shownDefault: 'none; in the action, a temporary folder',
     },
   ),
 

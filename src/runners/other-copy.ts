@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
+import { projectEnvironment } from '../system/environment.js';
 import { listFolder } from '../system/files.js';
 import { findProgram } from '../system/shell.js';
 import { ancestors, readManifest } from './shared/project.js';
@@ -15,7 +16,10 @@ async function askInterpreter(): Promise<string[]> {
   const python = findProgram('python') ?? findProgram('python3');
   if (!python) return [];
   const script = 'import sys; print("\\n".join(sys.path))';
-  const asked = promisify(execFile)(python, ['-c', script], { timeout: 10_000 });
+  const asked = promisify(execFile)(python, ['-c', script], {
+    env: projectEnvironment(),
+    timeout: 10_000,
+  });
   const { stdout } = await asked.catch(() => ({ stdout: '' }));
   return stdout.split(/\r?\n/).filter((folder) => folder.endsWith('-packages'));
 }

@@ -35,6 +35,7 @@ export const examples = {
   flags: [['n := flag.Int("n", 3, "count")'], ['cmd.Flags().BoolVarP(&v, "v", "v", false, "")']],
   unreachable: [['panic("unreachable")']],
   kept: [
+    '_ = func() (int, bool, error) { return n + 1, true, ErrBusy }',
     '_ = func() (int, error) { return n + 1, err }',
     'fmt.Fprintf(w, "%d", n+1)',
     'y := math.Log(x + 1)',

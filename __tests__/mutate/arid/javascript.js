@@ -3,6 +3,7 @@ export const paths = ['a.js', 'a.ts'];
 export const examples = {
   ...(process.platform !== 'win32' && { platform: [['if (process.platform === "win32") a = 1;']] }),
   logging: [
+    ['process.stderr.write(a)'],
     ['console.log(n + 1);'],
     ['this.logger?.debug(`${xs.map((x) => x * 2)}`);'],
     ['if (n > 3) { console.warn(n); }'],
@@ -25,6 +26,7 @@ export const examples = {
   entry: [['if (require.main === module) main();']],
   unreachable: [['throw new Error("Unreachable");']],
   kept: [
+    "f(() => process.platform + '-x')",
     'y = Math.log(x + 1);',
     'catalog.info(1);',
     'delay(save, wait);',

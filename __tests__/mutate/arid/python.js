@@ -73,6 +73,8 @@ export const examples = {
     'def f():\n    save()\n    raise NotImplementedError',
     'try:\n    from a import f\nexcept ImportError:\n    def f(n):\n        return n + 1',
     'try:\n    a = load(name)\nexcept ImportError:\n    raise Missing(name)',
+    'same = os.name == wanted',
+    'try:\n    import a\nexcept ImportError:\n    b = [x for x in c if x]',
     'old = app.version_info < (2, 0)',
   ],
 };

@@ -3,7 +3,9 @@ import { windowsOnly } from '../platform.js';
 
 const ON_WINDOWS = String.raw`runtime\\.GOOS == .windows.`;
 
-const BESIDE_ERROR = '(expression_list (_) @arid.unused (_) @_error .)';
+/** Only a value that is not worked out there, since a count of bytes written still matters. */
+const BESIDE_ERROR = String.raw`(expression_list (_) @arid.unused (_) @_error .)
+  (#match? @arid.unused "^(?!true$)(-?[\\w.]+|.*[{][}])$")`;
 
 export const aridQuery = String.raw`
 (call_expression arguments: (_) @arguments) @invocation
@@ -17,7 +19,7 @@ export const aridQuery = String.raw`
 (keyed_element . (_) @name (_) @binding .)
 
 ${windowsOnly(ON_WINDOWS)}
-((binary_expression left: (selector_expression) @_name right: (interpreted_string_literal)) @arid.platform
+((binary_expression left: (selector_expression) @_name operator: ["==" "!="] right: (interpreted_string_literal)) @arid.platform
   (#any-of? @_name "runtime.GOOS" "runtime.GOARCH"))
 ((call_expression function: (selector_expression) @_name arguments: (argument_list . (selector_expression) @_stream)) @arid.logging
   (#match? @_name "^fmt\\.Fprint") (#eq? @_stream "os.Stderr"))

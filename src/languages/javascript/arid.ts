@@ -22,7 +22,7 @@ const shared = String.raw`
 ((await_expression (call_expression function: (identifier) @_name arguments: (arguments . (_) .)))
   @arid.timing (#eq? @_name "delay"))
 ${windowsOnly(ON_WINDOWS)}
-((binary_expression left: (member_expression) @_name right: (string)) @arid.platform
+((binary_expression left: (member_expression) @_name operator: ["==" "!=" "===" "!=="] right: (string)) @arid.platform
   (#any-of? @_name "process.platform" "process.arch"))
 
 (import_statement) @arid.imports

@@ -17,14 +17,14 @@ export const aridQuery = String.raw`
 ((if_statement condition: (_) @_test @arid.entry consequence: (_) @arid.entry)
   (#match? @_test "^((\\w+\\.)?TYPE_CHECKING|__name__\\s*==\\s*.__main__.|.__main__.\\s*==\\s*__name__)$"))
 ${windowsOnly(ON_WINDOWS)}
-((comparison_operator . [(attribute) (subscript) (call)] @_name) @arid.platform
+((comparison_operator . [(attribute) (subscript) (call)] @_name . [(string) (tuple) (integer)] .) @arid.platform
   (#match? @_name "^(sys\\.(version_info(\\[.*\\]|\\.\\w+)?|platform)|os\\.name|platform\\.system\\(\\))$"))
 ((call function: (identifier) @_name arguments: (argument_list (keyword_argument) @_stream)) @arid.logging
   (#eq? @_name "print") (#eq? @_stream "file=sys.stderr"))
 
-; What stands in for a missing package, unless that is code of its own.
+; What stands in for a missing package, unless that is logic of its own.
 ((try_statement body: (block . [(import_statement) (import_from_statement)]) (except_clause . (_) @_error (block) @arid.imports))
-  (#match? @_error "^(ImportError|ModuleNotFoundError)\\b") (#not-match? @arid.imports "\\b(def|class|lambda)\\b"))
+  (#match? @_error "^(ImportError|ModuleNotFoundError)\\b") (#not-match? @arid.imports "\\b(def|class|lambda|if|for|while|return)\\b"))
 
 ((function_definition body: (block . (expression_statement (string))? . (raise_statement) @arid.unreachable .))
   (#match? @arid.unreachable "^raise NotImplementedError\\b"))

@@ -9,6 +9,7 @@ import { binFolders, scriptsOf, type Script } from './scripts.js';
 import { setsState, splitChain, type Command } from './split.js';
 import { roleOfProgram, roleOfScript, tolerant } from './tools.js';
 import { ASSIGNMENT, hasWord, textOf, valuesOf, type Word } from './words.js';
+import { workspaceCall } from './workspaces.js';
 import { unwrap, withoutThreshold, type Wrapping } from './wrappers.js';
 
 /** The shell's state where a command starts. */
@@ -100,6 +101,9 @@ function resolveCommand({ text, words, piped }: Command, outer: Scope, how: Reso
   const elsewhere = /^(-[rwFC]|--(recursive|workspaces?|filter|dir|cwd|prefix))(=|$)/;
   if (wrappings.some((w) => w.kind === 'package' && hasWord(w.words, elsewhere)))
     return [untouched];
+  // Such a variable may choose other packages than those that the manager would list for us.
+  const isConfigured = /\bp?npm_config_\w+=/i.test([...outer.prelude, text].join('\n'));
+  if (isConfigured && workspaceCall(inner, directory)) return [untouched];
   const role = roleOfProgram(values, directory);
   if (piped) return [untouched];
   if (role === 'check') return [{ ...untouched, kind: role }];

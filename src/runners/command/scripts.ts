@@ -38,6 +38,8 @@ function managerCall(manager: string, words: Word[]): Call | undefined {
   const names = [!runs && verb === 't' ? 'test' : (rest[0]?.value ?? '')];
   const args = rest.slice(1);
   const dashes = valuesOf(args).indexOf('--');
+  // pnpm hands the dashes on, and no flag of ours could follow them.
+  if (manager === 'pnpm' && dashes === 0) return undefined;
   if (manager !== 'npm') return { manager, names, args: args.slice(dashes === 0 ? 1 : 0) };
   // npm takes the flags before `--` for itself, and they may change what runs.
   const own = args.slice(0, dashes < 0 ? undefined : dashes).filter((w) => !QUIET.test(w.value));

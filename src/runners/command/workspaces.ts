@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
+import { projectEnvironment } from '../../system/environment.js';
 import { programName, type Word } from './words.js';
 
 interface Manager {
@@ -54,7 +55,12 @@ const listed = new Map<string, string[] | undefined>();
 function listPackages(program: string, args: string[], cwd: string): string[] | undefined {
   const key = JSON.stringify([program, args, cwd]);
   if (!listed.has(key)) {
-    const { status, stdout } = spawnSync(program, args, { cwd, encoding: 'utf8', timeout: 30_000 });
+    const { status, stdout } = spawnSync(program, args, {
+      cwd,
+      env: projectEnvironment(),
+      encoding: 'utf8',
+      timeout: 30_000,
+    });
     const lines = status === 0 ? stdout.split('\n').filter(Boolean) : [];
     const isPackage = (line: string) => isAbsolute(line) && existsSync(join(line, 'package.json'));
     listed.set(key, lines.length > 0 && lines.every(isPackage) ? lines : undefined);

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { projectEnvironment } from '../../system/environment.js';
 import { listFolder } from '../../system/files.js';
 import { findProgram, quoteWord } from '../../system/shell.js';
 import { programName } from '../command/words.js';
@@ -28,7 +29,12 @@ export function lacksModule(directory: string, module: string): boolean {
   // Asking uv would make it install the project.
   if (managed.length > 0) return false;
   const script = `import importlib.util as u, sys; sys.exit(0 if u.find_spec("${module}") else 3)`;
-  const options = { cwd: directory, stdio: 'ignore', timeout: 10_000 } as const;
+  const options = {
+    cwd: directory,
+    env: projectEnvironment(),
+    stdio: 'ignore',
+    timeout: 10_000,
+  } as const;
   return spawnSync(python, ['-c', script], options).status === 3;
 }
 
