@@ -4,7 +4,7 @@ import { UserError } from '../../src/model/errors.ts';
 import { mergeReports } from '../../src/model/merge.ts';
 import { asShard, errorReport } from '../../src/model/report.ts';
 import { shareOf } from '../../src/model/shard.ts';
-import { headline } from '../../src/report/wording.ts';
+import { headline } from '../../src/report/headline.ts';
 import { reportOf, STRICT } from '../support/reports.js';
 
 const LENIENT = { allowPartial: true, allowUnreached: true, failOnMissed: false };

@@ -1,6 +1,6 @@
 import type { ChangeReader } from '../model/change.js';
-import { namePaths } from '../system/files.js';
 import { indexFields, tryGit } from '../system/git.js';
+import { namePaths } from '../system/paths.js';
 import { localChange } from './local.js';
 
 const NAMES = ['diff', '--name-only', '-z', '--no-relative', '--no-renames', '--ignore-submodules'];

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Report } from '../model/report.js';
 import { annotationsOf } from '../report/annotations.js';
+import { headline } from '../report/headline.js';
 import { clip } from '../report/markdown-text.js';
 import { renderMarkdown } from '../report/markdown.js';
-import { headline } from '../report/wording.js';
 import { ONCE, type Client } from './client.js';
 import type { WorkflowEvent } from './event.js';
 

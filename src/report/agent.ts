@@ -1,9 +1,10 @@
 // What a coding agent is told when it tries to stop with gaps in its tests.
 import type { Report } from '../model/report.js';
+import { headline } from './headline.js';
 import { printableLine } from './printable.js';
 import { survivorsByLine } from './ranking.js';
 import { stretches } from './stretches.js';
-import { describeEdit, explain, headline, lackingTest, plural } from './wording.js';
+import { describeEdit, explain, lackingTest, plural } from './wording.js';
 
 const MOST_FINDINGS = 10;
 /** In UTF-16 units. Ten such lines and the fixed text stay under Claude Code's cap of 10,000. */

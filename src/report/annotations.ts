@@ -1,6 +1,7 @@
 import type { Report } from '../model/report.js';
+import { headline } from './headline.js';
 import { stretchesByRisk, survivorsByLine } from './ranking.js';
-import { describeEdit, explain, headline, plural } from './wording.js';
+import { describeEdit, explain, plural } from './wording.js';
 
 /** A finding pinned to lines of a file, as plain text. */
 export interface Annotation {

@@ -1,9 +1,10 @@
 // One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
 import { createHash } from 'node:crypto';
 import type { Report } from '../model/report.js';
+import { headline } from './headline.js';
 import type { Listing } from './listing.js';
 import { strykerReport } from './stryker.js';
-import { describeNotAssessed, headline } from './wording.js';
+import { describeNotAssessed } from './wording.js';
 
 /** The viewer's own widths in rem, so that the header and its drawer line up with it. */
 const WIDTHS = [40, 48, 64, 80, 96];

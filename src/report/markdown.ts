@@ -1,10 +1,11 @@
 import { groupsOf } from '../model/group-by.js';
 import type { Report, Row } from '../model/report.js';
 import { diffLines } from './diff.js';
+import { opening } from './headline.js';
 import { fit, folded, type Section } from './markdown-fit.js';
 import { clip, code, codeBlock, prose } from './markdown-text.js';
 import { stretchesByRisk, survivorsByLine } from './ranking.js';
-import { describeEdit, explain, lackingTest, opening } from './wording.js';
+import { describeEdit, explain, lackingTest } from './wording.js';
 
 export interface MarkdownOptions {
   /** Whole entries are dropped, the least useful first, to stay within this many bytes. */

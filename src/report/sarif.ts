@@ -1,8 +1,9 @@
 import { isVoid } from '../model/gate.js';
 import type { Report, Row } from '../model/report.js';
+import { headline } from './headline.js';
 import { renderSarifLog, type SarifFinding, type SarifRule } from './sarif-log.js';
 import { stretches } from './stretches.js';
-import { describeEdit, explain, headline, plural } from './wording.js';
+import { describeEdit, explain, plural } from './wording.js';
 
 const MISSED: SarifRule = {
   id: 'bugbait/missed',

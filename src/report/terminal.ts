@@ -2,9 +2,10 @@ import picocolors from 'picocolors';
 import type { Status } from '../model/outcome.js';
 import type { Report, Row } from '../model/report.js';
 import { diffLines } from './diff.js';
+import { headline } from './headline.js';
 import { printable, printableLine } from './printable.js';
 import { stretches } from './stretches.js';
-import { describeEdit, describeNotAssessed, explain, headline, plural } from './wording.js';
+import { describeEdit, describeNotAssessed, explain, plural } from './wording.js';
 
 export interface TerminalOptions {
   all: boolean;

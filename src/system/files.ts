@@ -110,11 +110,3 @@ export function moveTree(from: string, to: string): void {
     removeTree(from);
   }
 }
-
-const MOST_NAMED = 5;
-
-/** Some paths, for a sentence. */
-export function namePaths(paths: readonly string[]): string {
-  const more = paths.length - MOST_NAMED;
-  return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}

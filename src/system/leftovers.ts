@@ -1,11 +1,12 @@
 /** What the tests leave in the tree when a run does not reach its closing, unmutated run. */
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { namePaths, readText, statOf } from './files.js';
+import { readText, statOf } from './files.js';
 import { freshener } from './freshness.js';
 import { listFiles } from './git.js';
 import { keep, keptFolder, type Place } from './journal.js';
 import { SCRATCH_PREFIX } from './lock.js';
+import { namePaths } from './paths.js';
 import {
   difference,
   dropStaged,

@@ -12,3 +12,11 @@ export function repoint(text: string, root: string, copy: string): string {
   const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
   return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
 }
+
+const MOST_NAMED = 5;
+
+/** Some paths, for a sentence. */
+export function namePaths(paths: readonly string[]): string {
+  const more = paths.length - MOST_NAMED;
+  return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

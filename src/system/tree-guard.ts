@@ -4,10 +4,11 @@
  */
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { namePaths, replaceFile } from './files.js';
+import { replaceFile } from './files.js';
 import type { Freshener } from './freshness.js';
 import { forget, journalAndWrite, keep, keptFolder, undo, type Place } from './journal.js';
 import { describeDoubt, holdsMark, noticeFile } from './leftovers.js';
+import { namePaths } from './paths.js';
 import { RUN_MARK } from './process-tree.js';
 import {
   difference,

@@ -6,48 +6,16 @@ import { explainFailure } from '../../github/failure.js';
 import { aboutTriggeringRun, findPullRequest } from '../../github/workflow-run.js';
 import { messageOf } from '../../model/errors.js';
 import { asShard, errorReport, type Report } from '../../model/report.js';
-import { readOptions } from '../../options/parse.js';
 import type { Options } from '../../options/table.js';
 import { failureCommand, workflowCommands } from '../../report/annotations.js';
 import { renderTerminal } from '../../report/terminal.js';
+import { readInputs } from './inputs.js';
 import { mergeDownloads, mergedFolder } from './merge.js';
 import { publish } from './publish.js';
 import { runnerHost, setOutputs, withCommandsStopped, writeSummary } from './runner.js';
 import { cancelOnSignals } from '../shared/cancel.js';
 import { check } from '../check/run.js';
 import { writeReportFiles, type ReportContext } from '../shared/report-files.js';
-
-/** The inputs that say where a report goes, even the report that another input is bad. */
-const DESTINATION = [
-  'github-token',
-  'comment',
-  'check-name',
-  'working-directory',
-  'report-dir',
-  'shard',
-  'mode',
-];
-
-function readOnly(names: string[]): Options {
-  return readOptions('action', (name) => (names.includes(name) ? core.getInput(name) : undefined));
-}
-
-function isValid(name: string): boolean {
-  try {
-    readOnly([name]);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function readInputs(): { options: Options; refusal?: Report } {
-  try {
-    return { options: readOptions('action', (name) => core.getInput(name)) };
-  } catch (error) {
-    return { options: readOnly(DESTINATION.filter(isValid)), refusal: errorReport(error) };
-  }
-}
 
 /** A report that cannot be saved where it was asked for is an error, saved in the usual place. */
 function save(

@@ -6,7 +6,7 @@ import { judge, projected } from '../../model/gate.js';
 import { errorReport, type Report } from '../../model/report.js';
 import { readFlags } from '../../options/flags.js';
 import { renderForAgent, shortLine } from '../../report/agent.js';
-import { headline } from '../../report/wording.js';
+import { headline } from '../../report/headline.js';
 import { openRepository } from '../../system/git.js';
 import { check } from '../check/run.js';
 import { consoleHost } from '../shared/console.js';
