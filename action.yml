@@ -85,7 +85,7 @@ inputs:
     required: false
   report-dir:
     description: 'Where report.json and the Markdown, HTML, SARIF, Stryker and
-      Gremlins reports go. Default: a temporary folder.'
+      Gremlins reports go. Default: none; in the action, a temporary folder.'
     required: false
   github-token:
     description: Reads the pull request and posts the result.
