@@ -69,7 +69,9 @@ async function readMutations(path) {
     }
     const { go_module: module, files } = (0,json_file/* readJsonFile */.J)(path, { ...FORMAT, schema: gremlinsSchema });
     const trials = (files ?? []).flatMap(({ file_name: file, mutations }) => (mutations ?? []).map(({ type = 'a mutant', status, line, column = 1 }) => ({
-        ...{ file, line, column },
+        file,
+        line,
+        column,
         status: GREMLINS_STATUSES[status],
         description: type,
     })));

@@ -4337,7 +4337,7 @@ module.exports = pipeline
 
 
 const assert = __nccwpck_require__(4589)
-const { Readable } = __nccwpck_require__(6278)
+const { Readable } = __nccwpck_require__(3897)
 const { InvalidArgumentError, RequestAbortedError } = __nccwpck_require__(6593)
 const util = __nccwpck_require__(5386)
 const { getResolveErrorBodyCallback } = __nccwpck_require__(6425)
@@ -4915,7 +4915,7 @@ module.exports.connect = __nccwpck_require__(2574)
 
 /***/ }),
 
-/***/ 6278:
+/***/ 3897:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 // Ported from https://github.com/nodejs/undici/pull/907
@@ -5315,7 +5315,7 @@ const {
   ResponseStatusCodeError
 } = __nccwpck_require__(6593)
 
-const { chunksDecode } = __nccwpck_require__(6278)
+const { chunksDecode } = __nccwpck_require__(3897)
 const CHUNK_LIMIT = 128 * 1024
 
 async function getResolveErrorBodyCallback ({ callback, body, contentType, statusCode, statusMessage, headers }) {
@@ -35141,7 +35141,7 @@ function getExecOutput(commandLine, args, options) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3897);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7699);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5447);
 /* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2619);
 
@@ -35232,7 +35232,7 @@ async function runPostStep() {
 
 /***/ }),
 
-/***/ 3897:
+/***/ 7699:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35294,15 +35294,12 @@ function sources_readSource(root, file) {
 ;// CONCATENATED MODULE: ./.build/changes/base.js
 
 
-async function isShallow(root) {
-    return (await (0,git/* tryGit */.Ii)(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
-}
 const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.';
 /** Where HEAD left `ref`. A branch that exists only on origin may be named without it. */
 async function namedBase(root, ref) {
     const commit = (await (0,git/* commitOf */.D3)(root, ref)) ?? (await (0,git/* commitOf */.D3)(root, `origin/${ref}`));
     if (!commit) {
-        const remedy = (await isShallow(root))
+        const remedy = (await (0,git/* isShallow */.fE)(root))
             ? `The clone is shallow. ${DEEPEN}`
             : 'Check the name, or fetch it.';
         throw new errors/* UserError */.yo(`base "${ref}" is not a commit in this clone. ${remedy}`);
@@ -35310,7 +35307,7 @@ async function namedBase(root, ref) {
     const sha = await (0,git/* tryGit */.Ii)(root, ['merge-base', commit, 'HEAD']);
     if (sha)
         return { name: ref, sha };
-    const remedy = (await isShallow(root)) ? `The clone is shallow. ${DEEPEN}` : 'Give another base.';
+    const remedy = (await (0,git/* isShallow */.fE)(root)) ? `The clone is shallow. ${DEEPEN}` : 'Give another base.';
     throw new errors/* UserError */.yo(`base "${ref}" and HEAD have no merge base. ${remedy}`);
 }
 async function emptyTree(root) {
@@ -35369,7 +35366,7 @@ async function automaticBase(root, hasUncommittedSource) {
     const parent = await (0,git/* commitOf */.D3)(root, 'HEAD~1');
     if (parent)
         return { name: 'HEAD~1', sha: parent };
-    if (await isShallow(root)) {
+    if (await (0,git/* isShallow */.fE)(root)) {
         throw new errors/* UserError */.yo(`This shallow clone has no earlier commit to compare with. ${DEEPEN}`);
     }
     return emptyTree(root);
@@ -36152,6 +36149,319 @@ function blobsOf({ api, repository }, root) {
             const { data } = await api.git.getBlob({ ...repository, file_sha: id });
             return Buffer.from(data.content, 'base64');
         },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/github/failure.js
+// What a failed request means.
+
+/** The HTTP status of a failed request, or 500 without a reply; undefined for any other error. */
+function statusOf(error) {
+    return error?.status;
+}
+function headersOf(error) {
+    return error?.response?.headers ?? {};
+}
+/** GitHub answers 403 both for this and for a missing permission. */
+function isRateLimit(error) {
+    if (statusOf(error) !== 403)
+        return statusOf(error) === 429;
+    const headers = headersOf(error);
+    if (headers['retry-after'] !== undefined)
+        return true;
+    const { message = '' } = error;
+    if (/not accessible/i.test(message))
+        return false;
+    return headers['x-ratelimit-remaining'] === '0' || /rate limit|abuse/i.test(message);
+}
+/** Whether the token may not do this. GitHub hides what a token may not see behind a 404. */
+function isForbidden(error) {
+    return [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
+}
+/** Why a request failed, and the remedy when it lacked `permission`. */
+function explainFailure(error, permission) {
+    if (isRateLimit(error)) {
+        return "GitHub's rate limit lasted longer than bugbait waits. Run the job again later.";
+    }
+    const status = statusOf(error) ?? 0;
+    // A gateway's error is a whole page of HTML, or nothing.
+    const said = (0,errors/* messageOf */.bD)(error).replace(/\.?( - https?:\S+)?$/, '');
+    const reason = /^[^<\n]{1,500}$/.test(said) || status < 500 ? `${said}.` : `Error ${status}.`;
+    if (status === 401)
+        return `${reason} Check the \`github-token\` input.`;
+    if (isForbidden(error))
+        return `${reason} The job needs ${permission} under \`permissions\`.`;
+    return status >= 500 ? `${reason} Run the job again when GitHub can be reached.` : reason;
+}
+
+;// CONCATENATED MODULE: ./.build/github/comparison.js
+
+
+
+/** The compare endpoint lists no more files than this, and does not say when there are more. */
+const COMPARE_FILES = 300;
+const PULL_REQUEST_FILES = 3000;
+/** A checkout has most branches only under `origin/`. */
+async function baseCommit(root, base) {
+    return ((await (0,git/* commitOf */.D3)(root, base)) ?? (0,git/* commitOf */.D3)(root, `origin/${base.replace(/^refs\/heads\//, '')}`));
+}
+/** The merge base, when the clone has the whole history that it takes to be sure of it. */
+async function localMergeBase(root, base, head) {
+    const commit = await baseCommit(root, base);
+    const found = commit && (await (0,git/* tryGit */.Ii)(root, ['merge-base', commit, head]));
+    if (!found)
+        return undefined;
+    return found !== commit && (await (0,git/* isShallow */.fE)(root)) ? undefined : found;
+}
+async function compareInClone(root, mergeBase, head) {
+    const fields = await (0,git/* gitFields */.y1)(root, ['diff-tree', '-r', '-z', '-M', '-l0', mergeBase, head]);
+    const entries = [];
+    for (let at = 0; at < fields.length;) {
+        const [, , , sha = '', letter = ''] = fields[at++].split(' ');
+        const previous_filename = letter.startsWith('R') ? fields[at++] : undefined;
+        const status = { A: 'added', D: 'removed' }[letter] ?? 'modified';
+        entries.push({ filename: fields[at++], previous_filename, status, sha });
+    }
+    return { head, entries, mergeBase: async () => mergeBase };
+}
+async function askToCompare({ api, repository }, root, base, head) {
+    // GitHub knows neither the clone's HEAD nor its remote's name.
+    const checkedOut = (await (0,git/* commitOf */.D3)(root, 'HEAD')) ?? head;
+    const name = (await baseCommit(root, base)) ??
+        base
+            .replace(/^(refs\/remotes\/)?origin\/|^refs\/heads\//, '')
+            .replace(/^HEAD(?=[~^])/, checkedOut);
+    try {
+        const request = { ...repository, basehead: `${name}...${head}`, per_page: 1 };
+        return (await api.repos.compareCommitsWithBasehead(request)).data;
+    }
+    catch (error) {
+        if (statusOf(error) !== 404)
+            throw error;
+        throw new errors/* UserError */.yo(`Neither the clone nor GitHub can compare \`${base}\` with this commit. Set \`base\` to a branch, tag or commit of this repository that shares history with it.`);
+    }
+}
+/** Compares `head` with its merge base with `base`: in the clone if it can, else on GitHub. */
+async function compareCommits(client, root, base, head) {
+    const local = await localMergeBase(root, base, head);
+    if (local)
+        return compareInClone(root, local, head);
+    const { files = [], merge_base_commit } = await askToCompare(client, root, base, head);
+    const cutShort = files.length >= COMPARE_FILES;
+    return { head, entries: files, cutShort, mergeBase: async () => merge_base_commit.sha };
+}
+/** The base commit that the test merge was made on. The event's own can lag behind it. */
+async function mergedBase(root, head) {
+    const commit = await (0,git/* git */.$Y)(root, ['cat-file', 'commit', 'HEAD']);
+    const parents = [...commit.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]);
+    return parents[1] === head ? parents[0] : undefined;
+}
+/** What the pull request's "Files changed" shows, or showed when its head was `head`. */
+async function comparePullRequest(client, root, pull, head) {
+    const { api, repository } = client;
+    const request = { ...repository, pull_number: pull.number };
+    const entries = await api.paginate(api.pulls.listFiles, { ...request, per_page: 100 });
+    // The list follows the live head and stops at 3,000 files, so see afterwards that it is ours.
+    const { data: live } = await api.pulls.get(request);
+    const base = (await mergedBase(root, head)) ?? pull.baseSha;
+    const cutShort = live.changed_files !== entries.length || entries.length >= PULL_REQUEST_FILES;
+    const trusted = live.head.sha === head && (!cutShort || entries.length === PULL_REQUEST_FILES);
+    if (!trusted || (cutShort && (await localMergeBase(root, base, head)))) {
+        return compareCommits(client, root, base, head);
+    }
+    const findMergeBase = async () => (await localMergeBase(root, base, head)) ??
+        (await askToCompare(client, root, base, head)).merge_base_commit.sha;
+    let mergeBase;
+    return { head, entries, cutShort, mergeBase: () => (mergeBase ??= findMergeBase()) };
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./.build/github/trees.js
+// Compares two commits file by file, for a change that is larger than GitHub lists.
+
+
+/** Gives each added file that is a removed one, moved and perhaps edited, its earlier name. */
+async function markMoves(added, gone, blobs, wanted) {
+    const goneById = new Map([...gone].map(([path, id]) => [id, path]));
+    const move = (entry, from) => {
+        if (from && gone.delete(from))
+            Object.assign(entry, { status: 'renamed', previous_filename: from });
+    };
+    for (const entry of added)
+        move(entry, goneById.get(entry.sha));
+    const unmatched = added.filter(({ status, filename }) => status === 'added' && wanted(filename));
+    const candidates = [...gone].filter(([path]) => wanted(path));
+    if (unmatched.length === 0 || candidates.length === 0)
+        return;
+    async function textsOf(files) {
+        const texts = new Map();
+        for (const [path, id] of files)
+            texts.set(path, (0,model_source/* decodeSource */.E)(path, await blobs.read(id)).text);
+        return texts;
+    }
+    const texts = await textsOf(unmatched.map(({ filename, sha }) => [filename, sha]));
+    const moves = findMoves(texts, await textsOf(candidates));
+    for (const entry of unmatched)
+        move(entry, moves.get(entry.filename));
+}
+/** Every changed file. Those that GitHub did list keep their patches, which saves requests. */
+async function allEntries(comparison, blobs, wanted) {
+    if (!comparison.cutShort)
+        return comparison.entries;
+    const before = await blobs.treeOf(await comparison.mergeBase());
+    const after = await blobs.treeOf(comparison.head);
+    const listed = new Set(comparison.entries.map(({ filename }) => filename));
+    const moved = new Set(comparison.entries.map((entry) => entry.previous_filename));
+    const unlisted = [...after]
+        .filter(([path, id]) => !listed.has(path) && before.get(path) !== id)
+        .map(([filename, sha]) => ({
+        filename,
+        sha,
+        status: before.has(filename) ? 'modified' : 'added',
+    }));
+    const gone = new Map([...before].filter(([path]) => !after.has(path) && !moved.has(path)));
+    const added = unlisted.filter(({ status }) => status === 'added');
+    await markMoves(added, gone, blobs, wanted);
+    return [...comparison.entries, ...unlisted];
+}
+
+;// CONCATENATED MODULE: ./.build/github/workspace.js
+
+
+
+
+
+
+
+
+
+/** Testing other code than the pull request's would give a verdict about that other code. */
+async function requireCheckedOut(root, head) {
+    // The raw format names a commit's parents even where a shallow clone lacks them.
+    const history = await (0,git/* tryGit */.Ii)(root, ['log', '-100', '--pretty=raw', '--no-color', 'HEAD', '--']);
+    if (new RegExp(`^(commit|parent) ${head}\\b`, 'm').test(history ?? ''))
+        return;
+    if ((await (0,git/* tryGit */.Ii)(root, ['merge-base', '--is-ancestor', head, 'HEAD'])) !== undefined)
+        return;
+    throw new errors/* UserError */.yo(`The workspace does not contain the pull request's commit ${head.slice(0, 7)}. Run actions/checkout before this step, without a \`ref\` or with the pull request's head as its \`ref\`.`);
+}
+function blobId(bytes) {
+    return (0,external_node_crypto_.createHash)('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+function textOf(bytes) {
+    return (0,model_source/* decodeSource */.E)('', bytes).text;
+}
+function exists(path) {
+    try {
+        return (0,external_node_fs_.lstatSync)(path).isFile() ? 'file' : 'other';
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Finds the comparison's changed lines, which count the head's lines, in the files on disk. */
+async function locateInWorkspace(comparison, blobs, root, wanted) {
+    const entries = await allEntries(comparison, blobs, wanted);
+    const present = entries.filter((entry) => entry.status !== 'removed');
+    const change = {
+        paths: present.map((entry) => entry.filename),
+        files: [],
+        notAssessed: [],
+    };
+    async function headLines(entry, id, headText) {
+        if (entry.patch)
+            return addedLines(entry.patch);
+        if (entry.status === 'added')
+            return changedLines('', await headText());
+        const path = entry.previous_filename ?? entry.filename;
+        const earlier = await blobs.idAt(await comparison.mergeBase(), path);
+        if (earlier === id)
+            return new Set();
+        return changedLines(textOf(await blobs.read(earlier)), await headText());
+    }
+    async function locate(entry) {
+        const path = entry.filename;
+        const kind = exists((0,external_node_path_.join)(root, path));
+        if (!kind) {
+            const cause = 'not in the workspace: the base moved it, or the checkout left it out';
+            change.notAssessed.push({ file: path, cause });
+        }
+        if (kind !== 'file')
+            return;
+        const bytes = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, path));
+        const text = textOf(bytes);
+        if (!entry.patch && text.includes('\0'))
+            return;
+        const id = entry.sha ?? (await blobs.idAt(comparison.head, path));
+        const sameAsHead = blobId(bytes) === id;
+        let fetched;
+        const headText = async () => (sameAsHead ? text : (fetched ??= blobs.read(id).then(textOf)));
+        const lines = await headLines(entry, id, headText);
+        if (lines.size === 0)
+            return;
+        if (sameAsHead)
+            return void change.files.push({ path, lines });
+        const map = mapLines(await headText(), text);
+        const lost = [...lines].find((line) => map.toWorkspace(line) === undefined);
+        if (lost !== undefined) {
+            const cause = `changed lines from line ${lost} differ in the workspace, so some were left out: did an earlier step rewrite the file?`;
+            change.notAssessed.push({ file: path, cause });
+        }
+        const found = new Set([...lines].flatMap((line) => map.toWorkspace(line) ?? []));
+        if (found.size > 0)
+            change.files.push({ path, lines: found, toHeadLine: map.toHead });
+    }
+    for (const entry of present)
+        if (wanted(entry.filename))
+            await locate(entry);
+    return change;
+}
+
+;// CONCATENATED MODULE: ./.build/github/change.js
+
+
+
+
+
+
+
+/** The change that a workflow run is about. `base` is the input, which overrides the event. */
+function eventChange(client, event, base) {
+    const read = async (root, wanted) => {
+        const blobs = blobsOf(client, root);
+        const { pullRequest, headSha } = event;
+        if (pullRequest) {
+            await requireCheckedOut(root, headSha);
+            const comparison = base
+                ? await compareCommits(client, root, base, headSha)
+                : await comparePullRequest(client, root, pullRequest, headSha);
+            const located = await locateInWorkspace(comparison, blobs, root, wanted);
+            return { ...located, base: base ?? pullRequest.baseRef };
+        }
+        const start = base ?? event.before;
+        if (!start)
+            return localChange(undefined)(root, wanted);
+        const head = (await (0,git/* commitOf */.D3)(root, 'HEAD')) ?? headSha;
+        const mergeBase = await localMergeBase(root, start, head);
+        const change = mergeBase
+            ? await localChange(mergeBase)(root, wanted)
+            : await locateInWorkspace(await compareCommits(client, root, start, head), blobs, root, wanted);
+        return { ...change, base: start };
+    };
+    return async (root, wanted) => {
+        if (event.name === 'pull_request_target') {
+            throw new errors/* UserError */.yo("bugbait runs a pull request's code, which under `pull_request_target` would get your secrets. Trigger the workflow with `pull_request`.");
+        }
+        try {
+            return await read(root, wanted);
+        }
+        catch (error) {
+            if (statusOf(error) === undefined)
+                throw error;
+            const reason = explainFailure(error, '`contents: read` and `pull-requests: read`');
+            throw new errors/* UserError */.yo(`Could not read the change from GitHub: ${reason}`);
+        }
     };
 }
 
@@ -41278,6 +41588,7 @@ var promises_ = __nccwpck_require__(8500);
 ;// CONCATENATED MODULE: ./.build/github/patience.js
 // How long the action keeps trying when GitHub fails, and how soon it stops once cancelled.
 
+
 const REPEATS = 3;
 /** For all of a step's failed requests and waits together. */
 const LOST_MILLISECONDS = 180_000;
@@ -41285,25 +41596,6 @@ const REQUEST_MILLISECONDS = 60_000;
 /** The runner allows 7.5 s after cancelling, and the annotations are still to be printed. */
 const CANCELLED_MILLISECONDS = 5500;
 const CANCELLED_REQUEST_MILLISECONDS = 2500;
-/** The HTTP status of a failed request, or 500 without a reply; undefined for any other error. */
-function statusOf(error) {
-    return error?.status;
-}
-function headersOf(error) {
-    return error?.response?.headers ?? {};
-}
-/** GitHub answers 403 both for this and for a missing permission. */
-function isRateLimit(error) {
-    if (statusOf(error) !== 403)
-        return statusOf(error) === 429;
-    const headers = headersOf(error);
-    if (headers['retry-after'] !== undefined)
-        return true;
-    const { message = '' } = error;
-    if (/not accessible/i.test(message))
-        return false;
-    return headers['x-ratelimit-remaining'] === '0' || /rate limit|abuse/i.test(message);
-}
 /** The milliseconds to wait before repeating a request; undefined when a repeat cannot help. */
 function waitAfter(error, repeats) {
     const limited = isRateLimit(error);
@@ -41388,8 +41680,6 @@ function patienceUntil(cancelled) {
 
 
 
-
-
 /** For a request that must not be repeated blindly: `persist` around it looks first. */
 const ONCE = { request: { once: true } };
 /** Once `cancelled` is aborted, requests get only the few seconds that the runner allows. */
@@ -41414,297 +41704,6 @@ function connect(token, repository, cancelled = new AbortController().signal) {
     });
     api.hook.wrap('request', (send, options) => options.request.once ? send(options) : persist(async () => send(options)));
     return { api, repository, persist };
-}
-/** Whether the token may not do this. GitHub hides what a token may not see behind a 404. */
-function isForbidden(error) {
-    return [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
-}
-/** Why a request failed, and the remedy when it lacked `permission`. */
-function explainFailure(error, permission) {
-    if (isRateLimit(error)) {
-        return "GitHub's rate limit lasted longer than bugbait waits. Run the job again later.";
-    }
-    const status = statusOf(error) ?? 0;
-    // A gateway's error is a whole page of HTML, or nothing.
-    const said = (0,errors/* messageOf */.bD)(error).replace(/\.?( - https?:\S+)?$/, '');
-    const reason = /^[^<\n]{1,500}$/.test(said) || status < 500 ? `${said}.` : `Error ${status}.`;
-    if (status === 401)
-        return `${reason} Check the \`github-token\` input.`;
-    if (isForbidden(error))
-        return `${reason} The job needs ${permission} under \`permissions\`.`;
-    return status >= 500 ? `${reason} Run the job again when GitHub can be reached.` : reason;
-}
-
-;// CONCATENATED MODULE: ./.build/github/comparison.js
-
-
-
-/** The compare endpoint lists no more files than this, and does not say when there are more. */
-const COMPARE_FILES = 300;
-const PULL_REQUEST_FILES = 3000;
-
-/** A checkout has most branches only under `origin/`. */
-async function baseCommit(root, base) {
-    return ((await (0,git/* commitOf */.D3)(root, base)) ?? (0,git/* commitOf */.D3)(root, `origin/${base.replace(/^refs\/heads\//, '')}`));
-}
-/** The merge base, when the clone has the whole history that it takes to be sure of it. */
-async function localMergeBase(root, base, head) {
-    const commit = await baseCommit(root, base);
-    const found = commit && (await (0,git/* tryGit */.Ii)(root, ['merge-base', commit, head]));
-    if (!found)
-        return undefined;
-    const shallow = (await (0,git/* git */.$Y)(root, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
-    return shallow && found !== commit ? undefined : found;
-}
-async function compareInClone(root, mergeBase, head) {
-    const fields = await (0,git/* gitFields */.y1)(root, ['diff-tree', '-r', '-z', '-M', '-l0', mergeBase, head]);
-    const entries = [];
-    for (let at = 0; at < fields.length;) {
-        const [, , , sha = '', letter = ''] = fields[at++].split(' ');
-        const previous_filename = letter.startsWith('R') ? fields[at++] : undefined;
-        const status = { A: 'added', D: 'removed' }[letter] ?? 'modified';
-        entries.push({ filename: fields[at++], previous_filename, status, sha });
-    }
-    return { head, entries, mergeBase: async () => mergeBase };
-}
-async function askToCompare({ api, repository }, root, base, head) {
-    // GitHub knows neither the clone's HEAD nor its remote's name.
-    const checkedOut = (await (0,git/* commitOf */.D3)(root, 'HEAD')) ?? head;
-    const name = (await baseCommit(root, base)) ??
-        base
-            .replace(/^(refs\/remotes\/)?origin\/|^refs\/heads\//, '')
-            .replace(/^HEAD(?=[~^])/, checkedOut);
-    try {
-        const request = { ...repository, basehead: `${name}...${head}`, per_page: 1 };
-        return (await api.repos.compareCommitsWithBasehead(request)).data;
-    }
-    catch (error) {
-        if (statusOf(error) !== 404)
-            throw error;
-        throw new errors/* UserError */.yo(`Neither the clone nor GitHub can compare \`${base}\` with this commit. Set \`base\` to a branch, tag or commit of this repository that shares history with it.`);
-    }
-}
-/** Compares `head` with its merge base with `base`: in the clone if it can, else on GitHub. */
-async function compareCommits(client, root, base, head) {
-    const local = await localMergeBase(root, base, head);
-    if (local)
-        return compareInClone(root, local, head);
-    const { files = [], merge_base_commit } = await askToCompare(client, root, base, head);
-    const cutShort = files.length >= COMPARE_FILES;
-    return { head, entries: files, cutShort, mergeBase: async () => merge_base_commit.sha };
-}
-/** The base commit that the test merge was made on. The event's own can lag behind it. */
-async function mergedBase(root, head) {
-    const commit = await (0,git/* git */.$Y)(root, ['cat-file', 'commit', 'HEAD']);
-    const parents = [...commit.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]);
-    return parents[1] === head ? parents[0] : undefined;
-}
-/** What the pull request's "Files changed" shows, or showed when its head was `head`. */
-async function comparePullRequest(client, root, pull, head) {
-    const { api, repository } = client;
-    const request = { ...repository, pull_number: pull.number };
-    const entries = await api.paginate(api.pulls.listFiles, { ...request, per_page: 100 });
-    // The list follows the live head and stops at 3,000 files, so see afterwards that it is ours.
-    const { data: live } = await api.pulls.get(request);
-    const base = (await mergedBase(root, head)) ?? pull.baseSha;
-    const cutShort = live.changed_files !== entries.length || entries.length >= PULL_REQUEST_FILES;
-    const trusted = live.head.sha === head && (!cutShort || entries.length === PULL_REQUEST_FILES);
-    if (!trusted || (cutShort && (await localMergeBase(root, base, head)))) {
-        return compareCommits(client, root, base, head);
-    }
-    const findMergeBase = async () => (await localMergeBase(root, base, head)) ??
-        (await askToCompare(client, root, base, head)).merge_base_commit.sha;
-    let mergeBase;
-    return { head, entries, cutShort, mergeBase: () => (mergeBase ??= findMergeBase()) };
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: ./.build/github/trees.js
-// Compares two commits file by file, for a change that is larger than GitHub lists.
-
-
-/** Gives each added file that is a removed one, moved and perhaps edited, its earlier name. */
-async function markMoves(added, gone, blobs, wanted) {
-    const goneById = new Map([...gone].map(([path, id]) => [id, path]));
-    const move = (entry, from) => {
-        if (from && gone.delete(from))
-            Object.assign(entry, { status: 'renamed', previous_filename: from });
-    };
-    for (const entry of added)
-        move(entry, goneById.get(entry.sha));
-    const unmatched = added.filter(({ status, filename }) => status === 'added' && wanted(filename));
-    const candidates = [...gone].filter(([path]) => wanted(path));
-    if (unmatched.length === 0 || candidates.length === 0)
-        return;
-    async function textsOf(files) {
-        const texts = new Map();
-        for (const [path, id] of files)
-            texts.set(path, (0,model_source/* decodeSource */.E)(path, await blobs.read(id)).text);
-        return texts;
-    }
-    const texts = await textsOf(unmatched.map(({ filename, sha }) => [filename, sha]));
-    const moves = findMoves(texts, await textsOf(candidates));
-    for (const entry of unmatched)
-        move(entry, moves.get(entry.filename));
-}
-/** Every changed file. Those that GitHub did list keep their patches, which saves requests. */
-async function allEntries(comparison, blobs, wanted) {
-    if (!comparison.cutShort)
-        return comparison.entries;
-    const before = await blobs.treeOf(await comparison.mergeBase());
-    const after = await blobs.treeOf(comparison.head);
-    const listed = new Set(comparison.entries.map(({ filename }) => filename));
-    const moved = new Set(comparison.entries.map((entry) => entry.previous_filename));
-    const unlisted = [...after]
-        .filter(([path, id]) => !listed.has(path) && before.get(path) !== id)
-        .map(([filename, sha]) => ({
-        filename,
-        sha,
-        status: before.has(filename) ? 'modified' : 'added',
-    }));
-    const gone = new Map([...before].filter(([path]) => !after.has(path) && !moved.has(path)));
-    const added = unlisted.filter(({ status }) => status === 'added');
-    await markMoves(added, gone, blobs, wanted);
-    return [...comparison.entries, ...unlisted];
-}
-
-;// CONCATENATED MODULE: ./.build/github/workspace.js
-
-
-
-
-
-
-
-
-
-/** Testing other code than the pull request's would give a verdict about that other code. */
-async function requireCheckedOut(root, head) {
-    // The raw format names a commit's parents even where a shallow clone lacks them.
-    const history = await (0,git/* tryGit */.Ii)(root, ['log', '-100', '--pretty=raw', '--no-color', 'HEAD', '--']);
-    if (new RegExp(`^(commit|parent) ${head}\\b`, 'm').test(history ?? ''))
-        return;
-    if ((await (0,git/* tryGit */.Ii)(root, ['merge-base', '--is-ancestor', head, 'HEAD'])) !== undefined)
-        return;
-    throw new errors/* UserError */.yo(`The workspace does not contain the pull request's commit ${head.slice(0, 7)}. Run actions/checkout before this step, without a \`ref\` or with the pull request's head as its \`ref\`.`);
-}
-function blobId(bytes) {
-    return (0,external_node_crypto_.createHash)('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
-}
-function textOf(bytes) {
-    return (0,model_source/* decodeSource */.E)('', bytes).text;
-}
-function exists(path) {
-    try {
-        return (0,external_node_fs_.lstatSync)(path).isFile() ? 'file' : 'other';
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Finds the comparison's changed lines, which count the head's lines, in the files on disk. */
-async function locateInWorkspace(comparison, blobs, root, wanted) {
-    const entries = await allEntries(comparison, blobs, wanted);
-    const present = entries.filter((entry) => entry.status !== 'removed');
-    const change = {
-        paths: present.map((entry) => entry.filename),
-        files: [],
-        notAssessed: [],
-    };
-    async function headLines(entry, id, headText) {
-        if (entry.patch)
-            return addedLines(entry.patch);
-        if (entry.status === 'added')
-            return changedLines('', await headText());
-        const path = entry.previous_filename ?? entry.filename;
-        const earlier = await blobs.idAt(await comparison.mergeBase(), path);
-        if (earlier === id)
-            return new Set();
-        return changedLines(textOf(await blobs.read(earlier)), await headText());
-    }
-    async function locate(entry) {
-        const path = entry.filename;
-        const kind = exists((0,external_node_path_.join)(root, path));
-        if (!kind) {
-            const cause = 'not in the workspace: the base moved it, or the checkout left it out';
-            change.notAssessed.push({ file: path, cause });
-        }
-        if (kind !== 'file')
-            return;
-        const bytes = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, path));
-        const text = textOf(bytes);
-        if (!entry.patch && text.includes('\0'))
-            return;
-        const id = entry.sha ?? (await blobs.idAt(comparison.head, path));
-        const sameAsHead = blobId(bytes) === id;
-        let fetched;
-        const headText = async () => (sameAsHead ? text : (fetched ??= blobs.read(id).then(textOf)));
-        const lines = await headLines(entry, id, headText);
-        if (lines.size === 0)
-            return;
-        if (sameAsHead)
-            return void change.files.push({ path, lines });
-        const map = mapLines(await headText(), text);
-        const lost = [...lines].find((line) => map.toWorkspace(line) === undefined);
-        if (lost !== undefined) {
-            const cause = `changed lines from line ${lost} differ in the workspace, so some were left out: did an earlier step rewrite the file?`;
-            change.notAssessed.push({ file: path, cause });
-        }
-        const found = new Set([...lines].flatMap((line) => map.toWorkspace(line) ?? []));
-        if (found.size > 0)
-            change.files.push({ path, lines: found, toHeadLine: map.toHead });
-    }
-    for (const entry of present)
-        if (wanted(entry.filename))
-            await locate(entry);
-    return change;
-}
-
-;// CONCATENATED MODULE: ./.build/github/change.js
-
-
-
-
-
-
-/** The change that a workflow run is about. `base` is the input, which overrides the event. */
-function eventChange(client, event, base) {
-    const read = async (root, wanted) => {
-        const blobs = blobsOf(client, root);
-        const { pullRequest, headSha } = event;
-        if (pullRequest) {
-            await requireCheckedOut(root, headSha);
-            const comparison = base
-                ? await compareCommits(client, root, base, headSha)
-                : await comparePullRequest(client, root, pullRequest, headSha);
-            const located = await locateInWorkspace(comparison, blobs, root, wanted);
-            return { ...located, base: base ?? pullRequest.baseRef };
-        }
-        const start = base ?? event.before;
-        if (!start)
-            return localChange(undefined)(root, wanted);
-        const head = (await (0,git/* commitOf */.D3)(root, 'HEAD')) ?? headSha;
-        const mergeBase = await localMergeBase(root, start, head);
-        const change = mergeBase
-            ? await localChange(mergeBase)(root, wanted)
-            : await locateInWorkspace(await compareCommits(client, root, start, head), blobs, root, wanted);
-        return { ...change, base: start };
-    };
-    return async (root, wanted) => {
-        if (event.name === 'pull_request_target') {
-            throw new errors/* UserError */.yo("bugbait runs a pull request's code, which under `pull_request_target` would get your secrets. Trigger the workflow with `pull_request`.");
-        }
-        try {
-            return await read(root, wanted);
-        }
-        catch (error) {
-            if (statusOf(error) === undefined)
-                throw error;
-            const reason = explainFailure(error, '`contents: read` and `pull-requests: read`');
-            throw new errors/* UserError */.yo(`Could not read the change from GitHub: ${reason}`);
-        }
-    };
 }
 
 ;// CONCATENATED MODULE: ../../main/node_modules/@actions/github/lib/github.js
@@ -41826,6 +41825,176 @@ function errorReport(error, base = '') {
     };
 }
 
+// EXTERNAL MODULE: ./.build/report/headline.js
+var headline = __nccwpck_require__(144);
+// EXTERNAL MODULE: ./.build/report/ranking.js
+var ranking = __nccwpck_require__(9908);
+// EXTERNAL MODULE: ./.build/report/wording.js
+var wording = __nccwpck_require__(7682);
+;// CONCATENATED MODULE: ./.build/report/annotations.js
+
+
+
+/** The runner shows no more warnings than this for one step. */
+const WARNINGS_SHOWN = 10;
+/** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
+function annotationsOf(report) {
+    const survivors = (0,ranking/* survivorsByLine */.v)(report.mutants).map((rows) => ({
+        file: rows[0].file,
+        line: rows[0].line,
+        endLine: rows[0].line,
+        title: `${(0,wording/* plural */.LS)(rows.length, 'bug')} your tests would not notice`,
+        message: rows
+            .map((row) => [(0,wording/* describeEdit */.OA)(row), (0,wording/* explain */.WE)(row)].filter(Boolean).join(': '))
+            .join('\n'),
+    }));
+    const unreached = (0,ranking/* stretchesByRisk */.M)(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
+        file,
+        line,
+        endLine: Math.max(line, endLine),
+        title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
+        message: `${(0,wording/* plural */.LS)(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
+    }));
+    return [...survivors, ...unreached];
+}
+function escapeData(text) {
+    return text.replace(/[%\r\n]/g, encodeURIComponent);
+}
+function escapeProperty(text) {
+    return text.replace(/[%\r\n:,]/g, encodeURIComponent);
+}
+/** The lines that make a runner show the findings, and the result when it fails the step. */
+function workflowCommands(report) {
+    const annotations = annotationsOf(report);
+    const lines = annotations.slice(0, WARNINGS_SHOWN).map(({ message, ...place }) => {
+        const properties = Object.entries(place).map(([name, value]) => `${name}=${escapeProperty(String(value))}`);
+        return `::warning ${properties.join(',')}::${escapeData(message)}`;
+    });
+    const omitted = annotations.length - lines.length;
+    if (omitted > 0) {
+        lines.push(`::notice title=bugbait::A step can show ${WARNINGS_SHOWN} annotations. The log has the other ${omitted}.`);
+    }
+    return [...lines, ...failureCommand(report)];
+}
+/** Says why the step fails; empty when it does not. */
+function failureCommand(report) {
+    return report.exitCode === 0 ? [] : [`::error title=bugbait::${escapeData((0,headline/* headline */.P)(report))}`];
+}
+
+// EXTERNAL MODULE: ../../main/node_modules/picocolors/picocolors.js
+var picocolors_picocolors = __nccwpck_require__(9406);
+;// CONCATENATED MODULE: ./.build/report/printable.js
+// eslint-disable-next-line no-control-regex -- control characters are what this file is about
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+/**
+ * Makes text safe for a terminal or a workflow log: no escape sequence, and nothing that a runner
+ * would take for a command.
+ */
+function printable_printable(text) {
+    return text
+        .replaceAll('\r\n', '\n')
+        .replace(CONTROL, '\ufffd')
+        .replace(/^([^\S\n]*):(?=:)/gm, '$1\\:')
+        .replaceAll('##[', '#\\#[');
+}
+function printable_printableLine(text) {
+    return printable_printable(text.replace(/[\r\n]+/g, ' '));
+}
+
+// EXTERNAL MODULE: ./.build/report/stretches.js
+var stretches = __nccwpck_require__(4259);
+;// CONCATENATED MODULE: ./.build/report/terminal.js
+
+
+
+
+
+
+const COLOURS = {
+    caught: 'green',
+    missed: 'red',
+    unreached: 'yellow',
+    timeout: 'magenta',
+    invalid: 'dim',
+    ignored: 'dim',
+    untried: 'dim',
+};
+/** Explanations line up, unless an edit is longer than this. */
+const WIDEST_COLUMN = 56;
+function rowLine(row) {
+    const what = `${row.file}:${row.line}  ${(0,wording/* describeEdit */.OA)(row)}`;
+    return { status: row.status, what, why: (0,wording/* explain */.WE)(row) };
+}
+function findingLines({ mutants }, all) {
+    const rows = (...statuses) => statuses.flatMap((status) => mutants.filter((row) => row.status === status).map(rowLine));
+    const unreached = (0,stretches/* stretches */.Y)(mutants).map(({ file, line, endLine, rows }) => {
+        const place = `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
+        const what = `${place}  ${(0,wording/* plural */.LS)(rows.length, 'mutant')}`;
+        return { status: 'unreached', what, why: rows[0] && (0,wording/* explain */.WE)(rows[0]) };
+    });
+    return [
+        ...(all ? rows('caught', 'invalid', 'untried') : []),
+        ...rows('ignored', 'timeout'),
+        ...unreached,
+        ...rows('missed'),
+    ];
+}
+function renderLines(lines, color) {
+    const paint = picocolors_picocolors.createColors(color);
+    const widest = (texts) => texts.reduce((most, text) => Math.max(most, text.length), 0);
+    const statusWidth = widest(lines.map(({ status }) => status));
+    const whatWidth = Math.min(WIDEST_COLUMN, widest(lines.map(({ what }) => what)));
+    return lines.map(({ status, what, why }) => {
+        const label = paint[COLOURS[status]](status.toUpperCase().padEnd(statusWidth));
+        if (!why)
+            return `  ${label}  ${printable_printableLine(what)}`;
+        return `  ${label}  ${printable_printableLine(what).padEnd(whatWidth)}  ${paint.dim(printable_printableLine(why))}`;
+    });
+}
+function notAssessedLines({ notAssessed }) {
+    return notAssessed.map((entry) => printable_printableLine(`  not assessed: ${(0,wording/* describeNotAssessed */.ev)(entry)}`));
+}
+function paragraphs(...groups) {
+    const filled = groups.filter((lines) => lines.length > 0);
+    return `${filled.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+function renderTerminal(report, { all, color }) {
+    if (report.result === 'error') {
+        const output = report.output?.trim() ? [printable_printable(report.output.trimEnd())] : [];
+        return paragraphs(output, [printable_printable(`error: ${report.message}`)]);
+    }
+    const aside = report.invalid > 0 && !all
+        ? [`  ${(0,wording/* plural */.LS)(report.invalid, 'mutant')} invalid, outside the score`]
+        : [];
+    return paragraphs([...notAssessedLines(report), ...aside], renderLines(findingLines(report, all), color), [picocolors_picocolors.createColors(color).bold(printable_printableLine((0,headline/* headline */.P)(report)))]);
+}
+/** What `replay` prints: the bug, what the tests said, and the verdict. */
+function renderReplay(report, color) {
+    const { red, green } = picocolors.createColors(color);
+    const diff = report.mutants
+        .flatMap(diffLines)
+        .map((line) => (line.startsWith('-') ? red : green)(printableLine(line)));
+    return paragraphs(diff, report.output?.trim() ? [printable(report.output)] : [], [
+        ...notAssessedLines(report),
+        ...renderLines(report.mutants.map(rowLine), color),
+    ]);
+}
+function filteredLines({ filtered = [] }) {
+    return filtered.map(({ file, line, operator, original = '', mutated = '', reason }) => {
+        const mutant = line ? `:${line}  ${operator}  ${describeEdit({ original, mutated })}` : '';
+        return printableLine(`  skipped   ${file}${mutant}  (${reason})`);
+    });
+}
+/** What `--list` prints. */
+function renderList(report) {
+    const lines = report.mutants.map((row) => {
+        const waived = row.status === 'ignored' ? `  (waived${row.reason ? `: ${row.reason}` : ''})` : '';
+        return printableLine(`  ${row.id}  ${row.file}:${row.line}  ${row.operator}  ${describeEdit(row)}${waived}`);
+    });
+    const total = report.message ?? `${plural(lines.length, 'mutant')}, none run.`;
+    return paragraphs(notAssessedLines(report), filteredLines(report), lines, [printableLine(total)]);
+}
+
 ;// CONCATENATED MODULE: ./.build/model/language.js
 /**
  * The labels that a language's query may put on a node. Any other capture in the same pattern is
@@ -41888,9 +42057,6 @@ function language_enclosing(site, ...roles) {
 }
 function replace(node, text) {
     return { start: node.startIndex, end: node.endIndex, text };
-}
-function insert(offset, text) {
-    return { start: offset, end: offset, text };
 }
 
 ;// CONCATENATED MODULE: ./.build/operators/operator.js
@@ -42449,7 +42615,7 @@ const OPTIONS = {
     seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
     shard: optional(share, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.'),
     reportDir: optional(values_text('folder'), 'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.', {
-        shownDefault: 'a temporary folder',
+        shownDefault: 'none; in the action, a temporary folder',
     }),
     githubToken: optional(values_text('token'), 'Reads the pull request and posts the result.', {
         only: 'action',
@@ -42505,170 +42671,39 @@ function readOptions(surface, valueOf) {
     return Object.fromEntries(values);
 }
 
-// EXTERNAL MODULE: ./.build/report/ranking.js
-var ranking = __nccwpck_require__(9908);
-// EXTERNAL MODULE: ./.build/report/wording.js
-var wording = __nccwpck_require__(7682);
-;// CONCATENATED MODULE: ./.build/report/annotations.js
+;// CONCATENATED MODULE: ./.build/commands/action/inputs.js
 
 
-/** The runner shows no more warnings than this for one step. */
-const WARNINGS_SHOWN = 10;
-/** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
-function annotationsOf(report) {
-    const survivors = (0,ranking/* survivorsByLine */.v)(report.mutants).map((rows) => ({
-        file: rows[0].file,
-        line: rows[0].line,
-        endLine: rows[0].line,
-        title: `${(0,wording/* plural */.LS)(rows.length, 'bug')} your tests would not notice`,
-        message: rows
-            .map((row) => [(0,wording/* describeEdit */.OA)(row), (0,wording/* explain */.WE)(row)].filter(Boolean).join(': '))
-            .join('\n'),
-    }));
-    const unreached = (0,ranking/* stretchesByRisk */.M)(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
-        file,
-        line,
-        endLine: Math.max(line, endLine),
-        title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
-        message: `${(0,wording/* plural */.LS)(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
-    }));
-    return [...survivors, ...unreached];
+
+/** The inputs that say where a report goes, even the report that another input is bad. */
+const DESTINATION = [
+    'github-token',
+    'comment',
+    'check-name',
+    'working-directory',
+    'report-dir',
+    'shard',
+    'mode',
+];
+function readOnly(names) {
+    return readOptions('action', (name) => (names.includes(name) ? core/* getInput */.V4(name) : undefined));
 }
-function escapeData(text) {
-    return text.replace(/[%\r\n]/g, encodeURIComponent);
-}
-function escapeProperty(text) {
-    return text.replace(/[%\r\n:,]/g, encodeURIComponent);
-}
-/** The lines that make a runner show the findings, and the result when it fails the step. */
-function workflowCommands(report) {
-    const annotations = annotationsOf(report);
-    const lines = annotations.slice(0, WARNINGS_SHOWN).map(({ message, ...place }) => {
-        const properties = Object.entries(place).map(([name, value]) => `${name}=${escapeProperty(String(value))}`);
-        return `::warning ${properties.join(',')}::${escapeData(message)}`;
-    });
-    const omitted = annotations.length - lines.length;
-    if (omitted > 0) {
-        lines.push(`::notice title=bugbait::A step can show ${WARNINGS_SHOWN} annotations. The log has the other ${omitted}.`);
+function isValid(name) {
+    try {
+        readOnly([name]);
+        return true;
     }
-    return [...lines, ...failureCommand(report)];
-}
-/** Says why the step fails; empty when it does not. */
-function failureCommand(report) {
-    return report.exitCode === 0 ? [] : [`::error title=bugbait::${escapeData((0,wording/* headline */.Pl)(report))}`];
-}
-
-// EXTERNAL MODULE: ../../main/node_modules/picocolors/picocolors.js
-var picocolors_picocolors = __nccwpck_require__(9406);
-;// CONCATENATED MODULE: ./.build/report/printable.js
-// eslint-disable-next-line no-control-regex -- control characters are what this file is about
-const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-/**
- * Makes text safe for a terminal or a workflow log: no escape sequence, and nothing that a runner
- * would take for a command.
- */
-function printable_printable(text) {
-    return text
-        .replaceAll('\r\n', '\n')
-        .replace(CONTROL, '\ufffd')
-        .replace(/^([^\S\n]*):(?=:)/gm, '$1\\:')
-        .replaceAll('##[', '#\\#[');
-}
-function printable_printableLine(text) {
-    return printable_printable(text.replace(/[\r\n]+/g, ' '));
-}
-
-// EXTERNAL MODULE: ./.build/report/stretches.js
-var stretches = __nccwpck_require__(4259);
-;// CONCATENATED MODULE: ./.build/report/terminal.js
-
-
-
-
-
-const COLOURS = {
-    caught: 'green',
-    missed: 'red',
-    unreached: 'yellow',
-    timeout: 'magenta',
-    invalid: 'dim',
-    ignored: 'dim',
-    untried: 'dim',
-};
-/** Explanations line up, unless an edit is longer than this. */
-const WIDEST_COLUMN = 56;
-function rowLine(row) {
-    const what = `${row.file}:${row.line}  ${(0,wording/* describeEdit */.OA)(row)}`;
-    return { status: row.status, what, why: (0,wording/* explain */.WE)(row) };
-}
-function findingLines({ mutants }, all) {
-    const rows = (...statuses) => statuses.flatMap((status) => mutants.filter((row) => row.status === status).map(rowLine));
-    const unreached = (0,stretches/* stretches */.Y)(mutants).map(({ file, line, endLine, rows }) => {
-        const place = `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
-        const what = `${place}  ${(0,wording/* plural */.LS)(rows.length, 'mutant')}`;
-        return { status: 'unreached', what, why: rows[0] && (0,wording/* explain */.WE)(rows[0]) };
-    });
-    return [
-        ...(all ? rows('caught', 'invalid', 'untried') : []),
-        ...rows('ignored', 'timeout'),
-        ...unreached,
-        ...rows('missed'),
-    ];
-}
-function renderLines(lines, color) {
-    const paint = picocolors_picocolors.createColors(color);
-    const widest = (texts) => texts.reduce((most, text) => Math.max(most, text.length), 0);
-    const statusWidth = widest(lines.map(({ status }) => status));
-    const whatWidth = Math.min(WIDEST_COLUMN, widest(lines.map(({ what }) => what)));
-    return lines.map(({ status, what, why }) => {
-        const label = paint[COLOURS[status]](status.toUpperCase().padEnd(statusWidth));
-        if (!why)
-            return `  ${label}  ${printable_printableLine(what)}`;
-        return `  ${label}  ${printable_printableLine(what).padEnd(whatWidth)}  ${paint.dim(printable_printableLine(why))}`;
-    });
-}
-function notAssessedLines({ notAssessed }) {
-    return notAssessed.map((entry) => printable_printableLine(`  not assessed: ${(0,wording/* describeNotAssessed */.ev)(entry)}`));
-}
-function paragraphs(...groups) {
-    const filled = groups.filter((lines) => lines.length > 0);
-    return `${filled.map((lines) => lines.join('\n')).join('\n\n')}\n`;
-}
-function renderTerminal(report, { all, color }) {
-    if (report.result === 'error') {
-        const output = report.output?.trim() ? [printable_printable(report.output.trimEnd())] : [];
-        return paragraphs(output, [printable_printable(`error: ${report.message}`)]);
+    catch {
+        return false;
     }
-    const aside = report.invalid > 0 && !all
-        ? [`  ${(0,wording/* plural */.LS)(report.invalid, 'mutant')} invalid, outside the score`]
-        : [];
-    return paragraphs([...notAssessedLines(report), ...aside], renderLines(findingLines(report, all), color), [picocolors_picocolors.createColors(color).bold(printable_printableLine((0,wording/* headline */.Pl)(report)))]);
 }
-/** What `replay` prints: the bug, what the tests said, and the verdict. */
-function renderReplay(report, color) {
-    const { red, green } = picocolors.createColors(color);
-    const diff = report.mutants
-        .flatMap(diffLines)
-        .map((line) => (line.startsWith('-') ? red : green)(printableLine(line)));
-    return paragraphs(diff, report.output?.trim() ? [printable(report.output)] : [], [
-        ...notAssessedLines(report),
-        ...renderLines(report.mutants.map(rowLine), color),
-    ]);
-}
-function filteredLines({ filtered = [] }) {
-    return filtered.map(({ file, line, operator, original = '', mutated = '', reason }) => {
-        const mutant = line ? `:${line}  ${operator}  ${describeEdit({ original, mutated })}` : '';
-        return printableLine(`  skipped   ${file}${mutant}  (${reason})`);
-    });
-}
-/** What `--list` prints. */
-function renderList(report) {
-    const lines = report.mutants.map((row) => {
-        const waived = row.status === 'ignored' ? `  (waived${row.reason ? `: ${row.reason}` : ''})` : '';
-        return printableLine(`  ${row.id}  ${row.file}:${row.line}  ${row.operator}  ${describeEdit(row)}${waived}`);
-    });
-    const total = report.message ?? `${plural(lines.length, 'mutant')}, none run.`;
-    return paragraphs(notAssessedLines(report), filteredLines(report), lines, [printableLine(total)]);
+function readInputs() {
+    try {
+        return { options: readOptions('action', (name) => core/* getInput */.V4(name)) };
+    }
+    catch (error) {
+        return { options: readOnly(DESTINATION.filter(isValid)), refusal: errorReport(error) };
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/model/merge.js
@@ -42800,7 +42835,14 @@ function mergeReports(given, policy) {
     }
     const { base, command, message, stopped, mutants, notAssessed, lacking } = first;
     const findings = {
-        ...{ base, commit, command, message, stopped, mutants, notAssessed, lacking },
+        base,
+        commit,
+        command,
+        message,
+        stopped,
+        mutants,
+        notAssessed,
+        lacking,
         ...(first.shard && joinShards(parts, first, missing)),
         notes: distinct([...notes, ...policyNotes(reports, policy)]),
         merged: true,
@@ -42973,8 +43015,8 @@ function conclusionOf({ result, exitCode }) {
     return result === 'passed' ? 'success' : 'neutral';
 }
 /** Creates the check run already completed, so that a killed job cannot leave it in progress. */
-async function postCheckRun({ api, repository, persist }, event, name, report) {
-    const title = (0,markdown_text/* clip */.$Q)((0,wording/* headline */.Pl)(report).replace(/\s+/g, ' '), TITLE_BYTES);
+async function postCheckRun({ api, repository, persist }, event, name, report, onCreated) {
+    const title = (0,markdown_text/* clip */.$Q)((0,headline/* headline */.P)(report).replace(/\s+/g, ' '), TITLE_BYTES);
     const annotations = annotationsOf(report);
     let summary = (0,markdown/* renderMarkdown */.G)(report, { limit: TEXT_BYTES, blobUrl: event.blobUrl });
     if (annotations.length > MOST_ANNOTATIONS) {
@@ -43010,6 +43052,7 @@ async function postCheckRun({ api, repository, persist }, event, name, report) {
         output: nextOutput(),
     };
     let run = await persist(async (again) => (again && (await findCreated())) || (await api.checks.create(creation)).data);
+    onCreated?.();
     while (unsent.length > 0) {
         const request = { ...repository, check_run_id: run.id };
         const output = nextOutput();
@@ -43119,7 +43162,7 @@ function commentKey({ checkName, workingDirectory }) {
     return `${checkName}\n${external_node_path_.posix.join(folder, '.')}`;
 }
 /**
- * Posts the check run and the comment, and tells whether the check run has the annotations.
+ * Posts the check run and the comment, and tells whether the check run has its first annotations.
  * What cannot be posted becomes one notice, and never changes the verdict.
  */
 async function publish(client, event, options, report) {
@@ -43127,17 +43170,17 @@ async function publish(client, event, options, report) {
     async function attempt(what, permission, posting) {
         try {
             await posting;
-            return true;
         }
         catch (error) {
             problems.add(event.restricted && isForbidden(error)
                 ? REMEDIES[event.restricted]
                 : `Could not post the ${what}: ${explainFailure(error, permission)}`);
-            return false;
         }
     }
-    const checkRun = postCheckRun(client, event, checkRunName(options), report);
-    const annotated = await attempt('check run', '`checks: write`', checkRun);
+    // It is created with its first annotations, which are the ones that the step would repeat.
+    let annotated = false;
+    const checkRun = postCheckRun(client, event, checkRunName(options), report, () => (annotated = true));
+    await attempt('check run', '`checks: write`', checkRun);
     if (options.comment) {
         const comment = postComment(client, event, commentKey(options), report);
         await attempt('comment', '`pull-requests: write`', comment);
@@ -43175,6 +43218,28 @@ function replaceStep(suite, old, steps) {
     return { ...suite, steps: suite.steps.flatMap((step) => (step === old ? steps : [step])) };
 }
 
+;// CONCATENATED MODULE: ./.build/engine/job.js
+/** Thrown through the engine when time is up, or the run is cancelled. */
+class Interruption extends Error {
+    stop;
+    constructor(stop) {
+        super(stop);
+        this.stop = stop;
+    }
+}
+function targetOf({ targets }, path) {
+    const target = targets.get(path);
+    if (!target)
+        throw new Error(`${path} was not planned.`);
+    return target;
+}
+
+// EXTERNAL MODULE: ./.build/model/group-by.js
+var group_by = __nccwpck_require__(3982);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./.build/system/output.js
@@ -43218,29 +43283,6 @@ function tailOf(output) {
     return output.trimEnd().slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n');
 }
 
-// EXTERNAL MODULE: ./.build/model/group-by.js
-var group_by = __nccwpck_require__(3982);
-;// CONCATENATED MODULE: ./.build/engine/job.js
-/** Thrown through the engine when time is up, or the run is cancelled. */
-class Interruption extends Error {
-    stop;
-    constructor(stop) {
-        super(stop);
-        this.stop = stop;
-    }
-}
-function targetOf({ targets }, path) {
-    const target = targets.get(path);
-    if (!target)
-        throw new Error(`${path} was not planned.`);
-    return target;
-}
-
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
 ;// CONCATENATED MODULE: ./.build/system/pace.js
 // Looking at a test run's processes is most of bugbait's own work in a long check.
 const LONGEST_PAUSE_MS = 1000;
@@ -43259,7 +43301,20 @@ var process_table = __nccwpck_require__(1345);
 var process_tree = __nccwpck_require__(641);
 // EXTERNAL MODULE: ./.build/system/shell.js
 var shell = __nccwpck_require__(7007);
+;// CONCATENATED MODULE: ./.build/system/wait.js
+/** Waits for `event`, but no longer than this. */
+async function waitFor(milliseconds, event) {
+    let timer;
+    try {
+        await Promise.race([event, new Promise((done) => (timer = setTimeout(done, milliseconds)))]);
+    }
+    finally {
+        clearTimeout(timer);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/system/supervisor.js
+
 
 
 
@@ -43272,15 +43327,6 @@ var shell = __nccwpck_require__(7007);
 const GRACE_MS = 500;
 /** Time for output that is still in the pipes. A stray that holds them is not waited for. */
 const DRAIN_MS = 250;
-async function within(milliseconds, event) {
-    let timer;
-    try {
-        await Promise.race([event, new Promise((done) => (timer = setTimeout(done, milliseconds)))]);
-    }
-    finally {
-        clearTimeout(timer);
-    }
-}
 async function start({ command, cwd, env }, mark) {
     const [file, ...args] = (0,shell/* shellCall */.DB)(command, mark);
     const child = (0,external_node_child_process_.spawn)(file, args, {
@@ -43313,7 +43359,7 @@ async function supervise(launches, limits) {
     async function watch({ child, exited }) {
         let nextLook = 0;
         for (;;) {
-            await within(process_table/* POLL_MS */.JO, exited);
+            await waitFor(process_table/* POLL_MS */.JO, exited);
             if (child.exitCode !== null || child.signalCode !== null)
                 return undefined;
             if (limits.signal.aborted)
@@ -43347,7 +43393,7 @@ async function supervise(launches, limits) {
                 exit.code = 1;
                 for (const { pid } of await tree.members())
                     (0,process_tree/* signalProcess */.a7)(pid, 'SIGTERM');
-                await within(GRACE_MS, current.exited);
+                await waitFor(GRACE_MS, current.exited);
             }
             if (exit.code !== 0)
                 break;
@@ -43355,7 +43401,7 @@ async function supervise(launches, limits) {
     }
     finally {
         await tree.kill();
-        await within(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
+        await waitFor(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
         for (const { child } of started) {
             child.kill('SIGKILL');
             child.stdout?.destroy();
@@ -43456,6 +43502,8 @@ async function runBuilds(job, { steps }, versions, limits) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/versions.js
+// The texts that the engine plants.
+
 
 
 /** One version of each file that these mutants are in. */
@@ -43520,6 +43568,7 @@ function isSameFile(one, other) {
 
 ;// CONCATENATED MODULE: ./.build/engine/fast/board.js
 // The engine's side of the switches: the files that hold them, turning them on, reading the log.
+
 
 
 
@@ -43591,8 +43640,38 @@ function createBoard(job, mutants, without = new Set()) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/system/paths.js
+var paths = __nccwpck_require__(8549);
+;// CONCATENATED MODULE: ./.build/engine/fast/step.js
+
+
+
+/**
+ * Of several test steps, the one whose tests are tried on mutants: that of their own language and
+ * package. The others still take part in the probe run and in confirming survivors.
+ */
+function closestStep(job, mutants, { steps }) {
+    const rated = steps
+        .filter(({ kind }) => kind === 'test')
+        .map((step) => {
+        const { directory = '', languages = [] } = step.home ?? {};
+        const spoken = mutants.filter(({ file }) => languages.includes(targetOf(job, file).language));
+        const housed = spoken.filter(({ file }) => (0,paths/* isInside */.FK)(directory, (0,external_node_path_.join)(job.workspace.root, file)));
+        const depth = housed.length > 0 ? directory.length : 0;
+        return {
+            step,
+            housed: housed.length,
+            spoken: spoken.length,
+            depth,
+            fast: Number(typeof step.fast === 'object'),
+        };
+    });
+    return rated.sort((a, b) => b.housed - a.housed || b.spoken - a.spoken || b.depth - a.depth || b.fast - a.fast)[0]?.step;
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/fast/probe.js
 // The probe run of the fast engine: the real command, on switched files, with no mutant on.
+
 
 
 
@@ -43605,12 +43684,10 @@ function withSwitches(job, group, plain, without = new Set()) {
     const opaque = plain.steps.find(({ kind }) => kind === 'opaque');
     if (opaque)
         return `bugbait cannot see into \`${opaque.label}\``;
-    const step = plain.steps.find(({ fast }) => typeof fast === 'object');
+    const step = closestStep(job, mutants, plain);
     const path = step?.fast;
-    if (!step || typeof path !== 'object') {
-        const { label, fast } = plain.steps.find(({ kind }) => kind === 'test') ?? {};
-        return typeof fast === 'string' ? fast : `there is no fast path for \`${label}\``;
-    }
+    if (!step || typeof path !== 'object')
+        return typeof path === 'string' ? path : `there is no fast path for \`${step?.label}\``;
     const canSwitch = (file) => targetOf(job, file).switched !== undefined;
     const board = createBoard(job, mutants.filter(({ file }) => canSwitch(file)), without);
     if (board.switches.size === 0)
@@ -43645,6 +43722,22 @@ function withSwitches(job, group, plain, without = new Set()) {
             };
         },
     };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/instruments.js
+
+function withPlainProbes(job, { mutants }, suite) {
+    const { versions, sightOf } = withProbes(job, mutants);
+    return {
+        suite,
+        versions,
+        learn: ({ fired }) => ({ sightOf: (mutant) => sightOf(mutant, fired) }),
+    };
+}
+/** For a suite that probes break: it tells nothing, but shows whether the suite judges text. */
+function withRewording(job, { mutants }, suite) {
+    const versions = perFile(job, mutants, (target) => target.reworded());
+    return { suite, versions, learn: () => ({ sightOf: () => ({}) }) };
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/limits.js
@@ -43682,15 +43775,11 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./.build/engine/baseline.js
-// Finds a way to run the tests that passes unmutated, and learns what it reaches.
+;// CONCATENATED MODULE: ./.build/engine/unfit.js
+// Why a test command cannot judge mutants, in words for the user.
 
 
 
-
-
-
-const MOST_REPAIRS = 8;
 /** The only step that tests also fails for an edit that changes no behaviour. */
 class JudgesText extends errors/* UserError */.yo {
 }
@@ -43719,14 +43808,24 @@ function withoutJudgeOfText(suite, { step, reading, output }) {
     }
     throw new JudgesText(`\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, tailOf(output));
 }
-function withPlainProbes(job, { mutants }, suite) {
-    const { versions, sightOf } = withProbes(job, mutants);
-    return {
-        suite,
-        versions,
-        learn: ({ fired }) => ({ sightOf: (mutant) => sightOf(mutant, fired) }),
-    };
+/** For a run that failed with nothing planted. */
+function refuseRed(job, group, red) {
+    refuseUseless(job, group, red);
+    const { missing } = red.reading;
+    throw new errors/* UserError */.yo(missing
+        ? `\`${group.command}\` needs ${missing}, which is not installed. Install the project and its test tools first, or give another cmd.`
+        : `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, tailOf(red.output));
 }
+
+;// CONCATENATED MODULE: ./.build/engine/baseline.js
+// Finds a way to run the tests that passes unmutated, and learns what it reaches.
+
+
+
+
+
+
+const MOST_REPAIRS = 8;
 /** A baseline for this suite, or the run in which it failed unmutated. */
 async function attempt(job, group, suite) {
     const flaky = new Set();
@@ -43744,6 +43843,7 @@ async function attempt(job, group, suite) {
             throw new errors/* UserError */.yo(`The tests ${broken}. Raise it, or leave it out.`);
         const [limits, printsFailure] = [mutantLimits(job, green), hidesFailure(green)];
         return {
+            command: group.command,
             suite,
             seconds: green.seconds,
             output: green.output,
@@ -43789,8 +43889,7 @@ async function attempt(job, group, suite) {
             switches &&
                 `${red.reading.failedTest ?? `\`${red.step.label}\``} fails with run-time switches in the code`;
     }
-    const versions = perFile(job, group.mutants, (target) => target.reworded());
-    const rewording = { suite, versions, learn: () => ({ sightOf: () => ({}) }) };
+    const rewording = withRewording(job, group, suite);
     let reworded = await run(rewording);
     if (!reworded.passed)
         reworded = await run(rewording);
@@ -43814,13 +43913,7 @@ async function firstThatPasses(job, group) {
         }
         red = result;
     }
-    if (red)
-        refuseUseless(job, group, red);
-    const missing = /([\w.-]+): (?:command )?not found$|: No module named (\w+)$/m.exec(red?.output ?? '');
-    if (missing) {
-        throw new errors/* UserError */.yo(`\`${group.command}\` needs ${missing[1] ?? missing[2]}, which is not installed. Install the project and its test tools first, or give another cmd.`, tailOf(red?.output ?? ''));
-    }
-    throw new errors/* UserError */.yo(`The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, tailOf(red?.output ?? ''));
+    return refuseRed(job, group, red);
 }
 async function establishBaseline(job, group) {
     try {
@@ -43837,9 +43930,27 @@ async function establishBaseline(job, group) {
         if (!group.mutants.every((mutant) => baseline.sightOf(mutant).loaded))
             throw error;
         job.host.note(`Ran \`${other.command}\` in place of \`${group.command}\`, which rejects an edit that changes no behaviour. If that leaves tests out, set cmd.`);
-        Object.assign(group, other);
         return baseline;
     }
+}
+
+;// CONCATENATED MODULE: ./.build/model/edit.js
+function insert(offset, text) {
+    return { start: offset, end: offset, text };
+}
+const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
+const overlap = (a, b) => a.start < b.end && b.start < a.end;
+/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
+function applyEdits(text, edits) {
+    const parts = [];
+    let done = 0;
+    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+        if (edit.start < done)
+            throw new Error(`Edits overlap at offset ${edit.start}.`);
+        parts.push(text.slice(done, edit.start), edit.text);
+        done = edit.end;
+    }
+    return parts.join('') + text.slice(done);
 }
 
 ;// CONCATENATED MODULE: ./.build/model/fast-path.js
@@ -43948,9 +44059,10 @@ function createRanking({ changedPaths, hints, workspace }, survey) {
 
 
 
+
 /** A variant holds its own mutant only, so none can be on inside another. */
-function overlap({ file, site }, other) {
-    return file === other.file && site.start < other.site.end && other.site.start < site.end;
+function sitesOverlap({ file, site }, other) {
+    return file === other.file && overlap(site, other.site);
 }
 function intoBatches(mutants, clash) {
     const batches = [];
@@ -43978,7 +44090,7 @@ async function confirmSurvivors({ job, baseline, judgement }, survey, survivors)
         [...hits.ran(other)].some((test) => !test || !survivors.get(mutant)?.files.has(fileOf(test)));
     const clash = (a, b) => !survivors.get(a) ||
         !survivors.get(b) ||
-        overlap(a, b) ||
+        sitesOverlap(a, b) ||
         mayHide(a, b, survey.hits) ||
         mayHide(b, a, survey.hits);
     function actedAsAlone(mutant, batch, hits) {
@@ -44134,6 +44246,7 @@ const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(
 
 
 
+
 /** How long a resident may take to undo a project's set-up, once its socket has ended. */
 const TEARDOWN_MS = 10_000;
 /** The process gets the address to connect to in BUGBAIT_SOCKET. */
@@ -44168,7 +44281,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
             let line;
             let late = true;
             const heard = lines.then(async (iterator) => void (line = (await iterator.next()).value));
-            await within(seconds * 1000, Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)));
+            await waitFor(seconds * 1000, Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)));
             if (line !== undefined)
                 return { message: JSON.parse(line) };
             // Read first: ending the process settles the race too.
@@ -44179,7 +44292,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
         async close() {
             socket?.end();
             if (socket)
-                await within(TEARDOWN_MS, ended);
+                await waitFor(TEARDOWN_MS, ended);
             closing.abort();
             await ended;
         },
@@ -44478,7 +44591,30 @@ async function runFastTrials(inquiry, survey, mutants, onTried) {
     return mutants.filter((mutant) => !judgement.outcomes.has(mutant));
 }
 
+;// CONCATENATED MODULE: ./.build/engine/progress.js
+/** Less than this means that no test was run. */
+const LEAST_TRIAL_MS = 50;
+const FEWEST_TO_GO_BY = 2;
+/** Mutants that need no run come first, and the first trial pays for warming up, so neither sets the pace. */
+function progressCounter(host, total) {
+    const began = performance.now();
+    const tried = new Set();
+    let warm;
+    return (mutant) => {
+        if (tried.has(mutant))
+            return;
+        const [done, now] = [tried.add(mutant).size, performance.now()];
+        if (now - began >= LEAST_TRIAL_MS)
+            warm ??= { at: now, done };
+        if (!warm || done - warm.done < FEWEST_TO_GO_BY)
+            return host.progress({ done, total });
+        const each = (now - warm.at) / 1000 / (done - warm.done);
+        host.progress({ done, total, secondsLeft: each * (total - done) });
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/reach.js
+
 
 
 
@@ -44934,21 +45070,11 @@ async function runPlainTrials(inquiry, mutants, onTried) {
 
 
 
+
 /** The closing control may be slower than the baseline was. */
 const CONTROL_MARGIN = 1.5;
 /** The fast engine must still confirm its survivors. */
 const CONFIRMING_MARGIN = 3;
-function progressCounter(host, total) {
-    const began = performance.now();
-    const tried = new Set();
-    return (mutant) => {
-        if (tried.has(mutant))
-            return;
-        const done = tried.add(mutant).size;
-        const secondsLeft = ((performance.now() - began) / 1000 / done) * (total - done);
-        host.progress({ done, total, secondsLeft });
-    };
-}
 /** Takes switches and probes out of the build output, however late it is. */
 async function rebuild({ job, baseline }) {
     const { survey, suite, limits } = baseline;
@@ -45007,6 +45133,7 @@ async function judgeAll(job, judgement, switched) {
         const baseline = await establishBaseline(job, group);
         baseline.limits.reserve =
             (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
+        judgement.commands.set(group, baseline.command);
         const inquiry = { job, baseline, judgement };
         inquiries.set(group, inquiry);
         switched.add(inquiry);
@@ -45030,7 +45157,7 @@ async function judgeAll(job, judgement, switched) {
 }
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
 async function judgeMutants(job) {
-    const judgement = { outcomes: new Map(), unassessed: new Map() };
+    const judgement = { outcomes: new Map(), unassessed: new Map(), commands: new Map() };
     const switched = new Set();
     const stop = (error) => {
         if (!(error instanceof Interruption))
@@ -45124,18 +45251,18 @@ function interleave(groups) {
         group.forEach((item, round) => (rounds[round] ??= []).push(item));
     return rounds.flat();
 }
-/**
- * An order whose every prefix is spread over files, then lines, then operators. Ties go by a hash
- * of seed and id, so a push that only moves lines keeps the sample.
- */
-function spreadOrder(mutants, seed) {
-    const shuffled = mutants
+/** By a hash of seed and id, so a push that only moves lines keeps the order. */
+function shuffle(mutants, seed) {
+    return mutants
         .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
         .sort((a, b) => (a.rank < b.rank ? -1 : 1))
         .map(({ mutant }) => mutant);
+}
+/** An order whose every prefix is spread over files, then lines, then operators. */
+function spreadOrder(mutants, seed) {
     const spreadLine = (onLine) => interleave((0,group_by/* groupsOf */.c)(onLine, ({ operator }) => operator));
     const spreadFile = (inFile) => interleave((0,group_by/* groupsOf */.c)(inFile, ({ line }) => line).map(spreadLine));
-    return interleave((0,group_by/* groupsOf */.c)(shuffled, ({ file }) => file).map(spreadFile));
+    return interleave((0,group_by/* groupsOf */.c)(shuffle(mutants, seed), ({ file }) => file).map(spreadFile));
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/c-like.js
@@ -45408,6 +45535,8 @@ function isDivisor(node) {
     const operator = node.parent?.childForFieldName('operator')?.text ?? '';
     return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
 }
+/** What keeps the lines below in place when this text is replaced. */
+const lineBreaksIn = (text) => text.replace(/[^\r\n]/g, '');
 
 ;// CONCATENATED MODULE: ./.build/languages/c/returns.js
 
@@ -45437,14 +45566,16 @@ function zeroOf(site) {
 }
 /** `NULL` needs a header. */
 const spelled = (zero) => (zero === 'NULL' ? '0' : zero);
-const lineBreaksOf = ({ text }) => text.match(/\r?\n/g)?.join('') ?? '';
 function returns_emptyReturn(site) {
     const { node } = site;
     const zero = zeroOf(site);
     // A directive inside the value may pair with one outside it.
     if (!zero || ALREADY_ZERO.test(node.text) || /^\s*#/m.test(node.text))
         return undefined;
-    return { shown: replace(node, zero), written: replace(node, spelled(zero) + lineBreaksOf(node)) };
+    return {
+        shown: replace(node, zero),
+        written: replace(node, spelled(zero) + lineBreaksIn(node.text)),
+    };
 }
 function emptyBody(site) {
     const { node } = site;
@@ -45664,7 +45795,7 @@ function unicodeLiteral(text) {
 const syntax_FUNCTION = /^((method|constructor|destructor|accessor|property|indexer|(conversion_)?operator)_declaration|local_function_statement|lambda_expression|anonymous_method_expression)$/;
 const functionOf = (node) => above(node, syntax_FUNCTION);
 /** `text`, with the line breaks of the node that it replaces. */
-const padded = (text, node) => text + node.text.replace(/[^\r\n]/g, '');
+const padded = (text, node) => text + lineBreaksIn(node.text);
 /** The type as one line. */
 const typeText = (type) => type?.text.replace(/\/\/.*|\/\*[^]*?\*\//g, '').replace(/\s+/g, ' ');
 /** What a `return` at `node` must give: `void` for nothing, and no type where it is inferred. */
@@ -45881,12 +46012,12 @@ ${STATEMENT} @probe.statement
 const PATTERNS = ['declaration_pattern', 'var_pattern', 'recursive_pattern', 'list_pattern'];
 const CHAIN = /^(binary|prefix_unary|parenthesized|conditional_access)_expression$/;
 /** Those of a lambda inside `node` are that lambda's own affair. */
-function assignment_within(node, types) {
+function within(node, types) {
     const owner = functionOf(node)?.id;
     return node.descendantsOfType(types).filter((one) => functionOf(one)?.id === owner);
 }
-const patternsIn = (node) => assignment_within(node, PATTERNS).filter((one) => one.lastNamedChild?.type === 'identifier');
-const outsIn = (node) => assignment_within(node, ['argument']).filter((one) => one.children.some(({ type }) => type === 'out') && !/\s_$/.test(one.text));
+const patternsIn = (node) => within(node, PATTERNS).filter((one) => one.lastNamedChild?.type === 'identifier');
+const outsIn = (node) => within(node, ['argument']).filter((one) => one.children.some(({ type }) => type === 'out') && !/\s_$/.test(one.text));
 const assigns = (node) => patternsIn(node).length + outsIn(node).length > 0;
 /** Whether an `out` in the condition is reached only if an earlier operand allows it. */
 const hasLateOut = (node) => outsIn(node).some((out) => /&&|\|\||\?/.test(node.text.slice(0, out.startIndex - node.startIndex)));
@@ -46158,6 +46289,9 @@ function windowsOnly(test) {
 ;// CONCATENATED MODULE: ./.build/languages/go/arid.js
 
 const ON_WINDOWS = String.raw `runtime\\.GOOS == .windows.`;
+/** Only a value that is not worked out there, since a count of bytes written still matters. */
+const BESIDE_ERROR = String.raw `(expression_list (_) @arid.unused (_) @_error .)
+  (#match? @arid.unused "^(?!true$)(-?[\\w.]+|.*[{][}])$")`;
 const aridQuery = String.raw `
 (call_expression arguments: (_) @arguments) @invocation
 (if_statement consequence: (_) @then !alternative) @guard
@@ -46170,6 +46304,16 @@ const aridQuery = String.raw `
 (keyed_element . (_) @name (_) @binding .)
 
 ${windowsOnly(ON_WINDOWS)}
+((binary_expression left: (selector_expression) @_name operator: ["==" "!="] right: (interpreted_string_literal)) @arid.platform
+  (#any-of? @_name "runtime.GOOS" "runtime.GOARCH"))
+((call_expression function: (selector_expression) @_name arguments: (argument_list . (selector_expression) @_stream)) @arid.logging
+  (#match? @_name "^fmt\\.Fprint") (#eq? @_stream "os.Stderr"))
+
+((return_statement ${BESIDE_ERROR}) (#match? @_error "^(fmt\\.Errorf|errors\\.(New|Errorf))\\(|^(\\w+\\.)?Err[A-Z]\\w*$"))
+((if_statement condition: (binary_expression left: (identifier) @_checked operator: "!=" right: (nil))
+  consequence: (block (statement_list . (return_statement ${BESIDE_ERROR}) .)))
+  (#eq? @_checked @_error) (#match? @_error "^err|Err$"))
+
 (import_declaration) @arid.imports
 ; A slice's length and a channel's buffer change what the program does. These do not.
 ((call_expression function: (identifier) @_name
@@ -46475,9 +46619,10 @@ const go_query_query = String.raw `
 ;// CONCATENATED MODULE: ./.build/languages/go/returns.js
 
 
+
 const returns_NUMERIC = /^(u?int(8|16|32|64)?|uintptr|byte|rune|float(32|64)|complex\d+|time\.Duration)$/;
 const NILABLE = /^(pointer|slice|map|channel|function|interface)_type$/;
-const returns_ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|[\w.]+\{\s*\})$/;
+const returns_ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|(\[\]\*?)?[\w.]+\{\s*\})$/;
 /** The type of each value that the function round `site` returns. */
 function resultTypes(site) {
     const result = language_enclosing(site, 'function')?.node.childForFieldName('result');
@@ -47103,9 +47248,7 @@ function refusals_rivalsOf(number, holder) {
 }
 function refusals_refusesNumber(number, mutated) {
     const holder = number.parent;
-    const isDivisor = holder?.childForFieldName('right')?.id === number.id &&
-        /^[/%]=?$/.test(holder.childForFieldName('operator')?.text ?? '');
-    return ((isDivisor && refusals_valueOf(mutated) === 0) ||
+    return ((isDivisor(number) && refusals_valueOf(mutated) === 0) ||
         overflows(number, mutated) ||
         refusals_rivalsOf(number, holder).includes(refusals_valueOf(mutated)));
 }
@@ -47204,6 +47347,9 @@ const shared = String.raw `
 ((await_expression (call_expression function: (identifier) @_name arguments: (arguments . (_) .)))
   @arid.timing (#eq? @_name "delay"))
 ${windowsOnly(arid_ON_WINDOWS)}
+((binary_expression left: (member_expression) @_name operator: ["==" "!=" "===" "!=="] right: (string)) @arid.platform
+  (#any-of? @_name "process.platform" "process.arch"))
+
 (import_statement) @arid.imports
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
@@ -47221,7 +47367,7 @@ const typescriptArid = `${shared}
 (required_parameter pattern: (identifier) @name value: (_) @binding)
 `;
 const arid_aridCalls = {
-    logging: /^(debug|console\.(time(End|Log)?|group(End|Collapsed)?|count|dir|table)|performance\.(mark|measure))$/,
+    logging: /^(debug|process\.stderr\.write|console\.(time(End|Log)?|group(End|Collapsed)?|count|dir|table)|performance\.(mark|measure))$/,
     timing: /^AbortSignal\.timeout$/,
     flags: /^(program|commander|yargs|cli)\.(\w+\.)*(option|requiredOption|argument|positional|description|usage|version|addHelpText|epilog)$/,
 };
@@ -47319,7 +47465,7 @@ const switches_switches = {
                 '((',
                 `) ? ${board}.note(${whenTrue}, true) : ${board}.note(${whenFalse}, false))`,
             ],
-            value: (key) => [`${board}.value(${key}, (`, '))'],
+            value: { none: 'undefined', wrap: (key) => [`${board}.value(${key}, (`, '))'] },
             operation(operator, alternatives, loop) {
                 const rows = alternatives.flatMap((one) => [
                     one.key,
@@ -47529,6 +47675,7 @@ const typescriptQuery = String.raw `${sharedQuery}
 ;// CONCATENATED MODULE: ./.build/languages/javascript/spellings.js
 
 
+
 function spellings_patternIn(node) {
     if (node.namedChildren.some(({ type }) => type === 'template_substitution'))
         return undefined;
@@ -47649,6 +47796,8 @@ const javascript = {
     aridCalls: arid_aridCalls,
     testFiles: /(^tests?|^test-.*|[._-]test|[._]spec|\.(test-d|e2e|e2e-spec|cy|bench)|^setupTests)\.\w+$/,
     generatedFiles: /\.(min|bundle|gen)\.|\.d\.[cm]?ts$|_pb\./,
+    packageFolders: /^(node_modules|bower_components)$/,
+    minifiable: /\.[cm]?js$/,
     toolFiles: /\.(config|conf|setup|workspace)\.|^(gulpfile|gruntfile)\./i,
 };
 
@@ -47669,11 +47818,22 @@ const arid_aridQuery = String.raw `
 ((if_statement condition: (_) @_test @arid.entry consequence: (_) @arid.entry)
   (#match? @_test "^((\\w+\\.)?TYPE_CHECKING|__name__\\s*==\\s*.__main__.|.__main__.\\s*==\\s*__name__)$"))
 ${windowsOnly(python_arid_ON_WINDOWS)}
+((comparison_operator . [(attribute) (subscript) (call)] @_name . [(string) (tuple) (integer)] .) @arid.platform
+  (#match? @_name "^(sys\\.(version_info(\\[.*\\]|\\.\\w+)?|platform)|os\\.name|platform\\.system\\(\\))$"))
+((call function: (identifier) @_name arguments: (argument_list (keyword_argument) @_stream)) @arid.logging
+  (#eq? @_name "print") (#eq? @_stream "file=sys.stderr"))
+
+; What stands in for a missing package, unless that is logic of its own.
+((try_statement body: (block . [(import_statement) (import_from_statement)]) (except_clause . (_) @_error (block) @arid.imports))
+  (#match? @_error "^(ImportError|ModuleNotFoundError)\\b") (#not-match? @arid.imports "\\b(def|class|lambda|if|for|while|return)\\b"))
+
+((function_definition body: (block . (expression_statement (string))? . (raise_statement) @arid.unreachable .))
+  (#match? @arid.unreachable "^raise NotImplementedError\\b"))
 ((assert_statement . (_) @_test) @arid.unreachable (#any-of? @_test "False" "0"))
 ((raise_statement) @arid.unreachable (#match? @arid.unreachable "^raise AssertionError(\\(\\))?$"))
 `;
 const python_arid_aridCalls = {
-    logging: /^(tqdm(\.tqdm)?\.write|traceback\.print_(exc|stack))$/,
+    logging: /^(sys\.stderr\.(write|flush)|tqdm(\.tqdm)?\.write|traceback\.print_(exc|stack))$/,
     timing: /\.settimeout$|^(asyncio|async_timeout)\.timeout$/,
     capacity: /^(functools\.)?lru_cache$/,
     flags: /\.add_argument(_group)?$|parser\.add_option$|^(argparse\.)?ArgumentParser$|^click\.(\w+_)?(option|argument)$|^typer\.(Option|Argument)$|(^|\.)DEFINE_[a-z_]+$/,
@@ -47697,6 +47857,7 @@ const python_branching_branching = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/spellings.js
+
 
 const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
 const STUB = /^(pass|\.\.\.|return( None)?)$/;
@@ -47749,7 +47910,7 @@ function spellings_emptyBody({ node, parts: { block } }) {
         return { shown, written: insert(shown.start, 'return; ') };
     // Nothing can precede a compound statement on its line. A generator must stay one.
     const exit = node.descendantsOfType('yield').length > 0 ? 'return; yield' : 'return';
-    const text = exit + node.text.replace(/[^\r\n]/g, '');
+    const text = exit + lineBreaksIn(node.text);
     return { shown, written: { start: shown.start, end: node.endIndex, text } };
 }
 
@@ -47834,7 +47995,7 @@ const python_switches_switches = {
                 `(${board}.note(${whenTrue}, True) if (`,
                 `) else ${board}.note(${whenFalse}, False))`,
             ],
-            value: (key) => [`${board}.value(${key}, (`, '))'],
+            value: { none: 'None', wrap: (key) => [`${board}.value(${key}, (`, '))'] },
             operation(operator, alternatives, loop) {
                 const rows = alternatives.map((one) => `(${one.key}, ${one.operator}, ${one.left ?? 'None'}, ${one.right ?? 'None'}),`);
                 return [`${board}.compare((`, `), ${operator}, (`, `), ${loop}, (${rows.join('')}))`];
@@ -47997,6 +48158,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 
 
 
+
 const python_spelling = {
     booleans: ['True', 'False'],
     logic: [['and', 'or']],
@@ -48015,8 +48177,8 @@ const python_spelling = {
     }),
     omit({ node }) {
         // Only brackets carry a statement over empty lines to a `;` that may follow it.
-        const breaks = node.text.match(/\r?\n/g);
-        return breaks ? `(None${breaks.join('')})` : 'pass';
+        const breaks = lineBreaksIn(node.text);
+        return breaks ? `(None${breaks})` : 'pass';
     },
     patternIn: python_spellings_patternIn,
     emptyString: emptyString,
@@ -48032,6 +48194,7 @@ const python = {
     aridCalls: python_arid_aridCalls,
     testFiles: /^(test_.*|.*_tests?|tests?|conftest)\.pyw?$/,
     generatedFiles: /_pb2(_grpc)?\./,
+    packageFolders: /^(site-packages|venv)$/,
     toolFiles: /^(setup|noxfile|fabfile|manage|versioneer|hatch_build|gunicorn\.conf)\.py$/,
 };
 
@@ -48791,6 +48954,7 @@ function php_returns_emptyBody({ node }) {
 
 
 
+
 /** Whether a property is read under `??`, `isset` or `empty`, which allow for null anyway. */
 function isReadQuietly(node) {
     const { parent } = node;
@@ -48831,8 +48995,8 @@ const php_spelling = {
     dropFallback({ node, parts: { left, right } }) {
         if (!left || !right || /^null$/i.test(right.text))
             return undefined;
-        const breaks = node.text.slice(left.text.length).match(/\r?\n/g) ?? [];
-        return { shown: replace(node, left.text), written: replace(node, left.text + breaks.join('')) };
+        const breaks = lineBreaksIn(node.text.slice(left.text.length));
+        return { shown: replace(node, left.text), written: replace(node, left.text + breaks) };
     },
     patternIn(node) {
         const isPlain = node.namedChildren.every(({ type }) => /^(string_content|escape_seq)/.test(type));
@@ -49071,6 +49235,7 @@ function ruby_returns_emptyBody({ node }) {
 
 
 
+
 // Code that a mutant turns off stays: it may open a heredoc or make a local variable.
 const ruby_spelling = {
     ...C_LIKE,
@@ -49095,8 +49260,8 @@ const ruby_spelling = {
     dropFallback({ node, parts: { left } }) {
         if (!left)
             return undefined;
-        const breaks = node.text.slice(left.text.length).match(/\r?\n/g);
-        const written = breaks ? `(${left.text}${breaks.join('')})` : left.text;
+        const breaks = lineBreaksIn(node.text.slice(left.text.length));
+        const written = breaks ? `(${left.text}${breaks})` : left.text;
         return { shown: replace(node, left.text), written: replace(node, written) };
     },
     patternIn({ type, namedChildren, firstChild: opening, lastChild: closing }) {
@@ -49124,7 +49289,12 @@ const ruby = {
     toolFiles: /^(extconf|setup|seeds|boot|puma|deploy)\.rb$/,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/unparsed.js
+/** Program source in a language without a grammar here. Data, docs and shell are not. */
+const UNPARSED_PROGRAM = /\.(kt|scala|groovy|swift|fs|vb|mm?|cu|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|vue|svelte|astro)$/;
+
 ;// CONCATENATED MODULE: ./.build/languages/index.js
+
 
 
 
@@ -49155,20 +49325,7 @@ function languages_languageOf(path) {
     const dialect = languages_dialectOf(path);
     return dialect && LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
 }
-
-;// CONCATENATED MODULE: ./.build/model/edit.js
-/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
-function applyEdits(text, edits) {
-    const parts = [];
-    let done = 0;
-    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-        if (edit.start < done)
-            throw new Error(`Edits overlap at offset ${edit.start}.`);
-        parts.push(text.slice(done, edit.start), edit.text);
-        done = edit.end;
-    }
-    return parts.join('') + text.slice(done);
-}
+const isProgram = (path) => languages_languageOf(path) !== undefined || UNPARSED_PROGRAM.test(path);
 
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
@@ -49383,18 +49540,55 @@ function syntaxErrors(root) {
     }
     return errors.reverse();
 }
-function nestsDeeperThan(root, limit) {
-    let level = [root];
-    for (let left = limit; left > 0 && level.length > 0; left -= 1) {
-        // A node with too few descendants cannot reach the limit, which spares most of the tree.
-        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
-    }
-    return level.length > 0;
+
+;// CONCATENATED MODULE: ./.build/mutate/nesting.js
+
+/**
+ * Insertions in the order that makes wrappings nest where several start or end at one offset. Of
+ * two with the same span, the earlier is the outer. Closings go before openings.
+ */
+function nest(wrapped) {
+    const outerFirst = wrapped.toSorted(({ span: a }, { span: b }) => a.start - b.start || b.end - a.end);
+    return {
+        openings: outerFirst.map(({ span, texts }) => insert(span.start, texts[0])),
+        closings: outerFirst.map(({ span, texts }) => insert(span.end, texts[1])).reverse(),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/model/switch.js
+/** The runtimes know these by their positions. */
+const WATCHED_OPERATORS = [
+    '<',
+    '<=',
+    '>',
+    '>=',
+    '==',
+    '!=',
+    '+',
+    '-',
+    '*',
+    '/',
+    '===',
+    '!==',
+];
+
+;// CONCATENATED MODULE: ./.build/mutate/operation.js
+
+/** Anything that could be a call, an assignment or a pause, in any language. */
+const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)\b/;
+function operationAt(whole) {
+    const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
+    const isBinary = whole && left && operator && right && more.length === 0;
+    return isBinary &&
+        left.isNamed &&
+        !left.text.startsWith('*') &&
+        WATCHED_OPERATORS.includes(operator.type)
+        ? { whole, left, operator, right }
+        : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/spans.js
 const spans_spanOf = (node) => ({ start: node.startIndex, end: node.endIndex });
-const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
 /** How many of these spans, which are in order, start before `offset`. */
 function countBefore(sorted, offset) {
     let [low, high] = [0, sorted.length];
@@ -49433,53 +49627,11 @@ function spans_spansRound(spans) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/nesting.js
-
-/**
- * Insertions in the order that makes wrappings nest where several start or end at one offset. Of
- * two with the same span, the earlier is the outer. Closings go before openings.
- */
-function nest(wrapped) {
-    const outerFirst = wrapped.toSorted(({ span: a }, { span: b }) => a.start - b.start || b.end - a.end);
-    return {
-        openings: outerFirst.map(({ span, texts }) => insert(span.start, texts[0])),
-        closings: outerFirst.map(({ span, texts }) => insert(span.end, texts[1])).reverse(),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/model/switch.js
-/** The runtimes know these by their positions. */
-const WATCHED_OPERATORS = [
-    '<',
-    '<=',
-    '>',
-    '>=',
-    '==',
-    '!=',
-    '+',
-    '-',
-    '*',
-    '/',
-    '===',
-    '!==',
-];
-
 ;// CONCATENATED MODULE: ./.build/mutate/watches.js
+
 
 const ALWAYS = { kind: 'always', watch: { always: true, proof: 'weak' } };
 const LONGEST_OPERAND = 40;
-/** Anything that could be a call, an assignment or a pause, in any language. */
-const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)\b/;
-function operationAt(whole) {
-    const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
-    const isBinary = whole && left && operator && right && more.length === 0;
-    return isBinary &&
-        left.isNamed &&
-        !left.text.startsWith('*') &&
-        WATCHED_OPERATORS.includes(operator.type)
-        ? { whole, left, operator, right }
-        : undefined;
-}
 function hintFor(operand, value) {
     const [name, other] = [operand.text, value].map((text) => text.replace(/\s+/g, ' '));
     const fits = [name, other].every((text = '') => text.length <= LONGEST_OPERAND);
@@ -49522,8 +49674,6 @@ function watchingOf(root, mutant) {
         return { kind: 'truth', span: edit, forced, watch: { proof, hint } };
     }
     if (operator === 'return') {
-        if (!/^(None|undefined)$/.test(mutated))
-            return undefined;
         return {
             kind: 'value',
             span: edit,
@@ -49544,6 +49694,7 @@ function watchingOf(root, mutant) {
 
 ;// CONCATENATED MODULE: ./.build/mutate/switched.js
 // Lays out the switches, watches and loop guards of one file.
+
 
 
 
@@ -49608,8 +49759,8 @@ function layOut(subject, sites) {
             truth.keys[watching.forced ? 1 : 0] = key;
             truths.set(name, truth);
         }
-        else if (watching?.kind === 'value' && writer.value) {
-            values.push({ span: watching.span, texts: writer.value(key) });
+        else if (watching?.kind === 'value' && writer.value?.none === mutant.mutated) {
+            values.push({ span: watching.span, texts: writer.value.wrap(key) });
         }
         else if (watching?.kind !== 'always')
             return undefined;
@@ -49704,9 +49855,6 @@ function repay(insertions, spare) {
 
 
 
-
-
-const target_overlap = (a, b) => a.start < b.end && b.start < a.end;
 function runtimeText(name) {
     return name ? (0,external_node_fs_.readFileSync)(assetPath(`languages/${name}`), 'utf8').replaceAll('\r', '') : '';
 }
@@ -49731,7 +49879,7 @@ async function targetFor(source) {
     function assemble(additions, wrapped, edits) {
         const added = [...writer.silencers, ...additions];
         const { openings, closings } = nest(wrapped);
-        const untouched = spare.filter((line) => !edits.some((edit) => target_overlap(line, edit)));
+        const untouched = spare.filter((line) => !edits.some((edit) => overlap(line, edit)));
         return applyEdits(text, [
             ...closings,
             ...added.map((one) => ({ ...one, text: one.text.replaceAll('\n', lineBreak) })),
@@ -49742,7 +49890,7 @@ async function targetFor(source) {
     }
     function write(additions, probes = [], edit) {
         const wrapped = probes
-            .filter(({ site }) => !edit || !target_overlap(site, edit) || contains(site, edit))
+            .filter(({ site }) => !edit || !overlap(site, edit) || contains(site, edit))
             .map(({ site, key }) => ({ span: site, texts: writer.wrap(site, key) }));
         return assemble(additions, wrapped, edit ? [edit] : []);
     }
@@ -49778,42 +49926,6 @@ async function targetFor(source) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/runners/shared/project.js
-// Looking around in a project's folders.
-
-
-
-/** The folder and those above it, nearest first. */
-function ancestors(directory) {
-    const parent = (0,external_node_path_.dirname)(directory);
-    return parent === directory ? [directory] : [directory, ...ancestors(parent)];
-}
-/** The nearest folder, from this one up, that holds one of the names. */
-function findAbove(directory, ...names) {
-    return ancestors(directory).find((folder) => names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))));
-}
-function readManifest(directory) {
-    try {
-        const text = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'package.json')) ?? '';
-        const manifest = JSON.parse(text.trim());
-        return { ...manifest, scripts: manifest.scripts ?? {} };
-    }
-    catch {
-        // The package manager explains a broken manifest better than we could.
-        return undefined;
-    }
-}
-function installedPackage(directory, name) {
-    const path = (0,external_node_path_.join)('node_modules', name);
-    const folder = findAbove(directory, path);
-    return folder ? readManifest((0,external_node_path_.join)(folder, path)) : undefined;
-}
-/** The text of all the folder's files that have such a name. */
-function readMatching(directory, name) {
-    const files = (0,system_files/* listFolder */.bt)(directory).filter((file) => name.test(file));
-    return files.map((file) => (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, file)) ?? '').join('\n');
-}
-
 ;// CONCATENATED MODULE: ./.build/runners/command/words.js
 
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -49844,8 +49956,21 @@ function strip(words, unwanted, valued) {
     return { args, turnedOff };
 }
 
+;// CONCATENATED MODULE: ./.build/runners/command/call.js
+
+/** Shell text that calls the runner as the user did, but with these arguments. */
+function callWith({ prelude, wrapper, program }, args) {
+    return [...prelude, words_textOf([...wrapper, ...program, ...args])].join('\n');
+}
+/** Laid over the tests' environment, this leaves only `env`. */
+function exactly(env) {
+    const unset = Object.keys(process.env).map((name) => [name, undefined]);
+    return { ...Object.fromEntries(unset), ...env };
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/cargo/binaries.js
 // Runs test binaries as cargo does, without cargo.
+
 
 
 
@@ -49900,12 +50025,11 @@ function launchOf({ program, args, cwd, env, standard }, names) {
         .filter(([name]) => LOST_IN_A_SHELL.test(name))
         .map(([name, value]) => `${name}=${value}`);
     const words = [program, ...(names && standard ? selecting(args, names) : args)];
-    const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
     return {
         command: words_textOf(toWords(...(again.length > 0 ? ['env', ...again] : []), ...words)),
         cwd,
         // Printing a backtrace takes longer than most tests, and nobody reads these.
-        env: { ...unset, ...env, RUST_BACKTRACE: '0' },
+        env: exactly({ ...env, RUST_BACKTRACE: '0' }),
     };
 }
 
@@ -50020,6 +50144,7 @@ function read(output) {
 
 
 
+
 const DOCTESTS = 'doc-tests';
 /** For each binary, the tests to run; none stands for all. */
 function byBinary({ tests, whole }) {
@@ -50034,12 +50159,12 @@ function announced(file, launch) {
     return { ...launch, command: `${echo}\n${launch.command}` };
 }
 function fastPath(invocation, launch) {
-    const { prelude, wrapper, program, args } = invocation;
+    const { wrapper, program, args } = invocation;
     if (process.platform === 'win32')
         return 'cargo has no fast path on Windows';
     const calling = (words) => ({
         ...launch,
-        command: [...prelude, words_textOf([...wrapper, ...program, ...words])].join('\n'),
+        command: callWith(invocation, words),
     });
     const onlyDoctests = hasWord(args, /^--doc$/);
     const rebuild = onlyDoctests ? undefined : calling([...toWords('--no-run'), ...args]);
@@ -50158,7 +50283,7 @@ function detect(directory) {
         return undefined;
     const own = configuredFolder(directory);
     if (own) {
-        const folder = (0,shell/* quoteWord */.XW)(own.replace(/^-/, './-'));
+        const folder = (0,shell/* quotePath */.WG)(own);
         return { command: buildAndTest(folder), evidence: `${own}/CMakeCache.txt` };
     }
     if (!HAS_TESTS.test(lists))
@@ -50292,6 +50417,42 @@ function splitChain(script, platform = process.platform) {
     return read === script.length && !continues && commands.every(standsAlone) ? commands : undefined;
 }
 
+;// CONCATENATED MODULE: ./.build/runners/shared/project.js
+// Looking around in a project's folders.
+
+
+
+/** The folder and those above it, nearest first. */
+function ancestors(directory) {
+    const parent = (0,external_node_path_.dirname)(directory);
+    return parent === directory ? [directory] : [directory, ...ancestors(parent)];
+}
+/** The nearest folder, from this one up, that holds one of the names. */
+function findAbove(directory, ...names) {
+    return ancestors(directory).find((folder) => names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))));
+}
+function readManifest(directory) {
+    try {
+        const text = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'package.json')) ?? '';
+        const manifest = JSON.parse(text.trim());
+        return { ...manifest, scripts: manifest.scripts ?? {} };
+    }
+    catch {
+        // The package manager explains a broken manifest better than we could.
+        return undefined;
+    }
+}
+function installedPackage(directory, name) {
+    const path = (0,external_node_path_.join)('node_modules', name);
+    const folder = findAbove(directory, path);
+    return folder ? readManifest((0,external_node_path_.join)(folder, path)) : undefined;
+}
+/** The text of all the folder's files that have such a name. */
+function readMatching(directory, name) {
+    const files = (0,system_files/* listFolder */.bt)(directory).filter((file) => name.test(file));
+    return files.map((file) => (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, file)) ?? '').join('\n');
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/pytest/config.js
 
 
@@ -50346,8 +50507,46 @@ function configuredOptions(directory) {
     return [];
 }
 
+;// CONCATENATED MODULE: ./.build/system/environment.js
+
+
+/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
+const NOT_FOR_TESTS = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
+/** Through these files a step sets its outputs and summary, and later steps' environment. */
+const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
+/** For any program that may load the project's code: without the token and the runner's files. */
+function projectEnvironment() {
+    const token = process.env['INPUT_GITHUB-TOKEN'];
+    const env = {};
+    for (const [name, value] of Object.entries(process.env)) {
+        if ([NOT_FOR_TESTS, RUNNER_FILES, git/* HOOK_VARIABLES */.ol].some((names) => names.test(name)))
+            continue;
+        // Windows spells it Path, and a copy of its environment is no longer case-blind.
+        if (!token || value !== token)
+            env[process.platform === 'win32' ? name.toUpperCase() : name] ??= value;
+    }
+    return env;
+}
+/** The environment of every test run. `scratch` is removed when bugbait ends. */
+function testEnvironment(scratch, temporary) {
+    const env = {
+        ...projectEnvironment(),
+        TMPDIR: temporary,
+        TMP: temporary,
+        TEMP: temporary,
+    };
+    for (const name of Object.keys(process.env))
+        if (RUNNER_FILES.test(name))
+            env[name] = (0,external_node_path_.join)(scratch, name);
+    // Keeps test runners out of watch mode, and from writing new snapshots.
+    env.CI ||= 'true';
+    return env;
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/shared/python.js
 // What pytest and unittest have in common.
+
+
 
 
 
@@ -50376,7 +50575,12 @@ function lacksModule(directory, module) {
     if (managed.length > 0)
         return false;
     const script = `import importlib.util as u, sys; sys.exit(0 if u.find_spec("${module}") else 3)`;
-    const options = { cwd: directory, stdio: 'ignore', timeout: 10_000 };
+    const options = {
+        cwd: directory,
+        env: projectEnvironment(),
+        stdio: 'ignore',
+        timeout: 10_000,
+    };
     return (0,external_node_child_process_.spawnSync)(python, ['-c', script], options).status === 3;
 }
 /** The first of the usual folders that holds test files, itself or one level down. */
@@ -50401,6 +50605,15 @@ function pythonCommand(directory, args) {
 /** Whether the text of test files has tests that unittest would not find. */
 function needsPytest(tests) {
     return /^(import pytest|from pytest|def test)/m.test(tests);
+}
+/** How many words start the interpreter, as in `python -W error manage.py`. */
+function pythonLength(words) {
+    if (!/^(python|pypy)[\d.]*$|^py$/.test(programName(words[0])))
+        return 0;
+    let at = 1;
+    while (/^-[^mc]/.test(words[at] ?? ''))
+        at += /^-[WX]$/.test(words[at] ?? '') ? 2 : 1;
+    return at;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/shared/selection.js
@@ -50489,15 +50702,6 @@ function read_read(output) {
 
 /** Without tblib, a failure in a `--parallel` worker ends the run with this and no summary. */
 const WORKER_FAILURE = /^(\S{1,300} \([\w.]{1,300}\)).{0,300} failed:\n\n.*\n\nUnfortunately, (tracebacks|the exception it raised) cannot be pickled/m;
-/** How many words start the interpreter, as in `python -W error manage.py`. */
-function interpreterLength(words) {
-    if (!/^(python|pypy)[\d.]*$|^py$/.test(programName(words[0])))
-        return 0;
-    let at = 1;
-    while (/^-[^mc]/.test(words[at] ?? ''))
-        at += /^-[WX]$/.test(words[at] ?? '') ? 2 : 1;
-    return at;
-}
 function usesPytest(directory) {
     const dependencies = readMatching(directory, /requirements.*\.(txt|in)$|^(Pipfile|setup\.py)$/) +
         readMatching((0,external_node_path_.join)(directory, 'requirements'), /\.(txt|in)$/);
@@ -50509,7 +50713,7 @@ function usesPytest(directory) {
 const django = {
     languages: ['python'],
     recognise(words) {
-        const at = interpreterLength(words);
+        const at = pythonLength(words);
         const isDjango = /^(manage\.py|django(-admin(\.py)?)?)$/.test(programName(words[at]));
         return isDjango && words[at + 1] === 'test' ? at + 2 : 0;
     },
@@ -50619,7 +50823,7 @@ const dotnet = {
             return { command: 'dotnet test', evidence };
         const isPlatform = /Microsoft\.Testing\.Platform/.test(readMatching(directory, /^global\.json$/));
         const flag = isPlatform ? `--${solutions.length > 0 ? 'solution' : 'project'} ` : '';
-        return { command: `dotnet test ${flag}${(0,shell/* quoteWord */.XW)(evidence.replace(/^-/, './-'))}`, evidence };
+        return { command: `dotnet test ${flag}${(0,shell/* quotePath */.WG)(evidence)}`, evidence };
     },
 };
 
@@ -50629,9 +50833,7 @@ const dotnet = {
 
 
 
-function callWith({ prelude, wrapper, program }, args) {
-    return [...prelude, words_textOf([...wrapper, ...program, ...args])].join('\n');
-}
+
 const SCRIPT_PATH = /^(export PATH=|\$env:PATH = ).*node_modules[\\/]\.bin/;
 const ABSOLUTE_CD = /^cd '?(\/|\w:)/;
 /** The call on one line, without the paths into the disposable copy that a script brought in. */
@@ -50673,29 +50875,18 @@ function jsonLines(text) {
         }
     });
 }
-/** jest's JSON report, which vitest writes too. `timesFiles`: a file's time includes its set-up. */
-function readJestReport(text, directory, timesFiles) {
-    const [report] = jsonLines(text);
-    return (report?.testResults ?? []).flatMap((file) => {
-        const path = (0,external_node_path_.relative)(directory, file.name).replaceAll('\\', '/');
-        const tests = file.assertionResults
-            .filter(({ status }) => status === 'passed' || status === 'failed')
-            .map(({ ancestorTitles, title, status, duration }) => ({
-            test: [path, ...ancestorTitles.filter(Boolean), title].join(' > '),
-            passed: status === 'passed',
-            seconds: (duration ?? 0) / 1000,
-        }));
-        const passed = file.status !== 'failed';
-        if (tests.some((test) => !test.passed))
-            return tests;
-        const seconds = (file.endTime - file.startTime) / 1000;
-        const setupSeconds = Math.max(0, tests.reduce((rest, test) => rest - test.seconds, seconds));
-        const times = timesFiles && passed && { seconds, setupSeconds };
-        return [...tests, { test: path, passed, container: true, ...times }];
-    });
+
+;// CONCATENATED MODULE: ./.build/runners/go-test/flags.js
+
+/** Puts flags before the packages, but after `-C`, which must stay first. */
+function withFlags(args, ...flags) {
+    const first = args[0]?.value ?? '';
+    return args.toSpliced(first === '-C' ? 2 : Number(first.startsWith('-C=')), 0, ...toWords(...flags));
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/go-test/examine.js
+
+
 
 
 
@@ -50715,15 +50906,13 @@ function examine_read(results) {
 }
 function examine(call, launch) {
     const own = strip(call.args, REPLACED, /^--?(shuffle|count)$/).args;
-    // -C must stay first.
-    const at = own[0]?.value === '-C' ? 2 : Number(own[0]?.value.startsWith('-C=') ?? 0);
     // Old versions do not know `off` either, so it is only there to override GOFLAGS.
     const off = `${launch.command} ${launch.env.GOFLAGS}`.includes('-shuffle')
         ? ['-shuffle=off']
         : [];
     function args({ seed }, ...more) {
         const order = seed === undefined ? off : [`-shuffle=${seed}`];
-        return own.toSpliced(at, 0, ...toWords(...order, '-count=1', '-failfast=false', ...more));
+        return withFlags(own, ...order, '-count=1', '-failfast=false', ...more);
     }
     return {
         launch: (order, file) => ({
@@ -50742,19 +50931,20 @@ function examine(call, launch) {
 
 
 
+
+
 const RUNS_ELSEWHERE = /(^|[\s='"])--?exec\b/;
 const WRITES_FILES = /^-test\.(fuzz|\w+profile|trace|gocoverdir)(=|$)/;
 /** With more packages, `go test` gains more by running them side by side than it loses by linking. */
 const MOST_IN_A_ROW = 2;
 /** The binaries that keep.cjs left, by the name under which the switch runtime logs them. */
 function collect(folder) {
-    const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
     return new Map((0,external_node_fs_.readdirSync)(folder).map((own) => {
         const record = (0,external_node_path_.join)(folder, own, 'call.json');
         const binary = JSON.parse((0,external_node_fs_.readFileSync)(record, 'utf8'));
         // It holds the environment.
         (0,external_node_fs_.rmSync)(record);
-        const env = Object.entries({ ...unset, ...binary.env }).filter(([name]) => !name.startsWith('BUGBAIT_'));
+        const env = Object.entries(exactly(binary.env)).filter(([name]) => !name.startsWith('BUGBAIT_'));
         const name = (0,external_node_path_.basename)(binary.path).replace(/\.exe$/, '');
         return [(0,external_node_path_.join)(binary.cwd, name), { ...binary, env: Object.fromEntries(env) }];
     }));
@@ -50766,34 +50956,29 @@ function fast_launchOf({ path, args, cwd, env }, names) {
     const readable = args.map((arg) => (arg === '-test.v=test2json' ? '-test.v=true' : arg));
     return { command: words_textOf(toWords(path, ...filter, ...readable)), cwd, env };
 }
-function go_test_fast_fastPath({ prelude, wrapper, program, args }, launch) {
+function go_test_fast_fastPath(call, launch) {
+    const { args } = call;
     if (RUNS_ELSEWHERE.test(`${launch.command} ${launch.env.GOFLAGS}`))
         return '`go test -exec` runs the test binaries in its own way';
     if (hasWord(args, /^--?(fuzz|\w+profile|trace)(=|$)/))
         return '`go test` is asked to fuzz or to write a profile';
-    let collected;
-    let binaries = new Map();
+    let binaries;
+    const all = () => [...(binaries?.values() ?? [])];
+    const writeFiles = () => all().some((one) => one.args.some((arg) => WRITES_FILES.test(arg)));
     return {
         keeping(folder) {
             const keeper = [process.execPath, assetPath('runners/go-test/keep.cjs'), folder]
                 .map((path) => (path.includes("'") ? `"${path}"` : `'${path}'`))
                 .join(' ');
-            // -C must stay first.
-            const at = args[0]?.value === '-C' ? 2 : Number(args[0]?.value.startsWith('-C=') ?? 0);
-            const words = [...wrapper, ...program, ...args.toSpliced(at, 0, ...toWords('-exec', keeper))];
-            return { ...launch, command: [...prelude, words_textOf(words)].join('\n') };
+            return { ...launch, command: callWith(call, withFlags(args, '-exec', keeper)) };
         },
         async prepare(_run, folder) {
-            const kept = (collected ??= collect(folder));
-            const writes = [...kept.values()].some((one) => one.args.some((arg) => WRITES_FILES.test(arg)));
-            if (writes)
-                return 'its test binaries write coverage or profiles.';
-            binaries = kept;
-            return undefined;
+            binaries ??= collect(folder);
+            return writeFiles() ? 'its test binaries write coverage or profiles.' : undefined;
         },
-        withoutBuilding: () => binaries.size > MOST_IN_A_ROW ? [] : [...binaries.values()].map((one) => fast_launchOf(one, [''])),
+        withoutBuilding: () => all().length > MOST_IN_A_ROW || writeFiles() ? [] : all().map((one) => fast_launchOf(one, [''])),
         once: ({ tests, whole }) => [...new Set(tests.map(fileOf))].flatMap((file) => {
-            const binary = binaries.get(file);
+            const binary = binaries?.get(file);
             const names = tests
                 .filter((test) => fileOf(test) === file)
                 .map((test) => test.slice(file.length + '::'.length));
@@ -50803,6 +50988,7 @@ function go_test_fast_fastPath({ prelude, wrapper, program, args }, launch) {
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/go-test/index.js
+
 
 
 
@@ -50866,11 +51052,11 @@ const goTest = {
     },
     tune({ args: given }, mayAdd) {
         const { args, turnedOff } = strip(given, go_test_UNWANTED, /^--?(vet|cover\w+)$/);
-        // -C must stay first. The flags repeat GOFLAGS, which the command may set for itself.
-        const at = args[0]?.value === '-C' ? 2 : 0;
-        if (mayAdd)
-            args.splice(at, 0, ...toWords('-failfast', '-count=1', '-vet=off'));
-        return { args, turnedOff };
+        // The flags repeat GOFLAGS, which the command may set for itself.
+        return {
+            args: mayAdd ? withFlags(args, '-failfast', '-count=1', '-vet=off') : args,
+            turnedOff,
+        };
     },
     fastPath: go_test_fast_fastPath,
     examine: examine,
@@ -50968,7 +51154,7 @@ function filesIn(folder, inSources) {
     });
 }
 /** The files of the repository that holds `directory`, without build output. */
-function jvm_related_projectFiles(directory) {
+function filesOutsideBuilds(directory) {
     try {
         return filesIn(foldersUp(directory).at(-1) ?? directory, false);
     }
@@ -51043,7 +51229,7 @@ const gradle = {
         if (hasWord(args, /^--tests(=|$)/))
             return undefined;
         const ran = [...output.matchAll(/^Ran test class ([\w.$]+)$/gm)].map(([, name = '']) => name);
-        const classes = relatedClasses(ran, jvm_related_projectFiles(directory), path, catcher);
+        const classes = relatedClasses(ran, filesOutsideBuilds(directory), path, catcher);
         return classes && [...toWords(`-Pbugbait.related=${classes.join(',')}`), ...args];
     },
     env: () => withOptions('GRADLE_OPTS', SETTINGS),
@@ -51069,7 +51255,34 @@ const gradle = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/runners/node/jest-report.js
+
+
+/** jest's JSON report, which vitest writes too. `timesFiles`: a file's time includes its set-up. */
+function readJestReport(text, directory, timesFiles) {
+    const [report] = jsonLines(text);
+    return (report?.testResults ?? []).flatMap((file) => {
+        const path = (0,external_node_path_.relative)(directory, file.name).replaceAll('\\', '/');
+        const tests = file.assertionResults
+            .filter(({ status }) => status === 'passed' || status === 'failed')
+            .map(({ ancestorTitles, title, status, duration }) => ({
+            test: [path, ...ancestorTitles.filter(Boolean), title].join(' > '),
+            passed: status === 'passed',
+            seconds: (duration ?? 0) / 1000,
+        }));
+        const passed = file.status !== 'failed';
+        if (tests.some((test) => !test.passed))
+            return tests;
+        const seconds = (file.endTime - file.startTime) / 1000;
+        const setupSeconds = Math.max(0, tests.reduce((rest, test) => rest - test.seconds, seconds));
+        const times = timesFiles && passed && { seconds, setupSeconds };
+        return [...tests, { test: path, passed, container: true, ...times }];
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/jest/examine.js
+
+
 
 
 const examine_REPLACED = { order: /^--(randomize|seed|json|outputFile|coverage)$/ };
@@ -51198,7 +51411,7 @@ const related = ({ directory, wrapper, args }, path, output, catcher) => {
     ];
     if (FILTER.test(options.join(' ')))
         return undefined;
-    const files = jvm_related_projectFiles(directory);
+    const files = filesOutsideBuilds(directory);
     const poms = files.filter((file) => file.endsWith('pom.xml'));
     if (poms.some((pom) => FILTER_IN_POM.test((0,system_files/* readText */.yR)(pom) ?? '')))
         return undefined;
@@ -51705,6 +51918,8 @@ const unittest = {
 ;// CONCATENATED MODULE: ./.build/runners/vitest/examine.js
 
 
+
+
 const examine_VALUED = /^--(bail|retry|reporter|outputFile(\.\w+)?|sequence\.seed)$/;
 const vitest_examine_REPLACED = { valued: examine_VALUED, order: /^--sequence\.shuffle(\.\w+)?$/ };
 function vitest_examine_examine(call, launch) {
@@ -51985,7 +52200,7 @@ const phpunit_SUMMARY = /^(OK \(\d+ tests?, .*|Tests: \d+, Assertions: .*|No tes
 const phpunit_FAILURE = /^There (?:was 1|were \d+) (?:failure|error)s?:\n+1\) (.+)/m;
 const NOT_COMPILED = /^(PHP )?(Parse error|(Fatal error: +Uncaught )?ParseError): .*/m;
 /** How many words stand before the script in `php -d a=b script`. */
-function phpunit_interpreterLength(words) {
+function interpreterLength(words) {
     if (!/^php[\d.]*$/.test(programName(words[0])))
         return 0;
     let at = 1;
@@ -52003,13 +52218,13 @@ function phpunit_judge(line) {
 const phpunit = {
     languages: ['php'],
     recognise(words) {
-        const at = phpunit_interpreterLength(words);
+        const at = interpreterLength(words);
         const name = toolName(words[at]);
         if (name === 'artisan')
             return words[at + 1] === 'test' ? at + 2 : 0;
         return /^((simple-)?phpunit|pest)$/.test(name) ? at + 1 : 0;
     },
-    roleOf: (words) => phpunit_CHECKER.test(toolName(words[phpunit_interpreterLength(words)])) ? 'check' : undefined,
+    roleOf: (words) => phpunit_CHECKER.test(toolName(words[interpreterLength(words)])) ? 'check' : undefined,
     tune({ args: given }, mayAdd) {
         // Snapshot libraries have their flag passed as `-d --update-snapshots`.
         const words = given.filter(({ value }, at) => value !== '-d' || given[at + 1]?.value !== '--update-snapshots');
@@ -52075,8 +52290,8 @@ const RUNNERS = [
     dotnet,
 ];
 
-;// CONCATENATED MODULE: ./.build/runners/detect.js
-
+;// CONCATENATED MODULE: ./.build/runners/node/package-script.js
+// The `test` script of a package, which stands for whichever runner it calls.
 
 
 
@@ -52096,6 +52311,27 @@ const packageScript = {
         return { command: `${manager} test`, evidence: 'package.json' };
     },
 };
+/**
+ * The runner that a script such as `toolkit test` presumably calls, if only one is installed. Any
+ * other script may set variables or filters without which the tests could do harm.
+ */
+function detectRunnerAlone(cwd, command) {
+    const { test = '', pretest } = readManifest(cwd)?.scripts ?? {};
+    const toolkit = /^([\w-]+) test( &&|$)/.exec(test)?.[1];
+    if (!toolkit || pretest || !/^(npm|pnpm|yarn) test$/.test(command))
+        return undefined;
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, 'node_modules', '.bin', toolkit)))
+        return undefined;
+    const installed = RUNNERS.flatMap(({ standalone }) => standalone && installedPackage(cwd, standalone.package) ? standalone.command : []);
+    return installed.length === 1 ? installed[0] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/detect.js
+
+
+
+
+
 const DETECTORS = [packageScript, ...RUNNERS];
 const known = new Map();
 function detectIn(directory, language) {
@@ -52121,29 +52357,16 @@ function detectCommand(cwd, file, language) {
             continue;
         const path = (0,external_node_path_.relative)(cwd, folder).replaceAll(external_node_path_.sep, '/');
         return {
-            command: `cd ${(0,shell/* quoteWord */.XW)(path.replace(/^-/, './-'))} && ${found.command}`,
+            command: `cd ${(0,shell/* quotePath */.WG)(path)} && ${found.command}`,
             evidence: `${found.evidence} in ${path}`,
         };
     }
     return detectIn(cwd);
 }
-/**
- * The runner that a script such as `toolkit test` presumably calls, if only one is installed. Any
- * other script may set variables or filters without which the tests could do harm.
- */
-function detectRunnerAlone(cwd, command) {
-    const { test = '', pretest } = readManifest(cwd)?.scripts ?? {};
-    const toolkit = /^([\w-]+) test( &&|$)/.exec(test)?.[1];
-    if (!toolkit || pretest || !/^(npm|pnpm|yarn) test$/.test(command))
-        return undefined;
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, 'node_modules', '.bin', toolkit)))
-        return undefined;
-    const installed = RUNNERS.flatMap(({ standalone }) => standalone && installedPackage(cwd, standalone.package) ? standalone.command : []);
-    return installed.length === 1 ? installed[0] : undefined;
-}
 
 ;// CONCATENATED MODULE: ./.build/runners/other-copy.js
 // Why tests may never load a file: they load a copy of it.
+
 
 
 
@@ -52158,7 +52381,10 @@ async function askInterpreter() {
     if (!python)
         return [];
     const script = 'import sys; print("\\n".join(sys.path))';
-    const asked = (0,external_node_util_.promisify)(external_node_child_process_.execFile)(python, ['-c', script], { timeout: 10_000 });
+    const asked = (0,external_node_util_.promisify)(external_node_child_process_.execFile)(python, ['-c', script], {
+        env: projectEnvironment(),
+        timeout: 10_000,
+    });
     const { stdout } = await asked.catch(() => ({ stdout: '' }));
     return stdout.split(/\r?\n/).filter((folder) => folder.endsWith('-packages'));
 }
@@ -52220,6 +52446,7 @@ async function findOtherCopy(root, path) {
 
 ;// CONCATENATED MODULE: ./.build/runners/environment.js
 
+
 /** Variables that make snapshot libraries rewrite what they expect. */
 const UPDATES_SNAPSHOTS = /^(UPDATE_(SNAP|GOLDEN|EXPECT)\w*|(\w+_)?(SNAPSHOTS?|GOLDEN)_UPDATE\w*|TAP_SNAPSHOT|INSTA_(UPDATE|FORCE_\w+)|TRYBUILD|TRYCMD)(=|$)/;
 /** A task runner's cached pass is no verdict, and its daemon would outlive the run. */
@@ -52233,6 +52460,12 @@ const NO_REPLAYS = {
 function commonEnvironment(directory) {
     const updating = Object.keys(process.env).filter((name) => UPDATES_SNAPSHOTS.test(name));
     return Object.assign(Object.fromEntries(updating.map((name) => [name, undefined])), NO_REPLAYS, ...RUNNERS.map((runner) => runner.env?.(directory)));
+}
+/** What a step gets unless it is the command exactly as given. */
+function stepEnvironment(directory) {
+    // Otherwise ts-node checks types as it loads a file.
+    const untyped = installedPackage(directory, 'ts-node') && { TS_NODE_TRANSPILE_ONLY: 'true' };
+    return { ...commonEnvironment(directory), ...untyped };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/command/composer.js
@@ -52286,8 +52519,83 @@ function composerScripts(words, directory) {
     return found.every((script) => script !== undefined) ? found : undefined;
 }
 
+;// CONCATENATED MODULE: ./.build/runners/command/workspaces.js
+// A script that npm or pnpm runs in several packages of a workspace.
+
+
+
+
+
+const workspaces_MANAGERS = {
+    npm: {
+        choosing: /^(--?ws|--workspaces|-w|--workspace(=.+)?|--include-workspace-root)$/,
+        valued: /^(-w|--workspace)$/,
+        readsAll: true,
+        listing: (flags) => ['exec', ...flags, '--call', 'pwd'],
+        skipsMissing: (words) => words.includes('--if-present'),
+    },
+    pnpm: {
+        choosing: /^(-r|--recursive|-F|--filter(=.+)?)$/,
+        valued: /^(-F|--filter)$/,
+        harmless: /^--(stream|sequential|aggregate-output|no-bail|workspace-concurrency=\d+)$/,
+        readsAll: false,
+        listing: (flags) => [...flags, '--workspace-concurrency=1', 'exec', 'pwd'],
+        skipsMissing: () => true,
+    },
+};
+/** What the shell would expand, and a choice by changed files, which a mutant would alter. */
+const UNSTABLE = /[$`[]/;
+const listed = new Map();
+/** The manager itself is asked, so its globs, filters and order need not be understood here. */
+function listPackages(program, args, cwd) {
+    const key = JSON.stringify([program, args, cwd]);
+    if (!listed.has(key)) {
+        const { status, stdout } = (0,external_node_child_process_.spawnSync)(program, args, {
+            cwd,
+            env: projectEnvironment(),
+            encoding: 'utf8',
+            timeout: 30_000,
+        });
+        const lines = status === 0 ? stdout.split('\n').filter(Boolean) : [];
+        const isPackage = (line) => (0,external_node_path_.isAbsolute)(line) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(line, 'package.json'));
+        listed.set(key, lines.length > 0 && lines.every(isPackage) ? lines : undefined);
+    }
+    return listed.get(key);
+}
+function workspaceCall([program, ...args], cwd) {
+    const name = programName(program?.value);
+    const manager = Object.hasOwn(workspaces_MANAGERS, name) ? workspaces_MANAGERS[name] : undefined;
+    if (!program || !manager || process.platform === 'win32')
+        return undefined;
+    const flags = [];
+    const words = [program];
+    let isOwn = true;
+    for (let at = 0; at < args.length; at++) {
+        const word = args[at];
+        if (isOwn && manager.choosing.test(word.value)) {
+            flags.push(word.value);
+            if (manager.valued.test(word.value))
+                flags.push(args[++at]?.value ?? '');
+        }
+        else if (!(isOwn && manager.harmless?.test(word.value))) {
+            words.push(word);
+            const isScript = !/^(-|run(-script)?$)/.test(word.value);
+            if (word.value === '--' || (isScript && !manager.readsAll))
+                isOwn = false;
+        }
+    }
+    if (flags.length === 0 || flags.some((flag) => UNSTABLE.test(flag)))
+        return undefined;
+    return {
+        words,
+        folders: () => listPackages(program.value, manager.listing(flags), cwd),
+        skipsMissing: manager.skipsMissing(words.map(({ value }) => value)),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/command/scripts.js
 // What a package manager would run, so that it need not be started, or even installed.
+
 
 
 
@@ -52312,9 +52620,12 @@ function managerCall(manager, words) {
     const names = [!runs && verb === 't' ? 'test' : (rest[0]?.value ?? '')];
     const args = rest.slice(1);
     const dashes = valuesOf(args).indexOf('--');
+    // pnpm hands the dashes on, and no flag of ours could follow them.
+    if (manager === 'pnpm' && dashes === 0)
+        return undefined;
     if (manager !== 'npm')
         return { manager, names, args: args.slice(dashes === 0 ? 1 : 0) };
-    // npm takes the flags before `--` for itself, and `--workspaces` changes what runs.
+    // npm takes the flags before `--` for itself, and they may change what runs.
     const own = args.slice(0, dashes < 0 ? undefined : dashes).filter((w) => !QUIET.test(w.value));
     if (own.some(({ value }) => value.startsWith('-')))
         return undefined;
@@ -52354,13 +52665,8 @@ function binFolders(directory) {
         .map((folder) => (0,external_node_path_.join)(folder, 'node_modules', '.bin'))
         .filter((folder) => (0,external_node_fs_.existsSync)(folder));
 }
-/** The scripts that these words run, in order; nothing if only the package manager can tell. */
-function scriptsOf(words, from) {
-    const directory = findAbove(from, 'package.json');
-    const manifest = directory && readManifest(directory);
-    const call = manifest && callIn(words, manifest);
-    if (!call)
-        return composerScripts(words, from);
+/** The scripts that `call` runs in one package; nothing if only the package manager can tell. */
+function scriptsIn(directory, manifest, call, from) {
     const { scripts = {}, name, version, config, engines } = manifest;
     const exists = (script) => typeof scripts[script] === 'string';
     // Under Plug'n'Play only Yarn can find a package.
@@ -52385,6 +52691,32 @@ function scriptsOf(words, from) {
         directory,
         env: { ...env, npm_lifecycle_event: script, npm_lifecycle_script: scripts[script] },
     })));
+}
+function scriptsAcross({ words, folders, skipsMissing }, from) {
+    const call = callIn(words, {});
+    const packages = call && folders();
+    if (!packages)
+        return undefined;
+    const scripts = packages.flatMap((folder) => {
+        const manifest = readManifest(folder) ?? {};
+        const isMissing = call.names.some((name) => manifest.scripts?.[name] === undefined);
+        return isMissing && skipsMissing
+            ? []
+            : (scriptsIn(folder, manifest, call, from) ?? [undefined]);
+    });
+    return scripts.length > 0 && scripts.every((script) => script !== undefined)
+        ? scripts
+        : undefined;
+}
+/** The scripts that these words run, in order; nothing if only the package manager can tell. */
+function scriptsOf(words, from) {
+    const across = workspaceCall(words, from);
+    if (across)
+        return scriptsAcross(across, from);
+    const directory = findAbove(from, 'package.json');
+    const manifest = directory && readManifest(directory);
+    const call = manifest && callIn(words, manifest);
+    return call ? scriptsIn(directory, manifest, call, from) : composerScripts(words, from);
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/command/tools.js
@@ -52463,6 +52795,7 @@ function tolerant(text, words) {
 ;// CONCATENATED MODULE: ./.build/runners/command/wrappers.js
 // Programs that start another program.
 
+
 const WRAPPERS = [
     { name: /^(env|cross-env)$/, kind: 'variables', valued: /^(-u|--unset)$/ },
     {
@@ -52489,15 +52822,12 @@ const WRAPPERS = [
 ];
 /** Interpreters wrap only a module (`python -m pytest`) or an installed package's program. */
 function wrappers_interpreterLength(values) {
-    const name = programName(values[0]);
-    let at = 1;
-    if (/^(python|pypy)[\d.]*$|^py$/.test(name)) {
-        while (/^-[^mc]/.test(values[at] ?? ''))
-            at += /^-[WX]$/.test(values[at] ?? '') ? 2 : 1;
-        return values[at] === '-m' ? at + 1 : 0;
-    }
-    if (name !== 'node' || values.includes('--test'))
+    const python = pythonLength(values);
+    if (python)
+        return values[python] === '-m' ? python + 1 : 0;
+    if (programName(values[0]) !== 'node' || values.includes('--test'))
         return 0;
+    let at = 1;
     const valued = /^(-r|--(require|import|(experimental-)?loader))$/;
     while (values[at]?.startsWith('-'))
         at += valued.test(values[at] ?? '') ? 2 : 1;
@@ -52543,6 +52873,7 @@ function withoutThreshold({ words }) {
 
 ;// CONCATENATED MODULE: ./.build/runners/command/resolve.js
 // Follows a command through its chains, package scripts and wrappers to the programs it runs.
+
 
 
 
@@ -52623,6 +52954,10 @@ function resolveCommand({ text, words, piped }, outer, how) {
     // With flags such as `--filter`, the word after a package manager may be any package's script.
     const elsewhere = /^(-[rwFC]|--(recursive|workspaces?|filter|dir|cwd|prefix))(=|$)/;
     if (wrappings.some((w) => w.kind === 'package' && hasWord(w.words, elsewhere)))
+        return [untouched];
+    // Such a variable may choose other packages than those that the manager would list for us.
+    const isConfigured = /\bp?npm_config_\w+=/i.test([...outer.prelude, text].join('\n'));
+    if (isConfigured && workspaceCall(inner, directory))
         return [untouched];
     const role = roleOfProgram(values, directory);
     if (piped)
@@ -52709,6 +53044,8 @@ const CHECKERS = [
 ];
 /** The threshold of nyc, c8, vitest, jest, pytest-cov, coverage.py and SimpleCov. */
 const COVERAGE_SHORT = /^(ERROR: Coverage for |Jest: .{0,300}threshold|FAIL Required test coverage|(ERROR: )?Coverage failure: |SimpleCov failed with exit [23]\b)/m;
+/** A shell's words for a program that is not installed, and Python's for a module. */
+const MISSING = /(?:^| )([\w.-]{1,100}): (?:command )?not found$|: No module named (\w+)$/m;
 function combine(readings, diagnostics, output) {
     const tests = overall(readings.map((reading) => reading.tests));
     const failedTest = readings.find((reading) => reading.failedTest)?.failedTest;
@@ -52717,8 +53054,10 @@ function combine(readings, diagnostics, output) {
     // A failing test may print anything, and tests that crash also fall short of a threshold.
     const rejection = failedTest ? undefined : diagnostic()?.trim().slice(0, 300);
     const errorsAt = readings.flatMap((reading) => reading.errorsAt ?? []);
+    const missing = MISSING.exec(output)?.slice(1).find(Boolean);
     return {
         ...(tests && { tests }),
+        ...(missing && { missing }),
         ...(failedTest && { failedTest: failedTest.trim().slice(0, 300) }),
         ...(rejection && { rejection }),
         ...(errorsAt.length > 0 && { errorsAt }),
@@ -52745,15 +53084,11 @@ function readAnything(raw) {
 
 
 
-
 /** Made when needed, as loading the locale's data is slow. */
 const inWords = (names) => new Intl.ListFormat('en').format(names);
 function toSteps(part, cwd, mayAdd, turnedOff) {
     const { label, scope } = part;
-    const env = { ...commonEnvironment(scope.directory), ...scope.env };
-    // Otherwise ts-node checks types as it loads a file.
-    if (installedPackage(scope.directory, 'ts-node'))
-        env.TS_NODE_TRANSPILE_ONLY = 'true';
+    const env = { ...stepEnvironment(scope.directory), ...scope.env };
     const inScope = (text) => [...scope.prelude, text].join('\n');
     if (part.kind !== 'test') {
         const kind = part.kind === 'build' ? 'build' : 'opaque';
@@ -52776,6 +53111,7 @@ function toSteps(part, cwd, mayAdd, turnedOff) {
         label,
         ...launch,
         read: runner.opaque ? readAnything : (output) => readTests(runner, output),
+        home: { directory: invocation.directory, languages: runner.languages },
         fast: runner.fastPath?.(tuned, launch),
         examination: runner.examine?.(tuned, launch),
         related(...about) {
@@ -52826,6 +53162,7 @@ function resolveSuites(command, cwd) {
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/index.js
+
 
 
 
@@ -52887,16 +53224,13 @@ function saveHints(folder, { catchers, seconds }, log) {
 
 // EXTERNAL MODULE: ./.build/system/session.js
 var session = __nccwpck_require__(2469);
-// EXTERNAL MODULE: ./.build/system/copy-files.js
-var copy_files = __nccwpck_require__(7846);
-// EXTERNAL MODULE: ./.build/system/toolchains/index.js + 2 modules
-var toolchains = __nccwpck_require__(6090);
+// EXTERNAL MODULE: ./.build/system/toolchains/index.js + 5 modules
+var toolchains = __nccwpck_require__(5297);
 ;// CONCATENATED MODULE: ./.build/system/copy-environment.js
-/** The environment that leads the tests to the copy, and not back to the checkout. */
 
 
 async function copyEnvironment(original, root, copy) {
-    const moved = (text) => (0,copy_files/* repoint */.KT)(text, root, copy.root);
+    const moved = (text) => (0,paths/* repoint */.KT)(text, root, copy.root);
     const env = Object.fromEntries(Object.entries(original).map(([name, value]) => [name, value && moved(value)]));
     for (const { variablesForCopy } of toolchains/* TOOLCHAINS */.z) {
         Object.assign(env, await variablesForCopy?.({ root, original, copyRoot: copy.root, env }));
@@ -52904,31 +53238,8 @@ async function copyEnvironment(original, root, copy) {
     return env;
 }
 
-// EXTERNAL MODULE: ./.build/system/copy.js
-var copy = __nccwpck_require__(9424);
-;// CONCATENATED MODULE: ./.build/system/environment.js
-
-
-/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
-const NOT_FOR_TESTS = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
-/** Through these files a step sets its outputs and summary, and later steps' environment. */
-const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
-/** The environment of every test run. `scratch` is removed when bugbait ends. */
-function testEnvironment(scratch, temporary) {
-    const env = { TMPDIR: temporary, TMP: temporary, TEMP: temporary };
-    const token = process.env['INPUT_GITHUB-TOKEN'];
-    for (const [name, value] of Object.entries(process.env)) {
-        if (NOT_FOR_TESTS.test(name) || git/* HOOK_VARIABLES */.ol.test(name) || (token && value === token))
-            continue;
-        // Windows spells it Path, and a copy of its environment is no longer case-blind.
-        const key = process.platform === 'win32' ? name.toUpperCase() : name;
-        env[key] ??= RUNNER_FILES.test(name) ? (0,external_node_path_.join)(scratch, name) : value;
-    }
-    // Keeps test runners out of watch mode, and from writing new snapshots.
-    env.CI ||= 'true';
-    return env;
-}
-
+// EXTERNAL MODULE: ./.build/system/copy.js + 1 modules
+var copy = __nccwpck_require__(6294);
 // EXTERNAL MODULE: ./.build/system/freshness.js
 var freshness = __nccwpck_require__(546);
 // EXTERNAL MODULE: ./.build/system/planter.js
@@ -52951,6 +53262,7 @@ var system_snapshot = __nccwpck_require__(9981);
 
 
 
+
 /** A file that the tests were caught writing this often costs no more second runs. */
 const HABIT = 2;
 const pathsOf = (changes) => changes.map(({ saved }) => saved.path);
@@ -52964,7 +53276,7 @@ async function guardTree(place, options) {
     let disturbances = 0;
     let usual;
     if (snapshot.tooLarge.length > 0) {
-        note(`Too large to put back if the tests change them: ${(0,system_files/* namePaths */.ko)(snapshot.tooLarge)}.`);
+        note(`Too large to put back if the tests change them: ${(0,paths/* namePaths */.ko)(snapshot.tooLarge)}.`);
     }
     function findChanges(plantings) {
         return [...files.values()].flatMap((saved) => {
@@ -52998,7 +53310,7 @@ async function guardTree(place, options) {
             throw failures[0];
         if (changes.length === 0)
             return;
-        const did = `The tests changed or deleted ${(0,system_files/* namePaths */.ko)(pathsOf(changes))}`;
+        const did = `The tests changed or deleted ${(0,paths/* namePaths */.ko)(pathsOf(changes))}`;
         note(disposable
             ? `${did} in the copy; bugbait undid that.`
             : `${did}; bugbait undid that, and keeps what they wrote in ${(0,journal/* keptFolder */.H$)(place)}. With isolate, the tests run in a copy.`);
@@ -53077,7 +53389,7 @@ async function guardTree(place, options) {
                 for (const { saved } of edits)
                     (0,journal/* keep */.aC)(place, saved.path, (0,system_snapshot/* savedContent */.hs)(place, saved));
                 adopt(edits.map(({ saved }) => saved));
-                note(`${(0,system_files/* namePaths */.ko)(pathsOf(edits))} changed during the run, and not again in a repeat, so that is taken for your edit and stays. The earlier version is in ${(0,journal/* keptFolder */.H$)(place)}.`);
+                note(`${(0,paths/* namePaths */.ko)(pathsOf(edits))} changed during the run, and not again in a repeat, so that is taken for your edit and stays. The earlier version is in ${(0,journal/* keptFolder */.H$)(place)}.`);
             }
         }
         if (changes.length > 0)
@@ -53091,7 +53403,7 @@ async function guardTree(place, options) {
         const added = (await (0,system_snapshot/* userFiles */.Rw)(place.root)).filter((path) => !usual?.has(path));
         if (added.length === 0)
             return;
-        note(`New files appeared while mutants ran: ${(0,system_files/* namePaths */.ko)(added)}. Delete any that are not yours.`);
+        note(`New files appeared while mutants ran: ${(0,paths/* namePaths */.ko)(added)}. Delete any that are not yours.`);
     }
     return { watch, nameNewFiles, disturbances: () => disturbances };
 }
@@ -53226,7 +53538,7 @@ function groupByCommand(mutants, grouping) {
     function commandFor(path) {
         const file = external_node_path_.posix.relative(`/${place.directory}`, `/${path}`);
         if (cmd)
-            return cmd.replace(/(["']?)\{file\}\1/g, () => (0,shell/* quoteWord */.XW)(file.replace(/^-/, './-')));
+            return cmd.replace(/(["']?)\{file\}\1/g, () => (0,shell/* quotePath */.WG)(file));
         const detected = detectCommand(cwd, file, targetOf(grouping, path).language);
         if (!detected) {
             throw new errors/* UserError */.yo(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
@@ -53251,6 +53563,8 @@ function groupByCommand(mutants, grouping) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/generated.js
+// Recognises, by its text, a file that no person wrote.
+
 /** The comments before the first code. A generator's own source has the same words further down. */
 const HEADER = /^(\s*(<\?php|(\/\/|#).*|\/\*[^]*?\*\/|"""[^]*?"""))*/;
 const MARKER = /^[\s/*#!"]*(@generated\b|<auto-?generated\b)/m;
@@ -53262,7 +53576,7 @@ function hasGeneratedHeader(text) {
 }
 /** Nearly all of it is long lines of code. A hand-written file with one long string is not. */
 function isMinified({ path, text }) {
-    if (!/\.[cm]?js$/.test(path))
+    if (!languages_languageOf(path)?.minifiable?.test(path))
         return false;
     const lines = text.split('\n');
     const long = lines.filter((line) => line.length > 500).join('');
@@ -53471,6 +53785,8 @@ function bindingReason(name) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/arid/calls.js
+// Finds the calls that are worth no mutant, and the conditions and loops that only guard them.
+
 
 
 const CALLBACK = /^(\w+\s*[=:]\s*)?((async|move|static)\s+)*((lambda|func|function|fn|delegate)\b|(\([^]*?\)|\w+)(\s*:[^=]+)?\s*(=>|->\s)|\||->|\[[&=\w, ]*\]\s*[({])/;
@@ -53863,6 +54179,113 @@ function describe({ site, operator, shown }, text, lines) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/equivalent.js
+// Mutants that no test could tell from the original, known by the shape of the code round them.
+
+
+const ORDERING = /^[<>]=?$/;
+const LONGEST_SHAPE = 400;
+/** Code without the spaces, braces and keywords in which languages differ. Long code is no idiom. */
+function bare(node) {
+    if (!node || node.endIndex - node.startIndex > LONGEST_SHAPE)
+        return '';
+    return node.text.replace(/^(else|then)\b:?/, '').replace(/[\s{};]/g, '');
+}
+const isPure = (node) => !MAY_ACT.test(node.text.replace(/\b(len|length|size)\(/g, ''));
+/** Not an `elif`, whose other outcome lies outside it. */
+const CHOICE = /^(if|ternary|conditional)(_statement|_expression)?$/;
+/** The `if` or ternary that `node` is the whole condition of, and its other parts. */
+function choiceOn(node) {
+    let condition = node;
+    while (/^(parenthesized_|condition_clause)/.test(condition.parent?.type ?? ''))
+        condition = condition.parent;
+    const whole = condition.parent;
+    if (!whole || !CHOICE.test(whole.type))
+        return undefined;
+    const parts = childrenOf(whole);
+    // Where the grammar gives it no name, it stands between the two values.
+    if ((whole.childForFieldName('condition') ?? parts[1])?.id !== condition.id)
+        return undefined;
+    return { whole, branches: parts.filter(({ id }) => id !== condition.id) };
+}
+/** What is left of `node` without the blocks that hold nothing else. */
+function innermost(node) {
+    const [only, ...others] = childrenOf(node);
+    return only && others.length === 0 ? innermost(only) : (node ?? undefined);
+}
+/** Whether both outcomes are the same when the two sides are equal, as in a clamp, `max` or `abs`. */
+function tiesAgree({ whole, left, right }) {
+    const choice = choiceOn(whole);
+    if (!choice || !isPure(left) || !isPure(right))
+        return false;
+    const [a, b] = [bare(left), bare(right)];
+    const equals = b === '0' ? [a, b, `-${a}`] : [a, b];
+    const [then = '', otherwise, ...more] = choice.branches.map(bare);
+    if (!a || !b || more.length > 0)
+        return false;
+    if (otherwise === undefined && equals.some((one) => then === `${a}=${one}`))
+        return true;
+    if (otherwise === undefined && then === `${b}=${a}`)
+        return true;
+    const statement = choice.whole.parent?.type === 'expression_statement' ? choice.whole.parent : choice.whole;
+    const other = otherwise ?? (then.startsWith('return') ? bare(nextOf(statement)) : '');
+    return equals.some((one) => {
+        const lead = then.slice(0, -one.length);
+        const givesIt = then.endsWith(one) && /^(return|[\w.$]+=|)$/.test(lead);
+        return givesIt && equals.some((twin) => other === lead + twin);
+    });
+}
+/** Adding zero is subtracting it, and multiplying by one or minus one is dividing by it. */
+const neutral = ({ site: { role, parts } }) => {
+    if (role !== 'arithmetic')
+        return false;
+    const operand = /[*/]/.test(parts.operator?.text ?? '') ? /^\(?-?1(\.0*)?\)?$/ : /^0(\.0*)?$/;
+    return operand.test(parts.right?.text ?? '');
+};
+/** `if (n > limit) n = limit` does the same with `>=`. For whole numbers, so does `n < 0` with `n < 1`. */
+const clamp = ({ site: { role, node } }) => {
+    if (role !== 'comparison' && role !== 'number')
+        return false;
+    const operation = operationAt(role === 'number' ? node.parent : node);
+    if (!operation || !ORDERING.test(operation.operator.type))
+        return false;
+    if (role === 'number') {
+        const movesTie = /^(<|>=)$/.test(operation.operator.type) && /^\d+$/.test(node.text) && node.text !== '1';
+        if (operation.right.id !== node.id || !movesTie)
+            return false;
+    }
+    return tiesAgree(operation);
+};
+const NOT_EMPTY = /^(?:len\(([\w.$]+)\)|([\w.$]+)\.(?:length|size\(\)|len\(\)|Count|Length))(?:>|!==?)0$/;
+/** A loop over nothing does nothing, so the test before it only saves time. */
+const guardedLoop = ({ site: { role, node }, shown }) => {
+    if (role !== 'condition' || !/^true$/i.test(shown.text))
+        return false;
+    const items = NOT_EMPTY.exec(bare(node))?.slice(1).find(Boolean);
+    const [then, ...others] = (items && choiceOn(node)?.branches) || [];
+    const loop = others.length === 0 ? innermost(then) : undefined;
+    if (!loop?.type.includes('for') || loop.childForFieldName('alternative'))
+        return false;
+    const head = loop.text.slice(0, (loop.childForFieldName('body')?.startIndex ?? 0) - loop.startIndex);
+    return /(?:\b(?:in|of|range)|:)\s*&?([\w.$]+)\s*[):]?\s*$/.exec(head)?.[1] === items;
+};
+const equivalent_RULES = [neutral, clamp, guardedLoop];
+const isEquivalent = (candidate) => equivalent_RULES.some((rule) => rule(candidate));
+/** No float is exactly 0.7, so whether a computed value meets it is down to rounding. */
+function isInexactBoundary({ site: { role, node } }) {
+    const operation = role === 'comparison' ? operationAt(node) : undefined;
+    if (!operation || !ORDERING.test(operation.operator.type))
+        return false;
+    const sides = [operation.left, operation.right];
+    // A test can hand a plain variable the very same literal.
+    if (!sides.some(({ text }) => /[(*/]/.test(text)))
+        return false;
+    return sides.some(({ text }) => {
+        const digits = /^-?(\d*\.\d+(e-?\d+)?|\d+e-\d+)(?=_?(f|f32|f64|d)?$)/i.exec(text)?.[0];
+        return digits !== undefined && !Number.isInteger(Number(digits) * 2 ** 20);
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/sequences.js
 
 /** The arithmetic sites that evidently join or repeat strings or lists. */
@@ -53906,14 +54329,8 @@ function sequenceOperations({ sites, sitesAt }) {
 ;// CONCATENATED MODULE: ./.build/mutate/filters.js
 
 
+
 const lineBreaks = (text) => text.split('\n').length;
-/** Adding zero is subtracting it, and multiplying by one or minus one is dividing by it. */
-function isEquivalent({ site: { role, parts } }) {
-    if (role !== 'arithmetic')
-        return false;
-    const neutral = /[*/]/.test(parts.operator?.text ?? '') ? /^\(?-?1(\.0*)?\)?$/ : /^0(\.0*)?$/;
-    return neutral.test(parts.right?.text ?? '');
-}
 function duplicates({ text }) {
     const seen = new Set();
     return ({ shown: { start, end, text: mutated } }) => {
@@ -53931,6 +54348,7 @@ const FILTERS = {
     kept: ({ labels }) => ({ site, operator }) => labels.keeps(site.node, operator),
     unchanged: ({ text }) => ({ shown }) => text.slice(shown.start, shown.end) === shown.text,
     equivalent: () => isEquivalent,
+    'inexact boundary': () => isInexactBoundary,
     'not a number': ({ labels }) => {
         const operations = sequenceOperations(labels);
         return ({ site }) => operations.has(site);
@@ -53946,6 +54364,29 @@ function objector(subject) {
         drops: make(subject),
     }));
     return (candidate) => filters.find(({ drops }) => drops(candidate))?.reason;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/limits.js
+const LARGEST_FILE = 1_000_000;
+/** The time that a query takes grows much faster than the depth of the tree. */
+const DEEPEST_NESTING = 500;
+function whyTooLong(text) {
+    if (text.length <= LARGEST_FILE)
+        return undefined;
+    return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
+}
+function nestsDeeperThan(root, limit) {
+    let level = [root];
+    for (let left = limit; left > 0 && level.length > 0; left -= 1) {
+        // A node with too few descendants cannot reach the limit, which spares most of the tree.
+        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
+    }
+    return level.length > 0;
+}
+function whyTooDeep(root) {
+    if (!nestsDeeperThan(root, DEEPEST_NESTING))
+        return undefined;
+    return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/syntax.js
@@ -54073,20 +54514,8 @@ function waiversOf(sites, lines) {
 
 
 
+
 const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
-const LARGEST_FILE = 1_000_000;
-/** The time that a query takes grows much faster than the depth of the tree. */
-const DEEPEST_NESTING = 500;
-function whyTooLong(text) {
-    if (text.length <= LARGEST_FILE)
-        return undefined;
-    return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
-}
-function whyTooDeep(root) {
-    if (!nestsDeeperThan(root, DEEPEST_NESTING))
-        return undefined;
-    return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
-}
 function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
@@ -54201,50 +54630,10 @@ async function planMutants(files, options = {}) {
 
 // EXTERNAL MODULE: ../../main/node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(636);
-;// CONCATENATED MODULE: ./.build/mutate/select.js
+;// CONCATENATED MODULE: ./.build/mutate/globs.js
+// The globs of `include` and `exclude`.
 
-
-
-/** Program source, whether or not there is a grammar for it. Data, docs and shell are not. */
-const select_PROGRAM = /\.(rs|java|kt|scala|groovy|swift|cs|fs|vb|c|h|cc|cpp|cxx|hh|hpp|mm?|cu|rb|php|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|vue|svelte|astro)$/;
-const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
-const TEST_FOLDER = /^(tests?|testdata|__(tests?|mocks|fixtures|snapshots)__|(unit|integration|e2e)[-_]tests?)$/i;
-const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
-/** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
-const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
-const VENDORED_FOLDER = /^(node_modules|bower_components|_?vendor(ed)?|third[-_]?party|site-packages|venv)$/;
-const GENERATED_FOLDER = /^(generated|__generated__)$/;
-const OUTPUT_FOLDER = /^dist$/;
-const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
-const TOP_FOLDER = /^build$/;
-const HIDDEN = /^\.[^.]/;
-const GENERATED_FILE = /[._]generated\./;
-function outsideCode(folders) {
-    const code = folders.findIndex((folder) => CODE_FOLDER.test(folder));
-    return code === -1 ? folders : folders.slice(0, code);
-}
-function isTest(folders, name, language) {
-    return ((language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
-        folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
-        outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder)));
-}
-/** The patterns by which a path is left out unless `include` names it, each with its reason. */
-function defaultExclusions(folders, name, language) {
-    const outside = outsideCode(folders);
-    const rules = [
-        [VENDORED_FOLDER, folders, 'vendored'],
-        [GENERATED_FOLDER, folders, 'generated'],
-        [language?.generatedFolders, folders, 'generated'],
-        [OUTPUT_FOLDER, outside, 'generated'],
-        [SIDE_FOLDER, outside, 'example or documentation'],
-        [TOP_FOLDER, folders.slice(0, 1), 'generated'],
-        [HIDDEN, [...folders, name], 'tool configuration'],
-        [GENERATED_FILE, [name], 'generated'],
-        [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
-        [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
-    ];
-    return rules.flatMap(([place, names, reason]) => place && names.some((each) => place.test(each)) ? [{ place, reason }] : []);
-}
+/** `prefix` is the working directory, from which a glob may start too. */
 function compile(item, prefix) {
     const negated = /^!(?!\()/.test(item);
     const given = negated ? item.slice(1) : item;
@@ -54269,7 +54658,50 @@ function holding(globs, path) {
     const matching = globs.filter(({ matches }) => matches(path));
     return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
 }
-const isProgram = (path) => languages_languageOf(path) !== undefined || select_PROGRAM.test(path);
+
+;// CONCATENATED MODULE: ./.build/mutate/select.js
+
+
+
+const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
+const TEST_FOLDER = /^(tests?|testdata|__(tests?|mocks|fixtures|snapshots)__|(unit|integration|e2e)[-_]tests?)$/i;
+const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
+/** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
+const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
+const VENDORED_FOLDER = /^(_?vendor(ed)?|third[-_]?party)$/;
+const GENERATED_FOLDER = /^(generated|__generated__)$/;
+const OUTPUT_FOLDER = /^dist$/;
+const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
+const TOP_FOLDER = /^build$/;
+const HIDDEN = /^\.[^.]/;
+const GENERATED_FILE = /[._]generated\./;
+function outsideCode(folders) {
+    const code = folders.findIndex((folder) => CODE_FOLDER.test(folder));
+    return code === -1 ? folders : folders.slice(0, code);
+}
+function isTest(folders, name, language) {
+    return ((language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
+        folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
+        outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder)));
+}
+/** The patterns by which a path is left out unless `include` names it, each with its reason. */
+function defaultExclusions(folders, name, language) {
+    const outside = outsideCode(folders);
+    const rules = [
+        [VENDORED_FOLDER, folders, 'vendored'],
+        ...LANGUAGES.map(({ packageFolders }) => [packageFolders, folders, 'vendored']),
+        [GENERATED_FOLDER, folders, 'generated'],
+        [language?.generatedFolders, folders, 'generated'],
+        [OUTPUT_FOLDER, outside, 'generated'],
+        [SIDE_FOLDER, outside, 'example or documentation'],
+        [TOP_FOLDER, folders.slice(0, 1), 'generated'],
+        [HIDDEN, [...folders, name], 'tool configuration'],
+        [GENERATED_FILE, [name], 'generated'],
+        [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
+        [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
+    ];
+    return rules.flatMap(([place, names, reason]) => place && names.some((each) => place.test(each)) ? [{ place, reason }] : []);
+}
 /** Says why a source file is left out, if it is, by its repository-relative path alone. */
 function pathObjector({ include, exclude, directory, named, }) {
     const prefix = directory === '' ? '' : `${directory}/`;
@@ -54456,7 +54888,7 @@ async function run_examine(surveyed, { repository, session, options, host }) {
     const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
     if (!options.cmd && ranNone)
         judgement.stopped ??= 'unrunnable';
-    const command = options.cmd ?? groups.map((group) => group.command).join('\n');
+    const command = options.cmd ?? groups.map((group) => judgement.commands.get(group) ?? group.command).join('\n');
     const shard = shardRecord(surveyed, options, judgement.chosen);
     return { ...findingsOf(surveyed, judgement), command, shard };
 }
@@ -54622,6 +55054,7 @@ function renderStryker(report, listings) {
 
 
 
+
 /** The viewer's own widths in rem, so that the header and its drawer line up with it. */
 const WIDTHS = [40, 48, 64, 80, 96];
 const STYLE = `
@@ -54679,7 +55112,7 @@ function headerOf(report, listings) {
     ];
     const causes = notAssessed.map((entry) => html_element('li', (0,wording/* describeNotAssessed */.ev)(entry)));
     return [
-        `<h1 class="${tone}">${escapeHtml((0,wording/* headline */.Pl)(report))}</h1>`,
+        `<h1 class="${tone}">${escapeHtml((0,headline/* headline */.P)(report))}</h1>`,
         ...remarks.map((remark) => remark && html_element('p', remark)),
         causes.length > 0 &&
             `<details><summary>Not assessed (${causes.length})</summary><ul>${causes.join('')}</ul></details>`,
@@ -54842,6 +55275,7 @@ function renderSarifLog({ rules, findings, failure, notes = [] }) {
 
 
 
+
 const MISSED = {
     id: 'bugbait/missed',
     title: 'A bug that the tests would not notice',
@@ -54878,8 +55312,8 @@ function renderSarif(report) {
             ...report.mutants.filter((row) => row.status === 'missed').map(survivor),
             ...(0,stretches/* stretches */.Y)(report.mutants).map(({ rows }) => unreached(rows, level)),
         ],
-        failure: failed ? (0,wording/* headline */.Pl)(report) : undefined,
-        notes: failed ? report.notes : [(0,wording/* headline */.Pl)(report), ...report.notes],
+        failure: failed ? (0,headline/* headline */.P)(report) : undefined,
+        notes: failed ? report.notes : [(0,headline/* headline */.P)(report), ...report.notes],
     });
 }
 
@@ -54959,36 +55393,7 @@ function writeFiles(folder, texts) {
 
 
 
-/** The inputs that say where a report goes, even the report that another input is bad. */
-const DESTINATION = [
-    'github-token',
-    'comment',
-    'check-name',
-    'working-directory',
-    'report-dir',
-    'shard',
-    'mode',
-];
-function readOnly(names) {
-    return readOptions('action', (name) => (names.includes(name) ? core/* getInput */.V4(name) : undefined));
-}
-function isValid(name) {
-    try {
-        readOnly([name]);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-function readInputs() {
-    try {
-        return { options: readOptions('action', (name) => core/* getInput */.V4(name)) };
-    }
-    catch (error) {
-        return { options: readOnly(DESTINATION.filter(isValid)), refusal: errorReport(error) };
-    }
-}
+
 /** A report that cannot be saved where it was asked for is an error, saved in the usual place. */
 function save(report, reportDir, context) {
     try {
@@ -55343,6 +55748,109 @@ function encodeSource({ encoding, bom }, text) {
 
 /***/ }),
 
+/***/ 144:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ headline),
+/* harmony export */   z: () => (/* binding */ opening)
+/* harmony export */ });
+/* harmony import */ var _model_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4238);
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3177);
+/* harmony import */ var _stretches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4259);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7682);
+// A run's result in a sentence or two.
+
+
+
+
+function lackingSentence({ shards, mutants }) {
+    if (shards.length > 0) {
+        const which = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .snippet */ .UA)(shards.join(', '));
+        return `No report came from shard${shards.length === 1 ? '' : 's'} ${which}: rerun what failed or was cancelled.`;
+    }
+    if (mutants === 0)
+        return 'No report was found: see the job that runs the tests.';
+    return `The shards disagreed about what the tests reach, so none tried ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
+}
+function shardSentence({ index, total, chosen = [] }) {
+    const share = (0,_model_shard_js__WEBPACK_IMPORTED_MODULE_1__/* .shareOf */ .t)(chosen, { index, total }).length;
+    return `Shard ${index}/${total} had ${share} of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
+}
+function voidSentence(report) {
+    if (report.lacking)
+        return lackingSentence(report.lacking);
+    if (report.stopped === 'cancelled')
+        return 'The run was cancelled, so it proves nothing.';
+    if (report.stopped === 'unrunnable') {
+        return 'The detected command can run none of the changed files: set cmd.';
+    }
+    return 'Nothing was measured: no test judged a mutant.';
+}
+function gapsOf({ missed, unreached, mutants }) {
+    return [
+        missed > 0 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(missed, 'bug')} your tests would not notice` : [],
+        unreached > 0 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)((0,_stretches_js__WEBPACK_IMPORTED_MODULE_2__/* .stretches */ .Y)(mutants).length, 'place')} that no test runs` : [],
+    ].flat();
+}
+function tallyOf({ caught, missed, unreached, policy }) {
+    const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
+    return judged > 0 ? [`${caught}/${judged} caught`] : [];
+}
+/** What qualifies the tally: the score that was asked for, and whatever was not measured. */
+function remarksOn(report) {
+    const { caught, missed, unreached, skipped, score, policy } = report;
+    const sentences = [];
+    if (policy.minScore !== undefined && score !== null) {
+        const relation = score < policy.minScore ? 'is under' : 'meets';
+        sentences.push(`The score of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(score)} ${relation} the ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(policy.minScore)} required.`);
+    }
+    if ((0,_model_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .isVoid */ .Rd)(report, report.stopped))
+        sentences.push(voidSentence(report));
+    else if (skipped > 0) {
+        const limit = report.stopped === 'budget' ? 'budget' : 'max';
+        const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
+        sentences.push(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(skipped, 'mutant')} untried${remedy}.`);
+    }
+    else if (caught + missed + unreached === 0)
+        sentences.push('No mutant counts towards a score.');
+    else if (missed + unreached === 0)
+        sentences.push('No bug got past your tests.');
+    return sentences;
+}
+const hasNothing = ({ mutants, stopped, lacking }) => mutants.length === 0 && !stopped && !lacking;
+/** The result in a line. It holds none of the users' text, except an error's or `message`. */
+function headline(report) {
+    if (report.result === 'error')
+        return `No verdict. ${report.message}`;
+    if (report.shard)
+        return shardSentence(report.shard);
+    if (hasNothing(report))
+        return report.message ?? 'Nothing to mutate.';
+    const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
+    return [...counts, ...remarksOn(report)].join(' ');
+}
+/** The same for a comment: one sentence, with none of the users' text, and then the rest. */
+function opening(report) {
+    const { message = '' } = report;
+    if (report.result === 'error')
+        return { result: 'No verdict.', remarks: message };
+    if (report.shard)
+        return { result: 'No verdict yet.', remarks: shardSentence(report.shard) };
+    if (hasNothing(report))
+        return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
+    const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];
+    const facts = [...gapsOf(report), ...unfinished].join(', and ');
+    const result = [...tallyOf(report), facts].filter(Boolean).join(': ') || 'Nothing got through';
+    return {
+        result: `${result[0].toUpperCase()}${result.slice(1)}.`,
+        remarks: remarksOn(report).join(' '),
+    };
+}
+
+
+/***/ }),
+
 /***/ 4349:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -55439,6 +55947,8 @@ function diffLines({ before, after }) {
     });
 }
 
+// EXTERNAL MODULE: ./.build/report/headline.js
+var headline = __nccwpck_require__(144);
 ;// CONCATENATED MODULE: ./.build/report/markdown-fit.js
 // Fits lists of entries into a number of bytes, dropping only whole entries.
 /** A section that is closed until the reader opens it. `title` must be our own text. */
@@ -55479,6 +55989,7 @@ var ranking = __nccwpck_require__(9908);
 // EXTERNAL MODULE: ./.build/report/wording.js
 var wording = __nccwpck_require__(7682);
 ;// CONCATENATED MODULE: ./.build/report/markdown.js
+
 
 
 
@@ -55569,7 +56080,7 @@ function omission(entries) {
 }
 /** The report for the comment, the check run and the job summary. */
 function renderMarkdown(report, { limit, blobUrl }) {
-    const { result, remarks } = (0,wording/* opening */.zs)(report);
+    const { result, remarks } = (0,headline/* opening */.z)(report);
     let head = `${icon(report)} **${result}** ${sentence(remarks.trim())}`.trimEnd() + '\n\n';
     if (report.output?.trim()) {
         head += `${(0,markdown_text/* codeBlock */.DV)(report.output.trimEnd().slice(-OUTPUT_CHARACTERS))}\n\n`;
@@ -55681,21 +56192,14 @@ function stretches(rows) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   OA: () => (/* binding */ describeEdit),
-/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   UA: () => (/* binding */ snippet),
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   ev: () => (/* binding */ describeNotAssessed),
-/* harmony export */   kb: () => (/* binding */ lackingTest),
-/* harmony export */   zs: () => (/* binding */ opening)
+/* harmony export */   kb: () => (/* binding */ lackingTest)
 /* harmony export */ });
-/* unused harmony exports snippet, percent */
-/* harmony import */ var _model_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4238);
-/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3177);
-/* harmony import */ var _stretches_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4259);
-
-
-
 function plural(amount, noun) {
     return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
@@ -55761,223 +56265,118 @@ function explain(row) {
 function percent(share) {
     return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
 }
-function lackingSentence({ shards, mutants }) {
-    if (shards.length > 0) {
-        const which = snippet(shards.join(', '));
-        return `No report came from shard${shards.length === 1 ? '' : 's'} ${which}: rerun what failed or was cancelled.`;
-    }
-    if (mutants === 0)
-        return 'No report was found: see the job that runs the tests.';
-    return `The shards disagreed about what the tests reach, so none tried ${plural(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
-}
-function shardSentence({ index, total, chosen = [] }) {
-    const share = (0,_model_shard_js__WEBPACK_IMPORTED_MODULE_0__/* .shareOf */ .t)(chosen, { index, total }).length;
-    return `Shard ${index}/${total} had ${share} of ${plural(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
-}
-function voidSentence(report) {
-    if (report.lacking)
-        return lackingSentence(report.lacking);
-    if (report.stopped === 'cancelled')
-        return 'The run was cancelled, so it proves nothing.';
-    if (report.stopped === 'unrunnable') {
-        return 'The detected command can run none of the changed files: set cmd.';
-    }
-    return 'Nothing was measured: no test judged a mutant.';
-}
-function gapsOf({ missed, unreached, mutants }) {
-    return [
-        missed > 0 ? `${plural(missed, 'bug')} your tests would not notice` : [],
-        unreached > 0 ? `${plural((0,_stretches_js__WEBPACK_IMPORTED_MODULE_1__/* .stretches */ .Y)(mutants).length, 'place')} that no test runs` : [],
-    ].flat();
-}
-function tallyOf({ caught, missed, unreached, policy }) {
-    const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
-    return judged > 0 ? [`${caught}/${judged} caught`] : [];
-}
-/** What qualifies the tally: the score that was asked for, and whatever was not measured. */
-function remarksOn(report) {
-    const { caught, missed, unreached, skipped, score, policy } = report;
-    const sentences = [];
-    if (policy.minScore !== undefined && score !== null) {
-        const relation = score < policy.minScore ? 'is under' : 'meets';
-        sentences.push(`The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`);
-    }
-    if ((0,_model_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .isVoid */ .Rd)(report, report.stopped))
-        sentences.push(voidSentence(report));
-    else if (skipped > 0) {
-        const limit = report.stopped === 'budget' ? 'budget' : 'max';
-        const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
-        sentences.push(`${plural(skipped, 'mutant')} untried${remedy}.`);
-    }
-    else if (caught + missed + unreached === 0)
-        sentences.push('No mutant counts towards a score.');
-    else if (missed + unreached === 0)
-        sentences.push('No bug got past your tests.');
-    return sentences;
-}
-const hasNothing = ({ mutants, stopped, lacking }) => mutants.length === 0 && !stopped && !lacking;
-/** The result in a line. It holds none of the users' text, except an error's or `message`. */
-function headline(report) {
-    if (report.result === 'error')
-        return `No verdict. ${report.message}`;
-    if (report.shard)
-        return shardSentence(report.shard);
-    if (hasNothing(report))
-        return report.message ?? 'Nothing to mutate.';
-    const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
-    return [...counts, ...remarksOn(report)].join(' ');
-}
-/** The same for a comment: one sentence, with none of the users' text, and then the rest. */
-function opening(report) {
-    const { message = '' } = report;
-    if (report.result === 'error')
-        return { result: 'No verdict.', remarks: message };
-    if (report.shard)
-        return { result: 'No verdict yet.', remarks: shardSentence(report.shard) };
-    if (hasNothing(report))
-        return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
-    const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];
-    const facts = [...gapsOf(report), ...unfinished].join(', and ');
-    const result = [...tallyOf(report), facts].filter(Boolean).join(': ') || 'Nothing got through';
-    return {
-        result: `${result[0].toUpperCase()}${result.slice(1)}.`,
-        remarks: remarksOn(report).join(' '),
-    };
-}
 
 
 /***/ }),
 
-/***/ 7846:
+/***/ 6294:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bn: () => (/* binding */ copyFiles),
-/* harmony export */   FK: () => (/* binding */ isInside),
-/* harmony export */   KT: () => (/* binding */ repoint),
-/* harmony export */   uM: () => (/* binding */ linkTo)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2542);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9514);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  XB: () => (/* binding */ COPIES_PREFIX),
+  cp: () => (/* binding */ copiesFolder),
+  sK: () => (/* binding */ makeCopy)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/model/errors.js
+var errors = __nccwpck_require__(2542);
+// EXTERNAL MODULE: ./.build/system/files.js
+var files = __nccwpck_require__(9514);
+// EXTERNAL MODULE: ./.build/system/paths.js
+var paths = __nccwpck_require__(8549);
+// EXTERNAL MODULE: ./.build/system/toolchains/index.js + 5 modules
+var toolchains = __nccwpck_require__(5297);
+;// CONCATENATED MODULE: ./.build/system/copy-files.js
 /** Copies a tree, with links in place of installed packages and no path left to the original. */
 
 
 
 
-function isInside(folder, path) {
-    return path === folder || path.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
-}
-/** `text` with each mention of the folder `root` turned to `copy`. */
-function repoint(text, root, copy) {
-    const spellings = (path) => [path, path.replaceAll('\\', '\\\\')];
-    const [plain = '', escaped = ''] = spellings(root);
-    const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
-    const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
-    return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
-}
+
+
 /** Windows lets anyone link a folder, as a junction, but not a file. */
 function linkTo(target, path) {
     if (process.platform !== 'win32')
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync(target, path);
-    else if (node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(target).isDirectory())
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync(target, path, 'junction');
+        external_node_fs_.symlinkSync(target, path);
+    else if (external_node_fs_.statSync(target).isDirectory())
+        external_node_fs_.symlinkSync(target, path, 'junction');
     else
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync(target, path);
+        external_node_fs_.copyFileSync(target, path);
 }
-const isVirtualenv = (folder) => node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'pyvenv.cfg'));
+const installationAt = (folder) => toolchains/* TOOLCHAINS */.z.find(({ installation }) => installation?.startsAt(folder))?.installation;
 /** Build folders that remember the original's path, and would build or run its code. */
 function isBoundCache(folder) {
-    if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(folder) === '__pycache__')
+    if (toolchains/* TOOLCHAINS */.z.some((toolchain) => toolchain.isBoundCache?.(folder)))
         return true;
-    const tagged = ['CACHEDIR.TAG', 'CMakeCache.txt'].some((tag) => node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, tag)));
-    return tagged && !isVirtualenv(folder);
+    return external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'CACHEDIR.TAG')) && !installationAt(folder);
 }
-const TOOL_CACHE = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
-const MAY_NAME_ROOT = /\.(pth|egg-link)$|^_.*editable.*\.py$|^(direct_url\.json|pyvenv\.cfg)$/;
-const SCRIPT_FOLDER = /^(bin|Scripts|\.bin)$/;
-const LARGEST_SCRIPT = 2 ** 20;
 /** Returns the folders, relative to `root`, whose `.git` is still to be made. */
 function copyFiles(root, copy) {
     const repositories = [];
-    function copyFile(from, to, stats, zone) {
-        const isScript = SCRIPT_FOLDER.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(from))) && stats.size < LARGEST_SCRIPT;
-        if (zone !== 'project' && (isScript || MAY_NAME_ROOT.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(from)))) {
-            const content = node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(from);
-            const repointed = content.includes(0) ? content : repoint(content.toString(), root, copy);
-            return node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(to, repointed, { mode: stats.mode });
-        }
-        // File by file, so that an installer or Python's bytecode changes only the copy.
-        if (zone === 'virtualenv' && !SCRIPT_FOLDER.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(from)))) {
-            return linkTo(from, to);
-        }
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync(from, to, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync(to, stats.atimeMs / 1000, stats.mtimeMs / 1000);
+    function copyRepointed(from, to, { mode }) {
+        const content = external_node_fs_.readFileSync(from);
+        const repointed = content.includes(0) ? content : (0,paths/* repoint */.KT)(content.toString(), root, copy);
+        external_node_fs_.writeFileSync(to, repointed, { mode });
+    }
+    function copyFile(from, to, stats) {
+        external_node_fs_.copyFileSync(from, to, external_node_fs_.constants.COPYFILE_FICLONE);
+        external_node_fs_.utimesSync(to, stats.atimeMs / 1000, stats.mtimeMs / 1000);
     }
     function copyLink(from, to) {
-        const target = repoint(node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync(from), root, copy);
-        const isFolder = process.platform === 'win32' && node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, '.') + node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync(target, to, isFolder ? 'junction' : undefined);
+        const target = (0,paths/* repoint */.KT)(external_node_fs_.readlinkSync(from), root, copy);
+        const isFolder = process.platform === 'win32' && external_node_fs_.existsSync((0,external_node_path_.join)(from, '.') + external_node_path_.sep);
+        external_node_fs_.symlinkSync(target, to, isFolder ? 'junction' : undefined);
     }
-    function copyEntry(from, to, zone) {
-        const name = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(from);
-        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(from);
-        if (name === '.git' && zone === 'project')
-            repositories.push((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(from)));
-        else if (stats?.isFile())
-            copyFile(from, to, stats, zone);
-        else if (isBoundCache(from) || (zone === 'packages' && TOOL_CACHE.test(name)))
+    function copyEntry(from, to, inside) {
+        if ((0,external_node_path_.basename)(from) === '.git' && !inside)
+            return void repositories.push((0,external_node_path_.relative)(root, (0,external_node_path_.dirname)(from)));
+        const stats = (0,files/* statOf */._N)(from);
+        if (!stats || (!stats.isFile() && isBoundCache(from)))
             return;
-        else if (stats?.isSymbolicLink())
-            copyLink(from, to);
-        else if (!stats?.isDirectory())
+        const treatment = inside?.treat(from, stats) ?? 'copy';
+        if (treatment === 'skip')
             return;
-        else if (zone === 'packages' && !/^(@|\.bin$)/.test(name))
+        if (treatment === 'link')
             linkTo(from, to);
-        else if (zone !== 'project')
-            copyFolder(from, to, zone);
-        else if (name === 'node_modules')
-            copyFolder(from, to, 'packages');
-        else
-            copyFolder(from, to, isVirtualenv(from) ? 'virtualenv' : 'project');
+        else if (treatment === 'repoint')
+            copyRepointed(from, to, stats);
+        else if (stats.isFile())
+            copyFile(from, to, stats);
+        else if (stats.isSymbolicLink())
+            copyLink(from, to);
+        else if (stats.isDirectory())
+            copyFolder(from, to, inside ?? installationAt(from));
     }
-    function copyFolder(from, to, zone) {
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(to);
-        for (const name of (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(from)) {
+    function copyFolder(from, to, inside) {
+        external_node_fs_.mkdirSync(to);
+        for (const name of (0,files/* listFolder */.bt)(from)) {
             try {
-                copyEntry((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name), zone);
+                copyEntry((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name), inside);
             }
             catch (error) {
                 // What has just gone, or cannot be read, is of no use to the tests either.
-                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'EACCES' && (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOENT')
+                if ((0,errors/* codeOf */.$N)(error) !== 'EACCES' && (0,errors/* codeOf */.$N)(error) !== 'ENOENT')
                     throw error;
             }
         }
     }
-    copyFolder(root, copy, 'project');
+    copyFolder(root, copy);
     return repositories;
 }
 
-
-/***/ }),
-
-/***/ 9424:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   XB: () => (/* binding */ COPIES_PREFIX),
-/* harmony export */   cp: () => (/* binding */ copiesFolder),
-/* harmony export */   sK: () => (/* binding */ makeCopy)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2542);
-/* harmony import */ var _copy_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7846);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9514);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7977);
+// EXTERNAL MODULE: ./.build/system/git.js
+var git = __nccwpck_require__(7977);
+;// CONCATENATED MODULE: ./.build/system/copy.js
 /** The disposable copy of a checkout that `isolate` works in. */
+
 
 
 
@@ -55988,18 +56387,18 @@ function copyFiles(root, copy) {
 const COPIES_PREFIX = 'bugbait-copy-';
 /** The same on every run, since build caches such as Go's grow with each new path. */
 function copiesFolder(root) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()), COPIES_PREFIX + (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .hashOf */ .qQ)(root).slice(0, 12));
+    return (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_os_.tmpdir)()), COPIES_PREFIX + (0,files/* hashOf */.qQ)(root).slice(0, 12));
 }
 /** Surrounds the copy with links to what surrounds the checkout, so that `..` finds the same. */
 function linkSurroundings(root, copy) {
-    for (let [real, twin] = [root, copy]; (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(real) !== real;) {
-        const own = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(real);
-        [real, twin] = [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(real), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(twin)];
+    for (let [real, twin] = [root, copy]; (0,external_node_path_.dirname)(real) !== real;) {
+        const own = (0,external_node_path_.basename)(real);
+        [real, twin] = [(0,external_node_path_.dirname)(real), (0,external_node_path_.dirname)(twin)];
         try {
-            for (const name of (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .listFolder */ .bt)(real)) {
+            for (const name of (0,files/* listFolder */.bt)(real)) {
                 const ours = name === own || name === '.git' || name.startsWith(COPIES_PREFIX);
                 if (!ours)
-                    (0,_copy_files_js__WEBPACK_IMPORTED_MODULE_4__/* .linkTo */ .uM)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(real, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(twin, name));
+                    linkTo((0,external_node_path_.join)(real, name), (0,external_node_path_.join)(twin, name));
             }
         }
         catch {
@@ -56010,63 +56409,63 @@ function linkSurroundings(root, copy) {
 const NOT_COPIED = /^(objects|worktrees|modules|lfs|bugbait|commondir|gitdir|.*\.lock)$/;
 /** Gives `twin` a repository of its own, which only reads the objects of the one in `folder`. */
 async function copyRepository(folder, twin) {
-    const found = await (0,_git_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)(folder, [
+    const found = await (0,git/* tryGit */.Ii)(folder, [
         '--git-dir=.git',
         'rev-parse',
         '--git-common-dir',
         '--git-dir',
     ]);
-    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(twin, '.git');
+    const target = (0,external_node_path_.join)(twin, '.git');
     const options = { recursive: true, dereference: true };
     if (!found)
-        return node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, '.git'), target, { recursive: true });
+        return external_node_fs_.cpSync((0,external_node_path_.join)(folder, '.git'), target, { recursive: true });
     // A linked worktree has its HEAD and its index apart from the rest.
-    const [common = '', own = ''] = found.split('\n').map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(folder, path));
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(target, 'objects/info'), { recursive: true });
+    const [common = '', own = ''] = found.split('\n').map((path) => (0,external_node_path_.resolve)(folder, path));
+    external_node_fs_.mkdirSync((0,external_node_path_.join)(target, 'objects/info'), { recursive: true });
     for (const from of new Set([common, own])) {
-        for (const name of (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .listFolder */ .bt)(from).filter((one) => !NOT_COPIED.test(one))) {
+        for (const name of (0,files/* listFolder */.bt)(from).filter((one) => !NOT_COPIED.test(one))) {
             const filter = (path) => {
-                const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(path, { throwIfNoEntry: false });
+                const stats = external_node_fs_.statSync(path, { throwIfNoEntry: false });
                 return Boolean(stats?.isFile() || stats?.isDirectory());
             };
-            node_fs__WEBPACK_IMPORTED_MODULE_0__.cpSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(from, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(target, name), { ...options, filter });
+            external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
         }
     }
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(target, 'objects/info/alternates'), `${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(common, 'objects')}\n`);
+    external_node_fs_.writeFileSync((0,external_node_path_.join)(target, 'objects/info/alternates'), `${(0,external_node_path_.join)(common, 'objects')}\n`);
     for (const config of ['config', 'config.worktree']) {
         for (const key of ['core.worktree', 'core.bare']) {
-            if (!node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(target, config)))
+            if (!external_node_fs_.existsSync((0,external_node_path_.join)(target, config)))
                 continue;
-            await (0,_git_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.parse)(twin).root, ['config', '--file', (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(target, config), '--unset', key]);
+            await (0,git/* tryGit */.Ii)((0,external_node_path_.parse)(twin).root, ['config', '--file', (0,external_node_path_.join)(target, config), '--unset', key]);
         }
     }
 }
 /** Copies the checkout at `root` for one worker. The session removes the copy. */
 async function makeCopy(root, worker) {
     const copies = copiesFolder(root);
-    if ((0,_copy_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(root, copies)) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo('isolate needs a temporary folder outside the repository. Set TMPDIR.');
+    if ((0,paths/* isInside */.FK)(root, copies)) {
+        throw new errors/* UserError */.yo('isolate needs a temporary folder outside the repository. Set TMPDIR.');
     }
-    const home = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(copies, String(worker));
-    const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, 'fs', root.slice((0,node_path__WEBPACK_IMPORTED_MODULE_2__.parse)(root).root.length));
+    const home = (0,external_node_path_.join)(copies, String(worker));
+    const copy = (0,external_node_path_.join)(home, 'fs', root.slice((0,external_node_path_.parse)(root).root.length));
     try {
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(copies, { recursive: true, mode: 0o700 });
+        external_node_fs_.mkdirSync(copies, { recursive: true, mode: 0o700 });
         // The name can be foreseen, so another user may have made it first.
-        const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync(copies);
+        const stats = external_node_fs_.lstatSync(copies);
         if (!stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) {
             throw new Error('It belongs to someone else.');
         }
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)(home);
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(copy), { recursive: true });
-        for (const folder of (0,_copy_files_js__WEBPACK_IMPORTED_MODULE_4__/* .copyFiles */ .Bn)(root, copy)) {
-            await copyRepository((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, folder), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(copy, folder));
+        (0,files/* removeTree */.dM)(home);
+        external_node_fs_.mkdirSync((0,external_node_path_.dirname)(copy), { recursive: true });
+        for (const folder of copyFiles(root, copy)) {
+            await copyRepository((0,external_node_path_.join)(root, folder), (0,external_node_path_.join)(copy, folder));
         }
         linkSurroundings(root, copy);
     }
     catch (error) {
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Could not copy the checkout to ${copies}. Free some disk space, or set TMPDIR to another folder. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
+        throw new errors/* UserError */.yo(`Could not copy the checkout to ${copies}. Free some disk space, or set TMPDIR to another folder. ${(0,errors/* messageOf */.bD)(error)}`);
     }
-    return { root: copy, state: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, 'state') };
+    return { root: copy, state: (0,external_node_path_.join)(home, 'state') };
 }
 
 
@@ -56083,7 +56482,6 @@ async function makeCopy(root, worker) {
 /* harmony export */   bt: () => (/* binding */ listFolder),
 /* harmony export */   dM: () => (/* binding */ removeTree),
 /* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   ko: () => (/* binding */ namePaths),
 /* harmony export */   lQ: () => (/* binding */ isFolder),
 /* harmony export */   lZ: () => (/* binding */ crossesLink),
 /* harmony export */   qQ: () => (/* binding */ hashOf),
@@ -56202,12 +56600,6 @@ function moveTree(from, to) {
         removeTree(from);
     }
 }
-const MOST_NAMED = 5;
-/** Some paths, for a sentence. */
-function namePaths(paths) {
-    const more = paths.length - MOST_NAMED;
-    return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
 
 
 /***/ }),
@@ -56220,7 +56612,7 @@ function namePaths(paths) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9514);
-/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6090);
+/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5297);
 
 
 
@@ -56274,6 +56666,7 @@ function freshener() {
 /* harmony export */   CS: () => (/* binding */ listFiles),
 /* harmony export */   D3: () => (/* binding */ commitOf),
 /* harmony export */   Ii: () => (/* binding */ tryGit),
+/* harmony export */   fE: () => (/* binding */ isShallow),
 /* harmony export */   h_: () => (/* binding */ openRepository),
 /* harmony export */   ol: () => (/* binding */ HOOK_VARIABLES),
 /* harmony export */   s0: () => (/* binding */ gitBytes),
@@ -56337,6 +56730,9 @@ async function tryGit(cwd, args) {
 }
 function commitOf(root, ref) {
     return tryGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+}
+async function isShallow(root) {
+    return (await tryGit(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
 }
 /** The fields of a command that was given `-z`. */
 async function gitFields(cwd, args, env) {
@@ -56541,8 +56937,12 @@ function describeConflict({ path, original }) {
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7977);
 /* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2634);
 /* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6994);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9981);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8549);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9981);
+/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5297);
 /** What the tests leave in the tree when a run does not reach its closing, unmutated run. */
+
+
 
 
 
@@ -56555,7 +56955,7 @@ const LARGEST_OUTPUT = 2 ** 30;
 /** Some file systems keep times in steps of two seconds. */
 const CLOCK_SLACK_MS = 2000;
 /** Sentences that the next restore says if this run is killed. */
-const noticeFile = (place) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .snapshotFolder */ .H1)(place), 'notices');
+const noticeFile = (place) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .snapshotFolder */ .H1)(place), 'notices');
 /**
  * Probes name the run's private folder, and so does all that is built from them. A log that only
  * names the tests' temporary folder, `t` inside it, is no build output.
@@ -56570,7 +56970,7 @@ function holdsMark(content, mark) {
     return false;
 }
 function describeDoubt(place, files) {
-    return `Either you or the tests changed ${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namePaths */ .ko)(files.map(({ path }) => path))}, so that is left as it is. The earlier version is in ${(0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(place)}.`;
+    return `Either you or the tests changed ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .namePaths */ .ko)(files.map(({ path }) => path))}, so that is left as it is. The earlier version is in ${(0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(place)}.`;
 }
 function isBuiltBy(file, { mark, began }) {
     try {
@@ -56585,16 +56985,18 @@ function isBuiltBy(file, { mark, began }) {
 }
 /** Moves what was built from planted files out of the tree. The user's own files never are. */
 async function sweepBuildOutput(place, run, spared = []) {
-    const own = new Set([...(0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .readIndex */ .vY)(place).map(({ path }) => path), ...spared]);
+    const own = new Set([...(0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .readIndex */ .vY)(place).map(({ path }) => path), ...spared]);
     if (own.size === 0)
         return [];
-    const built = (await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .listFiles */ .CS)(place.root, ['--cached', '--others', '--exclude=node_modules'])).filter((path) => !own.has(path) && isBuiltBy((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path), run));
+    const excluded = _toolchains_index_js__WEBPACK_IMPORTED_MODULE_9__/* .TOOLCHAINS */ .z.flatMap(({ unsearched }) => unsearched ? `--exclude=${unsearched}` : []);
+    const paths = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .listFiles */ .CS)(place.root, ['--cached', '--others', ...excluded]);
+    const built = paths.filter((path) => !own.has(path) && isBuiltBy((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path), run));
     for (const path of built)
-        (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .moveToKept */ .Dj)(place, path);
+        (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .moveToKept */ .Dj)(place, path);
     if (built.length === 0)
         return [];
     return [
-        `Moved ${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namePaths */ .ko)(built)} to ${(0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(place)}: built from bugbait's changes. Build again before you use the project.`,
+        `Moved ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .namePaths */ .ko)(built)} to ${(0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(place)}: built from bugbait's changes. Build again before you use the project.`,
     ];
 }
 /** After a kill, anyone may have changed a file since. Only the run's mark proves that it did. */
@@ -56603,24 +57005,24 @@ function reviewSnapshot(place, { mark }, spared) {
     const { freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_3__/* .freshener */ .$)();
     const built = [];
     const doubtful = [];
-    for (const saved of (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .readIndex */ .vY)(place)) {
-        const found = spared.includes(saved.path) ? undefined : (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .difference */ .iv)(place, saved);
+    for (const saved of (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .readIndex */ .vY)(place)) {
+        const found = spared.includes(saved.path) ? undefined : (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .difference */ .iv)(place, saved);
         if (!found)
             continue;
-        (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .dropStaged */ .CR)(place, saved);
+        (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .dropStaged */ .CR)(place, saved);
         if (found.kind === 'file' && holdsMark(found.content, mark)) {
-            (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .reinstate */ .Yn)(place, saved);
+            (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .reinstate */ .Yn)(place, saved);
             built.push(saved.path);
         }
         else {
-            (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keep */ .aC)(place, saved.path, (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .savedContent */ .hs)(place, saved));
+            (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keep */ .aC)(place, saved.path, (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .savedContent */ .hs)(place, saved));
             doubtful.push(saved);
         }
     }
     for (const path of built)
         freshen((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path));
     if (built.length > 0)
-        notes.push(`Put back ${(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .namePaths */ .ko)(built)}: built from bugbait's changes.`);
+        notes.push(`Put back ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .namePaths */ .ko)(built)}: built from bugbait's changes.`);
     if (doubtful.length > 0)
         notes.push(describeDoubt(place, doubtful));
     return notes;
@@ -56712,6 +57114,37 @@ async function acquireLock(state, scratch) {
         }
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(20 + Math.random() * 100);
     }
+}
+
+
+/***/ }),
+
+/***/ 8549:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   KT: () => (/* binding */ repoint),
+/* harmony export */   ko: () => (/* binding */ namePaths)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+
+function isInside(folder, path) {
+    return path === folder || path.startsWith(folder + node_path__WEBPACK_IMPORTED_MODULE_0__.sep);
+}
+/** `text` with each mention of the folder `root` turned to `copy`. */
+function repoint(text, root, copy) {
+    const spellings = (path) => [path, path.replaceAll('\\', '\\\\')];
+    const [plain = '', escaped = ''] = spellings(root);
+    const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
+    const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
+    return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
+}
+const MOST_NAMED = 5;
+/** Some paths, for a sentence. */
+function namePaths(paths) {
+    const more = paths.length - MOST_NAMED;
+    return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 
@@ -57038,15 +57471,17 @@ function processTree(mark) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2542);
-/* harmony import */ var _copy_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9424);
+/* harmony import */ var _copy_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6294);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9514);
 /* harmony import */ var _freshness_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(546);
 /* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2634);
 /* harmony import */ var _leftovers_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6185);
 /* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6994);
-/* harmony import */ var _planter_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8695);
-/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(641);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9981);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8549);
+/* harmony import */ var _planter_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8695);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(641);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9981);
+
 
 
 
@@ -57081,13 +57516,13 @@ function removeState(place, record) {
         (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)(record.copies);
     // The record goes first: without it, half a snapshot is never read.
     node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(recordFile(place), { force: true });
-    (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_12__/* .snapshotFolder */ .H1)(place));
+    (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_13__/* .snapshotFolder */ .H1)(place));
 }
 async function recover(place, note) {
-    const restored = (0,_planter_js__WEBPACK_IMPORTED_MODULE_10__/* .restoreJournal */ .m)(place);
+    const restored = (0,_planter_js__WEBPACK_IMPORTED_MODULE_11__/* .restoreJournal */ .m)(place);
     const { paths, conflicts } = restored;
     if (paths.length > 0)
-        note(`Restored ${(0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .namePaths */ .ko)(paths)}, left changed by a run that was killed.`);
+        note(`Restored ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .namePaths */ .ko)(paths)}, left changed by a run that was killed.`);
     for (const conflict of conflicts)
         note((0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .describeConflict */ .we)(conflict));
     const record = readRecord(place);
@@ -57116,13 +57551,18 @@ function stateError({ state }, error) {
 /** Locks the checkout and undoes what a killed run left; however `work` ends, restores again. */
 async function withSession(repository, work, note) {
     const place = placeOf(repository);
-    const scratch = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()), _lock_js__WEBPACK_IMPORTED_MODULE_9__/* .SCRATCH_PREFIX */ .u + _process_tree_js__WEBPACK_IMPORTED_MODULE_11__/* .RUN_MARK */ .GT);
+    const scratch = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()), _lock_js__WEBPACK_IMPORTED_MODULE_9__/* .SCRATCH_PREFIX */ .u + _process_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .RUN_MARK */ .GT);
     const release = await (0,_lock_js__WEBPACK_IMPORTED_MODULE_9__/* .acquireLock */ .I)(place.state, scratch).catch((error) => {
         throw stateError(place, error);
     });
     try {
         const restored = await recover(place, note);
-        const record = { mark: _process_tree_js__WEBPACK_IMPORTED_MODULE_11__/* .RUN_MARK */ .GT, began: Date.now(), copies: (0,_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copiesFolder */ .cp)(place.root) };
+        const record = {
+            version: 1,
+            mark: _process_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .RUN_MARK */ .GT,
+            began: Date.now(),
+            copies: (0,_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copiesFolder */ .cp)(place.root),
+        };
         try {
             (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceFile */ .fR)(recordFile(place), JSON.stringify(record));
             node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(scratch, { mode: 0o700 });
@@ -57141,7 +57581,7 @@ async function withSession(repository, work, note) {
         finally {
             // First, since on a full disk it makes room.
             (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)(scratch);
-            for (const conflict of (0,_planter_js__WEBPACK_IMPORTED_MODULE_10__/* .restoreJournal */ .m)(place).conflicts)
+            for (const conflict of (0,_planter_js__WEBPACK_IMPORTED_MODULE_11__/* .restoreJournal */ .m)(place).conflicts)
                 note((0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .describeConflict */ .we)(conflict));
             if (session.tainted)
                 for (const line of await (0,_leftovers_js__WEBPACK_IMPORTED_MODULE_8__/* .sweepBuildOutput */ .Qz)(place, record))
@@ -57167,6 +57607,7 @@ async function withSession(repository, work, note) {
 /* harmony export */   DB: () => (/* binding */ shellCall),
 /* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   Sk: () => (/* binding */ markIsIndelible),
+/* harmony export */   WG: () => (/* binding */ quotePath),
 /* harmony export */   XW: () => (/* binding */ quoteWord)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
@@ -57187,6 +57628,8 @@ function quoteWord(word, platform = process.platform) {
         return /^[\w/-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
     return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
+/** A relative path as one word, which no program takes for a flag. */
+const quotePath = (path) => quoteWord(path.replace(/^-/, './-'));
 /** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
 function markIsIndelible() {
     return process.platform === 'linux' && findProgram('bash') !== undefined;
@@ -57241,7 +57684,9 @@ function shellCall(command, mark, platform = process.platform) {
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9514);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7977);
 /* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2634);
+/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5297);
 /** A copy of the user's files from before any test ran, in `<state>/snapshot/`. */
+
 
 
 
@@ -57256,10 +57701,10 @@ const copyOf = (place, { id }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join
 function signatureOf(stats) {
     return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : '';
 }
-/** Tracked files, and untracked ones that git does not ignore. Python's bytecode is nobody's work. */
+/** Tracked files, and untracked ones that git does not ignore. */
 async function userFiles(root) {
     const paths = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .listFiles */ .CS)(root, ['--cached', '--others', '--exclude-standard']);
-    return paths.filter((path) => !/(^|\/)(__pycache__|node_modules\/\.[^/]+)\//.test(path));
+    return paths.filter((path) => !_toolchains_index_js__WEBPACK_IMPORTED_MODULE_6__/* .TOOLCHAINS */ .z.some(({ litter }) => litter?.test(path)));
 }
 /** Copies one file into the snapshot. Gives nothing for what is absent, special or unreadable. */
 function save(place, path, id) {
@@ -57408,7 +57853,7 @@ function dropStaged({ root }, { path }) {
 
 /***/ }),
 
-/***/ 6090:
+/***/ 5297:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -57433,17 +57878,50 @@ const cargo = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/system/toolchains/cmake.js
+
+
+const cmake = {
+    isBoundCache: (folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'CMakeCache.txt')),
+};
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/toolchain.js
+/** A larger file among an installation's programs is a binary, which is not searched for paths. */
+const LARGEST_SCRIPT = 2 ** 20;
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/node.js
+
+
+const TOOL_CACHE = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
+const node = {
+    installation: {
+        startsAt: (folder) => (0,external_node_path_.basename)(folder) === 'node_modules',
+        treat(path, stats) {
+            const name = (0,external_node_path_.basename)(path);
+            const isScript = (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) === '.bin' && stats.size < LARGEST_SCRIPT;
+            if (stats.isFile())
+                return isScript ? 'repoint' : 'copy';
+            if (TOOL_CACHE.test(name))
+                return 'skip';
+            return stats.isDirectory() && !/^(@|\.bin$)/.test(name) ? 'link' : 'copy';
+        },
+    },
+    unsearched: 'node_modules',
+    litter: /(^|\/)node_modules\/\.[^/]+\//,
+};
+
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(1421);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./.build/system/copy-files.js
-var copy_files = __nccwpck_require__(7846);
 // EXTERNAL MODULE: ./.build/system/files.js
 var files = __nccwpck_require__(9514);
+// EXTERNAL MODULE: ./.build/system/paths.js
+var paths = __nccwpck_require__(8549);
 // EXTERNAL MODULE: ./.build/system/shell.js
 var shell = __nccwpck_require__(7007);
 ;// CONCATENATED MODULE: ./.build/system/toolchains/python.js
+
 
 
 
@@ -57473,7 +57951,7 @@ async function editableFolders(env, root) {
         .split(/\r?\n/)
         .filter(Boolean)
         .flatMap((site) => (0,files/* listFolder */.bt)(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
-        .filter((folder) => (0,copy_files/* isInside */.FK)(root, folder));
+        .filter((folder) => (0,paths/* isInside */.FK)(root, folder));
 }
 /** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
 function dropBytecode(file) {
@@ -57491,9 +57969,24 @@ function dropBytecode(file) {
         }
     }
 }
+const MAY_NAME_ROOT = /\.(pth|egg-link)$|^_.*editable.*\.py$|^(direct_url\.json|pyvenv\.cfg)$/;
+const virtualenv = {
+    startsAt: (folder) => external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'pyvenv.cfg')),
+    treat(path, stats) {
+        if (!stats.isFile())
+            return 'copy';
+        if (/^(bin|Scripts)$/.test((0,external_node_path_.basename)((0,external_node_path_.dirname)(path))))
+            return stats.size < LARGEST_SCRIPT ? 'repoint' : 'copy';
+        // File by file, so that an installer or Python's bytecode changes only the copy.
+        return MAY_NAME_ROOT.test((0,external_node_path_.basename)(path)) ? 'repoint' : 'link';
+    },
+};
 const python = {
+    installation: virtualenv,
+    litter: /(^|\/)__pycache__\//,
+    isBoundCache: (folder) => (0,external_node_path_.basename)(folder) === '__pycache__',
     async variablesForCopy({ root, copyRoot, env }) {
-        const editable = (await editableFolders(env, root)).map((path) => (0,copy_files/* repoint */.KT)(path, root, copyRoot));
+        const editable = (await editableFolders(env, root)).map((path) => (0,paths/* repoint */.KT)(path, root, copyRoot));
         if (editable.length === 0)
             return {};
         return { PYTHONPATH: [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter) };
@@ -57504,7 +57997,9 @@ const python = {
 ;// CONCATENATED MODULE: ./.build/system/toolchains/index.js
 
 
-const TOOLCHAINS = [python, cargo];
+
+
+const TOOLCHAINS = [node, python, cargo, cmake];
 
 
 /***/ })

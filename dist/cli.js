@@ -7112,7 +7112,6 @@ function shareOf(chosen, shard) {
 /* harmony export */   bt: () => (/* binding */ listFolder),
 /* harmony export */   dM: () => (/* binding */ removeTree),
 /* harmony export */   fR: () => (/* binding */ replaceFile),
-/* harmony export */   ko: () => (/* binding */ namePaths),
 /* harmony export */   lQ: () => (/* binding */ isFolder),
 /* harmony export */   lZ: () => (/* binding */ crossesLink),
 /* harmony export */   qQ: () => (/* binding */ hashOf),
@@ -7230,12 +7229,6 @@ function moveTree(from, to) {
         node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync(from, to, { recursive: true, verbatimSymlinks: true });
         removeTree(from);
     }
-}
-const MOST_NAMED = 5;
-/** Some paths, for a sentence. */
-function namePaths(paths) {
-    const more = paths.length - MOST_NAMED;
-    return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 
@@ -7617,9 +7610,6 @@ function enclosing(site, ...roles) {
 }
 function replace(node, text) {
     return { start: node.startIndex, end: node.endIndex, text };
-}
-function insert(offset, text) {
-    return { start: offset, end: offset, text };
 }
 
 ;// CONCATENATED MODULE: ./.build/operators/operator.js
@@ -8178,7 +8168,7 @@ const OPTIONS = {
     seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
     shard: optional(share, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.'),
     reportDir: optional(values_text('folder'), 'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.', {
-        shownDefault: 'a temporary folder',
+        shownDefault: 'none; in the action, a temporary folder',
     }),
     githubToken: optional(values_text('token'), 'Reads the pull request and posts the result.', {
         only: 'action',
@@ -8368,59 +8358,7 @@ function stretches(rows) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./.build/model/gate.js
-function count(outcomes) {
-    const counts = {
-        caught: 0,
-        missed: 0,
-        unreached: 0,
-        timeout: 0,
-        invalid: 0,
-        ignored: 0,
-        skipped: 0,
-    };
-    for (const { status } of outcomes)
-        counts[status === 'untried' ? 'skipped' : status] += 1;
-    return counts;
-}
-/** The counts if the untried mutants went as the tried ones did. Unreached ones are never sampled. */
-function projected(counts) {
-    const { caught, missed, timeout, invalid, skipped } = counts;
-    const tried = caught + missed + timeout + invalid;
-    if (tried === 0)
-        return counts;
-    const scale = (part) => (part * (tried + skipped)) / tried;
-    return { ...counts, caught: scale(caught), missed: scale(missed), skipped: 0 };
-}
-/** Fewer tries than this may all be invalid or hang by chance. */
-const TRIES_THAT_MUST_MEASURE = 5;
-/** A void run proves nothing, and no option forgives it. */
-function isVoid(counts, stop) {
-    if (counts.lacking || stop === 'cancelled' || stop === 'unrunnable')
-        return true;
-    const measured = counts.caught + counts.missed + counts.unreached;
-    const tried = counts.timeout + counts.invalid;
-    const stoppedEarly = stop !== undefined || counts.skipped > 0;
-    return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
-}
-function judge(counts, policy, stop) {
-    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
-    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
-    const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
-    const partial = counts.skipped > 0 && !policy.allowPartial;
-    const voided = isVoid(counts, stop);
-    const measures = { complete: counts.skipped === 0 && !voided, score };
-    if (failing && policy.failOnMissed)
-        return { result: 'missed', exitCode: 1, ...measures };
-    if (partial || voided)
-        return { result: 'incomplete', exitCode: 3, ...measures };
-    return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
-}
-
 ;// CONCATENATED MODULE: ./.build/report/wording.js
-
-
-
 function plural(amount, noun) {
     return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
@@ -8485,89 +8423,6 @@ function explain(row) {
 }
 function percent(share) {
     return `${Math.floor(share * 1000 + 1e-9) / 10}%`;
-}
-function lackingSentence({ shards, mutants }) {
-    if (shards.length > 0) {
-        const which = snippet(shards.join(', '));
-        return `No report came from shard${shards.length === 1 ? '' : 's'} ${which}: rerun what failed or was cancelled.`;
-    }
-    if (mutants === 0)
-        return 'No report was found: see the job that runs the tests.';
-    return `The shards disagreed about what the tests reach, so none tried ${plural(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
-}
-function shardSentence({ index, total, chosen = [] }) {
-    const share = (0,model_shard/* shareOf */.t)(chosen, { index, total }).length;
-    return `Shard ${index}/${total} had ${share} of ${plural(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
-}
-function voidSentence(report) {
-    if (report.lacking)
-        return lackingSentence(report.lacking);
-    if (report.stopped === 'cancelled')
-        return 'The run was cancelled, so it proves nothing.';
-    if (report.stopped === 'unrunnable') {
-        return 'The detected command can run none of the changed files: set cmd.';
-    }
-    return 'Nothing was measured: no test judged a mutant.';
-}
-function gapsOf({ missed, unreached, mutants }) {
-    return [
-        missed > 0 ? `${plural(missed, 'bug')} your tests would not notice` : [],
-        unreached > 0 ? `${plural(stretches(mutants).length, 'place')} that no test runs` : [],
-    ].flat();
-}
-function tallyOf({ caught, missed, unreached, policy }) {
-    const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
-    return judged > 0 ? [`${caught}/${judged} caught`] : [];
-}
-/** What qualifies the tally: the score that was asked for, and whatever was not measured. */
-function remarksOn(report) {
-    const { caught, missed, unreached, skipped, score, policy } = report;
-    const sentences = [];
-    if (policy.minScore !== undefined && score !== null) {
-        const relation = score < policy.minScore ? 'is under' : 'meets';
-        sentences.push(`The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`);
-    }
-    if (isVoid(report, report.stopped))
-        sentences.push(voidSentence(report));
-    else if (skipped > 0) {
-        const limit = report.stopped === 'budget' ? 'budget' : 'max';
-        const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
-        sentences.push(`${plural(skipped, 'mutant')} untried${remedy}.`);
-    }
-    else if (caught + missed + unreached === 0)
-        sentences.push('No mutant counts towards a score.');
-    else if (missed + unreached === 0)
-        sentences.push('No bug got past your tests.');
-    return sentences;
-}
-const hasNothing = ({ mutants, stopped, lacking }) => mutants.length === 0 && !stopped && !lacking;
-/** The result in a line. It holds none of the users' text, except an error's or `message`. */
-function headline(report) {
-    if (report.result === 'error')
-        return `No verdict. ${report.message}`;
-    if (report.shard)
-        return shardSentence(report.shard);
-    if (hasNothing(report))
-        return report.message ?? 'Nothing to mutate.';
-    const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
-    return [...counts, ...remarksOn(report)].join(' ');
-}
-/** The same for a comment: one sentence, with none of the users' text, and then the rest. */
-function opening(report) {
-    const { message = '' } = report;
-    if (report.result === 'error')
-        return { result: 'No verdict.', remarks: message };
-    if (report.shard)
-        return { result: 'No verdict yet.', remarks: shardSentence(report.shard) };
-    if (hasNothing(report))
-        return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
-    const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];
-    const facts = [...gapsOf(report), ...unfinished].join(', and ');
-    const result = [...tallyOf(report), facts].filter(Boolean).join(': ') || 'Nothing got through';
-    return {
-        result: `${result[0].toUpperCase()}${result.slice(1)}.`,
-        remarks: remarksOn(report).join(' '),
-    };
 }
 
 ;// CONCATENATED MODULE: ./.build/report/audit/sections.js
@@ -8948,6 +8803,145 @@ function renderGremlins({ mutants, caught, missed, unreached }) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(598);
+;// CONCATENATED MODULE: ./.build/model/gate.js
+function count(outcomes) {
+    const counts = {
+        caught: 0,
+        missed: 0,
+        unreached: 0,
+        timeout: 0,
+        invalid: 0,
+        ignored: 0,
+        skipped: 0,
+    };
+    for (const { status } of outcomes)
+        counts[status === 'untried' ? 'skipped' : status] += 1;
+    return counts;
+}
+/** The counts if the untried mutants went as the tried ones did. Unreached ones are never sampled. */
+function projected(counts) {
+    const { caught, missed, timeout, invalid, skipped } = counts;
+    const tried = caught + missed + timeout + invalid;
+    if (tried === 0)
+        return counts;
+    const scale = (part) => (part * (tried + skipped)) / tried;
+    return { ...counts, caught: scale(caught), missed: scale(missed), skipped: 0 };
+}
+/** Fewer tries than this may all be invalid or hang by chance. */
+const TRIES_THAT_MUST_MEASURE = 5;
+/** A void run proves nothing, and no option forgives it. */
+function isVoid(counts, stop) {
+    if (counts.lacking || stop === 'cancelled' || stop === 'unrunnable')
+        return true;
+    const measured = counts.caught + counts.missed + counts.unreached;
+    const tried = counts.timeout + counts.invalid;
+    const stoppedEarly = stop !== undefined || counts.skipped > 0;
+    return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
+}
+function judge(counts, policy, stop) {
+    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
+    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
+    const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
+    const partial = counts.skipped > 0 && !policy.allowPartial;
+    const voided = isVoid(counts, stop);
+    const measures = { complete: counts.skipped === 0 && !voided, score };
+    if (failing && policy.failOnMissed)
+        return { result: 'missed', exitCode: 1, ...measures };
+    if (partial || voided)
+        return { result: 'incomplete', exitCode: 3, ...measures };
+    return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
+}
+
+;// CONCATENATED MODULE: ./.build/report/headline.js
+// A run's result in a sentence or two.
+
+
+
+
+function lackingSentence({ shards, mutants }) {
+    if (shards.length > 0) {
+        const which = snippet(shards.join(', '));
+        return `No report came from shard${shards.length === 1 ? '' : 's'} ${which}: rerun what failed or was cancelled.`;
+    }
+    if (mutants === 0)
+        return 'No report was found: see the job that runs the tests.';
+    return `The shards disagreed about what the tests reach, so none tried ${plural(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
+}
+function shardSentence({ index, total, chosen = [] }) {
+    const share = (0,model_shard/* shareOf */.t)(chosen, { index, total }).length;
+    return `Shard ${index}/${total} had ${share} of ${plural(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
+}
+function voidSentence(report) {
+    if (report.lacking)
+        return lackingSentence(report.lacking);
+    if (report.stopped === 'cancelled')
+        return 'The run was cancelled, so it proves nothing.';
+    if (report.stopped === 'unrunnable') {
+        return 'The detected command can run none of the changed files: set cmd.';
+    }
+    return 'Nothing was measured: no test judged a mutant.';
+}
+function gapsOf({ missed, unreached, mutants }) {
+    return [
+        missed > 0 ? `${plural(missed, 'bug')} your tests would not notice` : [],
+        unreached > 0 ? `${plural(stretches(mutants).length, 'place')} that no test runs` : [],
+    ].flat();
+}
+function tallyOf({ caught, missed, unreached, policy }) {
+    const judged = caught + missed + (policy.allowUnreached ? 0 : unreached);
+    return judged > 0 ? [`${caught}/${judged} caught`] : [];
+}
+/** What qualifies the tally: the score that was asked for, and whatever was not measured. */
+function remarksOn(report) {
+    const { caught, missed, unreached, skipped, score, policy } = report;
+    const sentences = [];
+    if (policy.minScore !== undefined && score !== null) {
+        const relation = score < policy.minScore ? 'is under' : 'meets';
+        sentences.push(`The score of ${percent(score)} ${relation} the ${percent(policy.minScore)} required.`);
+    }
+    if (isVoid(report, report.stopped))
+        sentences.push(voidSentence(report));
+    else if (skipped > 0) {
+        const limit = report.stopped === 'budget' ? 'budget' : 'max';
+        const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
+        sentences.push(`${plural(skipped, 'mutant')} untried${remedy}.`);
+    }
+    else if (caught + missed + unreached === 0)
+        sentences.push('No mutant counts towards a score.');
+    else if (missed + unreached === 0)
+        sentences.push('No bug got past your tests.');
+    return sentences;
+}
+const hasNothing = ({ mutants, stopped, lacking }) => mutants.length === 0 && !stopped && !lacking;
+/** The result in a line. It holds none of the users' text, except an error's or `message`. */
+function headline(report) {
+    if (report.result === 'error')
+        return `No verdict. ${report.message}`;
+    if (report.shard)
+        return shardSentence(report.shard);
+    if (hasNothing(report))
+        return report.message ?? 'Nothing to mutate.';
+    const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
+    return [...counts, ...remarksOn(report)].join(' ');
+}
+/** The same for a comment: one sentence, with none of the users' text, and then the rest. */
+function opening(report) {
+    const { message = '' } = report;
+    if (report.result === 'error')
+        return { result: 'No verdict.', remarks: message };
+    if (report.shard)
+        return { result: 'No verdict yet.', remarks: shardSentence(report.shard) };
+    if (hasNothing(report))
+        return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
+    const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];
+    const facts = [...gapsOf(report), ...unfinished].join(', and ');
+    const result = [...tallyOf(report), facts].filter(Boolean).join(': ') || 'Nothing got through';
+    return {
+        result: `${result[0].toUpperCase()}${result.slice(1)}.`,
+        remarks: remarksOn(report).join(' '),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/model/version.js
 const VERSION = '0.1.0';
 
@@ -9023,6 +9017,7 @@ function renderStryker(report, listings) {
 
 ;// CONCATENATED MODULE: ./.build/report/html.js
 // One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
+
 
 
 
@@ -9307,6 +9302,7 @@ function survivorsByLine(rows) {
 
 
 
+
 /** So many survivors are in sight, each from another line unless there are no more than this. */
 const UNFOLDED = 5;
 const SMALL_EDIT = 8;
@@ -9465,6 +9461,7 @@ function renderSarifLog({ rules, findings, failure, notes = [] }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/sarif.js
+
 
 
 
@@ -10780,6 +10777,9 @@ async function tryGit(cwd, args) {
 function commitOf(root, ref) {
     return tryGit(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
 }
+async function isShallow(root) {
+    return (await tryGit(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
+}
 /** The fields of a command that was given `-z`. */
 async function gitFields(cwd, args, env) {
     return (await git(cwd, args, env)).split('\0').slice(0, -1);
@@ -10941,6 +10941,26 @@ function replaceStep(suite, old, steps) {
     return { ...suite, steps: suite.steps.flatMap((step) => (step === old ? steps : [step])) };
 }
 
+;// CONCATENATED MODULE: ./.build/engine/job.js
+/** Thrown through the engine when time is up, or the run is cancelled. */
+class Interruption extends Error {
+    stop;
+    constructor(stop) {
+        super(stop);
+        this.stop = stop;
+    }
+}
+function targetOf({ targets }, path) {
+    const target = targets.get(path);
+    if (!target)
+        throw new Error(`${path} was not planned.`);
+    return target;
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(474);
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 ;// CONCATENATED MODULE: ./.build/system/output.js
@@ -10984,27 +11004,6 @@ function tailOf(output) {
     return output.trimEnd().slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n');
 }
 
-;// CONCATENATED MODULE: ./.build/engine/job.js
-/** Thrown through the engine when time is up, or the run is cancelled. */
-class Interruption extends Error {
-    stop;
-    constructor(stop) {
-        super(stop);
-        this.stop = stop;
-    }
-}
-function targetOf({ targets }, path) {
-    const target = targets.get(path);
-    if (!target)
-        throw new Error(`${path} was not planned.`);
-    return target;
-}
-
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(421);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(474);
 ;// CONCATENATED MODULE: ./.build/system/pace.js
 // Looking at a test run's processes is most of bugbait's own work in a long check.
 const LONGEST_PAUSE_MS = 1000;
@@ -11225,6 +11224,8 @@ function quoteWord(word, platform = process.platform) {
         return /^[\w/-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
     return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
+/** A relative path as one word, which no program takes for a flag. */
+const quotePath = (path) => quoteWord(path.replace(/^-/, './-'));
 /** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
 function markIsIndelible() {
     return process.platform === 'linux' && findProgram('bash') !== undefined;
@@ -11254,7 +11255,20 @@ function shellCall(command, mark, platform = process.platform) {
     return [bash, '--noprofile', '--norc', '-eo', 'pipefail', '-c', marking + command];
 }
 
+;// CONCATENATED MODULE: ./.build/system/wait.js
+/** Waits for `event`, but no longer than this. */
+async function waitFor(milliseconds, event) {
+    let timer;
+    try {
+        await Promise.race([event, new Promise((done) => (timer = setTimeout(done, milliseconds)))]);
+    }
+    finally {
+        clearTimeout(timer);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/system/supervisor.js
+
 
 
 
@@ -11267,15 +11281,6 @@ function shellCall(command, mark, platform = process.platform) {
 const GRACE_MS = 500;
 /** Time for output that is still in the pipes. A stray that holds them is not waited for. */
 const DRAIN_MS = 250;
-async function within(milliseconds, event) {
-    let timer;
-    try {
-        await Promise.race([event, new Promise((done) => (timer = setTimeout(done, milliseconds)))]);
-    }
-    finally {
-        clearTimeout(timer);
-    }
-}
 async function start({ command, cwd, env }, mark) {
     const [file, ...args] = shellCall(command, mark);
     const child = (0,external_node_child_process_.spawn)(file, args, {
@@ -11308,7 +11313,7 @@ async function supervise(launches, limits) {
     async function watch({ child, exited }) {
         let nextLook = 0;
         for (;;) {
-            await within(POLL_MS, exited);
+            await waitFor(POLL_MS, exited);
             if (child.exitCode !== null || child.signalCode !== null)
                 return undefined;
             if (limits.signal.aborted)
@@ -11342,7 +11347,7 @@ async function supervise(launches, limits) {
                 exit.code = 1;
                 for (const { pid } of await tree.members())
                     signalProcess(pid, 'SIGTERM');
-                await within(GRACE_MS, current.exited);
+                await waitFor(GRACE_MS, current.exited);
             }
             if (exit.code !== 0)
                 break;
@@ -11350,7 +11355,7 @@ async function supervise(launches, limits) {
     }
     finally {
         await tree.kill();
-        await within(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
+        await waitFor(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
         for (const { child } of started) {
             child.kill('SIGKILL');
             child.stdout?.destroy();
@@ -11451,6 +11456,8 @@ async function runBuilds(job, { steps }, versions, limits) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/versions.js
+// The texts that the engine plants.
+
 
 
 /** One version of each file that these mutants are in. */
@@ -11515,6 +11522,7 @@ function isSameFile(one, other) {
 
 ;// CONCATENATED MODULE: ./.build/engine/fast/board.js
 // The engine's side of the switches: the files that hold them, turning them on, reading the log.
+
 
 
 
@@ -11586,8 +11594,56 @@ function createBoard(job, mutants, without = new Set()) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/system/paths.js
+
+function isInside(folder, path) {
+    return path === folder || path.startsWith(folder + external_node_path_.sep);
+}
+/** `text` with each mention of the folder `root` turned to `copy`. */
+function repoint(text, root, copy) {
+    const spellings = (path) => [path, path.replaceAll('\\', '\\\\')];
+    const [plain = '', escaped = ''] = spellings(root);
+    const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
+    const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
+    return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
+}
+const MOST_NAMED = 5;
+/** Some paths, for a sentence. */
+function namePaths(paths) {
+    const more = paths.length - MOST_NAMED;
+    return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+;// CONCATENATED MODULE: ./.build/engine/fast/step.js
+
+
+
+/**
+ * Of several test steps, the one whose tests are tried on mutants: that of their own language and
+ * package. The others still take part in the probe run and in confirming survivors.
+ */
+function closestStep(job, mutants, { steps }) {
+    const rated = steps
+        .filter(({ kind }) => kind === 'test')
+        .map((step) => {
+        const { directory = '', languages = [] } = step.home ?? {};
+        const spoken = mutants.filter(({ file }) => languages.includes(targetOf(job, file).language));
+        const housed = spoken.filter(({ file }) => isInside(directory, (0,external_node_path_.join)(job.workspace.root, file)));
+        const depth = housed.length > 0 ? directory.length : 0;
+        return {
+            step,
+            housed: housed.length,
+            spoken: spoken.length,
+            depth,
+            fast: Number(typeof step.fast === 'object'),
+        };
+    });
+    return rated.sort((a, b) => b.housed - a.housed || b.spoken - a.spoken || b.depth - a.depth || b.fast - a.fast)[0]?.step;
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/fast/probe.js
 // The probe run of the fast engine: the real command, on switched files, with no mutant on.
+
 
 
 
@@ -11600,12 +11656,10 @@ function withSwitches(job, group, plain, without = new Set()) {
     const opaque = plain.steps.find(({ kind }) => kind === 'opaque');
     if (opaque)
         return `bugbait cannot see into \`${opaque.label}\``;
-    const step = plain.steps.find(({ fast }) => typeof fast === 'object');
+    const step = closestStep(job, mutants, plain);
     const path = step?.fast;
-    if (!step || typeof path !== 'object') {
-        const { label, fast } = plain.steps.find(({ kind }) => kind === 'test') ?? {};
-        return typeof fast === 'string' ? fast : `there is no fast path for \`${label}\``;
-    }
+    if (!step || typeof path !== 'object')
+        return typeof path === 'string' ? path : `there is no fast path for \`${step?.label}\``;
     const canSwitch = (file) => targetOf(job, file).switched !== undefined;
     const board = createBoard(job, mutants.filter(({ file }) => canSwitch(file)), without);
     if (board.switches.size === 0)
@@ -11640,6 +11694,22 @@ function withSwitches(job, group, plain, without = new Set()) {
             };
         },
     };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/instruments.js
+
+function withPlainProbes(job, { mutants }, suite) {
+    const { versions, sightOf } = withProbes(job, mutants);
+    return {
+        suite,
+        versions,
+        learn: ({ fired }) => ({ sightOf: (mutant) => sightOf(mutant, fired) }),
+    };
+}
+/** For a suite that probes break: it tells nothing, but shows whether the suite judges text. */
+function withRewording(job, { mutants }, suite) {
+    const versions = perFile(job, mutants, (target) => target.reworded());
+    return { suite, versions, learn: () => ({ sightOf: () => ({}) }) };
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/limits.js
@@ -11677,15 +11747,11 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./.build/engine/baseline.js
-// Finds a way to run the tests that passes unmutated, and learns what it reaches.
+;// CONCATENATED MODULE: ./.build/engine/unfit.js
+// Why a test command cannot judge mutants, in words for the user.
 
 
 
-
-
-
-const MOST_REPAIRS = 8;
 /** The only step that tests also fails for an edit that changes no behaviour. */
 class JudgesText extends errors/* UserError */.yo {
 }
@@ -11714,14 +11780,24 @@ function withoutJudgeOfText(suite, { step, reading, output }) {
     }
     throw new JudgesText(`\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, tailOf(output));
 }
-function withPlainProbes(job, { mutants }, suite) {
-    const { versions, sightOf } = withProbes(job, mutants);
-    return {
-        suite,
-        versions,
-        learn: ({ fired }) => ({ sightOf: (mutant) => sightOf(mutant, fired) }),
-    };
+/** For a run that failed with nothing planted. */
+function refuseRed(job, group, red) {
+    refuseUseless(job, group, red);
+    const { missing } = red.reading;
+    throw new errors/* UserError */.yo(missing
+        ? `\`${group.command}\` needs ${missing}, which is not installed. Install the project and its test tools first, or give another cmd.`
+        : `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, tailOf(red.output));
 }
+
+;// CONCATENATED MODULE: ./.build/engine/baseline.js
+// Finds a way to run the tests that passes unmutated, and learns what it reaches.
+
+
+
+
+
+
+const MOST_REPAIRS = 8;
 /** A baseline for this suite, or the run in which it failed unmutated. */
 async function attempt(job, group, suite) {
     const flaky = new Set();
@@ -11739,6 +11815,7 @@ async function attempt(job, group, suite) {
             throw new errors/* UserError */.yo(`The tests ${broken}. Raise it, or leave it out.`);
         const [limits, printsFailure] = [mutantLimits(job, green), hidesFailure(green)];
         return {
+            command: group.command,
             suite,
             seconds: green.seconds,
             output: green.output,
@@ -11784,8 +11861,7 @@ async function attempt(job, group, suite) {
             switches &&
                 `${red.reading.failedTest ?? `\`${red.step.label}\``} fails with run-time switches in the code`;
     }
-    const versions = perFile(job, group.mutants, (target) => target.reworded());
-    const rewording = { suite, versions, learn: () => ({ sightOf: () => ({}) }) };
+    const rewording = withRewording(job, group, suite);
     let reworded = await run(rewording);
     if (!reworded.passed)
         reworded = await run(rewording);
@@ -11809,13 +11885,7 @@ async function firstThatPasses(job, group) {
         }
         red = result;
     }
-    if (red)
-        refuseUseless(job, group, red);
-    const missing = /([\w.-]+): (?:command )?not found$|: No module named (\w+)$/m.exec(red?.output ?? '');
-    if (missing) {
-        throw new errors/* UserError */.yo(`\`${group.command}\` needs ${missing[1] ?? missing[2]}, which is not installed. Install the project and its test tools first, or give another cmd.`, tailOf(red?.output ?? ''));
-    }
-    throw new errors/* UserError */.yo(`The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, tailOf(red?.output ?? ''));
+    return refuseRed(job, group, red);
 }
 async function establishBaseline(job, group) {
     try {
@@ -11832,9 +11902,27 @@ async function establishBaseline(job, group) {
         if (!group.mutants.every((mutant) => baseline.sightOf(mutant).loaded))
             throw error;
         job.host.note(`Ran \`${other.command}\` in place of \`${group.command}\`, which rejects an edit that changes no behaviour. If that leaves tests out, set cmd.`);
-        Object.assign(group, other);
         return baseline;
     }
+}
+
+;// CONCATENATED MODULE: ./.build/model/edit.js
+function insert(offset, text) {
+    return { start: offset, end: offset, text };
+}
+const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
+const overlap = (a, b) => a.start < b.end && b.start < a.end;
+/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
+function applyEdits(text, edits) {
+    const parts = [];
+    let done = 0;
+    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+        if (edit.start < done)
+            throw new Error(`Edits overlap at offset ${edit.start}.`);
+        parts.push(text.slice(done, edit.start), edit.text);
+        done = edit.end;
+    }
+    return parts.join('') + text.slice(done);
 }
 
 ;// CONCATENATED MODULE: ./.build/model/fast-path.js
@@ -11845,7 +11933,7 @@ function fileOf(test) {
 ;// CONCATENATED MODULE: ./.build/engine/fast/reasons.js
 
 /** Core code is run by thousands of tests, and a report needs only a few. */
-const MOST_NAMED = 20;
+const reasons_MOST_NAMED = 20;
 /** A test's name for people, with its file relative to the repository. */
 function testName(root, test) {
     return test.startsWith(root + external_node_path_.sep) ? test.slice(root.length + 1) : test;
@@ -11858,7 +11946,7 @@ function neverDiffers({ board, hits }, mutant) {
 function explainSurvivor(root, survey, mutant) {
     const differed = survey.hits.differed(mutant);
     const tests = [...new Set([...differed, ...survey.hits.ran(mutant)])].filter(Boolean);
-    const reachedBy = tests.slice(0, MOST_NAMED).map((test) => testName(root, test));
+    const reachedBy = tests.slice(0, reasons_MOST_NAMED).map((test) => testName(root, test));
     if (differed.size > 0)
         return { status: 'missed', reason: 'not-asserted', reachedBy };
     if (!neverDiffers(survey, mutant))
@@ -11943,9 +12031,10 @@ function createRanking({ changedPaths, hints, workspace }, survey) {
 
 
 
+
 /** A variant holds its own mutant only, so none can be on inside another. */
-function overlap({ file, site }, other) {
-    return file === other.file && site.start < other.site.end && other.site.start < site.end;
+function sitesOverlap({ file, site }, other) {
+    return file === other.file && overlap(site, other.site);
 }
 function intoBatches(mutants, clash) {
     const batches = [];
@@ -11973,7 +12062,7 @@ async function confirmSurvivors({ job, baseline, judgement }, survey, survivors)
         [...hits.ran(other)].some((test) => !test || !survivors.get(mutant)?.files.has(fileOf(test)));
     const clash = (a, b) => !survivors.get(a) ||
         !survivors.get(b) ||
-        overlap(a, b) ||
+        sitesOverlap(a, b) ||
         mayHide(a, b, survey.hits) ||
         mayHide(b, a, survey.hits);
     function actedAsAlone(mutant, batch, hits) {
@@ -12129,6 +12218,7 @@ const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(
 
 
 
+
 /** How long a resident may take to undo a project's set-up, once its socket has ended. */
 const TEARDOWN_MS = 10_000;
 /** The process gets the address to connect to in BUGBAIT_SOCKET. */
@@ -12163,7 +12253,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
             let line;
             let late = true;
             const heard = lines.then(async (iterator) => void (line = (await iterator.next()).value));
-            await within(seconds * 1000, Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)));
+            await waitFor(seconds * 1000, Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)));
             if (line !== undefined)
                 return { message: JSON.parse(line) };
             // Read first: ending the process settles the race too.
@@ -12174,7 +12264,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
         async close() {
             socket?.end();
             if (socket)
-                await within(TEARDOWN_MS, ended);
+                await waitFor(TEARDOWN_MS, ended);
             closing.abort();
             await ended;
         },
@@ -12473,7 +12563,30 @@ async function runFastTrials(inquiry, survey, mutants, onTried) {
     return mutants.filter((mutant) => !judgement.outcomes.has(mutant));
 }
 
+;// CONCATENATED MODULE: ./.build/engine/progress.js
+/** Less than this means that no test was run. */
+const LEAST_TRIAL_MS = 50;
+const FEWEST_TO_GO_BY = 2;
+/** Mutants that need no run come first, and the first trial pays for warming up, so neither sets the pace. */
+function progressCounter(host, total) {
+    const began = performance.now();
+    const tried = new Set();
+    let warm;
+    return (mutant) => {
+        if (tried.has(mutant))
+            return;
+        const [done, now] = [tried.add(mutant).size, performance.now()];
+        if (now - began >= LEAST_TRIAL_MS)
+            warm ??= { at: now, done };
+        if (!warm || done - warm.done < FEWEST_TO_GO_BY)
+            return host.progress({ done, total });
+        const each = (now - warm.at) / 1000 / (done - warm.done);
+        host.progress({ done, total, secondsLeft: each * (total - done) });
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/reach.js
+
 
 
 
@@ -12929,21 +13042,11 @@ async function runPlainTrials(inquiry, mutants, onTried) {
 
 
 
+
 /** The closing control may be slower than the baseline was. */
 const CONTROL_MARGIN = 1.5;
 /** The fast engine must still confirm its survivors. */
 const CONFIRMING_MARGIN = 3;
-function progressCounter(host, total) {
-    const began = performance.now();
-    const tried = new Set();
-    return (mutant) => {
-        if (tried.has(mutant))
-            return;
-        const done = tried.add(mutant).size;
-        const secondsLeft = ((performance.now() - began) / 1000 / done) * (total - done);
-        host.progress({ done, total, secondsLeft });
-    };
-}
 /** Takes switches and probes out of the build output, however late it is. */
 async function rebuild({ job, baseline }) {
     const { survey, suite, limits } = baseline;
@@ -13002,6 +13105,7 @@ async function judgeAll(job, judgement, switched) {
         const baseline = await establishBaseline(job, group);
         baseline.limits.reserve =
             (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
+        judgement.commands.set(group, baseline.command);
         const inquiry = { job, baseline, judgement };
         inquiries.set(group, inquiry);
         switched.add(inquiry);
@@ -13025,7 +13129,7 @@ async function judgeAll(job, judgement, switched) {
 }
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
 async function judgeMutants(job) {
-    const judgement = { outcomes: new Map(), unassessed: new Map() };
+    const judgement = { outcomes: new Map(), unassessed: new Map(), commands: new Map() };
     const switched = new Set();
     const stop = (error) => {
         if (!(error instanceof Interruption))
@@ -13143,18 +13247,18 @@ function interleave(groups) {
         group.forEach((item, round) => (rounds[round] ??= []).push(item));
     return rounds.flat();
 }
-/**
- * An order whose every prefix is spread over files, then lines, then operators. Ties go by a hash
- * of seed and id, so a push that only moves lines keeps the sample.
- */
-function spreadOrder(mutants, seed) {
-    const shuffled = mutants
+/** By a hash of seed and id, so a push that only moves lines keeps the order. */
+function shuffle(mutants, seed) {
+    return mutants
         .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
         .sort((a, b) => (a.rank < b.rank ? -1 : 1))
         .map(({ mutant }) => mutant);
+}
+/** An order whose every prefix is spread over files, then lines, then operators. */
+function spreadOrder(mutants, seed) {
     const spreadLine = (onLine) => interleave(groupsOf(onLine, ({ operator }) => operator));
     const spreadFile = (inFile) => interleave(groupsOf(inFile, ({ line }) => line).map(spreadLine));
-    return interleave(groupsOf(shuffled, ({ file }) => file).map(spreadFile));
+    return interleave(groupsOf(shuffle(mutants, seed), ({ file }) => file).map(spreadFile));
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/c-like.js
@@ -13425,6 +13529,8 @@ function isDivisor(node) {
     const operator = node.parent?.childForFieldName('operator')?.text ?? '';
     return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
 }
+/** What keeps the lines below in place when this text is replaced. */
+const lineBreaksIn = (text) => text.replace(/[^\r\n]/g, '');
 
 ;// CONCATENATED MODULE: ./.build/languages/c/returns.js
 
@@ -13454,14 +13560,16 @@ function zeroOf(site) {
 }
 /** `NULL` needs a header. */
 const spelled = (zero) => (zero === 'NULL' ? '0' : zero);
-const lineBreaksOf = ({ text }) => text.match(/\r?\n/g)?.join('') ?? '';
 function returns_emptyReturn(site) {
     const { node } = site;
     const zero = zeroOf(site);
     // A directive inside the value may pair with one outside it.
     if (!zero || ALREADY_ZERO.test(node.text) || /^\s*#/m.test(node.text))
         return undefined;
-    return { shown: replace(node, zero), written: replace(node, spelled(zero) + lineBreaksOf(node)) };
+    return {
+        shown: replace(node, zero),
+        written: replace(node, spelled(zero) + lineBreaksIn(node.text)),
+    };
 }
 function emptyBody(site) {
     const { node } = site;
@@ -13681,7 +13789,7 @@ function unicodeLiteral(text) {
 const syntax_FUNCTION = /^((method|constructor|destructor|accessor|property|indexer|(conversion_)?operator)_declaration|local_function_statement|lambda_expression|anonymous_method_expression)$/;
 const functionOf = (node) => above(node, syntax_FUNCTION);
 /** `text`, with the line breaks of the node that it replaces. */
-const padded = (text, node) => text + node.text.replace(/[^\r\n]/g, '');
+const padded = (text, node) => text + lineBreaksIn(node.text);
 /** The type as one line. */
 const typeText = (type) => type?.text.replace(/\/\/.*|\/\*[^]*?\*\//g, '').replace(/\s+/g, ' ');
 /** What a `return` at `node` must give: `void` for nothing, and no type where it is inferred. */
@@ -13898,12 +14006,12 @@ ${STATEMENT} @probe.statement
 const PATTERNS = ['declaration_pattern', 'var_pattern', 'recursive_pattern', 'list_pattern'];
 const CHAIN = /^(binary|prefix_unary|parenthesized|conditional_access)_expression$/;
 /** Those of a lambda inside `node` are that lambda's own affair. */
-function assignment_within(node, types) {
+function within(node, types) {
     const owner = functionOf(node)?.id;
     return node.descendantsOfType(types).filter((one) => functionOf(one)?.id === owner);
 }
-const patternsIn = (node) => assignment_within(node, PATTERNS).filter((one) => one.lastNamedChild?.type === 'identifier');
-const outsIn = (node) => assignment_within(node, ['argument']).filter((one) => one.children.some(({ type }) => type === 'out') && !/\s_$/.test(one.text));
+const patternsIn = (node) => within(node, PATTERNS).filter((one) => one.lastNamedChild?.type === 'identifier');
+const outsIn = (node) => within(node, ['argument']).filter((one) => one.children.some(({ type }) => type === 'out') && !/\s_$/.test(one.text));
 const assigns = (node) => patternsIn(node).length + outsIn(node).length > 0;
 /** Whether an `out` in the condition is reached only if an earlier operand allows it. */
 const hasLateOut = (node) => outsIn(node).some((out) => /&&|\|\||\?/.test(node.text.slice(0, out.startIndex - node.startIndex)));
@@ -14175,6 +14283,9 @@ function windowsOnly(test) {
 ;// CONCATENATED MODULE: ./.build/languages/go/arid.js
 
 const ON_WINDOWS = String.raw `runtime\\.GOOS == .windows.`;
+/** Only a value that is not worked out there, since a count of bytes written still matters. */
+const BESIDE_ERROR = String.raw `(expression_list (_) @arid.unused (_) @_error .)
+  (#match? @arid.unused "^(?!true$)(-?[\\w.]+|.*[{][}])$")`;
 const aridQuery = String.raw `
 (call_expression arguments: (_) @arguments) @invocation
 (if_statement consequence: (_) @then !alternative) @guard
@@ -14187,6 +14298,16 @@ const aridQuery = String.raw `
 (keyed_element . (_) @name (_) @binding .)
 
 ${windowsOnly(ON_WINDOWS)}
+((binary_expression left: (selector_expression) @_name operator: ["==" "!="] right: (interpreted_string_literal)) @arid.platform
+  (#any-of? @_name "runtime.GOOS" "runtime.GOARCH"))
+((call_expression function: (selector_expression) @_name arguments: (argument_list . (selector_expression) @_stream)) @arid.logging
+  (#match? @_name "^fmt\\.Fprint") (#eq? @_stream "os.Stderr"))
+
+((return_statement ${BESIDE_ERROR}) (#match? @_error "^(fmt\\.Errorf|errors\\.(New|Errorf))\\(|^(\\w+\\.)?Err[A-Z]\\w*$"))
+((if_statement condition: (binary_expression left: (identifier) @_checked operator: "!=" right: (nil))
+  consequence: (block (statement_list . (return_statement ${BESIDE_ERROR}) .)))
+  (#eq? @_checked @_error) (#match? @_error "^err|Err$"))
+
 (import_declaration) @arid.imports
 ; A slice's length and a channel's buffer change what the program does. These do not.
 ((call_expression function: (identifier) @_name
@@ -14492,9 +14613,10 @@ const go_query_query = String.raw `
 ;// CONCATENATED MODULE: ./.build/languages/go/returns.js
 
 
+
 const returns_NUMERIC = /^(u?int(8|16|32|64)?|uintptr|byte|rune|float(32|64)|complex\d+|time\.Duration)$/;
 const NILABLE = /^(pointer|slice|map|channel|function|interface)_type$/;
-const returns_ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|[\w.]+\{\s*\})$/;
+const returns_ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|(\[\]\*?)?[\w.]+\{\s*\})$/;
 /** The type of each value that the function round `site` returns. */
 function resultTypes(site) {
     const result = enclosing(site, 'function')?.node.childForFieldName('result');
@@ -15120,9 +15242,7 @@ function refusals_rivalsOf(number, holder) {
 }
 function refusals_refusesNumber(number, mutated) {
     const holder = number.parent;
-    const isDivisor = holder?.childForFieldName('right')?.id === number.id &&
-        /^[/%]=?$/.test(holder.childForFieldName('operator')?.text ?? '');
-    return ((isDivisor && refusals_valueOf(mutated) === 0) ||
+    return ((isDivisor(number) && refusals_valueOf(mutated) === 0) ||
         overflows(number, mutated) ||
         refusals_rivalsOf(number, holder).includes(refusals_valueOf(mutated)));
 }
@@ -15221,6 +15341,9 @@ const shared = String.raw `
 ((await_expression (call_expression function: (identifier) @_name arguments: (arguments . (_) .)))
   @arid.timing (#eq? @_name "delay"))
 ${windowsOnly(arid_ON_WINDOWS)}
+((binary_expression left: (member_expression) @_name operator: ["==" "!=" "===" "!=="] right: (string)) @arid.platform
+  (#any-of? @_name "process.platform" "process.arch"))
+
 (import_statement) @arid.imports
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
@@ -15238,7 +15361,7 @@ const typescriptArid = `${shared}
 (required_parameter pattern: (identifier) @name value: (_) @binding)
 `;
 const arid_aridCalls = {
-    logging: /^(debug|console\.(time(End|Log)?|group(End|Collapsed)?|count|dir|table)|performance\.(mark|measure))$/,
+    logging: /^(debug|process\.stderr\.write|console\.(time(End|Log)?|group(End|Collapsed)?|count|dir|table)|performance\.(mark|measure))$/,
     timing: /^AbortSignal\.timeout$/,
     flags: /^(program|commander|yargs|cli)\.(\w+\.)*(option|requiredOption|argument|positional|description|usage|version|addHelpText|epilog)$/,
 };
@@ -15336,7 +15459,7 @@ const switches_switches = {
                 '((',
                 `) ? ${board}.note(${whenTrue}, true) : ${board}.note(${whenFalse}, false))`,
             ],
-            value: (key) => [`${board}.value(${key}, (`, '))'],
+            value: { none: 'undefined', wrap: (key) => [`${board}.value(${key}, (`, '))'] },
             operation(operator, alternatives, loop) {
                 const rows = alternatives.flatMap((one) => [
                     one.key,
@@ -15546,6 +15669,7 @@ const typescriptQuery = String.raw `${sharedQuery}
 ;// CONCATENATED MODULE: ./.build/languages/javascript/spellings.js
 
 
+
 function spellings_patternIn(node) {
     if (node.namedChildren.some(({ type }) => type === 'template_substitution'))
         return undefined;
@@ -15666,6 +15790,8 @@ const javascript = {
     aridCalls: arid_aridCalls,
     testFiles: /(^tests?|^test-.*|[._-]test|[._]spec|\.(test-d|e2e|e2e-spec|cy|bench)|^setupTests)\.\w+$/,
     generatedFiles: /\.(min|bundle|gen)\.|\.d\.[cm]?ts$|_pb\./,
+    packageFolders: /^(node_modules|bower_components)$/,
+    minifiable: /\.[cm]?js$/,
     toolFiles: /\.(config|conf|setup|workspace)\.|^(gulpfile|gruntfile)\./i,
 };
 
@@ -15686,11 +15812,22 @@ const arid_aridQuery = String.raw `
 ((if_statement condition: (_) @_test @arid.entry consequence: (_) @arid.entry)
   (#match? @_test "^((\\w+\\.)?TYPE_CHECKING|__name__\\s*==\\s*.__main__.|.__main__.\\s*==\\s*__name__)$"))
 ${windowsOnly(python_arid_ON_WINDOWS)}
+((comparison_operator . [(attribute) (subscript) (call)] @_name . [(string) (tuple) (integer)] .) @arid.platform
+  (#match? @_name "^(sys\\.(version_info(\\[.*\\]|\\.\\w+)?|platform)|os\\.name|platform\\.system\\(\\))$"))
+((call function: (identifier) @_name arguments: (argument_list (keyword_argument) @_stream)) @arid.logging
+  (#eq? @_name "print") (#eq? @_stream "file=sys.stderr"))
+
+; What stands in for a missing package, unless that is logic of its own.
+((try_statement body: (block . [(import_statement) (import_from_statement)]) (except_clause . (_) @_error (block) @arid.imports))
+  (#match? @_error "^(ImportError|ModuleNotFoundError)\\b") (#not-match? @arid.imports "\\b(def|class|lambda|if|for|while|return)\\b"))
+
+((function_definition body: (block . (expression_statement (string))? . (raise_statement) @arid.unreachable .))
+  (#match? @arid.unreachable "^raise NotImplementedError\\b"))
 ((assert_statement . (_) @_test) @arid.unreachable (#any-of? @_test "False" "0"))
 ((raise_statement) @arid.unreachable (#match? @arid.unreachable "^raise AssertionError(\\(\\))?$"))
 `;
 const python_arid_aridCalls = {
-    logging: /^(tqdm(\.tqdm)?\.write|traceback\.print_(exc|stack))$/,
+    logging: /^(sys\.stderr\.(write|flush)|tqdm(\.tqdm)?\.write|traceback\.print_(exc|stack))$/,
     timing: /\.settimeout$|^(asyncio|async_timeout)\.timeout$/,
     capacity: /^(functools\.)?lru_cache$/,
     flags: /\.add_argument(_group)?$|parser\.add_option$|^(argparse\.)?ArgumentParser$|^click\.(\w+_)?(option|argument)$|^typer\.(Option|Argument)$|(^|\.)DEFINE_[a-z_]+$/,
@@ -15714,6 +15851,7 @@ const python_branching_branching = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/spellings.js
+
 
 const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
 const STUB = /^(pass|\.\.\.|return( None)?)$/;
@@ -15766,7 +15904,7 @@ function spellings_emptyBody({ node, parts: { block } }) {
         return { shown, written: insert(shown.start, 'return; ') };
     // Nothing can precede a compound statement on its line. A generator must stay one.
     const exit = node.descendantsOfType('yield').length > 0 ? 'return; yield' : 'return';
-    const text = exit + node.text.replace(/[^\r\n]/g, '');
+    const text = exit + lineBreaksIn(node.text);
     return { shown, written: { start: shown.start, end: node.endIndex, text } };
 }
 
@@ -15851,7 +15989,7 @@ const python_switches_switches = {
                 `(${board}.note(${whenTrue}, True) if (`,
                 `) else ${board}.note(${whenFalse}, False))`,
             ],
-            value: (key) => [`${board}.value(${key}, (`, '))'],
+            value: { none: 'None', wrap: (key) => [`${board}.value(${key}, (`, '))'] },
             operation(operator, alternatives, loop) {
                 const rows = alternatives.map((one) => `(${one.key}, ${one.operator}, ${one.left ?? 'None'}, ${one.right ?? 'None'}),`);
                 return [`${board}.compare((`, `), ${operator}, (`, `), ${loop}, (${rows.join('')}))`];
@@ -16014,6 +16152,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 
 
 
+
 const python_spelling = {
     booleans: ['True', 'False'],
     logic: [['and', 'or']],
@@ -16032,8 +16171,8 @@ const python_spelling = {
     }),
     omit({ node }) {
         // Only brackets carry a statement over empty lines to a `;` that may follow it.
-        const breaks = node.text.match(/\r?\n/g);
-        return breaks ? `(None${breaks.join('')})` : 'pass';
+        const breaks = lineBreaksIn(node.text);
+        return breaks ? `(None${breaks})` : 'pass';
     },
     patternIn: python_spellings_patternIn,
     emptyString: emptyString,
@@ -16049,6 +16188,7 @@ const python = {
     aridCalls: python_arid_aridCalls,
     testFiles: /^(test_.*|.*_tests?|tests?|conftest)\.pyw?$/,
     generatedFiles: /_pb2(_grpc)?\./,
+    packageFolders: /^(site-packages|venv)$/,
     toolFiles: /^(setup|noxfile|fabfile|manage|versioneer|hatch_build|gunicorn\.conf)\.py$/,
 };
 
@@ -16808,6 +16948,7 @@ function php_returns_emptyBody({ node }) {
 
 
 
+
 /** Whether a property is read under `??`, `isset` or `empty`, which allow for null anyway. */
 function isReadQuietly(node) {
     const { parent } = node;
@@ -16848,8 +16989,8 @@ const php_spelling = {
     dropFallback({ node, parts: { left, right } }) {
         if (!left || !right || /^null$/i.test(right.text))
             return undefined;
-        const breaks = node.text.slice(left.text.length).match(/\r?\n/g) ?? [];
-        return { shown: replace(node, left.text), written: replace(node, left.text + breaks.join('')) };
+        const breaks = lineBreaksIn(node.text.slice(left.text.length));
+        return { shown: replace(node, left.text), written: replace(node, left.text + breaks) };
     },
     patternIn(node) {
         const isPlain = node.namedChildren.every(({ type }) => /^(string_content|escape_seq)/.test(type));
@@ -17088,6 +17229,7 @@ function ruby_returns_emptyBody({ node }) {
 
 
 
+
 // Code that a mutant turns off stays: it may open a heredoc or make a local variable.
 const ruby_spelling = {
     ...C_LIKE,
@@ -17112,8 +17254,8 @@ const ruby_spelling = {
     dropFallback({ node, parts: { left } }) {
         if (!left)
             return undefined;
-        const breaks = node.text.slice(left.text.length).match(/\r?\n/g);
-        const written = breaks ? `(${left.text}${breaks.join('')})` : left.text;
+        const breaks = lineBreaksIn(node.text.slice(left.text.length));
+        const written = breaks ? `(${left.text}${breaks})` : left.text;
         return { shown: replace(node, left.text), written: replace(node, written) };
     },
     patternIn({ type, namedChildren, firstChild: opening, lastChild: closing }) {
@@ -17141,7 +17283,12 @@ const ruby = {
     toolFiles: /^(extconf|setup|seeds|boot|puma|deploy)\.rb$/,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/unparsed.js
+/** Program source in a language without a grammar here. Data, docs and shell are not. */
+const UNPARSED_PROGRAM = /\.(kt|scala|groovy|swift|fs|vb|mm?|cu|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|vue|svelte|astro)$/;
+
 ;// CONCATENATED MODULE: ./.build/languages/index.js
+
 
 
 
@@ -17172,20 +17319,7 @@ function languages_languageOf(path) {
     const dialect = dialectOf(path);
     return dialect && languages_LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
 }
-
-;// CONCATENATED MODULE: ./.build/model/edit.js
-/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
-function applyEdits(text, edits) {
-    const parts = [];
-    let done = 0;
-    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-        if (edit.start < done)
-            throw new Error(`Edits overlap at offset ${edit.start}.`);
-        parts.push(text.slice(done, edit.start), edit.text);
-        done = edit.end;
-    }
-    return parts.join('') + text.slice(done);
-}
+const isProgram = (path) => languages_languageOf(path) !== undefined || UNPARSED_PROGRAM.test(path);
 
 ;// CONCATENATED MODULE: ./.build/mutate/lines.js
 function indexLines(text) {
@@ -17382,18 +17516,55 @@ function syntaxErrors(root) {
     }
     return errors.reverse();
 }
-function nestsDeeperThan(root, limit) {
-    let level = [root];
-    for (let left = limit; left > 0 && level.length > 0; left -= 1) {
-        // A node with too few descendants cannot reach the limit, which spares most of the tree.
-        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
-    }
-    return level.length > 0;
+
+;// CONCATENATED MODULE: ./.build/mutate/nesting.js
+
+/**
+ * Insertions in the order that makes wrappings nest where several start or end at one offset. Of
+ * two with the same span, the earlier is the outer. Closings go before openings.
+ */
+function nest(wrapped) {
+    const outerFirst = wrapped.toSorted(({ span: a }, { span: b }) => a.start - b.start || b.end - a.end);
+    return {
+        openings: outerFirst.map(({ span, texts }) => insert(span.start, texts[0])),
+        closings: outerFirst.map(({ span, texts }) => insert(span.end, texts[1])).reverse(),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/model/switch.js
+/** The runtimes know these by their positions. */
+const WATCHED_OPERATORS = [
+    '<',
+    '<=',
+    '>',
+    '>=',
+    '==',
+    '!=',
+    '+',
+    '-',
+    '*',
+    '/',
+    '===',
+    '!==',
+];
+
+;// CONCATENATED MODULE: ./.build/mutate/operation.js
+
+/** Anything that could be a call, an assignment or a pause, in any language. */
+const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)\b/;
+function operationAt(whole) {
+    const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
+    const isBinary = whole && left && operator && right && more.length === 0;
+    return isBinary &&
+        left.isNamed &&
+        !left.text.startsWith('*') &&
+        WATCHED_OPERATORS.includes(operator.type)
+        ? { whole, left, operator, right }
+        : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/spans.js
 const spanOf = (node) => ({ start: node.startIndex, end: node.endIndex });
-const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
 /** How many of these spans, which are in order, start before `offset`. */
 function countBefore(sorted, offset) {
     let [low, high] = [0, sorted.length];
@@ -17432,53 +17603,11 @@ function spansRound(spans) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/nesting.js
-
-/**
- * Insertions in the order that makes wrappings nest where several start or end at one offset. Of
- * two with the same span, the earlier is the outer. Closings go before openings.
- */
-function nest(wrapped) {
-    const outerFirst = wrapped.toSorted(({ span: a }, { span: b }) => a.start - b.start || b.end - a.end);
-    return {
-        openings: outerFirst.map(({ span, texts }) => insert(span.start, texts[0])),
-        closings: outerFirst.map(({ span, texts }) => insert(span.end, texts[1])).reverse(),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/model/switch.js
-/** The runtimes know these by their positions. */
-const WATCHED_OPERATORS = [
-    '<',
-    '<=',
-    '>',
-    '>=',
-    '==',
-    '!=',
-    '+',
-    '-',
-    '*',
-    '/',
-    '===',
-    '!==',
-];
-
 ;// CONCATENATED MODULE: ./.build/mutate/watches.js
+
 
 const ALWAYS = { kind: 'always', watch: { always: true, proof: 'weak' } };
 const LONGEST_OPERAND = 40;
-/** Anything that could be a call, an assignment or a pause, in any language. */
-const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)\b/;
-function operationAt(whole) {
-    const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
-    const isBinary = whole && left && operator && right && more.length === 0;
-    return isBinary &&
-        left.isNamed &&
-        !left.text.startsWith('*') &&
-        WATCHED_OPERATORS.includes(operator.type)
-        ? { whole, left, operator, right }
-        : undefined;
-}
 function hintFor(operand, value) {
     const [name, other] = [operand.text, value].map((text) => text.replace(/\s+/g, ' '));
     const fits = [name, other].every((text = '') => text.length <= LONGEST_OPERAND);
@@ -17521,8 +17650,6 @@ function watchingOf(root, mutant) {
         return { kind: 'truth', span: edit, forced, watch: { proof, hint } };
     }
     if (operator === 'return') {
-        if (!/^(None|undefined)$/.test(mutated))
-            return undefined;
         return {
             kind: 'value',
             span: edit,
@@ -17543,6 +17670,7 @@ function watchingOf(root, mutant) {
 
 ;// CONCATENATED MODULE: ./.build/mutate/switched.js
 // Lays out the switches, watches and loop guards of one file.
+
 
 
 
@@ -17607,8 +17735,8 @@ function layOut(subject, sites) {
             truth.keys[watching.forced ? 1 : 0] = key;
             truths.set(name, truth);
         }
-        else if (watching?.kind === 'value' && writer.value) {
-            values.push({ span: watching.span, texts: writer.value(key) });
+        else if (watching?.kind === 'value' && writer.value?.none === mutant.mutated) {
+            values.push({ span: watching.span, texts: writer.value.wrap(key) });
         }
         else if (watching?.kind !== 'always')
             return undefined;
@@ -17703,9 +17831,6 @@ function repay(insertions, spare) {
 
 
 
-
-
-const target_overlap = (a, b) => a.start < b.end && b.start < a.end;
 function runtimeText(name) {
     return name ? (0,external_node_fs_.readFileSync)(assetPath(`languages/${name}`), 'utf8').replaceAll('\r', '') : '';
 }
@@ -17730,7 +17855,7 @@ async function targetFor(source) {
     function assemble(additions, wrapped, edits) {
         const added = [...writer.silencers, ...additions];
         const { openings, closings } = nest(wrapped);
-        const untouched = spare.filter((line) => !edits.some((edit) => target_overlap(line, edit)));
+        const untouched = spare.filter((line) => !edits.some((edit) => overlap(line, edit)));
         return applyEdits(text, [
             ...closings,
             ...added.map((one) => ({ ...one, text: one.text.replaceAll('\n', lineBreak) })),
@@ -17741,7 +17866,7 @@ async function targetFor(source) {
     }
     function write(additions, probes = [], edit) {
         const wrapped = probes
-            .filter(({ site }) => !edit || !target_overlap(site, edit) || contains(site, edit))
+            .filter(({ site }) => !edit || !overlap(site, edit) || contains(site, edit))
             .map(({ site, key }) => ({ span: site, texts: writer.wrap(site, key) }));
         return assemble(additions, wrapped, edit ? [edit] : []);
     }
@@ -17777,42 +17902,6 @@ async function targetFor(source) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/runners/shared/project.js
-// Looking around in a project's folders.
-
-
-
-/** The folder and those above it, nearest first. */
-function ancestors(directory) {
-    const parent = (0,external_node_path_.dirname)(directory);
-    return parent === directory ? [directory] : [directory, ...ancestors(parent)];
-}
-/** The nearest folder, from this one up, that holds one of the names. */
-function findAbove(directory, ...names) {
-    return ancestors(directory).find((folder) => names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))));
-}
-function readManifest(directory) {
-    try {
-        const text = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'package.json')) ?? '';
-        const manifest = JSON.parse(text.trim());
-        return { ...manifest, scripts: manifest.scripts ?? {} };
-    }
-    catch {
-        // The package manager explains a broken manifest better than we could.
-        return undefined;
-    }
-}
-function installedPackage(directory, name) {
-    const path = (0,external_node_path_.join)('node_modules', name);
-    const folder = findAbove(directory, path);
-    return folder ? readManifest((0,external_node_path_.join)(folder, path)) : undefined;
-}
-/** The text of all the folder's files that have such a name. */
-function readMatching(directory, name) {
-    const files = (0,system_files/* listFolder */.bt)(directory).filter((file) => name.test(file));
-    return files.map((file) => (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, file)) ?? '').join('\n');
-}
-
 ;// CONCATENATED MODULE: ./.build/runners/command/words.js
 
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -17843,8 +17932,21 @@ function strip(words, unwanted, valued) {
     return { args, turnedOff };
 }
 
+;// CONCATENATED MODULE: ./.build/runners/command/call.js
+
+/** Shell text that calls the runner as the user did, but with these arguments. */
+function callWith({ prelude, wrapper, program }, args) {
+    return [...prelude, textOf([...wrapper, ...program, ...args])].join('\n');
+}
+/** Laid over the tests' environment, this leaves only `env`. */
+function exactly(env) {
+    const unset = Object.keys(process.env).map((name) => [name, undefined]);
+    return { ...Object.fromEntries(unset), ...env };
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/cargo/binaries.js
 // Runs test binaries as cargo does, without cargo.
+
 
 
 
@@ -17899,12 +18001,11 @@ function launchOf({ program, args, cwd, env, standard }, names) {
         .filter(([name]) => LOST_IN_A_SHELL.test(name))
         .map(([name, value]) => `${name}=${value}`);
     const words = [program, ...(names && standard ? selecting(args, names) : args)];
-    const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
     return {
         command: textOf(toWords(...(again.length > 0 ? ['env', ...again] : []), ...words)),
         cwd,
         // Printing a backtrace takes longer than most tests, and nobody reads these.
-        env: { ...unset, ...env, RUST_BACKTRACE: '0' },
+        env: exactly({ ...env, RUST_BACKTRACE: '0' }),
     };
 }
 
@@ -18019,6 +18120,7 @@ function read(output) {
 
 
 
+
 const DOCTESTS = 'doc-tests';
 /** For each binary, the tests to run; none stands for all. */
 function byBinary({ tests, whole }) {
@@ -18033,12 +18135,12 @@ function announced(file, launch) {
     return { ...launch, command: `${echo}\n${launch.command}` };
 }
 function fastPath(invocation, launch) {
-    const { prelude, wrapper, program, args } = invocation;
+    const { wrapper, program, args } = invocation;
     if (process.platform === 'win32')
         return 'cargo has no fast path on Windows';
     const calling = (words) => ({
         ...launch,
-        command: [...prelude, textOf([...wrapper, ...program, ...words])].join('\n'),
+        command: callWith(invocation, words),
     });
     const onlyDoctests = hasWord(args, /^--doc$/);
     const rebuild = onlyDoctests ? undefined : calling([...toWords('--no-run'), ...args]);
@@ -18157,7 +18259,7 @@ function detect(directory) {
         return undefined;
     const own = configuredFolder(directory);
     if (own) {
-        const folder = quoteWord(own.replace(/^-/, './-'));
+        const folder = quotePath(own);
         return { command: buildAndTest(folder), evidence: `${own}/CMakeCache.txt` };
     }
     if (!HAS_TESTS.test(lists))
@@ -18291,6 +18393,42 @@ function splitChain(script, platform = process.platform) {
     return read === script.length && !continues && commands.every(standsAlone) ? commands : undefined;
 }
 
+;// CONCATENATED MODULE: ./.build/runners/shared/project.js
+// Looking around in a project's folders.
+
+
+
+/** The folder and those above it, nearest first. */
+function ancestors(directory) {
+    const parent = (0,external_node_path_.dirname)(directory);
+    return parent === directory ? [directory] : [directory, ...ancestors(parent)];
+}
+/** The nearest folder, from this one up, that holds one of the names. */
+function findAbove(directory, ...names) {
+    return ancestors(directory).find((folder) => names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))));
+}
+function readManifest(directory) {
+    try {
+        const text = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'package.json')) ?? '';
+        const manifest = JSON.parse(text.trim());
+        return { ...manifest, scripts: manifest.scripts ?? {} };
+    }
+    catch {
+        // The package manager explains a broken manifest better than we could.
+        return undefined;
+    }
+}
+function installedPackage(directory, name) {
+    const path = (0,external_node_path_.join)('node_modules', name);
+    const folder = findAbove(directory, path);
+    return folder ? readManifest((0,external_node_path_.join)(folder, path)) : undefined;
+}
+/** The text of all the folder's files that have such a name. */
+function readMatching(directory, name) {
+    const files = (0,system_files/* listFolder */.bt)(directory).filter((file) => name.test(file));
+    return files.map((file) => (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, file)) ?? '').join('\n');
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/pytest/config.js
 
 
@@ -18345,8 +18483,46 @@ function configuredOptions(directory) {
     return [];
 }
 
+;// CONCATENATED MODULE: ./.build/system/environment.js
+
+
+/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
+const NOT_FOR_TESTS = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
+/** Through these files a step sets its outputs and summary, and later steps' environment. */
+const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
+/** For any program that may load the project's code: without the token and the runner's files. */
+function projectEnvironment() {
+    const token = process.env['INPUT_GITHUB-TOKEN'];
+    const env = {};
+    for (const [name, value] of Object.entries(process.env)) {
+        if ([NOT_FOR_TESTS, RUNNER_FILES, HOOK_VARIABLES].some((names) => names.test(name)))
+            continue;
+        // Windows spells it Path, and a copy of its environment is no longer case-blind.
+        if (!token || value !== token)
+            env[process.platform === 'win32' ? name.toUpperCase() : name] ??= value;
+    }
+    return env;
+}
+/** The environment of every test run. `scratch` is removed when bugbait ends. */
+function testEnvironment(scratch, temporary) {
+    const env = {
+        ...projectEnvironment(),
+        TMPDIR: temporary,
+        TMP: temporary,
+        TEMP: temporary,
+    };
+    for (const name of Object.keys(process.env))
+        if (RUNNER_FILES.test(name))
+            env[name] = (0,external_node_path_.join)(scratch, name);
+    // Keeps test runners out of watch mode, and from writing new snapshots.
+    env.CI ||= 'true';
+    return env;
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/shared/python.js
 // What pytest and unittest have in common.
+
+
 
 
 
@@ -18375,7 +18551,12 @@ function lacksModule(directory, module) {
     if (managed.length > 0)
         return false;
     const script = `import importlib.util as u, sys; sys.exit(0 if u.find_spec("${module}") else 3)`;
-    const options = { cwd: directory, stdio: 'ignore', timeout: 10_000 };
+    const options = {
+        cwd: directory,
+        env: projectEnvironment(),
+        stdio: 'ignore',
+        timeout: 10_000,
+    };
     return (0,external_node_child_process_.spawnSync)(python, ['-c', script], options).status === 3;
 }
 /** The first of the usual folders that holds test files, itself or one level down. */
@@ -18400,6 +18581,15 @@ function pythonCommand(directory, args) {
 /** Whether the text of test files has tests that unittest would not find. */
 function needsPytest(tests) {
     return /^(import pytest|from pytest|def test)/m.test(tests);
+}
+/** How many words start the interpreter, as in `python -W error manage.py`. */
+function pythonLength(words) {
+    if (!/^(python|pypy)[\d.]*$|^py$/.test(programName(words[0])))
+        return 0;
+    let at = 1;
+    while (/^-[^mc]/.test(words[at] ?? ''))
+        at += /^-[WX]$/.test(words[at] ?? '') ? 2 : 1;
+    return at;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/shared/selection.js
@@ -18488,15 +18678,6 @@ function read_read(output) {
 
 /** Without tblib, a failure in a `--parallel` worker ends the run with this and no summary. */
 const WORKER_FAILURE = /^(\S{1,300} \([\w.]{1,300}\)).{0,300} failed:\n\n.*\n\nUnfortunately, (tracebacks|the exception it raised) cannot be pickled/m;
-/** How many words start the interpreter, as in `python -W error manage.py`. */
-function interpreterLength(words) {
-    if (!/^(python|pypy)[\d.]*$|^py$/.test(programName(words[0])))
-        return 0;
-    let at = 1;
-    while (/^-[^mc]/.test(words[at] ?? ''))
-        at += /^-[WX]$/.test(words[at] ?? '') ? 2 : 1;
-    return at;
-}
 function usesPytest(directory) {
     const dependencies = readMatching(directory, /requirements.*\.(txt|in)$|^(Pipfile|setup\.py)$/) +
         readMatching((0,external_node_path_.join)(directory, 'requirements'), /\.(txt|in)$/);
@@ -18508,7 +18689,7 @@ function usesPytest(directory) {
 const django = {
     languages: ['python'],
     recognise(words) {
-        const at = interpreterLength(words);
+        const at = pythonLength(words);
         const isDjango = /^(manage\.py|django(-admin(\.py)?)?)$/.test(programName(words[at]));
         return isDjango && words[at + 1] === 'test' ? at + 2 : 0;
     },
@@ -18618,7 +18799,7 @@ const dotnet = {
             return { command: 'dotnet test', evidence };
         const isPlatform = /Microsoft\.Testing\.Platform/.test(readMatching(directory, /^global\.json$/));
         const flag = isPlatform ? `--${solutions.length > 0 ? 'solution' : 'project'} ` : '';
-        return { command: `dotnet test ${flag}${quoteWord(evidence.replace(/^-/, './-'))}`, evidence };
+        return { command: `dotnet test ${flag}${quotePath(evidence)}`, evidence };
     },
 };
 
@@ -18628,9 +18809,7 @@ const dotnet = {
 
 
 
-function callWith({ prelude, wrapper, program }, args) {
-    return [...prelude, textOf([...wrapper, ...program, ...args])].join('\n');
-}
+
 const SCRIPT_PATH = /^(export PATH=|\$env:PATH = ).*node_modules[\\/]\.bin/;
 const ABSOLUTE_CD = /^cd '?(\/|\w:)/;
 /** The call on one line, without the paths into the disposable copy that a script brought in. */
@@ -18672,29 +18851,18 @@ function jsonLines(text) {
         }
     });
 }
-/** jest's JSON report, which vitest writes too. `timesFiles`: a file's time includes its set-up. */
-function readJestReport(text, directory, timesFiles) {
-    const [report] = jsonLines(text);
-    return (report?.testResults ?? []).flatMap((file) => {
-        const path = (0,external_node_path_.relative)(directory, file.name).replaceAll('\\', '/');
-        const tests = file.assertionResults
-            .filter(({ status }) => status === 'passed' || status === 'failed')
-            .map(({ ancestorTitles, title, status, duration }) => ({
-            test: [path, ...ancestorTitles.filter(Boolean), title].join(' > '),
-            passed: status === 'passed',
-            seconds: (duration ?? 0) / 1000,
-        }));
-        const passed = file.status !== 'failed';
-        if (tests.some((test) => !test.passed))
-            return tests;
-        const seconds = (file.endTime - file.startTime) / 1000;
-        const setupSeconds = Math.max(0, tests.reduce((rest, test) => rest - test.seconds, seconds));
-        const times = timesFiles && passed && { seconds, setupSeconds };
-        return [...tests, { test: path, passed, container: true, ...times }];
-    });
+
+;// CONCATENATED MODULE: ./.build/runners/go-test/flags.js
+
+/** Puts flags before the packages, but after `-C`, which must stay first. */
+function withFlags(args, ...flags) {
+    const first = args[0]?.value ?? '';
+    return args.toSpliced(first === '-C' ? 2 : Number(first.startsWith('-C=')), 0, ...toWords(...flags));
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/go-test/examine.js
+
+
 
 
 
@@ -18714,15 +18882,13 @@ function examine_read(results) {
 }
 function examine(call, launch) {
     const own = strip(call.args, REPLACED, /^--?(shuffle|count)$/).args;
-    // -C must stay first.
-    const at = own[0]?.value === '-C' ? 2 : Number(own[0]?.value.startsWith('-C=') ?? 0);
     // Old versions do not know `off` either, so it is only there to override GOFLAGS.
     const off = `${launch.command} ${launch.env.GOFLAGS}`.includes('-shuffle')
         ? ['-shuffle=off']
         : [];
     function args({ seed }, ...more) {
         const order = seed === undefined ? off : [`-shuffle=${seed}`];
-        return own.toSpliced(at, 0, ...toWords(...order, '-count=1', '-failfast=false', ...more));
+        return withFlags(own, ...order, '-count=1', '-failfast=false', ...more);
     }
     return {
         launch: (order, file) => ({
@@ -18741,19 +18907,20 @@ function examine(call, launch) {
 
 
 
+
+
 const RUNS_ELSEWHERE = /(^|[\s='"])--?exec\b/;
 const WRITES_FILES = /^-test\.(fuzz|\w+profile|trace|gocoverdir)(=|$)/;
 /** With more packages, `go test` gains more by running them side by side than it loses by linking. */
 const MOST_IN_A_ROW = 2;
 /** The binaries that keep.cjs left, by the name under which the switch runtime logs them. */
 function collect(folder) {
-    const unset = Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined]));
     return new Map((0,external_node_fs_.readdirSync)(folder).map((own) => {
         const record = (0,external_node_path_.join)(folder, own, 'call.json');
         const binary = JSON.parse((0,external_node_fs_.readFileSync)(record, 'utf8'));
         // It holds the environment.
         (0,external_node_fs_.rmSync)(record);
-        const env = Object.entries({ ...unset, ...binary.env }).filter(([name]) => !name.startsWith('BUGBAIT_'));
+        const env = Object.entries(exactly(binary.env)).filter(([name]) => !name.startsWith('BUGBAIT_'));
         const name = (0,external_node_path_.basename)(binary.path).replace(/\.exe$/, '');
         return [(0,external_node_path_.join)(binary.cwd, name), { ...binary, env: Object.fromEntries(env) }];
     }));
@@ -18765,34 +18932,29 @@ function fast_launchOf({ path, args, cwd, env }, names) {
     const readable = args.map((arg) => (arg === '-test.v=test2json' ? '-test.v=true' : arg));
     return { command: textOf(toWords(path, ...filter, ...readable)), cwd, env };
 }
-function go_test_fast_fastPath({ prelude, wrapper, program, args }, launch) {
+function go_test_fast_fastPath(call, launch) {
+    const { args } = call;
     if (RUNS_ELSEWHERE.test(`${launch.command} ${launch.env.GOFLAGS}`))
         return '`go test -exec` runs the test binaries in its own way';
     if (hasWord(args, /^--?(fuzz|\w+profile|trace)(=|$)/))
         return '`go test` is asked to fuzz or to write a profile';
-    let collected;
-    let binaries = new Map();
+    let binaries;
+    const all = () => [...(binaries?.values() ?? [])];
+    const writeFiles = () => all().some((one) => one.args.some((arg) => WRITES_FILES.test(arg)));
     return {
         keeping(folder) {
             const keeper = [process.execPath, assetPath('runners/go-test/keep.cjs'), folder]
                 .map((path) => (path.includes("'") ? `"${path}"` : `'${path}'`))
                 .join(' ');
-            // -C must stay first.
-            const at = args[0]?.value === '-C' ? 2 : Number(args[0]?.value.startsWith('-C=') ?? 0);
-            const words = [...wrapper, ...program, ...args.toSpliced(at, 0, ...toWords('-exec', keeper))];
-            return { ...launch, command: [...prelude, textOf(words)].join('\n') };
+            return { ...launch, command: callWith(call, withFlags(args, '-exec', keeper)) };
         },
         async prepare(_run, folder) {
-            const kept = (collected ??= collect(folder));
-            const writes = [...kept.values()].some((one) => one.args.some((arg) => WRITES_FILES.test(arg)));
-            if (writes)
-                return 'its test binaries write coverage or profiles.';
-            binaries = kept;
-            return undefined;
+            binaries ??= collect(folder);
+            return writeFiles() ? 'its test binaries write coverage or profiles.' : undefined;
         },
-        withoutBuilding: () => binaries.size > MOST_IN_A_ROW ? [] : [...binaries.values()].map((one) => fast_launchOf(one, [''])),
+        withoutBuilding: () => all().length > MOST_IN_A_ROW || writeFiles() ? [] : all().map((one) => fast_launchOf(one, [''])),
         once: ({ tests, whole }) => [...new Set(tests.map(fileOf))].flatMap((file) => {
-            const binary = binaries.get(file);
+            const binary = binaries?.get(file);
             const names = tests
                 .filter((test) => fileOf(test) === file)
                 .map((test) => test.slice(file.length + '::'.length));
@@ -18802,6 +18964,7 @@ function go_test_fast_fastPath({ prelude, wrapper, program, args }, launch) {
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/go-test/index.js
+
 
 
 
@@ -18865,11 +19028,11 @@ const goTest = {
     },
     tune({ args: given }, mayAdd) {
         const { args, turnedOff } = strip(given, go_test_UNWANTED, /^--?(vet|cover\w+)$/);
-        // -C must stay first. The flags repeat GOFLAGS, which the command may set for itself.
-        const at = args[0]?.value === '-C' ? 2 : 0;
-        if (mayAdd)
-            args.splice(at, 0, ...toWords('-failfast', '-count=1', '-vet=off'));
-        return { args, turnedOff };
+        // The flags repeat GOFLAGS, which the command may set for itself.
+        return {
+            args: mayAdd ? withFlags(args, '-failfast', '-count=1', '-vet=off') : args,
+            turnedOff,
+        };
     },
     fastPath: go_test_fast_fastPath,
     examine: examine,
@@ -18967,7 +19130,7 @@ function filesIn(folder, inSources) {
     });
 }
 /** The files of the repository that holds `directory`, without build output. */
-function jvm_related_projectFiles(directory) {
+function filesOutsideBuilds(directory) {
     try {
         return filesIn(foldersUp(directory).at(-1) ?? directory, false);
     }
@@ -19042,7 +19205,7 @@ const gradle = {
         if (hasWord(args, /^--tests(=|$)/))
             return undefined;
         const ran = [...output.matchAll(/^Ran test class ([\w.$]+)$/gm)].map(([, name = '']) => name);
-        const classes = relatedClasses(ran, jvm_related_projectFiles(directory), path, catcher);
+        const classes = relatedClasses(ran, filesOutsideBuilds(directory), path, catcher);
         return classes && [...toWords(`-Pbugbait.related=${classes.join(',')}`), ...args];
     },
     env: () => withOptions('GRADLE_OPTS', SETTINGS),
@@ -19068,7 +19231,34 @@ const gradle = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/runners/node/jest-report.js
+
+
+/** jest's JSON report, which vitest writes too. `timesFiles`: a file's time includes its set-up. */
+function readJestReport(text, directory, timesFiles) {
+    const [report] = jsonLines(text);
+    return (report?.testResults ?? []).flatMap((file) => {
+        const path = (0,external_node_path_.relative)(directory, file.name).replaceAll('\\', '/');
+        const tests = file.assertionResults
+            .filter(({ status }) => status === 'passed' || status === 'failed')
+            .map(({ ancestorTitles, title, status, duration }) => ({
+            test: [path, ...ancestorTitles.filter(Boolean), title].join(' > '),
+            passed: status === 'passed',
+            seconds: (duration ?? 0) / 1000,
+        }));
+        const passed = file.status !== 'failed';
+        if (tests.some((test) => !test.passed))
+            return tests;
+        const seconds = (file.endTime - file.startTime) / 1000;
+        const setupSeconds = Math.max(0, tests.reduce((rest, test) => rest - test.seconds, seconds));
+        const times = timesFiles && passed && { seconds, setupSeconds };
+        return [...tests, { test: path, passed, container: true, ...times }];
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/jest/examine.js
+
+
 
 
 const examine_REPLACED = { order: /^--(randomize|seed|json|outputFile|coverage)$/ };
@@ -19197,7 +19387,7 @@ const related = ({ directory, wrapper, args }, path, output, catcher) => {
     ];
     if (FILTER.test(options.join(' ')))
         return undefined;
-    const files = jvm_related_projectFiles(directory);
+    const files = filesOutsideBuilds(directory);
     const poms = files.filter((file) => file.endsWith('pom.xml'));
     if (poms.some((pom) => FILTER_IN_POM.test((0,system_files/* readText */.yR)(pom) ?? '')))
         return undefined;
@@ -19704,6 +19894,8 @@ const unittest = {
 ;// CONCATENATED MODULE: ./.build/runners/vitest/examine.js
 
 
+
+
 const examine_VALUED = /^--(bail|retry|reporter|outputFile(\.\w+)?|sequence\.seed)$/;
 const vitest_examine_REPLACED = { valued: examine_VALUED, order: /^--sequence\.shuffle(\.\w+)?$/ };
 function vitest_examine_examine(call, launch) {
@@ -19984,7 +20176,7 @@ const phpunit_SUMMARY = /^(OK \(\d+ tests?, .*|Tests: \d+, Assertions: .*|No tes
 const phpunit_FAILURE = /^There (?:was 1|were \d+) (?:failure|error)s?:\n+1\) (.+)/m;
 const NOT_COMPILED = /^(PHP )?(Parse error|(Fatal error: +Uncaught )?ParseError): .*/m;
 /** How many words stand before the script in `php -d a=b script`. */
-function phpunit_interpreterLength(words) {
+function interpreterLength(words) {
     if (!/^php[\d.]*$/.test(programName(words[0])))
         return 0;
     let at = 1;
@@ -20002,13 +20194,13 @@ function phpunit_judge(line) {
 const phpunit = {
     languages: ['php'],
     recognise(words) {
-        const at = phpunit_interpreterLength(words);
+        const at = interpreterLength(words);
         const name = toolName(words[at]);
         if (name === 'artisan')
             return words[at + 1] === 'test' ? at + 2 : 0;
         return /^((simple-)?phpunit|pest)$/.test(name) ? at + 1 : 0;
     },
-    roleOf: (words) => phpunit_CHECKER.test(toolName(words[phpunit_interpreterLength(words)])) ? 'check' : undefined,
+    roleOf: (words) => phpunit_CHECKER.test(toolName(words[interpreterLength(words)])) ? 'check' : undefined,
     tune({ args: given }, mayAdd) {
         // Snapshot libraries have their flag passed as `-d --update-snapshots`.
         const words = given.filter(({ value }, at) => value !== '-d' || given[at + 1]?.value !== '--update-snapshots');
@@ -20074,8 +20266,8 @@ const RUNNERS = [
     dotnet,
 ];
 
-;// CONCATENATED MODULE: ./.build/runners/detect.js
-
+;// CONCATENATED MODULE: ./.build/runners/node/package-script.js
+// The `test` script of a package, which stands for whichever runner it calls.
 
 
 
@@ -20095,6 +20287,27 @@ const packageScript = {
         return { command: `${manager} test`, evidence: 'package.json' };
     },
 };
+/**
+ * The runner that a script such as `toolkit test` presumably calls, if only one is installed. Any
+ * other script may set variables or filters without which the tests could do harm.
+ */
+function detectRunnerAlone(cwd, command) {
+    const { test = '', pretest } = readManifest(cwd)?.scripts ?? {};
+    const toolkit = /^([\w-]+) test( &&|$)/.exec(test)?.[1];
+    if (!toolkit || pretest || !/^(npm|pnpm|yarn) test$/.test(command))
+        return undefined;
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, 'node_modules', '.bin', toolkit)))
+        return undefined;
+    const installed = RUNNERS.flatMap(({ standalone }) => standalone && installedPackage(cwd, standalone.package) ? standalone.command : []);
+    return installed.length === 1 ? installed[0] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/runners/detect.js
+
+
+
+
+
 const DETECTORS = [packageScript, ...RUNNERS];
 const known = new Map();
 function detectIn(directory, language) {
@@ -20120,29 +20333,16 @@ function detectCommand(cwd, file, language) {
             continue;
         const path = (0,external_node_path_.relative)(cwd, folder).replaceAll(external_node_path_.sep, '/');
         return {
-            command: `cd ${quoteWord(path.replace(/^-/, './-'))} && ${found.command}`,
+            command: `cd ${quotePath(path)} && ${found.command}`,
             evidence: `${found.evidence} in ${path}`,
         };
     }
     return detectIn(cwd);
 }
-/**
- * The runner that a script such as `toolkit test` presumably calls, if only one is installed. Any
- * other script may set variables or filters without which the tests could do harm.
- */
-function detectRunnerAlone(cwd, command) {
-    const { test = '', pretest } = readManifest(cwd)?.scripts ?? {};
-    const toolkit = /^([\w-]+) test( &&|$)/.exec(test)?.[1];
-    if (!toolkit || pretest || !/^(npm|pnpm|yarn) test$/.test(command))
-        return undefined;
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(cwd, 'node_modules', '.bin', toolkit)))
-        return undefined;
-    const installed = RUNNERS.flatMap(({ standalone }) => standalone && installedPackage(cwd, standalone.package) ? standalone.command : []);
-    return installed.length === 1 ? installed[0] : undefined;
-}
 
 ;// CONCATENATED MODULE: ./.build/runners/other-copy.js
 // Why tests may never load a file: they load a copy of it.
+
 
 
 
@@ -20157,7 +20357,10 @@ async function askInterpreter() {
     if (!python)
         return [];
     const script = 'import sys; print("\\n".join(sys.path))';
-    const asked = (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-c', script], { timeout: 10_000 });
+    const asked = (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-c', script], {
+        env: projectEnvironment(),
+        timeout: 10_000,
+    });
     const { stdout } = await asked.catch(() => ({ stdout: '' }));
     return stdout.split(/\r?\n/).filter((folder) => folder.endsWith('-packages'));
 }
@@ -20219,6 +20422,7 @@ async function findOtherCopy(root, path) {
 
 ;// CONCATENATED MODULE: ./.build/runners/environment.js
 
+
 /** Variables that make snapshot libraries rewrite what they expect. */
 const UPDATES_SNAPSHOTS = /^(UPDATE_(SNAP|GOLDEN|EXPECT)\w*|(\w+_)?(SNAPSHOTS?|GOLDEN)_UPDATE\w*|TAP_SNAPSHOT|INSTA_(UPDATE|FORCE_\w+)|TRYBUILD|TRYCMD)(=|$)/;
 /** A task runner's cached pass is no verdict, and its daemon would outlive the run. */
@@ -20232,6 +20436,12 @@ const NO_REPLAYS = {
 function commonEnvironment(directory) {
     const updating = Object.keys(process.env).filter((name) => UPDATES_SNAPSHOTS.test(name));
     return Object.assign(Object.fromEntries(updating.map((name) => [name, undefined])), NO_REPLAYS, ...RUNNERS.map((runner) => runner.env?.(directory)));
+}
+/** What a step gets unless it is the command exactly as given. */
+function stepEnvironment(directory) {
+    // Otherwise ts-node checks types as it loads a file.
+    const untyped = installedPackage(directory, 'ts-node') && { TS_NODE_TRANSPILE_ONLY: 'true' };
+    return { ...commonEnvironment(directory), ...untyped };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/command/composer.js
@@ -20285,8 +20495,83 @@ function composerScripts(words, directory) {
     return found.every((script) => script !== undefined) ? found : undefined;
 }
 
+;// CONCATENATED MODULE: ./.build/runners/command/workspaces.js
+// A script that npm or pnpm runs in several packages of a workspace.
+
+
+
+
+
+const workspaces_MANAGERS = {
+    npm: {
+        choosing: /^(--?ws|--workspaces|-w|--workspace(=.+)?|--include-workspace-root)$/,
+        valued: /^(-w|--workspace)$/,
+        readsAll: true,
+        listing: (flags) => ['exec', ...flags, '--call', 'pwd'],
+        skipsMissing: (words) => words.includes('--if-present'),
+    },
+    pnpm: {
+        choosing: /^(-r|--recursive|-F|--filter(=.+)?)$/,
+        valued: /^(-F|--filter)$/,
+        harmless: /^--(stream|sequential|aggregate-output|no-bail|workspace-concurrency=\d+)$/,
+        readsAll: false,
+        listing: (flags) => [...flags, '--workspace-concurrency=1', 'exec', 'pwd'],
+        skipsMissing: () => true,
+    },
+};
+/** What the shell would expand, and a choice by changed files, which a mutant would alter. */
+const UNSTABLE = /[$`[]/;
+const listed = new Map();
+/** The manager itself is asked, so its globs, filters and order need not be understood here. */
+function listPackages(program, args, cwd) {
+    const key = JSON.stringify([program, args, cwd]);
+    if (!listed.has(key)) {
+        const { status, stdout } = (0,external_node_child_process_.spawnSync)(program, args, {
+            cwd,
+            env: projectEnvironment(),
+            encoding: 'utf8',
+            timeout: 30_000,
+        });
+        const lines = status === 0 ? stdout.split('\n').filter(Boolean) : [];
+        const isPackage = (line) => (0,external_node_path_.isAbsolute)(line) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(line, 'package.json'));
+        listed.set(key, lines.length > 0 && lines.every(isPackage) ? lines : undefined);
+    }
+    return listed.get(key);
+}
+function workspaceCall([program, ...args], cwd) {
+    const name = programName(program?.value);
+    const manager = Object.hasOwn(workspaces_MANAGERS, name) ? workspaces_MANAGERS[name] : undefined;
+    if (!program || !manager || process.platform === 'win32')
+        return undefined;
+    const flags = [];
+    const words = [program];
+    let isOwn = true;
+    for (let at = 0; at < args.length; at++) {
+        const word = args[at];
+        if (isOwn && manager.choosing.test(word.value)) {
+            flags.push(word.value);
+            if (manager.valued.test(word.value))
+                flags.push(args[++at]?.value ?? '');
+        }
+        else if (!(isOwn && manager.harmless?.test(word.value))) {
+            words.push(word);
+            const isScript = !/^(-|run(-script)?$)/.test(word.value);
+            if (word.value === '--' || (isScript && !manager.readsAll))
+                isOwn = false;
+        }
+    }
+    if (flags.length === 0 || flags.some((flag) => UNSTABLE.test(flag)))
+        return undefined;
+    return {
+        words,
+        folders: () => listPackages(program.value, manager.listing(flags), cwd),
+        skipsMissing: manager.skipsMissing(words.map(({ value }) => value)),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/command/scripts.js
 // What a package manager would run, so that it need not be started, or even installed.
+
 
 
 
@@ -20311,9 +20596,12 @@ function managerCall(manager, words) {
     const names = [!runs && verb === 't' ? 'test' : (rest[0]?.value ?? '')];
     const args = rest.slice(1);
     const dashes = valuesOf(args).indexOf('--');
+    // pnpm hands the dashes on, and no flag of ours could follow them.
+    if (manager === 'pnpm' && dashes === 0)
+        return undefined;
     if (manager !== 'npm')
         return { manager, names, args: args.slice(dashes === 0 ? 1 : 0) };
-    // npm takes the flags before `--` for itself, and `--workspaces` changes what runs.
+    // npm takes the flags before `--` for itself, and they may change what runs.
     const own = args.slice(0, dashes < 0 ? undefined : dashes).filter((w) => !QUIET.test(w.value));
     if (own.some(({ value }) => value.startsWith('-')))
         return undefined;
@@ -20353,13 +20641,8 @@ function binFolders(directory) {
         .map((folder) => (0,external_node_path_.join)(folder, 'node_modules', '.bin'))
         .filter((folder) => (0,external_node_fs_.existsSync)(folder));
 }
-/** The scripts that these words run, in order; nothing if only the package manager can tell. */
-function scriptsOf(words, from) {
-    const directory = findAbove(from, 'package.json');
-    const manifest = directory && readManifest(directory);
-    const call = manifest && callIn(words, manifest);
-    if (!call)
-        return composerScripts(words, from);
+/** The scripts that `call` runs in one package; nothing if only the package manager can tell. */
+function scriptsIn(directory, manifest, call, from) {
     const { scripts = {}, name, version, config, engines } = manifest;
     const exists = (script) => typeof scripts[script] === 'string';
     // Under Plug'n'Play only Yarn can find a package.
@@ -20384,6 +20667,32 @@ function scriptsOf(words, from) {
         directory,
         env: { ...env, npm_lifecycle_event: script, npm_lifecycle_script: scripts[script] },
     })));
+}
+function scriptsAcross({ words, folders, skipsMissing }, from) {
+    const call = callIn(words, {});
+    const packages = call && folders();
+    if (!packages)
+        return undefined;
+    const scripts = packages.flatMap((folder) => {
+        const manifest = readManifest(folder) ?? {};
+        const isMissing = call.names.some((name) => manifest.scripts?.[name] === undefined);
+        return isMissing && skipsMissing
+            ? []
+            : (scriptsIn(folder, manifest, call, from) ?? [undefined]);
+    });
+    return scripts.length > 0 && scripts.every((script) => script !== undefined)
+        ? scripts
+        : undefined;
+}
+/** The scripts that these words run, in order; nothing if only the package manager can tell. */
+function scriptsOf(words, from) {
+    const across = workspaceCall(words, from);
+    if (across)
+        return scriptsAcross(across, from);
+    const directory = findAbove(from, 'package.json');
+    const manifest = directory && readManifest(directory);
+    const call = manifest && callIn(words, manifest);
+    return call ? scriptsIn(directory, manifest, call, from) : composerScripts(words, from);
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/command/tools.js
@@ -20462,6 +20771,7 @@ function tolerant(text, words) {
 ;// CONCATENATED MODULE: ./.build/runners/command/wrappers.js
 // Programs that start another program.
 
+
 const WRAPPERS = [
     { name: /^(env|cross-env)$/, kind: 'variables', valued: /^(-u|--unset)$/ },
     {
@@ -20488,15 +20798,12 @@ const WRAPPERS = [
 ];
 /** Interpreters wrap only a module (`python -m pytest`) or an installed package's program. */
 function wrappers_interpreterLength(values) {
-    const name = programName(values[0]);
-    let at = 1;
-    if (/^(python|pypy)[\d.]*$|^py$/.test(name)) {
-        while (/^-[^mc]/.test(values[at] ?? ''))
-            at += /^-[WX]$/.test(values[at] ?? '') ? 2 : 1;
-        return values[at] === '-m' ? at + 1 : 0;
-    }
-    if (name !== 'node' || values.includes('--test'))
+    const python = pythonLength(values);
+    if (python)
+        return values[python] === '-m' ? python + 1 : 0;
+    if (programName(values[0]) !== 'node' || values.includes('--test'))
         return 0;
+    let at = 1;
     const valued = /^(-r|--(require|import|(experimental-)?loader))$/;
     while (values[at]?.startsWith('-'))
         at += valued.test(values[at] ?? '') ? 2 : 1;
@@ -20542,6 +20849,7 @@ function withoutThreshold({ words }) {
 
 ;// CONCATENATED MODULE: ./.build/runners/command/resolve.js
 // Follows a command through its chains, package scripts and wrappers to the programs it runs.
+
 
 
 
@@ -20622,6 +20930,10 @@ function resolveCommand({ text, words, piped }, outer, how) {
     // With flags such as `--filter`, the word after a package manager may be any package's script.
     const elsewhere = /^(-[rwFC]|--(recursive|workspaces?|filter|dir|cwd|prefix))(=|$)/;
     if (wrappings.some((w) => w.kind === 'package' && hasWord(w.words, elsewhere)))
+        return [untouched];
+    // Such a variable may choose other packages than those that the manager would list for us.
+    const isConfigured = /\bp?npm_config_\w+=/i.test([...outer.prelude, text].join('\n'));
+    if (isConfigured && workspaceCall(inner, directory))
         return [untouched];
     const role = roleOfProgram(values, directory);
     if (piped)
@@ -20708,6 +21020,8 @@ const CHECKERS = [
 ];
 /** The threshold of nyc, c8, vitest, jest, pytest-cov, coverage.py and SimpleCov. */
 const COVERAGE_SHORT = /^(ERROR: Coverage for |Jest: .{0,300}threshold|FAIL Required test coverage|(ERROR: )?Coverage failure: |SimpleCov failed with exit [23]\b)/m;
+/** A shell's words for a program that is not installed, and Python's for a module. */
+const MISSING = /(?:^| )([\w.-]{1,100}): (?:command )?not found$|: No module named (\w+)$/m;
 function combine(readings, diagnostics, output) {
     const tests = overall(readings.map((reading) => reading.tests));
     const failedTest = readings.find((reading) => reading.failedTest)?.failedTest;
@@ -20716,8 +21030,10 @@ function combine(readings, diagnostics, output) {
     // A failing test may print anything, and tests that crash also fall short of a threshold.
     const rejection = failedTest ? undefined : diagnostic()?.trim().slice(0, 300);
     const errorsAt = readings.flatMap((reading) => reading.errorsAt ?? []);
+    const missing = MISSING.exec(output)?.slice(1).find(Boolean);
     return {
         ...(tests && { tests }),
+        ...(missing && { missing }),
         ...(failedTest && { failedTest: failedTest.trim().slice(0, 300) }),
         ...(rejection && { rejection }),
         ...(errorsAt.length > 0 && { errorsAt }),
@@ -20744,15 +21060,11 @@ function readAnything(raw) {
 
 
 
-
 /** Made when needed, as loading the locale's data is slow. */
 const inWords = (names) => new Intl.ListFormat('en').format(names);
 function toSteps(part, cwd, mayAdd, turnedOff) {
     const { label, scope } = part;
-    const env = { ...commonEnvironment(scope.directory), ...scope.env };
-    // Otherwise ts-node checks types as it loads a file.
-    if (installedPackage(scope.directory, 'ts-node'))
-        env.TS_NODE_TRANSPILE_ONLY = 'true';
+    const env = { ...stepEnvironment(scope.directory), ...scope.env };
     const inScope = (text) => [...scope.prelude, text].join('\n');
     if (part.kind !== 'test') {
         const kind = part.kind === 'build' ? 'build' : 'opaque';
@@ -20775,6 +21087,7 @@ function toSteps(part, cwd, mayAdd, turnedOff) {
         label,
         ...launch,
         read: runner.opaque ? readAnything : (output) => readTests(runner, output),
+        home: { directory: invocation.directory, languages: runner.languages },
         fast: runner.fastPath?.(tuned, launch),
         examination: runner.examine?.(tuned, launch),
         related(...about) {
@@ -20825,6 +21138,7 @@ function resolveSuites(command, cwd) {
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/index.js
+
 
 
 
@@ -20884,23 +21198,139 @@ function saveHints(folder, { catchers, seconds }, log) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/system/toolchains/cargo.js
+
+
+const cargo_cargo = {
+    // Cargo would take a mutant's build in a shared folder for the checkout's own.
+    variablesForCopy({ root, original, copyRoot }) {
+        const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
+        const isUsed = shared || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'));
+        return isUsed ? { CARGO_TARGET_DIR: (0,external_node_path_.join)(copyRoot, 'target') } : {};
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/cmake.js
+
+
+const cmake = {
+    isBoundCache: (folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'CMakeCache.txt')),
+};
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/toolchain.js
+/** A larger file among an installation's programs is a binary, which is not searched for paths. */
+const LARGEST_SCRIPT = 2 ** 20;
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/node.js
+
+
+const TOOL_CACHE = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
+const node = {
+    installation: {
+        startsAt: (folder) => (0,external_node_path_.basename)(folder) === 'node_modules',
+        treat(path, stats) {
+            const name = (0,external_node_path_.basename)(path);
+            const isScript = (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) === '.bin' && stats.size < LARGEST_SCRIPT;
+            if (stats.isFile())
+                return isScript ? 'repoint' : 'copy';
+            if (TOOL_CACHE.test(name))
+                return 'skip';
+            return stats.isDirectory() && !/^(@|\.bin$)/.test(name) ? 'link' : 'copy';
+        },
+    },
+    unsearched: 'node_modules',
+    litter: /(^|\/)node_modules\/\.[^/]+\//,
+};
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/python.js
+
+
+
+
+
+
+
+
+const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
+/** The folders that one file in site-packages makes importable. */
+function importFolders(file) {
+    if (file.endsWith('.pth'))
+        return (0,system_files/* readText */.yR)(file)?.split(/\r?\n/) ?? [];
+    if (!/__editable__.*\.py$/.test(file))
+        return [];
+    const mapping = /^MAPPING\b.*/m.exec((0,system_files/* readText */.yR)(file) ?? '')?.[0] ?? '';
+    return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
+}
+/** Editable installs of the checkout, in a Python that lives outside it. */
+async function editableFolders(env, root) {
+    const python = findProgram('python', env.PATH) ?? findProgram('python3', env.PATH);
+    if (!python)
+        return [];
+    const options = { env, timeout: 10_000, cwd: env.TMPDIR };
+    const asked = (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options);
+    const { stdout } = await asked.catch(() => ({ stdout: '' }));
+    return stdout
+        .split(/\r?\n/)
+        .filter(Boolean)
+        .flatMap((site) => (0,system_files/* listFolder */.bt)(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
+        .filter((folder) => isInside(root, folder));
+}
+/** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
+function dropBytecode(file) {
+    if (!file.endsWith('.py'))
+        return;
+    const prefix = process.env.PYTHONPYCACHEPREFIX;
+    const folders = [(0,external_node_path_.join)((0,external_node_path_.dirname)(file), '__pycache__')];
+    if (prefix)
+        folders.push((0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length)));
+    for (const folder of folders) {
+        for (const name of (0,system_files/* listFolder */.bt)(folder)) {
+            const stale = name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
+            if (stale)
+                external_node_fs_.rmSync((0,external_node_path_.join)(folder, name), { force: true });
+        }
+    }
+}
+const MAY_NAME_ROOT = /\.(pth|egg-link)$|^_.*editable.*\.py$|^(direct_url\.json|pyvenv\.cfg)$/;
+const virtualenv = {
+    startsAt: (folder) => external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'pyvenv.cfg')),
+    treat(path, stats) {
+        if (!stats.isFile())
+            return 'copy';
+        if (/^(bin|Scripts)$/.test((0,external_node_path_.basename)((0,external_node_path_.dirname)(path))))
+            return stats.size < LARGEST_SCRIPT ? 'repoint' : 'copy';
+        // File by file, so that an installer or Python's bytecode changes only the copy.
+        return MAY_NAME_ROOT.test((0,external_node_path_.basename)(path)) ? 'repoint' : 'link';
+    },
+};
+const python_python = {
+    installation: virtualenv,
+    litter: /(^|\/)__pycache__\//,
+    isBoundCache: (folder) => (0,external_node_path_.basename)(folder) === '__pycache__',
+    async variablesForCopy({ root, copyRoot, env }) {
+        const editable = (await editableFolders(env, root)).map((path) => repoint(path, root, copyRoot));
+        if (editable.length === 0)
+            return {};
+        return { PYTHONPATH: [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter) };
+    },
+    dropCaches: dropBytecode,
+};
+
+;// CONCATENATED MODULE: ./.build/system/toolchains/index.js
+
+
+
+
+const TOOLCHAINS = [node, python_python, cargo_cargo, cmake];
+
 ;// CONCATENATED MODULE: ./.build/system/copy-files.js
 /** Copies a tree, with links in place of installed packages and no path left to the original. */
 
 
 
 
-function isInside(folder, path) {
-    return path === folder || path.startsWith(folder + external_node_path_.sep);
-}
-/** `text` with each mention of the folder `root` turned to `copy`. */
-function repoint(text, root, copy) {
-    const spellings = (path) => [path, path.replaceAll('\\', '\\\\')];
-    const [plain = '', escaped = ''] = spellings(root);
-    const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
-    const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
-    return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
-}
+
+
 /** Windows lets anyone link a folder, as a junction, but not a file. */
 function linkTo(target, path) {
     if (process.platform !== 'win32')
@@ -20910,32 +21340,22 @@ function linkTo(target, path) {
     else
         external_node_fs_.copyFileSync(target, path);
 }
-const isVirtualenv = (folder) => external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'pyvenv.cfg'));
+const installationAt = (folder) => TOOLCHAINS.find(({ installation }) => installation?.startsAt(folder))?.installation;
 /** Build folders that remember the original's path, and would build or run its code. */
 function isBoundCache(folder) {
-    if ((0,external_node_path_.basename)(folder) === '__pycache__')
+    if (TOOLCHAINS.some((toolchain) => toolchain.isBoundCache?.(folder)))
         return true;
-    const tagged = ['CACHEDIR.TAG', 'CMakeCache.txt'].some((tag) => external_node_fs_.existsSync((0,external_node_path_.join)(folder, tag)));
-    return tagged && !isVirtualenv(folder);
+    return external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'CACHEDIR.TAG')) && !installationAt(folder);
 }
-const TOOL_CACHE = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
-const MAY_NAME_ROOT = /\.(pth|egg-link)$|^_.*editable.*\.py$|^(direct_url\.json|pyvenv\.cfg)$/;
-const SCRIPT_FOLDER = /^(bin|Scripts|\.bin)$/;
-const LARGEST_SCRIPT = 2 ** 20;
 /** Returns the folders, relative to `root`, whose `.git` is still to be made. */
 function copyFiles(root, copy) {
     const repositories = [];
-    function copyFile(from, to, stats, zone) {
-        const isScript = SCRIPT_FOLDER.test((0,external_node_path_.basename)((0,external_node_path_.dirname)(from))) && stats.size < LARGEST_SCRIPT;
-        if (zone !== 'project' && (isScript || MAY_NAME_ROOT.test((0,external_node_path_.basename)(from)))) {
-            const content = external_node_fs_.readFileSync(from);
-            const repointed = content.includes(0) ? content : repoint(content.toString(), root, copy);
-            return external_node_fs_.writeFileSync(to, repointed, { mode: stats.mode });
-        }
-        // File by file, so that an installer or Python's bytecode changes only the copy.
-        if (zone === 'virtualenv' && !SCRIPT_FOLDER.test((0,external_node_path_.basename)((0,external_node_path_.dirname)(from)))) {
-            return linkTo(from, to);
-        }
+    function copyRepointed(from, to, { mode }) {
+        const content = external_node_fs_.readFileSync(from);
+        const repointed = content.includes(0) ? content : repoint(content.toString(), root, copy);
+        external_node_fs_.writeFileSync(to, repointed, { mode });
+    }
+    function copyFile(from, to, stats) {
         external_node_fs_.copyFileSync(from, to, external_node_fs_.constants.COPYFILE_FICLONE);
         external_node_fs_.utimesSync(to, stats.atimeMs / 1000, stats.mtimeMs / 1000);
     }
@@ -20944,33 +21364,31 @@ function copyFiles(root, copy) {
         const isFolder = process.platform === 'win32' && external_node_fs_.existsSync((0,external_node_path_.join)(from, '.') + external_node_path_.sep);
         external_node_fs_.symlinkSync(target, to, isFolder ? 'junction' : undefined);
     }
-    function copyEntry(from, to, zone) {
-        const name = (0,external_node_path_.basename)(from);
+    function copyEntry(from, to, inside) {
+        if ((0,external_node_path_.basename)(from) === '.git' && !inside)
+            return void repositories.push((0,external_node_path_.relative)(root, (0,external_node_path_.dirname)(from)));
         const stats = (0,system_files/* statOf */._N)(from);
-        if (name === '.git' && zone === 'project')
-            repositories.push((0,external_node_path_.relative)(root, (0,external_node_path_.dirname)(from)));
-        else if (stats?.isFile())
-            copyFile(from, to, stats, zone);
-        else if (isBoundCache(from) || (zone === 'packages' && TOOL_CACHE.test(name)))
+        if (!stats || (!stats.isFile() && isBoundCache(from)))
             return;
-        else if (stats?.isSymbolicLink())
-            copyLink(from, to);
-        else if (!stats?.isDirectory())
+        const treatment = inside?.treat(from, stats) ?? 'copy';
+        if (treatment === 'skip')
             return;
-        else if (zone === 'packages' && !/^(@|\.bin$)/.test(name))
+        if (treatment === 'link')
             linkTo(from, to);
-        else if (zone !== 'project')
-            copyFolder(from, to, zone);
-        else if (name === 'node_modules')
-            copyFolder(from, to, 'packages');
-        else
-            copyFolder(from, to, isVirtualenv(from) ? 'virtualenv' : 'project');
+        else if (treatment === 'repoint')
+            copyRepointed(from, to, stats);
+        else if (stats.isFile())
+            copyFile(from, to, stats);
+        else if (stats.isSymbolicLink())
+            copyLink(from, to);
+        else if (stats.isDirectory())
+            copyFolder(from, to, inside ?? installationAt(from));
     }
-    function copyFolder(from, to, zone) {
+    function copyFolder(from, to, inside) {
         external_node_fs_.mkdirSync(to);
         for (const name of (0,system_files/* listFolder */.bt)(from)) {
             try {
-                copyEntry((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name), zone);
+                copyEntry((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name), inside);
             }
             catch (error) {
                 // What has just gone, or cannot be read, is of no use to the tests either.
@@ -20979,12 +21397,13 @@ function copyFiles(root, copy) {
             }
         }
     }
-    copyFolder(root, copy, 'project');
+    copyFolder(root, copy);
     return repositories;
 }
 
 ;// CONCATENATED MODULE: ./.build/system/copy.js
 /** The disposable copy of a checkout that `isolate` works in. */
+
 
 
 
@@ -21075,81 +21494,6 @@ async function makeCopy(root, worker) {
     }
     return { root: copy, state: (0,external_node_path_.join)(home, 'state') };
 }
-
-;// CONCATENATED MODULE: ./.build/system/toolchains/cargo.js
-
-
-const cargo_cargo = {
-    // Cargo would take a mutant's build in a shared folder for the checkout's own.
-    variablesForCopy({ root, original, copyRoot }) {
-        const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
-        const isUsed = shared || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'));
-        return isUsed ? { CARGO_TARGET_DIR: (0,external_node_path_.join)(copyRoot, 'target') } : {};
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/system/toolchains/python.js
-
-
-
-
-
-
-
-const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
-/** The folders that one file in site-packages makes importable. */
-function importFolders(file) {
-    if (file.endsWith('.pth'))
-        return (0,system_files/* readText */.yR)(file)?.split(/\r?\n/) ?? [];
-    if (!/__editable__.*\.py$/.test(file))
-        return [];
-    const mapping = /^MAPPING\b.*/m.exec((0,system_files/* readText */.yR)(file) ?? '')?.[0] ?? '';
-    return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
-}
-/** Editable installs of the checkout, in a Python that lives outside it. */
-async function editableFolders(env, root) {
-    const python = findProgram('python', env.PATH) ?? findProgram('python3', env.PATH);
-    if (!python)
-        return [];
-    const options = { env, timeout: 10_000, cwd: env.TMPDIR };
-    const asked = (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options);
-    const { stdout } = await asked.catch(() => ({ stdout: '' }));
-    return stdout
-        .split(/\r?\n/)
-        .filter(Boolean)
-        .flatMap((site) => (0,system_files/* listFolder */.bt)(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
-        .filter((folder) => isInside(root, folder));
-}
-/** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
-function dropBytecode(file) {
-    if (!file.endsWith('.py'))
-        return;
-    const prefix = process.env.PYTHONPYCACHEPREFIX;
-    const folders = [(0,external_node_path_.join)((0,external_node_path_.dirname)(file), '__pycache__')];
-    if (prefix)
-        folders.push((0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length)));
-    for (const folder of folders) {
-        for (const name of (0,system_files/* listFolder */.bt)(folder)) {
-            const stale = name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
-            if (stale)
-                external_node_fs_.rmSync((0,external_node_path_.join)(folder, name), { force: true });
-        }
-    }
-}
-const python_python = {
-    async variablesForCopy({ root, copyRoot, env }) {
-        const editable = (await editableFolders(env, root)).map((path) => repoint(path, root, copyRoot));
-        if (editable.length === 0)
-            return {};
-        return { PYTHONPATH: [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter) };
-    },
-    dropCaches: dropBytecode,
-};
-
-;// CONCATENATED MODULE: ./.build/system/toolchains/index.js
-
-
-const TOOLCHAINS = [python_python, cargo_cargo];
 
 ;// CONCATENATED MODULE: ./.build/system/freshness.js
 
@@ -21399,6 +21743,7 @@ async function acquireLock(state, scratch) {
 
 
 
+
 const LARGEST_FILE = 64 * 2 ** 20;
 const LARGEST_TOTAL = 2 ** 30;
 const snapshotFolder = ({ state }) => (0,external_node_path_.join)(state, 'snapshot');
@@ -21407,10 +21752,10 @@ const copyOf = (place, { id }) => (0,external_node_path_.join)(snapshotFolder(pl
 function signatureOf(stats) {
     return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : '';
 }
-/** Tracked files, and untracked ones that git does not ignore. Python's bytecode is nobody's work. */
+/** Tracked files, and untracked ones that git does not ignore. */
 async function userFiles(root) {
     const paths = await listFiles(root, ['--cached', '--others', '--exclude-standard']);
-    return paths.filter((path) => !/(^|\/)(__pycache__|node_modules\/\.[^/]+)\//.test(path));
+    return paths.filter((path) => !TOOLCHAINS.some(({ litter }) => litter?.test(path)));
 }
 /** Copies one file into the snapshot. Gives nothing for what is absent, special or unreadable. */
 function save(place, path, id) {
@@ -21566,6 +21911,8 @@ function dropStaged({ root }, { path }) {
 
 
 
+
+
 const LARGEST_OUTPUT = 2 ** 30;
 /** Some file systems keep times in steps of two seconds. */
 const CLOCK_SLACK_MS = 2000;
@@ -21585,7 +21932,7 @@ function holdsMark(content, mark) {
     return false;
 }
 function describeDoubt(place, files) {
-    return `Either you or the tests changed ${(0,system_files/* namePaths */.ko)(files.map(({ path }) => path))}, so that is left as it is. The earlier version is in ${keptFolder(place)}.`;
+    return `Either you or the tests changed ${namePaths(files.map(({ path }) => path))}, so that is left as it is. The earlier version is in ${keptFolder(place)}.`;
 }
 function isBuiltBy(file, { mark, began }) {
     try {
@@ -21603,13 +21950,15 @@ async function sweepBuildOutput(place, run, spared = []) {
     const own = new Set([...readIndex(place).map(({ path }) => path), ...spared]);
     if (own.size === 0)
         return [];
-    const built = (await listFiles(place.root, ['--cached', '--others', '--exclude=node_modules'])).filter((path) => !own.has(path) && isBuiltBy((0,external_node_path_.join)(place.root, path), run));
+    const excluded = TOOLCHAINS.flatMap(({ unsearched }) => unsearched ? `--exclude=${unsearched}` : []);
+    const paths = await listFiles(place.root, ['--cached', '--others', ...excluded]);
+    const built = paths.filter((path) => !own.has(path) && isBuiltBy((0,external_node_path_.join)(place.root, path), run));
     for (const path of built)
         moveToKept(place, path);
     if (built.length === 0)
         return [];
     return [
-        `Moved ${(0,system_files/* namePaths */.ko)(built)} to ${keptFolder(place)}: built from bugbait's changes. Build again before you use the project.`,
+        `Moved ${namePaths(built)} to ${keptFolder(place)}: built from bugbait's changes. Build again before you use the project.`,
     ];
 }
 /** After a kill, anyone may have changed a file since. Only the run's mark proves that it did. */
@@ -21635,7 +21984,7 @@ function reviewSnapshot(place, { mark }, spared) {
     for (const path of built)
         freshen((0,external_node_path_.join)(place.root, path));
     if (built.length > 0)
-        notes.push(`Put back ${(0,system_files/* namePaths */.ko)(built)}: built from bugbait's changes.`);
+        notes.push(`Put back ${namePaths(built)}: built from bugbait's changes.`);
     if (doubtful.length > 0)
         notes.push(describeDoubt(place, doubtful));
     return notes;
@@ -21730,6 +22079,7 @@ function restoreJournal(place) {
 
 
 
+
 function session_placeOf({ root, gitDir }) {
     return { root, state: (0,external_node_path_.join)(gitDir, 'bugbait') };
 }
@@ -21757,7 +22107,7 @@ async function recover(place, note) {
     const restored = restoreJournal(place);
     const { paths, conflicts } = restored;
     if (paths.length > 0)
-        note(`Restored ${(0,system_files/* namePaths */.ko)(paths)}, left changed by a run that was killed.`);
+        note(`Restored ${namePaths(paths)}, left changed by a run that was killed.`);
     for (const conflict of conflicts)
         note(describeConflict(conflict));
     const record = readRecord(place);
@@ -21792,7 +22142,12 @@ async function withSession(repository, work, note) {
     });
     try {
         const restored = await recover(place, note);
-        const record = { mark: RUN_MARK, began: Date.now(), copies: copiesFolder(place.root) };
+        const record = {
+            version: 1,
+            mark: RUN_MARK,
+            began: Date.now(),
+            copies: copiesFolder(place.root),
+        };
         try {
             (0,system_files/* replaceFile */.fR)(recordFile(place), JSON.stringify(record));
             external_node_fs_.mkdirSync(scratch, { mode: 0o700 });
@@ -21828,7 +22183,6 @@ async function withSession(repository, work, note) {
 }
 
 ;// CONCATENATED MODULE: ./.build/system/copy-environment.js
-/** The environment that leads the tests to the copy, and not back to the checkout. */
 
 
 async function copyEnvironment(original, root, copy) {
@@ -21840,34 +22194,12 @@ async function copyEnvironment(original, root, copy) {
     return env;
 }
 
-;// CONCATENATED MODULE: ./.build/system/environment.js
-
-
-/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
-const NOT_FOR_TESTS = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
-/** Through these files a step sets its outputs and summary, and later steps' environment. */
-const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
-/** The environment of every test run. `scratch` is removed when bugbait ends. */
-function testEnvironment(scratch, temporary) {
-    const env = { TMPDIR: temporary, TMP: temporary, TEMP: temporary };
-    const token = process.env['INPUT_GITHUB-TOKEN'];
-    for (const [name, value] of Object.entries(process.env)) {
-        if (NOT_FOR_TESTS.test(name) || HOOK_VARIABLES.test(name) || (token && value === token))
-            continue;
-        // Windows spells it Path, and a copy of its environment is no longer case-blind.
-        const key = process.platform === 'win32' ? name.toUpperCase() : name;
-        env[key] ??= RUNNER_FILES.test(name) ? (0,external_node_path_.join)(scratch, name) : value;
-    }
-    // Keeps test runners out of watch mode, and from writing new snapshots.
-    env.CI ||= 'true';
-    return env;
-}
-
 ;// CONCATENATED MODULE: ./.build/system/tree-guard.js
 /**
  * Undoes what a test run does to the user's files. A person may be editing them meanwhile, so a
  * change is blamed on the tests only when it comes back in a second run.
  */
+
 
 
 
@@ -21888,7 +22220,7 @@ async function guardTree(place, options) {
     let disturbances = 0;
     let usual;
     if (snapshot.tooLarge.length > 0) {
-        note(`Too large to put back if the tests change them: ${(0,system_files/* namePaths */.ko)(snapshot.tooLarge)}.`);
+        note(`Too large to put back if the tests change them: ${namePaths(snapshot.tooLarge)}.`);
     }
     function findChanges(plantings) {
         return [...files.values()].flatMap((saved) => {
@@ -21922,7 +22254,7 @@ async function guardTree(place, options) {
             throw failures[0];
         if (changes.length === 0)
             return;
-        const did = `The tests changed or deleted ${(0,system_files/* namePaths */.ko)(pathsOf(changes))}`;
+        const did = `The tests changed or deleted ${namePaths(pathsOf(changes))}`;
         note(disposable
             ? `${did} in the copy; bugbait undid that.`
             : `${did}; bugbait undid that, and keeps what they wrote in ${keptFolder(place)}. With isolate, the tests run in a copy.`);
@@ -22001,7 +22333,7 @@ async function guardTree(place, options) {
                 for (const { saved } of edits)
                     keep(place, saved.path, savedContent(place, saved));
                 adopt(edits.map(({ saved }) => saved));
-                note(`${(0,system_files/* namePaths */.ko)(pathsOf(edits))} changed during the run, and not again in a repeat, so that is taken for your edit and stays. The earlier version is in ${keptFolder(place)}.`);
+                note(`${namePaths(pathsOf(edits))} changed during the run, and not again in a repeat, so that is taken for your edit and stays. The earlier version is in ${keptFolder(place)}.`);
             }
         }
         if (changes.length > 0)
@@ -22015,7 +22347,7 @@ async function guardTree(place, options) {
         const added = (await userFiles(place.root)).filter((path) => !usual?.has(path));
         if (added.length === 0)
             return;
-        note(`New files appeared while mutants ran: ${(0,system_files/* namePaths */.ko)(added)}. Delete any that are not yours.`);
+        note(`New files appeared while mutants ran: ${namePaths(added)}. Delete any that are not yours.`);
     }
     return { watch, nameNewFiles, disturbances: () => disturbances };
 }
@@ -22150,7 +22482,7 @@ function groupByCommand(mutants, grouping) {
     function commandFor(path) {
         const file = external_node_path_.posix.relative(`/${place.directory}`, `/${path}`);
         if (cmd)
-            return cmd.replace(/(["']?)\{file\}\1/g, () => quoteWord(file.replace(/^-/, './-')));
+            return cmd.replace(/(["']?)\{file\}\1/g, () => quotePath(file));
         const detected = detectCommand(cwd, file, targetOf(grouping, path).language);
         if (!detected) {
             throw new errors/* UserError */.yo(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
@@ -22175,6 +22507,8 @@ function groupByCommand(mutants, grouping) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/generated.js
+// Recognises, by its text, a file that no person wrote.
+
 /** The comments before the first code. A generator's own source has the same words further down. */
 const HEADER = /^(\s*(<\?php|(\/\/|#).*|\/\*[^]*?\*\/|"""[^]*?"""))*/;
 const MARKER = /^[\s/*#!"]*(@generated\b|<auto-?generated\b)/m;
@@ -22186,7 +22520,7 @@ function hasGeneratedHeader(text) {
 }
 /** Nearly all of it is long lines of code. A hand-written file with one long string is not. */
 function isMinified({ path, text }) {
-    if (!/\.[cm]?js$/.test(path))
+    if (!languages_languageOf(path)?.minifiable?.test(path))
         return false;
     const lines = text.split('\n');
     const long = lines.filter((line) => line.length > 500).join('');
@@ -22395,6 +22729,8 @@ function bindingReason(name) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/arid/calls.js
+// Finds the calls that are worth no mutant, and the conditions and loops that only guard them.
+
 
 
 const CALLBACK = /^(\w+\s*[=:]\s*)?((async|move|static)\s+)*((lambda|func|function|fn|delegate)\b|(\([^]*?\)|\w+)(\s*:[^=]+)?\s*(=>|->\s)|\||->|\[[&=\w, ]*\]\s*[({])/;
@@ -22787,6 +23123,113 @@ function describe({ site, operator, shown }, text, lines) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/equivalent.js
+// Mutants that no test could tell from the original, known by the shape of the code round them.
+
+
+const ORDERING = /^[<>]=?$/;
+const LONGEST_SHAPE = 400;
+/** Code without the spaces, braces and keywords in which languages differ. Long code is no idiom. */
+function bare(node) {
+    if (!node || node.endIndex - node.startIndex > LONGEST_SHAPE)
+        return '';
+    return node.text.replace(/^(else|then)\b:?/, '').replace(/[\s{};]/g, '');
+}
+const isPure = (node) => !MAY_ACT.test(node.text.replace(/\b(len|length|size)\(/g, ''));
+/** Not an `elif`, whose other outcome lies outside it. */
+const CHOICE = /^(if|ternary|conditional)(_statement|_expression)?$/;
+/** The `if` or ternary that `node` is the whole condition of, and its other parts. */
+function choiceOn(node) {
+    let condition = node;
+    while (/^(parenthesized_|condition_clause)/.test(condition.parent?.type ?? ''))
+        condition = condition.parent;
+    const whole = condition.parent;
+    if (!whole || !CHOICE.test(whole.type))
+        return undefined;
+    const parts = childrenOf(whole);
+    // Where the grammar gives it no name, it stands between the two values.
+    if ((whole.childForFieldName('condition') ?? parts[1])?.id !== condition.id)
+        return undefined;
+    return { whole, branches: parts.filter(({ id }) => id !== condition.id) };
+}
+/** What is left of `node` without the blocks that hold nothing else. */
+function innermost(node) {
+    const [only, ...others] = childrenOf(node);
+    return only && others.length === 0 ? innermost(only) : (node ?? undefined);
+}
+/** Whether both outcomes are the same when the two sides are equal, as in a clamp, `max` or `abs`. */
+function tiesAgree({ whole, left, right }) {
+    const choice = choiceOn(whole);
+    if (!choice || !isPure(left) || !isPure(right))
+        return false;
+    const [a, b] = [bare(left), bare(right)];
+    const equals = b === '0' ? [a, b, `-${a}`] : [a, b];
+    const [then = '', otherwise, ...more] = choice.branches.map(bare);
+    if (!a || !b || more.length > 0)
+        return false;
+    if (otherwise === undefined && equals.some((one) => then === `${a}=${one}`))
+        return true;
+    if (otherwise === undefined && then === `${b}=${a}`)
+        return true;
+    const statement = choice.whole.parent?.type === 'expression_statement' ? choice.whole.parent : choice.whole;
+    const other = otherwise ?? (then.startsWith('return') ? bare(nextOf(statement)) : '');
+    return equals.some((one) => {
+        const lead = then.slice(0, -one.length);
+        const givesIt = then.endsWith(one) && /^(return|[\w.$]+=|)$/.test(lead);
+        return givesIt && equals.some((twin) => other === lead + twin);
+    });
+}
+/** Adding zero is subtracting it, and multiplying by one or minus one is dividing by it. */
+const neutral = ({ site: { role, parts } }) => {
+    if (role !== 'arithmetic')
+        return false;
+    const operand = /[*/]/.test(parts.operator?.text ?? '') ? /^\(?-?1(\.0*)?\)?$/ : /^0(\.0*)?$/;
+    return operand.test(parts.right?.text ?? '');
+};
+/** `if (n > limit) n = limit` does the same with `>=`. For whole numbers, so does `n < 0` with `n < 1`. */
+const clamp = ({ site: { role, node } }) => {
+    if (role !== 'comparison' && role !== 'number')
+        return false;
+    const operation = operationAt(role === 'number' ? node.parent : node);
+    if (!operation || !ORDERING.test(operation.operator.type))
+        return false;
+    if (role === 'number') {
+        const movesTie = /^(<|>=)$/.test(operation.operator.type) && /^\d+$/.test(node.text) && node.text !== '1';
+        if (operation.right.id !== node.id || !movesTie)
+            return false;
+    }
+    return tiesAgree(operation);
+};
+const NOT_EMPTY = /^(?:len\(([\w.$]+)\)|([\w.$]+)\.(?:length|size\(\)|len\(\)|Count|Length))(?:>|!==?)0$/;
+/** A loop over nothing does nothing, so the test before it only saves time. */
+const guardedLoop = ({ site: { role, node }, shown }) => {
+    if (role !== 'condition' || !/^true$/i.test(shown.text))
+        return false;
+    const items = NOT_EMPTY.exec(bare(node))?.slice(1).find(Boolean);
+    const [then, ...others] = (items && choiceOn(node)?.branches) || [];
+    const loop = others.length === 0 ? innermost(then) : undefined;
+    if (!loop?.type.includes('for') || loop.childForFieldName('alternative'))
+        return false;
+    const head = loop.text.slice(0, (loop.childForFieldName('body')?.startIndex ?? 0) - loop.startIndex);
+    return /(?:\b(?:in|of|range)|:)\s*&?([\w.$]+)\s*[):]?\s*$/.exec(head)?.[1] === items;
+};
+const equivalent_RULES = [neutral, clamp, guardedLoop];
+const isEquivalent = (candidate) => equivalent_RULES.some((rule) => rule(candidate));
+/** No float is exactly 0.7, so whether a computed value meets it is down to rounding. */
+function isInexactBoundary({ site: { role, node } }) {
+    const operation = role === 'comparison' ? operationAt(node) : undefined;
+    if (!operation || !ORDERING.test(operation.operator.type))
+        return false;
+    const sides = [operation.left, operation.right];
+    // A test can hand a plain variable the very same literal.
+    if (!sides.some(({ text }) => /[(*/]/.test(text)))
+        return false;
+    return sides.some(({ text }) => {
+        const digits = /^-?(\d*\.\d+(e-?\d+)?|\d+e-\d+)(?=_?(f|f32|f64|d)?$)/i.exec(text)?.[0];
+        return digits !== undefined && !Number.isInteger(Number(digits) * 2 ** 20);
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/sequences.js
 
 /** The arithmetic sites that evidently join or repeat strings or lists. */
@@ -22830,14 +23273,8 @@ function sequenceOperations({ sites, sitesAt }) {
 ;// CONCATENATED MODULE: ./.build/mutate/filters.js
 
 
+
 const lineBreaks = (text) => text.split('\n').length;
-/** Adding zero is subtracting it, and multiplying by one or minus one is dividing by it. */
-function isEquivalent({ site: { role, parts } }) {
-    if (role !== 'arithmetic')
-        return false;
-    const neutral = /[*/]/.test(parts.operator?.text ?? '') ? /^\(?-?1(\.0*)?\)?$/ : /^0(\.0*)?$/;
-    return neutral.test(parts.right?.text ?? '');
-}
 function duplicates({ text }) {
     const seen = new Set();
     return ({ shown: { start, end, text: mutated } }) => {
@@ -22855,6 +23292,7 @@ const FILTERS = {
     kept: ({ labels }) => ({ site, operator }) => labels.keeps(site.node, operator),
     unchanged: ({ text }) => ({ shown }) => text.slice(shown.start, shown.end) === shown.text,
     equivalent: () => isEquivalent,
+    'inexact boundary': () => isInexactBoundary,
     'not a number': ({ labels }) => {
         const operations = sequenceOperations(labels);
         return ({ site }) => operations.has(site);
@@ -22870,6 +23308,29 @@ function objector(subject) {
         drops: make(subject),
     }));
     return (candidate) => filters.find(({ drops }) => drops(candidate))?.reason;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/limits.js
+const limits_LARGEST_FILE = 1_000_000;
+/** The time that a query takes grows much faster than the depth of the tree. */
+const DEEPEST_NESTING = 500;
+function whyTooLong(text) {
+    if (text.length <= limits_LARGEST_FILE)
+        return undefined;
+    return `file longer than ${limits_LARGEST_FILE.toLocaleString('en-US')} characters`;
+}
+function nestsDeeperThan(root, limit) {
+    let level = [root];
+    for (let left = limit; left > 0 && level.length > 0; left -= 1) {
+        // A node with too few descendants cannot reach the limit, which spares most of the tree.
+        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
+    }
+    return level.length > 0;
+}
+function whyTooDeep(root) {
+    if (!nestsDeeperThan(root, DEEPEST_NESTING))
+        return undefined;
+    return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/syntax.js
@@ -22997,20 +23458,8 @@ function waiversOf(sites, lines) {
 
 
 
+
 const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
-const plan_LARGEST_FILE = 1_000_000;
-/** The time that a query takes grows much faster than the depth of the tree. */
-const DEEPEST_NESTING = 500;
-function whyTooLong(text) {
-    if (text.length <= plan_LARGEST_FILE)
-        return undefined;
-    return `file longer than ${plan_LARGEST_FILE.toLocaleString('en-US')} characters`;
-}
-function whyTooDeep(root) {
-    if (!nestsDeeperThan(root, DEEPEST_NESTING))
-        return undefined;
-    return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
-}
 function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
@@ -23125,50 +23574,10 @@ async function planMutants(files, options = {}) {
 
 // EXTERNAL MODULE: ../../main/node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(636);
-;// CONCATENATED MODULE: ./.build/mutate/select.js
+;// CONCATENATED MODULE: ./.build/mutate/globs.js
+// The globs of `include` and `exclude`.
 
-
-
-/** Program source, whether or not there is a grammar for it. Data, docs and shell are not. */
-const select_PROGRAM = /\.(rs|java|kt|scala|groovy|swift|cs|fs|vb|c|h|cc|cpp|cxx|hh|hpp|mm?|cu|rb|php|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|vue|svelte|astro)$/;
-const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
-const TEST_FOLDER = /^(tests?|testdata|__(tests?|mocks|fixtures|snapshots)__|(unit|integration|e2e)[-_]tests?)$/i;
-const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
-/** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
-const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
-const VENDORED_FOLDER = /^(node_modules|bower_components|_?vendor(ed)?|third[-_]?party|site-packages|venv)$/;
-const GENERATED_FOLDER = /^(generated|__generated__)$/;
-const OUTPUT_FOLDER = /^dist$/;
-const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
-const TOP_FOLDER = /^build$/;
-const HIDDEN = /^\.[^.]/;
-const GENERATED_FILE = /[._]generated\./;
-function outsideCode(folders) {
-    const code = folders.findIndex((folder) => CODE_FOLDER.test(folder));
-    return code === -1 ? folders : folders.slice(0, code);
-}
-function isTest(folders, name, language) {
-    return ((language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
-        folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
-        outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder)));
-}
-/** The patterns by which a path is left out unless `include` names it, each with its reason. */
-function defaultExclusions(folders, name, language) {
-    const outside = outsideCode(folders);
-    const rules = [
-        [VENDORED_FOLDER, folders, 'vendored'],
-        [GENERATED_FOLDER, folders, 'generated'],
-        [language?.generatedFolders, folders, 'generated'],
-        [OUTPUT_FOLDER, outside, 'generated'],
-        [SIDE_FOLDER, outside, 'example or documentation'],
-        [TOP_FOLDER, folders.slice(0, 1), 'generated'],
-        [HIDDEN, [...folders, name], 'tool configuration'],
-        [GENERATED_FILE, [name], 'generated'],
-        [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
-        [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
-    ];
-    return rules.flatMap(([place, names, reason]) => place && names.some((each) => place.test(each)) ? [{ place, reason }] : []);
-}
+/** `prefix` is the working directory, from which a glob may start too. */
 function compile(item, prefix) {
     const negated = /^!(?!\()/.test(item);
     const given = negated ? item.slice(1) : item;
@@ -23193,7 +23602,50 @@ function holding(globs, path) {
     const matching = globs.filter(({ matches }) => matches(path));
     return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
 }
-const isProgram = (path) => languages_languageOf(path) !== undefined || select_PROGRAM.test(path);
+
+;// CONCATENATED MODULE: ./.build/mutate/select.js
+
+
+
+const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
+const TEST_FOLDER = /^(tests?|testdata|__(tests?|mocks|fixtures|snapshots)__|(unit|integration|e2e)[-_]tests?)$/i;
+const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
+/** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
+const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
+const VENDORED_FOLDER = /^(_?vendor(ed)?|third[-_]?party)$/;
+const GENERATED_FOLDER = /^(generated|__generated__)$/;
+const OUTPUT_FOLDER = /^dist$/;
+const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
+const TOP_FOLDER = /^build$/;
+const HIDDEN = /^\.[^.]/;
+const GENERATED_FILE = /[._]generated\./;
+function outsideCode(folders) {
+    const code = folders.findIndex((folder) => CODE_FOLDER.test(folder));
+    return code === -1 ? folders : folders.slice(0, code);
+}
+function isTest(folders, name, language) {
+    return ((language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
+        folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
+        outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder)));
+}
+/** The patterns by which a path is left out unless `include` names it, each with its reason. */
+function defaultExclusions(folders, name, language) {
+    const outside = outsideCode(folders);
+    const rules = [
+        [VENDORED_FOLDER, folders, 'vendored'],
+        ...languages_LANGUAGES.map(({ packageFolders }) => [packageFolders, folders, 'vendored']),
+        [GENERATED_FOLDER, folders, 'generated'],
+        [language?.generatedFolders, folders, 'generated'],
+        [OUTPUT_FOLDER, outside, 'generated'],
+        [SIDE_FOLDER, outside, 'example or documentation'],
+        [TOP_FOLDER, folders.slice(0, 1), 'generated'],
+        [HIDDEN, [...folders, name], 'tool configuration'],
+        [GENERATED_FILE, [name], 'generated'],
+        [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
+        [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
+    ];
+    return rules.flatMap(([place, names, reason]) => place && names.some((each) => place.test(each)) ? [{ place, reason }] : []);
+}
 /** Says why a source file is left out, if it is, by its repository-relative path alone. */
 function pathObjector({ include, exclude, directory, named, }) {
     const prefix = directory === '' ? '' : `${directory}/`;
@@ -23380,7 +23832,7 @@ async function run_examine(surveyed, { repository, session, options, host }) {
     const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
     if (!options.cmd && ranNone)
         judgement.stopped ??= 'unrunnable';
-    const command = options.cmd ?? groups.map((group) => group.command).join('\n');
+    const command = options.cmd ?? groups.map((group) => judgement.commands.get(group) ?? group.command).join('\n');
     const shard = shardRecord(surveyed, options, judgement.chosen);
     return { ...findingsOf(surveyed, judgement), command, shard };
 }
@@ -23492,11 +23944,7 @@ function witnessesOf(own) {
 }
 /** Coarse and fine mutants, each in a seeded order in which all are as likely to come first. */
 function strataOf(mutants, seed) {
-    const shuffled = mutants
-        .filter(({ waiver }) => waiver === undefined)
-        .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
-        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-        .map(({ mutant }) => mutant);
+    const shuffled = shuffle(mutants.filter(({ waiver }) => waiver === undefined), seed);
     return [shuffled.filter(isCoarse), shuffled.filter((mutant) => !isCoarse(mutant))];
 }
 /** The first run may have had to build everything, and the last ones may be of a test or two. */
@@ -23677,6 +24125,21 @@ function notStudied(reason) {
     const notAssessed = topics.map((topic) => ({ topic, evidence: 'not assessed', reason }));
     return { tests: 0, runs: [], findings: [], slowest: [], setupHeavy: [], notAssessed };
 }
+const MOST_LISTED = 10;
+function longest(times, by) {
+    return times.toSorted((a, b) => (b[by] ?? 0) - (a[by] ?? 0)).slice(0, MOST_LISTED);
+}
+function joinStudies(studies) {
+    const all = (part) => studies.flatMap(part);
+    return {
+        tests: studies.reduce((sum, { tests }) => sum + tests, 0),
+        runs: all(({ runs }) => runs),
+        findings: all(({ findings }) => findings),
+        slowest: longest(all(({ slowest }) => slowest), 'seconds'),
+        setupHeavy: longest(all(({ setupHeavy }) => setupHeavy), 'setupSeconds'),
+        notAssessed: all(({ notAssessed }) => notAssessed),
+    };
+}
 
 ;// CONCATENATED MODULE: ./.build/engine/study/sitting.js
 // One run of a step's tests in one order.
@@ -23716,6 +24179,7 @@ async function sit(subject, order) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/study/diagnose.js
+// What the runs so far say about each test that failed in any of them.
 
 /** Runs of each of two orders before their difference is not put down to chance. */
 const REPEATS = 4;
@@ -23797,7 +24261,7 @@ async function narrow(subject, failing, victim, record) {
 
 ;// CONCATENATED MODULE: ./.build/engine/study/times.js
 
-const MOST_LISTED = 10;
+
 /** Less is nobody's problem, and within the runners' own noise. */
 const LEAST_SECONDS = 0.01;
 function median(values) {
@@ -23817,12 +24281,9 @@ function timesOf(sittings) {
         return [{ test, seconds, setupSeconds, evidence, container }];
     });
 }
-function longest(times, by) {
-    return times
-        .filter((time) => (time[by] ?? 0) >= LEAST_SECONDS && !(time.container && by === 'seconds'))
-        .sort((a, b) => (b[by] ?? 0) - (a[by] ?? 0))
-        .slice(0, MOST_LISTED)
-        .map(({ test, seconds, setupSeconds, evidence }) => ({
+function worthListing(times, by) {
+    const telling = times.filter((time) => (time[by] ?? 0) >= LEAST_SECONDS && !(time.container && by === 'seconds'));
+    return longest(telling, by).map(({ test, seconds, setupSeconds, evidence }) => ({
         test,
         seconds,
         setupSeconds,
@@ -23831,6 +24292,7 @@ function longest(times, by) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/study/step.js
+// Studies one step: which orders to run, and what to make of them.
 
 
 
@@ -23916,7 +24378,7 @@ async function studyStep(subject, seed) {
     });
     const cause = noRun ?? `${stop} before \`${command}\` had run often enough.`;
     if (sittings.length === 0)
-        return { ...notStudied(cause), times: [] };
+        return notStudied(cause);
     const findings = diagnose(sittings).map(({ kind, test, evidence, seed, detail }) => {
         const only = narrowed.get(test);
         const why = only?.length === 1 ? 'when run alone' : `after ${only?.[0]}, and passes alone`;
@@ -23940,7 +24402,8 @@ async function studyStep(subject, seed) {
         tests: new Set(sittings.flatMap(testsOf).map(({ test }) => test)).size,
         runs,
         findings,
-        times,
+        slowest: worthListing(times, 'seconds'),
+        setupHeavy: worthListing(times, 'setupSeconds'),
         notAssessed: gaps.flatMap(([topic, reason]) => reason ? [{ topic, evidence: 'not assessed', reason }] : []),
     };
 }
@@ -23949,12 +24412,11 @@ async function studyStep(subject, seed) {
 
 
 
-
 /** Never throws for lack of time or on cancellation: it gives what it has. */
 async function studyTests({ suites, seed, ...bench }) {
     const steps = suites[0]?.steps ?? [];
     const parts = [];
-    const skip = (reason) => parts.push({ ...notStudied(reason), times: [] });
+    const skip = (reason) => parts.push(notStudied(reason));
     const stop = await whileTimeLasts(async () => {
         for (const [index, step] of steps.entries()) {
             const { examination, kind, label } = step;
@@ -23974,15 +24436,7 @@ async function studyTests({ suites, seed, ...bench }) {
     });
     if (stop)
         skip(`${stop} before the tests could start.`);
-    const times = parts.flatMap((part) => part.times);
-    return {
-        tests: parts.reduce((sum, { tests }) => sum + tests, 0),
-        runs: parts.flatMap(({ runs }) => runs),
-        findings: parts.flatMap(({ findings }) => findings),
-        slowest: longest(times, 'seconds'),
-        setupHeavy: longest(times, 'setupSeconds'),
-        notAssessed: parts.flatMap(({ notAssessed }) => notAssessed),
-    };
+    return joinStudies(parts);
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/audit/study.js
@@ -23997,7 +24451,6 @@ async function studyTests({ suites, seed, ...bench }) {
 
 
 
-const MOST_TIMES = 10;
 async function detectCommands({ root, directory }, { include, exclude }) {
     const select = fileSelector({ include, exclude, directory });
     const sources = (await projectFiles(root)).filter((path) => select(path) === 'source');
@@ -24006,21 +24459,6 @@ async function detectCommands({ root, directory }, { include, exclude }) {
         return detectCommand((0,external_node_path_.join)(root, directory), file, languages_languageOf(path)?.name ?? '')?.command ?? [];
     });
     return [...new Set(commands)];
-}
-function study_joined(studies) {
-    const top = (times, key) => times.sort((a, b) => (b[key] ?? 0) - (a[key] ?? 0)).slice(0, MOST_TIMES);
-    const [slowest, setupHeavy] = [
-        studies.flatMap((study) => study.slowest),
-        studies.flatMap((study) => study.setupHeavy),
-    ];
-    return {
-        tests: studies.reduce((sum, { tests }) => sum + tests, 0),
-        runs: studies.flatMap(({ runs }) => runs),
-        findings: studies.flatMap(({ findings }) => findings),
-        slowest: top(slowest, 'seconds'),
-        setupHeavy: top(setupHeavy, 'setupSeconds'),
-        notAssessed: studies.flatMap(({ notAssessed }) => notAssessed),
-    };
 }
 /** Studies the tests of each of the project's commands, in a copy that has never held a mutant. */
 async function studySuite(options, deadline, host) {
@@ -24049,7 +24487,7 @@ async function studySuite(options, deadline, host) {
                 studies.push(notStudied(error.message));
             }
         }
-        return study_joined(studies);
+        return joinStudies(studies);
     }, host.note);
 }
 
@@ -24134,9 +24572,21 @@ function defineAudit(program) {
         .command('audit')
         .description('Examine the whole test suite, in a disposable copy and within a budget.');
     addFlags(command, [
-        ...['cmd', 'workingDirectory', 'include', 'exclude', 'operators', 'ignoreCalls'],
-        ...['timeout', 'budget', 'memoryLimit', 'engine', 'jobs', 'seed'],
-        ...['reportDir', 'json', 'all'],
+        'cmd',
+        'workingDirectory',
+        'include',
+        'exclude',
+        'operators',
+        'ignoreCalls',
+        'timeout',
+        'budget',
+        'memoryLimit',
+        'engine',
+        'jobs',
+        'seed',
+        'reportDir',
+        'json',
+        'all',
     ]);
     rewordFlags(command, HELP)
         .option(`--format <${FORMAT.placeholder}>`, 'What to print. (text)')
@@ -24167,9 +24617,6 @@ function defineAudit(program) {
 ;// CONCATENATED MODULE: ./.build/changes/base.js
 
 
-async function isShallow(root) {
-    return (await tryGit(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
-}
 const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.';
 /** Where HEAD left `ref`. A branch that exists only on origin may be named without it. */
 async function namedBase(root, ref) {
@@ -24986,6 +25433,7 @@ async function list_list(options, readChange, plainHost) {
 ;// CONCATENATED MODULE: ./.build/report/annotations.js
 
 
+
 /** The runner shows no more warnings than this for one step. */
 const WARNINGS_SHOWN = 10;
 /** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
@@ -25033,6 +25481,7 @@ function failureCommand(report) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/terminal.js
+
 
 
 
@@ -25690,7 +26139,7 @@ function stagedChange(note) {
             ...change.paths.filter((path) => !staged.has(path)),
         ]);
         if (others.size > 0 && change.files.length > 0)
-            note(`The tests also see work that is not in this commit: ${(0,system_files/* namePaths */.ko)([...others])}.`);
+            note(`The tests also see work that is not in this commit: ${namePaths([...others])}.`);
         return { ...change, paths: change.paths.filter((path) => staged.has(path)) };
     };
 }
@@ -25795,7 +26244,10 @@ const quote = (word) => quoteWord(word, 'linux');
 /** How the hook starts this copy of bugbait. Not by npx, which would ask a registry for the name. */
 function launcher() {
     const script = (0,external_node_fs_.realpathSync)(process.argv[1] ?? '');
-    const inProject = (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)('.'), script).replaceAll(external_node_path_.sep, '/');
+    // pnpm links this to a folder whose name changes with each version.
+    const linked = 'node_modules/bugbait/dist/cli.js';
+    const isLinked = (0,external_node_fs_.existsSync)(linked) && (0,external_node_fs_.realpathSync)(linked) === script;
+    const inProject = isLinked ? linked : (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)('.'), script).replaceAll(external_node_path_.sep, '/');
     if (inProject.startsWith('node_modules/'))
         return `node "\${CLAUDE_PROJECT_DIR:-.}"/${quote(inProject)}`;
     const onPath = findProgram('bugbait');
@@ -25838,6 +26290,7 @@ function defineInstallHook(program) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/agent.js
+
 
 
 
@@ -26136,7 +26589,14 @@ function mergeReports(given, policy) {
     }
     const { base, command, message, stopped, mutants, notAssessed, lacking } = first;
     const findings = {
-        ...{ base, commit, command, message, stopped, mutants, notAssessed, lacking },
+        base,
+        commit,
+        command,
+        message,
+        stopped,
+        mutants,
+        notAssessed,
+        lacking,
         ...(first.shard && joinShards(parts, first, missing)),
         notes: distinct([...notes, ...policyNotes(reports, policy)]),
         merged: true,
@@ -26297,19 +26757,10 @@ function defineRestore(program) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/report/risk.js
-// The ranking of functions as a table, a pull request comment and SARIF.
+;// CONCATENATED MODULE: ./.build/report/risk/wording.js
 
-
-
-
-
-
-/** GitHub refuses a comment of more than 65,536 characters. */
-const COMMENT_BYTES = 60_000;
-const risk_TEXT_BYTES = 400;
 const HEADINGS = ['Effective', 'CRAP', 'Complexity', 'Coverage', 'Missed'];
-function risk_percent(share) {
+function wording_percent(share) {
     return share === null ? 'unknown' : `${Math.floor(share * 100 + 1e-9)}%`;
 }
 const isBound = (one) => one.coverage === null && !one.untrusted;
@@ -26319,7 +26770,7 @@ function figures(one) {
         `${isBound(one) ? '≤' : ''}${one.effectiveCrap.toFixed(2)}`,
         one.crap?.toFixed(2) ?? '-',
         String(one.complexity),
-        risk_percent(one.coverage),
+        wording_percent(one.coverage),
         tried > 0 ? `${one.missed}/${tried}` : '-',
     ];
 }
@@ -26342,17 +26793,16 @@ function summary({ totals, threshold, coverageOf, functions }) {
 function remarks({ notes, notAssessed }) {
     return [...notes, ...notAssessed.map((entry) => `Not assessed: ${describeNotAssessed(entry)}.`)];
 }
-function renderRiskTable(report) {
-    const align = (cells) => cells.map((cell, at) => cell.padStart(Math.max(7, HEADINGS[at].length))).join('  ');
-    const rows = report.functions.flatMap((one) => [
-        `${align(figures(one))}  ${one.function}  ${one.file}:${one.line}${marks(one) && `  (${marks(one)})`}`,
-        ...(one.survivors ?? []).map(({ line, description }) => `${align(HEADINGS.map(() => ''))}    line ${line}: ${description}`),
-    ]);
-    const table = rows.length > 0 ? [`${align(HEADINGS)}  Function`, ...rows, ''] : [];
-    return `${[...table, summary(report), ...remarks(report)].map(printableLine).join('\n')}\n`;
-}
+
+;// CONCATENATED MODULE: ./.build/report/risk/comment.js
+
+
+
+/** GitHub refuses a comment of more than 65,536 characters. */
+const COMMENT_BYTES = 60_000;
+const comment_TEXT_BYTES = 400;
 function renderRiskComment(report, limit = COMMENT_BYTES) {
-    const quoted = (text) => code(clip(text, risk_TEXT_BYTES));
+    const quoted = (text) => code(clip(text, comment_TEXT_BYTES));
     // A bar ends a table's cell even inside code, and a backslash before it would undo its escape.
     const cell = (text) => quoted(text).replace(/(\\?)\|/g, (_, slash) => `${slash && '\\ '}\\|`);
     const row = (cells) => `| ${cells.join(' | ')} |\n`;
@@ -26364,13 +26814,19 @@ function renderRiskComment(report, limit = COMMENT_BYTES) {
     };
     const survivors = report.functions
         .flatMap((one) => one.survivors ?? [])
-        .map(({ file, line, description }) => `- ${quoted(`${file}:${line}`)}: ${prose(clip(description, risk_TEXT_BYTES))}\n`);
-    const notes = remarks(report).map((note) => `- Note: ${prose(clip(note, 2 * risk_TEXT_BYTES))}\n`);
+        .map(({ file, line, description }) => `- ${quoted(`${file}:${line}`)}: ${prose(clip(description, comment_TEXT_BYTES))}\n`);
+    const notes = remarks(report).map((note) => `- Note: ${prose(clip(note, 2 * comment_TEXT_BYTES))}\n`);
     const head = `<!-- bugbait-risk -->\n**Riskiest functions.** ${summary(report)}\n\n`;
     const omission = (count) => `${count} more did not fit here. \`--format json\` has everything.\n`;
     const { text, dropped } = fit([table, folded('Bugs that got through', survivors), folded('Notes', notes, true)], limit - Buffer.byteLength(head + omission(Number.MAX_SAFE_INTEGER)));
     return head + text + (dropped > 0 ? omission(dropped) : '');
 }
+
+;// CONCATENATED MODULE: ./.build/report/risk/sarif.js
+
+
+
+
 const RISKY = {
     id: 'bugbait/risk',
     title: 'A complex function with weak tests',
@@ -26392,7 +26848,7 @@ function renderRiskSarif(report) {
         const key = `${one.file}\0${one.function}`;
         seen.set(key, (seen.get(key) ?? 0) + 1);
         const message = [
-            `Effective CRAP ${isBound(one) ? 'at most ' : ''}${one.effectiveCrap} in ${one.function}: complexity ${one.complexity}, coverage ${risk_percent(one.coverage)}, ${plural(one.missed, 'surviving mutant')}.`,
+            `Effective CRAP ${isBound(one) ? 'at most ' : ''}${one.effectiveCrap} in ${one.function}: complexity ${one.complexity}, coverage ${wording_percent(one.coverage)}, ${plural(one.missed, 'surviving mutant')}.`,
             ...(one.survivors ?? []).map(({ line, description }) => `Line ${line}: ${description}.`),
         ];
         return {
@@ -26411,6 +26867,19 @@ function renderRiskSarif(report) {
         findings,
         notes: [summary(report), ...remarks(report)],
     });
+}
+
+;// CONCATENATED MODULE: ./.build/report/risk/table.js
+
+
+function renderRiskTable(report) {
+    const align = (cells) => cells.map((cell, at) => cell.padStart(Math.max(7, HEADINGS[at].length))).join('  ');
+    const rows = report.functions.flatMap((one) => [
+        `${align(figures(one))}  ${one.function}  ${one.file}:${one.line}${marks(one) && `  (${marks(one)})`}`,
+        ...(one.survivors ?? []).map(({ line, description }) => `${align(HEADINGS.map(() => ''))}    line ${line}: ${description}`),
+    ]);
+    const table = rows.length > 0 ? [`${align(HEADINGS)}  Function`, ...rows, ''] : [];
+    return `${[...table, summary(report), ...remarks(report)].map(printableLine).join('\n')}\n`;
 }
 
 ;// CONCATENATED MODULE: ./.build/model/risk.js
@@ -26450,11 +26919,9 @@ const rounded = (score) => Math.round(score * 100) / 100;
 function assess(measured, reaches, trials, isStale, threshold) {
     const { file, function: name, line, column, endLine, endColumn, complexity } = measured;
     const having = (status) => trials.filter((trial) => trial.status === status);
-    const [caught, survivors, untried] = [
-        having('caught').length,
-        having('missed'),
-        having('untried').length,
-    ];
+    const caught = having('caught').length;
+    const untried = having('untried').length;
+    const survivors = having('missed');
     const missed = survivors.length;
     const coverage = coverageOf(reaches);
     const effective = rounded(effectiveCrap(complexity, coverage ?? 0, missed));
@@ -26466,7 +26933,9 @@ function assess(measured, reaches, trials, isStale, threshold) {
         untrusted: missed > 0,
         above,
         undecided: !above && crap(complexity, 0) > threshold && (coverage === null || untried > 0 || isStale),
-        ...{ caught, missed, untried },
+        caught,
+        missed,
+        untried,
         mutationScore: caught + missed > 0 ? caught / (caught + missed) : null,
         survivors: survivors.map(({ line, column, description }) => ({
             file,
@@ -26832,6 +27301,8 @@ async function risk(options, host) {
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/risk/command.js
+
+
 
 
 
