@@ -49,6 +49,27 @@ test.each([
   }
 });
 
+test('GitHub is asked for a base by a name that it knows', async () => {
+  const { github, checkout, asked, head } = await connected(BASE, CHANGE);
+  const { root, read } = checkout();
+  const merge = gitIn(root)('rev-parse', 'HEAD').trim();
+  for (const branch of ['team/origin/stable', 'team/refs/heads/stable', 'HEADroom', 'aHEAD'])
+    github.origin.push(branch, 'main');
+  for (const [base, name = base] of [
+    ['refs/remotes/origin/main', 'main'],
+    ['origin/team/origin/stable', 'team/origin/stable'],
+    ['team/origin/stable'],
+    ['team/refs/heads/stable'],
+    ['HEAD^', `${merge}^`],
+    ['HEAD~1', `${merge}~1`],
+    ['HEADroom'],
+    ['aHEAD~0'],
+  ]) {
+    expect((await read(base)).lines).toEqual(LINES);
+    expect(asked(COMPARE)[0].params.basehead).toBe(`${name}...${head()}`);
+  }
+});
+
 test('a shallow clone is trusted only when the base itself is in the history', async () => {
   const { checkout, asked, commitToMain, git } = await connected(BASE, CHANGE);
   const start = git('rev-parse', 'main').trim();

@@ -12,6 +12,12 @@ test.each([
   [499, 'Expected <sha>', 'Expected <sha>.'],
   [500, '', `Error 500. ${LATER}`],
   [502, '<html>Unicorn!</html>', `Error 502. ${LATER}`],
+  [502, 'Bad Gateway <hr>', `Error 502. ${LATER}`],
+  [502, 'Bad Gateway\nnginx', `Error 502. ${LATER}`],
+  [503, 'x', `x. ${LATER}`],
+  [503, 'x'.repeat(500), `${'x'.repeat(500)}. ${LATER}`],
+  [503, 'x'.repeat(501), `Error 503. ${LATER}`],
+  [422, 'No a.js - http://docs.invalid', 'No a.js.'],
   [503, 'Unavailable', `Unavailable. ${LATER}`],
   [undefined, 'The job was cancelled', 'The job was cancelled.'],
   [

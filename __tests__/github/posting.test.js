@@ -16,7 +16,8 @@ async function poster() {
   const event = eventOf(pull.event());
   return {
     ...pull,
-    check: (report) => postCheckRun(pull.client, event, 'bugbait report', report),
+    check: (report, onCreated) =>
+      postCheckRun(pull.client, event, 'bugbait report', report, onCreated),
     comment: (report, key = 'key') => postComment(pull.client, event, key, report),
   };
 }
@@ -53,6 +54,17 @@ test('a check run holds 1,000 annotations, and says when there were more', async
   expect(all.output.summary).not.toContain('Only the first');
   expect(cut.output.summary).toMatch(/a\.js[^]*Only the first 1000 of 1001 annotations/);
   expect(github.requests).toHaveLength(40);
+});
+
+test('the caller hears that the check run exists, even if more annotations are refused', async () => {
+  const { github, check } = await poster();
+  github.onRequest = ({ id }) => {
+    if (id === 'checks/update') throw new Refusal(403, 'Resource not accessible');
+  };
+  const shown = [];
+  const onCreated = () => shown.push(github.checkRuns[0].annotations.length);
+  await expect(check(survivors(51), onCreated)).rejects.toMatchObject({ status: 403 });
+  expect(shown).toEqual([50]);
 });
 
 test.each(['onRequest', 'onReply'])('a failure %s loses and repeats nothing', async (hook) => {

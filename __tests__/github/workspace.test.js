@@ -144,3 +144,23 @@ test('a list of files that changed while it was read is not trusted', async () =
   expect(lines).toEqual({ 'a.js': [1] });
   expect(github.requests.map(({ id }) => id)).toEqual(['pulls/list-files', 'pulls/get', COMPARE]);
 });
+
+test('past that limit, a file that takes the name of a folder is new code', async () => {
+  const pull = await connected({ 'chart.js/index.js': tenLines('c') }, { 'a.md': 'text\n' });
+  pull.git('rm', '-q', '-r', 'chart.js');
+  pull.commit({ 'chart.js': 'one\ntwo\n' });
+  editListings(pull.github, () => filler(300));
+  const { read } = pull.checkout(pull.github.push({ before: 'main', after: 'feature' }));
+  expect((await read()).lines).toEqual({ 'chart.js': [1, 2] });
+});
+
+test('past that limit, removed files are fetched only if a new file might be one of them', async () => {
+  const { github, checkout, asked } = await connected(
+    { 'gone.js': tenLines('g'), 'old.js': tenLines('m') },
+    { 'gone.js': null, 'old.js': null, 'same.js': tenLines('m'), 'new.md': 'text\n' },
+  );
+  editListings(github, () => filler(300));
+  const { lines } = await checkout(github.push({ before: 'main', after: 'feature' })).read();
+  expect(lines).toEqual({});
+  expect(asked('git/get-blob')).toEqual([]);
+});
