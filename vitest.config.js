@@ -7,7 +7,7 @@ export default defineConfig({
     // End-to-end tests wait for real test runners; no test asserts on speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    // Many tests spend their time waiting for a limit to pass.
-    maxWorkers: '150%',
+    // More workers than cores gain little, and the load makes fast paths fall back.
+    maxWorkers: '100%',
   },
 });
