@@ -2,7 +2,7 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 490:
+/***/ 916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
@@ -152,7 +152,7 @@ __webpack_unused_export__ = closest;
 
 /***/ }),
 
-/***/ 663:
+/***/ 673:
 /***/ ((module) => {
 
 module.exports=n=>{if(!n)return[];if(typeof n!="string"||n.match(/^\s+$/))return[];const s=n.split(`
@@ -161,7 +161,7 @@ module.exports=n=>{if(!n)return[];if(typeof n!="string"||n.match(/^\s+$/))return
 
 /***/ }),
 
-/***/ 406:
+/***/ 336:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -243,13 +243,13 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 636:
+/***/ 6:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(366);
-const utils = __nccwpck_require__(313);
+const pico = __nccwpck_require__(16);
+const utils = __nccwpck_require__(59);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -267,7 +267,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 701:
+/***/ 595:
 /***/ ((module) => {
 
 
@@ -458,13 +458,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 915:
+/***/ 265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const constants = __nccwpck_require__(701);
-const utils = __nccwpck_require__(313);
+const constants = __nccwpck_require__(595);
+const utils = __nccwpck_require__(59);
 
 /**
  * Constants
@@ -1890,15 +1890,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 366:
+/***/ 16:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(607);
-const parse = __nccwpck_require__(915);
-const utils = __nccwpck_require__(313);
-const constants = __nccwpck_require__(701);
+const scan = __nccwpck_require__(781);
+const parse = __nccwpck_require__(265);
+const utils = __nccwpck_require__(59);
+const constants = __nccwpck_require__(595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -2258,12 +2258,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 607:
+/***/ 781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(313);
+const utils = __nccwpck_require__(59);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -2280,7 +2280,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(701);
+} = __nccwpck_require__(595);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -2668,7 +2668,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 313:
+/***/ 59:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -2679,7 +2679,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(701);
+} = __nccwpck_require__(595);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -2789,14 +2789,14 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process
 
 /***/ }),
 
-/***/ 531:
+/***/ 909:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { Argument } = __nccwpck_require__(940);
-const { Command } = __nccwpck_require__(346);
-const { CommanderError, InvalidArgumentError } = __nccwpck_require__(865);
-const { Help } = __nccwpck_require__(944);
-const { Option } = __nccwpck_require__(402);
+const { Argument } = __nccwpck_require__(154);
+const { Command } = __nccwpck_require__(348);
+const { CommanderError, InvalidArgumentError } = __nccwpck_require__(135);
+const { Help } = __nccwpck_require__(754);
+const { Option } = __nccwpck_require__(240);
 
 exports.DM = new Command();
 
@@ -2820,10 +2820,10 @@ exports.a2 = InvalidArgumentError; // Deprecated
 
 /***/ }),
 
-/***/ 940:
+/***/ 154:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(865);
+const { InvalidArgumentError } = __nccwpck_require__(135);
 
 class Argument {
   /**
@@ -2977,7 +2977,7 @@ exports.humanReadableArgName = humanReadableArgName;
 
 /***/ }),
 
-/***/ 346:
+/***/ 348:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 const EventEmitter = (__nccwpck_require__(474).EventEmitter);
@@ -2986,11 +2986,11 @@ const path = __nccwpck_require__(760);
 const fs = __nccwpck_require__(24);
 const process = __nccwpck_require__(708);
 
-const { Argument, humanReadableArgName } = __nccwpck_require__(940);
-const { CommanderError } = __nccwpck_require__(865);
-const { Help, stripColor } = __nccwpck_require__(944);
-const { Option, DualOptions } = __nccwpck_require__(402);
-const { suggestSimilar } = __nccwpck_require__(308);
+const { Argument, humanReadableArgName } = __nccwpck_require__(154);
+const { CommanderError } = __nccwpck_require__(135);
+const { Help, stripColor } = __nccwpck_require__(754);
+const { Option, DualOptions } = __nccwpck_require__(240);
+const { suggestSimilar } = __nccwpck_require__(30);
 
 class Command extends EventEmitter {
   /**
@@ -5761,7 +5761,7 @@ exports.useColor = useColor; // exporting for tests
 
 /***/ }),
 
-/***/ 865:
+/***/ 135:
 /***/ ((__unused_webpack_module, exports) => {
 
 /**
@@ -5807,10 +5807,10 @@ exports.InvalidArgumentError = InvalidArgumentError;
 
 /***/ }),
 
-/***/ 944:
+/***/ 754:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { humanReadableArgName } = __nccwpck_require__(940);
+const { humanReadableArgName } = __nccwpck_require__(154);
 
 /**
  * TypeScript import types for JSDoc, used by Visual Studio Code IntelliSense and `npm run typescript-checkJS`
@@ -6561,10 +6561,10 @@ exports.stripColor = stripColor;
 
 /***/ }),
 
-/***/ 402:
+/***/ 240:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(865);
+const { InvalidArgumentError } = __nccwpck_require__(135);
 
 class Option {
   /**
@@ -6948,7 +6948,7 @@ exports.DualOptions = DualOptions;
 
 /***/ }),
 
-/***/ 308:
+/***/ 30:
 /***/ ((__unused_webpack_module, exports) => {
 
 const maxDistance = 3;
@@ -7056,7 +7056,7 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 542:
+/***/ 125:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7084,7 +7084,7 @@ function codeOf(error) {
 
 /***/ }),
 
-/***/ 177:
+/***/ 20:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7101,7 +7101,7 @@ function shareOf(chosen, shard) {
 
 /***/ }),
 
-/***/ 514:
+/***/ 197:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7120,7 +7120,7 @@ function shareOf(chosen, shard) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(24);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(542);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(125);
 
 
 
@@ -7234,7 +7234,7 @@ function moveTree(from, to) {
 
 /***/ }),
 
-/***/ 74:
+/***/ 643:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7263,14 +7263,14 @@ function readGivenText(path, megabytes) {
 
 /***/ }),
 
-/***/ 578:
+/***/ 37:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ readJsonFile)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(542);
-/* harmony import */ var _given_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(125);
+/* harmony import */ var _given_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(643);
 
 
 /**
@@ -7314,7 +7314,7 @@ function readJsonFile(path, format) {
 
 /***/ }),
 
-/***/ 302:
+/***/ 241:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7324,9 +7324,9 @@ function readJsonFile(path, format) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(542);
-/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(177);
-/* harmony import */ var _json_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(578);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(125);
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(20);
+/* harmony import */ var _json_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(37);
 
 
 
@@ -7337,7 +7337,7 @@ const TOTAL_MEGABYTES = 512;
 const MOST_FILES = 2 * _model_shard_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_SHARDS */ .Y;
 /** Reads an untrusted `report.json`. Only its shape is checked: its counts and result may lie. */
 async function readReport(path) {
-    const { reportSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(951)]).then(__nccwpck_require__.bind(__nccwpck_require__, 951));
+    const { reportSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(42)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42));
     return (0,_json_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readJsonFile */ .J)(path, {
         name: 'a bugbait report',
         schema: reportSchema,
@@ -7526,9 +7526,9 @@ async function readReports(paths) {
 /************************************************************************/
 var __webpack_exports__ = {};
 
-// EXTERNAL MODULE: ../../main/node_modules/commander/index.js
-var commander = __nccwpck_require__(531);
-;// CONCATENATED MODULE: ../../main/node_modules/commander/esm.mjs
+// EXTERNAL MODULE: ./node_modules/commander/index.js
+var commander = __nccwpck_require__(909);
+;// CONCATENATED MODULE: ./node_modules/commander/esm.mjs
 
 
 // wrapper to provide named exports for ESM.
@@ -7547,7 +7547,7 @@ const {
 } = commander;
 
 // EXTERNAL MODULE: ./.build/model/errors.js
-var errors = __nccwpck_require__(542);
+var errors = __nccwpck_require__(125);
 ;// CONCATENATED MODULE: ./.build/model/language.js
 /**
  * The labels that a language's query may put on a node. Any other capture in the same pattern is
@@ -8023,7 +8023,7 @@ const DEFAULT_OPERATORS = OPERATORS.filter(({ optIn }) => !optIn).map(({ name })
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 // EXTERNAL MODULE: ./.build/model/shard.js
-var model_shard = __nccwpck_require__(177);
+var model_shard = __nccwpck_require__(20);
 ;// CONCATENATED MODULE: ./.build/options/values.js
 
 
@@ -8259,8 +8259,8 @@ function readFlags(command) {
     return readOptions('cli', (name) => given[keys.get(name) ?? name]?.toString());
 }
 
-// EXTERNAL MODULE: ../../main/node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(406);
+// EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
+var picocolors = __nccwpck_require__(336);
 ;// CONCATENATED MODULE: ./.build/report/markdown-text.js
 // The only ways for users' text to enter Markdown. None lets it format, link or mention.
 /** The start of `text` that fits in `limit` bytes of UTF-8, ending in an ellipsis if it was cut. */
@@ -9600,7 +9600,7 @@ const external_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.me
 const external_assert_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 ;// CONCATENATED MODULE: external "fs"
 const external_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
-;// CONCATENATED MODULE: ../../main/node_modules/@actions/io/lib/io-util.js
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -9780,7 +9780,7 @@ function getCmdPath() {
     return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
 }
 //# sourceMappingURL=io-util.js.map
-;// CONCATENATED MODULE: ../../main/node_modules/@actions/io/lib/io.js
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
 var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -10054,7 +10054,7 @@ function io_copyFile(srcFile, destFile, force) {
 //# sourceMappingURL=io.js.map
 ;// CONCATENATED MODULE: external "timers"
 const external_timers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-;// CONCATENATED MODULE: ../../main/node_modules/@actions/exec/lib/toolrunner.js
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
 var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -10642,7 +10642,7 @@ class ExecState extends external_events_namespaceObject.EventEmitter {
     }
 }
 //# sourceMappingURL=toolrunner.js.map
-;// CONCATENATED MODULE: ../../main/node_modules/@actions/exec/lib/exec.js
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
 var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
     function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
     return new (P || (P = Promise))(function (resolve, reject) {
@@ -10723,7 +10723,7 @@ function getExecOutput(commandLine, args, options) {
 }
 //# sourceMappingURL=exec.js.map
 // EXTERNAL MODULE: ./.build/system/files.js
-var system_files = __nccwpck_require__(514);
+var system_files = __nccwpck_require__(197);
 ;// CONCATENATED MODULE: ./.build/system/git.js
 
 
@@ -23572,8 +23572,8 @@ async function planMutants(files, options = {}) {
     };
 }
 
-// EXTERNAL MODULE: ../../main/node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(636);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(6);
 ;// CONCATENATED MODULE: ./.build/mutate/globs.js
 // The globs of `include` and `exclude`.
 
@@ -24725,8 +24725,8 @@ function findMoves(added, deleted) {
     return moves;
 }
 
-// EXTERNAL MODULE: ../../main/node_modules/parse-diff/index.js
-var parse_diff = __nccwpck_require__(663);
+// EXTERNAL MODULE: ./node_modules/parse-diff/index.js
+var parse_diff = __nccwpck_require__(673);
 ;// CONCATENATED MODULE: ./.build/changes/patch.js
 
 /** The lines that one file's patch adds, as numbered in the new file. Headers are optional. */
@@ -24741,7 +24741,7 @@ function addedLines(patch) {
     return lines;
 }
 
-;// CONCATENATED MODULE: ../../main/node_modules/diff/libesm/util/yield.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
 let lastSetTimeoutTime = 0;
 // Adds `callback` to the event queue as a macrotask, much like setTimeout(callback, 0) would.
@@ -24770,7 +24770,7 @@ function enqueueTask(callback) {
     port2.postMessage(undefined);
 }
 //# sourceMappingURL=yield.js.map
-;// CONCATENATED MODULE: ../../main/node_modules/diff/libesm/diff/base.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/base.js
 
 class Diff {
     diff(oldStr, newStr, 
@@ -25233,7 +25233,7 @@ class Diff {
     }
 }
 //# sourceMappingURL=base.js.map
-;// CONCATENATED MODULE: ../../main/node_modules/diff/libesm/diff/array.js
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
 
 class ArrayDiff extends Diff {
     tokenize(value) {
@@ -25647,7 +25647,7 @@ function defineCheck(program) {
 }
 
 // EXTERNAL MODULE: ./.build/system/json-file.js
-var json_file = __nccwpck_require__(578);
+var json_file = __nccwpck_require__(37);
 ;// CONCATENATED MODULE: ./.build/commands/contract/flags.js
 
 
@@ -25813,8 +25813,8 @@ function renderBiteText(results, inFull) {
     return bite_joined(results.length > 1 ? [...lines, '', `${counts.join(', ')}.`] : lines);
 }
 
-// EXTERNAL MODULE: ../../main/node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(490);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __nccwpck_require__(916);
 ;// CONCATENATED MODULE: ./.build/mutate/declarations.js
 
 
@@ -26079,7 +26079,7 @@ async function readContract(argument, flags) {
     const id = either({ '--explain': flags.explain, '--item': flags.item });
     if (!file)
         throw new errors/* UserError */.yo('Name the contract, as in: bugbait contract acceptance-contract.json');
-    const { contractSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(775)]).then(__nccwpck_require__.bind(__nccwpck_require__, 775));
+    const { contractSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(714)]).then(__nccwpck_require__.bind(__nccwpck_require__, 714));
     const { items } = (0,json_file/* readJsonFile */.J)(file, {
         name: 'an acceptance contract',
         schema: contractSchema,
@@ -26280,7 +26280,7 @@ function defineInstallHook(program) {
         const flags = hookArguments({ ...given, workingDirectory: directory || '.' });
         const line = [launcher(), 'hook', ...flags].join(' ');
         const timeout = Math.ceil(options.budget ?? 0) + 2 * GRACE_SECONDS;
-        const { installEntry } = await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(692), __nccwpck_require__.e(563)]).then(__nccwpck_require__.bind(__nccwpck_require__, 563));
+        const { installEntry } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(370), __nccwpck_require__.e(307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 307));
         const replaced = installEntry(given.settings, line, timeout);
         const settings = (0,external_node_path_.resolve)(given.settings);
         const done = `${replaced ? 'Replaced' : 'Added'} the Stop hook in ${given.settings}:\n  ${line}`;
@@ -26605,7 +26605,7 @@ function mergeReports(given, policy) {
 }
 
 // EXTERNAL MODULE: ./.build/system/report-file.js
-var report_file = __nccwpck_require__(302);
+var report_file = __nccwpck_require__(241);
 ;// CONCATENATED MODULE: ./.build/commands/merge/command.js
 
 
@@ -26968,7 +26968,7 @@ function shortlist(ranked, { top, min }) {
 }
 
 // EXTERNAL MODULE: ./.build/system/given-text.js
-var given_text = __nccwpck_require__(74);
+var given_text = __nccwpck_require__(643);
 ;// CONCATENATED MODULE: ./.build/commands/risk/coverage-file.js
 // Reads LCOV files and Go coverage profiles. Paths stay as the file gives them.
 
@@ -27153,7 +27153,7 @@ async function readGiven({ coverage: coveragePath, mutationReport }, { root, dir
         });
     }
     async function trialsIn(path) {
-        const read = await (await Promise.all(/* import() */[__nccwpck_require__.e(838), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 564))).readMutations(path);
+        const read = await (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(566)]).then(__nccwpck_require__.bind(__nccwpck_require__, 566))).readMutations(path);
         if ('trials' in read) {
             const home = read.module === '' ? '' : project.modules.get(read.module ?? '');
             return placed(read.trials, path, [...(home === undefined ? [] : [home]), ...near(path)]);

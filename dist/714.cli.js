@@ -1,14 +1,14 @@
-export const id = 775;
-export const ids = [775];
+export const id = 714;
+export const ids = [714];
 export const modules = {
 
-/***/ 775:
+/***/ 714:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   contractSchema: () => (/* binding */ contractSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(838);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(816);
 // Loading zod takes time that a plain check must not pay: import this file with `import()`.
 
 const MOST_ITEMS = 1000;

@@ -1,8 +1,8 @@
-export const id = 563;
-export const ids = [563];
+export const id = 307;
+export const ids = [307];
 export const modules = {
 
-/***/ 563:
+/***/ 307:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16,9 +16,9 @@ var external_node_fs_ = __webpack_require__(24);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(760);
 // EXTERNAL MODULE: ./.build/model/errors.js
-var errors = __webpack_require__(542);
-// EXTERNAL MODULE: ../../main/node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(838);
+var errors = __webpack_require__(125);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
+var schemas = __webpack_require__(816);
 ;// CONCATENATED MODULE: ./.build/model/settings-schema.js
 // What `install-hook` reads of Claude Code's settings. It loads zod, so import it with `import()`.
 
@@ -30,13 +30,13 @@ const settingsSchema = schemas/* object */.Ikc({
 });
 
 // EXTERNAL MODULE: ./.build/system/files.js
-var files = __webpack_require__(514);
+var files = __webpack_require__(197);
 // EXTERNAL MODULE: ./.build/system/given-text.js
-var given_text = __webpack_require__(74);
+var given_text = __webpack_require__(643);
 // EXTERNAL MODULE: ./.build/system/json-file.js
-var json_file = __webpack_require__(578);
-// EXTERNAL MODULE: ../../main/node_modules/jsonc-parser/lib/esm/main.js + 5 modules
-var main = __webpack_require__(692);
+var json_file = __webpack_require__(37);
+// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
+var main = __webpack_require__(370);
 ;// CONCATENATED MODULE: ./.build/commands/hooks/json-text.js
 // Edits JSON as text, so that every other byte stays. jsonc-parser's own `modify` reformats the
 // neighbours of an edit, and its main entry, a UMD module, cannot be bundled.
