@@ -65,9 +65,9 @@ inputs:
     required: false
     default: auto
   isolate:
-    description: Work in a disposable copy and never touch the working tree.
+    description: 'Work in a copy and never touch the working tree. Default: on,
+      except in CI.'
     required: false
-    default: 'false'
   jobs:
     description: Mutants to try at the same time; auto for one per core.
     required: false

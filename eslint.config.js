@@ -12,7 +12,8 @@ const MAY_IMPORT = {
   operators: ['model'],
   mutate: ['model', 'system', 'languages', 'operators'],
   runners: ['model', 'system'],
-  engine: ['model', 'system'],
+  workspace: ['model', 'system'],
+  engine: ['model', 'system', 'workspace'],
   report: ['model'],
   github: ['model', 'system', 'changes', 'report'],
 };

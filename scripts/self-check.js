@@ -12,7 +12,7 @@ const PARTS = {
   engine: { source: 'src/engine', tests: '__tests__/engine/in-process/' },
   gate: { source: 'src/model/gate.ts', tests: '__tests__/model/gate.test.js' },
   github: { source: 'src/github', tests: '__tests__/github/' },
-  journal: { source: 'src/system/journal.ts', tests: '__tests__/system/journal.test.js' },
+  journal: { source: 'src/workspace/journal.ts', tests: '__tests__/workspace/journal.test.js' },
 };
 
 /** Copies the checkout as it is now, and commits everything but `source`. */

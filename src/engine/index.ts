@@ -90,6 +90,7 @@ async function judgeAll(job: Job, judgement: Judgement, switched: Set<Inquiry>):
     await settleUnprobed(inquiry, group.mutants);
   }
 
+  job.workspace.expectMutants();
   const open = job.order.filter(
     (mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant),
   );

@@ -1,6 +1,6 @@
 import type { Mutant } from '../model/mutant.js';
 import type { Suite } from '../model/suite.js';
-import type { Version } from '../system/planter.js';
+import type { Version } from '../workspace/planter.js';
 import type { Survey } from './fast/probe.js';
 import type { Group, Job } from './job.js';
 import type { Run } from './run.js';

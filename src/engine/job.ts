@@ -6,7 +6,7 @@ import type { Outcome } from '../model/outcome.js';
 import type { Target } from '../model/probe.js';
 import type { Shard } from '../model/shard.js';
 import type { Suite } from '../model/suite.js';
-import type { Workspace } from '../system/workspace.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 /** The mutants that one test command judges. */
 export interface Group {

@@ -43,6 +43,7 @@ async function openWorkers(first: Inquiry, mutants: Mutant[]): Promise<Inquiry[]
   const witnesses = job.order.filter(
     (mutant) => files.has(mutant.file) && isSeen(baseline.sightOf(mutant)),
   );
+  // A copy is made of the user's own code.
   await job.workspace.runWith([], async () => undefined);
   const workers = [first];
   for (let number = 1; number < count; number++) {
@@ -59,6 +60,8 @@ async function openWorkers(first: Inquiry, mutants: Mutant[]): Promise<Inquiry[]
       seen.length > 0 && witnesses.every((mutant) => !mutant.site || seen.includes(mutant));
     return { run, loadsItsOwn };
   });
+
+  for (const worker of workers) worker.job.workspace.expectMutants();
 
   if (controls.some(({ run }) => !run.passed)) job.host.note(COLLISION);
   else if (controls.some(({ loadsItsOwn }) => !loadsItsOwn)) {

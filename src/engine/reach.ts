@@ -2,7 +2,7 @@
 import type { Span } from '../model/edit.js';
 import { groupBy } from '../model/group-by.js';
 import type { Mutant } from '../model/mutant.js';
-import type { Version } from '../system/planter.js';
+import type { Version } from '../workspace/planter.js';
 import type { Inquiry } from './inquiry.js';
 import { targetOf } from './job.js';
 import { runSuite } from './run.js';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Reading, Step, Suite } from '../model/suite.js';
-import type { Version } from '../system/planter.js';
+import type { Version } from '../workspace/planter.js';
 import { supervise } from '../system/supervisor.js';
 import { Interruption, type Job } from './job.js';
 

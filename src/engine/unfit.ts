@@ -9,6 +9,9 @@ import type { Run } from './run.js';
 /** The only step that tests also fails for an edit that changes no behaviour. */
 export class JudgesText extends UserError {}
 
+/** The tests do not pass with nothing planted. */
+export class RedBaseline extends UserError {}
+
 export function inTest(run: Pick<Run, 'reading'> | undefined): string {
   return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
 }
@@ -16,7 +19,7 @@ export function inTest(run: Pick<Run, 'reading'> | undefined): string {
 export function refuseUseless(job: Job, { command }: Group, run: Run): void {
   const output = tailOf(run.output);
   if (run.noTests) {
-    throw new UserError(
+    throw new RedBaseline(
       `\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`,
       output,
     );
@@ -53,7 +56,7 @@ export function withoutJudgeOfText(suite: Suite, { step, reading, output }: Run)
 export function refuseRed(job: Job, group: Group, red: Run): never {
   refuseUseless(job, group, red);
   const { missing } = red.reading;
-  throw new UserError(
+  throw new RedBaseline(
     missing
       ? `\`${group.command}\` needs ${missing}, which is not installed. Install the project and its test tools first, or give another cmd.`
       : `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`,

@@ -2,7 +2,7 @@
 import { groupBy } from '../model/group-by.js';
 import type { Mutant } from '../model/mutant.js';
 import type { ProbeSite, Target } from '../model/probe.js';
-import type { Version } from '../system/planter.js';
+import type { Version } from '../workspace/planter.js';
 import { targetOf, type Job } from './job.js';
 import { probeFolder } from './run.js';
 

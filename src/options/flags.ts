@@ -14,8 +14,9 @@ export function addFlags(command: Command, keys?: readonly OptionKey[]): Command
       }
       command.addOption(flag);
     } else {
-      command.addOption(new Flag(`--${name}`, fallback ? `${help} (on)` : help));
-      command.addOption(new Flag(`--no-${name}`, `Turn --${name} off.`).hideHelp(!fallback));
+      const shown = option.shownDefault ?? (fallback ? 'on' : undefined);
+      command.addOption(new Flag(`--${name}`, shown ? `${help} (${shown})` : help));
+      command.addOption(new Flag(`--no-${name}`, `Turn --${name} off.`).hideHelp(!shown));
     }
   }
   return command;

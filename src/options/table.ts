@@ -81,7 +81,9 @@ export const OPTIONS = {
     'auto',
     'plain runs the whole test command for each reached mutant.',
   ),
-  isolate: option(flag, false, 'Work in a disposable copy and never touch the working tree.'),
+  isolate: optional(flag, 'Work in a copy and never touch the working tree.', {
+    shownDefault: 'on, except in CI',
+  }),
   jobs: option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
   cacheDir: optional(
     text('folder'),

@@ -89,14 +89,19 @@ function unlockFolders(folder: string): void {
 }
 
 /** Removes a folder of ours, whatever read-only folders the tests made in it. Follows no link. */
-export function removeTree(folder: string): void {
+export function removeTree(folder: string | Buffer): void {
   const remove = () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   try {
     remove();
   } catch {
-    unlockFolders(folder);
+    unlockFolders(folder.toString());
     remove();
   }
+}
+
+function isPlain(path: string): boolean {
+  const stats = fs.lstatSync(path);
+  return stats.isFile() || stats.isDirectory() || stats.isSymbolicLink();
 }
 
 /** Moves a file, link or folder, also to another disk. */
@@ -106,7 +111,7 @@ export function moveTree(from: string, to: string): void {
     fs.renameSync(from, to);
   } catch (error) {
     if (codeOf(error) !== 'EXDEV') throw error;
-    fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+    fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: isPlain });
     removeTree(from);
   }
 }

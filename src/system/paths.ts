@@ -9,7 +9,10 @@ export function repoint(text: string, root: string, copy: string): string {
   const spellings = (path: string) => [path, path.replaceAll('\\', '\\\\')];
   const [plain = '', escaped = ''] = spellings(root);
   const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
-  const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
+  const mention = new RegExp(
+    `(?:(?<![\\w.-])|(?<=(?:^|\\s)-[IL]))(?:${either})(?![\\w.+@~-])`,
+    'g',
+  );
   return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
 }
 

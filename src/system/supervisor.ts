@@ -7,6 +7,7 @@ import { pauseAfter } from './pace.js';
 import { MARK_VARIABLE, POLL_MS } from './process-table.js';
 import { nextMark, processTree, signalProcess } from './process-tree.js';
 import { markIsIndelible, shellCall } from './shell.js';
+import { registerGroup } from './watchdog.js';
 import { waitFor } from './wait.js';
 
 export type Environment = Record<string, string | undefined>;
@@ -70,6 +71,7 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
   const mark = nextMark();
   const tree = processTree(mark);
   const started: Started[] = [];
+  const unregister: (() => void)[] = [];
   const exit: Omit<Exit, 'outputs'> = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
 
   const mayRest = markIsIndelible();
@@ -99,6 +101,7 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
       const current = await start(launch, mark);
       started.push(current);
       tree.adopt(current.child.pid);
+      unregister.push(registerGroup(current.child.pid, launch.cwd));
       exit.endedBy = await watch(current);
       exit.seconds = elapsed();
       exit.code = current.child.exitCode ?? 1;
@@ -111,6 +114,7 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
     }
   } finally {
     await tree.kill();
+    for (const forget of unregister) forget();
     await waitFor(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
     for (const { child } of started) {
       child.kill('SIGKILL');

@@ -65,6 +65,7 @@ export function openWorld(script) {
       scratch: scratch(),
       env: { BUGBAIT_WORKER: String(worker) },
       disturbances: () => tree.disturbances,
+      expectMutants() {},
       async runWith(versions, run) {
         if (tree.guarded) throw new Error('Two runs guard one tree.');
         tree.planted = new Map(versions.map(({ source, text }) => [source.path, JSON.parse(text)]));

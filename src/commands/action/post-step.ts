@@ -2,8 +2,7 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../../model/errors.js';
-import { openRepository } from '../../system/git.js';
-import { restoreRepository } from '../restore/run.js';
+import { findRepository, restoreRepository } from '../restore/run.js';
 
 const STATE = 'unfinished';
 const FINISHED = 'no';
@@ -28,7 +27,7 @@ export async function runPostStep(): Promise<number> {
   const folder = core.getState(STATE);
   if (folder === FINISHED) return 0;
   try {
-    const repository = await openRepository(folder);
+    const repository = await findRepository(folder);
     const { conflicts } = await restoreRepository(repository, (note) => core.warning(note));
     return conflicts.length > 0 ? 2 : 0;
   } catch (error) {

@@ -9,8 +9,9 @@ import { fileSelector } from '../../mutate/select.js';
 import type { Options } from '../../options/table.js';
 import { detectCommand, resolveSuites } from '../../runners/index.js';
 import { openRepository, type Repository } from '../../system/git.js';
-import { withSession } from '../../system/session.js';
-import { openWorkspace } from '../../system/workspace.js';
+import { repoint } from '../../system/paths.js';
+import { withSession } from '../../workspace/session.js';
+import { openWorkspace } from '../../workspace/workspace.js';
 
 async function detectCommands(
   { root, directory }: Repository,
@@ -36,10 +37,10 @@ export async function studySuite(
   if (cmd?.includes('{file}')) return notStudied('With {file}, cmd names no whole suite.');
   const commands = cmd ? [cmd] : await detectCommands(repository, options);
   if (commands.length === 0) return notStudied('No test command was found.');
-  return withSession(
+  const study = withSession(
     repository,
     async (session) => {
-      const workspace = await openWorkspace(session, { isolate: true, note: host.note });
+      const workspace = await openWorkspace(session, { isolate: true, commands });
       const cwd = join(workspace.root, repository.directory);
       const studies: TestStudy[] = [];
       for (const [index, command] of commands.entries()) {
@@ -47,7 +48,7 @@ export async function studySuite(
         const until = now + (deadline - now) / (commands.length - index);
         host.log(`Studying the tests: ${command}`);
         try {
-          const suites = resolveSuites(command, cwd);
+          const suites = resolveSuites(repoint(command, repository.root, workspace.root), cwd);
           studies.push(await studyTests({ suites, workspace, deadline: until, seed, host }));
         } catch (error) {
           if (!(error instanceof UserError)) throw error;
@@ -56,6 +57,10 @@ export async function studySuite(
       }
       return joinStudies(studies);
     },
-    host.note,
+    host,
   );
+  return study.catch((error: unknown) => {
+    if (error !== host.signal.reason) throw error;
+    return notStudied('The run was cancelled.');
+  });
 }

@@ -6,19 +6,18 @@ import type { Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
 import { detectCommand, detectRunnerAlone, resolveSuites } from '../../runners/index.js';
 import type { Repository } from '../../system/git.js';
+import { repoint } from '../../system/paths.js';
 import { quotePath } from '../../system/shell.js';
 
 export interface Grouping extends Pick<Job, 'targets'> {
-  /** The tree that the tests run in, and the working directory inside it. */
+  /** The checkout, and the working directory inside it. */
   place: Pick<Repository, 'root' | 'directory'>;
   cmd: string | undefined;
   host: Host;
-  /** Files whose command gets a group. By default, those of the mutants. */
-  paths?: readonly string[];
 }
 
-/** Sorts mutants by the command that judges them: one per file under `{file}`, or per project. */
-export function groupByCommand(mutants: Mutant[], grouping: Grouping): Group[] {
+/** The command for a file's mutants, as for the checkout: one per file under `{file}`, or per project. */
+export function commandsFor(paths: Iterable<string>, grouping: Grouping): Map<string, string[]> {
   const { place, cmd, host } = grouping;
   const cwd = join(place.root, place.directory);
   const announced = new Set<string>();
@@ -38,15 +37,27 @@ export function groupByCommand(mutants: Mutant[], grouping: Grouping): Group[] {
     return command;
   }
 
+  return groupBy(paths, commandFor);
+}
+
+/** The groups for the tree at `root`, which may be a copy of the checkout. */
+export function groupByCommand(
+  mutants: Mutant[],
+  commands: ReadonlyMap<string, string[]>,
+  { place, cmd }: Grouping,
+  root: string,
+): Group[] {
+  const cwd = join(root, place.directory);
+
   function runnerAlone(detected: string): ReturnType<NonNullable<Group['lastResort']>> {
     const command = detectRunnerAlone(cwd, detected);
     return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
   }
 
   const files = groupBy(mutants, ({ file }) => file);
-  return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
+  return [...commands].map(([command, paths]) => ({
     command,
-    suites: resolveSuites(command, cwd),
+    suites: resolveSuites(repoint(command, place.root, root), cwd),
     lastResort: cmd ? undefined : () => runnerAlone(command),
     mutants: paths.flatMap((path) => files.get(path) ?? []),
   }));

@@ -2,8 +2,7 @@ import type { ChangeReader } from '../../model/change.js';
 import { noting, type Host } from '../../model/host.js';
 import { buildReport, type Report } from '../../model/report.js';
 import type { Options } from '../../options/table.js';
-import { openRepository } from '../../system/git.js';
-import { restoreRepository } from '../restore/run.js';
+import { openRestored } from '../restore/run.js';
 import { findingsOf } from './findings.js';
 import { survey } from './survey.js';
 
@@ -13,10 +12,9 @@ export async function list(
   readChange: ChangeReader,
   plainHost: Host,
 ): Promise<Report> {
-  const repository = await openRepository(options.workingDirectory);
   const { note, notes } = noting(plainHost);
   // Listing writes nothing, so it takes the lock only when a mutant may be in the files.
-  await restoreRepository(repository, note);
+  const repository = await openRestored(options.workingDirectory, note);
   const surveyed = await survey(repository, options, readChange, note);
   const findings = { ...findingsOf(surveyed), ...(options.all && { filtered: surveyed.filtered }) };
   return { ...buildReport({ ...findings, notes }, options), exitCode: 0 };

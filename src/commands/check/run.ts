@@ -10,12 +10,14 @@ import { spreadOrder } from '../../mutate/sample.js';
 import { targetFor } from '../../mutate/target.js';
 import type { Options } from '../../options/table.js';
 import { findOtherCopy } from '../../runners/index.js';
-import { openRepository, type Repository } from '../../system/git.js';
+import type { Repository } from '../../system/git.js';
 import { loadHints, saveHints } from '../../system/hint-store.js';
-import { withSession, type Session } from '../../system/session.js';
-import { openWorkspace, type Workspace } from '../../system/workspace.js';
+import { closeWorkspaces, withSession, type Session } from '../../workspace/session.js';
+import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
+import { openRestored } from '../restore/run.js';
 import { findingsOf } from './findings.js';
-import { groupByCommand } from './groups.js';
+import { commandsFor, groupByCommand } from './groups.js';
+import { judgeWherePossible } from './placement.js';
 import type { ReportContext } from '../shared/report-files.js';
 import { survey, type CheckOptions, type PlannedChange } from './survey.js';
 
@@ -61,38 +63,51 @@ async function examine(
 
   const targets = new Map<string, Target>();
   for (const [path, source] of surveyed.sources) targets.set(path, await targetFor(source));
-  const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
-  const place = { root: workspace.root, directory: repository.directory };
-  const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host, paths });
+  const grouping = { place: repository, cmd: options.cmd, targets, host };
+  const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping);
+  const [commands, sources] = [[...byCommand.keys()], [...surveyed.sources.values()]];
   const hints = loadHints(options.cacheDir, host.log);
-  const copies = new Map<number, Workspace>();
-  const judgement = await judgeMutants({
-    ...options,
-    engine: paths ? 'plain' : options.engine,
-    workspace,
-    groups,
-    targets,
-    changedPaths: surveyed.change.paths,
-    order: spreadOrder(mutants, options.seed),
-    // The clock starts with the process.
-    deadline: (options.budget ?? Infinity) * 1000,
-    host,
-    hints,
-    async openCopy(worker) {
-      const copy =
-        copies.get(worker) ??
-        (await openWorkspace(session, { isolate: true, worker, note: host.note }));
-      copies.set(worker, copy);
-      return copy;
-    },
-  });
+
+  function judge(workspace: Workspace): Promise<Judgement> {
+    const copies = new Map<number, Workspace>();
+    return judgeMutants({
+      ...options,
+      engine: paths ? 'plain' : options.engine,
+      workspace,
+      groups: groupByCommand(mutants, byCommand, grouping, workspace.root),
+      targets,
+      changedPaths: surveyed.change.paths,
+      order: spreadOrder(mutants, options.seed),
+      // The clock starts with the process.
+      deadline: (options.budget ?? Infinity) * 1000,
+      host,
+      hints,
+      async openCopy(worker) {
+        const copy =
+          copies.get(worker) ??
+          (await openWorkspace(session, { isolate: true, worker, commands, sources }));
+        copies.set(worker, copy);
+        return copy;
+      },
+    });
+  }
+
+  let judgement: Judgement;
+  try {
+    judgement = await judgeWherePossible({ session, options, host, commands, sources, judge });
+  } catch (error) {
+    if (!host.signal.aborted || error !== host.signal.reason) throw error;
+    return findingsOf(surveyed);
+  }
+  // The hints may lie in the tree, where the guard would undo them.
+  await closeWorkspaces(session, !host.signal.aborted);
   saveHints(options.cacheDir, hints, host.log);
 
   await nameOtherCopies(repository.root, judgement);
   const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
   if (!options.cmd && ranNone) judgement.stopped ??= 'unrunnable';
-  const command =
-    options.cmd ?? groups.map((group) => judgement.commands.get(group) ?? group.command).join('\n');
+  const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
+  const command = options.cmd ?? commands.map((one) => ran.get(one) ?? one).join('\n');
   const shard = shardRecord(surveyed, options, judgement.chosen);
   return { ...findingsOf(surveyed, judgement), command, shard };
 }
@@ -107,7 +122,7 @@ export async function check(
   const host = noting(plainHost);
   let base = options.base;
   try {
-    const repository = await openRepository(options.workingDirectory);
+    const repository = await openRestored(options.workingDirectory, host.note);
     const findings = await withSession(
       repository,
       async (session) => {
@@ -116,7 +131,7 @@ export async function check(
         context.sources = surveyed.sources;
         return examine(surveyed, { repository, session, options, host });
       },
-      host.note,
+      host,
     );
     const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
     return buildReport({ ...findings, stopped, notes: host.notes }, options);

@@ -7,8 +7,7 @@ import { rankFunctions, shortlist, type FunctionRisk, type RiskReport } from '..
 import { measureFunctions } from '../../mutate/complexity.js';
 import type { Options } from '../../options/table.js';
 import { plural } from '../../report/wording.js';
-import { openRepository } from '../../system/git.js';
-import { restoreRepository } from '../restore/run.js';
+import { openRestored } from '../restore/run.js';
 import { survey, type PlannedChange } from '../check/survey.js';
 import { readGiven, trialOf, type GivenFiles } from './given.js';
 import { runTests } from './trials.js';
@@ -43,8 +42,7 @@ async function functionsOf(
 export async function risk(options: RiskOptions, host: Host): Promise<RiskReport> {
   const notes: string[] = [];
   const note = (sentence: string) => void notes.push(sentence);
-  const repository = await openRepository(options.workingDirectory);
-  await restoreRepository(repository, note);
+  const repository = await openRestored(options.workingDirectory, note);
   const surveyed = await survey(repository, { ...options, operators: [] }, wholeFiles(), note);
   const functions = await functionsOf(surveyed, host);
   const given = await readGiven(options, repository, surveyed, notes);

@@ -5,7 +5,7 @@ import { groupBy } from '../../model/group-by.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Reading } from '../../model/suite.js';
 import type { Switch, Switched, SwitchSite } from '../../model/switch.js';
-import type { Version } from '../../system/planter.js';
+import type { Version } from '../../workspace/planter.js';
 import { isSameFile } from '../../model/paths.js';
 import { targetOf, type Job } from '../job.js';
 import { placeOf } from '../versions.js';

@@ -1,7 +1,7 @@
 import type { NotingHost } from '../../model/host.js';
 import type { Suite } from '../../model/suite.js';
 import { joinStudies, notStudied, type TestStudy } from '../../model/test-study.js';
-import type { Workspace } from '../../system/workspace.js';
+import type { Workspace } from '../../workspace/workspace.js';
 import { runStep } from './sitting.js';
 import { studyStep, whileTimeLasts } from './step.js';
 
