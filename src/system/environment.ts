@@ -2,22 +2,25 @@ import { join } from 'node:path';
 import { HOOK_VARIABLES } from './git.js';
 import type { Environment } from './supervisor.js';
 
-/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
-const NOT_FOR_TESTS =
-  /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
+/** It starts with what an outer `node --test` leaves, which would silence an inner one. */
+const withheld = new Set(['NODE_TEST_CONTEXT']);
+
+/** Keeps variables that bugbait itself still reads from the project's programs. */
+export function withholdFromProject(names: string[]): void {
+  for (const name of names) withheld.add(name);
+}
 
 /** Through these files a step sets its outputs and summary, and later steps' environment. */
 const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
 
-/** For any program that may load the project's code: without the token and the runner's files. */
+/** For any program that may load the project's code: the user's variables, whatever their names. */
 export function projectEnvironment(): Environment {
-  const token = process.env['INPUT_GITHUB-TOKEN'];
   const env: Environment = {};
-  for (const [name, value] of Object.entries(process.env)) {
-    if ([NOT_FOR_TESTS, RUNNER_FILES, HOOK_VARIABLES].some((names) => names.test(name))) continue;
+  for (const [given, value] of Object.entries(process.env)) {
     // Windows spells it Path, and a copy of its environment is no longer case-blind.
-    if (!token || value !== token)
-      env[process.platform === 'win32' ? name.toUpperCase() : name] ??= value;
+    const name = process.platform === 'win32' ? given.toUpperCase() : given;
+    if (withheld.has(name) || RUNNER_FILES.test(name) || HOOK_VARIABLES.test(name)) continue;
+    env[name] ??= value;
   }
   return env;
 }

@@ -1,7 +1,7 @@
-import * as core from '@actions/core';
 import { errorReport, type Report } from '../../model/report.js';
 import { readOptions } from '../../options/parse.js';
 import type { Options } from '../../options/table.js';
+import type { InputReader } from './step-environment.js';
 
 /** The inputs that say where a report goes, even the report that another input is bad. */
 const DESTINATION = [
@@ -14,23 +14,24 @@ const DESTINATION = [
   'mode',
 ];
 
-function readOnly(names: string[]): Options {
-  return readOptions('action', (name) => (names.includes(name) ? core.getInput(name) : undefined));
+function readOnly(input: InputReader, names: string[]): Options {
+  return readOptions('action', (name) => (names.includes(name) ? input(name) : undefined));
 }
 
-function isValid(name: string): boolean {
+function isValid(input: InputReader, name: string): boolean {
   try {
-    readOnly([name]);
+    readOnly(input, [name]);
     return true;
   } catch {
     return false;
   }
 }
 
-export function readInputs(): { options: Options; refusal?: Report } {
+export function readInputs(input: InputReader): { options: Options; refusal?: Report } {
   try {
-    return { options: readOptions('action', (name) => core.getInput(name)) };
+    return { options: readOptions('action', input) };
   } catch (error) {
-    return { options: readOnly(DESTINATION.filter(isValid)), refusal: errorReport(error) };
+    const valid = DESTINATION.filter((name) => isValid(input, name));
+    return { options: readOnly(input, valid), refusal: errorReport(error) };
   }
 }

@@ -13,6 +13,7 @@ import { readInputs } from './inputs.js';
 import { mergeDownloads, mergedFolder } from './merge.js';
 import { publish } from './publish.js';
 import { runnerHost, setOutputs, withCommandsStopped, writeSummary } from './runner.js';
+import type { InputReader } from './step-environment.js';
 import { cancelOnSignals } from '../shared/cancel.js';
 import { check } from '../check/run.js';
 import { writeReportFiles, type ReportContext } from '../shared/report-files.js';
@@ -56,9 +57,9 @@ async function post(
 }
 
 /** The whole step. Returns its exit code. */
-export async function runAction(): Promise<number> {
+export async function runAction(input: InputReader): Promise<number> {
   const signal = cancelOnSignals();
-  const { options, refusal } = readInputs();
+  const { options, refusal } = readInputs(input);
   const merging = options.mode === 'publish';
   const shard = merging ? undefined : options.shard;
   const reportDir =
