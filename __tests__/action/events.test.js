@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { Refusal } from '../support/github/routes.js';
 import { mutatedLines, pullRequest } from '../support/pull-request.js';
 
 const LOADS = { cmd: 'node a.js' };
@@ -50,6 +51,19 @@ test.each([
   expect(job.commands.map(({ name }) => name)).toEqual(['notice', 'warning', 'error']);
   expect(job.commands[0].message).toMatch(remedy);
   expect(job.commands[0].message).not.toMatch(wrong);
+});
+
+test("with a personal token, a fork's refusal is blamed on that token", async () => {
+  const pull = await oneSurvivor();
+  pull.github.onRequest = ({ body }) => {
+    if (body) throw new Refusal(403, 'Resource not accessible by personal access token');
+  };
+  const event = pull.event();
+  event.payload.pull_request.base.repo = { id: 1 };
+  event.payload.pull_request.head.repo = { id: 2 };
+  const [{ message }] = (await pull.run(LOADS, { event })).commands;
+  expect(message).toContain('A personal token cannot post check runs');
+  expect(message).not.toMatch(/fork|`permissions`/);
 });
 
 test("a monorepo's folders each keep their own check run and comment", async () => {

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { UserError } from '../../src/model/errors.ts';
 import { gitIn } from '../support/environment.js';
 import { connected, tenLines } from '../support/github/connected.js';
-import { Refusal } from '../support/github/routes.js';
+import { Refusal, SlowDiff } from '../support/github/routes.js';
 
 const BASE = { 'a.js': tenLines('a'), 'old.js': tenLines('m'), 'gone.js': 'gone\n' };
 const CHANGE = {
@@ -141,4 +141,40 @@ test('a change that cannot be read is refused with the remedy', async () => {
     throw new Refusal(403, 'Resource not accessible');
   };
   await expect(read('main')).rejects.toThrow(/^Could not read the change.*`contents: read`/);
+});
+
+const isList = ({ id }) => id === 'pulls/list-files';
+const hasDiff = (request) => isList(request) || (request.id === COMPARE && !request.query.page);
+const mayDiff = (request) => isList(request) || request.id === COMPARE;
+
+function refuseDiffs(github, refuses, status) {
+  github.onRequest = (request) => {
+    if (refuses(request)) throw new SlowDiff(status);
+  };
+}
+
+test.each([
+  ['the list of files', isList, 422],
+  ['the list of files', isList, 500],
+  ['every diff', hasDiff, 422],
+  ['every comparison', mayDiff, 422],
+])('a pull request is read when GitHub refuses %s (%#)', async (_, refuses, status) => {
+  const { github, checkout, event, commitToMain } = await connected(BASE, CHANGE);
+  event();
+  commitToMain({ 'a.js': `above\n${tenLines('a', { 8: 'theirs' })}`, 'theirs.js': 'theirs\n' });
+  const { read } = checkout();
+  refuseDiffs(github, refuses, status);
+  const change = await read();
+  expect(change).toMatchObject({ paths: PATHS, notAssessed: [] });
+  expect(change.lines).toEqual({ ...LINES, 'a.js': [3] });
+  expect(change.files.find(({ path }) => path === 'a.js').toHeadLine(3)).toBe(2);
+});
+
+test('a push is read without a diff, and with no comparison at all the remedy is named', async () => {
+  const { github, checkout } = await connected(BASE, CHANGE);
+  const { read } = checkout(github.push({ before: 'main', after: 'feature' }));
+  refuseDiffs(github, hasDiff);
+  expect((await read()).lines).toEqual(LINES);
+  refuseDiffs(github, mayDiff);
+  await expect(read()).rejects.toThrow(/too long to generate\. Give .*`fetch-depth: 0`/);
 });

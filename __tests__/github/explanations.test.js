@@ -33,3 +33,15 @@ test.each([
 test('a rate limit is not a missing permission', () => {
   expect(isForbidden({ status: 403, message: 'API rate limit exceeded' })).toBe(false);
 });
+
+test.each([
+  [403, 'Resource not accessible by personal access token', {}],
+  [403, 'You must authenticate via a GitHub App.', {}],
+  [404, 'Not Found', { 'x-oauth-scopes': '' }],
+])("a personal token's %i (%s) gets no advice about the workflow", (status, message, headers) => {
+  const error = Object.assign(new Error(message), { status, response: { headers } });
+  expect(explainFailure(error, '`checks: write`')).toMatch(/\. A personal token cannot post check/);
+  expect(explainFailure(error, '`pull-requests: write`')).toMatch(
+    /\. The personal token in `github-token` needs `pull-requests: write`/,
+  );
+});

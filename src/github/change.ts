@@ -6,7 +6,7 @@ import { blobsOf } from './blobs.js';
 import type { Client } from './client.js';
 import { compareCommits, comparePullRequest, localMergeBase } from './comparison.js';
 import type { WorkflowEvent } from './event.js';
-import { explainFailure, statusOf } from './failure.js';
+import { explainFailure, isDiffRefused, statusOf } from './failure.js';
 import { locateInWorkspace, requireCheckedOut } from './workspace.js';
 
 /** The change that a workflow run is about. `base` is the input, which overrides the event. */
@@ -49,7 +49,8 @@ export function eventChange(client: Client, event: WorkflowEvent, base?: string)
     } catch (error) {
       if (statusOf(error) === undefined) throw error;
       const reason = explainFailure(error, '`contents: read` and `pull-requests: read`');
-      throw new UserError(`Could not read the change from GitHub: ${reason}`);
+      const remedy = isDiffRefused(error) ? ' Give actions/checkout `fetch-depth: 0`.' : '';
+      throw new UserError(`Could not read the change from GitHub: ${reason}${remedy}`);
     }
   };
 }

@@ -2,7 +2,7 @@ import { UserError } from '../model/errors.js';
 import { commitOf, git, gitFields, isShallow, tryGit } from '../system/git.js';
 import type { Client } from './client.js';
 import type { PullRequest } from './event.js';
-import { statusOf } from './failure.js';
+import { isDiffRefused, statusOf } from './failure.js';
 
 /** One changed file, as the API describes it. */
 export interface Entry {
@@ -21,6 +21,8 @@ export interface Comparison {
   entries: Entry[];
   /** GitHub stopped listing, so more files than these may differ. */
   cutShort?: boolean;
+  /** Set when `head` is a test merge: the commit whose line numbers reviewers see. */
+  reviewed?: string;
   /** Asked for only when a patch is missing, since it may cost a request. */
   mergeBase(): Promise<string>;
 }
@@ -60,6 +62,10 @@ async function compareInClone(root: string, mergeBase: string, head: string): Pr
   return { head, entries, mergeBase: async () => mergeBase };
 }
 
+function unlessDiffRefused(error: unknown): undefined {
+  if (!isDiffRefused(error)) throw error;
+}
+
 async function askToCompare({ api, repository }: Client, root: string, base: string, head: string) {
   // GitHub knows neither the clone's HEAD nor its remote's name.
   const checkedOut = (await commitOf(root, 'HEAD')) ?? head;
@@ -68,9 +74,14 @@ async function askToCompare({ api, repository }: Client, root: string, base: str
     base
       .replace(/^(refs\/remotes\/)?origin\/|^refs\/heads\//, '')
       .replace(/^HEAD(?=[~^])/, checkedOut);
+  const request = { ...repository, basehead: `${name}...${head}`, per_page: 1 };
   try {
-    const request = { ...repository, basehead: `${name}...${head}`, per_page: 1 };
-    return (await api.repos.compareCommitsWithBasehead(request)).data;
+    const first = await api.repos.compareCommitsWithBasehead(request).catch(unlessDiffRefused);
+    // Only the first page has a diff, and every page names the merge base.
+    const { data } = first ?? (await api.repos.compareCommitsWithBasehead({ ...request, page: 2 }));
+    const entries = data.files ?? [];
+    const cutShort = !first || entries.length >= COMPARE_FILES;
+    return { entries, cutShort, mergeBase: data.merge_base_commit.sha };
   } catch (error) {
     if (statusOf(error) !== 404) throw error;
     throw new UserError(
@@ -89,9 +100,8 @@ export async function compareCommits(
   const local = await localMergeBase(root, base, head);
   if (local) return compareInClone(root, local, head);
 
-  const { files = [], merge_base_commit } = await askToCompare(client, root, base, head);
-  const cutShort = files.length >= COMPARE_FILES;
-  return { head, entries: files, cutShort, mergeBase: async () => merge_base_commit.sha };
+  const { entries, cutShort, mergeBase } = await askToCompare(client, root, base, head);
+  return { head, entries, cutShort, mergeBase: async () => mergeBase };
 }
 
 /** The base commit that the test merge was made on. The event's own can lag behind it. */
@@ -99,6 +109,12 @@ async function mergedBase(root: string, head: string): Promise<string | undefine
   const commit = await git(root, ['cat-file', 'commit', 'HEAD']);
   const parents = [...commit.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]);
   return parents[1] === head ? parents[0] : undefined;
+}
+
+/** Two commits for whose trees GitHub need make no diff: the test merge, and the base under it. */
+async function compareTestMerge(root: string, base: string, head: string): Promise<Comparison> {
+  const merge = (await git(root, ['rev-parse', 'HEAD'])).trim();
+  return { head: merge, reviewed: head, entries: [], cutShort: true, mergeBase: async () => base };
 }
 
 /** What the pull request's "Files changed" shows, or showed when its head was `head`. */
@@ -110,19 +126,27 @@ export async function comparePullRequest(
 ): Promise<Comparison> {
   const { api, repository } = client;
   const request = { ...repository, pull_number: pull.number };
-  const entries = await api.paginate(api.pulls.listFiles, { ...request, per_page: 100 });
+  const merged = await mergedBase(root, head);
+  const base = merged ?? pull.baseSha;
+  const withoutList = () =>
+    compareCommits(client, root, base, head).catch((error: unknown) => {
+      if (!merged || !isDiffRefused(error)) throw error;
+      return compareTestMerge(root, merged, head);
+    });
+
+  const entries = await api
+    .paginate(api.pulls.listFiles, { ...request, per_page: 100 })
+    .catch(unlessDiffRefused);
+  if (!entries) return withoutList();
   // The list follows the live head and stops at 3,000 files, so see afterwards that it is ours.
   const { data: live } = await api.pulls.get(request);
-  const base = (await mergedBase(root, head)) ?? pull.baseSha;
   const cutShort = live.changed_files !== entries.length || entries.length >= PULL_REQUEST_FILES;
   const trusted = live.head.sha === head && (!cutShort || entries.length === PULL_REQUEST_FILES);
-  if (!trusted || (cutShort && (await localMergeBase(root, base, head)))) {
-    return compareCommits(client, root, base, head);
-  }
+  if (!trusted || (cutShort && (await localMergeBase(root, base, head)))) return withoutList();
 
   const findMergeBase = async () =>
     (await localMergeBase(root, base, head)) ??
-    (await askToCompare(client, root, base, head)).merge_base_commit.sha;
+    (await askToCompare(client, root, base, head)).mergeBase;
   let mergeBase: Promise<string> | undefined;
   return { head, entries, cutShort, mergeBase: () => (mergeBase ??= findMergeBase()) };
 }

@@ -31,6 +31,26 @@ export function isForbidden(error: unknown): boolean {
   return [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
 }
 
+/** Whether GitHub gave up making a diff. It says so with a 422, or with a server error. */
+export function isDiffRefused(error: unknown): boolean {
+  const status = statusOf(error) ?? 0;
+  return status === 422 || (status >= 500 && /diff.* too (long|large)/i.test(messageOf(error)));
+}
+
+/** A classic token's replies list its scopes, and a fine-grained one is named in the refusal. */
+export function isPersonalToken(error: unknown): boolean {
+  if (headersOf(error)['x-oauth-scopes'] !== undefined) return true;
+  return /personal access token|authenticate via a GitHub App/i.test(messageOf(error));
+}
+
+/** A workflow's `permissions` do nothing for a personal token. */
+function remedyFor(error: unknown, permission: string): string {
+  if (!isPersonalToken(error)) return `The job needs ${permission} under \`permissions\`.`;
+  return permission.includes('checks:')
+    ? 'A personal token cannot post check runs. Remove the `github-token` input, or give it the token of a GitHub App.'
+    : `The personal token in \`github-token\` needs ${permission} on this repository, or the \`repo\` scope.`;
+}
+
 /** Why a request failed, and the remedy when it lacked `permission`. */
 export function explainFailure(error: unknown, permission: string): string {
   if (isRateLimit(error)) {
@@ -41,6 +61,6 @@ export function explainFailure(error: unknown, permission: string): string {
   const said = messageOf(error).replace(/\.?( - https?:\S+)?$/, '');
   const reason = /^[^<\n]{1,500}$/.test(said) || status < 500 ? `${said}.` : `Error ${status}.`;
   if (status === 401) return `${reason} Check the \`github-token\` input.`;
-  if (isForbidden(error)) return `${reason} The job needs ${permission} under \`permissions\`.`;
+  if (isForbidden(error)) return `${reason} ${remedyFor(error, permission)}`;
   return status >= 500 ? `${reason} Run the job again when GitHub can be reached.` : reason;
 }

@@ -62,6 +62,13 @@ export async function locateInWorkspace(
     return changedLines(textOf(await blobs.read(earlier)), await headText());
   }
 
+  /** For a comparison that counts the test merge's lines, which reviewers do not see. */
+  async function toReviewedLines(path: string, bytes: Buffer) {
+    const id = comparison.reviewed && (await blobs.treeOf(comparison.reviewed)).get(path);
+    if (!id || id === blobId(bytes)) return undefined;
+    return mapLines(textOf(await blobs.read(id)), textOf(bytes)).toHead;
+  }
+
   async function locate(entry: Entry): Promise<void> {
     const path = entry.filename;
     const kind = exists(join(root, path));
@@ -80,7 +87,8 @@ export async function locateInWorkspace(
     const headText = async () => (sameAsHead ? text : (fetched ??= blobs.read(id).then(textOf)));
     const lines = await headLines(entry, id, headText);
     if (lines.size === 0) return;
-    if (sameAsHead) return void change.files.push({ path, lines });
+    const toHeadLine = await toReviewedLines(path, bytes);
+    if (sameAsHead) return void change.files.push({ path, lines, toHeadLine });
 
     const map = mapLines(await headText(), text);
     const lost = [...lines].find((line) => map.toWorkspace(line) === undefined);
@@ -89,7 +97,8 @@ export async function locateInWorkspace(
       change.notAssessed.push({ file: path, cause });
     }
     const found = new Set([...lines].flatMap((line) => map.toWorkspace(line) ?? []));
-    if (found.size > 0) change.files.push({ path, lines: found, toHeadLine: map.toHead });
+    if (found.size > 0)
+      change.files.push({ path, lines: found, toHeadLine: toHeadLine ?? map.toHead });
   }
 
   for (const entry of present) if (wanted(entry.filename)) await locate(entry);

@@ -7,6 +7,15 @@ export class Refusal extends Error {
   }
 }
 
+/** A 422 that is no fault of the request. */
+export class SlowDiff extends Refusal {
+  blameless = true;
+  constructor(status = 422) {
+    const message = 'Server Error: Sorry, this diff is taking too long to generate.';
+    super(status, message, { 'retry-after': '0' });
+  }
+}
+
 /** Thrown to close the connection: with no reply, or `midway` through one that began well. */
 export class Hangup extends Error {
   constructor({ midway = false } = {}) {

@@ -70,7 +70,8 @@ async function serve(github, incoming, response) {
     Object.assign(headers, error.headers);
     status = error instanceof Refusal ? error.status : 500;
     reply = { message: error.message };
-    if (status === 422 || !(error instanceof Refusal)) github.violations.push(error.message);
+    if ((status === 422 && !error.blameless) || !(error instanceof Refusal))
+      github.violations.push(error.message);
   }
   response.writeHead(status, headers).end(JSON.stringify(reply));
 }

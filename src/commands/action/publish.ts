@@ -4,7 +4,7 @@ import { postCheckRun } from '../../github/check-run.js';
 import type { Client } from '../../github/client.js';
 import { postComment } from '../../github/comment.js';
 import type { WorkflowEvent } from '../../github/event.js';
-import { explainFailure, isForbidden } from '../../github/failure.js';
+import { explainFailure, isForbidden, isPersonalToken } from '../../github/failure.js';
 import type { Report } from '../../model/report.js';
 import { OPTIONS, type Options } from '../../options/table.js';
 
@@ -58,7 +58,7 @@ export async function publish(
       await posting;
     } catch (error) {
       problems.add(
-        event.restricted && isForbidden(error)
+        event.restricted && isForbidden(error) && !isPersonalToken(error)
           ? REMEDIES[event.restricted]
           : `Could not post the ${what}: ${explainFailure(error, permission)}`,
       );
