@@ -1,9 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type Socket } from 'node:net';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Launch } from '../model/suite.js';
-import { nextMark } from './process-tree.js';
+import { socketAddress } from './socket-address.js';
 import { supervise, type Exit, type Limits } from './supervisor.js';
 import { waitFor } from './wait.js';
 
@@ -26,13 +25,12 @@ export async function startResident(
   scratch: string,
   { memoryBytes, signal }: Omit<Limits, 'seconds'>,
 ): Promise<Resident> {
-  const name = nextMark();
-  const address =
-    process.platform === 'win32'
-      ? `\\\\.\\pipe\\bugbait-${name}`
-      : join(scratch, `s${Number(name.slice(-7))}`);
-  const server = createServer().listen(address);
-  await once(server, 'listening');
+  const address = socketAddress(scratch);
+  const server = createServer().listen(address.path);
+  await once(server, 'listening').catch((error: unknown) => {
+    address.release();
+    throw error;
+  });
   let socket: Socket | undefined;
   const lines = once(server, 'connection').then(([connection]) => {
     socket = (connection as Socket).on('error', () => undefined);
@@ -41,7 +39,7 @@ export async function startResident(
   });
 
   const closing = new AbortController();
-  const env = { ...launch.env, BUGBAIT_SOCKET: address };
+  const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
   const limits = {
     seconds: Infinity,
     memoryBytes,
@@ -50,6 +48,7 @@ export async function startResident(
   const ended = supervise([{ ...launch, env }], limits).finally(() => {
     socket?.destroy();
     server.close();
+    address.release();
   });
 
   return {

@@ -1,4 +1,5 @@
 // Runs a few tests with some mutants on: in a resident where there is one, else in new processes.
+import { messageOf } from '../../model/errors.js';
 import type { Reply, Selection } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import { relaunch } from '../../model/suite.js';
@@ -84,10 +85,14 @@ export function createWorker(
     const env = { ...workspace.env, ...step.env, ...launch.env, ...own };
     // It holds the loaded tests and one trial at the same time.
     const memoryBytes = 2 * baseline.limits.memoryBytes;
-    resident = await startResident({ ...launch, env }, workspace.scratch, {
-      memoryBytes,
-      signal: host.signal,
-    });
+    try {
+      resident = await startResident({ ...launch, env }, workspace.scratch, {
+        memoryBytes,
+        signal: host.signal,
+      });
+    } catch (error) {
+      return giveUp(messageOf(error));
+    }
     const ready = await ask(undefined, baseline.limits.seconds);
     if (ready === 'late') await giveUp('it did not get ready in time.');
     else if ('died' in ready)
