@@ -82,7 +82,7 @@ test('SARIF has the gaps alone, with all that code scanning requires', () => {
 test('a SARIF result keeps its fingerprint when it moves, and its text makes no link', () => {
   const moved = { id: 'same', file: 'a:b/é 1%#.py', reason: 'no-difference', hint: '[a](1) {0}' };
   const [first, second] = [2, 9].map((line) => resultsOf(reportOf([row({ ...moved, line })]))[0]);
-  expect(first.partialFingerprints).toEqual({ primaryLocationLineHash: 'same' });
+  expect(first.partialFingerprints).toEqual({ 'bugbait/v1': 'same' });
   expect(second.partialFingerprints).toEqual(first.partialFingerprints);
   expect(first.locations[0].physicalLocation.artifactLocation.uri).toBe(
     'a%3Ab/%C3%A9%201%25%23.py',

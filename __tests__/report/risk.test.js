@@ -57,9 +57,7 @@ test("users' text stays text in the comment, and the SARIF stays valid", () => {
 test('SARIF warns above the threshold, notes the untrusted, and tells overloads apart', () => {
   const { results } = JSON.parse(renderRiskSarif(ranking('f', 6))).runs[0];
   expect(results.map(({ level }) => level)).toEqual(['warning', ...Array(5).fill('note')]);
-  expect(new Set(results.map((one) => one.partialFingerprints.primaryLocationLineHash)).size).toBe(
-    6,
-  );
+  expect(new Set(results.map((one) => one.partialFingerprints['bugbait/v1'])).size).toBe(6);
 });
 
 test('a long comment keeps the riskiest and fits the limit', () => {

@@ -61,8 +61,8 @@ function resultOf(finding: SarifFinding) {
     level,
     message: messageOf(finding.message),
     locations: [{ physicalLocation }],
-    // Code scanning reads no other key.
-    partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
+    // Not as `primaryLocationLineHash`: upload-sarif works that out, and warns about any other value.
+    partialFingerprints: { 'bugbait/v1': finding.fingerprint },
   };
 }
 
