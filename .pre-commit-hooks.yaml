@@ -1,10 +1,9 @@
 - id: bugbait
   name: bugbait
   description: Plants small bugs in the lines being committed, and fails if the tests miss one.
-  entry: bugbait commit-hook
-  language: node
-  # The project's tests must run on its own Node, and nothing should be downloaded.
-  language_version: system
+  entry: dist/cli.js commit-hook
+  # With `node`, pre-commit before 4.6.1 would install all our development dependencies.
+  language: script
   pass_filenames: false
   always_run: true
   require_serial: true

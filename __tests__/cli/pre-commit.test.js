@@ -17,7 +17,7 @@ function published() {
   return { repo: repo.root, rev: repo.git('rev-parse', 'HEAD').trim() };
 }
 
-needing('pre-commit --version')('pre-commit installs it offline, and it judges the commit', () => {
+needing('pre-commit --version')('pre-commit installs nothing, and it judges the commit', () => {
   const config = { repos: [{ ...published(), hooks: [{ id: 'bugbait', args: CHECK }] }] };
   const guard = 'if (process.env.GIT_INDEX_FILE) process.exit(1);';
   const [base, change] = oneMutant(guard, { '.pre-commit-config.yaml': JSON.stringify(config) });

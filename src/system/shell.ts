@@ -12,8 +12,9 @@ export function findProgram(name: string, path = process.env.PATH ?? ''): string
 
 /** One word for the shell that `shellCall` starts. */
 export function quoteWord(word: string, platform = process.platform): string {
+  // PowerShell splits a flag at a dot. A program's path stays bare, or it would be only a string.
   if (platform === 'win32')
-    return /^[\w/-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
+    return /^(?!-.*\.)[\w./-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
   return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
@@ -38,6 +39,9 @@ export function shellCall(
       findProgram('pwsh') ?? 'powershell',
       '-NoProfile',
       '-NonInteractive',
+      // A desktop's default policy refuses the .ps1 shims that start npm and what it installs.
+      '-ExecutionPolicy',
+      'Bypass',
       // Or an encoded command's errors come as XML.
       '-OutputFormat',
       'Text',

@@ -1,5 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../../model/errors.js';
 import { readFlags } from '../../options/flags.js';
@@ -7,7 +6,7 @@ import { optionsOf } from '../../options/table.js';
 import { renderJson } from '../../report/json.js';
 import { printable } from '../../report/printable.js';
 import { openRepository } from '../../system/git.js';
-import { findProgram, quoteWord } from '../../system/shell.js';
+import { commandLine, hookShell } from './command-line.js';
 import { addStopFlags, GRACE_SECONDS } from './flags.js';
 
 const EXAMPLES = `
@@ -18,30 +17,11 @@ Example:
 
 Exit codes: 0 installed, 2 a bad option or settings file, and nothing was written.`;
 
-/** Claude Code runs hooks in a POSIX shell, on Windows too. */
-const quote = (word: string) => quoteWord(word, 'linux');
-
-/** How the hook starts this copy of bugbait. Not by npx, which would ask a registry for the name. */
-function launcher(): string {
-  const script = realpathSync(process.argv[1] ?? '');
-  // pnpm links this to a folder whose name changes with each version.
-  const linked = 'node_modules/bugbait/dist/cli.js';
-  const isLinked = existsSync(linked) && realpathSync(linked) === script;
-  const inProject = isLinked ? linked : relative(realpathSync('.'), script).replaceAll(sep, '/');
-  if (inProject.startsWith('node_modules/'))
-    return `node "\${CLAUDE_PROJECT_DIR:-.}"/${quote(inProject)}`;
-  const onPath = findProgram('bugbait');
-  // npm puts such folders on PATH only while it runs a command.
-  if (onPath && !onPath.includes('node_modules') && realpathSync(onPath) === script)
-    return 'bugbait';
-  return `${quote(process.execPath)} ${quote(script)}`;
-}
-
 function hookArguments(given: Record<string, unknown>): string[] {
   return optionsOf('cli').flatMap(({ key, name }) => {
     const value = given[key];
     if (key === 'json' || value === undefined || value === false) return [];
-    return value === true ? [`--${name}`] : [`--${name}`, quote(String(value))];
+    return value === true ? [`--${name}`] : [`--${name}`, String(value)];
   });
 }
 
@@ -59,10 +39,11 @@ export function defineInstallHook(program: Command): void {
         throw new UserError('Bad value for --settings: expected a file, but got "".');
       const { directory } = await openRepository(options.workingDirectory);
       const flags = hookArguments({ ...given, workingDirectory: directory || '.' });
-      const line = [launcher(), 'hook', ...flags].join(' ');
+      const shell = hookShell();
+      const line = commandLine(process.argv[1] ?? '', ['hook', ...flags], shell);
       const timeout = Math.ceil(options.budget ?? 0) + 2 * GRACE_SECONDS;
       const { installEntry } = await import('./settings.js');
-      const replaced = installEntry(given.settings, line, timeout);
+      const replaced = installEntry(given.settings, line, timeout, shell);
 
       const settings = resolve(given.settings);
       const done = `${replaced ? 'Replaced' : 'Added'} the Stop hook in ${given.settings}:\n  ${line}`;

@@ -6,6 +6,7 @@ import { settingsSchema, type Settings } from '../../model/settings-schema.js';
 import { replaceFile, statOf } from '../../system/files.js';
 import { encodingOf } from '../../system/given-text.js';
 import { readJsonFile } from '../../system/json-file.js';
+import type { HookShell } from './command-line.js';
 import { appendAt, removeAt, replaceAt } from './json-text.js';
 
 /** Ends our command, as a shell comment. Nothing else tells it from another tool's `cli.js hook`. */
@@ -54,7 +55,12 @@ function encode(text: string, encoding: string): Buffer {
 }
 
 /** Gives whether an earlier entry was replaced. */
-export function installEntry(path: string, command: string, timeout: number): boolean {
+export function installEntry(
+  path: string,
+  command: string,
+  timeout: number,
+  shell: HookShell,
+): boolean {
   try {
     const target = targetOf(path);
     const stats = statOf(target);
@@ -64,7 +70,12 @@ export function installEntry(path: string, command: string, timeout: number): bo
     const encoding = encodingOf(bytes);
     const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
     const bom = whole.startsWith('\ufeff') ? '\ufeff' : '';
-    const entry = { type: 'command', command: command + MARK, timeout };
+    const entry = {
+      type: 'command',
+      command: command + MARK,
+      timeout,
+      ...(shell !== 'bash' && { shell }),
+    };
     const content = encode(bom + withEntry(whole.slice(bom.length), entry), encoding);
     // A rename would get round a read-only file.
     if (stats) fs.accessSync(target, fs.constants.W_OK);

@@ -30,6 +30,12 @@ const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split
 /** What means the same to bash, cmd and PowerShell. */
 const PORTABLE = /^(?:[\w ./:=*-]|&&|"[\w ./:=*-]+")*$/;
 
+/** A flag such as `-Dfoo.bar=1`, which PowerShell splits at the dot, or else a word to pass over. */
+const DOTTED_FLAG = /(-\w[\w=/*-]*\.(?:[^\s&"]|"[^"]*")*)|(?:[^\s&"]|"[^"]*")+/g;
+
+const quoteDottedFlags = (script: string) =>
+  script.replace(DOTTED_FLAG, (word, flag?: string) => (flag ? `'${unquote(flag)}'` : word));
+
 function unquote(text: string): string {
   return text.replace(
     /'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g,
@@ -51,8 +57,9 @@ function standsAlone(command: Command): boolean {
 }
 
 /** The commands of an `&&`, `;` or newline chain; nothing if it is any other kind of script. */
-export function splitChain(script: string, platform = process.platform): Command[] | undefined {
-  if (platform === 'win32' && !PORTABLE.test(script.trim())) return undefined;
+export function splitChain(given: string, platform = process.platform): Command[] | undefined {
+  if (platform === 'win32' && !PORTABLE.test(given.trim())) return undefined;
+  const script = platform === 'win32' ? quoteDottedFlags(given) : given;
   const commands: Command[] = [];
   let current: Command | undefined;
   let start = 0;
