@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { resolveSuites } from '../../src/runners/suites.ts';
 import { programsOf } from '../mutate/suites.js';
+import { folder } from '../runners/support.js';
 import { probedExamples, withProbes } from '../support/probed-text.js';
 import { project, scratch, withStatus } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
@@ -61,4 +62,42 @@ test('composer test is followed, without its linters and its coverage threshold'
   const { steps } = resolveSuites('composer test', root)[0];
   expect(steps.map(({ kind }) => kind)).toEqual(['test']);
   expect(steps[0].command).toMatch(/^php vendor\/bin\/pest --stop-on-failure (?!.*--min)/);
+});
+
+const installed = (version) => ({
+  'vendor/phpunit/phpunit/src/Runner/Version.php': `<?php new VersionId('${version}', $path);`,
+});
+const BY_DEFECTS = '<phpunit executionOrder="depends,defects"/>';
+const [OLD, NEW] = ['--do-not-cache-result', '--do-not-record-test-run-history'];
+
+test.each([
+  ['vendor/bin/phpunit', installed('13.2.6'), [OLD]],
+  ['vendor/bin/phpunit', installed('13.3.0'), [NEW]],
+  ['vendor/bin/pest', installed('14.0.0'), [NEW]],
+  [
+    'php phpunit.phar',
+    { ...installed('9.6.7'), 'phpunit.phar': "Phar::mapPhar('phpunit-13.3.1.phar');" },
+    [NEW],
+  ],
+  ['vendor/bin/phpunit', { ...installed('13.3.0'), 'phpunit.xml.dist': BY_DEFECTS }, []],
+  ['vendor/bin/phpunit -c ci/a.xml', { ...installed('13.3.0'), 'ci/a.xml': BY_DEFECTS }, []],
+  ['vendor/bin/phpunit --order-by=duration-ascending', installed('13.3.0'), []],
+])('`%s` gets the flag that its version accepts (%#)', (command, files, flags) => {
+  const [step] = resolveSuites(command, folder(files))[0].steps;
+  expect(step.command.match(/--do-not-\S+/g) ?? []).toEqual(flags);
+});
+
+test("no flag is given twice, and PHPUnit's own --retry keeps its number", () => {
+  const given = '--no-coverage --stop-on-failure=2 --do-not-cache-result --retry 3';
+  const [step] = resolveSuites(`vendor/bin/phpunit ${given}`, folder())[0].steps;
+  expect(step.command).toBe(`vendor/bin/phpunit --stop-on-error ${given}`);
+});
+
+withPhp("opcache is off, and PHP's own settings still load", () => {
+  const [{ command, env }] = resolveSuites('phpunit', folder())[0].steps;
+  const script = 'echo json_encode([get_cfg_var("opcache.enable"), get_loaded_extensions()]);';
+  const ask = (more) =>
+    JSON.parse(spawnSync('php', ['-r', script], { env: { ...process.env, ...more } }).stdout);
+  expect(ask(env)).toEqual(['0', ask()[1]]);
+  expect(command).not.toContain('opcache');
 });

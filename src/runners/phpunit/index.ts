@@ -1,9 +1,11 @@
 // PHPUnit, and Pest, which is built on it.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
+import { assetPath } from '../../system/assets.js';
 import { programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../shared/summaries.js';
+import { historyFlags } from './history.js';
 
 const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
 const PROGRAMS = ['vendor/bin/pest', 'vendor/bin/phpunit', 'bin/phpunit'];
@@ -11,11 +13,17 @@ const CHECKER = /^(phpstan|psalm|phpcs|php-cs-fixer|pint|rector|ecs|phpmd|phan|p
 const UNWANTED = {
   coverage: /^--(coverage(-\w+)?|min|exactly)$/,
   'snapshot updating': /^--update-snapshots$/,
-  'the choice of tests by earlier results': /^--(retry|dirty|cache-result)$/,
+  'the history of results': /^--(cache-result|record-test-run-history)$/,
 };
-const VALUED = /^--(coverage-(clover|cobertura|crap4j|html|php|xml|filter)|min|exactly)$/;
+/** PHPUnit's own `--retry` is another thing: how often to try a failing test. */
+const UNWANTED_IN_PEST = {
+  ...UNWANTED,
+  'the choice of tests by earlier results': /^--(retry|dirty)$/,
+};
+const VALUED =
+  /^--(coverage-((open)?clover|cobertura|crap4j|html|jsonl|php|xml|filter)|min|exactly)$/;
 // Not --stop-on-defect, which also stops at a risky test and then reports success.
-const FLAGS = ['--stop-on-failure', '--stop-on-error', '--do-not-cache-result', '--no-coverage'];
+const FLAGS = ['--stop-on-failure', '--stop-on-error', '--no-coverage'];
 const SUMMARY = /^(OK \(\d+ tests?, .*|Tests: \d+, Assertions: .*|No tests executed!)/gm;
 const FAILURE = /^There (?:was 1|were \d+) (?:failure|error)s?:\n+1\) (.+)/m;
 const NOT_COMPILED = /^(PHP )?(Parse error|(Fatal error: +Uncaught )?ParseError): .*/m;
@@ -29,6 +37,14 @@ function interpreterLength(words: string[]): number {
 }
 
 const toolName = (word?: string) => programName(word).replace(/\.phar$/, '');
+
+/** Not by PHPUnit's `-d`: since 12.5.12 a setting of an extension that is not loaded fails the run. */
+function withoutOpcache() {
+  const own = process.env.PHP_INI_SCAN_DIR;
+  // An empty entry stands for PHP's usual folder, and an empty variable for no folder.
+  const before = own === '' ? [] : [own ?? ''];
+  return { PHP_INI_SCAN_DIR: [...before, assetPath('runners/phpunit/ini')].join(delimiter) };
+}
 
 function judge(line: string) {
   if (/(Errors|Failures): [1-9]/.test(line)) return 'failed';
@@ -49,15 +65,19 @@ export const phpunit: Runner = {
   roleOf: (words) =>
     CHECKER.test(toolName(words[interpreterLength(words)])) ? 'check' : undefined,
 
-  tune({ args: given }, mayAdd) {
+  tune(invocation, mayAdd) {
+    const { args: given, program } = invocation;
     // Snapshot libraries have their flag passed as `-d --update-snapshots`.
     const words = given.filter(
       ({ value }, at) => value !== '-d' || given[at + 1]?.value !== '--update-snapshots',
     );
-    const { args, turnedOff } = strip(words, UNWANTED, VALUED);
-    // Opcache's file cache can serve a file as it was before the mutant.
-    const added = mayAdd ? toWords(...FLAGS, '-d', 'opcache.enable=0') : [];
-    return { args: [...added, ...args], turnedOff };
+    const isPhpunit = toolName(program.at(-1)?.value).endsWith('phpunit');
+    const { args, turnedOff } = strip(words, isPhpunit ? UNWANTED : UNWANTED_IN_PEST, VALUED);
+    // A flag that comes twice is a warning, which fails the run.
+    const present = new Set(args.map(({ value }) => value.split('=')[0]));
+    const flags = mayAdd ? [...FLAGS, ...historyFlags(invocation)] : [];
+    const added = toWords(...flags.filter((flag) => !present.has(flag)));
+    return { args: [...added, ...args], turnedOff, env: withoutOpcache() };
   },
 
   read(output) {
