@@ -25,6 +25,12 @@ test.each([
   expect(detectCommand(folder(files), 'sub/deep/file', language).command).toMatch(command);
 });
 
+test.each(['package.json', 'sub/package.json'])('a broken %s is named as the cause', (name) => {
+  const root = folder({ [name]: '{\n<<<<<<< ours\n}', 'pytest.ini': '[pytest]' });
+  expect(() => detectCommand(root, 'sub/a.js', 'javascript')).toThrow('package.json is not valid');
+  expect(detectCommand(root, 'sub/a.py', 'python').command).toMatch(/pytest$/);
+});
+
 test("npm's placeholder is no test command", () => {
   expect(detectCommand(folder(PLACEHOLDER), 'a.js', 'javascript')).toBeUndefined();
 });

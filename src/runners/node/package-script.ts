@@ -1,6 +1,8 @@
 // The `test` script of a package, which stands for whichever runner it calls.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { messageOf, UserError } from '../../model/errors.js';
+import { readText } from '../../system/files.js';
 import { RUNNERS } from '../list.js';
 import type { Runner } from '../runner.js';
 import { ancestors, installedPackage, readManifest } from '../shared/project.js';
@@ -14,9 +16,23 @@ function managerIn(folder: string): string | undefined {
   );
 }
 
+/** With no command to run, no package manager gets the chance to say this. */
+function requireValidManifest(directory: string): void {
+  const file = join(directory, 'package.json');
+  try {
+    JSON.parse(readText(file) ?? '{}');
+  } catch (error) {
+    throw new UserError(
+      `${file} is not valid JSON, so its test command cannot be read. Correct it, or give a command with cmd.`,
+      messageOf(error),
+    );
+  }
+}
+
 export const packageScript: Pick<Runner, 'languages' | 'detect'> = {
   languages: ['javascript'],
   detect(directory) {
+    requireValidManifest(directory);
     const script = readManifest(directory)?.scripts?.test;
     if (!script || /no test specified|^echo [^&;|]*$/.test(script)) return undefined;
     const manager = ancestors(directory).map(managerIn).find(Boolean) ?? 'npm';
