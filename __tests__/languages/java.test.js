@@ -33,24 +33,37 @@ needing('javac -version')('javac accepts every mutant and probe, with no warning
   });
 });
 
-needing('mvn -version')(
-  'Maven tells caught, missed and unreached apart under -Werror',
-  async () => {
-    const { root, check } = project({
-      '.gitignore': 'target\n',
-      '.mvn/maven.config': '--offline\n',
-    });
-    cpSync(join(ROOT, '__tests__/languages/java'), root, { recursive: true });
-    const env = {
-      MAVEN_OPTS: `${process.env.MAVEN_OPTS ?? ''} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`,
-    };
-    const { report } = await check([], { env });
-    expect(withStatus(report, 'caught')).toEqual(['3: * -> /']);
-    expect(withStatus(report, 'missed')).toEqual(['7: - -> +']);
-    expect(withStatus(report, 'unreached')).toEqual(['11: / -> *']);
-    expect(report.mutants[0].caughtBy).toBe('ShopTest.totals');
+const SAMPLE = join(ROOT, '__tests__/languages/java');
+const MAVEN_OPTS = `${process.env.MAVEN_OPTS ?? ''} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`;
+
+/** Tests download nothing. Surefire picks its JUnit provider as it runs, so only a run can tell. */
+const sampleArtifacts = {
+  lack: 'Maven has not fetched what the sample needs; run `mvn test` in a copy of __tests__/languages/java',
+  isMet() {
+    const cwd = folder();
+    cpSync(SAMPLE, cwd, { recursive: true });
+    const env = { ...process.env, MAVEN_OPTS };
+    const { stdout } = spawnSync('mvn -B --offline test', { cwd, env, shell: true });
+    return !/offline mode/.test(stdout);
   },
-);
+};
+
+needing(
+  'mvn -version',
+  'javac -version',
+  sampleArtifacts,
+)('Maven tells caught, missed and unreached apart under -Werror', async () => {
+  const { root, check } = project({
+    '.gitignore': 'target\n',
+    '.mvn/maven.config': '--offline\n',
+  });
+  cpSync(SAMPLE, root, { recursive: true });
+  const { report } = await check([], { env: { MAVEN_OPTS } });
+  expect(withStatus(report, 'caught')).toEqual(['3: * -> /']);
+  expect(withStatus(report, 'missed')).toEqual(['7: - -> +']);
+  expect(withStatus(report, 'unreached')).toEqual(['11: / -> *']);
+  expect(report.mutants[0].caughtBy).toBe('ShopTest.totals');
+});
 
 const stepsOf = (command) => resolveSuites(command, folder())[0].steps;
 

@@ -6,7 +6,7 @@ import { probedExamples } from '../support/probed-text.js';
 import { project, scratch, withStatus } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
 
-const withRuby = needing('rspec --version', 'rake --version');
+const withRuby = needing('rspec --version', 'rake --version', 'ruby -rminitest -e 0');
 const STRICT = '$VERBOSE = true\ndef Warning.warn(text, **) = raise(text)\n';
 const SHOP = `# frozen_string_literal: true
 def total(a, b) a += b end

@@ -9,7 +9,8 @@ export const DOTNET_ENV = {
   UseSharedCompilation: 'false',
 };
 
-export const withDotnet = needing('dotnet --list-sdks');
+// Unlike `--list-sdks`, this fails where only the runtime is installed.
+export const withDotnet = needing('dotnet --version');
 
 /** With no package source, a restore contacts nothing. */
 export const OFFLINE = {

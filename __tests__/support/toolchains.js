@@ -3,23 +3,26 @@ import { test } from 'vitest';
 
 const found = new Map();
 
-function works(command) {
-  if (!found.has(command)) {
-    found.set(command, spawnSync(command, { shell: true, stdio: 'ignore' }).status === 0);
+function works(need) {
+  if (!found.has(need)) {
+    const met = need.isMet?.() ?? spawnSync(need, { shell: true, stdio: 'ignore' }).status === 0;
+    found.set(need, met);
   }
-  return found.get(command);
+  return found.get(need);
 }
 
 /**
  * A `test` for behaviour that needs other toolchains, each named by a command that succeeds when
- * it is installed: `needing('go version')`. Without one it skips, and in CI it fails.
+ * it is installed, as in `needing('go version')`, or by `{ isMet(), lack }`. Without one it skips,
+ * and in CI it fails.
  */
-export function needing(...commands) {
+export function needing(...needs) {
   return (name, body) =>
     test(name, (context) => {
-      const missing = commands.find((command) => !works(command));
-      if (missing && process.env.CI) throw new Error(`CI lacks a toolchain: ${missing} failed.`);
-      if (missing) context.skip(`needs a toolchain: ${missing} failed`);
+      const missing = needs.find((need) => !works(need));
+      const lack = missing?.lack ?? `${missing} failed`;
+      if (missing && process.env.CI) throw new Error(`CI lacks a toolchain: ${lack}.`);
+      if (missing) context.skip(`needs a toolchain: ${lack}`);
       return body(context);
     });
 }

@@ -5,6 +5,7 @@ import { quoteWord } from '../../src/system/shell.ts';
 import { supervise } from '../../src/system/supervisor.ts';
 import { isRunning } from '../support/processes.js';
 import { scratch } from '../support/project.js';
+import { needing } from '../support/toolchains.js';
 
 const run = (command, limits) =>
   supervise(
@@ -51,14 +52,12 @@ test('memory that is taken late in a quiet run ends it', async () => {
   expect(exit.endedBy).toBe('memory');
 });
 
-test.runIf(process.platform === 'linux')(
-  'the peak includes memory that was given back',
-  async () => {
-    const spike = 'b"x" * 2**26; import time; time.sleep(1.5)';
-    const { peakBytes } = await run(`python3 -c ${quoteWord(spike)}`);
-    expect(peakBytes).toBeGreaterThan(2 ** 26);
-  },
-);
+needing('python3 --version')('the peak includes memory that was given back', async ({ skip }) => {
+  skip(process.platform !== 'linux', 'only Linux keeps the peak');
+  const spike = 'b"x" * 2**26; import time; time.sleep(1.5)';
+  const { peakBytes } = await run(`python3 -c ${quoteWord(spike)}`);
+  expect(peakBytes).toBeGreaterThan(2 ** 26);
+});
 
 test('a flood of output is drained, and its end kept', async () => {
   const { output } = await run('head -c 50000000 /dev/zero | tr "\\0" x; echo; echo last');
