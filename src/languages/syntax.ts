@@ -1,9 +1,21 @@
 // Steps through a tree that mean the same in every grammar.
 import type { Node } from '../model/language.js';
 
+/** Works out a fact once for each node, since every entry of a long one may ask for it. */
+export function perNode<T>(workOut: (node: Node) => T): (node: Node) => T {
+  const trees = new WeakMap<Node['tree'], Map<number, T>>();
+  return (node) => {
+    const known = trees.get(node.tree) ?? new Map<number, T>();
+    if (!known.has(node.id)) trees.set(node.tree, known.set(node.id, workOut(node)));
+    return known.get(node.id)!;
+  };
+}
+
+const withoutComments = perNode((node) => node.namedChildren.filter((child) => !child.isExtra));
+
 /** The named children, without comments. */
-export function childrenOf(node: Node | null | undefined): Node[] {
-  return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
+export function childrenOf(node: Node | null | undefined): readonly Node[] {
+  return node ? withoutComments(node) : [];
 }
 
 /** The nearest node round this one whose type matches. */

@@ -35,8 +35,8 @@ function choiceOn(node: Node): { whole: Node; branches: Node[] } | undefined {
 
 /** What is left of `node` without the blocks that hold nothing else. */
 function innermost(node: Node | null | undefined): Node | undefined {
-  const [only, ...others] = childrenOf(node);
-  return only && others.length === 0 ? innermost(only) : (node ?? undefined);
+  const [only, second] = childrenOf(node);
+  return only && !second ? innermost(only) : (node ?? undefined);
 }
 
 /** Whether both outcomes are the same when the two sides are equal, as in a clamp, `max` or `abs`. */

@@ -5,10 +5,13 @@ import { applyEdits, type Edit, type Span } from '../model/edit.js';
 import type { Dialect, Node } from '../model/language.js';
 import { assetPath } from '../system/assets.js';
 import type { Lines } from './lines.js';
+import { rememberSteps } from './navigation.js';
 
 export interface Grammar {
   /** Parses `text` for the length of the call: trees live outside the garbage collector. */
   withTree<T>(text: string, use: (root: Node) => T): T;
+  /** The same, until the promise is settled. */
+  withTreeAsync<T>(text: string, use: (root: Node) => Promise<T>): Promise<T>;
   /** How many stretches do not parse after these edits, which are in order and move no line. */
   errorsAfter(file: Parsed, edits: readonly Edit[]): number;
   query: TreeSitter.Query;
@@ -29,22 +32,11 @@ let roomForTrees = 300_000;
 let runtime: Promise<typeof TreeSitter> | undefined;
 const grammars = new Map<Dialect, Promise<Grammar>>();
 
-/** Each reading of a node's end calls into WebAssembly. No node here is edited, so one will do. */
-function rememberEnds({ prototype }: typeof TreeSitter.Node): void {
-  const read = Object.getOwnPropertyDescriptor(prototype, 'endIndex')?.get;
-  if (!read) return;
-  Object.defineProperty(prototype, 'endIndex', {
-    get(this: Node & { knownEnd?: number }) {
-      return (this.knownEnd ??= read.call(this));
-    },
-  });
-}
-
 async function loadRuntime(): Promise<typeof TreeSitter> {
   const url = pathToFileURL(assetPath('parsers/web-tree-sitter.js')).href;
   const loaded: typeof TreeSitter = await import(/* webpackIgnore: true */ url);
   await loaded.Parser.init();
-  rememberEnds(loaded.Node);
+  rememberSteps(loaded.Node);
   return loaded;
 }
 
@@ -81,13 +73,26 @@ async function load(dialect: Dialect): Promise<Grammar> {
     return parseFile(text, applyEdits(blanked, blanks));
   }
 
-  function withTree<T>(text: string, use: (root: Node) => T): T {
+  function keptTree(text: string): TreeSitter.Tree | undefined {
     if (!kept.has(text) && text.length <= roomForTrees) {
       kept.set(text, parseFile(text));
       roomForTrees -= text.length;
     }
-    const tree = kept.get(text);
+    return kept.get(text);
+  }
+
+  function withTree<T>(text: string, use: (root: Node) => T): T {
+    const tree = keptTree(text);
     return tree ? use(tree.rootNode) : useOnce(parseFile(text), use);
+  }
+
+  async function withTreeAsync<T>(text: string, use: (root: Node) => Promise<T>): Promise<T> {
+    const tree = keptTree(text) ?? parseFile(text);
+    try {
+      return await use(tree.rootNode);
+    } finally {
+      if (kept.get(text) !== tree) tree.delete();
+    }
   }
 
   function errorsAfter({ root, text, lines }: Parsed, edits: readonly Edit[]): number {
@@ -120,7 +125,7 @@ async function load(dialect: Dialect): Promise<Grammar> {
     }
   }
 
-  return { query: new Query(language, dialect.query), withTree, errorsAfter };
+  return { query: new Query(language, dialect.query), withTree, withTreeAsync, errorsAfter };
 }
 
 /** Below this many characters, optimising the parsers' code costs more CPU time than it saves. */

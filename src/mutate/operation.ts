@@ -13,8 +13,13 @@ export interface Operation {
 export const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)\b/;
 
 export function operationAt(whole: Node | null | undefined): Operation | undefined {
-  const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
-  const isBinary = whole && left && operator && right && more.length === 0;
+  const parts: Node[] = [];
+  for (const child of whole?.children ?? []) {
+    // Each entry of a long list asks this of the list, so the answer must not wait for its end.
+    if (!child.isExtra && parts.push(child) > 3) return undefined;
+  }
+  const [left, operator, right] = parts;
+  const isBinary = whole && left && operator && right;
   return isBinary &&
     left.isNamed &&
     !left.text.startsWith('*') &&

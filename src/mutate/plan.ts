@@ -15,6 +15,7 @@ import { bearingOn, claimId, hash, identities, namedFunctionRound } from './iden
 import { label } from './labels.js';
 import { whyTooDeep, whyTooLong } from './limits.js';
 import { indexLines } from './lines.js';
+import { mapPausing, pauser, type Pause } from './pauses.js';
 import { locator } from './places.js';
 import { spanOf } from './spans.js';
 import { unparsable } from './syntax.js';
@@ -46,21 +47,25 @@ export interface PlanOptions {
   only?: string;
   /** Keep each function's `body` mutant, even where finer ones make it needless. */
   wholeBodies?: boolean;
+  /** Once it is aborted, planning soon rejects with its reason. */
+  signal?: AbortSignal;
 }
 
-const NOTHING: Plan = { mutants: [], filtered: [], notes: [], notAssessed: [] };
+export const NOTHING: Plan = { mutants: [], filtered: [], notes: [], notAssessed: [] };
 
-function planTree(
+async function planTree(
   { source, lines: changed }: FileToPlan,
   { root, dialect, grammar }: { root: Node; dialect: Dialect; grammar: Grammar },
   { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }: PlanOptions,
-): Plan {
+  pause: Pause,
+): Promise<Plan> {
   const { path, text } = source;
   const wanted = (line: number) => changed === 'all' || changed.has(line);
   const lines = indexLines(text);
   const errors = syntaxErrors(root);
   const unreadable = unreadableLines(lines, errors);
   const labels = label(root, grammar.query);
+  await pause();
   function isTouched({ node }: Site): boolean {
     const last = lines.lineAt(node.endIndex);
     for (let line = lines.lineAt(node.startIndex); line <= last; line += 1) {
@@ -83,13 +88,16 @@ function planTree(
     return !reason;
   }
   const code = { text, spelling: dialect.spelling, sitesAt: labels.sitesAt };
+  await pause();
   const proposed = propose(sites, code, OPERATORS);
-  const all = proposed.filter(passes);
+  const passed = await mapPausing(proposed, pause, passes);
+  const all = proposed.filter((_, index) => passed[index]);
   const identity = identities(text, all);
   const isChosen = ({ shown, operator }: Candidate) => {
     const line = lines.lineAt(shown.start);
     return wanted(line) && !unreadable.has(line) && operators.includes(operator);
   };
+  await pause();
   const eligible = all.filter(isChosen);
   const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
   const idOf = (candidate: Candidate) => hash(`${path}\0${identity.get(candidate)}`);
@@ -99,37 +107,36 @@ function planTree(
         (candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'),
       );
 
-  const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
+  const broken = await unparsable(grammar, { root, text, lines }, errors.length, chosen, pause);
   const waivers = waiversOf(labels.sites, lines);
   const locate = locator(labels.places);
   const language = languageOf(path);
   const wholeFile = language?.instrumentation.isConditional?.(source);
   const complexityAt = language && complexityRound(root, labels.sites, language.branching);
-  const mutants = chosen
-    .filter((candidate) => !broken.has(candidate))
-    .map((candidate): Mutant => {
-      const facts = describe(candidate, text, lines);
-      const owner = namedFunctionRound(candidate.site);
-      const waiver = waivers.reasons.get(facts.line);
-      const {
-        site: { node },
-        written,
-      } = candidate;
-      return {
-        id: idOf(candidate),
-        file: path,
-        ...facts,
-        complexity: complexityAt?.(spanOf(node)),
-        edit: written,
-        ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
-        ...(wholeFile && { conditional: { start: 0, end: text.length } }),
-        ...locate({
-          start: Math.min(node.startIndex, written.start),
-          end: Math.max(node.endIndex, written.end),
-        }),
-        ...(waiver !== undefined && { waiver }),
-      };
-    });
+  const sound = chosen.filter((candidate) => !broken.has(candidate));
+  const mutants = await mapPausing(sound, pause, (candidate): Mutant => {
+    const facts = describe(candidate, text, lines);
+    const owner = namedFunctionRound(candidate.site);
+    const waiver = waivers.reasons.get(facts.line);
+    const {
+      site: { node },
+      written,
+    } = candidate;
+    return {
+      id: idOf(candidate),
+      file: path,
+      ...facts,
+      complexity: complexityAt?.(spanOf(node)),
+      edit: written,
+      ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
+      ...(wholeFile && { conditional: { start: 0, end: text.length } }),
+      ...locate({
+        start: Math.min(node.startIndex, written.start),
+        end: Math.max(node.endIndex, written.end),
+      }),
+      ...(waiver !== undefined && { waiver }),
+    };
+  });
   const filtered = [...dropped]
     .filter(([candidate]) => isChosen(candidate))
     .map(([candidate, reason]): Filtered => {
@@ -143,7 +150,7 @@ function planTree(
   return { mutants, filtered, notes, notAssessed: stretchesOf(path, unreadable, wanted) };
 }
 
-async function planFile(file: FileToPlan, options: PlanOptions): Promise<Plan> {
+async function planFile(file: FileToPlan, options: PlanOptions, pause: Pause): Promise<Plan> {
   const { path, text } = file.source;
   const refuse = (cause: string) => ({ ...NOTHING, notAssessed: [{ file: path, cause }] });
   if (file.lines !== 'all' && file.lines.size === 0) return NOTHING;
@@ -152,9 +159,10 @@ async function planFile(file: FileToPlan, options: PlanOptions): Promise<Plan> {
   const tooLong = whyTooLong(text);
   if (tooLong) return refuse(tooLong);
   const grammar = await grammarOf(dialect);
-  return grammar.withTree(text, (root) => {
+  return grammar.withTreeAsync(text, async (root) => {
+    await pause();
     const tooDeep = whyTooDeep(root);
-    return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options);
+    return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options, pause);
   });
 }
 
@@ -163,9 +171,11 @@ export async function planMutants(
   files: readonly FileToPlan[],
   options: PlanOptions = {},
 ): Promise<Plan> {
+  const pause = pauser(options.signal);
   const plans: Plan[] = [];
   for (const file of files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1))) {
-    plans.push(await planFile(file, options));
+    plans.push(await planFile(file, options, pause));
+    await pause();
   }
   const mutants = plans.flatMap((plan) => plan.mutants);
   const taken = new Set<string>();

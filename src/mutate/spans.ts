@@ -4,7 +4,7 @@ import type { Node } from '../model/language.js';
 export const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex });
 
 /** How many of these spans, which are in order, start before `offset`. */
-function countBefore(sorted: readonly Span[], offset: number): number {
+export function countBefore(sorted: readonly Span[], offset: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -1,5 +1,5 @@
 // Lays out the switches, watches and loop guards of one file.
-import { applyEdits, contains, type Edit, type Span } from '../model/edit.js';
+import { applyEdits, type Edit, type Span } from '../model/edit.js';
 import { replace, type Node } from '../model/language.js';
 import type { Mutant } from '../model/mutant.js';
 import {
@@ -12,7 +12,7 @@ import {
 import { marked, type Held } from './blame.js';
 import type { Wrapped } from './nesting.js';
 import { operationAt, type Operation } from './operation.js';
-import { spanOf } from './spans.js';
+import { spanOf, spansRound, within } from './spans.js';
 import { watchingOf } from './watches.js';
 
 export interface Layout {
@@ -31,6 +31,12 @@ interface Subject {
   loops: readonly string[];
 }
 
+/**
+ * Each variant is a copy of its site, so a long table in one statement would cost the square of its
+ * length. Past this many characters of copies, a site's mutants get no switch and are planted alone.
+ */
+const MOST_COPIED = 1_000_000;
+
 function variantOf(text: string, site: Span, { start, end, text: written }: Edit): string {
   const edit = { start: start - site.start, end: end - site.start, text: written };
   return applyEdits(text.slice(site.start, site.end), [edit]);
@@ -39,6 +45,9 @@ function variantOf(text: string, site: Span, { start, end, text: written }: Edit
 /** The loops round these sites, each keyed by a site inside it that no other loop has taken. */
 function guardedLoops({ root, loops }: Subject, sites: readonly SwitchSite[]) {
   const taken = new Set<number>();
+  const inOrder = sites
+    .map(({ site }, index) => ({ ...site, index }))
+    .sort((a, b) => a.start - b.start);
   return root
     .descendantsOfType([...loops])
     .reverse()
@@ -53,9 +62,9 @@ function guardedLoops({ root, loops }: Subject, sites: readonly SwitchSite[]) {
       )
         return [];
       const span = spanOf(loop);
-      const key = sites
-        .filter(({ site }) => contains(span, site))
-        .flatMap((inside) => [inside, ...inside.mutants])
+      const key = within(inOrder, span)
+        .sort((a, b) => a.index - b.index)
+        .flatMap(({ index }) => [sites[index]!, ...sites[index]!.mutants])
         .find((one) => !taken.has(one.key))?.key;
       if (key === undefined) return [];
       taken.add(key);
@@ -108,11 +117,13 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
     if (operation && writer.operation) operationFor(operation).loop = key;
   }
 
-  const loopSpans = root.descendantsOfType([...subject.loops]).map(spanOf);
+  const loopsRound = spansRound(root.descendantsOfType([...subject.loops]).map(spanOf));
   const held: Held = [];
   const atSites = sites.map(({ site, key, mutants }): Wrapped => {
-    const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
-    const inLoop = loopSpans.some((span) => contains(span, site));
+    const switchable = mutants
+      .slice(0, Math.ceil(MOST_COPIED / (site.end - site.start)))
+      .filter(({ mutant }) => writer.canSwitch(site, mutant));
+    const inLoop = loopsRound(site).length > 0;
     for (const one of switchable)
       switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
     const variants = switchable.map((one) => ({

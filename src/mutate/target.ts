@@ -10,7 +10,7 @@ import { grammarOf } from './grammar.js';
 import { hash } from './identity.js';
 import { nest, type Wrapped } from './nesting.js';
 import { layOut } from './switched.js';
-import { repay, spareLines } from './spare-lines.js';
+import { repay, spareLines, untouchedBy } from './spare-lines.js';
 
 function runtimeText(name: string | undefined): string {
   return name ? readFileSync(assetPath(`languages/${name}`), 'utf8').replaceAll('\r', '') : '';
@@ -41,12 +41,11 @@ export async function targetFor(source: Source): Promise<Target> {
   ): string {
     const added = [...writer.silencers, ...additions];
     const { openings, closings } = nest(wrapped);
-    const untouched = spare.filter((line) => !edits.some((edit) => overlap(line, edit)));
     return applyEdits(text, [
       ...closings,
       ...added.map((one) => ({ ...one, text: one.text.replaceAll('\n', lineBreak) })),
       ...openings,
-      ...repay([...added, ...openings], untouched),
+      ...repay([...added, ...openings], untouchedBy(edits, spare)),
       ...edits,
     ]);
   }

@@ -70,12 +70,17 @@ const sentinel: Rule = (mutant, { at, sitesAt }) => {
 /** `24 * 60 * 60` is one number, and needs one mutant. */
 const spelledNumber: Rule = ({ site }, { at, sitesAt }) => {
   if (site.role !== 'arithmetic' || !LITERAL_ARITHMETIC.test(site.node.text)) return [];
-  const within = (node?: Node): Site[] => {
+  const parts: Site[] = [];
+  function collect(node?: Node): void {
     const [sum] = node ? sitesAt(node, 'arithmetic') : [];
-    if (sum) return [...within(sum.parts.left), sum, ...within(sum.parts.right)];
-    return node ? sitesAt(node, 'number') : [];
-  };
-  return at(within(site.node)).slice(1);
+    if (sum) {
+      collect(sum.parts.left);
+      parts.push(sum);
+      collect(sum.parts.right);
+    } else if (node) parts.push(...sitesAt(node, 'number'));
+  }
+  collect(site.node);
+  return at(parts).slice(1);
 };
 
 const longPattern: Rule = (mutant, { at }) => {

@@ -1,15 +1,17 @@
 import type { Schedule } from '../../engine/job.js';
 import type { Change, ChangeReader, NotAssessed } from '../../model/change.js';
+import { UserError } from '../../model/errors.js';
 import type { Filtered, Mutant } from '../../model/mutant.js';
 import type { Source } from '../../model/source.js';
 import { whyNotWritten } from '../../mutate/generated.js';
 import { expectToParse } from '../../mutate/grammar.js';
-import { planMutants } from '../../mutate/plan.js';
+import { NOTHING, planMutants, type FileToPlan, type Plan } from '../../mutate/plan.js';
 import { fileSelector, pathObjector } from '../../mutate/select.js';
 import type { Options } from '../../options/table.js';
 import { attributesOf } from '../../system/attributes.js';
 import type { Repository } from '../../system/git.js';
 import { readSource } from '../../system/sources.js';
+import { cancelled } from '../shared/cancel.js';
 
 /** A change and its mutants, before anything has run. */
 export interface PlannedChange {
@@ -38,6 +40,24 @@ export interface CheckOptions extends Options {
   schedule?: Schedule;
   /** See `Job`. */
   patience?: number;
+}
+
+/** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */
+async function planUnlessCancelled(files: FileToPlan[], options: CheckOptions): Promise<Plan> {
+  try {
+    return await planMutants(files, {
+      operators: options.operators,
+      ignoreCalls: options.ignoreCalls,
+      only: options.only,
+      wholeBodies: options.wholeBodies,
+      explain: options.list && options.all,
+      signal: cancelled,
+    });
+  } catch (error) {
+    if (!cancelled.aborted) throw error;
+    if (options.list) throw new UserError('The run was cancelled.');
+    return NOTHING;
+  }
 }
 
 export async function survey(
@@ -82,13 +102,7 @@ export async function survey(
     (path) => selectAll(path) === 'source' && select(path) === 'skip',
   );
   expectToParse(files.reduce((sum, { source }) => sum + source.text.length, 0));
-  const plan = await planMutants(files, {
-    operators: options.operators,
-    ignoreCalls: options.ignoreCalls,
-    only: options.only,
-    wholeBodies: options.wholeBodies,
-    explain: options.list && options.all,
-  });
+  const plan = await planUnlessCancelled(files, options);
   for (const sentence of plan.notes) note(sentence);
   return {
     change,

@@ -1,33 +1,36 @@
 import { enclosing, type Node, type Site } from '../../model/language.js';
+import { perNode } from '../syntax.js';
 import { zeroOf } from './returns.js';
 
 /** Calls that give a pointer, an iterator or a point in time, none of which can be added to another. */
 const POSITION =
   /(^|[.>:])(c?r?(begin|end)|data|c_str|now|(str|mem)r?(chr|str)|(lower|upper)_bound)$/;
 
-const declared = new WeakMap<Node['tree'], Map<number, Set<string>>>();
-
-/** The variables that a function declares as pointers or arrays; or, for the root, the fields. */
-function pointersIn(scope: Node, kind: 'identifier' | 'field_identifier'): Set<string> {
-  const scopes = declared.get(scope.tree) ?? new Map<number, Set<string>>();
-  declared.set(scope.tree, scopes);
-  if (!scopes.has(scope.id)) {
+const pointersNamedBy = (kind: string) =>
+  perNode((scope) => {
     const names = scope
       .descendantsOfType(['pointer_declarator', 'array_declarator'])
       .map((declarator) => declarator.childForFieldName('declarator'))
       .flatMap((name) => (name?.type === kind ? name.text : []));
-    scopes.set(scope.id, new Set(names));
-  }
-  return scopes.get(scope.id)!;
-}
+    return new Set(names);
+  });
+
+/** What a function, or the root, declares as pointers or arrays. */
+const pointerVariables = pointersNamedBy('identifier');
+const pointerFields = pointersNamedBy('field_identifier');
+
+const caseValues = perNode((body) => {
+  const values = body.namedChildren.map((arm) => Number(arm.childForFieldName('value')?.text));
+  return new Set(values.filter((value) => !Number.isNaN(value)));
+});
 
 function isPointer(node: Node | null | undefined, site: Site): boolean {
   const field = (name: string) => node?.childForFieldName(name);
-  const isField = (name = '') => pointersIn(site.node.tree.rootNode, 'field_identifier').has(name);
+  const isField = (name = '') => pointerFields(site.node.tree.rootNode).has(name);
   switch (node?.type) {
     case 'identifier': {
       const scope = enclosing(site, 'function')?.node;
-      return (scope && pointersIn(scope, 'identifier').has(node.text)) || isField(node.text);
+      return (scope && pointerVariables(scope).has(node.text)) || isField(node.text);
     }
     case 'field_expression':
       return isField(field('field')?.text);
@@ -53,17 +56,14 @@ function refusesNumber(site: Site, mutated: string): boolean {
   const holder = node.parent;
   const field = (name: string) => holder?.childForFieldName(name);
   const operator = field('operator')?.text ?? '=';
-  if (holder?.type === 'case_statement') {
-    const labels = holder.parent?.namedChildren.map((arm) => arm.childForFieldName('value')?.text);
-    return labels?.some((label) => Number(label) === Number(mutated)) ?? false;
-  }
+  if (holder?.type === 'case_statement') return caseValues(holder.parent!).has(Number(mutated));
   if (/^[/%]=?$/.test(operator)) return field('right')?.id === node.id && !parseFloat(mutated);
   if (node.text !== '0') return false;
   // Zero is also the null pointer, and no other number is a pointer.
   if (holder?.type === 'return_statement') return zeroOf(site) === 'NULL';
   if (holder?.type === 'field_initializer' || holder?.parent?.type === 'field_initializer') {
     const name = holder.parent?.firstNamedChild?.text ?? '';
-    return pointersIn(node.tree.rootNode, 'field_identifier').has(name);
+    return pointerFields(node.tree.rootNode).has(name);
   }
   return /^[=!]?=$/.test(operator) && isPointer(field('left') ?? field('declarator'), site);
 }

@@ -1,6 +1,6 @@
 // Definite assignment: a variable from a pattern or an `out` may be read only where it has a value.
 import type { Node, Site } from '../../model/language.js';
-import { above } from '../syntax.js';
+import { above, perNode } from '../syntax.js';
 import { functionOf } from './syntax.js';
 
 const PATTERNS = ['declaration_pattern', 'var_pattern', 'recursive_pattern', 'list_pattern'];
@@ -28,7 +28,7 @@ const hasLateOut = (node: Node) =>
     /&&|\|\||\?/.test(node.text.slice(0, out.startIndex - node.startIndex)),
   );
 
-const dependsOnResult = (node: Node) => patternsIn(node).length > 0 || hasLateOut(node);
+const dependsOnResult = perNode((node) => patternsIn(node).length > 0 || hasLateOut(node));
 
 function isNegated(inner: Node, condition: Node): boolean {
   let negated = false;
@@ -37,6 +37,12 @@ function isNegated(inner: Node, condition: Node): boolean {
   }
   return negated;
 }
+
+/** Where each name last appears. */
+const lastUses = perNode(
+  (scope) =>
+    new Map(scope.descendantsOfType('identifier').map((use) => [use.text, use.startIndex])),
+);
 
 /** A forced condition assigns nothing, so it may only lead away from the variables' uses. */
 function breaksWhenForced(condition: Node, value: boolean): boolean {
@@ -48,8 +54,8 @@ function breaksWhenForced(condition: Node, value: boolean): boolean {
     const name = out.lastNamedChild?.childForFieldName('name')?.text;
     if (!then || !name || out.lastNamedChild?.type !== 'declaration_expression') return true;
     const scope = above(condition, /^(block|arrow_expression_clause|compilation_unit)$/);
-    const uses = (value ? then : scope)?.descendantsOfType('identifier') ?? [];
-    return uses.some((use) => use.text === name && (value || use.startIndex >= then.endIndex));
+    if (value) return lastUses(then).has(name);
+    return scope !== undefined && (lastUses(scope).get(name) ?? -1) >= then.endIndex;
   });
 }
 

@@ -3,6 +3,7 @@
 import type { Node } from '../../model/language.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Wrapping } from '../../model/switch.js';
+import { perNode } from '../syntax.js';
 
 const PURE_CALL = /^(len|cap|min|max|u?int\d*|float\d+|byte|rune|math\.\w+)$/;
 
@@ -19,7 +20,7 @@ function mayPanic(node: Node): boolean {
 }
 
 /** Whether working out the original value first, and dropping it, can have no effect. */
-export function canReassign(statement: Node): boolean {
+export const canReassign = perNode((statement): boolean => {
   const [left, right] = ['left', 'right'].map((field) => statement.childForFieldName(field));
   if (!left || !right || left.namedChildCount !== 1 || right.text.includes('<-')) return false;
   const inside = (...types: string[]) => right.descendantsOfType(types);
@@ -31,7 +32,7 @@ export function canReassign(statement: Node): boolean {
     !inside('index_expression', 'slice_expression', 'binary_expression').some(mayPanic) &&
     inside('call_expression').every((call) => PURE_CALL.test(call.firstChild?.text ?? ''))
   );
-}
+});
 
 function isIntegral(sum: Node): boolean {
   return (

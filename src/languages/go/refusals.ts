@@ -1,5 +1,5 @@
 import { enclosing, type Node, type Site } from '../../model/language.js';
-import { childrenOf, isDivisor } from '../syntax.js';
+import { childrenOf, isDivisor, perNode } from '../syntax.js';
 import { resultTypes } from './returns.js';
 
 /** Whether a function with results ends at `node`, where Go demands a terminating statement. */
@@ -19,20 +19,21 @@ function divides(number: Node): boolean {
   return isDivisor(number.parent?.type === 'expression_list' ? number.parent : number);
 }
 
-/** The constants that must differ from `number`: its switch's cases, or its literal's keys. */
-function rivalsOf(number: Node): Node[] {
+const caseValues = perNode((choice) => {
+  const labels = childrenOf(choice).flatMap((arm) => childrenOf(arm.childForFieldName('value')));
+  return new Set(labels.map(({ text }) => Number(text)).filter((value) => !Number.isNaN(value)));
+});
+
+/** Whether `value` is taken where `number` stands: among a switch's cases, or a literal's keys. */
+function isTaken(number: Node, value: number): boolean {
   const holder = number.parent;
   const entry = holder?.parent;
-  if (entry?.type === 'expression_case') {
-    return childrenOf(entry.parent).flatMap((arm) => childrenOf(arm.childForFieldName('value')));
-  }
-  if (entry?.type === 'keyed_element' && entry.firstNamedChild?.id === holder?.id) {
-    // Keys mostly ascend, and looking at all of them for each would be slow in a large table.
-    return [entry.previousNamedSibling, entry.nextNamedSibling].flatMap(
-      (neighbour) => neighbour?.firstNamedChild ?? [],
-    );
-  }
-  return [];
+  if (entry?.type === 'expression_case') return caseValues(entry.parent!).has(value);
+  if (entry?.type !== 'keyed_element' || entry.firstNamedChild?.id !== holder?.id) return false;
+  // Keys mostly ascend, so neighbours suffice.
+  return [entry.previousNamedSibling, entry.nextNamedSibling].some(
+    (neighbour) => Number(neighbour?.firstNamedChild?.text) === value,
+  );
 }
 
 export function refuses(site: Site, mutated: string): boolean {
@@ -41,10 +42,7 @@ export function refuses(site: Site, mutated: string): boolean {
     case 'arithmetic':
       return mutated === '/' && Number(parts.right?.text) === 0;
     case 'number':
-      return (
-        (Number(mutated) === 0 && divides(node)) ||
-        rivalsOf(node).some(({ text }) => Number(text) === Number(mutated))
-      );
+      return (Number(mutated) === 0 && divides(node)) || isTaken(node, Number(mutated));
     case 'call':
       return node.childForFieldName('function')?.text === 'panic' && mustTerminate(site, node);
     case 'jump': {

@@ -1,6 +1,6 @@
 // What Java's rules of reachability, scope and definite assignment allow.
 import type { Node } from '../../model/language.js';
-import { above, childrenOf, isLast } from '../syntax.js';
+import { above, childrenOf, isLast, perNode } from '../syntax.js';
 
 export const FUNCTION = /^(method|(compact_)?constructor)_declaration$|^lambda_expression$/;
 const LOOP = /^(for|enhanced_for|while|do)_statement$/;
@@ -18,7 +18,13 @@ export function isSwitchValue(arm: Node): boolean {
 
 /** Whether a condition brings a pattern's variable into scope when it has this value. */
 export function binds(node: Node | null | undefined, value: boolean): boolean {
-  if (!node) return false;
+  return !!node && (value ? bindsIfTrue : bindsIfFalse)(node);
+}
+
+const bindsIfTrue = perNode((node) => bringsIntoScope(node, true));
+const bindsIfFalse = perNode((node) => bringsIntoScope(node, false));
+
+function bringsIntoScope(node: Node, value: boolean): boolean {
   const field = (name: string) => node.childForFieldName(name);
   if (node.type === 'parenthesized_expression') return binds(childrenOf(node)[0], value);
   if (node.type === 'instanceof_expression') return value && !!(field('name') ?? field('pattern'));
@@ -28,11 +34,17 @@ export function binds(node: Node | null | undefined, value: boolean): boolean {
   return binds(field('left'), value) || binds(field('right'), value);
 }
 
+const blankIn = perNode((owner) => {
+  const declarators = owner.descendantsOfType('variable_declarator');
+  return new Set(
+    declarators.filter((one) => !one.childForFieldName('value')).map(({ text }) => text),
+  );
+});
+
 /** Locals that are declared without a value, in the function round `node`. */
-function blankLocals(node: Node): string[] {
-  return (above(node, FUNCTION)?.descendantsOfType('variable_declarator') ?? [])
-    .filter((declarator) => !declarator.childForFieldName('value'))
-    .map(({ text }) => text);
+function blankLocals(node: Node): ReadonlySet<string> {
+  const owner = above(node, FUNCTION);
+  return owner ? blankIn(owner) : new Set();
 }
 
 /** Whether code may give a variable its first value. */
@@ -41,14 +53,13 @@ export function initialises(node: Node | null | undefined): boolean {
   if (!node || targets.length === 0) return false;
   if (above(node, FUNCTION)?.type !== 'method_declaration') return true;
   const blank = blankLocals(node);
-  return targets.some((target) => blank.includes(target.childForFieldName('left')?.text ?? ''));
+  return targets.some((target) => blank.has(target.childForFieldName('left')?.text ?? ''));
 }
 
 /** Whether the code still compiles if control can go on past a statement that it never left. */
 export function mayComplete(statement: Node): boolean {
   const allAssigned = () =>
-    above(statement, FUNCTION)?.type === 'method_declaration' &&
-    blankLocals(statement).length === 0;
+    above(statement, FUNCTION)?.type === 'method_declaration' && blankLocals(statement).size === 0;
   for (let inner = statement, outer = inner.parent; outer; inner = outer, outer = outer.parent) {
     const { type } = outer;
     if (FUNCTION.test(type)) return outer.childForFieldName('type')?.type === 'void_type';
@@ -64,17 +75,24 @@ export function mayComplete(statement: Node): boolean {
   return false;
 }
 
+/** The `break` statements without a label that leave this loop. */
+const exitsOf = perNode((loop) =>
+  loop
+    .descendantsOfType('break_statement')
+    .filter(
+      (one) =>
+        childrenOf(one).length === 0 &&
+        above(one, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id,
+    ),
+);
+
 /** An endless loop can be left only by `break`, which decides whether what follows is reachable. */
 export function maySwapJump(keyword: Node): boolean {
   const loop = above(keyword, LOOP);
   if (!loop) return false;
   const condition = loop.childForFieldName('condition')?.text ?? 'true';
   if (loop.type === 'enhanced_for_statement' || !/^\(?\s*true\s*\)?$/.test(condition)) return true;
-  const leaves = (other: Node) =>
-    other.id !== keyword.parent?.id &&
-    childrenOf(other).length === 0 &&
-    above(other, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id;
-  if (keyword.text === 'continue' && blankLocals(loop).length > 0) return false;
-  if (loop.descendantsOfType('break_statement').some(leaves)) return true;
+  if (keyword.text === 'continue' && blankLocals(loop).size > 0) return false;
+  if (exitsOf(loop).some(({ id }) => id !== keyword.parent?.id)) return true;
   return keyword.text === 'continue' && mayComplete(loop);
 }

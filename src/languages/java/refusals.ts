@@ -1,5 +1,5 @@
 import type { Node, Site } from '../../model/language.js';
-import { above, childrenOf, isDivisor } from '../syntax.js';
+import { above, childrenOf, isDivisor, perNode } from '../syntax.js';
 import { binds, initialises, isSwitchValue, mayComplete, maySwapJump } from './flow.js';
 import { resultType } from './returns.js';
 import { isAddition } from './types.js';
@@ -22,42 +22,38 @@ function overflows(number: Node, mutated: string): boolean {
   return /^(byte|short|char)\b/.test(declared?.childForFieldName('type')?.text ?? '');
 }
 
-const labelled = new WeakMap<Node['tree'], Map<string, number>>();
-
-/** The values of the file's constants that are named in its `case` labels. */
-function caseConstants(tree: Node['tree']): Map<string, number> {
-  if (!labelled.has(tree)) {
-    const labels = tree.rootNode.descendantsOfType('switch_label').flatMap(childrenOf);
-    const names = new Set(labels.map(({ text }) => text));
-    const values = new Map<string, number>();
-    for (const declarator of tree.rootNode.descendantsOfType('variable_declarator')) {
-      const name = declarator.childForFieldName('name')?.text ?? '';
-      if (names.has(name)) values.set(name, valueOf(declarator.childForFieldName('value')?.text));
-    }
-    labelled.set(tree, values);
+/** The file's constants that are named in its `case` labels. */
+const caseConstants = perNode((root) => {
+  const labels = root.descendantsOfType('switch_label').flatMap(childrenOf);
+  const names = new Set(labels.map(({ text }) => text));
+  const byName = new Map<string, number>();
+  for (const declarator of root.descendantsOfType('variable_declarator')) {
+    const name = declarator.childForFieldName('name')?.text ?? '';
+    if (names.has(name)) byName.set(name, valueOf(declarator.childForFieldName('value')?.text));
   }
-  return labelled.get(tree)!;
-}
+  return { byName, values: new Set(byName.values()) };
+});
 
-/** The values from which `number` must differ, since no two cases may be equal. */
-function rivalsOf(number: Node, holder: Node | null): number[] {
-  if (holder?.type === 'switch_label') {
-    const labels = childrenOf(holder.parent?.parent)
-      .flatMap(childrenOf)
-      .filter(({ type }) => type === 'switch_label');
-    return labels.flatMap(childrenOf).map(({ text }) => valueOf(text));
-  }
-  if (holder?.type !== 'variable_declarator') return [];
-  const constants = caseConstants(number.tree);
-  return constants.has(holder.childForFieldName('name')?.text ?? '') ? [...constants.values()] : [];
+const caseValues = perNode((block) => {
+  const labels = childrenOf(block)
+    .flatMap(childrenOf)
+    .filter(({ type }) => type === 'switch_label');
+  return new Set(labels.flatMap(childrenOf).map(({ text }) => valueOf(text)));
+});
+
+/** Whether `value` in the place of `number` would make two cases equal. */
+function isTaken({ parent: holder, tree }: Node, value: number): boolean {
+  if (holder?.type === 'switch_label') return caseValues(holder.parent!.parent!).has(value);
+  if (holder?.type !== 'variable_declarator') return false;
+  const { byName, values } = caseConstants(tree.rootNode);
+  return byName.has(holder.childForFieldName('name')?.text ?? '') && values.has(value);
 }
 
 function refusesNumber(number: Node, mutated: string): boolean {
-  const holder = number.parent;
   return (
     (isDivisor(number) && valueOf(mutated) === 0) ||
     overflows(number, mutated) ||
-    rivalsOf(number, holder).includes(valueOf(mutated))
+    isTaken(number, valueOf(mutated))
   );
 }
 

@@ -1,6 +1,6 @@
 // As much of an expression's type as one file's declarations tell.
 import type { Node, Site } from '../../model/language.js';
-import { childrenOf } from '../syntax.js';
+import { childrenOf, perNode } from '../syntax.js';
 
 type Kind = 'number' | 'text' | undefined;
 
@@ -17,36 +17,32 @@ const DECLARATIONS = [
 
 interface Declared {
   start: number;
-  end: number;
   type: string;
 }
 
-const declarations = new WeakMap<Node['tree'], Map<string, Declared[]>>();
-
-/** By name, which for a method ends in `()`, with the stretch of text where each holds. */
-function declarationsIn(tree: Node['tree']): Map<string, Declared[]> {
-  const known = declarations.get(tree);
-  if (known) return known;
-  const found = new Map<string, Declared[]>();
-  for (const node of tree.rootNode.descendantsOfType(DECLARATIONS)) {
+/** By the id of the node in which each holds, and its name, which for a method ends in `()`. */
+const declarationsIn = perNode((root) => {
+  const found = new Map<string, Declared>();
+  for (const node of root.descendantsOfType(DECLARATIONS)) {
     const typed = node.type === 'variable_declarator' ? node.parent : node;
     const holder = node.type === 'formal_parameter' ? node.parent : typed;
     const scope = node.type === 'enhanced_for_statement' ? node : holder?.parent;
     const name = `${node.childForFieldName('name')?.text}${node.type === 'method_declaration' ? '()' : ''}`;
     const type = typed?.childForFieldName('type')?.text;
-    if (!scope || !type) continue;
-    if (!found.has(name)) found.set(name, []);
-    found.get(name)?.push({ start: scope.startIndex, end: scope.endIndex, type });
+    if (scope && type) found.set(`${scope.id} ${name}`, { start: node.startIndex, type });
   }
-  declarations.set(tree, found);
   return found;
-}
+});
 
-function declaredType(name: string, { tree, startIndex }: Node): string {
-  const candidates = declarationsIn(tree).get(name) ?? [];
-  return (
-    candidates.findLast(({ start, end }) => start <= startIndex && startIndex < end)?.type ?? ''
-  );
+/** Of the declarations that hold at `use`, the last in the file decides. */
+function declaredType(name: string, use: Node): string {
+  const declarations = declarationsIn(use.tree.rootNode);
+  let last: Declared | undefined;
+  for (let scope = use.parent; scope; scope = scope.parent) {
+    const declared = declarations.get(`${scope.id} ${name}`);
+    if (declared && (!last || declared.start > last.start)) last = declared;
+  }
+  return last?.type ?? '';
 }
 
 function kindOfType(type = ''): Kind {
@@ -54,9 +50,12 @@ function kindOfType(type = ''): Kind {
   return /^(java\.lang\.)?(String|CharSequence|Object)$/.test(type) ? 'text' : undefined;
 }
 
+/** Each `+` of a chain asks about all that lies to its left. */
+const kindOfOperand = perNode(kindOf);
+
 function kindOfSum(...operands: (Node | null | undefined)[]): Kind {
-  const kinds = operands.map(kindOf);
-  return kinds.includes('text') ? 'text' : kinds.find(Boolean);
+  const kinds = operands.map((operand) => operand && kindOfOperand(operand));
+  return kinds.includes('text') ? 'text' : kinds.find((kind) => kind === 'number');
 }
 
 function kindOf(node: Node | null | undefined): Kind {

@@ -1,6 +1,13 @@
 import { insert } from '../../model/edit.js';
 import { replace, type Node, type Pattern, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
+import { perNode } from '../syntax.js';
+
+/** The names in a file that `.test(` follows, and their endings. */
+const testedIn = perNode(({ text }) => {
+  const names = [...text.matchAll(/\.test\((?<=([\p{ID_Continue}$]+)\.test\()/gu)];
+  return new Set(names.flatMap(([, name = '']) => [...name].map((_, cut) => name.slice(cut))));
+});
 
 function patternIn(node: Node): Pattern | undefined {
   if (node.namedChildren.some(({ type }) => type === 'template_substitution')) return undefined;
@@ -16,7 +23,7 @@ function patternIn(node: Node): Pattern | undefined {
     escaped: false,
     anchored: node.childForFieldName('flags')?.text.includes('y') ? 'start' : undefined,
     onlyTested: name
-      ? node.tree.rootNode.text.includes(`${name}.test(`)
+      ? testedIn(node.tree.rootNode).has(name)
       : holder?.childForFieldName('property')?.text === 'test',
   };
 }

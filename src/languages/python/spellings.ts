@@ -1,11 +1,19 @@
 import { insert } from '../../model/edit.js';
 import type { Node, Pattern, Rewrite, Site } from '../../model/language.js';
-import { lineBreaksIn } from '../syntax.js';
+import { lineBreaksIn, perNode } from '../syntax.js';
 
 const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
 const STUB = /^(pass|\.\.\.|return( None)?)$/;
 
 export const isCompound = ({ type }: Node): boolean => COMPOUND.test(type);
+
+/** For each name in a file, what follows it after a dot. */
+const membersIn = perNode((root) => {
+  const members = new Map<string, Set<string>>();
+  for (const [, name = '', member = ''] of root.text.matchAll(/\b(\w+)\.(?=(\w+))/g))
+    members.set(name, (members.get(name) ?? new Set<string>()).add(member));
+  return members;
+});
 
 /** The names of the methods that are used with a pattern, as far as its file shows. */
 function usesOf(call: Node): string[] {
@@ -14,8 +22,7 @@ function usesOf(call: Node): string[] {
   const holder = call.parent;
   if (holder?.type === 'attribute') return [holder.lastChild?.text ?? ''];
   const [name] = /\w+$/.exec(holder?.childForFieldName('left')?.text ?? '') ?? [];
-  const uses = name ? call.tree.rootNode.text.matchAll(new RegExp(`\\b${name}\\.(\\w+)`, 'g')) : [];
-  return [...uses].map(([, used]) => used!);
+  return name ? [...(membersIn(call.tree.rootNode).get(name) ?? [])] : [];
 }
 
 export function patternIn(node: Node): Pattern | undefined {

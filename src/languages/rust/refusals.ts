@@ -1,5 +1,5 @@
 import { enclosing, type Node, type Site } from '../../model/language.js';
-import { childrenOf, isDivisor, isLast } from '../syntax.js';
+import { childrenOf, isDivisor, isLast, perNode } from '../syntax.js';
 import { isReturned } from './returns.js';
 
 /** One more than the largest value of an integer type, which the literal may well have. */
@@ -56,6 +56,8 @@ function isInLetChain({ parent }: Node): boolean {
   return parent?.type === 'binary_expression' ? isInLetChain(parent) : parent?.type === 'let_chain';
 }
 
+const hasBareBreak = perNode(({ text }) => /\bbreak\s*[;,}]/.test(text));
+
 export function refuses(site: Site, mutated: string): boolean {
   const { role, node, parts } = site;
   switch (role) {
@@ -86,11 +88,7 @@ export function refuses(site: Site, mutated: string): boolean {
     case 'jump': {
       // A bare `break` gives `()`, which need not be the type of a `loop` that has none.
       const loop = enclosing(site, 'loop')?.node;
-      return (
-        mutated === 'break' &&
-        loop?.type === 'loop_expression' &&
-        !/\bbreak\s*[;,}]/.test(loop.text)
-      );
+      return mutated === 'break' && loop?.type === 'loop_expression' && !hasBareBreak(loop);
     }
     default:
       return false;
