@@ -4,6 +4,7 @@ import { dialectOf } from '../../src/languages/index.ts';
 import { grammarOf } from '../../src/mutate/grammar.ts';
 import { claimId } from '../../src/mutate/identity.ts';
 import { indexLines } from '../../src/mutate/lines.ts';
+import { pauser } from '../../src/mutate/pauses.ts';
 import { planMutants } from '../../src/mutate/plan.ts';
 import { unparsable } from '../../src/mutate/syntax.ts';
 import { fileOf, mutantsOf, summary, written } from './support.js';
@@ -151,8 +152,8 @@ test('an edit that breaks the syntax is picked out of its batch', async () => {
   }));
   const grammar = await grammarOf(dialectOf('a.js'));
   const text = 'a = b;\n'.repeat(4);
-  const broken = grammar.withTree(text, (root) =>
-    unparsable(grammar, { root, text, lines: indexLines(text) }, 0, edits),
+  const broken = await grammar.withTreeAsync(text, (root) =>
+    unparsable(grammar, { root, text, lines: indexLines(text) }, 0, edits, pauser()),
   );
   expect([...broken]).toEqual([edits[1]]);
 });

@@ -1,6 +1,8 @@
-import type { Query } from 'web-tree-sitter';
+import type { Query, QueryMatch } from 'web-tree-sitter';
 import type { Span } from '../model/edit.js';
 import { ROLES, type AridReason, type Node, type Role, type Site } from '../model/language.js';
+import { matchesByBand } from './matches.js';
+import type { Pause } from './pauses.js';
 import { isPlaceLabel, type PlaceLabel } from './places.js';
 import { spanOf } from './spans.js';
 
@@ -38,12 +40,12 @@ function nest(sites: Site[]): Site[] {
   });
 }
 
-export function label(root: Node, query: Query): Labels {
+function labelsFrom(matches: readonly QueryMatch[]): Labels {
   const byNode = new Map<number, Site[]>();
   const arid: Labels['arid'] = [];
   const kept = new Set<string>();
   const places: (PlaceLabel & { id: number })[] = [];
-  for (const { captures, patternIndex } of query.matches(root)) {
+  for (const { captures, patternIndex } of matches) {
     const main = captures.find(({ name }) => KNOWN.has(name));
     const parts: Site['parts'] = {};
     for (const { name, node } of captures) {
@@ -78,4 +80,17 @@ export function label(root: Node, query: Query): Labels {
     },
     keeps: (node, operator) => kept.has(`keep.${operator} ${node.id}`),
   };
+}
+
+export function label(root: Node, query: Query): Labels {
+  return labelsFrom([...matchesByBand(root, query)].flat());
+}
+
+export async function labelPausing(root: Node, query: Query, pause: Pause): Promise<Labels> {
+  const bands: QueryMatch[][] = [];
+  for (const band of matchesByBand(root, query)) {
+    bands.push(band);
+    await pause();
+  }
+  return labelsFrom(bands.flat());
 }

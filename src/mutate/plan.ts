@@ -12,7 +12,7 @@ import { describe } from './describe.js';
 import { objector } from './filters.js';
 import { grammarOf, syntaxErrors, type Grammar } from './grammar.js';
 import { bearingOn, claimId, hash, identities, namedFunctionRound } from './identity.js';
-import { label } from './labels.js';
+import { labelPausing } from './labels.js';
 import { whyTooDeep, whyTooLong } from './limits.js';
 import { indexLines } from './lines.js';
 import { mapPausing, pauser, type Pause } from './pauses.js';
@@ -64,7 +64,7 @@ async function planTree(
   const lines = indexLines(text);
   const errors = syntaxErrors(root);
   const unreadable = unreadableLines(lines, errors);
-  const labels = label(root, grammar.query);
+  const labels = await labelPausing(root, grammar.query, pause);
   await pause();
   function isTouched({ node }: Site): boolean {
     const last = lines.lineAt(node.endIndex);

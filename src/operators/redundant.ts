@@ -69,7 +69,13 @@ const sentinel: Rule = (mutant, { at, sitesAt }) => {
 
 /** `24 * 60 * 60` is one number, and needs one mutant. */
 const spelledNumber: Rule = ({ site }, { at, sitesAt }) => {
-  if (site.role !== 'arithmetic' || !LITERAL_ARITHMETIC.test(site.node.text)) return [];
+  const isSpelled = ({ role, node }: Site) =>
+    role === 'arithmetic' && LITERAL_ARITHMETIC.test(node.text);
+  if (!isSpelled(site)) return [];
+  // The operation round this one speaks for it, so that a long sum is gone through once.
+  const { parent } = site.node;
+  const outer = parent ? sitesAt(parent, 'arithmetic') : [];
+  if (at(outer.filter((one) => one.node.id === parent?.id && isSpelled(one))).length > 0) return [];
   const parts: Site[] = [];
   function collect(node?: Node): void {
     const [sum] = node ? sitesAt(node, 'arithmetic') : [];

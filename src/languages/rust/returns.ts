@@ -9,7 +9,7 @@ const NEVER = /^(\w+::)*(panic|unreachable|todo|unimplemented|bail)!/;
 const PLAIN =
   /^(Ok\()?(true|false|[01](\.0*)?(_?[uif]\w+)?|vec!\[\]|\w+::(new|default)\(\)|""\.\w+\(\))\)?$/;
 
-function zeroOfNamed(path: string, [first]: Node[]): string | undefined {
+function zeroOfNamed(path: string, [first]: readonly Node[]): string | undefined {
   const name = path.split('::').at(-1) ?? '';
   if (/^([ui](\d+|size))$/.test(name)) return '0';
   if (/^f(32|64)$/.test(name)) return '0.0';
