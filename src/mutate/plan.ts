@@ -15,7 +15,7 @@ import { bearingOn, claimId, hash, identities, namedFunctionRound } from './iden
 import { labelPausing } from './labels.js';
 import { whyTooDeep, whyTooLong } from './limits.js';
 import { indexLines } from './lines.js';
-import { mapPausing, pauser, type Pause } from './pauses.js';
+import { mapPausing, pauser, type Pause } from '../system/pause.js';
 import { locator } from './places.js';
 import { spanOf } from './spans.js';
 import { unparsable } from './syntax.js';

@@ -1,6 +1,6 @@
 import type { Candidate } from './candidates.js';
 import type { Grammar, Parsed } from './grammar.js';
-import type { Pause } from './pauses.js';
+import type { Pause } from '../system/pause.js';
 
 /** Deals candidates into the fewest batches within which no two edits touch. */
 function batchesOf(candidates: readonly Candidate[]): Candidate[][] {

@@ -76,10 +76,25 @@ export function replaceFile(
   }
 }
 
+const RENAME_ATTEMPTS = process.platform === 'win32' ? 10 : 1;
+
+/** On Windows a virus scanner or an indexer holds a new file for a moment. */
+function rename(from: string, to: string): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      const isHeld = ['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '');
+      if (!isHeld || attempt >= RENAME_ATTEMPTS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25 * attempt);
+    }
+  }
+}
+
 export function moveOver(from: string, to: string): void {
   // Windows refuses to replace a read-only file.
   if (process.platform === 'win32' && statOf(to)) fs.chmodSync(to, 0o666);
-  fs.renameSync(from, to);
+  rename(from, to);
 }
 
 function unlockFolders(folder: string): void {
@@ -108,7 +123,7 @@ function isPlain(path: string): boolean {
 export function moveTree(from: string, to: string): void {
   fs.mkdirSync(dirname(to), { recursive: true });
   try {
-    fs.renameSync(from, to);
+    rename(from, to);
   } catch (error) {
     if (codeOf(error) !== 'EXDEV') throw error;
     fs.cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: isPlain });

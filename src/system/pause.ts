@@ -5,6 +5,7 @@ import { setImmediate } from 'node:timers/promises';
 export type Pause = () => Promise<void>;
 
 const MILLISECONDS_BETWEEN = 50;
+const ITEMS_BETWEEN = 64;
 
 export function pauser(signal?: AbortSignal): Pause {
   let last = performance.now();
@@ -17,4 +18,18 @@ export function pauser(signal?: AbortSignal): Pause {
     }
     signal?.throwIfAborted();
   };
+}
+
+/** `items.map(convert)`, with pauses. */
+export async function mapPausing<T, U>(
+  items: readonly T[],
+  pause: Pause,
+  convert: (item: T) => U,
+): Promise<U[]> {
+  const results: U[] = [];
+  for (const item of items) {
+    if (results.length % ITEMS_BETWEEN === 0) await pause();
+    results.push(convert(item));
+  }
+  return results;
 }

@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../../model/errors.js';
+import { withholdFromProject } from '../../system/environment.js';
 import { findRepository, restoreRepository } from '../restore/run.js';
 
 const STATE = 'unfinished';
@@ -26,6 +27,8 @@ export async function withPostStep(main: () => Promise<number>): Promise<number>
 export async function runPostStep(): Promise<number> {
   const folder = core.getState(STATE);
   if (folder === FINISHED) return 0;
+  // Restoring may install the project again.
+  withholdFromProject([`STATE_${STATE}`, `STATE_${STATE.toUpperCase()}`]);
   try {
     const repository = await findRepository(folder);
     const { conflicts } = await restoreRepository(repository, (note) => core.warning(note));
