@@ -148,7 +148,7 @@ function encode(text, encoding) {
     return encoding === 'utf-16be' ? bytes.swap16() : bytes;
 }
 /** Gives whether an earlier entry was replaced. */
-function installEntry(path, command, timeout) {
+function installEntry(path, command, timeout, shell) {
     try {
         const target = targetOf(path);
         const stats = (0,files/* statOf */._N)(target);
@@ -158,7 +158,12 @@ function installEntry(path, command, timeout) {
         const encoding = (0,given_text/* encodingOf */.P)(bytes);
         const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
         const bom = whole.startsWith('\ufeff') ? '\ufeff' : '';
-        const entry = { type: 'command', command: command + MARK, timeout };
+        const entry = {
+            type: 'command',
+            command: command + MARK,
+            timeout,
+            ...(shell !== 'bash' && { shell }),
+        };
         const content = encode(bom + withEntry(whole.slice(bom.length), entry), encoding);
         // A rename would get round a read-only file.
         if (stats)

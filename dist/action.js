@@ -32153,57 +32153,36 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8501);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2094);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5468);
-/* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9575);
+/* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2207);
+/* harmony import */ var _commands_action_step_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3460);
 
 
 
+
+const input = (0,_commands_action_step_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .takeInputs */ .L)();
 await (0,_commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__/* .trustCheckout */ .Vs)();
-process.exitCode = await ((0,_commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__/* .isPostStep */ .pq)() ? (0,_commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__/* .runPostStep */ .Uc)() : (0,_commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__/* .withPostStep */ .XF)(_commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C));
+process.exitCode = await ((0,_commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__/* .isPostStep */ .pq)() ? (0,_commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__/* .runPostStep */ .Uc)() : (0,_commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__/* .withPostStep */ .XF)(() => (0,_commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)(input)));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
-/***/ 9575:
+/***/ 2207:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  pq: () => (/* binding */ isPostStep),
-  Uc: () => (/* binding */ runPostStep),
-  XF: () => (/* binding */ withPostStep)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 11 modules
-var core = __nccwpck_require__(3360);
-// EXTERNAL MODULE: ./.build/model/errors.js
-var errors = __nccwpck_require__(8125);
-// EXTERNAL MODULE: ./.build/system/git.js
-var git = __nccwpck_require__(9466);
-// EXTERNAL MODULE: ./.build/system/session.js
-var session = __nccwpck_require__(2246);
-;// CONCATENATED MODULE: ./.build/commands/restore/run.js
-
-
-/** Undoes what a killed run left. Where no run left anything, it writes nothing. */
-async function restoreRepository(repository, note) {
-    if (!(0,session/* hasRunState */.BO)((0,session/* placeOf */.$t)(repository)))
-        return { paths: [], conflicts: [] };
-    return (0,session/* withSession */.fQ)(repository, async ({ restored }) => restored, note);
-}
-async function restore(workingDirectory) {
-    const notes = [];
-    const repository = await openRepository(workingDirectory);
-    return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
-}
-
-;// CONCATENATED MODULE: ./.build/commands/action/post-step.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Uc: () => (/* binding */ runPostStep),
+/* harmony export */   XF: () => (/* binding */ withPostStep),
+/* harmony export */   pq: () => (/* binding */ isPostStep)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3360);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8125);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4187);
+/* harmony import */ var _restore_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2417);
 // The action's `post` step, which runs even when the main step was killed.
 
 
@@ -32213,30 +32192,32 @@ async function restore(workingDirectory) {
 const STATE = 'unfinished';
 const FINISHED = 'no';
 function isPostStep() {
-    return core/* getState */.Gu(STATE) !== '';
+    return _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getState */ .Gu(STATE) !== '';
 }
 /** Runs the main step, and leaves word for the post step of whether it ended by itself. */
 async function withPostStep(main) {
     // Publishing plants nothing, and must start no git among downloaded files.
-    const plants = core/* getInput */.V4('mode') !== 'publish';
+    const plants = _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getInput */ .V4('mode') !== 'publish';
     const workspace = process.env.GITHUB_WORKSPACE ?? '';
-    core/* saveState */.LZ(STATE, plants ? (0,external_node_path_.resolve)(workspace, core/* getInput */.V4('working-directory')) : FINISHED);
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .saveState */ .LZ(STATE, plants ? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workspace, _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getInput */ .V4('working-directory')) : FINISHED);
     const exitCode = await main();
-    core/* saveState */.LZ(STATE, FINISHED);
+    _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .saveState */ .LZ(STATE, FINISHED);
     return exitCode;
 }
 /** Fails only when a file may still hold a planted bug. */
 async function runPostStep() {
-    const folder = core/* getState */.Gu(STATE);
+    const folder = _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .getState */ .Gu(STATE);
     if (folder === FINISHED)
         return 0;
+    // Restoring may install the project again.
+    (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .withholdFromProject */ .l0)([`STATE_${STATE}`, `STATE_${STATE.toUpperCase()}`]);
     try {
-        const repository = await (0,git/* openRepository */.h_)(folder);
-        const { conflicts } = await restoreRepository(repository, (note) => core/* warning */.$e(note));
+        const repository = await (0,_restore_run_js__WEBPACK_IMPORTED_MODULE_4__/* .findRepository */ .W1)(folder);
+        const { conflicts } = await (0,_restore_run_js__WEBPACK_IMPORTED_MODULE_4__/* .restoreRepository */ .RS)(repository, (note) => _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e(note));
         return conflicts.length > 0 ? 2 : 0;
     }
     catch (error) {
-        core/* warning */.$e(`Nothing was restored: ${(0,errors/* messageOf */.bD)(error)}`);
+        _actions_core__WEBPACK_IMPORTED_MODULE_1__/* .warning */ .$e(`Nothing was restored: ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
         return 0;
     }
 }
@@ -32244,7 +32225,7 @@ async function runPostStep() {
 
 /***/ }),
 
-/***/ 8501:
+/***/ 2094:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33190,6 +33171,25 @@ function isRateLimit(error) {
 function isForbidden(error) {
     return [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
 }
+/** Whether GitHub gave up making a diff. It says so with a 422, or with a server error. */
+function isDiffRefused(error) {
+    const status = statusOf(error) ?? 0;
+    return status === 422 || (status >= 500 && /diff.* too (long|large)/i.test((0,errors/* messageOf */.bD)(error)));
+}
+/** A classic token's replies list its scopes, and a fine-grained one is named in the refusal. */
+function isPersonalToken(error) {
+    if (headersOf(error)['x-oauth-scopes'] !== undefined)
+        return true;
+    return /personal access token|authenticate via a GitHub App/i.test((0,errors/* messageOf */.bD)(error));
+}
+/** A workflow's `permissions` do nothing for a personal token. */
+function remedyFor(error, permission) {
+    if (!isPersonalToken(error))
+        return `The job needs ${permission} under \`permissions\`.`;
+    return permission.includes('checks:')
+        ? 'A personal token cannot post check runs. Remove the `github-token` input, or give it the token of a GitHub App.'
+        : `The personal token in \`github-token\` needs ${permission} on this repository, or the \`repo\` scope.`;
+}
 /** Why a request failed, and the remedy when it lacked `permission`. */
 function explainFailure(error, permission) {
     if (isRateLimit(error)) {
@@ -33202,7 +33202,7 @@ function explainFailure(error, permission) {
     if (status === 401)
         return `${reason} Check the \`github-token\` input.`;
     if (isForbidden(error))
-        return `${reason} The job needs ${permission} under \`permissions\`.`;
+        return `${reason} ${remedyFor(error, permission)}`;
     return status >= 500 ? `${reason} Run the job again when GitHub can be reached.` : reason;
 }
 
@@ -33236,6 +33236,10 @@ async function compareInClone(root, mergeBase, head) {
     }
     return { head, entries, mergeBase: async () => mergeBase };
 }
+function unlessDiffRefused(error) {
+    if (!isDiffRefused(error))
+        throw error;
+}
 async function askToCompare({ api, repository }, root, base, head) {
     // GitHub knows neither the clone's HEAD nor its remote's name.
     const checkedOut = (await (0,git/* commitOf */.D3)(root, 'HEAD')) ?? head;
@@ -33243,9 +33247,14 @@ async function askToCompare({ api, repository }, root, base, head) {
         base
             .replace(/^(refs\/remotes\/)?origin\/|^refs\/heads\//, '')
             .replace(/^HEAD(?=[~^])/, checkedOut);
+    const request = { ...repository, basehead: `${name}...${head}`, per_page: 1 };
     try {
-        const request = { ...repository, basehead: `${name}...${head}`, per_page: 1 };
-        return (await api.repos.compareCommitsWithBasehead(request)).data;
+        const first = await api.repos.compareCommitsWithBasehead(request).catch(unlessDiffRefused);
+        // Only the first page has a diff, and every page names the merge base.
+        const { data } = first ?? (await api.repos.compareCommitsWithBasehead({ ...request, page: 2 }));
+        const entries = data.files ?? [];
+        const cutShort = !first || entries.length >= COMPARE_FILES;
+        return { entries, cutShort, mergeBase: data.merge_base_commit.sha };
     }
     catch (error) {
         if (statusOf(error) !== 404)
@@ -33258,9 +33267,8 @@ async function compareCommits(client, root, base, head) {
     const local = await localMergeBase(root, base, head);
     if (local)
         return compareInClone(root, local, head);
-    const { files = [], merge_base_commit } = await askToCompare(client, root, base, head);
-    const cutShort = files.length >= COMPARE_FILES;
-    return { head, entries: files, cutShort, mergeBase: async () => merge_base_commit.sha };
+    const { entries, cutShort, mergeBase } = await askToCompare(client, root, base, head);
+    return { head, entries, cutShort, mergeBase: async () => mergeBase };
 }
 /** The base commit that the test merge was made on. The event's own can lag behind it. */
 async function mergedBase(root, head) {
@@ -33268,21 +33276,35 @@ async function mergedBase(root, head) {
     const parents = [...commit.matchAll(/^parent (\w+)$/gm)].map((match) => match[1]);
     return parents[1] === head ? parents[0] : undefined;
 }
+/** Two commits for whose trees GitHub need make no diff: the test merge, and the base under it. */
+async function compareTestMerge(root, base, head) {
+    const merge = (await (0,git/* git */.$Y)(root, ['rev-parse', 'HEAD'])).trim();
+    return { head: merge, reviewed: head, entries: [], cutShort: true, mergeBase: async () => base };
+}
 /** What the pull request's "Files changed" shows, or showed when its head was `head`. */
 async function comparePullRequest(client, root, pull, head) {
     const { api, repository } = client;
     const request = { ...repository, pull_number: pull.number };
-    const entries = await api.paginate(api.pulls.listFiles, { ...request, per_page: 100 });
+    const merged = await mergedBase(root, head);
+    const base = merged ?? pull.baseSha;
+    const withoutList = () => compareCommits(client, root, base, head).catch((error) => {
+        if (!merged || !isDiffRefused(error))
+            throw error;
+        return compareTestMerge(root, merged, head);
+    });
+    const entries = await api
+        .paginate(api.pulls.listFiles, { ...request, per_page: 100 })
+        .catch(unlessDiffRefused);
+    if (!entries)
+        return withoutList();
     // The list follows the live head and stops at 3,000 files, so see afterwards that it is ours.
     const { data: live } = await api.pulls.get(request);
-    const base = (await mergedBase(root, head)) ?? pull.baseSha;
     const cutShort = live.changed_files !== entries.length || entries.length >= PULL_REQUEST_FILES;
     const trusted = live.head.sha === head && (!cutShort || entries.length === PULL_REQUEST_FILES);
-    if (!trusted || (cutShort && (await localMergeBase(root, base, head)))) {
-        return compareCommits(client, root, base, head);
-    }
+    if (!trusted || (cutShort && (await localMergeBase(root, base, head))))
+        return withoutList();
     const findMergeBase = async () => (await localMergeBase(root, base, head)) ??
-        (await askToCompare(client, root, base, head)).merge_base_commit.sha;
+        (await askToCompare(client, root, base, head)).mergeBase;
     let mergeBase;
     return { head, entries, cutShort, mergeBase: () => (mergeBase ??= findMergeBase()) };
 }
@@ -33392,6 +33414,13 @@ async function locateInWorkspace(comparison, blobs, root, wanted) {
             return new Set();
         return changedLines(textOf(await blobs.read(earlier)), await headText());
     }
+    /** For a comparison that counts the test merge's lines, which reviewers do not see. */
+    async function toReviewedLines(path, bytes) {
+        const id = comparison.reviewed && (await blobs.treeOf(comparison.reviewed)).get(path);
+        if (!id || id === blobId(bytes))
+            return undefined;
+        return mapLines(textOf(await blobs.read(id)), textOf(bytes)).toHead;
+    }
     async function locate(entry) {
         const path = entry.filename;
         const kind = exists((0,external_node_path_.join)(root, path));
@@ -33412,8 +33441,9 @@ async function locateInWorkspace(comparison, blobs, root, wanted) {
         const lines = await headLines(entry, id, headText);
         if (lines.size === 0)
             return;
+        const toHeadLine = await toReviewedLines(path, bytes);
         if (sameAsHead)
-            return void change.files.push({ path, lines });
+            return void change.files.push({ path, lines, toHeadLine });
         const map = mapLines(await headText(), text);
         const lost = [...lines].find((line) => map.toWorkspace(line) === undefined);
         if (lost !== undefined) {
@@ -33422,7 +33452,7 @@ async function locateInWorkspace(comparison, blobs, root, wanted) {
         }
         const found = new Set([...lines].flatMap((line) => map.toWorkspace(line) ?? []));
         if (found.size > 0)
-            change.files.push({ path, lines: found, toHeadLine: map.toHead });
+            change.files.push({ path, lines: found, toHeadLine: toHeadLine ?? map.toHead });
     }
     for (const entry of present)
         if (wanted(entry.filename))
@@ -33472,7 +33502,8 @@ function eventChange(client, event, base) {
             if (statusOf(error) === undefined)
                 throw error;
             const reason = explainFailure(error, '`contents: read` and `pull-requests: read`');
-            throw new errors/* UserError */.yo(`Could not read the change from GitHub: ${reason}`);
+            const remedy = isDiffRefused(error) ? ' Give actions/checkout `fetch-depth: 0`.' : '';
+            throw new errors/* UserError */.yo(`Could not read the change from GitHub: ${reason}${remedy}`);
         }
     };
 }
@@ -39007,658 +39038,8 @@ function renderList(report) {
     return paragraphs(notAssessedLines(report), filteredLines(report), lines, [printableLine(total)]);
 }
 
-;// CONCATENATED MODULE: ./.build/model/language.js
-/**
- * The labels that a language's query may put on a node. Any other capture in the same pattern is
- * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
- *
- * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
- *
- * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
- * that holds it, so the code inside a site must never run without its start having run.
- * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
- * - `@keep.probe`: no site after all, whatever another pattern says.
- * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
- * - `@static`: code that no site stands for, such as a constant that the compiler works out.
- * - `@conditional`: code that only some platforms or features build.
- */
-const ROLES = [
-    // What operators change.
-    'comparison', // parts: operator
-    'arithmetic', // parts: left, operator, right
-    'logic', // parts: operator
-    'negation', // parts: operator
-    'boolean',
-    'number',
-    'returned', // a returned value; parts: statement
-    'callee', // the name of a function that has an opposite
-    'jump', // a `break` or `continue` keyword
-    'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
-    'loopCondition',
-    'call', // a call whose value is not used
-    'raise', // parts: operand, where the spelling needs it
-    'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
-    'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
-    'range', // parts: operator
-    'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
-    'string', // a literal with no interpolation
-    'body', // of a named function, or its first statement; `emptyBody` shows the whole as replaced
-    // Regions. Nothing is changed inside a type or a test.
-    'function', // parts: name, unless it is anonymous
-    'class', // parts: name
-    'loop',
-    'switch', // anything but a loop that `break` leaves
-    'type',
-    'test',
-    // Facts.
-    'comment',
-    'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
-    'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
-    'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
-    'errorCheck', // a condition such as `err != nil`; parts: values, if its branch only returns them
-    'group', // parentheses; parts: operand
-    'sequence', // evidently a string or a list, so its `+` is not arithmetic
-    'sequenceName', // the name in a declaration of a variable that holds one
-];
-/** The nearest region round `site` that has one of these roles. */
-function language_enclosing(site, ...roles) {
-    let region = site.outer;
-    while (region && !roles.includes(region.role))
-        region = region.outer;
-    return region;
-}
-function replace(node, text) {
-    return { start: node.startIndex, end: node.endIndex, text };
-}
-
-;// CONCATENATED MODULE: ./.build/operators/operator.js
-
-function partnerOf(token, pairs) {
-    const text = token?.text.replace(/\s+/g, ' ');
-    const pair = pairs.find(([one, other]) => text === one || text === other);
-    return pair?.find((member) => member !== text);
-}
-/** Replaces a token with its partner, if it has one. */
-function exchange(token, pairs) {
-    const partner = partnerOf(token, pairs);
-    return token && partner ? [{ shown: replace(token, partner) }] : [];
-}
-function present(rewrite) {
-    return rewrite ? [rewrite] : [];
-}
-
-;// CONCATENATED MODULE: ./.build/operators/arithmetic.js
-
-const INVERSES = [
-    ['+', '-'],
-    ['*', '/'],
-    ['+=', '-='],
-];
-const arithmetic = {
-    name: 'arithmetic',
-    rewrites: { arithmetic: ({ parts }) => exchange(parts.operator, INVERSES) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/body.js
-
-/** A last resort: `redundant.ts` keeps it only in a new function that has no finer mutant. */
-const body = {
-    name: 'body',
-    rewrites: { body: (site, { spelling }) => present(spelling.emptyBody?.(site)) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/branch.js
-
-
-/** Forcing a literal changes nothing one way, and repeats `constant` the other. */
-function isLiteral(node, { sitesAt }) {
-    return sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
-}
-/** Whether `logic` or `comparison` already negates the whole of this condition. */
-function isNegatedElsewhere(node, { sitesAt, spelling }) {
-    const [only, ...chained] = sitesAt(node, 'comparison');
-    const hasOpposite = partnerOf(only?.parts.operator, spelling.opposites) !== undefined;
-    return sitesAt(node, 'negation').length > 0 || (hasOpposite && chained.length === 0);
-}
-const branch = {
-    name: 'branch',
-    rewrites: {
-        condition({ node }, code) {
-            if (isLiteral(node, code))
-                return [];
-            return code.spelling.booleans.map((literal, index) => ({
-                shown: replace(node, literal),
-                written: replace(node, code.spelling.force(node.text, index === 0)),
-            }));
-        },
-        loopCondition({ node }, code) {
-            if (isLiteral(node, code) || isNegatedElsewhere(node, code))
-                return [];
-            return [{ shown: replace(node, code.spelling.negate(node.text)) }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/comparison.js
-
-const BOUNDARIES = [
-    ['<', '<='],
-    ['>', '>='],
-];
-const comparison = {
-    name: 'comparison',
-    rewrites: {
-        comparison: ({ parts }, { spelling }) => exchange(parts.operator, [...BOUNDARIES, ...spelling.opposites]),
-        range: ({ parts }, { spelling }) => exchange(parts.operator, spelling.ranges ?? []),
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/constant.js
-
-
-/** Each captures a prefix, the digits and a suffix such as `n`, `j`, `UL` or `f32`. */
-const INTEGERS = [
-    { radix: 16, marker: '0x', form: /^(0x)([\da-f]+)((?:[g-oq-z]\w*)?)$/i },
-    { radix: 2, marker: '0b', form: /^(0b)([01]+)([a-z]\w*|)$/i },
-    { radix: 8, marker: '0o', form: /^(0o|0(?=0*[1-7]))([0-7]+)([a-df-z]\w*|)$/i },
-    { radix: 10, marker: '', form: /^()(\d+)([a-df-z][a-z]*\d*|)$/i },
-];
-const FLOAT = /^([\d.]+(?:e[+-]?\d+)?)([a-z]+\d*|)$/i;
-/** 1 becomes 0 and any other n becomes n + 1, in the same base and of the same type. */
-function neighbourOf(literal) {
-    const plain = literal.replace(/[_']/g, '');
-    for (const { radix, marker, form } of INTEGERS) {
-        const [, prefix, digits, suffix] = form.exec(plain) ?? [];
-        if (!digits)
-            continue;
-        const value = BigInt(marker + digits);
-        const next = (value === 1n ? 0n : value + 1n).toString(radix);
-        return `${prefix}${/[A-F]/.test(digits) ? next.toUpperCase() : next}${suffix}`;
-    }
-    const [, digits, suffix] = FLOAT.exec(plain) ?? [];
-    const value = Number(digits);
-    // Fifteen digits hide the noise of binary fractions: 0.14 + 1 is 1.1400000000000001.
-    const next = value === 1 ? 0 : Number((value + 1).toPrecision(15));
-    if (!(value < 1e15) || next === value)
-        return undefined;
-    return `${Number.isInteger(next) ? next.toFixed(1) : next}${suffix}`;
-}
-const constant = {
-    name: 'constant',
-    rewrites: {
-        boolean: ({ node }, { spelling }) => exchange(node, [spelling.booleans]),
-        number({ node }) {
-            const neighbour = neighbourOf(node.text);
-            return neighbour ? [{ shown: replace(node, neighbour) }] : [];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/deletion.js
-
-function remove(site, { spelling }) {
-    return [{ shown: replace(site.node, ''), written: replace(site.node, spelling.omit(site)) }];
-}
-const deletion = { name: 'deletion', rewrites: { call: remove, raise: remove } };
-
-;// CONCATENATED MODULE: ./.build/operators/logic.js
-
-const logic = {
-    name: 'logic',
-    rewrites: {
-        // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
-        logic: ({ parts }, { spelling }) => exchange(parts.operator, spelling.logic),
-        optional: (site, { spelling }) => present(spelling.unguard?.(site)),
-        fallback: (site, { spelling }) => present(spelling.dropFallback?.(site)),
-        negation({ parts: { operator } }, { text }) {
-            if (!operator)
-                return [];
-            let end = operator.endIndex;
-            while (text[end] === ' ' || text[end] === '\t')
-                end += 1;
-            return [{ shown: { start: operator.startIndex, end, text: '' } }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/loop.js
-
-
-const loop = {
-    name: 'loop',
-    rewrites: {
-        // Inside a switch, `break` does not leave the loop, so the two are not opposites.
-        jump: (site, { spelling }) => language_enclosing(site, 'loop', 'switch')?.role === 'loop'
-            ? exchange(site.node, [spelling.jumps])
-            : [],
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/regex-tokens.js
-// Splits a regex, as it is spelled in source code, into tokens. It takes the syntax that the
-// common flavours share, and leaves the rest in tokens that nothing changes.
-const KINDS = ['comment', 'anchor', 'set', 'shorthand', 'open', 'quantifier', 'other'];
-const ESCAPED = String.raw `[pPNxuk]\{[^}]*\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|[pPc]\w|\d+|[^]`;
-/** The syntax of an escape. In a string with escapes of its own, the backslash may be doubled. */
-function escapeOf(escaped) {
-    const single = String.raw `\\(?!\\)(?:${ESCAPED})`;
-    return escaped
-        ? String.raw `\\\\(?:\\[^]|(?!\\)(?:${ESCAPED}))|${single}`
-        : String.raw `\\\\|${single}`;
-}
-function tokenize(pattern, escaped, verbose) {
-    const escape = escapeOf(escaped);
-    const slash = escaped ? String.raw `\\\\` : String.raw `\\`;
-    const syntax = {
-        comment: String.raw `\(\?#[^)]*\)|\(\?[a-zA-Z-]+\)${verbose ? String.raw `|#.*|\s+` : ''}`,
-        anchor: String.raw `[$^]|${slash}[AzZb]`,
-        // Looking ahead and referring back forbids backtracking, which an unclosed set would make slow.
-        set: String.raw `\[(?=(?<members>\^?\]?(?:${escape}|\[:\^?\w+:\]|[^\]\\])*))\k<members>\]|\[\^\]`,
-        shorthand: String.raw `(?:${slash}|\\)[dwsDWS]`,
-        open: String.raw `\((?:\*[^)]*|\?(?:P?<[\w-]+>|'\w+'|<?[=!]|[a-zA-Z-]*:|[^]))?`,
-        quantifier: String.raw `(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?`,
-        other: String.raw `${slash}Q[^]*?(?:${slash}E|$)|#\{[^}]*\}|${escape}|[^]`,
-    };
-    const token = new RegExp(KINDS.map((kind) => `(?<${kind}>${syntax[kind]})`).join('|'), 'gu');
-    return [...pattern.matchAll(token)]
-        .map(({ 0: text, index: start, groups }) => ({
-        kind: KINDS.find((kind) => groups[kind] !== undefined),
-        text,
-        start,
-    }))
-        .filter(({ kind }) => kind !== 'comment');
-}
-/** The characters, ranges and escapes between a set's brackets. */
-function membersOf(inside, escaped) {
-    const one = `(?:${escapeOf(escaped)}|[^])`;
-    return inside.match(new RegExp(`${one}(?:-${one})?`, 'gu')) ?? [];
-}
-
-;// CONCATENATED MODULE: ./.build/operators/regex.js
-
-const MOST_PER_PATTERN = 3;
-/** Anything larger is a table of data. */
-const LARGEST_SET = 100;
-const LONGEST_PATTERN = 10_000;
-const change = ({ start, text: old }, text) => ({
-    start,
-    end: start + old.length,
-    text,
-});
-/** Whether only the brackets of groups lie between a token and that end of its alternative. */
-function isAtEdge(tokens, index, step) {
-    let next = index + step;
-    while (step === 1 ? tokens[next]?.text === ')' : tokens[next]?.kind === 'open')
-        next += step;
-    return tokens[next] === undefined || tokens[next].text === '|';
-}
-function regex_anchors(tokens, { anchored }) {
-    const isAnything = (at) => tokens[at]?.text === '.' && /^[*+]$/.test(textAt(at + 1));
-    const textAt = (at) => tokens[at]?.text ?? '';
-    const telling = tokens.filter(({ kind, text }, index) => {
-        if (kind !== 'anchor' || tokens.length === 1)
-            return false;
-        if (tokens[index + 1]?.kind === 'quantifier')
-            return false;
-        if (text.endsWith('b'))
-            return true;
-        if (/[\^A]$/.test(text)) {
-            const first = tokens[index + 1]?.kind === 'open' ? index + 2 : index + 1;
-            return !(anchored && isAtEdge(tokens, index, -1)) && !isAnything(first);
-        }
-        const last = textAt(index - 1) === ')' ? index - 3 : index - 2;
-        return anchored !== 'both' && !isAnything(last);
-    });
-    // Trailing rubbish is what validation most often lets through.
-    const rank = ({ text }) => (/[$zZ]$/.test(text) ? 0 : text.endsWith('b') ? 2 : 1);
-    return telling.sort((a, b) => rank(a) - rank(b)).map((token) => change(token, ''));
-}
-/** A quantifier that no longer allows one of the counts that it did. */
-function narrowed(quantifier) {
-    const [, least, comma, most, mode] = /^\{(\d+)(,?)(\d*)\}(.?)$/.exec(quantifier) ?? [];
-    if (!least)
-        return quantifier.startsWith('*') ? `+${quantifier.slice(1)}` : '';
-    if (Number(most) > Number(least))
-        return `{${least},${Number(most) - 1}}${mode}`;
-    return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
-}
-function quantifiers(tokens, { anchored, onlyTested }) {
-    const edits = tokens.flatMap((token, index) => {
-        const atom = tokens[index - 1];
-        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open')
-            return [];
-        const isLoose = (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
-            (!anchored && isAtEdge(tokens, index - 1, -1));
-        // Where there are many there is one, so `a+` is found in the same texts as `a`.
-        if (onlyTested && isLoose && /^\+|,\d/.test(token.text))
-            return [];
-        const text = narrowed(token.text);
-        const touches = atom.start + atom.text.length === token.start && atom.text.length <= 20;
-        const edit = change(token, text);
-        // `\d+` → `\d` says more than `+` → nothing.
-        return [touches ? { ...edit, start: atom.start, text: atom.text + text } : edit];
-    });
-    // A count is a stated rule, like the boundary of a comparison.
-    const isCount = ({ text }) => Number(/\d,?\}.?$/.test(text));
-    return edits.sort((a, b) => isCount(b) - isCount(a));
-}
-/** Whether the rest of a set may match what `member` does. Case may be ignored, so it is here. */
-function mayCover(rest, member, escaped) {
-    const plain = (text) => (escaped ? text.replaceAll('\\\\', '\\') : text);
-    try {
-        const [others, own] = [rest, member].map((text) => new RegExp(`[${plain(text)}]`, 'i'));
-        const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
-        const matched = ascii.filter((character) => own.test(character));
-        if (matched.length === 0)
-            return /\\[wWsSDpP]/.test(rest);
-        return /\\[pP]/.test(rest) || matched.every((character) => others.test(character));
-    }
-    catch {
-        return true;
-    }
-}
-function classes(tokens, { escaped }) {
-    const [narrowings, negations] = [[], []];
-    for (const token of tokens) {
-        const { kind, text } = token;
-        if (kind === 'shorthand') {
-            const opposite = /[dws]$/.test(text) ? text.toUpperCase() : text.toLowerCase();
-            negations.push(change(token, opposite));
-        }
-        if (kind !== 'set')
-            continue;
-        const opening = text.startsWith('[^') ? '[^' : '[';
-        const inside = text.slice(opening.length, -1);
-        const members = membersOf(inside, escaped);
-        // Flavours disagree about a leading `]` and about sets within sets.
-        if (/^$|^\]|&&|--|(?<!\\)\[/.test(inside) || members.length > LARGEST_SET)
-            continue;
-        // `[\s\S]` is a way to write "anything".
-        if (/^(\\+s\\+S|\\+S\\+s|\\+d\\+D|\\+w\\+W)$/.test(inside))
-            continue;
-        const without = (index) => members.toSpliced(index, 1).join('');
-        const needed = members.findLastIndex((member, index) => /^[^^]/.test(without(index)) &&
-            membersOf(without(index), escaped).length === members.length - 1 &&
-            !mayCover(without(index), member, escaped));
-        if (needed >= 0)
-            narrowings.push(change(token, `${opening}${without(needed)}]`));
-        else
-            negations.push(change(token, `${opening === '[' ? '[^' : '['}${inside}]`));
-    }
-    // Almost any test notices a negation, so those come last.
-    return [...narrowings, ...negations];
-}
-const regex = {
-    name: 'regex',
-    rewrites: {
-        pattern({ node }, { spelling, text }) {
-            const pattern = spelling.patternIn?.(node);
-            if (!pattern || pattern.end - pattern.start > LONGEST_PATTERN)
-                return [];
-            const source = text.slice(pattern.start, pattern.end);
-            const verbose = pattern.verbose ?? source.includes('\n');
-            const tokens = tokenize(source, pattern.escaped, verbose || /\(\?[a-z]*x/.test(source));
-            const inTurn = [regex_anchors, quantifiers, classes]
-                .flatMap((kind) => kind(tokens, pattern).map((edit, turn) => ({ edit, turn })))
-                .sort((a, b) => a.turn - b.turn);
-            // Any line of a long pattern may be the changed one; `redundant.ts` limits the whole.
-            const taken = new Map();
-            return inTurn.flatMap(({ edit: { start, end, text } }) => {
-                const line = source.slice(0, start).lastIndexOf('\n');
-                taken.set(line, (taken.get(line) ?? 0) + 1);
-                if (taken.get(line) > MOST_PER_PATTERN)
-                    return [];
-                return [{ shown: { start: pattern.start + start, end: pattern.start + end, text } }];
-            });
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/return.js
-
-const emptyReturn = {
-    name: 'return',
-    rewrites: {
-        returned(site, { spelling, sitesAt }) {
-            // `constant` flips a boolean, and few callers could tell none from false.
-            if (sitesAt(site.node, 'boolean').length > 0)
-                return [];
-            return present(spelling.emptyReturn(site));
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/string.js
-
-const string = {
-    name: 'string',
-    optIn: true,
-    rewrites: {
-        string({ node }, { spelling, sitesAt }) {
-            const empty = sitesAt(node, 'pattern').length > 0 ? undefined : spelling.emptyString?.(node);
-            return empty === undefined ? [] : [{ shown: replace(node, empty) }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/swap.js
-
-const swap = {
-    name: 'swap',
-    rewrites: { callee: ({ node }, { spelling }) => exchange(node, spelling.callees) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/index.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** Of two operators that make the same mutant, the earlier names it. */
-const OPERATORS = [
-    comparison,
-    arithmetic,
-    logic,
-    constant,
-    emptyReturn,
-    swap,
-    loop,
-    branch,
-    deletion,
-    regex,
-    body,
-    string,
-];
-const OPERATOR_NAMES = OPERATORS.map(({ name }) => name);
-const DEFAULT_OPERATORS = OPERATORS.filter(({ optIn }) => !optIn).map(({ name }) => name);
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-// EXTERNAL MODULE: ./.build/model/shard.js
-var model_shard = __nccwpck_require__(7020);
-;// CONCATENATED MODULE: ./.build/options/values.js
-
-
-function values_text(placeholder) {
-    return { expected: 'some text', placeholder, parse: (value) => value };
-}
-const flag = {
-    expected: 'true or false',
-    parse: (value) => (/^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined),
-};
-const wholeNumber = {
-    expected: 'a whole number, 0 or more',
-    placeholder: 'n',
-    parse: (value) => (/^\d{1,15}$/.test(value) ? Number(value) : undefined),
-};
-const MOST_WORKERS = 256;
-const workers = {
-    expected: `auto, or a whole number from 1 to ${MOST_WORKERS}`,
-    placeholder: 'n|auto',
-    parse(value) {
-        const count = value === 'auto' ? (0,external_node_os_.availableParallelism)() : wholeNumber.parse(value);
-        return count && count <= MOST_WORKERS ? count : undefined;
-    },
-};
-const share = {
-    expected: `i/n with i from 1 to n and n up to ${model_shard/* MOST_SHARDS */.Y}, such as 2/4`,
-    placeholder: 'i/n',
-    parse(value) {
-        const [, index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.map(Number) ?? [];
-        return index >= 1 && index <= total && total <= model_shard/* MOST_SHARDS */.Y ? { index, total } : undefined;
-    },
-};
-const fraction = {
-    expected: 'a number from 0 to 1, such as 0.8',
-    placeholder: '0..1',
-    parse: (value) => (/^\d*\.?\d+$/.test(value) && Number(value) <= 1 ? Number(value) : undefined),
-};
-const SECONDS_IN = { '': 1, s: 1, m: 60, h: 3600 };
-const LONGEST_SECONDS = 24 * 3600;
-/** In seconds. */
-const duration = {
-    expected: 'a time above 0 and up to 24h: seconds, or with units as in 90s, 10m or 1h30m',
-    placeholder: 'time',
-    parse(value) {
-        if (!/^(\d*\.?\d+|(\d*\.?\d+ ?[smh] ?)+)$/.test(value))
-            return undefined;
-        let seconds = 0;
-        for (const [, amount, unit = ''] of value.matchAll(/(\d*\.?\d+) ?([smh]?)/g)) {
-            seconds += Number(amount) * (SECONDS_IN[unit] ?? 1);
-        }
-        return seconds > 0 && seconds <= LONGEST_SECONDS ? seconds : undefined;
-    },
-};
-/** In bytes. */
-const size = {
-    expected: 'a size with its unit, such as 500MB or 2GB',
-    placeholder: 'size',
-    parse(value) {
-        const [, amount, unit = ''] = /^(\d*\.?\d+) ?([kmgt])(?:i?b)?$/i.exec(value) ?? [];
-        return Number(amount) * 1024 ** ('kmgt'.indexOf(unit.toLowerCase()) + 1) || undefined;
-    },
-};
-function choice(...names) {
-    return {
-        expected: names.join(' or '),
-        placeholder: names.join('|'),
-        parse: (value) => names.find((name) => name === value),
-    };
-}
-/** Items by line or comma. A comma inside braces belongs to its glob: `*.{js,ts}`. */
-function list(placeholder) {
-    return {
-        expected: 'a list, by line or comma',
-        placeholder,
-        parse: (value) => value
-            .split(/\r?\n|,(?![^{}]*\})/)
-            .map((item) => item.trim())
-            .filter(Boolean),
-    };
-}
-/** Bare names replace the defaults; `+name` and `-name` then add and drop, in order. */
-function selection(known, defaults) {
-    const itemsOf = (value) => value.split(/[\s,]+/).filter(Boolean);
-    const nameOf = (item) => item.replace(/^[+-]/, '');
-    return {
-        expected: `a list that leaves at least one of ${known.join(', ')}; +name adds and -name drops`,
-        placeholder: 'names',
-        culprit: (value) => itemsOf(value).find((item) => !known.includes(nameOf(item))),
-        parse(value) {
-            const items = itemsOf(value);
-            if (!items.every((item) => known.includes(nameOf(item))))
-                return undefined;
-            const chosen = new Set(items.some((item) => item === nameOf(item)) ? [] : defaults);
-            for (const item of items) {
-                if (item.startsWith('-'))
-                    chosen.delete(nameOf(item));
-                else
-                    chosen.add(nameOf(item));
-            }
-            // With no operator every change would pass.
-            return chosen.size > 0 ? [...chosen] : undefined;
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/options/table.js
-
-
-function table_option(type, fallback, help, extras) {
-    return { type, fallback, help, ...extras };
-}
-function optional(type, help, extras) {
-    return table_option(type, undefined, help, extras);
-}
-/** The one table behind the action's inputs, the flags, action.yml and the reference page. */
-const OPTIONS = {
-    cmd: optional(values_text('command'), 'The test command, run by the shell. {file} stands for the mutated file.', { shownDefault: 'detected' }),
-    base: optional(values_text('ref'), 'Compare with this ref (its merge base).', {
-        shownDefault: "the pull request's base; locally, automatic",
-    }),
-    max: table_option(wholeNumber, 50, 'Most mutants to run; 0 for all.'),
-    allowPartial: table_option(flag, false, 'Accept a run that left mutants untried.'),
-    failOnMissed: table_option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
-    allowUnreached: table_option(flag, false, 'List code that no test runs, but do not fail for it.'),
-    minScore: optional(fraction, 'Gate on this score instead of on any gap.'),
-    workingDirectory: table_option(values_text('folder'), '.', 'Where the command runs. Only changes below it are mutated.'),
-    include: table_option(list('globs'), [], 'Mutate only files that match these globs.', {
-        shownDefault: 'all source files',
-    }),
-    exclude: table_option(list('globs'), [], 'Also leave out files that match these globs.'),
-    operators: table_option(selection(OPERATOR_NAMES, DEFAULT_OPERATORS), [...DEFAULT_OPERATORS], 'The operators to use. +string,-deletion adjusts the default set; bare names replace it.', { shownDefault: 'all but string' }),
-    ignoreCalls: table_option(list('names'), [], 'Treat these calls like logging: names or globs, as in audit.*'),
-    timeout: optional(duration, 'Seconds for one mutant.', { shownDefault: 'from the baseline' }),
-    budget: optional(duration, 'Time for the whole run. What is left over is untried.'),
-    memoryLimit: optional(size, "Memory for one mutant's processes together.", {
-        shownDefault: 'from the baseline and the machine',
-    }),
-    engine: table_option(choice('auto', 'plain'), 'auto', 'plain runs the whole test command for each reached mutant.'),
-    isolate: table_option(flag, false, 'Work in a disposable copy and never touch the working tree.'),
-    jobs: table_option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
-    cacheDir: optional(values_text('folder'), 'Keeps hints that speed up the next push. They never change a result.'),
-    seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
-    shard: optional(share, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.'),
-    reportDir: optional(values_text('folder'), 'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.', {
-        shownDefault: 'none; in the action, a temporary folder',
-    }),
-    githubToken: optional(values_text('token'), 'Reads the pull request and posts the result.', {
-        only: 'action',
-        shownDefault: 'github.token',
-    }),
-    comment: table_option(flag, true, 'Keep one comment with the result on the pull request.', {
-        only: 'action',
-    }),
-    checkName: table_option(values_text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
-    mode: table_option(choice('run', 'publish'), 'run', 'publish runs no tests: it merges and posts the reports below report-dir.', { only: 'action' }),
-    json: table_option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
-    all: table_option(flag, false, 'Show caught mutants too; with --list, what was skipped and why.', {
-        only: 'cli',
-    }),
-    github: table_option(flag, false, 'Print workflow annotations.', { only: 'cli' }),
-    list: table_option(flag, false, 'List the mutants and run nothing.', { only: 'cli' }),
-};
-/** The options of one surface, or all of them. */
-function optionsOf(surface) {
-    return Object.entries(OPTIONS)
-        .filter(([, { only }]) => !surface || !only || only === surface)
-        .map(([key, rest]) => ({
-        key,
-        name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
-        ...rest,
-    }));
-}
-function defaultOf({ shownDefault, fallback }) {
-    return shownDefault ?? (String(fallback ?? '') || 'none');
-}
-
+// EXTERNAL MODULE: ./.build/options/table.js + 1 modules
+var table = __nccwpck_require__(3755);
 ;// CONCATENATED MODULE: ./.build/options/parse.js
 
 
@@ -39671,7 +39052,7 @@ function readValue(label, type, given) {
 }
 /** Reads every option. The runner passes an input that was not given as an empty string. */
 function readOptions(surface, valueOf) {
-    const values = optionsOf().map(({ key, name, type, fallback, only }) => {
+    const values = (0,table/* optionsOf */.cz)().map(({ key, name, type, fallback, only }) => {
         const given = only && only !== surface ? undefined : valueOf(name)?.trim();
         if (given === undefined || (given === '' && surface === 'action'))
             return [key, fallback];
@@ -39686,7 +39067,6 @@ function readOptions(surface, valueOf) {
 ;// CONCATENATED MODULE: ./.build/commands/action/inputs.js
 
 
-
 /** The inputs that say where a report goes, even the report that another input is bad. */
 const DESTINATION = [
     'github-token',
@@ -39697,27 +39077,30 @@ const DESTINATION = [
     'shard',
     'mode',
 ];
-function readOnly(names) {
-    return readOptions('action', (name) => (names.includes(name) ? core/* getInput */.V4(name) : undefined));
+function readOnly(input, names) {
+    return readOptions('action', (name) => (names.includes(name) ? input(name) : undefined));
 }
-function isValid(name) {
+function isValid(input, name) {
     try {
-        readOnly([name]);
+        readOnly(input, [name]);
         return true;
     }
     catch {
         return false;
     }
 }
-function readInputs() {
+function readInputs(input) {
     try {
-        return { options: readOptions('action', (name) => core/* getInput */.V4(name)) };
+        return { options: readOptions('action', input) };
     }
     catch (error) {
-        return { options: readOnly(DESTINATION.filter(isValid)), refusal: errorReport(error) };
+        const valid = DESTINATION.filter((name) => isValid(input, name));
+        return { options: readOnly(input, valid), refusal: errorReport(error) };
     }
 }
 
+// EXTERNAL MODULE: ./.build/model/shard.js
+var model_shard = __nccwpck_require__(7020);
 ;// CONCATENATED MODULE: ./.build/model/merge.js
 
 
@@ -40160,7 +39543,7 @@ function inWorkspace(folder) {
  * that the user chose stays as it is, since a branch rule may require it.
  */
 function checkRunName({ checkName, workingDirectory }) {
-    if (checkName !== OPTIONS.checkName.fallback)
+    if (checkName !== table/* OPTIONS */.lw.checkName.fallback)
         return checkName;
     const folder = inWorkspace(workingDirectory);
     return folder ? `${checkName} (${folder})` : checkName;
@@ -40184,7 +39567,7 @@ async function publish(client, event, options, report) {
             await posting;
         }
         catch (error) {
-            problems.add(event.restricted && isForbidden(error)
+            problems.add(event.restricted && isForbidden(error) && !isPersonalToken(error)
                 ? REMEDIES[event.restricted]
                 : `Could not post the ${what}: ${explainFailure(error, permission)}`);
         }
@@ -40206,13 +39589,15 @@ async function publish(client, event, options, report) {
 // EXTERNAL MODULE: ./.build/commands/action/runner.js
 var runner = __nccwpck_require__(5468);
 ;// CONCATENATED MODULE: ./.build/commands/shared/cancel.js
-/** Aborted by Ctrl-C or the runner. Later signals change nothing: the files must be put back. */
+const controller = new AbortController();
+/** Aborted by Ctrl-C or the runner, once `cancelOnSignals` has been called. */
+const cancelled = controller.signal;
+/** Later signals change nothing: the files must be put back. */
 function cancelOnSignals() {
-    const controller = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
         process.on(name, () => controller.abort());
     }
-    return controller.signal;
+    return cancelled;
 }
 
 ;// CONCATENATED MODULE: ./.build/model/hints.js
@@ -40248,181 +39633,8 @@ function targetOf({ targets }, path) {
 
 // EXTERNAL MODULE: ./.build/model/group-by.js
 var group_by = __nccwpck_require__(2565);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./.build/system/output.js
-
-const HEAD_BYTES = 128 * 1024;
-const TAIL_BYTES = 512 * 1024;
-/** Takes any amount of output, and keeps its start and its end. */
-function boundedOutput() {
-    const head = [];
-    const tail = [];
-    let headBytes = 0;
-    let tailBytes = 0;
-    let dropped = 0;
-    return {
-        add(chunk) {
-            if (headBytes < HEAD_BYTES) {
-                head.push(chunk);
-                headBytes += chunk.length;
-                return;
-            }
-            tail.push(chunk);
-            tailBytes += chunk.length;
-            if (tailBytes < 2 * TAIL_BYTES)
-                return;
-            const kept = Buffer.from(Buffer.concat(tail.splice(0)).subarray(-TAIL_BYTES));
-            dropped += tailBytes - kept.length;
-            tail.push(kept);
-            tailBytes = kept.length;
-        },
-        text() {
-            const gap = dropped > 0 ? [Buffer.from(`\n[${dropped} bytes left out]\n`)] : [];
-            const text = Buffer.concat([...head, ...gap, ...tail]).toString();
-            return (0,external_node_util_.stripVTControlCharacters)(text).replaceAll('\r\n', '\n');
-        },
-    };
-}
-const TAIL_LINES = 40;
-const TAIL_CHARACTERS = 6000;
-/** As much of the end of some output as an error message should show. */
-function tailOf(output) {
-    return output.trimEnd().slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n');
-}
-
-;// CONCATENATED MODULE: ./.build/system/pace.js
-// Looking at a test run's processes is most of bugbait's own work in a long check.
-const LONGEST_PAUSE_MS = 1000;
-/** About as fast as a runaway process can fill memory. */
-const BYTES_PER_MS = 4 * 2 ** 20;
-/** A short run is looked at often, or its use of memory would not be known. */
-const SHARE_OF_AGE = 0.25;
-/** Milliseconds until the next look: as long as neither limit can be passed meanwhile. */
-function pauseAfter(used, limits) {
-    return Math.min(LONGEST_PAUSE_MS, used.seconds * 1000 * SHARE_OF_AGE, (limits.seconds - used.seconds) * 1000, (limits.memoryBytes - used.bytes) / BYTES_PER_MS);
-}
-
-// EXTERNAL MODULE: ./.build/system/process-table.js
-var process_table = __nccwpck_require__(8314);
-// EXTERNAL MODULE: ./.build/system/process-tree.js
-var process_tree = __nccwpck_require__(2016);
-// EXTERNAL MODULE: ./.build/system/shell.js
-var shell = __nccwpck_require__(8620);
-;// CONCATENATED MODULE: ./.build/system/wait.js
-/** Waits for `event`, but no longer than this. */
-async function waitFor(milliseconds, event) {
-    let timer;
-    try {
-        await Promise.race([event, new Promise((done) => (timer = setTimeout(done, milliseconds)))]);
-    }
-    finally {
-        clearTimeout(timer);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/system/supervisor.js
-
-
-
-
-
-
-
-
-
-/** Time for a test runner to stop what it started elsewhere, such as containers. */
-const GRACE_MS = 500;
-/** Time for output that is still in the pipes. A stray that holds them is not waited for. */
-const DRAIN_MS = 250;
-async function start({ command, cwd, env }, mark) {
-    const [file, ...args] = (0,shell/* shellCall */.DB)(command, mark);
-    const child = (0,external_node_child_process_.spawn)(file, args, {
-        cwd,
-        env: { ...env, [process_table/* MARK_VARIABLE */.l6]: [env[process_table/* MARK_VARIABLE */.l6], mark].filter(Boolean).join(',') },
-        stdio: ['ignore', 'pipe', 'pipe'],
-        detached: process.platform !== 'win32',
-        windowsHide: true,
-    });
-    await (0,external_node_events_.once)(child, 'spawn').catch((error) => {
-        throw new errors/* UserError */.yo(`Could not start the test command in ${cwd}: ${error.message}`);
-    });
-    const output = boundedOutput();
-    child.stdout.on('data', output.add);
-    child.stderr.on('data', output.add);
-    return { child, output, exited: (0,external_node_events_.once)(child, 'exit'), closed: (0,external_node_events_.once)(child, 'close') };
-}
-/**
- * Runs shell commands in turn, up to the first that fails, with no input and within limits. What
- * one leaves running, such as a server, lives until the last has ended, and no longer.
- */
-async function supervise(launches, limits) {
-    const began = performance.now();
-    const elapsed = () => (performance.now() - began) / 1000;
-    const mark = (0,process_tree/* nextMark */.li)();
-    const tree = (0,process_tree/* processTree */.WZ)(mark);
-    const started = [];
-    const exit = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
-    const mayRest = (0,shell/* markIsIndelible */.Sk)();
-    async function watch({ child, exited }) {
-        let nextLook = 0;
-        for (;;) {
-            await waitFor(process_table/* POLL_MS */.JO, exited);
-            if (child.exitCode !== null || child.signalCode !== null)
-                return undefined;
-            if (limits.signal.aborted)
-                return 'signal';
-            // Rounded down to a tick.
-            if (performance.now() + process_table/* POLL_MS */.JO <= nextLook)
-                continue;
-            const members = await tree.members();
-            const bytes = members.reduce((sum, member) => sum + member.residentBytes, 0);
-            exit.cpuSeconds = members.reduce((sum, member) => sum + (member.cpuSeconds ?? 0), 0);
-            // A process's own peak shows what came and went between two looks.
-            const peaks = members.map((member) => member.peakBytes ?? 0);
-            exit.peakBytes = Math.max(exit.peakBytes, bytes, ...peaks);
-            if (bytes > limits.memoryBytes)
-                return 'memory';
-            if (elapsed() > limits.seconds)
-                return 'time';
-            if (mayRest)
-                nextLook = performance.now() + pauseAfter({ seconds: elapsed(), bytes }, limits);
-        }
-    }
-    try {
-        for (const launch of launches) {
-            const current = await start(launch, mark);
-            started.push(current);
-            tree.adopt(current.child.pid);
-            exit.endedBy = await watch(current);
-            exit.seconds = elapsed();
-            exit.code = current.child.exitCode ?? 1;
-            if (exit.endedBy && exit.endedBy !== 'memory') {
-                exit.code = 1;
-                for (const { pid } of await tree.members())
-                    (0,process_tree/* signalProcess */.a7)(pid, 'SIGTERM');
-                await waitFor(GRACE_MS, current.exited);
-            }
-            if (exit.code !== 0)
-                break;
-        }
-    }
-    finally {
-        await tree.kill();
-        await waitFor(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
-        for (const { child } of started) {
-            child.kill('SIGKILL');
-            child.stdout?.destroy();
-            child.stderr?.destroy();
-        }
-    }
-    return { ...exit, outputs: started.map(({ output }) => output.text()) };
-}
-
+// EXTERNAL MODULE: ./.build/system/supervisor.js + 1 modules
+var supervisor = __nccwpck_require__(2741);
 ;// CONCATENATED MODULE: ./.build/engine/run.js
 
 
@@ -40460,7 +39672,7 @@ async function runPlanted(job, { steps }, limits) {
     (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
     for (const name of (0,external_node_fs_.readdirSync)(folder))
         (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name), { recursive: true, force: true });
-    const { code, endedBy, outputs, ...usage } = await supervise(steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })), {
+    const { code, endedBy, outputs, ...usage } = await (0,supervisor/* supervise */.z)(steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })), {
         seconds: Math.min(limits.seconds, left),
         memoryBytes: limits.memoryBytes,
         signal: host.signal,
@@ -40653,7 +39865,7 @@ function createBoard(job, mutants, without = new Set()) {
 }
 
 // EXTERNAL MODULE: ./.build/system/paths.js
-var paths = __nccwpck_require__(4574);
+var system_paths = __nccwpck_require__(4574);
 ;// CONCATENATED MODULE: ./.build/engine/fast/step.js
 
 
@@ -40668,7 +39880,7 @@ function closestStep(job, mutants, { steps }) {
         .map((step) => {
         const { directory = '', languages = [] } = step.home ?? {};
         const spoken = mutants.filter(({ file }) => languages.includes(targetOf(job, file).language));
-        const housed = spoken.filter(({ file }) => (0,paths/* isInside */.FK)(directory, (0,external_node_path_.join)(job.workspace.root, file)));
+        const housed = spoken.filter(({ file }) => (0,system_paths/* isInside */.FK)(directory, (0,external_node_path_.join)(job.workspace.root, file)));
         const depth = housed.length > 0 ? directory.length : 0;
         return {
             step,
@@ -40752,6 +39964,8 @@ function withRewording(job, { mutants }, suite) {
     return { suite, versions, learn: () => ({ sightOf: () => ({}) }) };
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: ./.build/engine/limits.js
 
 const BASELINE_SECONDS = 30 * 60;
@@ -40787,6 +40001,8 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
     return undefined;
 }
 
+// EXTERNAL MODULE: ./.build/system/output.js
+var system_output = __nccwpck_require__(6857);
 ;// CONCATENATED MODULE: ./.build/engine/unfit.js
 // Why a test command cannot judge mutants, in words for the user.
 
@@ -40795,13 +40011,16 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
 /** The only step that tests also fails for an edit that changes no behaviour. */
 class JudgesText extends errors/* UserError */.yo {
 }
+/** The tests do not pass with nothing planted. */
+class RedBaseline extends errors/* UserError */.yo {
+}
 function inTest(run) {
     return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
 }
 function refuseUseless(job, { command }, run) {
-    const output = tailOf(run.output);
+    const output = (0,system_output/* tailOf */.C)(run.output);
     if (run.noTests) {
-        throw new errors/* UserError */.yo(`\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`, output);
+        throw new RedBaseline(`\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`, output);
     }
     if (run.endedBy === 'memory') {
         throw new errors/* UserError */.yo(`\`${command}\` ran out of memory without any mutant. Use a larger machine, or fewer tests.`, output);
@@ -40818,15 +40037,15 @@ function withoutJudgeOfText(suite, { step, reading, output }) {
         const note = `Left out \`${step.label}\`: it rejects an edit that changes no behaviour, so it is no test.`;
         return { ...suite, steps, notes: [...suite.notes, note] };
     }
-    throw new JudgesText(`\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, tailOf(output));
+    throw new JudgesText(`\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, (0,system_output/* tailOf */.C)(output));
 }
 /** For a run that failed with nothing planted. */
 function refuseRed(job, group, red) {
     refuseUseless(job, group, red);
     const { missing } = red.reading;
-    throw new errors/* UserError */.yo(missing
+    throw new RedBaseline(missing
         ? `\`${group.command}\` needs ${missing}, which is not installed. Install the project and its test tools first, or give another cmd.`
-        : `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, tailOf(red.output));
+        : `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, (0,system_output/* tailOf */.C)(red.output));
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/baseline.js
@@ -41247,12 +40466,57 @@ function warmTrials({ baseline, survey, worker, unreliable, }) {
     };
 }
 
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __nccwpck_require__(7030);
 ;// CONCATENATED MODULE: external "node:readline"
 const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
-;// CONCATENATED MODULE: ./.build/system/resident.js
+// EXTERNAL MODULE: ./.build/system/process-tree.js
+var process_tree = __nccwpck_require__(2016);
+;// CONCATENATED MODULE: ./.build/system/socket-address.js
 
+
+
+
+
+/** macOS holds 104 bytes and Linux 108. This leaves room for the end mark and a resident's suffix. */
+const MOST_BYTES = 100;
+const LINK = /^bugbait-link-[0-9a-f]{16}$/;
+/** A killed run leaves its links, which lead nowhere once its scratch folder has been cleared away. */
+function removeDeadLinks(folder) {
+    for (const name of (0,system_files/* listFolder */.bt)(folder).filter((one) => LINK.test(one))) {
+        const link = (0,external_node_path_.join)(folder, name);
+        if ((0,system_files/* statOf */._N)(link)?.uid === process.getuid?.() && !external_node_fs_.existsSync(link))
+            external_node_fs_.rmSync(link, { force: true });
+    }
+}
+/**
+ * A new address for a socket in the private folder `scratch`. A longer one than the system holds
+ * would be cut short silently, so it then leads through a link in `shortFolder`.
+ */
+function socketAddress(scratch, shortFolder = '/tmp') {
+    const mark = (0,process_tree/* nextMark */.li)();
+    if (process.platform === 'win32')
+        return { path: `\\\\.\\pipe\\bugbait-${mark}`, release() { } };
+    const name = `s${Number(mark.slice(-7))}`;
+    const direct = (0,external_node_path_.join)(scratch, name);
+    if (Buffer.byteLength(direct) <= MOST_BYTES)
+        return { path: direct, release() { } };
+    const link = (0,external_node_path_.join)(shortFolder, `bugbait-link-${(0,external_node_crypto_.randomBytes)(8).toString('hex')}`);
+    try {
+        removeDeadLinks(shortFolder);
+        external_node_fs_.symlinkSync(scratch, link);
+    }
+    catch (error) {
+        throw new Error(`TMPDIR is too long for a socket's address, and ${shortFolder} cannot be written. Set a shorter TMPDIR.`, { cause: error });
+    }
+    return { path: (0,external_node_path_.join)(link, name), release: () => external_node_fs_.rmSync(link, { force: true }) };
+}
+
+// EXTERNAL MODULE: ./.build/system/wait.js
+var wait = __nccwpck_require__(325);
+;// CONCATENATED MODULE: ./.build/system/resident.js
 
 
 
@@ -41263,12 +40527,12 @@ const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(
 const TEARDOWN_MS = 10_000;
 /** The process gets the address to connect to in BUGBAIT_SOCKET. */
 async function startResident(launch, scratch, { memoryBytes, signal }) {
-    const name = (0,process_tree/* nextMark */.li)();
-    const address = process.platform === 'win32'
-        ? `\\\\.\\pipe\\bugbait-${name}`
-        : (0,external_node_path_.join)(scratch, `s${Number(name.slice(-7))}`);
-    const server = (0,external_node_net_.createServer)().listen(address);
-    await (0,external_node_events_.once)(server, 'listening');
+    const address = socketAddress(scratch);
+    const server = (0,external_node_net_.createServer)().listen(address.path);
+    await (0,external_node_events_.once)(server, 'listening').catch((error) => {
+        address.release();
+        throw error;
+    });
     let socket;
     const lines = (0,external_node_events_.once)(server, 'connection').then(([connection]) => {
         socket = connection.on('error', () => undefined);
@@ -41276,15 +40540,16 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
         return reader[Symbol.asyncIterator]();
     });
     const closing = new AbortController();
-    const env = { ...launch.env, BUGBAIT_SOCKET: address };
+    const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
     const limits = {
         seconds: Infinity,
         memoryBytes,
         signal: AbortSignal.any([signal, closing.signal]),
     };
-    const ended = supervise([{ ...launch, env }], limits).finally(() => {
+    const ended = (0,supervisor/* supervise */.z)([{ ...launch, env }], limits).finally(() => {
         socket?.destroy();
         server.close();
+        address.release();
     });
     return {
         async ask(question, seconds) {
@@ -41293,7 +40558,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
             let line;
             let late = true;
             const heard = lines.then(async (iterator) => void (line = (await iterator.next()).value));
-            await waitFor(seconds * 1000, Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)));
+            await (0,wait/* waitFor */.f)(seconds * 1000, Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)));
             if (line !== undefined)
                 return { message: JSON.parse(line) };
             // Read first: ending the process settles the race too.
@@ -41304,7 +40569,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
         async close() {
             socket?.end();
             if (socket)
-                await waitFor(TEARDOWN_MS, ended);
+                await (0,wait/* waitFor */.f)(TEARDOWN_MS, ended);
             closing.abort();
             await ended;
         },
@@ -41312,6 +40577,8 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/fast/worker.js
+// Runs a few tests with some mutants on: in a resident where there is one, else in new processes.
+
 
 
 
@@ -41357,15 +40624,20 @@ function createWorker(job, baseline, survey, files, seat) {
         const env = { ...workspace.env, ...step.env, ...launch.env, ...own };
         // It holds the loaded tests and one trial at the same time.
         const memoryBytes = 2 * baseline.limits.memoryBytes;
-        resident = await startResident({ ...launch, env }, workspace.scratch, {
-            memoryBytes,
-            signal: host.signal,
-        });
+        try {
+            resident = await startResident({ ...launch, env }, workspace.scratch, {
+                memoryBytes,
+                signal: host.signal,
+            });
+        }
+        catch (error) {
+            return giveUp((0,errors/* messageOf */.bD)(error));
+        }
         const ready = await ask(undefined, baseline.limits.seconds);
         if (ready === 'late')
             await giveUp('it did not get ready in time.');
         else if ('died' in ready)
-            await giveUp(`it ended with "${tailOf(ready.died).split('\n').at(-1)}".`);
+            await giveUp(`it ended with "${(0,system_output/* tailOf */.C)(ready.died).split('\n').at(-1)}".`);
         else if (ready.unable)
             await giveUp(ready.unable);
     }
@@ -41828,7 +41100,7 @@ async function tryMutant(job, baseline, mutant) {
                 repeats--;
                 continue;
             }
-            throw new errors/* UserError */.yo(`\`${run.step.label}\` exits with 0 although tests fail, so caught bugs would look missed. A pipe or \`|| true\` in it may hide their exit code: give cmd a command that fails when a test does.`, tailOf(run.output));
+            throw new errors/* UserError */.yo(`\`${run.step.label}\` exits with 0 although tests fail, so caught bugs would look missed. A pipe or \`|| true\` in it may hide their exit code: give cmd a command that fails when a test does.`, (0,system_output/* tailOf */.C)(run.output));
         }
         const { outcome, needsRepeat } = rule(run, sight, baseline.hidesChecker);
         if (baseline.partial && (run.passed || run.endedBy))
@@ -41844,7 +41116,7 @@ async function tryMutant(job, baseline, mutant) {
         if (needsRepeat && repeats < failuresNeeded(baseline, run.reading.failedTest))
             continue;
         if (run.passed && sight.loaded === false) {
-            throw new errors/* UserError */.yo(`The tests passed without loading ${mutant.file}, which they loaded before. Something replays cached results, or keeps old code running: turn that cache or daemon off in cmd.`, tailOf(run.output));
+            throw new errors/* UserError */.yo(`The tests passed without loading ${mutant.file}, which they loaded before. Something replays cached results, or keeps old code running: turn that cache or daemon off in cmd.`, (0,system_output/* tailOf */.C)(run.output));
         }
         return { outcome, run, repeats };
     }
@@ -41866,7 +41138,7 @@ async function runControl(job, baseline, limits) {
         if (run.passed)
             break;
         if (failedTests.push(run.reading.failedTest) === ATTEMPTS) {
-            throw new errors/* UserError */.yo('The tests passed at first and now fail without any mutant, so their catches cannot be trusted. A service that they need may have stopped, or a mutant left bad state behind: make the tests set up what they need, and run again.', tailOf(run.output));
+            throw new errors/* UserError */.yo('The tests passed at first and now fail without any mutant, so their catches cannot be trusted. A service that they need may have stopped, or a mutant left bad state behind: make the tests set up what they need, and run again.', (0,system_output/* tailOf */.C)(run.output));
         }
     }
     for (const name of failedTests)
@@ -41917,7 +41189,7 @@ function refuseIfAllRejected(trials) {
     const rejected = ({ outcome, run }) => outcome.status === 'invalid' && run.step.kind === 'opaque';
     if (!first || !trials.every(rejected))
         return;
-    throw new errors/* UserError */.yo(`\`${first.run.step.label}\` rejected every mutant before a test could judge it. It probably runs a linter or a type checker: give cmd a command that only builds and tests.`, tailOf(first.run.output));
+    throw new errors/* UserError */.yo(`\`${first.run.step.label}\` rejected every mutant before a test could judge it. It probably runs a linter or a type checker: give cmd a command that only builds and tests.`, (0,system_output/* tailOf */.C)(first.run.output));
 }
 /** `mutants` may be a queue that other workers take from too. */
 async function runTrials(inquiry, mutants, onTried) {
@@ -42023,6 +41295,7 @@ async function openWorkers(first, mutants) {
     // The code that the baseline saw run must be seen to run in each copy.
     const files = new Set(mutants.map(({ file }) => file));
     const witnesses = job.order.filter((mutant) => files.has(mutant.file) && isSeen(baseline.sightOf(mutant)));
+    // A copy is made of the user's own code.
     await job.workspace.runWith([], async () => undefined);
     const workers = [first];
     for (let number = 1; number < count; number++) {
@@ -42038,6 +41311,8 @@ async function openWorkers(first, mutants) {
         const loadsItsOwn = seen.length > 0 && witnesses.every((mutant) => !mutant.site || seen.includes(mutant));
         return { run, loadsItsOwn };
     });
+    for (const worker of workers)
+        worker.job.workspace.expectMutants();
     if (controls.some(({ run }) => !run.passed))
         job.host.note(COLLISION);
     else if (controls.some(({ loadsItsOwn }) => !loadsItsOwn)) {
@@ -42151,6 +41426,7 @@ async function judgeAll(job, judgement, switched) {
         switched.add(inquiry);
         await settleUnprobed(inquiry, group.mutants);
     }
+    job.workspace.expectMutants();
     const open = job.order.filter((mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant));
     judgement.chosen = open.slice(0, job.max || undefined);
     const waves = job.schedule?.(open, knowledgeOf(job, inquiries, judgement)) ?? [
@@ -42523,10 +41799,23 @@ const query = String.raw `
 [(preproc_else) (preproc_elif) (preproc_elifdef)] @conditional
 `;
 
+// EXTERNAL MODULE: ./.build/model/language.js
+var language = __nccwpck_require__(6028);
 ;// CONCATENATED MODULE: ./.build/languages/syntax.js
+/** Works out a fact once for each node, since every entry of a long one may ask for it. */
+function perNode(workOut) {
+    const trees = new WeakMap();
+    return (node) => {
+        const known = trees.get(node.tree) ?? new Map();
+        if (!known.has(node.id))
+            trees.set(node.tree, known.set(node.id, workOut(node)));
+        return known.get(node.id);
+    };
+}
+const withoutComments = perNode((node) => node.namedChildren.filter((child) => !child.isExtra));
 /** The named children, without comments. */
 function childrenOf(node) {
-    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
+    return node ? withoutComments(node) : [];
 }
 /** The nearest node round this one whose type matches. */
 function above(node, type) {
@@ -42558,7 +41847,7 @@ const HAS_EMPTY_VALUE = /^std::(w?string(_view)?$|(vector|list|deque|(unordered_
 const ALREADY_ZERO = /^(NULL|nullptr|false|""|'\\0'|0(\.0*)?[fuUlL]*|\{\s*\}|std::nullopt|[\w:]*string\(\))$/;
 /** What the function round `site` returns for nothing: '' if it is void, absent if not evident. */
 function zeroOf(site) {
-    const definition = language_enclosing(site, 'function')?.node;
+    const definition = (0,language/* enclosing */.fD)(site, 'function')?.node;
     const declarator = definition?.childForFieldName('declarator');
     if (declarator?.type === 'pointer_declarator')
         return 'NULL';
@@ -42578,15 +41867,15 @@ function zeroOf(site) {
 }
 /** `NULL` needs a header. */
 const spelled = (zero) => (zero === 'NULL' ? '0' : zero);
-function returns_emptyReturn(site) {
+function emptyReturn(site) {
     const { node } = site;
     const zero = zeroOf(site);
     // A directive inside the value may pair with one outside it.
     if (!zero || ALREADY_ZERO.test(node.text) || /^\s*#/m.test(node.text))
         return undefined;
     return {
-        shown: replace(node, zero),
-        written: replace(node, spelled(zero) + lineBreaksIn(node.text)),
+        shown: (0,language/* replace */.HC)(node, zero),
+        written: (0,language/* replace */.HC)(node, spelled(zero) + lineBreaksIn(node.text)),
     };
 }
 function emptyBody(site) {
@@ -42600,37 +41889,38 @@ function emptyBody(site) {
     if (value && ALREADY_ZERO.test(value))
         return undefined;
     return {
-        shown: replace(node, zero ? `{ return ${zero}; }` : '{}'),
-        written: replace(node, `{ return ${spelled(zero)}; ${node.text} }`),
+        shown: (0,language/* replace */.HC)(node, zero ? `{ return ${zero}; }` : '{}'),
+        written: (0,language/* replace */.HC)(node, `{ return ${spelled(zero)}; ${node.text} }`),
     };
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/c/refusals.js
 
 
+
 /** Calls that give a pointer, an iterator or a point in time, none of which can be added to another. */
 const POSITION = /(^|[.>:])(c?r?(begin|end)|data|c_str|now|(str|mem)r?(chr|str)|(lower|upper)_bound)$/;
-const declared = new WeakMap();
-/** The variables that a function declares as pointers or arrays; or, for the root, the fields. */
-function pointersIn(scope, kind) {
-    const scopes = declared.get(scope.tree) ?? new Map();
-    declared.set(scope.tree, scopes);
-    if (!scopes.has(scope.id)) {
-        const names = scope
-            .descendantsOfType(['pointer_declarator', 'array_declarator'])
-            .map((declarator) => declarator.childForFieldName('declarator'))
-            .flatMap((name) => (name?.type === kind ? name.text : []));
-        scopes.set(scope.id, new Set(names));
-    }
-    return scopes.get(scope.id);
-}
+const pointersNamedBy = (kind) => perNode((scope) => {
+    const names = scope
+        .descendantsOfType(['pointer_declarator', 'array_declarator'])
+        .map((declarator) => declarator.childForFieldName('declarator'))
+        .flatMap((name) => (name?.type === kind ? name.text : []));
+    return new Set(names);
+});
+/** What a function, or the root, declares as pointers or arrays. */
+const pointerVariables = pointersNamedBy('identifier');
+const pointerFields = pointersNamedBy('field_identifier');
+const caseValues = perNode((body) => {
+    const values = body.namedChildren.map((arm) => Number(arm.childForFieldName('value')?.text));
+    return new Set(values.filter((value) => !Number.isNaN(value)));
+});
 function isPointer(node, site) {
     const field = (name) => node?.childForFieldName(name);
-    const isField = (name = '') => pointersIn(site.node.tree.rootNode, 'field_identifier').has(name);
+    const isField = (name = '') => pointerFields(site.node.tree.rootNode).has(name);
     switch (node?.type) {
         case 'identifier': {
-            const scope = language_enclosing(site, 'function')?.node;
-            return (scope && pointersIn(scope, 'identifier').has(node.text)) || isField(node.text);
+            const scope = (0,language/* enclosing */.fD)(site, 'function')?.node;
+            return (scope && pointerVariables(scope).has(node.text)) || isField(node.text);
         }
         case 'field_expression':
             return isField(field('field')?.text);
@@ -42655,10 +41945,8 @@ function refusesNumber(site, mutated) {
     const holder = node.parent;
     const field = (name) => holder?.childForFieldName(name);
     const operator = field('operator')?.text ?? '=';
-    if (holder?.type === 'case_statement') {
-        const labels = holder.parent?.namedChildren.map((arm) => arm.childForFieldName('value')?.text);
-        return labels?.some((label) => Number(label) === Number(mutated)) ?? false;
-    }
+    if (holder?.type === 'case_statement')
+        return caseValues(holder.parent).has(Number(mutated));
     if (/^[/%]=?$/.test(operator))
         return field('right')?.id === node.id && !parseFloat(mutated);
     if (node.text !== '0')
@@ -42668,19 +41956,19 @@ function refusesNumber(site, mutated) {
         return zeroOf(site) === 'NULL';
     if (holder?.type === 'field_initializer' || holder?.parent?.type === 'field_initializer') {
         const name = holder.parent?.firstNamedChild?.text ?? '';
-        return pointersIn(node.tree.rootNode, 'field_identifier').has(name);
+        return pointerFields(node.tree.rootNode).has(name);
     }
     return /^[=!]?=$/.test(operator) && isPointer(field('left') ?? field('declarator'), site);
 }
 /** Whether the function would run off its end, with no value to return, without this statement. */
 function endsFunction(site, statement) {
-    const body = language_enclosing(site, 'function')?.node.childForFieldName('body');
+    const body = (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('body');
     const last = body?.namedChildren.findLast(({ isExtra }) => !isExtra);
     return zeroOf(site) !== '' && last?.id === statement?.id;
 }
 /** A statement outside every function is a declaration that a macro hid from the parser. */
 function isMisread(site) {
-    if (language_enclosing(site, 'function'))
+    if ((0,language/* enclosing */.fD)(site, 'function'))
         return false;
     let outer = site.node.parent;
     while (outer && !outer.type.endsWith('_statement'))
@@ -42729,7 +42017,7 @@ const spelling = {
     ],
     // C has no `true` without a header.
     force: (condition, value) => `${value ? '1 ||' : '0 &&'} (${condition})`,
-    emptyReturn: returns_emptyReturn,
+    emptyReturn: emptyReturn,
     emptyBody: emptyBody,
     // Fits a macro that is a statement, and takes no `else` from an `if` round it.
     omit: ({ node }) => `if (1) {} else ${node.text}`,
@@ -43033,7 +42321,7 @@ const outsIn = (node) => within(node, ['argument']).filter((one) => one.children
 const assigns = (node) => patternsIn(node).length + outsIn(node).length > 0;
 /** Whether an `out` in the condition is reached only if an earlier operand allows it. */
 const hasLateOut = (node) => outsIn(node).some((out) => /&&|\|\||\?/.test(node.text.slice(0, out.startIndex - node.startIndex)));
-const dependsOnResult = (node) => patternsIn(node).length > 0 || hasLateOut(node);
+const dependsOnResult = perNode((node) => patternsIn(node).length > 0 || hasLateOut(node));
 function isNegated(inner, condition) {
     let negated = false;
     for (let at = inner.parent; at && at.id !== condition.parent?.id; at = at.parent) {
@@ -43042,6 +42330,8 @@ function isNegated(inner, condition) {
     }
     return negated;
 }
+/** Where each name last appears. */
+const lastUses = perNode((scope) => new Map(scope.descendantsOfType('identifier').map((use) => [use.text, use.startIndex])));
 /** A forced condition assigns nothing, so it may only lead away from the variables' uses. */
 function breaksWhenForced(condition, value) {
     const outs = outsIn(condition);
@@ -43053,8 +42343,9 @@ function breaksWhenForced(condition, value) {
         if (!then || !name || out.lastNamedChild?.type !== 'declaration_expression')
             return true;
         const scope = above(condition, /^(block|arrow_expression_clause|compilation_unit)$/);
-        const uses = (value ? then : scope)?.descendantsOfType('identifier') ?? [];
-        return uses.some((use) => use.text === name && (value || use.startIndex >= then.endIndex));
+        if (value)
+            return lastUses(then).has(name);
+        return scope !== undefined && (lastUses(scope).get(name) ?? -1) >= then.endIndex;
     });
 }
 function leavesUnassigned({ role, node, parts }, mutated) {
@@ -43157,7 +42448,7 @@ function breaksRule(site, mutated) {
         case 'call':
             return node.parent?.type === 'arrow_expression_clause' && resultType(node) !== 'void';
         case 'jump': {
-            const loop = language_enclosing(site, 'loop')?.node;
+            const loop = (0,language/* enclosing */.fD)(site, 'loop')?.node;
             const condition = loop?.childForFieldName('condition')?.text ?? 'true';
             return mutated === 'break' && loop?.type !== 'foreach_statement' && condition === 'true';
         }
@@ -43183,7 +42474,7 @@ function rewrites_zeroOf(type) {
     return /^(string|object)$|\]$/.test(type) ? 'null' : 'default';
 }
 function exchanged(node, text) {
-    return { shown: replace(node, text), written: replace(node, padded(text, node)) };
+    return { shown: (0,language/* replace */.HC)(node, text), written: (0,language/* replace */.HC)(node, padded(text, node)) };
 }
 function rewrites_emptyReturn({ node }) {
     const zero = rewrites_zeroOf(resultType(node));
@@ -43202,8 +42493,8 @@ function rewrites_emptyBody({ node }) {
     const isIterator = node.descendantsOfType('yield_statement').length > 0;
     const exit = isIterator ? 'yield break;' : zero ? `return ${zero};` : 'return;';
     return {
-        shown: replace(node, `{ ${exit} }`),
-        written: replace(node, `{ ${exit}${node.text.slice(1)}`),
+        shown: (0,language/* replace */.HC)(node, `{ ${exit} }`),
+        written: (0,language/* replace */.HC)(node, `{ ${exit}${node.text.slice(1)}`),
     };
 }
 /** Unlike an `if`, a `while` cannot take over an `else` that follows. */
@@ -43225,7 +42516,7 @@ function unguard({ node, parts: { operator } }) {
     const name = `_bugbait${operator.startIndex}`;
     const failure = 'throw new global::System.NullReferenceException()';
     const checked = `(${value.text} is var ${name} && (object)${name} == null ? ${failure} : ${name})`;
-    return { shown: replace(operator, ''), written: replace(value, checked) };
+    return { shown: (0,language/* replace */.HC)(operator, ''), written: (0,language/* replace */.HC)(value, checked) };
 }
 /** `a` alone would not compile where it is an `int?`. */
 function dropFallback({ node, parts: { right } }) {
@@ -43374,6 +42665,7 @@ function embed_embed({ clause, text, runtime }, name, { folder = '', keyLimit, l
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/go/declarations.js
+
 const PURE_CALL = /^(len|cap|min|max|u?int\d*|float\d+|byte|rune|math\.\w+)$/;
 function mayPanic(node) {
     if (/^(index|slice)_expression$/.test(node.type))
@@ -43382,7 +42674,7 @@ function mayPanic(node) {
     return /^([/%]|<<|>>)$/.test(operator) && !/_literal$/.test(node.lastNamedChild?.type ?? '');
 }
 /** Whether working out the original value first, and dropping it, can have no effect. */
-function canReassign(statement) {
+const canReassign = perNode((statement) => {
     const [left, right] = ['left', 'right'].map((field) => statement.childForFieldName(field));
     if (!left || !right || left.namedChildCount !== 1 || right.text.includes('<-'))
         return false;
@@ -43391,7 +42683,7 @@ function canReassign(statement) {
         !inside('identifier', 'type_identifier', 'package_identifier').some(({ text }) => text === left.text) &&
         !inside('index_expression', 'slice_expression', 'binary_expression').some(mayPanic) &&
         inside('call_expression').every((call) => PURE_CALL.test(call.firstChild?.text ?? '')));
-}
+});
 function isIntegral(sum) {
     return (/^(index|slice)_expression$/.test(sum.parent?.type ?? '') ||
         sum.namedChildren.some(({ text }) => /^(len|cap)\(/.test(text)));
@@ -43637,7 +42929,7 @@ const NILABLE = /^(pointer|slice|map|channel|function|interface)_type$/;
 const returns_ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|(\[\]\*?)?[\w.]+\{\s*\})$/;
 /** The type of each value that the function round `site` returns. */
 function resultTypes(site) {
-    const result = language_enclosing(site, 'function')?.node.childForFieldName('result');
+    const result = (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('result');
     if (result?.type !== 'parameter_list')
         return result ? [result] : [];
     return childrenOf(result).flatMap((declaration) => {
@@ -43675,7 +42967,7 @@ function returns_zeroOf(named) {
         : `*new(${named.text})`;
 }
 /** The value moves into dead code, so that its variables and imports stay in use. */
-function go_returns_emptyReturn(site) {
+function returns_emptyReturn(site) {
     const { node } = site;
     const statement = site.parts.statement;
     if (returns_ALREADY_ZERO.test(node.text))
@@ -43690,8 +42982,8 @@ function go_returns_emptyReturn(site) {
     const before = statement.text.slice(0, node.startIndex - statement.startIndex);
     const after = statement.text.slice(node.endIndex - statement.startIndex);
     return {
-        shown: replace(node, zero),
-        written: replace(statement, `if false { ${dead} }; ${before.replace(/\w$/, '$& ')}${zero}${after}`),
+        shown: (0,language/* replace */.HC)(node, zero),
+        written: (0,language/* replace */.HC)(statement, `if false { ${dead} }; ${before.replace(/\w$/, '$& ')}${zero}${after}`),
     };
 }
 /** The site is the first statement, which is where a probe can go. */
@@ -43715,7 +43007,7 @@ function returns_emptyBody(site) {
 function mustTerminate(site, node) {
     if (resultTypes(site).length === 0)
         return false;
-    const body = language_enclosing(site, 'function')?.node.childForFieldName('body');
+    const body = (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('body');
     for (let inner = node, outer = node.parent; outer; inner = outer, outer = outer.parent) {
         if (outer.id === body?.id)
             return true;
@@ -43730,18 +43022,20 @@ function mustTerminate(site, node) {
 function divides(number) {
     return isDivisor(number.parent?.type === 'expression_list' ? number.parent : number);
 }
-/** The constants that must differ from `number`: its switch's cases, or its literal's keys. */
-function rivalsOf(number) {
+const refusals_caseValues = perNode((choice) => {
+    const labels = childrenOf(choice).flatMap((arm) => childrenOf(arm.childForFieldName('value')));
+    return new Set(labels.map(({ text }) => Number(text)).filter((value) => !Number.isNaN(value)));
+});
+/** Whether `value` is taken where `number` stands: among a switch's cases, or a literal's keys. */
+function isTaken(number, value) {
     const holder = number.parent;
     const entry = holder?.parent;
-    if (entry?.type === 'expression_case') {
-        return childrenOf(entry.parent).flatMap((arm) => childrenOf(arm.childForFieldName('value')));
-    }
-    if (entry?.type === 'keyed_element' && entry.firstNamedChild?.id === holder?.id) {
-        // Keys mostly ascend, and looking at all of them for each would be slow in a large table.
-        return [entry.previousNamedSibling, entry.nextNamedSibling].flatMap((neighbour) => neighbour?.firstNamedChild ?? []);
-    }
-    return [];
+    if (entry?.type === 'expression_case')
+        return refusals_caseValues(entry.parent).has(value);
+    if (entry?.type !== 'keyed_element' || entry.firstNamedChild?.id !== holder?.id)
+        return false;
+    // Keys mostly ascend, so neighbours suffice.
+    return [entry.previousNamedSibling, entry.nextNamedSibling].some((neighbour) => Number(neighbour?.firstNamedChild?.text) === value);
 }
 function go_refusals_refuses(site, mutated) {
     const { role, node, parts } = site;
@@ -43749,12 +43043,11 @@ function go_refusals_refuses(site, mutated) {
         case 'arithmetic':
             return mutated === '/' && Number(parts.right?.text) === 0;
         case 'number':
-            return ((Number(mutated) === 0 && divides(node)) ||
-                rivalsOf(node).some(({ text }) => Number(text) === Number(mutated)));
+            return (Number(mutated) === 0 && divides(node)) || isTaken(node, Number(mutated));
         case 'call':
             return node.childForFieldName('function')?.text === 'panic' && mustTerminate(site, node);
         case 'jump': {
-            const loop = language_enclosing(site, 'loop');
+            const loop = (0,language/* enclosing */.fD)(site, 'loop');
             return mutated === 'break' && loop !== undefined && mustTerminate(site, loop.node);
         }
         default:
@@ -43777,7 +43070,7 @@ const go_spelling = {
         ['max', 'min'],
         ['Max', 'Min'],
     ],
-    emptyReturn: go_returns_emptyReturn,
+    emptyReturn: returns_emptyReturn,
     omit: ({ node }) => `if false { ${node.text} }`,
     patternIn: (node) => ({
         start: node.startIndex + 1,
@@ -43835,8 +43128,11 @@ function isSwitchValue(arm) {
 }
 /** Whether a condition brings a pattern's variable into scope when it has this value. */
 function binds(node, value) {
-    if (!node)
-        return false;
+    return !!node && (value ? bindsIfTrue : bindsIfFalse)(node);
+}
+const bindsIfTrue = perNode((node) => bringsIntoScope(node, true));
+const bindsIfFalse = perNode((node) => bringsIntoScope(node, false));
+function bringsIntoScope(node, value) {
     const field = (name) => node.childForFieldName(name);
     if (node.type === 'parenthesized_expression')
         return binds(childrenOf(node)[0], value);
@@ -43849,11 +43145,14 @@ function binds(node, value) {
         return false;
     return binds(field('left'), value) || binds(field('right'), value);
 }
+const blankIn = perNode((owner) => {
+    const declarators = owner.descendantsOfType('variable_declarator');
+    return new Set(declarators.filter((one) => !one.childForFieldName('value')).map(({ text }) => text));
+});
 /** Locals that are declared without a value, in the function round `node`. */
 function blankLocals(node) {
-    return (above(node, flow_FUNCTION)?.descendantsOfType('variable_declarator') ?? [])
-        .filter((declarator) => !declarator.childForFieldName('value'))
-        .map(({ text }) => text);
+    const owner = above(node, flow_FUNCTION);
+    return owner ? blankIn(owner) : new Set();
 }
 /** Whether code may give a variable its first value. */
 function initialises(node) {
@@ -43863,12 +43162,11 @@ function initialises(node) {
     if (above(node, flow_FUNCTION)?.type !== 'method_declaration')
         return true;
     const blank = blankLocals(node);
-    return targets.some((target) => blank.includes(target.childForFieldName('left')?.text ?? ''));
+    return targets.some((target) => blank.has(target.childForFieldName('left')?.text ?? ''));
 }
 /** Whether the code still compiles if control can go on past a statement that it never left. */
 function mayComplete(statement) {
-    const allAssigned = () => above(statement, flow_FUNCTION)?.type === 'method_declaration' &&
-        blankLocals(statement).length === 0;
+    const allAssigned = () => above(statement, flow_FUNCTION)?.type === 'method_declaration' && blankLocals(statement).size === 0;
     for (let inner = statement, outer = inner.parent; outer; inner = outer, outer = outer.parent) {
         const { type } = outer;
         if (flow_FUNCTION.test(type))
@@ -43889,6 +43187,11 @@ function mayComplete(statement) {
     }
     return false;
 }
+/** The `break` statements without a label that leave this loop. */
+const exitsOf = perNode((loop) => loop
+    .descendantsOfType('break_statement')
+    .filter((one) => childrenOf(one).length === 0 &&
+    above(one, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id));
 /** An endless loop can be left only by `break`, which decides whether what follows is reachable. */
 function maySwapJump(keyword) {
     const loop = above(keyword, LOOP);
@@ -43897,12 +43200,9 @@ function maySwapJump(keyword) {
     const condition = loop.childForFieldName('condition')?.text ?? 'true';
     if (loop.type === 'enhanced_for_statement' || !/^\(?\s*true\s*\)?$/.test(condition))
         return true;
-    const leaves = (other) => other.id !== keyword.parent?.id &&
-        childrenOf(other).length === 0 &&
-        above(other, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id;
-    if (keyword.text === 'continue' && blankLocals(loop).length > 0)
+    if (keyword.text === 'continue' && blankLocals(loop).size > 0)
         return false;
-    if (loop.descendantsOfType('break_statement').some(leaves))
+    if (exitsOf(loop).some(({ id }) => id !== keyword.parent?.id))
         return true;
     return keyword.text === 'continue' && mayComplete(loop);
 }
@@ -44081,40 +43381,41 @@ const DECLARATIONS = [
     'enhanced_for_statement',
     'method_declaration',
 ];
-const types_declarations = new WeakMap();
-/** By name, which for a method ends in `()`, with the stretch of text where each holds. */
-function declarationsIn(tree) {
-    const known = types_declarations.get(tree);
-    if (known)
-        return known;
+/** By the id of the node in which each holds, and its name, which for a method ends in `()`. */
+const declarationsIn = perNode((root) => {
     const found = new Map();
-    for (const node of tree.rootNode.descendantsOfType(DECLARATIONS)) {
+    for (const node of root.descendantsOfType(DECLARATIONS)) {
         const typed = node.type === 'variable_declarator' ? node.parent : node;
         const holder = node.type === 'formal_parameter' ? node.parent : typed;
         const scope = node.type === 'enhanced_for_statement' ? node : holder?.parent;
         const name = `${node.childForFieldName('name')?.text}${node.type === 'method_declaration' ? '()' : ''}`;
         const type = typed?.childForFieldName('type')?.text;
-        if (!scope || !type)
-            continue;
-        if (!found.has(name))
-            found.set(name, []);
-        found.get(name)?.push({ start: scope.startIndex, end: scope.endIndex, type });
+        if (scope && type)
+            found.set(`${scope.id} ${name}`, { start: node.startIndex, type });
     }
-    types_declarations.set(tree, found);
     return found;
-}
-function declaredType(name, { tree, startIndex }) {
-    const candidates = declarationsIn(tree).get(name) ?? [];
-    return (candidates.findLast(({ start, end }) => start <= startIndex && startIndex < end)?.type ?? '');
+});
+/** Of the declarations that hold at `use`, the last in the file decides. */
+function declaredType(name, use) {
+    const declarations = declarationsIn(use.tree.rootNode);
+    let last;
+    for (let scope = use.parent; scope; scope = scope.parent) {
+        const declared = declarations.get(`${scope.id} ${name}`);
+        if (declared && (!last || declared.start > last.start))
+            last = declared;
+    }
+    return last?.type ?? '';
 }
 function kindOfType(type = '') {
     if (type !== 'char' && (types_NUMERIC.test(type) || BOXED.test(type)))
         return 'number';
     return /^(java\.lang\.)?(String|CharSequence|Object)$/.test(type) ? 'text' : undefined;
 }
+/** Each `+` of a chain asks about all that lies to its left. */
+const kindOfOperand = perNode(kindOf);
 function kindOfSum(...operands) {
-    const kinds = operands.map(kindOf);
-    return kinds.includes('text') ? 'text' : kinds.find(Boolean);
+    const kinds = operands.map((operand) => operand && kindOfOperand(operand));
+    return kinds.includes('text') ? 'text' : kinds.find((kind) => kind === 'number');
 }
 function kindOf(node) {
     if (!node)
@@ -44167,7 +43468,7 @@ function isAddition({ node, parts }, resultType) {
 const ALREADY_EMPTY = /^(null|false|""|'\\0'|0(\.0*)?[dfl]?|[\w.]*Optional\w*\.empty\(\))$/i;
 /** What the method round `site` is declared to return. A lambda does not say. */
 function returns_resultType(site) {
-    const method = language_enclosing(site, 'function')?.node;
+    const method = (0,language/* enclosing */.fD)(site, 'function')?.node;
     const type = method?.childForFieldName('type')?.text;
     return type && type + (method?.childForFieldName('dimensions')?.text ?? '');
 }
@@ -44188,8 +43489,8 @@ function java_returns_emptyReturn(site) {
     const statement = site.parts.statement;
     const empty = emptyOf(type);
     return {
-        shown: replace(site.node, empty),
-        written: replace(statement, `{ if (false) ${statement.text} return ${empty}; }`),
+        shown: (0,language/* replace */.HC)(site.node, empty),
+        written: (0,language/* replace */.HC)(statement, `{ if (false) ${statement.text} return ${empty}; }`),
     };
 }
 function java_returns_emptyBody(site) {
@@ -44202,8 +43503,8 @@ function java_returns_emptyBody(site) {
         return undefined;
     const leave = type === 'void' ? 'return;' : `return ${emptyOf(type)};`;
     return {
-        shown: replace(node, type === 'void' ? '{}' : `{ ${leave} }`),
-        written: replace(node, `{ if (true) ${leave} ${node.text.slice(1)}`),
+        shown: (0,language/* replace */.HC)(node, type === 'void' ? '{}' : `{ ${leave} }`),
+        written: (0,language/* replace */.HC)(node, `{ if (true) ${leave} ${node.text.slice(1)}`),
     };
 }
 
@@ -44229,40 +43530,37 @@ function overflows(number, mutated) {
     const declared = above(number, /_declaration$|^array_creation_expression$/);
     return /^(byte|short|char)\b/.test(declared?.childForFieldName('type')?.text ?? '');
 }
-const labelled = new WeakMap();
-/** The values of the file's constants that are named in its `case` labels. */
-function caseConstants(tree) {
-    if (!labelled.has(tree)) {
-        const labels = tree.rootNode.descendantsOfType('switch_label').flatMap(childrenOf);
-        const names = new Set(labels.map(({ text }) => text));
-        const values = new Map();
-        for (const declarator of tree.rootNode.descendantsOfType('variable_declarator')) {
-            const name = declarator.childForFieldName('name')?.text ?? '';
-            if (names.has(name))
-                values.set(name, refusals_valueOf(declarator.childForFieldName('value')?.text));
-        }
-        labelled.set(tree, values);
+/** The file's constants that are named in its `case` labels. */
+const caseConstants = perNode((root) => {
+    const labels = root.descendantsOfType('switch_label').flatMap(childrenOf);
+    const names = new Set(labels.map(({ text }) => text));
+    const byName = new Map();
+    for (const declarator of root.descendantsOfType('variable_declarator')) {
+        const name = declarator.childForFieldName('name')?.text ?? '';
+        if (names.has(name))
+            byName.set(name, refusals_valueOf(declarator.childForFieldName('value')?.text));
     }
-    return labelled.get(tree);
-}
-/** The values from which `number` must differ, since no two cases may be equal. */
-function refusals_rivalsOf(number, holder) {
-    if (holder?.type === 'switch_label') {
-        const labels = childrenOf(holder.parent?.parent)
-            .flatMap(childrenOf)
-            .filter(({ type }) => type === 'switch_label');
-        return labels.flatMap(childrenOf).map(({ text }) => refusals_valueOf(text));
-    }
+    return { byName, values: new Set(byName.values()) };
+});
+const java_refusals_caseValues = perNode((block) => {
+    const labels = childrenOf(block)
+        .flatMap(childrenOf)
+        .filter(({ type }) => type === 'switch_label');
+    return new Set(labels.flatMap(childrenOf).map(({ text }) => refusals_valueOf(text)));
+});
+/** Whether `value` in the place of `number` would make two cases equal. */
+function refusals_isTaken({ parent: holder, tree }, value) {
+    if (holder?.type === 'switch_label')
+        return java_refusals_caseValues(holder.parent.parent).has(value);
     if (holder?.type !== 'variable_declarator')
-        return [];
-    const constants = caseConstants(number.tree);
-    return constants.has(holder.childForFieldName('name')?.text ?? '') ? [...constants.values()] : [];
+        return false;
+    const { byName, values } = caseConstants(tree.rootNode);
+    return byName.has(holder.childForFieldName('name')?.text ?? '') && values.has(value);
 }
 function refusals_refusesNumber(number, mutated) {
-    const holder = number.parent;
     return ((isDivisor(number) && refusals_valueOf(mutated) === 0) ||
         overflows(number, mutated) ||
-        refusals_rivalsOf(number, holder).includes(refusals_valueOf(mutated)));
+        refusals_isTaken(number, refusals_valueOf(mutated)));
 }
 function java_refusals_refuses(site, mutated) {
     const { role, node, parts } = site;
@@ -44320,7 +43618,7 @@ const java_spelling = {
         ? undefined
         : { start: startIndex + 1, end: endIndex - 1, escaped: true },
     emptyString: ({ text }) => (text.startsWith('"""') ? undefined : '""'),
-    dropFallback: ({ node, parts: { left } }) => left && { shown: replace(node, left.text), written: replace(node, `(${left.text})`) },
+    dropFallback: ({ node, parts: { left } }) => left && { shown: (0,language/* replace */.HC)(node, left.text), written: (0,language/* replace */.HC)(node, `(${left.text})`) },
 };
 const java = {
     name: 'java',
@@ -44688,6 +43986,12 @@ const typescriptQuery = String.raw `${sharedQuery}
 
 
 
+
+/** The names in a file that `.test(` follows, and their endings. */
+const testedIn = perNode(({ text }) => {
+    const names = [...text.matchAll(/\.test\((?<=([\p{ID_Continue}$]+)\.test\()/gu)];
+    return new Set(names.flatMap(([, name = '']) => [...name].map((_, cut) => name.slice(cut))));
+});
 function spellings_patternIn(node) {
     if (node.namedChildren.some(({ type }) => type === 'template_substitution'))
         return undefined;
@@ -44703,7 +44007,7 @@ function spellings_patternIn(node) {
         escaped: false,
         anchored: node.childForFieldName('flags')?.text.includes('y') ? 'start' : undefined,
         onlyTested: name
-            ? node.tree.rootNode.text.includes(`${name}.test(`)
+            ? testedIn(node.tree.rootNode).has(name)
             : holder?.childForFieldName('property')?.text === 'test',
     };
 }
@@ -44728,8 +44032,8 @@ function spell(typed) {
         callees: [['max', 'min']],
         force: (condition, value) => `${constant(value)} ${value ? '||' : '&&'} (${condition})`,
         emptyReturn: ({ node }) => ({
-            shown: replace(node, 'undefined'),
-            written: replace(node, `(${constant(true)}) ? undefined${sure} : (${node.text})`),
+            shown: (0,language/* replace */.HC)(node, 'undefined'),
+            written: (0,language/* replace */.HC)(node, `(${constant(true)}) ? undefined${sure} : (${node.text})`),
         }),
         omit({ node, parts: { operand = node } }) {
             const rest = node.text.slice(operand.endIndex - node.startIndex);
@@ -44742,7 +44046,7 @@ function spell(typed) {
             const followsIndex = node.firstChild.type === 'subscript_expression';
             if (typed && followsIndex && node.type !== 'call_expression')
                 return undefined;
-            const shown = replace(operator, node.type === 'member_expression' ? '.' : '');
+            const shown = (0,language/* replace */.HC)(operator, node.type === 'member_expression' ? '.' : '');
             const start = node.firstChild.endIndex;
             const gap = node.text.slice(start - node.startIndex, shown.start - node.startIndex);
             return { shown, written: { start, end: shown.end, text: sure + gap + shown.text } };
@@ -44759,7 +44063,7 @@ function spell(typed) {
             return {
                 shown: { start, end: node.endIndex, text: '' },
                 // Without its own brackets, `as boolean ? (/a/…` is read as the type `boolean?`.
-                written: replace(node, `((${constant(true)}) ? (${value})${sure} : (${fallback}))`),
+                written: (0,language/* replace */.HC)(node, `((${constant(true)}) ? (${value})${sure} : (${fallback}))`),
             };
         },
         patternIn: spellings_patternIn,
@@ -44874,6 +44178,13 @@ const python_branching_branching = {
 const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
 const STUB = /^(pass|\.\.\.|return( None)?)$/;
 const isCompound = ({ type }) => COMPOUND.test(type);
+/** For each name in a file, what follows it after a dot. */
+const membersIn = perNode((root) => {
+    const members = new Map();
+    for (const [, name = '', member = ''] of root.text.matchAll(/\b(\w+)\.(?=(\w+))/g))
+        members.set(name, (members.get(name) ?? new Set()).add(member));
+    return members;
+});
 /** The names of the methods that are used with a pattern, as far as its file shows. */
 function usesOf(call) {
     const method = call.childForFieldName('function')?.lastChild?.text ?? '';
@@ -44883,8 +44194,7 @@ function usesOf(call) {
     if (holder?.type === 'attribute')
         return [holder.lastChild?.text ?? ''];
     const [name] = /\w+$/.exec(holder?.childForFieldName('left')?.text ?? '') ?? [];
-    const uses = name ? call.tree.rootNode.text.matchAll(new RegExp(`\\b${name}\\.(\\w+)`, 'g')) : [];
-    return [...uses].map(([, used]) => used);
+    return name ? [...(membersIn(call.tree.rootNode).get(name) ?? [])] : [];
 }
 function python_spellings_patternIn(node) {
     const [opening, closing] = [node.firstChild, node.lastChild];
@@ -45184,8 +44494,8 @@ const python_spelling = {
     force: (condition, value) => `${value ? 'True or' : 'False and'} (${condition})`,
     negate: (condition) => `not (${condition})`,
     emptyReturn: ({ node }) => ({
-        shown: replace(node, 'None'),
-        written: replace(node, `None and (${node.text})`),
+        shown: (0,language/* replace */.HC)(node, 'None'),
+        written: (0,language/* replace */.HC)(node, `None and (${node.text})`),
     }),
     omit({ node }) {
         // Only brackets carry a statement over empty lines to a `;` that may follow it.
@@ -45537,7 +44847,7 @@ function rust_returns_zeroOf(type) {
             return /^[\w:]+$/.test(type.text) ? zeroOfNamed(type.text, []) : undefined;
     }
 }
-const resultOf = (site) => language_enclosing(site, 'function')?.node.childForFieldName('return_type');
+const resultOf = (site) => (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('return_type');
 /** Whether the value of `node` is the value of its function. */
 function isReturned(node) {
     const { parent } = node;
@@ -45573,8 +44883,8 @@ function rust_returns_emptyReturn(site) {
     if (!zero || zero === '()' || !isReturned(node))
         return undefined;
     return {
-        shown: replace(node, zero),
-        written: replace(node, `if false { ${node.text} } else { ${zero} }`),
+        shown: (0,language/* replace */.HC)(node, zero),
+        written: (0,language/* replace */.HC)(node, `if false { ${node.text} } else { ${zero} }`),
     };
 }
 function rust_returns_emptyBody(site) {
@@ -45587,8 +44897,8 @@ function rust_returns_emptyBody(site) {
     if (!second && (first.text === zero || returns_PLAIN.test(first.text) || NEVER.test(first.text)))
         return undefined;
     return {
-        shown: replace(node, zero ? `{ ${zero} }` : '{}'),
-        written: replace(node, `{ if true { return ${zero}; } ${node.text.slice(1)}`),
+        shown: (0,language/* replace */.HC)(node, zero ? `{ ${zero} }` : '{}'),
+        written: (0,language/* replace */.HC)(node, `{ if true { return ${zero}; } ${node.text.slice(1)}`),
     };
 }
 
@@ -45638,7 +44948,7 @@ function mustDiverge(site) {
         return true;
     if (owner?.type === 'if_expression' && !fieldOf(owner, 'alternative'))
         return false;
-    const hasResult = Boolean(fieldOf(language_enclosing(site, 'function')?.node, 'return_type'));
+    const hasResult = Boolean(fieldOf((0,language/* enclosing */.fD)(site, 'function')?.node, 'return_type'));
     return DIVERGES.test(site.node.text) || (hasResult && isReturned(block));
 }
 function endsInCast(node) {
@@ -45649,6 +44959,7 @@ function endsInCast(node) {
 function isInLetChain({ parent }) {
     return parent?.type === 'binary_expression' ? isInLetChain(parent) : parent?.type === 'let_chain';
 }
+const hasBareBreak = perNode(({ text }) => /\bbreak\s*[;,}]/.test(text));
 function rust_refusals_refuses(site, mutated) {
     const { role, node, parts } = site;
     switch (role) {
@@ -45674,10 +44985,8 @@ function rust_refusals_refuses(site, mutated) {
             return /^(\w+::)*drop\(/.test(node.text) || mustDiverge(site);
         case 'jump': {
             // A bare `break` gives `()`, which need not be the type of a `loop` that has none.
-            const loop = language_enclosing(site, 'loop')?.node;
-            return (mutated === 'break' &&
-                loop?.type === 'loop_expression' &&
-                !/\bbreak\s*[;,}]/.test(loop.text));
+            const loop = (0,language/* enclosing */.fD)(site, 'loop')?.node;
+            return mutated === 'break' && loop?.type === 'loop_expression' && !hasBareBreak(loop);
         }
         default:
             return false;
@@ -45716,7 +45025,7 @@ const rust_spelling = {
         const method = node.childForFieldName('function')?.childForFieldName('field');
         if (!method || !SIMPLE_DEFAULT.test(right?.text ?? ''))
             return undefined;
-        return { shown: { ...replace(method, 'unwrap()'), end: node.endIndex } };
+        return { shown: { ...(0,language/* replace */.HC)(method, 'unwrap()'), end: node.endIndex } };
     },
     patternIn({ text, startIndex, endIndex }) {
         const [opening, raw, hashes = ''] = /^(r(#*))?"/.exec(text) ?? [];
@@ -45936,12 +45245,12 @@ function php_returns_zeroOf(fn) {
 }
 function php_returns_emptyReturn(site) {
     const { node } = site;
-    const fn = language_enclosing(site, 'function')?.node;
+    const fn = (0,language/* enclosing */.fD)(site, 'function')?.node;
     const zero = fn && php_returns_zeroOf(fn);
     if (!zero || IS_ZERO.test(node.text))
         return undefined;
     // The value stays, since a `yield` in it makes the function a generator.
-    return { shown: replace(node, zero), written: replace(node, `true ? ${zero} : (${node.text})`) };
+    return { shown: (0,language/* replace */.HC)(node, zero), written: (0,language/* replace */.HC)(node, `true ? ${zero} : (${node.text})`) };
 }
 function php_returns_emptyBody({ node }) {
     const fn = node.parent;
@@ -45954,8 +45263,8 @@ function php_returns_emptyBody({ node }) {
         return undefined;
     const exit = zero ? `return ${zero};` : 'return;';
     return {
-        shown: replace(node, `{ ${exit} }`),
-        written: replace(node, `{ ${exit}${node.text.slice(1)}`),
+        shown: (0,language/* replace */.HC)(node, `{ ${exit} }`),
+        written: (0,language/* replace */.HC)(node, `{ ${exit}${node.text.slice(1)}`),
     };
 }
 
@@ -46003,12 +45312,12 @@ const php_spelling = {
     emptyBody: php_returns_emptyBody,
     // Before PHP 8 a `throw` is no expression, and a bare `if` would take a later `else`.
     omit: ({ node }) => `if (true) {} else ${node.text}`,
-    unguard: ({ node, parts: { operator } }) => operator && !isReadQuietly(node) ? { shown: replace(operator, '->') } : undefined,
+    unguard: ({ node, parts: { operator } }) => operator && !isReadQuietly(node) ? { shown: (0,language/* replace */.HC)(operator, '->') } : undefined,
     dropFallback({ node, parts: { left, right } }) {
         if (!left || !right || /^null$/i.test(right.text))
             return undefined;
         const breaks = lineBreaksIn(node.text.slice(left.text.length));
-        return { shown: replace(node, left.text), written: replace(node, left.text + breaks) };
+        return { shown: (0,language/* replace */.HC)(node, left.text), written: (0,language/* replace */.HC)(node, left.text + breaks) };
     },
     patternIn(node) {
         const isPlain = node.namedChildren.every(({ type }) => /^(string_content|escape_seq)/.test(type));
@@ -46232,12 +45541,12 @@ function isResult(node) {
 function ruby_returns_emptyReturn({ node }) {
     if (NOT_A_VALUE.test(node.type) || !isResult(node))
         return undefined;
-    return { shown: replace(node, 'nil'), written: replace(node, `nil && (${node.text})`) };
+    return { shown: (0,language/* replace */.HC)(node, 'nil'), written: (0,language/* replace */.HC)(node, `nil && (${node.text})`) };
 }
 function ruby_returns_emptyBody({ node }) {
     if (/^(nil|raise\b.*)$/.test(node.text))
         return undefined;
-    return { shown: replace(node, 'nil'), written: replace(node, `return if true; ${node.text}`) };
+    return { shown: (0,language/* replace */.HC)(node, 'nil'), written: (0,language/* replace */.HC)(node, `return if true; ${node.text}`) };
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/ruby/index.js
@@ -46268,13 +45577,13 @@ const ruby_spelling = {
     emptyReturn: ruby_returns_emptyReturn,
     emptyBody: ruby_returns_emptyBody,
     omit: ({ node }) => `(${node.text} if false)`,
-    unguard: ({ parts: { operator } }) => operator && { shown: replace(operator, '.') },
+    unguard: ({ parts: { operator } }) => operator && { shown: (0,language/* replace */.HC)(operator, '.') },
     dropFallback({ node, parts: { left } }) {
         if (!left)
             return undefined;
         const breaks = lineBreaksIn(node.text.slice(left.text.length));
         const written = breaks ? `(${left.text}${breaks})` : left.text;
-        return { shown: replace(node, left.text), written: replace(node, written) };
+        return { shown: (0,language/* replace */.HC)(node, left.text), written: (0,language/* replace */.HC)(node, written) };
     },
     patternIn({ type, namedChildren, firstChild: opening, lastChild: closing }) {
         if (!opening || !closing || namedChildren.some((part) => part.type === 'interpolation'))
@@ -46426,7 +45735,84 @@ function unmark(markedText, held) {
 
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./.build/mutate/navigation.js
+const memories = new WeakMap();
+function memoryOf({ tree }) {
+    let memory = memories.get(tree);
+    if (!memory) {
+        memory = { children: new Map(), namedChildren: new Map(), seats: new Map() };
+        memories.set(tree, memory);
+    }
+    return memory;
+}
+/** The first of these siblings that ends after `offset`. */
+function firstPast(siblings, offset) {
+    let [low, high] = [0, siblings.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (siblings[middle].endIndex <= offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return siblings[low];
+}
+/** Seats the children of each node on the way down to `node`. The root has no seat. */
+function seatOf(node, askParent) {
+    const { seats } = memoryOf(node);
+    if (seats.has(node.id))
+        return seats.get(node.id);
+    // A node without text may belong to either of its neighbours, and only tree-sitter knows which.
+    let parent = node.startIndex === node.endIndex ? askParent.call(node) : node.tree.rootNode;
+    while (parent && parent.id !== node.id && !seats.has(node.id)) {
+        const { children } = parent;
+        if (children[0] && !seats.has(children[0].id))
+            for (const [index, { id }] of children.entries())
+                seats.set(id, { parent, index });
+        parent = firstPast(children, node.startIndex) ?? null;
+    }
+    return seats.get(node.id);
+}
+/** Call it once. It holds only because no node is edited. */
+function rememberSteps({ prototype }) {
+    function override(name, read) {
+        const original = Object.getOwnPropertyDescriptor(prototype, name).get;
+        Object.defineProperty(prototype, name, {
+            get() {
+                return read(this, original);
+            },
+        });
+        return original;
+    }
+    // Each reading of a node's end calls into WebAssembly.
+    override('endIndex', (node, original) => (node.knownEnd ??= original.call(node)));
+    for (const name of ['children', 'namedChildren']) {
+        override(name, (node, original) => {
+            const known = memoryOf(node)[name];
+            if (!known.has(node.id))
+                known.set(node.id, original.call(node));
+            return known.get(node.id);
+        });
+    }
+    const askParent = override('parent', (node, original) => seatOf(node, original)?.parent ?? null);
+    function sibling(node, step, named) {
+        const seat = seatOf(node, askParent);
+        if (!seat)
+            return null;
+        const { children } = seat.parent;
+        let index = seat.index + step;
+        while (named && children[index]?.isNamed === false)
+            index += step;
+        return children[index] ?? null;
+    }
+    override('nextSibling', (node) => sibling(node, 1, false));
+    override('previousSibling', (node) => sibling(node, -1, false));
+    override('nextNamedSibling', (node) => sibling(node, 1, true));
+    override('previousNamedSibling', (node) => sibling(node, -1, true));
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/grammar.js
+
 
 
 
@@ -46437,22 +45823,11 @@ const MOST_EDITS_TO_REUSE = 200;
 let roomForTrees = 300_000;
 let runtime;
 const grammars = new Map();
-/** Each reading of a node's end calls into WebAssembly. No node here is edited, so one will do. */
-function rememberEnds({ prototype }) {
-    const read = Object.getOwnPropertyDescriptor(prototype, 'endIndex')?.get;
-    if (!read)
-        return;
-    Object.defineProperty(prototype, 'endIndex', {
-        get() {
-            return (this.knownEnd ??= read.call(this));
-        },
-    });
-}
 async function loadRuntime() {
     const url = (0,external_node_url_.pathToFileURL)(assetPath('parsers/web-tree-sitter.js')).href;
     const loaded = await import(/* webpackIgnore: true */ url);
     await loaded.Parser.init();
-    rememberEnds(loaded.Node);
+    rememberSteps(loaded.Node);
     return loaded;
 }
 function useOnce(tree, use) {
@@ -46486,13 +45861,26 @@ async function load(dialect) {
         const blanks = spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
         return parseFile(text, applyEdits(blanked, blanks));
     }
-    function withTree(text, use) {
+    function keptTree(text) {
         if (!kept.has(text) && text.length <= roomForTrees) {
             kept.set(text, parseFile(text));
             roomForTrees -= text.length;
         }
-        const tree = kept.get(text);
+        return kept.get(text);
+    }
+    function withTree(text, use) {
+        const tree = keptTree(text);
         return tree ? use(tree.rootNode) : useOnce(parseFile(text), use);
+    }
+    async function withTreeAsync(text, use) {
+        const tree = keptTree(text) ?? parseFile(text);
+        try {
+            return await use(tree.rootNode);
+        }
+        finally {
+            if (kept.get(text) !== tree)
+                tree.delete();
+        }
     }
     function errorsAfter({ root, text, lines }, edits) {
         const mutated = applyEdits(text, edits);
@@ -46523,7 +45911,7 @@ async function load(dialect) {
             old.delete();
         }
     }
-    return { query: new Query(language, dialect.query), withTree, errorsAfter };
+    return { query: new Query(language, dialect.query), withTree, withTreeAsync, errorsAfter };
 }
 /** Below this many characters, optimising the parsers' code costs more CPU time than it saves. */
 const WORTH_OPTIMISING = 300_000;
@@ -46589,8 +45977,14 @@ const WATCHED_OPERATORS = [
 /** Anything that could be a call, an assignment or a pause, in any language. */
 const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)\b/;
 function operationAt(whole) {
-    const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
-    const isBinary = whole && left && operator && right && more.length === 0;
+    const parts = [];
+    for (const child of whole?.children ?? []) {
+        // Each entry of a long list asks this of the list, so the answer must not wait for its end.
+        if (!child.isExtra && parts.push(child) > 3)
+            return undefined;
+    }
+    const [left, operator, right] = parts;
+    const isBinary = whole && left && operator && right;
     return isBinary &&
         left.isNamed &&
         !left.text.startsWith('*') &&
@@ -46713,6 +46107,11 @@ function watchingOf(root, mutant) {
 
 
 
+/**
+ * Each variant is a copy of its site, so a long table in one statement would cost the square of its
+ * length. Past this many characters of copies, a site's mutants get no switch and are planted alone.
+ */
+const MOST_COPIED = 1_000_000;
 function variantOf(text, site, { start, end, text: written }) {
     const edit = { start: start - site.start, end: end - site.start, text: written };
     return applyEdits(text.slice(site.start, site.end), [edit]);
@@ -46720,6 +46119,9 @@ function variantOf(text, site, { start, end, text: written }) {
 /** The loops round these sites, each keyed by a site inside it that no other loop has taken. */
 function guardedLoops({ root, loops }, sites) {
     const taken = new Set();
+    const inOrder = sites
+        .map(({ site }, index) => ({ ...site, index }))
+        .sort((a, b) => a.start - b.start);
     return root
         .descendantsOfType([...loops])
         .reverse()
@@ -46733,9 +46135,9 @@ function guardedLoops({ root, loops }, sites) {
             /label/.test(loop.parent?.type ?? ''))
             return [];
         const span = spans_spanOf(loop);
-        const key = sites
-            .filter(({ site }) => contains(span, site))
-            .flatMap((inside) => [inside, ...inside.mutants])
+        const key = spans_within(inOrder, span)
+            .sort((a, b) => a.index - b.index)
+            .flatMap(({ index }) => [sites[index], ...sites[index].mutants])
             .find((one) => !taken.has(one.key))?.key;
         if (key === undefined)
             return [];
@@ -46786,11 +46188,13 @@ function layOut(subject, sites) {
         if (operation && writer.operation)
             operationFor(operation).loop = key;
     }
-    const loopSpans = root.descendantsOfType([...subject.loops]).map(spans_spanOf);
+    const loopsRound = spans_spansRound(root.descendantsOfType([...subject.loops]).map(spans_spanOf));
     const held = [];
     const atSites = sites.map(({ site, key, mutants }) => {
-        const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
-        const inLoop = loopSpans.some((span) => contains(span, site));
+        const switchable = mutants
+            .slice(0, Math.ceil(MOST_COPIED / (site.end - site.start)))
+            .filter(({ mutant }) => writer.canSwitch(site, mutant));
+        const inLoop = loopsRound(site).length > 0;
         for (const one of switchable)
             switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
         const variants = switchable.map((one) => ({
@@ -46804,7 +46208,7 @@ function layOut(subject, sites) {
     const replacements = [];
     const atOperations = [...operations.values()].map(({ whole, operator, alternatives, loop }) => {
         const [before, between, after] = writer.operation(WATCHED_OPERATORS.indexOf(operator.type), alternatives, loop);
-        replacements.push(replace(operator, between));
+        replacements.push((0,language/* replace */.HC)(operator, between));
         return { span: spans_spanOf(whole), texts: [before, after] };
     });
     const atTruths = [...truths.values()].map(({ span, keys }) => ({
@@ -46821,6 +46225,9 @@ function layOut(subject, sites) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/spare-lines.js
+// Gives back the lines that a header takes, so that the code keeps its line numbers.
+
+
 /** The blank lines that mean nothing, in order, each with its line break. */
 function spareLines(root, text, rules) {
     if (!rules.blocks)
@@ -46841,18 +46248,24 @@ function spareLines(root, text, rules) {
     }
     return spare.sort((a, b) => a.start - b.start);
 }
+/** The spare lines that none of these edits reaches into. */
+function untouchedBy(edits, spare) {
+    const touched = new Set(edits.flatMap((edit) => spare
+        .slice(Math.max(0, countBefore(spare, edit.start) - 1), countBefore(spare, edit.end))
+        .filter((line) => overlap(line, edit))));
+    return spare.filter((line) => !touched.has(line));
+}
 /** Removes one spare line, the first after it, for each line that an insertion adds. */
 function repay(insertions, spare) {
-    const taken = new Set();
-    for (const { start, text } of insertions) {
-        for (let owed = text.split('\n').length - 1; owed > 0; owed -= 1) {
-            const line = spare.find((one) => one.start >= start && !taken.has(one));
-            if (!line)
-                break;
-            taken.add(line);
-        }
+    const taken = [];
+    let next = 0;
+    for (const { start, text } of insertions.toSorted((a, b) => a.start - b.start)) {
+        const owed = text.split('\n').length - 1;
+        next = Math.max(next, countBefore(spare, start));
+        taken.push(...spare.slice(next, next + owed));
+        next += owed;
     }
-    return [...taken].map((line) => ({ ...line, text: '' }));
+    return taken.map((line) => ({ ...line, text: '' }));
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/target.js
@@ -46891,12 +46304,11 @@ async function targetFor(source) {
     function assemble(additions, wrapped, edits) {
         const added = [...writer.silencers, ...additions];
         const { openings, closings } = nest(wrapped);
-        const untouched = spare.filter((line) => !edits.some((edit) => overlap(line, edit)));
         return applyEdits(text, [
             ...closings,
             ...added.map((one) => ({ ...one, text: one.text.replaceAll('\n', lineBreak) })),
             ...openings,
-            ...repay([...added, ...openings], untouched),
+            ...repay([...added, ...openings], untouchedBy(edits, spare)),
             ...edits,
         ]);
     }
@@ -46938,6 +46350,8 @@ async function targetFor(source) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/system/shell.js
+var shell = __nccwpck_require__(8620);
 ;// CONCATENATED MODULE: ./.build/runners/command/words.js
 
 const ASSIGNMENT = /^[A-Za-z_]\w*=/;
@@ -47049,7 +46463,7 @@ function launchOf({ program, args, cwd, env, standard }, names) {
 
 const FILTERSET = /^(?:-E=?|--filter(?:set|-expr)(?:=|$))([^]*)/;
 /** The arguments for only these tests of one binary, among those that they pick already. */
-function nextest_narrowed(args, file, names) {
+function narrowed(args, file, names) {
     const binary = `binary(/^${file.replace(/[-_]/g, '[-_]')}$/)`;
     const ours = names ? `${binary} & (${names.map((name) => `test(=${name})`).join('|')})` : binary;
     // Several filtersets add up, so each of the user's is narrowed. Their text may hold a variable.
@@ -47188,7 +46602,7 @@ function fastPath(invocation, launch) {
             rebuild,
             once: (selection) => byBinary(selection)
                 .filter(([file]) => file !== DOCTESTS)
-                .map(([file, names]) => announced(file, calling(nextest_narrowed(args, file, names)))),
+                .map(([file, names]) => announced(file, calling(narrowed(args, file, names)))),
         };
     }
     const around = wrapper.find(({ value }) => value !== 'env' && !ASSIGNMENT.test(value));
@@ -47382,6 +46796,9 @@ const NOT_ALONE = new Set(`if for while until case select function coproc { [[ !
 const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split(' '));
 /** What means the same to bash, cmd and PowerShell. */
 const PORTABLE = /^(?:[\w ./:=*-]|&&|"[\w ./:=*-]+")*$/;
+/** A flag such as `-Dfoo.bar=1`, which PowerShell splits at the dot, or else a word to pass over. */
+const DOTTED_FLAG = /(-\w[\w=/*-]*\.(?:[^\s&"]|"[^"]*")*)|(?:[^\s&"]|"[^"]*")+/g;
+const quoteDottedFlags = (script) => script.replace(DOTTED_FLAG, (word, flag) => (flag ? `'${unquote(flag)}'` : word));
 function unquote(text) {
     return text.replace(/'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? (escaped === '\n' ? '' : (escaped ?? '')));
 }
@@ -47396,9 +46813,10 @@ function standsAlone(command) {
     return !setsState(command) || !(piped || /\$\(|`|\$\{?RANDOM|^set .*\+/.test(text));
 }
 /** The commands of an `&&`, `;` or newline chain; nothing if it is any other kind of script. */
-function splitChain(script, platform = process.platform) {
-    if (platform === 'win32' && !PORTABLE.test(script.trim()))
+function splitChain(given, platform = process.platform) {
+    if (platform === 'win32' && !PORTABLE.test(given.trim()))
         return undefined;
+    const script = platform === 'win32' ? quoteDottedFlags(given) : given;
     const commands = [];
     let current;
     let start = 0;
@@ -47519,42 +46937,10 @@ function configuredOptions(directory) {
     return [];
 }
 
-;// CONCATENATED MODULE: ./.build/system/environment.js
-
-
-/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
-const NOT_FOR_TESTS = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
-/** Through these files a step sets its outputs and summary, and later steps' environment. */
-const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
-/** For any program that may load the project's code: without the token and the runner's files. */
-function projectEnvironment() {
-    const token = process.env['INPUT_GITHUB-TOKEN'];
-    const env = {};
-    for (const [name, value] of Object.entries(process.env)) {
-        if ([NOT_FOR_TESTS, RUNNER_FILES, git/* HOOK_VARIABLES */.ol].some((names) => names.test(name)))
-            continue;
-        // Windows spells it Path, and a copy of its environment is no longer case-blind.
-        if (!token || value !== token)
-            env[process.platform === 'win32' ? name.toUpperCase() : name] ??= value;
-    }
-    return env;
-}
-/** The environment of every test run. `scratch` is removed when bugbait ends. */
-function testEnvironment(scratch, temporary) {
-    const env = {
-        ...projectEnvironment(),
-        TMPDIR: temporary,
-        TMP: temporary,
-        TEMP: temporary,
-    };
-    for (const name of Object.keys(process.env))
-        if (RUNNER_FILES.test(name))
-            env[name] = (0,external_node_path_.join)(scratch, name);
-    // Keeps test runners out of watch mode, and from writing new snapshots.
-    env.CI ||= 'true';
-    return env;
-}
-
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: ./.build/system/environment.js
+var environment = __nccwpck_require__(4187);
 ;// CONCATENATED MODULE: ./.build/runners/shared/python.js
 // What pytest and unittest have in common.
 
@@ -47589,7 +46975,7 @@ function lacksModule(directory, module) {
     const script = `import importlib.util as u, sys; sys.exit(0 if u.find_spec("${module}") else 3)`;
     const options = {
         cwd: directory,
-        env: projectEnvironment(),
+        env: (0,environment/* projectEnvironment */.p7)(),
         stdio: 'ignore',
         timeout: 10_000,
     };
@@ -47631,11 +47017,11 @@ function pythonLength(words) {
 ;// CONCATENATED MODULE: ./.build/runners/shared/selection.js
 
 /** The systems' limits on one variable, with some room. */
-const MOST_BYTES = process.platform === 'win32' ? 30_000 : 120_000;
+const selection_MOST_BYTES = process.platform === 'win32' ? 30_000 : 120_000;
 /** A selection as the value of a variable, if it fits in one. */
 function encodeSelection({ tests, whole }) {
     const text = JSON.stringify({ tests: whole ? [...new Set(tests.map(fileOf))] : tests, whole });
-    return Buffer.byteLength(text) <= MOST_BYTES ? text : undefined;
+    return Buffer.byteLength(text) <= selection_MOST_BYTES ? text : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/unittest/fast.js
@@ -49191,8 +48577,45 @@ const minitest = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/runners/phpunit/history.js
+// The flag that stops PHPUnit from remembering results, which depends on its version.
+
+
+
+
+
+const VERSION_FILE = 'vendor/phpunit/phpunit/src/Runner/Version.php';
+const IN_SOURCE = /new VersionId\(\s*'(\d+)\.(\d+)/;
+const IN_PHAR = /mapPhar\('phpunit-(\d+)\.(\d+)/;
+const ORDER_BY_HISTORY = /(executionOrder\s*=\s*["']|--order-by[= ])[\w,-]*(defects|duration)/;
+function versionOf({ program, directory }) {
+    const name = program.at(-1)?.value ?? '';
+    const file = /[\\/]|\.phar$/.test(name) ? (0,external_node_path_.resolve)(directory, name) : (0,shell/* findProgram */.Kp)(name);
+    const project = findAbove(directory, VERSION_FILE);
+    const found = IN_PHAR.exec((file && (0,system_files/* readText */.yR)(file)) ?? '') ??
+        IN_SOURCE.exec((project && (0,system_files/* readText */.yR)((0,external_node_path_.join)(project, VERSION_FILE))) ?? '');
+    return found?.slice(1).map(Number) ?? [];
+}
+/** All the configuration that the call may read. */
+function settingsOf({ args, directory }) {
+    const line = valuesOf(args).join(' ');
+    const named = /(?:^| )(?:-c|--configuration)[= ](\S+)/.exec(line)?.[1];
+    const given = named && (0,system_files/* readText */.yR)((0,external_node_path_.resolve)(directory, named));
+    return `${line}\n${given || readMatching(directory, /^phpunit.*\.(xml|dist)$/)}`;
+}
+function historyFlags(invocation) {
+    const [major = 0, minor = 0] = versionOf(invocation);
+    // 13.3 deprecates this name, and 14 refuses it.
+    if (major < 13 || (major === 13 && minor < 3))
+        return ['--do-not-cache-result'];
+    // Asked for such an order without a history, it warns, and that fails the run.
+    return ORDER_BY_HISTORY.test(settingsOf(invocation)) ? [] : ['--do-not-record-test-run-history'];
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/phpunit/index.js
 // PHPUnit, and Pest, which is built on it.
+
+
 
 
 
@@ -49203,11 +48626,16 @@ const phpunit_CHECKER = /^(phpstan|psalm|phpcs|php-cs-fixer|pint|rector|ecs|phpm
 const phpunit_UNWANTED = {
     coverage: /^--(coverage(-\w+)?|min|exactly)$/,
     'snapshot updating': /^--update-snapshots$/,
-    'the choice of tests by earlier results': /^--(retry|dirty|cache-result)$/,
+    'the history of results': /^--(cache-result|record-test-run-history)$/,
 };
-const phpunit_VALUED = /^--(coverage-(clover|cobertura|crap4j|html|php|xml|filter)|min|exactly)$/;
+/** PHPUnit's own `--retry` is another thing: how often to try a failing test. */
+const UNWANTED_IN_PEST = {
+    ...phpunit_UNWANTED,
+    'the choice of tests by earlier results': /^--(retry|dirty)$/,
+};
+const phpunit_VALUED = /^--(coverage-((open)?clover|cobertura|crap4j|html|jsonl|php|xml|filter)|min|exactly)$/;
 // Not --stop-on-defect, which also stops at a risky test and then reports success.
-const FLAGS = ['--stop-on-failure', '--stop-on-error', '--do-not-cache-result', '--no-coverage'];
+const FLAGS = ['--stop-on-failure', '--stop-on-error', '--no-coverage'];
 const phpunit_SUMMARY = /^(OK \(\d+ tests?, .*|Tests: \d+, Assertions: .*|No tests executed!)/gm;
 const phpunit_FAILURE = /^There (?:was 1|were \d+) (?:failure|error)s?:\n+1\) (.+)/m;
 const NOT_COMPILED = /^(PHP )?(Parse error|(Fatal error: +Uncaught )?ParseError): .*/m;
@@ -49221,6 +48649,13 @@ function interpreterLength(words) {
     return at;
 }
 const toolName = (word) => programName(word).replace(/\.phar$/, '');
+/** Not by PHPUnit's `-d`: since 12.5.12 a setting of an extension that is not loaded fails the run. */
+function withoutOpcache() {
+    const own = process.env.PHP_INI_SCAN_DIR;
+    // An empty entry stands for PHP's usual folder, and an empty variable for no folder.
+    const before = own === '' ? [] : [own ?? ''];
+    return { PHP_INI_SCAN_DIR: [...before, assetPath('runners/phpunit/ini')].join(external_node_path_.delimiter) };
+}
 function phpunit_judge(line) {
     if (/(Errors|Failures): [1-9]/.test(line))
         return 'failed';
@@ -49237,13 +48672,17 @@ const phpunit = {
         return /^((simple-)?phpunit|pest)$/.test(name) ? at + 1 : 0;
     },
     roleOf: (words) => phpunit_CHECKER.test(toolName(words[interpreterLength(words)])) ? 'check' : undefined,
-    tune({ args: given }, mayAdd) {
+    tune(invocation, mayAdd) {
+        const { args: given, program } = invocation;
         // Snapshot libraries have their flag passed as `-d --update-snapshots`.
         const words = given.filter(({ value }, at) => value !== '-d' || given[at + 1]?.value !== '--update-snapshots');
-        const { args, turnedOff } = strip(words, phpunit_UNWANTED, phpunit_VALUED);
-        // Opcache's file cache can serve a file as it was before the mutant.
-        const added = mayAdd ? toWords(...FLAGS, '-d', 'opcache.enable=0') : [];
-        return { args: [...added, ...args], turnedOff };
+        const isPhpunit = toolName(program.at(-1)?.value).endsWith('phpunit');
+        const { args, turnedOff } = strip(words, isPhpunit ? phpunit_UNWANTED : UNWANTED_IN_PEST, phpunit_VALUED);
+        // A flag that comes twice is a warning, which fails the run.
+        const present = new Set(args.map(({ value }) => value.split('=')[0]));
+        const flags = mayAdd ? [...FLAGS, ...historyFlags(invocation)] : [];
+        const added = toWords(...flags.filter((flag) => !present.has(flag)));
+        return { args: [...added, ...args], turnedOff, env: withoutOpcache() };
     },
     read(output) {
         const pest = summarise(output, /^ {2}Tests: {2,}\d+ [a-z]+.*/gm, byCounts);
@@ -49308,14 +48747,27 @@ const RUNNERS = [
 
 
 
+
+
 const LOCK_FILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'package-lock.json': 'npm' };
 function managerIn(folder) {
     const declared = /^(npm|pnpm|yarn)@/.exec(readManifest(folder)?.packageManager ?? '')?.[1];
     return (declared ?? Object.entries(LOCK_FILES).find(([lock]) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, lock)))?.[1]);
 }
+/** With no command to run, no package manager gets the chance to say this. */
+function requireValidManifest(directory) {
+    const file = (0,external_node_path_.join)(directory, 'package.json');
+    try {
+        JSON.parse((0,system_files/* readText */.yR)(file) ?? '{}');
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`${file} is not valid JSON, so its test command cannot be read. Correct it, or give a command with cmd.`, (0,errors/* messageOf */.bD)(error));
+    }
+}
 const packageScript = {
     languages: ['javascript'],
     detect(directory) {
+        requireValidManifest(directory);
         const script = readManifest(directory)?.scripts?.test;
         if (!script || /no test specified|^echo [^&;|]*$/.test(script))
             return undefined;
@@ -49376,6 +48828,8 @@ function detectCommand(cwd, file, language) {
     return detectIn(cwd);
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
 ;// CONCATENATED MODULE: ./.build/runners/other-copy.js
 // Why tests may never load a file: they load a copy of it.
 
@@ -49394,7 +48848,7 @@ async function askInterpreter() {
         return [];
     const script = 'import sys; print("\\n".join(sys.path))';
     const asked = (0,external_node_util_.promisify)(external_node_child_process_.execFile)(python, ['-c', script], {
-        env: projectEnvironment(),
+        env: (0,environment/* projectEnvironment */.p7)(),
         timeout: 10_000,
     });
     const { stdout } = await asked.catch(() => ({ stdout: '' }));
@@ -49564,7 +49018,7 @@ function listPackages(program, args, cwd) {
     if (!listed.has(key)) {
         const { status, stdout } = (0,external_node_child_process_.spawnSync)(program, args, {
             cwd,
-            env: projectEnvironment(),
+            env: (0,environment/* projectEnvironment */.p7)(),
             encoding: 'utf8',
             timeout: 30_000,
         });
@@ -49738,10 +49192,10 @@ function scriptsOf(words, from) {
 
 
 
-const tools_list = (names) => new Set(names.split(/,\s*/));
+const list = (names) => new Set(names.split(/,\s*/));
 /** By their first word, or their first two. */
 const TOOLS = {
-    check: tools_list(`eslint, prettier, standard, semistandard, ts-standard, xo, jshint, tslint, oxlint,
+    check: list(`eslint, prettier, standard, semistandard, ts-standard, xo, jshint, tslint, oxlint,
     oxfmt, biome, dprint, stylelint, markdownlint, markdownlint-cli2, cspell, codespell, knip,
     publint, attw, tsd, tstyche, dtslint, flow, svelte-check, size-limit, lockfile-lint, depcheck,
     editorconfig-checker, npm audit, mypy, pyright, basedpyright, pyre, ty, ruff, flake8, pyflakes,
@@ -49749,7 +49203,7 @@ const TOOLS = {
     coveralls, diff-cover, coverage report, coverage xml, coverage html, coverage json,
     coverage lcov, coverage combine, nyc report, nyc check-coverage, nyc merge, c8 report,
     c8 check-coverage`),
-    build: tools_list(`babel, swc, esbuild, rollup, webpack, tsup, tsdown, unbuild, microbundle, ncc,
+    build: list(`babel, swc, esbuild, rollup, webpack, tsup, tsdown, unbuild, microbundle, ncc,
     browserify, uglifyjs, terser, vite build, next build, rimraf, del-cli, mkdirp, rm, mkdir, cp,
     mv, touch, echo, npm ci, npm install, pip install, uv sync, poetry install,
     coverage erase`),
@@ -50234,244 +49688,915 @@ function saveHints(folder, { catchers, seconds }, log) {
     }
 }
 
-// EXTERNAL MODULE: ./.build/system/session.js
-var session = __nccwpck_require__(2246);
-// EXTERNAL MODULE: ./.build/system/toolchains/index.js + 5 modules
-var toolchains = __nccwpck_require__(2357);
-;// CONCATENATED MODULE: ./.build/system/copy-environment.js
+// EXTERNAL MODULE: ./.build/workspace/session.js + 1 modules
+var workspace_session = __nccwpck_require__(6175);
+;// CONCATENATED MODULE: ./.build/system/open-files.js
 
 
-async function copyEnvironment(original, root, copy) {
-    const moved = (text) => (0,paths/* repoint */.KT)(text, root, copy.root);
-    const env = Object.fromEntries(Object.entries(original).map(([name, value]) => [name, value && moved(value)]));
-    for (const { variablesForCopy } of toolchains/* TOOLCHAINS */.z) {
-        Object.assign(env, await variablesForCopy?.({ root, original, copyRoot: copy.root, env }));
+
+function open_files_attempt(read) {
+    try {
+        return read();
     }
-    return env;
+    catch {
+        return undefined; // The process has ended, or is another user's.
+    }
+}
+/** The files under `root` that a process has open for writing, such as a log. Linux only. */
+function filesBeingWritten(root) {
+    const pids = open_files_attempt(() => external_node_fs_.readdirSync('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
+    return pids.flatMap((pid) => (open_files_attempt(() => external_node_fs_.readdirSync(`/proc/${pid}/fd`)) ?? []).flatMap((handle) => {
+        const link = `/proc/${pid}/fd/${handle}`;
+        const file = open_files_attempt(() => external_node_fs_.readlinkSync(link));
+        if (!file || !(0,system_paths/* isInside */.FK)(root, file))
+            return [];
+        // The link's own mode tells how the file was opened.
+        return open_files_attempt(() => external_node_fs_.lstatSync(link).mode & 0o200) ? [(0,external_node_path_.relative)(root, file)] : [];
+    }));
 }
 
-// EXTERNAL MODULE: ./.build/system/copy.js + 1 modules
-var copy = __nccwpck_require__(9910);
-// EXTERNAL MODULE: ./.build/system/freshness.js
-var freshness = __nccwpck_require__(8733);
-// EXTERNAL MODULE: ./.build/system/planter.js
-var system_planter = __nccwpck_require__(2988);
-// EXTERNAL MODULE: ./.build/system/journal.js
-var journal = __nccwpck_require__(3349);
-// EXTERNAL MODULE: ./.build/system/leftovers.js
-var leftovers = __nccwpck_require__(2546);
-// EXTERNAL MODULE: ./.build/system/snapshot.js
-var system_snapshot = __nccwpck_require__(3656);
-;// CONCATENATED MODULE: ./.build/system/tree-guard.js
-/**
- * Undoes what a test run does to the user's files. A person may be editing them meanwhile, so a
- * change is blamed on the tests only when it comes back in a second run.
- */
+// EXTERNAL MODULE: ./.build/workspace/areas.js
+var areas = __nccwpck_require__(5402);
+// EXTERNAL MODULE: ./.build/workspace/damage.js
+var damage = __nccwpck_require__(4611);
+// EXTERNAL MODULE: ./.build/workspace/freshness.js
+var freshness = __nccwpck_require__(9763);
+;// CONCATENATED MODULE: ./.build/workspace/git-view.js
 
 
-
-
-
-
-
-
-/** A file that the tests were caught writing this often costs no more second runs. */
-const HABIT = 2;
-const pathsOf = (changes) => changes.map(({ saved }) => saved.path);
-async function guardTree(place, options) {
-    const { attended, disposable, note } = options;
-    const { freshen } = options.freshener;
-    const fileOf = ({ path }) => (0,external_node_path_.join)(place.root, path);
-    const snapshot = (0,system_snapshot/* takeSnapshot */.W9)(place, await (0,system_snapshot/* userFiles */.Rw)(place.root));
-    const files = new Map(snapshot.files.map((saved) => [saved.path, saved]));
-    const blames = new Map();
-    let disturbances = 0;
-    let usual;
-    if (snapshot.tooLarge.length > 0) {
-        note(`Too large to put back if the tests change them: ${(0,paths/* namePaths */.ko)(snapshot.tooLarge)}.`);
+async function viewOf(root) {
+    const [tracked, ignored] = await Promise.all([
+        ['--cached', '--recurse-submodules'],
+        ['--others', '--ignored', '--exclude-standard', '--directory'],
+    ].map((flags) => (0,git/* gitFields */.y1)(root, ['ls-files', '-z', ...flags])));
+    const folders = new Set();
+    for (const path of tracked ?? []) {
+        for (let up = external_node_path_.posix.dirname(path); !folders.has(up); up = external_node_path_.posix.dirname(up))
+            folders.add(up);
     }
-    function findChanges(plantings) {
-        return [...files.values()].flatMap((saved) => {
-            const planted = plantings.get(saved.path);
-            const found = (0,system_snapshot/* difference */.iv)(place, saved, planted);
-            return found ? [{ saved, found, planted }] : [];
-        });
-    }
-    function mayBeAnEdit({ saved, found, planted }) {
-        if (!attended || saved.link !== undefined || found.kind === 'other')
-            return false;
-        if (found.kind === 'file' && planted)
-            return true;
-        if (found.kind === 'file' && (0,leftovers/* holdsMark */._S)(found.content, process_tree/* RUN_MARK */.GT))
-            return false;
-        return (blames.get(saved.path) ?? 0) < HABIT;
-    }
-    function putBack(changes) {
-        const failures = [];
-        for (const { saved, planted } of changes) {
-            try {
-                (0,system_snapshot/* reinstate */.Yn)(place, saved, planted);
-                freshen(fileOf(saved));
-            }
-            catch (error) {
-                failures.push(error);
-            }
-            blames.set(saved.path, (blames.get(saved.path) ?? 0) + 1);
-        }
-        if (failures.length > 0)
-            throw failures[0];
-        if (changes.length === 0)
-            return;
-        const did = `The tests changed or deleted ${(0,paths/* namePaths */.ko)(pathsOf(changes))}`;
-        note(disposable
-            ? `${did} in the copy; bugbait undid that.`
-            : `${did}; bugbait undid that, and keeps what they wrote in ${(0,journal/* keptFolder */.H$)(place)}. With isolate, the tests run in a copy.`);
-    }
-    function setAside({ saved, found, planted }) {
-        const { path, mode } = saved;
-        const file = fileOf(saved);
-        if (found.kind !== 'file') {
-            (0,system_snapshot/* reinstate */.Yn)(place, saved, planted);
-            return { saved, giveBack: () => external_node_fs_.rmSync(file), drop: () => undefined };
-        }
-        const kept = (0,journal/* keep */.aC)(place, path, found.content);
-        if (planted) {
-            // The journal's entry for this file is taken, so a kill must leave word of the edit.
-            external_node_fs_.appendFileSync((0,leftovers/* noticeFile */.VH)(place), `An edit to ${path} is kept at ${kept}.\n`);
-            (0,system_snapshot/* reinstate */.Yn)(place, saved, planted);
-            const giveBack = () => (0,system_files/* replaceFile */.fR)(file, found.content, { mode: found.mode });
-            return { saved, giveBack, drop: () => undefined };
-        }
-        const entry = (0,journal/* journalAndWrite */.EN)(place, path, (0,system_snapshot/* savedContent */.hs)(place, saved));
-        external_node_fs_.chmodSync(file, mode);
-        freshen(file);
-        return { saved, giveBack: () => (0,journal/* undo */.tN)(place, entry, freshen), drop: () => (0,journal/* forget */.y6)(place, path) };
-    }
-    /** Takes the files as they now are for the user's own. */
-    function adopt(edited) {
-        for (const { path, id } of edited) {
-            const saved = (0,system_snapshot/* save */.UN)(place, path, id);
-            if (saved)
-                files.set(path, saved);
-            else
-                files.delete(path);
-        }
-        if (edited.length > 0)
-            (0,system_snapshot/* writeIndex */._M)(place, files.values());
-    }
-    /** With no second run to tell who changed these, both versions are saved. */
-    function leaveInDoubt(doubtful) {
-        for (const saved of doubtful)
-            (0,journal/* keep */.aC)(place, saved.path, (0,system_snapshot/* savedContent */.hs)(place, saved));
-        if (doubtful.length > 0)
-            note((0,leftovers/* describeDoubt */.Me)(place, doubtful));
-        adopt(doubtful);
-    }
-    async function watch(planted, run) {
-        const attempt = async () => (await Promise.allSettled([run()]))[0];
-        // Build output that was put back must not look newer than the sources that are planted.
-        const outdateBuilds = () => planted.forEach((_, path) => freshen(fileOf({ path })));
-        const isUnplanted = ({ path }) => !planted.has(path);
-        let result = await attempt();
-        const changes = findChanges(planted);
-        if (changes.length > 0)
-            disturbances += 1;
-        const finished = result.status === 'fulfilled';
-        const suspects = new Set(changes.filter((change) => mayBeAnEdit(change) && (finished || change.found.kind === 'file')));
-        putBack(changes.filter((change) => !suspects.has(change)));
-        if (!finished)
-            leaveInDoubt([...suspects].map(({ saved }) => saved).filter(isUnplanted));
-        else if (suspects.size > 0) {
-            const aside = [...suspects].map(setAside);
-            outdateBuilds();
-            result = await attempt();
-            const again = findChanges(planted);
-            const suspected = new Set(pathsOf(aside));
-            // An edit that first shows now is left for the next run to judge.
-            putBack(again.filter((change) => suspected.has(change.saved.path) || !mayBeAnEdit(change)));
-            const returned = new Set(pathsOf(again));
-            for (const { saved, drop, giveBack } of aside)
-                (returned.has(saved.path) ? drop : giveBack)();
-            external_node_fs_.rmSync((0,leftovers/* noticeFile */.VH)(place), { force: true });
-            const edits = aside.filter(({ saved }) => !returned.has(saved.path) && isUnplanted(saved));
-            if (result.status === 'rejected')
-                leaveInDoubt(edits.map(({ saved }) => saved));
-            else if (edits.length > 0) {
-                // Tests that write a file only once look like a person, so the earlier version is kept too.
-                for (const { saved } of edits)
-                    (0,journal/* keep */.aC)(place, saved.path, (0,system_snapshot/* savedContent */.hs)(place, saved));
-                adopt(edits.map(({ saved }) => saved));
-                note(`${(0,paths/* namePaths */.ko)(pathsOf(edits))} changed during the run, and not again in a repeat, so that is taken for your edit and stays. The earlier version is in ${(0,journal/* keptFolder */.H$)(place)}.`);
-            }
-        }
-        if (changes.length > 0)
-            outdateBuilds();
-        usual ??= new Set(await (0,system_snapshot/* userFiles */.Rw)(place.root));
-        return result;
-    }
-    async function nameNewFiles() {
-        if (!usual)
-            return;
-        const added = (await (0,system_snapshot/* userFiles */.Rw)(place.root)).filter((path) => !usual?.has(path));
-        if (added.length === 0)
-            return;
-        note(`New files appeared while mutants ran: ${(0,paths/* namePaths */.ko)(added)}. Delete any that are not yours.`);
-    }
-    return { watch, nameNewFiles, disturbances: () => disturbances };
+    const tops = new Set(ignored?.map((path) => path.replace(/\/$/, '')));
+    const isIgnored = (path) => path !== '.' && (tops.has(path) || isIgnored(external_node_path_.posix.dirname(path)));
+    return { isIgnored, holdsTracked: (folder) => folders.has(folder) };
 }
 
-;// CONCATENATED MODULE: ./.build/system/workspace.js
+// EXTERNAL MODULE: ./.build/system/watchdog.js
+var watchdog = __nccwpck_require__(8719);
+// EXTERNAL MODULE: ./.build/workspace/inventory.js
+var inventory = __nccwpck_require__(4656);
+// EXTERNAL MODULE: ./.build/workspace/output.js
+var output = __nccwpck_require__(3167);
+// EXTERNAL MODULE: ./.build/workspace/put-back.js
+var put_back = __nccwpck_require__(3189);
+// EXTERNAL MODULE: ./.build/workspace/names.js
+var workspace_names = __nccwpck_require__(7472);
+;// CONCATENATED MODULE: ./.build/workspace/watch.js
+/** Tells which folders of a large tree changed, so that a test run costs no look at all the rest. */
 
 
 
 
-
-
-
-
-
-
-const inCi = () => !/^(|0|false)$/i.test(process.env.CI ?? '');
-async function openWorkspace(session, { isolate, worker = 0, note }) {
-    const scratch = worker === 0 ? session.scratch : (0,external_node_path_.join)(session.scratch, `w${worker}`);
-    const temporary = (0,external_node_path_.join)(scratch, 't');
-    (0,external_node_fs_.mkdirSync)(temporary, { recursive: true });
-    const env = {
-        ...testEnvironment(scratch, temporary),
-        BUGBAIT_WORKER: String(worker),
-        BUGBAIT_SLOT: undefined,
-    };
-    const place = isolate ? await (0,copy/* makeCopy */.sK)(session.place.root, worker) : session.place;
-    const times = (0,freshness/* freshener */.$)();
-    const planter = (0,system_planter/* createPlanter */.D)(place, times);
-    const attended = !isolate && !inCi();
-    const guard = await guardTree(place, { attended, disposable: isolate, freshener: times, note });
-    if (!isolate)
-        session.closers.push(guard.nameNewFiles);
+/** A smaller tree is read whole in about the time that asking takes. */
+const LEAST_ENTRIES = 2000;
+/** Well below the length of the kernel's queue, past which events are dropped in silence. */
+const MOST_EVENTS = 4096;
+const FLUSH_MS = 1000;
+function watchTree({ root, folders }, scratch) {
+    const watchers = new Map();
+    const size = [...folders.values()].reduce((sum, { entries }) => sum + entries.size, 0);
+    // Only inotify gives events in order, so that one of our own shows that all others have come.
+    let usable = process.platform === 'linux' && size >= LEAST_ENTRIES;
+    let dirty = new Set();
+    let events = 0;
+    function close() {
+        usable = false;
+        for (const watcher of watchers.values())
+            watcher.close();
+    }
+    function watch(key, folder, heard) {
+        if (!usable)
+            return;
+        try {
+            const watcher = external_node_fs_.watch(folder, { persistent: false }, (_, name) => heard(name));
+            watchers.get(key)?.close();
+            watchers.set(key, watcher.on('error', close));
+        }
+        catch {
+            close(); // The user's share of watches is used up.
+        }
+    }
+    const add = (path) => watch(path, (0,workspace_names/* locate */.x5)(root, path), () => {
+        events += 1;
+        dirty.add(path);
+    });
+    const bell = usable ? external_node_fs_.mkdtempSync((0,external_node_path_.join)(scratch, 'bell')) : '';
+    let rings = 0;
+    let onRing = () => undefined;
+    watch('/', bell, (name) => onRing(name));
+    for (const path of folders.keys())
+        add(path);
     return {
-        root: place.root,
-        scratch,
-        env: isolate ? await copyEnvironment(env, session.place.root, place) : env,
-        disturbances: guard.disturbances,
-        async runWith(versions, run) {
-            if (!isolate)
-                session.tainted = true;
-            planter.plant(versions);
-            const planted = versions.map(({ source, text }) => [source.path, (0,model_source/* encodeSource */.U)(source, text)]);
-            const result = await guard.watch(new Map(planted), run).catch((error) => {
-                session.damaged = !isolate;
-                throw new errors/* UserError */.yo(`Could not undo all that the tests did to your files; bugbait has the earlier versions. Free some disk space or make the folders writable, then run \`bugbait restore\`. ${(0,errors/* messageOf */.bD)(error)}`);
+        add,
+        close,
+        async changed() {
+            if (!usable)
+                return undefined;
+            const ring = String(++rings);
+            let flushed = false;
+            const heard = new Promise((resolve) => {
+                onRing = (name) => name === ring && resolve((flushed = true));
             });
-            if (result.status === 'rejected')
-                throw result.reason;
-            // An unmutated run has rebuilt whatever held a mutant.
-            if (!isolate && versions.length === 0)
-                session.tainted = false;
-            return result.value;
+            external_node_fs_.mkdirSync((0,external_node_path_.join)(bell, ring), { recursive: true });
+            await (0,wait/* waitFor */.f)(FLUSH_MS, heard);
+            const changed = usable && flushed && events < MOST_EVENTS ? dirty : undefined;
+            [dirty, events] = [new Set(), 0];
+            return changed;
         },
     };
 }
 
+;// CONCATENATED MODULE: ./.build/workspace/guard.js
+/** After each test run, makes the tree again what the next one should find. */
+
+
+
+
+
+
+
+
+function guardTree(setting) {
+    const { tree, view, shared, freshener } = setting;
+    const watch = watchTree(tree, setting.scratch);
+    const habits = (0,output/* habitsOf */.$)(tree, { view, shared, mark: process_tree/* RUN_MARK */.GT });
+    const altered = new Map();
+    const everPlanted = new Set();
+    const damage = {
+        deleted: new Set(),
+        rewritten: new Set(),
+        added: new Set(),
+        lost: new Set(),
+    };
+    let planted = new Map();
+    let leftForWarm = false;
+    let disturbances = 0;
+    const restorer = {
+        ...setting,
+        originals(path, entry) {
+            const content = planted.get(path);
+            return content ? { content } : setting.originals(path, entry);
+        },
+    };
+    function freshen(path) {
+        freshener.freshen((0,external_node_path_.join)(tree.root, path));
+        (0,inventory/* refresh */.Ow)(tree, path);
+    }
+    function look(by, only) {
+        return (0,inventory/* rescan */.xg)(tree, only, watch.add).flatMap(({ path, area, before, after }) => {
+            const original = altered.has(path) ? altered.get(path)?.original : before;
+            const one = { path, area, original, by };
+            if (by !== 'mutant')
+                habits.learn(one);
+            if (!original && !after)
+                altered.delete(path);
+            else
+                altered.set(path, one);
+            return original || after ? [one] : [];
+        });
+    }
+    function undo(all) {
+        if (all.length === 0)
+            return;
+        const usual = new Set(all.filter(habits.isUsual).map(({ path }) => path));
+        const known = new Set(tree.folders.keys());
+        // Only a source file or a database among the usual ones could be somebody's work.
+        const wanted = all.map((one) => ({ ...one, disposable: usual.has(one.path) && !!one.area }));
+        const done = (0,put_back/* putBack */.pK)(restorer, wanted);
+        for (const { path } of all)
+            altered.delete(path);
+        for (const [path, { original }] of altered)
+            if (!original && !(0,inventory/* lastSeen */.YO)(tree, path))
+                altered.delete(path);
+        for (const path of tree.folders.keys())
+            if (!known.has(path))
+                watch.add(path);
+        for (const [kind, paths] of Object.entries(done))
+            for (const path of paths)
+                if (kind === 'lost' || !usual.has(path))
+                    damage[kind].add(path);
+        const changed = [...done.deleted, ...done.rewritten].filter((path) => !(0,areas/* isInGit */.aR)(path));
+        if (changed.length === 0)
+            return;
+        disturbances += 1;
+        // A cache may have seen the other content, and output must not look newer than its sources.
+        for (const path of done.rewritten)
+            if (!(0,areas/* isInGit */.aR)(path) && !view.isIgnored(path))
+                freshen(path);
+        for (const path of planted.keys())
+            freshen(path);
+    }
+    function undoDamage(among) {
+        const live = (0,watchdog/* runsIn */.UN)(tree.root);
+        undo([...among].filter((one) => planted.has(one.path) || !habits.staysForNow(one, live)));
+        leftForWarm = live;
+    }
+    return {
+        damage,
+        disturbances: () => disturbances,
+        adopt: (folders) => void look('nothing', folders),
+        expect(next) {
+            for (const path of [...planted.keys(), ...next.keys()])
+                (0,inventory/* refresh */.Ow)(tree, path);
+            for (const path of next.keys())
+                everPlanted.add(path);
+            planted = next;
+        },
+        async tidy(by) {
+            const found = look(by, await watch.changed());
+            undoDamage(leftForWarm ? altered.values() : found);
+        },
+        tidyAfterWarm() {
+            if (leftForWarm && !(0,watchdog/* runsIn */.UN)(tree.root))
+                undoDamage(altered.values());
+        },
+        async settle(finished, readAll) {
+            try {
+                look('mutant', readAll ? undefined : await watch.changed());
+                undoDamage(altered.values());
+                const undone = habits.toUndo([...altered.values()], finished);
+                undo(undone);
+                if (undone.length > 0)
+                    everPlanted.forEach(freshen);
+                return [...altered.values()].flatMap(({ path, original }) => (original ? [] : [path]));
+            }
+            finally {
+                watch.close();
+            }
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./.build/workspace/journal.js
+var journal = __nccwpck_require__(5483);
+// EXTERNAL MODULE: ./.build/workspace/lease.js
+var lease = __nccwpck_require__(8694);
+// EXTERNAL MODULE: ./.build/workspace/planter.js
+var workspace_planter = __nccwpck_require__(9562);
+// EXTERNAL MODULE: ./.build/workspace/recover.js
+var recover = __nccwpck_require__(9636);
+// EXTERNAL MODULE: ./.build/workspace/snapshot.js
+var snapshot = __nccwpck_require__(6434);
+;// CONCATENATED MODULE: ./.build/workspace/checkout.js
+/** The checkout itself as the tree that tests run in, with everything saved first. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Where bugbait's own output was sent to a file in the tree. */
+function ownOutput({ folders }) {
+    const files = [1, 2].map((handle) => external_node_fs_.fstatSync(handle)).filter((stats) => stats.isFile());
+    if (files.length === 0)
+        return [];
+    return [...folders].flatMap(([folder, { entries }]) => [...entries].flatMap(([name, { ino }]) => files.some((file) => file.ino === ino) ? [(0,workspace_names/* childOf */.GG)(folder, name)] : []));
+}
+/** After the folder was deleted and made again, this process would still be in the old one. */
+function reenter(cwd) {
+    if (external_node_fs_.existsSync(cwd))
+        process.chdir(cwd);
+}
+async function openCheckout(session, scratch) {
+    const { place, repository, note, pause } = session;
+    const { root, state } = place;
+    const cwd = process.cwd();
+    const pointer = (0,recover/* pointerFile */.YZ)(repository.gitDir);
+    try {
+        external_node_fs_.mkdirSync((0,external_node_path_.dirname)(pointer), { recursive: true });
+        (0,system_files/* replaceFile */.fR)(pointer, state);
+    }
+    catch {
+        // It only helps a restore that has another cache folder.
+    }
+    const release = (0,lease/* holdLease */.UU)(state);
+    const view = await viewOf(root);
+    const rootMode = (0,inventory/* entryAt */._f)(root, '')?.mode ?? 0o755;
+    const tree = { root, rootMode, folders: new Map(), areaOf: (0,areas/* areaFinder */.sJ)(root, view) };
+    (0,inventory/* rescan */.xg)(tree);
+    const originals = await (0,snapshot/* takeSnapshot */.W9)(place, tree, pause).catch((error) => {
+        release();
+        (0,snapshot/* removeSnapshot */.Bw)(state);
+        throw error;
+    });
+    const shared = new Set([...filesBeingWritten(root), ...ownOutput(tree)]);
+    const times = (0,freshness/* freshener */.$)();
+    const setting = { tree, originals, keepIn: place, view, shared, freshener: times, scratch };
+    const guard = guardTree(setting);
+    return {
+        place,
+        guard,
+        freshener: times,
+        afterRun: () => reenter(cwd),
+        async close(finished) {
+            try {
+                for (const conflict of (0,workspace_planter/* restoreJournal */.m)(place).conflicts) {
+                    shared.add(conflict.path);
+                    note((0,journal/* describeConflict */.we)(conflict));
+                }
+                guard.expect(new Map());
+                await guard.settle(finished, true);
+                (0,snapshot/* removeSnapshot */.Bw)(state);
+                (0,damage/* describeDamage */.PB)(guard.damage, state).forEach(note);
+            }
+            finally {
+                release();
+                reenter(cwd);
+            }
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./.build/workspace/prune.js
+var prune = __nccwpck_require__(7080);
+// EXTERNAL MODULE: ./.build/workspace/scripts.js
+var workspace_scripts = __nccwpck_require__(1828);
+// EXTERNAL MODULE: ./.build/workspace/toolchains/index.js + 6 modules
+var toolchains = __nccwpck_require__(3754);
+;// CONCATENATED MODULE: ./.build/workspace/copy/environment.js
+/** The environment that leads the tests to the copy, and not back to the checkout. */
+
+
+async function moveEnvironment(from) {
+    const { root, copyRoot, original } = from;
+    const env = Object.fromEntries(Object.entries(original).map(([name, value]) => [
+        name,
+        value && (0,system_paths/* repoint */.KT)(value, root, copyRoot),
+    ]));
+    const move = { ...from, env };
+    for (const { variablesForCopy } of toolchains/* TOOLCHAINS */.z)
+        Object.assign(env, await variablesForCopy?.(move));
+    return move;
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/manifest.js
+/** What each file of a copy, and its original, looked like when they were last known to agree. */
+
+const manifest_VERSION = 1;
+/** One number, since a manifest of strings takes longer to read than the tree does. */
+function stampOf({ ctimeMs, mtimeMs, size, ino }) {
+    return ctimeMs + mtimeMs / Math.PI + size * Math.SQRT2 + (ino % 2 ** 32) * Math.E;
+}
+/** Without one, every file is compared by its content. */
+function manifest_readManifest(file) {
+    try {
+        const [version, folders] = JSON.parse((0,system_files/* readText */.yR)(file) ?? '');
+        if (version === manifest_VERSION)
+            return new Map(folders.map(([path, rows]) => [path, new Map(rows)]));
+    }
+    catch {
+        // The first run, or a damaged file.
+    }
+    return new Map();
+}
+function writeManifest(file, manifest) {
+    const folders = [...manifest].map(([path, rows]) => [path, [...rows]]);
+    (0,system_files/* replaceFile */.fR)(file, JSON.stringify([manifest_VERSION, folders]));
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./.build/workspace/copy/content.js
+/** What a file of the checkout becomes in the copy: the same, with no path back to the checkout. */
+
+
+
+
+
+
+/** A larger file is data or a binary, and is not searched for paths. */
+const LARGEST_SEARCHED = 2 ** 18;
+/** A root such as `/app` is as likely to be a URL's path. */
+const isDistinctive = (root) => (0,external_node_path_.dirname)((0,external_node_path_.dirname)(root)) !== (0,external_node_path_.dirname)(root);
+function linkTarget(link, root, copy) {
+    const target = external_node_fs_.readlinkSync(link);
+    if ((0,system_paths/* isInside */.FK)(root, target))
+        return (0,system_paths/* repoint */.KT)(target, root, copy);
+    if (!(0,external_node_path_.isAbsolute)(target) || !external_node_fs_.existsSync(target))
+        return target;
+    // The checkout may have a second name, through another link.
+    const real = external_node_fs_.realpathSync.native(target);
+    return (0,system_paths/* isInside */.FK)(root, real) ? (0,system_paths/* repoint */.KT)(real, root, copy) : target;
+}
+function contentFor({ root, copy }, path, { kind, size }, area) {
+    const file = (0,workspace_names/* locate */.x5)(root, path);
+    if (kind === 'link')
+        return { target: linkTarget(file, root, copy) };
+    const mayNameRoot = area?.zone === 'packages'
+        ? toolchains/* TOOLCHAINS */.z.some(({ namesCheckout }) => namesCheckout?.test(path))
+        : isDistinctive(root);
+    if (!mayNameRoot || size > LARGEST_SEARCHED)
+        return { file };
+    const content = external_node_fs_.readFileSync(file);
+    if (!content.includes(root) || content.includes(0) || !(0,external_node_buffer_.isUtf8)(content))
+        return { content };
+    return { content: Buffer.from((0,system_paths/* repoint */.KT)(content.toString(), root, copy)) };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/mirror.js
+/** Brings a copy up to date with the checkout. It writes only the files that differ. */
+
+
+
+
+
+
+
+
+
+/** A file this young could change again and keep its times. */
+const SETTLING_MS = 2000;
+async function mirror(setting) {
+    const { root, tree, earlier, pinned, view, freshener, pause } = setting;
+    const copy = tree.root;
+    const areaOf = (0,areas/* areaFinder */.sJ)(root, view);
+    const began = Date.now();
+    const done = {
+        manifest: new Map(),
+        young: new Map(),
+        repositories: [],
+        extras: [],
+        outdatesBuilds: false,
+    };
+    function update(path, entry, twin, area) {
+        const content = pinned.get(path);
+        const original = content ? { content } : contentFor({ root, copy }, path, entry, area);
+        const file = (0,workspace_names/* locate */.x5)(copy, path);
+        if (twin && (twin.kind === 'link' || twin.mode === entry.mode) && (0,put_back/* holds */.v9)(file, twin, original))
+            return;
+        const isIgnored = area !== undefined || view.isIgnored(path);
+        const freshens = earlier.size > 0 && !isIgnored && typeof file === 'string';
+        if (twin && isIgnored)
+            done.outdatesBuilds = true;
+        if (twin?.kind === 'file' && freshens)
+            freshener.remember(file);
+        if (twin)
+            (0,system_files/* removeTree */.dM)(file);
+        if ('target' in original && process.platform === 'win32') {
+            const isFolder = external_node_fs_.statSync((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory();
+            return external_node_fs_.symlinkSync(original.target, file, isFolder ? 'junction' : undefined);
+        }
+        (0,put_back/* writeOriginal */.Rb)(file, original);
+        if (entry.kind === 'link')
+            return;
+        external_node_fs_.chmodSync(file, entry.mode);
+        // The checkout's time may be older than what was built in the copy since.
+        if (freshens)
+            freshener.freshen(file);
+        else
+            external_node_fs_.utimesSync(file, began / 1000, entry.mtimeMs / 1000);
+    }
+    /** Packages take long to compile. What pytest rewrote remembers its path, and stays behind. */
+    function seedBytecode(path) {
+        external_node_fs_.mkdirSync((0,workspace_names/* locate */.x5)(copy, path));
+        for (const name of (0,inventory/* readableNames */.Vv)(root, path) ?? []) {
+            const file = (0,workspace_names/* childOf */.GG)(path, name);
+            if (name.includes('-pytest-') || (0,inventory/* entryAt */._f)(root, file)?.kind !== 'file')
+                continue;
+            (0,put_back/* writeOriginal */.Rb)((0,workspace_names/* locate */.x5)(copy, file), { file: (0,workspace_names/* locate */.x5)(root, file) });
+        }
+    }
+    async function syncFolder(folder, names, isNew, area) {
+        const entries = new Map();
+        const stamps = new Map();
+        const known = earlier.get(folder);
+        tree.folders.set(folder, { area, entries });
+        done.manifest.set(folder, stamps);
+        async function syncSubfolder(path, { mode }, twin) {
+            const inner = (0,inventory/* readableNames */.Vv)(root, path);
+            const own = inner && areaOf(path, inner, area);
+            if (!inner || (0,areas/* isToolState */.uM)(own))
+                return false;
+            const isThere = twin?.kind === 'folder';
+            if (twin && !isThere)
+                (0,system_files/* removeTree */.dM)((0,workspace_names/* locate */.x5)(copy, path));
+            if (!isThere)
+                external_node_fs_.mkdirSync((0,workspace_names/* locate */.x5)(copy, path));
+            if (!isThere || twin.mode !== (mode | inventory/* OWNER_ALL */.YH))
+                external_node_fs_.chmodSync((0,workspace_names/* locate */.x5)(copy, path), mode | inventory/* OWNER_ALL */.YH);
+            await syncFolder(path, inner, !isThere, own);
+            return true;
+        }
+        for (const name of names) {
+            const path = (0,workspace_names/* childOf */.GG)(folder, name);
+            const entry = (0,inventory/* entryAt */._f)(root, path);
+            if (!entry)
+                continue;
+            if (name === '.git' && area?.zone !== 'packages') {
+                done.repositories.push(folder);
+                continue;
+            }
+            let twin = isNew ? undefined : (0,inventory/* entryAt */._f)(copy, path);
+            try {
+                if (name === areas/* BYTECODE */.IK) {
+                    if (isNew && area?.zone === 'packages')
+                        seedBytecode(path);
+                    continue;
+                }
+                const [was, twinWas] = known?.get(name) ?? [];
+                const stamp = stampOf(entry);
+                if (entry.kind === 'folder') {
+                    if (!(await syncSubfolder(path, entry, twin)))
+                        continue;
+                    twin = (0,inventory/* entryAt */._f)(copy, path);
+                }
+                else if (!twin || was !== stamp || twinWas !== stampOf(twin) || pinned.has(path)) {
+                    update(path, entry, twin, area);
+                    twin = (0,inventory/* entryAt */._f)(copy, path);
+                    await pause();
+                }
+                if (!twin)
+                    continue;
+                entries.set(name, twin);
+                const isYoung = entry.ctimeMs > began - SETTLING_MS || pinned.has(path);
+                if (isYoung)
+                    done.young.set(path, stamp);
+                stamps.set(name, [isYoung ? 0 : stamp, stampOf(twin)]);
+            }
+            catch (error) {
+                // What has just gone, or cannot be read, is of no use to the tests either.
+                if (!(0,inventory/* isUnreadable */.GZ)(error))
+                    throw error;
+            }
+        }
+        for (const name of isNew ? [] : ((0,inventory/* readableNames */.Vv)(copy, folder) ?? [])) {
+            if (entries.has(name) || name === areas/* BYTECODE */.IK)
+                continue;
+            const path = (0,workspace_names/* childOf */.GG)(folder, name);
+            if (known?.has(name))
+                done.outdatesBuilds = true;
+            if (known?.has(name) || name === '.git')
+                (0,system_files/* removeTree */.dM)((0,workspace_names/* locate */.x5)(copy, path));
+            else
+                done.extras.push(path);
+        }
+        await pause();
+    }
+    await syncFolder('', (0,inventory/* readableNames */.Vv)(root, '') ?? [], false);
+    return done;
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/originals.js
+/** Where a damaged copy gets its files back from, although the checkout may be changing meanwhile. */
+
+
+
+
+
+
+/** The files that changed last are the ones most likely to change again. */
+const MOST_HELD = 2000;
+const LARGEST_HELD = 2 ** 20;
+const MOST_BYTES_HELD = 64 * 2 ** 20;
+function hold({ root, folders }) {
+    const held = new Map();
+    const read = (path, { kind }) => {
+        const file = (0,workspace_names/* locate */.x5)(root, path);
+        held.set(path, kind === 'link' ? { target: external_node_fs_.readlinkSync(file) } : { content: external_node_fs_.readFileSync(file) });
+    };
+    const recent = [];
+    for (const [folder, { area, entries }] of folders) {
+        if (area)
+            continue;
+        const isGits = (0,areas/* isInGit */.aR)(folder);
+        for (const [name, entry] of entries) {
+            if (entry.kind === 'folder')
+                continue;
+            if (isGits)
+                read((0,workspace_names/* childOf */.GG)(folder, name), entry);
+            else if (entry.size <= LARGEST_HELD)
+                recent.push([folder, name, entry]);
+        }
+    }
+    let bytes = 0;
+    recent.sort((a, b) => b[2].mtimeMs - a[2].mtimeMs);
+    for (const [folder, name, entry] of recent.slice(0, MOST_HELD))
+        if ((bytes += entry.size) <= MOST_BYTES_HELD)
+            read((0,workspace_names/* childOf */.GG)(folder, name), entry);
+    return held;
+}
+function originalsOf({ root, tree, view }, { manifest, young }, pinned) {
+    const held = hold(tree);
+    const areas = new Map([...tree.folders].map(([path, { area }]) => [path, area]));
+    for (const [path, content] of pinned)
+        held.set(path, { content });
+    return (path) => {
+        if (held.has(path))
+            return held.get(path);
+        const entry = (0,inventory/* entryAt */._f)(root, path);
+        if (!entry || entry.kind === 'folder')
+            return undefined;
+        const copied = young.get(path) ?? manifest.get((0,workspace_names/* parentOf */.gN)(path))?.get((0,workspace_names/* nameOf */.Vb)(path))?.[0];
+        // A later version of a source or a test would change the verdicts.
+        if (copied !== stampOf(entry) && !view.isIgnored(path))
+            return undefined;
+        return contentFor({ root, copy: tree.root }, path, entry, areas.get((0,workspace_names/* parentOf */.gN)(path)));
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/repository.js
+
+
+
+
+
+const NOT_COPIED = /^(objects|worktrees|modules|lfs|bugbait|commondir|gitdir)$/;
+/** Gives `twin` a repository of its own, which only reads the objects of the one in `folder`. */
+async function copyRepository(folder, twin) {
+    const found = await (0,git/* tryGit */.Ii)(folder, [
+        '--git-dir=.git',
+        'rev-parse',
+        '--git-common-dir',
+        '--git-dir',
+    ]);
+    const target = (0,external_node_path_.join)(twin, '.git');
+    const options = { recursive: true, dereference: true };
+    if (!found)
+        return external_node_fs_.cpSync((0,external_node_path_.join)(folder, '.git'), target, { recursive: true });
+    // A linked worktree has its HEAD and its index apart from the rest.
+    const [common = '', own = ''] = found.split('\n').map((path) => (0,external_node_path_.resolve)(folder, path));
+    external_node_fs_.mkdirSync((0,external_node_path_.join)(target, 'objects/info'), { recursive: true });
+    for (const from of new Set([common, own])) {
+        for (const name of (0,system_files/* listFolder */.bt)(from).filter((one) => !NOT_COPIED.test(one))) {
+            const filter = (path) => {
+                const stats = external_node_fs_.statSync(path, { throwIfNoEntry: false });
+                return !path.endsWith('.lock') && Boolean(stats?.isFile() || stats?.isDirectory());
+            };
+            try {
+                external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
+            }
+            catch (error) {
+                // Git may be at work in the checkout.
+                if ((0,errors/* codeOf */.$N)(error) !== 'ENOENT')
+                    throw error;
+                if (external_node_fs_.existsSync((0,external_node_path_.join)(from, name)))
+                    external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
+            }
+        }
+    }
+    external_node_fs_.writeFileSync((0,external_node_path_.join)(target, 'objects/info/alternates'), `${(0,external_node_path_.join)(common, 'objects')}\n`);
+    for (const config of ['config', 'config.worktree']) {
+        for (const key of ['core.worktree', 'core.bare']) {
+            // Most have neither, or only `bare = false`.
+            if (!/worktree\s*=|bare(?!\s*=\s*false)/i.test((0,system_files/* readText */.yR)((0,external_node_path_.join)(target, config)) ?? ''))
+                continue;
+            await (0,git/* tryGit */.Ii)((0,external_node_path_.parse)(twin).root, ['config', '--file', (0,external_node_path_.join)(target, config), '--unset', key]);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/surroundings.js
+
+
+
+
+/** Windows lets anyone link a folder, as a junction, but not a file. */
+function linkTo(target, path) {
+    if (process.platform !== 'win32')
+        external_node_fs_.symlinkSync(target, path);
+    else if (external_node_fs_.statSync(target).isDirectory())
+        external_node_fs_.symlinkSync(target, path, 'junction');
+    else
+        external_node_fs_.copyFileSync(target, path);
+}
+/** Surrounds the copy with links to what surrounds the checkout, so that `..` finds the same. */
+function linkSurroundings(root, copy) {
+    for (let [real, twin] = [root, copy]; (0,external_node_path_.dirname)(real) !== real;) {
+        const own = (0,external_node_path_.basename)(real);
+        [real, twin] = [(0,external_node_path_.dirname)(real), (0,external_node_path_.dirname)(twin)];
+        const missing = new Set((0,inventory/* readableNames */.Vv)(real, '')?.filter((name) => name !== '.git'));
+        missing.delete(own);
+        for (const entry of external_node_fs_.readdirSync(twin, { withFileTypes: true })) {
+            const stays = entry.name === own || (entry.isSymbolicLink() && missing.delete(entry.name));
+            if (!stays)
+                (0,system_files/* removeTree */.dM)((0,external_node_path_.join)(twin, entry.name));
+        }
+        for (const name of missing) {
+            try {
+                linkTo((0,external_node_path_.join)(real, name), (0,external_node_path_.join)(twin, name));
+            }
+            catch {
+                // It has gone meanwhile, or cannot be read.
+            }
+        }
+    }
+}
+/** Makes the folders down to the copy. A link in their place would lead writes out of it. */
+function makeWay(top, folder) {
+    if (folder !== top)
+        makeWay(top, (0,external_node_path_.dirname)(folder));
+    if (external_node_fs_.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    external_node_fs_.rmSync(folder, { force: true });
+    external_node_fs_.mkdirSync(folder, { recursive: true });
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/index.js
+/** A copy of the checkout as the tree that tests run in. It is kept, so the next run finds it warm. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function takeBuilt(file) {
+    const text = (0,system_files/* readText */.yR)(file);
+    external_node_fs_.rmSync(file, { force: true });
+    return text ? JSON.parse(text) : undefined;
+}
+/** Removes what only the copy has, but for caches and for output that is still good. */
+function sortExtras(tree, { extras }, good) {
+    const outputs = new Set(good);
+    return extras.filter((path) => {
+        const names = (0,inventory/* entryAt */._f)(tree.root, path)?.kind === 'folder' && (0,inventory/* readableNames */.Vv)(tree.root, path);
+        const area = names && tree.areaOf(path, names, tree.folders.get((0,workspace_names/* parentOf */.gN)(path))?.area);
+        if (outputs.has(path) || (area && area.zone === 'cache'))
+            return true;
+        (0,system_files/* removeTree */.dM)((0,workspace_names/* locate */.x5)(tree.root, path));
+        return false;
+    });
+}
+async function copy_open(session, options, state) {
+    const { root, directory } = session.repository;
+    const { commands, sources = [], scratch } = options;
+    // The same on every run, since build caches such as Go's grow with each new path.
+    const copy = (0,external_node_path_.join)(state, 'fs', root.slice((0,external_node_path_.parse)(root).root.length));
+    const place = { root: copy, state };
+    const [manifestFile, builtFile] = [(0,external_node_path_.join)(state, 'manifest.json'), (0,external_node_path_.join)(state, 'built.json')];
+    makeWay(state, copy);
+    (0,prune/* markCopiesUsed */.qA)(session.place.state);
+    (0,system_files/* removeTree */.dM)((0,external_node_path_.join)(state, 'journal'));
+    const built = takeBuilt(builtFile);
+    const view = await viewOf(root);
+    const rootMode = ((0,inventory/* entryAt */._f)(root, '')?.mode ?? 0) | inventory/* OWNER_ALL */.YH;
+    external_node_fs_.chmodSync(copy, rootMode);
+    const areaOf = (0,areas/* areaFinder */.sJ)(copy, view);
+    const tree = { root: copy, rootMode, folders: new Map(), areaOf, skips: areas/* isToolState */.uM };
+    const times = (0,freshness/* freshener */.$)();
+    const pinned = new Map(sources.map((source) => [source.path, (0,model_source/* encodeSource */.U)(source, source.text)]));
+    const earlier = manifest_readManifest(manifestFile);
+    const setting = { root, tree, view, freshener: times };
+    const mirrored = await mirror({ ...setting, earlier, pinned, pause: session.pause });
+    writeManifest(manifestFile, mirrored.manifest);
+    const isGood = !mirrored.outdatesBuilds && built?.commands.join('\n') === commands.join('\n');
+    const extras = sortExtras(tree, mirrored, isGood ? built?.paths : undefined);
+    for (const folder of mirrored.repositories)
+        await copyRepository((0,external_node_path_.join)(root, folder), (0,external_node_path_.join)(copy, folder));
+    linkSurroundings(root, copy);
+    // The repositories are part of the copy, and the extras are not.
+    (0,inventory/* rescan */.xg)(tree, new Set(mirrored.repositories));
+    for (const path of extras) {
+        tree.folders.get((0,workspace_names/* parentOf */.gN)(path))?.entries.delete((0,workspace_names/* nameOf */.Vb)(path));
+        (0,inventory/* forgetFolder */.MR)(tree, path);
+    }
+    const originals = originalsOf(setting, mirrored, pinned);
+    const guard = guardTree({ ...setting, originals, shared: new Set(), scratch });
+    guard.adopt(new Set(extras.map(workspace_names/* parentOf */.gN)));
+    const scripts = commands.flatMap((command) => (0,workspace_scripts/* scriptsOf */.Sf)(command, (0,external_node_path_.join)(root, directory), root));
+    const words = scripts.flatMap(({ text }) => (0,workspace_scripts/* wordsOf */.Z9)(text));
+    const move = await moveEnvironment({ root, copyRoot: copy, original: options.env, words });
+    return {
+        place,
+        guard,
+        freshener: times,
+        env: move.env,
+        afterRun() {
+            const lost = [...guard.damage.lost].filter((path) => !view.isIgnored(path));
+            if (lost.length === 0)
+                return;
+            throw new errors/* UserError */.yo(`The tests changed ${(0,system_paths/* namePaths */.ko)(lost)} in bugbait's copy, and your own has changed since the run began. Your files were not touched; run bugbait again.`);
+        },
+        async close(finished) {
+            if (words.includes('install') || words.includes('develop') || words.includes('sync'))
+                for (const { leaveCopy } of toolchains/* TOOLCHAINS */.z)
+                    await leaveCopy?.(move);
+            (0,workspace_planter/* restoreJournal */.m)(place);
+            guard.expect(new Map());
+            const paths = await guard.settle(finished, false);
+            if (finished)
+                (0,system_files/* replaceFile */.fR)(builtFile, JSON.stringify({ commands, paths }));
+        },
+    };
+}
+async function openCopy(session, options) {
+    const state = (0,external_node_path_.join)((0,prune/* copiesFolder */.cp)(session.place.state), String(options.worker));
+    try {
+        return await copy_open(session, options, state);
+    }
+    catch (error) {
+        if (session.signal?.aborted || error instanceof errors/* UserError */.yo)
+            throw error;
+        (0,system_files/* removeTree */.dM)(state);
+        throw new errors/* UserError */.yo(`Could not copy the checkout to ${state}. Free some disk space, or set BUGBAIT_CACHE to another folder. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./.build/workspace/installs.js
+var installs = __nccwpck_require__(1750);
+;// CONCATENATED MODULE: ./.build/workspace/workspace.js
+/** The tree that tests run in: a copy, or the guarded checkout. Nothing else writes to either. */
+
+
+
+
+
+
+
+
+
+
+/** The tests' environment in the checkout. */
+function environmentIn(scratch, worker = 0) {
+    const temporary = (0,external_node_path_.join)(scratch, 't');
+    (0,external_node_fs_.mkdirSync)(temporary, { recursive: true });
+    const env = (0,environment/* testEnvironment */.iH)(scratch, temporary);
+    return { ...env, BUGBAIT_WORKER: String(worker), BUGBAIT_SLOT: undefined };
+}
+async function openWorkspace(session, options) {
+    const { isolate, worker = 0, commands } = options;
+    const { root, directory } = session.repository;
+    const scratch = worker === 0 ? session.scratch : (0,external_node_path_.join)(session.scratch, `w${worker}`);
+    const env = environmentIn(scratch, worker);
+    const ground = isolate
+        ? await openCopy(session, { ...options, worker, scratch, env })
+        : await openCheckout(session, scratch);
+    const { place, guard } = ground;
+    const planter = (0,workspace_planter/* createPlanter */.D)(place, ground.freshener);
+    const installing = commands.filter((command) => (0,installs/* installsProject */.US)(command, root, directory));
+    const failure = isolate
+        ? (error) => new errors/* UserError */.yo(`Could not write in ${place.root}. Free some disk space. ${(0,errors/* messageOf */.bD)(error)}`)
+        : workspace_session/* cannotUndo */.iO;
+    let mutating = false;
+    let lastRunEnded = true;
+    session.closers.push((finished) => ground.close(finished && lastRunEnded).catch((error) => {
+        throw error instanceof errors/* UserError */.yo ? error : failure(error);
+    }));
+    return {
+        root: place.root,
+        scratch,
+        env: ground.env ?? env,
+        disturbances: guard.disturbances,
+        expectMutants: () => void (mutating = true),
+        async runWith(versions, run) {
+            const isPlanted = versions.length > 0;
+            if (isPlanted && installing.length > 0)
+                (0,installs/* recordInstalls */.qw)(session.place, installing, directory);
+            guard.tidyAfterWarm();
+            planter.plant(versions);
+            guard.expect(new Map(versions.map(({ source, text }) => [source.path, (0,model_source/* encodeSource */.U)(source, text)])));
+            const [result] = await Promise.allSettled([run()]);
+            lastRunEnded = result.status === 'fulfilled';
+            await guard.tidy(!isPlanted ? 'nothing' : mutating ? 'mutant' : 'probes').catch((error) => {
+                throw failure(error);
+            });
+            ground.afterRun();
+            if (result.status === 'rejected')
+                throw result.reason;
+            // The only command has just installed the user's own code.
+            if (!isPlanted && commands.length === 1 && hasPassed(result.value))
+                (0,installs/* clearInstalls */.UU)(session.place);
+            return result.value;
+        },
+    };
+}
+const hasPassed = (result) => result?.passed === true;
+
+// EXTERNAL MODULE: ./.build/commands/restore/run.js
+var run = __nccwpck_require__(2417);
 ;// CONCATENATED MODULE: ./.build/commands/check/findings.js
 
 function whyNothing({ change, notAssessed, sources, leftOut }) {
@@ -50542,8 +50667,9 @@ function findingsOf(surveyed, judgement) {
 
 
 
-/** Sorts mutants by the command that judges them: one per file under `{file}`, or per project. */
-function groupByCommand(mutants, grouping) {
+
+/** The command for a file's mutants, as for the checkout: one per file under `{file}`, or per project. */
+function commandsFor(paths, grouping) {
     const { place, cmd, host } = grouping;
     const cwd = (0,external_node_path_.join)(place.root, place.directory);
     const announced = new Set();
@@ -50561,17 +50687,169 @@ function groupByCommand(mutants, grouping) {
         announced.add(command);
         return command;
     }
+    return (0,group_by/* groupBy */.$)(paths, commandFor);
+}
+/** The groups for the tree at `root`, which may be a copy of the checkout. */
+function groupByCommand(mutants, commands, { place, cmd }, root) {
+    const cwd = (0,external_node_path_.join)(root, place.directory);
     function runnerAlone(detected) {
         const command = detectRunnerAlone(cwd, detected);
         return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
     }
     const files = (0,group_by/* groupBy */.$)(mutants, ({ file }) => file);
-    return [...(0,group_by/* groupBy */.$)(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
+    return [...commands].map(([command, paths]) => ({
         command,
-        suites: resolveSuites(command, cwd),
+        suites: resolveSuites((0,system_paths/* repoint */.KT)(command, place.root, root), cwd),
         lastResort: cmd ? undefined : () => runnerAlone(command),
         mutants: paths.flatMap((path) => files.get(path) ?? []),
     }));
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/escapes.js
+/** Evidence that tests which are started in a copy still use the checkout. */
+
+
+
+
+
+
+
+
+const ELSEWHERE = /\b(docker|docker-compose|podman|nerdctl|kubectl|vagrant|ssh|ddev|lando|sail|devcontainer)\b/;
+const names = (text, folder) => (0,system_paths/* repoint */.KT)(text, folder, '') !== text;
+/** A path to the checkout that the copy cannot turn to itself. Known before anything runs. */
+function fixedPath({ root, directory }, commands, sources) {
+    if (!isDistinctive(root))
+        return undefined;
+    const source = sources.find(({ text }) => names(text, root));
+    if (source)
+        return `${source.path} holds the checkout's path`;
+    const below = (0,system_paths/* isInside */.FK)((0,external_node_os_.homedir)(), root) && (0,external_node_path_.relative)((0,external_node_os_.homedir)(), root);
+    const spellings = below ? ['~', '$HOME', '${HOME}'].map((home) => `${home}/${below}`) : [];
+    const scripts = commands.flatMap((command) => (0,workspace_scripts/* scriptsOf */.Sf)(command, (0,external_node_path_.join)(root, directory), root));
+    for (const { text, file } of scripts) {
+        // The launchers of an environment outside name only that environment.
+        const isOutside = file !== undefined && !(0,system_paths/* isInside */.FK)(root, file);
+        if ([...spellings, ...(isOutside ? [root] : [])].some((folder) => names(text, folder)))
+            return `${file ?? 'the test command'} holds the checkout's path`;
+    }
+    return undefined;
+}
+/** Whether the tests run where a mount or a synced folder gives them their files. */
+function runsElsewhere({ root, directory }, command) {
+    return (0,workspace_scripts/* mentions */.wy)((0,workspace_scripts/* scriptsOf */.Sf)(command, (0,external_node_path_.join)(root, directory), root), ELSEWHERE);
+}
+/** Runs the command once more in the copy, and gives one of `paths` that it loads from the checkout. */
+async function loadedFromCheckout({ root, directory }, workspace, { command, paths, limits }) {
+    const traces = toolchains/* TOOLCHAINS */.z.flatMap(({ tracer }) => {
+        const own = paths.filter((path) => tracer?.files.test(path));
+        if (!tracer || own.length === 0)
+            return [];
+        return [{ tracer, own, folder: external_node_fs_.mkdtempSync((0,external_node_path_.join)(workspace.scratch, 'trace')) }];
+    });
+    if (traces.length === 0)
+        return undefined;
+    const env = { ...workspace.env };
+    for (const { tracer, folder } of traces)
+        Object.assign(env, tracer.variables(folder));
+    const cwd = (0,external_node_path_.join)(workspace.root, directory);
+    const launch = { command: (0,system_paths/* repoint */.KT)(command, root, workspace.root), cwd, env };
+    await workspace.runWith([], () => (0,supervisor/* supervise */.z)([launch], limits));
+    return traces.flatMap(({ tracer, own, folder }) => own.filter((path) => tracer.hasLoaded(folder, (0,external_node_path_.join)(root, path))))[0];
+}
+
+// EXTERNAL MODULE: ./.build/workspace/home.js
+var home = __nccwpck_require__(8909);
+;// CONCATENATED MODULE: ./.build/commands/check/placement.js
+// Chooses between a copy and the checkout, and leaves a copy that cannot give the same verdicts.
+
+
+
+
+
+
+
+
+
+
+/** Nothing once the run is cancelled or its budget is spent. */
+function limitsNow({ options, host }) {
+    const limits = baselineLimits(options);
+    const seconds = Math.min(limits.seconds, (options.budget ?? Infinity) - performance.now() / 1000);
+    return seconds > 0 && !host.signal.aborted
+        ? { ...limits, seconds, signal: host.signal }
+        : undefined;
+}
+/** As the user would run them: nothing is planted, so nothing needs a guard. */
+async function passInCheckout(placing) {
+    const { root, directory } = placing.session.repository;
+    const env = environmentIn(placing.session.scratch);
+    for (const command of placing.commands) {
+        const limits = limitsNow(placing);
+        const launch = { command, cwd: (0,external_node_path_.join)(root, directory), env };
+        if (!limits || (await (0,supervisor/* supervise */.z)([launch], limits)).code !== 0)
+            return false;
+    }
+    return true;
+}
+/** Why files that seem never to run in the copy may have run from the checkout. */
+async function findEscape(placing, workspace, judgement) {
+    const { repository } = placing.session;
+    const files = (0,group_by/* groupBy */.$)(judgement.outcomes, ([{ file }]) => file);
+    const silent = [...files].flatMap(([file, own]) => own.every(([, { status }]) => status === 'unreached') ? [file] : []);
+    if (silent.length === 0)
+        return undefined;
+    const fixed = fixedPath(repository, placing.commands, placing.sources);
+    if (fixed)
+        return fixed;
+    const isMounted = placing.commands.some((command) => runsElsewhere(repository, command));
+    if (isMounted && silent.length === files.size)
+        return 'the tests run in a container or on another machine, and did not see the copy';
+    const paths = silent.filter((file) => files
+        .get(file)
+        ?.some(([, outcome]) => 'reason' in outcome && outcome.reason === 'file-not-loaded'));
+    for (const [group, command] of judgement.commands) {
+        const own = paths.filter((path) => group.mutants.some(({ file }) => file === path));
+        const limits = limitsNow(placing);
+        const path = limits && (await loadedFromCheckout(repository, workspace, { command, paths: own, limits }));
+        if (path)
+            return `the tests load ${path} from the checkout`;
+    }
+    return undefined;
+}
+/** The judgement, or why a copy cannot give one. */
+async function judgeInCopy(placing, mayLeave) {
+    const { session, commands, sources } = placing;
+    const fixed = mayLeave && fixedPath(session.repository, commands, sources);
+    if (fixed)
+        return fixed;
+    placing.host.phase?.('copy');
+    const workspace = await openWorkspace(session, { isolate: true, commands, sources });
+    try {
+        const judgement = await placing.judge(workspace);
+        return (await findEscape(placing, workspace, judgement)) ?? judgement;
+    }
+    catch (error) {
+        if (!(error instanceof RedBaseline && mayLeave && (await passInCheckout(placing))))
+            throw error;
+        return 'the tests pass in the checkout, but not in a copy';
+    }
+}
+async function judgeWherePossible(placing) {
+    const { session, options, host, commands } = placing;
+    if (options.isolate ?? !(0,home/* inCi */.wu)()) {
+        const noted = host.notes.length;
+        const result = await judgeInCopy(placing, options.isolate === undefined);
+        if (typeof result !== 'string')
+            return result;
+        if (options.isolate) {
+            throw new errors/* UserError */.yo(`Cannot judge in a copy: ${result}. Let the tests find the code by a relative path, or check it with --no-isolate.`);
+        }
+        await (0,workspace_session/* closeWorkspaces */.Bm)(session, true);
+        host.notes.length = noted;
+        host.note(`Working in the checkout itself, since ${result}. Do not edit or commit there until the run ends; --no-isolate goes there at once.`);
+    }
+    return placing.judge(await openWorkspace(session, { isolate: false, commands }));
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/generated.js
@@ -50613,6 +50891,12 @@ function whyNotWritten(source, attributes = new Map()) {
     return isMinified(source) ? 'minified' : undefined;
 }
 
+// EXTERNAL MODULE: ./.build/operators/index.js + 11 modules
+var _build_operators = __nccwpck_require__(3622);
+// EXTERNAL MODULE: ./.build/operators/operator.js
+var operator = __nccwpck_require__(9546);
+// EXTERNAL MODULE: ./.build/operators/regex.js + 1 modules
+var regex = __nccwpck_require__(9069);
 ;// CONCATENATED MODULE: ./.build/operators/redundant.js
 
 
@@ -50622,7 +50906,7 @@ const LITERAL_ARITHMETIC = /^[\d\s_.*/+()-]+$/;
 /** The mutant that turns the whole of `node` into its opposite. */
 function negating(node, { at, sitesAt, spelling }) {
     const comparisons = sitesAt(node, 'comparison');
-    const isOpposed = comparisons.length === 1 && partnerOf(comparisons[0].parts.operator, spelling.opposites);
+    const isOpposed = comparisons.length === 1 && (0,operator/* partnerOf */.o5)(comparisons[0].parts.operator, spelling.opposites);
     return at(isOpposed ? comparisons : sitesAt(node, 'negation'));
 }
 /** A test that notices a condition being forced also notices it being negated. */
@@ -50662,21 +50946,33 @@ const sentinel = (mutant, { at, sitesAt }) => {
 };
 /** `24 * 60 * 60` is one number, and needs one mutant. */
 const spelledNumber = ({ site }, { at, sitesAt }) => {
-    if (site.role !== 'arithmetic' || !LITERAL_ARITHMETIC.test(site.node.text))
+    const isSpelled = ({ role, node }) => role === 'arithmetic' && LITERAL_ARITHMETIC.test(node.text);
+    if (!isSpelled(site))
         return [];
-    const within = (node) => {
+    // The operation round this one speaks for it, so that a long sum is gone through once.
+    const { parent } = site.node;
+    const outer = parent ? sitesAt(parent, 'arithmetic') : [];
+    if (at(outer.filter((one) => one.node.id === parent?.id && isSpelled(one))).length > 0)
+        return [];
+    const parts = [];
+    function collect(node) {
         const [sum] = node ? sitesAt(node, 'arithmetic') : [];
-        if (sum)
-            return [...within(sum.parts.left), sum, ...within(sum.parts.right)];
-        return node ? sitesAt(node, 'number') : [];
-    };
-    return at(within(site.node)).slice(1);
+        if (sum) {
+            collect(sum.parts.left);
+            parts.push(sum);
+            collect(sum.parts.right);
+        }
+        else if (node)
+            parts.push(...sitesAt(node, 'number'));
+    }
+    collect(site.node);
+    return at(parts).slice(1);
 };
 const longPattern = (mutant, { at }) => {
     const all = mutant.site.role === 'pattern' ? at([mutant.site]) : [];
-    if (all[0] !== mutant || all.length <= MOST_PER_PATTERN)
+    if (all[0] !== mutant || all.length <= regex/* MOST_PER_PATTERN */.N)
         return [];
-    const step = (all.length - 1) / (MOST_PER_PATTERN - 1);
+    const step = (all.length - 1) / (regex/* MOST_PER_PATTERN */.N - 1);
     return all.filter((_, index) => Math.round(Math.round(index / step) * step) !== index);
 };
 const RULES = [forced, redundant_errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
@@ -50692,7 +50988,7 @@ function coarse(proposed) {
     });
 }
 function isInNewFunction({ site, shown }, text, isChanged) {
-    const owner = language_enclosing(site, 'function');
+    const owner = (0,language/* enclosing */.fD)(site, 'function');
     const head = owner?.parts.name ?? owner?.node ?? site.node;
     // A diff often pairs a new function's blank lines and braces with old ones.
     const statements = [...text.slice(shown.start, shown.end).matchAll(/^[ \t]*\w/gm)];
@@ -50896,7 +51192,7 @@ function callRegions(file, judge) {
 
 
 const UNITS = /\b(time\.\w+|(datetime\.)?timedelta|(Duration|TimeSpan)(\.|::)\w+|(milli)?seconds|minutes|hours)\b=?/g;
-const arid_isLiteral = (value) => /^[\s.*/+<()-]*$/.test(value.replace(UNITS, '').replace(/\b\d\w*/g, ''));
+const isLiteral = (value) => /^[\s.*/+<()-]*$/.test(value.replace(UNITS, '').replace(/\b\d\w*/g, ''));
 /** A value that chooses, indexes or holds code is logic, whatever its name. */
 const HOLDS_LOGIC = /[<>=[{]|\s\?\s|\b(if|lambda|func|function)\b/;
 /** The roles whose mutants only retune a value that has an arid name. */
@@ -50905,7 +51201,7 @@ function tuningRoles(reason, name, value) {
         return ['string'];
     if (reason === 'version')
         return /^\([\d\s,]+\)$/.test(value) ? ['number'] : ['string'];
-    if (arid_isLiteral(value))
+    if (isLiteral(value))
         return ['number', 'arithmetic'];
     if (HOLDS_LOGIC.test(value))
         return [];
@@ -50981,6 +51277,34 @@ function propose(sites, code, operators) {
     return candidates.sort((a, b) => a.shown.start - b.shown.start);
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/matches.js
+/** Most files nest less deeply, and are one band. */
+const BAND_DEPTH = 32;
+/** The nodes this many levels below `top`. */
+function nodesBelow(top, depth) {
+    let level = [top];
+    for (let left = depth; left > 0 && level.length > 0; left -= 1) {
+        // A node with too few descendants cannot reach the depth, which spares most of the tree.
+        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
+    }
+    return level;
+}
+const keyOf = ({ patternIndex, captures }) => `${patternIndex} ${captures.map(({ node }) => node.id).join()}`;
+/** All matches, a band of levels at a time. A pattern that starts in a band may reach below it. */
+function* matches_matchesByBand(root, query) {
+    const pending = [{ top: root, known: new Set() }];
+    for (let band = pending.pop(); band; band = pending.pop()) {
+        const { top, known } = band;
+        const matches = query.matches(top, { maxStartDepth: BAND_DEPTH });
+        // Bands share a level, since only the upper one sees the siblings of the nodes there.
+        yield known.size > 0 ? matches.filter((match) => !known.has(keyOf(match))) : matches;
+        const tops = nodesBelow(top, BAND_DEPTH).filter((node) => node.childCount > 0);
+        const found = new Set(tops.length > 0 ? matches.map(keyOf) : []);
+        for (const next of tops.reverse())
+            pending.push({ top: next, known: found });
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/places.js
 
 const SITE = 'probe.';
@@ -51011,7 +51335,8 @@ function locator(places) {
 
 
 
-const KNOWN = new Set(ROLES);
+
+const KNOWN = new Set(language/* ROLES */.gg);
 /** Outermost first, for a node that is several at once. */
 const REGIONS = ['test', 'type', 'class', 'function', 'loop', 'switch'];
 function labels_nest(sites) {
@@ -51032,12 +51357,12 @@ function labels_nest(sites) {
         return span.site;
     });
 }
-function labels_label(root, query) {
+function labelsFrom(matches) {
     const byNode = new Map();
     const arid = [];
     const kept = new Set();
     const places = [];
-    for (const { captures, patternIndex } of query.matches(root)) {
+    for (const { captures, patternIndex } of matches) {
         const main = captures.find(({ name }) => KNOWN.has(name));
         const parts = {};
         for (const { name, node } of captures) {
@@ -51076,6 +51401,17 @@ function labels_label(root, query) {
         },
         keeps: (node, operator) => kept.has(`keep.${operator} ${node.id}`),
     };
+}
+function labels_label(root, query) {
+    return labelsFrom([...matchesByBand(root, query)].flat());
+}
+async function labelPausing(root, query, pause) {
+    const bands = [];
+    for (const band of matches_matchesByBand(root, query)) {
+        bands.push(band);
+        await pause();
+    }
+    return labelsFrom(bands.flat());
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/complexity.js
@@ -51222,8 +51558,8 @@ function choiceOn(node) {
 }
 /** What is left of `node` without the blocks that hold nothing else. */
 function innermost(node) {
-    const [only, ...others] = childrenOf(node);
-    return only && others.length === 0 ? innermost(only) : (node ?? undefined);
+    const [only, second] = childrenOf(node);
+    return only && !second ? innermost(only) : (node ?? undefined);
 }
 /** Whether both outcomes are the same when the two sides are equal, as in a clamp, `max` or `abs`. */
 function tiesAgree({ whole, left, right }) {
@@ -51304,7 +51640,7 @@ function isInexactBoundary({ site: { role, node } }) {
 function sequenceOperations({ sites, sitesAt }) {
     const names = new Map();
     for (const site of sites.filter(({ role }) => role === 'sequenceName')) {
-        const scope = language_enclosing(site, 'function', 'class');
+        const scope = (0,language/* enclosing */.fD)(site, 'function', 'class');
         names.set(scope, (names.get(scope) ?? new Set()).add(site.node.text));
     }
     const found = new Set();
@@ -51355,8 +51691,8 @@ function duplicates({ text }) {
 }
 /** By the reason that each gives. The first to object is the last to be asked. */
 const FILTERS = {
-    type: () => ({ site }) => language_enclosing(site, 'type') !== undefined,
-    test: () => ({ site }) => language_enclosing(site, 'test') !== undefined,
+    type: () => ({ site }) => (0,language/* enclosing */.fD)(site, 'type') !== undefined,
+    test: () => ({ site }) => (0,language/* enclosing */.fD)(site, 'test') !== undefined,
     kept: ({ labels }) => ({ site, operator }) => labels.keeps(site.node, operator),
     unchanged: ({ text }) => ({ shown }) => text.slice(shown.start, shown.end) === shown.text,
     equivalent: () => isEquivalent,
@@ -51379,28 +51715,23 @@ function objector(subject) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/limits.js
+
 const LARGEST_FILE = 1_000_000;
-/** The time that a query takes grows much faster than the depth of the tree. */
+/** Each link of a chain is an expression that holds all before it, and some rules read each whole. */
 const DEEPEST_NESTING = 500;
 function whyTooLong(text) {
     if (text.length <= LARGEST_FILE)
         return undefined;
     return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
 }
-function nestsDeeperThan(root, limit) {
-    let level = [root];
-    for (let left = limit; left > 0 && level.length > 0; left -= 1) {
-        // A node with too few descendants cannot reach the limit, which spares most of the tree.
-        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
-    }
-    return level.length > 0;
-}
 function whyTooDeep(root) {
-    if (!nestsDeeperThan(root, DEEPEST_NESTING))
+    if (nodesBelow(root, DEEPEST_NESTING).length === 0)
         return undefined;
     return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
 }
 
+// EXTERNAL MODULE: ./.build/system/pause.js
+var system_pause = __nccwpck_require__(7216);
 ;// CONCATENATED MODULE: ./.build/mutate/syntax.js
 /** Deals candidates into the fewest batches within which no two edits touch. */
 function batchesOf(candidates) {
@@ -51418,21 +51749,26 @@ function batchesOf(candidates) {
  * The candidates that add a syntax error to the `errors` that the text has. Many are written at
  * once and only a failing batch is halved, so a file is parsed about as often as its edits nest.
  */
-function unparsable(grammar, file, errors, candidates) {
-    function culprits(batch) {
+async function unparsable(grammar, file, errors, candidates, pause) {
+    const broken = new Set();
+    async function findCulprits(batch) {
+        await pause();
         const edits = batch.map(({ written }) => written);
         if (grammar.errorsAfter(file, edits) <= errors)
-            return [];
-        if (batch.length === 1)
-            return batch;
+            return;
         const half = batch.length >>> 1;
-        return [...culprits(batch.slice(0, half)), ...culprits(batch.slice(half))];
+        if (half === 0)
+            broken.add(batch[0]);
+        else
+            for (const part of [batch.slice(0, half), batch.slice(half)])
+                await findCulprits(part);
     }
     // A condition forced false parses as it does forced true, so one of the two is tried.
     const isForced = ({ site, operator }) => operator === 'branch' && site.role === 'condition';
     const forced = new Map(candidates.filter(isForced).map((each) => [each.site, each]));
     const standIn = (each) => (isForced(each) ? forced.get(each.site) : each);
-    const broken = new Set(batchesOf([...new Set(candidates.map(standIn))]).flatMap(culprits));
+    for (const batch of batchesOf([...new Set(candidates.map(standIn))]))
+        await findCulprits(batch);
     return new Set(candidates.filter((each) => broken.has(standIn(each))));
 }
 
@@ -51527,14 +51863,16 @@ function waiversOf(sites, lines) {
 
 
 
+
 const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
-function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }) {
+async function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = _build_operators/* DEFAULT_OPERATORS */.wh, ignoreCalls = [], explain, only, wholeBodies }, pause) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
     const lines = lines_indexLines(text);
     const errors = syntaxErrors(root);
     const unreadable = unreadableLines(lines, errors);
-    const labels = labels_label(root, grammar.query);
+    const labels = await labelPausing(root, grammar.query, pause);
+    await pause();
     function isTouched({ node }) {
         const last = lines.lineAt(node.endIndex);
         for (let line = lines.lineAt(node.startIndex); line <= last; line += 1) {
@@ -51555,28 +51893,30 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
         return !reason;
     }
     const code = { text, spelling: dialect.spelling, sitesAt: labels.sitesAt };
-    const proposed = propose(sites, code, OPERATORS);
-    const all = proposed.filter(passes);
+    await pause();
+    const proposed = propose(sites, code, _build_operators/* OPERATORS */.we);
+    const passed = await (0,system_pause/* mapPausing */.A)(proposed, pause, passes);
+    const all = proposed.filter((_, index) => passed[index]);
     const identity = identities(text, all);
     const isChosen = ({ shown, operator }) => {
         const line = lines.lineAt(shown.start);
         return wanted(line) && !unreadable.has(line) && operators.includes(operator);
     };
+    await pause();
     const eligible = all.filter(isChosen);
     const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
     const idOf = (candidate) => hash(`${path}\0${identity.get(candidate)}`);
     const chosen = only
         ? all.filter((candidate) => idOf(candidate) === only)
         : eligible.filter((candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'));
-    const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
+    const broken = await unparsable(grammar, { root, text, lines }, errors.length, chosen, pause);
     const waivers = waiversOf(labels.sites, lines);
     const locate = locator(labels.places);
     const language = languages_languageOf(path);
     const wholeFile = language?.instrumentation.isConditional?.(source);
     const complexityAt = language && complexityRound(root, labels.sites, language.branching);
-    const mutants = chosen
-        .filter((candidate) => !broken.has(candidate))
-        .map((candidate) => {
+    const sound = chosen.filter((candidate) => !broken.has(candidate));
+    const mutants = await (0,system_pause/* mapPausing */.A)(sound, pause, (candidate) => {
         const facts = describe(candidate, text, lines);
         const owner = namedFunctionRound(candidate.site);
         const waiver = waivers.reasons.get(facts.line);
@@ -51605,7 +51945,7 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
     const notes = waivers.unclosed.map((line) => `${path}:${line}: this ignore-start waives nothing. Close it with "bugbait: ignore-end".`);
     return { mutants, filtered, notes, notAssessed: stretchesOf(path, unreadable, wanted) };
 }
-async function planFile(file, options) {
+async function planFile(file, options, pause) {
     const { path, text } = file.source;
     const refuse = (cause) => ({ ...NOTHING, notAssessed: [{ file: path, cause }] });
     if (file.lines !== 'all' && file.lines.size === 0)
@@ -51617,16 +51957,19 @@ async function planFile(file, options) {
     if (tooLong)
         return refuse(tooLong);
     const grammar = await grammar_grammarOf(dialect);
-    return grammar.withTree(text, (root) => {
+    return grammar.withTreeAsync(text, async (root) => {
+        await pause();
         const tooDeep = whyTooDeep(root);
-        return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options);
+        return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options, pause);
     });
 }
 /** Lists the mutants on the given lines, waived ones included. */
 async function planMutants(files, options = {}) {
+    const pause = (0,system_pause/* pauser */.r)(options.signal);
     const plans = [];
     for (const file of files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1))) {
-        plans.push(await planFile(file, options));
+        plans.push(await planFile(file, options, pause));
+        await pause();
     }
     const mutants = plans.flatMap((plan) => plan.mutants);
     const taken = new Set();
@@ -51775,6 +52118,28 @@ async function attributesOf(root, paths, names) {
 
 
 
+
+
+/** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */
+async function planUnlessCancelled(files, options) {
+    try {
+        return await planMutants(files, {
+            operators: options.operators,
+            ignoreCalls: options.ignoreCalls,
+            only: options.only,
+            wholeBodies: options.wholeBodies,
+            explain: options.list && options.all,
+            signal: cancelled,
+        });
+    }
+    catch (error) {
+        if (!cancelled.aborted)
+            throw error;
+        if (options.list)
+            throw new errors/* UserError */.yo('The run was cancelled.');
+        return NOTHING;
+    }
+}
 async function survey({ root, directory }, options, readChange, note) {
     const { include, exclude, named } = options;
     const selection = { include, exclude, directory, named };
@@ -51808,13 +52173,7 @@ async function survey({ root, directory }, options, readChange, note) {
     const selectAll = fileSelector({ include: [], exclude: [], directory: '' });
     const leftOut = change.paths.filter((path) => selectAll(path) === 'source' && select(path) === 'skip');
     expectToParse(files.reduce((sum, { source }) => sum + source.text.length, 0));
-    const plan = await planMutants(files, {
-        operators: options.operators,
-        ignoreCalls: options.ignoreCalls,
-        only: options.only,
-        wholeBodies: options.wholeBodies,
-        explain: options.list && options.all,
-    });
+    const plan = await planUnlessCancelled(files, options);
     for (const sentence of plan.notes)
         note(sentence);
     return {
@@ -51828,6 +52187,7 @@ async function survey({ root, directory }, options, readChange, note) {
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/run.js
+
 
 
 
@@ -51871,36 +52231,50 @@ async function run_examine(surveyed, { repository, session, options, host }) {
     const targets = new Map();
     for (const [path, source] of surveyed.sources)
         targets.set(path, await targetFor(source));
-    const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
-    const place = { root: workspace.root, directory: repository.directory };
-    const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host, paths });
+    const grouping = { place: repository, cmd: options.cmd, targets, host };
+    const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping);
+    const [commands, sources] = [[...byCommand.keys()], [...surveyed.sources.values()]];
     const hints = loadHints(options.cacheDir, host.log);
-    const copies = new Map();
-    const judgement = await judgeMutants({
-        ...options,
-        engine: paths ? 'plain' : options.engine,
-        workspace,
-        groups,
-        targets,
-        changedPaths: surveyed.change.paths,
-        order: spreadOrder(mutants, options.seed),
-        // The clock starts with the process.
-        deadline: (options.budget ?? Infinity) * 1000,
-        host,
-        hints,
-        async openCopy(worker) {
-            const copy = copies.get(worker) ??
-                (await openWorkspace(session, { isolate: true, worker, note: host.note }));
-            copies.set(worker, copy);
-            return copy;
-        },
-    });
+    function judge(workspace) {
+        const copies = new Map();
+        return judgeMutants({
+            ...options,
+            engine: paths ? 'plain' : options.engine,
+            workspace,
+            groups: groupByCommand(mutants, byCommand, grouping, workspace.root),
+            targets,
+            changedPaths: surveyed.change.paths,
+            order: spreadOrder(mutants, options.seed),
+            // The clock starts with the process.
+            deadline: (options.budget ?? Infinity) * 1000,
+            host,
+            hints,
+            async openCopy(worker) {
+                const copy = copies.get(worker) ??
+                    (await openWorkspace(session, { isolate: true, worker, commands, sources }));
+                copies.set(worker, copy);
+                return copy;
+            },
+        });
+    }
+    let judgement;
+    try {
+        judgement = await judgeWherePossible({ session, options, host, commands, sources, judge });
+    }
+    catch (error) {
+        if (!host.signal.aborted || error !== host.signal.reason)
+            throw error;
+        return findingsOf(surveyed);
+    }
+    // The hints may lie in the tree, where the guard would undo them.
+    await (0,workspace_session/* closeWorkspaces */.Bm)(session, !host.signal.aborted);
     saveHints(options.cacheDir, hints, host.log);
     await nameOtherCopies(repository.root, judgement);
     const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
     if (!options.cmd && ranNone)
         judgement.stopped ??= 'unrunnable';
-    const command = options.cmd ?? groups.map((group) => judgement.commands.get(group) ?? group.command).join('\n');
+    const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
+    const command = options.cmd ?? commands.map((one) => ran.get(one) ?? one).join('\n');
     const shard = shardRecord(surveyed, options, judgement.chosen);
     return { ...findingsOf(surveyed, judgement), command, shard };
 }
@@ -51909,13 +52283,13 @@ async function check(options, readChange, plainHost, context = {}) {
     const host = noting(plainHost);
     let base = options.base;
     try {
-        const repository = await (0,git/* openRepository */.h_)(options.workingDirectory);
-        const findings = await (0,session/* withSession */.fQ)(repository, async (session) => {
+        const repository = await (0,run/* openRestored */.xx)(options.workingDirectory, host.note);
+        const findings = await (0,workspace_session/* withSession */.fQ)(repository, async (session) => {
             const surveyed = await survey(repository, options, readChange, host.note);
             base = surveyed.change.base;
             context.sources = surveyed.sources;
             return run_examine(surveyed, { repository, session, options, host });
-        }, host.note);
+        }, host);
         const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
         return buildReport({ ...findings, stopped, notes: host.notes }, options);
     }
@@ -52247,8 +52621,8 @@ function sarif_log_resultOf(finding) {
         level,
         message: messageOf(finding.message),
         locations: [{ physicalLocation }],
-        // Code scanning reads no other key.
-        partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
+        // Not as `primaryLocationLineHash`: upload-sarif works that out, and warns about any other value.
+        partialFingerprints: { 'bugbait/v1': finding.fingerprint },
     };
 }
 function renderSarifLog({ rules, findings, failure, notes = [] }) {
@@ -52438,9 +52812,9 @@ async function post({ client, event }, options, report) {
     return publish(client, { ...event, pullRequest }, options, report);
 }
 /** The whole step. Returns its exit code. */
-async function runAction() {
+async function runAction(input) {
     const signal = cancelOnSignals();
-    const { options, refusal } = readInputs();
+    const { options, refusal } = readInputs(input);
     const merging = options.mode === 'publish';
     const shard = merging ? undefined : options.shard;
     const reportDir = merging && options.reportDir ? mergedFolder(options.reportDir) : options.reportDir;
@@ -52557,6 +52931,105 @@ function setOutputs(report, reportPath) {
 }
 async function writeSummary(report, blobUrl) {
     await _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .summary */ .z.addRaw((0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .renderMarkdown */ .G)(report, { limit: SUMMARY_BYTES, blobUrl })).write();
+}
+
+
+/***/ }),
+
+/***/ 3460:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ takeInputs)
+/* harmony export */ });
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3360);
+/* harmony import */ var _options_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3755);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4187);
+// Leaves the action's children with the environment that a `run:` step would have.
+
+
+
+/** The runner sets these for actions alone, over any value that the workflow gave them. */
+const FOR_ACTIONS_ONLY = [
+    'ACTIONS_RUNTIME_TOKEN',
+    'ACTIONS_RUNTIME_URL',
+    'ACTIONS_RESULTS_URL',
+    'ACTIONS_CACHE_URL',
+    'ACTIONS_CACHE_MODE',
+    'ACTIONS_CACHE_SERVICE_V2',
+];
+const TOKEN_INPUT = 'github-token';
+const variableOf = (input) => `INPUT_${input.toUpperCase()}`;
+/** Call it before any program starts. The token is then to be had only from the reader it gives. */
+function takeInputs() {
+    const token = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(TOKEN_INPUT);
+    // Deleted and not just withheld, so that no way of starting a child can pass them on.
+    for (const name of [variableOf(TOKEN_INPUT), ...FOR_ACTIONS_ONLY])
+        delete process.env[name];
+    (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .withholdFromProject */ .l0)((0,_options_table_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsOf */ .cz)('action').map(({ name }) => variableOf(name)));
+    return (name) => (name === TOKEN_INPUT ? token : _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(name));
+}
+
+
+/***/ }),
+
+/***/ 2417:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   RS: () => (/* binding */ restoreRepository),
+/* harmony export */   W1: () => (/* binding */ findRepository),
+/* harmony export */   xx: () => (/* binding */ openRestored)
+/* harmony export */ });
+/* unused harmony export restore */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9466);
+/* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4574);
+/* harmony import */ var _workspace_home_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8909);
+/* harmony import */ var _workspace_session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6175);
+/* harmony import */ var _workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6434);
+
+
+
+
+
+
+
+function realPath(path) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path)
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(path);
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+}
+/** Finds the checkout even when a killed run's tests have deleted its `.git`, or all of it. */
+async function findRepository(workingDirectory) {
+    const [found] = await Promise.allSettled([(0,_system_git_js__WEBPACK_IMPORTED_MODULE_2__/* .openRepository */ .h_)(workingDirectory)]);
+    const known = found.status === 'fulfilled' ? found.value.root : undefined;
+    for (let root = realPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workingDirectory));; root = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(root)) {
+        if (root === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(root) || (known && (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(root, known)))
+            break;
+        if ((0,_workspace_home_js__WEBPACK_IMPORTED_MODULE_4__/* .homesOf */ .YI)(root).some(_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .hasSnapshot */ .p3))
+            return { root, gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.git'), directory: '' };
+    }
+    if (found.status === 'rejected')
+        throw found.reason;
+    return found.value;
+}
+/** Undoes what a killed run left. Where no run left anything, it writes nothing. */
+async function restoreRepository(repository, note) {
+    if (!(await (0,_workspace_session_js__WEBPACK_IMPORTED_MODULE_5__/* .needsRestoring */ .j8)(repository)))
+        return { paths: [], conflicts: [] };
+    return (0,_workspace_session_js__WEBPACK_IMPORTED_MODULE_5__/* .withSession */ .fQ)(repository, async ({ restored }) => restored, { note });
+}
+/** The repository, once it is whole again. */
+async function openRestored(workingDirectory, note) {
+    await restoreRepository(await findRepository(workingDirectory), note);
+    return (0,_system_git_js__WEBPACK_IMPORTED_MODULE_2__/* .openRepository */ .h_)(workingDirectory);
+}
+async function restore(workingDirectory) {
+    const notes = [];
+    const repository = await findRepository(workingDirectory);
+    return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
 }
 
 
@@ -52701,6 +53174,80 @@ function groupsOf(items, keyOf) {
 
 /***/ }),
 
+/***/ 6028:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HC: () => (/* binding */ replace),
+/* harmony export */   fD: () => (/* binding */ enclosing),
+/* harmony export */   gg: () => (/* binding */ ROLES)
+/* harmony export */ });
+/**
+ * The labels that a language's query may put on a node. Any other capture in the same pattern is
+ * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
+ *
+ * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
+ *
+ * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
+ * that holds it, so the code inside a site must never run without its start having run.
+ * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
+ * - `@keep.probe`: no site after all, whatever another pattern says.
+ * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
+ * - `@static`: code that no site stands for, such as a constant that the compiler works out.
+ * - `@conditional`: code that only some platforms or features build.
+ */
+const ROLES = [
+    // What operators change.
+    'comparison', // parts: operator
+    'arithmetic', // parts: left, operator, right
+    'logic', // parts: operator
+    'negation', // parts: operator
+    'boolean',
+    'number',
+    'returned', // a returned value; parts: statement
+    'callee', // the name of a function that has an opposite
+    'jump', // a `break` or `continue` keyword
+    'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
+    'loopCondition',
+    'call', // a call whose value is not used
+    'raise', // parts: operand, where the spelling needs it
+    'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
+    'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
+    'range', // parts: operator
+    'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
+    'string', // a literal with no interpolation
+    'body', // of a named function, or its first statement; `emptyBody` shows the whole as replaced
+    // Regions. Nothing is changed inside a type or a test.
+    'function', // parts: name, unless it is anonymous
+    'class', // parts: name
+    'loop',
+    'switch', // anything but a loop that `break` leaves
+    'type',
+    'test',
+    // Facts.
+    'comment',
+    'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
+    'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
+    'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
+    'errorCheck', // a condition such as `err != nil`; parts: values, if its branch only returns them
+    'group', // parentheses; parts: operand
+    'sequence', // evidently a string or a list, so its `+` is not arithmetic
+    'sequenceName', // the name in a declaration of a variable that holds one
+];
+/** The nearest region round `site` that has one of these roles. */
+function enclosing(site, ...roles) {
+    let region = site.outer;
+    while (region && !roles.includes(region.role))
+        region = region.outer;
+    return region;
+}
+function replace(node, text) {
+    return { start: node.startIndex, end: node.endIndex, text };
+}
+
+
+/***/ }),
+
 /***/ 7020:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -52755,6 +53302,657 @@ function decodeSource(path, bytes) {
 function encodeSource({ encoding, bom }, text) {
     const body = encoding === 'utf16be' ? Buffer.from(text, 'utf16le').swap16() : Buffer.from(text, encoding);
     return bom ? Buffer.concat([MARKS[encoding], body]) : body;
+}
+
+
+/***/ }),
+
+/***/ 3622:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  wh: () => (/* binding */ DEFAULT_OPERATORS),
+  we: () => (/* binding */ OPERATORS),
+  KR: () => (/* binding */ OPERATOR_NAMES)
+});
+
+// EXTERNAL MODULE: ./.build/operators/operator.js
+var operator = __nccwpck_require__(9546);
+;// CONCATENATED MODULE: ./.build/operators/arithmetic.js
+
+const INVERSES = [
+    ['+', '-'],
+    ['*', '/'],
+    ['+=', '-='],
+];
+const arithmetic = {
+    name: 'arithmetic',
+    rewrites: { arithmetic: ({ parts }) => (0,operator/* exchange */.cv)(parts.operator, INVERSES) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/body.js
+
+/** A last resort: `redundant.ts` keeps it only in a new function that has no finer mutant. */
+const body = {
+    name: 'body',
+    rewrites: { body: (site, { spelling }) => (0,operator/* present */.Eb)(spelling.emptyBody?.(site)) },
+};
+
+// EXTERNAL MODULE: ./.build/model/language.js
+var language = __nccwpck_require__(6028);
+;// CONCATENATED MODULE: ./.build/operators/branch.js
+
+
+/** Forcing a literal changes nothing one way, and repeats `constant` the other. */
+function isLiteral(node, { sitesAt }) {
+    return sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
+}
+/** Whether `logic` or `comparison` already negates the whole of this condition. */
+function isNegatedElsewhere(node, { sitesAt, spelling }) {
+    const [only, ...chained] = sitesAt(node, 'comparison');
+    const hasOpposite = (0,operator/* partnerOf */.o5)(only?.parts.operator, spelling.opposites) !== undefined;
+    return sitesAt(node, 'negation').length > 0 || (hasOpposite && chained.length === 0);
+}
+const branch = {
+    name: 'branch',
+    rewrites: {
+        condition({ node }, code) {
+            if (isLiteral(node, code))
+                return [];
+            return code.spelling.booleans.map((literal, index) => ({
+                shown: (0,language/* replace */.HC)(node, literal),
+                written: (0,language/* replace */.HC)(node, code.spelling.force(node.text, index === 0)),
+            }));
+        },
+        loopCondition({ node }, code) {
+            if (isLiteral(node, code) || isNegatedElsewhere(node, code))
+                return [];
+            return [{ shown: (0,language/* replace */.HC)(node, code.spelling.negate(node.text)) }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/comparison.js
+
+const BOUNDARIES = [
+    ['<', '<='],
+    ['>', '>='],
+];
+const comparison = {
+    name: 'comparison',
+    rewrites: {
+        comparison: ({ parts }, { spelling }) => (0,operator/* exchange */.cv)(parts.operator, [...BOUNDARIES, ...spelling.opposites]),
+        range: ({ parts }, { spelling }) => (0,operator/* exchange */.cv)(parts.operator, spelling.ranges ?? []),
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/constant.js
+
+
+/** Each captures a prefix, the digits and a suffix such as `n`, `j`, `UL` or `f32`. */
+const INTEGERS = [
+    { radix: 16, marker: '0x', form: /^(0x)([\da-f]+)((?:[g-oq-z]\w*)?)$/i },
+    { radix: 2, marker: '0b', form: /^(0b)([01]+)([a-z]\w*|)$/i },
+    { radix: 8, marker: '0o', form: /^(0o|0(?=0*[1-7]))([0-7]+)([a-df-z]\w*|)$/i },
+    { radix: 10, marker: '', form: /^()(\d+)([a-df-z][a-z]*\d*|)$/i },
+];
+const FLOAT = /^([\d.]+(?:e[+-]?\d+)?)([a-z]+\d*|)$/i;
+/** 1 becomes 0 and any other n becomes n + 1, in the same base and of the same type. */
+function neighbourOf(literal) {
+    const plain = literal.replace(/[_']/g, '');
+    for (const { radix, marker, form } of INTEGERS) {
+        const [, prefix, digits, suffix] = form.exec(plain) ?? [];
+        if (!digits)
+            continue;
+        const value = BigInt(marker + digits);
+        const next = (value === 1n ? 0n : value + 1n).toString(radix);
+        return `${prefix}${/[A-F]/.test(digits) ? next.toUpperCase() : next}${suffix}`;
+    }
+    const [, digits, suffix] = FLOAT.exec(plain) ?? [];
+    const value = Number(digits);
+    // Fifteen digits hide the noise of binary fractions: 0.14 + 1 is 1.1400000000000001.
+    const next = value === 1 ? 0 : Number((value + 1).toPrecision(15));
+    if (!(value < 1e15) || next === value)
+        return undefined;
+    return `${Number.isInteger(next) ? next.toFixed(1) : next}${suffix}`;
+}
+const constant = {
+    name: 'constant',
+    rewrites: {
+        boolean: ({ node }, { spelling }) => (0,operator/* exchange */.cv)(node, [spelling.booleans]),
+        number({ node }) {
+            const neighbour = neighbourOf(node.text);
+            return neighbour ? [{ shown: (0,language/* replace */.HC)(node, neighbour) }] : [];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/deletion.js
+
+function remove(site, { spelling }) {
+    return [{ shown: (0,language/* replace */.HC)(site.node, ''), written: (0,language/* replace */.HC)(site.node, spelling.omit(site)) }];
+}
+const deletion = { name: 'deletion', rewrites: { call: remove, raise: remove } };
+
+;// CONCATENATED MODULE: ./.build/operators/logic.js
+
+const logic = {
+    name: 'logic',
+    rewrites: {
+        // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
+        logic: ({ parts }, { spelling }) => (0,operator/* exchange */.cv)(parts.operator, spelling.logic),
+        optional: (site, { spelling }) => (0,operator/* present */.Eb)(spelling.unguard?.(site)),
+        fallback: (site, { spelling }) => (0,operator/* present */.Eb)(spelling.dropFallback?.(site)),
+        negation({ parts: { operator } }, { text }) {
+            if (!operator)
+                return [];
+            let end = operator.endIndex;
+            while (text[end] === ' ' || text[end] === '\t')
+                end += 1;
+            return [{ shown: { start: operator.startIndex, end, text: '' } }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/loop.js
+
+
+const loop = {
+    name: 'loop',
+    rewrites: {
+        // Inside a switch, `break` does not leave the loop, so the two are not opposites.
+        jump: (site, { spelling }) => (0,language/* enclosing */.fD)(site, 'loop', 'switch')?.role === 'loop'
+            ? (0,operator/* exchange */.cv)(site.node, [spelling.jumps])
+            : [],
+    },
+};
+
+// EXTERNAL MODULE: ./.build/operators/regex.js + 1 modules
+var regex = __nccwpck_require__(9069);
+;// CONCATENATED MODULE: ./.build/operators/return.js
+
+const emptyReturn = {
+    name: 'return',
+    rewrites: {
+        returned(site, { spelling, sitesAt }) {
+            // `constant` flips a boolean, and few callers could tell none from false.
+            if (sitesAt(site.node, 'boolean').length > 0)
+                return [];
+            return (0,operator/* present */.Eb)(spelling.emptyReturn(site));
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/string.js
+
+const string = {
+    name: 'string',
+    optIn: true,
+    rewrites: {
+        string({ node }, { spelling, sitesAt }) {
+            const empty = sitesAt(node, 'pattern').length > 0 ? undefined : spelling.emptyString?.(node);
+            return empty === undefined ? [] : [{ shown: (0,language/* replace */.HC)(node, empty) }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/swap.js
+
+const swap = {
+    name: 'swap',
+    rewrites: { callee: ({ node }, { spelling }) => (0,operator/* exchange */.cv)(node, spelling.callees) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of two operators that make the same mutant, the earlier names it. */
+const OPERATORS = [
+    comparison,
+    arithmetic,
+    logic,
+    constant,
+    emptyReturn,
+    swap,
+    loop,
+    branch,
+    deletion,
+    regex/* regex */.y,
+    body,
+    string,
+];
+const OPERATOR_NAMES = OPERATORS.map(({ name }) => name);
+const DEFAULT_OPERATORS = OPERATORS.filter(({ optIn }) => !optIn).map(({ name }) => name);
+
+
+/***/ }),
+
+/***/ 9546:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   cv: () => (/* binding */ exchange),
+/* harmony export */   o5: () => (/* binding */ partnerOf)
+/* harmony export */ });
+/* harmony import */ var _model_language_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6028);
+
+function partnerOf(token, pairs) {
+    const text = token?.text.replace(/\s+/g, ' ');
+    const pair = pairs.find(([one, other]) => text === one || text === other);
+    return pair?.find((member) => member !== text);
+}
+/** Replaces a token with its partner, if it has one. */
+function exchange(token, pairs) {
+    const partner = partnerOf(token, pairs);
+    return token && partner ? [{ shown: (0,_model_language_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(token, partner) }] : [];
+}
+function present(rewrite) {
+    return rewrite ? [rewrite] : [];
+}
+
+
+/***/ }),
+
+/***/ 9069:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ MOST_PER_PATTERN),
+  y: () => (/* binding */ regex)
+});
+
+;// CONCATENATED MODULE: ./.build/operators/regex-tokens.js
+// Splits a regex, as it is spelled in source code, into tokens. It takes the syntax that the
+// common flavours share, and leaves the rest in tokens that nothing changes.
+const KINDS = ['comment', 'anchor', 'set', 'shorthand', 'open', 'quantifier', 'other'];
+const ESCAPED = String.raw `[pPNxuk]\{[^}]*\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|[pPc]\w|\d+|[^]`;
+/** The syntax of an escape. In a string with escapes of its own, the backslash may be doubled. */
+function escapeOf(escaped) {
+    const single = String.raw `\\(?!\\)(?:${ESCAPED})`;
+    return escaped
+        ? String.raw `\\\\(?:\\[^]|(?!\\)(?:${ESCAPED}))|${single}`
+        : String.raw `\\\\|${single}`;
+}
+function tokenize(pattern, escaped, verbose) {
+    const escape = escapeOf(escaped);
+    const slash = escaped ? String.raw `\\\\` : String.raw `\\`;
+    const syntax = {
+        comment: String.raw `\(\?#[^)]*\)|\(\?[a-zA-Z-]+\)${verbose ? String.raw `|#.*|\s+` : ''}`,
+        anchor: String.raw `[$^]|${slash}[AzZb]`,
+        // Looking ahead and referring back forbids backtracking, which an unclosed set would make slow.
+        set: String.raw `\[(?=(?<members>\^?\]?(?:${escape}|\[:\^?\w+:\]|[^\]\\])*))\k<members>\]|\[\^\]`,
+        shorthand: String.raw `(?:${slash}|\\)[dwsDWS]`,
+        open: String.raw `\((?:\*[^)]*|\?(?:P?<[\w-]+>|'\w+'|<?[=!]|[a-zA-Z-]*:|[^]))?`,
+        quantifier: String.raw `(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?`,
+        other: String.raw `${slash}Q[^]*?(?:${slash}E|$)|#\{[^}]*\}|${escape}|[^]`,
+    };
+    const token = new RegExp(KINDS.map((kind) => `(?<${kind}>${syntax[kind]})`).join('|'), 'gu');
+    return [...pattern.matchAll(token)]
+        .map(({ 0: text, index: start, groups }) => ({
+        kind: KINDS.find((kind) => groups[kind] !== undefined),
+        text,
+        start,
+    }))
+        .filter(({ kind }) => kind !== 'comment');
+}
+/** The characters, ranges and escapes between a set's brackets. */
+function membersOf(inside, escaped) {
+    const one = `(?:${escapeOf(escaped)}|[^])`;
+    return inside.match(new RegExp(`${one}(?:-${one})?`, 'gu')) ?? [];
+}
+
+;// CONCATENATED MODULE: ./.build/operators/regex.js
+
+const MOST_PER_PATTERN = 3;
+/** Anything larger is a table of data. */
+const LARGEST_SET = 100;
+const LONGEST_PATTERN = 10_000;
+const change = ({ start, text: old }, text) => ({
+    start,
+    end: start + old.length,
+    text,
+});
+/** Whether only the brackets of groups lie between a token and that end of its alternative. */
+function isAtEdge(tokens, index, step) {
+    let next = index + step;
+    while (step === 1 ? tokens[next]?.text === ')' : tokens[next]?.kind === 'open')
+        next += step;
+    return tokens[next] === undefined || tokens[next].text === '|';
+}
+function regex_anchors(tokens, { anchored }) {
+    const isAnything = (at) => tokens[at]?.text === '.' && /^[*+]$/.test(textAt(at + 1));
+    const textAt = (at) => tokens[at]?.text ?? '';
+    const telling = tokens.filter(({ kind, text }, index) => {
+        if (kind !== 'anchor' || tokens.length === 1)
+            return false;
+        if (tokens[index + 1]?.kind === 'quantifier')
+            return false;
+        if (text.endsWith('b'))
+            return true;
+        if (/[\^A]$/.test(text)) {
+            const first = tokens[index + 1]?.kind === 'open' ? index + 2 : index + 1;
+            return !(anchored && isAtEdge(tokens, index, -1)) && !isAnything(first);
+        }
+        const last = textAt(index - 1) === ')' ? index - 3 : index - 2;
+        return anchored !== 'both' && !isAnything(last);
+    });
+    // Trailing rubbish is what validation most often lets through.
+    const rank = ({ text }) => (/[$zZ]$/.test(text) ? 0 : text.endsWith('b') ? 2 : 1);
+    return telling.sort((a, b) => rank(a) - rank(b)).map((token) => change(token, ''));
+}
+/** A quantifier that no longer allows one of the counts that it did. */
+function narrowed(quantifier) {
+    const [, least, comma, most, mode] = /^\{(\d+)(,?)(\d*)\}(.?)$/.exec(quantifier) ?? [];
+    if (!least)
+        return quantifier.startsWith('*') ? `+${quantifier.slice(1)}` : '';
+    if (Number(most) > Number(least))
+        return `{${least},${Number(most) - 1}}${mode}`;
+    return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
+}
+function quantifiers(tokens, { anchored, onlyTested }) {
+    const edits = tokens.flatMap((token, index) => {
+        const atom = tokens[index - 1];
+        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open')
+            return [];
+        const isLoose = (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
+            (!anchored && isAtEdge(tokens, index - 1, -1));
+        // Where there are many there is one, so `a+` is found in the same texts as `a`.
+        if (onlyTested && isLoose && /^\+|,\d/.test(token.text))
+            return [];
+        const text = narrowed(token.text);
+        const touches = atom.start + atom.text.length === token.start && atom.text.length <= 20;
+        const edit = change(token, text);
+        // `\d+` → `\d` says more than `+` → nothing.
+        return [touches ? { ...edit, start: atom.start, text: atom.text + text } : edit];
+    });
+    // A count is a stated rule, like the boundary of a comparison.
+    const isCount = ({ text }) => Number(/\d,?\}.?$/.test(text));
+    return edits.sort((a, b) => isCount(b) - isCount(a));
+}
+/** Whether the rest of a set may match what `member` does. Case may be ignored, so it is here. */
+function mayCover(rest, member, escaped) {
+    const plain = (text) => (escaped ? text.replaceAll('\\\\', '\\') : text);
+    try {
+        const [others, own] = [rest, member].map((text) => new RegExp(`[${plain(text)}]`, 'i'));
+        const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+        const matched = ascii.filter((character) => own.test(character));
+        if (matched.length === 0)
+            return /\\[wWsSDpP]/.test(rest);
+        return /\\[pP]/.test(rest) || matched.every((character) => others.test(character));
+    }
+    catch {
+        return true;
+    }
+}
+function classes(tokens, { escaped }) {
+    const [narrowings, negations] = [[], []];
+    for (const token of tokens) {
+        const { kind, text } = token;
+        if (kind === 'shorthand') {
+            const opposite = /[dws]$/.test(text) ? text.toUpperCase() : text.toLowerCase();
+            negations.push(change(token, opposite));
+        }
+        if (kind !== 'set')
+            continue;
+        const opening = text.startsWith('[^') ? '[^' : '[';
+        const inside = text.slice(opening.length, -1);
+        const members = membersOf(inside, escaped);
+        // Flavours disagree about a leading `]` and about sets within sets.
+        if (/^$|^\]|&&|--|(?<!\\)\[/.test(inside) || members.length > LARGEST_SET)
+            continue;
+        // `[\s\S]` is a way to write "anything".
+        if (/^(\\+s\\+S|\\+S\\+s|\\+d\\+D|\\+w\\+W)$/.test(inside))
+            continue;
+        const without = (index) => members.toSpliced(index, 1).join('');
+        const needed = members.findLastIndex((member, index) => /^[^^]/.test(without(index)) &&
+            membersOf(without(index), escaped).length === members.length - 1 &&
+            !mayCover(without(index), member, escaped));
+        if (needed >= 0)
+            narrowings.push(change(token, `${opening}${without(needed)}]`));
+        else
+            negations.push(change(token, `${opening === '[' ? '[^' : '['}${inside}]`));
+    }
+    // Almost any test notices a negation, so those come last.
+    return [...narrowings, ...negations];
+}
+const regex = {
+    name: 'regex',
+    rewrites: {
+        pattern({ node }, { spelling, text }) {
+            const pattern = spelling.patternIn?.(node);
+            if (!pattern || pattern.end - pattern.start > LONGEST_PATTERN)
+                return [];
+            const source = text.slice(pattern.start, pattern.end);
+            const verbose = pattern.verbose ?? source.includes('\n');
+            const tokens = tokenize(source, pattern.escaped, verbose || /\(\?[a-z]*x/.test(source));
+            const inTurn = [regex_anchors, quantifiers, classes]
+                .flatMap((kind) => kind(tokens, pattern).map((edit, turn) => ({ edit, turn })))
+                .sort((a, b) => a.turn - b.turn);
+            // Any line of a long pattern may be the changed one; `redundant.ts` limits the whole.
+            const taken = new Map();
+            return inTurn.flatMap(({ edit: { start, end, text } }) => {
+                const line = source.slice(0, start).lastIndexOf('\n');
+                taken.set(line, (taken.get(line) ?? 0) + 1);
+                if (taken.get(line) > MOST_PER_PATTERN)
+                    return [];
+                return [{ shown: { start: pattern.start + start, end: pattern.start + end, text } }];
+            });
+        },
+    },
+};
+
+
+/***/ }),
+
+/***/ 3755:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  lw: () => (/* binding */ OPTIONS),
+  cz: () => (/* binding */ optionsOf)
+});
+
+// UNUSED EXPORTS: defaultOf
+
+// EXTERNAL MODULE: ./.build/operators/index.js + 11 modules
+var operators = __nccwpck_require__(3622);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: ./.build/model/shard.js
+var shard = __nccwpck_require__(7020);
+;// CONCATENATED MODULE: ./.build/options/values.js
+
+
+function values_text(placeholder) {
+    return { expected: 'some text', placeholder, parse: (value) => value };
+}
+const flag = {
+    expected: 'true or false',
+    parse: (value) => (/^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined),
+};
+const wholeNumber = {
+    expected: 'a whole number, 0 or more',
+    placeholder: 'n',
+    parse: (value) => (/^\d{1,15}$/.test(value) ? Number(value) : undefined),
+};
+const MOST_WORKERS = 256;
+const workers = {
+    expected: `auto, or a whole number from 1 to ${MOST_WORKERS}`,
+    placeholder: 'n|auto',
+    parse(value) {
+        const count = value === 'auto' ? (0,external_node_os_.availableParallelism)() : wholeNumber.parse(value);
+        return count && count <= MOST_WORKERS ? count : undefined;
+    },
+};
+const share = {
+    expected: `i/n with i from 1 to n and n up to ${shard/* MOST_SHARDS */.Y}, such as 2/4`,
+    placeholder: 'i/n',
+    parse(value) {
+        const [, index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.map(Number) ?? [];
+        return index >= 1 && index <= total && total <= shard/* MOST_SHARDS */.Y ? { index, total } : undefined;
+    },
+};
+const fraction = {
+    expected: 'a number from 0 to 1, such as 0.8',
+    placeholder: '0..1',
+    parse: (value) => (/^\d*\.?\d+$/.test(value) && Number(value) <= 1 ? Number(value) : undefined),
+};
+const SECONDS_IN = { '': 1, s: 1, m: 60, h: 3600 };
+const LONGEST_SECONDS = 24 * 3600;
+/** In seconds. */
+const duration = {
+    expected: 'a time above 0 and up to 24h: seconds, or with units as in 90s, 10m or 1h30m',
+    placeholder: 'time',
+    parse(value) {
+        if (!/^(\d*\.?\d+|(\d*\.?\d+ ?[smh] ?)+)$/.test(value))
+            return undefined;
+        let seconds = 0;
+        for (const [, amount, unit = ''] of value.matchAll(/(\d*\.?\d+) ?([smh]?)/g)) {
+            seconds += Number(amount) * (SECONDS_IN[unit] ?? 1);
+        }
+        return seconds > 0 && seconds <= LONGEST_SECONDS ? seconds : undefined;
+    },
+};
+/** In bytes. */
+const size = {
+    expected: 'a size with its unit, such as 500MB or 2GB',
+    placeholder: 'size',
+    parse(value) {
+        const [, amount, unit = ''] = /^(\d*\.?\d+) ?([kmgt])(?:i?b)?$/i.exec(value) ?? [];
+        return Number(amount) * 1024 ** ('kmgt'.indexOf(unit.toLowerCase()) + 1) || undefined;
+    },
+};
+function choice(...names) {
+    return {
+        expected: names.join(' or '),
+        placeholder: names.join('|'),
+        parse: (value) => names.find((name) => name === value),
+    };
+}
+/** Items by line or comma. A comma inside braces belongs to its glob: `*.{js,ts}`. */
+function list(placeholder) {
+    return {
+        expected: 'a list, by line or comma',
+        placeholder,
+        parse: (value) => value
+            .split(/\r?\n|,(?![^{}]*\})/)
+            .map((item) => item.trim())
+            .filter(Boolean),
+    };
+}
+/** Bare names replace the defaults; `+name` and `-name` then add and drop, in order. */
+function selection(known, defaults) {
+    const itemsOf = (value) => value.split(/[\s,]+/).filter(Boolean);
+    const nameOf = (item) => item.replace(/^[+-]/, '');
+    return {
+        expected: `a list that leaves at least one of ${known.join(', ')}; +name adds and -name drops`,
+        placeholder: 'names',
+        culprit: (value) => itemsOf(value).find((item) => !known.includes(nameOf(item))),
+        parse(value) {
+            const items = itemsOf(value);
+            if (!items.every((item) => known.includes(nameOf(item))))
+                return undefined;
+            const chosen = new Set(items.some((item) => item === nameOf(item)) ? [] : defaults);
+            for (const item of items) {
+                if (item.startsWith('-'))
+                    chosen.delete(nameOf(item));
+                else
+                    chosen.add(nameOf(item));
+            }
+            // With no operator every change would pass.
+            return chosen.size > 0 ? [...chosen] : undefined;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/options/table.js
+
+
+function table_option(type, fallback, help, extras) {
+    return { type, fallback, help, ...extras };
+}
+function optional(type, help, extras) {
+    return table_option(type, undefined, help, extras);
+}
+/** The one table behind the action's inputs, the flags, action.yml and the reference page. */
+const OPTIONS = {
+    cmd: optional(values_text('command'), 'The test command, run by the shell. {file} stands for the mutated file.', { shownDefault: 'detected' }),
+    base: optional(values_text('ref'), 'Compare with this ref (its merge base).', {
+        shownDefault: "the pull request's base; locally, automatic",
+    }),
+    max: table_option(wholeNumber, 50, 'Most mutants to run; 0 for all.'),
+    allowPartial: table_option(flag, false, 'Accept a run that left mutants untried.'),
+    failOnMissed: table_option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
+    allowUnreached: table_option(flag, false, 'List code that no test runs, but do not fail for it.'),
+    minScore: optional(fraction, 'Gate on this score instead of on any gap.'),
+    workingDirectory: table_option(values_text('folder'), '.', 'Where the command runs. Only changes below it are mutated.'),
+    include: table_option(list('globs'), [], 'Mutate only files that match these globs.', {
+        shownDefault: 'all source files',
+    }),
+    exclude: table_option(list('globs'), [], 'Also leave out files that match these globs.'),
+    operators: table_option(selection(operators/* OPERATOR_NAMES */.KR, operators/* DEFAULT_OPERATORS */.wh), [...operators/* DEFAULT_OPERATORS */.wh], 'The operators to use. +string,-deletion adjusts the default set; bare names replace it.', { shownDefault: 'all but string' }),
+    ignoreCalls: table_option(list('names'), [], 'Treat these calls like logging: names or globs, as in audit.*'),
+    timeout: optional(duration, 'Seconds for one mutant.', { shownDefault: 'from the baseline' }),
+    budget: optional(duration, 'Time for the whole run. What is left over is untried.'),
+    memoryLimit: optional(size, "Memory for one mutant's processes together.", {
+        shownDefault: 'from the baseline and the machine',
+    }),
+    engine: table_option(choice('auto', 'plain'), 'auto', 'plain runs the whole test command for each reached mutant.'),
+    isolate: optional(flag, 'Work in a copy and never touch the working tree.', {
+        shownDefault: 'on, except in CI',
+    }),
+    jobs: table_option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
+    cacheDir: optional(values_text('folder'), 'Keeps hints that speed up the next push. They never change a result.'),
+    seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
+    shard: optional(share, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.'),
+    reportDir: optional(values_text('folder'), 'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.', {
+        shownDefault: 'none; in the action, a temporary folder',
+    }),
+    githubToken: optional(values_text('token'), 'Reads the pull request and posts the result.', {
+        only: 'action',
+        shownDefault: 'github.token',
+    }),
+    comment: table_option(flag, true, 'Keep one comment with the result on the pull request.', {
+        only: 'action',
+    }),
+    checkName: table_option(values_text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
+    mode: table_option(choice('run', 'publish'), 'run', 'publish runs no tests: it merges and posts the reports below report-dir.', { only: 'action' }),
+    json: table_option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
+    all: table_option(flag, false, 'Show caught mutants too; with --list, what was skipped and why.', {
+        only: 'cli',
+    }),
+    github: table_option(flag, false, 'Print workflow annotations.', { only: 'cli' }),
+    list: table_option(flag, false, 'List the mutants and run nothing.', { only: 'cli' }),
+};
+/** The options of one surface, or all of them. */
+function optionsOf(surface) {
+    return Object.entries(OPTIONS)
+        .filter(([, { only }]) => !surface || !only || only === surface)
+        .map(([key, rest]) => ({
+        key,
+        name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+        ...rest,
+    }));
+}
+function defaultOf({ shownDefault, fallback }) {
+    return shownDefault ?? (String(fallback ?? '') || 'none');
 }
 
 
@@ -53281,203 +54479,53 @@ function percent(share) {
 
 /***/ }),
 
-/***/ 9910:
+/***/ 4187:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  XB: () => (/* binding */ COPIES_PREFIX),
-  cp: () => (/* binding */ copiesFolder),
-  sK: () => (/* binding */ makeCopy)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./.build/model/errors.js
-var errors = __nccwpck_require__(8125);
-// EXTERNAL MODULE: ./.build/system/files.js
-var files = __nccwpck_require__(6197);
-// EXTERNAL MODULE: ./.build/system/paths.js
-var paths = __nccwpck_require__(4574);
-// EXTERNAL MODULE: ./.build/system/toolchains/index.js + 5 modules
-var toolchains = __nccwpck_require__(2357);
-;// CONCATENATED MODULE: ./.build/system/copy-files.js
-/** Copies a tree, with links in place of installed packages and no path left to the original. */
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   iH: () => (/* binding */ testEnvironment),
+/* harmony export */   l0: () => (/* binding */ withholdFromProject),
+/* harmony export */   p7: () => (/* binding */ projectEnvironment)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9466);
 
 
-
-
-
-
-/** Windows lets anyone link a folder, as a junction, but not a file. */
-function linkTo(target, path) {
-    if (process.platform !== 'win32')
-        external_node_fs_.symlinkSync(target, path);
-    else if (external_node_fs_.statSync(target).isDirectory())
-        external_node_fs_.symlinkSync(target, path, 'junction');
-    else
-        external_node_fs_.copyFileSync(target, path);
+/** It starts with what an outer `node --test` leaves, which would silence an inner one. */
+const withheld = new Set(['NODE_TEST_CONTEXT']);
+/** Keeps variables that bugbait itself still reads from the project's programs. */
+function withholdFromProject(names) {
+    for (const name of names)
+        withheld.add(name);
 }
-const installationAt = (folder) => toolchains/* TOOLCHAINS */.z.find(({ installation }) => installation?.startsAt(folder))?.installation;
-/** Build folders that remember the original's path, and would build or run its code. */
-function isBoundCache(folder) {
-    if (toolchains/* TOOLCHAINS */.z.some((toolchain) => toolchain.isBoundCache?.(folder)))
-        return true;
-    return external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'CACHEDIR.TAG')) && !installationAt(folder);
+/** Through these files a step sets its outputs and summary, and later steps' environment. */
+const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
+/** For any program that may load the project's code: the user's variables, whatever their names. */
+function projectEnvironment() {
+    const env = {};
+    for (const [given, value] of Object.entries(process.env)) {
+        // Windows spells it Path, and a copy of its environment is no longer case-blind.
+        const name = process.platform === 'win32' ? given.toUpperCase() : given;
+        if (withheld.has(name) || RUNNER_FILES.test(name) || _git_js__WEBPACK_IMPORTED_MODULE_1__/* .HOOK_VARIABLES */ .ol.test(name))
+            continue;
+        env[name] ??= value;
+    }
+    return env;
 }
-/** Returns the folders, relative to `root`, whose `.git` is still to be made. */
-function copyFiles(root, copy) {
-    const repositories = [];
-    function copyRepointed(from, to, { mode }) {
-        const content = external_node_fs_.readFileSync(from);
-        const repointed = content.includes(0) ? content : (0,paths/* repoint */.KT)(content.toString(), root, copy);
-        external_node_fs_.writeFileSync(to, repointed, { mode });
-    }
-    function copyFile(from, to, stats) {
-        external_node_fs_.copyFileSync(from, to, external_node_fs_.constants.COPYFILE_FICLONE);
-        external_node_fs_.utimesSync(to, stats.atimeMs / 1000, stats.mtimeMs / 1000);
-    }
-    function copyLink(from, to) {
-        const target = (0,paths/* repoint */.KT)(external_node_fs_.readlinkSync(from), root, copy);
-        const isFolder = process.platform === 'win32' && external_node_fs_.existsSync((0,external_node_path_.join)(from, '.') + external_node_path_.sep);
-        external_node_fs_.symlinkSync(target, to, isFolder ? 'junction' : undefined);
-    }
-    function copyEntry(from, to, inside) {
-        if ((0,external_node_path_.basename)(from) === '.git' && !inside)
-            return void repositories.push((0,external_node_path_.relative)(root, (0,external_node_path_.dirname)(from)));
-        const stats = (0,files/* statOf */._N)(from);
-        if (!stats || (!stats.isFile() && isBoundCache(from)))
-            return;
-        const treatment = inside?.treat(from, stats) ?? 'copy';
-        if (treatment === 'skip')
-            return;
-        if (treatment === 'link')
-            linkTo(from, to);
-        else if (treatment === 'repoint')
-            copyRepointed(from, to, stats);
-        else if (stats.isFile())
-            copyFile(from, to, stats);
-        else if (stats.isSymbolicLink())
-            copyLink(from, to);
-        else if (stats.isDirectory())
-            copyFolder(from, to, inside ?? installationAt(from));
-    }
-    function copyFolder(from, to, inside) {
-        external_node_fs_.mkdirSync(to);
-        for (const name of (0,files/* listFolder */.bt)(from)) {
-            try {
-                copyEntry((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name), inside);
-            }
-            catch (error) {
-                // What has just gone, or cannot be read, is of no use to the tests either.
-                if ((0,errors/* codeOf */.$N)(error) !== 'EACCES' && (0,errors/* codeOf */.$N)(error) !== 'ENOENT')
-                    throw error;
-            }
-        }
-    }
-    copyFolder(root, copy);
-    return repositories;
-}
-
-// EXTERNAL MODULE: ./.build/system/git.js
-var git = __nccwpck_require__(9466);
-;// CONCATENATED MODULE: ./.build/system/copy.js
-/** The disposable copy of a checkout that `isolate` works in. */
-
-
-
-
-
-
-
-
-const COPIES_PREFIX = 'bugbait-copy-';
-/** The same on every run, since build caches such as Go's grow with each new path. */
-function copiesFolder(root) {
-    return (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_os_.tmpdir)()), COPIES_PREFIX + (0,files/* hashOf */.qQ)(root).slice(0, 12));
-}
-/** Surrounds the copy with links to what surrounds the checkout, so that `..` finds the same. */
-function linkSurroundings(root, copy) {
-    for (let [real, twin] = [root, copy]; (0,external_node_path_.dirname)(real) !== real;) {
-        const own = (0,external_node_path_.basename)(real);
-        [real, twin] = [(0,external_node_path_.dirname)(real), (0,external_node_path_.dirname)(twin)];
-        try {
-            for (const name of (0,files/* listFolder */.bt)(real)) {
-                const ours = name === own || name === '.git' || name.startsWith(COPIES_PREFIX);
-                if (!ours)
-                    linkTo((0,external_node_path_.join)(real, name), (0,external_node_path_.join)(twin, name));
-            }
-        }
-        catch {
-            // A folder that may be crossed but not listed.
-        }
-    }
-}
-const NOT_COPIED = /^(objects|worktrees|modules|lfs|bugbait|commondir|gitdir|.*\.lock)$/;
-/** Gives `twin` a repository of its own, which only reads the objects of the one in `folder`. */
-async function copyRepository(folder, twin) {
-    const found = await (0,git/* tryGit */.Ii)(folder, [
-        '--git-dir=.git',
-        'rev-parse',
-        '--git-common-dir',
-        '--git-dir',
-    ]);
-    const target = (0,external_node_path_.join)(twin, '.git');
-    const options = { recursive: true, dereference: true };
-    if (!found)
-        return external_node_fs_.cpSync((0,external_node_path_.join)(folder, '.git'), target, { recursive: true });
-    // A linked worktree has its HEAD and its index apart from the rest.
-    const [common = '', own = ''] = found.split('\n').map((path) => (0,external_node_path_.resolve)(folder, path));
-    external_node_fs_.mkdirSync((0,external_node_path_.join)(target, 'objects/info'), { recursive: true });
-    for (const from of new Set([common, own])) {
-        for (const name of (0,files/* listFolder */.bt)(from).filter((one) => !NOT_COPIED.test(one))) {
-            const filter = (path) => {
-                const stats = external_node_fs_.statSync(path, { throwIfNoEntry: false });
-                return Boolean(stats?.isFile() || stats?.isDirectory());
-            };
-            external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
-        }
-    }
-    external_node_fs_.writeFileSync((0,external_node_path_.join)(target, 'objects/info/alternates'), `${(0,external_node_path_.join)(common, 'objects')}\n`);
-    for (const config of ['config', 'config.worktree']) {
-        for (const key of ['core.worktree', 'core.bare']) {
-            if (!external_node_fs_.existsSync((0,external_node_path_.join)(target, config)))
-                continue;
-            await (0,git/* tryGit */.Ii)((0,external_node_path_.parse)(twin).root, ['config', '--file', (0,external_node_path_.join)(target, config), '--unset', key]);
-        }
-    }
-}
-/** Copies the checkout at `root` for one worker. The session removes the copy. */
-async function makeCopy(root, worker) {
-    const copies = copiesFolder(root);
-    if ((0,paths/* isInside */.FK)(root, copies)) {
-        throw new errors/* UserError */.yo('isolate needs a temporary folder outside the repository. Set TMPDIR.');
-    }
-    const home = (0,external_node_path_.join)(copies, String(worker));
-    const copy = (0,external_node_path_.join)(home, 'fs', root.slice((0,external_node_path_.parse)(root).root.length));
-    try {
-        external_node_fs_.mkdirSync(copies, { recursive: true, mode: 0o700 });
-        // The name can be foreseen, so another user may have made it first.
-        const stats = external_node_fs_.lstatSync(copies);
-        if (!stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) {
-            throw new Error('It belongs to someone else.');
-        }
-        (0,files/* removeTree */.dM)(home);
-        external_node_fs_.mkdirSync((0,external_node_path_.dirname)(copy), { recursive: true });
-        for (const folder of copyFiles(root, copy)) {
-            await copyRepository((0,external_node_path_.join)(root, folder), (0,external_node_path_.join)(copy, folder));
-        }
-        linkSurroundings(root, copy);
-    }
-    catch (error) {
-        throw new errors/* UserError */.yo(`Could not copy the checkout to ${copies}. Free some disk space, or set TMPDIR to another folder. ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-    return { root: copy, state: (0,external_node_path_.join)(home, 'state') };
+/** The environment of every test run. `scratch` is removed when bugbait ends. */
+function testEnvironment(scratch, temporary) {
+    const env = {
+        ...projectEnvironment(),
+        TMPDIR: temporary,
+        TMP: temporary,
+        TEMP: temporary,
+    };
+    for (const name of Object.keys(process.env))
+        if (RUNNER_FILES.test(name))
+            env[name] = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(scratch, name);
+    // Keeps test runners out of watch mode, and from writing new snapshots.
+    env.CI ||= 'true';
+    return env;
 }
 
 
@@ -53575,11 +54623,26 @@ function replaceFile(path, content, { mode, durable } = {}) {
         throw error;
     }
 }
+const RENAME_ATTEMPTS = process.platform === 'win32' ? 10 : 1;
+/** On Windows a virus scanner or an indexer holds a new file for a moment. */
+function rename(from, to) {
+    for (let attempt = 1;; attempt++) {
+        try {
+            return node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(from, to);
+        }
+        catch (error) {
+            const isHeld = ['EPERM', 'EACCES', 'EBUSY'].includes((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? '');
+            if (!isHeld || attempt >= RENAME_ATTEMPTS)
+                throw error;
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25 * attempt);
+        }
+    }
+}
 function moveOver(from, to) {
     // Windows refuses to replace a read-only file.
     if (process.platform === 'win32' && statOf(to))
         node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(to, 0o666);
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(from, to);
+    rename(from, to);
 }
 function unlockFolders(folder) {
     if (!statOf(folder)?.isDirectory())
@@ -53595,76 +54658,26 @@ function removeTree(folder) {
         remove();
     }
     catch {
-        unlockFolders(folder);
+        unlockFolders(folder.toString());
         remove();
     }
+}
+function isPlain(path) {
+    const stats = node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync(path);
+    return stats.isFile() || stats.isDirectory() || stats.isSymbolicLink();
 }
 /** Moves a file, link or folder, also to another disk. */
 function moveTree(from, to) {
     node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(to), { recursive: true });
     try {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(from, to);
+        rename(from, to);
     }
     catch (error) {
         if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) !== 'EXDEV')
             throw error;
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: isPlain });
         removeTree(from);
     }
-}
-
-
-/***/ }),
-
-/***/ 8733:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ freshener)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6197);
-/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2357);
-
-
-
-/** A time further ahead than this is not one that bugbait gave. */
-const MOST_AHEAD_MS = 600_000;
-const nextSecond = (ms) => Math.floor(ms / 1000) * 1000 + 1001;
-/**
- * Makes sure that no cache takes one version of a file for another, and leaves all other caches
- * warm. Many go by size and whole seconds, so no two versions may share both; and build tools
- * want each version to be newer than what they made of the last. Times only rise, since a
- * build that copies files copies their times too, even ones that lie a little ahead.
- */
-function freshener() {
-    let latest = 0;
-    const seen = new Set();
-    const stamp = (file, size, ms) => `${Math.floor(ms / 1000)} ${size} ${file}`;
-    return {
-        remember(file) {
-            const { size, mtimeMs } = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file);
-            seen.add(stamp(file, size, mtimeMs));
-            if (mtimeMs < Date.now() + MOST_AHEAD_MS)
-                latest = Math.max(latest, Math.ceil(mtimeMs));
-        },
-        freshen(file) {
-            const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file);
-            if (!stats?.isFile())
-                return;
-            const { size } = stats;
-            // The make that macOS ships compares whole seconds.
-            const now = process.platform === 'darwin' ? nextSecond(Date.now()) : Date.now();
-            let time = Math.max(now, latest) + 1;
-            while (seen.has(stamp(file, size, time)))
-                time = nextSecond(time);
-            latest = time;
-            seen.add(stamp(file, size, time));
-            node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync(file, time / 1000, time / 1000);
-            for (const { dropCaches } of _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOLCHAINS */ .z)
-                dropCaches?.(file);
-        },
-    };
 }
 
 
@@ -53788,344 +54801,52 @@ async function listFiles(root, flags) {
 
 /***/ }),
 
-/***/ 3349:
+/***/ 6857:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   EN: () => (/* binding */ journalAndWrite),
-/* harmony export */   H$: () => (/* binding */ keptFolder),
-/* harmony export */   MU: () => (/* binding */ isOurs),
-/* harmony export */   a0: () => (/* binding */ readJournal),
-/* harmony export */   aC: () => (/* binding */ keep),
-/* harmony export */   tN: () => (/* binding */ undo),
-/* harmony export */   we: () => (/* binding */ describeConflict),
-/* harmony export */   y6: () => (/* binding */ forget)
+/* harmony export */   C: () => (/* binding */ tailOf),
+/* harmony export */   n: () => (/* binding */ boundedOutput)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8125);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6197);
-/**
- * The record of every file that bugbait has replaced, written before the file is. Per file, in
- * `<git dir>/bugbait/journal/`: `NAME.original`, and `NAME.json` with an `Entry`.
- */
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 
-
-
-
-function entryFiles({ state }, path) {
-    const name = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'journal', (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(path).slice(0, 16));
-    return { record: `${name}.json`, original: `${name}.original` };
+const HEAD_BYTES = 128 * 1024;
+const TAIL_BYTES = 512 * 1024;
+/** Takes any amount of output, and keeps its start and its end. */
+function boundedOutput() {
+    const head = [];
+    const tail = [];
+    let headBytes = 0;
+    let tailBytes = 0;
+    let dropped = 0;
+    return {
+        add(chunk) {
+            if (headBytes < HEAD_BYTES) {
+                head.push(chunk);
+                headBytes += chunk.length;
+                return;
+            }
+            tail.push(chunk);
+            tailBytes += chunk.length;
+            if (tailBytes < 2 * TAIL_BYTES)
+                return;
+            const kept = Buffer.from(Buffer.concat(tail.splice(0)).subarray(-TAIL_BYTES));
+            dropped += tailBytes - kept.length;
+            tail.push(kept);
+            tailBytes = kept.length;
+        },
+        text() {
+            const gap = dropped > 0 ? [Buffer.from(`\n[${dropped} bytes left out]\n`)] : [];
+            const text = Buffer.concat([...head, ...gap, ...tail]).toString();
+            return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text).replaceAll('\r\n', '\n');
+        },
+    };
 }
-/** A hard link keeps the very file, with its owner and attributes, and takes no disk space. */
-function saveOriginal(file, original) {
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(original), { recursive: true });
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(original, { force: true });
-    try {
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.linkSync(file, original);
-    }
-    catch {
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(original, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file), { durable: true });
-    }
-}
-/** Journals a file, or extends its entry, and then replaces it with `content`. */
-function journalAndWrite(place, path, content, earlier) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
-    const { record, original } = entryFiles(place, path);
-    if (!earlier)
-        saveOriginal(file, original);
-    const mode = earlier?.mode ?? node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file).mode & 0o7777;
-    const first = earlier?.ours[0] ?? (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file));
-    // A crash may come before or after the write, so the last content stays listed.
-    const ours = [first, ...(earlier?.ours.slice(-1) ?? []), (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(content)];
-    const entry = { version: 1, path, mode, ours };
-    (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(record, JSON.stringify(entry), { durable: true });
-    (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(file, content, { mode });
-    return entry;
-}
-function isOurs({ root }, { path, ours }) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
-    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .crossesLink */ .lZ)(root, path))
-        return false;
-    const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file);
-    return !stats || (stats.isFile() && ours.includes((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file))));
-}
-const keptFolder = ({ state }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'kept');
-/** Saves content that would otherwise be lost, where no run removes it, and says where. */
-function keep(place, path, content) {
-    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(keptFolder(place), `${(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(content).slice(0, 8)}-${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)}`);
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(kept), { recursive: true });
-    if (!(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(kept))
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(kept, content, { durable: true, mode: 0o600 });
-    return kept;
-}
-function putBack(original, file, mode) {
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-    try {
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .moveOver */ .K9)(original, file);
-    }
-    catch (error) {
-        // In a read-only folder, nothing was planted in the first place.
-        if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file) && node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file).equals(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(original)))
-            return;
-        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'EXDEV')
-            throw error;
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(original), { mode, durable: true });
-    }
-    if ((node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file).mode & 0o7777) !== mode)
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(file, mode);
-}
-/**
- * Puts one file back, unless someone else has changed it. `settle` runs while the entry still
- * exists, so that a crash cannot skip it.
- */
-function undo(place, entry, settle) {
-    const { path, mode } = entry;
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
-    const { original } = entryFiles(place, path);
-    let conflict;
-    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stagingPath */ .Vu)(file)))
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stagingPath */ .Vu)(file));
-    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(original)) {
-        if (isOurs(place, entry))
-            putBack(original, file, mode);
-        else
-            conflict = { path, original: keep(place, path, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(original)) };
-    }
-    if (!conflict)
-        settle(file);
-    forget(place, path);
-    return conflict;
-}
-/** Drops a file's entry, and leaves the file as it is. */
-function forget(place, path) {
-    const { record, original } = entryFiles(place, path);
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(record, { force: true });
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(original, { force: true });
-}
-function parseEntry(record) {
-    let entry;
-    try {
-        entry = JSON.parse((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(record) ?? '');
-    }
-    catch {
-        // Refused below.
-    }
-    const { version, path, mode, ours } = entry ?? {};
-    const inside = typeof path === 'string' && !path.split(/[/\\]/).includes('..');
-    if (version === 1 && inside && typeof mode === 'number' && Array.isArray(ours)) {
-        return { version, path, mode, ours };
-    }
-    const cause = Number(version) > 1 ? 'comes from a newer bugbait; restore with that version' : 'is damaged';
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The journal entry ${record} ${cause}. Nothing was changed. The .original file beside it is your file as it was: copy it back if needed, then delete both.`);
-}
-function readJournal({ state }) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'journal');
-    return (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(folder)
-        .filter((name) => name.endsWith('.json'))
-        .map((name) => parseEntry((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
-}
-function describeConflict({ path, original }) {
-    return `${path} was edited while it held bugbait's changes, so it is left as it is. Check it for a planted bug: your original is at ${original}.`;
-}
-
-
-/***/ }),
-
-/***/ 2546:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Me: () => (/* binding */ describeDoubt),
-/* harmony export */   Qz: () => (/* binding */ sweepBuildOutput),
-/* harmony export */   VH: () => (/* binding */ noticeFile),
-/* harmony export */   _S: () => (/* binding */ holdsMark),
-/* harmony export */   f9: () => (/* binding */ reviewSnapshot)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
-/* harmony import */ var _freshness_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8733);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9466);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3349);
-/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5419);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4574);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3656);
-/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2357);
-/** What the tests leave in the tree when a run does not reach its closing, unmutated run. */
-
-
-
-
-
-
-
-
-
-
-const LARGEST_OUTPUT = 2 ** 30;
-/** Some file systems keep times in steps of two seconds. */
-const CLOCK_SLACK_MS = 2000;
-/** Sentences that the next restore says if this run is killed. */
-const noticeFile = (place) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .snapshotFolder */ .H1)(place), 'notices');
-/**
- * Probes name the run's private folder, and so does all that is built from them. A log that only
- * names the tests' temporary folder, `t` inside it, is no build output.
- */
-function holdsMark(content, mark) {
-    const name = _lock_js__WEBPACK_IMPORTED_MODULE_6__/* .SCRATCH_PREFIX */ .u + mark;
-    for (let at = content.indexOf(name); at >= 0; at = content.indexOf(name, at + 1)) {
-        const end = at + name.length;
-        if (!/^[\\/]+t\b/.test(content.toString('latin1', end, end + 8)))
-            return true;
-    }
-    return false;
-}
-function describeDoubt(place, files) {
-    return `Either you or the tests changed ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .namePaths */ .ko)(files.map(({ path }) => path))}, so that is left as it is. The earlier version is in ${(0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(place)}.`;
-}
-function isBuiltBy(file, { mark, began }) {
-    try {
-        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file);
-        if (!stats?.isFile() || stats.size > LARGEST_OUTPUT)
-            return false;
-        return stats.ctimeMs >= began - CLOCK_SLACK_MS && holdsMark(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file), mark);
-    }
-    catch {
-        return false; // What we cannot read, our tests did not write.
-    }
-}
-/** Moves what was built from planted files out of the tree. The user's own files never are. */
-async function sweepBuildOutput(place, run, spared = []) {
-    const own = new Set([...(0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .readIndex */ .vY)(place).map(({ path }) => path), ...spared]);
-    if (own.size === 0)
-        return [];
-    const excluded = _toolchains_index_js__WEBPACK_IMPORTED_MODULE_9__/* .TOOLCHAINS */ .z.flatMap(({ unsearched }) => unsearched ? `--exclude=${unsearched}` : []);
-    const paths = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .listFiles */ .CS)(place.root, ['--cached', '--others', ...excluded]);
-    const built = paths.filter((path) => !own.has(path) && isBuiltBy((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path), run));
-    for (const path of built)
-        (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .moveToKept */ .Dj)(place, path);
-    if (built.length === 0)
-        return [];
-    return [
-        `Moved ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .namePaths */ .ko)(built)} to ${(0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(place)}: built from bugbait's changes. Build again before you use the project.`,
-    ];
-}
-/** After a kill, anyone may have changed a file since. Only the run's mark proves that it did. */
-function reviewSnapshot(place, { mark }, spared) {
-    const notes = (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(noticeFile(place))?.split('\n').filter(Boolean) ?? [];
-    const { freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_3__/* .freshener */ .$)();
-    const built = [];
-    const doubtful = [];
-    for (const saved of (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .readIndex */ .vY)(place)) {
-        const found = spared.includes(saved.path) ? undefined : (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .difference */ .iv)(place, saved);
-        if (!found)
-            continue;
-        (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .dropStaged */ .CR)(place, saved);
-        if (found.kind === 'file' && holdsMark(found.content, mark)) {
-            (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .reinstate */ .Yn)(place, saved);
-            built.push(saved.path);
-        }
-        else {
-            (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keep */ .aC)(place, saved.path, (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_8__/* .savedContent */ .hs)(place, saved));
-            doubtful.push(saved);
-        }
-    }
-    for (const path of built)
-        freshen((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path));
-    if (built.length > 0)
-        notes.push(`Put back ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_7__/* .namePaths */ .ko)(built)}: built from bugbait's changes.`);
-    if (doubtful.length > 0)
-        notes.push(describeDoubt(place, doubtful));
-    return notes;
-}
-
-
-/***/ }),
-
-/***/ 5419:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ acquireLock),
-/* harmony export */   u: () => (/* binding */ SCRATCH_PREFIX)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8500);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8125);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6197);
-/* harmony import */ var _process_table_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8314);
-/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2016);
-/**
- * One run per checkout. Each contender first files a claim of its own and then looks for others,
- * so two can never both win, and clearing a dead run's claim cannot remove a live one's.
- */
-
-
-
-
-
-
-
-const SCRATCH_PREFIX = 'bugbait-';
-function readClaim(file) {
-    try {
-        return { ...JSON.parse((0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(file) ?? '') };
-    }
-    catch {
-        return {};
-    }
-}
-async function isAlive({ pid, born }) {
-    if (typeof pid !== 'number')
-        return false;
-    if (born !== undefined)
-        return (await (0,_process_table_js__WEBPACK_IMPORTED_MODULE_5__/* .birthOf */ .LK)(pid)) === born;
-    try {
-        return process.kill(pid, 0);
-    }
-    catch {
-        return false;
-    }
-}
-/** Ends the processes of a run that was killed, and removes its temporary folder and its claim. */
-async function clearAway(file, mark, { scratch }) {
-    await (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .processTree */ .WZ)(mark).kill();
-    if (scratch && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(scratch) === SCRATCH_PREFIX + mark) {
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .dM)(scratch);
-    }
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { force: true });
-}
-/** Two runs that start together both step back, and the one that returns first wins. */
-const ATTEMPTS = 3;
-/** Takes the lock in `state`, and gives the function that releases it. */
-async function acquireLock(state, scratch) {
-    const own = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, `${_process_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_MARK */ .GT}.lock`);
-    const release = () => node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(own, { force: true });
-    const claim = { version: 1, pid: process.pid, born: await (0,_process_table_js__WEBPACK_IMPORTED_MODULE_5__/* .birthOf */ .LK)(process.pid), scratch };
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(state, { recursive: true });
-    for (let attempt = 1;; attempt++) {
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(own, JSON.stringify(claim));
-        let holder;
-        for (const name of (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)(state)) {
-            const mark = /^(\d{11})\.lock$/.exec(name)?.[1];
-            if (!mark || mark === _process_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_MARK */ .GT)
-                continue;
-            const other = readClaim((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, name));
-            if (await isAlive(other))
-                holder = other.pid;
-            else
-                await clearAway((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, name), mark, other);
-        }
-        if (holder === undefined)
-            return release;
-        release();
-        if (attempt === ATTEMPTS) {
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Another bugbait run (process ${holder}) is using this checkout. Wait for it to end, or use a second checkout.`);
-        }
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(20 + Math.random() * 100);
-    }
+const TAIL_LINES = 40;
+const TAIL_CHARACTERS = 6000;
+/** As much of the end of some output as an error message should show. */
+function tailOf(output) {
+    return output.trimEnd().slice(-TAIL_CHARACTERS).split('\n').slice(-TAIL_LINES).join('\n');
 }
 
 
@@ -54149,7 +54870,7 @@ function repoint(text, root, copy) {
     const spellings = (path) => [path, path.replaceAll('\\', '\\\\')];
     const [plain = '', escaped = ''] = spellings(root);
     const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
-    const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
+    const mention = new RegExp(`(?:(?<![\\w.-])|(?<=(?:^|\\s)-[IL]))(?:${either})(?![\\w.+@~-])`, 'g');
     return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
 }
 const MOST_NAMED = 5;
@@ -54162,92 +54883,39 @@ function namePaths(paths) {
 
 /***/ }),
 
-/***/ 2988:
+/***/ 7216:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ createPlanter),
-/* harmony export */   m: () => (/* binding */ restoreJournal)
+/* harmony export */   A: () => (/* binding */ mapPausing),
+/* harmony export */   r: () => (/* binding */ pauser)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8125);
-/* harmony import */ var _model_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1123);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6197);
-/* harmony import */ var _freshness_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8733);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3349);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8500);
+// Work that waits for nothing has to give way on purpose, or no signal is noticed.
 
-
-
-
-
-
-
-function writeError(path, error) {
-    const remedy = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOSPC'
-        ? 'Free some disk space.'
-        : 'Make its folder and the git directory writable.';
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Could not write ${path}; your version of it is safe. ${remedy} ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
-}
-function createPlanter(place, { remember, freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_5__/* .freshener */ .$)()) {
-    const entries = new Map();
-    function write({ source, text }) {
-        const { path } = source;
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
-        const content = (0,_model_source_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeSource */ .U)(source, text);
-        const earlier = entries.get(path);
-        if (!earlier) {
-            const same = !(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .crossesLink */ .lZ)(place.root, path) &&
-                node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file) &&
-                node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file).equals((0,_model_source_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeSource */ .U)(source, source.text));
-            if (!same)
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} changed during the run. It is left as it is; run bugbait again.`);
-            remember(file);
+const MILLISECONDS_BETWEEN = 50;
+const ITEMS_BETWEEN = 64;
+function pauser(signal) {
+    let last = performance.now();
+    return async () => {
+        if (signal && performance.now() - last >= MILLISECONDS_BETWEEN) {
+            // The first may come before the event loop has looked for signals.
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
+            last = performance.now();
         }
-        else if (earlier.ours.at(-1) === (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .qQ)(content) && node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
-            return;
-        try {
-            entries.set(path, (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .journalAndWrite */ .EN)(place, path, content, earlier));
-            freshen(file);
-        }
-        catch (error) {
-            throw writeError(path, error);
-        }
-    }
-    return {
-        plant(versions) {
-            const wanted = new Set(versions.map(({ source }) => source.path));
-            const conflicts = [];
-            for (const [path, entry] of entries) {
-                if (wanted.has(path) && (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .isOurs */ .MU)(place, entry))
-                    continue;
-                const conflict = (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .undo */ .tN)(place, entry, freshen);
-                entries.delete(path);
-                if (conflict)
-                    conflicts.push(conflict);
-            }
-            if (conflicts.length > 0)
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(conflicts.map(_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .describeConflict */ .we).join('\n'));
-            versions.forEach(write);
-        },
+        signal?.throwIfAborted();
     };
 }
-/** Undoes all that the journal holds, whichever run wrote it. */
-function restoreJournal(place) {
-    const { remember, freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_5__/* .freshener */ .$)();
-    const restored = { paths: [], conflicts: [] };
-    for (const entry of (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .readJournal */ .a0)(place)) {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, entry.path);
-        if (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
-            remember(file);
-        const conflict = (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .undo */ .tN)(place, entry, freshen);
-        if (conflict)
-            restored.conflicts.push(conflict);
-        else
-            restored.paths.push(entry.path);
+/** `items.map(convert)`, with pauses. */
+async function mapPausing(items, pause, convert) {
+    const results = [];
+    for (const item of items) {
+        if (results.length % ITEMS_BETWEEN === 0)
+            await pause();
+        results.push(convert(item));
     }
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.state, 'journal'), { recursive: true, force: true });
-    return restored;
+    return results;
 }
 
 
@@ -54471,147 +55139,6 @@ function processTree(mark) {
 
 /***/ }),
 
-/***/ 2246:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   BO: () => (/* binding */ hasRunState),
-/* harmony export */   fQ: () => (/* binding */ withSession)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8125);
-/* harmony import */ var _copy_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9910);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6197);
-/* harmony import */ var _freshness_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8733);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3349);
-/* harmony import */ var _leftovers_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2546);
-/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5419);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4574);
-/* harmony import */ var _planter_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2988);
-/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(2016);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(3656);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function placeOf({ root, gitDir }) {
-    return { root, state: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, 'bugbait') };
-}
-const recordFile = ({ state }) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(state, 'run.json');
-/** Whether a run is using this checkout, or was killed in it. Writes nothing. */
-function hasRunState({ state }) {
-    return (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .listFolder */ .bt)(state).some((name) => /^(journal|run\.json|\d+\.lock)$/.test(name));
-}
-function readRecord(place) {
-    try {
-        return JSON.parse((0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .readText */ .yR)(recordFile(place)) ?? '');
-    }
-    catch {
-        return undefined;
-    }
-}
-function removeState(place, record) {
-    if (record && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(record.copies).startsWith(_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .COPIES_PREFIX */ .XB))
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)(record.copies);
-    // The record goes first: without it, half a snapshot is never read.
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(recordFile(place), { force: true });
-    (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_13__/* .snapshotFolder */ .H1)(place));
-}
-async function recover(place, note) {
-    const restored = (0,_planter_js__WEBPACK_IMPORTED_MODULE_11__/* .restoreJournal */ .m)(place);
-    const { paths, conflicts } = restored;
-    if (paths.length > 0)
-        note(`Restored ${(0,_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .namePaths */ .ko)(paths)}, left changed by a run that was killed.`);
-    for (const conflict of conflicts)
-        note((0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .describeConflict */ .we)(conflict));
-    const record = readRecord(place);
-    if (record) {
-        const spared = conflicts.map(({ path }) => path);
-        (0,_leftovers_js__WEBPACK_IMPORTED_MODULE_8__/* .reviewSnapshot */ .f9)(place, record, spared).forEach((sentence) => note(sentence));
-        (await (0,_leftovers_js__WEBPACK_IMPORTED_MODULE_8__/* .sweepBuildOutput */ .Qz)(place, record, spared)).forEach((sentence) => note(sentence));
-        // Newer than any build output that was put back.
-        touchAll(paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(place.root, path)));
-    }
-    removeState(place, record);
-    return restored;
-}
-function touchAll(files) {
-    const { remember, freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_6__/* .freshener */ .$)();
-    for (const file of files.filter((one) => node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(one))) {
-        remember(file);
-        freshen(file);
-    }
-}
-function stateError({ state }, error) {
-    if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo)
-        return error;
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Could not write in ${state} or the temporary folder. Make both writable, or free some disk space. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}`);
-}
-/** Locks the checkout and undoes what a killed run left; however `work` ends, restores again. */
-async function withSession(repository, work, note) {
-    const place = placeOf(repository);
-    const scratch = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()), _lock_js__WEBPACK_IMPORTED_MODULE_9__/* .SCRATCH_PREFIX */ .u + _process_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .RUN_MARK */ .GT);
-    const release = await (0,_lock_js__WEBPACK_IMPORTED_MODULE_9__/* .acquireLock */ .I)(place.state, scratch).catch((error) => {
-        throw stateError(place, error);
-    });
-    try {
-        const restored = await recover(place, note);
-        const record = {
-            version: 1,
-            mark: _process_tree_js__WEBPACK_IMPORTED_MODULE_12__/* .RUN_MARK */ .GT,
-            began: Date.now(),
-            copies: (0,_copy_js__WEBPACK_IMPORTED_MODULE_4__/* .copiesFolder */ .cp)(place.root),
-        };
-        try {
-            (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .replaceFile */ .fR)(recordFile(place), JSON.stringify(record));
-            node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(scratch, { mode: 0o700 });
-        }
-        catch (error) {
-            throw stateError(place, error);
-        }
-        const session = { place, scratch, restored, tainted: false, closers: [] };
-        try {
-            return await work(session);
-        }
-        catch (error) {
-            session.tainted = true;
-            throw (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) === 'ENOSPC' ? stateError(place, error) : error;
-        }
-        finally {
-            // First, since on a full disk it makes room.
-            (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeTree */ .dM)(scratch);
-            for (const conflict of (0,_planter_js__WEBPACK_IMPORTED_MODULE_11__/* .restoreJournal */ .m)(place).conflicts)
-                note((0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .describeConflict */ .we)(conflict));
-            if (session.tainted)
-                for (const line of await (0,_leftovers_js__WEBPACK_IMPORTED_MODULE_8__/* .sweepBuildOutput */ .Qz)(place, record))
-                    note(line);
-            for (const close of session.closers)
-                await close();
-            if (!session.damaged)
-                removeState(place, record);
-        }
-    }
-    finally {
-        release();
-    }
-}
-
-
-/***/ }),
-
 /***/ 8620:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -54636,8 +55163,9 @@ function findProgram(name, path = process.env.PATH ?? '') {
 }
 /** One word for the shell that `shellCall` starts. */
 function quoteWord(word, platform = process.platform) {
+    // PowerShell splits a flag at a dot. A program's path stays bare, or it would be only a string.
     if (platform === 'win32')
-        return /^[\w/-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
+        return /^(?!-.*\.)[\w./-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
     return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 /** A relative path as one word, which no program takes for a flag. */
@@ -54655,6 +55183,9 @@ function shellCall(command, mark, platform = process.platform) {
             findProgram('pwsh') ?? 'powershell',
             '-NoProfile',
             '-NonInteractive',
+            // A desktop's default policy refuses the .ps1 shims that start npm and what it installs.
+            '-ExecutionPolicy',
+            'Bypass',
             // Or an encoded command's errors come as XML.
             '-OutputFormat',
             'Text',
@@ -54674,198 +55205,2209 @@ function shellCall(command, mark, platform = process.platform) {
 
 /***/ }),
 
-/***/ 3656:
+/***/ 2741:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CR: () => (/* binding */ dropStaged),
-/* harmony export */   Dj: () => (/* binding */ moveToKept),
-/* harmony export */   H1: () => (/* binding */ snapshotFolder),
-/* harmony export */   Rw: () => (/* binding */ userFiles),
-/* harmony export */   UN: () => (/* binding */ save),
-/* harmony export */   W9: () => (/* binding */ takeSnapshot),
-/* harmony export */   Yn: () => (/* binding */ reinstate),
-/* harmony export */   _M: () => (/* binding */ writeIndex),
-/* harmony export */   hs: () => (/* binding */ savedContent),
-/* harmony export */   iv: () => (/* binding */ difference),
-/* harmony export */   vY: () => (/* binding */ readIndex)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8125);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6197);
-/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9466);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3349);
-/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2357);
-/** A copy of the user's files from before any test ran, in `<state>/snapshot/`. */
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ supervise)
+});
 
-
-
-
-
-
-const LARGEST_FILE = 64 * 2 ** 20;
-const LARGEST_TOTAL = 2 ** 30;
-const snapshotFolder = ({ state }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'snapshot');
-const indexFile = (place) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(snapshotFolder(place), 'index.json');
-const copyOf = (place, { id }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(snapshotFolder(place), String(id));
-function signatureOf(stats) {
-    return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : '';
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: ./.build/model/errors.js
+var errors = __nccwpck_require__(8125);
+// EXTERNAL MODULE: ./.build/system/output.js
+var system_output = __nccwpck_require__(6857);
+;// CONCATENATED MODULE: ./.build/system/pace.js
+// Looking at a test run's processes is most of bugbait's own work in a long check.
+const LONGEST_PAUSE_MS = 1000;
+/** About as fast as a runaway process can fill memory. */
+const BYTES_PER_MS = 4 * 2 ** 20;
+/** A short run is looked at often, or its use of memory would not be known. */
+const SHARE_OF_AGE = 0.25;
+/** Milliseconds until the next look: as long as neither limit can be passed meanwhile. */
+function pauseAfter(used, limits) {
+    return Math.min(LONGEST_PAUSE_MS, used.seconds * 1000 * SHARE_OF_AGE, (limits.seconds - used.seconds) * 1000, (limits.memoryBytes - used.bytes) / BYTES_PER_MS);
 }
-/** Tracked files, and untracked ones that git does not ignore. */
-async function userFiles(root) {
-    const paths = await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .listFiles */ .CS)(root, ['--cached', '--others', '--exclude-standard']);
-    return paths.filter((path) => !_toolchains_index_js__WEBPACK_IMPORTED_MODULE_6__/* .TOOLCHAINS */ .z.some(({ litter }) => litter?.test(path)));
-}
-/** Copies one file into the snapshot. Gives nothing for what is absent, special or unreadable. */
-function save(place, path, id) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
-    const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file);
-    if (!stats)
-        return undefined;
-    const saved = { path, id, mode: stats.mode & 0o7777, signature: signatureOf(stats) };
-    if (stats.isSymbolicLink())
-        return { ...saved, link: node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync(file) };
-    if (!stats.isFile())
-        return undefined;
-    try {
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(copyOf(place, saved), { force: true });
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync(file, copyOf(place, saved), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
-        return saved;
-    }
-    catch (error) {
-        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'EACCES' || (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOENT')
-            return undefined;
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Could not save a copy of ${path} in ${place.state}. Free some disk space. ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
-    }
-}
-/** Saves the smallest files first, up to the limits. */
-function takeSnapshot(place, paths) {
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(snapshotFolder(place), { recursive: true });
-    const linked = new Set([...new Set(paths.map(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname))].filter((folder) => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .crossesLink */ .lZ)(place.root, folder)));
-    const sized = paths
-        .filter((path) => !linked.has((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)))
-        .map((path) => ({ path, size: (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path))?.size ?? 0 }))
-        .sort((a, b) => a.size - b.size);
-    const tooLarge = [];
-    let total = 0;
-    const files = sized.flatMap(({ path, size }, id) => {
-        total += size;
-        if (size <= LARGEST_FILE && total <= LARGEST_TOTAL)
-            return save(place, path, id) ?? [];
-        tooLarge.push(path);
-        return [];
+
+// EXTERNAL MODULE: ./.build/system/process-table.js
+var process_table = __nccwpck_require__(8314);
+// EXTERNAL MODULE: ./.build/system/process-tree.js
+var process_tree = __nccwpck_require__(2016);
+// EXTERNAL MODULE: ./.build/system/shell.js
+var shell = __nccwpck_require__(8620);
+// EXTERNAL MODULE: ./.build/system/watchdog.js
+var watchdog = __nccwpck_require__(8719);
+// EXTERNAL MODULE: ./.build/system/wait.js
+var wait = __nccwpck_require__(325);
+;// CONCATENATED MODULE: ./.build/system/supervisor.js
+
+
+
+
+
+
+
+
+
+
+/** Time for a test runner to stop what it started elsewhere, such as containers. */
+const GRACE_MS = 500;
+/** Time for output that is still in the pipes. A stray that holds them is not waited for. */
+const DRAIN_MS = 250;
+async function start({ command, cwd, env }, mark) {
+    const [file, ...args] = (0,shell/* shellCall */.DB)(command, mark);
+    const child = (0,external_node_child_process_.spawn)(file, args, {
+        cwd,
+        env: { ...env, [process_table/* MARK_VARIABLE */.l6]: [env[process_table/* MARK_VARIABLE */.l6], mark].filter(Boolean).join(',') },
+        stdio: ['ignore', 'pipe', 'pipe'],
+        detached: process.platform !== 'win32',
+        windowsHide: true,
     });
-    writeIndex(place, files);
-    return { files, tooLarge };
+    await (0,external_node_events_.once)(child, 'spawn').catch((error) => {
+        throw new errors/* UserError */.yo(`Could not start the test command in ${cwd}: ${error.message}`);
+    });
+    const output = (0,system_output/* boundedOutput */.n)();
+    child.stdout.on('data', output.add);
+    child.stderr.on('data', output.add);
+    return { child, output, exited: (0,external_node_events_.once)(child, 'exit'), closed: (0,external_node_events_.once)(child, 'close') };
 }
-function writeIndex(place, files) {
-    (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(indexFile(place), JSON.stringify([...files]));
-}
-function readIndex(place) {
+/**
+ * Runs shell commands in turn, up to the first that fails, with no input and within limits. What
+ * one leaves running, such as a server, lives until the last has ended, and no longer.
+ */
+async function supervise(launches, limits) {
+    const began = performance.now();
+    const elapsed = () => (performance.now() - began) / 1000;
+    const mark = (0,process_tree/* nextMark */.li)();
+    const tree = (0,process_tree/* processTree */.WZ)(mark);
+    const started = [];
+    const unregister = [];
+    const exit = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
+    const mayRest = (0,shell/* markIsIndelible */.Sk)();
+    async function watch({ child, exited }) {
+        let nextLook = 0;
+        for (;;) {
+            await (0,wait/* waitFor */.f)(process_table/* POLL_MS */.JO, exited);
+            if (child.exitCode !== null || child.signalCode !== null)
+                return undefined;
+            if (limits.signal.aborted)
+                return 'signal';
+            // Rounded down to a tick.
+            if (performance.now() + process_table/* POLL_MS */.JO <= nextLook)
+                continue;
+            const members = await tree.members();
+            const bytes = members.reduce((sum, member) => sum + member.residentBytes, 0);
+            exit.cpuSeconds = members.reduce((sum, member) => sum + (member.cpuSeconds ?? 0), 0);
+            // A process's own peak shows what came and went between two looks.
+            const peaks = members.map((member) => member.peakBytes ?? 0);
+            exit.peakBytes = Math.max(exit.peakBytes, bytes, ...peaks);
+            if (bytes > limits.memoryBytes)
+                return 'memory';
+            if (elapsed() > limits.seconds)
+                return 'time';
+            if (mayRest)
+                nextLook = performance.now() + pauseAfter({ seconds: elapsed(), bytes }, limits);
+        }
+    }
     try {
-        return JSON.parse((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(indexFile(place)) ?? '');
+        for (const launch of launches) {
+            const current = await start(launch, mark);
+            started.push(current);
+            tree.adopt(current.child.pid);
+            unregister.push((0,watchdog/* registerGroup */.fM)(current.child.pid, launch.cwd));
+            exit.endedBy = await watch(current);
+            exit.seconds = elapsed();
+            exit.code = current.child.exitCode ?? 1;
+            if (exit.endedBy && exit.endedBy !== 'memory') {
+                exit.code = 1;
+                for (const { pid } of await tree.members())
+                    (0,process_tree/* signalProcess */.a7)(pid, 'SIGTERM');
+                await (0,wait/* waitFor */.f)(GRACE_MS, current.exited);
+            }
+            if (exit.code !== 0)
+                break;
+        }
     }
-    catch {
-        return []; // The run ended before any test had started.
+    finally {
+        await tree.kill();
+        for (const forget of unregister)
+            forget();
+        await (0,wait/* waitFor */.f)(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
+        for (const { child } of started) {
+            child.kill('SIGKILL');
+            child.stdout?.destroy();
+            child.stderr?.destroy();
+        }
     }
-}
-function savedContent(place, saved) {
-    return saved.link === undefined ? node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(copyOf(place, saved)) : Buffer.from(saved.link);
-}
-function look({ root }, path) {
-    const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path));
-    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .crossesLink */ .lZ)(root, path))
-        return { kind: 'other' };
-    if (!stats)
-        return { kind: 'absent' };
-    if (!stats.isFile() || stats.size > LARGEST_TOTAL)
-        return { kind: 'other' };
-    try {
-        return { kind: 'file', content: node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)), mode: stats.mode & 0o7777 };
-    }
-    catch {
-        return { kind: 'other' };
-    }
-}
-/** How a file differs from the snapshot, or from `planted`. Costs one `stat` if it is untouched. */
-function difference(place, saved, planted) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, saved.path);
-    const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file);
-    if (signatureOf(stats) === saved.signature)
-        return undefined;
-    const found = look(place, saved.path);
-    const same = saved.link === undefined
-        ? found.kind === 'file' &&
-            found.mode === saved.mode &&
-            found.content.equals(planted ?? savedContent(place, saved))
-        : stats?.isSymbolicLink() && node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync(file) === saved.link;
-    if (!same)
-        return found;
-    saved.signature = signatureOf(stats);
-    return undefined;
-}
-/** Moves something out of the tree, to where no run removes it. */
-function moveToKept(place, path) {
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(place), { recursive: true });
-    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(place), 'moved-'));
-    (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .moveTree */ .E9)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path));
-}
-/** Makes the folders above `path` real and writable again. */
-function clearWay(place, path) {
-    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
-    if (folder === '.')
-        return;
-    clearWay(place, folder);
-    const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, folder));
-    if (stats?.isDirectory())
-        return;
-    if (stats)
-        moveToKept(place, folder);
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, folder));
-}
-function writeBack(place, saved, planted) {
-    const { path, link, mode } = saved;
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
-    clearWay(place, path);
-    const found = look(place, path);
-    if (found.kind === 'file' && link === undefined)
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .keep */ .aC)(place, path, found.content);
-    else if (found.kind !== 'absent')
-        moveToKept(place, path);
-    if (link === undefined)
-        (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(file, planted ?? savedContent(place, saved), { mode });
-    else
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync(link, file);
-}
-/** Writes a saved file, or `planted`, back. Whatever stood in its place is kept. */
-function reinstate(place, saved, planted) {
-    try {
-        writeBack(place, saved, planted);
-    }
-    catch (error) {
-        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOSPC' || planted || saved.link !== undefined)
-            throw error;
-        // Moving and linking need no room for content. The run ends here, as the copy is now the file.
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, saved.path);
-        if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file))
-            moveToKept(place, saved.path);
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.linkSync(copyOf(place, saved), file);
-        throw error;
-    }
-}
-/** Removes what a kill in the middle of `reinstate` left. */
-function dropStaged({ root }, { path }) {
-    const staged = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stagingPath */ .Vu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path));
-    if ((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(staged))
-        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(staged);
+    return { ...exit, outputs: started.map(({ output }) => output.text()) };
 }
 
 
 /***/ }),
 
-/***/ 2357:
+/***/ 325:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ waitFor)
+/* harmony export */ });
+/** Waits for `event`, but no longer than this. */
+async function waitFor(milliseconds, event) {
+    let timer;
+    try {
+        await Promise.race([event, new Promise((done) => (timer = setTimeout(done, milliseconds)))]);
+    }
+    finally {
+        clearTimeout(timer);
+    }
+}
+
+
+/***/ }),
+
+/***/ 8719:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M5: () => (/* binding */ startWatchdog),
+/* harmony export */   UN: () => (/* binding */ runsIn),
+/* harmony export */   fM: () => (/* binding */ registerGroup)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8474);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4574);
+/** Knows the test processes that are running, and ends them if bugbait itself is killed. */
+
+
+
+/** The folder in which each process group was started. */
+const groups = new Map();
+let listener;
+/** Its input ends when bugbait does, however that comes. The last line has the groups to end. */
+const SCRIPT = `while read -r line; do groups=$line; done
+for group in $groups; do kill -s KILL -- "-$group"; done
+if [ -f "$1" ]; then echo > "$1"; fi`;
+const tell = () => listener?.write(`${[...groups.keys()].join(' ')}\n`);
+/** Gives the function to call once the group has ended. */
+function registerGroup(leader, cwd) {
+    if (leader === undefined)
+        return () => undefined;
+    groups.set(leader, cwd);
+    tell();
+    return () => {
+        groups.delete(leader);
+        tell();
+    };
+}
+const runsIn = (root) => [...groups.values()].some((cwd) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(root, cwd));
+/** When the tests have been ended, `stamp` gets that time, if it exists. Gives the way to stop. */
+function startWatchdog(stamp) {
+    if (process.platform === 'win32')
+        return async () => undefined;
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('/bin/sh', ['-c', SCRIPT, 'bugbait-watchdog', stamp], {
+        cwd: '/',
+        env: {},
+        detached: true,
+        stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    // Without it, restore still ends the processes, only later.
+    const ended = (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'exit').catch(() => undefined);
+    listener = child.stdin.on('error', () => undefined);
+    return async () => {
+        listener = undefined;
+        child.stdin.end();
+        await ended;
+    };
+}
+
+
+/***/ }),
+
+/***/ 5402:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IK: () => (/* binding */ BYTECODE),
+/* harmony export */   aR: () => (/* binding */ isInGit),
+/* harmony export */   sJ: () => (/* binding */ areaFinder),
+/* harmony export */   uM: () => (/* binding */ isToolState)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6197);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7472);
+/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3754);
+/** Folders that hold no work of the user's, and so are treated apart. */
+
+
+
+
+/** A tool's own state, which a copy makes for itself. */
+const isToolState = (area) => area?.zone === 'cache' || area?.zone === 'build';
+/** Bytecode checks itself against its source, and lies in too many folders to follow. */
+const BYTECODE = '__pycache__';
+const isInGit = (path) => /(^|\/)\.git(\/|$)/.test(path);
+function areaFinder(root, view) {
+    function zoneOf(path, names, above) {
+        if (path === '.git/worktrees')
+            return 'foreign';
+        if (!path || isInGit(path) || view.holdsTracked(path))
+            return undefined;
+        const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(root, path);
+        for (const toolchain of _toolchains_index_js__WEBPACK_IMPORTED_MODULE_3__/* .TOOLCHAINS */ .z) {
+            const zone = toolchain.zoneOf?.({ folder, name: (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path), names, above: above?.zone });
+            if (zone)
+                return zone;
+        }
+        if (above)
+            return undefined;
+        if (names.includes('.git') && /[\\/]worktrees[\\/]/.test((0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, '.git')) ?? ''))
+            return 'foreign';
+        if (names.includes('CACHEDIR.TAG'))
+            return 'cache';
+        if (!view.isIgnored(path))
+            return undefined;
+        if ((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path) === 'vendor')
+            return 'packages';
+        return /^(dist|build|out)$/.test((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path)) ? 'output' : undefined;
+    }
+    return (path, names, above) => {
+        if (isToolState(above) || above?.zone === 'foreign')
+            return above;
+        const zone = zoneOf(path, names, above);
+        return zone && zone !== above?.zone ? { zone, path } : above;
+    };
+}
+
+
+/***/ }),
+
+/***/ 4611:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ describeLoss),
+/* harmony export */   Nl: () => (/* binding */ topmost),
+/* harmony export */   PB: () => (/* binding */ describeDamage)
+/* harmony export */ });
+/* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4574);
+/* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2646);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7472);
+/** What was undone in the checkout, in words for the user. */
+
+
+
+/** Without the entries of folders that are among them. */
+function topmost(paths) {
+    const all = new Set(paths);
+    const isCovered = (path) => path !== '' && (all.has((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path)) || isCovered((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .parentOf */ .gN)(path)));
+    const tops = [...all].map((path) => path.replace(/^(\.git|node_modules\/[^/]+)\/.*/, '$1'));
+    return [...new Set(tops)].filter((path) => !isCovered(path)).sort();
+}
+function describeLoss(lost) {
+    const paths = topmost(lost);
+    if (paths.length === 0)
+        return [];
+    return [
+        `The tests overwrote or deleted ${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .namePaths */ .ko)(paths)}, which bugbait could only link to, or not read. Install your packages again.`,
+    ];
+}
+function describeDamage({ deleted, rewritten, added, lost }, state) {
+    const [changed, made] = [topmost([...deleted, ...rewritten]), topmost(added)];
+    const did = [
+        ...(changed.length > 0 ? [`changed or deleted ${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .namePaths */ .ko)(changed)}`] : []),
+        ...(made.length > 0 ? [`made ${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .namePaths */ .ko)(made)}`] : []),
+    ];
+    const kept = rewritten.size + added.size > 0 ? `, and keeps what it took out in ${(0,_kept_js__WEBPACK_IMPORTED_MODULE_1__/* .keptFolder */ .H$)(state)}` : '';
+    const undone = `While mutants ran, something ${did.join(', and ')}. bugbait undid that${kept}.`;
+    return [...(did.length > 0 ? [undone] : []), ...describeLoss(lost)];
+}
+
+
+/***/ }),
+
+/***/ 9763:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ freshener)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6197);
+/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3754);
+
+
+
+/** A time further ahead than this is not one that bugbait gave. */
+const MOST_AHEAD_MS = 600_000;
+const nextSecond = (ms) => Math.floor(ms / 1000) * 1000 + 1001;
+/**
+ * Makes sure that no cache takes one version of a file for another, and leaves all other caches
+ * warm. Many go by size and whole seconds, so no two versions may share both; and build tools
+ * want each version to be newer than what they made of the last. Times only rise, since a
+ * build that copies files copies their times too, even ones that lie a little ahead.
+ */
+function freshener() {
+    let latest = 0;
+    const seen = new Set();
+    const stamp = (file, size, ms) => `${Math.floor(ms / 1000)} ${size} ${file}`;
+    return {
+        remember(file) {
+            const { size, mtimeMs } = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file);
+            seen.add(stamp(file, size, mtimeMs));
+            if (mtimeMs < Date.now() + MOST_AHEAD_MS)
+                latest = Math.max(latest, Math.ceil(mtimeMs));
+        },
+        freshen(file) {
+            const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file);
+            if (!stats?.isFile())
+                return;
+            const { size } = stats;
+            // The make that macOS ships compares whole seconds.
+            const now = process.platform === 'darwin' ? nextSecond(Date.now()) : Date.now();
+            let time = Math.max(now, latest) + 1;
+            while (seen.has(stamp(file, size, time)))
+                time = nextSecond(time);
+            latest = time;
+            seen.add(stamp(file, size, time));
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync(file, time / 1000, time / 1000);
+            for (const { dropCaches } of _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOLCHAINS */ .z)
+                dropCaches?.(file);
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 8909:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   YI: () => (/* binding */ homesOf),
+/* harmony export */   Zn: () => (/* binding */ isOwnFolder),
+/* harmony export */   ue: () => (/* binding */ CHECKOUT_FILE),
+/* harmony export */   wu: () => (/* binding */ inCi),
+/* harmony export */   yz: () => (/* binding */ openHome)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8125);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6197);
+/* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4574);
+/** bugbait's private folder for one checkout: its lock, journal, saved files and copies. */
+
+
+
+
+
+
+/** Names the checkout. Its time is that of the last run. */
+const CHECKOUT_FILE = 'checkout';
+const inCi = () => !/^(|0|false)$/i.test(process.env.CI ?? '');
+function userCache() {
+    const { XDG_CACHE_HOME: xdg, LOCALAPPDATA: local } = process.env;
+    if (xdg && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(xdg))
+        return xdg;
+    if (process.platform === 'win32' && local)
+        return local;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+}
+/** The folders that may hold the homes of all checkouts, the best first. */
+function stores(root) {
+    const chosen = process.env.BUGBAIT_CACHE;
+    const candidates = chosen
+        ? [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(chosen)]
+        : [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(userCache(), 'bugbait'), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), `bugbait-user-${process.getuid?.() ?? ''}`)];
+    return candidates.filter((store) => !(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(root, store));
+}
+const nameFor = (root) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .qQ)(root).slice(0, 12);
+/** Anyone can foresee these names, so another user may have made the folder first. */
+function isOwnFolder(folder) {
+    try {
+        const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(folder);
+        return stats.isDirectory() && stats.uid === (process.getuid?.() ?? stats.uid);
+    }
+    catch {
+        return false;
+    }
+}
+/** The homes that earlier runs in this checkout have made. Writes nothing. */
+function homesOf(root) {
+    return stores(root)
+        .map((store) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(store, nameFor(root)))
+        .filter(isOwnFolder);
+}
+function makeHome(store, root) {
+    const home = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(store, nameFor(root));
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(home, { recursive: true, mode: 0o700 });
+    if (![store, home].every(isOwnFolder))
+        throw new Error(`${store} belongs to someone else.`);
+    const real = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(home);
+    if ((0,_system_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(root, real))
+        throw new Error(`${store} leads into the repository.`);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(home, 0o700);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, CHECKOUT_FILE), root);
+    return real;
+}
+function openHome(root) {
+    let cause = 'It would lie inside the repository.';
+    for (const store of stores(root)) {
+        try {
+            return { root, state: makeHome(store, root) };
+        }
+        catch (error) {
+            cause = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
+        }
+    }
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Could not make bugbait's cache folder. Set BUGBAIT_CACHE to a writable folder of yours outside the repository. ${cause}`);
+}
+
+
+/***/ }),
+
+/***/ 1750:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   US: () => (/* binding */ installsProject),
+/* harmony export */   UU: () => (/* binding */ clearInstalls),
+/* harmony export */   ex: () => (/* binding */ owesInstall),
+/* harmony export */   mS: () => (/* binding */ installAgain),
+/* harmony export */   qw: () => (/* binding */ recordInstalls)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4187);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6197);
+/* harmony import */ var _system_supervisor_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2741);
+/* harmony import */ var _scripts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1828);
+/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3754);
+/** A command that installs the project somewhere installs planted code too. Running it again cures that. */
+
+
+
+
+
+
+
+const MOST_SECONDS = 1800;
+const recordFile = (state) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'installs.json');
+const owesInstall = (state) => node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(recordFile(state));
+const clearInstalls = ({ state }) => node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(recordFile(state), { force: true });
+function installsProject(command, root, directory) {
+    const scripts = (0,_scripts_js__WEBPACK_IMPORTED_MODULE_5__/* .scriptsOf */ .Sf)(command, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory), root);
+    return _toolchains_index_js__WEBPACK_IMPORTED_MODULE_6__/* .TOOLCHAINS */ .z.some(({ installs }) => installs && (0,_scripts_js__WEBPACK_IMPORTED_MODULE_5__/* .mentions */ .wy)(scripts, installs));
+}
+/** Call it before planted code can be installed. */
+function recordInstalls({ state }, commands, directory) {
+    const installs = { commands, directory, path: process.env.PATH };
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(recordFile(state), JSON.stringify(installs), { durable: true });
+}
+/** Runs what is recorded in the checkout, which must hold no planted file. */
+async function installAgain(place, note) {
+    const text = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(recordFile(place.state));
+    if (!text)
+        return;
+    const { commands, directory, path } = JSON.parse(text);
+    const env = { CI: 'true', ...(0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .projectEnvironment */ .p7)(), PATH: path };
+    const limits = {
+        seconds: MOST_SECONDS,
+        memoryBytes: Infinity,
+        signal: new AbortController().signal,
+    };
+    for (const command of commands) {
+        const { code } = await (0,_system_supervisor_js__WEBPACK_IMPORTED_MODULE_4__/* .supervise */ .z)([{ command, cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, directory), env }], limits);
+        note(code === 0
+            ? `Ran \`${command}\` once more on your own code, since it had installed bugbait's changes.`
+            : `\`${command}\` may have installed bugbait's changes, and failed when run again on your own code. Install the project again before you use it.`);
+    }
+    clearInstalls(place);
+}
+
+
+/***/ }),
+
+/***/ 4656:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GZ: () => (/* binding */ isUnreadable),
+/* harmony export */   MR: () => (/* binding */ forgetFolder),
+/* harmony export */   Ow: () => (/* binding */ refresh),
+/* harmony export */   Vv: () => (/* binding */ readableNames),
+/* harmony export */   YH: () => (/* binding */ OWNER_ALL),
+/* harmony export */   YO: () => (/* binding */ lastSeen),
+/* harmony export */   _f: () => (/* binding */ entryAt),
+/* harmony export */   xg: () => (/* binding */ rescan)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8125);
+/* harmony import */ var _areas_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5402);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7472);
+/** What a tree held when it was last looked at, and how it has changed since. */
+
+
+
+
+const OWNER_ALL = 0o700;
+const isUnreadable = (error) => ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ENAMETOOLONG'].includes((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? '');
+/** Nothing for what is absent, unreadable, or a socket, pipe or device. */
+function entryAt(root, path) {
+    try {
+        const stats = node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(root, path), { throwIfNoEntry: false });
+        if (!stats)
+            return undefined;
+        const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'link';
+        if (kind === 'link' && !stats.isSymbolicLink())
+            return undefined;
+        const { size, ino, uid, gid, mtimeMs, ctimeMs } = stats;
+        return { kind, mode: stats.mode & 0o7777, size, ino, uid, gid, mtimeMs, ctimeMs };
+    }
+    catch (error) {
+        if (isUnreadable(error))
+            return undefined;
+        throw error;
+    }
+}
+function readableNames(root, folder) {
+    try {
+        return (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(root, folder);
+    }
+    catch (error) {
+        if (isUnreadable(error))
+            return undefined;
+        throw error;
+    }
+}
+const lastSeen = ({ folders }, path) => folders.get((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path))?.entries.get((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path));
+function isSame(a, b) {
+    if (a.kind !== b.kind || a.mode !== b.mode)
+        return false;
+    if (a.kind === 'folder')
+        return true;
+    return a.ctimeMs === b.ctimeMs && a.mtimeMs === b.mtimeMs && a.size === b.size && a.ino === b.ino;
+}
+/** Drops a folder and all below it from the inventory. */
+function forgetFolder(tree, path, lost) {
+    const folder = tree.folders.get(path);
+    tree.folders.delete(path);
+    for (const [name, before] of folder?.entries ?? []) {
+        const child = (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(path, name);
+        lost?.push({ path: child, before, area: tree.folders.get(child)?.area ?? folder?.area });
+        if (before.kind === 'folder')
+            forgetFolder(tree, child, lost);
+    }
+}
+/** Records one path as it is now, after bugbait itself has written it. */
+function refresh(tree, path, area) {
+    const entry = entryAt(tree.root, path);
+    const entries = tree.folders.get((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path))?.entries;
+    if (entry)
+        entries?.set((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path), entry);
+    else
+        entries?.delete((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path));
+    if (entry?.kind !== 'folder')
+        forgetFolder(tree, path);
+    else if (!tree.folders.has(path))
+        tree.folders.set(path, { area, entries: new Map() });
+}
+function openRoot({ root, rootMode }) {
+    const entry = entryAt(root, '');
+    if (entry?.kind !== 'folder') {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(root, { force: true });
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(root, { recursive: true });
+    }
+    if (entry?.kind !== 'folder' || entry.mode !== rootMode)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(root, rootMode);
+}
+/**
+ * Brings the inventory up to date, and gives what differed, a folder before its entries. With
+ * `only`, other folders are taken to be as they were. `onFolder` hears of each one that is read.
+ */
+function rescan(tree, only, onFolder) {
+    const { root, folders } = tree;
+    const found = [];
+    function read(path, deep) {
+        const names = readableNames(root, path);
+        const known = folders.get(path);
+        if (!names)
+            return known?.area;
+        const area = known?.area ?? tree.areaOf(path, names, folders.get((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .parentOf */ .gN)(path))?.area);
+        if (tree.skips?.(area))
+            return area;
+        const earlier = known?.entries ?? new Map();
+        const entries = new Map();
+        folders.set(path, { area, entries });
+        onFolder?.(path);
+        for (const name of new Set([...names, ...earlier.keys()])) {
+            if (name === _areas_js__WEBPACK_IMPORTED_MODULE_2__/* .BYTECODE */ .IK)
+                continue;
+            const child = (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(path, name);
+            const [before, after] = [earlier.get(name), entryAt(root, child)];
+            if (after)
+                entries.set(name, after);
+            else if (!before)
+                continue;
+            const differs = !before || !after || !isSame(before, after);
+            const difference = { path: child, before, after, area: folders.get(child)?.area ?? area };
+            if (differs)
+                found.push(difference);
+            if (after?.kind !== 'folder') {
+                if (before?.kind === 'folder')
+                    forgetFolder(tree, child, found);
+                continue;
+            }
+            // A folder that the tests have locked must still be looked into.
+            if (before && differs && (after.mode & OWNER_ALL) !== OWNER_ALL)
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync((0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(root, child), after.mode | OWNER_ALL);
+            if (deep || differs || before.ino !== after.ino)
+                difference.area = read(child, true);
+        }
+        return area;
+    }
+    openRoot(tree);
+    if (!only)
+        read('', true);
+    for (const path of [...(only ?? [])].sort())
+        if (folders.has(path))
+            read(path, false);
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 5483:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EN: () => (/* binding */ journalAndWrite),
+/* harmony export */   MU: () => (/* binding */ isOurs),
+/* harmony export */   a0: () => (/* binding */ readJournal),
+/* harmony export */   tN: () => (/* binding */ undo),
+/* harmony export */   we: () => (/* binding */ describeConflict)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8125);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6197);
+/* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2646);
+/**
+ * The record of every file that bugbait has replaced, written before the file is. Per file, in
+ * `<state>/journal/`: `NAME.original`, and `NAME.json` with an `Entry`.
+ */
+
+
+
+
+
+function entryFiles({ state }, path) {
+    const name = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'journal', (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(path).slice(0, 16));
+    return { record: `${name}.json`, original: `${name}.original` };
+}
+/** A hard link keeps the very file, with its owner and attributes, and takes no disk space. */
+function saveOriginal(file, original) {
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(original), { recursive: true });
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(original, { force: true });
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.linkSync(file, original);
+    }
+    catch {
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(original, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file), { durable: true });
+    }
+}
+/** Journals a file, or extends its entry, and then replaces it with `content`. */
+function journalAndWrite(place, path, content, earlier) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
+    const { record, original } = entryFiles(place, path);
+    if (!earlier)
+        saveOriginal(file, original);
+    const mode = earlier?.mode ?? node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file).mode & 0o7777;
+    const first = earlier?.ours[0] ?? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file));
+    // A crash may come before or after the write, so the last content stays listed.
+    const ours = [first, ...(earlier?.ours.slice(-1) ?? []), (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(content)];
+    const entry = { version: 1, path, mode, ours };
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(record, JSON.stringify(entry), { durable: true });
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(file, content, { mode });
+    return entry;
+}
+function isOurs({ root }, { path, ours }) {
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .crossesLink */ .lZ)(root, path))
+        return false;
+    const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file);
+    return !stats || (stats.isFile() && ours.includes((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file))));
+}
+function putBack(original, file, mode) {
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    try {
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .moveOver */ .K9)(original, file);
+    }
+    catch (error) {
+        // In a read-only folder, nothing was planted in the first place.
+        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file) && node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file).equals(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(original)))
+            return;
+        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'EXDEV')
+            throw error;
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(original), { mode, durable: true });
+    }
+    if ((node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file).mode & 0o7777) !== mode)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(file, mode);
+}
+/**
+ * Puts one file back, unless someone else has changed it. `settle` runs while the entry still
+ * exists, so that a crash cannot skip it.
+ */
+function undo(place, entry, settle) {
+    const { path, mode } = entry;
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
+    const { original } = entryFiles(place, path);
+    let conflict;
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stagingPath */ .Vu)(file)))
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stagingPath */ .Vu)(file));
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(original)) {
+        if (isOurs(place, entry))
+            putBack(original, file, mode);
+        else
+            conflict = { path, original: (0,_kept_js__WEBPACK_IMPORTED_MODULE_4__/* .keep */ .aC)(place, path, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(original)) };
+    }
+    if (!conflict)
+        settle(file);
+    forget(place, path);
+    return conflict;
+}
+/** Drops a file's entry, and leaves the file as it is. */
+function forget(place, path) {
+    const { record, original } = entryFiles(place, path);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(record, { force: true });
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(original, { force: true });
+}
+function parseEntry(record) {
+    let entry;
+    try {
+        entry = JSON.parse((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(record) ?? '');
+    }
+    catch {
+        // Refused below.
+    }
+    const { version, path, mode, ours } = entry ?? {};
+    const inside = typeof path === 'string' && !path.split(/[/\\]/).includes('..');
+    if (version === 1 && inside && typeof mode === 'number' && Array.isArray(ours)) {
+        return { version, path, mode, ours };
+    }
+    const cause = Number(version) > 1 ? 'comes from a newer bugbait; restore with that version' : 'is damaged';
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The journal entry ${record} ${cause}. Nothing was changed. The .original file beside it is your file as it was: copy it back if needed, then delete both.`);
+}
+function readJournal({ state }) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'journal');
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(folder)
+        .filter((name) => name.endsWith('.json'))
+        .map((name) => parseEntry((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)));
+}
+function describeConflict({ path, original }) {
+    return `${path} was edited while it held bugbait's changes, so it is left as it is. Check it for a planted bug: your original is at ${original}.`;
+}
+
+
+/***/ }),
+
+/***/ 2646:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dj: () => (/* binding */ moveToKept),
+/* harmony export */   H$: () => (/* binding */ keptFolder),
+/* harmony export */   MO: () => (/* binding */ keptPath),
+/* harmony export */   aC: () => (/* binding */ keep)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
+/** What bugbait takes out of a checkout, in case it was somebody's work. */
+
+
+
+const keptFolder = (state) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'kept');
+/** Saves content that would otherwise be lost, and says where. */
+function keep({ state }, path, content) {
+    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(keptFolder(state), `${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(content).slice(0, 8)}-${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)}`);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(kept), { recursive: true });
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(kept))
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)(kept, content, { durable: true, mode: 0o600 });
+    else
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync(kept, new Date(), new Date());
+    return kept;
+}
+/** A place of its own for a file or folder that is to be kept under its path. */
+function keptPath({ state }, path) {
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(keptFolder(state), { recursive: true });
+    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(keptFolder(state), 'moved-')), path);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(kept), { recursive: true });
+    return kept;
+}
+function moveToKept(place, path) {
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moveTree */ .E9)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path), keptPath(place, path));
+}
+
+
+/***/ }),
+
+/***/ 8694:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   UU: () => (/* binding */ holdLease),
+/* harmony export */   iJ: () => (/* binding */ leaseEnd),
+/* harmony export */   ll: () => (/* binding */ leaseFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
+/** The moment until which a run had the tree. After a kill, it tells the run's changes from later ones. */
+
+
+
+const RENEW_MS = 500;
+const leaseFile = (state) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'lease');
+/** On the clock of a file's change time. */
+const leaseEnd = (state) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(leaseFile(state))?.mtimeMs ?? 0;
+/**
+ * The watchdog stamps the exact end. For when it is killed too, the file's time is kept a little
+ * ahead. Gives the function that stops that.
+ */
+function holdLease(state) {
+    const file = leaseFile(state);
+    function renew() {
+        const until = new Date(Date.now() + 2 * RENEW_MS);
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.utimes(file, until, until, () => undefined);
+    }
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, '');
+    renew();
+    const timer = setInterval(renew, RENEW_MS).unref();
+    return () => clearInterval(timer);
+}
+
+
+/***/ }),
+
+/***/ 8041:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IZ: () => (/* binding */ acquireLock),
+/* harmony export */   J3: () => (/* binding */ hasDeadClaim),
+/* harmony export */   ln: () => (/* binding */ isLocked),
+/* harmony export */   ul: () => (/* binding */ SCRATCH_PREFIX)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8500);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8125);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6197);
+/* harmony import */ var _system_process_table_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8314);
+/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2016);
+/**
+ * One run per checkout. Each contender first files a claim of its own and then looks for others,
+ * so two can never both win, and clearing a dead run's claim cannot remove a live one's.
+ */
+
+
+
+
+
+
+
+const SCRATCH_PREFIX = 'bugbait-';
+function readClaim(file) {
+    try {
+        return { ...JSON.parse((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readText */ .yR)(file) ?? '') };
+    }
+    catch {
+        return {};
+    }
+}
+async function isAlive({ pid, born }) {
+    if (typeof pid !== 'number')
+        return false;
+    if (born !== undefined)
+        return (await (0,_system_process_table_js__WEBPACK_IMPORTED_MODULE_5__/* .birthOf */ .LK)(pid)) === born;
+    try {
+        return process.kill(pid, 0);
+    }
+    catch {
+        return false;
+    }
+}
+/** Ends the processes of a run that was killed, and removes its temporary folder and its claim. */
+async function clearAway(file, mark, { scratch }) {
+    await (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .processTree */ .WZ)(mark).kill();
+    if (scratch && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(scratch) === SCRATCH_PREFIX + mark) {
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .dM)(scratch);
+    }
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { force: true });
+}
+const claimsIn = (state) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .listFolder */ .bt)(state).filter((name) => /^\d{11}\.lock$/.test(name));
+/** Whether a live run holds the lock. */
+async function isLocked(state) {
+    for (const name of claimsIn(state))
+        if (await isAlive(readClaim((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, name))))
+            return true;
+    return false;
+}
+/** Whether a killed run has left processes or a temporary folder to clear away. */
+const hasDeadClaim = async (state) => claimsIn(state).length > 0 && !(await isLocked(state));
+/** Two runs that start together both step back, and the one that returns first wins. */
+const ATTEMPTS = 3;
+/** Takes the lock in `state`, and gives the function that releases it. */
+async function acquireLock(state, scratch) {
+    const own = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, `${_system_process_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_MARK */ .GT}.lock`);
+    const release = () => node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(own, { force: true });
+    const claim = { version: 1, pid: process.pid, born: await (0,_system_process_table_js__WEBPACK_IMPORTED_MODULE_5__/* .birthOf */ .LK)(process.pid), scratch };
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(state, { recursive: true });
+    for (let attempt = 1;; attempt++) {
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(own, JSON.stringify(claim));
+        let holder;
+        for (const name of claimsIn(state)) {
+            const mark = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(name, '.lock');
+            if (mark === _system_process_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .RUN_MARK */ .GT)
+                continue;
+            const other = readClaim((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, name));
+            if (await isAlive(other))
+                holder = other.pid;
+            else
+                await clearAway((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, name), mark, other);
+        }
+        if (holder === undefined)
+            return release;
+        release();
+        if (attempt === ATTEMPTS) {
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Another bugbait run (process ${holder}) is using this checkout. Wait for it to end, or use a second checkout.`);
+        }
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(20 + Math.random() * 100);
+    }
+}
+
+
+/***/ }),
+
+/***/ 7472:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GG: () => (/* binding */ childOf),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   gN: () => (/* binding */ parentOf),
+/* harmony export */   wX: () => (/* binding */ namesIn),
+/* harmony export */   x5: () => (/* binding */ locate)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4573);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/**
+ * Paths inside a tree: relative, with forward slashes, and empty for the root. A name that is not
+ * UTF-8 is held with one lone surrogate for each high byte, so that its file can be saved too.
+ */
+
+
+const RAW_BYTE = /(\p{Surrogate})/u;
+const FIRST_SURROGATE = 0xdc00;
+const childOf = (folder, name) => folder ? `${folder}/${name}` : name;
+const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+/** What to give the file system for `path`. */
+function locate(root, path) {
+    const full = path ? `${root}/${path}` : root;
+    if (!RAW_BYTE.test(path))
+        return full;
+    const bytes = (part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - FIRST_SURROGATE) : Buffer.from(part);
+    return Buffer.concat(full.split(RAW_BYTE).map(bytes));
+}
+function namesIn(root, folder) {
+    const names = node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(locate(root, folder));
+    if (!names.some((name) => name.includes('\ufffd')))
+        return names;
+    return node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync(locate(root, folder), 'buffer')
+        .map((name) => (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(name)
+        ? name.toString()
+        : String.fromCharCode(...[...name].map((b) => (b < 0x80 ? b : FIRST_SURROGATE + b))));
+}
+
+
+/***/ }),
+
+/***/ 3167:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ habitsOf),
+/* harmony export */   _: () => (/* binding */ holdsMark)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var _areas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5402);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4656);
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8041);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7472);
+/** Tells what the tests write anyway, which is output, from what a mutant does, which is damage. */
+
+
+
+
+
+/** What one trial writes here, the next would read. */
+const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^/]*$/i;
+/** No mark shows through compression. */
+const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
+const LARGEST_SEARCHED = 2 ** 28;
+/**
+ * Probes name the run's private folder, and so does all that is built from them. A log that only
+ * names the tests' temporary folder, `t` inside it, is no build output.
+ */
+function holdsMark(content, mark) {
+    const name = _lock_js__WEBPACK_IMPORTED_MODULE_3__/* .SCRATCH_PREFIX */ .ul + mark;
+    for (let at = content.indexOf(name); at >= 0; at = content.indexOf(name, at + 1)) {
+        const end = at + name.length;
+        if (!/^[\\/]+t\b/.test(content.toString('latin1', end, end + 8)))
+            return true;
+    }
+    return false;
+}
+/** `shared` holds the files that other processes are writing. */
+function habitsOf(tree, { view, shared, mark }) {
+    const written = new Set();
+    const madeFolders = new Set();
+    const busyAreas = new Set();
+    const isInMadeFolder = (path) => path !== '' && (madeFolders.has(path) || isInMadeFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path)));
+    /** Another's file comes back only if it has gone. Objects are never changed, and refs need them. */
+    function isAnothers({ path, area, original }) {
+        if (!original && /(^|\/)\.git\/(.*\/)?objects\//.test(path))
+            return true;
+        if (!shared.has(path) && area?.zone !== 'foreign')
+            return false;
+        return !original || (0,_inventory_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(tree, path) !== undefined;
+    }
+    const isBusy = ({ area }) => area?.zone === 'cache' ||
+        (area !== undefined && area.zone !== 'packages' && busyAreas.has(area.path));
+    function mayHoldPlantedCode({ path, area, by }) {
+        const now = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(tree, path);
+        if (by === 'nothing' || now?.kind !== 'file')
+            return false;
+        if (ARCHIVE.test(path))
+            return true;
+        // A build tool has since rebuilt what it needs from the user's own sources.
+        if ((0,_areas_js__WEBPACK_IMPORTED_MODULE_1__/* .isToolState */ .uM)(area))
+            return false;
+        return now.size > LARGEST_SEARCHED || holdsMark(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .locate */ .x5)(tree.root, path)), mark);
+    }
+    return {
+        learn({ path, area, original }) {
+            written.add(path);
+            busyAreas.add(area?.path);
+            if (!original && (0,_inventory_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(tree, path)?.kind === 'folder')
+                madeFolders.add(path);
+        },
+        isUsual: (altered) => written.has(altered.path) || isBusy(altered) || isInMadeFolder(altered.path),
+        staysForNow(altered, live) {
+            const { path, area, original } = altered;
+            if (isAnothers(altered))
+                return true;
+            if ((0,_areas_js__WEBPACK_IMPORTED_MODULE_1__/* .isInGit */ .aR)(path) && !isInMadeFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path.replace(/\.git\/.*/, '.git'))))
+                return false;
+            const isData = !(0,_areas_js__WEBPACK_IMPORTED_MODULE_1__/* .isToolState */ .uM)(area) && DATA.test(path);
+            // A warm process may still need what it has made.
+            if (!original)
+                return live || (!isData && (written.has(path) || isBusy(altered) || isInMadeFolder(path)));
+            if (!area && !view.isIgnored(path))
+                return false;
+            const exists = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(tree, path) !== undefined;
+            if (!written.has(path))
+                return exists && (0,_areas_js__WEBPACK_IMPORTED_MODULE_1__/* .isToolState */ .uM)(area) && isBusy(altered);
+            if (!exists)
+                return area !== undefined && tree.folders.has(area.path);
+            return live || !isData;
+        },
+        toUndo(all, finished) {
+            const ours = all.filter((altered) => !isAnothers(altered));
+            if (!finished)
+                return ours;
+            const tainted = new Set(ours.filter(mayHoldPlantedCode));
+            // Half of a build is worse than none, since its tool may take it for whole.
+            const isPartial = ours.some((one) => !(0,_areas_js__WEBPACK_IMPORTED_MODULE_1__/* .isToolState */ .uM)(one.area) && (one.original !== undefined || tainted.has(one)));
+            const toolFolders = ours.flatMap(({ path, area }) => (0,_areas_js__WEBPACK_IMPORTED_MODULE_1__/* .isToolState */ .uM)(area) && area?.path === path ? [path] : []);
+            return ours.filter((one) => {
+                const byMutant = one.by === 'mutant';
+                if (tainted.has(one))
+                    return true;
+                if ((0,_areas_js__WEBPACK_IMPORTED_MODULE_1__/* .isToolState */ .uM)(one.area))
+                    return byMutant && !!one.original && !written.has(one.path);
+                if ((0,_inventory_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(tree, one.path)?.kind === 'folder' && !one.original) {
+                    const holdsToolState = toolFolders.some((path) => path.startsWith(`${one.path}/`));
+                    return !written.has(one.path) || (isPartial && !holdsToolState);
+                }
+                return isPartial || byMutant;
+            });
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 9562:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ createPlanter),
+/* harmony export */   m: () => (/* binding */ restoreJournal)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8125);
+/* harmony import */ var _model_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1123);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6197);
+/* harmony import */ var _freshness_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9763);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5483);
+
+
+
+
+
+
+
+function writeError(path, error) {
+    const remedy = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOSPC' ? 'Free some disk space.' : 'Make its folder writable.';
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Could not write ${path}; your version of it is safe. ${remedy} ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+}
+function createPlanter(place, { remember, freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_5__/* .freshener */ .$)()) {
+    const entries = new Map();
+    function write({ source, text }) {
+        const { path } = source;
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
+        const content = (0,_model_source_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeSource */ .U)(source, text);
+        const earlier = entries.get(path);
+        if (!earlier) {
+            const same = !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .crossesLink */ .lZ)(place.root, path) &&
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file) &&
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file).equals((0,_model_source_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeSource */ .U)(source, source.text));
+            if (!same)
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} changed during the run. It is left as it is; run bugbait again.`);
+            remember(file);
+        }
+        else if (earlier.ours.at(-1) === (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .qQ)(content) && node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
+            return;
+        try {
+            entries.set(path, (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .journalAndWrite */ .EN)(place, path, content, earlier));
+            freshen(file);
+        }
+        catch (error) {
+            throw writeError(path, error);
+        }
+    }
+    return {
+        plant(versions) {
+            const wanted = new Set(versions.map(({ source }) => source.path));
+            const conflicts = [];
+            for (const [path, entry] of entries) {
+                if (wanted.has(path) && (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .isOurs */ .MU)(place, entry))
+                    continue;
+                const conflict = (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .undo */ .tN)(place, entry, freshen);
+                entries.delete(path);
+                if (conflict)
+                    conflicts.push(conflict);
+            }
+            if (conflicts.length > 0)
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(conflicts.map(_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .describeConflict */ .we).join('\n'));
+            versions.forEach(write);
+        },
+    };
+}
+/** Undoes all that the journal holds, whichever run wrote it. */
+function restoreJournal(place) {
+    const { remember, freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_5__/* .freshener */ .$)();
+    const restored = { paths: [], conflicts: [] };
+    for (const entry of (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .readJournal */ .a0)(place)) {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, entry.path);
+        if (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
+            remember(file);
+        const conflict = (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .undo */ .tN)(place, entry, freshen);
+        if (conflict)
+            restored.conflicts.push(conflict);
+        else
+            restored.paths.push(entry.path);
+    }
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.state, 'journal'), { recursive: true, force: true });
+    return restored;
+}
+
+
+/***/ }),
+
+/***/ 7080:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R3: () => (/* binding */ prune),
+/* harmony export */   cp: () => (/* binding */ copiesFolder),
+/* harmony export */   qA: () => (/* binding */ markCopiesUsed)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
+/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2016);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8909);
+/* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2646);
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8041);
+/* harmony import */ var _recover_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9636);
+/** Bounds the age and the size of what bugbait keeps in the cache folder. */
+
+
+
+
+
+
+
+
+const DAY_MS = 86_400_000;
+const COPY_DAYS = 14;
+/** For the copies of all other checkouts together. */
+const COPY_BYTES = 10 * 2 ** 30;
+const KEPT_DAYS = 30;
+/** For each checkout, beyond what its last run kept. */
+const KEPT_BYTES = 2 ** 30;
+/** The saved files of a killed run may be the only ones. */
+const UNRESTORED_DAYS = 90;
+const copiesFolder = (state) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'copies');
+const sizeFile = (state) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(copiesFolder(state), 'bytes');
+const daysSince = (ms) => (Date.now() - ms) / DAY_MS;
+function bytesIn(path) {
+    const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(path);
+    if (!stats?.isDirectory())
+        return stats?.size ?? 0;
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)(path).reduce((sum, name) => sum + bytesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name)), 0);
+}
+/** Measured once after each use, and only when another checkout needs to know. */
+function bytesOfCopies(state) {
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(copiesFolder(state)))
+        return 0;
+    const bytes = Number((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(sizeFile(state)) ?? bytesIn(copiesFolder(state)));
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(sizeFile(state), String(bytes));
+    return bytes;
+}
+const markCopiesUsed = (state) => node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(sizeFile(state), { force: true });
+function pruneKept(state, lastRun) {
+    const folder = (0,_kept_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(state);
+    const items = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)(folder)
+        .map((name) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), time: (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name))?.mtimeMs ?? 0 }))
+        .sort((a, b) => b.time - a.time);
+    let bytes = 0;
+    for (const { path, time } of items) {
+        if (time < lastRun)
+            bytes += bytesIn(path);
+        if (bytes > KEPT_BYTES || daysSince(time) > KEPT_DAYS)
+            (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(path);
+    }
+}
+/** Out of the way in one step, since a run may start there at any moment. */
+function discard(folder) {
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(folder))
+        return;
+    const aside = `${folder}.${_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .RUN_MARK */ .GT}`;
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(folder, aside);
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(aside);
+}
+async function prune(own) {
+    const store = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(own);
+    const homes = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)(store)
+        .filter((name) => /^[\da-f]{12}(\.\d+)?$/.test(name))
+        .map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(store, name))
+        .flatMap((state) => {
+        const used = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, _home_js__WEBPACK_IMPORTED_MODULE_4__/* .CHECKOUT_FILE */ .ue))?.mtimeMs;
+        return used === undefined ? [] : [{ state, used }];
+    })
+        .sort((a, b) => b.used - a.used);
+    let bytes = 0;
+    for (const { state, used } of homes) {
+        try {
+            if (state !== own && (await (0,_lock_js__WEBPACK_IMPORTED_MODULE_6__/* .isLocked */ .ln)(state)))
+                continue;
+            pruneKept(state, used);
+            if (state === own)
+                continue;
+            const isGone = !node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, _home_js__WEBPACK_IMPORTED_MODULE_4__/* .CHECKOUT_FILE */ .ue)) ?? '');
+            const isStale = isGone || daysSince(used) > COPY_DAYS;
+            if (!isStale)
+                bytes += bytesOfCopies(state);
+            if (isStale || bytes > COPY_BYTES)
+                discard(copiesFolder(state));
+            const isNeeded = (0,_recover_js__WEBPACK_IMPORTED_MODULE_7__/* .hasUnfinishedRun */ .Py)(state) || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)((0,_kept_js__WEBPACK_IMPORTED_MODULE_5__/* .keptFolder */ .H$)(state)).length > 0;
+            if ((isStale && !isNeeded) || daysSince(used) > UNRESTORED_DAYS)
+                discard(state);
+        }
+        catch {
+            // Another run is pruning too.
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 3189:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Rb: () => (/* binding */ writeOriginal),
+/* harmony export */   pK: () => (/* binding */ putBack),
+/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */ });
+/* unused harmony export haveSameBytes */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8125);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
+/* harmony import */ var _areas_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5402);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4656);
+/* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2646);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7472);
+/** Makes paths of a tree what they were. Nothing is ever written through a link. */
+
+
+
+
+
+
+
+const CHUNK = 2 ** 20;
+const LARGEST_READ = 64 * 2 ** 20;
+function haveSameBytes(first, second) {
+    const { size } = node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(first);
+    if (size !== node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(second).size)
+        return false;
+    const sides = [first, second].map((file) => ({
+        handle: node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync(file, 'r'),
+        bytes: Buffer.alloc(Math.min(size, CHUNK)),
+    }));
+    try {
+        for (let at = 0; at < size; at += CHUNK) {
+            for (const { handle, bytes } of sides)
+                node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync(handle, bytes, 0, bytes.length, at);
+            if (!sides[0].bytes.equals(sides[1].bytes))
+                return false;
+        }
+        return true;
+    }
+    finally {
+        for (const { handle } of sides)
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(handle);
+    }
+}
+function holds(file, now, original) {
+    if ('target' in original)
+        return now.kind === 'link' && node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync(file) === original.target;
+    if (now.kind !== 'file')
+        return false;
+    if ('file' in original)
+        return haveSameBytes(file, original.file);
+    return now.size === original.content.length && node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file).equals(original.content);
+}
+function writeOriginal(file, original) {
+    if ('target' in original)
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync(original.target, file);
+    if ('content' in original)
+        return node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, original.content, { mode: 0o600 });
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync(original.file, file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+}
+function setAttributes(file, { kind, mode, uid, gid, mtimeMs }) {
+    if (process.getuid?.() === 0 && uid + gid > 0)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.lchownSync(file, uid, gid);
+    if (kind !== 'link')
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(file, mode);
+    if (kind === 'file')
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync(file, Date.now() / 1000, mtimeMs / 1000);
+}
+/** Goes on past a path that fails, and throws the first failure at the end. */
+function putBack({ tree, originals, keepIn }, wanted) {
+    const { root } = tree;
+    const done = { deleted: [], rewritten: [], added: [], lost: [] };
+    const folderModes = new Map();
+    const failures = [];
+    const keeps = ({ path, area, disposable }) => !disposable && !(0,_areas_js__WEBPACK_IMPORTED_MODULE_3__/* .isToolState */ .uM)(area) && !((0,_areas_js__WEBPACK_IMPORTED_MODULE_3__/* .isInGit */ .aR)(path) && path.endsWith('.lock')) && keepIn;
+    function clear(one) {
+        const place = typeof (0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(root, one.path) === 'string' && keeps(one);
+        if (place)
+            (0,_kept_js__WEBPACK_IMPORTED_MODULE_5__/* .moveToKept */ .Dj)(place, one.path);
+        else
+            (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)((0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(root, one.path));
+    }
+    function makeFolder(path, area) {
+        if (tree.folders.has(path))
+            return;
+        makeFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(path), area?.path === path ? undefined : area);
+        const now = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(root, path);
+        if (now && now.kind !== 'folder')
+            clear({ path });
+        if (now?.kind !== 'folder')
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(root, path));
+        (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .refresh */ .Ow)(tree, path, area);
+    }
+    function restoreFile(one, entry, now) {
+        const { path, area } = one;
+        const file = (0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(root, path);
+        const original = originals(path, entry);
+        if (!original) {
+            // A tool makes a missing file again, but trusts one that is there.
+            if (area && area.zone !== 'packages' && area.zone !== 'foreign')
+                return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(file);
+            return void done.lost.push(path);
+        }
+        if (now?.kind === 'file' && (now.mode & 0o600) !== 0o600)
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(file, now.mode | 0o600);
+        if (now && holds(file, now, original)) {
+            if (now.mode !== entry.mode)
+                done.rewritten.push(path);
+            return setAttributes(file, entry);
+        }
+        // A process that has the file open, and its other hard links, must see the old bytes too.
+        const isSameFile = now?.kind === 'file' && entry.kind === 'file' && now.ino === entry.ino;
+        if (isSameFile && now.size <= LARGEST_READ) {
+            const place = keeps(one);
+            if (place)
+                (0,_kept_js__WEBPACK_IMPORTED_MODULE_5__/* .keep */ .aC)(place, path, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file));
+        }
+        else if (now)
+            clear(one);
+        makeFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(path), area);
+        if ('file' in original && original.linked && !now)
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.linkSync(original.file, file);
+        else
+            writeOriginal(file, original);
+        setAttributes(file, entry);
+        done[now ? 'rewritten' : 'deleted'].push(path);
+    }
+    function restore(one) {
+        const { path, area, original } = one;
+        // What lay below a folder that has just gone went with it.
+        const now = tree.folders.has((0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(path)) ? (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(root, path) : undefined;
+        if (!original) {
+            if (!now)
+                return;
+            clear(one);
+            done.added.push(path);
+        }
+        else if (original.kind === 'folder') {
+            makeFolder(path, area);
+            folderModes.set(path, original);
+        }
+        else
+            restoreFile(one, original, now);
+        (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .refresh */ .Ow)(tree, path, area);
+    }
+    function restoreInLockedFolder(one) {
+        const folder = (0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(one.path);
+        const entry = folder ? (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .lastSeen */ .YO)(tree, folder) : (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(root, '');
+        if (entry && !folderModes.has(folder))
+            folderModes.set(folder, entry);
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync((0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(root, folder), _inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .OWNER_ALL */ .YH);
+        restore(one);
+    }
+    // Removing comes first, since on a full disk it makes room.
+    const rank = ({ original }) => (original ? 1 : 0);
+    for (const one of [...wanted].sort((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1))) {
+        try {
+            try {
+                restore(one);
+            }
+            catch (error) {
+                if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) !== 'EACCES')
+                    throw error;
+                restoreInLockedFolder(one);
+            }
+        }
+        catch (error) {
+            failures.push(error);
+        }
+    }
+    for (const [path, entry] of [...folderModes].reverse()) {
+        setAttributes((0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(root, path), entry);
+        if (path)
+            (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .refresh */ .Ow)(tree, path);
+    }
+    if (failures.length > 0)
+        throw failures[0];
+    return done;
+}
+
+
+/***/ }),
+
+/***/ 9636:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Do: () => (/* binding */ touchAll),
+/* harmony export */   Py: () => (/* binding */ hasUnfinishedRun),
+/* harmony export */   YZ: () => (/* binding */ pointerFile),
+/* harmony export */   aH: () => (/* binding */ removePointer),
+/* harmony export */   bQ: () => (/* binding */ restorePlanted),
+/* harmony export */   kY: () => (/* binding */ statesOf),
+/* harmony export */   lj: () => (/* binding */ recover)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
+/* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4574);
+/* harmony import */ var _areas_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5402);
+/* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4611);
+/* harmony import */ var _freshness_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9763);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8909);
+/* harmony import */ var _installs_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1750);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4656);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5483);
+/* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2646);
+/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8694);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7472);
+/* harmony import */ var _planter_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9562);
+/* harmony import */ var _put_back_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3189);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(6434);
+/** Undoes what a killed run left in the checkout, and nothing that anyone has done there since. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Names the home of a run in place, for a restore by another user or with another cache folder. */
+const pointerFile = (gitDir) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'bugbait', 'in-place');
+function removePointer(gitDir) {
+    try {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(pointerFile(gitDir), { force: true });
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, 'bugbait'));
+    }
+    catch {
+        // Absent, or an earlier release keeps files there.
+    }
+}
+/** Whether a run is changing the checkout or an installation, or was killed at that. */
+const hasUnfinishedRun = (state) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_16__/* .hasSnapshot */ .p3)(state) || (0,_installs_js__WEBPACK_IMPORTED_MODULE_8__/* .owesInstall */ .ex)(state) || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'journal')).length > 0;
+/** Every folder in which a run in this checkout may have left its state. */
+function statesOf(root, gitDir) {
+    const pointed = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(pointerFile(gitDir));
+    const owner = pointed && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(pointed, _home_js__WEBPACK_IMPORTED_MODULE_7__/* .CHECKOUT_FILE */ .ue));
+    // A copy of a checkout has the pointer too. One that was moved is the same checkout.
+    const applies = owner && (owner === root || !node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(owner));
+    const trusted = applies && ((0,_home_js__WEBPACK_IMPORTED_MODULE_7__/* .isOwnFolder */ .Zn)(pointed) || process.getuid?.() === 0);
+    const states = [...(0,_home_js__WEBPACK_IMPORTED_MODULE_7__/* .homesOf */ .YI)(root), ...(trusted ? [pointed] : [])];
+    return [...new Set(states.map((state) => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(state)))];
+}
+/** `settled` holds the paths that the journal has dealt with. */
+function recoverTree(place, settled, folderTimes) {
+    const { root, state } = place;
+    const { rootMode, folders, originals } = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_16__/* .readSnapshot */ .RA)(state);
+    const end = (0,_lease_js__WEBPACK_IMPORTED_MODULE_12__/* .leaseEnd */ .iJ)(state);
+    const tree = { root, rootMode, folders, areaOf: (_, __, above) => above };
+    const differences = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .rescan */ .xg)(tree).filter(({ path }) => !settled.has(path));
+    const isLate = (path) => (folderTimes.get(path) ?? (0,_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .entryAt */ ._f)(root, path)?.ctimeMs ?? 0) > end;
+    // After a checkout, a pull or a new clone, a file may be missing on purpose.
+    const movedOn = ['.git/HEAD', '.git/logs/HEAD'].some(isLate);
+    const nearestFolder = (path) => path === '' || folders.has(path) ? path : nearestFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_13__/* .parentOf */ .gN)(path));
+    const later = new Set(differences.filter(({ path, after }) => after ? after.ctimeMs > end : movedOn && isLate(nearestFolder(path))));
+    const holdsLater = new Set();
+    for (const { path, after } of later)
+        for (let up = path; after && up; up = (0,_names_js__WEBPACK_IMPORTED_MODULE_13__/* .parentOf */ .gN)(up))
+            holdsLater.add(up);
+    function isTheRuns(difference) {
+        const { path, area, before, after } = difference;
+        if ((0,_areas_js__WEBPACK_IMPORTED_MODULE_4__/* .isInGit */ .aR)(path) && path.includes('/objects/'))
+            return before !== undefined;
+        if (area?.zone === 'foreign')
+            return !after && !later.has(difference);
+        return !later.has(difference) && !holdsLater.has(path);
+    }
+    const edited = [];
+    for (const { path, area, before, after } of later) {
+        const original = before && !area && !(0,_areas_js__WEBPACK_IMPORTED_MODULE_4__/* .isInGit */ .aR)(path) && originals(path, before);
+        if (!original || (after && (0,_put_back_js__WEBPACK_IMPORTED_MODULE_15__/* .holds */ .v9)((0,_names_js__WEBPACK_IMPORTED_MODULE_13__/* .locate */ .x5)(root, path), after, original)))
+            continue;
+        (0,_put_back_js__WEBPACK_IMPORTED_MODULE_15__/* .writeOriginal */ .Rb)((0,_kept_js__WEBPACK_IMPORTED_MODULE_11__/* .keptPath */ .MO)(place, path), original);
+        edited.push(path);
+    }
+    const wanted = differences.filter(isTheRuns).map((one) => ({ ...one, original: one.before }));
+    return { ...(0,_put_back_js__WEBPACK_IMPORTED_MODULE_15__/* .putBack */ .pK)({ tree, originals, keepIn: place }, wanted), edited };
+}
+function touchAll(root, paths) {
+    const { remember, freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_6__/* .freshener */ .$)();
+    for (const file of paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) {
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file)?.isFile())
+            continue;
+        remember(file);
+        freshen(file);
+    }
+}
+function restorePlanted(place, note) {
+    const restored = (0,_planter_js__WEBPACK_IMPORTED_MODULE_14__/* .restoreJournal */ .m)(place);
+    if (restored.paths.length > 0)
+        note(`Restored ${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .namePaths */ .ko)(restored.paths)}, left changed by a run that was killed.`);
+    for (const conflict of restored.conflicts)
+        note((0,_journal_js__WEBPACK_IMPORTED_MODULE_10__/* .describeConflict */ .we)(conflict));
+    return restored;
+}
+function recover(place, note) {
+    const { root, state } = place;
+    // Putting a planted file back changes the time of its folder.
+    const folderTimes = new Map((0,_journal_js__WEBPACK_IMPORTED_MODULE_10__/* .readJournal */ .a0)(place).map(({ path }) => {
+        const folder = (0,_names_js__WEBPACK_IMPORTED_MODULE_13__/* .parentOf */ .gN)(path);
+        return [folder, (0,_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .entryAt */ ._f)(root, folder)?.ctimeMs ?? 0];
+    }));
+    const restored = restorePlanted(place, note);
+    if ((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_16__/* .hasSnapshot */ .p3)(state)) {
+        const settled = new Set([...restored.paths, ...restored.conflicts.map(({ path }) => path)]);
+        const { deleted, rewritten, added, lost, edited } = recoverTree(place, settled, folderTimes);
+        const kept = (0,_kept_js__WEBPACK_IMPORTED_MODULE_11__/* .keptFolder */ .H$)(state);
+        const say = (paths, sentence) => paths.length > 0 && note(sentence((0,_system_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .namePaths */ .ko)((0,_damage_js__WEBPACK_IMPORTED_MODULE_5__/* .topmost */ .Nl)(paths))));
+        say([...deleted, ...rewritten], (named) => `Put back ${named}, which its tests had changed.`);
+        say(added, (named) => `Took out ${named}, which its tests had made. See ${kept}.`);
+        say(edited, (named) => `${named} changed after that run, and stays. The earlier version is in ${kept}.`);
+        (0,_damage_js__WEBPACK_IMPORTED_MODULE_5__/* .describeLoss */ .$4)(lost).forEach(note);
+        // Newer than any build that has seen the other content.
+        touchAll(root, restored.paths);
+    }
+    (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_16__/* .removeSnapshot */ .Bw)(state);
+    return restored;
+}
+
+
+/***/ }),
+
+/***/ 1828:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Sf: () => (/* binding */ scriptsOf),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   wy: () => (/* binding */ mentions)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6197);
+/* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4574);
+/** What a test command goes on to run, as far as its text shows. Evidence, never proof. */
+
+
+
+const LARGEST_SCRIPT = 2 ** 16;
+const MOST_SCRIPTS = 50;
+const wordsOf = (text) => text.match(/[^\s"'`=;&|()<>,]+/g) ?? [];
+function packageScripts(cwd) {
+    try {
+        const { scripts } = JSON.parse((0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, 'package.json')) ?? '');
+        return Object.entries(scripts);
+    }
+    catch {
+        return [];
+    }
+}
+/** Package scripts, and the rules of make and just, by name. */
+function recipesIn(cwd, command) {
+    const recipes = new Map();
+    const add = (name, text) => recipes.set(name, `${recipes.get(name) ?? ''}\n${String(text)}`);
+    if (/\b(npm|pnpm|yarn|bun)\b/.test(command))
+        for (const [name, text] of packageScripts(cwd))
+            add(name.replace(/^(pre|post)/, ''), text);
+    for (const file of /\b(make|just)\b/.test(command) ? ['Makefile', 'justfile'] : []) {
+        const rules = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(cwd, file))?.matchAll(/^([\w./-]+) *:(?!=)(.*(?:\r?\n[\t ].*)*)/gm);
+        for (const [, name = '', text] of rules ?? [])
+            add(name, text);
+    }
+    return recipes;
+}
+function scriptAt(file) {
+    try {
+        const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file);
+        const text = stats?.isFile() && stats.size < LARGEST_SCRIPT ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file) : undefined;
+        return text && !text.includes('\0') ? { text, file } : undefined;
+    }
+    catch {
+        return undefined; // A word that no path can be.
+    }
+}
+function scriptsOf(command, cwd, root) {
+    const recipes = recipesIn(cwd, command);
+    const scripts = [{ text: command }];
+    const seen = new Set();
+    for (const { text, file } of scripts) {
+        // In a program, words are no commands.
+        if (file && !/\.(sh|bash|ps1)$/.test(file) && !/^#!.*sh\b/.test(text))
+            continue;
+        for (const word of wordsOf(text.replace(/^\s*#.*/gm, ''))) {
+            if (seen.has(word) || scripts.length >= MOST_SCRIPTS)
+                continue;
+            seen.add(word);
+            const recipe = recipes.get(word);
+            const script = recipe ? { text: recipe } : scriptAt((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, word));
+            const isInstalled = script?.file && (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(root, script.file) && /node_modules/.test(word);
+            if (script && !isInstalled)
+                scripts.push(script);
+        }
+    }
+    return scripts;
+}
+/** Whether a line that is no comment matches. */
+const mentions = (scripts, pattern) => scripts.some(({ text }) => pattern.test(text.replace(/^\s*#.*/gm, '')));
+
+
+/***/ }),
+
+/***/ 6175:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  iO: () => (/* binding */ cannotUndo),
+  Bm: () => (/* binding */ closeWorkspaces),
+  j8: () => (/* binding */ needsRestoring),
+  fQ: () => (/* binding */ withSession)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/model/errors.js
+var errors = __nccwpck_require__(8125);
+// EXTERNAL MODULE: ./.build/system/files.js
+var files = __nccwpck_require__(6197);
+// EXTERNAL MODULE: ./.build/system/pause.js
+var system_pause = __nccwpck_require__(7216);
+// EXTERNAL MODULE: ./.build/system/process-tree.js
+var process_tree = __nccwpck_require__(2016);
+// EXTERNAL MODULE: ./.build/system/watchdog.js
+var watchdog = __nccwpck_require__(8719);
+// EXTERNAL MODULE: ./.build/system/git.js
+var git = __nccwpck_require__(9466);
+// EXTERNAL MODULE: ./.build/system/paths.js
+var paths = __nccwpck_require__(4574);
+// EXTERNAL MODULE: ./.build/workspace/kept.js
+var workspace_kept = __nccwpck_require__(2646);
+// EXTERNAL MODULE: ./.build/workspace/lock.js
+var lock = __nccwpck_require__(8041);
+// EXTERNAL MODULE: ./.build/workspace/output.js
+var output = __nccwpck_require__(3167);
+// EXTERNAL MODULE: ./.build/workspace/recover.js
+var recover = __nccwpck_require__(9636);
+;// CONCATENATED MODULE: ./.build/workspace/first-layout.js
+/** Opens what release 0.1.0 stored in `.git/bugbait/`: its journal, run record and snapshot. */
+
+
+
+
+
+
+
+
+
+const LARGEST_OUTPUT = 2 ** 30;
+/** Some file systems keep times in steps of two seconds. */
+const CLOCK_SLACK_MS = 2000;
+const stateOf = ({ gitDir }) => (0,external_node_path_.join)(gitDir, 'bugbait');
+const hasFirstLayout = (repository) => (0,files/* listFolder */.bt)(stateOf(repository)).some((name) => /^(journal|run\.json|\d+\.lock)$/.test(name));
+function parsed(file) {
+    try {
+        return JSON.parse((0,files/* readText */.yR)(file) ?? '');
+    }
+    catch {
+        return undefined; // The run ended before any test had started.
+    }
+}
+function contentOf(file) {
+    const stats = (0,files/* statOf */._N)(file);
+    return stats?.isFile() && stats.size <= LARGEST_OUTPUT ? external_node_fs_.readFileSync(file) : undefined;
+}
+/** That layout has no time of death, so only the run's mark shows that a change was its own. */
+async function review(home, snapshot, record, spared) {
+    const { root } = home;
+    const index = parsed((0,external_node_path_.join)(snapshot, 'index.json')) ?? [];
+    const built = [];
+    const doubtful = [];
+    for (const { path, id, mode, link } of index) {
+        if (link !== undefined || spared.includes(path) || (0,files/* crossesLink */.lZ)(root, (0,external_node_path_.dirname)(path)))
+            continue;
+        const [saved, now] = [contentOf((0,external_node_path_.join)(snapshot, String(id))), contentOf((0,external_node_path_.join)(root, path))];
+        if (!saved || now?.equals(saved))
+            continue;
+        if (now && (0,output/* holdsMark */._)(now, record.mark)) {
+            (0,workspace_kept/* moveToKept */.Dj)(home, path);
+            external_node_fs_.writeFileSync((0,external_node_path_.join)(root, path), saved, { mode });
+            built.push(path);
+        }
+        else {
+            (0,workspace_kept/* keep */.aC)(home, path, saved);
+            doubtful.push(path);
+        }
+    }
+    const own = new Set([...index.map(({ path }) => path), ...spared]);
+    const others = index.length > 0 ? await (0,git/* listFiles */.CS)(root, ['--others', '-x', 'node_modules']) : [];
+    for (const path of others.filter((one) => !own.has(one))) {
+        const isNew = ((0,files/* statOf */._N)((0,external_node_path_.join)(root, path))?.ctimeMs ?? 0) >= record.began - CLOCK_SLACK_MS;
+        const content = isNew ? contentOf((0,external_node_path_.join)(root, path)) : undefined;
+        if (!content || !(0,output/* holdsMark */._)(content, record.mark))
+            continue;
+        (0,workspace_kept/* moveToKept */.Dj)(home, path);
+        built.push(path);
+    }
+    return { built, doubtful };
+}
+async function recoverFirstLayout(repository, home, scratch, note) {
+    const state = stateOf(repository);
+    const release = await (0,lock/* acquireLock */.IZ)(state, scratch);
+    try {
+        const restored = (0,recover/* restorePlanted */.bQ)({ root: home.root, state }, note);
+        const record = parsed((0,external_node_path_.join)(state, 'run.json'));
+        const snapshot = (0,external_node_path_.join)(state, 'snapshot');
+        if (record) {
+            (0,files/* readText */.yR)((0,external_node_path_.join)(snapshot, 'notices'))?.split('\n').filter(Boolean).forEach(note);
+            const spared = restored.conflicts.map(({ path }) => path);
+            const { built, doubtful } = await review(home, snapshot, record, spared);
+            const kept = (0,workspace_kept/* keptFolder */.H$)(home.state);
+            if (built.length > 0)
+                note(`Moved ${(0,paths/* namePaths */.ko)(built)}, built from bugbait's changes, to ${kept}. Build again.`);
+            if (doubtful.length > 0)
+                note(`Either you or the tests changed ${(0,paths/* namePaths */.ko)(doubtful)}, so that is left as it is. The earlier version is in ${kept}.`);
+            (0,recover/* touchAll */.Do)(home.root, restored.paths);
+            if ((0,external_node_path_.basename)(record.copies).startsWith('bugbait-copy-'))
+                (0,files/* removeTree */.dM)(record.copies);
+        }
+        external_node_fs_.rmSync((0,external_node_path_.join)(state, 'run.json'), { force: true });
+        (0,files/* removeTree */.dM)(snapshot);
+        return restored;
+    }
+    finally {
+        release();
+    }
+}
+
+// EXTERNAL MODULE: ./.build/workspace/home.js
+var home = __nccwpck_require__(8909);
+// EXTERNAL MODULE: ./.build/workspace/installs.js
+var installs = __nccwpck_require__(1750);
+// EXTERNAL MODULE: ./.build/workspace/lease.js
+var lease = __nccwpck_require__(8694);
+// EXTERNAL MODULE: ./.build/workspace/prune.js
+var prune = __nccwpck_require__(7080);
+// EXTERNAL MODULE: ./.build/workspace/snapshot.js
+var snapshot = __nccwpck_require__(6434);
+;// CONCATENATED MODULE: ./.build/workspace/session.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a run is changing this checkout, or a killed one has left anything. Writes nothing. */
+async function needsRestoring(repository) {
+    for (const state of (0,recover/* statesOf */.kY)(repository.root, repository.gitDir))
+        if ((0,recover/* hasUnfinishedRun */.Py)(state) || (await (0,lock/* hasDeadClaim */.J3)(state)))
+            return true;
+    return hasFirstLayout(repository);
+}
+function stateError({ state }, error) {
+    if (error instanceof errors/* UserError */.yo)
+        return error;
+    return new errors/* UserError */.yo(`Could not write in ${state} or the temporary folder. Make both writable, or free some disk space. ${(0,errors/* messageOf */.bD)(error)}`);
+}
+const cannotUndo = (error) => new errors/* UserError */.yo(`Could not undo all that the tests did to your files; bugbait has the earlier versions. Free some disk space or make the folders writable, then run \`bugbait restore\`. ${(0,errors/* messageOf */.bD)(error)}`);
+async function recoverAll({ repository, place, scratch, note }) {
+    const all = [];
+    if (hasFirstLayout(repository))
+        all.push(await recoverFirstLayout(repository, place, scratch, note));
+    for (const state of (0,recover/* statesOf */.kY)(repository.root, repository.gitDir)) {
+        const release = state === place.state ? undefined : await (0,lock/* acquireLock */.IZ)(state, scratch);
+        try {
+            all.push((0,recover/* recover */.lj)({ root: place.root, state }, note));
+            await (0,installs/* installAgain */.mS)({ root: place.root, state }, note);
+        }
+        catch (error) {
+            throw error instanceof errors/* UserError */.yo ? error : cannotUndo(error);
+        }
+        finally {
+            release?.();
+        }
+    }
+    (0,recover/* removePointer */.aH)(repository.gitDir);
+    return {
+        paths: all.flatMap(({ paths }) => paths),
+        conflicts: all.flatMap(({ conflicts }) => conflicts),
+    };
+}
+async function closeWorkspaces({ closers }, finished) {
+    const failures = [];
+    for (const close of closers.splice(0))
+        await close(finished).catch((e) => failures.push(e));
+    if (failures.length > 0)
+        throw failures[0];
+}
+async function end(session, finished) {
+    const { repository, place, note } = session;
+    try {
+        await closeWorkspaces(session, finished);
+        await (0,installs/* installAgain */.mS)(place, note);
+    }
+    finally {
+        (0,files/* removeTree */.dM)(session.scratch);
+        if (!(0,snapshot/* hasSnapshot */.p3)(place.state))
+            (0,recover/* removePointer */.aH)(repository.gitDir);
+    }
+    // No later run there would use them, and a step may save the cache folder.
+    if ((0,home/* inCi */.wu)())
+        (0,files/* removeTree */.dM)((0,prune/* copiesFolder */.cp)(place.state));
+    if (finished)
+        await (0,prune/* prune */.R3)(place.state);
+}
+/** Locks the checkout and undoes what a killed run left; however `work` ends, closes what it opened. */
+async function withSession(repository, work, { note, signal }) {
+    const place = (0,home/* openHome */.yz)(repository.root);
+    const scratch = (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_os_.tmpdir)()), lock/* SCRATCH_PREFIX */.ul + process_tree/* RUN_MARK */.GT);
+    const release = await (0,lock/* acquireLock */.IZ)(place.state, scratch).catch((error) => {
+        throw stateError(place, error);
+    });
+    const restored = { paths: [], conflicts: [] };
+    const pause = (0,system_pause/* pauser */.r)(signal);
+    const session = {
+        repository,
+        place,
+        scratch,
+        restored,
+        note,
+        signal,
+        pause,
+        closers: [],
+    };
+    try {
+        session.restored = await recoverAll(session);
+        try {
+            external_node_fs_.rmSync((0,lease/* leaseFile */.ll)(place.state), { force: true });
+            external_node_fs_.mkdirSync(scratch, { mode: 0o700 });
+        }
+        catch (error) {
+            throw stateError(place, error);
+        }
+        const stopWatchdog = (0,watchdog/* startWatchdog */.M5)((0,lease/* leaseFile */.ll)(place.state));
+        let finished = false;
+        try {
+            const result = await work(session);
+            finished = !signal?.aborted;
+            return result;
+        }
+        catch (error) {
+            throw (0,errors/* codeOf */.$N)(error) === 'ENOSPC' ? stateError(place, error) : error;
+        }
+        finally {
+            await end(session, finished).finally(stopWatchdog);
+        }
+    }
+    finally {
+        release();
+    }
+}
+
+
+/***/ }),
+
+/***/ 6434:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bw: () => (/* binding */ removeSnapshot),
+/* harmony export */   RA: () => (/* binding */ readSnapshot),
+/* harmony export */   W9: () => (/* binding */ takeSnapshot),
+/* harmony export */   p3: () => (/* binding */ hasSnapshot)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8125);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6197);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4656);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7472);
+/** The checkout as it was before any test ran, in `<state>/snapshot/`. */
+
+
+
+
+
+
+/** Smaller files go into one pack, since making a file costs more than reading one. */
+const LARGEST_PACKED = 2 ** 18;
+/** In each zone that can be made again, so much is saved by content, and the rest by hard link. */
+const COPIED_BYTES_PER_ZONE = 32 * 2 ** 20;
+const SPARE_BYTES = 2 ** 20;
+const FIELDS = ['kind', 'mode', 'size', 'ino', 'uid', 'gid', 'mtimeMs', 'ctimeMs'];
+const folderOf = (state) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'snapshot');
+const indexFile = (state) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folderOf(state), 'index.json');
+const hasSnapshot = (state) => node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(indexFile(state));
+function removeSnapshot(state) {
+    // The index goes first: without it, half a snapshot is never read.
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(indexFile(state), { force: true });
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .removeTree */ .dM)(folderOf(state));
+}
+function originalsIn(state, saves) {
+    const folder = folderOf(state);
+    return (path, { size, mtimeMs }) => {
+        const saved = saves.get(path);
+        if (saved === undefined)
+            return undefined;
+        if (typeof saved === 'string')
+            return { target: saved };
+        if (typeof saved === 'object') {
+            const now = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(folder, String(saved.id));
+            // Utimes rounds, and a write through the other name spoils both.
+            const spoilt = saved.linked && (now?.size !== size || Math.abs(now.mtimeMs - mtimeMs) > 0.01);
+            return spoilt ? undefined : { file: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, String(saved.id)), linked: saved.linked };
+        }
+        const content = Buffer.alloc(size);
+        const pack = node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'pack'), 'r');
+        try {
+            return node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync(pack, content, 0, size, saved) === size ? { content } : undefined;
+        }
+        finally {
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(pack);
+        }
+    };
+}
+function requireRoom({ root, state }, { folders }) {
+    let needed = SPARE_BYTES;
+    for (const { area, entries } of folders.values())
+        if (!area)
+            for (const { kind, size } of entries.values())
+                if (kind === 'file')
+                    needed += size;
+    const { bavail, bsize } = node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync(state);
+    if (needed <= bavail * bsize)
+        return;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Saving the files of ${root} takes ${Math.ceil(needed / 2 ** 20)} MB in ${state}. Free some disk space, or set BUGBAIT_CACHE to a folder on a larger disk.`);
+}
+async function takeSnapshot(place, tree, pause) {
+    const folder = folderOf(place.state);
+    requireRoom(place, tree);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(folder);
+    const pack = node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'pack'), 'w');
+    const saves = new Map();
+    const copied = new Map();
+    let offset = 0;
+    function tryLink(path, entry, id) {
+        try {
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.linkSync((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(tree.root, path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, String(id)));
+        }
+        catch {
+            return false; // Another disk, or another's file.
+        }
+        Object.assign(entry, (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(tree.root, path));
+        return true;
+    }
+    function save(path, entry, area) {
+        const file = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .locate */ .x5)(tree.root, path);
+        const id = saves.size;
+        if (entry.kind === 'link')
+            return node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync(file);
+        if (area && area.zone !== 'foreign') {
+            const total = (copied.get(area.zone) ?? 0) + entry.size;
+            if (total > COPIED_BYTES_PER_ZONE && tryLink(path, entry, id))
+                return { id, linked: true };
+            copied.set(area.zone, total);
+        }
+        if (entry.size > LARGEST_PACKED) {
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync(file, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, String(id)), node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
+            return { id };
+        }
+        const content = node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file);
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(pack, content);
+        entry.size = content.length;
+        offset += content.length;
+        return offset - content.length;
+    }
+    const index = { version: 2, root: tree.root, rootMode: tree.rootMode, folders: [] };
+    try {
+        for (const [at, { area, entries }] of tree.folders) {
+            const rows = [];
+            for (const [name, entry] of entries) {
+                const path = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(at, name);
+                try {
+                    if (entry.kind !== 'folder')
+                        saves.set(path, save(path, entry, area));
+                }
+                catch (error) {
+                    if (!(0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnreadable */ .GZ)(error) && (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'EBUSY')
+                        throw error;
+                }
+                rows.push([name, saves.get(path) ?? null, ...FIELDS.map((field) => entry[field])]);
+            }
+            index.folders.push([at, area ?? null, rows]);
+            await pause();
+        }
+    }
+    finally {
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync(pack);
+    }
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(indexFile(place.state), JSON.stringify(index));
+    return originalsIn(place.state, saves);
+}
+function parseIndex(file) {
+    let index;
+    try {
+        index = JSON.parse((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(file) ?? '');
+    }
+    catch {
+        // Refused below.
+    }
+    if (index?.version === 2)
+        return index;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is damaged, or comes from a newer bugbait. Nothing was changed. Restore with that version, or check your files with git status and delete it.`);
+}
+function readSnapshot(state) {
+    const { root, rootMode, folders: stored } = parseIndex(indexFile(state));
+    const saves = new Map();
+    const folders = new Map();
+    for (const [at, area, rows] of stored) {
+        const entries = new Map();
+        for (const [name, saved, ...values] of rows) {
+            if (saved !== null)
+                saves.set((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(at, name), saved);
+            const fields = FIELDS.map((field, column) => [field, values[column]]);
+            entries.set(name, Object.fromEntries(fields));
+        }
+        folders.set(at, { area: area ?? undefined, entries });
+    }
+    return { root, rootMode, folders, originals: originalsIn(state, saves) };
+}
+
+
+/***/ }),
+
+/***/ 3754:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -54878,10 +57420,11 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-;// CONCATENATED MODULE: ./.build/system/toolchains/cargo.js
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/cargo.js
 
 
 const cargo = {
+    installs: /\bcargo install\b.*--path/,
     // Cargo would take a mutant's build in a shared folder for the checkout's own.
     variablesForCopy({ root, original, copyRoot }) {
         const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
@@ -54890,50 +57433,79 @@ const cargo = {
     },
 };
 
-;// CONCATENATED MODULE: ./.build/system/toolchains/cmake.js
-
-
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/cmake.js
 const cmake = {
-    isBoundCache: (folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'CMakeCache.txt')),
+    zoneOf: ({ names, above }) => above !== 'packages' && names.includes('CMakeCache.txt') ? 'cache' : undefined,
+    installs: /\bcmake --install\b|\b(make|ninja)\b.* install\b/,
 };
 
-;// CONCATENATED MODULE: ./.build/system/toolchains/toolchain.js
-/** A larger file among an installation's programs is a binary, which is not searched for paths. */
-const LARGEST_SCRIPT = 2 ** 20;
-
-;// CONCATENATED MODULE: ./.build/system/toolchains/node.js
+// EXTERNAL MODULE: ./.build/system/files.js
+var files = __nccwpck_require__(6197);
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/dotnet.js
 
 
-const TOOL_CACHE = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
-const node = {
-    installation: {
-        startsAt: (folder) => (0,external_node_path_.basename)(folder) === 'node_modules',
-        treat(path, stats) {
-            const name = (0,external_node_path_.basename)(path);
-            const isScript = (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) === '.bin' && stats.size < LARGEST_SCRIPT;
-            if (stats.isFile())
-                return isScript ? 'repoint' : 'copy';
-            if (TOOL_CACHE.test(name))
-                return 'skip';
-            return stats.isDirectory() && !/^(@|\.bin$)/.test(name) ? 'link' : 'copy';
-        },
+const dotnet = {
+    // A copy takes these along: obj holds what `dotnet restore` wrote, which a command may count on.
+    zoneOf: ({ folder, name, above }) => !above && /^(bin|obj)$/.test(name) && (0,files/* listFolder */.bt)((0,external_node_path_.dirname)(folder)).some(isProject)
+        ? 'output'
+        : undefined,
+    installs: /\bdotnet tool (install|update)\b.*--add-source/,
+};
+const isProject = (name) => /\.(cs|fs|vb)proj$/.test(name);
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/jvm.js
+
+
+const BUILD_FILES = new Map([
+    ['target', /^pom\.xml$/],
+    ['build', /^(build|settings)\.gradle(\.kts)?$/],
+]);
+const jvm = {
+    zoneOf({ folder, name, above }) {
+        if (above)
+            return undefined;
+        if (name === '.gradle')
+            return 'cache';
+        const buildFile = BUILD_FILES.get(name);
+        const isBuild = buildFile && (0,files/* listFolder */.bt)((0,external_node_path_.dirname)(folder)).some((one) => buildFile.test(one));
+        return isBuild ? 'build' : undefined;
     },
-    unsearched: 'node_modules',
-    litter: /(^|\/)node_modules\/\.[^/]+\//,
+    installs: /\bmvnw?\b.* install\b|\bpublishToMavenLocal\b/,
+};
+
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __nccwpck_require__(3136);
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/node.js
+
+
+
+
+const AMONG_PACKAGES = /[\\/]node_modules[\\/]\.(cache|vite|vite-temp|vitest|tmp)$/;
+const node = {
+    zoneOf({ folder, name }) {
+        if (name === 'node_modules')
+            return 'packages';
+        const isCache = AMONG_PACKAGES.test(folder) || /^\.(turbo|nx|parcel-cache)$/.test(name);
+        return isCache ? 'cache' : undefined;
+    },
+    namesCheckout: /\/\.bin\/[^/]+$|node_modules\/\.(modules\.yaml|pnpm-workspace-state[\w-]*\.json)$/,
+    installs: /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/,
+    tracer: {
+        files: /\.[cm]?[jt]sx?$/,
+        variables: (folder) => ({ NODE_V8_COVERAGE: folder }),
+        hasLoaded: (folder, file) => (0,files/* listFolder */.bt)(folder).some((name) => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name)).includes(`"${(0,external_node_url_.pathToFileURL)(file).href}"`)),
+    },
 };
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(1421);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./.build/system/files.js
-var files = __nccwpck_require__(6197);
 // EXTERNAL MODULE: ./.build/system/paths.js
 var paths = __nccwpck_require__(4574);
 // EXTERNAL MODULE: ./.build/system/shell.js
 var shell = __nccwpck_require__(8620);
-;// CONCATENATED MODULE: ./.build/system/toolchains/python.js
-
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/python.js
 
 
 
@@ -54951,20 +57523,21 @@ function importFolders(file) {
     const mapping = /^MAPPING\b.*/m.exec((0,files/* readText */.yR)(file) ?? '')?.[0] ?? '';
     return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
 }
-/** Editable installs of the checkout, in a Python that lives outside it. */
-async function editableFolders(env, root) {
-    const python = (0,shell/* findProgram */.Kp)('python', env.PATH) ?? (0,shell/* findProgram */.Kp)('python3', env.PATH);
-    if (!python)
-        return [];
-    const options = { env, timeout: 10_000, cwd: env.TMPDIR };
-    const asked = (0,external_node_util_.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options);
-    const { stdout } = await asked.catch(() => ({ stdout: '' }));
-    return stdout
-        .split(/\r?\n/)
-        .filter(Boolean)
-        .flatMap((site) => (0,files/* listFolder */.bt)(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
-        .filter((folder) => (0,paths/* isInside */.FK)(root, folder));
+/** The files in site-packages of the Pythons outside the checkout that the tests may use. */
+async function siteFiles({ root, original, words }) {
+    const named = words.filter((word) => (0,external_node_path_.isAbsolute)(word)).map((word) => (0,external_node_path_.dirname)(word));
+    const pythons = [original.PATH, ...new Set(named)].flatMap((path) => {
+        const python = (0,shell/* findProgram */.Kp)('python', path) ?? (0,shell/* findProgram */.Kp)('python3', path);
+        return python && !(0,paths/* isInside */.FK)(root, python) ? [python] : [];
+    });
+    const options = { env: original, timeout: 10_000, cwd: original.TMPDIR };
+    const answers = [...new Set(pythons)].map((python) => (0,external_node_util_.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options).catch(() => ({ stdout: '' })));
+    return (await Promise.all(answers))
+        .flatMap(({ stdout }) => stdout.split(/\r?\n/).filter(Boolean))
+        .flatMap((site) => (0,files/* listFolder */.bt)(site).map((name) => (0,external_node_path_.join)(site, name)));
 }
+const mirrored = (prefix, file) => (0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length));
+const isBytecodeOf = (file, name) => name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
 /** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
 function dropBytecode(file) {
     if (!file.endsWith('.py'))
@@ -54972,46 +57545,60 @@ function dropBytecode(file) {
     const prefix = process.env.PYTHONPYCACHEPREFIX;
     const folders = [(0,external_node_path_.join)((0,external_node_path_.dirname)(file), '__pycache__')];
     if (prefix)
-        folders.push((0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length)));
+        folders.push(mirrored(prefix, file));
     for (const folder of folders) {
         for (const name of (0,files/* listFolder */.bt)(folder)) {
-            const stale = name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
-            if (stale)
+            if (isBytecodeOf(file, name))
                 external_node_fs_.rmSync((0,external_node_path_.join)(folder, name), { force: true });
         }
     }
 }
-const MAY_NAME_ROOT = /\.(pth|egg-link)$|^_.*editable.*\.py$|^(direct_url\.json|pyvenv\.cfg)$/;
-const virtualenv = {
-    startsAt: (folder) => external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'pyvenv.cfg')),
-    treat(path, stats) {
-        if (!stats.isFile())
-            return 'copy';
-        if (/^(bin|Scripts)$/.test((0,external_node_path_.basename)((0,external_node_path_.dirname)(path))))
-            return stats.size < LARGEST_SCRIPT ? 'repoint' : 'copy';
-        // File by file, so that an installer or Python's bytecode changes only the copy.
-        return MAY_NAME_ROOT.test((0,external_node_path_.basename)(path)) ? 'repoint' : 'link';
-    },
-};
+const EDITABLE = /\.(pth|egg-link)$|[\\/]_[^\\/]*editable[^\\/]*\.py$/;
+const INSTALLS = /\bpip[\d.]* .*\binstall\b.*\s["']?(\.|\$PWD|\S*\.whl|dist\/)|\bsetup\.py (install|develop)\b|\bmaturin develop\b/;
 const python = {
-    installation: virtualenv,
-    litter: /(^|\/)__pycache__\//,
-    isBoundCache: (folder) => (0,external_node_path_.basename)(folder) === '__pycache__',
-    async variablesForCopy({ root, copyRoot, env }) {
-        const editable = (await editableFolders(env, root)).map((path) => (0,paths/* repoint */.KT)(path, root, copyRoot));
+    zoneOf({ name, names, above }) {
+        if (names.includes('pyvenv.cfg'))
+            return 'packages';
+        return !above && /^\.(hypothesis|tox|nox)$/.test(name) ? 'cache' : undefined;
+    },
+    namesCheckout: new RegExp(`${EDITABLE.source}|/(bin|Scripts)/[^/]+$|/(direct_url\\.json|pyvenv\\.cfg)$`),
+    async variablesForCopy(move) {
+        const { root, copyRoot, env } = move;
+        const editable = (await siteFiles(move))
+            .flatMap(importFolders)
+            .filter((folder) => (0,paths/* isInside */.FK)(root, folder))
+            .map((folder) => (0,paths/* repoint */.KT)(folder, root, copyRoot));
         if (editable.length === 0)
             return {};
         return { PYTHONPATH: [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter) };
     },
+    async leaveCopy(move) {
+        for (const file of (await siteFiles(move)).filter((path) => EDITABLE.test(path))) {
+            const text = (0,files/* readText */.yR)(file) ?? '';
+            const moved = (0,paths/* repoint */.KT)(text, move.copyRoot, move.root);
+            if (moved !== text)
+                (0,files/* replaceFile */.fR)(file, moved);
+        }
+    },
+    installs: INSTALLS,
+    tracer: {
+        files: /\.py$/,
+        variables: (folder) => ({ PYTHONPYCACHEPREFIX: folder, PYTHONDONTWRITEBYTECODE: undefined }),
+        hasLoaded: (folder, file) => (0,files/* listFolder */.bt)(mirrored(folder, file)).some((name) => isBytecodeOf(file, name)),
+    },
     dropCaches: dropBytecode,
 };
 
-;// CONCATENATED MODULE: ./.build/system/toolchains/index.js
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/index.js
 
 
 
 
-const TOOLCHAINS = [node, python, cargo, cmake];
+
+
+const go = { installs: /\bgo install \./ };
+const ruby = { installs: /\brake install\b|\bgem install\b.*\.gem\b/ };
+const TOOLCHAINS = [node, python, cargo, cmake, jvm, dotnet, go, ruby];
 
 
 /***/ }),

@@ -7193,11 +7193,26 @@ function replaceFile(path, content, { mode, durable } = {}) {
         throw error;
     }
 }
+const RENAME_ATTEMPTS = process.platform === 'win32' ? 10 : 1;
+/** On Windows a virus scanner or an indexer holds a new file for a moment. */
+function rename(from, to) {
+    for (let attempt = 1;; attempt++) {
+        try {
+            return node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(from, to);
+        }
+        catch (error) {
+            const isHeld = ['EPERM', 'EACCES', 'EBUSY'].includes((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? '');
+            if (!isHeld || attempt >= RENAME_ATTEMPTS)
+                throw error;
+            Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25 * attempt);
+        }
+    }
+}
 function moveOver(from, to) {
     // Windows refuses to replace a read-only file.
     if (process.platform === 'win32' && statOf(to))
         node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(to, 0o666);
-    node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(from, to);
+    rename(from, to);
 }
 function unlockFolders(folder) {
     if (!statOf(folder)?.isDirectory())
@@ -7213,20 +7228,24 @@ function removeTree(folder) {
         remove();
     }
     catch {
-        unlockFolders(folder);
+        unlockFolders(folder.toString());
         remove();
     }
+}
+function isPlain(path) {
+    const stats = node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync(path);
+    return stats.isFile() || stats.isDirectory() || stats.isSymbolicLink();
 }
 /** Moves a file, link or folder, also to another disk. */
 function moveTree(from, to) {
     node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(to), { recursive: true });
     try {
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(from, to);
+        rename(from, to);
     }
     catch (error) {
         if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) !== 'EXDEV')
             throw error;
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync(from, to, { recursive: true, verbatimSymlinks: true });
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: isPlain });
         removeTree(from);
     }
 }
@@ -8162,7 +8181,9 @@ const OPTIONS = {
         shownDefault: 'from the baseline and the machine',
     }),
     engine: table_option(choice('auto', 'plain'), 'auto', 'plain runs the whole test command for each reached mutant.'),
-    isolate: table_option(flag, false, 'Work in a disposable copy and never touch the working tree.'),
+    isolate: optional(flag, 'Work in a copy and never touch the working tree.', {
+        shownDefault: 'on, except in CI',
+    }),
     jobs: table_option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
     cacheDir: optional(values_text('folder'), 'Keeps hints that speed up the next push. They never change a result.'),
     seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
@@ -8241,8 +8262,9 @@ function addFlags(command, keys) {
             command.addOption(flag);
         }
         else {
-            command.addOption(new Option(`--${name}`, fallback ? `${help} (on)` : help));
-            command.addOption(new Option(`--no-${name}`, `Turn --${name} off.`).hideHelp(!fallback));
+            const shown = option.shownDefault ?? (fallback ? 'on' : undefined);
+            command.addOption(new Option(`--${name}`, shown ? `${help} (${shown})` : help));
+            command.addOption(new Option(`--no-${name}`, `Turn --${name} off.`).hideHelp(!shown));
         }
     }
     return command;
@@ -8658,13 +8680,15 @@ function renderJson(value) {
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(24);
 ;// CONCATENATED MODULE: ./.build/commands/shared/cancel.js
-/** Aborted by Ctrl-C or the runner. Later signals change nothing: the files must be put back. */
+const controller = new AbortController();
+/** Aborted by Ctrl-C or the runner, once `cancelOnSignals` has been called. */
+const cancelled = controller.signal;
+/** Later signals change nothing: the files must be put back. */
 function cancelOnSignals() {
-    const controller = new AbortController();
     for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
         process.on(name, () => controller.abort());
     }
-    return controller.signal;
+    return cancelled;
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/shared/console.js
@@ -9425,8 +9449,8 @@ function resultOf(finding) {
         level,
         message: messageOf(finding.message),
         locations: [{ physicalLocation }],
-        // Code scanning reads no other key.
-        partialFingerprints: { primaryLocationLineHash: finding.fingerprint },
+        // Not as `primaryLocationLineHash`: upload-sarif works that out, and warns about any other value.
+        partialFingerprints: { 'bugbait/v1': finding.fingerprint },
     };
 }
 function renderSarifLog({ rules, findings, failure, notes = [] }) {
@@ -11220,8 +11244,9 @@ function findProgram(name, path = process.env.PATH ?? '') {
 }
 /** One word for the shell that `shellCall` starts. */
 function quoteWord(word, platform = process.platform) {
+    // PowerShell splits a flag at a dot. A program's path stays bare, or it would be only a string.
     if (platform === 'win32')
-        return /^[\w/-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
+        return /^(?!-.*\.)[\w./-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
     return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 /** A relative path as one word, which no program takes for a flag. */
@@ -11239,6 +11264,9 @@ function shellCall(command, mark, platform = process.platform) {
             findProgram('pwsh') ?? 'powershell',
             '-NoProfile',
             '-NonInteractive',
+            // A desktop's default policy refuses the .ps1 shims that start npm and what it installs.
+            '-ExecutionPolicy',
+            'Bypass',
             // Or an encoded command's errors come as XML.
             '-OutputFormat',
             'Text',
@@ -11255,6 +11283,71 @@ function shellCall(command, mark, platform = process.platform) {
     return [bash, '--noprofile', '--norc', '-eo', 'pipefail', '-c', marking + command];
 }
 
+;// CONCATENATED MODULE: ./.build/system/paths.js
+
+function isInside(folder, path) {
+    return path === folder || path.startsWith(folder + external_node_path_.sep);
+}
+/** `text` with each mention of the folder `root` turned to `copy`. */
+function repoint(text, root, copy) {
+    const spellings = (path) => [path, path.replaceAll('\\', '\\\\')];
+    const [plain = '', escaped = ''] = spellings(root);
+    const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
+    const mention = new RegExp(`(?:(?<![\\w.-])|(?<=(?:^|\\s)-[IL]))(?:${either})(?![\\w.+@~-])`, 'g');
+    return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
+}
+const MOST_NAMED = 5;
+/** Some paths, for a sentence. */
+function namePaths(paths) {
+    const more = paths.length - MOST_NAMED;
+    return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+;// CONCATENATED MODULE: ./.build/system/watchdog.js
+/** Knows the test processes that are running, and ends them if bugbait itself is killed. */
+
+
+
+/** The folder in which each process group was started. */
+const groups = new Map();
+let listener;
+/** Its input ends when bugbait does, however that comes. The last line has the groups to end. */
+const SCRIPT = `while read -r line; do groups=$line; done
+for group in $groups; do kill -s KILL -- "-$group"; done
+if [ -f "$1" ]; then echo > "$1"; fi`;
+const tell = () => listener?.write(`${[...groups.keys()].join(' ')}\n`);
+/** Gives the function to call once the group has ended. */
+function registerGroup(leader, cwd) {
+    if (leader === undefined)
+        return () => undefined;
+    groups.set(leader, cwd);
+    tell();
+    return () => {
+        groups.delete(leader);
+        tell();
+    };
+}
+const runsIn = (root) => [...groups.values()].some((cwd) => isInside(root, cwd));
+/** When the tests have been ended, `stamp` gets that time, if it exists. Gives the way to stop. */
+function startWatchdog(stamp) {
+    if (process.platform === 'win32')
+        return async () => undefined;
+    const child = (0,external_node_child_process_.spawn)('/bin/sh', ['-c', SCRIPT, 'bugbait-watchdog', stamp], {
+        cwd: '/',
+        env: {},
+        detached: true,
+        stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    // Without it, restore still ends the processes, only later.
+    const ended = (0,external_node_events_.once)(child, 'exit').catch(() => undefined);
+    listener = child.stdin.on('error', () => undefined);
+    return async () => {
+        listener = undefined;
+        child.stdin.end();
+        await ended;
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/system/wait.js
 /** Waits for `event`, but no longer than this. */
 async function waitFor(milliseconds, event) {
@@ -11268,6 +11361,7 @@ async function waitFor(milliseconds, event) {
 }
 
 ;// CONCATENATED MODULE: ./.build/system/supervisor.js
+
 
 
 
@@ -11308,6 +11402,7 @@ async function supervise(launches, limits) {
     const mark = nextMark();
     const tree = processTree(mark);
     const started = [];
+    const unregister = [];
     const exit = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
     const mayRest = markIsIndelible();
     async function watch({ child, exited }) {
@@ -11340,6 +11435,7 @@ async function supervise(launches, limits) {
             const current = await start(launch, mark);
             started.push(current);
             tree.adopt(current.child.pid);
+            unregister.push(registerGroup(current.child.pid, launch.cwd));
             exit.endedBy = await watch(current);
             exit.seconds = elapsed();
             exit.code = current.child.exitCode ?? 1;
@@ -11355,6 +11451,8 @@ async function supervise(launches, limits) {
     }
     finally {
         await tree.kill();
+        for (const forget of unregister)
+            forget();
         await waitFor(DRAIN_MS, Promise.all(started.map(({ closed }) => closed)));
         for (const { child } of started) {
             child.kill('SIGKILL');
@@ -11594,26 +11692,6 @@ function createBoard(job, mutants, without = new Set()) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/system/paths.js
-
-function isInside(folder, path) {
-    return path === folder || path.startsWith(folder + external_node_path_.sep);
-}
-/** `text` with each mention of the folder `root` turned to `copy`. */
-function repoint(text, root, copy) {
-    const spellings = (path) => [path, path.replaceAll('\\', '\\\\')];
-    const [plain = '', escaped = ''] = spellings(root);
-    const either = [escaped, plain].map((path) => path.replace(/[^\w]/g, '\\$&')).join('|');
-    const mention = new RegExp(`(?<![\\w.-])(?:${either})(?=$|[\\\\/:;"'\\r\\n])`, 'g');
-    return text.replace(mention, (found) => spellings(copy)[found === plain ? 0 : 1] ?? copy);
-}
-const MOST_NAMED = 5;
-/** Some paths, for a sentence. */
-function namePaths(paths) {
-    const more = paths.length - MOST_NAMED;
-    return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
-}
-
 ;// CONCATENATED MODULE: ./.build/engine/fast/step.js
 
 
@@ -11755,13 +11833,16 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
 /** The only step that tests also fails for an edit that changes no behaviour. */
 class JudgesText extends errors/* UserError */.yo {
 }
+/** The tests do not pass with nothing planted. */
+class RedBaseline extends errors/* UserError */.yo {
+}
 function inTest(run) {
     return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
 }
 function refuseUseless(job, { command }, run) {
     const output = tailOf(run.output);
     if (run.noTests) {
-        throw new errors/* UserError */.yo(`\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`, output);
+        throw new RedBaseline(`\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`, output);
     }
     if (run.endedBy === 'memory') {
         throw new errors/* UserError */.yo(`\`${command}\` ran out of memory without any mutant. Use a larger machine, or fewer tests.`, output);
@@ -11784,7 +11865,7 @@ function withoutJudgeOfText(suite, { step, reading, output }) {
 function refuseRed(job, group, red) {
     refuseUseless(job, group, red);
     const { missing } = red.reading;
-    throw new errors/* UserError */.yo(missing
+    throw new RedBaseline(missing
         ? `\`${group.command}\` needs ${missing}, which is not installed. Install the project and its test tools first, or give another cmd.`
         : `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, tailOf(red.output));
 }
@@ -12211,8 +12292,47 @@ function warmTrials({ baseline, survey, worker, unreliable, }) {
 const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
 ;// CONCATENATED MODULE: external "node:readline"
 const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
-;// CONCATENATED MODULE: ./.build/system/resident.js
+;// CONCATENATED MODULE: ./.build/system/socket-address.js
 
+
+
+
+
+/** macOS holds 104 bytes and Linux 108. This leaves room for the end mark and a resident's suffix. */
+const MOST_BYTES = 100;
+const LINK = /^bugbait-link-[0-9a-f]{16}$/;
+/** A killed run leaves its links, which lead nowhere once its scratch folder has been cleared away. */
+function removeDeadLinks(folder) {
+    for (const name of (0,system_files/* listFolder */.bt)(folder).filter((one) => LINK.test(one))) {
+        const link = (0,external_node_path_.join)(folder, name);
+        if ((0,system_files/* statOf */._N)(link)?.uid === process.getuid?.() && !external_node_fs_.existsSync(link))
+            external_node_fs_.rmSync(link, { force: true });
+    }
+}
+/**
+ * A new address for a socket in the private folder `scratch`. A longer one than the system holds
+ * would be cut short silently, so it then leads through a link in `shortFolder`.
+ */
+function socketAddress(scratch, shortFolder = '/tmp') {
+    const mark = nextMark();
+    if (process.platform === 'win32')
+        return { path: `\\\\.\\pipe\\bugbait-${mark}`, release() { } };
+    const name = `s${Number(mark.slice(-7))}`;
+    const direct = (0,external_node_path_.join)(scratch, name);
+    if (Buffer.byteLength(direct) <= MOST_BYTES)
+        return { path: direct, release() { } };
+    const link = (0,external_node_path_.join)(shortFolder, `bugbait-link-${(0,external_node_crypto_.randomBytes)(8).toString('hex')}`);
+    try {
+        removeDeadLinks(shortFolder);
+        external_node_fs_.symlinkSync(scratch, link);
+    }
+    catch (error) {
+        throw new Error(`TMPDIR is too long for a socket's address, and ${shortFolder} cannot be written. Set a shorter TMPDIR.`, { cause: error });
+    }
+    return { path: (0,external_node_path_.join)(link, name), release: () => external_node_fs_.rmSync(link, { force: true }) };
+}
+
+;// CONCATENATED MODULE: ./.build/system/resident.js
 
 
 
@@ -12223,12 +12343,12 @@ const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(
 const TEARDOWN_MS = 10_000;
 /** The process gets the address to connect to in BUGBAIT_SOCKET. */
 async function startResident(launch, scratch, { memoryBytes, signal }) {
-    const name = nextMark();
-    const address = process.platform === 'win32'
-        ? `\\\\.\\pipe\\bugbait-${name}`
-        : (0,external_node_path_.join)(scratch, `s${Number(name.slice(-7))}`);
-    const server = (0,external_node_net_namespaceObject.createServer)().listen(address);
-    await (0,external_node_events_.once)(server, 'listening');
+    const address = socketAddress(scratch);
+    const server = (0,external_node_net_namespaceObject.createServer)().listen(address.path);
+    await (0,external_node_events_.once)(server, 'listening').catch((error) => {
+        address.release();
+        throw error;
+    });
     let socket;
     const lines = (0,external_node_events_.once)(server, 'connection').then(([connection]) => {
         socket = connection.on('error', () => undefined);
@@ -12236,7 +12356,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
         return reader[Symbol.asyncIterator]();
     });
     const closing = new AbortController();
-    const env = { ...launch.env, BUGBAIT_SOCKET: address };
+    const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
     const limits = {
         seconds: Infinity,
         memoryBytes,
@@ -12245,6 +12365,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
     const ended = supervise([{ ...launch, env }], limits).finally(() => {
         socket?.destroy();
         server.close();
+        address.release();
     });
     return {
         async ask(question, seconds) {
@@ -12272,6 +12393,8 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/fast/worker.js
+// Runs a few tests with some mutants on: in a resident where there is one, else in new processes.
+
 
 
 
@@ -12317,10 +12440,15 @@ function createWorker(job, baseline, survey, files, seat) {
         const env = { ...workspace.env, ...step.env, ...launch.env, ...own };
         // It holds the loaded tests and one trial at the same time.
         const memoryBytes = 2 * baseline.limits.memoryBytes;
-        resident = await startResident({ ...launch, env }, workspace.scratch, {
-            memoryBytes,
-            signal: host.signal,
-        });
+        try {
+            resident = await startResident({ ...launch, env }, workspace.scratch, {
+                memoryBytes,
+                signal: host.signal,
+            });
+        }
+        catch (error) {
+            return giveUp((0,errors/* messageOf */.bD)(error));
+        }
         const ready = await ask(undefined, baseline.limits.seconds);
         if (ready === 'late')
             await giveUp('it did not get ready in time.');
@@ -12983,6 +13111,7 @@ async function openWorkers(first, mutants) {
     // The code that the baseline saw run must be seen to run in each copy.
     const files = new Set(mutants.map(({ file }) => file));
     const witnesses = job.order.filter((mutant) => files.has(mutant.file) && isSeen(baseline.sightOf(mutant)));
+    // A copy is made of the user's own code.
     await job.workspace.runWith([], async () => undefined);
     const workers = [first];
     for (let number = 1; number < count; number++) {
@@ -12998,6 +13127,8 @@ async function openWorkers(first, mutants) {
         const loadsItsOwn = seen.length > 0 && witnesses.every((mutant) => !mutant.site || seen.includes(mutant));
         return { run, loadsItsOwn };
     });
+    for (const worker of workers)
+        worker.job.workspace.expectMutants();
     if (controls.some(({ run }) => !run.passed))
         job.host.note(COLLISION);
     else if (controls.some(({ loadsItsOwn }) => !loadsItsOwn)) {
@@ -13111,6 +13242,7 @@ async function judgeAll(job, judgement, switched) {
         switched.add(inquiry);
         await settleUnprobed(inquiry, group.mutants);
     }
+    job.workspace.expectMutants();
     const open = job.order.filter((mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant));
     judgement.chosen = open.slice(0, job.max || undefined);
     const waves = job.schedule?.(open, knowledgeOf(job, inquiries, judgement)) ?? [
@@ -13506,9 +13638,20 @@ const query = String.raw `
 `;
 
 ;// CONCATENATED MODULE: ./.build/languages/syntax.js
+/** Works out a fact once for each node, since every entry of a long one may ask for it. */
+function perNode(workOut) {
+    const trees = new WeakMap();
+    return (node) => {
+        const known = trees.get(node.tree) ?? new Map();
+        if (!known.has(node.id))
+            trees.set(node.tree, known.set(node.id, workOut(node)));
+        return known.get(node.id);
+    };
+}
+const withoutComments = perNode((node) => node.namedChildren.filter((child) => !child.isExtra));
 /** The named children, without comments. */
 function childrenOf(node) {
-    return node?.namedChildren.filter((child) => !child.isExtra) ?? [];
+    return node ? withoutComments(node) : [];
 }
 /** The nearest node round this one whose type matches. */
 function above(node, type) {
@@ -13590,29 +13733,30 @@ function emptyBody(site) {
 ;// CONCATENATED MODULE: ./.build/languages/c/refusals.js
 
 
+
 /** Calls that give a pointer, an iterator or a point in time, none of which can be added to another. */
 const POSITION = /(^|[.>:])(c?r?(begin|end)|data|c_str|now|(str|mem)r?(chr|str)|(lower|upper)_bound)$/;
-const declared = new WeakMap();
-/** The variables that a function declares as pointers or arrays; or, for the root, the fields. */
-function pointersIn(scope, kind) {
-    const scopes = declared.get(scope.tree) ?? new Map();
-    declared.set(scope.tree, scopes);
-    if (!scopes.has(scope.id)) {
-        const names = scope
-            .descendantsOfType(['pointer_declarator', 'array_declarator'])
-            .map((declarator) => declarator.childForFieldName('declarator'))
-            .flatMap((name) => (name?.type === kind ? name.text : []));
-        scopes.set(scope.id, new Set(names));
-    }
-    return scopes.get(scope.id);
-}
+const pointersNamedBy = (kind) => perNode((scope) => {
+    const names = scope
+        .descendantsOfType(['pointer_declarator', 'array_declarator'])
+        .map((declarator) => declarator.childForFieldName('declarator'))
+        .flatMap((name) => (name?.type === kind ? name.text : []));
+    return new Set(names);
+});
+/** What a function, or the root, declares as pointers or arrays. */
+const pointerVariables = pointersNamedBy('identifier');
+const pointerFields = pointersNamedBy('field_identifier');
+const caseValues = perNode((body) => {
+    const values = body.namedChildren.map((arm) => Number(arm.childForFieldName('value')?.text));
+    return new Set(values.filter((value) => !Number.isNaN(value)));
+});
 function isPointer(node, site) {
     const field = (name) => node?.childForFieldName(name);
-    const isField = (name = '') => pointersIn(site.node.tree.rootNode, 'field_identifier').has(name);
+    const isField = (name = '') => pointerFields(site.node.tree.rootNode).has(name);
     switch (node?.type) {
         case 'identifier': {
             const scope = enclosing(site, 'function')?.node;
-            return (scope && pointersIn(scope, 'identifier').has(node.text)) || isField(node.text);
+            return (scope && pointerVariables(scope).has(node.text)) || isField(node.text);
         }
         case 'field_expression':
             return isField(field('field')?.text);
@@ -13637,10 +13781,8 @@ function refusesNumber(site, mutated) {
     const holder = node.parent;
     const field = (name) => holder?.childForFieldName(name);
     const operator = field('operator')?.text ?? '=';
-    if (holder?.type === 'case_statement') {
-        const labels = holder.parent?.namedChildren.map((arm) => arm.childForFieldName('value')?.text);
-        return labels?.some((label) => Number(label) === Number(mutated)) ?? false;
-    }
+    if (holder?.type === 'case_statement')
+        return caseValues(holder.parent).has(Number(mutated));
     if (/^[/%]=?$/.test(operator))
         return field('right')?.id === node.id && !parseFloat(mutated);
     if (node.text !== '0')
@@ -13650,7 +13792,7 @@ function refusesNumber(site, mutated) {
         return zeroOf(site) === 'NULL';
     if (holder?.type === 'field_initializer' || holder?.parent?.type === 'field_initializer') {
         const name = holder.parent?.firstNamedChild?.text ?? '';
-        return pointersIn(node.tree.rootNode, 'field_identifier').has(name);
+        return pointerFields(node.tree.rootNode).has(name);
     }
     return /^[=!]?=$/.test(operator) && isPointer(field('left') ?? field('declarator'), site);
 }
@@ -14015,7 +14157,7 @@ const outsIn = (node) => within(node, ['argument']).filter((one) => one.children
 const assigns = (node) => patternsIn(node).length + outsIn(node).length > 0;
 /** Whether an `out` in the condition is reached only if an earlier operand allows it. */
 const hasLateOut = (node) => outsIn(node).some((out) => /&&|\|\||\?/.test(node.text.slice(0, out.startIndex - node.startIndex)));
-const dependsOnResult = (node) => patternsIn(node).length > 0 || hasLateOut(node);
+const dependsOnResult = perNode((node) => patternsIn(node).length > 0 || hasLateOut(node));
 function isNegated(inner, condition) {
     let negated = false;
     for (let at = inner.parent; at && at.id !== condition.parent?.id; at = at.parent) {
@@ -14024,6 +14166,8 @@ function isNegated(inner, condition) {
     }
     return negated;
 }
+/** Where each name last appears. */
+const lastUses = perNode((scope) => new Map(scope.descendantsOfType('identifier').map((use) => [use.text, use.startIndex])));
 /** A forced condition assigns nothing, so it may only lead away from the variables' uses. */
 function breaksWhenForced(condition, value) {
     const outs = outsIn(condition);
@@ -14035,8 +14179,9 @@ function breaksWhenForced(condition, value) {
         if (!then || !name || out.lastNamedChild?.type !== 'declaration_expression')
             return true;
         const scope = above(condition, /^(block|arrow_expression_clause|compilation_unit)$/);
-        const uses = (value ? then : scope)?.descendantsOfType('identifier') ?? [];
-        return uses.some((use) => use.text === name && (value || use.startIndex >= then.endIndex));
+        if (value)
+            return lastUses(then).has(name);
+        return scope !== undefined && (lastUses(scope).get(name) ?? -1) >= then.endIndex;
     });
 }
 function leavesUnassigned({ role, node, parts }, mutated) {
@@ -14356,6 +14501,7 @@ function embed_embed({ clause, text, runtime }, name, { folder = '', keyLimit, l
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/go/declarations.js
+
 const PURE_CALL = /^(len|cap|min|max|u?int\d*|float\d+|byte|rune|math\.\w+)$/;
 function mayPanic(node) {
     if (/^(index|slice)_expression$/.test(node.type))
@@ -14364,7 +14510,7 @@ function mayPanic(node) {
     return /^([/%]|<<|>>)$/.test(operator) && !/_literal$/.test(node.lastNamedChild?.type ?? '');
 }
 /** Whether working out the original value first, and dropping it, can have no effect. */
-function canReassign(statement) {
+const canReassign = perNode((statement) => {
     const [left, right] = ['left', 'right'].map((field) => statement.childForFieldName(field));
     if (!left || !right || left.namedChildCount !== 1 || right.text.includes('<-'))
         return false;
@@ -14373,7 +14519,7 @@ function canReassign(statement) {
         !inside('identifier', 'type_identifier', 'package_identifier').some(({ text }) => text === left.text) &&
         !inside('index_expression', 'slice_expression', 'binary_expression').some(mayPanic) &&
         inside('call_expression').every((call) => PURE_CALL.test(call.firstChild?.text ?? '')));
-}
+});
 function isIntegral(sum) {
     return (/^(index|slice)_expression$/.test(sum.parent?.type ?? '') ||
         sum.namedChildren.some(({ text }) => /^(len|cap)\(/.test(text)));
@@ -14712,18 +14858,20 @@ function mustTerminate(site, node) {
 function divides(number) {
     return isDivisor(number.parent?.type === 'expression_list' ? number.parent : number);
 }
-/** The constants that must differ from `number`: its switch's cases, or its literal's keys. */
-function rivalsOf(number) {
+const refusals_caseValues = perNode((choice) => {
+    const labels = childrenOf(choice).flatMap((arm) => childrenOf(arm.childForFieldName('value')));
+    return new Set(labels.map(({ text }) => Number(text)).filter((value) => !Number.isNaN(value)));
+});
+/** Whether `value` is taken where `number` stands: among a switch's cases, or a literal's keys. */
+function isTaken(number, value) {
     const holder = number.parent;
     const entry = holder?.parent;
-    if (entry?.type === 'expression_case') {
-        return childrenOf(entry.parent).flatMap((arm) => childrenOf(arm.childForFieldName('value')));
-    }
-    if (entry?.type === 'keyed_element' && entry.firstNamedChild?.id === holder?.id) {
-        // Keys mostly ascend, and looking at all of them for each would be slow in a large table.
-        return [entry.previousNamedSibling, entry.nextNamedSibling].flatMap((neighbour) => neighbour?.firstNamedChild ?? []);
-    }
-    return [];
+    if (entry?.type === 'expression_case')
+        return refusals_caseValues(entry.parent).has(value);
+    if (entry?.type !== 'keyed_element' || entry.firstNamedChild?.id !== holder?.id)
+        return false;
+    // Keys mostly ascend, so neighbours suffice.
+    return [entry.previousNamedSibling, entry.nextNamedSibling].some((neighbour) => Number(neighbour?.firstNamedChild?.text) === value);
 }
 function go_refusals_refuses(site, mutated) {
     const { role, node, parts } = site;
@@ -14731,8 +14879,7 @@ function go_refusals_refuses(site, mutated) {
         case 'arithmetic':
             return mutated === '/' && Number(parts.right?.text) === 0;
         case 'number':
-            return ((Number(mutated) === 0 && divides(node)) ||
-                rivalsOf(node).some(({ text }) => Number(text) === Number(mutated)));
+            return (Number(mutated) === 0 && divides(node)) || isTaken(node, Number(mutated));
         case 'call':
             return node.childForFieldName('function')?.text === 'panic' && mustTerminate(site, node);
         case 'jump': {
@@ -14817,8 +14964,11 @@ function isSwitchValue(arm) {
 }
 /** Whether a condition brings a pattern's variable into scope when it has this value. */
 function binds(node, value) {
-    if (!node)
-        return false;
+    return !!node && (value ? bindsIfTrue : bindsIfFalse)(node);
+}
+const bindsIfTrue = perNode((node) => bringsIntoScope(node, true));
+const bindsIfFalse = perNode((node) => bringsIntoScope(node, false));
+function bringsIntoScope(node, value) {
     const field = (name) => node.childForFieldName(name);
     if (node.type === 'parenthesized_expression')
         return binds(childrenOf(node)[0], value);
@@ -14831,11 +14981,14 @@ function binds(node, value) {
         return false;
     return binds(field('left'), value) || binds(field('right'), value);
 }
+const blankIn = perNode((owner) => {
+    const declarators = owner.descendantsOfType('variable_declarator');
+    return new Set(declarators.filter((one) => !one.childForFieldName('value')).map(({ text }) => text));
+});
 /** Locals that are declared without a value, in the function round `node`. */
 function blankLocals(node) {
-    return (above(node, flow_FUNCTION)?.descendantsOfType('variable_declarator') ?? [])
-        .filter((declarator) => !declarator.childForFieldName('value'))
-        .map(({ text }) => text);
+    const owner = above(node, flow_FUNCTION);
+    return owner ? blankIn(owner) : new Set();
 }
 /** Whether code may give a variable its first value. */
 function initialises(node) {
@@ -14845,12 +14998,11 @@ function initialises(node) {
     if (above(node, flow_FUNCTION)?.type !== 'method_declaration')
         return true;
     const blank = blankLocals(node);
-    return targets.some((target) => blank.includes(target.childForFieldName('left')?.text ?? ''));
+    return targets.some((target) => blank.has(target.childForFieldName('left')?.text ?? ''));
 }
 /** Whether the code still compiles if control can go on past a statement that it never left. */
 function mayComplete(statement) {
-    const allAssigned = () => above(statement, flow_FUNCTION)?.type === 'method_declaration' &&
-        blankLocals(statement).length === 0;
+    const allAssigned = () => above(statement, flow_FUNCTION)?.type === 'method_declaration' && blankLocals(statement).size === 0;
     for (let inner = statement, outer = inner.parent; outer; inner = outer, outer = outer.parent) {
         const { type } = outer;
         if (flow_FUNCTION.test(type))
@@ -14871,6 +15023,11 @@ function mayComplete(statement) {
     }
     return false;
 }
+/** The `break` statements without a label that leave this loop. */
+const exitsOf = perNode((loop) => loop
+    .descendantsOfType('break_statement')
+    .filter((one) => childrenOf(one).length === 0 &&
+    above(one, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id));
 /** An endless loop can be left only by `break`, which decides whether what follows is reachable. */
 function maySwapJump(keyword) {
     const loop = above(keyword, LOOP);
@@ -14879,12 +15036,9 @@ function maySwapJump(keyword) {
     const condition = loop.childForFieldName('condition')?.text ?? 'true';
     if (loop.type === 'enhanced_for_statement' || !/^\(?\s*true\s*\)?$/.test(condition))
         return true;
-    const leaves = (other) => other.id !== keyword.parent?.id &&
-        childrenOf(other).length === 0 &&
-        above(other, /^(for|enhanced_for|while|do)_statement$|^switch_expression$/)?.id === loop.id;
-    if (keyword.text === 'continue' && blankLocals(loop).length > 0)
+    if (keyword.text === 'continue' && blankLocals(loop).size > 0)
         return false;
-    if (loop.descendantsOfType('break_statement').some(leaves))
+    if (exitsOf(loop).some(({ id }) => id !== keyword.parent?.id))
         return true;
     return keyword.text === 'continue' && mayComplete(loop);
 }
@@ -15063,40 +15217,41 @@ const DECLARATIONS = [
     'enhanced_for_statement',
     'method_declaration',
 ];
-const types_declarations = new WeakMap();
-/** By name, which for a method ends in `()`, with the stretch of text where each holds. */
-function declarationsIn(tree) {
-    const known = types_declarations.get(tree);
-    if (known)
-        return known;
+/** By the id of the node in which each holds, and its name, which for a method ends in `()`. */
+const declarationsIn = perNode((root) => {
     const found = new Map();
-    for (const node of tree.rootNode.descendantsOfType(DECLARATIONS)) {
+    for (const node of root.descendantsOfType(DECLARATIONS)) {
         const typed = node.type === 'variable_declarator' ? node.parent : node;
         const holder = node.type === 'formal_parameter' ? node.parent : typed;
         const scope = node.type === 'enhanced_for_statement' ? node : holder?.parent;
         const name = `${node.childForFieldName('name')?.text}${node.type === 'method_declaration' ? '()' : ''}`;
         const type = typed?.childForFieldName('type')?.text;
-        if (!scope || !type)
-            continue;
-        if (!found.has(name))
-            found.set(name, []);
-        found.get(name)?.push({ start: scope.startIndex, end: scope.endIndex, type });
+        if (scope && type)
+            found.set(`${scope.id} ${name}`, { start: node.startIndex, type });
     }
-    types_declarations.set(tree, found);
     return found;
-}
-function declaredType(name, { tree, startIndex }) {
-    const candidates = declarationsIn(tree).get(name) ?? [];
-    return (candidates.findLast(({ start, end }) => start <= startIndex && startIndex < end)?.type ?? '');
+});
+/** Of the declarations that hold at `use`, the last in the file decides. */
+function declaredType(name, use) {
+    const declarations = declarationsIn(use.tree.rootNode);
+    let last;
+    for (let scope = use.parent; scope; scope = scope.parent) {
+        const declared = declarations.get(`${scope.id} ${name}`);
+        if (declared && (!last || declared.start > last.start))
+            last = declared;
+    }
+    return last?.type ?? '';
 }
 function kindOfType(type = '') {
     if (type !== 'char' && (types_NUMERIC.test(type) || BOXED.test(type)))
         return 'number';
     return /^(java\.lang\.)?(String|CharSequence|Object)$/.test(type) ? 'text' : undefined;
 }
+/** Each `+` of a chain asks about all that lies to its left. */
+const kindOfOperand = perNode(kindOf);
 function kindOfSum(...operands) {
-    const kinds = operands.map(kindOf);
-    return kinds.includes('text') ? 'text' : kinds.find(Boolean);
+    const kinds = operands.map((operand) => operand && kindOfOperand(operand));
+    return kinds.includes('text') ? 'text' : kinds.find((kind) => kind === 'number');
 }
 function kindOf(node) {
     if (!node)
@@ -15211,40 +15366,37 @@ function overflows(number, mutated) {
     const declared = above(number, /_declaration$|^array_creation_expression$/);
     return /^(byte|short|char)\b/.test(declared?.childForFieldName('type')?.text ?? '');
 }
-const labelled = new WeakMap();
-/** The values of the file's constants that are named in its `case` labels. */
-function caseConstants(tree) {
-    if (!labelled.has(tree)) {
-        const labels = tree.rootNode.descendantsOfType('switch_label').flatMap(childrenOf);
-        const names = new Set(labels.map(({ text }) => text));
-        const values = new Map();
-        for (const declarator of tree.rootNode.descendantsOfType('variable_declarator')) {
-            const name = declarator.childForFieldName('name')?.text ?? '';
-            if (names.has(name))
-                values.set(name, refusals_valueOf(declarator.childForFieldName('value')?.text));
-        }
-        labelled.set(tree, values);
+/** The file's constants that are named in its `case` labels. */
+const caseConstants = perNode((root) => {
+    const labels = root.descendantsOfType('switch_label').flatMap(childrenOf);
+    const names = new Set(labels.map(({ text }) => text));
+    const byName = new Map();
+    for (const declarator of root.descendantsOfType('variable_declarator')) {
+        const name = declarator.childForFieldName('name')?.text ?? '';
+        if (names.has(name))
+            byName.set(name, refusals_valueOf(declarator.childForFieldName('value')?.text));
     }
-    return labelled.get(tree);
-}
-/** The values from which `number` must differ, since no two cases may be equal. */
-function refusals_rivalsOf(number, holder) {
-    if (holder?.type === 'switch_label') {
-        const labels = childrenOf(holder.parent?.parent)
-            .flatMap(childrenOf)
-            .filter(({ type }) => type === 'switch_label');
-        return labels.flatMap(childrenOf).map(({ text }) => refusals_valueOf(text));
-    }
+    return { byName, values: new Set(byName.values()) };
+});
+const java_refusals_caseValues = perNode((block) => {
+    const labels = childrenOf(block)
+        .flatMap(childrenOf)
+        .filter(({ type }) => type === 'switch_label');
+    return new Set(labels.flatMap(childrenOf).map(({ text }) => refusals_valueOf(text)));
+});
+/** Whether `value` in the place of `number` would make two cases equal. */
+function refusals_isTaken({ parent: holder, tree }, value) {
+    if (holder?.type === 'switch_label')
+        return java_refusals_caseValues(holder.parent.parent).has(value);
     if (holder?.type !== 'variable_declarator')
-        return [];
-    const constants = caseConstants(number.tree);
-    return constants.has(holder.childForFieldName('name')?.text ?? '') ? [...constants.values()] : [];
+        return false;
+    const { byName, values } = caseConstants(tree.rootNode);
+    return byName.has(holder.childForFieldName('name')?.text ?? '') && values.has(value);
 }
 function refusals_refusesNumber(number, mutated) {
-    const holder = number.parent;
     return ((isDivisor(number) && refusals_valueOf(mutated) === 0) ||
         overflows(number, mutated) ||
-        refusals_rivalsOf(number, holder).includes(refusals_valueOf(mutated)));
+        refusals_isTaken(number, refusals_valueOf(mutated)));
 }
 function java_refusals_refuses(site, mutated) {
     const { role, node, parts } = site;
@@ -15670,6 +15822,12 @@ const typescriptQuery = String.raw `${sharedQuery}
 
 
 
+
+/** The names in a file that `.test(` follows, and their endings. */
+const testedIn = perNode(({ text }) => {
+    const names = [...text.matchAll(/\.test\((?<=([\p{ID_Continue}$]+)\.test\()/gu)];
+    return new Set(names.flatMap(([, name = '']) => [...name].map((_, cut) => name.slice(cut))));
+});
 function spellings_patternIn(node) {
     if (node.namedChildren.some(({ type }) => type === 'template_substitution'))
         return undefined;
@@ -15685,7 +15843,7 @@ function spellings_patternIn(node) {
         escaped: false,
         anchored: node.childForFieldName('flags')?.text.includes('y') ? 'start' : undefined,
         onlyTested: name
-            ? node.tree.rootNode.text.includes(`${name}.test(`)
+            ? testedIn(node.tree.rootNode).has(name)
             : holder?.childForFieldName('property')?.text === 'test',
     };
 }
@@ -15856,6 +16014,13 @@ const python_branching_branching = {
 const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
 const STUB = /^(pass|\.\.\.|return( None)?)$/;
 const isCompound = ({ type }) => COMPOUND.test(type);
+/** For each name in a file, what follows it after a dot. */
+const membersIn = perNode((root) => {
+    const members = new Map();
+    for (const [, name = '', member = ''] of root.text.matchAll(/\b(\w+)\.(?=(\w+))/g))
+        members.set(name, (members.get(name) ?? new Set()).add(member));
+    return members;
+});
 /** The names of the methods that are used with a pattern, as far as its file shows. */
 function usesOf(call) {
     const method = call.childForFieldName('function')?.lastChild?.text ?? '';
@@ -15865,8 +16030,7 @@ function usesOf(call) {
     if (holder?.type === 'attribute')
         return [holder.lastChild?.text ?? ''];
     const [name] = /\w+$/.exec(holder?.childForFieldName('left')?.text ?? '') ?? [];
-    const uses = name ? call.tree.rootNode.text.matchAll(new RegExp(`\\b${name}\\.(\\w+)`, 'g')) : [];
-    return [...uses].map(([, used]) => used);
+    return name ? [...(membersIn(call.tree.rootNode).get(name) ?? [])] : [];
 }
 function python_spellings_patternIn(node) {
     const [opening, closing] = [node.firstChild, node.lastChild];
@@ -16631,6 +16795,7 @@ function endsInCast(node) {
 function isInLetChain({ parent }) {
     return parent?.type === 'binary_expression' ? isInLetChain(parent) : parent?.type === 'let_chain';
 }
+const hasBareBreak = perNode(({ text }) => /\bbreak\s*[;,}]/.test(text));
 function rust_refusals_refuses(site, mutated) {
     const { role, node, parts } = site;
     switch (role) {
@@ -16657,9 +16822,7 @@ function rust_refusals_refuses(site, mutated) {
         case 'jump': {
             // A bare `break` gives `()`, which need not be the type of a `loop` that has none.
             const loop = enclosing(site, 'loop')?.node;
-            return (mutated === 'break' &&
-                loop?.type === 'loop_expression' &&
-                !/\bbreak\s*[;,}]/.test(loop.text));
+            return mutated === 'break' && loop?.type === 'loop_expression' && !hasBareBreak(loop);
         }
         default:
             return false;
@@ -17390,7 +17553,84 @@ function unmark(markedText, held) {
 
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./.build/mutate/navigation.js
+const memories = new WeakMap();
+function memoryOf({ tree }) {
+    let memory = memories.get(tree);
+    if (!memory) {
+        memory = { children: new Map(), namedChildren: new Map(), seats: new Map() };
+        memories.set(tree, memory);
+    }
+    return memory;
+}
+/** The first of these siblings that ends after `offset`. */
+function firstPast(siblings, offset) {
+    let [low, high] = [0, siblings.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (siblings[middle].endIndex <= offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return siblings[low];
+}
+/** Seats the children of each node on the way down to `node`. The root has no seat. */
+function seatOf(node, askParent) {
+    const { seats } = memoryOf(node);
+    if (seats.has(node.id))
+        return seats.get(node.id);
+    // A node without text may belong to either of its neighbours, and only tree-sitter knows which.
+    let parent = node.startIndex === node.endIndex ? askParent.call(node) : node.tree.rootNode;
+    while (parent && parent.id !== node.id && !seats.has(node.id)) {
+        const { children } = parent;
+        if (children[0] && !seats.has(children[0].id))
+            for (const [index, { id }] of children.entries())
+                seats.set(id, { parent, index });
+        parent = firstPast(children, node.startIndex) ?? null;
+    }
+    return seats.get(node.id);
+}
+/** Call it once. It holds only because no node is edited. */
+function rememberSteps({ prototype }) {
+    function override(name, read) {
+        const original = Object.getOwnPropertyDescriptor(prototype, name).get;
+        Object.defineProperty(prototype, name, {
+            get() {
+                return read(this, original);
+            },
+        });
+        return original;
+    }
+    // Each reading of a node's end calls into WebAssembly.
+    override('endIndex', (node, original) => (node.knownEnd ??= original.call(node)));
+    for (const name of ['children', 'namedChildren']) {
+        override(name, (node, original) => {
+            const known = memoryOf(node)[name];
+            if (!known.has(node.id))
+                known.set(node.id, original.call(node));
+            return known.get(node.id);
+        });
+    }
+    const askParent = override('parent', (node, original) => seatOf(node, original)?.parent ?? null);
+    function sibling(node, step, named) {
+        const seat = seatOf(node, askParent);
+        if (!seat)
+            return null;
+        const { children } = seat.parent;
+        let index = seat.index + step;
+        while (named && children[index]?.isNamed === false)
+            index += step;
+        return children[index] ?? null;
+    }
+    override('nextSibling', (node) => sibling(node, 1, false));
+    override('previousSibling', (node) => sibling(node, -1, false));
+    override('nextNamedSibling', (node) => sibling(node, 1, true));
+    override('previousNamedSibling', (node) => sibling(node, -1, true));
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/grammar.js
+
 
 
 
@@ -17401,22 +17641,11 @@ const MOST_EDITS_TO_REUSE = 200;
 let roomForTrees = 300_000;
 let runtime;
 const grammars = new Map();
-/** Each reading of a node's end calls into WebAssembly. No node here is edited, so one will do. */
-function rememberEnds({ prototype }) {
-    const read = Object.getOwnPropertyDescriptor(prototype, 'endIndex')?.get;
-    if (!read)
-        return;
-    Object.defineProperty(prototype, 'endIndex', {
-        get() {
-            return (this.knownEnd ??= read.call(this));
-        },
-    });
-}
 async function loadRuntime() {
     const url = (0,external_node_url_namespaceObject.pathToFileURL)(assetPath('parsers/web-tree-sitter.js')).href;
     const loaded = await import(/* webpackIgnore: true */ url);
     await loaded.Parser.init();
-    rememberEnds(loaded.Node);
+    rememberSteps(loaded.Node);
     return loaded;
 }
 function useOnce(tree, use) {
@@ -17450,13 +17679,26 @@ async function load(dialect) {
         const blanks = spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
         return parseFile(text, applyEdits(blanked, blanks));
     }
-    function withTree(text, use) {
+    function keptTree(text) {
         if (!kept.has(text) && text.length <= roomForTrees) {
             kept.set(text, parseFile(text));
             roomForTrees -= text.length;
         }
-        const tree = kept.get(text);
+        return kept.get(text);
+    }
+    function withTree(text, use) {
+        const tree = keptTree(text);
         return tree ? use(tree.rootNode) : useOnce(parseFile(text), use);
+    }
+    async function withTreeAsync(text, use) {
+        const tree = keptTree(text) ?? parseFile(text);
+        try {
+            return await use(tree.rootNode);
+        }
+        finally {
+            if (kept.get(text) !== tree)
+                tree.delete();
+        }
     }
     function errorsAfter({ root, text, lines }, edits) {
         const mutated = applyEdits(text, edits);
@@ -17487,7 +17729,7 @@ async function load(dialect) {
             old.delete();
         }
     }
-    return { query: new Query(language, dialect.query), withTree, errorsAfter };
+    return { query: new Query(language, dialect.query), withTree, withTreeAsync, errorsAfter };
 }
 /** Below this many characters, optimising the parsers' code costs more CPU time than it saves. */
 const WORTH_OPTIMISING = 300_000;
@@ -17553,8 +17795,14 @@ const WATCHED_OPERATORS = [
 /** Anything that could be a call, an assignment or a pause, in any language. */
 const MAY_ACT = /[\w)\]>]\s*[(`]|[^=!<>]=[^=]|\+\+|--|\b(await|yield|new|delete)\b/;
 function operationAt(whole) {
-    const [left, operator, right, ...more] = whole?.children.filter((child) => !child.isExtra) ?? [];
-    const isBinary = whole && left && operator && right && more.length === 0;
+    const parts = [];
+    for (const child of whole?.children ?? []) {
+        // Each entry of a long list asks this of the list, so the answer must not wait for its end.
+        if (!child.isExtra && parts.push(child) > 3)
+            return undefined;
+    }
+    const [left, operator, right] = parts;
+    const isBinary = whole && left && operator && right;
     return isBinary &&
         left.isNamed &&
         !left.text.startsWith('*') &&
@@ -17677,6 +17925,11 @@ function watchingOf(root, mutant) {
 
 
 
+/**
+ * Each variant is a copy of its site, so a long table in one statement would cost the square of its
+ * length. Past this many characters of copies, a site's mutants get no switch and are planted alone.
+ */
+const MOST_COPIED = 1_000_000;
 function variantOf(text, site, { start, end, text: written }) {
     const edit = { start: start - site.start, end: end - site.start, text: written };
     return applyEdits(text.slice(site.start, site.end), [edit]);
@@ -17684,6 +17937,9 @@ function variantOf(text, site, { start, end, text: written }) {
 /** The loops round these sites, each keyed by a site inside it that no other loop has taken. */
 function guardedLoops({ root, loops }, sites) {
     const taken = new Set();
+    const inOrder = sites
+        .map(({ site }, index) => ({ ...site, index }))
+        .sort((a, b) => a.start - b.start);
     return root
         .descendantsOfType([...loops])
         .reverse()
@@ -17697,9 +17953,9 @@ function guardedLoops({ root, loops }, sites) {
             /label/.test(loop.parent?.type ?? ''))
             return [];
         const span = spanOf(loop);
-        const key = sites
-            .filter(({ site }) => contains(span, site))
-            .flatMap((inside) => [inside, ...inside.mutants])
+        const key = spans_within(inOrder, span)
+            .sort((a, b) => a.index - b.index)
+            .flatMap(({ index }) => [sites[index], ...sites[index].mutants])
             .find((one) => !taken.has(one.key))?.key;
         if (key === undefined)
             return [];
@@ -17750,11 +18006,13 @@ function layOut(subject, sites) {
         if (operation && writer.operation)
             operationFor(operation).loop = key;
     }
-    const loopSpans = root.descendantsOfType([...subject.loops]).map(spanOf);
+    const loopsRound = spansRound(root.descendantsOfType([...subject.loops]).map(spanOf));
     const held = [];
     const atSites = sites.map(({ site, key, mutants }) => {
-        const switchable = mutants.filter(({ mutant }) => writer.canSwitch(site, mutant));
-        const inLoop = loopSpans.some((span) => contains(span, site));
+        const switchable = mutants
+            .slice(0, Math.ceil(MOST_COPIED / (site.end - site.start)))
+            .filter(({ mutant }) => writer.canSwitch(site, mutant));
+        const inLoop = loopsRound(site).length > 0;
         for (const one of switchable)
             switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
         const variants = switchable.map((one) => ({
@@ -17785,6 +18043,9 @@ function layOut(subject, sites) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/spare-lines.js
+// Gives back the lines that a header takes, so that the code keeps its line numbers.
+
+
 /** The blank lines that mean nothing, in order, each with its line break. */
 function spareLines(root, text, rules) {
     if (!rules.blocks)
@@ -17805,18 +18066,24 @@ function spareLines(root, text, rules) {
     }
     return spare.sort((a, b) => a.start - b.start);
 }
+/** The spare lines that none of these edits reaches into. */
+function untouchedBy(edits, spare) {
+    const touched = new Set(edits.flatMap((edit) => spare
+        .slice(Math.max(0, countBefore(spare, edit.start) - 1), countBefore(spare, edit.end))
+        .filter((line) => overlap(line, edit))));
+    return spare.filter((line) => !touched.has(line));
+}
 /** Removes one spare line, the first after it, for each line that an insertion adds. */
 function repay(insertions, spare) {
-    const taken = new Set();
-    for (const { start, text } of insertions) {
-        for (let owed = text.split('\n').length - 1; owed > 0; owed -= 1) {
-            const line = spare.find((one) => one.start >= start && !taken.has(one));
-            if (!line)
-                break;
-            taken.add(line);
-        }
+    const taken = [];
+    let next = 0;
+    for (const { start, text } of insertions.toSorted((a, b) => a.start - b.start)) {
+        const owed = text.split('\n').length - 1;
+        next = Math.max(next, countBefore(spare, start));
+        taken.push(...spare.slice(next, next + owed));
+        next += owed;
     }
-    return [...taken].map((line) => ({ ...line, text: '' }));
+    return taken.map((line) => ({ ...line, text: '' }));
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/target.js
@@ -17855,12 +18122,11 @@ async function targetFor(source) {
     function assemble(additions, wrapped, edits) {
         const added = [...writer.silencers, ...additions];
         const { openings, closings } = nest(wrapped);
-        const untouched = spare.filter((line) => !edits.some((edit) => overlap(line, edit)));
         return applyEdits(text, [
             ...closings,
             ...added.map((one) => ({ ...one, text: one.text.replaceAll('\n', lineBreak) })),
             ...openings,
-            ...repay([...added, ...openings], untouched),
+            ...repay([...added, ...openings], untouchedBy(edits, spare)),
             ...edits,
         ]);
     }
@@ -18346,6 +18612,9 @@ const NOT_ALONE = new Set(`if for while until case select function coproc { [[ !
 const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split(' '));
 /** What means the same to bash, cmd and PowerShell. */
 const PORTABLE = /^(?:[\w ./:=*-]|&&|"[\w ./:=*-]+")*$/;
+/** A flag such as `-Dfoo.bar=1`, which PowerShell splits at the dot, or else a word to pass over. */
+const DOTTED_FLAG = /(-\w[\w=/*-]*\.(?:[^\s&"]|"[^"]*")*)|(?:[^\s&"]|"[^"]*")+/g;
+const quoteDottedFlags = (script) => script.replace(DOTTED_FLAG, (word, flag) => (flag ? `'${unquote(flag)}'` : word));
 function unquote(text) {
     return text.replace(/'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g, (_, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? (escaped === '\n' ? '' : (escaped ?? '')));
 }
@@ -18360,9 +18629,10 @@ function standsAlone(command) {
     return !setsState(command) || !(piped || /\$\(|`|\$\{?RANDOM|^set .*\+/.test(text));
 }
 /** The commands of an `&&`, `;` or newline chain; nothing if it is any other kind of script. */
-function splitChain(script, platform = process.platform) {
-    if (platform === 'win32' && !PORTABLE.test(script.trim()))
+function splitChain(given, platform = process.platform) {
+    if (platform === 'win32' && !PORTABLE.test(given.trim()))
         return undefined;
+    const script = platform === 'win32' ? quoteDottedFlags(given) : given;
     const commands = [];
     let current;
     let start = 0;
@@ -18486,20 +18756,24 @@ function configuredOptions(directory) {
 ;// CONCATENATED MODULE: ./.build/system/environment.js
 
 
-/** What the runner gives an action and not a `run:` step, and what an outer test runner leaves. */
-const NOT_FOR_TESTS = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_|NODE_TEST_CONTEXT$)/;
+/** It starts with what an outer `node --test` leaves, which would silence an inner one. */
+const withheld = new Set(['NODE_TEST_CONTEXT']);
+/** Keeps variables that bugbait itself still reads from the project's programs. */
+function withholdFromProject(names) {
+    for (const name of names)
+        withheld.add(name);
+}
 /** Through these files a step sets its outputs and summary, and later steps' environment. */
 const RUNNER_FILES = /^GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY|STATE)$/;
-/** For any program that may load the project's code: without the token and the runner's files. */
+/** For any program that may load the project's code: the user's variables, whatever their names. */
 function projectEnvironment() {
-    const token = process.env['INPUT_GITHUB-TOKEN'];
     const env = {};
-    for (const [name, value] of Object.entries(process.env)) {
-        if ([NOT_FOR_TESTS, RUNNER_FILES, HOOK_VARIABLES].some((names) => names.test(name)))
-            continue;
+    for (const [given, value] of Object.entries(process.env)) {
         // Windows spells it Path, and a copy of its environment is no longer case-blind.
-        if (!token || value !== token)
-            env[process.platform === 'win32' ? name.toUpperCase() : name] ??= value;
+        const name = process.platform === 'win32' ? given.toUpperCase() : given;
+        if (withheld.has(name) || RUNNER_FILES.test(name) || HOOK_VARIABLES.test(name))
+            continue;
+        env[name] ??= value;
     }
     return env;
 }
@@ -18595,11 +18869,11 @@ function pythonLength(words) {
 ;// CONCATENATED MODULE: ./.build/runners/shared/selection.js
 
 /** The systems' limits on one variable, with some room. */
-const MOST_BYTES = process.platform === 'win32' ? 30_000 : 120_000;
+const selection_MOST_BYTES = process.platform === 'win32' ? 30_000 : 120_000;
 /** A selection as the value of a variable, if it fits in one. */
 function encodeSelection({ tests, whole }) {
     const text = JSON.stringify({ tests: whole ? [...new Set(tests.map(fileOf))] : tests, whole });
-    return Buffer.byteLength(text) <= MOST_BYTES ? text : undefined;
+    return Buffer.byteLength(text) <= selection_MOST_BYTES ? text : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/unittest/fast.js
@@ -20155,8 +20429,45 @@ const minitest = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/runners/phpunit/history.js
+// The flag that stops PHPUnit from remembering results, which depends on its version.
+
+
+
+
+
+const VERSION_FILE = 'vendor/phpunit/phpunit/src/Runner/Version.php';
+const IN_SOURCE = /new VersionId\(\s*'(\d+)\.(\d+)/;
+const IN_PHAR = /mapPhar\('phpunit-(\d+)\.(\d+)/;
+const ORDER_BY_HISTORY = /(executionOrder\s*=\s*["']|--order-by[= ])[\w,-]*(defects|duration)/;
+function versionOf({ program, directory }) {
+    const name = program.at(-1)?.value ?? '';
+    const file = /[\\/]|\.phar$/.test(name) ? (0,external_node_path_.resolve)(directory, name) : findProgram(name);
+    const project = findAbove(directory, VERSION_FILE);
+    const found = IN_PHAR.exec((file && (0,system_files/* readText */.yR)(file)) ?? '') ??
+        IN_SOURCE.exec((project && (0,system_files/* readText */.yR)((0,external_node_path_.join)(project, VERSION_FILE))) ?? '');
+    return found?.slice(1).map(Number) ?? [];
+}
+/** All the configuration that the call may read. */
+function settingsOf({ args, directory }) {
+    const line = valuesOf(args).join(' ');
+    const named = /(?:^| )(?:-c|--configuration)[= ](\S+)/.exec(line)?.[1];
+    const given = named && (0,system_files/* readText */.yR)((0,external_node_path_.resolve)(directory, named));
+    return `${line}\n${given || readMatching(directory, /^phpunit.*\.(xml|dist)$/)}`;
+}
+function historyFlags(invocation) {
+    const [major = 0, minor = 0] = versionOf(invocation);
+    // 13.3 deprecates this name, and 14 refuses it.
+    if (major < 13 || (major === 13 && minor < 3))
+        return ['--do-not-cache-result'];
+    // Asked for such an order without a history, it warns, and that fails the run.
+    return ORDER_BY_HISTORY.test(settingsOf(invocation)) ? [] : ['--do-not-record-test-run-history'];
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/phpunit/index.js
 // PHPUnit, and Pest, which is built on it.
+
+
 
 
 
@@ -20167,11 +20478,16 @@ const phpunit_CHECKER = /^(phpstan|psalm|phpcs|php-cs-fixer|pint|rector|ecs|phpm
 const phpunit_UNWANTED = {
     coverage: /^--(coverage(-\w+)?|min|exactly)$/,
     'snapshot updating': /^--update-snapshots$/,
-    'the choice of tests by earlier results': /^--(retry|dirty|cache-result)$/,
+    'the history of results': /^--(cache-result|record-test-run-history)$/,
 };
-const phpunit_VALUED = /^--(coverage-(clover|cobertura|crap4j|html|php|xml|filter)|min|exactly)$/;
+/** PHPUnit's own `--retry` is another thing: how often to try a failing test. */
+const UNWANTED_IN_PEST = {
+    ...phpunit_UNWANTED,
+    'the choice of tests by earlier results': /^--(retry|dirty)$/,
+};
+const phpunit_VALUED = /^--(coverage-((open)?clover|cobertura|crap4j|html|jsonl|php|xml|filter)|min|exactly)$/;
 // Not --stop-on-defect, which also stops at a risky test and then reports success.
-const FLAGS = ['--stop-on-failure', '--stop-on-error', '--do-not-cache-result', '--no-coverage'];
+const FLAGS = ['--stop-on-failure', '--stop-on-error', '--no-coverage'];
 const phpunit_SUMMARY = /^(OK \(\d+ tests?, .*|Tests: \d+, Assertions: .*|No tests executed!)/gm;
 const phpunit_FAILURE = /^There (?:was 1|were \d+) (?:failure|error)s?:\n+1\) (.+)/m;
 const NOT_COMPILED = /^(PHP )?(Parse error|(Fatal error: +Uncaught )?ParseError): .*/m;
@@ -20185,6 +20501,13 @@ function interpreterLength(words) {
     return at;
 }
 const toolName = (word) => programName(word).replace(/\.phar$/, '');
+/** Not by PHPUnit's `-d`: since 12.5.12 a setting of an extension that is not loaded fails the run. */
+function withoutOpcache() {
+    const own = process.env.PHP_INI_SCAN_DIR;
+    // An empty entry stands for PHP's usual folder, and an empty variable for no folder.
+    const before = own === '' ? [] : [own ?? ''];
+    return { PHP_INI_SCAN_DIR: [...before, assetPath('runners/phpunit/ini')].join(external_node_path_.delimiter) };
+}
 function phpunit_judge(line) {
     if (/(Errors|Failures): [1-9]/.test(line))
         return 'failed';
@@ -20201,13 +20524,17 @@ const phpunit = {
         return /^((simple-)?phpunit|pest)$/.test(name) ? at + 1 : 0;
     },
     roleOf: (words) => phpunit_CHECKER.test(toolName(words[interpreterLength(words)])) ? 'check' : undefined,
-    tune({ args: given }, mayAdd) {
+    tune(invocation, mayAdd) {
+        const { args: given, program } = invocation;
         // Snapshot libraries have their flag passed as `-d --update-snapshots`.
         const words = given.filter(({ value }, at) => value !== '-d' || given[at + 1]?.value !== '--update-snapshots');
-        const { args, turnedOff } = strip(words, phpunit_UNWANTED, phpunit_VALUED);
-        // Opcache's file cache can serve a file as it was before the mutant.
-        const added = mayAdd ? toWords(...FLAGS, '-d', 'opcache.enable=0') : [];
-        return { args: [...added, ...args], turnedOff };
+        const isPhpunit = toolName(program.at(-1)?.value).endsWith('phpunit');
+        const { args, turnedOff } = strip(words, isPhpunit ? phpunit_UNWANTED : UNWANTED_IN_PEST, phpunit_VALUED);
+        // A flag that comes twice is a warning, which fails the run.
+        const present = new Set(args.map(({ value }) => value.split('=')[0]));
+        const flags = mayAdd ? [...FLAGS, ...historyFlags(invocation)] : [];
+        const added = toWords(...flags.filter((flag) => !present.has(flag)));
+        return { args: [...added, ...args], turnedOff, env: withoutOpcache() };
     },
     read(output) {
         const pest = summarise(output, /^ {2}Tests: {2,}\d+ [a-z]+.*/gm, byCounts);
@@ -20272,14 +20599,27 @@ const RUNNERS = [
 
 
 
+
+
 const LOCK_FILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'package-lock.json': 'npm' };
 function managerIn(folder) {
     const declared = /^(npm|pnpm|yarn)@/.exec(readManifest(folder)?.packageManager ?? '')?.[1];
     return (declared ?? Object.entries(LOCK_FILES).find(([lock]) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, lock)))?.[1]);
 }
+/** With no command to run, no package manager gets the chance to say this. */
+function requireValidManifest(directory) {
+    const file = (0,external_node_path_.join)(directory, 'package.json');
+    try {
+        JSON.parse((0,system_files/* readText */.yR)(file) ?? '{}');
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`${file} is not valid JSON, so its test command cannot be read. Correct it, or give a command with cmd.`, (0,errors/* messageOf */.bD)(error));
+    }
+}
 const packageScript = {
     languages: ['javascript'],
     detect(directory) {
+        requireValidManifest(directory);
         const script = readManifest(directory)?.scripts?.test;
         if (!script || /no test specified|^echo [^&;|]*$/.test(script))
             return undefined;
@@ -21198,10 +21538,180 @@ function saveHints(folder, { catchers, seconds }, log) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/system/toolchains/cargo.js
+;// CONCATENATED MODULE: ./.build/system/pause.js
+// Work that waits for nothing has to give way on purpose, or no signal is noticed.
+
+const MILLISECONDS_BETWEEN = 50;
+const ITEMS_BETWEEN = 64;
+function pauser(signal) {
+    let last = performance.now();
+    return async () => {
+        if (signal && performance.now() - last >= MILLISECONDS_BETWEEN) {
+            // The first may come before the event loop has looked for signals.
+            await (0,promises_namespaceObject.setImmediate)();
+            await (0,promises_namespaceObject.setImmediate)();
+            last = performance.now();
+        }
+        signal?.throwIfAborted();
+    };
+}
+/** `items.map(convert)`, with pauses. */
+async function mapPausing(items, pause, convert) {
+    const results = [];
+    for (const item of items) {
+        if (results.length % ITEMS_BETWEEN === 0)
+            await pause();
+        results.push(convert(item));
+    }
+    return results;
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/kept.js
+/** What bugbait takes out of a checkout, in case it was somebody's work. */
+
+
+
+const keptFolder = (state) => (0,external_node_path_.join)(state, 'kept');
+/** Saves content that would otherwise be lost, and says where. */
+function keep({ state }, path, content) {
+    const kept = (0,external_node_path_.join)(keptFolder(state), `${(0,system_files/* hashOf */.qQ)(content).slice(0, 8)}-${(0,external_node_path_.basename)(path)}`);
+    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(kept), { recursive: true });
+    if (!(0,system_files/* statOf */._N)(kept))
+        (0,system_files/* replaceFile */.fR)(kept, content, { durable: true, mode: 0o600 });
+    else
+        external_node_fs_.utimesSync(kept, new Date(), new Date());
+    return kept;
+}
+/** A place of its own for a file or folder that is to be kept under its path. */
+function keptPath({ state }, path) {
+    external_node_fs_.mkdirSync(keptFolder(state), { recursive: true });
+    const kept = (0,external_node_path_.join)(external_node_fs_.mkdtempSync((0,external_node_path_.join)(keptFolder(state), 'moved-')), path);
+    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(kept), { recursive: true });
+    return kept;
+}
+function moveToKept(place, path) {
+    (0,system_files/* moveTree */.E9)((0,external_node_path_.join)(place.root, path), keptPath(place, path));
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/lock.js
+/**
+ * One run per checkout. Each contender first files a claim of its own and then looks for others,
+ * so two can never both win, and clearing a dead run's claim cannot remove a live one's.
+ */
+
+
+
+
+
+
+
+const SCRATCH_PREFIX = 'bugbait-';
+function readClaim(file) {
+    try {
+        return { ...JSON.parse((0,system_files/* readText */.yR)(file) ?? '') };
+    }
+    catch {
+        return {};
+    }
+}
+async function isAlive({ pid, born }) {
+    if (typeof pid !== 'number')
+        return false;
+    if (born !== undefined)
+        return (await birthOf(pid)) === born;
+    try {
+        return process.kill(pid, 0);
+    }
+    catch {
+        return false;
+    }
+}
+/** Ends the processes of a run that was killed, and removes its temporary folder and its claim. */
+async function clearAway(file, mark, { scratch }) {
+    await processTree(mark).kill();
+    if (scratch && (0,external_node_path_.basename)(scratch) === SCRATCH_PREFIX + mark) {
+        (0,system_files/* removeTree */.dM)(scratch);
+    }
+    external_node_fs_.rmSync(file, { force: true });
+}
+const claimsIn = (state) => (0,system_files/* listFolder */.bt)(state).filter((name) => /^\d{11}\.lock$/.test(name));
+/** Whether a live run holds the lock. */
+async function isLocked(state) {
+    for (const name of claimsIn(state))
+        if (await isAlive(readClaim((0,external_node_path_.join)(state, name))))
+            return true;
+    return false;
+}
+/** Whether a killed run has left processes or a temporary folder to clear away. */
+const hasDeadClaim = async (state) => claimsIn(state).length > 0 && !(await isLocked(state));
+/** Two runs that start together both step back, and the one that returns first wins. */
+const lock_ATTEMPTS = 3;
+/** Takes the lock in `state`, and gives the function that releases it. */
+async function acquireLock(state, scratch) {
+    const own = (0,external_node_path_.join)(state, `${RUN_MARK}.lock`);
+    const release = () => external_node_fs_.rmSync(own, { force: true });
+    const claim = { version: 1, pid: process.pid, born: await birthOf(process.pid), scratch };
+    external_node_fs_.mkdirSync(state, { recursive: true });
+    for (let attempt = 1;; attempt++) {
+        (0,system_files/* replaceFile */.fR)(own, JSON.stringify(claim));
+        let holder;
+        for (const name of claimsIn(state)) {
+            const mark = (0,external_node_path_.basename)(name, '.lock');
+            if (mark === RUN_MARK)
+                continue;
+            const other = readClaim((0,external_node_path_.join)(state, name));
+            if (await isAlive(other))
+                holder = other.pid;
+            else
+                await clearAway((0,external_node_path_.join)(state, name), mark, other);
+        }
+        if (holder === undefined)
+            return release;
+        release();
+        if (attempt === lock_ATTEMPTS) {
+            throw new errors/* UserError */.yo(`Another bugbait run (process ${holder}) is using this checkout. Wait for it to end, or use a second checkout.`);
+        }
+        await (0,promises_namespaceObject.setTimeout)(20 + Math.random() * 100);
+    }
+}
+
+;// CONCATENATED MODULE: external "node:buffer"
+const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+;// CONCATENATED MODULE: ./.build/workspace/names.js
+/**
+ * Paths inside a tree: relative, with forward slashes, and empty for the root. A name that is not
+ * UTF-8 is held with one lone surrogate for each high byte, so that its file can be saved too.
+ */
+
+
+const RAW_BYTE = /(\p{Surrogate})/u;
+const FIRST_SURROGATE = 0xdc00;
+const childOf = (folder, name) => folder ? `${folder}/${name}` : name;
+const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+const names_nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+/** What to give the file system for `path`. */
+function locate(root, path) {
+    const full = path ? `${root}/${path}` : root;
+    if (!RAW_BYTE.test(path))
+        return full;
+    const bytes = (part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - FIRST_SURROGATE) : Buffer.from(part);
+    return Buffer.concat(full.split(RAW_BYTE).map(bytes));
+}
+function names_namesIn(root, folder) {
+    const names = external_node_fs_.readdirSync(locate(root, folder));
+    if (!names.some((name) => name.includes('\ufffd')))
+        return names;
+    return external_node_fs_.readdirSync(locate(root, folder), 'buffer')
+        .map((name) => (0,external_node_buffer_namespaceObject.isUtf8)(name)
+        ? name.toString()
+        : String.fromCharCode(...[...name].map((b) => (b < 0x80 ? b : FIRST_SURROGATE + b))));
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/cargo.js
 
 
 const cargo_cargo = {
+    installs: /\bcargo install\b.*--path/,
     // Cargo would take a mutant's build in a shared folder for the checkout's own.
     variablesForCopy({ root, original, copyRoot }) {
         const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
@@ -21210,40 +21720,67 @@ const cargo_cargo = {
     },
 };
 
-;// CONCATENATED MODULE: ./.build/system/toolchains/cmake.js
-
-
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/cmake.js
 const cmake = {
-    isBoundCache: (folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, 'CMakeCache.txt')),
+    zoneOf: ({ names, above }) => above !== 'packages' && names.includes('CMakeCache.txt') ? 'cache' : undefined,
+    installs: /\bcmake --install\b|\b(make|ninja)\b.* install\b/,
 };
 
-;// CONCATENATED MODULE: ./.build/system/toolchains/toolchain.js
-/** A larger file among an installation's programs is a binary, which is not searched for paths. */
-const LARGEST_SCRIPT = 2 ** 20;
-
-;// CONCATENATED MODULE: ./.build/system/toolchains/node.js
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/dotnet.js
 
 
-const TOOL_CACHE = /^\.(cache|vite|vite-temp|vitest|tmp)$/;
-const node = {
-    installation: {
-        startsAt: (folder) => (0,external_node_path_.basename)(folder) === 'node_modules',
-        treat(path, stats) {
-            const name = (0,external_node_path_.basename)(path);
-            const isScript = (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) === '.bin' && stats.size < LARGEST_SCRIPT;
-            if (stats.isFile())
-                return isScript ? 'repoint' : 'copy';
-            if (TOOL_CACHE.test(name))
-                return 'skip';
-            return stats.isDirectory() && !/^(@|\.bin$)/.test(name) ? 'link' : 'copy';
-        },
+const dotnet_dotnet = {
+    // A copy takes these along: obj holds what `dotnet restore` wrote, which a command may count on.
+    zoneOf: ({ folder, name, above }) => !above && /^(bin|obj)$/.test(name) && (0,system_files/* listFolder */.bt)((0,external_node_path_.dirname)(folder)).some(isProject)
+        ? 'output'
+        : undefined,
+    installs: /\bdotnet tool (install|update)\b.*--add-source/,
+};
+const isProject = (name) => /\.(cs|fs|vb)proj$/.test(name);
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/jvm.js
+
+
+const BUILD_FILES = new Map([
+    ['target', /^pom\.xml$/],
+    ['build', /^(build|settings)\.gradle(\.kts)?$/],
+]);
+const jvm = {
+    zoneOf({ folder, name, above }) {
+        if (above)
+            return undefined;
+        if (name === '.gradle')
+            return 'cache';
+        const buildFile = BUILD_FILES.get(name);
+        const isBuild = buildFile && (0,system_files/* listFolder */.bt)((0,external_node_path_.dirname)(folder)).some((one) => buildFile.test(one));
+        return isBuild ? 'build' : undefined;
     },
-    unsearched: 'node_modules',
-    litter: /(^|\/)node_modules\/\.[^/]+\//,
+    installs: /\bmvnw?\b.* install\b|\bpublishToMavenLocal\b/,
 };
 
-;// CONCATENATED MODULE: ./.build/system/toolchains/python.js
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/node.js
 
+
+
+
+const AMONG_PACKAGES = /[\\/]node_modules[\\/]\.(cache|vite|vite-temp|vitest|tmp)$/;
+const node = {
+    zoneOf({ folder, name }) {
+        if (name === 'node_modules')
+            return 'packages';
+        const isCache = AMONG_PACKAGES.test(folder) || /^\.(turbo|nx|parcel-cache)$/.test(name);
+        return isCache ? 'cache' : undefined;
+    },
+    namesCheckout: /\/\.bin\/[^/]+$|node_modules\/\.(modules\.yaml|pnpm-workspace-state[\w-]*\.json)$/,
+    installs: /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/,
+    tracer: {
+        files: /\.[cm]?[jt]sx?$/,
+        variables: (folder) => ({ NODE_V8_COVERAGE: folder }),
+        hasLoaded: (folder, file) => (0,system_files/* listFolder */.bt)(folder).some((name) => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name)).includes(`"${(0,external_node_url_namespaceObject.pathToFileURL)(file).href}"`)),
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/python.js
 
 
 
@@ -21261,20 +21798,21 @@ function importFolders(file) {
     const mapping = /^MAPPING\b.*/m.exec((0,system_files/* readText */.yR)(file) ?? '')?.[0] ?? '';
     return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
 }
-/** Editable installs of the checkout, in a Python that lives outside it. */
-async function editableFolders(env, root) {
-    const python = findProgram('python', env.PATH) ?? findProgram('python3', env.PATH);
-    if (!python)
-        return [];
-    const options = { env, timeout: 10_000, cwd: env.TMPDIR };
-    const asked = (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options);
-    const { stdout } = await asked.catch(() => ({ stdout: '' }));
-    return stdout
-        .split(/\r?\n/)
-        .filter(Boolean)
-        .flatMap((site) => (0,system_files/* listFolder */.bt)(site).flatMap((name) => importFolders((0,external_node_path_.join)(site, name))))
-        .filter((folder) => isInside(root, folder));
+/** The files in site-packages of the Pythons outside the checkout that the tests may use. */
+async function siteFiles({ root, original, words }) {
+    const named = words.filter((word) => (0,external_node_path_.isAbsolute)(word)).map((word) => (0,external_node_path_.dirname)(word));
+    const pythons = [original.PATH, ...new Set(named)].flatMap((path) => {
+        const python = findProgram('python', path) ?? findProgram('python3', path);
+        return python && !isInside(root, python) ? [python] : [];
+    });
+    const options = { env: original, timeout: 10_000, cwd: original.TMPDIR };
+    const answers = [...new Set(pythons)].map((python) => (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options).catch(() => ({ stdout: '' })));
+    return (await Promise.all(answers))
+        .flatMap(({ stdout }) => stdout.split(/\r?\n/).filter(Boolean))
+        .flatMap((site) => (0,system_files/* listFolder */.bt)(site).map((name) => (0,external_node_path_.join)(site, name)));
 }
+const mirrored = (prefix, file) => (0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length));
+const isBytecodeOf = (file, name) => name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
 /** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
 function dropBytecode(file) {
     if (!file.endsWith('.py'))
@@ -21282,220 +21820,370 @@ function dropBytecode(file) {
     const prefix = process.env.PYTHONPYCACHEPREFIX;
     const folders = [(0,external_node_path_.join)((0,external_node_path_.dirname)(file), '__pycache__')];
     if (prefix)
-        folders.push((0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length)));
+        folders.push(mirrored(prefix, file));
     for (const folder of folders) {
         for (const name of (0,system_files/* listFolder */.bt)(folder)) {
-            const stale = name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
-            if (stale)
+            if (isBytecodeOf(file, name))
                 external_node_fs_.rmSync((0,external_node_path_.join)(folder, name), { force: true });
         }
     }
 }
-const MAY_NAME_ROOT = /\.(pth|egg-link)$|^_.*editable.*\.py$|^(direct_url\.json|pyvenv\.cfg)$/;
-const virtualenv = {
-    startsAt: (folder) => external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'pyvenv.cfg')),
-    treat(path, stats) {
-        if (!stats.isFile())
-            return 'copy';
-        if (/^(bin|Scripts)$/.test((0,external_node_path_.basename)((0,external_node_path_.dirname)(path))))
-            return stats.size < LARGEST_SCRIPT ? 'repoint' : 'copy';
-        // File by file, so that an installer or Python's bytecode changes only the copy.
-        return MAY_NAME_ROOT.test((0,external_node_path_.basename)(path)) ? 'repoint' : 'link';
-    },
-};
+const EDITABLE = /\.(pth|egg-link)$|[\\/]_[^\\/]*editable[^\\/]*\.py$/;
+const INSTALLS = /\bpip[\d.]* .*\binstall\b.*\s["']?(\.|\$PWD|\S*\.whl|dist\/)|\bsetup\.py (install|develop)\b|\bmaturin develop\b/;
 const python_python = {
-    installation: virtualenv,
-    litter: /(^|\/)__pycache__\//,
-    isBoundCache: (folder) => (0,external_node_path_.basename)(folder) === '__pycache__',
-    async variablesForCopy({ root, copyRoot, env }) {
-        const editable = (await editableFolders(env, root)).map((path) => repoint(path, root, copyRoot));
+    zoneOf({ name, names, above }) {
+        if (names.includes('pyvenv.cfg'))
+            return 'packages';
+        return !above && /^\.(hypothesis|tox|nox)$/.test(name) ? 'cache' : undefined;
+    },
+    namesCheckout: new RegExp(`${EDITABLE.source}|/(bin|Scripts)/[^/]+$|/(direct_url\\.json|pyvenv\\.cfg)$`),
+    async variablesForCopy(move) {
+        const { root, copyRoot, env } = move;
+        const editable = (await siteFiles(move))
+            .flatMap(importFolders)
+            .filter((folder) => isInside(root, folder))
+            .map((folder) => repoint(folder, root, copyRoot));
         if (editable.length === 0)
             return {};
         return { PYTHONPATH: [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter) };
     },
+    async leaveCopy(move) {
+        for (const file of (await siteFiles(move)).filter((path) => EDITABLE.test(path))) {
+            const text = (0,system_files/* readText */.yR)(file) ?? '';
+            const moved = repoint(text, move.copyRoot, move.root);
+            if (moved !== text)
+                (0,system_files/* replaceFile */.fR)(file, moved);
+        }
+    },
+    installs: INSTALLS,
+    tracer: {
+        files: /\.py$/,
+        variables: (folder) => ({ PYTHONPYCACHEPREFIX: folder, PYTHONDONTWRITEBYTECODE: undefined }),
+        hasLoaded: (folder, file) => (0,system_files/* listFolder */.bt)(mirrored(folder, file)).some((name) => isBytecodeOf(file, name)),
+    },
     dropCaches: dropBytecode,
 };
 
-;// CONCATENATED MODULE: ./.build/system/toolchains/index.js
-
-
-
-
-const TOOLCHAINS = [node, python_python, cargo_cargo, cmake];
-
-;// CONCATENATED MODULE: ./.build/system/copy-files.js
-/** Copies a tree, with links in place of installed packages and no path left to the original. */
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/index.js
 
 
 
 
 
 
-/** Windows lets anyone link a folder, as a junction, but not a file. */
-function linkTo(target, path) {
-    if (process.platform !== 'win32')
-        external_node_fs_.symlinkSync(target, path);
-    else if (external_node_fs_.statSync(target).isDirectory())
-        external_node_fs_.symlinkSync(target, path, 'junction');
-    else
-        external_node_fs_.copyFileSync(target, path);
-}
-const installationAt = (folder) => TOOLCHAINS.find(({ installation }) => installation?.startsAt(folder))?.installation;
-/** Build folders that remember the original's path, and would build or run its code. */
-function isBoundCache(folder) {
-    if (TOOLCHAINS.some((toolchain) => toolchain.isBoundCache?.(folder)))
-        return true;
-    return external_node_fs_.existsSync((0,external_node_path_.join)(folder, 'CACHEDIR.TAG')) && !installationAt(folder);
-}
-/** Returns the folders, relative to `root`, whose `.git` is still to be made. */
-function copyFiles(root, copy) {
-    const repositories = [];
-    function copyRepointed(from, to, { mode }) {
-        const content = external_node_fs_.readFileSync(from);
-        const repointed = content.includes(0) ? content : repoint(content.toString(), root, copy);
-        external_node_fs_.writeFileSync(to, repointed, { mode });
-    }
-    function copyFile(from, to, stats) {
-        external_node_fs_.copyFileSync(from, to, external_node_fs_.constants.COPYFILE_FICLONE);
-        external_node_fs_.utimesSync(to, stats.atimeMs / 1000, stats.mtimeMs / 1000);
-    }
-    function copyLink(from, to) {
-        const target = repoint(external_node_fs_.readlinkSync(from), root, copy);
-        const isFolder = process.platform === 'win32' && external_node_fs_.existsSync((0,external_node_path_.join)(from, '.') + external_node_path_.sep);
-        external_node_fs_.symlinkSync(target, to, isFolder ? 'junction' : undefined);
-    }
-    function copyEntry(from, to, inside) {
-        if ((0,external_node_path_.basename)(from) === '.git' && !inside)
-            return void repositories.push((0,external_node_path_.relative)(root, (0,external_node_path_.dirname)(from)));
-        const stats = (0,system_files/* statOf */._N)(from);
-        if (!stats || (!stats.isFile() && isBoundCache(from)))
-            return;
-        const treatment = inside?.treat(from, stats) ?? 'copy';
-        if (treatment === 'skip')
-            return;
-        if (treatment === 'link')
-            linkTo(from, to);
-        else if (treatment === 'repoint')
-            copyRepointed(from, to, stats);
-        else if (stats.isFile())
-            copyFile(from, to, stats);
-        else if (stats.isSymbolicLink())
-            copyLink(from, to);
-        else if (stats.isDirectory())
-            copyFolder(from, to, inside ?? installationAt(from));
-    }
-    function copyFolder(from, to, inside) {
-        external_node_fs_.mkdirSync(to);
-        for (const name of (0,system_files/* listFolder */.bt)(from)) {
-            try {
-                copyEntry((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name), inside);
-            }
-            catch (error) {
-                // What has just gone, or cannot be read, is of no use to the tests either.
-                if ((0,errors/* codeOf */.$N)(error) !== 'EACCES' && (0,errors/* codeOf */.$N)(error) !== 'ENOENT')
-                    throw error;
-            }
+const toolchains_go = { installs: /\bgo install \./ };
+const toolchains_ruby = { installs: /\brake install\b|\bgem install\b.*\.gem\b/ };
+const TOOLCHAINS = [node, python_python, cargo_cargo, cmake, jvm, dotnet_dotnet, toolchains_go, toolchains_ruby];
+
+;// CONCATENATED MODULE: ./.build/workspace/areas.js
+/** Folders that hold no work of the user's, and so are treated apart. */
+
+
+
+
+/** A tool's own state, which a copy makes for itself. */
+const isToolState = (area) => area?.zone === 'cache' || area?.zone === 'build';
+/** Bytecode checks itself against its source, and lies in too many folders to follow. */
+const BYTECODE = '__pycache__';
+const isInGit = (path) => /(^|\/)\.git(\/|$)/.test(path);
+function areaFinder(root, view) {
+    function zoneOf(path, names, above) {
+        if (path === '.git/worktrees')
+            return 'foreign';
+        if (!path || isInGit(path) || view.holdsTracked(path))
+            return undefined;
+        const folder = (0,external_node_path_.join)(root, path);
+        for (const toolchain of TOOLCHAINS) {
+            const zone = toolchain.zoneOf?.({ folder, name: names_nameOf(path), names, above: above?.zone });
+            if (zone)
+                return zone;
         }
+        if (above)
+            return undefined;
+        if (names.includes('.git') && /[\\/]worktrees[\\/]/.test((0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, '.git')) ?? ''))
+            return 'foreign';
+        if (names.includes('CACHEDIR.TAG'))
+            return 'cache';
+        if (!view.isIgnored(path))
+            return undefined;
+        if (names_nameOf(path) === 'vendor')
+            return 'packages';
+        return /^(dist|build|out)$/.test(names_nameOf(path)) ? 'output' : undefined;
     }
-    copyFolder(root, copy);
-    return repositories;
+    return (path, names, above) => {
+        if (isToolState(above) || above?.zone === 'foreign')
+            return above;
+        const zone = zoneOf(path, names, above);
+        return zone && zone !== above?.zone ? { zone, path } : above;
+    };
 }
 
-;// CONCATENATED MODULE: ./.build/system/copy.js
-/** The disposable copy of a checkout that `isolate` works in. */
+;// CONCATENATED MODULE: ./.build/workspace/inventory.js
+/** What a tree held when it was last looked at, and how it has changed since. */
 
 
 
 
-
-
-
-
-const COPIES_PREFIX = 'bugbait-copy-';
-/** The same on every run, since build caches such as Go's grow with each new path. */
-function copiesFolder(root) {
-    return (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_os_namespaceObject.tmpdir)()), COPIES_PREFIX + (0,system_files/* hashOf */.qQ)(root).slice(0, 12));
-}
-/** Surrounds the copy with links to what surrounds the checkout, so that `..` finds the same. */
-function linkSurroundings(root, copy) {
-    for (let [real, twin] = [root, copy]; (0,external_node_path_.dirname)(real) !== real;) {
-        const own = (0,external_node_path_.basename)(real);
-        [real, twin] = [(0,external_node_path_.dirname)(real), (0,external_node_path_.dirname)(twin)];
-        try {
-            for (const name of (0,system_files/* listFolder */.bt)(real)) {
-                const ours = name === own || name === '.git' || name.startsWith(COPIES_PREFIX);
-                if (!ours)
-                    linkTo((0,external_node_path_.join)(real, name), (0,external_node_path_.join)(twin, name));
-            }
-        }
-        catch {
-            // A folder that may be crossed but not listed.
-        }
-    }
-}
-const NOT_COPIED = /^(objects|worktrees|modules|lfs|bugbait|commondir|gitdir|.*\.lock)$/;
-/** Gives `twin` a repository of its own, which only reads the objects of the one in `folder`. */
-async function copyRepository(folder, twin) {
-    const found = await tryGit(folder, [
-        '--git-dir=.git',
-        'rev-parse',
-        '--git-common-dir',
-        '--git-dir',
-    ]);
-    const target = (0,external_node_path_.join)(twin, '.git');
-    const options = { recursive: true, dereference: true };
-    if (!found)
-        return external_node_fs_.cpSync((0,external_node_path_.join)(folder, '.git'), target, { recursive: true });
-    // A linked worktree has its HEAD and its index apart from the rest.
-    const [common = '', own = ''] = found.split('\n').map((path) => (0,external_node_path_.resolve)(folder, path));
-    external_node_fs_.mkdirSync((0,external_node_path_.join)(target, 'objects/info'), { recursive: true });
-    for (const from of new Set([common, own])) {
-        for (const name of (0,system_files/* listFolder */.bt)(from).filter((one) => !NOT_COPIED.test(one))) {
-            const filter = (path) => {
-                const stats = external_node_fs_.statSync(path, { throwIfNoEntry: false });
-                return Boolean(stats?.isFile() || stats?.isDirectory());
-            };
-            external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
-        }
-    }
-    external_node_fs_.writeFileSync((0,external_node_path_.join)(target, 'objects/info/alternates'), `${(0,external_node_path_.join)(common, 'objects')}\n`);
-    for (const config of ['config', 'config.worktree']) {
-        for (const key of ['core.worktree', 'core.bare']) {
-            if (!external_node_fs_.existsSync((0,external_node_path_.join)(target, config)))
-                continue;
-            await tryGit((0,external_node_path_.parse)(twin).root, ['config', '--file', (0,external_node_path_.join)(target, config), '--unset', key]);
-        }
-    }
-}
-/** Copies the checkout at `root` for one worker. The session removes the copy. */
-async function makeCopy(root, worker) {
-    const copies = copiesFolder(root);
-    if (isInside(root, copies)) {
-        throw new errors/* UserError */.yo('isolate needs a temporary folder outside the repository. Set TMPDIR.');
-    }
-    const home = (0,external_node_path_.join)(copies, String(worker));
-    const copy = (0,external_node_path_.join)(home, 'fs', root.slice((0,external_node_path_.parse)(root).root.length));
+const OWNER_ALL = 0o700;
+const isUnreadable = (error) => ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ENAMETOOLONG'].includes((0,errors/* codeOf */.$N)(error) ?? '');
+/** Nothing for what is absent, unreadable, or a socket, pipe or device. */
+function entryAt(root, path) {
     try {
-        external_node_fs_.mkdirSync(copies, { recursive: true, mode: 0o700 });
-        // The name can be foreseen, so another user may have made it first.
-        const stats = external_node_fs_.lstatSync(copies);
-        if (!stats.isDirectory() || stats.uid !== (process.getuid?.() ?? stats.uid)) {
-            throw new Error('It belongs to someone else.');
-        }
-        (0,system_files/* removeTree */.dM)(home);
-        external_node_fs_.mkdirSync((0,external_node_path_.dirname)(copy), { recursive: true });
-        for (const folder of copyFiles(root, copy)) {
-            await copyRepository((0,external_node_path_.join)(root, folder), (0,external_node_path_.join)(copy, folder));
-        }
-        linkSurroundings(root, copy);
+        const stats = external_node_fs_.lstatSync(locate(root, path), { throwIfNoEntry: false });
+        if (!stats)
+            return undefined;
+        const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'link';
+        if (kind === 'link' && !stats.isSymbolicLink())
+            return undefined;
+        const { size, ino, uid, gid, mtimeMs, ctimeMs } = stats;
+        return { kind, mode: stats.mode & 0o7777, size, ino, uid, gid, mtimeMs, ctimeMs };
     }
     catch (error) {
-        throw new errors/* UserError */.yo(`Could not copy the checkout to ${copies}. Free some disk space, or set TMPDIR to another folder. ${(0,errors/* messageOf */.bD)(error)}`);
+        if (isUnreadable(error))
+            return undefined;
+        throw error;
     }
-    return { root: copy, state: (0,external_node_path_.join)(home, 'state') };
+}
+function readableNames(root, folder) {
+    try {
+        return names_namesIn(root, folder);
+    }
+    catch (error) {
+        if (isUnreadable(error))
+            return undefined;
+        throw error;
+    }
+}
+const lastSeen = ({ folders }, path) => folders.get(parentOf(path))?.entries.get(names_nameOf(path));
+function isSame(a, b) {
+    if (a.kind !== b.kind || a.mode !== b.mode)
+        return false;
+    if (a.kind === 'folder')
+        return true;
+    return a.ctimeMs === b.ctimeMs && a.mtimeMs === b.mtimeMs && a.size === b.size && a.ino === b.ino;
+}
+/** Drops a folder and all below it from the inventory. */
+function forgetFolder(tree, path, lost) {
+    const folder = tree.folders.get(path);
+    tree.folders.delete(path);
+    for (const [name, before] of folder?.entries ?? []) {
+        const child = childOf(path, name);
+        lost?.push({ path: child, before, area: tree.folders.get(child)?.area ?? folder?.area });
+        if (before.kind === 'folder')
+            forgetFolder(tree, child, lost);
+    }
+}
+/** Records one path as it is now, after bugbait itself has written it. */
+function refresh(tree, path, area) {
+    const entry = entryAt(tree.root, path);
+    const entries = tree.folders.get(parentOf(path))?.entries;
+    if (entry)
+        entries?.set(names_nameOf(path), entry);
+    else
+        entries?.delete(names_nameOf(path));
+    if (entry?.kind !== 'folder')
+        forgetFolder(tree, path);
+    else if (!tree.folders.has(path))
+        tree.folders.set(path, { area, entries: new Map() });
+}
+function openRoot({ root, rootMode }) {
+    const entry = entryAt(root, '');
+    if (entry?.kind !== 'folder') {
+        external_node_fs_.rmSync(root, { force: true });
+        external_node_fs_.mkdirSync(root, { recursive: true });
+    }
+    if (entry?.kind !== 'folder' || entry.mode !== rootMode)
+        external_node_fs_.chmodSync(root, rootMode);
+}
+/**
+ * Brings the inventory up to date, and gives what differed, a folder before its entries. With
+ * `only`, other folders are taken to be as they were. `onFolder` hears of each one that is read.
+ */
+function rescan(tree, only, onFolder) {
+    const { root, folders } = tree;
+    const found = [];
+    function read(path, deep) {
+        const names = readableNames(root, path);
+        const known = folders.get(path);
+        if (!names)
+            return known?.area;
+        const area = known?.area ?? tree.areaOf(path, names, folders.get(parentOf(path))?.area);
+        if (tree.skips?.(area))
+            return area;
+        const earlier = known?.entries ?? new Map();
+        const entries = new Map();
+        folders.set(path, { area, entries });
+        onFolder?.(path);
+        for (const name of new Set([...names, ...earlier.keys()])) {
+            if (name === BYTECODE)
+                continue;
+            const child = childOf(path, name);
+            const [before, after] = [earlier.get(name), entryAt(root, child)];
+            if (after)
+                entries.set(name, after);
+            else if (!before)
+                continue;
+            const differs = !before || !after || !isSame(before, after);
+            const difference = { path: child, before, after, area: folders.get(child)?.area ?? area };
+            if (differs)
+                found.push(difference);
+            if (after?.kind !== 'folder') {
+                if (before?.kind === 'folder')
+                    forgetFolder(tree, child, found);
+                continue;
+            }
+            // A folder that the tests have locked must still be looked into.
+            if (before && differs && (after.mode & OWNER_ALL) !== OWNER_ALL)
+                external_node_fs_.chmodSync(locate(root, child), after.mode | OWNER_ALL);
+            if (deep || differs || before.ino !== after.ino)
+                difference.area = read(child, true);
+        }
+        return area;
+    }
+    openRoot(tree);
+    if (!only)
+        read('', true);
+    for (const path of [...(only ?? [])].sort())
+        if (folders.has(path))
+            read(path, false);
+    return found;
 }
 
-;// CONCATENATED MODULE: ./.build/system/freshness.js
+;// CONCATENATED MODULE: ./.build/workspace/output.js
+/** Tells what the tests write anyway, which is output, from what a mutant does, which is damage. */
+
+
+
+
+
+/** What one trial writes here, the next would read. */
+const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^/]*$/i;
+/** No mark shows through compression. */
+const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
+const LARGEST_SEARCHED = 2 ** 28;
+/**
+ * Probes name the run's private folder, and so does all that is built from them. A log that only
+ * names the tests' temporary folder, `t` inside it, is no build output.
+ */
+function holdsMark(content, mark) {
+    const name = SCRATCH_PREFIX + mark;
+    for (let at = content.indexOf(name); at >= 0; at = content.indexOf(name, at + 1)) {
+        const end = at + name.length;
+        if (!/^[\\/]+t\b/.test(content.toString('latin1', end, end + 8)))
+            return true;
+    }
+    return false;
+}
+/** `shared` holds the files that other processes are writing. */
+function habitsOf(tree, { view, shared, mark }) {
+    const written = new Set();
+    const madeFolders = new Set();
+    const busyAreas = new Set();
+    const isInMadeFolder = (path) => path !== '' && (madeFolders.has(path) || isInMadeFolder(parentOf(path)));
+    /** Another's file comes back only if it has gone. Objects are never changed, and refs need them. */
+    function isAnothers({ path, area, original }) {
+        if (!original && /(^|\/)\.git\/(.*\/)?objects\//.test(path))
+            return true;
+        if (!shared.has(path) && area?.zone !== 'foreign')
+            return false;
+        return !original || lastSeen(tree, path) !== undefined;
+    }
+    const isBusy = ({ area }) => area?.zone === 'cache' ||
+        (area !== undefined && area.zone !== 'packages' && busyAreas.has(area.path));
+    function mayHoldPlantedCode({ path, area, by }) {
+        const now = lastSeen(tree, path);
+        if (by === 'nothing' || now?.kind !== 'file')
+            return false;
+        if (ARCHIVE.test(path))
+            return true;
+        // A build tool has since rebuilt what it needs from the user's own sources.
+        if (isToolState(area))
+            return false;
+        return now.size > LARGEST_SEARCHED || holdsMark(external_node_fs_.readFileSync(locate(tree.root, path)), mark);
+    }
+    return {
+        learn({ path, area, original }) {
+            written.add(path);
+            busyAreas.add(area?.path);
+            if (!original && lastSeen(tree, path)?.kind === 'folder')
+                madeFolders.add(path);
+        },
+        isUsual: (altered) => written.has(altered.path) || isBusy(altered) || isInMadeFolder(altered.path),
+        staysForNow(altered, live) {
+            const { path, area, original } = altered;
+            if (isAnothers(altered))
+                return true;
+            if (isInGit(path) && !isInMadeFolder(parentOf(path.replace(/\.git\/.*/, '.git'))))
+                return false;
+            const isData = !isToolState(area) && DATA.test(path);
+            // A warm process may still need what it has made.
+            if (!original)
+                return live || (!isData && (written.has(path) || isBusy(altered) || isInMadeFolder(path)));
+            if (!area && !view.isIgnored(path))
+                return false;
+            const exists = lastSeen(tree, path) !== undefined;
+            if (!written.has(path))
+                return exists && isToolState(area) && isBusy(altered);
+            if (!exists)
+                return area !== undefined && tree.folders.has(area.path);
+            return live || !isData;
+        },
+        toUndo(all, finished) {
+            const ours = all.filter((altered) => !isAnothers(altered));
+            if (!finished)
+                return ours;
+            const tainted = new Set(ours.filter(mayHoldPlantedCode));
+            // Half of a build is worse than none, since its tool may take it for whole.
+            const isPartial = ours.some((one) => !isToolState(one.area) && (one.original !== undefined || tainted.has(one)));
+            const toolFolders = ours.flatMap(({ path, area }) => isToolState(area) && area?.path === path ? [path] : []);
+            return ours.filter((one) => {
+                const byMutant = one.by === 'mutant';
+                if (tainted.has(one))
+                    return true;
+                if (isToolState(one.area))
+                    return byMutant && !!one.original && !written.has(one.path);
+                if (lastSeen(tree, one.path)?.kind === 'folder' && !one.original) {
+                    const holdsToolState = toolFolders.some((path) => path.startsWith(`${one.path}/`));
+                    return !written.has(one.path) || (isPartial && !holdsToolState);
+                }
+                return isPartial || byMutant;
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/damage.js
+/** What was undone in the checkout, in words for the user. */
+
+
+
+/** Without the entries of folders that are among them. */
+function topmost(paths) {
+    const all = new Set(paths);
+    const isCovered = (path) => path !== '' && (all.has(parentOf(path)) || isCovered(parentOf(path)));
+    const tops = [...all].map((path) => path.replace(/^(\.git|node_modules\/[^/]+)\/.*/, '$1'));
+    return [...new Set(tops)].filter((path) => !isCovered(path)).sort();
+}
+function describeLoss(lost) {
+    const paths = topmost(lost);
+    if (paths.length === 0)
+        return [];
+    return [
+        `The tests overwrote or deleted ${namePaths(paths)}, which bugbait could only link to, or not read. Install your packages again.`,
+    ];
+}
+function describeDamage({ deleted, rewritten, added, lost }, state) {
+    const [changed, made] = [topmost([...deleted, ...rewritten]), topmost(added)];
+    const did = [
+        ...(changed.length > 0 ? [`changed or deleted ${namePaths(changed)}`] : []),
+        ...(made.length > 0 ? [`made ${namePaths(made)}`] : []),
+    ];
+    const kept = rewritten.size + added.size > 0 ? `, and keeps what it took out in ${keptFolder(state)}` : '';
+    const undone = `While mutants ran, something ${did.join(', and ')}. bugbait undid that${kept}.`;
+    return [...(did.length > 0 ? [undone] : []), ...describeLoss(lost)];
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/freshness.js
 
 
 
@@ -21538,11 +22226,189 @@ function freshener() {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/system/journal.js
+;// CONCATENATED MODULE: ./.build/workspace/home.js
+/** bugbait's private folder for one checkout: its lock, journal, saved files and copies. */
+
+
+
+
+
+
+/** Names the checkout. Its time is that of the last run. */
+const CHECKOUT_FILE = 'checkout';
+const inCi = () => !/^(|0|false)$/i.test(process.env.CI ?? '');
+function userCache() {
+    const { XDG_CACHE_HOME: xdg, LOCALAPPDATA: local } = process.env;
+    if (xdg && (0,external_node_path_.isAbsolute)(xdg))
+        return xdg;
+    if (process.platform === 'win32' && local)
+        return local;
+    return (0,external_node_path_.join)((0,external_node_os_namespaceObject.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+}
+/** The folders that may hold the homes of all checkouts, the best first. */
+function stores(root) {
+    const chosen = process.env.BUGBAIT_CACHE;
+    const candidates = chosen
+        ? [(0,external_node_path_.resolve)(chosen)]
+        : [(0,external_node_path_.join)(userCache(), 'bugbait'), (0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), `bugbait-user-${process.getuid?.() ?? ''}`)];
+    return candidates.filter((store) => !isInside(root, store));
+}
+const nameFor = (root) => (0,system_files/* hashOf */.qQ)(root).slice(0, 12);
+/** Anyone can foresee these names, so another user may have made the folder first. */
+function isOwnFolder(folder) {
+    try {
+        const stats = external_node_fs_.statSync(folder);
+        return stats.isDirectory() && stats.uid === (process.getuid?.() ?? stats.uid);
+    }
+    catch {
+        return false;
+    }
+}
+/** The homes that earlier runs in this checkout have made. Writes nothing. */
+function homesOf(root) {
+    return stores(root)
+        .map((store) => (0,external_node_path_.join)(store, nameFor(root)))
+        .filter(isOwnFolder);
+}
+function makeHome(store, root) {
+    const home = (0,external_node_path_.join)(store, nameFor(root));
+    external_node_fs_.mkdirSync(home, { recursive: true, mode: 0o700 });
+    if (![store, home].every(isOwnFolder))
+        throw new Error(`${store} belongs to someone else.`);
+    const real = external_node_fs_.realpathSync.native(home);
+    if (isInside(root, real))
+        throw new Error(`${store} leads into the repository.`);
+    external_node_fs_.chmodSync(home, 0o700);
+    external_node_fs_.writeFileSync((0,external_node_path_.join)(home, CHECKOUT_FILE), root);
+    return real;
+}
+function openHome(root) {
+    let cause = 'It would lie inside the repository.';
+    for (const store of stores(root)) {
+        try {
+            return { root, state: makeHome(store, root) };
+        }
+        catch (error) {
+            cause = (0,errors/* messageOf */.bD)(error);
+        }
+    }
+    throw new errors/* UserError */.yo(`Could not make bugbait's cache folder. Set BUGBAIT_CACHE to a writable folder of yours outside the repository. ${cause}`);
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/scripts.js
+/** What a test command goes on to run, as far as its text shows. Evidence, never proof. */
+
+
+
+const LARGEST_SCRIPT = 2 ** 16;
+const MOST_SCRIPTS = 50;
+const wordsOf = (text) => text.match(/[^\s"'`=;&|()<>,]+/g) ?? [];
+function packageScripts(cwd) {
+    try {
+        const { scripts } = JSON.parse((0,system_files/* readText */.yR)((0,external_node_path_.join)(cwd, 'package.json')) ?? '');
+        return Object.entries(scripts);
+    }
+    catch {
+        return [];
+    }
+}
+/** Package scripts, and the rules of make and just, by name. */
+function recipesIn(cwd, command) {
+    const recipes = new Map();
+    const add = (name, text) => recipes.set(name, `${recipes.get(name) ?? ''}\n${String(text)}`);
+    if (/\b(npm|pnpm|yarn|bun)\b/.test(command))
+        for (const [name, text] of packageScripts(cwd))
+            add(name.replace(/^(pre|post)/, ''), text);
+    for (const file of /\b(make|just)\b/.test(command) ? ['Makefile', 'justfile'] : []) {
+        const rules = (0,system_files/* readText */.yR)((0,external_node_path_.join)(cwd, file))?.matchAll(/^([\w./-]+) *:(?!=)(.*(?:\r?\n[\t ].*)*)/gm);
+        for (const [, name = '', text] of rules ?? [])
+            add(name, text);
+    }
+    return recipes;
+}
+function scriptAt(file) {
+    try {
+        const stats = (0,system_files/* statOf */._N)(file);
+        const text = stats?.isFile() && stats.size < LARGEST_SCRIPT ? (0,system_files/* readText */.yR)(file) : undefined;
+        return text && !text.includes('\0') ? { text, file } : undefined;
+    }
+    catch {
+        return undefined; // A word that no path can be.
+    }
+}
+function scripts_scriptsOf(command, cwd, root) {
+    const recipes = recipesIn(cwd, command);
+    const scripts = [{ text: command }];
+    const seen = new Set();
+    for (const { text, file } of scripts) {
+        // In a program, words are no commands.
+        if (file && !/\.(sh|bash|ps1)$/.test(file) && !/^#!.*sh\b/.test(text))
+            continue;
+        for (const word of wordsOf(text.replace(/^\s*#.*/gm, ''))) {
+            if (seen.has(word) || scripts.length >= MOST_SCRIPTS)
+                continue;
+            seen.add(word);
+            const recipe = recipes.get(word);
+            const script = recipe ? { text: recipe } : scriptAt((0,external_node_path_.resolve)(cwd, word));
+            const isInstalled = script?.file && isInside(root, script.file) && /node_modules/.test(word);
+            if (script && !isInstalled)
+                scripts.push(script);
+        }
+    }
+    return scripts;
+}
+/** Whether a line that is no comment matches. */
+const mentions = (scripts, pattern) => scripts.some(({ text }) => pattern.test(text.replace(/^\s*#.*/gm, '')));
+
+;// CONCATENATED MODULE: ./.build/workspace/installs.js
+/** A command that installs the project somewhere installs planted code too. Running it again cures that. */
+
+
+
+
+
+
+
+const MOST_SECONDS = 1800;
+const recordFile = (state) => (0,external_node_path_.join)(state, 'installs.json');
+const owesInstall = (state) => external_node_fs_.existsSync(recordFile(state));
+const clearInstalls = ({ state }) => external_node_fs_.rmSync(recordFile(state), { force: true });
+function installsProject(command, root, directory) {
+    const scripts = scripts_scriptsOf(command, (0,external_node_path_.join)(root, directory), root);
+    return TOOLCHAINS.some(({ installs }) => installs && mentions(scripts, installs));
+}
+/** Call it before planted code can be installed. */
+function recordInstalls({ state }, commands, directory) {
+    const installs = { commands, directory, path: process.env.PATH };
+    (0,system_files/* replaceFile */.fR)(recordFile(state), JSON.stringify(installs), { durable: true });
+}
+/** Runs what is recorded in the checkout, which must hold no planted file. */
+async function installAgain(place, note) {
+    const text = (0,system_files/* readText */.yR)(recordFile(place.state));
+    if (!text)
+        return;
+    const { commands, directory, path } = JSON.parse(text);
+    const env = { CI: 'true', ...projectEnvironment(), PATH: path };
+    const limits = {
+        seconds: MOST_SECONDS,
+        memoryBytes: Infinity,
+        signal: new AbortController().signal,
+    };
+    for (const command of commands) {
+        const { code } = await supervise([{ command, cwd: (0,external_node_path_.join)(place.root, directory), env }], limits);
+        note(code === 0
+            ? `Ran \`${command}\` once more on your own code, since it had installed bugbait's changes.`
+            : `\`${command}\` may have installed bugbait's changes, and failed when run again on your own code. Install the project again before you use it.`);
+    }
+    clearInstalls(place);
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/journal.js
 /**
  * The record of every file that bugbait has replaced, written before the file is. Per file, in
- * `<git dir>/bugbait/journal/`: `NAME.original`, and `NAME.json` with an `Entry`.
+ * `<state>/journal/`: `NAME.original`, and `NAME.json` with an `Entry`.
  */
+
 
 
 
@@ -21583,15 +22449,6 @@ function isOurs({ root }, { path, ours }) {
         return false;
     const stats = (0,system_files/* statOf */._N)(file);
     return !stats || (stats.isFile() && ours.includes((0,system_files/* hashOf */.qQ)(external_node_fs_.readFileSync(file))));
-}
-const keptFolder = ({ state }) => (0,external_node_path_.join)(state, 'kept');
-/** Saves content that would otherwise be lost, where no run removes it, and says where. */
-function keep(place, path, content) {
-    const kept = (0,external_node_path_.join)(keptFolder(place), `${(0,system_files/* hashOf */.qQ)(content).slice(0, 8)}-${(0,external_node_path_.basename)(path)}`);
-    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(kept), { recursive: true });
-    if (!(0,system_files/* statOf */._N)(kept))
-        (0,system_files/* replaceFile */.fR)(kept, content, { durable: true, mode: 0o600 });
-    return kept;
 }
 function putBack(original, file, mode) {
     external_node_fs_.mkdirSync((0,external_node_path_.dirname)(file), { recursive: true });
@@ -21663,334 +22520,32 @@ function describeConflict({ path, original }) {
     return `${path} was edited while it held bugbait's changes, so it is left as it is. Check it for a planted bug: your original is at ${original}.`;
 }
 
-;// CONCATENATED MODULE: ./.build/system/lock.js
+;// CONCATENATED MODULE: ./.build/workspace/lease.js
+/** The moment until which a run had the tree. After a kill, it tells the run's changes from later ones. */
+
+
+
+const RENEW_MS = 500;
+const leaseFile = (state) => (0,external_node_path_.join)(state, 'lease');
+/** On the clock of a file's change time. */
+const leaseEnd = (state) => (0,system_files/* statOf */._N)(leaseFile(state))?.mtimeMs ?? 0;
 /**
- * One run per checkout. Each contender first files a claim of its own and then looks for others,
- * so two can never both win, and clearing a dead run's claim cannot remove a live one's.
+ * The watchdog stamps the exact end. For when it is killed too, the file's time is kept a little
+ * ahead. Gives the function that stops that.
  */
-
-
-
-
-
-
-
-const SCRATCH_PREFIX = 'bugbait-';
-function readClaim(file) {
-    try {
-        return { ...JSON.parse((0,system_files/* readText */.yR)(file) ?? '') };
+function holdLease(state) {
+    const file = leaseFile(state);
+    function renew() {
+        const until = new Date(Date.now() + 2 * RENEW_MS);
+        external_node_fs_.utimes(file, until, until, () => undefined);
     }
-    catch {
-        return {};
-    }
-}
-async function isAlive({ pid, born }) {
-    if (typeof pid !== 'number')
-        return false;
-    if (born !== undefined)
-        return (await birthOf(pid)) === born;
-    try {
-        return process.kill(pid, 0);
-    }
-    catch {
-        return false;
-    }
-}
-/** Ends the processes of a run that was killed, and removes its temporary folder and its claim. */
-async function clearAway(file, mark, { scratch }) {
-    await processTree(mark).kill();
-    if (scratch && (0,external_node_path_.basename)(scratch) === SCRATCH_PREFIX + mark) {
-        (0,system_files/* removeTree */.dM)(scratch);
-    }
-    external_node_fs_.rmSync(file, { force: true });
-}
-/** Two runs that start together both step back, and the one that returns first wins. */
-const lock_ATTEMPTS = 3;
-/** Takes the lock in `state`, and gives the function that releases it. */
-async function acquireLock(state, scratch) {
-    const own = (0,external_node_path_.join)(state, `${RUN_MARK}.lock`);
-    const release = () => external_node_fs_.rmSync(own, { force: true });
-    const claim = { version: 1, pid: process.pid, born: await birthOf(process.pid), scratch };
-    external_node_fs_.mkdirSync(state, { recursive: true });
-    for (let attempt = 1;; attempt++) {
-        (0,system_files/* replaceFile */.fR)(own, JSON.stringify(claim));
-        let holder;
-        for (const name of (0,system_files/* listFolder */.bt)(state)) {
-            const mark = /^(\d{11})\.lock$/.exec(name)?.[1];
-            if (!mark || mark === RUN_MARK)
-                continue;
-            const other = readClaim((0,external_node_path_.join)(state, name));
-            if (await isAlive(other))
-                holder = other.pid;
-            else
-                await clearAway((0,external_node_path_.join)(state, name), mark, other);
-        }
-        if (holder === undefined)
-            return release;
-        release();
-        if (attempt === lock_ATTEMPTS) {
-            throw new errors/* UserError */.yo(`Another bugbait run (process ${holder}) is using this checkout. Wait for it to end, or use a second checkout.`);
-        }
-        await (0,promises_namespaceObject.setTimeout)(20 + Math.random() * 100);
-    }
+    external_node_fs_.writeFileSync(file, '');
+    renew();
+    const timer = setInterval(renew, RENEW_MS).unref();
+    return () => clearInterval(timer);
 }
 
-;// CONCATENATED MODULE: ./.build/system/snapshot.js
-/** A copy of the user's files from before any test ran, in `<state>/snapshot/`. */
-
-
-
-
-
-
-
-const LARGEST_FILE = 64 * 2 ** 20;
-const LARGEST_TOTAL = 2 ** 30;
-const snapshotFolder = ({ state }) => (0,external_node_path_.join)(state, 'snapshot');
-const indexFile = (place) => (0,external_node_path_.join)(snapshotFolder(place), 'index.json');
-const copyOf = (place, { id }) => (0,external_node_path_.join)(snapshotFolder(place), String(id));
-function signatureOf(stats) {
-    return stats ? [stats.ino, stats.size, stats.mode, stats.mtimeMs, stats.ctimeMs].join() : '';
-}
-/** Tracked files, and untracked ones that git does not ignore. */
-async function userFiles(root) {
-    const paths = await listFiles(root, ['--cached', '--others', '--exclude-standard']);
-    return paths.filter((path) => !TOOLCHAINS.some(({ litter }) => litter?.test(path)));
-}
-/** Copies one file into the snapshot. Gives nothing for what is absent, special or unreadable. */
-function save(place, path, id) {
-    const file = (0,external_node_path_.join)(place.root, path);
-    const stats = (0,system_files/* statOf */._N)(file);
-    if (!stats)
-        return undefined;
-    const saved = { path, id, mode: stats.mode & 0o7777, signature: signatureOf(stats) };
-    if (stats.isSymbolicLink())
-        return { ...saved, link: external_node_fs_.readlinkSync(file) };
-    if (!stats.isFile())
-        return undefined;
-    try {
-        external_node_fs_.rmSync(copyOf(place, saved), { force: true });
-        external_node_fs_.copyFileSync(file, copyOf(place, saved), external_node_fs_.constants.COPYFILE_FICLONE);
-        return saved;
-    }
-    catch (error) {
-        if ((0,errors/* codeOf */.$N)(error) === 'EACCES' || (0,errors/* codeOf */.$N)(error) === 'ENOENT')
-            return undefined;
-        throw new errors/* UserError */.yo(`Could not save a copy of ${path} in ${place.state}. Free some disk space. ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-/** Saves the smallest files first, up to the limits. */
-function takeSnapshot(place, paths) {
-    external_node_fs_.mkdirSync(snapshotFolder(place), { recursive: true });
-    const linked = new Set([...new Set(paths.map(external_node_path_.dirname))].filter((folder) => (0,system_files/* crossesLink */.lZ)(place.root, folder)));
-    const sized = paths
-        .filter((path) => !linked.has((0,external_node_path_.dirname)(path)))
-        .map((path) => ({ path, size: (0,system_files/* statOf */._N)((0,external_node_path_.join)(place.root, path))?.size ?? 0 }))
-        .sort((a, b) => a.size - b.size);
-    const tooLarge = [];
-    let total = 0;
-    const files = sized.flatMap(({ path, size }, id) => {
-        total += size;
-        if (size <= LARGEST_FILE && total <= LARGEST_TOTAL)
-            return save(place, path, id) ?? [];
-        tooLarge.push(path);
-        return [];
-    });
-    writeIndex(place, files);
-    return { files, tooLarge };
-}
-function writeIndex(place, files) {
-    (0,system_files/* replaceFile */.fR)(indexFile(place), JSON.stringify([...files]));
-}
-function readIndex(place) {
-    try {
-        return JSON.parse((0,system_files/* readText */.yR)(indexFile(place)) ?? '');
-    }
-    catch {
-        return []; // The run ended before any test had started.
-    }
-}
-function savedContent(place, saved) {
-    return saved.link === undefined ? external_node_fs_.readFileSync(copyOf(place, saved)) : Buffer.from(saved.link);
-}
-function look({ root }, path) {
-    const stats = (0,system_files/* statOf */._N)((0,external_node_path_.join)(root, path));
-    if ((0,system_files/* crossesLink */.lZ)(root, path))
-        return { kind: 'other' };
-    if (!stats)
-        return { kind: 'absent' };
-    if (!stats.isFile() || stats.size > LARGEST_TOTAL)
-        return { kind: 'other' };
-    try {
-        return { kind: 'file', content: external_node_fs_.readFileSync((0,external_node_path_.join)(root, path)), mode: stats.mode & 0o7777 };
-    }
-    catch {
-        return { kind: 'other' };
-    }
-}
-/** How a file differs from the snapshot, or from `planted`. Costs one `stat` if it is untouched. */
-function difference(place, saved, planted) {
-    const file = (0,external_node_path_.join)(place.root, saved.path);
-    const stats = (0,system_files/* statOf */._N)(file);
-    if (signatureOf(stats) === saved.signature)
-        return undefined;
-    const found = look(place, saved.path);
-    const same = saved.link === undefined
-        ? found.kind === 'file' &&
-            found.mode === saved.mode &&
-            found.content.equals(planted ?? savedContent(place, saved))
-        : stats?.isSymbolicLink() && external_node_fs_.readlinkSync(file) === saved.link;
-    if (!same)
-        return found;
-    saved.signature = signatureOf(stats);
-    return undefined;
-}
-/** Moves something out of the tree, to where no run removes it. */
-function moveToKept(place, path) {
-    external_node_fs_.mkdirSync(keptFolder(place), { recursive: true });
-    const folder = external_node_fs_.mkdtempSync((0,external_node_path_.join)(keptFolder(place), 'moved-'));
-    (0,system_files/* moveTree */.E9)((0,external_node_path_.join)(place.root, path), (0,external_node_path_.join)(folder, path));
-}
-/** Makes the folders above `path` real and writable again. */
-function clearWay(place, path) {
-    const folder = (0,external_node_path_.dirname)(path);
-    if (folder === '.')
-        return;
-    clearWay(place, folder);
-    const stats = (0,system_files/* statOf */._N)((0,external_node_path_.join)(place.root, folder));
-    if (stats?.isDirectory())
-        return;
-    if (stats)
-        moveToKept(place, folder);
-    external_node_fs_.mkdirSync((0,external_node_path_.join)(place.root, folder));
-}
-function writeBack(place, saved, planted) {
-    const { path, link, mode } = saved;
-    const file = (0,external_node_path_.join)(place.root, path);
-    clearWay(place, path);
-    const found = look(place, path);
-    if (found.kind === 'file' && link === undefined)
-        keep(place, path, found.content);
-    else if (found.kind !== 'absent')
-        moveToKept(place, path);
-    if (link === undefined)
-        (0,system_files/* replaceFile */.fR)(file, planted ?? savedContent(place, saved), { mode });
-    else
-        external_node_fs_.symlinkSync(link, file);
-}
-/** Writes a saved file, or `planted`, back. Whatever stood in its place is kept. */
-function reinstate(place, saved, planted) {
-    try {
-        writeBack(place, saved, planted);
-    }
-    catch (error) {
-        if ((0,errors/* codeOf */.$N)(error) !== 'ENOSPC' || planted || saved.link !== undefined)
-            throw error;
-        // Moving and linking need no room for content. The run ends here, as the copy is now the file.
-        const file = (0,external_node_path_.join)(place.root, saved.path);
-        if ((0,system_files/* statOf */._N)(file))
-            moveToKept(place, saved.path);
-        external_node_fs_.linkSync(copyOf(place, saved), file);
-        throw error;
-    }
-}
-/** Removes what a kill in the middle of `reinstate` left. */
-function dropStaged({ root }, { path }) {
-    const staged = (0,system_files/* stagingPath */.Vu)((0,external_node_path_.join)(root, path));
-    if ((0,system_files/* statOf */._N)(staged))
-        external_node_fs_.rmSync(staged);
-}
-
-;// CONCATENATED MODULE: ./.build/system/leftovers.js
-/** What the tests leave in the tree when a run does not reach its closing, unmutated run. */
-
-
-
-
-
-
-
-
-
-
-const LARGEST_OUTPUT = 2 ** 30;
-/** Some file systems keep times in steps of two seconds. */
-const CLOCK_SLACK_MS = 2000;
-/** Sentences that the next restore says if this run is killed. */
-const noticeFile = (place) => (0,external_node_path_.join)(snapshotFolder(place), 'notices');
-/**
- * Probes name the run's private folder, and so does all that is built from them. A log that only
- * names the tests' temporary folder, `t` inside it, is no build output.
- */
-function holdsMark(content, mark) {
-    const name = SCRATCH_PREFIX + mark;
-    for (let at = content.indexOf(name); at >= 0; at = content.indexOf(name, at + 1)) {
-        const end = at + name.length;
-        if (!/^[\\/]+t\b/.test(content.toString('latin1', end, end + 8)))
-            return true;
-    }
-    return false;
-}
-function describeDoubt(place, files) {
-    return `Either you or the tests changed ${namePaths(files.map(({ path }) => path))}, so that is left as it is. The earlier version is in ${keptFolder(place)}.`;
-}
-function isBuiltBy(file, { mark, began }) {
-    try {
-        const stats = (0,system_files/* statOf */._N)(file);
-        if (!stats?.isFile() || stats.size > LARGEST_OUTPUT)
-            return false;
-        return stats.ctimeMs >= began - CLOCK_SLACK_MS && holdsMark(external_node_fs_.readFileSync(file), mark);
-    }
-    catch {
-        return false; // What we cannot read, our tests did not write.
-    }
-}
-/** Moves what was built from planted files out of the tree. The user's own files never are. */
-async function sweepBuildOutput(place, run, spared = []) {
-    const own = new Set([...readIndex(place).map(({ path }) => path), ...spared]);
-    if (own.size === 0)
-        return [];
-    const excluded = TOOLCHAINS.flatMap(({ unsearched }) => unsearched ? `--exclude=${unsearched}` : []);
-    const paths = await listFiles(place.root, ['--cached', '--others', ...excluded]);
-    const built = paths.filter((path) => !own.has(path) && isBuiltBy((0,external_node_path_.join)(place.root, path), run));
-    for (const path of built)
-        moveToKept(place, path);
-    if (built.length === 0)
-        return [];
-    return [
-        `Moved ${namePaths(built)} to ${keptFolder(place)}: built from bugbait's changes. Build again before you use the project.`,
-    ];
-}
-/** After a kill, anyone may have changed a file since. Only the run's mark proves that it did. */
-function reviewSnapshot(place, { mark }, spared) {
-    const notes = (0,system_files/* readText */.yR)(noticeFile(place))?.split('\n').filter(Boolean) ?? [];
-    const { freshen } = freshener();
-    const built = [];
-    const doubtful = [];
-    for (const saved of readIndex(place)) {
-        const found = spared.includes(saved.path) ? undefined : difference(place, saved);
-        if (!found)
-            continue;
-        dropStaged(place, saved);
-        if (found.kind === 'file' && holdsMark(found.content, mark)) {
-            reinstate(place, saved);
-            built.push(saved.path);
-        }
-        else {
-            keep(place, saved.path, savedContent(place, saved));
-            doubtful.push(saved);
-        }
-    }
-    for (const path of built)
-        freshen((0,external_node_path_.join)(place.root, path));
-    if (built.length > 0)
-        notes.push(`Put back ${namePaths(built)}: built from bugbait's changes.`);
-    if (doubtful.length > 0)
-        notes.push(describeDoubt(place, doubtful));
-    return notes;
-}
-
-;// CONCATENATED MODULE: ./.build/system/planter.js
+;// CONCATENATED MODULE: ./.build/workspace/planter.js
 
 
 
@@ -21999,9 +22554,7 @@ function reviewSnapshot(place, { mark }, spared) {
 
 
 function writeError(path, error) {
-    const remedy = (0,errors/* codeOf */.$N)(error) === 'ENOSPC'
-        ? 'Free some disk space.'
-        : 'Make its folder and the git directory writable.';
+    const remedy = (0,errors/* codeOf */.$N)(error) === 'ENOSPC' ? 'Free some disk space.' : 'Make its folder writable.';
     return new errors/* UserError */.yo(`Could not write ${path}; your version of it is safe. ${remedy} ${(0,errors/* messageOf */.bD)(error)}`);
 }
 function createPlanter(place, { remember, freshen } = freshener()) {
@@ -22065,7 +22618,8 @@ function restoreJournal(place) {
     return restored;
 }
 
-;// CONCATENATED MODULE: ./.build/system/session.js
+;// CONCATENATED MODULE: ./.build/workspace/put-back.js
+/** Makes paths of a tree what they were. Nothing is ever written through a link. */
 
 
 
@@ -22073,108 +22627,736 @@ function restoreJournal(place) {
 
 
 
-
-
-
-
-
-
-
-function session_placeOf({ root, gitDir }) {
-    return { root, state: (0,external_node_path_.join)(gitDir, 'bugbait') };
-}
-const recordFile = ({ state }) => (0,external_node_path_.join)(state, 'run.json');
-/** Whether a run is using this checkout, or was killed in it. Writes nothing. */
-function hasRunState({ state }) {
-    return (0,system_files/* listFolder */.bt)(state).some((name) => /^(journal|run\.json|\d+\.lock)$/.test(name));
-}
-function readRecord(place) {
+const CHUNK = 2 ** 20;
+const LARGEST_READ = 64 * 2 ** 20;
+function haveSameBytes(first, second) {
+    const { size } = external_node_fs_.statSync(first);
+    if (size !== external_node_fs_.statSync(second).size)
+        return false;
+    const sides = [first, second].map((file) => ({
+        handle: external_node_fs_.openSync(file, 'r'),
+        bytes: Buffer.alloc(Math.min(size, CHUNK)),
+    }));
     try {
-        return JSON.parse((0,system_files/* readText */.yR)(recordFile(place)) ?? '');
+        for (let at = 0; at < size; at += CHUNK) {
+            for (const { handle, bytes } of sides)
+                external_node_fs_.readSync(handle, bytes, 0, bytes.length, at);
+            if (!sides[0].bytes.equals(sides[1].bytes))
+                return false;
+        }
+        return true;
+    }
+    finally {
+        for (const { handle } of sides)
+            external_node_fs_.closeSync(handle);
+    }
+}
+function holds(file, now, original) {
+    if ('target' in original)
+        return now.kind === 'link' && external_node_fs_.readlinkSync(file) === original.target;
+    if (now.kind !== 'file')
+        return false;
+    if ('file' in original)
+        return haveSameBytes(file, original.file);
+    return now.size === original.content.length && external_node_fs_.readFileSync(file).equals(original.content);
+}
+function writeOriginal(file, original) {
+    if ('target' in original)
+        return external_node_fs_.symlinkSync(original.target, file);
+    if ('content' in original)
+        return external_node_fs_.writeFileSync(file, original.content, { mode: 0o600 });
+    external_node_fs_.copyFileSync(original.file, file, external_node_fs_.constants.COPYFILE_FICLONE);
+}
+function setAttributes(file, { kind, mode, uid, gid, mtimeMs }) {
+    if (process.getuid?.() === 0 && uid + gid > 0)
+        external_node_fs_.lchownSync(file, uid, gid);
+    if (kind !== 'link')
+        external_node_fs_.chmodSync(file, mode);
+    if (kind === 'file')
+        external_node_fs_.utimesSync(file, Date.now() / 1000, mtimeMs / 1000);
+}
+/** Goes on past a path that fails, and throws the first failure at the end. */
+function put_back_putBack({ tree, originals, keepIn }, wanted) {
+    const { root } = tree;
+    const done = { deleted: [], rewritten: [], added: [], lost: [] };
+    const folderModes = new Map();
+    const failures = [];
+    const keeps = ({ path, area, disposable }) => !disposable && !isToolState(area) && !(isInGit(path) && path.endsWith('.lock')) && keepIn;
+    function clear(one) {
+        const place = typeof locate(root, one.path) === 'string' && keeps(one);
+        if (place)
+            moveToKept(place, one.path);
+        else
+            (0,system_files/* removeTree */.dM)(locate(root, one.path));
+    }
+    function makeFolder(path, area) {
+        if (tree.folders.has(path))
+            return;
+        makeFolder(parentOf(path), area?.path === path ? undefined : area);
+        const now = entryAt(root, path);
+        if (now && now.kind !== 'folder')
+            clear({ path });
+        if (now?.kind !== 'folder')
+            external_node_fs_.mkdirSync(locate(root, path));
+        refresh(tree, path, area);
+    }
+    function restoreFile(one, entry, now) {
+        const { path, area } = one;
+        const file = locate(root, path);
+        const original = originals(path, entry);
+        if (!original) {
+            // A tool makes a missing file again, but trusts one that is there.
+            if (area && area.zone !== 'packages' && area.zone !== 'foreign')
+                return (0,system_files/* removeTree */.dM)(file);
+            return void done.lost.push(path);
+        }
+        if (now?.kind === 'file' && (now.mode & 0o600) !== 0o600)
+            external_node_fs_.chmodSync(file, now.mode | 0o600);
+        if (now && holds(file, now, original)) {
+            if (now.mode !== entry.mode)
+                done.rewritten.push(path);
+            return setAttributes(file, entry);
+        }
+        // A process that has the file open, and its other hard links, must see the old bytes too.
+        const isSameFile = now?.kind === 'file' && entry.kind === 'file' && now.ino === entry.ino;
+        if (isSameFile && now.size <= LARGEST_READ) {
+            const place = keeps(one);
+            if (place)
+                keep(place, path, external_node_fs_.readFileSync(file));
+        }
+        else if (now)
+            clear(one);
+        makeFolder(parentOf(path), area);
+        if ('file' in original && original.linked && !now)
+            external_node_fs_.linkSync(original.file, file);
+        else
+            writeOriginal(file, original);
+        setAttributes(file, entry);
+        done[now ? 'rewritten' : 'deleted'].push(path);
+    }
+    function restore(one) {
+        const { path, area, original } = one;
+        // What lay below a folder that has just gone went with it.
+        const now = tree.folders.has(parentOf(path)) ? entryAt(root, path) : undefined;
+        if (!original) {
+            if (!now)
+                return;
+            clear(one);
+            done.added.push(path);
+        }
+        else if (original.kind === 'folder') {
+            makeFolder(path, area);
+            folderModes.set(path, original);
+        }
+        else
+            restoreFile(one, original, now);
+        refresh(tree, path, area);
+    }
+    function restoreInLockedFolder(one) {
+        const folder = parentOf(one.path);
+        const entry = folder ? lastSeen(tree, folder) : entryAt(root, '');
+        if (entry && !folderModes.has(folder))
+            folderModes.set(folder, entry);
+        external_node_fs_.chmodSync(locate(root, folder), OWNER_ALL);
+        restore(one);
+    }
+    // Removing comes first, since on a full disk it makes room.
+    const rank = ({ original }) => (original ? 1 : 0);
+    for (const one of [...wanted].sort((a, b) => rank(a) - rank(b) || (a.path < b.path ? -1 : 1))) {
+        try {
+            try {
+                restore(one);
+            }
+            catch (error) {
+                if ((0,errors/* codeOf */.$N)(error) !== 'EACCES')
+                    throw error;
+                restoreInLockedFolder(one);
+            }
+        }
+        catch (error) {
+            failures.push(error);
+        }
+    }
+    for (const [path, entry] of [...folderModes].reverse()) {
+        setAttributes(locate(root, path), entry);
+        if (path)
+            refresh(tree, path);
+    }
+    if (failures.length > 0)
+        throw failures[0];
+    return done;
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/snapshot.js
+/** The checkout as it was before any test ran, in `<state>/snapshot/`. */
+
+
+
+
+
+
+/** Smaller files go into one pack, since making a file costs more than reading one. */
+const LARGEST_PACKED = 2 ** 18;
+/** In each zone that can be made again, so much is saved by content, and the rest by hard link. */
+const COPIED_BYTES_PER_ZONE = 32 * 2 ** 20;
+const SPARE_BYTES = 2 ** 20;
+const FIELDS = ['kind', 'mode', 'size', 'ino', 'uid', 'gid', 'mtimeMs', 'ctimeMs'];
+const folderOf = (state) => (0,external_node_path_.join)(state, 'snapshot');
+const indexFile = (state) => (0,external_node_path_.join)(folderOf(state), 'index.json');
+const hasSnapshot = (state) => external_node_fs_.existsSync(indexFile(state));
+function removeSnapshot(state) {
+    // The index goes first: without it, half a snapshot is never read.
+    external_node_fs_.rmSync(indexFile(state), { force: true });
+    (0,system_files/* removeTree */.dM)(folderOf(state));
+}
+function originalsIn(state, saves) {
+    const folder = folderOf(state);
+    return (path, { size, mtimeMs }) => {
+        const saved = saves.get(path);
+        if (saved === undefined)
+            return undefined;
+        if (typeof saved === 'string')
+            return { target: saved };
+        if (typeof saved === 'object') {
+            const now = entryAt(folder, String(saved.id));
+            // Utimes rounds, and a write through the other name spoils both.
+            const spoilt = saved.linked && (now?.size !== size || Math.abs(now.mtimeMs - mtimeMs) > 0.01);
+            return spoilt ? undefined : { file: (0,external_node_path_.join)(folder, String(saved.id)), linked: saved.linked };
+        }
+        const content = Buffer.alloc(size);
+        const pack = external_node_fs_.openSync((0,external_node_path_.join)(folder, 'pack'), 'r');
+        try {
+            return external_node_fs_.readSync(pack, content, 0, size, saved) === size ? { content } : undefined;
+        }
+        finally {
+            external_node_fs_.closeSync(pack);
+        }
+    };
+}
+function requireRoom({ root, state }, { folders }) {
+    let needed = SPARE_BYTES;
+    for (const { area, entries } of folders.values())
+        if (!area)
+            for (const { kind, size } of entries.values())
+                if (kind === 'file')
+                    needed += size;
+    const { bavail, bsize } = external_node_fs_.statfsSync(state);
+    if (needed <= bavail * bsize)
+        return;
+    throw new errors/* UserError */.yo(`Saving the files of ${root} takes ${Math.ceil(needed / 2 ** 20)} MB in ${state}. Free some disk space, or set BUGBAIT_CACHE to a folder on a larger disk.`);
+}
+async function takeSnapshot(place, tree, pause) {
+    const folder = folderOf(place.state);
+    requireRoom(place, tree);
+    external_node_fs_.mkdirSync(folder);
+    const pack = external_node_fs_.openSync((0,external_node_path_.join)(folder, 'pack'), 'w');
+    const saves = new Map();
+    const copied = new Map();
+    let offset = 0;
+    function tryLink(path, entry, id) {
+        try {
+            external_node_fs_.linkSync(locate(tree.root, path), (0,external_node_path_.join)(folder, String(id)));
+        }
+        catch {
+            return false; // Another disk, or another's file.
+        }
+        Object.assign(entry, entryAt(tree.root, path));
+        return true;
+    }
+    function save(path, entry, area) {
+        const file = locate(tree.root, path);
+        const id = saves.size;
+        if (entry.kind === 'link')
+            return external_node_fs_.readlinkSync(file);
+        if (area && area.zone !== 'foreign') {
+            const total = (copied.get(area.zone) ?? 0) + entry.size;
+            if (total > COPIED_BYTES_PER_ZONE && tryLink(path, entry, id))
+                return { id, linked: true };
+            copied.set(area.zone, total);
+        }
+        if (entry.size > LARGEST_PACKED) {
+            external_node_fs_.copyFileSync(file, (0,external_node_path_.join)(folder, String(id)), external_node_fs_.constants.COPYFILE_FICLONE);
+            return { id };
+        }
+        const content = external_node_fs_.readFileSync(file);
+        external_node_fs_.writeFileSync(pack, content);
+        entry.size = content.length;
+        offset += content.length;
+        return offset - content.length;
+    }
+    const index = { version: 2, root: tree.root, rootMode: tree.rootMode, folders: [] };
+    try {
+        for (const [at, { area, entries }] of tree.folders) {
+            const rows = [];
+            for (const [name, entry] of entries) {
+                const path = childOf(at, name);
+                try {
+                    if (entry.kind !== 'folder')
+                        saves.set(path, save(path, entry, area));
+                }
+                catch (error) {
+                    if (!isUnreadable(error) && (0,errors/* codeOf */.$N)(error) !== 'EBUSY')
+                        throw error;
+                }
+                rows.push([name, saves.get(path) ?? null, ...FIELDS.map((field) => entry[field])]);
+            }
+            index.folders.push([at, area ?? null, rows]);
+            await pause();
+        }
+    }
+    finally {
+        external_node_fs_.closeSync(pack);
+    }
+    (0,system_files/* replaceFile */.fR)(indexFile(place.state), JSON.stringify(index));
+    return originalsIn(place.state, saves);
+}
+function parseIndex(file) {
+    let index;
+    try {
+        index = JSON.parse((0,system_files/* readText */.yR)(file) ?? '');
     }
     catch {
-        return undefined;
+        // Refused below.
+    }
+    if (index?.version === 2)
+        return index;
+    throw new errors/* UserError */.yo(`${file} is damaged, or comes from a newer bugbait. Nothing was changed. Restore with that version, or check your files with git status and delete it.`);
+}
+function readSnapshot(state) {
+    const { root, rootMode, folders: stored } = parseIndex(indexFile(state));
+    const saves = new Map();
+    const folders = new Map();
+    for (const [at, area, rows] of stored) {
+        const entries = new Map();
+        for (const [name, saved, ...values] of rows) {
+            if (saved !== null)
+                saves.set(childOf(at, name), saved);
+            const fields = FIELDS.map((field, column) => [field, values[column]]);
+            entries.set(name, Object.fromEntries(fields));
+        }
+        folders.set(at, { area: area ?? undefined, entries });
+    }
+    return { root, rootMode, folders, originals: originalsIn(state, saves) };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/recover.js
+/** Undoes what a killed run left in the checkout, and nothing that anyone has done there since. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Names the home of a run in place, for a restore by another user or with another cache folder. */
+const pointerFile = (gitDir) => (0,external_node_path_.join)(gitDir, 'bugbait', 'in-place');
+function removePointer(gitDir) {
+    try {
+        external_node_fs_.rmSync(pointerFile(gitDir), { force: true });
+        external_node_fs_.rmdirSync((0,external_node_path_.join)(gitDir, 'bugbait'));
+    }
+    catch {
+        // Absent, or an earlier release keeps files there.
     }
 }
-function removeState(place, record) {
-    if (record && (0,external_node_path_.basename)(record.copies).startsWith(COPIES_PREFIX))
-        (0,system_files/* removeTree */.dM)(record.copies);
-    // The record goes first: without it, half a snapshot is never read.
-    external_node_fs_.rmSync(recordFile(place), { force: true });
-    (0,system_files/* removeTree */.dM)(snapshotFolder(place));
+/** Whether a run is changing the checkout or an installation, or was killed at that. */
+const hasUnfinishedRun = (state) => hasSnapshot(state) || owesInstall(state) || (0,system_files/* listFolder */.bt)((0,external_node_path_.join)(state, 'journal')).length > 0;
+/** Every folder in which a run in this checkout may have left its state. */
+function statesOf(root, gitDir) {
+    const pointed = (0,system_files/* readText */.yR)(pointerFile(gitDir));
+    const owner = pointed && (0,system_files/* readText */.yR)((0,external_node_path_.join)(pointed, CHECKOUT_FILE));
+    // A copy of a checkout has the pointer too. One that was moved is the same checkout.
+    const applies = owner && (owner === root || !external_node_fs_.existsSync(owner));
+    const trusted = applies && (isOwnFolder(pointed) || process.getuid?.() === 0);
+    const states = [...homesOf(root), ...(trusted ? [pointed] : [])];
+    return [...new Set(states.map((state) => external_node_fs_.realpathSync.native(state)))];
 }
-async function recover(place, note) {
-    const restored = restoreJournal(place);
-    const { paths, conflicts } = restored;
-    if (paths.length > 0)
-        note(`Restored ${namePaths(paths)}, left changed by a run that was killed.`);
-    for (const conflict of conflicts)
-        note(describeConflict(conflict));
-    const record = readRecord(place);
-    if (record) {
-        const spared = conflicts.map(({ path }) => path);
-        reviewSnapshot(place, record, spared).forEach((sentence) => note(sentence));
-        (await sweepBuildOutput(place, record, spared)).forEach((sentence) => note(sentence));
-        // Newer than any build output that was put back.
-        touchAll(paths.map((path) => (0,external_node_path_.join)(place.root, path)));
+/** `settled` holds the paths that the journal has dealt with. */
+function recoverTree(place, settled, folderTimes) {
+    const { root, state } = place;
+    const { rootMode, folders, originals } = readSnapshot(state);
+    const end = leaseEnd(state);
+    const tree = { root, rootMode, folders, areaOf: (_, __, above) => above };
+    const differences = rescan(tree).filter(({ path }) => !settled.has(path));
+    const isLate = (path) => (folderTimes.get(path) ?? entryAt(root, path)?.ctimeMs ?? 0) > end;
+    // After a checkout, a pull or a new clone, a file may be missing on purpose.
+    const movedOn = ['.git/HEAD', '.git/logs/HEAD'].some(isLate);
+    const nearestFolder = (path) => path === '' || folders.has(path) ? path : nearestFolder(parentOf(path));
+    const later = new Set(differences.filter(({ path, after }) => after ? after.ctimeMs > end : movedOn && isLate(nearestFolder(path))));
+    const holdsLater = new Set();
+    for (const { path, after } of later)
+        for (let up = path; after && up; up = parentOf(up))
+            holdsLater.add(up);
+    function isTheRuns(difference) {
+        const { path, area, before, after } = difference;
+        if (isInGit(path) && path.includes('/objects/'))
+            return before !== undefined;
+        if (area?.zone === 'foreign')
+            return !after && !later.has(difference);
+        return !later.has(difference) && !holdsLater.has(path);
     }
-    removeState(place, record);
-    return restored;
+    const edited = [];
+    for (const { path, area, before, after } of later) {
+        const original = before && !area && !isInGit(path) && originals(path, before);
+        if (!original || (after && holds(locate(root, path), after, original)))
+            continue;
+        writeOriginal(keptPath(place, path), original);
+        edited.push(path);
+    }
+    const wanted = differences.filter(isTheRuns).map((one) => ({ ...one, original: one.before }));
+    return { ...put_back_putBack({ tree, originals, keepIn: place }, wanted), edited };
 }
-function touchAll(files) {
+function touchAll(root, paths) {
     const { remember, freshen } = freshener();
-    for (const file of files.filter((one) => external_node_fs_.existsSync(one))) {
+    for (const file of paths.map((path) => (0,external_node_path_.join)(root, path))) {
+        if (!(0,system_files/* statOf */._N)(file)?.isFile())
+            continue;
         remember(file);
         freshen(file);
     }
+}
+function restorePlanted(place, note) {
+    const restored = restoreJournal(place);
+    if (restored.paths.length > 0)
+        note(`Restored ${namePaths(restored.paths)}, left changed by a run that was killed.`);
+    for (const conflict of restored.conflicts)
+        note(describeConflict(conflict));
+    return restored;
+}
+function recover(place, note) {
+    const { root, state } = place;
+    // Putting a planted file back changes the time of its folder.
+    const folderTimes = new Map(readJournal(place).map(({ path }) => {
+        const folder = parentOf(path);
+        return [folder, entryAt(root, folder)?.ctimeMs ?? 0];
+    }));
+    const restored = restorePlanted(place, note);
+    if (hasSnapshot(state)) {
+        const settled = new Set([...restored.paths, ...restored.conflicts.map(({ path }) => path)]);
+        const { deleted, rewritten, added, lost, edited } = recoverTree(place, settled, folderTimes);
+        const kept = keptFolder(state);
+        const say = (paths, sentence) => paths.length > 0 && note(sentence(namePaths(topmost(paths))));
+        say([...deleted, ...rewritten], (named) => `Put back ${named}, which its tests had changed.`);
+        say(added, (named) => `Took out ${named}, which its tests had made. See ${kept}.`);
+        say(edited, (named) => `${named} changed after that run, and stays. The earlier version is in ${kept}.`);
+        describeLoss(lost).forEach(note);
+        // Newer than any build that has seen the other content.
+        touchAll(root, restored.paths);
+    }
+    removeSnapshot(state);
+    return restored;
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/first-layout.js
+/** Opens what release 0.1.0 stored in `.git/bugbait/`: its journal, run record and snapshot. */
+
+
+
+
+
+
+
+
+
+const LARGEST_OUTPUT = 2 ** 30;
+/** Some file systems keep times in steps of two seconds. */
+const CLOCK_SLACK_MS = 2000;
+const stateOf = ({ gitDir }) => (0,external_node_path_.join)(gitDir, 'bugbait');
+const hasFirstLayout = (repository) => (0,system_files/* listFolder */.bt)(stateOf(repository)).some((name) => /^(journal|run\.json|\d+\.lock)$/.test(name));
+function parsed(file) {
+    try {
+        return JSON.parse((0,system_files/* readText */.yR)(file) ?? '');
+    }
+    catch {
+        return undefined; // The run ended before any test had started.
+    }
+}
+function contentOf(file) {
+    const stats = (0,system_files/* statOf */._N)(file);
+    return stats?.isFile() && stats.size <= LARGEST_OUTPUT ? external_node_fs_.readFileSync(file) : undefined;
+}
+/** That layout has no time of death, so only the run's mark shows that a change was its own. */
+async function review(home, snapshot, record, spared) {
+    const { root } = home;
+    const index = parsed((0,external_node_path_.join)(snapshot, 'index.json')) ?? [];
+    const built = [];
+    const doubtful = [];
+    for (const { path, id, mode, link } of index) {
+        if (link !== undefined || spared.includes(path) || (0,system_files/* crossesLink */.lZ)(root, (0,external_node_path_.dirname)(path)))
+            continue;
+        const [saved, now] = [contentOf((0,external_node_path_.join)(snapshot, String(id))), contentOf((0,external_node_path_.join)(root, path))];
+        if (!saved || now?.equals(saved))
+            continue;
+        if (now && holdsMark(now, record.mark)) {
+            moveToKept(home, path);
+            external_node_fs_.writeFileSync((0,external_node_path_.join)(root, path), saved, { mode });
+            built.push(path);
+        }
+        else {
+            keep(home, path, saved);
+            doubtful.push(path);
+        }
+    }
+    const own = new Set([...index.map(({ path }) => path), ...spared]);
+    const others = index.length > 0 ? await listFiles(root, ['--others', '-x', 'node_modules']) : [];
+    for (const path of others.filter((one) => !own.has(one))) {
+        const isNew = ((0,system_files/* statOf */._N)((0,external_node_path_.join)(root, path))?.ctimeMs ?? 0) >= record.began - CLOCK_SLACK_MS;
+        const content = isNew ? contentOf((0,external_node_path_.join)(root, path)) : undefined;
+        if (!content || !holdsMark(content, record.mark))
+            continue;
+        moveToKept(home, path);
+        built.push(path);
+    }
+    return { built, doubtful };
+}
+async function recoverFirstLayout(repository, home, scratch, note) {
+    const state = stateOf(repository);
+    const release = await acquireLock(state, scratch);
+    try {
+        const restored = restorePlanted({ root: home.root, state }, note);
+        const record = parsed((0,external_node_path_.join)(state, 'run.json'));
+        const snapshot = (0,external_node_path_.join)(state, 'snapshot');
+        if (record) {
+            (0,system_files/* readText */.yR)((0,external_node_path_.join)(snapshot, 'notices'))?.split('\n').filter(Boolean).forEach(note);
+            const spared = restored.conflicts.map(({ path }) => path);
+            const { built, doubtful } = await review(home, snapshot, record, spared);
+            const kept = keptFolder(home.state);
+            if (built.length > 0)
+                note(`Moved ${namePaths(built)}, built from bugbait's changes, to ${kept}. Build again.`);
+            if (doubtful.length > 0)
+                note(`Either you or the tests changed ${namePaths(doubtful)}, so that is left as it is. The earlier version is in ${kept}.`);
+            touchAll(home.root, restored.paths);
+            if ((0,external_node_path_.basename)(record.copies).startsWith('bugbait-copy-'))
+                (0,system_files/* removeTree */.dM)(record.copies);
+        }
+        external_node_fs_.rmSync((0,external_node_path_.join)(state, 'run.json'), { force: true });
+        (0,system_files/* removeTree */.dM)(snapshot);
+        return restored;
+    }
+    finally {
+        release();
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/prune.js
+/** Bounds the age and the size of what bugbait keeps in the cache folder. */
+
+
+
+
+
+
+
+
+const DAY_MS = 86_400_000;
+const COPY_DAYS = 14;
+/** For the copies of all other checkouts together. */
+const COPY_BYTES = 10 * 2 ** 30;
+const KEPT_DAYS = 30;
+/** For each checkout, beyond what its last run kept. */
+const KEPT_BYTES = 2 ** 30;
+/** The saved files of a killed run may be the only ones. */
+const UNRESTORED_DAYS = 90;
+const copiesFolder = (state) => (0,external_node_path_.join)(state, 'copies');
+const sizeFile = (state) => (0,external_node_path_.join)(copiesFolder(state), 'bytes');
+const daysSince = (ms) => (Date.now() - ms) / DAY_MS;
+function bytesIn(path) {
+    const stats = (0,system_files/* statOf */._N)(path);
+    if (!stats?.isDirectory())
+        return stats?.size ?? 0;
+    return (0,system_files/* listFolder */.bt)(path).reduce((sum, name) => sum + bytesIn((0,external_node_path_.join)(path, name)), 0);
+}
+/** Measured once after each use, and only when another checkout needs to know. */
+function bytesOfCopies(state) {
+    if (!(0,system_files/* statOf */._N)(copiesFolder(state)))
+        return 0;
+    const bytes = Number((0,system_files/* readText */.yR)(sizeFile(state)) ?? bytesIn(copiesFolder(state)));
+    external_node_fs_.writeFileSync(sizeFile(state), String(bytes));
+    return bytes;
+}
+const markCopiesUsed = (state) => external_node_fs_.rmSync(sizeFile(state), { force: true });
+function pruneKept(state, lastRun) {
+    const folder = keptFolder(state);
+    const items = (0,system_files/* listFolder */.bt)(folder)
+        .map((name) => ({ path: (0,external_node_path_.join)(folder, name), time: (0,system_files/* statOf */._N)((0,external_node_path_.join)(folder, name))?.mtimeMs ?? 0 }))
+        .sort((a, b) => b.time - a.time);
+    let bytes = 0;
+    for (const { path, time } of items) {
+        if (time < lastRun)
+            bytes += bytesIn(path);
+        if (bytes > KEPT_BYTES || daysSince(time) > KEPT_DAYS)
+            (0,system_files/* removeTree */.dM)(path);
+    }
+}
+/** Out of the way in one step, since a run may start there at any moment. */
+function discard(folder) {
+    if (!(0,system_files/* statOf */._N)(folder))
+        return;
+    const aside = `${folder}.${RUN_MARK}`;
+    external_node_fs_.renameSync(folder, aside);
+    (0,system_files/* removeTree */.dM)(aside);
+}
+async function prune(own) {
+    const store = (0,external_node_path_.dirname)(own);
+    const homes = (0,system_files/* listFolder */.bt)(store)
+        .filter((name) => /^[\da-f]{12}(\.\d+)?$/.test(name))
+        .map((name) => (0,external_node_path_.join)(store, name))
+        .flatMap((state) => {
+        const used = (0,system_files/* statOf */._N)((0,external_node_path_.join)(state, CHECKOUT_FILE))?.mtimeMs;
+        return used === undefined ? [] : [{ state, used }];
+    })
+        .sort((a, b) => b.used - a.used);
+    let bytes = 0;
+    for (const { state, used } of homes) {
+        try {
+            if (state !== own && (await isLocked(state)))
+                continue;
+            pruneKept(state, used);
+            if (state === own)
+                continue;
+            const isGone = !external_node_fs_.existsSync((0,system_files/* readText */.yR)((0,external_node_path_.join)(state, CHECKOUT_FILE)) ?? '');
+            const isStale = isGone || daysSince(used) > COPY_DAYS;
+            if (!isStale)
+                bytes += bytesOfCopies(state);
+            if (isStale || bytes > COPY_BYTES)
+                discard(copiesFolder(state));
+            const isNeeded = hasUnfinishedRun(state) || (0,system_files/* listFolder */.bt)(keptFolder(state)).length > 0;
+            if ((isStale && !isNeeded) || daysSince(used) > UNRESTORED_DAYS)
+                discard(state);
+        }
+        catch {
+            // Another run is pruning too.
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/session.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Whether a run is changing this checkout, or a killed one has left anything. Writes nothing. */
+async function needsRestoring(repository) {
+    for (const state of statesOf(repository.root, repository.gitDir))
+        if (hasUnfinishedRun(state) || (await hasDeadClaim(state)))
+            return true;
+    return hasFirstLayout(repository);
 }
 function stateError({ state }, error) {
     if (error instanceof errors/* UserError */.yo)
         return error;
     return new errors/* UserError */.yo(`Could not write in ${state} or the temporary folder. Make both writable, or free some disk space. ${(0,errors/* messageOf */.bD)(error)}`);
 }
-/** Locks the checkout and undoes what a killed run left; however `work` ends, restores again. */
-async function withSession(repository, work, note) {
-    const place = session_placeOf(repository);
+const cannotUndo = (error) => new errors/* UserError */.yo(`Could not undo all that the tests did to your files; bugbait has the earlier versions. Free some disk space or make the folders writable, then run \`bugbait restore\`. ${(0,errors/* messageOf */.bD)(error)}`);
+async function recoverAll({ repository, place, scratch, note }) {
+    const all = [];
+    if (hasFirstLayout(repository))
+        all.push(await recoverFirstLayout(repository, place, scratch, note));
+    for (const state of statesOf(repository.root, repository.gitDir)) {
+        const release = state === place.state ? undefined : await acquireLock(state, scratch);
+        try {
+            all.push(recover({ root: place.root, state }, note));
+            await installAgain({ root: place.root, state }, note);
+        }
+        catch (error) {
+            throw error instanceof errors/* UserError */.yo ? error : cannotUndo(error);
+        }
+        finally {
+            release?.();
+        }
+    }
+    removePointer(repository.gitDir);
+    return {
+        paths: all.flatMap(({ paths }) => paths),
+        conflicts: all.flatMap(({ conflicts }) => conflicts),
+    };
+}
+async function closeWorkspaces({ closers }, finished) {
+    const failures = [];
+    for (const close of closers.splice(0))
+        await close(finished).catch((e) => failures.push(e));
+    if (failures.length > 0)
+        throw failures[0];
+}
+async function end(session, finished) {
+    const { repository, place, note } = session;
+    try {
+        await closeWorkspaces(session, finished);
+        await installAgain(place, note);
+    }
+    finally {
+        (0,system_files/* removeTree */.dM)(session.scratch);
+        if (!hasSnapshot(place.state))
+            removePointer(repository.gitDir);
+    }
+    // No later run there would use them, and a step may save the cache folder.
+    if (inCi())
+        (0,system_files/* removeTree */.dM)(copiesFolder(place.state));
+    if (finished)
+        await prune(place.state);
+}
+/** Locks the checkout and undoes what a killed run left; however `work` ends, closes what it opened. */
+async function withSession(repository, work, { note, signal }) {
+    const place = openHome(repository.root);
     const scratch = (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_os_namespaceObject.tmpdir)()), SCRATCH_PREFIX + RUN_MARK);
     const release = await acquireLock(place.state, scratch).catch((error) => {
         throw stateError(place, error);
     });
+    const restored = { paths: [], conflicts: [] };
+    const pause = pauser(signal);
+    const session = {
+        repository,
+        place,
+        scratch,
+        restored,
+        note,
+        signal,
+        pause,
+        closers: [],
+    };
     try {
-        const restored = await recover(place, note);
-        const record = {
-            version: 1,
-            mark: RUN_MARK,
-            began: Date.now(),
-            copies: copiesFolder(place.root),
-        };
+        session.restored = await recoverAll(session);
         try {
-            (0,system_files/* replaceFile */.fR)(recordFile(place), JSON.stringify(record));
+            external_node_fs_.rmSync(leaseFile(place.state), { force: true });
             external_node_fs_.mkdirSync(scratch, { mode: 0o700 });
         }
         catch (error) {
             throw stateError(place, error);
         }
-        const session = { place, scratch, restored, tainted: false, closers: [] };
+        const stopWatchdog = startWatchdog(leaseFile(place.state));
+        let finished = false;
         try {
-            return await work(session);
+            const result = await work(session);
+            finished = !signal?.aborted;
+            return result;
         }
         catch (error) {
-            session.tainted = true;
             throw (0,errors/* codeOf */.$N)(error) === 'ENOSPC' ? stateError(place, error) : error;
         }
         finally {
-            // First, since on a full disk it makes room.
-            (0,system_files/* removeTree */.dM)(scratch);
-            for (const conflict of restoreJournal(place).conflicts)
-                note(describeConflict(conflict));
-            if (session.tainted)
-                for (const line of await sweepBuildOutput(place, record))
-                    note(line);
-            for (const close of session.closers)
-                await close();
-            if (!session.damaged)
-                removeState(place, record);
+            await end(session, finished).finally(stopWatchdog);
         }
     }
     finally {
@@ -22182,177 +23364,237 @@ async function withSession(repository, work, note) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/system/copy-environment.js
+;// CONCATENATED MODULE: ./.build/system/open-files.js
 
 
-async function copyEnvironment(original, root, copy) {
-    const moved = (text) => repoint(text, root, copy.root);
-    const env = Object.fromEntries(Object.entries(original).map(([name, value]) => [name, value && moved(value)]));
-    for (const { variablesForCopy } of TOOLCHAINS) {
-        Object.assign(env, await variablesForCopy?.({ root, original, copyRoot: copy.root, env }));
+
+function open_files_attempt(read) {
+    try {
+        return read();
     }
-    return env;
+    catch {
+        return undefined; // The process has ended, or is another user's.
+    }
+}
+/** The files under `root` that a process has open for writing, such as a log. Linux only. */
+function filesBeingWritten(root) {
+    const pids = open_files_attempt(() => external_node_fs_.readdirSync('/proc'))?.filter((name) => /^\d+$/.test(name)) ?? [];
+    return pids.flatMap((pid) => (open_files_attempt(() => external_node_fs_.readdirSync(`/proc/${pid}/fd`)) ?? []).flatMap((handle) => {
+        const link = `/proc/${pid}/fd/${handle}`;
+        const file = open_files_attempt(() => external_node_fs_.readlinkSync(link));
+        if (!file || !isInside(root, file))
+            return [];
+        // The link's own mode tells how the file was opened.
+        return open_files_attempt(() => external_node_fs_.lstatSync(link).mode & 0o200) ? [(0,external_node_path_.relative)(root, file)] : [];
+    }));
 }
 
-;// CONCATENATED MODULE: ./.build/system/tree-guard.js
-/**
- * Undoes what a test run does to the user's files. A person may be editing them meanwhile, so a
- * change is blamed on the tests only when it comes back in a second run.
- */
+;// CONCATENATED MODULE: ./.build/workspace/git-view.js
 
 
-
-
-
-
-
-
-/** A file that the tests were caught writing this often costs no more second runs. */
-const HABIT = 2;
-const pathsOf = (changes) => changes.map(({ saved }) => saved.path);
-async function guardTree(place, options) {
-    const { attended, disposable, note } = options;
-    const { freshen } = options.freshener;
-    const fileOf = ({ path }) => (0,external_node_path_.join)(place.root, path);
-    const snapshot = takeSnapshot(place, await userFiles(place.root));
-    const files = new Map(snapshot.files.map((saved) => [saved.path, saved]));
-    const blames = new Map();
-    let disturbances = 0;
-    let usual;
-    if (snapshot.tooLarge.length > 0) {
-        note(`Too large to put back if the tests change them: ${namePaths(snapshot.tooLarge)}.`);
+async function viewOf(root) {
+    const [tracked, ignored] = await Promise.all([
+        ['--cached', '--recurse-submodules'],
+        ['--others', '--ignored', '--exclude-standard', '--directory'],
+    ].map((flags) => gitFields(root, ['ls-files', '-z', ...flags])));
+    const folders = new Set();
+    for (const path of tracked ?? []) {
+        for (let up = external_node_path_.posix.dirname(path); !folders.has(up); up = external_node_path_.posix.dirname(up))
+            folders.add(up);
     }
-    function findChanges(plantings) {
-        return [...files.values()].flatMap((saved) => {
-            const planted = plantings.get(saved.path);
-            const found = difference(place, saved, planted);
-            return found ? [{ saved, found, planted }] : [];
+    const tops = new Set(ignored?.map((path) => path.replace(/\/$/, '')));
+    const isIgnored = (path) => path !== '.' && (tops.has(path) || isIgnored(external_node_path_.posix.dirname(path)));
+    return { isIgnored, holdsTracked: (folder) => folders.has(folder) };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/watch.js
+/** Tells which folders of a large tree changed, so that a test run costs no look at all the rest. */
+
+
+
+
+/** A smaller tree is read whole in about the time that asking takes. */
+const LEAST_ENTRIES = 2000;
+/** Well below the length of the kernel's queue, past which events are dropped in silence. */
+const MOST_EVENTS = 4096;
+const FLUSH_MS = 1000;
+function watchTree({ root, folders }, scratch) {
+    const watchers = new Map();
+    const size = [...folders.values()].reduce((sum, { entries }) => sum + entries.size, 0);
+    // Only inotify gives events in order, so that one of our own shows that all others have come.
+    let usable = process.platform === 'linux' && size >= LEAST_ENTRIES;
+    let dirty = new Set();
+    let events = 0;
+    function close() {
+        usable = false;
+        for (const watcher of watchers.values())
+            watcher.close();
+    }
+    function watch(key, folder, heard) {
+        if (!usable)
+            return;
+        try {
+            const watcher = external_node_fs_.watch(folder, { persistent: false }, (_, name) => heard(name));
+            watchers.get(key)?.close();
+            watchers.set(key, watcher.on('error', close));
+        }
+        catch {
+            close(); // The user's share of watches is used up.
+        }
+    }
+    const add = (path) => watch(path, locate(root, path), () => {
+        events += 1;
+        dirty.add(path);
+    });
+    const bell = usable ? external_node_fs_.mkdtempSync((0,external_node_path_.join)(scratch, 'bell')) : '';
+    let rings = 0;
+    let onRing = () => undefined;
+    watch('/', bell, (name) => onRing(name));
+    for (const path of folders.keys())
+        add(path);
+    return {
+        add,
+        close,
+        async changed() {
+            if (!usable)
+                return undefined;
+            const ring = String(++rings);
+            let flushed = false;
+            const heard = new Promise((resolve) => {
+                onRing = (name) => name === ring && resolve((flushed = true));
+            });
+            external_node_fs_.mkdirSync((0,external_node_path_.join)(bell, ring), { recursive: true });
+            await waitFor(FLUSH_MS, heard);
+            const changed = usable && flushed && events < MOST_EVENTS ? dirty : undefined;
+            [dirty, events] = [new Set(), 0];
+            return changed;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/guard.js
+/** After each test run, makes the tree again what the next one should find. */
+
+
+
+
+
+
+
+
+function guardTree(setting) {
+    const { tree, view, shared, freshener } = setting;
+    const watch = watchTree(tree, setting.scratch);
+    const habits = habitsOf(tree, { view, shared, mark: RUN_MARK });
+    const altered = new Map();
+    const everPlanted = new Set();
+    const damage = {
+        deleted: new Set(),
+        rewritten: new Set(),
+        added: new Set(),
+        lost: new Set(),
+    };
+    let planted = new Map();
+    let leftForWarm = false;
+    let disturbances = 0;
+    const restorer = {
+        ...setting,
+        originals(path, entry) {
+            const content = planted.get(path);
+            return content ? { content } : setting.originals(path, entry);
+        },
+    };
+    function freshen(path) {
+        freshener.freshen((0,external_node_path_.join)(tree.root, path));
+        refresh(tree, path);
+    }
+    function look(by, only) {
+        return rescan(tree, only, watch.add).flatMap(({ path, area, before, after }) => {
+            const original = altered.has(path) ? altered.get(path)?.original : before;
+            const one = { path, area, original, by };
+            if (by !== 'mutant')
+                habits.learn(one);
+            if (!original && !after)
+                altered.delete(path);
+            else
+                altered.set(path, one);
+            return original || after ? [one] : [];
         });
     }
-    function mayBeAnEdit({ saved, found, planted }) {
-        if (!attended || saved.link !== undefined || found.kind === 'other')
-            return false;
-        if (found.kind === 'file' && planted)
-            return true;
-        if (found.kind === 'file' && holdsMark(found.content, RUN_MARK))
-            return false;
-        return (blames.get(saved.path) ?? 0) < HABIT;
+    function undo(all) {
+        if (all.length === 0)
+            return;
+        const usual = new Set(all.filter(habits.isUsual).map(({ path }) => path));
+        const known = new Set(tree.folders.keys());
+        // Only a source file or a database among the usual ones could be somebody's work.
+        const wanted = all.map((one) => ({ ...one, disposable: usual.has(one.path) && !!one.area }));
+        const done = put_back_putBack(restorer, wanted);
+        for (const { path } of all)
+            altered.delete(path);
+        for (const [path, { original }] of altered)
+            if (!original && !lastSeen(tree, path))
+                altered.delete(path);
+        for (const path of tree.folders.keys())
+            if (!known.has(path))
+                watch.add(path);
+        for (const [kind, paths] of Object.entries(done))
+            for (const path of paths)
+                if (kind === 'lost' || !usual.has(path))
+                    damage[kind].add(path);
+        const changed = [...done.deleted, ...done.rewritten].filter((path) => !isInGit(path));
+        if (changed.length === 0)
+            return;
+        disturbances += 1;
+        // A cache may have seen the other content, and output must not look newer than its sources.
+        for (const path of done.rewritten)
+            if (!isInGit(path) && !view.isIgnored(path))
+                freshen(path);
+        for (const path of planted.keys())
+            freshen(path);
     }
-    function putBack(changes) {
-        const failures = [];
-        for (const { saved, planted } of changes) {
+    function undoDamage(among) {
+        const live = runsIn(tree.root);
+        undo([...among].filter((one) => planted.has(one.path) || !habits.staysForNow(one, live)));
+        leftForWarm = live;
+    }
+    return {
+        damage,
+        disturbances: () => disturbances,
+        adopt: (folders) => void look('nothing', folders),
+        expect(next) {
+            for (const path of [...planted.keys(), ...next.keys()])
+                refresh(tree, path);
+            for (const path of next.keys())
+                everPlanted.add(path);
+            planted = next;
+        },
+        async tidy(by) {
+            const found = look(by, await watch.changed());
+            undoDamage(leftForWarm ? altered.values() : found);
+        },
+        tidyAfterWarm() {
+            if (leftForWarm && !runsIn(tree.root))
+                undoDamage(altered.values());
+        },
+        async settle(finished, readAll) {
             try {
-                reinstate(place, saved, planted);
-                freshen(fileOf(saved));
+                look('mutant', readAll ? undefined : await watch.changed());
+                undoDamage(altered.values());
+                const undone = habits.toUndo([...altered.values()], finished);
+                undo(undone);
+                if (undone.length > 0)
+                    everPlanted.forEach(freshen);
+                return [...altered.values()].flatMap(({ path, original }) => (original ? [] : [path]));
             }
-            catch (error) {
-                failures.push(error);
+            finally {
+                watch.close();
             }
-            blames.set(saved.path, (blames.get(saved.path) ?? 0) + 1);
-        }
-        if (failures.length > 0)
-            throw failures[0];
-        if (changes.length === 0)
-            return;
-        const did = `The tests changed or deleted ${namePaths(pathsOf(changes))}`;
-        note(disposable
-            ? `${did} in the copy; bugbait undid that.`
-            : `${did}; bugbait undid that, and keeps what they wrote in ${keptFolder(place)}. With isolate, the tests run in a copy.`);
-    }
-    function setAside({ saved, found, planted }) {
-        const { path, mode } = saved;
-        const file = fileOf(saved);
-        if (found.kind !== 'file') {
-            reinstate(place, saved, planted);
-            return { saved, giveBack: () => external_node_fs_.rmSync(file), drop: () => undefined };
-        }
-        const kept = keep(place, path, found.content);
-        if (planted) {
-            // The journal's entry for this file is taken, so a kill must leave word of the edit.
-            external_node_fs_.appendFileSync(noticeFile(place), `An edit to ${path} is kept at ${kept}.\n`);
-            reinstate(place, saved, planted);
-            const giveBack = () => (0,system_files/* replaceFile */.fR)(file, found.content, { mode: found.mode });
-            return { saved, giveBack, drop: () => undefined };
-        }
-        const entry = journalAndWrite(place, path, savedContent(place, saved));
-        external_node_fs_.chmodSync(file, mode);
-        freshen(file);
-        return { saved, giveBack: () => undo(place, entry, freshen), drop: () => forget(place, path) };
-    }
-    /** Takes the files as they now are for the user's own. */
-    function adopt(edited) {
-        for (const { path, id } of edited) {
-            const saved = save(place, path, id);
-            if (saved)
-                files.set(path, saved);
-            else
-                files.delete(path);
-        }
-        if (edited.length > 0)
-            writeIndex(place, files.values());
-    }
-    /** With no second run to tell who changed these, both versions are saved. */
-    function leaveInDoubt(doubtful) {
-        for (const saved of doubtful)
-            keep(place, saved.path, savedContent(place, saved));
-        if (doubtful.length > 0)
-            note(describeDoubt(place, doubtful));
-        adopt(doubtful);
-    }
-    async function watch(planted, run) {
-        const attempt = async () => (await Promise.allSettled([run()]))[0];
-        // Build output that was put back must not look newer than the sources that are planted.
-        const outdateBuilds = () => planted.forEach((_, path) => freshen(fileOf({ path })));
-        const isUnplanted = ({ path }) => !planted.has(path);
-        let result = await attempt();
-        const changes = findChanges(planted);
-        if (changes.length > 0)
-            disturbances += 1;
-        const finished = result.status === 'fulfilled';
-        const suspects = new Set(changes.filter((change) => mayBeAnEdit(change) && (finished || change.found.kind === 'file')));
-        putBack(changes.filter((change) => !suspects.has(change)));
-        if (!finished)
-            leaveInDoubt([...suspects].map(({ saved }) => saved).filter(isUnplanted));
-        else if (suspects.size > 0) {
-            const aside = [...suspects].map(setAside);
-            outdateBuilds();
-            result = await attempt();
-            const again = findChanges(planted);
-            const suspected = new Set(pathsOf(aside));
-            // An edit that first shows now is left for the next run to judge.
-            putBack(again.filter((change) => suspected.has(change.saved.path) || !mayBeAnEdit(change)));
-            const returned = new Set(pathsOf(again));
-            for (const { saved, drop, giveBack } of aside)
-                (returned.has(saved.path) ? drop : giveBack)();
-            external_node_fs_.rmSync(noticeFile(place), { force: true });
-            const edits = aside.filter(({ saved }) => !returned.has(saved.path) && isUnplanted(saved));
-            if (result.status === 'rejected')
-                leaveInDoubt(edits.map(({ saved }) => saved));
-            else if (edits.length > 0) {
-                // Tests that write a file only once look like a person, so the earlier version is kept too.
-                for (const { saved } of edits)
-                    keep(place, saved.path, savedContent(place, saved));
-                adopt(edits.map(({ saved }) => saved));
-                note(`${namePaths(pathsOf(edits))} changed during the run, and not again in a repeat, so that is taken for your edit and stays. The earlier version is in ${keptFolder(place)}.`);
-            }
-        }
-        if (changes.length > 0)
-            outdateBuilds();
-        usual ??= new Set(await userFiles(place.root));
-        return result;
-    }
-    async function nameNewFiles() {
-        if (!usual)
-            return;
-        const added = (await userFiles(place.root)).filter((path) => !usual?.has(path));
-        if (added.length === 0)
-            return;
-        note(`New files appeared while mutants ran: ${namePaths(added)}. Delete any that are not yours.`);
-    }
-    return { watch, nameNewFiles, disturbances: () => disturbances };
+        },
+    };
 }
 
-;// CONCATENATED MODULE: ./.build/system/workspace.js
+;// CONCATENATED MODULE: ./.build/workspace/checkout.js
+/** The checkout itself as the tree that tests run in, with everything saved first. */
 
 
 
@@ -22363,45 +23605,676 @@ async function guardTree(place, options) {
 
 
 
-const inCi = () => !/^(|0|false)$/i.test(process.env.CI ?? '');
-async function openWorkspace(session, { isolate, worker = 0, note }) {
-    const scratch = worker === 0 ? session.scratch : (0,external_node_path_.join)(session.scratch, `w${worker}`);
+
+
+
+
+
+
+/** Where bugbait's own output was sent to a file in the tree. */
+function ownOutput({ folders }) {
+    const files = [1, 2].map((handle) => external_node_fs_.fstatSync(handle)).filter((stats) => stats.isFile());
+    if (files.length === 0)
+        return [];
+    return [...folders].flatMap(([folder, { entries }]) => [...entries].flatMap(([name, { ino }]) => files.some((file) => file.ino === ino) ? [childOf(folder, name)] : []));
+}
+/** After the folder was deleted and made again, this process would still be in the old one. */
+function reenter(cwd) {
+    if (external_node_fs_.existsSync(cwd))
+        process.chdir(cwd);
+}
+async function openCheckout(session, scratch) {
+    const { place, repository, note, pause } = session;
+    const { root, state } = place;
+    const cwd = process.cwd();
+    const pointer = pointerFile(repository.gitDir);
+    try {
+        external_node_fs_.mkdirSync((0,external_node_path_.dirname)(pointer), { recursive: true });
+        (0,system_files/* replaceFile */.fR)(pointer, state);
+    }
+    catch {
+        // It only helps a restore that has another cache folder.
+    }
+    const release = holdLease(state);
+    const view = await viewOf(root);
+    const rootMode = entryAt(root, '')?.mode ?? 0o755;
+    const tree = { root, rootMode, folders: new Map(), areaOf: areaFinder(root, view) };
+    rescan(tree);
+    const originals = await takeSnapshot(place, tree, pause).catch((error) => {
+        release();
+        removeSnapshot(state);
+        throw error;
+    });
+    const shared = new Set([...filesBeingWritten(root), ...ownOutput(tree)]);
+    const times = freshener();
+    const setting = { tree, originals, keepIn: place, view, shared, freshener: times, scratch };
+    const guard = guardTree(setting);
+    return {
+        place,
+        guard,
+        freshener: times,
+        afterRun: () => reenter(cwd),
+        async close(finished) {
+            try {
+                for (const conflict of restoreJournal(place).conflicts) {
+                    shared.add(conflict.path);
+                    note(describeConflict(conflict));
+                }
+                guard.expect(new Map());
+                await guard.settle(finished, true);
+                removeSnapshot(state);
+                describeDamage(guard.damage, state).forEach(note);
+            }
+            finally {
+                release();
+                reenter(cwd);
+            }
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/environment.js
+/** The environment that leads the tests to the copy, and not back to the checkout. */
+
+
+async function moveEnvironment(from) {
+    const { root, copyRoot, original } = from;
+    const env = Object.fromEntries(Object.entries(original).map(([name, value]) => [
+        name,
+        value && repoint(value, root, copyRoot),
+    ]));
+    const move = { ...from, env };
+    for (const { variablesForCopy } of TOOLCHAINS)
+        Object.assign(env, await variablesForCopy?.(move));
+    return move;
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/manifest.js
+/** What each file of a copy, and its original, looked like when they were last known to agree. */
+
+const manifest_VERSION = 1;
+/** One number, since a manifest of strings takes longer to read than the tree does. */
+function stampOf({ ctimeMs, mtimeMs, size, ino }) {
+    return ctimeMs + mtimeMs / Math.PI + size * Math.SQRT2 + (ino % 2 ** 32) * Math.E;
+}
+/** Without one, every file is compared by its content. */
+function manifest_readManifest(file) {
+    try {
+        const [version, folders] = JSON.parse((0,system_files/* readText */.yR)(file) ?? '');
+        if (version === manifest_VERSION)
+            return new Map(folders.map(([path, rows]) => [path, new Map(rows)]));
+    }
+    catch {
+        // The first run, or a damaged file.
+    }
+    return new Map();
+}
+function writeManifest(file, manifest) {
+    const folders = [...manifest].map(([path, rows]) => [path, [...rows]]);
+    (0,system_files/* replaceFile */.fR)(file, JSON.stringify([manifest_VERSION, folders]));
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/content.js
+/** What a file of the checkout becomes in the copy: the same, with no path back to the checkout. */
+
+
+
+
+
+
+/** A larger file is data or a binary, and is not searched for paths. */
+const content_LARGEST_SEARCHED = 2 ** 18;
+/** A root such as `/app` is as likely to be a URL's path. */
+const isDistinctive = (root) => (0,external_node_path_.dirname)((0,external_node_path_.dirname)(root)) !== (0,external_node_path_.dirname)(root);
+function linkTarget(link, root, copy) {
+    const target = external_node_fs_.readlinkSync(link);
+    if (isInside(root, target))
+        return repoint(target, root, copy);
+    if (!(0,external_node_path_.isAbsolute)(target) || !external_node_fs_.existsSync(target))
+        return target;
+    // The checkout may have a second name, through another link.
+    const real = external_node_fs_.realpathSync.native(target);
+    return isInside(root, real) ? repoint(real, root, copy) : target;
+}
+function contentFor({ root, copy }, path, { kind, size }, area) {
+    const file = locate(root, path);
+    if (kind === 'link')
+        return { target: linkTarget(file, root, copy) };
+    const mayNameRoot = area?.zone === 'packages'
+        ? TOOLCHAINS.some(({ namesCheckout }) => namesCheckout?.test(path))
+        : isDistinctive(root);
+    if (!mayNameRoot || size > content_LARGEST_SEARCHED)
+        return { file };
+    const content = external_node_fs_.readFileSync(file);
+    if (!content.includes(root) || content.includes(0) || !(0,external_node_buffer_namespaceObject.isUtf8)(content))
+        return { content };
+    return { content: Buffer.from(repoint(content.toString(), root, copy)) };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/mirror.js
+/** Brings a copy up to date with the checkout. It writes only the files that differ. */
+
+
+
+
+
+
+
+
+
+/** A file this young could change again and keep its times. */
+const SETTLING_MS = 2000;
+async function mirror(setting) {
+    const { root, tree, earlier, pinned, view, freshener, pause } = setting;
+    const copy = tree.root;
+    const areaOf = areaFinder(root, view);
+    const began = Date.now();
+    const done = {
+        manifest: new Map(),
+        young: new Map(),
+        repositories: [],
+        extras: [],
+        outdatesBuilds: false,
+    };
+    function update(path, entry, twin, area) {
+        const content = pinned.get(path);
+        const original = content ? { content } : contentFor({ root, copy }, path, entry, area);
+        const file = locate(copy, path);
+        if (twin && (twin.kind === 'link' || twin.mode === entry.mode) && holds(file, twin, original))
+            return;
+        const isIgnored = area !== undefined || view.isIgnored(path);
+        const freshens = earlier.size > 0 && !isIgnored && typeof file === 'string';
+        if (twin && isIgnored)
+            done.outdatesBuilds = true;
+        if (twin?.kind === 'file' && freshens)
+            freshener.remember(file);
+        if (twin)
+            (0,system_files/* removeTree */.dM)(file);
+        if ('target' in original && process.platform === 'win32') {
+            const isFolder = external_node_fs_.statSync((0,external_node_path_.join)(root, path), { throwIfNoEntry: false })?.isDirectory();
+            return external_node_fs_.symlinkSync(original.target, file, isFolder ? 'junction' : undefined);
+        }
+        writeOriginal(file, original);
+        if (entry.kind === 'link')
+            return;
+        external_node_fs_.chmodSync(file, entry.mode);
+        // The checkout's time may be older than what was built in the copy since.
+        if (freshens)
+            freshener.freshen(file);
+        else
+            external_node_fs_.utimesSync(file, began / 1000, entry.mtimeMs / 1000);
+    }
+    /** Packages take long to compile. What pytest rewrote remembers its path, and stays behind. */
+    function seedBytecode(path) {
+        external_node_fs_.mkdirSync(locate(copy, path));
+        for (const name of readableNames(root, path) ?? []) {
+            const file = childOf(path, name);
+            if (name.includes('-pytest-') || entryAt(root, file)?.kind !== 'file')
+                continue;
+            writeOriginal(locate(copy, file), { file: locate(root, file) });
+        }
+    }
+    async function syncFolder(folder, names, isNew, area) {
+        const entries = new Map();
+        const stamps = new Map();
+        const known = earlier.get(folder);
+        tree.folders.set(folder, { area, entries });
+        done.manifest.set(folder, stamps);
+        async function syncSubfolder(path, { mode }, twin) {
+            const inner = readableNames(root, path);
+            const own = inner && areaOf(path, inner, area);
+            if (!inner || isToolState(own))
+                return false;
+            const isThere = twin?.kind === 'folder';
+            if (twin && !isThere)
+                (0,system_files/* removeTree */.dM)(locate(copy, path));
+            if (!isThere)
+                external_node_fs_.mkdirSync(locate(copy, path));
+            if (!isThere || twin.mode !== (mode | OWNER_ALL))
+                external_node_fs_.chmodSync(locate(copy, path), mode | OWNER_ALL);
+            await syncFolder(path, inner, !isThere, own);
+            return true;
+        }
+        for (const name of names) {
+            const path = childOf(folder, name);
+            const entry = entryAt(root, path);
+            if (!entry)
+                continue;
+            if (name === '.git' && area?.zone !== 'packages') {
+                done.repositories.push(folder);
+                continue;
+            }
+            let twin = isNew ? undefined : entryAt(copy, path);
+            try {
+                if (name === BYTECODE) {
+                    if (isNew && area?.zone === 'packages')
+                        seedBytecode(path);
+                    continue;
+                }
+                const [was, twinWas] = known?.get(name) ?? [];
+                const stamp = stampOf(entry);
+                if (entry.kind === 'folder') {
+                    if (!(await syncSubfolder(path, entry, twin)))
+                        continue;
+                    twin = entryAt(copy, path);
+                }
+                else if (!twin || was !== stamp || twinWas !== stampOf(twin) || pinned.has(path)) {
+                    update(path, entry, twin, area);
+                    twin = entryAt(copy, path);
+                    await pause();
+                }
+                if (!twin)
+                    continue;
+                entries.set(name, twin);
+                const isYoung = entry.ctimeMs > began - SETTLING_MS || pinned.has(path);
+                if (isYoung)
+                    done.young.set(path, stamp);
+                stamps.set(name, [isYoung ? 0 : stamp, stampOf(twin)]);
+            }
+            catch (error) {
+                // What has just gone, or cannot be read, is of no use to the tests either.
+                if (!isUnreadable(error))
+                    throw error;
+            }
+        }
+        for (const name of isNew ? [] : (readableNames(copy, folder) ?? [])) {
+            if (entries.has(name) || name === BYTECODE)
+                continue;
+            const path = childOf(folder, name);
+            if (known?.has(name))
+                done.outdatesBuilds = true;
+            if (known?.has(name) || name === '.git')
+                (0,system_files/* removeTree */.dM)(locate(copy, path));
+            else
+                done.extras.push(path);
+        }
+        await pause();
+    }
+    await syncFolder('', readableNames(root, '') ?? [], false);
+    return done;
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/originals.js
+/** Where a damaged copy gets its files back from, although the checkout may be changing meanwhile. */
+
+
+
+
+
+
+/** The files that changed last are the ones most likely to change again. */
+const MOST_HELD = 2000;
+const LARGEST_HELD = 2 ** 20;
+const MOST_BYTES_HELD = 64 * 2 ** 20;
+function hold({ root, folders }) {
+    const held = new Map();
+    const read = (path, { kind }) => {
+        const file = locate(root, path);
+        held.set(path, kind === 'link' ? { target: external_node_fs_.readlinkSync(file) } : { content: external_node_fs_.readFileSync(file) });
+    };
+    const recent = [];
+    for (const [folder, { area, entries }] of folders) {
+        if (area)
+            continue;
+        const isGits = isInGit(folder);
+        for (const [name, entry] of entries) {
+            if (entry.kind === 'folder')
+                continue;
+            if (isGits)
+                read(childOf(folder, name), entry);
+            else if (entry.size <= LARGEST_HELD)
+                recent.push([folder, name, entry]);
+        }
+    }
+    let bytes = 0;
+    recent.sort((a, b) => b[2].mtimeMs - a[2].mtimeMs);
+    for (const [folder, name, entry] of recent.slice(0, MOST_HELD))
+        if ((bytes += entry.size) <= MOST_BYTES_HELD)
+            read(childOf(folder, name), entry);
+    return held;
+}
+function originalsOf({ root, tree, view }, { manifest, young }, pinned) {
+    const held = hold(tree);
+    const areas = new Map([...tree.folders].map(([path, { area }]) => [path, area]));
+    for (const [path, content] of pinned)
+        held.set(path, { content });
+    return (path) => {
+        if (held.has(path))
+            return held.get(path);
+        const entry = entryAt(root, path);
+        if (!entry || entry.kind === 'folder')
+            return undefined;
+        const copied = young.get(path) ?? manifest.get(parentOf(path))?.get(names_nameOf(path))?.[0];
+        // A later version of a source or a test would change the verdicts.
+        if (copied !== stampOf(entry) && !view.isIgnored(path))
+            return undefined;
+        return contentFor({ root, copy: tree.root }, path, entry, areas.get(parentOf(path)));
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/repository.js
+
+
+
+
+
+const NOT_COPIED = /^(objects|worktrees|modules|lfs|bugbait|commondir|gitdir)$/;
+/** Gives `twin` a repository of its own, which only reads the objects of the one in `folder`. */
+async function copyRepository(folder, twin) {
+    const found = await tryGit(folder, [
+        '--git-dir=.git',
+        'rev-parse',
+        '--git-common-dir',
+        '--git-dir',
+    ]);
+    const target = (0,external_node_path_.join)(twin, '.git');
+    const options = { recursive: true, dereference: true };
+    if (!found)
+        return external_node_fs_.cpSync((0,external_node_path_.join)(folder, '.git'), target, { recursive: true });
+    // A linked worktree has its HEAD and its index apart from the rest.
+    const [common = '', own = ''] = found.split('\n').map((path) => (0,external_node_path_.resolve)(folder, path));
+    external_node_fs_.mkdirSync((0,external_node_path_.join)(target, 'objects/info'), { recursive: true });
+    for (const from of new Set([common, own])) {
+        for (const name of (0,system_files/* listFolder */.bt)(from).filter((one) => !NOT_COPIED.test(one))) {
+            const filter = (path) => {
+                const stats = external_node_fs_.statSync(path, { throwIfNoEntry: false });
+                return !path.endsWith('.lock') && Boolean(stats?.isFile() || stats?.isDirectory());
+            };
+            try {
+                external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
+            }
+            catch (error) {
+                // Git may be at work in the checkout.
+                if ((0,errors/* codeOf */.$N)(error) !== 'ENOENT')
+                    throw error;
+                if (external_node_fs_.existsSync((0,external_node_path_.join)(from, name)))
+                    external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
+            }
+        }
+    }
+    external_node_fs_.writeFileSync((0,external_node_path_.join)(target, 'objects/info/alternates'), `${(0,external_node_path_.join)(common, 'objects')}\n`);
+    for (const config of ['config', 'config.worktree']) {
+        for (const key of ['core.worktree', 'core.bare']) {
+            // Most have neither, or only `bare = false`.
+            if (!/worktree\s*=|bare(?!\s*=\s*false)/i.test((0,system_files/* readText */.yR)((0,external_node_path_.join)(target, config)) ?? ''))
+                continue;
+            await tryGit((0,external_node_path_.parse)(twin).root, ['config', '--file', (0,external_node_path_.join)(target, config), '--unset', key]);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/surroundings.js
+
+
+
+
+/** Windows lets anyone link a folder, as a junction, but not a file. */
+function linkTo(target, path) {
+    if (process.platform !== 'win32')
+        external_node_fs_.symlinkSync(target, path);
+    else if (external_node_fs_.statSync(target).isDirectory())
+        external_node_fs_.symlinkSync(target, path, 'junction');
+    else
+        external_node_fs_.copyFileSync(target, path);
+}
+/** Surrounds the copy with links to what surrounds the checkout, so that `..` finds the same. */
+function linkSurroundings(root, copy) {
+    for (let [real, twin] = [root, copy]; (0,external_node_path_.dirname)(real) !== real;) {
+        const own = (0,external_node_path_.basename)(real);
+        [real, twin] = [(0,external_node_path_.dirname)(real), (0,external_node_path_.dirname)(twin)];
+        const missing = new Set(readableNames(real, '')?.filter((name) => name !== '.git'));
+        missing.delete(own);
+        for (const entry of external_node_fs_.readdirSync(twin, { withFileTypes: true })) {
+            const stays = entry.name === own || (entry.isSymbolicLink() && missing.delete(entry.name));
+            if (!stays)
+                (0,system_files/* removeTree */.dM)((0,external_node_path_.join)(twin, entry.name));
+        }
+        for (const name of missing) {
+            try {
+                linkTo((0,external_node_path_.join)(real, name), (0,external_node_path_.join)(twin, name));
+            }
+            catch {
+                // It has gone meanwhile, or cannot be read.
+            }
+        }
+    }
+}
+/** Makes the folders down to the copy. A link in their place would lead writes out of it. */
+function makeWay(top, folder) {
+    if (folder !== top)
+        makeWay(top, (0,external_node_path_.dirname)(folder));
+    if (external_node_fs_.lstatSync(folder, { throwIfNoEntry: false })?.isDirectory())
+        return;
+    external_node_fs_.rmSync(folder, { force: true });
+    external_node_fs_.mkdirSync(folder, { recursive: true });
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/index.js
+/** A copy of the checkout as the tree that tests run in. It is kept, so the next run finds it warm. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function takeBuilt(file) {
+    const text = (0,system_files/* readText */.yR)(file);
+    external_node_fs_.rmSync(file, { force: true });
+    return text ? JSON.parse(text) : undefined;
+}
+/** Removes what only the copy has, but for caches and for output that is still good. */
+function sortExtras(tree, { extras }, good) {
+    const outputs = new Set(good);
+    return extras.filter((path) => {
+        const names = entryAt(tree.root, path)?.kind === 'folder' && readableNames(tree.root, path);
+        const area = names && tree.areaOf(path, names, tree.folders.get(parentOf(path))?.area);
+        if (outputs.has(path) || (area && area.zone === 'cache'))
+            return true;
+        (0,system_files/* removeTree */.dM)(locate(tree.root, path));
+        return false;
+    });
+}
+async function copy_open(session, options, state) {
+    const { root, directory } = session.repository;
+    const { commands, sources = [], scratch } = options;
+    // The same on every run, since build caches such as Go's grow with each new path.
+    const copy = (0,external_node_path_.join)(state, 'fs', root.slice((0,external_node_path_.parse)(root).root.length));
+    const place = { root: copy, state };
+    const [manifestFile, builtFile] = [(0,external_node_path_.join)(state, 'manifest.json'), (0,external_node_path_.join)(state, 'built.json')];
+    makeWay(state, copy);
+    markCopiesUsed(session.place.state);
+    (0,system_files/* removeTree */.dM)((0,external_node_path_.join)(state, 'journal'));
+    const built = takeBuilt(builtFile);
+    const view = await viewOf(root);
+    const rootMode = (entryAt(root, '')?.mode ?? 0) | OWNER_ALL;
+    external_node_fs_.chmodSync(copy, rootMode);
+    const areaOf = areaFinder(copy, view);
+    const tree = { root: copy, rootMode, folders: new Map(), areaOf, skips: isToolState };
+    const times = freshener();
+    const pinned = new Map(sources.map((source) => [source.path, encodeSource(source, source.text)]));
+    const earlier = manifest_readManifest(manifestFile);
+    const setting = { root, tree, view, freshener: times };
+    const mirrored = await mirror({ ...setting, earlier, pinned, pause: session.pause });
+    writeManifest(manifestFile, mirrored.manifest);
+    const isGood = !mirrored.outdatesBuilds && built?.commands.join('\n') === commands.join('\n');
+    const extras = sortExtras(tree, mirrored, isGood ? built?.paths : undefined);
+    for (const folder of mirrored.repositories)
+        await copyRepository((0,external_node_path_.join)(root, folder), (0,external_node_path_.join)(copy, folder));
+    linkSurroundings(root, copy);
+    // The repositories are part of the copy, and the extras are not.
+    rescan(tree, new Set(mirrored.repositories));
+    for (const path of extras) {
+        tree.folders.get(parentOf(path))?.entries.delete(names_nameOf(path));
+        forgetFolder(tree, path);
+    }
+    const originals = originalsOf(setting, mirrored, pinned);
+    const guard = guardTree({ ...setting, originals, shared: new Set(), scratch });
+    guard.adopt(new Set(extras.map(parentOf)));
+    const scripts = commands.flatMap((command) => scripts_scriptsOf(command, (0,external_node_path_.join)(root, directory), root));
+    const words = scripts.flatMap(({ text }) => wordsOf(text));
+    const move = await moveEnvironment({ root, copyRoot: copy, original: options.env, words });
+    return {
+        place,
+        guard,
+        freshener: times,
+        env: move.env,
+        afterRun() {
+            const lost = [...guard.damage.lost].filter((path) => !view.isIgnored(path));
+            if (lost.length === 0)
+                return;
+            throw new errors/* UserError */.yo(`The tests changed ${namePaths(lost)} in bugbait's copy, and your own has changed since the run began. Your files were not touched; run bugbait again.`);
+        },
+        async close(finished) {
+            if (words.includes('install') || words.includes('develop') || words.includes('sync'))
+                for (const { leaveCopy } of TOOLCHAINS)
+                    await leaveCopy?.(move);
+            restoreJournal(place);
+            guard.expect(new Map());
+            const paths = await guard.settle(finished, false);
+            if (finished)
+                (0,system_files/* replaceFile */.fR)(builtFile, JSON.stringify({ commands, paths }));
+        },
+    };
+}
+async function openCopy(session, options) {
+    const state = (0,external_node_path_.join)(copiesFolder(session.place.state), String(options.worker));
+    try {
+        return await copy_open(session, options, state);
+    }
+    catch (error) {
+        if (session.signal?.aborted || error instanceof errors/* UserError */.yo)
+            throw error;
+        (0,system_files/* removeTree */.dM)(state);
+        throw new errors/* UserError */.yo(`Could not copy the checkout to ${state}. Free some disk space, or set BUGBAIT_CACHE to another folder. ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/workspace.js
+/** The tree that tests run in: a copy, or the guarded checkout. Nothing else writes to either. */
+
+
+
+
+
+
+
+
+
+
+/** The tests' environment in the checkout. */
+function environmentIn(scratch, worker = 0) {
     const temporary = (0,external_node_path_.join)(scratch, 't');
     (0,external_node_fs_.mkdirSync)(temporary, { recursive: true });
-    const env = {
-        ...testEnvironment(scratch, temporary),
-        BUGBAIT_WORKER: String(worker),
-        BUGBAIT_SLOT: undefined,
-    };
-    const place = isolate ? await makeCopy(session.place.root, worker) : session.place;
-    const times = freshener();
-    const planter = createPlanter(place, times);
-    const attended = !isolate && !inCi();
-    const guard = await guardTree(place, { attended, disposable: isolate, freshener: times, note });
-    if (!isolate)
-        session.closers.push(guard.nameNewFiles);
+    const env = testEnvironment(scratch, temporary);
+    return { ...env, BUGBAIT_WORKER: String(worker), BUGBAIT_SLOT: undefined };
+}
+async function openWorkspace(session, options) {
+    const { isolate, worker = 0, commands } = options;
+    const { root, directory } = session.repository;
+    const scratch = worker === 0 ? session.scratch : (0,external_node_path_.join)(session.scratch, `w${worker}`);
+    const env = environmentIn(scratch, worker);
+    const ground = isolate
+        ? await openCopy(session, { ...options, worker, scratch, env })
+        : await openCheckout(session, scratch);
+    const { place, guard } = ground;
+    const planter = createPlanter(place, ground.freshener);
+    const installing = commands.filter((command) => installsProject(command, root, directory));
+    const failure = isolate
+        ? (error) => new errors/* UserError */.yo(`Could not write in ${place.root}. Free some disk space. ${(0,errors/* messageOf */.bD)(error)}`)
+        : cannotUndo;
+    let mutating = false;
+    let lastRunEnded = true;
+    session.closers.push((finished) => ground.close(finished && lastRunEnded).catch((error) => {
+        throw error instanceof errors/* UserError */.yo ? error : failure(error);
+    }));
     return {
         root: place.root,
         scratch,
-        env: isolate ? await copyEnvironment(env, session.place.root, place) : env,
+        env: ground.env ?? env,
         disturbances: guard.disturbances,
+        expectMutants: () => void (mutating = true),
         async runWith(versions, run) {
-            if (!isolate)
-                session.tainted = true;
+            const isPlanted = versions.length > 0;
+            if (isPlanted && installing.length > 0)
+                recordInstalls(session.place, installing, directory);
+            guard.tidyAfterWarm();
             planter.plant(versions);
-            const planted = versions.map(({ source, text }) => [source.path, encodeSource(source, text)]);
-            const result = await guard.watch(new Map(planted), run).catch((error) => {
-                session.damaged = !isolate;
-                throw new errors/* UserError */.yo(`Could not undo all that the tests did to your files; bugbait has the earlier versions. Free some disk space or make the folders writable, then run \`bugbait restore\`. ${(0,errors/* messageOf */.bD)(error)}`);
+            guard.expect(new Map(versions.map(({ source, text }) => [source.path, encodeSource(source, text)])));
+            const [result] = await Promise.allSettled([run()]);
+            lastRunEnded = result.status === 'fulfilled';
+            await guard.tidy(!isPlanted ? 'nothing' : mutating ? 'mutant' : 'probes').catch((error) => {
+                throw failure(error);
             });
+            ground.afterRun();
             if (result.status === 'rejected')
                 throw result.reason;
-            // An unmutated run has rebuilt whatever held a mutant.
-            if (!isolate && versions.length === 0)
-                session.tainted = false;
+            // The only command has just installed the user's own code.
+            if (!isPlanted && commands.length === 1 && hasPassed(result.value))
+                clearInstalls(session.place);
             return result.value;
         },
     };
+}
+const hasPassed = (result) => result?.passed === true;
+
+;// CONCATENATED MODULE: ./.build/commands/restore/run.js
+
+
+
+
+
+
+
+function realPath(path) {
+    if ((0,external_node_fs_.existsSync)(path) || (0,external_node_path_.dirname)(path) === path)
+        return external_node_fs_.realpathSync.native(path);
+    return (0,external_node_path_.join)(realPath((0,external_node_path_.dirname)(path)), (0,external_node_path_.basename)(path));
+}
+/** Finds the checkout even when a killed run's tests have deleted its `.git`, or all of it. */
+async function findRepository(workingDirectory) {
+    const [found] = await Promise.allSettled([openRepository(workingDirectory)]);
+    const known = found.status === 'fulfilled' ? found.value.root : undefined;
+    for (let root = realPath((0,external_node_path_.resolve)(workingDirectory));; root = (0,external_node_path_.dirname)(root)) {
+        if (root === (0,external_node_path_.dirname)(root) || (known && isInside(root, known)))
+            break;
+        if (homesOf(root).some(hasSnapshot))
+            return { root, gitDir: (0,external_node_path_.join)(root, '.git'), directory: '' };
+    }
+    if (found.status === 'rejected')
+        throw found.reason;
+    return found.value;
+}
+/** Undoes what a killed run left. Where no run left anything, it writes nothing. */
+async function restoreRepository(repository, note) {
+    if (!(await needsRestoring(repository)))
+        return { paths: [], conflicts: [] };
+    return withSession(repository, async ({ restored }) => restored, { note });
+}
+/** The repository, once it is whole again. */
+async function openRestored(workingDirectory, note) {
+    await restoreRepository(await findRepository(workingDirectory), note);
+    return openRepository(workingDirectory);
+}
+async function restore(workingDirectory) {
+    const notes = [];
+    const repository = await findRepository(workingDirectory);
+    return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/findings.js
@@ -22474,8 +24347,9 @@ function findingsOf(surveyed, judgement) {
 
 
 
-/** Sorts mutants by the command that judges them: one per file under `{file}`, or per project. */
-function groupByCommand(mutants, grouping) {
+
+/** The command for a file's mutants, as for the checkout: one per file under `{file}`, or per project. */
+function commandsFor(paths, grouping) {
     const { place, cmd, host } = grouping;
     const cwd = (0,external_node_path_.join)(place.root, place.directory);
     const announced = new Set();
@@ -22493,17 +24367,167 @@ function groupByCommand(mutants, grouping) {
         announced.add(command);
         return command;
     }
+    return groupBy(paths, commandFor);
+}
+/** The groups for the tree at `root`, which may be a copy of the checkout. */
+function groupByCommand(mutants, commands, { place, cmd }, root) {
+    const cwd = (0,external_node_path_.join)(root, place.directory);
     function runnerAlone(detected) {
         const command = detectRunnerAlone(cwd, detected);
         return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
     }
     const files = groupBy(mutants, ({ file }) => file);
-    return [...groupBy(grouping.paths ?? files.keys(), commandFor)].map(([command, paths]) => ({
+    return [...commands].map(([command, paths]) => ({
         command,
-        suites: resolveSuites(command, cwd),
+        suites: resolveSuites(repoint(command, place.root, root), cwd),
         lastResort: cmd ? undefined : () => runnerAlone(command),
         mutants: paths.flatMap((path) => files.get(path) ?? []),
     }));
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/copy/escapes.js
+/** Evidence that tests which are started in a copy still use the checkout. */
+
+
+
+
+
+
+
+
+const ELSEWHERE = /\b(docker|docker-compose|podman|nerdctl|kubectl|vagrant|ssh|ddev|lando|sail|devcontainer)\b/;
+const names = (text, folder) => repoint(text, folder, '') !== text;
+/** A path to the checkout that the copy cannot turn to itself. Known before anything runs. */
+function fixedPath({ root, directory }, commands, sources) {
+    if (!isDistinctive(root))
+        return undefined;
+    const source = sources.find(({ text }) => names(text, root));
+    if (source)
+        return `${source.path} holds the checkout's path`;
+    const below = isInside((0,external_node_os_namespaceObject.homedir)(), root) && (0,external_node_path_.relative)((0,external_node_os_namespaceObject.homedir)(), root);
+    const spellings = below ? ['~', '$HOME', '${HOME}'].map((home) => `${home}/${below}`) : [];
+    const scripts = commands.flatMap((command) => scripts_scriptsOf(command, (0,external_node_path_.join)(root, directory), root));
+    for (const { text, file } of scripts) {
+        // The launchers of an environment outside name only that environment.
+        const isOutside = file !== undefined && !isInside(root, file);
+        if ([...spellings, ...(isOutside ? [root] : [])].some((folder) => names(text, folder)))
+            return `${file ?? 'the test command'} holds the checkout's path`;
+    }
+    return undefined;
+}
+/** Whether the tests run where a mount or a synced folder gives them their files. */
+function runsElsewhere({ root, directory }, command) {
+    return mentions(scripts_scriptsOf(command, (0,external_node_path_.join)(root, directory), root), ELSEWHERE);
+}
+/** Runs the command once more in the copy, and gives one of `paths` that it loads from the checkout. */
+async function loadedFromCheckout({ root, directory }, workspace, { command, paths, limits }) {
+    const traces = TOOLCHAINS.flatMap(({ tracer }) => {
+        const own = paths.filter((path) => tracer?.files.test(path));
+        if (!tracer || own.length === 0)
+            return [];
+        return [{ tracer, own, folder: external_node_fs_.mkdtempSync((0,external_node_path_.join)(workspace.scratch, 'trace')) }];
+    });
+    if (traces.length === 0)
+        return undefined;
+    const env = { ...workspace.env };
+    for (const { tracer, folder } of traces)
+        Object.assign(env, tracer.variables(folder));
+    const cwd = (0,external_node_path_.join)(workspace.root, directory);
+    const launch = { command: repoint(command, root, workspace.root), cwd, env };
+    await workspace.runWith([], () => supervise([launch], limits));
+    return traces.flatMap(({ tracer, own, folder }) => own.filter((path) => tracer.hasLoaded(folder, (0,external_node_path_.join)(root, path))))[0];
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/placement.js
+// Chooses between a copy and the checkout, and leaves a copy that cannot give the same verdicts.
+
+
+
+
+
+
+
+
+
+
+/** Nothing once the run is cancelled or its budget is spent. */
+function limitsNow({ options, host }) {
+    const limits = baselineLimits(options);
+    const seconds = Math.min(limits.seconds, (options.budget ?? Infinity) - performance.now() / 1000);
+    return seconds > 0 && !host.signal.aborted
+        ? { ...limits, seconds, signal: host.signal }
+        : undefined;
+}
+/** As the user would run them: nothing is planted, so nothing needs a guard. */
+async function passInCheckout(placing) {
+    const { root, directory } = placing.session.repository;
+    const env = environmentIn(placing.session.scratch);
+    for (const command of placing.commands) {
+        const limits = limitsNow(placing);
+        const launch = { command, cwd: (0,external_node_path_.join)(root, directory), env };
+        if (!limits || (await supervise([launch], limits)).code !== 0)
+            return false;
+    }
+    return true;
+}
+/** Why files that seem never to run in the copy may have run from the checkout. */
+async function findEscape(placing, workspace, judgement) {
+    const { repository } = placing.session;
+    const files = groupBy(judgement.outcomes, ([{ file }]) => file);
+    const silent = [...files].flatMap(([file, own]) => own.every(([, { status }]) => status === 'unreached') ? [file] : []);
+    if (silent.length === 0)
+        return undefined;
+    const fixed = fixedPath(repository, placing.commands, placing.sources);
+    if (fixed)
+        return fixed;
+    const isMounted = placing.commands.some((command) => runsElsewhere(repository, command));
+    if (isMounted && silent.length === files.size)
+        return 'the tests run in a container or on another machine, and did not see the copy';
+    const paths = silent.filter((file) => files
+        .get(file)
+        ?.some(([, outcome]) => 'reason' in outcome && outcome.reason === 'file-not-loaded'));
+    for (const [group, command] of judgement.commands) {
+        const own = paths.filter((path) => group.mutants.some(({ file }) => file === path));
+        const limits = limitsNow(placing);
+        const path = limits && (await loadedFromCheckout(repository, workspace, { command, paths: own, limits }));
+        if (path)
+            return `the tests load ${path} from the checkout`;
+    }
+    return undefined;
+}
+/** The judgement, or why a copy cannot give one. */
+async function judgeInCopy(placing, mayLeave) {
+    const { session, commands, sources } = placing;
+    const fixed = mayLeave && fixedPath(session.repository, commands, sources);
+    if (fixed)
+        return fixed;
+    placing.host.phase?.('copy');
+    const workspace = await openWorkspace(session, { isolate: true, commands, sources });
+    try {
+        const judgement = await placing.judge(workspace);
+        return (await findEscape(placing, workspace, judgement)) ?? judgement;
+    }
+    catch (error) {
+        if (!(error instanceof RedBaseline && mayLeave && (await passInCheckout(placing))))
+            throw error;
+        return 'the tests pass in the checkout, but not in a copy';
+    }
+}
+async function judgeWherePossible(placing) {
+    const { session, options, host, commands } = placing;
+    if (options.isolate ?? !inCi()) {
+        const noted = host.notes.length;
+        const result = await judgeInCopy(placing, options.isolate === undefined);
+        if (typeof result !== 'string')
+            return result;
+        if (options.isolate) {
+            throw new errors/* UserError */.yo(`Cannot judge in a copy: ${result}. Let the tests find the code by a relative path, or check it with --no-isolate.`);
+        }
+        await closeWorkspaces(session, true);
+        host.notes.length = noted;
+        host.note(`Working in the checkout itself, since ${result}. Do not edit or commit there until the run ends; --no-isolate goes there at once.`);
+    }
+    return placing.judge(await openWorkspace(session, { isolate: false, commands }));
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/generated.js
@@ -22594,15 +24618,27 @@ const sentinel = (mutant, { at, sitesAt }) => {
 };
 /** `24 * 60 * 60` is one number, and needs one mutant. */
 const spelledNumber = ({ site }, { at, sitesAt }) => {
-    if (site.role !== 'arithmetic' || !LITERAL_ARITHMETIC.test(site.node.text))
+    const isSpelled = ({ role, node }) => role === 'arithmetic' && LITERAL_ARITHMETIC.test(node.text);
+    if (!isSpelled(site))
         return [];
-    const within = (node) => {
+    // The operation round this one speaks for it, so that a long sum is gone through once.
+    const { parent } = site.node;
+    const outer = parent ? sitesAt(parent, 'arithmetic') : [];
+    if (at(outer.filter((one) => one.node.id === parent?.id && isSpelled(one))).length > 0)
+        return [];
+    const parts = [];
+    function collect(node) {
         const [sum] = node ? sitesAt(node, 'arithmetic') : [];
-        if (sum)
-            return [...within(sum.parts.left), sum, ...within(sum.parts.right)];
-        return node ? sitesAt(node, 'number') : [];
-    };
-    return at(within(site.node)).slice(1);
+        if (sum) {
+            collect(sum.parts.left);
+            parts.push(sum);
+            collect(sum.parts.right);
+        }
+        else if (node)
+            parts.push(...sitesAt(node, 'number'));
+    }
+    collect(site.node);
+    return at(parts).slice(1);
 };
 const longPattern = (mutant, { at }) => {
     const all = mutant.site.role === 'pattern' ? at([mutant.site]) : [];
@@ -22913,6 +24949,34 @@ function propose(sites, code, operators) {
     return candidates.sort((a, b) => a.shown.start - b.shown.start);
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/matches.js
+/** Most files nest less deeply, and are one band. */
+const BAND_DEPTH = 32;
+/** The nodes this many levels below `top`. */
+function nodesBelow(top, depth) {
+    let level = [top];
+    for (let left = depth; left > 0 && level.length > 0; left -= 1) {
+        // A node with too few descendants cannot reach the depth, which spares most of the tree.
+        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
+    }
+    return level;
+}
+const keyOf = ({ patternIndex, captures }) => `${patternIndex} ${captures.map(({ node }) => node.id).join()}`;
+/** All matches, a band of levels at a time. A pattern that starts in a band may reach below it. */
+function* matchesByBand(root, query) {
+    const pending = [{ top: root, known: new Set() }];
+    for (let band = pending.pop(); band; band = pending.pop()) {
+        const { top, known } = band;
+        const matches = query.matches(top, { maxStartDepth: BAND_DEPTH });
+        // Bands share a level, since only the upper one sees the siblings of the nodes there.
+        yield known.size > 0 ? matches.filter((match) => !known.has(keyOf(match))) : matches;
+        const tops = nodesBelow(top, BAND_DEPTH).filter((node) => node.childCount > 0);
+        const found = new Set(tops.length > 0 ? matches.map(keyOf) : []);
+        for (const next of tops.reverse())
+            pending.push({ top: next, known: found });
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/places.js
 
 const SITE = 'probe.';
@@ -22943,6 +25007,7 @@ function locator(places) {
 
 
 
+
 const KNOWN = new Set(ROLES);
 /** Outermost first, for a node that is several at once. */
 const REGIONS = ['test', 'type', 'class', 'function', 'loop', 'switch'];
@@ -22964,12 +25029,12 @@ function labels_nest(sites) {
         return span.site;
     });
 }
-function label(root, query) {
+function labelsFrom(matches) {
     const byNode = new Map();
     const arid = [];
     const kept = new Set();
     const places = [];
-    for (const { captures, patternIndex } of query.matches(root)) {
+    for (const { captures, patternIndex } of matches) {
         const main = captures.find(({ name }) => KNOWN.has(name));
         const parts = {};
         for (const { name, node } of captures) {
@@ -23008,6 +25073,17 @@ function label(root, query) {
         },
         keeps: (node, operator) => kept.has(`keep.${operator} ${node.id}`),
     };
+}
+function label(root, query) {
+    return labelsFrom([...matchesByBand(root, query)].flat());
+}
+async function labelPausing(root, query, pause) {
+    const bands = [];
+    for (const band of matchesByBand(root, query)) {
+        bands.push(band);
+        await pause();
+    }
+    return labelsFrom(bands.flat());
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/complexity.js
@@ -23154,8 +25230,8 @@ function choiceOn(node) {
 }
 /** What is left of `node` without the blocks that hold nothing else. */
 function innermost(node) {
-    const [only, ...others] = childrenOf(node);
-    return only && others.length === 0 ? innermost(only) : (node ?? undefined);
+    const [only, second] = childrenOf(node);
+    return only && !second ? innermost(only) : (node ?? undefined);
 }
 /** Whether both outcomes are the same when the two sides are equal, as in a clamp, `max` or `abs`. */
 function tiesAgree({ whole, left, right }) {
@@ -23311,24 +25387,17 @@ function objector(subject) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/limits.js
-const limits_LARGEST_FILE = 1_000_000;
-/** The time that a query takes grows much faster than the depth of the tree. */
+
+const LARGEST_FILE = 1_000_000;
+/** Each link of a chain is an expression that holds all before it, and some rules read each whole. */
 const DEEPEST_NESTING = 500;
 function whyTooLong(text) {
-    if (text.length <= limits_LARGEST_FILE)
+    if (text.length <= LARGEST_FILE)
         return undefined;
-    return `file longer than ${limits_LARGEST_FILE.toLocaleString('en-US')} characters`;
-}
-function nestsDeeperThan(root, limit) {
-    let level = [root];
-    for (let left = limit; left > 0 && level.length > 0; left -= 1) {
-        // A node with too few descendants cannot reach the limit, which spares most of the tree.
-        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
-    }
-    return level.length > 0;
+    return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
 }
 function whyTooDeep(root) {
-    if (!nestsDeeperThan(root, DEEPEST_NESTING))
+    if (nodesBelow(root, DEEPEST_NESTING).length === 0)
         return undefined;
     return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
 }
@@ -23350,21 +25419,26 @@ function batchesOf(candidates) {
  * The candidates that add a syntax error to the `errors` that the text has. Many are written at
  * once and only a failing batch is halved, so a file is parsed about as often as its edits nest.
  */
-function unparsable(grammar, file, errors, candidates) {
-    function culprits(batch) {
+async function unparsable(grammar, file, errors, candidates, pause) {
+    const broken = new Set();
+    async function findCulprits(batch) {
+        await pause();
         const edits = batch.map(({ written }) => written);
         if (grammar.errorsAfter(file, edits) <= errors)
-            return [];
-        if (batch.length === 1)
-            return batch;
+            return;
         const half = batch.length >>> 1;
-        return [...culprits(batch.slice(0, half)), ...culprits(batch.slice(half))];
+        if (half === 0)
+            broken.add(batch[0]);
+        else
+            for (const part of [batch.slice(0, half), batch.slice(half)])
+                await findCulprits(part);
     }
     // A condition forced false parses as it does forced true, so one of the two is tried.
     const isForced = ({ site, operator }) => operator === 'branch' && site.role === 'condition';
     const forced = new Map(candidates.filter(isForced).map((each) => [each.site, each]));
     const standIn = (each) => (isForced(each) ? forced.get(each.site) : each);
-    const broken = new Set(batchesOf([...new Set(candidates.map(standIn))]).flatMap(culprits));
+    for (const batch of batchesOf([...new Set(candidates.map(standIn))]))
+        await findCulprits(batch);
     return new Set(candidates.filter((each) => broken.has(standIn(each))));
 }
 
@@ -23459,14 +25533,16 @@ function waiversOf(sites, lines) {
 
 
 
+
 const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
-function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }) {
+async function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }, pause) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
     const lines = indexLines(text);
     const errors = syntaxErrors(root);
     const unreadable = unreadableLines(lines, errors);
-    const labels = label(root, grammar.query);
+    const labels = await labelPausing(root, grammar.query, pause);
+    await pause();
     function isTouched({ node }) {
         const last = lines.lineAt(node.endIndex);
         for (let line = lines.lineAt(node.startIndex); line <= last; line += 1) {
@@ -23487,28 +25563,30 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
         return !reason;
     }
     const code = { text, spelling: dialect.spelling, sitesAt: labels.sitesAt };
+    await pause();
     const proposed = propose(sites, code, OPERATORS);
-    const all = proposed.filter(passes);
+    const passed = await mapPausing(proposed, pause, passes);
+    const all = proposed.filter((_, index) => passed[index]);
     const identity = identities(text, all);
     const isChosen = ({ shown, operator }) => {
         const line = lines.lineAt(shown.start);
         return wanted(line) && !unreadable.has(line) && operators.includes(operator);
     };
+    await pause();
     const eligible = all.filter(isChosen);
     const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
     const idOf = (candidate) => hash(`${path}\0${identity.get(candidate)}`);
     const chosen = only
         ? all.filter((candidate) => idOf(candidate) === only)
         : eligible.filter((candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'));
-    const broken = unparsable(grammar, { root, text, lines }, errors.length, chosen);
+    const broken = await unparsable(grammar, { root, text, lines }, errors.length, chosen, pause);
     const waivers = waiversOf(labels.sites, lines);
     const locate = locator(labels.places);
     const language = languages_languageOf(path);
     const wholeFile = language?.instrumentation.isConditional?.(source);
     const complexityAt = language && complexityRound(root, labels.sites, language.branching);
-    const mutants = chosen
-        .filter((candidate) => !broken.has(candidate))
-        .map((candidate) => {
+    const sound = chosen.filter((candidate) => !broken.has(candidate));
+    const mutants = await mapPausing(sound, pause, (candidate) => {
         const facts = describe(candidate, text, lines);
         const owner = namedFunctionRound(candidate.site);
         const waiver = waivers.reasons.get(facts.line);
@@ -23537,7 +25615,7 @@ function planTree({ source, lines: changed }, { root, dialect, grammar }, { oper
     const notes = waivers.unclosed.map((line) => `${path}:${line}: this ignore-start waives nothing. Close it with "bugbait: ignore-end".`);
     return { mutants, filtered, notes, notAssessed: stretchesOf(path, unreadable, wanted) };
 }
-async function planFile(file, options) {
+async function planFile(file, options, pause) {
     const { path, text } = file.source;
     const refuse = (cause) => ({ ...NOTHING, notAssessed: [{ file: path, cause }] });
     if (file.lines !== 'all' && file.lines.size === 0)
@@ -23549,16 +25627,19 @@ async function planFile(file, options) {
     if (tooLong)
         return refuse(tooLong);
     const grammar = await grammarOf(dialect);
-    return grammar.withTree(text, (root) => {
+    return grammar.withTreeAsync(text, async (root) => {
+        await pause();
         const tooDeep = whyTooDeep(root);
-        return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options);
+        return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options, pause);
     });
 }
 /** Lists the mutants on the given lines, waived ones included. */
 async function planMutants(files, options = {}) {
+    const pause = pauser(options.signal);
     const plans = [];
     for (const file of files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1))) {
-        plans.push(await planFile(file, options));
+        plans.push(await planFile(file, options, pause));
+        await pause();
     }
     const mutants = plans.flatMap((plan) => plan.mutants);
     const taken = new Set();
@@ -23707,6 +25788,28 @@ async function attributesOf(root, paths, names) {
 
 
 
+
+
+/** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */
+async function planUnlessCancelled(files, options) {
+    try {
+        return await planMutants(files, {
+            operators: options.operators,
+            ignoreCalls: options.ignoreCalls,
+            only: options.only,
+            wholeBodies: options.wholeBodies,
+            explain: options.list && options.all,
+            signal: cancelled,
+        });
+    }
+    catch (error) {
+        if (!cancelled.aborted)
+            throw error;
+        if (options.list)
+            throw new errors/* UserError */.yo('The run was cancelled.');
+        return NOTHING;
+    }
+}
 async function survey({ root, directory }, options, readChange, note) {
     const { include, exclude, named } = options;
     const selection = { include, exclude, directory, named };
@@ -23740,13 +25843,7 @@ async function survey({ root, directory }, options, readChange, note) {
     const selectAll = fileSelector({ include: [], exclude: [], directory: '' });
     const leftOut = change.paths.filter((path) => selectAll(path) === 'source' && select(path) === 'skip');
     expectToParse(files.reduce((sum, { source }) => sum + source.text.length, 0));
-    const plan = await planMutants(files, {
-        operators: options.operators,
-        ignoreCalls: options.ignoreCalls,
-        only: options.only,
-        wholeBodies: options.wholeBodies,
-        explain: options.list && options.all,
-    });
+    const plan = await planUnlessCancelled(files, options);
     for (const sentence of plan.notes)
         note(sentence);
     return {
@@ -23760,6 +25857,7 @@ async function survey({ root, directory }, options, readChange, note) {
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/run.js
+
 
 
 
@@ -23803,36 +25901,50 @@ async function run_examine(surveyed, { repository, session, options, host }) {
     const targets = new Map();
     for (const [path, source] of surveyed.sources)
         targets.set(path, await targetFor(source));
-    const workspace = await openWorkspace(session, { isolate: options.isolate, note: host.note });
-    const place = { root: workspace.root, directory: repository.directory };
-    const groups = groupByCommand(mutants, { place, cmd: options.cmd, targets, host, paths });
+    const grouping = { place: repository, cmd: options.cmd, targets, host };
+    const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping);
+    const [commands, sources] = [[...byCommand.keys()], [...surveyed.sources.values()]];
     const hints = loadHints(options.cacheDir, host.log);
-    const copies = new Map();
-    const judgement = await judgeMutants({
-        ...options,
-        engine: paths ? 'plain' : options.engine,
-        workspace,
-        groups,
-        targets,
-        changedPaths: surveyed.change.paths,
-        order: spreadOrder(mutants, options.seed),
-        // The clock starts with the process.
-        deadline: (options.budget ?? Infinity) * 1000,
-        host,
-        hints,
-        async openCopy(worker) {
-            const copy = copies.get(worker) ??
-                (await openWorkspace(session, { isolate: true, worker, note: host.note }));
-            copies.set(worker, copy);
-            return copy;
-        },
-    });
+    function judge(workspace) {
+        const copies = new Map();
+        return judgeMutants({
+            ...options,
+            engine: paths ? 'plain' : options.engine,
+            workspace,
+            groups: groupByCommand(mutants, byCommand, grouping, workspace.root),
+            targets,
+            changedPaths: surveyed.change.paths,
+            order: spreadOrder(mutants, options.seed),
+            // The clock starts with the process.
+            deadline: (options.budget ?? Infinity) * 1000,
+            host,
+            hints,
+            async openCopy(worker) {
+                const copy = copies.get(worker) ??
+                    (await openWorkspace(session, { isolate: true, worker, commands, sources }));
+                copies.set(worker, copy);
+                return copy;
+            },
+        });
+    }
+    let judgement;
+    try {
+        judgement = await judgeWherePossible({ session, options, host, commands, sources, judge });
+    }
+    catch (error) {
+        if (!host.signal.aborted || error !== host.signal.reason)
+            throw error;
+        return findingsOf(surveyed);
+    }
+    // The hints may lie in the tree, where the guard would undo them.
+    await closeWorkspaces(session, !host.signal.aborted);
     saveHints(options.cacheDir, hints, host.log);
     await nameOtherCopies(repository.root, judgement);
     const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
     if (!options.cmd && ranNone)
         judgement.stopped ??= 'unrunnable';
-    const command = options.cmd ?? groups.map((group) => judgement.commands.get(group) ?? group.command).join('\n');
+    const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
+    const command = options.cmd ?? commands.map((one) => ran.get(one) ?? one).join('\n');
     const shard = shardRecord(surveyed, options, judgement.chosen);
     return { ...findingsOf(surveyed, judgement), command, shard };
 }
@@ -23841,13 +25953,13 @@ async function check(options, readChange, plainHost, context = {}) {
     const host = noting(plainHost);
     let base = options.base;
     try {
-        const repository = await openRepository(options.workingDirectory);
+        const repository = await openRestored(options.workingDirectory, host.note);
         const findings = await withSession(repository, async (session) => {
             const surveyed = await survey(repository, options, readChange, host.note);
             base = surveyed.change.base;
             context.sources = surveyed.sources;
             return run_examine(surveyed, { repository, session, options, host });
-        }, host.note);
+        }, host);
         const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
         return buildReport({ ...findings, stopped, notes: host.notes }, options);
     }
@@ -24451,6 +26563,7 @@ async function studyTests({ suites, seed, ...bench }) {
 
 
 
+
 async function detectCommands({ root, directory }, { include, exclude }) {
     const select = fileSelector({ include, exclude, directory });
     const sources = (await projectFiles(root)).filter((path) => select(path) === 'source');
@@ -24469,8 +26582,8 @@ async function studySuite(options, deadline, host) {
     const commands = cmd ? [cmd] : await detectCommands(repository, options);
     if (commands.length === 0)
         return notStudied('No test command was found.');
-    return withSession(repository, async (session) => {
-        const workspace = await openWorkspace(session, { isolate: true, note: host.note });
+    const study = withSession(repository, async (session) => {
+        const workspace = await openWorkspace(session, { isolate: true, commands });
         const cwd = (0,external_node_path_.join)(workspace.root, repository.directory);
         const studies = [];
         for (const [index, command] of commands.entries()) {
@@ -24478,7 +26591,7 @@ async function studySuite(options, deadline, host) {
             const until = now + (deadline - now) / (commands.length - index);
             host.log(`Studying the tests: ${command}`);
             try {
-                const suites = resolveSuites(command, cwd);
+                const suites = resolveSuites(repoint(command, repository.root, workspace.root), cwd);
                 studies.push(await studyTests({ suites, workspace, deadline: until, seed, host }));
             }
             catch (error) {
@@ -24488,7 +26601,12 @@ async function studySuite(options, deadline, host) {
             }
         }
         return joinStudies(studies);
-    }, host.note);
+    }, host);
+    return study.catch((error) => {
+        if (error !== host.signal.reason)
+            throw error;
+        return notStudied('The run was cancelled.');
+    });
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/audit/run.js
@@ -25397,23 +27515,7 @@ function localChange(ref) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/commands/restore/run.js
-
-
-/** Undoes what a killed run left. Where no run left anything, it writes nothing. */
-async function restoreRepository(repository, note) {
-    if (!hasRunState(session_placeOf(repository)))
-        return { paths: [], conflicts: [] };
-    return withSession(repository, async ({ restored }) => restored, note);
-}
-async function restore(workingDirectory) {
-    const notes = [];
-    const repository = await openRepository(workingDirectory);
-    return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
-}
-
 ;// CONCATENATED MODULE: ./.build/commands/check/list.js
-
 
 
 
@@ -25421,10 +27523,9 @@ async function restore(workingDirectory) {
 
 /** The mutants of a change, all untried. */
 async function list_list(options, readChange, plainHost) {
-    const repository = await openRepository(options.workingDirectory);
     const { note, notes } = noting(plainHost);
     // Listing writes nothing, so it takes the lock only when a mutant may be in the files.
-    await restoreRepository(repository, note);
+    const repository = await openRestored(options.workingDirectory, note);
     const surveyed = await survey(repository, options, readChange, note);
     const findings = { ...findingsOf(surveyed), ...(options.all && { filtered: surveyed.filtered }) };
     return { ...buildReport({ ...findings, notes }, options), exitCode: 0 };
@@ -25904,7 +28005,7 @@ async function pathOf(file, root, folder) {
         throw new errors/* UserError */.yo(`${file} is not a file. Name a source file.`);
     return path;
 }
-async function locate(target, root, folder) {
+async function targets_locate(target, root, folder) {
     const [file = '', ...names] = target.split('::');
     const path = await pathOf(file.trim(), root, folder);
     if (!languages_languageOf(path))
@@ -25928,7 +28029,7 @@ async function locate(target, root, folder) {
     });
     return { target, path, spans, lines };
 }
-function holds({ path, spans }, { file, edit }) {
+function targets_holds({ path, spans }, { file, edit }) {
     return file === path && spans.some(({ start, end }) => start <= edit.start && edit.start < end);
 }
 /** Takes the targets' lines for changed. */
@@ -25968,7 +28069,7 @@ async function checkPair({ id, verifier, targets }, options, host) {
         mustPassFor: () => located.map(({ path }) => path),
         schedule: untilFirstCatch(options.max),
         focus: (mutants) => mutants.filter((mutant) => {
-            const owner = located.find((one) => holds(one, mutant));
+            const owner = located.find((one) => targets_holds(one, mutant));
             return owner && targetOf.set(mutant.id, owner.target);
         }),
     }, 
@@ -25976,7 +28077,7 @@ async function checkPair({ id, verifier, targets }, options, host) {
     async (root) => {
         const folder = external_node_fs_.realpathSync.native(options.workingDirectory);
         for (const target of targets)
-            located.push(await locate(target, root, folder));
+            located.push(await targets_locate(target, root, folder));
         return asChange(located);
     }, host);
     const { mutants, output } = report;
@@ -26221,8 +28322,47 @@ function defineCommitHook(program) {
     });
 }
 
-;// CONCATENATED MODULE: ./.build/commands/hooks/install-command.js
+;// CONCATENATED MODULE: ./.build/commands/hooks/command-line.js
+// The hook's command, in the language of the shell that Claude Code will give it to.
 
+
+
+/** On Windows it takes Git Bash where there is one, and that line suits every system. */
+function hookShell(platform = process.platform, git = findProgram('git')) {
+    if (platform !== 'win32')
+        return 'bash';
+    // git.exe lies in cmd/, bin/ or mingw64/bin/.
+    const besideGit = git ? ['../..', '../../..'].map((up) => (0,external_node_path_.join)(git, up, 'bin/bash.exe')) : [];
+    const places = [process.env.CLAUDE_CODE_GIT_BASH_PATH ?? '', ...besideGit];
+    return places.some((place) => (0,external_node_fs_.existsSync)(place)) ? 'bash' : 'powershell';
+}
+const quote = (word, shell) => quoteWord(word, shell === 'bash' ? 'linux' : 'win32');
+/** How the hook starts this copy of bugbait. Not by npx, which would ask a registry for the name. */
+function launcher(script, shell) {
+    // pnpm links this to a folder whose name changes with each version.
+    const linked = 'node_modules/bugbait/dist/cli.js';
+    const isLinked = (0,external_node_fs_.existsSync)(linked) && (0,external_node_fs_.realpathSync)(linked) === script;
+    const inProject = isLinked ? linked : (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)('.'), script).replaceAll(external_node_path_.sep, '/');
+    if (inProject.startsWith('node_modules/')) {
+        return shell === 'bash'
+            ? `node "\${CLAUDE_PROJECT_DIR:-.}"/${quote(inProject, shell)}`
+            : `node (Join-Path $env:CLAUDE_PROJECT_DIR ${quote(inProject, shell)})`;
+    }
+    const inFull = `${quote(process.execPath, shell)} ${quote(script, shell)}`;
+    // By name, PowerShell would find npm's .ps1 shim, which its execution policy may refuse.
+    if (shell === 'powershell')
+        return `& ${inFull}`;
+    const onPath = findProgram('bugbait');
+    // npm puts such folders on PATH only while it runs a command.
+    const isOnPath = onPath && !onPath.includes('node_modules') && (0,external_node_fs_.realpathSync)(onPath) === script;
+    return isOnPath ? 'bugbait' : inFull;
+}
+/** The line that runs the bundle `script` with these arguments. */
+function commandLine(script, args, shell) {
+    return [launcher((0,external_node_fs_.realpathSync)(script), shell), ...args.map((arg) => quote(arg, shell))].join(' ');
+}
+
+;// CONCATENATED MODULE: ./.build/commands/hooks/install-command.js
 
 
 
@@ -26239,29 +28379,12 @@ Example:
   bugbait install-hook --cmd "pytest -q" --min-score 0.9
 
 Exit codes: 0 installed, 2 a bad option or settings file, and nothing was written.`;
-/** Claude Code runs hooks in a POSIX shell, on Windows too. */
-const quote = (word) => quoteWord(word, 'linux');
-/** How the hook starts this copy of bugbait. Not by npx, which would ask a registry for the name. */
-function launcher() {
-    const script = (0,external_node_fs_.realpathSync)(process.argv[1] ?? '');
-    // pnpm links this to a folder whose name changes with each version.
-    const linked = 'node_modules/bugbait/dist/cli.js';
-    const isLinked = (0,external_node_fs_.existsSync)(linked) && (0,external_node_fs_.realpathSync)(linked) === script;
-    const inProject = isLinked ? linked : (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)('.'), script).replaceAll(external_node_path_.sep, '/');
-    if (inProject.startsWith('node_modules/'))
-        return `node "\${CLAUDE_PROJECT_DIR:-.}"/${quote(inProject)}`;
-    const onPath = findProgram('bugbait');
-    // npm puts such folders on PATH only while it runs a command.
-    if (onPath && !onPath.includes('node_modules') && (0,external_node_fs_.realpathSync)(onPath) === script)
-        return 'bugbait';
-    return `${quote(process.execPath)} ${quote(script)}`;
-}
 function hookArguments(given) {
     return optionsOf('cli').flatMap(({ key, name }) => {
         const value = given[key];
         if (key === 'json' || value === undefined || value === false)
             return [];
-        return value === true ? [`--${name}`] : [`--${name}`, quote(String(value))];
+        return value === true ? [`--${name}`] : [`--${name}`, String(value)];
     });
 }
 function defineInstallHook(program) {
@@ -26278,10 +28401,11 @@ function defineInstallHook(program) {
             throw new errors/* UserError */.yo('Bad value for --settings: expected a file, but got "".');
         const { directory } = await openRepository(options.workingDirectory);
         const flags = hookArguments({ ...given, workingDirectory: directory || '.' });
-        const line = [launcher(), 'hook', ...flags].join(' ');
+        const shell = hookShell();
+        const line = commandLine(process.argv[1] ?? '', ['hook', ...flags], shell);
         const timeout = Math.ceil(options.budget ?? 0) + 2 * GRACE_SECONDS;
         const { installEntry } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(370), __nccwpck_require__.e(307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 307));
-        const replaced = installEntry(given.settings, line, timeout);
+        const replaced = installEntry(given.settings, line, timeout, shell);
         const settings = (0,external_node_path_.resolve)(given.settings);
         const done = `${replaced ? 'Replaced' : 'Added'} the Stop hook in ${given.settings}:\n  ${line}`;
         const result = { schema: 1, settings, command: line, timeout, replaced };
@@ -27236,7 +29360,6 @@ async function runTests(functions, options, host) {
 
 
 
-
 async function functionsOf({ sources, notAssessed }, host) {
     const refused = new Set(notAssessed.filter(({ line }) => !line).map(({ file }) => file));
     const functions = [];
@@ -27256,8 +29379,7 @@ async function functionsOf({ sources, notAssessed }, host) {
 async function risk(options, host) {
     const notes = [];
     const note = (sentence) => void notes.push(sentence);
-    const repository = await openRepository(options.workingDirectory);
-    await restoreRepository(repository, note);
+    const repository = await openRestored(options.workingDirectory, note);
     const surveyed = await survey(repository, { ...options, operators: [] }, wholeFiles(), note);
     const functions = await functionsOf(surveyed, host);
     const given = await readGiven(options, repository, surveyed, notes);
