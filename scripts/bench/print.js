@@ -1,7 +1,7 @@
 const fixed = (number, digits) => (Number.isFinite(number) ? number.toFixed(digits) : '');
 
 /** The first column is aligned left, the others right. */
-function table(rows) {
+export function table(rows) {
   const width = (column) => Math.max(...rows.map((row) => String(row[column] ?? '').length));
   const pad = (cell, column) => String(cell)[column ? 'padStart' : 'padEnd'](width(column));
   return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd()).join('\n');
