@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { takeInputs } from '../../src/commands/action/step-environment.ts';
 import { resolveSuites } from '../../src/runners/index.ts';
 import { folder } from '../runners/support.js';
 import { project, withStatus } from '../support/project.js';
@@ -57,6 +58,7 @@ describe.skipIf(process.platform === 'win32')('a script that runs in several pac
       ...FILES,
       '.pnpmfile.cjs': `require('fs').writeFileSync(__dirname + '/seen', String(process.env['INPUT_GITHUB-TOKEN']));`,
     });
+    takeInputs();
     resolveSuites('pnpm -r test', root);
     expect(readFileSync(join(root, 'seen'), 'utf8')).toBe('undefined');
   });

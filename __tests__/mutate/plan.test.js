@@ -4,7 +4,7 @@ import { dialectOf } from '../../src/languages/index.ts';
 import { grammarOf } from '../../src/mutate/grammar.ts';
 import { claimId } from '../../src/mutate/identity.ts';
 import { indexLines } from '../../src/mutate/lines.ts';
-import { pauser } from '../../src/mutate/pauses.ts';
+import { pauser } from '../../src/system/pause.ts';
 import { planMutants } from '../../src/mutate/plan.ts';
 import { unparsable } from '../../src/mutate/syntax.ts';
 import { fileOf, mutantsOf, summary, written } from './support.js';
