@@ -83,13 +83,15 @@ withPytest('stale bytecode hides no mutant and outlives none', async () => {
     },
     { 'same.py': 'equal = lambda a, b: a == b\ndiffer = lambda a, b: a != b\n' },
   );
-  const { report } = await repo.check(['--cmd', 'PYTHONPATH=. python3 test/check.py'], {
-    env: { PYTHONDONTWRITEBYTECODE: '' },
-  });
-  expect(withStatus(report, 'caught')).toEqual(
-    expect.arrayContaining(['1: == -> !=', '2: != -> ==']),
-  );
-  expect(report.missed).toBe(0);
+  for (const where of ['--isolate', '--no-isolate']) {
+    const { report } = await repo.check(['--cmd', 'PYTHONPATH=. python3 test/check.py', where], {
+      env: { PYTHONDONTWRITEBYTECODE: '' },
+    });
+    expect(withStatus(report, 'caught')).toEqual(
+      expect.arrayContaining(['1: == -> !=', '2: != -> ==']),
+    );
+    expect(report.missed).toBe(0);
+  }
   expect(fs.readdirSync(repo.path('__pycache__')).some((name) => name.startsWith('other.'))).toBe(
     true,
   );

@@ -153,7 +153,10 @@ test('leaves no mutant in the output of a build', async () => {
     'sum.js': CODE,
     'check.js': "if (require('./out.js').add(2, 3) < 0) process.exit(1);\n",
   });
-  const { report } = await repo.check(pair('npm run build && node check.js', 'sum.js::add'));
+  const { report } = await repo.check([
+    ...pair('npm run build && node check.js', 'sum.js::add'),
+    '--no-isolate',
+  ]);
   expect(report.items[0].killed_by).toBe('sum.js:2 `+` -> `-`');
   expect(repo.read('out.js')).toBe(CODE);
 });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { project } from '../support/project.js';
+import { project, scratch } from '../support/project.js';
 
 const FILES = {
   'src/shop.js': `exports.total = (price, isMember) => {
@@ -59,11 +60,12 @@ test('ranks by a run, and by the report of a check with a probe run alone', asyn
   const checked = await repo.check([...CMD, '--all']);
   expect(checked.report.mutants.find(({ line }) => line === 2).complexity).toBe(3);
   repo.write({ mutants: checked.stdout });
-  const counting = ['--cmd', 'echo >> .git/runs && node test/check.js'];
+  const runs = join(scratch(), 'runs');
+  const counting = ['--cmd', `echo >> '${runs}' && node test/check.js`];
   const probed = await repo.check(['risk', ...counting, '--mutation-report', 'mutants']);
   expect(scores(probed.report)).toEqual(expected);
   // The probe run, and the one with traps that proves what is unreached.
-  expect(repo.read('.git/runs').length).toBe(2);
+  expect(fs.readFileSync(runs, 'utf8').length).toBe(2);
 
   repo.write({
     'src/shop.js': FILES['src/shop.js'].replace('>= 100', '> 99'),

@@ -59,6 +59,8 @@ test('a cache that replays a pass gives no survivor', async () => {
     2,
     expect.stringContaining('replays cached results'),
   ]);
+  // As the user's own run of the tests leaves it.
+  repo.write({ cached: '' });
   const warm = await repo.check(['--cmd', 'sh test/all.sh']);
   expect(warm.report.mutants).toMatchObject([{ status: 'unreached', reason: 'file-not-loaded' }]);
 });
@@ -124,7 +126,7 @@ test('a snapshot that a mutant rewrites is put back and named', async () => {
       'test/small.snap': 'false',
     }),
   );
-  const { report } = await repo.check(CHECK);
+  const { report } = await repo.check([...CHECK, '--no-isolate']);
   expect(report.notes.join()).toContain('test/small.snap');
   expect(repo.read('test/small.snap')).toBe('false');
 });

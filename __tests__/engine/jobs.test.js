@@ -75,9 +75,12 @@ if (small(5) && !small(5.5) && stalls < 2) {
 
 test('tests that load the checkout from a copy drop to one worker', async () => {
   const repo = shop();
-  const absolute = JSON.stringify(repo.path('shop.js'));
+  // A copy would turn the checkout's own path to itself, but not a link outside.
+  const link = join(scratch(), 'shop.js');
+  fs.symlinkSync(repo.path('shop.js'), link);
+  const absolute = JSON.stringify(link);
   repo.write({ 'shop.test.js': repo.read('shop.test.js').replaceAll("'./shop.js'", absolute) });
-  const { report } = await repo.check([...TWO_WORKERS, '--engine', 'plain']);
+  const { report } = await repo.check([...TWO_WORKERS, '--engine', 'plain', '--no-isolate']);
   expect(report.notes.join()).toContain('not seen to run the code in a copy');
   expect(withStatus(report, 'caught')).toEqual(['2: 10 -> 11']);
 });

@@ -24,7 +24,7 @@ setTimeout(() => fs.copyFileSync('shop.js', 'built.js'), fs.existsSync('hung') ?
   );
   const { report, stderr } = await repo.check([
     ...['--cmd', 'npm run build && node --test', '--operators', 'comparison'],
-    ...['--budget', `${BUDGET_SECONDS}s`, '--timeout', '60'],
+    ...['--budget', `${BUDGET_SECONDS}s`, '--timeout', '60', '--no-isolate'],
   ]);
   expect(stderr).not.toContain('Running the whole command');
   expect(report.stopped).toBe('budget');
