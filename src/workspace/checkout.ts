@@ -7,16 +7,17 @@ import { areaFinder } from './areas.js';
 import { describeDamage } from './damage.js';
 import { freshener } from './freshness.js';
 import { viewOf } from './git-view.js';
+import type { Ground } from './ground.js';
 import { guardTree } from './guard.js';
-import { entryAt, rescan, type Tree } from './inventory.js';
+import { entryAt, lastSeen, rescan, type Tree } from './inventory.js';
 import { describeConflict } from './journal.js';
 import { holdLease } from './lease.js';
 import { childOf } from './names.js';
 import { restoreJournal } from './planter.js';
+import { keepEarlier } from './put-back.js';
 import { pointerFile } from './recover.js';
 import type { Session } from './session.js';
 import { removeSnapshot, takeSnapshot } from './snapshot.js';
-import type { Ground } from './workspace.js';
 
 /** Where bugbait's own output was sent to a file in the tree. */
 function ownOutput({ folders }: Tree): string[] {
@@ -50,12 +51,13 @@ export async function openCheckout(session: Session, scratch: string): Promise<G
   const rootMode = entryAt(root, '')?.mode ?? 0o755;
   const tree: Tree = { root, rootMode, folders: new Map(), areaOf: areaFinder(root, view) };
   rescan(tree);
-  const originals = await takeSnapshot(place, tree, pause).catch((error: unknown) => {
+  const shared = new Set([...filesBeingWritten(root), ...ownOutput(tree)]);
+  const originals = await takeSnapshot(place, tree, shared, pause).catch((error: unknown) => {
     release();
     removeSnapshot(state);
     throw error;
   });
-  const shared = new Set([...filesBeingWritten(root), ...ownOutput(tree)]);
+  const earlier = new Map([...shared].map((path) => [path, lastSeen(tree, path)]));
   const times = freshener();
   const setting = { tree, originals, keepIn: place, view, shared, freshener: times, scratch };
   const guard = guardTree(setting);
@@ -72,6 +74,9 @@ export async function openCheckout(session: Session, scratch: string): Promise<G
         }
         guard.expect(new Map());
         await guard.settle(finished, true);
+        // Another process writes these, so they stay. But a mutant may have written there too.
+        for (const [path, entry] of earlier)
+          if (entry?.size) keepEarlier(place, path, originals(path, entry));
         removeSnapshot(state);
         describeDamage(guard.damage, state).forEach(note);
       } finally {

@@ -17,7 +17,7 @@ export function describeLoss(lost: Iterable<string>): string[] {
   const paths = topmost(lost);
   if (paths.length === 0) return [];
   return [
-    `The tests overwrote or deleted ${namePaths(paths)}, which bugbait could only link to, or not read. Install your packages again.`,
+    `The tests overwrote or deleted ${namePaths(paths)}, which bugbait could only link to, or not read. Install your packages or build again.`,
   ];
 }
 

@@ -4,12 +4,13 @@ import { basename, dirname, join } from 'node:path';
 import { crossesLink, listFolder, readText, removeTree, statOf } from '../system/files.js';
 import { listFiles, type Repository } from '../system/git.js';
 import { namePaths } from '../system/paths.js';
+import { touchAll } from './freshness.js';
 import type { Place } from './home.js';
 import { keep, keptFolder, moveToKept } from './kept.js';
 import { acquireLock } from './lock.js';
 import { holdsMark } from './output.js';
 import type { Restored } from './planter.js';
-import { restorePlanted, touchAll } from './recover.js';
+import { restorePlanted } from './recover.js';
 
 interface RunRecord {
   mark: string;

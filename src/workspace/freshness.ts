@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { join } from 'node:path';
 import { statOf } from '../system/files.js';
 import { TOOLCHAINS } from './toolchains/index.js';
 
@@ -43,4 +44,14 @@ export function freshener(): Freshener {
       for (const { dropCaches } of TOOLCHAINS) dropCaches?.(file);
     },
   };
+}
+
+/** Makes these files newer than any build that has seen other content. */
+export function touchAll(root: string, paths: readonly string[]): void {
+  const { remember, freshen } = freshener();
+  for (const file of paths.map((path) => join(root, path))) {
+    if (!statOf(file)?.isFile()) continue;
+    remember(file);
+    freshen(file);
+  }
 }

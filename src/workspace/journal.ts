@@ -76,6 +76,18 @@ export function isOurs({ root }: Place, { path, ours }: Entry): boolean {
   return !stats || (stats.isFile() && ours.includes(hashOf(fs.readFileSync(file))));
 }
 
+function copyBack(original: string, file: string, mode: number): void {
+  const write = () => replaceFile(file, fs.readFileSync(original), { mode, durable: true });
+  try {
+    write();
+  } catch (error) {
+    if (codeOf(error) !== 'ENOSPC') throw error;
+    // The planted file makes room, and no file is better than that one.
+    fs.rmSync(file, { force: true });
+    write();
+  }
+}
+
 function putBack(original: string, file: string, mode: number): void {
   fs.mkdirSync(dirname(file), { recursive: true });
   try {
@@ -84,7 +96,7 @@ function putBack(original: string, file: string, mode: number): void {
     // In a read-only folder, nothing was planted in the first place.
     if (statOf(file) && fs.readFileSync(file).equals(fs.readFileSync(original))) return;
     if (codeOf(error) !== 'EXDEV') throw error;
-    replaceFile(file, fs.readFileSync(original), { mode, durable: true });
+    copyBack(original, file, mode);
   }
   if ((fs.statSync(file).mode & 0o7777) !== mode) fs.chmodSync(file, mode);
 }

@@ -1,14 +1,19 @@
 /** What bugbait takes out of a checkout, in case it was somebody's work. */
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { hashOf, moveTree, replaceFile, statOf } from '../system/files.js';
+import { hashOf, moveTree, replaceFile, stagingPath, statOf } from '../system/files.js';
 import type { Place } from './home.js';
+import { locate } from './names.js';
+
+/** Leaves room for the hash within the 255 bytes of a file's name. */
+const LONGEST_NAME = 80;
 
 export const keptFolder = (state: string): string => join(state, 'kept');
 
 /** Saves content that would otherwise be lost, and says where. */
 export function keep({ state }: Place, path: string, content: Buffer): string {
-  const kept = join(keptFolder(state), `${hashOf(content).slice(0, 8)}-${basename(path)}`);
+  const name = `${hashOf(content).slice(0, 8)}-${basename(path).slice(-LONGEST_NAME)}`;
+  const kept = join(keptFolder(state), name);
   fs.mkdirSync(dirname(kept), { recursive: true });
   if (!statOf(kept)) replaceFile(kept, content, { durable: true, mode: 0o600 });
   else fs.utimesSync(kept, new Date(), new Date());
@@ -24,5 +29,10 @@ export function keptPath({ state }: Place, path: string): string {
 }
 
 export function moveToKept(place: Place, path: string): void {
-  moveTree(join(place.root, path), keptPath(place, path));
+  const from = locate(place.root, path);
+  if (typeof from === 'string') return moveTree(from, keptPath(place, path));
+  // Only a plain rename takes a name that is not UTF-8, and that cannot leave the disk.
+  const aside = stagingPath(join(place.root, path.replaceAll('/', '-')));
+  fs.renameSync(from, aside);
+  moveTree(aside, keptPath(place, path.replace(/\p{Surrogate}/gu, '_')));
 }

@@ -5,7 +5,7 @@ import { removeTree } from '../system/files.js';
 import { isInGit, isToolState, type Area } from './areas.js';
 import type { Place } from './home.js';
 import { entryAt, lastSeen, OWNER_ALL, refresh, type Entry, type Tree } from './inventory.js';
-import { keep, moveToKept } from './kept.js';
+import { keep, keptPath, moveToKept } from './kept.js';
 import { locate, parentOf } from './names.js';
 
 export type Original =
@@ -42,7 +42,7 @@ export interface PutBack {
 const CHUNK = 2 ** 20;
 const LARGEST_READ = 64 * 2 ** 20;
 
-export function haveSameBytes(first: fs.PathLike, second: fs.PathLike): boolean {
+function haveSameBytes(first: fs.PathLike, second: fs.PathLike): boolean {
   const { size } = fs.statSync(first);
   if (size !== fs.statSync(second).size) return false;
   const sides = [first, second].map((file) => ({
@@ -73,6 +73,14 @@ export function writeOriginal(file: fs.PathLike, original: Original): void {
   fs.copyFileSync(original.file, file, fs.constants.COPYFILE_FICLONE);
 }
 
+/** For a file that stays as it is: keeps its earlier version if that differs, and says so. */
+export function keepEarlier(place: Place, path: string, original: Original | undefined): boolean {
+  const now = entryAt(place.root, path);
+  if (!original || (now && holds(locate(place.root, path), now, original))) return false;
+  writeOriginal(keptPath(place, path), original);
+  return true;
+}
+
 function setAttributes(file: fs.PathLike, { kind, mode, uid, gid, mtimeMs }: Entry): void {
   if (process.getuid?.() === 0 && uid + gid > 0) fs.lchownSync(file, uid, gid);
   if (kind !== 'link') fs.chmodSync(file, mode);
@@ -90,7 +98,7 @@ export function putBack({ tree, originals, keepIn }: Restorer, wanted: Wanted[])
     !disposable && !isToolState(area) && !(isInGit(path) && path.endsWith('.lock')) && keepIn;
 
   function clear(one: Wanted): void {
-    const place = typeof locate(root, one.path) === 'string' && keeps(one);
+    const place = keeps(one);
     if (place) moveToKept(place, one.path);
     else removeTree(locate(root, one.path));
   }
@@ -110,8 +118,10 @@ export function putBack({ tree, originals, keepIn }: Restorer, wanted: Wanted[])
     const original = originals(path, entry);
     if (!original) {
       // A tool makes a missing file again, but trusts one that is there.
-      if (area && area.zone !== 'packages' && area.zone !== 'foreign') return removeTree(file);
-      return void done.lost.push(path);
+      const isOutput = area?.zone === 'output';
+      if (isOutput || isToolState(area)) removeTree(file);
+      if (!isToolState(area) && !(isOutput && one.disposable)) done.lost.push(path);
+      return;
     }
     if (now?.kind === 'file' && (now.mode & 0o600) !== 0o600) fs.chmodSync(file, now.mode | 0o600);
     if (now && holds(file, now, original)) {
@@ -125,6 +135,8 @@ export function putBack({ tree, originals, keepIn }: Restorer, wanted: Wanted[])
       if (place) keep(place, path, fs.readFileSync(file));
     } else if (now) clear(one);
     makeFolder(parentOf(path), area);
+    // A pipe or a socket has no entry, and writing to one would wait for ever.
+    if (!now) fs.rmSync(file, { force: true });
     if ('file' in original && original.linked && !now) fs.linkSync(original.file, file);
     else writeOriginal(file, original);
     setAttributes(file, entry);

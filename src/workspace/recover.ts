@@ -1,20 +1,19 @@
 /** Undoes what a killed run left in the checkout, and nothing that anyone has done there since. */
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { listFolder, readText, statOf } from '../system/files.js';
+import { listFolder, readText, stagingPath, statOf } from '../system/files.js';
 import { namePaths } from '../system/paths.js';
 import { isInGit } from './areas.js';
 import { describeLoss, topmost } from './damage.js';
-import { freshener } from './freshness.js';
 import { CHECKOUT_FILE, homesOf, isOwnFolder, type Place } from './home.js';
 import { owesInstall } from './installs.js';
 import { entryAt, rescan, type Difference, type Tree } from './inventory.js';
-import { describeConflict, readJournal } from './journal.js';
-import { keptFolder, keptPath } from './kept.js';
+import { describeConflict, isOurs, readJournal } from './journal.js';
+import { keptFolder } from './kept.js';
 import { leaseEnd } from './lease.js';
 import { locate, parentOf } from './names.js';
 import { restoreJournal, type Restored } from './planter.js';
-import { holds, putBack, writeOriginal } from './put-back.js';
+import { holds, keepEarlier, putBack } from './put-back.js';
 import { hasSnapshot, readSnapshot, removeSnapshot } from './snapshot.js';
 
 type Note = (sentence: string) => void;
@@ -46,17 +45,30 @@ export function statesOf(root: string, gitDir: string): string[] {
   return [...new Set(states.map((state) => fs.realpathSync.native(state)))];
 }
 
-/** `settled` holds the paths that the journal has dealt with. */
-function recoverTree(place: Place, settled: ReadonlySet<string>, folderTimes: Map<string, number>) {
+/** Undoes what the tests did. The files that still hold planted code are left to the journal. */
+function recoverTree(place: Place) {
   const { root, state } = place;
-  const { rootMode, folders, originals } = readSnapshot(state);
+  const journal = readJournal(place);
+  const planted = new Set(journal.filter((one) => isOurs(place, one)).map(({ path }) => path));
+  // A write that the kill cut short is no work of the tests.
+  for (const staged of [...planted].map((path) => stagingPath(join(root, path))))
+    if (statOf(staged)) fs.rmSync(staged);
+  const { rootMode, shared, folders, originals } = readSnapshot(state);
   const end = leaseEnd(state);
   const tree: Tree = { root, rootMode, folders, areaOf: (_, __, above) => above };
-  const differences = rescan(tree).filter(({ path }) => !settled.has(path));
-  const isLate = (path: string) =>
-    (folderTimes.get(path) ?? entryAt(root, path)?.ctimeMs ?? 0) > end;
+
+  /** As after an earlier mutant, or a restore that was cut short. Its newer time must stay. */
+  function isBack({ path, area, before, after }: Difference): boolean {
+    const original = !area && before && after?.mode === before.mode && originals(path, before);
+    return Boolean(original && after && holds(locate(root, path), after, original));
+  }
+
+  const differences = rescan(tree).filter((one) => !planted.has(one.path) && !isBack(one));
+  const isLate = (path: string) => (entryAt(root, path)?.ctimeMs ?? 0) > end;
   // After a checkout, a pull or a new clone, a file may be missing on purpose.
-  const movedOn = ['.git/HEAD', '.git/logs/HEAD'].some(isLate);
+  const movedOn = differences.some(
+    ({ path }) => /^\.git\/(logs\/)?HEAD$/.test(path) && isLate(path),
+  );
   const nearestFolder = (path: string): string =>
     path === '' || folders.has(path) ? path : nearestFolder(parentOf(path));
 
@@ -72,28 +84,23 @@ function recoverTree(place: Place, settled: ReadonlySet<string>, folderTimes: Ma
   function isTheRuns(difference: Difference): boolean {
     const { path, area, before, after } = difference;
     if (isInGit(path) && path.includes('/objects/')) return before !== undefined;
-    if (area?.zone === 'foreign') return !after && !later.has(difference);
+    if (area?.zone === 'foreign' || shared.has(path)) return !after && !later.has(difference);
     return !later.has(difference) && !holdsLater.has(path);
   }
 
   const edited: string[] = [];
   for (const { path, area, before, after } of later) {
-    const original = before && !area && !isInGit(path) && originals(path, before);
-    if (!original || (after && holds(locate(root, path), after, original))) continue;
-    writeOriginal(keptPath(place, path), original);
-    edited.push(path);
+    if (!before || area || shared.has(path) || journal.some((entry) => entry.path === path))
+      continue;
+    // Git changes its own files all the time, but one that has gone may be a branch's only record.
+    if (isInGit(path) && (after || path.includes('/objects/'))) continue;
+    if (keepEarlier(place, path, originals(path, before)) && !isInGit(path)) edited.push(path);
   }
+  for (const { path, before, after } of differences)
+    if (shared.has(path) && before?.size && after)
+      keepEarlier(place, path, originals(path, before));
   const wanted = differences.filter(isTheRuns).map((one) => ({ ...one, original: one.before }));
   return { ...putBack({ tree, originals, keepIn: place }, wanted), edited };
-}
-
-export function touchAll(root: string, paths: readonly string[]): void {
-  const { remember, freshen } = freshener();
-  for (const file of paths.map((path) => join(root, path))) {
-    if (!statOf(file)?.isFile()) continue;
-    remember(file);
-    freshen(file);
-  }
 }
 
 export function restorePlanted(place: Place, note: Note): Restored {
@@ -105,18 +112,12 @@ export function restorePlanted(place: Place, note: Note): Restored {
 }
 
 export function recover(place: Place, note: Note): Restored {
-  const { root, state } = place;
-  // Putting a planted file back changes the time of its folder.
-  const folderTimes = new Map(
-    readJournal(place).map(({ path }) => {
-      const folder = parentOf(path);
-      return [folder, entryAt(root, folder)?.ctimeMs ?? 0];
-    }),
-  );
+  const { state } = place;
+  // The tree comes first, so that the planted files have their folders to go back to.
+  const undone = hasSnapshot(state) && recoverTree(place);
   const restored = restorePlanted(place, note);
-  if (hasSnapshot(state)) {
-    const settled = new Set([...restored.paths, ...restored.conflicts.map(({ path }) => path)]);
-    const { deleted, rewritten, added, lost, edited } = recoverTree(place, settled, folderTimes);
+  if (undone) {
+    const { deleted, rewritten, added, lost, edited } = undone;
     const kept = keptFolder(state);
     const say = (paths: string[], sentence: (named: string) => string) =>
       paths.length > 0 && note(sentence(namePaths(topmost(paths))));
@@ -127,8 +128,6 @@ export function recover(place: Place, note: Note): Restored {
       (named) => `${named} changed after that run, and stays. The earlier version is in ${kept}.`,
     );
     describeLoss(lost).forEach(note);
-    // Newer than any build that has seen the other content.
-    touchAll(root, restored.paths);
   }
   removeSnapshot(state);
   return restored;

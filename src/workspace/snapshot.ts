@@ -24,15 +24,15 @@ const FIELDS = ['kind', 'mode', 'size', 'ino', 'uid', 'gid', 'mtimeMs', 'ctimeMs
 
 interface Index {
   version: 2;
-  root: string;
   rootMode: number;
+  shared?: string[];
   folders: [path: string, area: Area | null, rows: Row[]][];
 }
 
 export interface Snapshot {
-  /** Where the checkout was. */
-  root: string;
   rootMode: number;
+  /** The files that other processes were writing. */
+  shared: ReadonlySet<string>;
   folders: Tree['folders'];
   originals: Originals;
 }
@@ -81,7 +81,12 @@ function requireRoom({ root, state }: Place, { folders }: Tree): void {
   );
 }
 
-export async function takeSnapshot(place: Place, tree: Tree, pause: Pause): Promise<Originals> {
+export async function takeSnapshot(
+  place: Place,
+  tree: Tree,
+  shared: ReadonlySet<string>,
+  pause: Pause,
+): Promise<Originals> {
   const folder = folderOf(place.state);
   requireRoom(place, tree);
   fs.mkdirSync(folder);
@@ -120,7 +125,7 @@ export async function takeSnapshot(place: Place, tree: Tree, pause: Pause): Prom
     return offset - content.length;
   }
 
-  const index: Index = { version: 2, root: tree.root, rootMode: tree.rootMode, folders: [] };
+  const index: Index = { version: 2, rootMode: tree.rootMode, shared: [...shared], folders: [] };
   try {
     for (const [at, { area, entries }] of tree.folders) {
       const rows: Row[] = [];
@@ -157,7 +162,7 @@ function parseIndex(file: string): Index {
 }
 
 export function readSnapshot(state: string): Snapshot {
-  const { root, rootMode, folders: stored } = parseIndex(indexFile(state));
+  const { rootMode, shared, folders: stored } = parseIndex(indexFile(state));
   const saves = new Map<string, Saved>();
   const folders: Tree['folders'] = new Map();
   for (const [at, area, rows] of stored) {
@@ -169,5 +174,5 @@ export function readSnapshot(state: string): Snapshot {
     }
     folders.set(at, { area: area ?? undefined, entries });
   }
-  return { root, rootMode, folders, originals: originalsIn(state, saves) };
+  return { rootMode, shared: new Set(shared), folders, originals: originalsIn(state, saves) };
 }

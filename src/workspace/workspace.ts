@@ -2,15 +2,13 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../model/errors.js';
-import { encodeSource, type Source } from '../model/source.js';
+import { encodeSource } from '../model/source.js';
 import { testEnvironment } from '../system/environment.js';
 import type { Environment } from '../system/supervisor.js';
 import { openCheckout } from './checkout.js';
 import { openCopy } from './copy/index.js';
-import type { Freshener } from './freshness.js';
-import type { Guard } from './guard.js';
-import type { Place } from './home.js';
-import { clearInstalls, installsProject, recordInstalls } from './installs.js';
+import type { WorkspaceOptions } from './ground.js';
+import { installAgainIn, installsProject, recordInstalls } from './installs.js';
 import { createPlanter, type Version } from './planter.js';
 import { cannotUndo, type Session } from './session.js';
 
@@ -25,26 +23,6 @@ export interface Workspace {
   expectMutants(): void;
   /** Makes these the only files that differ from the user's, calls `run`, and undoes its damage. */
   runWith<T>(versions: readonly Version[], run: () => Promise<T>): Promise<T>;
-}
-
-export interface WorkspaceOptions {
-  isolate: boolean;
-  /** Which copy to use under `isolate`. Each worker has its own, and its own `scratch`. */
-  worker?: number;
-  /** The test commands, as for the checkout. */
-  commands: readonly string[];
-  /** The files that may be planted. A copy has them as they were planned. */
-  sources?: readonly Source[];
-}
-
-/** What differs between the two kinds of workspace. */
-export interface Ground {
-  place: Place;
-  guard: Guard;
-  freshener: Freshener;
-  env?: Environment;
-  afterRun(): void;
-  close(finished: boolean): Promise<void>;
 }
 
 /** The tests' environment in the checkout. */
@@ -76,12 +54,7 @@ export async function openWorkspace(
   let mutating = false;
   let lastRunEnded = true;
 
-  session.closers.push((finished) =>
-    ground.close(finished && lastRunEnded).catch((error: unknown) => {
-      throw error instanceof UserError ? error : failure(error);
-    }),
-  );
-  return {
+  const workspace: Workspace = {
     root: place.root,
     scratch,
     env: ground.env ?? env,
@@ -102,13 +75,16 @@ export async function openWorkspace(
       });
       ground.afterRun();
       if (result.status === 'rejected') throw result.reason;
-      // The only command has just installed the user's own code.
-      if (!isPlanted && commands.length === 1 && hasPassed(result.value))
-        clearInstalls(session.place);
       return result.value;
     },
   };
+  session.closers.push(async (finished) => {
+    const isWhole = finished && lastRunEnded;
+    // If this fails the record stays, and the session's end installs from the checkout.
+    await installAgainIn(workspace, session.place, session.note).catch(() => undefined);
+    await ground.close(isWhole).catch((error: unknown) => {
+      throw error instanceof UserError ? error : failure(error);
+    });
+  });
+  return workspace;
 }
-
-const hasPassed = (result: unknown) =>
-  (result as { passed?: boolean } | undefined)?.passed === true;

@@ -5,6 +5,7 @@ import { listFolder } from '../../system/files.js';
 import type { Toolchain } from './toolchain.js';
 
 const AMONG_PACKAGES = /[\\/]node_modules[\\/]\.(cache|vite|vite-temp|vitest|tmp)$/;
+const LINKS = /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/;
 
 export const node: Toolchain = {
   zoneOf({ folder, name }) {
@@ -14,7 +15,8 @@ export const node: Toolchain = {
   },
   namesCheckout:
     /\/\.bin\/[^/]+$|node_modules\/\.(modules\.yaml|pnpm-workspace-state[\w-]*\.json)$/,
-  installs: /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/,
+  installs: LINKS,
+  links: LINKS,
   tracer: {
     files: /\.[cm]?[jt]sx?$/,
     variables: (folder) => ({ NODE_V8_COVERAGE: folder }),

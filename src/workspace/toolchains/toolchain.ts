@@ -48,6 +48,8 @@ export interface Toolchain {
   leaveCopy?(move: Move): Promise<void>;
   /** Commands that install the project outside its folder. */
   installs?: RegExp;
+  /** Those among them that install a link to the folder that they run in. */
+  links?: RegExp;
   tracer?: Tracer;
   /** Removes what it made of an earlier version of `file`, and might take for current. */
   dropCaches?(file: string): void;
