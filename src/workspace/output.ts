@@ -44,12 +44,17 @@ export function holdsMark(content: Buffer, mark: string): boolean {
   return false;
 }
 
+/** A path without the counter, time or process number that makes it new on each run. */
+const shapeOf = (path: string) =>
+  path.replace(/[a-z\d]+/gi, (word) => (/\d/.test(word) ? '#' : word));
+
 /** `shared` holds the files that other processes are writing. */
 export function habitsOf(
   tree: Tree,
   { view, shared, mark }: { view: GitView; shared: ReadonlySet<string>; mark: string },
 ): Habits {
   const written = new Set<string>();
+  const madeShapes = new Set<string>();
   const madeFolders = new Set<string>();
   const busyAreas = new Set<string | undefined>();
 
@@ -80,10 +85,14 @@ export function habitsOf(
     learn({ path, area, original }) {
       written.add(path);
       busyAreas.add(area?.path);
+      if (!original) madeShapes.add(shapeOf(path));
       if (!original && lastSeen(tree, path)?.kind === 'folder') madeFolders.add(path);
     },
     isUsual: (altered) =>
-      written.has(altered.path) || isBusy(altered) || isInMadeFolder(altered.path),
+      written.has(altered.path) ||
+      isBusy(altered) ||
+      isInMadeFolder(altered.path) ||
+      (!altered.original && madeShapes.has(shapeOf(altered.path))),
     staysForNow(altered, live) {
       const { path, area, original } = altered;
       if (isAnothers(altered)) return true;
