@@ -49,14 +49,17 @@ function scriptAt(file: string): Script | undefined {
   }
 }
 
+/** In a program or a log, words are no commands. */
+export const isShell = ({ text, file }: Script): boolean =>
+  !file || /\.(sh|bash|ps1)$/.test(file) || /^#!.*sh\b/.test(text);
+
 export function scriptsOf(command: string, cwd: string, root: string): Script[] {
   const recipes = recipesIn(cwd, command);
   const scripts: Script[] = [{ text: command }];
   const seen = new Set<string>();
-  for (const { text, file } of scripts) {
-    // In a program, words are no commands.
-    if (file && !/\.(sh|bash|ps1)$/.test(file) && !/^#!.*sh\b/.test(text)) continue;
-    for (const word of wordsOf(text.replace(/^\s*#.*/gm, ''))) {
+  for (const outer of scripts) {
+    if (!isShell(outer)) continue;
+    for (const word of wordsOf(outer.text.replace(/^\s*#.*/gm, ''))) {
       if (seen.has(word) || scripts.length >= MOST_SCRIPTS) continue;
       seen.add(word);
       const recipe = recipes.get(word);

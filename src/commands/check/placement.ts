@@ -11,6 +11,7 @@ import type { Options } from '../../options/table.js';
 import { supervise, type Limits } from '../../system/supervisor.js';
 import { fixedPath, loadedFromCheckout, runsElsewhere } from '../../workspace/copy/escapes.js';
 import { inCi } from '../../workspace/home.js';
+import { isShell } from '../../workspace/scripts.js';
 import { closeWorkspaces, type Session } from '../../workspace/session.js';
 import { environmentIn, openWorkspace, type Workspace } from '../../workspace/workspace.js';
 
@@ -76,7 +77,8 @@ async function findEscape(placing: Placing, workspace: Workspace, judgement: Jud
 /** The judgement, or why a copy cannot give one. */
 async function judgeInCopy(placing: Placing, mayLeave: boolean): Promise<Judgement | string> {
   const { session, commands, sources } = placing;
-  const fixed = mayLeave && fixedPath(session.repository, commands, sources);
+  // Another file that names the checkout may be only an old log, so that waits for evidence.
+  const fixed = mayLeave && fixedPath(session.repository, commands, sources, isShell);
   if (fixed) return fixed;
   placing.host.phase?.('copy');
   const workspace = await openWorkspace(session, { isolate: true, commands, sources });

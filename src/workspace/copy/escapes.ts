@@ -6,7 +6,7 @@ import type { Source } from '../../model/source.js';
 import type { Repository } from '../../system/git.js';
 import { isInside, repoint } from '../../system/paths.js';
 import { supervise, type Limits } from '../../system/supervisor.js';
-import { mentions, scriptsOf } from '../scripts.js';
+import { mentions, scriptsOf, type Script } from '../scripts.js';
 import { TOOLCHAINS } from '../toolchains/index.js';
 import type { Workspace } from '../workspace.js';
 import { isDistinctive } from './content.js';
@@ -21,6 +21,7 @@ export function fixedPath(
   { root, directory }: Repository,
   commands: readonly string[],
   sources: readonly Source[],
+  counts: (script: Script) => boolean = () => true,
 ): string | undefined {
   if (!isDistinctive(root)) return undefined;
   const source = sources.find(({ text }) => names(text, root));
@@ -28,7 +29,7 @@ export function fixedPath(
   const below = isInside(homedir(), root) && relative(homedir(), root);
   const spellings = below ? ['~', '$HOME', '${HOME}'].map((home) => `${home}/${below}`) : [];
   const scripts = commands.flatMap((command) => scriptsOf(command, join(root, directory), root));
-  for (const { text, file } of scripts) {
+  for (const { text, file } of scripts.filter(counts)) {
     // The launchers of an environment outside name only that environment.
     const isOutside = file !== undefined && !isInside(root, file);
     if ([...spellings, ...(isOutside ? [root] : [])].some((folder) => names(text, folder)))
