@@ -1,24 +1,37 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isRunning, until } from '../support/processes.js';
 import { project, scratch } from '../support/project.js';
 import { pullRequest } from '../support/pull-request.js';
 import { CHECK, NODE, oneMutant } from '../support/shop.js';
-import { gate, keptTexts, PAUSE, pausedRun, treeOf } from './support.js';
+import {
+  EMPTY,
+  gate,
+  homeOf,
+  IN_PLACE,
+  keptTexts,
+  liveIn,
+  PAUSE,
+  pausedRun,
+  treeOf,
+  UPROOT,
+} from './support.js';
 
 const BUILDS = {
-  script: `fs.copyFileSync('small.js', 'out.js'); fs.copyFileSync('small.js', 'tracked.out');`,
-  files: { '.gitignore': 'out.js\n', 'tracked.out': 'old build\n' },
+  script: `for (const name of ['out.js', 'tracked.out']) fs.copyFileSync('small.js', name);
+    fs.writeFileSync('app.zip', require('zlib').gzipSync(fs.readFileSync('small.js')));`,
+  files: { '.gitignore': 'out.js\n*.zip\n', 'tracked.out': 'old build\n' },
 };
 
 test.each(['SIGINT', 'SIGTERM'])('%s leaves no process, mutant or build of one', async (name) => {
   const { repo, before, env, pid, signal } = await pausedRun(BUILDS);
   const { code, report } = await signal(name);
   expect([code, report.result, report.skipped]).toEqual([3, 'incomplete', 1]);
-  expect(report.notes.join()).toMatch(/Moved out\.js/);
+  expect(report.notes.join()).not.toMatch(/undid/);
   expect(isRunning(pid)).toBe(false);
   expect(treeOf(repo.root)).toEqual(before);
   expect(fs.readdirSync(env.TMPDIR)).toEqual([]);
@@ -30,16 +43,88 @@ test.each([
 ])('after a kill, %s clears all away and says so', async (_, args) => {
   const { repo, before, env, pid, signal } = await pausedRun(BUILDS);
   await signal('SIGKILL');
-  expect(isRunning(pid)).toBe(true);
   const built = fs.statSync(repo.path('out.js')).mtimeMs;
   const { code, report } = await repo.check(args);
   expect(code).toBe(0);
-  expect(report.notes.join()).toMatch(/Restored small\.js.*tracked\.out.*Moved out\.js/);
+  expect(report.notes.join()).toMatch(
+    /Restored small\.js.*Put back tracked\.out.*Took out app\.zip, out\.js/,
+  );
   expect(isRunning(pid)).toBe(false);
   expect(treeOf(repo.root)).toEqual(before);
   expect(fs.statSync(repo.path('small.js')).mtimeMs).toBeGreaterThan(built);
   expect(fs.readdirSync(env.TMPDIR)).toEqual([]);
   expect((await repo.run(['restore'])).stdout).toBe('Nothing to restore.\n');
+});
+
+test('a finished run leaves an archive of the real code', async () => {
+  const script = `fs.writeFileSync('app.zip', require('zlib').gzipSync(fs.readFileSync('small.js')));`;
+  const repo = project(...oneMutant(script));
+  expect((await repo.check(IN_PLACE)).report).toMatchObject({ result: 'missed', notes: [] });
+  expect(String(gunzipSync(fs.readFileSync(repo.path('app.zip'))))).toBe(repo.read('small.js'));
+});
+
+test.each([
+  ['everything in the checkout', EMPTY],
+  ['the checkout itself', UPROOT],
+  [
+    'the planted file, and wrote another',
+    `fs.rmSync('small.js'); fs.writeFileSync('small.js', '');`,
+  ],
+])('after a kill, restore undoes a mutant that deleted %s', async (_, damage) => {
+  let refs;
+  const prepare = (repo) => (liveIn(repo), (refs = repo.git('show-ref')));
+  const { repo, before, signal } = await pausedRun({
+    script: `if (mutated) { ${damage} }`,
+    prepare,
+  });
+  await signal('SIGKILL');
+  const { code } = await repo.run(['restore', '--working-directory', repo.root], {
+    cwd: scratch(),
+  });
+  expect([code, treeOf(repo.root)]).toEqual([0, before]);
+  expect([repo.git('show-ref'), repo.git('fsck')]).toEqual([refs, '']);
+});
+
+test('a restore that was cut short is finished by the next', async () => {
+  const saved = scratch();
+  const prepare = (repo) => (
+    liveIn(repo),
+    fs.cpSync(repo.path('.git'), saved, { recursive: true })
+  );
+  const { repo, before, signal } = await pausedRun({
+    script: `if (mutated) { ${EMPTY} }`,
+    prepare,
+  });
+  await signal('SIGKILL');
+  fs.cpSync(join(saved, 'HEAD'), repo.path('.git/HEAD'));
+  await repo.run(['restore']);
+  expect(treeOf(repo.root)).toEqual(before);
+  expect(repo.git('stash', 'list')).toMatch(/^stash@\{0\}/);
+});
+
+test.runIf(process.platform === 'linux')("restore leaves another process's log alone", async () => {
+  let log;
+  const prepare = (repo) => (log = fs.openSync(repo.path('server.log'), 'a'));
+  const { repo, signal } = await pausedRun({ prepare });
+  fs.writeSync(log, 'served');
+  fs.closeSync(log);
+  await signal('SIGKILL');
+  const { report } = await repo.check(['restore']);
+  expect([repo.read('server.log'), report.notes]).toEqual([
+    'served',
+    [expect.stringMatching(/^Restored small\.js/)],
+  ]);
+});
+
+test('a file that is removed by a commit after a kill stays away', async () => {
+  const { repo, signal } = await pausedRun({ files: { 'old.txt': 'old' } });
+  await signal('SIGKILL');
+  repo.git('rm', '-q', 'old.txt');
+  repo.git('commit', '-qm', 'Remove it');
+  await repo.run(['restore']);
+  expect(repo.git('status', '--porcelain')).toBe(' M small.js\n');
+  expect(repo.git('log', '-1', '--format=%s')).toBe('Remove it\n');
+  expect(repo.read('small.js')).toBe(oneMutant('')[1]['small.js']);
 });
 
 test('edits made after a kill stay, and restore exits 2 for the planted file', async () => {
@@ -62,7 +147,7 @@ test("a second run is refused, and a dead run's lock is not", async () => {
     expect([code, stderr]).toEqual([2, expect.stringMatching(/Another bugbait run/)]);
   }
   await signal('SIGKILL');
-  const { report } = await repo.check(CHECK, { env });
+  const { report } = await repo.check(IN_PLACE, { env });
   expect(report).toMatchObject({ result: 'missed', notes: [expect.stringMatching(/^Restored/)] });
 });
 
@@ -104,8 +189,8 @@ process.exitCode = require('../shop.js').total(500, true) === 490 ? 0 : 1;`;
 
     /** Starts a run, and returns once it has taken the lock. */
     async function begin() {
-      const run = repo.start(CHECK, { env });
-      const state = repo.path('.git/bugbait');
+      const run = repo.start(IN_PLACE, { env });
+      const state = homeOf(repo);
       const locked = () => fs.existsSync(state) && /\.lock/.test(fs.readdirSync(state).join());
       await until(() => locked() || run.child.exitCode !== null);
       return { ...run, began: performance.now() };

@@ -5,12 +5,12 @@ import { expect, test } from 'vitest';
 import { project, scratch } from '../support/project.js';
 import { CHECK, oneMutant, PYTHON } from '../support/shop.js';
 import { needing } from '../support/toolchains.js';
-import { pausedRun, treeOf } from './support.js';
+import { copyOf, EMPTY, homeOf, liveIn, pausedRun, treeOf } from './support.js';
 
-/** Checks in a copy, and asserts that the working tree was not touched. */
+/** Checks with the local default, and asserts that the checkout was not touched. */
 async function isolated(repo, args, env, root = repo.root) {
   const before = treeOf(root, { times: true });
-  const { report } = await repo.check([...args, '--isolate'], { env, cwd: root });
+  const { report } = await repo.check(args, { env, cwd: root });
   expect(treeOf(root, { times: true })).toEqual(before);
   return report;
 }
@@ -81,18 +81,74 @@ for (const where of ['inside', 'outside']) {
   });
 }
 
-test('tests that load the checkout by its full path are not taken for a measure', async () => {
-  const repo = project(...oneMutant(''));
-  repo.write({ 'test/check.js': `require(${JSON.stringify(repo.path('small.js'))}).small(1, 2);` });
-  const report = await isolated(repo, CHECK);
-  expect(report.mutants).toMatchObject([{ status: 'unreached', reason: 'file-not-loaded' }]);
+test('a mutant that spoils a package and empties the copy reaches nothing of the checkout', async () => {
+  const script = `require('node:assert').equal(fs.readFileSync('node_modules/dep/index.js') + fs.readFileSync('.env'), 'installedTOKEN=1');
+    if (mutated) { fs.writeFileSync('node_modules/dep/index.js', ''); ${EMPTY} process.exit(1); }`;
+  const repo = project(...oneMutant(script));
+  liveIn(repo);
+  const refs = repo.git('show-ref');
+  expect(await isolated(repo, CHECK)).toMatchObject({ result: 'passed', caught: 1, notes: [] });
+  expect([repo.git('show-ref'), repo.git('fsck')]).toEqual([refs, '']);
+  expect(treeOf(copyOf(repo))).toEqual(treeOf(repo.root));
+  expect(fs.statSync(homeOf(repo)).mode & 0o777).toBe(0o700);
 });
 
-test('restore removes the copy of a killed run', async () => {
-  const { repo, before, env, signal } = await pausedRun({ args: ['--isolate'] });
+test('edits and a commit during a run stay, and hold no planted code', async () => {
+  const { repo, resume } = await pausedRun({ args: CHECK, files: { 'notes.txt': 'old' } });
+  const edited = `${repo.read('small.js')}// mine\n`;
+  repo.commit({ 'notes.txt': 'mine', 'small.js': edited });
+  expect((await resume()).report).toMatchObject({ result: 'missed', notes: [] });
+  expect(repo.git('show', 'HEAD:small.js', 'HEAD:notes.txt')).toBe(
+    `${oneMutant('')[1]['small.js']}// mine\nmine`,
+  );
+  expect(repo.git('status', '--porcelain')).toBe('');
+});
+
+test('a kill leaves the checkout as it was, and the next run mends the copy', async () => {
+  const script = `fs.readFileSync('data.txt');
+    if (mutated) { fs.rmSync('data.txt'); fs.writeFileSync('junk', ''); }`;
+  const { repo, before, env, signal } = await pausedRun({
+    args: CHECK,
+    script,
+    files: { 'data.txt': 'a' },
+  });
   await signal('SIGKILL');
   expect(treeOf(repo.root)).toEqual(before);
-  expect(fs.readdirSync(env.TMPDIR).join()).toMatch(/bugbait-copy/);
-  await repo.run(['restore']);
+  expect(await isolated(repo, CHECK, env)).toMatchObject({ result: 'missed', notes: [] });
+  expect(treeOf(copyOf(repo))).toEqual(before);
   expect(fs.readdirSync(env.TMPDIR)).toEqual([]);
+});
+
+test('the copy follows the checkout, keeps its build warm and drops stale output', async () => {
+  const script = `const found = ['dist', 'target'].filter(fs.existsSync);
+    const branch = require('child_process').execSync('git branch --show-current');
+    fs.appendFileSync(process.env.SEEN, found + ' ' + branch);
+    for (const folder of ['dist', 'target']) fs.mkdirSync(folder, { recursive: true });
+    fs.writeFileSync('target/CACHEDIR.TAG', '');
+    fs.writeFileSync('dist/built', '');`;
+  const files = { '.gitignore': 'dist\ntarget', edited: 'a', gone: '', file: '', 'folder/a': '' };
+  const repo = project(...oneMutant(script, files));
+  async function firstSight() {
+    const env = { SEEN: join(scratch(), 'seen') };
+    expect(await isolated(repo, CHECK, env)).toMatchObject({ result: 'missed', notes: [] });
+    const sources = Object.entries(treeOf(copyOf(repo))).filter(
+      ([path]) => !/^(dist|target)/.test(path),
+    );
+    expect(Object.fromEntries(sources)).toEqual(treeOf(repo.root));
+    return fs.readFileSync(env.SEEN, 'utf8').split('\n')[0];
+  }
+  expect(await firstSight()).toBe(' main');
+  repo.write({ edited: 'b' });
+  expect(await firstSight()).toBe('dist,target main');
+  repo.git('switch', '-qc', 'side');
+  repo.git('rm', '-qr', 'gone', 'file', 'folder');
+  repo.write({ 'file/a': '', folder: '' });
+  expect(await firstSight()).toBe('target side');
+});
+
+test("a test that names the checkout's path gets the copy's", async () => {
+  const repo = project(...oneMutant(''));
+  const path = JSON.stringify(repo.path('small.js'));
+  repo.write({ 'test/check.js': `process.exit(require(${path}).small(1, 1) ? 1 : 0);` });
+  expect(await isolated(repo, CHECK)).toMatchObject({ result: 'passed', caught: 1, notes: [] });
 });
