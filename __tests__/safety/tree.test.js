@@ -6,6 +6,7 @@ import { cleanEnv, project, ROOT, scratch } from '../support/project.js';
 import { CHECK, oneMutant } from '../support/shop.js';
 import { EMPTY, IN_PLACE, keptTexts, liveIn, pausedRun, treeOf, UPROOT } from './support.js';
 
+const MOCHA = join(ROOT, 'node_modules/.bin/mocha');
 const CLI = [process.execPath, join(ROOT, 'dist/cli.js'), ...CHECK, '--json'];
 
 test("what a mutant's run destroys is put back", async () => {
@@ -109,9 +110,9 @@ test.each([
   const [base, change] = oneMutant('');
   const tests = `const fs = require('node:fs');
     const assert = require('node:assert');
-    const handle = fs.openSync('live.sqlite', 'w');
-    require('node:test')('compares', () => {
-      assert.equal(fs.fstatSync(handle).ino, fs.statSync('live.sqlite').ino);
+    process.database ??= fs.openSync('live.sqlite', 'w');
+    it('compares', () => {
+      assert.equal(fs.fstatSync(process.database).ino, fs.statSync('live.sqlite').ino);
       assert.ok(require('./small.js').small(1, 2));
       assert.ok(require('./large.js').large(9));
     });`;
@@ -121,7 +122,7 @@ test.each([
     { ...change, 'large.js': large },
   );
   const before = treeOf(repo.root);
-  const { report } = await repo.check(['--cmd', 'node --test', flag]);
+  const { report } = await repo.check(['--cmd', `${MOCHA} a.test.js`, flag]);
   const boundaries = report.mutants.filter(({ mutated }) => /[<>]=/.test(mutated));
   expect(boundaries.map(({ status }) => status)).toEqual(['missed', 'missed', 'missed']);
   expect([report.notes, treeOf(repo.root)]).toEqual([[], before]);
