@@ -41,6 +41,8 @@ export function guardTree(setting: GuardSetting): Guard {
   const habits = habitsOf(tree, { view, shared, mark: RUN_MARK });
   const altered = new Map<string, Altered>();
   const everPlanted = new Set<string>();
+  /** Files that got other content in a run without a mutant. */
+  const varying = new Set<string>();
   const damage: Guard['damage'] = {
     deleted: new Set(),
     rewritten: new Set(),
@@ -82,7 +84,14 @@ export function guardTree(setting: GuardSetting): Guard {
     // Only a source file or a database among the usual ones could be somebody's work.
     const wanted = all.map((one) => ({ ...one, disposable: usual.has(one.path) && !!one.area }));
     const done = putBack(restorer, wanted);
-    for (const { path } of all) altered.delete(path);
+    const rewritten = new Set(done.rewritten);
+    for (const { path, area, by } of all) {
+      altered.delete(path);
+      if (!rewritten.has(path) || area || isInGit(path) || view.isIgnored(path)) continue;
+      // Tests that write a snapshot again, byte for byte, do not make it output.
+      if (by !== 'mutant') varying.add(path);
+      else if (!varying.has(path)) usual.delete(path);
+    }
     for (const [path, { original }] of altered)
       if (!original && !lastSeen(tree, path)) altered.delete(path);
     for (const path of tree.folders.keys()) if (!known.has(path)) watch.add(path);
