@@ -49830,6 +49830,8 @@ function guardTree(setting) {
     const habits = (0,output/* habitsOf */.$)(tree, { view, shared, mark: process_tree/* RUN_MARK */.GT });
     const altered = new Map();
     const everPlanted = new Set();
+    /** Files that got other content in a run without a mutant. */
+    const varying = new Set();
     const damage = {
         deleted: new Set(),
         rewritten: new Set(),
@@ -49871,8 +49873,17 @@ function guardTree(setting) {
         // Only a source file or a database among the usual ones could be somebody's work.
         const wanted = all.map((one) => ({ ...one, disposable: usual.has(one.path) && !!one.area }));
         const done = (0,put_back/* putBack */.pK)(restorer, wanted);
-        for (const { path } of all)
+        const rewritten = new Set(done.rewritten);
+        for (const { path, area, by } of all) {
             altered.delete(path);
+            if (!rewritten.has(path) || area || (0,areas/* isInGit */.aR)(path) || view.isIgnored(path))
+                continue;
+            // Tests that write a snapshot again, byte for byte, do not make it output.
+            if (by !== 'mutant')
+                varying.add(path);
+            else if (!varying.has(path))
+                usual.delete(path);
+        }
         for (const [path, { original }] of altered)
             if (!original && !(0,inventory/* lastSeen */.YO)(tree, path))
                 altered.delete(path);
@@ -49963,6 +49974,7 @@ var snapshot = __nccwpck_require__(6434);
 
 
 
+
 /** Where bugbait's own output was sent to a file in the tree. */
 function ownOutput({ folders }) {
     const files = [1, 2].map((handle) => external_node_fs_.fstatSync(handle)).filter((stats) => stats.isFile());
@@ -49992,12 +50004,13 @@ async function openCheckout(session, scratch) {
     const rootMode = (0,inventory/* entryAt */._f)(root, '')?.mode ?? 0o755;
     const tree = { root, rootMode, folders: new Map(), areaOf: (0,areas/* areaFinder */.sJ)(root, view) };
     (0,inventory/* rescan */.xg)(tree);
-    const originals = await (0,snapshot/* takeSnapshot */.W9)(place, tree, pause).catch((error) => {
+    const shared = new Set([...filesBeingWritten(root), ...ownOutput(tree)]);
+    const originals = await (0,snapshot/* takeSnapshot */.W9)(place, tree, shared, pause).catch((error) => {
         release();
         (0,snapshot/* removeSnapshot */.Bw)(state);
         throw error;
     });
-    const shared = new Set([...filesBeingWritten(root), ...ownOutput(tree)]);
+    const earlier = new Map([...shared].map((path) => [path, (0,inventory/* lastSeen */.YO)(tree, path)]));
     const times = (0,freshness/* freshener */.$)();
     const setting = { tree, originals, keepIn: place, view, shared, freshener: times, scratch };
     const guard = guardTree(setting);
@@ -50014,6 +50027,10 @@ async function openCheckout(session, scratch) {
                 }
                 guard.expect(new Map());
                 await guard.settle(finished, true);
+                // Another process writes these, so they stay. But a mutant may have written there too.
+                for (const [path, entry] of earlier)
+                    if (entry?.size)
+                        (0,put_back/* keepEarlier */.EP)(place, path, originals(path, entry));
                 (0,snapshot/* removeSnapshot */.Bw)(state);
                 (0,damage/* describeDamage */.PB)(guard.damage, state).forEach(note);
             }
@@ -50562,10 +50579,7 @@ async function openWorkspace(session, options) {
         : workspace_session/* cannotUndo */.iO;
     let mutating = false;
     let lastRunEnded = true;
-    session.closers.push((finished) => ground.close(finished && lastRunEnded).catch((error) => {
-        throw error instanceof errors/* UserError */.yo ? error : failure(error);
-    }));
-    return {
+    const workspace = {
         root: place.root,
         scratch,
         env: ground.env ?? env,
@@ -50586,14 +50600,19 @@ async function openWorkspace(session, options) {
             ground.afterRun();
             if (result.status === 'rejected')
                 throw result.reason;
-            // The only command has just installed the user's own code.
-            if (!isPlanted && commands.length === 1 && hasPassed(result.value))
-                (0,installs/* clearInstalls */.UU)(session.place);
             return result.value;
         },
     };
+    session.closers.push(async (finished) => {
+        const isWhole = finished && lastRunEnded;
+        // If this fails the record stays, and the session's end installs from the checkout.
+        await (0,installs/* installAgainIn */.pN)(workspace, session.place, session.note).catch(() => undefined);
+        await ground.close(isWhole).catch((error) => {
+            throw error instanceof errors/* UserError */.yo ? error : failure(error);
+        });
+    });
+    return workspace;
 }
-const hasPassed = (result) => result?.passed === true;
 
 // EXTERNAL MODULE: ./.build/commands/restore/run.js
 var run = __nccwpck_require__(2417);
@@ -50718,7 +50737,7 @@ function groupByCommand(mutants, commands, { place, cmd }, root) {
 const ELSEWHERE = /\b(docker|docker-compose|podman|nerdctl|kubectl|vagrant|ssh|ddev|lando|sail|devcontainer)\b/;
 const names = (text, folder) => (0,system_paths/* repoint */.KT)(text, folder, '') !== text;
 /** A path to the checkout that the copy cannot turn to itself. Known before anything runs. */
-function fixedPath({ root, directory }, commands, sources) {
+function fixedPath({ root, directory }, commands, sources, counts = () => true) {
     if (!isDistinctive(root))
         return undefined;
     const source = sources.find(({ text }) => names(text, root));
@@ -50727,7 +50746,7 @@ function fixedPath({ root, directory }, commands, sources) {
     const below = (0,system_paths/* isInside */.FK)((0,external_node_os_.homedir)(), root) && (0,external_node_path_.relative)((0,external_node_os_.homedir)(), root);
     const spellings = below ? ['~', '$HOME', '${HOME}'].map((home) => `${home}/${below}`) : [];
     const scripts = commands.flatMap((command) => (0,workspace_scripts/* scriptsOf */.Sf)(command, (0,external_node_path_.join)(root, directory), root));
-    for (const { text, file } of scripts) {
+    for (const { text, file } of scripts.filter(counts)) {
         // The launchers of an environment outside name only that environment.
         const isOutside = file !== undefined && !(0,system_paths/* isInside */.FK)(root, file);
         if ([...spellings, ...(isOutside ? [root] : [])].some((folder) => names(text, folder)))
@@ -50762,6 +50781,7 @@ async function loadedFromCheckout({ root, directory }, workspace, { command, pat
 var home = __nccwpck_require__(8909);
 ;// CONCATENATED MODULE: ./.build/commands/check/placement.js
 // Chooses between a copy and the checkout, and leaves a copy that cannot give the same verdicts.
+
 
 
 
@@ -50820,7 +50840,8 @@ async function findEscape(placing, workspace, judgement) {
 /** The judgement, or why a copy cannot give one. */
 async function judgeInCopy(placing, mayLeave) {
     const { session, commands, sources } = placing;
-    const fixed = mayLeave && fixedPath(session.repository, commands, sources);
+    // Another file that names the checkout may be only an old log, so that waits for evidence.
+    const fixed = mayLeave && fixedPath(session.repository, commands, sources, workspace_scripts/* isShell */.H7);
     if (fixed)
         return fixed;
     placing.host.phase?.('copy');
@@ -55513,7 +55534,7 @@ function describeLoss(lost) {
     if (paths.length === 0)
         return [];
     return [
-        `The tests overwrote or deleted ${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .namePaths */ .ko)(paths)}, which bugbait could only link to, or not read. Install your packages again.`,
+        `The tests overwrote or deleted ${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .namePaths */ .ko)(paths)}, which bugbait could only link to, or not read. Install your packages or build again.`,
     ];
 }
 function describeDamage({ deleted, rewritten, added, lost }, state) {
@@ -55534,11 +55555,14 @@ function describeDamage({ deleted, rewritten, added, lost }, state) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ freshener)
+/* harmony export */   $: () => (/* binding */ freshener),
+/* harmony export */   D: () => (/* binding */ touchAll)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6197);
-/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3754);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
+/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3754);
+
 
 
 
@@ -55563,7 +55587,7 @@ function freshener() {
                 latest = Math.max(latest, Math.ceil(mtimeMs));
         },
         freshen(file) {
-            const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file);
+            const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file);
             if (!stats?.isFile())
                 return;
             const { size } = stats;
@@ -55575,10 +55599,20 @@ function freshener() {
             latest = time;
             seen.add(stamp(file, size, time));
             node_fs__WEBPACK_IMPORTED_MODULE_0__.utimesSync(file, time / 1000, time / 1000);
-            for (const { dropCaches } of _toolchains_index_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOLCHAINS */ .z)
+            for (const { dropCaches } of _toolchains_index_js__WEBPACK_IMPORTED_MODULE_3__/* .TOOLCHAINS */ .z)
                 dropCaches?.(file);
         },
     };
+}
+/** Makes these files newer than any build that has seen other content. */
+function touchAll(root, paths) {
+    const { remember, freshen } = freshener();
+    for (const file of paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) {
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file)?.isFile())
+            continue;
+        remember(file);
+        freshen(file);
+    }
 }
 
 
@@ -55676,19 +55710,21 @@ function openHome(root) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   US: () => (/* binding */ installsProject),
-/* harmony export */   UU: () => (/* binding */ clearInstalls),
 /* harmony export */   ex: () => (/* binding */ owesInstall),
 /* harmony export */   mS: () => (/* binding */ installAgain),
+/* harmony export */   pN: () => (/* binding */ installAgainIn),
 /* harmony export */   qw: () => (/* binding */ recordInstalls)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4187);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6197);
-/* harmony import */ var _system_supervisor_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2741);
-/* harmony import */ var _scripts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1828);
-/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3754);
+/* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4574);
+/* harmony import */ var _system_supervisor_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2741);
+/* harmony import */ var _scripts_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1828);
+/* harmony import */ var _toolchains_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3754);
 /** A command that installs the project somewhere installs planted code too. Running it again cures that. */
+
 
 
 
@@ -55699,35 +55735,63 @@ function openHome(root) {
 const MOST_SECONDS = 1800;
 const recordFile = (state) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'installs.json');
 const owesInstall = (state) => node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(recordFile(state));
-const clearInstalls = ({ state }) => node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(recordFile(state), { force: true });
-function installsProject(command, root, directory) {
-    const scripts = (0,_scripts_js__WEBPACK_IMPORTED_MODULE_5__/* .scriptsOf */ .Sf)(command, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory), root);
-    return _toolchains_index_js__WEBPACK_IMPORTED_MODULE_6__/* .TOOLCHAINS */ .z.some(({ installs }) => installs && (0,_scripts_js__WEBPACK_IMPORTED_MODULE_5__/* .mentions */ .wy)(scripts, installs));
+function installsProject(command, root, directory, how = 'installs') {
+    const scripts = (0,_scripts_js__WEBPACK_IMPORTED_MODULE_6__/* .scriptsOf */ .Sf)(command, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, directory), root);
+    return _toolchains_index_js__WEBPACK_IMPORTED_MODULE_7__/* .TOOLCHAINS */ .z.some(({ [how]: pattern }) => pattern && (0,_scripts_js__WEBPACK_IMPORTED_MODULE_6__/* .mentions */ .wy)(scripts, pattern));
 }
 /** Call it before planted code can be installed. */
 function recordInstalls({ state }, commands, directory) {
     const installs = { commands, directory, path: process.env.PATH };
     (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(recordFile(state), JSON.stringify(installs), { durable: true });
 }
-/** Runs what is recorded in the checkout, which must hold no planted file. */
-async function installAgain(place, note) {
-    const text = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(recordFile(place.state));
-    if (!text)
-        return;
-    const { commands, directory, path } = JSON.parse(text);
-    const env = { CI: 'true', ...(0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .projectEnvironment */ .p7)(), PATH: path };
-    const limits = {
+function readInstalls({ state }) {
+    const text = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(recordFile(state));
+    return text ? JSON.parse(text) : undefined;
+}
+/** Not even a cancelled run may skip it. */
+async function succeeds(launch) {
+    const signal = new AbortController().signal;
+    const { code } = await (0,_system_supervisor_js__WEBPACK_IMPORTED_MODULE_5__/* .supervise */ .z)([launch], {
         seconds: MOST_SECONDS,
         memoryBytes: Infinity,
-        signal: new AbortController().signal,
-    };
+        signal,
+    });
+    return code === 0;
+}
+const describeFailure = (command) => `\`${command}\` may have installed bugbait's changes, and failed when run again on your own code. Install the project again before you use it.`;
+/** Runs what is recorded in a workspace, so that the checkout gets none of its output. */
+async function installAgainIn(site, place, note) {
+    const installs = readInstalls(place);
+    if (!installs)
+        return;
+    const { commands, directory } = installs;
+    const links = (command) => installsProject(command, place.root, directory, 'links');
+    // A link must lead to the checkout, not to a copy that holds the next run's mutants.
+    if (site.root !== place.root && commands.some(links))
+        return;
     for (const command of commands) {
-        const { code } = await (0,_system_supervisor_js__WEBPACK_IMPORTED_MODULE_4__/* .supervise */ .z)([{ command, cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, directory), env }], limits);
-        note(code === 0
-            ? `Ran \`${command}\` once more on your own code, since it had installed bugbait's changes.`
-            : `\`${command}\` may have installed bugbait's changes, and failed when run again on your own code. Install the project again before you use it.`);
+        const launch = {
+            command: (0,_system_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .repoint */ .KT)(command, place.root, site.root),
+            cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(site.root, directory),
+            env: site.env,
+        };
+        if (!(await site.runWith([], () => succeeds(launch))))
+            note(describeFailure(command));
     }
-    clearInstalls(place);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(recordFile(place.state));
+}
+/** Runs what is recorded in the checkout, which must hold no planted file. */
+async function installAgain(place, note) {
+    const installs = readInstalls(place);
+    if (!installs)
+        return;
+    const env = { CI: 'true', ...(0,_system_environment_js__WEBPACK_IMPORTED_MODULE_2__/* .projectEnvironment */ .p7)(), PATH: installs.path };
+    for (const command of installs.commands) {
+        note((await succeeds({ command, cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, installs.directory), env }))
+            ? `Ran \`${command}\` once more on your own code, since it had installed bugbait's changes.`
+            : describeFailure(command));
+    }
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(recordFile(place.state));
 }
 
 
@@ -55944,6 +56008,19 @@ function isOurs({ root }, { path, ours }) {
     const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file);
     return !stats || (stats.isFile() && ours.includes((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file))));
 }
+function copyBack(original, file, mode) {
+    const write = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(original), { mode, durable: true });
+    try {
+        write();
+    }
+    catch (error) {
+        if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOSPC')
+            throw error;
+        // The planted file makes room, and no file is better than that one.
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { force: true });
+        write();
+    }
+}
 function putBack(original, file, mode) {
     node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
     try {
@@ -55955,7 +56032,7 @@ function putBack(original, file, mode) {
             return;
         if ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'EXDEV')
             throw error;
-        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(original), { mode, durable: true });
+        copyBack(original, file, mode);
     }
     if ((node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file).mode & 0o7777) !== mode)
         node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(file, mode);
@@ -56029,14 +56106,19 @@ function describeConflict({ path, original }) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7472);
 /** What bugbait takes out of a checkout, in case it was somebody's work. */
 
 
 
+
+/** Leaves room for the hash within the 255 bytes of a file's name. */
+const LONGEST_NAME = 80;
 const keptFolder = (state) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'kept');
 /** Saves content that would otherwise be lost, and says where. */
 function keep({ state }, path, content) {
-    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(keptFolder(state), `${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(content).slice(0, 8)}-${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)}`);
+    const name = `${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .hashOf */ .qQ)(content).slice(0, 8)}-${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path).slice(-LONGEST_NAME)}`;
+    const kept = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(keptFolder(state), name);
     node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(kept), { recursive: true });
     if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(kept))
         (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)(kept, content, { durable: true, mode: 0o600 });
@@ -56052,7 +56134,13 @@ function keptPath({ state }, path) {
     return kept;
 }
 function moveToKept(place, path) {
-    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moveTree */ .E9)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path), keptPath(place, path));
+    const from = (0,_names_js__WEBPACK_IMPORTED_MODULE_3__/* .locate */ .x5)(place.root, path);
+    if (typeof from === 'string')
+        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moveTree */ .E9)(from, keptPath(place, path));
+    // Only a plain rename takes a name that is not UTF-8, and that cannot leave the disk.
+    const aside = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .stagingPath */ .Vu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path.replaceAll('/', '-')));
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync(from, aside);
+    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .moveTree */ .E9)(aside, keptPath(place, path.replace(/\p{Surrogate}/gu, '_')));
 }
 
 
@@ -56276,9 +56364,12 @@ function holdsMark(content, mark) {
     }
     return false;
 }
+/** A path without the counter, time or process number that makes it new on each run. */
+const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d/.test(word) ? '#' : word));
 /** `shared` holds the files that other processes are writing. */
 function habitsOf(tree, { view, shared, mark }) {
     const written = new Set();
+    const madeShapes = new Set();
     const madeFolders = new Set();
     const busyAreas = new Set();
     const isInMadeFolder = (path) => path !== '' && (madeFolders.has(path) || isInMadeFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path)));
@@ -56307,10 +56398,15 @@ function habitsOf(tree, { view, shared, mark }) {
         learn({ path, area, original }) {
             written.add(path);
             busyAreas.add(area?.path);
+            if (!original)
+                madeShapes.add(shapeOf(path));
             if (!original && (0,_inventory_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(tree, path)?.kind === 'folder')
                 madeFolders.add(path);
         },
-        isUsual: (altered) => written.has(altered.path) || isBusy(altered) || isInMadeFolder(altered.path),
+        isUsual: (altered) => written.has(altered.path) ||
+            isBusy(altered) ||
+            isInMadeFolder(altered.path) ||
+            (!altered.original && madeShapes.has(shapeOf(altered.path))),
         staysForNow(altered, live) {
             const { path, area, original } = altered;
             if (isAnothers(altered))
@@ -56560,11 +56656,11 @@ async function prune(own) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EP: () => (/* binding */ keepEarlier),
 /* harmony export */   Rb: () => (/* binding */ writeOriginal),
 /* harmony export */   pK: () => (/* binding */ putBack),
 /* harmony export */   v9: () => (/* binding */ holds)
 /* harmony export */ });
-/* unused harmony export haveSameBytes */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8125);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
@@ -56620,6 +56716,14 @@ function writeOriginal(file, original) {
         return node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync(file, original.content, { mode: 0o600 });
     node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync(original.file, file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
 }
+/** For a file that stays as it is: keeps its earlier version if that differs, and says so. */
+function keepEarlier(place, path, original) {
+    const now = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .entryAt */ ._f)(place.root, path);
+    if (!original || (now && holds((0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(place.root, path), now, original)))
+        return false;
+    writeOriginal((0,_kept_js__WEBPACK_IMPORTED_MODULE_5__/* .keptPath */ .MO)(place, path), original);
+    return true;
+}
 function setAttributes(file, { kind, mode, uid, gid, mtimeMs }) {
     if (process.getuid?.() === 0 && uid + gid > 0)
         node_fs__WEBPACK_IMPORTED_MODULE_0__.lchownSync(file, uid, gid);
@@ -56636,7 +56740,7 @@ function putBack({ tree, originals, keepIn }, wanted) {
     const failures = [];
     const keeps = ({ path, area, disposable }) => !disposable && !(0,_areas_js__WEBPACK_IMPORTED_MODULE_3__/* .isToolState */ .uM)(area) && !((0,_areas_js__WEBPACK_IMPORTED_MODULE_3__/* .isInGit */ .aR)(path) && path.endsWith('.lock')) && keepIn;
     function clear(one) {
-        const place = typeof (0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .locate */ .x5)(root, one.path) === 'string' && keeps(one);
+        const place = keeps(one);
         if (place)
             (0,_kept_js__WEBPACK_IMPORTED_MODULE_5__/* .moveToKept */ .Dj)(place, one.path);
         else
@@ -56659,9 +56763,12 @@ function putBack({ tree, originals, keepIn }, wanted) {
         const original = originals(path, entry);
         if (!original) {
             // A tool makes a missing file again, but trusts one that is there.
-            if (area && area.zone !== 'packages' && area.zone !== 'foreign')
-                return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(file);
-            return void done.lost.push(path);
+            const isOutput = area?.zone === 'output';
+            if (isOutput || (0,_areas_js__WEBPACK_IMPORTED_MODULE_3__/* .isToolState */ .uM)(area))
+                (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(file);
+            if (!(0,_areas_js__WEBPACK_IMPORTED_MODULE_3__/* .isToolState */ .uM)(area) && !(isOutput && one.disposable))
+                done.lost.push(path);
+            return;
         }
         if (now?.kind === 'file' && (now.mode & 0o600) !== 0o600)
             node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(file, now.mode | 0o600);
@@ -56680,6 +56787,9 @@ function putBack({ tree, originals, keepIn }, wanted) {
         else if (now)
             clear(one);
         makeFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(path), area);
+        // A pipe or a socket has no entry, and writing to one would wait for ever.
+        if (!now)
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { force: true });
         if ('file' in original && original.linked && !now)
             node_fs__WEBPACK_IMPORTED_MODULE_0__.linkSync(original.file, file);
         else
@@ -56747,7 +56857,6 @@ function putBack({ tree, originals, keepIn }, wanted) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Do: () => (/* binding */ touchAll),
 /* harmony export */   Py: () => (/* binding */ hasUnfinishedRun),
 /* harmony export */   YZ: () => (/* binding */ pointerFile),
 /* harmony export */   aH: () => (/* binding */ removePointer),
@@ -56761,19 +56870,17 @@ function putBack({ tree, originals, keepIn }, wanted) {
 /* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4574);
 /* harmony import */ var _areas_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5402);
 /* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4611);
-/* harmony import */ var _freshness_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9763);
-/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8909);
-/* harmony import */ var _installs_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1750);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4656);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5483);
-/* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2646);
-/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8694);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(7472);
-/* harmony import */ var _planter_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9562);
-/* harmony import */ var _put_back_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3189);
-/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(6434);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8909);
+/* harmony import */ var _installs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1750);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4656);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5483);
+/* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2646);
+/* harmony import */ var _lease_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8694);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(7472);
+/* harmony import */ var _planter_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(9562);
+/* harmony import */ var _put_back_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(3189);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(6434);
 /** Undoes what a killed run left in the checkout, and nothing that anyone has done there since. */
-
 
 
 
@@ -56802,90 +56909,91 @@ function removePointer(gitDir) {
     }
 }
 /** Whether a run is changing the checkout or an installation, or was killed at that. */
-const hasUnfinishedRun = (state) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_16__/* .hasSnapshot */ .p3)(state) || (0,_installs_js__WEBPACK_IMPORTED_MODULE_8__/* .owesInstall */ .ex)(state) || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'journal')).length > 0;
+const hasUnfinishedRun = (state) => (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_15__/* .hasSnapshot */ .p3)(state) || (0,_installs_js__WEBPACK_IMPORTED_MODULE_7__/* .owesInstall */ .ex)(state) || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .listFolder */ .bt)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(state, 'journal')).length > 0;
 /** Every folder in which a run in this checkout may have left its state. */
 function statesOf(root, gitDir) {
     const pointed = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(pointerFile(gitDir));
-    const owner = pointed && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(pointed, _home_js__WEBPACK_IMPORTED_MODULE_7__/* .CHECKOUT_FILE */ .ue));
+    const owner = pointed && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(pointed, _home_js__WEBPACK_IMPORTED_MODULE_6__/* .CHECKOUT_FILE */ .ue));
     // A copy of a checkout has the pointer too. One that was moved is the same checkout.
     const applies = owner && (owner === root || !node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(owner));
-    const trusted = applies && ((0,_home_js__WEBPACK_IMPORTED_MODULE_7__/* .isOwnFolder */ .Zn)(pointed) || process.getuid?.() === 0);
-    const states = [...(0,_home_js__WEBPACK_IMPORTED_MODULE_7__/* .homesOf */ .YI)(root), ...(trusted ? [pointed] : [])];
+    const trusted = applies && ((0,_home_js__WEBPACK_IMPORTED_MODULE_6__/* .isOwnFolder */ .Zn)(pointed) || process.getuid?.() === 0);
+    const states = [...(0,_home_js__WEBPACK_IMPORTED_MODULE_6__/* .homesOf */ .YI)(root), ...(trusted ? [pointed] : [])];
     return [...new Set(states.map((state) => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(state)))];
 }
-/** `settled` holds the paths that the journal has dealt with. */
-function recoverTree(place, settled, folderTimes) {
+/** Undoes what the tests did. The files that still hold planted code are left to the journal. */
+function recoverTree(place) {
     const { root, state } = place;
-    const { rootMode, folders, originals } = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_16__/* .readSnapshot */ .RA)(state);
-    const end = (0,_lease_js__WEBPACK_IMPORTED_MODULE_12__/* .leaseEnd */ .iJ)(state);
+    const journal = (0,_journal_js__WEBPACK_IMPORTED_MODULE_9__/* .readJournal */ .a0)(place);
+    const planted = new Set(journal.filter((one) => (0,_journal_js__WEBPACK_IMPORTED_MODULE_9__/* .isOurs */ .MU)(place, one)).map(({ path }) => path));
+    // A write that the kill cut short is no work of the tests.
+    for (const staged of [...planted].map((path) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .stagingPath */ .Vu)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))))
+        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(staged))
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(staged);
+    const { rootMode, shared, folders, originals } = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_15__/* .readSnapshot */ .RA)(state);
+    const end = (0,_lease_js__WEBPACK_IMPORTED_MODULE_11__/* .leaseEnd */ .iJ)(state);
     const tree = { root, rootMode, folders, areaOf: (_, __, above) => above };
-    const differences = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .rescan */ .xg)(tree).filter(({ path }) => !settled.has(path));
-    const isLate = (path) => (folderTimes.get(path) ?? (0,_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .entryAt */ ._f)(root, path)?.ctimeMs ?? 0) > end;
+    /** As after an earlier mutant, or a restore that was cut short. Its newer time must stay. */
+    function isBack({ path, area, before, after }) {
+        const original = !area && before && after?.mode === before.mode && originals(path, before);
+        return Boolean(original && after && (0,_put_back_js__WEBPACK_IMPORTED_MODULE_14__/* .holds */ .v9)((0,_names_js__WEBPACK_IMPORTED_MODULE_12__/* .locate */ .x5)(root, path), after, original));
+    }
+    const differences = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_8__/* .rescan */ .xg)(tree).filter((one) => !planted.has(one.path) && !isBack(one));
+    const isLate = (path) => ((0,_inventory_js__WEBPACK_IMPORTED_MODULE_8__/* .entryAt */ ._f)(root, path)?.ctimeMs ?? 0) > end;
     // After a checkout, a pull or a new clone, a file may be missing on purpose.
-    const movedOn = ['.git/HEAD', '.git/logs/HEAD'].some(isLate);
-    const nearestFolder = (path) => path === '' || folders.has(path) ? path : nearestFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_13__/* .parentOf */ .gN)(path));
+    const movedOn = differences.some(({ path }) => /^\.git\/(logs\/)?HEAD$/.test(path) && isLate(path));
+    const nearestFolder = (path) => path === '' || folders.has(path) ? path : nearestFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_12__/* .parentOf */ .gN)(path));
     const later = new Set(differences.filter(({ path, after }) => after ? after.ctimeMs > end : movedOn && isLate(nearestFolder(path))));
     const holdsLater = new Set();
     for (const { path, after } of later)
-        for (let up = path; after && up; up = (0,_names_js__WEBPACK_IMPORTED_MODULE_13__/* .parentOf */ .gN)(up))
+        for (let up = path; after && up; up = (0,_names_js__WEBPACK_IMPORTED_MODULE_12__/* .parentOf */ .gN)(up))
             holdsLater.add(up);
     function isTheRuns(difference) {
         const { path, area, before, after } = difference;
         if ((0,_areas_js__WEBPACK_IMPORTED_MODULE_4__/* .isInGit */ .aR)(path) && path.includes('/objects/'))
             return before !== undefined;
-        if (area?.zone === 'foreign')
+        if (area?.zone === 'foreign' || shared.has(path))
             return !after && !later.has(difference);
         return !later.has(difference) && !holdsLater.has(path);
     }
     const edited = [];
     for (const { path, area, before, after } of later) {
-        const original = before && !area && !(0,_areas_js__WEBPACK_IMPORTED_MODULE_4__/* .isInGit */ .aR)(path) && originals(path, before);
-        if (!original || (after && (0,_put_back_js__WEBPACK_IMPORTED_MODULE_15__/* .holds */ .v9)((0,_names_js__WEBPACK_IMPORTED_MODULE_13__/* .locate */ .x5)(root, path), after, original)))
+        if (!before || area || shared.has(path) || journal.some((entry) => entry.path === path))
             continue;
-        (0,_put_back_js__WEBPACK_IMPORTED_MODULE_15__/* .writeOriginal */ .Rb)((0,_kept_js__WEBPACK_IMPORTED_MODULE_11__/* .keptPath */ .MO)(place, path), original);
-        edited.push(path);
+        // Git changes its own files all the time, but one that has gone may be a branch's only record.
+        if ((0,_areas_js__WEBPACK_IMPORTED_MODULE_4__/* .isInGit */ .aR)(path) && (after || path.includes('/objects/')))
+            continue;
+        if ((0,_put_back_js__WEBPACK_IMPORTED_MODULE_14__/* .keepEarlier */ .EP)(place, path, originals(path, before)) && !(0,_areas_js__WEBPACK_IMPORTED_MODULE_4__/* .isInGit */ .aR)(path))
+            edited.push(path);
     }
+    for (const { path, before, after } of differences)
+        if (shared.has(path) && before?.size && after)
+            (0,_put_back_js__WEBPACK_IMPORTED_MODULE_14__/* .keepEarlier */ .EP)(place, path, originals(path, before));
     const wanted = differences.filter(isTheRuns).map((one) => ({ ...one, original: one.before }));
-    return { ...(0,_put_back_js__WEBPACK_IMPORTED_MODULE_15__/* .putBack */ .pK)({ tree, originals, keepIn: place }, wanted), edited };
-}
-function touchAll(root, paths) {
-    const { remember, freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_6__/* .freshener */ .$)();
-    for (const file of paths.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) {
-        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file)?.isFile())
-            continue;
-        remember(file);
-        freshen(file);
-    }
+    return { ...(0,_put_back_js__WEBPACK_IMPORTED_MODULE_14__/* .putBack */ .pK)({ tree, originals, keepIn: place }, wanted), edited };
 }
 function restorePlanted(place, note) {
-    const restored = (0,_planter_js__WEBPACK_IMPORTED_MODULE_14__/* .restoreJournal */ .m)(place);
+    const restored = (0,_planter_js__WEBPACK_IMPORTED_MODULE_13__/* .restoreJournal */ .m)(place);
     if (restored.paths.length > 0)
         note(`Restored ${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .namePaths */ .ko)(restored.paths)}, left changed by a run that was killed.`);
     for (const conflict of restored.conflicts)
-        note((0,_journal_js__WEBPACK_IMPORTED_MODULE_10__/* .describeConflict */ .we)(conflict));
+        note((0,_journal_js__WEBPACK_IMPORTED_MODULE_9__/* .describeConflict */ .we)(conflict));
     return restored;
 }
 function recover(place, note) {
-    const { root, state } = place;
-    // Putting a planted file back changes the time of its folder.
-    const folderTimes = new Map((0,_journal_js__WEBPACK_IMPORTED_MODULE_10__/* .readJournal */ .a0)(place).map(({ path }) => {
-        const folder = (0,_names_js__WEBPACK_IMPORTED_MODULE_13__/* .parentOf */ .gN)(path);
-        return [folder, (0,_inventory_js__WEBPACK_IMPORTED_MODULE_9__/* .entryAt */ ._f)(root, folder)?.ctimeMs ?? 0];
-    }));
+    const { state } = place;
+    // The tree comes first, so that the planted files have their folders to go back to.
+    const undone = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_15__/* .hasSnapshot */ .p3)(state) && recoverTree(place);
     const restored = restorePlanted(place, note);
-    if ((0,_snapshot_js__WEBPACK_IMPORTED_MODULE_16__/* .hasSnapshot */ .p3)(state)) {
-        const settled = new Set([...restored.paths, ...restored.conflicts.map(({ path }) => path)]);
-        const { deleted, rewritten, added, lost, edited } = recoverTree(place, settled, folderTimes);
-        const kept = (0,_kept_js__WEBPACK_IMPORTED_MODULE_11__/* .keptFolder */ .H$)(state);
+    if (undone) {
+        const { deleted, rewritten, added, lost, edited } = undone;
+        const kept = (0,_kept_js__WEBPACK_IMPORTED_MODULE_10__/* .keptFolder */ .H$)(state);
         const say = (paths, sentence) => paths.length > 0 && note(sentence((0,_system_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .namePaths */ .ko)((0,_damage_js__WEBPACK_IMPORTED_MODULE_5__/* .topmost */ .Nl)(paths))));
         say([...deleted, ...rewritten], (named) => `Put back ${named}, which its tests had changed.`);
         say(added, (named) => `Took out ${named}, which its tests had made. See ${kept}.`);
         say(edited, (named) => `${named} changed after that run, and stays. The earlier version is in ${kept}.`);
         (0,_damage_js__WEBPACK_IMPORTED_MODULE_5__/* .describeLoss */ .$4)(lost).forEach(note);
-        // Newer than any build that has seen the other content.
-        touchAll(root, restored.paths);
     }
-    (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_16__/* .removeSnapshot */ .Bw)(state);
+    (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_15__/* .removeSnapshot */ .Bw)(state);
     return restored;
 }
 
@@ -56896,6 +57004,7 @@ function recover(place, note) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H7: () => (/* binding */ isShell),
 /* harmony export */   Sf: () => (/* binding */ scriptsOf),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   wy: () => (/* binding */ mentions)
@@ -56943,15 +57052,16 @@ function scriptAt(file) {
         return undefined; // A word that no path can be.
     }
 }
+/** In a program or a log, words are no commands. */
+const isShell = ({ text, file }) => !file || /\.(sh|bash|ps1)$/.test(file) || /^#!.*sh\b/.test(text);
 function scriptsOf(command, cwd, root) {
     const recipes = recipesIn(cwd, command);
     const scripts = [{ text: command }];
     const seen = new Set();
-    for (const { text, file } of scripts) {
-        // In a program, words are no commands.
-        if (file && !/\.(sh|bash|ps1)$/.test(file) && !/^#!.*sh\b/.test(text))
+    for (const outer of scripts) {
+        if (!isShell(outer))
             continue;
-        for (const word of wordsOf(text.replace(/^\s*#.*/gm, ''))) {
+        for (const word of wordsOf(outer.text.replace(/^\s*#.*/gm, ''))) {
             if (seen.has(word) || scripts.length >= MOST_SCRIPTS)
                 continue;
             seen.add(word);
@@ -57002,6 +57112,8 @@ var watchdog = __nccwpck_require__(8719);
 var git = __nccwpck_require__(9466);
 // EXTERNAL MODULE: ./.build/system/paths.js
 var paths = __nccwpck_require__(4574);
+// EXTERNAL MODULE: ./.build/workspace/freshness.js
+var freshness = __nccwpck_require__(9763);
 // EXTERNAL MODULE: ./.build/workspace/kept.js
 var workspace_kept = __nccwpck_require__(2646);
 // EXTERNAL MODULE: ./.build/workspace/lock.js
@@ -57012,6 +57124,7 @@ var output = __nccwpck_require__(3167);
 var recover = __nccwpck_require__(9636);
 ;// CONCATENATED MODULE: ./.build/workspace/first-layout.js
 /** Opens what release 0.1.0 stored in `.git/bugbait/`: its journal, run record and snapshot. */
+
 
 
 
@@ -57088,7 +57201,7 @@ async function recoverFirstLayout(repository, home, scratch, note) {
                 note(`Moved ${(0,paths/* namePaths */.ko)(built)}, built from bugbait's changes, to ${kept}. Build again.`);
             if (doubtful.length > 0)
                 note(`Either you or the tests changed ${(0,paths/* namePaths */.ko)(doubtful)}, so that is left as it is. The earlier version is in ${kept}.`);
-            (0,recover/* touchAll */.Do)(home.root, restored.paths);
+            (0,freshness/* touchAll */.D)(home.root, restored.paths);
             if ((0,external_node_path_.basename)(record.copies).startsWith('bugbait-copy-'))
                 (0,files/* removeTree */.dM)(record.copies);
         }
@@ -57310,7 +57423,7 @@ function requireRoom({ root, state }, { folders }) {
         return;
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Saving the files of ${root} takes ${Math.ceil(needed / 2 ** 20)} MB in ${state}. Free some disk space, or set BUGBAIT_CACHE to a folder on a larger disk.`);
 }
-async function takeSnapshot(place, tree, pause) {
+async function takeSnapshot(place, tree, shared, pause) {
     const folder = folderOf(place.state);
     requireRoom(place, tree);
     node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync(folder);
@@ -57349,7 +57462,7 @@ async function takeSnapshot(place, tree, pause) {
         offset += content.length;
         return offset - content.length;
     }
-    const index = { version: 2, root: tree.root, rootMode: tree.rootMode, folders: [] };
+    const index = { version: 2, rootMode: tree.rootMode, shared: [...shared], folders: [] };
     try {
         for (const [at, { area, entries }] of tree.folders) {
             const rows = [];
@@ -57388,7 +57501,7 @@ function parseIndex(file) {
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${file} is damaged, or comes from a newer bugbait. Nothing was changed. Restore with that version, or check your files with git status and delete it.`);
 }
 function readSnapshot(state) {
-    const { root, rootMode, folders: stored } = parseIndex(indexFile(state));
+    const { rootMode, shared, folders: stored } = parseIndex(indexFile(state));
     const saves = new Map();
     const folders = new Map();
     for (const [at, area, rows] of stored) {
@@ -57401,7 +57514,7 @@ function readSnapshot(state) {
         }
         folders.set(at, { area: area ?? undefined, entries });
     }
-    return { root, rootMode, folders, originals: originalsIn(state, saves) };
+    return { rootMode, shared: new Set(shared), folders, originals: originalsIn(state, saves) };
 }
 
 
@@ -57481,6 +57594,7 @@ var external_node_url_ = __nccwpck_require__(3136);
 
 
 const AMONG_PACKAGES = /[\\/]node_modules[\\/]\.(cache|vite|vite-temp|vitest|tmp)$/;
+const LINKS = /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/;
 const node = {
     zoneOf({ folder, name }) {
         if (name === 'node_modules')
@@ -57489,7 +57603,8 @@ const node = {
         return isCache ? 'cache' : undefined;
     },
     namesCheckout: /\/\.bin\/[^/]+$|node_modules\/\.(modules\.yaml|pnpm-workspace-state[\w-]*\.json)$/,
-    installs: /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/,
+    installs: LINKS,
+    links: LINKS,
     tracer: {
         files: /\.[cm]?[jt]sx?$/,
         variables: (folder) => ({ NODE_V8_COVERAGE: folder }),

@@ -21566,147 +21566,6 @@ async function mapPausing(items, pause, convert) {
     return results;
 }
 
-;// CONCATENATED MODULE: ./.build/workspace/kept.js
-/** What bugbait takes out of a checkout, in case it was somebody's work. */
-
-
-
-const keptFolder = (state) => (0,external_node_path_.join)(state, 'kept');
-/** Saves content that would otherwise be lost, and says where. */
-function keep({ state }, path, content) {
-    const kept = (0,external_node_path_.join)(keptFolder(state), `${(0,system_files/* hashOf */.qQ)(content).slice(0, 8)}-${(0,external_node_path_.basename)(path)}`);
-    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(kept), { recursive: true });
-    if (!(0,system_files/* statOf */._N)(kept))
-        (0,system_files/* replaceFile */.fR)(kept, content, { durable: true, mode: 0o600 });
-    else
-        external_node_fs_.utimesSync(kept, new Date(), new Date());
-    return kept;
-}
-/** A place of its own for a file or folder that is to be kept under its path. */
-function keptPath({ state }, path) {
-    external_node_fs_.mkdirSync(keptFolder(state), { recursive: true });
-    const kept = (0,external_node_path_.join)(external_node_fs_.mkdtempSync((0,external_node_path_.join)(keptFolder(state), 'moved-')), path);
-    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(kept), { recursive: true });
-    return kept;
-}
-function moveToKept(place, path) {
-    (0,system_files/* moveTree */.E9)((0,external_node_path_.join)(place.root, path), keptPath(place, path));
-}
-
-;// CONCATENATED MODULE: ./.build/workspace/lock.js
-/**
- * One run per checkout. Each contender first files a claim of its own and then looks for others,
- * so two can never both win, and clearing a dead run's claim cannot remove a live one's.
- */
-
-
-
-
-
-
-
-const SCRATCH_PREFIX = 'bugbait-';
-function readClaim(file) {
-    try {
-        return { ...JSON.parse((0,system_files/* readText */.yR)(file) ?? '') };
-    }
-    catch {
-        return {};
-    }
-}
-async function isAlive({ pid, born }) {
-    if (typeof pid !== 'number')
-        return false;
-    if (born !== undefined)
-        return (await birthOf(pid)) === born;
-    try {
-        return process.kill(pid, 0);
-    }
-    catch {
-        return false;
-    }
-}
-/** Ends the processes of a run that was killed, and removes its temporary folder and its claim. */
-async function clearAway(file, mark, { scratch }) {
-    await processTree(mark).kill();
-    if (scratch && (0,external_node_path_.basename)(scratch) === SCRATCH_PREFIX + mark) {
-        (0,system_files/* removeTree */.dM)(scratch);
-    }
-    external_node_fs_.rmSync(file, { force: true });
-}
-const claimsIn = (state) => (0,system_files/* listFolder */.bt)(state).filter((name) => /^\d{11}\.lock$/.test(name));
-/** Whether a live run holds the lock. */
-async function isLocked(state) {
-    for (const name of claimsIn(state))
-        if (await isAlive(readClaim((0,external_node_path_.join)(state, name))))
-            return true;
-    return false;
-}
-/** Whether a killed run has left processes or a temporary folder to clear away. */
-const hasDeadClaim = async (state) => claimsIn(state).length > 0 && !(await isLocked(state));
-/** Two runs that start together both step back, and the one that returns first wins. */
-const lock_ATTEMPTS = 3;
-/** Takes the lock in `state`, and gives the function that releases it. */
-async function acquireLock(state, scratch) {
-    const own = (0,external_node_path_.join)(state, `${RUN_MARK}.lock`);
-    const release = () => external_node_fs_.rmSync(own, { force: true });
-    const claim = { version: 1, pid: process.pid, born: await birthOf(process.pid), scratch };
-    external_node_fs_.mkdirSync(state, { recursive: true });
-    for (let attempt = 1;; attempt++) {
-        (0,system_files/* replaceFile */.fR)(own, JSON.stringify(claim));
-        let holder;
-        for (const name of claimsIn(state)) {
-            const mark = (0,external_node_path_.basename)(name, '.lock');
-            if (mark === RUN_MARK)
-                continue;
-            const other = readClaim((0,external_node_path_.join)(state, name));
-            if (await isAlive(other))
-                holder = other.pid;
-            else
-                await clearAway((0,external_node_path_.join)(state, name), mark, other);
-        }
-        if (holder === undefined)
-            return release;
-        release();
-        if (attempt === lock_ATTEMPTS) {
-            throw new errors/* UserError */.yo(`Another bugbait run (process ${holder}) is using this checkout. Wait for it to end, or use a second checkout.`);
-        }
-        await (0,promises_namespaceObject.setTimeout)(20 + Math.random() * 100);
-    }
-}
-
-;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-;// CONCATENATED MODULE: ./.build/workspace/names.js
-/**
- * Paths inside a tree: relative, with forward slashes, and empty for the root. A name that is not
- * UTF-8 is held with one lone surrogate for each high byte, so that its file can be saved too.
- */
-
-
-const RAW_BYTE = /(\p{Surrogate})/u;
-const FIRST_SURROGATE = 0xdc00;
-const childOf = (folder, name) => folder ? `${folder}/${name}` : name;
-const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
-const names_nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
-/** What to give the file system for `path`. */
-function locate(root, path) {
-    const full = path ? `${root}/${path}` : root;
-    if (!RAW_BYTE.test(path))
-        return full;
-    const bytes = (part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - FIRST_SURROGATE) : Buffer.from(part);
-    return Buffer.concat(full.split(RAW_BYTE).map(bytes));
-}
-function names_namesIn(root, folder) {
-    const names = external_node_fs_.readdirSync(locate(root, folder));
-    if (!names.some((name) => name.includes('\ufffd')))
-        return names;
-    return external_node_fs_.readdirSync(locate(root, folder), 'buffer')
-        .map((name) => (0,external_node_buffer_namespaceObject.isUtf8)(name)
-        ? name.toString()
-        : String.fromCharCode(...[...name].map((b) => (b < 0x80 ? b : FIRST_SURROGATE + b))));
-}
-
 ;// CONCATENATED MODULE: ./.build/workspace/toolchains/cargo.js
 
 
@@ -21764,6 +21623,7 @@ const jvm = {
 
 
 const AMONG_PACKAGES = /[\\/]node_modules[\\/]\.(cache|vite|vite-temp|vitest|tmp)$/;
+const LINKS = /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/;
 const node = {
     zoneOf({ folder, name }) {
         if (name === 'node_modules')
@@ -21772,7 +21632,8 @@ const node = {
         return isCache ? 'cache' : undefined;
     },
     namesCheckout: /\/\.bin\/[^/]+$|node_modules\/\.(modules\.yaml|pnpm-workspace-state[\w-]*\.json)$/,
-    installs: /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/,
+    installs: LINKS,
+    links: LINKS,
     tracer: {
         files: /\.[cm]?[jt]sx?$/,
         variables: (folder) => ({ NODE_V8_COVERAGE: folder }),
@@ -21874,6 +21735,211 @@ const python_python = {
 const toolchains_go = { installs: /\bgo install \./ };
 const toolchains_ruby = { installs: /\brake install\b|\bgem install\b.*\.gem\b/ };
 const TOOLCHAINS = [node, python_python, cargo_cargo, cmake, jvm, dotnet_dotnet, toolchains_go, toolchains_ruby];
+
+;// CONCATENATED MODULE: ./.build/workspace/freshness.js
+
+
+
+
+/** A time further ahead than this is not one that bugbait gave. */
+const MOST_AHEAD_MS = 600_000;
+const nextSecond = (ms) => Math.floor(ms / 1000) * 1000 + 1001;
+/**
+ * Makes sure that no cache takes one version of a file for another, and leaves all other caches
+ * warm. Many go by size and whole seconds, so no two versions may share both; and build tools
+ * want each version to be newer than what they made of the last. Times only rise, since a
+ * build that copies files copies their times too, even ones that lie a little ahead.
+ */
+function freshener() {
+    let latest = 0;
+    const seen = new Set();
+    const stamp = (file, size, ms) => `${Math.floor(ms / 1000)} ${size} ${file}`;
+    return {
+        remember(file) {
+            const { size, mtimeMs } = external_node_fs_.statSync(file);
+            seen.add(stamp(file, size, mtimeMs));
+            if (mtimeMs < Date.now() + MOST_AHEAD_MS)
+                latest = Math.max(latest, Math.ceil(mtimeMs));
+        },
+        freshen(file) {
+            const stats = (0,system_files/* statOf */._N)(file);
+            if (!stats?.isFile())
+                return;
+            const { size } = stats;
+            // The make that macOS ships compares whole seconds.
+            const now = process.platform === 'darwin' ? nextSecond(Date.now()) : Date.now();
+            let time = Math.max(now, latest) + 1;
+            while (seen.has(stamp(file, size, time)))
+                time = nextSecond(time);
+            latest = time;
+            seen.add(stamp(file, size, time));
+            external_node_fs_.utimesSync(file, time / 1000, time / 1000);
+            for (const { dropCaches } of TOOLCHAINS)
+                dropCaches?.(file);
+        },
+    };
+}
+/** Makes these files newer than any build that has seen other content. */
+function touchAll(root, paths) {
+    const { remember, freshen } = freshener();
+    for (const file of paths.map((path) => (0,external_node_path_.join)(root, path))) {
+        if (!(0,system_files/* statOf */._N)(file)?.isFile())
+            continue;
+        remember(file);
+        freshen(file);
+    }
+}
+
+;// CONCATENATED MODULE: external "node:buffer"
+const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+;// CONCATENATED MODULE: ./.build/workspace/names.js
+/**
+ * Paths inside a tree: relative, with forward slashes, and empty for the root. A name that is not
+ * UTF-8 is held with one lone surrogate for each high byte, so that its file can be saved too.
+ */
+
+
+const RAW_BYTE = /(\p{Surrogate})/u;
+const FIRST_SURROGATE = 0xdc00;
+const childOf = (folder, name) => folder ? `${folder}/${name}` : name;
+const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+const names_nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+/** What to give the file system for `path`. */
+function locate(root, path) {
+    const full = path ? `${root}/${path}` : root;
+    if (!RAW_BYTE.test(path))
+        return full;
+    const bytes = (part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - FIRST_SURROGATE) : Buffer.from(part);
+    return Buffer.concat(full.split(RAW_BYTE).map(bytes));
+}
+function names_namesIn(root, folder) {
+    const names = external_node_fs_.readdirSync(locate(root, folder));
+    if (!names.some((name) => name.includes('\ufffd')))
+        return names;
+    return external_node_fs_.readdirSync(locate(root, folder), 'buffer')
+        .map((name) => (0,external_node_buffer_namespaceObject.isUtf8)(name)
+        ? name.toString()
+        : String.fromCharCode(...[...name].map((b) => (b < 0x80 ? b : FIRST_SURROGATE + b))));
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/kept.js
+/** What bugbait takes out of a checkout, in case it was somebody's work. */
+
+
+
+
+/** Leaves room for the hash within the 255 bytes of a file's name. */
+const kept_LONGEST_NAME = 80;
+const keptFolder = (state) => (0,external_node_path_.join)(state, 'kept');
+/** Saves content that would otherwise be lost, and says where. */
+function keep({ state }, path, content) {
+    const name = `${(0,system_files/* hashOf */.qQ)(content).slice(0, 8)}-${(0,external_node_path_.basename)(path).slice(-kept_LONGEST_NAME)}`;
+    const kept = (0,external_node_path_.join)(keptFolder(state), name);
+    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(kept), { recursive: true });
+    if (!(0,system_files/* statOf */._N)(kept))
+        (0,system_files/* replaceFile */.fR)(kept, content, { durable: true, mode: 0o600 });
+    else
+        external_node_fs_.utimesSync(kept, new Date(), new Date());
+    return kept;
+}
+/** A place of its own for a file or folder that is to be kept under its path. */
+function keptPath({ state }, path) {
+    external_node_fs_.mkdirSync(keptFolder(state), { recursive: true });
+    const kept = (0,external_node_path_.join)(external_node_fs_.mkdtempSync((0,external_node_path_.join)(keptFolder(state), 'moved-')), path);
+    external_node_fs_.mkdirSync((0,external_node_path_.dirname)(kept), { recursive: true });
+    return kept;
+}
+function moveToKept(place, path) {
+    const from = locate(place.root, path);
+    if (typeof from === 'string')
+        return (0,system_files/* moveTree */.E9)(from, keptPath(place, path));
+    // Only a plain rename takes a name that is not UTF-8, and that cannot leave the disk.
+    const aside = (0,system_files/* stagingPath */.Vu)((0,external_node_path_.join)(place.root, path.replaceAll('/', '-')));
+    external_node_fs_.renameSync(from, aside);
+    (0,system_files/* moveTree */.E9)(aside, keptPath(place, path.replace(/\p{Surrogate}/gu, '_')));
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/lock.js
+/**
+ * One run per checkout. Each contender first files a claim of its own and then looks for others,
+ * so two can never both win, and clearing a dead run's claim cannot remove a live one's.
+ */
+
+
+
+
+
+
+
+const SCRATCH_PREFIX = 'bugbait-';
+function readClaim(file) {
+    try {
+        return { ...JSON.parse((0,system_files/* readText */.yR)(file) ?? '') };
+    }
+    catch {
+        return {};
+    }
+}
+async function isAlive({ pid, born }) {
+    if (typeof pid !== 'number')
+        return false;
+    if (born !== undefined)
+        return (await birthOf(pid)) === born;
+    try {
+        return process.kill(pid, 0);
+    }
+    catch {
+        return false;
+    }
+}
+/** Ends the processes of a run that was killed, and removes its temporary folder and its claim. */
+async function clearAway(file, mark, { scratch }) {
+    await processTree(mark).kill();
+    if (scratch && (0,external_node_path_.basename)(scratch) === SCRATCH_PREFIX + mark) {
+        (0,system_files/* removeTree */.dM)(scratch);
+    }
+    external_node_fs_.rmSync(file, { force: true });
+}
+const claimsIn = (state) => (0,system_files/* listFolder */.bt)(state).filter((name) => /^\d{11}\.lock$/.test(name));
+/** Whether a live run holds the lock. */
+async function isLocked(state) {
+    for (const name of claimsIn(state))
+        if (await isAlive(readClaim((0,external_node_path_.join)(state, name))))
+            return true;
+    return false;
+}
+/** Whether a killed run has left processes or a temporary folder to clear away. */
+const hasDeadClaim = async (state) => claimsIn(state).length > 0 && !(await isLocked(state));
+/** Two runs that start together both step back, and the one that returns first wins. */
+const lock_ATTEMPTS = 3;
+/** Takes the lock in `state`, and gives the function that releases it. */
+async function acquireLock(state, scratch) {
+    const own = (0,external_node_path_.join)(state, `${RUN_MARK}.lock`);
+    const release = () => external_node_fs_.rmSync(own, { force: true });
+    const claim = { version: 1, pid: process.pid, born: await birthOf(process.pid), scratch };
+    external_node_fs_.mkdirSync(state, { recursive: true });
+    for (let attempt = 1;; attempt++) {
+        (0,system_files/* replaceFile */.fR)(own, JSON.stringify(claim));
+        let holder;
+        for (const name of claimsIn(state)) {
+            const mark = (0,external_node_path_.basename)(name, '.lock');
+            if (mark === RUN_MARK)
+                continue;
+            const other = readClaim((0,external_node_path_.join)(state, name));
+            if (await isAlive(other))
+                holder = other.pid;
+            else
+                await clearAway((0,external_node_path_.join)(state, name), mark, other);
+        }
+        if (holder === undefined)
+            return release;
+        release();
+        if (attempt === lock_ATTEMPTS) {
+            throw new errors/* UserError */.yo(`Another bugbait run (process ${holder}) is using this checkout. Wait for it to end, or use a second checkout.`);
+        }
+        await (0,promises_namespaceObject.setTimeout)(20 + Math.random() * 100);
+    }
+}
 
 ;// CONCATENATED MODULE: ./.build/workspace/areas.js
 /** Folders that hold no work of the user's, and so are treated apart. */
@@ -22074,9 +22140,12 @@ function holdsMark(content, mark) {
     }
     return false;
 }
+/** A path without the counter, time or process number that makes it new on each run. */
+const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d/.test(word) ? '#' : word));
 /** `shared` holds the files that other processes are writing. */
 function habitsOf(tree, { view, shared, mark }) {
     const written = new Set();
+    const madeShapes = new Set();
     const madeFolders = new Set();
     const busyAreas = new Set();
     const isInMadeFolder = (path) => path !== '' && (madeFolders.has(path) || isInMadeFolder(parentOf(path)));
@@ -22105,10 +22174,15 @@ function habitsOf(tree, { view, shared, mark }) {
         learn({ path, area, original }) {
             written.add(path);
             busyAreas.add(area?.path);
+            if (!original)
+                madeShapes.add(shapeOf(path));
             if (!original && lastSeen(tree, path)?.kind === 'folder')
                 madeFolders.add(path);
         },
-        isUsual: (altered) => written.has(altered.path) || isBusy(altered) || isInMadeFolder(altered.path),
+        isUsual: (altered) => written.has(altered.path) ||
+            isBusy(altered) ||
+            isInMadeFolder(altered.path) ||
+            (!altered.original && madeShapes.has(shapeOf(altered.path))),
         staysForNow(altered, live) {
             const { path, area, original } = altered;
             if (isAnothers(altered))
@@ -22169,7 +22243,7 @@ function describeLoss(lost) {
     if (paths.length === 0)
         return [];
     return [
-        `The tests overwrote or deleted ${namePaths(paths)}, which bugbait could only link to, or not read. Install your packages again.`,
+        `The tests overwrote or deleted ${namePaths(paths)}, which bugbait could only link to, or not read. Install your packages or build again.`,
     ];
 }
 function describeDamage({ deleted, rewritten, added, lost }, state) {
@@ -22181,49 +22255,6 @@ function describeDamage({ deleted, rewritten, added, lost }, state) {
     const kept = rewritten.size + added.size > 0 ? `, and keeps what it took out in ${keptFolder(state)}` : '';
     const undone = `While mutants ran, something ${did.join(', and ')}. bugbait undid that${kept}.`;
     return [...(did.length > 0 ? [undone] : []), ...describeLoss(lost)];
-}
-
-;// CONCATENATED MODULE: ./.build/workspace/freshness.js
-
-
-
-/** A time further ahead than this is not one that bugbait gave. */
-const MOST_AHEAD_MS = 600_000;
-const nextSecond = (ms) => Math.floor(ms / 1000) * 1000 + 1001;
-/**
- * Makes sure that no cache takes one version of a file for another, and leaves all other caches
- * warm. Many go by size and whole seconds, so no two versions may share both; and build tools
- * want each version to be newer than what they made of the last. Times only rise, since a
- * build that copies files copies their times too, even ones that lie a little ahead.
- */
-function freshener() {
-    let latest = 0;
-    const seen = new Set();
-    const stamp = (file, size, ms) => `${Math.floor(ms / 1000)} ${size} ${file}`;
-    return {
-        remember(file) {
-            const { size, mtimeMs } = external_node_fs_.statSync(file);
-            seen.add(stamp(file, size, mtimeMs));
-            if (mtimeMs < Date.now() + MOST_AHEAD_MS)
-                latest = Math.max(latest, Math.ceil(mtimeMs));
-        },
-        freshen(file) {
-            const stats = (0,system_files/* statOf */._N)(file);
-            if (!stats?.isFile())
-                return;
-            const { size } = stats;
-            // The make that macOS ships compares whole seconds.
-            const now = process.platform === 'darwin' ? nextSecond(Date.now()) : Date.now();
-            let time = Math.max(now, latest) + 1;
-            while (seen.has(stamp(file, size, time)))
-                time = nextSecond(time);
-            latest = time;
-            seen.add(stamp(file, size, time));
-            external_node_fs_.utimesSync(file, time / 1000, time / 1000);
-            for (const { dropCaches } of TOOLCHAINS)
-                dropCaches?.(file);
-        },
-    };
 }
 
 ;// CONCATENATED MODULE: ./.build/workspace/home.js
@@ -22336,15 +22367,16 @@ function scriptAt(file) {
         return undefined; // A word that no path can be.
     }
 }
+/** In a program or a log, words are no commands. */
+const isShell = ({ text, file }) => !file || /\.(sh|bash|ps1)$/.test(file) || /^#!.*sh\b/.test(text);
 function scripts_scriptsOf(command, cwd, root) {
     const recipes = recipesIn(cwd, command);
     const scripts = [{ text: command }];
     const seen = new Set();
-    for (const { text, file } of scripts) {
-        // In a program, words are no commands.
-        if (file && !/\.(sh|bash|ps1)$/.test(file) && !/^#!.*sh\b/.test(text))
+    for (const outer of scripts) {
+        if (!isShell(outer))
             continue;
-        for (const word of wordsOf(text.replace(/^\s*#.*/gm, ''))) {
+        for (const word of wordsOf(outer.text.replace(/^\s*#.*/gm, ''))) {
             if (seen.has(word) || scripts.length >= MOST_SCRIPTS)
                 continue;
             seen.add(word);
@@ -22369,38 +22401,67 @@ const mentions = (scripts, pattern) => scripts.some(({ text }) => pattern.test(t
 
 
 
+
 const MOST_SECONDS = 1800;
 const recordFile = (state) => (0,external_node_path_.join)(state, 'installs.json');
 const owesInstall = (state) => external_node_fs_.existsSync(recordFile(state));
-const clearInstalls = ({ state }) => external_node_fs_.rmSync(recordFile(state), { force: true });
-function installsProject(command, root, directory) {
+function installsProject(command, root, directory, how = 'installs') {
     const scripts = scripts_scriptsOf(command, (0,external_node_path_.join)(root, directory), root);
-    return TOOLCHAINS.some(({ installs }) => installs && mentions(scripts, installs));
+    return TOOLCHAINS.some(({ [how]: pattern }) => pattern && mentions(scripts, pattern));
 }
 /** Call it before planted code can be installed. */
 function recordInstalls({ state }, commands, directory) {
     const installs = { commands, directory, path: process.env.PATH };
     (0,system_files/* replaceFile */.fR)(recordFile(state), JSON.stringify(installs), { durable: true });
 }
-/** Runs what is recorded in the checkout, which must hold no planted file. */
-async function installAgain(place, note) {
-    const text = (0,system_files/* readText */.yR)(recordFile(place.state));
-    if (!text)
-        return;
-    const { commands, directory, path } = JSON.parse(text);
-    const env = { CI: 'true', ...projectEnvironment(), PATH: path };
-    const limits = {
+function readInstalls({ state }) {
+    const text = (0,system_files/* readText */.yR)(recordFile(state));
+    return text ? JSON.parse(text) : undefined;
+}
+/** Not even a cancelled run may skip it. */
+async function succeeds(launch) {
+    const signal = new AbortController().signal;
+    const { code } = await supervise([launch], {
         seconds: MOST_SECONDS,
         memoryBytes: Infinity,
-        signal: new AbortController().signal,
-    };
+        signal,
+    });
+    return code === 0;
+}
+const describeFailure = (command) => `\`${command}\` may have installed bugbait's changes, and failed when run again on your own code. Install the project again before you use it.`;
+/** Runs what is recorded in a workspace, so that the checkout gets none of its output. */
+async function installAgainIn(site, place, note) {
+    const installs = readInstalls(place);
+    if (!installs)
+        return;
+    const { commands, directory } = installs;
+    const links = (command) => installsProject(command, place.root, directory, 'links');
+    // A link must lead to the checkout, not to a copy that holds the next run's mutants.
+    if (site.root !== place.root && commands.some(links))
+        return;
     for (const command of commands) {
-        const { code } = await supervise([{ command, cwd: (0,external_node_path_.join)(place.root, directory), env }], limits);
-        note(code === 0
-            ? `Ran \`${command}\` once more on your own code, since it had installed bugbait's changes.`
-            : `\`${command}\` may have installed bugbait's changes, and failed when run again on your own code. Install the project again before you use it.`);
+        const launch = {
+            command: repoint(command, place.root, site.root),
+            cwd: (0,external_node_path_.join)(site.root, directory),
+            env: site.env,
+        };
+        if (!(await site.runWith([], () => succeeds(launch))))
+            note(describeFailure(command));
     }
-    clearInstalls(place);
+    external_node_fs_.rmSync(recordFile(place.state));
+}
+/** Runs what is recorded in the checkout, which must hold no planted file. */
+async function installAgain(place, note) {
+    const installs = readInstalls(place);
+    if (!installs)
+        return;
+    const env = { CI: 'true', ...projectEnvironment(), PATH: installs.path };
+    for (const command of installs.commands) {
+        note((await succeeds({ command, cwd: (0,external_node_path_.join)(place.root, installs.directory), env }))
+            ? `Ran \`${command}\` once more on your own code, since it had installed bugbait's changes.`
+            : describeFailure(command));
+    }
+    external_node_fs_.rmSync(recordFile(place.state));
 }
 
 ;// CONCATENATED MODULE: ./.build/workspace/journal.js
@@ -22450,6 +22511,19 @@ function isOurs({ root }, { path, ours }) {
     const stats = (0,system_files/* statOf */._N)(file);
     return !stats || (stats.isFile() && ours.includes((0,system_files/* hashOf */.qQ)(external_node_fs_.readFileSync(file))));
 }
+function copyBack(original, file, mode) {
+    const write = () => (0,system_files/* replaceFile */.fR)(file, external_node_fs_.readFileSync(original), { mode, durable: true });
+    try {
+        write();
+    }
+    catch (error) {
+        if ((0,errors/* codeOf */.$N)(error) !== 'ENOSPC')
+            throw error;
+        // The planted file makes room, and no file is better than that one.
+        external_node_fs_.rmSync(file, { force: true });
+        write();
+    }
+}
 function putBack(original, file, mode) {
     external_node_fs_.mkdirSync((0,external_node_path_.dirname)(file), { recursive: true });
     try {
@@ -22461,7 +22535,7 @@ function putBack(original, file, mode) {
             return;
         if ((0,errors/* codeOf */.$N)(error) !== 'EXDEV')
             throw error;
-        (0,system_files/* replaceFile */.fR)(file, external_node_fs_.readFileSync(original), { mode, durable: true });
+        copyBack(original, file, mode);
     }
     if ((external_node_fs_.statSync(file).mode & 0o7777) !== mode)
         external_node_fs_.chmodSync(file, mode);
@@ -22667,6 +22741,14 @@ function writeOriginal(file, original) {
         return external_node_fs_.writeFileSync(file, original.content, { mode: 0o600 });
     external_node_fs_.copyFileSync(original.file, file, external_node_fs_.constants.COPYFILE_FICLONE);
 }
+/** For a file that stays as it is: keeps its earlier version if that differs, and says so. */
+function keepEarlier(place, path, original) {
+    const now = entryAt(place.root, path);
+    if (!original || (now && holds(locate(place.root, path), now, original)))
+        return false;
+    writeOriginal(keptPath(place, path), original);
+    return true;
+}
 function setAttributes(file, { kind, mode, uid, gid, mtimeMs }) {
     if (process.getuid?.() === 0 && uid + gid > 0)
         external_node_fs_.lchownSync(file, uid, gid);
@@ -22683,7 +22765,7 @@ function put_back_putBack({ tree, originals, keepIn }, wanted) {
     const failures = [];
     const keeps = ({ path, area, disposable }) => !disposable && !isToolState(area) && !(isInGit(path) && path.endsWith('.lock')) && keepIn;
     function clear(one) {
-        const place = typeof locate(root, one.path) === 'string' && keeps(one);
+        const place = keeps(one);
         if (place)
             moveToKept(place, one.path);
         else
@@ -22706,9 +22788,12 @@ function put_back_putBack({ tree, originals, keepIn }, wanted) {
         const original = originals(path, entry);
         if (!original) {
             // A tool makes a missing file again, but trusts one that is there.
-            if (area && area.zone !== 'packages' && area.zone !== 'foreign')
-                return (0,system_files/* removeTree */.dM)(file);
-            return void done.lost.push(path);
+            const isOutput = area?.zone === 'output';
+            if (isOutput || isToolState(area))
+                (0,system_files/* removeTree */.dM)(file);
+            if (!isToolState(area) && !(isOutput && one.disposable))
+                done.lost.push(path);
+            return;
         }
         if (now?.kind === 'file' && (now.mode & 0o600) !== 0o600)
             external_node_fs_.chmodSync(file, now.mode | 0o600);
@@ -22727,6 +22812,9 @@ function put_back_putBack({ tree, originals, keepIn }, wanted) {
         else if (now)
             clear(one);
         makeFolder(parentOf(path), area);
+        // A pipe or a socket has no entry, and writing to one would wait for ever.
+        if (!now)
+            external_node_fs_.rmSync(file, { force: true });
         if ('file' in original && original.linked && !now)
             external_node_fs_.linkSync(original.file, file);
         else
@@ -22845,7 +22933,7 @@ function requireRoom({ root, state }, { folders }) {
         return;
     throw new errors/* UserError */.yo(`Saving the files of ${root} takes ${Math.ceil(needed / 2 ** 20)} MB in ${state}. Free some disk space, or set BUGBAIT_CACHE to a folder on a larger disk.`);
 }
-async function takeSnapshot(place, tree, pause) {
+async function takeSnapshot(place, tree, shared, pause) {
     const folder = folderOf(place.state);
     requireRoom(place, tree);
     external_node_fs_.mkdirSync(folder);
@@ -22884,7 +22972,7 @@ async function takeSnapshot(place, tree, pause) {
         offset += content.length;
         return offset - content.length;
     }
-    const index = { version: 2, root: tree.root, rootMode: tree.rootMode, folders: [] };
+    const index = { version: 2, rootMode: tree.rootMode, shared: [...shared], folders: [] };
     try {
         for (const [at, { area, entries }] of tree.folders) {
             const rows = [];
@@ -22923,7 +23011,7 @@ function parseIndex(file) {
     throw new errors/* UserError */.yo(`${file} is damaged, or comes from a newer bugbait. Nothing was changed. Restore with that version, or check your files with git status and delete it.`);
 }
 function readSnapshot(state) {
-    const { root, rootMode, folders: stored } = parseIndex(indexFile(state));
+    const { rootMode, shared, folders: stored } = parseIndex(indexFile(state));
     const saves = new Map();
     const folders = new Map();
     for (const [at, area, rows] of stored) {
@@ -22936,12 +23024,11 @@ function readSnapshot(state) {
         }
         folders.set(at, { area: area ?? undefined, entries });
     }
-    return { root, rootMode, folders, originals: originalsIn(state, saves) };
+    return { rootMode, shared: new Set(shared), folders, originals: originalsIn(state, saves) };
 }
 
 ;// CONCATENATED MODULE: ./.build/workspace/recover.js
 /** Undoes what a killed run left in the checkout, and nothing that anyone has done there since. */
-
 
 
 
@@ -22981,16 +23068,27 @@ function statesOf(root, gitDir) {
     const states = [...homesOf(root), ...(trusted ? [pointed] : [])];
     return [...new Set(states.map((state) => external_node_fs_.realpathSync.native(state)))];
 }
-/** `settled` holds the paths that the journal has dealt with. */
-function recoverTree(place, settled, folderTimes) {
+/** Undoes what the tests did. The files that still hold planted code are left to the journal. */
+function recoverTree(place) {
     const { root, state } = place;
-    const { rootMode, folders, originals } = readSnapshot(state);
+    const journal = readJournal(place);
+    const planted = new Set(journal.filter((one) => isOurs(place, one)).map(({ path }) => path));
+    // A write that the kill cut short is no work of the tests.
+    for (const staged of [...planted].map((path) => (0,system_files/* stagingPath */.Vu)((0,external_node_path_.join)(root, path))))
+        if ((0,system_files/* statOf */._N)(staged))
+            external_node_fs_.rmSync(staged);
+    const { rootMode, shared, folders, originals } = readSnapshot(state);
     const end = leaseEnd(state);
     const tree = { root, rootMode, folders, areaOf: (_, __, above) => above };
-    const differences = rescan(tree).filter(({ path }) => !settled.has(path));
-    const isLate = (path) => (folderTimes.get(path) ?? entryAt(root, path)?.ctimeMs ?? 0) > end;
+    /** As after an earlier mutant, or a restore that was cut short. Its newer time must stay. */
+    function isBack({ path, area, before, after }) {
+        const original = !area && before && after?.mode === before.mode && originals(path, before);
+        return Boolean(original && after && holds(locate(root, path), after, original));
+    }
+    const differences = rescan(tree).filter((one) => !planted.has(one.path) && !isBack(one));
+    const isLate = (path) => (entryAt(root, path)?.ctimeMs ?? 0) > end;
     // After a checkout, a pull or a new clone, a file may be missing on purpose.
-    const movedOn = ['.git/HEAD', '.git/logs/HEAD'].some(isLate);
+    const movedOn = differences.some(({ path }) => /^\.git\/(logs\/)?HEAD$/.test(path) && isLate(path));
     const nearestFolder = (path) => path === '' || folders.has(path) ? path : nearestFolder(parentOf(path));
     const later = new Set(differences.filter(({ path, after }) => after ? after.ctimeMs > end : movedOn && isLate(nearestFolder(path))));
     const holdsLater = new Set();
@@ -23001,29 +23099,25 @@ function recoverTree(place, settled, folderTimes) {
         const { path, area, before, after } = difference;
         if (isInGit(path) && path.includes('/objects/'))
             return before !== undefined;
-        if (area?.zone === 'foreign')
+        if (area?.zone === 'foreign' || shared.has(path))
             return !after && !later.has(difference);
         return !later.has(difference) && !holdsLater.has(path);
     }
     const edited = [];
     for (const { path, area, before, after } of later) {
-        const original = before && !area && !isInGit(path) && originals(path, before);
-        if (!original || (after && holds(locate(root, path), after, original)))
+        if (!before || area || shared.has(path) || journal.some((entry) => entry.path === path))
             continue;
-        writeOriginal(keptPath(place, path), original);
-        edited.push(path);
+        // Git changes its own files all the time, but one that has gone may be a branch's only record.
+        if (isInGit(path) && (after || path.includes('/objects/')))
+            continue;
+        if (keepEarlier(place, path, originals(path, before)) && !isInGit(path))
+            edited.push(path);
     }
+    for (const { path, before, after } of differences)
+        if (shared.has(path) && before?.size && after)
+            keepEarlier(place, path, originals(path, before));
     const wanted = differences.filter(isTheRuns).map((one) => ({ ...one, original: one.before }));
     return { ...put_back_putBack({ tree, originals, keepIn: place }, wanted), edited };
-}
-function touchAll(root, paths) {
-    const { remember, freshen } = freshener();
-    for (const file of paths.map((path) => (0,external_node_path_.join)(root, path))) {
-        if (!(0,system_files/* statOf */._N)(file)?.isFile())
-            continue;
-        remember(file);
-        freshen(file);
-    }
 }
 function restorePlanted(place, note) {
     const restored = restoreJournal(place);
@@ -23034,24 +23128,18 @@ function restorePlanted(place, note) {
     return restored;
 }
 function recover(place, note) {
-    const { root, state } = place;
-    // Putting a planted file back changes the time of its folder.
-    const folderTimes = new Map(readJournal(place).map(({ path }) => {
-        const folder = parentOf(path);
-        return [folder, entryAt(root, folder)?.ctimeMs ?? 0];
-    }));
+    const { state } = place;
+    // The tree comes first, so that the planted files have their folders to go back to.
+    const undone = hasSnapshot(state) && recoverTree(place);
     const restored = restorePlanted(place, note);
-    if (hasSnapshot(state)) {
-        const settled = new Set([...restored.paths, ...restored.conflicts.map(({ path }) => path)]);
-        const { deleted, rewritten, added, lost, edited } = recoverTree(place, settled, folderTimes);
+    if (undone) {
+        const { deleted, rewritten, added, lost, edited } = undone;
         const kept = keptFolder(state);
         const say = (paths, sentence) => paths.length > 0 && note(sentence(namePaths(topmost(paths))));
         say([...deleted, ...rewritten], (named) => `Put back ${named}, which its tests had changed.`);
         say(added, (named) => `Took out ${named}, which its tests had made. See ${kept}.`);
         say(edited, (named) => `${named} changed after that run, and stays. The earlier version is in ${kept}.`);
         describeLoss(lost).forEach(note);
-        // Newer than any build that has seen the other content.
-        touchAll(root, restored.paths);
     }
     removeSnapshot(state);
     return restored;
@@ -23059,6 +23147,7 @@ function recover(place, note) {
 
 ;// CONCATENATED MODULE: ./.build/workspace/first-layout.js
 /** Opens what release 0.1.0 stored in `.git/bugbait/`: its journal, run record and snapshot. */
+
 
 
 
@@ -23488,6 +23577,8 @@ function guardTree(setting) {
     const habits = habitsOf(tree, { view, shared, mark: RUN_MARK });
     const altered = new Map();
     const everPlanted = new Set();
+    /** Files that got other content in a run without a mutant. */
+    const varying = new Set();
     const damage = {
         deleted: new Set(),
         rewritten: new Set(),
@@ -23529,8 +23620,17 @@ function guardTree(setting) {
         // Only a source file or a database among the usual ones could be somebody's work.
         const wanted = all.map((one) => ({ ...one, disposable: usual.has(one.path) && !!one.area }));
         const done = put_back_putBack(restorer, wanted);
-        for (const { path } of all)
+        const rewritten = new Set(done.rewritten);
+        for (const { path, area, by } of all) {
             altered.delete(path);
+            if (!rewritten.has(path) || area || isInGit(path) || view.isIgnored(path))
+                continue;
+            // Tests that write a snapshot again, byte for byte, do not make it output.
+            if (by !== 'mutant')
+                varying.add(path);
+            else if (!varying.has(path))
+                usual.delete(path);
+        }
         for (const [path, { original }] of altered)
             if (!original && !lastSeen(tree, path))
                 altered.delete(path);
@@ -23611,6 +23711,7 @@ function guardTree(setting) {
 
 
 
+
 /** Where bugbait's own output was sent to a file in the tree. */
 function ownOutput({ folders }) {
     const files = [1, 2].map((handle) => external_node_fs_.fstatSync(handle)).filter((stats) => stats.isFile());
@@ -23640,12 +23741,13 @@ async function openCheckout(session, scratch) {
     const rootMode = entryAt(root, '')?.mode ?? 0o755;
     const tree = { root, rootMode, folders: new Map(), areaOf: areaFinder(root, view) };
     rescan(tree);
-    const originals = await takeSnapshot(place, tree, pause).catch((error) => {
+    const shared = new Set([...filesBeingWritten(root), ...ownOutput(tree)]);
+    const originals = await takeSnapshot(place, tree, shared, pause).catch((error) => {
         release();
         removeSnapshot(state);
         throw error;
     });
-    const shared = new Set([...filesBeingWritten(root), ...ownOutput(tree)]);
+    const earlier = new Map([...shared].map((path) => [path, lastSeen(tree, path)]));
     const times = freshener();
     const setting = { tree, originals, keepIn: place, view, shared, freshener: times, scratch };
     const guard = guardTree(setting);
@@ -23662,6 +23764,10 @@ async function openCheckout(session, scratch) {
                 }
                 guard.expect(new Map());
                 await guard.settle(finished, true);
+                // Another process writes these, so they stay. But a mutant may have written there too.
+                for (const [path, entry] of earlier)
+                    if (entry?.size)
+                        keepEarlier(place, path, originals(path, entry));
                 removeSnapshot(state);
                 describeDamage(guard.damage, state).forEach(note);
             }
@@ -24200,10 +24306,7 @@ async function openWorkspace(session, options) {
         : cannotUndo;
     let mutating = false;
     let lastRunEnded = true;
-    session.closers.push((finished) => ground.close(finished && lastRunEnded).catch((error) => {
-        throw error instanceof errors/* UserError */.yo ? error : failure(error);
-    }));
-    return {
+    const workspace = {
         root: place.root,
         scratch,
         env: ground.env ?? env,
@@ -24224,14 +24327,19 @@ async function openWorkspace(session, options) {
             ground.afterRun();
             if (result.status === 'rejected')
                 throw result.reason;
-            // The only command has just installed the user's own code.
-            if (!isPlanted && commands.length === 1 && hasPassed(result.value))
-                clearInstalls(session.place);
             return result.value;
         },
     };
+    session.closers.push(async (finished) => {
+        const isWhole = finished && lastRunEnded;
+        // If this fails the record stays, and the session's end installs from the checkout.
+        await installAgainIn(workspace, session.place, session.note).catch(() => undefined);
+        await ground.close(isWhole).catch((error) => {
+            throw error instanceof errors/* UserError */.yo ? error : failure(error);
+        });
+    });
+    return workspace;
 }
-const hasPassed = (result) => result?.passed === true;
 
 ;// CONCATENATED MODULE: ./.build/commands/restore/run.js
 
@@ -24398,7 +24506,7 @@ function groupByCommand(mutants, commands, { place, cmd }, root) {
 const ELSEWHERE = /\b(docker|docker-compose|podman|nerdctl|kubectl|vagrant|ssh|ddev|lando|sail|devcontainer)\b/;
 const names = (text, folder) => repoint(text, folder, '') !== text;
 /** A path to the checkout that the copy cannot turn to itself. Known before anything runs. */
-function fixedPath({ root, directory }, commands, sources) {
+function fixedPath({ root, directory }, commands, sources, counts = () => true) {
     if (!isDistinctive(root))
         return undefined;
     const source = sources.find(({ text }) => names(text, root));
@@ -24407,7 +24515,7 @@ function fixedPath({ root, directory }, commands, sources) {
     const below = isInside((0,external_node_os_namespaceObject.homedir)(), root) && (0,external_node_path_.relative)((0,external_node_os_namespaceObject.homedir)(), root);
     const spellings = below ? ['~', '$HOME', '${HOME}'].map((home) => `${home}/${below}`) : [];
     const scripts = commands.flatMap((command) => scripts_scriptsOf(command, (0,external_node_path_.join)(root, directory), root));
-    for (const { text, file } of scripts) {
+    for (const { text, file } of scripts.filter(counts)) {
         // The launchers of an environment outside name only that environment.
         const isOutside = file !== undefined && !isInside(root, file);
         if ([...spellings, ...(isOutside ? [root] : [])].some((folder) => names(text, folder)))
@@ -24440,6 +24548,7 @@ async function loadedFromCheckout({ root, directory }, workspace, { command, pat
 
 ;// CONCATENATED MODULE: ./.build/commands/check/placement.js
 // Chooses between a copy and the checkout, and leaves a copy that cannot give the same verdicts.
+
 
 
 
@@ -24498,7 +24607,8 @@ async function findEscape(placing, workspace, judgement) {
 /** The judgement, or why a copy cannot give one. */
 async function judgeInCopy(placing, mayLeave) {
     const { session, commands, sources } = placing;
-    const fixed = mayLeave && fixedPath(session.repository, commands, sources);
+    // Another file that names the checkout may be only an old log, so that waits for evidence.
+    const fixed = mayLeave && fixedPath(session.repository, commands, sources, isShell);
     if (fixed)
         return fixed;
     placing.host.phase?.('copy');
