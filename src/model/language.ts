@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import type { AridReason } from './arid.js';
 import type { Branching } from './complexity.js';
 import type { Edit, Span } from './edit.js';
 import type { Instrumentation } from './instrumentation.js';
@@ -59,18 +60,6 @@ export const ROLES = [
 ] as const;
 
 export type Role = (typeof ROLES)[number];
-
-export type AridReason =
-  | 'logging' // with metrics, tracing and progress output
-  | 'timing' // sleeps, timeouts and retry delays
-  | 'capacity' // capacity hints and cache sizes
-  | 'flags' // flag definitions and help text
-  | 'imports'
-  | 'entry' // `__main__` and `TYPE_CHECKING` guards
-  | 'platform' // a test of the system or the runtime's version; a branch for Windows, elsewhere
-  | 'unused' // values that are returned beside an error
-  | 'version'
-  | 'unreachable'; // assertions that a branch cannot be taken
 
 /** A labelled node. Nodes are valid only while their file is being planned. */
 export interface Site {

@@ -1,6 +1,7 @@
 import type { Query, QueryMatch } from 'web-tree-sitter';
 import type { Span } from '../model/edit.js';
-import { ROLES, type AridReason, type Node, type Role, type Site } from '../model/language.js';
+import type { AridReason } from '../model/arid.js';
+import { ROLES, type Node, type Role, type Site } from '../model/language.js';
 import { matchesByBand } from './matches.js';
 import type { Pause } from '../system/pause.js';
 import { isPlaceLabel, type PlaceLabel } from './places.js';

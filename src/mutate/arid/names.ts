@@ -1,5 +1,6 @@
 // The names that mean the same in every language. A name that could be real logic is not here.
-import type { AridReason, Language } from '../../model/language.js';
+import type { AridReason } from '../../model/arid.js';
+import type { Language } from '../../model/language.js';
 
 export type Reason = AridReason | 'ignore-calls';
 
