@@ -43,12 +43,15 @@ interface Started {
   closed: Promise<unknown>;
 }
 
+/** The command waits until the watchdog knows of it, and never starts if bugbait dies before that. */
+const GATE = process.platform === 'win32' ? '' : 'read -r _ || exit; exec </dev/null; ';
+
 async function start({ command, cwd, env }: Launch, mark: string): Promise<Started> {
-  const [file, ...args] = shellCall(command, mark);
+  const [file, ...args] = shellCall(GATE + command, mark);
   const child = spawn(file, args, {
     cwd,
     env: { ...env, [MARK_VARIABLE]: [env[MARK_VARIABLE], mark].filter(Boolean).join(',') },
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: 'pipe',
     detached: process.platform !== 'win32',
     windowsHide: true,
   });
@@ -102,6 +105,7 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
       started.push(current);
       tree.adopt(current.child.pid);
       unregister.push(registerGroup(current.child.pid, launch.cwd));
+      current.child.stdin?.on('error', () => undefined).end(GATE && '\n');
       exit.endedBy = await watch(current);
       exit.seconds = elapsed();
       exit.code = current.child.exitCode ?? 1;
