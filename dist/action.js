@@ -55280,12 +55280,14 @@ var wait = __nccwpck_require__(325);
 const GRACE_MS = 500;
 /** Time for output that is still in the pipes. A stray that holds them is not waited for. */
 const DRAIN_MS = 250;
+/** The command waits until the watchdog knows of it, and never starts if bugbait dies before that. */
+const GATE = process.platform === 'win32' ? '' : 'read -r _ || exit; exec </dev/null; ';
 async function start({ command, cwd, env }, mark) {
-    const [file, ...args] = (0,shell/* shellCall */.DB)(command, mark);
+    const [file, ...args] = (0,shell/* shellCall */.DB)(GATE + command, mark);
     const child = (0,external_node_child_process_.spawn)(file, args, {
         cwd,
         env: { ...env, [process_table/* MARK_VARIABLE */.l6]: [env[process_table/* MARK_VARIABLE */.l6], mark].filter(Boolean).join(',') },
-        stdio: ['ignore', 'pipe', 'pipe'],
+        stdio: 'pipe',
         detached: process.platform !== 'win32',
         windowsHide: true,
     });
@@ -55341,6 +55343,7 @@ async function supervise(launches, limits) {
             started.push(current);
             tree.adopt(current.child.pid);
             unregister.push((0,watchdog/* registerGroup */.fM)(current.child.pid, launch.cwd));
+            current.child.stdin?.on('error', () => undefined).end(GATE && '\n');
             exit.endedBy = await watch(current);
             exit.seconds = elapsed();
             exit.code = current.child.exitCode ?? 1;

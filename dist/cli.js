@@ -11375,12 +11375,14 @@ async function waitFor(milliseconds, event) {
 const GRACE_MS = 500;
 /** Time for output that is still in the pipes. A stray that holds them is not waited for. */
 const DRAIN_MS = 250;
+/** The command waits until the watchdog knows of it, and never starts if bugbait dies before that. */
+const GATE = process.platform === 'win32' ? '' : 'read -r _ || exit; exec </dev/null; ';
 async function start({ command, cwd, env }, mark) {
-    const [file, ...args] = shellCall(command, mark);
+    const [file, ...args] = shellCall(GATE + command, mark);
     const child = (0,external_node_child_process_.spawn)(file, args, {
         cwd,
         env: { ...env, [MARK_VARIABLE]: [env[MARK_VARIABLE], mark].filter(Boolean).join(',') },
-        stdio: ['ignore', 'pipe', 'pipe'],
+        stdio: 'pipe',
         detached: process.platform !== 'win32',
         windowsHide: true,
     });
@@ -11436,6 +11438,7 @@ async function supervise(launches, limits) {
             started.push(current);
             tree.adopt(current.child.pid);
             unregister.push(registerGroup(current.child.pid, launch.cwd));
+            current.child.stdin?.on('error', () => undefined).end(GATE && '\n');
             exit.endedBy = await watch(current);
             exit.seconds = elapsed();
             exit.code = current.child.exitCode ?? 1;
@@ -28850,7 +28853,7 @@ var report_file = __nccwpck_require__(241);
 
 
 
-const GATE = ['allowPartial', 'failOnMissed', 'allowUnreached', 'minScore'];
+const command_GATE = ['allowPartial', 'failOnMissed', 'allowUnreached', 'minScore'];
 const command_OUTPUT = ['reportDir', 'json', 'all', 'github'];
 const merge_command_EXAMPLES = `
 Example:
@@ -28874,7 +28877,7 @@ function defineMerge(program) {
         .command('merge')
         .description("Join shards' reports into one verdict.")
         .argument('<report...>', 'report files, or folders to search for report.json');
-    addFlags(command, [...GATE, ...command_OUTPUT])
+    addFlags(command, [...command_GATE, ...command_OUTPUT])
         .addHelpText('after', merge_command_EXAMPLES)
         .action(async (paths) => {
         const options = readFlags(command);
