@@ -164,3 +164,19 @@ test('past that limit, removed files are fetched only if a new file might be one
   expect(lines).toEqual({});
   expect(asked('git/get-blob')).toEqual([]);
 });
+
+test("earlier versions come from the patches, and keep the base's later edits", async () => {
+  const pull = await connected(
+    { 'a.js': tenLines('a'), 'cut.js': '\uFEFFone\r\ntwo', 'gone.js': 'g1\ng2' },
+    { 'a.js': tenLines('a', { 8: 'ours' }), 'cut.js': '\uFEFFone\r\n', 'gone.js': null },
+  );
+  pull.commitToMain({ 'cut.js': '\uFEFFone\r\ntwo', 'a.js': `theirs\n${tenLines('a')}` });
+  const { bases } = await pull.checkout().read();
+  expect(bases).toEqual([
+    { from: 'a.js', to: 'a.js', text: `theirs\n${tenLines('a')}` },
+    { from: 'cut.js', to: 'cut.js', text: 'one\r\ntwo' },
+    { from: 'gone.js', text: 'g1\ng2' },
+  ]);
+  // Only the head's `a.js`, which it takes to find the lines.
+  expect(pull.asked('git/get-blob')).toHaveLength(1);
+});

@@ -1,4 +1,4 @@
-import type { ChangedFile, ChangeReader } from '../model/change.js';
+import type { BaseFile, ChangedFile, ChangeReader } from '../model/change.js';
 import { decodeSource, type Source } from '../model/source.js';
 import { git, gitBytes, gitFields } from '../system/git.js';
 import { readSource } from '../system/sources.js';
@@ -27,6 +27,13 @@ const PATCH = [
 
 /** Each costs two calls of git, which can run beside those of the others. */
 const FILES_AT_ONCE = 4;
+
+async function inBatches<T, U>(items: T[], read: (item: T) => Promise<U>): Promise<U[]> {
+  const results: U[] = [];
+  for (let at = 0; at < items.length; at += FILES_AT_ONCE)
+    results.push(...(await Promise.all(items.slice(at, at + FILES_AT_ONCE).map(read))));
+  return results;
+}
 
 async function changedEntries(
   root: string,
@@ -58,10 +65,10 @@ async function linesOf(
   base: string,
   entry: Entry,
   now: Source,
+  before: Source | undefined,
 ): Promise<Set<number>> {
   const { path, from, untracked } = entry;
-  if (!from) return everyLine(now.text);
-  const before = await sourceAt(root, base, from);
+  if (!before) return everyLine(now.text);
   // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
   if (untracked || now.bom || before.bom) return changedLines(before.text, now.text);
   // Naming the blob keeps out whatever has since taken a moved file's place.
@@ -85,19 +92,23 @@ export function localChange(ref: string | undefined): ChangeReader {
       readable.filter(({ entry }) => entry.untracked).map(({ now }) => [now.path, now.text]),
     );
     const gone = new Map<string, string>();
-    for (const path of added.size > 0 ? deleted.filter(wanted) : [])
-      gone.set(path, (await sourceAt(root, base.sha, path)).text);
+    const removed = readable.length > 0 ? deleted.filter(wanted) : [];
+    for (const { path, text } of await inBatches(removed, (one) => sourceAt(root, base.sha, one)))
+      gone.set(path, text);
     const moves = findMoves(added, gone);
 
-    const files: ChangedFile[] = [];
-    for (let at = 0; at < readable.length; at += FILES_AT_ONCE) {
-      const some = readable.slice(at, at + FILES_AT_ONCE).map(async ({ entry, now }) => {
-        const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
-        return { path: entry.path, lines: await linesOf(root, base.sha, moved, now) };
-      });
-      files.push(...(await Promise.all(some)));
-    }
+    for (const from of moves.values()) gone.delete(from);
+
+    const bases = [...gone].map(([from, text]): BaseFile => ({ from, text }));
+    const files = await inBatches(readable, async ({ entry, now }): Promise<ChangedFile> => {
+      const { path } = entry;
+      const from = entry.from ?? moves.get(path);
+      const before = from === undefined ? undefined : await sourceAt(root, base.sha, from);
+      if (before && before.text !== now.text)
+        bases.push({ from: before.path, to: path, text: before.text });
+      return { path, lines: await linesOf(root, base.sha, { ...entry, from }, now, before) };
+    });
     const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
-    return { base: base.name, paths: entries.map(({ path }) => path), files, notAssessed };
+    return { base: base.name, paths: entries.map(({ path }) => path), files, bases, notAssessed };
   };
 }

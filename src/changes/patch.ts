@@ -1,3 +1,4 @@
+import { applyPatch, parsePatch, reversePatch } from 'diff';
 import parseDiff from 'parse-diff';
 
 /** The lines that one file's patch adds, as numbered in the new file. Headers are optional. */
@@ -9,4 +10,16 @@ export function addedLines(patch: string): Set<number> {
     if (change.type === 'add' && change.content.startsWith('+')) lines.add(change.ln);
   }
   return lines;
+}
+
+/** What `text` was before one file's patch, if the patch fits it. */
+export function beforePatch(text: string, patch: string): string | undefined {
+  try {
+    // Decoded text has no byte-order mark.
+    const [parsed] = parsePatch(patch.replace(/^([-+ ])\uFEFF/gm, '$1'));
+    const before = parsed ? applyPatch(text, reversePatch(parsed)) : false;
+    return before === false ? undefined : before;
+  } catch {
+    return undefined;
+  }
 }

@@ -12,6 +12,7 @@ export interface Blobs {
 
 export function blobsOf({ api, repository }: Client, root: string): Blobs {
   const trees = new Map<string, Map<string, string>>();
+  const fetched = new Map<string, Buffer>();
 
   async function askForFiles(tree_sha: string, prefix = ''): Promise<[string, string][]> {
     const request = { ...repository, tree_sha };
@@ -57,10 +58,12 @@ export function blobsOf({ api, repository }: Client, root: string): Blobs {
       );
     },
     async read(id) {
-      const local = await gitBytes(root, ['cat-file', 'blob', id]);
+      const local = fetched.get(id) ?? (await gitBytes(root, ['cat-file', 'blob', id]));
       if (local) return local;
       const { data } = await api.git.getBlob({ ...repository, file_sha: id });
-      return Buffer.from(data.content, 'base64');
+      const bytes = Buffer.from(data.content, 'base64');
+      fetched.set(id, bytes);
+      return bytes;
     },
   };
 }

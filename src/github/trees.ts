@@ -50,5 +50,8 @@ export async function allEntries(
   const gone = new Map([...before].filter(([path]) => !after.has(path) && !moved.has(path)));
   const added = unlisted.filter(({ status }) => status === 'added');
   await markMoves(added, gone, blobs, wanted);
-  return [...comparison.entries, ...unlisted];
+  const removed = [...gone.keys()]
+    .filter((filename) => !listed.has(filename))
+    .map((filename) => ({ filename, sha: null, status: 'removed' }));
+  return [...comparison.entries, ...unlisted, ...removed];
 }

@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { changedLines, mapLines } from '../changes/line-map.js';
-import { addedLines } from '../changes/patch.js';
-import type { Change } from '../model/change.js';
+import { addedLines, beforePatch } from '../changes/patch.js';
+import type { BaseFile, Change } from '../model/change.js';
 import { UserError } from '../model/errors.js';
 import { decodeSource } from '../model/source.js';
 import { tryGit } from '../system/git.js';
 import type { Blobs } from './blobs.js';
 import type { Comparison, Entry } from './comparison.js';
+import { statusOf } from './failure.js';
 import { allEntries } from './trees.js';
 
 /** Testing other code than the pull request's would give a verdict about that other code. */
@@ -38,6 +39,9 @@ function exists(path: string): 'file' | 'other' | undefined {
   }
 }
 
+/** Each deleted file that has no patch may cost a request. */
+const MOST_DELETED_TO_READ = 50;
+
 /** Finds the comparison's changed lines, which count the head's lines, in the files on disk. */
 export async function locateInWorkspace(
   comparison: Comparison,
@@ -47,9 +51,11 @@ export async function locateInWorkspace(
 ): Promise<Omit<Change, 'base'>> {
   const entries = await allEntries(comparison, blobs, wanted);
   const present = entries.filter((entry) => entry.status !== 'removed');
+  const bases: BaseFile[] = [];
   const change: Omit<Change, 'base'> = {
     paths: present.map((entry) => entry.filename),
     files: [],
+    bases,
     notAssessed: [],
   };
 
@@ -59,7 +65,9 @@ export async function locateInWorkspace(
     const path = entry.previous_filename ?? entry.filename;
     const earlier = await blobs.idAt(await comparison.mergeBase(), path);
     if (earlier === id) return new Set<number>();
-    return changedLines(textOf(await blobs.read(earlier)), await headText());
+    const text = textOf(await blobs.read(earlier));
+    bases.push({ from: path, to: entry.filename, text });
+    return changedLines(text, await headText());
   }
 
   /** For a comparison that counts the test merge's lines, which reviewers do not see. */
@@ -86,6 +94,15 @@ export async function locateInWorkspace(
     let fetched: Promise<string> | undefined;
     const headText = async () => (sameAsHead ? text : (fetched ??= blobs.read(id).then(textOf)));
     const lines = await headLines(entry, id, headText);
+    if (entry.patch && entry.status !== 'added') {
+      // Undone in the merged file, the patch leaves the base's own edits on both sides.
+      const before =
+        beforePatch(text, entry.patch) ??
+        (lines.size > 0 ? beforePatch(await headText(), entry.patch) : undefined);
+      const from = entry.previous_filename ?? path;
+      if (before !== undefined && entry.status !== 'copied')
+        bases.push({ from, to: path, text: before });
+    }
     if (lines.size === 0) return;
     const toHeadLine = await toReviewedLines(path, bytes);
     if (sameAsHead) return void change.files.push({ path, lines, toHeadLine });
@@ -102,5 +119,26 @@ export async function locateInWorkspace(
   }
 
   for (const entry of present) if (wanted(entry.filename)) await locate(entry);
+
+  /** Code may have moved out of a deleted file. If that cannot be read, the code counts as new. */
+  async function readDeleted(deleted: Entry[]): Promise<void> {
+    for (const { filename: from, patch } of deleted) {
+      const text = patch && beforePatch('', patch);
+      if (text) bases.push({ from, text });
+    }
+    const unpatched = deleted.filter(({ patch }) => !patch).slice(0, MOST_DELETED_TO_READ);
+    try {
+      for (const { filename: from } of unpatched) {
+        const id = await blobs.idAt(await comparison.mergeBase(), from);
+        bases.push({ from, text: textOf(await blobs.read(id)) });
+      }
+    } catch (error) {
+      if (!(error instanceof UserError) && statusOf(error) === undefined) throw error;
+    }
+  }
+  if (change.files.length > 0)
+    await readDeleted(
+      entries.filter(({ status, filename }) => status === 'removed' && wanted(filename)),
+    );
   return change;
 }

@@ -7,6 +7,15 @@ export interface ChangedFile {
   toHeadLine?: (workspaceLine: number) => number;
 }
 
+/** What a changed or deleted file held in the base. */
+export interface BaseFile {
+  /** Its path there. */
+  from: string;
+  /** Its path now; absent if it was deleted. */
+  to?: string;
+  text: string;
+}
+
 /** A changed file, or part of one, that could not be judged. Not a gap. */
 export interface NotAssessed {
   file: string;
@@ -22,6 +31,8 @@ export interface Change {
   paths: string[];
   /** The wanted files among them. */
   files: ChangedFile[];
+  /** Of the wanted files, as far as they can be had. Without them, every changed line is new code. */
+  bases?: BaseFile[];
   notAssessed: NotAssessed[];
 }
 

@@ -1,5 +1,5 @@
 import { dialectOf, languageOf } from '../languages/index.js';
-import type { NotAssessed } from '../model/change.js';
+import type { BaseFile, NotAssessed } from '../model/change.js';
 import type { Dialect, Node, Site } from '../model/language.js';
 import type { Filtered, Mutant } from '../model/mutant.js';
 import type { Source } from '../model/source.js';
@@ -19,6 +19,7 @@ import { mapPausing, pauser, type Pause } from '../system/pause.js';
 import { locator } from './places.js';
 import { spanOf } from './spans.js';
 import { unparsable } from './syntax.js';
+import { alteredBy, compareWithBase, type IsNew } from './unchanged/index.js';
 import { stretchesOf, unreadableLines } from './unreadable.js';
 import { waiversOf } from './waivers.js';
 
@@ -34,6 +35,8 @@ export interface Plan {
   /** Empty unless `explain` is set. */
   filtered: Filtered[];
   notes: string[];
+  /** How many mutants on changed lines were left out because their code is as it was. */
+  unchanged: number;
 }
 
 export interface PlanOptions {
@@ -47,14 +50,27 @@ export interface PlanOptions {
   only?: string;
   /** Keep each function's `body` mutant, even where finer ones make it needless. */
   wholeBodies?: boolean;
+  /** What the files held before. Each that still exists must be among the files to plan. */
+  bases?: readonly BaseFile[];
   /** Once it is aborted, planning soon rejects with its reason. */
   signal?: AbortSignal;
 }
 
-export const NOTHING: Plan = { mutants: [], filtered: [], notes: [], notAssessed: [] };
+export const NOTHING: Plan = {
+  mutants: [],
+  filtered: [],
+  notes: [],
+  notAssessed: [],
+  unchanged: 0,
+};
+
+interface ComparedFile extends FileToPlan {
+  /** Absent where there is no base to compare with. */
+  differs?: IsNew;
+}
 
 async function planTree(
-  { source, lines: changed }: FileToPlan,
+  { source, lines: changed, differs }: ComparedFile,
   { root, dialect, grammar }: { root: Node; dialect: Dialect; grammar: Grammar },
   { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }: PlanOptions,
   pause: Pause,
@@ -66,13 +82,15 @@ async function planTree(
   const unreadable = unreadableLines(lines, errors);
   const labels = await labelPausing(root, grammar.query, pause);
   await pause();
-  function isTouched({ node }: Site): boolean {
+  function isTouched({ node }: Pick<Site, 'node'>): boolean {
     const last = lines.lineAt(node.endIndex);
     for (let line = lines.lineAt(node.startIndex); line <= last; line += 1) {
       if (wanted(line)) return true;
     }
     return false;
   }
+  /** Whether the change wrote or altered this expression or statement, or anything inside it. */
+  const isNew = (node: Node) => isTouched({ node }) && (differs?.(spanOf(node)) ?? true);
   const sites = bearingOn(labels.sites, isTouched).filter(
     ({ node }) =>
       !unreadable.has(lines.lineAt(node.startIndex)) && !(errors.length > 0 && node.hasError),
@@ -93,13 +111,26 @@ async function planTree(
   const passed = await mapPausing(proposed, pause, passes);
   const all = proposed.filter((_, index) => passed[index]);
   const identity = identities(text, all);
-  const isChosen = ({ shown, operator }: Candidate) => {
+  const isOnChangedLine = (offset: number) => wanted(lines.lineAt(offset));
+  const isChosen = ({ site, shown, operator }: Candidate) => {
     const line = lines.lineAt(shown.start);
-    return wanted(line) && !unreadable.has(line) && operators.includes(operator);
+    // A condition is one question, on whichever of its lines it was edited.
+    const isAsked = wanted(line) || (differs && site.role === 'condition' && isNew(site.node));
+    return isAsked && !unreadable.has(line) && operators.includes(operator);
   };
   await pause();
-  const eligible = all.filter(isChosen);
-  const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
+  const old = new Set(differs ? proposed.filter((one) => !differs(alteredBy(one))) : []);
+  const eligible = all.filter((candidate) => isChosen(candidate) && !old.has(candidate));
+  const needless = redundant(
+    eligible,
+    proposed.filter((candidate) => !old.has(candidate)),
+    code,
+    (start) => isOnChangedLine(start) && (differs?.({ start, end: start + 1 }) ?? true),
+  );
+  const spared = all.filter((candidate) => old.has(candidate) && isChosen(candidate));
+  const neverTried = redundant(spared, proposed, code, isOnChangedLine);
+  const unchanged = spared.filter((candidate) => !neverTried.has(candidate));
+  if (explain) for (const candidate of unchanged) dropped.set(candidate, 'unchanged');
   const idOf = (candidate: Candidate) => hash(`${path}\0${identity.get(candidate)}`);
   const chosen = only
     ? all.filter((candidate) => idOf(candidate) === only)
@@ -139,6 +170,7 @@ async function planTree(
   });
   const filtered = [...dropped]
     .filter(([candidate]) => isChosen(candidate))
+    .sort(([a], [b]) => a.shown.start - b.shown.start)
     .map(([candidate, reason]): Filtered => {
       const { line, column, operator, original, mutated } = describe(candidate, text, lines);
       return { file: path, line, column, operator, original, mutated, reason };
@@ -147,10 +179,11 @@ async function planTree(
     (line) =>
       `${path}:${line}: this ignore-start waives nothing. Close it with "bugbait: ignore-end".`,
   );
-  return { mutants, filtered, notes, notAssessed: stretchesOf(path, unreadable, wanted) };
+  const notAssessed = stretchesOf(path, unreadable, wanted);
+  return { mutants, filtered, notes, notAssessed, unchanged: unchanged.length };
 }
 
-async function planFile(file: FileToPlan, options: PlanOptions, pause: Pause): Promise<Plan> {
+async function planFile(file: ComparedFile, options: PlanOptions, pause: Pause): Promise<Plan> {
   const { path, text } = file.source;
   const refuse = (cause: string) => ({ ...NOTHING, notAssessed: [{ file: path, cause }] });
   if (file.lines !== 'all' && file.lines.size === 0) return NOTHING;
@@ -166,15 +199,20 @@ async function planFile(file: FileToPlan, options: PlanOptions, pause: Pause): P
   });
 }
 
-/** Lists the mutants on the given lines, waived ones included. */
+/** Lists the mutants of what is new on the given lines, waived ones included. */
 export async function planMutants(
   files: readonly FileToPlan[],
   options: PlanOptions = {},
 ): Promise<Plan> {
   const pause = pauser(options.signal);
   const plans: Plan[] = [];
-  for (const file of files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1))) {
-    plans.push(await planFile(file, options, pause));
+  const sorted = files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1));
+  const bases = (options.bases ?? []).toSorted((a, b) => (a.from < b.from ? -1 : 1));
+  const compared = await compareWithBase(sorted, bases, pause);
+  for (const file of sorted) {
+    plans.push(
+      await planFile({ ...file, differs: compared.get(file.source.path) }, options, pause),
+    );
     await pause();
   }
   const mutants = plans.flatMap((plan) => plan.mutants);
@@ -185,5 +223,6 @@ export async function planMutants(
     notes: plans.flatMap((plan) => plan.notes),
     filtered: plans.flatMap((plan) => plan.filtered),
     notAssessed: plans.flatMap((plan) => plan.notAssessed),
+    unchanged: plans.reduce((sum, plan) => sum + plan.unchanged, 0),
   };
 }

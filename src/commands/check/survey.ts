@@ -1,5 +1,5 @@
 import type { Schedule } from '../../engine/job.js';
-import type { Change, ChangeReader, NotAssessed } from '../../model/change.js';
+import type { BaseFile, Change, ChangeReader, NotAssessed } from '../../model/change.js';
 import { UserError } from '../../model/errors.js';
 import type { Filtered, Mutant } from '../../model/mutant.js';
 import type { Source } from '../../model/source.js';
@@ -8,6 +8,7 @@ import { expectToParse } from '../../mutate/grammar.js';
 import { NOTHING, planMutants, type FileToPlan, type Plan } from '../../mutate/plan.js';
 import { fileSelector, pathObjector } from '../../mutate/select.js';
 import type { Options } from '../../options/table.js';
+import { plural } from '../../report/wording.js';
 import { attributesOf } from '../../system/attributes.js';
 import type { Repository } from '../../system/git.js';
 import { readSource } from '../../system/sources.js';
@@ -21,6 +22,8 @@ export interface PlannedChange {
   notAssessed: NotAssessed[];
   /** Changed source files that `include`, `exclude` or `working-directory` left out. */
   leftOut: number;
+  /** Mutants on changed lines whose code was only reformatted, renamed or moved. */
+  unchanged: number;
   /** The files that were skipped and, with `--list --all`, the mutants. */
   filtered: Filtered[];
 }
@@ -43,11 +46,16 @@ export interface CheckOptions extends Options {
 }
 
 /** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */
-async function planUnlessCancelled(files: FileToPlan[], options: CheckOptions): Promise<Plan> {
+async function planUnlessCancelled(
+  files: FileToPlan[],
+  bases: BaseFile[],
+  options: CheckOptions,
+): Promise<Plan> {
   try {
     return await planMutants(files, {
       operators: options.operators,
       ignoreCalls: options.ignoreCalls,
+      bases,
       only: options.only,
       wholeBodies: options.wholeBodies,
       explain: options.list && options.all,
@@ -58,6 +66,15 @@ async function planUnlessCancelled(files: FileToPlan[], options: CheckOptions): 
     if (options.list) throw new UserError('The run was cancelled.');
     return NOTHING;
   }
+}
+
+/** The files that gained no line. Code may have moved out of them. */
+function onlyShortened(root: string, { files }: Change, bases: BaseFile[]): FileToPlan[] {
+  const edited = new Set(files.filter(({ lines }) => lines.size > 0).map(({ path }) => path));
+  return bases.flatMap(({ to }) => {
+    const source = to === undefined || edited.has(to) ? undefined : readSource(root, to);
+    return !source || 'cause' in source ? [] : [{ source, lines: new Set<number>() }];
+  });
 }
 
 export async function survey(
@@ -101,14 +118,23 @@ export async function survey(
   const leftOut = change.paths.filter(
     (path) => selectAll(path) === 'source' && select(path) === 'skip',
   );
-  expectToParse(files.reduce((sum, { source }) => sum + source.text.length, 0));
-  const plan = await planUnlessCancelled(files, options);
+  const bases = files.length > 0 ? (change.bases ?? []) : [];
+  const compared = [...files, ...onlyShortened(root, change, bases)];
+  const texts = [...compared.map(({ source }) => source), ...bases];
+  expectToParse(texts.reduce((sum, { text }) => sum + text.length, 0));
+  const plan = await planUnlessCancelled(compared, bases, options);
+  if (plan.unchanged > 0) {
+    note(
+      `Left out ${plural(plan.unchanged, 'mutant')} in code that the change kept as it was, or only reformatted, renamed or moved.`,
+    );
+  }
   for (const sentence of plan.notes) note(sentence);
   return {
     change,
     sources: new Map(files.map(({ source }) => [source.path, source])),
     mutants: options.focus?.(plan.mutants) ?? plan.mutants,
     leftOut: leftOut.length,
+    unchanged: plan.unchanged,
     filtered: [...filtered, ...plan.filtered],
     notAssessed: [...notAssessed, ...plan.notAssessed],
   };
