@@ -63,3 +63,41 @@ test('hundreds of reformatted statements and moved functions are matched', async
   );
   expect(originals(plan)).toEqual(['8']);
 });
+
+test('a new function with no finer mutant still loses its body', async () => {
+  const old = 'import os\n';
+  const text = `${old}def f(a):\n    b = a.c\n    d = b.e\n`;
+  const { mutants } = await planned({ 'a.py': old }, { 'a.py': text });
+  expect(mutants.map(({ operator }) => operator)).toEqual(['body']);
+});
+
+test('a step that goes from one callback to the next is mutated', async () => {
+  const plan = await planned(
+    { 'a.js': 'job.then(() => { a(); b(); }, () => { c(); });\n' },
+    { 'a.js': 'job.then(() => { a(); }, () => { b(); c(); });\n' },
+  );
+  expect(originals(plan)).toContain('b()');
+  expect(originals(plan)).not.toContain('c()');
+});
+
+test('a call may name the new home of its function, but no other', async () => {
+  const save = 'def save(a):\n    a.write(7)\n';
+  const calling = (name) => `def f(a):\n    ${name}(a)\n`;
+  const asked = async (name) =>
+    originals(
+      await planned(
+        { 'a.py': save + calling('save') },
+        { 'a.py': calling(name), 'store.py': save },
+      ),
+    );
+  expect(await asked('store.save')).toEqual([]);
+  expect(await asked('backup.save')).toEqual(['backup.save(a)']);
+});
+
+test('an expression may be given a name, but not leave its loop', async () => {
+  const loop = 'for a in rows:\n';
+  const asked = async (text) =>
+    originals(await planned({ 'a.py': `${loop}    send(a, b.size * 7)\n` }, { 'a.py': text }));
+  expect(await asked(`${loop}    n = b.size * 7\n    send(a, n)\n`)).toEqual(['send(a, n)']);
+  expect(await asked(`n = b.size * 7\n${loop}    send(a, n)\n`)).toContain('*');
+});

@@ -4,6 +4,7 @@ import type { Match } from './expressions.js';
 import { keyMaker } from './keys.js';
 import { sourceFinder } from './moves.js';
 import { pairUnits } from './pairing.js';
+import { dropQualifiers } from './qualifiers.js';
 import { alignRenamed, namesUsedIn, sharedRenames } from './renames.js';
 import type { Shape } from './shape.js';
 import { partsOf, unitsOf, type Statement, type Unit } from './units.js';
@@ -37,6 +38,7 @@ export async function keptShapes(
   const [olds, news] = [before.flatMap(cut), after.flatMap(cut)];
   await pause();
   const pairs = pairUnits(olds, news, keys);
+  dropQualifiers(olds, news, pairs);
   const renames = sharedRenames(pairs, (unit) => fileNames.get(unit)!, keys);
 
   const [kept, used] = [new Set<Shape>(), new Set<Shape>()];

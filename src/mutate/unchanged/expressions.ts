@@ -61,10 +61,8 @@ export function keptIn(before: Shape, after: Shape, keys: Sides): Match[] {
   // Where parts have changed places, none of them is evidently what it was.
   const matched = new Set(pairs.flat());
   const isLeft = (piece: Piece) => !matched.has(piece) && !piece.shape.isToken;
-  const left = new Set(olds.filter(isLeft).map(({ shape }) => keys.old(shape)));
-  const hasMoved = (piece: Piece) => isLeft(piece) && left.has(keys.now(piece.shape));
-  const oldKeys = new Set(olds.filter(isLeft).map(({ key }) => key));
-  if (news.some((piece) => hasMoved(piece) && oldKeys.has(piece.key))) return [];
+  const left = new Set(olds.filter(isLeft).map(({ key }) => key));
+  if (news.some((piece) => isLeft(piece) && left.has(piece.key))) return [];
 
   return pairs.map(([old, now]) => ({
     old: old.shape,

@@ -47,8 +47,10 @@ function novelty(root: Shape, kept: ReadonlySet<Shape>): IsNew {
       if (child && end <= child.end) shape = child;
       else if (shape.kind !== BLOCK) return changed.has(shape);
       else {
-        const covered = children.slice(Math.max(first, 0), countBefore(children, end));
-        return covered.some((one) => one.end > start && changed.has(one));
+        const covered = children
+          .slice(Math.max(first, 0), countBefore(children, end))
+          .filter((one) => one.end > start);
+        return (covered.length > 0 ? covered : [shape]).some((one) => changed.has(one));
       }
     }
   };

@@ -28,7 +28,7 @@ function zip<T>(olds: T[], news: T[], use: (old: T, now: T) => void): void {
   for (const [index, old] of olds.slice(0, news.length).entries()) use(old, news[index]!);
 }
 
-/** The functions, classes, constants and fields that have a new name. `textsIn` takes a file's unit. */
+/** The functions, classes, constants and fields that have a new name. `textsIn` gives the names in a unit's file. */
 export function sharedRenames(
   pairs: ReadonlyMap<Unit, Unit>,
   textsIn: (unit: Unit) => ReadonlySet<string>,
@@ -37,7 +37,7 @@ export function sharedRenames(
   const renames: Renames = new Map();
   const claim = claimer(renames);
   for (const [now, old] of pairs) {
-    if (old.name !== now.name && !textsIn(old).has(now.name)) claim(old.name, now.name);
+    if (old.name !== now.name) claim(old.name, now.name);
     if (now.kind === 'function' && !CONSTRUCTORS.has(now.name)) continue;
     const side = (unit: Unit, other: Unit) => {
       const isOwn = (name: Shape) =>

@@ -171,7 +171,7 @@ function controlPart(part: Shape, kind: string): Shape {
 function clauseOf(raw: Shape, children: Shape[]): Shape {
   const isElse = raw.kind === 'else' || raw.kind === 'else_clause';
   const isStatement = ({ kind }: Shape) =>
-    isElse || kind === BLOCK || /_(statement|declaration)$/.test(kind.replace('catch_d', ''));
+    isElse || kind === BLOCK || /(?<!catch_)(statement|declaration)$/.test(kind);
   const statements = children.filter(isStatement);
   const span = { ...raw, start: statements[0]?.start ?? raw.end, field: 'body' };
   const head = children.filter((child) => !isStatement(child));

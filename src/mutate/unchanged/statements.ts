@@ -3,6 +3,7 @@ import { keptIn, type Match, type Sides } from './expressions.js';
 import { inCommon, likeness } from './sequence.js';
 import type { Key } from './keys.js';
 import { isClause, type Statement } from './units.js';
+import { extractedOrInlined } from './variables.js';
 
 export interface Alignment {
   olds: Statement[];
@@ -77,9 +78,10 @@ function displaced({ olds, news, isMove }: Alignment, pairs: Pairs): Set<Stateme
     // A helper's code may come from inside a loop or a branch that stays behind.
     const staysBehind = isMove && old.parent && !removed.has(old.parent) && !paired.has(old.parent);
     const isInPlace = (parent && pairs.get(parent)) === (staysBehind ? undefined : old.parent);
-    const isInNewBranch = parent && outermost !== now && isClause(outermost.shape);
+    const isInNewClause = outermost !== now && isClause(outermost.shape) && !isClause(now.shape);
+    const isInOtherBranch = parent && (isInNewClause || outermost.block !== old.block);
     const isCarried = parent && moved.has(parent);
-    if (isCarried || !isInPlace || (isInNewBranch && !isClause(now.shape))) moved.add(now);
+    if (isCarried || !isInPlace || isInOtherBranch) moved.add(now);
   }
   return moved;
 }
@@ -109,7 +111,7 @@ function disputed({ olds, news, isTouched }: Alignment, equal: Pairs, keys: Side
   });
 }
 
-/** The statements and expressions that are as they were, in the order of the new code. */
+/** The statements and expressions that are as they were. */
 export function align(alignment: Alignment, keys: Sides): Match[] {
   const { olds, news, heads, isMove = false } = alignment;
   const anchors = inCommon(
@@ -128,11 +130,12 @@ export function align(alignment: Alignment, keys: Sides): Match[] {
   if (!isMove) for (const now of disputed(alignment, equal, keys)) doubted.add(now);
   if (heads) pairs.set(heads[1], heads[0]);
 
-  return [...(heads?.slice(1) ?? []), ...news].flatMap((statement): Match[] => {
+  const matches = [...(heads?.slice(1) ?? []), ...news].flatMap((statement): Match[] => {
     const [old, now] = [pairs.get(statement)?.shape, statement.shape];
     if (!old || doubted.has(statement)) return [];
     if (keys.old(old) === keys.now(now)) return [{ old, now }];
     const kept = keptIn(old, now, keys);
     return isMove && old.kind !== now.kind ? kept.map(({ old, now }) => ({ old, now })) : kept;
   });
+  return isMove ? matches : [...matches, ...extractedOrInlined(olds, news, pairs, matches, keys)];
 }

@@ -9,6 +9,8 @@ export interface Statement {
   leaves: Shape[];
   /** Absent directly in the unit. */
   parent?: Statement;
+  /** Which of the parent's blocks holds it: a call may be given several functions. */
+  block: number;
 }
 
 export interface Unit {
@@ -67,8 +69,8 @@ function definitionIn(shape: Shape): Pick<Unit, 'kind' | 'name' | 'fullName'> | 
 export function unitsOf(root: Shape, path: string): Unit[] {
   const file: Unit = { kind: 'file', path, name: '', fullName: '', statements: [] };
   const units = [file];
-  function add(shape: Shape, unit: Unit, parent?: Statement): void {
-    const statement = { shape, leaves: leavesOf(shape), parent };
+  function add(shape: Shape, unit: Unit, parent: Statement | undefined, block: number): void {
+    const statement = { shape, leaves: leavesOf(shape), parent, block };
     // What is defined inside a function shares its variables, and stays a part of it.
     const definition = unit.kind === 'function' || parent ? undefined : definitionIn(shape);
     if (!definition) {
@@ -80,10 +82,11 @@ export function unitsOf(root: Shape, path: string): Unit[] {
     units.push(inner);
     search(shape, inner);
   }
-  function search(shape: Shape, unit: Unit, parent?: Statement): void {
+  function search(shape: Shape, unit: Unit, parent?: Statement, seen = { blocks: 0 }): void {
+    if (shape.kind === BLOCK) seen.blocks += 1;
     for (const child of shape.children) {
-      if (shape.kind === BLOCK || isClause(child)) add(child, unit, parent);
-      else search(child, unit, parent);
+      if (shape.kind === BLOCK || isClause(child)) add(child, unit, parent, seen.blocks);
+      else search(child, unit, parent, seen);
     }
   }
   search(root, file);
