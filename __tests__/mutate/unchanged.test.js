@@ -81,17 +81,18 @@ test('a step that goes from one callback to the next is mutated', async () => {
 });
 
 test('a call may name the new home of its function, but no other', async () => {
-  const save = 'def save(a):\n    a.write(7)\n';
+  const save = 'def save(a):\n    a.write(a.rows, a.size, 7)\n';
+  const documented = save.replace('save(a):', 'put(a):\n    "Stores it."');
   const calling = (name) => `def f(a):\n    ${name}(a)\n`;
   const asked = async (name) =>
     originals(
       await planned(
         { 'a.py': save + calling('save') },
-        { 'a.py': calling(name), 'store.py': save },
+        { 'a.py': calling(name), 'store.py': documented },
       ),
     );
-  expect(await asked('store.save')).toEqual([]);
-  expect(await asked('backup.save')).toEqual(['backup.save(a)']);
+  expect(await asked('store.put')).toEqual([]);
+  expect(await asked('backup.put')).toEqual(['backup.put(a)']);
 });
 
 test('an expression may be given a name, but not leave its loop', async () => {
@@ -100,4 +101,12 @@ test('an expression may be given a name, but not leave its loop', async () => {
     originals(await planned({ 'a.py': `${loop}    send(a, b.size * 7)\n` }, { 'a.py': text }));
   expect(await asked(`${loop}    n = b.size * 7\n    send(a, n)\n`)).toEqual(['send(a, n)']);
   expect(await asked(`n = b.size * 7\n${loop}    send(a, n)\n`)).toContain('*');
+});
+
+test('a very short function under another name in another file is new', async () => {
+  const plan = await planned(
+    { 'a.py': 'def adult(age):\n    return age > 17\n' },
+    { 'b.py': 'def late(hour):\n    return hour > 17\n' },
+  );
+  expect(originals(plan)).toContain('>');
 });

@@ -121,11 +121,15 @@ async function planTree(
   await pause();
   const old = new Set(differs ? proposed.filter((one) => !differs(alteredBy(one))) : []);
   const eligible = all.filter((candidate) => isChosen(candidate) && !old.has(candidate));
+  function startsAnew(offset: number): boolean {
+    const start = offset + text.slice(offset).search(/\S/);
+    return isOnChangedLine(offset) && (differs?.({ start, end: start + 1 }) ?? true);
+  }
   const needless = redundant(
     eligible,
     proposed.filter((candidate) => !old.has(candidate)),
     code,
-    (start) => isOnChangedLine(start) && (differs?.({ start, end: start + 1 }) ?? true),
+    startsAnew,
   );
   const spared = all.filter((candidate) => old.has(candidate) && isChosen(candidate));
   const neverTried = redundant(spared, proposed, code, isOnChangedLine);

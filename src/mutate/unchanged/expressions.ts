@@ -69,6 +69,7 @@ export function keptIn(before: Shape, after: Shape, keys: Sides): Match[] {
     now: now.shape,
     isPromoted:
       old.parent.kind !== now.parent.kind &&
+      !kinds.BINDING.test(now.parent.kind) &&
       (now.depth < old.depth || kinds.CHOICE.test(now.parent.kind)),
   }));
 }

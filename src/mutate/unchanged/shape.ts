@@ -178,10 +178,13 @@ function clauseOf(raw: Shape, children: Shape[]): Shape {
   return branch(raw, isElse ? 'else_clause' : raw.kind, [...head, blockOf(span, statements)]);
 }
 
+const isDocstring = ({ kind, children }: Shape) =>
+  kind === 'expression_statement' && children.length === 1 && children[0]!.kind === 'string';
+
 function blockOf(raw: Shape, statements: Shape[]): Shape {
-  const flat = statements.flatMap((one) =>
-    one.kind === BLOCK ? one.children : withoutNeedlessElse(one),
-  );
+  const flat = statements
+    .filter((one) => !isDocstring(one))
+    .flatMap((one) => (one.kind === BLOCK ? one.children : withoutNeedlessElse(one)));
   return branch(raw, BLOCK, flat);
 }
 
