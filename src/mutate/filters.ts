@@ -40,7 +40,7 @@ const FILTERS: Record<string, Filter> = {
     ({ labels }) =>
     ({ site, operator }) =>
       labels.keeps(site.node, operator),
-  unchanged:
+  'same text':
     ({ text }) =>
     ({ shown }) =>
       text.slice(shown.start, shown.end) === shown.text,

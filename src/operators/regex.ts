@@ -48,10 +48,21 @@ function narrowed(quantifier: string): string {
   return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
 }
 
+const SPACE = /^( |\\+[sr]|\[( |\\+[st])+\])$/;
+const ANYTHING = /^(\.|\[\^.*\]|\[\\+s\\+S\])$/;
+/** Control characters other than a tab or a line feed. */
+const RARE = /^\\+([rfv0]|x[01]\w|u(00[01]\w|feff|202[89]|00a0))$/i;
+
+/** Only odd spacing, or nothing at all between two delimiters, would show the narrowing. */
+function isSlack(atom: Token, { text }: Token): boolean {
+  if (text.startsWith('{')) return false;
+  return SPACE.test(atom.text) || (text.startsWith('*') && ANYTHING.test(atom.text));
+}
+
 function quantifiers(tokens: Token[], { anchored, onlyTested }: Pattern): Edit[] {
   const edits = tokens.flatMap((token, index) => {
     const atom = tokens[index - 1];
-    if (token.kind !== 'quantifier' || !atom || atom.kind === 'open') return [];
+    if (token.kind !== 'quantifier' || !atom || atom.kind === 'open' || isSlack(atom, token)) return [];
     const isLoose =
       (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
       (!anchored && isAtEdge(tokens, index - 1, -1));
@@ -101,6 +112,7 @@ function classes(tokens: Token[], { escaped }: Pattern): Edit[] {
     const without = (index: number) => members.toSpliced(index, 1).join('');
     const needed = members.findLastIndex(
       (member, index) =>
+        !RARE.test(member) &&
         /^[^^]/.test(without(index)) &&
         membersOf(without(index), escaped).length === members.length - 1 &&
         !mayCover(without(index), member, escaped),

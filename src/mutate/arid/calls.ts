@@ -1,23 +1,10 @@
 // Finds the calls that are worth no mutant, and the conditions and loops that only guard them.
 import { contains, type Span } from '../../model/edit.js';
-import type { Node, Role, Site } from '../../model/language.js';
+import type { Node } from '../../model/language.js';
 import { asksLogLevel, callName, doesMore, onlyAsks, writesLog, type Reason } from './names.js';
 import { spanOf, within } from '../spans.js';
-
-/** A stretch of code in which mutants are dropped. */
-export interface Region extends Span {
-  reason: Reason;
-  /** Only the mutants of sites with these roles; all of them by default. */
-  roles?: readonly Role[];
-}
-
-export type Placed = Span & { site: Site };
-
-export interface File {
-  text: string;
-  /** The sites of one role, in order. */
-  placed(role: Role): Placed[];
-}
+import { usualNames } from './loggers.js';
+import type { File, Placed, Region } from './regions.js';
 
 interface Call extends Span {
   name: string;
@@ -36,16 +23,18 @@ const hasCallback = (argument: string) => CALLBACK.test(argument) || INNER_CALLB
 const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|do|end)\b)*$/;
 const CHANGES_STATE = /\+\+|--|<-|[^=!<>]=(?![=>~])|\b(await|yield)\b/;
 
-const isOutput = (reason?: Reason) => reason === 'logging' || reason === 'ignore-calls';
+const isOutput = (reason?: Reason) => reason === 'logging' || reason === 'cosmetic' || reason === 'ignore-calls';
 
 function readCall(
   text: string,
   { start, end, site }: Placed,
   judge: (name: string) => Reason | undefined,
+  usualName: (name: string) => string,
 ): Call {
   const list: Node | undefined = site.parts.arguments;
   const callee = text.slice(start, list?.startIndex ?? end);
-  const name = callName(callee);
+  const written = callName(callee);
+  const name = judge(written) ? written : usualName(written);
   const reason = judge(name);
   if (!reason) return { start, end, name, isIdle: false, regions: [] };
 
@@ -111,7 +100,8 @@ function guardRegions({ text, placed }: File, calls: readonly Call[]): Region[] 
 }
 
 export function callRegions(file: File, judge: (name: string) => Reason | undefined): Region[] {
-  const calls = file.placed('invocation').map((call) => readCall(file.text, call, judge));
+  const usualName = usualNames(file);
+  const calls = file.placed('invocation').map((call) => readCall(file.text, call, judge, usualName));
   const idle = calls.filter(({ isIdle }) => isIdle);
   const statements = [...file.placed('call'), ...file.placed('raise'), ...file.placed('body')];
   const whole = statements.flatMap(({ start, end, site }): Region[] => {

@@ -1,6 +1,14 @@
 // Arid code is code whose mutants are worth no reviewer's time, such as logging.
 import type { Language, Role } from '../../model/language.js';
-import { callRegions, type File, type Placed, type Region } from './calls.js';
+import { callRegions } from './calls.js';
+import { cosmeticRegions } from './cosmetic.js';
+import { errorRegions } from './errors.js';
+import { fallbackRegions } from './fallbacks.js';
+import { functionRegions } from './functions.js';
+import { countsIn, isLoggerSetting } from './loggers.js';
+import { pairOf, statementOf, type File, type Placed, type Region } from './regions.js';
+import { overwrittenRegions, signRegions } from './values.js';
+import { wiringRegions } from './wiring.js';
 import { bindingReason, callJudge, isBackoff, type Reason } from './names.js';
 import type { Candidate } from '../candidates.js';
 import type { Labels } from '../labels.js';
@@ -25,8 +33,10 @@ function tuningRoles(reason: Reason, name: string, value: string): Role[] {
 }
 
 function bindingRegions({ text, placed }: File): Region[] {
-  return placed('binding').flatMap(({ start, end, site: { parts } }) => {
+  return placed('binding').flatMap(({ start, end, site }): Region[] => {
+    const { parts } = site;
     const name = parts.name ? text.slice(parts.name.startIndex, parts.name.endIndex) : '';
+    if (isLoggerSetting(name)) return [{ ...statementOf(pairOf(site)), reason: 'logging' }];
     const reason = bindingReason(name);
     if (!reason) return [];
     return [{ start, end, reason, roles: tuningRoles(reason, name, text.slice(start, end)) }];
@@ -42,6 +52,11 @@ function unreachableRegions({ text, placed }: File): Region[] {
     .filter(({ start, end }) => SAYS_UNREACHABLE.test(text.slice(start, end)))
     .map(({ start, end }) => ({ start, end, reason: 'unreachable' }));
 }
+
+const countRegions = ({ text }: File) =>
+  countsIn(text).map((span): Region => ({ ...span, reason: 'logging' }));
+
+const RULES = [bindingRegions, countRegions, unreachableRegions, cosmeticRegions, errorRegions, fallbackRegions, functionRegions, overwrittenRegions, signRegions, wiringRegions];
 
 /** Gives the reason why a candidate is arid, if it is. */
 export function aridity(
@@ -60,13 +75,14 @@ export function aridity(
     byRole.set(role, found);
     return found;
   }
-  const file = { text, placed };
+  const root = labels.sites[0]?.node.tree.rootNode;
+  const nodes = (type: string) => root?.tree.language.idForNodeType(type, true) ? root.descendantsOfType(type) : [];
+  const file = { text, placed, nodes };
   const round = spansRound<Region>([
     ...labels.arid,
     ...callRegions(file, callJudge(language, ignoreCalls)),
-    ...bindingRegions(file),
-    ...unreachableRegions(file),
+    ...RULES.flatMap((rule) => rule(file)),
   ]);
   return ({ site, shown }) =>
-    round(shown).findLast(({ roles }) => roles?.includes(site.role) ?? true)?.reason;
+    round(shown).findLast(({ roles, site: only = site }) => only === site && (roles?.includes(site.role) ?? true))?.reason;
 }

@@ -5,7 +5,7 @@ import type { Language } from '../../model/language.js';
 export type Reason = AridReason | 'ignore-calls';
 
 /** `self._auditLog.Info` as `self.audit_log.info`, so that one pattern fits every naming style. */
-function words(name: string): string {
+export function words(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
     .replace(/(?<=^|\.)[_$@#*&]+|_+(?=\.|$)/g, '')
@@ -37,9 +37,19 @@ const MEASURING = new RegExp(
   ].join('|'),
 );
 
+const LOG_SETUP = new RegExp(
+  String.raw`${LOGGER}\.(get_logger\.)?(set_(level|formatter|flags|prefix)|add_handler|basic_config)$`,
+);
+
+/** The dressing of a matplotlib chart. What is plotted is not here. */
+const DRESSING =
+  /(^|\.)(plt|pyplot|sns|fig|ax\d?|axes|axs)(\[\w+\])?\.((spines\[\]|[xy]axis|patch)\.\w+|(set_)?((sup)?title|[xy](label|ticks|ticklabels)|facecolor|axisbelow|theme|style|palette)|grid|legend|tight_layout|subplots_adjust|tick_params|autofmt_xdate|despine|update_(layout|[xy]axes))$/;
+
 const SHARED_CALLS: [AridReason, RegExp][] = [
   ['logging', LOG_CALL],
+  ['logging', LOG_SETUP],
   ['logging', MEASURING],
+  ['cosmetic', DRESSING],
   ['timing', /^((time|thread|asyncio|trio|anyio|gevent|kernel|timers)\.)?(u|nano)?sleep(_ms)?$/],
   ['capacity', /\.ensure_capacity$/],
   ['unreachable', /(^|\.)assert_(never|unreachable)$|^unreachable$/],

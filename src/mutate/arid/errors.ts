@@ -1,0 +1,89 @@
+// Errors that are only passed on, from calls that a test cannot make fail without breaking the machine.
+import { above, childrenOf } from '../../languages/syntax.js';
+import type { Node } from '../../model/language.js';
+import { spanOf } from '../spans.js';
+import { callName, words } from './names.js';
+import { headOf, type File, type Region } from './regions.js';
+
+/** Opening a file and parsing are not here: a wrong name or a bad text makes those fail. */
+const RELIABLE = new RegExp(
+  [
+    String.raw`\.(close|flush|sync(_all)?|seek|write(_(string|byte|rune|all|str|to|file))?|set_\w*deadline|lock)$`,
+    String.raw`^(json|xml|yaml|proto|serde_json)\.(marshal\w*|new_encoder\.encode|to_(string|vec)\w*)$|^(enc|encoder)\.encode$`,
+    String.raw`^(fmt\.fprint\w*|writeln|write|rand\.\w+|uuid\.new\w*|io\.(copy|read_all)|ioutil\.(read_all|temp_\w+)|filepath\.(abs|rel)|http\.new_request\w*)$`,
+    String.raw`^os\.(getwd|hostname|executable|pipe|user_\w+_dir|(create|mkdir)_temp|mkdir_all|remove_all|chmod|setenv)$|env\.current_(dir|exe)$`,
+    String.raw`(^|\.)(db|tx|txn|stmt|rows|pool)\.(exec|query|prepare|begin|commit|rollback|scan|err|ping|columns)\w*(\.scan)?$`,
+    String.raw`\.(rows_affected|last_insert_id)$|(^|\.)(store|storage)\.(?!valid|check|verify|parse|auth)\w+$`,
+  ].join('|'),
+);
+const DECIDES = /\b(if|switch|for|match|errors\.(Is|As)|Err[A-Z]\w*)\b/;
+const LONGEST = 2000;
+
+const isReliable = (call: string) => RELIABLE.test(words(callName(call.replace(/`[^`]*`/g, ''))));
+
+function before(node: Node): Node | null {
+  let previous = node.previousNamedSibling;
+  while (previous?.isExtra) previous = previous.previousNamedSibling;
+  return previous;
+}
+
+/** Go's `if err != nil`, where each statement hands the error on and the last one returns. */
+function checkRegions({ text, placed }: File): Region[] {
+  return placed('errorCheck').flatMap(({ start, site: { node } }): Region[] => {
+    const check = node.parent!;
+    const [then, error] = [check.childForFieldName('consequence'), node.firstChild!.text];
+    const source = check.childForFieldName('initializer') ?? before(check);
+    const call = source?.childForFieldName('right');
+    if (!then || !call || !source!.childForFieldName('left')?.text.endsWith(error)) return [];
+    if (!isReliable(headOf(text, spanOf(call), LONGEST))) return [];
+    const steps = childrenOf(childrenOf(then)[0]).map((step) =>
+      headOf(text, spanOf(step), LONGEST).replace(/"[^"\n]*"|`[^`]*`/g, ''),
+    );
+    const handsOn = (step: string) =>
+      !DECIDES.test(step) &&
+      (step === 'return' || /\.Rollback\(\)$/.test(step) || step.split(/[^\w.]/).includes(error));
+    return steps.at(-1)?.startsWith('return') && steps.every(handsOn)
+      ? [{ start, end: then.endIndex, reason: 'passed-on' }]
+      : [];
+  });
+}
+
+/** Rust's `Err(e) => return Err(…e…)`, and the closure of a `map_err`. */
+function resultRegions({ text, placed }: File): Region[] {
+  const wrapped = placed('invocation').flatMap(({ start, site: { parts } }) => {
+    const end = parts.arguments?.startIndex ?? start;
+    if (!text.endsWith('.map_err', end)) return [];
+    const source = headOf(text, { start, end: end - '.map_err'.length }, LONGEST);
+    return isReliable(source) ? [spanOf(parts.arguments!)] : [];
+  });
+  const returned = placed('returned').filter((span) => {
+    if (!text.startsWith('Err(', span.start)) return false;
+    const choice = above(span.site.node, /^(match|if)_expression$/);
+    const test = choice?.childForFieldName('condition');
+    const source = (test ?? choice)?.childForFieldName('value');
+    return source && isReliable(headOf(text, spanOf(source), LONGEST));
+  });
+  return [...wrapped, ...returned].map(({ start, end }) => ({ start, end, reason: 'passed-on' }));
+}
+
+const ALLOCATES = /([\w.>-]+) = (\([\w *]+\) ?)?(malloc|calloc|realloc|strn?dup)\(/;
+
+/** C's test for a failed allocation. */
+function allocationRegions({ text, placed }: File): Region[] {
+  if (!/alloc\(|dup\(/.test(text)) return [];
+  return placed('guard').flatMap(({ start, end, site }): Region[] => {
+    const [, negated, compared] =
+      /^if ?\((?:!([\w.>-]+)|([\w.>-]+) == (?:NULL|nullptr))\)/.exec(headOf(text, { start, end })) ??
+      [];
+    const source = (negated ?? compared) && before(site.node);
+    return source && ALLOCATES.exec(headOf(text, spanOf(source)))?.[1] === (negated ?? compared)
+      ? [{ start, end, reason: 'passed-on' }]
+      : [];
+  });
+}
+
+export const errorRegions = (file: File): Region[] => [
+  ...checkRegions(file),
+  ...resultRegions(file),
+  ...allocationRegions(file),
+];

@@ -1,0 +1,47 @@
+// Declarations that hand the program's parts to a framework. What those parts do is mutated.
+import { enclosing } from '../../model/language.js';
+import { countBefore, spanOf, spansRound } from '../spans.js';
+import { callName, words } from './names.js';
+import { headOf, nameOf, pairOf, statementOf, type File, type Region } from './regions.js';
+
+const REGISTERS = new RegExp(
+  [
+    String.raw`(^|\.)services\.(try_)?add_\w+$`,
+    String.raw`^app\.(use_(swagger\w*|static_files|routing|developer_exception_page)|map_(controllers|razor_pages)|listen)$`,
+    String.raw`(^|\.)(admin\.site\.register|include_router|register_blueprint|init_app|load_dotenv|uvicorn\.run|spring_application\.run)$`,
+    String.raw`(^|\.)(create_root\.render|create_app(\.use)*\.mount|custom_elements\.define|prometheus\.must_register)$`,
+    String.raw`^this\.app\.(bind|singleton)$`,
+  ].join('|'),
+);
+const GUARDS = /auth|cors|csrf|forgery|secur|limit|polic|permi|valid|depends/i;
+const COLUMN = /^(models\.\w+|(\w+\.)?(column|mapped_column|relationship))$/;
+/** Not `unique` or `default`, which decide what is stored. */
+const COLUMN_OPTION = /^(blank|null|nullable|max_length|db_index|index|editable|primary_key)$/;
+const LABEL = /\.(displayName|short_description|admin_order_field|__(name|doc|module|qualname)__)$/;
+const ADMIN_OPTION = /^(list_per_page|extra|save_on_top|save_as|show_change_link)$/;
+
+export function wiringRegions({ text, placed }: File): Region[] {
+  const reason = 'wiring';
+  const calls = placed('invocation').map(({ start, end, site: { node, parts } }) => {
+    const callee = headOf(text, { start, end: parts.arguments?.startIndex ?? end });
+    return { start, end, node, name: words(callName(callee)) };
+  });
+  const registrations = calls
+    .filter((call) => REGISTERS.test(call.name) && !GUARDS.test(headOf(text, call)))
+    .flatMap(({ node }): Region[] => {
+      const { start, end } = statementOf(node);
+      const statement = placed('call')[countBefore(placed('call'), start)];
+      return statement?.start === start ? [{ start, end, reason, site: statement.site }] : [];
+    });
+  const callsRound = spansRound(calls);
+  const options = placed('binding').flatMap(({ start, end, site }): Region[] => {
+    const name = nameOf(site);
+    if (LABEL.test(name)) return [{ ...statementOf(pairOf(site)), reason }];
+    const owner = ADMIN_OPTION.test(name) ? enclosing(site, 'class') : undefined;
+    const isOption = owner
+      ? /^class \w+\([\w.]*(Admin|Inline)\)/.test(headOf(text, spanOf(owner.node)))
+      : COLUMN_OPTION.test(name) && COLUMN.test(callsRound({ start, end })[0]?.name ?? '');
+    return isOption ? [{ start, end, reason }] : [];
+  });
+  return [...registrations, ...options];
+}
