@@ -8,7 +8,8 @@ import { describe, expect, test } from 'vitest';
 import { planMutants } from '../../src/mutate/plan.ts';
 import { fileOf, summary } from './support.js';
 
-const ARID = /^(logging|timing|capacity|flags|imports|entry|platform|version|unused|unreachable|cosmetic|defensive|passed-on|sign|wiring|hash|debugging|deprecated)$/;
+const ARID =
+  /^(logging|timing|capacity|flags|imports|entry|platform|version|unused|unreachable|cosmetic|defensive|passed-on|sign|wiring|hash|debugging|deprecated)$/;
 
 const suites = [];
 for (const name of readdirSync(new URL('arid/', import.meta.url))) {

@@ -1,7 +1,7 @@
 // Recognises, by its text, a file that no person wrote.
 import { languageOf } from '../languages/index.js';
 import type { Source } from '../model/source.js';
-import { declaresMigration } from './migrations.js';
+import { isSchemaMigration } from './migrations.js';
 
 /** The comments before the first code. A generator's own source has the same words further down. */
 const HEADER = /^(\s*(<\?php|(\/\/|#).*|\/\*[^]*?\*\/|"""[^]*?"""))*/;
@@ -39,6 +39,6 @@ export function whyNotWritten(
   const declared = attributes.get('linguist-generated');
   if (declared !== undefined) return declared ? 'generated' : undefined;
   if (hasGeneratedHeader(source.text)) return 'generated';
-  if (declaresMigration(source.path, source.text)) return 'migration';
+  if (isSchemaMigration(source)) return 'migration';
   return isMinified(source) ? 'minified' : undefined;
 }

@@ -1,11 +1,9 @@
-// Recognises a database migration: a script that runs once, and that a framework mostly wrote.
-import { posix } from 'node:path';
-
-export const MIGRATION_FOLDER = /^((db_?)?migrations?|migrate|alembic)$/i;
+// Recognises a schema migration: a script that runs once, and that a framework mostly wrote.
+import type { Source } from '../model/source.js';
 
 /** A framework's own `migrations/` folder holds ordinary code, whose names have no serial number. */
-export const isNumbered = (name: string): boolean =>
-  /^((m|Version|Migration)?\d{3,}|[VU]\d[\d_]*__|(?=[a-f]*\d)[\da-f]{12}_)/.test(name);
+const NUMBERED =
+  /(^|\/)((db_?)?migrations?|migrate|alembic)\/([^/]+\/)?((m|Version|Migration)?\d{3,}|[VU]\d[\d_]*__|(?=[a-f]*\d)[\da-f]{12}_)[^/]*$/i;
 
 const DECLARES = new RegExp(
   [
@@ -18,9 +16,11 @@ const DECLARES = new RegExp(
   'm',
 );
 
-/** For those that their path does not give away. The others are left to `include`. */
-export function declaresMigration(path: string, text: string): boolean {
-  const isKnown =
-    isNumbered(posix.basename(path)) && path.split('/').some((each) => MIGRATION_FOLDER.test(each));
-  return !isKnown && DECLARES.test(text);
-}
+const LOOPS = /^[ \t]*(for|foreach|while)\b|\.(find_each|each|forEach)\b/m;
+const WRITES_ROWS = /[.>](save|update\w*|insert|create|bulk_\w+|add|executeUpdate)\b/;
+
+/** One that works through the rows is logic, and a mistake in it loses data. */
+const movesData = (text: string) => LOOPS.test(text) && WRITES_ROWS.test(text);
+
+export const isSchemaMigration = ({ path, text }: Source): boolean =>
+  (NUMBERED.test(path) || DECLARES.test(text)) && !movesData(text);

@@ -3,7 +3,6 @@ import { posix } from 'node:path';
 import { isProgram, languageOf, LANGUAGES } from '../languages/index.js';
 import type { Language } from '../model/language.js';
 import { compile, holding } from './globs.js';
-import { isNumbered, MIGRATION_FOLDER } from './migrations.js';
 
 export interface Selection {
   include: readonly string[];
@@ -57,7 +56,6 @@ function defaultExclusions(folders: string[], name: string, language?: Language)
     [language?.generatedFolders, folders, 'generated'],
     [OUTPUT_FOLDER, outside, 'generated'],
     [SIDE_FOLDER, outside, 'example or documentation'],
-    [MIGRATION_FOLDER, isNumbered(name) ? folders : [], 'migration'],
     [TOP_FOLDER, folders.slice(0, 1), 'generated'],
     [HIDDEN, [...folders, name], 'tool configuration'],
     [GENERATED_FILE, [name], 'generated'],

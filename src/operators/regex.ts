@@ -62,7 +62,8 @@ function isSlack(atom: Token, { text }: Token): boolean {
 function quantifiers(tokens: Token[], { anchored, onlyTested }: Pattern): Edit[] {
   const edits = tokens.flatMap((token, index) => {
     const atom = tokens[index - 1];
-    if (token.kind !== 'quantifier' || !atom || atom.kind === 'open' || isSlack(atom, token)) return [];
+    if (token.kind !== 'quantifier' || !atom || atom.kind === 'open' || isSlack(atom, token))
+      return [];
     const isLoose =
       (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
       (!anchored && isAtEdge(tokens, index - 1, -1));

@@ -87,11 +87,7 @@ export const examples = {
       're.sub(r"^[/]+", "/", a)',
     ],
     ['re.match("^a\\\\d$", a)', 're.match("^a\\\\D$", a)', 're.match("^a\\\\d", a)'],
-    [
-      're.fullmatch(r"^a$", a), re.search(r"^.*a.*?", f"a+")',
-      're.fullmatch(r"^a$", a), re.search(r"^.+a.*?", f"a+")',
-      're.fullmatch(r"^a$", a), re.search(r"^.*a.+?", f"a+")',
-    ],
+    ['re.fullmatch(r"^a$", a), re.search(r"^.*a.*?", f"a+")'],
     ['re.compile("""a # b+\nc?""", re.X)', 're.compile("""a # b+\nc""", re.X)'],
     ['if re.search("a+", a): g("a+"), re.compile(f"{a}+")'],
   ],

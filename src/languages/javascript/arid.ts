@@ -26,6 +26,7 @@ ${windowsOnly(ON_WINDOWS)}
   (#any-of? @_name "process.platform" "process.arch"))
 
 (import_statement) @arid.imports
+(arrow_function body: (call_expression function: (import) arguments: (arguments . (string) .)) @arid.imports)
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
   (#any-of? @_name "require" "import"))

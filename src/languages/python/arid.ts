@@ -33,7 +33,8 @@ ${windowsOnly(ON_WINDOWS)}
 `;
 
 export const aridCalls: Language['aridCalls'] = {
-  logging: /^(sys\.stderr\.(write|flush)|tqdm(\.tqdm)?\.write|traceback\.print_(exc|stack))$/,
+  logging:
+    /^(sys\.stderr\.(write|flush)|tqdm(\.tqdm)?\.write|warnings\.(filterwarnings|simplefilter)|traceback\.print_(exc|stack))$/,
   timing: /\.settimeout$|^(asyncio|async_timeout)\.timeout$/,
   capacity: /^(functools\.)?lru_cache$/,
   flags:

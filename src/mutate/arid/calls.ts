@@ -20,10 +20,13 @@ const HOLDS_CODE = /=>|\s->\s|\b(lambda|func|function)\b|\|\w*\|/;
 const INNER_CALLBACK = /\)\s*(=>|->\s)|\(\w+\s*(=>|->\s)|\b(func|function)\s*\(|\(lambda\b/;
 const hasCallback = (argument: string) => CALLBACK.test(argument) || INNER_CALLBACK.test(argument);
 /** What may stand round the calls in a block that does nothing else. */
-const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|do|end)\b)*$/;
+const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|else|do|end)\b)*$/;
 const CHANGES_STATE = /\+\+|--|<-|[^=!<>]=(?![=>~])|\b(await|yield)\b/;
 
-const isOutput = (reason?: Reason) => reason === 'logging' || reason === 'cosmetic' || reason === 'ignore-calls';
+const LONGEST_CHOICE = 2000;
+
+const isOutput = (reason?: Reason) =>
+  reason === 'logging' || reason === 'cosmetic' || reason === 'ignore-calls';
 
 function readCall(
   text: string,
@@ -99,9 +102,33 @@ function guardRegions({ text, placed }: File, calls: readonly Call[]): Region[] 
   return regions;
 }
 
+/** The condition of an `if` whose two branches both hold nothing but output. */
+function choiceRegions({ text, placed }: File, calls: readonly Call[]): Region[] {
+  const output = calls.filter(({ isIdle, reason }) => isIdle && isOutput(reason));
+  return placed('condition').flatMap(({ start, end, site: { node } }): Region[] => {
+    const choice =
+      node.parent?.type === 'parenthesized_expression' ? node.parent.parent : node.parent;
+    const otherwise = choice?.childForFieldName('alternative');
+    const then = choice?.childForFieldName('consequence') ?? choice?.childForFieldName('body');
+    if (!then || !otherwise || otherwise.nextNamedSibling || !/^if/.test(choice!.type)) return [];
+    if (otherwise.endIndex - then.startIndex > LONGEST_CHOICE) return [];
+    const span = { start: then.startIndex, end: otherwise.endIndex };
+    const logs = within(output, span);
+    const spans = [...logs, ...within(placed('comment'), span)].sort((a, b) => a.start - b.start);
+    const isPure =
+      within(calls, { start, end }).every(({ name }) => onlyAsks(name)) &&
+      !CHANGES_STATE.test(text.slice(start, end));
+    return logs[0] && isPure && holdsOnly(text, span, spans)
+      ? [{ start, end, reason: logs[0].reason! }]
+      : [];
+  });
+}
+
 export function callRegions(file: File, judge: (name: string) => Reason | undefined): Region[] {
   const usualName = usualNames(file);
-  const calls = file.placed('invocation').map((call) => readCall(file.text, call, judge, usualName));
+  const calls = file
+    .placed('invocation')
+    .map((call) => readCall(file.text, call, judge, usualName));
   const idle = calls.filter(({ isIdle }) => isIdle);
   const statements = [...file.placed('call'), ...file.placed('raise'), ...file.placed('body')];
   const whole = statements.flatMap(({ start, end, site }): Region[] => {
@@ -111,5 +138,10 @@ export function callRegions(file: File, judge: (name: string) => Reason | undefi
       ? [{ start, end, reason, roles: [site.role] }]
       : [];
   });
-  return [...calls.flatMap(({ regions }) => regions), ...whole, ...guardRegions(file, calls)];
+  return [
+    ...calls.flatMap(({ regions }) => regions),
+    ...whole,
+    ...guardRegions(file, calls),
+    ...choiceRegions(file, calls),
+  ];
 }

@@ -2,7 +2,7 @@
 import type { Span } from '../../model/edit.js';
 import type { Role } from '../../model/language.js';
 import { spanOf, spansRound } from '../spans.js';
-import { callName, words } from './names.js';
+import { words } from './names.js';
 import { headOf, nameOf, pairOf, statementOf, type File, type Region } from './regions.js';
 
 const LITERALS: Role[] = ['number', 'string'];
@@ -10,7 +10,7 @@ const SIZES: Role[] = [...LITERALS, 'arithmetic'];
 
 const LOOK = new RegExp(
   [
-    '(font|text|icon|marker|label|title|fig|tick|dot)_?(size|weight|family|name)',
+    '(font|icon|marker|fig|tick)_?size|labelsize|font_?(weight|family|name)',
     '(line|stroke|border|col|column|bar|label|edge)_?widths?',
     '(background|bg|fg|border|text|font|fill|stroke|face|edge|line)_?colou?r',
     '(margin|padding)_(top|bottom|left|right|x|y|horizontal|vertical|inline|block)',
@@ -22,7 +22,7 @@ const LOOK = new RegExp(
 );
 /** These are looks only where something is drawn: elsewhere a margin is money, and alpha a risk. */
 const MAYBE_LOOK =
-  /^((min_|max_)?(width|height)|size|alpha|margin|padding|pad|gap|spacing|radius|elevation|colou?r|lw|ms|s|dpi|rotation|[hw]space|ncol|frameon|share[xy]|bold|dim|italic|underline|no_wrap|expand|show_(header|lines|edge)|indent)$/;
+  /^((min_|max_)?(width|height)|(default_|min_)?size|alpha|margin|padding|pad|gap|spacing|radius|elevation|colou?r|lw|ms|s|dpi|rotation|[hw]space|ncol|frameon|share[xy]|bold|dim|italic|underline|no_wrap|expand|show_(header|lines|edge)|indent)$/;
 const DRAWS =
   /(^|\.)(plt|pyplot|sns|px|fig|ax\d?|axes|axs)(\[.*\])?\.|(^|\.)(add_column|tabulate|secho|(click|typer)\.style|(json|yaml)\.(safe_)?dumps?|(go|rich)\.\w+)$/;
 /** Calls in which every number is a measure of layout. */
@@ -33,10 +33,8 @@ const STYLES =
   /^(styled[.]|(css|keyframes|create_global_style|style_sheet\.create|(make|create|with)_styles|clsx|cx|cn|class_?names|cva|tw_merge|lipgloss\.new_style(\..*)?)$)|\.style\.(set|remove)_property$/;
 const STYLE_NAME = /(^|[._])(styles?|class_names?|sx)$/;
 const STYLE_ATTRIBUTE = /^(class|css|sx|tw|style|className|classNames|\w+(Style|ClassName))$/;
+const WORKS_OUT = /\b[a-z_]\w*([(.[]| [-+*/<>&])|[-+*/<>] [a-z_]/i;
 const HIDES = /\b(display|visibility|hidden|pointer-?[eE]vents)\b/;
-/** A line across a terminal, as `"-" * 80`. */
-const RULE =
-  /(['"])[-=*_#~─━═]\1(?: ?\* ?|\.repeat\()\d+|(?:[rR]epeat|new string)\((['"])[-=*_#~─━═]\2, ?\d+/g;
 
 const region = ({ start, end }: Span, roles?: Role[]): Region => ({
   start,
@@ -54,22 +52,20 @@ function attributeRegions({ text, nodes }: File): Region[] {
     const name = node.firstChild?.text ?? '';
     if (STYLE_ATTRIBUTE.test(name)) return [style(text, spanOf(node))];
     const isLook = LOOK.test(words(name)) || MAYBE_LOOK.test(words(name));
-    return isLook && !headOf(text, spanOf(node)).includes('=>') ? [region(spanOf(node), SIZES)] : [];
+    return isLook && !headOf(text, spanOf(node)).includes('=>')
+      ? [region(spanOf(node), SIZES)]
+      : [];
   });
 }
 
 export function cosmeticRegions(file: File): Region[] {
-  const { text, placed } = file;
+  const { text, placed, calls } = file;
   const regions = attributeRegions(file);
-  const calls = placed('invocation').map(({ start, end, site }) => {
-    const list = site.parts.arguments;
-    const name = words(callName(headOf(text, { start, end: list?.startIndex ?? end })));
-    return { start, end, list, name, node: site.node };
-  });
   for (const { start, end, list, name, node } of calls) {
     if (STYLES.test(name)) {
       regions.push(style(text, name.includes('.style.') ? statementOf(node) : { start, end }));
-    } else if (list && MEASURES.test(name)) regions.push(region(spanOf(list), ['number']));
+    } else if (list && MEASURES.test(name) && !WORKS_OUT.test(headOf(text, spanOf(list))))
+      regions.push(region(spanOf(list), ['number']));
     else if (list && PADS.test(name) && /^\(\d+\)$/.test(headOf(text, spanOf(list))))
       regions.push(region(spanOf(list), ['number']));
     else if (list?.namedChildCount === 3 && name === 'json.stringify')
@@ -91,16 +87,15 @@ export function cosmeticRegions(file: File): Region[] {
       regions.push(style(text, binding));
     } else if (looks.has(binding)) {
       // A width that is worked out is the logic of a layout.
-      if (!/[a-z_]\w*[(.[]|\b[a-z_]\w* [-+*/<>]|[-+*/<>] [a-z_]/i.test(headOf(text, binding)))
+      if (!WORKS_OUT.test(headOf(text, binding)))
         regions.push(region(statementOf(pairOf(binding.site)), [...SIZES, 'boolean']));
     } else if (MAYBE_LOOK.test(name)) {
       const holder = holderOf(binding);
-      const isBeside = dressed.has(holder?.id) && /argum|object|dict|hash|literal/.test(holder!.type);
+      const isBeside =
+        dressed.has(holder?.id) && /argum|object|dict|hash|literal/.test(holder!.type);
       if (isBeside || DRAWS.test(callsRound(binding)[0]?.name ?? ''))
         regions.push(region(binding, [...SIZES, 'boolean']));
     }
   }
-  for (const { 0: match, index } of text.matchAll(RULE))
-    regions.push(region({ start: index, end: index + match.length }, ['number']));
   return regions;
 }

@@ -39,10 +39,10 @@ function checkRegions({ text, placed }: File): Region[] {
     const steps = childrenOf(childrenOf(then)[0]).map((step) =>
       headOf(text, spanOf(step), LONGEST).replace(/"[^"\n]*"|`[^`]*`/g, ''),
     );
-    const handsOn = (step: string) =>
-      !DECIDES.test(step) &&
-      (step === 'return' || /\.Rollback\(\)$/.test(step) || step.split(/[^\w.]/).includes(error));
-    return steps.at(-1)?.startsWith('return') && steps.every(handsOn)
+    const handsOn = (step: string) => !DECIDES.test(step) && step.split(/[^\w.]/).includes(error);
+    const isIdle = (step: string) => /^return( \w+)?$|\.(Rollback|Close)\(\)$/.test(step);
+    const onlyHandsOn = steps.some(handsOn) && steps.every((step) => handsOn(step) || isIdle(step));
+    return onlyHandsOn && steps.at(-1)!.startsWith('return')
       ? [{ start, end: then.endIndex, reason: 'passed-on' }]
       : [];
   });
@@ -73,8 +73,9 @@ function allocationRegions({ text, placed }: File): Region[] {
   if (!/alloc\(|dup\(/.test(text)) return [];
   return placed('guard').flatMap(({ start, end, site }): Region[] => {
     const [, negated, compared] =
-      /^if ?\((?:!([\w.>-]+)|([\w.>-]+) == (?:NULL|nullptr))\)/.exec(headOf(text, { start, end })) ??
-      [];
+      /^if ?\((?:!([\w.>-]+)|([\w.>-]+) == (?:NULL|nullptr))\)/.exec(
+        headOf(text, { start, end }),
+      ) ?? [];
     const source = (negated ?? compared) && before(site.node);
     return source && ALLOCATES.exec(headOf(text, spanOf(source)))?.[1] === (negated ?? compared)
       ? [{ start, end, reason: 'passed-on' }]

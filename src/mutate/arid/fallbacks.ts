@@ -9,7 +9,7 @@ const NEUTRAL =
 const MAY_BE_NONE =
   /\?|\b(null|undefined|void|any|unknown|mixed|None|Any|Option|Optional|Maybe\w*|Nullable|Partial|ReactNode|typeof|[A-Z])\b|\[['"]/;
 /** Finding nothing is an ordinary result of these. */
-const LOOKS_UP = /\b(get\w*|find\w*|match|exec|pop|shift|at|\w+OrDefault)\(|\benv\b|['"\w]\]$/i;
+const LOOKS_UP = /\b(get\w*|find\w*|match|exec|pop|shift|at|\w+OrDefault)\(|\benv\b|['"]\]$/i;
 
 /** The declared type of each parameter or member. `?` stands for one that may be left out. */
 const typesIn = perNode((list: Node) => {
@@ -66,7 +66,8 @@ export function fallbackRegions(file: File): Region[] {
   if (placed('optional').length + placed('fallback').length + ors.length === 0) return [];
   const typeOf = typeReader(file);
   // Without nullable annotations, any reference in C# may be null.
-  const trustsTypes = file.nodes('using_directive').length === 0 && !/^namespace \w.*[^;]$/m.test(text);
+  const trustsTypes =
+    file.nodes('compilation_unit').length === 0 || text.includes('#nullable enable');
   const isCertain = (node: Node) => trustsTypes && !MAY_BE_NONE.test(typeOf(node) ?? '?');
   const isNeutral = (node: Node) => NEUTRAL.test(headOf(text, spanOf(node), 20));
   const optionalNames = new Set(
@@ -78,7 +79,11 @@ export function fallbackRegions(file: File): Region[] {
     const tail = text.slice(Math.max(node.startIndex, node.endIndex - 200), node.endIndex);
     const names = tail.match(/\w+(?=\?\.|$)/g) ?? [];
     const isDeclared = MAY_BE_NONE.test(typeOf(node) ?? '');
-    return isDeclared || LOOKS_UP.test(tail) || names.some((name) => optionalNames.has(name));
+    // In `(counts[key] ?? 0) + 1`, the first time is the ordinary one.
+    const isTally = /^ \?\? 0\) [+-]/.test(text.slice(node.endIndex, node.endIndex + 10));
+    return (
+      isDeclared || isTally || LOOKS_UP.test(tail) || names.some((name) => optionalNames.has(name))
+    );
   }
 
   const regions: Region[] = [];

@@ -33,7 +33,7 @@ function dumpsFields(head: string, owner: Site): boolean {
 }
 
 const MARK =
-  /^[\s/*#]*(@(\w+\.)*[dD]eprecated\b|\[\[?(System\.)?(deprecated|Deprecated|Obsolete)\b)|^\/\/ Deprecated: /m;
+  /^[ \t/*#]*(@(\w+\.)*[dD]eprecated\b|\[\[?(System\.)?(deprecated|Deprecated|Obsolete)\b)|^\/\/ Deprecated: /m;
 const WRAPPER =
   /^(export_statement|variable_declarator|(lexical|variable)_declaration|pair|public_field_definition)$/;
 const WARNS = /^(warnings\.)?warn\([^]*\bDeprecationWarning\b/;

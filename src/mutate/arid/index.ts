@@ -6,10 +6,11 @@ import { errorRegions } from './errors.js';
 import { fallbackRegions } from './fallbacks.js';
 import { functionRegions } from './functions.js';
 import { countsIn, isLoggerSetting } from './loggers.js';
-import { pairOf, statementOf, type File, type Placed, type Region } from './regions.js';
+import { headOf, pairOf, statementOf, type File, type Placed, type Region } from './regions.js';
+import { terminalRegions } from './terminal.js';
 import { overwrittenRegions, signRegions } from './values.js';
 import { wiringRegions } from './wiring.js';
-import { bindingReason, callJudge, isBackoff, type Reason } from './names.js';
+import { bindingReason, callJudge, callName, isBackoff, words, type Reason } from './names.js';
 import type { Candidate } from '../candidates.js';
 import type { Labels } from '../labels.js';
 import { spanOf, spansRound } from '../spans.js';
@@ -56,7 +57,19 @@ function unreachableRegions({ text, placed }: File): Region[] {
 const countRegions = ({ text }: File) =>
   countsIn(text).map((span): Region => ({ ...span, reason: 'logging' }));
 
-const RULES = [bindingRegions, countRegions, unreachableRegions, cosmeticRegions, errorRegions, fallbackRegions, functionRegions, overwrittenRegions, signRegions, wiringRegions];
+const RULES = [
+  bindingRegions,
+  countRegions,
+  unreachableRegions,
+  cosmeticRegions,
+  terminalRegions,
+  errorRegions,
+  fallbackRegions,
+  functionRegions,
+  overwrittenRegions,
+  signRegions,
+  wiringRegions,
+];
 
 /** Gives the reason why a candidate is arid, if it is. */
 export function aridity(
@@ -76,13 +89,20 @@ export function aridity(
     return found;
   }
   const root = labels.sites[0]?.node.tree.rootNode;
-  const nodes = (type: string) => root?.tree.language.idForNodeType(type, true) ? root.descendantsOfType(type) : [];
-  const file = { text, placed, nodes };
+  const nodes = (type: string) =>
+    root?.tree.language.idForNodeType(type, true) ? root.descendantsOfType(type) : [];
+  const calls = placed('invocation').map(({ start, end, site: { node, parts } }) => {
+    const callee = headOf(text, { start, end: parts.arguments?.startIndex ?? end });
+    return { start, end, node, list: parts.arguments, name: words(callName(callee)) };
+  });
+  const file = { text, calls, placed, nodes };
   const round = spansRound<Region>([
     ...labels.arid,
     ...callRegions(file, callJudge(language, ignoreCalls)),
     ...RULES.flatMap((rule) => rule(file)),
   ]);
   return ({ site, shown }) =>
-    round(shown).findLast(({ roles, site: only = site }) => only === site && (roles?.includes(site.role) ?? true))?.reason;
+    round(shown).findLast(
+      ({ roles, site: only = site }) => only === site && (roles?.includes(site.role) ?? true),
+    )?.reason;
 }

@@ -105,7 +105,8 @@ export function usualNames(file: File): (name: string) => string {
 
 const SETTING =
   /(^|\.)(\w+_)?(logger|log)\.(level|propagate|disabled|silent|formatter|progname|handlers)$/;
-const COUNT = /(?<![\w$.>-])[\w$.>-]{0,80}?\b(metrics|telemetry)(\.|->)\w+ ?(\+\+|\+= 1\b(?! ?[^\s;}]));?/gi;
+const COUNT =
+  /(?<![\w$.>-])[\w$.>-]{0,80}?\b(metrics|telemetry)(\.|->)\w+ ?(\+\+|\+= 1\b(?! ?[^\s;}]));?/gi;
 
 export const isLoggerSetting = (name: string): boolean => SETTING.test(words(name));
 

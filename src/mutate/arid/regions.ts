@@ -15,8 +15,16 @@ export interface Region extends Span {
 
 export type Placed = Span & { site: Site };
 
+export interface NamedCall extends Span {
+  node: Node;
+  list?: Node;
+  /** In lower case, with underscores: `services.add_scoped`. */
+  name: string;
+}
+
 export interface File {
   text: string;
+  calls: NamedCall[];
   /** The sites of one role, in order. */
   placed(role: Role): Placed[];
   /** The nodes of a type that no query labels, in order. */

@@ -70,7 +70,8 @@ function overwrites(statements: readonly Node[], name: string): boolean {
 /** An initial value that is always replaced before it is read. */
 export function overwrittenRegions({ text, placed }: File): Region[] {
   return placed('binding').flatMap(({ start, end, site }): Region[] => {
-    if (!LITERAL.test(headOf(text, { start, end }, 30)) || !/^\$?\w+$/.test(nameOf(site))) return [];
+    if (!LITERAL.test(headOf(text, { start, end }, 30)) || !/^\$?\w+$/.test(nameOf(site)))
+      return [];
     let statement = pairOf(site);
     while (/declaration$|^expression_statement$/.test(statement.parent?.type ?? ''))
       statement = statement.parent!;

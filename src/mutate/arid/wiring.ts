@@ -1,7 +1,6 @@
 // Declarations that hand the program's parts to a framework. What those parts do is mutated.
 import { enclosing } from '../../model/language.js';
 import { countBefore, spanOf, spansRound } from '../spans.js';
-import { callName, words } from './names.js';
 import { headOf, nameOf, pairOf, statementOf, type File, type Region } from './regions.js';
 
 const REGISTERS = new RegExp(
@@ -13,19 +12,17 @@ const REGISTERS = new RegExp(
     String.raw`^this\.app\.(bind|singleton)$`,
   ].join('|'),
 );
-const GUARDS = /auth|cors|csrf|forgery|secur|limit|polic|permi|valid|depends/i;
+const GUARDS = /auth|cors|csrf|forgery|secur|limit|polic|permi|valid|depend/i;
 const COLUMN = /^(models\.\w+|(\w+\.)?(column|mapped_column|relationship))$/;
 /** Not `unique` or `default`, which decide what is stored. */
 const COLUMN_OPTION = /^(blank|null|nullable|max_length|db_index|index|editable|primary_key)$/;
+const SCHEMA =
+  /^(migrations\.(add|alter|create|remove|rename|delete)_\w+|(op|batch_op|migration_builder)\.(add|alter|create|drop|rename)_(column|table|index))$/;
 const LABEL = /\.(displayName|short_description|admin_order_field|__(name|doc|module|qualname)__)$/;
 const ADMIN_OPTION = /^(list_per_page|extra|save_on_top|save_as|show_change_link)$/;
 
-export function wiringRegions({ text, placed }: File): Region[] {
+export function wiringRegions({ text, placed, calls }: File): Region[] {
   const reason = 'wiring';
-  const calls = placed('invocation').map(({ start, end, site: { node, parts } }) => {
-    const callee = headOf(text, { start, end: parts.arguments?.startIndex ?? end });
-    return { start, end, node, name: words(callName(callee)) };
-  });
   const registrations = calls
     .filter((call) => REGISTERS.test(call.name) && !GUARDS.test(headOf(text, call)))
     .flatMap(({ node }): Region[] => {
@@ -43,5 +40,9 @@ export function wiringRegions({ text, placed }: File): Region[] {
       : COLUMN_OPTION.test(name) && COLUMN.test(callsRound({ start, end })[0]?.name ?? '');
     return isOption ? [{ start, end, reason }] : [];
   });
-  return [...registrations, ...options];
+  // A migration that also moves data is mutated, but not its changes to the schema.
+  const schema = calls
+    .filter(({ name }) => SCHEMA.test(name))
+    .map(({ node }): Region => ({ ...statementOf(node), reason }));
+  return [...registrations, ...options, ...schema];
 }
