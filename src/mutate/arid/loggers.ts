@@ -1,4 +1,5 @@
 // Finds the loggers and meters that go by other names: by import, by value or by declared type.
+import type { Span } from '../../model/edit.js';
 import { within } from '../spans.js';
 import { callName, words, writesLog } from './names.js';
 import { headOf, nameOf, type File } from './regions.js';
@@ -111,7 +112,7 @@ const COUNT =
 export const isLoggerSetting = (name: string): boolean => SETTING.test(words(name));
 
 /** Where a field of `metrics` is counted up. Any other write to one may be a result. */
-export const countsIn = (text: string) =>
+export const countsIn = (text: string): Span[] =>
   [...text.matchAll(COUNT)].map(({ 0: { length }, index }) => ({
     start: index,
     end: index + length,
