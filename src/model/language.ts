@@ -25,6 +25,7 @@ export const ROLES = [
   'comparison', // parts: operator
   'arithmetic', // parts: left, operator, right
   'logic', // parts: operator
+  'clause', // an operand of `and` or `or`
   'negation', // parts: operator
   'boolean',
   'number',
@@ -35,6 +36,9 @@ export const ROLES = [
   'loopCondition',
   'call', // a call whose value is not used
   'raise', // parts: operand, where the spelling needs it
+  'write', // a statement that assigns to a field or an element; parts: target
+  'decorator', // or annotation; parts: list (an attribute's brackets), or statement if it is one
+  'link', // a call that narrows a query or a collection; parts: receiver, name, arguments
   'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
   'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
   'range', // parts: operator
@@ -106,6 +110,8 @@ export interface Pattern extends Span {
 export interface Spelling {
   booleans: readonly [truth: string, falsehood: string];
   logic: readonly Pair[];
+  /** True where `a or b` gives one of its operands, which need not be a truth value. */
+  logicGivesOperand?: boolean;
   /** Comparisons that negate each other. */
   opposites: readonly Pair[];
   jumps: Pair;
@@ -115,8 +121,12 @@ export interface Spelling {
   negate(condition: string): string;
   /** Returns nothing, or the zero value, in place of a `returned` site. */
   emptyReturn(site: Site): Rewrite | undefined;
-  /** What stands in for a `call` or `raise` site and does nothing. */
+  /** What stands in for a `call`, `raise` or `write` site and does nothing. */
   omit(site: Site): string;
+  /** Whether the target of a `write` site is a field, where a bare name may be one. */
+  isField?(site: Site): boolean;
+  /** How a `link` site is written without its link, where the plain `removal` will not always do. */
+  dropLink?(site: Site, removal: Edit): Edit | undefined;
   /** Range operators that differ in whether the end is included. */
   ranges?: readonly Pair[];
   /** An `optional` site that no longer allows for none. */

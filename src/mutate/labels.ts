@@ -75,6 +75,8 @@ function labelsFrom(matches: readonly QueryMatch[]): Labels {
       ({ id, label }) => !label.startsWith('probe.') || !kept.has(`keep.probe ${id}`),
     ),
     sitesAt(node, role) {
+      // A clause is the operand as it stands, with its parentheses.
+      if (role === 'clause') return on(node, role);
       let inner = node;
       for (let next; (next = on(inner, 'group')[0]?.parts.operand);) inner = next;
       return on(inner, role);

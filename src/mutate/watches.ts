@@ -3,6 +3,7 @@ import type { Span } from '../model/edit.js';
 import type { Node } from '../model/language.js';
 import type { Mutant } from '../model/mutant.js';
 import { WATCHED_OPERATORS, type Alternative, type Watch } from '../model/switch.js';
+import { isTested } from '../operators/clauses.js';
 import { MAY_ACT, operationAt, type Operation } from './operation.js';
 
 export type Watching = { watch: Watch } & (
@@ -61,6 +62,17 @@ function watchOperation(
   );
 }
 
+/** A watch passes on only the operand's truth, so it cannot go where the value is used. */
+function watchClause(root: Node, mutant: Mutant, proof: Watch['proof']): Watching | undefined {
+  const { edit, original, mutated } = mutant;
+  const clause = root.namedDescendantForIndex(edit.start, edit.end);
+  if (!clause || !isTested(clause)) return undefined;
+  const forced = mutated.toLowerCase() === 'true';
+  const name = original.length <= LONGEST_OPERAND ? original.replace(/\s+/g, ' ') : 'this operand';
+  const hint = `no test has ${name} ${!forced} while the rest ${forced ? 'holds' : 'does not hold'}`;
+  return { kind: 'truth', span: edit, forced, watch: { proof, hint } };
+}
+
 export function watchingOf(root: Node, mutant: Mutant): Watching | undefined {
   const { operator, edit, original, mutated } = mutant;
   const proof = MAY_ACT.test(original) ? 'weak' : 'likely';
@@ -77,6 +89,8 @@ export function watchingOf(root: Node, mutant: Mutant): Watching | undefined {
       watch: { proof, hint: `no test gets anything but ${mutated} from here` },
     };
   }
+  if (operator === 'logic' && /^(true|false)$/i.test(mutated) && edit.text.startsWith('('))
+    return watchClause(root, mutant, proof);
   if (operator === 'logic') return /^(!|not)\s*$/.test(original) ? ALWAYS : undefined;
   if (!/^(comparison|arithmetic|constant)$/.test(operator)) return undefined;
 

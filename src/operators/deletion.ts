@@ -1,8 +1,17 @@
 import { replace, type Rewrite, type Site } from '../model/language.js';
 import type { Code, Operator } from './operator.js';
+import { isTellingWrite } from './writes.js';
 
-function remove(site: Site, { spelling }: Code): Rewrite[] {
+export function remove(site: Site, { spelling }: Code): Rewrite[] {
   return [{ shown: replace(site.node, ''), written: replace(site.node, spelling.omit(site)) }];
 }
 
-export const deletion: Operator = { name: 'deletion', rewrites: { call: remove, raise: remove } };
+function removeWrite(site: Site, code: Code): Rewrite[] {
+  const isField = code.spelling.isField?.(site) ?? true;
+  return isField && isTellingWrite(site, code.text) ? remove(site, code) : [];
+}
+
+export const deletion: Operator = {
+  name: 'deletion',
+  rewrites: { call: remove, raise: remove, write: removeWrite },
+};

@@ -4,6 +4,7 @@ import { branch } from './branch.js';
 import { comparison } from './comparison.js';
 import { constant } from './constant.js';
 import { deletion } from './deletion.js';
+import { guard } from './guard.js';
 import { logic } from './logic.js';
 import { loop } from './loop.js';
 import type { Operator } from './operator.js';
@@ -22,6 +23,7 @@ export const OPERATORS: readonly Operator[] = [
   swap,
   loop,
   branch,
+  guard,
   deletion,
   regex,
   body,

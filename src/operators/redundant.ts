@@ -32,13 +32,25 @@ function negating(node: Node, { at, sitesAt, spelling }: Context): Proposal[] {
 
 /** A test that notices a condition being forced also notices it being negated. */
 const forced: Rule = ({ site: { role, node } }, context) => {
-  if (role !== 'condition') return [];
+  if (role !== 'condition' && role !== 'clause') return [];
   // `len(x) >= 0` is `true` again.
   const vacuous = context.at(context.sitesAt(node, 'comparison')).filter(({ site }) => {
     const [, left = ''] = /^(.*?)\s*>\s*0$/.exec(site.node.text) ?? [];
     return LENGTH.test(left);
   });
   return [...negating(node, context), ...vacuous];
+};
+
+/** A test that needs an operand also tells `and` from `or` beside it. */
+const swapped: Rule = (mutant, { at, sitesAt }) => {
+  const { role, node } = mutant.site;
+  if (role !== 'logic') return [];
+  const [left, right] = [node.childForFieldName('left'), node.childForFieldName('right')];
+  const isChain = left?.childForFieldName('operator')?.type === mutant.site.parts.operator?.type;
+  const beside = [isChain ? left?.childForFieldName('right') : left, right];
+  return at(beside.flatMap((one) => (one ? sitesAt(one, 'clause') : []))).length > 0
+    ? [mutant]
+    : [];
 };
 
 /** Of a check that passes an error on, the one question is whether ignoring the error shows. */
@@ -96,7 +108,16 @@ const longPattern: Rule = (mutant, { at }) => {
   return all.filter((_, index) => Math.round(Math.round(index / step) * step) !== index);
 };
 
-const RULES = [forced, errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
+const RULES = [forced, swapped, errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
+
+/** The removals of writes that hold a finer mutant, which no test catches without reading them. */
+function coarseWrites(chosen: readonly Proposal[]): Proposal[] {
+  const finer = chosen.filter(({ operator }) => operator !== 'body');
+  return finer.filter(({ site, shown: { start, end } }, index) => {
+    const neighbours = site.role === 'write' ? [finer[index - 1], finer[index + 1]] : [];
+    return neighbours.some((one) => one && start <= one.shown.start && one.shown.start < end);
+  });
+}
 
 /** The `body` mutants of functions that hold a finer mutant, even one that a filter drops. */
 function coarse(proposed: readonly Proposal[]): Proposal[] {
@@ -135,6 +156,7 @@ export function redundant<T extends Proposal>(
   const context = { ...code, at: (sites: Site[]) => sites.flatMap((one) => bySite.get(one) ?? []) };
   return new Set([
     ...chosen.flatMap((mutant) => RULES.flatMap((rule) => rule(mutant, context))),
+    ...coarseWrites(chosen),
     ...coarse(proposed),
     ...chosen.filter(
       (mutant) => mutant.operator === 'body' && !isInNewFunction(mutant, code.text, isChanged),

@@ -15,7 +15,9 @@ export const examples = {
     ['p = p + a;', 'p = p - a;'],
     ['p = a + p; a = (int)(p - &b);'],
   ],
-  logic: [['a = !a && b && *p;', 'a = a && b && *p;', 'a = !a || b && *p;', 'a = !a && b || *p;']],
+  logic: [
+    ['a = !a && b && *p;', 'a = true && b && *p;', 'a = !a && true && *p;', 'a = !a && b && true;'],
+  ],
   constant: [
     ['a = 0x0F;', 'a = 0x10;'],
     ['a /= 1; p = 0; do { a++; } while (0);'],
@@ -30,7 +32,10 @@ export const examples = {
     ['if (a) b++;', 'if (true) b++;', 'if (false) b++;'],
     ['for (; a < b; a++) {}', 'for (; !(a < b); a++) {}'],
   ],
-  deletion: [['if (a) g(b); else b++;', 'if (a) ; else b++;']],
+  deletion: [
+    ['if (a) g(b); else b++;', 'if (a) ; else b++;'],
+    ['p[a] = b; a = b;', '; a = b;'],
+  ],
   regex: [[`${REGCOMP} regcomp(p, "^a", a); }`, `${REGCOMP} regcomp(p, "a", a); }`]],
   body: [[between('void h(int *p, int a) { *p = a; }'), between('void h(int *p, int a) {}')]],
   string: [['a = *"a";', 'a = *"";'], ['a = *"";']],

@@ -19,9 +19,13 @@ export const examples = {
     ['s = s ?? Title;', 's = s ?? default;'],
     ['s = s ?? null;'],
 
-    ['ok = !ok && a < b;', 'ok = ok && a < b;', 'ok = !ok || a < b;'],
-    ['if (!(o is int n) || n > a) return;'],
-    ['if (ok && int.TryParse(s, out var n)) a = n;'],
+    ['ok = !ok && a < b;', 'ok = true && a < b;', 'ok = !ok && true;'],
+    ['if (!(o is int n) || n > a) return;', 'if (!(o is int n) || false) return;'],
+    [
+      'if (ok && int.TryParse(s, out var n)) a = n;',
+      'if (true && int.TryParse(s, out var n)) a = n;',
+    ],
+    ['ok = ok && s?.Length == a;', 'ok = true && s?.Length == a;', 'ok = ok && s.Length == a;'],
   ],
   constant: [
     ['const decimal m = 1.5m;', 'const decimal m = 2.5m;'],
@@ -49,11 +53,24 @@ export const examples = {
     ['if (int.TryParse(s, out var n)) a = n; b = n;'],
     ['while (a < b) {}', 'while (!(a < b)) {}'],
   ],
+  guard: [
+    [
+      '_ = new System.Collections.Generic.List<int>().FindAll(n => ok);',
+      '_ = new System.Collections.Generic.List<int>();',
+    ],
+    [
+      '} class Authorize : Attribute {} [Authorize] void G() {} [Obsolete, Authorize] void H() {',
+      '} class Authorize : Attribute {}  void G() {} [Obsolete, Authorize] void H() {',
+      '} class Authorize : Attribute {} [Authorize] void G() {} [Obsolete] void H() {',
+    ],
+  ],
   deletion: [
     ['if (ok) s.Trim(); else a++;', 'if (ok) ; else a++;'],
     ['void G() => s.Trim();', 'void G() => ;'],
     ['int G() { if (ok) throw E; throw E; }', 'int G() { if (ok)  throw E; }'],
     ['int.TryParse(s, out var n); a = n;'],
+    ['Title = s; s = Title;', '; s = Title;'],
+    ['void G(out ValueTuple<int> t) { t.Item1 = a; }'],
   ],
   regex: [
     ['_ = new Regex(@"^a+");', '_ = new Regex(@"a+");', '_ = new Regex(@"^a");'],

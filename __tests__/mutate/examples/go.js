@@ -13,7 +13,17 @@ export const examples = {
     ['_, _ = s + s, "a" + string(s); s += s'],
     ['_ = a * 0'],
   ],
-  logic: [['_ = !ok && a < b', '_ = ok && a < b', '_ = !ok || a < b']],
+  logic: [
+    ['_ = !ok && a < b', '_ = true && a < b', '_ = !ok && true'],
+    [
+      'if _, err := g(); err != nil || ok { return }',
+      'if _, err := g(); err != nil || false { return }',
+    ],
+    [
+      'if v, found := map[int]int{}[a]; found && v == b { return }',
+      'if v, found := map[int]int{}[a]; found && true { return }',
+    ],
+  ],
   constant: [
     ['ok = true', 'ok = false'],
     ['a = 0644', 'a = 0645'],
@@ -49,11 +59,19 @@ export const examples = {
     ['if x := a; x > b {}', 'if x := a; true {}', 'if x := a; false {}'],
     ['for a < b {}', 'for !(a < b) {}'],
   ],
+  guard: [
+    [
+      'type Q interface{ Where(...any) Q }; var q Q; x := a; _ = q.Where(s, x).\nWhere(regexp.Compile).\nWhere()',
+      'type Q interface{ Where(...any) Q }; var q Q; x := a; _ = q.\nWhere(regexp.Compile).\nWhere()',
+      'type Q interface{ Where(...any) Q }; var q Q; x := a; _ = q.Where(s, x).\n\nWhere()',
+    ],
+  ],
   deletion: [
     ['x := a; println(x)', 'x := a; '],
     ['if g(); ok { defer g() }'],
     ['_ = func() int { if ok { panic(s) }; panic(s) }', '_ = func() int { if ok {  }; panic(s) }'],
     ['_ = func() int { switch { default: panic(s) } }'],
+    ['x, m := a, map[int]int{}; m[b] = x', 'x, m := a, map[int]int{}; '],
   ],
   regex: [
     [

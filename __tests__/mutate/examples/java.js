@@ -22,8 +22,11 @@ export const examples = {
   ],
   logic: [
     ['Object r = Objects.requireNonNullElse(o, s);', 'Object r = o;'],
-    ['boolean c = !ok && ok;', 'boolean c = ok && ok;', 'boolean c = !ok || ok;'],
-    ['boolean c = o instanceof String t && t.isEmpty();'],
+    ['boolean c = !ok && ok;', 'boolean c = true && ok;', 'boolean c = !ok && true;'],
+    [
+      'boolean c = o instanceof String t && t.isEmpty();',
+      'boolean c = o instanceof String t && true;',
+    ],
     ['void f() { if (!(o instanceof String t)) throw new Error(); s = t; }'],
   ],
   constant: [
@@ -63,10 +66,21 @@ export const examples = {
     ['void f() { while (a < b) a++; }', 'void f() { while (!(a < b)) a++; }'],
     ['void f() { if (o instanceof String t) s = t; }', 'void f() { if (false) s = t; }'],
   ],
+  guard: [
+    [
+      'long f() { return s.chars().filter(c -> ok).count(); }',
+      'long f() { return s.chars().count(); }',
+    ],
+    [
+      '@interface Secured {} @Secured @Deprecated void f() {}',
+      '@interface Secured {}  @Deprecated void f() {}',
+    ],
+  ],
   deletion: [
     [
       'void f() { try { io(); } catch (IOException e) { a = b; } }',
       'void f() { try {  } catch (IOException e) { a = b; } }',
+      'void f() { try { io(); } catch (IOException e) {  } }',
     ],
     [
       'int f() { if (ok) throw new Error(); throw new Error(); }',
@@ -75,11 +89,18 @@ export const examples = {
     [
       'void f() { switch (a) { case 5: throw new Error(); default: a = b; } }',
       'void f() { switch (a) { case 5:  default: a = b; } }',
+      'void f() { switch (a) { case 5: throw new Error(); default:  } }',
     ],
     ['void f() { switch (a) { default -> s.trim(); } }', 'void f() { switch (a) { default ->  } }'],
     ['int f() { return switch (a) { case 5 -> s.length(); default -> throw new Error(); }; }'],
-    ['void f() { int x; try { x = io(); } catch (IOException e) { throw new Error(); } a = x; }'],
+    [
+      'void f() { int x; try { x = io(); } catch (IOException e) { throw new Error(); } a = x; }',
+      'void f() { int x; try { x = io(); } catch (IOException e) { throw new Error(); }  }',
+    ],
     ['Runnable r = () -> s.trim();'],
+    ['void f(String t) { s = t; t = s; }', 'void f(String t) {  t = s; }'],
+    ['A() { this.s = null; }'],
+    ['void f(int a) { a++; }'],
   ],
   regex: [
     [
@@ -90,7 +111,7 @@ export const examples = {
     ],
     ['Object r = s.replace("^a+", s);'],
   ],
-  body: [['void f() { a++; }', 'void f() {}'], ['void f() {}']],
+  body: [['void f(int n) { n++; }', 'void f(int n) {}'], ['void f() {}']],
   string: [['String t = "a";', 'String t = "";']],
 };
 

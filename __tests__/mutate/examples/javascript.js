@@ -22,11 +22,20 @@ export const examples = {
     ['a = b\n  ?.c', 'a = b\n  .c'],
     ['a = b ?? c, b ?? null', 'a = b, b ?? null'],
 
-    ['a && b || c', 'a || b || c', 'a && b && c'],
+    ['a && b || c', 'a && true || c', 'a && b && c'],
     ['(a || b) ?? c', '(a && b) ?? c'],
     ['a = !!b', 'a = !b'],
     ['return!a', 'return a'],
     ['!function () {}()'],
+    [
+      'if (a.active && a.id === b) return',
+      'if (true && a.id === b) return',
+      'if (a.active && true) return',
+    ],
+    ['return a && { b }', 'return true && { b }'],
+    ['return a || {}', 'return a && {}'],
+    ['if (a === null || a === undefined) return', 'if (a === null && a === undefined) return'],
+    ['a && b ? c() : a()', 'a && true ? c() : a()'],
   ],
   constant: [
     ['a = parseInt(b, 10)'],
@@ -62,12 +71,21 @@ export const examples = {
     ['do {} while (a)', 'do {} while (!(a))'],
     ['while (true); while (!a); while (a !== b);'],
   ],
+  guard: [
+    ['return a.filter((x) => x.open).sort()', 'return a.sort()'],
+    ['return a\n  .where({ b })\n  .first()', 'return a\n  \n  .first()'],
+    ['return a?.filter(b).at(c)', 'return a.at(c)'],
+    ['return a.filter(Boolean), _.filter(a, b)'],
+  ],
   deletion: [
     ['if (a) b(); else c?.()', 'if (a) ; else c?.()', 'if (a) b(); else '],
     ['await a()', ''],
     ['a = b\nc()\n;[a] = b', 'a = b\n\n;[a] = b'],
     ['throw new Error(\n  a\n);', ''],
     ['"use strict"; class A extends a { constructor() { super() } }'],
+    ['a.x = b; a[b]++', '; a[b]++', 'a.x = b; '],
+    ['a.style.color = b; a.x ??= b'],
+    ['class A { constructor() { this.x = a } }'],
   ],
   regex: [
     [
@@ -85,7 +103,12 @@ export const examples = {
     ['a = /a+b/', 'a = /ab/'],
     ['a = /a+/.test(b), /^/, /[^]/, /[\\s\\S]/, RegExp(`${a}+`)'],
   ],
-  body: [['// Why.\na.x = b; a.y = c', '// Why.\nreturn;'], ['a.x = b + c'], ['return null'], ['']],
+  body: [
+    ['// Why.\ndelete a.x; delete a.y', '// Why.\nreturn;'],
+    ['a.x = b + c'],
+    ['return null'],
+    [''],
+  ],
   string: [
     ['a = { "k": "v" }', 'a = { "k": "" }'],
     ['"use strict"; a = require("b"), import("c"), ""'],

@@ -37,12 +37,21 @@ export const examples = {
     ['$x = $a ? $b : $s;', '$x = true ? $b : $s;', '$x = false ? $b : $s;'],
     ['do {} while ($a);', 'do {} while (!($a));'],
   ],
+  guard: [
+    [
+      'return Task::where($a)->whereIn($b, $s)->get();',
+      'return Task->whereIn($b, $s)->get();',
+      'return Task::where($a)->get();',
+    ],
+    ['#[IsGranted("A")] #[Route("/")] function g() {}', ' #[Route("/")] function g() {}'],
+  ],
   deletion: [
     ['if ($a) sort($b); else $x = $s;', 'if ($a) ; else $x = $s;'],
     ['$a->g(); $a?->g();', '; $a?->g();', '$a->g(); ;'],
     ['A::g(); @g();', '; @g();', 'A::g(); ;'],
     ['throw new E();', ';'],
     ['?><?= g() ?><?php'],
+    ['$a->b = $s; $b[] = $s;', '; $b[] = $s;', '$a->b = $s; ;'],
   ],
   regex: [
     [
@@ -54,7 +63,7 @@ export const examples = {
     ['$x = preg_split("/^$a/", $s); $x = explode("/^a/", $s);'],
   ],
   body: [
-    ['function g($a): void { $a->b = $a; }', 'function g($a): void { return; }'],
+    ['function g($a): void { unset($a->b); }', 'function g($a): void { return; }'],
     ['function g(): void {} g();'],
   ],
   string: [["$x = 'a';", "$x = '';"], ['$x = "$a"; $x = "";']],

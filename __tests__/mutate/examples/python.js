@@ -22,10 +22,20 @@ export const examples = {
     ['a * 1, a / -1, a + 0'],
   ],
   logic: [
-    ['a and b or c', 'a or b or c', 'a and b and c'],
+    ['a and b or c', 'True and b or c', 'a and True or c', 'a and b and c'],
     ['not a', 'a'],
     ['not not a', 'not a'],
     ['return not(a)', 'return (a)'],
+    [
+      'if a.active and a.id == b: pass',
+      'if True and a.id == b: pass',
+      'if a.active and True: pass',
+    ],
+    ['return a.is_admin or b.open', 'return False or b.open', 'return a.is_admin or False'],
+    ['return a or b', 'return a and b'],
+    ['return a and a.name', 'return True and a.name'],
+    ['if a is not None and isinstance(a, int): pass', 'if a is not None and True: pass'],
+    ['if (c := g()) and c.x: pass', 'if (c := g()) and True: pass'],
   ],
   constant: [
     ['g(a, stacklevel=2)'],
@@ -72,12 +82,35 @@ export const examples = {
     ['while a < b: pass', 'while not (a < b): pass'],
     ['while True: pass\nwhile not a: pass\nwhile a is None: pass'],
   ],
+  guard: [
+    [
+      '@app.route(a)\n@login_required  # Why.\n@lru_cache\n@mine\ndef g(): pass',
+      '@app.route(a)\n  # Why.\n@lru_cache\n@mine\ndef g(): pass',
+    ],
+    ['@permission_required(\n  a\n)\ndef g(): pass', '\ndef g(): pass'],
+    ['@method_decorator(login_required, name=a)\nclass V: pass', '\nclass V: pass'],
+    ['class V: permission_classes = [IsOwner]', 'class V: '],
+    ['@permission_classes([AllowAny])\n@register.filter(a)\ndef g(): pass'],
+    [
+      'return Task.objects.filter(owner=a).exclude(\n  done=b\n).first()',
+      'return Task.objects.exclude(\n  done=b\n).first()',
+      'return Task.objects.filter(owner=a).first()',
+    ],
+    ['for x in a.where(\n  b\n): pass', 'for x in a: pass'],
+    ['a.filter(b); return np.where(a, b, c)'],
+  ],
   deletion: [
     ['g(a)', ''],
     ['await g(a)', ''],
     ['if a: g(\n  b\n); x = 1', 'if a: ; x = 1'],
     ['raise E(a) from b', ''],
     ['x = g(a)'],
+    ['a.x = b; a[b] = c', '; a[b] = c', 'a.x = b; '],
+    ['a.x = b + c', ''],
+    ['a.cache[b] = c; a.timeout = c; a.x: int'],
+    ['def __init__(self): self.x = a'],
+    ['if b in a: return a[b]\na[b] = c'],
+    ['if b in a: return c\na[b] = c', 'if b in a: return c\n'],
   ],
   regex: [
     [
@@ -92,8 +125,8 @@ export const examples = {
     ['if re.search("a+", a): g("a+"), re.compile(f"{a}+")'],
   ],
   body: [
-    ['a.x = b\na.y = c', 'return'],
-    ['"""Sets x."""\na.x = b', '"""Sets x."""\nreturn'],
+    ['global x\nx = c', 'return'],
+    ['"""Drops x."""\ndel a.x', '"""Drops x."""\nreturn'],
     ['for x in a:\n  yield x', 'return'],
     ['a.x = b + c'],
     ['logger.info(a)'],

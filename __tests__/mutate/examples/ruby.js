@@ -22,8 +22,10 @@ export const examples = {
     ['x = a || b', 'x = a && b'],
     ['x = a ||\n  []', 'x = a'],
 
-    ['x = !a && b', 'x = a && b', 'x = !a || b'],
-    ['x = (not a or b)', 'x = (a or b)', 'x = (not a and b)'],
+    ['x = !a && b', 'x = true && b', 'x = !a && true'],
+    ['x = (not a or b)', 'x = (false or b)', 'x = (not a or false)'],
+    ['g(a) and return', 'g(a) or return'],
+    ['x = a.admin? || b', 'x = false || b', 'x = a.admin? || false'],
   ],
   constant: [
     ['g true, -2.abs', 'g false, -2.abs', 'g true, -3.abs'],
@@ -49,19 +51,29 @@ export const examples = {
     ['x = a ? b : s', 'x = true ? b : s', 'x = false ? b : s'],
     ['begin g end until a', 'begin g end until !(a)'],
   ],
+  guard: [
+    [
+      'x = Task.where(owner: a).reject(&:done?)',
+      'x = Task.reject(&:done?)',
+      'x = Task.where(owner: a)',
+    ],
+    ['x = a.select { |y| y }, a.select(:id)', 'x = a, a.select(:id)'],
+  ],
   deletion: [
     ['a.push b if s', ' if s'],
     ['a << b', ''],
     ['a or raise "no"', 'a or '],
     ['g(<<~T)\n  text\nT', '\n  text\nT'],
     ['private; attr_reader :a'],
+    ['@x = a; @y ||= b', '; @y ||= b'],
+    ['a.x = b', ''],
   ],
   regex: [
     ['x = /\\Aa+/', 'x = /a+/', 'x = /\\Aa/'],
     ['x = Regexp.new("\\\\d")', 'x = Regexp.new("\\\\D")'],
     ['x = /^#{a}/; x = /a # b+/x'],
   ],
-  body: [['def g(a) @a = a end', 'def g(a) nil end'], ['def g; end; g']],
+  body: [['def g(a) $a = a end', 'def g(a) nil end'], ['def g; end; g']],
   string: [['x = "a"', 'x = ""'], ['x = "#{a}"; x = ""']],
 };
 

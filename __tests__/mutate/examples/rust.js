@@ -26,7 +26,7 @@ export const examples = {
   logic: [
     ['let _ = o.unwrap_or(a);', 'let _ = o.unwrap();'],
     ['let _ = o.unwrap_or(g(a));'],
-    ['let _ = !ok && a < b;', 'let _ = ok && a < b;', 'let _ = !ok || a < b;'],
+    ['let _ = !ok && a < b;', 'let _ = true && a < b;', 'let _ = !ok && true;'],
   ],
   constant: [
     ['let _ = true;', 'let _ = false;'],
@@ -77,11 +77,15 @@ export const examples = {
     ],
     ['if let Some(_) = o {} if cfg!(unix) {}'],
   ],
+  guard: [
+    ['let _ = s.chars().filter(|c| c.is_alphabetic()).count();', 'let _ = s.chars().count();'],
+  ],
   deletion: [
     ['let x = a; g(x);', 'let x = a; ;'],
     ['#[cfg(unix)] g(a);', '#[cfg(unix)] ;'],
     ['let _ = || { a.checked_sub(b)?; o };', 'let _ = || { ; o };'],
     ['let Some(_) = o else { std::process::abort(); }; drop(s.to_owned());'],
+    ['let mut x = (a, [b]); x.0 = b; let _ = x;', 'let mut x = (a, [b]); ; let _ = x;'],
   ],
   regex: [
     [`${REGEX} Regex::new(r#"^a"#);`, `${REGEX} Regex::new(r#"a"#);`],

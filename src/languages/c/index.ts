@@ -1,6 +1,7 @@
 // C and C++ share all but their extensions. The C++ grammar reads both, as a `.h` may be either.
 import type { Language, Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
+import { isField } from '../fields.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -25,6 +26,7 @@ const spelling: Spelling = {
   emptyBody,
   // Fits a macro that is a statement, and takes no `else` from an `if` round it.
   omit: ({ node }) => `if (1) {} else ${node.text}`,
+  isField,
   patternIn({ type, text, startIndex, endIndex }) {
     const raw = type === 'raw_string_literal';
     const [opening, quote] = [text.indexOf(raw ? '(' : '"') + 1, text.indexOf('"')];

@@ -2,6 +2,7 @@ const STATEMENTS = `(expression_statement) (return_statement) (if_statement) (sw
   (while_statement) (do_statement) (for_statement) (for_range_loop) (break_statement)
   (continue_statement) (throw_statement) (co_return_statement) (co_yield_statement)`;
 const BLOCK_ITEMS = `${STATEMENTS} (declaration declarator: (init_declarator))`;
+const MEMBER = '[(field_expression) (subscript_expression) (identifier)] @target';
 const FUNCTION = `[(function_declarator) (pointer_declarator) (reference_declarator) (operator_cast)]`;
 /** An include guard, and the `extern "C" {` whose `#endif` the parser misplaces. */
 const NO_CHOICE = String.raw`^#\\s*(ifndef|if\\s*!\\s*defined)\\W*(\\w+)\\b[^#]*#\\s*define\\s+\\2\\b|^#.*__cplusplus.*\\s+extern\\s*.C.\\s*[{]\\s*#`;
@@ -11,6 +12,8 @@ export const query = String.raw`
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||" "and" "or"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||" "and" "or"])
+(binary_expression operator: ["&&" "||" "and" "or"] right: (_) @clause)
 (unary_expression operator: ["!" "not"] @operator) @negation
 [(true) (false)] @boolean
 (number_literal) @number
@@ -27,6 +30,8 @@ export const query = String.raw`
 (for_statement condition: (_) @loopCondition)
 (expression_statement (call_expression) @call)
 (throw_statement) @raise
+(expression_statement
+  [(assignment_expression left: ${MEMBER}) (update_expression argument: ${MEMBER})] @write)
 (string_literal) @string
 (function_definition declarator: ${FUNCTION} body: (compound_statement) @body)
 ((call_expression function: (_) @_name

@@ -92,6 +92,7 @@ export function refuses(site: Site, mutated: string): boolean {
       return /^[-+]/.test(mutated) && isPointer(parts.right, site);
     case 'number':
       return refusesNumber(site, mutated);
+    case 'write':
     case 'call':
       return (
         node.parent?.parent?.type === 'init_statement' ||

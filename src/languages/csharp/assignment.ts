@@ -59,6 +59,17 @@ function breaksWhenForced(condition: Node, value: boolean): boolean {
   });
 }
 
+/** The locals without a value and the `out` parameters, which may be structs filled field by field. */
+const blankIn = perNode(({ text }) => {
+  const declared = text.matchAll(/\bout [\w.<>]+ (\w+)|[;{]\s*(?!return\b)[\w.<>]+ (\w+);/g);
+  return new Set([...declared].map(([, parameter, local]) => parameter ?? local));
+});
+
+function fillsStruct(target: Node): boolean {
+  const owner = functionOf(target);
+  return !!owner && blankIn(owner).has(target.text.split('.', 1)[0]);
+}
+
 export function leavesUnassigned({ role, node, parts }: Site, mutated: string): boolean {
   switch (role) {
     case 'condition':
@@ -68,6 +79,10 @@ export function leavesUnassigned({ role, node, parts }: Site, mutated: string): 
       while (chain.parent && CHAIN.test(chain.parent.type)) chain = chain.parent;
       return dependsOnResult(chain);
     }
+    case 'clause':
+      return assigns(node);
+    case 'write':
+      return outsIn(node).length > 0 || fillsStruct(parts.target!);
     case 'negation':
     case 'loopCondition':
       return dependsOnResult(node);

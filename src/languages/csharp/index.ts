@@ -1,5 +1,7 @@
 import type { Language, Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
+import { isField } from '../fields.js';
+import { keepingAll } from '../links.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -19,6 +21,10 @@ const spelling: Spelling = {
   ],
   emptyReturn,
   omit,
+  isField,
+  // A list and a query over it differ in type, so the link stays.
+  dropLink: ({ parts: { arguments: list } }) =>
+    /=>|^\([\w.]+\)$/.test(list!.text) ? keepingAll(list!, '_bugbait => true') : undefined,
   unguard,
   dropFallback,
   patternIn,

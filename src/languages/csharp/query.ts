@@ -3,6 +3,7 @@ const STATEMENT = `[(expression_statement) (return_statement) (throw_statement) 
   (switch_statement) (try_statement) (using_statement) (lock_statement) (fixed_statement)
   (yield_statement) (break_statement) (continue_statement)]`;
 const STRING = '[(string_literal) (verbatim_string_literal) (raw_string_literal)]';
+const MEMBER = '[(member_access_expression) (element_access_expression) (identifier)] @target';
 const REGEX = String.raw`"(^|\\.)Regex$"`;
 
 export const query = String.raw`
@@ -11,6 +12,8 @@ export const query = String.raw`
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
 (prefix_unary_expression "!" @operator) @negation
 (boolean_literal) @boolean
 [(integer_literal) (real_literal)] @number
@@ -30,6 +33,12 @@ export const query = String.raw`
 (for_statement condition: (_) @loopCondition)
 (expression_statement [(invocation_expression) (await_expression (invocation_expression))] @call)
 (arrow_expression_clause [(invocation_expression) (await_expression (invocation_expression))] @call)
+(expression_statement
+  [(assignment_expression left: ${MEMBER} operator: ["=" "+=" "-=" "*=" "/=" "|=" "&="])
+   (postfix_unary_expression ${MEMBER} ["++" "--"])] @write)
+(attribute_list (attribute) @decorator) @list
+((invocation_expression function: (member_access_expression expression: (_) @receiver name: (_) @name)
+  arguments: (argument_list . (_) .) @arguments) @link (#any-of? @name "Where" "TakeWhile" "FindAll"))
 ; Anywhere else, the compiler may count on a throw to end its path.
 (if_statement consequence: [(throw_statement) @raise (block (throw_statement) @raise)] !alternative)
 (conditional_access_expression "?" @operator) @optional
@@ -65,7 +74,7 @@ export const query = String.raw`
 (interface_declaration name: (_) @name) @class
 [(for_statement) (foreach_statement) (while_statement) (do_statement)] @loop
 (switch_statement) @switch
-[(attribute_list) (global_attribute) (array_type) (enum_declaration) (goto_statement)
+[(attribute_argument_list) (global_attribute) (array_type) (enum_declaration) (goto_statement)
  (interpolation_alignment_clause) (preproc_pragma) (preproc_line)] @type
 (preproc_if condition: (_) @type)
 (preproc_elif condition: (_) @type)

@@ -48,6 +48,14 @@ function isUnprovable(node: Node): boolean {
   return /^(preproc_|parameter)/.test(holder.type) || /^[\w\s]*\bconst\s/.test(holder.text);
 }
 
+/** The grammar reads `a && b?.c` as `(a && b)?.c`, and `a is > 1 && b` as one long pattern. */
+function isMisread(clause: Node): boolean {
+  let whole = clause;
+  while (whole.parent?.type === 'binary_expression' && whole.parent.endIndex === clause.endIndex)
+    whole = whole.parent;
+  return whole.parent?.type === 'conditional_access_expression' || !!above(clause, /_pattern$/);
+}
+
 function breaksRule(site: Site, mutated: string): boolean {
   const { role, node, parts } = site;
   switch (role) {
@@ -69,6 +77,8 @@ function breaksRule(site: Site, mutated: string): boolean {
     case 'condition':
       // The grammar reads `a is > 1 && b ? c : d` as one long pattern.
       return /_pattern$/.test(node.parent?.parent?.type ?? '');
+    case 'clause':
+      return isMisread(node);
     case 'call':
       return node.parent?.type === 'arrow_expression_clause' && resultType(node) !== 'void';
     case 'jump': {

@@ -2,6 +2,7 @@ import type { Language, Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
 import { aridCalls, aridQuery } from './arid.js';
 import { branching } from './branching.js';
+import { dropLink } from './links.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -16,6 +17,7 @@ const spelling: Spelling = {
   ],
   emptyReturn,
   omit: ({ node }) => `if false { ${node.text} }`,
+  dropLink,
   patternIn: (node) => ({
     start: node.startIndex + 1,
     end: node.endIndex - 1,

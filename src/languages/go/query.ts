@@ -1,5 +1,6 @@
 const errorCheck = '(binary_expression left: (_) @_error operator: "!=" right: (nil)) @errorCheck';
 const isError = '(#match? @_error "^err|[eE]rr(or)?$")';
+const MEMBER = '[(selector_expression) (index_expression)] @target';
 
 export const query = String.raw`
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!="] @operator) @comparison
@@ -7,6 +8,8 @@ export const query = String.raw`
 (assignment_statement
   left: (expression_list (_) @left) operator: ["+=" "-="] @operator right: (expression_list (_) @right)) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause @probe.condition operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause @probe.condition)
 (unary_expression operator: "!" @operator) @negation
 [(true) (false)] @boolean
 [(int_literal) (float_literal) (imaginary_literal)] @number
@@ -21,6 +24,13 @@ export const query = String.raw`
   [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)
    (index_expression) (parenthesized_expression)] @loopCondition)
 (statement_list (expression_statement (call_expression) @call))
+(statement_list
+  [(assignment_statement left: (expression_list . ${MEMBER} .))
+   (inc_statement ${MEMBER}) (dec_statement ${MEMBER})] @write)
+((call_expression function: (selector_expression operand: (_) @receiver field: (_) @name)
+  arguments: (argument_list . (_)) @arguments) @link (#any-of? @name "Where" "Having"))
+((call_expression function: (selector_expression operand: (call_expression) @receiver field: (_) @name)
+  arguments: (argument_list . (_)) @arguments) @link (#any-of? @name "Filter" "Exclude"))
 ((call_expression function: (selector_expression) @_name
   arguments: (argument_list . [(interpreted_string_literal) (raw_string_literal)] @pattern))
   (#match? @_name "^regexp\\.((Must)?Compile(POSIX)?|Match(String|Reader)?)$"))
@@ -32,6 +42,12 @@ export const query = String.raw`
   consequence: (block (statement_list . (return_statement (expression_list) @values) .))) ${isError})
 
 (import_spec path: (_) @keep.string)
+; A test can seldom make a call fail, and a failed lookup leaves a zero that the rest tests anyway.
+((binary_expression left: (binary_expression left: (_) @_error right: (nil)) @keep.logic operator: "||")
+  ${isError})
+((if_statement initializer: (short_var_declaration left: (expression_list (_) . (_) @_found .)
+    right: (expression_list (index_expression)))
+  condition: (binary_expression left: (identifier) @keep.logic)) (#eq? @_found @keep.logic))
 ; A base and a bit size, as in ParseInt(s, 10, 64).
 ((call_expression function: (_) @_name arguments: (argument_list (_) (int_literal) @keep.constant))
   (#match? @_name "^strconv\\.(Parse|Format)(Int|Uint|Float)$"))

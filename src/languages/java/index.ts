@@ -1,5 +1,6 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
+import { isField } from '../fields.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -18,6 +19,7 @@ const spelling: Spelling = {
   emptyReturn,
   emptyBody,
   omit: ({ node }) => `{ if (false) ${node.text} }`,
+  isField,
   patternIn: ({ text, startIndex, endIndex }) =>
     text.startsWith('"""')
       ? undefined

@@ -11,6 +11,8 @@ export const query = String.raw`
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
 (unary_expression operator: "!" @operator) @negation
 [(true) (false)] @boolean
 [${INTEGER} (decimal_floating_point_literal)] @number
@@ -32,6 +34,13 @@ export const query = String.raw`
 (for_statement condition: (_) @loopCondition)
 (expression_statement (method_invocation)) @call
 (throw_statement) @raise
+(expression_statement [(assignment_expression left: (_) @target) (update_expression (_) @target)]) @write
+[(annotation) (marker_annotation)] @decorator
+((method_invocation object: (_) @receiver name: (_) @name arguments: (argument_list . (_) .) @arguments) @link
+  (#any-of? @name "filter" "takeWhile"))
+((method_invocation object: (method_invocation object: (method_invocation) @receiver name: (_) @name
+  arguments: (_) @arguments) @link name: (_) @_next)
+  (#eq? @name "where") (#not-match? @_next "^(and|or)(Not|Exists)?$"))
 (string_literal) @string
 (method_declaration body: (block) @body)
 ((method_invocation object: (_) @_class name: (_) @_name arguments: (argument_list . (string_literal) @pattern))
@@ -53,7 +62,7 @@ export const query = String.raw`
 [(for_statement) (enhanced_for_statement) (while_statement) (do_statement)] @loop
 (switch_expression) @switch
 
-[(annotation) (annotation_type_declaration)] @type
+[(annotation_argument_list) (annotation_type_declaration)] @type
 ((class_declaration (modifiers [(annotation name: (_) @_name) (marker_annotation name: (_) @_name)])) @type
   (#match? @_name "(^|\\.)Generated$"))
 ((method_declaration (modifiers [(annotation name: (_) @_name) (marker_annotation name: (_) @_name)])) @test

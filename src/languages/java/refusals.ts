@@ -72,11 +72,13 @@ export function refuses(site: Site, mutated: string): boolean {
     }
     case 'logic':
       return bindsAtAll(node) || bindsAtAll(wholeCondition(node)) || initialises(node);
+    case 'clause':
     case 'negation':
     case 'loopCondition':
       return bindsAtAll(node);
     case 'condition':
       return binds(node, mutated === 'true') || initialises(node);
+    case 'write':
     case 'call':
       return (
         (node.parent?.type === 'switch_rule' && isSwitchValue(node.parent)) || initialises(node)

@@ -4,9 +4,15 @@ import { branching } from './branching.js';
 import { misleading } from './misleading.js';
 import { instrumentation } from './probes.js';
 import { javascriptQuery, typescriptQuery } from './query.js';
+import { refuses, refusesTyped } from './refusals.js';
 import { spell } from './spellings.js';
 
-const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true), misleading };
+const typescript = {
+  query: typescriptQuery + typescriptArid,
+  spelling: spell(true),
+  misleading,
+  refuses: refusesTyped,
+};
 
 export const javascript: Language = {
   name: 'javascript',
@@ -16,6 +22,7 @@ export const javascript: Language = {
       grammar: 'javascript',
       query: javascriptQuery + javascriptArid,
       spelling: spell(false),
+      refuses,
     },
     { extensions: ['.ts', '.mts', '.cts'], grammar: 'typescript', ...typescript },
     { extensions: ['.tsx'], grammar: 'tsx', ...typescript },

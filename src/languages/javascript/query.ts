@@ -2,11 +2,18 @@ const firstStatement = '(statement_block . (comment)* . (statement) @body @probe
 const namedFunction = `[
   (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
 
+const MEMBER = '[(member_expression) (subscript_expression)] @target';
+const LINK = `(call_expression function: (member_expression object: (_) @receiver property: (_) @name)
+  arguments: (arguments . (_)) @arguments)`;
+const NARROWS = '(#match? @name "^(filter|(andW|w)here(Not)?(In|Null|Between)?|having)$")';
+
 const sharedQuery = String.raw`
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (augmented_assignment_expression left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause @probe.expression operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause @probe.expression)
 (unary_expression operator: "!" @operator) @negation
 [(true) (false)] @boolean
 (number) @number
@@ -22,6 +29,13 @@ const sharedQuery = String.raw`
   [(call_expression) (await_expression (call_expression))
    (unary_expression operator: "void" argument: (call_expression))] @call)
 (throw_statement (_) @operand) @raise
+(expression_statement
+  [(assignment_expression left: ${MEMBER})
+   (augmented_assignment_expression left: ${MEMBER} operator: ["+=" "-=" "*=" "/=" "|=" "&="])
+   (update_expression argument: ${MEMBER})] @write @probe.expression)
+(decorator) @decorator
+(${LINK} @link ${NARROWS})
+(${LINK} @probe.expression ${NARROWS} (#not-match? @probe.expression "[?][.]"))
 (arrow_function body: (expression) @returned @probe.expression)
 (ternary_expression condition: (_) @condition @probe.expression)
 (member_expression (optional_chain) @operator) @optional

@@ -1,6 +1,7 @@
 import { insert } from '../../model/edit.js';
 import { replace, type Node, type Pattern, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
+import { keepingAll } from '../links.js';
 import { perNode } from '../syntax.js';
 
 /** The names in a file that `.test(` follows, and their endings. */
@@ -28,7 +29,7 @@ function patternIn(node: Node): Pattern | undefined {
   };
 }
 
-function startsStatement(node: Node): boolean {
+export function startsStatement(node: Node): boolean {
   for (let outer = node.parent; outer?.startIndex === node.startIndex; outer = outer.parent) {
     if (outer.type === 'expression_statement') return true;
   }
@@ -46,6 +47,7 @@ export function spell(typed: boolean): Spelling {
       ['==', '!='],
       ['===', '!=='],
     ],
+    logicGivesOperand: true,
     callees: [['max', 'min']],
     force: (condition, value) => `${constant(value)} ${value ? '||' : '&&'} (${condition})`,
     emptyReturn: ({ node }) => ({
@@ -79,6 +81,11 @@ export function spell(typed: boolean): Spelling {
         // Without its own brackets, `as boolean ? (/a/…` is read as the type `boolean?`.
         written: replace(node, `((${constant(true)}) ? (${value})${sure} : (${fallback}))`),
       };
+    },
+    // An array's `filter` also makes a copy, which what follows may sort or change.
+    dropLink({ parts: { name, arguments: list } }, removal) {
+      const takesFunction = /function|identifier|member/.test(list!.firstNamedChild!.type);
+      return name!.text === 'filter' && takesFunction ? keepingAll(list!, '() => true') : removal;
     },
     patternIn,
     emptyString: ({ text }) => text[0]!.repeat(2),

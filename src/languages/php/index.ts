@@ -39,6 +39,11 @@ const spelling: Spelling = {
   emptyBody,
   // Before PHP 8 a `throw` is no expression, and a bare `if` would take a later `else`.
   omit: ({ node }) => `if (true) {} else ${node.text}`,
+  // A model is no query until it is asked for one.
+  dropLink: ({ node }, removal) =>
+    node.type === 'scoped_call_expression'
+      ? { ...removal, text: `::query()${removal.text}` }
+      : removal,
   unguard: ({ node, parts: { operator } }) =>
     operator && !isReadQuietly(node) ? { shown: replace(operator, '->') } : undefined,
   dropFallback({ node, parts: { left, right } }) {
@@ -67,7 +72,7 @@ export const php: Language = {
       grammar: 'php',
       query,
       spelling,
-      refuses: ({ role, node }) => role === 'call' && isEchoed(node),
+      refuses: ({ role, node }) => (role === 'call' || role === 'write') && isEchoed(node),
     },
   ],
   instrumentation,

@@ -5,12 +5,18 @@ const CALLS = [
   'scoped_call_expression',
 ];
 const ANY_CALL = `[${CALLS.map((type) => `(${type})`).join(' ')}]`;
+const MEMBER =
+  '[(member_access_expression) (subscript_expression) (scoped_property_access_expression)] @target';
+const NARROWS =
+  '(#match? @name "^(filter|reject|having|(andW|w)here(Not)?(In|Null|Between|Has|BelongsTo|Date)?)$")';
 
 export const query = String.raw`
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (augmented_assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||" "and" "or"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||" "and" "or"])
+(binary_expression operator: ["&&" "||" "and" "or"] right: (_) @clause)
 (unary_op_expression "!" @operator) @negation
 (boolean) @boolean
 [(integer) (float)] @number
@@ -29,6 +35,14 @@ export const query = String.raw`
 (expression_statement ${ANY_CALL} @call)
 (expression_statement (error_suppression_expression ${ANY_CALL}) @call)
 (expression_statement (throw_expression) @raise)
+(expression_statement
+  [(assignment_expression left: ${MEMBER})
+   (augmented_assignment_expression left: ${MEMBER} operator: ["+=" "-=" "*=" ".=" "|="])
+   (update_expression ${MEMBER})] @write)
+(attribute_group (attribute) @decorator) @list
+((member_call_expression object: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link ${NARROWS})
+((scoped_call_expression scope: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link
+  (#match? @name "^where"))
 (nullsafe_member_access_expression "?->" @operator) @optional
 (nullsafe_member_call_expression "?->" @operator) @optional
 (binary_expression left: (_) @left operator: "??" right: (_) @right) @fallback
@@ -45,7 +59,8 @@ export const query = String.raw`
 (continue_statement (_) @keep.constant)
 (match_expression condition: (parenthesized_expression (boolean) @keep.constant))
 (switch_statement condition: (parenthesized_expression (boolean) @keep.constant))
-[(enum_case) (attribute_list) (declare_directive)] @type
+[(enum_case) (declare_directive)] @type
+(attribute (arguments) @type)
 
 (function_definition name: (_) @name) @function
 (method_declaration name: (_) @name) @function

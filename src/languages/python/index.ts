@@ -4,11 +4,12 @@ import { aridCalls, aridQuery } from './arid.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
-import { emptyBody, emptyString, patternIn } from './spellings.js';
+import { dropLink, emptyBody, emptyString, patternIn } from './spellings.js';
 
 const spelling: Spelling = {
   booleans: ['True', 'False'],
   logic: [['and', 'or']],
+  logicGivesOperand: true,
   opposites: [
     ['==', '!='],
     ['in', 'not in'],
@@ -27,6 +28,7 @@ const spelling: Spelling = {
     const breaks = lineBreaksIn(node.text);
     return breaks ? `(None${breaks})` : 'pass';
   },
+  dropLink,
   patternIn,
   emptyString,
   emptyBody,

@@ -7,6 +7,8 @@ export const query = String.raw`
 (binary_operator left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
 (augmented_assignment left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
 (boolean_operator operator: _ @operator) @logic
+(boolean_operator left: (_) @clause @probe.expression)
+(boolean_operator right: (_) @clause @probe.expression)
 (not_operator "not" @operator) @negation
 [(true) (false)] @boolean
 [(integer) (float)] @number
@@ -18,6 +20,17 @@ export const query = String.raw`
 (while_statement condition: (_) @loopCondition)
 (expression_statement . [(call) (await (call))] @call .)
 (raise_statement) @raise
+(expression_statement
+  [(assignment left: [(attribute) (subscript)] @target right: (_))
+   (augmented_assignment left: [(attribute) (subscript)] @target)] @write)
+(decorator) @decorator
+(class_definition body: (block (expression_statement
+  (assignment left: (identifier) @_name right: (_)) @decorator) @statement)
+  (#any-of? @_name "permission_classes" "throttle_classes"))
+((call function: (attribute object: (_) @receiver attribute: (_) @name)
+  arguments: (argument_list . (_)) @arguments) @link @probe.expression
+  (#any-of? @name "filter" "filter_by" "exclude" "where" "having"))
+(decorator (call) @keep.guard @keep.probe)
 (lambda body: (_) @returned @probe.expression)
 (conditional_expression "if" . (_) @condition @probe.expression)
 (if_clause (_) @condition @probe.expression)
@@ -75,6 +88,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 ; The parser takes *a + b for a sum whose left side is starred.
 ([(binary_operator) (boolean_operator) (comparison_operator) (call)] @keep.probe
   (#match? @keep.probe "^\\*"))
+(boolean_operator left: (list_splat) @keep.probe @keep.logic)
 (expression_statement (assignment)) @probe.statement
 (function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
 (function_definition body: (block . (expression_statement (string))? .

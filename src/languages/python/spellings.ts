@@ -1,5 +1,6 @@
-import { insert } from '../../model/edit.js';
+import { insert, type Edit } from '../../model/edit.js';
 import type { Node, Pattern, Rewrite, Site } from '../../model/language.js';
+import { keepingAll, receiverAlone } from '../links.js';
 import { lineBreaksIn, perNode } from '../syntax.js';
 
 const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
@@ -42,6 +43,16 @@ export function patternIn(node: Node): Pattern | undefined {
     anchored: isAnchored ? anchored : undefined,
     onlyTested: /^(if_\w+|elif_clause|not_operator|comparison_operator)$/.test(call.parent!.type),
   };
+}
+
+/** A Django manager, as in `Task.objects`, is no query until one of its methods is called. */
+export function dropLink(site: Site): Edit {
+  const { receiver, name, arguments: list } = site.parts;
+  const mayBeManager =
+    receiver!.type === 'attribute' &&
+    /^(filter|exclude)$/.test(name!.text) &&
+    (/(objects|_set)$/.test(receiver!.text) || /^\(\s*(\w+=|\*\*|~?Q\()/.test(list!.text));
+  return mayBeManager ? keepingAll(list!, '') : receiverAlone(site);
 }
 
 export function emptyString({ firstChild, lastChild }: Node): string | undefined {

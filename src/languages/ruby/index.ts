@@ -1,5 +1,6 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
+import { receiverAlone } from '../links.js';
 import { lineBreaksIn } from '../syntax.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
@@ -13,6 +14,7 @@ const spelling: Spelling = {
     ['&&', '||'],
     ['and', 'or'],
   ],
+  logicGivesOperand: true,
   opposites: [
     ['==', '!='],
     ['=~', '!~'],
@@ -26,6 +28,12 @@ const spelling: Spelling = {
   emptyReturn,
   emptyBody,
   omit: ({ node }) => `(${node.text} if false)`,
+  dropLink(site) {
+    const { receiver, name } = site.parts;
+    // A model is no query until it is asked for its rows.
+    const isModel = name!.text === 'where' && /constant|scope_resolution/.test(receiver!.type);
+    return receiverAlone(site, isModel ? '.all' : '');
+  },
   unguard: ({ parts: { operator } }) => operator && { shown: replace(operator, '.') },
   dropFallback({ node, parts: { left } }) {
     if (!left) return undefined;

@@ -11,6 +11,8 @@ const ITERATORS =
 const DEFAULT = String.raw`^([0-9_.]+|:\\w+|\"[^\"]*\"|'[^']*'|\\[[^\\]]*\\]|[{][^}]*[}])$`;
 
 const ACTION = '[(call) (identifier) (yield) (super) (binary operator: "<<")]';
+const MEMBER = '[(call) (element_reference) (instance_variable) (class_variable)] @target';
+const SELECTS = '(#any-of? @name "select" "filter" "reject" "find_all" "take_while")';
 const VALUE = `[(binary operator: ["+" "-" "*" "/" "%" "**" "&&" "||" "==" "!=" "<" "<=" ">" ">=" "<=>"])
   (unary) (conditional) (element_reference) (instance_variable) (constant) (scope_resolution)
   (string) (simple_symbol) (array) (hash)]`;
@@ -34,6 +36,8 @@ export const query = String.raw`
 (operator_assignment left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary operator: ["&&" "and" "or"] @operator) @logic
 ((binary operator: "||" @operator right: (_) @_right) @logic (#not-match? @_right "${DEFAULT}"))
+(binary left: (_) @clause operator: ["&&" "||" "and" "or"])
+(binary operator: ["&&" "||" "and" "or"] right: (_) @clause)
 (unary operator: ["!" "not"] @operator) @negation
 [(true) (false)] @boolean
 [(integer) (float)] @number
@@ -52,6 +56,12 @@ ${['while', 'until', 'while_modifier', 'until_modifier'].map((type) => `(${type}
 
 ${statements(`${ACTION} @call`, `(#not-match? @call "${DECLARATIONS}|${RAISES}")`)}
 ([(call) (identifier)] @raise (#match? @raise "${RAISES}"))
+${statements(`[(assignment left: ${MEMBER}) (operator_assignment left: ${MEMBER} operator: ["+=" "-=" "*=" "|="])] @write`)}
+(class body: (body_statement (call !receiver method: (_) @_name) @decorator) @statement
+  (#match? @_name "^((prepend_)?before_(action|filter)|(load_and_)?authorize_resource|rate_limit)$"))
+((call receiver: (_) @receiver method: (_) @name arguments: (_)) @link (#any-of? @name "where" "having"))
+((call receiver: (_) @receiver method: (_) @name block: (_)) @link ${SELECTS})
+((call receiver: (_) @receiver method: (_) @name arguments: (argument_list . (block_argument))) @link ${SELECTS})
 (return (argument_list . (_) @returned .))
 ; The spelling tells which of these a method returns.
 ${VALUE} @returned

@@ -1,5 +1,6 @@
 import { replace, type Language, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
+import { keepingAll } from '../links.js';
 import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
@@ -32,6 +33,11 @@ const spelling: Spelling = {
     if (!method || !SIMPLE_DEFAULT.test(right?.text ?? '')) return undefined;
     return { shown: { ...replace(method, 'unwrap()'), end: node.endIndex } };
   },
+  // An iterator's type depends on its adapters. What takes no function is a query builder.
+  dropLink: ({ parts: { arguments: list } }, removal) =>
+    /closure|identifier/.test(list!.firstNamedChild!.type)
+      ? keepingAll(list!, '|_| true')
+      : removal,
   patternIn({ text, startIndex, endIndex }) {
     const [opening, raw, hashes = ''] = /^(r(#*))?"/.exec(text) ?? [];
     if (!opening) return undefined;

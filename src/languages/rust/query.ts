@@ -7,6 +7,7 @@ const after = (attribute: string, marked: string) => `
 (${attribute} . ${marked})
 (${attribute} . [(attribute_item) (line_comment) (block_comment)]+ . ${marked})`;
 
+const MEMBER = '[(field_expression) (index_expression)] @target';
 const ITEM = `[(function_item) (mod_item) (impl_item) (trait_item) (const_item) (static_item)
   (let_declaration) (expression_statement) (_expression)]`;
 
@@ -22,6 +23,8 @@ export const query = String.raw`
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (compound_assignment_expr left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
 (unary_expression "!" @operator) @negation
 (boolean_literal) @boolean
 [(integer_literal) (float_literal)] @number
@@ -40,6 +43,11 @@ export const query = String.raw`
 (match_pattern condition: (_expression) @condition)
 (while_expression condition: (_expression) @loopCondition)
 (expression_statement [(call_expression) (try_expression) (await_expression)] @call)
+(expression_statement
+  [(assignment_expression left: ${MEMBER}) (compound_assignment_expr left: ${MEMBER})] @write)
+(attribute_item (attribute) @decorator) @list
+((call_expression function: (field_expression value: (_) @receiver field: (_) @name)
+  arguments: (arguments . (_) .) @arguments) @link (#any-of? @name "filter" "take_while"))
 (range_expression (_) [".." "..="] @operator (_)) @range
 (range_expression . [".." "..="] @operator (_)) @range
 (call_expression
@@ -62,8 +70,9 @@ export const query = String.raw`
 [(for_expression) (while_expression) (loop_expression)] @loop
 
 ; Only a macro knows what its tokens mean.
-[(token_tree) (macro_definition) (attribute_item) (inner_attribute_item) (extern_modifier)
+[(token_tree) (macro_definition) (inner_attribute_item) (extern_modifier)
  (array_type) (type_arguments) (type_parameters) (enum_item) (range_pattern)] @type
+(attribute value: (_) @type)
 (array_expression length: (_) @type)
 ${after(TEST_ATTRIBUTE, `${ITEM} @test`)}
 ((source_file (inner_attribute_item) @_attribute) @test (#eq? @_attribute "#![cfg(test)]"))
