@@ -46,7 +46,7 @@ inputs:
     description: The operators to use. +string,-deletion adjusts the default set;
       bare names replace it.
     required: false
-    default: comparison,arithmetic,logic,constant,return,swap,loop,branch,deletion,regex,body
+    default: comparison,arithmetic,logic,constant,return,swap,loop,branch,guard,deletion,regex,body
   ignore-calls:
     description: 'Treat these calls like logging: names or globs, as in audit.*'
     required: false

@@ -10,11 +10,11 @@ withPytest('detects pytest and prints the three survivors', async () => {
   const { code, stdout, stderr } = await repo.run([], { env: { NO_COLOR: '1', FORCE_COLOR: '1' } });
   expect(stderr).toMatch(/Test command: .*pytest.*detected/);
   expect(stdout.split('\n').map((line) => line.replace(/(` {2,}\S.*)$/, '`'))).toEqual([
-    '  MISSED  shop.py:2  `and` -> `or`',
+    '  MISSED  shop.py:2  `is_member` -> `True`',
     '  MISSED  shop.py:2  `>=` -> `>`',
     '  MISSED  shop.py:2  `100` -> `101`',
     '',
-    '5/8 caught. 3 bugs your tests would not notice.',
+    '6/9 caught. 3 bugs your tests would not notice.',
     '',
   ]);
   expect(code).toBe(1);
@@ -34,8 +34,8 @@ test('detects the test script; the JSON is alone on stdout and in report-dir', a
     schema: 1,
     result: 'missed',
     complete: true,
-    score: 0.625,
-    caught: 5,
+    score: 6 / 9,
+    caught: 6,
     missed: 3,
     skipped: 0,
   });

@@ -114,7 +114,7 @@ test('operators adjusts or replaces the default set, and refuses an unknown name
 });
 
 test('a body is emptied only in a new function that has no finer mutant', async () => {
-  const method = (name, value) => `def ${name}(self, x):\n    self.x = ${value}\n`;
+  const method = (name, value) => `def ${name}(self, x):\n    x = ${value}\n`;
   const repo = project(
     { 'a.py': method('old', 'y') },
     { 'a.py': method('old', 'x') + method('new', 'x') + method('fine', 'x + y') },

@@ -14,7 +14,7 @@ function counting() {
 function shop(extra) {
   const check = `const fs = require('node:fs');
 const { total } = require('../shop.js');
-if (total(500, true) !== 490 || total(20, false) !== 20) process.exit(1);
+if (total(500, true) !== 490 || total(20, true) !== 20 || total(20, false) !== 20) process.exit(1);
 ${extra}`;
   return project({ 'shop.js': NODE.base['shop.js'], 'test/check.js': check }, NODE.change);
 }

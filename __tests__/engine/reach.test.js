@@ -90,7 +90,7 @@ withPytest(
       '--cmd',
       'PYTHONPATH=.venv/lib/python3/site-packages python3 -m pytest',
     ]);
-    expect(report).toMatchObject({ missed: 0, unreached: 8 });
+    expect(report).toMatchObject({ missed: 0, unreached: 9 });
     expect(report.mutants[0]).toMatchObject({
       reason: 'file-not-loaded',
       detail: expect.stringContaining('site-packages'),

@@ -31,6 +31,7 @@ require('node:test')('all', () => {
   expect(await verdicts({ 'code.test.js': tests }, { 'code.js': source }, args)).toEqual([
     '2 caught',
     '5 missed',
+    '5 caught',
     '8 missed',
     '8 missed',
   ]);

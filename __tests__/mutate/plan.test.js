@@ -21,9 +21,10 @@ const summaries = async (...given) => (await mutantsOf(...given)).map(summary);
 test('a changed line gives its mutants in order of column', async () => {
   const mutants = await mutantsOf('shop.py', SHOP, [2]);
   expect(mutants.map(summary)).toEqual([
+    'is_member → True',
     'is_member and price >= 100 → True',
     'is_member and price >= 100 → False',
-    'and → or',
+    'price >= 100 → True',
     '>= → >',
     '100 → 101',
     'price - 10 → None',
@@ -121,7 +122,7 @@ describe('only code that runs is mutated', () => {
       'type A = 1 | -2 | true; declare const d = 1; let m: Map<string, 3> = f<4>(x as 5)',
       [],
     ],
-    ['a.jsx', 'x = <a b="1">2 + 3 {c && <d />}</a>', ['&& → ||']],
+    ['a.jsx', 'x = <a b="1">2 + 3 {c && <d />}</a>', ['c → true']],
     ['a.tsx', 'x = <A<1> b={2} />', ['2 → 3']],
     ['a.py', 'def f(a: A[1] = 2) -> B[3 + 4]: pass', ['2 → 3']],
     ['a.py', 'class T(unittest.TestCase):\n  def test(self): f(1)', []],

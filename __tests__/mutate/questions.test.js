@@ -10,7 +10,9 @@ test.each([
   ['a.ts', 'f(user && user.open)', ['&& → ||']],
   ['a.ts', 'if (user != null && user.open) f()', ['user.open → true']],
   ['a.ts', 'if (user && open) f(user.id)', ['open → true']],
-  ['a.ts', 'if (paid && open) f(paid)', ['paid → true', 'open → true']],
+  ['a.ts', '(paid: boolean) => paid && open ? f(paid) : 0', ['paid → true', 'open → true']],
+  ['a.ts', 'if (!user || closed) return; f(user)', ['closed → false']],
+  ['a.js', 'if (Number.isFinite(n) && Number.isInteger(n)) f()', ['Number.isInteger(n) → true']],
   ['a.tsx', 'f(<p>{open && <b />}</p>)', ['open → true']],
   ['a.js', 'if (typeof window !== "undefined" && open) f()', ['open → true']],
   ['a.py', 'if a or b or c or d or e or f or g: pass', Array(6).fill('or → and')],
@@ -23,7 +25,7 @@ test('a forced operand stands for its negation', async () => {
 });
 
 test('a write is removed only where no finer mutant reads it', async () => {
-  const text = 'def f(a, b):\n  a.open = True\n  a.count += b\n  a.memo = b\n  a.delay = 5\n';
+  const text = 'def f(a, b):\n  a.open = True\n  a.count += b\n  a.memo = b\n  a.retry_delay = 5\n';
   expect(await asked('a.py', text)).toEqual(['True → False', '+= → -=', 'a.memo = b →']);
 });
 

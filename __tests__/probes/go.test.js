@@ -56,7 +56,7 @@ outer:
 describe('Go probes', () => {
   withGo('change nothing, and tell what ran', async () => {
     const { unreached } = await program('main.go', PROGRAM);
-    expect(unreached()).toEqual(['!on']);
+    expect(unreached()).toEqual(['on', '!on']);
   });
 
   withGo('as traps, end the process whatever it recovers from', async () => {

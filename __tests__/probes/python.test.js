@@ -53,7 +53,7 @@ describe('Python probes', () => {
   ]) {
     test(`change nothing, and tell what ran, with ${name}`, async () => {
       const { unreached, probed } = await script(text);
-      expect(unreached()).toEqual(['"odd"', 'raise ValueError(value)', '7', '7 < 8', '8']);
+      expect(unreached()).toEqual(['"odd"', 'raise ValueError(value)', '7 < 8', '7', '8']);
       expect(new Set(probed().match(/\r?\n/g)).size).toBe(1);
     });
   }

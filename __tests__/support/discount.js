@@ -1,7 +1,8 @@
-// One small pull request in three languages: it adds a members' discount with two weak tests.
+// One small pull request in three languages: it adds a members' discount with three weak tests.
 
 const WEAK = [
   [200, true, 190],
+  [50, true, 50],
   [50, false, 50],
 ];
 const THOROUGH = [...WEAK, [100, true, 90], [200, false, 200]];
@@ -22,7 +23,7 @@ function sample({ file, line, survivors, source, rule, header, testFile, tests, 
 export const python = sample({
   file: 'shop.py',
   line: 5,
-  survivors: ['and -> or', '>= -> >', '100 -> 101'],
+  survivors: ['is_member -> True', '>= -> >', '100 -> 101'],
   source: (rule) => `"""Prices."""\n\n\ndef total(price, is_member):\n${rule}    return price\n`,
   rule: '    if is_member and price >= 100:\n        return price - 10\n',
   header: '# Three\n# new\n# lines.\n',
@@ -39,7 +40,7 @@ export const python = sample({
 export const javascript = sample({
   file: 'shop.js',
   line: 4,
-  survivors: ['&& -> ||', '>= -> >', '100 -> 101'],
+  survivors: ['isMember -> true', '>= -> >', '100 -> 101'],
   source: (rule) =>
     `// Prices.\n\nexport function total(price, isMember) {\n${rule}  return price;\n}\n`,
   rule: '  if (isMember && price >= 100) return price - 10;\n',
@@ -59,7 +60,7 @@ ${cases.map(([price, member, due]) => `  assert.equal(total(${price}, ${member})
 export const go = sample({
   file: 'shop.go',
   line: 4,
-  survivors: ['&& -> ||', '>= -> >', '100 -> 101'],
+  survivors: ['isMember -> true', '>= -> >', '100 -> 101'],
   source: (rule) =>
     `package shop\n\nfunc Total(price int, isMember bool) int {\n${rule}\treturn price\n}\n`,
   rule: '\tif isMember && price >= 100 {\n\t\treturn price - 10\n\t}\n',

@@ -7,7 +7,7 @@ export const PYTHON = {
     'test_shop.py': `from shop import total
 
 def test_member():
-    assert total(500, True) == 490
+    assert [total(500, True), total(20, True)] == [490, 20]
 
 def test_guest():
     assert total(20, False) == 20
@@ -20,7 +20,7 @@ def test_guest():
     return price
 `,
   },
-  survivors: ['2: and -> or', '2: >= -> >', '2: 100 -> 101'],
+  survivors: ['2: is_member -> True', '2: >= -> >', '2: 100 -> 101'],
 };
 
 export const NODE = {
@@ -31,7 +31,7 @@ export const NODE = {
 const { test } = require('node:test');
 const { total } = require('./shop.js');
 
-test('member', () => assert.equal(total(500, true), 490));
+test('member', () => assert.deepEqual([total(500, true), total(20, true)], [490, 20]));
 test('guest', () => assert.equal(total(20, false), 20));
 `,
   },
@@ -42,7 +42,7 @@ test('guest', () => assert.equal(total(20, false), 20));
 };
 `,
   },
-  survivors: ['2: && -> ||', '2: >= -> >', '2: 100 -> 101'],
+  survivors: ['2: isMember -> true', '2: >= -> >', '2: 100 -> 101'],
 };
 
 /**

@@ -78,6 +78,8 @@ function isImplied(node: Node, clauses: Node[], conjunction: boolean): boolean {
   const others = clauses.filter(({ id }) => id !== node.id).map(({ text }) => text);
   const nullable = NULL_TEST.exec(node.text)?.[1];
   if (nullable && others.some((text) => NULL_TEST.exec(text)?.[1] === nullable)) return true;
+  const finite = /^(!?Number\.)isFinite(\(.+\))$/.exec(node.text);
+  if (finite && others.includes(`${finite[1]}isInteger${finite[2]}`)) return true;
   const sized = /^len\((.+)\) (>|[!=]=) 0$/.exec(node.text)?.[1];
   if (sized && others.includes(conjunction ? sized : `not ${sized}`)) return true;
   const subject = nullable ?? PRESENCE.exec(node.text)?.[1];

@@ -7,7 +7,7 @@ export const examples = {
       'if os.name != "nt" and a:\n    pass',
       'os.name != "nt" and a → True',
       'os.name != "nt" and a → False',
-      'and → or',
+      'a → True',
     ],
     ...(process.platform === 'win32'
       ? []

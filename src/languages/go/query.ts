@@ -48,6 +48,10 @@ export const query = String.raw`
 ((if_statement initializer: (short_var_declaration left: (expression_list (_) . (_) @_found .)
     right: (expression_list (index_expression)))
   condition: (binary_expression left: (identifier) @keep.logic)) (#eq? @_found @keep.logic))
+((if_statement condition: (binary_expression left: (_) @_error operator: "!=" right: (nil))
+  consequence: (block (statement_list
+    (assignment_statement left: (expression_list (selector_expression field: (_) @_field))) @keep.deletion)))
+  ${isError} (#match? @_field "^[eE]rr(or)?$"))
 ; A base and a bit size, as in ParseInt(s, 10, 64).
 ((call_expression function: (_) @_name arguments: (argument_list (_) (int_literal) @keep.constant))
   (#match? @_name "^strconv\\.(Parse|Format)(Int|Uint|Float)$"))

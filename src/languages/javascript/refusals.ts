@@ -1,10 +1,17 @@
 import type { Node, Site } from '../../model/language.js';
+import { perNode } from '../syntax.js';
 import { startsStatement } from './spellings.js';
 
 /** The value whose type a clause narrows. */
 const NARROWS =
-  /^!*\(?(?:typeof ([\w$.]+) |Array\.isArray\(([\w$.]+)\)|['"]\w+['"] in ([\w$.]+)|([\w$.]+)(?:$| instanceof | [!=]==? (?:null|undefined)$))/;
+  /^!*\(?(?:typeof ([\w$.]+) |Array\.isArray\(([\w$.]+)\)|['"]\w+['"] in ([\w$.]+)|([\w$.[\]]+)(?:$| instanceof | [!=]==? (?:null|undefined)$))/;
+const FLAG = /(^|\.)(is|has|can|should)[A-Z]\w*$/;
 const LOOK_AHEAD = 1000;
+
+const flagsIn = perNode(({ text }) => {
+  const declared = text.matchAll(/\b(\w+)(?:\??: boolean| = (?:true|false))\b/g);
+  return new Set([...declared].map(([, name]) => name));
+});
 
 /** A bracket at a statement's start would continue a line that has no semicolon. */
 export const refuses = ({ role, node }: Site): boolean =>
@@ -13,7 +20,7 @@ export const refuses = ({ role, node }: Site): boolean =>
 /** Whether the code that a clause guards uses the value that it narrows, so the compiler needs it. */
 function narrows(clause: Node): boolean {
   const subject = NARROWS.exec(clause.text)?.slice(1).find(Boolean);
-  if (!subject) return false;
+  if (!subject || FLAG.test(subject) || flagsIn(clause.tree.rootNode).has(subject)) return false;
   let scope = clause;
   while (/^(binary|parenthesized|unary)_expression$/.test(scope.parent?.type ?? ''))
     scope = scope.parent!;
@@ -23,12 +30,9 @@ function narrows(clause: Node): boolean {
   if (exits) scope = scope.parent ?? scope;
   const from = clause.endIndex - scope.startIndex;
   const uses = scope.text.slice(from, from + LOOK_AHEAD).split(subject);
-  // A bare name may be a flag, which only reading from it rules out.
-  const isBare = /^!*[\w$.]+$/.test(clause.text);
-  return uses.slice(1).some((after, index) => {
-    const isWhole = !/[\w$.]$/.test(uses[index]!) && !/^[\w$]/.test(after);
-    return isWhole && (!isBare || /^[.[(]/.test(after));
-  });
+  return uses
+    .slice(1)
+    .some((after, index) => !/[\w$.]$/.test(uses[index]!) && !/^[\w$]/.test(after));
 }
 
 export const refusesTyped = (site: Site): boolean =>
