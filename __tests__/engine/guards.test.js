@@ -20,7 +20,7 @@ test.each([
 ])('a checker hidden %s the tests catches nothing', async (_, script) => {
   const { report } = await shopWith(TYPE_CHECKER, script).check(['--cmd', 'sh test/all.sh']);
   expect(withStatus(report, 'invalid')).toEqual(['2: >= -> >']);
-  expect(report).toMatchObject({ caught: 5, missed: 2 });
+  expect(report).toMatchObject({ caught: 6, missed: 2 });
 });
 
 test('a step that judges text is left out, and the report says so', async () => {

@@ -40,6 +40,6 @@ for (const engine of ['auto', 'plain']) {
       '.filter(open=True) unreached',
     ]);
     if (engine === 'auto')
-      expect(report.mutants[3].hint).toBe('no test has active false while the rest holds');
+      expect(report.mutants[3].hint).toBe('no test has `active` false while the rest holds');
   });
 }

@@ -31,7 +31,7 @@ test('a changed line gives its mutants in order of column', async () => {
     '- → +',
     '10 → 11',
   ]);
-  expect(mutants[3]).toMatchObject({
+  expect(mutants[4]).toMatchObject({
     id: expect.stringMatching(/^[\da-f]{8}$/),
     file: 'shop.py',
     line: 2,

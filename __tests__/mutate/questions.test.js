@@ -11,7 +11,7 @@ test.each([
   ['a.ts', 'if (user != null && user.open) f()', ['user.open → true']],
   ['a.ts', 'if (user && open) f(user.id)', ['open → true']],
   ['a.ts', '(paid: boolean) => paid && open ? f(paid) : 0', ['paid → true', 'open → true']],
-  ['a.ts', 'if (!user || closed) return; f(user)', ['closed → false']],
+  ['a.ts', 'if (!user || closed) return; f(user)', ['! →', 'closed → false']],
   ['a.js', 'if (Number.isFinite(n) && Number.isInteger(n)) f()', ['Number.isInteger(n) → true']],
   ['a.tsx', 'f(<p>{open && <b />}</p>)', ['open → true']],
   ['a.js', 'if (typeof window !== "undefined" && open) f()', ['open → true']],

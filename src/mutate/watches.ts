@@ -68,7 +68,8 @@ function watchClause(root: Node, mutant: Mutant, proof: Watch['proof']): Watchin
   const clause = root.namedDescendantForIndex(edit.start, edit.end);
   if (!clause || !isTested(clause)) return undefined;
   const forced = mutated.toLowerCase() === 'true';
-  const name = original.length <= LONGEST_OPERAND ? original.replace(/\s+/g, ' ') : 'this operand';
+  const name =
+    original.length <= LONGEST_OPERAND ? `\`${original.replace(/\s+/g, ' ')}\`` : 'this operand';
   const hint = `no test has ${name} ${!forced} while the rest ${forced ? 'holds' : 'does not hold'}`;
   return { kind: 'truth', span: edit, forced, watch: { proof, hint } };
 }
