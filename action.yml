@@ -14,28 +14,24 @@ inputs:
       request's base; locally, automatic."
     required: false
   max:
-    description: Most mutants to run; 0 for all.
+    description: 'Most mutants to run; 0 for all. Default: 1000 in the fast engine,
+      and 50 that need the whole command.'
     required: false
-    default: '50'
   allow-partial:
-    description: Accept a run that left mutants untried.
+    description: 'Accept a run that left mutants untried. Default: false.'
     required: false
-    default: 'false'
   fail-on-missed:
-    description: Fail on gaps. When off, gaps are advisory.
+    description: 'Fail on gaps. When off, gaps are advisory. Default: true.'
     required: false
-    default: 'true'
   allow-unreached:
-    description: List code that no test runs, but do not fail for it.
+    description: 'List code that no test runs, but do not fail for it. Default: false.'
     required: false
-    default: 'false'
   min-score:
     description: Gate on this score instead of on any gap.
     required: false
   working-directory:
-    description: Where the command runs. Only changes below it are mutated.
+    description: 'Where the command runs. Only changes below it are mutated. Default: .'
     required: false
-    default: .
   include:
     description: 'Mutate only files that match these globs. Default: all source files.'
     required: false
@@ -43,10 +39,9 @@ inputs:
     description: Also leave out files that match these globs.
     required: false
   operators:
-    description: The operators to use. +string,-deletion adjusts the default set;
-      bare names replace it.
+    description: 'The operators to use. +string,-deletion adjusts the default set;
+      bare names replace it. Default: all but string.'
     required: false
-    default: comparison,arithmetic,logic,constant,return,swap,loop,branch,guard,deletion,regex,body
   ignore-calls:
     description: 'Treat these calls like logging: names or globs, as in audit.*'
     required: false
@@ -61,24 +56,21 @@ inputs:
       baseline and the machine."
     required: false
   engine:
-    description: plain runs the whole test command for each reached mutant.
+    description: 'plain runs the whole test command for each reached mutant. Default: auto.'
     required: false
-    default: auto
   isolate:
     description: 'Work in a copy and never touch the working tree. Default: on,
       except in CI.'
     required: false
   jobs:
-    description: Mutants to try at the same time; auto for one per core.
+    description: 'Mutants to try at the same time; auto for one per core. Default: 1.'
     required: false
-    default: '1'
   cache-dir:
     description: Keeps hints that speed up the next push. They never change a result.
     required: false
   seed:
-    description: Chooses another sample when there are more mutants than max.
+    description: 'Chooses another sample when there are more mutants than max. Default: 0.'
     required: false
-    default: '0'
   shard:
     description: Try only this share of the mutants, as in 2/4, and leave the
       verdict to the merge.
@@ -92,9 +84,8 @@ inputs:
     required: false
     default: ${{ github.token }}
   comment:
-    description: Keep one comment with the result on the pull request.
+    description: 'Keep one comment with the result on the pull request. Default: true.'
     required: false
-    default: 'true'
   check-name:
     description: Name of the check run.
     required: false

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { count, judge, projected } from '../../src/model/gate.ts';
+import { count, judge } from '../../src/model/gate.ts';
 
 const NONE = count([]);
 const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
@@ -83,12 +83,14 @@ test('counts each status, and the untried as skipped', () => {
 
 test('a sample stands for the untried mutants, but not for unreached code', () => {
   const sample = { ...NONE, caught: 5, missed: 2, timeout: 2, invalid: 1, unreached: 7 };
-  const whole = { caught: 15, missed: 6, unreached: 7, skipped: 0 };
-  expect(projected({ ...sample, skipped: 20 })).toMatchObject(whole);
-  expect(projected({ ...NONE, caught: 1, skipped: 3 })).toEqual({ ...NONE, caught: 4 });
+  expect(judge({ ...sample, skipped: 20 }, STRICT).score).toBe(15 / (15 + 6 + 7));
+});
+
+test('a sample that just meets min-score passes, whatever it stands for', () => {
+  for (let skipped = 0; skipped < 200; skipped++)
+    expect(judge({ ...NONE, caught: 4, missed: 1, skipped }, STRICT).score).toBe(0.8);
 });
 
 test('an empty sample stands for nothing', () => {
-  const untried = { ...NONE, unreached: 2, skipped: 9 };
-  expect(projected(untried)).toEqual(untried);
+  expect(judge({ ...NONE, unreached: 2, skipped: 9 }, STRICT).score).toBe(0);
 });

@@ -1,16 +1,26 @@
 import { remember } from '../model/hints.js';
 import type { Mutant } from '../model/mutant.js';
-import { shareOf } from '../model/shard.js';
+import { MOST_SLOW, shareOf } from '../model/shard.js';
 import { relaunch } from '../model/suite.js';
 import { establishBaseline } from './baseline.js';
+import { unrunTests } from './changed-tests.js';
+import { chooseMutants } from './choice.js';
 import { runFastTrials } from './fast/index.js';
 import { explainSurvivor, testName } from './fast/reasons.js';
 import type { Inquiry } from './inquiry.js';
-import { Interruption, type Group, type Job, type Judgement, type Knowledge } from './job.js';
+import {
+  Interruption,
+  type Choice,
+  type Group,
+  type Job,
+  type Judgement,
+  type Knowledge,
+} from './job.js';
 import { progressCounter } from './progress.js';
 import { settleUnprobed } from './reach.js';
 import { runBuilds } from './run.js';
 import { runPlainTrials } from './plain.js';
+import { trySecondSuite } from './second-suite.js';
 
 /** The closing control may be slower than the baseline was. */
 const CONTROL_MARGIN = 1.5;
@@ -33,18 +43,20 @@ async function tryGroup(
   inquiry: Inquiry,
   mutants: Mutant[],
   onTried: (mutant: Mutant) => void,
+  afford: (slow: Mutant[]) => Mutant[],
 ): Promise<boolean> {
   const { job, baseline, judgement } = inquiry;
   const { survey, slowBecause } = baseline;
   if (slowBecause && mutants.length > 0)
     job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
   job.host.phase?.('trials');
-  if (!survey) return runPlainTrials(inquiry, mutants, onTried).then(() => false);
+  if (!survey) return runPlainTrials(inquiry, afford(mutants), onTried).then(() => false);
 
   try {
     // A flaky suite needs the plain engine's repeats.
-    const rest =
-      baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried);
+    const rest = afford(
+      baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried),
+    );
     job.host.phase?.('plain trials');
     if (rest.length > 0) {
       job.host.log(
@@ -76,7 +88,12 @@ function knowledgeOf(job: Job, inquiries: Map<Group, Inquiry>, { outcomes }: Jud
 }
 
 /** `switched` holds the groups whose build output may hold switches or probes. */
-async function judgeAll(job: Job, judgement: Judgement, switched: Set<Inquiry>): Promise<void> {
+async function judgeAll(
+  job: Job,
+  judgement: Judgement,
+  switched: Set<Inquiry>,
+  choose: Choice,
+): Promise<void> {
   const inquiries = new Map<Group, Inquiry>();
   for (const group of job.groups) {
     job.host.phase?.('probe run');
@@ -94,7 +111,11 @@ async function judgeAll(job: Job, judgement: Judgement, switched: Set<Inquiry>):
   const open = job.order.filter(
     (mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant),
   );
-  judgement.chosen = open.slice(0, job.max || undefined);
+  const surveys = [...inquiries.values()].map(({ baseline }) => baseline.survey);
+  judgement.chosen = choose(open, (one) => surveys.some((own) => own?.board.switches.has(one)));
+  // What the fast engine hands back needs the whole command too.
+  let slowLeft = job.max === undefined && !job.schedule ? MOST_SLOW : Infinity;
+  const afford = (slow: Mutant[]) => slow.filter(() => slowLeft-- > 0);
   const waves = job.schedule?.(open, knowledgeOf(job, inquiries, judgement)) ?? [
     shareOf(judgement.chosen, job.shard),
   ];
@@ -104,21 +125,29 @@ async function judgeAll(job: Job, judgement: Judgement, switched: Set<Inquiry>):
       const own = new Set(group.mutants);
       const mutants = wave.filter((mutant) => own.has(mutant));
       switched.add(inquiry);
-      if (!(await tryGroup(inquiry, mutants, onTried))) switched.delete(inquiry);
+      if (!(await tryGroup(inquiry, mutants, onTried, afford))) switched.delete(inquiry);
     }
   }
+  const planted = (inquiry: Inquiry) => switched.add(inquiry);
+  judgement.unrun = await unrunTests(job, judgement, [...inquiries.values()], planted);
 }
 
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
-export async function judgeMutants(job: Job): Promise<Judgement> {
+export async function judgeMutants(
+  job: Job,
+  choose: Choice = (open, isFast) => chooseMutants(open, isFast, job.max),
+): Promise<Judgement> {
   const judgement: Judgement = { outcomes: new Map(), unassessed: new Map(), commands: new Map() };
   const switched = new Set<Inquiry>();
   const stop = (error: unknown) => {
     if (!(error instanceof Interruption)) throw error;
     judgement.stopped = error.stop;
   };
-  await judgeAll(job, judgement, switched).catch(stop);
+  await judgeAll(job, judgement, switched, choose).catch(stop);
   for (const inquiry of switched) await rebuild(inquiry).catch(stop);
+  for (const test of judgement.unrun ?? [])
+    if (!judgement.stopped) await trySecondSuite(job, judgement, test, judgeMutants);
+  judgement.unrun = judgement.unrun?.filter(({ suites }) => !suites);
   for (const [{ id }, outcome] of judgement.outcomes) {
     if (outcome.status === 'caught' && outcome.caughtBy)
       remember(job.hints.catchers, id, outcome.caughtBy);

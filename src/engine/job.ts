@@ -33,6 +33,20 @@ export interface Knowledge {
  */
 export type Schedule = (open: Mutant[], knowledge: Knowledge) => Iterable<Mutant[]>;
 
+/** Picks what to try of the mutants that the probe run left open. */
+export type Choice = (open: Mutant[], isFast: (mutant: Mutant) => boolean) => Mutant[];
+
+/** A test file of the change, which the groups' commands may not run. */
+export interface ChangedTest {
+  target: Target;
+  /** The command that would run it. */
+  command?: string;
+  /** Ways to run that command. Absent where the user gave one, which is obeyed. */
+  suites?(): Suite[];
+  /** The groups' commands are known to leave it out, so that needs no proof. */
+  certain?: boolean;
+}
+
 export interface Job {
   workspace: Workspace;
   groups: Group[];
@@ -49,8 +63,10 @@ export interface Job {
   hints: Hints;
   /** Takes the place of `max` and `shard`. */
   schedule?: Schedule;
-  /** 0 for all. */
-  max: number;
+  /** Those in these languages. Asked only when there are gaps. */
+  changedTests?(languages: ReadonlySet<string>): Promise<ChangedTest[]>;
+  /** 0 for all. Without it, `MOST_FAST` and `MOST_SLOW` hold. */
+  max?: number;
   /** Try only this share of what `max` chooses. */
   shard?: Shard;
   /** Seconds for one mutant. */
@@ -75,6 +91,8 @@ export interface Judgement {
   commands: Map<Group, string>;
   /** What `max` chose, for all shards together. */
   chosen?: Mutant[];
+  /** Changed tests that no command ran, and that no second suite was asked to. */
+  unrun?: ChangedTest[];
   stopped?: Stop;
 }
 

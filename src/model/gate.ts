@@ -50,13 +50,14 @@ export function count(outcomes: readonly Outcome[]): Counts {
   return counts;
 }
 
-/** The counts if the untried mutants went as the tried ones did. Unreached ones are never sampled. */
-export function projected(counts: Counts): Counts {
+/** Unreached mutants are never sampled, so each tried one also stands for its share of the untried. */
+function scoreOf(counts: Counts, unreached: number): number | null {
   const { caught, missed, timeout, invalid, skipped } = counts;
-  const tried = caught + missed + timeout + invalid;
-  if (tried === 0) return counts;
-  const scale = (part: number) => (part * (tried + skipped)) / tried;
-  return { ...counts, caught: scale(caught), missed: scale(missed), skipped: 0 };
+  const tried = caught + missed + timeout + invalid || 1;
+  const reached = tried + skipped;
+  // In whole numbers, so that 4 of 5 is not rounded to just under 0.8.
+  const all = (caught + missed) * reached + unreached * tried;
+  return all === 0 ? null : (caught * reached) / all;
 }
 
 /** Fewer tries than this may all be invalid or hang by chance. */
@@ -72,8 +73,9 @@ export function isVoid(counts: Tally, stop?: Stop): boolean {
 }
 
 export function judge(counts: Tally, policy: Policy, stop?: Stop): Verdict {
-  const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
-  const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
+  const unreached = policy.allowUnreached ? 0 : counts.unreached;
+  const gaps = counts.missed + unreached;
+  const score = scoreOf(counts, unreached);
   const failing =
     policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
   const partial = counts.skipped > 0 && !policy.allowPartial;

@@ -1,6 +1,10 @@
 /** As many jobs as a matrix may have. */
 export const MOST_SHARDS = 256;
 
+/** Without `max`: how many mutants the fast engine tries, and how many get the whole command. */
+export const MOST_FAST = 1000;
+export const MOST_SLOW = 50;
+
 /** `index` counts from 1. */
 export interface Shard {
   index: number;

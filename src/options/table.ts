@@ -1,3 +1,4 @@
+import { MOST_FAST, MOST_SLOW } from '../model/shard.js';
 import { DEFAULT_OPERATORS, OPERATOR_NAMES } from '../operators/index.js';
 import {
   choice,
@@ -23,10 +24,12 @@ export interface Option<T = unknown> {
   /** The default as the reference page words it, where the fallback does not say it all. */
   shownDefault?: string;
   only?: Surface;
+  /** A pull request can edit the configuration file, and must not decide this. */
+  notInFile?: boolean;
   help: string;
 }
 
-type Extras = Pick<Option, 'shownDefault' | 'only'>;
+type Extras = Pick<Option, 'shownDefault' | 'only' | 'notInFile'>;
 
 function option<T>(type: ValueType<T>, fallback: T, help: string, extras?: Extras): Option<T> {
   return { type, fallback, help, ...extras };
@@ -46,7 +49,9 @@ export const OPTIONS = {
   base: optional(text('ref'), 'Compare with this ref (its merge base).', {
     shownDefault: "the pull request's base; locally, automatic",
   }),
-  max: option(wholeNumber, 50, 'Most mutants to run; 0 for all.'),
+  max: optional(wholeNumber, 'Most mutants to run; 0 for all.', {
+    shownDefault: `${MOST_FAST} in the fast engine, and ${MOST_SLOW} that need the whole command`,
+  }),
   allowPartial: option(flag, false, 'Accept a run that left mutants untried.'),
   failOnMissed: option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
   allowUnreached: option(flag, false, 'List code that no test runs, but do not fail for it.'),
@@ -93,6 +98,7 @@ export const OPTIONS = {
   shard: optional(
     share,
     'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.',
+    { notInFile: true },
   ),
   reportDir: optional(
     text('folder'),
@@ -104,17 +110,21 @@ export const OPTIONS = {
 
   githubToken: optional(text('token'), 'Reads the pull request and posts the result.', {
     only: 'action',
+    notInFile: true,
     shownDefault: 'github.token',
   }),
   comment: option(flag, true, 'Keep one comment with the result on the pull request.', {
     only: 'action',
   }),
-  checkName: option(text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
+  checkName: option(text('name'), 'bugbait report', 'Name of the check run.', {
+    only: 'action',
+    notInFile: true,
+  }),
   mode: option(
     choice('run', 'publish'),
     'run',
     'publish runs no tests: it merges and posts the reports below report-dir.',
-    { only: 'action' },
+    { only: 'action', notInFile: true },
   ),
 
   json: option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
@@ -126,7 +136,21 @@ export const OPTIONS = {
 };
 
 export type OptionKey = keyof typeof OPTIONS;
-export type Options = { [Key in OptionKey]: (typeof OPTIONS)[Key]['fallback'] };
+export type Options = { [Key in OptionKey]: (typeof OPTIONS)[Key]['fallback'] } & {
+  /** Only the configuration file can list them. */
+  suites?: SuiteOptions[];
+};
+
+export const CONFIGURATION_FILE = '.bugbait.yml';
+export const SUITE_KEYS: readonly OptionKey[] = ['cmd', 'workingDirectory', 'include'];
+export const MOST_SUITES = 100;
+
+export interface SuiteOptions {
+  cmd?: string;
+  /** Relative to the repository; empty for its root. */
+  directory: string;
+  include: string[];
+}
 
 export interface NamedOption extends Option {
   key: OptionKey;
@@ -143,6 +167,11 @@ export function optionsOf(surface?: Surface): NamedOption[] {
       name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
       ...rest,
     }));
+}
+
+/** The options that the configuration file may set. */
+export function fileOptions(): NamedOption[] {
+  return optionsOf('action').filter(({ notInFile }) => !notInFile);
 }
 
 export function defaultOf({ shownDefault, fallback }: Option): string {

@@ -7,6 +7,8 @@ export interface ValueType<T> {
   expected: string;
   /** Stands for the value in `--help`; a flag has none. */
   placeholder?: string;
+  /** The JSON schema of its value in the configuration file, unless that is any string. */
+  schema?: object;
   parse(text: string): T | undefined;
   /** The part of a refused text that is to blame. */
   culprit?(text: string): string | undefined;
@@ -18,12 +20,19 @@ export function text(placeholder: string): ValueType<string> {
 
 export const flag: ValueType<boolean> = {
   expected: 'true or false',
+  schema: { enum: [true, false, 'true', 'false'] },
   parse: (value) => (/^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined),
 };
 
 export const wholeNumber: ValueType<number> = {
   expected: 'a whole number, 0 or more',
   placeholder: 'n',
+  schema: {
+    anyOf: [
+      { type: 'integer', minimum: 0 },
+      { type: 'string', pattern: '^\\d+$' },
+    ],
+  },
   parse: (value) => (/^\d{1,15}$/.test(value) ? Number(value) : undefined),
 };
 
@@ -32,6 +41,12 @@ const MOST_WORKERS = 256;
 export const workers: ValueType<number> = {
   expected: `auto, or a whole number from 1 to ${MOST_WORKERS}`,
   placeholder: 'n|auto',
+  schema: {
+    anyOf: [
+      { type: 'integer', minimum: 1, maximum: MOST_WORKERS },
+      { type: 'string', pattern: '^(auto|\\d+)$' },
+    ],
+  },
   parse(value) {
     const count = value === 'auto' ? availableParallelism() : wholeNumber.parse(value);
     return count && count <= MOST_WORKERS ? count : undefined;
@@ -50,6 +65,7 @@ export const share: ValueType<Shard> = {
 export const fraction: ValueType<number> = {
   expected: 'a number from 0 to 1, such as 0.8',
   placeholder: '0..1',
+  schema: { anyOf: [{ type: 'number', minimum: 0, maximum: 1 }, { type: 'string' }] },
   parse: (value) => (/^\d*\.?\d+$/.test(value) && Number(value) <= 1 ? Number(value) : undefined),
 };
 
@@ -60,6 +76,7 @@ const LONGEST_SECONDS = 24 * 3600;
 export const duration: ValueType<number> = {
   expected: 'a time above 0 and up to 24h: seconds, or with units as in 90s, 10m or 1h30m',
   placeholder: 'time',
+  schema: { anyOf: [{ type: 'number', exclusiveMinimum: 0 }, { type: 'string' }] },
   parse(value) {
     if (!/^(\d*\.?\d+|(\d*\.?\d+ ?[smh] ?)+)$/.test(value)) return undefined;
     let seconds = 0;
@@ -84,15 +101,19 @@ export function choice<const Name extends string>(...names: Name[]): ValueType<N
   return {
     expected: names.join(' or '),
     placeholder: names.join('|'),
+    schema: { enum: names },
     parse: (value) => names.find((name) => name === value),
   };
 }
+
+const LIST_SCHEMA = { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }] };
 
 /** Items by line or comma. A comma inside braces belongs to its glob: `*.{js,ts}`. */
 export function list(placeholder: string): ValueType<string[]> {
   return {
     expected: 'a list, by line or comma',
     placeholder,
+    schema: LIST_SCHEMA,
     parse: (value) =>
       value
         .split(/\r?\n|,(?![^{}]*\})/)
@@ -111,6 +132,7 @@ export function selection(
   return {
     expected: `a list that leaves at least one of ${known.join(', ')}; +name adds and -name drops`,
     placeholder: 'names',
+    schema: LIST_SCHEMA,
     culprit: (value) => itemsOf(value).find((item) => !known.includes(nameOf(item))),
     parse(value) {
       const items = itemsOf(value);

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { addFlags, readFlags, rewordFlags } from '../../options/flags.js';
+import { addFlags, rewordFlags } from '../../options/flags.js';
 import { readValue } from '../../options/parse.js';
 import { choice } from '../../options/values.js';
 import { renderAuditMarkdown, renderAuditTerminal } from '../../report/audit/render.js';
 import { renderJson } from '../../report/json.js';
+import { readCommandOptions } from '../shared/configuration.js';
 import { consoleHost, wantsColor } from '../shared/console.js';
 import { prepareReportFolder, writeFiles } from '../shared/report-files.js';
 import { audit } from './run.js';
@@ -52,7 +53,7 @@ export function defineAudit(program: Command): void {
     .option(`--format <${FORMAT.placeholder}>`, 'What to print. (text)')
     .addHelpText('after', EXAMPLES)
     .action(async (own: { format?: string }) => {
-      const options = readFlags(command);
+      const options = await readCommandOptions(command, ['budget', 'reportDir']);
       const format = readValue('--format', FORMAT, own.format ?? 'text');
       const folder = options.reportDir && prepareReportFolder(options.reportDir);
       const host = consoleHost();

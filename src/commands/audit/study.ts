@@ -1,29 +1,29 @@
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { projectFiles } from '../../changes/whole.js';
 import { studyTests } from '../../engine/study/index.js';
-import { languageOf } from '../../languages/index.js';
 import { UserError } from '../../model/errors.js';
 import type { NotingHost } from '../../model/host.js';
 import { joinStudies, notStudied, type TestStudy } from '../../model/test-study.js';
 import { fileSelector } from '../../mutate/select.js';
 import type { Options } from '../../options/table.js';
-import { detectCommand, resolveSuites } from '../../runners/index.js';
+import { resolveSuites } from '../../runners/index.js';
 import { openRepository, type Repository } from '../../system/git.js';
 import { repoint } from '../../system/paths.js';
 import { withSession } from '../../workspace/session.js';
 import { openWorkspace } from '../../workspace/workspace.js';
+import { commandFinder } from '../check/groups.js';
+import { suiteFinder } from '../check/suites.js';
 
-async function detectCommands(
-  { root, directory }: Repository,
-  { include, exclude }: Options,
-): Promise<string[]> {
-  const select = fileSelector({ include, exclude, directory });
-  const sources = (await projectFiles(root)).filter((path) => select(path) === 'source');
-  const commands = sources.flatMap((path) => {
-    const file = posix.relative(`/${directory}`, `/${path}`);
-    return detectCommand(join(root, directory), file, languageOf(path)?.name ?? '')?.command ?? [];
-  });
-  return [...new Set(commands)];
+async function commandsOf(place: Repository, options: Options): Promise<string[]> {
+  const { cmd, suites, include, exclude } = options;
+  if (cmd && !suites) return [cmd];
+  const select = fileSelector({ include, exclude, directory: place.directory });
+  const suiteOf = suiteFinder(suites);
+  const sources = (await projectFiles(place.root)).filter(
+    (path) => select(path) === 'source' && (!suites || cmd || suiteOf(path)),
+  );
+  const commandOf = commandFinder({ place, cmd, suites });
+  return [...new Set(sources.flatMap((path) => commandOf(path)?.command ?? []))];
 }
 
 /** Studies the tests of each of the project's commands, in a copy that has never held a mutant. */
@@ -34,8 +34,9 @@ export async function studySuite(
 ): Promise<TestStudy> {
   const { cmd, seed } = options;
   const repository = await openRepository(options.workingDirectory);
-  if (cmd?.includes('{file}')) return notStudied('With {file}, cmd names no whole suite.');
-  const commands = cmd ? [cmd] : await detectCommands(repository, options);
+  if ([{ cmd }, ...(options.suites ?? [])].some((one) => one.cmd?.includes('{file}')))
+    return notStudied('With {file}, cmd names no whole suite.');
+  const commands = await commandsOf(repository, options);
   if (commands.length === 0) return notStudied('No test command was found.');
   const study = withSession(
     repository,

@@ -2,10 +2,11 @@ import type { Command } from 'commander';
 import { localChange } from '../../changes/local.js';
 import { UserError } from '../../model/errors.js';
 import { asShard } from '../../model/report.js';
-import { addFlags, readFlags } from '../../options/flags.js';
+import { addFlags } from '../../options/flags.js';
 import { isFolder } from '../../system/files.js';
 import { tryGit } from '../../system/git.js';
 import { check } from './run.js';
+import { readCommandOptions } from '../shared/configuration.js';
 import { consoleHost } from '../shared/console.js';
 import { list } from './list.js';
 import { printReport } from '../shared/print.js';
@@ -32,7 +33,7 @@ export function defineCheck(program: Command): void {
   addFlags(program)
     .addHelpText('after', EXAMPLES)
     .action(async () => {
-      const options = readFlags(program);
+      const options = await readCommandOptions(program);
       if (options.shard && options.list) {
         throw new UserError(
           '--list cannot show a shard, whose share depends on a run of the tests. Leave --shard out.',

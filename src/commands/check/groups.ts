@@ -1,52 +1,83 @@
 import { join, posix } from 'node:path';
-import { targetOf, type Group, type Job } from '../../engine/job.js';
+import type { Group } from '../../engine/job.js';
+import { languageOf } from '../../languages/index.js';
 import { UserError } from '../../model/errors.js';
 import { groupBy } from '../../model/group-by.js';
 import type { Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
+import type { Options } from '../../options/table.js';
 import { detectCommand, detectRunnerAlone, resolveSuites } from '../../runners/index.js';
 import type { Repository } from '../../system/git.js';
 import { repoint } from '../../system/paths.js';
 import { quotePath } from '../../system/shell.js';
+import { suiteFinder } from './suites.js';
 
-export interface Grouping extends Pick<Job, 'targets'> {
+export interface Grouping extends Pick<Options, 'cmd' | 'suites'> {
   /** The checkout, and the working directory inside it. */
   place: Pick<Repository, 'root' | 'directory'>;
-  cmd: string | undefined;
-  host: Host;
 }
 
-/** The command for a file's mutants, as for the checkout: one per file under `{file}`, or per project. */
-export function commandsFor(paths: Iterable<string>, grouping: Grouping): Map<string, string[]> {
-  const { place, cmd, host } = grouping;
-  const cwd = join(place.root, place.directory);
-  const announced = new Set<string>();
+export interface FileCommand {
+  command: string;
+  /** What gave it away, unless the user gave it. */
+  evidence?: string;
+}
 
-  function commandFor(path: string): string {
-    const file = posix.relative(`/${place.directory}`, `/${path}`);
-    if (cmd) return cmd.replace(/(["']?)\{file\}\1/g, () => quotePath(file));
-    const detected = detectCommand(cwd, file, targetOf(grouping, path).language);
-    if (!detected) {
+/** A command for the folder `to`, as it is typed in `from`. Both are relative to the repository. */
+export function fromFolder(from: string, to: string, command: string): string {
+  const path = posix.relative(`/${from}`, `/${to}`);
+  return path ? `cd ${quotePath(path)} && ${command}` : command;
+}
+
+/** Gives the command for a file's mutants, as for the checkout. */
+export function commandFinder({
+  place,
+  cmd,
+  suites,
+}: Grouping): (path: string) => FileCommand | undefined {
+  const suiteOf = suiteFinder(suites);
+  return (path) => {
+    const { directory = place.directory, cmd: given = cmd } = suiteOf(path) ?? {};
+    const file = posix.relative(`/${directory}`, `/${path}`);
+    const found = given
+      ? { command: given.replace(/(["']?)\{file\}\1/g, () => quotePath(file)) }
+      : detectCommand(join(place.root, directory), file, languageOf(path)?.name ?? '');
+    return found && { ...found, command: fromFolder(place.directory, directory, found.command) };
+  };
+}
+
+/** The files of each command: one file under `{file}`, or else those of a suite or a project. */
+export function commandsFor(
+  paths: Iterable<string>,
+  grouping: Grouping,
+  host: Host,
+): Map<string, string[]> {
+  const commandOf = commandFinder(grouping);
+  const announced = new Set<string>();
+  return groupBy(paths, (path) => {
+    const found = commandOf(path);
+    if (!found) {
       throw new UserError(
         `Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`,
       );
     }
-    const { command, evidence } = detected;
-    if (!announced.has(command)) host.log(`Test command: ${command} (detected from ${evidence})`);
+    const { command, evidence } = found;
+    if (evidence && !announced.has(command))
+      host.log(`Test command: ${command} (detected from ${evidence})`);
     announced.add(command);
     return command;
-  }
-
-  return groupBy(paths, commandFor);
+  });
 }
 
 /** The groups for the tree at `root`, which may be a copy of the checkout. */
 export function groupByCommand(
   mutants: Mutant[],
   commands: ReadonlyMap<string, string[]>,
-  { place, cmd }: Grouping,
+  grouping: Grouping,
   root: string,
 ): Group[] {
+  const { place } = grouping;
+  const commandOf = commandFinder(grouping);
   const cwd = join(root, place.directory);
 
   function runnerAlone(detected: string): ReturnType<NonNullable<Group['lastResort']>> {
@@ -58,7 +89,7 @@ export function groupByCommand(
   return [...commands].map(([command, paths]) => ({
     command,
     suites: resolveSuites(repoint(command, place.root, root), cwd),
-    lastResort: cmd ? undefined : () => runnerAlone(command),
+    lastResort: commandOf(paths[0] ?? '')?.evidence ? () => runnerAlone(command) : undefined,
     mutants: paths.flatMap((path) => files.get(path) ?? []),
   }));
 }

@@ -4,6 +4,7 @@ import { buildReport, type Report } from '../../model/report.js';
 import type { Options } from '../../options/table.js';
 import { openRestored } from '../restore/run.js';
 import { findingsOf } from './findings.js';
+import { withinSuites } from './suites.js';
 import { survey } from './survey.js';
 
 /** The mutants of a change, all untried. */
@@ -15,7 +16,12 @@ export async function list(
   const { note, notes } = noting(plainHost);
   // Listing writes nothing, so it takes the lock only when a mutant may be in the files.
   const repository = await openRestored(options.workingDirectory, note);
-  const surveyed = await survey(repository, options, readChange, note);
+  const surveyed = await survey(
+    repository,
+    options,
+    withinSuites(readChange, options, repository),
+    note,
+  );
   const findings = { ...findingsOf(surveyed), ...(options.all && { filtered: surveyed.filtered }) };
   return { ...buildReport({ ...findings, notes }, options), exitCode: 0 };
 }

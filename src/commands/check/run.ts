@@ -1,24 +1,28 @@
 import { createHash } from 'node:crypto';
 import { judgeMutants } from '../../engine/index.js';
 import type { Judgement } from '../../engine/job.js';
+import { languageOf } from '../../languages/index.js';
 import type { ChangeReader } from '../../model/change.js';
 import { noting, type Host, type NotingHost } from '../../model/host.js';
 import type { Target } from '../../model/probe.js';
 import { buildReport, errorReport, type Findings, type Report } from '../../model/report.js';
 import type { ShardRecord } from '../../model/shard.js';
+import { describeUnrun } from '../../model/unrun.js';
 import { spreadOrder } from '../../mutate/sample.js';
 import { targetFor } from '../../mutate/target.js';
-import type { Options } from '../../options/table.js';
+import { CONFIGURATION_FILE, type Options } from '../../options/table.js';
 import { findOtherCopy } from '../../runners/index.js';
 import type { Repository } from '../../system/git.js';
 import { loadHints, saveHints } from '../../system/hint-store.js';
 import { closeWorkspaces, withSession, type Session } from '../../workspace/session.js';
 import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import { openRestored } from '../restore/run.js';
+import { changedTests } from './changed-tests.js';
 import { findingsOf } from './findings.js';
 import { commandsFor, groupByCommand } from './groups.js';
 import { judgeWherePossible } from './placement.js';
 import type { ReportContext } from '../shared/report-files.js';
+import { withinSuites } from './suites.js';
 import { survey, type CheckOptions, type PlannedChange } from './survey.js';
 
 interface Setting {
@@ -63,8 +67,8 @@ async function examine(
 
   const targets = new Map<string, Target>();
   for (const [path, source] of surveyed.sources) targets.set(path, await targetFor(source));
-  const grouping = { place: repository, cmd: options.cmd, targets, host };
-  const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping);
+  const grouping = { place: repository, cmd: options.cmd, suites: options.suites };
+  const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping, host);
   const [commands, sources] = [[...byCommand.keys()], [...surveyed.sources.values()]];
   const hints = loadHints(options.cacheDir, host.log);
 
@@ -77,6 +81,14 @@ async function examine(
       groups: groupByCommand(mutants, byCommand, grouping, workspace.root),
       targets,
       changedPaths: surveyed.change.paths,
+      async changedTests(languages) {
+        // A schedule is about the whole code, where every test counts as changed.
+        if (options.schedule) return [];
+        const own = surveyed.change.paths.filter((path) =>
+          languages.has(languageOf(path)?.name ?? ''),
+        );
+        return changedTests(own, commands, grouping, workspace.root);
+      },
       order: spreadOrder(mutants, options.seed),
       // The clock starts with the process.
       deadline: (options.budget ?? Infinity) * 1000,
@@ -104,10 +116,17 @@ async function examine(
   saveHints(options.cacheDir, hints, host.log);
 
   await nameOtherCopies(repository.root, judgement);
+  // First, since it may explain every finding.
+  const warnings = (judgement.unrun ?? []).map((test) =>
+    describeUnrun(test.target.source.path, test.command),
+  );
+  for (const warning of warnings) host.log(warning);
+  host.notes.unshift(...warnings);
   const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
   if (!options.cmd && ranNone) judgement.stopped ??= 'unrunnable';
   const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
-  const command = options.cmd ?? commands.map((one) => ran.get(one) ?? one).join('\n');
+  const given = options.suites ? undefined : options.cmd;
+  const command = given ?? commands.map((one) => ran.get(one) ?? one).join('\n');
   const shard = shardRecord(surveyed, options, judgement.chosen);
   return { ...findingsOf(surveyed, judgement), command, shard };
 }
@@ -126,7 +145,12 @@ export async function check(
     const findings = await withSession(
       repository,
       async (session) => {
-        const surveyed = await survey(repository, options, readChange, host.note);
+        const reader = withinSuites(readChange, options, repository);
+        const surveyed = await survey(repository, options, reader, host.note);
+        if (!options.schedule && surveyed.change.paths.includes(CONFIGURATION_FILE))
+          host.note(
+            `This change edits ${CONFIGURATION_FILE}, which sets the options of this check. Review that edit too.`,
+          );
         base = surveyed.change.base;
         context.sources = surveyed.sources;
         return examine(surveyed, { repository, session, options, host });

@@ -32,7 +32,8 @@ export async function checkPair(
       named: true,
       wholeBodies: true,
       mustPassFor: () => located.map(({ path }) => path),
-      schedule: untilFirstCatch(options.max),
+      // DEAD needs every reached mutant, so there is no limit unless one is asked for.
+      schedule: untilFirstCatch(options.max ?? 0),
       focus: (mutants) =>
         mutants.filter((mutant) => {
           const owner = located.find((one) => holds(one, mutant));

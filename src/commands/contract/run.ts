@@ -4,6 +4,7 @@ import { exitCodeOf, type Pair, type PairResult } from '../../model/bite.js';
 import { errorReport } from '../../model/report.js';
 import { readFlags } from '../../options/flags.js';
 import { defused, renderBiteJson, renderBiteText, renderSentinel } from '../../report/bite.js';
+import { configuredFor } from '../shared/configuration.js';
 import { consoleHost } from '../shared/console.js';
 import { either, formatOf } from './flags.js';
 import { checkPair } from './pair.js';
@@ -17,10 +18,14 @@ export interface Request {
 async function run(command: Command, readRequest: () => Request | Promise<Request>): Promise<void> {
   const given = command.opts();
   const format = formatOf(given);
-  const flags = readFlags(command);
   const folder = either({ '--root': given.root, '--working-directory': given.workingDirectory });
-  // DEAD needs every reached mutant, so there is no limit unless one is asked for.
-  const options = { ...flags, max: given.max ? flags.max : 0, workingDirectory: folder ?? '.' };
+  const workingDirectory = folder ?? '.';
+  const fromFile = await configuredFor(command, workingDirectory, [
+    'max',
+    'budget',
+    'workingDirectory',
+  ]);
+  const options = { ...readFlags(command), ...fromFile, workingDirectory };
   const { pairs, inFull = options.all } = await readRequest();
 
   const terminal = consoleHost();

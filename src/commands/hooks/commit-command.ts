@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { stagedChange } from '../../changes/staged.js';
-import { readFlags } from '../../options/flags.js';
 import { check } from '../check/run.js';
+import { readCommandOptions } from '../shared/configuration.js';
 import { consoleHost } from '../shared/console.js';
 import { printReport } from '../shared/print.js';
 import { addHookFlags } from './flags.js';
@@ -21,7 +21,7 @@ export function defineCommitHook(program: Command): void {
   addHookFlags(command, ['allowPartial', 'failOnMissed', 'all'], defaults)
     .addHelpText('after', EXAMPLES)
     .action(async () => {
-      const options = readFlags(command);
+      const options = await readCommandOptions(command, ['isolate']);
       const host = consoleHost();
       const notes: string[] = [];
       const change = stagedChange((sentence) => {

@@ -6,6 +6,7 @@ import { optionsOf } from '../../options/table.js';
 import { renderJson } from '../../report/json.js';
 import { printable } from '../../report/printable.js';
 import { openRepository } from '../../system/git.js';
+import { configuredFor } from '../shared/configuration.js';
 import { commandLine, hookShell } from './command-line.js';
 import { addStopFlags, GRACE_SECONDS } from './flags.js';
 
@@ -38,7 +39,13 @@ export function defineInstallHook(program: Command): void {
       if (!given.settings.trim())
         throw new UserError('Bad value for --settings: expected a file, but got "".');
       const { directory } = await openRepository(options.workingDirectory);
-      const flags = hookArguments({ ...given, workingDirectory: directory || '.' });
+      const fromFile = await configuredFor(command, options.workingDirectory);
+      // A default in the hook's line would hide the configuration file. The time limit needs the budget.
+      const typed = Object.entries(given).filter(
+        ([key]) => key === 'budget' || command.getOptionValueSource(key) === 'cli',
+      );
+      const workingDirectory = fromFile.workingDirectory ? undefined : directory || '.';
+      const flags = hookArguments({ ...Object.fromEntries(typed), workingDirectory });
       const shell = hookShell();
       const line = commandLine(process.argv[1] ?? '', ['hook', ...flags], shell);
       const timeout = Math.ceil(options.budget ?? 0) + 2 * GRACE_SECONDS;

@@ -2,13 +2,13 @@ import { resolve } from 'node:path';
 import { CommanderError, type Command } from 'commander';
 import { localChange } from '../../changes/local.js';
 import { UserError } from '../../model/errors.js';
-import { judge, projected } from '../../model/gate.js';
 import { errorReport, type Report } from '../../model/report.js';
 import { readFlags } from '../../options/flags.js';
 import { renderForAgent, shortLine } from '../../report/agent.js';
 import { headline } from '../../report/headline.js';
 import { openRepository } from '../../system/git.js';
 import { check } from '../check/run.js';
+import { configuredFor } from '../shared/configuration.js';
 import { consoleHost } from '../shared/console.js';
 import { addStopFlags, GRACE_SECONDS } from './flags.js';
 import { readStopEvent } from './stop-event.js';
@@ -25,9 +25,6 @@ Exit code: always 0. It blocks by printing {"decision": "block", "reason": ...}.
 /** Prints Claude Code's format, in which `systemMessage` is shown to the user and blocks nothing. */
 function answer(report: Report): void {
   if (report.result === 'passed') return;
-  // Every unreached mutant against a sample of the caught ones would block well-tested work.
-  if (report.result === 'missed' && judge(projected(report), report.policy).result === 'passed')
-    return;
   const output =
     report.result === 'missed' && report.stopped !== 'cancelled'
       ? { decision: 'block', reason: renderForAgent(report) }
@@ -36,13 +33,16 @@ function answer(report: Report): void {
 }
 
 async function checkTurn(command: Command): Promise<void> {
-  const options = readFlags(command);
+  const flags = readFlags(command);
   const event = await readStopEvent();
   if (event.stop_hook_active) return;
   // The agent may have moved to a subfolder, where the test command would not work.
   const workingDirectory = command.getOptionValue('workingDirectory')
-    ? resolve((await openRepository(event.cwd)).root, options.workingDirectory)
+    ? resolve((await openRepository(event.cwd)).root, flags.workingDirectory)
     : event.cwd;
+  // The budget must fit the time limit that the hook was installed with.
+  const fromFile = await configuredFor(command, workingDirectory, ['budget']);
+  const options = { ...flags, workingDirectory, ...fromFile };
 
   const host = consoleHost();
   // Ends whatever outlasts the budget, while there is still time to put the files back.
@@ -50,11 +50,10 @@ async function checkTurn(command: Command): Promise<void> {
   const stop = new AbortController();
   host.signal.addEventListener('abort', () => stop.abort());
   setTimeout(() => stop.abort(), limit).unref();
-  const report = await check(
-    { ...options, workingDirectory, allowPartial: true },
-    localChange(options.base),
-    { ...host, signal: stop.signal },
-  ).finally(host.close);
+  const report = await check({ ...options, allowPartial: true }, localChange(options.base), {
+    ...host,
+    signal: stop.signal,
+  }).finally(host.close);
   answer(report);
 }
 

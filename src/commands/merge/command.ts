@@ -2,10 +2,11 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../../model/errors.js';
 import { mergeReports, type Part } from '../../model/merge.js';
-import { addFlags, readFlags } from '../../options/flags.js';
+import { addFlags } from '../../options/flags.js';
 import { printableLine } from '../../report/printable.js';
 import { isFolder } from '../../system/files.js';
 import { findReports, readReports } from '../../system/report-file.js';
+import { readCommandOptions } from '../shared/configuration.js';
 import { printReport } from '../shared/print.js';
 import { writeReportFiles } from '../shared/report-files.js';
 
@@ -45,7 +46,7 @@ export function defineMerge(program: Command): void {
   addFlags(command, [...GATE, ...OUTPUT])
     .addHelpText('after', EXAMPLES)
     .action(async (paths: string[]) => {
-      const options = readFlags(command);
+      const options = await readCommandOptions(command, ['reportDir']);
       const report = mergeReports(await readParts(paths, options.reportDir), options);
       for (const note of report.notes) process.stderr.write(`${printableLine(note)}\n`);
       if (options.reportDir) writeReportFiles(report, options.reportDir);

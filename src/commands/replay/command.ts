@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { addFlags, readFlags } from '../../options/flags.js';
+import { addFlags } from '../../options/flags.js';
 import { renderReplay } from '../../report/terminal.js';
+import { readCommandOptions } from '../shared/configuration.js';
 import { consoleHost, wantsColor } from '../shared/console.js';
 import { printReport } from '../shared/print.js';
 import { replay } from './run.js';
@@ -28,7 +29,7 @@ export function defineReplay(program: Command): void {
   ])
     .addHelpText('after', EXAMPLES)
     .action(async (id: string) => {
-      const options = readFlags(command);
+      const options = await readCommandOptions(command);
       const host = consoleHost();
       const report = await replay(id, options, host).finally(host.close);
       if (options.json || report.result === 'error') return printReport(report, options);

@@ -8,6 +8,7 @@ import { planMutants } from '../../mutate/plan.js';
 import type { Options } from '../../options/table.js';
 import { tailOf } from '../../system/output.js';
 import { readSource } from '../../system/sources.js';
+import { isTestPath } from '../check/changed-tests.js';
 import { check } from '../check/run.js';
 
 /** Gives the file that holds the mutant. Changed files are read first, as it is usually there. */
@@ -18,7 +19,11 @@ function fileWith(id: string, { ignoreCalls }: Options, { signal }: Host): Chang
       const source = wanted(path) ? readSource(root, path) : undefined;
       if (!source || 'cause' in source) continue;
       const { mutants } = await planMutants([{ source, lines: 'all' }], { only: id, ignoreCalls });
-      if (mutants.length > 0) return wholeFiles([path])(root, wanted);
+      if (mutants.length > 0) {
+        const whole = await wholeFiles([path])(root, wanted);
+        // The changed tests may belong to a second suite.
+        return { ...whole, paths: [...whole.paths, ...(changed?.paths.filter(isTestPath) ?? [])] };
+      }
       // Parsing never yields, so a signal would go unnoticed.
       await new Promise(setImmediate);
       if (signal.aborted) throw new UserError('The search was cancelled.');

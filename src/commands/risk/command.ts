@@ -1,16 +1,18 @@
 import type { Command } from 'commander';
 import { UserError } from '../../model/errors.js';
 import { errorReport } from '../../model/report.js';
-import { addFlags, readFlags } from '../../options/flags.js';
+import { addFlags, rewordFlags } from '../../options/flags.js';
 import { readValue } from '../../options/parse.js';
 import { choice, text, wholeNumber, type ValueType } from '../../options/values.js';
 import { renderJson } from '../../report/json.js';
 import { renderRiskComment } from '../../report/risk/comment.js';
 import { renderRiskSarif } from '../../report/risk/sarif.js';
 import { renderRiskTable } from '../../report/risk/table.js';
+import { readCommandOptions } from '../shared/configuration.js';
 import { consoleHost } from '../shared/console.js';
 import { printReport } from '../shared/print.js';
 import { risk } from './run.js';
+import { DEFAULT_MAX } from './trials.js';
 
 const EXAMPLES = `
 Examples:
@@ -40,7 +42,7 @@ async function run(command: Command): Promise<void> {
     return raw === undefined ? undefined : readValue(`--${name}`, type, raw.trim());
   }
   const options = {
-    ...readFlags(command),
+    ...(await readCommandOptions(command, ['allowPartial'])),
     coverage: own('coverage', text('file')),
     mutationReport: own('mutation-report', text('file'), given.mutationReport),
     top: own('top', wholeNumber) ?? 0,
@@ -87,7 +89,8 @@ export function defineRisk(program: Command): void {
     'cacheDir',
     'seed',
     'json',
-  ])
+  ]);
+  rewordFlags(command, { '--max': `Most mutants to run; 0 for all. (${DEFAULT_MAX})` })
     .addHelpText('after', EXAMPLES)
     .action(() =>
       run(command).catch((error: unknown) => {

@@ -10,6 +10,8 @@ import { functionFinder, type Covered } from '../../model/risk.js';
 import type { Options } from '../../options/table.js';
 import { check } from '../check/run.js';
 
+export const DEFAULT_MAX = 50;
+
 /** One survivor settles a function, so functions take turns: first those that it would put above. */
 function inTurns(byFunction: Map<Measured | undefined, Mutant[]>, threshold: number): Mutant[] {
   const matters = (complexity: number) => Number(crap(complexity, 0) > threshold);
@@ -41,7 +43,7 @@ export async function runTests(
           groupBy(open, (one) => find(one)[0]),
           options.threshold,
         );
-        return [ordered.slice(0, options.max || undefined)];
+        return [ordered.slice(0, (options.max ?? DEFAULT_MAX) || undefined)];
       },
     },
     wholeFiles(),

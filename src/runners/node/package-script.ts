@@ -16,6 +16,10 @@ function managerIn(folder: string): string | undefined {
   );
 }
 
+export function packageManager(directory: string): string {
+  return ancestors(directory).map(managerIn).find(Boolean) ?? 'npm';
+}
+
 /** With no command to run, no package manager gets the chance to say this. */
 function requireValidManifest(directory: string): void {
   const file = join(directory, 'package.json');
@@ -35,8 +39,7 @@ export const packageScript: Pick<Runner, 'languages' | 'detect'> = {
     requireValidManifest(directory);
     const script = readManifest(directory)?.scripts?.test;
     if (!script || /no test specified|^echo [^&;|]*$/.test(script)) return undefined;
-    const manager = ancestors(directory).map(managerIn).find(Boolean) ?? 'npm';
-    return { command: `${manager} test`, evidence: 'package.json' };
+    return { command: `${packageManager(directory)} test`, evidence: 'package.json' };
   },
 };
 
