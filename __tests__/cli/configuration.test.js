@@ -22,6 +22,7 @@ const SAMPLE = `base: 1.10\nmax: 5\nfail-on-missed: false\ntimeout: 1m\nexclude:
 test.each([
   ['plain', SAMPLE],
   ['with a byte-order mark and CRLF', `\ufeff${SAMPLE.replaceAll('\n', '\r\n')}`],
+  ['with CR alone', `# options\n${SAMPLE}`.replaceAll('\n', '\r')],
   ['as UTF-16', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
   ['with empty values', `---\n${SAMPLE}cmd:\nseed: ~\ninclude: []\n`],
 ])('the file is read %s', async (_, content) => {
@@ -80,11 +81,11 @@ test("a flag wins over the file, and the file over a hook's default", async () =
 });
 
 test('an input wins over the file, and publishing does not read it', async () => {
-  const root = repository('max: 7\nfail-on-missed: false\nreport-dir: out');
+  const root = repository('max: 7\nfail-on-missed: false\nreport-dir: out\nbase: HEAD');
   const inputs = async (given) =>
     (await readInputs((name) => ({ 'working-directory': root, ...given })[name] ?? '')).options;
   const fromFile = { failOnMissed: false, reportDir: join(root, 'out') };
-  expect(await inputs({ max: '9' })).toMatchObject({ max: 9, ...fromFile });
+  expect(await inputs({ max: '9' })).toMatchObject({ max: 9, base: undefined, ...fromFile });
   expect(await inputs({ mode: 'publish' })).toMatchObject({ max: undefined, failOnMissed: true });
 });
 

@@ -41,7 +41,8 @@ export function parseConfiguration(text: string, checkFolder: FolderCheck): Part
   const lineCounter = new LineCounter();
   // Every value stays text, as under `with:`, so that `base: 1.10` keeps its zero.
   const settings = { lineCounter, schema: 'failsafe', prettyErrors: false, uniqueKeys: false };
-  const document = parseDocument(text, settings);
+  // The library takes a lone CR for part of a comment, which would then be the whole file.
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), settings);
   function refuse(at: unknown, problem: string): never {
     const offset = isNode(at) ? at.range?.[0] : Number(at);
     const { line } = lineCounter.linePos(offset || 0);

@@ -35,7 +35,8 @@ async function withConfiguration(input: InputReader): Promise<Options> {
   if (options.mode === 'publish') return options;
   const start = resolve(process.env.GITHUB_WORKSPACE ?? '', options.workingDirectory);
   const isOpen = (key: OptionKey) => optionsOf().some((one) => one.key === key && !input(one.name));
-  return { ...options, ...(await configured(start, isOpen)) };
+  // With its own base, a pull request could hide all that it changes, also the edit to the file.
+  return { ...options, ...(await configured(start, (key) => key !== 'base' && isOpen(key))) };
 }
 
 export async function readInputs(

@@ -75,6 +75,11 @@ export async function changedTests(
     const found = other?.command ?? usualCommand(cwd, file, language);
     const command = found && inPlace(found);
     if (command && testsOf(command).every((label) => ran.has(label))) continue;
+    if (
+      !isNamedAsTest(path) &&
+      tests.some((test) => test.command === command && isNamedAsTest(test.target.source.path))
+    )
+      continue;
     const source = readSource(place.root, path);
     if ('cause' in source) continue;
     tests.push({

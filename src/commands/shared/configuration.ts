@@ -1,5 +1,5 @@
 // Finds .bugbait.yml, and lays it under the flags or the inputs.
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, posix, resolve, win32 } from 'node:path';
 import type { Command } from 'commander';
 import { messageOf, UserError } from '../../model/errors.js';
@@ -7,7 +7,6 @@ import { readFlags } from '../../options/flags.js';
 import { CONFIGURATION_FILE, type OptionKey, type Options } from '../../options/table.js';
 import { isFolder, statOf } from '../../system/files.js';
 import { readGivenText } from '../../system/given-text.js';
-import { isInside } from '../../system/paths.js';
 
 const MEGABYTES = 0.1;
 const FOLDERS = ['workingDirectory', 'cacheDir', 'reportDir'] as const;
@@ -22,12 +21,14 @@ function rootAbove(folder: string): string | undefined {
 function folderInside(root: string, given: string, mustExist: boolean): string {
   const path = posix.normalize(given.replaceAll('\\', '/'));
   const parts = path.split('/').filter((part) => part && part !== '.');
-  const isLink = (_: string, at: number) =>
-    statOf(join(root, ...parts.slice(0, at + 1)))?.isSymbolicLink();
+  const leadsAway = (_: string, at: number) => {
+    const folder = join(root, ...parts.slice(0, at + 1));
+    return statOf(folder)?.isSymbolicLink() || existsSync(join(folder, '.git'));
+  };
   const leaves = win32.isAbsolute(given) || /^(~|[a-z]:)|\0/i.test(given) || parts[0] === '..';
-  if (leaves || parts.some((part) => /^\.git$/i.test(part)) || parts.some(isLink)) {
+  if (leaves || parts.some((part) => /^\.git$/i.test(part)) || parts.some(leadsAway)) {
     throw new UserError(
-      `${JSON.stringify(given)} is not a plain folder of the repository. Give a path from its root, through no link and not into .git. A flag or an input may name any folder.`,
+      `${JSON.stringify(given)} is not a plain folder of the repository. Give a path from its root, through no link or submodule, and not into .git. A flag or an input may name any folder.`,
     );
   }
   if (mustExist && !isFolder(join(root, ...parts)))
@@ -43,8 +44,8 @@ async function readConfiguration(root: string): Promise<Partial<Options>> {
   }
   let text: string;
   try {
-    if (!isInside(realpathSync.native(root), realpathSync.native(path)))
-      throw new Error('it links to a file outside the repository');
+    // An edit to its target would not show as an edit to the configuration.
+    if (statOf(path)?.isSymbolicLink()) throw new Error('it is a symbolic link');
     text = readGivenText(path, MEGABYTES);
   } catch (error) {
     throw new UserError(
