@@ -59,7 +59,7 @@ async function post(
 /** The whole step. Returns its exit code. */
 export async function runAction(input: InputReader): Promise<number> {
   const signal = cancelOnSignals();
-  const { options, refusal } = readInputs(input);
+  const { options, refusal } = await readInputs(input);
   const merging = options.mode === 'publish';
   const shard = merging ? undefined : options.shard;
   const reportDir =
