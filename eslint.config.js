@@ -14,8 +14,9 @@ const MAY_IMPORT = {
   runners: ['model', 'system'],
   workspace: ['model', 'system'],
   engine: ['model', 'system', 'workspace'],
-  report: ['model'],
-  github: ['model', 'system', 'changes', 'report'],
+  findings: ['model'],
+  report: ['model', 'findings'],
+  github: ['model', 'system', 'changes', 'findings', 'report'],
 };
 
 const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {

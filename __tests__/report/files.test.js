@@ -64,13 +64,13 @@ test('SARIF has the gaps alone, with all that code scanning requires', () => {
   const [{ tool, results }] = valid(EVERY_STATUS).json('report.sarif').runs;
   const regions = results.map((result) => result.locations[0].physicalLocation.region);
   expect(regions).toEqual([
-    { startLine: 2, startColumn: 8, endLine: 2, endColumn: 10 },
     { startLine: 3, startColumn: 8, endLine: 4, endColumn: 10 },
+    { startLine: 2, startColumn: 8, endLine: 2, endColumn: 10 },
   ]);
-  expect(results[0].message.text).toContain('no test has a equal to b');
+  expect(results[1].message.text).toContain('at the boundary in `if a >= b:`');
   const text = { text: expect.any(String) };
   expect(tool.driver.rules).toEqual(
-    results.map(({ ruleId: id }) => ({
+    results.toReversed().map(({ ruleId: id }) => ({
       id,
       shortDescription: text,
       fullDescription: text,
@@ -80,9 +80,9 @@ test('SARIF has the gaps alone, with all that code scanning requires', () => {
 });
 
 test('a SARIF result keeps its fingerprint when it moves, and its text makes no link', () => {
-  const moved = { id: 'same', file: 'a:b/é 1%#.py', reason: 'no-difference', hint: '[a](1) {0}' };
+  const moved = { id: 'same', file: 'a:b/é 1%#.py', before: '[a](1) {0}' };
   const [first, second] = [2, 9].map((line) => resultsOf(reportOf([row({ ...moved, line })]))[0]);
-  expect(first.partialFingerprints).toEqual({ 'bugbait/v1': 'same' });
+  expect(first.partialFingerprints).toEqual({ 'bugbait/v1': expect.stringMatching(/^\w{8}$/) });
   expect(second.partialFingerprints).toEqual(first.partialFingerprints);
   expect(first.locations[0].physicalLocation.artifactLocation.uri).toBe(
     'a%3Ab/%C3%A9%201%25%23.py',

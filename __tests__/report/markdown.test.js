@@ -21,6 +21,8 @@ function row(changes) {
     file: 'shop.py',
     line,
     endLine: line,
+    column: 8,
+    endColumn: 10,
     function: '',
     status: 'missed',
     ...edit,
@@ -61,7 +63,7 @@ const PIECES = [
 ];
 const awkward = fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }).map((all) => all.join(''));
 
-test('gives the result, then survivors as diffs, then the rest folded', () => {
+test('gives the result, then the findings, then the rest folded', () => {
   const report = reportOf(
     [
       row({}),
@@ -76,13 +78,14 @@ test('gives the result, then survivors as diffs, then the rest folded', () => {
   expect(text.split('\n')[0]).toBe(
     '❌ **1/3 caught: 1 bug your tests would not notice, and 1 place that no test runs.**',
   );
-  expect(text).toContain(
-    `[\`shop.py:2\`](${BLOBS}/shop.py#L2): \`>=\` -\\> \`>\` · \`bugbait replay 3fa9c1e2\`  \nAdd a test that fails with this change.\n\n\`\`\`diff\n- if a >= b:\n+ if a > b:\n\`\`\``,
+  const [shown] = text.split('<details>');
+  expect(shown).toMatch(/#### 2 tests to add[^]*#L7-L8[^]*#L2\)/);
+  expect(shown).toContain('```diff\n- if a >= b:\n+ if a > b:\n```');
+  expect(shown).toMatch(
+    /`bugbait replay 3fa9c1e2` · to disagree: `\/bugbait accept \w{8} reason`, or `# bugbait: ignore\[comparison\] reason` on line 2/,
   );
   expect(text.split('<details>').slice(1)).toEqual(
-    ['#L7-L8', 'Timed out', 'only a cache', 'no grammar'].map((part) =>
-      expect.stringContaining(part),
-    ),
+    ['Timed out', 'only a cache', 'no grammar'].map((part) => expect.stringContaining(part)),
   );
 });
 
@@ -96,19 +99,29 @@ test('drops whole entries to fit, and says how many', () => {
   expect(text).toContain(`\n\n${500 - shown} more did not fit`);
 });
 
-test('shows the most useful survivor of five lines, and folds the others', () => {
+test('shows the five gravest findings, and folds the others', () => {
   const rows = [
-    ...[1, 2, 3, 4, 5].map((line) => row({ id: `constant${line}`, line, operator: 'constant' })),
+    row({ id: 'boundary', line: 1, reason: 'no-difference', hint: 'no test has a == b' }),
+    ...[2, 3, 4, 5].map((line) => row({ id: `constant${line}`, line, operator: 'constant' })),
     row({ id: 'branch', line: 6, operator: 'branch' }),
-    row({ id: 'second', line: 7, reason: 'not-asserted' }),
-    row({ id: 'hinted', line: 7, reason: 'no-difference', hint: 'no test has a == b' }),
+    row({ id: 'guard', line: 7, operator: 'guard' }),
   ];
   const [shown, rest] = render(reportOf(rows)).split('<details>');
   const ids = (text) => [...text.matchAll(/replay (\w+)/g)].map(([, id]) => id).join(' ');
-  expect(ids(shown)).toBe('hinted branch constant1 constant2 constant3');
-  expect(ids(rest)).toBe('constant4 constant5 second');
-  expect(shown).toContain('Add a case: no test has a == b.');
+  expect(ids(shown)).toBe('guard branch constant2 constant3 constant4');
+  expect(ids(rest)).toBe('constant5 boundary');
+  expect(rest).toContain('Add a test that checks the outcome when `a == b`.');
   expect(commandsIn(workflowCommands(reportOf(rows)).join('\n'))[0].line).toBe('7');
+});
+
+test('a waiver that the change adds is in sight, and an old one is folded', () => {
+  const waived = (line, reason, newWaiver) => row({ line, status: 'ignored', reason, newWaiver });
+  const rows = [waived(1, 'fresh', true), waived(1, 'fresh', true), waived(2, 'settled')];
+  const [shown, rest] = render(reportOf(rows)).split('<details>');
+  expect(shown).toContain('2 mutants waived by this change: fresh');
+  expect(shown).not.toContain('settled');
+  expect(rest).toContain('settled');
+  expect(rest).not.toContain('fresh');
 });
 
 test('an edit far into a long line stays in sight', () => {
@@ -142,6 +155,7 @@ test("users' text adds no element, mention or reference", () => {
       row({ ...source, ...evidence }),
       row({ ...source, reason: 'no-difference', hint: reason }),
     ];
+    const waived = { ...source, status: 'ignored', reason };
     const rest = {
       base: file,
       command: file,
@@ -149,7 +163,7 @@ test("users' text adds no element, mention or reference", () => {
       notAssessed: [{ file, cause: reason }],
     };
     return [
-      reportOf([...survivors, row({ ...source, status: 'ignored', reason })], rest),
+      reportOf([...survivors, row(waived), row({ ...waived, accepted: { by: file } })], rest),
       errorReport(new UserError(reason, reason)),
     ].map((report) => structureOf(render(report)));
   };

@@ -77,7 +77,7 @@ test('a check lists the findings of riskier functions first, also after a merge'
   ]);
   const read = reportSchema.parse({ ...saved, policy: STRICT });
   const report = mergeReports([{ path: 'report.json', report: read }], STRICT);
-  expect(annotationsOf(report).map(({ line }) => line)).toEqual([20, 10, 40, 31]);
+  expect(annotationsOf(report).map(({ line }) => line)).toEqual([40, 31, 20, 10]);
   expect(renderMarkdown(report, { limit: 9000 }).match(/(?<=shop\.py:)\d+/g)).toEqual([
     '20',
     '10',

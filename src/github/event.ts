@@ -14,6 +14,8 @@ export interface WorkflowEvent {
   /** The commit that reviewers see, which on a pull request is not the one checked out. */
   headSha: string;
   pullRequest?: PullRequest;
+  /** In a merge queue: the branch that the queue made. */
+  queueBranch?: string;
   /** Without a pull request: what the event itself says the change starts from. */
   before?: string;
   /** Why GitHub gives this run a token that can only read. */
@@ -38,6 +40,12 @@ function restriction(): WorkflowEvent['restricted'] {
   return actor === 'dependabot[bot]' ? 'dependabot' : undefined;
 }
 
+/** Only the name of a queue's branch tells its pull request: `gh-readonly-queue/BASE/pr-12-SHA`. */
+export function queuedPullRequest(queueBranch = ''): number | undefined {
+  const [, number] = /\/pr-(\d+)(?:-\w+)?$/.exec(queueBranch) ?? [];
+  return number ? Number(number) : undefined;
+}
+
 export function readEvent(): WorkflowEvent {
   const pull = context.payload.pull_request;
   const headSha: string = pull?.head.sha ?? context.sha;
@@ -47,6 +55,7 @@ export function readEvent(): WorkflowEvent {
     repository: { owner, repo },
     headSha,
     pullRequest: pull && { number: pull.number, baseRef: pull.base.ref, baseSha: pull.base.sha },
+    queueBranch: context.payload.merge_group?.head_ref,
     before: startOfChange(),
     restricted: restriction(),
     blobUrl: `${context.serverUrl}/${owner}/${repo}/blob/${headSha}`,

@@ -13,6 +13,11 @@ function triggeringRun(): WorkflowRun | undefined {
   return context.eventName === 'workflow_run' ? context.payload.workflow_run : undefined;
 }
 
+export function triggeringQueueBranch(): string | undefined {
+  const run = triggeringRun();
+  return (run?.event === 'merge_group' && run.head_branch) || undefined;
+}
+
 /** Under `workflow_run`, the commit to report on is that run's, not the default branch's. */
 export function aboutTriggeringRun(event: WorkflowEvent): WorkflowEvent {
   const headSha = triggeringRun()?.head_sha;

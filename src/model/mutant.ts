@@ -1,6 +1,18 @@
 import type { Edit, Span } from './edit.js';
 import type { ProbeSite } from './probe.js';
 
+/** Where a mutant lies in the syntax, as offsets in the text that was tested. Findings group by it. */
+export interface Surroundings extends Span {
+  /** The starts of its statement, and of the block that holds that. */
+  statement: number;
+  block: number;
+  /** The start of the operator of the comparison whose threshold it moves. */
+  comparison?: number;
+  /** For a whole condition: the code that runs only when it has that value. */
+  whenTrue?: Span;
+  whenFalse?: Span;
+}
+
 /** What reports say about a mutant, whatever became of it. */
 export interface MutantFacts {
   /** Hash of path, enclosing function, edit and occurrence; it outlives unrelated edits. */
@@ -22,6 +34,9 @@ export interface MutantFacts {
   /** The whole lines `line` to `endLine` without and with the bug, joined by `\n`. */
   before: string;
   after: string;
+  syntax?: Surroundings;
+  /** The change itself added the comment that waives it. */
+  newWaiver?: boolean;
 }
 
 /** A mutant that a filter dropped or, without a line, a whole file that was left out. */

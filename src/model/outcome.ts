@@ -1,6 +1,5 @@
-/** What became of one mutant, with its evidence. */
-export type Outcome =
-  | { status: 'caught'; caughtBy?: string }
+/** An outcome that asks for a test. */
+export type Gap =
   | {
       status: 'missed';
       reason?: 'no-difference' | 'not-asserted';
@@ -9,10 +8,15 @@ export type Outcome =
       /** Tests that ran it; first those in which its value differed. */
       reachedBy?: string[];
     }
-  | { status: 'unreached'; reason: 'file-not-loaded' | 'line-not-run'; detail?: string }
+  | { status: 'unreached'; reason: 'file-not-loaded' | 'line-not-run'; detail?: string };
+
+/** What became of one mutant, with its evidence. */
+export type Outcome =
+  | { status: 'caught'; caughtBy?: string }
+  | Gap
   | { status: 'timeout'; reason: 'time' | 'memory' }
   | { status: 'invalid'; detail?: string }
-  | { status: 'ignored'; reason?: string }
+  | { status: 'ignored'; reason?: string; accepted?: { by: string; was: Gap } }
   | { status: 'untried' };
 
 export type Status = Outcome['status'];

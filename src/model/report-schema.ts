@@ -18,6 +18,8 @@ const path = text.regex(/^(?![\\/]|[A-Za-z]:[\\/])(?!(?:[\s\S]*[\\/])?\.\.(?:[\\
   abort,
 });
 
+const span = z.object({ start: amount, end: amount });
+
 const facts = z.object({
   id,
   file: path,
@@ -32,24 +34,43 @@ const facts = z.object({
   complexity: position.optional(),
   before: text,
   after: text,
+  syntax: span
+    .extend({
+      statement: amount,
+      block: amount,
+      comparison: amount.optional(),
+      whenTrue: span.optional(),
+      whenFalse: span.optional(),
+    })
+    .optional(),
+  newWaiver: z.boolean().optional(),
+  finding: id.optional(),
 });
+
+const missed = z.object({
+  status: z.literal('missed'),
+  reason: z.enum(['no-difference', 'not-asserted']).optional(),
+  hint: text.optional(),
+  reachedBy: z.array(text).optional(),
+});
+const unreached = z.object({
+  status: z.literal('unreached'),
+  reason: z.enum(['file-not-loaded', 'line-not-run']),
+  detail: text.optional(),
+});
+const accepted = z.object({ by: text, was: z.discriminatedUnion('status', [missed, unreached]) });
 
 const row = z.discriminatedUnion('status', [
   facts.extend({ status: z.literal('caught'), caughtBy: text.optional() }),
-  facts.extend({
-    status: z.literal('missed'),
-    reason: z.enum(['no-difference', 'not-asserted']).optional(),
-    hint: text.optional(),
-    reachedBy: z.array(text).optional(),
-  }),
-  facts.extend({
-    status: z.literal('unreached'),
-    reason: z.enum(['file-not-loaded', 'line-not-run']),
-    detail: text.optional(),
-  }),
+  facts.extend(missed.shape),
+  facts.extend(unreached.shape),
   facts.extend({ status: z.literal('timeout'), reason: z.enum(['time', 'memory']) }),
   facts.extend({ status: z.literal('invalid'), detail: text.optional() }),
-  facts.extend({ status: z.literal('ignored'), reason: text.optional() }),
+  facts.extend({
+    status: z.literal('ignored'),
+    reason: text.optional(),
+    accepted: accepted.optional(),
+  }),
   facts.extend({ status: z.literal('untried') }),
 ]);
 

@@ -6,7 +6,11 @@ import type { Outcome } from './outcome.js';
 import type { Lacking, Shard, ShardRecord } from './shard.js';
 
 /** Lines are those that reviewers see: the head commit's, on a pull request. */
-export type Row = MutantFacts & Outcome;
+export type Row = MutantFacts &
+  Outcome & {
+    /** Shared by the gaps that one new test would catch. An accepted gap keeps it. */
+    finding?: string;
+  };
 
 /** What a run found, before the gate has judged it. */
 export interface Findings {

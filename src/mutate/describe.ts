@@ -2,15 +2,17 @@ import type { MutantFacts } from '../model/mutant.js';
 import { spaced, type Candidate } from './candidates.js';
 import { functionName } from './identity.js';
 import type { Lines } from './lines.js';
+import { surroundingsOf } from './surroundings.js';
 
 const withPlainBreaks = (text: string) => text.replaceAll('\r\n', '\n');
 
 /** What people are told about a candidate. */
 export function describe(
-  { site, operator, shown }: Candidate,
+  candidate: Candidate,
   text: string,
   lines: Lines,
 ): Omit<MutantFacts, 'id' | 'file'> {
+  const { site, operator, shown } = candidate;
   const [line, endLine] = [lines.lineAt(shown.start), lines.lineAt(shown.end)];
   const head = text.slice(lines.startOf(line), shown.start);
   const tail = text.slice(shown.end, lines.endOf(endLine));
@@ -27,5 +29,6 @@ export function describe(
     before: head + original + tail,
     after:
       head + withPlainBreaks((site.role === 'pattern' ? shown : spaced(text, shown)).text) + tail,
+    syntax: surroundingsOf(candidate),
   };
 }

@@ -1,7 +1,8 @@
+import { findingsIn, type Finding } from '../findings/index.js';
 import type { Report } from '../model/report.js';
+import { describeBugs, testToWrite, waiverFor } from './advice.js';
 import { headline } from './headline.js';
-import { stretchesByRisk, survivorsByLine } from './ranking.js';
-import { describeEdit, explain, plural } from './wording.js';
+import { plural } from './wording.js';
 
 /** A finding pinned to lines of a file, as plain text. */
 export interface Annotation {
@@ -15,27 +16,25 @@ export interface Annotation {
 /** The runner shows no more warnings than this for one step. */
 const WARNINGS_SHOWN = 10;
 
-/** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
+function titleOf({ kind, rows }: Finding): string {
+  if (kind === 'unloaded') return 'No test loads this file';
+  if (kind === 'unreached') return 'No test runs this code';
+  return `${plural(rows.length, 'bug')} your tests would not notice`;
+}
+
+/** One annotation for each finding, the gravest first. */
 export function annotationsOf(report: Report): Annotation[] {
-  const survivors = survivorsByLine(report.mutants).map((rows) => ({
-    file: rows[0].file,
-    line: rows[0].line,
-    endLine: rows[0].line,
-    title: `${plural(rows.length, 'bug')} your tests would not notice`,
-    message: rows
-      .map((row) => [describeEdit(row), explain(row)].filter(Boolean).join(': '))
-      .join('\n'),
+  return findingsIn(report).map((finding) => ({
+    file: finding.file,
+    line: finding.line,
+    endLine: finding.endLine,
+    title: titleOf(finding),
+    message: [
+      testToWrite(finding),
+      `Unnoticed: ${describeBugs(finding)}.`,
+      `To disagree, comment \`/bugbait accept ${finding.id} reason\`, or put ${waiverFor(finding)}.`,
+    ].join('\n'),
   }));
-  const unreached = stretchesByRisk(report.mutants).map(
-    ({ file, line, endLine, reason, rows }) => ({
-      file,
-      line,
-      endLine: Math.max(line, endLine),
-      title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
-      message: `${plural(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
-    }),
-  );
-  return [...survivors, ...unreached];
 }
 
 function escapeData(text: string): string {

@@ -1,9 +1,12 @@
 // One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
 import { createHash } from 'node:crypto';
+import { findingsIn } from '../findings/index.js';
 import type { Report } from '../model/report.js';
+import { placeOf, testToWrite, waiverFor } from './advice.js';
 import { headline } from './headline.js';
 import type { Listing } from './listing.js';
 import { strykerReport } from './stryker.js';
+import { newlyWaived } from './waived.js';
 import { describeNotAssessed } from './wording.js';
 
 /** The viewer's own widths in rem, so that the header and its drawer line up with it. */
@@ -60,12 +63,27 @@ function linkable(listing: Listing): Listing {
   return { ...listing, file };
 }
 
+/** A longer list starts folded, so that the viewer stays in sight. */
+const UNFOLDED = 5;
+
+function findingsList(report: Report): string {
+  const items = findingsIn(report).map((finding) =>
+    element(
+      'li',
+      `${placeOf(finding)}: ${testToWrite(finding)} To waive finding ${finding.id}, put ${waiverFor(finding)}.`,
+    ),
+  );
+  if (items.length === 0) return '';
+  return `<details${items.length > UNFOLDED ? '' : ' open'}><summary>Tests to add (${items.length})</summary><ol>${items.join('')}</ol></details>`;
+}
+
 function headerOf(report: Report, listings: Listing[]): string {
   const { base, command, result, exitCode, notAssessed, output } = report;
   const tone = result === 'passed' ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
   const remarks = [
     [base && `Compared with ${base}.`, command && `Tested with ${command}.`].join(' ').trim(),
     ...report.notes,
+    ...newlyWaived(report).map(({ file, line, text }) => `${file}:${line}: ${text}`),
     report.mutants.some((row) => row.status === 'timeout') &&
       "The viewer's score counts a timeout as caught. The verdict above does not.",
     listings.some(({ whole }) => !whole) && 'Some files show only their lines with mutants.',
@@ -74,6 +92,7 @@ function headerOf(report: Report, listings: Listing[]): string {
   return [
     `<h1 class="${tone}">${escapeHtml(headline(report))}</h1>`,
     ...remarks.map((remark) => remark && element('p', remark)),
+    findingsList(report),
     causes.length > 0 &&
       `<details><summary>Not assessed (${causes.length})</summary><ul>${causes.join('')}</ul></details>`,
     output?.trim() && element('pre', output),

@@ -36,6 +36,11 @@ function plain(text: string): string {
     .replace(/@|#|:(?=\S)|www(?=\.)|GH(?=-\d)/gi, '$&&#8203;');
 }
 
+/** Text for use after other text on its line, in which not even backticks format. */
+export function literal(text: string): string {
+  return plain(oneLine(text));
+}
+
 /** A sentence, for use after other text on its line. What it has in backticks stays code. */
 export function prose(text: string): string {
   return oneLine(text)

@@ -1,11 +1,12 @@
-import { groupsOf } from '../model/group-by.js';
+import { findingsIn, isUnreached, type Finding } from '../findings/index.js';
 import type { Report, Row } from '../model/report.js';
+import { describeBugs, testToWrite, waiverFor } from './advice.js';
 import { diffLines } from './diff.js';
 import { opening } from './headline.js';
 import { fit, folded, type Section } from './markdown-fit.js';
-import { clip, code, codeBlock, prose } from './markdown-text.js';
-import { stretchesByRisk, survivorsByLine } from './ranking.js';
-import { describeEdit, explain, lackingTest } from './wording.js';
+import { clip, code, codeBlock, literal, prose } from './markdown-text.js';
+import { isNewlyWaived, newlyWaived } from './waived.js';
+import { describeEdit, explain, plural } from './wording.js';
 
 export interface MarkdownOptions {
   /** Whole entries are dropped, the least useful first, to stay within this many bytes. */
@@ -14,7 +15,7 @@ export interface MarkdownOptions {
   blobUrl?: string;
 }
 
-/** So many survivors are in sight, each from another line unless there are no more than this. */
+/** So many findings are in sight. */
 const UNFOLDED = 5;
 const SMALL_EDIT = 8;
 const LINE_BYTES = 400;
@@ -45,28 +46,38 @@ function place(at: { file: string; line?: number; endLine?: number }, blobUrl?: 
   return `[${label}](${blobUrl}/${path}${anchor})`;
 }
 
-function survivorEntry(row: Row, blobUrl?: string): string {
-  const within = row.function ? ` in ${code(clip(row.function, LINE_BYTES))}` : '';
-  const replay = code(clip(`bugbait replay ${row.id}`, LINE_BYTES));
-  // An edit of a few characters is hard to spot in its diff.
-  const edit = row.original.length <= SMALL_EDIT ? `: ${sentence(describeEdit(row))}` : '';
-  const title = `${place(row, blobUrl)}${within}${edit} · ${replay}`;
+function findingEntry(finding: Finding, blobUrl?: string): string {
+  const { id, lead, rows } = finding;
+  const within = lead.function ? ` in ${code(clip(lead.function, LINE_BYTES))}` : '';
+  const command = (text: string) => code(clip(text, LINE_BYTES));
+  const diff = isUnreached(finding) ? '' : `${codeBlock(diffLines(lead).join('\n'), 'diff')}\n\n`;
+  const small = [
+    // An edit of a few characters is hard to spot in its diff, so that is named too.
+    (rows.length > 1 || lead.original.length <= SMALL_EDIT) && sentence(describeBugs(finding)),
+    command(`bugbait replay ${lead.id}`),
+    `to disagree: ${command(`/bugbait accept ${id} reason`)}, or ${sentence(waiverFor(finding))}`,
+  ];
   // Two spaces end a line.
-  return `${title}  \n${sentence(lackingTest(row))}\n\n${codeBlock(diffLines(row).join('\n'), 'diff')}\n\n`;
+  return `${place(finding, blobUrl)}${within}  \n${sentence(testToWrite(finding))}\n\n${diff}<sub>${small.filter(Boolean).join(' · ')}</sub>\n\n`;
 }
 
-function survivorSections({ mutants }: Report, blobUrl?: string): Section[] {
-  const lines = survivorsByLine(mutants);
-  const all = [...lines.map(([best]) => best), ...lines.flatMap((rows) => rows.slice(1))];
-  const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
-  const entries = (rows: Row[]) => rows.map((row) => survivorEntry(row, blobUrl));
+function findingSections(report: Report, blobUrl?: string): Section[] {
+  const all = findingsIn(report);
+  const isAllowed = (finding: Finding) => report.policy.allowUnreached && isUnreached(finding);
+  const entries = (findings: Finding[]) => findings.map((one) => findingEntry(one, blobUrl));
+  const due = entries(all.filter((finding) => !isAllowed(finding)));
+  const waived = newlyWaived(report).map(
+    (entry) => `- ${place(entry, blobUrl)}: ${literal(clip(entry.text, TEXT_BYTES))}\n`,
+  );
   return [
-    ...groupsOf(all.slice(0, count), (row) => row.file).map((rows) => ({
-      open: `#### ${code(clip(rows[0].file, LINE_BYTES))}\n\n`,
-      entries: entries(rows),
+    {
+      open: `#### ${plural(due.length, 'test')} to add\n\n`,
+      entries: due.slice(0, UNFOLDED),
       close: '',
-    })),
-    folded('More bugs that got through', entries(all.slice(count))),
+    },
+    folded('More tests to add', due.slice(UNFOLDED)),
+    { open: '#### Waived in this pull request\n\n', entries: waived, close: '\n' },
+    folded('Code that no test runs', entries(all.filter(isAllowed))),
   ];
 }
 
@@ -74,21 +85,16 @@ function sectionsOf(report: Report, blobUrl?: string): Section[] {
   const item = (...parts: (string | undefined)[]) => `- ${parts.filter(Boolean).join(': ')}\n`;
   const listed = (status: Row['status']) =>
     report.mutants
-      .filter((row) => row.status === status)
+      .filter((row) => row.status === status && !isNewlyWaived(row))
       .map((row) =>
         item(`${place(row, blobUrl)} ${sentence(describeEdit(row))}`, sentence(explain(row) ?? '')),
       );
-  const unreached = stretchesByRisk(report.mutants).map(({ rows, ...stretch }) =>
-    item(place(stretch, blobUrl), sentence(explain(rows[0]!) ?? '')),
-  );
   const notAssessed = report.notAssessed.map((entry) =>
     item(place(entry, blobUrl), sentence(entry.cause)),
   );
   const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
   return [
-    ...survivorSections(report, blobUrl),
-    // Open when it is all that there is to fix.
-    folded('Code that no test runs', unreached, report.missed === 0 && report.exitCode === 1),
+    ...findingSections(report, blobUrl),
     folded('Timed out, which proves nothing', listed('timeout')),
     folded('Waived', listed('ignored')),
     folded('Not assessed', notAssessed),
@@ -96,14 +102,13 @@ function sectionsOf(report: Report, blobUrl?: string): Section[] {
   ];
 }
 
-function footer({ base, command, missed }: Report): string {
+function footer({ base, command }: Report): string {
   const facts = [
     'bugbait',
     base && `compared with ${code(clip(base, LINE_BYTES))}`,
     command && `tested with ${code(clip(command, LINE_BYTES))}`,
   ];
-  const advice = 'If a bug cannot matter, waive its line with the comment `bugbait: ignore`.\n\n';
-  return `${missed > 0 ? advice : ''}<sub>${facts.filter(Boolean).join(' · ')}</sub>\n`;
+  return `<sub>${facts.filter(Boolean).join(' · ')}</sub>\n`;
 }
 
 function omission(entries: number): string {

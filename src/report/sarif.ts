@@ -1,9 +1,9 @@
+import { findingsIn, isUnreached, type Finding } from '../findings/index.js';
 import { isVoid } from '../model/gate.js';
-import type { Report, Row } from '../model/report.js';
+import type { Report } from '../model/report.js';
+import { describeBugs, testToWrite, waiverFor } from './advice.js';
 import { headline } from './headline.js';
 import { renderSarifLog, type SarifFinding, type SarifRule } from './sarif-log.js';
-import { stretches } from './stretches.js';
-import { describeEdit, explain, plural } from './wording.js';
 
 const MISSED: SarifRule = {
   id: 'bugbait/missed',
@@ -19,35 +19,28 @@ const UNREACHED: SarifRule = {
   help: 'Add a test that runs this code and checks what it does.',
 };
 
-function placeOf({ file, line, column, endLine, endColumn, id }: Row) {
-  return { file, line, column, endLine, endColumn, fingerprint: id };
-}
-
-function survivor(row: Row): SarifFinding {
-  const edit = [describeEdit(row), explain(row)].filter(Boolean).join(': ');
-  const message = `Your tests would not notice this bug. ${edit}`;
-  return { ruleId: MISSED.id, level: 'warning', message, ...placeOf(row) };
-}
-
-function unreached(rows: Row[], level: SarifFinding['level']): SarifFinding {
-  const first = rows[0]!;
+function resultOf(finding: Finding, { policy }: Report): SarifFinding {
+  const { id, file, rows } = finding;
+  const { line, column } = rows[0]!;
   const { endLine, endColumn } = rows.reduce((last, row) =>
     (row.endLine - last.endLine || row.endColumn - last.endColumn) > 0 ? row : last,
   );
-  const message = `${plural(rows.length, 'bug')} here would go unnoticed: ${explain(first)}`;
-  return { ruleId: UNREACHED.id, level, message, ...placeOf(first), endLine, endColumn };
+  const unreached = isUnreached(finding);
+  return {
+    ruleId: (unreached ? UNREACHED : MISSED).id,
+    level: unreached && policy.allowUnreached ? 'note' : 'warning',
+    message: `${testToWrite(finding)} Unnoticed: ${describeBugs(finding)}. To waive finding ${id}, put ${waiverFor(finding)}.`,
+    ...{ file, line, column, endLine, endColumn },
+    fingerprint: id,
+  };
 }
 
-/** One result for each survivor, then one for each stretch of code that no test runs. */
+/** One result for each finding, the gravest first. */
 export function renderSarif(report: Report): string {
-  const level = report.policy.allowUnreached ? 'note' : 'warning';
   const failed = report.result === 'error' || isVoid(report, report.stopped);
   return renderSarifLog({
     rules: [MISSED, UNREACHED],
-    findings: [
-      ...report.mutants.filter((row) => row.status === 'missed').map(survivor),
-      ...stretches(report.mutants).map(({ rows }) => unreached(rows, level)),
-    ],
+    findings: findingsIn(report).map((finding) => resultOf(finding, report)),
     failure: failed ? headline(report) : undefined,
     notes: failed ? report.notes : [headline(report), ...report.notes],
   });

@@ -1,10 +1,11 @@
 import picocolors from 'picocolors';
+import { findingsIn } from '../findings/index.js';
 import type { Status } from '../model/outcome.js';
 import type { Report, Row } from '../model/report.js';
+import { describeBugs, placeOf, testToWrite, waiverFor } from './advice.js';
 import { diffLines } from './diff.js';
 import { headline } from './headline.js';
 import { printable, printableLine } from './printable.js';
-import { stretches } from './stretches.js';
 import { describeEdit, describeNotAssessed, explain, plural } from './wording.js';
 
 export interface TerminalOptions {
@@ -29,26 +30,32 @@ interface Line {
   status: Status;
   what: string;
   why?: string;
+  /** Further lines, set under `what`. */
+  more?: string[];
 }
 
 function rowLine(row: Row): Line {
   const what = `${row.file}:${row.line}  ${describeEdit(row)}`;
-  return { status: row.status, what, why: explain(row) };
+  return {
+    status: row.status,
+    what,
+    why: row.newWaiver ? `new waiver: ${explain(row) ?? 'no reason given'}` : explain(row),
+  };
 }
 
-function findingLines({ mutants }: Report, all: boolean): Line[] {
+function findingLines(report: Report, all: boolean): Line[] {
+  const { mutants } = report;
   const rows = (...statuses: Status[]) =>
     statuses.flatMap((status) => mutants.filter((row) => row.status === status).map(rowLine));
-  const unreached = stretches(mutants).map(({ file, line, endLine, rows }): Line => {
-    const place = `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
-    const what = `${place}  ${plural(rows.length, 'mutant')}`;
-    return { status: 'unreached', what, why: rows[0] && explain(rows[0]) };
-  });
+  const findings = findingsIn(report).map((finding): Line => ({
+    status: finding.lead.status,
+    what: `${placeOf(finding)}  ${describeBugs(finding)}`,
+    more: [testToWrite(finding), `Finding ${finding.id}. To waive it: ${waiverFor(finding)}`],
+  }));
   return [
     ...(all ? rows('caught', 'invalid', 'untried') : []),
     ...rows('ignored', 'timeout'),
-    ...unreached,
-    ...rows('missed'),
+    ...findings,
   ];
 }
 
@@ -56,10 +63,14 @@ function renderLines(lines: Line[], color: boolean): string[] {
   const paint = picocolors.createColors(color);
   const widest = (texts: string[]) => texts.reduce((most, text) => Math.max(most, text.length), 0);
   const statusWidth = widest(lines.map(({ status }) => status));
-  const whatWidth = Math.min(WIDEST_COLUMN, widest(lines.map(({ what }) => what)));
-  return lines.map(({ status, what, why }) => {
+  const whatWidth = Math.min(
+    WIDEST_COLUMN,
+    widest(lines.map(({ what, why }) => (why ? what : ''))),
+  );
+  return lines.map(({ status, what, why, more = [] }) => {
     const label = paint[COLOURS[status]](status.toUpperCase().padEnd(statusWidth));
-    if (!why) return `  ${label}  ${printableLine(what)}`;
+    const under = more.map((text) => `\n${' '.repeat(statusWidth + 4)}${printableLine(text)}`);
+    if (!why) return `  ${label}  ${printableLine(what)}${under.join('')}`;
     return `  ${label}  ${printableLine(what).padEnd(whatWidth)}  ${paint.dim(printableLine(why))}`;
   });
 }

@@ -42,14 +42,6 @@ function whyMissed({
   return test ? `${test} runs this and still passes` : undefined;
 }
 
-/** What a reviewer should ask for. Plain text that may hold users' text. */
-export function lackingTest(row: Row): string {
-  const why = explain(row);
-  if (row.status !== 'missed' || !why) return 'Add a test that fails with this change.';
-  if (row.reason === 'no-difference') return `Add a case: ${why}.`;
-  return `${row.reason === 'not-asserted' ? 'Tighten a test' : 'Add a case or an assertion'}: ${why}.`;
-}
-
 /** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
 export function explain(row: Row): string | undefined {
   switch (row.status) {
@@ -65,7 +57,7 @@ export function explain(row: Row): string | undefined {
     case 'invalid':
       return row.detail;
     case 'ignored':
-      return row.reason;
+      return row.accepted ? `accepted by ${row.accepted.by}: ${row.reason}` : row.reason;
     default:
       return undefined;
   }

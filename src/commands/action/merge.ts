@@ -1,6 +1,8 @@
 // `mode: publish`. It starts no program and needs no checkout.
 import { join, sep } from 'node:path';
 import * as core from '@actions/core';
+import { unaccepted, withRows } from '../../findings/accept.js';
+import { withFindings } from '../../findings/group.js';
 import type { WorkflowEvent } from '../../github/event.js';
 import { UserError } from '../../model/errors.js';
 import { mergeReports } from '../../model/merge.js';
@@ -37,7 +39,9 @@ export async function mergeDownloads(options: Options, event: WorkflowEvent): Pr
       `${path} is a report of commit ${report.commit}, not of ${event.headSha}. Download the artifacts of this commit's run.`,
     );
   }
-  const report = mergeReports(parts, options);
+  const joined = mergeReports(parts, options);
+  // A fork writes its own report, so only the comments themselves say what was accepted.
+  const report = withRows(joined, withFindings(unaccepted(joined.mutants)));
   for (const { path, report: part } of parts) {
     if (!part.commit) report.notes.push(`${path} names no commit, so it may be of another one.`);
   }

@@ -9,6 +9,7 @@ import { asShard, errorReport, type Report } from '../../model/report.js';
 import type { Options } from '../../options/table.js';
 import { failureCommand, workflowCommands } from '../../report/annotations.js';
 import { renderTerminal } from '../../report/terminal.js';
+import { honourComments } from './accept.js';
 import { readInputs } from './inputs.js';
 import { mergeDownloads, mergedFolder } from './merge.js';
 import { publish } from './publish.js';
@@ -70,9 +71,13 @@ export async function runAction(input: InputReader): Promise<number> {
   async function findVerdict(): Promise<Report> {
     github = reachGitHub(options, signal);
     context.blobUrl = github.event.blobUrl;
-    if (merging) return refusal ?? mergeDownloads(options, github.event);
-    const readChange = eventChange(github.client, github.event, options.base);
-    return refusal ?? check(options, readChange, runnerHost(signal), context);
+    if (refusal) return refusal;
+    const { client, event } = github;
+    const report = merging
+      ? await mergeDownloads(options, event)
+      : await check(options, eventChange(client, event, options.base), runnerHost(signal), context);
+    // A shard sees only parts of findings, and a cancelled job has no time to spare.
+    return shard || signal.aborted ? report : honourComments(client, event, report);
   }
 
   const { report, path } = await withCommandsStopped(async () => {

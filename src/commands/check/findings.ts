@@ -1,4 +1,5 @@
 import type { Judgement } from '../../engine/job.js';
+import { withFindings } from '../../findings/group.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Outcome } from '../../model/outcome.js';
 import type { Findings, Row } from '../../model/report.js';
@@ -35,6 +36,8 @@ export function rowOf(mutant: Mutant, judged: Outcome = { status: 'untried' }): 
     complexity: mutant.complexity,
     before,
     after,
+    syntax: mutant.syntax,
+    newWaiver: mutant.newWaiver,
   };
 }
 
@@ -61,7 +64,7 @@ export function findingsOf(surveyed: PlannedChange, judgement?: Judgement): Find
       rows.length === 0
         ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
         : undefined,
-    mutants: rows,
+    mutants: withFindings(rows),
     notAssessed: notAssessed.map((entry) =>
       entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry,
     ),

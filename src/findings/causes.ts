@@ -1,0 +1,67 @@
+// A survivor that skips or replaces some code unnoticed explains the gaps in that code.
+import type { Span } from '../model/edit.js';
+import type { Status } from '../model/outcome.js';
+import { forcedTo, indexAt, isGap, type Placed } from './placed.js';
+
+interface Region extends Span {
+  cause: Placed;
+  /** Absent for the survivor's own text. */
+  branch?: 'unreached' | 'unchecked';
+}
+
+/** These ask for an input of their own, even in a branch that nothing checks. */
+const DECIDING = ['branch', 'logic', 'comparison', 'guard'];
+
+function explains({ cause, branch }: Region, { row, comparison }: Placed): boolean {
+  if (branch === 'unreached') return true;
+  if (!branch) return row.operator !== 'guard' || cause.row.operator !== 'guard';
+  return row.status === 'missed' && comparison === undefined && !DECIDING.includes(row.operator);
+}
+
+/** Tells whether a span holds a row with one of these statuses. */
+function finder(placed: readonly Placed[], ...statuses: Status[]): (span: Span) => boolean {
+  const before = [0];
+  for (const { row } of placed) before.push(before.at(-1)! + Number(statuses.includes(row.status)));
+  return ({ start, end }) => before[indexAt(placed, end)]! > before[indexAt(placed, start)]!;
+}
+
+function skippedBranches(placed: readonly Placed[]): Region[] {
+  const hasRun = finder(placed, 'caught', 'missed', 'timeout');
+  return placed.flatMap((cause): Region[] => {
+    const forced = cause.row.status === 'missed' ? forcedTo(cause.row) : undefined;
+    const span = forced === undefined ? undefined : forced ? cause.whenFalse : cause.whenTrue;
+    if (!span) return [];
+    return [{ ...span, cause, branch: hasRun(span) ? 'unchecked' : 'unreached' }];
+  });
+}
+
+/** Follows links to their end, and shortens them on the way. */
+export function rootOf<T>(links: Map<T, T>, item: T): T {
+  let root = item;
+  while (links.has(root)) root = links.get(root)!;
+  for (let at = item; at !== root;) {
+    const next = links.get(at)!;
+    links.set(at, root);
+    at = next;
+  }
+  return root;
+}
+
+/** Links each gap to the survivor that explains it, if one does. */
+export function causesOf(placed: readonly Placed[]): Map<Placed, Placed> {
+  const own = placed
+    .filter(({ row }) => isGap(row))
+    .map((cause): Region => ({ start: cause.start, end: cause.end, cause }));
+  const regions = [...skippedBranches(placed), ...own];
+  const links = new Map<Placed, Placed>();
+  const open: Region[] = [];
+  for (const region of regions.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    while (open.length > 0 && open.at(-1)!.end < region.end) open.pop();
+    const [round, gap] = [open.at(-1), region.cause];
+    if (!region.branch && round && explains(round, gap) && rootOf(links, round.cause) !== gap) {
+      links.set(gap, round.cause);
+    }
+    if (gap.row.status === 'missed') open.push(region);
+  }
+  return links;
+}

@@ -1,0 +1,111 @@
+// What a finding asks for. All of it is plain text that may hold users' text.
+import { isUnreached, type Finding } from '../findings/index.js';
+import { forcedTo } from '../findings/placed.js';
+import type { Row } from '../model/report.js';
+import { describeEdit, explain, plural, snippet } from './wording.js';
+
+const quoted = (text: string) => `\`${snippet(text)}\``;
+
+function branchCase({ lead, rows }: Finding): string {
+  const forced = forcedTo(lead);
+  if (forced === undefined) return `checks how often the loop on ${quoted(lead.original)} runs`;
+  const isOpposite = (row: Row) =>
+    row.line === lead.line && row.original === lead.original && forcedTo(row) === !forced;
+  if (rows.some(isOpposite)) {
+    return `checks the outcome both when ${quoted(lead.original)} is true and when it is false`;
+  }
+  return lead.operator === 'logic'
+    ? `checks the outcome when ${quoted(lead.original)} is ${!forced} and alone decides it`
+    : `checks the outcome when ${quoted(lead.original)} is ${!forced}`;
+}
+
+function boundaryCase({ lead, rows }: Finding): string {
+  const hints = rows.map((row) => (row.status === 'missed' ? row.hint : undefined));
+  const cases = hints.flatMap((hint) => /^no test has (.* == .*)/.exec(hint ?? '')?.[1] ?? []);
+  return cases.length > 0
+    ? `checks the outcome when ${[...new Set(cases)].slice(0, 2).map(quoted).join(' and when ')}`
+    : `checks the outcome right at the boundary in ${quoted(lead.before)}`;
+}
+
+function whatItDoes(finding: Finding): string {
+  const { kind, lead, rows, line, endLine } = finding;
+  const code = quoted(lead.original);
+  switch (kind) {
+    case 'unloaded':
+      return 'loads this file and checks what it does';
+    case 'unreached': {
+      const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
+      return `runs ${lines}${lead.function && ` of ${quoted(lead.function)}`} and checks the result`;
+    }
+    case 'guard':
+      return `has a case that ${code} must keep out`;
+    case 'branch':
+      return branchCase(finding);
+    case 'operand':
+      if (forcedTo(lead) !== undefined) return branchCase(finding);
+      return /^(and|or|&&|\|\|)$/i.test(lead.original)
+        ? `makes only one side of ${code} true in ${quoted(lead.before)}`
+        : `depends on ${code} in ${quoted(lead.before)}`;
+    case 'effect': {
+      const others = rows.filter((row) => row !== lead && row.operator === 'deletion').length;
+      return `checks the effect of ${code}${others > 0 ? ` and of ${plural(others, 'more statement')}` : ''}`;
+    }
+    case 'result':
+      return `checks the returned ${code}`;
+    case 'boundary':
+      return boundaryCase(finding);
+    case 'value':
+      return lead.operator === 'regex'
+        ? `has an input that tells the pattern in ${quoted(lead.before)} from its mutants`
+        : `depends on the exact outcome of ${quoted(lead.before)}`;
+  }
+}
+
+/** One sentence: which test to write, and beside which existing one. */
+export function testToWrite(finding: Finding): string {
+  const { beside, kind, lead } = finding;
+  // Without its file, unless that is all there is.
+  const where = beside ? `, beside ${quoted(beside.replace(/^.*?::/, ''))},` : '';
+  const why = kind === 'unloaded' ? ` (${explain(lead)})` : '';
+  return `Add a test${where} that ${whatItDoes(finding)}${why}.`;
+}
+
+const MOST_EDITS = 4;
+
+/** The bugs that got through, the lead first. */
+export function describeBugs(finding: Finding): string {
+  const { lead, rows } = finding;
+  if (isUnreached(finding)) return `${plural(rows.length, 'mutant')} that no test runs`;
+  const others = rows.filter((row) => row !== lead && row.status === 'missed');
+  const edits = [lead, ...others].slice(0, MOST_EDITS).map(describeEdit);
+  const unreached = rows.length - others.length - 1;
+  return [
+    ...edits,
+    ...(others.length >= MOST_EDITS ? [`${others.length + 1 - MOST_EDITS} more`] : []),
+    ...(unreached > 0 ? [`${plural(unreached, 'mutant')} that no test runs`] : []),
+  ].join(', ');
+}
+
+function comment({ file, before }: Row, text: string): string {
+  if (/\.(pyw?|rb)$/i.test(file)) return `# ${text}`;
+  // Among JSX children, `//` would be text on the page.
+  const inMarkup = /\.[jt]sx$/i.test(file) && /^\{.*\}$/.test(before.trim());
+  return inMarkup ? `{/* ${text} */}` : `// ${text}`;
+}
+
+const MOST_WAIVED_LINES = 3;
+
+/** The comment that waives a finding, and where it goes. */
+export function waiverFor({ lead, rows, line, endLine }: Finding): string {
+  const operators = [...new Set(rows.map(({ operator }) => operator))].sort().join(',');
+  const lines = [...new Set(rows.map((row) => row.line))];
+  const waiver = (form: string) => `\`${comment(lead, `bugbait: ${form}`)}\``;
+  if (lines.length > MOST_WAIVED_LINES) {
+    return `${waiver(`ignore-start[${operators}] reason`)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`;
+  }
+  return `${waiver(`ignore[${operators}] reason`)} on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
+}
+
+export function placeOf({ file, line, endLine }: Finding): string {
+  return `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
+}
