@@ -33,10 +33,10 @@ async function weakThenThorough(sample, options) {
       head_sha: pull.head(),
       status: 'completed',
       conclusion: 'failure',
-      annotations: [{ path: file, start_line: line, end_line: line }],
+      annotations: Array(2).fill({ path: file, start_line: line, end_line: line }),
     },
   ]);
-  expect(checkRuns[0].annotations[0].message.split('\n')).toHaveLength(3);
+  expect(checkRuns[0].annotations[1].message).toContain('`>=` -> `>`, `100` -> `101`');
   expect(weak.commands.map(({ name }) => name)).toEqual(['error']);
   expect(comments).toHaveLength(1);
   expect(comments[0].body).toContain(`/blob/${pull.head()}/${file}#L${line})`);

@@ -61,7 +61,7 @@ test('a read-only token gives the same verdict, through the log and the summary'
   expect(job.summary).toContain('+ exports.limit = 6;');
   expect(job.commands).toMatchObject([
     { name: 'notice', message: expect.stringMatching(/checks: write[^]*pull-requests: write/) },
-    { name: 'warning', file: 'a.js', line: '1', message: '`5` -> `6`' },
+    { name: 'warning', file: 'a.js', line: '1', message: expect.stringContaining('`5` -> `6`') },
     { name: 'error' },
   ]);
 });

@@ -5,14 +5,17 @@ import { project, scratch, withStatus } from '../support/project.js';
 import { CHECK, NODE, oneMutant, PYTHON } from '../support/shop.js';
 import { withGo, withPytest } from '../support/toolchains.js';
 
-withPytest('detects pytest and prints the three survivors', async () => {
+withPytest('detects pytest and prints a finding for each missing test', async () => {
   const repo = project(PYTHON.base, PYTHON.change);
   const { code, stdout, stderr } = await repo.run([], { env: { NO_COLOR: '1', FORCE_COLOR: '1' } });
   expect(stderr).toMatch(/Test command: .*pytest.*detected/);
-  expect(stdout.split('\n').map((line) => line.replace(/(` {2,}\S.*)$/, '`'))).toEqual([
+  expect(stdout.split('\n')).toEqual([
     '  MISSED  shop.py:2  `is_member` -> `True`',
-    '  MISSED  shop.py:2  `>=` -> `>`',
-    '  MISSED  shop.py:2  `100` -> `101`',
+    expect.stringMatching(/^ {10}Add a test, beside `test_\w+`, that /),
+    expect.stringMatching(/^ {10}Finding \w{8}\. To waive it: `# bugbait: ignore\[logic\] reason`/),
+    '  MISSED  shop.py:2  `>=` -> `>`, `100` -> `101`',
+    expect.stringContaining('when `price == 100`'),
+    expect.stringContaining('ignore[comparison,constant]'),
     '',
     '6/9 caught. 3 bugs your tests would not notice.',
     '',

@@ -43,7 +43,7 @@ test('people see it once per stretch, and allow-unreached forgives it', async ()
     ...CHECK,
     '--allow-unreached',
   ]);
-  expect(stdout.match(/UNREACHED +\S+/g)).toEqual([
+  expect(stdout.match(/UNREACHED +\S+/g).sort()).toEqual([
     'UNREACHED  code.js:6-7',
     'UNREACHED  lonely.js:1',
   ]);

@@ -78,6 +78,13 @@ test.each([
     { unreached: [2, 4] },
     1,
   ],
+  [
+    'a loop that never turns',
+    'def f(n):\n  for m in g(5):\n    a(m)\n',
+    { missed: [2], unreached: [3] },
+    1,
+  ],
+  ['a loop that does', 'def f(n):\n  for m in g(5):\n    a(m)\n', { missed: [2, 3] }, 2],
   ['a branch that nothing checks', 'def f(n):\n  if n:\n    a(2)\n', { missed: [2, 3] }, 1],
   [
     'a rare case in a branch that nothing checks',

@@ -79,9 +79,9 @@ test('a check lists the findings of riskier functions first, also after a merge'
   const report = mergeReports([{ path: 'report.json', report: read }], STRICT);
   expect(annotationsOf(report).map(({ line }) => line)).toEqual([40, 31, 20, 10]);
   expect(renderMarkdown(report, { limit: 9000 }).match(/(?<=shop\.py:)\d+/g)).toEqual([
-    '20',
-    '10',
     '40',
     '31',
+    '20',
+    '10',
   ]);
 });

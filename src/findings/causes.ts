@@ -28,10 +28,14 @@ function finder(placed: readonly Placed[], ...statuses: Status[]): (span: Span) 
 function skippedBranches(placed: readonly Placed[]): Region[] {
   const hasRun = finder(placed, 'caught', 'missed', 'timeout');
   return placed.flatMap((cause): Region[] => {
-    const forced = cause.row.status === 'missed' ? forcedTo(cause.row) : undefined;
-    const span = forced === undefined ? undefined : forced ? cause.whenFalse : cause.whenTrue;
-    if (!span) return [];
-    return [{ ...span, cause, branch: hasRun(span) ? 'unchecked' : 'unreached' }];
+    const forced = forcedTo(cause.row);
+    const span = forced && cause.row.operator === 'branch' ? cause.whenFalse : cause.whenTrue;
+    if (!span || cause.row.status !== 'missed') return [];
+    if (!hasRun(span)) return [{ ...span, cause, branch: 'unreached' }];
+    // A survivor in a loop's head does not skip a body that runs.
+    return forced !== undefined && cause.row.operator === 'branch'
+      ? [{ ...span, cause, branch: 'unchecked' }]
+      : [];
   });
 }
 

@@ -98,6 +98,7 @@ export function findingsIn({ mutants, policy }: Pick<Report, 'mutants' | 'policy
       rows: own,
       beside: test,
     };
+    // Gaps that the gate forgives come last.
     const counted = own.filter(({ status }) => status === 'missed' || !policy.allowUnreached);
     const rank = counted.reduce<number>((least, row) => Math.min(least, rankOf(row)), KINDS.length);
     return { finding, rank, risk };

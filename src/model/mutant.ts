@@ -8,7 +8,7 @@ export interface Surroundings extends Span {
   block: number;
   /** The start of the operator of the comparison whose threshold it moves. */
   comparison?: number;
-  /** For a whole condition: the code that runs only when it has that value. */
+  /** For a whole condition, the code that runs only on that value. In a loop's head, its body. */
   whenTrue?: Span;
   whenFalse?: Span;
 }

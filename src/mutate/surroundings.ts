@@ -11,6 +11,7 @@ const BRACKETS = /^(parenthesized_\w+|condition_clause|let_chain)$/;
 const OPERATION = /^(binary|unary|prefix_unary|comparison|parenthesized)/;
 const COMPARES = /^([<>]=?|[=!]==?)$/;
 const LEAVES = /^(return|raise|throw|continue|break|next|panic|goto)\b/;
+const LOOP = /^(enhanced_)?(for|while)/;
 const LATER_BRANCH = /^(elif|else_if)_clause$/;
 
 const holdsStatements = (node: Node) => !node.parent || BLOCK.test(node.type);
@@ -77,6 +78,13 @@ function branchesOf(condition: Node): Pick<Surroundings, 'whenTrue' | 'whenFalse
     : { whenTrue: first, whenFalse: second };
 }
 
+/** What a loop goes through decides whether its body runs at all. */
+function bodyAfter(node: Node, statement: Node): Span | undefined {
+  const loop = statement.type === 'expression_statement' ? statement.firstNamedChild : statement;
+  const body = loop && LOOP.test(loop.type) ? loop.childForFieldName('body') : undefined;
+  return body && node.endIndex <= body.startIndex ? spanOf(body) : undefined;
+}
+
 export function surroundingsOf(candidate: Candidate): Surroundings {
   const { site, shown } = candidate;
   const statement = statementRound(site.node);
@@ -86,6 +94,8 @@ export function surroundingsOf(candidate: Candidate): Surroundings {
     statement: statement.startIndex,
     block: blockRound(statement).startIndex,
     comparison: comparisonRound(candidate)?.startIndex,
-    ...(site.role === 'condition' && branchesOf(site.node)),
+    ...(site.role === 'condition'
+      ? branchesOf(site.node)
+      : { whenTrue: bodyAfter(site.node, statement) }),
   };
 }

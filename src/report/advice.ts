@@ -2,7 +2,7 @@
 import { isUnreached, type Finding } from '../findings/index.js';
 import { forcedTo } from '../findings/placed.js';
 import type { Row } from '../model/report.js';
-import { describeEdit, explain, plural, snippet } from './wording.js';
+import { describeEdit, plural, snippet } from './wording.js';
 
 const quoted = (text: string) => `\`${snippet(text)}\``;
 
@@ -30,9 +30,15 @@ function boundaryCase({ lead, rows }: Finding): string {
 function whatItDoes(finding: Finding): string {
   const { kind, lead, rows, line, endLine } = finding;
   const code = quoted(lead.original);
+  if (lead.status === 'missed' && !['branch', 'effect', 'result'].includes(kind)) {
+    const body = rows.find((row) => row.status === 'unreached' && row.line > lead.endLine);
+    if (body) return `gets from ${quoted(lead.before)} to line ${body.line} and checks the result`;
+  }
   switch (kind) {
     case 'unloaded':
-      return 'loads this file and checks what it does';
+      return lead.status === 'unreached' && lead.detail
+        ? `loads this file (${lead.detail})`
+        : 'loads this file, not an installed copy or a stale build, and checks what it does';
     case 'unreached': {
       const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
       return `runs ${lines}${lead.function && ` of ${quoted(lead.function)}`} and checks the result`;
@@ -55,19 +61,23 @@ function whatItDoes(finding: Finding): string {
     case 'boundary':
       return boundaryCase(finding);
     case 'value':
+      if (lead.operator === 'loop') return `has more items after one that reaches ${code}`;
       return lead.operator === 'regex'
         ? `has an input that tells the pattern in ${quoted(lead.before)} from its mutants`
         : `depends on the exact outcome of ${quoted(lead.before)}`;
   }
 }
 
+/** Without its file, its class and pytest's parameters. */
+function shortName(test: string): string {
+  const name = test.replace(/^[^:]*::/, '');
+  return /^(?:\w+::)*(\w+)(?:\[[^]*\])?$/.exec(name)?.[1] ?? name;
+}
+
 /** One sentence: which test to write, and beside which existing one. */
 export function testToWrite(finding: Finding): string {
-  const { beside, kind, lead } = finding;
-  // Without its file, unless that is all there is.
-  const where = beside ? `, beside ${quoted(beside.replace(/^.*?::/, ''))},` : '';
-  const why = kind === 'unloaded' ? ` (${explain(lead)})` : '';
-  return `Add a test${where} that ${whatItDoes(finding)}${why}.`;
+  const where = finding.beside ? `, beside ${quoted(shortName(finding.beside))},` : '';
+  return `Add a test${where} that ${whatItDoes(finding)}.`;
 }
 
 const MOST_EDITS = 4;
