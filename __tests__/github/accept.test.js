@@ -9,7 +9,7 @@ import { renderMarkdown } from '../../src/report/markdown.ts';
 import { connected } from '../support/github/connected.js';
 import { eventOf } from '../support/github/context.js';
 import { Refusal } from '../support/github/routes.js';
-import { reportOf, rowAt } from '../support/reports.js';
+import { reportOf } from '../support/reports.js';
 
 vi.mock('@actions/core', () => ({ info() {} }));
 
