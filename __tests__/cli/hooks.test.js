@@ -114,7 +114,7 @@ test.each([
   expect(repo.read('small.js')).toBe(change['small.js']);
 });
 
-test('the reason names both kinds of gap, in at most ten findings and 10,000 characters', () => {
+test('the reason opens with the gravest gap, in at most ten findings and 10,000 characters', () => {
   const text = fc.tuple(fc.string({ unit: 'binary' }), fc.nat(300)).map(([s, n]) => s.repeat(n));
   const some = fc.integer({ min: 1, max: 15 });
   const property = fc.property(text, some, some, (name, missed, unreached) => {
