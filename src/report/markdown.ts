@@ -1,5 +1,6 @@
 import { findingsIn, isUnreached, type Finding } from '../findings/index.js';
 import type { Report, Row } from '../model/report.js';
+import { isAboutUnrun } from '../model/unrun.js';
 import { describeBugs, testToWrite, waiverFor } from './advice.js';
 import { diffLines } from './diff.js';
 import { opening } from './headline.js';
@@ -92,8 +93,10 @@ function sectionsOf(report: Report, blobUrl?: string): Section[] {
   const notAssessed = report.notAssessed.map((entry) =>
     item(place(entry, blobUrl), sentence(entry.cause)),
   );
-  const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
+  const asNote = (note: string) => `Note: ${sentence(note)}\n\n`;
+  const notes = report.notes.filter((note) => !isAboutUnrun(note)).map(asNote);
   return [
+    { open: '', entries: report.notes.filter(isAboutUnrun).map(asNote), close: '' },
     ...findingSections(report, blobUrl),
     folded('Timed out, which proves nothing', listed('timeout')),
     folded('Waived', listed('ignored')),

@@ -2,6 +2,7 @@ import picocolors from 'picocolors';
 import { findingsIn } from '../findings/index.js';
 import type { Status } from '../model/outcome.js';
 import type { Report, Row } from '../model/report.js';
+import { isAboutUnrun } from '../model/unrun.js';
 import { describeBugs, placeOf, testToWrite, waiverFor } from './advice.js';
 import { diffLines } from './diff.js';
 import { headline } from './headline.js';
@@ -94,6 +95,7 @@ export function renderTerminal(report: Report, { all, color }: TerminalOptions):
       ? [`  ${plural(report.invalid, 'mutant')} invalid, outside the score`]
       : [];
   return paragraphs(
+    report.notes.filter(isAboutUnrun).map(printableLine),
     [...notAssessedLines(report), ...aside],
     renderLines(findingLines(report, all), color),
     [picocolors.createColors(color).bold(printableLine(headline(report)))],

@@ -6,9 +6,10 @@ import type { Findings, Row } from '../../model/report.js';
 import { plural } from '../../report/wording.js';
 import type { PlannedChange } from './survey.js';
 
-function whyNothing({ change, notAssessed, sources, leftOut }: PlannedChange): string {
+function whyNothing({ change, notAssessed, sources, leftOut, unchanged }: PlannedChange): string {
   if (change.paths.length === 0) return 'no file was added or edited';
   if (notAssessed.length > 0) return 'the changed code could not be assessed';
+  if (unchanged > 0) return 'the logic on the changed lines is as it was in the base';
   if (change.files.length === 0 && leftOut > 0) {
     return `include, exclude or working-directory left out ${plural(leftOut, 'changed source file')}`;
   }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
+import { withFindings } from '../../findings/group.js';
 import { UserError } from '../../model/errors.js';
 import { mergeReports, type Part } from '../../model/merge.js';
 import { addFlags } from '../../options/flags.js';
@@ -46,8 +47,14 @@ export function defineMerge(program: Command): void {
   addFlags(command, [...GATE, ...OUTPUT])
     .addHelpText('after', EXAMPLES)
     .action(async (paths: string[]) => {
+<<<<<<< ours
       const options = await readCommandOptions(command, ['reportDir']);
       const report = mergeReports(await readParts(paths, options.reportDir), options);
+=======
+      const options = readFlags(command);
+      const joined = mergeReports(await readParts(paths, options.reportDir), options);
+      const report = { ...joined, mutants: withFindings(joined.mutants) };
+>>>>>>> theirs
       for (const note of report.notes) process.stderr.write(`${printableLine(note)}\n`);
       if (options.reportDir) writeReportFiles(report, options.reportDir);
       printReport(report, options);
