@@ -109,7 +109,7 @@ async function judgeAll(
 
   job.workspace.expectMutants();
   const open = job.order.filter(
-    (mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant),
+    (one) => !one.standIn && !judgement.outcomes.has(one) && !judgement.unassessed.has(one),
   );
   const surveys = [...inquiries.values()].map(({ baseline }) => baseline.survey);
   judgement.chosen = choose(open, (one) => surveys.some((own) => own?.board.switches.has(one)));

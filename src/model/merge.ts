@@ -1,4 +1,5 @@
 import { UserError } from './errors.js';
+import { applyExcuses } from './excuse.js';
 import type { Policy, Stop } from './gate.js';
 import type { Status } from './outcome.js';
 import { buildReport, errorReport, type Findings, type Report, type Row } from './report.js';
@@ -82,7 +83,7 @@ function joinRows(reports: Report[]): { mutants: Row[]; lost: number } {
   );
   const rank = ({ file }: Row) => files.get(file) ?? 0;
   mutants.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
-  return { mutants, lost };
+  return { mutants: applyExcuses(mutants), lost };
 }
 
 function joinStops(reports: Report[]): Stop | undefined {

@@ -1,4 +1,5 @@
 import type { Edit, Span } from './edit.js';
+import type { Excuse } from './excuse.js';
 import type { ProbeSite } from './probe.js';
 
 /** Where a mutant lies in the syntax, as offsets in the text that was tested. Findings group by it. */
@@ -37,6 +38,7 @@ export interface MutantFacts {
   syntax?: Surroundings;
   /** The change itself added the comment that waives it. */
   newWaiver?: boolean;
+  excuse?: Excuse;
 }
 
 /** A mutant that a filter dropped or, without a line, a whole file that was left out. */
@@ -58,4 +60,6 @@ export interface Mutant extends MutantFacts {
   conditional?: Span;
   /** Present when a comment waives this mutant: the reason given, or an empty string. */
   waiver?: string;
+  /** It is never tried, and is reported only if no test runs it. */
+  standIn?: boolean;
 }

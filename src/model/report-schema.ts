@@ -44,6 +44,14 @@ const facts = z.object({
     })
     .optional(),
   newWaiver: z.boolean().optional(),
+  excuse: z
+    .object({
+      reason: text,
+      unreached: z.boolean().optional(),
+      missed: z.boolean().optional(),
+      witnesses: z.array(id).optional(),
+    })
+    .optional(),
   finding: id.optional(),
 });
 

@@ -1,5 +1,6 @@
 import type { Judgement } from '../../engine/job.js';
 import { withFindings } from '../../findings/group.js';
+import { applyExcuses } from '../../model/excuse.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Outcome } from '../../model/outcome.js';
 import type { Findings, Row } from '../../model/report.js';
@@ -39,13 +40,18 @@ export function rowOf(mutant: Mutant, judged: Outcome = { status: 'untried' }): 
     after,
     syntax: mutant.syntax,
     newWaiver: mutant.newWaiver,
+    excuse: mutant.excuse,
   };
 }
 
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
 export function findingsOf(surveyed: PlannedChange, judgement?: Judgement): Findings {
   const { change } = surveyed;
-  const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
+  const mutants = surveyed.mutants.filter((mutant) =>
+    mutant.standIn
+      ? judgement?.outcomes.get(mutant)?.status === 'unreached'
+      : !judgement?.unassessed.has(mutant),
+  );
   const notAssessed = [...surveyed.notAssessed];
   for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
     if (notAssessed.some((entry) => entry.file === file && entry.cause === cause)) continue;
@@ -65,7 +71,7 @@ export function findingsOf(surveyed: PlannedChange, judgement?: Judgement): Find
       rows.length === 0
         ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
         : undefined,
-    mutants: withFindings(rows),
+    mutants: withFindings(applyExcuses(rows)),
     notAssessed: notAssessed.map((entry) =>
       entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry,
     ),

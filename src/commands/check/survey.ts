@@ -5,7 +5,8 @@ import type { Filtered, Mutant } from '../../model/mutant.js';
 import type { Source } from '../../model/source.js';
 import { whyNotWritten } from '../../mutate/generated.js';
 import { expectToParse } from '../../mutate/grammar.js';
-import { NOTHING, planMutants, type FileToPlan, type Plan } from '../../mutate/plan.js';
+import type { FileToPlan, Plan } from '../../mutate/plan-tree.js';
+import { NOTHING, planMutants } from '../../mutate/plan.js';
 import { fileSelector, pathObjector } from '../../mutate/select.js';
 import type { Options } from '../../options/table.js';
 import { plural } from '../../report/wording.js';
@@ -77,6 +78,11 @@ function onlyShortened(root: string, { files }: Change, bases: BaseFile[]): File
   });
 }
 
+function withStandIns({ mutants, standIns }: Plan): Mutant[] {
+  const byFile = (a: Mutant, b: Mutant) => Number(a.file > b.file) - Number(a.file < b.file);
+  return [...mutants, ...standIns].sort((a, b) => byFile(a, b) || a.line - b.line);
+}
+
 export async function survey(
   { root, directory }: Repository,
   options: CheckOptions,
@@ -132,7 +138,7 @@ export async function survey(
   return {
     change,
     sources: new Map(files.map(({ source }) => [source.path, source])),
-    mutants: options.focus?.(plan.mutants) ?? plan.mutants,
+    mutants: options.focus?.(plan.mutants) ?? (options.list ? plan.mutants : withStandIns(plan)),
     leftOut: leftOut.length,
     unchanged: plan.unchanged,
     filtered: [...filtered, ...plan.filtered],

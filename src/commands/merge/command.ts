@@ -47,14 +47,9 @@ export function defineMerge(program: Command): void {
   addFlags(command, [...GATE, ...OUTPUT])
     .addHelpText('after', EXAMPLES)
     .action(async (paths: string[]) => {
-<<<<<<< ours
       const options = await readCommandOptions(command, ['reportDir']);
-      const report = mergeReports(await readParts(paths, options.reportDir), options);
-=======
-      const options = readFlags(command);
       const joined = mergeReports(await readParts(paths, options.reportDir), options);
       const report = { ...joined, mutants: withFindings(joined.mutants) };
->>>>>>> theirs
       for (const note of report.notes) process.stderr.write(`${printableLine(note)}\n`);
       if (options.reportDir) writeReportFiles(report, options.reportDir);
       printReport(report, options);

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { applyExcuses } from '../../src/model/excuse.ts';
+import { mutantsOf, summary } from './support.js';
+
+const py = (...lines) => [
+  'a.py',
+  `def f(self, xs, k):\n${lines.map((l) => `    ${l}\n`).join('')}`,
+];
+const js = (body) => ['a.js', `function equals(xs, k) {\n${body}\n}\n`];
+const go = (body) => ['a.go', `package a\nfunc F(xs []int) []int {\n${body}\n}\n`];
+const excused = async ([path, text]) =>
+  (await mutantsOf(path, text)).filter(({ excuse }) => excuse);
+
+test.each([
+  [py('if not xs:', '    return []', 'return [x * 2 for x in xs]'), ['not xs → False']],
+  [
+    py('if len(xs) <= 1:', '    return xs', 'return sorted(xs)'),
+    ['len(xs) <= 1 → False', '<= → <'],
+  ],
+  [py('if self is k:', '    return True', 'return self.a == k.a'), ['self is k → False']],
+  [
+    py('if self._n is None:', '    self._n = count(xs)', 'return self._n'),
+    ['self._n is None → True'],
+  ],
+  [js('if (xs === k) return true;\nreturn xs.id === k.id;'), ['xs === k → false']],
+  [js('return xs.length ? xs.map(k) : [];'), ['xs.length → true']],
+  [
+    js(
+      'const hit = cache.get(k);\nif (hit) return hit;\nconst v = work(k);\ncache.set(k, v);\nreturn v;',
+    ),
+    ['hit → false', 'cache.set(k, v) →'],
+  ],
+  [
+    go(
+      'if len(xs) == 0 {\nreturn nil\n}\nvar out []int\nfor _, x := range xs {\nout = append(out, x)\n}\nreturn out',
+    ),
+    ['len(xs) == 0 → false'],
+  ],
+  [
+    [
+      'A.java',
+      'class A { int f(List<A> xs) {\nif (xs.isEmpty()) { return 0; }\nreturn sum(xs);\n} }',
+    ],
+    ['xs.isEmpty() → false'],
+  ],
+  [['a.rb', 'def f(xs)\n  return [] if xs.empty?\n  xs.map(&:to_s)\nend\n'], ['xs.empty? → false']],
+  [
+    ['a.rs', 'fn f(xs: &[u8]) -> u8 {\nif xs.is_empty() { return 0; }\nxs.iter().sum()\n}'],
+    ['xs.is_empty() → false'],
+  ],
+])('skipping a shortcut may be excused: %j', async (file, expected) => {
+  expect((await excused(file)).map(summary)).toEqual(expected);
+});
+
+test.each([
+  [
+    'keeps a call from happening',
+    py('if not xs:', '    return 0', 'self.box.flush()', 'return len(xs)'),
+  ],
+  ['keeps a request from being sent', py('if not xs:', '    return []', 'return api.post(xs)')],
+  [
+    'keeps a field from being written',
+    py('if not xs:', '    return 0', 'self.last = xs', 'return 1'),
+  ],
+  [
+    'is a rule about something else',
+    py('if not self.enabled:', '    return []', 'return list(xs)'),
+  ],
+  ['gives an answer of its own', py('if not xs:', '    return DEFAULT', 'return sorted(xs)')],
+  [
+    'stops a repeat',
+    py('if k in seen:', '    return seen[k]', 'seen[k] = mail.send(k)', 'return 2'),
+  ],
+  ['makes a first state', py('if self._n is None:', '    self._n = []', 'return self._n')],
+  ['compares two users', py('if xs == k:', '    return True', 'return k in xs.friends')],
+])('a guard that %s is never excused', async (_, file) => {
+  expect(await excused(file)).toEqual([]);
+});
+
+test.each([
+  [['caught'], 'ignored'],
+  [['caught', 'invalid'], 'ignored'],
+  [['caught', 'missed'], 'missed'],
+  [['unreached'], 'missed'],
+  [['untried'], 'missed'],
+])('with witnesses that are %j, the skip is %s', (statuses, expected) => {
+  const witnesses = statuses.map((status, index) => ({ id: String(index), status }));
+  const excuse = { reason: 'r', missed: true, witnesses: witnesses.map(({ id }) => id) };
+  const [row] = applyExcuses([{ id: 'skip', status: 'missed', excuse }, ...witnesses]);
+  expect(row.status).toBe(expected);
+});

@@ -1,0 +1,34 @@
+// Gaps that are none, which only the tests' results can show.
+import type { Outcome } from './outcome.js';
+
+/** When a mutant that got through counts as `ignored`. */
+export interface Excuse {
+  reason: string;
+  unreached?: boolean;
+  missed?: boolean;
+  /** The ids of mutants of which a test must catch one, and let none through. */
+  witnesses?: string[];
+}
+
+type Excusable = { id: string; excuse?: Excuse } & Outcome;
+
+/** A witness may be another shard's, so a row keeps its excuse for as long as it is open. */
+export function applyExcuses<T extends Excusable>(rows: readonly T[]): T[] {
+  const statuses = new Map(rows.map(({ id, status }) => [id, status]));
+  return rows.map((row) => {
+    if (!row.excuse || row.status === 'untried') return row;
+    const { reason, unreached, missed, witnesses = [] } = row.excuse;
+    const seen = witnesses.map((id) => statuses.get(id));
+    const isRefuted = seen.includes('missed') || seen.includes('unreached');
+    const applies = row.status === 'missed' ? missed : row.status === 'unreached' && unreached;
+    if (!applies || isRefuted) return { ...row, excuse: undefined };
+    if (seen.length > 0 && !seen.includes('caught')) return row;
+    const evidence = {
+      finding: undefined,
+      hint: undefined,
+      reachedBy: undefined,
+      detail: undefined,
+    };
+    return { ...row, ...evidence, excuse: undefined, status: 'ignored', reason };
+  });
+}

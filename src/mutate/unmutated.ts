@@ -1,0 +1,43 @@
+// A change with no mutant in it can still be in a function that no test runs.
+import { childrenOf } from '../languages/syntax.js';
+import { enclosing, type Node } from '../model/language.js';
+import type { Code } from '../operators/operator.js';
+import type { Candidate } from './candidates.js';
+import { namedFunctionRound } from './identity.js';
+
+export interface Unmutated {
+  code: Code;
+  /** All that no filter drops. */
+  candidates: readonly Candidate[];
+  chosen: readonly Candidate[];
+  isNew(node: Node): boolean;
+  /** Whether a filter or a waiver already speaks for the code here. */
+  isSpared(node: Node): boolean;
+}
+
+/**
+ * The `body` mutant of each function whose behaviour changed where nothing can be planted. It is
+ * never tried: its probe only tells whether any test runs the function.
+ */
+export function standIns({ code, candidates, chosen, isNew, isSpared }: Unmutated): Candidate[] {
+  const covered = new Set(chosen.map(({ site }) => namedFunctionRound(site)?.id));
+
+  /** Only a name counts: a message that was reworded asks for no test. */
+  function usesNewName(node: Node, from: number): boolean {
+    if (node.endIndex <= from || !isNew(node) || code.sitesAt(node, 'type').length > 0)
+      return false;
+    const isFunction = code.sitesAt(node, 'function').some(({ parts }) => parts.name);
+    if (isFunction && node.startIndex >= from) return false;
+    const children = childrenOf(node);
+    if (children.length > 0) return children.some((child) => usesNewName(child, from));
+    return (
+      /(?<!type_)identifier$|^(name|constant|instance_variable)$/.test(node.type) && !isSpared(node)
+    );
+  }
+
+  return candidates.filter(({ operator, site, shown }) => {
+    const owner = operator === 'body' ? enclosing(site, 'function') : undefined;
+    if (!owner || covered.has(namedFunctionRound(site)?.id)) return false;
+    return usesNewName(owner.node, shown.start);
+  });
+}
