@@ -166,13 +166,22 @@ export async function planTree(
       waiver !== undefined
     );
   }
+  const locate = locator(labels.places);
+  const placeOf = ({ site: { node }, written }: Candidate) =>
+    locate({
+      start: Math.min(node.startIndex, written.start),
+      end: Math.max(node.endIndex, written.end),
+    });
+  const hasProbe = (candidate: Candidate) => placeOf(candidate).site !== undefined;
   const bodies =
     differs && operators.includes('body')
-      ? standIns({ code, candidates: all, chosen, isNew, isSpared })
+      ? standIns({ code, sites, candidates: all, chosen, isNew, isSpared, hasProbe })
       : [];
 
+  for (const [one, name] of identities(text, bodies))
+    if (!identity.has(one)) identity.set(one, name);
+
   const broken = await unparsable(grammar, { root, text, lines }, errors.length, chosen, pause);
-  const locate = locator(labels.places);
   const language = languageOf(path);
   const wholeFile = language?.instrumentation.isConditional?.(source);
   const complexityAt = language && complexityRound(root, labels.sites, language.branching);
@@ -181,22 +190,15 @@ export async function planTree(
   function mutantOf(candidate: Candidate): Mutant {
     const witnesses = shortcuts.get(candidate)?.map(idOf);
     const owner = namedFunctionRound(candidate.site);
-    const {
-      site: { node },
-      written,
-    } = candidate;
     return {
       id: idOf(candidate),
       file: path,
       ...describe(candidate, text, lines),
-      complexity: complexityAt?.(spanOf(node)),
-      edit: written,
+      complexity: complexityAt?.(spanOf(candidate.site.node)),
+      edit: candidate.written,
       ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
       ...(wholeFile && { conditional: { start: 0, end: text.length } }),
-      ...locate({
-        start: Math.min(node.startIndex, written.start),
-        end: Math.max(node.endIndex, written.end),
-      }),
+      ...placeOf(candidate),
       ...(witnesses && { excuse: { reason: SHORTCUT, missed: true, witnesses } }),
       ...waivers.factsOf(candidate),
     };

@@ -1,4 +1,5 @@
-const firstStatement = '(statement_block . (comment)* . (statement) @body @probe.opening) @block';
+const firstStatement =
+  '(statement_block . (comment)* . [(statement) (lexical_declaration) (variable_declaration)] @body @probe.opening) @block';
 const namedFunction = `[
   (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
 

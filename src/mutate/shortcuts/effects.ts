@@ -28,7 +28,8 @@ export function hasEffect(
     if (skipsLoops && REPEATS.test(one.type)) return false;
     const callee = () => calleeOf(one);
     const isOwnValue = () => HARMLESS.test(callee()) && !/^(self|\$?this|@)/.test(callee());
-    if (code.sitesAt(one, 'call').length > 0 && !isOwnValue() && !isExempt(one)) return true;
+    const isUnused = code.sitesAt(one, 'call').length > 0 && !code.sitesAt(one, 'returned')[0];
+    if (isUnused && !isOwnValue() && !isExempt(one)) return true;
     if (code.sitesAt(one, 'invocation').length > 0 && !isExempt(one)) {
       const name = callee().replace(/([.>:]|^)[A-Z]/g, (letter) => letter.toLowerCase());
       if (VERBS.test(name)) return true;

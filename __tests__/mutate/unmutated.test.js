@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { planMutants } from '../../src/mutate/plan.ts';
+import { fileOf } from './support.js';
+
+const FUNCTIONS = {
+  'a.py': 'def f(o):\n    who = o.NAME\n    return tell(who)\n',
+  'a.js': 'function f(o) {\n  const who = o.NAME;\n  tell(who);\n}\n',
+  'a.ts': 'function f(o: O): string {\n  const who = o.NAME;\n  return tell(who);\n}\n',
+  'a.go': 'package a; func F(o O) string {\n\twho := o.NAME\n\treturn tell(who)\n}\n',
+  'a.rs': 'fn f(o: O) -> Told {\n    let who = o.NAME;\n    tell(who)\n}\n',
+  'A.java': 'class A { String f(O o) {\n  var who = o.NAME;\n  return tell(who);\n} }\n',
+  'A.cs': 'class A { string F(O o) {\n  var who = o.NAME;\n  return Tell(who);\n} }\n',
+  'a.c': 'int f(struct o o) {\n  int who = o.NAME;\n  return tell(who);\n}\n',
+  'a.php': '<?php function f($o) {\n  $who = $o->NAME;\n  return tell($who);\n}\n',
+  'a.rb': 'def f(o)\n  who = o.NAME\n  tell(who)\nend\n',
+};
+
+function plan(path, before, after) {
+  const bases = [{ from: path, to: path, text: before }];
+  return planMutants([fileOf(path, after, [2])], { bases });
+}
+
+test.each(Object.entries(FUNCTIONS))('another field in %s gets a stand-in', async (path, text) => {
+  const [before, after] = ['seller', 'buyer'].map((name) => text.replace('NAME', name));
+  const { mutants, standIns } = await plan(path, before, after);
+  expect(mutants).toEqual([]);
+  expect(standIns).toMatchObject([{ standIn: true, site: expect.any(Object) }]);
+});
+
+test.each([
+  ['a reworded message', 'who = "a"', 'who = "b"'],
+  ['logging', 'log.info(o.a)', 'log.info(o.b)'],
+  ['a type', 'who = o.a', 'who: Name = o.a'],
+  ['a waived line', 'who = o.a', 'who = o.b  # bugbait: ignore'],
+])('%s gets none', async (_, ...lines) => {
+  const [before, after] = lines.map((line) => FUNCTIONS['a.py'].replace('who = o.NAME', line));
+  expect((await plan('a.py', before, after)).standIns).toEqual([]);
+});
