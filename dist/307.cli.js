@@ -2,7 +2,7 @@ export const id = 307;
 export const ids = [307];
 export const modules = {
 
-/***/ 307:
+/***/ 1307:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,13 +12,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(24);
+var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./.build/model/errors.js
-var errors = __webpack_require__(125);
+var errors = __webpack_require__(8125);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(816);
+var schemas = __webpack_require__(8816);
 ;// CONCATENATED MODULE: ./.build/model/settings-schema.js
 // What `install-hook` reads of Claude Code's settings. It loads zod, so import it with `import()`.
 
@@ -30,13 +30,13 @@ const settingsSchema = schemas/* object */.Ikc({
 });
 
 // EXTERNAL MODULE: ./.build/system/files.js
-var files = __webpack_require__(197);
+var files = __webpack_require__(6197);
 // EXTERNAL MODULE: ./.build/system/given-text.js
-var given_text = __webpack_require__(643);
+var given_text = __webpack_require__(6643);
 // EXTERNAL MODULE: ./.build/system/json-file.js
-var json_file = __webpack_require__(37);
+var json_file = __webpack_require__(2037);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
-var main = __webpack_require__(370);
+var main = __webpack_require__(9370);
 ;// CONCATENATED MODULE: ./.build/commands/hooks/json-text.js
 // Edits JSON as text, so that every other byte stays. jsonc-parser's own `modify` reformats the
 // neighbours of an edit, and its main entry, a UMD module, cannot be bundled.

@@ -2,15 +2,15 @@ export const id = 42;
 export const ids = [42];
 export const modules = {
 
-/***/ 42:
+/***/ 6042:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   reportSchema: () => (/* binding */ reportSchema)
 /* harmony export */ });
 /* unused harmony export reportJsonSchema */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(816);
-/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8816);
+/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7020);
 // Loading zod takes time that a plain check must not pay: import this file with `import()`.
 
 
@@ -26,6 +26,7 @@ const path = text.regex(/^(?![\\/]|[A-Za-z]:[\\/])(?!(?:[\s\S]*[\\/])?\.\.(?:[\\
     error: 'expected a path inside the repository',
     abort,
 });
+const span = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ start: amount, end: amount });
 const facts = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     id,
     file: path,
@@ -40,23 +41,48 @@ const facts = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     complexity: position.optional(),
     before: text,
     after: text,
+    syntax: span
+        .extend({
+        statement: amount,
+        block: amount,
+        comparison: amount.optional(),
+        whenTrue: span.optional(),
+        whenFalse: span.optional(),
+    })
+        .optional(),
+    newWaiver: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    excuse: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+        reason: text,
+        unreached: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+        missed: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+        witnesses: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(id).optional(),
+    })
+        .optional(),
+    finding: id.optional(),
 });
+const missed = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('missed'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['no-difference', 'not-asserted']).optional(),
+    hint: text.optional(),
+    reachedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).optional(),
+});
+const unreached = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+    status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('unreached'),
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['file-not-loaded', 'line-not-run']),
+    detail: text.optional(),
+});
+const accepted = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ by: text, was: zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt('status', [missed, unreached]) });
 const row = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt('status', [
     facts.extend({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('caught'), caughtBy: text.optional() }),
-    facts.extend({
-        status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('missed'),
-        reason: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['no-difference', 'not-asserted']).optional(),
-        hint: text.optional(),
-        reachedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).optional(),
-    }),
-    facts.extend({
-        status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('unreached'),
-        reason: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['file-not-loaded', 'line-not-run']),
-        detail: text.optional(),
-    }),
+    facts.extend(missed.shape),
+    facts.extend(unreached.shape),
     facts.extend({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('timeout'), reason: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['time', 'memory']) }),
     facts.extend({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('invalid'), detail: text.optional() }),
-    facts.extend({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('ignored'), reason: text.optional() }),
+    facts.extend({
+        status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('ignored'),
+        reason: text.optional(),
+        accepted: accepted.optional(),
+    }),
     facts.extend({ status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('untried') }),
 ]);
 const filtered = facts

@@ -2,7 +2,7 @@ export const id = 566;
 export const ids = [566];
 export const modules = {
 
-/***/ 566:
+/***/ 5566:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,9 +14,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.build/model/errors.js
-var errors = __webpack_require__(125);
+var errors = __webpack_require__(8125);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(816);
+var schemas = __webpack_require__(8816);
 ;// CONCATENATED MODULE: ./.build/model/gremlins-schema.js
 // The JSON that Gremlins writes. It loads zod, so import it with `import()`.
 
@@ -45,9 +45,9 @@ const gremlinsSchema = schemas/* object */.Ikc({
 const anyObjectSchema = schemas/* looseObject */._H3({});
 
 // EXTERNAL MODULE: ./.build/system/json-file.js
-var json_file = __webpack_require__(37);
+var json_file = __webpack_require__(2037);
 // EXTERNAL MODULE: ./.build/system/report-file.js
-var report_file = __webpack_require__(241);
+var report_file = __webpack_require__(1241);
 ;// CONCATENATED MODULE: ./.build/commands/risk/mutation-file.js
 // Reads our report.json or Gremlins' JSON. It loads zod, so import it with `import()`.
 

@@ -2,13 +2,13 @@ export const id = 714;
 export const ids = [714];
 export const modules = {
 
-/***/ 714:
+/***/ 9714:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   contractSchema: () => (/* binding */ contractSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(816);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8816);
 // Loading zod takes time that a plain check must not pay: import this file with `import()`.
 
 const MOST_ITEMS = 1000;

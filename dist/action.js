@@ -31904,6 +31904,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
 
 /***/ }),
 
+/***/ 181:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+
+/***/ }),
+
 /***/ 4434:
 /***/ ((module) => {
 
@@ -32051,6 +32058,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:perf_ho
 
 /***/ }),
 
+/***/ 1708:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
+
+/***/ }),
+
 /***/ 1792:
 /***/ ((module) => {
 
@@ -32128,6 +32142,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
 /***/ 3193:
 /***/ ((module) => {
 
@@ -32149,11 +32170,4278 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
 
 /***/ }),
 
+/***/ 8909:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+const { Argument } = __nccwpck_require__(9154);
+const { Command } = __nccwpck_require__(4348);
+const { CommanderError, InvalidArgumentError } = __nccwpck_require__(1135);
+const { Help } = __nccwpck_require__(9754);
+const { Option } = __nccwpck_require__(5240);
+
+exports.DM = new Command();
+
+exports.gu = (name) => new Command(name);
+exports.Ww = (flags, description) => new Option(flags, description);
+exports.er = (name, description) => new Argument(name, description);
+
+/**
+ * Expose classes
+ */
+
+exports.uB = Command;
+exports.c$ = Option;
+exports.ef = Argument;
+exports._V = Help;
+
+exports.b7 = CommanderError;
+exports.Di = InvalidArgumentError;
+exports.a2 = InvalidArgumentError; // Deprecated
+
+
+/***/ }),
+
+/***/ 9154:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+const { InvalidArgumentError } = __nccwpck_require__(1135);
+
+class Argument {
+  /**
+   * Initialize a new command argument with the given name and description.
+   * The default is that the argument is required, and you can explicitly
+   * indicate this with <> around the name. Put [] around the name for an optional argument.
+   *
+   * @param {string} name
+   * @param {string} [description]
+   */
+
+  constructor(name, description) {
+    this.description = description || '';
+    this.variadic = false;
+    this.parseArg = undefined;
+    this.defaultValue = undefined;
+    this.defaultValueDescription = undefined;
+    this.argChoices = undefined;
+
+    switch (name[0]) {
+      case '<': // e.g. <required>
+        this.required = true;
+        this._name = name.slice(1, -1);
+        break;
+      case '[': // e.g. [optional]
+        this.required = false;
+        this._name = name.slice(1, -1);
+        break;
+      default:
+        this.required = true;
+        this._name = name;
+        break;
+    }
+
+    if (this._name.endsWith('...')) {
+      this.variadic = true;
+      this._name = this._name.slice(0, -3);
+    }
+  }
+
+  /**
+   * Return argument name.
+   *
+   * @return {string}
+   */
+
+  name() {
+    return this._name;
+  }
+
+  /**
+   * @package
+   */
+
+  _collectValue(value, previous) {
+    if (previous === this.defaultValue || !Array.isArray(previous)) {
+      return [value];
+    }
+
+    previous.push(value);
+    return previous;
+  }
+
+  /**
+   * Set the default value, and optionally supply the description to be displayed in the help.
+   *
+   * @param {*} value
+   * @param {string} [description]
+   * @return {Argument}
+   */
+
+  default(value, description) {
+    this.defaultValue = value;
+    this.defaultValueDescription = description;
+    return this;
+  }
+
+  /**
+   * Set the custom handler for processing CLI command arguments into argument values.
+   *
+   * @param {Function} [fn]
+   * @return {Argument}
+   */
+
+  argParser(fn) {
+    this.parseArg = fn;
+    return this;
+  }
+
+  /**
+   * Only allow argument value to be one of choices.
+   *
+   * @param {string[]} values
+   * @return {Argument}
+   */
+
+  choices(values) {
+    this.argChoices = values.slice();
+    this.parseArg = (arg, previous) => {
+      if (!this.argChoices.includes(arg)) {
+        throw new InvalidArgumentError(
+          `Allowed choices are ${this.argChoices.join(', ')}.`,
+        );
+      }
+      if (this.variadic) {
+        return this._collectValue(arg, previous);
+      }
+      return arg;
+    };
+    return this;
+  }
+
+  /**
+   * Make argument required.
+   *
+   * @returns {Argument}
+   */
+  argRequired() {
+    this.required = true;
+    return this;
+  }
+
+  /**
+   * Make argument optional.
+   *
+   * @returns {Argument}
+   */
+  argOptional() {
+    this.required = false;
+    return this;
+  }
+}
+
+/**
+ * Takes an argument and returns its human readable equivalent for help usage.
+ *
+ * @param {Argument} arg
+ * @return {string}
+ * @private
+ */
+
+function humanReadableArgName(arg) {
+  const nameOutput = arg.name() + (arg.variadic === true ? '...' : '');
+
+  return arg.required ? '<' + nameOutput + '>' : '[' + nameOutput + ']';
+}
+
+exports.Argument = Argument;
+exports.humanReadableArgName = humanReadableArgName;
+
+
+/***/ }),
+
+/***/ 4348:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+const EventEmitter = (__nccwpck_require__(8474).EventEmitter);
+const childProcess = __nccwpck_require__(1421);
+const path = __nccwpck_require__(6760);
+const fs = __nccwpck_require__(3024);
+const process = __nccwpck_require__(1708);
+
+const { Argument, humanReadableArgName } = __nccwpck_require__(9154);
+const { CommanderError } = __nccwpck_require__(1135);
+const { Help, stripColor } = __nccwpck_require__(9754);
+const { Option, DualOptions } = __nccwpck_require__(5240);
+const { suggestSimilar } = __nccwpck_require__(5030);
+
+class Command extends EventEmitter {
+  /**
+   * Initialize a new `Command`.
+   *
+   * @param {string} [name]
+   */
+
+  constructor(name) {
+    super();
+    /** @type {Command[]} */
+    this.commands = [];
+    /** @type {Option[]} */
+    this.options = [];
+    this.parent = null;
+    this._allowUnknownOption = false;
+    this._allowExcessArguments = false;
+    /** @type {Argument[]} */
+    this.registeredArguments = [];
+    this._args = this.registeredArguments; // deprecated old name
+    /** @type {string[]} */
+    this.args = []; // cli args with options removed
+    this.rawArgs = [];
+    this.processedArgs = []; // like .args but after custom processing and collecting variadic
+    this._scriptPath = null;
+    this._name = name || '';
+    this._optionValues = {};
+    this._optionValueSources = {}; // default, env, cli etc
+    this._storeOptionsAsProperties = false;
+    this._actionHandler = null;
+    this._executableHandler = false;
+    this._executableFile = null; // custom name for executable
+    this._executableDir = null; // custom search directory for subcommands
+    this._defaultCommandName = null;
+    this._exitCallback = null;
+    this._aliases = [];
+    this._combineFlagAndOptionalValue = true;
+    this._description = '';
+    this._summary = '';
+    this._argsDescription = undefined; // legacy
+    this._enablePositionalOptions = false;
+    this._passThroughOptions = false;
+    this._lifeCycleHooks = {}; // a hash of arrays
+    /** @type {(boolean | string)} */
+    this._showHelpAfterError = false;
+    this._showSuggestionAfterError = true;
+    this._savedState = null; // used in save/restoreStateBeforeParse
+
+    // see configureOutput() for docs
+    this._outputConfiguration = {
+      writeOut: (str) => process.stdout.write(str),
+      writeErr: (str) => process.stderr.write(str),
+      outputError: (str, write) => write(str),
+      getOutHelpWidth: () =>
+        process.stdout.isTTY ? process.stdout.columns : undefined,
+      getErrHelpWidth: () =>
+        process.stderr.isTTY ? process.stderr.columns : undefined,
+      getOutHasColors: () =>
+        useColor() ?? (process.stdout.isTTY && process.stdout.hasColors?.()),
+      getErrHasColors: () =>
+        useColor() ?? (process.stderr.isTTY && process.stderr.hasColors?.()),
+      stripColor: (str) => stripColor(str),
+    };
+
+    this._hidden = false;
+    /** @type {(Option | null | undefined)} */
+    this._helpOption = undefined; // Lazy created on demand. May be null if help option is disabled.
+    this._addImplicitHelpCommand = undefined; // undecided whether true or false yet, not inherited
+    /** @type {Command} */
+    this._helpCommand = undefined; // lazy initialised, inherited
+    this._helpConfiguration = {};
+    /** @type {string | undefined} */
+    this._helpGroupHeading = undefined; // soft initialised when added to parent
+    /** @type {string | undefined} */
+    this._defaultCommandGroup = undefined;
+    /** @type {string | undefined} */
+    this._defaultOptionGroup = undefined;
+  }
+
+  /**
+   * Copy settings that are useful to have in common across root command and subcommands.
+   *
+   * (Used internally when adding a command using `.command()` so subcommands inherit parent settings.)
+   *
+   * @param {Command} sourceCommand
+   * @return {Command} `this` command for chaining
+   */
+  copyInheritedSettings(sourceCommand) {
+    this._outputConfiguration = sourceCommand._outputConfiguration;
+    this._helpOption = sourceCommand._helpOption;
+    this._helpCommand = sourceCommand._helpCommand;
+    this._helpConfiguration = sourceCommand._helpConfiguration;
+    this._exitCallback = sourceCommand._exitCallback;
+    this._storeOptionsAsProperties = sourceCommand._storeOptionsAsProperties;
+    this._combineFlagAndOptionalValue =
+      sourceCommand._combineFlagAndOptionalValue;
+    this._allowExcessArguments = sourceCommand._allowExcessArguments;
+    this._enablePositionalOptions = sourceCommand._enablePositionalOptions;
+    this._showHelpAfterError = sourceCommand._showHelpAfterError;
+    this._showSuggestionAfterError = sourceCommand._showSuggestionAfterError;
+
+    return this;
+  }
+
+  /**
+   * @returns {Command[]}
+   * @private
+   */
+
+  _getCommandAndAncestors() {
+    const result = [];
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    for (let command = this; command; command = command.parent) {
+      result.push(command);
+    }
+    return result;
+  }
+
+  /**
+   * Define a command.
+   *
+   * There are two styles of command: pay attention to where to put the description.
+   *
+   * @example
+   * // Command implemented using action handler (description is supplied separately to `.command`)
+   * program
+   *   .command('clone <source> [destination]')
+   *   .description('clone a repository into a newly created directory')
+   *   .action((source, destination) => {
+   *     console.log('clone command called');
+   *   });
+   *
+   * // Command implemented using separate executable file (description is second parameter to `.command`)
+   * program
+   *   .command('start <service>', 'start named service')
+   *   .command('stop [service]', 'stop named service, or all if no name supplied');
+   *
+   * @param {string} nameAndArgs - command name and arguments, args are `<required>` or `[optional]` and last may also be `variadic...`
+   * @param {(object | string)} [actionOptsOrExecDesc] - configuration options (for action), or description (for executable)
+   * @param {object} [execOpts] - configuration options (for executable)
+   * @return {Command} returns new command for action handler, or `this` for executable command
+   */
+
+  command(nameAndArgs, actionOptsOrExecDesc, execOpts) {
+    let desc = actionOptsOrExecDesc;
+    let opts = execOpts;
+    if (typeof desc === 'object' && desc !== null) {
+      opts = desc;
+      desc = null;
+    }
+    opts = opts || {};
+    const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
+
+    const cmd = this.createCommand(name);
+    if (desc) {
+      cmd.description(desc);
+      cmd._executableHandler = true;
+    }
+    if (opts.isDefault) this._defaultCommandName = cmd._name;
+    cmd._hidden = !!(opts.noHelp || opts.hidden); // noHelp is deprecated old name for hidden
+    cmd._executableFile = opts.executableFile || null; // Custom name for executable file, set missing to null to match constructor
+    if (args) cmd.arguments(args);
+    this._registerCommand(cmd);
+    cmd.parent = this;
+    cmd.copyInheritedSettings(this);
+
+    if (desc) return this;
+    return cmd;
+  }
+
+  /**
+   * Factory routine to create a new unattached command.
+   *
+   * See .command() for creating an attached subcommand, which uses this routine to
+   * create the command. You can override createCommand to customise subcommands.
+   *
+   * @param {string} [name]
+   * @return {Command} new command
+   */
+
+  createCommand(name) {
+    return new Command(name);
+  }
+
+  /**
+   * You can customise the help with a subclass of Help by overriding createHelp,
+   * or by overriding Help properties using configureHelp().
+   *
+   * @return {Help}
+   */
+
+  createHelp() {
+    return Object.assign(new Help(), this.configureHelp());
+  }
+
+  /**
+   * You can customise the help by overriding Help properties using configureHelp(),
+   * or with a subclass of Help by overriding createHelp().
+   *
+   * @param {object} [configuration] - configuration options
+   * @return {(Command | object)} `this` command for chaining, or stored configuration
+   */
+
+  configureHelp(configuration) {
+    if (configuration === undefined) return this._helpConfiguration;
+
+    this._helpConfiguration = configuration;
+    return this;
+  }
+
+  /**
+   * The default output goes to stdout and stderr. You can customise this for special
+   * applications. You can also customise the display of errors by overriding outputError.
+   *
+   * The configuration properties are all functions:
+   *
+   *     // change how output being written, defaults to stdout and stderr
+   *     writeOut(str)
+   *     writeErr(str)
+   *     // change how output being written for errors, defaults to writeErr
+   *     outputError(str, write) // used for displaying errors and not used for displaying help
+   *     // specify width for wrapping help
+   *     getOutHelpWidth()
+   *     getErrHelpWidth()
+   *     // color support, currently only used with Help
+   *     getOutHasColors()
+   *     getErrHasColors()
+   *     stripColor() // used to remove ANSI escape codes if output does not have colors
+   *
+   * @param {object} [configuration] - configuration options
+   * @return {(Command | object)} `this` command for chaining, or stored configuration
+   */
+
+  configureOutput(configuration) {
+    if (configuration === undefined) return this._outputConfiguration;
+
+    this._outputConfiguration = {
+      ...this._outputConfiguration,
+      ...configuration,
+    };
+    return this;
+  }
+
+  /**
+   * Display the help or a custom message after an error occurs.
+   *
+   * @param {(boolean|string)} [displayHelp]
+   * @return {Command} `this` command for chaining
+   */
+  showHelpAfterError(displayHelp = true) {
+    if (typeof displayHelp !== 'string') displayHelp = !!displayHelp;
+    this._showHelpAfterError = displayHelp;
+    return this;
+  }
+
+  /**
+   * Display suggestion of similar commands for unknown commands, or options for unknown options.
+   *
+   * @param {boolean} [displaySuggestion]
+   * @return {Command} `this` command for chaining
+   */
+  showSuggestionAfterError(displaySuggestion = true) {
+    this._showSuggestionAfterError = !!displaySuggestion;
+    return this;
+  }
+
+  /**
+   * Add a prepared subcommand.
+   *
+   * See .command() for creating an attached subcommand which inherits settings from its parent.
+   *
+   * @param {Command} cmd - new subcommand
+   * @param {object} [opts] - configuration options
+   * @return {Command} `this` command for chaining
+   */
+
+  addCommand(cmd, opts) {
+    if (!cmd._name) {
+      throw new Error(`Command passed to .addCommand() must have a name
+- specify the name in Command constructor or using .name()`);
+    }
+
+    opts = opts || {};
+    if (opts.isDefault) this._defaultCommandName = cmd._name;
+    if (opts.noHelp || opts.hidden) cmd._hidden = true; // modifying passed command due to existing implementation
+
+    this._registerCommand(cmd);
+    cmd.parent = this;
+    cmd._checkForBrokenPassThrough();
+
+    return this;
+  }
+
+  /**
+   * Factory routine to create a new unattached argument.
+   *
+   * See .argument() for creating an attached argument, which uses this routine to
+   * create the argument. You can override createArgument to return a custom argument.
+   *
+   * @param {string} name
+   * @param {string} [description]
+   * @return {Argument} new argument
+   */
+
+  createArgument(name, description) {
+    return new Argument(name, description);
+  }
+
+  /**
+   * Define argument syntax for command.
+   *
+   * The default is that the argument is required, and you can explicitly
+   * indicate this with <> around the name. Put [] around the name for an optional argument.
+   *
+   * @example
+   * program.argument('<input-file>');
+   * program.argument('[output-file]');
+   *
+   * @param {string} name
+   * @param {string} [description]
+   * @param {(Function|*)} [parseArg] - custom argument processing function or default value
+   * @param {*} [defaultValue]
+   * @return {Command} `this` command for chaining
+   */
+  argument(name, description, parseArg, defaultValue) {
+    const argument = this.createArgument(name, description);
+    if (typeof parseArg === 'function') {
+      argument.default(defaultValue).argParser(parseArg);
+    } else {
+      argument.default(parseArg);
+    }
+    this.addArgument(argument);
+    return this;
+  }
+
+  /**
+   * Define argument syntax for command, adding multiple at once (without descriptions).
+   *
+   * See also .argument().
+   *
+   * @example
+   * program.arguments('<cmd> [env]');
+   *
+   * @param {string} names
+   * @return {Command} `this` command for chaining
+   */
+
+  arguments(names) {
+    names
+      .trim()
+      .split(/ +/)
+      .forEach((detail) => {
+        this.argument(detail);
+      });
+    return this;
+  }
+
+  /**
+   * Define argument syntax for command, adding a prepared argument.
+   *
+   * @param {Argument} argument
+   * @return {Command} `this` command for chaining
+   */
+  addArgument(argument) {
+    const previousArgument = this.registeredArguments.slice(-1)[0];
+    if (previousArgument?.variadic) {
+      throw new Error(
+        `only the last argument can be variadic '${previousArgument.name()}'`,
+      );
+    }
+    if (
+      argument.required &&
+      argument.defaultValue !== undefined &&
+      argument.parseArg === undefined
+    ) {
+      throw new Error(
+        `a default value for a required argument is never used: '${argument.name()}'`,
+      );
+    }
+    this.registeredArguments.push(argument);
+    return this;
+  }
+
+  /**
+   * Customise or override default help command. By default a help command is automatically added if your command has subcommands.
+   *
+   * @example
+   *    program.helpCommand('help [cmd]');
+   *    program.helpCommand('help [cmd]', 'show help');
+   *    program.helpCommand(false); // suppress default help command
+   *    program.helpCommand(true); // add help command even if no subcommands
+   *
+   * @param {string|boolean} enableOrNameAndArgs - enable with custom name and/or arguments, or boolean to override whether added
+   * @param {string} [description] - custom description
+   * @return {Command} `this` command for chaining
+   */
+
+  helpCommand(enableOrNameAndArgs, description) {
+    if (typeof enableOrNameAndArgs === 'boolean') {
+      this._addImplicitHelpCommand = enableOrNameAndArgs;
+      if (enableOrNameAndArgs && this._defaultCommandGroup) {
+        // make the command to store the group
+        this._initCommandGroup(this._getHelpCommand());
+      }
+      return this;
+    }
+
+    const nameAndArgs = enableOrNameAndArgs ?? 'help [command]';
+    const [, helpName, helpArgs] = nameAndArgs.match(/([^ ]+) *(.*)/);
+    const helpDescription = description ?? 'display help for command';
+
+    const helpCommand = this.createCommand(helpName);
+    helpCommand.helpOption(false);
+    if (helpArgs) helpCommand.arguments(helpArgs);
+    if (helpDescription) helpCommand.description(helpDescription);
+
+    this._addImplicitHelpCommand = true;
+    this._helpCommand = helpCommand;
+    // init group unless lazy create
+    if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
+
+    return this;
+  }
+
+  /**
+   * Add prepared custom help command.
+   *
+   * @param {(Command|string|boolean)} helpCommand - custom help command, or deprecated enableOrNameAndArgs as for `.helpCommand()`
+   * @param {string} [deprecatedDescription] - deprecated custom description used with custom name only
+   * @return {Command} `this` command for chaining
+   */
+  addHelpCommand(helpCommand, deprecatedDescription) {
+    // If not passed an object, call through to helpCommand for backwards compatibility,
+    // as addHelpCommand was originally used like helpCommand is now.
+    if (typeof helpCommand !== 'object') {
+      this.helpCommand(helpCommand, deprecatedDescription);
+      return this;
+    }
+
+    this._addImplicitHelpCommand = true;
+    this._helpCommand = helpCommand;
+    this._initCommandGroup(helpCommand);
+    return this;
+  }
+
+  /**
+   * Lazy create help command.
+   *
+   * @return {(Command|null)}
+   * @package
+   */
+  _getHelpCommand() {
+    const hasImplicitHelpCommand =
+      this._addImplicitHelpCommand ??
+      (this.commands.length &&
+        !this._actionHandler &&
+        !this._findCommand('help'));
+
+    if (hasImplicitHelpCommand) {
+      if (this._helpCommand === undefined) {
+        this.helpCommand(undefined, undefined); // use default name and description
+      }
+      return this._helpCommand;
+    }
+    return null;
+  }
+
+  /**
+   * Add hook for life cycle event.
+   *
+   * @param {string} event
+   * @param {Function} listener
+   * @return {Command} `this` command for chaining
+   */
+
+  hook(event, listener) {
+    const allowedValues = ['preSubcommand', 'preAction', 'postAction'];
+    if (!allowedValues.includes(event)) {
+      throw new Error(`Unexpected value for event passed to hook : '${event}'.
+Expecting one of '${allowedValues.join("', '")}'`);
+    }
+    if (this._lifeCycleHooks[event]) {
+      this._lifeCycleHooks[event].push(listener);
+    } else {
+      this._lifeCycleHooks[event] = [listener];
+    }
+    return this;
+  }
+
+  /**
+   * Register callback to use as replacement for calling process.exit.
+   *
+   * @param {Function} [fn] optional callback which will be passed a CommanderError, defaults to throwing
+   * @return {Command} `this` command for chaining
+   */
+
+  exitOverride(fn) {
+    if (fn) {
+      this._exitCallback = fn;
+    } else {
+      this._exitCallback = (err) => {
+        if (err.code !== 'commander.executeSubCommandAsync') {
+          throw err;
+        } else {
+          // Async callback from spawn events, not useful to throw.
+        }
+      };
+    }
+    return this;
+  }
+
+  /**
+   * Call process.exit, and _exitCallback if defined.
+   *
+   * @param {number} exitCode exit code for using with process.exit
+   * @param {string} code an id string representing the error
+   * @param {string} message human-readable description of the error
+   * @return never
+   * @private
+   */
+
+  _exit(exitCode, code, message) {
+    if (this._exitCallback) {
+      this._exitCallback(new CommanderError(exitCode, code, message));
+      // Expecting this line is not reached.
+    }
+    process.exit(exitCode);
+  }
+
+  /**
+   * Register callback `fn` for the command.
+   *
+   * @example
+   * program
+   *   .command('serve')
+   *   .description('start service')
+   *   .action(function() {
+   *      // do work here
+   *   });
+   *
+   * @param {Function} fn
+   * @return {Command} `this` command for chaining
+   */
+
+  action(fn) {
+    const listener = (args) => {
+      // The .action callback takes an extra parameter which is the command or options.
+      const expectedArgsCount = this.registeredArguments.length;
+      const actionArgs = args.slice(0, expectedArgsCount);
+      if (this._storeOptionsAsProperties) {
+        actionArgs[expectedArgsCount] = this; // backwards compatible "options"
+      } else {
+        actionArgs[expectedArgsCount] = this.opts();
+      }
+      actionArgs.push(this);
+
+      return fn.apply(this, actionArgs);
+    };
+    this._actionHandler = listener;
+    return this;
+  }
+
+  /**
+   * Factory routine to create a new unattached option.
+   *
+   * See .option() for creating an attached option, which uses this routine to
+   * create the option. You can override createOption to return a custom option.
+   *
+   * @param {string} flags
+   * @param {string} [description]
+   * @return {Option} new option
+   */
+
+  createOption(flags, description) {
+    return new Option(flags, description);
+  }
+
+  /**
+   * Wrap parseArgs to catch 'commander.invalidArgument'.
+   *
+   * @param {(Option | Argument)} target
+   * @param {string} value
+   * @param {*} previous
+   * @param {string} invalidArgumentMessage
+   * @private
+   */
+
+  _callParseArg(target, value, previous, invalidArgumentMessage) {
+    try {
+      return target.parseArg(value, previous);
+    } catch (err) {
+      if (err.code === 'commander.invalidArgument') {
+        const message = `${invalidArgumentMessage} ${err.message}`;
+        this.error(message, { exitCode: err.exitCode, code: err.code });
+      }
+      throw err;
+    }
+  }
+
+  /**
+   * Check for option flag conflicts.
+   * Register option if no conflicts found, or throw on conflict.
+   *
+   * @param {Option} option
+   * @private
+   */
+
+  _registerOption(option) {
+    const matchingOption =
+      (option.short && this._findOption(option.short)) ||
+      (option.long && this._findOption(option.long));
+    if (matchingOption) {
+      const matchingFlag =
+        option.long && this._findOption(option.long)
+          ? option.long
+          : option.short;
+      throw new Error(`Cannot add option '${option.flags}'${this._name && ` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
+-  already used by option '${matchingOption.flags}'`);
+    }
+
+    this._initOptionGroup(option);
+    this.options.push(option);
+  }
+
+  /**
+   * Check for command name and alias conflicts with existing commands.
+   * Register command if no conflicts found, or throw on conflict.
+   *
+   * @param {Command} command
+   * @private
+   */
+
+  _registerCommand(command) {
+    const knownBy = (cmd) => {
+      return [cmd.name()].concat(cmd.aliases());
+    };
+
+    const alreadyUsed = knownBy(command).find((name) =>
+      this._findCommand(name),
+    );
+    if (alreadyUsed) {
+      const existingCmd = knownBy(this._findCommand(alreadyUsed)).join('|');
+      const newCmd = knownBy(command).join('|');
+      throw new Error(
+        `cannot add command '${newCmd}' as already have command '${existingCmd}'`,
+      );
+    }
+
+    this._initCommandGroup(command);
+    this.commands.push(command);
+  }
+
+  /**
+   * Add an option.
+   *
+   * @param {Option} option
+   * @return {Command} `this` command for chaining
+   */
+  addOption(option) {
+    this._registerOption(option);
+
+    const oname = option.name();
+    const name = option.attributeName();
+
+    // store default value
+    if (option.negate) {
+      // --no-foo is special and defaults foo to true, unless a --foo option is already defined
+      const positiveLongFlag = option.long.replace(/^--no-/, '--');
+      if (!this._findOption(positiveLongFlag)) {
+        this.setOptionValueWithSource(
+          name,
+          option.defaultValue === undefined ? true : option.defaultValue,
+          'default',
+        );
+      }
+    } else if (option.defaultValue !== undefined) {
+      this.setOptionValueWithSource(name, option.defaultValue, 'default');
+    }
+
+    // handler for cli and env supplied values
+    const handleOptionValue = (val, invalidValueMessage, valueSource) => {
+      // val is null for optional option used without an optional-argument.
+      // val is undefined for boolean and negated option.
+      if (val == null && option.presetArg !== undefined) {
+        val = option.presetArg;
+      }
+
+      // custom processing
+      const oldValue = this.getOptionValue(name);
+      if (val !== null && option.parseArg) {
+        val = this._callParseArg(option, val, oldValue, invalidValueMessage);
+      } else if (val !== null && option.variadic) {
+        val = option._collectValue(val, oldValue);
+      }
+
+      // Fill-in appropriate missing values. Long winded but easy to follow.
+      if (val == null) {
+        if (option.negate) {
+          val = false;
+        } else if (option.isBoolean() || option.optional) {
+          val = true;
+        } else {
+          val = ''; // not normal, parseArg might have failed or be a mock function for testing
+        }
+      }
+      this.setOptionValueWithSource(name, val, valueSource);
+    };
+
+    this.on('option:' + oname, (val) => {
+      const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
+      handleOptionValue(val, invalidValueMessage, 'cli');
+    });
+
+    if (option.envVar) {
+      this.on('optionEnv:' + oname, (val) => {
+        const invalidValueMessage = `error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;
+        handleOptionValue(val, invalidValueMessage, 'env');
+      });
+    }
+
+    return this;
+  }
+
+  /**
+   * Internal implementation shared by .option() and .requiredOption()
+   *
+   * @return {Command} `this` command for chaining
+   * @private
+   */
+  _optionEx(config, flags, description, fn, defaultValue) {
+    if (typeof flags === 'object' && flags instanceof Option) {
+      throw new Error(
+        'To add an Option object use addOption() instead of option() or requiredOption()',
+      );
+    }
+    const option = this.createOption(flags, description);
+    option.makeOptionMandatory(!!config.mandatory);
+    if (typeof fn === 'function') {
+      option.default(defaultValue).argParser(fn);
+    } else if (fn instanceof RegExp) {
+      // deprecated
+      const regex = fn;
+      fn = (val, def) => {
+        const m = regex.exec(val);
+        return m ? m[0] : def;
+      };
+      option.default(defaultValue).argParser(fn);
+    } else {
+      option.default(fn);
+    }
+
+    return this.addOption(option);
+  }
+
+  /**
+   * Define option with `flags`, `description`, and optional argument parsing function or `defaultValue` or both.
+   *
+   * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space. A required
+   * option-argument is indicated by `<>` and an optional option-argument by `[]`.
+   *
+   * See the README for more details, and see also addOption() and requiredOption().
+   *
+   * @example
+   * program
+   *     .option('-p, --pepper', 'add pepper')
+   *     .option('--pt, --pizza-type <TYPE>', 'type of pizza') // required option-argument
+   *     .option('-c, --cheese [CHEESE]', 'add extra cheese', 'mozzarella') // optional option-argument with default
+   *     .option('-t, --tip <VALUE>', 'add tip to purchase cost', parseFloat) // custom parse function
+   *
+   * @param {string} flags
+   * @param {string} [description]
+   * @param {(Function|*)} [parseArg] - custom option processing function or default value
+   * @param {*} [defaultValue]
+   * @return {Command} `this` command for chaining
+   */
+
+  option(flags, description, parseArg, defaultValue) {
+    return this._optionEx({}, flags, description, parseArg, defaultValue);
+  }
+
+  /**
+   * Add a required option which must have a value after parsing. This usually means
+   * the option must be specified on the command line. (Otherwise the same as .option().)
+   *
+   * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space.
+   *
+   * @param {string} flags
+   * @param {string} [description]
+   * @param {(Function|*)} [parseArg] - custom option processing function or default value
+   * @param {*} [defaultValue]
+   * @return {Command} `this` command for chaining
+   */
+
+  requiredOption(flags, description, parseArg, defaultValue) {
+    return this._optionEx(
+      { mandatory: true },
+      flags,
+      description,
+      parseArg,
+      defaultValue,
+    );
+  }
+
+  /**
+   * Alter parsing of short flags with optional values.
+   *
+   * @example
+   * // for `.option('-f,--flag [value]'):
+   * program.combineFlagAndOptionalValue(true);  // `-f80` is treated like `--flag=80`, this is the default behaviour
+   * program.combineFlagAndOptionalValue(false) // `-fb` is treated like `-f -b`
+   *
+   * @param {boolean} [combine] - if `true` or omitted, an optional value can be specified directly after the flag.
+   * @return {Command} `this` command for chaining
+   */
+  combineFlagAndOptionalValue(combine = true) {
+    this._combineFlagAndOptionalValue = !!combine;
+    return this;
+  }
+
+  /**
+   * Allow unknown options on the command line.
+   *
+   * @param {boolean} [allowUnknown] - if `true` or omitted, no error will be thrown for unknown options.
+   * @return {Command} `this` command for chaining
+   */
+  allowUnknownOption(allowUnknown = true) {
+    this._allowUnknownOption = !!allowUnknown;
+    return this;
+  }
+
+  /**
+   * Allow excess command-arguments on the command line. Pass false to make excess arguments an error.
+   *
+   * @param {boolean} [allowExcess] - if `true` or omitted, no error will be thrown for excess arguments.
+   * @return {Command} `this` command for chaining
+   */
+  allowExcessArguments(allowExcess = true) {
+    this._allowExcessArguments = !!allowExcess;
+    return this;
+  }
+
+  /**
+   * Enable positional options. Positional means global options are specified before subcommands which lets
+   * subcommands reuse the same option names, and also enables subcommands to turn on passThroughOptions.
+   * The default behaviour is non-positional and global options may appear anywhere on the command line.
+   *
+   * @param {boolean} [positional]
+   * @return {Command} `this` command for chaining
+   */
+  enablePositionalOptions(positional = true) {
+    this._enablePositionalOptions = !!positional;
+    return this;
+  }
+
+  /**
+   * Pass through options that come after command-arguments rather than treat them as command-options,
+   * so actual command-options come before command-arguments. Turning this on for a subcommand requires
+   * positional options to have been enabled on the program (parent commands).
+   * The default behaviour is non-positional and options may appear before or after command-arguments.
+   *
+   * @param {boolean} [passThrough] for unknown options.
+   * @return {Command} `this` command for chaining
+   */
+  passThroughOptions(passThrough = true) {
+    this._passThroughOptions = !!passThrough;
+    this._checkForBrokenPassThrough();
+    return this;
+  }
+
+  /**
+   * @private
+   */
+
+  _checkForBrokenPassThrough() {
+    if (
+      this.parent &&
+      this._passThroughOptions &&
+      !this.parent._enablePositionalOptions
+    ) {
+      throw new Error(
+        `passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`,
+      );
+    }
+  }
+
+  /**
+   * Whether to store option values as properties on command object,
+   * or store separately (specify false). In both cases the option values can be accessed using .opts().
+   *
+   * @param {boolean} [storeAsProperties=true]
+   * @return {Command} `this` command for chaining
+   */
+
+  storeOptionsAsProperties(storeAsProperties = true) {
+    if (this.options.length) {
+      throw new Error('call .storeOptionsAsProperties() before adding options');
+    }
+    if (Object.keys(this._optionValues).length) {
+      throw new Error(
+        'call .storeOptionsAsProperties() before setting option values',
+      );
+    }
+    this._storeOptionsAsProperties = !!storeAsProperties;
+    return this;
+  }
+
+  /**
+   * Retrieve option value.
+   *
+   * @param {string} key
+   * @return {object} value
+   */
+
+  getOptionValue(key) {
+    if (this._storeOptionsAsProperties) {
+      return this[key];
+    }
+    return this._optionValues[key];
+  }
+
+  /**
+   * Store option value.
+   *
+   * @param {string} key
+   * @param {object} value
+   * @return {Command} `this` command for chaining
+   */
+
+  setOptionValue(key, value) {
+    return this.setOptionValueWithSource(key, value, undefined);
+  }
+
+  /**
+   * Store option value and where the value came from.
+   *
+   * @param {string} key
+   * @param {object} value
+   * @param {string} source - expected values are default/config/env/cli/implied
+   * @return {Command} `this` command for chaining
+   */
+
+  setOptionValueWithSource(key, value, source) {
+    if (this._storeOptionsAsProperties) {
+      this[key] = value;
+    } else {
+      this._optionValues[key] = value;
+    }
+    this._optionValueSources[key] = source;
+    return this;
+  }
+
+  /**
+   * Get source of option value.
+   * Expected values are default | config | env | cli | implied
+   *
+   * @param {string} key
+   * @return {string}
+   */
+
+  getOptionValueSource(key) {
+    return this._optionValueSources[key];
+  }
+
+  /**
+   * Get source of option value. See also .optsWithGlobals().
+   * Expected values are default | config | env | cli | implied
+   *
+   * @param {string} key
+   * @return {string}
+   */
+
+  getOptionValueSourceWithGlobals(key) {
+    // global overwrites local, like optsWithGlobals
+    let source;
+    this._getCommandAndAncestors().forEach((cmd) => {
+      if (cmd.getOptionValueSource(key) !== undefined) {
+        source = cmd.getOptionValueSource(key);
+      }
+    });
+    return source;
+  }
+
+  /**
+   * Get user arguments from implied or explicit arguments.
+   * Side-effects: set _scriptPath if args included script. Used for default program name, and subcommand searches.
+   *
+   * @private
+   */
+
+  _prepareUserArgs(argv, parseOptions) {
+    if (argv !== undefined && !Array.isArray(argv)) {
+      throw new Error('first parameter to parse must be array or undefined');
+    }
+    parseOptions = parseOptions || {};
+
+    // auto-detect argument conventions if nothing supplied
+    if (argv === undefined && parseOptions.from === undefined) {
+      if (process.versions?.electron) {
+        parseOptions.from = 'electron';
+      }
+      // check node specific options for scenarios where user CLI args follow executable without scriptname
+      const execArgv = process.execArgv ?? [];
+      if (
+        execArgv.includes('-e') ||
+        execArgv.includes('--eval') ||
+        execArgv.includes('-p') ||
+        execArgv.includes('--print')
+      ) {
+        parseOptions.from = 'eval'; // internal usage, not documented
+      }
+    }
+
+    // default to using process.argv
+    if (argv === undefined) {
+      argv = process.argv;
+    }
+    this.rawArgs = argv.slice();
+
+    // extract the user args and scriptPath
+    let userArgs;
+    switch (parseOptions.from) {
+      case undefined:
+      case 'node':
+        this._scriptPath = argv[1];
+        userArgs = argv.slice(2);
+        break;
+      case 'electron':
+        // @ts-ignore: because defaultApp is an unknown property
+        if (process.defaultApp) {
+          this._scriptPath = argv[1];
+          userArgs = argv.slice(2);
+        } else {
+          userArgs = argv.slice(1);
+        }
+        break;
+      case 'user':
+        userArgs = argv.slice(0);
+        break;
+      case 'eval':
+        userArgs = argv.slice(1);
+        break;
+      default:
+        throw new Error(
+          `unexpected parse option { from: '${parseOptions.from}' }`,
+        );
+    }
+
+    // Find default name for program from arguments.
+    if (!this._name && this._scriptPath)
+      this.nameFromFilename(this._scriptPath);
+    this._name = this._name || 'program';
+
+    return userArgs;
+  }
+
+  /**
+   * Parse `argv`, setting options and invoking commands when defined.
+   *
+   * Use parseAsync instead of parse if any of your action handlers are async.
+   *
+   * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+   *
+   * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+   * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+   * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+   * - `'user'`: just user arguments
+   *
+   * @example
+   * program.parse(); // parse process.argv and auto-detect electron and special node flags
+   * program.parse(process.argv); // assume argv[0] is app and argv[1] is script
+   * program.parse(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+   *
+   * @param {string[]} [argv] - optional, defaults to process.argv
+   * @param {object} [parseOptions] - optionally specify style of options with from: node/user/electron
+   * @param {string} [parseOptions.from] - where the args are from: 'node', 'user', 'electron'
+   * @return {Command} `this` command for chaining
+   */
+
+  parse(argv, parseOptions) {
+    this._prepareForParse();
+    const userArgs = this._prepareUserArgs(argv, parseOptions);
+    this._parseCommand([], userArgs);
+
+    return this;
+  }
+
+  /**
+   * Parse `argv`, setting options and invoking commands when defined.
+   *
+   * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+   *
+   * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+   * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+   * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+   * - `'user'`: just user arguments
+   *
+   * @example
+   * await program.parseAsync(); // parse process.argv and auto-detect electron and special node flags
+   * await program.parseAsync(process.argv); // assume argv[0] is app and argv[1] is script
+   * await program.parseAsync(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+   *
+   * @param {string[]} [argv]
+   * @param {object} [parseOptions]
+   * @param {string} parseOptions.from - where the args are from: 'node', 'user', 'electron'
+   * @return {Promise}
+   */
+
+  async parseAsync(argv, parseOptions) {
+    this._prepareForParse();
+    const userArgs = this._prepareUserArgs(argv, parseOptions);
+    await this._parseCommand([], userArgs);
+
+    return this;
+  }
+
+  _prepareForParse() {
+    if (this._savedState === null) {
+      this.saveStateBeforeParse();
+    } else {
+      this.restoreStateBeforeParse();
+    }
+  }
+
+  /**
+   * Called the first time parse is called to save state and allow a restore before subsequent calls to parse.
+   * Not usually called directly, but available for subclasses to save their custom state.
+   *
+   * This is called in a lazy way. Only commands used in parsing chain will have state saved.
+   */
+  saveStateBeforeParse() {
+    this._savedState = {
+      // name is stable if supplied by author, but may be unspecified for root command and deduced during parsing
+      _name: this._name,
+      // option values before parse have default values (including false for negated options)
+      // shallow clones
+      _optionValues: { ...this._optionValues },
+      _optionValueSources: { ...this._optionValueSources },
+    };
+  }
+
+  /**
+   * Restore state before parse for calls after the first.
+   * Not usually called directly, but available for subclasses to save their custom state.
+   *
+   * This is called in a lazy way. Only commands used in parsing chain will have state restored.
+   */
+  restoreStateBeforeParse() {
+    if (this._storeOptionsAsProperties)
+      throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
+- either make a new Command for each call to parse, or stop storing options as properties`);
+
+    // clear state from _prepareUserArgs
+    this._name = this._savedState._name;
+    this._scriptPath = null;
+    this.rawArgs = [];
+    // clear state from setOptionValueWithSource
+    this._optionValues = { ...this._savedState._optionValues };
+    this._optionValueSources = { ...this._savedState._optionValueSources };
+    // clear state from _parseCommand
+    this.args = [];
+    // clear state from _processArguments
+    this.processedArgs = [];
+  }
+
+  /**
+   * Throw if expected executable is missing. Add lots of help for author.
+   *
+   * @param {string} executableFile
+   * @param {string} executableDir
+   * @param {string} subcommandName
+   */
+  _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
+    if (fs.existsSync(executableFile)) return;
+
+    const executableDirMessage = executableDir
+      ? `searched for local subcommand relative to directory '${executableDir}'`
+      : 'no directory for search for local subcommand, use .executableDir() to supply a custom directory';
+    const executableMissing = `'${executableFile}' does not exist
+ - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
+ - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
+ - ${executableDirMessage}`;
+    throw new Error(executableMissing);
+  }
+
+  /**
+   * Execute a sub-command executable.
+   *
+   * @private
+   */
+
+  _executeSubCommand(subcommand, args) {
+    args = args.slice();
+    let launchWithNode = false; // Use node for source targets so do not need to get permissions correct, and on Windows.
+    const sourceExt = ['.js', '.ts', '.tsx', '.mjs', '.cjs'];
+
+    function findFile(baseDir, baseName) {
+      // Look for specified file
+      const localBin = path.resolve(baseDir, baseName);
+      if (fs.existsSync(localBin)) return localBin;
+
+      // Stop looking if candidate already has an expected extension.
+      if (sourceExt.includes(path.extname(baseName))) return undefined;
+
+      // Try all the extensions.
+      const foundExt = sourceExt.find((ext) =>
+        fs.existsSync(`${localBin}${ext}`),
+      );
+      if (foundExt) return `${localBin}${foundExt}`;
+
+      return undefined;
+    }
+
+    // Not checking for help first. Unlikely to have mandatory and executable, and can't robustly test for help flags in external command.
+    this._checkForMissingMandatoryOptions();
+    this._checkForConflictingOptions();
+
+    // executableFile and executableDir might be full path, or just a name
+    let executableFile =
+      subcommand._executableFile || `${this._name}-${subcommand._name}`;
+    let executableDir = this._executableDir || '';
+    if (this._scriptPath) {
+      let resolvedScriptPath; // resolve possible symlink for installed npm binary
+      try {
+        resolvedScriptPath = fs.realpathSync(this._scriptPath);
+      } catch {
+        resolvedScriptPath = this._scriptPath;
+      }
+      executableDir = path.resolve(
+        path.dirname(resolvedScriptPath),
+        executableDir,
+      );
+    }
+
+    // Look for a local file in preference to a command in PATH.
+    if (executableDir) {
+      let localFile = findFile(executableDir, executableFile);
+
+      // Legacy search using prefix of script name instead of command name
+      if (!localFile && !subcommand._executableFile && this._scriptPath) {
+        const legacyName = path.basename(
+          this._scriptPath,
+          path.extname(this._scriptPath),
+        );
+        if (legacyName !== this._name) {
+          localFile = findFile(
+            executableDir,
+            `${legacyName}-${subcommand._name}`,
+          );
+        }
+      }
+      executableFile = localFile || executableFile;
+    }
+
+    launchWithNode = sourceExt.includes(path.extname(executableFile));
+
+    let proc;
+    if (process.platform !== 'win32') {
+      if (launchWithNode) {
+        args.unshift(executableFile);
+        // add executable arguments to spawn
+        args = incrementNodeInspectorPort(process.execArgv).concat(args);
+
+        proc = childProcess.spawn(process.argv[0], args, { stdio: 'inherit' });
+      } else {
+        proc = childProcess.spawn(executableFile, args, { stdio: 'inherit' });
+      }
+    } else {
+      this._checkForMissingExecutable(
+        executableFile,
+        executableDir,
+        subcommand._name,
+      );
+      args.unshift(executableFile);
+      // add executable arguments to spawn
+      args = incrementNodeInspectorPort(process.execArgv).concat(args);
+      proc = childProcess.spawn(process.execPath, args, { stdio: 'inherit' });
+    }
+
+    if (!proc.killed) {
+      // testing mainly to avoid leak warnings during unit tests with mocked spawn
+      const signals = ['SIGUSR1', 'SIGUSR2', 'SIGTERM', 'SIGINT', 'SIGHUP'];
+      signals.forEach((signal) => {
+        process.on(signal, () => {
+          if (proc.killed === false && proc.exitCode === null) {
+            // @ts-ignore because signals not typed to known strings
+            proc.kill(signal);
+          }
+        });
+      });
+    }
+
+    // By default terminate process when spawned process terminates.
+    const exitCallback = this._exitCallback;
+    proc.on('close', (code) => {
+      code = code ?? 1; // code is null if spawned process terminated due to a signal
+      if (!exitCallback) {
+        process.exit(code);
+      } else {
+        exitCallback(
+          new CommanderError(
+            code,
+            'commander.executeSubCommandAsync',
+            '(close)',
+          ),
+        );
+      }
+    });
+    proc.on('error', (err) => {
+      // @ts-ignore: because err.code is an unknown property
+      if (err.code === 'ENOENT') {
+        this._checkForMissingExecutable(
+          executableFile,
+          executableDir,
+          subcommand._name,
+        );
+        // @ts-ignore: because err.code is an unknown property
+      } else if (err.code === 'EACCES') {
+        throw new Error(`'${executableFile}' not executable`);
+      }
+      if (!exitCallback) {
+        process.exit(1);
+      } else {
+        const wrappedError = new CommanderError(
+          1,
+          'commander.executeSubCommandAsync',
+          '(error)',
+        );
+        wrappedError.nestedError = err;
+        exitCallback(wrappedError);
+      }
+    });
+
+    // Store the reference to the child process
+    this.runningCommand = proc;
+  }
+
+  /**
+   * @private
+   */
+
+  _dispatchSubcommand(commandName, operands, unknown) {
+    const subCommand = this._findCommand(commandName);
+    if (!subCommand) this.help({ error: true });
+
+    subCommand._prepareForParse();
+    let promiseChain;
+    promiseChain = this._chainOrCallSubCommandHook(
+      promiseChain,
+      subCommand,
+      'preSubcommand',
+    );
+    promiseChain = this._chainOrCall(promiseChain, () => {
+      if (subCommand._executableHandler) {
+        this._executeSubCommand(subCommand, operands.concat(unknown));
+      } else {
+        return subCommand._parseCommand(operands, unknown);
+      }
+    });
+    return promiseChain;
+  }
+
+  /**
+   * Invoke help directly if possible, or dispatch if necessary.
+   * e.g. help foo
+   *
+   * @private
+   */
+
+  _dispatchHelpCommand(subcommandName) {
+    if (!subcommandName) {
+      this.help();
+    }
+    const subCommand = this._findCommand(subcommandName);
+    if (subCommand && !subCommand._executableHandler) {
+      subCommand.help();
+    }
+
+    // Fallback to parsing the help flag to invoke the help.
+    return this._dispatchSubcommand(
+      subcommandName,
+      [],
+      [this._getHelpOption()?.long ?? this._getHelpOption()?.short ?? '--help'],
+    );
+  }
+
+  /**
+   * Check this.args against expected this.registeredArguments.
+   *
+   * @private
+   */
+
+  _checkNumberOfArguments() {
+    // too few
+    this.registeredArguments.forEach((arg, i) => {
+      if (arg.required && this.args[i] == null) {
+        this.missingArgument(arg.name());
+      }
+    });
+    // too many
+    if (
+      this.registeredArguments.length > 0 &&
+      this.registeredArguments[this.registeredArguments.length - 1].variadic
+    ) {
+      return;
+    }
+    if (this.args.length > this.registeredArguments.length) {
+      this._excessArguments(this.args);
+    }
+  }
+
+  /**
+   * Process this.args using this.registeredArguments and save as this.processedArgs!
+   *
+   * @private
+   */
+
+  _processArguments() {
+    const myParseArg = (argument, value, previous) => {
+      // Extra processing for nice error message on parsing failure.
+      let parsedValue = value;
+      if (value !== null && argument.parseArg) {
+        const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
+        parsedValue = this._callParseArg(
+          argument,
+          value,
+          previous,
+          invalidValueMessage,
+        );
+      }
+      return parsedValue;
+    };
+
+    this._checkNumberOfArguments();
+
+    const processedArgs = [];
+    this.registeredArguments.forEach((declaredArg, index) => {
+      let value = declaredArg.defaultValue;
+      if (declaredArg.variadic) {
+        // Collect together remaining arguments for passing together as an array.
+        if (index < this.args.length) {
+          value = this.args.slice(index);
+          if (declaredArg.parseArg) {
+            value = value.reduce((processed, v) => {
+              return myParseArg(declaredArg, v, processed);
+            }, declaredArg.defaultValue);
+          }
+        } else if (value === undefined) {
+          value = [];
+        }
+      } else if (index < this.args.length) {
+        value = this.args[index];
+        if (declaredArg.parseArg) {
+          value = myParseArg(declaredArg, value, declaredArg.defaultValue);
+        }
+      }
+      processedArgs[index] = value;
+    });
+    this.processedArgs = processedArgs;
+  }
+
+  /**
+   * Once we have a promise we chain, but call synchronously until then.
+   *
+   * @param {(Promise|undefined)} promise
+   * @param {Function} fn
+   * @return {(Promise|undefined)}
+   * @private
+   */
+
+  _chainOrCall(promise, fn) {
+    // thenable
+    if (promise?.then && typeof promise.then === 'function') {
+      // already have a promise, chain callback
+      return promise.then(() => fn());
+    }
+    // callback might return a promise
+    return fn();
+  }
+
+  /**
+   *
+   * @param {(Promise|undefined)} promise
+   * @param {string} event
+   * @return {(Promise|undefined)}
+   * @private
+   */
+
+  _chainOrCallHooks(promise, event) {
+    let result = promise;
+    const hooks = [];
+    this._getCommandAndAncestors()
+      .reverse()
+      .filter((cmd) => cmd._lifeCycleHooks[event] !== undefined)
+      .forEach((hookedCommand) => {
+        hookedCommand._lifeCycleHooks[event].forEach((callback) => {
+          hooks.push({ hookedCommand, callback });
+        });
+      });
+    if (event === 'postAction') {
+      hooks.reverse();
+    }
+
+    hooks.forEach((hookDetail) => {
+      result = this._chainOrCall(result, () => {
+        return hookDetail.callback(hookDetail.hookedCommand, this);
+      });
+    });
+    return result;
+  }
+
+  /**
+   *
+   * @param {(Promise|undefined)} promise
+   * @param {Command} subCommand
+   * @param {string} event
+   * @return {(Promise|undefined)}
+   * @private
+   */
+
+  _chainOrCallSubCommandHook(promise, subCommand, event) {
+    let result = promise;
+    if (this._lifeCycleHooks[event] !== undefined) {
+      this._lifeCycleHooks[event].forEach((hook) => {
+        result = this._chainOrCall(result, () => {
+          return hook(this, subCommand);
+        });
+      });
+    }
+    return result;
+  }
+
+  /**
+   * Process arguments in context of this command.
+   * Returns action result, in case it is a promise.
+   *
+   * @private
+   */
+
+  _parseCommand(operands, unknown) {
+    const parsed = this.parseOptions(unknown);
+    this._parseOptionsEnv(); // after cli, so parseArg not called on both cli and env
+    this._parseOptionsImplied();
+    operands = operands.concat(parsed.operands);
+    unknown = parsed.unknown;
+    this.args = operands.concat(unknown);
+
+    if (operands && this._findCommand(operands[0])) {
+      return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+    }
+    if (
+      this._getHelpCommand() &&
+      operands[0] === this._getHelpCommand().name()
+    ) {
+      return this._dispatchHelpCommand(operands[1]);
+    }
+    if (this._defaultCommandName) {
+      this._outputHelpIfRequested(unknown); // Run the help for default command from parent rather than passing to default command
+      return this._dispatchSubcommand(
+        this._defaultCommandName,
+        operands,
+        unknown,
+      );
+    }
+    if (
+      this.commands.length &&
+      this.args.length === 0 &&
+      !this._actionHandler &&
+      !this._defaultCommandName
+    ) {
+      // probably missing subcommand and no handler, user needs help (and exit)
+      this.help({ error: true });
+    }
+
+    this._outputHelpIfRequested(parsed.unknown);
+    this._checkForMissingMandatoryOptions();
+    this._checkForConflictingOptions();
+
+    // We do not always call this check to avoid masking a "better" error, like unknown command.
+    const checkForUnknownOptions = () => {
+      if (parsed.unknown.length > 0) {
+        this.unknownOption(parsed.unknown[0]);
+      }
+    };
+
+    const commandEvent = `command:${this.name()}`;
+    if (this._actionHandler) {
+      checkForUnknownOptions();
+      this._processArguments();
+
+      let promiseChain;
+      promiseChain = this._chainOrCallHooks(promiseChain, 'preAction');
+      promiseChain = this._chainOrCall(promiseChain, () =>
+        this._actionHandler(this.processedArgs),
+      );
+      if (this.parent) {
+        promiseChain = this._chainOrCall(promiseChain, () => {
+          this.parent.emit(commandEvent, operands, unknown); // legacy
+        });
+      }
+      promiseChain = this._chainOrCallHooks(promiseChain, 'postAction');
+      return promiseChain;
+    }
+    if (this.parent?.listenerCount(commandEvent)) {
+      checkForUnknownOptions();
+      this._processArguments();
+      this.parent.emit(commandEvent, operands, unknown); // legacy
+    } else if (operands.length) {
+      if (this._findCommand('*')) {
+        // legacy default command
+        return this._dispatchSubcommand('*', operands, unknown);
+      }
+      if (this.listenerCount('command:*')) {
+        // skip option check, emit event for possible misspelling suggestion
+        this.emit('command:*', operands, unknown);
+      } else if (this.commands.length) {
+        this.unknownCommand();
+      } else {
+        checkForUnknownOptions();
+        this._processArguments();
+      }
+    } else if (this.commands.length) {
+      checkForUnknownOptions();
+      // This command has subcommands and nothing hooked up at this level, so display help (and exit).
+      this.help({ error: true });
+    } else {
+      checkForUnknownOptions();
+      this._processArguments();
+      // fall through for caller to handle after calling .parse()
+    }
+  }
+
+  /**
+   * Find matching command.
+   *
+   * @private
+   * @return {Command | undefined}
+   */
+  _findCommand(name) {
+    if (!name) return undefined;
+    return this.commands.find(
+      (cmd) => cmd._name === name || cmd._aliases.includes(name),
+    );
+  }
+
+  /**
+   * Return an option matching `arg` if any.
+   *
+   * @param {string} arg
+   * @return {Option}
+   * @package
+   */
+
+  _findOption(arg) {
+    return this.options.find((option) => option.is(arg));
+  }
+
+  /**
+   * Display an error message if a mandatory option does not have a value.
+   * Called after checking for help flags in leaf subcommand.
+   *
+   * @private
+   */
+
+  _checkForMissingMandatoryOptions() {
+    // Walk up hierarchy so can call in subcommand after checking for displaying help.
+    this._getCommandAndAncestors().forEach((cmd) => {
+      cmd.options.forEach((anOption) => {
+        if (
+          anOption.mandatory &&
+          cmd.getOptionValue(anOption.attributeName()) === undefined
+        ) {
+          cmd.missingMandatoryOptionValue(anOption);
+        }
+      });
+    });
+  }
+
+  /**
+   * Display an error message if conflicting options are used together in this.
+   *
+   * @private
+   */
+  _checkForConflictingLocalOptions() {
+    const definedNonDefaultOptions = this.options.filter((option) => {
+      const optionKey = option.attributeName();
+      if (this.getOptionValue(optionKey) === undefined) {
+        return false;
+      }
+      return this.getOptionValueSource(optionKey) !== 'default';
+    });
+
+    const optionsWithConflicting = definedNonDefaultOptions.filter(
+      (option) => option.conflictsWith.length > 0,
+    );
+
+    optionsWithConflicting.forEach((option) => {
+      const conflictingAndDefined = definedNonDefaultOptions.find((defined) =>
+        option.conflictsWith.includes(defined.attributeName()),
+      );
+      if (conflictingAndDefined) {
+        this._conflictingOption(option, conflictingAndDefined);
+      }
+    });
+  }
+
+  /**
+   * Display an error message if conflicting options are used together.
+   * Called after checking for help flags in leaf subcommand.
+   *
+   * @private
+   */
+  _checkForConflictingOptions() {
+    // Walk up hierarchy so can call in subcommand after checking for displaying help.
+    this._getCommandAndAncestors().forEach((cmd) => {
+      cmd._checkForConflictingLocalOptions();
+    });
+  }
+
+  /**
+   * Parse options from `argv` removing known options,
+   * and return argv split into operands and unknown arguments.
+   *
+   * Side effects: modifies command by storing options. Does not reset state if called again.
+   *
+   * Examples:
+   *
+   *     argv => operands, unknown
+   *     --known kkk op => [op], []
+   *     op --known kkk => [op], []
+   *     sub --unknown uuu op => [sub], [--unknown uuu op]
+   *     sub -- --unknown uuu op => [sub --unknown uuu op], []
+   *
+   * @param {string[]} args
+   * @return {{operands: string[], unknown: string[]}}
+   */
+
+  parseOptions(args) {
+    const operands = []; // operands, not options or values
+    const unknown = []; // first unknown option and remaining unknown args
+    let dest = operands;
+
+    function maybeOption(arg) {
+      return arg.length > 1 && arg[0] === '-';
+    }
+
+    const negativeNumberArg = (arg) => {
+      // return false if not a negative number
+      if (!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg)) return false;
+      // negative number is ok unless digit used as an option in command hierarchy
+      return !this._getCommandAndAncestors().some((cmd) =>
+        cmd.options
+          .map((opt) => opt.short)
+          .some((short) => /^-\d$/.test(short)),
+      );
+    };
+
+    // parse options
+    let activeVariadicOption = null;
+    let activeGroup = null; // working through group of short options, like -abc
+    let i = 0;
+    while (i < args.length || activeGroup) {
+      const arg = activeGroup ?? args[i++];
+      activeGroup = null;
+
+      // literal
+      if (arg === '--') {
+        if (dest === unknown) dest.push(arg);
+        dest.push(...args.slice(i));
+        break;
+      }
+
+      if (
+        activeVariadicOption &&
+        (!maybeOption(arg) || negativeNumberArg(arg))
+      ) {
+        this.emit(`option:${activeVariadicOption.name()}`, arg);
+        continue;
+      }
+      activeVariadicOption = null;
+
+      if (maybeOption(arg)) {
+        const option = this._findOption(arg);
+        // recognised option, call listener to assign value with possible custom processing
+        if (option) {
+          if (option.required) {
+            const value = args[i++];
+            if (value === undefined) this.optionMissingArgument(option);
+            this.emit(`option:${option.name()}`, value);
+          } else if (option.optional) {
+            let value = null;
+            // historical behaviour is optional value is following arg unless an option
+            if (
+              i < args.length &&
+              (!maybeOption(args[i]) || negativeNumberArg(args[i]))
+            ) {
+              value = args[i++];
+            }
+            this.emit(`option:${option.name()}`, value);
+          } else {
+            // boolean flag
+            this.emit(`option:${option.name()}`);
+          }
+          activeVariadicOption = option.variadic ? option : null;
+          continue;
+        }
+      }
+
+      // Look for combo options following single dash, eat first one if known.
+      if (arg.length > 2 && arg[0] === '-' && arg[1] !== '-') {
+        const option = this._findOption(`-${arg[1]}`);
+        if (option) {
+          if (
+            option.required ||
+            (option.optional && this._combineFlagAndOptionalValue)
+          ) {
+            // option with value following in same argument
+            this.emit(`option:${option.name()}`, arg.slice(2));
+          } else {
+            // boolean option
+            this.emit(`option:${option.name()}`);
+            // remove the processed option and keep processing group
+            activeGroup = `-${arg.slice(2)}`;
+          }
+          continue;
+        }
+      }
+
+      // Look for known long flag with value, like --foo=bar
+      if (/^--[^=]+=/.test(arg)) {
+        const index = arg.indexOf('=');
+        const option = this._findOption(arg.slice(0, index));
+        if (option && (option.required || option.optional)) {
+          this.emit(`option:${option.name()}`, arg.slice(index + 1));
+          continue;
+        }
+      }
+
+      // Not a recognised option by this command.
+      // Might be a command-argument, or subcommand option, or unknown option, or help command or option.
+
+      // An unknown option means further arguments also classified as unknown so can be reprocessed by subcommands.
+      // A negative number in a leaf command is not an unknown option.
+      if (
+        dest === operands &&
+        maybeOption(arg) &&
+        !(this.commands.length === 0 && negativeNumberArg(arg))
+      ) {
+        dest = unknown;
+      }
+
+      // If using positionalOptions, stop processing our options at subcommand.
+      if (
+        (this._enablePositionalOptions || this._passThroughOptions) &&
+        operands.length === 0 &&
+        unknown.length === 0
+      ) {
+        if (this._findCommand(arg)) {
+          operands.push(arg);
+          unknown.push(...args.slice(i));
+          break;
+        } else if (
+          this._getHelpCommand() &&
+          arg === this._getHelpCommand().name()
+        ) {
+          operands.push(arg, ...args.slice(i));
+          break;
+        } else if (this._defaultCommandName) {
+          unknown.push(arg, ...args.slice(i));
+          break;
+        }
+      }
+
+      // If using passThroughOptions, stop processing options at first command-argument.
+      if (this._passThroughOptions) {
+        dest.push(arg, ...args.slice(i));
+        break;
+      }
+
+      // add arg
+      dest.push(arg);
+    }
+
+    return { operands, unknown };
+  }
+
+  /**
+   * Return an object containing local option values as key-value pairs.
+   *
+   * @return {object}
+   */
+  opts() {
+    if (this._storeOptionsAsProperties) {
+      // Preserve original behaviour so backwards compatible when still using properties
+      const result = {};
+      const len = this.options.length;
+
+      for (let i = 0; i < len; i++) {
+        const key = this.options[i].attributeName();
+        result[key] =
+          key === this._versionOptionName ? this._version : this[key];
+      }
+      return result;
+    }
+
+    return this._optionValues;
+  }
+
+  /**
+   * Return an object containing merged local and global option values as key-value pairs.
+   *
+   * @return {object}
+   */
+  optsWithGlobals() {
+    // globals overwrite locals
+    return this._getCommandAndAncestors().reduce(
+      (combinedOptions, cmd) => Object.assign(combinedOptions, cmd.opts()),
+      {},
+    );
+  }
+
+  /**
+   * Display error message and exit (or call exitOverride).
+   *
+   * @param {string} message
+   * @param {object} [errorOptions]
+   * @param {string} [errorOptions.code] - an id string representing the error
+   * @param {number} [errorOptions.exitCode] - used with process.exit
+   */
+  error(message, errorOptions) {
+    // output handling
+    this._outputConfiguration.outputError(
+      `${message}\n`,
+      this._outputConfiguration.writeErr,
+    );
+    if (typeof this._showHelpAfterError === 'string') {
+      this._outputConfiguration.writeErr(`${this._showHelpAfterError}\n`);
+    } else if (this._showHelpAfterError) {
+      this._outputConfiguration.writeErr('\n');
+      this.outputHelp({ error: true });
+    }
+
+    // exit handling
+    const config = errorOptions || {};
+    const exitCode = config.exitCode || 1;
+    const code = config.code || 'commander.error';
+    this._exit(exitCode, code, message);
+  }
+
+  /**
+   * Apply any option related environment variables, if option does
+   * not have a value from cli or client code.
+   *
+   * @private
+   */
+  _parseOptionsEnv() {
+    this.options.forEach((option) => {
+      if (option.envVar && option.envVar in process.env) {
+        const optionKey = option.attributeName();
+        // Priority check. Do not overwrite cli or options from unknown source (client-code).
+        if (
+          this.getOptionValue(optionKey) === undefined ||
+          ['default', 'config', 'env'].includes(
+            this.getOptionValueSource(optionKey),
+          )
+        ) {
+          if (option.required || option.optional) {
+            // option can take a value
+            // keep very simple, optional always takes value
+            this.emit(`optionEnv:${option.name()}`, process.env[option.envVar]);
+          } else {
+            // boolean
+            // keep very simple, only care that envVar defined and not the value
+            this.emit(`optionEnv:${option.name()}`);
+          }
+        }
+      }
+    });
+  }
+
+  /**
+   * Apply any implied option values, if option is undefined or default value.
+   *
+   * @private
+   */
+  _parseOptionsImplied() {
+    const dualHelper = new DualOptions(this.options);
+    const hasCustomOptionValue = (optionKey) => {
+      return (
+        this.getOptionValue(optionKey) !== undefined &&
+        !['default', 'implied'].includes(this.getOptionValueSource(optionKey))
+      );
+    };
+    this.options
+      .filter(
+        (option) =>
+          option.implied !== undefined &&
+          hasCustomOptionValue(option.attributeName()) &&
+          dualHelper.valueFromOption(
+            this.getOptionValue(option.attributeName()),
+            option,
+          ),
+      )
+      .forEach((option) => {
+        Object.keys(option.implied)
+          .filter((impliedKey) => !hasCustomOptionValue(impliedKey))
+          .forEach((impliedKey) => {
+            this.setOptionValueWithSource(
+              impliedKey,
+              option.implied[impliedKey],
+              'implied',
+            );
+          });
+      });
+  }
+
+  /**
+   * Argument `name` is missing.
+   *
+   * @param {string} name
+   * @private
+   */
+
+  missingArgument(name) {
+    const message = `error: missing required argument '${name}'`;
+    this.error(message, { code: 'commander.missingArgument' });
+  }
+
+  /**
+   * `Option` is missing an argument.
+   *
+   * @param {Option} option
+   * @private
+   */
+
+  optionMissingArgument(option) {
+    const message = `error: option '${option.flags}' argument missing`;
+    this.error(message, { code: 'commander.optionMissingArgument' });
+  }
+
+  /**
+   * `Option` does not have a value, and is a mandatory option.
+   *
+   * @param {Option} option
+   * @private
+   */
+
+  missingMandatoryOptionValue(option) {
+    const message = `error: required option '${option.flags}' not specified`;
+    this.error(message, { code: 'commander.missingMandatoryOptionValue' });
+  }
+
+  /**
+   * `Option` conflicts with another option.
+   *
+   * @param {Option} option
+   * @param {Option} conflictingOption
+   * @private
+   */
+  _conflictingOption(option, conflictingOption) {
+    // The calling code does not know whether a negated option is the source of the
+    // value, so do some work to take an educated guess.
+    const findBestOptionFromValue = (option) => {
+      const optionKey = option.attributeName();
+      const optionValue = this.getOptionValue(optionKey);
+      const negativeOption = this.options.find(
+        (target) => target.negate && optionKey === target.attributeName(),
+      );
+      const positiveOption = this.options.find(
+        (target) => !target.negate && optionKey === target.attributeName(),
+      );
+      if (
+        negativeOption &&
+        ((negativeOption.presetArg === undefined && optionValue === false) ||
+          (negativeOption.presetArg !== undefined &&
+            optionValue === negativeOption.presetArg))
+      ) {
+        return negativeOption;
+      }
+      return positiveOption || option;
+    };
+
+    const getErrorMessage = (option) => {
+      const bestOption = findBestOptionFromValue(option);
+      const optionKey = bestOption.attributeName();
+      const source = this.getOptionValueSource(optionKey);
+      if (source === 'env') {
+        return `environment variable '${bestOption.envVar}'`;
+      }
+      return `option '${bestOption.flags}'`;
+    };
+
+    const message = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
+    this.error(message, { code: 'commander.conflictingOption' });
+  }
+
+  /**
+   * Unknown option `flag`.
+   *
+   * @param {string} flag
+   * @private
+   */
+
+  unknownOption(flag) {
+    if (this._allowUnknownOption) return;
+    let suggestion = '';
+
+    if (flag.startsWith('--') && this._showSuggestionAfterError) {
+      // Looping to pick up the global options too
+      let candidateFlags = [];
+      // eslint-disable-next-line @typescript-eslint/no-this-alias
+      let command = this;
+      do {
+        const moreFlags = command
+          .createHelp()
+          .visibleOptions(command)
+          .filter((option) => option.long)
+          .map((option) => option.long);
+        candidateFlags = candidateFlags.concat(moreFlags);
+        command = command.parent;
+      } while (command && !command._enablePositionalOptions);
+      suggestion = suggestSimilar(flag, candidateFlags);
+    }
+
+    const message = `error: unknown option '${flag}'${suggestion}`;
+    this.error(message, { code: 'commander.unknownOption' });
+  }
+
+  /**
+   * Excess arguments, more than expected.
+   *
+   * @param {string[]} receivedArgs
+   * @private
+   */
+
+  _excessArguments(receivedArgs) {
+    if (this._allowExcessArguments) return;
+
+    const expected = this.registeredArguments.length;
+    const s = expected === 1 ? '' : 's';
+    const forSubcommand = this.parent ? ` for '${this.name()}'` : '';
+    const message = `error: too many arguments${forSubcommand}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;
+    this.error(message, { code: 'commander.excessArguments' });
+  }
+
+  /**
+   * Unknown command.
+   *
+   * @private
+   */
+
+  unknownCommand() {
+    const unknownName = this.args[0];
+    let suggestion = '';
+
+    if (this._showSuggestionAfterError) {
+      const candidateNames = [];
+      this.createHelp()
+        .visibleCommands(this)
+        .forEach((command) => {
+          candidateNames.push(command.name());
+          // just visible alias
+          if (command.alias()) candidateNames.push(command.alias());
+        });
+      suggestion = suggestSimilar(unknownName, candidateNames);
+    }
+
+    const message = `error: unknown command '${unknownName}'${suggestion}`;
+    this.error(message, { code: 'commander.unknownCommand' });
+  }
+
+  /**
+   * Get or set the program version.
+   *
+   * This method auto-registers the "-V, --version" option which will print the version number.
+   *
+   * You can optionally supply the flags and description to override the defaults.
+   *
+   * @param {string} [str]
+   * @param {string} [flags]
+   * @param {string} [description]
+   * @return {(this | string | undefined)} `this` command for chaining, or version string if no arguments
+   */
+
+  version(str, flags, description) {
+    if (str === undefined) return this._version;
+    this._version = str;
+    flags = flags || '-V, --version';
+    description = description || 'output the version number';
+    const versionOption = this.createOption(flags, description);
+    this._versionOptionName = versionOption.attributeName();
+    this._registerOption(versionOption);
+
+    this.on('option:' + versionOption.name(), () => {
+      this._outputConfiguration.writeOut(`${str}\n`);
+      this._exit(0, 'commander.version', str);
+    });
+    return this;
+  }
+
+  /**
+   * Set the description.
+   *
+   * @param {string} [str]
+   * @param {object} [argsDescription]
+   * @return {(string|Command)}
+   */
+  description(str, argsDescription) {
+    if (str === undefined && argsDescription === undefined)
+      return this._description;
+    this._description = str;
+    if (argsDescription) {
+      this._argsDescription = argsDescription;
+    }
+    return this;
+  }
+
+  /**
+   * Set the summary. Used when listed as subcommand of parent.
+   *
+   * @param {string} [str]
+   * @return {(string|Command)}
+   */
+  summary(str) {
+    if (str === undefined) return this._summary;
+    this._summary = str;
+    return this;
+  }
+
+  /**
+   * Set an alias for the command.
+   *
+   * You may call more than once to add multiple aliases. Only the first alias is shown in the auto-generated help.
+   *
+   * @param {string} [alias]
+   * @return {(string|Command)}
+   */
+
+  alias(alias) {
+    if (alias === undefined) return this._aliases[0]; // just return first, for backwards compatibility
+
+    /** @type {Command} */
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    let command = this;
+    if (
+      this.commands.length !== 0 &&
+      this.commands[this.commands.length - 1]._executableHandler
+    ) {
+      // assume adding alias for last added executable subcommand, rather than this
+      command = this.commands[this.commands.length - 1];
+    }
+
+    if (alias === command._name)
+      throw new Error("Command alias can't be the same as its name");
+    const matchingCommand = this.parent?._findCommand(alias);
+    if (matchingCommand) {
+      // c.f. _registerCommand
+      const existingCmd = [matchingCommand.name()]
+        .concat(matchingCommand.aliases())
+        .join('|');
+      throw new Error(
+        `cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`,
+      );
+    }
+
+    command._aliases.push(alias);
+    return this;
+  }
+
+  /**
+   * Set aliases for the command.
+   *
+   * Only the first alias is shown in the auto-generated help.
+   *
+   * @param {string[]} [aliases]
+   * @return {(string[]|Command)}
+   */
+
+  aliases(aliases) {
+    // Getter for the array of aliases is the main reason for having aliases() in addition to alias().
+    if (aliases === undefined) return this._aliases;
+
+    aliases.forEach((alias) => this.alias(alias));
+    return this;
+  }
+
+  /**
+   * Set / get the command usage `str`.
+   *
+   * @param {string} [str]
+   * @return {(string|Command)}
+   */
+
+  usage(str) {
+    if (str === undefined) {
+      if (this._usage) return this._usage;
+
+      const args = this.registeredArguments.map((arg) => {
+        return humanReadableArgName(arg);
+      });
+      return []
+        .concat(
+          this.options.length || this._helpOption !== null ? '[options]' : [],
+          this.commands.length ? '[command]' : [],
+          this.registeredArguments.length ? args : [],
+        )
+        .join(' ');
+    }
+
+    this._usage = str;
+    return this;
+  }
+
+  /**
+   * Get or set the name of the command.
+   *
+   * @param {string} [str]
+   * @return {(string|Command)}
+   */
+
+  name(str) {
+    if (str === undefined) return this._name;
+    this._name = str;
+    return this;
+  }
+
+  /**
+   * Set/get the help group heading for this subcommand in parent command's help.
+   *
+   * @param {string} [heading]
+   * @return {Command | string}
+   */
+
+  helpGroup(heading) {
+    if (heading === undefined) return this._helpGroupHeading ?? '';
+    this._helpGroupHeading = heading;
+    return this;
+  }
+
+  /**
+   * Set/get the default help group heading for subcommands added to this command.
+   * (This does not override a group set directly on the subcommand using .helpGroup().)
+   *
+   * @example
+   * program.commandsGroup('Development Commands:);
+   * program.command('watch')...
+   * program.command('lint')...
+   * ...
+   *
+   * @param {string} [heading]
+   * @returns {Command | string}
+   */
+  commandsGroup(heading) {
+    if (heading === undefined) return this._defaultCommandGroup ?? '';
+    this._defaultCommandGroup = heading;
+    return this;
+  }
+
+  /**
+   * Set/get the default help group heading for options added to this command.
+   * (This does not override a group set directly on the option using .helpGroup().)
+   *
+   * @example
+   * program
+   *   .optionsGroup('Development Options:')
+   *   .option('-d, --debug', 'output extra debugging')
+   *   .option('-p, --profile', 'output profiling information')
+   *
+   * @param {string} [heading]
+   * @returns {Command | string}
+   */
+  optionsGroup(heading) {
+    if (heading === undefined) return this._defaultOptionGroup ?? '';
+    this._defaultOptionGroup = heading;
+    return this;
+  }
+
+  /**
+   * @param {Option} option
+   * @private
+   */
+  _initOptionGroup(option) {
+    if (this._defaultOptionGroup && !option.helpGroupHeading)
+      option.helpGroup(this._defaultOptionGroup);
+  }
+
+  /**
+   * @param {Command} cmd
+   * @private
+   */
+  _initCommandGroup(cmd) {
+    if (this._defaultCommandGroup && !cmd.helpGroup())
+      cmd.helpGroup(this._defaultCommandGroup);
+  }
+
+  /**
+   * Set the name of the command from script filename, such as process.argv[1],
+   * or require.main.filename, or __filename.
+   *
+   * (Used internally and public although not documented in README.)
+   *
+   * @example
+   * program.nameFromFilename(require.main.filename);
+   *
+   * @param {string} filename
+   * @return {Command}
+   */
+
+  nameFromFilename(filename) {
+    this._name = path.basename(filename, path.extname(filename));
+
+    return this;
+  }
+
+  /**
+   * Get or set the directory for searching for executable subcommands of this command.
+   *
+   * @example
+   * program.executableDir(__dirname);
+   * // or
+   * program.executableDir('subcommands');
+   *
+   * @param {string} [path]
+   * @return {(string|null|Command)}
+   */
+
+  executableDir(path) {
+    if (path === undefined) return this._executableDir;
+    this._executableDir = path;
+    return this;
+  }
+
+  /**
+   * Return program help documentation.
+   *
+   * @param {{ error: boolean }} [contextOptions] - pass {error:true} to wrap for stderr instead of stdout
+   * @return {string}
+   */
+
+  helpInformation(contextOptions) {
+    const helper = this.createHelp();
+    const context = this._getOutputContext(contextOptions);
+    helper.prepareContext({
+      error: context.error,
+      helpWidth: context.helpWidth,
+      outputHasColors: context.hasColors,
+    });
+    const text = helper.formatHelp(this, helper);
+    if (context.hasColors) return text;
+    return this._outputConfiguration.stripColor(text);
+  }
+
+  /**
+   * @typedef HelpContext
+   * @type {object}
+   * @property {boolean} error
+   * @property {number} helpWidth
+   * @property {boolean} hasColors
+   * @property {function} write - includes stripColor if needed
+   *
+   * @returns {HelpContext}
+   * @private
+   */
+
+  _getOutputContext(contextOptions) {
+    contextOptions = contextOptions || {};
+    const error = !!contextOptions.error;
+    let baseWrite;
+    let hasColors;
+    let helpWidth;
+    if (error) {
+      baseWrite = (str) => this._outputConfiguration.writeErr(str);
+      hasColors = this._outputConfiguration.getErrHasColors();
+      helpWidth = this._outputConfiguration.getErrHelpWidth();
+    } else {
+      baseWrite = (str) => this._outputConfiguration.writeOut(str);
+      hasColors = this._outputConfiguration.getOutHasColors();
+      helpWidth = this._outputConfiguration.getOutHelpWidth();
+    }
+    const write = (str) => {
+      if (!hasColors) str = this._outputConfiguration.stripColor(str);
+      return baseWrite(str);
+    };
+    return { error, write, hasColors, helpWidth };
+  }
+
+  /**
+   * Output help information for this command.
+   *
+   * Outputs built-in help, and custom text added using `.addHelpText()`.
+   *
+   * @param {{ error: boolean } | Function} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+   */
+
+  outputHelp(contextOptions) {
+    let deprecatedCallback;
+    if (typeof contextOptions === 'function') {
+      deprecatedCallback = contextOptions;
+      contextOptions = undefined;
+    }
+
+    const outputContext = this._getOutputContext(contextOptions);
+    /** @type {HelpTextEventContext} */
+    const eventContext = {
+      error: outputContext.error,
+      write: outputContext.write,
+      command: this,
+    };
+
+    this._getCommandAndAncestors()
+      .reverse()
+      .forEach((command) => command.emit('beforeAllHelp', eventContext));
+    this.emit('beforeHelp', eventContext);
+
+    let helpInformation = this.helpInformation({ error: outputContext.error });
+    if (deprecatedCallback) {
+      helpInformation = deprecatedCallback(helpInformation);
+      if (
+        typeof helpInformation !== 'string' &&
+        !Buffer.isBuffer(helpInformation)
+      ) {
+        throw new Error('outputHelp callback must return a string or a Buffer');
+      }
+    }
+    outputContext.write(helpInformation);
+
+    if (this._getHelpOption()?.long) {
+      this.emit(this._getHelpOption().long); // deprecated
+    }
+    this.emit('afterHelp', eventContext);
+    this._getCommandAndAncestors().forEach((command) =>
+      command.emit('afterAllHelp', eventContext),
+    );
+  }
+
+  /**
+   * You can pass in flags and a description to customise the built-in help option.
+   * Pass in false to disable the built-in help option.
+   *
+   * @example
+   * program.helpOption('-?, --help' 'show help'); // customise
+   * program.helpOption(false); // disable
+   *
+   * @param {(string | boolean)} flags
+   * @param {string} [description]
+   * @return {Command} `this` command for chaining
+   */
+
+  helpOption(flags, description) {
+    // Support enabling/disabling built-in help option.
+    if (typeof flags === 'boolean') {
+      if (flags) {
+        if (this._helpOption === null) this._helpOption = undefined; // reenable
+        if (this._defaultOptionGroup) {
+          // make the option to store the group
+          this._initOptionGroup(this._getHelpOption());
+        }
+      } else {
+        this._helpOption = null; // disable
+      }
+      return this;
+    }
+
+    // Customise flags and description.
+    this._helpOption = this.createOption(
+      flags ?? '-h, --help',
+      description ?? 'display help for command',
+    );
+    // init group unless lazy create
+    if (flags || description) this._initOptionGroup(this._helpOption);
+
+    return this;
+  }
+
+  /**
+   * Lazy create help option.
+   * Returns null if has been disabled with .helpOption(false).
+   *
+   * @returns {(Option | null)} the help option
+   * @package
+   */
+  _getHelpOption() {
+    // Lazy create help option on demand.
+    if (this._helpOption === undefined) {
+      this.helpOption(undefined, undefined);
+    }
+    return this._helpOption;
+  }
+
+  /**
+   * Supply your own option to use for the built-in help option.
+   * This is an alternative to using helpOption() to customise the flags and description etc.
+   *
+   * @param {Option} option
+   * @return {Command} `this` command for chaining
+   */
+  addHelpOption(option) {
+    this._helpOption = option;
+    this._initOptionGroup(option);
+    return this;
+  }
+
+  /**
+   * Output help information and exit.
+   *
+   * Outputs built-in help, and custom text added using `.addHelpText()`.
+   *
+   * @param {{ error: boolean }} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+   */
+
+  help(contextOptions) {
+    this.outputHelp(contextOptions);
+    let exitCode = Number(process.exitCode ?? 0); // process.exitCode does allow a string or an integer, but we prefer just a number
+    if (
+      exitCode === 0 &&
+      contextOptions &&
+      typeof contextOptions !== 'function' &&
+      contextOptions.error
+    ) {
+      exitCode = 1;
+    }
+    // message: do not have all displayed text available so only passing placeholder.
+    this._exit(exitCode, 'commander.help', '(outputHelp)');
+  }
+
+  /**
+   * // Do a little typing to coordinate emit and listener for the help text events.
+   * @typedef HelpTextEventContext
+   * @type {object}
+   * @property {boolean} error
+   * @property {Command} command
+   * @property {function} write
+   */
+
+  /**
+   * Add additional text to be displayed with the built-in help.
+   *
+   * Position is 'before' or 'after' to affect just this command,
+   * and 'beforeAll' or 'afterAll' to affect this command and all its subcommands.
+   *
+   * @param {string} position - before or after built-in help
+   * @param {(string | Function)} text - string to add, or a function returning a string
+   * @return {Command} `this` command for chaining
+   */
+
+  addHelpText(position, text) {
+    const allowedValues = ['beforeAll', 'before', 'after', 'afterAll'];
+    if (!allowedValues.includes(position)) {
+      throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${allowedValues.join("', '")}'`);
+    }
+
+    const helpEvent = `${position}Help`;
+    this.on(helpEvent, (/** @type {HelpTextEventContext} */ context) => {
+      let helpStr;
+      if (typeof text === 'function') {
+        helpStr = text({ error: context.error, command: context.command });
+      } else {
+        helpStr = text;
+      }
+      // Ignore falsy value when nothing to output.
+      if (helpStr) {
+        context.write(`${helpStr}\n`);
+      }
+    });
+    return this;
+  }
+
+  /**
+   * Output help information if help flags specified
+   *
+   * @param {Array} args - array of options to search for help flags
+   * @private
+   */
+
+  _outputHelpIfRequested(args) {
+    const helpOption = this._getHelpOption();
+    const helpRequested = helpOption && args.find((arg) => helpOption.is(arg));
+    if (helpRequested) {
+      this.outputHelp();
+      // (Do not have all displayed text available so only passing placeholder.)
+      this._exit(0, 'commander.helpDisplayed', '(outputHelp)');
+    }
+  }
+}
+
+/**
+ * Scan arguments and increment port number for inspect calls (to avoid conflicts when spawning new command).
+ *
+ * @param {string[]} args - array of arguments from node.execArgv
+ * @returns {string[]}
+ * @private
+ */
+
+function incrementNodeInspectorPort(args) {
+  // Testing for these options:
+  //  --inspect[=[host:]port]
+  //  --inspect-brk[=[host:]port]
+  //  --inspect-port=[host:]port
+  return args.map((arg) => {
+    if (!arg.startsWith('--inspect')) {
+      return arg;
+    }
+    let debugOption;
+    let debugHost = '127.0.0.1';
+    let debugPort = '9229';
+    let match;
+    if ((match = arg.match(/^(--inspect(-brk)?)$/)) !== null) {
+      // e.g. --inspect
+      debugOption = match[1];
+    } else if (
+      (match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/)) !== null
+    ) {
+      debugOption = match[1];
+      if (/^\d+$/.test(match[3])) {
+        // e.g. --inspect=1234
+        debugPort = match[3];
+      } else {
+        // e.g. --inspect=localhost
+        debugHost = match[3];
+      }
+    } else if (
+      (match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/)) !== null
+    ) {
+      // e.g. --inspect=localhost:1234
+      debugOption = match[1];
+      debugHost = match[3];
+      debugPort = match[4];
+    }
+
+    if (debugOption && debugPort !== '0') {
+      return `${debugOption}=${debugHost}:${parseInt(debugPort) + 1}`;
+    }
+    return arg;
+  });
+}
+
+/**
+ * @returns {boolean | undefined}
+ * @package
+ */
+function useColor() {
+  // Test for common conventions.
+  // NB: the observed behaviour is in combination with how author adds color! For example:
+  //   - we do not test NODE_DISABLE_COLORS, but util:styletext does
+  //   - we do test NO_COLOR, but Chalk does not
+  //
+  // References:
+  // https://no-color.org
+  // https://bixense.com/clicolors/
+  // https://github.com/nodejs/node/blob/0a00217a5f67ef4a22384cfc80eb6dd9a917fdc1/lib/internal/tty.js#L109
+  // https://github.com/chalk/supports-color/blob/c214314a14bcb174b12b3014b2b0a8de375029ae/index.js#L33
+  // (https://force-color.org recent web page from 2023, does not match major javascript implementations)
+
+  if (
+    process.env.NO_COLOR ||
+    process.env.FORCE_COLOR === '0' ||
+    process.env.FORCE_COLOR === 'false'
+  )
+    return false;
+  if (process.env.FORCE_COLOR || process.env.CLICOLOR_FORCE !== undefined)
+    return true;
+  return undefined;
+}
+
+exports.Command = Command;
+exports.useColor = useColor; // exporting for tests
+
+
+/***/ }),
+
+/***/ 1135:
+/***/ ((__unused_webpack_module, exports) => {
+
+/**
+ * CommanderError class
+ */
+class CommanderError extends Error {
+  /**
+   * Constructs the CommanderError class
+   * @param {number} exitCode suggested exit code which could be used with process.exit
+   * @param {string} code an id string representing the error
+   * @param {string} message human-readable description of the error
+   */
+  constructor(exitCode, code, message) {
+    super(message);
+    // properly capture stack trace in Node.js
+    Error.captureStackTrace(this, this.constructor);
+    this.name = this.constructor.name;
+    this.code = code;
+    this.exitCode = exitCode;
+    this.nestedError = undefined;
+  }
+}
+
+/**
+ * InvalidArgumentError class
+ */
+class InvalidArgumentError extends CommanderError {
+  /**
+   * Constructs the InvalidArgumentError class
+   * @param {string} [message] explanation of why argument is invalid
+   */
+  constructor(message) {
+    super(1, 'commander.invalidArgument', message);
+    // properly capture stack trace in Node.js
+    Error.captureStackTrace(this, this.constructor);
+    this.name = this.constructor.name;
+  }
+}
+
+exports.CommanderError = CommanderError;
+exports.InvalidArgumentError = InvalidArgumentError;
+
+
+/***/ }),
+
+/***/ 9754:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+const { humanReadableArgName } = __nccwpck_require__(9154);
+
+/**
+ * TypeScript import types for JSDoc, used by Visual Studio Code IntelliSense and `npm run typescript-checkJS`
+ * https://www.typescriptlang.org/docs/handbook/jsdoc-supported-types.html#import-types
+ * @typedef { import("./argument.js").Argument } Argument
+ * @typedef { import("./command.js").Command } Command
+ * @typedef { import("./option.js").Option } Option
+ */
+
+// Although this is a class, methods are static in style to allow override using subclass or just functions.
+class Help {
+  constructor() {
+    this.helpWidth = undefined;
+    this.minWidthToWrap = 40;
+    this.sortSubcommands = false;
+    this.sortOptions = false;
+    this.showGlobalOptions = false;
+  }
+
+  /**
+   * prepareContext is called by Commander after applying overrides from `Command.configureHelp()`
+   * and just before calling `formatHelp()`.
+   *
+   * Commander just uses the helpWidth and the rest is provided for optional use by more complex subclasses.
+   *
+   * @param {{ error?: boolean, helpWidth?: number, outputHasColors?: boolean }} contextOptions
+   */
+  prepareContext(contextOptions) {
+    this.helpWidth = this.helpWidth ?? contextOptions.helpWidth ?? 80;
+  }
+
+  /**
+   * Get an array of the visible subcommands. Includes a placeholder for the implicit help command, if there is one.
+   *
+   * @param {Command} cmd
+   * @returns {Command[]}
+   */
+
+  visibleCommands(cmd) {
+    const visibleCommands = cmd.commands.filter((cmd) => !cmd._hidden);
+    const helpCommand = cmd._getHelpCommand();
+    if (helpCommand && !helpCommand._hidden) {
+      visibleCommands.push(helpCommand);
+    }
+    if (this.sortSubcommands) {
+      visibleCommands.sort((a, b) => {
+        // @ts-ignore: because overloaded return type
+        return a.name().localeCompare(b.name());
+      });
+    }
+    return visibleCommands;
+  }
+
+  /**
+   * Compare options for sort.
+   *
+   * @param {Option} a
+   * @param {Option} b
+   * @returns {number}
+   */
+  compareOptions(a, b) {
+    const getSortKey = (option) => {
+      // WYSIWYG for order displayed in help. Short used for comparison if present. No special handling for negated.
+      return option.short
+        ? option.short.replace(/^-/, '')
+        : option.long.replace(/^--/, '');
+    };
+    return getSortKey(a).localeCompare(getSortKey(b));
+  }
+
+  /**
+   * Get an array of the visible options. Includes a placeholder for the implicit help option, if there is one.
+   *
+   * @param {Command} cmd
+   * @returns {Option[]}
+   */
+
+  visibleOptions(cmd) {
+    const visibleOptions = cmd.options.filter((option) => !option.hidden);
+    // Built-in help option.
+    const helpOption = cmd._getHelpOption();
+    if (helpOption && !helpOption.hidden) {
+      // Automatically hide conflicting flags. Bit dubious but a historical behaviour that is convenient for single-command programs.
+      const removeShort = helpOption.short && cmd._findOption(helpOption.short);
+      const removeLong = helpOption.long && cmd._findOption(helpOption.long);
+      if (!removeShort && !removeLong) {
+        visibleOptions.push(helpOption); // no changes needed
+      } else if (helpOption.long && !removeLong) {
+        visibleOptions.push(
+          cmd.createOption(helpOption.long, helpOption.description),
+        );
+      } else if (helpOption.short && !removeShort) {
+        visibleOptions.push(
+          cmd.createOption(helpOption.short, helpOption.description),
+        );
+      }
+    }
+    if (this.sortOptions) {
+      visibleOptions.sort(this.compareOptions);
+    }
+    return visibleOptions;
+  }
+
+  /**
+   * Get an array of the visible global options. (Not including help.)
+   *
+   * @param {Command} cmd
+   * @returns {Option[]}
+   */
+
+  visibleGlobalOptions(cmd) {
+    if (!this.showGlobalOptions) return [];
+
+    const globalOptions = [];
+    for (
+      let ancestorCmd = cmd.parent;
+      ancestorCmd;
+      ancestorCmd = ancestorCmd.parent
+    ) {
+      const visibleOptions = ancestorCmd.options.filter(
+        (option) => !option.hidden,
+      );
+      globalOptions.push(...visibleOptions);
+    }
+    if (this.sortOptions) {
+      globalOptions.sort(this.compareOptions);
+    }
+    return globalOptions;
+  }
+
+  /**
+   * Get an array of the arguments if any have a description.
+   *
+   * @param {Command} cmd
+   * @returns {Argument[]}
+   */
+
+  visibleArguments(cmd) {
+    // Side effect! Apply the legacy descriptions before the arguments are displayed.
+    if (cmd._argsDescription) {
+      cmd.registeredArguments.forEach((argument) => {
+        argument.description =
+          argument.description || cmd._argsDescription[argument.name()] || '';
+      });
+    }
+
+    // If there are any arguments with a description then return all the arguments.
+    if (cmd.registeredArguments.find((argument) => argument.description)) {
+      return cmd.registeredArguments;
+    }
+    return [];
+  }
+
+  /**
+   * Get the command term to show in the list of subcommands.
+   *
+   * @param {Command} cmd
+   * @returns {string}
+   */
+
+  subcommandTerm(cmd) {
+    // Legacy. Ignores custom usage string, and nested commands.
+    const args = cmd.registeredArguments
+      .map((arg) => humanReadableArgName(arg))
+      .join(' ');
+    return (
+      cmd._name +
+      (cmd._aliases[0] ? '|' + cmd._aliases[0] : '') +
+      (cmd.options.length ? ' [options]' : '') + // simplistic check for non-help option
+      (args ? ' ' + args : '')
+    );
+  }
+
+  /**
+   * Get the option term to show in the list of options.
+   *
+   * @param {Option} option
+   * @returns {string}
+   */
+
+  optionTerm(option) {
+    return option.flags;
+  }
+
+  /**
+   * Get the argument term to show in the list of arguments.
+   *
+   * @param {Argument} argument
+   * @returns {string}
+   */
+
+  argumentTerm(argument) {
+    return argument.name();
+  }
+
+  /**
+   * Get the longest command term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  longestSubcommandTermLength(cmd, helper) {
+    return helper.visibleCommands(cmd).reduce((max, command) => {
+      return Math.max(
+        max,
+        this.displayWidth(
+          helper.styleSubcommandTerm(helper.subcommandTerm(command)),
+        ),
+      );
+    }, 0);
+  }
+
+  /**
+   * Get the longest option term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  longestOptionTermLength(cmd, helper) {
+    return helper.visibleOptions(cmd).reduce((max, option) => {
+      return Math.max(
+        max,
+        this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))),
+      );
+    }, 0);
+  }
+
+  /**
+   * Get the longest global option term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  longestGlobalOptionTermLength(cmd, helper) {
+    return helper.visibleGlobalOptions(cmd).reduce((max, option) => {
+      return Math.max(
+        max,
+        this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option))),
+      );
+    }, 0);
+  }
+
+  /**
+   * Get the longest argument term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  longestArgumentTermLength(cmd, helper) {
+    return helper.visibleArguments(cmd).reduce((max, argument) => {
+      return Math.max(
+        max,
+        this.displayWidth(
+          helper.styleArgumentTerm(helper.argumentTerm(argument)),
+        ),
+      );
+    }, 0);
+  }
+
+  /**
+   * Get the command usage to be displayed at the top of the built-in help.
+   *
+   * @param {Command} cmd
+   * @returns {string}
+   */
+
+  commandUsage(cmd) {
+    // Usage
+    let cmdName = cmd._name;
+    if (cmd._aliases[0]) {
+      cmdName = cmdName + '|' + cmd._aliases[0];
+    }
+    let ancestorCmdNames = '';
+    for (
+      let ancestorCmd = cmd.parent;
+      ancestorCmd;
+      ancestorCmd = ancestorCmd.parent
+    ) {
+      ancestorCmdNames = ancestorCmd.name() + ' ' + ancestorCmdNames;
+    }
+    return ancestorCmdNames + cmdName + ' ' + cmd.usage();
+  }
+
+  /**
+   * Get the description for the command.
+   *
+   * @param {Command} cmd
+   * @returns {string}
+   */
+
+  commandDescription(cmd) {
+    // @ts-ignore: because overloaded return type
+    return cmd.description();
+  }
+
+  /**
+   * Get the subcommand summary to show in the list of subcommands.
+   * (Fallback to description for backwards compatibility.)
+   *
+   * @param {Command} cmd
+   * @returns {string}
+   */
+
+  subcommandDescription(cmd) {
+    // @ts-ignore: because overloaded return type
+    return cmd.summary() || cmd.description();
+  }
+
+  /**
+   * Get the option description to show in the list of options.
+   *
+   * @param {Option} option
+   * @return {string}
+   */
+
+  optionDescription(option) {
+    const extraInfo = [];
+
+    if (option.argChoices) {
+      extraInfo.push(
+        // use stringify to match the display of the default value
+        `choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(', ')}`,
+      );
+    }
+    if (option.defaultValue !== undefined) {
+      // default for boolean and negated more for programmer than end user,
+      // but show true/false for boolean option as may be for hand-rolled env or config processing.
+      const showDefault =
+        option.required ||
+        option.optional ||
+        (option.isBoolean() && typeof option.defaultValue === 'boolean');
+      if (showDefault) {
+        extraInfo.push(
+          `default: ${option.defaultValueDescription || JSON.stringify(option.defaultValue)}`,
+        );
+      }
+    }
+    // preset for boolean and negated are more for programmer than end user
+    if (option.presetArg !== undefined && option.optional) {
+      extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`);
+    }
+    if (option.envVar !== undefined) {
+      extraInfo.push(`env: ${option.envVar}`);
+    }
+    if (extraInfo.length > 0) {
+      const extraDescription = `(${extraInfo.join(', ')})`;
+      if (option.description) {
+        return `${option.description} ${extraDescription}`;
+      }
+      return extraDescription;
+    }
+
+    return option.description;
+  }
+
+  /**
+   * Get the argument description to show in the list of arguments.
+   *
+   * @param {Argument} argument
+   * @return {string}
+   */
+
+  argumentDescription(argument) {
+    const extraInfo = [];
+    if (argument.argChoices) {
+      extraInfo.push(
+        // use stringify to match the display of the default value
+        `choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(', ')}`,
+      );
+    }
+    if (argument.defaultValue !== undefined) {
+      extraInfo.push(
+        `default: ${argument.defaultValueDescription || JSON.stringify(argument.defaultValue)}`,
+      );
+    }
+    if (extraInfo.length > 0) {
+      const extraDescription = `(${extraInfo.join(', ')})`;
+      if (argument.description) {
+        return `${argument.description} ${extraDescription}`;
+      }
+      return extraDescription;
+    }
+    return argument.description;
+  }
+
+  /**
+   * Format a list of items, given a heading and an array of formatted items.
+   *
+   * @param {string} heading
+   * @param {string[]} items
+   * @param {Help} helper
+   * @returns string[]
+   */
+  formatItemList(heading, items, helper) {
+    if (items.length === 0) return [];
+
+    return [helper.styleTitle(heading), ...items, ''];
+  }
+
+  /**
+   * Group items by their help group heading.
+   *
+   * @param {Command[] | Option[]} unsortedItems
+   * @param {Command[] | Option[]} visibleItems
+   * @param {Function} getGroup
+   * @returns {Map<string, Command[] | Option[]>}
+   */
+  groupItems(unsortedItems, visibleItems, getGroup) {
+    const result = new Map();
+    // Add groups in order of appearance in unsortedItems.
+    unsortedItems.forEach((item) => {
+      const group = getGroup(item);
+      if (!result.has(group)) result.set(group, []);
+    });
+    // Add items in order of appearance in visibleItems.
+    visibleItems.forEach((item) => {
+      const group = getGroup(item);
+      if (!result.has(group)) {
+        result.set(group, []);
+      }
+      result.get(group).push(item);
+    });
+    return result;
+  }
+
+  /**
+   * Generate the built-in help text.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {string}
+   */
+
+  formatHelp(cmd, helper) {
+    const termWidth = helper.padWidth(cmd, helper);
+    const helpWidth = helper.helpWidth ?? 80; // in case prepareContext() was not called
+
+    function callFormatItem(term, description) {
+      return helper.formatItem(term, termWidth, description, helper);
+    }
+
+    // Usage
+    let output = [
+      `${helper.styleTitle('Usage:')} ${helper.styleUsage(helper.commandUsage(cmd))}`,
+      '',
+    ];
+
+    // Description
+    const commandDescription = helper.commandDescription(cmd);
+    if (commandDescription.length > 0) {
+      output = output.concat([
+        helper.boxWrap(
+          helper.styleCommandDescription(commandDescription),
+          helpWidth,
+        ),
+        '',
+      ]);
+    }
+
+    // Arguments
+    const argumentList = helper.visibleArguments(cmd).map((argument) => {
+      return callFormatItem(
+        helper.styleArgumentTerm(helper.argumentTerm(argument)),
+        helper.styleArgumentDescription(helper.argumentDescription(argument)),
+      );
+    });
+    output = output.concat(
+      this.formatItemList('Arguments:', argumentList, helper),
+    );
+
+    // Options
+    const optionGroups = this.groupItems(
+      cmd.options,
+      helper.visibleOptions(cmd),
+      (option) => option.helpGroupHeading ?? 'Options:',
+    );
+    optionGroups.forEach((options, group) => {
+      const optionList = options.map((option) => {
+        return callFormatItem(
+          helper.styleOptionTerm(helper.optionTerm(option)),
+          helper.styleOptionDescription(helper.optionDescription(option)),
+        );
+      });
+      output = output.concat(this.formatItemList(group, optionList, helper));
+    });
+
+    if (helper.showGlobalOptions) {
+      const globalOptionList = helper
+        .visibleGlobalOptions(cmd)
+        .map((option) => {
+          return callFormatItem(
+            helper.styleOptionTerm(helper.optionTerm(option)),
+            helper.styleOptionDescription(helper.optionDescription(option)),
+          );
+        });
+      output = output.concat(
+        this.formatItemList('Global Options:', globalOptionList, helper),
+      );
+    }
+
+    // Commands
+    const commandGroups = this.groupItems(
+      cmd.commands,
+      helper.visibleCommands(cmd),
+      (sub) => sub.helpGroup() || 'Commands:',
+    );
+    commandGroups.forEach((commands, group) => {
+      const commandList = commands.map((sub) => {
+        return callFormatItem(
+          helper.styleSubcommandTerm(helper.subcommandTerm(sub)),
+          helper.styleSubcommandDescription(helper.subcommandDescription(sub)),
+        );
+      });
+      output = output.concat(this.formatItemList(group, commandList, helper));
+    });
+
+    return output.join('\n');
+  }
+
+  /**
+   * Return display width of string, ignoring ANSI escape sequences. Used in padding and wrapping calculations.
+   *
+   * @param {string} str
+   * @returns {number}
+   */
+  displayWidth(str) {
+    return stripColor(str).length;
+  }
+
+  /**
+   * Style the title for displaying in the help. Called with 'Usage:', 'Options:', etc.
+   *
+   * @param {string} str
+   * @returns {string}
+   */
+  styleTitle(str) {
+    return str;
+  }
+
+  styleUsage(str) {
+    // Usage has lots of parts the user might like to color separately! Assume default usage string which is formed like:
+    //    command subcommand [options] [command] <foo> [bar]
+    return str
+      .split(' ')
+      .map((word) => {
+        if (word === '[options]') return this.styleOptionText(word);
+        if (word === '[command]') return this.styleSubcommandText(word);
+        if (word[0] === '[' || word[0] === '<')
+          return this.styleArgumentText(word);
+        return this.styleCommandText(word); // Restrict to initial words?
+      })
+      .join(' ');
+  }
+  styleCommandDescription(str) {
+    return this.styleDescriptionText(str);
+  }
+  styleOptionDescription(str) {
+    return this.styleDescriptionText(str);
+  }
+  styleSubcommandDescription(str) {
+    return this.styleDescriptionText(str);
+  }
+  styleArgumentDescription(str) {
+    return this.styleDescriptionText(str);
+  }
+  styleDescriptionText(str) {
+    return str;
+  }
+  styleOptionTerm(str) {
+    return this.styleOptionText(str);
+  }
+  styleSubcommandTerm(str) {
+    // This is very like usage with lots of parts! Assume default string which is formed like:
+    //    subcommand [options] <foo> [bar]
+    return str
+      .split(' ')
+      .map((word) => {
+        if (word === '[options]') return this.styleOptionText(word);
+        if (word[0] === '[' || word[0] === '<')
+          return this.styleArgumentText(word);
+        return this.styleSubcommandText(word); // Restrict to initial words?
+      })
+      .join(' ');
+  }
+  styleArgumentTerm(str) {
+    return this.styleArgumentText(str);
+  }
+  styleOptionText(str) {
+    return str;
+  }
+  styleArgumentText(str) {
+    return str;
+  }
+  styleSubcommandText(str) {
+    return str;
+  }
+  styleCommandText(str) {
+    return str;
+  }
+
+  /**
+   * Calculate the pad width from the maximum term length.
+   *
+   * @param {Command} cmd
+   * @param {Help} helper
+   * @returns {number}
+   */
+
+  padWidth(cmd, helper) {
+    return Math.max(
+      helper.longestOptionTermLength(cmd, helper),
+      helper.longestGlobalOptionTermLength(cmd, helper),
+      helper.longestSubcommandTermLength(cmd, helper),
+      helper.longestArgumentTermLength(cmd, helper),
+    );
+  }
+
+  /**
+   * Detect manually wrapped and indented strings by checking for line break followed by whitespace.
+   *
+   * @param {string} str
+   * @returns {boolean}
+   */
+  preformatted(str) {
+    return /\n[^\S\r\n]/.test(str);
+  }
+
+  /**
+   * Format the "item", which consists of a term and description. Pad the term and wrap the description, indenting the following lines.
+   *
+   * So "TTT", 5, "DDD DDDD DD DDD" might be formatted for this.helpWidth=17 like so:
+   *   TTT  DDD DDDD
+   *        DD DDD
+   *
+   * @param {string} term
+   * @param {number} termWidth
+   * @param {string} description
+   * @param {Help} helper
+   * @returns {string}
+   */
+  formatItem(term, termWidth, description, helper) {
+    const itemIndent = 2;
+    const itemIndentStr = ' '.repeat(itemIndent);
+    if (!description) return itemIndentStr + term;
+
+    // Pad the term out to a consistent width, so descriptions are aligned.
+    const paddedTerm = term.padEnd(
+      termWidth + term.length - helper.displayWidth(term),
+    );
+
+    // Format the description.
+    const spacerWidth = 2; // between term and description
+    const helpWidth = this.helpWidth ?? 80; // in case prepareContext() was not called
+    const remainingWidth = helpWidth - termWidth - spacerWidth - itemIndent;
+    let formattedDescription;
+    if (
+      remainingWidth < this.minWidthToWrap ||
+      helper.preformatted(description)
+    ) {
+      formattedDescription = description;
+    } else {
+      const wrappedDescription = helper.boxWrap(description, remainingWidth);
+      formattedDescription = wrappedDescription.replace(
+        /\n/g,
+        '\n' + ' '.repeat(termWidth + spacerWidth),
+      );
+    }
+
+    // Construct and overall indent.
+    return (
+      itemIndentStr +
+      paddedTerm +
+      ' '.repeat(spacerWidth) +
+      formattedDescription.replace(/\n/g, `\n${itemIndentStr}`)
+    );
+  }
+
+  /**
+   * Wrap a string at whitespace, preserving existing line breaks.
+   * Wrapping is skipped if the width is less than `minWidthToWrap`.
+   *
+   * @param {string} str
+   * @param {number} width
+   * @returns {string}
+   */
+  boxWrap(str, width) {
+    if (width < this.minWidthToWrap) return str;
+
+    const rawLines = str.split(/\r\n|\n/);
+    // split up text by whitespace
+    const chunkPattern = /[\s]*[^\s]+/g;
+    const wrappedLines = [];
+    rawLines.forEach((line) => {
+      const chunks = line.match(chunkPattern);
+      if (chunks === null) {
+        wrappedLines.push('');
+        return;
+      }
+
+      let sumChunks = [chunks.shift()];
+      let sumWidth = this.displayWidth(sumChunks[0]);
+      chunks.forEach((chunk) => {
+        const visibleWidth = this.displayWidth(chunk);
+        // Accumulate chunks while they fit into width.
+        if (sumWidth + visibleWidth <= width) {
+          sumChunks.push(chunk);
+          sumWidth += visibleWidth;
+          return;
+        }
+        wrappedLines.push(sumChunks.join(''));
+
+        const nextChunk = chunk.trimStart(); // trim space at line break
+        sumChunks = [nextChunk];
+        sumWidth = this.displayWidth(nextChunk);
+      });
+      wrappedLines.push(sumChunks.join(''));
+    });
+
+    return wrappedLines.join('\n');
+  }
+}
+
+/**
+ * Strip style ANSI escape sequences from the string. In particular, SGR (Select Graphic Rendition) codes.
+ *
+ * @param {string} str
+ * @returns {string}
+ * @package
+ */
+
+function stripColor(str) {
+  // eslint-disable-next-line no-control-regex
+  const sgrPattern = /\x1b\[\d*(;\d*)*m/g;
+  return str.replace(sgrPattern, '');
+}
+
+exports.Help = Help;
+exports.stripColor = stripColor;
+
+
+/***/ }),
+
+/***/ 5240:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+const { InvalidArgumentError } = __nccwpck_require__(1135);
+
+class Option {
+  /**
+   * Initialize a new `Option` with the given `flags` and `description`.
+   *
+   * @param {string} flags
+   * @param {string} [description]
+   */
+
+  constructor(flags, description) {
+    this.flags = flags;
+    this.description = description || '';
+
+    this.required = flags.includes('<'); // A value must be supplied when the option is specified.
+    this.optional = flags.includes('['); // A value is optional when the option is specified.
+    // variadic test ignores <value,...> et al which might be used to describe custom splitting of single argument
+    this.variadic = /\w\.\.\.[>\]]$/.test(flags); // The option can take multiple values.
+    this.mandatory = false; // The option must have a value after parsing, which usually means it must be specified on command line.
+    const optionFlags = splitOptionFlags(flags);
+    this.short = optionFlags.shortFlag; // May be a short flag, undefined, or even a long flag (if option has two long flags).
+    this.long = optionFlags.longFlag;
+    this.negate = false;
+    if (this.long) {
+      this.negate = this.long.startsWith('--no-');
+    }
+    this.defaultValue = undefined;
+    this.defaultValueDescription = undefined;
+    this.presetArg = undefined;
+    this.envVar = undefined;
+    this.parseArg = undefined;
+    this.hidden = false;
+    this.argChoices = undefined;
+    this.conflictsWith = [];
+    this.implied = undefined;
+    this.helpGroupHeading = undefined; // soft initialised when option added to command
+  }
+
+  /**
+   * Set the default value, and optionally supply the description to be displayed in the help.
+   *
+   * @param {*} value
+   * @param {string} [description]
+   * @return {Option}
+   */
+
+  default(value, description) {
+    this.defaultValue = value;
+    this.defaultValueDescription = description;
+    return this;
+  }
+
+  /**
+   * Preset to use when option used without option-argument, especially optional but also boolean and negated.
+   * The custom processing (parseArg) is called.
+   *
+   * @example
+   * new Option('--color').default('GREYSCALE').preset('RGB');
+   * new Option('--donate [amount]').preset('20').argParser(parseFloat);
+   *
+   * @param {*} arg
+   * @return {Option}
+   */
+
+  preset(arg) {
+    this.presetArg = arg;
+    return this;
+  }
+
+  /**
+   * Add option name(s) that conflict with this option.
+   * An error will be displayed if conflicting options are found during parsing.
+   *
+   * @example
+   * new Option('--rgb').conflicts('cmyk');
+   * new Option('--js').conflicts(['ts', 'jsx']);
+   *
+   * @param {(string | string[])} names
+   * @return {Option}
+   */
+
+  conflicts(names) {
+    this.conflictsWith = this.conflictsWith.concat(names);
+    return this;
+  }
+
+  /**
+   * Specify implied option values for when this option is set and the implied options are not.
+   *
+   * The custom processing (parseArg) is not called on the implied values.
+   *
+   * @example
+   * program
+   *   .addOption(new Option('--log', 'write logging information to file'))
+   *   .addOption(new Option('--trace', 'log extra details').implies({ log: 'trace.txt' }));
+   *
+   * @param {object} impliedOptionValues
+   * @return {Option}
+   */
+  implies(impliedOptionValues) {
+    let newImplied = impliedOptionValues;
+    if (typeof impliedOptionValues === 'string') {
+      // string is not documented, but easy mistake and we can do what user probably intended.
+      newImplied = { [impliedOptionValues]: true };
+    }
+    this.implied = Object.assign(this.implied || {}, newImplied);
+    return this;
+  }
+
+  /**
+   * Set environment variable to check for option value.
+   *
+   * An environment variable is only used if when processed the current option value is
+   * undefined, or the source of the current value is 'default' or 'config' or 'env'.
+   *
+   * @param {string} name
+   * @return {Option}
+   */
+
+  env(name) {
+    this.envVar = name;
+    return this;
+  }
+
+  /**
+   * Set the custom handler for processing CLI option arguments into option values.
+   *
+   * @param {Function} [fn]
+   * @return {Option}
+   */
+
+  argParser(fn) {
+    this.parseArg = fn;
+    return this;
+  }
+
+  /**
+   * Whether the option is mandatory and must have a value after parsing.
+   *
+   * @param {boolean} [mandatory=true]
+   * @return {Option}
+   */
+
+  makeOptionMandatory(mandatory = true) {
+    this.mandatory = !!mandatory;
+    return this;
+  }
+
+  /**
+   * Hide option in help.
+   *
+   * @param {boolean} [hide=true]
+   * @return {Option}
+   */
+
+  hideHelp(hide = true) {
+    this.hidden = !!hide;
+    return this;
+  }
+
+  /**
+   * @package
+   */
+
+  _collectValue(value, previous) {
+    if (previous === this.defaultValue || !Array.isArray(previous)) {
+      return [value];
+    }
+
+    previous.push(value);
+    return previous;
+  }
+
+  /**
+   * Only allow option value to be one of choices.
+   *
+   * @param {string[]} values
+   * @return {Option}
+   */
+
+  choices(values) {
+    this.argChoices = values.slice();
+    this.parseArg = (arg, previous) => {
+      if (!this.argChoices.includes(arg)) {
+        throw new InvalidArgumentError(
+          `Allowed choices are ${this.argChoices.join(', ')}.`,
+        );
+      }
+      if (this.variadic) {
+        return this._collectValue(arg, previous);
+      }
+      return arg;
+    };
+    return this;
+  }
+
+  /**
+   * Return option name.
+   *
+   * @return {string}
+   */
+
+  name() {
+    if (this.long) {
+      return this.long.replace(/^--/, '');
+    }
+    return this.short.replace(/^-/, '');
+  }
+
+  /**
+   * Return option name, in a camelcase format that can be used
+   * as an object attribute key.
+   *
+   * @return {string}
+   */
+
+  attributeName() {
+    if (this.negate) {
+      return camelcase(this.name().replace(/^no-/, ''));
+    }
+    return camelcase(this.name());
+  }
+
+  /**
+   * Set the help group heading.
+   *
+   * @param {string} heading
+   * @return {Option}
+   */
+  helpGroup(heading) {
+    this.helpGroupHeading = heading;
+    return this;
+  }
+
+  /**
+   * Check if `arg` matches the short or long flag.
+   *
+   * @param {string} arg
+   * @return {boolean}
+   * @package
+   */
+
+  is(arg) {
+    return this.short === arg || this.long === arg;
+  }
+
+  /**
+   * Return whether a boolean option.
+   *
+   * Options are one of boolean, negated, required argument, or optional argument.
+   *
+   * @return {boolean}
+   * @package
+   */
+
+  isBoolean() {
+    return !this.required && !this.optional && !this.negate;
+  }
+}
+
+/**
+ * This class is to make it easier to work with dual options, without changing the existing
+ * implementation. We support separate dual options for separate positive and negative options,
+ * like `--build` and `--no-build`, which share a single option value. This works nicely for some
+ * use cases, but is tricky for others where we want separate behaviours despite
+ * the single shared option value.
+ */
+class DualOptions {
+  /**
+   * @param {Option[]} options
+   */
+  constructor(options) {
+    this.positiveOptions = new Map();
+    this.negativeOptions = new Map();
+    this.dualOptions = new Set();
+    options.forEach((option) => {
+      if (option.negate) {
+        this.negativeOptions.set(option.attributeName(), option);
+      } else {
+        this.positiveOptions.set(option.attributeName(), option);
+      }
+    });
+    this.negativeOptions.forEach((value, key) => {
+      if (this.positiveOptions.has(key)) {
+        this.dualOptions.add(key);
+      }
+    });
+  }
+
+  /**
+   * Did the value come from the option, and not from possible matching dual option?
+   *
+   * @param {*} value
+   * @param {Option} option
+   * @returns {boolean}
+   */
+  valueFromOption(value, option) {
+    const optionKey = option.attributeName();
+    if (!this.dualOptions.has(optionKey)) return true;
+
+    // Use the value to deduce if (probably) came from the option.
+    const preset = this.negativeOptions.get(optionKey).presetArg;
+    const negativeValue = preset !== undefined ? preset : false;
+    return option.negate === (negativeValue === value);
+  }
+}
+
+/**
+ * Convert string from kebab-case to camelCase.
+ *
+ * @param {string} str
+ * @return {string}
+ * @private
+ */
+
+function camelcase(str) {
+  return str.split('-').reduce((str, word) => {
+    return str + word[0].toUpperCase() + word.slice(1);
+  });
+}
+
+/**
+ * Split the short and long flag out of something like '-m,--mixed <value>'
+ *
+ * @private
+ */
+
+function splitOptionFlags(flags) {
+  let shortFlag;
+  let longFlag;
+  // short flag, single dash and single character
+  const shortFlagExp = /^-[^-]$/;
+  // long flag, double dash and at least one character
+  const longFlagExp = /^--[^-]/;
+
+  const flagParts = flags.split(/[ |,]+/).concat('guard');
+  // Normal is short and/or long.
+  if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
+  if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
+  // Long then short. Rarely used but fine.
+  if (!shortFlag && shortFlagExp.test(flagParts[0]))
+    shortFlag = flagParts.shift();
+  // Allow two long flags, like '--ws, --workspace'
+  // This is the supported way to have a shortish option flag.
+  if (!shortFlag && longFlagExp.test(flagParts[0])) {
+    shortFlag = longFlag;
+    longFlag = flagParts.shift();
+  }
+
+  // Check for unprocessed flag. Fail noisily rather than silently ignore.
+  if (flagParts[0].startsWith('-')) {
+    const unsupportedFlag = flagParts[0];
+    const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
+    if (/^-[^-][^-]/.test(unsupportedFlag))
+      throw new Error(
+        `${baseError}
+- a short flag is a single dash and a single character
+  - either use a single dash and a single character (for a short flag)
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`,
+      );
+    if (shortFlagExp.test(unsupportedFlag))
+      throw new Error(`${baseError}
+- too many short flags`);
+    if (longFlagExp.test(unsupportedFlag))
+      throw new Error(`${baseError}
+- too many long flags`);
+
+    throw new Error(`${baseError}
+- unrecognised flag format`);
+  }
+  if (shortFlag === undefined && longFlag === undefined)
+    throw new Error(
+      `option creation failed due to no flags found in '${flags}'.`,
+    );
+
+  return { shortFlag, longFlag };
+}
+
+exports.Option = Option;
+exports.DualOptions = DualOptions;
+
+
+/***/ }),
+
+/***/ 5030:
+/***/ ((__unused_webpack_module, exports) => {
+
+const maxDistance = 3;
+
+function editDistance(a, b) {
+  // https://en.wikipedia.org/wiki/Damerau–Levenshtein_distance
+  // Calculating optimal string alignment distance, no substring is edited more than once.
+  // (Simple implementation.)
+
+  // Quick early exit, return worst case.
+  if (Math.abs(a.length - b.length) > maxDistance)
+    return Math.max(a.length, b.length);
+
+  // distance between prefix substrings of a and b
+  const d = [];
+
+  // pure deletions turn a into empty string
+  for (let i = 0; i <= a.length; i++) {
+    d[i] = [i];
+  }
+  // pure insertions turn empty string into b
+  for (let j = 0; j <= b.length; j++) {
+    d[0][j] = j;
+  }
+
+  // fill matrix
+  for (let j = 1; j <= b.length; j++) {
+    for (let i = 1; i <= a.length; i++) {
+      let cost = 1;
+      if (a[i - 1] === b[j - 1]) {
+        cost = 0;
+      } else {
+        cost = 1;
+      }
+      d[i][j] = Math.min(
+        d[i - 1][j] + 1, // deletion
+        d[i][j - 1] + 1, // insertion
+        d[i - 1][j - 1] + cost, // substitution
+      );
+      // transposition
+      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
+        d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
+      }
+    }
+  }
+
+  return d[a.length][b.length];
+}
+
+/**
+ * Find close matches, restricted to same number of edits.
+ *
+ * @param {string} word
+ * @param {string[]} candidates
+ * @returns {string}
+ */
+
+function suggestSimilar(word, candidates) {
+  if (!candidates || candidates.length === 0) return '';
+  // remove possible duplicates
+  candidates = Array.from(new Set(candidates));
+
+  const searchingOptions = word.startsWith('--');
+  if (searchingOptions) {
+    word = word.slice(2);
+    candidates = candidates.map((candidate) => candidate.slice(2));
+  }
+
+  let similar = [];
+  let bestDistance = maxDistance;
+  const minSimilarity = 0.4;
+  candidates.forEach((candidate) => {
+    if (candidate.length <= 1) return; // no one character guesses
+
+    const distance = editDistance(word, candidate);
+    const length = Math.max(word.length, candidate.length);
+    const similarity = (length - distance) / length;
+    if (similarity > minSimilarity) {
+      if (distance < bestDistance) {
+        // better edit distance, throw away previous worse matches
+        bestDistance = distance;
+        similar = [candidate];
+      } else if (distance === bestDistance) {
+        similar.push(candidate);
+      }
+    }
+  });
+
+  similar.sort((a, b) => a.localeCompare(b));
+  if (searchingOptions) {
+    similar = similar.map((candidate) => `--${candidate}`);
+  }
+
+  if (similar.length > 1) {
+    return `\n(Did you mean one of ${similar.join(', ')}?)`;
+  }
+  if (similar.length === 1) {
+    return `\n(Did you mean ${similar[0]}?)`;
+  }
+  return '';
+}
+
+exports.suggestSimilar = suggestSimilar;
+
+
+/***/ }),
+
 /***/ 8238:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2094);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1917);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5468);
 /* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2207);
 /* harmony import */ var _commands_action_step_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3460);
@@ -32225,7 +36513,7 @@ async function runPostStep() {
 
 /***/ }),
 
-/***/ 2094:
+/***/ 1917:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -32395,9 +36683,1243 @@ function findMoves(added, deleted) {
     return moves;
 }
 
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/parse.js
+/**
+ * Parses a unified diff format patch into a structured patch object.
+ *
+ * `parsePatch` has some understanding of Git's particular dialect of unified diff format.
+ * When parsing a Git patch, each index in the result may contain additional
+ * fields (`isRename`, `isBinary`, etc) not included in the data structure returned by
+ * `structuredPatch`; see the `StructuredPatch` interface for a full list.
+ *
+ * @return a JSON object representation of the patch, suitable for use with the `applyPatch`
+ * method. This parses to the same structure returned by `structuredPatch`, except that
+ * `oldFileName` and `newFileName` may be `undefined` if the patch doesn't contain enough
+ * information to determine them (e.g. a hunk-only patch with no file headers).
+ */
+function parse_parsePatch(uniDiff) {
+    const diffstr = uniDiff.split(/\n/), list = [];
+    // If the final line of the patch is missing the trailing newline character
+    // that should be present, we forgive that, but if the final character of
+    // the patch is a newline as expected, we don't consider there to be a
+    // further blank line afterwards. We remove that blank line here:
+    if (diffstr[diffstr.length - 1] == '') {
+        diffstr.pop();
+    }
+    // In a patch that uses Windows line endings throughout, a blank context line whose leading space
+    // has been stripped (e.g. by an editor trimming trailing whitespace) is '\r' rather than ''.
+    const isWindowsPatch = diffstr.length > 0 && diffstr.every(line => line.endsWith('\r'));
+    let i = 0;
+    // These helper functions identify line types that can appear between files
+    // in a multi-file patch. Keeping them in one place avoids subtle
+    // inconsistencies from having the same regexes duplicated in multiple places.
+    // Matches `diff --git ...` lines specifically.
+    function isGitDiffHeader(line) {
+        return (/^diff --git /).test(line);
+    }
+    // Matches lines that denote the start of a new diff's section in a
+    // multi-file patch: `diff --git ...`, `Index: ...`, or `diff -r ...`.
+    function isDiffHeader(line) {
+        return isGitDiffHeader(line)
+            || (/^Index:\s/).test(line)
+            || (/^diff(?: -r \w+)+\s/).test(line);
+    }
+    // Matches `--- ...` and `+++ ...` file header lines.
+    function isFileHeader(line) {
+        return (/^(---|\+\+\+)\s/).test(line);
+    }
+    // Matches `@@ ...` hunk header lines.
+    function isHunkHeader(line) {
+        return (/^@@\s/).test(line);
+    }
+    // Matches the `-- ` line that `git format-patch` writes after the last
+    // hunk of each patch email, before the email's signature (by default, the
+    // Git version number).
+    function isEmailSignatureSeparator(line) {
+        return line === '-- ';
+    }
+    function parseIndex() {
+        var _a;
+        const index = {};
+        index.hunks = [];
+        list.push(index);
+        // Parse diff metadata
+        let seenDiffHeader = false;
+        while (i < diffstr.length) {
+            const line = diffstr[i];
+            // File header (---, +++) or hunk header (@@) found; end parsing diff metadata
+            if (isFileHeader(line) || isHunkHeader(line)) {
+                break;
+            }
+            // The next two branches handle recognized diff headers. Note that
+            // isDiffHeader deliberately does NOT match arbitrary `diff`
+            // commands like `diff -u -p -r1.1 -r1.2`, because in some
+            // formats (e.g. CVS diffs) such lines appear as metadata within
+            // a single file's header section, after an `Index:` line. See the
+            // diffx documentation (https://diffx.org) for examples.
+            //
+            // In both branches: if we've already seen a diff header for *this*
+            // file and now we encounter another one, it must belong to the
+            // next file, so break.
+            if (isGitDiffHeader(line)) {
+                if (seenDiffHeader) {
+                    return;
+                }
+                seenDiffHeader = true;
+                index.isGit = true;
+                // Parse the old and new filenames from the `diff --git` header and
+                // tentatively set oldFileName and newFileName from them. These may
+                // be overridden below by `rename from` / `rename to` or `copy from` /
+                // `copy to` extended headers, or by --- and +++ lines. But for Git
+                // diffs that lack all of those (e.g. mode-only changes, binary
+                // file changes without rename), these are the only filenames we
+                // get.
+                // parseGitDiffHeader returns null if the header can't be parsed
+                // (e.g. unterminated quoted filename, or unexpected format). In
+                // that case we skip setting filenames here; they may still be
+                // set from --- / +++ or rename from / rename to lines below.
+                const paths = parseGitDiffHeader(line);
+                if (paths) {
+                    index.oldFileName = paths.oldFileName;
+                    index.newFileName = paths.newFileName;
+                }
+                // Consume Git extended headers (`old mode`, `new mode`, `rename from`,
+                // `rename to`, `similarity index`, `index`, `Binary files ... differ`,
+                // etc.)
+                i++;
+                while (i < diffstr.length) {
+                    const extLine = diffstr[i];
+                    // Stop consuming extended headers if we hit a file header,
+                    // hunk header, or another diff header.
+                    if (isFileHeader(extLine) || isHunkHeader(extLine) || isDiffHeader(extLine)) {
+                        break;
+                    }
+                    // Parse `rename from` / `rename to` lines - these give us
+                    // unambiguous filenames. These lines don't include the
+                    // a/ and b/ prefixes that appear in the `diff --git` header
+                    // and --- / +++ lines, so we add them for consistency.
+                    // Git C-style quotes filenames containing special characters
+                    // (tabs, newlines, backslashes, double quotes), so we must
+                    // unquote them when present.
+                    const renameFromMatch = (/^rename from (.*)/).exec(extLine);
+                    if (renameFromMatch) {
+                        index.oldFileName = 'a/' + unquoteIfQuoted(renameFromMatch[1]);
+                        index.isRename = true;
+                    }
+                    const renameToMatch = (/^rename to (.*)/).exec(extLine);
+                    if (renameToMatch) {
+                        index.newFileName = 'b/' + unquoteIfQuoted(renameToMatch[1]);
+                        index.isRename = true;
+                    }
+                    // Parse copy from / copy to lines similarly
+                    const copyFromMatch = (/^copy from (.*)/).exec(extLine);
+                    if (copyFromMatch) {
+                        index.oldFileName = 'a/' + unquoteIfQuoted(copyFromMatch[1]);
+                        index.isCopy = true;
+                    }
+                    const copyToMatch = (/^copy to (.*)/).exec(extLine);
+                    if (copyToMatch) {
+                        index.newFileName = 'b/' + unquoteIfQuoted(copyToMatch[1]);
+                        index.isCopy = true;
+                    }
+                    const newFileModeMatch = (/^new file mode (\d+)/).exec(extLine);
+                    if (newFileModeMatch) {
+                        index.isCreate = true;
+                        index.newMode = newFileModeMatch[1];
+                    }
+                    const deletedFileModeMatch = (/^deleted file mode (\d+)/).exec(extLine);
+                    if (deletedFileModeMatch) {
+                        index.isDelete = true;
+                        index.oldMode = deletedFileModeMatch[1];
+                    }
+                    const oldModeMatch = (/^old mode (\d+)/).exec(extLine);
+                    if (oldModeMatch) {
+                        index.oldMode = oldModeMatch[1];
+                    }
+                    const newModeMatch = (/^new mode (\d+)/).exec(extLine);
+                    if (newModeMatch) {
+                        index.newMode = newModeMatch[1];
+                    }
+                    if ((/^Binary files /).test(extLine)) {
+                        index.isBinary = true;
+                    }
+                    i++;
+                }
+                continue;
+            }
+            else if (isDiffHeader(line)) {
+                if (seenDiffHeader) {
+                    return;
+                }
+                seenDiffHeader = true;
+                // For Mercurial-style headers like
+                //     diff -r 9117c6561b0b -r 273ce12ad8f1 .hgignore
+                // or Index: headers like
+                //     Index: something with multiple words
+                // we extract the trailing filename as the index.
+                //
+                // TODO: It seems awkward that we indiscriminately trim off
+                //       trailing whitespace here. Theoretically, couldn't that
+                //       be meaningful - e.g. if the patch represents a diff of a
+                //       file whose name ends with a space? Seems wrong to nuke
+                //       it. But this behaviour has been around since v2.2.1 in
+                //       2015, so if it's going to change, it should be done
+                //       cautiously and in a new major release, for
+                //       backwards-compat reasons.
+                //       -- ExplodingCabbage
+                const headerMatch = (/^(?:Index:|diff(?: -r \w+)+)\s+/).exec(line);
+                if (headerMatch) {
+                    // Inverse of the quoteFileNameIfNeeded applied to the `Index:` line by formatPatch
+                    index.index = unquoteIfQuoted(line.substring(headerMatch[0].length).trim());
+                }
+            }
+            i++;
+        }
+        // Parse file headers if they are defined. Unified diff requires them, but
+        // there's no technical issues to have an isolated hunk without file header
+        parseFileHeader(index);
+        parseFileHeader(index);
+        // If we got one file header but not the other, that's a malformed patch.
+        if ((index.oldFileName === undefined) !== (index.newFileName === undefined)) {
+            throw new Error('Missing ' + (index.oldFileName !== undefined ? '"+++ ..."' : '"--- ..."')
+                + ' file header for ' + ((_a = index.oldFileName) !== null && _a !== void 0 ? _a : index.newFileName));
+        }
+        while (i < diffstr.length) {
+            const line = diffstr[i];
+            if (isDiffHeader(line) || isFileHeader(line) || (/^===================================================================/).test(line)) {
+                break;
+            }
+            else if (isHunkHeader(line)) {
+                index.hunks.push(parseHunk());
+            }
+            else {
+                // Skip blank lines and any other unrecognized content between
+                // or after hunks. Real-world examples of such content include:
+                //   - `Only in <dir>: <file>` from GNU `diff -r`
+                //   - `Property changes on:` sections from `svn diff`
+                //   - Trailing prose or commentary in email patches
+                // GNU `patch` tolerates all of these, and so do we.
+                i++;
+            }
+        }
+    }
+    /**
+     * Parses the old and new filenames from a `diff --git` header line.
+     *
+     * The format is:
+     *     diff --git a/<old-path> b/<new-path>
+     *
+     * When filenames contain special characters (including newlines, tabs,
+     * backslashes, or double quotes), Git quotes them with C-style escaping:
+     *     diff --git "a/file\twith\ttabs.txt" "b/file\twith\ttabs.txt"
+     *
+     * When filenames don't contain special characters and the old and new names
+     * are the same, we can unambiguously split on ` b/` by finding where the
+     * two halves (including their a/ and b/ prefixes) yield matching bare names.
+     *
+     * A pathological case exists in which we cannot reliably determine the paths
+     * from the `diff --git` header. This case is when the following are true:
+     * - the old and new file paths differ
+     * - they are both unquoted (i.e. contain no special characters)
+     * - at least one of the underlying file paths includes the substring ` b/`
+     * In this scenario, we do not know which occurrence of ` b/` indicates the
+     * start of the new file path, so the header is inherently ambiguous. We thus
+     * select a possible interpretation arbitrarily and return that.
+     *
+     * Fortunately, this ambiguity should never matter, because in any patch
+     * genuinely output by Git in which this pathological scenario occurs, there
+     * must also be `rename from`/`rename to` or `copy from`/`copy to` extended
+     * headers present below the `diff --git` header. `parseIndex` will parse
+     * THOSE headers, from which we CAN unambiguously determine the filenames,
+     * and will discard the result returned by this function.
+     *
+     * Returns null if the header can't be parsed at all — e.g. a quoted filename
+     * has an unterminated quote, or if the unquoted header doesn't match the
+     * expected `a/... b/...` format. In that case, the caller (parseIndex)
+     * skips setting oldFileName/newFileName from this header, but they may
+     * still be set later from `---`/`+++` lines or `rename from`/`rename to`
+     * extended headers; if none of those are present either, they'll remain
+     * undefined in the output.
+     */
+    function parseGitDiffHeader(line) {
+        // Strip the "diff --git " prefix
+        const rest = line.substring('diff --git '.length);
+        // Handle quoted paths: "a/path" "b/path"
+        // Git quotes paths when they contain characters like newlines, tabs,
+        // backslashes, or double quotes (but notably not spaces).
+        if (rest.startsWith('"')) {
+            const oldPath = parseQuotedFileName(rest);
+            if (oldPath === null) {
+                return null;
+            }
+            const afterOld = rest.substring(oldPath.rawLength + 1); // +1 for space
+            let newFileName;
+            if (afterOld.startsWith('"')) {
+                const newPath = parseQuotedFileName(afterOld);
+                if (newPath === null) {
+                    return null;
+                }
+                newFileName = newPath.fileName;
+            }
+            else {
+                newFileName = afterOld;
+            }
+            return {
+                oldFileName: oldPath.fileName,
+                newFileName
+            };
+        }
+        // Check if the second path is quoted
+        // e.g. diff --git a/simple "b/renamed\nnewline.txt"
+        const quoteIdx = rest.indexOf('"');
+        if (quoteIdx > 0) {
+            const oldFileName = rest.substring(0, quoteIdx - 1);
+            const newPath = parseQuotedFileName(rest.substring(quoteIdx));
+            if (newPath === null) {
+                return null;
+            }
+            return {
+                oldFileName,
+                newFileName: newPath.fileName
+            };
+        }
+        // Unquoted paths. Try to find the split point.
+        // The format is: a/<old-path> b/<new-path>
+        //
+        // Note the potential ambiguity caused by the possibility of the file paths
+        // themselves containing the substring ` b/`, plus the pathological case
+        // described in the comment above.
+        //
+        // Strategy: find all occurrences of " b/" and split on the middle
+        // one. When old and new names are the same (which is the only case where
+        // we can't rely on extended headers later in the patch so HAVE to get
+        // this right), this will always be the correct split.
+        if (rest.startsWith('a/')) {
+            const splits = [];
+            let idx = 0;
+            while (true) {
+                idx = rest.indexOf(' b/', idx + 1);
+                if (idx === -1) {
+                    break;
+                }
+                splits.push(idx);
+            }
+            if (splits.length > 0) {
+                const mid = splits[Math.floor(splits.length / 2)];
+                return {
+                    oldFileName: rest.substring(0, mid),
+                    newFileName: rest.substring(mid + 1)
+                };
+            }
+        }
+        // Fallback: can't parse, return null
+        return null;
+    }
+    /**
+     * If `s` starts with a double quote, unquotes it using C-style escape
+     * rules (as used by Git). Otherwise returns `s` as-is.
+     */
+    function unquoteIfQuoted(s) {
+        if (s.startsWith('"')) {
+            const parsed = parseQuotedFileName(s);
+            if (parsed) {
+                return parsed.fileName;
+            }
+        }
+        return s;
+    }
+    /**
+     * Parses a C-style quoted filename as used by Git or GNU `diff -u`.
+     * Returns the unescaped filename and the raw length consumed (including quotes).
+     */
+    function parseQuotedFileName(s) {
+        if (!s.startsWith('"')) {
+            return null;
+        }
+        let result = '';
+        let j = 1; // skip opening quote
+        while (j < s.length) {
+            if (s[j] === '"') {
+                return { fileName: result, rawLength: j + 1 };
+            }
+            if (s[j] === '\\' && j + 1 < s.length) {
+                j++;
+                switch (s[j]) {
+                    case 'a':
+                        result += '\x07';
+                        break;
+                    case 'b':
+                        result += '\b';
+                        break;
+                    case 'f':
+                        result += '\f';
+                        break;
+                    case 'n':
+                        result += '\n';
+                        break;
+                    case 'r':
+                        result += '\r';
+                        break;
+                    case 't':
+                        result += '\t';
+                        break;
+                    case 'v':
+                        result += '\v';
+                        break;
+                    case '\\':
+                        result += '\\';
+                        break;
+                    case '"':
+                        result += '"';
+                        break;
+                    case '0':
+                    case '1':
+                    case '2':
+                    case '3':
+                    case '4':
+                    case '5':
+                    case '6':
+                    case '7': {
+                        // C-style octal escapes represent raw bytes. Collect
+                        // consecutive octal-escaped bytes and decode as UTF-8.
+                        // Validate that we have a full 3-digit octal escape
+                        if (j + 2 >= s.length || s[j + 1] < '0' || s[j + 1] > '7' || s[j + 2] < '0' || s[j + 2] > '7') {
+                            return null;
+                        }
+                        const bytes = [parseInt(s.substring(j, j + 3), 8)];
+                        j += 3;
+                        while (s[j] === '\\' && s[j + 1] >= '0' && s[j + 1] <= '7') {
+                            if (j + 3 >= s.length || s[j + 2] < '0' || s[j + 2] > '7' || s[j + 3] < '0' || s[j + 3] > '7') {
+                                return null;
+                            }
+                            bytes.push(parseInt(s.substring(j + 1, j + 4), 8));
+                            j += 4;
+                        }
+                        result += new TextDecoder('utf-8', { ignoreBOM: true }).decode(new Uint8Array(bytes));
+                        continue; // j already points at the next character
+                    }
+                    // Note that in C, there are also three kinds of hex escape sequences:
+                    // - \xhh
+                    // - \uhhhh
+                    // - \Uhhhhhhhh
+                    // We do not bother to parse them here because, so far as we know,
+                    // they are never emitted by any tools that generate unified diff
+                    // format diffs, and so for now jsdiff does not consider them legal.
+                    default: return null;
+                }
+            }
+            else {
+                result += s[j];
+            }
+            j++;
+        }
+        // Unterminated quote
+        return null;
+    }
+    // Parses the --- and +++ headers, if none are found, no lines
+    // are consumed.
+    function parseFileHeader(index) {
+        const fileHeaderMatch = (/^(---|\+\+\+)\s+/).exec(diffstr[i]);
+        if (fileHeaderMatch) {
+            const prefix = fileHeaderMatch[1], data = diffstr[i].substring(3).trim().split('\t', 2), header = (data[1] || '').trim();
+            let fileName = data[0];
+            if (fileName.startsWith('"')) {
+                fileName = unquoteIfQuoted(fileName);
+            }
+            else {
+                fileName = fileName.replace(/\\\\/g, '\\');
+            }
+            if (prefix === '---') {
+                index.oldFileName = fileName;
+                index.oldHeader = header;
+            }
+            else {
+                index.newFileName = fileName;
+                index.newHeader = header;
+            }
+            i++;
+        }
+    }
+    // Parses a hunk
+    // This assumes that we are at the start of a hunk.
+    function parseHunk() {
+        var _a;
+        const chunkHeaderIndex = i, chunkHeaderLine = diffstr[i++], chunkHeader = chunkHeaderLine.split(/@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/);
+        const hunk = {
+            oldStart: +chunkHeader[1],
+            oldLines: typeof chunkHeader[2] === 'undefined' ? 1 : +chunkHeader[2],
+            newStart: +chunkHeader[3],
+            newLines: typeof chunkHeader[4] === 'undefined' ? 1 : +chunkHeader[4],
+            lines: []
+        };
+        // Unified Diff Format quirk: If the chunk size is 0,
+        // the first number is one lower than one would expect.
+        // https://www.artima.com/weblogs/viewpost.jsp?thread=164293
+        if (hunk.oldLines === 0) {
+            hunk.oldStart += 1;
+        }
+        if (hunk.newLines === 0) {
+            hunk.newStart += 1;
+        }
+        let addCount = 0, removeCount = 0;
+        for (; i < diffstr.length && (removeCount < hunk.oldLines || addCount < hunk.newLines || ((_a = diffstr[i]) === null || _a === void 0 ? void 0 : _a.startsWith('\\'))); i++) {
+            const isBlankContextLine = diffstr[i] === '' || (isWindowsPatch && diffstr[i] === '\r');
+            const operation = isBlankContextLine ? ' ' : diffstr[i][0];
+            if (operation === '+' || operation === '-' || operation === ' ' || operation === '\\') {
+                hunk.lines.push(diffstr[i]);
+                if (operation === '+') {
+                    addCount++;
+                }
+                else if (operation === '-') {
+                    removeCount++;
+                }
+                else if (operation === ' ') {
+                    addCount++;
+                    removeCount++;
+                }
+            }
+            else {
+                throw new Error(`Hunk at line ${chunkHeaderIndex + 1} contained invalid line ${diffstr[i]}`);
+            }
+        }
+        // Handle the empty block count case
+        if (!addCount && hunk.newLines === 1) {
+            hunk.newLines = 0;
+        }
+        if (!removeCount && hunk.oldLines === 1) {
+            hunk.oldLines = 0;
+        }
+        // Perform sanity checking
+        if (addCount !== hunk.newLines) {
+            throw new Error(`New line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.newLines} but got ${addCount}`);
+        }
+        if (removeCount !== hunk.oldLines) {
+            throw new Error(`Old line count did not match for hunk at line ${chunkHeaderIndex + 1}; expected ${hunk.oldLines} but got ${removeCount}`);
+        }
+        // Check for extra hunk-body-like lines after the declared line counts
+        // were exhausted. If the very next line starts with ' ', '+', or '-',
+        // the hunk's line counts were probably wrong — unless it's a file
+        // header (--- or +++), which legitimately appears immediately after a
+        // hunk in multi-file diffs without Index lines, or the `-- ` line that
+        // precedes the signature at the end of a `git format-patch` email.
+        if (i < diffstr.length && diffstr[i] && (/^[+ -]/).test(diffstr[i])
+            && !isFileHeader(diffstr[i]) && !isEmailSignatureSeparator(diffstr[i])) {
+            throw new Error('Hunk at line ' + (chunkHeaderIndex + 1)
+                + ' has more lines than expected (expected '
+                + hunk.oldLines + ' old lines and ' + hunk.newLines + ' new lines)');
+        }
+        return hunk;
+    }
+    while (i < diffstr.length) {
+        parseIndex();
+    }
+    return list;
+}
+//# sourceMappingURL=parse.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/string.js
+function longestCommonPrefix(str1, str2) {
+    let i;
+    for (i = 0; i < str1.length && i < str2.length; i++) {
+        if (str1[i] != str2[i]) {
+            return str1.slice(0, i);
+        }
+    }
+    return str1.slice(0, i);
+}
+function longestCommonSuffix(str1, str2) {
+    let i;
+    // Unlike longestCommonPrefix, we need a special case to handle all scenarios
+    // where we return the empty string since str1.slice(-0) will return the
+    // entire string.
+    if (!str1 || !str2 || str1[str1.length - 1] != str2[str2.length - 1]) {
+        return '';
+    }
+    for (i = 0; i < str1.length && i < str2.length; i++) {
+        if (str1[str1.length - (i + 1)] != str2[str2.length - (i + 1)]) {
+            return str1.slice(-i);
+        }
+    }
+    return str1.slice(-i);
+}
+function replacePrefix(string, oldPrefix, newPrefix) {
+    if (string.slice(0, oldPrefix.length) != oldPrefix) {
+        throw Error(`string ${JSON.stringify(string)} doesn't start with prefix ${JSON.stringify(oldPrefix)}; this is a bug`);
+    }
+    return newPrefix + string.slice(oldPrefix.length);
+}
+function replaceSuffix(string, oldSuffix, newSuffix) {
+    if (!oldSuffix) {
+        return string + newSuffix;
+    }
+    if (string.slice(-oldSuffix.length) != oldSuffix) {
+        throw Error(`string ${JSON.stringify(string)} doesn't end with suffix ${JSON.stringify(oldSuffix)}; this is a bug`);
+    }
+    return string.slice(0, -oldSuffix.length) + newSuffix;
+}
+function removePrefix(string, oldPrefix) {
+    return replacePrefix(string, oldPrefix, '');
+}
+function removeSuffix(string, oldSuffix) {
+    return replaceSuffix(string, oldSuffix, '');
+}
+function maximumOverlap(string1, string2) {
+    return string2.slice(0, overlapCount(string1, string2));
+}
+// Nicked from https://stackoverflow.com/a/60422853/1709587
+function overlapCount(a, b) {
+    // Deal with cases where the strings differ in length
+    let startA = 0;
+    if (a.length > b.length) {
+        startA = a.length - b.length;
+    }
+    let endB = b.length;
+    if (a.length < b.length) {
+        endB = a.length;
+    }
+    // Create a back-reference for each index
+    //   that should be followed in case of a mismatch.
+    //   We only need B to make these references:
+    const map = Array(endB);
+    let k = 0; // Index that lags behind j
+    map[0] = 0;
+    for (let j = 1; j < endB; j++) {
+        if (b[j] == b[k]) {
+            map[j] = map[k]; // skip over the same character (optional optimisation)
+        }
+        else {
+            map[j] = k;
+        }
+        while (k > 0 && b[j] != b[k]) {
+            k = map[k];
+        }
+        if (b[j] == b[k]) {
+            k++;
+        }
+    }
+    // Phase 2: use these references while iterating over A
+    k = 0;
+    for (let i = startA; i < a.length; i++) {
+        while (k > 0 && a[i] != b[k]) {
+            k = map[k];
+        }
+        if (a[i] == b[k]) {
+            k++;
+        }
+    }
+    return k;
+}
+/**
+ * Returns true if the string consistently uses Windows line endings.
+ */
+function hasOnlyWinLineEndings(string) {
+    return string.includes('\r\n') && !string.startsWith('\n') && !string.match(/[^\r]\n/);
+}
+/**
+ * Returns true if the string consistently uses Unix line endings.
+ */
+function hasOnlyUnixLineEndings(string) {
+    return !string.includes('\r\n') && string.includes('\n');
+}
+/**
+ * Split a string into segments using a word segmenter, merging consecutive
+ * segments if they are both whitespace segments. Whitespace segments can
+ * appear adjacent to one another for two reasons:
+ * - newlines always get their own segment
+ * - where a diacritic is attached to a whitespace character in the text, the
+ *   segment ends after the diacritic, so e.g. " \u0300 " becomes two segments.
+ * This function therefore runs the segmenter's .segment() method and then
+ * merges consecutive segments of whitespace into a single part.
+ */
+function segment(string, segmenter) {
+    const parts = [];
+    for (const segmentObj of Array.from(segmenter.segment(string))) {
+        const segment = segmentObj.segment;
+        if (parts.length && (/\s/).test(parts[parts.length - 1]) && (/\s/).test(segment)) {
+            parts[parts.length - 1] += segment;
+        }
+        else {
+            parts.push(segment);
+        }
+    }
+    return parts;
+}
+// The functions below take a `segmenter` argument so that, when called from
+// diffWords when it is using a segmenter, they can use a notion of what
+// constitutes "whitespace" that is consistent with the segmenter.
+//
+// USUALLY this will be identical to the result of the non-segmenter-based
+// logic, but it differs in at least one case: when whitespace characters are
+// modified by diacritics. A word segmenter considers these diacritics to be
+// part of the whitespace, whereas our non-segmenter-based logic does not.
+//
+// Because the segmenter-based approach necessarily requires segmenting the
+// entire string, we offer a leadingAndTrailingWs function to allow getting the
+// whitespace prefix AND whitespace suffix with a single call to the segmenter,
+// for efficiency's sake.
+function trailingWs(string, segmenter) {
+    if (segmenter) {
+        return leadingAndTrailingWs(string, segmenter)[1];
+    }
+    // Yes, this looks overcomplicated and dumb - why not replace the whole function with
+    //     return string.match(/\s*$/)[0]
+    // you ask? Because:
+    // 1. the trap described at https://markamery.com/blog/quadratic-time-regexes/ would mean doing
+    //    this would cause this function to take O(n²) time in the worst case (specifically when
+    //    there is a massive run of NON-TRAILING whitespace in `string`), and
+    // 2. the fix proposed in the same blog post, of using a negative lookbehind, is incompatible
+    //    with old Safari versions that we'd like to not break if possible (see
+    //    https://github.com/kpdecker/jsdiff/pull/550)
+    // It feels absurd to do this with an explicit loop instead of a regex, but I really can't see a
+    // better way that doesn't result in broken behaviour.
+    let i;
+    for (i = string.length - 1; i >= 0; i--) {
+        if (!string[i].match(/\s/)) {
+            break;
+        }
+    }
+    return string.substring(i + 1);
+}
+function leadingWs(string, segmenter) {
+    if (segmenter) {
+        return leadingAndTrailingWs(string, segmenter)[0];
+    }
+    // Thankfully the annoying considerations described in trailingWs don't apply here:
+    const match = string.match(/^\s*/);
+    return match ? match[0] : '';
+}
+function leadingAndTrailingWs(string, segmenter) {
+    if (!segmenter) {
+        return [leadingWs(string), trailingWs(string)];
+    }
+    if (segmenter.resolvedOptions().granularity != 'word') {
+        throw new Error('The segmenter passed must have a granularity of "word"');
+    }
+    const segments = segment(string, segmenter);
+    const firstSeg = segments[0];
+    const lastSeg = segments[segments.length - 1];
+    const head = (/\s/).test(firstSeg) ? firstSeg : '';
+    const tail = (/\s/).test(lastSeg) ? lastSeg : '';
+    return [head, tail];
+}
+//# sourceMappingURL=string.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/line-endings.js
+function unixToWin(patch) {
+    if (Array.isArray(patch)) {
+        // It would be cleaner if instead of the line below we could just write
+        //     return patch.map(unixToWin)
+        // but mysteriously TypeScript (v5.7.3 at the time of writing) does not like this and it will
+        // refuse to compile, thinking that unixToWin could then return StructuredPatch[][] and the
+        // result would be incompatible with the overload signatures.
+        // See bug report at https://github.com/microsoft/TypeScript/issues/61398.
+        return patch.map(p => unixToWin(p));
+    }
+    return {
+        ...patch,
+        hunks: patch.hunks.map(hunk => ({
+            ...hunk,
+            lines: hunk.lines.map((line, i) => {
+                var _a;
+                return (line.startsWith('\\') || line.endsWith('\r') || ((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith('\\')))
+                    ? line
+                    : line + '\r';
+            })
+        }))
+    };
+}
+function winToUnix(patch) {
+    if (Array.isArray(patch)) {
+        // (See comment above equivalent line in unixToWin)
+        return patch.map(p => winToUnix(p));
+    }
+    return {
+        ...patch,
+        hunks: patch.hunks.map(hunk => ({
+            ...hunk,
+            lines: hunk.lines.map((line, i) => {
+                var _a;
+                // A trailing '\r' on a line immediately followed by a "\ No newline at end of file"
+                // marker is not a Windows line ending (a Windows EOL is '\r\n'); it's a literal carriage
+                // return in the final line's content. Stripping it would corrupt the content, so we leave
+                // such lines alone. (This mirrors the equivalent guard in unixToWin.)
+                return (line.endsWith('\r') && !((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith('\\')))
+                    ? line.substring(0, line.length - 1)
+                    : line;
+            })
+        }))
+    };
+}
+/**
+ * Returns true if the patch consistently uses Unix line endings (or only involves one line and has
+ * no line endings).
+ */
+function isUnix(patch) {
+    if (!Array.isArray(patch)) {
+        patch = [patch];
+    }
+    return !patch.some(index => index.hunks.some(hunk => hunk.lines.some((line, i) => { var _a; return !line.startsWith('\\') && line.endsWith('\r') && !((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith('\\')); })));
+}
+/**
+ * Returns true if the patch uses Windows line endings and only Windows line endings.
+ */
+function isWin(patch) {
+    if (!Array.isArray(patch)) {
+        patch = [patch];
+    }
+    return patch.some(index => index.hunks.some(hunk => hunk.lines.some(
+    // A trailing '\r' before a "\ No newline at end of file" marker is a literal carriage
+    // return in the final line's content, not a Windows line ending, so it isn't evidence that
+    // the patch uses Windows line endings.
+    (line, i) => { var _a; return line.endsWith('\r') && !((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith('\\')); })))
+        && patch.every(index => index.hunks.every(hunk => hunk.lines.every((line, i) => { var _a; return line.startsWith('\\') || line.endsWith('\r') || ((_a = hunk.lines[i + 1]) === null || _a === void 0 ? void 0 : _a.startsWith('\\')); })));
+}
+//# sourceMappingURL=line-endings.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/distance-iterator.js
+// Iterator that traverses in the range of [min, max], stepping
+// by distance from a given start position, including the start itself.
+// For [0, 4], with start of 2, this will iterate 2, 3, 1, 4, 0.
+/* harmony default export */ function* distance_iterator(start, minLine, maxLine) {
+    if (minLine > maxLine) {
+        return;
+    }
+    if (start < minLine) {
+        start = minLine;
+    }
+    if (start > maxLine) {
+        start = maxLine;
+    }
+    yield start;
+    for (let distance = 1; start - distance >= minLine || start + distance <= maxLine; distance++) {
+        if (start + distance <= maxLine) {
+            yield start + distance;
+        }
+        if (start - distance >= minLine) {
+            yield start - distance;
+        }
+    }
+}
+//# sourceMappingURL=distance-iterator.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/apply.js
+
+
+
+
+/**
+ * attempts to apply a unified diff patch.
+ *
+ * Hunks are applied first to last.
+ * `applyPatch` first tries to apply the first hunk at the line number specified in the hunk header, and with all context lines matching exactly.
+ * If that fails, it tries scanning backwards and forwards, one line at a time, to find a place to apply the hunk where the context lines match exactly.
+ * If that still fails, and `fuzzFactor` is greater than zero, it increments the maximum number of mismatches (missing, extra, or changed context lines) that there can be between the hunk context and a region where we are trying to apply the patch such that the hunk will still be considered to match.
+ * Regardless of `fuzzFactor`, lines to be deleted in the hunk *must* be present for a hunk to match, and the context lines *immediately* before and after an insertion must match exactly.
+ *
+ * Once a hunk is successfully fitted, the process begins again with the next hunk.
+ * Regardless of `fuzzFactor`, later hunks must be applied later in the file than earlier hunks.
+ *
+ * If a hunk cannot be successfully fitted *anywhere* with fewer than `fuzzFactor` mismatches, `applyPatch` fails and returns `false`.
+ *
+ * If a hunk is successfully fitted but not at the line number specified by the hunk header, all subsequent hunks have their target line number adjusted accordingly.
+ * (e.g. if the first hunk is applied 10 lines below where the hunk header said it should fit, `applyPatch` will *start* looking for somewhere to apply the second hunk 10 lines below where its hunk header says it goes.)
+ *
+ * If the patch was applied successfully, returns a string containing the patched text.
+ * If the patch could not be applied (because some hunks in the patch couldn't be fitted to the text in `source`), `applyPatch` returns false.
+ *
+ * @param patch a string diff or the output from the `parsePatch` or `structuredPatch` methods.
+ */
+function applyPatch(source, patch, options = {}) {
+    let patches;
+    if (typeof patch === 'string') {
+        patches = parse_parsePatch(patch);
+    }
+    else if (Array.isArray(patch)) {
+        patches = patch;
+    }
+    else {
+        patches = [patch];
+    }
+    if (patches.length > 1) {
+        throw new Error('applyPatch only works with a single input.');
+    }
+    // If `patch` was e.g. an empty string output by `diff -u somefile completelyidenticalfile`,
+    // then pass a no-hunk patch to `applyStructuredPatch` so it no-ops after validating `options`.
+    if (patches.length == 0) {
+        patches = [{
+                oldFileName: undefined,
+                newFileName: undefined,
+                oldHeader: undefined,
+                newHeader: undefined,
+                hunks: []
+            }];
+    }
+    return applyStructuredPatch(source, patches[0], options);
+}
+function applyStructuredPatch(source, patch, options = {}) {
+    if (options.autoConvertLineEndings || options.autoConvertLineEndings == null) {
+        if (hasOnlyWinLineEndings(source) && isUnix(patch)) {
+            patch = unixToWin(patch);
+        }
+        else if (hasOnlyUnixLineEndings(source) && isWin(patch)) {
+            patch = winToUnix(patch);
+        }
+    }
+    // Apply the diff to the input
+    const lines = source.split('\n'), hunks = patch.hunks, compareLine = options.compareLine || ((lineNumber, line, operation, patchContent) => line === patchContent), fuzzFactor = options.fuzzFactor || 0;
+    let minLine = 0;
+    if (fuzzFactor < 0 || !Number.isInteger(fuzzFactor)) {
+        throw new Error('fuzzFactor must be a non-negative integer');
+    }
+    // Special case for empty patch.
+    if (!hunks.length) {
+        return source;
+    }
+    let prevLine = '', newNoNlAtEof = false, oldNoNlAtEof = false;
+    // Parse "No newline at end of file" lines
+    for (let i = 0; i < hunks[hunks.length - 1].lines.length; i++) {
+        const line = hunks[hunks.length - 1].lines[i];
+        if (line[0] == '\\') {
+            if (prevLine[0] == '+') {
+                newNoNlAtEof = true;
+            }
+            else if (prevLine[0] == '-') {
+                oldNoNlAtEof = true;
+            }
+            else {
+                newNoNlAtEof = true;
+                oldNoNlAtEof = true;
+            }
+        }
+        prevLine = line;
+    }
+    const sourceHadNlAtEof = lines[lines.length - 1] == '';
+    // Validation - if we have NO fuzz factor, and...
+    if (!fuzzFactor) {
+        // ... the patch says source has no newline at EOF while source actually has one, then fail:
+        if (oldNoNlAtEof && sourceHadNlAtEof) {
+            return false;
+        }
+        // ... patch tells us to remove the newline at EOF, but `source` doesn't have one, then fail:
+        if (!oldNoNlAtEof && newNoNlAtEof && !sourceHadNlAtEof) {
+            return false;
+        }
+        // Note that there is no scenario where the patch definitively tells us that the old and new
+        // files both have a newline at EOF, because this is indistinguishable from a patch where no
+        // hunk ever reaches the end of the file. That is why the case immediately above is limited
+        // only to patches that tell us to REMOVE a trailing NL that doesn't exist. One might expect
+        // to also encounter patches that explicitly tell us that a trailing NL was present without
+        // telling us to remove it, but actually, such a patch cannot exist.
+    }
+    // Before doing insertions or deletions, remove the trailing empty string from `lines`.
+    // It isn't really a line; it just indicated that there was a NL at EOF.
+    if (sourceHadNlAtEof) {
+        lines.pop();
+    }
+    // Record whether, at the end of the patching process, we need to append a newline at EOF.
+    // We might do this either
+    // 1. to insert a NL the patch tells us to OR
+    // 2. to preserve a NL already present in `source`, if the patch doesn't tell us to remove it
+    // (If BOTH conditions 1 and 2 are true - i.e. we're in fuzzy mode being told to add a trailing
+    // newline to a source that already has one) we'll still only add one trailing NL, not two.)
+    const addNewlineAtEofAfterFinishingHunks = 
+    // Condition 1: Patch tells us to add a NL at EOF
+    (oldNoNlAtEof && !newNoNlAtEof) ||
+        // Condition 2: We had a NL at EOF already, and no reason to remove it
+        (sourceHadNlAtEof && (oldNoNlAtEof == newNoNlAtEof));
+    // Used for memoisation in applyHunk; see the implementation.
+    let failedHunkMatches;
+    /**
+     * Checks if the hunk can be made to fit at the provided location with at most `maxErrors`
+     * insertions, substitutions, or deletions, while ensuring also that:
+     * - lines deleted in the hunk match exactly, and
+     * - wherever an insertion operation or block of insertion operations appears in the hunk, the
+     *   immediately preceding and following lines of context match exactly
+     *
+     * `toPos` should be set such that lines[toPos] is meant to match hunkLines[0].
+     *
+     * If the hunk can be applied, returns an object with properties `oldLineLastI` and
+     * `replacementLines`. Otherwise, returns null.
+     */
+    function applyHunk(hunkLines, toPos, maxErrors, hunkLinesI = 0, lastContextLineMatched = true, patchedLines = [], patchedLinesLength = 0) {
+        // Note that the implementation here is just a wrapper around _applyHunk that memoises the
+        // results so that, when the chain of recursive calls reaches a state that has been explored
+        // before, it can terminate immediately. If you were to call _applyHunk instead of applyHunk,
+        // you'd get the same output but with no memoisation (and thus worse performance).
+        // If, in a previous call to applyHunk, we've already tested this exact combo of
+        // (toPos, hunkLinesI, lastContextLineMatched),
+        // with a maxErrors value at least equal to that of our current call, and we failed, then we
+        // know we're going to fail again now and can skip the attempt.
+        const stateKey = `${toPos},${hunkLinesI},${lastContextLineMatched}`, failureMaxErrors = failedHunkMatches.get(stateKey);
+        if (failureMaxErrors !== undefined && failureMaxErrors >= maxErrors) {
+            return null;
+        }
+        const result = _applyHunk(hunkLines, toPos, maxErrors, hunkLinesI, lastContextLineMatched, patchedLines, patchedLinesLength);
+        if (!result) {
+            failedHunkMatches.set(stateKey, maxErrors);
+        }
+        return result;
+    }
+    // See comment on applyHunk above
+    function _applyHunk(hunkLines, toPos, maxErrors, hunkLinesI, lastContextLineMatched, patchedLines, patchedLinesLength) {
+        var _a;
+        let nConsecutiveOldContextLines = 0;
+        let nextContextLineMustMatch = false;
+        for (; hunkLinesI < hunkLines.length; hunkLinesI++) {
+            // A blank context line whose leading space was stripped is '' (or '\r' in a Windows patch),
+            // and its whole value is the content of the blank line.
+            const hunkLine = hunkLines[hunkLinesI], isUnprefixedBlankLine = hunkLine === '' || hunkLine === '\r', operation = isUnprefixedBlankLine ? ' ' : hunkLine[0], content = isUnprefixedBlankLine ? hunkLine : hunkLine.substr(1), sourceLine = lines[toPos];
+            if (operation === '-') {
+                if (sourceLine !== undefined && compareLine(toPos + 1, sourceLine, operation, content)) {
+                    toPos++;
+                    nConsecutiveOldContextLines = 0;
+                }
+                else {
+                    if (!maxErrors || sourceLine === undefined) {
+                        return null;
+                    }
+                    patchedLines[patchedLinesLength] = sourceLine;
+                    return applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1);
+                }
+            }
+            if (operation === '+') {
+                if (!lastContextLineMatched) {
+                    return null;
+                }
+                patchedLines[patchedLinesLength] = content;
+                patchedLinesLength++;
+                nConsecutiveOldContextLines = 0;
+                nextContextLineMustMatch = true;
+            }
+            if (operation === ' ') {
+                nConsecutiveOldContextLines++;
+                patchedLines[patchedLinesLength] = sourceLine;
+                if (sourceLine !== undefined && compareLine(toPos + 1, sourceLine, operation, content)) {
+                    // Only if we've got no fuzz factor, strictly enforce that a context line the patch says
+                    // is the non-newline-terminated last line of the file really is precisely that:
+                    if (!fuzzFactor && ((_a = hunkLines[hunkLinesI + 1]) === null || _a === void 0 ? void 0 : _a[0]) === '\\' && toPos !== lines.length - 1) {
+                        return null;
+                    }
+                    patchedLinesLength++;
+                    lastContextLineMatched = true;
+                    nextContextLineMustMatch = false;
+                    toPos++;
+                }
+                else {
+                    if (nextContextLineMustMatch || !maxErrors) {
+                        return null;
+                    }
+                    // Consider 3 possibilities in sequence:
+                    // 1. lines contains a *substitution* not included in the patch context, or
+                    // 2. lines contains an *insertion* not included in the patch context, or
+                    // 3. lines contains a *deletion* not included in the patch context
+                    // The first two options are of course only possible if the line from lines is non-null -
+                    // i.e. only option 3 is possible if we've overrun the end of the old file.
+                    return (sourceLine !== undefined && (applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength + 1) || applyHunk(hunkLines, toPos + 1, maxErrors - 1, hunkLinesI, false, patchedLines, patchedLinesLength + 1)) || applyHunk(hunkLines, toPos, maxErrors - 1, hunkLinesI + 1, false, patchedLines, patchedLinesLength));
+                }
+            }
+        }
+        // Before returning, trim any unmodified context lines off the end of patchedLines and reduce
+        // toPos (and thus oldLineLastI) accordingly. This allows later hunks to be applied to a region
+        // that starts in this hunk's trailing context.
+        patchedLinesLength -= nConsecutiveOldContextLines;
+        toPos -= nConsecutiveOldContextLines;
+        patchedLines.length = patchedLinesLength;
+        return {
+            patchedLines,
+            oldLineLastI: toPos - 1
+        };
+    }
+    const resultLines = [];
+    // Search best fit offsets for each hunk based on the previous ones
+    let prevHunkOffset = 0;
+    for (let i = 0; i < hunks.length; i++) {
+        const hunk = hunks[i];
+        failedHunkMatches = new Map();
+        let hunkResult;
+        const maxLine = lines.length - hunk.oldLines + fuzzFactor;
+        let toPos;
+        for (let maxErrors = 0; maxErrors <= fuzzFactor; maxErrors++) {
+            // If e.g. the previous hunk was fit 20 lines later than where the patch said it should fit,
+            // then start trying to fit THIS hunk 20 lines later than where the patch says, too...
+            let fitStart = hunk.oldStart + prevHunkOffset - 1;
+            // ... except, if that start point would make the hunk spill over past the end of the file,
+            // adjust the start point for our search to look at the last place it could possibly fit
+            // with no fuzzing:
+            fitStart = Math.min(fitStart, lines.length - hunk.oldLines);
+            for (toPos of distance_iterator(fitStart, minLine, maxLine)) {
+                hunkResult = applyHunk(hunk.lines, toPos, maxErrors);
+                if (hunkResult) {
+                    break;
+                }
+            }
+            if (hunkResult) {
+                break;
+            }
+        }
+        if (!hunkResult) {
+            return false;
+        }
+        // Copy everything from the end of where we applied the last hunk to the start of this hunk
+        for (let i = minLine; i < toPos; i++) {
+            resultLines.push(lines[i]);
+        }
+        // Add the lines produced by applying the hunk:
+        for (let i = 0; i < hunkResult.patchedLines.length; i++) {
+            const line = hunkResult.patchedLines[i];
+            resultLines.push(line);
+        }
+        // Set lower text limit to end of the current hunk, so next ones don't try
+        // to fit over already patched text
+        minLine = hunkResult.oldLineLastI + 1;
+        // Note the offset between where the patch said the hunk should've applied and where we
+        // applied it, so we can adjust future hunks accordingly:
+        prevHunkOffset = toPos + 1 - hunk.oldStart;
+    }
+    // Copy over the rest of the lines from the old text
+    for (let i = minLine; i < lines.length; i++) {
+        resultLines.push(lines[i]);
+    }
+    if (addNewlineAtEofAfterFinishingHunks) {
+        resultLines.push('');
+    }
+    return resultLines.join('\n');
+}
+/**
+ * applies one or more patches.
+ *
+ * `patch` may be either an array of structured patch objects, or a string representing a patch in unified diff format (which may patch one or more files).
+ *
+ * This method will iterate over the contents of the patch and apply to data provided through callbacks. The general flow for each patch index is:
+ *
+ * - `options.loadFile(index, callback)` is called. The caller should then load the contents of the file and then pass that to the `callback(err, data)` callback. Passing an `err` will terminate further patch execution.
+ * - `options.patched(index, content, callback)` is called once the patch has been applied. `content` will be the return value from `applyPatch`. When it's ready, the caller should call `callback(err)` callback. Passing an `err` will terminate further patch execution.
+ *
+ * Once all patches have been applied or an error occurs, the `options.complete(err)` callback is made.
+ */
+function applyPatches(uniDiff, options) {
+    const spDiff = typeof uniDiff === 'string' ? parsePatch(uniDiff) : uniDiff;
+    let currentIndex = 0;
+    /**
+     * Repeatedly feed the next index (i.e. next StructuredPatch object) to options.loadFile and
+     * options.patched, waiting for options.patched to call the `callback` we give it as the last
+     * argument to signal that we should proceed to the next index.
+     *
+     * The complication is that we don't know whether `loadFile` and `patched` are sync or async, and
+     * need to support both possibilities, without growing the stack indefinitely in the sync case.
+     *
+     * To handle this, we attempt to use an ordinary loop to loop over the indexes, but check, at the
+     * end of each loop, whether the `callback` has been called yet. If it has not, then `patched`
+     * must be async, so we break out of the loop instead of continuing - and wait for `callback`
+     * call `process` again to resume processing.
+     */
+    function process() {
+        while (true) {
+            if (currentIndex >= spDiff.length) {
+                return options.complete();
+            }
+            const index = spDiff[currentIndex++];
+            let synchronous = true;
+            let completedSynchronously = false;
+            options.loadFile(index, function (err, data) {
+                if (err) {
+                    return options.complete(err);
+                }
+                const updatedContent = applyPatch(data, index, options);
+                options.patched(index, updatedContent, function (err) {
+                    if (err) {
+                        return options.complete(err);
+                    }
+                    if (synchronous) {
+                        completedSynchronously = true;
+                    }
+                    else {
+                        process();
+                    }
+                });
+            });
+            if (!completedSynchronously) {
+                synchronous = false;
+                return;
+            }
+        }
+    }
+    process();
+}
+//# sourceMappingURL=apply.js.map
+;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/reverse.js
+function swapPrefix(fileName) {
+    if (fileName === undefined || fileName === '/dev/null') {
+        return fileName;
+    }
+    if (fileName.startsWith('a/')) {
+        return 'b/' + fileName.slice(2);
+    }
+    if (fileName.startsWith('b/')) {
+        return 'a/' + fileName.slice(2);
+    }
+    return fileName;
+}
+function reversePatch(structuredPatch) {
+    if (Array.isArray(structuredPatch)) {
+        // (See comment in unixToWin for why we need the pointless-looking anonymous function here)
+        return structuredPatch.map(patch => reversePatch(patch)).reverse();
+    }
+    const reversed = {
+        ...structuredPatch,
+        oldFileName: structuredPatch.isGit ? swapPrefix(structuredPatch.newFileName) : structuredPatch.newFileName,
+        oldHeader: structuredPatch.newHeader,
+        newFileName: structuredPatch.isGit ? swapPrefix(structuredPatch.oldFileName) : structuredPatch.oldFileName,
+        newHeader: structuredPatch.oldHeader,
+        oldMode: structuredPatch.newMode,
+        newMode: structuredPatch.oldMode,
+        isCreate: structuredPatch.isDelete,
+        isDelete: structuredPatch.isCreate,
+        hunks: structuredPatch.hunks.map(hunk => {
+            return {
+                oldLines: hunk.newLines,
+                oldStart: hunk.newStart,
+                newLines: hunk.oldLines,
+                newStart: hunk.oldStart,
+                lines: hunk.lines.map(l => {
+                    if (l.startsWith('-')) {
+                        return `+${l.slice(1)}`;
+                    }
+                    if (l.startsWith('+')) {
+                        return `-${l.slice(1)}`;
+                    }
+                    return l;
+                })
+            };
+        })
+    };
+    if (structuredPatch.isCopy) {
+        // Reversing a copy means deleting the file that was created by the copy.
+        // The "old" file in the reversed patch is the copy destination (which
+        // exists and should be removed), and the "new" file is /dev/null.
+        //
+        // Note: we clear the hunks because the original copy's hunks describe
+        // the diff between the source and destination, not the full content of
+        // the destination file, so they can't be meaningfully reversed into a
+        // deletion hunk. This means the resulting patch is not something
+        // `git apply` will accept (it requires deletion patches to include a
+        // hunk removing every line). Producing a correct deletion hunk would
+        // require knowing the full content of the copy destination, which we
+        // don't have. Consumers that need a `git apply`-compatible patch will
+        // need to resolve the full file content themselves.
+        reversed.newFileName = '/dev/null';
+        reversed.newHeader = undefined;
+        reversed.isDelete = true;
+        delete reversed.isCreate;
+        delete reversed.isCopy;
+        delete reversed.isRename;
+        reversed.hunks = [];
+    }
+    // Reversing a rename is just a rename in the opposite direction;
+    // isRename stays set and the filenames are already swapped above.
+    return reversed;
+}
+//# sourceMappingURL=reverse.js.map
 // EXTERNAL MODULE: ./node_modules/parse-diff/index.js
 var parse_diff = __nccwpck_require__(2673);
 ;// CONCATENATED MODULE: ./.build/changes/patch.js
+
 
 /** The lines that one file's patch adds, as numbered in the new file. Headers are optional. */
 function addedLines(patch) {
@@ -32409,6 +37931,18 @@ function addedLines(patch) {
             lines.add(change.ln);
     }
     return lines;
+}
+/** What `text` was before one file's patch, if the patch fits it. */
+function beforePatch(text, patch) {
+    try {
+        // Decoded text has no byte-order mark.
+        const [parsed] = parse_parsePatch(patch.replace(/^([-+ ])\uFEFF/gm, '$1'));
+        const before = parsed ? applyPatch(text, reversePatch(parsed)) : false;
+        return before === false ? undefined : before;
+    }
+    catch {
+        return undefined;
+    }
 }
 
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
@@ -33031,6 +38565,12 @@ const PATCH = [
 ];
 /** Each costs two calls of git, which can run beside those of the others. */
 const FILES_AT_ONCE = 4;
+async function inBatches(items, read) {
+    const results = [];
+    for (let at = 0; at < items.length; at += FILES_AT_ONCE)
+        results.push(...(await Promise.all(items.slice(at, at + FILES_AT_ONCE).map(read))));
+    return results;
+}
 async function changedEntries(root, base) {
     const [fields, untracked] = await Promise.all([
         (0,git/* gitFields */.y1)(root, [...DIFF, '--name-status', '-z', '--ignore-submodules', base, '--']),
@@ -33053,11 +38593,10 @@ async function sourceAt(root, base, path) {
     const blob = await (0,git/* gitBytes */.s0)(root, ['cat-file', 'blob', `${base}:${path}`]);
     return (0,model_source/* decodeSource */.E)(path, blob ?? Buffer.alloc(0));
 }
-async function local_linesOf(root, base, entry, now) {
+async function local_linesOf(root, base, entry, now, before) {
     const { path, from, untracked } = entry;
-    if (!from)
+    if (!before)
         return everyLine(now.text);
-    const before = await sourceAt(root, base, from);
     // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
     if (untracked || now.bom || before.bom)
         return changedLines(before.text, now.text);
@@ -33077,19 +38616,23 @@ function localChange(ref) {
         const readable = read.flatMap(({ entry, now }) => ('cause' in now ? [] : [{ entry, now }]));
         const added = new Map(readable.filter(({ entry }) => entry.untracked).map(({ now }) => [now.path, now.text]));
         const gone = new Map();
-        for (const path of added.size > 0 ? deleted.filter(wanted) : [])
-            gone.set(path, (await sourceAt(root, base.sha, path)).text);
+        const removed = readable.length > 0 ? deleted.filter(wanted) : [];
+        for (const { path, text } of await inBatches(removed, (one) => sourceAt(root, base.sha, one)))
+            gone.set(path, text);
         const moves = findMoves(added, gone);
-        const files = [];
-        for (let at = 0; at < readable.length; at += FILES_AT_ONCE) {
-            const some = readable.slice(at, at + FILES_AT_ONCE).map(async ({ entry, now }) => {
-                const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
-                return { path: entry.path, lines: await local_linesOf(root, base.sha, moved, now) };
-            });
-            files.push(...(await Promise.all(some)));
-        }
+        for (const from of moves.values())
+            gone.delete(from);
+        const bases = [...gone].map(([from, text]) => ({ from, text }));
+        const files = await inBatches(readable, async ({ entry, now }) => {
+            const { path } = entry;
+            const from = entry.from ?? moves.get(path);
+            const before = from === undefined ? undefined : await sourceAt(root, base.sha, from);
+            if (before && before.text !== now.text)
+                bases.push({ from: before.path, to: path, text: before.text });
+            return { path, lines: await local_linesOf(root, base.sha, { ...entry, from }, now, before) };
+        });
         const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
-        return { base: base.name, paths: entries.map(({ path }) => path), files, notAssessed };
+        return { base: base.name, paths: entries.map(({ path }) => path), files, bases, notAssessed };
     };
 }
 
@@ -33098,6 +38641,7 @@ function localChange(ref) {
 
 function blobsOf({ api, repository }, root) {
     const trees = new Map();
+    const fetched = new Map();
     async function askForFiles(tree_sha, prefix = '') {
         const request = { ...repository, tree_sha };
         const { data: deep } = await api.git.getTree({ ...request, recursive: 'true' });
@@ -33136,11 +38680,13 @@ function blobsOf({ api, repository }, root) {
             throw new errors/* UserError */.yo(`GitHub gave neither a diff of \`${path}\` nor its earlier version. Give actions/checkout \`fetch-depth: 0\`.`);
         },
         async read(id) {
-            const local = await (0,git/* gitBytes */.s0)(root, ['cat-file', 'blob', id]);
+            const local = fetched.get(id) ?? (await (0,git/* gitBytes */.s0)(root, ['cat-file', 'blob', id]));
             if (local)
                 return local;
             const { data } = await api.git.getBlob({ ...repository, file_sha: id });
-            return Buffer.from(data.content, 'base64');
+            const bytes = Buffer.from(data.content, 'base64');
+            fetched.set(id, bytes);
+            return bytes;
         },
     };
 }
@@ -33357,10 +38903,14 @@ async function allEntries(comparison, blobs, wanted) {
     const gone = new Map([...before].filter(([path]) => !after.has(path) && !moved.has(path)));
     const added = unlisted.filter(({ status }) => status === 'added');
     await markMoves(added, gone, blobs, wanted);
-    return [...comparison.entries, ...unlisted];
+    const removed = [...gone.keys()]
+        .filter((filename) => !listed.has(filename))
+        .map((filename) => ({ filename, sha: null, status: 'removed' }));
+    return [...comparison.entries, ...unlisted, ...removed];
 }
 
 ;// CONCATENATED MODULE: ./.build/github/workspace.js
+
 
 
 
@@ -33394,13 +38944,17 @@ function exists(path) {
         return undefined;
     }
 }
+/** Each deleted file that has no patch may cost a request. */
+const MOST_DELETED_TO_READ = 50;
 /** Finds the comparison's changed lines, which count the head's lines, in the files on disk. */
 async function locateInWorkspace(comparison, blobs, root, wanted) {
     const entries = await allEntries(comparison, blobs, wanted);
     const present = entries.filter((entry) => entry.status !== 'removed');
+    const bases = [];
     const change = {
         paths: present.map((entry) => entry.filename),
         files: [],
+        bases,
         notAssessed: [],
     };
     async function headLines(entry, id, headText) {
@@ -33412,7 +38966,9 @@ async function locateInWorkspace(comparison, blobs, root, wanted) {
         const earlier = await blobs.idAt(await comparison.mergeBase(), path);
         if (earlier === id)
             return new Set();
-        return changedLines(textOf(await blobs.read(earlier)), await headText());
+        const text = textOf(await blobs.read(earlier));
+        bases.push({ from: path, to: entry.filename, text });
+        return changedLines(text, await headText());
     }
     /** For a comparison that counts the test merge's lines, which reviewers do not see. */
     async function toReviewedLines(path, bytes) {
@@ -33439,6 +38995,14 @@ async function locateInWorkspace(comparison, blobs, root, wanted) {
         let fetched;
         const headText = async () => (sameAsHead ? text : (fetched ??= blobs.read(id).then(textOf)));
         const lines = await headLines(entry, id, headText);
+        if (entry.patch && entry.status !== 'added') {
+            // Undone in the merged file, the patch leaves the base's own edits on both sides.
+            const before = beforePatch(text, entry.patch) ??
+                (lines.size > 0 ? beforePatch(await headText(), entry.patch) : undefined);
+            const from = entry.previous_filename ?? path;
+            if (before !== undefined && entry.status !== 'copied')
+                bases.push({ from, to: path, text: before });
+        }
         if (lines.size === 0)
             return;
         const toHeadLine = await toReviewedLines(path, bytes);
@@ -33457,6 +39021,27 @@ async function locateInWorkspace(comparison, blobs, root, wanted) {
     for (const entry of present)
         if (wanted(entry.filename))
             await locate(entry);
+    /** Code may have moved out of a deleted file. If that cannot be read, the code counts as new. */
+    async function readDeleted(deleted) {
+        for (const { filename: from, patch } of deleted) {
+            const text = patch && beforePatch('', patch);
+            if (text)
+                bases.push({ from, text });
+        }
+        const unpatched = deleted.filter(({ patch }) => !patch).slice(0, MOST_DELETED_TO_READ);
+        try {
+            for (const { filename: from } of unpatched) {
+                const id = await blobs.idAt(await comparison.mergeBase(), from);
+                bases.push({ from, text: textOf(await blobs.read(id)) });
+            }
+        }
+        catch (error) {
+            if (!(error instanceof errors/* UserError */.yo) && statusOf(error) === undefined)
+                throw error;
+        }
+    }
+    if (change.files.length > 0)
+        await readDeleted(entries.filter(({ status, filename }) => status === 'removed' && wanted(filename)));
     return change;
 }
 
@@ -38784,6 +44369,11 @@ function restriction() {
         return 'fork';
     return actor === 'dependabot[bot]' ? 'dependabot' : undefined;
 }
+/** Only the name of a queue's branch tells its pull request: `gh-readonly-queue/BASE/pr-12-SHA`. */
+function queuedPullRequest(queueBranch = '') {
+    const [, number] = /\/pr-(\d+)(?:-\w+)?$/.exec(queueBranch) ?? [];
+    return number ? Number(number) : undefined;
+}
 function readEvent() {
     const pull = github_context.payload.pull_request;
     const headSha = pull?.head.sha ?? github_context.sha;
@@ -38793,6 +44383,7 @@ function readEvent() {
         repository: { owner, repo },
         headSha,
         pullRequest: pull && { number: pull.number, baseRef: pull.base.ref, baseSha: pull.base.sha },
+        queueBranch: github_context.payload.merge_group?.head_ref,
         before: startOfChange(),
         restricted: restriction(),
         blobUrl: `${github_context.serverUrl}/${owner}/${repo}/blob/${headSha}`,
@@ -38803,6 +44394,10 @@ function readEvent() {
 
 function triggeringRun() {
     return github_context.eventName === 'workflow_run' ? github_context.payload.workflow_run : undefined;
+}
+function triggeringQueueBranch() {
+    const run = triggeringRun();
+    return (run?.event === 'merge_group' && run.head_branch) || undefined;
 }
 /** Under `workflow_run`, the commit to report on is that run's, not the default branch's. */
 function aboutTriggeringRun(event) {
@@ -38868,37 +44463,41 @@ function errorReport(error, base = '') {
     };
 }
 
-// EXTERNAL MODULE: ./.build/report/headline.js
-var headline = __nccwpck_require__(6705);
-// EXTERNAL MODULE: ./.build/report/ranking.js
-var ranking = __nccwpck_require__(395);
+// EXTERNAL MODULE: ./.build/findings/index.js
+var _build_findings = __nccwpck_require__(9037);
+// EXTERNAL MODULE: ./.build/report/advice.js
+var advice = __nccwpck_require__(5577);
+// EXTERNAL MODULE: ./.build/report/headline.js + 1 modules
+var headline = __nccwpck_require__(4797);
 // EXTERNAL MODULE: ./.build/report/wording.js
 var wording = __nccwpck_require__(1709);
 ;// CONCATENATED MODULE: ./.build/report/annotations.js
 
 
 
+
 /** The runner shows no more warnings than this for one step. */
 const WARNINGS_SHOWN = 10;
-/** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
+function titleOf({ kind, rows }) {
+    if (kind === 'unloaded')
+        return 'No test loads this file';
+    if (kind === 'unreached')
+        return 'No test runs this code';
+    return `${(0,wording/* plural */.LS)(rows.length, 'bug')} your tests would not notice`;
+}
+/** One annotation for each finding, the gravest first. */
 function annotationsOf(report) {
-    const survivors = (0,ranking/* survivorsByLine */.v)(report.mutants).map((rows) => ({
-        file: rows[0].file,
-        line: rows[0].line,
-        endLine: rows[0].line,
-        title: `${(0,wording/* plural */.LS)(rows.length, 'bug')} your tests would not notice`,
-        message: rows
-            .map((row) => [(0,wording/* describeEdit */.OA)(row), (0,wording/* explain */.WE)(row)].filter(Boolean).join(': '))
-            .join('\n'),
+    return (0,_build_findings/* findingsIn */._)(report).map((finding) => ({
+        file: finding.file,
+        line: finding.line,
+        endLine: finding.endLine,
+        title: titleOf(finding),
+        message: [
+            (0,advice/* testToWrite */.tj)(finding),
+            `Unnoticed: ${(0,advice/* describeBugs */.fg)(finding)}.`,
+            `To disagree, comment \`/bugbait accept ${finding.id} reason\`, or put ${(0,advice/* waiverFor */.Qd)(finding)}.`,
+        ].join('\n'),
     }));
-    const unreached = (0,ranking/* stretchesByRisk */.M)(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
-        file,
-        line,
-        endLine: Math.max(line, endLine),
-        title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
-        message: `${(0,wording/* plural */.LS)(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
-    }));
-    return [...survivors, ...unreached];
 }
 function escapeData(text) {
     return text.replace(/[%\r\n]/g, encodeURIComponent);
@@ -38926,6 +44525,8 @@ function failureCommand(report) {
 
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
 var picocolors_picocolors = __nccwpck_require__(7336);
+// EXTERNAL MODULE: ./.build/model/unrun.js
+var unrun = __nccwpck_require__(796);
 ;// CONCATENATED MODULE: ./.build/report/printable.js
 // eslint-disable-next-line no-control-regex -- control characters are what this file is about
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
@@ -38944,9 +44545,9 @@ function printable_printableLine(text) {
     return printable_printable(text.replace(/[\r\n]+/g, ' '));
 }
 
-// EXTERNAL MODULE: ./.build/report/stretches.js
-var stretches = __nccwpck_require__(8172);
 ;// CONCATENATED MODULE: ./.build/report/terminal.js
+
+
 
 
 
@@ -38966,31 +44567,36 @@ const COLOURS = {
 const WIDEST_COLUMN = 56;
 function rowLine(row) {
     const what = `${row.file}:${row.line}  ${(0,wording/* describeEdit */.OA)(row)}`;
-    return { status: row.status, what, why: (0,wording/* explain */.WE)(row) };
+    return {
+        status: row.status,
+        what,
+        why: row.newWaiver ? `new waiver: ${(0,wording/* explain */.WE)(row) ?? 'no reason given'}` : (0,wording/* explain */.WE)(row),
+    };
 }
-function findingLines({ mutants }, all) {
+function findingLines(report, all) {
+    const { mutants } = report;
     const rows = (...statuses) => statuses.flatMap((status) => mutants.filter((row) => row.status === status).map(rowLine));
-    const unreached = (0,stretches/* stretches */.Y)(mutants).map(({ file, line, endLine, rows }) => {
-        const place = `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
-        const what = `${place}  ${(0,wording/* plural */.LS)(rows.length, 'mutant')}`;
-        return { status: 'unreached', what, why: rows[0] && (0,wording/* explain */.WE)(rows[0]) };
-    });
+    const findings = (0,_build_findings/* findingsIn */._)(report).map((finding) => ({
+        status: finding.lead.status,
+        what: `${(0,advice/* placeOf */.$t)(finding)}  ${(0,advice/* describeBugs */.fg)(finding)}`,
+        more: [(0,advice/* testToWrite */.tj)(finding), `Finding ${finding.id}. To waive it: ${(0,advice/* waiverFor */.Qd)(finding)}`],
+    }));
     return [
         ...(all ? rows('caught', 'invalid', 'untried') : []),
         ...rows('ignored', 'timeout'),
-        ...unreached,
-        ...rows('missed'),
+        ...findings,
     ];
 }
 function renderLines(lines, color) {
     const paint = picocolors_picocolors.createColors(color);
     const widest = (texts) => texts.reduce((most, text) => Math.max(most, text.length), 0);
     const statusWidth = widest(lines.map(({ status }) => status));
-    const whatWidth = Math.min(WIDEST_COLUMN, widest(lines.map(({ what }) => what)));
-    return lines.map(({ status, what, why }) => {
+    const whatWidth = Math.min(WIDEST_COLUMN, widest(lines.map(({ what, why }) => (why ? what : ''))));
+    return lines.map(({ status, what, why, more = [] }) => {
         const label = paint[COLOURS[status]](status.toUpperCase().padEnd(statusWidth));
+        const under = more.map((text) => `\n${' '.repeat(statusWidth + 4)}${printable_printableLine(text)}`);
         if (!why)
-            return `  ${label}  ${printable_printableLine(what)}`;
+            return `  ${label}  ${printable_printableLine(what)}${under.join('')}`;
         return `  ${label}  ${printable_printableLine(what).padEnd(whatWidth)}  ${paint.dim(printable_printableLine(why))}`;
     });
 }
@@ -39009,7 +44615,7 @@ function renderTerminal(report, { all, color }) {
     const aside = report.invalid > 0 && !all
         ? [`  ${(0,wording/* plural */.LS)(report.invalid, 'mutant')} invalid, outside the score`]
         : [];
-    return paragraphs([...notAssessedLines(report), ...aside], renderLines(findingLines(report, all), color), [picocolors_picocolors.createColors(color).bold(printable_printableLine((0,headline/* headline */.P)(report)))]);
+    return paragraphs(report.notes.filter(unrun/* isAboutUnrun */.C).map(printable_printableLine), [...notAssessedLines(report), ...aside], renderLines(findingLines(report, all), color), [picocolors_picocolors.createColors(color).bold(printable_printableLine((0,headline/* headline */.P)(report)))]);
 }
 /** What `replay` prints: the bug, what the tests said, and the verdict. */
 function renderReplay(report, color) {
@@ -39038,33 +44644,350 @@ function renderList(report) {
     return paragraphs(notAssessedLines(report), filteredLines(report), lines, [printableLine(total)]);
 }
 
+;// CONCATENATED MODULE: ./.build/findings/accept.js
+// Findings that someone with write access accepted.
+
+function accepted(row, { by, reason }) {
+    if (row.status === 'missed') {
+        const { status, reason: why, hint, reachedBy, ...facts } = row;
+        const was = { status, reason: why, hint, reachedBy };
+        return { ...facts, status: 'ignored', reason, accepted: { by, was } };
+    }
+    if (row.status !== 'unreached')
+        return row;
+    const { status, reason: why, detail, ...facts } = row;
+    const was = { status, reason: why, detail };
+    return { ...facts, status: 'ignored', reason, accepted: { by, was } };
+}
+/** The rows as they were before any acceptance. */
+function unaccepted(rows) {
+    return rows.map((row) => {
+        if (row.status !== 'ignored' || !row.accepted)
+            return row;
+        return { ...row, accepted: undefined, reason: undefined, ...row.accepted.was };
+    });
+}
+/** The report with other rows, counted and judged again. */
+function withRows(report, mutants) {
+    if (report.result === 'error')
+        return report;
+    const { base, stopped, lacking, notAssessed, notes, policy } = report;
+    return {
+        ...report,
+        ...buildReport({ base, stopped, lacking, notAssessed, notes, mutants }, policy),
+    };
+}
+/** Of two acceptances of one finding, the later counts. */
+function accept(report, acceptances) {
+    if (acceptances.length === 0)
+        return report;
+    const byFinding = new Map(acceptances.map((one) => [one.finding, one]));
+    const rows = report.mutants.map((row) => {
+        const acceptance = byFinding.get(row.finding ?? '');
+        return acceptance ? accepted(row, acceptance) : row;
+    });
+    return withRows(report, rows);
+}
+
+;// CONCATENATED MODULE: ./.build/github/accept-command.js
+// Reads `/bugbait accept ID reason` from a comment.
+const LONGEST_REASON = 500;
+const COMMAND = /^ {0,3}\/bugbait[ \t]+accept[ \t]+`?([\w-]{1,64})`?(?:[:,]?[ \t](.*))?$/i;
+const FENCE = /^\s*(?:[-*+] |\d+[.)] )?(`{3,}(?!.*`)|~{3,})/;
+/** A command starts its line, so a quotation, inline code or a sentence about one is none. */
+function acceptCommands(body) {
+    const commands = [];
+    let closes;
+    for (const line of body.split(/\r\n?|\n/)) {
+        if (closes) {
+            if (closes(line))
+                closes = undefined;
+            continue;
+        }
+        const [, finding, reason = ''] = COMMAND.exec(line) ?? [];
+        if (finding) {
+            const short = [...reason.trim()].slice(0, LONGEST_REASON).join('');
+            commands.push({ finding: finding.toLowerCase(), reason: short });
+        }
+        else
+            closes = asideOpenedBy(line);
+    }
+    return commands;
+}
+/** If the line opens code, a quotation or a hidden comment: tells the line that closes it. */
+function asideOpenedBy(line) {
+    const [, fence] = FENCE.exec(line) ?? [];
+    if (fence)
+        return (later) => later.trim().startsWith(fence) && /^(`+|~+)$/.test(later.trim());
+    const [opening, tag] = /<!--|<(pre|code|blockquote)\b/i.exec(line) ?? [];
+    const closes = (text) => text.toLowerCase().includes(tag ? `</${tag.toLowerCase()}>` : '-->');
+    return opening && !closes(line) ? closes : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/github/acceptances.js
+
+
+/** Each costs a request, and anyone can comment. */
+const MOST_AUTHORS = 30;
+const MOST_NOTES = 10;
+const INSIDERS = ['OWNER', 'MEMBER', 'COLLABORATOR'];
+async function commandsOn({ api, repository }, issue_number) {
+    const request = { ...repository, issue_number, per_page: 100 };
+    const comments = await api.paginate(api.issues.listComments, request);
+    return comments.flatMap(({ user, body = '', created_at, updated_at, author_association }) => {
+        // A bot may repeat anyone's text, and so does our own comment under a personal token.
+        if (!user || user.type === 'Bot' || body.startsWith('<!-- bugbait '))
+            return [];
+        const [edited, insider] = [
+            updated_at !== created_at,
+            INSIDERS.includes(author_association ?? ''),
+        ];
+        return acceptCommands(body).map((command) => ({ ...command, by: user.login, edited, insider }));
+    });
+}
+/** Why this user's word does not count; undefined when it does. */
+async function objectionTo({ api, repository }, username) {
+    const refusal = 'it takes write access.';
+    try {
+        const { data } = await api.repos.getCollaboratorPermissionLevel({ ...repository, username });
+        // `maintain` and custom roles are given as the base role that they extend.
+        return ['admin', 'write'].includes(data.permission) ? undefined : refusal;
+    }
+    catch (error) {
+        if (statusOf(error) === 404)
+            return refusal;
+        return `their access could not be checked. ${explainFailure(error, '`contents: read`')}`;
+    }
+}
+/** The acceptances of these findings, oldest first, and a note for each command that failed. */
+async function readAcceptances(client, pullRequest, findings) {
+    const commands = await commandsOn(client, pullRequest);
+    const authors = new Set(commands.toSorted((a, b) => Number(b.insider) - Number(a.insider)).map(({ by }) => by));
+    const objections = new Map();
+    for (const login of authors) {
+        const tooMany = `only ${MOST_AUTHORS} authors' access is checked.`;
+        objections.set(login, objections.size < MOST_AUTHORS ? await objectionTo(client, login) : tooMany);
+    }
+    function whyNot({ finding, by, reason, edited }) {
+        if (objections.get(by))
+            return objections.get(by);
+        if (!findings.has(finding))
+            return 'this report has no such finding. An id changes with its code.';
+        // Others can edit a comment, and it keeps its author's name.
+        if (edited)
+            return 'the comment was edited. Post a new one.';
+        return reason ? undefined : 'it gives no reason. Write one after the id.';
+    }
+    const acceptances = commands.filter((command) => !whyNot(command));
+    const done = new Set(acceptances.map(({ finding }) => finding));
+    const notes = commands
+        .filter(({ finding }) => !done.has(finding) && done.size < findings.size)
+        .map((one) => `\`/bugbait accept ${one.finding}\` by ${one.by} does not count: ${whyNot(one)}`);
+    return {
+        acceptances: acceptances.map(({ finding, by, reason }) => ({ finding, by, reason })),
+        notes: [...new Set(notes)].slice(-MOST_NOTES),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/action/accept.js
+
+
+
+
+
+
+
+
+async function read(client, event, findings) {
+    try {
+        const number = event.pullRequest?.number ??
+            queuedPullRequest(event.queueBranch ?? triggeringQueueBranch()) ??
+            (await findPullRequest(client))?.number;
+        if (!number)
+            return { acceptances: [], notes: [] };
+        return await readAcceptances(client, number, findings);
+    }
+    catch (error) {
+        const cause = explainFailure(error, '`pull-requests: read`');
+        return {
+            acceptances: [],
+            notes: [`Could not look for \`/bugbait accept\` comments: ${cause}`],
+        };
+    }
+}
+/** Applies the pull request's `/bugbait accept` comments. If GitHub fails, the findings stand. */
+async function honourComments(client, event, report) {
+    const findings = new Set((0,_build_findings/* findingsIn */._)(report).map(({ id }) => id));
+    if (findings.size === 0)
+        return report;
+    const { acceptances, notes } = await read(client, event, findings);
+    for (const note of notes)
+        core/* info */.pq(printable_printableLine(note));
+    return accept({ ...report, notes: [...report.notes, ...notes] }, acceptances);
+}
+
+// EXTERNAL MODULE: ./.build/options/parse.js
+var options_parse = __nccwpck_require__(2136);
 // EXTERNAL MODULE: ./.build/options/table.js + 1 modules
 var table = __nccwpck_require__(3755);
-;// CONCATENATED MODULE: ./.build/options/parse.js
+// EXTERNAL MODULE: ./node_modules/commander/index.js
+var commander = __nccwpck_require__(8909);
+;// CONCATENATED MODULE: ./node_modules/commander/esm.mjs
 
 
-/** Refuses a bad value by its option's `label`. */
-function readValue(label, type, given) {
-    const value = given === '' ? undefined : type.parse(given);
-    if (value !== undefined)
-        return value;
-    throw new errors/* UserError */.yo(`Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(type.culprit?.(given) ?? given)}.`);
+// wrapper to provide named exports for ESM.
+const {
+  /* program */ "DM": program,
+  /* createCommand */ "gu": createCommand,
+  /* createArgument */ "er": createArgument,
+  /* createOption */ "Ww": createOption,
+  /* CommanderError */ "b7": CommanderError,
+  /* InvalidArgumentError */ "Di": InvalidArgumentError,
+  /* InvalidOptionArgumentError */ "a2": InvalidOptionArgumentError, // deprecated old name
+  /* Command */ "uB": Command,
+  /* Argument */ "ef": Argument,
+  /* Option */ "c$": Option,
+  /* Help */ "_V": Help,
+} = commander;
+
+;// CONCATENATED MODULE: ./.build/options/flags.js
+
+
+
+/** Gives a command the table's options as flags: all of them, or those in `keys`. */
+function addFlags(command, keys) {
+    for (const option of optionsOf('cli').filter(({ key }) => keys?.includes(key) ?? true)) {
+        const { name, type, help, fallback } = option;
+        if (type.placeholder) {
+            const flag = new Flag(`--${name} <${type.placeholder}>`, `${help} (${defaultOf(option)})`);
+            // A list may be given in several flags.
+            if (Array.isArray(fallback)) {
+                flag.argParser((value, earlier) => (earlier ? `${earlier}\n${value}` : value));
+            }
+            command.addOption(flag);
+        }
+        else {
+            const shown = option.shownDefault ?? (fallback ? 'on' : undefined);
+            command.addOption(new Flag(`--${name}`, shown ? `${help} (${shown})` : help));
+            command.addOption(new Flag(`--no-${name}`, `Turn --${name} off.`).hideHelp(!shown));
+        }
+    }
+    return command;
 }
-/** Reads every option. The runner passes an input that was not given as an empty string. */
-function readOptions(surface, valueOf) {
-    const values = (0,table/* optionsOf */.cz)().map(({ key, name, type, fallback, only }) => {
-        const given = only && only !== surface ? undefined : valueOf(name)?.trim();
-        if (given === undefined || (given === '' && surface === 'action'))
-            return [key, fallback];
-        return [
-            key,
-            readValue(surface === 'cli' ? `--${name}` : `the input ${name}`, type, given),
-        ];
-    });
-    return Object.fromEntries(values);
+/** Gives shared flags that mean something else in this command their own help, by `--name`. */
+function rewordFlags(command, help) {
+    for (const flag of command.options)
+        flag.description = help[flag.long ?? ''] ?? flag.description;
+    return command;
+}
+function flags_readFlags(command) {
+    const given = command.opts();
+    const keys = new Map(optionsOf('cli').map(({ name, key }) => [name, key]));
+    return readOptions('cli', (name) => given[keys.get(name) ?? name]?.toString());
+}
+
+;// CONCATENATED MODULE: ./.build/system/given-text.js
+// Reads a text file that the user named, however it was saved.
+
+/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. */
+function encodingOf(bytes) {
+    return { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+}
+/** Without a byte-order mark. */
+function readGivenText(path, megabytes) {
+    // Opening a pipe would wait for ever.
+    const stats = (0,external_node_fs_.statSync)(path);
+    if (!stats.isFile())
+        throw new Error('it is not a regular file');
+    if (stats.size > megabytes * 2 ** 20)
+        throw new Error(`it is over the limit of ${megabytes} MB`);
+    const bytes = (0,external_node_fs_.readFileSync)(path);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+}
+
+;// CONCATENATED MODULE: ./.build/commands/shared/configuration.js
+// Finds .bugbait.yml, and lays it under the flags or the inputs.
+
+
+
+
+
+
+
+const MEGABYTES = 0.1;
+const FOLDERS = ['workingDirectory', 'cacheDir', 'reportDir'];
+/** Without git, whose start every run would pay for. */
+function rootAbove(folder) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
+        return folder;
+    return (0,external_node_path_.dirname)(folder) === folder ? undefined : rootAbove((0,external_node_path_.dirname)(folder));
+}
+/** A pull request can edit the file, so it must not lead a run to write elsewhere. */
+function folderInside(root, given, mustExist) {
+    const path = external_node_path_.posix.normalize(given.replaceAll('\\', '/'));
+    const parts = path.split('/').filter((part) => part && part !== '.');
+    const leadsAway = (_, at) => {
+        const folder = (0,external_node_path_.join)(root, ...parts.slice(0, at + 1));
+        return (0,system_files/* statOf */._N)(folder)?.isSymbolicLink() || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git'));
+    };
+    const leaves = external_node_path_.win32.isAbsolute(given) || /^(~|[a-z]:)|\0/i.test(given) || parts[0] === '..';
+    if (leaves || parts.some((part) => /^\.git$/i.test(part)) || parts.some(leadsAway)) {
+        throw new errors/* UserError */.yo(`${JSON.stringify(given)} is not a plain folder of the repository. Give a path from its root, through no link or submodule, and not into .git. A flag or an input may name any folder.`);
+    }
+    if (mustExist && !(0,system_files/* isFolder */.lQ)((0,external_node_path_.join)(root, ...parts)))
+        throw new errors/* UserError */.yo(`There is no folder ${JSON.stringify(given)} at the repository's root.`);
+    return parts.join('/');
+}
+async function readConfiguration(root) {
+    const path = (0,external_node_path_.join)(root, table/* CONFIGURATION_FILE */.oT);
+    if (!(0,system_files/* statOf */._N)(path)) {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.bugbait.yaml')))
+            return {};
+        throw new errors/* UserError */.yo(`.bugbait.yaml is not read. Rename it to ${table/* CONFIGURATION_FILE */.oT}.`);
+    }
+    let text;
+    try {
+        // An edit to its target would not show as an edit to the configuration.
+        if ((0,system_files/* statOf */._N)(path)?.isSymbolicLink())
+            throw new Error('it is a symbolic link');
+        text = readGivenText(path, MEGABYTES);
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`Could not read ${table/* CONFIGURATION_FILE */.oT}: ${(0,errors/* messageOf */.bD)(error)}. Save it as a plain UTF-8 file of up to ${MEGABYTES} MB.`);
+    }
+    const { parseConfiguration } = await Promise.all(/* import() */[__nccwpck_require__.e(746), __nccwpck_require__.e(841)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4222));
+    return parseConfiguration(text, (folder, mustExist) => folderInside(root, folder, mustExist));
+}
+/** What the file of the repository round `start` says of the options that are still open. */
+async function configured(start, isOpen) {
+    const root = rootAbove((0,external_node_path_.resolve)(start));
+    if (!root)
+        return {};
+    const all = Object.entries(await readConfiguration(root));
+    const values = Object.fromEntries(all.filter(([key]) => isOpen(key === 'suites' ? 'cmd' : key)));
+    // The file's commands are written for the root, wherever bugbait is started.
+    if ((values.cmd || values.suites) && isOpen('workingDirectory'))
+        values.workingDirectory ??= '';
+    for (const key of FOLDERS)
+        if (values[key] !== undefined)
+            values[key] = (0,external_node_path_.join)(root, values[key]);
+    return values;
+}
+/** The file sets what a command has a flag for and was not given, except the keys in `own`. */
+function configuredFor(command, start, own = []) {
+    const flags = new Set(command.options.map((flag) => flag.attributeName()));
+    return configured(start, (key) => flags.has(key) && !own.includes(key) && command.getOptionValueSource(key) !== 'cli');
+}
+/** A flag wins over the file, and the file over a default. */
+async function readCommandOptions(command, own) {
+    const flags = readFlags(command);
+    return { ...flags, ...(await configuredFor(command, flags.workingDirectory, own)) };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/action/inputs.js
+
+
+
 
 
 /** The inputs that say where a report goes, even the report that another input is bad. */
@@ -39078,7 +45001,7 @@ const DESTINATION = [
     'mode',
 ];
 function readOnly(input, names) {
-    return readOptions('action', (name) => (names.includes(name) ? input(name) : undefined));
+    return (0,options_parse/* readOptions */.T)('action', (name) => (names.includes(name) ? input(name) : undefined));
 }
 function isValid(input, name) {
     try {
@@ -39089,9 +45012,19 @@ function isValid(input, name) {
         return false;
     }
 }
-function readInputs(input) {
+async function withConfiguration(input) {
+    const options = (0,options_parse/* readOptions */.T)('action', input);
+    // This job has the token that writes, and what is checked out there may be a fork's.
+    if (options.mode === 'publish')
+        return options;
+    const start = (0,external_node_path_.resolve)(process.env.GITHUB_WORKSPACE ?? '', options.workingDirectory);
+    const isOpen = (key) => (0,table/* optionsOf */.cz)().some((one) => one.key === key && !input(one.name));
+    // With its own base, a pull request could hide all that it changes, also the edit to the file.
+    return { ...options, ...(await configured(start, (key) => key !== 'base' && isOpen(key))) };
+}
+async function readInputs(input) {
     try {
-        return { options: readOptions('action', input) };
+        return { options: await withConfiguration(input) };
     }
     catch (error) {
         const valid = DESTINATION.filter((name) => isValid(input, name));
@@ -39099,9 +45032,37 @@ function readInputs(input) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/findings/group.js + 2 modules
+var group = __nccwpck_require__(9586);
+;// CONCATENATED MODULE: ./.build/model/excuse.js
+/** A witness may be another shard's, so a row keeps its excuse for as long as it is open. */
+function applyExcuses(rows) {
+    const statuses = new Map(rows.map(({ id, status }) => [id, status]));
+    return rows.map((row) => {
+        if (!row.excuse || row.status === 'untried')
+            return row;
+        const { reason, unreached, missed, witnesses = [] } = row.excuse;
+        const seen = witnesses.map((id) => statuses.get(id));
+        const isRefuted = seen.includes('missed') || seen.includes('unreached');
+        const applies = row.status === 'missed' ? missed : row.status === 'unreached' && unreached;
+        if (!applies || isRefuted)
+            return { ...row, excuse: undefined };
+        if (seen.length > 0 && !seen.includes('caught'))
+            return row;
+        const evidence = {
+            finding: undefined,
+            hint: undefined,
+            reachedBy: undefined,
+            detail: undefined,
+        };
+        return { ...row, ...evidence, excuse: undefined, status: 'ignored', reason };
+    });
+}
+
 // EXTERNAL MODULE: ./.build/model/shard.js
 var model_shard = __nccwpck_require__(7020);
 ;// CONCATENATED MODULE: ./.build/model/merge.js
+
 
 
 
@@ -39141,7 +45102,7 @@ const TRIED = ['missed', 'caught', 'timeout', 'invalid'];
 function joinRows(reports) {
     const views = reports.map(({ mutants, shard }) => ({
         rows: new Map(mutants.map((row) => [row.id, row])),
-        share: new Set((0,model_shard/* shareOf */.t)(shard?.chosen ?? [], shard)),
+        share: new Set((0,model_shard/* shareOf */.tC)(shard?.chosen ?? [], shard)),
         probed: shard?.chosen !== undefined,
     }));
     const chosen = new Set(reports.flatMap(({ shard }) => shard?.chosen ?? []));
@@ -39172,7 +45133,7 @@ function joinRows(reports) {
     const files = new Map([...new Set(mutants.map(({ file }) => file))].map((file, at) => [file, at]));
     const rank = ({ file }) => files.get(file) ?? 0;
     mutants.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
-    return { mutants, lost };
+    return { mutants: applyExcuses(mutants), lost };
 }
 function joinStops(reports) {
     const stops = reports.map(({ stopped }) => stopped);
@@ -39243,25 +45204,6 @@ function mergeReports(given, policy) {
         merged: true,
     };
     return buildReport(findings, policy);
-}
-
-;// CONCATENATED MODULE: ./.build/system/given-text.js
-// Reads a text file that the user named, however it was saved.
-
-/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. */
-function encodingOf(bytes) {
-    return { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-}
-/** Without a byte-order mark. */
-function readGivenText(path, megabytes) {
-    // Opening a pipe would wait for ever.
-    const stats = (0,external_node_fs_.statSync)(path);
-    if (!stats.isFile())
-        throw new Error('it is not a regular file');
-    if (stats.size > megabytes * 2 ** 20)
-        throw new Error(`it is over the limit of ${megabytes} MB`);
-    const bytes = (0,external_node_fs_.readFileSync)(path);
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
 }
 
 ;// CONCATENATED MODULE: ./.build/system/json-file.js
@@ -39355,6 +45297,8 @@ async function readReports(paths) {
 
 
 
+
+
 /** Apart from the reports that were read, so that a second run neither reads it nor lacks them. */
 function mergedFolder(reportDir) {
     return (0,external_node_path_.join)(reportDir, 'bugbait-merged');
@@ -39377,7 +45321,9 @@ async function mergeDownloads(options, event) {
             continue;
         throw new errors/* UserError */.yo(`${path} is a report of commit ${report.commit}, not of ${event.headSha}. Download the artifacts of this commit's run.`);
     }
-    const report = mergeReports(parts, options);
+    const joined = mergeReports(parts, options);
+    // A fork writes its own report, so only the comments themselves say what was accepted.
+    const report = withRows(joined, (0,group/* withFindings */.$)(unaccepted(joined.mutants)));
     for (const { path, report: part } of parts) {
         if (!part.commit)
             report.notes.push(`${path} names no commit, so it may be of another one.`);
@@ -40165,6 +46111,79 @@ async function establishBaseline(job, group) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/engine/changed-tests.js
+// Finds the change's test files that the test command never ran.
+
+
+
+/** Each proof costs a run of the suite. */
+const MOST_PROOFS = 4;
+const isGap = (outcome) => outcome?.status === 'missed' || outcome?.status === 'unreached';
+function gapsOf({ order }, { outcomes }) {
+    return order.filter((mutant) => isGap(outcomes.get(mutant)));
+}
+/** No run that loads or compiles this text can pass. */
+function spoilt(target) {
+    return target.seesLoading ? target.trapped('load') : `${target.source.text}\n)(\n`;
+}
+/** A hint that saves a proof. Where it is wrong, nothing is claimed. */
+function seemsRun({ job, baseline }, { target, suites }) {
+    const { path, text } = target.source;
+    const seen = [
+        ...new Set(job.order.flatMap((one) => [...(baseline.survey?.hits.ran(one) ?? [])])),
+    ];
+    if (seen.some((test) => test.includes(path.split('/').slice(-2).join('/'))))
+        return true;
+    // A second suite changes verdicts, so it is worth the proof. Some runners name no files.
+    if (suites)
+        return false;
+    const { name, ext } = external_node_path_.posix.parse(path);
+    const isDefined = (test) => text.includes(` ${test.split('::').at(-1)}(`);
+    return (baseline.output.includes(`.${name}`) ||
+        seen.some((test) => test !== '' && !test.includes(ext) && isDefined(test)));
+}
+/** One file for each command that would run it. Without a gap, nothing is asked and nothing runs. */
+async function unrunTests(job, judgement, inquiries, beforePlanting) {
+    const languages = new Set(gapsOf(job, judgement).map(({ file }) => targetOf(job, file).language));
+    const tests = languages.size > 0 ? await job.changedTests?.(languages) : undefined;
+    let proofs = 0;
+    async function isUnrun(test) {
+        const { target, certain } = test;
+        if (certain)
+            return true;
+        const able = inquiries.filter(({ baseline }) => baseline.suite.languages?.includes(target.language) ?? true);
+        if (able.some((inquiry) => seemsRun(inquiry, test)))
+            return false;
+        for (const inquiry of able) {
+            if (++proofs > MOST_PROOFS)
+                return false;
+            beforePlanting(inquiry);
+            const { suite, limits } = inquiry.baseline;
+            const versions = [{ source: target.source, text: spoilt(target) }];
+            if (!(await runSuite(job, suite, versions, limits)).passed)
+                return false;
+        }
+        return true;
+    }
+    const unrun = [];
+    for (const test of tests ?? []) {
+        if (!unrun.some(({ command }) => command === test.command) && (await isUnrun(test)))
+            unrun.push(test);
+    }
+    return unrun;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/choice.js
+// Which of the reached mutants a run tries.
+
+/** Keeps the order. `max` counts all alike, and 0 takes all; without it, each kind has its bound. */
+function chooseMutants(open, isFast, max) {
+    if (max !== undefined)
+        return open.slice(0, max || undefined);
+    let [fast, slow] = [0, 0];
+    return open.filter((mutant) => (isFast(mutant) ? ++fast <= model_shard/* MOST_FAST */.Nk : ++slow <= model_shard/* MOST_SLOW */.it));
+}
+
 ;// CONCATENATED MODULE: ./.build/model/edit.js
 function insert(offset, text) {
     return { start: offset, end: offset, text };
@@ -40812,7 +46831,7 @@ async function prepare({ job, baseline }, { board, path, folder, step, suite }) 
     return path.prepare?.(run, folder);
 }
 /** Records the crew's catches and hangs, and adds its survivors to `survivors`. */
-function accept({ job, judgement }, crew, survivors) {
+function fast_accept({ job, judgement }, crew, survivors) {
     for (const [mutant, finding] of crew.findings) {
         if (finding.kind === 'endless')
             judgement.outcomes.set(mutant, { status: 'timeout', reason: 'time' });
@@ -40861,7 +46880,7 @@ async function runFastTrials(inquiry, survey, mutants, onTried) {
         });
     }
     finally {
-        accept(inquiry, crew, survivors);
+        fast_accept(inquiry, crew, survivors);
         await crew.close();
     }
     job.host.phase?.('confirmation');
@@ -41346,7 +47365,73 @@ async function runPlainTrials(inquiry, mutants, onTried) {
         refuseIfAllRejected(trials.map(([, trial]) => trial));
 }
 
+;// CONCATENATED MODULE: ./.build/engine/second-suite.js
+// Gives the gaps to another suite of the project, and joins its verdicts with the first.
+
+
+
+
+/** What both suites together say of a gap in the first. */
+function jointOutcome(first, second) {
+    if (second.status === 'caught' || second.status === 'timeout')
+        return second;
+    if (first.status === 'missed') {
+        if (second.status !== 'missed')
+            return first;
+        // "No test tells it apart" holds only if it holds in both.
+        return first.reason === 'no-difference' && second.reason !== 'no-difference' ? second : first;
+    }
+    return second.status === 'unreached' && second.reason === 'file-not-loaded' ? first : second;
+}
+/** A survivor has already counted towards `max`. Code that only this suite reaches has not. */
+function choiceAfter({ max }, { outcomes, chosen = [] }) {
+    if (!max)
+        return (open, isFast) => chooseMutants(open, isFast, max);
+    let left = max - chosen.length;
+    return (open) => open.filter((one) => outcomes.get(one)?.status === 'missed' || left-- > 0);
+}
+async function trySecondSuite(job, judgement, { command, suites: resolve, target }, judge) {
+    const suites = resolve?.();
+    if (!command || !suites)
+        return;
+    const canRun = ({ file }) => suites[0]?.languages?.includes(targetOf(job, file).language) ?? true;
+    const mutants = gapsOf(job, judgement).filter(canRun);
+    if (mutants.length === 0)
+        return;
+    const { path } = target.source;
+    const giveUp = (cause) => job.host.note(`The changed test ${path} belongs to \`${command}\`, which ${cause}. The verdicts are without it, so its tests may catch what is reported.`);
+    job.host.log(`Trying what is left with ${command}, which runs ${path}.`);
+    const groups = [{ command, suites, mutants }];
+    let second;
+    try {
+        second = await judge(
+        // One worker, since such suites tend to share a port or a database.
+        { ...job, groups, order: mutants, jobs: 1, shard: undefined, changedTests: undefined }, choiceAfter(job, judgement));
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UserError */.yo))
+            throw error;
+        job.host.log(error.message);
+        return giveUp('does not pass here or cannot judge mutants');
+    }
+    judgement.stopped ??= second.stopped;
+    if (!second.chosen)
+        return giveUp('had no time to run');
+    for (const mutant of mutants.filter((one) => !second.unassessed.has(one))) {
+        const [first, outcome] = [judgement.outcomes.get(mutant), second.outcomes.get(mutant)];
+        // This suite runs the code and did not get to the mutant, so it is not known to be a gap.
+        if (!first || !outcome)
+            judgement.outcomes.delete(mutant);
+        else
+            judgement.outcomes.set(mutant, jointOutcome(first, outcome));
+    }
+    job.host.note(`Also ran \`${command}\` on what the first suite did not catch, since the changed test ${path} belongs to it.`);
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/index.js
+
+
+
 
 
 
@@ -41372,17 +47457,17 @@ async function rebuild({ job, baseline }) {
     await runBuilds({ ...job, deadline: Infinity }, { ...suite, steps }, [], limits);
 }
 /** Tells whether the build output may still hold switches. */
-async function tryGroup(inquiry, mutants, onTried) {
+async function tryGroup(inquiry, mutants, onTried, afford) {
     const { job, baseline, judgement } = inquiry;
     const { survey, slowBecause } = baseline;
     if (slowBecause && mutants.length > 0)
         job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
     job.host.phase?.('trials');
     if (!survey)
-        return runPlainTrials(inquiry, mutants, onTried).then(() => false);
+        return runPlainTrials(inquiry, afford(mutants), onTried).then(() => false);
     try {
         // A flaky suite needs the plain engine's repeats.
-        const rest = baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried);
+        const rest = afford(baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried));
         job.host.phase?.('plain trials');
         if (rest.length > 0) {
             job.host.log(`Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`);
@@ -41413,7 +47498,7 @@ function knowledgeOf(job, inquiries, { outcomes }) {
     };
 }
 /** `switched` holds the groups whose build output may hold switches or probes. */
-async function judgeAll(job, judgement, switched) {
+async function judgeAll(job, judgement, switched, choose) {
     const inquiries = new Map();
     for (const group of job.groups) {
         job.host.phase?.('probe run');
@@ -41427,10 +47512,14 @@ async function judgeAll(job, judgement, switched) {
         await settleUnprobed(inquiry, group.mutants);
     }
     job.workspace.expectMutants();
-    const open = job.order.filter((mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant));
-    judgement.chosen = open.slice(0, job.max || undefined);
+    const open = job.order.filter((one) => !one.standIn && !judgement.outcomes.has(one) && !judgement.unassessed.has(one));
+    const surveys = [...inquiries.values()].map(({ baseline }) => baseline.survey);
+    judgement.chosen = choose(open, (one) => surveys.some((own) => own?.board.switches.has(one)));
+    // What the fast engine hands back needs the whole command too.
+    let slowLeft = job.max === undefined && !job.schedule ? model_shard/* MOST_SLOW */.it : Infinity;
+    const afford = (slow) => slow.filter(() => slowLeft-- > 0);
     const waves = job.schedule?.(open, knowledgeOf(job, inquiries, judgement)) ?? [
-        (0,model_shard/* shareOf */.t)(judgement.chosen, job.shard),
+        (0,model_shard/* shareOf */.tC)(judgement.chosen, job.shard),
     ];
     for (const wave of waves) {
         const onTried = progressCounter(job.host, wave.length);
@@ -41438,13 +47527,15 @@ async function judgeAll(job, judgement, switched) {
             const own = new Set(group.mutants);
             const mutants = wave.filter((mutant) => own.has(mutant));
             switched.add(inquiry);
-            if (!(await tryGroup(inquiry, mutants, onTried)))
+            if (!(await tryGroup(inquiry, mutants, onTried, afford)))
                 switched.delete(inquiry);
         }
     }
+    const planted = (inquiry) => switched.add(inquiry);
+    judgement.unrun = await unrunTests(job, judgement, [...inquiries.values()], planted);
 }
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
-async function judgeMutants(job) {
+async function judgeMutants(job, choose = (open, isFast) => chooseMutants(open, isFast, job.max)) {
     const judgement = { outcomes: new Map(), unassessed: new Map(), commands: new Map() };
     const switched = new Set();
     const stop = (error) => {
@@ -41452,105 +47543,19 @@ async function judgeMutants(job) {
             throw error;
         judgement.stopped = error.stop;
     };
-    await judgeAll(job, judgement, switched).catch(stop);
+    await judgeAll(job, judgement, switched, choose).catch(stop);
     for (const inquiry of switched)
         await rebuild(inquiry).catch(stop);
+    for (const test of judgement.unrun ?? [])
+        if (!judgement.stopped)
+            await trySecondSuite(job, judgement, test, judgeMutants);
+    judgement.unrun = judgement.unrun?.filter(({ suites }) => !suites);
     for (const [{ id }, outcome] of judgement.outcomes) {
         if (outcome.status === 'caught' && outcome.caughtBy)
             remember(job.hints.catchers, id, outcome.caughtBy);
     }
     job.host.phase?.('clean-up');
     return judgement;
-}
-
-;// CONCATENATED MODULE: ./.build/model/host.js
-function noting(host) {
-    const notes = [];
-    const note = (sentence) => {
-        if (notes.includes(sentence))
-            return;
-        notes.push(sentence);
-        host.log(sentence);
-    };
-    return { ...host, note, notes };
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/identity.js
-
-function hash(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 8);
-}
-const nameOf = (node) => node?.text.replace(/\s+/g, ' ') ?? '';
-const namesInside = new WeakMap();
-/** The dotted name of the classes and named functions round a site. */
-function identity_functionName({ outer }) {
-    if (!outer)
-        return '';
-    let name = namesInside.get(outer);
-    if (name === undefined) {
-        name = [identity_functionName(outer), nameOf(outer.parts.name)].filter(Boolean).join('.');
-        namesInside.set(outer, name);
-    }
-    return name;
-}
-/** The name of the innermost named function round a site. */
-function namedFunctionRound({ outer }) {
-    if (!outer)
-        return undefined;
-    return (outer.role === 'function' && outer.parts.name) || namedFunctionRound(outer);
-}
-/** The touched sites and all that bear on their ids: those under the same top-level name. */
-function bearingOn(sites, isTouched) {
-    const ownName = ({ role, parts }) => role === 'function' || role === 'class' ? nameOf(parts.name) : '';
-    const topName = (site) => (identity_functionName(site) || ownName(site)).split('.', 1)[0];
-    const names = new Set(sites.filter(isTouched).map(topName));
-    return sites.filter((site) => names.has(topName(site)));
-}
-/**
- * What each candidate's id is a hash of: its function, its edit, and how many like it come before.
- * Given all of a file's candidates, this depends neither on line numbers nor on the change.
- */
-function identities(text, candidates) {
-    const seen = new Map();
-    return new Map(candidates.map((candidate) => {
-        const { site, operator, shown } = candidate;
-        const edit = `${text.slice(shown.start, shown.end)}\0${shown.text}`.replace(/\s+/g, '');
-        const key = `${identity_functionName(site)}\0${operator}\0${edit}`;
-        const occurrence = seen.get(key) ?? 0;
-        seen.set(key, occurrence + 1);
-        return [candidate, `${key}\0${occurrence}`];
-    }));
-}
-/** Eight digits can collide in a large plan; the later mutant then takes another id. */
-function claimId(id, taken) {
-    while (taken.has(id))
-        id = hash(id);
-    taken.add(id);
-    return id;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/sample.js
-
-
-/** The first of each group, then the second of each, and so on. */
-function interleave(groups) {
-    const rounds = [];
-    for (const group of groups)
-        group.forEach((item, round) => (rounds[round] ??= []).push(item));
-    return rounds.flat();
-}
-/** By a hash of seed and id, so a push that only moves lines keeps the order. */
-function shuffle(mutants, seed) {
-    return mutants
-        .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
-        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-        .map(({ mutant }) => mutant);
-}
-/** An order whose every prefix is spread over files, then lines, then operators. */
-function spreadOrder(mutants, seed) {
-    const spreadLine = (onLine) => interleave((0,group_by/* groupsOf */.c)(onLine, ({ operator }) => operator));
-    const spreadFile = (inFile) => interleave((0,group_by/* groupsOf */.c)(inFile, ({ line }) => line).map(spreadLine));
-    return interleave((0,group_by/* groupsOf */.c)(shuffle(mutants, seed), ({ file }) => file).map(spreadFile));
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/c-like.js
@@ -41564,6 +47569,76 @@ const C_LIKE = {
     force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
     negate: (condition) => `!(${condition})`,
 };
+
+;// CONCATENATED MODULE: ./.build/languages/syntax.js
+/** Works out a fact once for each node, since every entry of a long one may ask for it. */
+function perNode(workOut) {
+    const trees = new WeakMap();
+    return (node) => {
+        const known = trees.get(node.tree) ?? new Map();
+        if (!known.has(node.id))
+            trees.set(node.tree, known.set(node.id, workOut(node)));
+        return known.get(node.id);
+    };
+}
+const withoutComments = perNode((node) => node.namedChildren.filter((child) => !child.isExtra));
+/** The named children, without comments. */
+function childrenOf(node) {
+    return node ? withoutComments(node) : [];
+}
+/** The nearest node round this one whose type matches. */
+function above(node, type) {
+    let outer = node.parent;
+    while (outer && !type.test(outer.type))
+        outer = outer.parent;
+    return outer ?? undefined;
+}
+/** The next named sibling that is no comment. */
+function nextOf(node) {
+    let next = node.nextNamedSibling;
+    while (next?.isExtra)
+        next = next.nextNamedSibling;
+    return next ?? undefined;
+}
+const isLast = (node) => !nextOf(node);
+function isDivisor(node) {
+    const operator = node.parent?.childForFieldName('operator')?.text ?? '';
+    return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
+}
+/** What keeps the lines below in place when this text is replaced. */
+const lineBreaksIn = (text) => text.replace(/[^\r\n]/g, '');
+
+;// CONCATENATED MODULE: ./.build/languages/fields.js
+
+const FIELDS = ['field_declaration', 'property_declaration'];
+const LOCALS = [
+    'variable_declarator',
+    'formal_parameter',
+    'parameter',
+    'parameter_declaration',
+    'declaration',
+];
+function namesIn(declaration) {
+    const name = declaration.childForFieldName('name');
+    if (name)
+        return [name.text];
+    return declaration.namedChildren.flatMap((child) => {
+        if (/^(field_)?identifier$/.test(child.type))
+            return [child.text];
+        return /declarator$|^variable_declaration$/.test(child.type) ? namesIn(child) : [];
+    });
+}
+const declaredBy = (types) => perNode((scope) => new Set(scope.descendantsOfType(types).flatMap(namesIn)));
+const [fieldsIn, localsIn] = [declaredBy(FIELDS), declaredBy(LOCALS)];
+function isField({ node, parts: { target } }) {
+    if (target?.type !== 'identifier')
+        return true;
+    const owner = above(node, /^(method_declaration|function_definition)$/);
+    if (!owner || localsIn(owner).has(target.text))
+        return false;
+    // A C++ class is mostly declared in another file, so there the name has to tell.
+    return fieldsIn(node.tree.rootNode).has(target.text) || /^m?_\w|\w_$/.test(target.text);
+}
 
 // EXTERNAL MODULE: ./.build/model/complexity.js
 var complexity = __nccwpck_require__(2510);
@@ -41680,6 +47755,7 @@ const STATEMENTS = `(expression_statement) (return_statement) (if_statement) (sw
   (while_statement) (do_statement) (for_statement) (for_range_loop) (break_statement)
   (continue_statement) (throw_statement) (co_return_statement) (co_yield_statement)`;
 const BLOCK_ITEMS = `${STATEMENTS} (declaration declarator: (init_declarator))`;
+const MEMBER = '[(field_expression) (subscript_expression) (identifier)] @target';
 const FUNCTION = `[(function_declarator) (pointer_declarator) (reference_declarator) (operator_cast)]`;
 /** An include guard, and the `extern "C" {` whose `#endif` the parser misplaces. */
 const NO_CHOICE = String.raw `^#\\s*(ifndef|if\\s*!\\s*defined)\\W*(\\w+)\\b[^#]*#\\s*define\\s+\\2\\b|^#.*__cplusplus.*\\s+extern\\s*.C.\\s*[{]\\s*#`;
@@ -41688,6 +47764,8 @@ const query = String.raw `
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||" "and" "or"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||" "and" "or"])
+(binary_expression operator: ["&&" "||" "and" "or"] right: (_) @clause)
 (unary_expression operator: ["!" "not"] @operator) @negation
 [(true) (false)] @boolean
 (number_literal) @number
@@ -41704,6 +47782,8 @@ const query = String.raw `
 (for_statement condition: (_) @loopCondition)
 (expression_statement (call_expression) @call)
 (throw_statement) @raise
+(expression_statement
+  [(assignment_expression left: ${MEMBER}) (update_expression argument: ${MEMBER})] @write)
 (string_literal) @string
 (function_definition declarator: ${FUNCTION} body: (compound_statement) @body)
 ((call_expression function: (_) @_name
@@ -41801,44 +47881,6 @@ const query = String.raw `
 
 // EXTERNAL MODULE: ./.build/model/language.js
 var language = __nccwpck_require__(6028);
-;// CONCATENATED MODULE: ./.build/languages/syntax.js
-/** Works out a fact once for each node, since every entry of a long one may ask for it. */
-function perNode(workOut) {
-    const trees = new WeakMap();
-    return (node) => {
-        const known = trees.get(node.tree) ?? new Map();
-        if (!known.has(node.id))
-            trees.set(node.tree, known.set(node.id, workOut(node)));
-        return known.get(node.id);
-    };
-}
-const withoutComments = perNode((node) => node.namedChildren.filter((child) => !child.isExtra));
-/** The named children, without comments. */
-function childrenOf(node) {
-    return node ? withoutComments(node) : [];
-}
-/** The nearest node round this one whose type matches. */
-function above(node, type) {
-    let outer = node.parent;
-    while (outer && !type.test(outer.type))
-        outer = outer.parent;
-    return outer ?? undefined;
-}
-/** The next named sibling that is no comment. */
-function nextOf(node) {
-    let next = node.nextNamedSibling;
-    while (next?.isExtra)
-        next = next.nextNamedSibling;
-    return next ?? undefined;
-}
-const isLast = (node) => !nextOf(node);
-function isDivisor(node) {
-    const operator = node.parent?.childForFieldName('operator')?.text ?? '';
-    return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
-}
-/** What keeps the lines below in place when this text is replaced. */
-const lineBreaksIn = (text) => text.replace(/[^\r\n]/g, '');
-
 ;// CONCATENATED MODULE: ./.build/languages/c/returns.js
 
 
@@ -41986,6 +48028,7 @@ function refuses(site, mutated) {
             return /^[-+]/.test(mutated) && isPointer(parts.right, site);
         case 'number':
             return refusesNumber(site, mutated);
+        case 'write':
         case 'call':
             return (node.parent?.parent?.type === 'init_statement' ||
                 (/^(std::)?(abort|_?exit)\b/.test(node.text) && endsFunction(site, node.parent)));
@@ -41997,6 +48040,7 @@ function refuses(site, mutated) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/c/index.js
+
 
 
 
@@ -42021,6 +48065,7 @@ const spelling = {
     emptyBody: emptyBody,
     // Fits a macro that is a statement, and takes no `else` from an `if` round it.
     omit: ({ node }) => `if (1) {} else ${node.text}`,
+    isField: isField,
     patternIn({ type, text, startIndex, endIndex }) {
         const raw = type === 'raw_string_literal';
         const [opening, quote] = [text.indexOf(raw ? '(' : '"') + 1, text.indexOf('"')];
@@ -42048,6 +48093,18 @@ function member(name, extensions) {
 }
 const c = member('c', ['.c', '.h']);
 const cpp = member('cpp', ['.cc', '.cpp', '.cxx', '.c++', '.hh', '.hpp', '.hxx', '.h++']);
+
+;// CONCATENATED MODULE: ./.build/languages/links.js
+
+
+/** The link stays, and with it the result's type, but is given what keeps everything. */
+const keepingAll = (list, given) => (0,language/* replace */.HC)(list, `(${given}${lineBreaksIn(list.text)})`);
+/** For languages in which only brackets carry an expression over a line break. */
+function receiverAlone({ node, parts: { receiver } }, suffix = '') {
+    const kept = receiver.text;
+    const breaks = lineBreaksIn(node.text.slice(kept.length));
+    return (0,language/* replace */.HC)(node, breaks ? `(${kept}${suffix}${breaks})` : kept + suffix);
+}
 
 ;// CONCATENATED MODULE: ./.build/languages/csharp/branching.js
 
@@ -42195,6 +48252,7 @@ const STATEMENT = `[(expression_statement) (return_statement) (throw_statement) 
   (switch_statement) (try_statement) (using_statement) (lock_statement) (fixed_statement)
   (yield_statement) (break_statement) (continue_statement)]`;
 const STRING = '[(string_literal) (verbatim_string_literal) (raw_string_literal)]';
+const query_MEMBER = '[(member_access_expression) (element_access_expression) (identifier)] @target';
 const REGEX = String.raw `"(^|\\.)Regex$"`;
 const query_query = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!="] @operator) @comparison
@@ -42202,6 +48260,8 @@ const query_query = String.raw `
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
 (prefix_unary_expression "!" @operator) @negation
 (boolean_literal) @boolean
 [(integer_literal) (real_literal)] @number
@@ -42221,6 +48281,12 @@ const query_query = String.raw `
 (for_statement condition: (_) @loopCondition)
 (expression_statement [(invocation_expression) (await_expression (invocation_expression))] @call)
 (arrow_expression_clause [(invocation_expression) (await_expression (invocation_expression))] @call)
+(expression_statement
+  [(assignment_expression left: ${query_MEMBER} operator: ["=" "+=" "-=" "*=" "/=" "|=" "&="])
+   (postfix_unary_expression ${query_MEMBER} ["++" "--"])] @write)
+(attribute_list (attribute) @decorator) @list
+((invocation_expression function: (member_access_expression expression: (_) @receiver name: (_) @name)
+  arguments: (argument_list . (_) .) @arguments) @link (#any-of? @name "Where" "TakeWhile" "FindAll"))
 ; Anywhere else, the compiler may count on a throw to end its path.
 (if_statement consequence: [(throw_statement) @raise (block (throw_statement) @raise)] !alternative)
 (conditional_access_expression "?" @operator) @optional
@@ -42256,7 +48322,7 @@ const query_query = String.raw `
 (interface_declaration name: (_) @name) @class
 [(for_statement) (foreach_statement) (while_statement) (do_statement)] @loop
 (switch_statement) @switch
-[(attribute_list) (global_attribute) (array_type) (enum_declaration) (goto_statement)
+[(attribute_argument_list) (global_attribute) (array_type) (enum_declaration) (goto_statement)
  (interpolation_alignment_clause) (preproc_pragma) (preproc_line)] @type
 (preproc_if condition: (_) @type)
 (preproc_elif condition: (_) @type)
@@ -42348,6 +48414,15 @@ function breaksWhenForced(condition, value) {
         return scope !== undefined && (lastUses(scope).get(name) ?? -1) >= then.endIndex;
     });
 }
+/** The locals without a value and the `out` parameters, which may be structs filled field by field. */
+const blankIn = perNode(({ text }) => {
+    const declared = text.matchAll(/\bout [\w.<>]+ (\w+)|[;{]\s*(?!return\b)[\w.<>]+ (\w+);/g);
+    return new Set([...declared].map(([, parameter, local]) => parameter ?? local));
+});
+function fillsStruct(target) {
+    const owner = functionOf(target);
+    return !!owner && blankIn(owner).has(target.text.split('.', 1)[0]);
+}
 function leavesUnassigned({ role, node, parts }, mutated) {
     switch (role) {
         case 'condition':
@@ -42358,6 +48433,10 @@ function leavesUnassigned({ role, node, parts }, mutated) {
                 chain = chain.parent;
             return dependsOnResult(chain);
         }
+        case 'clause':
+            return assigns(node);
+        case 'write':
+            return outsIn(node).length > 0 || fillsStruct(parts.target);
         case 'negation':
         case 'loopCondition':
             return dependsOnResult(node);
@@ -42422,6 +48501,13 @@ function isUnprovable(node) {
     const holder = above(node, /^(preproc_\w+|parameter|arrow_\w+)$|_statement$|(field|property)_d/);
     return /^(preproc_|parameter)/.test(holder.type) || /^[\w\s]*\bconst\s/.test(holder.text);
 }
+/** The grammar reads `a && b?.c` as `(a && b)?.c`, and `a is > 1 && b` as one long pattern. */
+function refusals_isMisread(clause) {
+    let whole = clause;
+    while (whole.parent?.type === 'binary_expression' && whole.parent.endIndex === clause.endIndex)
+        whole = whole.parent;
+    return whole.parent?.type === 'conditional_access_expression' || !!above(clause, /_pattern$/);
+}
 function breaksRule(site, mutated) {
     const { role, node, parts } = site;
     switch (role) {
@@ -42445,6 +48531,8 @@ function breaksRule(site, mutated) {
         case 'condition':
             // The grammar reads `a is > 1 && b ? c : d` as one long pattern.
             return /_pattern$/.test(node.parent?.parent?.type ?? '');
+        case 'clause':
+            return refusals_isMisread(node);
         case 'call':
             return node.parent?.type === 'arrow_expression_clause' && resultType(node) !== 'void';
         case 'jump': {
@@ -42541,6 +48629,8 @@ function patternIn({ text, startIndex, endIndex, }) {
 
 
 
+
+
 const csharp_spelling = {
     ...C_LIKE,
     callees: [
@@ -42554,6 +48644,9 @@ const csharp_spelling = {
     ],
     emptyReturn: rewrites_emptyReturn,
     omit: rewrites_omit,
+    isField: isField,
+    // A list and a query over it differ in type, so the link stays.
+    dropLink: ({ parts: { arguments: list } }) => /=>|^\([\w.]+\)$/.test(list.text) ? keepingAll(list, '_bugbait => true') : undefined,
     unguard: unguard,
     dropFallback: dropFallback,
     patternIn: patternIn,
@@ -42644,6 +48737,27 @@ const go_branching_branching = {
     ],
     decisionsIf: { binary_expression: (0,complexity/* operatorIn */.Ae)('&&', '||') },
 };
+
+;// CONCATENATED MODULE: ./.build/languages/go/links.js
+
+/** The arguments move in front of the statement, where they keep variables and imports in use. */
+function dropLink({ node, parts }) {
+    const [receiver, list] = [parts.receiver, parts.arguments];
+    let statement = node;
+    while (statement.parent && statement.parent.type !== 'statement_list')
+        statement = statement.parent;
+    if (!statement.parent)
+        return undefined;
+    const cut = (from, to) => statement.text.slice(from - statement.startIndex, to - statement.startIndex);
+    const head = cut(statement.startIndex, receiver.endIndex);
+    const declared = [...head.matchAll(/(\w+)(?:, (\w+))? :=/g)].flatMap((names) => names.slice(1));
+    if (list.descendantsOfType('identifier').some(({ text }) => declared.includes(text)))
+        return undefined;
+    const values = list.text.slice(1, -1).replace(/\.\.\.(?=,?\s*$)/, '');
+    const breaks = lineBreaksIn(cut(receiver.endIndex, list.startIndex));
+    const text = `if false { _ = []interface{}{${values}}${breaks} }; ${head}`;
+    return { start: statement.startIndex, end: node.endIndex, text };
+}
 
 ;// CONCATENATED MODULE: ./.build/languages/go/embed.js
 
@@ -42839,12 +48953,15 @@ const go_probes_instrumentation = {
 ;// CONCATENATED MODULE: ./.build/languages/go/query.js
 const errorCheck = '(binary_expression left: (_) @_error operator: "!=" right: (nil)) @errorCheck';
 const isError = '(#match? @_error "^err|[eE]rr(or)?$")';
+const go_query_MEMBER = '[(selector_expression) (index_expression)] @target';
 const go_query_query = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_statement
   left: (expression_list (_) @left) operator: ["+=" "-="] @operator right: (expression_list (_) @right)) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause @probe.condition operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause @probe.condition)
 (unary_expression operator: "!" @operator) @negation
 [(true) (false)] @boolean
 [(int_literal) (float_literal) (imaginary_literal)] @number
@@ -42859,6 +48976,13 @@ const go_query_query = String.raw `
   [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)
    (index_expression) (parenthesized_expression)] @loopCondition)
 (statement_list (expression_statement (call_expression) @call))
+(statement_list
+  [(assignment_statement left: (expression_list . ${go_query_MEMBER} .))
+   (inc_statement ${go_query_MEMBER}) (dec_statement ${go_query_MEMBER})] @write)
+((call_expression function: (selector_expression operand: (_) @receiver field: (_) @name)
+  arguments: (argument_list . (_)) @arguments) @link (#any-of? @name "Where" "Having"))
+((call_expression function: (selector_expression operand: (call_expression) @receiver field: (_) @name)
+  arguments: (argument_list . (_)) @arguments) @link (#any-of? @name "Filter" "Exclude"))
 ((call_expression function: (selector_expression) @_name
   arguments: (argument_list . [(interpreted_string_literal) (raw_string_literal)] @pattern))
   (#match? @_name "^regexp\\.((Must)?Compile(POSIX)?|Match(String|Reader)?)$"))
@@ -42870,6 +48994,16 @@ const go_query_query = String.raw `
   consequence: (block (statement_list . (return_statement (expression_list) @values) .))) ${isError})
 
 (import_spec path: (_) @keep.string)
+; A test can seldom make a call fail, and a failed lookup leaves a zero that the rest tests anyway.
+((binary_expression left: (binary_expression left: (_) @_error right: (nil)) @keep.logic operator: "||")
+  ${isError})
+((if_statement initializer: (short_var_declaration left: (expression_list (_) . (_) @_found .)
+    right: (expression_list (index_expression)))
+  condition: (binary_expression left: (identifier) @keep.logic)) (#eq? @_found @keep.logic))
+((if_statement condition: (binary_expression left: (_) @_error operator: "!=" right: (nil))
+  consequence: (block (statement_list
+    (assignment_statement left: (expression_list (selector_expression field: (_) @_field))) @keep.deletion)))
+  ${isError} (#match? @_field "^[eE]rr(or)?$"))
 ; A base and a bit size, as in ParseInt(s, 10, 64).
 ((call_expression function: (_) @_name arguments: (argument_list (_) (int_literal) @keep.constant))
   (#match? @_name "^strconv\\.(Parse|Format)(Int|Uint|Float)$"))
@@ -43063,6 +49197,7 @@ function go_refusals_refuses(site, mutated) {
 
 
 
+
 // An unused variable or import does not compile, so the code that a mutant turns off stays.
 const go_spelling = {
     ...C_LIKE,
@@ -43072,6 +49207,7 @@ const go_spelling = {
     ],
     emptyReturn: returns_emptyReturn,
     omit: ({ node }) => `if false { ${node.text} }`,
+    dropLink: dropLink,
     patternIn: (node) => ({
         start: node.startIndex + 1,
         end: node.endIndex - 1,
@@ -43145,14 +49281,14 @@ function bringsIntoScope(node, value) {
         return false;
     return binds(field('left'), value) || binds(field('right'), value);
 }
-const blankIn = perNode((owner) => {
+const flow_blankIn = perNode((owner) => {
     const declarators = owner.descendantsOfType('variable_declarator');
     return new Set(declarators.filter((one) => !one.childForFieldName('value')).map(({ text }) => text));
 });
 /** Locals that are declared without a value, in the function round `node`. */
 function blankLocals(node) {
     const owner = above(node, flow_FUNCTION);
-    return owner ? blankIn(owner) : new Set();
+    return owner ? flow_blankIn(owner) : new Set();
 }
 /** Whether code may give a variable its first value. */
 function initialises(node) {
@@ -43275,6 +49411,8 @@ const java_query_query = String.raw `
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
 (unary_expression operator: "!" @operator) @negation
 [(true) (false)] @boolean
 [${INTEGER} (decimal_floating_point_literal)] @number
@@ -43296,6 +49434,13 @@ const java_query_query = String.raw `
 (for_statement condition: (_) @loopCondition)
 (expression_statement (method_invocation)) @call
 (throw_statement) @raise
+(expression_statement [(assignment_expression left: (_) @target) (update_expression (_) @target)]) @write
+[(annotation) (marker_annotation)] @decorator
+((method_invocation object: (_) @receiver name: (_) @name arguments: (argument_list . (_) .) @arguments) @link
+  (#any-of? @name "filter" "takeWhile"))
+((method_invocation object: (method_invocation object: (method_invocation) @receiver name: (_) @name
+  arguments: (_) @arguments) @link name: (_) @_next)
+  (#eq? @name "where") (#not-match? @_next "^(and|or)(Not|Exists)?$"))
 (string_literal) @string
 (method_declaration body: (block) @body)
 ((method_invocation object: (_) @_class name: (_) @_name arguments: (argument_list . (string_literal) @pattern))
@@ -43317,7 +49462,7 @@ const java_query_query = String.raw `
 [(for_statement) (enhanced_for_statement) (while_statement) (do_statement)] @loop
 (switch_expression) @switch
 
-[(annotation) (annotation_type_declaration)] @type
+[(annotation_argument_list) (annotation_type_declaration)] @type
 ((class_declaration (modifiers [(annotation name: (_) @_name) (marker_annotation name: (_) @_name)])) @type
   (#match? @_name "(^|\\.)Generated$"))
 ((method_declaration (modifiers [(annotation name: (_) @_name) (marker_annotation name: (_) @_name)])) @test
@@ -43578,11 +49723,13 @@ function java_refusals_refuses(site, mutated) {
         }
         case 'logic':
             return bindsAtAll(node) || bindsAtAll(wholeCondition(node)) || initialises(node);
+        case 'clause':
         case 'negation':
         case 'loopCondition':
             return bindsAtAll(node);
         case 'condition':
             return binds(node, mutated === 'true') || initialises(node);
+        case 'write':
         case 'call':
             return ((node.parent?.type === 'switch_rule' && isSwitchValue(node.parent)) || initialises(node));
         case 'raise':
@@ -43602,6 +49749,7 @@ function java_refusals_refuses(site, mutated) {
 
 
 
+
 // Code that a mutant turns off stays behind an `if`, which Java never calls unreachable. A `catch`
 // of a checked exception that only this code throws then still compiles.
 const java_spelling = {
@@ -43614,6 +49762,7 @@ const java_spelling = {
     emptyReturn: java_returns_emptyReturn,
     emptyBody: java_returns_emptyBody,
     omit: ({ node }) => `{ if (false) ${node.text} }`,
+    isField: isField,
     patternIn: ({ text, startIndex, endIndex }) => text.startsWith('"""')
         ? undefined
         : { start: startIndex + 1, end: endIndex - 1, escaped: true },
@@ -43661,6 +49810,7 @@ ${windowsOnly(arid_ON_WINDOWS)}
   (#any-of? @_name "process.platform" "process.arch"))
 
 (import_statement) @arid.imports
+(arrow_function body: (call_expression function: (import) arguments: (arguments . (string) .)) @arid.imports)
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
   (#any-of? @_name "require" "import"))
@@ -43840,14 +49990,20 @@ const javascript_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/query.js
-const firstStatement = '(statement_block . (comment)* . (statement) @body @probe.opening) @block';
+const firstStatement = '(statement_block . (comment)* . [(statement) (lexical_declaration) (variable_declaration)] @body @probe.opening) @block';
 const namedFunction = `[
   (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
+const javascript_query_MEMBER = '[(member_expression) (subscript_expression)] @target';
+const query_LINK = `(call_expression function: (member_expression object: (_) @receiver property: (_) @name)
+  arguments: (arguments . (_)) @arguments)`;
+const NARROWS = '(#match? @name "^(filter|(andW|w)here(Not)?(In|Null|Between)?|having)$")';
 const sharedQuery = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (augmented_assignment_expression left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause @probe.expression operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause @probe.expression)
 (unary_expression operator: "!" @operator) @negation
 [(true) (false)] @boolean
 (number) @number
@@ -43863,6 +50019,13 @@ const sharedQuery = String.raw `
   [(call_expression) (await_expression (call_expression))
    (unary_expression operator: "void" argument: (call_expression))] @call)
 (throw_statement (_) @operand) @raise
+(expression_statement
+  [(assignment_expression left: ${javascript_query_MEMBER})
+   (augmented_assignment_expression left: ${javascript_query_MEMBER} operator: ["+=" "-=" "*=" "/=" "|=" "&="])
+   (update_expression argument: ${javascript_query_MEMBER})] @write @probe.expression)
+(decorator) @decorator
+(${query_LINK} @link ${NARROWS})
+(${query_LINK} @probe.expression ${NARROWS} (#not-match? @probe.expression "[?][.]"))
 (arrow_function body: (expression) @returned @probe.expression)
 (ternary_expression condition: (_) @condition @probe.expression)
 (member_expression (optional_chain) @operator) @optional
@@ -43987,6 +50150,7 @@ const typescriptQuery = String.raw `${sharedQuery}
 
 
 
+
 /** The names in a file that `.test(` follows, and their endings. */
 const testedIn = perNode(({ text }) => {
     const names = [...text.matchAll(/\.test\((?<=([\p{ID_Continue}$]+)\.test\()/gu)];
@@ -44029,6 +50193,7 @@ function spell(typed) {
             ['==', '!='],
             ['===', '!=='],
         ],
+        logicGivesOperand: true,
         callees: [['max', 'min']],
         force: (condition, value) => `${constant(value)} ${value ? '||' : '&&'} (${condition})`,
         emptyReturn: ({ node }) => ({
@@ -44066,6 +50231,11 @@ function spell(typed) {
                 written: (0,language/* replace */.HC)(node, `((${constant(true)}) ? (${value})${sure} : (${fallback}))`),
             };
         },
+        // An array's `filter` also makes a copy, which what follows may sort or change.
+        dropLink({ parts: { name, arguments: list } }, removal) {
+            const takesFunction = /function|identifier|member/.test(list.firstNamedChild.type);
+            return name.text === 'filter' && takesFunction ? keepingAll(list, '() => true') : removal;
+        },
         patternIn: spellings_patternIn,
         emptyString: ({ text }) => text[0].repeat(2),
         // The site is the first statement, which is where a probe can go.
@@ -44087,6 +50257,41 @@ function spell(typed) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/languages/javascript/refusals.js
+
+
+/** The value whose type a clause narrows. */
+const refusals_NARROWS = /^!*\(?(?:typeof ([\w$.]+) |Array\.isArray\(([\w$.]+)\)|['"]\w+['"] in ([\w$.]+)|([\w$.[\]]+)(?:$| instanceof | [!=]==? (?:null|undefined)$))/;
+const FLAG = /(^|\.)(is|has|can|should)[A-Z]\w*$/;
+const LOOK_AHEAD = 1000;
+const flagsIn = perNode(({ text }) => {
+    const declared = text.matchAll(/\b(\w+)(?:\??: boolean| = (?:true|false))\b/g);
+    return new Set([...declared].map(([, name]) => name));
+});
+/** A bracket at a statement's start would continue a line that has no semicolon. */
+const javascript_refusals_refuses = ({ role, node }) => role === 'clause' && startsStatement(node);
+/** Whether the code that a clause guards uses the value that it narrows, so the compiler needs it. */
+function narrows(clause) {
+    const subject = refusals_NARROWS.exec(clause.text)?.slice(1).find(Boolean);
+    if (!subject || FLAG.test(subject) || flagsIn(clause.tree.rootNode).has(subject))
+        return false;
+    let scope = clause;
+    while (/^(binary|parenthesized|unary)_expression$/.test(scope.parent?.type ?? ''))
+        scope = scope.parent;
+    if (/^(if_statement|ternary_expression)$/.test(scope.parent?.type ?? ''))
+        scope = scope.parent;
+    // What an early exit rules out holds for the rest of its block.
+    const exits = scope.type === 'if_statement' && clause.parent?.child(1)?.type === '||';
+    if (exits)
+        scope = scope.parent ?? scope;
+    const from = clause.endIndex - scope.startIndex;
+    const uses = scope.text.slice(from, from + LOOK_AHEAD).split(subject);
+    return uses
+        .slice(1)
+        .some((after, index) => !/[\w$.]$/.test(uses[index]) && !/^[\w$]/.test(after));
+}
+const refusesTyped = (site) => javascript_refusals_refuses(site) || (site.role === 'clause' && narrows(site.node));
+
 ;// CONCATENATED MODULE: ./.build/languages/javascript/index.js
 
 
@@ -44094,7 +50299,13 @@ function spell(typed) {
 
 
 
-const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true), misleading: misleading };
+
+const typescript = {
+    query: typescriptQuery + typescriptArid,
+    spelling: spell(true),
+    misleading: misleading,
+    refuses: refusesTyped,
+};
 const javascript = {
     name: 'javascript',
     dialects: [
@@ -44103,6 +50314,7 @@ const javascript = {
             grammar: 'javascript',
             query: javascriptQuery + javascriptArid,
             spelling: spell(false),
+            refuses: javascript_refusals_refuses,
         },
         { extensions: ['.ts', '.mts', '.cts'], grammar: 'typescript', ...typescript },
         { extensions: ['.tsx'], grammar: 'tsx', ...typescript },
@@ -44149,7 +50361,7 @@ ${windowsOnly(python_arid_ON_WINDOWS)}
 ((raise_statement) @arid.unreachable (#match? @arid.unreachable "^raise AssertionError(\\(\\))?$"))
 `;
 const python_arid_aridCalls = {
-    logging: /^(sys\.stderr\.(write|flush)|tqdm(\.tqdm)?\.write|traceback\.print_(exc|stack))$/,
+    logging: /^(sys\.stderr\.(write|flush)|tqdm(\.tqdm)?\.write|warnings\.(filterwarnings|simplefilter)|traceback\.print_(exc|stack))$/,
     timing: /\.settimeout$|^(asyncio|async_timeout)\.timeout$/,
     capacity: /^(functools\.)?lru_cache$/,
     flags: /\.add_argument(_group)?$|parser\.add_option$|^(argparse\.)?ArgumentParser$|^click\.(\w+_)?(option|argument)$|^typer\.(Option|Argument)$|(^|\.)DEFINE_[a-z_]+$/,
@@ -44173,6 +50385,7 @@ const python_branching_branching = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/spellings.js
+
 
 
 const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
@@ -44215,6 +50428,14 @@ function python_spellings_patternIn(node) {
         anchored: isAnchored ? anchored : undefined,
         onlyTested: /^(if_\w+|elif_clause|not_operator|comparison_operator)$/.test(call.parent.type),
     };
+}
+/** A Django manager, as in `Task.objects`, is no query until one of its methods is called. */
+function spellings_dropLink(site) {
+    const { receiver, name, arguments: list } = site.parts;
+    const mayBeManager = receiver.type === 'attribute' &&
+        /^(filter|exclude)$/.test(name.text) &&
+        (/(objects|_set)$/.test(receiver.text) || /^\(\s*(\w+=|\*\*|~?Q\()/.test(list.text));
+    return mayBeManager ? keepingAll(list, '') : receiverAlone(site);
 }
 function emptyString({ firstChild, lastChild }) {
     if (!firstChild || !lastChild || /[ft]/i.test(firstChild.text))
@@ -44395,6 +50616,8 @@ const python_query_query = String.raw `
 (binary_operator left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
 (augmented_assignment left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
 (boolean_operator operator: _ @operator) @logic
+(boolean_operator left: (_) @clause @probe.expression)
+(boolean_operator right: (_) @clause @probe.expression)
 (not_operator "not" @operator) @negation
 [(true) (false)] @boolean
 [(integer) (float)] @number
@@ -44406,6 +50629,17 @@ const python_query_query = String.raw `
 (while_statement condition: (_) @loopCondition)
 (expression_statement . [(call) (await (call))] @call .)
 (raise_statement) @raise
+(expression_statement
+  [(assignment left: [(attribute) (subscript)] @target right: (_))
+   (augmented_assignment left: [(attribute) (subscript)] @target)] @write)
+(decorator) @decorator
+(class_definition body: (block (expression_statement
+  (assignment left: (identifier) @_name right: (_)) @decorator) @statement)
+  (#any-of? @_name "permission_classes" "throttle_classes"))
+((call function: (attribute object: (_) @receiver attribute: (_) @name)
+  arguments: (argument_list . (_)) @arguments) @link @probe.expression
+  (#any-of? @name "filter" "filter_by" "exclude" "where" "having"))
+(decorator (call) @keep.guard @keep.probe)
 (lambda body: (_) @returned @probe.expression)
 (conditional_expression "if" . (_) @condition @probe.expression)
 (if_clause (_) @condition @probe.expression)
@@ -44463,6 +50697,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 ; The parser takes *a + b for a sum whose left side is starred.
 ([(binary_operator) (boolean_operator) (comparison_operator) (call)] @keep.probe
   (#match? @keep.probe "^\\*"))
+(boolean_operator left: (list_splat) @keep.probe @keep.logic)
 (expression_statement (assignment)) @probe.statement
 (function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
 (function_definition body: (block . (expression_statement (string))? .
@@ -44484,6 +50719,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 const python_spelling = {
     booleans: ['True', 'False'],
     logic: [['and', 'or']],
+    logicGivesOperand: true,
     opposites: [
         ['==', '!='],
         ['in', 'not in'],
@@ -44502,6 +50738,7 @@ const python_spelling = {
         const breaks = lineBreaksIn(node.text);
         return breaks ? `(None${breaks})` : 'pass';
     },
+    dropLink: spellings_dropLink,
     patternIn: python_spellings_patternIn,
     emptyString: emptyString,
     emptyBody: spellings_emptyBody,
@@ -44690,6 +50927,7 @@ const CFG_ATTRIBUTE = `(attribute_item (attribute . (identifier) @_name (#eq? @_
 const after = (attribute, marked) => `
 (${attribute} . ${marked})
 (${attribute} . [(attribute_item) (line_comment) (block_comment)]+ . ${marked})`;
+const rust_query_MEMBER = '[(field_expression) (index_expression)] @target';
 const ITEM = `[(function_item) (mod_item) (impl_item) (trait_item) (const_item) (static_item)
   (let_declaration) (expression_statement) (_expression)]`;
 /** A condition that calls nothing, and guards only one call of this macro. */
@@ -44703,6 +50941,8 @@ const rust_query_query = String.raw `
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (compound_assignment_expr left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
 (unary_expression "!" @operator) @negation
 (boolean_literal) @boolean
 [(integer_literal) (float_literal)] @number
@@ -44721,6 +50961,11 @@ const rust_query_query = String.raw `
 (match_pattern condition: (_expression) @condition)
 (while_expression condition: (_expression) @loopCondition)
 (expression_statement [(call_expression) (try_expression) (await_expression)] @call)
+(expression_statement
+  [(assignment_expression left: ${rust_query_MEMBER}) (compound_assignment_expr left: ${rust_query_MEMBER})] @write)
+(attribute_item (attribute) @decorator) @list
+((call_expression function: (field_expression value: (_) @receiver field: (_) @name)
+  arguments: (arguments . (_) .) @arguments) @link (#any-of? @name "filter" "take_while"))
 (range_expression (_) [".." "..="] @operator (_)) @range
 (range_expression . [".." "..="] @operator (_)) @range
 (call_expression
@@ -44743,8 +50988,9 @@ const rust_query_query = String.raw `
 [(for_expression) (while_expression) (loop_expression)] @loop
 
 ; Only a macro knows what its tokens mean.
-[(token_tree) (macro_definition) (attribute_item) (inner_attribute_item) (extern_modifier)
+[(token_tree) (macro_definition) (inner_attribute_item) (extern_modifier)
  (array_type) (type_arguments) (type_parameters) (enum_item) (range_pattern)] @type
+(attribute value: (_) @type)
 (array_expression length: (_) @type)
 ${after(TEST_ATTRIBUTE, `${ITEM} @test`)}
 ((source_file (inner_attribute_item) @_attribute) @test (#eq? @_attribute "#![cfg(test)]"))
@@ -45001,6 +51247,7 @@ function rust_refusals_refuses(site, mutated) {
 
 
 
+
 /** A default that can go without leaving a function, a constant or an import unused. */
 const SIMPLE_DEFAULT = /^\((|[a-z_][a-z_\d]*|"[^"\n]*"|-?[\d.]+)\)$/;
 // The code that a mutant turns off stays: types are inferred from it, and unused code may be denied.
@@ -45027,6 +51274,10 @@ const rust_spelling = {
             return undefined;
         return { shown: { ...(0,language/* replace */.HC)(method, 'unwrap()'), end: node.endIndex } };
     },
+    // An iterator's type depends on its adapters. What takes no function is a query builder.
+    dropLink: ({ parts: { arguments: list } }, removal) => /closure|identifier/.test(list.firstNamedChild.type)
+        ? keepingAll(list, '|_| true')
+        : removal,
     patternIn({ text, startIndex, endIndex }) {
         const [opening, raw, hashes = ''] = /^(r(#*))?"/.exec(text) ?? [];
         if (!opening)
@@ -45136,11 +51387,15 @@ const CALLS = [
     'scoped_call_expression',
 ];
 const ANY_CALL = `[${CALLS.map((type) => `(${type})`).join(' ')}]`;
+const php_query_MEMBER = '[(member_access_expression) (subscript_expression) (scoped_property_access_expression)] @target';
+const query_NARROWS = '(#match? @name "^(filter|reject|having|(andW|w)here(Not)?(In|Null|Between|Has|BelongsTo|Date)?)$")';
 const php_query_query = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (augmented_assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||" "and" "or"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||" "and" "or"])
+(binary_expression operator: ["&&" "||" "and" "or"] right: (_) @clause)
 (unary_op_expression "!" @operator) @negation
 (boolean) @boolean
 [(integer) (float)] @number
@@ -45159,6 +51414,14 @@ const php_query_query = String.raw `
 (expression_statement ${ANY_CALL} @call)
 (expression_statement (error_suppression_expression ${ANY_CALL}) @call)
 (expression_statement (throw_expression) @raise)
+(expression_statement
+  [(assignment_expression left: ${php_query_MEMBER})
+   (augmented_assignment_expression left: ${php_query_MEMBER} operator: ["+=" "-=" "*=" ".=" "|="])
+   (update_expression ${php_query_MEMBER})] @write)
+(attribute_group (attribute) @decorator) @list
+((member_call_expression object: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link ${query_NARROWS})
+((scoped_call_expression scope: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link
+  (#match? @name "^where"))
 (nullsafe_member_access_expression "?->" @operator) @optional
 (nullsafe_member_call_expression "?->" @operator) @optional
 (binary_expression left: (_) @left operator: "??" right: (_) @right) @fallback
@@ -45175,7 +51438,8 @@ const php_query_query = String.raw `
 (continue_statement (_) @keep.constant)
 (match_expression condition: (parenthesized_expression (boolean) @keep.constant))
 (switch_statement condition: (parenthesized_expression (boolean) @keep.constant))
-[(enum_case) (attribute_list) (declare_directive)] @type
+[(enum_case) (declare_directive)] @type
+(attribute (arguments) @type)
 
 (function_definition name: (_) @name) @function
 (method_declaration name: (_) @name) @function
@@ -45229,13 +51493,13 @@ const ZEROS = new Map([
     ['iterable', '[]'],
 ]);
 const IS_ZERO = /^(null|false|0(\.0)?|''|""|\[\s*\]|array\(\s*\))$/i;
-const returns_nameOf = (fn) => fn.childForFieldName('name')?.text ?? '';
+const nameOf = (fn) => fn.childForFieldName('name')?.text ?? '';
 const typeOf = (fn) => fn.childForFieldName('return_type')?.text.toLowerCase();
 /** The empty value that a function may return. Any other would only raise a TypeError. */
 function php_returns_zeroOf(fn) {
     if (fn.children.some(({ type }) => type === 'reference_modifier'))
         return undefined;
-    const type = typeOf(fn) ?? (returns_nameOf(fn) === '__toString' ? 'string' : 'mixed');
+    const type = typeOf(fn) ?? (nameOf(fn) === '__toString' ? 'string' : 'mixed');
     if (/^\?|\b(null|mixed)\b/.test(type))
         return 'null';
     return type
@@ -45257,7 +51521,7 @@ function php_returns_emptyBody({ node }) {
     const statements = childrenOf(node);
     if (!fn || statements.length === 0)
         return undefined;
-    const zero = typeOf(fn) === 'void' || /^__(con|de)struct$/.test(returns_nameOf(fn)) ? '' : php_returns_zeroOf(fn);
+    const zero = typeOf(fn) === 'void' || /^__(con|de)struct$/.test(nameOf(fn)) ? '' : php_returns_zeroOf(fn);
     const returned = /^return\s*(.*?)\s*;$/.exec(statements[0]?.text ?? '')?.[1];
     if (zero === undefined || IS_ZERO.test(returned ?? ''))
         return undefined;
@@ -45312,6 +51576,10 @@ const php_spelling = {
     emptyBody: php_returns_emptyBody,
     // Before PHP 8 a `throw` is no expression, and a bare `if` would take a later `else`.
     omit: ({ node }) => `if (true) {} else ${node.text}`,
+    // A model is no query until it is asked for one.
+    dropLink: ({ node }, removal) => node.type === 'scoped_call_expression'
+        ? { ...removal, text: `::query()${removal.text}` }
+        : removal,
     unguard: ({ node, parts: { operator } }) => operator && !isReadQuietly(node) ? { shown: (0,language/* replace */.HC)(operator, '->') } : undefined,
     dropFallback({ node, parts: { left, right } }) {
         if (!left || !right || /^null$/i.test(right.text))
@@ -45338,7 +51606,7 @@ const php = {
             grammar: 'php',
             query: php_query_query,
             spelling: php_spelling,
-            refuses: ({ role, node }) => role === 'call' && isEchoed(node),
+            refuses: ({ role, node }) => (role === 'call' || role === 'write') && isEchoed(node),
         },
     ],
     instrumentation: php_probes_instrumentation,
@@ -45415,6 +51683,8 @@ const ITERATORS = '^(loop|times|upto|downto|step|(reverse_)?each.*|find_each|(fl
 /** A plain literal, which after `||` is evidently a default. */
 const DEFAULT = String.raw `^([0-9_.]+|:\\w+|\"[^\"]*\"|'[^']*'|\\[[^\\]]*\\]|[{][^}]*[}])$`;
 const ACTION = '[(call) (identifier) (yield) (super) (binary operator: "<<")]';
+const ruby_query_MEMBER = '[(call) (element_reference) (instance_variable) (class_variable)] @target';
+const SELECTS = '(#any-of? @name "select" "filter" "reject" "find_all" "take_while")';
 const VALUE = `[(binary operator: ["+" "-" "*" "/" "%" "**" "&&" "||" "==" "!=" "<" "<=" ">" ">=" "<=>"])
   (unary) (conditional) (element_reference) (instance_variable) (constant) (scope_resolution)
   (string) (simple_symbol) (array) (hash)]`;
@@ -45435,6 +51705,8 @@ const ruby_query_query = String.raw `
 (operator_assignment left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary operator: ["&&" "and" "or"] @operator) @logic
 ((binary operator: "||" @operator right: (_) @_right) @logic (#not-match? @_right "${DEFAULT}"))
+(binary left: (_) @clause operator: ["&&" "||" "and" "or"])
+(binary operator: ["&&" "||" "and" "or"] right: (_) @clause)
 (unary operator: ["!" "not"] @operator) @negation
 [(true) (false)] @boolean
 [(integer) (float)] @number
@@ -45453,6 +51725,12 @@ ${['while', 'until', 'while_modifier', 'until_modifier'].map((type) => `(${type}
 
 ${statements(`${ACTION} @call`, `(#not-match? @call "${query_DECLARATIONS}|${RAISES}")`)}
 ([(call) (identifier)] @raise (#match? @raise "${RAISES}"))
+${statements(`[(assignment left: ${ruby_query_MEMBER}) (operator_assignment left: ${ruby_query_MEMBER} operator: ["+=" "-=" "*=" "|="])] @write`)}
+(class body: (body_statement (call !receiver method: (_) @_name) @decorator) @statement
+  (#match? @_name "^((prepend_)?before_(action|filter)|(load_and_)?authorize_resource|rate_limit)$"))
+((call receiver: (_) @receiver method: (_) @name arguments: (_)) @link (#any-of? @name "where" "having"))
+((call receiver: (_) @receiver method: (_) @name block: (_)) @link ${SELECTS})
+((call receiver: (_) @receiver method: (_) @name arguments: (argument_list . (block_argument))) @link ${SELECTS})
 (return (argument_list . (_) @returned .))
 ; The spelling tells which of these a method returns.
 ${VALUE} @returned
@@ -45557,6 +51835,7 @@ function ruby_returns_emptyBody({ node }) {
 
 
 
+
 // Code that a mutant turns off stays: it may open a heredoc or make a local variable.
 const ruby_spelling = {
     ...C_LIKE,
@@ -45564,6 +51843,7 @@ const ruby_spelling = {
         ['&&', '||'],
         ['and', 'or'],
     ],
+    logicGivesOperand: true,
     opposites: [
         ['==', '!='],
         ['=~', '!~'],
@@ -45577,6 +51857,12 @@ const ruby_spelling = {
     emptyReturn: ruby_returns_emptyReturn,
     emptyBody: ruby_returns_emptyBody,
     omit: ({ node }) => `(${node.text} if false)`,
+    dropLink(site) {
+        const { receiver, name } = site.parts;
+        // A model is no query until it is asked for its rows.
+        const isModel = name.text === 'where' && /constant|scope_resolution/.test(receiver.type);
+        return receiverAlone(site, isModel ? '.all' : '');
+    },
     unguard: ({ parts: { operator } }) => operator && { shown: (0,language/* replace */.HC)(operator, '.') },
     dropFallback({ node, parts: { left } }) {
         if (!left)
@@ -45647,6 +51933,96 @@ function languages_languageOf(path) {
     return dialect && LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
 }
 const isProgram = (path) => languages_languageOf(path) !== undefined || UNPARSED_PROGRAM.test(path);
+
+;// CONCATENATED MODULE: ./.build/model/host.js
+function noting(host) {
+    const notes = [];
+    const note = (sentence) => {
+        if (notes.includes(sentence))
+            return;
+        notes.push(sentence);
+        host.log(sentence);
+    };
+    return { ...host, note, notes };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/identity.js
+
+function hash(text) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 8);
+}
+const identity_nameOf = (node) => node?.text.replace(/\s+/g, ' ') ?? '';
+const namesInside = new WeakMap();
+/** The dotted name of the classes and named functions round a site. */
+function identity_functionName({ outer }) {
+    if (!outer)
+        return '';
+    let name = namesInside.get(outer);
+    if (name === undefined) {
+        name = [identity_functionName(outer), identity_nameOf(outer.parts.name)].filter(Boolean).join('.');
+        namesInside.set(outer, name);
+    }
+    return name;
+}
+/** The name of the innermost named function round a site. */
+function namedFunctionRound({ outer }) {
+    if (!outer)
+        return undefined;
+    return (outer.role === 'function' && outer.parts.name) || namedFunctionRound(outer);
+}
+/** The touched sites and all that bear on their ids: those under the same top-level name. */
+function bearingOn(sites, isTouched) {
+    const ownName = ({ role, parts }) => role === 'function' || role === 'class' ? identity_nameOf(parts.name) : '';
+    const topName = (site) => (identity_functionName(site) || ownName(site)).split('.', 1)[0];
+    const names = new Set(sites.filter(isTouched).map(topName));
+    return sites.filter((site) => names.has(topName(site)));
+}
+/**
+ * What each candidate's id is a hash of: its function, its edit, and how many like it come before.
+ * Given all of a file's candidates, this depends neither on line numbers nor on the change.
+ */
+function identities(text, candidates) {
+    const seen = new Map();
+    return new Map(candidates.map((candidate) => {
+        const { site, operator, shown } = candidate;
+        const edit = `${text.slice(shown.start, shown.end)}\0${shown.text}`.replace(/\s+/g, '');
+        const key = `${identity_functionName(site)}\0${operator}\0${edit}`;
+        const occurrence = seen.get(key) ?? 0;
+        seen.set(key, occurrence + 1);
+        return [candidate, `${key}\0${occurrence}`];
+    }));
+}
+/** Eight digits can collide in a large plan; the later mutant then takes another id. */
+function claimId(id, taken) {
+    while (taken.has(id))
+        id = hash(id);
+    taken.add(id);
+    return id;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/sample.js
+
+
+/** The first of each group, then the second of each, and so on. */
+function interleave(groups) {
+    const rounds = [];
+    for (const group of groups)
+        group.forEach((item, round) => (rounds[round] ??= []).push(item));
+    return rounds.flat();
+}
+/** By a hash of seed and id, so a push that only moves lines keeps the order. */
+function shuffle(mutants, seed) {
+    return mutants
+        .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
+        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+        .map(({ mutant }) => mutant);
+}
+/** An order whose every prefix is spread over files, then lines, then operators. */
+function spreadOrder(mutants, seed) {
+    const spreadLine = (onLine) => interleave((0,group_by/* groupsOf */.c)(onLine, ({ operator }) => operator));
+    const spreadFile = (inFile) => interleave((0,group_by/* groupsOf */.c)(inFile, ({ line }) => line).map(spreadLine));
+    return interleave((0,group_by/* groupsOf */.c)(shuffle(mutants, seed), ({ file }) => file).map(spreadFile));
+}
 
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(3136);
@@ -46033,7 +52409,10 @@ function spans_spansRound(spans) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/operators/clauses.js
+var clauses = __nccwpck_require__(5510);
 ;// CONCATENATED MODULE: ./.build/mutate/watches.js
+
 
 
 const ALWAYS = { kind: 'always', watch: { always: true, proof: 'weak' } };
@@ -46069,6 +52448,17 @@ function watchOperation({ edit, original, mutated }, operation) {
     const hint = hintFor(onRight ? left : right, tellingValue(operator.type, onRight, original, mutated));
     return watching({ operator: WATCHED_OPERATORS.indexOf(operator.type), [onRight ? 'right' : 'left']: mutated }, hint);
 }
+/** A watch passes on only the operand's truth, so it cannot go where the value is used. */
+function watchClause(root, mutant, proof) {
+    const { edit, original, mutated } = mutant;
+    const clause = root.namedDescendantForIndex(edit.start, edit.end);
+    if (!clause || !(0,clauses/* isTested */.e)(clause))
+        return undefined;
+    const forced = mutated.toLowerCase() === 'true';
+    const name = original.length <= LONGEST_OPERAND ? `\`${original.replace(/\s+/g, ' ')}\`` : 'this operand';
+    const hint = `no test has ${name} ${!forced} while the rest ${forced ? 'holds' : 'does not hold'}`;
+    return { kind: 'truth', span: edit, forced, watch: { proof, hint } };
+}
 function watchingOf(root, mutant) {
     const { operator, edit, original, mutated } = mutant;
     const proof = MAY_ACT.test(original) ? 'weak' : 'likely';
@@ -46086,6 +52476,8 @@ function watchingOf(root, mutant) {
             watch: { proof, hint: `no test gets anything but ${mutated} from here` },
         };
     }
+    if (operator === 'logic' && /^(true|false)$/i.test(mutated) && edit.text.startsWith('('))
+        return watchClause(root, mutant, proof);
     if (operator === 'logic')
         return /^(!|not)\s*$/.test(original) ? ALWAYS : undefined;
     if (!/^(comparison|arithmetic|constant)$/.test(operator))
@@ -46548,7 +52940,7 @@ function withBinary(output, test) {
         return test;
     return `${output.slice(ANNOUNCEMENT.length, output.indexOf('\n'))}::${test}`;
 }
-function read(output) {
+function read_read(output) {
     const tests = read_resultOf(output);
     // Passing tests may run a compiler, or fail once and be retried.
     if (tests === 'passed' && !read_NOT_BUILT.test(output))
@@ -46671,7 +53063,7 @@ const cargo = {
     // By default insta writes a new snapshot beside each one that differs.
     env: () => ({ INSTA_UPDATE: 'no', INSTA_FORCE_PASS: '0', CARGO_TERM_COLOR: 'never' }),
     fastPath: fastPath,
-    read: read,
+    read: read_read,
     detect(directory) {
         const manifest = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'Cargo.toml'));
         if (manifest === undefined)
@@ -47077,7 +53469,7 @@ const read_SUMMARY = /^Ran \d+ tests? in [\d.]+s\n\n(OK|FAILED|NO TESTS RAN).*/g
 const FAILURE = /^={70}\n(?:FAIL|ERROR): (\S+ \((?!unittest\.loader)[\w.]+\))/m;
 /** The hook's line, which names the test as a selection does. */
 const SELECTED_FAILURE = /^bugbait: failed in (.+)/m;
-function read_read(output) {
+function unittest_read_read(output) {
     return {
         tests: summarise(output, read_SUMMARY, (text) => {
             if (text.includes('FAILED'))
@@ -47126,7 +53518,7 @@ const django = {
     },
     read(output) {
         const failedTest = WORKER_FAILURE.exec(output)?.[1];
-        return failedTest ? { tests: 'failed', failedTest } : read_read(output);
+        return failedTest ? { tests: 'failed', failedTest } : unittest_read_read(output);
     },
     detect(directory) {
         const script = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'manage.py')) ?? '';
@@ -47561,7 +53953,7 @@ function filesOutsideBuilds(directory) {
         return [];
     }
 }
-const namesIn = (text = '') => new Set(text.match(/[\p{L}\p{N}_]+/gu));
+const jvm_related_namesIn = (text = '') => new Set(text.match(/[\p{L}\p{N}_]+/gu));
 /**
  * Those of the classes that `ran` which are related to the file at `path`, by their full names.
  * Nothing if there is none, or if they are most of the suite.
@@ -47569,7 +53961,7 @@ const namesIn = (text = '') => new Set(text.match(/[\p{L}\p{N}_]+/gu));
 function relatedClasses(ran, files, path, earlierCatcher) {
     const subject = (0,external_node_path_.basename)(path).replace(SOURCE, '');
     const namesakes = [`${subject}Test`, `${subject}Tests`, `Test${subject}`];
-    const likely = new Set([...namesakes, ...namesIn(earlierCatcher)]);
+    const likely = new Set([...namesakes, ...jvm_related_namesIn(earlierCatcher)]);
     const sources = files
         .filter((file) => SOURCE.test(file))
         .map((file) => ({ file, dotted: file.replace(SOURCE, '').replace(/[\\/]/g, '.') }));
@@ -47580,7 +53972,7 @@ function relatedClasses(ran, files, path, earlierCatcher) {
         if (!source || twin)
             return [];
         const isLikely = likely.has(name.replace(/.*\./, ''));
-        return isLikely || namesIn((0,system_files/* readText */.yR)(source.file)).has(subject) ? [{ name, isLikely }] : [];
+        return isLikely || jvm_related_namesIn((0,system_files/* readText */.yR)(source.file)).has(subject) ? [{ name, isLikely }] : [];
     });
     // When nearly every test names the class, its namesakes are still worth a try.
     return [related, related.filter(({ isLikely }) => isLikely)]
@@ -48302,7 +54694,7 @@ const unittest = {
     // Last, because `discover` must come first.
     tune: ({ args }, mayAdd) => ({ args: mayAdd ? [...args, ...toWords('-f')] : args }),
     fastPath: fast_fastPath,
-    read: read_read,
+    read: unittest_read_read,
     detect(directory) {
         const folder = testFolder(directory);
         if (!folder)
@@ -48754,6 +55146,9 @@ function managerIn(folder) {
     const declared = /^(npm|pnpm|yarn)@/.exec(readManifest(folder)?.packageManager ?? '')?.[1];
     return (declared ?? Object.entries(LOCK_FILES).find(([lock]) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, lock)))?.[1]);
 }
+function packageManager(directory) {
+    return ancestors(directory).map(managerIn).find(Boolean) ?? 'npm';
+}
 /** With no command to run, no package manager gets the chance to say this. */
 function requireValidManifest(directory) {
     const file = (0,external_node_path_.join)(directory, 'package.json');
@@ -48771,8 +55166,7 @@ const packageScript = {
         const script = readManifest(directory)?.scripts?.test;
         if (!script || /no test specified|^echo [^&;|]*$/.test(script))
             return undefined;
-        const manager = ancestors(directory).map(managerIn).find(Boolean) ?? 'npm';
-        return { command: `${manager} test`, evidence: 'package.json' };
+        return { command: `${packageManager(directory)} test`, evidence: 'package.json' };
     },
 };
 /**
@@ -48910,6 +55304,8 @@ async function findOtherCopy(root, path) {
         `The tests probably load the earlier build at ${shown(built)}. Add the build to cmd, before the tests.`);
 }
 
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./.build/runners/environment.js
 
 
@@ -49627,7 +56023,162 @@ function resolveSuites(command, cwd) {
     return suites.filter((_, index) => launches.indexOf(launches[index] ?? '') === index);
 }
 
+;// CONCATENATED MODULE: ./.build/runners/test-scripts.js
+// The named ways to run tests that a folder's manifests hold, beside the usual one.
+
+
+
+
+/** The parts of a file that each start at a `heading`, whose group is the name. */
+function sections(text, heading) {
+    const parts = text.split(heading).slice(1);
+    return parts.flatMap((name, at) => (at % 2 ? [] : [[name, parts[at + 1] ?? '']]));
+}
+function test_scripts_composerScripts(folder) {
+    try {
+        const { scripts } = JSON.parse((0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, 'composer.json')) ?? '{}');
+        return Object.entries(scripts ?? {}).map(([name, lines]) => [name, [lines].flat().join('\n')]);
+    }
+    catch {
+        return [];
+    }
+}
+function makeTargets(folder) {
+    const rules = sections(readMatching(folder, /^(GNUm|M|m)akefile$/), /^([\w.-]+) *:(?!=)/m);
+    return rules.map(([name, text]) => [name, text.match(/^\t.*/gm)?.join('\n') ?? '']);
+}
+function toxEnvironments(folder) {
+    return sections(readMatching(folder, /^tox\.ini$/), /^\[(.+)\]/m).flatMap(([name, text]) => (name.startsWith('testenv:') ? [[name.slice(8), text]] : []));
+}
+function noxSessions(folder) {
+    const heading = /^@(?:nox\.)?session(?!.*name=).*\r?\ndef (\w+)/m;
+    return sections(readMatching(folder, /^noxfile\.py$/), heading);
+}
+const TEST_WORD = /^(tests?|specs?|e2e|integration|acceptance|functional)$/;
+/** Such a script never ends, rewrites the tests, runs none, or reaches beyond this machine. */
+const OTHER_WORD = /^(watch|debug|dev|ui|open|headed|update|record|lint|format|fix|types?|typecheck|build|compile|clean|setup|prepare|install|seed|reset|db|migrate|start|serve|server|up|down|report|deploy|publish|release|prod|production|staging|live|remote)$/;
+const UNFIT_TEXT = /--watch(All)?(?![\w=])|--inspect-brk|(?<![\w/.-])(deploy|publish)(?![\w/.-])/;
+const wordsOf = (text) => text.toLowerCase().match(/[a-z\d]+/g) ?? [];
+function isForTests([name, text]) {
+    const words = wordsOf(name);
+    return (/^\w[\w:.-]*$/.test(name) &&
+        !/^(pre|post)/.test(name) &&
+        words.some((word) => TEST_WORD.test(word)) &&
+        !words.some((word) => OTHER_WORD.test(word)) &&
+        !UNFIT_TEXT.test(text));
+}
+function testScripts(folder, language) {
+    const called = (program, entries) => entries
+        .filter(isForTests)
+        .map(([name, text]) => ({ name, text: String(text), command: `${program} ${name}` }));
+    const own = {
+        javascript: () => called(`${packageManager(folder)} run`, Object.entries(readManifest(folder)?.scripts ?? {})),
+        php: () => called('composer run-script', test_scripts_composerScripts(folder)),
+        python: () => [
+            ...called('tox -e', toxEnvironments(folder)),
+            ...called('nox -s', noxSessions(folder)),
+        ],
+    };
+    return [...(own[language]?.() ?? []), ...called('make', makeTargets(folder))];
+}
+
+;// CONCATENATED MODULE: ./.build/runners/other-suite.js
+// Finds the command that a test file belongs to, where the project has more than one.
+
+
+
+
+
+
+
+
+
+/** They are in the name of any test or script, so they tie none to another. */
+const COMMON_WORD = /^(tests?|specs?|ci|all|run|only|src|lib|[cm]?[jt]sx?|py|php|go|rb|rs)$/;
+const RUNS_TESTS = /test|spec|jest|mocha|cypress|karma|jasmine|cucumber|behat|\b(ava|tape?|wdio)\b/;
+function names(argument, file) {
+    const path = argument.replace(/^\.\/|\/(\.\.\.)?$/g, '');
+    if (path.includes('*'))
+        return picomatch.isMatch(file, path);
+    return file === path || file.startsWith(`${path}/`);
+}
+/** 2: an argument names the file. 1: the script is named as the file is, or set up beside it. */
+function claimOn({ name, text }, file) {
+    // A program's own `test`, as in `go test`, is no folder.
+    const words = text.replace(/\b(go|cargo|playwright|run|npm|pnpm|yarn|make|artisan) test\b/g, '');
+    if (words.split(/[\s"'=()]+/).some((word) => word && names(word, file)))
+        return 2;
+    const inPath = wordsOf(file);
+    if (wordsOf(name).some((word) => !COMMON_WORD.test(word) && inPath.includes(word)))
+        return 1;
+    const configuration = /(?:--config(?:uration)?|\s-c)[= ]["']?([^\s"']+)/.exec(text)?.[1];
+    return Number(configuration !== undefined && names(external_node_path_.posix.dirname(configuration), file));
+}
+function runsTests({ command, text }, folder) {
+    try {
+        const steps = resolveSuites(command, folder)[0]?.steps ?? [];
+        return steps.some(({ kind }) => kind === 'test' || (kind === 'opaque' && RUNS_TESTS.test(text)));
+    }
+    catch (error) {
+        if (error instanceof errors/* UserError */.yo)
+            return false;
+        throw error;
+    }
+}
+function byScript(cwd, file, language) {
+    const from = (folder, path) => (0,external_node_path_.relative)(folder, path).replaceAll(external_node_path_.sep, '/');
+    const path = (0,external_node_path_.resolve)(cwd, file);
+    const above = ancestors((0,external_node_path_.dirname)(cwd));
+    for (const folder of ancestors((0,external_node_path_.dirname)(path)).filter((one) => !above.includes(one))) {
+        const best = testScripts(folder, language)
+            .map((script) => ({ ...script, claim: claimOn(script, from(folder, path)) }))
+            .filter(({ claim }) => claim > 0)
+            .sort((a, b) => b.claim - a.claim || a.name.length - b.name.length)
+            .find((script) => runsTests(script, folder));
+        const place = from(cwd, folder);
+        if (best)
+            return { command: `${place && `cd ${(0,shell/* quotePath */.WG)(place)} && `}${best.command}` };
+    }
+    return undefined;
+}
+const TEST_TAG = /^\/\/go:build (\w*(?:integration|e2e|acceptance|functional|slow)\w*)\s*$/m;
+/** What Go, Maven and Gradle call such suites themselves. */
+function byConvention(cwd, file, language) {
+    if (language !== 'go' && language !== 'java')
+        return undefined;
+    const usual = detectCommand(cwd, file, language)?.command ?? '';
+    const path = (0,external_node_path_.resolve)(cwd, file);
+    if (usual.includes('go test')) {
+        const tag = TEST_TAG.exec((0,system_files/* readText */.yR)(path) ?? '')?.[1];
+        return tag ? { command: usual.replace('go test', `go test -tags=${tag}`) } : undefined;
+    }
+    const above = ancestors((0,external_node_path_.dirname)(cwd));
+    const builds = ancestors((0,external_node_path_.dirname)(path))
+        .filter((folder) => !above.includes(folder))
+        .map((folder) => readMatching(folder, /^(pom\.xml|build\.gradle(\.kts)?)$/))
+        .join('\n');
+    function withTask(task, tool, including) {
+        if (!tool.test(usual) || !usual.endsWith(' test'))
+            return undefined;
+        return {
+            command: usual.replace(/test$/, task),
+            isLeftOutBy: (command) => tool.test(command) && !including.test(command),
+        };
+    }
+    if (/(\/IT[A-Z]\w*|IT|ITCase)\.java$/.test(file) && builds.includes('maven-failsafe-plugin'))
+        return withTask('verify', /\bmvnw?\b/, /verify|install|deploy|integration-test|-Dtest|-P/);
+    const set = /(?:^|\/)src\/(\w+Test)\//.exec(file)?.[1];
+    return set && builds.includes(set)
+        ? withTask(set, /\bgradlew?\b/, new RegExp(`\\b(${set}|check|build)\\b`))
+        : undefined;
+}
+/** `file` is relative to `cwd`. It may also be one that the usual command runs. */
+function detectOtherSuite(cwd, file, language) {
+    return byConvention(cwd, file, language) ?? byScript(cwd, file, language);
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/index.js
+
 
 
 
@@ -50616,13 +57167,298 @@ async function openWorkspace(session, options) {
 
 // EXTERNAL MODULE: ./.build/commands/restore/run.js
 var run = __nccwpck_require__(2417);
+;// CONCATENATED MODULE: ./.build/mutate/globs.js
+// The globs of `include` and `exclude`.
+
+/** `prefix` is the working directory, from which a glob may start too. */
+function compile(item, prefix) {
+    const negated = /^!(?!\()/.test(item);
+    const given = negated ? item.slice(1) : item;
+    const glob = given
+        .replace(/^\.?\//, '')
+        .replace(/\/+$/, '')
+        .replace(/^\.?$/, '**');
+    const anywhere = !given.replace(/\/+$/, '').includes('/');
+    const pattern = anywhere ? `**/${glob}` : glob;
+    // `app/(shop)` is a folder's name more often than it is a group.
+    const readings = [pattern, pattern.replace(/(?<=^|\/)\(([^()|/]*)\)/g, '[(]$1[)]')];
+    const isMatch = picomatch(readings.flatMap((each) => [each, `${each}/**`]), { dot: true });
+    const names = (glob.startsWith(prefix) ? glob.slice(prefix.length) : glob).split(/[/{},]/);
+    return {
+        negated,
+        matches: (path) => isMatch(path) || isMatch(path.slice(prefix.length)),
+        names: (place) => names.some((name) => place.test(name)),
+    };
+}
+/** The globs that hold a path. A `!glob` takes it back from the globs before it. */
+function holding(globs, path) {
+    const matching = globs.filter(({ matches }) => matches(path));
+    return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/select.js
+
+
+
+const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
+const TEST_FOLDER = /^(tests?|testdata|__(tests?|mocks|fixtures|snapshots)__|(unit|integration|e2e)[-_]tests?)$/i;
+const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
+/** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
+const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
+const VENDORED_FOLDER = /^(_?vendor(ed)?|third[-_]?party)$/;
+const GENERATED_FOLDER = /^(generated|__generated__)$/;
+const OUTPUT_FOLDER = /^dist$/;
+const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
+const TOP_FOLDER = /^build$/;
+const HIDDEN = /^\.[^.]/;
+const GENERATED_FILE = /[._]generated\./;
+function outsideCode(folders) {
+    const code = folders.findIndex((folder) => CODE_FOLDER.test(folder));
+    return code === -1 ? folders : folders.slice(0, code);
+}
+function isTest(folders, name, language) {
+    return ((language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
+        folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
+        outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder)));
+}
+/** The patterns by which a path is left out unless `include` names it, each with its reason. */
+function defaultExclusions(folders, name, language) {
+    const outside = outsideCode(folders);
+    const rules = [
+        [VENDORED_FOLDER, folders, 'vendored'],
+        ...LANGUAGES.map(({ packageFolders }) => [packageFolders, folders, 'vendored']),
+        [GENERATED_FOLDER, folders, 'generated'],
+        [language?.generatedFolders, folders, 'generated'],
+        [OUTPUT_FOLDER, outside, 'generated'],
+        [SIDE_FOLDER, outside, 'example or documentation'],
+        [TOP_FOLDER, folders.slice(0, 1), 'generated'],
+        [HIDDEN, [...folders, name], 'tool configuration'],
+        [GENERATED_FILE, [name], 'generated'],
+        [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
+        [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
+    ];
+    return rules.flatMap(([place, names, reason]) => place && names.some((each) => place.test(each)) ? [{ place, reason }] : []);
+}
+/** Says why a source file is left out, if it is, by its repository-relative path alone. */
+function pathObjector({ include, exclude, directory, named, }) {
+    const prefix = directory === '' ? '' : `${directory}/`;
+    const includes = include.map((glob) => compile(glob, prefix));
+    if (includes[0]?.negated)
+        includes.unshift(compile('**', prefix));
+    const excludes = exclude.map((glob) => compile(glob, prefix));
+    return (path) => {
+        if (named || !isProgram(path))
+            return undefined;
+        if (!path.startsWith(prefix))
+            return 'outside the working directory';
+        const language = languages_languageOf(path);
+        const folders = path.slice(prefix.length).split('/').slice(0, -1);
+        const name = external_node_path_.posix.basename(path);
+        if (isTest(folders, name, language))
+            return 'test';
+        if (holding(excludes, path).length > 0)
+            return 'excluded';
+        const including = holding(includes, path);
+        if (includes.length > 0 && including.length === 0)
+            return 'not included';
+        return defaultExclusions(folders, name, language).find(({ place }) => !including.some(({ names }) => names(place)))?.reason;
+    };
+}
+/** Decides which files are mutated. */
+function fileSelector(selection) {
+    const objection = pathObjector(selection);
+    return (path) => {
+        if (!isProgram(path) || objection(path))
+            return 'skip';
+        return languages_languageOf(path) ? 'source' : 'no-grammar';
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/suites.js
+// Which of the configuration's suites a file belongs to.
+
+
+
+const isBelow = (directory, path) => !directory || path.startsWith(`${directory}/`);
+/** Gives the first suite that would mutate a path. */
+function suiteFinder(suites = [], exclude = []) {
+    const objectors = suites.map((suite) => pathObjector({ ...suite, exclude }));
+    return (path) => suites.find((_, at) => !objectors[at]?.(path));
+}
+/** The suites whose folder holds a path, such as that of a test. */
+function suitesAbove(suites, path) {
+    return suites.filter(({ directory }) => isBelow(directory, path));
+}
+/** Lets the suites choose the files. One that none includes is for the top-level `cmd`, if any. */
+function withinSuites(readChange, { suites, cmd, include, exclude }, { directory }) {
+    if (!suites)
+        return readChange;
+    const suiteOf = suiteFinder(suites);
+    const objection = pathObjector({ include, exclude, directory });
+    const ownSuiteOf = suiteFinder(suites, exclude);
+    /** A suite may lie in a folder, such as `docs`, that is left out by default. */
+    const isAskedFor = (path) => !/^(outside|excluded|not included)/.test(objection(path) ?? '') && ownSuiteOf(path);
+    return async (root, wanted) => {
+        const change = await readChange(root, (path) => suiteOf(path) ? Boolean(languages_languageOf(path) && isAskedFor(path)) : Boolean(cmd) && wanted(path));
+        const cause = `no suite in ${table/* CONFIGURATION_FILE */.oT} includes it`;
+        const strays = cmd ? [] : change.paths.filter((path) => wanted(path) && !suiteOf(path));
+        const notAssessed = [...change.notAssessed, ...strays.map((file) => ({ file, cause }))];
+        return { ...change, notAssessed };
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/groups.js
+
+
+
+
+
+
+
+
+/** A command for the folder `to`, as it is typed in `from`. Both are relative to the repository. */
+function fromFolder(from, to, command) {
+    const path = external_node_path_.posix.relative(`/${from}`, `/${to}`);
+    return path ? `cd ${(0,shell/* quotePath */.WG)(path)} && ${command}` : command;
+}
+/** Gives the command for a file's mutants, as for the checkout. */
+function commandFinder({ place, cmd, suites, }) {
+    const suiteOf = suiteFinder(suites);
+    return (path) => {
+        const { directory = place.directory, cmd: given = cmd } = suiteOf(path) ?? {};
+        const file = external_node_path_.posix.relative(`/${directory}`, `/${path}`);
+        const found = given
+            ? { command: given.replace(/(["']?)\{file\}\1/g, () => (0,shell/* quotePath */.WG)(file)) }
+            : detectCommand((0,external_node_path_.join)(place.root, directory), file, languages_languageOf(path)?.name ?? '');
+        return found && { ...found, command: fromFolder(place.directory, directory, found.command) };
+    };
+}
+/** The files of each command: one file under `{file}`, or else those of a suite or a project. */
+function commandsFor(paths, grouping, host) {
+    const commandOf = commandFinder(grouping);
+    const announced = new Set();
+    return (0,group_by/* groupBy */.$)(paths, (path) => {
+        const found = commandOf(path);
+        if (!found) {
+            throw new errors/* UserError */.yo(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
+        }
+        const { command, evidence } = found;
+        if (evidence && !announced.has(command))
+            host.log(`Test command: ${command} (detected from ${evidence})`);
+        announced.add(command);
+        return command;
+    });
+}
+/** The groups for the tree at `root`, which may be a copy of the checkout. */
+function groupByCommand(mutants, commands, grouping, root) {
+    const { place } = grouping;
+    const commandOf = commandFinder(grouping);
+    const cwd = (0,external_node_path_.join)(root, place.directory);
+    function runnerAlone(detected) {
+        const command = detectRunnerAlone(cwd, detected);
+        return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
+    }
+    const files = (0,group_by/* groupBy */.$)(mutants, ({ file }) => file);
+    return [...commands].map(([command, paths]) => ({
+        command,
+        suites: resolveSuites((0,system_paths/* repoint */.KT)(command, place.root, root), cwd),
+        lastResort: commandOf(paths[0] ?? '')?.evidence ? () => runnerAlone(command) : undefined,
+        mutants: paths.flatMap((path) => files.get(path) ?? []),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests.js
+// The change's test files that the test command may not run, each with the command that would.
+
+
+
+
+
+
+
+
+
+
+const changed_tests_MOST_FILES = 50;
+/** Named like a test, and holds none. */
+const SUPPORT = /(^|\/)(conftest|(\w+[-_])?helpers?|setup-?tests?|test[-_]?(util|setup)s?|\w*TestCase|Pest)\.\w+$|(^|\/)(\w*fixtures\w*|testdata|__mocks__)\/|\.(test-d|bench)\./i;
+function isTestPath(path) {
+    return pathObjector({ include: [], exclude: [], directory: '' })(path) === 'test';
+}
+const isNamedAsTest = (path) => languages_languageOf(path)?.testFiles?.test(external_node_path_.posix.basename(path)) === true && !SUPPORT.test(path);
+/** For a file that belongs to no script of its own. */
+function usualCommand(cwd, file, language) {
+    const usual = detectCommand(cwd, file, language)?.command;
+    const takesFiles = usual && /(pytest|rspec|phpunit)$/.test(usual) && !usual.startsWith('cd ');
+    return takesFiles ? `${usual} ${(0,shell/* quotePath */.WG)(file)}` : usual;
+}
+/** What a command runs, so that a script which is a part of another is known as such. */
+function testLabels(command, cwd) {
+    try {
+        const steps = resolveSuites(command, cwd)[0]?.steps ?? [];
+        return steps.flatMap(({ kind, label, home }) => kind === 'build' ? [] : `${home?.directory} ${label}`);
+    }
+    catch (error) {
+        // It runs only checks.
+        if (error instanceof errors/* UserError */.yo)
+            return [];
+        throw error;
+    }
+}
+/** `commands` are those that ran, in the tree at `root`. */
+async function changedTests(paths, commands, { place, cmd, suites = [] }, root) {
+    const tests = [];
+    const testsOf = (command) => testLabels(command, (0,external_node_path_.join)(place.root, place.directory));
+    const ran = new Set(commands.flatMap(testsOf));
+    const candidates = paths
+        .filter((path) => (!place.directory || path.startsWith(`${place.directory}/`)) && isTestPath(path))
+        .sort((a, b) => Number(isNamedAsTest(b)) - Number(isNamedAsTest(a)));
+    for (const path of candidates.slice(0, changed_tests_MOST_FILES)) {
+        const own = suitesAbove(suites, path);
+        // With several suites, a test may belong to one that had nothing to try.
+        if (suites.length > 0 && (own.length !== 1 || cmd))
+            continue;
+        const { directory = place.directory, cmd: given = cmd } = own[0] ?? {};
+        const inPlace = (command) => fromFolder(place.directory, directory, command);
+        if (given && !commands.includes(inPlace(given)))
+            continue;
+        const language = languages_languageOf(path)?.name ?? '';
+        const [cwd, file] = [(0,external_node_path_.join)(place.root, directory), external_node_path_.posix.relative(`/${directory}`, `/${path}`)];
+        const other = detectOtherSuite(cwd, file, language);
+        // Whether a helper is loaded says nothing about the tests that the change came with.
+        if (other ? SUPPORT.test(path) : !given || !isNamedAsTest(path))
+            continue;
+        const found = other?.command ?? usualCommand(cwd, file, language);
+        const command = found && inPlace(found);
+        if (command && testsOf(command).every((label) => ran.has(label)))
+            continue;
+        if (!isNamedAsTest(path) &&
+            tests.some((test) => test.command === command && isNamedAsTest(test.target.source.path)))
+            continue;
+        const source = sources_readSource(place.root, path);
+        if ('cause' in source)
+            continue;
+        tests.push({
+            target: await targetFor(source),
+            command,
+            certain: commands.every((one) => other?.isLeftOutBy?.(one)),
+            suites: command && !given ? () => resolveSuites(command, (0,external_node_path_.join)(root, place.directory)) : undefined,
+        });
+    }
+    return tests;
+}
+
 ;// CONCATENATED MODULE: ./.build/commands/check/findings.js
 
-function whyNothing({ change, notAssessed, sources, leftOut }) {
+
+
+function whyNothing({ change, notAssessed, sources, leftOut, unchanged }) {
     if (change.paths.length === 0)
         return 'no file was added or edited';
     if (notAssessed.length > 0)
         return 'the changed code could not be assessed';
+    if (unchanged > 0)
+        return 'the logic on the changed lines is as it was in the base';
     if (change.files.length === 0 && leftOut > 0) {
         return `include, exclude or working-directory left out ${(0,wording/* plural */.LS)(leftOut, 'changed source file')}`;
     }
@@ -50648,12 +57484,17 @@ function rowOf(mutant, judged = { status: 'untried' }) {
         complexity: mutant.complexity,
         before,
         after,
+        syntax: mutant.syntax,
+        newWaiver: mutant.newWaiver,
+        excuse: mutant.excuse,
     };
 }
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
 function findingsOf(surveyed, judgement) {
     const { change } = surveyed;
-    const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
+    const mutants = surveyed.mutants.filter((mutant) => mutant.standIn
+        ? judgement?.outcomes.get(mutant)?.status === 'unreached'
+        : !judgement?.unassessed.has(mutant));
     const notAssessed = [...surveyed.notAssessed];
     for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
         if (notAssessed.some((entry) => entry.file === file && entry.cause === cause))
@@ -50672,56 +57513,11 @@ function findingsOf(surveyed, judgement) {
         message: rows.length === 0
             ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
             : undefined,
-        mutants: rows,
+        mutants: (0,group/* withFindings */.$)(applyExcuses(rows)),
         notAssessed: notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
         stopped: judgement?.stopped,
         notes: [],
     };
-}
-
-;// CONCATENATED MODULE: ./.build/commands/check/groups.js
-
-
-
-
-
-
-
-/** The command for a file's mutants, as for the checkout: one per file under `{file}`, or per project. */
-function commandsFor(paths, grouping) {
-    const { place, cmd, host } = grouping;
-    const cwd = (0,external_node_path_.join)(place.root, place.directory);
-    const announced = new Set();
-    function commandFor(path) {
-        const file = external_node_path_.posix.relative(`/${place.directory}`, `/${path}`);
-        if (cmd)
-            return cmd.replace(/(["']?)\{file\}\1/g, () => (0,shell/* quotePath */.WG)(file));
-        const detected = detectCommand(cwd, file, targetOf(grouping, path).language);
-        if (!detected) {
-            throw new errors/* UserError */.yo(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
-        }
-        const { command, evidence } = detected;
-        if (!announced.has(command))
-            host.log(`Test command: ${command} (detected from ${evidence})`);
-        announced.add(command);
-        return command;
-    }
-    return (0,group_by/* groupBy */.$)(paths, commandFor);
-}
-/** The groups for the tree at `root`, which may be a copy of the checkout. */
-function groupByCommand(mutants, commands, { place, cmd }, root) {
-    const cwd = (0,external_node_path_.join)(root, place.directory);
-    function runnerAlone(detected) {
-        const command = detectRunnerAlone(cwd, detected);
-        return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
-    }
-    const files = (0,group_by/* groupBy */.$)(mutants, ({ file }) => file);
-    return [...commands].map(([command, paths]) => ({
-        command,
-        suites: resolveSuites((0,system_paths/* repoint */.KT)(command, place.root, root), cwd),
-        lastResort: cmd ? undefined : () => runnerAlone(command),
-        mutants: paths.flatMap((path) => files.get(path) ?? []),
-    }));
 }
 
 ;// CONCATENATED MODULE: ./.build/workspace/copy/escapes.js
@@ -50735,12 +57531,12 @@ function groupByCommand(mutants, commands, { place, cmd }, root) {
 
 
 const ELSEWHERE = /\b(docker|docker-compose|podman|nerdctl|kubectl|vagrant|ssh|ddev|lando|sail|devcontainer)\b/;
-const names = (text, folder) => (0,system_paths/* repoint */.KT)(text, folder, '') !== text;
+const escapes_names = (text, folder) => (0,system_paths/* repoint */.KT)(text, folder, '') !== text;
 /** A path to the checkout that the copy cannot turn to itself. Known before anything runs. */
 function fixedPath({ root, directory }, commands, sources, counts = () => true) {
     if (!isDistinctive(root))
         return undefined;
-    const source = sources.find(({ text }) => names(text, root));
+    const source = sources.find(({ text }) => escapes_names(text, root));
     if (source)
         return `${source.path} holds the checkout's path`;
     const below = (0,system_paths/* isInside */.FK)((0,external_node_os_.homedir)(), root) && (0,external_node_path_.relative)((0,external_node_os_.homedir)(), root);
@@ -50749,7 +57545,7 @@ function fixedPath({ root, directory }, commands, sources, counts = () => true) 
     for (const { text, file } of scripts.filter(counts)) {
         // The launchers of an environment outside name only that environment.
         const isOutside = file !== undefined && !(0,system_paths/* isInside */.FK)(root, file);
-        if ([...spellings, ...(isOutside ? [root] : [])].some((folder) => names(text, folder)))
+        if ([...spellings, ...(isOutside ? [root] : [])].some((folder) => escapes_names(text, folder)))
             return `${file ?? 'the test command'} holds the checkout's path`;
     }
     return undefined;
@@ -50778,7 +57574,7 @@ async function loadedFromCheckout({ root, directory }, workspace, { command, pat
 }
 
 // EXTERNAL MODULE: ./.build/workspace/home.js
-var home = __nccwpck_require__(8909);
+var home = __nccwpck_require__(1290);
 ;// CONCATENATED MODULE: ./.build/commands/check/placement.js
 // Chooses between a copy and the checkout, and leaves a copy that cannot give the same verdicts.
 
@@ -50873,8 +57669,25 @@ async function judgeWherePossible(placing) {
     return placing.judge(await openWorkspace(session, { isolate: false, commands }));
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/migrations.js
+/** A framework's own `migrations/` folder holds ordinary code, whose names have no serial number. */
+const NUMBERED = /(^|\/)((db_?)?migrations?|migrate|alembic)\/([^/]+\/)?((m|Version|Migration)?\d{3,}|[VU]\d[\d_]*__|(?=[a-f]*\d)[\da-f]{12}_)[^/]*$/i;
+const DECLARES = new RegExp([
+    String.raw `^class Migration\(migrations\.Migration\)`,
+    String.raw `^down_revision\b`,
+    String.raw `^class \w+ < ActiveRecord::Migration\b`,
+    String.raw `\bclass (\w+ )?(extends (Abstract|BaseJava)?Migration|implements MigrationInterface|: Migration)\s*\{`,
+    String.raw `^(exports\.up = (async )?(function ?)?|export (async )?function up)\(knex\b`,
+].join('|'), 'm');
+const LOOPS = /^[ \t]*(for|foreach|while)\b|\.(find_each|each|forEach)\b/m;
+const WRITES_ROWS = /[.>](save|update\w*|insert|create|bulk_\w+|add|executeUpdate)\b/;
+/** One that works through the rows is logic, and a mistake in it loses data. */
+const movesData = (text) => LOOPS.test(text) && WRITES_ROWS.test(text);
+const isSchemaMigration = ({ path, text }) => (NUMBERED.test(path) || DECLARES.test(text)) && !movesData(text);
+
 ;// CONCATENATED MODULE: ./.build/mutate/generated.js
 // Recognises, by its text, a file that no person wrote.
+
 
 /** The comments before the first code. A generator's own source has the same words further down. */
 const HEADER = /^(\s*(<\?php|(\/\/|#).*|\/\*[^]*?\*\/|"""[^]*?"""))*/;
@@ -50909,11 +57722,59 @@ function whyNotWritten(source, attributes = new Map()) {
         return declared ? 'generated' : undefined;
     if (hasGeneratedHeader(source.text))
         return 'generated';
+    if (isSchemaMigration(source))
+        return 'migration';
     return isMinified(source) ? 'minified' : undefined;
 }
 
-// EXTERNAL MODULE: ./.build/operators/index.js + 11 modules
-var _build_operators = __nccwpck_require__(3622);
+// EXTERNAL MODULE: ./.build/system/pause.js
+var system_pause = __nccwpck_require__(7216);
+;// CONCATENATED MODULE: ./.build/mutate/matches.js
+/** Most files nest less deeply, and are one band. */
+const BAND_DEPTH = 32;
+/** The nodes this many levels below `top`. */
+function nodesBelow(top, depth) {
+    let level = [top];
+    for (let left = depth; left > 0 && level.length > 0; left -= 1) {
+        // A node with too few descendants cannot reach the depth, which spares most of the tree.
+        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
+    }
+    return level;
+}
+const keyOf = ({ patternIndex, captures }) => `${patternIndex} ${captures.map(({ node }) => node.id).join()}`;
+/** All matches, a band of levels at a time. A pattern that starts in a band may reach below it. */
+function* matches_matchesByBand(root, query) {
+    const pending = [{ top: root, known: new Set() }];
+    for (let band = pending.pop(); band; band = pending.pop()) {
+        const { top, known } = band;
+        const matches = query.matches(top, { maxStartDepth: BAND_DEPTH });
+        // Bands share a level, since only the upper one sees the siblings of the nodes there.
+        yield known.size > 0 ? matches.filter((match) => !known.has(keyOf(match))) : matches;
+        const tops = nodesBelow(top, BAND_DEPTH).filter((node) => node.childCount > 0);
+        const found = new Set(tops.length > 0 ? matches.map(keyOf) : []);
+        for (const next of tops.reverse())
+            pending.push({ top: next, known: found });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/limits.js
+
+const LARGEST_FILE = 1_000_000;
+/** Each link of a chain is an expression that holds all before it, and some rules read each whole. */
+const DEEPEST_NESTING = 500;
+function whyTooLong(text) {
+    if (text.length <= LARGEST_FILE)
+        return undefined;
+    return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
+}
+function whyTooDeep(root) {
+    if (nodesBelow(root, DEEPEST_NESTING).length === 0)
+        return undefined;
+    return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
+}
+
+// EXTERNAL MODULE: ./.build/operators/index.js + 14 modules
+var _build_operators = __nccwpck_require__(1790);
 // EXTERNAL MODULE: ./.build/operators/operator.js
 var operator = __nccwpck_require__(9546);
 // EXTERNAL MODULE: ./.build/operators/regex.js + 1 modules
@@ -50932,7 +57793,7 @@ function negating(node, { at, sitesAt, spelling }) {
 }
 /** A test that notices a condition being forced also notices it being negated. */
 const forced = ({ site: { role, node } }, context) => {
-    if (role !== 'condition')
+    if (role !== 'condition' && role !== 'clause')
         return [];
     // `len(x) >= 0` is `true` again.
     const vacuous = context.at(context.sitesAt(node, 'comparison')).filter(({ site }) => {
@@ -50940,6 +57801,18 @@ const forced = ({ site: { role, node } }, context) => {
         return LENGTH.test(left);
     });
     return [...negating(node, context), ...vacuous];
+};
+/** A test that needs an operand also tells `and` from `or` beside it. */
+const swapped = (mutant, { at, sitesAt }) => {
+    const { role, node } = mutant.site;
+    if (role !== 'logic')
+        return [];
+    const [left, right] = [node.childForFieldName('left'), node.childForFieldName('right')];
+    const isChain = left?.childForFieldName('operator')?.type === mutant.site.parts.operator?.type;
+    const beside = [isChain ? left?.childForFieldName('right') : left, right];
+    return at(beside.flatMap((one) => (one ? sitesAt(one, 'clause') : []))).length > 0
+        ? [mutant]
+        : [];
 };
 /** Of a check that passes an error on, the one question is whether ignoring the error shows. */
 const redundant_errorCheck = (mutant, { at, sitesAt, spelling }) => {
@@ -50996,7 +57869,15 @@ const longPattern = (mutant, { at }) => {
     const step = (all.length - 1) / (regex/* MOST_PER_PATTERN */.N - 1);
     return all.filter((_, index) => Math.round(Math.round(index / step) * step) !== index);
 };
-const RULES = [forced, redundant_errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
+const RULES = [forced, swapped, redundant_errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
+/** The removals of writes that hold a finer mutant, which no test catches without reading them. */
+function coarseWrites(chosen) {
+    const finer = chosen.filter(({ operator }) => operator !== 'body');
+    return finer.filter(({ site, shown: { start, end } }, index) => {
+        const neighbours = site.role === 'write' ? [finer[index - 1], finer[index + 1]] : [];
+        return neighbours.some((one) => one && start <= one.shown.start && one.shown.start < end);
+    });
+}
 /** The `body` mutants of functions that hold a finer mutant, even one that a filter drops. */
 function coarse(proposed) {
     const finer = proposed.filter(({ operator }) => operator !== 'string');
@@ -51024,6 +57905,7 @@ function redundant(chosen, proposed, code, isChanged) {
     const context = { ...code, at: (sites) => sites.flatMap((one) => bySite.get(one) ?? []) };
     return new Set([
         ...chosen.flatMap((mutant) => RULES.flatMap((rule) => rule(mutant, context))),
+        ...coarseWrites(chosen),
         ...coarse(proposed),
         ...chosen.filter((mutant) => mutant.operator === 'body' && !isInNewFunction(mutant, code.text, isChanged)),
     ]);
@@ -51053,9 +57935,14 @@ const MEASURING = new RegExp([
     String.raw `(^|\.)tracer\.(start(_active|_as_current)?(_span)?|trace)$`,
     String.raw `(^|\.)(pbar|progress_?bar|spinner|tqdm)\.(update|tick|inc|increment|advance|set_(description|postfix|message)|start|stop|succeed|finish|write)$`,
 ].join('|'));
+const LOG_SETUP = new RegExp(String.raw `${LOGGER}\.(get_logger\.)?(set_(level|formatter|flags|prefix)|add_handler|basic_config)$`);
+/** The dressing of a matplotlib chart. What is plotted is not here. */
+const DRESSING = /(^|\.)(plt|pyplot|sns|fig|ax\d?|axes|axs)(\[\w+\])?\.((spines\[\]|[xy]axis|patch)\.\w+|(set_)?((sup)?title|[xy](label|ticks|ticklabels)|facecolor|axisbelow|theme|style|palette)|grid|legend|tight_layout|subplots_adjust|tick_params|autofmt_xdate|despine|update_(layout|[xy]axes))$/;
 const SHARED_CALLS = [
     ['logging', LOG_CALL],
+    ['logging', LOG_SETUP],
     ['logging', MEASURING],
+    ['cosmetic', DRESSING],
     ['timing', /^((time|thread|asyncio|trio|anyio|gevent|kernel|timers)\.)?(u|nano)?sleep(_ms)?$/],
     ['capacity', /\.ensure_capacity$/],
     ['unreachable', /(^|\.)assert_(never|unreachable)$|^unreachable$/],
@@ -51113,8 +58000,127 @@ function bindingReason(name) {
     return BACKOFF.test(plain) ? 'timing' : BINDINGS.find(([, pattern]) => pattern.test(plain))?.[0];
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/arid/regions.js
+
+/** The start of a stretch. Rules read no more, so nested code is not read over and over. */
+const headOf = (text, { start, end }, length = 300) => text.slice(start, Math.min(end, start + length));
+const regions_nameOf = ({ parts }) => parts.name?.text ?? '';
+/** The assignment, declarator or pair that joins a binding's name to its value. */
+function pairOf({ node, parts }) {
+    let pair = node;
+    while (pair.parent && pair.startIndex > (parts.name ?? node).startIndex)
+        pair = pair.parent;
+    return pair;
+}
+/** A node with the semicolon that makes it a statement. */
+const statementOf = (node) => spans_spanOf(node.parent?.type === 'expression_statement' ? node.parent : node);
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/loggers.js
+
+
+
+const LOG_MODULE = /(^|[/.:\\_-])(log|logs|logger|loggers|logging|debug)(\.[cm]?[jt]s)?$|^(@actions\/core|(node:)?console|pino|winston|bunyan|loglevel|consola|signale|npmlog|loguru|structlog|logzero|log\/slog|.*\/(logrus|zerolog|zap))$/i;
+/** A module called `log` may also be a journal, so what is taken from it must sound like output. */
+const WRITES = /^((log|print|dev)_?)?(trace|debug|verbose|info|notice|warn|warning|error|exception|critical|log)(f|ln|_(log|once|message))?$/;
+const loggers_LIST = String.raw `[\w\s,:$]{1,2000}`;
+const FROM = String.raw `['"](?<module>[^'"\n]{1,200})['"]`;
+const IMPORTS = [
+    String.raw `\bimport\s(?<names>[\w\s,{}*$]{1,2000}?)\sfrom\s*${FROM}`,
+    String.raw `\b(?:const|let|var)\s(?<names>\{${loggers_LIST}\}|[\w$]+)\s*=\s*require\(${FROM}`,
+    String.raw `\b(?:const|let|var)\s(?<names>\{${loggers_LIST}\})\s*=\s*(?:this\.)?(?<module>console|logger|log)\b(?![.(])`,
+    String.raw `^[ \t]*from (?<module>[\w.]+) import (?<names>\(${loggers_LIST}\)|[\w ,]+)`,
+    String.raw `^[ \t]*import (?<module>[\w.]+) as (?<names>\w+)`,
+    String.raw `^(?:import |\t)(?<names>\w+) ${FROM}\r?$`,
+    String.raw `^[ \t]*(?:import static|use function|use|using) (?<module>[\w.:\\]+?)(?:\.|::|\\)(?<names>\{${loggers_LIST}\}|\w+(?: as \w+)?);`,
+].map((source) => new RegExp(source, 'gm'));
+const TYPE = String.raw `(?:\w+(?:\.|::))?(?:I?Logger(?:Interface|Service|Adapter)?|(?:Sugared|Bound|Field)Logger|ILog)\b`;
+const loggers_DECLARATIONS = [
+    String.raw `(?<![\w$])(\w+)[?!]?: ?&?(?:Optional\[)?${TYPE}(?![.(])`,
+    String.raw `(?<![\w.])${TYPE}(?:<[\w.]+>)?[?*&]? [*&$]?(\w+) ?[=;,){]`,
+    String.raw `\b(\w+)[ \t]+\*?(?:log|slog|zap|logrus|zerolog|logr|hclog)\.(?:\w*Logger|Entry)\b`,
+].map((source) => new RegExp(source, 'g'));
+const MAKES_LOGGER = /(^|\.)((get|create|make|new|setup|init)_(\w+_)?logger|log_factory\.get_log|logger(\.new)?|(log|slog|zap|logrus|zerolog)\.(new\w*|default|with\w*|l|s)|(logger|log)\.(child|bind|with\w*|named|sugar|get_child|for_context)|pino|console)$/;
+const MAKES_WRITER = /^(create_debug|debug|(util\.)?debuglog)$/;
+const MAKES_METER = /(^|\.)(meter\.create_\w+|(prometheus|promauto|prometheus_client)\.(new_)?(counter|gauge|histogram|summary)(_vec)?|registry\.(counter|timer))$/;
+const METER_CLASS = /(^|\.)(counter|gauge|histogram|summary)$/;
+const METER_PACKAGE = /\bprometheus_client\b|['"]prom-client['"]/;
+const lastOf = (name) => /[\w]*$/.exec(name.slice(-100))[0];
+function addImported(text, { objects, writers }) {
+    for (const { groups } of IMPORTS.flatMap((pattern) => [...text.matchAll(pattern)])) {
+        if (!LOG_MODULE.test(groups.module))
+            continue;
+        for (const entry of groups.names.split(',')) {
+            const names = entry.match(/[\w$]+/g) ?? [];
+            const [original, local] = [names[0], names.at(-1)];
+            if (!original || !local)
+                continue;
+            objects.set(local, 'logger');
+            if (WRITES.test(words(original)))
+                writers.add(local);
+        }
+    }
+}
+function addAssigned({ text, placed }, { objects, writers }) {
+    const hasMeters = METER_PACKAGE.test(text);
+    for (const binding of placed('binding')) {
+        const value = headOf(text, binding).replace(/^require\(.debug.\)/, 'debug');
+        const head = /^(new )?[\w$.:<>\\-]+/.exec(value)?.[0] ?? '';
+        const isCall = value[head.length] === '(';
+        if (!head || (!isCall && head !== value))
+            continue;
+        const [maker, name] = [words(callName(head)), lastOf(regions_nameOf(binding.site))];
+        if (MAKES_LOGGER.test(maker))
+            objects.set(name, 'logger');
+        else if (isCall ? MAKES_WRITER.test(maker) : writesLog(maker))
+            writers.add(name);
+        else if (isCall && (MAKES_METER.test(maker) || (hasMeters && METER_CLASS.test(maker))))
+            objects.set(name, 'metrics');
+    }
+}
+/** The file's own `warn` or `logError`, where it only hands its message on. */
+function addWrappers({ text, placed }, { writers }) {
+    for (const span of placed('function')) {
+        const name = regions_nameOf(span.site);
+        if (!WRITES.test(words(name)) || spans_within(placed('raise'), span).length > 0)
+            continue;
+        const calls = spans_within(placed('call'), span).map((call) => headOf(text, call).split('(')[0]);
+        if (calls.length > 0 && calls.every((call) => writesLog(callName(call))))
+            writers.add(name);
+    }
+}
+/** Gives a call the name that it would have on a plain `logger` or `metrics`: `l.Info` is `logger.Info`. */
+function usualNames(file) {
+    const aliases = { objects: new Map(), writers: new Set() };
+    addImported(file.text, aliases);
+    for (const [, name] of loggers_DECLARATIONS.flatMap((pattern) => [...file.text.matchAll(pattern)]))
+        aliases.objects.set(name, 'logger');
+    addAssigned(file, aliases);
+    addWrappers(file, aliases);
+    return (name) => {
+        const parts = name.replace(/[$@#]/g, '').split('.');
+        if (aliases.writers.has(parts.join('.').replace(/^(this|self)\./, '')))
+            return 'logger.log';
+        const at = parts.slice(0, -1).findIndex((part) => aliases.objects.has(part));
+        if (at < 0)
+            return name;
+        const [kind, rest] = [aliases.objects.get(parts[at]), parts.slice(at + 1).join('.')];
+        if (kind === 'metrics')
+            return `metrics.${rest.replace(/\b(add|set|record|dec)$/i, 'inc')}`;
+        return `logger.${rest.replace(/^(start|end)Group$/, 'log')}`;
+    };
+}
+const SETTING = /(^|\.)(\w+_)?(logger|log)\.(level|propagate|disabled|silent|formatter|progname|handlers)$/;
+const COUNT = /(?<![\w$.>-])[\w$.>-]{0,80}?\b(metrics|telemetry)(\.|->)\w+ ?(\+\+|\+= 1\b(?! ?[^\s;}]));?/gi;
+const isLoggerSetting = (name) => SETTING.test(words(name));
+/** Where a field of `metrics` is counted up. Any other write to one may be a result. */
+const countsIn = (text) => [...text.matchAll(COUNT)].map(({ 0: { length }, index }) => ({
+    start: index,
+    end: index + length,
+}));
+
 ;// CONCATENATED MODULE: ./.build/mutate/arid/calls.js
 // Finds the calls that are worth no mutant, and the conditions and loops that only guard them.
+
 
 
 
@@ -51123,13 +58129,15 @@ const HOLDS_CODE = /=>|\s->\s|\b(lambda|func|function)\b|\|\w*\|/;
 const INNER_CALLBACK = /\)\s*(=>|->\s)|\(\w+\s*(=>|->\s)|\b(func|function)\s*\(|\(lambda\b/;
 const hasCallback = (argument) => CALLBACK.test(argument) || INNER_CALLBACK.test(argument);
 /** What may stand round the calls in a block that does nothing else. */
-const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|do|end)\b)*$/;
+const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|else|do|end)\b)*$/;
 const CHANGES_STATE = /\+\+|--|<-|[^=!<>]=(?![=>~])|\b(await|yield)\b/;
-const isOutput = (reason) => reason === 'logging' || reason === 'ignore-calls';
-function readCall(text, { start, end, site }, judge) {
+const LONGEST_CHOICE = 2000;
+const isOutput = (reason) => reason === 'logging' || reason === 'cosmetic' || reason === 'ignore-calls';
+function readCall(text, { start, end, site }, judge, usualName) {
     const list = site.parts.arguments;
     const callee = text.slice(start, list?.startIndex ?? end);
-    const name = callName(callee);
+    const written = callName(callee);
+    const name = judge(written) ? written : usualName(written);
     const reason = judge(name);
     if (!reason)
         return { start, end, name, isIdle: false, regions: [] };
@@ -51194,8 +58202,32 @@ function guardRegions({ text, placed }, calls) {
     }
     return regions;
 }
+/** The condition of an `if` whose two branches both hold nothing but output. */
+function choiceRegions({ text, placed }, calls) {
+    const output = calls.filter(({ isIdle, reason }) => isIdle && isOutput(reason));
+    return placed('condition').flatMap(({ start, end, site: { node } }) => {
+        const choice = node.parent?.type === 'parenthesized_expression' ? node.parent.parent : node.parent;
+        const otherwise = choice?.childForFieldName('alternative');
+        const then = choice?.childForFieldName('consequence') ?? choice?.childForFieldName('body');
+        if (!then || !otherwise || otherwise.nextNamedSibling || !/^if/.test(choice.type))
+            return [];
+        if (otherwise.endIndex - then.startIndex > LONGEST_CHOICE)
+            return [];
+        const span = { start: then.startIndex, end: otherwise.endIndex };
+        const logs = spans_within(output, span);
+        const spans = [...logs, ...spans_within(placed('comment'), span)].sort((a, b) => a.start - b.start);
+        const isPure = spans_within(calls, { start, end }).every(({ name }) => onlyAsks(name)) &&
+            !CHANGES_STATE.test(text.slice(start, end));
+        return logs[0] && isPure && holdsOnly(text, span, spans)
+            ? [{ start, end, reason: logs[0].reason }]
+            : [];
+    });
+}
 function callRegions(file, judge) {
-    const calls = file.placed('invocation').map((call) => readCall(file.text, call, judge));
+    const usualName = usualNames(file);
+    const calls = file
+        .placed('invocation')
+        .map((call) => readCall(file.text, call, judge, usualName));
     const idle = calls.filter(({ isIdle }) => isIdle);
     const statements = [...file.placed('call'), ...file.placed('raise'), ...file.placed('body')];
     const whole = statements.flatMap(({ start, end, site }) => {
@@ -51205,10 +58237,548 @@ function callRegions(file, judge) {
             ? [{ start, end, reason, roles: [site.role] }]
             : [];
     });
-    return [...calls.flatMap(({ regions }) => regions), ...whole, ...guardRegions(file, calls)];
+    return [
+        ...calls.flatMap(({ regions }) => regions),
+        ...whole,
+        ...guardRegions(file, calls),
+        ...choiceRegions(file, calls),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/cosmetic.js
+
+
+
+const LITERALS = ['number', 'string'];
+const SIZES = [...LITERALS, 'arithmetic'];
+const LOOK = new RegExp([
+    '(font|icon|marker|fig|tick)_?size|labelsize|font_?(weight|family|name)',
+    '(line|stroke|border|col|column|bar|label|edge)_?widths?',
+    '(background|bg|fg|border|text|font|fill|stroke|face|edge|line)_?colou?r',
+    '(margin|padding)_(top|bottom|left|right|x|y|horizontal|vertical|inline|block)',
+    '(border|corner)_radius|line_height|letter_spacing|opacity|z_?index|zorder|linestyle',
+    'flex_(grow|shrink|basis)|box_shadow|(animation|transition)_duration(_ms)?',
+]
+    .map((source) => `(^|[._])(${source})$`)
+    .join('|'));
+/** These are looks only where something is drawn: elsewhere a margin is money, and alpha a risk. */
+const MAYBE_LOOK = /^((min_|max_)?(width|height)|(default_|min_)?size|alpha|margin|padding|pad|gap|spacing|radius|elevation|colou?r|lw|ms|s|dpi|rotation|[hw]space|ncol|frameon|share[xy]|bold|dim|italic|underline|no_wrap|expand|show_(header|lines|edge)|indent)$/;
+const DRAWS = /(^|\.)(plt|pyplot|sns|px|fig|ax\d?|axes|axs)(\[.*\])?\.|(^|\.)(add_column|tabulate|secho|(click|typer)\.style|(json|yaml)\.(safe_)?dumps?|(go|rich)\.\w+)$/;
+/** Calls in which every number is a measure of layout. */
+const MEASURES = /(^|\.)(rgba?|hsla?|color(\.from_a?rgb)?|tabwriter\.new_writer|setw|font|insets|thickness|set_(preferred_size|column_width|col_width|padding|margin|text_size|font_size))$/;
+const PADS = /\.([lr]just|center|pad_(end|right))$/;
+const STYLES = /^(styled[.]|(css|keyframes|create_global_style|style_sheet\.create|(make|create|with)_styles|clsx|cx|cn|class_?names|cva|tw_merge|lipgloss\.new_style(\..*)?)$)|\.style\.(set|remove)_property$/;
+const STYLE_NAME = /(^|[._])(styles?|class_names?|sx)$/;
+const STYLE_ATTRIBUTE = /^(class|css|sx|tw|style|className|classNames|\w+(Style|ClassName))$/;
+const WORKS_OUT = /\b[a-z_]\w*([(.[]| [-+*/<>&])|[-+*/<>] [a-z_]/i;
+const HIDES = /\b(display|visibility|hidden|pointer-?[eE]vents)\b/;
+const region = ({ start, end }, roles) => ({
+    start,
+    end,
+    reason: 'cosmetic',
+    roles,
+});
+/** A style that can hide an element decides what is shown, so only its measures are left alone. */
+const style = (text, span) => region(span, HIDES.test(headOf(text, span, 5000)) ? ['number'] : undefined);
+function attributeRegions({ text, nodes }) {
+    return nodes('jsx_attribute').flatMap((node) => {
+        const name = node.firstChild?.text ?? '';
+        if (STYLE_ATTRIBUTE.test(name))
+            return [style(text, spans_spanOf(node))];
+        const isLook = LOOK.test(words(name)) || MAYBE_LOOK.test(words(name));
+        return isLook && !headOf(text, spans_spanOf(node)).includes('=>')
+            ? [region(spans_spanOf(node), SIZES)]
+            : [];
+    });
+}
+function cosmeticRegions(file) {
+    const { text, placed, calls } = file;
+    const regions = attributeRegions(file);
+    for (const { start, end, list, name, node } of calls) {
+        if (STYLES.test(name)) {
+            regions.push(style(text, name.includes('.style.') ? statementOf(node) : { start, end }));
+        }
+        else if (list && MEASURES.test(name) && !WORKS_OUT.test(headOf(text, spans_spanOf(list))))
+            regions.push(region(spans_spanOf(list), ['number']));
+        else if (list && PADS.test(name) && /^\(\d+\)$/.test(headOf(text, spans_spanOf(list))))
+            regions.push(region(spans_spanOf(list), ['number']));
+        else if (list?.namedChildCount === 3 && name === 'json.stringify')
+            regions.push(region(spans_spanOf(list.lastNamedChild), ['number']));
+    }
+    const callsRound = spans_spansRound(calls);
+    const bindings = placed('binding').map((each) => ({ ...each, name: regions_nameOf(each.site) }));
+    const plain = (name) => words(name.replace(/['":]/g, '').replace(/->/g, '.'));
+    const holderOf = ({ site }) => pairOf(site).parent;
+    const looks = new Set(bindings.filter(({ name }) => LOOK.test(plain(name))));
+    // Among the arguments or keys beside a font size, a width is a look too.
+    const dressed = new Set([...looks].map((each) => holderOf(each)?.id));
+    for (const binding of bindings) {
+        const name = plain(binding.name);
+        if (/\.style\.\w+$/.test(name)) {
+            regions.push(style(text, statementOf(pairOf(binding.site))));
+        }
+        else if (STYLE_NAME.test(name) && /^\{[^]*?\b\w+: /.test(headOf(text, binding))) {
+            regions.push(style(text, binding));
+        }
+        else if (looks.has(binding)) {
+            // A width that is worked out is the logic of a layout.
+            if (!WORKS_OUT.test(headOf(text, binding)))
+                regions.push(region(statementOf(pairOf(binding.site)), [...SIZES, 'boolean']));
+        }
+        else if (MAYBE_LOOK.test(name)) {
+            const holder = holderOf(binding);
+            const isBeside = dressed.has(holder?.id) && /argum|object|dict|hash|literal/.test(holder.type);
+            if (isBeside || DRAWS.test(callsRound(binding)[0]?.name ?? ''))
+                regions.push(region(binding, [...SIZES, 'boolean']));
+        }
+    }
+    return regions;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/errors.js
+// Errors that are only passed on, from calls that a test cannot make fail without breaking the machine.
+
+
+
+
+/** Opening a file and parsing are not here: a wrong name or a bad text makes those fail. */
+const RELIABLE = new RegExp([
+    String.raw `\.(close|flush|sync(_all)?|seek|write(_(string|byte|rune|all|str|to|file))?|set_\w*deadline|lock)$`,
+    String.raw `^(json|xml|yaml|proto|serde_json)\.(marshal\w*|new_encoder\.encode|to_(string|vec)\w*)$|^(enc|encoder)\.encode$`,
+    String.raw `^(fmt\.fprint\w*|writeln|write|rand\.\w+|uuid\.new\w*|io\.(copy|read_all)|ioutil\.(read_all|temp_\w+)|filepath\.(abs|rel)|http\.new_request\w*)$`,
+    String.raw `^os\.(getwd|hostname|executable|pipe|user_\w+_dir|(create|mkdir)_temp|mkdir_all|remove_all|chmod|setenv)$|env\.current_(dir|exe)$`,
+    String.raw `(^|\.)(db|tx|txn|stmt|rows|pool)\.(exec|query|prepare|begin|commit|rollback|scan|err|ping|columns)\w*(\.scan)?$`,
+    String.raw `\.(rows_affected|last_insert_id)$|(^|\.)(store|storage)\.(?!valid|check|verify|parse|auth)\w+$`,
+].join('|'));
+const DECIDES = /\b(if|switch|for|match|errors\.(Is|As)|Err[A-Z]\w*)\b/;
+const LONGEST = 2000;
+const isReliable = (call) => RELIABLE.test(words(callName(call.replace(/`[^`]*`/g, ''))));
+function before(node) {
+    let previous = node.previousNamedSibling;
+    while (previous?.isExtra)
+        previous = previous.previousNamedSibling;
+    return previous;
+}
+/** Go's `if err != nil`, where each statement hands the error on and the last one returns. */
+function checkRegions({ text, placed }) {
+    return placed('errorCheck').flatMap(({ start, site: { node } }) => {
+        const check = node.parent;
+        const [then, error] = [check.childForFieldName('consequence'), node.firstChild.text];
+        const source = check.childForFieldName('initializer') ?? before(check);
+        const call = source?.childForFieldName('right');
+        if (!then || !call || !source.childForFieldName('left')?.text.endsWith(error))
+            return [];
+        if (!isReliable(headOf(text, spans_spanOf(call), LONGEST)))
+            return [];
+        const steps = childrenOf(childrenOf(then)[0]).map((step) => headOf(text, spans_spanOf(step), LONGEST).replace(/"[^"\n]*"|`[^`]*`/g, ''));
+        const handsOn = (step) => !DECIDES.test(step) && step.split(/[^\w.]/).includes(error);
+        const isIdle = (step) => /^return( \w+)?$|\.(Rollback|Close)\(\)$/.test(step);
+        const onlyHandsOn = steps.some(handsOn) && steps.every((step) => handsOn(step) || isIdle(step));
+        return onlyHandsOn && steps.at(-1).startsWith('return')
+            ? [{ start, end: then.endIndex, reason: 'passed-on' }]
+            : [];
+    });
+}
+/** Rust's `Err(e) => return Err(…e…)`, and the closure of a `map_err`. */
+function resultRegions({ text, placed }) {
+    const wrapped = placed('invocation').flatMap(({ start, site: { parts } }) => {
+        const end = parts.arguments?.startIndex ?? start;
+        if (!text.endsWith('.map_err', end))
+            return [];
+        const source = headOf(text, { start, end: end - '.map_err'.length }, LONGEST);
+        return isReliable(source) ? [spans_spanOf(parts.arguments)] : [];
+    });
+    const returned = placed('returned').filter((span) => {
+        if (!text.startsWith('Err(', span.start))
+            return false;
+        const choice = above(span.site.node, /^(match|if)_expression$/);
+        const test = choice?.childForFieldName('condition');
+        const source = (test ?? choice)?.childForFieldName('value');
+        return source && isReliable(headOf(text, spans_spanOf(source), LONGEST));
+    });
+    return [...wrapped, ...returned].map(({ start, end }) => ({ start, end, reason: 'passed-on' }));
+}
+const ALLOCATES = /([\w.>-]+) = (\([\w *]+\) ?)?(malloc|calloc|realloc|strn?dup)\(/;
+/** C's test for a failed allocation. */
+function allocationRegions({ text, placed }) {
+    if (!/alloc\(|dup\(/.test(text))
+        return [];
+    return placed('guard').flatMap(({ start, end, site }) => {
+        const [, negated, compared] = /^if ?\((?:!([\w.>-]+)|([\w.>-]+) == (?:NULL|nullptr))\)/.exec(headOf(text, { start, end })) ?? [];
+        const source = (negated ?? compared) && before(site.node);
+        return source && ALLOCATES.exec(headOf(text, spans_spanOf(source)))?.[1] === (negated ?? compared)
+            ? [{ start, end, reason: 'passed-on' }]
+            : [];
+    });
+}
+const errorRegions = (file) => [
+    ...checkRegions(file),
+    ...resultRegions(file),
+    ...allocationRegions(file),
+];
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/fallbacks.js
+// Defences against a missing value, where a type rules that out or nothing says that it happens.
+
+
+
+const NEUTRAL = /^(0(\.0)?|''|""|``|\[\]|\{\}|\(\)|false|null|undefined|[sS]tring\.Empty|array\(\))$/;
+const MAY_BE_NONE = /\?|\b(null|undefined|void|any|unknown|mixed|None|Any|Option|Optional|Maybe\w*|Nullable|Partial|ReactNode|typeof|[A-Z])\b|\[['"]/;
+/** Finding nothing is an ordinary result of these. */
+const LOOKS_UP = /\b(get\w*|find\w*|match|exec|pop|shift|at|\w+OrDefault)\(|\benv\b|['"]\]$/i;
+/** The declared type of each parameter or member. `?` stands for one that may be left out. */
+const typesIn = perNode((list) => {
+    const types = new Map();
+    for (const entry of childrenOf(list)) {
+        const name = entry.childForFieldName('pattern') ?? entry.childForFieldName('name');
+        const given = entry.childForFieldName('value') ?? entry.childForFieldName('default_value');
+        const isOptional = entry.children.some(({ type }) => type === '?') || /^(None|null)$/.test(given?.text ?? '');
+        const type = entry.childForFieldName('type') ?? undefined;
+        types.set((name ?? entry.firstNamedChild ?? entry).text, isOptional ? '?' : type);
+    }
+    return types;
+});
+function typeReader({ nodes }) {
+    const named = new Map();
+    for (const node of [...nodes('interface_declaration'), ...nodes('type_alias_declaration')]) {
+        const meaning = node.childForFieldName('body') ?? node.childForFieldName('value');
+        named.set(node.childForFieldName('name')?.text, meaning);
+    }
+    const resolve = (type) => {
+        const inner = type.type === 'type_annotation' ? type.firstNamedChild : type;
+        return named.get(inner.text) ?? inner;
+    };
+    const hasMembers = ({ type }) => /^(interface_body|object_type|class_body)$/.test(type);
+    function typeOf(node) {
+        if (node.type === 'this')
+            return above(node, /^class_body$/);
+        if (node.type === 'member_expression') {
+            const owner = typeOf(node.childForFieldName('object'));
+            if (!owner || owner === '?' || !hasMembers(resolve(owner)))
+                return undefined;
+            return typesIn(resolve(owner)).get(node.childForFieldName('property').text);
+        }
+        if (!/^(identifier|variable_name)$/.test(node.type))
+            return undefined;
+        for (let outer = node.parent; outer; outer = outer.parent) {
+            if (!/function|method|lambda/.test(outer.type))
+                continue;
+            if (outer.childForFieldName('parameter')?.text === node.text)
+                return undefined;
+            const list = outer.childForFieldName('parameters');
+            if (list && typesIn(list).has(node.text))
+                return typesIn(list).get(node.text);
+        }
+        return undefined;
+    }
+    return (node) => {
+        const type = node.endIndex - node.startIndex > 200 ? undefined : typeOf(node);
+        if (!type || type === '?')
+            return type;
+        return hasMembers(resolve(type)) ? 'object' : resolve(type).text;
+    };
+}
+function fallbackRegions(file) {
+    const { text, placed } = file;
+    const ors = placed('logic').filter(({ site }) => /^(or|\|\|)$/.test(site.parts.operator.type));
+    if (placed('optional').length + placed('fallback').length + ors.length === 0)
+        return [];
+    const typeOf = typeReader(file);
+    // Without nullable annotations, any reference in C# may be null.
+    const trustsTypes = file.nodes('compilation_unit').length === 0 || text.includes('#nullable enable');
+    const isCertain = (node) => trustsTypes && !MAY_BE_NONE.test(typeOf(node) ?? '?');
+    const isNeutral = (node) => NEUTRAL.test(headOf(text, spans_spanOf(node), 20));
+    const optionalNames = new Set([...text.matchAll(/\b(\w+)(?:\?:|: [\w<>[\]]{1,80} \| (?:null|undefined))|\w\? (\w+) \{/g)].map(([, name, property]) => name ?? property));
+    function isExpected(node) {
+        const tail = text.slice(Math.max(node.startIndex, node.endIndex - 200), node.endIndex);
+        const names = tail.match(/\w+(?=\?\.|$)/g) ?? [];
+        const isDeclared = MAY_BE_NONE.test(typeOf(node) ?? '');
+        // In `(counts[key] ?? 0) + 1`, the first time is the ordinary one.
+        const isTally = /^ \?\? 0\) [+-]/.test(text.slice(node.endIndex, node.endIndex + 10));
+        return (isDeclared || isTally || LOOKS_UP.test(tail) || names.some((name) => optionalNames.has(name)));
+    }
+    const regions = [];
+    const reason = 'defensive';
+    for (const { start, end, site } of placed('optional')) {
+        const value = site.node.firstNamedChild;
+        // React has set a ref by the time that a handler or an effect runs.
+        if (value && (isCertain(value) || /[rR]ef\.current$/.test(headOf(text, spans_spanOf(value)))))
+            regions.push({ start, end, reason, site });
+    }
+    for (const { start, end, site } of placed('fallback')) {
+        const { left, right } = site.parts;
+        // Rust's `unwrap_or` is given an option, and Ruby has no type that could say otherwise.
+        if (!left || !right || !text.slice(left.endIndex, right.startIndex).includes('??'))
+            continue;
+        if (isCertain(left) || (isNeutral(right) && !isExpected(left)))
+            regions.push({ start, end, reason, site }, { ...spans_spanOf(right), reason });
+    }
+    // `or` also replaces a zero or an empty value, so only a neutral default is ruled out by a type.
+    for (const { site } of ors) {
+        const [left, right] = [site.node.firstNamedChild, site.node.lastNamedChild];
+        if (left && right && isNeutral(right) && isCertain(left))
+            regions.push({ ...spans_spanOf(right), reason });
+    }
+    return regions;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/functions.js
+
+
+
+const BY_NAME = [
+    ['hash', /^(__hash__|hashCode|GetHashCode|hash_value)$/],
+    [
+        'debugging',
+        /^(__(rich_)?repr__|_repr_pretty_|GoString|__debugInfo|(Get)?DebuggerDisplay|(to_?)?debug_?string|\[.*inspect\.custom.*\])$/i,
+    ],
+    ['capacity', /^(size_hint|__length_hint__|__sizeof__)$/],
+];
+/** These names are ordinary ones, except in these places. */
+const BY_HEAD = [
+    ['hash', /^def hash[ \t]*[\r\n;=]|^fn hash<\w+: ?(\w+::)*Hasher>/],
+    ['debugging', /^def (inspect[ \t]*[\r\n;=]|pretty_print\(\w+\)[ \t]*[\r\n])/],
+];
+const BY_CLASS = [
+    ['hash', /^impl\b[^{]*\bHash for |^struct (std::)?hash</],
+    ['debugging', /^impl\b[^{]*\bDebug for /],
+];
+const TO_STRING = /^(toString|ToString|__toString|__str__|to_s|String)$/;
+const find = (rules, text) => rules.find(([, pattern]) => pattern.test(text))?.[0];
+/** Text such as `Order{id=`, which names its own class and fields, is for programmers. */
+function dumpsFields(head, owner) {
+    if (/\b(ToStringBuilder|toStringHelper)\b/.test(head))
+        return true;
+    return /["'`]<?(\w+) ?[{[(]/.exec(head)?.[1] === regions_nameOf(owner) && /\w[=:]/.test(head);
+}
+const functions_MARK = /^[ \t/*#]*(@(\w+\.)*[dD]eprecated\b|\[\[?(System\.)?(deprecated|Deprecated|Obsolete)\b)|^\/\/ Deprecated: /m;
+const WRAPPER = /^(export_statement|variable_declarator|(lexical|variable)_declaration|pair|public_field_definition)$/;
+const WARNS = /^(warnings\.)?warn\([^]*\bDeprecationWarning\b/;
+function isMarkedDeprecated(text, { node, parts }) {
+    if (functions_MARK.test(text.slice(node.startIndex, parts.name.startIndex)))
+        return true;
+    let outer = node;
+    while (WRAPPER.test(outer.parent?.type ?? ''))
+        outer = outer.parent;
+    let before = outer.previousNamedSibling;
+    for (; before && /comment|decorator|attribute_item/.test(before.type);) {
+        if (functions_MARK.test(before.text))
+            return true;
+        before = before.previousNamedSibling;
+    }
+    return false;
+}
+function functionRegions({ text, placed }) {
+    const mayDeprecate = /deprecat|Obsolete/i.test(text);
+    return placed('function').flatMap(({ start, end, site }) => {
+        const { name: nameNode } = site.parts;
+        if (!nameNode)
+            return [];
+        const [name, head] = [regions_nameOf(site), headOf(text, { start, end }, 1000)];
+        const owner = (0,language/* enclosing */.fD)(site, 'class');
+        const reason = find(BY_NAME, name) ??
+            find(BY_HEAD, head) ??
+            (owner && find(BY_CLASS, headOf(text, spans_spanOf(owner.node)))) ??
+            (owner && TO_STRING.test(name) && dumpsFields(head, owner) ? 'debugging' : undefined);
+        if (reason)
+            return [{ start, end, reason }];
+        if (!mayDeprecate)
+            return [];
+        // From its name on, since a guard among its annotations still guards.
+        if (isMarkedDeprecated(text, site))
+            return [{ start: Math.max(start, nameNode.startIndex), end, reason: 'deprecated' }];
+        // The warning itself is behaviour. One under a condition deprecates only an argument.
+        const call = placed('call')[countBefore(placed('call'), start)];
+        const isOutright = call && call.site.node.parent?.parent?.parent?.id === site.node.id;
+        return isOutright && WARNS.test(headOf(text, call, 1000))
+            ? [{ start: call.end, end, reason: 'deprecated' }]
+            : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/terminal.js
+// The dressing of text for a terminal: rules, blank lines, "Working..." and cutting to fit.
+
+
+const DASH = `['"][-=*_#~─━═]['"]`;
+/** A line across the screen, as `"-" * 80`. It captures the length. */
+const RULE = String.raw `(?:${DASH}(?: ?\* ?|\.repeat\()|(?:\w+\.Repeat|str_repeat|new string)\(${DASH}, ?)(\$?\w+)`;
+const PRINT = String.raw `^(?:print|println!?|puts|echo|(?:click|typer)\.s?echo|console\.print|fmt\.Println|System\.out\.println|Console\.WriteLine)`;
+const terminal_RULES = new RegExp(RULE, 'g');
+const PRINTS_RULE = new RegExp(String.raw `${PRINT}[( ](?:${RULE}\)?|['"][-=*_#~─━═]*['"])?\)?;?$`);
+const PRINTS_PROGRESS = new RegExp(String.raw `${PRINT}[( ]f?['"]\w+ing\b[^'"]*(\.\.\.|…)['"]\)?;?$`);
+/** A fixed length only: a function that is given the limit exists to get it right. */
+const TOO_LONG = /^(len\([\w.]+\)|[\w.]+\.(length|Length|size)(\(\))?) >=? \d+$/;
+const CUTS = /(\[0?:\d+\]|\(0, \d+\)|\[0, \d+\])( ?\+ ?['"]|\})(\.\.\.|…)['"`]/;
+function terminalRegions({ text, placed }) {
+    const reason = 'cosmetic';
+    const regions = [];
+    const lengths = new Set();
+    for (const { 0: rule, 1: length, index: start } of text.matchAll(terminal_RULES)) {
+        lengths.add(length);
+        regions.push({ start, end: start + rule.length, reason, roles: ['number'] });
+    }
+    for (const { start, end, site } of placed('binding')) {
+        if (/width$/i.test(regions_nameOf(site)) && lengths.has(regions_nameOf(site)) && !site.node.childCount)
+            regions.push({ start, end, reason, roles: ['number'] });
+    }
+    for (const call of placed('call')) {
+        const [code, span] = [headOf(text, call), statementOf(call.site.node)];
+        if (PRINTS_RULE.test(code))
+            regions.push({ ...span, reason });
+        else if (PRINTS_PROGRESS.test(code))
+            regions.push({ ...span, reason: 'logging' });
+    }
+    for (const condition of placed('condition')) {
+        if (!TOO_LONG.test(headOf(text, condition)))
+            continue;
+        const { parent } = condition.site.node;
+        const choice = spans_spanOf(parent.type === 'parenthesized_expression' ? parent.parent : parent);
+        const code = headOf(text, choice);
+        if (code.length < 200 && code.split('\n').length <= 3 && CUTS.test(code))
+            regions.push({ ...choice, reason });
+    }
+    return regions;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/values.js
+// Literals whose exact value nothing relies on.
+
+
+
+
+
+
+const COMPARES = /(^|[._])(compare(_(to\w*|ordinal|unsigned|versions?|strings?|ignore_case))?|r?cmp|comparator|comparer|compare_fn|(str|mem|wcs)(n|nat)?(case|i)?cmp|casecmp|strcoll)$/;
+function isComparison(text, node) {
+    const code = headOf(text, spans_spanOf(node));
+    if (/^\(?[^()]+ <=> [^()]+\)?$/.test(code))
+        return true;
+    return code.endsWith(')') && COMPARES.test(words(callName(code)));
+}
+/** The zero in `compare(a, b) > 0`. A comparator promises only a sign. */
+function signRegions({ text, placed }) {
+    const keyOf = (site, name) => `${(0,language/* enclosing */.fD)(site, 'function')?.node.id} ${name}`;
+    const results = new Set(placed('binding')
+        .filter(({ site }) => isComparison(text, site.node))
+        .map(({ site }) => keyOf(site, regions_nameOf(site))));
+    return placed('number').flatMap(({ start, end, site }) => {
+        const test = text.slice(start, end) === '0' ? operationAt(site.node.parent) : undefined;
+        if (!test || !/^([<>]=?|[=!]==?)$/.test(test.operator.type))
+            return [];
+        const other = test.left.id === site.node.id ? test.right : test.left;
+        const isSign = isComparison(text, other) || results.has(keyOf(site, headOf(text, spans_spanOf(other))));
+        return isSign ? [{ start, end, reason: 'sign' }] : [];
+    });
+}
+const BLOCK = /^(block|statement_(block|list)|compound_statement|body_statement|then|else|else_clause)$/;
+const values_BRANCHING = /^(if|if_statement|if_expression|elsif)$/;
+const LITERAL = /^(-?[\d.]+|true|false|""|'')$/i;
+/** How many statements ahead an overwriting is looked for, and how long each may be. */
+const [REACH, values_LONGEST] = [4, 2000];
+/** Whether every way through these statements sets `name` before anything could read it. */
+function overwrites(statements, name) {
+    const mentions = (code) => code.split(/[^\w$]+/).includes(name);
+    for (const node of statements.slice(0, REACH)) {
+        if (node.endIndex - node.startIndex > values_LONGEST)
+            return false;
+        const code = node.text;
+        if (code.startsWith(`${name} = `))
+            return !mentions(code.slice(name.length));
+        if (!mentions(code)) {
+            // A call may read a variable that is not local, and a jump leaves with the first value.
+            if (/\(|\b(break|continue|next|goto|return|raise|throw|yield|await)\b/.test(code))
+                break;
+            continue;
+        }
+        if (BLOCK.test(node.type) || node.type === 'expression_statement')
+            return overwrites(childrenOf(node), name);
+        if (!values_BRANCHING.test(node.type))
+            return false;
+        const then = node.childForFieldName('consequence') ?? node.childForFieldName('body');
+        const others = node.childrenForFieldName('alternative').filter((each) => each.isNamed);
+        const last = others.at(-1);
+        if (!then || !last || /^(elif|else_if)_clause$/.test(last.type))
+            return false;
+        if (mentions(code.slice(0, then.startIndex - node.startIndex)))
+            return false;
+        return [then, ...others].every((branch) => overwrites(/^(elif|else_if)_clause$/.test(branch.type) ? childrenOf(branch) : [branch], name));
+    }
+    return false;
+}
+/** An initial value that is always replaced before it is read. */
+function overwrittenRegions({ text, placed }) {
+    return placed('binding').flatMap(({ start, end, site }) => {
+        if (!LITERAL.test(headOf(text, { start, end }, 30)) || !/^\$?\w+$/.test(regions_nameOf(site)))
+            return [];
+        let statement = pairOf(site);
+        while (/declaration$|^expression_statement$/.test(statement.parent?.type ?? ''))
+            statement = statement.parent;
+        if (!BLOCK.test(statement.parent?.type ?? ''))
+            return [];
+        const following = [];
+        for (let next = nextOf(statement); next && following.length < REACH; next = nextOf(next))
+            following.push(next);
+        return overwrites(following, regions_nameOf(site)) ? [{ start, end, reason: 'unused' }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/wiring.js
+// Declarations that hand the program's parts to a framework. What those parts do is mutated.
+
+
+
+const REGISTERS = new RegExp([
+    String.raw `(^|\.)services\.(try_)?add_\w+$`,
+    String.raw `^app\.(use_(swagger\w*|static_files|routing|developer_exception_page)|map_(controllers|razor_pages)|listen)$`,
+    String.raw `(^|\.)(admin\.site\.register|include_router|register_blueprint|init_app|load_dotenv|uvicorn\.run|spring_application\.run)$`,
+    String.raw `(^|\.)(create_root\.render|create_app(\.use)*\.mount|custom_elements\.define|prometheus\.must_register)$`,
+    String.raw `^this\.app\.(bind|singleton)$`,
+].join('|'));
+const GUARDS = /auth|cors|csrf|forgery|secur|limit|polic|permi|valid|depend/i;
+const COLUMN = /^(models\.\w+|(\w+\.)?(column|mapped_column|relationship))$/;
+/** Not `unique` or `default`, which decide what is stored. */
+const COLUMN_OPTION = /^(blank|null|nullable|max_length|db_index|index|editable|primary_key)$/;
+const SCHEMA = /^(migrations\.(add|alter|create|remove|rename|delete)_\w+|(op|batch_op|migration_builder)\.(add|alter|create|drop|rename)_(column|table|index))$/;
+const LABEL = /\.(displayName|short_description|admin_order_field|__(name|doc|module|qualname)__)$/;
+const ADMIN_OPTION = /^(list_per_page|extra|save_on_top|save_as|show_change_link)$/;
+function wiringRegions({ text, placed, calls }) {
+    const reason = 'wiring';
+    const registrations = calls
+        .filter((call) => REGISTERS.test(call.name) && !GUARDS.test(headOf(text, call)))
+        .flatMap(({ node }) => {
+        const { start, end } = statementOf(node);
+        const statement = placed('call')[countBefore(placed('call'), start)];
+        return statement?.start === start ? [{ start, end, reason, site: statement.site }] : [];
+    });
+    const callsRound = spans_spansRound(calls);
+    const options = placed('binding').flatMap(({ start, end, site }) => {
+        const name = regions_nameOf(site);
+        if (LABEL.test(name))
+            return [{ ...statementOf(pairOf(site)), reason }];
+        const owner = ADMIN_OPTION.test(name) ? (0,language/* enclosing */.fD)(site, 'class') : undefined;
+        const isOption = owner
+            ? /^class \w+\([\w.]*(Admin|Inline)\)/.test(headOf(text, spans_spanOf(owner.node)))
+            : COLUMN_OPTION.test(name) && COLUMN.test(callsRound({ start, end })[0]?.name ?? '');
+        return isOption ? [{ start, end, reason }] : [];
+    });
+    // A migration that also moves data is mutated, but not its changes to the schema.
+    const schema = calls
+        .filter(({ name }) => SCHEMA.test(name))
+        .map(({ node }) => ({ ...statementOf(node), reason }));
+    return [...registrations, ...options, ...schema];
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/arid/index.js
+
+
+
+
+
+
+
+
+
 
 
 
@@ -51232,8 +58802,11 @@ function tuningRoles(reason, name, value) {
     return /(\|\||\?\?|\bor)\s*[\d_.]+$/.test(value) && !value.includes('(') ? ['number'] : [];
 }
 function bindingRegions({ text, placed }) {
-    return placed('binding').flatMap(({ start, end, site: { parts } }) => {
+    return placed('binding').flatMap(({ start, end, site }) => {
+        const { parts } = site;
         const name = parts.name ? text.slice(parts.name.startIndex, parts.name.endIndex) : '';
+        if (isLoggerSetting(name))
+            return [{ ...statementOf(pairOf(site)), reason: 'logging' }];
         const reason = bindingReason(name);
         if (!reason)
             return [];
@@ -51247,6 +58820,20 @@ function unreachableRegions({ text, placed }) {
         .filter(({ start, end }) => SAYS_UNREACHABLE.test(text.slice(start, end)))
         .map(({ start, end }) => ({ start, end, reason: 'unreachable' }));
 }
+const countRegions = ({ text }) => countsIn(text).map((span) => ({ ...span, reason: 'logging' }));
+const arid_RULES = [
+    bindingRegions,
+    countRegions,
+    unreachableRegions,
+    cosmeticRegions,
+    terminalRegions,
+    errorRegions,
+    fallbackRegions,
+    functionRegions,
+    overwrittenRegions,
+    signRegions,
+    wiringRegions,
+];
 /** Gives the reason why a candidate is arid, if it is. */
 function aridity(text, labels, language, ignoreCalls) {
     const byRole = new Map();
@@ -51258,14 +58845,19 @@ function aridity(text, labels, language, ignoreCalls) {
         byRole.set(role, found);
         return found;
     }
-    const file = { text, placed };
+    const root = labels.sites[0]?.node.tree.rootNode;
+    const nodes = (type) => root?.tree.language.idForNodeType(type, true) ? root.descendantsOfType(type) : [];
+    const calls = placed('invocation').map(({ start, end, site: { node, parts } }) => {
+        const callee = headOf(text, { start, end: parts.arguments?.startIndex ?? end });
+        return { start, end, node, list: parts.arguments, name: words(callName(callee)) };
+    });
+    const file = { text, calls, placed, nodes };
     const round = spans_spansRound([
         ...labels.arid,
         ...callRegions(file, callJudge(language, ignoreCalls)),
-        ...bindingRegions(file),
-        ...unreachableRegions(file),
+        ...arid_RULES.flatMap((rule) => rule(file)),
     ]);
-    return ({ site, shown }) => round(shown).findLast(({ roles }) => roles?.includes(site.role) ?? true)?.reason;
+    return ({ site, shown }) => round(shown).findLast(({ roles, site: only = site }) => only === site && (roles?.includes(site.role) ?? true))?.reason;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/candidates.js
@@ -51296,34 +58888,6 @@ function propose(sites, code, operators) {
         }
     }
     return candidates.sort((a, b) => a.shown.start - b.shown.start);
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/matches.js
-/** Most files nest less deeply, and are one band. */
-const BAND_DEPTH = 32;
-/** The nodes this many levels below `top`. */
-function nodesBelow(top, depth) {
-    let level = [top];
-    for (let left = depth; left > 0 && level.length > 0; left -= 1) {
-        // A node with too few descendants cannot reach the depth, which spares most of the tree.
-        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
-    }
-    return level;
-}
-const keyOf = ({ patternIndex, captures }) => `${patternIndex} ${captures.map(({ node }) => node.id).join()}`;
-/** All matches, a band of levels at a time. A pattern that starts in a band may reach below it. */
-function* matches_matchesByBand(root, query) {
-    const pending = [{ top: root, known: new Set() }];
-    for (let band = pending.pop(); band; band = pending.pop()) {
-        const { top, known } = band;
-        const matches = query.matches(top, { maxStartDepth: BAND_DEPTH });
-        // Bands share a level, since only the upper one sees the siblings of the nodes there.
-        yield known.size > 0 ? matches.filter((match) => !known.has(keyOf(match))) : matches;
-        const tops = nodesBelow(top, BAND_DEPTH).filter((node) => node.childCount > 0);
-        const found = new Set(tops.length > 0 ? matches.map(keyOf) : []);
-        for (const next of tops.reverse())
-            pending.push({ top: next, known: found });
-    }
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/places.js
@@ -51415,6 +58979,9 @@ function labelsFrom(matches) {
         arid,
         places: places.filter(({ id, label }) => !label.startsWith('probe.') || !kept.has(`keep.probe ${id}`)),
         sitesAt(node, role) {
+            // A clause is the operand as it stands, with its parentheses.
+            if (role === 'clause')
+                return on(node, role);
             let inner = node;
             for (let next; (next = on(inner, 'group')[0]?.parts.operand);)
                 inner = next;
@@ -51524,12 +59091,108 @@ async function measureFunctions({ path, text }) {
     });
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/surroundings.js
+
+const surroundings_BLOCK = /^(\w*block|\w+_body|compound_statement|statement_list|body_statement|\w*declaration_list|then|else|do|begin|ensure|\w+_case|switch_(default|section|block_statement_group)|(case|default)_statement)$/;
+const BRACKETS = /^(parenthesized_\w+|condition_clause|let_chain)$/;
+const OPERATION = /^(binary|unary|prefix_unary|comparison|parenthesized)/;
+const surroundings_COMPARES = /^([<>]=?|[=!]==?)$/;
+const LEAVES = /^(return|raise|throw|continue|break|next|panic|goto)\b/;
+const surroundings_LOOP = /^(enhanced_)?(for|while)/;
+const LATER_BRANCH = /^(elif|else_if)_clause$/;
+const holdsStatements = (node) => !node.parent || surroundings_BLOCK.test(node.type);
+function statementRound(start) {
+    let node = start;
+    while (node.parent && !holdsStatements(node.parent) && !node.type.endsWith('_statement')) {
+        node = node.parent;
+    }
+    return node;
+}
+/** Statements at the top level, and a branch without braces, each stand alone. */
+function blockRound(statement) {
+    const { parent } = statement;
+    return parent?.parent && holdsStatements(parent) ? parent : statement;
+}
+/** The operator of the comparison whose threshold this candidate moves. */
+function comparisonRound({ site }) {
+    if (site.role === 'comparison')
+        return site.parts.operator;
+    if (site.role !== 'number' && site.role !== 'arithmetic')
+        return undefined;
+    for (let node = site.node; node.parent && OPERATION.test(node.parent.type); node = node.parent) {
+        const beside = [node.previousSibling, node.nextSibling];
+        const operator = beside.find((one) => one && surroundings_COMPARES.test(one.type));
+        if (operator)
+            return operator;
+    }
+    return undefined;
+}
+function leaves(branch) {
+    let last = branch;
+    while (last && holdsStatements(last))
+        last = last.namedChildren.findLast((one) => !one.isExtra);
+    return LEAVES.test(last?.text ?? '');
+}
+function otherBranch(choice, taken) {
+    const chain = LATER_BRANCH.test(choice.type) ? choice.parent : choice;
+    if (chain.childForFieldName('alternative') && chain.endIndex > taken.endIndex) {
+        return { start: taken.endIndex, end: chain.endIndex };
+    }
+    // After an early exit, the rest of the block is the other branch.
+    const statement = statementRound(chain);
+    const rest = { start: statement.endIndex, end: blockRound(statement).endIndex };
+    return rest.end > rest.start && leaves(taken) ? rest : undefined;
+}
+function branchesOf(condition) {
+    let choice = condition.parent;
+    while (choice && BRACKETS.test(choice.type))
+        choice = choice.parent;
+    if (!choice)
+        return {};
+    const taken = choice.childForFieldName('consequence') ?? choice.childForFieldName('body');
+    if (!taken) {
+        // Python's `a if condition else b` has no fields.
+        if (choice.type !== 'conditional_expression')
+            return {};
+        return {
+            whenTrue: { start: choice.startIndex, end: condition.startIndex },
+            whenFalse: { start: condition.endIndex, end: choice.endIndex },
+        };
+    }
+    const [first, second] = [spans_spanOf(taken), otherBranch(choice, taken)];
+    return choice.type.startsWith('unless')
+        ? { whenTrue: second, whenFalse: first }
+        : { whenTrue: first, whenFalse: second };
+}
+/** What a loop goes through decides whether its body runs at all. */
+function bodyAfter(node, statement) {
+    const loop = statement.type === 'expression_statement' ? statement.firstNamedChild : statement;
+    const body = loop && surroundings_LOOP.test(loop.type) ? loop.childForFieldName('body') : undefined;
+    return body && node.endIndex <= body.startIndex ? spans_spanOf(body) : undefined;
+}
+function surroundingsOf(candidate) {
+    const { site, shown } = candidate;
+    const statement = statementRound(site.node);
+    return {
+        start: shown.start,
+        end: shown.end,
+        statement: statement.startIndex,
+        block: blockRound(statement).startIndex,
+        comparison: comparisonRound(candidate)?.startIndex,
+        ...(site.role === 'condition'
+            ? branchesOf(site.node)
+            : { whenTrue: bodyAfter(site.node, statement) }),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/describe.js
+
 
 
 const withPlainBreaks = (text) => text.replaceAll('\r\n', '\n');
 /** What people are told about a candidate. */
-function describe({ site, operator, shown }, text, lines) {
+function describe(candidate, text, lines) {
+    const { site, operator, shown } = candidate;
     const [line, endLine] = [lines.lineAt(shown.start), lines.lineAt(shown.end)];
     const head = text.slice(lines.startOf(line), shown.start);
     const tail = text.slice(shown.end, lines.endOf(endLine));
@@ -51545,6 +59208,7 @@ function describe({ site, operator, shown }, text, lines) {
         function: identity_functionName(site),
         before: head + original + tail,
         after: head + withPlainBreaks((site.role === 'pattern' ? shown : spaced(text, shown)).text) + tail,
+        syntax: surroundingsOf(candidate),
     };
 }
 
@@ -51715,7 +59379,7 @@ const FILTERS = {
     type: () => ({ site }) => (0,language/* enclosing */.fD)(site, 'type') !== undefined,
     test: () => ({ site }) => (0,language/* enclosing */.fD)(site, 'test') !== undefined,
     kept: ({ labels }) => ({ site, operator }) => labels.keeps(site.node, operator),
-    unchanged: ({ text }) => ({ shown }) => text.slice(shown.start, shown.end) === shown.text,
+    'same text': ({ text }) => ({ shown }) => text.slice(shown.start, shown.end) === shown.text,
     equivalent: () => isEquivalent,
     'inexact boundary': () => isInexactBoundary,
     'not a number': ({ labels }) => {
@@ -51735,24 +59399,262 @@ function objector(subject) {
     return (candidate) => filters.find(({ drops }) => drops(candidate))?.reason;
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/limits.js
-
-const LARGEST_FILE = 1_000_000;
-/** Each link of a chain is an expression that holds all before it, and some rules read each whole. */
-const DEEPEST_NESTING = 500;
-function whyTooLong(text) {
-    if (text.length <= LARGEST_FILE)
-        return undefined;
-    return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/shapes.js
+// The conditions and values that fast paths are made of, as text without spaces, in any language.
+const NAME = String.raw `[\w$@]+(?:(?:\??\.|->)[\w$]+(?:\(\))?)*?`;
+const SIZE = String.raw `(?:(?:len|count|strlen)\((${NAME})\)|(${NAME})\??\.(?:length|size|len|count|Count|Length)(?:\(\))?)`;
+const EMPTY = [
+    String.raw `(?:not |!)${SIZE}`,
+    String.raw `${SIZE}(?:(?:===?|<=)[01]|<[12])`,
+    String.raw `(${NAME})\.(?:isEmpty|is_empty|empty|empty\?|nil\?|blank\?|zero\?)(?:\(\))?`,
+    String.raw `(?:empty|[sS]tring\.IsNullOrEmpty)\((${NAME})\)`,
+    String.raw `!(${NAME})\.Any\(\)`,
+    String.raw `(${NAME})(?:===?| is )(?:""|''|\[\]|\{\}|0|nil|null|None|undefined)`,
+    String.raw `(?:not |!)(${NAME})`,
+].map((source) => new RegExp(`^(?:${source})$`));
+const FILLED = [
+    String.raw `${SIZE}(?:>0|!==?0)?`,
+    String.raw `!(${NAME})\.(?:isEmpty|is_empty|empty)\(\)`,
+    `(${NAME})`,
+].map((source) => new RegExp(`^(?:${source})$`));
+/** Keeps one space only between two words. */
+const compact = (text) => text
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/(?<![\w$]) | (?![\w$])/g, '');
+const subjectBy = (patterns, text) => patterns.flatMap((pattern) => pattern.exec(text)?.slice(1).filter(Boolean) ?? [])[0];
+/** What a condition finds to be empty, absent, zero or of one element. Nothing if it asks more. */
+function emptySubjects(condition) {
+    const subjects = condition.split(/\|\|| ?\bor\b ?/).map((part) => subjectBy(EMPTY, part));
+    return subjects.every(Boolean) ? subjects : undefined;
 }
-function whyTooDeep(root) {
-    if (nodesBelow(root, DEEPEST_NESTING).length === 0)
-        return undefined;
-    return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
+const filledSubject = (condition) => subjectBy(FILLED, condition);
+const NOTHING = String.raw `|\[\]|\{\}|\(\)|""|''|[01](?:\.0)?|nil|null|None|undefined|[Tt]rue|[Ff]alse|(?:set|list|dict|tuple|frozenset|array)\(\)|new [\w.<>]+\(\)|(?:Vec|String|HashMap)::new\(\)|vec!\[\]|List\.of\(\)|Collections\.empty\w+\(\)|[sS]tring\.Empty|\[\][\w.*]+\{\}`;
+const shapes_NEUTRAL = new RegExp(`^(?:Ok\\()?(?:${NOTHING})\\)?(?:,nil)?$`);
+/** Whether a value is what any computation would give for no input, or that input itself. */
+const isNeutral = (value, subjects) => shapes_NEUTRAL.test(value) || subjects.includes(value.replace(/(\[0\])?(,nil)?$/, ''));
+const IDENTITY = /^(?:([\w$]+)(?:===?| is )&?([\w$]+)|(?:ReferenceEquals|(?:std::)?ptr::eq)\((\w+),(\w+)\)|equal\?\((\w+)\))$/;
+const shapes_COMPARES = /eq|same|compare|cmp|diff|distance|==/i;
+/** Whether a comparison of two things first asks if they are one. */
+function isIdentityCheck(condition, value, functionName) {
+    const sides = IDENTITY.exec(condition)?.slice(1).filter(Boolean) ?? [];
+    if (sides.length === 0 || sides.some((side) => /^(\d|nil$|null$|None$|undefined$)/.test(side)))
+        return false;
+    const isComparison = sides.some((side) => /^(self|\$?this)$/.test(side)) || shapes_COMPARES.test(functionName);
+    return isComparison && /^([Tt]rue|0|\[\])$/.test(value);
+}
+const LOOKUP = /([\w$@.>-]+?)(?:\[|\.(?:get|Get|Load|TryGetValue|has|containsKey|key\?)\()/g;
+const escaped = (text) => text.replace(/[^\w]/g, '\\$&');
+const mentionOf = (name) => new RegExp(`(?<![\\w$.])${escaped(name)}(?![\\w$])`, 'g');
+const storeInto = (name) => new RegExp(`(?<![\\w$.])${escaped(name)}(?:(?:\\[.*\\])? ?=(?!=)|\\.(?:set|Set|put|insert|Store|Add|TryAdd|setdefault)\\()`);
+/** The maps and fields that a value may have been remembered in, by the code that leads to it. */
+function holdersOf(value, lead) {
+    const looked = [...`${lead};${value}`.matchAll(LOOKUP)].map(([, name = '']) => name);
+    const [first = ''] = /^\*?([\w$@.>-]+?)(?=$|\[|,|\.(get|clone)\()/.exec(value)?.slice(1) ?? [];
+    return first && mentionOf(first).test(lead) ? [...new Set([first, ...looked])] : [];
+}
+/** What a condition finds to be not yet worked out. */
+function missingHolder(condition) {
+    const absent = new RegExp(String.raw `^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\))$`);
+    return subjectBy([absent], condition) ?? emptySubjects(condition)?.[0];
 }
 
-// EXTERNAL MODULE: ./.build/system/pause.js
-var system_pause = __nccwpck_require__(7216);
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/effects.js
+// Whether the code behind a guard does more than work out a value.
+
+
+/** The first word of a call that reaches beyond the program's memory, even where its value is used. */
+const VERBS = /(?:^|[.>:])_*(?:send|post|save|write|delete|remove|insert|update|create|commit|exec|execute|publish|emit|notify|charge|upload|flush|dispatch|enqueue|request|query|bulk|run|spawn|start|mkdir|unlink|drop)(?![a-z])\w*[!?]?$/;
+/** These fill a value that is being built, or only say what is going on. */
+const HARMLESS = /\.(?:append|push|push_str|add|Add|extend|sort|reverse|reserve|put|set|insert|update|setdefault|WriteString)$|(?:^|\.)_?(?:log|logger|logging|console)\.\w+$/;
+const effects_REPEATS = /^(for|foreach|enhanced_for|while)|comprehension|generator_expression|lambda|arrow_function|closure|^(do_)?block_argument|^do_block$/;
+const calleeOf = (node) => compact(node.text.split('(', 1)[0] ?? '').replace(/^await /, '');
+/** `isExempt` tells a write or a call that belongs to the shortcut itself. */
+function hasEffect(node, code, { isExempt, skipsLoops }) {
+    function acts(one) {
+        // What is done for each element is not done when there is none.
+        if (skipsLoops && effects_REPEATS.test(one.type))
+            return false;
+        const callee = () => calleeOf(one);
+        const isOwnValue = () => HARMLESS.test(callee()) && !/^(self|\$?this|@)/.test(callee());
+        const isUnused = code.sitesAt(one, 'call').length > 0 && !code.sitesAt(one, 'returned')[0];
+        if (isUnused && !isOwnValue() && !isExempt(one))
+            return true;
+        if (code.sitesAt(one, 'invocation').length > 0 && !isExempt(one)) {
+            const name = callee().replace(/([.>:]|^)[A-Z]/g, (letter) => letter.toLowerCase());
+            if (VERBS.test(name))
+                return true;
+        }
+        const isWrite = /assignment|^(update_expression|inc_statement|dec_statement)$/.test(one.type);
+        const target = isWrite ? (one.childForFieldName('left') ?? one).text : '';
+        if (/[.@>[]/.test(target) && !isExempt(one))
+            return true;
+        return childrenOf(one).some(acts);
+    }
+    return acts(node);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/index.js
+// Guards that only save work. No test can show that such a guard is needed, so it is no gap once
+// a test has taken it, checked the answer, and got the same answer with the guard skipped.
+
+
+
+
+
+
+
+/** Longer code is no idiom, and reading it for each guard would cost the square of its length. */
+const LONGEST_CONDITION = 200;
+const LONGEST_REST = 6000;
+const SHORTCUT = 'it only skips a shortcut, and the long way gives the same result';
+const shortcuts_CHOICE = /^(if|unless|ternary|conditional)(_statement|_expression|_modifier)?$/;
+const shortcuts_WRAPPER = /^(block|statement_block|compound_statement|statement_list|then|expression_statement)$/;
+function unwrapped(node, wrapper) {
+    const [only, second] = childrenOf(node);
+    return node && only && !second && wrapper.test(node.type)
+        ? unwrapped(only, wrapper)
+        : (node ?? undefined);
+}
+function choiceRound(condition) {
+    let outer = condition.parent;
+    while (outer && /^(parenthesized_|condition_clause)/.test(outer.type))
+        outer = outer.parent;
+    return outer && shortcuts_CHOICE.test(outer.type) ? outer : undefined;
+}
+const shortcuts_statementOf = (choice) => choice.parent?.type === 'expression_statement' ? choice.parent : choice;
+/** All that may run after `statement` in its function. */
+function restAfter(statement, owner) {
+    const rest = [];
+    for (let at = statement; at && at.id !== owner.id; at = at.parent) {
+        for (let next = nextOf(at); next; next = nextOf(next))
+            if (!/^(else|elif)/.test(next.type))
+                rest.push(next);
+    }
+    return rest;
+}
+const ITERATED_BEFORE = /(\b(in|of|range|as)\s+&?|:\s*|\bforeach\s*\(|\b(len|cap)\()$/;
+const ITERATED_AFTER = /^\.(forEach|each|iter|items|values|entries|keys)\b/;
+/** Whether all that follows is a loop over the subject, which does nothing when it is empty. */
+function onlyLoopsOver(subject, rest, value) {
+    const uses = [...rest.matchAll(mentionOf(subject))];
+    const returned = [...rest.matchAll(/\breturn\b[ \t]*([^\s;}].*)?/g)].at(-1)?.[1];
+    const agrees = value === '' ? returned === undefined : /^nil(,nil)?$/.test(value) && !/[/%]/.test(rest);
+    return (agrees &&
+        uses.every(({ index }) => ITERATED_BEFORE.test(rest.slice(Math.max(0, index - 12), index)) ||
+            ITERATED_AFTER.test(rest.slice(index + subject.length, index + subject.length + 10))));
+}
+function earlyReturn(site, choice, then, condition, code) {
+    const owner = (0,language/* enclosing */.fD)(site, 'function')?.node;
+    if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST)
+        return undefined;
+    const statement = shortcuts_statementOf(choice);
+    const rest = restAfter(statement, owner);
+    const restText = rest.map(({ text }) => text).join('\n');
+    const value = compact(then.text).replace(/^return ?|[;!]+$/g, '');
+    const shortcut = { longWay: false, witness: spans_spanOf(then) };
+    const acts = (skipsLoops, isExempt = () => false) => rest.some((node) => hasEffect(node, code, { isExempt, skipsLoops }));
+    const subjects = emptySubjects(condition);
+    // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
+    if (subjects?.every((one) => mentionOf(one).test(restText)) && isNeutral(value, subjects)) {
+        const isEvident = subjects.every((one) => onlyLoopsOver(one, restText, value));
+        return acts(true) ? undefined : { ...shortcut, isEvident };
+    }
+    if (isIdentityCheck(condition, value, identity_functionName(site)))
+        return acts(false) ? undefined : shortcut;
+    const before = statement.previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
+    const head = code.text.slice(choice.startIndex, then.startIndex);
+    const holders = holdersOf(value, compact(`${before};${head};${condition}`)).map(storeInto);
+    const isStore = (node) => holders.some((store) => store.test(compact(node.text)));
+    const stores = rest.filter(isStore);
+    if (stores.length === 0 || acts(false, isStore))
+        return undefined;
+    return { ...shortcut, stores: stores.map(spans_spanOf) };
+}
+/** `if self._x is None: self._x = work()`, and then that value is returned. */
+function memo(choice, then, condition) {
+    const holder = missingHolder(condition);
+    const next = nextOf(shortcuts_statementOf(choice));
+    if (!holder ||
+        !next ||
+        !compact(next.text)
+            .replace(/^return ?/, '')
+            .startsWith(holder))
+        return undefined;
+    const store = compact(then.text);
+    const [, value = ''] = store.split(/=(?!=)|\.(?:set|put)\(/);
+    // An empty list or a new object is a value's first state, and must not be made twice.
+    const isWork = /(?<![\w$]|new )[a-z_][\w$]*\(/.test(value) && !isNeutral(value.replace(/;$/, ''), []);
+    const isMemo = storeInto(holder).exec(store)?.index === 0 && isWork;
+    return isMemo ? { longWay: true, witness: spans_spanOf(choice) } : undefined;
+}
+/** `items.length ? items.map(…) : []` */
+function ternary(site, choice, condition) {
+    const [first, second] = childrenOf(choice).filter(({ startIndex, endIndex }) => endIndex <= site.node.startIndex || startIndex >= site.node.endIndex);
+    const empty = emptySubjects(condition);
+    const subjects = empty ?? [filledSubject(condition) ?? ''];
+    const [short, long] = empty ? [first, second] : [second, first];
+    if (!short || !long || !subjects.every((one) => one && mentionOf(one).test(long.text)))
+        return undefined;
+    const isEmptyValue = /^(\[\]|\{\}|""|'')$/.test(short.text);
+    const onlyMaps = (one) => new RegExp(`^${mentionOf(one).source}\\.(map|filter|join|flatMap)\\(|\\bin ${mentionOf(one).source}|\\.join\\(${mentionOf(one).source}\\)$`).test(long.text);
+    const isEvident = isEmptyValue && /len|size/i.test(condition) && subjects.every(onlyMaps);
+    return isNeutral(compact(short.text), subjects)
+        ? { longWay: !empty, witness: spans_spanOf(short), isEvident }
+        : undefined;
+}
+function shortcutAt(site, code) {
+    const choice = choiceRound(site.node);
+    if (!choice || choice.endIndex - choice.startIndex > LONGEST_REST)
+        return undefined;
+    const condition = compact(unwrapped(site.node, /^parenthesized_/)?.text ?? '');
+    if (condition.length > LONGEST_CONDITION || choice.type.startsWith('unless'))
+        return undefined;
+    if (!choice.type.startsWith('if'))
+        return ternary(site, choice, condition);
+    const then = unwrapped(code.sitesAt(choice, 'guard')[0]?.parts.then, shortcuts_WRAPPER);
+    if (!then || then.text.includes('\n'))
+        return undefined;
+    return /^return\b/.test(then.text)
+        ? earlyReturn(site, choice, then, condition, code)
+        : memo(choice, then, condition);
+}
+/** Whether a mutant of the condition can only make the long way more common. */
+function leadsLongWay({ operator, shown }, { longWay }, text) {
+    const original = text.slice(shown.start, shown.end);
+    if (operator === 'branch' || operator === 'logic')
+        return shown.text.toLowerCase() === String(longWay);
+    if (longWay)
+        return original === '>' && shown.text === '>=';
+    return ((original === '<=' && shown.text === '<') ||
+        (original === '1' && text.slice(shown.start - 3, shown.start).includes('<')));
+}
+/**
+ * The mutants that only skip a shortcut, each with its witnesses: if a test catches one of those
+ * and misses none, the mutant is no gap. With no witness, it never is. `chosen` is in order.
+ */
+function skippedShortcuts(sites, chosen, code) {
+    const placed = chosen.map((candidate) => ({ ...candidate.shown, candidate }));
+    const inside = (span) => spans_within(placed, span).map(({ candidate }) => candidate);
+    const skips = new Map();
+    for (const site of sites.filter(({ role }) => role === 'condition')) {
+        const own = inside(spans_spanOf(site.node));
+        const shortcut = own.length > 0 ? shortcutAt(site, code) : undefined;
+        if (!shortcut)
+            continue;
+        const skipping = [
+            ...own.filter((one) => leadsLongWay(one, shortcut, code.text)),
+            ...(shortcut.stores ?? []).flatMap(inside).filter(({ operator }) => operator === 'deletion'),
+        ];
+        const witnesses = inside(shortcut.witness).filter((one) => !skipping.includes(one));
+        if (!shortcut.isEvident && witnesses.length === 0)
+            continue;
+        for (const one of skipping)
+            skips.set(one, shortcut.isEvident ? [] : witnesses);
+    }
+    return skips;
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/syntax.js
 /** Deals candidates into the fewest batches within which no two edits touch. */
 function batchesOf(candidates) {
@@ -51793,6 +59695,1142 @@ async function unparsable(grammar, file, errors, candidates, pause) {
     return new Set(candidates.filter((each) => broken.has(standIn(each))));
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/kinds.js
+// What the grammars call things. Their names seldom clash, so one table serves all. A kind that is
+// missing here is compared as it is written, which can only make more code count as changed.
+const set = (words) => new Set(words.trim().split(/\s+/));
+const BLOCKS = set(`
+  module program source_file compilation_unit translation_unit block statement_block statement_list
+  compound_statement constructor_body class_body interface_body enum_body_declarations
+  declaration_list field_declaration_list switch_body switch_block match_block body_statement
+  block_body then do colon_block`);
+/** Branches of a statement. Code that goes from one to another has changed. */
+const CLAUSES = set(`
+  else_clause else except_clause catch_clause finally_clause rescue ensure when in_clause
+  switch_case switch_default expression_case type_case default_case communication_case case_clause
+  case_statement default_statement switch_section switch_block_statement_group switch_rule match_arm`);
+const IFS = set('if_statement if_expression if');
+const ELSE_IFS = set('elif_clause else_if_clause elsif');
+/** Statements whose body may go without braces. */
+const CONTROLS = set(`
+  if_statement else_if_clause for_statement for_in_statement enhanced_for_statement foreach_statement
+  for_range_loop while_statement do_statement using_statement lock_statement match_arm`);
+const kinds_EXITS = set('return_statement raise_statement throw_statement return');
+const LAMBDAS = set('arrow_function lambda_expression closure_expression');
+const FUNCTIONS = set(`
+  function_definition function_declaration generator_function_declaration method_definition
+  method_declaration constructor_declaration function_item method singleton_method`);
+const FUNCTION_VALUES = set('arrow_function function_expression');
+const CONSTRUCTORS = set('__init__ constructor initialize');
+const CLASSES = set(`
+  class_definition class_declaration abstract_class_declaration class_specifier struct_specifier
+  struct_declaration record_declaration enum_declaration interface_declaration trait_declaration
+  impl_item trait_item mod_item class module namespace_declaration namespace_definition`);
+/** What may stand between a statement and the function or class that it defines. */
+const DEFINERS = set(`
+  decorated_definition export_statement template_declaration lexical_declaration variable_declaration
+  variable_declarator field_definition public_field_definition`);
+/** Stands for the one expression in it. */
+const kinds_BRACKETS = set(`
+  parenthesized_expression parenthesized_statements condition_clause non_null_expression`);
+/** By kind, or by `parent.field`. */
+const ANNOTATIONS = set(`
+  type_annotation type_predicate_annotation asserts_annotation empty_statement
+  function_definition.return_type typed_parameter.type typed_default_parameter.type assignment.type
+  call_expression.type_arguments new_expression.type_arguments`);
+const SYNONYMS = new Map([
+    ['expression_list', 'tuple'],
+    ['pattern_list', 'tuple'],
+    ['tuple_pattern', 'tuple'],
+    ['typed_default_parameter', 'default_parameter'],
+    ['do_block', 'ruby_block'],
+]);
+const PUNCTUATION = set('( ) { } [ ] , ; then do end elif elsif elseif else');
+/** Where a colon only opens a block or a type, or follows a key. */
+const IDLE_COLON = /_statement$|_clause$|_definition$|_parameter$|^(assignment|pair)$/;
+const STRINGS = set(`
+  string template_string encapsed_string string_literal interpreted_string_literal raw_string_literal`);
+const STRING_TEXT = /^string_|^escape_|_content$|_fragment$/;
+const NUMBER = /^(number|integer|float)$|(number|int|integer|float|point|real)_literal$/;
+const VARIABLES = set(`
+  identifier type_identifier variable_name name constant implicit_parameter`);
+/** The names of fields, methods and keyword arguments: by kind, or by `parent.field`. */
+const MEMBERS = set(`
+  property_identifier private_property_identifier field_identifier instance_variable
+  attribute.attribute keyword_argument.name field_access.field method_invocation.name argument.name
+  member_access_expression.name member_call_expression.name member_binding_expression.name
+  nullsafe_member_access_expression.name nullsafe_member_call_expression.name call.method
+  scoped_identifier.name qualified_identifier.name`);
+const PARAMETERS = /parameters$|^parameter_list$/;
+/** The `parent.field` that declares the names in it. */
+const DECLARING = set(`
+  variable_declarator.name short_var_declaration.left range_clause.left var_spec.name const_spec.name
+  let_declaration.pattern let_condition.pattern for_expression.pattern match_arm.pattern
+  for_statement.left for_in_clause.left for_in_statement.left enhanced_for_statement.name
+  foreach_statement.left for.pattern as_pattern.alias named_expression.name assignment.left
+  catch_clause.parameter catch_clause.name catch_formal_parameter.name catch_declaration.name
+  rescue.variable arrow_function.parameter lambda_expression.parameters declaration.declarator
+  for_range_loop.declarator field_declaration.declarator field_declaration.name const_item.name
+  static_item.name property_declaration.name field_definition.property public_field_definition.name`);
+/** The parts of a declaration that only use names. */
+const USING_FIELDS = set('value default_value right type key size condition');
+const ACCESS = /attribute|subscript|call|member|index|element_reference|scoped|annotation/;
+/** A value in one of these means what its first part says. */
+const BINDING = /pair|keyword_|assignment|declarator|default_parameter|keyed_|field_init|_spec$/;
+const ARGUMENTS = set('arguments argument_list');
+const kinds_CHOICE = /conditional|ternary|if_clause/;
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/literals.js
+// One spelling for each literal.
+const QUOTED = /^([a-z]*)("""|'''|["'`])([^]*)\2$/i;
+function quotingOf(literal, language) {
+    const [, prefix = '', quote] = QUOTED.exec(literal) ?? [];
+    if (!quote)
+        return undefined;
+    const flags = [...prefix.toLowerCase()].sort().join('');
+    const marks = language === 'python' ? flags.replace(/[uf]/g, '') : prefix;
+    const isRaw = flags.includes('r') || (language === 'go' && quote === '`');
+    const quotesAreAlike = language === 'python' || language === 'javascript';
+    return {
+        opening: prefix.length + quote.length,
+        closing: quote.length,
+        spell(content) {
+            const bare = (escape, letter) => !isRaw && (quotesAreAlike ? `'"` : quote).includes(letter) ? letter : escape;
+            const text = content.replace(/\\([^])/g, bare);
+            const escapes = !quotesAreAlike && text.includes('\\') ? quote : '';
+            const braces = flags.includes('f') && /[{}]/.test(text) ? 'f' : '';
+            return `${marks}${escapes}${braces}"${text}`;
+        },
+    };
+}
+function spellNumber(literal, language) {
+    const text = literal.toLowerCase().replace(/[_']/g, '');
+    if (/^(0|[1-9]\d{0,40}|0x[\da-f]{1,40}|0b[01]{1,128}|0o[0-7]{1,40})$/.test(text))
+        return String(BigInt(text));
+    if (!/^(\d+\.\d*|\.\d+|\d+(?=e))(e[-+]?\d+)?$/.test(text))
+        return text;
+    // Only JavaScript takes 1.0 for 1.
+    return `${Number(text)}${language === 'javascript' ? '' : ' float'}`;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/shape.js
+
+
+/** The kind of every list of statements. */
+const shape_BLOCK = '{}';
+function shape_read(cursor) {
+    const shape = {
+        kind: cursor.nodeType,
+        field: cursor.currentFieldName ?? '',
+        start: cursor.startIndex,
+        end: cursor.endIndex,
+        isToken: !cursor.nodeIsNamed,
+        children: [],
+    };
+    if (cursor.gotoFirstChild()) {
+        do
+            shape.children.push(shape_read(cursor));
+        while (cursor.gotoNextSibling());
+        cursor.gotoParent();
+    }
+    return shape;
+}
+const leaf = ({ start, end, field }, kind, text) => ({
+    kind,
+    field,
+    start,
+    end,
+    children: [],
+    text: text.replaceAll('\r\n', '\n'),
+});
+const branch = ({ start, end, field }, kind, children) => ({
+    kind,
+    field,
+    start,
+    end,
+    children,
+});
+/** `inner` takes the place of what only wraps it. */
+const inPlaceOf = ({ start, end, field }, inner) => ({ ...inner, start, end, field });
+const asBlock = (body) => (body.kind === shape_BLOCK ? body : branch(body, shape_BLOCK, [body]));
+const asElse = (body) => branch(body, 'else_clause', [asBlock(body)]);
+function stringOf(raw, file) {
+    const literal = file.text.slice(raw.start, raw.end);
+    const quoting = quotingOf(literal, file.language);
+    if (!quoting)
+        return leaf(raw, raw.kind, literal);
+    const parts = [];
+    let start = raw.start + quoting.opening;
+    const textUpTo = (end) => leaf({ ...raw, start, end, field: '' }, 'string', quoting.spell(file.text.slice(start, end)));
+    for (const hole of raw.children) {
+        if (hole.isToken || STRING_TEXT.test(hole.kind))
+            continue;
+        parts.push(textUpTo(hole.start), normal(hole, raw, file));
+        start = hole.end;
+    }
+    const last = textUpTo(raw.end - quoting.closing);
+    return parts.length > 0 ? branch(raw, 'template', [...parts, last]) : inPlaceOf(raw, last);
+}
+function leafOf(raw, parent, { text: source, language }) {
+    const { kind, isToken } = raw;
+    const text = source.slice(raw.start, raw.end);
+    if (isToken)
+        return { ...leaf(raw, 'token', kind), isToken };
+    if (NUMBER.test(kind))
+        return leaf(raw, 'number', spellNumber(text, language));
+    if (kind === 'jsx_text')
+        return leaf(raw, kind, text.trim().replace(/\s+/g, ' '));
+    if (kind.startsWith('shorthand_property_identifier')) {
+        const named = (field, name) => ({
+            ...leaf(raw, 'name', text),
+            field,
+            name,
+        });
+        const parts = [named('key', 'member'), named('value', 'variable')];
+        return branch(raw, kind.endsWith('pattern') ? 'pair_pattern' : 'pair', parts);
+    }
+    if (kind === 'hash_key_symbol')
+        return leaf(raw, 'simple_symbol', `:${text}`);
+    if (MEMBERS.has(kind) || MEMBERS.has(`${parent.kind}.${raw.field}`))
+        return { ...leaf(raw, 'name', text), name: 'member' };
+    if (VARIABLES.has(kind))
+        return { ...leaf(raw, 'name', text), name: 'variable' };
+    return leaf(raw, kind, text);
+}
+function isLayout(child, index, { kind, children }, file) {
+    if (!child.isToken) {
+        if (child.kind === 'jsx_text')
+            return file.text.slice(child.start, child.end).trim() === '';
+        const isNote = /comment$|^line_continuation$/.test(child.kind);
+        return (isNote || [child.kind, `${kind}.${child.field}`].some((key) => ANNOTATIONS.has(key)));
+    }
+    // A macro's tokens have no structure but their punctuation.
+    if (kind === 'token_tree')
+        return child.kind === ',' && index === children.length - 2;
+    // `a[1,]` has a tuple for an index, and `[, a]` has a hole.
+    if (child.kind === ',' && kind === 'subscript')
+        return children.length > 5;
+    if (child.kind === ',')
+        return !['[', ','].includes(children[index - 1]?.kind ?? '');
+    if (child.kind === ':')
+        return IDLE_COLON.test(kind);
+    if (child.kind === '->')
+        return kind === 'function_definition';
+    if (child.kind === '=>')
+        return kind === 'pair';
+    if (child.kind === 'array')
+        return kind === 'array_creation_expression';
+    if (child.kind === 'if' && IFS.has(kind))
+        return true;
+    return PUNCTUATION.has(child.kind);
+}
+/** Some grammars leave text between a node's children, such as a format or a suffix. */
+function shape_childrenOf(raw, file) {
+    const children = [];
+    let start = raw.start;
+    function keepUpTo(end) {
+        const text = start < end ? file.text.slice(start, end).trim() : '';
+        if (/[^\s;\\]/.test(text))
+            children.push(leaf({ ...raw, start, end, field: '' }, 'text', text));
+    }
+    raw.children.forEach((child, index) => {
+        keepUpTo(child.start);
+        start = child.end;
+        if (!isLayout(child, index, raw, file))
+            children.push(normal(child, raw, file));
+    });
+    keepUpTo(raw.end);
+    return children;
+}
+/** What follows an `if` that always leaves runs in the same cases with or without `else`. */
+function withoutNeedlessElse(statement) {
+    if (!IFS.has(statement.kind))
+        return [statement];
+    const [then, otherwise] = statement.children.slice(-2);
+    const rest = otherwise?.kind === 'else_clause' ? otherwise.children[0] : undefined;
+    const leaves = then?.kind === shape_BLOCK && kinds_EXITS.has(then.children.at(-1)?.kind ?? '');
+    if (!rest || !leaves)
+        return [statement];
+    const shortened = { ...statement, end: then.end, children: statement.children.slice(0, -1) };
+    return [shortened, ...rest.children];
+}
+function lambdaPart(part) {
+    if (part.field.startsWith('parameter') && part.name)
+        return { ...branch(part, 'formal_parameters', [{ ...part, field: '' }]), field: 'parameters' };
+    const [only, ...more] = part.kind === shape_BLOCK ? part.children : [];
+    const value = only?.kind === 'return_statement' && more.length === 0 && only.children[1];
+    return value ? inPlaceOf(part, value) : part;
+}
+function controlPart(part, kind) {
+    if (part.field === 'alternative')
+        return CLAUSES.has(part.kind) ? part : asElse(part);
+    const isBody = kind === 'match_arm' ? part.field === 'value' : /^(body|consequence)$/.test(part.field);
+    return isBody ? asBlock(part) : part;
+}
+/** Gives a clause one block, however the grammar lists its statements. */
+function clauseOf(raw, children) {
+    const isElse = raw.kind === 'else' || raw.kind === 'else_clause';
+    const isStatement = ({ kind }) => isElse || kind === shape_BLOCK || /(?<!catch_)(statement|declaration)$/.test(kind);
+    const statements = children.filter(isStatement);
+    const span = { ...raw, start: statements[0]?.start ?? raw.end, field: 'body' };
+    const head = children.filter((child) => !isStatement(child));
+    return branch(raw, isElse ? 'else_clause' : raw.kind, [...head, blockOf(span, statements)]);
+}
+const isDocstring = ({ kind, children }) => kind === 'expression_statement' && children.length === 1 && children[0].kind === 'string';
+function blockOf(raw, statements) {
+    const flat = statements
+        .filter((one) => !isDocstring(one))
+        .flatMap((one) => (one.kind === shape_BLOCK ? one.children : withoutNeedlessElse(one)));
+    return branch(raw, shape_BLOCK, flat);
+}
+function normal(raw, parent, file) {
+    const { kind, isToken } = raw;
+    if (isToken)
+        return leafOf(raw, parent, file);
+    if (STRINGS.has(kind)) {
+        const string = stringOf(raw, file);
+        const key = file.language === 'javascript' && raw.field === 'key' && /^"(\w+)$/.exec(string.text ?? '');
+        return key ? { ...leaf(raw, 'name', key[1]), name: 'member' } : string;
+    }
+    if (raw.children.length === 0 || kind === 'variable_name')
+        return leafOf(raw, parent, file);
+    let children = shape_childrenOf(raw, file);
+    const [first] = children;
+    if (file.language === 'ruby' && kind === 'block')
+        return branch(raw, 'ruby_block', children);
+    if (BLOCKS.has(kind) && !(kind === 'module' && file.language === 'ruby'))
+        return blockOf(raw, children);
+    const isWrapper = kinds_BRACKETS.has(kind) || /^(typed|required)_parameter$/.test(kind);
+    if (first && isWrapper && (children.length === 1 || kind === 'non_null_expression'))
+        return inPlaceOf(raw, first);
+    if (first && file.language === 'javascript' && /^(as|satisfies)_expression$/.test(kind))
+        return inPlaceOf(raw, first);
+    if (kind === 'concatenated_string' && children.every(({ text }) => text?.startsWith('"')))
+        return leaf(raw, 'string', `"${children.map(({ text }) => text.slice(1)).join('')}`);
+    if (kind === 'new_expression')
+        children = children.filter((part) => part.kind !== 'arguments' || part.children.length > 0);
+    if (LAMBDAS.has(kind))
+        children = children.map(lambdaPart);
+    if (CONTROLS.has(kind) || IFS.has(kind) || ELSE_IFS.has(kind))
+        children = children.map((part) => controlPart(part, kind));
+    if (ELSE_IFS.has(kind))
+        return asElse(branch(raw, kind === 'elsif' ? 'if' : 'if_statement', children));
+    if (CLAUSES.has(kind))
+        return clauseOf(raw, children);
+    return branch(raw, SYNONYMS.get(kind) ?? kind, children);
+}
+function declare(shape) {
+    const { kind, children } = shape;
+    if (shape.name)
+        shape.declares = true;
+    else if (/^(self|this)$/.test(children[0]?.text ?? '') && children.at(-1).name === 'member')
+        children.at(-1).declares = true;
+    else if (!ACCESS.test(kind)) {
+        for (const child of children) {
+            const isVariant = kind.endsWith('pattern') && /^[A-Z]/.test(child.text ?? '');
+            const isBound = kind === 'pair_pattern' && child.field === 'value';
+            if (isBound || !(isVariant || USING_FIELDS.has(child.field)))
+                declare(child);
+        }
+    }
+}
+function markDeclarations(shape, language) {
+    if (PARAMETERS.test(shape.kind))
+        declare(shape);
+    shape.children.forEach((child, index) => {
+        const seat = `${shape.kind}.${child.field}`;
+        const isAssigned = seat === 'assignment_expression.left';
+        const bindsInPhp = isAssigned || (seat === 'foreach_statement.' && index > 2);
+        const bindsOnThis = isAssigned && child.children[0]?.text === 'this';
+        if (DECLARING.has(seat) || (language === 'php' ? bindsInPhp : bindsOnThis))
+            declare(child);
+        markDeclarations(child, language);
+    });
+}
+function shapeOf(root, text, language) {
+    const cursor = root.walk();
+    try {
+        const raw = shape_read(cursor);
+        const file = { text, language };
+        const shape = blockOf({ ...raw, start: 0, end: text.length }, shape_childrenOf(raw, file));
+        markDeclarations(shape, language);
+        return shape;
+    }
+    finally {
+        cursor.delete();
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/units.js
+// Cuts a file into functions and classes, whose order means nothing, and these into statements.
+
+
+const isClause = (shape) => CLAUSES.has(shape.kind);
+/** The children that belong to the same head. */
+const partsOf = (shape) => shape.children.filter((child) => child.kind !== shape_BLOCK && !isClause(child));
+function leavesOf(shape, leaves = []) {
+    if (shape.text !== undefined)
+        leaves.push(shape);
+    for (const part of partsOf(shape))
+        leavesOf(part, leaves);
+    return leaves;
+}
+const allOf = ({ head, statements }) => head ? [head, ...statements] : statements;
+const partAt = (shape, field) => shape.children.find((part) => part.field === field);
+function units_nameOf(shape) {
+    const inner = partAt(shape, 'declarator');
+    if (inner)
+        return units_nameOf(inner);
+    const isDefinition = FUNCTIONS.has(shape.kind) || shape.kind.endsWith('definition');
+    const name = partAt(shape, 'name') ?? partAt(shape, 'property') ?? partAt(shape, 'type');
+    const leaves = leavesOf(name ?? shape);
+    return (name || !isDefinition ? leaves.map(({ text }) => text).join('') : '') || shape.kind;
+}
+function definitionIn(shape) {
+    const value = partAt(shape, 'value');
+    const isDefiner = DEFINERS.has(shape.kind);
+    const isFunction = FUNCTIONS.has(shape.kind) || (isDefiner && FUNCTION_VALUES.has(value?.kind ?? ''));
+    if (isFunction || CLASSES.has(shape.kind)) {
+        const name = units_nameOf(shape);
+        const receiver = partAt(shape, 'receiver');
+        const owner = receiver ? `${leavesOf(receiver).at(-1)?.text}.` : '';
+        return { kind: isFunction ? 'function' : 'class', name, fullName: owner + name };
+    }
+    const last = shape.children.at(-1);
+    return isDefiner && last ? definitionIn(last) : undefined;
+}
+function units_unitsOf(root, path) {
+    const file = { kind: 'file', path, name: '', fullName: '', statements: [] };
+    const units = [file];
+    function add(shape, unit, parent, block) {
+        const statement = { shape, leaves: leavesOf(shape), parent, block };
+        // What is defined inside a function shares its variables, and stays a part of it.
+        const definition = unit.kind === 'function' || parent ? undefined : definitionIn(shape);
+        if (!definition) {
+            unit.statements.push(statement);
+            return search(shape, unit, statement);
+        }
+        const fullName = `${unit.fullName}.${definition.fullName}`;
+        const inner = { ...definition, fullName, path, head: statement, statements: [] };
+        units.push(inner);
+        search(shape, inner);
+    }
+    function search(shape, unit, parent, seen = { blocks: 0 }) {
+        if (shape.kind === shape_BLOCK)
+            seen.blocks += 1;
+        for (const child of shape.children) {
+            if (shape.kind === shape_BLOCK || isClause(child))
+                add(child, unit, parent, seen.blocks);
+            else
+                search(child, unit, parent, seen);
+        }
+    }
+    search(root, file);
+    return units;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/keys.js
+
+function keyMaker() {
+    const numbers = new Map();
+    return (spell) => {
+        const known = new Map();
+        return function key(shape) {
+            let number = known.get(shape);
+            if (number !== undefined)
+                return number;
+            const content = (shape.name && spell?.(shape)) ??
+                shape.text ??
+                partsOf(shape).map((part) => part.field + key(part));
+            const whole = `${shape.kind} ${shape.name ?? ''} ${content}`;
+            number = numbers.get(whole) ?? numbers.size;
+            numbers.set(whole, number);
+            known.set(shape, number);
+            return number;
+        };
+    };
+}
+/** Takes all variables for alike. */
+const blind = ({ name, text }) => (name === 'variable' ? '' : text);
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/sequence.js
+
+/** Bounds the cost for each item. Beyond it, only the two ends are matched. */
+const MOST_EDITS = 400;
+/** The indexes of equal keys, as many as are in the same order on both sides. */
+function inCommon(before, after) {
+    const shared = (keys, others) => keys.flatMap((key, index) => (others.has(key) ? [index] : []));
+    const [from, to] = [shared(before, new Set(after)), shared(after, new Set(before))];
+    const most = Math.min(from.length, to.length);
+    let [head, tail] = [0, 0];
+    while (head < most && before[from[head]] === after[to[head]])
+        head += 1;
+    while (head + tail < most && before[from.at(-1 - tail)] === after[to.at(-1 - tail)])
+        tail += 1;
+    const middle = (indexes, keys) => indexes.slice(head, indexes.length - tail).map((index) => keys[index]);
+    const parts = head + tail === most
+        ? []
+        : diffArrays(middle(from, before), middle(to, after), { maxEditLength: MOST_EDITS });
+    const pairs = [];
+    function take(old, now, count) {
+        for (let step = 0; step < count; step += 1)
+            pairs.push([from[old + step], to[now + step]]);
+    }
+    take(0, 0, head);
+    let [old, now] = [head, head];
+    for (const { added, removed, count } of parts ?? []) {
+        if (!added && !removed)
+            take(old, now, count);
+        if (!added)
+            old += count;
+        if (!removed)
+            now += count;
+    }
+    take(from.length - tail, to.length - tail, tail);
+    return pairs;
+}
+/** From 0 to 1: how much two lists have in common, in any order. */
+function likeness(one, other) {
+    const counts = new Map();
+    for (const key of one)
+        counts.set(key, (counts.get(key) ?? 0) + 1);
+    let shared = 0;
+    for (const key of other) {
+        const left = counts.get(key) ?? 0;
+        if (left > 0)
+            shared += 1;
+        counts.set(key, left - 1);
+    }
+    return (2 * shared) / (one.length + other.length || 1);
+}
+function indexBy(items, keyOf) {
+    const index = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!index.get(key)?.push(item))
+            index.set(key, [item]);
+    }
+    return index;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/expressions.js
+
+
+
+function keysIn(shape, key, keys = new Set()) {
+    keys.add(key(shape));
+    for (const part of partsOf(shape))
+        keysIn(part, key, keys);
+    return keys;
+}
+/** The largest expressions that the other side has too, in order. */
+function piecesOf(root, key, others) {
+    const pieces = [];
+    function visit(parent, depth, seat) {
+        const parts = partsOf(parent);
+        parts.forEach((shape, index) => {
+            // A lone literal is the same only where it means the same.
+            let own = parent.kind;
+            if (ARGUMENTS.has(parent.kind))
+                own += index;
+            else if (BINDING.test(parent.kind) && index > 0)
+                own = `= ${key(parts[0])}`;
+            else if (parts.length === 1 || parent.kind === 'unary_expression')
+                own += seat;
+            if (!others.has(key(shape)))
+                return visit(shape, depth + 1, own);
+            const isLone = shape.text !== undefined && !shape.name;
+            pieces.push({ shape, parent, depth, key: `${key(shape)} ${isLone ? own : ''}` });
+        });
+    }
+    visit(root, 0, '');
+    return pieces;
+}
+function keptIn(before, after, keys) {
+    const olds = piecesOf(before, keys.old, keysIn(after, keys.now));
+    const news = piecesOf(after, keys.now, keysIn(before, keys.old));
+    const pairs = inCommon(olds.map(({ key }) => key), news.map(({ key }) => key)).map(([old, now]) => [olds[old], news[now]]);
+    // Where parts have changed places, none of them is evidently what it was.
+    const matched = new Set(pairs.flat());
+    const isLeft = (piece) => !matched.has(piece) && !piece.shape.isToken;
+    const left = new Set(olds.filter(isLeft).map(({ key }) => key));
+    if (news.some((piece) => isLeft(piece) && left.has(piece.key)))
+        return [];
+    return pairs.map(([old, now]) => ({
+        old: old.shape,
+        now: now.shape,
+        isPromoted: old.parent.kind !== now.parent.kind &&
+            !BINDING.test(now.parent.kind) &&
+            (now.depth < old.depth || kinds_CHOICE.test(now.parent.kind)),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/variables.js
+
+/** Fewer names, literals and operators than this may be alike by chance. */
+const LEAST_LEAVES = 5;
+const declares = ({ leaves }) => leaves.some((leaf) => leaf.declares);
+/** Visits the expressions that `matched` lacks, and goes into those that `visit` does not take. */
+function search(shape, matched, visit) {
+    for (const part of partsOf(shape))
+        if (part.text === undefined && !matched.has(part) && !visit(part))
+            search(part, matched, visit);
+}
+/** The expressions that went from one edited statement to another in the same block. */
+function extractedOrInlined(olds, news, pairs, matches, keys) {
+    const matched = new Set(matches.flatMap(({ old, now }) => [old, now]));
+    const removed = new Map();
+    const wholes = new Set();
+    for (const from of olds.filter(({ shape }) => !matched.has(shape))) {
+        wholes.add(keys.old(from.shape));
+        search(from.shape, matched, (shape) => {
+            removed.set(keys.old(shape), { shape, from });
+            return false;
+        });
+    }
+    const found = [];
+    for (const to of news) {
+        // A statement that was there as it is has changed places.
+        if (matched.has(to.shape) || wholes.has(keys.now(to.shape)))
+            continue;
+        search(to.shape, matched, (now) => {
+            const { shape: old, from } = removed.get(keys.now(now)) ?? {};
+            if (!old || !from || from === pairs.get(to) || !(declares(from) || declares(to)))
+                return false;
+            const isInPlace = to.parent
+                ? from.parent && pairs.get(to.parent) === from.parent
+                : !from.parent;
+            if (!isInPlace || leavesOf(now).length < LEAST_LEAVES)
+                return false;
+            found.push({ old, now });
+            return removed.delete(keys.now(now));
+        });
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/statements.js
+// Lines up the statements of a function with those that it had, or that it was made from.
+
+
+
+
+/** How many removed statements are tried as the earlier form of an edited one. */
+const LOOKAHEAD = 12;
+const LEAST_LIKENESS = 0.5;
+function pairEdited(olds, news, keys, isMove, pairs) {
+    const words = ({ leaves }, key) => leaves.filter((one) => !one.isToken).map(key);
+    const oldWords = olds.map((old) => words(old, keys.old));
+    let next = 0;
+    for (const now of news) {
+        const own = words(now, keys.now);
+        const isOnly = !isMove && olds.length === 1 && news.length === 1;
+        let [best, found] = [isOnly ? Number.MIN_VALUE : LEAST_LIKENESS, -1];
+        for (let at = Math.min(olds.length, next + LOOKAHEAD) - 1; at >= next; at -= 1) {
+            const [one, other] = [oldWords[at].length, own.length];
+            const fits = olds[at].shape.kind === now.shape.kind || (isMove && statements_isResult(now));
+            if (!fits || (2 * Math.min(one, other)) / (one + other) < best)
+                continue;
+            const score = likeness(oldWords[at], own);
+            if (score >= best)
+                [best, found] = [score, at];
+        }
+        if (found < 0)
+            continue;
+        pairs.set(now, olds[found]);
+        next = found + 1;
+    }
+}
+/** A `return`, or a bare expression in a language whose blocks have values. */
+const statements_isResult = ({ shape: { kind } }) => kind === 'return_statement' || !/_(statement|declaration|clause)$/.test(kind);
+/** An `if` whose condition was rewritten is known by its body. */
+function pairParents(pairs) {
+    const taken = new Set(pairs.values());
+    // A map's iterator also visits what is added on the way, which climbs to the grandparents.
+    for (const [{ parent: now }, { parent: old }] of pairs) {
+        if (!now || !old || pairs.has(now) || taken.has(old))
+            continue;
+        if (now.shape.kind !== old.shape.kind)
+            continue;
+        pairs.set(now, old);
+        taken.add(old);
+    }
+}
+/** Those that are in another loop or branch than before. A new block round them is no such move. */
+function displaced({ olds, news, isMove }, pairs) {
+    const moved = new Set();
+    const [removed, paired] = [new Set(olds), new Set(pairs.values())];
+    for (const now of news) {
+        const old = pairs.get(now);
+        if (!old)
+            continue;
+        let [outermost, parent] = [now, now.parent];
+        while (parent && !pairs.has(parent))
+            [outermost, parent] = [parent, parent.parent];
+        // A helper's code may come from inside a loop or a branch that stays behind.
+        const staysBehind = isMove && old.parent && !removed.has(old.parent) && !paired.has(old.parent);
+        const isInPlace = (parent && pairs.get(parent)) === (staysBehind ? undefined : old.parent);
+        const isInNewClause = outermost !== now && isClause(outermost.shape) && !isClause(now.shape);
+        const isInOtherBranch = parent && (isInNewClause || outermost.block !== old.block);
+        const isCarried = parent && moved.has(parent);
+        if (isCarried || !isInPlace || isInOtherBranch)
+            moved.add(now);
+    }
+    return moved;
+}
+/**
+ * Of two equal statements, or two that have changed places, the diff may blame one and the
+ * alignment the other. Only the diff's lines are mutated, so both must count as changed.
+ */
+function disputed({ olds, news, isTouched }, equal, keys) {
+    const kept = new Set(equal.values());
+    const places = new Map(olds.map((old, index) => [old, index]));
+    const left = new Map(olds.filter((old) => !kept.has(old)).map((old) => [keys.old(old.shape), old]));
+    const doubles = new Set();
+    let [first, last, place] = [Infinity, -1, 0];
+    for (const now of news) {
+        place = places.get(equal.get(now)) ?? place;
+        if (equal.has(now) || isTouched(now) || isClause(now.shape))
+            continue;
+        const from = places.get(left.get(keys.now(now.shape)));
+        if (from === undefined)
+            doubles.add(keys.now(now.shape));
+        else
+            [first, last] = [Math.min(first, from, place), Math.max(last, from, place)];
+    }
+    return [...equal].flatMap(([now, old]) => {
+        const at = places.get(old);
+        return doubles.has(keys.now(now.shape)) || (first <= at && at <= last) ? [now] : [];
+    });
+}
+/** The statements and expressions that are as they were. */
+function align(alignment, keys) {
+    const { olds, news, heads, isMove = false } = alignment;
+    const anchors = inCommon(olds.map(({ shape }) => keys.old(shape)), news.map(({ shape }) => keys.now(shape)));
+    const equal = new Map(anchors.map(([old, now]) => [news[now], olds[old]]));
+    const pairs = new Map(equal);
+    let [oldFrom, nowFrom] = [0, 0];
+    for (const [old, now] of [...anchors, [olds.length, news.length]]) {
+        pairEdited(olds.slice(oldFrom, old), news.slice(nowFrom, now), keys, isMove, pairs);
+        [oldFrom, nowFrom] = [old + 1, now + 1];
+    }
+    pairParents(pairs);
+    const doubted = displaced(alignment, pairs);
+    if (!isMove)
+        for (const now of disputed(alignment, equal, keys))
+            doubted.add(now);
+    if (heads)
+        pairs.set(heads[1], heads[0]);
+    const matches = [...(heads?.slice(1) ?? []), ...news].flatMap((statement) => {
+        const [old, now] = [pairs.get(statement)?.shape, statement.shape];
+        if (!old || doubted.has(statement))
+            return [];
+        if (keys.old(old) === keys.now(now))
+            return [{ old, now }];
+        const kept = keptIn(old, now, keys);
+        return isMove && old.kind !== now.kind ? kept.map(({ old, now }) => ({ old, now })) : kept;
+    });
+    return isMove ? matches : [...matches, ...extractedOrInlined(olds, news, pairs, matches, keys)];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/renames.js
+
+
+
+
+
+const renames_namesIn = (statements) => statements.flatMap(({ leaves }) => leaves.filter(({ name }) => name));
+const textsOf = (names) => new Set(names.map(({ text }) => text));
+const isVariable = ({ name }) => name === 'variable';
+/** Keeps renames one-to-one: the first claim on a name stands, and any other is an edit. */
+function claimer(renames) {
+    const taken = new Set(renames.values());
+    return (from, to) => {
+        if (renames.has(from) || taken.has(to))
+            return;
+        renames.set(from, to);
+        taken.add(to);
+    };
+}
+function zip(olds, news, use) {
+    for (const [index, old] of olds.slice(0, news.length).entries())
+        use(old, news[index]);
+}
+/** The functions, classes, constants and fields that have a new name. `textsIn` gives the names in a unit's file. */
+function sharedRenames(pairs, textsIn, keys) {
+    const renames = new Map();
+    const claim = claimer(renames);
+    for (const [now, old] of pairs) {
+        if (old.name !== now.name)
+            claim(old.name, now.name);
+        if (now.kind === 'function' && !CONSTRUCTORS.has(now.name))
+            continue;
+        const side = (unit, other) => {
+            const isOwn = (name) => name.declares &&
+                !(unit.kind === 'function' && isVariable(name)) &&
+                !textsIn(other).has(name.text);
+            const statements = unit.statements.filter(({ leaves }) => leaves.some(isOwn));
+            const key = keys((name) => isOwn(name) ? '' : unit.kind === 'function' ? blind(name) : name.text);
+            return {
+                names: statements.map(({ leaves }) => leaves.filter(isOwn)),
+                keys: statements.map(({ shape }) => key(shape)),
+            };
+        };
+        const [before, after] = [side(old, now), side(now, old)];
+        for (const [from, to] of inCommon(before.keys, after.keys))
+            zip(before.names[from], after.names[to], (one, other) => claim(one.text, other.text));
+    }
+    return renames;
+}
+const namesUsedIn = (units) => textsOf(renames_namesIn(units.flatMap(allOf)));
+/** The variables that a function declares. */
+function localsOf(unit) {
+    if (unit.kind !== 'function')
+        return new Set();
+    const locals = textsOf(renames_namesIn(allOf(unit)).filter((name) => name.declares && isVariable(name)));
+    const outer = unit.statements.filter(({ shape }) => /^(global|nonlocal)_/.test(shape.kind));
+    for (const name of [unit.name, ...textsOf(renames_namesIn(outer))])
+        locals.delete(name);
+    return locals;
+}
+/** Aligns two stretches of code, taking each renamed name for its new one. */
+function alignRenamed(alignment, [oldUnit, newUnit], shared, keys) {
+    const { olds, news, heads } = alignment;
+    const before = renames_namesIn(heads ? [heads[0], ...olds] : olds);
+    const after = renames_namesIn(heads ? [heads[1], ...news] : news);
+    const [oldTexts, newTexts] = [textsOf(before), textsOf(after)];
+    const only = (unit, others) => {
+        const used = textsOf(others.filter(isVariable));
+        return new Set([...localsOf(unit)].filter((name) => !used.has(name)));
+    };
+    const [gone, fresh] = [only(oldUnit, after), only(newUnit, before)];
+    const isIn = (names, leaf) => isVariable(leaf) && names.has(leaf.text);
+    const locals = new Map();
+    function spell(name) {
+        if (isIn(gone, name))
+            return locals.get(name.text) ?? name.text;
+        const renamed = shared.get(name.text);
+        return renamed && !newTexts.has(name.text) && !oldTexts.has(renamed) ? renamed : name.text;
+    }
+    if (gone.size > 0 && fresh.size > 0) {
+        const claim = claimer(locals);
+        function claimLocal(old, now) {
+            if (isIn(gone, old) && isIn(fresh, now))
+                claim(old.text, now.text);
+        }
+        // Callers know a parameter by its position, whatever the body does with it.
+        const parameters = ({ leaves }) => leaves.filter(({ declares }) => declares);
+        if (heads)
+            zip(parameters(heads[0]), parameters(heads[1]), claimLocal);
+        const masked = {
+            old: keys((name) => (isIn(gone, name) ? '' : spell(name))),
+            now: keys((name) => (isIn(fresh, name) ? '' : name.text)),
+        };
+        for (const { old, now } of align(alignment, masked))
+            zip(leavesOf(old), leavesOf(now), claimLocal);
+    }
+    return align(alignment, { old: keys(spell), now: keys() });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/moves.js
+// Where the code of a new function, or a new constant, may have come from.
+
+
+
+
+/** Fewer names, literals and operators than this may be in removed code by chance. */
+const LEAST_MOVED = 10;
+/** These keep the cost linear. */
+const MOST_SOURCES = 4;
+const MOST_ALIKE = 16;
+const MOST_USES = 32;
+/** Gives the old units that a unit's new statements may come from, the likeliest first. */
+function sourceFinder(removed, pairs, keys) {
+    const outline = keys(blind);
+    const exact = keys();
+    const keyIn = (unit, { shape }) => unit.kind === 'function' ? outline(shape) : -1 - exact(shape);
+    const holders = indexBy([...removed].flatMap(([unit, statements]) => [...new Set(statements.map((one) => keyIn(unit, one)))].map((key) => ({ unit, key }))), ({ key }) => key);
+    const callers = indexBy([...pairs].flatMap(([now, unit]) => {
+        if (!removed.get(unit)?.length)
+            return [];
+        const known = namesUsedIn([unit]);
+        return [...namesUsedIn([now])]
+            .filter((name) => !known.has(name))
+            .map((name) => ({ unit, name }));
+    }), ({ name }) => name);
+    const successors = new Set(pairs.values());
+    const uses = new Map();
+    return (unit, added) => {
+        const votes = new Map();
+        const vote = (source, weight) => votes.set(source, (votes.get(source) ?? 0) + weight);
+        const isFunction = unit.kind === 'function';
+        // Each kind of statement votes once, so that repeating a trivial one proves nothing.
+        for (const [key, [one]] of indexBy(added, (statement) => keyIn(unit, statement))) {
+            const weight = isClause(one.shape) ? 0 : isFunction ? one.leaves.length : LEAST_MOVED;
+            for (const holder of holders.get(key)?.slice(0, MOST_ALIKE) ?? [])
+                vote(holder.unit, weight);
+        }
+        // Code that gave way to a call of the new function was extracted, however short it is.
+        const isNew = !pairs.has(unit);
+        if (isFunction && isNew)
+            for (const caller of callers.get(unit.name)?.slice(0, MOST_ALIKE) ?? [])
+                vote(caller.unit, LEAST_MOVED);
+        // Code that goes from one lasting function to another runs at other times.
+        const mayGive = (source) => source !== pairs.get(unit) && (!isFunction || isNew || !successors.has(source));
+        const sources = [...votes]
+            .filter(([source, count]) => count >= LEAST_MOVED && mayGive(source))
+            .filter(([source]) => (uses.get(source) ?? 0) < MOST_USES)
+            .sort((a, b) => b[1] - a[1])
+            .slice(0, MOST_SOURCES)
+            .map(([source]) => source);
+        for (const source of sources)
+            uses.set(source, (uses.get(source) ?? 0) + 1);
+        return sources;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/pairing.js
+// Which function or class has become which. Each is used once, so a copy is new.
+
+
+
+/** Namesakes in different places are one function only if they share this much. */
+const pairing_LEAST_LIKENESS = 0.5;
+const MOST_TRIED = 8;
+/** From each new unit to its old one. The old ones have the paths that their files have now. */
+function pairUnits(olds, news, keys) {
+    const pairs = new Map();
+    const taken = new Set();
+    function pairBy(keyOf, fits) {
+        const fullKey = (unit) => `${unit.kind}\0${keyOf(unit)}`;
+        // Reversed, so that the first in the file is the cheapest to take.
+        const index = indexBy(olds.filter((old) => !taken.has(old)).reverse(), fullKey);
+        for (const now of news) {
+            const candidates = pairs.has(now) ? [] : (index.get(fullKey(now)) ?? []);
+            const old = candidates.slice(-MOST_TRIED).findLast((one) => fits?.(one, now) ?? true);
+            if (!old)
+                continue;
+            candidates.splice(candidates.lastIndexOf(old), 1);
+            pairs.set(now, old);
+            taken.add(old);
+        }
+    }
+    const [exact, outline] = [keys(), keys(blind)];
+    const place = ({ path, fullName }) => `${path}\0${fullName}`;
+    const words = (unit) => allOf(unit).flatMap(({ leaves }) => leaves.filter(({ isToken }) => !isToken).map(exact));
+    const body = ({ statements }) => statements.map(({ shape }) => outline(shape)).join();
+    function nameless(unit) {
+        const key = keys((name) => (name.text === unit.name ? '' : blind(name)));
+        return (unit.statements.length > 0 ? unit.statements : allOf(unit))
+            .map(({ shape }) => key(shape))
+            .join();
+    }
+    pairBy((unit) => `${place(unit)}\0${unit.head && exact(unit.head.shape)}`);
+    pairBy((unit) => `${place(unit)}\0${body(unit)}`);
+    pairBy(place);
+    const isDefinition = (old) => old.kind !== 'file';
+    pairBy((unit) => `${unit.name}\0${body(unit)}`, isDefinition);
+    pairBy(({ name }) => name, (old, now) => isDefinition(old) && likeness(words(old), words(now)) >= pairing_LEAST_LIKENESS);
+    // Under another name. Far from the old one, a short function may be alike by chance.
+    pairBy((unit) => `${unit.path}\0${nameless(unit)}`, isDefinition);
+    pairBy(nameless, (old) => isDefinition(old) && words(old).length >= 8);
+    return pairs;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/qualifiers.js
+// The callers of a function that has moved name its new home: `save(x)` becomes `store.save(x)`.
+
+
+/** The names of its module, its package and its class. */
+function homesOf({ path, fullName }) {
+    const { name, dir } = external_node_path_.posix.parse(path);
+    return [name, external_node_path_.posix.basename(dir), fullName.split('.').at(-2) ?? ''];
+}
+/** Rewrites `units`, so that they call each of the `moved` ones by its bare name. */
+function dropFrom(units, moved) {
+    const names = new Set(moved.flatMap((unit) => homesOf(unit).map((home) => `${home} ${unit.name}`)));
+    function drop(shape) {
+        const [home, dot, name, ...rest] = shape.children;
+        const isQualified = /^(\.|::)$/.test(dot?.text ?? '') && names.has(`${home.text} ${name?.text}`);
+        if (isQualified && rest.length > 0)
+            shape.children = [name, ...rest];
+        else if (isQualified)
+            Object.assign(shape, { kind: 'name', name: 'variable', text: name.text, children: [] });
+        return partsOf(shape).map(drop).includes(true) || isQualified;
+    }
+    for (const statement of names.size > 0 ? units.flatMap(allOf) : [])
+        if (drop(statement.shape))
+            statement.leaves = leavesOf(statement.shape);
+}
+function dropQualifiers(olds, news, pairs) {
+    const moved = [...pairs].filter(([now, old]) => homesOf(now).join() !== homesOf(old).join());
+    dropFrom(olds, moved.map(([, old]) => old));
+    dropFrom(news, moved.map(([now]) => now));
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/compare.js
+
+
+
+
+
+
+function addHead(shape, shapes) {
+    shapes.add(shape);
+    for (const part of partsOf(shape))
+        addHead(part, shapes);
+}
+/** The shapes in `after` whose heads were there before. */
+async function keptShapes(before, after, isTouched, pause) {
+    const keys = keyMaker();
+    const fileNames = new Map();
+    function cut({ root, path }) {
+        const units = units_unitsOf(root, path);
+        const names = namesUsedIn(units);
+        for (const unit of units)
+            fileNames.set(unit, names);
+        return units;
+    }
+    const [olds, news] = [before.flatMap(cut), after.flatMap(cut)];
+    await pause();
+    const pairs = pairUnits(olds, news, keys);
+    dropQualifiers(olds, news, pairs);
+    const renames = sharedRenames(pairs, (unit) => fileNames.get(unit), keys);
+    const [kept, used] = [new Set(), new Set()];
+    function accept(matches) {
+        for (const { old, now, isPromoted } of matches) {
+            if (kept.has(now) || used.has(old))
+                continue;
+            addHead(now, kept);
+            addHead(old, used);
+            if (isPromoted)
+                kept.delete(now);
+        }
+    }
+    const touchedIn = (unit) => (one) => isTouched(unit.path, one.shape.start);
+    for (const [now, old] of pairs) {
+        await pause();
+        const heads = old.head && now.head && [old.head, now.head];
+        const alignment = {
+            olds: old.statements,
+            news: now.statements,
+            heads,
+            isTouched: touchedIn(now),
+        };
+        accept(alignRenamed(alignment, [old, now], renames, keys));
+    }
+    const outside = ({ statements }, shapes) => statements.filter(({ shape }) => !shapes.has(shape));
+    const sourcesOf = sourceFinder(new Map(olds.map((old) => [old, outside(old, used)])), pairs, keys);
+    for (const now of news) {
+        await pause();
+        // Every source is held against all of these, or a second copy would excuse a change of order.
+        const added = outside(now, kept);
+        for (const old of added.length > 0 ? sourcesOf(now, added) : []) {
+            const alignment = {
+                olds: outside(old, used),
+                news: added,
+                isMove: true,
+                isTouched: touchedIn(now),
+            };
+            accept(alignRenamed(alignment, [old, now], renames, keys));
+        }
+    }
+    return kept;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/index.js
+// Tells the code that a change wrote from code that it only reformatted, renamed or moved.
+
+
+
+
+
+
+
+
+async function unchanged_parse(path, text) {
+    const dialect = languages_dialectOf(path);
+    if (!dialect || whyTooLong(text))
+        return undefined;
+    return (await grammar_grammarOf(dialect)).withTree(text, (root) => whyTooDeep(root)
+        ? undefined
+        : { root: shapeOf(root, text, languages_languageOf(path).name), hasError: root.hasError });
+}
+function novelty(root, kept) {
+    const changed = new Set();
+    (function visit(shape) {
+        const inside = shape.children.map(visit).includes(true);
+        if (inside || (shape.kind !== shape_BLOCK && !kept.has(shape)))
+            changed.add(shape);
+        return changed.has(shape);
+    })(root);
+    return ({ start, end }) => {
+        for (let shape = root;;) {
+            const { children } = shape;
+            const first = countBefore(children, start + 1) - 1;
+            const child = children[first];
+            if (child && end <= child.end)
+                shape = child;
+            else if (shape.kind !== shape_BLOCK)
+                return changed.has(shape);
+            else {
+                const covered = children
+                    .slice(Math.max(first, 0), countBefore(children, end))
+                    .filter((one) => one.end > start);
+                return (covered.length > 0 ? covered : [shape]).some((one) => changed.has(one));
+            }
+        }
+    };
+}
+/**
+ * By path. A file that is missing could not be compared, and only its lines tell. Every base that
+ * was not deleted needs its file in `files`, or what that still holds would pass for moved.
+ */
+async function compareWithBase(files, bases, pause) {
+    const results = new Map();
+    const filesIn = indexBy(files, ({ source }) => languages_languageOf(source.path));
+    for (const [language, earlier] of indexBy(bases, ({ from }) => languages_languageOf(from))) {
+        const current = filesIn.get(language) ?? [];
+        if (current.every(({ lines }) => lines === 'all' || lines.size === 0))
+            continue;
+        const after = new Map();
+        for (const { source, lines } of current) {
+            const { path, text } = source;
+            const parsed = await unchanged_parse(path, text);
+            const { lineAt } = lines_indexLines(text);
+            const isTouched = (offset) => lines === 'all' || lines.has(lineAt(offset));
+            if (parsed)
+                after.set(path, { ...parsed, path, isTouched });
+            await pause();
+        }
+        const before = [];
+        for (const { from, to, text } of earlier) {
+            const now = to === undefined ? undefined : after.get(to);
+            const parsed = to === undefined || now ? await unchanged_parse(from, text) : undefined;
+            // An error on both sides is the grammar's, as with many macros, and spoils only its own place.
+            if (parsed && (!parsed.hasError || now?.hasError))
+                before.push({ root: parsed.root, path: to ?? `${from}\0deleted` });
+            else if (to !== undefined)
+                after.delete(to);
+            await pause();
+        }
+        const isTouched = (path, offset) => after.get(path).isTouched(offset);
+        const kept = await keptShapes(before, [...after.values()], isTouched, pause);
+        for (const [path, { root }] of after)
+            results.set(path, novelty(root, kept));
+    }
+    return results;
+}
+/** The code whose behaviour a mutant asks about. */
+function alteredBy({ site: { role, node }, shown }) {
+    if (role === 'body')
+        return shown;
+    if (role !== 'callee')
+        return spans_spanOf(node);
+    const steps = [node.parent, node.parent?.parent];
+    return spans_spanOf(steps.find((step) => !!step?.childForFieldName('arguments')) ?? node);
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/unreadable.js
 /** Every mutant carries its line twice, so a minified line would cost the square of its length. */
 const LONGEST_LINE = 2000;
@@ -51827,45 +60865,408 @@ function stretchesOf(file, causes, wanted) {
     return stretches;
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/waivers.js
-const WAIVER = /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(.*)/g;
-function waiversOf(sites, lines) {
-    const reasons = new Map();
-    const unclosed = [];
+;// CONCATENATED MODULE: ./.build/mutate/unmutated.js
+// A change with no mutant in it can still be in a function that no test runs.
+
+
+
+
+/**
+ * The `body` mutant of each function whose behaviour changed where nothing can be planted. It is
+ * never tried: its probe only tells whether any test runs the function.
+ */
+function standIns(file) {
+    const { code, sites, candidates, chosen, isNew, isSpared, hasProbe } = file;
+    const covered = new Set(chosen.map(({ site }) => namedFunctionRound(site)?.id));
+    /** Only a name counts: a message that was reworded asks for no test. */
+    function usesNewName(node, from) {
+        if (node.endIndex <= from || !isNew(node) || code.sitesAt(node, 'type').length > 0)
+            return false;
+        const isFunction = code.sitesAt(node, 'function').some(({ parts }) => parts.name);
+        if (isFunction && node.startIndex >= from)
+            return false;
+        const children = childrenOf(node);
+        if (children.length > 0)
+            return children.some((child) => usesNewName(child, from));
+        return (/(?<!type_)identifier$|^(name|constant|instance_variable)$/.test(node.type) && !isSpared(node));
+    }
+    const bodies = new Map(candidates.flatMap((one) => (one.operator === 'body' ? [[one.site, one]] : [])));
+    return sites.flatMap((site) => {
+        const owner = site.role === 'body' ? (0,language/* enclosing */.fD)(site, 'function') : undefined;
+        if (!owner || (0,language/* enclosing */.fD)(site, 'test') || covered.has(namedFunctionRound(site)?.id))
+            return [];
+        if (!usesNewName(owner.node, site.node.startIndex))
+            return [];
+        const body = bodies.get(site);
+        if (body && hasProbe(body))
+            return [body];
+        // Where no early return would compile, the probe needs none.
+        const node = (site.node.text.startsWith('{') && childrenOf(site.node)[0]) || site.node;
+        const [shown, written] = [(0,language/* replace */.HC)(node, ''), insert(node.startIndex, '')];
+        return [{ site: { ...site, node }, operator: 'body', shown, written }];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/waivers/scope.js
+// Which lines a comment or an attribute speaks of, in any grammar.
+
+
+/** Nodes that start with their first statement, and go on far past it. */
+const SEQUENCE = /^(block|module|program|source_file|translation_unit|compilation_unit|body_statement|then|statement_list)$/;
+const ATTRIBUTE = /^(attribute_item|decorator)$/;
+function scope_linesOf({ lines }, node) {
+    // Some grammars count the line break as a part of a comment.
+    return { first: lines.lineAt(node.startIndex), last: lines.lineAt(node.endIndex - 1) };
+}
+const lineOnly = (line) => ({ first: line, last: line });
+const wholeFile = ({ lines }) => ({ first: 1, last: lines.count });
+function scope_standsAlone({ text, lines }, comment) {
+    return (text.slice(lines.startOf(lines.lineAt(comment.startIndex)), comment.startIndex).trim() === '');
+}
+/** The largest statement or expression that starts at the first code from `offset` on. */
+function nodeFrom(file, offset) {
+    const code = /\S/g;
+    code.lastIndex = offset;
+    const start = code.exec(file.text)?.index;
+    let node = start === undefined ? null : file.root.descendantForIndex(start, start + 1);
+    while (node?.parent && node.parent.startIndex === start && !SEQUENCE.test(node.parent.type))
+        node = node.parent;
+    if (node && (node.isExtra || ATTRIBUTE.test(node.type)))
+        return node.isExtra ? nodeFrom(file, node.endIndex) : declarationOf(node);
+    return node ?? undefined;
+}
+/** What an attribute or an annotation stands on. */
+function declarationOf(mark) {
+    for (let node = mark; node; node = node.parent) {
+        if (ATTRIBUTE.test(node.type)) {
+            let next = nextOf(node);
+            while (next && ATTRIBUTE.test(next.type))
+                next = nextOf(next);
+            return next;
+        }
+        if (/_declaration$/.test(node.type))
+            return node;
+    }
+    return undefined;
+}
+/** The code after a comment. */
+function following(file, comment) {
+    const node = nodeFrom(file, comment.endIndex);
+    return node && scope_linesOf(file, node);
+}
+/** The line that a comment ends, with the block that this line opens. An `else` is not part of it. */
+function lineWithBlock(file, comment) {
+    const { root, text, lines } = file;
+    const line = lines.lineAt(comment.startIndex);
+    const head = text.slice(lines.startOf(line), comment.startIndex).trimEnd();
+    if (head.trim() === '')
+        return lineOnly(line);
+    const end = lines.startOf(line) + head.length;
+    const opener = /[:{]$/.test(head) ? root.descendantForIndex(end - 1, end)?.parent : undefined;
+    if (opener) {
+        const block = opener.childForFieldName('consequence') ?? opener.childForFieldName('body');
+        return { first: scope_linesOf(file, opener).first, last: scope_linesOf(file, block ?? opener).last };
+    }
+    const node = nodeFrom(file, lines.startOf(line));
+    return { first: line, last: node ? scope_linesOf(file, node).last : line };
+}
+/** The stretches between comments that open and close. One that nothing closes runs to the end. */
+function between(file, opens, closes) {
+    const found = [];
     let open;
-    for (const { role, node } of sites) {
-        if (role !== 'comment')
-            continue;
-        for (const { index, 1: kind, 2: rest = '' } of node.text.matchAll(WAIVER)) {
-            const line = lines.lineAt(node.startIndex + index);
-            const reason = rest
-                .replace(/\*\/$/, '')
-                .replace(/^[\s:,–—-]+/, '')
-                .trim();
+    for (const comment of file.comments) {
+        const { first, last } = scope_linesOf(file, comment);
+        if (open && closes.test(comment.text)) {
+            open.last = last;
+            open = undefined;
+        }
+        else if (!open && opens.test(comment.text)) {
+            found.push((open = { first, last: file.lines.count }));
+        }
+    }
+    return found;
+}
+/** The declarations that carry an attribute. `pattern` is global. */
+function attributed(file, pattern) {
+    return [...file.text.matchAll(pattern)].flatMap(({ index }) => {
+        const mark = file.root.descendantForIndex(index, index + 1);
+        const node = mark && !/string|comment/.test(mark.type) && declarationOf(mark);
+        return node ? [scope_linesOf(file, node)] : [];
+    });
+}
+/** Finds the stretches that hold a line, the innermost first. */
+function byLine(stretches) {
+    const round = spans_spansRound(stretches.map((one) => ({ start: one.first, end: one.last, one })));
+    return (line) => round({ start: line, end: line }).map(({ one }) => one);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/waivers/coverage.js
+
+
+const coverage_branch = (field) => (file, comment) => {
+    const part = nodeFrom(file, comment.endIndex)?.childForFieldName(field);
+    return part ? scope_linesOf(file, part) : undefined;
+};
+const nextLines = (file, comment, [, count]) => {
+    const { first, last } = scope_linesOf(file, comment);
+    if (count)
+        return { first: last + 1, last: last + Number(count) };
+    return scope_standsAlone(file, comment) ? following(file, comment) : { first, last };
+};
+/** The first that matches counts. */
+const COMMENTS = [
+    [/pragma[:\s]?\s*no\s*cover\b/i, lineWithBlock],
+    [/\b(?:istanbul|[cv]8) ignore file\b/, wholeFile],
+    [/\b(?:istanbul|[cv]8) ignore if\b/, coverage_branch('consequence')],
+    [/\b(?:istanbul|[cv]8) ignore else\b/, coverage_branch('alternative')],
+    [/\bistanbul ignore next\b/, following],
+    [/\b(?:[cv]8|node:coverage) ignore next(?: (\d+))?\b/, nextLines],
+    [
+        /@codeCoverageIgnore\b|\bcoverage[-:]ignore\b/,
+        (file, comment) => (scope_standsAlone(file, comment) ? following : lineWithBlock)(file, comment),
+    ],
+    [/\b(?:LCOV|GCOVR?|GRCOV)_EXCL_LINE\b/, scope_linesOf],
+];
+const coverage_BLOCKS = [
+    ['ignore start', /\b(istanbul|[cv]8) ignore start\b/, /\b(istanbul|[cv]8) ignore (stop|end)\b/],
+    ['node:coverage disable', /\bnode:coverage disable\b/, /\bnode:coverage enable\b/],
+    [':nocov:', /:nocov:/, /:nocov:/],
+    ['@codeCoverageIgnoreStart', /@codeCoverageIgnoreStart\b/, /@codeCoverageIgnoreEnd\b/],
+    ['EXCL_START', /\b(LCOV|GCOVR?|GRCOV)_EXCL_START\b/, /\b(LCOV|GCOVR?|GRCOV)_EXCL_STOP\b/],
+];
+const ATTRIBUTES = [
+    ['ExcludeFromCodeCoverage', /(?<=[[,.]\s?)ExcludeFromCodeCoverage\b/g],
+    ['coverage(off)', /\bcoverage\(off\)|\bnot\(tarpaulin_include\)/g],
+    ['CoverageIgnore', /@(\w+\.)*(CoverageIgnore|ExcludeFromJacocoGeneratedReport)\b/g],
+];
+function coverageExclusions(file) {
+    const named = (reason) => (stretch) => ({
+        ...stretch,
+        reason,
+        at: stretch.first,
+    });
+    return [
+        ...file.comments.flatMap((comment) => {
+            for (const [words, extent] of COMMENTS) {
+                const match = words.exec(comment.text);
+                if (!match)
+                    continue;
+                const stretch = extent(file, comment, match);
+                return stretch ? [{ ...stretch, reason: match[0], at: scope_linesOf(file, comment).first }] : [];
+            }
+            return [];
+        }),
+        ...coverage_BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
+        ...ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/waivers/own.js
+// The comments `bugbait: ignore`, `ignore-next-line`, `ignore-start` and `ignore-end`.
+
+
+const WAIVER = /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(?:\[([^\]\n]*)(\]?))?(.*)/g;
+const reasonIn = (rest) => rest
+    .replace(/\*\/\s*$/, '')
+    .replace(/^[\s:,–—-]+/, '')
+    .trim();
+function ownWaivers(file) {
+    const { waivers, faults } = { waivers: [], faults: [] };
+    let open;
+    const refuseOpen = () => open &&
+        faults.push([
+            open.at,
+            'this ignore-start waives nothing. Close it with "bugbait: ignore-end".',
+        ]);
+    for (const comment of file.comments) {
+        for (const { index, 1: kind, 2: list, 3: closed, 4: rest = '' } of comment.text.matchAll(WAIVER)) {
+            const at = file.lines.lineAt(comment.startIndex + index);
+            const named = closed
+                ? list
+                    ?.toLowerCase()
+                    .split(/[\s,]+/)
+                    .filter(Boolean)
+                : [];
+            const operators = list === undefined ? undefined : named;
+            if (operators &&
+                (operators.length === 0 || operators.some((name) => !_build_operators/* OPERATOR_NAMES */.KR.includes(name))))
+                faults.push([
+                    at,
+                    `this waiver covers only the operators that it names in brackets, out of ${_build_operators/* OPERATOR_NAMES */.KR.join(', ')}.`,
+                ]);
+            const waiver = { reason: reasonIn(rest), operators, at };
             if (kind === undefined)
-                reasons.set(line, reason);
-            // Some grammars count the line break as a part of the comment.
+                waivers.push({ ...waiver, ...lineOnly(at) });
             else if (kind === 'next-line')
-                reasons.set(lines.lineAt(node.endIndex - 1) + 1, reason);
+                waivers.push({ ...waiver, ...lineOnly(scope_linesOf(file, comment).last + 1) });
             else if (kind === 'start') {
                 // Blocks do not nest, so a forgotten end cannot borrow a later block's.
-                if (open)
-                    unclosed.push(open.line);
-                open = { line, reason };
+                refuseOpen();
+                open = waiver;
             }
             else if (open) {
-                for (let inside = open.line; inside <= line; inside += 1) {
-                    if (!reasons.has(inside))
-                        reasons.set(inside, open.reason);
-                }
+                waivers.push({ ...open, first: open.at, last: at });
                 open = undefined;
             }
         }
     }
-    return { reasons, unclosed: open ? [...unclosed, open.line] : unclosed };
+    refuseOpen();
+    return { waivers, faults };
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/plan.js
+;// CONCATENATED MODULE: ./.build/mutate/waivers/other-tools.js
+
+
+
+/** Our operators for the mutators of StrykerJS and Stryker.NET. */
+const STRYKER_MUTATORS = {
+    arithmetic: ['arithmetic'],
+    assignment: ['arithmetic'],
+    block: ['body', 'deletion', 'return'],
+    boolean: ['constant', 'logic'],
+    conditional: ['branch', 'logic'],
+    equality: ['comparison'],
+    linq: ['guard', 'swap'],
+    logical: ['logic'],
+    method: ['guard', 'swap'],
+    nullcoalescing: ['logic'],
+    optionalchaining: ['logic'],
+    regex: ['regex'],
+    statement: ['deletion', 'return'],
+    string: ['string'],
+};
+const STRYKER = /\bStryker (disable|restore)(?: (next-line|once))? ([a-z, ]+)(?::(.*))?/i;
+function strykerOperators(list) {
+    const names = list.toLowerCase().split(/[\s,]+/);
+    if (names.includes('all'))
+        return undefined;
+    return names.flatMap((name) => {
+        const mutator = name.replace(/(operator|literal|expression|(?<=.)statement)$/, '');
+        return Object.hasOwn(STRYKER_MUTATORS, mutator) ? STRYKER_MUTATORS[mutator] : [];
+    });
+}
+/** Stryker.NET's waivers end with the block that holds them. */
+function endOfScope(file, comment) {
+    const isCsharp = file.root.type === 'compilation_unit';
+    return isCsharp && comment.parent ? scope_linesOf(file, comment.parent).last : file.lines.count;
+}
+function stryker(file) {
+    const waivers = [];
+    let open = [];
+    for (const comment of file.comments) {
+        const [, verb, extent, list = '', rest = ''] = STRYKER.exec(comment.text) ?? [];
+        if (!verb)
+            continue;
+        const { first: at, last } = scope_linesOf(file, comment);
+        const operators = strykerOperators(list);
+        if (verb.toLowerCase() === 'restore') {
+            const ends = (one) => !operators || (one.operators?.some((name) => operators.includes(name)) ?? true);
+            for (const one of open.filter(ends))
+                one.last = Math.min(one.last, at);
+            open = open.filter((one) => !ends(one));
+            continue;
+        }
+        const near = extent === 'once' ? following(file, comment) : extent && lineOnly(last + 1);
+        const stretch = near || { first: at, last: endOfScope(file, comment) };
+        const waiver = { ...stretch, at, operators, reason: reasonIn(rest) || 'Stryker disable' };
+        waivers.push(waiver);
+        if (!near)
+            open.push(waiver);
+    }
+    return waivers;
+}
+const other_tools_ownLine = (file, comment) => scope_linesOf(file, comment);
+/** By the words that each tool looks for. The first that matches counts. */
+const other_tools_COMMENTS = [
+    [/pragma: no mutate:? (start|end)\b/, () => undefined],
+    [
+        /pragma: no mutate:? (block|class|function)\b/,
+        (file, comment) => (scope_standsAlone(file, comment) ? following : lineWithBlock)(file, comment),
+    ],
+    [/pragma:.*\bno mutate\b/, other_tools_ownLine],
+    [/@infection-ignore-all\b|\bmutant:disable\b|\bmutator-disable-func\b/, following],
+    [/\bmutator-disable-next-line\b/, (file, comment) => lineOnly(scope_linesOf(file, comment).last + 1)],
+    [/\bmull-ignore\b/, other_tools_ownLine],
+];
+const other_tools_BLOCKS = [
+    ['pragma: no mutate', /pragma: no mutate:? start\b/, /pragma: no mutate:? end\b/],
+    ['mull-off', /\bmull-off\b/, /\bmull-on\b/],
+];
+const other_tools_ATTRIBUTES = [
+    ['mutants::skip', /\bmutants::skip\b/g],
+    ['DoNotMutate', /@(\w+\.)*DoNotMutate\b/g],
+];
+function otherToolsWaivers(file) {
+    const named = (reason) => (stretch) => ({
+        ...stretch,
+        reason,
+        at: stretch.first,
+    });
+    return [
+        ...stryker(file),
+        ...file.comments.flatMap((comment) => {
+            const [words, extent] = other_tools_COMMENTS.find(([pattern]) => pattern.test(comment.text)) ?? [];
+            const stretch = extent?.(file, comment);
+            const reason = words?.exec(comment.text)?.[0] ?? '';
+            return stretch ? [{ ...stretch, reason, at: scope_linesOf(file, comment).first }] : [];
+        }),
+        ...other_tools_BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
+        ...other_tools_ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/waivers/index.js
+
+
+
+
+/** The first statement of the branch that a condition guards. */
+function guardedBy({ site }) {
+    let node = site.node;
+    for (let up = node.parent; up; [node, up] = [up, up.parent]) {
+        if (/statement$|block$/.test(node.type))
+            return undefined;
+        if (up.childForFieldName('condition')?.id !== node.id)
+            continue;
+        const then = up.childForFieldName('consequence') ?? up.childForFieldName('body');
+        const isBlock = then && /block|compound|then/.test(then.type);
+        return (isBlock ? then.namedChildren.find((child) => !child.isExtra) : then)?.startIndex;
+    }
+    return undefined;
+}
+function waiversOf(path, file, isNewLine) {
+    const own = ownWaivers(file);
+    const waiversAt = byLine([...otherToolsWaivers(file), ...own.waivers]);
+    const exclusions = coverageExclusions(file);
+    const exclusionsAt = byLine(exclusions);
+    return {
+        notes: own.faults.map(([line, sentence]) => `${path}:${line}: ${sentence}`),
+        factsOf(candidate) {
+            const line = file.lines.lineAt(candidate.shown.start);
+            const waiver = waiversAt(line).find(({ operators }) => operators?.includes(candidate.operator) ?? true);
+            if (waiver)
+                return { waiver: waiver.reason, ...(isNewLine(waiver.at) && { newWaiver: true }) };
+            if (exclusions.length === 0)
+                return {};
+            // A condition that no test makes true is the other half of its excluded branch.
+            const start = /^true$/i.test(candidate.shown.text) ? undefined : guardedBy(candidate);
+            const [branch] = start === undefined ? [] : exclusionsAt(file.lines.lineAt(start));
+            const ownsBranch = branch && branch.first >= line;
+            const exclusion = ownsBranch ? branch : exclusionsAt(line)[0];
+            if (!exclusion)
+                return {};
+            const excuse = {
+                reason: exclusion.reason,
+                unreached: true,
+                ...(ownsBranch && { missed: true }),
+            };
+            return { excuse, ...(isNewLine(exclusion.at) && { newWaiver: true }) };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/plan-tree.js
+// From one file's syntax tree to its mutants.
 
 
 
@@ -51885,8 +61286,9 @@ function waiversOf(sites, lines) {
 
 
 
-const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
-async function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = _build_operators/* DEFAULT_OPERATORS */.wh, ignoreCalls = [], explain, only, wholeBodies }, pause) {
+
+
+async function planTree({ source, lines: changed, differs }, { root, dialect, grammar }, { operators = _build_operators/* DEFAULT_OPERATORS */.wh, ignoreCalls = [], explain, only, wholeBodies }, pause) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
     const lines = lines_indexLines(text);
@@ -51902,6 +61304,8 @@ async function planTree({ source, lines: changed }, { root, dialect, grammar }, 
         }
         return false;
     }
+    /** Whether the change wrote or altered this expression or statement, or anything inside it. */
+    const isNew = (node) => isTouched({ node }) && (differs?.(spans_spanOf(node)) ?? true);
     const sites = bearingOn(labels.sites, isTouched).filter(({ node }) => !unreadable.has(lines.lineAt(node.startIndex)) && !(errors.length > 0 && node.hasError));
     // Whole functions are proposed and identified, so that an id does not depend on the change.
     const objection = objector({ text, dialect, labels });
@@ -51919,58 +61323,124 @@ async function planTree({ source, lines: changed }, { root, dialect, grammar }, 
     const passed = await (0,system_pause/* mapPausing */.A)(proposed, pause, passes);
     const all = proposed.filter((_, index) => passed[index]);
     const identity = identities(text, all);
-    const isChosen = ({ shown, operator }) => {
+    const isOnChangedLine = (offset) => wanted(lines.lineAt(offset));
+    const isChosen = ({ site, shown, operator }) => {
         const line = lines.lineAt(shown.start);
-        return wanted(line) && !unreadable.has(line) && operators.includes(operator);
+        // A condition is one question, on whichever of its lines it was edited.
+        const isAsked = wanted(line) || (differs && site.role === 'condition' && isNew(site.node));
+        return isAsked && !unreadable.has(line) && operators.includes(operator);
     };
     await pause();
-    const eligible = all.filter(isChosen);
-    const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
+    const old = new Set(differs ? proposed.filter((one) => !differs(alteredBy(one))) : []);
+    const eligible = all.filter((candidate) => isChosen(candidate) && !old.has(candidate));
+    function startsAnew(offset) {
+        const start = offset + text.slice(offset).search(/\S/);
+        return isOnChangedLine(offset) && (differs?.({ start, end: start + 1 }) ?? true);
+    }
+    const needless = redundant(eligible, proposed.filter((candidate) => !old.has(candidate)), code, startsAnew);
+    const spared = all.filter((candidate) => old.has(candidate) && isChosen(candidate));
+    const neverTried = redundant(spared, proposed, code, isOnChangedLine);
+    const unchanged = spared.filter((candidate) => !neverTried.has(candidate));
+    if (explain)
+        for (const candidate of unchanged)
+            dropped.set(candidate, 'unchanged');
     const idOf = (candidate) => hash(`${path}\0${identity.get(candidate)}`);
     const chosen = only
         ? all.filter((candidate) => idOf(candidate) === only)
         : eligible.filter((candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'));
-    const broken = await unparsable(grammar, { root, text, lines }, errors.length, chosen, pause);
-    const waivers = waiversOf(labels.sites, lines);
+    const comments = labels.sites.flatMap(({ role, node }) => (role === 'comment' ? [node] : []));
+    const waivers = waiversOf(path, { root, text, lines, comments }, (line) => changed !== 'all' && wanted(line));
+    const filteredLines = new Set(proposed.flatMap((one, index) => passed[index] || old.has(one) || one.operator === 'string'
+        ? []
+        : lines.lineAt(one.shown.start)));
+    function isSpared(node) {
+        const edit = { ...spans_spanOf(node), text: '' };
+        const here = {
+            site: { role: 'call', node, parts: {} },
+            operator: 'body',
+            shown: edit,
+            written: edit,
+        };
+        const { waiver, excuse } = waivers.factsOf(here);
+        return (filteredLines.has(lines.lineAt(edit.start)) ||
+            Boolean(arid(here) ?? excuse) ||
+            waiver !== undefined);
+    }
     const locate = locator(labels.places);
+    const placeOf = ({ site: { node }, written }) => locate({
+        start: Math.min(node.startIndex, written.start),
+        end: Math.max(node.endIndex, written.end),
+    });
+    const hasProbe = (candidate) => placeOf(candidate).site !== undefined;
+    const bodies = differs && operators.includes('body')
+        ? standIns({ code, sites, candidates: all, chosen, isNew, isSpared, hasProbe })
+        : [];
+    for (const [one, name] of identities(text, bodies))
+        if (!identity.has(one))
+            identity.set(one, name);
+    const broken = await unparsable(grammar, { root, text, lines }, errors.length, chosen, pause);
     const language = languages_languageOf(path);
     const wholeFile = language?.instrumentation.isConditional?.(source);
     const complexityAt = language && complexityRound(root, labels.sites, language.branching);
     const sound = chosen.filter((candidate) => !broken.has(candidate));
-    const mutants = await (0,system_pause/* mapPausing */.A)(sound, pause, (candidate) => {
-        const facts = describe(candidate, text, lines);
+    const shortcuts = skippedShortcuts(sites, sound, code);
+    function mutantOf(candidate) {
+        const witnesses = shortcuts.get(candidate)?.map(idOf);
         const owner = namedFunctionRound(candidate.site);
-        const waiver = waivers.reasons.get(facts.line);
-        const { site: { node }, written, } = candidate;
         return {
             id: idOf(candidate),
             file: path,
-            ...facts,
-            complexity: complexityAt?.(spans_spanOf(node)),
-            edit: written,
+            ...describe(candidate, text, lines),
+            complexity: complexityAt?.(spans_spanOf(candidate.site.node)),
+            edit: candidate.written,
             ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
             ...(wholeFile && { conditional: { start: 0, end: text.length } }),
-            ...locate({
-                start: Math.min(node.startIndex, written.start),
-                end: Math.max(node.endIndex, written.end),
-            }),
-            ...(waiver !== undefined && { waiver }),
+            ...placeOf(candidate),
+            ...(witnesses && { excuse: { reason: SHORTCUT, missed: true, witnesses } }),
+            ...waivers.factsOf(candidate),
         };
-    });
+    }
+    const mutants = await (0,system_pause/* mapPausing */.A)(sound, pause, mutantOf);
     const filtered = [...dropped]
         .filter(([candidate]) => isChosen(candidate))
+        .sort(([a], [b]) => a.shown.start - b.shown.start)
         .map(([candidate, reason]) => {
         const { line, column, operator, original, mutated } = describe(candidate, text, lines);
         return { file: path, line, column, operator, original, mutated, reason };
     });
-    const notes = waivers.unclosed.map((line) => `${path}:${line}: this ignore-start waives nothing. Close it with "bugbait: ignore-end".`);
-    return { mutants, filtered, notes, notAssessed: stretchesOf(path, unreadable, wanted) };
+    return {
+        mutants,
+        standIns: bodies
+            .map((one) => ({ ...mutantOf(one), standIn: true }))
+            .filter(({ waiver }) => waiver === undefined),
+        filtered,
+        notes: waivers.notes,
+        notAssessed: stretchesOf(path, unreadable, wanted),
+        unchanged: unchanged.length,
+    };
 }
+
+;// CONCATENATED MODULE: ./.build/mutate/plan.js
+
+
+
+
+
+
+
+const plan_NOTHING = {
+    mutants: [],
+    standIns: [],
+    filtered: [],
+    notes: [],
+    notAssessed: [],
+    unchanged: 0,
+};
 async function planFile(file, options, pause) {
     const { path, text } = file.source;
-    const refuse = (cause) => ({ ...NOTHING, notAssessed: [{ file: path, cause }] });
+    const refuse = (cause) => ({ ...plan_NOTHING, notAssessed: [{ file: path, cause }] });
     if (file.lines !== 'all' && file.lines.size === 0)
-        return NOTHING;
+        return plan_NOTHING;
     const dialect = languages_dialectOf(path);
     if (!dialect)
         return refuse('no grammar for this language');
@@ -51984,132 +61454,29 @@ async function planFile(file, options, pause) {
         return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options, pause);
     });
 }
-/** Lists the mutants on the given lines, waived ones included. */
+/** Lists the mutants of what is new on the given lines, waived ones included. */
 async function planMutants(files, options = {}) {
     const pause = (0,system_pause/* pauser */.r)(options.signal);
     const plans = [];
-    for (const file of files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1))) {
-        plans.push(await planFile(file, options, pause));
+    const sorted = files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1));
+    const bases = (options.bases ?? []).toSorted((a, b) => (a.from < b.from ? -1 : 1));
+    const compared = await compareWithBase(sorted, bases, pause);
+    for (const file of sorted) {
+        plans.push(await planFile({ ...file, differs: compared.get(file.source.path) }, options, pause));
         await pause();
     }
     const mutants = plans.flatMap((plan) => plan.mutants);
     const taken = new Set();
-    for (const mutant of mutants)
+    const standIns = plans.flatMap((plan) => plan.standIns);
+    for (const mutant of [...mutants, ...standIns])
         mutant.id = claimId(mutant.id, taken);
     return {
         mutants,
+        standIns,
         notes: plans.flatMap((plan) => plan.notes),
         filtered: plans.flatMap((plan) => plan.filtered),
         notAssessed: plans.flatMap((plan) => plan.notAssessed),
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(4006);
-;// CONCATENATED MODULE: ./.build/mutate/globs.js
-// The globs of `include` and `exclude`.
-
-/** `prefix` is the working directory, from which a glob may start too. */
-function compile(item, prefix) {
-    const negated = /^!(?!\()/.test(item);
-    const given = negated ? item.slice(1) : item;
-    const glob = given
-        .replace(/^\.?\//, '')
-        .replace(/\/+$/, '')
-        .replace(/^\.?$/, '**');
-    const anywhere = !given.replace(/\/+$/, '').includes('/');
-    const pattern = anywhere ? `**/${glob}` : glob;
-    // `app/(shop)` is a folder's name more often than it is a group.
-    const readings = [pattern, pattern.replace(/(?<=^|\/)\(([^()|/]*)\)/g, '[(]$1[)]')];
-    const isMatch = picomatch(readings.flatMap((each) => [each, `${each}/**`]), { dot: true });
-    const names = (glob.startsWith(prefix) ? glob.slice(prefix.length) : glob).split(/[/{},]/);
-    return {
-        negated,
-        matches: (path) => isMatch(path) || isMatch(path.slice(prefix.length)),
-        names: (place) => names.some((name) => place.test(name)),
-    };
-}
-/** The globs that hold a path. A `!glob` takes it back from the globs before it. */
-function holding(globs, path) {
-    const matching = globs.filter(({ matches }) => matches(path));
-    return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/select.js
-
-
-
-const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
-const TEST_FOLDER = /^(tests?|testdata|__(tests?|mocks|fixtures|snapshots)__|(unit|integration|e2e)[-_]tests?)$/i;
-const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
-/** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
-const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
-const VENDORED_FOLDER = /^(_?vendor(ed)?|third[-_]?party)$/;
-const GENERATED_FOLDER = /^(generated|__generated__)$/;
-const OUTPUT_FOLDER = /^dist$/;
-const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
-const TOP_FOLDER = /^build$/;
-const HIDDEN = /^\.[^.]/;
-const GENERATED_FILE = /[._]generated\./;
-function outsideCode(folders) {
-    const code = folders.findIndex((folder) => CODE_FOLDER.test(folder));
-    return code === -1 ? folders : folders.slice(0, code);
-}
-function isTest(folders, name, language) {
-    return ((language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
-        folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
-        outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder)));
-}
-/** The patterns by which a path is left out unless `include` names it, each with its reason. */
-function defaultExclusions(folders, name, language) {
-    const outside = outsideCode(folders);
-    const rules = [
-        [VENDORED_FOLDER, folders, 'vendored'],
-        ...LANGUAGES.map(({ packageFolders }) => [packageFolders, folders, 'vendored']),
-        [GENERATED_FOLDER, folders, 'generated'],
-        [language?.generatedFolders, folders, 'generated'],
-        [OUTPUT_FOLDER, outside, 'generated'],
-        [SIDE_FOLDER, outside, 'example or documentation'],
-        [TOP_FOLDER, folders.slice(0, 1), 'generated'],
-        [HIDDEN, [...folders, name], 'tool configuration'],
-        [GENERATED_FILE, [name], 'generated'],
-        [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
-        [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
-    ];
-    return rules.flatMap(([place, names, reason]) => place && names.some((each) => place.test(each)) ? [{ place, reason }] : []);
-}
-/** Says why a source file is left out, if it is, by its repository-relative path alone. */
-function pathObjector({ include, exclude, directory, named, }) {
-    const prefix = directory === '' ? '' : `${directory}/`;
-    const includes = include.map((glob) => compile(glob, prefix));
-    if (includes[0]?.negated)
-        includes.unshift(compile('**', prefix));
-    const excludes = exclude.map((glob) => compile(glob, prefix));
-    return (path) => {
-        if (named || !isProgram(path))
-            return undefined;
-        if (!path.startsWith(prefix))
-            return 'outside the working directory';
-        const language = languages_languageOf(path);
-        const folders = path.slice(prefix.length).split('/').slice(0, -1);
-        const name = external_node_path_.posix.basename(path);
-        if (isTest(folders, name, language))
-            return 'test';
-        if (holding(excludes, path).length > 0)
-            return 'excluded';
-        const including = holding(includes, path);
-        if (includes.length > 0 && including.length === 0)
-            return 'not included';
-        return defaultExclusions(folders, name, language).find(({ place }) => !including.some(({ names }) => names(place)))?.reason;
-    };
-}
-/** Decides which files are mutated. */
-function fileSelector(selection) {
-    const objection = pathObjector(selection);
-    return (path) => {
-        if (!isProgram(path) || objection(path))
-            return 'skip';
-        return languages_languageOf(path) ? 'source' : 'no-grammar';
+        unchanged: plans.reduce((sum, plan) => sum + plan.unchanged, 0),
     };
 }
 
@@ -52141,12 +61508,14 @@ async function attributesOf(root, paths, names) {
 
 
 
+
 /** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */
-async function planUnlessCancelled(files, options) {
+async function planUnlessCancelled(files, bases, options) {
     try {
         return await planMutants(files, {
             operators: options.operators,
             ignoreCalls: options.ignoreCalls,
+            bases,
             only: options.only,
             wholeBodies: options.wholeBodies,
             explain: options.list && options.all,
@@ -52158,8 +61527,20 @@ async function planUnlessCancelled(files, options) {
             throw error;
         if (options.list)
             throw new errors/* UserError */.yo('The run was cancelled.');
-        return NOTHING;
+        return plan_NOTHING;
     }
+}
+/** The files that gained no line. Code may have moved out of them. */
+function onlyShortened(root, { files }, bases) {
+    const edited = new Set(files.filter(({ lines }) => lines.size > 0).map(({ path }) => path));
+    return bases.flatMap(({ to }) => {
+        const source = to === undefined || edited.has(to) ? undefined : sources_readSource(root, to);
+        return !source || 'cause' in source ? [] : [{ source, lines: new Set() }];
+    });
+}
+function withStandIns({ mutants, standIns }) {
+    const byFile = (a, b) => Number(a.file > b.file) - Number(a.file < b.file);
+    return [...mutants, ...standIns].sort((a, b) => byFile(a, b) || a.line - b.line);
 }
 async function survey({ root, directory }, options, readChange, note) {
     const { include, exclude, named } = options;
@@ -52193,21 +61574,33 @@ async function survey({ root, directory }, options, readChange, note) {
     });
     const selectAll = fileSelector({ include: [], exclude: [], directory: '' });
     const leftOut = change.paths.filter((path) => selectAll(path) === 'source' && select(path) === 'skip');
-    expectToParse(files.reduce((sum, { source }) => sum + source.text.length, 0));
-    const plan = await planUnlessCancelled(files, options);
+    const bases = files.length > 0 ? (change.bases ?? []) : [];
+    const compared = [...files, ...onlyShortened(root, change, bases)];
+    const texts = [...compared.map(({ source }) => source), ...bases];
+    expectToParse(texts.reduce((sum, { text }) => sum + text.length, 0));
+    const plan = await planUnlessCancelled(compared, bases, options);
+    if (plan.unchanged > 0) {
+        note(`Left out ${(0,wording/* plural */.LS)(plan.unchanged, 'mutant')} in code that the change kept as it was, or only reformatted, renamed or moved.`);
+    }
     for (const sentence of plan.notes)
         note(sentence);
     return {
         change,
         sources: new Map(files.map(({ source }) => [source.path, source])),
-        mutants: options.focus?.(plan.mutants) ?? plan.mutants,
+        mutants: options.focus?.(plan.mutants) ?? (options.list ? plan.mutants : withStandIns(plan)),
         leftOut: leftOut.length,
+        unchanged: plan.unchanged,
         filtered: [...filtered, ...plan.filtered],
         notAssessed: [...notAssessed, ...plan.notAssessed],
     };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/run.js
+
+
+
+
+
 
 
 
@@ -52252,8 +61645,8 @@ async function run_examine(surveyed, { repository, session, options, host }) {
     const targets = new Map();
     for (const [path, source] of surveyed.sources)
         targets.set(path, await targetFor(source));
-    const grouping = { place: repository, cmd: options.cmd, targets, host };
-    const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping);
+    const grouping = { place: repository, cmd: options.cmd, suites: options.suites };
+    const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping, host);
     const [commands, sources] = [[...byCommand.keys()], [...surveyed.sources.values()]];
     const hints = loadHints(options.cacheDir, host.log);
     function judge(workspace) {
@@ -52265,6 +61658,13 @@ async function run_examine(surveyed, { repository, session, options, host }) {
             groups: groupByCommand(mutants, byCommand, grouping, workspace.root),
             targets,
             changedPaths: surveyed.change.paths,
+            async changedTests(languages) {
+                // A schedule is about the whole code, where every test counts as changed.
+                if (options.schedule)
+                    return [];
+                const own = surveyed.change.paths.filter((path) => languages.has(languages_languageOf(path)?.name ?? ''));
+                return changedTests(own, commands, grouping, workspace.root);
+            },
             order: spreadOrder(mutants, options.seed),
             // The clock starts with the process.
             deadline: (options.budget ?? Infinity) * 1000,
@@ -52291,11 +61691,17 @@ async function run_examine(surveyed, { repository, session, options, host }) {
     await (0,workspace_session/* closeWorkspaces */.Bm)(session, !host.signal.aborted);
     saveHints(options.cacheDir, hints, host.log);
     await nameOtherCopies(repository.root, judgement);
+    // First, since it may explain every finding.
+    const warnings = (judgement.unrun ?? []).map((test) => (0,unrun/* describeUnrun */.A)(test.target.source.path, test.command));
+    for (const warning of warnings)
+        host.log(warning);
+    host.notes.unshift(...warnings);
     const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
     if (!options.cmd && ranNone)
         judgement.stopped ??= 'unrunnable';
     const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
-    const command = options.cmd ?? commands.map((one) => ran.get(one) ?? one).join('\n');
+    const given = options.suites ? undefined : options.cmd;
+    const command = given ?? commands.map((one) => ran.get(one) ?? one).join('\n');
     const shard = shardRecord(surveyed, options, judgement.chosen);
     return { ...findingsOf(surveyed, judgement), command, shard };
 }
@@ -52306,7 +61712,10 @@ async function check(options, readChange, plainHost, context = {}) {
     try {
         const repository = await (0,run/* openRestored */.xx)(options.workingDirectory, host.note);
         const findings = await (0,workspace_session/* withSession */.fQ)(repository, async (session) => {
-            const surveyed = await survey(repository, options, readChange, host.note);
+            const reader = withinSuites(readChange, options, repository);
+            const surveyed = await survey(repository, options, reader, host.note);
+            if (!options.schedule && surveyed.change.paths.includes(table/* CONFIGURATION_FILE */.oT))
+                host.note(`This change edits ${table/* CONFIGURATION_FILE */.oT}, which sets the options of this check. Review that edit too.`);
             base = surveyed.change.base;
             context.sources = surveyed.sources;
             return run_examine(surveyed, { repository, session, options, host });
@@ -52456,8 +61865,13 @@ function renderStryker(report, listings) {
     return `${JSON.stringify(strykerReport(report, listings))}\n`;
 }
 
+// EXTERNAL MODULE: ./.build/report/waived.js
+var waived = __nccwpck_require__(8267);
 ;// CONCATENATED MODULE: ./.build/report/html.js
 // One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
+
+
+
 
 
 
@@ -52507,12 +61921,21 @@ function linkable(listing) {
     const file = listing.file.replaceAll('%', '\uff05').replace(/[\t\r\n]/g, '\ufffd');
     return { ...listing, file };
 }
+/** A longer list starts folded, so that the viewer stays in sight. */
+const UNFOLDED = 5;
+function findingsList(report) {
+    const items = (0,_build_findings/* findingsIn */._)(report).map((finding) => html_element('li', `${(0,advice/* placeOf */.$t)(finding)}: ${(0,advice/* testToWrite */.tj)(finding)} To waive finding ${finding.id}, put ${(0,advice/* waiverFor */.Qd)(finding)}.`));
+    if (items.length === 0)
+        return '';
+    return `<details${items.length > UNFOLDED ? '' : ' open'}><summary>Tests to add (${items.length})</summary><ol>${items.join('')}</ol></details>`;
+}
 function headerOf(report, listings) {
     const { base, command, result, exitCode, notAssessed, output } = report;
     const tone = result === 'passed' ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
     const remarks = [
         [base && `Compared with ${base}.`, command && `Tested with ${command}.`].join(' ').trim(),
         ...report.notes,
+        ...(0,waived/* newlyWaived */.K)(report).map(({ file, line, text }) => `${file}:${line}: ${text}`),
         report.mutants.some((row) => row.status === 'timeout') &&
             "The viewer's score counts a timeout as caught. The verdict above does not.",
         listings.some(({ whole }) => !whole) && 'Some files show only their lines with mutants.',
@@ -52521,6 +61944,7 @@ function headerOf(report, listings) {
     return [
         `<h1 class="${tone}">${escapeHtml((0,headline/* headline */.P)(report))}</h1>`,
         ...remarks.map((remark) => remark && html_element('p', remark)),
+        findingsList(report),
         causes.length > 0 &&
             `<details><summary>Not assessed (${causes.length})</summary><ul>${causes.join('')}</ul></details>`,
         output?.trim() && html_element('pre', output),
@@ -52695,30 +62119,25 @@ const UNREACHED = {
     description: 'No test runs this changed code, so any bug in it would go unnoticed.',
     help: 'Add a test that runs this code and checks what it does.',
 };
-function sarif_placeOf({ file, line, column, endLine, endColumn, id }) {
-    return { file, line, column, endLine, endColumn, fingerprint: id };
-}
-function survivor(row) {
-    const edit = [(0,wording/* describeEdit */.OA)(row), (0,wording/* explain */.WE)(row)].filter(Boolean).join(': ');
-    const message = `Your tests would not notice this bug. ${edit}`;
-    return { ruleId: MISSED.id, level: 'warning', message, ...sarif_placeOf(row) };
-}
-function unreached(rows, level) {
-    const first = rows[0];
+function sarif_resultOf(finding, { policy }) {
+    const { id, file, rows } = finding;
+    const { line, column } = rows[0];
     const { endLine, endColumn } = rows.reduce((last, row) => (row.endLine - last.endLine || row.endColumn - last.endColumn) > 0 ? row : last);
-    const message = `${(0,wording/* plural */.LS)(rows.length, 'bug')} here would go unnoticed: ${(0,wording/* explain */.WE)(first)}`;
-    return { ruleId: UNREACHED.id, level, message, ...sarif_placeOf(first), endLine, endColumn };
+    const unreached = (0,_build_findings/* isUnreached */.m)(finding);
+    return {
+        ruleId: (unreached ? UNREACHED : MISSED).id,
+        level: unreached && policy.allowUnreached ? 'note' : 'warning',
+        message: `${(0,advice/* testToWrite */.tj)(finding)} Unnoticed: ${(0,advice/* describeBugs */.fg)(finding)}. To waive finding ${id}, put ${(0,advice/* waiverFor */.Qd)(finding)}.`,
+        ...{ file, line, column, endLine, endColumn },
+        fingerprint: id,
+    };
 }
-/** One result for each survivor, then one for each stretch of code that no test runs. */
+/** One result for each finding, the gravest first. */
 function renderSarif(report) {
-    const level = report.policy.allowUnreached ? 'note' : 'warning';
     const failed = report.result === 'error' || (0,gate/* isVoid */.Rd)(report, report.stopped);
     return renderSarifLog({
         rules: [MISSED, UNREACHED],
-        findings: [
-            ...report.mutants.filter((row) => row.status === 'missed').map(survivor),
-            ...(0,stretches/* stretches */.Y)(report.mutants).map(({ rows }) => unreached(rows, level)),
-        ],
+        findings: (0,_build_findings/* findingsIn */._)(report).map((finding) => sarif_resultOf(finding, report)),
         failure: failed ? (0,headline/* headline */.P)(report) : undefined,
         notes: failed ? report.notes : [(0,headline/* headline */.P)(report), ...report.notes],
     });
@@ -52801,6 +62220,7 @@ function writeFiles(folder, texts) {
 
 
 
+
 /** A report that cannot be saved where it was asked for is an error, saved in the usual place. */
 function save(report, reportDir, context) {
     try {
@@ -52835,7 +62255,7 @@ async function post({ client, event }, options, report) {
 /** The whole step. Returns its exit code. */
 async function runAction(input) {
     const signal = cancelOnSignals();
-    const { options, refusal } = readInputs(input);
+    const { options, refusal } = await readInputs(input);
     const merging = options.mode === 'publish';
     const shard = merging ? undefined : options.shard;
     const reportDir = merging && options.reportDir ? mergedFolder(options.reportDir) : options.reportDir;
@@ -52844,10 +62264,14 @@ async function runAction(input) {
     async function findVerdict() {
         github = reachGitHub(options, signal);
         context.blobUrl = github.event.blobUrl;
-        if (merging)
-            return refusal ?? mergeDownloads(options, github.event);
-        const readChange = eventChange(github.client, github.event, options.base);
-        return refusal ?? check(options, readChange, (0,runner/* runnerHost */.Bo)(signal), context);
+        if (refusal)
+            return refusal;
+        const { client, event } = github;
+        const report = merging
+            ? await mergeDownloads(options, event)
+            : await check(options, eventChange(client, event, options.base), (0,runner/* runnerHost */.Bo)(signal), context);
+        // A shard sees only parts of findings, and a cancelled job has no time to spare.
+        return shard || signal.aborted ? report : honourComments(client, event, report);
     }
     const { report, path } = await (0,runner/* withCommandsStopped */.c7)(async () => {
         const found = await findVerdict().catch(errorReport);
@@ -52881,8 +62305,8 @@ async function runAction(input) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3360);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7834);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9466);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7834);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9466);
 // What the action says to the runner: the log, the outputs and the job summary.
 
 
@@ -52911,7 +62335,7 @@ async function trustCheckout() {
     if ((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(workspace, folder).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] === '..')
         return;
     // A missing git is reported by the step itself.
-    if (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_4__/* .tryGit */ .Ii)(folder, ['rev-parse', '--git-dir']).catch(() => true))
+    if (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_5__/* .tryGit */ .Ii)(folder, ['rev-parse', '--git-dir']).catch(() => true))
         return;
     const index = Number(env.GIT_CONFIG_COUNT ?? 0);
     env[`GIT_CONFIG_KEY_${index}`] = 'safe.directory';
@@ -52951,7 +62375,7 @@ function setOutputs(report, reportPath) {
         _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH(name, value);
 }
 async function writeSummary(report, blobUrl) {
-    await _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .summary */ .z.addRaw((0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .renderMarkdown */ .G)(report, { limit: SUMMARY_BYTES, blobUrl })).write();
+    await _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .summary */ .z.addRaw((0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .renderMarkdown */ .G)(report, { limit: SUMMARY_BYTES, blobUrl })).write();
 }
 
 
@@ -53007,7 +62431,7 @@ function takeInputs() {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9466);
 /* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4574);
-/* harmony import */ var _workspace_home_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8909);
+/* harmony import */ var _workspace_home_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1290);
 /* harmony import */ var _workspace_session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6175);
 /* harmony import */ var _workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6434);
 
@@ -53051,6 +62475,440 @@ async function restore(workingDirectory) {
     const notes = [];
     const repository = await findRepository(workingDirectory);
     return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
+}
+
+
+/***/ }),
+
+/***/ 9586:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ withFindings)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: ./.build/model/group-by.js
+var group_by = __nccwpck_require__(2565);
+// EXTERNAL MODULE: ./.build/findings/placed.js
+var findings_placed = __nccwpck_require__(1308);
+;// CONCATENATED MODULE: ./.build/findings/causes.js
+
+/** These ask for an input of their own, even in a branch that nothing checks. */
+const DECIDING = ['branch', 'logic', 'comparison', 'guard'];
+function explains({ cause, branch }, { row, comparison }) {
+    if (branch === 'unreached')
+        return true;
+    if (!branch)
+        return row.operator !== 'guard' || cause.row.operator !== 'guard';
+    return row.status === 'missed' && comparison === undefined && !DECIDING.includes(row.operator);
+}
+/** Tells whether a span holds a row with one of these statuses. */
+function finder(placed, ...statuses) {
+    const before = [0];
+    for (const { row } of placed)
+        before.push(before.at(-1) + Number(statuses.includes(row.status)));
+    return ({ start, end }) => before[(0,findings_placed/* indexAt */.G$)(placed, end)] > before[(0,findings_placed/* indexAt */.G$)(placed, start)];
+}
+function skippedBranches(placed) {
+    const hasRun = finder(placed, 'caught', 'missed', 'timeout');
+    return placed.flatMap((cause) => {
+        const forced = (0,findings_placed/* forcedTo */.xw)(cause.row);
+        const span = forced && cause.row.operator === 'branch' ? cause.whenFalse : cause.whenTrue;
+        if (!span || cause.row.status !== 'missed')
+            return [];
+        if (!hasRun(span))
+            return [{ ...span, cause, branch: 'unreached' }];
+        // A survivor in a loop's head does not skip a body that runs.
+        return forced !== undefined && cause.row.operator === 'branch'
+            ? [{ ...span, cause, branch: 'unchecked' }]
+            : [];
+    });
+}
+/** Follows links to their end, and shortens them on the way. */
+function rootOf(links, item) {
+    let root = item;
+    while (links.has(root))
+        root = links.get(root);
+    for (let at = item; at !== root;) {
+        const next = links.get(at);
+        links.set(at, root);
+        at = next;
+    }
+    return root;
+}
+/** Links each gap to the survivor that explains it, if one does. */
+function causesOf(placed) {
+    const own = placed
+        .filter(({ row }) => (0,findings_placed/* isGap */.NH)(row))
+        .map((cause) => ({ start: cause.start, end: cause.end, cause }));
+    const regions = [...skippedBranches(placed), ...own];
+    const links = new Map();
+    const open = [];
+    for (const region of regions.sort((a, b) => a.start - b.start || b.end - a.end)) {
+        while (open.length > 0 && open.at(-1).end < region.end)
+            open.pop();
+        const [round, gap] = [open.at(-1), region.cause];
+        if (!region.branch && round && explains(round, gap) && rootOf(links, round.cause) !== gap) {
+            links.set(gap, round.cause);
+        }
+        if (gap.row.status === 'missed')
+            open.push(region);
+    }
+    return links;
+}
+
+;// CONCATENATED MODULE: ./.build/findings/topics.js
+// What a gap is about, when no other survivor explains it. The gaps of one topic are one finding.
+
+
+
+/** Statements further apart than this many lines are not one piece of code. */
+const NEAR = 10;
+const isEffect = ({ row }) => row.operator === 'deletion' || row.operator === 'return';
+const isOperand = ({ row }) => row.operator === 'logic' && (0,findings_placed/* forcedTo */.xw)(row) !== undefined;
+const swapsLogic = ({ row }) => row.operator === 'logic' && /^(and|or|&&|\|\|)$/i.test(row.original);
+/** Cuts rows into runs, and gives each row its run. */
+function runs(name, lists) {
+    const topics = new Map();
+    for (const list of lists) {
+        let run = { name, rows: [] };
+        let endLine = Infinity;
+        for (const one of list) {
+            if (one.row.line - endLine > NEAR)
+                run = { name, rows: [] };
+            endLine = run.rows.length > 0 ? Math.max(endLine, one.row.endLine) : one.row.endLine;
+            run.rows.push(one);
+            topics.set(one, run);
+        }
+    }
+    return topics;
+}
+function shared(name, placed, keyOf) {
+    const groups = [...(0,group_by/* groupBy */.$)(placed, keyOf)];
+    return new Map(groups.map(([key, rows]) => [key, { name, rows }]));
+}
+/** `free` are the survivors that no other explains. */
+function survivorTopics(placed, free) {
+    const inside = ({ start, end }) => placed.slice((0,findings_placed/* indexAt */.G$)(placed, start), (0,findings_placed/* indexAt */.G$)(placed, end));
+    const comparisons = shared('boundary', placed, (one) => one.comparison);
+    const statements = shared('value', placed, (one) => one.statement);
+    const blocks = runs('effect', (0,group_by/* groupsOf */.c)(placed, (one) => one.block));
+    const unreturned = new Set(free.filter(({ row }) => row.operator === 'return').map((one) => blocks.get(one)));
+    const operands = (0,group_by/* groupBy */.$)(free.filter(isOperand), (one) => one.statement);
+    function topicOf(one) {
+        const { operator } = one.row;
+        if (operator === 'branch') {
+            return { name: operator, rows: [one, one.whenTrue ?? []].flat().flatMap(inside) };
+        }
+        if (operator === 'guard' || operator === 'logic')
+            return { name: operator, rows: [one] };
+        if (one.comparison !== undefined)
+            return comparisons.get(one.comparison);
+        // Where nothing checks what a block returns, nothing checks the values that lead to it.
+        const block = blocks.get(one);
+        return isEffect(one) || unreturned.has(block) ? block : statements.get(one.statement);
+    }
+    const topics = new Map(free.map((one) => [one, topicOf(one)]));
+    for (const one of free.filter(swapsLogic)) {
+        const [operand] = operands.get(one.statement) ?? [];
+        if (operand)
+            topics.set(one, topics.get(operand));
+    }
+    return topics;
+}
+const isWithin = (inner, outer) => `${inner}.`.startsWith(`${outer}.`);
+function stretchesOf(placed, free) {
+    const found = [];
+    let open;
+    for (const one of placed) {
+        const { row } = one;
+        const last = open?.at(-1)?.row;
+        if (!free.has(one)) {
+            if (row.status !== 'ignored' && last && row.line > last.endLine)
+                open = undefined;
+            continue;
+        }
+        const owner = open?.[0]?.row.function;
+        const continues = owner
+            ? isWithin(row.function, owner) || isWithin(owner, row.function)
+            : last && row.function === '' && row.line - last.endLine <= NEAR;
+        if (!open || !continues)
+            found.push((open = []));
+        open.push(one);
+    }
+    return found;
+}
+/** Links each function that no test runs to the first gap that would call it. */
+function helpersOf(placed, stretches) {
+    const ran = new Set(placed
+        .filter(({ row }) => row.status !== 'unreached' && row.status !== 'ignored')
+        .map(({ row }) => row.function));
+    const idle = (0,group_by/* groupBy */.$)(stretches.map(([first]) => first).filter(({ row }) => !ran.has(row.function)), ({ row }) => row.function.split('.').at(-1));
+    const callers = new Map();
+    const lines = (0,group_by/* groupsOf */.c)(placed, ({ row }) => (row.status === 'unreached' ? row.line : 0));
+    for (const [caller] of lines.filter(([{ row }]) => row.status === 'unreached')) {
+        for (const [, name, call] of caller.row.before.matchAll(/(\w+)(\(?)/g)) {
+            const [helper, namesake] = (call && idle.get(name)) || [];
+            if (!helper || namesake || callers.has(helper))
+                continue;
+            if (helper.row.function !== caller.row.function)
+                callers.set(helper, caller);
+        }
+    }
+    return callers;
+}
+/** `free` are the unreached rows that no survivor explains. Adds to `links`. */
+function unreachedTopics(placed, free, links) {
+    if (free.some(({ row }) => row.status === 'unreached' && row.reason === 'file-not-loaded')) {
+        const file = { name: 'file', rows: placed };
+        return new Map(free.map((one) => [one, file]));
+    }
+    const stretches = stretchesOf(placed, new Set(free));
+    for (const [first, ...rest] of stretches)
+        for (const one of rest)
+            links.set(one, first);
+    for (const [helper, caller] of helpersOf(placed, stretches)) {
+        if (rootOf(links, caller) !== helper)
+            links.set(helper, caller);
+    }
+    return new Map(stretches.map((rows) => [rows[0], { name: 'unreached', rows }]));
+}
+
+;// CONCATENATED MODULE: ./.build/findings/group.js
+// Gives the gaps that one new test would catch the same `finding`. Only statuses and syntax decide,
+// never an engine's evidence, so both engines group alike.
+
+
+
+
+
+const hash = (text) => (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 8);
+/** With the code in it, an acceptance does not outlive an edit of what was accepted. */
+function idOf({ name, rows }) {
+    const lines = (0,group_by/* groupsOf */.c)(rows, ({ row }) => row.line);
+    const code = lines.map(([{ row }]) => row.before.replace(/\s+/g, ''));
+    return hash(JSON.stringify([name, rows.map(({ row }) => row.id), code]));
+}
+function topicsOf(rows) {
+    const placed = (0,findings_placed/* place */.ik)(rows);
+    const links = causesOf(placed);
+    const free = (status) => placed.filter((one) => one.row.status === status && !links.has(one));
+    const topics = new Map([
+        ...survivorTopics(placed, free('missed')),
+        ...unreachedTopics(placed, free('unreached'), links),
+    ]);
+    return (0,group_by/* groupBy */.$)(placed.filter(({ row }) => (0,findings_placed/* isGap */.NH)(row)), (one) => topics.get(rootOf(links, one)));
+}
+/** Give it all rows of a run, in order: those that are no gaps say where a finding ends. */
+function withFindings(rows) {
+    const ids = new Map();
+    const taken = new Set();
+    for (const own of (0,group_by/* groupsOf */.c)(rows, ({ file }) => file)) {
+        for (const [topic, gaps] of own.some(findings_placed/* isGap */.NH) ? topicsOf(own) : []) {
+            let id = idOf(topic);
+            while (taken.has(id))
+                id = hash(id + taken.size);
+            taken.add(id);
+            for (const { row } of gaps)
+                ids.set(row, id);
+        }
+    }
+    return rows.map((row) => (ids.has(row) ? { ...row, finding: ids.get(row) } : row));
+}
+
+
+/***/ }),
+
+/***/ 9037:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ findingsIn),
+/* harmony export */   m: () => (/* binding */ isUnreached)
+/* harmony export */ });
+/* harmony import */ var _model_complexity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2510);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2565);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9586);
+/* harmony import */ var _placed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1308);
+// The findings of a report: one for each missing test, the gravest first.
+
+
+
+
+/** The gravest first. */
+const KINDS = [
+    'guard',
+    'unloaded',
+    'unreached',
+    'branch',
+    'operand',
+    'effect',
+    'result',
+    'value',
+    'boundary',
+];
+function kindOf(row) {
+    if (row.status === 'unreached')
+        return row.reason === 'line-not-run' ? 'unreached' : 'unloaded';
+    const { operator, original, syntax } = row;
+    if (operator === 'guard' || operator === 'branch')
+        return operator;
+    if (operator === 'deletion' || operator === 'body')
+        return 'effect';
+    if (operator === 'return')
+        return 'result';
+    if (operator === 'logic')
+        return 'operand';
+    const compares = operator === 'comparison' ? /^[<>.]/.test(original) : syntax?.comparison;
+    return compares ? 'boundary' : 'value';
+}
+const rankOf = (row) => KINDS.indexOf(kindOf(row));
+/** A survivor that explains others starts no later than they do, and spans more. */
+function leadOf(rows) {
+    const survivors = rows.filter(({ status }) => status === 'missed');
+    const forced = survivors.filter((row) => (0,_placed_js__WEBPACK_IMPORTED_MODULE_1__/* .forcedTo */ .xw)(row) !== undefined);
+    const [first] = survivors;
+    if (!first)
+        return rows[0];
+    if (['guard', 'effect', 'result'].includes(kindOf(first)))
+        return first;
+    const order = (row) => row.operator === 'comparison' ? KINDS.indexOf('result') : rankOf(row);
+    return (forced.length > 0 ? forced : survivors).reduce((a, b) => (order(b) < order(a) ? b : a));
+}
+function testOf(row) {
+    if (row.status === 'missed')
+        return row.reachedBy?.[0];
+    return row.status === 'caught' ? row.caughtBy : undefined;
+}
+/** For each row, the effective CRAP of its function and the nearest test known to run that. */
+function neighbourhoods(rows) {
+    const known = new Map();
+    const counted = rows.filter(({ status }) => status !== 'ignored');
+    for (const own of (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupsOf */ .c)(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
+        const count = (wanted) => own.filter(({ status }) => status === wanted).length;
+        // A check probes only what changed, so coverage is the share of mutants that tests reach.
+        const coverage = 1 - count('unreached') / own.length;
+        const risk = (0,_model_complexity_js__WEBPACK_IMPORTED_MODULE_3__/* .effectiveCrap */ .C3)(own[0].complexity ?? 1, coverage, count('missed'));
+        let test = own.map(testOf).find(Boolean);
+        for (const row of own)
+            known.set(row, { risk, test: (test = testOf(row) ?? test) });
+    }
+    return known;
+}
+/** Whether no test runs any of it. */
+const isUnreached = ({ lead }) => lead.status === 'unreached';
+function findingsIn({ mutants, policy }) {
+    const rows = mutants.some((row) => (0,_placed_js__WEBPACK_IMPORTED_MODULE_1__/* .isGap */ .NH)(row) && !row.finding) ? (0,_group_js__WEBPACK_IMPORTED_MODULE_0__/* .withFindings */ .$)(mutants) : mutants;
+    const around = neighbourhoods(rows);
+    const ranked = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupsOf */ .c)(rows.filter(_placed_js__WEBPACK_IMPORTED_MODULE_1__/* .isGap */ .NH), (row) => `${row.finding}\0${row.file}`).map((own) => {
+        const lead = leadOf(own);
+        const { risk, test } = around.get(lead);
+        const finding = {
+            id: lead.finding,
+            kind: kindOf(lead),
+            file: lead.file,
+            line: own.reduce((least, row) => Math.min(least, row.line), lead.line),
+            endLine: own.reduce((most, row) => Math.max(most, row.endLine), lead.line),
+            lead,
+            rows: own,
+            beside: test,
+        };
+        // Gaps that the gate forgives come last.
+        const counted = own.filter(({ status }) => status === 'missed' || !policy.allowUnreached);
+        const rank = counted.reduce((least, row) => Math.min(least, rankOf(row)), KINDS.length);
+        return { finding, rank, risk };
+    });
+    return ranked.sort((a, b) => a.rank - b.rank || b.risk - a.risk).map(({ finding }) => finding);
+}
+
+
+/***/ }),
+
+/***/ 1308:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   G$: () => (/* binding */ indexAt),
+/* harmony export */   NH: () => (/* binding */ isGap),
+/* harmony export */   ik: () => (/* binding */ place),
+/* harmony export */   xw: () => (/* binding */ forcedTo)
+/* harmony export */ });
+const isGap = ({ status }) => status === 'missed' || status === 'unreached';
+/** The value that a condition, or an operand of one, is forced to. */
+function forcedTo({ operator, mutated }) {
+    const forces = (operator === 'branch' || operator === 'logic') && /^(true|false)$/i.test(mutated);
+    return forces ? mutated.toLowerCase() === 'true' : undefined;
+}
+const LINE = 2 ** 20;
+const offsetOf = (line, column = 0) => line * LINE + Math.min(column, LINE - 1);
+const indentOf = ({ before }) => before.search(/\S/);
+/** The column of the comparison that a row changes, or that its number stands beside. */
+function comparisonColumn({ operator, before, column, original }) {
+    if (operator === 'comparison')
+        return column;
+    if (operator !== 'constant')
+        return undefined;
+    const head = before.slice(Math.max(0, column - 9), column - 1);
+    const left = /([<>]=?|[=!]==?) ?-?$/.exec(head);
+    if (left)
+        return column - left[0].length;
+    const end = column + original.length;
+    const right = /^ ?(?=[<>]|[=!]=)/.exec(before.slice(end - 1, end + 2));
+    return right ? end + right[0].length : undefined;
+}
+/** For reports without `syntax`: a line is a statement, and indentation shows the blocks. */
+function guess(rows) {
+    let open = [];
+    return rows.map((row) => {
+        const [indent, statement] = [indentOf(row), offsetOf(row.line)];
+        if (open.at(-1)?.row.line !== row.line) {
+            if (open.at(-1)?.row.function !== row.function)
+                open = [];
+            while (open.length > 0 && open.at(-1).indent > indent)
+                open.pop();
+            const sibling = open.at(-1)?.indent === indent ? open.pop() : undefined;
+            const next = offsetOf(row.endLine + 1);
+            for (const { body } of open)
+                body.end = next;
+            const block = (row.function && sibling?.block) || statement;
+            const body = { start: offsetOf(row.endLine, row.endColumn), end: next };
+            open.push({ row, indent, block, body });
+        }
+        const { block, body } = open.at(-1);
+        const compared = comparisonColumn(row);
+        return {
+            row,
+            start: offsetOf(row.line, row.column),
+            end: offsetOf(row.endLine, row.endColumn),
+            statement,
+            block,
+            comparison: compared && offsetOf(row.line, compared),
+            whenTrue: row.operator === 'branch' ? body : undefined,
+        };
+    });
+}
+/** In order of position, outer rows first. */
+function place(rows) {
+    const placed = rows.every(({ syntax }) => syntax)
+        ? rows.map((row) => ({ ...row.syntax, row }))
+        : guess(rows);
+    return placed.sort((a, b) => a.start - b.start || b.end - a.end);
+}
+/** The index of the first row that starts at or after `offset`. */
+function indexAt(placed, offset) {
+    let [low, high] = [0, placed.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (placed[middle].start < offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 
@@ -53115,7 +62973,6 @@ function codeOf(error) {
 /* harmony export */   S4: () => (/* binding */ judge),
 /* harmony export */   U9: () => (/* binding */ count)
 /* harmony export */ });
-/* unused harmony export projected */
 function count(outcomes) {
     const counts = {
         caught: 0,
@@ -53130,14 +62987,14 @@ function count(outcomes) {
         counts[status === 'untried' ? 'skipped' : status] += 1;
     return counts;
 }
-/** The counts if the untried mutants went as the tried ones did. Unreached ones are never sampled. */
-function projected(counts) {
+/** Unreached mutants are never sampled, so each tried one also stands for its share of the untried. */
+function scoreOf(counts, unreached) {
     const { caught, missed, timeout, invalid, skipped } = counts;
-    const tried = caught + missed + timeout + invalid;
-    if (tried === 0)
-        return counts;
-    const scale = (part) => (part * (tried + skipped)) / tried;
-    return { ...counts, caught: scale(caught), missed: scale(missed), skipped: 0 };
+    const tried = caught + missed + timeout + invalid || 1;
+    const reached = tried + skipped;
+    // In whole numbers, so that 4 of 5 is not rounded to just under 0.8.
+    const all = (caught + missed) * reached + unreached * tried;
+    return all === 0 ? null : (caught * reached) / all;
 }
 /** Fewer tries than this may all be invalid or hang by chance. */
 const TRIES_THAT_MUST_MEASURE = 5;
@@ -53151,8 +63008,9 @@ function isVoid(counts, stop) {
     return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
 }
 function judge(counts, policy, stop) {
-    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
-    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
+    const unreached = policy.allowUnreached ? 0 : counts.unreached;
+    const gaps = counts.missed + unreached;
+    const score = scoreOf(counts, unreached);
     const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
     const partial = counts.skipped > 0 && !policy.allowPartial;
     const voided = isVoid(counts, stop);
@@ -53222,6 +63080,7 @@ const ROLES = [
     'comparison', // parts: operator
     'arithmetic', // parts: left, operator, right
     'logic', // parts: operator
+    'clause', // an operand of `and` or `or`
     'negation', // parts: operator
     'boolean',
     'number',
@@ -53232,6 +63091,9 @@ const ROLES = [
     'loopCondition',
     'call', // a call whose value is not used
     'raise', // parts: operand, where the spelling needs it
+    'write', // a statement that assigns to a field or an element; parts: target
+    'decorator', // or annotation; parts: list (an attribute's brackets), or statement if it is one
+    'link', // a call that narrows a query or a collection; parts: receiver, name, arguments
     'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
     'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
     'range', // parts: operator
@@ -53273,11 +63135,16 @@ function replace(node, text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Nk: () => (/* binding */ MOST_FAST),
 /* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
-/* harmony export */   t: () => (/* binding */ shareOf)
+/* harmony export */   it: () => (/* binding */ MOST_SLOW),
+/* harmony export */   tC: () => (/* binding */ shareOf)
 /* harmony export */ });
 /** As many jobs as a matrix may have. */
 const MOST_SHARDS = 256;
+/** Without `max`: how many mutants the fast engine tries, and how many get the whole command. */
+const MOST_FAST = 1000;
+const MOST_SLOW = 50;
 /** Deals the chosen mutants out like cards, so that shares differ by one at most. */
 function shareOf(chosen, shard) {
     return chosen.filter((_, place) => !shard || place % shard.total === shard.index - 1);
@@ -53328,7 +63195,156 @@ function encodeSource({ encoding, bom }, text) {
 
 /***/ }),
 
-/***/ 3622:
+/***/ 796:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ describeUnrun),
+/* harmony export */   C: () => (/* binding */ isAboutUnrun)
+/* harmony export */ });
+// The note that the given command never ran a changed test. It may explain every finding.
+const START = 'The given cmd never ran ';
+function describeUnrun(path, command) {
+    const remedy = command ? `\`${command}\` would run it: add that to cmd` : 'Make cmd run it';
+    return `${START}${path}, a test that this change adds or edits, so it may catch what is reported here. ${remedy}.`;
+}
+/** A report opens with such a note. */
+function isAboutUnrun(note) {
+    return note.startsWith(START);
+}
+
+
+/***/ }),
+
+/***/ 5510:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ isTested),
+/* harmony export */   r: () => (/* binding */ forceClause)
+/* harmony export */ });
+/* harmony import */ var _model_language_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6028);
+// Forces one operand of `and` or `or` to the value at which it decides nothing.
+
+/** A longer chain is a table, and nobody writes a test for each of its rows. */
+const MOST_CLAUSES = 6;
+/** Bounds the text that is read for each operand, however deeply chains nest. */
+const LONGEST_CHAIN = 2000;
+const LOGICAL = /^(&&|\|\||and|or)$/;
+const WRAPPER = /^(parenthesized_|condition_clause$)/;
+const ASSIGNMENTS = ['assignment', 'assignment_expression', 'named_expression'];
+/** What is there for its value, or to leave, and not for its truth. */
+const VALUE = /^jsx_|string|^(object|array|hash|list|dictionary|tuple|lambda|arrow_function|new_expression|return|break|next)$/;
+const LEAVES = /^(return|raise|fail|throw|die|exit|break|next|continue)\b(?![.[])/;
+const ASKS = /(^|\.|@)_*((is|has|can|may|should)([_A-Z]\w*|instance|subclass|attr)?|any|all|some|every|test|includes|(starts|ends)[wW]ith)(\(|$)|\w\?(\(|$)/;
+const NAME = String.raw `[\w$@.]+`;
+const NULL_TEST = new RegExp(`^(${NAME}) (?:[!=]==?|is(?: not)?) (?:null|undefined|None|nil)$`);
+const PRESENCE = new RegExp(`^(?:!|not )?(${NAME})$`);
+const ENVIRONMENT = /^typeof (window|document|process|navigator|self|global\w*|[A-Z]\w*) /;
+const operatorOf = (node) => node?.childForFieldName('operator')?.type ?? '';
+const isConjunction = (node) => /^(&&|and)$/.test(operatorOf(node));
+/** The operands that the same operator joins `node` to, and the whole of them, unless too many. */
+function chainOf(node) {
+    let whole = node.parent;
+    const operator = operatorOf(whole);
+    for (let count = 0; operatorOf(whole.parent) === operator; count += 1) {
+        if (count > MOST_CLAUSES)
+            return undefined;
+        whole = whole.parent;
+    }
+    if (whole.endIndex - whole.startIndex > LONGEST_CHAIN)
+        return undefined;
+    const split = (one) => operatorOf(one) === operator
+        ? ['left', 'right'].flatMap((side) => split(one.childForFieldName(side)))
+        : [one];
+    const clauses = split(whole);
+    return clauses.length > MOST_CLAUSES ? undefined : { whole, clauses };
+}
+/** Whether only the truth of `node` is used, and never its value. */
+function isTested(node) {
+    const { parent } = node;
+    if (!parent)
+        return false;
+    if (parent.childForFieldName('condition')?.id === node.id)
+        return true;
+    if (WRAPPER.test(parent.type) || LOGICAL.test(operatorOf(parent)))
+        return isTested(parent);
+    // Python names neither a comprehension's filter nor a ternary's condition.
+    return /^(!|not|if)$/.test(node.previousSibling?.type ?? '');
+}
+function isTruth(node, code) {
+    const { sitesAt } = code;
+    return (sitesAt(node, 'comparison').length + sitesAt(node, 'negation').length > 0 ||
+        operatorOf(node) === 'instanceof' ||
+        ASKS.test(node.text.replace(/\([^]*/, '(')) ||
+        sitesAt(node, 'logic').some((inner) => isTruth(inner.node.childForFieldName('right'), code)));
+}
+/** `a or default` and the end of `a && <A />` choose a value, so they are no conditions. */
+function choosesValue(node, whole, clauses, code) {
+    if (!code.spelling.logicGivesOperand || isTested(whole))
+        return false;
+    const last = clauses.at(-1);
+    if (isTruth(last, code))
+        return false;
+    const inner = WRAPPER.test(last.type) ? (last.firstNamedChild ?? last) : last;
+    const isValue = VALUE.test(inner.type) || code.sitesAt(last, 'number').length > 0;
+    if (!isConjunction(whole))
+        return isValue || !clauses.some((one) => isTruth(one, code));
+    return node.id === last.id && (isValue || last.text.startsWith(`${clauses.at(-2).text}.`));
+}
+/** Whether a neighbour asks the same of the same value, so that no likely input needs both. */
+function isImplied(node, clauses, conjunction) {
+    const others = clauses.filter(({ id }) => id !== node.id).map(({ text }) => text);
+    const nullable = NULL_TEST.exec(node.text)?.[1];
+    if (nullable && others.some((text) => NULL_TEST.exec(text)?.[1] === nullable))
+        return true;
+    const finite = /^(!?Number\.)isFinite(\(.+\))$/.exec(node.text);
+    if (finite && others.includes(`${finite[1]}isInteger${finite[2]}`))
+        return true;
+    const sized = /^len\((.+)\) (>|[!=]=) 0$/.exec(node.text)?.[1];
+    if (sized && others.includes(conjunction ? sized : `not ${sized}`))
+        return true;
+    const subject = nullable ?? PRESENCE.exec(node.text)?.[1];
+    if (!subject || !conjunction || /^(!|not )| (is|===?) (?!not)/.test(node.text))
+        return false;
+    const stricter = [
+        `${subject} instanceof `,
+        `isinstance(${subject},`,
+        `Array.isArray(${subject})`,
+        `${subject}.is_a?`,
+        ...["'", '"'].flatMap((quote) => [`${subject} == ${quote}`, `${subject} === ${quote}`]),
+    ];
+    // An empty string is a string too, so only a test for none is implied by a type.
+    const implying = nullable ? stricter : stricter.filter((one) => !one.startsWith('isinstance'));
+    return others.some((text) => implying.some((start) => text.startsWith(start)));
+}
+function forceClause({ node }, code) {
+    const { spelling, sitesAt } = code;
+    const chain = chainOf(node);
+    if (!chain?.clauses.some(({ id }) => id === node.id))
+        return [];
+    const { whole, clauses } = chain;
+    const conjunction = isConjunction(whole);
+    const isAction = whole.parent?.type === 'expression_statement' || LEAVES.test(clauses.at(-1).text);
+    const isLiteral = sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
+    if (isAction || isLiteral || node.descendantsOfType(ASSIGNMENTS).length > 0)
+        return [];
+    if (ENVIRONMENT.test(node.text) || isImplied(node, clauses, conjunction))
+        return [];
+    if (choosesValue(node, whole, clauses, code))
+        return [];
+    return [
+        {
+            shown: (0,_model_language_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, spelling.booleans[conjunction ? 0 : 1]),
+            written: (0,_model_language_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, `(${spelling.force(node.text, conjunction)})`),
+        },
+    ];
+}
+
+
+/***/ }),
+
+/***/ 1790:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -53450,20 +63466,168 @@ const constant = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/operators/writes.js
+// Tells the writes to a field or an element that a test should notice from those that set things up.
+
+const FUNCTION = /^(function_(definition|declaration|expression|item)|(method|constructor)_(definition|declaration)|(singleton_)?method|generator_function\w*|(arrow|anonymous)_function|local_function_statement|func_literal)$/;
+/** Where an object gets its first values or gives up its last. */
+const LIFECYCLE = /^(__(init|new|post_init|setstate|del)__|constructor|initialize|__(con|de)struct|[nN]ew([A-Z_]\w*)?|[dD]ispose|drop|\w+_(init|new|free|destroy)|(\w+::)*~\w+|(\w+::)*(?<type>\w+)::\k<type>)$/;
+/** Words in a target that is a cache, looks, a measurement or a setting for speed. */
+const INCIDENTAL = /(^|_)(cached?|caches|memoized|style|css|class_name|prototype|exports|logger|logging|debug|metrics|timeout)(_|$)/;
+/** What a class or a function is called, and a table of results. */
+const BOOKKEEPING = /\.__\w+__$|^[A-Z]\w*\.displayName$|(\b|_)memo\[/;
+/** How far back a function is read for the lookup that goes with a store. */
+const LOOK_BACK = 2000;
+const inWords = (name) => name
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .replace(/\W+/g, '_')
+    .toLowerCase();
+function functionRound(node) {
+    let outer = node.parent;
+    while (outer && !FUNCTION.test(outer.type))
+        outer = outer.parent;
+    return outer ?? undefined;
+}
+function isLifecycle(site, owner) {
+    if (owner.type === 'constructor_declaration')
+        return true;
+    const declared = (0,language/* enclosing */.fD)(site, 'function');
+    const name = (declared?.node.id === owner.id && declared.parts.name?.text) || '';
+    return LIFECYCLE.test(name) || name === (0,language/* enclosing */.fD)(site, 'class')?.parts.name?.text;
+}
+/** `table[key] = value` after an early return of `table[key]` only saves the next call some time. */
+function isMemo(target, before) {
+    const table = /^([^[]+)\[/.exec(target)?.[1];
+    if (!table)
+        return false;
+    const returned = [...before.matchAll(/\breturn ([^\s;,}]+)/g)].map(([, value = '']) => value);
+    return returned.some((value) => value === target ||
+        [' = ', ' := ', ', ok := '].some((gives) => [target, `${table}.get(`].some((lookup) => before.includes(value + gives + lookup))));
+}
+function isTellingWrite(site, text) {
+    const { node, parts } = site;
+    const owner = functionRound(node);
+    if (!owner || !parts.target || isLifecycle(site, owner))
+        return false;
+    const target = parts.target.text;
+    if (INCIDENTAL.test(inWords(target.replace(/\[[^]*/, ''))) || BOOKKEEPING.test(target))
+        return false;
+    // `constant` asks about a number, unless it is one that only tunes.
+    if (/ = [\d._]+;?$/.test(node.text))
+        return false;
+    // In `a.b = c = d`, what follows needs `c`.
+    if (/^assignment/.test(parts.target.nextNamedSibling?.type ?? ''))
+        return false;
+    const from = Math.max(owner.startIndex, node.startIndex - LOOK_BACK);
+    return !isMemo(target, text.slice(from, node.startIndex));
+}
+
 ;// CONCATENATED MODULE: ./.build/operators/deletion.js
+
 
 function remove(site, { spelling }) {
     return [{ shown: (0,language/* replace */.HC)(site.node, ''), written: (0,language/* replace */.HC)(site.node, spelling.omit(site)) }];
 }
-const deletion = { name: 'deletion', rewrites: { call: remove, raise: remove } };
+function removeWrite(site, code) {
+    const isField = code.spelling.isField?.(site) ?? true;
+    return isField && isTellingWrite(site, code.text) ? remove(site, code) : [];
+}
+const deletion = {
+    name: 'deletion',
+    rewrites: { call: remove, raise: remove, write: removeWrite },
+};
 
+;// CONCATENATED MODULE: ./.build/operators/guard-names.js
+// The decorators that turn a caller away. Any that is not named here is left alone.
+const SUBJECT = '(fresh)?(log(ged)?in|signin|signedin|auth[nz]?|authenticat(ed|ion)|authori[sz](ed|ation)|perm(ission)?s?|roles?|anyrole|admin|staff(member)?|superuser|user|owner(ship)?|member(ship)?|token|jwt|scopes?|groups?|apikey|access|verified(email)?|otp|mfa|2fa|subscription)';
+/** Each is matched against a whole name, in lower case and without underscores. */
+const GUARDS = [
+    `\\w*${SUBJECT}(required|only|accepted|allowed)`,
+    `(requires?|required|needs?|ensure|check|verify|has|must(be|have))${SUBJECT}\\w*`,
+    'authenticated?|(pre|post)?authori[sz]ed?|(pre|post)filter|secured|denyall|protect(ed)?|roles',
+    'authenticate(user|admin|account|request|member)|authori[sz]e(user|admin|resource|request)',
+    'userpassestest|permissionclasses|useguards|isgranted|loadandauthorizeresource',
+    'require(post|get|safe|httpmethods)',
+    'ratelimit(ed|er)?|throttleclasses|enableratelimiting',
+    'valid|validated|validate(call|arguments|request|body|json|schema|input|params)',
+];
+const GUARD = new RegExp(`^(${GUARDS.join('|')})(attribute)?$`);
+/** These apply the guard that their first argument names. */
+const APPLIES = /^(method_decorator|(prepend_)?before_(action|filter))[\s(]+[[:]?/;
+/** With such an argument a guard lets everyone in. */
+const OPEN = /AllowAny|permitAll|PUBLIC_ACCESS|optional\s*=\s*True|[=(]\s*(\[\s*\]|\(\s*\))/;
+function isGuard(decorator) {
+    const text = decorator.replace(/^@/, '').replace(APPLIES, '');
+    const path = /^[\w.:\\]*/.exec(text)[0];
+    const name = path.split(/\W/).at(-1).replaceAll('_', '').toLowerCase();
+    // Lodash's `throttle` only spaces calls out, and Nest's refuses them.
+    const isLimit = /limiter\.limit$|^Throttle$/.test(path);
+    return (isLimit || GUARD.test(name)) && !OPEN.test(text);
+}
+
+;// CONCATENATED MODULE: ./.build/operators/guard.js
+
+
+/** Modules whose `filter` or `where` is a function, and objects whose own method it is. */
+const NO_COLLECTION = /^(_|R|lo|lodash|async|np|numpy|jnp|torch|tf|xr|pl|pc|fnmatch|register|self|cls|\$?this|super(\(\))?)$/;
+/** Filters that only keep out what a type or a later step could not take. */
+const ONLY_TIDIES = /^\((Boolean|Objects::nonNull|Optional::isPresent|\(?(\w+)\)? [-=]> (!!\2|\2|\2 !==? (null|undefined)))\)$|^\(\s*\([^()]*\): \w+ is /;
+function blank(text, span) {
+    const breaks = text.slice(span.start, span.end).replace(/[^\r\n]/g, '');
+    return { shown: { ...span, text: '' }, written: { ...span, text: breaks } };
+}
+/** An attribute goes with its brackets, or with a comma where it shares them. */
+function extentOf(node, list) {
+    const [before, after] = [node.previousSibling, node.nextSibling];
+    if (list && after?.type === ',')
+        return { start: node.startIndex, end: after.endIndex };
+    if (list && before?.type === ',')
+        return { start: before.startIndex, end: node.endIndex };
+    const whole = list ?? node;
+    const last = whole.children.findLast(({ isExtra }) => !isExtra) ?? whole;
+    return { start: whole.startIndex, end: last.endIndex };
+}
+function removeDecorator(site, code) {
+    const { node, parts } = site;
+    if (!isGuard(node.text))
+        return [];
+    return parts.statement ? remove(site, code) : [blank(code.text, extentOf(node, parts.list))];
+}
+function dropLink(site, { text, spelling, sitesAt }) {
+    const { node, parts } = site;
+    const { receiver, name } = parts;
+    // A call whose value is unused is `deletion`'s.
+    if (!receiver || !name || sitesAt(node, 'call').length > 0)
+        return [];
+    const isShort = receiver.endIndex - receiver.startIndex < 10;
+    if (isShort && NO_COLLECTION.test(receiver.text))
+        return [];
+    if (ONLY_TIDIES.test(text.slice(name.endIndex, node.endIndex)))
+        return [];
+    const start = name.previousSibling?.startIndex ?? receiver.endIndex;
+    // Where the dot ends the line above, the mutant still belongs to the line of its name.
+    const trails = text.slice(start, name.startIndex).includes('\n') && text[node.endIndex] === '.';
+    const plain = blank(text, { start, end: node.endIndex });
+    const shown = trails ? { start: name.startIndex, end: node.endIndex + 1, text: '' } : plain.shown;
+    const written = spelling.dropLink ? spelling.dropLink(site, plain.written) : plain.written;
+    return written ? [{ shown, written }] : [];
+}
+const guard = {
+    name: 'guard',
+    rewrites: { decorator: removeDecorator, link: dropLink },
+};
+
+// EXTERNAL MODULE: ./.build/operators/clauses.js
+var clauses = __nccwpck_require__(5510);
 ;// CONCATENATED MODULE: ./.build/operators/logic.js
+
 
 const logic = {
     name: 'logic',
     rewrites: {
         // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
         logic: ({ parts }, { spelling }) => (0,operator/* exchange */.cv)(parts.operator, spelling.logic),
+        clause: clauses/* forceClause */.r,
         optional: (site, { spelling }) => (0,operator/* present */.Eb)(spelling.unguard?.(site)),
         fallback: (site, { spelling }) => (0,operator/* present */.Eb)(spelling.dropFallback?.(site)),
         negation({ parts: { operator } }, { text }) {
@@ -53539,6 +63703,7 @@ const swap = {
 
 
 
+
 /** Of two operators that make the same mutant, the earlier names it. */
 const OPERATORS = [
     comparison,
@@ -53549,6 +63714,7 @@ const OPERATORS = [
     swap,
     loop,
     branch,
+    guard,
     deletion,
     regex/* regex */.y,
     body,
@@ -53685,10 +63851,20 @@ function narrowed(quantifier) {
         return `{${least},${Number(most) - 1}}${mode}`;
     return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
 }
+const SPACE = /^( |\\+[sr]|\[( |\\+[st])+\])$/;
+const ANYTHING = /^(\.|\[\^.*\]|\[\\+s\\+S\])$/;
+/** Control characters other than a tab or a line feed. */
+const RARE = /^\\+([rfv0]|x[01]\w|u(00[01]\w|feff|202[89]|00a0))$/i;
+/** Only odd spacing, or nothing at all between two delimiters, would show the narrowing. */
+function isSlack(atom, { text }) {
+    if (text.startsWith('{'))
+        return false;
+    return SPACE.test(atom.text) || (text.startsWith('*') && ANYTHING.test(atom.text));
+}
 function quantifiers(tokens, { anchored, onlyTested }) {
     const edits = tokens.flatMap((token, index) => {
         const atom = tokens[index - 1];
-        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open')
+        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open' || isSlack(atom, token))
             return [];
         const isLoose = (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
             (!anchored && isAtEdge(tokens, index - 1, -1));
@@ -53740,7 +63916,8 @@ function classes(tokens, { escaped }) {
         if (/^(\\+s\\+S|\\+S\\+s|\\+d\\+D|\\+w\\+W)$/.test(inside))
             continue;
         const without = (index) => members.toSpliced(index, 1).join('');
-        const needed = members.findLastIndex((member, index) => /^[^^]/.test(without(index)) &&
+        const needed = members.findLastIndex((member, index) => !RARE.test(member) &&
+            /^[^^]/.test(without(index)) &&
             membersOf(without(index), escaped).length === members.length - 1 &&
             !mayCover(without(index), member, escaped));
         if (needed >= 0)
@@ -53780,24 +63957,63 @@ const regex = {
 
 /***/ }),
 
+/***/ 2136:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ readOptions),
+/* harmony export */   w: () => (/* binding */ readValue)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8125);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3755);
+
+
+/** Refuses a bad value by its option's `label`. */
+function readValue(label, type, given) {
+    const value = given === '' ? undefined : type.parse(given);
+    if (value !== undefined)
+        return value;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(type.culprit?.(given) ?? given)}.`);
+}
+/** Reads every option. The runner passes an input that was not given as an empty string. */
+function readOptions(surface, valueOf) {
+    const values = (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsOf */ .cz)().map(({ key, name, type, fallback, only }) => {
+        const given = only && only !== surface ? undefined : valueOf(name)?.trim();
+        if (given === undefined || (given === '' && surface === 'action'))
+            return [key, fallback];
+        return [
+            key,
+            readValue(surface === 'cli' ? `--${name}` : `the input ${name}`, type, given),
+        ];
+    });
+    return Object.fromEntries(values);
+}
+
+
+/***/ }),
+
 /***/ 3755:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  oT: () => (/* binding */ CONFIGURATION_FILE),
+  Kj: () => (/* binding */ MOST_SUITES),
   lw: () => (/* binding */ OPTIONS),
+  gr: () => (/* binding */ SUITE_KEYS),
+  N9: () => (/* binding */ fileOptions),
   cz: () => (/* binding */ optionsOf)
 });
 
 // UNUSED EXPORTS: defaultOf
 
-// EXTERNAL MODULE: ./.build/operators/index.js + 11 modules
-var operators = __nccwpck_require__(3622);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: ./.build/model/shard.js
 var shard = __nccwpck_require__(7020);
+// EXTERNAL MODULE: ./.build/operators/index.js + 14 modules
+var operators = __nccwpck_require__(1790);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: ./.build/options/values.js
 
 
@@ -53806,17 +64022,30 @@ function values_text(placeholder) {
 }
 const flag = {
     expected: 'true or false',
+    schema: { enum: [true, false, 'true', 'false'] },
     parse: (value) => (/^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined),
 };
 const wholeNumber = {
     expected: 'a whole number, 0 or more',
     placeholder: 'n',
+    schema: {
+        anyOf: [
+            { type: 'integer', minimum: 0 },
+            { type: 'string', pattern: '^\\d+$' },
+        ],
+    },
     parse: (value) => (/^\d{1,15}$/.test(value) ? Number(value) : undefined),
 };
 const MOST_WORKERS = 256;
 const workers = {
     expected: `auto, or a whole number from 1 to ${MOST_WORKERS}`,
     placeholder: 'n|auto',
+    schema: {
+        anyOf: [
+            { type: 'integer', minimum: 1, maximum: MOST_WORKERS },
+            { type: 'string', pattern: '^(auto|\\d+)$' },
+        ],
+    },
     parse(value) {
         const count = value === 'auto' ? (0,external_node_os_.availableParallelism)() : wholeNumber.parse(value);
         return count && count <= MOST_WORKERS ? count : undefined;
@@ -53833,6 +64062,7 @@ const share = {
 const fraction = {
     expected: 'a number from 0 to 1, such as 0.8',
     placeholder: '0..1',
+    schema: { anyOf: [{ type: 'number', minimum: 0, maximum: 1 }, { type: 'string' }] },
     parse: (value) => (/^\d*\.?\d+$/.test(value) && Number(value) <= 1 ? Number(value) : undefined),
 };
 const SECONDS_IN = { '': 1, s: 1, m: 60, h: 3600 };
@@ -53841,6 +64071,7 @@ const LONGEST_SECONDS = 24 * 3600;
 const duration = {
     expected: 'a time above 0 and up to 24h: seconds, or with units as in 90s, 10m or 1h30m',
     placeholder: 'time',
+    schema: { anyOf: [{ type: 'number', exclusiveMinimum: 0 }, { type: 'string' }] },
     parse(value) {
         if (!/^(\d*\.?\d+|(\d*\.?\d+ ?[smh] ?)+)$/.test(value))
             return undefined;
@@ -53864,14 +64095,17 @@ function choice(...names) {
     return {
         expected: names.join(' or '),
         placeholder: names.join('|'),
+        schema: { enum: names },
         parse: (value) => names.find((name) => name === value),
     };
 }
+const LIST_SCHEMA = { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }] };
 /** Items by line or comma. A comma inside braces belongs to its glob: `*.{js,ts}`. */
 function list(placeholder) {
     return {
         expected: 'a list, by line or comma',
         placeholder,
+        schema: LIST_SCHEMA,
         parse: (value) => value
             .split(/\r?\n|,(?![^{}]*\})/)
             .map((item) => item.trim())
@@ -53885,6 +64119,7 @@ function selection(known, defaults) {
     return {
         expected: `a list that leaves at least one of ${known.join(', ')}; +name adds and -name drops`,
         placeholder: 'names',
+        schema: LIST_SCHEMA,
         culprit: (value) => itemsOf(value).find((item) => !known.includes(nameOf(item))),
         parse(value) {
             const items = itemsOf(value);
@@ -53906,6 +64141,7 @@ function selection(known, defaults) {
 ;// CONCATENATED MODULE: ./.build/options/table.js
 
 
+
 function table_option(type, fallback, help, extras) {
     return { type, fallback, help, ...extras };
 }
@@ -53918,7 +64154,9 @@ const OPTIONS = {
     base: optional(values_text('ref'), 'Compare with this ref (its merge base).', {
         shownDefault: "the pull request's base; locally, automatic",
     }),
-    max: table_option(wholeNumber, 50, 'Most mutants to run; 0 for all.'),
+    max: optional(wholeNumber, 'Most mutants to run; 0 for all.', {
+        shownDefault: `${shard/* MOST_FAST */.Nk} in the fast engine, and ${shard/* MOST_SLOW */.it} that need the whole command`,
+    }),
     allowPartial: table_option(flag, false, 'Accept a run that left mutants untried.'),
     failOnMissed: table_option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
     allowUnreached: table_option(flag, false, 'List code that no test runs, but do not fail for it.'),
@@ -53942,19 +64180,23 @@ const OPTIONS = {
     jobs: table_option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
     cacheDir: optional(values_text('folder'), 'Keeps hints that speed up the next push. They never change a result.'),
     seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
-    shard: optional(share, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.'),
+    shard: optional(share, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.', { notInFile: true }),
     reportDir: optional(values_text('folder'), 'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.', {
         shownDefault: 'none; in the action, a temporary folder',
     }),
     githubToken: optional(values_text('token'), 'Reads the pull request and posts the result.', {
         only: 'action',
+        notInFile: true,
         shownDefault: 'github.token',
     }),
     comment: table_option(flag, true, 'Keep one comment with the result on the pull request.', {
         only: 'action',
     }),
-    checkName: table_option(values_text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
-    mode: table_option(choice('run', 'publish'), 'run', 'publish runs no tests: it merges and posts the reports below report-dir.', { only: 'action' }),
+    checkName: table_option(values_text('name'), 'bugbait report', 'Name of the check run.', {
+        only: 'action',
+        notInFile: true,
+    }),
+    mode: table_option(choice('run', 'publish'), 'run', 'publish runs no tests: it merges and posts the reports below report-dir.', { only: 'action', notInFile: true }),
     json: table_option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
     all: table_option(flag, false, 'Show caught mutants too; with --list, what was skipped and why.', {
         only: 'cli',
@@ -53962,6 +64204,9 @@ const OPTIONS = {
     github: table_option(flag, false, 'Print workflow annotations.', { only: 'cli' }),
     list: table_option(flag, false, 'List the mutants and run nothing.', { only: 'cli' }),
 };
+const CONFIGURATION_FILE = '.bugbait.yml';
+const SUITE_KEYS = ['cmd', 'workingDirectory', 'include'];
+const MOST_SUITES = 100;
 /** The options of one surface, or all of them. */
 function optionsOf(surface) {
     return Object.entries(OPTIONS)
@@ -53972,6 +64217,10 @@ function optionsOf(surface) {
         ...rest,
     }));
 }
+/** The options that the configuration file may set. */
+function fileOptions() {
+    return optionsOf('action').filter(({ notInFile }) => !notInFile);
+}
 function defaultOf({ shownDefault, fallback }) {
     return shownDefault ?? (String(fallback ?? '') || 'none');
 }
@@ -53979,17 +64228,178 @@ function defaultOf({ shownDefault, fallback }) {
 
 /***/ }),
 
-/***/ 6705:
+/***/ 5577:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ headline),
-/* harmony export */   z: () => (/* binding */ opening)
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Qd: () => (/* binding */ waiverFor),
+/* harmony export */   fg: () => (/* binding */ describeBugs),
+/* harmony export */   tj: () => (/* binding */ testToWrite)
 /* harmony export */ });
-/* harmony import */ var _model_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(289);
-/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
-/* harmony import */ var _stretches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8172);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1709);
+/* harmony import */ var _findings_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9037);
+/* harmony import */ var _findings_placed_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1308);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1709);
+// What a finding asks for. All of it is plain text that may hold users' text.
+
+
+
+const quoted = (text) => `\`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .snippet */ .UA)(text)}\``;
+function branchCase({ lead, rows }) {
+    const forced = (0,_findings_placed_js__WEBPACK_IMPORTED_MODULE_2__/* .forcedTo */ .xw)(lead);
+    if (forced === undefined)
+        return `checks how often the loop on ${quoted(lead.original)} runs`;
+    const isOpposite = (row) => row.line === lead.line && row.original === lead.original && (0,_findings_placed_js__WEBPACK_IMPORTED_MODULE_2__/* .forcedTo */ .xw)(row) === !forced;
+    if (rows.some(isOpposite)) {
+        return `checks the outcome both when ${quoted(lead.original)} is true and when it is false`;
+    }
+    return lead.operator === 'logic'
+        ? `checks the outcome when ${quoted(lead.original)} is ${!forced} and alone decides it`
+        : `checks the outcome when ${quoted(lead.original)} is ${!forced}`;
+}
+function boundaryCase({ lead, rows }) {
+    const hints = rows.map((row) => (row.status === 'missed' ? row.hint : undefined));
+    const cases = hints.flatMap((hint) => /^no test has (.* == .*)/.exec(hint ?? '')?.[1] ?? []);
+    return cases.length > 0
+        ? `checks the outcome when ${[...new Set(cases)].slice(0, 2).map(quoted).join(' and when ')}`
+        : `checks the outcome right at the boundary in ${quoted(lead.before)}`;
+}
+function whatItDoes(finding) {
+    const { kind, lead, rows, line, endLine } = finding;
+    const code = quoted(lead.original);
+    if (lead.status === 'missed' && !['branch', 'effect', 'result'].includes(kind)) {
+        const body = rows.find((row) => row.status === 'unreached' && row.line > lead.endLine);
+        if (body)
+            return `gets from ${quoted(lead.before)} to line ${body.line} and checks the result`;
+    }
+    switch (kind) {
+        case 'unloaded':
+            return lead.status === 'unreached' && lead.detail
+                ? `loads this file (${lead.detail})`
+                : 'loads this file, not an installed copy or a stale build, and checks what it does';
+        case 'unreached': {
+            const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
+            return `runs ${lines}${lead.function && ` of ${quoted(lead.function)}`} and checks the result`;
+        }
+        case 'guard':
+            return `has a case that ${code} must keep out`;
+        case 'branch':
+            return branchCase(finding);
+        case 'operand':
+            if ((0,_findings_placed_js__WEBPACK_IMPORTED_MODULE_2__/* .forcedTo */ .xw)(lead) !== undefined)
+                return branchCase(finding);
+            return /^(and|or|&&|\|\|)$/i.test(lead.original)
+                ? `makes only one side of ${code} true in ${quoted(lead.before)}`
+                : `depends on ${code} in ${quoted(lead.before)}`;
+        case 'effect': {
+            const others = rows.filter((row) => row !== lead && row.operator === 'deletion').length;
+            return `checks the effect of ${code}${others > 0 ? ` and of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(others, 'more statement')}` : ''}`;
+        }
+        case 'result':
+            return `checks the returned ${code}`;
+        case 'boundary':
+            return boundaryCase(finding);
+        case 'value':
+            if (lead.operator === 'loop')
+                return `has more items after one that reaches ${code}`;
+            return lead.operator === 'regex'
+                ? `has an input that tells the pattern in ${quoted(lead.before)} from its mutants`
+                : `depends on the exact outcome of ${quoted(lead.before)}`;
+    }
+}
+/** Without its file, its class and pytest's parameters. */
+function shortName(test) {
+    const name = test.replace(/^[^:]*::/, '');
+    return /^(?:\w+::)*(\w+)(?:\[[^]*\])?$/.exec(name)?.[1] ?? name;
+}
+/** One sentence: which test to write, and beside which existing one. */
+function testToWrite(finding) {
+    const where = finding.beside ? `, beside ${quoted(shortName(finding.beside))},` : '';
+    return `Add a test${where} that ${whatItDoes(finding)}.`;
+}
+const MOST_EDITS = 4;
+/** The bugs that got through, the lead first. */
+function describeBugs(finding) {
+    const { lead, rows } = finding;
+    if ((0,_findings_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnreached */ .m)(finding))
+        return `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rows.length, 'mutant')} that no test runs`;
+    const others = rows.filter((row) => row !== lead && row.status === 'missed');
+    const edits = [lead, ...others].slice(0, MOST_EDITS).map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .describeEdit */ .OA);
+    const unreached = rows.length - others.length - 1;
+    return [
+        ...edits,
+        ...(others.length >= MOST_EDITS ? [`${others.length + 1 - MOST_EDITS} more`] : []),
+        ...(unreached > 0 ? [`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(unreached, 'mutant')} that no test runs`] : []),
+    ].join(', ');
+}
+function comment({ file, before }, text) {
+    if (/\.(pyw?|rb)$/i.test(file))
+        return `# ${text}`;
+    // Among JSX children, `//` would be text on the page.
+    const inMarkup = /\.[jt]sx$/i.test(file) && /^\{.*\}$/.test(before.trim());
+    return inMarkup ? `{/* ${text} */}` : `// ${text}`;
+}
+const MOST_WAIVED_LINES = 3;
+/** The comment that waives a finding, and where it goes. */
+function waiverFor({ lead, rows, line, endLine }) {
+    const operators = [...new Set(rows.map(({ operator }) => operator))].sort().join(',');
+    const lines = [...new Set(rows.map((row) => row.line))];
+    const waiver = (form) => `\`${comment(lead, `bugbait: ${form}`)}\``;
+    if (lines.length > MOST_WAIVED_LINES) {
+        return `${waiver(`ignore-start[${operators}] reason`)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`;
+    }
+    return `${waiver(`ignore[${operators}] reason`)} on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
+}
+function placeOf({ file, line, endLine }) {
+    return `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
+}
+
+
+/***/ }),
+
+/***/ 4797:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  P: () => (/* binding */ headline),
+  z: () => (/* binding */ opening)
+});
+
+// EXTERNAL MODULE: ./.build/model/gate.js
+var gate = __nccwpck_require__(289);
+// EXTERNAL MODULE: ./.build/model/shard.js
+var shard = __nccwpck_require__(7020);
+;// CONCATENATED MODULE: ./.build/report/stretches.js
+/** Unreached lines this close together read as one piece of code. */
+const STRETCH_GAP = 5;
+/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
+function stretches(rows) {
+    const found = [];
+    let open;
+    for (const row of rows) {
+        if (row.status !== 'unreached') {
+            if (row.status !== 'ignored' && open && row.line > open.endLine)
+                open = undefined;
+            continue;
+        }
+        const { file, line, endLine, reason } = row;
+        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
+        if (open?.file !== file ||
+            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
+            open = { file, line, endLine, reason, rows: [] };
+            found.push(open);
+        }
+        open.rows.push(row);
+        open.endLine = Math.max(open.endLine, endLine);
+    }
+    return found;
+}
+
+// EXTERNAL MODULE: ./.build/report/wording.js
+var wording = __nccwpck_require__(1709);
+;// CONCATENATED MODULE: ./.build/report/headline.js
 // A run's result in a sentence or two.
 
 
@@ -53997,16 +64407,16 @@ function defaultOf({ shownDefault, fallback }) {
 
 function lackingSentence({ shards, mutants }) {
     if (shards.length > 0) {
-        const which = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .snippet */ .UA)(shards.join(', '));
+        const which = (0,wording/* snippet */.UA)(shards.join(', '));
         return `No report came from shard${shards.length === 1 ? '' : 's'} ${which}: rerun what failed or was cancelled.`;
     }
     if (mutants === 0)
         return 'No report was found: see the job that runs the tests.';
-    return `The shards disagreed about what the tests reach, so none tried ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
+    return `The shards disagreed about what the tests reach, so none tried ${(0,wording/* plural */.LS)(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
 }
 function shardSentence({ index, total, chosen = [] }) {
-    const share = (0,_model_shard_js__WEBPACK_IMPORTED_MODULE_1__/* .shareOf */ .t)(chosen, { index, total }).length;
-    return `Shard ${index}/${total} had ${share} of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
+    const share = (0,shard/* shareOf */.tC)(chosen, { index, total }).length;
+    return `Shard ${index}/${total} had ${share} of ${(0,wording/* plural */.LS)(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
 }
 function voidSentence(report) {
     if (report.lacking)
@@ -54020,8 +64430,8 @@ function voidSentence(report) {
 }
 function gapsOf({ missed, unreached, mutants }) {
     return [
-        missed > 0 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(missed, 'bug')} your tests would not notice` : [],
-        unreached > 0 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)((0,_stretches_js__WEBPACK_IMPORTED_MODULE_2__/* .stretches */ .Y)(mutants).length, 'place')} that no test runs` : [],
+        missed > 0 ? `${(0,wording/* plural */.LS)(missed, 'bug')} your tests would not notice` : [],
+        unreached > 0 ? `${(0,wording/* plural */.LS)(stretches(mutants).length, 'place')} that no test runs` : [],
     ].flat();
 }
 function tallyOf({ caught, missed, unreached, policy }) {
@@ -54034,14 +64444,14 @@ function remarksOn(report) {
     const sentences = [];
     if (policy.minScore !== undefined && score !== null) {
         const relation = score < policy.minScore ? 'is under' : 'meets';
-        sentences.push(`The score of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(score)} ${relation} the ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(policy.minScore)} required.`);
+        sentences.push(`The score of ${(0,wording/* percent */.KN)(score)} ${relation} the ${(0,wording/* percent */.KN)(policy.minScore)} required.`);
     }
-    if ((0,_model_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .isVoid */ .Rd)(report, report.stopped))
+    if ((0,gate/* isVoid */.Rd)(report, report.stopped))
         sentences.push(voidSentence(report));
     else if (skipped > 0) {
         const limit = report.stopped === 'budget' ? 'budget' : 'max';
         const remedy = policy.allowPartial ? '' : `: raise ${limit} or set allow-partial`;
-        sentences.push(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(skipped, 'mutant')} untried${remedy}.`);
+        sentences.push(`${(0,wording/* plural */.LS)(skipped, 'mutant')} untried${remedy}.`);
     }
     else if (caught + missed + unreached === 0)
         sentences.push('No mutant counts towards a score.');
@@ -54089,7 +64499,8 @@ function opening(report) {
 /* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   DV: () => (/* binding */ codeBlock),
-/* harmony export */   aY: () => (/* binding */ code)
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   eu: () => (/* binding */ literal)
 /* harmony export */ });
 // The only ways for users' text to enter Markdown. None lets it format, link or mention.
 /** The start of `text` that fits in `limit` bytes of UTF-8, ending in an ellipsis if it was cut. */
@@ -54123,6 +64534,10 @@ function plain(text) {
         .replace(/[\\`*_[\]<>&|~$]/g, '\\$&')
         .replace(/@|#|:(?=\S)|www(?=\.)|GH(?=-\d)/gi, '$&&#8203;');
 }
+/** Text for use after other text on its line, in which not even backticks format. */
+function literal(text) {
+    return plain(oneLine(text));
+}
 /** A sentence, for use after other text on its line. What it has in backticks stays code. */
 function prose(text) {
     return oneLine(text)
@@ -54143,8 +64558,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   G: () => (/* binding */ renderMarkdown)
 });
 
-// EXTERNAL MODULE: ./.build/model/group-by.js
-var group_by = __nccwpck_require__(2565);
+// EXTERNAL MODULE: ./.build/findings/index.js
+var findings = __nccwpck_require__(9037);
+// EXTERNAL MODULE: ./.build/model/unrun.js
+var unrun = __nccwpck_require__(796);
+// EXTERNAL MODULE: ./.build/report/advice.js
+var advice = __nccwpck_require__(5577);
 ;// CONCATENATED MODULE: ./.build/report/diff.js
 const MOST_LINES = 8;
 const MOST_CHARACTERS = 160;
@@ -54178,8 +64597,8 @@ function diffLines({ before, after }) {
     });
 }
 
-// EXTERNAL MODULE: ./.build/report/headline.js
-var headline = __nccwpck_require__(6705);
+// EXTERNAL MODULE: ./.build/report/headline.js + 1 modules
+var headline = __nccwpck_require__(4797);
 ;// CONCATENATED MODULE: ./.build/report/markdown-fit.js
 // Fits lists of entries into a number of bytes, dropping only whole entries.
 /** A section that is closed until the reader opens it. `title` must be our own text. */
@@ -54215,8 +64634,8 @@ function fit(sections, limit) {
 
 // EXTERNAL MODULE: ./.build/report/markdown-text.js
 var markdown_text = __nccwpck_require__(7518);
-// EXTERNAL MODULE: ./.build/report/ranking.js
-var ranking = __nccwpck_require__(395);
+// EXTERNAL MODULE: ./.build/report/waived.js
+var report_waived = __nccwpck_require__(8267);
 // EXTERNAL MODULE: ./.build/report/wording.js
 var wording = __nccwpck_require__(1709);
 ;// CONCATENATED MODULE: ./.build/report/markdown.js
@@ -54227,7 +64646,9 @@ var wording = __nccwpck_require__(1709);
 
 
 
-/** So many survivors are in sight, each from another line unless there are no more than this. */
+
+
+/** So many findings are in sight. */
 const UNFOLDED = 5;
 const SMALL_EDIT = 8;
 const LINE_BYTES = 400;
@@ -54256,55 +64677,61 @@ function place(at, blobUrl) {
     const anchor = ends.length > 0 ? `#${ends.map((line) => `L${line}`).join('-')}` : '';
     return `[${label}](${blobUrl}/${path}${anchor})`;
 }
-function survivorEntry(row, blobUrl) {
-    const within = row.function ? ` in ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(row.function, LINE_BYTES))}` : '';
-    const replay = (0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(`bugbait replay ${row.id}`, LINE_BYTES));
-    // An edit of a few characters is hard to spot in its diff.
-    const edit = row.original.length <= SMALL_EDIT ? `: ${sentence((0,wording/* describeEdit */.OA)(row))}` : '';
-    const title = `${place(row, blobUrl)}${within}${edit} · ${replay}`;
+function findingEntry(finding, blobUrl) {
+    const { id, lead, rows } = finding;
+    const within = lead.function ? ` in ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(lead.function, LINE_BYTES))}` : '';
+    const command = (text) => (0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(text, LINE_BYTES));
+    const diff = (0,findings/* isUnreached */.m)(finding) ? '' : `${(0,markdown_text/* codeBlock */.DV)(diffLines(lead).join('\n'), 'diff')}\n\n`;
+    const small = [
+        // An edit of a few characters is hard to spot in its diff, so that is named too.
+        (rows.length > 1 || lead.original.length <= SMALL_EDIT) && sentence((0,advice/* describeBugs */.fg)(finding)),
+        command(`bugbait replay ${lead.id}`),
+        `to disagree: ${command(`/bugbait accept ${id} reason`)}, or ${sentence((0,advice/* waiverFor */.Qd)(finding))}`,
+    ];
     // Two spaces end a line.
-    return `${title}  \n${sentence((0,wording/* lackingTest */.kb)(row))}\n\n${(0,markdown_text/* codeBlock */.DV)(diffLines(row).join('\n'), 'diff')}\n\n`;
+    return `${place(finding, blobUrl)}${within}  \n${sentence((0,advice/* testToWrite */.tj)(finding))}\n\n${diff}<sub>${small.filter(Boolean).join(' · ')}</sub>\n\n`;
 }
-function survivorSections({ mutants }, blobUrl) {
-    const lines = (0,ranking/* survivorsByLine */.v)(mutants);
-    const all = [...lines.map(([best]) => best), ...lines.flatMap((rows) => rows.slice(1))];
-    const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
-    const entries = (rows) => rows.map((row) => survivorEntry(row, blobUrl));
+function findingSections(report, blobUrl) {
+    const all = (0,findings/* findingsIn */._)(report);
+    const isAllowed = (finding) => report.policy.allowUnreached && (0,findings/* isUnreached */.m)(finding);
+    const entries = (findings) => findings.map((one) => findingEntry(one, blobUrl));
+    const due = entries(all.filter((finding) => !isAllowed(finding)));
+    const waived = (0,report_waived/* newlyWaived */.K)(report).map((entry) => `- ${place(entry, blobUrl)}: ${(0,markdown_text/* literal */.eu)((0,markdown_text/* clip */.$Q)(entry.text, TEXT_BYTES))}\n`);
     return [
-        ...(0,group_by/* groupsOf */.c)(all.slice(0, count), (row) => row.file).map((rows) => ({
-            open: `#### ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(rows[0].file, LINE_BYTES))}\n\n`,
-            entries: entries(rows),
+        {
+            open: `#### ${(0,wording/* plural */.LS)(due.length, 'test')} to add\n\n`,
+            entries: due.slice(0, UNFOLDED),
             close: '',
-        })),
-        folded('More bugs that got through', entries(all.slice(count))),
+        },
+        folded('More tests to add', due.slice(UNFOLDED)),
+        { open: '#### Waived in this pull request\n\n', entries: waived, close: '\n' },
+        folded('Code that no test runs', entries(all.filter(isAllowed))),
     ];
 }
 function sectionsOf(report, blobUrl) {
     const item = (...parts) => `- ${parts.filter(Boolean).join(': ')}\n`;
     const listed = (status) => report.mutants
-        .filter((row) => row.status === status)
+        .filter((row) => row.status === status && !(0,report_waived/* isNewlyWaived */._)(row))
         .map((row) => item(`${place(row, blobUrl)} ${sentence((0,wording/* describeEdit */.OA)(row))}`, sentence((0,wording/* explain */.WE)(row) ?? '')));
-    const unreached = (0,ranking/* stretchesByRisk */.M)(report.mutants).map(({ rows, ...stretch }) => item(place(stretch, blobUrl), sentence((0,wording/* explain */.WE)(rows[0]) ?? '')));
     const notAssessed = report.notAssessed.map((entry) => item(place(entry, blobUrl), sentence(entry.cause)));
-    const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
+    const asNote = (note) => `Note: ${sentence(note)}\n\n`;
+    const notes = report.notes.filter((note) => !(0,unrun/* isAboutUnrun */.C)(note)).map(asNote);
     return [
-        ...survivorSections(report, blobUrl),
-        // Open when it is all that there is to fix.
-        folded('Code that no test runs', unreached, report.missed === 0 && report.exitCode === 1),
+        { open: '', entries: report.notes.filter(unrun/* isAboutUnrun */.C).map(asNote), close: '' },
+        ...findingSections(report, blobUrl),
         folded('Timed out, which proves nothing', listed('timeout')),
         folded('Waived', listed('ignored')),
         folded('Not assessed', notAssessed),
         { open: '', entries: notes, close: '' },
     ];
 }
-function footer({ base, command, missed }) {
+function footer({ base, command }) {
     const facts = [
         'bugbait',
         base && `compared with ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(base, LINE_BYTES))}`,
         command && `tested with ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(command, LINE_BYTES))}`,
     ];
-    const advice = 'If a bug cannot matter, waive its line with the comment `bugbait: ignore`.\n\n';
-    return `${missed > 0 ? advice : ''}<sub>${facts.filter(Boolean).join(' · ')}</sub>\n`;
+    return `<sub>${facts.filter(Boolean).join(' · ')}</sub>\n`;
 }
 function omission(entries) {
     return `${entries} more did not fit here. The step's log and \`report.json\` have everything.\n\n`;
@@ -54324,96 +64751,28 @@ function renderMarkdown(report, { limit, blobUrl }) {
 
 /***/ }),
 
-/***/ 395:
+/***/ 8267:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ stretchesByRisk),
-/* harmony export */   v: () => (/* binding */ survivorsByLine)
+/* harmony export */   K: () => (/* binding */ newlyWaived),
+/* harmony export */   _: () => (/* binding */ isNewlyWaived)
 /* harmony export */ });
-/* harmony import */ var _model_complexity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2510);
 /* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2565);
-/* harmony import */ var _stretches_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8172);
-// Which findings a reviewer should read first.
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1709);
 
 
-
-/** A function or a branch that can go unnoticed says more than a number that is off by one. */
-const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];
-function weightOf({ operator }) {
-    const place = BY_WEIGHT.indexOf(operator);
-    return place < 0 ? 0 : BY_WEIGHT.length - place;
-}
-/** A finding that names the test to write comes before one that leaves it to the reader. */
-function clarityOf(row) {
-    if (row.status !== 'missed')
-        return 0;
-    return row.hint ? 2 : Number(row.reason !== undefined);
-}
-/**
- * The effective CRAP of each row's function. A check probes only what changed, so coverage here
- * is the share of the function's mutants that tests reach. Top-level code has a complexity of one.
- */
-function risksOf(rows) {
-    const risks = new Map();
-    const counted = rows.filter(({ status }) => status !== 'ignored');
-    for (const own of (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupsOf */ .c)(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
-        const count = (wanted) => own.filter(({ status }) => status === wanted).length;
-        const coverage = 1 - count('unreached') / own.length;
-        const risk = (0,_model_complexity_js__WEBPACK_IMPORTED_MODULE_1__/* .effectiveCrap */ .C3)(own[0].complexity ?? 1, coverage, count('missed'));
-        for (const row of own)
-            risks.set(row, risk);
-    }
-    return risks;
-}
-/** The stretches of code that no test runs, the one with the riskiest function first. */
-function stretchesByRisk(rows) {
-    const risks = risksOf(rows);
-    const riskOf = (stretch) => stretch.rows.reduce((most, row) => Math.max(most, risks.get(row) ?? 0), 0);
-    return (0,_stretches_js__WEBPACK_IMPORTED_MODULE_2__/* .stretches */ .Y)(rows).sort((a, b) => riskOf(b) - riskOf(a));
-}
-/** The survivors of each line together: the riskiest function first, then the most useful survivor. */
-function survivorsByLine(rows) {
-    const risks = risksOf(rows);
-    const riskOf = (row) => risks.get(row) ?? 0;
-    const ranked = rows
-        .filter(({ status }) => status === 'missed')
-        .sort((a, b) => riskOf(b) - riskOf(a) || clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a));
-    return (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupsOf */ .c)(ranked, ({ file, line }) => `${line}:${file}`);
-}
-
-
-/***/ }),
-
-/***/ 8172:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ stretches)
-/* harmony export */ });
-/** Unreached lines this close together read as one piece of code. */
-const STRETCH_GAP = 5;
-/** Groups unreached mutants. Give it all rows, in order: a mutant that ran ends a stretch. */
-function stretches(rows) {
-    const found = [];
-    let open;
-    for (const row of rows) {
-        if (row.status !== 'unreached') {
-            if (row.status !== 'ignored' && open && row.line > open.endLine)
-                open = undefined;
-            continue;
-        }
-        const { file, line, endLine, reason } = row;
-        const sameFunction = row.function !== '' && row.function === open?.rows.at(-1)?.function;
-        if (open?.file !== file ||
-            (reason === 'line-not-run' && !sameFunction && line - open.endLine > STRETCH_GAP)) {
-            open = { file, line, endLine, reason, rows: [] };
-            found.push(open);
-        }
-        open.rows.push(row);
-        open.endLine = Math.max(open.endLine, endLine);
-    }
-    return found;
+const isNewlyWaived = (row) => row.status === 'ignored' && Boolean(row.accepted ?? row.newWaiver);
+/** One entry for each accepted finding, and for each waiver that the change adds. */
+function newlyWaived({ mutants }) {
+    const rows = mutants.filter((row) => row.status === 'ignored').filter(isNewlyWaived);
+    const keyOf = (row) => JSON.stringify([row.file, row.accepted ? row.finding : [row.reason ?? row.line, row.function]]);
+    return (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupsOf */ .c)(rows, keyOf).map(({ 0: { file, line, accepted, finding, reason }, length }) => {
+        const what = accepted
+            ? `finding ${finding} accepted by ${accepted.by}`
+            : `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(length, 'mutant')} waived by this change`;
+        return { file, line, text: `${what}: ${reason ?? 'no reason given'}` };
+    });
 }
 
 
@@ -54428,8 +64787,7 @@ function stretches(rows) {
 /* harmony export */   OA: () => (/* binding */ describeEdit),
 /* harmony export */   UA: () => (/* binding */ snippet),
 /* harmony export */   WE: () => (/* binding */ explain),
-/* harmony export */   ev: () => (/* binding */ describeNotAssessed),
-/* harmony export */   kb: () => (/* binding */ lackingTest)
+/* harmony export */   ev: () => (/* binding */ describeNotAssessed)
 /* harmony export */ });
 function plural(amount, noun) {
     return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
@@ -54463,15 +64821,6 @@ function whyMissed({ reason, hint, reachedBy = [], }) {
     }
     return test ? `${test} runs this and still passes` : undefined;
 }
-/** What a reviewer should ask for. Plain text that may hold users' text. */
-function lackingTest(row) {
-    const why = explain(row);
-    if (row.status !== 'missed' || !why)
-        return 'Add a test that fails with this change.';
-    if (row.reason === 'no-difference')
-        return `Add a case: ${why}.`;
-    return `${row.reason === 'not-asserted' ? 'Tighten a test' : 'Add a case or an assertion'}: ${why}.`;
-}
 /** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
 function explain(row) {
     switch (row.status) {
@@ -54488,7 +64837,7 @@ function explain(row) {
         case 'invalid':
             return row.detail;
         case 'ignored':
-            return row.reason;
+            return row.accepted ? `accepted by ${row.accepted.by}: ${row.reason}` : row.reason;
         default:
             return undefined;
     }
@@ -55621,7 +65970,7 @@ function touchAll(root, paths) {
 
 /***/ }),
 
-/***/ 8909:
+/***/ 1290:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -56557,7 +66906,7 @@ function restoreJournal(place) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6197);
 /* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2016);
-/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8909);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1290);
 /* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2646);
 /* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8041);
 /* harmony import */ var _recover_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9636);
@@ -56873,7 +67222,7 @@ function putBack({ tree, originals, keepIn }, wanted) {
 /* harmony import */ var _system_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4574);
 /* harmony import */ var _areas_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5402);
 /* harmony import */ var _damage_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4611);
-/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8909);
+/* harmony import */ var _home_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1290);
 /* harmony import */ var _installs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1750);
 /* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4656);
 /* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5483);
@@ -57218,7 +67567,7 @@ async function recoverFirstLayout(repository, home, scratch, note) {
 }
 
 // EXTERNAL MODULE: ./.build/workspace/home.js
-var home = __nccwpck_require__(8909);
+var home = __nccwpck_require__(1290);
 // EXTERNAL MODULE: ./.build/workspace/installs.js
 var installs = __nccwpck_require__(1750);
 // EXTERNAL MODULE: ./.build/workspace/lease.js

@@ -2,13 +2,13 @@
 import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /******/ var __webpack_modules__ = ({
 
-/***/ 916:
+/***/ 1916:
 /***/ ((__unused_webpack_module, exports) => {
 
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
-exports.Io = __webpack_unused_export__ = void 0;
+exports.Io = exports.kp = void 0;
 var peq = new Uint32Array(0x10000);
 var myers_32 = function (a, b) {
     var n = a.length;
@@ -147,12 +147,12 @@ var closest = function (str, arr) {
     }
     return arr[min_index];
 };
-__webpack_unused_export__ = closest;
+exports.kp = closest;
 
 
 /***/ }),
 
-/***/ 673:
+/***/ 2673:
 /***/ ((module) => {
 
 module.exports=n=>{if(!n)return[];if(typeof n!="string"||n.match(/^\s+$/))return[];const s=n.split(`
@@ -161,7 +161,7 @@ module.exports=n=>{if(!n)return[];if(typeof n!="string"||n.match(/^\s+$/))return
 
 /***/ }),
 
-/***/ 336:
+/***/ 7336:
 /***/ ((module) => {
 
 let p = process || {}, argv = p.argv || [], env = p.env || {}
@@ -243,13 +243,13 @@ module.exports.createColors = createColors
 
 /***/ }),
 
-/***/ 6:
+/***/ 4006:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(16);
-const utils = __nccwpck_require__(59);
+const pico = __nccwpck_require__(8016);
+const utils = __nccwpck_require__(4059);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -267,7 +267,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 595:
+/***/ 5595:
 /***/ ((module) => {
 
 
@@ -458,13 +458,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 265:
+/***/ 8265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const constants = __nccwpck_require__(595);
-const utils = __nccwpck_require__(59);
+const constants = __nccwpck_require__(5595);
+const utils = __nccwpck_require__(4059);
 
 /**
  * Constants
@@ -1890,15 +1890,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 16:
+/***/ 8016:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(781);
-const parse = __nccwpck_require__(265);
-const utils = __nccwpck_require__(59);
-const constants = __nccwpck_require__(595);
+const scan = __nccwpck_require__(1781);
+const parse = __nccwpck_require__(8265);
+const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -2258,12 +2258,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 781:
+/***/ 1781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(59);
+const utils = __nccwpck_require__(4059);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -2280,7 +2280,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(595);
+} = __nccwpck_require__(5595);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -2668,7 +2668,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 59:
+/***/ 4059:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -2679,7 +2679,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(595);
+} = __nccwpck_require__(5595);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -2747,56 +2747,77 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 421:
+/***/ 181:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
+
+/***/ }),
+
+/***/ 1421:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
 
 /***/ }),
 
-/***/ 598:
+/***/ 7598:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 
 /***/ }),
 
-/***/ 474:
+/***/ 8474:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
 
 /***/ }),
 
-/***/ 24:
+/***/ 3024:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 
 /***/ }),
 
-/***/ 760:
+/***/ 8161:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+
+/***/ }),
+
+/***/ 6760:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
-/***/ 708:
+/***/ 1708:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:process");
 
 /***/ }),
 
-/***/ 909:
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
+/***/ 8909:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { Argument } = __nccwpck_require__(154);
-const { Command } = __nccwpck_require__(348);
-const { CommanderError, InvalidArgumentError } = __nccwpck_require__(135);
-const { Help } = __nccwpck_require__(754);
-const { Option } = __nccwpck_require__(240);
+const { Argument } = __nccwpck_require__(9154);
+const { Command } = __nccwpck_require__(4348);
+const { CommanderError, InvalidArgumentError } = __nccwpck_require__(1135);
+const { Help } = __nccwpck_require__(9754);
+const { Option } = __nccwpck_require__(5240);
 
 exports.DM = new Command();
 
@@ -2820,10 +2841,10 @@ exports.a2 = InvalidArgumentError; // Deprecated
 
 /***/ }),
 
-/***/ 154:
+/***/ 9154:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(135);
+const { InvalidArgumentError } = __nccwpck_require__(1135);
 
 class Argument {
   /**
@@ -2977,20 +2998,20 @@ exports.humanReadableArgName = humanReadableArgName;
 
 /***/ }),
 
-/***/ 348:
+/***/ 4348:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const EventEmitter = (__nccwpck_require__(474).EventEmitter);
-const childProcess = __nccwpck_require__(421);
-const path = __nccwpck_require__(760);
-const fs = __nccwpck_require__(24);
-const process = __nccwpck_require__(708);
+const EventEmitter = (__nccwpck_require__(8474).EventEmitter);
+const childProcess = __nccwpck_require__(1421);
+const path = __nccwpck_require__(6760);
+const fs = __nccwpck_require__(3024);
+const process = __nccwpck_require__(1708);
 
-const { Argument, humanReadableArgName } = __nccwpck_require__(154);
-const { CommanderError } = __nccwpck_require__(135);
-const { Help, stripColor } = __nccwpck_require__(754);
-const { Option, DualOptions } = __nccwpck_require__(240);
-const { suggestSimilar } = __nccwpck_require__(30);
+const { Argument, humanReadableArgName } = __nccwpck_require__(9154);
+const { CommanderError } = __nccwpck_require__(1135);
+const { Help, stripColor } = __nccwpck_require__(9754);
+const { Option, DualOptions } = __nccwpck_require__(5240);
+const { suggestSimilar } = __nccwpck_require__(5030);
 
 class Command extends EventEmitter {
   /**
@@ -5761,7 +5782,7 @@ exports.useColor = useColor; // exporting for tests
 
 /***/ }),
 
-/***/ 135:
+/***/ 1135:
 /***/ ((__unused_webpack_module, exports) => {
 
 /**
@@ -5807,10 +5828,10 @@ exports.InvalidArgumentError = InvalidArgumentError;
 
 /***/ }),
 
-/***/ 754:
+/***/ 9754:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { humanReadableArgName } = __nccwpck_require__(154);
+const { humanReadableArgName } = __nccwpck_require__(9154);
 
 /**
  * TypeScript import types for JSDoc, used by Visual Studio Code IntelliSense and `npm run typescript-checkJS`
@@ -6561,10 +6582,10 @@ exports.stripColor = stripColor;
 
 /***/ }),
 
-/***/ 240:
+/***/ 5240:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
-const { InvalidArgumentError } = __nccwpck_require__(135);
+const { InvalidArgumentError } = __nccwpck_require__(1135);
 
 class Option {
   /**
@@ -6948,7 +6969,7 @@ exports.DualOptions = DualOptions;
 
 /***/ }),
 
-/***/ 30:
+/***/ 5030:
 /***/ ((__unused_webpack_module, exports) => {
 
 const maxDistance = 3;
@@ -7056,7 +7077,7 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
-/***/ 125:
+/***/ 8125:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7084,15 +7105,98 @@ function codeOf(error) {
 
 /***/ }),
 
-/***/ 20:
+/***/ 6028:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HC: () => (/* binding */ replace),
+/* harmony export */   fD: () => (/* binding */ enclosing),
+/* harmony export */   gg: () => (/* binding */ ROLES)
+/* harmony export */ });
+/**
+ * The labels that a language's query may put on a node. Any other capture in the same pattern is
+ * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
+ *
+ * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
+ *
+ * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
+ * that holds it, so the code inside a site must never run without its start having run.
+ * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
+ * - `@keep.probe`: no site after all, whatever another pattern says.
+ * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
+ * - `@static`: code that no site stands for, such as a constant that the compiler works out.
+ * - `@conditional`: code that only some platforms or features build.
+ */
+const ROLES = [
+    // What operators change.
+    'comparison', // parts: operator
+    'arithmetic', // parts: left, operator, right
+    'logic', // parts: operator
+    'clause', // an operand of `and` or `or`
+    'negation', // parts: operator
+    'boolean',
+    'number',
+    'returned', // a returned value; parts: statement
+    'callee', // the name of a function that has an opposite
+    'jump', // a `break` or `continue` keyword
+    'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
+    'loopCondition',
+    'call', // a call whose value is not used
+    'raise', // parts: operand, where the spelling needs it
+    'write', // a statement that assigns to a field or an element; parts: target
+    'decorator', // or annotation; parts: list (an attribute's brackets), or statement if it is one
+    'link', // a call that narrows a query or a collection; parts: receiver, name, arguments
+    'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
+    'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
+    'range', // parts: operator
+    'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
+    'string', // a literal with no interpolation
+    'body', // of a named function, or its first statement; `emptyBody` shows the whole as replaced
+    // Regions. Nothing is changed inside a type or a test.
+    'function', // parts: name, unless it is anonymous
+    'class', // parts: name
+    'loop',
+    'switch', // anything but a loop that `break` leaves
+    'type',
+    'test',
+    // Facts.
+    'comment',
+    'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
+    'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
+    'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
+    'errorCheck', // a condition such as `err != nil`; parts: values, if its branch only returns them
+    'group', // parentheses; parts: operand
+    'sequence', // evidently a string or a list, so its `+` is not arithmetic
+    'sequenceName', // the name in a declaration of a variable that holds one
+];
+/** The nearest region round `site` that has one of these roles. */
+function enclosing(site, ...roles) {
+    let region = site.outer;
+    while (region && !roles.includes(region.role))
+        region = region.outer;
+    return region;
+}
+function replace(node, text) {
+    return { start: node.startIndex, end: node.endIndex, text };
+}
+
+
+/***/ }),
+
+/***/ 7020:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Nk: () => (/* binding */ MOST_FAST),
 /* harmony export */   Y: () => (/* binding */ MOST_SHARDS),
-/* harmony export */   t: () => (/* binding */ shareOf)
+/* harmony export */   it: () => (/* binding */ MOST_SLOW),
+/* harmony export */   tC: () => (/* binding */ shareOf)
 /* harmony export */ });
 /** As many jobs as a matrix may have. */
 const MOST_SHARDS = 256;
+/** Without `max`: how many mutants the fast engine tries, and how many get the whole command. */
+const MOST_FAST = 1000;
+const MOST_SLOW = 50;
 /** Deals the chosen mutants out like cards, so that shares differ by one at most. */
 function shareOf(chosen, shard) {
     return chosen.filter((_, place) => !shard || place % shard.total === shard.index - 1);
@@ -7101,7 +7205,1031 @@ function shareOf(chosen, shard) {
 
 /***/ }),
 
-/***/ 197:
+/***/ 5510:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ isTested),
+/* harmony export */   r: () => (/* binding */ forceClause)
+/* harmony export */ });
+/* harmony import */ var _model_language_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6028);
+// Forces one operand of `and` or `or` to the value at which it decides nothing.
+
+/** A longer chain is a table, and nobody writes a test for each of its rows. */
+const MOST_CLAUSES = 6;
+/** Bounds the text that is read for each operand, however deeply chains nest. */
+const LONGEST_CHAIN = 2000;
+const LOGICAL = /^(&&|\|\||and|or)$/;
+const WRAPPER = /^(parenthesized_|condition_clause$)/;
+const ASSIGNMENTS = ['assignment', 'assignment_expression', 'named_expression'];
+/** What is there for its value, or to leave, and not for its truth. */
+const VALUE = /^jsx_|string|^(object|array|hash|list|dictionary|tuple|lambda|arrow_function|new_expression|return|break|next)$/;
+const LEAVES = /^(return|raise|fail|throw|die|exit|break|next|continue)\b(?![.[])/;
+const ASKS = /(^|\.|@)_*((is|has|can|may|should)([_A-Z]\w*|instance|subclass|attr)?|any|all|some|every|test|includes|(starts|ends)[wW]ith)(\(|$)|\w\?(\(|$)/;
+const NAME = String.raw `[\w$@.]+`;
+const NULL_TEST = new RegExp(`^(${NAME}) (?:[!=]==?|is(?: not)?) (?:null|undefined|None|nil)$`);
+const PRESENCE = new RegExp(`^(?:!|not )?(${NAME})$`);
+const ENVIRONMENT = /^typeof (window|document|process|navigator|self|global\w*|[A-Z]\w*) /;
+const operatorOf = (node) => node?.childForFieldName('operator')?.type ?? '';
+const isConjunction = (node) => /^(&&|and)$/.test(operatorOf(node));
+/** The operands that the same operator joins `node` to, and the whole of them, unless too many. */
+function chainOf(node) {
+    let whole = node.parent;
+    const operator = operatorOf(whole);
+    for (let count = 0; operatorOf(whole.parent) === operator; count += 1) {
+        if (count > MOST_CLAUSES)
+            return undefined;
+        whole = whole.parent;
+    }
+    if (whole.endIndex - whole.startIndex > LONGEST_CHAIN)
+        return undefined;
+    const split = (one) => operatorOf(one) === operator
+        ? ['left', 'right'].flatMap((side) => split(one.childForFieldName(side)))
+        : [one];
+    const clauses = split(whole);
+    return clauses.length > MOST_CLAUSES ? undefined : { whole, clauses };
+}
+/** Whether only the truth of `node` is used, and never its value. */
+function isTested(node) {
+    const { parent } = node;
+    if (!parent)
+        return false;
+    if (parent.childForFieldName('condition')?.id === node.id)
+        return true;
+    if (WRAPPER.test(parent.type) || LOGICAL.test(operatorOf(parent)))
+        return isTested(parent);
+    // Python names neither a comprehension's filter nor a ternary's condition.
+    return /^(!|not|if)$/.test(node.previousSibling?.type ?? '');
+}
+function isTruth(node, code) {
+    const { sitesAt } = code;
+    return (sitesAt(node, 'comparison').length + sitesAt(node, 'negation').length > 0 ||
+        operatorOf(node) === 'instanceof' ||
+        ASKS.test(node.text.replace(/\([^]*/, '(')) ||
+        sitesAt(node, 'logic').some((inner) => isTruth(inner.node.childForFieldName('right'), code)));
+}
+/** `a or default` and the end of `a && <A />` choose a value, so they are no conditions. */
+function choosesValue(node, whole, clauses, code) {
+    if (!code.spelling.logicGivesOperand || isTested(whole))
+        return false;
+    const last = clauses.at(-1);
+    if (isTruth(last, code))
+        return false;
+    const inner = WRAPPER.test(last.type) ? (last.firstNamedChild ?? last) : last;
+    const isValue = VALUE.test(inner.type) || code.sitesAt(last, 'number').length > 0;
+    if (!isConjunction(whole))
+        return isValue || !clauses.some((one) => isTruth(one, code));
+    return node.id === last.id && (isValue || last.text.startsWith(`${clauses.at(-2).text}.`));
+}
+/** Whether a neighbour asks the same of the same value, so that no likely input needs both. */
+function isImplied(node, clauses, conjunction) {
+    const others = clauses.filter(({ id }) => id !== node.id).map(({ text }) => text);
+    const nullable = NULL_TEST.exec(node.text)?.[1];
+    if (nullable && others.some((text) => NULL_TEST.exec(text)?.[1] === nullable))
+        return true;
+    const finite = /^(!?Number\.)isFinite(\(.+\))$/.exec(node.text);
+    if (finite && others.includes(`${finite[1]}isInteger${finite[2]}`))
+        return true;
+    const sized = /^len\((.+)\) (>|[!=]=) 0$/.exec(node.text)?.[1];
+    if (sized && others.includes(conjunction ? sized : `not ${sized}`))
+        return true;
+    const subject = nullable ?? PRESENCE.exec(node.text)?.[1];
+    if (!subject || !conjunction || /^(!|not )| (is|===?) (?!not)/.test(node.text))
+        return false;
+    const stricter = [
+        `${subject} instanceof `,
+        `isinstance(${subject},`,
+        `Array.isArray(${subject})`,
+        `${subject}.is_a?`,
+        ...["'", '"'].flatMap((quote) => [`${subject} == ${quote}`, `${subject} === ${quote}`]),
+    ];
+    // An empty string is a string too, so only a test for none is implied by a type.
+    const implying = nullable ? stricter : stricter.filter((one) => !one.startsWith('isinstance'));
+    return others.some((text) => implying.some((start) => text.startsWith(start)));
+}
+function forceClause({ node }, code) {
+    const { spelling, sitesAt } = code;
+    const chain = chainOf(node);
+    if (!chain?.clauses.some(({ id }) => id === node.id))
+        return [];
+    const { whole, clauses } = chain;
+    const conjunction = isConjunction(whole);
+    const isAction = whole.parent?.type === 'expression_statement' || LEAVES.test(clauses.at(-1).text);
+    const isLiteral = sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
+    if (isAction || isLiteral || node.descendantsOfType(ASSIGNMENTS).length > 0)
+        return [];
+    if (ENVIRONMENT.test(node.text) || isImplied(node, clauses, conjunction))
+        return [];
+    if (choosesValue(node, whole, clauses, code))
+        return [];
+    return [
+        {
+            shown: (0,_model_language_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, spelling.booleans[conjunction ? 0 : 1]),
+            written: (0,_model_language_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, `(${spelling.force(node.text, conjunction)})`),
+        },
+    ];
+}
+
+
+/***/ }),
+
+/***/ 1790:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  wh: () => (/* binding */ DEFAULT_OPERATORS),
+  we: () => (/* binding */ OPERATORS),
+  KR: () => (/* binding */ OPERATOR_NAMES)
+});
+
+// EXTERNAL MODULE: ./.build/operators/operator.js
+var operator = __nccwpck_require__(9546);
+;// CONCATENATED MODULE: ./.build/operators/arithmetic.js
+
+const INVERSES = [
+    ['+', '-'],
+    ['*', '/'],
+    ['+=', '-='],
+];
+const arithmetic = {
+    name: 'arithmetic',
+    rewrites: { arithmetic: ({ parts }) => (0,operator/* exchange */.cv)(parts.operator, INVERSES) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/body.js
+
+/** A last resort: `redundant.ts` keeps it only in a new function that has no finer mutant. */
+const body = {
+    name: 'body',
+    rewrites: { body: (site, { spelling }) => (0,operator/* present */.Eb)(spelling.emptyBody?.(site)) },
+};
+
+// EXTERNAL MODULE: ./.build/model/language.js
+var language = __nccwpck_require__(6028);
+;// CONCATENATED MODULE: ./.build/operators/branch.js
+
+
+/** Forcing a literal changes nothing one way, and repeats `constant` the other. */
+function isLiteral(node, { sitesAt }) {
+    return sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
+}
+/** Whether `logic` or `comparison` already negates the whole of this condition. */
+function isNegatedElsewhere(node, { sitesAt, spelling }) {
+    const [only, ...chained] = sitesAt(node, 'comparison');
+    const hasOpposite = (0,operator/* partnerOf */.o5)(only?.parts.operator, spelling.opposites) !== undefined;
+    return sitesAt(node, 'negation').length > 0 || (hasOpposite && chained.length === 0);
+}
+const branch = {
+    name: 'branch',
+    rewrites: {
+        condition({ node }, code) {
+            if (isLiteral(node, code))
+                return [];
+            return code.spelling.booleans.map((literal, index) => ({
+                shown: (0,language/* replace */.HC)(node, literal),
+                written: (0,language/* replace */.HC)(node, code.spelling.force(node.text, index === 0)),
+            }));
+        },
+        loopCondition({ node }, code) {
+            if (isLiteral(node, code) || isNegatedElsewhere(node, code))
+                return [];
+            return [{ shown: (0,language/* replace */.HC)(node, code.spelling.negate(node.text)) }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/comparison.js
+
+const BOUNDARIES = [
+    ['<', '<='],
+    ['>', '>='],
+];
+const comparison = {
+    name: 'comparison',
+    rewrites: {
+        comparison: ({ parts }, { spelling }) => (0,operator/* exchange */.cv)(parts.operator, [...BOUNDARIES, ...spelling.opposites]),
+        range: ({ parts }, { spelling }) => (0,operator/* exchange */.cv)(parts.operator, spelling.ranges ?? []),
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/constant.js
+
+
+/** Each captures a prefix, the digits and a suffix such as `n`, `j`, `UL` or `f32`. */
+const INTEGERS = [
+    { radix: 16, marker: '0x', form: /^(0x)([\da-f]+)((?:[g-oq-z]\w*)?)$/i },
+    { radix: 2, marker: '0b', form: /^(0b)([01]+)([a-z]\w*|)$/i },
+    { radix: 8, marker: '0o', form: /^(0o|0(?=0*[1-7]))([0-7]+)([a-df-z]\w*|)$/i },
+    { radix: 10, marker: '', form: /^()(\d+)([a-df-z][a-z]*\d*|)$/i },
+];
+const FLOAT = /^([\d.]+(?:e[+-]?\d+)?)([a-z]+\d*|)$/i;
+/** 1 becomes 0 and any other n becomes n + 1, in the same base and of the same type. */
+function neighbourOf(literal) {
+    const plain = literal.replace(/[_']/g, '');
+    for (const { radix, marker, form } of INTEGERS) {
+        const [, prefix, digits, suffix] = form.exec(plain) ?? [];
+        if (!digits)
+            continue;
+        const value = BigInt(marker + digits);
+        const next = (value === 1n ? 0n : value + 1n).toString(radix);
+        return `${prefix}${/[A-F]/.test(digits) ? next.toUpperCase() : next}${suffix}`;
+    }
+    const [, digits, suffix] = FLOAT.exec(plain) ?? [];
+    const value = Number(digits);
+    // Fifteen digits hide the noise of binary fractions: 0.14 + 1 is 1.1400000000000001.
+    const next = value === 1 ? 0 : Number((value + 1).toPrecision(15));
+    if (!(value < 1e15) || next === value)
+        return undefined;
+    return `${Number.isInteger(next) ? next.toFixed(1) : next}${suffix}`;
+}
+const constant = {
+    name: 'constant',
+    rewrites: {
+        boolean: ({ node }, { spelling }) => (0,operator/* exchange */.cv)(node, [spelling.booleans]),
+        number({ node }) {
+            const neighbour = neighbourOf(node.text);
+            return neighbour ? [{ shown: (0,language/* replace */.HC)(node, neighbour) }] : [];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/writes.js
+// Tells the writes to a field or an element that a test should notice from those that set things up.
+
+const FUNCTION = /^(function_(definition|declaration|expression|item)|(method|constructor)_(definition|declaration)|(singleton_)?method|generator_function\w*|(arrow|anonymous)_function|local_function_statement|func_literal)$/;
+/** Where an object gets its first values or gives up its last. */
+const LIFECYCLE = /^(__(init|new|post_init|setstate|del)__|constructor|initialize|__(con|de)struct|[nN]ew([A-Z_]\w*)?|[dD]ispose|drop|\w+_(init|new|free|destroy)|(\w+::)*~\w+|(\w+::)*(?<type>\w+)::\k<type>)$/;
+/** Words in a target that is a cache, looks, a measurement or a setting for speed. */
+const INCIDENTAL = /(^|_)(cached?|caches|memoized|style|css|class_name|prototype|exports|logger|logging|debug|metrics|timeout)(_|$)/;
+/** What a class or a function is called, and a table of results. */
+const BOOKKEEPING = /\.__\w+__$|^[A-Z]\w*\.displayName$|(\b|_)memo\[/;
+/** How far back a function is read for the lookup that goes with a store. */
+const LOOK_BACK = 2000;
+const inWords = (name) => name
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .replace(/\W+/g, '_')
+    .toLowerCase();
+function functionRound(node) {
+    let outer = node.parent;
+    while (outer && !FUNCTION.test(outer.type))
+        outer = outer.parent;
+    return outer ?? undefined;
+}
+function isLifecycle(site, owner) {
+    if (owner.type === 'constructor_declaration')
+        return true;
+    const declared = (0,language/* enclosing */.fD)(site, 'function');
+    const name = (declared?.node.id === owner.id && declared.parts.name?.text) || '';
+    return LIFECYCLE.test(name) || name === (0,language/* enclosing */.fD)(site, 'class')?.parts.name?.text;
+}
+/** `table[key] = value` after an early return of `table[key]` only saves the next call some time. */
+function isMemo(target, before) {
+    const table = /^([^[]+)\[/.exec(target)?.[1];
+    if (!table)
+        return false;
+    const returned = [...before.matchAll(/\breturn ([^\s;,}]+)/g)].map(([, value = '']) => value);
+    return returned.some((value) => value === target ||
+        [' = ', ' := ', ', ok := '].some((gives) => [target, `${table}.get(`].some((lookup) => before.includes(value + gives + lookup))));
+}
+function isTellingWrite(site, text) {
+    const { node, parts } = site;
+    const owner = functionRound(node);
+    if (!owner || !parts.target || isLifecycle(site, owner))
+        return false;
+    const target = parts.target.text;
+    if (INCIDENTAL.test(inWords(target.replace(/\[[^]*/, ''))) || BOOKKEEPING.test(target))
+        return false;
+    // `constant` asks about a number, unless it is one that only tunes.
+    if (/ = [\d._]+;?$/.test(node.text))
+        return false;
+    // In `a.b = c = d`, what follows needs `c`.
+    if (/^assignment/.test(parts.target.nextNamedSibling?.type ?? ''))
+        return false;
+    const from = Math.max(owner.startIndex, node.startIndex - LOOK_BACK);
+    return !isMemo(target, text.slice(from, node.startIndex));
+}
+
+;// CONCATENATED MODULE: ./.build/operators/deletion.js
+
+
+function remove(site, { spelling }) {
+    return [{ shown: (0,language/* replace */.HC)(site.node, ''), written: (0,language/* replace */.HC)(site.node, spelling.omit(site)) }];
+}
+function removeWrite(site, code) {
+    const isField = code.spelling.isField?.(site) ?? true;
+    return isField && isTellingWrite(site, code.text) ? remove(site, code) : [];
+}
+const deletion = {
+    name: 'deletion',
+    rewrites: { call: remove, raise: remove, write: removeWrite },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/guard-names.js
+// The decorators that turn a caller away. Any that is not named here is left alone.
+const SUBJECT = '(fresh)?(log(ged)?in|signin|signedin|auth[nz]?|authenticat(ed|ion)|authori[sz](ed|ation)|perm(ission)?s?|roles?|anyrole|admin|staff(member)?|superuser|user|owner(ship)?|member(ship)?|token|jwt|scopes?|groups?|apikey|access|verified(email)?|otp|mfa|2fa|subscription)';
+/** Each is matched against a whole name, in lower case and without underscores. */
+const GUARDS = [
+    `\\w*${SUBJECT}(required|only|accepted|allowed)`,
+    `(requires?|required|needs?|ensure|check|verify|has|must(be|have))${SUBJECT}\\w*`,
+    'authenticated?|(pre|post)?authori[sz]ed?|(pre|post)filter|secured|denyall|protect(ed)?|roles',
+    'authenticate(user|admin|account|request|member)|authori[sz]e(user|admin|resource|request)',
+    'userpassestest|permissionclasses|useguards|isgranted|loadandauthorizeresource',
+    'require(post|get|safe|httpmethods)',
+    'ratelimit(ed|er)?|throttleclasses|enableratelimiting',
+    'valid|validated|validate(call|arguments|request|body|json|schema|input|params)',
+];
+const GUARD = new RegExp(`^(${GUARDS.join('|')})(attribute)?$`);
+/** These apply the guard that their first argument names. */
+const APPLIES = /^(method_decorator|(prepend_)?before_(action|filter))[\s(]+[[:]?/;
+/** With such an argument a guard lets everyone in. */
+const OPEN = /AllowAny|permitAll|PUBLIC_ACCESS|optional\s*=\s*True|[=(]\s*(\[\s*\]|\(\s*\))/;
+function isGuard(decorator) {
+    const text = decorator.replace(/^@/, '').replace(APPLIES, '');
+    const path = /^[\w.:\\]*/.exec(text)[0];
+    const name = path.split(/\W/).at(-1).replaceAll('_', '').toLowerCase();
+    // Lodash's `throttle` only spaces calls out, and Nest's refuses them.
+    const isLimit = /limiter\.limit$|^Throttle$/.test(path);
+    return (isLimit || GUARD.test(name)) && !OPEN.test(text);
+}
+
+;// CONCATENATED MODULE: ./.build/operators/guard.js
+
+
+/** Modules whose `filter` or `where` is a function, and objects whose own method it is. */
+const NO_COLLECTION = /^(_|R|lo|lodash|async|np|numpy|jnp|torch|tf|xr|pl|pc|fnmatch|register|self|cls|\$?this|super(\(\))?)$/;
+/** Filters that only keep out what a type or a later step could not take. */
+const ONLY_TIDIES = /^\((Boolean|Objects::nonNull|Optional::isPresent|\(?(\w+)\)? [-=]> (!!\2|\2|\2 !==? (null|undefined)))\)$|^\(\s*\([^()]*\): \w+ is /;
+function blank(text, span) {
+    const breaks = text.slice(span.start, span.end).replace(/[^\r\n]/g, '');
+    return { shown: { ...span, text: '' }, written: { ...span, text: breaks } };
+}
+/** An attribute goes with its brackets, or with a comma where it shares them. */
+function extentOf(node, list) {
+    const [before, after] = [node.previousSibling, node.nextSibling];
+    if (list && after?.type === ',')
+        return { start: node.startIndex, end: after.endIndex };
+    if (list && before?.type === ',')
+        return { start: before.startIndex, end: node.endIndex };
+    const whole = list ?? node;
+    const last = whole.children.findLast(({ isExtra }) => !isExtra) ?? whole;
+    return { start: whole.startIndex, end: last.endIndex };
+}
+function removeDecorator(site, code) {
+    const { node, parts } = site;
+    if (!isGuard(node.text))
+        return [];
+    return parts.statement ? remove(site, code) : [blank(code.text, extentOf(node, parts.list))];
+}
+function dropLink(site, { text, spelling, sitesAt }) {
+    const { node, parts } = site;
+    const { receiver, name } = parts;
+    // A call whose value is unused is `deletion`'s.
+    if (!receiver || !name || sitesAt(node, 'call').length > 0)
+        return [];
+    const isShort = receiver.endIndex - receiver.startIndex < 10;
+    if (isShort && NO_COLLECTION.test(receiver.text))
+        return [];
+    if (ONLY_TIDIES.test(text.slice(name.endIndex, node.endIndex)))
+        return [];
+    const start = name.previousSibling?.startIndex ?? receiver.endIndex;
+    // Where the dot ends the line above, the mutant still belongs to the line of its name.
+    const trails = text.slice(start, name.startIndex).includes('\n') && text[node.endIndex] === '.';
+    const plain = blank(text, { start, end: node.endIndex });
+    const shown = trails ? { start: name.startIndex, end: node.endIndex + 1, text: '' } : plain.shown;
+    const written = spelling.dropLink ? spelling.dropLink(site, plain.written) : plain.written;
+    return written ? [{ shown, written }] : [];
+}
+const guard = {
+    name: 'guard',
+    rewrites: { decorator: removeDecorator, link: dropLink },
+};
+
+// EXTERNAL MODULE: ./.build/operators/clauses.js
+var clauses = __nccwpck_require__(5510);
+;// CONCATENATED MODULE: ./.build/operators/logic.js
+
+
+const logic = {
+    name: 'logic',
+    rewrites: {
+        // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
+        logic: ({ parts }, { spelling }) => (0,operator/* exchange */.cv)(parts.operator, spelling.logic),
+        clause: clauses/* forceClause */.r,
+        optional: (site, { spelling }) => (0,operator/* present */.Eb)(spelling.unguard?.(site)),
+        fallback: (site, { spelling }) => (0,operator/* present */.Eb)(spelling.dropFallback?.(site)),
+        negation({ parts: { operator } }, { text }) {
+            if (!operator)
+                return [];
+            let end = operator.endIndex;
+            while (text[end] === ' ' || text[end] === '\t')
+                end += 1;
+            return [{ shown: { start: operator.startIndex, end, text: '' } }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/loop.js
+
+
+const loop = {
+    name: 'loop',
+    rewrites: {
+        // Inside a switch, `break` does not leave the loop, so the two are not opposites.
+        jump: (site, { spelling }) => (0,language/* enclosing */.fD)(site, 'loop', 'switch')?.role === 'loop'
+            ? (0,operator/* exchange */.cv)(site.node, [spelling.jumps])
+            : [],
+    },
+};
+
+// EXTERNAL MODULE: ./.build/operators/regex.js + 1 modules
+var regex = __nccwpck_require__(9069);
+;// CONCATENATED MODULE: ./.build/operators/return.js
+
+const emptyReturn = {
+    name: 'return',
+    rewrites: {
+        returned(site, { spelling, sitesAt }) {
+            // `constant` flips a boolean, and few callers could tell none from false.
+            if (sitesAt(site.node, 'boolean').length > 0)
+                return [];
+            return (0,operator/* present */.Eb)(spelling.emptyReturn(site));
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/string.js
+
+const string = {
+    name: 'string',
+    optIn: true,
+    rewrites: {
+        string({ node }, { spelling, sitesAt }) {
+            const empty = sitesAt(node, 'pattern').length > 0 ? undefined : spelling.emptyString?.(node);
+            return empty === undefined ? [] : [{ shown: (0,language/* replace */.HC)(node, empty) }];
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/swap.js
+
+const swap = {
+    name: 'swap',
+    rewrites: { callee: ({ node }, { spelling }) => (0,operator/* exchange */.cv)(node, spelling.callees) },
+};
+
+;// CONCATENATED MODULE: ./.build/operators/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Of two operators that make the same mutant, the earlier names it. */
+const OPERATORS = [
+    comparison,
+    arithmetic,
+    logic,
+    constant,
+    emptyReturn,
+    swap,
+    loop,
+    branch,
+    guard,
+    deletion,
+    regex/* regex */.y,
+    body,
+    string,
+];
+const OPERATOR_NAMES = OPERATORS.map(({ name }) => name);
+const DEFAULT_OPERATORS = OPERATORS.filter(({ optIn }) => !optIn).map(({ name }) => name);
+
+
+/***/ }),
+
+/***/ 9546:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   cv: () => (/* binding */ exchange),
+/* harmony export */   o5: () => (/* binding */ partnerOf)
+/* harmony export */ });
+/* harmony import */ var _model_language_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6028);
+
+function partnerOf(token, pairs) {
+    const text = token?.text.replace(/\s+/g, ' ');
+    const pair = pairs.find(([one, other]) => text === one || text === other);
+    return pair?.find((member) => member !== text);
+}
+/** Replaces a token with its partner, if it has one. */
+function exchange(token, pairs) {
+    const partner = partnerOf(token, pairs);
+    return token && partner ? [{ shown: (0,_model_language_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(token, partner) }] : [];
+}
+function present(rewrite) {
+    return rewrite ? [rewrite] : [];
+}
+
+
+/***/ }),
+
+/***/ 9069:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ MOST_PER_PATTERN),
+  y: () => (/* binding */ regex)
+});
+
+;// CONCATENATED MODULE: ./.build/operators/regex-tokens.js
+// Splits a regex, as it is spelled in source code, into tokens. It takes the syntax that the
+// common flavours share, and leaves the rest in tokens that nothing changes.
+const KINDS = ['comment', 'anchor', 'set', 'shorthand', 'open', 'quantifier', 'other'];
+const ESCAPED = String.raw `[pPNxuk]\{[^}]*\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|[pPc]\w|\d+|[^]`;
+/** The syntax of an escape. In a string with escapes of its own, the backslash may be doubled. */
+function escapeOf(escaped) {
+    const single = String.raw `\\(?!\\)(?:${ESCAPED})`;
+    return escaped
+        ? String.raw `\\\\(?:\\[^]|(?!\\)(?:${ESCAPED}))|${single}`
+        : String.raw `\\\\|${single}`;
+}
+function tokenize(pattern, escaped, verbose) {
+    const escape = escapeOf(escaped);
+    const slash = escaped ? String.raw `\\\\` : String.raw `\\`;
+    const syntax = {
+        comment: String.raw `\(\?#[^)]*\)|\(\?[a-zA-Z-]+\)${verbose ? String.raw `|#.*|\s+` : ''}`,
+        anchor: String.raw `[$^]|${slash}[AzZb]`,
+        // Looking ahead and referring back forbids backtracking, which an unclosed set would make slow.
+        set: String.raw `\[(?=(?<members>\^?\]?(?:${escape}|\[:\^?\w+:\]|[^\]\\])*))\k<members>\]|\[\^\]`,
+        shorthand: String.raw `(?:${slash}|\\)[dwsDWS]`,
+        open: String.raw `\((?:\*[^)]*|\?(?:P?<[\w-]+>|'\w+'|<?[=!]|[a-zA-Z-]*:|[^]))?`,
+        quantifier: String.raw `(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?`,
+        other: String.raw `${slash}Q[^]*?(?:${slash}E|$)|#\{[^}]*\}|${escape}|[^]`,
+    };
+    const token = new RegExp(KINDS.map((kind) => `(?<${kind}>${syntax[kind]})`).join('|'), 'gu');
+    return [...pattern.matchAll(token)]
+        .map(({ 0: text, index: start, groups }) => ({
+        kind: KINDS.find((kind) => groups[kind] !== undefined),
+        text,
+        start,
+    }))
+        .filter(({ kind }) => kind !== 'comment');
+}
+/** The characters, ranges and escapes between a set's brackets. */
+function membersOf(inside, escaped) {
+    const one = `(?:${escapeOf(escaped)}|[^])`;
+    return inside.match(new RegExp(`${one}(?:-${one})?`, 'gu')) ?? [];
+}
+
+;// CONCATENATED MODULE: ./.build/operators/regex.js
+
+const MOST_PER_PATTERN = 3;
+/** Anything larger is a table of data. */
+const LARGEST_SET = 100;
+const LONGEST_PATTERN = 10_000;
+const change = ({ start, text: old }, text) => ({
+    start,
+    end: start + old.length,
+    text,
+});
+/** Whether only the brackets of groups lie between a token and that end of its alternative. */
+function isAtEdge(tokens, index, step) {
+    let next = index + step;
+    while (step === 1 ? tokens[next]?.text === ')' : tokens[next]?.kind === 'open')
+        next += step;
+    return tokens[next] === undefined || tokens[next].text === '|';
+}
+function regex_anchors(tokens, { anchored }) {
+    const isAnything = (at) => tokens[at]?.text === '.' && /^[*+]$/.test(textAt(at + 1));
+    const textAt = (at) => tokens[at]?.text ?? '';
+    const telling = tokens.filter(({ kind, text }, index) => {
+        if (kind !== 'anchor' || tokens.length === 1)
+            return false;
+        if (tokens[index + 1]?.kind === 'quantifier')
+            return false;
+        if (text.endsWith('b'))
+            return true;
+        if (/[\^A]$/.test(text)) {
+            const first = tokens[index + 1]?.kind === 'open' ? index + 2 : index + 1;
+            return !(anchored && isAtEdge(tokens, index, -1)) && !isAnything(first);
+        }
+        const last = textAt(index - 1) === ')' ? index - 3 : index - 2;
+        return anchored !== 'both' && !isAnything(last);
+    });
+    // Trailing rubbish is what validation most often lets through.
+    const rank = ({ text }) => (/[$zZ]$/.test(text) ? 0 : text.endsWith('b') ? 2 : 1);
+    return telling.sort((a, b) => rank(a) - rank(b)).map((token) => change(token, ''));
+}
+/** A quantifier that no longer allows one of the counts that it did. */
+function narrowed(quantifier) {
+    const [, least, comma, most, mode] = /^\{(\d+)(,?)(\d*)\}(.?)$/.exec(quantifier) ?? [];
+    if (!least)
+        return quantifier.startsWith('*') ? `+${quantifier.slice(1)}` : '';
+    if (Number(most) > Number(least))
+        return `{${least},${Number(most) - 1}}${mode}`;
+    return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
+}
+const SPACE = /^( |\\+[sr]|\[( |\\+[st])+\])$/;
+const ANYTHING = /^(\.|\[\^.*\]|\[\\+s\\+S\])$/;
+/** Control characters other than a tab or a line feed. */
+const RARE = /^\\+([rfv0]|x[01]\w|u(00[01]\w|feff|202[89]|00a0))$/i;
+/** Only odd spacing, or nothing at all between two delimiters, would show the narrowing. */
+function isSlack(atom, { text }) {
+    if (text.startsWith('{'))
+        return false;
+    return SPACE.test(atom.text) || (text.startsWith('*') && ANYTHING.test(atom.text));
+}
+function quantifiers(tokens, { anchored, onlyTested }) {
+    const edits = tokens.flatMap((token, index) => {
+        const atom = tokens[index - 1];
+        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open' || isSlack(atom, token))
+            return [];
+        const isLoose = (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
+            (!anchored && isAtEdge(tokens, index - 1, -1));
+        // Where there are many there is one, so `a+` is found in the same texts as `a`.
+        if (onlyTested && isLoose && /^\+|,\d/.test(token.text))
+            return [];
+        const text = narrowed(token.text);
+        const touches = atom.start + atom.text.length === token.start && atom.text.length <= 20;
+        const edit = change(token, text);
+        // `\d+` → `\d` says more than `+` → nothing.
+        return [touches ? { ...edit, start: atom.start, text: atom.text + text } : edit];
+    });
+    // A count is a stated rule, like the boundary of a comparison.
+    const isCount = ({ text }) => Number(/\d,?\}.?$/.test(text));
+    return edits.sort((a, b) => isCount(b) - isCount(a));
+}
+/** Whether the rest of a set may match what `member` does. Case may be ignored, so it is here. */
+function mayCover(rest, member, escaped) {
+    const plain = (text) => (escaped ? text.replaceAll('\\\\', '\\') : text);
+    try {
+        const [others, own] = [rest, member].map((text) => new RegExp(`[${plain(text)}]`, 'i'));
+        const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
+        const matched = ascii.filter((character) => own.test(character));
+        if (matched.length === 0)
+            return /\\[wWsSDpP]/.test(rest);
+        return /\\[pP]/.test(rest) || matched.every((character) => others.test(character));
+    }
+    catch {
+        return true;
+    }
+}
+function classes(tokens, { escaped }) {
+    const [narrowings, negations] = [[], []];
+    for (const token of tokens) {
+        const { kind, text } = token;
+        if (kind === 'shorthand') {
+            const opposite = /[dws]$/.test(text) ? text.toUpperCase() : text.toLowerCase();
+            negations.push(change(token, opposite));
+        }
+        if (kind !== 'set')
+            continue;
+        const opening = text.startsWith('[^') ? '[^' : '[';
+        const inside = text.slice(opening.length, -1);
+        const members = membersOf(inside, escaped);
+        // Flavours disagree about a leading `]` and about sets within sets.
+        if (/^$|^\]|&&|--|(?<!\\)\[/.test(inside) || members.length > LARGEST_SET)
+            continue;
+        // `[\s\S]` is a way to write "anything".
+        if (/^(\\+s\\+S|\\+S\\+s|\\+d\\+D|\\+w\\+W)$/.test(inside))
+            continue;
+        const without = (index) => members.toSpliced(index, 1).join('');
+        const needed = members.findLastIndex((member, index) => !RARE.test(member) &&
+            /^[^^]/.test(without(index)) &&
+            membersOf(without(index), escaped).length === members.length - 1 &&
+            !mayCover(without(index), member, escaped));
+        if (needed >= 0)
+            narrowings.push(change(token, `${opening}${without(needed)}]`));
+        else
+            negations.push(change(token, `${opening === '[' ? '[^' : '['}${inside}]`));
+    }
+    // Almost any test notices a negation, so those come last.
+    return [...narrowings, ...negations];
+}
+const regex = {
+    name: 'regex',
+    rewrites: {
+        pattern({ node }, { spelling, text }) {
+            const pattern = spelling.patternIn?.(node);
+            if (!pattern || pattern.end - pattern.start > LONGEST_PATTERN)
+                return [];
+            const source = text.slice(pattern.start, pattern.end);
+            const verbose = pattern.verbose ?? source.includes('\n');
+            const tokens = tokenize(source, pattern.escaped, verbose || /\(\?[a-z]*x/.test(source));
+            const inTurn = [regex_anchors, quantifiers, classes]
+                .flatMap((kind) => kind(tokens, pattern).map((edit, turn) => ({ edit, turn })))
+                .sort((a, b) => a.turn - b.turn);
+            // Any line of a long pattern may be the changed one; `redundant.ts` limits the whole.
+            const taken = new Map();
+            return inTurn.flatMap(({ edit: { start, end, text } }) => {
+                const line = source.slice(0, start).lastIndexOf('\n');
+                taken.set(line, (taken.get(line) ?? 0) + 1);
+                if (taken.get(line) > MOST_PER_PATTERN)
+                    return [];
+                return [{ shown: { start: pattern.start + start, end: pattern.start + end, text } }];
+            });
+        },
+    },
+};
+
+
+/***/ }),
+
+/***/ 2136:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ readOptions),
+/* harmony export */   w: () => (/* binding */ readValue)
+/* harmony export */ });
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8125);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5191);
+
+
+/** Refuses a bad value by its option's `label`. */
+function readValue(label, type, given) {
+    const value = given === '' ? undefined : type.parse(given);
+    if (value !== undefined)
+        return value;
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(type.culprit?.(given) ?? given)}.`);
+}
+/** Reads every option. The runner passes an input that was not given as an empty string. */
+function readOptions(surface, valueOf) {
+    const values = (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsOf */ .cz)().map(({ key, name, type, fallback, only }) => {
+        const given = only && only !== surface ? undefined : valueOf(name)?.trim();
+        if (given === undefined || (given === '' && surface === 'action'))
+            return [key, fallback];
+        return [
+            key,
+            readValue(surface === 'cli' ? `--${name}` : `the input ${name}`, type, given),
+        ];
+    });
+    return Object.fromEntries(values);
+}
+
+
+/***/ }),
+
+/***/ 5191:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HA: () => (/* binding */ defaultOf),
+/* harmony export */   Kj: () => (/* binding */ MOST_SUITES),
+/* harmony export */   N9: () => (/* binding */ fileOptions),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   gr: () => (/* binding */ SUITE_KEYS),
+/* harmony export */   oT: () => (/* binding */ CONFIGURATION_FILE)
+/* harmony export */ });
+/* unused harmony export OPTIONS */
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7020);
+/* harmony import */ var _operators_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1790);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8749);
+
+
+
+function option(type, fallback, help, extras) {
+    return { type, fallback, help, ...extras };
+}
+function optional(type, help, extras) {
+    return option(type, undefined, help, extras);
+}
+/** The one table behind the action's inputs, the flags, action.yml and the reference page. */
+const OPTIONS = {
+    cmd: optional((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('command'), 'The test command, run by the shell. {file} stands for the mutated file.', { shownDefault: 'detected' }),
+    base: optional((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('ref'), 'Compare with this ref (its merge base).', {
+        shownDefault: "the pull request's base; locally, automatic",
+    }),
+    max: optional(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, 'Most mutants to run; 0 for all.', {
+        shownDefault: `${_model_shard_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_FAST */ .Nk} in the fast engine, and ${_model_shard_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_SLOW */ .it} that need the whole command`,
+    }),
+    allowPartial: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, false, 'Accept a run that left mutants untried.'),
+    failOnMissed: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, true, 'Fail on gaps. When off, gaps are advisory.'),
+    allowUnreached: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, false, 'List code that no test runs, but do not fail for it.'),
+    minScore: optional(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .fraction */ .zO, 'Gate on this score instead of on any gap.'),
+    workingDirectory: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('folder'), '.', 'Where the command runs. Only changes below it are mutated.'),
+    include: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)('globs'), [], 'Mutate only files that match these globs.', {
+        shownDefault: 'all source files',
+    }),
+    exclude: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)('globs'), [], 'Also leave out files that match these globs.'),
+    operators: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .selection */ .r1)(_operators_index_js__WEBPACK_IMPORTED_MODULE_0__/* .OPERATOR_NAMES */ .KR, _operators_index_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_OPERATORS */ .wh), [..._operators_index_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_OPERATORS */ .wh], 'The operators to use. +string,-deletion adjusts the default set; bare names replace it.', { shownDefault: 'all but string' }),
+    ignoreCalls: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)('names'), [], 'Treat these calls like logging: names or globs, as in audit.*'),
+    timeout: optional(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, 'Seconds for one mutant.', { shownDefault: 'from the baseline' }),
+    budget: optional(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0, 'Time for the whole run. What is left over is untried.'),
+    memoryLimit: optional(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .size */ .Ej, "Memory for one mutant's processes together.", {
+        shownDefault: 'from the baseline and the machine',
+    }),
+    engine: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)('auto', 'plain'), 'auto', 'plain runs the whole test command for each reached mutant.'),
+    isolate: optional(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, 'Work in a copy and never touch the working tree.', {
+        shownDefault: 'on, except in CI',
+    }),
+    jobs: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .workers */ .EH, 1, 'Mutants to try at the same time; auto for one per core.'),
+    cacheDir: optional((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('folder'), 'Keeps hints that speed up the next push. They never change a result.'),
+    seed: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeNumber */ .rD, 0, 'Chooses another sample when there are more mutants than max.'),
+    shard: optional(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .share */ .uM, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.', { notInFile: true }),
+    reportDir: optional((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('folder'), 'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.', {
+        shownDefault: 'none; in the action, a temporary folder',
+    }),
+    githubToken: optional((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('token'), 'Reads the pull request and posts the result.', {
+        only: 'action',
+        notInFile: true,
+        shownDefault: 'github.token',
+    }),
+    comment: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, true, 'Keep one comment with the result on the pull request.', {
+        only: 'action',
+    }),
+    checkName: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)('name'), 'bugbait report', 'Name of the check run.', {
+        only: 'action',
+        notInFile: true,
+    }),
+    mode: option((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)('run', 'publish'), 'run', 'publish runs no tests: it merges and posts the reports below report-dir.', { only: 'action', notInFile: true }),
+    json: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
+    all: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, false, 'Show caught mutants too; with --list, what was skipped and why.', {
+        only: 'cli',
+    }),
+    github: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, false, 'Print workflow annotations.', { only: 'cli' }),
+    list: option(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, false, 'List the mutants and run nothing.', { only: 'cli' }),
+};
+const CONFIGURATION_FILE = '.bugbait.yml';
+const SUITE_KEYS = ['cmd', 'workingDirectory', 'include'];
+const MOST_SUITES = 100;
+/** The options of one surface, or all of them. */
+function optionsOf(surface) {
+    return Object.entries(OPTIONS)
+        .filter(([, { only }]) => !surface || !only || only === surface)
+        .map(([key, rest]) => ({
+        key,
+        name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
+        ...rest,
+    }));
+}
+/** The options that the configuration file may set. */
+function fileOptions() {
+    return optionsOf('action').filter(({ notInFile }) => !notInFile);
+}
+function defaultOf({ shownDefault, fallback }) {
+    return shownDefault ?? (String(fallback ?? '') || 'none');
+}
+
+
+/***/ }),
+
+/***/ 8749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EH: () => (/* binding */ workers),
+/* harmony export */   Ej: () => (/* binding */ size),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Yq: () => (/* binding */ choice),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   r1: () => (/* binding */ selection),
+/* harmony export */   rD: () => (/* binding */ wholeNumber),
+/* harmony export */   uM: () => (/* binding */ share),
+/* harmony export */   zO: () => (/* binding */ fraction)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7020);
+
+
+function text(placeholder) {
+    return { expected: 'some text', placeholder, parse: (value) => value };
+}
+const flag = {
+    expected: 'true or false',
+    schema: { enum: [true, false, 'true', 'false'] },
+    parse: (value) => (/^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined),
+};
+const wholeNumber = {
+    expected: 'a whole number, 0 or more',
+    placeholder: 'n',
+    schema: {
+        anyOf: [
+            { type: 'integer', minimum: 0 },
+            { type: 'string', pattern: '^\\d+$' },
+        ],
+    },
+    parse: (value) => (/^\d{1,15}$/.test(value) ? Number(value) : undefined),
+};
+const MOST_WORKERS = 256;
+const workers = {
+    expected: `auto, or a whole number from 1 to ${MOST_WORKERS}`,
+    placeholder: 'n|auto',
+    schema: {
+        anyOf: [
+            { type: 'integer', minimum: 1, maximum: MOST_WORKERS },
+            { type: 'string', pattern: '^(auto|\\d+)$' },
+        ],
+    },
+    parse(value) {
+        const count = value === 'auto' ? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)() : wholeNumber.parse(value);
+        return count && count <= MOST_WORKERS ? count : undefined;
+    },
+};
+const share = {
+    expected: `i/n with i from 1 to n and n up to ${_model_shard_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_SHARDS */ .Y}, such as 2/4`,
+    placeholder: 'i/n',
+    parse(value) {
+        const [, index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.map(Number) ?? [];
+        return index >= 1 && index <= total && total <= _model_shard_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_SHARDS */ .Y ? { index, total } : undefined;
+    },
+};
+const fraction = {
+    expected: 'a number from 0 to 1, such as 0.8',
+    placeholder: '0..1',
+    schema: { anyOf: [{ type: 'number', minimum: 0, maximum: 1 }, { type: 'string' }] },
+    parse: (value) => (/^\d*\.?\d+$/.test(value) && Number(value) <= 1 ? Number(value) : undefined),
+};
+const SECONDS_IN = { '': 1, s: 1, m: 60, h: 3600 };
+const LONGEST_SECONDS = 24 * 3600;
+/** In seconds. */
+const duration = {
+    expected: 'a time above 0 and up to 24h: seconds, or with units as in 90s, 10m or 1h30m',
+    placeholder: 'time',
+    schema: { anyOf: [{ type: 'number', exclusiveMinimum: 0 }, { type: 'string' }] },
+    parse(value) {
+        if (!/^(\d*\.?\d+|(\d*\.?\d+ ?[smh] ?)+)$/.test(value))
+            return undefined;
+        let seconds = 0;
+        for (const [, amount, unit = ''] of value.matchAll(/(\d*\.?\d+) ?([smh]?)/g)) {
+            seconds += Number(amount) * (SECONDS_IN[unit] ?? 1);
+        }
+        return seconds > 0 && seconds <= LONGEST_SECONDS ? seconds : undefined;
+    },
+};
+/** In bytes. */
+const size = {
+    expected: 'a size with its unit, such as 500MB or 2GB',
+    placeholder: 'size',
+    parse(value) {
+        const [, amount, unit = ''] = /^(\d*\.?\d+) ?([kmgt])(?:i?b)?$/i.exec(value) ?? [];
+        return Number(amount) * 1024 ** ('kmgt'.indexOf(unit.toLowerCase()) + 1) || undefined;
+    },
+};
+function choice(...names) {
+    return {
+        expected: names.join(' or '),
+        placeholder: names.join('|'),
+        schema: { enum: names },
+        parse: (value) => names.find((name) => name === value),
+    };
+}
+const LIST_SCHEMA = { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'string' } }] };
+/** Items by line or comma. A comma inside braces belongs to its glob: `*.{js,ts}`. */
+function list(placeholder) {
+    return {
+        expected: 'a list, by line or comma',
+        placeholder,
+        schema: LIST_SCHEMA,
+        parse: (value) => value
+            .split(/\r?\n|,(?![^{}]*\})/)
+            .map((item) => item.trim())
+            .filter(Boolean),
+    };
+}
+/** Bare names replace the defaults; `+name` and `-name` then add and drop, in order. */
+function selection(known, defaults) {
+    const itemsOf = (value) => value.split(/[\s,]+/).filter(Boolean);
+    const nameOf = (item) => item.replace(/^[+-]/, '');
+    return {
+        expected: `a list that leaves at least one of ${known.join(', ')}; +name adds and -name drops`,
+        placeholder: 'names',
+        schema: LIST_SCHEMA,
+        culprit: (value) => itemsOf(value).find((item) => !known.includes(nameOf(item))),
+        parse(value) {
+            const items = itemsOf(value);
+            if (!items.every((item) => known.includes(nameOf(item))))
+                return undefined;
+            const chosen = new Set(items.some((item) => item === nameOf(item)) ? [] : defaults);
+            for (const item of items) {
+                if (item.startsWith('-'))
+                    chosen.delete(nameOf(item));
+                else
+                    chosen.add(nameOf(item));
+            }
+            // With no operator every change would pass.
+            return chosen.size > 0 ? [...chosen] : undefined;
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 6197:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7117,10 +8245,10 @@ function shareOf(chosen, shard) {
 /* harmony export */   qQ: () => (/* binding */ hashOf),
 /* harmony export */   yR: () => (/* binding */ readText)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(24);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(125);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8125);
 
 
 
@@ -7253,14 +8381,14 @@ function moveTree(from, to) {
 
 /***/ }),
 
-/***/ 643:
+/***/ 6643:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ encodingOf),
 /* harmony export */   l: () => (/* binding */ readGivenText)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 // Reads a text file that the user named, however it was saved.
 
 /** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. */
@@ -7282,14 +8410,14 @@ function readGivenText(path, megabytes) {
 
 /***/ }),
 
-/***/ 37:
+/***/ 2037:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ readJsonFile)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(125);
-/* harmony import */ var _given_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(643);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8125);
+/* harmony import */ var _given_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6643);
 
 
 /**
@@ -7333,7 +8461,7 @@ function readJsonFile(path, format) {
 
 /***/ }),
 
-/***/ 241:
+/***/ 1241:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7341,11 +8469,11 @@ function readJsonFile(path, format) {
 /* harmony export */   tL: () => (/* binding */ readReport),
 /* harmony export */   zJ: () => (/* binding */ findReports)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(125);
-/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(20);
-/* harmony import */ var _json_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(37);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8125);
+/* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7020);
+/* harmony import */ var _json_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2037);
 
 
 
@@ -7356,7 +8484,7 @@ const TOTAL_MEGABYTES = 512;
 const MOST_FILES = 2 * _model_shard_js__WEBPACK_IMPORTED_MODULE_4__/* .MOST_SHARDS */ .Y;
 /** Reads an untrusted `report.json`. Only its shape is checked: its counts and result may lie. */
 async function readReport(path) {
-    const { reportSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(42)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42));
+    const { reportSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(42)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6042));
     return (0,_json_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readJsonFile */ .J)(path, {
         name: 'a bugbait report',
         schema: reportSchema,
@@ -7546,7 +8674,7 @@ async function readReports(paths) {
 var __webpack_exports__ = {};
 
 // EXTERNAL MODULE: ./node_modules/commander/index.js
-var commander = __nccwpck_require__(909);
+var commander = __nccwpck_require__(8909);
 ;// CONCATENATED MODULE: ./node_modules/commander/esm.mjs
 
 
@@ -7565,696 +8693,20 @@ const {
   /* Help */ "_V": Help,
 } = commander;
 
-// EXTERNAL MODULE: ./.build/model/errors.js
-var errors = __nccwpck_require__(125);
-;// CONCATENATED MODULE: ./.build/model/language.js
-/**
- * The labels that a language's query may put on a node. Any other capture in the same pattern is
- * a part of that site, and `@keep.OPERATOR` forbids one operator on one node.
- *
- * `@arid.REASON` marks code whose mutants are worth no reviewer's time; see `AridReason`.
- *
- * These labels, which may share a pattern, say where probes go. A mutant gets the innermost site
- * that holds it, so the code inside a site must never run without its start having run.
- * - `@probe.FORM`: a site. Of several with the same extent, the earliest pattern gives the form.
- * - `@keep.probe`: no site after all, whatever another pattern says.
- * - `@sealed`: no site lies inside; this node or one round it stands for the code there.
- * - `@static`: code that no site stands for, such as a constant that the compiler works out.
- * - `@conditional`: code that only some platforms or features build.
- */
-const ROLES = [
-    // What operators change.
-    'comparison', // parts: operator
-    'arithmetic', // parts: left, operator, right
-    'logic', // parts: operator
-    'negation', // parts: operator
-    'boolean',
-    'number',
-    'returned', // a returned value; parts: statement
-    'callee', // the name of a function that has an opposite
-    'jump', // a `break` or `continue` keyword
-    'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
-    'loopCondition',
-    'call', // a call whose value is not used
-    'raise', // parts: operand, where the spelling needs it
-    'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
-    'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
-    'range', // parts: operator
-    'pattern', // a regex literal, or a string literal that a regex call is given as its pattern
-    'string', // a literal with no interpolation
-    'body', // of a named function, or its first statement; `emptyBody` shows the whole as replaced
-    // Regions. Nothing is changed inside a type or a test.
-    'function', // parts: name, unless it is anonymous
-    'class', // parts: name
-    'loop',
-    'switch', // anything but a loop that `break` leaves
-    'type',
-    'test',
-    // Facts.
-    'comment',
-    'invocation', // any call, macro call or construction; parts: arguments (its name is what precedes)
-    'guard', // an `if` with no `else`, or a loop; parts: then (its block or statement)
-    'binding', // a value that is given a name: assignment, keyword argument, field, default; parts: name
-    'errorCheck', // a condition such as `err != nil`; parts: values, if its branch only returns them
-    'group', // parentheses; parts: operand
-    'sequence', // evidently a string or a list, so its `+` is not arithmetic
-    'sequenceName', // the name in a declaration of a variable that holds one
-];
-/** The nearest region round `site` that has one of these roles. */
-function enclosing(site, ...roles) {
-    let region = site.outer;
-    while (region && !roles.includes(region.role))
-        region = region.outer;
-    return region;
-}
-function replace(node, text) {
-    return { start: node.startIndex, end: node.endIndex, text };
-}
-
-;// CONCATENATED MODULE: ./.build/operators/operator.js
-
-function partnerOf(token, pairs) {
-    const text = token?.text.replace(/\s+/g, ' ');
-    const pair = pairs.find(([one, other]) => text === one || text === other);
-    return pair?.find((member) => member !== text);
-}
-/** Replaces a token with its partner, if it has one. */
-function exchange(token, pairs) {
-    const partner = partnerOf(token, pairs);
-    return token && partner ? [{ shown: replace(token, partner) }] : [];
-}
-function present(rewrite) {
-    return rewrite ? [rewrite] : [];
-}
-
-;// CONCATENATED MODULE: ./.build/operators/arithmetic.js
-
-const INVERSES = [
-    ['+', '-'],
-    ['*', '/'],
-    ['+=', '-='],
-];
-const arithmetic = {
-    name: 'arithmetic',
-    rewrites: { arithmetic: ({ parts }) => exchange(parts.operator, INVERSES) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/body.js
-
-/** A last resort: `redundant.ts` keeps it only in a new function that has no finer mutant. */
-const body = {
-    name: 'body',
-    rewrites: { body: (site, { spelling }) => present(spelling.emptyBody?.(site)) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/branch.js
-
-
-/** Forcing a literal changes nothing one way, and repeats `constant` the other. */
-function isLiteral(node, { sitesAt }) {
-    return sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
-}
-/** Whether `logic` or `comparison` already negates the whole of this condition. */
-function isNegatedElsewhere(node, { sitesAt, spelling }) {
-    const [only, ...chained] = sitesAt(node, 'comparison');
-    const hasOpposite = partnerOf(only?.parts.operator, spelling.opposites) !== undefined;
-    return sitesAt(node, 'negation').length > 0 || (hasOpposite && chained.length === 0);
-}
-const branch = {
-    name: 'branch',
-    rewrites: {
-        condition({ node }, code) {
-            if (isLiteral(node, code))
-                return [];
-            return code.spelling.booleans.map((literal, index) => ({
-                shown: replace(node, literal),
-                written: replace(node, code.spelling.force(node.text, index === 0)),
-            }));
-        },
-        loopCondition({ node }, code) {
-            if (isLiteral(node, code) || isNegatedElsewhere(node, code))
-                return [];
-            return [{ shown: replace(node, code.spelling.negate(node.text)) }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/comparison.js
-
-const BOUNDARIES = [
-    ['<', '<='],
-    ['>', '>='],
-];
-const comparison = {
-    name: 'comparison',
-    rewrites: {
-        comparison: ({ parts }, { spelling }) => exchange(parts.operator, [...BOUNDARIES, ...spelling.opposites]),
-        range: ({ parts }, { spelling }) => exchange(parts.operator, spelling.ranges ?? []),
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/constant.js
-
-
-/** Each captures a prefix, the digits and a suffix such as `n`, `j`, `UL` or `f32`. */
-const INTEGERS = [
-    { radix: 16, marker: '0x', form: /^(0x)([\da-f]+)((?:[g-oq-z]\w*)?)$/i },
-    { radix: 2, marker: '0b', form: /^(0b)([01]+)([a-z]\w*|)$/i },
-    { radix: 8, marker: '0o', form: /^(0o|0(?=0*[1-7]))([0-7]+)([a-df-z]\w*|)$/i },
-    { radix: 10, marker: '', form: /^()(\d+)([a-df-z][a-z]*\d*|)$/i },
-];
-const FLOAT = /^([\d.]+(?:e[+-]?\d+)?)([a-z]+\d*|)$/i;
-/** 1 becomes 0 and any other n becomes n + 1, in the same base and of the same type. */
-function neighbourOf(literal) {
-    const plain = literal.replace(/[_']/g, '');
-    for (const { radix, marker, form } of INTEGERS) {
-        const [, prefix, digits, suffix] = form.exec(plain) ?? [];
-        if (!digits)
-            continue;
-        const value = BigInt(marker + digits);
-        const next = (value === 1n ? 0n : value + 1n).toString(radix);
-        return `${prefix}${/[A-F]/.test(digits) ? next.toUpperCase() : next}${suffix}`;
-    }
-    const [, digits, suffix] = FLOAT.exec(plain) ?? [];
-    const value = Number(digits);
-    // Fifteen digits hide the noise of binary fractions: 0.14 + 1 is 1.1400000000000001.
-    const next = value === 1 ? 0 : Number((value + 1).toPrecision(15));
-    if (!(value < 1e15) || next === value)
-        return undefined;
-    return `${Number.isInteger(next) ? next.toFixed(1) : next}${suffix}`;
-}
-const constant = {
-    name: 'constant',
-    rewrites: {
-        boolean: ({ node }, { spelling }) => exchange(node, [spelling.booleans]),
-        number({ node }) {
-            const neighbour = neighbourOf(node.text);
-            return neighbour ? [{ shown: replace(node, neighbour) }] : [];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/deletion.js
-
-function remove(site, { spelling }) {
-    return [{ shown: replace(site.node, ''), written: replace(site.node, spelling.omit(site)) }];
-}
-const deletion = { name: 'deletion', rewrites: { call: remove, raise: remove } };
-
-;// CONCATENATED MODULE: ./.build/operators/logic.js
-
-const logic = {
-    name: 'logic',
-    rewrites: {
-        // Only the token changes, as in a slip of the hand, so `a or b and c` regroups as it reads.
-        logic: ({ parts }, { spelling }) => exchange(parts.operator, spelling.logic),
-        optional: (site, { spelling }) => present(spelling.unguard?.(site)),
-        fallback: (site, { spelling }) => present(spelling.dropFallback?.(site)),
-        negation({ parts: { operator } }, { text }) {
-            if (!operator)
-                return [];
-            let end = operator.endIndex;
-            while (text[end] === ' ' || text[end] === '\t')
-                end += 1;
-            return [{ shown: { start: operator.startIndex, end, text: '' } }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/loop.js
-
-
-const loop = {
-    name: 'loop',
-    rewrites: {
-        // Inside a switch, `break` does not leave the loop, so the two are not opposites.
-        jump: (site, { spelling }) => enclosing(site, 'loop', 'switch')?.role === 'loop'
-            ? exchange(site.node, [spelling.jumps])
-            : [],
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/regex-tokens.js
-// Splits a regex, as it is spelled in source code, into tokens. It takes the syntax that the
-// common flavours share, and leaves the rest in tokens that nothing changes.
-const KINDS = ['comment', 'anchor', 'set', 'shorthand', 'open', 'quantifier', 'other'];
-const ESCAPED = String.raw `[pPNxuk]\{[^}]*\}|x[\da-fA-F]{2}|u[\da-fA-F]{4}|[pPc]\w|\d+|[^]`;
-/** The syntax of an escape. In a string with escapes of its own, the backslash may be doubled. */
-function escapeOf(escaped) {
-    const single = String.raw `\\(?!\\)(?:${ESCAPED})`;
-    return escaped
-        ? String.raw `\\\\(?:\\[^]|(?!\\)(?:${ESCAPED}))|${single}`
-        : String.raw `\\\\|${single}`;
-}
-function tokenize(pattern, escaped, verbose) {
-    const escape = escapeOf(escaped);
-    const slash = escaped ? String.raw `\\\\` : String.raw `\\`;
-    const syntax = {
-        comment: String.raw `\(\?#[^)]*\)|\(\?[a-zA-Z-]+\)${verbose ? String.raw `|#.*|\s+` : ''}`,
-        anchor: String.raw `[$^]|${slash}[AzZb]`,
-        // Looking ahead and referring back forbids backtracking, which an unclosed set would make slow.
-        set: String.raw `\[(?=(?<members>\^?\]?(?:${escape}|\[:\^?\w+:\]|[^\]\\])*))\k<members>\]|\[\^\]`,
-        shorthand: String.raw `(?:${slash}|\\)[dwsDWS]`,
-        open: String.raw `\((?:\*[^)]*|\?(?:P?<[\w-]+>|'\w+'|<?[=!]|[a-zA-Z-]*:|[^]))?`,
-        quantifier: String.raw `(?:[*+?]|\{\d+(?:,\d*)?\})[?+]?`,
-        other: String.raw `${slash}Q[^]*?(?:${slash}E|$)|#\{[^}]*\}|${escape}|[^]`,
-    };
-    const token = new RegExp(KINDS.map((kind) => `(?<${kind}>${syntax[kind]})`).join('|'), 'gu');
-    return [...pattern.matchAll(token)]
-        .map(({ 0: text, index: start, groups }) => ({
-        kind: KINDS.find((kind) => groups[kind] !== undefined),
-        text,
-        start,
-    }))
-        .filter(({ kind }) => kind !== 'comment');
-}
-/** The characters, ranges and escapes between a set's brackets. */
-function membersOf(inside, escaped) {
-    const one = `(?:${escapeOf(escaped)}|[^])`;
-    return inside.match(new RegExp(`${one}(?:-${one})?`, 'gu')) ?? [];
-}
-
-;// CONCATENATED MODULE: ./.build/operators/regex.js
-
-const MOST_PER_PATTERN = 3;
-/** Anything larger is a table of data. */
-const LARGEST_SET = 100;
-const LONGEST_PATTERN = 10_000;
-const change = ({ start, text: old }, text) => ({
-    start,
-    end: start + old.length,
-    text,
-});
-/** Whether only the brackets of groups lie between a token and that end of its alternative. */
-function isAtEdge(tokens, index, step) {
-    let next = index + step;
-    while (step === 1 ? tokens[next]?.text === ')' : tokens[next]?.kind === 'open')
-        next += step;
-    return tokens[next] === undefined || tokens[next].text === '|';
-}
-function regex_anchors(tokens, { anchored }) {
-    const isAnything = (at) => tokens[at]?.text === '.' && /^[*+]$/.test(textAt(at + 1));
-    const textAt = (at) => tokens[at]?.text ?? '';
-    const telling = tokens.filter(({ kind, text }, index) => {
-        if (kind !== 'anchor' || tokens.length === 1)
-            return false;
-        if (tokens[index + 1]?.kind === 'quantifier')
-            return false;
-        if (text.endsWith('b'))
-            return true;
-        if (/[\^A]$/.test(text)) {
-            const first = tokens[index + 1]?.kind === 'open' ? index + 2 : index + 1;
-            return !(anchored && isAtEdge(tokens, index, -1)) && !isAnything(first);
-        }
-        const last = textAt(index - 1) === ')' ? index - 3 : index - 2;
-        return anchored !== 'both' && !isAnything(last);
-    });
-    // Trailing rubbish is what validation most often lets through.
-    const rank = ({ text }) => (/[$zZ]$/.test(text) ? 0 : text.endsWith('b') ? 2 : 1);
-    return telling.sort((a, b) => rank(a) - rank(b)).map((token) => change(token, ''));
-}
-/** A quantifier that no longer allows one of the counts that it did. */
-function narrowed(quantifier) {
-    const [, least, comma, most, mode] = /^\{(\d+)(,?)(\d*)\}(.?)$/.exec(quantifier) ?? [];
-    if (!least)
-        return quantifier.startsWith('*') ? `+${quantifier.slice(1)}` : '';
-    if (Number(most) > Number(least))
-        return `{${least},${Number(most) - 1}}${mode}`;
-    return `{${Number(least) + 1}${most ? '' : comma}}${mode}`;
-}
-function quantifiers(tokens, { anchored, onlyTested }) {
-    const edits = tokens.flatMap((token, index) => {
-        const atom = tokens[index - 1];
-        if (token.kind !== 'quantifier' || !atom || atom.kind === 'open')
-            return [];
-        const isLoose = (anchored !== 'both' && isAtEdge(tokens, index, 1)) ||
-            (!anchored && isAtEdge(tokens, index - 1, -1));
-        // Where there are many there is one, so `a+` is found in the same texts as `a`.
-        if (onlyTested && isLoose && /^\+|,\d/.test(token.text))
-            return [];
-        const text = narrowed(token.text);
-        const touches = atom.start + atom.text.length === token.start && atom.text.length <= 20;
-        const edit = change(token, text);
-        // `\d+` → `\d` says more than `+` → nothing.
-        return [touches ? { ...edit, start: atom.start, text: atom.text + text } : edit];
-    });
-    // A count is a stated rule, like the boundary of a comparison.
-    const isCount = ({ text }) => Number(/\d,?\}.?$/.test(text));
-    return edits.sort((a, b) => isCount(b) - isCount(a));
-}
-/** Whether the rest of a set may match what `member` does. Case may be ignored, so it is here. */
-function mayCover(rest, member, escaped) {
-    const plain = (text) => (escaped ? text.replaceAll('\\\\', '\\') : text);
-    try {
-        const [others, own] = [rest, member].map((text) => new RegExp(`[${plain(text)}]`, 'i'));
-        const ascii = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
-        const matched = ascii.filter((character) => own.test(character));
-        if (matched.length === 0)
-            return /\\[wWsSDpP]/.test(rest);
-        return /\\[pP]/.test(rest) || matched.every((character) => others.test(character));
-    }
-    catch {
-        return true;
-    }
-}
-function classes(tokens, { escaped }) {
-    const [narrowings, negations] = [[], []];
-    for (const token of tokens) {
-        const { kind, text } = token;
-        if (kind === 'shorthand') {
-            const opposite = /[dws]$/.test(text) ? text.toUpperCase() : text.toLowerCase();
-            negations.push(change(token, opposite));
-        }
-        if (kind !== 'set')
-            continue;
-        const opening = text.startsWith('[^') ? '[^' : '[';
-        const inside = text.slice(opening.length, -1);
-        const members = membersOf(inside, escaped);
-        // Flavours disagree about a leading `]` and about sets within sets.
-        if (/^$|^\]|&&|--|(?<!\\)\[/.test(inside) || members.length > LARGEST_SET)
-            continue;
-        // `[\s\S]` is a way to write "anything".
-        if (/^(\\+s\\+S|\\+S\\+s|\\+d\\+D|\\+w\\+W)$/.test(inside))
-            continue;
-        const without = (index) => members.toSpliced(index, 1).join('');
-        const needed = members.findLastIndex((member, index) => /^[^^]/.test(without(index)) &&
-            membersOf(without(index), escaped).length === members.length - 1 &&
-            !mayCover(without(index), member, escaped));
-        if (needed >= 0)
-            narrowings.push(change(token, `${opening}${without(needed)}]`));
-        else
-            negations.push(change(token, `${opening === '[' ? '[^' : '['}${inside}]`));
-    }
-    // Almost any test notices a negation, so those come last.
-    return [...narrowings, ...negations];
-}
-const regex = {
-    name: 'regex',
-    rewrites: {
-        pattern({ node }, { spelling, text }) {
-            const pattern = spelling.patternIn?.(node);
-            if (!pattern || pattern.end - pattern.start > LONGEST_PATTERN)
-                return [];
-            const source = text.slice(pattern.start, pattern.end);
-            const verbose = pattern.verbose ?? source.includes('\n');
-            const tokens = tokenize(source, pattern.escaped, verbose || /\(\?[a-z]*x/.test(source));
-            const inTurn = [regex_anchors, quantifiers, classes]
-                .flatMap((kind) => kind(tokens, pattern).map((edit, turn) => ({ edit, turn })))
-                .sort((a, b) => a.turn - b.turn);
-            // Any line of a long pattern may be the changed one; `redundant.ts` limits the whole.
-            const taken = new Map();
-            return inTurn.flatMap(({ edit: { start, end, text } }) => {
-                const line = source.slice(0, start).lastIndexOf('\n');
-                taken.set(line, (taken.get(line) ?? 0) + 1);
-                if (taken.get(line) > MOST_PER_PATTERN)
-                    return [];
-                return [{ shown: { start: pattern.start + start, end: pattern.start + end, text } }];
-            });
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/return.js
-
-const emptyReturn = {
-    name: 'return',
-    rewrites: {
-        returned(site, { spelling, sitesAt }) {
-            // `constant` flips a boolean, and few callers could tell none from false.
-            if (sitesAt(site.node, 'boolean').length > 0)
-                return [];
-            return present(spelling.emptyReturn(site));
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/string.js
-
-const string = {
-    name: 'string',
-    optIn: true,
-    rewrites: {
-        string({ node }, { spelling, sitesAt }) {
-            const empty = sitesAt(node, 'pattern').length > 0 ? undefined : spelling.emptyString?.(node);
-            return empty === undefined ? [] : [{ shown: replace(node, empty) }];
-        },
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/swap.js
-
-const swap = {
-    name: 'swap',
-    rewrites: { callee: ({ node }, { spelling }) => exchange(node, spelling.callees) },
-};
-
-;// CONCATENATED MODULE: ./.build/operators/index.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** Of two operators that make the same mutant, the earlier names it. */
-const OPERATORS = [
-    comparison,
-    arithmetic,
-    logic,
-    constant,
-    emptyReturn,
-    swap,
-    loop,
-    branch,
-    deletion,
-    regex,
-    body,
-    string,
-];
-const OPERATOR_NAMES = OPERATORS.map(({ name }) => name);
-const DEFAULT_OPERATORS = OPERATORS.filter(({ optIn }) => !optIn).map(({ name }) => name);
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-// EXTERNAL MODULE: ./.build/model/shard.js
-var model_shard = __nccwpck_require__(20);
-;// CONCATENATED MODULE: ./.build/options/values.js
-
-
-function values_text(placeholder) {
-    return { expected: 'some text', placeholder, parse: (value) => value };
-}
-const flag = {
-    expected: 'true or false',
-    parse: (value) => (/^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined),
-};
-const wholeNumber = {
-    expected: 'a whole number, 0 or more',
-    placeholder: 'n',
-    parse: (value) => (/^\d{1,15}$/.test(value) ? Number(value) : undefined),
-};
-const MOST_WORKERS = 256;
-const workers = {
-    expected: `auto, or a whole number from 1 to ${MOST_WORKERS}`,
-    placeholder: 'n|auto',
-    parse(value) {
-        const count = value === 'auto' ? (0,external_node_os_namespaceObject.availableParallelism)() : wholeNumber.parse(value);
-        return count && count <= MOST_WORKERS ? count : undefined;
-    },
-};
-const share = {
-    expected: `i/n with i from 1 to n and n up to ${model_shard/* MOST_SHARDS */.Y}, such as 2/4`,
-    placeholder: 'i/n',
-    parse(value) {
-        const [, index = 0, total = 0] = /^(\d+) *\/ *(\d+)$/.exec(value)?.map(Number) ?? [];
-        return index >= 1 && index <= total && total <= model_shard/* MOST_SHARDS */.Y ? { index, total } : undefined;
-    },
-};
-const fraction = {
-    expected: 'a number from 0 to 1, such as 0.8',
-    placeholder: '0..1',
-    parse: (value) => (/^\d*\.?\d+$/.test(value) && Number(value) <= 1 ? Number(value) : undefined),
-};
-const SECONDS_IN = { '': 1, s: 1, m: 60, h: 3600 };
-const LONGEST_SECONDS = 24 * 3600;
-/** In seconds. */
-const duration = {
-    expected: 'a time above 0 and up to 24h: seconds, or with units as in 90s, 10m or 1h30m',
-    placeholder: 'time',
-    parse(value) {
-        if (!/^(\d*\.?\d+|(\d*\.?\d+ ?[smh] ?)+)$/.test(value))
-            return undefined;
-        let seconds = 0;
-        for (const [, amount, unit = ''] of value.matchAll(/(\d*\.?\d+) ?([smh]?)/g)) {
-            seconds += Number(amount) * (SECONDS_IN[unit] ?? 1);
-        }
-        return seconds > 0 && seconds <= LONGEST_SECONDS ? seconds : undefined;
-    },
-};
-/** In bytes. */
-const size = {
-    expected: 'a size with its unit, such as 500MB or 2GB',
-    placeholder: 'size',
-    parse(value) {
-        const [, amount, unit = ''] = /^(\d*\.?\d+) ?([kmgt])(?:i?b)?$/i.exec(value) ?? [];
-        return Number(amount) * 1024 ** ('kmgt'.indexOf(unit.toLowerCase()) + 1) || undefined;
-    },
-};
-function choice(...names) {
-    return {
-        expected: names.join(' or '),
-        placeholder: names.join('|'),
-        parse: (value) => names.find((name) => name === value),
-    };
-}
-/** Items by line or comma. A comma inside braces belongs to its glob: `*.{js,ts}`. */
-function list(placeholder) {
-    return {
-        expected: 'a list, by line or comma',
-        placeholder,
-        parse: (value) => value
-            .split(/\r?\n|,(?![^{}]*\})/)
-            .map((item) => item.trim())
-            .filter(Boolean),
-    };
-}
-/** Bare names replace the defaults; `+name` and `-name` then add and drop, in order. */
-function selection(known, defaults) {
-    const itemsOf = (value) => value.split(/[\s,]+/).filter(Boolean);
-    const nameOf = (item) => item.replace(/^[+-]/, '');
-    return {
-        expected: `a list that leaves at least one of ${known.join(', ')}; +name adds and -name drops`,
-        placeholder: 'names',
-        culprit: (value) => itemsOf(value).find((item) => !known.includes(nameOf(item))),
-        parse(value) {
-            const items = itemsOf(value);
-            if (!items.every((item) => known.includes(nameOf(item))))
-                return undefined;
-            const chosen = new Set(items.some((item) => item === nameOf(item)) ? [] : defaults);
-            for (const item of items) {
-                if (item.startsWith('-'))
-                    chosen.delete(nameOf(item));
-                else
-                    chosen.add(nameOf(item));
-            }
-            // With no operator every change would pass.
-            return chosen.size > 0 ? [...chosen] : undefined;
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/options/table.js
-
-
-function table_option(type, fallback, help, extras) {
-    return { type, fallback, help, ...extras };
-}
-function optional(type, help, extras) {
-    return table_option(type, undefined, help, extras);
-}
-/** The one table behind the action's inputs, the flags, action.yml and the reference page. */
-const OPTIONS = {
-    cmd: optional(values_text('command'), 'The test command, run by the shell. {file} stands for the mutated file.', { shownDefault: 'detected' }),
-    base: optional(values_text('ref'), 'Compare with this ref (its merge base).', {
-        shownDefault: "the pull request's base; locally, automatic",
-    }),
-    max: table_option(wholeNumber, 50, 'Most mutants to run; 0 for all.'),
-    allowPartial: table_option(flag, false, 'Accept a run that left mutants untried.'),
-    failOnMissed: table_option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
-    allowUnreached: table_option(flag, false, 'List code that no test runs, but do not fail for it.'),
-    minScore: optional(fraction, 'Gate on this score instead of on any gap.'),
-    workingDirectory: table_option(values_text('folder'), '.', 'Where the command runs. Only changes below it are mutated.'),
-    include: table_option(list('globs'), [], 'Mutate only files that match these globs.', {
-        shownDefault: 'all source files',
-    }),
-    exclude: table_option(list('globs'), [], 'Also leave out files that match these globs.'),
-    operators: table_option(selection(OPERATOR_NAMES, DEFAULT_OPERATORS), [...DEFAULT_OPERATORS], 'The operators to use. +string,-deletion adjusts the default set; bare names replace it.', { shownDefault: 'all but string' }),
-    ignoreCalls: table_option(list('names'), [], 'Treat these calls like logging: names or globs, as in audit.*'),
-    timeout: optional(duration, 'Seconds for one mutant.', { shownDefault: 'from the baseline' }),
-    budget: optional(duration, 'Time for the whole run. What is left over is untried.'),
-    memoryLimit: optional(size, "Memory for one mutant's processes together.", {
-        shownDefault: 'from the baseline and the machine',
-    }),
-    engine: table_option(choice('auto', 'plain'), 'auto', 'plain runs the whole test command for each reached mutant.'),
-    isolate: optional(flag, 'Work in a copy and never touch the working tree.', {
-        shownDefault: 'on, except in CI',
-    }),
-    jobs: table_option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
-    cacheDir: optional(values_text('folder'), 'Keeps hints that speed up the next push. They never change a result.'),
-    seed: table_option(wholeNumber, 0, 'Chooses another sample when there are more mutants than max.'),
-    shard: optional(share, 'Try only this share of the mutants, as in 2/4, and leave the verdict to the merge.'),
-    reportDir: optional(values_text('folder'), 'Where report.json and the Markdown, HTML, SARIF, Stryker and Gremlins reports go.', {
-        shownDefault: 'none; in the action, a temporary folder',
-    }),
-    githubToken: optional(values_text('token'), 'Reads the pull request and posts the result.', {
-        only: 'action',
-        shownDefault: 'github.token',
-    }),
-    comment: table_option(flag, true, 'Keep one comment with the result on the pull request.', {
-        only: 'action',
-    }),
-    checkName: table_option(values_text('name'), 'bugbait report', 'Name of the check run.', { only: 'action' }),
-    mode: table_option(choice('run', 'publish'), 'run', 'publish runs no tests: it merges and posts the reports below report-dir.', { only: 'action' }),
-    json: table_option(flag, false, 'Print the JSON report, alone, on stdout.', { only: 'cli' }),
-    all: table_option(flag, false, 'Show caught mutants too; with --list, what was skipped and why.', {
-        only: 'cli',
-    }),
-    github: table_option(flag, false, 'Print workflow annotations.', { only: 'cli' }),
-    list: table_option(flag, false, 'List the mutants and run nothing.', { only: 'cli' }),
-};
-/** The options of one surface, or all of them. */
-function optionsOf(surface) {
-    return Object.entries(OPTIONS)
-        .filter(([, { only }]) => !surface || !only || only === surface)
-        .map(([key, rest]) => ({
-        key,
-        name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
-        ...rest,
-    }));
-}
-function defaultOf({ shownDefault, fallback }) {
-    return shownDefault ?? (String(fallback ?? '') || 'none');
-}
-
-;// CONCATENATED MODULE: ./.build/options/parse.js
-
-
-/** Refuses a bad value by its option's `label`. */
-function readValue(label, type, given) {
-    const value = given === '' ? undefined : type.parse(given);
-    if (value !== undefined)
-        return value;
-    throw new errors/* UserError */.yo(`Bad value for ${label}: expected ${type.expected}, but got ${JSON.stringify(type.culprit?.(given) ?? given)}.`);
-}
-/** Reads every option. The runner passes an input that was not given as an empty string. */
-function readOptions(surface, valueOf) {
-    const values = optionsOf().map(({ key, name, type, fallback, only }) => {
-        const given = only && only !== surface ? undefined : valueOf(name)?.trim();
-        if (given === undefined || (given === '' && surface === 'action'))
-            return [key, fallback];
-        return [
-            key,
-            readValue(surface === 'cli' ? `--${name}` : `the input ${name}`, type, given),
-        ];
-    });
-    return Object.fromEntries(values);
-}
-
+// EXTERNAL MODULE: ./.build/options/parse.js
+var parse = __nccwpck_require__(2136);
+// EXTERNAL MODULE: ./.build/options/table.js
+var table = __nccwpck_require__(5191);
 ;// CONCATENATED MODULE: ./.build/options/flags.js
 
 
 
 /** Gives a command the table's options as flags: all of them, or those in `keys`. */
 function addFlags(command, keys) {
-    for (const option of optionsOf('cli').filter(({ key }) => keys?.includes(key) ?? true)) {
+    for (const option of (0,table/* optionsOf */.cz)('cli').filter(({ key }) => keys?.includes(key) ?? true)) {
         const { name, type, help, fallback } = option;
         if (type.placeholder) {
-            const flag = new Option(`--${name} <${type.placeholder}>`, `${help} (${defaultOf(option)})`);
+            const flag = new Option(`--${name} <${type.placeholder}>`, `${help} (${(0,table/* defaultOf */.HA)(option)})`);
             // A list may be given in several flags.
             if (Array.isArray(fallback)) {
                 flag.argParser((value, earlier) => (earlier ? `${earlier}\n${value}` : value));
@@ -8277,12 +8729,14 @@ function rewordFlags(command, help) {
 }
 function readFlags(command) {
     const given = command.opts();
-    const keys = new Map(optionsOf('cli').map(({ name, key }) => [name, key]));
-    return readOptions('cli', (name) => given[keys.get(name) ?? name]?.toString());
+    const keys = new Map((0,table/* optionsOf */.cz)('cli').map(({ name, key }) => [name, key]));
+    return (0,parse/* readOptions */.T)('cli', (name) => given[keys.get(name) ?? name]?.toString());
 }
 
+// EXTERNAL MODULE: ./.build/options/values.js
+var values = __nccwpck_require__(8749);
 // EXTERNAL MODULE: ./node_modules/picocolors/picocolors.js
-var picocolors = __nccwpck_require__(336);
+var picocolors = __nccwpck_require__(7336);
 ;// CONCATENATED MODULE: ./.build/report/markdown-text.js
 // The only ways for users' text to enter Markdown. None lets it format, link or mention.
 /** The start of `text` that fits in `limit` bytes of UTF-8, ending in an ellipsis if it was cut. */
@@ -8315,6 +8769,10 @@ function plain(text) {
     return text
         .replace(/[\\`*_[\]<>&|~$]/g, '\\$&')
         .replace(/@|#|:(?=\S)|www(?=\.)|GH(?=-\d)/gi, '$&&#8203;');
+}
+/** Text for use after other text on its line, in which not even backticks format. */
+function literal(text) {
+    return plain(oneLine(text));
 }
 /** A sentence, for use after other text on its line. What it has in backticks stays code. */
 function prose(text) {
@@ -8413,15 +8871,6 @@ function whyMissed({ reason, hint, reachedBy = [], }) {
     }
     return test ? `${test} runs this and still passes` : undefined;
 }
-/** What a reviewer should ask for. Plain text that may hold users' text. */
-function lackingTest(row) {
-    const why = explain(row);
-    if (row.status !== 'missed' || !why)
-        return 'Add a test that fails with this change.';
-    if (row.reason === 'no-difference')
-        return `Add a case: ${why}.`;
-    return `${row.reason === 'not-asserted' ? 'Tighten a test' : 'Add a case or an assertion'}: ${why}.`;
-}
 /** Why a mutant has its status, where that is known. Plain text that may hold users' text. */
 function explain(row) {
     switch (row.status) {
@@ -8438,7 +8887,7 @@ function explain(row) {
         case 'invalid':
             return row.detail;
         case 'ignored':
-            return row.reason;
+            return row.accepted ? `accepted by ${row.accepted.by}: ${row.reason}` : row.reason;
         default:
             return undefined;
     }
@@ -8678,7 +9127,94 @@ function renderJson(value) {
 }
 
 // EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(24);
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./.build/model/errors.js
+var errors = __nccwpck_require__(8125);
+// EXTERNAL MODULE: ./.build/system/files.js
+var system_files = __nccwpck_require__(6197);
+// EXTERNAL MODULE: ./.build/system/given-text.js
+var given_text = __nccwpck_require__(6643);
+;// CONCATENATED MODULE: ./.build/commands/shared/configuration.js
+// Finds .bugbait.yml, and lays it under the flags or the inputs.
+
+
+
+
+
+
+
+const MEGABYTES = 0.1;
+const FOLDERS = ['workingDirectory', 'cacheDir', 'reportDir'];
+/** Without git, whose start every run would pay for. */
+function rootAbove(folder) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git')))
+        return folder;
+    return (0,external_node_path_.dirname)(folder) === folder ? undefined : rootAbove((0,external_node_path_.dirname)(folder));
+}
+/** A pull request can edit the file, so it must not lead a run to write elsewhere. */
+function folderInside(root, given, mustExist) {
+    const path = external_node_path_.posix.normalize(given.replaceAll('\\', '/'));
+    const parts = path.split('/').filter((part) => part && part !== '.');
+    const leadsAway = (_, at) => {
+        const folder = (0,external_node_path_.join)(root, ...parts.slice(0, at + 1));
+        return (0,system_files/* statOf */._N)(folder)?.isSymbolicLink() || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git'));
+    };
+    const leaves = external_node_path_.win32.isAbsolute(given) || /^(~|[a-z]:)|\0/i.test(given) || parts[0] === '..';
+    if (leaves || parts.some((part) => /^\.git$/i.test(part)) || parts.some(leadsAway)) {
+        throw new errors/* UserError */.yo(`${JSON.stringify(given)} is not a plain folder of the repository. Give a path from its root, through no link or submodule, and not into .git. A flag or an input may name any folder.`);
+    }
+    if (mustExist && !(0,system_files/* isFolder */.lQ)((0,external_node_path_.join)(root, ...parts)))
+        throw new errors/* UserError */.yo(`There is no folder ${JSON.stringify(given)} at the repository's root.`);
+    return parts.join('/');
+}
+async function readConfiguration(root) {
+    const path = (0,external_node_path_.join)(root, table/* CONFIGURATION_FILE */.oT);
+    if (!(0,system_files/* statOf */._N)(path)) {
+        if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, '.bugbait.yaml')))
+            return {};
+        throw new errors/* UserError */.yo(`.bugbait.yaml is not read. Rename it to ${table/* CONFIGURATION_FILE */.oT}.`);
+    }
+    let text;
+    try {
+        // An edit to its target would not show as an edit to the configuration.
+        if ((0,system_files/* statOf */._N)(path)?.isSymbolicLink())
+            throw new Error('it is a symbolic link');
+        text = (0,given_text/* readGivenText */.l)(path, MEGABYTES);
+    }
+    catch (error) {
+        throw new errors/* UserError */.yo(`Could not read ${table/* CONFIGURATION_FILE */.oT}: ${(0,errors/* messageOf */.bD)(error)}. Save it as a plain UTF-8 file of up to ${MEGABYTES} MB.`);
+    }
+    const { parseConfiguration } = await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(841)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1841));
+    return parseConfiguration(text, (folder, mustExist) => folderInside(root, folder, mustExist));
+}
+/** What the file of the repository round `start` says of the options that are still open. */
+async function configured(start, isOpen) {
+    const root = rootAbove((0,external_node_path_.resolve)(start));
+    if (!root)
+        return {};
+    const all = Object.entries(await readConfiguration(root));
+    const values = Object.fromEntries(all.filter(([key]) => isOpen(key === 'suites' ? 'cmd' : key)));
+    // The file's commands are written for the root, wherever bugbait is started.
+    if ((values.cmd || values.suites) && isOpen('workingDirectory'))
+        values.workingDirectory ??= '';
+    for (const key of FOLDERS)
+        if (values[key] !== undefined)
+            values[key] = (0,external_node_path_.join)(root, values[key]);
+    return values;
+}
+/** The file sets what a command has a flag for and was not given, except the keys in `own`. */
+function configuredFor(command, start, own = []) {
+    const flags = new Set(command.options.map((flag) => flag.attributeName()));
+    return configured(start, (key) => flags.has(key) && !own.includes(key) && command.getOptionValueSource(key) !== 'cli');
+}
+/** A flag wins over the file, and the file over a default. */
+async function readCommandOptions(command, own) {
+    const flags = readFlags(command);
+    return { ...flags, ...(await configuredFor(command, flags.workingDirectory, own)) };
+}
+
 ;// CONCATENATED MODULE: ./.build/commands/shared/cancel.js
 const controller = new AbortController();
 /** Aborted by Ctrl-C or the runner, once `cancelOnSignals` has been called. */
@@ -8740,8 +9276,8 @@ function consoleHost() {
     };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(760);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: ./.build/model/group-by.js
 /** Groups in order of first appearance. Node 20 has no `Map.groupBy`. */
 function groupBy(items, keyOf) {
@@ -8826,7 +9362,527 @@ function renderGremlins({ mutants, caught, missed, unreached }) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(598);
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./.build/model/complexity.js
+function operatorIn(...operators) {
+    return (node) => operators.includes(node.childForFieldName('operator')?.type ?? '');
+}
+/** Change Risk Anti-Patterns, with coverage as a fraction. */
+function crap(complexity, coverage) {
+    return complexity ** 2 * (1 - coverage) ** 3 + complexity;
+}
+/** A surviving mutant shows that the tests run the code without checking it. */
+function effectiveCrap(complexity, coverage, survivors) {
+    return crap(complexity, survivors > 0 ? 0 : coverage);
+}
+
+;// CONCATENATED MODULE: ./.build/findings/placed.js
+const isGap = ({ status }) => status === 'missed' || status === 'unreached';
+/** The value that a condition, or an operand of one, is forced to. */
+function forcedTo({ operator, mutated }) {
+    const forces = (operator === 'branch' || operator === 'logic') && /^(true|false)$/i.test(mutated);
+    return forces ? mutated.toLowerCase() === 'true' : undefined;
+}
+const LINE = 2 ** 20;
+const offsetOf = (line, column = 0) => line * LINE + Math.min(column, LINE - 1);
+const indentOf = ({ before }) => before.search(/\S/);
+/** The column of the comparison that a row changes, or that its number stands beside. */
+function comparisonColumn({ operator, before, column, original }) {
+    if (operator === 'comparison')
+        return column;
+    if (operator !== 'constant')
+        return undefined;
+    const head = before.slice(Math.max(0, column - 9), column - 1);
+    const left = /([<>]=?|[=!]==?) ?-?$/.exec(head);
+    if (left)
+        return column - left[0].length;
+    const end = column + original.length;
+    const right = /^ ?(?=[<>]|[=!]=)/.exec(before.slice(end - 1, end + 2));
+    return right ? end + right[0].length : undefined;
+}
+/** For reports without `syntax`: a line is a statement, and indentation shows the blocks. */
+function guess(rows) {
+    let open = [];
+    return rows.map((row) => {
+        const [indent, statement] = [indentOf(row), offsetOf(row.line)];
+        if (open.at(-1)?.row.line !== row.line) {
+            if (open.at(-1)?.row.function !== row.function)
+                open = [];
+            while (open.length > 0 && open.at(-1).indent > indent)
+                open.pop();
+            const sibling = open.at(-1)?.indent === indent ? open.pop() : undefined;
+            const next = offsetOf(row.endLine + 1);
+            for (const { body } of open)
+                body.end = next;
+            const block = (row.function && sibling?.block) || statement;
+            const body = { start: offsetOf(row.endLine, row.endColumn), end: next };
+            open.push({ row, indent, block, body });
+        }
+        const { block, body } = open.at(-1);
+        const compared = comparisonColumn(row);
+        return {
+            row,
+            start: offsetOf(row.line, row.column),
+            end: offsetOf(row.endLine, row.endColumn),
+            statement,
+            block,
+            comparison: compared && offsetOf(row.line, compared),
+            whenTrue: row.operator === 'branch' ? body : undefined,
+        };
+    });
+}
+/** In order of position, outer rows first. */
+function place(rows) {
+    const placed = rows.every(({ syntax }) => syntax)
+        ? rows.map((row) => ({ ...row.syntax, row }))
+        : guess(rows);
+    return placed.sort((a, b) => a.start - b.start || b.end - a.end);
+}
+/** The index of the first row that starts at or after `offset`. */
+function indexAt(placed, offset) {
+    let [low, high] = [0, placed.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (placed[middle].start < offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+;// CONCATENATED MODULE: ./.build/findings/causes.js
+
+/** These ask for an input of their own, even in a branch that nothing checks. */
+const DECIDING = ['branch', 'logic', 'comparison', 'guard'];
+function explains({ cause, branch }, { row, comparison }) {
+    if (branch === 'unreached')
+        return true;
+    if (!branch)
+        return row.operator !== 'guard' || cause.row.operator !== 'guard';
+    return row.status === 'missed' && comparison === undefined && !DECIDING.includes(row.operator);
+}
+/** Tells whether a span holds a row with one of these statuses. */
+function finder(placed, ...statuses) {
+    const before = [0];
+    for (const { row } of placed)
+        before.push(before.at(-1) + Number(statuses.includes(row.status)));
+    return ({ start, end }) => before[indexAt(placed, end)] > before[indexAt(placed, start)];
+}
+function skippedBranches(placed) {
+    const hasRun = finder(placed, 'caught', 'missed', 'timeout');
+    return placed.flatMap((cause) => {
+        const forced = forcedTo(cause.row);
+        const span = forced && cause.row.operator === 'branch' ? cause.whenFalse : cause.whenTrue;
+        if (!span || cause.row.status !== 'missed')
+            return [];
+        if (!hasRun(span))
+            return [{ ...span, cause, branch: 'unreached' }];
+        // A survivor in a loop's head does not skip a body that runs.
+        return forced !== undefined && cause.row.operator === 'branch'
+            ? [{ ...span, cause, branch: 'unchecked' }]
+            : [];
+    });
+}
+/** Follows links to their end, and shortens them on the way. */
+function rootOf(links, item) {
+    let root = item;
+    while (links.has(root))
+        root = links.get(root);
+    for (let at = item; at !== root;) {
+        const next = links.get(at);
+        links.set(at, root);
+        at = next;
+    }
+    return root;
+}
+/** Links each gap to the survivor that explains it, if one does. */
+function causesOf(placed) {
+    const own = placed
+        .filter(({ row }) => isGap(row))
+        .map((cause) => ({ start: cause.start, end: cause.end, cause }));
+    const regions = [...skippedBranches(placed), ...own];
+    const links = new Map();
+    const open = [];
+    for (const region of regions.sort((a, b) => a.start - b.start || b.end - a.end)) {
+        while (open.length > 0 && open.at(-1).end < region.end)
+            open.pop();
+        const [round, gap] = [open.at(-1), region.cause];
+        if (!region.branch && round && explains(round, gap) && rootOf(links, round.cause) !== gap) {
+            links.set(gap, round.cause);
+        }
+        if (gap.row.status === 'missed')
+            open.push(region);
+    }
+    return links;
+}
+
+;// CONCATENATED MODULE: ./.build/findings/topics.js
+// What a gap is about, when no other survivor explains it. The gaps of one topic are one finding.
+
+
+
+/** Statements further apart than this many lines are not one piece of code. */
+const NEAR = 10;
+const isEffect = ({ row }) => row.operator === 'deletion' || row.operator === 'return';
+const isOperand = ({ row }) => row.operator === 'logic' && forcedTo(row) !== undefined;
+const swapsLogic = ({ row }) => row.operator === 'logic' && /^(and|or|&&|\|\|)$/i.test(row.original);
+/** Cuts rows into runs, and gives each row its run. */
+function runs(name, lists) {
+    const topics = new Map();
+    for (const list of lists) {
+        let run = { name, rows: [] };
+        let endLine = Infinity;
+        for (const one of list) {
+            if (one.row.line - endLine > NEAR)
+                run = { name, rows: [] };
+            endLine = run.rows.length > 0 ? Math.max(endLine, one.row.endLine) : one.row.endLine;
+            run.rows.push(one);
+            topics.set(one, run);
+        }
+    }
+    return topics;
+}
+function shared(name, placed, keyOf) {
+    const groups = [...groupBy(placed, keyOf)];
+    return new Map(groups.map(([key, rows]) => [key, { name, rows }]));
+}
+/** `free` are the survivors that no other explains. */
+function survivorTopics(placed, free) {
+    const inside = ({ start, end }) => placed.slice(indexAt(placed, start), indexAt(placed, end));
+    const comparisons = shared('boundary', placed, (one) => one.comparison);
+    const statements = shared('value', placed, (one) => one.statement);
+    const blocks = runs('effect', groupsOf(placed, (one) => one.block));
+    const unreturned = new Set(free.filter(({ row }) => row.operator === 'return').map((one) => blocks.get(one)));
+    const operands = groupBy(free.filter(isOperand), (one) => one.statement);
+    function topicOf(one) {
+        const { operator } = one.row;
+        if (operator === 'branch') {
+            return { name: operator, rows: [one, one.whenTrue ?? []].flat().flatMap(inside) };
+        }
+        if (operator === 'guard' || operator === 'logic')
+            return { name: operator, rows: [one] };
+        if (one.comparison !== undefined)
+            return comparisons.get(one.comparison);
+        // Where nothing checks what a block returns, nothing checks the values that lead to it.
+        const block = blocks.get(one);
+        return isEffect(one) || unreturned.has(block) ? block : statements.get(one.statement);
+    }
+    const topics = new Map(free.map((one) => [one, topicOf(one)]));
+    for (const one of free.filter(swapsLogic)) {
+        const [operand] = operands.get(one.statement) ?? [];
+        if (operand)
+            topics.set(one, topics.get(operand));
+    }
+    return topics;
+}
+const isWithin = (inner, outer) => `${inner}.`.startsWith(`${outer}.`);
+function stretchesOf(placed, free) {
+    const found = [];
+    let open;
+    for (const one of placed) {
+        const { row } = one;
+        const last = open?.at(-1)?.row;
+        if (!free.has(one)) {
+            if (row.status !== 'ignored' && last && row.line > last.endLine)
+                open = undefined;
+            continue;
+        }
+        const owner = open?.[0]?.row.function;
+        const continues = owner
+            ? isWithin(row.function, owner) || isWithin(owner, row.function)
+            : last && row.function === '' && row.line - last.endLine <= NEAR;
+        if (!open || !continues)
+            found.push((open = []));
+        open.push(one);
+    }
+    return found;
+}
+/** Links each function that no test runs to the first gap that would call it. */
+function helpersOf(placed, stretches) {
+    const ran = new Set(placed
+        .filter(({ row }) => row.status !== 'unreached' && row.status !== 'ignored')
+        .map(({ row }) => row.function));
+    const idle = groupBy(stretches.map(([first]) => first).filter(({ row }) => !ran.has(row.function)), ({ row }) => row.function.split('.').at(-1));
+    const callers = new Map();
+    const lines = groupsOf(placed, ({ row }) => (row.status === 'unreached' ? row.line : 0));
+    for (const [caller] of lines.filter(([{ row }]) => row.status === 'unreached')) {
+        for (const [, name, call] of caller.row.before.matchAll(/(\w+)(\(?)/g)) {
+            const [helper, namesake] = (call && idle.get(name)) || [];
+            if (!helper || namesake || callers.has(helper))
+                continue;
+            if (helper.row.function !== caller.row.function)
+                callers.set(helper, caller);
+        }
+    }
+    return callers;
+}
+/** `free` are the unreached rows that no survivor explains. Adds to `links`. */
+function unreachedTopics(placed, free, links) {
+    if (free.some(({ row }) => row.status === 'unreached' && row.reason === 'file-not-loaded')) {
+        const file = { name: 'file', rows: placed };
+        return new Map(free.map((one) => [one, file]));
+    }
+    const stretches = stretchesOf(placed, new Set(free));
+    for (const [first, ...rest] of stretches)
+        for (const one of rest)
+            links.set(one, first);
+    for (const [helper, caller] of helpersOf(placed, stretches)) {
+        if (rootOf(links, caller) !== helper)
+            links.set(helper, caller);
+    }
+    return new Map(stretches.map((rows) => [rows[0], { name: 'unreached', rows }]));
+}
+
+;// CONCATENATED MODULE: ./.build/findings/group.js
+// Gives the gaps that one new test would catch the same `finding`. Only statuses and syntax decide,
+// never an engine's evidence, so both engines group alike.
+
+
+
+
+
+const hash = (text) => (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 8);
+/** With the code in it, an acceptance does not outlive an edit of what was accepted. */
+function idOf({ name, rows }) {
+    const lines = groupsOf(rows, ({ row }) => row.line);
+    const code = lines.map(([{ row }]) => row.before.replace(/\s+/g, ''));
+    return hash(JSON.stringify([name, rows.map(({ row }) => row.id), code]));
+}
+function topicsOf(rows) {
+    const placed = place(rows);
+    const links = causesOf(placed);
+    const free = (status) => placed.filter((one) => one.row.status === status && !links.has(one));
+    const topics = new Map([
+        ...survivorTopics(placed, free('missed')),
+        ...unreachedTopics(placed, free('unreached'), links),
+    ]);
+    return groupBy(placed.filter(({ row }) => isGap(row)), (one) => topics.get(rootOf(links, one)));
+}
+/** Give it all rows of a run, in order: those that are no gaps say where a finding ends. */
+function withFindings(rows) {
+    const ids = new Map();
+    const taken = new Set();
+    for (const own of groupsOf(rows, ({ file }) => file)) {
+        for (const [topic, gaps] of own.some(isGap) ? topicsOf(own) : []) {
+            let id = idOf(topic);
+            while (taken.has(id))
+                id = hash(id + taken.size);
+            taken.add(id);
+            for (const { row } of gaps)
+                ids.set(row, id);
+        }
+    }
+    return rows.map((row) => (ids.has(row) ? { ...row, finding: ids.get(row) } : row));
+}
+
+;// CONCATENATED MODULE: ./.build/findings/index.js
+// The findings of a report: one for each missing test, the gravest first.
+
+
+
+
+/** The gravest first. */
+const KINDS = [
+    'guard',
+    'unloaded',
+    'unreached',
+    'branch',
+    'operand',
+    'effect',
+    'result',
+    'value',
+    'boundary',
+];
+function kindOf(row) {
+    if (row.status === 'unreached')
+        return row.reason === 'line-not-run' ? 'unreached' : 'unloaded';
+    const { operator, original, syntax } = row;
+    if (operator === 'guard' || operator === 'branch')
+        return operator;
+    if (operator === 'deletion' || operator === 'body')
+        return 'effect';
+    if (operator === 'return')
+        return 'result';
+    if (operator === 'logic')
+        return 'operand';
+    const compares = operator === 'comparison' ? /^[<>.]/.test(original) : syntax?.comparison;
+    return compares ? 'boundary' : 'value';
+}
+const rankOf = (row) => KINDS.indexOf(kindOf(row));
+/** A survivor that explains others starts no later than they do, and spans more. */
+function leadOf(rows) {
+    const survivors = rows.filter(({ status }) => status === 'missed');
+    const forced = survivors.filter((row) => forcedTo(row) !== undefined);
+    const [first] = survivors;
+    if (!first)
+        return rows[0];
+    if (['guard', 'effect', 'result'].includes(kindOf(first)))
+        return first;
+    const order = (row) => row.operator === 'comparison' ? KINDS.indexOf('result') : rankOf(row);
+    return (forced.length > 0 ? forced : survivors).reduce((a, b) => (order(b) < order(a) ? b : a));
+}
+function testOf(row) {
+    if (row.status === 'missed')
+        return row.reachedBy?.[0];
+    return row.status === 'caught' ? row.caughtBy : undefined;
+}
+/** For each row, the effective CRAP of its function and the nearest test known to run that. */
+function neighbourhoods(rows) {
+    const known = new Map();
+    const counted = rows.filter(({ status }) => status !== 'ignored');
+    for (const own of groupsOf(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
+        const count = (wanted) => own.filter(({ status }) => status === wanted).length;
+        // A check probes only what changed, so coverage is the share of mutants that tests reach.
+        const coverage = 1 - count('unreached') / own.length;
+        const risk = effectiveCrap(own[0].complexity ?? 1, coverage, count('missed'));
+        let test = own.map(testOf).find(Boolean);
+        for (const row of own)
+            known.set(row, { risk, test: (test = testOf(row) ?? test) });
+    }
+    return known;
+}
+/** Whether no test runs any of it. */
+const isUnreached = ({ lead }) => lead.status === 'unreached';
+function findingsIn({ mutants, policy }) {
+    const rows = mutants.some((row) => isGap(row) && !row.finding) ? withFindings(mutants) : mutants;
+    const around = neighbourhoods(rows);
+    const ranked = groupsOf(rows.filter(isGap), (row) => `${row.finding}\0${row.file}`).map((own) => {
+        const lead = leadOf(own);
+        const { risk, test } = around.get(lead);
+        const finding = {
+            id: lead.finding,
+            kind: kindOf(lead),
+            file: lead.file,
+            line: own.reduce((least, row) => Math.min(least, row.line), lead.line),
+            endLine: own.reduce((most, row) => Math.max(most, row.endLine), lead.line),
+            lead,
+            rows: own,
+            beside: test,
+        };
+        // Gaps that the gate forgives come last.
+        const counted = own.filter(({ status }) => status === 'missed' || !policy.allowUnreached);
+        const rank = counted.reduce((least, row) => Math.min(least, rankOf(row)), KINDS.length);
+        return { finding, rank, risk };
+    });
+    return ranked.sort((a, b) => a.rank - b.rank || b.risk - a.risk).map(({ finding }) => finding);
+}
+
+;// CONCATENATED MODULE: ./.build/report/advice.js
+// What a finding asks for. All of it is plain text that may hold users' text.
+
+
+
+const quoted = (text) => `\`${snippet(text)}\``;
+function branchCase({ lead, rows }) {
+    const forced = forcedTo(lead);
+    if (forced === undefined)
+        return `checks how often the loop on ${quoted(lead.original)} runs`;
+    const isOpposite = (row) => row.line === lead.line && row.original === lead.original && forcedTo(row) === !forced;
+    if (rows.some(isOpposite)) {
+        return `checks the outcome both when ${quoted(lead.original)} is true and when it is false`;
+    }
+    return lead.operator === 'logic'
+        ? `checks the outcome when ${quoted(lead.original)} is ${!forced} and alone decides it`
+        : `checks the outcome when ${quoted(lead.original)} is ${!forced}`;
+}
+function boundaryCase({ lead, rows }) {
+    const hints = rows.map((row) => (row.status === 'missed' ? row.hint : undefined));
+    const cases = hints.flatMap((hint) => /^no test has (.* == .*)/.exec(hint ?? '')?.[1] ?? []);
+    return cases.length > 0
+        ? `checks the outcome when ${[...new Set(cases)].slice(0, 2).map(quoted).join(' and when ')}`
+        : `checks the outcome right at the boundary in ${quoted(lead.before)}`;
+}
+function whatItDoes(finding) {
+    const { kind, lead, rows, line, endLine } = finding;
+    const code = quoted(lead.original);
+    if (lead.status === 'missed' && !['branch', 'effect', 'result'].includes(kind)) {
+        const body = rows.find((row) => row.status === 'unreached' && row.line > lead.endLine);
+        if (body)
+            return `gets from ${quoted(lead.before)} to line ${body.line} and checks the result`;
+    }
+    switch (kind) {
+        case 'unloaded':
+            return lead.status === 'unreached' && lead.detail
+                ? `loads this file (${lead.detail})`
+                : 'loads this file, not an installed copy or a stale build, and checks what it does';
+        case 'unreached': {
+            const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
+            return `runs ${lines}${lead.function && ` of ${quoted(lead.function)}`} and checks the result`;
+        }
+        case 'guard':
+            return `has a case that ${code} must keep out`;
+        case 'branch':
+            return branchCase(finding);
+        case 'operand':
+            if (forcedTo(lead) !== undefined)
+                return branchCase(finding);
+            return /^(and|or|&&|\|\|)$/i.test(lead.original)
+                ? `makes only one side of ${code} true in ${quoted(lead.before)}`
+                : `depends on ${code} in ${quoted(lead.before)}`;
+        case 'effect': {
+            const others = rows.filter((row) => row !== lead && row.operator === 'deletion').length;
+            return `checks the effect of ${code}${others > 0 ? ` and of ${plural(others, 'more statement')}` : ''}`;
+        }
+        case 'result':
+            return `checks the returned ${code}`;
+        case 'boundary':
+            return boundaryCase(finding);
+        case 'value':
+            if (lead.operator === 'loop')
+                return `has more items after one that reaches ${code}`;
+            return lead.operator === 'regex'
+                ? `has an input that tells the pattern in ${quoted(lead.before)} from its mutants`
+                : `depends on the exact outcome of ${quoted(lead.before)}`;
+    }
+}
+/** Without its file, its class and pytest's parameters. */
+function shortName(test) {
+    const name = test.replace(/^[^:]*::/, '');
+    return /^(?:\w+::)*(\w+)(?:\[[^]*\])?$/.exec(name)?.[1] ?? name;
+}
+/** One sentence: which test to write, and beside which existing one. */
+function testToWrite(finding) {
+    const where = finding.beside ? `, beside ${quoted(shortName(finding.beside))},` : '';
+    return `Add a test${where} that ${whatItDoes(finding)}.`;
+}
+const MOST_EDITS = 4;
+/** The bugs that got through, the lead first. */
+function describeBugs(finding) {
+    const { lead, rows } = finding;
+    if (isUnreached(finding))
+        return `${plural(rows.length, 'mutant')} that no test runs`;
+    const others = rows.filter((row) => row !== lead && row.status === 'missed');
+    const edits = [lead, ...others].slice(0, MOST_EDITS).map(describeEdit);
+    const unreached = rows.length - others.length - 1;
+    return [
+        ...edits,
+        ...(others.length >= MOST_EDITS ? [`${others.length + 1 - MOST_EDITS} more`] : []),
+        ...(unreached > 0 ? [`${plural(unreached, 'mutant')} that no test runs`] : []),
+    ].join(', ');
+}
+function comment({ file, before }, text) {
+    if (/\.(pyw?|rb)$/i.test(file))
+        return `# ${text}`;
+    // Among JSX children, `//` would be text on the page.
+    const inMarkup = /\.[jt]sx$/i.test(file) && /^\{.*\}$/.test(before.trim());
+    return inMarkup ? `{/* ${text} */}` : `// ${text}`;
+}
+const MOST_WAIVED_LINES = 3;
+/** The comment that waives a finding, and where it goes. */
+function waiverFor({ lead, rows, line, endLine }) {
+    const operators = [...new Set(rows.map(({ operator }) => operator))].sort().join(',');
+    const lines = [...new Set(rows.map((row) => row.line))];
+    const waiver = (form) => `\`${comment(lead, `bugbait: ${form}`)}\``;
+    if (lines.length > MOST_WAIVED_LINES) {
+        return `${waiver(`ignore-start[${operators}] reason`)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`;
+    }
+    return `${waiver(`ignore[${operators}] reason`)} on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
+}
+function advice_placeOf({ file, line, endLine }) {
+    return `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
+}
+
 ;// CONCATENATED MODULE: ./.build/model/gate.js
 function count(outcomes) {
     const counts = {
@@ -8842,14 +9898,14 @@ function count(outcomes) {
         counts[status === 'untried' ? 'skipped' : status] += 1;
     return counts;
 }
-/** The counts if the untried mutants went as the tried ones did. Unreached ones are never sampled. */
-function projected(counts) {
+/** Unreached mutants are never sampled, so each tried one also stands for its share of the untried. */
+function scoreOf(counts, unreached) {
     const { caught, missed, timeout, invalid, skipped } = counts;
-    const tried = caught + missed + timeout + invalid;
-    if (tried === 0)
-        return counts;
-    const scale = (part) => (part * (tried + skipped)) / tried;
-    return { ...counts, caught: scale(caught), missed: scale(missed), skipped: 0 };
+    const tried = caught + missed + timeout + invalid || 1;
+    const reached = tried + skipped;
+    // In whole numbers, so that 4 of 5 is not rounded to just under 0.8.
+    const all = (caught + missed) * reached + unreached * tried;
+    return all === 0 ? null : (caught * reached) / all;
 }
 /** Fewer tries than this may all be invalid or hang by chance. */
 const TRIES_THAT_MUST_MEASURE = 5;
@@ -8863,8 +9919,9 @@ function isVoid(counts, stop) {
     return measured === 0 && (stoppedEarly || tried >= TRIES_THAT_MUST_MEASURE);
 }
 function judge(counts, policy, stop) {
-    const gaps = counts.missed + (policy.allowUnreached ? 0 : counts.unreached);
-    const score = counts.caught + gaps === 0 ? null : counts.caught / (counts.caught + gaps);
+    const unreached = policy.allowUnreached ? 0 : counts.unreached;
+    const gaps = counts.missed + unreached;
+    const score = scoreOf(counts, unreached);
     const failing = policy.minScore === undefined ? gaps > 0 : score !== null && score < policy.minScore;
     const partial = counts.skipped > 0 && !policy.allowPartial;
     const voided = isVoid(counts, stop);
@@ -8876,6 +9933,8 @@ function judge(counts, policy, stop) {
     return { result: failing ? 'missed' : 'passed', exitCode: 0, ...measures };
 }
 
+// EXTERNAL MODULE: ./.build/model/shard.js
+var model_shard = __nccwpck_require__(7020);
 ;// CONCATENATED MODULE: ./.build/report/headline.js
 // A run's result in a sentence or two.
 
@@ -8892,7 +9951,7 @@ function lackingSentence({ shards, mutants }) {
     return `The shards disagreed about what the tests reach, so none tried ${plural(mutants, 'chosen mutant')}: rerun them all, or use no shards.`;
 }
 function shardSentence({ index, total, chosen = [] }) {
-    const share = (0,model_shard/* shareOf */.t)(chosen, { index, total }).length;
+    const share = (0,model_shard/* shareOf */.tC)(chosen, { index, total }).length;
     return `Shard ${index}/${total} had ${share} of ${plural(chosen.length, 'mutant')} to try. The merge gives the verdict.`;
 }
 function voidSentence(report) {
@@ -9039,8 +10098,27 @@ function renderStryker(report, listings) {
     return `${JSON.stringify(strykerReport(report, listings))}\n`;
 }
 
+;// CONCATENATED MODULE: ./.build/report/waived.js
+
+
+const isNewlyWaived = (row) => row.status === 'ignored' && Boolean(row.accepted ?? row.newWaiver);
+/** One entry for each accepted finding, and for each waiver that the change adds. */
+function newlyWaived({ mutants }) {
+    const rows = mutants.filter((row) => row.status === 'ignored').filter(isNewlyWaived);
+    const keyOf = (row) => JSON.stringify([row.file, row.accepted ? row.finding : [row.reason ?? row.line, row.function]]);
+    return groupsOf(rows, keyOf).map(({ 0: { file, line, accepted, finding, reason }, length }) => {
+        const what = accepted
+            ? `finding ${finding} accepted by ${accepted.by}`
+            : `${plural(length, 'mutant')} waived by this change`;
+        return { file, line, text: `${what}: ${reason ?? 'no reason given'}` };
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/report/html.js
 // One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
+
+
+
 
 
 
@@ -9090,12 +10168,21 @@ function linkable(listing) {
     const file = listing.file.replaceAll('%', '\uff05').replace(/[\t\r\n]/g, '\ufffd');
     return { ...listing, file };
 }
+/** A longer list starts folded, so that the viewer stays in sight. */
+const UNFOLDED = 5;
+function findingsList(report) {
+    const items = findingsIn(report).map((finding) => html_element('li', `${advice_placeOf(finding)}: ${testToWrite(finding)} To waive finding ${finding.id}, put ${waiverFor(finding)}.`));
+    if (items.length === 0)
+        return '';
+    return `<details${items.length > UNFOLDED ? '' : ' open'}><summary>Tests to add (${items.length})</summary><ol>${items.join('')}</ol></details>`;
+}
 function headerOf(report, listings) {
     const { base, command, result, exitCode, notAssessed, output } = report;
     const tone = result === 'passed' ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
     const remarks = [
         [base && `Compared with ${base}.`, command && `Tested with ${command}.`].join(' ').trim(),
         ...report.notes,
+        ...newlyWaived(report).map(({ file, line, text }) => `${file}:${line}: ${text}`),
         report.mutants.some((row) => row.status === 'timeout') &&
             "The viewer's score counts a timeout as caught. The verdict above does not.",
         listings.some(({ whole }) => !whole) && 'Some files show only their lines with mutants.',
@@ -9104,6 +10191,7 @@ function headerOf(report, listings) {
     return [
         `<h1 class="${tone}">${escapeHtml(headline(report))}</h1>`,
         ...remarks.map((remark) => remark && html_element('p', remark)),
+        findingsList(report),
         causes.length > 0 &&
             `<details><summary>Not assessed (${causes.length})</summary><ul>${causes.join('')}</ul></details>`,
         output?.trim() && html_element('pre', output),
@@ -9151,7 +10239,7 @@ const MOST_PADDING = 2_000_000;
 function listing_linesOf(row) {
     return row.before.split('\n');
 }
-function place(rows, lineOf = (line) => line) {
+function listing_place(rows, lineOf = (line) => line) {
     return rows.map((row) => {
         const line = lineOf(row.line);
         return { row, line, endLine: line + listing_linesOf(row).length - 1 };
@@ -9174,7 +10262,7 @@ function listingsOf(report, sources) {
         const known = knownLines(rows);
         const source = sources?.get(file)?.text.split(/\r?\n/);
         if (source && [...known].every(([line, text]) => source[line - 1] === text)) {
-            return { file, lines: source, whole: true, placed: place(rows) };
+            return { file, lines: source, whole: true, placed: listing_place(rows) };
         }
         const numbers = [...known.keys()].sort((a, b) => a - b);
         const length = numbers.at(-1);
@@ -9183,12 +10271,24 @@ function listingsOf(report, sources) {
             const lines = new Array(length).fill('');
             for (const [line, text] of known)
                 lines[line - 1] = text;
-            return { file, lines, whole: false, placed: place(rows) };
+            return { file, lines, whole: false, placed: listing_place(rows) };
         }
         const closedUp = new Map(numbers.map((line, index) => [line, index + 1]));
         const lines = numbers.map((line) => known.get(line));
-        return { file, lines, whole: false, placed: place(rows, (line) => closedUp.get(line)) };
+        return { file, lines, whole: false, placed: listing_place(rows, (line) => closedUp.get(line)) };
     });
+}
+
+;// CONCATENATED MODULE: ./.build/model/unrun.js
+// The note that the given command never ran a changed test. It may explain every finding.
+const unrun_START = 'The given cmd never ran ';
+function describeUnrun(path, command) {
+    const remedy = command ? `\`${command}\` would run it: add that to cmd` : 'Make cmd run it';
+    return `${unrun_START}${path}, a test that this change adds or edits, so it may catch what is reported here. ${remedy}.`;
+}
+/** A report opens with such a note. */
+function isAboutUnrun(note) {
+    return note.startsWith(unrun_START);
 }
 
 ;// CONCATENATED MODULE: ./.build/report/diff.js
@@ -9257,68 +10357,6 @@ function fit(sections, limit) {
     return { text: texts.join(''), dropped };
 }
 
-;// CONCATENATED MODULE: ./.build/model/complexity.js
-function operatorIn(...operators) {
-    return (node) => operators.includes(node.childForFieldName('operator')?.type ?? '');
-}
-/** Change Risk Anti-Patterns, with coverage as a fraction. */
-function crap(complexity, coverage) {
-    return complexity ** 2 * (1 - coverage) ** 3 + complexity;
-}
-/** A surviving mutant shows that the tests run the code without checking it. */
-function effectiveCrap(complexity, coverage, survivors) {
-    return crap(complexity, survivors > 0 ? 0 : coverage);
-}
-
-;// CONCATENATED MODULE: ./.build/report/ranking.js
-// Which findings a reviewer should read first.
-
-
-
-/** A function or a branch that can go unnoticed says more than a number that is off by one. */
-const BY_WEIGHT = ['body', 'branch', 'deletion', 'return', 'logic', 'comparison', 'loop', 'swap'];
-function weightOf({ operator }) {
-    const place = BY_WEIGHT.indexOf(operator);
-    return place < 0 ? 0 : BY_WEIGHT.length - place;
-}
-/** A finding that names the test to write comes before one that leaves it to the reader. */
-function clarityOf(row) {
-    if (row.status !== 'missed')
-        return 0;
-    return row.hint ? 2 : Number(row.reason !== undefined);
-}
-/**
- * The effective CRAP of each row's function. A check probes only what changed, so coverage here
- * is the share of the function's mutants that tests reach. Top-level code has a complexity of one.
- */
-function risksOf(rows) {
-    const risks = new Map();
-    const counted = rows.filter(({ status }) => status !== 'ignored');
-    for (const own of groupsOf(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
-        const count = (wanted) => own.filter(({ status }) => status === wanted).length;
-        const coverage = 1 - count('unreached') / own.length;
-        const risk = effectiveCrap(own[0].complexity ?? 1, coverage, count('missed'));
-        for (const row of own)
-            risks.set(row, risk);
-    }
-    return risks;
-}
-/** The stretches of code that no test runs, the one with the riskiest function first. */
-function stretchesByRisk(rows) {
-    const risks = risksOf(rows);
-    const riskOf = (stretch) => stretch.rows.reduce((most, row) => Math.max(most, risks.get(row) ?? 0), 0);
-    return stretches(rows).sort((a, b) => riskOf(b) - riskOf(a));
-}
-/** The survivors of each line together: the riskiest function first, then the most useful survivor. */
-function survivorsByLine(rows) {
-    const risks = risksOf(rows);
-    const riskOf = (row) => risks.get(row) ?? 0;
-    const ranked = rows
-        .filter(({ status }) => status === 'missed')
-        .sort((a, b) => riskOf(b) - riskOf(a) || clarityOf(b) - clarityOf(a) || weightOf(b) - weightOf(a));
-    return groupsOf(ranked, ({ file, line }) => `${line}:${file}`);
-}
-
 ;// CONCATENATED MODULE: ./.build/report/markdown.js
 
 
@@ -9327,8 +10365,10 @@ function survivorsByLine(rows) {
 
 
 
-/** So many survivors are in sight, each from another line unless there are no more than this. */
-const UNFOLDED = 5;
+
+
+/** So many findings are in sight. */
+const markdown_UNFOLDED = 5;
 const SMALL_EDIT = 8;
 const LINE_BYTES = 400;
 const TEXT_BYTES = 2000;
@@ -9356,55 +10396,61 @@ function markdown_place(at, blobUrl) {
     const anchor = ends.length > 0 ? `#${ends.map((line) => `L${line}`).join('-')}` : '';
     return `[${label}](${blobUrl}/${path}${anchor})`;
 }
-function survivorEntry(row, blobUrl) {
-    const within = row.function ? ` in ${code(clip(row.function, LINE_BYTES))}` : '';
-    const replay = code(clip(`bugbait replay ${row.id}`, LINE_BYTES));
-    // An edit of a few characters is hard to spot in its diff.
-    const edit = row.original.length <= SMALL_EDIT ? `: ${sentence(describeEdit(row))}` : '';
-    const title = `${markdown_place(row, blobUrl)}${within}${edit} · ${replay}`;
+function findingEntry(finding, blobUrl) {
+    const { id, lead, rows } = finding;
+    const within = lead.function ? ` in ${code(clip(lead.function, LINE_BYTES))}` : '';
+    const command = (text) => code(clip(text, LINE_BYTES));
+    const diff = isUnreached(finding) ? '' : `${codeBlock(diffLines(lead).join('\n'), 'diff')}\n\n`;
+    const small = [
+        // An edit of a few characters is hard to spot in its diff, so that is named too.
+        (rows.length > 1 || lead.original.length <= SMALL_EDIT) && sentence(describeBugs(finding)),
+        command(`bugbait replay ${lead.id}`),
+        `to disagree: ${command(`/bugbait accept ${id} reason`)}, or ${sentence(waiverFor(finding))}`,
+    ];
     // Two spaces end a line.
-    return `${title}  \n${sentence(lackingTest(row))}\n\n${codeBlock(diffLines(row).join('\n'), 'diff')}\n\n`;
+    return `${markdown_place(finding, blobUrl)}${within}  \n${sentence(testToWrite(finding))}\n\n${diff}<sub>${small.filter(Boolean).join(' · ')}</sub>\n\n`;
 }
-function survivorSections({ mutants }, blobUrl) {
-    const lines = survivorsByLine(mutants);
-    const all = [...lines.map(([best]) => best), ...lines.flatMap((rows) => rows.slice(1))];
-    const count = all.length <= UNFOLDED ? all.length : Math.min(UNFOLDED, lines.length);
-    const entries = (rows) => rows.map((row) => survivorEntry(row, blobUrl));
+function findingSections(report, blobUrl) {
+    const all = findingsIn(report);
+    const isAllowed = (finding) => report.policy.allowUnreached && isUnreached(finding);
+    const entries = (findings) => findings.map((one) => findingEntry(one, blobUrl));
+    const due = entries(all.filter((finding) => !isAllowed(finding)));
+    const waived = newlyWaived(report).map((entry) => `- ${markdown_place(entry, blobUrl)}: ${literal(clip(entry.text, TEXT_BYTES))}\n`);
     return [
-        ...groupsOf(all.slice(0, count), (row) => row.file).map((rows) => ({
-            open: `#### ${code(clip(rows[0].file, LINE_BYTES))}\n\n`,
-            entries: entries(rows),
+        {
+            open: `#### ${plural(due.length, 'test')} to add\n\n`,
+            entries: due.slice(0, markdown_UNFOLDED),
             close: '',
-        })),
-        folded('More bugs that got through', entries(all.slice(count))),
+        },
+        folded('More tests to add', due.slice(markdown_UNFOLDED)),
+        { open: '#### Waived in this pull request\n\n', entries: waived, close: '\n' },
+        folded('Code that no test runs', entries(all.filter(isAllowed))),
     ];
 }
 function markdown_sectionsOf(report, blobUrl) {
     const item = (...parts) => `- ${parts.filter(Boolean).join(': ')}\n`;
     const listed = (status) => report.mutants
-        .filter((row) => row.status === status)
+        .filter((row) => row.status === status && !isNewlyWaived(row))
         .map((row) => item(`${markdown_place(row, blobUrl)} ${sentence(describeEdit(row))}`, sentence(explain(row) ?? '')));
-    const unreached = stretchesByRisk(report.mutants).map(({ rows, ...stretch }) => item(markdown_place(stretch, blobUrl), sentence(explain(rows[0]) ?? '')));
     const notAssessed = report.notAssessed.map((entry) => item(markdown_place(entry, blobUrl), sentence(entry.cause)));
-    const notes = report.notes.map((note) => `Note: ${sentence(note)}\n\n`);
+    const asNote = (note) => `Note: ${sentence(note)}\n\n`;
+    const notes = report.notes.filter((note) => !isAboutUnrun(note)).map(asNote);
     return [
-        ...survivorSections(report, blobUrl),
-        // Open when it is all that there is to fix.
-        folded('Code that no test runs', unreached, report.missed === 0 && report.exitCode === 1),
+        { open: '', entries: report.notes.filter(isAboutUnrun).map(asNote), close: '' },
+        ...findingSections(report, blobUrl),
         folded('Timed out, which proves nothing', listed('timeout')),
         folded('Waived', listed('ignored')),
         folded('Not assessed', notAssessed),
         { open: '', entries: notes, close: '' },
     ];
 }
-function footer({ base, command, missed }) {
+function footer({ base, command }) {
     const facts = [
         'bugbait',
         base && `compared with ${code(clip(base, LINE_BYTES))}`,
         command && `tested with ${code(clip(command, LINE_BYTES))}`,
     ];
-    const advice = 'If a bug cannot matter, waive its line with the comment `bugbait: ignore`.\n\n';
-    return `${missed > 0 ? advice : ''}<sub>${facts.filter(Boolean).join(' · ')}</sub>\n`;
+    return `<sub>${facts.filter(Boolean).join(' · ')}</sub>\n`;
 }
 function omission(entries) {
     return `${entries} more did not fit here. The step's log and \`report.json\` have everything.\n\n`;
@@ -9502,30 +10548,25 @@ const UNREACHED = {
     description: 'No test runs this changed code, so any bug in it would go unnoticed.',
     help: 'Add a test that runs this code and checks what it does.',
 };
-function sarif_placeOf({ file, line, column, endLine, endColumn, id }) {
-    return { file, line, column, endLine, endColumn, fingerprint: id };
-}
-function survivor(row) {
-    const edit = [describeEdit(row), explain(row)].filter(Boolean).join(': ');
-    const message = `Your tests would not notice this bug. ${edit}`;
-    return { ruleId: MISSED.id, level: 'warning', message, ...sarif_placeOf(row) };
-}
-function unreached(rows, level) {
-    const first = rows[0];
+function sarif_resultOf(finding, { policy }) {
+    const { id, file, rows } = finding;
+    const { line, column } = rows[0];
     const { endLine, endColumn } = rows.reduce((last, row) => (row.endLine - last.endLine || row.endColumn - last.endColumn) > 0 ? row : last);
-    const message = `${plural(rows.length, 'bug')} here would go unnoticed: ${explain(first)}`;
-    return { ruleId: UNREACHED.id, level, message, ...sarif_placeOf(first), endLine, endColumn };
+    const unreached = isUnreached(finding);
+    return {
+        ruleId: (unreached ? UNREACHED : MISSED).id,
+        level: unreached && policy.allowUnreached ? 'note' : 'warning',
+        message: `${testToWrite(finding)} Unnoticed: ${describeBugs(finding)}. To waive finding ${id}, put ${waiverFor(finding)}.`,
+        ...{ file, line, column, endLine, endColumn },
+        fingerprint: id,
+    };
 }
-/** One result for each survivor, then one for each stretch of code that no test runs. */
+/** One result for each finding, the gravest first. */
 function renderSarif(report) {
-    const level = report.policy.allowUnreached ? 'note' : 'warning';
     const failed = report.result === 'error' || isVoid(report, report.stopped);
     return renderSarifLog({
         rules: [MISSED, UNREACHED],
-        findings: [
-            ...report.mutants.filter((row) => row.status === 'missed').map(survivor),
-            ...stretches(report.mutants).map(({ rows }) => unreached(rows, level)),
-        ],
+        findings: findingsIn(report).map((finding) => sarif_resultOf(finding, report)),
         failure: failed ? headline(report) : undefined,
         notes: failed ? report.notes : [headline(report), ...report.notes],
     });
@@ -9573,7 +10614,7 @@ function writing(work) {
 /** Makes `reportDir`, or a new temporary folder. Called early, it spares a run that could not be saved. */
 function prepareReportFolder(reportDir) {
     return writing(() => {
-        const folder = reportDir ?? (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_namespaceObject.tmpdir)(), 'bugbait-report-'));
+        const folder = reportDir ?? (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(process.env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), 'bugbait-report-'));
         (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
         (0,external_node_fs_.accessSync)(folder, external_node_fs_.constants.W_OK);
         return folder;
@@ -10746,8 +11787,6 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 //# sourceMappingURL=exec.js.map
-// EXTERNAL MODULE: ./.build/system/files.js
-var system_files = __nccwpck_require__(197);
 ;// CONCATENATED MODULE: ./.build/system/git.js
 
 
@@ -10982,9 +12021,9 @@ function targetOf({ targets }, path) {
 }
 
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(421);
+var external_node_child_process_ = __nccwpck_require__(1421);
 // EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(474);
+var external_node_events_ = __nccwpck_require__(8474);
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 ;// CONCATENATED MODULE: ./.build/system/output.js
@@ -11800,7 +12839,7 @@ const BASELINE_SECONDS = 30 * 60;
 const COLD_FACTOR = 5;
 const LEAST_MEMORY = 2 * 2 ** 30;
 function machineBytes() {
-    return Math.min((0,external_node_os_namespaceObject.totalmem)(), process.constrainedMemory() || Infinity);
+    return Math.min((0,external_node_os_.totalmem)(), process.constrainedMemory() || Infinity);
 }
 function baselineLimits({ timeout, memoryLimit, }) {
     return {
@@ -11988,6 +13027,79 @@ async function establishBaseline(job, group) {
         job.host.note(`Ran \`${other.command}\` in place of \`${group.command}\`, which rejects an edit that changes no behaviour. If that leaves tests out, set cmd.`);
         return baseline;
     }
+}
+
+;// CONCATENATED MODULE: ./.build/engine/changed-tests.js
+// Finds the change's test files that the test command never ran.
+
+
+
+/** Each proof costs a run of the suite. */
+const MOST_PROOFS = 4;
+const changed_tests_isGap = (outcome) => outcome?.status === 'missed' || outcome?.status === 'unreached';
+function changed_tests_gapsOf({ order }, { outcomes }) {
+    return order.filter((mutant) => changed_tests_isGap(outcomes.get(mutant)));
+}
+/** No run that loads or compiles this text can pass. */
+function spoilt(target) {
+    return target.seesLoading ? target.trapped('load') : `${target.source.text}\n)(\n`;
+}
+/** A hint that saves a proof. Where it is wrong, nothing is claimed. */
+function seemsRun({ job, baseline }, { target, suites }) {
+    const { path, text } = target.source;
+    const seen = [
+        ...new Set(job.order.flatMap((one) => [...(baseline.survey?.hits.ran(one) ?? [])])),
+    ];
+    if (seen.some((test) => test.includes(path.split('/').slice(-2).join('/'))))
+        return true;
+    // A second suite changes verdicts, so it is worth the proof. Some runners name no files.
+    if (suites)
+        return false;
+    const { name, ext } = external_node_path_.posix.parse(path);
+    const isDefined = (test) => text.includes(` ${test.split('::').at(-1)}(`);
+    return (baseline.output.includes(`.${name}`) ||
+        seen.some((test) => test !== '' && !test.includes(ext) && isDefined(test)));
+}
+/** One file for each command that would run it. Without a gap, nothing is asked and nothing runs. */
+async function unrunTests(job, judgement, inquiries, beforePlanting) {
+    const languages = new Set(changed_tests_gapsOf(job, judgement).map(({ file }) => targetOf(job, file).language));
+    const tests = languages.size > 0 ? await job.changedTests?.(languages) : undefined;
+    let proofs = 0;
+    async function isUnrun(test) {
+        const { target, certain } = test;
+        if (certain)
+            return true;
+        const able = inquiries.filter(({ baseline }) => baseline.suite.languages?.includes(target.language) ?? true);
+        if (able.some((inquiry) => seemsRun(inquiry, test)))
+            return false;
+        for (const inquiry of able) {
+            if (++proofs > MOST_PROOFS)
+                return false;
+            beforePlanting(inquiry);
+            const { suite, limits } = inquiry.baseline;
+            const versions = [{ source: target.source, text: spoilt(target) }];
+            if (!(await runSuite(job, suite, versions, limits)).passed)
+                return false;
+        }
+        return true;
+    }
+    const unrun = [];
+    for (const test of tests ?? []) {
+        if (!unrun.some(({ command }) => command === test.command) && (await isUnrun(test)))
+            unrun.push(test);
+    }
+    return unrun;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/choice.js
+// Which of the reached mutants a run tries.
+
+/** Keeps the order. `max` counts all alike, and 0 takes all; without it, each kind has its bound. */
+function chooseMutants(open, isFast, max) {
+    if (max !== undefined)
+        return open.slice(0, max || undefined);
+    let [fast, slow] = [0, 0];
+    return open.filter((mutant) => (isFast(mutant) ? ++fast <= model_shard/* MOST_FAST */.Nk : ++slow <= model_shard/* MOST_SLOW */.it));
 }
 
 ;// CONCATENATED MODULE: ./.build/model/edit.js
@@ -13165,7 +14277,73 @@ async function runPlainTrials(inquiry, mutants, onTried) {
         refuseIfAllRejected(trials.map(([, trial]) => trial));
 }
 
+;// CONCATENATED MODULE: ./.build/engine/second-suite.js
+// Gives the gaps to another suite of the project, and joins its verdicts with the first.
+
+
+
+
+/** What both suites together say of a gap in the first. */
+function jointOutcome(first, second) {
+    if (second.status === 'caught' || second.status === 'timeout')
+        return second;
+    if (first.status === 'missed') {
+        if (second.status !== 'missed')
+            return first;
+        // "No test tells it apart" holds only if it holds in both.
+        return first.reason === 'no-difference' && second.reason !== 'no-difference' ? second : first;
+    }
+    return second.status === 'unreached' && second.reason === 'file-not-loaded' ? first : second;
+}
+/** A survivor has already counted towards `max`. Code that only this suite reaches has not. */
+function choiceAfter({ max }, { outcomes, chosen = [] }) {
+    if (!max)
+        return (open, isFast) => chooseMutants(open, isFast, max);
+    let left = max - chosen.length;
+    return (open) => open.filter((one) => outcomes.get(one)?.status === 'missed' || left-- > 0);
+}
+async function trySecondSuite(job, judgement, { command, suites: resolve, target }, judge) {
+    const suites = resolve?.();
+    if (!command || !suites)
+        return;
+    const canRun = ({ file }) => suites[0]?.languages?.includes(targetOf(job, file).language) ?? true;
+    const mutants = changed_tests_gapsOf(job, judgement).filter(canRun);
+    if (mutants.length === 0)
+        return;
+    const { path } = target.source;
+    const giveUp = (cause) => job.host.note(`The changed test ${path} belongs to \`${command}\`, which ${cause}. The verdicts are without it, so its tests may catch what is reported.`);
+    job.host.log(`Trying what is left with ${command}, which runs ${path}.`);
+    const groups = [{ command, suites, mutants }];
+    let second;
+    try {
+        second = await judge(
+        // One worker, since such suites tend to share a port or a database.
+        { ...job, groups, order: mutants, jobs: 1, shard: undefined, changedTests: undefined }, choiceAfter(job, judgement));
+    }
+    catch (error) {
+        if (!(error instanceof errors/* UserError */.yo))
+            throw error;
+        job.host.log(error.message);
+        return giveUp('does not pass here or cannot judge mutants');
+    }
+    judgement.stopped ??= second.stopped;
+    if (!second.chosen)
+        return giveUp('had no time to run');
+    for (const mutant of mutants.filter((one) => !second.unassessed.has(one))) {
+        const [first, outcome] = [judgement.outcomes.get(mutant), second.outcomes.get(mutant)];
+        // This suite runs the code and did not get to the mutant, so it is not known to be a gap.
+        if (!first || !outcome)
+            judgement.outcomes.delete(mutant);
+        else
+            judgement.outcomes.set(mutant, jointOutcome(first, outcome));
+    }
+    job.host.note(`Also ran \`${command}\` on what the first suite did not catch, since the changed test ${path} belongs to it.`);
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/index.js
+
+
+
 
 
 
@@ -13191,17 +14369,17 @@ async function rebuild({ job, baseline }) {
     await runBuilds({ ...job, deadline: Infinity }, { ...suite, steps }, [], limits);
 }
 /** Tells whether the build output may still hold switches. */
-async function tryGroup(inquiry, mutants, onTried) {
+async function tryGroup(inquiry, mutants, onTried, afford) {
     const { job, baseline, judgement } = inquiry;
     const { survey, slowBecause } = baseline;
     if (slowBecause && mutants.length > 0)
         job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
     job.host.phase?.('trials');
     if (!survey)
-        return runPlainTrials(inquiry, mutants, onTried).then(() => false);
+        return runPlainTrials(inquiry, afford(mutants), onTried).then(() => false);
     try {
         // A flaky suite needs the plain engine's repeats.
-        const rest = baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried);
+        const rest = afford(baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried));
         job.host.phase?.('plain trials');
         if (rest.length > 0) {
             job.host.log(`Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`);
@@ -13232,7 +14410,7 @@ function knowledgeOf(job, inquiries, { outcomes }) {
     };
 }
 /** `switched` holds the groups whose build output may hold switches or probes. */
-async function judgeAll(job, judgement, switched) {
+async function judgeAll(job, judgement, switched, choose) {
     const inquiries = new Map();
     for (const group of job.groups) {
         job.host.phase?.('probe run');
@@ -13246,10 +14424,14 @@ async function judgeAll(job, judgement, switched) {
         await settleUnprobed(inquiry, group.mutants);
     }
     job.workspace.expectMutants();
-    const open = job.order.filter((mutant) => !judgement.outcomes.has(mutant) && !judgement.unassessed.has(mutant));
-    judgement.chosen = open.slice(0, job.max || undefined);
+    const open = job.order.filter((one) => !one.standIn && !judgement.outcomes.has(one) && !judgement.unassessed.has(one));
+    const surveys = [...inquiries.values()].map(({ baseline }) => baseline.survey);
+    judgement.chosen = choose(open, (one) => surveys.some((own) => own?.board.switches.has(one)));
+    // What the fast engine hands back needs the whole command too.
+    let slowLeft = job.max === undefined && !job.schedule ? model_shard/* MOST_SLOW */.it : Infinity;
+    const afford = (slow) => slow.filter(() => slowLeft-- > 0);
     const waves = job.schedule?.(open, knowledgeOf(job, inquiries, judgement)) ?? [
-        (0,model_shard/* shareOf */.t)(judgement.chosen, job.shard),
+        (0,model_shard/* shareOf */.tC)(judgement.chosen, job.shard),
     ];
     for (const wave of waves) {
         const onTried = progressCounter(job.host, wave.length);
@@ -13257,13 +14439,15 @@ async function judgeAll(job, judgement, switched) {
             const own = new Set(group.mutants);
             const mutants = wave.filter((mutant) => own.has(mutant));
             switched.add(inquiry);
-            if (!(await tryGroup(inquiry, mutants, onTried)))
+            if (!(await tryGroup(inquiry, mutants, onTried, afford)))
                 switched.delete(inquiry);
         }
     }
+    const planted = (inquiry) => switched.add(inquiry);
+    judgement.unrun = await unrunTests(job, judgement, [...inquiries.values()], planted);
 }
 /** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
-async function judgeMutants(job) {
+async function judgeMutants(job, choose = (open, isFast) => chooseMutants(open, isFast, job.max)) {
     const judgement = { outcomes: new Map(), unassessed: new Map(), commands: new Map() };
     const switched = new Set();
     const stop = (error) => {
@@ -13271,129 +14455,19 @@ async function judgeMutants(job) {
             throw error;
         judgement.stopped = error.stop;
     };
-    await judgeAll(job, judgement, switched).catch(stop);
+    await judgeAll(job, judgement, switched, choose).catch(stop);
     for (const inquiry of switched)
         await rebuild(inquiry).catch(stop);
+    for (const test of judgement.unrun ?? [])
+        if (!judgement.stopped)
+            await trySecondSuite(job, judgement, test, judgeMutants);
+    judgement.unrun = judgement.unrun?.filter(({ suites }) => !suites);
     for (const [{ id }, outcome] of judgement.outcomes) {
         if (outcome.status === 'caught' && outcome.caughtBy)
             remember(job.hints.catchers, id, outcome.caughtBy);
     }
     job.host.phase?.('clean-up');
     return judgement;
-}
-
-;// CONCATENATED MODULE: ./.build/model/report.js
-
-
-function buildReport(findings, policy) {
-    const { base, ...rest } = findings;
-    const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
-    const counts = count(findings.mutants);
-    return {
-        schema: 1,
-        base,
-        ...judge({ ...counts, lacking: findings.lacking }, policy, findings.stopped),
-        ...counts,
-        policy: { allowPartial, allowUnreached, failOnMissed, minScore },
-        ...rest,
-    };
-}
-/** A shard does not gate: only an error fails it. */
-function asShard(report, shard) {
-    if (!shard)
-        return report;
-    return { ...report, shard: report.shard ?? shard, exitCode: report.result === 'error' ? 2 : 0 };
-}
-const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
-/** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
-function errorReport(error, base = '') {
-    const known = error instanceof errors/* UserError */.yo;
-    return {
-        ...buildReport({ base, mutants: [], notAssessed: [], notes: [] }, STRICT),
-        result: 'error',
-        exitCode: 2,
-        complete: false,
-        message: known ? error.message : `Internal error, please report it: ${(0,errors/* messageOf */.bD)(error)}`,
-        output: known ? error.output : error?.stack,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/identity.js
-
-function hash(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 8);
-}
-const nameOf = (node) => node?.text.replace(/\s+/g, ' ') ?? '';
-const namesInside = new WeakMap();
-/** The dotted name of the classes and named functions round a site. */
-function functionName({ outer }) {
-    if (!outer)
-        return '';
-    let name = namesInside.get(outer);
-    if (name === undefined) {
-        name = [functionName(outer), nameOf(outer.parts.name)].filter(Boolean).join('.');
-        namesInside.set(outer, name);
-    }
-    return name;
-}
-/** The name of the innermost named function round a site. */
-function namedFunctionRound({ outer }) {
-    if (!outer)
-        return undefined;
-    return (outer.role === 'function' && outer.parts.name) || namedFunctionRound(outer);
-}
-/** The touched sites and all that bear on their ids: those under the same top-level name. */
-function bearingOn(sites, isTouched) {
-    const ownName = ({ role, parts }) => role === 'function' || role === 'class' ? nameOf(parts.name) : '';
-    const topName = (site) => (functionName(site) || ownName(site)).split('.', 1)[0];
-    const names = new Set(sites.filter(isTouched).map(topName));
-    return sites.filter((site) => names.has(topName(site)));
-}
-/**
- * What each candidate's id is a hash of: its function, its edit, and how many like it come before.
- * Given all of a file's candidates, this depends neither on line numbers nor on the change.
- */
-function identities(text, candidates) {
-    const seen = new Map();
-    return new Map(candidates.map((candidate) => {
-        const { site, operator, shown } = candidate;
-        const edit = `${text.slice(shown.start, shown.end)}\0${shown.text}`.replace(/\s+/g, '');
-        const key = `${functionName(site)}\0${operator}\0${edit}`;
-        const occurrence = seen.get(key) ?? 0;
-        seen.set(key, occurrence + 1);
-        return [candidate, `${key}\0${occurrence}`];
-    }));
-}
-/** Eight digits can collide in a large plan; the later mutant then takes another id. */
-function claimId(id, taken) {
-    while (taken.has(id))
-        id = hash(id);
-    taken.add(id);
-    return id;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/sample.js
-
-
-/** The first of each group, then the second of each, and so on. */
-function interleave(groups) {
-    const rounds = [];
-    for (const group of groups)
-        group.forEach((item, round) => (rounds[round] ??= []).push(item));
-    return rounds.flat();
-}
-/** By a hash of seed and id, so a push that only moves lines keeps the order. */
-function shuffle(mutants, seed) {
-    return mutants
-        .map((mutant) => ({ mutant, rank: hash(`${seed}\0${mutant.id}`) + mutant.id }))
-        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-        .map(({ mutant }) => mutant);
-}
-/** An order whose every prefix is spread over files, then lines, then operators. */
-function spreadOrder(mutants, seed) {
-    const spreadLine = (onLine) => interleave(groupsOf(onLine, ({ operator }) => operator));
-    const spreadFile = (inFile) => interleave(groupsOf(inFile, ({ line }) => line).map(spreadLine));
-    return interleave(groupsOf(shuffle(mutants, seed), ({ file }) => file).map(spreadFile));
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/c-like.js
@@ -13407,6 +14481,76 @@ const C_LIKE = {
     force: (condition, value) => `${value ? 'true ||' : 'false &&'} (${condition})`,
     negate: (condition) => `!(${condition})`,
 };
+
+;// CONCATENATED MODULE: ./.build/languages/syntax.js
+/** Works out a fact once for each node, since every entry of a long one may ask for it. */
+function perNode(workOut) {
+    const trees = new WeakMap();
+    return (node) => {
+        const known = trees.get(node.tree) ?? new Map();
+        if (!known.has(node.id))
+            trees.set(node.tree, known.set(node.id, workOut(node)));
+        return known.get(node.id);
+    };
+}
+const withoutComments = perNode((node) => node.namedChildren.filter((child) => !child.isExtra));
+/** The named children, without comments. */
+function childrenOf(node) {
+    return node ? withoutComments(node) : [];
+}
+/** The nearest node round this one whose type matches. */
+function above(node, type) {
+    let outer = node.parent;
+    while (outer && !type.test(outer.type))
+        outer = outer.parent;
+    return outer ?? undefined;
+}
+/** The next named sibling that is no comment. */
+function nextOf(node) {
+    let next = node.nextNamedSibling;
+    while (next?.isExtra)
+        next = next.nextNamedSibling;
+    return next ?? undefined;
+}
+const isLast = (node) => !nextOf(node);
+function isDivisor(node) {
+    const operator = node.parent?.childForFieldName('operator')?.text ?? '';
+    return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
+}
+/** What keeps the lines below in place when this text is replaced. */
+const lineBreaksIn = (text) => text.replace(/[^\r\n]/g, '');
+
+;// CONCATENATED MODULE: ./.build/languages/fields.js
+
+const FIELDS = ['field_declaration', 'property_declaration'];
+const LOCALS = [
+    'variable_declarator',
+    'formal_parameter',
+    'parameter',
+    'parameter_declaration',
+    'declaration',
+];
+function namesIn(declaration) {
+    const name = declaration.childForFieldName('name');
+    if (name)
+        return [name.text];
+    return declaration.namedChildren.flatMap((child) => {
+        if (/^(field_)?identifier$/.test(child.type))
+            return [child.text];
+        return /declarator$|^variable_declaration$/.test(child.type) ? namesIn(child) : [];
+    });
+}
+const declaredBy = (types) => perNode((scope) => new Set(scope.descendantsOfType(types).flatMap(namesIn)));
+const [fieldsIn, localsIn] = [declaredBy(FIELDS), declaredBy(LOCALS)];
+function isField({ node, parts: { target } }) {
+    if (target?.type !== 'identifier')
+        return true;
+    const owner = above(node, /^(method_declaration|function_definition)$/);
+    if (!owner || localsIn(owner).has(target.text))
+        return false;
+    // A C++ class is mostly declared in another file, so there the name has to tell.
+    return fieldsIn(node.tree.rootNode).has(target.text) || /^m?_\w|\w_$/.test(target.text);
+}
 
 ;// CONCATENATED MODULE: ./.build/languages/c/branching.js
 
@@ -13521,6 +14665,7 @@ const STATEMENTS = `(expression_statement) (return_statement) (if_statement) (sw
   (while_statement) (do_statement) (for_statement) (for_range_loop) (break_statement)
   (continue_statement) (throw_statement) (co_return_statement) (co_yield_statement)`;
 const BLOCK_ITEMS = `${STATEMENTS} (declaration declarator: (init_declarator))`;
+const MEMBER = '[(field_expression) (subscript_expression) (identifier)] @target';
 const FUNCTION = `[(function_declarator) (pointer_declarator) (reference_declarator) (operator_cast)]`;
 /** An include guard, and the `extern "C" {` whose `#endif` the parser misplaces. */
 const NO_CHOICE = String.raw `^#\\s*(ifndef|if\\s*!\\s*defined)\\W*(\\w+)\\b[^#]*#\\s*define\\s+\\2\\b|^#.*__cplusplus.*\\s+extern\\s*.C.\\s*[{]\\s*#`;
@@ -13529,6 +14674,8 @@ const query = String.raw `
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||" "and" "or"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||" "and" "or"])
+(binary_expression operator: ["&&" "||" "and" "or"] right: (_) @clause)
 (unary_expression operator: ["!" "not"] @operator) @negation
 [(true) (false)] @boolean
 (number_literal) @number
@@ -13545,6 +14692,8 @@ const query = String.raw `
 (for_statement condition: (_) @loopCondition)
 (expression_statement (call_expression) @call)
 (throw_statement) @raise
+(expression_statement
+  [(assignment_expression left: ${MEMBER}) (update_expression argument: ${MEMBER})] @write)
 (string_literal) @string
 (function_definition declarator: ${FUNCTION} body: (compound_statement) @body)
 ((call_expression function: (_) @_name
@@ -13640,44 +14789,8 @@ const query = String.raw `
 [(preproc_else) (preproc_elif) (preproc_elifdef)] @conditional
 `;
 
-;// CONCATENATED MODULE: ./.build/languages/syntax.js
-/** Works out a fact once for each node, since every entry of a long one may ask for it. */
-function perNode(workOut) {
-    const trees = new WeakMap();
-    return (node) => {
-        const known = trees.get(node.tree) ?? new Map();
-        if (!known.has(node.id))
-            trees.set(node.tree, known.set(node.id, workOut(node)));
-        return known.get(node.id);
-    };
-}
-const withoutComments = perNode((node) => node.namedChildren.filter((child) => !child.isExtra));
-/** The named children, without comments. */
-function childrenOf(node) {
-    return node ? withoutComments(node) : [];
-}
-/** The nearest node round this one whose type matches. */
-function above(node, type) {
-    let outer = node.parent;
-    while (outer && !type.test(outer.type))
-        outer = outer.parent;
-    return outer ?? undefined;
-}
-/** The next named sibling that is no comment. */
-function nextOf(node) {
-    let next = node.nextNamedSibling;
-    while (next?.isExtra)
-        next = next.nextNamedSibling;
-    return next ?? undefined;
-}
-const isLast = (node) => !nextOf(node);
-function isDivisor(node) {
-    const operator = node.parent?.childForFieldName('operator')?.text ?? '';
-    return /^[/%]=?$/.test(operator) && node.parent?.childForFieldName('right')?.id === node.id;
-}
-/** What keeps the lines below in place when this text is replaced. */
-const lineBreaksIn = (text) => text.replace(/[^\r\n]/g, '');
-
+// EXTERNAL MODULE: ./.build/model/language.js
+var language = __nccwpck_require__(6028);
 ;// CONCATENATED MODULE: ./.build/languages/c/returns.js
 
 
@@ -13686,7 +14799,7 @@ const HAS_EMPTY_VALUE = /^std::(w?string(_view)?$|(vector|list|deque|(unordered_
 const ALREADY_ZERO = /^(NULL|nullptr|false|""|'\\0'|0(\.0*)?[fuUlL]*|\{\s*\}|std::nullopt|[\w:]*string\(\))$/;
 /** What the function round `site` returns for nothing: '' if it is void, absent if not evident. */
 function zeroOf(site) {
-    const definition = enclosing(site, 'function')?.node;
+    const definition = (0,language/* enclosing */.fD)(site, 'function')?.node;
     const declarator = definition?.childForFieldName('declarator');
     if (declarator?.type === 'pointer_declarator')
         return 'NULL';
@@ -13706,15 +14819,15 @@ function zeroOf(site) {
 }
 /** `NULL` needs a header. */
 const spelled = (zero) => (zero === 'NULL' ? '0' : zero);
-function returns_emptyReturn(site) {
+function emptyReturn(site) {
     const { node } = site;
     const zero = zeroOf(site);
     // A directive inside the value may pair with one outside it.
     if (!zero || ALREADY_ZERO.test(node.text) || /^\s*#/m.test(node.text))
         return undefined;
     return {
-        shown: replace(node, zero),
-        written: replace(node, spelled(zero) + lineBreaksIn(node.text)),
+        shown: (0,language/* replace */.HC)(node, zero),
+        written: (0,language/* replace */.HC)(node, spelled(zero) + lineBreaksIn(node.text)),
     };
 }
 function emptyBody(site) {
@@ -13728,8 +14841,8 @@ function emptyBody(site) {
     if (value && ALREADY_ZERO.test(value))
         return undefined;
     return {
-        shown: replace(node, zero ? `{ return ${zero}; }` : '{}'),
-        written: replace(node, `{ return ${spelled(zero)}; ${node.text} }`),
+        shown: (0,language/* replace */.HC)(node, zero ? `{ return ${zero}; }` : '{}'),
+        written: (0,language/* replace */.HC)(node, `{ return ${spelled(zero)}; ${node.text} }`),
     };
 }
 
@@ -13758,7 +14871,7 @@ function isPointer(node, site) {
     const isField = (name = '') => pointerFields(site.node.tree.rootNode).has(name);
     switch (node?.type) {
         case 'identifier': {
-            const scope = enclosing(site, 'function')?.node;
+            const scope = (0,language/* enclosing */.fD)(site, 'function')?.node;
             return (scope && pointerVariables(scope).has(node.text)) || isField(node.text);
         }
         case 'field_expression':
@@ -13801,13 +14914,13 @@ function refusesNumber(site, mutated) {
 }
 /** Whether the function would run off its end, with no value to return, without this statement. */
 function endsFunction(site, statement) {
-    const body = enclosing(site, 'function')?.node.childForFieldName('body');
+    const body = (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('body');
     const last = body?.namedChildren.findLast(({ isExtra }) => !isExtra);
     return zeroOf(site) !== '' && last?.id === statement?.id;
 }
 /** A statement outside every function is a declaration that a macro hid from the parser. */
 function isMisread(site) {
-    if (enclosing(site, 'function'))
+    if ((0,language/* enclosing */.fD)(site, 'function'))
         return false;
     let outer = site.node.parent;
     while (outer && !outer.type.endsWith('_statement'))
@@ -13825,6 +14938,7 @@ function refuses(site, mutated) {
             return /^[-+]/.test(mutated) && isPointer(parts.right, site);
         case 'number':
             return refusesNumber(site, mutated);
+        case 'write':
         case 'call':
             return (node.parent?.parent?.type === 'init_statement' ||
                 (/^(std::)?(abort|_?exit)\b/.test(node.text) && endsFunction(site, node.parent)));
@@ -13836,6 +14950,7 @@ function refuses(site, mutated) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/c/index.js
+
 
 
 
@@ -13856,10 +14971,11 @@ const spelling = {
     ],
     // C has no `true` without a header.
     force: (condition, value) => `${value ? '1 ||' : '0 &&'} (${condition})`,
-    emptyReturn: returns_emptyReturn,
+    emptyReturn: emptyReturn,
     emptyBody: emptyBody,
     // Fits a macro that is a statement, and takes no `else` from an `if` round it.
     omit: ({ node }) => `if (1) {} else ${node.text}`,
+    isField: isField,
     patternIn({ type, text, startIndex, endIndex }) {
         const raw = type === 'raw_string_literal';
         const [opening, quote] = [text.indexOf(raw ? '(' : '"') + 1, text.indexOf('"')];
@@ -13887,6 +15003,18 @@ function member(name, extensions) {
 }
 const c = member('c', ['.c', '.h']);
 const cpp = member('cpp', ['.cc', '.cpp', '.cxx', '.c++', '.hh', '.hpp', '.hxx', '.h++']);
+
+;// CONCATENATED MODULE: ./.build/languages/links.js
+
+
+/** The link stays, and with it the result's type, but is given what keeps everything. */
+const keepingAll = (list, given) => (0,language/* replace */.HC)(list, `(${given}${lineBreaksIn(list.text)})`);
+/** For languages in which only brackets carry an expression over a line break. */
+function receiverAlone({ node, parts: { receiver } }, suffix = '') {
+    const kept = receiver.text;
+    const breaks = lineBreaksIn(node.text.slice(kept.length));
+    return (0,language/* replace */.HC)(node, breaks ? `(${kept}${suffix}${breaks})` : kept + suffix);
+}
 
 ;// CONCATENATED MODULE: ./.build/languages/csharp/branching.js
 
@@ -14034,6 +15162,7 @@ const STATEMENT = `[(expression_statement) (return_statement) (throw_statement) 
   (switch_statement) (try_statement) (using_statement) (lock_statement) (fixed_statement)
   (yield_statement) (break_statement) (continue_statement)]`;
 const STRING = '[(string_literal) (verbatim_string_literal) (raw_string_literal)]';
+const query_MEMBER = '[(member_access_expression) (element_access_expression) (identifier)] @target';
 const REGEX = String.raw `"(^|\\.)Regex$"`;
 const query_query = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!="] @operator) @comparison
@@ -14041,6 +15170,8 @@ const query_query = String.raw `
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
 (prefix_unary_expression "!" @operator) @negation
 (boolean_literal) @boolean
 [(integer_literal) (real_literal)] @number
@@ -14060,6 +15191,12 @@ const query_query = String.raw `
 (for_statement condition: (_) @loopCondition)
 (expression_statement [(invocation_expression) (await_expression (invocation_expression))] @call)
 (arrow_expression_clause [(invocation_expression) (await_expression (invocation_expression))] @call)
+(expression_statement
+  [(assignment_expression left: ${query_MEMBER} operator: ["=" "+=" "-=" "*=" "/=" "|=" "&="])
+   (postfix_unary_expression ${query_MEMBER} ["++" "--"])] @write)
+(attribute_list (attribute) @decorator) @list
+((invocation_expression function: (member_access_expression expression: (_) @receiver name: (_) @name)
+  arguments: (argument_list . (_) .) @arguments) @link (#any-of? @name "Where" "TakeWhile" "FindAll"))
 ; Anywhere else, the compiler may count on a throw to end its path.
 (if_statement consequence: [(throw_statement) @raise (block (throw_statement) @raise)] !alternative)
 (conditional_access_expression "?" @operator) @optional
@@ -14095,7 +15232,7 @@ const query_query = String.raw `
 (interface_declaration name: (_) @name) @class
 [(for_statement) (foreach_statement) (while_statement) (do_statement)] @loop
 (switch_statement) @switch
-[(attribute_list) (global_attribute) (array_type) (enum_declaration) (goto_statement)
+[(attribute_argument_list) (global_attribute) (array_type) (enum_declaration) (goto_statement)
  (interpolation_alignment_clause) (preproc_pragma) (preproc_line)] @type
 (preproc_if condition: (_) @type)
 (preproc_elif condition: (_) @type)
@@ -14187,6 +15324,15 @@ function breaksWhenForced(condition, value) {
         return scope !== undefined && (lastUses(scope).get(name) ?? -1) >= then.endIndex;
     });
 }
+/** The locals without a value and the `out` parameters, which may be structs filled field by field. */
+const blankIn = perNode(({ text }) => {
+    const declared = text.matchAll(/\bout [\w.<>]+ (\w+)|[;{]\s*(?!return\b)[\w.<>]+ (\w+);/g);
+    return new Set([...declared].map(([, parameter, local]) => parameter ?? local));
+});
+function fillsStruct(target) {
+    const owner = functionOf(target);
+    return !!owner && blankIn(owner).has(target.text.split('.', 1)[0]);
+}
 function leavesUnassigned({ role, node, parts }, mutated) {
     switch (role) {
         case 'condition':
@@ -14197,6 +15343,10 @@ function leavesUnassigned({ role, node, parts }, mutated) {
                 chain = chain.parent;
             return dependsOnResult(chain);
         }
+        case 'clause':
+            return assigns(node);
+        case 'write':
+            return outsIn(node).length > 0 || fillsStruct(parts.target);
         case 'negation':
         case 'loopCondition':
             return dependsOnResult(node);
@@ -14261,6 +15411,13 @@ function isUnprovable(node) {
     const holder = above(node, /^(preproc_\w+|parameter|arrow_\w+)$|_statement$|(field|property)_d/);
     return /^(preproc_|parameter)/.test(holder.type) || /^[\w\s]*\bconst\s/.test(holder.text);
 }
+/** The grammar reads `a && b?.c` as `(a && b)?.c`, and `a is > 1 && b` as one long pattern. */
+function refusals_isMisread(clause) {
+    let whole = clause;
+    while (whole.parent?.type === 'binary_expression' && whole.parent.endIndex === clause.endIndex)
+        whole = whole.parent;
+    return whole.parent?.type === 'conditional_access_expression' || !!above(clause, /_pattern$/);
+}
 function breaksRule(site, mutated) {
     const { role, node, parts } = site;
     switch (role) {
@@ -14284,10 +15441,12 @@ function breaksRule(site, mutated) {
         case 'condition':
             // The grammar reads `a is > 1 && b ? c : d` as one long pattern.
             return /_pattern$/.test(node.parent?.parent?.type ?? '');
+        case 'clause':
+            return refusals_isMisread(node);
         case 'call':
             return node.parent?.type === 'arrow_expression_clause' && resultType(node) !== 'void';
         case 'jump': {
-            const loop = enclosing(site, 'loop')?.node;
+            const loop = (0,language/* enclosing */.fD)(site, 'loop')?.node;
             const condition = loop?.childForFieldName('condition')?.text ?? 'true';
             return mutated === 'break' && loop?.type !== 'foreach_statement' && condition === 'true';
         }
@@ -14313,7 +15472,7 @@ function rewrites_zeroOf(type) {
     return /^(string|object)$|\]$/.test(type) ? 'null' : 'default';
 }
 function exchanged(node, text) {
-    return { shown: replace(node, text), written: replace(node, padded(text, node)) };
+    return { shown: (0,language/* replace */.HC)(node, text), written: (0,language/* replace */.HC)(node, padded(text, node)) };
 }
 function rewrites_emptyReturn({ node }) {
     const zero = rewrites_zeroOf(resultType(node));
@@ -14332,8 +15491,8 @@ function rewrites_emptyBody({ node }) {
     const isIterator = node.descendantsOfType('yield_statement').length > 0;
     const exit = isIterator ? 'yield break;' : zero ? `return ${zero};` : 'return;';
     return {
-        shown: replace(node, `{ ${exit} }`),
-        written: replace(node, `{ ${exit}${node.text.slice(1)}`),
+        shown: (0,language/* replace */.HC)(node, `{ ${exit} }`),
+        written: (0,language/* replace */.HC)(node, `{ ${exit}${node.text.slice(1)}`),
     };
 }
 /** Unlike an `if`, a `while` cannot take over an `else` that follows. */
@@ -14355,7 +15514,7 @@ function unguard({ node, parts: { operator } }) {
     const name = `_bugbait${operator.startIndex}`;
     const failure = 'throw new global::System.NullReferenceException()';
     const checked = `(${value.text} is var ${name} && (object)${name} == null ? ${failure} : ${name})`;
-    return { shown: replace(operator, ''), written: replace(value, checked) };
+    return { shown: (0,language/* replace */.HC)(operator, ''), written: (0,language/* replace */.HC)(value, checked) };
 }
 /** `a` alone would not compile where it is an `int?`. */
 function dropFallback({ node, parts: { right } }) {
@@ -14380,6 +15539,8 @@ function patternIn({ text, startIndex, endIndex, }) {
 
 
 
+
+
 const csharp_spelling = {
     ...C_LIKE,
     callees: [
@@ -14393,6 +15554,9 @@ const csharp_spelling = {
     ],
     emptyReturn: rewrites_emptyReturn,
     omit: omit,
+    isField: isField,
+    // A list and a query over it differ in type, so the link stays.
+    dropLink: ({ parts: { arguments: list } }) => /=>|^\([\w.]+\)$/.test(list.text) ? keepingAll(list, '_bugbait => true') : undefined,
     unguard: unguard,
     dropFallback: dropFallback,
     patternIn: patternIn,
@@ -14483,6 +15647,27 @@ const go_branching_branching = {
     ],
     decisionsIf: { binary_expression: operatorIn('&&', '||') },
 };
+
+;// CONCATENATED MODULE: ./.build/languages/go/links.js
+
+/** The arguments move in front of the statement, where they keep variables and imports in use. */
+function dropLink({ node, parts }) {
+    const [receiver, list] = [parts.receiver, parts.arguments];
+    let statement = node;
+    while (statement.parent && statement.parent.type !== 'statement_list')
+        statement = statement.parent;
+    if (!statement.parent)
+        return undefined;
+    const cut = (from, to) => statement.text.slice(from - statement.startIndex, to - statement.startIndex);
+    const head = cut(statement.startIndex, receiver.endIndex);
+    const declared = [...head.matchAll(/(\w+)(?:, (\w+))? :=/g)].flatMap((names) => names.slice(1));
+    if (list.descendantsOfType('identifier').some(({ text }) => declared.includes(text)))
+        return undefined;
+    const values = list.text.slice(1, -1).replace(/\.\.\.(?=,?\s*$)/, '');
+    const breaks = lineBreaksIn(cut(receiver.endIndex, list.startIndex));
+    const text = `if false { _ = []interface{}{${values}}${breaks} }; ${head}`;
+    return { start: statement.startIndex, end: node.endIndex, text };
+}
 
 ;// CONCATENATED MODULE: ./.build/languages/go/embed.js
 
@@ -14678,12 +15863,15 @@ const go_probes_instrumentation = {
 ;// CONCATENATED MODULE: ./.build/languages/go/query.js
 const errorCheck = '(binary_expression left: (_) @_error operator: "!=" right: (nil)) @errorCheck';
 const isError = '(#match? @_error "^err|[eE]rr(or)?$")';
+const go_query_MEMBER = '[(selector_expression) (index_expression)] @target';
 const go_query_query = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_statement
   left: (expression_list (_) @left) operator: ["+=" "-="] @operator right: (expression_list (_) @right)) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause @probe.condition operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause @probe.condition)
 (unary_expression operator: "!" @operator) @negation
 [(true) (false)] @boolean
 [(int_literal) (float_literal) (imaginary_literal)] @number
@@ -14698,6 +15886,13 @@ const go_query_query = String.raw `
   [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)
    (index_expression) (parenthesized_expression)] @loopCondition)
 (statement_list (expression_statement (call_expression) @call))
+(statement_list
+  [(assignment_statement left: (expression_list . ${go_query_MEMBER} .))
+   (inc_statement ${go_query_MEMBER}) (dec_statement ${go_query_MEMBER})] @write)
+((call_expression function: (selector_expression operand: (_) @receiver field: (_) @name)
+  arguments: (argument_list . (_)) @arguments) @link (#any-of? @name "Where" "Having"))
+((call_expression function: (selector_expression operand: (call_expression) @receiver field: (_) @name)
+  arguments: (argument_list . (_)) @arguments) @link (#any-of? @name "Filter" "Exclude"))
 ((call_expression function: (selector_expression) @_name
   arguments: (argument_list . [(interpreted_string_literal) (raw_string_literal)] @pattern))
   (#match? @_name "^regexp\\.((Must)?Compile(POSIX)?|Match(String|Reader)?)$"))
@@ -14709,6 +15904,16 @@ const go_query_query = String.raw `
   consequence: (block (statement_list . (return_statement (expression_list) @values) .))) ${isError})
 
 (import_spec path: (_) @keep.string)
+; A test can seldom make a call fail, and a failed lookup leaves a zero that the rest tests anyway.
+((binary_expression left: (binary_expression left: (_) @_error right: (nil)) @keep.logic operator: "||")
+  ${isError})
+((if_statement initializer: (short_var_declaration left: (expression_list (_) . (_) @_found .)
+    right: (expression_list (index_expression)))
+  condition: (binary_expression left: (identifier) @keep.logic)) (#eq? @_found @keep.logic))
+((if_statement condition: (binary_expression left: (_) @_error operator: "!=" right: (nil))
+  consequence: (block (statement_list
+    (assignment_statement left: (expression_list (selector_expression field: (_) @_field))) @keep.deletion)))
+  ${isError} (#match? @_field "^[eE]rr(or)?$"))
 ; A base and a bit size, as in ParseInt(s, 10, 64).
 ((call_expression function: (_) @_name arguments: (argument_list (_) (int_literal) @keep.constant))
   (#match? @_name "^strconv\\.(Parse|Format)(Int|Uint|Float)$"))
@@ -14768,7 +15973,7 @@ const NILABLE = /^(pointer|slice|map|channel|function|interface)_type$/;
 const returns_ALREADY_ZERO = /^(nil|false|""|``|0(\.0*)?|(\[\]\*?)?[\w.]+\{\s*\})$/;
 /** The type of each value that the function round `site` returns. */
 function resultTypes(site) {
-    const result = enclosing(site, 'function')?.node.childForFieldName('result');
+    const result = (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('result');
     if (result?.type !== 'parameter_list')
         return result ? [result] : [];
     return childrenOf(result).flatMap((declaration) => {
@@ -14806,7 +16011,7 @@ function returns_zeroOf(named) {
         : `*new(${named.text})`;
 }
 /** The value moves into dead code, so that its variables and imports stay in use. */
-function go_returns_emptyReturn(site) {
+function returns_emptyReturn(site) {
     const { node } = site;
     const statement = site.parts.statement;
     if (returns_ALREADY_ZERO.test(node.text))
@@ -14821,8 +16026,8 @@ function go_returns_emptyReturn(site) {
     const before = statement.text.slice(0, node.startIndex - statement.startIndex);
     const after = statement.text.slice(node.endIndex - statement.startIndex);
     return {
-        shown: replace(node, zero),
-        written: replace(statement, `if false { ${dead} }; ${before.replace(/\w$/, '$& ')}${zero}${after}`),
+        shown: (0,language/* replace */.HC)(node, zero),
+        written: (0,language/* replace */.HC)(statement, `if false { ${dead} }; ${before.replace(/\w$/, '$& ')}${zero}${after}`),
     };
 }
 /** The site is the first statement, which is where a probe can go. */
@@ -14846,7 +16051,7 @@ function returns_emptyBody(site) {
 function mustTerminate(site, node) {
     if (resultTypes(site).length === 0)
         return false;
-    const body = enclosing(site, 'function')?.node.childForFieldName('body');
+    const body = (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('body');
     for (let inner = node, outer = node.parent; outer; inner = outer, outer = outer.parent) {
         if (outer.id === body?.id)
             return true;
@@ -14886,7 +16091,7 @@ function go_refusals_refuses(site, mutated) {
         case 'call':
             return node.childForFieldName('function')?.text === 'panic' && mustTerminate(site, node);
         case 'jump': {
-            const loop = enclosing(site, 'loop');
+            const loop = (0,language/* enclosing */.fD)(site, 'loop');
             return mutated === 'break' && loop !== undefined && mustTerminate(site, loop.node);
         }
         default:
@@ -14902,6 +16107,7 @@ function go_refusals_refuses(site, mutated) {
 
 
 
+
 // An unused variable or import does not compile, so the code that a mutant turns off stays.
 const go_spelling = {
     ...C_LIKE,
@@ -14909,8 +16115,9 @@ const go_spelling = {
         ['max', 'min'],
         ['Max', 'Min'],
     ],
-    emptyReturn: go_returns_emptyReturn,
+    emptyReturn: returns_emptyReturn,
     omit: ({ node }) => `if false { ${node.text} }`,
+    dropLink: dropLink,
     patternIn: (node) => ({
         start: node.startIndex + 1,
         end: node.endIndex - 1,
@@ -14984,14 +16191,14 @@ function bringsIntoScope(node, value) {
         return false;
     return binds(field('left'), value) || binds(field('right'), value);
 }
-const blankIn = perNode((owner) => {
+const flow_blankIn = perNode((owner) => {
     const declarators = owner.descendantsOfType('variable_declarator');
     return new Set(declarators.filter((one) => !one.childForFieldName('value')).map(({ text }) => text));
 });
 /** Locals that are declared without a value, in the function round `node`. */
 function blankLocals(node) {
     const owner = above(node, flow_FUNCTION);
-    return owner ? blankIn(owner) : new Set();
+    return owner ? flow_blankIn(owner) : new Set();
 }
 /** Whether code may give a variable its first value. */
 function initialises(node) {
@@ -15114,6 +16321,8 @@ const java_query_query = String.raw `
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
 (unary_expression operator: "!" @operator) @negation
 [(true) (false)] @boolean
 [${INTEGER} (decimal_floating_point_literal)] @number
@@ -15135,6 +16344,13 @@ const java_query_query = String.raw `
 (for_statement condition: (_) @loopCondition)
 (expression_statement (method_invocation)) @call
 (throw_statement) @raise
+(expression_statement [(assignment_expression left: (_) @target) (update_expression (_) @target)]) @write
+[(annotation) (marker_annotation)] @decorator
+((method_invocation object: (_) @receiver name: (_) @name arguments: (argument_list . (_) .) @arguments) @link
+  (#any-of? @name "filter" "takeWhile"))
+((method_invocation object: (method_invocation object: (method_invocation) @receiver name: (_) @name
+  arguments: (_) @arguments) @link name: (_) @_next)
+  (#eq? @name "where") (#not-match? @_next "^(and|or)(Not|Exists)?$"))
 (string_literal) @string
 (method_declaration body: (block) @body)
 ((method_invocation object: (_) @_class name: (_) @_name arguments: (argument_list . (string_literal) @pattern))
@@ -15156,7 +16372,7 @@ const java_query_query = String.raw `
 [(for_statement) (enhanced_for_statement) (while_statement) (do_statement)] @loop
 (switch_expression) @switch
 
-[(annotation) (annotation_type_declaration)] @type
+[(annotation_argument_list) (annotation_type_declaration)] @type
 ((class_declaration (modifiers [(annotation name: (_) @_name) (marker_annotation name: (_) @_name)])) @type
   (#match? @_name "(^|\\.)Generated$"))
 ((method_declaration (modifiers [(annotation name: (_) @_name) (marker_annotation name: (_) @_name)])) @test
@@ -15251,12 +16467,12 @@ function kindOfType(type = '') {
     return /^(java\.lang\.)?(String|CharSequence|Object)$/.test(type) ? 'text' : undefined;
 }
 /** Each `+` of a chain asks about all that lies to its left. */
-const kindOfOperand = perNode(kindOf);
+const kindOfOperand = perNode(types_kindOf);
 function kindOfSum(...operands) {
     const kinds = operands.map((operand) => operand && kindOfOperand(operand));
     return kinds.includes('text') ? 'text' : kinds.find((kind) => kind === 'number');
 }
-function kindOf(node) {
+function types_kindOf(node) {
     if (!node)
         return undefined;
     const field = (name) => node.childForFieldName(name);
@@ -15266,7 +16482,7 @@ function kindOf(node) {
         case 'identifier':
             return kindOfType(declaredType(node.text, node));
         case 'parenthesized_expression':
-            return kindOf(childrenOf(node)[0]);
+            return types_kindOf(childrenOf(node)[0]);
         case 'cast_expression':
             return kindOfType(field('type')?.text);
         case 'array_access':
@@ -15297,7 +16513,7 @@ function isAddition({ node, parts }, resultType) {
     if (holder?.type === 'return_statement')
         return kindOfType(resultType) === 'number';
     const target = holder?.type === 'variable_declarator' ? 'name' : 'left';
-    return kindOf(holder?.childForFieldName(target)) === 'number';
+    return types_kindOf(holder?.childForFieldName(target)) === 'number';
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/java/returns.js
@@ -15307,7 +16523,7 @@ function isAddition({ node, parts }, resultType) {
 const ALREADY_EMPTY = /^(null|false|""|'\\0'|0(\.0*)?[dfl]?|[\w.]*Optional\w*\.empty\(\))$/i;
 /** What the method round `site` is declared to return. A lambda does not say. */
 function returns_resultType(site) {
-    const method = enclosing(site, 'function')?.node;
+    const method = (0,language/* enclosing */.fD)(site, 'function')?.node;
     const type = method?.childForFieldName('type')?.text;
     return type && type + (method?.childForFieldName('dimensions')?.text ?? '');
 }
@@ -15328,8 +16544,8 @@ function java_returns_emptyReturn(site) {
     const statement = site.parts.statement;
     const empty = emptyOf(type);
     return {
-        shown: replace(site.node, empty),
-        written: replace(statement, `{ if (false) ${statement.text} return ${empty}; }`),
+        shown: (0,language/* replace */.HC)(site.node, empty),
+        written: (0,language/* replace */.HC)(statement, `{ if (false) ${statement.text} return ${empty}; }`),
     };
 }
 function java_returns_emptyBody(site) {
@@ -15342,8 +16558,8 @@ function java_returns_emptyBody(site) {
         return undefined;
     const leave = type === 'void' ? 'return;' : `return ${emptyOf(type)};`;
     return {
-        shown: replace(node, type === 'void' ? '{}' : `{ ${leave} }`),
-        written: replace(node, `{ if (true) ${leave} ${node.text.slice(1)}`),
+        shown: (0,language/* replace */.HC)(node, type === 'void' ? '{}' : `{ ${leave} }`),
+        written: (0,language/* replace */.HC)(node, `{ if (true) ${leave} ${node.text.slice(1)}`),
     };
 }
 
@@ -15417,11 +16633,13 @@ function java_refusals_refuses(site, mutated) {
         }
         case 'logic':
             return bindsAtAll(node) || bindsAtAll(wholeCondition(node)) || initialises(node);
+        case 'clause':
         case 'negation':
         case 'loopCondition':
             return bindsAtAll(node);
         case 'condition':
             return binds(node, mutated === 'true') || initialises(node);
+        case 'write':
         case 'call':
             return ((node.parent?.type === 'switch_rule' && isSwitchValue(node.parent)) || initialises(node));
         case 'raise':
@@ -15441,6 +16659,7 @@ function java_refusals_refuses(site, mutated) {
 
 
 
+
 // Code that a mutant turns off stays behind an `if`, which Java never calls unreachable. A `catch`
 // of a checked exception that only this code throws then still compiles.
 const java_spelling = {
@@ -15453,11 +16672,12 @@ const java_spelling = {
     emptyReturn: java_returns_emptyReturn,
     emptyBody: java_returns_emptyBody,
     omit: ({ node }) => `{ if (false) ${node.text} }`,
+    isField: isField,
     patternIn: ({ text, startIndex, endIndex }) => text.startsWith('"""')
         ? undefined
         : { start: startIndex + 1, end: endIndex - 1, escaped: true },
     emptyString: ({ text }) => (text.startsWith('"""') ? undefined : '""'),
-    dropFallback: ({ node, parts: { left } }) => left && { shown: replace(node, left.text), written: replace(node, `(${left.text})`) },
+    dropFallback: ({ node, parts: { left } }) => left && { shown: (0,language/* replace */.HC)(node, left.text), written: (0,language/* replace */.HC)(node, `(${left.text})`) },
 };
 const java = {
     name: 'java',
@@ -15477,7 +16697,7 @@ const java = {
 ;// CONCATENATED MODULE: ./.build/languages/javascript/arid.js
 
 const arid_ON_WINDOWS = String.raw `\\((process\\.platform|os\\.platform\\(\\)) ===? .win32.\\)`;
-const shared = String.raw `
+const arid_shared = String.raw `
 (call_expression arguments: (_) @arguments) @invocation
 (new_expression arguments: (_) @arguments) @invocation
 (if_statement consequence: (_) @then !alternative) @guard
@@ -15500,6 +16720,7 @@ ${windowsOnly(arid_ON_WINDOWS)}
   (#any-of? @_name "process.platform" "process.arch"))
 
 (import_statement) @arid.imports
+(arrow_function body: (call_expression function: (import) arguments: (arguments . (string) .)) @arid.imports)
 (export_statement source: (_) @arid.imports)
 ((call_expression function: (_) @_name arguments: (arguments . (string) @arid.imports))
   (#any-of? @_name "require" "import"))
@@ -15508,10 +16729,10 @@ ${windowsOnly(arid_ON_WINDOWS)}
 ((if_statement condition: (_) @_test @arid.entry consequence: (_) @arid.entry)
   (#match? @_test "^\\((require\\.main\\s*===?\\s*module|module\\s*===?\\s*require\\.main|import\\.meta\\.main)\\)$"))
 `;
-const javascriptArid = `${shared}
+const javascriptArid = `${arid_shared}
 (field_definition property: (_) @name value: (_) @binding)
 `;
-const typescriptArid = `${shared}
+const typescriptArid = `${arid_shared}
 (public_field_definition name: (_) @name value: (_) @binding)
 (required_parameter pattern: (identifier) @name value: (_) @binding)
 `;
@@ -15679,14 +16900,20 @@ const javascript_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/query.js
-const firstStatement = '(statement_block . (comment)* . (statement) @body @probe.opening) @block';
+const firstStatement = '(statement_block . (comment)* . [(statement) (lexical_declaration) (variable_declaration)] @body @probe.opening) @block';
 const namedFunction = `[
   (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
+const javascript_query_MEMBER = '[(member_expression) (subscript_expression)] @target';
+const query_LINK = `(call_expression function: (member_expression object: (_) @receiver property: (_) @name)
+  arguments: (arguments . (_)) @arguments)`;
+const NARROWS = '(#match? @name "^(filter|(andW|w)here(Not)?(In|Null|Between)?|having)$")';
 const sharedQuery = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (augmented_assignment_expression left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause @probe.expression operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause @probe.expression)
 (unary_expression operator: "!" @operator) @negation
 [(true) (false)] @boolean
 (number) @number
@@ -15702,6 +16929,13 @@ const sharedQuery = String.raw `
   [(call_expression) (await_expression (call_expression))
    (unary_expression operator: "void" argument: (call_expression))] @call)
 (throw_statement (_) @operand) @raise
+(expression_statement
+  [(assignment_expression left: ${javascript_query_MEMBER})
+   (augmented_assignment_expression left: ${javascript_query_MEMBER} operator: ["+=" "-=" "*=" "/=" "|=" "&="])
+   (update_expression argument: ${javascript_query_MEMBER})] @write @probe.expression)
+(decorator) @decorator
+(${query_LINK} @link ${NARROWS})
+(${query_LINK} @probe.expression ${NARROWS} (#not-match? @probe.expression "[?][.]"))
 (arrow_function body: (expression) @returned @probe.expression)
 (ternary_expression condition: (_) @condition @probe.expression)
 (member_expression (optional_chain) @operator) @optional
@@ -15826,6 +17060,7 @@ const typescriptQuery = String.raw `${sharedQuery}
 
 
 
+
 /** The names in a file that `.test(` follows, and their endings. */
 const testedIn = perNode(({ text }) => {
     const names = [...text.matchAll(/\.test\((?<=([\p{ID_Continue}$]+)\.test\()/gu)];
@@ -15868,11 +17103,12 @@ function spell(typed) {
             ['==', '!='],
             ['===', '!=='],
         ],
+        logicGivesOperand: true,
         callees: [['max', 'min']],
         force: (condition, value) => `${constant(value)} ${value ? '||' : '&&'} (${condition})`,
         emptyReturn: ({ node }) => ({
-            shown: replace(node, 'undefined'),
-            written: replace(node, `(${constant(true)}) ? undefined${sure} : (${node.text})`),
+            shown: (0,language/* replace */.HC)(node, 'undefined'),
+            written: (0,language/* replace */.HC)(node, `(${constant(true)}) ? undefined${sure} : (${node.text})`),
         }),
         omit({ node, parts: { operand = node } }) {
             const rest = node.text.slice(operand.endIndex - node.startIndex);
@@ -15885,7 +17121,7 @@ function spell(typed) {
             const followsIndex = node.firstChild.type === 'subscript_expression';
             if (typed && followsIndex && node.type !== 'call_expression')
                 return undefined;
-            const shown = replace(operator, node.type === 'member_expression' ? '.' : '');
+            const shown = (0,language/* replace */.HC)(operator, node.type === 'member_expression' ? '.' : '');
             const start = node.firstChild.endIndex;
             const gap = node.text.slice(start - node.startIndex, shown.start - node.startIndex);
             return { shown, written: { start, end: shown.end, text: sure + gap + shown.text } };
@@ -15902,8 +17138,13 @@ function spell(typed) {
             return {
                 shown: { start, end: node.endIndex, text: '' },
                 // Without its own brackets, `as boolean ? (/a/…` is read as the type `boolean?`.
-                written: replace(node, `((${constant(true)}) ? (${value})${sure} : (${fallback}))`),
+                written: (0,language/* replace */.HC)(node, `((${constant(true)}) ? (${value})${sure} : (${fallback}))`),
             };
+        },
+        // An array's `filter` also makes a copy, which what follows may sort or change.
+        dropLink({ parts: { name, arguments: list } }, removal) {
+            const takesFunction = /function|identifier|member/.test(list.firstNamedChild.type);
+            return name.text === 'filter' && takesFunction ? keepingAll(list, '() => true') : removal;
         },
         patternIn: spellings_patternIn,
         emptyString: ({ text }) => text[0].repeat(2),
@@ -15926,6 +17167,41 @@ function spell(typed) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/languages/javascript/refusals.js
+
+
+/** The value whose type a clause narrows. */
+const refusals_NARROWS = /^!*\(?(?:typeof ([\w$.]+) |Array\.isArray\(([\w$.]+)\)|['"]\w+['"] in ([\w$.]+)|([\w$.[\]]+)(?:$| instanceof | [!=]==? (?:null|undefined)$))/;
+const FLAG = /(^|\.)(is|has|can|should)[A-Z]\w*$/;
+const LOOK_AHEAD = 1000;
+const flagsIn = perNode(({ text }) => {
+    const declared = text.matchAll(/\b(\w+)(?:\??: boolean| = (?:true|false))\b/g);
+    return new Set([...declared].map(([, name]) => name));
+});
+/** A bracket at a statement's start would continue a line that has no semicolon. */
+const javascript_refusals_refuses = ({ role, node }) => role === 'clause' && startsStatement(node);
+/** Whether the code that a clause guards uses the value that it narrows, so the compiler needs it. */
+function narrows(clause) {
+    const subject = refusals_NARROWS.exec(clause.text)?.slice(1).find(Boolean);
+    if (!subject || FLAG.test(subject) || flagsIn(clause.tree.rootNode).has(subject))
+        return false;
+    let scope = clause;
+    while (/^(binary|parenthesized|unary)_expression$/.test(scope.parent?.type ?? ''))
+        scope = scope.parent;
+    if (/^(if_statement|ternary_expression)$/.test(scope.parent?.type ?? ''))
+        scope = scope.parent;
+    // What an early exit rules out holds for the rest of its block.
+    const exits = scope.type === 'if_statement' && clause.parent?.child(1)?.type === '||';
+    if (exits)
+        scope = scope.parent ?? scope;
+    const from = clause.endIndex - scope.startIndex;
+    const uses = scope.text.slice(from, from + LOOK_AHEAD).split(subject);
+    return uses
+        .slice(1)
+        .some((after, index) => !/[\w$.]$/.test(uses[index]) && !/^[\w$]/.test(after));
+}
+const refusesTyped = (site) => javascript_refusals_refuses(site) || (site.role === 'clause' && narrows(site.node));
+
 ;// CONCATENATED MODULE: ./.build/languages/javascript/index.js
 
 
@@ -15933,7 +17209,13 @@ function spell(typed) {
 
 
 
-const typescript = { query: typescriptQuery + typescriptArid, spelling: spell(true), misleading: misleading };
+
+const typescript = {
+    query: typescriptQuery + typescriptArid,
+    spelling: spell(true),
+    misleading: misleading,
+    refuses: refusesTyped,
+};
 const javascript = {
     name: 'javascript',
     dialects: [
@@ -15942,6 +17224,7 @@ const javascript = {
             grammar: 'javascript',
             query: javascriptQuery + javascriptArid,
             spelling: spell(false),
+            refuses: javascript_refusals_refuses,
         },
         { extensions: ['.ts', '.mts', '.cts'], grammar: 'typescript', ...typescript },
         { extensions: ['.tsx'], grammar: 'tsx', ...typescript },
@@ -15988,7 +17271,7 @@ ${windowsOnly(python_arid_ON_WINDOWS)}
 ((raise_statement) @arid.unreachable (#match? @arid.unreachable "^raise AssertionError(\\(\\))?$"))
 `;
 const python_arid_aridCalls = {
-    logging: /^(sys\.stderr\.(write|flush)|tqdm(\.tqdm)?\.write|traceback\.print_(exc|stack))$/,
+    logging: /^(sys\.stderr\.(write|flush)|tqdm(\.tqdm)?\.write|warnings\.(filterwarnings|simplefilter)|traceback\.print_(exc|stack))$/,
     timing: /\.settimeout$|^(asyncio|async_timeout)\.timeout$/,
     capacity: /^(functools\.)?lru_cache$/,
     flags: /\.add_argument(_group)?$|parser\.add_option$|^(argparse\.)?ArgumentParser$|^click\.(\w+_)?(option|argument)$|^typer\.(Option|Argument)$|(^|\.)DEFINE_[a-z_]+$/,
@@ -16012,6 +17295,7 @@ const python_branching_branching = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/spellings.js
+
 
 
 const COMPOUND = /_definition$|^(if|for|while|try|with|match)_statement$/;
@@ -16054,6 +17338,14 @@ function python_spellings_patternIn(node) {
         anchored: isAnchored ? anchored : undefined,
         onlyTested: /^(if_\w+|elif_clause|not_operator|comparison_operator)$/.test(call.parent.type),
     };
+}
+/** A Django manager, as in `Task.objects`, is no query until one of its methods is called. */
+function spellings_dropLink(site) {
+    const { receiver, name, arguments: list } = site.parts;
+    const mayBeManager = receiver.type === 'attribute' &&
+        /^(filter|exclude)$/.test(name.text) &&
+        (/(objects|_set)$/.test(receiver.text) || /^\(\s*(\w+=|\*\*|~?Q\()/.test(list.text));
+    return mayBeManager ? keepingAll(list, '') : receiverAlone(site);
 }
 function emptyString({ firstChild, lastChild }) {
     if (!firstChild || !lastChild || /[ft]/i.test(firstChild.text))
@@ -16234,6 +17526,8 @@ const python_query_query = String.raw `
 (binary_operator left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
 (augmented_assignment left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
 (boolean_operator operator: _ @operator) @logic
+(boolean_operator left: (_) @clause @probe.expression)
+(boolean_operator right: (_) @clause @probe.expression)
 (not_operator "not" @operator) @negation
 [(true) (false)] @boolean
 [(integer) (float)] @number
@@ -16245,6 +17539,17 @@ const python_query_query = String.raw `
 (while_statement condition: (_) @loopCondition)
 (expression_statement . [(call) (await (call))] @call .)
 (raise_statement) @raise
+(expression_statement
+  [(assignment left: [(attribute) (subscript)] @target right: (_))
+   (augmented_assignment left: [(attribute) (subscript)] @target)] @write)
+(decorator) @decorator
+(class_definition body: (block (expression_statement
+  (assignment left: (identifier) @_name right: (_)) @decorator) @statement)
+  (#any-of? @_name "permission_classes" "throttle_classes"))
+((call function: (attribute object: (_) @receiver attribute: (_) @name)
+  arguments: (argument_list . (_)) @arguments) @link @probe.expression
+  (#any-of? @name "filter" "filter_by" "exclude" "where" "having"))
+(decorator (call) @keep.guard @keep.probe)
 (lambda body: (_) @returned @probe.expression)
 (conditional_expression "if" . (_) @condition @probe.expression)
 (if_clause (_) @condition @probe.expression)
@@ -16302,6 +17607,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 ; The parser takes *a + b for a sum whose left side is starred.
 ([(binary_operator) (boolean_operator) (comparison_operator) (call)] @keep.probe
   (#match? @keep.probe "^\\*"))
+(boolean_operator left: (list_splat) @keep.probe @keep.logic)
 (expression_statement (assignment)) @probe.statement
 (function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
 (function_definition body: (block . (expression_statement (string))? .
@@ -16323,6 +17629,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 const python_spelling = {
     booleans: ['True', 'False'],
     logic: [['and', 'or']],
+    logicGivesOperand: true,
     opposites: [
         ['==', '!='],
         ['in', 'not in'],
@@ -16333,14 +17640,15 @@ const python_spelling = {
     force: (condition, value) => `${value ? 'True or' : 'False and'} (${condition})`,
     negate: (condition) => `not (${condition})`,
     emptyReturn: ({ node }) => ({
-        shown: replace(node, 'None'),
-        written: replace(node, `None and (${node.text})`),
+        shown: (0,language/* replace */.HC)(node, 'None'),
+        written: (0,language/* replace */.HC)(node, `None and (${node.text})`),
     }),
     omit({ node }) {
         // Only brackets carry a statement over empty lines to a `;` that may follow it.
         const breaks = lineBreaksIn(node.text);
         return breaks ? `(None${breaks})` : 'pass';
     },
+    dropLink: spellings_dropLink,
     patternIn: python_spellings_patternIn,
     emptyString: emptyString,
     emptyBody: spellings_emptyBody,
@@ -16529,6 +17837,7 @@ const CFG_ATTRIBUTE = `(attribute_item (attribute . (identifier) @_name (#eq? @_
 const after = (attribute, marked) => `
 (${attribute} . ${marked})
 (${attribute} . [(attribute_item) (line_comment) (block_comment)]+ . ${marked})`;
+const rust_query_MEMBER = '[(field_expression) (index_expression)] @target';
 const ITEM = `[(function_item) (mod_item) (impl_item) (trait_item) (const_item) (static_item)
   (let_declaration) (expression_statement) (_expression)]`;
 /** A condition that calls nothing, and guards only one call of this macro. */
@@ -16542,6 +17851,8 @@ const rust_query_query = String.raw `
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (compound_assignment_expr left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
 (unary_expression "!" @operator) @negation
 (boolean_literal) @boolean
 [(integer_literal) (float_literal)] @number
@@ -16560,6 +17871,11 @@ const rust_query_query = String.raw `
 (match_pattern condition: (_expression) @condition)
 (while_expression condition: (_expression) @loopCondition)
 (expression_statement [(call_expression) (try_expression) (await_expression)] @call)
+(expression_statement
+  [(assignment_expression left: ${rust_query_MEMBER}) (compound_assignment_expr left: ${rust_query_MEMBER})] @write)
+(attribute_item (attribute) @decorator) @list
+((call_expression function: (field_expression value: (_) @receiver field: (_) @name)
+  arguments: (arguments . (_) .) @arguments) @link (#any-of? @name "filter" "take_while"))
 (range_expression (_) [".." "..="] @operator (_)) @range
 (range_expression . [".." "..="] @operator (_)) @range
 (call_expression
@@ -16582,8 +17898,9 @@ const rust_query_query = String.raw `
 [(for_expression) (while_expression) (loop_expression)] @loop
 
 ; Only a macro knows what its tokens mean.
-[(token_tree) (macro_definition) (attribute_item) (inner_attribute_item) (extern_modifier)
+[(token_tree) (macro_definition) (inner_attribute_item) (extern_modifier)
  (array_type) (type_arguments) (type_parameters) (enum_item) (range_pattern)] @type
+(attribute value: (_) @type)
 (array_expression length: (_) @type)
 ${after(TEST_ATTRIBUTE, `${ITEM} @test`)}
 ((source_file (inner_attribute_item) @_attribute) @test (#eq? @_attribute "#![cfg(test)]"))
@@ -16686,7 +18003,7 @@ function rust_returns_zeroOf(type) {
             return /^[\w:]+$/.test(type.text) ? zeroOfNamed(type.text, []) : undefined;
     }
 }
-const returns_resultOf = (site) => enclosing(site, 'function')?.node.childForFieldName('return_type');
+const returns_resultOf = (site) => (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('return_type');
 /** Whether the value of `node` is the value of its function. */
 function isReturned(node) {
     const { parent } = node;
@@ -16722,8 +18039,8 @@ function rust_returns_emptyReturn(site) {
     if (!zero || zero === '()' || !isReturned(node))
         return undefined;
     return {
-        shown: replace(node, zero),
-        written: replace(node, `if false { ${node.text} } else { ${zero} }`),
+        shown: (0,language/* replace */.HC)(node, zero),
+        written: (0,language/* replace */.HC)(node, `if false { ${node.text} } else { ${zero} }`),
     };
 }
 function rust_returns_emptyBody(site) {
@@ -16736,8 +18053,8 @@ function rust_returns_emptyBody(site) {
     if (!second && (first.text === zero || returns_PLAIN.test(first.text) || NEVER.test(first.text)))
         return undefined;
     return {
-        shown: replace(node, zero ? `{ ${zero} }` : '{}'),
-        written: replace(node, `{ if true { return ${zero}; } ${node.text.slice(1)}`),
+        shown: (0,language/* replace */.HC)(node, zero ? `{ ${zero} }` : '{}'),
+        written: (0,language/* replace */.HC)(node, `{ if true { return ${zero}; } ${node.text.slice(1)}`),
     };
 }
 
@@ -16787,7 +18104,7 @@ function mustDiverge(site) {
         return true;
     if (owner?.type === 'if_expression' && !fieldOf(owner, 'alternative'))
         return false;
-    const hasResult = Boolean(fieldOf(enclosing(site, 'function')?.node, 'return_type'));
+    const hasResult = Boolean(fieldOf((0,language/* enclosing */.fD)(site, 'function')?.node, 'return_type'));
     return DIVERGES.test(site.node.text) || (hasResult && isReturned(block));
 }
 function endsInCast(node) {
@@ -16824,7 +18141,7 @@ function rust_refusals_refuses(site, mutated) {
             return /^(\w+::)*drop\(/.test(node.text) || mustDiverge(site);
         case 'jump': {
             // A bare `break` gives `()`, which need not be the type of a `loop` that has none.
-            const loop = enclosing(site, 'loop')?.node;
+            const loop = (0,language/* enclosing */.fD)(site, 'loop')?.node;
             return mutated === 'break' && loop?.type === 'loop_expression' && !hasBareBreak(loop);
         }
         default:
@@ -16833,6 +18150,7 @@ function rust_refusals_refuses(site, mutated) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/rust/index.js
+
 
 
 
@@ -16864,8 +18182,12 @@ const rust_spelling = {
         const method = node.childForFieldName('function')?.childForFieldName('field');
         if (!method || !SIMPLE_DEFAULT.test(right?.text ?? ''))
             return undefined;
-        return { shown: { ...replace(method, 'unwrap()'), end: node.endIndex } };
+        return { shown: { ...(0,language/* replace */.HC)(method, 'unwrap()'), end: node.endIndex } };
     },
+    // An iterator's type depends on its adapters. What takes no function is a query builder.
+    dropLink: ({ parts: { arguments: list } }, removal) => /closure|identifier/.test(list.firstNamedChild.type)
+        ? keepingAll(list, '|_| true')
+        : removal,
     patternIn({ text, startIndex, endIndex }) {
         const [opening, raw, hashes = ''] = /^(r(#*))?"/.exec(text) ?? [];
         if (!opening)
@@ -16975,11 +18297,15 @@ const CALLS = [
     'scoped_call_expression',
 ];
 const ANY_CALL = `[${CALLS.map((type) => `(${type})`).join(' ')}]`;
+const php_query_MEMBER = '[(member_access_expression) (subscript_expression) (scoped_property_access_expression)] @target';
+const query_NARROWS = '(#match? @name "^(filter|reject|having|(andW|w)here(Not)?(In|Null|Between|Has|BelongsTo|Date)?)$")';
 const php_query_query = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
 (augmented_assignment_expression left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary_expression operator: ["&&" "||" "and" "or"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||" "and" "or"])
+(binary_expression operator: ["&&" "||" "and" "or"] right: (_) @clause)
 (unary_op_expression "!" @operator) @negation
 (boolean) @boolean
 [(integer) (float)] @number
@@ -16998,6 +18324,14 @@ const php_query_query = String.raw `
 (expression_statement ${ANY_CALL} @call)
 (expression_statement (error_suppression_expression ${ANY_CALL}) @call)
 (expression_statement (throw_expression) @raise)
+(expression_statement
+  [(assignment_expression left: ${php_query_MEMBER})
+   (augmented_assignment_expression left: ${php_query_MEMBER} operator: ["+=" "-=" "*=" ".=" "|="])
+   (update_expression ${php_query_MEMBER})] @write)
+(attribute_group (attribute) @decorator) @list
+((member_call_expression object: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link ${query_NARROWS})
+((scoped_call_expression scope: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link
+  (#match? @name "^where"))
 (nullsafe_member_access_expression "?->" @operator) @optional
 (nullsafe_member_call_expression "?->" @operator) @optional
 (binary_expression left: (_) @left operator: "??" right: (_) @right) @fallback
@@ -17014,7 +18348,8 @@ const php_query_query = String.raw `
 (continue_statement (_) @keep.constant)
 (match_expression condition: (parenthesized_expression (boolean) @keep.constant))
 (switch_statement condition: (parenthesized_expression (boolean) @keep.constant))
-[(enum_case) (attribute_list) (declare_directive)] @type
+[(enum_case) (declare_directive)] @type
+(attribute (arguments) @type)
 
 (function_definition name: (_) @name) @function
 (method_declaration name: (_) @name) @function
@@ -17068,13 +18403,13 @@ const ZEROS = new Map([
     ['iterable', '[]'],
 ]);
 const IS_ZERO = /^(null|false|0(\.0)?|''|""|\[\s*\]|array\(\s*\))$/i;
-const returns_nameOf = (fn) => fn.childForFieldName('name')?.text ?? '';
+const nameOf = (fn) => fn.childForFieldName('name')?.text ?? '';
 const returns_typeOf = (fn) => fn.childForFieldName('return_type')?.text.toLowerCase();
 /** The empty value that a function may return. Any other would only raise a TypeError. */
 function php_returns_zeroOf(fn) {
     if (fn.children.some(({ type }) => type === 'reference_modifier'))
         return undefined;
-    const type = returns_typeOf(fn) ?? (returns_nameOf(fn) === '__toString' ? 'string' : 'mixed');
+    const type = returns_typeOf(fn) ?? (nameOf(fn) === '__toString' ? 'string' : 'mixed');
     if (/^\?|\b(null|mixed)\b/.test(type))
         return 'null';
     return type
@@ -17084,26 +18419,26 @@ function php_returns_zeroOf(fn) {
 }
 function php_returns_emptyReturn(site) {
     const { node } = site;
-    const fn = enclosing(site, 'function')?.node;
+    const fn = (0,language/* enclosing */.fD)(site, 'function')?.node;
     const zero = fn && php_returns_zeroOf(fn);
     if (!zero || IS_ZERO.test(node.text))
         return undefined;
     // The value stays, since a `yield` in it makes the function a generator.
-    return { shown: replace(node, zero), written: replace(node, `true ? ${zero} : (${node.text})`) };
+    return { shown: (0,language/* replace */.HC)(node, zero), written: (0,language/* replace */.HC)(node, `true ? ${zero} : (${node.text})`) };
 }
 function php_returns_emptyBody({ node }) {
     const fn = node.parent;
     const statements = childrenOf(node);
     if (!fn || statements.length === 0)
         return undefined;
-    const zero = returns_typeOf(fn) === 'void' || /^__(con|de)struct$/.test(returns_nameOf(fn)) ? '' : php_returns_zeroOf(fn);
+    const zero = returns_typeOf(fn) === 'void' || /^__(con|de)struct$/.test(nameOf(fn)) ? '' : php_returns_zeroOf(fn);
     const returned = /^return\s*(.*?)\s*;$/.exec(statements[0]?.text ?? '')?.[1];
     if (zero === undefined || IS_ZERO.test(returned ?? ''))
         return undefined;
     const exit = zero ? `return ${zero};` : 'return;';
     return {
-        shown: replace(node, `{ ${exit} }`),
-        written: replace(node, `{ ${exit}${node.text.slice(1)}`),
+        shown: (0,language/* replace */.HC)(node, `{ ${exit} }`),
+        written: (0,language/* replace */.HC)(node, `{ ${exit}${node.text.slice(1)}`),
     };
 }
 
@@ -17151,12 +18486,16 @@ const php_spelling = {
     emptyBody: php_returns_emptyBody,
     // Before PHP 8 a `throw` is no expression, and a bare `if` would take a later `else`.
     omit: ({ node }) => `if (true) {} else ${node.text}`,
-    unguard: ({ node, parts: { operator } }) => operator && !isReadQuietly(node) ? { shown: replace(operator, '->') } : undefined,
+    // A model is no query until it is asked for one.
+    dropLink: ({ node }, removal) => node.type === 'scoped_call_expression'
+        ? { ...removal, text: `::query()${removal.text}` }
+        : removal,
+    unguard: ({ node, parts: { operator } }) => operator && !isReadQuietly(node) ? { shown: (0,language/* replace */.HC)(operator, '->') } : undefined,
     dropFallback({ node, parts: { left, right } }) {
         if (!left || !right || /^null$/i.test(right.text))
             return undefined;
         const breaks = lineBreaksIn(node.text.slice(left.text.length));
-        return { shown: replace(node, left.text), written: replace(node, left.text + breaks) };
+        return { shown: (0,language/* replace */.HC)(node, left.text), written: (0,language/* replace */.HC)(node, left.text + breaks) };
     },
     patternIn(node) {
         const isPlain = node.namedChildren.every(({ type }) => /^(string_content|escape_seq)/.test(type));
@@ -17177,7 +18516,7 @@ const php = {
             grammar: 'php',
             query: php_query_query,
             spelling: php_spelling,
-            refuses: ({ role, node }) => role === 'call' && isEchoed(node),
+            refuses: ({ role, node }) => (role === 'call' || role === 'write') && isEchoed(node),
         },
     ],
     instrumentation: php_probes_instrumentation,
@@ -17254,6 +18593,8 @@ const ITERATORS = '^(loop|times|upto|downto|step|(reverse_)?each.*|find_each|(fl
 /** A plain literal, which after `||` is evidently a default. */
 const DEFAULT = String.raw `^([0-9_.]+|:\\w+|\"[^\"]*\"|'[^']*'|\\[[^\\]]*\\]|[{][^}]*[}])$`;
 const ACTION = '[(call) (identifier) (yield) (super) (binary operator: "<<")]';
+const ruby_query_MEMBER = '[(call) (element_reference) (instance_variable) (class_variable)] @target';
+const SELECTS = '(#any-of? @name "select" "filter" "reject" "find_all" "take_while")';
 const VALUE = `[(binary operator: ["+" "-" "*" "/" "%" "**" "&&" "||" "==" "!=" "<" "<=" ">" ">=" "<=>"])
   (unary) (conditional) (element_reference) (instance_variable) (constant) (scope_resolution)
   (string) (simple_symbol) (array) (hash)]`;
@@ -17274,6 +18615,8 @@ const ruby_query_query = String.raw `
 (operator_assignment left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
 (binary operator: ["&&" "and" "or"] @operator) @logic
 ((binary operator: "||" @operator right: (_) @_right) @logic (#not-match? @_right "${DEFAULT}"))
+(binary left: (_) @clause operator: ["&&" "||" "and" "or"])
+(binary operator: ["&&" "||" "and" "or"] right: (_) @clause)
 (unary operator: ["!" "not"] @operator) @negation
 [(true) (false)] @boolean
 [(integer) (float)] @number
@@ -17292,6 +18635,12 @@ ${['while', 'until', 'while_modifier', 'until_modifier'].map((type) => `(${type}
 
 ${statements(`${ACTION} @call`, `(#not-match? @call "${query_DECLARATIONS}|${RAISES}")`)}
 ([(call) (identifier)] @raise (#match? @raise "${RAISES}"))
+${statements(`[(assignment left: ${ruby_query_MEMBER}) (operator_assignment left: ${ruby_query_MEMBER} operator: ["+=" "-=" "*=" "|="])] @write`)}
+(class body: (body_statement (call !receiver method: (_) @_name) @decorator) @statement
+  (#match? @_name "^((prepend_)?before_(action|filter)|(load_and_)?authorize_resource|rate_limit)$"))
+((call receiver: (_) @receiver method: (_) @name arguments: (_)) @link (#any-of? @name "where" "having"))
+((call receiver: (_) @receiver method: (_) @name block: (_)) @link ${SELECTS})
+((call receiver: (_) @receiver method: (_) @name arguments: (argument_list . (block_argument))) @link ${SELECTS})
 (return (argument_list . (_) @returned .))
 ; The spelling tells which of these a method returns.
 ${VALUE} @returned
@@ -17380,15 +18729,16 @@ function isResult(node) {
 function ruby_returns_emptyReturn({ node }) {
     if (NOT_A_VALUE.test(node.type) || !isResult(node))
         return undefined;
-    return { shown: replace(node, 'nil'), written: replace(node, `nil && (${node.text})`) };
+    return { shown: (0,language/* replace */.HC)(node, 'nil'), written: (0,language/* replace */.HC)(node, `nil && (${node.text})`) };
 }
 function ruby_returns_emptyBody({ node }) {
     if (/^(nil|raise\b.*)$/.test(node.text))
         return undefined;
-    return { shown: replace(node, 'nil'), written: replace(node, `return if true; ${node.text}`) };
+    return { shown: (0,language/* replace */.HC)(node, 'nil'), written: (0,language/* replace */.HC)(node, `return if true; ${node.text}`) };
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/ruby/index.js
+
 
 
 
@@ -17403,6 +18753,7 @@ const ruby_spelling = {
         ['&&', '||'],
         ['and', 'or'],
     ],
+    logicGivesOperand: true,
     opposites: [
         ['==', '!='],
         ['=~', '!~'],
@@ -17416,13 +18767,19 @@ const ruby_spelling = {
     emptyReturn: ruby_returns_emptyReturn,
     emptyBody: ruby_returns_emptyBody,
     omit: ({ node }) => `(${node.text} if false)`,
-    unguard: ({ parts: { operator } }) => operator && { shown: replace(operator, '.') },
+    dropLink(site) {
+        const { receiver, name } = site.parts;
+        // A model is no query until it is asked for its rows.
+        const isModel = name.text === 'where' && /constant|scope_resolution/.test(receiver.type);
+        return receiverAlone(site, isModel ? '.all' : '');
+    },
+    unguard: ({ parts: { operator } }) => operator && { shown: (0,language/* replace */.HC)(operator, '.') },
     dropFallback({ node, parts: { left } }) {
         if (!left)
             return undefined;
         const breaks = lineBreaksIn(node.text.slice(left.text.length));
         const written = breaks ? `(${left.text}${breaks})` : left.text;
-        return { shown: replace(node, left.text), written: replace(node, written) };
+        return { shown: (0,language/* replace */.HC)(node, left.text), written: (0,language/* replace */.HC)(node, written) };
     },
     patternIn({ type, namedChildren, firstChild: opening, lastChild: closing }) {
         if (!opening || !closing || namedChildren.some((part) => part.type === 'interpolation'))
@@ -17486,6 +18843,120 @@ function languages_languageOf(path) {
     return dialect && languages_LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
 }
 const isProgram = (path) => languages_languageOf(path) !== undefined || UNPARSED_PROGRAM.test(path);
+
+;// CONCATENATED MODULE: ./.build/model/report.js
+
+
+function buildReport(findings, policy) {
+    const { base, ...rest } = findings;
+    const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
+    const counts = count(findings.mutants);
+    return {
+        schema: 1,
+        base,
+        ...judge({ ...counts, lacking: findings.lacking }, policy, findings.stopped),
+        ...counts,
+        policy: { allowPartial, allowUnreached, failOnMissed, minScore },
+        ...rest,
+    };
+}
+/** A shard does not gate: only an error fails it. */
+function asShard(report, shard) {
+    if (!shard)
+        return report;
+    return { ...report, shard: report.shard ?? shard, exitCode: report.result === 'error' ? 2 : 0 };
+}
+const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
+/** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
+function errorReport(error, base = '') {
+    const known = error instanceof errors/* UserError */.yo;
+    return {
+        ...buildReport({ base, mutants: [], notAssessed: [], notes: [] }, STRICT),
+        result: 'error',
+        exitCode: 2,
+        complete: false,
+        message: known ? error.message : `Internal error, please report it: ${(0,errors/* messageOf */.bD)(error)}`,
+        output: known ? error.output : error?.stack,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/identity.js
+
+function identity_hash(text) {
+    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 8);
+}
+const identity_nameOf = (node) => node?.text.replace(/\s+/g, ' ') ?? '';
+const namesInside = new WeakMap();
+/** The dotted name of the classes and named functions round a site. */
+function functionName({ outer }) {
+    if (!outer)
+        return '';
+    let name = namesInside.get(outer);
+    if (name === undefined) {
+        name = [functionName(outer), identity_nameOf(outer.parts.name)].filter(Boolean).join('.');
+        namesInside.set(outer, name);
+    }
+    return name;
+}
+/** The name of the innermost named function round a site. */
+function namedFunctionRound({ outer }) {
+    if (!outer)
+        return undefined;
+    return (outer.role === 'function' && outer.parts.name) || namedFunctionRound(outer);
+}
+/** The touched sites and all that bear on their ids: those under the same top-level name. */
+function bearingOn(sites, isTouched) {
+    const ownName = ({ role, parts }) => role === 'function' || role === 'class' ? identity_nameOf(parts.name) : '';
+    const topName = (site) => (functionName(site) || ownName(site)).split('.', 1)[0];
+    const names = new Set(sites.filter(isTouched).map(topName));
+    return sites.filter((site) => names.has(topName(site)));
+}
+/**
+ * What each candidate's id is a hash of: its function, its edit, and how many like it come before.
+ * Given all of a file's candidates, this depends neither on line numbers nor on the change.
+ */
+function identities(text, candidates) {
+    const seen = new Map();
+    return new Map(candidates.map((candidate) => {
+        const { site, operator, shown } = candidate;
+        const edit = `${text.slice(shown.start, shown.end)}\0${shown.text}`.replace(/\s+/g, '');
+        const key = `${functionName(site)}\0${operator}\0${edit}`;
+        const occurrence = seen.get(key) ?? 0;
+        seen.set(key, occurrence + 1);
+        return [candidate, `${key}\0${occurrence}`];
+    }));
+}
+/** Eight digits can collide in a large plan; the later mutant then takes another id. */
+function claimId(id, taken) {
+    while (taken.has(id))
+        id = identity_hash(id);
+    taken.add(id);
+    return id;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/sample.js
+
+
+/** The first of each group, then the second of each, and so on. */
+function interleave(groups) {
+    const rounds = [];
+    for (const group of groups)
+        group.forEach((item, round) => (rounds[round] ??= []).push(item));
+    return rounds.flat();
+}
+/** By a hash of seed and id, so a push that only moves lines keeps the order. */
+function shuffle(mutants, seed) {
+    return mutants
+        .map((mutant) => ({ mutant, rank: identity_hash(`${seed}\0${mutant.id}`) + mutant.id }))
+        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+        .map(({ mutant }) => mutant);
+}
+/** An order whose every prefix is spread over files, then lines, then operators. */
+function spreadOrder(mutants, seed) {
+    const spreadLine = (onLine) => interleave(groupsOf(onLine, ({ operator }) => operator));
+    const spreadFile = (inFile) => interleave(groupsOf(inFile, ({ line }) => line).map(spreadLine));
+    return interleave(groupsOf(shuffle(mutants, seed), ({ file }) => file).map(spreadFile));
+}
 
 ;// CONCATENATED MODULE: ./.build/mutate/lines.js
 function indexLines(text) {
@@ -17854,7 +19325,10 @@ function spansRound(spans) {
     };
 }
 
+// EXTERNAL MODULE: ./.build/operators/clauses.js
+var clauses = __nccwpck_require__(5510);
 ;// CONCATENATED MODULE: ./.build/mutate/watches.js
+
 
 
 const ALWAYS = { kind: 'always', watch: { always: true, proof: 'weak' } };
@@ -17890,6 +19364,17 @@ function watchOperation({ edit, original, mutated }, operation) {
     const hint = hintFor(onRight ? left : right, tellingValue(operator.type, onRight, original, mutated));
     return watching({ operator: WATCHED_OPERATORS.indexOf(operator.type), [onRight ? 'right' : 'left']: mutated }, hint);
 }
+/** A watch passes on only the operand's truth, so it cannot go where the value is used. */
+function watchClause(root, mutant, proof) {
+    const { edit, original, mutated } = mutant;
+    const clause = root.namedDescendantForIndex(edit.start, edit.end);
+    if (!clause || !(0,clauses/* isTested */.e)(clause))
+        return undefined;
+    const forced = mutated.toLowerCase() === 'true';
+    const name = original.length <= LONGEST_OPERAND ? `\`${original.replace(/\s+/g, ' ')}\`` : 'this operand';
+    const hint = `no test has ${name} ${!forced} while the rest ${forced ? 'holds' : 'does not hold'}`;
+    return { kind: 'truth', span: edit, forced, watch: { proof, hint } };
+}
 function watchingOf(root, mutant) {
     const { operator, edit, original, mutated } = mutant;
     const proof = MAY_ACT.test(original) ? 'weak' : 'likely';
@@ -17907,6 +19392,8 @@ function watchingOf(root, mutant) {
             watch: { proof, hint: `no test gets anything but ${mutated} from here` },
         };
     }
+    if (operator === 'logic' && /^(true|false)$/i.test(mutated) && edit.text.startsWith('('))
+        return watchClause(root, mutant, proof);
     if (operator === 'logic')
         return /^(!|not)\s*$/.test(original) ? ALWAYS : undefined;
     if (!/^(comparison|arithmetic|constant)$/.test(operator))
@@ -18029,7 +19516,7 @@ function layOut(subject, sites) {
     const replacements = [];
     const atOperations = [...operations.values()].map(({ whole, operator, alternatives, loop }) => {
         const [before, between, after] = writer.operation(WATCHED_OPERATORS.indexOf(operator.type), alternatives, loop);
-        replacements.push(replace(operator, between));
+        replacements.push((0,language/* replace */.HC)(operator, between));
         return { span: spanOf(whole), texts: [before, after] };
     });
     const atTruths = [...truths.values()].map(({ span, keys }) => ({
@@ -18111,7 +19598,7 @@ async function targetFor(source) {
         throw new Error(`${path} is in no known language.`);
     const { instrumentation } = language;
     const grammar = await grammarOf(dialect);
-    const id = hash(path);
+    const id = identity_hash(path);
     const { writer, spare } = grammar.withTree(text, (root) => ({
         writer: instrumentation.writerFor({
             root,
@@ -18282,7 +19769,7 @@ function launchOf({ program, args, cwd, env, standard }, names) {
 
 const FILTERSET = /^(?:-E=?|--filter(?:set|-expr)(?:=|$))([^]*)/;
 /** The arguments for only these tests of one binary, among those that they pick already. */
-function nextest_narrowed(args, file, names) {
+function narrowed(args, file, names) {
     const binary = `binary(/^${file.replace(/[-_]/g, '[-_]')}$/)`;
     const ours = names ? `${binary} & (${names.map((name) => `test(=${name})`).join('|')})` : binary;
     // Several filtersets add up, so each of the user's is narrowed. Their text may hold a variable.
@@ -18421,7 +19908,7 @@ function fastPath(invocation, launch) {
             rebuild,
             once: (selection) => byBinary(selection)
                 .filter(([file]) => file !== DOCTESTS)
-                .map(([file, names]) => announced(file, calling(nextest_narrowed(args, file, names)))),
+                .map(([file, names]) => announced(file, calling(narrowed(args, file, names)))),
         };
     }
     const around = wrapper.find(({ value }) => value !== 'env' && !ASSIGNMENT.test(value));
@@ -18521,7 +20008,7 @@ function configuredFolder(directory) {
         return home && (0,external_node_fs_.existsSync)(home) && (0,external_node_fs_.realpathSync)(home) === (0,external_node_fs_.realpathSync)(directory);
     });
 }
-const buildAndTest = (folder) => `cmake --build ${folder} --parallel ${(0,external_node_os_namespaceObject.availableParallelism)()} && ctest --test-dir ${folder}`;
+const buildAndTest = (folder) => `cmake --build ${folder} --parallel ${(0,external_node_os_.availableParallelism)()} && ctest --test-dir ${folder}`;
 function detect(directory) {
     const lists = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'CMakeLists.txt'));
     if (lists === undefined)
@@ -19266,9 +20753,9 @@ function ownFlags() {
         return GOFLAGS;
     const folders = {
         win32: APPDATA,
-        darwin: (0,external_node_path_.join)((0,external_node_os_namespaceObject.homedir)(), 'Library', 'Application Support'),
+        darwin: (0,external_node_path_.join)((0,external_node_os_.homedir)(), 'Library', 'Application Support'),
     };
-    const folder = folders[process.platform] ?? (XDG_CONFIG_HOME || (0,external_node_path_.join)((0,external_node_os_namespaceObject.homedir)(), '.config'));
+    const folder = folders[process.platform] ?? (XDG_CONFIG_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.config'));
     return /^GOFLAGS=(.*)/m.exec((0,system_files/* readText */.yR)(GOENV || (0,external_node_path_.join)(folder, 'go', 'env')) ?? '')?.[1] ?? '';
 }
 /** The text that `go test -json` wraps in events. */
@@ -19416,7 +20903,7 @@ function filesOutsideBuilds(directory) {
         return [];
     }
 }
-const namesIn = (text = '') => new Set(text.match(/[\p{L}\p{N}_]+/gu));
+const jvm_related_namesIn = (text = '') => new Set(text.match(/[\p{L}\p{N}_]+/gu));
 /**
  * Those of the classes that `ran` which are related to the file at `path`, by their full names.
  * Nothing if there is none, or if they are most of the suite.
@@ -19424,7 +20911,7 @@ const namesIn = (text = '') => new Set(text.match(/[\p{L}\p{N}_]+/gu));
 function relatedClasses(ran, files, path, earlierCatcher) {
     const subject = (0,external_node_path_.basename)(path).replace(SOURCE, '');
     const namesakes = [`${subject}Test`, `${subject}Tests`, `Test${subject}`];
-    const likely = new Set([...namesakes, ...namesIn(earlierCatcher)]);
+    const likely = new Set([...namesakes, ...jvm_related_namesIn(earlierCatcher)]);
     const sources = files
         .filter((file) => SOURCE.test(file))
         .map((file) => ({ file, dotted: file.replace(SOURCE, '').replace(/[\\/]/g, '.') }));
@@ -19435,7 +20922,7 @@ function relatedClasses(ran, files, path, earlierCatcher) {
         if (!source || twin)
             return [];
         const isLikely = likely.has(name.replace(/.*\./, ''));
-        return isLikely || namesIn((0,system_files/* readText */.yR)(source.file)).has(subject) ? [{ name, isLikely }] : [];
+        return isLikely || jvm_related_namesIn((0,system_files/* readText */.yR)(source.file)).has(subject) ? [{ name, isLikely }] : [];
     });
     // When nearly every test names the class, its namesakes are still worth a try.
     return [related, related.filter(({ isLikely }) => isLikely)]
@@ -20609,6 +22096,9 @@ function managerIn(folder) {
     const declared = /^(npm|pnpm|yarn)@/.exec(readManifest(folder)?.packageManager ?? '')?.[1];
     return (declared ?? Object.entries(LOCK_FILES).find(([lock]) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, lock)))?.[1]);
 }
+function packageManager(directory) {
+    return ancestors(directory).map(managerIn).find(Boolean) ?? 'npm';
+}
 /** With no command to run, no package manager gets the chance to say this. */
 function requireValidManifest(directory) {
     const file = (0,external_node_path_.join)(directory, 'package.json');
@@ -20626,8 +22116,7 @@ const packageScript = {
         const script = readManifest(directory)?.scripts?.test;
         if (!script || /no test specified|^echo [^&;|]*$/.test(script))
             return undefined;
-        const manager = ancestors(directory).map(managerIn).find(Boolean) ?? 'npm';
-        return { command: `${manager} test`, evidence: 'package.json' };
+        return { command: `${packageManager(directory)} test`, evidence: 'package.json' };
     },
 };
 /**
@@ -20763,6 +22252,8 @@ async function findOtherCopy(root, path) {
         `The tests probably load the earlier build at ${shown(built)}. Add the build to cmd, before the tests.`);
 }
 
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./.build/runners/environment.js
 
 
@@ -21045,10 +22536,10 @@ function scriptsOf(words, from) {
 
 
 
-const tools_list = (names) => new Set(names.split(/,\s*/));
+const list = (names) => new Set(names.split(/,\s*/));
 /** By their first word, or their first two. */
 const TOOLS = {
-    check: tools_list(`eslint, prettier, standard, semistandard, ts-standard, xo, jshint, tslint, oxlint,
+    check: list(`eslint, prettier, standard, semistandard, ts-standard, xo, jshint, tslint, oxlint,
     oxfmt, biome, dprint, stylelint, markdownlint, markdownlint-cli2, cspell, codespell, knip,
     publint, attw, tsd, tstyche, dtslint, flow, svelte-check, size-limit, lockfile-lint, depcheck,
     editorconfig-checker, npm audit, mypy, pyright, basedpyright, pyre, ty, ruff, flake8, pyflakes,
@@ -21056,7 +22547,7 @@ const TOOLS = {
     coveralls, diff-cover, coverage report, coverage xml, coverage html, coverage json,
     coverage lcov, coverage combine, nyc report, nyc check-coverage, nyc merge, c8 report,
     c8 check-coverage`),
-    build: tools_list(`babel, swc, esbuild, rollup, webpack, tsup, tsdown, unbuild, microbundle, ncc,
+    build: list(`babel, swc, esbuild, rollup, webpack, tsup, tsdown, unbuild, microbundle, ncc,
     browserify, uglifyjs, terser, vite build, next build, rimraf, del-cli, mkdirp, rm, mkdir, cp,
     mv, touch, echo, npm ci, npm install, pip install, uv sync, poetry install,
     coverage erase`),
@@ -21480,7 +22971,162 @@ function resolveSuites(command, cwd) {
     return suites.filter((_, index) => launches.indexOf(launches[index] ?? '') === index);
 }
 
+;// CONCATENATED MODULE: ./.build/runners/test-scripts.js
+// The named ways to run tests that a folder's manifests hold, beside the usual one.
+
+
+
+
+/** The parts of a file that each start at a `heading`, whose group is the name. */
+function sections(text, heading) {
+    const parts = text.split(heading).slice(1);
+    return parts.flatMap((name, at) => (at % 2 ? [] : [[name, parts[at + 1] ?? '']]));
+}
+function test_scripts_composerScripts(folder) {
+    try {
+        const { scripts } = JSON.parse((0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, 'composer.json')) ?? '{}');
+        return Object.entries(scripts ?? {}).map(([name, lines]) => [name, [lines].flat().join('\n')]);
+    }
+    catch {
+        return [];
+    }
+}
+function makeTargets(folder) {
+    const rules = sections(readMatching(folder, /^(GNUm|M|m)akefile$/), /^([\w.-]+) *:(?!=)/m);
+    return rules.map(([name, text]) => [name, text.match(/^\t.*/gm)?.join('\n') ?? '']);
+}
+function toxEnvironments(folder) {
+    return sections(readMatching(folder, /^tox\.ini$/), /^\[(.+)\]/m).flatMap(([name, text]) => (name.startsWith('testenv:') ? [[name.slice(8), text]] : []));
+}
+function noxSessions(folder) {
+    const heading = /^@(?:nox\.)?session(?!.*name=).*\r?\ndef (\w+)/m;
+    return sections(readMatching(folder, /^noxfile\.py$/), heading);
+}
+const TEST_WORD = /^(tests?|specs?|e2e|integration|acceptance|functional)$/;
+/** Such a script never ends, rewrites the tests, runs none, or reaches beyond this machine. */
+const OTHER_WORD = /^(watch|debug|dev|ui|open|headed|update|record|lint|format|fix|types?|typecheck|build|compile|clean|setup|prepare|install|seed|reset|db|migrate|start|serve|server|up|down|report|deploy|publish|release|prod|production|staging|live|remote)$/;
+const UNFIT_TEXT = /--watch(All)?(?![\w=])|--inspect-brk|(?<![\w/.-])(deploy|publish)(?![\w/.-])/;
+const wordsOf = (text) => text.toLowerCase().match(/[a-z\d]+/g) ?? [];
+function isForTests([name, text]) {
+    const words = wordsOf(name);
+    return (/^\w[\w:.-]*$/.test(name) &&
+        !/^(pre|post)/.test(name) &&
+        words.some((word) => TEST_WORD.test(word)) &&
+        !words.some((word) => OTHER_WORD.test(word)) &&
+        !UNFIT_TEXT.test(text));
+}
+function testScripts(folder, language) {
+    const called = (program, entries) => entries
+        .filter(isForTests)
+        .map(([name, text]) => ({ name, text: String(text), command: `${program} ${name}` }));
+    const own = {
+        javascript: () => called(`${packageManager(folder)} run`, Object.entries(readManifest(folder)?.scripts ?? {})),
+        php: () => called('composer run-script', test_scripts_composerScripts(folder)),
+        python: () => [
+            ...called('tox -e', toxEnvironments(folder)),
+            ...called('nox -s', noxSessions(folder)),
+        ],
+    };
+    return [...(own[language]?.() ?? []), ...called('make', makeTargets(folder))];
+}
+
+;// CONCATENATED MODULE: ./.build/runners/other-suite.js
+// Finds the command that a test file belongs to, where the project has more than one.
+
+
+
+
+
+
+
+
+
+/** They are in the name of any test or script, so they tie none to another. */
+const COMMON_WORD = /^(tests?|specs?|ci|all|run|only|src|lib|[cm]?[jt]sx?|py|php|go|rb|rs)$/;
+const RUNS_TESTS = /test|spec|jest|mocha|cypress|karma|jasmine|cucumber|behat|\b(ava|tape?|wdio)\b/;
+function names(argument, file) {
+    const path = argument.replace(/^\.\/|\/(\.\.\.)?$/g, '');
+    if (path.includes('*'))
+        return picomatch.isMatch(file, path);
+    return file === path || file.startsWith(`${path}/`);
+}
+/** 2: an argument names the file. 1: the script is named as the file is, or set up beside it. */
+function claimOn({ name, text }, file) {
+    // A program's own `test`, as in `go test`, is no folder.
+    const words = text.replace(/\b(go|cargo|playwright|run|npm|pnpm|yarn|make|artisan) test\b/g, '');
+    if (words.split(/[\s"'=()]+/).some((word) => word && names(word, file)))
+        return 2;
+    const inPath = wordsOf(file);
+    if (wordsOf(name).some((word) => !COMMON_WORD.test(word) && inPath.includes(word)))
+        return 1;
+    const configuration = /(?:--config(?:uration)?|\s-c)[= ]["']?([^\s"']+)/.exec(text)?.[1];
+    return Number(configuration !== undefined && names(external_node_path_.posix.dirname(configuration), file));
+}
+function runsTests({ command, text }, folder) {
+    try {
+        const steps = resolveSuites(command, folder)[0]?.steps ?? [];
+        return steps.some(({ kind }) => kind === 'test' || (kind === 'opaque' && RUNS_TESTS.test(text)));
+    }
+    catch (error) {
+        if (error instanceof errors/* UserError */.yo)
+            return false;
+        throw error;
+    }
+}
+function byScript(cwd, file, language) {
+    const from = (folder, path) => (0,external_node_path_.relative)(folder, path).replaceAll(external_node_path_.sep, '/');
+    const path = (0,external_node_path_.resolve)(cwd, file);
+    const above = ancestors((0,external_node_path_.dirname)(cwd));
+    for (const folder of ancestors((0,external_node_path_.dirname)(path)).filter((one) => !above.includes(one))) {
+        const best = testScripts(folder, language)
+            .map((script) => ({ ...script, claim: claimOn(script, from(folder, path)) }))
+            .filter(({ claim }) => claim > 0)
+            .sort((a, b) => b.claim - a.claim || a.name.length - b.name.length)
+            .find((script) => runsTests(script, folder));
+        const place = from(cwd, folder);
+        if (best)
+            return { command: `${place && `cd ${quotePath(place)} && `}${best.command}` };
+    }
+    return undefined;
+}
+const TEST_TAG = /^\/\/go:build (\w*(?:integration|e2e|acceptance|functional|slow)\w*)\s*$/m;
+/** What Go, Maven and Gradle call such suites themselves. */
+function byConvention(cwd, file, language) {
+    if (language !== 'go' && language !== 'java')
+        return undefined;
+    const usual = detectCommand(cwd, file, language)?.command ?? '';
+    const path = (0,external_node_path_.resolve)(cwd, file);
+    if (usual.includes('go test')) {
+        const tag = TEST_TAG.exec((0,system_files/* readText */.yR)(path) ?? '')?.[1];
+        return tag ? { command: usual.replace('go test', `go test -tags=${tag}`) } : undefined;
+    }
+    const above = ancestors((0,external_node_path_.dirname)(cwd));
+    const builds = ancestors((0,external_node_path_.dirname)(path))
+        .filter((folder) => !above.includes(folder))
+        .map((folder) => readMatching(folder, /^(pom\.xml|build\.gradle(\.kts)?)$/))
+        .join('\n');
+    function withTask(task, tool, including) {
+        if (!tool.test(usual) || !usual.endsWith(' test'))
+            return undefined;
+        return {
+            command: usual.replace(/test$/, task),
+            isLeftOutBy: (command) => tool.test(command) && !including.test(command),
+        };
+    }
+    if (/(\/IT[A-Z]\w*|IT|ITCase)\.java$/.test(file) && builds.includes('maven-failsafe-plugin'))
+        return withTask('verify', /\bmvnw?\b/, /verify|install|deploy|integration-test|-Dtest|-P/);
+    const set = /(?:^|\/)src\/(\w+Test)\//.exec(file)?.[1];
+    return set && builds.includes(set)
+        ? withTask(set, /\bgradlew?\b/, new RegExp(`\\b(${set}|check|build)\\b`))
+        : undefined;
+}
+/** `file` is relative to `cwd`. It may also be one that the usual command runs. */
+function detectOtherSuite(cwd, file, language) {
+    return byConvention(cwd, file, language) ?? byScript(cwd, file, language);
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/index.js
+
 
 
 
@@ -22277,14 +23923,14 @@ function userCache() {
         return xdg;
     if (process.platform === 'win32' && local)
         return local;
-    return (0,external_node_path_.join)((0,external_node_os_namespaceObject.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+    return (0,external_node_path_.join)((0,external_node_os_.homedir)(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
 }
 /** The folders that may hold the homes of all checkouts, the best first. */
 function stores(root) {
     const chosen = process.env.BUGBAIT_CACHE;
     const candidates = chosen
         ? [(0,external_node_path_.resolve)(chosen)]
-        : [(0,external_node_path_.join)(userCache(), 'bugbait'), (0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), `bugbait-user-${process.getuid?.() ?? ''}`)];
+        : [(0,external_node_path_.join)(userCache(), 'bugbait'), (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `bugbait-user-${process.getuid?.() ?? ''}`)];
     return candidates.filter((store) => !isInside(root, store));
 }
 const nameFor = (root) => (0,system_files/* hashOf */.qQ)(root).slice(0, 12);
@@ -22336,7 +23982,7 @@ function openHome(root) {
 
 const LARGEST_SCRIPT = 2 ** 16;
 const MOST_SCRIPTS = 50;
-const wordsOf = (text) => text.match(/[^\s"'`=;&|()<>,]+/g) ?? [];
+const scripts_wordsOf = (text) => text.match(/[^\s"'`=;&|()<>,]+/g) ?? [];
 function packageScripts(cwd) {
     try {
         const { scripts } = JSON.parse((0,system_files/* readText */.yR)((0,external_node_path_.join)(cwd, 'package.json')) ?? '');
@@ -22379,7 +24025,7 @@ function scripts_scriptsOf(command, cwd, root) {
     for (const outer of scripts) {
         if (!isShell(outer))
             continue;
-        for (const word of wordsOf(outer.text.replace(/^\s*#.*/gm, ''))) {
+        for (const word of scripts_wordsOf(outer.text.replace(/^\s*#.*/gm, ''))) {
             if (seen.has(word) || scripts.length >= MOST_SCRIPTS)
                 continue;
             seen.add(word);
@@ -22891,7 +24537,7 @@ const LARGEST_PACKED = 2 ** 18;
 /** In each zone that can be made again, so much is saved by content, and the rest by hard link. */
 const COPIED_BYTES_PER_ZONE = 32 * 2 ** 20;
 const SPARE_BYTES = 2 ** 20;
-const FIELDS = ['kind', 'mode', 'size', 'ino', 'uid', 'gid', 'mtimeMs', 'ctimeMs'];
+const snapshot_FIELDS = ['kind', 'mode', 'size', 'ino', 'uid', 'gid', 'mtimeMs', 'ctimeMs'];
 const folderOf = (state) => (0,external_node_path_.join)(state, 'snapshot');
 const indexFile = (state) => (0,external_node_path_.join)(folderOf(state), 'index.json');
 const hasSnapshot = (state) => external_node_fs_.existsSync(indexFile(state));
@@ -22989,7 +24635,7 @@ async function takeSnapshot(place, tree, shared, pause) {
                     if (!isUnreadable(error) && (0,errors/* codeOf */.$N)(error) !== 'EBUSY')
                         throw error;
                 }
-                rows.push([name, saves.get(path) ?? null, ...FIELDS.map((field) => entry[field])]);
+                rows.push([name, saves.get(path) ?? null, ...snapshot_FIELDS.map((field) => entry[field])]);
             }
             index.folders.push([at, area ?? null, rows]);
             await pause();
@@ -23022,7 +24668,7 @@ function readSnapshot(state) {
         for (const [name, saved, ...values] of rows) {
             if (saved !== null)
                 saves.set(childOf(at, name), saved);
-            const fields = FIELDS.map((field, column) => [field, values[column]]);
+            const fields = snapshot_FIELDS.map((field, column) => [field, values[column]]);
             entries.set(name, Object.fromEntries(fields));
         }
         folders.set(at, { area: area ?? undefined, entries });
@@ -23412,7 +25058,7 @@ async function end(session, finished) {
 /** Locks the checkout and undoes what a killed run left; however `work` ends, closes what it opened. */
 async function withSession(repository, work, { note, signal }) {
     const place = openHome(repository.root);
-    const scratch = (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_os_namespaceObject.tmpdir)()), SCRATCH_PREFIX + RUN_MARK);
+    const scratch = (0,external_node_path_.join)(external_node_fs_.realpathSync.native((0,external_node_os_.tmpdir)()), SCRATCH_PREFIX + RUN_MARK);
     const release = await acquireLock(place.state, scratch).catch((error) => {
         throw stateError(place, error);
     });
@@ -24236,7 +25882,7 @@ async function copy_open(session, options, state) {
     const guard = guardTree({ ...setting, originals, shared: new Set(), scratch });
     guard.adopt(new Set(extras.map(parentOf)));
     const scripts = commands.flatMap((command) => scripts_scriptsOf(command, (0,external_node_path_.join)(root, directory), root));
-    const words = scripts.flatMap(({ text }) => wordsOf(text));
+    const words = scripts.flatMap(({ text }) => scripts_wordsOf(text));
     const move = await moveEnvironment({ root, copyRoot: copy, original: options.env, words });
     return {
         place,
@@ -24388,13 +26034,323 @@ async function restore(workingDirectory) {
     return { ...(await restoreRepository(repository, (note) => notes.push(note))), notes };
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/globs.js
+// The globs of `include` and `exclude`.
+
+/** `prefix` is the working directory, from which a glob may start too. */
+function compile(item, prefix) {
+    const negated = /^!(?!\()/.test(item);
+    const given = negated ? item.slice(1) : item;
+    const glob = given
+        .replace(/^\.?\//, '')
+        .replace(/\/+$/, '')
+        .replace(/^\.?$/, '**');
+    const anywhere = !given.replace(/\/+$/, '').includes('/');
+    const pattern = anywhere ? `**/${glob}` : glob;
+    // `app/(shop)` is a folder's name more often than it is a group.
+    const readings = [pattern, pattern.replace(/(?<=^|\/)\(([^()|/]*)\)/g, '[(]$1[)]')];
+    const isMatch = picomatch(readings.flatMap((each) => [each, `${each}/**`]), { dot: true });
+    const names = (glob.startsWith(prefix) ? glob.slice(prefix.length) : glob).split(/[/{},]/);
+    return {
+        negated,
+        matches: (path) => isMatch(path) || isMatch(path.slice(prefix.length)),
+        names: (place) => names.some((name) => place.test(name)),
+    };
+}
+/** The globs that hold a path. A `!glob` takes it back from the globs before it. */
+function holding(globs, path) {
+    const matching = globs.filter(({ matches }) => matches(path));
+    return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/select.js
+
+
+
+const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
+const TEST_FOLDER = /^(tests?|testdata|__(tests?|mocks|fixtures|snapshots)__|(unit|integration|e2e)[-_]tests?)$/i;
+const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
+/** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
+const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
+const VENDORED_FOLDER = /^(_?vendor(ed)?|third[-_]?party)$/;
+const GENERATED_FOLDER = /^(generated|__generated__)$/;
+const OUTPUT_FOLDER = /^dist$/;
+const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
+const TOP_FOLDER = /^build$/;
+const HIDDEN = /^\.[^.]/;
+const GENERATED_FILE = /[._]generated\./;
+function outsideCode(folders) {
+    const code = folders.findIndex((folder) => CODE_FOLDER.test(folder));
+    return code === -1 ? folders : folders.slice(0, code);
+}
+function isTest(folders, name, language) {
+    return ((language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
+        folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
+        outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder)));
+}
+/** The patterns by which a path is left out unless `include` names it, each with its reason. */
+function defaultExclusions(folders, name, language) {
+    const outside = outsideCode(folders);
+    const rules = [
+        [VENDORED_FOLDER, folders, 'vendored'],
+        ...languages_LANGUAGES.map(({ packageFolders }) => [packageFolders, folders, 'vendored']),
+        [GENERATED_FOLDER, folders, 'generated'],
+        [language?.generatedFolders, folders, 'generated'],
+        [OUTPUT_FOLDER, outside, 'generated'],
+        [SIDE_FOLDER, outside, 'example or documentation'],
+        [TOP_FOLDER, folders.slice(0, 1), 'generated'],
+        [HIDDEN, [...folders, name], 'tool configuration'],
+        [GENERATED_FILE, [name], 'generated'],
+        [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
+        [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
+    ];
+    return rules.flatMap(([place, names, reason]) => place && names.some((each) => place.test(each)) ? [{ place, reason }] : []);
+}
+/** Says why a source file is left out, if it is, by its repository-relative path alone. */
+function pathObjector({ include, exclude, directory, named, }) {
+    const prefix = directory === '' ? '' : `${directory}/`;
+    const includes = include.map((glob) => compile(glob, prefix));
+    if (includes[0]?.negated)
+        includes.unshift(compile('**', prefix));
+    const excludes = exclude.map((glob) => compile(glob, prefix));
+    return (path) => {
+        if (named || !isProgram(path))
+            return undefined;
+        if (!path.startsWith(prefix))
+            return 'outside the working directory';
+        const language = languages_languageOf(path);
+        const folders = path.slice(prefix.length).split('/').slice(0, -1);
+        const name = external_node_path_.posix.basename(path);
+        if (isTest(folders, name, language))
+            return 'test';
+        if (holding(excludes, path).length > 0)
+            return 'excluded';
+        const including = holding(includes, path);
+        if (includes.length > 0 && including.length === 0)
+            return 'not included';
+        return defaultExclusions(folders, name, language).find(({ place }) => !including.some(({ names }) => names(place)))?.reason;
+    };
+}
+/** Decides which files are mutated. */
+function fileSelector(selection) {
+    const objection = pathObjector(selection);
+    return (path) => {
+        if (!isProgram(path) || objection(path))
+            return 'skip';
+        return languages_languageOf(path) ? 'source' : 'no-grammar';
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/suites.js
+// Which of the configuration's suites a file belongs to.
+
+
+
+const isBelow = (directory, path) => !directory || path.startsWith(`${directory}/`);
+/** Gives the first suite that would mutate a path. */
+function suiteFinder(suites = [], exclude = []) {
+    const objectors = suites.map((suite) => pathObjector({ ...suite, exclude }));
+    return (path) => suites.find((_, at) => !objectors[at]?.(path));
+}
+/** The suites whose folder holds a path, such as that of a test. */
+function suitesAbove(suites, path) {
+    return suites.filter(({ directory }) => isBelow(directory, path));
+}
+/** Lets the suites choose the files. One that none includes is for the top-level `cmd`, if any. */
+function withinSuites(readChange, { suites, cmd, include, exclude }, { directory }) {
+    if (!suites)
+        return readChange;
+    const suiteOf = suiteFinder(suites);
+    const objection = pathObjector({ include, exclude, directory });
+    const ownSuiteOf = suiteFinder(suites, exclude);
+    /** A suite may lie in a folder, such as `docs`, that is left out by default. */
+    const isAskedFor = (path) => !/^(outside|excluded|not included)/.test(objection(path) ?? '') && ownSuiteOf(path);
+    return async (root, wanted) => {
+        const change = await readChange(root, (path) => suiteOf(path) ? Boolean(languages_languageOf(path) && isAskedFor(path)) : Boolean(cmd) && wanted(path));
+        const cause = `no suite in ${table/* CONFIGURATION_FILE */.oT} includes it`;
+        const strays = cmd ? [] : change.paths.filter((path) => wanted(path) && !suiteOf(path));
+        const notAssessed = [...change.notAssessed, ...strays.map((file) => ({ file, cause }))];
+        return { ...change, notAssessed };
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/groups.js
+
+
+
+
+
+
+
+
+/** A command for the folder `to`, as it is typed in `from`. Both are relative to the repository. */
+function fromFolder(from, to, command) {
+    const path = external_node_path_.posix.relative(`/${from}`, `/${to}`);
+    return path ? `cd ${quotePath(path)} && ${command}` : command;
+}
+/** Gives the command for a file's mutants, as for the checkout. */
+function commandFinder({ place, cmd, suites, }) {
+    const suiteOf = suiteFinder(suites);
+    return (path) => {
+        const { directory = place.directory, cmd: given = cmd } = suiteOf(path) ?? {};
+        const file = external_node_path_.posix.relative(`/${directory}`, `/${path}`);
+        const found = given
+            ? { command: given.replace(/(["']?)\{file\}\1/g, () => quotePath(file)) }
+            : detectCommand((0,external_node_path_.join)(place.root, directory), file, languages_languageOf(path)?.name ?? '');
+        return found && { ...found, command: fromFolder(place.directory, directory, found.command) };
+    };
+}
+/** The files of each command: one file under `{file}`, or else those of a suite or a project. */
+function commandsFor(paths, grouping, host) {
+    const commandOf = commandFinder(grouping);
+    const announced = new Set();
+    return groupBy(paths, (path) => {
+        const found = commandOf(path);
+        if (!found) {
+            throw new errors/* UserError */.yo(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
+        }
+        const { command, evidence } = found;
+        if (evidence && !announced.has(command))
+            host.log(`Test command: ${command} (detected from ${evidence})`);
+        announced.add(command);
+        return command;
+    });
+}
+/** The groups for the tree at `root`, which may be a copy of the checkout. */
+function groupByCommand(mutants, commands, grouping, root) {
+    const { place } = grouping;
+    const commandOf = commandFinder(grouping);
+    const cwd = (0,external_node_path_.join)(root, place.directory);
+    function runnerAlone(detected) {
+        const command = detectRunnerAlone(cwd, detected);
+        return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
+    }
+    const files = groupBy(mutants, ({ file }) => file);
+    return [...commands].map(([command, paths]) => ({
+        command,
+        suites: resolveSuites(repoint(command, place.root, root), cwd),
+        lastResort: commandOf(paths[0] ?? '')?.evidence ? () => runnerAlone(command) : undefined,
+        mutants: paths.flatMap((path) => files.get(path) ?? []),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests.js
+// The change's test files that the test command may not run, each with the command that would.
+
+
+
+
+
+
+
+
+
+
+const MOST_FILES = 50;
+/** Named like a test, and holds none. */
+const SUPPORT = /(^|\/)(conftest|(\w+[-_])?helpers?|setup-?tests?|test[-_]?(util|setup)s?|\w*TestCase|Pest)\.\w+$|(^|\/)(\w*fixtures\w*|testdata|__mocks__)\/|\.(test-d|bench)\./i;
+function isTestPath(path) {
+    return pathObjector({ include: [], exclude: [], directory: '' })(path) === 'test';
+}
+const isNamedAsTest = (path) => languages_languageOf(path)?.testFiles?.test(external_node_path_.posix.basename(path)) === true && !SUPPORT.test(path);
+/** For a file that belongs to no script of its own. */
+function usualCommand(cwd, file, language) {
+    const usual = detectCommand(cwd, file, language)?.command;
+    const takesFiles = usual && /(pytest|rspec|phpunit)$/.test(usual) && !usual.startsWith('cd ');
+    return takesFiles ? `${usual} ${quotePath(file)}` : usual;
+}
+/** What a command runs, so that a script which is a part of another is known as such. */
+function testLabels(command, cwd) {
+    try {
+        const steps = resolveSuites(command, cwd)[0]?.steps ?? [];
+        return steps.flatMap(({ kind, label, home }) => kind === 'build' ? [] : `${home?.directory} ${label}`);
+    }
+    catch (error) {
+        // It runs only checks.
+        if (error instanceof errors/* UserError */.yo)
+            return [];
+        throw error;
+    }
+}
+/** `commands` are those that ran, in the tree at `root`. */
+async function changedTests(paths, commands, { place, cmd, suites = [] }, root) {
+    const tests = [];
+    const testsOf = (command) => testLabels(command, (0,external_node_path_.join)(place.root, place.directory));
+    const ran = new Set(commands.flatMap(testsOf));
+    const candidates = paths
+        .filter((path) => (!place.directory || path.startsWith(`${place.directory}/`)) && isTestPath(path))
+        .sort((a, b) => Number(isNamedAsTest(b)) - Number(isNamedAsTest(a)));
+    for (const path of candidates.slice(0, MOST_FILES)) {
+        const own = suitesAbove(suites, path);
+        // With several suites, a test may belong to one that had nothing to try.
+        if (suites.length > 0 && (own.length !== 1 || cmd))
+            continue;
+        const { directory = place.directory, cmd: given = cmd } = own[0] ?? {};
+        const inPlace = (command) => fromFolder(place.directory, directory, command);
+        if (given && !commands.includes(inPlace(given)))
+            continue;
+        const language = languages_languageOf(path)?.name ?? '';
+        const [cwd, file] = [(0,external_node_path_.join)(place.root, directory), external_node_path_.posix.relative(`/${directory}`, `/${path}`)];
+        const other = detectOtherSuite(cwd, file, language);
+        // Whether a helper is loaded says nothing about the tests that the change came with.
+        if (other ? SUPPORT.test(path) : !given || !isNamedAsTest(path))
+            continue;
+        const found = other?.command ?? usualCommand(cwd, file, language);
+        const command = found && inPlace(found);
+        if (command && testsOf(command).every((label) => ran.has(label)))
+            continue;
+        if (!isNamedAsTest(path) &&
+            tests.some((test) => test.command === command && isNamedAsTest(test.target.source.path)))
+            continue;
+        const source = readSource(place.root, path);
+        if ('cause' in source)
+            continue;
+        tests.push({
+            target: await targetFor(source),
+            command,
+            certain: commands.every((one) => other?.isLeftOutBy?.(one)),
+            suites: command && !given ? () => resolveSuites(command, (0,external_node_path_.join)(root, place.directory)) : undefined,
+        });
+    }
+    return tests;
+}
+
+;// CONCATENATED MODULE: ./.build/model/excuse.js
+/** A witness may be another shard's, so a row keeps its excuse for as long as it is open. */
+function applyExcuses(rows) {
+    const statuses = new Map(rows.map(({ id, status }) => [id, status]));
+    return rows.map((row) => {
+        if (!row.excuse || row.status === 'untried')
+            return row;
+        const { reason, unreached, missed, witnesses = [] } = row.excuse;
+        const seen = witnesses.map((id) => statuses.get(id));
+        const isRefuted = seen.includes('missed') || seen.includes('unreached');
+        const applies = row.status === 'missed' ? missed : row.status === 'unreached' && unreached;
+        if (!applies || isRefuted)
+            return { ...row, excuse: undefined };
+        if (seen.length > 0 && !seen.includes('caught'))
+            return row;
+        const evidence = {
+            finding: undefined,
+            hint: undefined,
+            reachedBy: undefined,
+            detail: undefined,
+        };
+        return { ...row, ...evidence, excuse: undefined, status: 'ignored', reason };
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/commands/check/findings.js
 
-function whyNothing({ change, notAssessed, sources, leftOut }) {
+
+
+function whyNothing({ change, notAssessed, sources, leftOut, unchanged }) {
     if (change.paths.length === 0)
         return 'no file was added or edited';
     if (notAssessed.length > 0)
         return 'the changed code could not be assessed';
+    if (unchanged > 0)
+        return 'the logic on the changed lines is as it was in the base';
     if (change.files.length === 0 && leftOut > 0) {
         return `include, exclude or working-directory left out ${plural(leftOut, 'changed source file')}`;
     }
@@ -24420,12 +26376,17 @@ function rowOf(mutant, judged = { status: 'untried' }) {
         complexity: mutant.complexity,
         before,
         after,
+        syntax: mutant.syntax,
+        newWaiver: mutant.newWaiver,
+        excuse: mutant.excuse,
     };
 }
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
 function findingsOf(surveyed, judgement) {
     const { change } = surveyed;
-    const mutants = surveyed.mutants.filter((mutant) => !judgement?.unassessed.has(mutant));
+    const mutants = surveyed.mutants.filter((mutant) => mutant.standIn
+        ? judgement?.outcomes.get(mutant)?.status === 'unreached'
+        : !judgement?.unassessed.has(mutant));
     const notAssessed = [...surveyed.notAssessed];
     for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
         if (notAssessed.some((entry) => entry.file === file && entry.cause === cause))
@@ -24444,56 +26405,11 @@ function findingsOf(surveyed, judgement) {
         message: rows.length === 0
             ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
             : undefined,
-        mutants: rows,
+        mutants: withFindings(applyExcuses(rows)),
         notAssessed: notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
         stopped: judgement?.stopped,
         notes: [],
     };
-}
-
-;// CONCATENATED MODULE: ./.build/commands/check/groups.js
-
-
-
-
-
-
-
-/** The command for a file's mutants, as for the checkout: one per file under `{file}`, or per project. */
-function commandsFor(paths, grouping) {
-    const { place, cmd, host } = grouping;
-    const cwd = (0,external_node_path_.join)(place.root, place.directory);
-    const announced = new Set();
-    function commandFor(path) {
-        const file = external_node_path_.posix.relative(`/${place.directory}`, `/${path}`);
-        if (cmd)
-            return cmd.replace(/(["']?)\{file\}\1/g, () => quotePath(file));
-        const detected = detectCommand(cwd, file, targetOf(grouping, path).language);
-        if (!detected) {
-            throw new errors/* UserError */.yo(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
-        }
-        const { command, evidence } = detected;
-        if (!announced.has(command))
-            host.log(`Test command: ${command} (detected from ${evidence})`);
-        announced.add(command);
-        return command;
-    }
-    return groupBy(paths, commandFor);
-}
-/** The groups for the tree at `root`, which may be a copy of the checkout. */
-function groupByCommand(mutants, commands, { place, cmd }, root) {
-    const cwd = (0,external_node_path_.join)(root, place.directory);
-    function runnerAlone(detected) {
-        const command = detectRunnerAlone(cwd, detected);
-        return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
-    }
-    const files = groupBy(mutants, ({ file }) => file);
-    return [...commands].map(([command, paths]) => ({
-        command,
-        suites: resolveSuites(repoint(command, place.root, root), cwd),
-        lastResort: cmd ? undefined : () => runnerAlone(command),
-        mutants: paths.flatMap((path) => files.get(path) ?? []),
-    }));
 }
 
 ;// CONCATENATED MODULE: ./.build/workspace/copy/escapes.js
@@ -24507,21 +26423,21 @@ function groupByCommand(mutants, commands, { place, cmd }, root) {
 
 
 const ELSEWHERE = /\b(docker|docker-compose|podman|nerdctl|kubectl|vagrant|ssh|ddev|lando|sail|devcontainer)\b/;
-const names = (text, folder) => repoint(text, folder, '') !== text;
+const escapes_names = (text, folder) => repoint(text, folder, '') !== text;
 /** A path to the checkout that the copy cannot turn to itself. Known before anything runs. */
 function fixedPath({ root, directory }, commands, sources, counts = () => true) {
     if (!isDistinctive(root))
         return undefined;
-    const source = sources.find(({ text }) => names(text, root));
+    const source = sources.find(({ text }) => escapes_names(text, root));
     if (source)
         return `${source.path} holds the checkout's path`;
-    const below = isInside((0,external_node_os_namespaceObject.homedir)(), root) && (0,external_node_path_.relative)((0,external_node_os_namespaceObject.homedir)(), root);
+    const below = isInside((0,external_node_os_.homedir)(), root) && (0,external_node_path_.relative)((0,external_node_os_.homedir)(), root);
     const spellings = below ? ['~', '$HOME', '${HOME}'].map((home) => `${home}/${below}`) : [];
     const scripts = commands.flatMap((command) => scripts_scriptsOf(command, (0,external_node_path_.join)(root, directory), root));
     for (const { text, file } of scripts.filter(counts)) {
         // The launchers of an environment outside name only that environment.
         const isOutside = file !== undefined && !isInside(root, file);
-        if ([...spellings, ...(isOutside ? [root] : [])].some((folder) => names(text, folder)))
+        if ([...spellings, ...(isOutside ? [root] : [])].some((folder) => escapes_names(text, folder)))
             return `${file ?? 'the test command'} holds the checkout's path`;
     }
     return undefined;
@@ -24643,8 +26559,25 @@ async function judgeWherePossible(placing) {
     return placing.judge(await openWorkspace(session, { isolate: false, commands }));
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/migrations.js
+/** A framework's own `migrations/` folder holds ordinary code, whose names have no serial number. */
+const NUMBERED = /(^|\/)((db_?)?migrations?|migrate|alembic)\/([^/]+\/)?((m|Version|Migration)?\d{3,}|[VU]\d[\d_]*__|(?=[a-f]*\d)[\da-f]{12}_)[^/]*$/i;
+const DECLARES = new RegExp([
+    String.raw `^class Migration\(migrations\.Migration\)`,
+    String.raw `^down_revision\b`,
+    String.raw `^class \w+ < ActiveRecord::Migration\b`,
+    String.raw `\bclass (\w+ )?(extends (Abstract|BaseJava)?Migration|implements MigrationInterface|: Migration)\s*\{`,
+    String.raw `^(exports\.up = (async )?(function ?)?|export (async )?function up)\(knex\b`,
+].join('|'), 'm');
+const LOOPS = /^[ \t]*(for|foreach|while)\b|\.(find_each|each|forEach)\b/m;
+const WRITES_ROWS = /[.>](save|update\w*|insert|create|bulk_\w+|add|executeUpdate)\b/;
+/** One that works through the rows is logic, and a mistake in it loses data. */
+const movesData = (text) => LOOPS.test(text) && WRITES_ROWS.test(text);
+const isSchemaMigration = ({ path, text }) => (NUMBERED.test(path) || DECLARES.test(text)) && !movesData(text);
+
 ;// CONCATENATED MODULE: ./.build/mutate/generated.js
 // Recognises, by its text, a file that no person wrote.
+
 
 /** The comments before the first code. A generator's own source has the same words further down. */
 const HEADER = /^(\s*(<\?php|(\/\/|#).*|\/\*[^]*?\*\/|"""[^]*?"""))*/;
@@ -24679,9 +26612,61 @@ function whyNotWritten(source, attributes = new Map()) {
         return declared ? 'generated' : undefined;
     if (hasGeneratedHeader(source.text))
         return 'generated';
+    if (isSchemaMigration(source))
+        return 'migration';
     return isMinified(source) ? 'minified' : undefined;
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/matches.js
+/** Most files nest less deeply, and are one band. */
+const BAND_DEPTH = 32;
+/** The nodes this many levels below `top`. */
+function nodesBelow(top, depth) {
+    let level = [top];
+    for (let left = depth; left > 0 && level.length > 0; left -= 1) {
+        // A node with too few descendants cannot reach the depth, which spares most of the tree.
+        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
+    }
+    return level;
+}
+const keyOf = ({ patternIndex, captures }) => `${patternIndex} ${captures.map(({ node }) => node.id).join()}`;
+/** All matches, a band of levels at a time. A pattern that starts in a band may reach below it. */
+function* matchesByBand(root, query) {
+    const pending = [{ top: root, known: new Set() }];
+    for (let band = pending.pop(); band; band = pending.pop()) {
+        const { top, known } = band;
+        const matches = query.matches(top, { maxStartDepth: BAND_DEPTH });
+        // Bands share a level, since only the upper one sees the siblings of the nodes there.
+        yield known.size > 0 ? matches.filter((match) => !known.has(keyOf(match))) : matches;
+        const tops = nodesBelow(top, BAND_DEPTH).filter((node) => node.childCount > 0);
+        const found = new Set(tops.length > 0 ? matches.map(keyOf) : []);
+        for (const next of tops.reverse())
+            pending.push({ top: next, known: found });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/limits.js
+
+const LARGEST_FILE = 1_000_000;
+/** Each link of a chain is an expression that holds all before it, and some rules read each whole. */
+const DEEPEST_NESTING = 500;
+function whyTooLong(text) {
+    if (text.length <= LARGEST_FILE)
+        return undefined;
+    return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
+}
+function whyTooDeep(root) {
+    if (nodesBelow(root, DEEPEST_NESTING).length === 0)
+        return undefined;
+    return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
+}
+
+// EXTERNAL MODULE: ./.build/operators/index.js + 14 modules
+var _build_operators = __nccwpck_require__(1790);
+// EXTERNAL MODULE: ./.build/operators/operator.js
+var operator = __nccwpck_require__(9546);
+// EXTERNAL MODULE: ./.build/operators/regex.js + 1 modules
+var regex = __nccwpck_require__(9069);
 ;// CONCATENATED MODULE: ./.build/operators/redundant.js
 
 
@@ -24691,12 +26676,12 @@ const LITERAL_ARITHMETIC = /^[\d\s_.*/+()-]+$/;
 /** The mutant that turns the whole of `node` into its opposite. */
 function negating(node, { at, sitesAt, spelling }) {
     const comparisons = sitesAt(node, 'comparison');
-    const isOpposed = comparisons.length === 1 && partnerOf(comparisons[0].parts.operator, spelling.opposites);
+    const isOpposed = comparisons.length === 1 && (0,operator/* partnerOf */.o5)(comparisons[0].parts.operator, spelling.opposites);
     return at(isOpposed ? comparisons : sitesAt(node, 'negation'));
 }
 /** A test that notices a condition being forced also notices it being negated. */
 const forced = ({ site: { role, node } }, context) => {
-    if (role !== 'condition')
+    if (role !== 'condition' && role !== 'clause')
         return [];
     // `len(x) >= 0` is `true` again.
     const vacuous = context.at(context.sitesAt(node, 'comparison')).filter(({ site }) => {
@@ -24704,6 +26689,18 @@ const forced = ({ site: { role, node } }, context) => {
         return LENGTH.test(left);
     });
     return [...negating(node, context), ...vacuous];
+};
+/** A test that needs an operand also tells `and` from `or` beside it. */
+const swapped = (mutant, { at, sitesAt }) => {
+    const { role, node } = mutant.site;
+    if (role !== 'logic')
+        return [];
+    const [left, right] = [node.childForFieldName('left'), node.childForFieldName('right')];
+    const isChain = left?.childForFieldName('operator')?.type === mutant.site.parts.operator?.type;
+    const beside = [isChain ? left?.childForFieldName('right') : left, right];
+    return at(beside.flatMap((one) => (one ? sitesAt(one, 'clause') : []))).length > 0
+        ? [mutant]
+        : [];
 };
 /** Of a check that passes an error on, the one question is whether ignoring the error shows. */
 const redundant_errorCheck = (mutant, { at, sitesAt, spelling }) => {
@@ -24755,12 +26752,20 @@ const spelledNumber = ({ site }, { at, sitesAt }) => {
 };
 const longPattern = (mutant, { at }) => {
     const all = mutant.site.role === 'pattern' ? at([mutant.site]) : [];
-    if (all[0] !== mutant || all.length <= MOST_PER_PATTERN)
+    if (all[0] !== mutant || all.length <= regex/* MOST_PER_PATTERN */.N)
         return [];
-    const step = (all.length - 1) / (MOST_PER_PATTERN - 1);
+    const step = (all.length - 1) / (regex/* MOST_PER_PATTERN */.N - 1);
     return all.filter((_, index) => Math.round(Math.round(index / step) * step) !== index);
 };
-const RULES = [forced, redundant_errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
+const RULES = [forced, swapped, redundant_errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
+/** The removals of writes that hold a finer mutant, which no test catches without reading them. */
+function coarseWrites(chosen) {
+    const finer = chosen.filter(({ operator }) => operator !== 'body');
+    return finer.filter(({ site, shown: { start, end } }, index) => {
+        const neighbours = site.role === 'write' ? [finer[index - 1], finer[index + 1]] : [];
+        return neighbours.some((one) => one && start <= one.shown.start && one.shown.start < end);
+    });
+}
 /** The `body` mutants of functions that hold a finer mutant, even one that a filter drops. */
 function coarse(proposed) {
     const finer = proposed.filter(({ operator }) => operator !== 'string');
@@ -24773,7 +26778,7 @@ function coarse(proposed) {
     });
 }
 function isInNewFunction({ site, shown }, text, isChanged) {
-    const owner = enclosing(site, 'function');
+    const owner = (0,language/* enclosing */.fD)(site, 'function');
     const head = owner?.parts.name ?? owner?.node ?? site.node;
     // A diff often pairs a new function's blank lines and braces with old ones.
     const statements = [...text.slice(shown.start, shown.end).matchAll(/^[ \t]*\w/gm)];
@@ -24788,6 +26793,7 @@ function redundant(chosen, proposed, code, isChanged) {
     const context = { ...code, at: (sites) => sites.flatMap((one) => bySite.get(one) ?? []) };
     return new Set([
         ...chosen.flatMap((mutant) => RULES.flatMap((rule) => rule(mutant, context))),
+        ...coarseWrites(chosen),
         ...coarse(proposed),
         ...chosen.filter((mutant) => mutant.operator === 'body' && !isInNewFunction(mutant, code.text, isChanged)),
     ]);
@@ -24817,9 +26823,14 @@ const MEASURING = new RegExp([
     String.raw `(^|\.)tracer\.(start(_active|_as_current)?(_span)?|trace)$`,
     String.raw `(^|\.)(pbar|progress_?bar|spinner|tqdm)\.(update|tick|inc|increment|advance|set_(description|postfix|message)|start|stop|succeed|finish|write)$`,
 ].join('|'));
+const LOG_SETUP = new RegExp(String.raw `${LOGGER}\.(get_logger\.)?(set_(level|formatter|flags|prefix)|add_handler|basic_config)$`);
+/** The dressing of a matplotlib chart. What is plotted is not here. */
+const DRESSING = /(^|\.)(plt|pyplot|sns|fig|ax\d?|axes|axs)(\[\w+\])?\.((spines\[\]|[xy]axis|patch)\.\w+|(set_)?((sup)?title|[xy](label|ticks|ticklabels)|facecolor|axisbelow|theme|style|palette)|grid|legend|tight_layout|subplots_adjust|tick_params|autofmt_xdate|despine|update_(layout|[xy]axes))$/;
 const SHARED_CALLS = [
     ['logging', LOG_CALL],
+    ['logging', LOG_SETUP],
     ['logging', MEASURING],
+    ['cosmetic', DRESSING],
     ['timing', /^((time|thread|asyncio|trio|anyio|gevent|kernel|timers)\.)?(u|nano)?sleep(_ms)?$/],
     ['capacity', /\.ensure_capacity$/],
     ['unreachable', /(^|\.)assert_(never|unreachable)$|^unreachable$/],
@@ -24877,8 +26888,127 @@ function bindingReason(name) {
     return BACKOFF.test(plain) ? 'timing' : BINDINGS.find(([, pattern]) => pattern.test(plain))?.[0];
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/arid/regions.js
+
+/** The start of a stretch. Rules read no more, so nested code is not read over and over. */
+const headOf = (text, { start, end }, length = 300) => text.slice(start, Math.min(end, start + length));
+const regions_nameOf = ({ parts }) => parts.name?.text ?? '';
+/** The assignment, declarator or pair that joins a binding's name to its value. */
+function pairOf({ node, parts }) {
+    let pair = node;
+    while (pair.parent && pair.startIndex > (parts.name ?? node).startIndex)
+        pair = pair.parent;
+    return pair;
+}
+/** A node with the semicolon that makes it a statement. */
+const statementOf = (node) => spanOf(node.parent?.type === 'expression_statement' ? node.parent : node);
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/loggers.js
+
+
+
+const LOG_MODULE = /(^|[/.:\\_-])(log|logs|logger|loggers|logging|debug)(\.[cm]?[jt]s)?$|^(@actions\/core|(node:)?console|pino|winston|bunyan|loglevel|consola|signale|npmlog|loguru|structlog|logzero|log\/slog|.*\/(logrus|zerolog|zap))$/i;
+/** A module called `log` may also be a journal, so what is taken from it must sound like output. */
+const WRITES = /^((log|print|dev)_?)?(trace|debug|verbose|info|notice|warn|warning|error|exception|critical|log)(f|ln|_(log|once|message))?$/;
+const loggers_LIST = String.raw `[\w\s,:$]{1,2000}`;
+const FROM = String.raw `['"](?<module>[^'"\n]{1,200})['"]`;
+const IMPORTS = [
+    String.raw `\bimport\s(?<names>[\w\s,{}*$]{1,2000}?)\sfrom\s*${FROM}`,
+    String.raw `\b(?:const|let|var)\s(?<names>\{${loggers_LIST}\}|[\w$]+)\s*=\s*require\(${FROM}`,
+    String.raw `\b(?:const|let|var)\s(?<names>\{${loggers_LIST}\})\s*=\s*(?:this\.)?(?<module>console|logger|log)\b(?![.(])`,
+    String.raw `^[ \t]*from (?<module>[\w.]+) import (?<names>\(${loggers_LIST}\)|[\w ,]+)`,
+    String.raw `^[ \t]*import (?<module>[\w.]+) as (?<names>\w+)`,
+    String.raw `^(?:import |\t)(?<names>\w+) ${FROM}\r?$`,
+    String.raw `^[ \t]*(?:import static|use function|use|using) (?<module>[\w.:\\]+?)(?:\.|::|\\)(?<names>\{${loggers_LIST}\}|\w+(?: as \w+)?);`,
+].map((source) => new RegExp(source, 'gm'));
+const TYPE = String.raw `(?:\w+(?:\.|::))?(?:I?Logger(?:Interface|Service|Adapter)?|(?:Sugared|Bound|Field)Logger|ILog)\b`;
+const loggers_DECLARATIONS = [
+    String.raw `(?<![\w$])(\w+)[?!]?: ?&?(?:Optional\[)?${TYPE}(?![.(])`,
+    String.raw `(?<![\w.])${TYPE}(?:<[\w.]+>)?[?*&]? [*&$]?(\w+) ?[=;,){]`,
+    String.raw `\b(\w+)[ \t]+\*?(?:log|slog|zap|logrus|zerolog|logr|hclog)\.(?:\w*Logger|Entry)\b`,
+].map((source) => new RegExp(source, 'g'));
+const MAKES_LOGGER = /(^|\.)((get|create|make|new|setup|init)_(\w+_)?logger|log_factory\.get_log|logger(\.new)?|(log|slog|zap|logrus|zerolog)\.(new\w*|default|with\w*|l|s)|(logger|log)\.(child|bind|with\w*|named|sugar|get_child|for_context)|pino|console)$/;
+const MAKES_WRITER = /^(create_debug|debug|(util\.)?debuglog)$/;
+const MAKES_METER = /(^|\.)(meter\.create_\w+|(prometheus|promauto|prometheus_client)\.(new_)?(counter|gauge|histogram|summary)(_vec)?|registry\.(counter|timer))$/;
+const METER_CLASS = /(^|\.)(counter|gauge|histogram|summary)$/;
+const METER_PACKAGE = /\bprometheus_client\b|['"]prom-client['"]/;
+const lastOf = (name) => /[\w]*$/.exec(name.slice(-100))[0];
+function addImported(text, { objects, writers }) {
+    for (const { groups } of IMPORTS.flatMap((pattern) => [...text.matchAll(pattern)])) {
+        if (!LOG_MODULE.test(groups.module))
+            continue;
+        for (const entry of groups.names.split(',')) {
+            const names = entry.match(/[\w$]+/g) ?? [];
+            const [original, local] = [names[0], names.at(-1)];
+            if (!original || !local)
+                continue;
+            objects.set(local, 'logger');
+            if (WRITES.test(words(original)))
+                writers.add(local);
+        }
+    }
+}
+function addAssigned({ text, placed }, { objects, writers }) {
+    const hasMeters = METER_PACKAGE.test(text);
+    for (const binding of placed('binding')) {
+        const value = headOf(text, binding).replace(/^require\(.debug.\)/, 'debug');
+        const head = /^(new )?[\w$.:<>\\-]+/.exec(value)?.[0] ?? '';
+        const isCall = value[head.length] === '(';
+        if (!head || (!isCall && head !== value))
+            continue;
+        const [maker, name] = [words(callName(head)), lastOf(regions_nameOf(binding.site))];
+        if (MAKES_LOGGER.test(maker))
+            objects.set(name, 'logger');
+        else if (isCall ? MAKES_WRITER.test(maker) : writesLog(maker))
+            writers.add(name);
+        else if (isCall && (MAKES_METER.test(maker) || (hasMeters && METER_CLASS.test(maker))))
+            objects.set(name, 'metrics');
+    }
+}
+/** The file's own `warn` or `logError`, where it only hands its message on. */
+function addWrappers({ text, placed }, { writers }) {
+    for (const span of placed('function')) {
+        const name = regions_nameOf(span.site);
+        if (!WRITES.test(words(name)) || spans_within(placed('raise'), span).length > 0)
+            continue;
+        const calls = spans_within(placed('call'), span).map((call) => headOf(text, call).split('(')[0]);
+        if (calls.length > 0 && calls.every((call) => writesLog(callName(call))))
+            writers.add(name);
+    }
+}
+/** Gives a call the name that it would have on a plain `logger` or `metrics`: `l.Info` is `logger.Info`. */
+function usualNames(file) {
+    const aliases = { objects: new Map(), writers: new Set() };
+    addImported(file.text, aliases);
+    for (const [, name] of loggers_DECLARATIONS.flatMap((pattern) => [...file.text.matchAll(pattern)]))
+        aliases.objects.set(name, 'logger');
+    addAssigned(file, aliases);
+    addWrappers(file, aliases);
+    return (name) => {
+        const parts = name.replace(/[$@#]/g, '').split('.');
+        if (aliases.writers.has(parts.join('.').replace(/^(this|self)\./, '')))
+            return 'logger.log';
+        const at = parts.slice(0, -1).findIndex((part) => aliases.objects.has(part));
+        if (at < 0)
+            return name;
+        const [kind, rest] = [aliases.objects.get(parts[at]), parts.slice(at + 1).join('.')];
+        if (kind === 'metrics')
+            return `metrics.${rest.replace(/\b(add|set|record|dec)$/i, 'inc')}`;
+        return `logger.${rest.replace(/^(start|end)Group$/, 'log')}`;
+    };
+}
+const SETTING = /(^|\.)(\w+_)?(logger|log)\.(level|propagate|disabled|silent|formatter|progname|handlers)$/;
+const COUNT = /(?<![\w$.>-])[\w$.>-]{0,80}?\b(metrics|telemetry)(\.|->)\w+ ?(\+\+|\+= 1\b(?! ?[^\s;}]));?/gi;
+const isLoggerSetting = (name) => SETTING.test(words(name));
+/** Where a field of `metrics` is counted up. Any other write to one may be a result. */
+const countsIn = (text) => [...text.matchAll(COUNT)].map(({ 0: { length }, index }) => ({
+    start: index,
+    end: index + length,
+}));
+
 ;// CONCATENATED MODULE: ./.build/mutate/arid/calls.js
 // Finds the calls that are worth no mutant, and the conditions and loops that only guard them.
+
 
 
 
@@ -24887,13 +27017,15 @@ const HOLDS_CODE = /=>|\s->\s|\b(lambda|func|function)\b|\|\w*\|/;
 const INNER_CALLBACK = /\)\s*(=>|->\s)|\(\w+\s*(=>|->\s)|\b(func|function)\s*\(|\(lambda\b/;
 const hasCallback = (argument) => CALLBACK.test(argument) || INNER_CALLBACK.test(argument);
 /** What may stand round the calls in a block that does nothing else. */
-const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|do|end)\b)*$/;
+const FILLER = /^([\s{};:]|\.await\b|\b(await|void|defer|then|else|do|end)\b)*$/;
 const CHANGES_STATE = /\+\+|--|<-|[^=!<>]=(?![=>~])|\b(await|yield)\b/;
-const isOutput = (reason) => reason === 'logging' || reason === 'ignore-calls';
-function readCall(text, { start, end, site }, judge) {
+const LONGEST_CHOICE = 2000;
+const isOutput = (reason) => reason === 'logging' || reason === 'cosmetic' || reason === 'ignore-calls';
+function readCall(text, { start, end, site }, judge, usualName) {
     const list = site.parts.arguments;
     const callee = text.slice(start, list?.startIndex ?? end);
-    const name = callName(callee);
+    const written = callName(callee);
+    const name = judge(written) ? written : usualName(written);
     const reason = judge(name);
     if (!reason)
         return { start, end, name, isIdle: false, regions: [] };
@@ -24958,8 +27090,32 @@ function guardRegions({ text, placed }, calls) {
     }
     return regions;
 }
+/** The condition of an `if` whose two branches both hold nothing but output. */
+function choiceRegions({ text, placed }, calls) {
+    const output = calls.filter(({ isIdle, reason }) => isIdle && isOutput(reason));
+    return placed('condition').flatMap(({ start, end, site: { node } }) => {
+        const choice = node.parent?.type === 'parenthesized_expression' ? node.parent.parent : node.parent;
+        const otherwise = choice?.childForFieldName('alternative');
+        const then = choice?.childForFieldName('consequence') ?? choice?.childForFieldName('body');
+        if (!then || !otherwise || otherwise.nextNamedSibling || !/^if/.test(choice.type))
+            return [];
+        if (otherwise.endIndex - then.startIndex > LONGEST_CHOICE)
+            return [];
+        const span = { start: then.startIndex, end: otherwise.endIndex };
+        const logs = spans_within(output, span);
+        const spans = [...logs, ...spans_within(placed('comment'), span)].sort((a, b) => a.start - b.start);
+        const isPure = spans_within(calls, { start, end }).every(({ name }) => onlyAsks(name)) &&
+            !CHANGES_STATE.test(text.slice(start, end));
+        return logs[0] && isPure && holdsOnly(text, span, spans)
+            ? [{ start, end, reason: logs[0].reason }]
+            : [];
+    });
+}
 function callRegions(file, judge) {
-    const calls = file.placed('invocation').map((call) => readCall(file.text, call, judge));
+    const usualName = usualNames(file);
+    const calls = file
+        .placed('invocation')
+        .map((call) => readCall(file.text, call, judge, usualName));
     const idle = calls.filter(({ isIdle }) => isIdle);
     const statements = [...file.placed('call'), ...file.placed('raise'), ...file.placed('body')];
     const whole = statements.flatMap(({ start, end, site }) => {
@@ -24969,15 +27125,553 @@ function callRegions(file, judge) {
             ? [{ start, end, reason, roles: [site.role] }]
             : [];
     });
-    return [...calls.flatMap(({ regions }) => regions), ...whole, ...guardRegions(file, calls)];
+    return [
+        ...calls.flatMap(({ regions }) => regions),
+        ...whole,
+        ...guardRegions(file, calls),
+        ...choiceRegions(file, calls),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/cosmetic.js
+
+
+
+const LITERALS = ['number', 'string'];
+const SIZES = [...LITERALS, 'arithmetic'];
+const LOOK = new RegExp([
+    '(font|icon|marker|fig|tick)_?size|labelsize|font_?(weight|family|name)',
+    '(line|stroke|border|col|column|bar|label|edge)_?widths?',
+    '(background|bg|fg|border|text|font|fill|stroke|face|edge|line)_?colou?r',
+    '(margin|padding)_(top|bottom|left|right|x|y|horizontal|vertical|inline|block)',
+    '(border|corner)_radius|line_height|letter_spacing|opacity|z_?index|zorder|linestyle',
+    'flex_(grow|shrink|basis)|box_shadow|(animation|transition)_duration(_ms)?',
+]
+    .map((source) => `(^|[._])(${source})$`)
+    .join('|'));
+/** These are looks only where something is drawn: elsewhere a margin is money, and alpha a risk. */
+const MAYBE_LOOK = /^((min_|max_)?(width|height)|(default_|min_)?size|alpha|margin|padding|pad|gap|spacing|radius|elevation|colou?r|lw|ms|s|dpi|rotation|[hw]space|ncol|frameon|share[xy]|bold|dim|italic|underline|no_wrap|expand|show_(header|lines|edge)|indent)$/;
+const DRAWS = /(^|\.)(plt|pyplot|sns|px|fig|ax\d?|axes|axs)(\[.*\])?\.|(^|\.)(add_column|tabulate|secho|(click|typer)\.style|(json|yaml)\.(safe_)?dumps?|(go|rich)\.\w+)$/;
+/** Calls in which every number is a measure of layout. */
+const MEASURES = /(^|\.)(rgba?|hsla?|color(\.from_a?rgb)?|tabwriter\.new_writer|setw|font|insets|thickness|set_(preferred_size|column_width|col_width|padding|margin|text_size|font_size))$/;
+const PADS = /\.([lr]just|center|pad_(end|right))$/;
+const STYLES = /^(styled[.]|(css|keyframes|create_global_style|style_sheet\.create|(make|create|with)_styles|clsx|cx|cn|class_?names|cva|tw_merge|lipgloss\.new_style(\..*)?)$)|\.style\.(set|remove)_property$/;
+const STYLE_NAME = /(^|[._])(styles?|class_names?|sx)$/;
+const STYLE_ATTRIBUTE = /^(class|css|sx|tw|style|className|classNames|\w+(Style|ClassName))$/;
+const WORKS_OUT = /\b[a-z_]\w*([(.[]| [-+*/<>&])|[-+*/<>] [a-z_]/i;
+const HIDES = /\b(display|visibility|hidden|pointer-?[eE]vents)\b/;
+const region = ({ start, end }, roles) => ({
+    start,
+    end,
+    reason: 'cosmetic',
+    roles,
+});
+/** A style that can hide an element decides what is shown, so only its measures are left alone. */
+const style = (text, span) => region(span, HIDES.test(headOf(text, span, 5000)) ? ['number'] : undefined);
+function attributeRegions({ text, nodes }) {
+    return nodes('jsx_attribute').flatMap((node) => {
+        const name = node.firstChild?.text ?? '';
+        if (STYLE_ATTRIBUTE.test(name))
+            return [style(text, spanOf(node))];
+        const isLook = LOOK.test(words(name)) || MAYBE_LOOK.test(words(name));
+        return isLook && !headOf(text, spanOf(node)).includes('=>')
+            ? [region(spanOf(node), SIZES)]
+            : [];
+    });
+}
+function cosmeticRegions(file) {
+    const { text, placed, calls } = file;
+    const regions = attributeRegions(file);
+    for (const { start, end, list, name, node } of calls) {
+        if (STYLES.test(name)) {
+            regions.push(style(text, name.includes('.style.') ? statementOf(node) : { start, end }));
+        }
+        else if (list && MEASURES.test(name) && !WORKS_OUT.test(headOf(text, spanOf(list))))
+            regions.push(region(spanOf(list), ['number']));
+        else if (list && PADS.test(name) && /^\(\d+\)$/.test(headOf(text, spanOf(list))))
+            regions.push(region(spanOf(list), ['number']));
+        else if (list?.namedChildCount === 3 && name === 'json.stringify')
+            regions.push(region(spanOf(list.lastNamedChild), ['number']));
+    }
+    const callsRound = spansRound(calls);
+    const bindings = placed('binding').map((each) => ({ ...each, name: regions_nameOf(each.site) }));
+    const plain = (name) => words(name.replace(/['":]/g, '').replace(/->/g, '.'));
+    const holderOf = ({ site }) => pairOf(site).parent;
+    const looks = new Set(bindings.filter(({ name }) => LOOK.test(plain(name))));
+    // Among the arguments or keys beside a font size, a width is a look too.
+    const dressed = new Set([...looks].map((each) => holderOf(each)?.id));
+    for (const binding of bindings) {
+        const name = plain(binding.name);
+        if (/\.style\.\w+$/.test(name)) {
+            regions.push(style(text, statementOf(pairOf(binding.site))));
+        }
+        else if (STYLE_NAME.test(name) && /^\{[^]*?\b\w+: /.test(headOf(text, binding))) {
+            regions.push(style(text, binding));
+        }
+        else if (looks.has(binding)) {
+            // A width that is worked out is the logic of a layout.
+            if (!WORKS_OUT.test(headOf(text, binding)))
+                regions.push(region(statementOf(pairOf(binding.site)), [...SIZES, 'boolean']));
+        }
+        else if (MAYBE_LOOK.test(name)) {
+            const holder = holderOf(binding);
+            const isBeside = dressed.has(holder?.id) && /argum|object|dict|hash|literal/.test(holder.type);
+            if (isBeside || DRAWS.test(callsRound(binding)[0]?.name ?? ''))
+                regions.push(region(binding, [...SIZES, 'boolean']));
+        }
+    }
+    return regions;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/errors.js
+// Errors that are only passed on, from calls that a test cannot make fail without breaking the machine.
+
+
+
+
+/** Opening a file and parsing are not here: a wrong name or a bad text makes those fail. */
+const RELIABLE = new RegExp([
+    String.raw `\.(close|flush|sync(_all)?|seek|write(_(string|byte|rune|all|str|to|file))?|set_\w*deadline|lock)$`,
+    String.raw `^(json|xml|yaml|proto|serde_json)\.(marshal\w*|new_encoder\.encode|to_(string|vec)\w*)$|^(enc|encoder)\.encode$`,
+    String.raw `^(fmt\.fprint\w*|writeln|write|rand\.\w+|uuid\.new\w*|io\.(copy|read_all)|ioutil\.(read_all|temp_\w+)|filepath\.(abs|rel)|http\.new_request\w*)$`,
+    String.raw `^os\.(getwd|hostname|executable|pipe|user_\w+_dir|(create|mkdir)_temp|mkdir_all|remove_all|chmod|setenv)$|env\.current_(dir|exe)$`,
+    String.raw `(^|\.)(db|tx|txn|stmt|rows|pool)\.(exec|query|prepare|begin|commit|rollback|scan|err|ping|columns)\w*(\.scan)?$`,
+    String.raw `\.(rows_affected|last_insert_id)$|(^|\.)(store|storage)\.(?!valid|check|verify|parse|auth)\w+$`,
+].join('|'));
+const DECIDES = /\b(if|switch|for|match|errors\.(Is|As)|Err[A-Z]\w*)\b/;
+const LONGEST = 2000;
+const isReliable = (call) => RELIABLE.test(words(callName(call.replace(/`[^`]*`/g, ''))));
+function before(node) {
+    let previous = node.previousNamedSibling;
+    while (previous?.isExtra)
+        previous = previous.previousNamedSibling;
+    return previous;
+}
+/** Go's `if err != nil`, where each statement hands the error on and the last one returns. */
+function checkRegions({ text, placed }) {
+    return placed('errorCheck').flatMap(({ start, site: { node } }) => {
+        const check = node.parent;
+        const [then, error] = [check.childForFieldName('consequence'), node.firstChild.text];
+        const source = check.childForFieldName('initializer') ?? before(check);
+        const call = source?.childForFieldName('right');
+        if (!then || !call || !source.childForFieldName('left')?.text.endsWith(error))
+            return [];
+        if (!isReliable(headOf(text, spanOf(call), LONGEST)))
+            return [];
+        const steps = childrenOf(childrenOf(then)[0]).map((step) => headOf(text, spanOf(step), LONGEST).replace(/"[^"\n]*"|`[^`]*`/g, ''));
+        const handsOn = (step) => !DECIDES.test(step) && step.split(/[^\w.]/).includes(error);
+        const isIdle = (step) => /^return( \w+)?$|\.(Rollback|Close)\(\)$/.test(step);
+        const onlyHandsOn = steps.some(handsOn) && steps.every((step) => handsOn(step) || isIdle(step));
+        return onlyHandsOn && steps.at(-1).startsWith('return')
+            ? [{ start, end: then.endIndex, reason: 'passed-on' }]
+            : [];
+    });
+}
+/** Rust's `Err(e) => return Err(…e…)`, and the closure of a `map_err`. */
+function resultRegions({ text, placed }) {
+    const wrapped = placed('invocation').flatMap(({ start, site: { parts } }) => {
+        const end = parts.arguments?.startIndex ?? start;
+        if (!text.endsWith('.map_err', end))
+            return [];
+        const source = headOf(text, { start, end: end - '.map_err'.length }, LONGEST);
+        return isReliable(source) ? [spanOf(parts.arguments)] : [];
+    });
+    const returned = placed('returned').filter((span) => {
+        if (!text.startsWith('Err(', span.start))
+            return false;
+        const choice = above(span.site.node, /^(match|if)_expression$/);
+        const test = choice?.childForFieldName('condition');
+        const source = (test ?? choice)?.childForFieldName('value');
+        return source && isReliable(headOf(text, spanOf(source), LONGEST));
+    });
+    return [...wrapped, ...returned].map(({ start, end }) => ({ start, end, reason: 'passed-on' }));
+}
+const ALLOCATES = /([\w.>-]+) = (\([\w *]+\) ?)?(malloc|calloc|realloc|strn?dup)\(/;
+/** C's test for a failed allocation. */
+function allocationRegions({ text, placed }) {
+    if (!/alloc\(|dup\(/.test(text))
+        return [];
+    return placed('guard').flatMap(({ start, end, site }) => {
+        const [, negated, compared] = /^if ?\((?:!([\w.>-]+)|([\w.>-]+) == (?:NULL|nullptr))\)/.exec(headOf(text, { start, end })) ?? [];
+        const source = (negated ?? compared) && before(site.node);
+        return source && ALLOCATES.exec(headOf(text, spanOf(source)))?.[1] === (negated ?? compared)
+            ? [{ start, end, reason: 'passed-on' }]
+            : [];
+    });
+}
+const errorRegions = (file) => [
+    ...checkRegions(file),
+    ...resultRegions(file),
+    ...allocationRegions(file),
+];
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/fallbacks.js
+// Defences against a missing value, where a type rules that out or nothing says that it happens.
+
+
+
+const NEUTRAL = /^(0(\.0)?|''|""|``|\[\]|\{\}|\(\)|false|null|undefined|[sS]tring\.Empty|array\(\))$/;
+const MAY_BE_NONE = /\?|\b(null|undefined|void|any|unknown|mixed|None|Any|Option|Optional|Maybe\w*|Nullable|Partial|ReactNode|typeof|[A-Z])\b|\[['"]/;
+/** Finding nothing is an ordinary result of these. */
+const LOOKS_UP = /\b(get\w*|find\w*|match|exec|pop|shift|at|\w+OrDefault)\(|\benv\b|['"]\]$/i;
+/** The declared type of each parameter or member. `?` stands for one that may be left out. */
+const typesIn = perNode((list) => {
+    const types = new Map();
+    for (const entry of childrenOf(list)) {
+        const name = entry.childForFieldName('pattern') ?? entry.childForFieldName('name');
+        const given = entry.childForFieldName('value') ?? entry.childForFieldName('default_value');
+        const isOptional = entry.children.some(({ type }) => type === '?') || /^(None|null)$/.test(given?.text ?? '');
+        const type = entry.childForFieldName('type') ?? undefined;
+        types.set((name ?? entry.firstNamedChild ?? entry).text, isOptional ? '?' : type);
+    }
+    return types;
+});
+function typeReader({ nodes }) {
+    const named = new Map();
+    for (const node of [...nodes('interface_declaration'), ...nodes('type_alias_declaration')]) {
+        const meaning = node.childForFieldName('body') ?? node.childForFieldName('value');
+        named.set(node.childForFieldName('name')?.text, meaning);
+    }
+    const resolve = (type) => {
+        const inner = type.type === 'type_annotation' ? type.firstNamedChild : type;
+        return named.get(inner.text) ?? inner;
+    };
+    const hasMembers = ({ type }) => /^(interface_body|object_type|class_body)$/.test(type);
+    function typeOf(node) {
+        if (node.type === 'this')
+            return above(node, /^class_body$/);
+        if (node.type === 'member_expression') {
+            const owner = typeOf(node.childForFieldName('object'));
+            if (!owner || owner === '?' || !hasMembers(resolve(owner)))
+                return undefined;
+            return typesIn(resolve(owner)).get(node.childForFieldName('property').text);
+        }
+        if (!/^(identifier|variable_name)$/.test(node.type))
+            return undefined;
+        for (let outer = node.parent; outer; outer = outer.parent) {
+            if (!/function|method|lambda/.test(outer.type))
+                continue;
+            if (outer.childForFieldName('parameter')?.text === node.text)
+                return undefined;
+            const list = outer.childForFieldName('parameters');
+            if (list && typesIn(list).has(node.text))
+                return typesIn(list).get(node.text);
+        }
+        return undefined;
+    }
+    return (node) => {
+        const type = node.endIndex - node.startIndex > 200 ? undefined : typeOf(node);
+        if (!type || type === '?')
+            return type;
+        return hasMembers(resolve(type)) ? 'object' : resolve(type).text;
+    };
+}
+function fallbackRegions(file) {
+    const { text, placed } = file;
+    const ors = placed('logic').filter(({ site }) => /^(or|\|\|)$/.test(site.parts.operator.type));
+    if (placed('optional').length + placed('fallback').length + ors.length === 0)
+        return [];
+    const typeOf = typeReader(file);
+    // Without nullable annotations, any reference in C# may be null.
+    const trustsTypes = file.nodes('compilation_unit').length === 0 || text.includes('#nullable enable');
+    const isCertain = (node) => trustsTypes && !MAY_BE_NONE.test(typeOf(node) ?? '?');
+    const isNeutral = (node) => NEUTRAL.test(headOf(text, spanOf(node), 20));
+    const optionalNames = new Set([...text.matchAll(/\b(\w+)(?:\?:|: [\w<>[\]]{1,80} \| (?:null|undefined))|\w\? (\w+) \{/g)].map(([, name, property]) => name ?? property));
+    function isExpected(node) {
+        const tail = text.slice(Math.max(node.startIndex, node.endIndex - 200), node.endIndex);
+        const names = tail.match(/\w+(?=\?\.|$)/g) ?? [];
+        const isDeclared = MAY_BE_NONE.test(typeOf(node) ?? '');
+        // In `(counts[key] ?? 0) + 1`, the first time is the ordinary one.
+        const isTally = /^ \?\? 0\) [+-]/.test(text.slice(node.endIndex, node.endIndex + 10));
+        return (isDeclared || isTally || LOOKS_UP.test(tail) || names.some((name) => optionalNames.has(name)));
+    }
+    const regions = [];
+    const reason = 'defensive';
+    for (const { start, end, site } of placed('optional')) {
+        const value = site.node.firstNamedChild;
+        // React has set a ref by the time that a handler or an effect runs.
+        if (value && (isCertain(value) || /[rR]ef\.current$/.test(headOf(text, spanOf(value)))))
+            regions.push({ start, end, reason, site });
+    }
+    for (const { start, end, site } of placed('fallback')) {
+        const { left, right } = site.parts;
+        // Rust's `unwrap_or` is given an option, and Ruby has no type that could say otherwise.
+        if (!left || !right || !text.slice(left.endIndex, right.startIndex).includes('??'))
+            continue;
+        if (isCertain(left) || (isNeutral(right) && !isExpected(left)))
+            regions.push({ start, end, reason, site }, { ...spanOf(right), reason });
+    }
+    // `or` also replaces a zero or an empty value, so only a neutral default is ruled out by a type.
+    for (const { site } of ors) {
+        const [left, right] = [site.node.firstNamedChild, site.node.lastNamedChild];
+        if (left && right && isNeutral(right) && isCertain(left))
+            regions.push({ ...spanOf(right), reason });
+    }
+    return regions;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/functions.js
+
+
+
+const BY_NAME = [
+    ['hash', /^(__hash__|hashCode|GetHashCode|hash_value)$/],
+    [
+        'debugging',
+        /^(__(rich_)?repr__|_repr_pretty_|GoString|__debugInfo|(Get)?DebuggerDisplay|(to_?)?debug_?string|\[.*inspect\.custom.*\])$/i,
+    ],
+    ['capacity', /^(size_hint|__length_hint__|__sizeof__)$/],
+];
+/** These names are ordinary ones, except in these places. */
+const BY_HEAD = [
+    ['hash', /^def hash[ \t]*[\r\n;=]|^fn hash<\w+: ?(\w+::)*Hasher>/],
+    ['debugging', /^def (inspect[ \t]*[\r\n;=]|pretty_print\(\w+\)[ \t]*[\r\n])/],
+];
+const BY_CLASS = [
+    ['hash', /^impl\b[^{]*\bHash for |^struct (std::)?hash</],
+    ['debugging', /^impl\b[^{]*\bDebug for /],
+];
+const TO_STRING = /^(toString|ToString|__toString|__str__|to_s|String)$/;
+const find = (rules, text) => rules.find(([, pattern]) => pattern.test(text))?.[0];
+/** Text such as `Order{id=`, which names its own class and fields, is for programmers. */
+function dumpsFields(head, owner) {
+    if (/\b(ToStringBuilder|toStringHelper)\b/.test(head))
+        return true;
+    return /["'`]<?(\w+) ?[{[(]/.exec(head)?.[1] === regions_nameOf(owner) && /\w[=:]/.test(head);
+}
+const functions_MARK = /^[ \t/*#]*(@(\w+\.)*[dD]eprecated\b|\[\[?(System\.)?(deprecated|Deprecated|Obsolete)\b)|^\/\/ Deprecated: /m;
+const WRAPPER = /^(export_statement|variable_declarator|(lexical|variable)_declaration|pair|public_field_definition)$/;
+const WARNS = /^(warnings\.)?warn\([^]*\bDeprecationWarning\b/;
+function isMarkedDeprecated(text, { node, parts }) {
+    if (functions_MARK.test(text.slice(node.startIndex, parts.name.startIndex)))
+        return true;
+    let outer = node;
+    while (WRAPPER.test(outer.parent?.type ?? ''))
+        outer = outer.parent;
+    let before = outer.previousNamedSibling;
+    for (; before && /comment|decorator|attribute_item/.test(before.type);) {
+        if (functions_MARK.test(before.text))
+            return true;
+        before = before.previousNamedSibling;
+    }
+    return false;
+}
+function functionRegions({ text, placed }) {
+    const mayDeprecate = /deprecat|Obsolete/i.test(text);
+    return placed('function').flatMap(({ start, end, site }) => {
+        const { name: nameNode } = site.parts;
+        if (!nameNode)
+            return [];
+        const [name, head] = [regions_nameOf(site), headOf(text, { start, end }, 1000)];
+        const owner = (0,language/* enclosing */.fD)(site, 'class');
+        const reason = find(BY_NAME, name) ??
+            find(BY_HEAD, head) ??
+            (owner && find(BY_CLASS, headOf(text, spanOf(owner.node)))) ??
+            (owner && TO_STRING.test(name) && dumpsFields(head, owner) ? 'debugging' : undefined);
+        if (reason)
+            return [{ start, end, reason }];
+        if (!mayDeprecate)
+            return [];
+        // From its name on, since a guard among its annotations still guards.
+        if (isMarkedDeprecated(text, site))
+            return [{ start: Math.max(start, nameNode.startIndex), end, reason: 'deprecated' }];
+        // The warning itself is behaviour. One under a condition deprecates only an argument.
+        const call = placed('call')[countBefore(placed('call'), start)];
+        const isOutright = call && call.site.node.parent?.parent?.parent?.id === site.node.id;
+        return isOutright && WARNS.test(headOf(text, call, 1000))
+            ? [{ start: call.end, end, reason: 'deprecated' }]
+            : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/terminal.js
+// The dressing of text for a terminal: rules, blank lines, "Working..." and cutting to fit.
+
+
+const DASH = `['"][-=*_#~─━═]['"]`;
+/** A line across the screen, as `"-" * 80`. It captures the length. */
+const RULE = String.raw `(?:${DASH}(?: ?\* ?|\.repeat\()|(?:\w+\.Repeat|str_repeat|new string)\(${DASH}, ?)(\$?\w+)`;
+const PRINT = String.raw `^(?:print|println!?|puts|echo|(?:click|typer)\.s?echo|console\.print|fmt\.Println|System\.out\.println|Console\.WriteLine)`;
+const terminal_RULES = new RegExp(RULE, 'g');
+const PRINTS_RULE = new RegExp(String.raw `${PRINT}[( ](?:${RULE}\)?|['"][-=*_#~─━═]*['"])?\)?;?$`);
+const PRINTS_PROGRESS = new RegExp(String.raw `${PRINT}[( ]f?['"]\w+ing\b[^'"]*(\.\.\.|…)['"]\)?;?$`);
+/** A fixed length only: a function that is given the limit exists to get it right. */
+const TOO_LONG = /^(len\([\w.]+\)|[\w.]+\.(length|Length|size)(\(\))?) >=? \d+$/;
+const CUTS = /(\[0?:\d+\]|\(0, \d+\)|\[0, \d+\])( ?\+ ?['"]|\})(\.\.\.|…)['"`]/;
+function terminalRegions({ text, placed }) {
+    const reason = 'cosmetic';
+    const regions = [];
+    const lengths = new Set();
+    for (const { 0: rule, 1: length, index: start } of text.matchAll(terminal_RULES)) {
+        lengths.add(length);
+        regions.push({ start, end: start + rule.length, reason, roles: ['number'] });
+    }
+    for (const { start, end, site } of placed('binding')) {
+        if (/width$/i.test(regions_nameOf(site)) && lengths.has(regions_nameOf(site)) && !site.node.childCount)
+            regions.push({ start, end, reason, roles: ['number'] });
+    }
+    for (const call of placed('call')) {
+        const [code, span] = [headOf(text, call), statementOf(call.site.node)];
+        if (PRINTS_RULE.test(code))
+            regions.push({ ...span, reason });
+        else if (PRINTS_PROGRESS.test(code))
+            regions.push({ ...span, reason: 'logging' });
+    }
+    for (const condition of placed('condition')) {
+        if (!TOO_LONG.test(headOf(text, condition)))
+            continue;
+        const { parent } = condition.site.node;
+        const choice = spanOf(parent.type === 'parenthesized_expression' ? parent.parent : parent);
+        const code = headOf(text, choice);
+        if (code.length < 200 && code.split('\n').length <= 3 && CUTS.test(code))
+            regions.push({ ...choice, reason });
+    }
+    return regions;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/values.js
+// Literals whose exact value nothing relies on.
+
+
+
+
+
+
+const COMPARES = /(^|[._])(compare(_(to\w*|ordinal|unsigned|versions?|strings?|ignore_case))?|r?cmp|comparator|comparer|compare_fn|(str|mem|wcs)(n|nat)?(case|i)?cmp|casecmp|strcoll)$/;
+function isComparison(text, node) {
+    const code = headOf(text, spanOf(node));
+    if (/^\(?[^()]+ <=> [^()]+\)?$/.test(code))
+        return true;
+    return code.endsWith(')') && COMPARES.test(words(callName(code)));
+}
+/** The zero in `compare(a, b) > 0`. A comparator promises only a sign. */
+function signRegions({ text, placed }) {
+    const keyOf = (site, name) => `${(0,language/* enclosing */.fD)(site, 'function')?.node.id} ${name}`;
+    const results = new Set(placed('binding')
+        .filter(({ site }) => isComparison(text, site.node))
+        .map(({ site }) => keyOf(site, regions_nameOf(site))));
+    return placed('number').flatMap(({ start, end, site }) => {
+        const test = text.slice(start, end) === '0' ? operationAt(site.node.parent) : undefined;
+        if (!test || !/^([<>]=?|[=!]==?)$/.test(test.operator.type))
+            return [];
+        const other = test.left.id === site.node.id ? test.right : test.left;
+        const isSign = isComparison(text, other) || results.has(keyOf(site, headOf(text, spanOf(other))));
+        return isSign ? [{ start, end, reason: 'sign' }] : [];
+    });
+}
+const BLOCK = /^(block|statement_(block|list)|compound_statement|body_statement|then|else|else_clause)$/;
+const values_BRANCHING = /^(if|if_statement|if_expression|elsif)$/;
+const LITERAL = /^(-?[\d.]+|true|false|""|'')$/i;
+/** How many statements ahead an overwriting is looked for, and how long each may be. */
+const [REACH, values_LONGEST] = [4, 2000];
+/** Whether every way through these statements sets `name` before anything could read it. */
+function overwrites(statements, name) {
+    const mentions = (code) => code.split(/[^\w$]+/).includes(name);
+    for (const node of statements.slice(0, REACH)) {
+        if (node.endIndex - node.startIndex > values_LONGEST)
+            return false;
+        const code = node.text;
+        if (code.startsWith(`${name} = `))
+            return !mentions(code.slice(name.length));
+        if (!mentions(code)) {
+            // A call may read a variable that is not local, and a jump leaves with the first value.
+            if (/\(|\b(break|continue|next|goto|return|raise|throw|yield|await)\b/.test(code))
+                break;
+            continue;
+        }
+        if (BLOCK.test(node.type) || node.type === 'expression_statement')
+            return overwrites(childrenOf(node), name);
+        if (!values_BRANCHING.test(node.type))
+            return false;
+        const then = node.childForFieldName('consequence') ?? node.childForFieldName('body');
+        const others = node.childrenForFieldName('alternative').filter((each) => each.isNamed);
+        const last = others.at(-1);
+        if (!then || !last || /^(elif|else_if)_clause$/.test(last.type))
+            return false;
+        if (mentions(code.slice(0, then.startIndex - node.startIndex)))
+            return false;
+        return [then, ...others].every((branch) => overwrites(/^(elif|else_if)_clause$/.test(branch.type) ? childrenOf(branch) : [branch], name));
+    }
+    return false;
+}
+/** An initial value that is always replaced before it is read. */
+function overwrittenRegions({ text, placed }) {
+    return placed('binding').flatMap(({ start, end, site }) => {
+        if (!LITERAL.test(headOf(text, { start, end }, 30)) || !/^\$?\w+$/.test(regions_nameOf(site)))
+            return [];
+        let statement = pairOf(site);
+        while (/declaration$|^expression_statement$/.test(statement.parent?.type ?? ''))
+            statement = statement.parent;
+        if (!BLOCK.test(statement.parent?.type ?? ''))
+            return [];
+        const following = [];
+        for (let next = nextOf(statement); next && following.length < REACH; next = nextOf(next))
+            following.push(next);
+        return overwrites(following, regions_nameOf(site)) ? [{ start, end, reason: 'unused' }] : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/arid/wiring.js
+// Declarations that hand the program's parts to a framework. What those parts do is mutated.
+
+
+
+const REGISTERS = new RegExp([
+    String.raw `(^|\.)services\.(try_)?add_\w+$`,
+    String.raw `^app\.(use_(swagger\w*|static_files|routing|developer_exception_page)|map_(controllers|razor_pages)|listen)$`,
+    String.raw `(^|\.)(admin\.site\.register|include_router|register_blueprint|init_app|load_dotenv|uvicorn\.run|spring_application\.run)$`,
+    String.raw `(^|\.)(create_root\.render|create_app(\.use)*\.mount|custom_elements\.define|prometheus\.must_register)$`,
+    String.raw `^this\.app\.(bind|singleton)$`,
+].join('|'));
+const GUARDS = /auth|cors|csrf|forgery|secur|limit|polic|permi|valid|depend/i;
+const COLUMN = /^(models\.\w+|(\w+\.)?(column|mapped_column|relationship))$/;
+/** Not `unique` or `default`, which decide what is stored. */
+const COLUMN_OPTION = /^(blank|null|nullable|max_length|db_index|index|editable|primary_key)$/;
+const SCHEMA = /^(migrations\.(add|alter|create|remove|rename|delete)_\w+|(op|batch_op|migration_builder)\.(add|alter|create|drop|rename)_(column|table|index))$/;
+const LABEL = /\.(displayName|short_description|admin_order_field|__(name|doc|module|qualname)__)$/;
+const ADMIN_OPTION = /^(list_per_page|extra|save_on_top|save_as|show_change_link)$/;
+function wiringRegions({ text, placed, calls }) {
+    const reason = 'wiring';
+    const registrations = calls
+        .filter((call) => REGISTERS.test(call.name) && !GUARDS.test(headOf(text, call)))
+        .flatMap(({ node }) => {
+        const { start, end } = statementOf(node);
+        const statement = placed('call')[countBefore(placed('call'), start)];
+        return statement?.start === start ? [{ start, end, reason, site: statement.site }] : [];
+    });
+    const callsRound = spansRound(calls);
+    const options = placed('binding').flatMap(({ start, end, site }) => {
+        const name = regions_nameOf(site);
+        if (LABEL.test(name))
+            return [{ ...statementOf(pairOf(site)), reason }];
+        const owner = ADMIN_OPTION.test(name) ? (0,language/* enclosing */.fD)(site, 'class') : undefined;
+        const isOption = owner
+            ? /^class \w+\([\w.]*(Admin|Inline)\)/.test(headOf(text, spanOf(owner.node)))
+            : COLUMN_OPTION.test(name) && COLUMN.test(callsRound({ start, end })[0]?.name ?? '');
+        return isOption ? [{ start, end, reason }] : [];
+    });
+    // A migration that also moves data is mutated, but not its changes to the schema.
+    const schema = calls
+        .filter(({ name }) => SCHEMA.test(name))
+        .map(({ node }) => ({ ...statementOf(node), reason }));
+    return [...registrations, ...options, ...schema];
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/arid/index.js
 
 
 
+
+
+
+
+
+
+
+
+
 const UNITS = /\b(time\.\w+|(datetime\.)?timedelta|(Duration|TimeSpan)(\.|::)\w+|(milli)?seconds|minutes|hours)\b=?/g;
-const arid_isLiteral = (value) => /^[\s.*/+<()-]*$/.test(value.replace(UNITS, '').replace(/\b\d\w*/g, ''));
+const isLiteral = (value) => /^[\s.*/+<()-]*$/.test(value.replace(UNITS, '').replace(/\b\d\w*/g, ''));
 /** A value that chooses, indexes or holds code is logic, whatever its name. */
 const HOLDS_LOGIC = /[<>=[{]|\s\?\s|\b(if|lambda|func|function)\b/;
 /** The roles whose mutants only retune a value that has an arid name. */
@@ -24986,7 +27680,7 @@ function tuningRoles(reason, name, value) {
         return ['string'];
     if (reason === 'version')
         return /^\([\d\s,]+\)$/.test(value) ? ['number'] : ['string'];
-    if (arid_isLiteral(value))
+    if (isLiteral(value))
         return ['number', 'arithmetic'];
     if (HOLDS_LOGIC.test(value))
         return [];
@@ -24996,8 +27690,11 @@ function tuningRoles(reason, name, value) {
     return /(\|\||\?\?|\bor)\s*[\d_.]+$/.test(value) && !value.includes('(') ? ['number'] : [];
 }
 function bindingRegions({ text, placed }) {
-    return placed('binding').flatMap(({ start, end, site: { parts } }) => {
+    return placed('binding').flatMap(({ start, end, site }) => {
+        const { parts } = site;
         const name = parts.name ? text.slice(parts.name.startIndex, parts.name.endIndex) : '';
+        if (isLoggerSetting(name))
+            return [{ ...statementOf(pairOf(site)), reason: 'logging' }];
         const reason = bindingReason(name);
         if (!reason)
             return [];
@@ -25011,6 +27708,20 @@ function unreachableRegions({ text, placed }) {
         .filter(({ start, end }) => SAYS_UNREACHABLE.test(text.slice(start, end)))
         .map(({ start, end }) => ({ start, end, reason: 'unreachable' }));
 }
+const countRegions = ({ text }) => countsIn(text).map((span) => ({ ...span, reason: 'logging' }));
+const arid_RULES = [
+    bindingRegions,
+    countRegions,
+    unreachableRegions,
+    cosmeticRegions,
+    terminalRegions,
+    errorRegions,
+    fallbackRegions,
+    functionRegions,
+    overwrittenRegions,
+    signRegions,
+    wiringRegions,
+];
 /** Gives the reason why a candidate is arid, if it is. */
 function aridity(text, labels, language, ignoreCalls) {
     const byRole = new Map();
@@ -25022,14 +27733,19 @@ function aridity(text, labels, language, ignoreCalls) {
         byRole.set(role, found);
         return found;
     }
-    const file = { text, placed };
+    const root = labels.sites[0]?.node.tree.rootNode;
+    const nodes = (type) => root?.tree.language.idForNodeType(type, true) ? root.descendantsOfType(type) : [];
+    const calls = placed('invocation').map(({ start, end, site: { node, parts } }) => {
+        const callee = headOf(text, { start, end: parts.arguments?.startIndex ?? end });
+        return { start, end, node, list: parts.arguments, name: words(callName(callee)) };
+    });
+    const file = { text, calls, placed, nodes };
     const round = spansRound([
         ...labels.arid,
         ...callRegions(file, callJudge(language, ignoreCalls)),
-        ...bindingRegions(file),
-        ...unreachableRegions(file),
+        ...arid_RULES.flatMap((rule) => rule(file)),
     ]);
-    return ({ site, shown }) => round(shown).findLast(({ roles }) => roles?.includes(site.role) ?? true)?.reason;
+    return ({ site, shown }) => round(shown).findLast(({ roles, site: only = site }) => only === site && (roles?.includes(site.role) ?? true))?.reason;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/candidates.js
@@ -25060,34 +27776,6 @@ function propose(sites, code, operators) {
         }
     }
     return candidates.sort((a, b) => a.shown.start - b.shown.start);
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/matches.js
-/** Most files nest less deeply, and are one band. */
-const BAND_DEPTH = 32;
-/** The nodes this many levels below `top`. */
-function nodesBelow(top, depth) {
-    let level = [top];
-    for (let left = depth; left > 0 && level.length > 0; left -= 1) {
-        // A node with too few descendants cannot reach the depth, which spares most of the tree.
-        level = level.flatMap((node) => (node.descendantCount > left ? node.namedChildren : []));
-    }
-    return level;
-}
-const keyOf = ({ patternIndex, captures }) => `${patternIndex} ${captures.map(({ node }) => node.id).join()}`;
-/** All matches, a band of levels at a time. A pattern that starts in a band may reach below it. */
-function* matchesByBand(root, query) {
-    const pending = [{ top: root, known: new Set() }];
-    for (let band = pending.pop(); band; band = pending.pop()) {
-        const { top, known } = band;
-        const matches = query.matches(top, { maxStartDepth: BAND_DEPTH });
-        // Bands share a level, since only the upper one sees the siblings of the nodes there.
-        yield known.size > 0 ? matches.filter((match) => !known.has(keyOf(match))) : matches;
-        const tops = nodesBelow(top, BAND_DEPTH).filter((node) => node.childCount > 0);
-        const found = new Set(tops.length > 0 ? matches.map(keyOf) : []);
-        for (const next of tops.reverse())
-            pending.push({ top: next, known: found });
-    }
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/places.js
@@ -25121,7 +27809,7 @@ function locator(places) {
 
 
 
-const KNOWN = new Set(ROLES);
+const KNOWN = new Set(language/* ROLES */.gg);
 /** Outermost first, for a node that is several at once. */
 const REGIONS = ['test', 'type', 'class', 'function', 'loop', 'switch'];
 function labels_nest(sites) {
@@ -25179,6 +27867,9 @@ function labelsFrom(matches) {
         arid,
         places: places.filter(({ id, label }) => !label.startsWith('probe.') || !kept.has(`keep.probe ${id}`)),
         sitesAt(node, role) {
+            // A clause is the operand as it stands, with its parentheses.
+            if (role === 'clause')
+                return on(node, role);
             let inner = node;
             for (let next; (next = on(inner, 'group')[0]?.parts.operand);)
                 inner = next;
@@ -25269,7 +27960,7 @@ async function measureFunctions({ path, text }) {
             const body = node.childForFieldName('body');
             const outer = regions(unit)[0]?.site;
             const place = { role: 'function', node, parts: {}, outer };
-            if (enclosing(place, 'test') || !(rules.hasCode?.(node) ?? body))
+            if ((0,language/* enclosing */.fD)(place, 'test') || !(rules.hasCode?.(node) ?? body))
                 return [];
             const name = unit.name ?? [functionName(place), ANONYMOUS].filter(Boolean).join('.');
             return [
@@ -25288,12 +27979,108 @@ async function measureFunctions({ path, text }) {
     });
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/surroundings.js
+
+const surroundings_BLOCK = /^(\w*block|\w+_body|compound_statement|statement_list|body_statement|\w*declaration_list|then|else|do|begin|ensure|\w+_case|switch_(default|section|block_statement_group)|(case|default)_statement)$/;
+const BRACKETS = /^(parenthesized_\w+|condition_clause|let_chain)$/;
+const OPERATION = /^(binary|unary|prefix_unary|comparison|parenthesized)/;
+const surroundings_COMPARES = /^([<>]=?|[=!]==?)$/;
+const LEAVES = /^(return|raise|throw|continue|break|next|panic|goto)\b/;
+const surroundings_LOOP = /^(enhanced_)?(for|while)/;
+const LATER_BRANCH = /^(elif|else_if)_clause$/;
+const holdsStatements = (node) => !node.parent || surroundings_BLOCK.test(node.type);
+function statementRound(start) {
+    let node = start;
+    while (node.parent && !holdsStatements(node.parent) && !node.type.endsWith('_statement')) {
+        node = node.parent;
+    }
+    return node;
+}
+/** Statements at the top level, and a branch without braces, each stand alone. */
+function blockRound(statement) {
+    const { parent } = statement;
+    return parent?.parent && holdsStatements(parent) ? parent : statement;
+}
+/** The operator of the comparison whose threshold this candidate moves. */
+function comparisonRound({ site }) {
+    if (site.role === 'comparison')
+        return site.parts.operator;
+    if (site.role !== 'number' && site.role !== 'arithmetic')
+        return undefined;
+    for (let node = site.node; node.parent && OPERATION.test(node.parent.type); node = node.parent) {
+        const beside = [node.previousSibling, node.nextSibling];
+        const operator = beside.find((one) => one && surroundings_COMPARES.test(one.type));
+        if (operator)
+            return operator;
+    }
+    return undefined;
+}
+function leaves(branch) {
+    let last = branch;
+    while (last && holdsStatements(last))
+        last = last.namedChildren.findLast((one) => !one.isExtra);
+    return LEAVES.test(last?.text ?? '');
+}
+function otherBranch(choice, taken) {
+    const chain = LATER_BRANCH.test(choice.type) ? choice.parent : choice;
+    if (chain.childForFieldName('alternative') && chain.endIndex > taken.endIndex) {
+        return { start: taken.endIndex, end: chain.endIndex };
+    }
+    // After an early exit, the rest of the block is the other branch.
+    const statement = statementRound(chain);
+    const rest = { start: statement.endIndex, end: blockRound(statement).endIndex };
+    return rest.end > rest.start && leaves(taken) ? rest : undefined;
+}
+function branchesOf(condition) {
+    let choice = condition.parent;
+    while (choice && BRACKETS.test(choice.type))
+        choice = choice.parent;
+    if (!choice)
+        return {};
+    const taken = choice.childForFieldName('consequence') ?? choice.childForFieldName('body');
+    if (!taken) {
+        // Python's `a if condition else b` has no fields.
+        if (choice.type !== 'conditional_expression')
+            return {};
+        return {
+            whenTrue: { start: choice.startIndex, end: condition.startIndex },
+            whenFalse: { start: condition.endIndex, end: choice.endIndex },
+        };
+    }
+    const [first, second] = [spanOf(taken), otherBranch(choice, taken)];
+    return choice.type.startsWith('unless')
+        ? { whenTrue: second, whenFalse: first }
+        : { whenTrue: first, whenFalse: second };
+}
+/** What a loop goes through decides whether its body runs at all. */
+function bodyAfter(node, statement) {
+    const loop = statement.type === 'expression_statement' ? statement.firstNamedChild : statement;
+    const body = loop && surroundings_LOOP.test(loop.type) ? loop.childForFieldName('body') : undefined;
+    return body && node.endIndex <= body.startIndex ? spanOf(body) : undefined;
+}
+function surroundingsOf(candidate) {
+    const { site, shown } = candidate;
+    const statement = statementRound(site.node);
+    return {
+        start: shown.start,
+        end: shown.end,
+        statement: statement.startIndex,
+        block: blockRound(statement).startIndex,
+        comparison: comparisonRound(candidate)?.startIndex,
+        ...(site.role === 'condition'
+            ? branchesOf(site.node)
+            : { whenTrue: bodyAfter(site.node, statement) }),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/describe.js
+
 
 
 const withPlainBreaks = (text) => text.replaceAll('\r\n', '\n');
 /** What people are told about a candidate. */
-function describe({ site, operator, shown }, text, lines) {
+function describe(candidate, text, lines) {
+    const { site, operator, shown } = candidate;
     const [line, endLine] = [lines.lineAt(shown.start), lines.lineAt(shown.end)];
     const head = text.slice(lines.startOf(line), shown.start);
     const tail = text.slice(shown.end, lines.endOf(endLine));
@@ -25309,6 +28096,7 @@ function describe({ site, operator, shown }, text, lines) {
         function: functionName(site),
         before: head + original + tail,
         after: head + withPlainBreaks((site.role === 'pattern' ? shown : spaced(text, shown)).text) + tail,
+        syntax: surroundingsOf(candidate),
     };
 }
 
@@ -25425,7 +28213,7 @@ function isInexactBoundary({ site: { role, node } }) {
 function sequenceOperations({ sites, sitesAt }) {
     const names = new Map();
     for (const site of sites.filter(({ role }) => role === 'sequenceName')) {
-        const scope = enclosing(site, 'function', 'class');
+        const scope = (0,language/* enclosing */.fD)(site, 'function', 'class');
         names.set(scope, (names.get(scope) ?? new Set()).add(site.node.text));
     }
     const found = new Set();
@@ -25476,10 +28264,10 @@ function duplicates({ text }) {
 }
 /** By the reason that each gives. The first to object is the last to be asked. */
 const FILTERS = {
-    type: () => ({ site }) => enclosing(site, 'type') !== undefined,
-    test: () => ({ site }) => enclosing(site, 'test') !== undefined,
+    type: () => ({ site }) => (0,language/* enclosing */.fD)(site, 'type') !== undefined,
+    test: () => ({ site }) => (0,language/* enclosing */.fD)(site, 'test') !== undefined,
     kept: ({ labels }) => ({ site, operator }) => labels.keeps(site.node, operator),
-    unchanged: ({ text }) => ({ shown }) => text.slice(shown.start, shown.end) === shown.text,
+    'same text': ({ text }) => ({ shown }) => text.slice(shown.start, shown.end) === shown.text,
     equivalent: () => isEquivalent,
     'inexact boundary': () => isInexactBoundary,
     'not a number': ({ labels }) => {
@@ -25499,20 +28287,260 @@ function objector(subject) {
     return (candidate) => filters.find(({ drops }) => drops(candidate))?.reason;
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/limits.js
-
-const LARGEST_FILE = 1_000_000;
-/** Each link of a chain is an expression that holds all before it, and some rules read each whole. */
-const DEEPEST_NESTING = 500;
-function whyTooLong(text) {
-    if (text.length <= LARGEST_FILE)
-        return undefined;
-    return `file longer than ${LARGEST_FILE.toLocaleString('en-US')} characters`;
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/shapes.js
+// The conditions and values that fast paths are made of, as text without spaces, in any language.
+const NAME = String.raw `[\w$@]+(?:(?:\??\.|->)[\w$]+(?:\(\))?)*?`;
+const SIZE = String.raw `(?:(?:len|count|strlen)\((${NAME})\)|(${NAME})\??\.(?:length|size|len|count|Count|Length)(?:\(\))?)`;
+const EMPTY = [
+    String.raw `(?:not |!)${SIZE}`,
+    String.raw `${SIZE}(?:(?:===?|<=)[01]|<[12])`,
+    String.raw `(${NAME})\.(?:isEmpty|is_empty|empty|empty\?|nil\?|blank\?|zero\?)(?:\(\))?`,
+    String.raw `(?:empty|[sS]tring\.IsNullOrEmpty)\((${NAME})\)`,
+    String.raw `!(${NAME})\.Any\(\)`,
+    String.raw `(${NAME})(?:===?| is )(?:""|''|\[\]|\{\}|0|nil|null|None|undefined)`,
+    String.raw `(?:not |!)(${NAME})`,
+].map((source) => new RegExp(`^(?:${source})$`));
+const FILLED = [
+    String.raw `${SIZE}(?:>0|!==?0)?`,
+    String.raw `!(${NAME})\.(?:isEmpty|is_empty|empty)\(\)`,
+    `(${NAME})`,
+].map((source) => new RegExp(`^(?:${source})$`));
+/** Keeps one space only between two words. */
+const compact = (text) => text
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/(?<![\w$]) | (?![\w$])/g, '');
+const subjectBy = (patterns, text) => patterns.flatMap((pattern) => pattern.exec(text)?.slice(1).filter(Boolean) ?? [])[0];
+/** What a condition finds to be empty, absent, zero or of one element. Nothing if it asks more. */
+function emptySubjects(condition) {
+    const subjects = condition.split(/\|\|| ?\bor\b ?/).map((part) => subjectBy(EMPTY, part));
+    return subjects.every(Boolean) ? subjects : undefined;
 }
-function whyTooDeep(root) {
-    if (nodesBelow(root, DEEPEST_NESTING).length === 0)
+const filledSubject = (condition) => subjectBy(FILLED, condition);
+const NOTHING = String.raw `|\[\]|\{\}|\(\)|""|''|[01](?:\.0)?|nil|null|None|undefined|[Tt]rue|[Ff]alse|(?:set|list|dict|tuple|frozenset|array)\(\)|new [\w.<>]+\(\)|(?:Vec|String|HashMap)::new\(\)|vec!\[\]|List\.of\(\)|Collections\.empty\w+\(\)|[sS]tring\.Empty|\[\][\w.*]+\{\}`;
+const shapes_NEUTRAL = new RegExp(`^(?:Ok\\()?(?:${NOTHING})\\)?(?:,nil)?$`);
+/** Whether a value is what any computation would give for no input, or that input itself. */
+const isNeutral = (value, subjects) => shapes_NEUTRAL.test(value) || subjects.includes(value.replace(/(\[0\])?(,nil)?$/, ''));
+const IDENTITY = /^(?:([\w$]+)(?:===?| is )&?([\w$]+)|(?:ReferenceEquals|(?:std::)?ptr::eq)\((\w+),(\w+)\)|equal\?\((\w+)\))$/;
+const shapes_COMPARES = /eq|same|compare|cmp|diff|distance|==/i;
+/** Whether a comparison of two things first asks if they are one. */
+function isIdentityCheck(condition, value, functionName) {
+    const sides = IDENTITY.exec(condition)?.slice(1).filter(Boolean) ?? [];
+    if (sides.length === 0 || sides.some((side) => /^(\d|nil$|null$|None$|undefined$)/.test(side)))
+        return false;
+    const isComparison = sides.some((side) => /^(self|\$?this)$/.test(side)) || shapes_COMPARES.test(functionName);
+    return isComparison && /^([Tt]rue|0|\[\])$/.test(value);
+}
+const LOOKUP = /([\w$@.>-]+?)(?:\[|\.(?:get|Get|Load|TryGetValue|has|containsKey|key\?)\()/g;
+const escaped = (text) => text.replace(/[^\w]/g, '\\$&');
+const mentionOf = (name) => new RegExp(`(?<![\\w$.])${escaped(name)}(?![\\w$])`, 'g');
+const storeInto = (name) => new RegExp(`(?<![\\w$.])${escaped(name)}(?:(?:\\[.*\\])? ?=(?!=)|\\.(?:set|Set|put|insert|Store|Add|TryAdd|setdefault)\\()`);
+/** The maps and fields that a value may have been remembered in, by the code that leads to it. */
+function holdersOf(value, lead) {
+    const looked = [...`${lead};${value}`.matchAll(LOOKUP)].map(([, name = '']) => name);
+    const [first = ''] = /^\*?([\w$@.>-]+?)(?=$|\[|,|\.(get|clone)\()/.exec(value)?.slice(1) ?? [];
+    return first && mentionOf(first).test(lead) ? [...new Set([first, ...looked])] : [];
+}
+/** What a condition finds to be not yet worked out. */
+function missingHolder(condition) {
+    const absent = new RegExp(String.raw `^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\))$`);
+    return subjectBy([absent], condition) ?? emptySubjects(condition)?.[0];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/effects.js
+// Whether the code behind a guard does more than work out a value.
+
+
+/** The first word of a call that reaches beyond the program's memory, even where its value is used. */
+const VERBS = /(?:^|[.>:])_*(?:send|post|save|write|delete|remove|insert|update|create|commit|exec|execute|publish|emit|notify|charge|upload|flush|dispatch|enqueue|request|query|bulk|run|spawn|start|mkdir|unlink|drop)(?![a-z])\w*[!?]?$/;
+/** These fill a value that is being built, or only say what is going on. */
+const HARMLESS = /\.(?:append|push|push_str|add|Add|extend|sort|reverse|reserve|put|set|insert|update|setdefault|WriteString)$|(?:^|\.)_?(?:log|logger|logging|console)\.\w+$/;
+const REPEATS = /^(for|foreach|enhanced_for|while)|comprehension|generator_expression|lambda|arrow_function|closure|^(do_)?block_argument|^do_block$/;
+const calleeOf = (node) => compact(node.text.split('(', 1)[0] ?? '').replace(/^await /, '');
+/** `isExempt` tells a write or a call that belongs to the shortcut itself. */
+function hasEffect(node, code, { isExempt, skipsLoops }) {
+    function acts(one) {
+        // What is done for each element is not done when there is none.
+        if (skipsLoops && REPEATS.test(one.type))
+            return false;
+        const callee = () => calleeOf(one);
+        const isOwnValue = () => HARMLESS.test(callee()) && !/^(self|\$?this|@)/.test(callee());
+        const isUnused = code.sitesAt(one, 'call').length > 0 && !code.sitesAt(one, 'returned')[0];
+        if (isUnused && !isOwnValue() && !isExempt(one))
+            return true;
+        if (code.sitesAt(one, 'invocation').length > 0 && !isExempt(one)) {
+            const name = callee().replace(/([.>:]|^)[A-Z]/g, (letter) => letter.toLowerCase());
+            if (VERBS.test(name))
+                return true;
+        }
+        const isWrite = /assignment|^(update_expression|inc_statement|dec_statement)$/.test(one.type);
+        const target = isWrite ? (one.childForFieldName('left') ?? one).text : '';
+        if (/[.@>[]/.test(target) && !isExempt(one))
+            return true;
+        return childrenOf(one).some(acts);
+    }
+    return acts(node);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/index.js
+// Guards that only save work. No test can show that such a guard is needed, so it is no gap once
+// a test has taken it, checked the answer, and got the same answer with the guard skipped.
+
+
+
+
+
+
+
+/** Longer code is no idiom, and reading it for each guard would cost the square of its length. */
+const LONGEST_CONDITION = 200;
+const LONGEST_REST = 6000;
+const SHORTCUT = 'it only skips a shortcut, and the long way gives the same result';
+const shortcuts_CHOICE = /^(if|unless|ternary|conditional)(_statement|_expression|_modifier)?$/;
+const shortcuts_WRAPPER = /^(block|statement_block|compound_statement|statement_list|then|expression_statement)$/;
+function unwrapped(node, wrapper) {
+    const [only, second] = childrenOf(node);
+    return node && only && !second && wrapper.test(node.type)
+        ? unwrapped(only, wrapper)
+        : (node ?? undefined);
+}
+function choiceRound(condition) {
+    let outer = condition.parent;
+    while (outer && /^(parenthesized_|condition_clause)/.test(outer.type))
+        outer = outer.parent;
+    return outer && shortcuts_CHOICE.test(outer.type) ? outer : undefined;
+}
+const shortcuts_statementOf = (choice) => choice.parent?.type === 'expression_statement' ? choice.parent : choice;
+/** All that may run after `statement` in its function. */
+function restAfter(statement, owner) {
+    const rest = [];
+    for (let at = statement; at && at.id !== owner.id; at = at.parent) {
+        for (let next = nextOf(at); next; next = nextOf(next))
+            if (!/^(else|elif)/.test(next.type))
+                rest.push(next);
+    }
+    return rest;
+}
+const ITERATED_BEFORE = /(\b(in|of|range|as)\s+&?|:\s*|\bforeach\s*\(|\b(len|cap)\()$/;
+const ITERATED_AFTER = /^\.(forEach|each|iter|items|values|entries|keys)\b/;
+/** Whether all that follows is a loop over the subject, which does nothing when it is empty. */
+function onlyLoopsOver(subject, rest, value) {
+    const uses = [...rest.matchAll(mentionOf(subject))];
+    const returned = [...rest.matchAll(/\breturn\b[ \t]*([^\s;}].*)?/g)].at(-1)?.[1];
+    const agrees = value === '' ? returned === undefined : /^nil(,nil)?$/.test(value) && !/[/%]/.test(rest);
+    return (agrees &&
+        uses.every(({ index }) => ITERATED_BEFORE.test(rest.slice(Math.max(0, index - 12), index)) ||
+            ITERATED_AFTER.test(rest.slice(index + subject.length, index + subject.length + 10))));
+}
+function earlyReturn(site, choice, then, condition, code) {
+    const owner = (0,language/* enclosing */.fD)(site, 'function')?.node;
+    if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST)
         return undefined;
-    return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
+    const statement = shortcuts_statementOf(choice);
+    const rest = restAfter(statement, owner);
+    const restText = rest.map(({ text }) => text).join('\n');
+    const value = compact(then.text).replace(/^return ?|[;!]+$/g, '');
+    const shortcut = { longWay: false, witness: spanOf(then) };
+    const acts = (skipsLoops, isExempt = () => false) => rest.some((node) => hasEffect(node, code, { isExempt, skipsLoops }));
+    const subjects = emptySubjects(condition);
+    // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
+    if (subjects?.every((one) => mentionOf(one).test(restText)) && isNeutral(value, subjects)) {
+        const isEvident = subjects.every((one) => onlyLoopsOver(one, restText, value));
+        return acts(true) ? undefined : { ...shortcut, isEvident };
+    }
+    if (isIdentityCheck(condition, value, functionName(site)))
+        return acts(false) ? undefined : shortcut;
+    const before = statement.previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
+    const head = code.text.slice(choice.startIndex, then.startIndex);
+    const holders = holdersOf(value, compact(`${before};${head};${condition}`)).map(storeInto);
+    const isStore = (node) => holders.some((store) => store.test(compact(node.text)));
+    const stores = rest.filter(isStore);
+    if (stores.length === 0 || acts(false, isStore))
+        return undefined;
+    return { ...shortcut, stores: stores.map(spanOf) };
+}
+/** `if self._x is None: self._x = work()`, and then that value is returned. */
+function memo(choice, then, condition) {
+    const holder = missingHolder(condition);
+    const next = nextOf(shortcuts_statementOf(choice));
+    if (!holder ||
+        !next ||
+        !compact(next.text)
+            .replace(/^return ?/, '')
+            .startsWith(holder))
+        return undefined;
+    const store = compact(then.text);
+    const [, value = ''] = store.split(/=(?!=)|\.(?:set|put)\(/);
+    // An empty list or a new object is a value's first state, and must not be made twice.
+    const isWork = /(?<![\w$]|new )[a-z_][\w$]*\(/.test(value) && !isNeutral(value.replace(/;$/, ''), []);
+    const isMemo = storeInto(holder).exec(store)?.index === 0 && isWork;
+    return isMemo ? { longWay: true, witness: spanOf(choice) } : undefined;
+}
+/** `items.length ? items.map(…) : []` */
+function ternary(site, choice, condition) {
+    const [first, second] = childrenOf(choice).filter(({ startIndex, endIndex }) => endIndex <= site.node.startIndex || startIndex >= site.node.endIndex);
+    const empty = emptySubjects(condition);
+    const subjects = empty ?? [filledSubject(condition) ?? ''];
+    const [short, long] = empty ? [first, second] : [second, first];
+    if (!short || !long || !subjects.every((one) => one && mentionOf(one).test(long.text)))
+        return undefined;
+    const isEmptyValue = /^(\[\]|\{\}|""|'')$/.test(short.text);
+    const onlyMaps = (one) => new RegExp(`^${mentionOf(one).source}\\.(map|filter|join|flatMap)\\(|\\bin ${mentionOf(one).source}|\\.join\\(${mentionOf(one).source}\\)$`).test(long.text);
+    const isEvident = isEmptyValue && /len|size/i.test(condition) && subjects.every(onlyMaps);
+    return isNeutral(compact(short.text), subjects)
+        ? { longWay: !empty, witness: spanOf(short), isEvident }
+        : undefined;
+}
+function shortcutAt(site, code) {
+    const choice = choiceRound(site.node);
+    if (!choice || choice.endIndex - choice.startIndex > LONGEST_REST)
+        return undefined;
+    const condition = compact(unwrapped(site.node, /^parenthesized_/)?.text ?? '');
+    if (condition.length > LONGEST_CONDITION || choice.type.startsWith('unless'))
+        return undefined;
+    if (!choice.type.startsWith('if'))
+        return ternary(site, choice, condition);
+    const then = unwrapped(code.sitesAt(choice, 'guard')[0]?.parts.then, shortcuts_WRAPPER);
+    if (!then || then.text.includes('\n'))
+        return undefined;
+    return /^return\b/.test(then.text)
+        ? earlyReturn(site, choice, then, condition, code)
+        : memo(choice, then, condition);
+}
+/** Whether a mutant of the condition can only make the long way more common. */
+function leadsLongWay({ operator, shown }, { longWay }, text) {
+    const original = text.slice(shown.start, shown.end);
+    if (operator === 'branch' || operator === 'logic')
+        return shown.text.toLowerCase() === String(longWay);
+    if (longWay)
+        return original === '>' && shown.text === '>=';
+    return ((original === '<=' && shown.text === '<') ||
+        (original === '1' && text.slice(shown.start - 3, shown.start).includes('<')));
+}
+/**
+ * The mutants that only skip a shortcut, each with its witnesses: if a test catches one of those
+ * and misses none, the mutant is no gap. With no witness, it never is. `chosen` is in order.
+ */
+function skippedShortcuts(sites, chosen, code) {
+    const placed = chosen.map((candidate) => ({ ...candidate.shown, candidate }));
+    const inside = (span) => spans_within(placed, span).map(({ candidate }) => candidate);
+    const skips = new Map();
+    for (const site of sites.filter(({ role }) => role === 'condition')) {
+        const own = inside(spanOf(site.node));
+        const shortcut = own.length > 0 ? shortcutAt(site, code) : undefined;
+        if (!shortcut)
+            continue;
+        const skipping = [
+            ...own.filter((one) => leadsLongWay(one, shortcut, code.text)),
+            ...(shortcut.stores ?? []).flatMap(inside).filter(({ operator }) => operator === 'deletion'),
+        ];
+        const witnesses = inside(shortcut.witness).filter((one) => !skipping.includes(one));
+        if (!shortcut.isEvident && witnesses.length === 0)
+            continue;
+        for (const one of skipping)
+            skips.set(one, shortcut.isEvident ? [] : witnesses);
+    }
+    return skips;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/syntax.js
@@ -25555,1422 +28583,463 @@ async function unparsable(grammar, file, errors, candidates, pause) {
     return new Set(candidates.filter((each) => broken.has(standIn(each))));
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/unreadable.js
-/** Every mutant carries its line twice, so a minified line would cost the square of its length. */
-const LONGEST_LINE = 2000;
-/** The lines that are left alone, each with the cause. */
-function unreadableLines(lines, errors) {
-    const causes = new Map();
-    for (let line = 1; line <= lines.count; line += 1) {
-        if (lines.endOf(line) - lines.startOf(line) > LONGEST_LINE) {
-            causes.set(line, `line longer than ${LONGEST_LINE} characters`);
-        }
-    }
-    for (const { start, end } of errors) {
-        const last = lines.lineAt(Math.max(start, end - 1));
-        for (let line = lines.lineAt(start); line <= last; line += 1) {
-            causes.set(line, 'syntax that the parser does not know');
-        }
-    }
-    return causes;
-}
-/** One entry for each stretch of unreadable lines, at its first wanted line. */
-function stretchesOf(file, causes, wanted) {
-    const stretches = [];
-    let named = false;
-    for (const [line, cause] of [...causes].sort(([a], [b]) => a - b)) {
-        if (causes.get(line - 1) !== cause)
-            named = false;
-        if (named || !wanted(line))
-            continue;
-        stretches.push({ file, line, cause });
-        named = true;
-    }
-    return stretches;
-}
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/kinds.js
+// What the grammars call things. Their names seldom clash, so one table serves all. A kind that is
+// missing here is compared as it is written, which can only make more code count as changed.
+const set = (words) => new Set(words.trim().split(/\s+/));
+const BLOCKS = set(`
+  module program source_file compilation_unit translation_unit block statement_block statement_list
+  compound_statement constructor_body class_body interface_body enum_body_declarations
+  declaration_list field_declaration_list switch_body switch_block match_block body_statement
+  block_body then do colon_block`);
+/** Branches of a statement. Code that goes from one to another has changed. */
+const CLAUSES = set(`
+  else_clause else except_clause catch_clause finally_clause rescue ensure when in_clause
+  switch_case switch_default expression_case type_case default_case communication_case case_clause
+  case_statement default_statement switch_section switch_block_statement_group switch_rule match_arm`);
+const IFS = set('if_statement if_expression if');
+const ELSE_IFS = set('elif_clause else_if_clause elsif');
+/** Statements whose body may go without braces. */
+const CONTROLS = set(`
+  if_statement else_if_clause for_statement for_in_statement enhanced_for_statement foreach_statement
+  for_range_loop while_statement do_statement using_statement lock_statement match_arm`);
+const kinds_EXITS = set('return_statement raise_statement throw_statement return');
+const LAMBDAS = set('arrow_function lambda_expression closure_expression');
+const FUNCTIONS = set(`
+  function_definition function_declaration generator_function_declaration method_definition
+  method_declaration constructor_declaration function_item method singleton_method`);
+const FUNCTION_VALUES = set('arrow_function function_expression');
+const CONSTRUCTORS = set('__init__ constructor initialize');
+const CLASSES = set(`
+  class_definition class_declaration abstract_class_declaration class_specifier struct_specifier
+  struct_declaration record_declaration enum_declaration interface_declaration trait_declaration
+  impl_item trait_item mod_item class module namespace_declaration namespace_definition`);
+/** What may stand between a statement and the function or class that it defines. */
+const DEFINERS = set(`
+  decorated_definition export_statement template_declaration lexical_declaration variable_declaration
+  variable_declarator field_definition public_field_definition`);
+/** Stands for the one expression in it. */
+const kinds_BRACKETS = set(`
+  parenthesized_expression parenthesized_statements condition_clause non_null_expression`);
+/** By kind, or by `parent.field`. */
+const ANNOTATIONS = set(`
+  type_annotation type_predicate_annotation asserts_annotation empty_statement
+  function_definition.return_type typed_parameter.type typed_default_parameter.type assignment.type
+  call_expression.type_arguments new_expression.type_arguments`);
+const SYNONYMS = new Map([
+    ['expression_list', 'tuple'],
+    ['pattern_list', 'tuple'],
+    ['tuple_pattern', 'tuple'],
+    ['typed_default_parameter', 'default_parameter'],
+    ['do_block', 'ruby_block'],
+]);
+const PUNCTUATION = set('( ) { } [ ] , ; then do end elif elsif elseif else');
+/** Where a colon only opens a block or a type, or follows a key. */
+const IDLE_COLON = /_statement$|_clause$|_definition$|_parameter$|^(assignment|pair)$/;
+const STRINGS = set(`
+  string template_string encapsed_string string_literal interpreted_string_literal raw_string_literal`);
+const STRING_TEXT = /^string_|^escape_|_content$|_fragment$/;
+const NUMBER = /^(number|integer|float)$|(number|int|integer|float|point|real)_literal$/;
+const VARIABLES = set(`
+  identifier type_identifier variable_name name constant implicit_parameter`);
+/** The names of fields, methods and keyword arguments: by kind, or by `parent.field`. */
+const MEMBERS = set(`
+  property_identifier private_property_identifier field_identifier instance_variable
+  attribute.attribute keyword_argument.name field_access.field method_invocation.name argument.name
+  member_access_expression.name member_call_expression.name member_binding_expression.name
+  nullsafe_member_access_expression.name nullsafe_member_call_expression.name call.method
+  scoped_identifier.name qualified_identifier.name`);
+const PARAMETERS = /parameters$|^parameter_list$/;
+/** The `parent.field` that declares the names in it. */
+const DECLARING = set(`
+  variable_declarator.name short_var_declaration.left range_clause.left var_spec.name const_spec.name
+  let_declaration.pattern let_condition.pattern for_expression.pattern match_arm.pattern
+  for_statement.left for_in_clause.left for_in_statement.left enhanced_for_statement.name
+  foreach_statement.left for.pattern as_pattern.alias named_expression.name assignment.left
+  catch_clause.parameter catch_clause.name catch_formal_parameter.name catch_declaration.name
+  rescue.variable arrow_function.parameter lambda_expression.parameters declaration.declarator
+  for_range_loop.declarator field_declaration.declarator field_declaration.name const_item.name
+  static_item.name property_declaration.name field_definition.property public_field_definition.name`);
+/** The parts of a declaration that only use names. */
+const USING_FIELDS = set('value default_value right type key size condition');
+const ACCESS = /attribute|subscript|call|member|index|element_reference|scoped|annotation/;
+/** A value in one of these means what its first part says. */
+const BINDING = /pair|keyword_|assignment|declarator|default_parameter|keyed_|field_init|_spec$/;
+const ARGUMENTS = set('arguments argument_list');
+const kinds_CHOICE = /conditional|ternary|if_clause/;
 
-;// CONCATENATED MODULE: ./.build/mutate/waivers.js
-const WAIVER = /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(.*)/g;
-function waiversOf(sites, lines) {
-    const reasons = new Map();
-    const unclosed = [];
-    let open;
-    for (const { role, node } of sites) {
-        if (role !== 'comment')
-            continue;
-        for (const { index, 1: kind, 2: rest = '' } of node.text.matchAll(WAIVER)) {
-            const line = lines.lineAt(node.startIndex + index);
-            const reason = rest
-                .replace(/\*\/$/, '')
-                .replace(/^[\s:,–—-]+/, '')
-                .trim();
-            if (kind === undefined)
-                reasons.set(line, reason);
-            // Some grammars count the line break as a part of the comment.
-            else if (kind === 'next-line')
-                reasons.set(lines.lineAt(node.endIndex - 1) + 1, reason);
-            else if (kind === 'start') {
-                // Blocks do not nest, so a forgotten end cannot borrow a later block's.
-                if (open)
-                    unclosed.push(open.line);
-                open = { line, reason };
-            }
-            else if (open) {
-                for (let inside = open.line; inside <= line; inside += 1) {
-                    if (!reasons.has(inside))
-                        reasons.set(inside, open.reason);
-                }
-                open = undefined;
-            }
-        }
-    }
-    return { reasons, unclosed: open ? [...unclosed, open.line] : unclosed };
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/plan.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const NOTHING = { mutants: [], filtered: [], notes: [], notAssessed: [] };
-async function planTree({ source, lines: changed }, { root, dialect, grammar }, { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }, pause) {
-    const { path, text } = source;
-    const wanted = (line) => changed === 'all' || changed.has(line);
-    const lines = indexLines(text);
-    const errors = syntaxErrors(root);
-    const unreadable = unreadableLines(lines, errors);
-    const labels = await labelPausing(root, grammar.query, pause);
-    await pause();
-    function isTouched({ node }) {
-        const last = lines.lineAt(node.endIndex);
-        for (let line = lines.lineAt(node.startIndex); line <= last; line += 1) {
-            if (wanted(line))
-                return true;
-        }
-        return false;
-    }
-    const sites = bearingOn(labels.sites, isTouched).filter(({ node }) => !unreadable.has(lines.lineAt(node.startIndex)) && !(errors.length > 0 && node.hasError));
-    // Whole functions are proposed and identified, so that an id does not depend on the change.
-    const objection = objector({ text, dialect, labels });
-    const arid = aridity(text, labels, languages_languageOf(path) ?? {}, ignoreCalls);
-    const dropped = new Map();
-    function passes(candidate) {
-        const reason = objection(candidate) ?? arid(candidate);
-        if (reason && explain)
-            dropped.set(candidate, reason);
-        return !reason;
-    }
-    const code = { text, spelling: dialect.spelling, sitesAt: labels.sitesAt };
-    await pause();
-    const proposed = propose(sites, code, OPERATORS);
-    const passed = await mapPausing(proposed, pause, passes);
-    const all = proposed.filter((_, index) => passed[index]);
-    const identity = identities(text, all);
-    const isChosen = ({ shown, operator }) => {
-        const line = lines.lineAt(shown.start);
-        return wanted(line) && !unreadable.has(line) && operators.includes(operator);
-    };
-    await pause();
-    const eligible = all.filter(isChosen);
-    const needless = redundant(eligible, proposed, code, (offset) => wanted(lines.lineAt(offset)));
-    const idOf = (candidate) => hash(`${path}\0${identity.get(candidate)}`);
-    const chosen = only
-        ? all.filter((candidate) => idOf(candidate) === only)
-        : eligible.filter((candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'));
-    const broken = await unparsable(grammar, { root, text, lines }, errors.length, chosen, pause);
-    const waivers = waiversOf(labels.sites, lines);
-    const locate = locator(labels.places);
-    const language = languages_languageOf(path);
-    const wholeFile = language?.instrumentation.isConditional?.(source);
-    const complexityAt = language && complexityRound(root, labels.sites, language.branching);
-    const sound = chosen.filter((candidate) => !broken.has(candidate));
-    const mutants = await mapPausing(sound, pause, (candidate) => {
-        const facts = describe(candidate, text, lines);
-        const owner = namedFunctionRound(candidate.site);
-        const waiver = waivers.reasons.get(facts.line);
-        const { site: { node }, written, } = candidate;
-        return {
-            id: idOf(candidate),
-            file: path,
-            ...facts,
-            complexity: complexityAt?.(spanOf(node)),
-            edit: written,
-            ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
-            ...(wholeFile && { conditional: { start: 0, end: text.length } }),
-            ...locate({
-                start: Math.min(node.startIndex, written.start),
-                end: Math.max(node.endIndex, written.end),
-            }),
-            ...(waiver !== undefined && { waiver }),
-        };
-    });
-    const filtered = [...dropped]
-        .filter(([candidate]) => isChosen(candidate))
-        .map(([candidate, reason]) => {
-        const { line, column, operator, original, mutated } = describe(candidate, text, lines);
-        return { file: path, line, column, operator, original, mutated, reason };
-    });
-    const notes = waivers.unclosed.map((line) => `${path}:${line}: this ignore-start waives nothing. Close it with "bugbait: ignore-end".`);
-    return { mutants, filtered, notes, notAssessed: stretchesOf(path, unreadable, wanted) };
-}
-async function planFile(file, options, pause) {
-    const { path, text } = file.source;
-    const refuse = (cause) => ({ ...NOTHING, notAssessed: [{ file: path, cause }] });
-    if (file.lines !== 'all' && file.lines.size === 0)
-        return NOTHING;
-    const dialect = dialectOf(path);
-    if (!dialect)
-        return refuse('no grammar for this language');
-    const tooLong = whyTooLong(text);
-    if (tooLong)
-        return refuse(tooLong);
-    const grammar = await grammarOf(dialect);
-    return grammar.withTreeAsync(text, async (root) => {
-        await pause();
-        const tooDeep = whyTooDeep(root);
-        return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options, pause);
-    });
-}
-/** Lists the mutants on the given lines, waived ones included. */
-async function planMutants(files, options = {}) {
-    const pause = pauser(options.signal);
-    const plans = [];
-    for (const file of files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1))) {
-        plans.push(await planFile(file, options, pause));
-        await pause();
-    }
-    const mutants = plans.flatMap((plan) => plan.mutants);
-    const taken = new Set();
-    for (const mutant of mutants)
-        mutant.id = claimId(mutant.id, taken);
-    return {
-        mutants,
-        notes: plans.flatMap((plan) => plan.notes),
-        filtered: plans.flatMap((plan) => plan.filtered),
-        notAssessed: plans.flatMap((plan) => plan.notAssessed),
-    };
-}
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(6);
-;// CONCATENATED MODULE: ./.build/mutate/globs.js
-// The globs of `include` and `exclude`.
-
-/** `prefix` is the working directory, from which a glob may start too. */
-function compile(item, prefix) {
-    const negated = /^!(?!\()/.test(item);
-    const given = negated ? item.slice(1) : item;
-    const glob = given
-        .replace(/^\.?\//, '')
-        .replace(/\/+$/, '')
-        .replace(/^\.?$/, '**');
-    const anywhere = !given.replace(/\/+$/, '').includes('/');
-    const pattern = anywhere ? `**/${glob}` : glob;
-    // `app/(shop)` is a folder's name more often than it is a group.
-    const readings = [pattern, pattern.replace(/(?<=^|\/)\(([^()|/]*)\)/g, '[(]$1[)]')];
-    const isMatch = picomatch(readings.flatMap((each) => [each, `${each}/**`]), { dot: true });
-    const names = (glob.startsWith(prefix) ? glob.slice(prefix.length) : glob).split(/[/{},]/);
-    return {
-        negated,
-        matches: (path) => isMatch(path) || isMatch(path.slice(prefix.length)),
-        names: (place) => names.some((name) => place.test(name)),
-    };
-}
-/** The globs that hold a path. A `!glob` takes it back from the globs before it. */
-function holding(globs, path) {
-    const matching = globs.filter(({ matches }) => matches(path));
-    return matching.slice(matching.findLastIndex(({ negated }) => negated) + 1);
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/select.js
-
-
-
-const TEST_FILE_WITHOUT_GRAMMAR = /(^test_.*|^tests?|[._](tests?|spec)|[a-z\d](Tests?|Spec))\.\w+$/;
-const TEST_FOLDER = /^(tests?|testdata|__(tests?|mocks|fixtures|snapshots)__|(unit|integration|e2e)[-_]tests?)$/i;
-const TEST_FOLDER_OUTSIDE_CODE = /^(specs?|e2e|cypress)$/;
-/** Below one of these, `docs`, `example` or `app.config.ts` is a part of the program. */
-const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
-const VENDORED_FOLDER = /^(_?vendor(ed)?|third[-_]?party)$/;
-const GENERATED_FOLDER = /^(generated|__generated__)$/;
-const OUTPUT_FOLDER = /^dist$/;
-const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
-const TOP_FOLDER = /^build$/;
-const HIDDEN = /^\.[^.]/;
-const GENERATED_FILE = /[._]generated\./;
-function outsideCode(folders) {
-    const code = folders.findIndex((folder) => CODE_FOLDER.test(folder));
-    return code === -1 ? folders : folders.slice(0, code);
-}
-function isTest(folders, name, language) {
-    return ((language?.testFiles ?? TEST_FILE_WITHOUT_GRAMMAR).test(name) ||
-        folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
-        outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder)));
-}
-/** The patterns by which a path is left out unless `include` names it, each with its reason. */
-function defaultExclusions(folders, name, language) {
-    const outside = outsideCode(folders);
-    const rules = [
-        [VENDORED_FOLDER, folders, 'vendored'],
-        ...languages_LANGUAGES.map(({ packageFolders }) => [packageFolders, folders, 'vendored']),
-        [GENERATED_FOLDER, folders, 'generated'],
-        [language?.generatedFolders, folders, 'generated'],
-        [OUTPUT_FOLDER, outside, 'generated'],
-        [SIDE_FOLDER, outside, 'example or documentation'],
-        [TOP_FOLDER, folders.slice(0, 1), 'generated'],
-        [HIDDEN, [...folders, name], 'tool configuration'],
-        [GENERATED_FILE, [name], 'generated'],
-        [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
-        [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
-    ];
-    return rules.flatMap(([place, names, reason]) => place && names.some((each) => place.test(each)) ? [{ place, reason }] : []);
-}
-/** Says why a source file is left out, if it is, by its repository-relative path alone. */
-function pathObjector({ include, exclude, directory, named, }) {
-    const prefix = directory === '' ? '' : `${directory}/`;
-    const includes = include.map((glob) => compile(glob, prefix));
-    if (includes[0]?.negated)
-        includes.unshift(compile('**', prefix));
-    const excludes = exclude.map((glob) => compile(glob, prefix));
-    return (path) => {
-        if (named || !isProgram(path))
-            return undefined;
-        if (!path.startsWith(prefix))
-            return 'outside the working directory';
-        const language = languages_languageOf(path);
-        const folders = path.slice(prefix.length).split('/').slice(0, -1);
-        const name = external_node_path_.posix.basename(path);
-        if (isTest(folders, name, language))
-            return 'test';
-        if (holding(excludes, path).length > 0)
-            return 'excluded';
-        const including = holding(includes, path);
-        if (includes.length > 0 && including.length === 0)
-            return 'not included';
-        return defaultExclusions(folders, name, language).find(({ place }) => !including.some(({ names }) => names(place)))?.reason;
-    };
-}
-/** Decides which files are mutated. */
-function fileSelector(selection) {
-    const objection = pathObjector(selection);
-    return (path) => {
-        if (!isProgram(path) || objection(path))
-            return 'skip';
-        return languages_languageOf(path) ? 'source' : 'no-grammar';
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/system/attributes.js
-
-/** Few enough for the shortest command line, which is Windows's. */
-const PATHS_AT_ONCE = 100;
-/** For each path, those of these git attributes that are turned on or off. */
-async function attributesOf(root, paths, names) {
-    const found = new Map(paths.map((path) => [path, new Map()]));
-    for (let from = 0; from < paths.length; from += PATHS_AT_ONCE) {
-        const some = paths.slice(from, from + PATHS_AT_ONCE);
-        const fields = await gitFields(root, ['check-attr', '-z', ...names, '--', ...some]);
-        for (let at = 0; at < fields.length; at += 3) {
-            const [path = '', name = '', value] = fields.slice(at, at + 3);
-            if (value !== 'unspecified')
-                found.get(path)?.set(name, value !== 'unset' && value !== 'false');
-        }
-    }
-    return found;
-}
-
-;// CONCATENATED MODULE: ./.build/commands/check/survey.js
-
-
-
-
-
-
-
-
-/** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */
-async function planUnlessCancelled(files, options) {
-    try {
-        return await planMutants(files, {
-            operators: options.operators,
-            ignoreCalls: options.ignoreCalls,
-            only: options.only,
-            wholeBodies: options.wholeBodies,
-            explain: options.list && options.all,
-            signal: cancelled,
-        });
-    }
-    catch (error) {
-        if (!cancelled.aborted)
-            throw error;
-        if (options.list)
-            throw new errors/* UserError */.yo('The run was cancelled.');
-        return NOTHING;
-    }
-}
-async function survey({ root, directory }, options, readChange, note) {
-    const { include, exclude, named } = options;
-    const selection = { include, exclude, directory, named };
-    const select = fileSelector(selection);
-    const change = await readChange(root, (path) => select(path) === 'source');
-    const notAssessed = [
-        ...change.notAssessed,
-        ...change.paths
-            .filter((path) => select(path) === 'no-grammar')
-            .map((file) => ({ file, cause: 'bugbait has no grammar for its language' })),
-    ];
-    const objection = pathObjector(selection);
-    const filtered = change.paths.flatMap((file) => {
-        const reason = objection(file);
-        return reason ? [{ file, reason }] : [];
-    });
-    const attributes = await attributesOf(root, change.files.map(({ path }) => path), ['linguist-generated', 'linguist-vendored']);
-    const files = change.files.flatMap(({ path, lines }) => {
-        if (lines.size === 0)
-            return [];
-        const source = readSource(root, path);
-        if ('cause' in source) {
-            notAssessed.push(source);
-            return [];
-        }
-        const reason = named ? undefined : whyNotWritten(source, attributes.get(path));
-        if (reason)
-            filtered.push({ file: path, reason });
-        return reason ? [] : [{ source, lines }];
-    });
-    const selectAll = fileSelector({ include: [], exclude: [], directory: '' });
-    const leftOut = change.paths.filter((path) => selectAll(path) === 'source' && select(path) === 'skip');
-    expectToParse(files.reduce((sum, { source }) => sum + source.text.length, 0));
-    const plan = await planUnlessCancelled(files, options);
-    for (const sentence of plan.notes)
-        note(sentence);
-    return {
-        change,
-        sources: new Map(files.map(({ source }) => [source.path, source])),
-        mutants: options.focus?.(plan.mutants) ?? plan.mutants,
-        leftOut: leftOut.length,
-        filtered: [...filtered, ...plan.filtered],
-        notAssessed: [...notAssessed, ...plan.notAssessed],
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/commands/check/run.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Gives each file that the tests never loaded its likely cause, where there is evidence of one. */
-async function nameOtherCopies(root, { outcomes }) {
-    const causes = new Map();
-    for (const [mutant, outcome] of outcomes) {
-        if (outcome.status !== 'unreached' || outcome.reason !== 'file-not-loaded')
-            continue;
-        if (!causes.has(mutant.file))
-            causes.set(mutant.file, await findOtherCopy(root, mutant.file));
-        outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
-    }
-}
-/** What lets a merge tell whether shards belong together, and whose each mutant was. */
-function shardRecord({ mutants }, { shard, max, seed }, chosen) {
-    if (!shard)
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/literals.js
+// One spelling for each literal.
+const QUOTED = /^([a-z]*)("""|'''|["'`])([^]*)\2$/i;
+function quotingOf(literal, language) {
+    const [, prefix = '', quote] = QUOTED.exec(literal) ?? [];
+    if (!quote)
         return undefined;
-    const planned = mutants.map(({ id, waiver }) => [id, waiver]);
-    const plan = (0,external_node_crypto_.createHash)('sha256')
-        .update(JSON.stringify([max, seed, planned]))
-        .digest('hex');
-    return { ...shard, plan, chosen: chosen?.map(({ id }) => id) };
-}
-async function run_examine(surveyed, { repository, session, options, host }) {
-    const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
-    const paths = mutants.length === 0 ? options.mustPassFor?.() : undefined;
-    if (mutants.length === 0 && !paths)
-        return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
-    const targets = new Map();
-    for (const [path, source] of surveyed.sources)
-        targets.set(path, await targetFor(source));
-    const grouping = { place: repository, cmd: options.cmd, targets, host };
-    const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping);
-    const [commands, sources] = [[...byCommand.keys()], [...surveyed.sources.values()]];
-    const hints = loadHints(options.cacheDir, host.log);
-    function judge(workspace) {
-        const copies = new Map();
-        return judgeMutants({
-            ...options,
-            engine: paths ? 'plain' : options.engine,
-            workspace,
-            groups: groupByCommand(mutants, byCommand, grouping, workspace.root),
-            targets,
-            changedPaths: surveyed.change.paths,
-            order: spreadOrder(mutants, options.seed),
-            // The clock starts with the process.
-            deadline: (options.budget ?? Infinity) * 1000,
-            host,
-            hints,
-            async openCopy(worker) {
-                const copy = copies.get(worker) ??
-                    (await openWorkspace(session, { isolate: true, worker, commands, sources }));
-                copies.set(worker, copy);
-                return copy;
-            },
-        });
-    }
-    let judgement;
-    try {
-        judgement = await judgeWherePossible({ session, options, host, commands, sources, judge });
-    }
-    catch (error) {
-        if (!host.signal.aborted || error !== host.signal.reason)
-            throw error;
-        return findingsOf(surveyed);
-    }
-    // The hints may lie in the tree, where the guard would undo them.
-    await closeWorkspaces(session, !host.signal.aborted);
-    saveHints(options.cacheDir, hints, host.log);
-    await nameOtherCopies(repository.root, judgement);
-    const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
-    if (!options.cmd && ranNone)
-        judgement.stopped ??= 'unrunnable';
-    const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
-    const command = options.cmd ?? commands.map((one) => ran.get(one) ?? one).join('\n');
-    const shard = shardRecord(surveyed, options, judgement.chosen);
-    return { ...findingsOf(surveyed, judgement), command, shard };
-}
-/** Checks one change. A failure becomes a report too. The sources are left in `context`. */
-async function check(options, readChange, plainHost, context = {}) {
-    const host = noting(plainHost);
-    let base = options.base;
-    try {
-        const repository = await openRestored(options.workingDirectory, host.note);
-        const findings = await withSession(repository, async (session) => {
-            const surveyed = await survey(repository, options, readChange, host.note);
-            base = surveyed.change.base;
-            context.sources = surveyed.sources;
-            return run_examine(surveyed, { repository, session, options, host });
-        }, host);
-        const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
-        return buildReport({ ...findings, stopped, notes: host.notes }, options);
-    }
-    catch (error) {
-        return { ...errorReport(error, base), notes: host.notes };
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/model/audit.js
-
-function evidenceOf({ status }) {
-    if (status === 'timeout')
-        return 'unverified';
-    return ['caught', 'missed', 'unreached'].includes(status) ? 'measured' : 'not assessed';
-}
-/**
- * Judges a function by all of its mutants. Only its emptied body speaks for the whole of it.
- * `entered` tells whether any probe inside it fired, where that is known.
- */
-function judgeFunction(rows, entered) {
-    const { caught, missed, unreached, timeout, skipped } = count(rows);
-    const body = rows.find(({ operator }) => operator === 'body')?.status;
-    if (body === 'unreached')
-        return { verdict: 'never-run', evidence: 'measured' };
-    if (entered === false)
-        return { verdict: 'never-run', evidence: 'inferred' };
-    if (caught + timeout === 0) {
-        if (body === 'missed')
-            return { verdict: 'unchecked', evidence: entered ? 'measured' : 'unverified' };
-        if (missed > 0 && skipped === 0)
-            return { verdict: 'unchecked', evidence: 'inferred' };
-    }
-    if (missed + unreached > 0)
-        return { verdict: 'partly-checked', evidence: 'measured' };
-    if (skipped > 0 || caught === 0)
-        return { verdict: 'not-assessed', evidence: 'not assessed' };
-    return { verdict: 'checked', evidence: timeout > 0 ? 'unverified' : 'measured' };
-}
-/** An estimate from fewer mutants of one kind would be noise. */
-const SMALLEST_SAMPLE = 10;
-/**
- * The share caught. Each stratum is in the random order in which it was tried, so its start, up to
- * the first untried mutant, is a fair sample of it. Later verdicts are not: unreached code costs
- * nothing to judge, and a catch is settled sooner than a survivor.
- */
-function scoreOf(strata) {
-    let [caught, judged, sample, isWhole] = [0, 0, 0, true];
-    for (const rows of strata.filter(({ length }) => length > 0)) {
-        const end = rows.findIndex(({ status }) => status === 'untried');
-        if (end >= 0 && end < SMALLEST_SAMPLE)
-            return { value: null, evidence: 'not assessed' };
-        const taken = end < 0 ? rows : rows.slice(0, end);
-        const counts = count(taken);
-        const weight = rows.length / taken.length;
-        caught += weight * counts.caught;
-        judged += weight * (counts.caught + counts.missed + counts.unreached);
-        sample += taken.length;
-        isWhole &&= end < 0;
-    }
-    if (judged === 0)
-        return { value: null, evidence: 'not assessed' };
-    const value = caught / judged;
-    return isWhole ? { value, evidence: 'measured' } : { value, evidence: 'inferred', sample };
-}
-
-;// CONCATENATED MODULE: ./.build/commands/audit/sampling.js
-// Which of a project's mutants an audit tries, and when.
-
-
-
-/** Per minute, whole bodies and single calls find far less than finer mutants do. */
-const COARSE_SHARE = 0.3;
-/** Each switch slows every run of the tests, so no more are planted than might be tried. */
-const SWITCHES_PER_SECOND = 25;
-const SWITCHES_PER_SUITE_RUN = 30;
-const FEWEST_SWITCHES = 500;
-const FIRST_WAVE = 4;
-/** A small wave says little about the cost of a large one. */
-const MOST_GROWTH = 4;
-/** A wave that the budget cuts short loses its unconfirmed survivors, so each aims short. */
-const AIM = 0.6;
-const isCoarse = ({ operator }) => ['body', 'deletion'].includes(operator);
-function byFunction(mutants) {
-    const inside = mutants.filter(({ functionLine }) => functionLine !== undefined);
-    return groupsOf(inside, (one) => `${one.functionLine} ${one.function} ${one.file}`);
-}
-const bodyOf = (own) => own.find(({ operator }) => operator === 'body');
-/** Those of a function's mutants whose probes fire only in a call, unlike a default value's. */
-function witnessesOf(own) {
-    const body = bodyOf(own);
-    if (body?.site)
-        return [body];
-    return own.filter(({ site, edit }) => site && edit.start >= (body?.edit.start ?? 0));
-}
-/** Coarse and fine mutants, each in a seeded order in which all are as likely to come first. */
-function strataOf(mutants, seed) {
-    const shuffled = shuffle(mutants.filter(({ waiver }) => waiver === undefined), seed);
-    return [shuffled.filter(isCoarse), shuffled.filter((mutant) => !isCoarse(mutant))];
-}
-/** The first run may have had to build everything, and the last ones may be of a test or two. */
-function suiteSeconds(runs) {
-    const most = Math.max(...runs.map(({ tests }) => tests));
-    return runs.findLast(({ tests }) => tests === most)?.seconds;
-}
-/** The start of each stratum, and what it takes to see which tests enter each function. */
-function worthSwitching(mutants, seed, budget, suiteSeconds = 0) {
-    const perSecond = Math.min(SWITCHES_PER_SECOND, SWITCHES_PER_SUITE_RUN / suiteSeconds);
-    const most = Math.max(FEWEST_SWITCHES, Math.ceil(budget * perSecond));
-    const [coarse, fine] = strataOf(mutants, seed);
-    const someCoarse = coarse.slice(0, Math.max(most * COARSE_SHARE, most - fine.length));
-    const entries = byFunction(mutants.filter(({ waiver }) => waiver === undefined)).map((own) => witnessesOf(own)[0]);
-    const kept = new Set([...someCoarse, ...fine.slice(0, most - someCoarse.length), ...entries]);
-    return mutants.filter((mutant) => kept.has(mutant));
-}
-/** Coarse mutants for a share of the time, then fine ones, then the coarse ones that were left. */
-function* waves([coarse, fine], deadline, now = () => performance.now()) {
-    let last;
-    let [shortest, earlier] = [Infinity, Infinity];
-    function* drain(queue, until) {
-        while (queue.length > 0) {
-            const left = until - now();
-            if (left <= 0)
-                return;
-            let size = FIRST_WAVE;
-            if (last) {
-                // Each wave pays for its own confirmation, so the last of the time goes to a single one.
-                const time = left < 3 * shortest ? left : left * AIM;
-                size = Math.min(Math.floor(time / last.each), Math.max(last.size * MOST_GROWTH, size));
-            }
-            if (size < 1 && until < deadline)
-                return;
-            const [wave, began] = [queue.splice(0, Math.max(size, 1)), now()];
-            yield wave;
-            const took = now() - began;
-            shortest = Math.min(shortest, took);
-            // Neither a hang nor a few leftovers may make every mutant look dear.
-            const each = Math.min(took / wave.length, earlier);
-            earlier = took / wave.length;
-            last = { size, each };
-        }
-    }
-    const [coarseLeft, fineLeft] = [[...coarse], [...fine]];
-    yield* drain(coarseLeft, now() + (deadline - now()) * COARSE_SHARE);
-    // A score needs a few of each kind, even if a hang took the coarse ones' share.
-    const lacking = SMALLEST_SAMPLE - (coarse.length - coarseLeft.length);
-    if (lacking > 0 && coarseLeft.length > 0) {
-        yield* drain(fineLeft, now() + (deadline - now()) * COARSE_SHARE);
-        yield* drain(coarseLeft.splice(0, lacking), deadline);
-    }
-    yield* drain(fineLeft, deadline);
-    yield* drain(coarseLeft, deadline);
-}
-
-;// CONCATENATED MODULE: ./.build/commands/audit/findings.js
-// Joins what the check and the study found into an audit.
-
-
-
-
-function rowsOf(report, { planned, switched }) {
-    const reported = new Map(report.mutants.map((row) => [row.id, row]));
-    const rows = new Map();
-    for (const mutant of planned) {
-        // The check lists as not assessed what it was given and has no row for.
-        const isLeft = report.result === 'error' || !switched.has(mutant);
-        const row = isLeft ? rowOf(mutant) : reported.get(mutant.id);
-        if (row)
-            rows.set(mutant, row);
-    }
-    return rows;
-}
-function testsEntering(own, { tests }) {
-    const known = witnessesOf(own).filter((mutant) => tests.has(mutant));
-    return known.length > 0 ? [...new Set(known.flatMap((one) => tests.get(one)))] : undefined;
-}
-function wasEntered(own, rows, observed) {
-    const statusOf = (mutant) => (mutant && rows.get(mutant)?.status) ?? 'untried';
-    const seen = witnessesOf(own).map(statusOf);
-    const body = statusOf(bodyOf(own));
-    const ran = body === 'caught' || body === 'timeout' || testsEntering(own, observed)?.length;
-    if (ran || seen.some((status) => ['caught', 'missed', 'timeout'].includes(status)))
-        return true;
-    return seen.length > 0 && seen.every((status) => status === 'unreached') ? false : undefined;
-}
-/** A body that no probe can mark passes for missed even if it never ran. Gives these rows' labels. */
-function reviewBodies(functions, rows, observed) {
-    const labels = new Map();
-    for (const own of functions) {
-        const [body, entered] = [bodyOf(own), wasEntered(own, rows, observed)];
-        if (!body || entered || rows.get(body)?.status !== 'missed')
-            continue;
-        labels.set(body.id, entered === false ? 'inferred' : 'unverified');
-        if (entered === false)
-            rows.set(body, rowOf(body, { status: 'unreached', reason: 'line-not-run' }));
-    }
-    return labels;
-}
-function reachOf(testsByFunction) {
-    const reached = new Map();
-    for (const [index, tests] of testsByFunction.entries()) {
-        for (const test of tests ?? []) {
-            if (!reached.has(test))
-                reached.set(test, []);
-            reached.get(test).push(index);
-        }
-    }
+    const flags = [...prefix.toLowerCase()].sort().join('');
+    const marks = language === 'python' ? flags.replace(/[uf]/g, '') : prefix;
+    const isRaw = flags.includes('r') || (language === 'go' && quote === '`');
+    const quotesAreAlike = language === 'python' || language === 'javascript';
     return {
-        evidence: reached.size > 0 ? 'measured' : 'not assessed',
-        tests: [...reached.keys()].sort().map((test) => ({ test, functions: reached.get(test) })),
+        opening: prefix.length + quote.length,
+        closing: quote.length,
+        spell(content) {
+            const bare = (escape, letter) => !isRaw && (quotesAreAlike ? `'"` : quote).includes(letter) ? letter : escape;
+            const text = content.replace(/\\([^])/g, bare);
+            const escapes = !quotesAreAlike && text.includes('\\') ? quote : '';
+            const braces = flags.includes('f') && /[{}]/.test(text) ? 'f' : '';
+            return `${marks}${escapes}${braces}"${text}`;
+        },
     };
 }
-function findings_resultOf(report, rows) {
-    const { caught, missed, unreached, skipped } = count(rows);
-    const incomplete = (message) => ({ result: 'incomplete', exitCode: 3, message });
-    if (report.stopped === 'cancelled')
-        return incomplete('The audit was cancelled.');
-    if (report.result === 'error')
-        return { result: 'error', exitCode: 2, message: report.message };
-    if (report.stopped === 'unrunnable')
-        return incomplete('The detected command can run none of the source files: set cmd.');
-    if (rows.length === 0)
-        return incomplete('No source file holds logic that could be mutated.');
-    if (caught + missed === 0 && skipped > 0)
-        return incomplete('The budget ended before the tests had judged a mutant: raise budget.');
-    if (caught + missed + unreached === 0)
-        return incomplete('No test judged a mutant.');
-    return { result: skipped > 0 ? 'partial' : 'complete', exitCode: 0 };
+function spellNumber(literal, language) {
+    const text = literal.toLowerCase().replace(/[_']/g, '');
+    if (/^(0|[1-9]\d{0,40}|0x[\da-f]{1,40}|0b[01]{1,128}|0o[0-7]{1,40})$/.test(text))
+        return String(BigInt(text));
+    if (!/^(\d+\.\d*|\.\d+|\d+(?=e))(e[-+]?\d+)?$/.test(text))
+        return text;
+    // Only JavaScript takes 1.0 for 1.
+    return `${Number(text)}${language === 'javascript' ? '' : ' float'}`;
 }
-function buildAudit(report, observed, study, run) {
-    const rowsByMutant = rowsOf(report, observed);
-    const mutants = [...rowsByMutant.keys()];
-    const rowsFor = (some) => some.map((mutant) => rowsByMutant.get(mutant));
-    const functions = byFunction(mutants);
-    // A test that fails by chance can take the credit for a catch.
-    const isShaky = study.findings.some(({ kind }) => kind === 'flaky');
-    const verdicts = functions.map((own) => {
-        const found = judgeFunction(rowsFor(own), wasEntered(own, rowsByMutant, observed));
-        return isShaky && found.verdict === 'checked'
-            ? { ...found, evidence: 'unverified' }
-            : found;
-    });
-    const labels = reviewBodies(functions, rowsByMutant, observed);
-    const rows = [...rowsByMutant.values()];
-    const entering = functions.map((own) => testsEntering(own, observed));
-    const score = scoreOf(strataOf(mutants, run.seed).map(rowsFor));
-    const labelOf = (row) => isShaky && row.status === 'caught' ? 'unverified' : (labels.get(row.id) ?? evidenceOf(row));
-    return {
-        schema: 1,
-        ...findings_resultOf(report, rows),
-        output: report.output,
-        command: report.command,
-        ...run,
-        score: isShaky && score.value !== null ? { ...score, evidence: 'unverified' } : score,
-        ...count(rows),
-        functions: functions.map((own, index) => ({
-            file: own[0].file,
-            line: own[0].functionLine,
-            name: own[0].function,
-            ...verdicts[index],
-            tests: entering[index]?.length,
-            ...count(rowsFor(own)),
-            mutants: own.map(({ id }) => id),
-        })),
-        reach: reachOf(entering),
-        study,
-        mutants: rows.map((row) => ({ ...row, evidence: labelOf(row) })),
-        notAssessed: report.notAssessed.map((entry) => ({ ...entry, evidence: 'not assessed' })),
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/shape.js
+
+
+/** The kind of every list of statements. */
+const shape_BLOCK = '{}';
+function shape_read(cursor) {
+    const shape = {
+        kind: cursor.nodeType,
+        field: cursor.currentFieldName ?? '',
+        start: cursor.startIndex,
+        end: cursor.endIndex,
+        isToken: !cursor.nodeIsNamed,
+        children: [],
     };
-}
-
-;// CONCATENATED MODULE: ./.build/model/test-study.js
-// What repeated and shuffled runs showed about the tests themselves. Plain data, fit for JSON.
-function notStudied(reason) {
-    const topics = ['order', 'flakiness', 'time', 'set-up'];
-    const notAssessed = topics.map((topic) => ({ topic, evidence: 'not assessed', reason }));
-    return { tests: 0, runs: [], findings: [], slowest: [], setupHeavy: [], notAssessed };
-}
-const MOST_LISTED = 10;
-function longest(times, by) {
-    return times.toSorted((a, b) => (b[by] ?? 0) - (a[by] ?? 0)).slice(0, MOST_LISTED);
-}
-function joinStudies(studies) {
-    const all = (part) => studies.flatMap(part);
-    return {
-        tests: studies.reduce((sum, { tests }) => sum + tests, 0),
-        runs: all(({ runs }) => runs),
-        findings: all(({ findings }) => findings),
-        slowest: longest(all(({ slowest }) => slowest), 'seconds'),
-        setupHeavy: longest(all(({ setupHeavy }) => setupHeavy), 'setupSeconds'),
-        notAssessed: all(({ notAssessed }) => notAssessed),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/study/sitting.js
-// One run of a step's tests in one order.
-
-
-
-
-
-
-
-function runStep(bench, step) {
-    return runSuite(bench, { steps: [step], notes: [] }, [], baselineLimits({}));
-}
-/** A string says why the run tells nothing. */
-async function sit(subject, order) {
-    const { bench, step, examination } = subject;
-    const file = (0,external_node_path_.join)(bench.workspace.scratch, 'test-results');
-    (0,external_node_fs_.rmSync)(file, { force: true });
-    const run = await runStep(bench, relaunch(step, examination.launch(order, file)));
-    if (run.endedBy)
-        return `\`${step.label}\` ran out of ${run.endedBy}.`;
-    const read = examination.read((0,system_files/* readText */.yR)(file) ?? '');
-    if (typeof read === 'string')
-        return read;
-    if (read.every(({ container, passed }) => container && passed)) {
-        const last = run.output.trim().split('\n').slice(-3).join(' ').slice(-300);
-        return `\`${step.label}\` reported on no test.${last && ` It ended with: ${last}`}`;
+    if (cursor.gotoFirstChild()) {
+        do
+            shape.children.push(shape_read(cursor));
+        while (cursor.gotoNextSibling());
+        cursor.gotoParent();
     }
-    // Tests that share a name count as one, which fails if any of them does.
-    const results = new Map();
-    for (const [test, same] of groupBy(read, ({ test }) => test)) {
-        const result = same.find(({ passed }) => !passed) ?? same[0];
-        if (result)
-            results.set(test, result);
-    }
-    return { ...order, results, seconds: run.seconds };
+    return shape;
 }
-
-;// CONCATENATED MODULE: ./.build/engine/study/diagnose.js
-// What the runs so far say about each test that failed in any of them.
-
-/** Runs of each of two orders before their difference is not put down to chance. */
-const REPEATS = 4;
-const where = ({ seed }) => (seed === undefined ? 'in file order' : `with seed ${seed}`);
-const outOf = (count, runs) => `${count} of ${runs} run${runs === 1 ? '' : 's'}`;
-function diagnose_judge(tallies) {
-    const mixed = tallies.find(({ runs, failures }) => failures > 0 && failures < runs);
-    if (mixed) {
-        const detail = `Failed in ${outOf(mixed.failures, mixed.runs)} ${where(mixed)}, and passed in the rest.`;
-        return { kind: 'flaky', evidence: 'measured', seed: mixed.seed, detail };
-    }
-    const mostRun = tallies.toSorted((a, b) => b.runs - a.runs);
-    const failing = mostRun.find(({ failures }) => failures > 0);
-    const passing = mostRun.find(({ failures }) => failures === 0);
-    if (!failing || !passing) {
-        const runs = tallies.reduce((sum, tally) => sum + tally.runs, 0);
-        const evidence = runs > 1 ? 'measured' : 'unverified';
-        const detail = `Failed in ${outOf(runs, runs)}.`;
-        return { kind: 'always-fails', evidence, seed: failing?.seed, detail };
-    }
-    const thinner = passing.runs < failing.runs ? passing : failing;
-    const settled = thinner.runs >= REPEATS;
-    const seen = `Failed in ${outOf(failing.runs, failing.runs)} ${where(failing)}, and passed in ${outOf(passing.runs, passing.runs)} ${where(passing)}.`;
-    return {
-        kind: 'order-dependent',
-        evidence: settled ? 'measured' : 'unverified',
-        seed: failing.seed,
-        detail: settled ? seen : `${seen} That is too few to rule out a flaky test.`,
-        wanted: settled ? undefined : { seed: thinner.seed },
-    };
-}
-function diagnose(sittings) {
-    const failed = sittings.flatMap(({ results }) => [...results.values()].filter((r) => !r.passed));
-    const orders = [...groupBy(sittings, ({ seed }) => seed)];
-    return [...new Set(failed.map(({ test }) => test))].sort().map((test) => {
-        const tallies = orders.map(([seed, same]) => {
-            const seen = same.flatMap(({ results }) => results.get(test) ?? []);
-            return { seed, runs: seen.length, failures: seen.filter(({ passed }) => !passed).length };
-        });
-        return { test, ...diagnose_judge(tallies.filter(({ runs }) => runs > 0)) };
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/engine/study/narrow.js
-
-/** The names go on a command line, and Windows' is the shortest. */
-const narrow_MOST_CHARACTERS = process.platform === 'win32' ? 8_000 : 100_000;
-/**
- * The one or two tests that show `victim`'s failure in `failing`: itself, or a polluter and then
- * itself. Nothing if it takes several tests together, does not happen twice, or its run alone
- * tells nothing.
- */
-async function narrow(subject, failing, victim, record) {
-    /** Nothing if the run does not tell. */
-    async function failsAfter(tests) {
-        const only = [...tests, victim];
-        if (only.join(' ').length > narrow_MOST_CHARACTERS)
-            return undefined;
-        const sitting = await sit(subject, { only });
-        if (typeof sitting === 'string')
-            return undefined;
-        record(sitting);
-        const result = sitting.results.get(victim);
-        return result && !result.passed;
-    }
-    const ran = [...failing.results.values()].filter((r) => !r.container).map(({ test }) => test);
-    if (!ran.includes(victim))
-        return undefined;
-    const failsAlone = await failsAfter([]);
-    if (failsAlone === undefined)
-        return undefined;
-    let suspects = failsAlone ? [] : ran.slice(0, ran.indexOf(victim));
-    while (suspects.length > 1) {
-        const later = suspects.slice(suspects.length >> 1);
-        suspects = (await failsAfter(later)) ? later : suspects.slice(0, -later.length);
-    }
-    return (await failsAfter(suspects)) ? [...suspects, victim] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/engine/study/times.js
-
-
-/** Less is nobody's problem, and within the runners' own noise. */
-const LEAST_SECONDS = 0.01;
-function median(values) {
-    const middle = values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
-    return middle === undefined ? undefined : Math.round(middle * 1000) / 1000;
-}
-/** From file order alone, since a shared fixture is charged to whichever test comes first. */
-function timesOf(sittings) {
-    const results = sittings.flatMap(({ seed, results }) => seed === undefined ? [...results.values()] : []);
-    return [...groupBy(results, ({ test }) => test)].flatMap(([test, same]) => {
-        const seconds = median(same.flatMap((result) => result.seconds ?? []));
-        if (seconds === undefined)
-            return [];
-        const setupSeconds = median(same.flatMap((result) => result.setupSeconds ?? []));
-        const container = same.some((result) => result.container);
-        const evidence = container ? 'inferred' : 'measured';
-        return [{ test, seconds, setupSeconds, evidence, container }];
-    });
-}
-function worthListing(times, by) {
-    const telling = times.filter((time) => (time[by] ?? 0) >= LEAST_SECONDS && !(time.container && by === 'seconds'));
-    return longest(telling, by).map(({ test, seconds, setupSeconds, evidence }) => ({
-        test,
-        seconds,
-        setupSeconds,
-        evidence,
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/engine/study/step.js
-// Studies one step: which orders to run, and what to make of them.
-
-
-
-
-
-
-const SHUFFLES = 5;
-/** Bounds the repeats, which a test that is often absent would ask for without end. */
-const MOST_RUNS = (SHUFFLES + 1) * REPEATS;
-const MOST_NARROWED = 5;
-/** Every runner takes a seed from 1 to this. */
-const LARGEST_SEED = 2 ** 31 - 1;
-/** Says why `work` was cut short, if it was. */
-async function whileTimeLasts(work) {
-    try {
-        await work();
-        return undefined;
-    }
-    catch (error) {
-        if (!(error instanceof Interruption))
-            throw error;
-        return error.stop === 'cancelled' ? 'The run was cancelled' : 'The budget ran out';
-    }
-}
-/** The seed of each run, chosen so that a study which is cut short has a little of everything. */
-function* orders(seed, sittings) {
-    const nth = (index) => ((Math.max(seed, 1) - 1 + index) % LARGEST_SEED) + 1;
-    yield* [undefined, nth(0), undefined];
-    for (let index = 1; index <= SHUFFLES; index++) {
-        for (let tries = 0; tries < MOST_RUNS && sittings.length < MOST_RUNS; tries++) {
-            const wanted = diagnose(sittings).find((one) => one.wanted)?.wanted;
-            if (!wanted)
-                break;
-            yield wanted.seed;
-        }
-        if (index < SHUFFLES)
-            yield nth(index);
-    }
-    if (sittings.filter((one) => one.seed === undefined).length < 3)
-        yield undefined;
-}
-const testsOf = ({ results }) => [...results.values()].filter((one) => !one.container);
-async function studyStep(subject, seed) {
-    const { bench, step, examination } = subject;
-    const command = step.label;
-    const sittings = [];
-    const runs = [];
-    const narrowed = new Map();
-    const record = (sitting) => {
-        const tests = testsOf(sitting);
-        const failed = tests.filter(({ passed }) => !passed).length;
-        const seconds = Math.round(sitting.seconds * 1000) / 1000;
-        runs.push({ command, seed: sitting.seed, tests: tests.length, failed, seconds });
-    };
-    let noShuffle = examination.cannotShuffle;
-    let noRun;
-    const stop = await whileTimeLasts(async () => {
-        for (const next of orders(seed, sittings)) {
-            if (next !== undefined && noShuffle)
-                continue;
-            // A run that cannot end in time would only take that time from the rest of the audit.
-            const quickest = Math.min(...sittings.map(({ seconds }) => seconds));
-            if (sittings.length > 1 && performance.now() + quickest * 1000 > bench.deadline)
-                throw new Interruption('budget');
-            const sitting = await sit(subject, { seed: next });
-            if (typeof sitting !== 'string') {
-                sittings.push(sitting);
-                record(sitting);
-            }
-            else if (next !== undefined)
-                noShuffle = `With seed ${next}: ${sitting}`;
-            else
-                return void (noRun = sitting);
-        }
-        if (!examination.picks)
-            return;
-        const victims = diagnose(sittings).filter(({ kind }) => kind === 'order-dependent');
-        for (const { test, seed } of victims.slice(0, MOST_NARROWED)) {
-            const failing = sittings.find((one) => one.seed === seed && one.results.has(test));
-            if (failing)
-                narrowed.set(test, await narrow(subject, failing, test, record));
-        }
-    });
-    const cause = noRun ?? `${stop} before \`${command}\` had run often enough.`;
-    if (sittings.length === 0)
-        return notStudied(cause);
-    const findings = diagnose(sittings).map(({ kind, test, evidence, seed, detail }) => {
-        const only = narrowed.get(test);
-        const why = only?.length === 1 ? 'when run alone' : `after ${only?.[0]}, and passes alone`;
-        if (only)
-            detail += ` It fails ${why}.`;
-        const reproduce = examination.reproduce(only ? { only } : { seed });
-        return { kind, test, command, evidence, detail, seed, reproduce };
-    });
-    const times = timesOf(sittings);
-    const inFileOrder = sittings.filter((one) => one.seed === undefined).length;
-    const gaps = [
-        ['order', noShuffle ?? (inFileOrder === sittings.length && cause)],
-        ['flakiness', inFileOrder < 2 && cause],
-        [
-            'set-up',
-            times.every(({ setupSeconds }) => setupSeconds === undefined) &&
-                `\`${command}\` does not tell set-up from a test's own time.`,
-        ],
-    ];
-    return {
-        tests: new Set(sittings.flatMap(testsOf).map(({ test }) => test)).size,
-        runs,
-        findings,
-        slowest: worthListing(times, 'seconds'),
-        setupHeavy: worthListing(times, 'setupSeconds'),
-        notAssessed: gaps.flatMap(([topic, reason]) => reason ? [{ topic, evidence: 'not assessed', reason }] : []),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/study/index.js
-
-
-
-/** Never throws for lack of time or on cancellation: it gives what it has. */
-async function studyTests({ suites, seed, ...bench }) {
-    const steps = suites[0]?.steps ?? [];
+const leaf = ({ start, end, field }, kind, text) => ({
+    kind,
+    field,
+    start,
+    end,
+    children: [],
+    text: text.replaceAll('\r\n', '\n'),
+});
+const branch = ({ start, end, field }, kind, children) => ({
+    kind,
+    field,
+    start,
+    end,
+    children,
+});
+/** `inner` takes the place of what only wraps it. */
+const inPlaceOf = ({ start, end, field }, inner) => ({ ...inner, start, end, field });
+const asBlock = (body) => (body.kind === shape_BLOCK ? body : branch(body, shape_BLOCK, [body]));
+const asElse = (body) => branch(body, 'else_clause', [asBlock(body)]);
+function stringOf(raw, file) {
+    const literal = file.text.slice(raw.start, raw.end);
+    const quoting = quotingOf(literal, file.language);
+    if (!quoting)
+        return leaf(raw, raw.kind, literal);
     const parts = [];
-    const skip = (reason) => parts.push(notStudied(reason));
-    const stop = await whileTimeLasts(async () => {
-        for (const [index, step] of steps.entries()) {
-            const { examination, kind, label } = step;
-            const left = steps.slice(index).filter((later) => later.examination).length;
-            if (examination) {
-                const now = performance.now();
-                const share = { ...bench, deadline: now + (bench.deadline - now) / left };
-                parts.push(await studyStep({ bench: share, step, examination }, seed));
-                continue;
-            }
-            if (kind !== 'build')
-                skip(`bugbait cannot repeat, shuffle or time single tests of \`${label}\`.`);
-            // A later step may need what this one makes.
-            if (left > 0 && !(await runStep(bench, step)).passed && kind !== 'test')
-                return void skip(`\`${label}\` failed, so the tests after it did not run.`);
-        }
-    });
-    if (stop)
-        skip(`${stop} before the tests could start.`);
-    return joinStudies(parts);
-}
-
-;// CONCATENATED MODULE: ./.build/commands/audit/study.js
-
-
-
-
-
-
-
-
-
-
-
-
-async function detectCommands({ root, directory }, { include, exclude }) {
-    const select = fileSelector({ include, exclude, directory });
-    const sources = (await projectFiles(root)).filter((path) => select(path) === 'source');
-    const commands = sources.flatMap((path) => {
-        const file = external_node_path_.posix.relative(`/${directory}`, `/${path}`);
-        return detectCommand((0,external_node_path_.join)(root, directory), file, languages_languageOf(path)?.name ?? '')?.command ?? [];
-    });
-    return [...new Set(commands)];
-}
-/** Studies the tests of each of the project's commands, in a copy that has never held a mutant. */
-async function studySuite(options, deadline, host) {
-    const { cmd, seed } = options;
-    const repository = await openRepository(options.workingDirectory);
-    if (cmd?.includes('{file}'))
-        return notStudied('With {file}, cmd names no whole suite.');
-    const commands = cmd ? [cmd] : await detectCommands(repository, options);
-    if (commands.length === 0)
-        return notStudied('No test command was found.');
-    const study = withSession(repository, async (session) => {
-        const workspace = await openWorkspace(session, { isolate: true, commands });
-        const cwd = (0,external_node_path_.join)(workspace.root, repository.directory);
-        const studies = [];
-        for (const [index, command] of commands.entries()) {
-            const now = performance.now();
-            const until = now + (deadline - now) / (commands.length - index);
-            host.log(`Studying the tests: ${command}`);
-            try {
-                const suites = resolveSuites(repoint(command, repository.root, workspace.root), cwd);
-                studies.push(await studyTests({ suites, workspace, deadline: until, seed, host }));
-            }
-            catch (error) {
-                if (!(error instanceof errors/* UserError */.yo))
-                    throw error;
-                studies.push(notStudied(error.message));
-            }
-        }
-        return joinStudies(studies);
-    }, host);
-    return study.catch((error) => {
-        if (error !== host.signal.reason)
-            throw error;
-        return notStudied('The run was cancelled.');
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/commands/audit/run.js
-
-
-
-
-
-
-/** The mutants get whatever the study leaves of it. */
-const STUDY_SHARE = 0.3;
-/** A hang proves nothing, however long it is watched. */
-const HANG_SHARE = 0.02;
-/** Studies the tests, then tries mutants of the whole project. `budget` is in seconds. */
-async function audit(options, budget, plainHost) {
-    const host = noting(plainHost);
-    const { seed } = options;
-    // The clock starts with the process.
-    const deadline = budget * 1000;
-    const study = await studySuite(options, deadline * STUDY_SHARE, host);
-    const observed = { planned: [], switched: new Set(), tests: new Map() };
-    let [earlier, total] = [0, 0];
-    function focus(planned) {
-        const switched = worthSwitching(planned, seed, budget, suiteSeconds(study.runs));
-        Object.assign(observed, { planned, switched: new Set(switched) });
-        return switched;
-    }
-    function* schedule(open, { testsOf }) {
-        for (const mutant of observed.switched) {
-            const tests = testsOf(mutant);
-            if (tests)
-                observed.tests.set(mutant, tests);
-        }
-        total = open.length;
-        for (const wave of waves(strataOf(open, seed), deadline)) {
-            yield wave;
-            earlier += wave.length;
-        }
-    }
-    const report = await check({
-        ...options,
-        budget,
-        isolate: true,
-        wholeBodies: true,
-        patience: budget * HANG_SHARE,
-        focus,
-        schedule,
-    }, wholeFiles(), { ...plainHost, progress: ({ done }) => host.progress({ done: earlier + done, total }) });
-    const notes = [...new Set([...host.notes, ...report.notes])];
-    const seconds = Math.round(performance.now() / 100) / 10;
-    return buildAudit(report, observed, study, { seed, budget, seconds, notes });
-}
-
-;// CONCATENATED MODULE: ./.build/commands/audit/command.js
-
-
-
-
-
-
-
-
-const DEFAULT_MINUTES = 5;
-const FORMAT = choice('text', 'markdown', 'json');
-/** Shared flags that mean something else here. */
-const HELP = {
-    '--working-directory': 'Where the command runs. Only files below it are audited. (.)',
-    '--budget': `Time for the whole audit. What is left over is not assessed. (${DEFAULT_MINUTES}m)`,
-    '--seed': 'Chooses another sample of mutants, and other shuffles. (0)',
-    '--report-dir': 'Also write audit.json and audit.md here. (none)',
-    '--all': 'Shorten no list, and show the functions that each test reaches.',
-};
-const EXAMPLES = `
-Example:
-  bugbait audit --budget 10m --report-dir audit
-
-Exit codes: 0 audited, whatever was found; 2 set-up problem, such as failing tests;
-3 cancelled, or no mutant was judged.`;
-function defineAudit(program) {
-    const command = program
-        .command('audit')
-        .description('Examine the whole test suite, in a disposable copy and within a budget.');
-    addFlags(command, [
-        'cmd',
-        'workingDirectory',
-        'include',
-        'exclude',
-        'operators',
-        'ignoreCalls',
-        'timeout',
-        'budget',
-        'memoryLimit',
-        'engine',
-        'jobs',
-        'seed',
-        'reportDir',
-        'json',
-        'all',
-    ]);
-    rewordFlags(command, HELP)
-        .option(`--format <${FORMAT.placeholder}>`, 'What to print. (text)')
-        .addHelpText('after', EXAMPLES)
-        .action(async (own) => {
-        const options = readFlags(command);
-        const format = readValue('--format', FORMAT, own.format ?? 'text');
-        const folder = options.reportDir && prepareReportFolder(options.reportDir);
-        const host = consoleHost();
-        const budget = options.budget ?? DEFAULT_MINUTES * 60;
-        const found = await audit(options, budget, host).finally(host.close);
-        const { stdout } = process;
-        if (options.json || format === 'json')
-            stdout.write(renderJson(found));
-        else if (format === 'markdown')
-            stdout.write(renderAuditMarkdown(found, options.all));
-        else
-            stdout.write(renderAuditTerminal(found, { ...options, color: wantsColor(stdout) }));
-        if (folder)
-            writeFiles(folder, {
-                'audit.json': renderJson(found),
-                'audit.md': renderAuditMarkdown(found, true),
-            });
-        process.exitCode = found.exitCode;
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/changes/base.js
-
-
-const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.';
-/** Where HEAD left `ref`. A branch that exists only on origin may be named without it. */
-async function namedBase(root, ref) {
-    const commit = (await commitOf(root, ref)) ?? (await commitOf(root, `origin/${ref}`));
-    if (!commit) {
-        const remedy = (await isShallow(root))
-            ? `The clone is shallow. ${DEEPEN}`
-            : 'Check the name, or fetch it.';
-        throw new errors/* UserError */.yo(`base "${ref}" is not a commit in this clone. ${remedy}`);
-    }
-    const sha = await tryGit(root, ['merge-base', commit, 'HEAD']);
-    if (sha)
-        return { name: ref, sha };
-    const remedy = (await isShallow(root)) ? `The clone is shallow. ${DEEPEN}` : 'Give another base.';
-    throw new errors/* UserError */.yo(`base "${ref}" and HEAD have no merge base. ${remedy}`);
-}
-async function emptyTree(root) {
-    const nothing = process.platform === 'win32' ? 'NUL' : '/dev/null';
-    const sha = (await git(root, ['hash-object', '-t', 'tree', nothing])).trim();
-    return { name: 'the empty tree', sha };
-}
-/** The default branch, here and on origin. Either may lag the other. */
-async function defaultBranches(root) {
-    const origin = await tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']);
-    const names = [
-        ...(origin ? [origin.replace('origin/', '')] : []),
-        'main',
-        'master',
-        'trunk',
-        'develop',
-    ];
-    const format = '--format=%(refname:lstrip=2)';
-    const patterns = names.flatMap((name) => [`refs/heads/${name}`, `refs/remotes/origin/${name}`]);
-    const existing = (await git(root, ['for-each-ref', format, ...patterns])).split('\n');
-    const candidates = names.map((name) => [name, `origin/${name}`].filter((ref) => existing.includes(ref)));
-    return candidates.find((refs) => refs.length > 0) ?? [];
-}
-/** The later of the points where HEAD left these branches. */
-async function branchPoint(root, branches) {
-    let latest;
-    for (const name of branches) {
-        const sha = await tryGit(root, ['merge-base', name, 'HEAD']);
-        if (!sha || sha === latest?.sha)
+    let start = raw.start + quoting.opening;
+    const textUpTo = (end) => leaf({ ...raw, start, end, field: '' }, 'string', quoting.spell(file.text.slice(start, end)));
+    for (const hole of raw.children) {
+        if (hole.isToken || STRING_TEXT.test(hole.kind))
             continue;
-        const isLater = !latest || (await tryGit(root, ['merge-base', '--is-ancestor', latest.sha, sha])) === '';
-        if (isLater)
-            latest = { name, sha };
+        parts.push(textUpTo(hole.start), normal(hole, raw, file));
+        start = hole.end;
     }
-    return latest;
+    const last = textUpTo(raw.end - quoting.closing);
+    return parts.length > 0 ? branch(raw, 'template', [...parts, last]) : inPlaceOf(raw, last);
 }
-/**
- * On a branch, all since it left the default branch. On the default branch, the uncommitted source
- * changes, or else the last commit.
- */
-async function automaticBase(root, hasUncommittedSource) {
-    const head = await commitOf(root, 'HEAD');
-    if (!head)
-        return emptyTree(root);
-    const current = await tryGit(root, ['symbolic-ref', '--quiet', '--short', 'HEAD']);
-    const branches = await defaultBranches(root);
-    const [trunk] = branches;
-    if (trunk && !branches.some((name) => name === current || name === `origin/${current}`)) {
-        const left = (await branchPoint(root, branches)) ?? (await namedBase(root, trunk));
-        // A detached HEAD in the default branch's history counts as that branch.
-        if (current || left.sha !== head)
-            return left;
+function leafOf(raw, parent, { text: source, language }) {
+    const { kind, isToken } = raw;
+    const text = source.slice(raw.start, raw.end);
+    if (isToken)
+        return { ...leaf(raw, 'token', kind), isToken };
+    if (NUMBER.test(kind))
+        return leaf(raw, 'number', spellNumber(text, language));
+    if (kind === 'jsx_text')
+        return leaf(raw, kind, text.trim().replace(/\s+/g, ' '));
+    if (kind.startsWith('shorthand_property_identifier')) {
+        const named = (field, name) => ({
+            ...leaf(raw, 'name', text),
+            field,
+            name,
+        });
+        const parts = [named('key', 'member'), named('value', 'variable')];
+        return branch(raw, kind.endsWith('pattern') ? 'pair_pattern' : 'pair', parts);
     }
-    if (await hasUncommittedSource(head))
-        return { name: 'HEAD', sha: head };
-    const parent = await commitOf(root, 'HEAD~1');
-    if (parent)
-        return { name: 'HEAD~1', sha: parent };
-    if (await isShallow(root)) {
-        throw new errors/* UserError */.yo(`This shallow clone has no earlier commit to compare with. ${DEEPEN}`);
+    if (kind === 'hash_key_symbol')
+        return leaf(raw, 'simple_symbol', `:${text}`);
+    if (MEMBERS.has(kind) || MEMBERS.has(`${parent.kind}.${raw.field}`))
+        return { ...leaf(raw, 'name', text), name: 'member' };
+    if (VARIABLES.has(kind))
+        return { ...leaf(raw, 'name', text), name: 'variable' };
+    return leaf(raw, kind, text);
+}
+function isLayout(child, index, { kind, children }, file) {
+    if (!child.isToken) {
+        if (child.kind === 'jsx_text')
+            return file.text.slice(child.start, child.end).trim() === '';
+        const isNote = /comment$|^line_continuation$/.test(child.kind);
+        return (isNote || [child.kind, `${kind}.${child.field}`].some((key) => ANNOTATIONS.has(key)));
     }
-    return emptyTree(root);
+    // A macro's tokens have no structure but their punctuation.
+    if (kind === 'token_tree')
+        return child.kind === ',' && index === children.length - 2;
+    // `a[1,]` has a tuple for an index, and `[, a]` has a hole.
+    if (child.kind === ',' && kind === 'subscript')
+        return children.length > 5;
+    if (child.kind === ',')
+        return !['[', ','].includes(children[index - 1]?.kind ?? '');
+    if (child.kind === ':')
+        return IDLE_COLON.test(kind);
+    if (child.kind === '->')
+        return kind === 'function_definition';
+    if (child.kind === '=>')
+        return kind === 'pair';
+    if (child.kind === 'array')
+        return kind === 'array_creation_expression';
+    if (child.kind === 'if' && IFS.has(kind))
+        return true;
+    return PUNCTUATION.has(child.kind);
 }
-
-;// CONCATENATED MODULE: ./.build/changes/moves.js
-/** Git's own default: files that share half their lines are one file, moved. */
-const LEAST_SIMILARITY = 0.5;
-function distinctLines(text) {
-    return new Set(text
-        .split('\n')
-        .map((line) => line.trim())
-        .filter(Boolean));
+/** Some grammars leave text between a node's children, such as a format or a suffix. */
+function shape_childrenOf(raw, file) {
+    const children = [];
+    let start = raw.start;
+    function keepUpTo(end) {
+        const text = start < end ? file.text.slice(start, end).trim() : '';
+        if (/[^\s;\\]/.test(text))
+            children.push(leaf({ ...raw, start, end, field: '' }, 'text', text));
+    }
+    raw.children.forEach((child, index) => {
+        keepUpTo(child.start);
+        start = child.end;
+        if (!isLayout(child, index, raw, file))
+            children.push(normal(child, raw, file));
+    });
+    keepUpTo(raw.end);
+    return children;
 }
-/** Pairs new files with the deleted ones that they were moved from; git does so only once staged. */
-function findMoves(added, deleted) {
-    const candidates = new Map([...deleted].map(([path, text]) => [path, distinctLines(text)]));
-    const moves = new Map();
-    for (const [path, text] of added) {
-        const lines = [...distinctLines(text)];
-        let best = LEAST_SIMILARITY;
-        for (const [from, known] of candidates) {
-            const shared = lines.filter((line) => known.has(line)).length;
-            const similarity = shared / Math.max(lines.length, known.size);
-            if (!(similarity >= best))
-                continue;
-            best = similarity;
-            moves.set(path, from);
+/** What follows an `if` that always leaves runs in the same cases with or without `else`. */
+function withoutNeedlessElse(statement) {
+    if (!IFS.has(statement.kind))
+        return [statement];
+    const [then, otherwise] = statement.children.slice(-2);
+    const rest = otherwise?.kind === 'else_clause' ? otherwise.children[0] : undefined;
+    const leaves = then?.kind === shape_BLOCK && kinds_EXITS.has(then.children.at(-1)?.kind ?? '');
+    if (!rest || !leaves)
+        return [statement];
+    const shortened = { ...statement, end: then.end, children: statement.children.slice(0, -1) };
+    return [shortened, ...rest.children];
+}
+function lambdaPart(part) {
+    if (part.field.startsWith('parameter') && part.name)
+        return { ...branch(part, 'formal_parameters', [{ ...part, field: '' }]), field: 'parameters' };
+    const [only, ...more] = part.kind === shape_BLOCK ? part.children : [];
+    const value = only?.kind === 'return_statement' && more.length === 0 && only.children[1];
+    return value ? inPlaceOf(part, value) : part;
+}
+function controlPart(part, kind) {
+    if (part.field === 'alternative')
+        return CLAUSES.has(part.kind) ? part : asElse(part);
+    const isBody = kind === 'match_arm' ? part.field === 'value' : /^(body|consequence)$/.test(part.field);
+    return isBody ? asBlock(part) : part;
+}
+/** Gives a clause one block, however the grammar lists its statements. */
+function clauseOf(raw, children) {
+    const isElse = raw.kind === 'else' || raw.kind === 'else_clause';
+    const isStatement = ({ kind }) => isElse || kind === shape_BLOCK || /(?<!catch_)(statement|declaration)$/.test(kind);
+    const statements = children.filter(isStatement);
+    const span = { ...raw, start: statements[0]?.start ?? raw.end, field: 'body' };
+    const head = children.filter((child) => !isStatement(child));
+    return branch(raw, isElse ? 'else_clause' : raw.kind, [...head, blockOf(span, statements)]);
+}
+const isDocstring = ({ kind, children }) => kind === 'expression_statement' && children.length === 1 && children[0].kind === 'string';
+function blockOf(raw, statements) {
+    const flat = statements
+        .filter((one) => !isDocstring(one))
+        .flatMap((one) => (one.kind === shape_BLOCK ? one.children : withoutNeedlessElse(one)));
+    return branch(raw, shape_BLOCK, flat);
+}
+function normal(raw, parent, file) {
+    const { kind, isToken } = raw;
+    if (isToken)
+        return leafOf(raw, parent, file);
+    if (STRINGS.has(kind)) {
+        const string = stringOf(raw, file);
+        const key = file.language === 'javascript' && raw.field === 'key' && /^"(\w+)$/.exec(string.text ?? '');
+        return key ? { ...leaf(raw, 'name', key[1]), name: 'member' } : string;
+    }
+    if (raw.children.length === 0 || kind === 'variable_name')
+        return leafOf(raw, parent, file);
+    let children = shape_childrenOf(raw, file);
+    const [first] = children;
+    if (file.language === 'ruby' && kind === 'block')
+        return branch(raw, 'ruby_block', children);
+    if (BLOCKS.has(kind) && !(kind === 'module' && file.language === 'ruby'))
+        return blockOf(raw, children);
+    const isWrapper = kinds_BRACKETS.has(kind) || /^(typed|required)_parameter$/.test(kind);
+    if (first && isWrapper && (children.length === 1 || kind === 'non_null_expression'))
+        return inPlaceOf(raw, first);
+    if (first && file.language === 'javascript' && /^(as|satisfies)_expression$/.test(kind))
+        return inPlaceOf(raw, first);
+    if (kind === 'concatenated_string' && children.every(({ text }) => text?.startsWith('"')))
+        return leaf(raw, 'string', `"${children.map(({ text }) => text.slice(1)).join('')}`);
+    if (kind === 'new_expression')
+        children = children.filter((part) => part.kind !== 'arguments' || part.children.length > 0);
+    if (LAMBDAS.has(kind))
+        children = children.map(lambdaPart);
+    if (CONTROLS.has(kind) || IFS.has(kind) || ELSE_IFS.has(kind))
+        children = children.map((part) => controlPart(part, kind));
+    if (ELSE_IFS.has(kind))
+        return asElse(branch(raw, kind === 'elsif' ? 'if' : 'if_statement', children));
+    if (CLAUSES.has(kind))
+        return clauseOf(raw, children);
+    return branch(raw, SYNONYMS.get(kind) ?? kind, children);
+}
+function declare(shape) {
+    const { kind, children } = shape;
+    if (shape.name)
+        shape.declares = true;
+    else if (/^(self|this)$/.test(children[0]?.text ?? '') && children.at(-1).name === 'member')
+        children.at(-1).declares = true;
+    else if (!ACCESS.test(kind)) {
+        for (const child of children) {
+            const isVariant = kind.endsWith('pattern') && /^[A-Z]/.test(child.text ?? '');
+            const isBound = kind === 'pair_pattern' && child.field === 'value';
+            if (isBound || !(isVariant || USING_FIELDS.has(child.field)))
+                declare(child);
         }
-        // A second file made from the same one is new code.
-        candidates.delete(moves.get(path) ?? '');
     }
-    return moves;
+}
+function markDeclarations(shape, language) {
+    if (PARAMETERS.test(shape.kind))
+        declare(shape);
+    shape.children.forEach((child, index) => {
+        const seat = `${shape.kind}.${child.field}`;
+        const isAssigned = seat === 'assignment_expression.left';
+        const bindsInPhp = isAssigned || (seat === 'foreach_statement.' && index > 2);
+        const bindsOnThis = isAssigned && child.children[0]?.text === 'this';
+        if (DECLARING.has(seat) || (language === 'php' ? bindsInPhp : bindsOnThis))
+            declare(child);
+        markDeclarations(child, language);
+    });
+}
+function shape_shapeOf(root, text, language) {
+    const cursor = root.walk();
+    try {
+        const raw = shape_read(cursor);
+        const file = { text, language };
+        const shape = blockOf({ ...raw, start: 0, end: text.length }, shape_childrenOf(raw, file));
+        markDeclarations(shape, language);
+        return shape;
+    }
+    finally {
+        cursor.delete();
+    }
 }
 
-// EXTERNAL MODULE: ./node_modules/parse-diff/index.js
-var parse_diff = __nccwpck_require__(673);
-;// CONCATENATED MODULE: ./.build/changes/patch.js
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/units.js
+// Cuts a file into functions and classes, whose order means nothing, and these into statements.
 
-/** The lines that one file's patch adds, as numbered in the new file. Headers are optional. */
-function addedLines(patch) {
-    const changes = parse_diff(patch).flatMap((file) => file.chunks.flatMap((hunk) => hunk.changes));
-    const lines = new Set();
-    for (const change of changes) {
-        // parse-diff repeats the last change for the "\ No newline" marker.
-        if (change.type === 'add' && change.content.startsWith('+'))
-            lines.add(change.ln);
-    }
-    return lines;
+
+const isClause = (shape) => CLAUSES.has(shape.kind);
+/** The children that belong to the same head. */
+const partsOf = (shape) => shape.children.filter((child) => child.kind !== shape_BLOCK && !isClause(child));
+function leavesOf(shape, leaves = []) {
+    if (shape.text !== undefined)
+        leaves.push(shape);
+    for (const part of partsOf(shape))
+        leavesOf(part, leaves);
+    return leaves;
 }
+const allOf = ({ head, statements }) => head ? [head, ...statements] : statements;
+const partAt = (shape, field) => shape.children.find((part) => part.field === field);
+function units_nameOf(shape) {
+    const inner = partAt(shape, 'declarator');
+    if (inner)
+        return units_nameOf(inner);
+    const isDefinition = FUNCTIONS.has(shape.kind) || shape.kind.endsWith('definition');
+    const name = partAt(shape, 'name') ?? partAt(shape, 'property') ?? partAt(shape, 'type');
+    const leaves = leavesOf(name ?? shape);
+    return (name || !isDefinition ? leaves.map(({ text }) => text).join('') : '') || shape.kind;
+}
+function definitionIn(shape) {
+    const value = partAt(shape, 'value');
+    const isDefiner = DEFINERS.has(shape.kind);
+    const isFunction = FUNCTIONS.has(shape.kind) || (isDefiner && FUNCTION_VALUES.has(value?.kind ?? ''));
+    if (isFunction || CLASSES.has(shape.kind)) {
+        const name = units_nameOf(shape);
+        const receiver = partAt(shape, 'receiver');
+        const owner = receiver ? `${leavesOf(receiver).at(-1)?.text}.` : '';
+        return { kind: isFunction ? 'function' : 'class', name, fullName: owner + name };
+    }
+    const last = shape.children.at(-1);
+    return isDefiner && last ? definitionIn(last) : undefined;
+}
+function units_unitsOf(root, path) {
+    const file = { kind: 'file', path, name: '', fullName: '', statements: [] };
+    const units = [file];
+    function add(shape, unit, parent, block) {
+        const statement = { shape, leaves: leavesOf(shape), parent, block };
+        // What is defined inside a function shares its variables, and stays a part of it.
+        const definition = unit.kind === 'function' || parent ? undefined : definitionIn(shape);
+        if (!definition) {
+            unit.statements.push(statement);
+            return search(shape, unit, statement);
+        }
+        const fullName = `${unit.fullName}.${definition.fullName}`;
+        const inner = { ...definition, fullName, path, head: statement, statements: [] };
+        units.push(inner);
+        search(shape, inner);
+    }
+    function search(shape, unit, parent, seen = { blocks: 0 }) {
+        if (shape.kind === shape_BLOCK)
+            seen.blocks += 1;
+        for (const child of shape.children) {
+            if (shape.kind === shape_BLOCK || isClause(child))
+                add(child, unit, parent, seen.blocks);
+            else
+                search(child, unit, parent, seen);
+        }
+    }
+    search(root, file);
+    return units;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/keys.js
+
+function keyMaker() {
+    const numbers = new Map();
+    return (spell) => {
+        const known = new Map();
+        return function key(shape) {
+            let number = known.get(shape);
+            if (number !== undefined)
+                return number;
+            const content = (shape.name && spell?.(shape)) ??
+                shape.text ??
+                partsOf(shape).map((part) => part.field + key(part));
+            const whole = `${shape.kind} ${shape.name ?? ''} ${content}`;
+            number = numbers.get(whole) ?? numbers.size;
+            numbers.set(whole, number);
+            known.set(shape, number);
+            return number;
+        };
+    };
+}
+/** Takes all variables for alike. */
+const blind = ({ name, text }) => (name === 'variable' ? '' : text);
 
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/util/yield.js
 let enqueueTaskCalls = 0;
@@ -27482,6 +29551,2488 @@ function diffArrays(oldArr, newArr, options) {
     return arrayDiff.diff(oldArr, newArr, options);
 }
 //# sourceMappingURL=array.js.map
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/sequence.js
+
+/** Bounds the cost for each item. Beyond it, only the two ends are matched. */
+const sequence_MOST_EDITS = 400;
+/** The indexes of equal keys, as many as are in the same order on both sides. */
+function inCommon(before, after) {
+    const shared = (keys, others) => keys.flatMap((key, index) => (others.has(key) ? [index] : []));
+    const [from, to] = [shared(before, new Set(after)), shared(after, new Set(before))];
+    const most = Math.min(from.length, to.length);
+    let [head, tail] = [0, 0];
+    while (head < most && before[from[head]] === after[to[head]])
+        head += 1;
+    while (head + tail < most && before[from.at(-1 - tail)] === after[to.at(-1 - tail)])
+        tail += 1;
+    const middle = (indexes, keys) => indexes.slice(head, indexes.length - tail).map((index) => keys[index]);
+    const parts = head + tail === most
+        ? []
+        : diffArrays(middle(from, before), middle(to, after), { maxEditLength: sequence_MOST_EDITS });
+    const pairs = [];
+    function take(old, now, count) {
+        for (let step = 0; step < count; step += 1)
+            pairs.push([from[old + step], to[now + step]]);
+    }
+    take(0, 0, head);
+    let [old, now] = [head, head];
+    for (const { added, removed, count } of parts ?? []) {
+        if (!added && !removed)
+            take(old, now, count);
+        if (!added)
+            old += count;
+        if (!removed)
+            now += count;
+    }
+    take(from.length - tail, to.length - tail, tail);
+    return pairs;
+}
+/** From 0 to 1: how much two lists have in common, in any order. */
+function likeness(one, other) {
+    const counts = new Map();
+    for (const key of one)
+        counts.set(key, (counts.get(key) ?? 0) + 1);
+    let shared = 0;
+    for (const key of other) {
+        const left = counts.get(key) ?? 0;
+        if (left > 0)
+            shared += 1;
+        counts.set(key, left - 1);
+    }
+    return (2 * shared) / (one.length + other.length || 1);
+}
+function indexBy(items, keyOf) {
+    const index = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!index.get(key)?.push(item))
+            index.set(key, [item]);
+    }
+    return index;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/expressions.js
+
+
+
+function keysIn(shape, key, keys = new Set()) {
+    keys.add(key(shape));
+    for (const part of partsOf(shape))
+        keysIn(part, key, keys);
+    return keys;
+}
+/** The largest expressions that the other side has too, in order. */
+function piecesOf(root, key, others) {
+    const pieces = [];
+    function visit(parent, depth, seat) {
+        const parts = partsOf(parent);
+        parts.forEach((shape, index) => {
+            // A lone literal is the same only where it means the same.
+            let own = parent.kind;
+            if (ARGUMENTS.has(parent.kind))
+                own += index;
+            else if (BINDING.test(parent.kind) && index > 0)
+                own = `= ${key(parts[0])}`;
+            else if (parts.length === 1 || parent.kind === 'unary_expression')
+                own += seat;
+            if (!others.has(key(shape)))
+                return visit(shape, depth + 1, own);
+            const isLone = shape.text !== undefined && !shape.name;
+            pieces.push({ shape, parent, depth, key: `${key(shape)} ${isLone ? own : ''}` });
+        });
+    }
+    visit(root, 0, '');
+    return pieces;
+}
+function keptIn(before, after, keys) {
+    const olds = piecesOf(before, keys.old, keysIn(after, keys.now));
+    const news = piecesOf(after, keys.now, keysIn(before, keys.old));
+    const pairs = inCommon(olds.map(({ key }) => key), news.map(({ key }) => key)).map(([old, now]) => [olds[old], news[now]]);
+    // Where parts have changed places, none of them is evidently what it was.
+    const matched = new Set(pairs.flat());
+    const isLeft = (piece) => !matched.has(piece) && !piece.shape.isToken;
+    const left = new Set(olds.filter(isLeft).map(({ key }) => key));
+    if (news.some((piece) => isLeft(piece) && left.has(piece.key)))
+        return [];
+    return pairs.map(([old, now]) => ({
+        old: old.shape,
+        now: now.shape,
+        isPromoted: old.parent.kind !== now.parent.kind &&
+            !BINDING.test(now.parent.kind) &&
+            (now.depth < old.depth || kinds_CHOICE.test(now.parent.kind)),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/variables.js
+
+/** Fewer names, literals and operators than this may be alike by chance. */
+const LEAST_LEAVES = 5;
+const declares = ({ leaves }) => leaves.some((leaf) => leaf.declares);
+/** Visits the expressions that `matched` lacks, and goes into those that `visit` does not take. */
+function search(shape, matched, visit) {
+    for (const part of partsOf(shape))
+        if (part.text === undefined && !matched.has(part) && !visit(part))
+            search(part, matched, visit);
+}
+/** The expressions that went from one edited statement to another in the same block. */
+function extractedOrInlined(olds, news, pairs, matches, keys) {
+    const matched = new Set(matches.flatMap(({ old, now }) => [old, now]));
+    const removed = new Map();
+    const wholes = new Set();
+    for (const from of olds.filter(({ shape }) => !matched.has(shape))) {
+        wholes.add(keys.old(from.shape));
+        search(from.shape, matched, (shape) => {
+            removed.set(keys.old(shape), { shape, from });
+            return false;
+        });
+    }
+    const found = [];
+    for (const to of news) {
+        // A statement that was there as it is has changed places.
+        if (matched.has(to.shape) || wholes.has(keys.now(to.shape)))
+            continue;
+        search(to.shape, matched, (now) => {
+            const { shape: old, from } = removed.get(keys.now(now)) ?? {};
+            if (!old || !from || from === pairs.get(to) || !(declares(from) || declares(to)))
+                return false;
+            const isInPlace = to.parent
+                ? from.parent && pairs.get(to.parent) === from.parent
+                : !from.parent;
+            if (!isInPlace || leavesOf(now).length < LEAST_LEAVES)
+                return false;
+            found.push({ old, now });
+            return removed.delete(keys.now(now));
+        });
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/statements.js
+// Lines up the statements of a function with those that it had, or that it was made from.
+
+
+
+
+/** How many removed statements are tried as the earlier form of an edited one. */
+const LOOKAHEAD = 12;
+const LEAST_LIKENESS = 0.5;
+function pairEdited(olds, news, keys, isMove, pairs) {
+    const words = ({ leaves }, key) => leaves.filter((one) => !one.isToken).map(key);
+    const oldWords = olds.map((old) => words(old, keys.old));
+    let next = 0;
+    for (const now of news) {
+        const own = words(now, keys.now);
+        const isOnly = !isMove && olds.length === 1 && news.length === 1;
+        let [best, found] = [isOnly ? Number.MIN_VALUE : LEAST_LIKENESS, -1];
+        for (let at = Math.min(olds.length, next + LOOKAHEAD) - 1; at >= next; at -= 1) {
+            const [one, other] = [oldWords[at].length, own.length];
+            const fits = olds[at].shape.kind === now.shape.kind || (isMove && statements_isResult(now));
+            if (!fits || (2 * Math.min(one, other)) / (one + other) < best)
+                continue;
+            const score = likeness(oldWords[at], own);
+            if (score >= best)
+                [best, found] = [score, at];
+        }
+        if (found < 0)
+            continue;
+        pairs.set(now, olds[found]);
+        next = found + 1;
+    }
+}
+/** A `return`, or a bare expression in a language whose blocks have values. */
+const statements_isResult = ({ shape: { kind } }) => kind === 'return_statement' || !/_(statement|declaration|clause)$/.test(kind);
+/** An `if` whose condition was rewritten is known by its body. */
+function pairParents(pairs) {
+    const taken = new Set(pairs.values());
+    // A map's iterator also visits what is added on the way, which climbs to the grandparents.
+    for (const [{ parent: now }, { parent: old }] of pairs) {
+        if (!now || !old || pairs.has(now) || taken.has(old))
+            continue;
+        if (now.shape.kind !== old.shape.kind)
+            continue;
+        pairs.set(now, old);
+        taken.add(old);
+    }
+}
+/** Those that are in another loop or branch than before. A new block round them is no such move. */
+function displaced({ olds, news, isMove }, pairs) {
+    const moved = new Set();
+    const [removed, paired] = [new Set(olds), new Set(pairs.values())];
+    for (const now of news) {
+        const old = pairs.get(now);
+        if (!old)
+            continue;
+        let [outermost, parent] = [now, now.parent];
+        while (parent && !pairs.has(parent))
+            [outermost, parent] = [parent, parent.parent];
+        // A helper's code may come from inside a loop or a branch that stays behind.
+        const staysBehind = isMove && old.parent && !removed.has(old.parent) && !paired.has(old.parent);
+        const isInPlace = (parent && pairs.get(parent)) === (staysBehind ? undefined : old.parent);
+        const isInNewClause = outermost !== now && isClause(outermost.shape) && !isClause(now.shape);
+        const isInOtherBranch = parent && (isInNewClause || outermost.block !== old.block);
+        const isCarried = parent && moved.has(parent);
+        if (isCarried || !isInPlace || isInOtherBranch)
+            moved.add(now);
+    }
+    return moved;
+}
+/**
+ * Of two equal statements, or two that have changed places, the diff may blame one and the
+ * alignment the other. Only the diff's lines are mutated, so both must count as changed.
+ */
+function disputed({ olds, news, isTouched }, equal, keys) {
+    const kept = new Set(equal.values());
+    const places = new Map(olds.map((old, index) => [old, index]));
+    const left = new Map(olds.filter((old) => !kept.has(old)).map((old) => [keys.old(old.shape), old]));
+    const doubles = new Set();
+    let [first, last, place] = [Infinity, -1, 0];
+    for (const now of news) {
+        place = places.get(equal.get(now)) ?? place;
+        if (equal.has(now) || isTouched(now) || isClause(now.shape))
+            continue;
+        const from = places.get(left.get(keys.now(now.shape)));
+        if (from === undefined)
+            doubles.add(keys.now(now.shape));
+        else
+            [first, last] = [Math.min(first, from, place), Math.max(last, from, place)];
+    }
+    return [...equal].flatMap(([now, old]) => {
+        const at = places.get(old);
+        return doubles.has(keys.now(now.shape)) || (first <= at && at <= last) ? [now] : [];
+    });
+}
+/** The statements and expressions that are as they were. */
+function align(alignment, keys) {
+    const { olds, news, heads, isMove = false } = alignment;
+    const anchors = inCommon(olds.map(({ shape }) => keys.old(shape)), news.map(({ shape }) => keys.now(shape)));
+    const equal = new Map(anchors.map(([old, now]) => [news[now], olds[old]]));
+    const pairs = new Map(equal);
+    let [oldFrom, nowFrom] = [0, 0];
+    for (const [old, now] of [...anchors, [olds.length, news.length]]) {
+        pairEdited(olds.slice(oldFrom, old), news.slice(nowFrom, now), keys, isMove, pairs);
+        [oldFrom, nowFrom] = [old + 1, now + 1];
+    }
+    pairParents(pairs);
+    const doubted = displaced(alignment, pairs);
+    if (!isMove)
+        for (const now of disputed(alignment, equal, keys))
+            doubted.add(now);
+    if (heads)
+        pairs.set(heads[1], heads[0]);
+    const matches = [...(heads?.slice(1) ?? []), ...news].flatMap((statement) => {
+        const [old, now] = [pairs.get(statement)?.shape, statement.shape];
+        if (!old || doubted.has(statement))
+            return [];
+        if (keys.old(old) === keys.now(now))
+            return [{ old, now }];
+        const kept = keptIn(old, now, keys);
+        return isMove && old.kind !== now.kind ? kept.map(({ old, now }) => ({ old, now })) : kept;
+    });
+    return isMove ? matches : [...matches, ...extractedOrInlined(olds, news, pairs, matches, keys)];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/renames.js
+
+
+
+
+
+const renames_namesIn = (statements) => statements.flatMap(({ leaves }) => leaves.filter(({ name }) => name));
+const textsOf = (names) => new Set(names.map(({ text }) => text));
+const isVariable = ({ name }) => name === 'variable';
+/** Keeps renames one-to-one: the first claim on a name stands, and any other is an edit. */
+function claimer(renames) {
+    const taken = new Set(renames.values());
+    return (from, to) => {
+        if (renames.has(from) || taken.has(to))
+            return;
+        renames.set(from, to);
+        taken.add(to);
+    };
+}
+function zip(olds, news, use) {
+    for (const [index, old] of olds.slice(0, news.length).entries())
+        use(old, news[index]);
+}
+/** The functions, classes, constants and fields that have a new name. `textsIn` gives the names in a unit's file. */
+function sharedRenames(pairs, textsIn, keys) {
+    const renames = new Map();
+    const claim = claimer(renames);
+    for (const [now, old] of pairs) {
+        if (old.name !== now.name)
+            claim(old.name, now.name);
+        if (now.kind === 'function' && !CONSTRUCTORS.has(now.name))
+            continue;
+        const side = (unit, other) => {
+            const isOwn = (name) => name.declares &&
+                !(unit.kind === 'function' && isVariable(name)) &&
+                !textsIn(other).has(name.text);
+            const statements = unit.statements.filter(({ leaves }) => leaves.some(isOwn));
+            const key = keys((name) => isOwn(name) ? '' : unit.kind === 'function' ? blind(name) : name.text);
+            return {
+                names: statements.map(({ leaves }) => leaves.filter(isOwn)),
+                keys: statements.map(({ shape }) => key(shape)),
+            };
+        };
+        const [before, after] = [side(old, now), side(now, old)];
+        for (const [from, to] of inCommon(before.keys, after.keys))
+            zip(before.names[from], after.names[to], (one, other) => claim(one.text, other.text));
+    }
+    return renames;
+}
+const namesUsedIn = (units) => textsOf(renames_namesIn(units.flatMap(allOf)));
+/** The variables that a function declares. */
+function localsOf(unit) {
+    if (unit.kind !== 'function')
+        return new Set();
+    const locals = textsOf(renames_namesIn(allOf(unit)).filter((name) => name.declares && isVariable(name)));
+    const outer = unit.statements.filter(({ shape }) => /^(global|nonlocal)_/.test(shape.kind));
+    for (const name of [unit.name, ...textsOf(renames_namesIn(outer))])
+        locals.delete(name);
+    return locals;
+}
+/** Aligns two stretches of code, taking each renamed name for its new one. */
+function alignRenamed(alignment, [oldUnit, newUnit], shared, keys) {
+    const { olds, news, heads } = alignment;
+    const before = renames_namesIn(heads ? [heads[0], ...olds] : olds);
+    const after = renames_namesIn(heads ? [heads[1], ...news] : news);
+    const [oldTexts, newTexts] = [textsOf(before), textsOf(after)];
+    const only = (unit, others) => {
+        const used = textsOf(others.filter(isVariable));
+        return new Set([...localsOf(unit)].filter((name) => !used.has(name)));
+    };
+    const [gone, fresh] = [only(oldUnit, after), only(newUnit, before)];
+    const isIn = (names, leaf) => isVariable(leaf) && names.has(leaf.text);
+    const locals = new Map();
+    function spell(name) {
+        if (isIn(gone, name))
+            return locals.get(name.text) ?? name.text;
+        const renamed = shared.get(name.text);
+        return renamed && !newTexts.has(name.text) && !oldTexts.has(renamed) ? renamed : name.text;
+    }
+    if (gone.size > 0 && fresh.size > 0) {
+        const claim = claimer(locals);
+        function claimLocal(old, now) {
+            if (isIn(gone, old) && isIn(fresh, now))
+                claim(old.text, now.text);
+        }
+        // Callers know a parameter by its position, whatever the body does with it.
+        const parameters = ({ leaves }) => leaves.filter(({ declares }) => declares);
+        if (heads)
+            zip(parameters(heads[0]), parameters(heads[1]), claimLocal);
+        const masked = {
+            old: keys((name) => (isIn(gone, name) ? '' : spell(name))),
+            now: keys((name) => (isIn(fresh, name) ? '' : name.text)),
+        };
+        for (const { old, now } of align(alignment, masked))
+            zip(leavesOf(old), leavesOf(now), claimLocal);
+    }
+    return align(alignment, { old: keys(spell), now: keys() });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/moves.js
+// Where the code of a new function, or a new constant, may have come from.
+
+
+
+
+/** Fewer names, literals and operators than this may be in removed code by chance. */
+const LEAST_MOVED = 10;
+/** These keep the cost linear. */
+const MOST_SOURCES = 4;
+const MOST_ALIKE = 16;
+const MOST_USES = 32;
+/** Gives the old units that a unit's new statements may come from, the likeliest first. */
+function sourceFinder(removed, pairs, keys) {
+    const outline = keys(blind);
+    const exact = keys();
+    const keyIn = (unit, { shape }) => unit.kind === 'function' ? outline(shape) : -1 - exact(shape);
+    const holders = indexBy([...removed].flatMap(([unit, statements]) => [...new Set(statements.map((one) => keyIn(unit, one)))].map((key) => ({ unit, key }))), ({ key }) => key);
+    const callers = indexBy([...pairs].flatMap(([now, unit]) => {
+        if (!removed.get(unit)?.length)
+            return [];
+        const known = namesUsedIn([unit]);
+        return [...namesUsedIn([now])]
+            .filter((name) => !known.has(name))
+            .map((name) => ({ unit, name }));
+    }), ({ name }) => name);
+    const successors = new Set(pairs.values());
+    const uses = new Map();
+    return (unit, added) => {
+        const votes = new Map();
+        const vote = (source, weight) => votes.set(source, (votes.get(source) ?? 0) + weight);
+        const isFunction = unit.kind === 'function';
+        // Each kind of statement votes once, so that repeating a trivial one proves nothing.
+        for (const [key, [one]] of indexBy(added, (statement) => keyIn(unit, statement))) {
+            const weight = isClause(one.shape) ? 0 : isFunction ? one.leaves.length : LEAST_MOVED;
+            for (const holder of holders.get(key)?.slice(0, MOST_ALIKE) ?? [])
+                vote(holder.unit, weight);
+        }
+        // Code that gave way to a call of the new function was extracted, however short it is.
+        const isNew = !pairs.has(unit);
+        if (isFunction && isNew)
+            for (const caller of callers.get(unit.name)?.slice(0, MOST_ALIKE) ?? [])
+                vote(caller.unit, LEAST_MOVED);
+        // Code that goes from one lasting function to another runs at other times.
+        const mayGive = (source) => source !== pairs.get(unit) && (!isFunction || isNew || !successors.has(source));
+        const sources = [...votes]
+            .filter(([source, count]) => count >= LEAST_MOVED && mayGive(source))
+            .filter(([source]) => (uses.get(source) ?? 0) < MOST_USES)
+            .sort((a, b) => b[1] - a[1])
+            .slice(0, MOST_SOURCES)
+            .map(([source]) => source);
+        for (const source of sources)
+            uses.set(source, (uses.get(source) ?? 0) + 1);
+        return sources;
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/pairing.js
+// Which function or class has become which. Each is used once, so a copy is new.
+
+
+
+/** Namesakes in different places are one function only if they share this much. */
+const pairing_LEAST_LIKENESS = 0.5;
+const MOST_TRIED = 8;
+/** From each new unit to its old one. The old ones have the paths that their files have now. */
+function pairUnits(olds, news, keys) {
+    const pairs = new Map();
+    const taken = new Set();
+    function pairBy(keyOf, fits) {
+        const fullKey = (unit) => `${unit.kind}\0${keyOf(unit)}`;
+        // Reversed, so that the first in the file is the cheapest to take.
+        const index = indexBy(olds.filter((old) => !taken.has(old)).reverse(), fullKey);
+        for (const now of news) {
+            const candidates = pairs.has(now) ? [] : (index.get(fullKey(now)) ?? []);
+            const old = candidates.slice(-MOST_TRIED).findLast((one) => fits?.(one, now) ?? true);
+            if (!old)
+                continue;
+            candidates.splice(candidates.lastIndexOf(old), 1);
+            pairs.set(now, old);
+            taken.add(old);
+        }
+    }
+    const [exact, outline] = [keys(), keys(blind)];
+    const place = ({ path, fullName }) => `${path}\0${fullName}`;
+    const words = (unit) => allOf(unit).flatMap(({ leaves }) => leaves.filter(({ isToken }) => !isToken).map(exact));
+    const body = ({ statements }) => statements.map(({ shape }) => outline(shape)).join();
+    function nameless(unit) {
+        const key = keys((name) => (name.text === unit.name ? '' : blind(name)));
+        return (unit.statements.length > 0 ? unit.statements : allOf(unit))
+            .map(({ shape }) => key(shape))
+            .join();
+    }
+    pairBy((unit) => `${place(unit)}\0${unit.head && exact(unit.head.shape)}`);
+    pairBy((unit) => `${place(unit)}\0${body(unit)}`);
+    pairBy(place);
+    const isDefinition = (old) => old.kind !== 'file';
+    pairBy((unit) => `${unit.name}\0${body(unit)}`, isDefinition);
+    pairBy(({ name }) => name, (old, now) => isDefinition(old) && likeness(words(old), words(now)) >= pairing_LEAST_LIKENESS);
+    // Under another name. Far from the old one, a short function may be alike by chance.
+    pairBy((unit) => `${unit.path}\0${nameless(unit)}`, isDefinition);
+    pairBy(nameless, (old) => isDefinition(old) && words(old).length >= 8);
+    return pairs;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/qualifiers.js
+// The callers of a function that has moved name its new home: `save(x)` becomes `store.save(x)`.
+
+
+/** The names of its module, its package and its class. */
+function qualifiers_homesOf({ path, fullName }) {
+    const { name, dir } = external_node_path_.posix.parse(path);
+    return [name, external_node_path_.posix.basename(dir), fullName.split('.').at(-2) ?? ''];
+}
+/** Rewrites `units`, so that they call each of the `moved` ones by its bare name. */
+function dropFrom(units, moved) {
+    const names = new Set(moved.flatMap((unit) => qualifiers_homesOf(unit).map((home) => `${home} ${unit.name}`)));
+    function drop(shape) {
+        const [home, dot, name, ...rest] = shape.children;
+        const isQualified = /^(\.|::)$/.test(dot?.text ?? '') && names.has(`${home.text} ${name?.text}`);
+        if (isQualified && rest.length > 0)
+            shape.children = [name, ...rest];
+        else if (isQualified)
+            Object.assign(shape, { kind: 'name', name: 'variable', text: name.text, children: [] });
+        return partsOf(shape).map(drop).includes(true) || isQualified;
+    }
+    for (const statement of names.size > 0 ? units.flatMap(allOf) : [])
+        if (drop(statement.shape))
+            statement.leaves = leavesOf(statement.shape);
+}
+function dropQualifiers(olds, news, pairs) {
+    const moved = [...pairs].filter(([now, old]) => qualifiers_homesOf(now).join() !== qualifiers_homesOf(old).join());
+    dropFrom(olds, moved.map(([, old]) => old));
+    dropFrom(news, moved.map(([now]) => now));
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/compare.js
+
+
+
+
+
+
+function addHead(shape, shapes) {
+    shapes.add(shape);
+    for (const part of partsOf(shape))
+        addHead(part, shapes);
+}
+/** The shapes in `after` whose heads were there before. */
+async function keptShapes(before, after, isTouched, pause) {
+    const keys = keyMaker();
+    const fileNames = new Map();
+    function cut({ root, path }) {
+        const units = units_unitsOf(root, path);
+        const names = namesUsedIn(units);
+        for (const unit of units)
+            fileNames.set(unit, names);
+        return units;
+    }
+    const [olds, news] = [before.flatMap(cut), after.flatMap(cut)];
+    await pause();
+    const pairs = pairUnits(olds, news, keys);
+    dropQualifiers(olds, news, pairs);
+    const renames = sharedRenames(pairs, (unit) => fileNames.get(unit), keys);
+    const [kept, used] = [new Set(), new Set()];
+    function accept(matches) {
+        for (const { old, now, isPromoted } of matches) {
+            if (kept.has(now) || used.has(old))
+                continue;
+            addHead(now, kept);
+            addHead(old, used);
+            if (isPromoted)
+                kept.delete(now);
+        }
+    }
+    const touchedIn = (unit) => (one) => isTouched(unit.path, one.shape.start);
+    for (const [now, old] of pairs) {
+        await pause();
+        const heads = old.head && now.head && [old.head, now.head];
+        const alignment = {
+            olds: old.statements,
+            news: now.statements,
+            heads,
+            isTouched: touchedIn(now),
+        };
+        accept(alignRenamed(alignment, [old, now], renames, keys));
+    }
+    const outside = ({ statements }, shapes) => statements.filter(({ shape }) => !shapes.has(shape));
+    const sourcesOf = sourceFinder(new Map(olds.map((old) => [old, outside(old, used)])), pairs, keys);
+    for (const now of news) {
+        await pause();
+        // Every source is held against all of these, or a second copy would excuse a change of order.
+        const added = outside(now, kept);
+        for (const old of added.length > 0 ? sourcesOf(now, added) : []) {
+            const alignment = {
+                olds: outside(old, used),
+                news: added,
+                isMove: true,
+                isTouched: touchedIn(now),
+            };
+            accept(alignRenamed(alignment, [old, now], renames, keys));
+        }
+    }
+    return kept;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/index.js
+// Tells the code that a change wrote from code that it only reformatted, renamed or moved.
+
+
+
+
+
+
+
+
+async function unchanged_parse(path, text) {
+    const dialect = dialectOf(path);
+    if (!dialect || whyTooLong(text))
+        return undefined;
+    return (await grammarOf(dialect)).withTree(text, (root) => whyTooDeep(root)
+        ? undefined
+        : { root: shape_shapeOf(root, text, languages_languageOf(path).name), hasError: root.hasError });
+}
+function novelty(root, kept) {
+    const changed = new Set();
+    (function visit(shape) {
+        const inside = shape.children.map(visit).includes(true);
+        if (inside || (shape.kind !== shape_BLOCK && !kept.has(shape)))
+            changed.add(shape);
+        return changed.has(shape);
+    })(root);
+    return ({ start, end }) => {
+        for (let shape = root;;) {
+            const { children } = shape;
+            const first = countBefore(children, start + 1) - 1;
+            const child = children[first];
+            if (child && end <= child.end)
+                shape = child;
+            else if (shape.kind !== shape_BLOCK)
+                return changed.has(shape);
+            else {
+                const covered = children
+                    .slice(Math.max(first, 0), countBefore(children, end))
+                    .filter((one) => one.end > start);
+                return (covered.length > 0 ? covered : [shape]).some((one) => changed.has(one));
+            }
+        }
+    };
+}
+/**
+ * By path. A file that is missing could not be compared, and only its lines tell. Every base that
+ * was not deleted needs its file in `files`, or what that still holds would pass for moved.
+ */
+async function compareWithBase(files, bases, pause) {
+    const results = new Map();
+    const filesIn = indexBy(files, ({ source }) => languages_languageOf(source.path));
+    for (const [language, earlier] of indexBy(bases, ({ from }) => languages_languageOf(from))) {
+        const current = filesIn.get(language) ?? [];
+        if (current.every(({ lines }) => lines === 'all' || lines.size === 0))
+            continue;
+        const after = new Map();
+        for (const { source, lines } of current) {
+            const { path, text } = source;
+            const parsed = await unchanged_parse(path, text);
+            const { lineAt } = indexLines(text);
+            const isTouched = (offset) => lines === 'all' || lines.has(lineAt(offset));
+            if (parsed)
+                after.set(path, { ...parsed, path, isTouched });
+            await pause();
+        }
+        const before = [];
+        for (const { from, to, text } of earlier) {
+            const now = to === undefined ? undefined : after.get(to);
+            const parsed = to === undefined || now ? await unchanged_parse(from, text) : undefined;
+            // An error on both sides is the grammar's, as with many macros, and spoils only its own place.
+            if (parsed && (!parsed.hasError || now?.hasError))
+                before.push({ root: parsed.root, path: to ?? `${from}\0deleted` });
+            else if (to !== undefined)
+                after.delete(to);
+            await pause();
+        }
+        const isTouched = (path, offset) => after.get(path).isTouched(offset);
+        const kept = await keptShapes(before, [...after.values()], isTouched, pause);
+        for (const [path, { root }] of after)
+            results.set(path, novelty(root, kept));
+    }
+    return results;
+}
+/** The code whose behaviour a mutant asks about. */
+function alteredBy({ site: { role, node }, shown }) {
+    if (role === 'body')
+        return shown;
+    if (role !== 'callee')
+        return spanOf(node);
+    const steps = [node.parent, node.parent?.parent];
+    return spanOf(steps.find((step) => !!step?.childForFieldName('arguments')) ?? node);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unreadable.js
+/** Every mutant carries its line twice, so a minified line would cost the square of its length. */
+const LONGEST_LINE = 2000;
+/** The lines that are left alone, each with the cause. */
+function unreadableLines(lines, errors) {
+    const causes = new Map();
+    for (let line = 1; line <= lines.count; line += 1) {
+        if (lines.endOf(line) - lines.startOf(line) > LONGEST_LINE) {
+            causes.set(line, `line longer than ${LONGEST_LINE} characters`);
+        }
+    }
+    for (const { start, end } of errors) {
+        const last = lines.lineAt(Math.max(start, end - 1));
+        for (let line = lines.lineAt(start); line <= last; line += 1) {
+            causes.set(line, 'syntax that the parser does not know');
+        }
+    }
+    return causes;
+}
+/** One entry for each stretch of unreadable lines, at its first wanted line. */
+function unreadable_stretchesOf(file, causes, wanted) {
+    const stretches = [];
+    let named = false;
+    for (const [line, cause] of [...causes].sort(([a], [b]) => a - b)) {
+        if (causes.get(line - 1) !== cause)
+            named = false;
+        if (named || !wanted(line))
+            continue;
+        stretches.push({ file, line, cause });
+        named = true;
+    }
+    return stretches;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unmutated.js
+// A change with no mutant in it can still be in a function that no test runs.
+
+
+
+
+/**
+ * The `body` mutant of each function whose behaviour changed where nothing can be planted. It is
+ * never tried: its probe only tells whether any test runs the function.
+ */
+function standIns(file) {
+    const { code, sites, candidates, chosen, isNew, isSpared, hasProbe } = file;
+    const covered = new Set(chosen.map(({ site }) => namedFunctionRound(site)?.id));
+    /** Only a name counts: a message that was reworded asks for no test. */
+    function usesNewName(node, from) {
+        if (node.endIndex <= from || !isNew(node) || code.sitesAt(node, 'type').length > 0)
+            return false;
+        const isFunction = code.sitesAt(node, 'function').some(({ parts }) => parts.name);
+        if (isFunction && node.startIndex >= from)
+            return false;
+        const children = childrenOf(node);
+        if (children.length > 0)
+            return children.some((child) => usesNewName(child, from));
+        return (/(?<!type_)identifier$|^(name|constant|instance_variable)$/.test(node.type) && !isSpared(node));
+    }
+    const bodies = new Map(candidates.flatMap((one) => (one.operator === 'body' ? [[one.site, one]] : [])));
+    return sites.flatMap((site) => {
+        const owner = site.role === 'body' ? (0,language/* enclosing */.fD)(site, 'function') : undefined;
+        if (!owner || (0,language/* enclosing */.fD)(site, 'test') || covered.has(namedFunctionRound(site)?.id))
+            return [];
+        if (!usesNewName(owner.node, site.node.startIndex))
+            return [];
+        const body = bodies.get(site);
+        if (body && hasProbe(body))
+            return [body];
+        // Where no early return would compile, the probe needs none.
+        const node = (site.node.text.startsWith('{') && childrenOf(site.node)[0]) || site.node;
+        const [shown, written] = [(0,language/* replace */.HC)(node, ''), insert(node.startIndex, '')];
+        return [{ site: { ...site, node }, operator: 'body', shown, written }];
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/waivers/scope.js
+// Which lines a comment or an attribute speaks of, in any grammar.
+
+
+/** Nodes that start with their first statement, and go on far past it. */
+const SEQUENCE = /^(block|module|program|source_file|translation_unit|compilation_unit|body_statement|then|statement_list)$/;
+const ATTRIBUTE = /^(attribute_item|decorator)$/;
+function scope_linesOf({ lines }, node) {
+    // Some grammars count the line break as a part of a comment.
+    return { first: lines.lineAt(node.startIndex), last: lines.lineAt(node.endIndex - 1) };
+}
+const lineOnly = (line) => ({ first: line, last: line });
+const wholeFile = ({ lines }) => ({ first: 1, last: lines.count });
+function scope_standsAlone({ text, lines }, comment) {
+    return (text.slice(lines.startOf(lines.lineAt(comment.startIndex)), comment.startIndex).trim() === '');
+}
+/** The largest statement or expression that starts at the first code from `offset` on. */
+function nodeFrom(file, offset) {
+    const code = /\S/g;
+    code.lastIndex = offset;
+    const start = code.exec(file.text)?.index;
+    let node = start === undefined ? null : file.root.descendantForIndex(start, start + 1);
+    while (node?.parent && node.parent.startIndex === start && !SEQUENCE.test(node.parent.type))
+        node = node.parent;
+    if (node && (node.isExtra || ATTRIBUTE.test(node.type)))
+        return node.isExtra ? nodeFrom(file, node.endIndex) : declarationOf(node);
+    return node ?? undefined;
+}
+/** What an attribute or an annotation stands on. */
+function declarationOf(mark) {
+    for (let node = mark; node; node = node.parent) {
+        if (ATTRIBUTE.test(node.type)) {
+            let next = nextOf(node);
+            while (next && ATTRIBUTE.test(next.type))
+                next = nextOf(next);
+            return next;
+        }
+        if (/_declaration$/.test(node.type))
+            return node;
+    }
+    return undefined;
+}
+/** The code after a comment. */
+function following(file, comment) {
+    const node = nodeFrom(file, comment.endIndex);
+    return node && scope_linesOf(file, node);
+}
+/** The line that a comment ends, with the block that this line opens. An `else` is not part of it. */
+function lineWithBlock(file, comment) {
+    const { root, text, lines } = file;
+    const line = lines.lineAt(comment.startIndex);
+    const head = text.slice(lines.startOf(line), comment.startIndex).trimEnd();
+    if (head.trim() === '')
+        return lineOnly(line);
+    const end = lines.startOf(line) + head.length;
+    const opener = /[:{]$/.test(head) ? root.descendantForIndex(end - 1, end)?.parent : undefined;
+    if (opener) {
+        const block = opener.childForFieldName('consequence') ?? opener.childForFieldName('body');
+        return { first: scope_linesOf(file, opener).first, last: scope_linesOf(file, block ?? opener).last };
+    }
+    const node = nodeFrom(file, lines.startOf(line));
+    return { first: line, last: node ? scope_linesOf(file, node).last : line };
+}
+/** The stretches between comments that open and close. One that nothing closes runs to the end. */
+function between(file, opens, closes) {
+    const found = [];
+    let open;
+    for (const comment of file.comments) {
+        const { first, last } = scope_linesOf(file, comment);
+        if (open && closes.test(comment.text)) {
+            open.last = last;
+            open = undefined;
+        }
+        else if (!open && opens.test(comment.text)) {
+            found.push((open = { first, last: file.lines.count }));
+        }
+    }
+    return found;
+}
+/** The declarations that carry an attribute. `pattern` is global. */
+function attributed(file, pattern) {
+    return [...file.text.matchAll(pattern)].flatMap(({ index }) => {
+        const mark = file.root.descendantForIndex(index, index + 1);
+        const node = mark && !/string|comment/.test(mark.type) && declarationOf(mark);
+        return node ? [scope_linesOf(file, node)] : [];
+    });
+}
+/** Finds the stretches that hold a line, the innermost first. */
+function byLine(stretches) {
+    const round = spansRound(stretches.map((one) => ({ start: one.first, end: one.last, one })));
+    return (line) => round({ start: line, end: line }).map(({ one }) => one);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/waivers/coverage.js
+
+
+const coverage_branch = (field) => (file, comment) => {
+    const part = nodeFrom(file, comment.endIndex)?.childForFieldName(field);
+    return part ? scope_linesOf(file, part) : undefined;
+};
+const nextLines = (file, comment, [, count]) => {
+    const { first, last } = scope_linesOf(file, comment);
+    if (count)
+        return { first: last + 1, last: last + Number(count) };
+    return scope_standsAlone(file, comment) ? following(file, comment) : { first, last };
+};
+/** The first that matches counts. */
+const COMMENTS = [
+    [/pragma[:\s]?\s*no\s*cover\b/i, lineWithBlock],
+    [/\b(?:istanbul|[cv]8) ignore file\b/, wholeFile],
+    [/\b(?:istanbul|[cv]8) ignore if\b/, coverage_branch('consequence')],
+    [/\b(?:istanbul|[cv]8) ignore else\b/, coverage_branch('alternative')],
+    [/\bistanbul ignore next\b/, following],
+    [/\b(?:[cv]8|node:coverage) ignore next(?: (\d+))?\b/, nextLines],
+    [
+        /@codeCoverageIgnore\b|\bcoverage[-:]ignore\b/,
+        (file, comment) => (scope_standsAlone(file, comment) ? following : lineWithBlock)(file, comment),
+    ],
+    [/\b(?:LCOV|GCOVR?|GRCOV)_EXCL_LINE\b/, scope_linesOf],
+];
+const coverage_BLOCKS = [
+    ['ignore start', /\b(istanbul|[cv]8) ignore start\b/, /\b(istanbul|[cv]8) ignore (stop|end)\b/],
+    ['node:coverage disable', /\bnode:coverage disable\b/, /\bnode:coverage enable\b/],
+    [':nocov:', /:nocov:/, /:nocov:/],
+    ['@codeCoverageIgnoreStart', /@codeCoverageIgnoreStart\b/, /@codeCoverageIgnoreEnd\b/],
+    ['EXCL_START', /\b(LCOV|GCOVR?|GRCOV)_EXCL_START\b/, /\b(LCOV|GCOVR?|GRCOV)_EXCL_STOP\b/],
+];
+const ATTRIBUTES = [
+    ['ExcludeFromCodeCoverage', /(?<=[[,.]\s?)ExcludeFromCodeCoverage\b/g],
+    ['coverage(off)', /\bcoverage\(off\)|\bnot\(tarpaulin_include\)/g],
+    ['CoverageIgnore', /@(\w+\.)*(CoverageIgnore|ExcludeFromJacocoGeneratedReport)\b/g],
+];
+function coverageExclusions(file) {
+    const named = (reason) => (stretch) => ({
+        ...stretch,
+        reason,
+        at: stretch.first,
+    });
+    return [
+        ...file.comments.flatMap((comment) => {
+            for (const [words, extent] of COMMENTS) {
+                const match = words.exec(comment.text);
+                if (!match)
+                    continue;
+                const stretch = extent(file, comment, match);
+                return stretch ? [{ ...stretch, reason: match[0], at: scope_linesOf(file, comment).first }] : [];
+            }
+            return [];
+        }),
+        ...coverage_BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
+        ...ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/waivers/own.js
+// The comments `bugbait: ignore`, `ignore-next-line`, `ignore-start` and `ignore-end`.
+
+
+const WAIVER = /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(?:\[([^\]\n]*)(\]?))?(.*)/g;
+const reasonIn = (rest) => rest
+    .replace(/\*\/\s*$/, '')
+    .replace(/^[\s:,–—-]+/, '')
+    .trim();
+function ownWaivers(file) {
+    const { waivers, faults } = { waivers: [], faults: [] };
+    let open;
+    const refuseOpen = () => open &&
+        faults.push([
+            open.at,
+            'this ignore-start waives nothing. Close it with "bugbait: ignore-end".',
+        ]);
+    for (const comment of file.comments) {
+        for (const { index, 1: kind, 2: list, 3: closed, 4: rest = '' } of comment.text.matchAll(WAIVER)) {
+            const at = file.lines.lineAt(comment.startIndex + index);
+            const named = closed
+                ? list
+                    ?.toLowerCase()
+                    .split(/[\s,]+/)
+                    .filter(Boolean)
+                : [];
+            const operators = list === undefined ? undefined : named;
+            if (operators &&
+                (operators.length === 0 || operators.some((name) => !_build_operators/* OPERATOR_NAMES */.KR.includes(name))))
+                faults.push([
+                    at,
+                    `this waiver covers only the operators that it names in brackets, out of ${_build_operators/* OPERATOR_NAMES */.KR.join(', ')}.`,
+                ]);
+            const waiver = { reason: reasonIn(rest), operators, at };
+            if (kind === undefined)
+                waivers.push({ ...waiver, ...lineOnly(at) });
+            else if (kind === 'next-line')
+                waivers.push({ ...waiver, ...lineOnly(scope_linesOf(file, comment).last + 1) });
+            else if (kind === 'start') {
+                // Blocks do not nest, so a forgotten end cannot borrow a later block's.
+                refuseOpen();
+                open = waiver;
+            }
+            else if (open) {
+                waivers.push({ ...open, first: open.at, last: at });
+                open = undefined;
+            }
+        }
+    }
+    refuseOpen();
+    return { waivers, faults };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/waivers/other-tools.js
+
+
+
+/** Our operators for the mutators of StrykerJS and Stryker.NET. */
+const STRYKER_MUTATORS = {
+    arithmetic: ['arithmetic'],
+    assignment: ['arithmetic'],
+    block: ['body', 'deletion', 'return'],
+    boolean: ['constant', 'logic'],
+    conditional: ['branch', 'logic'],
+    equality: ['comparison'],
+    linq: ['guard', 'swap'],
+    logical: ['logic'],
+    method: ['guard', 'swap'],
+    nullcoalescing: ['logic'],
+    optionalchaining: ['logic'],
+    regex: ['regex'],
+    statement: ['deletion', 'return'],
+    string: ['string'],
+};
+const STRYKER = /\bStryker (disable|restore)(?: (next-line|once))? ([a-z, ]+)(?::(.*))?/i;
+function strykerOperators(list) {
+    const names = list.toLowerCase().split(/[\s,]+/);
+    if (names.includes('all'))
+        return undefined;
+    return names.flatMap((name) => {
+        const mutator = name.replace(/(operator|literal|expression|(?<=.)statement)$/, '');
+        return Object.hasOwn(STRYKER_MUTATORS, mutator) ? STRYKER_MUTATORS[mutator] : [];
+    });
+}
+/** Stryker.NET's waivers end with the block that holds them. */
+function endOfScope(file, comment) {
+    const isCsharp = file.root.type === 'compilation_unit';
+    return isCsharp && comment.parent ? scope_linesOf(file, comment.parent).last : file.lines.count;
+}
+function stryker(file) {
+    const waivers = [];
+    let open = [];
+    for (const comment of file.comments) {
+        const [, verb, extent, list = '', rest = ''] = STRYKER.exec(comment.text) ?? [];
+        if (!verb)
+            continue;
+        const { first: at, last } = scope_linesOf(file, comment);
+        const operators = strykerOperators(list);
+        if (verb.toLowerCase() === 'restore') {
+            const ends = (one) => !operators || (one.operators?.some((name) => operators.includes(name)) ?? true);
+            for (const one of open.filter(ends))
+                one.last = Math.min(one.last, at);
+            open = open.filter((one) => !ends(one));
+            continue;
+        }
+        const near = extent === 'once' ? following(file, comment) : extent && lineOnly(last + 1);
+        const stretch = near || { first: at, last: endOfScope(file, comment) };
+        const waiver = { ...stretch, at, operators, reason: reasonIn(rest) || 'Stryker disable' };
+        waivers.push(waiver);
+        if (!near)
+            open.push(waiver);
+    }
+    return waivers;
+}
+const other_tools_ownLine = (file, comment) => scope_linesOf(file, comment);
+/** By the words that each tool looks for. The first that matches counts. */
+const other_tools_COMMENTS = [
+    [/pragma: no mutate:? (start|end)\b/, () => undefined],
+    [
+        /pragma: no mutate:? (block|class|function)\b/,
+        (file, comment) => (scope_standsAlone(file, comment) ? following : lineWithBlock)(file, comment),
+    ],
+    [/pragma:.*\bno mutate\b/, other_tools_ownLine],
+    [/@infection-ignore-all\b|\bmutant:disable\b|\bmutator-disable-func\b/, following],
+    [/\bmutator-disable-next-line\b/, (file, comment) => lineOnly(scope_linesOf(file, comment).last + 1)],
+    [/\bmull-ignore\b/, other_tools_ownLine],
+];
+const other_tools_BLOCKS = [
+    ['pragma: no mutate', /pragma: no mutate:? start\b/, /pragma: no mutate:? end\b/],
+    ['mull-off', /\bmull-off\b/, /\bmull-on\b/],
+];
+const other_tools_ATTRIBUTES = [
+    ['mutants::skip', /\bmutants::skip\b/g],
+    ['DoNotMutate', /@(\w+\.)*DoNotMutate\b/g],
+];
+function otherToolsWaivers(file) {
+    const named = (reason) => (stretch) => ({
+        ...stretch,
+        reason,
+        at: stretch.first,
+    });
+    return [
+        ...stryker(file),
+        ...file.comments.flatMap((comment) => {
+            const [words, extent] = other_tools_COMMENTS.find(([pattern]) => pattern.test(comment.text)) ?? [];
+            const stretch = extent?.(file, comment);
+            const reason = words?.exec(comment.text)?.[0] ?? '';
+            return stretch ? [{ ...stretch, reason, at: scope_linesOf(file, comment).first }] : [];
+        }),
+        ...other_tools_BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
+        ...other_tools_ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/waivers/index.js
+
+
+
+
+/** The first statement of the branch that a condition guards. */
+function guardedBy({ site }) {
+    let node = site.node;
+    for (let up = node.parent; up; [node, up] = [up, up.parent]) {
+        if (/statement$|block$/.test(node.type))
+            return undefined;
+        if (up.childForFieldName('condition')?.id !== node.id)
+            continue;
+        const then = up.childForFieldName('consequence') ?? up.childForFieldName('body');
+        const isBlock = then && /block|compound|then/.test(then.type);
+        return (isBlock ? then.namedChildren.find((child) => !child.isExtra) : then)?.startIndex;
+    }
+    return undefined;
+}
+function waiversOf(path, file, isNewLine) {
+    const own = ownWaivers(file);
+    const waiversAt = byLine([...otherToolsWaivers(file), ...own.waivers]);
+    const exclusions = coverageExclusions(file);
+    const exclusionsAt = byLine(exclusions);
+    return {
+        notes: own.faults.map(([line, sentence]) => `${path}:${line}: ${sentence}`),
+        factsOf(candidate) {
+            const line = file.lines.lineAt(candidate.shown.start);
+            const waiver = waiversAt(line).find(({ operators }) => operators?.includes(candidate.operator) ?? true);
+            if (waiver)
+                return { waiver: waiver.reason, ...(isNewLine(waiver.at) && { newWaiver: true }) };
+            if (exclusions.length === 0)
+                return {};
+            // A condition that no test makes true is the other half of its excluded branch.
+            const start = /^true$/i.test(candidate.shown.text) ? undefined : guardedBy(candidate);
+            const [branch] = start === undefined ? [] : exclusionsAt(file.lines.lineAt(start));
+            const ownsBranch = branch && branch.first >= line;
+            const exclusion = ownsBranch ? branch : exclusionsAt(line)[0];
+            if (!exclusion)
+                return {};
+            const excuse = {
+                reason: exclusion.reason,
+                unreached: true,
+                ...(ownsBranch && { missed: true }),
+            };
+            return { excuse, ...(isNewLine(exclusion.at) && { newWaiver: true }) };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/plan-tree.js
+// From one file's syntax tree to its mutants.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function planTree({ source, lines: changed, differs }, { root, dialect, grammar }, { operators = _build_operators/* DEFAULT_OPERATORS */.wh, ignoreCalls = [], explain, only, wholeBodies }, pause) {
+    const { path, text } = source;
+    const wanted = (line) => changed === 'all' || changed.has(line);
+    const lines = indexLines(text);
+    const errors = syntaxErrors(root);
+    const unreadable = unreadableLines(lines, errors);
+    const labels = await labelPausing(root, grammar.query, pause);
+    await pause();
+    function isTouched({ node }) {
+        const last = lines.lineAt(node.endIndex);
+        for (let line = lines.lineAt(node.startIndex); line <= last; line += 1) {
+            if (wanted(line))
+                return true;
+        }
+        return false;
+    }
+    /** Whether the change wrote or altered this expression or statement, or anything inside it. */
+    const isNew = (node) => isTouched({ node }) && (differs?.(spanOf(node)) ?? true);
+    const sites = bearingOn(labels.sites, isTouched).filter(({ node }) => !unreadable.has(lines.lineAt(node.startIndex)) && !(errors.length > 0 && node.hasError));
+    // Whole functions are proposed and identified, so that an id does not depend on the change.
+    const objection = objector({ text, dialect, labels });
+    const arid = aridity(text, labels, languages_languageOf(path) ?? {}, ignoreCalls);
+    const dropped = new Map();
+    function passes(candidate) {
+        const reason = objection(candidate) ?? arid(candidate);
+        if (reason && explain)
+            dropped.set(candidate, reason);
+        return !reason;
+    }
+    const code = { text, spelling: dialect.spelling, sitesAt: labels.sitesAt };
+    await pause();
+    const proposed = propose(sites, code, _build_operators/* OPERATORS */.we);
+    const passed = await mapPausing(proposed, pause, passes);
+    const all = proposed.filter((_, index) => passed[index]);
+    const identity = identities(text, all);
+    const isOnChangedLine = (offset) => wanted(lines.lineAt(offset));
+    const isChosen = ({ site, shown, operator }) => {
+        const line = lines.lineAt(shown.start);
+        // A condition is one question, on whichever of its lines it was edited.
+        const isAsked = wanted(line) || (differs && site.role === 'condition' && isNew(site.node));
+        return isAsked && !unreadable.has(line) && operators.includes(operator);
+    };
+    await pause();
+    const old = new Set(differs ? proposed.filter((one) => !differs(alteredBy(one))) : []);
+    const eligible = all.filter((candidate) => isChosen(candidate) && !old.has(candidate));
+    function startsAnew(offset) {
+        const start = offset + text.slice(offset).search(/\S/);
+        return isOnChangedLine(offset) && (differs?.({ start, end: start + 1 }) ?? true);
+    }
+    const needless = redundant(eligible, proposed.filter((candidate) => !old.has(candidate)), code, startsAnew);
+    const spared = all.filter((candidate) => old.has(candidate) && isChosen(candidate));
+    const neverTried = redundant(spared, proposed, code, isOnChangedLine);
+    const unchanged = spared.filter((candidate) => !neverTried.has(candidate));
+    if (explain)
+        for (const candidate of unchanged)
+            dropped.set(candidate, 'unchanged');
+    const idOf = (candidate) => identity_hash(`${path}\0${identity.get(candidate)}`);
+    const chosen = only
+        ? all.filter((candidate) => idOf(candidate) === only)
+        : eligible.filter((candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'));
+    const comments = labels.sites.flatMap(({ role, node }) => (role === 'comment' ? [node] : []));
+    const waivers = waiversOf(path, { root, text, lines, comments }, (line) => changed !== 'all' && wanted(line));
+    const filteredLines = new Set(proposed.flatMap((one, index) => passed[index] || old.has(one) || one.operator === 'string'
+        ? []
+        : lines.lineAt(one.shown.start)));
+    function isSpared(node) {
+        const edit = { ...spanOf(node), text: '' };
+        const here = {
+            site: { role: 'call', node, parts: {} },
+            operator: 'body',
+            shown: edit,
+            written: edit,
+        };
+        const { waiver, excuse } = waivers.factsOf(here);
+        return (filteredLines.has(lines.lineAt(edit.start)) ||
+            Boolean(arid(here) ?? excuse) ||
+            waiver !== undefined);
+    }
+    const locate = locator(labels.places);
+    const placeOf = ({ site: { node }, written }) => locate({
+        start: Math.min(node.startIndex, written.start),
+        end: Math.max(node.endIndex, written.end),
+    });
+    const hasProbe = (candidate) => placeOf(candidate).site !== undefined;
+    const bodies = differs && operators.includes('body')
+        ? standIns({ code, sites, candidates: all, chosen, isNew, isSpared, hasProbe })
+        : [];
+    for (const [one, name] of identities(text, bodies))
+        if (!identity.has(one))
+            identity.set(one, name);
+    const broken = await unparsable(grammar, { root, text, lines }, errors.length, chosen, pause);
+    const language = languages_languageOf(path);
+    const wholeFile = language?.instrumentation.isConditional?.(source);
+    const complexityAt = language && complexityRound(root, labels.sites, language.branching);
+    const sound = chosen.filter((candidate) => !broken.has(candidate));
+    const shortcuts = skippedShortcuts(sites, sound, code);
+    function mutantOf(candidate) {
+        const witnesses = shortcuts.get(candidate)?.map(idOf);
+        const owner = namedFunctionRound(candidate.site);
+        return {
+            id: idOf(candidate),
+            file: path,
+            ...describe(candidate, text, lines),
+            complexity: complexityAt?.(spanOf(candidate.site.node)),
+            edit: candidate.written,
+            ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
+            ...(wholeFile && { conditional: { start: 0, end: text.length } }),
+            ...placeOf(candidate),
+            ...(witnesses && { excuse: { reason: SHORTCUT, missed: true, witnesses } }),
+            ...waivers.factsOf(candidate),
+        };
+    }
+    const mutants = await mapPausing(sound, pause, mutantOf);
+    const filtered = [...dropped]
+        .filter(([candidate]) => isChosen(candidate))
+        .sort(([a], [b]) => a.shown.start - b.shown.start)
+        .map(([candidate, reason]) => {
+        const { line, column, operator, original, mutated } = describe(candidate, text, lines);
+        return { file: path, line, column, operator, original, mutated, reason };
+    });
+    return {
+        mutants,
+        standIns: bodies
+            .map((one) => ({ ...mutantOf(one), standIn: true }))
+            .filter(({ waiver }) => waiver === undefined),
+        filtered,
+        notes: waivers.notes,
+        notAssessed: unreadable_stretchesOf(path, unreadable, wanted),
+        unchanged: unchanged.length,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/plan.js
+
+
+
+
+
+
+
+const plan_NOTHING = {
+    mutants: [],
+    standIns: [],
+    filtered: [],
+    notes: [],
+    notAssessed: [],
+    unchanged: 0,
+};
+async function planFile(file, options, pause) {
+    const { path, text } = file.source;
+    const refuse = (cause) => ({ ...plan_NOTHING, notAssessed: [{ file: path, cause }] });
+    if (file.lines !== 'all' && file.lines.size === 0)
+        return plan_NOTHING;
+    const dialect = dialectOf(path);
+    if (!dialect)
+        return refuse('no grammar for this language');
+    const tooLong = whyTooLong(text);
+    if (tooLong)
+        return refuse(tooLong);
+    const grammar = await grammarOf(dialect);
+    return grammar.withTreeAsync(text, async (root) => {
+        await pause();
+        const tooDeep = whyTooDeep(root);
+        return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options, pause);
+    });
+}
+/** Lists the mutants of what is new on the given lines, waived ones included. */
+async function planMutants(files, options = {}) {
+    const pause = pauser(options.signal);
+    const plans = [];
+    const sorted = files.toSorted((a, b) => (a.source.path < b.source.path ? -1 : 1));
+    const bases = (options.bases ?? []).toSorted((a, b) => (a.from < b.from ? -1 : 1));
+    const compared = await compareWithBase(sorted, bases, pause);
+    for (const file of sorted) {
+        plans.push(await planFile({ ...file, differs: compared.get(file.source.path) }, options, pause));
+        await pause();
+    }
+    const mutants = plans.flatMap((plan) => plan.mutants);
+    const taken = new Set();
+    const standIns = plans.flatMap((plan) => plan.standIns);
+    for (const mutant of [...mutants, ...standIns])
+        mutant.id = claimId(mutant.id, taken);
+    return {
+        mutants,
+        standIns,
+        notes: plans.flatMap((plan) => plan.notes),
+        filtered: plans.flatMap((plan) => plan.filtered),
+        notAssessed: plans.flatMap((plan) => plan.notAssessed),
+        unchanged: plans.reduce((sum, plan) => sum + plan.unchanged, 0),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/system/attributes.js
+
+/** Few enough for the shortest command line, which is Windows's. */
+const PATHS_AT_ONCE = 100;
+/** For each path, those of these git attributes that are turned on or off. */
+async function attributesOf(root, paths, names) {
+    const found = new Map(paths.map((path) => [path, new Map()]));
+    for (let from = 0; from < paths.length; from += PATHS_AT_ONCE) {
+        const some = paths.slice(from, from + PATHS_AT_ONCE);
+        const fields = await gitFields(root, ['check-attr', '-z', ...names, '--', ...some]);
+        for (let at = 0; at < fields.length; at += 3) {
+            const [path = '', name = '', value] = fields.slice(at, at + 3);
+            if (value !== 'unspecified')
+                found.get(path)?.set(name, value !== 'unset' && value !== 'false');
+        }
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/survey.js
+
+
+
+
+
+
+
+
+
+/** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */
+async function planUnlessCancelled(files, bases, options) {
+    try {
+        return await planMutants(files, {
+            operators: options.operators,
+            ignoreCalls: options.ignoreCalls,
+            bases,
+            only: options.only,
+            wholeBodies: options.wholeBodies,
+            explain: options.list && options.all,
+            signal: cancelled,
+        });
+    }
+    catch (error) {
+        if (!cancelled.aborted)
+            throw error;
+        if (options.list)
+            throw new errors/* UserError */.yo('The run was cancelled.');
+        return plan_NOTHING;
+    }
+}
+/** The files that gained no line. Code may have moved out of them. */
+function onlyShortened(root, { files }, bases) {
+    const edited = new Set(files.filter(({ lines }) => lines.size > 0).map(({ path }) => path));
+    return bases.flatMap(({ to }) => {
+        const source = to === undefined || edited.has(to) ? undefined : readSource(root, to);
+        return !source || 'cause' in source ? [] : [{ source, lines: new Set() }];
+    });
+}
+function withStandIns({ mutants, standIns }) {
+    const byFile = (a, b) => Number(a.file > b.file) - Number(a.file < b.file);
+    return [...mutants, ...standIns].sort((a, b) => byFile(a, b) || a.line - b.line);
+}
+async function survey({ root, directory }, options, readChange, note) {
+    const { include, exclude, named } = options;
+    const selection = { include, exclude, directory, named };
+    const select = fileSelector(selection);
+    const change = await readChange(root, (path) => select(path) === 'source');
+    const notAssessed = [
+        ...change.notAssessed,
+        ...change.paths
+            .filter((path) => select(path) === 'no-grammar')
+            .map((file) => ({ file, cause: 'bugbait has no grammar for its language' })),
+    ];
+    const objection = pathObjector(selection);
+    const filtered = change.paths.flatMap((file) => {
+        const reason = objection(file);
+        return reason ? [{ file, reason }] : [];
+    });
+    const attributes = await attributesOf(root, change.files.map(({ path }) => path), ['linguist-generated', 'linguist-vendored']);
+    const files = change.files.flatMap(({ path, lines }) => {
+        if (lines.size === 0)
+            return [];
+        const source = readSource(root, path);
+        if ('cause' in source) {
+            notAssessed.push(source);
+            return [];
+        }
+        const reason = named ? undefined : whyNotWritten(source, attributes.get(path));
+        if (reason)
+            filtered.push({ file: path, reason });
+        return reason ? [] : [{ source, lines }];
+    });
+    const selectAll = fileSelector({ include: [], exclude: [], directory: '' });
+    const leftOut = change.paths.filter((path) => selectAll(path) === 'source' && select(path) === 'skip');
+    const bases = files.length > 0 ? (change.bases ?? []) : [];
+    const compared = [...files, ...onlyShortened(root, change, bases)];
+    const texts = [...compared.map(({ source }) => source), ...bases];
+    expectToParse(texts.reduce((sum, { text }) => sum + text.length, 0));
+    const plan = await planUnlessCancelled(compared, bases, options);
+    if (plan.unchanged > 0) {
+        note(`Left out ${plural(plan.unchanged, 'mutant')} in code that the change kept as it was, or only reformatted, renamed or moved.`);
+    }
+    for (const sentence of plan.notes)
+        note(sentence);
+    return {
+        change,
+        sources: new Map(files.map(({ source }) => [source.path, source])),
+        mutants: options.focus?.(plan.mutants) ?? (options.list ? plan.mutants : withStandIns(plan)),
+        leftOut: leftOut.length,
+        unchanged: plan.unchanged,
+        filtered: [...filtered, ...plan.filtered],
+        notAssessed: [...notAssessed, ...plan.notAssessed],
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/run.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Gives each file that the tests never loaded its likely cause, where there is evidence of one. */
+async function nameOtherCopies(root, { outcomes }) {
+    const causes = new Map();
+    for (const [mutant, outcome] of outcomes) {
+        if (outcome.status !== 'unreached' || outcome.reason !== 'file-not-loaded')
+            continue;
+        if (!causes.has(mutant.file))
+            causes.set(mutant.file, await findOtherCopy(root, mutant.file));
+        outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
+    }
+}
+/** What lets a merge tell whether shards belong together, and whose each mutant was. */
+function shardRecord({ mutants }, { shard, max, seed }, chosen) {
+    if (!shard)
+        return undefined;
+    const planned = mutants.map(({ id, waiver }) => [id, waiver]);
+    const plan = (0,external_node_crypto_.createHash)('sha256')
+        .update(JSON.stringify([max, seed, planned]))
+        .digest('hex');
+    return { ...shard, plan, chosen: chosen?.map(({ id }) => id) };
+}
+async function run_examine(surveyed, { repository, session, options, host }) {
+    const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
+    const paths = mutants.length === 0 ? options.mustPassFor?.() : undefined;
+    if (mutants.length === 0 && !paths)
+        return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
+    const targets = new Map();
+    for (const [path, source] of surveyed.sources)
+        targets.set(path, await targetFor(source));
+    const grouping = { place: repository, cmd: options.cmd, suites: options.suites };
+    const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping, host);
+    const [commands, sources] = [[...byCommand.keys()], [...surveyed.sources.values()]];
+    const hints = loadHints(options.cacheDir, host.log);
+    function judge(workspace) {
+        const copies = new Map();
+        return judgeMutants({
+            ...options,
+            engine: paths ? 'plain' : options.engine,
+            workspace,
+            groups: groupByCommand(mutants, byCommand, grouping, workspace.root),
+            targets,
+            changedPaths: surveyed.change.paths,
+            async changedTests(languages) {
+                // A schedule is about the whole code, where every test counts as changed.
+                if (options.schedule)
+                    return [];
+                const own = surveyed.change.paths.filter((path) => languages.has(languages_languageOf(path)?.name ?? ''));
+                return changedTests(own, commands, grouping, workspace.root);
+            },
+            order: spreadOrder(mutants, options.seed),
+            // The clock starts with the process.
+            deadline: (options.budget ?? Infinity) * 1000,
+            host,
+            hints,
+            async openCopy(worker) {
+                const copy = copies.get(worker) ??
+                    (await openWorkspace(session, { isolate: true, worker, commands, sources }));
+                copies.set(worker, copy);
+                return copy;
+            },
+        });
+    }
+    let judgement;
+    try {
+        judgement = await judgeWherePossible({ session, options, host, commands, sources, judge });
+    }
+    catch (error) {
+        if (!host.signal.aborted || error !== host.signal.reason)
+            throw error;
+        return findingsOf(surveyed);
+    }
+    // The hints may lie in the tree, where the guard would undo them.
+    await closeWorkspaces(session, !host.signal.aborted);
+    saveHints(options.cacheDir, hints, host.log);
+    await nameOtherCopies(repository.root, judgement);
+    // First, since it may explain every finding.
+    const warnings = (judgement.unrun ?? []).map((test) => describeUnrun(test.target.source.path, test.command));
+    for (const warning of warnings)
+        host.log(warning);
+    host.notes.unshift(...warnings);
+    const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
+    if (!options.cmd && ranNone)
+        judgement.stopped ??= 'unrunnable';
+    const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
+    const given = options.suites ? undefined : options.cmd;
+    const command = given ?? commands.map((one) => ran.get(one) ?? one).join('\n');
+    const shard = shardRecord(surveyed, options, judgement.chosen);
+    return { ...findingsOf(surveyed, judgement), command, shard };
+}
+/** Checks one change. A failure becomes a report too. The sources are left in `context`. */
+async function check(options, readChange, plainHost, context = {}) {
+    const host = noting(plainHost);
+    let base = options.base;
+    try {
+        const repository = await openRestored(options.workingDirectory, host.note);
+        const findings = await withSession(repository, async (session) => {
+            const reader = withinSuites(readChange, options, repository);
+            const surveyed = await survey(repository, options, reader, host.note);
+            if (!options.schedule && surveyed.change.paths.includes(table/* CONFIGURATION_FILE */.oT))
+                host.note(`This change edits ${table/* CONFIGURATION_FILE */.oT}, which sets the options of this check. Review that edit too.`);
+            base = surveyed.change.base;
+            context.sources = surveyed.sources;
+            return run_examine(surveyed, { repository, session, options, host });
+        }, host);
+        const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
+        return buildReport({ ...findings, stopped, notes: host.notes }, options);
+    }
+    catch (error) {
+        return { ...errorReport(error, base), notes: host.notes };
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/model/audit.js
+
+function evidenceOf({ status }) {
+    if (status === 'timeout')
+        return 'unverified';
+    return ['caught', 'missed', 'unreached'].includes(status) ? 'measured' : 'not assessed';
+}
+/**
+ * Judges a function by all of its mutants. Only its emptied body speaks for the whole of it.
+ * `entered` tells whether any probe inside it fired, where that is known.
+ */
+function judgeFunction(rows, entered) {
+    const { caught, missed, unreached, timeout, skipped } = count(rows);
+    const body = rows.find(({ operator }) => operator === 'body')?.status;
+    if (body === 'unreached')
+        return { verdict: 'never-run', evidence: 'measured' };
+    if (entered === false)
+        return { verdict: 'never-run', evidence: 'inferred' };
+    if (caught + timeout === 0) {
+        if (body === 'missed')
+            return { verdict: 'unchecked', evidence: entered ? 'measured' : 'unverified' };
+        if (missed > 0 && skipped === 0)
+            return { verdict: 'unchecked', evidence: 'inferred' };
+    }
+    if (missed + unreached > 0)
+        return { verdict: 'partly-checked', evidence: 'measured' };
+    if (skipped > 0 || caught === 0)
+        return { verdict: 'not-assessed', evidence: 'not assessed' };
+    return { verdict: 'checked', evidence: timeout > 0 ? 'unverified' : 'measured' };
+}
+/** An estimate from fewer mutants of one kind would be noise. */
+const SMALLEST_SAMPLE = 10;
+/**
+ * The share caught. Each stratum is in the random order in which it was tried, so its start, up to
+ * the first untried mutant, is a fair sample of it. Later verdicts are not: unreached code costs
+ * nothing to judge, and a catch is settled sooner than a survivor.
+ */
+function audit_scoreOf(strata) {
+    let [caught, judged, sample, isWhole] = [0, 0, 0, true];
+    for (const rows of strata.filter(({ length }) => length > 0)) {
+        const end = rows.findIndex(({ status }) => status === 'untried');
+        if (end >= 0 && end < SMALLEST_SAMPLE)
+            return { value: null, evidence: 'not assessed' };
+        const taken = end < 0 ? rows : rows.slice(0, end);
+        const counts = count(taken);
+        const weight = rows.length / taken.length;
+        caught += weight * counts.caught;
+        judged += weight * (counts.caught + counts.missed + counts.unreached);
+        sample += taken.length;
+        isWhole &&= end < 0;
+    }
+    if (judged === 0)
+        return { value: null, evidence: 'not assessed' };
+    const value = caught / judged;
+    return isWhole ? { value, evidence: 'measured' } : { value, evidence: 'inferred', sample };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/audit/sampling.js
+// Which of a project's mutants an audit tries, and when.
+
+
+
+/** Per minute, whole bodies and single calls find far less than finer mutants do. */
+const COARSE_SHARE = 0.3;
+/** Each switch slows every run of the tests, so no more are planted than might be tried. */
+const SWITCHES_PER_SECOND = 25;
+const SWITCHES_PER_SUITE_RUN = 30;
+const FEWEST_SWITCHES = 500;
+const FIRST_WAVE = 4;
+/** A small wave says little about the cost of a large one. */
+const MOST_GROWTH = 4;
+/** A wave that the budget cuts short loses its unconfirmed survivors, so each aims short. */
+const AIM = 0.6;
+const isCoarse = ({ operator }) => ['body', 'deletion'].includes(operator);
+function byFunction(mutants) {
+    const inside = mutants.filter(({ functionLine }) => functionLine !== undefined);
+    return groupsOf(inside, (one) => `${one.functionLine} ${one.function} ${one.file}`);
+}
+const bodyOf = (own) => own.find(({ operator }) => operator === 'body');
+/** Those of a function's mutants whose probes fire only in a call, unlike a default value's. */
+function witnessesOf(own) {
+    const body = bodyOf(own);
+    if (body?.site)
+        return [body];
+    return own.filter(({ site, edit }) => site && edit.start >= (body?.edit.start ?? 0));
+}
+/** Coarse and fine mutants, each in a seeded order in which all are as likely to come first. */
+function strataOf(mutants, seed) {
+    const shuffled = shuffle(mutants.filter(({ waiver }) => waiver === undefined), seed);
+    return [shuffled.filter(isCoarse), shuffled.filter((mutant) => !isCoarse(mutant))];
+}
+/** The first run may have had to build everything, and the last ones may be of a test or two. */
+function suiteSeconds(runs) {
+    const most = Math.max(...runs.map(({ tests }) => tests));
+    return runs.findLast(({ tests }) => tests === most)?.seconds;
+}
+/** The start of each stratum, and what it takes to see which tests enter each function. */
+function worthSwitching(mutants, seed, budget, suiteSeconds = 0) {
+    const perSecond = Math.min(SWITCHES_PER_SECOND, SWITCHES_PER_SUITE_RUN / suiteSeconds);
+    const most = Math.max(FEWEST_SWITCHES, Math.ceil(budget * perSecond));
+    const [coarse, fine] = strataOf(mutants, seed);
+    const someCoarse = coarse.slice(0, Math.max(most * COARSE_SHARE, most - fine.length));
+    const entries = byFunction(mutants.filter(({ waiver }) => waiver === undefined)).map((own) => witnessesOf(own)[0]);
+    const kept = new Set([...someCoarse, ...fine.slice(0, most - someCoarse.length), ...entries]);
+    return mutants.filter((mutant) => kept.has(mutant));
+}
+/** Coarse mutants for a share of the time, then fine ones, then the coarse ones that were left. */
+function* waves([coarse, fine], deadline, now = () => performance.now()) {
+    let last;
+    let [shortest, earlier] = [Infinity, Infinity];
+    function* drain(queue, until) {
+        while (queue.length > 0) {
+            const left = until - now();
+            if (left <= 0)
+                return;
+            let size = FIRST_WAVE;
+            if (last) {
+                // Each wave pays for its own confirmation, so the last of the time goes to a single one.
+                const time = left < 3 * shortest ? left : left * AIM;
+                size = Math.min(Math.floor(time / last.each), Math.max(last.size * MOST_GROWTH, size));
+            }
+            if (size < 1 && until < deadline)
+                return;
+            const [wave, began] = [queue.splice(0, Math.max(size, 1)), now()];
+            yield wave;
+            const took = now() - began;
+            shortest = Math.min(shortest, took);
+            // Neither a hang nor a few leftovers may make every mutant look dear.
+            const each = Math.min(took / wave.length, earlier);
+            earlier = took / wave.length;
+            last = { size, each };
+        }
+    }
+    const [coarseLeft, fineLeft] = [[...coarse], [...fine]];
+    yield* drain(coarseLeft, now() + (deadline - now()) * COARSE_SHARE);
+    // A score needs a few of each kind, even if a hang took the coarse ones' share.
+    const lacking = SMALLEST_SAMPLE - (coarse.length - coarseLeft.length);
+    if (lacking > 0 && coarseLeft.length > 0) {
+        yield* drain(fineLeft, now() + (deadline - now()) * COARSE_SHARE);
+        yield* drain(coarseLeft.splice(0, lacking), deadline);
+    }
+    yield* drain(fineLeft, deadline);
+    yield* drain(coarseLeft, deadline);
+}
+
+;// CONCATENATED MODULE: ./.build/commands/audit/findings.js
+// Joins what the check and the study found into an audit.
+
+
+
+
+function rowsOf(report, { planned, switched }) {
+    const reported = new Map(report.mutants.map((row) => [row.id, row]));
+    const rows = new Map();
+    for (const mutant of planned) {
+        // The check lists as not assessed what it was given and has no row for.
+        const isLeft = report.result === 'error' || !switched.has(mutant);
+        const row = isLeft ? rowOf(mutant) : reported.get(mutant.id);
+        if (row)
+            rows.set(mutant, row);
+    }
+    return rows;
+}
+function testsEntering(own, { tests }) {
+    const known = witnessesOf(own).filter((mutant) => tests.has(mutant));
+    return known.length > 0 ? [...new Set(known.flatMap((one) => tests.get(one)))] : undefined;
+}
+function wasEntered(own, rows, observed) {
+    const statusOf = (mutant) => (mutant && rows.get(mutant)?.status) ?? 'untried';
+    const seen = witnessesOf(own).map(statusOf);
+    const body = statusOf(bodyOf(own));
+    const ran = body === 'caught' || body === 'timeout' || testsEntering(own, observed)?.length;
+    if (ran || seen.some((status) => ['caught', 'missed', 'timeout'].includes(status)))
+        return true;
+    return seen.length > 0 && seen.every((status) => status === 'unreached') ? false : undefined;
+}
+/** A body that no probe can mark passes for missed even if it never ran. Gives these rows' labels. */
+function reviewBodies(functions, rows, observed) {
+    const labels = new Map();
+    for (const own of functions) {
+        const [body, entered] = [bodyOf(own), wasEntered(own, rows, observed)];
+        if (!body || entered || rows.get(body)?.status !== 'missed')
+            continue;
+        labels.set(body.id, entered === false ? 'inferred' : 'unverified');
+        if (entered === false)
+            rows.set(body, rowOf(body, { status: 'unreached', reason: 'line-not-run' }));
+    }
+    return labels;
+}
+function reachOf(testsByFunction) {
+    const reached = new Map();
+    for (const [index, tests] of testsByFunction.entries()) {
+        for (const test of tests ?? []) {
+            if (!reached.has(test))
+                reached.set(test, []);
+            reached.get(test).push(index);
+        }
+    }
+    return {
+        evidence: reached.size > 0 ? 'measured' : 'not assessed',
+        tests: [...reached.keys()].sort().map((test) => ({ test, functions: reached.get(test) })),
+    };
+}
+function findings_resultOf(report, rows) {
+    const { caught, missed, unreached, skipped } = count(rows);
+    const incomplete = (message) => ({ result: 'incomplete', exitCode: 3, message });
+    if (report.stopped === 'cancelled')
+        return incomplete('The audit was cancelled.');
+    if (report.result === 'error')
+        return { result: 'error', exitCode: 2, message: report.message };
+    if (report.stopped === 'unrunnable')
+        return incomplete('The detected command can run none of the source files: set cmd.');
+    if (rows.length === 0)
+        return incomplete('No source file holds logic that could be mutated.');
+    if (caught + missed === 0 && skipped > 0)
+        return incomplete('The budget ended before the tests had judged a mutant: raise budget.');
+    if (caught + missed + unreached === 0)
+        return incomplete('No test judged a mutant.');
+    return { result: skipped > 0 ? 'partial' : 'complete', exitCode: 0 };
+}
+function buildAudit(report, observed, study, run) {
+    const rowsByMutant = rowsOf(report, observed);
+    const mutants = [...rowsByMutant.keys()];
+    const rowsFor = (some) => some.map((mutant) => rowsByMutant.get(mutant));
+    const functions = byFunction(mutants);
+    // A test that fails by chance can take the credit for a catch.
+    const isShaky = study.findings.some(({ kind }) => kind === 'flaky');
+    const verdicts = functions.map((own) => {
+        const found = judgeFunction(rowsFor(own), wasEntered(own, rowsByMutant, observed));
+        return isShaky && found.verdict === 'checked'
+            ? { ...found, evidence: 'unverified' }
+            : found;
+    });
+    const labels = reviewBodies(functions, rowsByMutant, observed);
+    const rows = [...rowsByMutant.values()];
+    const entering = functions.map((own) => testsEntering(own, observed));
+    const score = audit_scoreOf(strataOf(mutants, run.seed).map(rowsFor));
+    const labelOf = (row) => isShaky && row.status === 'caught' ? 'unverified' : (labels.get(row.id) ?? evidenceOf(row));
+    return {
+        schema: 1,
+        ...findings_resultOf(report, rows),
+        output: report.output,
+        command: report.command,
+        ...run,
+        score: isShaky && score.value !== null ? { ...score, evidence: 'unverified' } : score,
+        ...count(rows),
+        functions: functions.map((own, index) => ({
+            file: own[0].file,
+            line: own[0].functionLine,
+            name: own[0].function,
+            ...verdicts[index],
+            tests: entering[index]?.length,
+            ...count(rowsFor(own)),
+            mutants: own.map(({ id }) => id),
+        })),
+        reach: reachOf(entering),
+        study,
+        mutants: rows.map((row) => ({ ...row, evidence: labelOf(row) })),
+        notAssessed: report.notAssessed.map((entry) => ({ ...entry, evidence: 'not assessed' })),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/model/test-study.js
+// What repeated and shuffled runs showed about the tests themselves. Plain data, fit for JSON.
+function notStudied(reason) {
+    const topics = ['order', 'flakiness', 'time', 'set-up'];
+    const notAssessed = topics.map((topic) => ({ topic, evidence: 'not assessed', reason }));
+    return { tests: 0, runs: [], findings: [], slowest: [], setupHeavy: [], notAssessed };
+}
+const MOST_LISTED = 10;
+function longest(times, by) {
+    return times.toSorted((a, b) => (b[by] ?? 0) - (a[by] ?? 0)).slice(0, MOST_LISTED);
+}
+function joinStudies(studies) {
+    const all = (part) => studies.flatMap(part);
+    return {
+        tests: studies.reduce((sum, { tests }) => sum + tests, 0),
+        runs: all(({ runs }) => runs),
+        findings: all(({ findings }) => findings),
+        slowest: longest(all(({ slowest }) => slowest), 'seconds'),
+        setupHeavy: longest(all(({ setupHeavy }) => setupHeavy), 'setupSeconds'),
+        notAssessed: all(({ notAssessed }) => notAssessed),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/study/sitting.js
+// One run of a step's tests in one order.
+
+
+
+
+
+
+
+function runStep(bench, step) {
+    return runSuite(bench, { steps: [step], notes: [] }, [], baselineLimits({}));
+}
+/** A string says why the run tells nothing. */
+async function sit(subject, order) {
+    const { bench, step, examination } = subject;
+    const file = (0,external_node_path_.join)(bench.workspace.scratch, 'test-results');
+    (0,external_node_fs_.rmSync)(file, { force: true });
+    const run = await runStep(bench, relaunch(step, examination.launch(order, file)));
+    if (run.endedBy)
+        return `\`${step.label}\` ran out of ${run.endedBy}.`;
+    const read = examination.read((0,system_files/* readText */.yR)(file) ?? '');
+    if (typeof read === 'string')
+        return read;
+    if (read.every(({ container, passed }) => container && passed)) {
+        const last = run.output.trim().split('\n').slice(-3).join(' ').slice(-300);
+        return `\`${step.label}\` reported on no test.${last && ` It ended with: ${last}`}`;
+    }
+    // Tests that share a name count as one, which fails if any of them does.
+    const results = new Map();
+    for (const [test, same] of groupBy(read, ({ test }) => test)) {
+        const result = same.find(({ passed }) => !passed) ?? same[0];
+        if (result)
+            results.set(test, result);
+    }
+    return { ...order, results, seconds: run.seconds };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/study/diagnose.js
+// What the runs so far say about each test that failed in any of them.
+
+/** Runs of each of two orders before their difference is not put down to chance. */
+const diagnose_REPEATS = 4;
+const where = ({ seed }) => (seed === undefined ? 'in file order' : `with seed ${seed}`);
+const outOf = (count, runs) => `${count} of ${runs} run${runs === 1 ? '' : 's'}`;
+function diagnose_judge(tallies) {
+    const mixed = tallies.find(({ runs, failures }) => failures > 0 && failures < runs);
+    if (mixed) {
+        const detail = `Failed in ${outOf(mixed.failures, mixed.runs)} ${where(mixed)}, and passed in the rest.`;
+        return { kind: 'flaky', evidence: 'measured', seed: mixed.seed, detail };
+    }
+    const mostRun = tallies.toSorted((a, b) => b.runs - a.runs);
+    const failing = mostRun.find(({ failures }) => failures > 0);
+    const passing = mostRun.find(({ failures }) => failures === 0);
+    if (!failing || !passing) {
+        const runs = tallies.reduce((sum, tally) => sum + tally.runs, 0);
+        const evidence = runs > 1 ? 'measured' : 'unverified';
+        const detail = `Failed in ${outOf(runs, runs)}.`;
+        return { kind: 'always-fails', evidence, seed: failing?.seed, detail };
+    }
+    const thinner = passing.runs < failing.runs ? passing : failing;
+    const settled = thinner.runs >= diagnose_REPEATS;
+    const seen = `Failed in ${outOf(failing.runs, failing.runs)} ${where(failing)}, and passed in ${outOf(passing.runs, passing.runs)} ${where(passing)}.`;
+    return {
+        kind: 'order-dependent',
+        evidence: settled ? 'measured' : 'unverified',
+        seed: failing.seed,
+        detail: settled ? seen : `${seen} That is too few to rule out a flaky test.`,
+        wanted: settled ? undefined : { seed: thinner.seed },
+    };
+}
+function diagnose(sittings) {
+    const failed = sittings.flatMap(({ results }) => [...results.values()].filter((r) => !r.passed));
+    const orders = [...groupBy(sittings, ({ seed }) => seed)];
+    return [...new Set(failed.map(({ test }) => test))].sort().map((test) => {
+        const tallies = orders.map(([seed, same]) => {
+            const seen = same.flatMap(({ results }) => results.get(test) ?? []);
+            return { seed, runs: seen.length, failures: seen.filter(({ passed }) => !passed).length };
+        });
+        return { test, ...diagnose_judge(tallies.filter(({ runs }) => runs > 0)) };
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/engine/study/narrow.js
+
+/** The names go on a command line, and Windows' is the shortest. */
+const narrow_MOST_CHARACTERS = process.platform === 'win32' ? 8_000 : 100_000;
+/**
+ * The one or two tests that show `victim`'s failure in `failing`: itself, or a polluter and then
+ * itself. Nothing if it takes several tests together, does not happen twice, or its run alone
+ * tells nothing.
+ */
+async function narrow(subject, failing, victim, record) {
+    /** Nothing if the run does not tell. */
+    async function failsAfter(tests) {
+        const only = [...tests, victim];
+        if (only.join(' ').length > narrow_MOST_CHARACTERS)
+            return undefined;
+        const sitting = await sit(subject, { only });
+        if (typeof sitting === 'string')
+            return undefined;
+        record(sitting);
+        const result = sitting.results.get(victim);
+        return result && !result.passed;
+    }
+    const ran = [...failing.results.values()].filter((r) => !r.container).map(({ test }) => test);
+    if (!ran.includes(victim))
+        return undefined;
+    const failsAlone = await failsAfter([]);
+    if (failsAlone === undefined)
+        return undefined;
+    let suspects = failsAlone ? [] : ran.slice(0, ran.indexOf(victim));
+    while (suspects.length > 1) {
+        const later = suspects.slice(suspects.length >> 1);
+        suspects = (await failsAfter(later)) ? later : suspects.slice(0, -later.length);
+    }
+    return (await failsAfter(suspects)) ? [...suspects, victim] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/study/times.js
+
+
+/** Less is nobody's problem, and within the runners' own noise. */
+const LEAST_SECONDS = 0.01;
+function median(values) {
+    const middle = values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
+    return middle === undefined ? undefined : Math.round(middle * 1000) / 1000;
+}
+/** From file order alone, since a shared fixture is charged to whichever test comes first. */
+function timesOf(sittings) {
+    const results = sittings.flatMap(({ seed, results }) => seed === undefined ? [...results.values()] : []);
+    return [...groupBy(results, ({ test }) => test)].flatMap(([test, same]) => {
+        const seconds = median(same.flatMap((result) => result.seconds ?? []));
+        if (seconds === undefined)
+            return [];
+        const setupSeconds = median(same.flatMap((result) => result.setupSeconds ?? []));
+        const container = same.some((result) => result.container);
+        const evidence = container ? 'inferred' : 'measured';
+        return [{ test, seconds, setupSeconds, evidence, container }];
+    });
+}
+function worthListing(times, by) {
+    const telling = times.filter((time) => (time[by] ?? 0) >= LEAST_SECONDS && !(time.container && by === 'seconds'));
+    return longest(telling, by).map(({ test, seconds, setupSeconds, evidence }) => ({
+        test,
+        seconds,
+        setupSeconds,
+        evidence,
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/engine/study/step.js
+// Studies one step: which orders to run, and what to make of them.
+
+
+
+
+
+
+const SHUFFLES = 5;
+/** Bounds the repeats, which a test that is often absent would ask for without end. */
+const MOST_RUNS = (SHUFFLES + 1) * diagnose_REPEATS;
+const MOST_NARROWED = 5;
+/** Every runner takes a seed from 1 to this. */
+const LARGEST_SEED = 2 ** 31 - 1;
+/** Says why `work` was cut short, if it was. */
+async function whileTimeLasts(work) {
+    try {
+        await work();
+        return undefined;
+    }
+    catch (error) {
+        if (!(error instanceof Interruption))
+            throw error;
+        return error.stop === 'cancelled' ? 'The run was cancelled' : 'The budget ran out';
+    }
+}
+/** The seed of each run, chosen so that a study which is cut short has a little of everything. */
+function* orders(seed, sittings) {
+    const nth = (index) => ((Math.max(seed, 1) - 1 + index) % LARGEST_SEED) + 1;
+    yield* [undefined, nth(0), undefined];
+    for (let index = 1; index <= SHUFFLES; index++) {
+        for (let tries = 0; tries < MOST_RUNS && sittings.length < MOST_RUNS; tries++) {
+            const wanted = diagnose(sittings).find((one) => one.wanted)?.wanted;
+            if (!wanted)
+                break;
+            yield wanted.seed;
+        }
+        if (index < SHUFFLES)
+            yield nth(index);
+    }
+    if (sittings.filter((one) => one.seed === undefined).length < 3)
+        yield undefined;
+}
+const testsOf = ({ results }) => [...results.values()].filter((one) => !one.container);
+async function studyStep(subject, seed) {
+    const { bench, step, examination } = subject;
+    const command = step.label;
+    const sittings = [];
+    const runs = [];
+    const narrowed = new Map();
+    const record = (sitting) => {
+        const tests = testsOf(sitting);
+        const failed = tests.filter(({ passed }) => !passed).length;
+        const seconds = Math.round(sitting.seconds * 1000) / 1000;
+        runs.push({ command, seed: sitting.seed, tests: tests.length, failed, seconds });
+    };
+    let noShuffle = examination.cannotShuffle;
+    let noRun;
+    const stop = await whileTimeLasts(async () => {
+        for (const next of orders(seed, sittings)) {
+            if (next !== undefined && noShuffle)
+                continue;
+            // A run that cannot end in time would only take that time from the rest of the audit.
+            const quickest = Math.min(...sittings.map(({ seconds }) => seconds));
+            if (sittings.length > 1 && performance.now() + quickest * 1000 > bench.deadline)
+                throw new Interruption('budget');
+            const sitting = await sit(subject, { seed: next });
+            if (typeof sitting !== 'string') {
+                sittings.push(sitting);
+                record(sitting);
+            }
+            else if (next !== undefined)
+                noShuffle = `With seed ${next}: ${sitting}`;
+            else
+                return void (noRun = sitting);
+        }
+        if (!examination.picks)
+            return;
+        const victims = diagnose(sittings).filter(({ kind }) => kind === 'order-dependent');
+        for (const { test, seed } of victims.slice(0, MOST_NARROWED)) {
+            const failing = sittings.find((one) => one.seed === seed && one.results.has(test));
+            if (failing)
+                narrowed.set(test, await narrow(subject, failing, test, record));
+        }
+    });
+    const cause = noRun ?? `${stop} before \`${command}\` had run often enough.`;
+    if (sittings.length === 0)
+        return notStudied(cause);
+    const findings = diagnose(sittings).map(({ kind, test, evidence, seed, detail }) => {
+        const only = narrowed.get(test);
+        const why = only?.length === 1 ? 'when run alone' : `after ${only?.[0]}, and passes alone`;
+        if (only)
+            detail += ` It fails ${why}.`;
+        const reproduce = examination.reproduce(only ? { only } : { seed });
+        return { kind, test, command, evidence, detail, seed, reproduce };
+    });
+    const times = timesOf(sittings);
+    const inFileOrder = sittings.filter((one) => one.seed === undefined).length;
+    const gaps = [
+        ['order', noShuffle ?? (inFileOrder === sittings.length && cause)],
+        ['flakiness', inFileOrder < 2 && cause],
+        [
+            'set-up',
+            times.every(({ setupSeconds }) => setupSeconds === undefined) &&
+                `\`${command}\` does not tell set-up from a test's own time.`,
+        ],
+    ];
+    return {
+        tests: new Set(sittings.flatMap(testsOf).map(({ test }) => test)).size,
+        runs,
+        findings,
+        slowest: worthListing(times, 'seconds'),
+        setupHeavy: worthListing(times, 'setupSeconds'),
+        notAssessed: gaps.flatMap(([topic, reason]) => reason ? [{ topic, evidence: 'not assessed', reason }] : []),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/study/index.js
+
+
+
+/** Never throws for lack of time or on cancellation: it gives what it has. */
+async function studyTests({ suites, seed, ...bench }) {
+    const steps = suites[0]?.steps ?? [];
+    const parts = [];
+    const skip = (reason) => parts.push(notStudied(reason));
+    const stop = await whileTimeLasts(async () => {
+        for (const [index, step] of steps.entries()) {
+            const { examination, kind, label } = step;
+            const left = steps.slice(index).filter((later) => later.examination).length;
+            if (examination) {
+                const now = performance.now();
+                const share = { ...bench, deadline: now + (bench.deadline - now) / left };
+                parts.push(await studyStep({ bench: share, step, examination }, seed));
+                continue;
+            }
+            if (kind !== 'build')
+                skip(`bugbait cannot repeat, shuffle or time single tests of \`${label}\`.`);
+            // A later step may need what this one makes.
+            if (left > 0 && !(await runStep(bench, step)).passed && kind !== 'test')
+                return void skip(`\`${label}\` failed, so the tests after it did not run.`);
+        }
+    });
+    if (stop)
+        skip(`${stop} before the tests could start.`);
+    return joinStudies(parts);
+}
+
+;// CONCATENATED MODULE: ./.build/commands/audit/study.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function commandsOf(place, options) {
+    const { cmd, suites, include, exclude } = options;
+    if (cmd && !suites)
+        return [cmd];
+    const select = fileSelector({ include, exclude, directory: place.directory });
+    const suiteOf = suiteFinder(suites);
+    const sources = (await projectFiles(place.root)).filter((path) => select(path) === 'source' && (!suites || cmd || suiteOf(path)));
+    const commandOf = commandFinder({ place, cmd, suites });
+    return [...new Set(sources.flatMap((path) => commandOf(path)?.command ?? []))];
+}
+/** Studies the tests of each of the project's commands, in a copy that has never held a mutant. */
+async function studySuite(options, deadline, host) {
+    const { cmd, seed } = options;
+    const repository = await openRepository(options.workingDirectory);
+    if ([{ cmd }, ...(options.suites ?? [])].some((one) => one.cmd?.includes('{file}')))
+        return notStudied('With {file}, cmd names no whole suite.');
+    const commands = await commandsOf(repository, options);
+    if (commands.length === 0)
+        return notStudied('No test command was found.');
+    const study = withSession(repository, async (session) => {
+        const workspace = await openWorkspace(session, { isolate: true, commands });
+        const cwd = (0,external_node_path_.join)(workspace.root, repository.directory);
+        const studies = [];
+        for (const [index, command] of commands.entries()) {
+            const now = performance.now();
+            const until = now + (deadline - now) / (commands.length - index);
+            host.log(`Studying the tests: ${command}`);
+            try {
+                const suites = resolveSuites(repoint(command, repository.root, workspace.root), cwd);
+                studies.push(await studyTests({ suites, workspace, deadline: until, seed, host }));
+            }
+            catch (error) {
+                if (!(error instanceof errors/* UserError */.yo))
+                    throw error;
+                studies.push(notStudied(error.message));
+            }
+        }
+        return joinStudies(studies);
+    }, host);
+    return study.catch((error) => {
+        if (error !== host.signal.reason)
+            throw error;
+        return notStudied('The run was cancelled.');
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/commands/audit/run.js
+
+
+
+
+
+
+/** The mutants get whatever the study leaves of it. */
+const STUDY_SHARE = 0.3;
+/** A hang proves nothing, however long it is watched. */
+const HANG_SHARE = 0.02;
+/** Studies the tests, then tries mutants of the whole project. `budget` is in seconds. */
+async function audit(options, budget, plainHost) {
+    const host = noting(plainHost);
+    const { seed } = options;
+    // The clock starts with the process.
+    const deadline = budget * 1000;
+    const study = await studySuite(options, deadline * STUDY_SHARE, host);
+    const observed = { planned: [], switched: new Set(), tests: new Map() };
+    let [earlier, total] = [0, 0];
+    function focus(planned) {
+        const switched = worthSwitching(planned, seed, budget, suiteSeconds(study.runs));
+        Object.assign(observed, { planned, switched: new Set(switched) });
+        return switched;
+    }
+    function* schedule(open, { testsOf }) {
+        for (const mutant of observed.switched) {
+            const tests = testsOf(mutant);
+            if (tests)
+                observed.tests.set(mutant, tests);
+        }
+        total = open.length;
+        for (const wave of waves(strataOf(open, seed), deadline)) {
+            yield wave;
+            earlier += wave.length;
+        }
+    }
+    const report = await check({
+        ...options,
+        budget,
+        isolate: true,
+        wholeBodies: true,
+        patience: budget * HANG_SHARE,
+        focus,
+        schedule,
+    }, wholeFiles(), { ...plainHost, progress: ({ done }) => host.progress({ done: earlier + done, total }) });
+    const notes = [...new Set([...host.notes, ...report.notes])];
+    const seconds = Math.round(performance.now() / 100) / 10;
+    return buildAudit(report, observed, study, { seed, budget, seconds, notes });
+}
+
+;// CONCATENATED MODULE: ./.build/commands/audit/command.js
+
+
+
+
+
+
+
+
+
+const DEFAULT_MINUTES = 5;
+const FORMAT = (0,values/* choice */.Yq)('text', 'markdown', 'json');
+/** Shared flags that mean something else here. */
+const HELP = {
+    '--working-directory': 'Where the command runs. Only files below it are audited. (.)',
+    '--budget': `Time for the whole audit. What is left over is not assessed. (${DEFAULT_MINUTES}m)`,
+    '--seed': 'Chooses another sample of mutants, and other shuffles. (0)',
+    '--report-dir': 'Also write audit.json and audit.md here. (none)',
+    '--all': 'Shorten no list, and show the functions that each test reaches.',
+};
+const EXAMPLES = `
+Example:
+  bugbait audit --budget 10m --report-dir audit
+
+Exit codes: 0 audited, whatever was found; 2 set-up problem, such as failing tests;
+3 cancelled, or no mutant was judged.`;
+function defineAudit(program) {
+    const command = program
+        .command('audit')
+        .description('Examine the whole test suite, in a disposable copy and within a budget.');
+    addFlags(command, [
+        'cmd',
+        'workingDirectory',
+        'include',
+        'exclude',
+        'operators',
+        'ignoreCalls',
+        'timeout',
+        'budget',
+        'memoryLimit',
+        'engine',
+        'jobs',
+        'seed',
+        'reportDir',
+        'json',
+        'all',
+    ]);
+    rewordFlags(command, HELP)
+        .option(`--format <${FORMAT.placeholder}>`, 'What to print. (text)')
+        .addHelpText('after', EXAMPLES)
+        .action(async (own) => {
+        const options = await readCommandOptions(command, ['budget', 'reportDir']);
+        const format = (0,parse/* readValue */.w)('--format', FORMAT, own.format ?? 'text');
+        const folder = options.reportDir && prepareReportFolder(options.reportDir);
+        const host = consoleHost();
+        const budget = options.budget ?? DEFAULT_MINUTES * 60;
+        const found = await audit(options, budget, host).finally(host.close);
+        const { stdout } = process;
+        if (options.json || format === 'json')
+            stdout.write(renderJson(found));
+        else if (format === 'markdown')
+            stdout.write(renderAuditMarkdown(found, options.all));
+        else
+            stdout.write(renderAuditTerminal(found, { ...options, color: wantsColor(stdout) }));
+        if (folder)
+            writeFiles(folder, {
+                'audit.json': renderJson(found),
+                'audit.md': renderAuditMarkdown(found, true),
+            });
+        process.exitCode = found.exitCode;
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/changes/base.js
+
+
+const DEEPEN = 'Run `git fetch --unshallow`, or check out with `fetch-depth: 0`.';
+/** Where HEAD left `ref`. A branch that exists only on origin may be named without it. */
+async function namedBase(root, ref) {
+    const commit = (await commitOf(root, ref)) ?? (await commitOf(root, `origin/${ref}`));
+    if (!commit) {
+        const remedy = (await isShallow(root))
+            ? `The clone is shallow. ${DEEPEN}`
+            : 'Check the name, or fetch it.';
+        throw new errors/* UserError */.yo(`base "${ref}" is not a commit in this clone. ${remedy}`);
+    }
+    const sha = await tryGit(root, ['merge-base', commit, 'HEAD']);
+    if (sha)
+        return { name: ref, sha };
+    const remedy = (await isShallow(root)) ? `The clone is shallow. ${DEEPEN}` : 'Give another base.';
+    throw new errors/* UserError */.yo(`base "${ref}" and HEAD have no merge base. ${remedy}`);
+}
+async function emptyTree(root) {
+    const nothing = process.platform === 'win32' ? 'NUL' : '/dev/null';
+    const sha = (await git(root, ['hash-object', '-t', 'tree', nothing])).trim();
+    return { name: 'the empty tree', sha };
+}
+/** The default branch, here and on origin. Either may lag the other. */
+async function defaultBranches(root) {
+    const origin = await tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD']);
+    const names = [
+        ...(origin ? [origin.replace('origin/', '')] : []),
+        'main',
+        'master',
+        'trunk',
+        'develop',
+    ];
+    const format = '--format=%(refname:lstrip=2)';
+    const patterns = names.flatMap((name) => [`refs/heads/${name}`, `refs/remotes/origin/${name}`]);
+    const existing = (await git(root, ['for-each-ref', format, ...patterns])).split('\n');
+    const candidates = names.map((name) => [name, `origin/${name}`].filter((ref) => existing.includes(ref)));
+    return candidates.find((refs) => refs.length > 0) ?? [];
+}
+/** The later of the points where HEAD left these branches. */
+async function branchPoint(root, branches) {
+    let latest;
+    for (const name of branches) {
+        const sha = await tryGit(root, ['merge-base', name, 'HEAD']);
+        if (!sha || sha === latest?.sha)
+            continue;
+        const isLater = !latest || (await tryGit(root, ['merge-base', '--is-ancestor', latest.sha, sha])) === '';
+        if (isLater)
+            latest = { name, sha };
+    }
+    return latest;
+}
+/**
+ * On a branch, all since it left the default branch. On the default branch, the uncommitted source
+ * changes, or else the last commit.
+ */
+async function automaticBase(root, hasUncommittedSource) {
+    const head = await commitOf(root, 'HEAD');
+    if (!head)
+        return emptyTree(root);
+    const current = await tryGit(root, ['symbolic-ref', '--quiet', '--short', 'HEAD']);
+    const branches = await defaultBranches(root);
+    const [trunk] = branches;
+    if (trunk && !branches.some((name) => name === current || name === `origin/${current}`)) {
+        const left = (await branchPoint(root, branches)) ?? (await namedBase(root, trunk));
+        // A detached HEAD in the default branch's history counts as that branch.
+        if (current || left.sha !== head)
+            return left;
+    }
+    if (await hasUncommittedSource(head))
+        return { name: 'HEAD', sha: head };
+    const parent = await commitOf(root, 'HEAD~1');
+    if (parent)
+        return { name: 'HEAD~1', sha: parent };
+    if (await isShallow(root)) {
+        throw new errors/* UserError */.yo(`This shallow clone has no earlier commit to compare with. ${DEEPEN}`);
+    }
+    return emptyTree(root);
+}
+
+;// CONCATENATED MODULE: ./.build/changes/moves.js
+/** Git's own default: files that share half their lines are one file, moved. */
+const LEAST_SIMILARITY = 0.5;
+function distinctLines(text) {
+    return new Set(text
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean));
+}
+/** Pairs new files with the deleted ones that they were moved from; git does so only once staged. */
+function findMoves(added, deleted) {
+    const candidates = new Map([...deleted].map(([path, text]) => [path, distinctLines(text)]));
+    const moves = new Map();
+    for (const [path, text] of added) {
+        const lines = [...distinctLines(text)];
+        let best = LEAST_SIMILARITY;
+        for (const [from, known] of candidates) {
+            const shared = lines.filter((line) => known.has(line)).length;
+            const similarity = shared / Math.max(lines.length, known.size);
+            if (!(similarity >= best))
+                continue;
+            best = similarity;
+            moves.set(path, from);
+        }
+        // A second file made from the same one is new code.
+        candidates.delete(moves.get(path) ?? '');
+    }
+    return moves;
+}
+
+// EXTERNAL MODULE: ./node_modules/parse-diff/index.js
+var parse_diff = __nccwpck_require__(2673);
+;// CONCATENATED MODULE: ./.build/changes/patch.js
+
+
+/** The lines that one file's patch adds, as numbered in the new file. Headers are optional. */
+function addedLines(patch) {
+    const changes = parse_diff(patch).flatMap((file) => file.chunks.flatMap((hunk) => hunk.changes));
+    const lines = new Set();
+    for (const change of changes) {
+        // parse-diff repeats the last change for the "\ No newline" marker.
+        if (change.type === 'add' && change.content.startsWith('+'))
+            lines.add(change.ln);
+    }
+    return lines;
+}
+/** What `text` was before one file's patch, if the patch fits it. */
+function beforePatch(text, patch) {
+    try {
+        // Decoded text has no byte-order mark.
+        const [parsed] = parsePatch(patch.replace(/^([-+ ])\uFEFF/gm, '$1'));
+        const before = parsed ? applyPatch(text, reversePatch(parsed)) : false;
+        return before === false ? undefined : before;
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/changes/line-map.js
 
 /** Lines as git counts them. A checkout may have changed their endings, so those are dropped. */
@@ -27566,6 +32117,12 @@ const PATCH = [
 ];
 /** Each costs two calls of git, which can run beside those of the others. */
 const FILES_AT_ONCE = 4;
+async function inBatches(items, read) {
+    const results = [];
+    for (let at = 0; at < items.length; at += FILES_AT_ONCE)
+        results.push(...(await Promise.all(items.slice(at, at + FILES_AT_ONCE).map(read))));
+    return results;
+}
 async function changedEntries(root, base) {
     const [fields, untracked] = await Promise.all([
         gitFields(root, [...DIFF, '--name-status', '-z', '--ignore-submodules', base, '--']),
@@ -27588,11 +32145,10 @@ async function sourceAt(root, base, path) {
     const blob = await gitBytes(root, ['cat-file', 'blob', `${base}:${path}`]);
     return decodeSource(path, blob ?? Buffer.alloc(0));
 }
-async function local_linesOf(root, base, entry, now) {
+async function local_linesOf(root, base, entry, now, before) {
     const { path, from, untracked } = entry;
-    if (!from)
+    if (!before)
         return everyLine(now.text);
-    const before = await sourceAt(root, base, from);
     // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
     if (untracked || now.bom || before.bom)
         return changedLines(before.text, now.text);
@@ -27612,23 +32168,28 @@ function localChange(ref) {
         const readable = read.flatMap(({ entry, now }) => ('cause' in now ? [] : [{ entry, now }]));
         const added = new Map(readable.filter(({ entry }) => entry.untracked).map(({ now }) => [now.path, now.text]));
         const gone = new Map();
-        for (const path of added.size > 0 ? deleted.filter(wanted) : [])
-            gone.set(path, (await sourceAt(root, base.sha, path)).text);
+        const removed = readable.length > 0 ? deleted.filter(wanted) : [];
+        for (const { path, text } of await inBatches(removed, (one) => sourceAt(root, base.sha, one)))
+            gone.set(path, text);
         const moves = findMoves(added, gone);
-        const files = [];
-        for (let at = 0; at < readable.length; at += FILES_AT_ONCE) {
-            const some = readable.slice(at, at + FILES_AT_ONCE).map(async ({ entry, now }) => {
-                const moved = { ...entry, from: entry.from ?? moves.get(entry.path) };
-                return { path: entry.path, lines: await local_linesOf(root, base.sha, moved, now) };
-            });
-            files.push(...(await Promise.all(some)));
-        }
+        for (const from of moves.values())
+            gone.delete(from);
+        const bases = [...gone].map(([from, text]) => ({ from, text }));
+        const files = await inBatches(readable, async ({ entry, now }) => {
+            const { path } = entry;
+            const from = entry.from ?? moves.get(path);
+            const before = from === undefined ? undefined : await sourceAt(root, base.sha, from);
+            if (before && before.text !== now.text)
+                bases.push({ from: before.path, to: path, text: before.text });
+            return { path, lines: await local_linesOf(root, base.sha, { ...entry, from }, now, before) };
+        });
         const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
-        return { base: base.name, paths: entries.map(({ path }) => path), files, notAssessed };
+        return { base: base.name, paths: entries.map(({ path }) => path), files, bases, notAssessed };
     };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/list.js
+
 
 
 
@@ -27639,7 +32200,7 @@ async function list_list(options, readChange, plainHost) {
     const { note, notes } = noting(plainHost);
     // Listing writes nothing, so it takes the lock only when a mutant may be in the files.
     const repository = await openRestored(options.workingDirectory, note);
-    const surveyed = await survey(repository, options, readChange, note);
+    const surveyed = await survey(repository, options, withinSuites(readChange, options, repository), note);
     const findings = { ...findingsOf(surveyed), ...(options.all && { filtered: surveyed.filtered }) };
     return { ...buildReport({ ...findings, notes }, options), exitCode: 0 };
 }
@@ -27648,27 +32209,29 @@ async function list_list(options, readChange, plainHost) {
 
 
 
+
 /** The runner shows no more warnings than this for one step. */
 const WARNINGS_SHOWN = 10;
-/** One annotation for each line with survivors, the most useful first, then one for each stretch of unreached code. */
+function titleOf({ kind, rows }) {
+    if (kind === 'unloaded')
+        return 'No test loads this file';
+    if (kind === 'unreached')
+        return 'No test runs this code';
+    return `${plural(rows.length, 'bug')} your tests would not notice`;
+}
+/** One annotation for each finding, the gravest first. */
 function annotationsOf(report) {
-    const survivors = survivorsByLine(report.mutants).map((rows) => ({
-        file: rows[0].file,
-        line: rows[0].line,
-        endLine: rows[0].line,
-        title: `${plural(rows.length, 'bug')} your tests would not notice`,
-        message: rows
-            .map((row) => [describeEdit(row), explain(row)].filter(Boolean).join(': '))
-            .join('\n'),
+    return findingsIn(report).map((finding) => ({
+        file: finding.file,
+        line: finding.line,
+        endLine: finding.endLine,
+        title: titleOf(finding),
+        message: [
+            testToWrite(finding),
+            `Unnoticed: ${describeBugs(finding)}.`,
+            `To disagree, comment \`/bugbait accept ${finding.id} reason\`, or put ${waiverFor(finding)}.`,
+        ].join('\n'),
     }));
-    const unreached = stretchesByRisk(report.mutants).map(({ file, line, endLine, reason, rows }) => ({
-        file,
-        line,
-        endLine: Math.max(line, endLine),
-        title: reason === 'file-not-loaded' ? 'No test loads this file' : 'No test runs this code',
-        message: `${plural(rows.length, 'bug')} here would go unnoticed. Add a test that runs this code.`,
-    }));
-    return [...survivors, ...unreached];
 }
 function escapeData(text) {
     return text.replace(/[%\r\n]/g, encodeURIComponent);
@@ -27701,6 +32264,8 @@ function failureCommand(report) {
 
 
 
+
+
 const terminal_COLOURS = {
     caught: 'green',
     missed: 'red',
@@ -27714,31 +32279,36 @@ const terminal_COLOURS = {
 const WIDEST_COLUMN = 56;
 function rowLine(row) {
     const what = `${row.file}:${row.line}  ${describeEdit(row)}`;
-    return { status: row.status, what, why: explain(row) };
+    return {
+        status: row.status,
+        what,
+        why: row.newWaiver ? `new waiver: ${explain(row) ?? 'no reason given'}` : explain(row),
+    };
 }
-function findingLines({ mutants }, all) {
+function findingLines(report, all) {
+    const { mutants } = report;
     const rows = (...statuses) => statuses.flatMap((status) => mutants.filter((row) => row.status === status).map(rowLine));
-    const unreached = stretches(mutants).map(({ file, line, endLine, rows }) => {
-        const place = `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
-        const what = `${place}  ${plural(rows.length, 'mutant')}`;
-        return { status: 'unreached', what, why: rows[0] && explain(rows[0]) };
-    });
+    const findings = findingsIn(report).map((finding) => ({
+        status: finding.lead.status,
+        what: `${advice_placeOf(finding)}  ${describeBugs(finding)}`,
+        more: [testToWrite(finding), `Finding ${finding.id}. To waive it: ${waiverFor(finding)}`],
+    }));
     return [
         ...(all ? rows('caught', 'invalid', 'untried') : []),
         ...rows('ignored', 'timeout'),
-        ...unreached,
-        ...rows('missed'),
+        ...findings,
     ];
 }
 function renderLines(lines, color) {
     const paint = picocolors.createColors(color);
     const widest = (texts) => texts.reduce((most, text) => Math.max(most, text.length), 0);
     const statusWidth = widest(lines.map(({ status }) => status));
-    const whatWidth = Math.min(WIDEST_COLUMN, widest(lines.map(({ what }) => what)));
-    return lines.map(({ status, what, why }) => {
+    const whatWidth = Math.min(WIDEST_COLUMN, widest(lines.map(({ what, why }) => (why ? what : ''))));
+    return lines.map(({ status, what, why, more = [] }) => {
         const label = paint[terminal_COLOURS[status]](status.toUpperCase().padEnd(statusWidth));
+        const under = more.map((text) => `\n${' '.repeat(statusWidth + 4)}${printableLine(text)}`);
         if (!why)
-            return `  ${label}  ${printableLine(what)}`;
+            return `  ${label}  ${printableLine(what)}${under.join('')}`;
         return `  ${label}  ${printableLine(what).padEnd(whatWidth)}  ${paint.dim(printableLine(why))}`;
     });
 }
@@ -27757,7 +32327,7 @@ function renderTerminal(report, { all, color }) {
     const aside = report.invalid > 0 && !all
         ? [`  ${plural(report.invalid, 'mutant')} invalid, outside the score`]
         : [];
-    return paragraphs([...notAssessedLines(report), ...aside], renderLines(findingLines(report, all), color), [picocolors.createColors(color).bold(printableLine(headline(report)))]);
+    return paragraphs(report.notes.filter(isAboutUnrun).map(printableLine), [...notAssessedLines(report), ...aside], renderLines(findingLines(report, all), color), [picocolors.createColors(color).bold(printableLine(headline(report)))]);
 }
 /** What `replay` prints: the bug, what the tests said, and the verdict. */
 function renderReplay(report, color) {
@@ -27820,6 +32390,7 @@ function printReport(report, { json, all = false, github, list }) {
 
 
 
+
 const command_EXAMPLES = `
 Examples:
   bugbait                                 check this branch, or the uncommitted work
@@ -27827,7 +32398,7 @@ Examples:
   bugbait --list                          show the mutants and run nothing
 
 Exit codes: 0 passed, 1 bugs got through, 2 set-up problem, 3 incomplete.`;
-async function headOf(folder) {
+async function command_headOf(folder) {
     return (0,system_files/* isFolder */.lQ)(folder) ? tryGit(folder, ['rev-parse', '--verify', 'HEAD']) : undefined;
 }
 /** `bugbait` with no command name. */
@@ -27835,7 +32406,7 @@ function defineCheck(program) {
     addFlags(program)
         .addHelpText('after', command_EXAMPLES)
         .action(async () => {
-        const options = readFlags(program);
+        const options = await readCommandOptions(program);
         if (options.shard && options.list) {
             throw new errors/* UserError */.yo('--list cannot show a shard, whose share depends on a run of the tests. Leave --shard out.');
         }
@@ -27852,7 +32423,7 @@ function defineCheck(program) {
             : check(options, change, host, context));
         host.close();
         // Only a report that may be merged is worth another start of git.
-        const commit = options.shard || options.reportDir ? await headOf(options.workingDirectory) : undefined;
+        const commit = options.shard || options.reportDir ? await command_headOf(options.workingDirectory) : undefined;
         const report = asShard({ ...found, commit }, options.shard);
         if (options.reportDir)
             writeReportFiles(report, options.reportDir, context);
@@ -27861,13 +32432,13 @@ function defineCheck(program) {
 }
 
 // EXTERNAL MODULE: ./.build/system/json-file.js
-var json_file = __nccwpck_require__(37);
+var json_file = __nccwpck_require__(2037);
 ;// CONCATENATED MODULE: ./.build/commands/contract/flags.js
 
 
 
 
-const flags_FORMAT = choice('text', 'json', 'sentinel');
+const flags_FORMAT = (0,values/* choice */.Yq)('text', 'json', 'sentinel');
 const flags_HELP = {
     '--max': 'Most mutants to try for one verifier; 0 for all. (0)',
     '--working-directory': 'Where the verifier runs, and what targets are relative to. (.)',
@@ -27904,7 +32475,7 @@ function either(spellings) {
 }
 function formatOf({ format, json }) {
     const given = either({ '--format': format, '--json': json ? 'json' : undefined });
-    return readValue('--format', flags_FORMAT, given ?? 'text');
+    return (0,parse/* readValue */.w)('--format', flags_FORMAT, given ?? 'text');
 }
 
 ;// CONCATENATED MODULE: ./.build/model/bite.js
@@ -27912,14 +32483,14 @@ const LIKELIEST = ['body', 'return'];
 const GROWTH = 3;
 const LARGEST_WAVE = 27;
 /** No probe vouches that a mutant without a site is reached, so it comes last. */
-function rankOf({ operator, site }) {
+function bite_rankOf({ operator, site }) {
     if (!site)
         return LIKELIEST.length + 1;
     return LIKELIEST.includes(operator) ? LIKELIEST.indexOf(operator) : LIKELIEST.length;
 }
 /** The bluntest mutants first. Each wave pays for its own controls, so the waves grow. */
 function* wavesUntil(isCaught, open, max) {
-    const left = open.toSorted((a, b) => rankOf(a) - rankOf(b)).slice(0, max || undefined);
+    const left = open.toSorted((a, b) => bite_rankOf(a) - bite_rankOf(b)).slice(0, max || undefined);
     for (let size = 1; left.length > 0 && !isCaught(); size = Math.min(size * GROWTH, LARGEST_WAVE))
         yield left.splice(0, size);
 }
@@ -28028,7 +32599,7 @@ function renderBiteText(results, inFull) {
 }
 
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __nccwpck_require__(916);
+var mod = __nccwpck_require__(1916);
 ;// CONCATENATED MODULE: ./.build/mutate/declarations.js
 
 
@@ -28180,7 +32751,8 @@ async function checkPair({ id, verifier, targets }, options, host) {
         named: true,
         wholeBodies: true,
         mustPassFor: () => located.map(({ path }) => path),
-        schedule: untilFirstCatch(options.max),
+        // DEAD needs every reached mutant, so there is no limit unless one is asked for.
+        schedule: untilFirstCatch(options.max ?? 0),
         focus: (mutants) => mutants.filter((mutant) => {
             const owner = located.find((one) => targets_holds(one, mutant));
             return owner && targetOf.set(mutant.id, owner.target);
@@ -28215,13 +32787,18 @@ async function checkPair({ id, verifier, targets }, options, host) {
 
 
 
+
 async function run_run(command, readRequest) {
     const given = command.opts();
     const format = formatOf(given);
-    const flags = readFlags(command);
     const folder = either({ '--root': given.root, '--working-directory': given.workingDirectory });
-    // DEAD needs every reached mutant, so there is no limit unless one is asked for.
-    const options = { ...flags, max: given.max ? flags.max : 0, workingDirectory: folder ?? '.' };
+    const workingDirectory = folder ?? '.';
+    const fromFile = await configuredFor(command, workingDirectory, [
+        'max',
+        'budget',
+        'workingDirectory',
+    ]);
+    const options = { ...readFlags(command), ...fromFile, workingDirectory };
     const { pairs, inFull = options.all } = await readRequest();
     const terminal = consoleHost();
     const log = (line) => terminal.log(defused(line));
@@ -28293,7 +32870,7 @@ async function readContract(argument, flags) {
     const id = either({ '--explain': flags.explain, '--item': flags.item });
     if (!file)
         throw new errors/* UserError */.yo('Name the contract, as in: bugbait contract acceptance-contract.json');
-    const { contractSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(714)]).then(__nccwpck_require__.bind(__nccwpck_require__, 714));
+    const { contractSchema } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(714)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9714));
     const { items } = (0,json_file/* readJsonFile */.J)(file, {
         name: 'an acceptance contract',
         schema: contractSchema,
@@ -28423,7 +33000,7 @@ function defineCommitHook(program) {
     addHookFlags(command, ['allowPartial', 'failOnMissed', 'all'], defaults)
         .addHelpText('after', commit_command_EXAMPLES)
         .action(async () => {
-        const options = readFlags(command);
+        const options = await readCommandOptions(command, ['isolate']);
         const host = consoleHost();
         const notes = [];
         const change = stagedChange((sentence) => {
@@ -28485,6 +33062,7 @@ function commandLine(script, args, shell) {
 
 
 
+
 const install_command_EXAMPLES = `
 Run it in the folder where you start Claude Code. The hook gets the options given here.
 
@@ -28493,7 +33071,7 @@ Example:
 
 Exit codes: 0 installed, 2 a bad option or settings file, and nothing was written.`;
 function hookArguments(given) {
-    return optionsOf('cli').flatMap(({ key, name }) => {
+    return (0,table/* optionsOf */.cz)('cli').flatMap(({ key, name }) => {
         const value = given[key];
         if (key === 'json' || value === undefined || value === false)
             return [];
@@ -28513,11 +33091,15 @@ function defineInstallHook(program) {
         if (!given.settings.trim())
             throw new errors/* UserError */.yo('Bad value for --settings: expected a file, but got "".');
         const { directory } = await openRepository(options.workingDirectory);
-        const flags = hookArguments({ ...given, workingDirectory: directory || '.' });
+        const fromFile = await configuredFor(command, options.workingDirectory);
+        // A default in the hook's line would hide the configuration file. The time limit needs the budget.
+        const typed = Object.entries(given).filter(([key]) => key === 'budget' || command.getOptionValueSource(key) === 'cli');
+        const workingDirectory = fromFile.workingDirectory ? undefined : directory || '.';
+        const flags = hookArguments({ ...Object.fromEntries(typed), workingDirectory });
         const shell = hookShell();
         const line = commandLine(process.argv[1] ?? '', ['hook', ...flags], shell);
         const timeout = Math.ceil(options.budget ?? 0) + 2 * GRACE_SECONDS;
-        const { installEntry } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(370), __nccwpck_require__.e(307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 307));
+        const { installEntry } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(370), __nccwpck_require__.e(307)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1307));
         const replaced = installEntry(given.settings, line, timeout, shell);
         const settings = (0,external_node_path_.resolve)(given.settings);
         const done = `${replaced ? 'Replaced' : 'Added'} the Stop hook in ${given.settings}:\n  ${line}`;
@@ -28527,6 +33109,7 @@ function defineInstallHook(program) {
 }
 
 ;// CONCATENATED MODULE: ./.build/report/agent.js
+// What a coding agent is told when it tries to stop with gaps in its tests.
 
 
 
@@ -28542,28 +33125,15 @@ function shortLine(text) {
         return line;
     return `${line.slice(0, agent_LONGEST_LINE - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
-function missedLines({ mutants }) {
-    // Each line's best survivor comes before any line's second.
-    return survivorsByLine(mutants)
-        .flatMap((rows) => rows.map((row, rank) => ({ row, rank })))
-        .sort((a, b) => a.rank - b.rank)
-        .map(({ row }) => `MISSED ${row.file}:${row.line} ${describeEdit(row)} (id ${row.id}). ${lackingTest(row)}`);
-}
-function unreachedLines({ mutants, policy }) {
-    if (policy.allowUnreached)
-        return [];
-    return stretches(mutants).map(({ file, line, endLine, rows }) => {
-        const lines = endLine > line ? `${line}-${endLine}` : line;
-        const why = rows[0] && explain(rows[0]);
-        return `UNREACHED ${file}:${lines}. Add a test that runs it and checks the result: ${why}.`;
-    });
+function findingLine(finding) {
+    const { id, lead } = finding;
+    const ids = `finding ${id}, mutant ${lead.id}`;
+    return `${lead.status.toUpperCase()} ${advice_placeOf(finding)} (${ids}). ${testToWrite(finding)} Unnoticed: ${describeBugs(finding)}.`;
 }
 function renderForAgent(report) {
-    const [missed, unreached] = [missedLines(report), unreachedLines(report)];
-    // Neither kind crowds out the other.
-    const room = MOST_FINDINGS - Math.min(unreached.length, MOST_FINDINGS / 2);
-    const shown = [...missed.slice(0, room), ...unreached].slice(0, MOST_FINDINGS);
-    const left = missed.length + unreached.length - shown.length;
+    const all = findingsIn(report).filter((one) => !(report.policy.allowUnreached && isUnreached(one)));
+    const shown = all.slice(0, MOST_FINDINGS).map(findingLine);
+    const left = all.length - shown.length;
     return [
         `bugbait planted small bugs in the changed lines. ${headline(report)}`,
         '',
@@ -28578,7 +33148,7 @@ function renderForAgent(report) {
 
 
 const WAIT_SECONDS = 5;
-const MEGABYTES = 16;
+const stop_event_MEGABYTES = 16;
 async function readInput() {
     if (process.stdin.isTTY)
         throw new Error('it is a terminal');
@@ -28588,8 +33158,8 @@ async function readInput() {
     try {
         for await (const chunk of (0,external_node_stream_namespaceObject.addAbortSignal)(late, process.stdin)) {
             text += decoder.decode(chunk, { stream: true });
-            if (text.length > MEGABYTES * 2 ** 20)
-                throw new Error(`it is over ${MEGABYTES} MB`);
+            if (text.length > stop_event_MEGABYTES * 2 ** 20)
+                throw new Error(`it is over ${stop_event_MEGABYTES} MB`);
         }
     }
     catch (error) {
@@ -28646,30 +33216,33 @@ Exit code: always 0. It blocks by printing {"decision": "block", "reason": ...}.
 function answer(report) {
     if (report.result === 'passed')
         return;
-    // Every unreached mutant against a sample of the caught ones would block well-tested work.
-    if (report.result === 'missed' && judge(projected(report), report.policy).result === 'passed')
-        return;
     const output = report.result === 'missed' && report.stopped !== 'cancelled'
         ? { decision: 'block', reason: renderForAgent(report) }
         : { systemMessage: shortLine(`bugbait did not block. ${headline(report)}`) };
     process.stdout.write(`${JSON.stringify(output)}\n`);
 }
 async function checkTurn(command) {
-    const options = readFlags(command);
+    const flags = readFlags(command);
     const event = await readStopEvent();
     if (event.stop_hook_active)
         return;
     // The agent may have moved to a subfolder, where the test command would not work.
     const workingDirectory = command.getOptionValue('workingDirectory')
-        ? (0,external_node_path_.resolve)((await openRepository(event.cwd)).root, options.workingDirectory)
+        ? (0,external_node_path_.resolve)((await openRepository(event.cwd)).root, flags.workingDirectory)
         : event.cwd;
+    // The budget must fit the time limit that the hook was installed with.
+    const fromFile = await configuredFor(command, workingDirectory, ['budget']);
+    const options = { ...flags, workingDirectory, ...fromFile };
     const host = consoleHost();
     // Ends whatever outlasts the budget, while there is still time to put the files back.
     const limit = ((options.budget ?? 0) + GRACE_SECONDS) * 1000 - performance.now();
     const stop = new AbortController();
     host.signal.addEventListener('abort', () => stop.abort());
     setTimeout(() => stop.abort(), limit).unref();
-    const report = await check({ ...options, workingDirectory, allowPartial: true }, localChange(options.base), { ...host, signal: stop.signal }).finally(host.close);
+    const report = await check({ ...options, allowPartial: true }, localChange(options.base), {
+        ...host,
+        signal: stop.signal,
+    }).finally(host.close);
     answer(report);
 }
 function defineStopHook(program) {
@@ -28698,6 +33271,7 @@ function defineHooks(program) {
 }
 
 ;// CONCATENATED MODULE: ./.build/model/merge.js
+
 
 
 
@@ -28737,7 +33311,7 @@ const TRIED = ['missed', 'caught', 'timeout', 'invalid'];
 function joinRows(reports) {
     const views = reports.map(({ mutants, shard }) => ({
         rows: new Map(mutants.map((row) => [row.id, row])),
-        share: new Set((0,model_shard/* shareOf */.t)(shard?.chosen ?? [], shard)),
+        share: new Set((0,model_shard/* shareOf */.tC)(shard?.chosen ?? [], shard)),
         probed: shard?.chosen !== undefined,
     }));
     const chosen = new Set(reports.flatMap(({ shard }) => shard?.chosen ?? []));
@@ -28768,7 +33342,7 @@ function joinRows(reports) {
     const files = new Map([...new Set(mutants.map(({ file }) => file))].map((file, at) => [file, at]));
     const rank = ({ file }) => files.get(file) ?? 0;
     mutants.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
-    return { mutants, lost };
+    return { mutants: applyExcuses(mutants), lost };
 }
 function joinStops(reports) {
     const stops = reports.map(({ stopped }) => stopped);
@@ -28842,8 +33416,10 @@ function mergeReports(given, policy) {
 }
 
 // EXTERNAL MODULE: ./.build/system/report-file.js
-var report_file = __nccwpck_require__(241);
+var report_file = __nccwpck_require__(1241);
 ;// CONCATENATED MODULE: ./.build/commands/merge/command.js
+
+
 
 
 
@@ -28880,8 +33456,9 @@ function defineMerge(program) {
     addFlags(command, [...command_GATE, ...command_OUTPUT])
         .addHelpText('after', merge_command_EXAMPLES)
         .action(async (paths) => {
-        const options = readFlags(command);
-        const report = mergeReports(await readParts(paths, options.reportDir), options);
+        const options = await readCommandOptions(command, ['reportDir']);
+        const joined = mergeReports(await readParts(paths, options.reportDir), options);
+        const report = { ...joined, mutants: withFindings(joined.mutants) };
         for (const note of report.notes)
             process.stderr.write(`${printableLine(note)}\n`);
         if (options.reportDir)
@@ -28898,6 +33475,7 @@ function defineMerge(program) {
 
 
 
+
 /** Gives the file that holds the mutant. Changed files are read first, as it is usually there. */
 function fileWith(id, { ignoreCalls }, { signal }) {
     return async (root, wanted) => {
@@ -28907,8 +33485,11 @@ function fileWith(id, { ignoreCalls }, { signal }) {
             if (!source || 'cause' in source)
                 continue;
             const { mutants } = await planMutants([{ source, lines: 'all' }], { only: id, ignoreCalls });
-            if (mutants.length > 0)
-                return wholeFiles([path])(root, wanted);
+            if (mutants.length > 0) {
+                const whole = await wholeFiles([path])(root, wanted);
+                // The changed tests may belong to a second suite.
+                return { ...whole, paths: [...whole.paths, ...(changed?.paths.filter(isTestPath) ?? [])] };
+            }
             // Parsing never yields, so a signal would go unnoticed.
             await new Promise(setImmediate);
             if (signal.aborted)
@@ -28941,6 +33522,7 @@ async function replay(given, options, host) {
 
 
 
+
 const replay_command_EXAMPLES = `
 Example:
   bugbait replay 3fa9c1e2 --cmd "pytest -q"   see whether a new test catches this bug
@@ -28963,7 +33545,7 @@ function defineReplay(program) {
     ])
         .addHelpText('after', replay_command_EXAMPLES)
         .action(async (id) => {
-        const options = readFlags(command);
+        const options = await readCommandOptions(command);
         const host = consoleHost();
         const report = await replay(id, options, host).finally(host.close);
         if (options.json || report.result === 'error')
@@ -29204,8 +33786,6 @@ function shortlist(ranked, { top, min }) {
     return ranked.filter((one, place) => one.untrusted || (one.effectiveCrap >= min && (top === 0 || place < top)));
 }
 
-// EXTERNAL MODULE: ./.build/system/given-text.js
-var given_text = __nccwpck_require__(643);
 ;// CONCATENATED MODULE: ./.build/commands/risk/coverage-file.js
 // Reads LCOV files and Go coverage profiles. Paths stay as the file gives them.
 
@@ -29302,7 +33882,7 @@ function projectOf(root, files) {
     }
     return { root, files: new Set(files), modules };
 }
-const normal = (path) => external_node_path_.posix.normalize(path.replaceAll('\\', '/'));
+const paths_normal = (path) => external_node_path_.posix.normalize(path.replaceAll('\\', '/'));
 const isAbsolute = (path) => /^([A-Za-z]:)?\//.test(path);
 /** Each way to cut a path in two after a slash, the shortest head first. */
 function cuts(path) {
@@ -29323,10 +33903,10 @@ function commonest(votes) {
  * the most. Matching each path by its end would take a dependency's `index.js` for the project's.
  */
 function matchPaths(given, { root, files, modules }, folders) {
-    const paths = new Map([...new Set(given)].map((path) => [path, normal(path)]));
+    const paths = new Map([...new Set(given)].map((path) => [path, paths_normal(path)]));
     const absolute = [...paths.values()].filter(isAbsolute);
     const relative = [...paths.values()].filter((path) => !isAbsolute(path));
-    const here = normal(`${root}/`);
+    const here = paths_normal(`${root}/`);
     const checkout = absolute.some((path) => path.startsWith(here))
         ? here
         : commonest(absolute
@@ -29390,7 +33970,7 @@ async function readGiven({ coverage: coveragePath, mutationReport }, { root, dir
         });
     }
     async function trialsIn(path) {
-        const read = await (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(566)]).then(__nccwpck_require__.bind(__nccwpck_require__, 566))).readMutations(path);
+        const read = await (await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(566)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5566))).readMutations(path);
         if ('trials' in read) {
             const home = read.module === '' ? '' : project.modules.get(read.module ?? '');
             return placed(read.trials, path, [...(home === undefined ? [] : [home]), ...near(path)]);
@@ -29425,6 +34005,7 @@ async function readGiven({ coverage: coveragePath, mutationReport }, { root, dir
 
 
 
+const DEFAULT_MAX = 50;
 /** One survivor settles a function, so functions take turns: first those that it would put above. */
 function inTurns(byFunction, threshold) {
     const matters = (complexity) => Number(crap(complexity, 0) > threshold);
@@ -29445,7 +34026,7 @@ async function runTests(functions, options, host) {
             if (!options.tryMutants)
                 return [];
             const ordered = inTurns(groupBy(open, (one) => find(one)[0]), options.threshold);
-            return [ordered.slice(0, options.max || undefined)];
+            return [ordered.slice(0, (options.max ?? DEFAULT_MAX) || undefined)];
         },
     }, wholeFiles(), host);
     if (report.result === 'error')
@@ -29548,6 +34129,8 @@ async function risk(options, host) {
 
 
 
+
+
 const risk_command_EXAMPLES = `
 Examples:
   bugbait risk --top 10                   run the tests and some mutants, then rank
@@ -29561,7 +34144,7 @@ const RENDERERS = {
     sarif: renderRiskSarif,
     'pr-comment': renderRiskComment,
 };
-const command_FORMAT = choice('table', 'json', 'sarif', 'pr-comment');
+const command_FORMAT = (0,values/* choice */.Yq)('table', 'json', 'sarif', 'pr-comment');
 const score = {
     expected: 'a number, 0 or more',
     parse: (value) => (/^\d{1,15}(\.\d+)?$/.test(value) ? Number(value) : undefined),
@@ -29569,13 +34152,13 @@ const score = {
 async function command_run(command) {
     const given = command.opts();
     function own(name, type, raw = given[name]) {
-        return raw === undefined ? undefined : readValue(`--${name}`, type, raw.trim());
+        return raw === undefined ? undefined : (0,parse/* readValue */.w)(`--${name}`, type, raw.trim());
     }
     const options = {
-        ...readFlags(command),
-        coverage: own('coverage', values_text('file')),
-        mutationReport: own('mutation-report', values_text('file'), given.mutationReport),
-        top: own('top', wholeNumber) ?? 0,
+        ...(await readCommandOptions(command, ['allowPartial'])),
+        coverage: own('coverage', (0,values/* text */.Qq)('file')),
+        mutationReport: own('mutation-report', (0,values/* text */.Qq)('file'), given.mutationReport),
+        top: own('top', values/* wholeNumber */.rD) ?? 0,
         min: own('min', score) ?? 0,
         threshold: own('threshold', score) ?? 30,
         failAbove: Boolean(given.failAbove),
@@ -29618,7 +34201,8 @@ function defineRisk(program) {
         'cacheDir',
         'seed',
         'json',
-    ])
+    ]);
+    rewordFlags(command, { '--max': `Most mutants to run; 0 for all. (${DEFAULT_MAX})` })
         .addHelpText('after', risk_command_EXAMPLES)
         .action(() => command_run(command).catch((error) => {
         const { json, format: chosen } = command.opts();
