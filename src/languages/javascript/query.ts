@@ -1,5 +1,6 @@
-const firstStatement =
-  '(statement_block . (comment)* . [(statement) (lexical_declaration) (variable_declaration)] @body @probe.opening) @block';
+const firstStatement = `[
+  (statement_block . (_) @body @probe.opening)
+  (statement_block . (comment)+ . (_) @body @probe.opening)] @block`;
 const namedFunction = `[
   (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
 
