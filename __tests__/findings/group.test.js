@@ -52,6 +52,12 @@ test.each(Object.entries(CAPS))('%s: one finding for each missing test', async (
   ]);
 });
 
+test('a branch that only holds further decisions is one finding with the first', async () => {
+  const text = 'def f(a, b):\n  if a:\n    if b:\n      raise A()\n    if a.c:\n      raise B()\n';
+  const rows = await rowsOf('a.py', text, { missed: [/→ False/], unreached: [4, 6] });
+  expect(brief(rows)).toEqual(['branch 2-4', 'branch 5-6']);
+});
+
 test('a report without syntax groups by its lines', async () => {
   const found = async (gaps) => brief(released(await rowsOf('a.py', CAPS['a.py'], gaps)));
   expect(await found({ missed: ['> → >=', '7 → 8'] })).toEqual(['boundary 2-2']);

@@ -61,6 +61,8 @@ end`,
   cosmetic: {
     'a.tsx': `const Row = styled.div({ top: 4 }); DROP
 const styles = { row: { flex: 1 } }; DROP
+function About() { return <p>Hello</p>; } DROP
+function Total({ sum }) { return <p>{sum}</p>; } KEEP
 const label = { fontSize: 12, width: 80 }; DROP
 const parcel = { weight: 12, width: 80 }; KEEP
 const columnWidth = total / count; KEEP
@@ -116,6 +118,9 @@ function f(cart: Cart, size: number, note: string | null) {
   'passed-on': {
     'a.go': `package a
 func f() error {
+	if b.err != nil { DROP
+		return b.err DROP
+	}
 	body, err := json.Marshal(v)
 	if err != nil { DROP
 		return fmt.Errorf("encode: %w", err) DROP
@@ -190,7 +195,9 @@ func f() {
 app.include_router(admin, dependencies=[staff]) KEEP
 note = models.CharField(max_length=80, blank=True) DROP
 code = models.CharField(unique=True) KEEP
-step = migrations.AddField("a", "b", preserve_default=False) DROP`,
+step = migrations.AddField("a", "b", preserve_default=False) DROP
+if fetch_fn is None: fetch_fn = fetch_page DROP
+if limit is None: limit = MOST KEEP`,
     'a.cs': `class A { void F() {
   services.AddScoped<IShop, Shop>(); DROP
   services.AddAuthorization(); KEEP

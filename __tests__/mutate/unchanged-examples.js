@@ -10,6 +10,18 @@ const SEND = '\tif len(s) > 7 {\n\t\tw.Cut(s, 3)\n\t}\n';
 export const REFACTORINGS = [
   [
     'py',
+    'a reworded error',
+    'def f(a):\n    raise ValueError(f"bad size {a}")\n',
+    'def f(a):\n    raise ValueError(f"too large: {a}")\n',
+  ],
+  [
+    'go',
+    'a reworded error',
+    'package a\nfunc f(e error) error {\n\treturn fmt.Errorf("not sent: %w", e)\n}\n',
+    'package a\nfunc f(e error) error {\n\treturn fmt.Errorf("mail: %w", e)\n}\n',
+  ],
+  [
+    'py',
     'quotes, brackets, commas, numbers and types',
     "def f(a, n=0XFF):\n  x = g('it\\'s', a>1000, .5, f'{a+2}')\n  return x, n\n",
     'def f(a: int, n: int = 0xff) -> T:\n    x: T = g(\n        "it\'s",  # why\n        (a > 1_000),\n        0.50,\n        f"{a + 2}",\n    )\n    return (x, n)\n',
@@ -115,6 +127,13 @@ export const REFACTORINGS = [
 
 /** The same, then code that must be mutated, and code that must not. */
 export const EDITS = [
+  [
+    'js',
+    'an error with another code',
+    'function f() { throw new ApiError("denied"); }',
+    'function f() { throw new ApiError("gone"); }',
+    ['throw new ApiError("gone");'],
+  ],
   [
     'py',
     'an edit in moved code',

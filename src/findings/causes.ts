@@ -59,13 +59,20 @@ export function causesOf(placed: readonly Placed[]): Map<Placed, Placed> {
   const regions = [...skippedBranches(placed), ...own];
   const links = new Map<Placed, Placed>();
   const open: Region[] = [];
+  const firstInside = new Map<Placed, Placed>();
   for (const region of regions.sort((a, b) => a.start - b.start || b.end - a.end)) {
     while (open.length > 0 && open.at(-1)!.end < region.end) open.pop();
     const [round, gap] = [open.at(-1), region.cause];
     if (!region.branch && round && explains(round, gap) && rootOf(links, round.cause) !== gap) {
       links.set(gap, round.cause);
+      if (round.branch) firstInside.set(round.cause, round.cause);
+    } else if (!region.branch && round?.branch && !firstInside.has(round.cause)) {
+      firstInside.set(round.cause, gap);
     }
     if (gap.row.status === 'missed') open.push(region);
   }
+  // A branch that holds nothing but further decisions is checked by the test of the first one.
+  for (const [cause, gap] of firstInside)
+    if (!links.has(gap) && rootOf(links, cause) !== gap && gap !== cause) links.set(gap, cause);
   return links;
 }

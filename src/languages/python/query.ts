@@ -59,7 +59,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 ((subscript value: (_) @_name) @type (#match? @_name "^(\\w+\\.)?(Literal|Annotated)$"))
 ((assignment type: (_) @_name) @type (#match? @_name "^(\\w+\\.)?TypeAlias$"))
 
-((class_definition superclasses: (_) @_bases) @test (#match? @_bases "TestCase\\b"))
+((class_definition superclasses: (_) @_bases) @test (#match? @_bases "TestCase\\b|factory\\.Factory|(Django|SQLAlchemy)ModelFactory"))
 ((decorated_definition (decorator) @_mark) @test (#match? @_mark "^@pytest\\.(mark|fixture)\\b"))
 
 (comment) @comment

@@ -1,6 +1,6 @@
 // How things look: styles, colours, sizes and the dressing of charts. What is shown is not here.
 import type { Span } from '../../model/edit.js';
-import type { Role } from '../../model/language.js';
+import { enclosing, type Role } from '../../model/language.js';
 import { spanOf, spansRound } from '../spans.js';
 import { words } from './names.js';
 import { headOf, nameOf, pairOf, statementOf, type File, type Region } from './regions.js';
@@ -22,7 +22,7 @@ const LOOK = new RegExp(
 );
 /** These are looks only where something is drawn: elsewhere a margin is money, and alpha a risk. */
 const MAYBE_LOOK =
-  /^((min_|max_)?(width|height)|(default_|min_)?size|alpha|margin|padding|pad|gap|spacing|radius|elevation|colou?r|lw|ms|s|dpi|rotation|[hw]space|ncol|frameon|share[xy]|bold|dim|italic|underline|no_wrap|expand|show_(header|lines|edge)|indent)$/;
+  /^((min_|max_)?(width|height)|(default_|min_)?size|alpha|margin|padding|pad|gap|spacing|radius|elevation|colou?r|lw|ms|s|dpi|rotation|[hw]space|ncol|frameon|share[xy]|bold|dim|italic|underline|no_wrap|expand|show_(header|lines|edge)|indent|ensure_ascii)$/;
 const DRAWS =
   /(^|\.)(plt|pyplot|sns|px|fig|ax\d?|axes|axs)(\[.*\])?\.|(^|\.)(add_column|tabulate|secho|(click|typer)\.style|(json|yaml)\.(safe_)?dumps?|(go|rich)\.\w+)$/;
 /** Calls in which every number is a measure of layout. */
@@ -58,9 +58,21 @@ function attributeRegions({ text, nodes }: File): Region[] {
   });
 }
 
+/** A component that takes nothing and only returns markup is a page of text. */
+function markupRegions({ text, placed }: File): Region[] {
+  return placed('returned').flatMap(({ start, end, site }) => {
+    const owner = /^\(?\s*</.test(headOf(text, { start, end }, 40)) && enclosing(site, 'function');
+    const head =
+      owner && start - owner.node.startIndex < 100 ? text.slice(owner.node.startIndex, start) : '';
+    return /^(function \w*)?\(\)\s*(=>\s*)?(\{\s*return\s*)?$/.test(head)
+      ? [{ ...region({ start, end }), site }]
+      : [];
+  });
+}
+
 export function cosmeticRegions(file: File): Region[] {
   const { text, placed, calls } = file;
-  const regions = attributeRegions(file);
+  const regions = [...attributeRegions(file), ...markupRegions(file)];
   for (const { start, end, list, name, node } of calls) {
     if (STYLES.test(name)) {
       regions.push(style(text, name.includes('.style.') ? statementOf(node) : { start, end }));

@@ -34,8 +34,11 @@ function checkRegions({ text, placed }: File): Region[] {
     const [then, error] = [check.childForFieldName('consequence'), node.firstChild!.text];
     const source = check.childForFieldName('initializer') ?? before(check);
     const call = source?.childForFieldName('right');
-    if (!then || !call || !source!.childForFieldName('left')?.text.endsWith(error)) return [];
-    if (!isReliable(headOf(text, spanOf(call), LONGEST))) return [];
+    // A builder's or a writer's field holds the error of an earlier step, which is judged there.
+    const isStored = /^\w+\.err$/.test(error);
+    const isFromCall = call && source!.childForFieldName('left')?.text.endsWith(error);
+    if (!then || !(isFromCall ? isReliable(headOf(text, spanOf(call), LONGEST)) : isStored))
+      return [];
     const steps = childrenOf(childrenOf(then)[0]).map((step) =>
       headOf(text, spanOf(step), LONGEST).replace(/"[^"\n]*"|`[^`]*`/g, ''),
     );

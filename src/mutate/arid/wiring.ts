@@ -1,6 +1,7 @@
 // Declarations that hand the program's parts to a framework. What those parts do is mutated.
 import { enclosing } from '../../model/language.js';
 import { countBefore, spanOf, spansRound } from '../spans.js';
+import { words } from './names.js';
 import { headOf, nameOf, pairOf, statementOf, type File, type Region } from './regions.js';
 
 const REGISTERS = new RegExp(
@@ -21,7 +22,20 @@ const SCHEMA =
 const LABEL = /\.(displayName|short_description|admin_order_field|__(name|doc|module|qualname)__)$/;
 const ADMIN_OPTION = /^(list_per_page|extra|save_on_top|save_as|show_change_link)$/;
 
-export function wiringRegions({ text, placed, calls }: File): Region[] {
+const COLLABORATOR = /(^|_)(fn|func|client|clock|factory|transport|executor)$/;
+const DEFAULTS =
+  /^if ?\(?(?:not |!)?(\w+)(?: (?:is|===?) (?:None|null|nil|undefined))?\)?[\s:{]+\1 = (?:new )?[\w.]+(?:\(\))?;?\s*\}?$/;
+
+/** Where tests pass in a stand-in for a collaborator, its real default is what they must avoid. */
+function defaultRegions({ text, placed }: File): Region[] {
+  return placed('guard').flatMap(({ start, end }): Region[] => {
+    const name = DEFAULTS.exec(headOf(text, { start, end }))?.[1];
+    return name && COLLABORATOR.test(words(name)) ? [{ start, end, reason: 'wiring' }] : [];
+  });
+}
+
+export function wiringRegions(file: File): Region[] {
+  const { text, placed, calls } = file;
   const reason = 'wiring';
   const registrations = calls
     .filter((call) => REGISTERS.test(call.name) && !GUARDS.test(headOf(text, call)))
@@ -44,5 +58,5 @@ export function wiringRegions({ text, placed, calls }: File): Region[] {
   const schema = calls
     .filter(({ name }) => SCHEMA.test(name))
     .map(({ node }): Region => ({ ...statementOf(node), reason }));
-  return [...registrations, ...options, ...schema];
+  return [...registrations, ...options, ...schema, ...defaultRegions(file)];
 }

@@ -98,3 +98,5 @@ export const BINDING =
   /pair|keyword_|assignment|declarator|default_parameter|keyed_|field_init|_spec$/;
 export const ARGUMENTS = set('arguments argument_list');
 export const CHOICE = /conditional|ternary|if_clause/;
+
+export const CALLS = /^(call|(call|new|object_creation)_expression)$/;

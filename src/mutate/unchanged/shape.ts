@@ -188,6 +188,25 @@ function blockOf(raw: Shape, statements: Shape[]): Shape {
   return branch(raw, BLOCK, flat);
 }
 
+const MAKES_ERROR = /^(fmt\.Errorf|errors\.(New|Wrapf?)|[\w.\\]*(Error|Exception))$/;
+
+/** An error's wording is for people. One that was reworded is the same error. */
+function withoutMessage(parts: Shape[], { text }: File): Shape[] {
+  const [callee, list] = parts.slice(-2);
+  const isError =
+    list &&
+    callee!.end - callee!.start < 80 &&
+    MAKES_ERROR.test(text.slice(callee!.start, callee!.end));
+  if (!isError) return parts;
+  const blank = (one: Shape): Shape => {
+    if (one.kind === 'string') return /\s/.test(one.text ?? '') ? { ...one, text: '"' } : one;
+    return /^(template|argument)$/.test(one.kind)
+      ? { ...one, children: one.children.map(blank) }
+      : one;
+  };
+  return [...parts.slice(0, -1), { ...list, children: list.children.map(blank) }];
+}
+
 function normal(raw: Shape, parent: Shape, file: File): Shape {
   const { kind, isToken } = raw;
   if (isToken) return leafOf(raw, parent, file);
@@ -210,6 +229,7 @@ function normal(raw: Shape, parent: Shape, file: File): Shape {
     return inPlaceOf(raw, first);
   if (kind === 'concatenated_string' && children.every(({ text }) => text?.startsWith('"')))
     return leaf(raw, 'string', `"${children.map(({ text }) => text!.slice(1)).join('')}`);
+  if (kinds.CALLS.test(kind)) children = withoutMessage(children, file);
   if (kind === 'new_expression')
     children = children.filter((part) => part.kind !== 'arguments' || part.children.length > 0);
   if (kinds.LAMBDAS.has(kind)) children = children.map(lambdaPart);
