@@ -49990,7 +49990,9 @@ const javascript_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/query.js
-const firstStatement = '(statement_block . (comment)* . [(statement) (lexical_declaration) (variable_declaration)] @body @probe.opening) @block';
+const firstStatement = `[
+  (statement_block . (_) @body @probe.opening)
+  (statement_block . (comment)+ . (_) @body @probe.opening)] @block`;
 const namedFunction = `[
   (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
 const javascript_query_MEMBER = '[(member_expression) (subscript_expression)] @target';
@@ -50668,7 +50670,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 ((subscript value: (_) @_name) @type (#match? @_name "^(\\w+\\.)?(Literal|Annotated)$"))
 ((assignment type: (_) @_name) @type (#match? @_name "^(\\w+\\.)?TypeAlias$"))
 
-((class_definition superclasses: (_) @_bases) @test (#match? @_bases "TestCase\\b"))
+((class_definition superclasses: (_) @_bases) @test (#match? @_bases "TestCase\\b|factory\\.Factory|(Django|SQLAlchemy)ModelFactory"))
 ((decorated_definition (decorator) @_mark) @test (#match? @_mark "^@pytest\\.(mark|fixture)\\b"))
 
 (comment) @comment
@@ -58249,6 +58251,7 @@ function callRegions(file, judge) {
 
 
 
+
 const LITERALS = ['number', 'string'];
 const SIZES = [...LITERALS, 'arithmetic'];
 const LOOK = new RegExp([
@@ -58262,7 +58265,7 @@ const LOOK = new RegExp([
     .map((source) => `(^|[._])(${source})$`)
     .join('|'));
 /** These are looks only where something is drawn: elsewhere a margin is money, and alpha a risk. */
-const MAYBE_LOOK = /^((min_|max_)?(width|height)|(default_|min_)?size|alpha|margin|padding|pad|gap|spacing|radius|elevation|colou?r|lw|ms|s|dpi|rotation|[hw]space|ncol|frameon|share[xy]|bold|dim|italic|underline|no_wrap|expand|show_(header|lines|edge)|indent)$/;
+const MAYBE_LOOK = /^((min_|max_)?(width|height)|(default_|min_)?size|alpha|margin|padding|pad|gap|spacing|radius|elevation|colou?r|lw|ms|s|dpi|rotation|[hw]space|ncol|frameon|share[xy]|bold|dim|italic|underline|no_wrap|expand|show_(header|lines|edge)|indent|ensure_ascii)$/;
 const DRAWS = /(^|\.)(plt|pyplot|sns|px|fig|ax\d?|axes|axs)(\[.*\])?\.|(^|\.)(add_column|tabulate|secho|(click|typer)\.style|(json|yaml)\.(safe_)?dumps?|(go|rich)\.\w+)$/;
 /** Calls in which every number is a measure of layout. */
 const MEASURES = /(^|\.)(rgba?|hsla?|color(\.from_a?rgb)?|tabwriter\.new_writer|setw|font|insets|thickness|set_(preferred_size|column_width|col_width|padding|margin|text_size|font_size))$/;
@@ -58291,9 +58294,19 @@ function attributeRegions({ text, nodes }) {
             : [];
     });
 }
+/** A component that takes nothing and only returns markup is a page of text. */
+function markupRegions({ text, placed }) {
+    return placed('returned').flatMap(({ start, end, site }) => {
+        const owner = /^\(?\s*</.test(headOf(text, { start, end }, 40)) && (0,language/* enclosing */.fD)(site, 'function');
+        const head = owner && start - owner.node.startIndex < 100 ? text.slice(owner.node.startIndex, start) : '';
+        return /^(function \w*)?\(\)\s*(=>\s*)?(\{\s*return\s*)?$/.test(head)
+            ? [{ ...region({ start, end }), site }]
+            : [];
+    });
+}
 function cosmeticRegions(file) {
     const { text, placed, calls } = file;
-    const regions = attributeRegions(file);
+    const regions = [...attributeRegions(file), ...markupRegions(file)];
     for (const { start, end, list, name, node } of calls) {
         if (STYLES.test(name)) {
             regions.push(style(text, name.includes('.style.') ? statementOf(node) : { start, end }));
@@ -58366,9 +58379,10 @@ function checkRegions({ text, placed }) {
         const [then, error] = [check.childForFieldName('consequence'), node.firstChild.text];
         const source = check.childForFieldName('initializer') ?? before(check);
         const call = source?.childForFieldName('right');
-        if (!then || !call || !source.childForFieldName('left')?.text.endsWith(error))
-            return [];
-        if (!isReliable(headOf(text, spans_spanOf(call), LONGEST)))
+        // A builder's or a writer's field holds the error of an earlier step, which is judged there.
+        const isStored = /^\w+\.err$/.test(error);
+        const isFromCall = call && source.childForFieldName('left')?.text.endsWith(error);
+        if (!then || !(isFromCall ? isReliable(headOf(text, spans_spanOf(call), LONGEST)) : isStored))
             return [];
         const steps = childrenOf(childrenOf(then)[0]).map((step) => headOf(text, spans_spanOf(step), LONGEST).replace(/"[^"\n]*"|`[^`]*`/g, ''));
         const handsOn = (step) => !DECIDES.test(step) && step.split(/[^\w.]/).includes(error);
@@ -58728,6 +58742,7 @@ function overwrittenRegions({ text, placed }) {
 
 
 
+
 const REGISTERS = new RegExp([
     String.raw `(^|\.)services\.(try_)?add_\w+$`,
     String.raw `^app\.(use_(swagger\w*|static_files|routing|developer_exception_page)|map_(controllers|razor_pages)|listen)$`,
@@ -58742,7 +58757,17 @@ const COLUMN_OPTION = /^(blank|null|nullable|max_length|db_index|index|editable|
 const SCHEMA = /^(migrations\.(add|alter|create|remove|rename|delete)_\w+|(op|batch_op|migration_builder)\.(add|alter|create|drop|rename)_(column|table|index))$/;
 const LABEL = /\.(displayName|short_description|admin_order_field|__(name|doc|module|qualname)__)$/;
 const ADMIN_OPTION = /^(list_per_page|extra|save_on_top|save_as|show_change_link)$/;
-function wiringRegions({ text, placed, calls }) {
+const COLLABORATOR = /(^|_)(fn|func|client|clock|factory|transport|executor)$/;
+const wiring_DEFAULTS = /^if ?\(?(?:not |!)?(\w+)(?: (?:is|===?) (?:None|null|nil|undefined))?\)?[\s:{]+\1 = (?:new )?[\w.]+(?:\(\))?;?\s*\}?$/;
+/** Where tests pass in a stand-in for a collaborator, its real default is what they must avoid. */
+function defaultRegions({ text, placed }) {
+    return placed('guard').flatMap(({ start, end }) => {
+        const name = wiring_DEFAULTS.exec(headOf(text, { start, end }))?.[1];
+        return name && COLLABORATOR.test(words(name)) ? [{ start, end, reason: 'wiring' }] : [];
+    });
+}
+function wiringRegions(file) {
+    const { text, placed, calls } = file;
     const reason = 'wiring';
     const registrations = calls
         .filter((call) => REGISTERS.test(call.name) && !GUARDS.test(headOf(text, call)))
@@ -58766,7 +58791,7 @@ function wiringRegions({ text, placed, calls }) {
     const schema = calls
         .filter(({ name }) => SCHEMA.test(name))
         .map(({ node }) => ({ ...statementOf(node), reason }));
-    return [...registrations, ...options, ...schema];
+    return [...registrations, ...options, ...schema, ...defaultRegions(file)];
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/arid/index.js
@@ -59779,6 +59804,7 @@ const ACCESS = /attribute|subscript|call|member|index|element_reference|scoped|a
 const BINDING = /pair|keyword_|assignment|declarator|default_parameter|keyed_|field_init|_spec$/;
 const ARGUMENTS = set('arguments argument_list');
 const kinds_CHOICE = /conditional|ternary|if_clause/;
+const kinds_CALLS = /^(call|(call|new|object_creation)_expression)$/;
 
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/literals.js
 // One spelling for each literal.
@@ -59983,6 +60009,24 @@ function blockOf(raw, statements) {
         .flatMap((one) => (one.kind === shape_BLOCK ? one.children : withoutNeedlessElse(one)));
     return branch(raw, shape_BLOCK, flat);
 }
+const MAKES_ERROR = /^(fmt\.Errorf|errors\.(New|Wrapf?)|[\w.\\]*(Error|Exception))$/;
+/** An error's wording is for people. One that was reworded is the same error. */
+function withoutMessage(parts, { text }) {
+    const [callee, list] = parts.slice(-2);
+    const isError = list &&
+        callee.end - callee.start < 80 &&
+        MAKES_ERROR.test(text.slice(callee.start, callee.end));
+    if (!isError)
+        return parts;
+    const blank = (one) => {
+        if (one.kind === 'string')
+            return /\s/.test(one.text ?? '') ? { ...one, text: '"' } : one;
+        return /^(template|argument)$/.test(one.kind)
+            ? { ...one, children: one.children.map(blank) }
+            : one;
+    };
+    return [...parts.slice(0, -1), { ...list, children: list.children.map(blank) }];
+}
 function normal(raw, parent, file) {
     const { kind, isToken } = raw;
     if (isToken)
@@ -60007,6 +60051,8 @@ function normal(raw, parent, file) {
         return inPlaceOf(raw, first);
     if (kind === 'concatenated_string' && children.every(({ text }) => text?.startsWith('"')))
         return leaf(raw, 'string', `"${children.map(({ text }) => text.slice(1)).join('')}`);
+    if (kinds_CALLS.test(kind))
+        children = withoutMessage(children, file);
     if (kind === 'new_expression')
         children = children.filter((part) => part.kind !== 'arguments' || part.children.length > 0);
     if (LAMBDAS.has(kind))
@@ -62548,16 +62594,26 @@ function causesOf(placed) {
     const regions = [...skippedBranches(placed), ...own];
     const links = new Map();
     const open = [];
+    const firstInside = new Map();
     for (const region of regions.sort((a, b) => a.start - b.start || b.end - a.end)) {
         while (open.length > 0 && open.at(-1).end < region.end)
             open.pop();
         const [round, gap] = [open.at(-1), region.cause];
         if (!region.branch && round && explains(round, gap) && rootOf(links, round.cause) !== gap) {
             links.set(gap, round.cause);
+            if (round.branch)
+                firstInside.set(round.cause, round.cause);
+        }
+        else if (!region.branch && round?.branch && !firstInside.has(round.cause)) {
+            firstInside.set(round.cause, gap);
         }
         if (gap.row.status === 'missed')
             open.push(region);
     }
+    // A branch that holds nothing but further decisions is checked by the test of the first one.
+    for (const [cause, gap] of firstInside)
+        if (!links.has(gap) && rootOf(links, cause) !== gap && gap !== cause)
+            links.set(gap, cause);
     return links;
 }
 
