@@ -54,7 +54,7 @@ withGo('a Go mutant that does not build is invalid, and no cached pass is believ
   const repo = project(
     {
       'go.mod': 'module box\n\ngo 1.21\n',
-      'box.go': source('(2)'),
+      'box.go': source('1 + 1'),
       'tool/main.go': 'package main\n\nfunc main() {\n}\n',
       // Go's test cache cannot see that this test depends on the tool's source.
       'e2e/tool_test.go': `package e2e
@@ -114,7 +114,7 @@ test('max leaves mutants untried, which only allow-partial accepts', async () =>
   const repo = project(NODE.base, NODE.change);
   const args = ['--cmd', 'node shop.test.js', '--max', '2', '--no-fail-on-missed'];
   const strict = await repo.check(args);
-  expect([strict.code, strict.report.result, strict.report.skipped]).toEqual([3, 'incomplete', 6]);
+  expect([strict.code, strict.report.result, strict.report.skipped]).toEqual([3, 'incomplete', 7]);
   const lenient = await repo.check([...args, '--allow-partial']);
   expect([lenient.code, lenient.report.complete]).toEqual([0, false]);
   expect(withStatus(lenient.report, 'untried')).toEqual(withStatus(strict.report, 'untried'));
@@ -126,7 +126,9 @@ test('{file} is the mutated file, quoted, and a waiver is listed with its reason
   const [strict, lax] = ["it's $(x).js", 'lax one.js'];
   const repo = project(
     {
-      ...Object.fromEntries([strict, lax, 'waived.js'].map((name) => [name, code(' ')])),
+      ...Object.fromEntries(
+        [strict, lax, 'waived.js'].map((name) => [name, code('').replace('<', '>')]),
+      ),
       'test/check.js': `const name = process.argv[2];
 const equal = require('../' + name).small(1, 1);
 if (equal && name.startsWith('it')) process.exit(1);`,

@@ -54,7 +54,8 @@ test('ranks by a run, and by the report of a check with a probe run alone', asyn
   ];
   const run = await repo.check(['risk', ...CMD, '--detailed']);
   expect(scores(run.report)).toEqual(expected);
-  expect(run.report.functions[0].survivors.map(({ line }) => line)).toEqual([2, 2, 2]);
+  // Each operand forced true, and both mutants of the boundary.
+  expect(run.report.functions[0].survivors.map(({ line }) => line)).toEqual([2, 2, 2, 2]);
   expect(run.code).toBe(0);
 
   const checked = await repo.check([...CMD, '--all']);
