@@ -10,10 +10,10 @@ const TSC = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 const PROGRAM = `#!/usr/bin/env node
 'use strict'
 
-const log = console.log
+const show = Reflect.get(console, 'log')
 const box = { 1: 2, size: -3, get() { return this.size } }
-log((function () { return this })(), box.get())
-box.size > 0 && log('positive')
+show((function () { return this })(), box.get())
+box.size > 0 && show('positive')
 box.size += 1
 class Base { static 7 = 1 + 1 }
 class Child extends Base { constructor(n = 4) { super(n * 2) } }
@@ -26,9 +26,9 @@ function check(n) {
   else return () => {}
 }
 const { 1: two } = box
-log(two, new Child(), Child[7], count(0).next(), count(3).next(), check(0).name, box.no?.f(9).g)
-log(new Function('return ' + function () { return 'a' })().name)
-log(new Error().stack.match(/:(\\d+):/)[1], Object.keys(globalThis))
+show(two, new Child(), Child[7], count(0).next(), count(3).next(), check(0).name, box.no?.f(9).g)
+show(new Function('return ' + function () { return 'a' })().name)
+show(new Error().stack.match(/:(\\d+):/)[1], Object.keys(globalThis))
 `;
 
 describe('JavaScript probes', () => {
