@@ -10,7 +10,7 @@ function counting() {
   return `fs.appendFileSync(${file}, '.'); const run = fs.statSync(${file}).size;\n`;
 }
 
-/** The shop, with three survivors among eight mutants, and `extra` at the end of its tests. */
+/** The shop, with three survivors among nine mutants, and `extra` at the end of its tests. */
 function shop(extra) {
   const check = `const fs = require('node:fs');
 const { total } = require('../shop.js');
@@ -26,7 +26,7 @@ test.each([0, 1, 2])(
       CHECK,
     );
     expect(withStatus(report, 'missed')).toEqual(NODE.survivors);
-    expect(report.caught).toBe(5);
+    expect(report.caught).toBe(6);
     expect(report.notes.join()).toContain('flaky');
   },
 );
