@@ -73,5 +73,7 @@ describe.each([...nodes])(
 test('the demo shows the annotation, and the same comment before and after the fix', () => {
   const env = cleanEnv({ NO_COLOR: '1' });
   const shown = execFileSync(process.execPath, ['scripts/demo.js'], { cwd: ROOT, env }).toString();
-  expect(shown).toMatch(/shop\.js:4 {2}3 bugs[^]*(Comment \d+)[^]*❌[^]*\1[^]*✅/);
+  expect(shown).toMatch(
+    /shop\.js:4 {2}1 bug [^]*shop\.js:4 {2}2 bugs[^]*(Comment \d+)[^]*❌[^]*\1[^]*✅/,
+  );
 });
