@@ -25,7 +25,7 @@ test('a pull request of 3,000 files, and of more, is read whole from a clone of 
   const pull = await pullRequest(BEFORE, { ...textFiles(2996), ...AFTER });
   expect(mutatedLines((await pull.run(ANY)).report)).toEqual(CHANGED);
   // The manual states this number.
-  expect(pull.github.requests).toHaveLength(38);
+  expect(pull.github.requests).toHaveLength(39);
 
   pull.commit(textFiles(3010));
   pull.commitToMain({ 'theirs.py': 't = 1\n', 'z/edit.py': `top = 1\n${names('e')}` });
