@@ -9,7 +9,7 @@ import { functionName } from '../identity.js';
 import { spanOf, within } from '../spans.js';
 import { hasEffect } from './effects.js';
 import { compact, emptySubjects, filledSubject, holdersOf, isIdentityCheck } from './shapes.js';
-import { isNeutral, mentionOf, missingHolder, storeInto } from './shapes.js';
+import { isNeutral, mayStoreInto, mentionOf, missingHolder, storeInto } from './shapes.js';
 
 /** Longer code is no idiom, and reading it for each guard would cost the square of its length. */
 const LONGEST_CONDITION = 200;
@@ -87,25 +87,31 @@ function earlyReturn(
   const owner = enclosing(site, 'function')?.node;
   if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST) return undefined;
   const statement = statementOf(choice);
+  const value = compact(then.text).replace(/^return ?|[;!]+$/g, '');
+  const subjects = emptySubjects(condition);
+  const isIdentity = isIdentityCheck(condition, value, functionName(site));
+  const before = statement.previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
+  const head = code.text.slice(choice.startIndex, then.startIndex);
+  const after = code.text.slice(choice.endIndex, owner.endIndex);
+  const holders = holdersOf(value, compact(`${before};${head};${condition}`))
+    .filter((name) => mayStoreInto(name).test(after))
+    .map(storeInto);
+  // Most guards are no shortcut, and are dismissed without a walk through all that follows them.
+  if (!subjects && !isIdentity && holders.length === 0) return undefined;
+
   const rest = restAfter(statement, owner);
   const restText = rest.map(({ text }) => text).join('\n');
-  const value = compact(then.text).replace(/^return ?|[;!]+$/g, '');
   const shortcut = { longWay: false, witness: spanOf(then) };
   const acts = (skipsLoops: boolean, isExempt: (node: Node) => boolean = () => false) =>
     rest.some((node) => hasEffect(node, code, { isExempt, skipsLoops }));
 
-  const subjects = emptySubjects(condition);
   // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
   if (subjects?.every((one) => mentionOf(one).test(restText)) && isNeutral(value, subjects)) {
     const isEvident = subjects.every((one) => onlyLoopsOver(one, restText, value));
     return acts(true) ? undefined : { ...shortcut, isEvident };
   }
-  if (isIdentityCheck(condition, value, functionName(site)))
-    return acts(false) ? undefined : shortcut;
+  if (isIdentity) return acts(false) ? undefined : shortcut;
 
-  const before = statement.previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
-  const head = code.text.slice(choice.startIndex, then.startIndex);
-  const holders = holdersOf(value, compact(`${before};${head};${condition}`)).map(storeInto);
   const isStore = (node: Node) => holders.some((store) => store.test(compact(node.text)));
   const stores = rest.filter(isStore);
   if (stores.length === 0 || acts(false, isStore)) return undefined;

@@ -71,6 +71,9 @@ export const storeInto = (name: string): RegExp =>
     `(?<![\\w$.])${escaped(name)}(?:(?:\\[.*\\])? ?=(?!=)|\\.(?:set|Set|put|insert|Store|Add|TryAdd|setdefault)\\()`,
   );
 
+/** A rough `storeInto` for code as it is written, with its spaces. */
+export const mayStoreInto = (name: string): RegExp => new RegExp(`${escaped(name)}\\s*[[=.]`);
+
 /** The maps and fields that a value may have been remembered in, by the code that leads to it. */
 export function holdersOf(value: string, lead: string): string[] {
   const looked = [...`${lead};${value}`.matchAll(LOOKUP)].map(([, name = '']) => name);
