@@ -59472,6 +59472,8 @@ const LOOKUP = /([\w$@.>-]+?)(?:\[|\.(?:get|Get|Load|TryGetValue|has|containsKey
 const escaped = (text) => text.replace(/[^\w]/g, '\\$&');
 const mentionOf = (name) => new RegExp(`(?<![\\w$.])${escaped(name)}(?![\\w$])`, 'g');
 const storeInto = (name) => new RegExp(`(?<![\\w$.])${escaped(name)}(?:(?:\\[.*\\])? ?=(?!=)|\\.(?:set|Set|put|insert|Store|Add|TryAdd|setdefault)\\()`);
+/** A rough `storeInto` for code as it is written, with its spaces. */
+const mayStoreInto = (name) => new RegExp(`${escaped(name)}\\s*[[=.]`);
 /** The maps and fields that a value may have been remembered in, by the code that leads to it. */
 function holdersOf(value, lead) {
     const looked = [...`${lead};${value}`.matchAll(LOOKUP)].map(([, name = '']) => name);
@@ -59574,22 +59576,29 @@ function earlyReturn(site, choice, then, condition, code) {
     if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST)
         return undefined;
     const statement = shortcuts_statementOf(choice);
+    const value = compact(then.text).replace(/^return ?|[;!]+$/g, '');
+    const subjects = emptySubjects(condition);
+    const isIdentity = isIdentityCheck(condition, value, identity_functionName(site));
+    const before = statement.previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
+    const head = code.text.slice(choice.startIndex, then.startIndex);
+    const after = code.text.slice(choice.endIndex, owner.endIndex);
+    const holders = holdersOf(value, compact(`${before};${head};${condition}`))
+        .filter((name) => mayStoreInto(name).test(after))
+        .map(storeInto);
+    // Most guards are no shortcut, and are dismissed without a walk through all that follows them.
+    if (!subjects && !isIdentity && holders.length === 0)
+        return undefined;
     const rest = restAfter(statement, owner);
     const restText = rest.map(({ text }) => text).join('\n');
-    const value = compact(then.text).replace(/^return ?|[;!]+$/g, '');
     const shortcut = { longWay: false, witness: spans_spanOf(then) };
     const acts = (skipsLoops, isExempt = () => false) => rest.some((node) => hasEffect(node, code, { isExempt, skipsLoops }));
-    const subjects = emptySubjects(condition);
     // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
     if (subjects?.every((one) => mentionOf(one).test(restText)) && isNeutral(value, subjects)) {
         const isEvident = subjects.every((one) => onlyLoopsOver(one, restText, value));
         return acts(true) ? undefined : { ...shortcut, isEvident };
     }
-    if (isIdentityCheck(condition, value, identity_functionName(site)))
+    if (isIdentity)
         return acts(false) ? undefined : shortcut;
-    const before = statement.previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
-    const head = code.text.slice(choice.startIndex, then.startIndex);
-    const holders = holdersOf(value, compact(`${before};${head};${condition}`)).map(storeInto);
     const isStore = (node) => holders.some((store) => store.test(compact(node.text)));
     const stores = rest.filter(isStore);
     if (stores.length === 0 || acts(false, isStore))
