@@ -79,7 +79,8 @@ test('caches, output and files with a new name on each run get no note', async (
     fs.writeFileSync(folder + (mutated ? '/failing' : '/passing'), '');
   }
   fs.writeFileSync('dist/small.js', fs.readFileSync('small.js'));
-  fs.writeFileSync('results-' + process.pid + '.xml', '');`;
+  fs.writeFileSync('results-' + process.pid + '.xml', '');
+  fs.writeFileSync(mutated ? 'run-beef.json' : 'run-17ab.json', '');`;
   const repo = project(...oneMutant(script, { '.gitignore': 'dist' }));
   repo.write({ 'dist/small.js': 'an older build', '.hypothesis/examples/old': 'found' });
   const { report } = await repo.check(IN_PLACE);

@@ -44,9 +44,9 @@ export function holdsMark(content: Buffer, mark: string): boolean {
   return false;
 }
 
-/** A path without the counter, time or process number that makes it new on each run. */
+/** A path without the counter, time, hash or process number that makes it new on each run. */
 const shapeOf = (path: string) =>
-  path.replace(/[a-z\d]+/gi, (word) => (/\d/.test(word) ? '#' : word));
+  path.replace(/[a-z\d]+/gi, (word) => (/\d|^[a-f]{4,}$/i.test(word) ? '#' : word));
 
 /** `shared` holds the files that other processes are writing. */
 export function habitsOf(
