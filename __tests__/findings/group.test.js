@@ -135,6 +135,24 @@ test('a finding names its test, a neighbour and its waiver', async () => {
   );
 });
 
+test.each([
+  ['a.tsx', 'f(<div>\n  <p>{a * b}</p>\n</div>);', '/*'],
+  ['a.tsx', 'f(<div>\n  Total: {a * b} items\n</div>);', '/*'],
+  ['a.js', 'f(<div>\n  {a * b}\n</div>);', '/*'],
+  ['a.tsx', 'f(<div\n  total={a * b}\n/>);', '/*'],
+  ['a.ts', 'f(`\n  ${a * b} items\n`);', '/*'],
+  ['a.tsx', '\nf(<p>{a * b}</p>);\n', '//'],
+])('the waiver for %s %j waives when pasted', async (path, text, mark) => {
+  const [finding] = findingsOf(await rowsOf(path, text, { missed: ['* → /'] }));
+  const [, comment, place] = waiverFor(finding).split('`');
+  expect(comment.slice(0, 2)).toBe(mark);
+  const pasted = place.includes('inside the braces')
+    ? text.replace('b}', `b ${comment}}`)
+    : text.replace(/\n.*/, `$& ${comment}`);
+  const mutants = await mutantsOf(path, pasted);
+  expect(mutants.find(({ operator }) => operator === 'arithmetic').waiver).toBe('reason');
+});
+
 test("every gap is in one finding, whatever the engine's evidence or the syntax given", async () => {
   const planned = await rowsOf('a.py', CAPS['a.py'], {});
   const each = (one) => fc.array(one, { minLength: planned.length, maxLength: planned.length });

@@ -48,6 +48,14 @@ test.each([
 
 test('guards are known by name', () => {
   const guards = ['@auth.login_required', '@PreAuthorize("a")', '@limiter.limit("1/s")', '@Valid'];
-  const others = ['@required', '@validator("a")', '@throttle(9)', '@jwt_required(optional=True)'];
+  guards.push('@Auth()', '@Permissions("a")', '@UseGuards(new Role([]))');
+  const others = [
+    '@permission_classes([])',
+    '@Auth(AuthType.None)',
+    '@required',
+    '@validator("a")',
+    '@throttle(9)',
+    '@jwt_required(optional=True)',
+  ];
   expect([...guards, ...others].filter(isGuard)).toEqual(guards);
 });

@@ -28,6 +28,20 @@ test.each(Object.entries(FUNCTIONS))('another field in %s gets a stand-in', asyn
 });
 
 test.each([
+  ['a.js', 'app.get("/", (o) => {\n  const who = o.NAME;\n  tell(who);\n});\n'],
+  ['a.js', 'app.get("/", wrap(async function (o) { // why\n  const who = o.NAME;\n}));\n'],
+  ['a.ts', 'class A { h = (o) => {\r\n  const who = o.NAME;\r\n  tell(who);\r\n} }\r\n'],
+  ['a.go', 'package a; var H = wrap(func(o O) {\n  who := o.NAME\n  tell(who)\n})\n'],
+  ['A.java', 'class A { A(O o) { super(o);\n  var who = o.NAME();\n  tell(who);\n} }\n'],
+  ['a.php', '<?php Route::get("/", function ($o) {\n  $who = $o->NAME;\n  tell($who);\n});\n'],
+  ['a.rb', 'get "/" do\n  who = o[:NAME]\n  tell(who)\nend\n'],
+  ['a.py', 'def f(o):\n  who = o["NAME"]\n  tell(who)\n'],
+])('so does a handler, a constructor or another key in %s: %j', async (path, text) => {
+  const [before, after] = ['seller', 'buyer'].map((name) => text.replace('NAME', name));
+  expect((await plan(path, before, after)).standIns).toMatchObject([{ site: expect.any(Object) }]);
+});
+
+test.each([
   ['a reworded message', 'who = "a"', 'who = "b"'],
   ['logging', 'log.info(o.a)', 'log.info(o.b)'],
   ['a type', 'who = o.a', 'who: Name = o.a'],

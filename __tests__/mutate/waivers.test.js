@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { applyExcuses } from '../../src/model/excuse.ts';
 import { planMutants } from '../../src/mutate/plan.ts';
 import { fileOf, mutantsOf } from './support.js';
 
@@ -26,6 +27,11 @@ describe('a waiver with operators', () => {
       expect(plan.notes).toEqual([expect.stringMatching(/^a\.py:1: .*comparison, arithmetic/)]);
     },
   );
+
+  test('can be pasted after another', async () => {
+    const text = 'ok = n >= 20  # bugbait: ignore[comparison] a  # bugbait: ignore[constant] b\n';
+    expect((await mutantsOf('a.py', text)).map(({ waiver }) => waiver)).toEqual(['a', 'b']);
+  });
 
   test('is new only where the change wrote it', async () => {
     const text = '# bugbait: ignore-next-line\nlimit = 20\n';
@@ -82,4 +88,14 @@ test.each([
   const mutants = await mutantsOf(path, text);
   expect(linesWhere(mutants, ({ excuse }) => excuse?.unreached)).toEqual(lines);
   expect(mutants.filter(isWaived)).toEqual([]);
+});
+
+test.each([
+  ['unreached', 'ignored'],
+  ['caught', 'missed'],
+])('where an excluded branch is %s, a survivor in its condition is %s', async (body, expected) => {
+  const mutants = await mutantsOf('a.py', 'if a > 2:  # pragma: no cover\n    b = 2\n');
+  const rows = mutants.map((one) => ({ ...one, status: one.line === 1 ? 'missed' : body }));
+  const boundary = applyExcuses(rows).find(({ operator }) => operator === 'comparison');
+  expect(boundary.status).toBe(expected);
 });

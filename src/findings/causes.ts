@@ -1,7 +1,7 @@
 // A survivor that skips or replaces some code unnoticed explains the gaps in that code.
-import type { Span } from '../model/edit.js';
+import { countBefore, type Span } from '../model/edit.js';
 import type { Status } from '../model/outcome.js';
-import { forcedTo, indexAt, isGap, type Placed } from './placed.js';
+import { forcedTo, isGap, type Placed } from './placed.js';
 
 interface Region extends Span {
   cause: Placed;
@@ -22,7 +22,8 @@ function explains({ cause, branch }: Region, { row, comparison }: Placed): boole
 function finder(placed: readonly Placed[], ...statuses: Status[]): (span: Span) => boolean {
   const before = [0];
   for (const { row } of placed) before.push(before.at(-1)! + Number(statuses.includes(row.status)));
-  return ({ start, end }) => before[indexAt(placed, end)]! > before[indexAt(placed, start)]!;
+  return ({ start, end }) =>
+    before[countBefore(placed, end)]! > before[countBefore(placed, start)]!;
 }
 
 function skippedBranches(placed: readonly Placed[]): Region[] {

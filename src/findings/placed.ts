@@ -67,14 +67,3 @@ export function place(rows: readonly Row[]): Placed[] {
     : guess(rows);
   return placed.sort((a, b) => a.start - b.start || b.end - a.end);
 }
-
-/** The index of the first row that starts at or after `offset`. */
-export function indexAt(placed: readonly Placed[], offset: number): number {
-  let [low, high] = [0, placed.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (placed[middle]!.start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}

@@ -1,7 +1,8 @@
 // What a gap is about, when no other survivor explains it. The gaps of one topic are one finding.
+import { countBefore } from '../model/edit.js';
 import { groupBy, groupsOf } from '../model/group-by.js';
 import { rootOf } from './causes.js';
-import { forcedTo, indexAt, type Placed } from './placed.js';
+import { forcedTo, type Placed } from './placed.js';
 
 /** Its rows are all those of that code, whatever became of them, so a catch does not change them. */
 export interface Topic {
@@ -41,7 +42,7 @@ function shared(name: string, placed: Placed[], keyOf: (one: Placed) => unknown)
 /** `free` are the survivors that no other explains. */
 export function survivorTopics(placed: Placed[], free: Placed[]): Map<Placed, Topic> {
   const inside = ({ start, end }: { start: number; end: number }) =>
-    placed.slice(indexAt(placed, start), indexAt(placed, end));
+    placed.slice(countBefore(placed, start), countBefore(placed, end));
   const comparisons = shared('boundary', placed, (one) => one.comparison);
   const statements = shared('value', placed, (one) => one.statement);
   const blocks = runs(

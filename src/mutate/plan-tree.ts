@@ -18,12 +18,15 @@ import { indexLines } from './lines.js';
 import { mapPausing, type Pause } from '../system/pause.js';
 import { locator } from './places.js';
 import { SHORTCUT, skippedShortcuts } from './shortcuts/index.js';
-import { spanOf } from './spans.js';
+import { firstWithin, spanOf } from './spans.js';
 import { unparsable } from './syntax.js';
 import { alteredBy, type IsNew } from './unchanged/index.js';
 import { stretchesOf, unreadableLines } from './unreadable.js';
 import { standIns } from './unmutated.js';
 import { waiversOf } from './waivers/index.js';
+
+/** A branch's first few mutants show whether it runs. */
+const MOST_WITNESSES = 5;
 
 export interface FileToPlan {
   source: Source;
@@ -139,10 +142,12 @@ export async function planTree(
       );
 
   const comments = labels.sites.flatMap(({ role, node }) => (role === 'comment' ? [node] : []));
+  const placed = chosen.map((candidate) => ({ ...candidate.shown, candidate }));
   const waivers = waiversOf(
     path,
     { root, text, lines, comments },
     (line) => changed !== 'all' && wanted(line),
+    (span) => firstWithin(placed, span, MOST_WITNESSES).map(({ candidate }) => idOf(candidate)),
   );
   const filteredLines = new Set(
     proposed.flatMap((one, index) =>

@@ -1,17 +1,12 @@
-import type { Span } from '../model/edit.js';
+import { countBefore, type Span } from '../model/edit.js';
 import type { Node } from '../model/language.js';
 
 export const spanOf = (node: Node): Span => ({ start: node.startIndex, end: node.endIndex });
 
-/** How many of these spans, which are in order, start before `offset`. */
-export function countBefore(sorted: readonly Span[], offset: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle]!.start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+/** The first `most` of these spans, which are in order, that start inside `outer`. */
+export function firstWithin<T extends Span>(sorted: readonly T[], outer: Span, most: number): T[] {
+  const first = countBefore(sorted, outer.start);
+  return sorted.slice(first, Math.min(first + most, countBefore(sorted, outer.end)));
 }
 
 /** Those of these spans, which are in order, that lie inside `outer`. */

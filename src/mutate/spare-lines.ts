@@ -1,8 +1,8 @@
 // Gives back the lines that a header takes, so that the code keeps its line numbers.
+import { countBefore } from '../model/edit.js';
 import { overlap, type Edit, type Span } from '../model/edit.js';
 import type { Instrumentation } from '../model/instrumentation.js';
 import type { Node } from '../model/language.js';
-import { countBefore } from './spans.js';
 
 /** The blank lines that mean nothing, in order, each with its line break. */
 export function spareLines(root: Node, text: string, rules: Instrumentation): Span[] {

@@ -7,6 +7,7 @@ const GUARDS = [
   `\\w*${SUBJECT}(required|only|accepted|allowed)`,
   `(requires?|required|needs?|ensure|check|verify|has|must(be|have))${SUBJECT}\\w*`,
   'authenticated?|(pre|post)?authori[sz]ed?|(pre|post)filter|secured|denyall|protect(ed)?|roles',
+  'auth|permissions|checkpolicies',
   'authenticate(user|admin|account|request|member)|authori[sz]e(user|admin|resource|request)',
   'userpassestest|permissionclasses|useguards|isgranted|loadandauthorizeresource',
   'require(post|get|safe|httpmethods)',
@@ -18,7 +19,8 @@ const GUARD = new RegExp(`^(${GUARDS.join('|')})(attribute)?$`);
 /** These apply the guard that their first argument names. */
 const APPLIES = /^(method_decorator|(prepend_)?before_(action|filter))[\s(]+[[:]?/;
 /** With such an argument a guard lets everyone in. */
-const OPEN = /AllowAny|permitAll|PUBLIC_ACCESS|optional\s*=\s*True|[=(]\s*(\[\s*\]|\(\s*\))/;
+const OPEN =
+  /AllowAny|permitAll|PUBLIC_ACCESS|optional\s*=\s*True|^[\w.]+\(\s*(\w+\s*=\s*)?(\[\s*\]|\(\s*\)|AuthType\.None)/;
 
 export function isGuard(decorator: string): boolean {
   const text = decorator.replace(/^@/, '').replace(APPLIES, '');

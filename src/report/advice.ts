@@ -96,11 +96,18 @@ export function describeBugs(finding: Finding): string {
   ].join(', ');
 }
 
-function comment({ file, before }: Row, text: string): string {
-  if (/\.(pyw?|rb)$/i.test(file)) return `# ${text}`;
-  // Among JSX children, `//` would be text on the page.
-  const inMarkup = /\.[jt]sx$/i.test(file) && /^\{.*\}$/.test(before.trim());
-  return inMarkup ? `{/* ${text} */}` : `// ${text}`;
+const firstLineOf = ({ before }: Row) => before.split('\n', 1)[0]!.trim();
+
+/** In JSX or a template, a comment at the line's end would be text on the page. */
+function mayEndInText(row: Row): boolean {
+  if (!/\.[cm]?[jt]sx?$/i.test(row.file)) return false;
+  const line = firstLineOf(row);
+  if (!line.includes('{') || /([;{([]|&&|=>)$/.test(line)) return false;
+  const isInTemplate = line.includes('${') && line.split('`').length !== 3;
+  const isMarkup = /x$/i.test(row.file)
+    ? !/[,)]$|^(if|for|while|const|let)\b[^<]*$/.test(line)
+    : /^\{.*\}$|<\/?[A-Za-z].*>/.test(line);
+  return isInTemplate || isMarkup;
 }
 
 const MOST_WAIVED_LINES = 3;
@@ -109,11 +116,29 @@ const MOST_WAIVED_LINES = 3;
 export function waiverFor({ lead, rows, line, endLine }: Finding): string {
   const operators = [...new Set(rows.map(({ operator }) => operator))].sort().join(',');
   const lines = [...new Set(rows.map((row) => row.line))];
-  const waiver = (form: string) => `\`${comment(lead, `bugbait: ${form}`)}\``;
-  if (lines.length > MOST_WAIVED_LINES) {
-    return `${waiver(`ignore-start[${operators}] reason`)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`;
+  const onLines = `on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
+  const isLong = lines.length > MOST_WAIVED_LINES;
+  const [own, start] = ['ignore', 'ignore-start'].map((form) => `${form}[${operators}] reason`);
+  // A line of JSX may also open with a brace, so that the line above it is text.
+  if (
+    rows.some(
+      (row) =>
+        mayEndInText(row) || (isLong && /^[{<]/.test(firstLineOf(row)) && /x$/.test(row.file)),
+    )
+  ) {
+    const inline = (form?: string) => `\`/* bugbait: ${form} */\``;
+    return isLong
+      ? `${inline(start)} on line ${line} and ${inline('ignore-end')} on line ${lines.at(-1)}, inside any braces`
+      : `${inline(own)} inside the braces ${onLines}`;
   }
-  return `${waiver(`ignore[${operators}] reason`)} on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
+  const mark = /\.(pyw?|rb)$/i.test(lead.file) ? '#' : '//';
+  const waiver = (form?: string) => `\`${mark} bugbait: ${form}\``;
+  // No comment can follow a backslash that continues the line.
+  if (rows.some((row) => firstLineOf(row).endsWith('\\')))
+    return `${waiver(start)} above the statement on line ${line} and ${waiver('ignore-end')} below the one on line ${endLine}`;
+  return isLong
+    ? `${waiver(start)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`
+    : `${waiver(own)} ${onLines}`;
 }
 
 export function placeOf({ file, line, endLine }: Finding): string {

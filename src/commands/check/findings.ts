@@ -45,7 +45,11 @@ export function rowOf(mutant: Mutant, judged: Outcome = { status: 'untried' }): 
 }
 
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
-export function findingsOf(surveyed: PlannedChange, judgement?: Judgement): Findings {
+export function findingsOf(
+  surveyed: PlannedChange,
+  judgement?: Judgement,
+  isShard = false,
+): Findings {
   const { change } = surveyed;
   const mutants = surveyed.mutants.filter((mutant) =>
     mutant.standIn
@@ -71,7 +75,7 @@ export function findingsOf(surveyed: PlannedChange, judgement?: Judgement): Find
       rows.length === 0
         ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
         : undefined,
-    mutants: withFindings(applyExcuses(rows)),
+    mutants: withFindings(applyExcuses(rows, isShard)),
     notAssessed: notAssessed.map((entry) =>
       entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry,
     ),

@@ -128,7 +128,7 @@ async function examine(
   const given = options.suites ? undefined : options.cmd;
   const command = given ?? commands.map((one) => ran.get(one) ?? one).join('\n');
   const shard = shardRecord(surveyed, options, judgement.chosen);
-  return { ...findingsOf(surveyed, judgement), command, shard };
+  return { ...findingsOf(surveyed, judgement, shard !== undefined), command, shard };
 }
 
 /** Checks one change. A failure becomes a report too. The sources are left in `context`. */

@@ -4,6 +4,8 @@ const firstStatement = `[
 const namedFunction = `[
   (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
 
+const handler = namedFunction.replaceAll(' @body', '').replaceAll(' @block', '');
+
 const MEMBER = '[(member_expression) (subscript_expression)] @target';
 const LINK = `(call_expression function: (member_expression object: (_) @receiver property: (_) @name)
   arguments: (arguments . (_)) @arguments)`;
@@ -57,6 +59,7 @@ const sharedQuery = String.raw`
 (variable_declarator value: ${namedFunction})
 (pair value: ${namedFunction})
 (assignment_expression right: ${namedFunction})
+(arguments ${handler})
 
 ; A constructor must call super(). The rest have no value that anything reads.
 (call_expression function: (super)) @keep.deletion
@@ -150,6 +153,7 @@ export const typescriptQuery = String.raw`${sharedQuery}
 (import_require_clause (string) @keep.string)
 (abstract_class_declaration name: (_) @name) @class
 (public_field_definition name: (_) @name value: (arrow_function) @function)
+(public_field_definition value: ${handler})
 ((required_parameter pattern: (identifier) @sequenceName type: (type_annotation (_) @_type))
   (#eq? @_type "string"))
 

@@ -1,7 +1,8 @@
 // Functions that are left alone as a whole: hashes, output for a debugger, and what is deprecated.
+import { countBefore } from '../../model/edit.js';
 import type { AridReason } from '../../model/arid.js';
 import { enclosing, type Node, type Site } from '../../model/language.js';
-import { countBefore, spanOf } from '../spans.js';
+import { spanOf } from '../spans.js';
 import { headOf, nameOf, type File, type Region } from './regions.js';
 
 const BY_NAME: [AridReason, RegExp][] = [

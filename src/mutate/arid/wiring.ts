@@ -1,6 +1,7 @@
 // Declarations that hand the program's parts to a framework. What those parts do is mutated.
+import { countBefore } from '../../model/edit.js';
 import { enclosing } from '../../model/language.js';
-import { countBefore, spanOf, spansRound } from '../spans.js';
+import { spanOf, spansRound } from '../spans.js';
 import { words } from './names.js';
 import { headOf, nameOf, pairOf, statementOf, type File, type Region } from './regions.js';
 

@@ -2,42 +2,75 @@
 import { childrenOf } from '../../languages/syntax.js';
 import type { Node } from '../../model/language.js';
 import type { Code } from '../../operators/operator.js';
-import { compact } from './shapes.js';
+import { compact, mentionOf } from './shapes.js';
 
 /** The first word of a call that reaches beyond the program's memory, even where its value is used. */
 const VERBS =
-  /(?:^|[.>:])_*(?:send|post|save|write|delete|remove|insert|update|create|commit|exec|execute|publish|emit|notify|charge|upload|flush|dispatch|enqueue|request|query|bulk|run|spawn|start|mkdir|unlink|drop)(?![a-z])\w*[!?]?$/;
+  /(?:^|[.>:])_*(?:send|post|save|write|delete|remove|insert|update|create|commit|exec|execute|publish|emit|notify|charge|upload|flush|dispatch|enqueue|request|query|bulk|run|spawn|start|mkdir|unlink|drop|transaction|deliver)(?![a-z])\w*[!?]?$/;
 
-/** These fill a value that is being built, or only say what is going on. */
+const OPENS = /^(?:window\.)?(?:fetch|open)$/;
+
+/** These fill a value that is being built, take a lock, or only say what is going on. */
 const HARMLESS =
-  /\.(?:append|push|push_str|add|Add|extend|sort|reverse|reserve|put|set|insert|update|setdefault|WriteString)$|(?:^|\.)_?(?:log|logger|logging|console)\.\w+$/;
+  /^(?!(?:self|this|session|db|repo\w*)\.)\w[\w$]*(?:\[.*\])?\.(?:append|push|push_str|add|Add|extend|sort|reverse|reserve|put|set|insert|update|setdefault|WriteString)$|\.R?(?:Lock|Unlock)$|(?:^|\.)_?(?:log|logger|logging|console)\.\w+$/;
 
-const REPEATS =
-  /^(for|foreach|enhanced_for|while)|comprehension|generator_expression|lambda|arrow_function|closure|^(do_)?block_argument|^do_block$/;
+export const LOOP =
+  /^(for|foreach|enhanced_for|while)(_in|_range)?(_statement|_expression|_loop)?$/;
+const COMPREHENSION = /comprehension|generator_expression/;
+const CALLBACK = /lambda|arrow_function|closure|^(do_)?block_argument|^do_block$/;
+const ACTION = /^(delete|send|go)_statement$/;
 
-const calleeOf = (node: Node) => compact(node.text.split('(', 1)[0] ?? '').replace(/^await /, '');
+const firstCalleeOf = (node: Node) =>
+  compact(node.text.split('(', 1)[0] ?? '').replace(/^await /, '');
 
-/** `isExempt` tells a write or a call that belongs to the shortcut itself. */
-export function hasEffect(
-  node: Node,
-  code: Code,
-  { isExempt, skipsLoops }: { isExempt(node: Node): boolean; skipsLoops: boolean },
-): boolean {
-  function acts(one: Node): boolean {
-    // What is done for each element is not done when there is none.
-    if (skipsLoops && REPEATS.test(one.type)) return false;
-    const callee = () => calleeOf(one);
-    const isOwnValue = () => HARMLESS.test(callee()) && !/^(self|\$?this|@)/.test(callee());
+/** What stands in front of a loop's body, or of a callback in its call. */
+export function headOf(node: Node, { text }: Code): string {
+  if (LOOP.test(node.type))
+    return text.slice(node.startIndex, node.childForFieldName('body')?.startIndex ?? node.endIndex);
+  let call = node.parent;
+  while (call && /argument/.test(call.type)) call = call.parent;
+  return text.slice(call?.startIndex ?? node.startIndex, node.startIndex);
+}
+
+/** The empty inputs, and the variables that are made of them. */
+export function madeOf(subjects: readonly string[], rest: string): string[] {
+  const names = new Set(subjects);
+  for (const [, name = '', value = ''] of rest.matchAll(/(?<![\w$])([\w$]+) *:?=(?!=)(.*)/g))
+    if ([...names].some((one) => mentionOf(one).test(value))) names.add(name);
+  return [...names];
+}
+
+interface Setting {
+  /** Tells a write or a call that belongs to the shortcut itself. */
+  isExempt?(node: Node): boolean;
+  /** What is done for each element of these is not done, since there is none. */
+  empty?: readonly string[];
+}
+
+export function hasEffect(node: Node, code: Code, { isExempt, empty = [] }: Setting = {}): boolean {
+  function isEffect(one: Node): boolean {
+    if (ACTION.test(one.type)) return true;
     const isUnused = code.sitesAt(one, 'call').length > 0 && !code.sitesAt(one, 'returned')[0];
-    if (isUnused && !isOwnValue() && !isExempt(one)) return true;
-    if (code.sitesAt(one, 'invocation').length > 0 && !isExempt(one)) {
-      const name = callee().replace(/([.>:]|^)[A-Z]/g, (letter) => letter.toLowerCase());
-      if (VERBS.test(name)) return true;
+    if (isUnused && !HARMLESS.test(firstCalleeOf(one))) return true;
+    const [call] = code.sitesAt(one, 'invocation');
+    if (call) {
+      const callee = compact(
+        code.text.slice(one.startIndex, call.parts.arguments?.startIndex ?? one.endIndex),
+      );
+      const name = callee.replace(/([.>:]|^)[A-Z]/g, (letter) => letter.toLowerCase());
+      if (VERBS.test(name) || OPENS.test(name)) return true;
     }
     const isWrite = /assignment|^(update_expression|inc_statement|dec_statement)$/.test(one.type);
-    const target = isWrite ? (one.childForFieldName('left') ?? one).text : '';
-    if (/[.@>[]/.test(target) && !isExempt(one)) return true;
-    return childrenOf(one).some(acts);
+    return isWrite && /[.@>[]/.test((one.childForFieldName('left') ?? one).text);
+  }
+  function acts(one: Node): boolean {
+    if (empty.length > 0 && COMPREHENSION.test(one.type)) return false;
+    const each = /^(.+)\.(?:forEach|each\w*)\b/.exec(one.text.slice(0, 80))?.[1];
+    if (each && empty.includes(each) && code.sitesAt(one, 'call').length > 0) return false;
+    const repeats = LOOP.test(one.type) || CALLBACK.test(one.type);
+    if (repeats && empty.some((name) => mentionOf(name).test(headOf(one, code))))
+      return childrenOf(one).some((child) => child.type === 'else_clause' && acts(child));
+    return (isEffect(one) && !isExempt?.(one)) || childrenOf(one).some(acts);
   }
   return acts(node);
 }

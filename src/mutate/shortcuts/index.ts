@@ -1,15 +1,17 @@
 // Guards that only save work. No test can show that such a guard is needed, so it is no gap once
 // a test has taken it, checked the answer, and got the same answer with the guard skipped.
-import { childrenOf, nextOf } from '../../languages/syntax.js';
+import { above, childrenOf, nextOf } from '../../languages/syntax.js';
 import type { Span } from '../../model/edit.js';
 import { enclosing, type Node, type Site } from '../../model/language.js';
 import type { Code } from '../../operators/operator.js';
 import type { Candidate } from '../candidates.js';
 import { functionName } from '../identity.js';
 import { spanOf, within } from '../spans.js';
-import { hasEffect } from './effects.js';
+import { hasEffect, madeOf } from './effects.js';
+import { asksIfEmpty, onlyLoopsOver } from './evident.js';
+import { memoStores } from './memo.js';
 import { compact, emptySubjects, filledSubject, holdersOf, isIdentityCheck } from './shapes.js';
-import { isNeutral, mayStoreInto, mentionOf, missingHolder, storeInto } from './shapes.js';
+import { isNeutral, mayStoreInto, mentionOf, storeInto } from './shapes.js';
 
 /** Longer code is no idiom, and reading it for each guard would cost the square of its length. */
 const LONGEST_CONDITION = 200;
@@ -29,8 +31,7 @@ interface Shortcut {
 }
 
 const CHOICE = /^(if|unless|ternary|conditional)(_statement|_expression|_modifier)?$/;
-const WRAPPER =
-  /^(block|statement_block|compound_statement|statement_list|then|expression_statement)$/;
+const BLOCK = /^(block|statement_block|compound_statement|statement_list|then|else|else_clause)$/;
 
 function unwrapped(node: Node | null | undefined, wrapper: RegExp): Node | undefined {
   const [only, second] = childrenOf(node);
@@ -58,89 +59,124 @@ function restAfter(statement: Node, owner: Node): Node[] {
   return rest;
 }
 
-const ITERATED_BEFORE = /(\b(in|of|range|as)\s+&?|:\s*|\bforeach\s*\(|\b(len|cap)\()$/;
-const ITERATED_AFTER = /^\.(forEach|each|iter|items|values|entries|keys)\b/;
+const valueOf = (node: Node) => compact(node.text).replace(/^return ?|[;!]+$/g, '');
 
-/** Whether all that follows is a loop over the subject, which does nothing when it is empty. */
-function onlyLoopsOver(subject: string, rest: string, value: string): boolean {
-  const uses = [...rest.matchAll(mentionOf(subject))];
-  const returned = [...rest.matchAll(/\breturn\b[ \t]*([^\s;}].*)?/g)].at(-1)?.[1];
-  const agrees =
-    value === '' ? returned === undefined : /^nil(,nil)?$/.test(value) && !/[/%]/.test(rest);
-  return (
-    agrees &&
-    uses.every(
-      ({ index }) =>
-        ITERATED_BEFORE.test(rest.slice(Math.max(0, index - 12), index)) ||
-        ITERATED_AFTER.test(rest.slice(index + subject.length, index + subject.length + 10)),
-    )
-  );
+/** An `if`, by what it does for the shortcut and what it does otherwise. */
+interface Guard {
+  choice: Node;
+  condition: string;
+  /** The statement that gives the quick answer. */
+  short: Node;
+  /** All that runs in its place. */
+  rest(): Node[];
+  longWay: boolean;
 }
 
-function earlyReturn(
-  site: Site,
-  choice: Node,
-  then: Node,
-  condition: string,
-  code: Code,
-): Shortcut | undefined {
-  const owner = enclosing(site, 'function')?.node;
-  if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST) return undefined;
-  const statement = statementOf(choice);
-  const value = compact(then.text).replace(/^return ?|[;!]+$/g, '');
-  const subjects = emptySubjects(condition);
+function forEmpty(subjects: string[], guard: Guard, code: Code): Shortcut | undefined {
+  const { choice, condition, short, longWay } = guard;
+  const isSkip = /^(continue|next);?$/.test(short.text);
+  const value = isSkip ? '' : valueOf(short);
+  if (!isNeutral(value, subjects)) return undefined;
+  const rest = guard.rest();
+  const text = rest.map((node) => node.text).join('\n');
+  // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
+  if (!subjects.every((one) => mentionOf(one).test(text))) return undefined;
+  // So is one that keeps two absent values from counting as equal.
+  const isCompared = (one: string) =>
+    new RegExp(`${mentionOf(one).source} *[=!]=|[=!]= *${mentionOf(one).source}(?![.[])`).test(
+      text,
+    );
+  if (/^(true|false)$/i.test(value) && subjects.some(isCompared)) return undefined;
+  const empty = /[=<]=1|<2/.test(condition) ? [] : madeOf(subjects, text);
+  if (rest.some((node) => hasEffect(node, code, { empty }))) return undefined;
+  const isEvident =
+    !longWay && asksIfEmpty(condition, choice) && onlyLoopsOver(subjects[0]!, rest, value, code);
+  return isSkip && !isEvident ? undefined : { longWay, witness: spanOf(short), isEvident };
+}
+
+function earlyReturn(site: Site, owner: Node, guard: Guard, code: Code): Shortcut | undefined {
+  const { choice, condition, short } = guard;
+  const value = valueOf(short);
   const isIdentity = isIdentityCheck(condition, value, functionName(site));
-  const before = statement.previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
-  const head = code.text.slice(choice.startIndex, then.startIndex);
-  const after = code.text.slice(choice.endIndex, owner.endIndex);
+  const before = statementOf(choice).previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
+  const head = code.text.slice(choice.startIndex, short.startIndex);
+  const after = code.text.slice(short.endIndex, owner.endIndex);
   const holders = holdersOf(value, compact(`${before};${head};${condition}`))
     .filter((name) => mayStoreInto(name).test(after))
     .map(storeInto);
   // Most guards are no shortcut, and are dismissed without a walk through all that follows them.
-  if (!subjects && !isIdentity && holders.length === 0) return undefined;
+  if (!isIdentity && holders.length === 0) return undefined;
 
-  const rest = restAfter(statement, owner);
-  const restText = rest.map(({ text }) => text).join('\n');
-  const shortcut = { longWay: false, witness: spanOf(then) };
-  const acts = (skipsLoops: boolean, isExempt: (node: Node) => boolean = () => false) =>
-    rest.some((node) => hasEffect(node, code, { isExempt, skipsLoops }));
-
-  // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
-  if (subjects?.every((one) => mentionOf(one).test(restText)) && isNeutral(value, subjects)) {
-    const isEvident = subjects.every((one) => onlyLoopsOver(one, restText, value));
-    return acts(true) ? undefined : { ...shortcut, isEvident };
-  }
-  if (isIdentity) return acts(false) ? undefined : shortcut;
-
+  const rest = guard.rest();
   const isStore = (node: Node) => holders.some((store) => store.test(compact(node.text)));
   const stores = rest.filter(isStore);
-  if (stores.length === 0 || acts(false, isStore)) return undefined;
-  return { ...shortcut, stores: stores.map(spanOf) };
+  if (!isIdentity && stores.length === 0) return undefined;
+  if (rest.some((node) => hasEffect(node, code, { isExempt: isStore }))) return undefined;
+  return { longWay: false, witness: spanOf(short), stores: stores.map(spanOf) };
 }
 
-/** `if self._x is None: self._x = work()`, and then that value is returned. */
-function memo(choice: Node, then: Node, condition: string): Shortcut | undefined {
-  const holder = missingHolder(condition);
-  const next = nextOf(statementOf(choice));
-  if (
-    !holder ||
-    !next ||
-    !compact(next.text)
-      .replace(/^return ?/, '')
-      .startsWith(holder)
-  )
-    return undefined;
-  const store = compact(then.text);
-  const [, value = ''] = store.split(/=(?!=)|\.(?:set|put)\(/);
-  // An empty list or a new object is a value's first state, and must not be made twice.
-  const isWork =
-    /(?<![\w$]|new )[a-z_][\w$]*\(/.test(value) && !isNeutral(value.replace(/;$/, ''), []);
-  const isMemo = storeInto(holder).exec(store)?.index === 0 && isWork;
-  return isMemo ? { longWay: true, witness: spanOf(choice) } : undefined;
+/** The statements of a branch. */
+function stepsOf(branch: Node | null | undefined): readonly Node[] {
+  if (!branch) return [];
+  return BLOCK.test(branch.type) ? childrenOf(branch).flatMap(stepsOf) : [branch];
+}
+
+function statementShortcut(
+  site: Site,
+  choice: Node,
+  condition: string,
+  code: Code,
+): Shortcut | undefined {
+  const named = enclosing(site, 'function')?.node;
+  // JavaScript's callbacks are not labelled as functions.
+  const callback = above(choice, /^(arrow_function|function_expression)$/);
+  const owner = callback && callback.startIndex > (named?.startIndex ?? -1) ? callback : named;
+  if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST) return undefined;
+  const statement = statementOf(choice);
+  const steps = stepsOf(
+    choice.childForFieldName('consequence') ?? choice.childForFieldName('body'),
+  );
+  const others = choice.childrenForFieldName('alternative').flatMap(stepsOf);
+  const isUnless = choice.type.startsWith('unless');
+  const filled = filledSubject(condition);
+  const isReturn = (node?: Node) => /^return\b/.test(node?.text ?? '');
+  const then = steps.length === 1 ? unwrapped(steps[0], /^expression_statement$/) : undefined;
+  const isSkip = /^(continue|next);?$/.test(then?.text ?? '');
+  // Ruby's and Rust's last `if` gives its value without a `return`.
+  const isValue = (node?: Node) =>
+    isReturn(node) ||
+    (others.length > 0 && node !== undefined && code.sitesAt(node, 'returned').length > 0);
+
+  if (then && (isSkip || isValue(then))) {
+    const scope = isSkip ? statement.parent! : owner;
+    const rest = () => [...others, ...restAfter(statement, scope)];
+    const guard = { choice, condition, short: then, rest, longWay: isUnless };
+    const subjects = isUnless ? filled && [filled] : emptySubjects(condition);
+    // A skip inside a branch also passes over what follows that branch.
+    const isInLoop =
+      !isSkip ||
+      !CHOICE.test((scope.type === 'statement_list' ? scope.parent : scope)?.parent?.type ?? '');
+    const found =
+      (subjects && isInLoop && forEmpty(subjects, guard, code)) ||
+      (!isUnless && !isSkip && earlyReturn(site, owner, guard, code));
+    if (found) return found;
+  }
+  if (isUnless) return undefined;
+  const [short] = others.length > 0 ? others : [nextOf(statement)];
+  if (filled && short && isValue(short) && isValue(steps.at(-1)))
+    return forEmpty(
+      [filled],
+      { choice, condition, short, rest: () => [...steps], longWay: true },
+      code,
+    );
+  const stores = others.length === 0 && memoStores({ statement, owner, condition, steps }, code);
+  return stores
+    ? { longWay: true, witness: spanOf(choice), stores: stores.map(spanOf) }
+    : undefined;
 }
 
 /** `items.length ? items.map(…) : []` */
-function ternary(site: Site, choice: Node, condition: string): Shortcut | undefined {
+function ternary(site: Site, choice: Node, condition: string, code: Code): Shortcut | undefined {
   const [first, second] = childrenOf(choice).filter(
     ({ startIndex, endIndex }) =>
       endIndex <= site.node.startIndex || startIndex >= site.node.endIndex,
@@ -150,12 +186,15 @@ function ternary(site: Site, choice: Node, condition: string): Shortcut | undefi
   const [short, long] = empty ? [first, second] : [second, first];
   if (!short || !long || !subjects.every((one) => one && mentionOf(one).test(long.text)))
     return undefined;
+  if (hasEffect(long, code, { empty: subjects })) return undefined;
   const isEmptyValue = /^(\[\]|\{\}|""|'')$/.test(short.text);
   const onlyMaps = (one: string) =>
     new RegExp(
       `^${mentionOf(one).source}\\.(map|filter|join|flatMap)\\(|\\bin ${mentionOf(one).source}|\\.join\\(${mentionOf(one).source}\\)$`,
     ).test(long.text);
-  const isEvident = isEmptyValue && /len|size/i.test(condition) && subjects.every(onlyMaps);
+  const goesOn = /\)\s*(\.(?!(map|filter|join|flatMap)\()\w+\([^()]*\)$|\+[^()]*$)/.test(long.text);
+  const isSized = /len|size/i.test(condition) && asksIfEmpty(condition, choice);
+  const isEvident = isEmptyValue && isSized && !goesOn && subjects.every(onlyMaps);
   return isNeutral(compact(short.text), subjects)
     ? { longWay: !empty, witness: spanOf(short), isEvident }
     : undefined;
@@ -165,13 +204,10 @@ function shortcutAt(site: Site, code: Code): Shortcut | undefined {
   const choice = choiceRound(site.node);
   if (!choice || choice.endIndex - choice.startIndex > LONGEST_REST) return undefined;
   const condition = compact(unwrapped(site.node, /^parenthesized_/)?.text ?? '');
-  if (condition.length > LONGEST_CONDITION || choice.type.startsWith('unless')) return undefined;
-  if (!choice.type.startsWith('if')) return ternary(site, choice, condition);
-  const then = unwrapped(code.sitesAt(choice, 'guard')[0]?.parts.then, WRAPPER);
-  if (!then || then.text.includes('\n')) return undefined;
-  return /^return\b/.test(then.text)
-    ? earlyReturn(site, choice, then, condition, code)
-    : memo(choice, then, condition);
+  if (condition.length > LONGEST_CONDITION) return undefined;
+  return /^(if|unless)/.test(choice.type)
+    ? statementShortcut(site, choice, condition, code)
+    : ternary(site, choice, condition, code);
 }
 
 /** Whether a mutant of the condition can only make the long way more common. */
@@ -204,7 +240,9 @@ export function skippedShortcuts(
   const skips = new Map<Candidate, Candidate[]>();
   for (const site of sites.filter(({ role }) => role === 'condition')) {
     const own = inside(spanOf(site.node));
-    const shortcut = own.length > 0 ? shortcutAt(site, code) : undefined;
+    // A look-up that declares its result cannot be forced, but the cache's write can be removed.
+    const isAsked = own.length > 0 || /^\S+\.TryGetValue\(/.test(site.node.text);
+    const shortcut = isAsked ? shortcutAt(site, code) : undefined;
     if (!shortcut) continue;
     const skipping = [
       ...own.filter((one) => leadsLongWay(one, shortcut, code.text)),

@@ -16,6 +16,7 @@ const EMPTY = [
 const FILLED = [
   String.raw`${SIZE}(?:>0|!==?0)?`,
   String.raw`!(${NAME})\.(?:isEmpty|is_empty|empty)\(\)`,
+  String.raw`(${NAME})\.(?:any\?|present\?|Any\(\))`,
   `(${NAME})`,
 ].map((source) => new RegExp(`^(?:${source})$`));
 
@@ -84,7 +85,7 @@ export function holdersOf(value: string, lead: string): string[] {
 /** What a condition finds to be not yet worked out. */
 export function missingHolder(condition: string): string | undefined {
   const absent = new RegExp(
-    String.raw`^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\))$`,
+    String.raw`^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\)|!isset\((${NAME})(?:\[.*\])?\))$`,
   );
   return subjectBy([absent], condition) ?? emptySubjects(condition)?.[0];
 }

@@ -1,7 +1,7 @@
 // Tells the code that a change wrote from code that it only reformatted, renamed or moved.
 import { dialectOf, languageOf } from '../../languages/index.js';
 import type { BaseFile } from '../../model/change.js';
-import type { Span } from '../../model/edit.js';
+import { countBefore, type Span } from '../../model/edit.js';
 import type { Node } from '../../model/language.js';
 import type { Source } from '../../model/source.js';
 import type { Pause } from '../../system/pause.js';
@@ -9,7 +9,7 @@ import type { Candidate } from '../candidates.js';
 import { grammarOf } from '../grammar.js';
 import { whyTooDeep, whyTooLong } from '../limits.js';
 import { indexLines } from '../lines.js';
-import { countBefore, spanOf } from '../spans.js';
+import { spanOf } from '../spans.js';
 import { keptShapes, type Version } from './compare.js';
 import { indexBy } from './sequence.js';
 import { BLOCK, shapeOf, type Shape } from './shape.js';

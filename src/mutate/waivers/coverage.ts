@@ -1,6 +1,6 @@
 // Code that a project has told its coverage tool not to expect any test to run.
 import type { Node } from '../../model/language.js';
-import { attributed, between, following, linesOf, lineWithBlock, nodeFrom } from './scope.js';
+import { markedBy, following, linesOf, lineWithBlock, nodeFrom } from './scope.js';
 import { standsAlone, wholeFile, type Marked, type Stretch, type Waiver } from './scope.js';
 
 type Extent = (file: Marked, comment: Node, match: RegExpExecArray) => Stretch | undefined;
@@ -48,11 +48,6 @@ const ATTRIBUTES: [name: string, pattern: RegExp][] = [
 ];
 
 export function coverageExclusions(file: Marked): Waiver[] {
-  const named = (reason: string) => (stretch: Stretch) => ({
-    ...stretch,
-    reason,
-    at: stretch.first,
-  });
   return [
     ...file.comments.flatMap((comment) => {
       for (const [words, extent] of COMMENTS) {
@@ -63,7 +58,6 @@ export function coverageExclusions(file: Marked): Waiver[] {
       }
       return [];
     }),
-    ...BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
-    ...ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+    ...markedBy(file, BLOCKS, ATTRIBUTES),
   ];
 }

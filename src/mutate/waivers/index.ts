@@ -1,4 +1,5 @@
 // What comments and attributes say about a mutant.
+import type { Span } from '../../model/edit.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Candidate } from '../candidates.js';
 import { coverageExclusions } from './coverage.js';
@@ -11,15 +12,16 @@ export interface Waivers {
   notes: string[];
 }
 
-/** The first statement of the branch that a condition guards. */
-function guardedBy({ site }: Candidate): number | undefined {
+/** The branch that a condition guards, from its first statement on. */
+function guardedBy({ site }: Candidate): Span | undefined {
   let node = site.node;
   for (let up = node.parent; up; [node, up] = [up, up.parent]) {
     if (/statement$|block$/.test(node.type)) return undefined;
     if (up.childForFieldName('condition')?.id !== node.id) continue;
     const then = up.childForFieldName('consequence') ?? up.childForFieldName('body');
     const isBlock = then && /block|compound|then/.test(then.type);
-    return (isBlock ? then.namedChildren.find((child) => !child.isExtra) : then)?.startIndex;
+    const first = isBlock ? then.namedChildren.find((child) => !child.isExtra) : then;
+    return first && then ? { start: first.startIndex, end: then.endIndex } : undefined;
   }
   return undefined;
 }
@@ -28,6 +30,7 @@ export function waiversOf(
   path: string,
   file: Marked,
   isNewLine: (line: number) => boolean,
+  idsWithin: (span: Span) => string[],
 ): Waivers {
   const own = ownWaivers(file);
   const waiversAt = byLine([...otherToolsWaivers(file), ...own.waivers]);
@@ -44,15 +47,15 @@ export function waiversOf(
         return { waiver: waiver.reason, ...(isNewLine(waiver.at) && { newWaiver: true }) };
       if (exclusions.length === 0) return {};
       // A condition that no test makes true is the other half of its excluded branch.
-      const start = /^true$/i.test(candidate.shown.text) ? undefined : guardedBy(candidate);
-      const [branch] = start === undefined ? [] : exclusionsAt(file.lines.lineAt(start));
+      const guarded = /^true$/i.test(candidate.shown.text) ? undefined : guardedBy(candidate);
+      const [branch] = guarded ? exclusionsAt(file.lines.lineAt(guarded.start)) : [];
       const ownsBranch = branch && branch.first >= line;
       const exclusion = ownsBranch ? branch : exclusionsAt(line)[0];
       if (!exclusion) return {};
       const excuse = {
         reason: exclusion.reason,
         unreached: true,
-        ...(ownsBranch && { missed: true }),
+        ...(guarded && ownsBranch && { missed: true, witnesses: idsWithin(guarded) }),
       };
       return { excuse, ...(isNewLine(exclusion.at) && { newWaiver: true }) };
     },

@@ -1,7 +1,7 @@
 // What a project has already waived for another mutation tool.
 import type { Node } from '../../model/language.js';
 import { reasonIn } from './own.js';
-import { attributed, between, following, lineOnly, linesOf, lineWithBlock } from './scope.js';
+import { markedBy, following, lineOnly, linesOf, lineWithBlock } from './scope.js';
 import { standsAlone, type Marked, type Stretch, type Waiver } from './scope.js';
 
 /** Our operators for the mutators of StrykerJS and Stryker.NET. */
@@ -91,11 +91,6 @@ const ATTRIBUTES: [name: string, pattern: RegExp][] = [
 ];
 
 export function otherToolsWaivers(file: Marked): Waiver[] {
-  const named = (reason: string) => (stretch: Stretch) => ({
-    ...stretch,
-    reason,
-    at: stretch.first,
-  });
   return [
     ...stryker(file),
     ...file.comments.flatMap((comment) => {
@@ -104,7 +99,6 @@ export function otherToolsWaivers(file: Marked): Waiver[] {
       const reason = words?.exec(comment.text)?.[0] ?? '';
       return stretch ? [{ ...stretch, reason, at: linesOf(file, comment).first }] : [];
     }),
-    ...BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
-    ...ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+    ...markedBy(file, BLOCKS, ATTRIBUTES),
   ];
 }

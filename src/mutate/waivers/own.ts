@@ -3,7 +3,7 @@ import { OPERATOR_NAMES } from '../../operators/index.js';
 import { lineOnly, linesOf, type Marked, type Waiver } from './scope.js';
 
 const WAIVER =
-  /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(?:\[([^\]\n]*)(\]?))?(.*)/g;
+  /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(?:\[([^\]\n]*)(\]?))?((?:(?!\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore).)*)/g;
 
 export interface OwnWaivers {
   waivers: Waiver[];
@@ -13,7 +13,7 @@ export interface OwnWaivers {
 
 export const reasonIn = (rest: string): string =>
   rest
-    .replace(/\*\/\s*$/, '')
+    .replace(/(\*\/|#|\/\/)\s*$/, '')
     .replace(/^[\s:,–—-]+/, '')
     .trim();
 

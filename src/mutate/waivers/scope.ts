@@ -94,7 +94,7 @@ export function lineWithBlock(file: Marked, comment: Node): Stretch {
 }
 
 /** The stretches between comments that open and close. One that nothing closes runs to the end. */
-export function between(file: Marked, opens: RegExp, closes: RegExp): Stretch[] {
+function between(file: Marked, opens: RegExp, closes: RegExp): Stretch[] {
   const found: Stretch[] = [];
   let open: Stretch | undefined;
   for (const comment of file.comments) {
@@ -110,12 +110,25 @@ export function between(file: Marked, opens: RegExp, closes: RegExp): Stretch[] 
 }
 
 /** The declarations that carry an attribute. `pattern` is global. */
-export function attributed(file: Marked, pattern: RegExp): Stretch[] {
+function attributed(file: Marked, pattern: RegExp): Stretch[] {
   return [...file.text.matchAll(pattern)].flatMap(({ index }) => {
     const mark = file.root.descendantForIndex(index, index + 1);
     const node = mark && !/string|comment/.test(mark.type) && declarationOf(mark);
     return node ? [linesOf(file, node)] : [];
   });
+}
+
+/** What pairs of comments and attributes mark, each with its name as the reason. */
+export function markedBy(
+  file: Marked,
+  blocks: [name: string, opens: RegExp, closes: RegExp][],
+  attributes: [name: string, pattern: RegExp][],
+): Waiver[] {
+  const named = (reason: string) => (one: Stretch) => ({ ...one, reason, at: one.first });
+  return [
+    ...blocks.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
+    ...attributes.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+  ];
 }
 
 /** Finds the stretches that hold a line, the innermost first. */
