@@ -36441,7 +36441,7 @@ exports.suggestSimilar = suggestSimilar;
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1917);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(994);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5468);
 /* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2207);
 /* harmony import */ var _commands_action_step_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3460);
@@ -36513,7 +36513,7 @@ async function runPostStep() {
 
 /***/ }),
 
-/***/ 1917:
+/***/ 994:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45035,19 +45035,24 @@ async function readInputs(input) {
 // EXTERNAL MODULE: ./.build/findings/group.js + 2 modules
 var group = __nccwpck_require__(9586);
 ;// CONCATENATED MODULE: ./.build/model/excuse.js
+/** What the probe finds unreached is never left untried. */
+const RUN = ['caught', 'missed', 'timeout', 'untried'];
 /** A witness may be another shard's, so a row keeps its excuse for as long as it is open. */
-function applyExcuses(rows) {
+function applyExcuses(rows, isShard = false) {
     const statuses = new Map(rows.map(({ id, status }) => [id, status]));
     return rows.map((row) => {
         if (!row.excuse || row.status === 'untried')
             return row;
         const { reason, unreached, missed, witnesses = [] } = row.excuse;
         const seen = witnesses.map((id) => statuses.get(id));
-        const isRefuted = seen.includes('missed') || seen.includes('unreached');
+        const isRefuted = unreached
+            ? seen.some((status) => status && RUN.includes(status))
+            : seen.includes('missed') || seen.includes('unreached');
         const applies = row.status === 'missed' ? missed : row.status === 'unreached' && unreached;
         if (!applies || isRefuted)
             return { ...row, excuse: undefined };
-        if (seen.length > 0 && !seen.includes('caught'))
+        const isOpen = (isShard && seen.includes('untried')) || !seen.includes('caught');
+        if (!unreached && seen.length > 0 && isOpen)
             return row;
         const evidence = {
             finding: undefined,
@@ -46184,25 +46189,8 @@ function chooseMutants(open, isFast, max) {
     return open.filter((mutant) => (isFast(mutant) ? ++fast <= model_shard/* MOST_FAST */.Nk : ++slow <= model_shard/* MOST_SLOW */.it));
 }
 
-;// CONCATENATED MODULE: ./.build/model/edit.js
-function insert(offset, text) {
-    return { start: offset, end: offset, text };
-}
-const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
-const overlap = (a, b) => a.start < b.end && b.start < a.end;
-/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
-function applyEdits(text, edits) {
-    const parts = [];
-    let done = 0;
-    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-        if (edit.start < done)
-            throw new Error(`Edits overlap at offset ${edit.start}.`);
-        parts.push(text.slice(done, edit.start), edit.text);
-        done = edit.end;
-    }
-    return parts.join('') + text.slice(done);
-}
-
+// EXTERNAL MODULE: ./.build/model/edit.js
+var model_edit = __nccwpck_require__(6358);
 ;// CONCATENATED MODULE: ./.build/model/fast-path.js
 function fileOf(test) {
     return test.split('::', 1)[0] ?? test;
@@ -46312,7 +46300,7 @@ function createRanking({ changedPaths, hints, workspace }, survey) {
 
 /** A variant holds its own mutant only, so none can be on inside another. */
 function sitesOverlap({ file, site }, other) {
-    return file === other.file && overlap(site, other.site);
+    return file === other.file && (0,model_edit/* overlap */.EF)(site, other.site);
 }
 function intoBatches(mutants, clash) {
     const batches = [];
@@ -47718,7 +47706,7 @@ const instrumentation = {
         const hasCode = root.descendantsOfType('compound_statement').length > 0;
         return {
             seesLoading: hasCode,
-            silencers: hasCode ? [insert(0, SILENCER)] : [],
+            silencers: hasCode ? [(0,model_edit/* insert */.Yr)(0, SILENCER)] : [],
             define({ folder = '', keyLimit, loadKey }) {
                 const onLoad = `__attribute__((constructor)) static void HELPER_load(void) { HELPER(${loadKey}); }`;
                 const helper = runtime
@@ -47727,7 +47715,7 @@ const instrumentation = {
                     .replace('KEY_LIMIT', String(keyLimit))
                     .replace('FOLDER', () => stringLiteral(folder))
                     .replaceAll('HELPER', name);
-                return hasCode ? [insert(0, `${helper}#line 1\n`)] : [];
+                return hasCode ? [(0,model_edit/* insert */.Yr)(0, `${helper}#line 1\n`)] : [];
             },
             wrap({ form, start }, key) {
                 const call = `${name}(${key})`;
@@ -47744,7 +47732,7 @@ const instrumentation = {
                 const next = text.indexOf('\n', end) + 1;
                 // A stray character moves no line, but before a directive it would hide that.
                 const isDirective = /^[ \t]*(#|\/\*)/.test(text.slice(next, next + 200));
-                return isDirective ? insert(end, '\n#error built') : insert(next, '@');
+                return isDirective ? (0,model_edit/* insert */.Yr)(end, '\n#error built') : (0,model_edit/* insert */.Yr)(next, '@');
             },
         };
     },
@@ -48198,7 +48186,7 @@ function valuesIn(root) {
         // No expression can hold a call that gives nothing, so the body becomes a block.
         const { startIndex } = arrow;
         const end = arrow.parent.endIndex;
-        asBlocks.push(insert(startIndex, '/*'), insert(startIndex + 2, '*/{'), insert(end, '}'));
+        asBlocks.push((0,model_edit/* insert */.Yr)(startIndex, '/*'), (0,model_edit/* insert */.Yr)(startIndex + 2, '*/{'), (0,model_edit/* insert */.Yr)(end, '}'));
     }
     for (const member of root.descendantsOfType(['variable_declarator', 'property_declaration'])) {
         const owner = member.type === 'variable_declarator' ? member.parent : member;
@@ -48224,14 +48212,14 @@ const probes_instrumentation = {
         const top = text.startsWith('#!') ? nextLine(0) : 0;
         return {
             seesLoading: false,
-            silencers: [top, ...restores].map((offset) => insert(offset, probes_SILENCER)),
+            silencers: [top, ...restores].map((offset) => (0,model_edit/* insert */.Yr)(offset, probes_SILENCER)),
             define({ folder = '', keyLimit }) {
                 const helper = runtime
                     .slice(runtime.indexOf('\n['))
                     .replace('HELPER', name)
                     .replace('KEY_LIMIT', String(keyLimit))
                     .replace('FOLDER', () => unicodeLiteral(folder));
-                return [...asBlocks, insert(text.length, `\n${probes_SILENCER}${helper}`)];
+                return [...asBlocks, (0,model_edit/* insert */.Yr)(text.length, `\n${probes_SILENCER}${helper}`)];
             },
             wrap({ form, start }, key) {
                 const hit = `${name}.Hit(${key})`;
@@ -48241,7 +48229,7 @@ const probes_instrumentation = {
                 // The cast gives `null`, a lambda or `new()` the type that its place gave it.
                 return type === 'void' ? [`${hit}; `, ''] : [`${hit} ? throw null : (${type})(`, ')'];
             },
-            breakBuild: ({ start }) => insert(nextLine(text.indexOf('#', start)), '#error built\n'),
+            breakBuild: ({ start }) => (0,model_edit/* insert */.Yr)(nextLine(text.indexOf('#', start)), '#error built\n'),
         };
     },
 };
@@ -48775,7 +48763,7 @@ function embed_embed({ clause, text, runtime }, name, { folder = '', keyLimit, l
         .replaceAll('KEY_LIMIT', String(keyLimit))
         .replace('FOLDER', () => bytesLiteral(folder));
     const onLoad = loadKey === undefined ? '' : `\nvar _ = ${name}(${loadKey})\n`;
-    return [insert(clause.end, imports.join('')), insert(text.length, helper + onLoad)];
+    return [(0,model_edit/* insert */.Yr)(clause.end, imports.join('')), (0,model_edit/* insert */.Yr)(text.length, helper + onLoad)];
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/go/declarations.js
@@ -48852,8 +48840,8 @@ function nested(operands) {
     const isProduct = ({ texts }) => Number(texts[1].startsWith(')*'));
     const innerFirst = operands.toSorted((a, b) => a.node.text.length - b.node.text.length || isProduct(a) - isProduct(b));
     return [
-        ...innerFirst.map(({ node, texts }) => insert(node.endIndex, texts[1])),
-        ...innerFirst.map(({ node, texts }) => insert(node.startIndex, texts[0])).reverse(),
+        ...innerFirst.map(({ node, texts }) => (0,model_edit/* insert */.Yr)(node.endIndex, texts[1])),
+        ...innerFirst.map(({ node, texts }) => (0,model_edit/* insert */.Yr)(node.startIndex, texts[0])).reverse(),
     ];
 }
 const switches = {
@@ -48939,13 +48927,13 @@ const go_probes_instrumentation = {
         return {
             seesLoading: true,
             silencers: [
-                insert(clause.start, '//nolint:all\n'),
-                insert(text.length, '\n//lint:file-ignore S*,U*,QF* bugbait\n'),
+                (0,model_edit/* insert */.Yr)(clause.start, '//nolint:all\n'),
+                (0,model_edit/* insert */.Yr)(text.length, '\n//lint:file-ignore S*,U*,QF* bugbait\n'),
             ],
             define: (values) => embed_embed({ clause, text, runtime }, name, values),
             wrap: ({ form }, key) => form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) == 0 && (`, '))'],
             // A type error, since gofmt also reads the files that are not built.
-            breakBuild: () => insert(text.length, '\nvar _ int = "built"\n'),
+            breakBuild: () => (0,model_edit/* insert */.Yr)(text.length, '\nvar _ int = "built"\n'),
         };
     },
 };
@@ -49129,7 +49117,7 @@ function returns_emptyBody(site) {
     const last = childrenOf(node.parent).at(-1) ?? node;
     return {
         shown: { start: node.startIndex, end: last.endIndex, text },
-        written: insert(node.startIndex, `if true { ${text} }; `),
+        written: (0,model_edit/* insert */.Yr)(node.startIndex, `if true { ${text} }; `),
     };
 }
 
@@ -49357,10 +49345,10 @@ function silence(declaration) {
     const [argument] = childrenOf(own?.childForFieldName('arguments'));
     const value = argument?.childForFieldName('value') ?? argument;
     if (!value)
-        return [insert(declaration.startIndex, `@java.lang.SuppressWarnings({${probes_WARNINGS}}) `)];
+        return [(0,model_edit/* insert */.Yr)(declaration.startIndex, `@java.lang.SuppressWarnings({${probes_WARNINGS}}) `)];
     return value.type === 'element_value_array_initializer'
-        ? [insert(value.startIndex + 1, `${probes_WARNINGS}, `)]
-        : [insert(value.startIndex, `{${probes_WARNINGS}, `), insert(value.endIndex, '}')];
+        ? [(0,model_edit/* insert */.Yr)(value.startIndex + 1, `${probes_WARNINGS}, `)]
+        : [(0,model_edit/* insert */.Yr)(value.startIndex, `{${probes_WARNINGS}, `), (0,model_edit/* insert */.Yr)(value.endIndex, '}')];
 }
 /** Where the expressions start that give a `switch` its value. */
 function yieldingArms(root) {
@@ -49385,7 +49373,7 @@ const java_probes_instrumentation = {
                     .replaceAll('HELPER', name)
                     .replace('KEY_LIMIT', String(keyLimit))
                     .replace('FOLDER', () => unicodeLiteral(folder));
-                return [insert(text.length, helper)];
+                return [(0,model_edit/* insert */.Yr)(text.length, helper)];
             },
             wrap({ form, start }, key) {
                 const hit = `${name}.hit(${key})`;
@@ -49902,8 +49890,8 @@ const switches_switches = {
                     .replaceAll('HELPER', name)
                     .replace('FOLDER', () => unicodeLiteral(folder));
                 return [
-                    insert(body, `;${board}.site(${loadKey}); `),
-                    insert(text.length, `\n/* istanbul ignore next */\n${code}`),
+                    (0,model_edit/* insert */.Yr)(body, `;${board}.site(${loadKey}); `),
+                    (0,model_edit/* insert */.Yr)(text.length, `\n/* istanbul ignore next */\n${code}`),
                 ];
             },
             // A variant's declaration would not be seen after it, so only one that returns can stand in.
@@ -49968,13 +49956,13 @@ const javascript_probes_instrumentation = {
         return {
             // The compiler copies a constant enum's values to its users, who then never load the file.
             seesLoading: !/\bconst\s+enum\s/.test(text),
-            silencers: [insert(top, SILENCERS)],
+            silencers: [(0,model_edit/* insert */.Yr)(top, SILENCERS)],
             define({ folder, loadKey }) {
                 const where = folder === undefined ? 'null' : unicodeLiteral(folder);
                 const code = helper.replace('FOLDER', () => where);
                 return [
-                    ...(loadKey === undefined ? [] : [insert(body, `;${name}(${loadKey}); `)]),
-                    insert(text.length, `\n/* istanbul ignore next */\n${code}`),
+                    ...(loadKey === undefined ? [] : [(0,model_edit/* insert */.Yr)(body, `;${name}(${loadKey}); `)]),
+                    (0,model_edit/* insert */.Yr)(text.length, `\n/* istanbul ignore next */\n${code}`),
                 ];
             },
             wrap({ form, start }, key) {
@@ -49995,6 +49983,7 @@ const firstStatement = `[
   (statement_block . (comment)+ . (_) @body @probe.opening)] @block`;
 const namedFunction = `[
   (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
+const query_handler = namedFunction.replaceAll(' @body', '').replaceAll(' @block', '');
 const javascript_query_MEMBER = '[(member_expression) (subscript_expression)] @target';
 const query_LINK = `(call_expression function: (member_expression object: (_) @receiver property: (_) @name)
   arguments: (arguments . (_)) @arguments)`;
@@ -50047,6 +50036,7 @@ const sharedQuery = String.raw `
 (variable_declarator value: ${namedFunction})
 (pair value: ${namedFunction})
 (assignment_expression right: ${namedFunction})
+(arguments ${query_handler})
 
 ; A constructor must call super(). The rest have no value that anything reads.
 (call_expression function: (super)) @keep.deletion
@@ -50138,6 +50128,7 @@ const typescriptQuery = String.raw `${sharedQuery}
 (import_require_clause (string) @keep.string)
 (abstract_class_declaration name: (_) @name) @class
 (public_field_definition name: (_) @name value: (arrow_function) @function)
+(public_field_definition value: ${query_handler})
 ((required_parameter pattern: (identifier) @sequenceName type: (type_annotation (_) @_type))
   (#eq? @_type "string"))
 
@@ -50253,7 +50244,7 @@ function spell(typed) {
                 return undefined;
             return {
                 shown: { start: node.startIndex, end: last.endIndex, text: 'return;' },
-                written: insert(node.startIndex, `if (${constant(true)}) return; `),
+                written: (0,model_edit/* insert */.Yr)(node.startIndex, `if (${constant(true)}) return; `),
             };
         },
     };
@@ -50452,7 +50443,7 @@ function spellings_emptyBody({ node, parts: { block } }) {
         return undefined;
     const shown = { start: node.startIndex, end: last.endIndex, text: 'return' };
     if (!isCompound(node))
-        return { shown, written: insert(shown.start, 'return; ') };
+        return { shown, written: (0,model_edit/* insert */.Yr)(shown.start, 'return; ') };
     // Nothing can precede a compound statement on its line. A generator must stay one.
     const exit = node.descendantsOfType('yield').length > 0 ? 'return; yield' : 'return';
     const text = exit + lineBreaksIn(node.text);
@@ -50508,7 +50499,7 @@ const python_switches_switches = {
                 const given = `(globals(), "${board}", b${bytesLiteral(folder)})`;
                 const statements = `exec(${code}, {"given": ${given}}); ${board}(${loadKey})`;
                 // A line of its own, as the first statement may become a compound one.
-                return [insert(at, before + statements + (after && '\n'))];
+                return [(0,model_edit/* insert */.Yr)(at, before + statements + (after && '\n'))];
             },
             canSwitch({ form, start, end }, { operator }) {
                 if (form !== 'statement')
@@ -50586,8 +50577,8 @@ const python_probes_instrumentation = {
         return {
             seesLoading: true,
             silencers: [
-                insert(FIXED_LINES.exec(text)?.[0].length ?? 0, '# fmt: off\n'),
-                insert(text.length, `\n${probes_SILENCERS.map((line) => `# ${line}\n`).join('')}`),
+                (0,model_edit/* insert */.Yr)(FIXED_LINES.exec(text)?.[0].length ?? 0, '# fmt: off\n'),
+                (0,model_edit/* insert */.Yr)(text.length, `\n${probes_SILENCERS.map((line) => `# ${line}\n`).join('')}`),
             ],
             define({ folder, loadKey }) {
                 const where = folder === undefined ? 'None' : `b${bytesLiteral(folder)}`;
@@ -50597,7 +50588,7 @@ const python_probes_instrumentation = {
                     `exec(${code}, {"given": (globals(), "${name}", ${where})})`,
                     ...(loadKey === undefined ? [] : [`${name}(${loadKey})`]),
                 ];
-                return [insert(at, before + statements.join('; ') + after)];
+                return [(0,model_edit/* insert */.Yr)(at, before + statements.join('; ') + after)];
             },
             wrap({ form, start }, key) {
                 const call = `${name}(${key})`;
@@ -50810,7 +50801,7 @@ const rust_switches_switches = {
                     .slice(value.startIndex - site.start, one.text.length - (site.end - value.endIndex))
                     .replaceAll('\r\n', '\n'),
             }));
-            roundValues.push(insert(value.startIndex, `(${branches(values)}{ `), insert(value.endIndex, ' })'));
+            roundValues.push((0,model_edit/* insert */.Yr)(value.startIndex, `(${branches(values)}{ `), (0,model_edit/* insert */.Yr)(value.endIndex, ' })'));
         }
         return {
             define(folder) {
@@ -50826,9 +50817,9 @@ const rust_switches_switches = {
                 const imports = root
                     .descendantsOfType('mod_item')
                     .flatMap((node) => node.childForFieldName('body') ?? [])
-                    .map(({ endIndex }) => insert(endIndex - 1, ` #[allow(unused_imports)] use super::${helper}; `));
+                    .map(({ endIndex }) => (0,model_edit/* insert */.Yr)(endIndex - 1, ` #[allow(unused_imports)] use super::${helper}; `));
                 // The comment on a last line may have no line break after it.
-                return [...roundValues, ...imports, insert(text.length, `\n${module.trim()}\n`)];
+                return [...roundValues, ...imports, (0,model_edit/* insert */.Yr)(text.length, `\n${module.trim()}\n`)];
             },
             canSwitch(site, { edit }) {
                 const declaration = declarationAt(site);
@@ -50898,14 +50889,14 @@ const rust_probes_instrumentation = {
             .map(({ startIndex }) => startIndex);
         return {
             seesLoading: false,
-            silencers: items.map((start) => insert(start, ALLOW)),
+            silencers: items.map((start) => (0,model_edit/* insert */.Yr)(start, ALLOW)),
             define({ folder }) {
                 const helper = macro
                     .replaceAll('HELPER', name)
                     .replace('IS_TRAP', String(folder === undefined))
                     .replace('FOLDER', () => literal_stringLiteral(folder ?? ''));
                 // The helper takes the attribute of an item at the very top, which then needs another.
-                return [insert(top, helper.trimStart() + (items[0] === top ? ALLOW : ''))];
+                return [(0,model_edit/* insert */.Yr)(top, helper.trimStart() + (items[0] === top ? ALLOW : ''))];
             },
             wrap({ form }, key) {
                 const probe = `${name}!(${key}); `;
@@ -50915,8 +50906,8 @@ const rust_probes_instrumentation = {
             },
             // Code that is not built is still parsed, so a syntax error would not tell.
             breakBuild: ({ start, end }) => start === 0 && end === text.length
-                ? insert(end, '\ncompile_error!("built");\n')
-                : insert(start, `#[${name}_is_built] `),
+                ? (0,model_edit/* insert */.Yr)(end, '\ncompile_error!("built");\n')
+                : (0,model_edit/* insert */.Yr)(start, `#[${name}_is_built] `),
         };
     },
 };
@@ -51335,7 +51326,7 @@ function probes_opening(root) {
     const [tag, ...statements] = nodes;
     if (!tag || tag.text === '<?=') {
         const at = tag?.startIndex ?? root.endIndex;
-        return (code) => insert(at, `<?php ${code} ?>`);
+        return (code) => (0,model_edit/* insert */.Yr)(at, `<?php ${code} ?>`);
     }
     let at = tag.endIndex;
     for (const node of statements) {
@@ -51347,7 +51338,7 @@ function probes_opening(root) {
             break;
     }
     // A statement that `?>` ends has no semicolon of its own.
-    return (code) => insert(at, ` ;${code}`);
+    return (code) => (0,model_edit/* insert */.Yr)(at, ` ;${code}`);
 }
 const php_probes_instrumentation = {
     runtime: 'php/probe.php',
@@ -51668,7 +51659,7 @@ const ruby_probes_instrumentation = {
                 const where = folder === undefined ? 'nil' : bytesLiteral(folder);
                 const helper = `${name} = ::Kernel.eval(${bytesLiteral(runtime)}).call(${where}); `;
                 const code = loadKey === undefined ? helper : `${helper}${name}[${loadKey}]; `;
-                return [first ? insert(first.startIndex, code) : insert(text.length, `\n${code}`)];
+                return [first ? (0,model_edit/* insert */.Yr)(first.startIndex, code) : (0,model_edit/* insert */.Yr)(text.length, `\n${code}`)];
             },
             wrap: ({ form }, key) => form === 'statement' ? [`${name}[${key}]; `, ''] : [`(${name}[${key}] || (`, '))'],
         };
@@ -52237,7 +52228,7 @@ async function load(dialect) {
             return tree;
         tree.delete();
         const blanks = spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
-        return parseFile(text, applyEdits(blanked, blanks));
+        return parseFile(text, (0,model_edit/* applyEdits */.ct)(blanked, blanks));
     }
     function keptTree(text) {
         if (!kept.has(text) && text.length <= roomForTrees) {
@@ -52261,7 +52252,7 @@ async function load(dialect) {
         }
     }
     function errorsAfter({ root, text, lines }, edits) {
-        const mutated = applyEdits(text, edits);
+        const mutated = (0,model_edit/* applyEdits */.ct)(text, edits);
         if (edits.length > MOST_EDITS_TO_REUSE)
             return useOnce(parse(mutated), syntaxErrors).length;
         const pointAt = (offset) => {
@@ -52328,8 +52319,8 @@ function syntaxErrors(root) {
 function nest(wrapped) {
     const outerFirst = wrapped.toSorted(({ span: a }, { span: b }) => a.start - b.start || b.end - a.end);
     return {
-        openings: outerFirst.map(({ span, texts }) => insert(span.start, texts[0])),
-        closings: outerFirst.map(({ span, texts }) => insert(span.end, texts[1])).reverse(),
+        openings: outerFirst.map(({ span, texts }) => (0,model_edit/* insert */.Yr)(span.start, texts[0])),
+        closings: outerFirst.map(({ span, texts }) => (0,model_edit/* insert */.Yr)(span.end, texts[1])).reverse(),
     };
 }
 
@@ -52372,23 +52363,17 @@ function operationAt(whole) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/spans.js
+
 const spans_spanOf = (node) => ({ start: node.startIndex, end: node.endIndex });
-/** How many of these spans, which are in order, start before `offset`. */
-function countBefore(sorted, offset) {
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (sorted[middle].start < offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+/** The first `most` of these spans, which are in order, that start inside `outer`. */
+function firstWithin(sorted, outer, most) {
+    const first = (0,model_edit/* countBefore */.t3)(sorted, outer.start);
+    return sorted.slice(first, Math.min(first + most, (0,model_edit/* countBefore */.t3)(sorted, outer.end)));
 }
 /** Those of these spans, which are in order, that lie inside `outer`. */
 function spans_within(sorted, outer) {
     return sorted
-        .slice(countBefore(sorted, outer.start), countBefore(sorted, outer.end))
+        .slice((0,model_edit/* countBefore */.t3)(sorted, outer.start), (0,model_edit/* countBefore */.t3)(sorted, outer.end))
         .filter(({ end }) => end <= outer.end);
 }
 /** Finds the spans round a given one, innermost first. Of equal spans, the later is the inner. */
@@ -52403,7 +52388,7 @@ function spans_spansRound(spans) {
     });
     return ({ start, end }) => {
         const round = [];
-        for (let index = countBefore(sorted, start + 1) - 1; index >= 0; index = outer[index]) {
+        for (let index = (0,model_edit/* countBefore */.t3)(sorted, start + 1) - 1; index >= 0; index = outer[index]) {
             if (sorted[index].end >= end)
                 round.push(sorted[index]);
         }
@@ -52508,7 +52493,7 @@ function watchingOf(root, mutant) {
 const MOST_COPIED = 1_000_000;
 function variantOf(text, site, { start, end, text: written }) {
     const edit = { start: start - site.start, end: end - site.start, text: written };
-    return applyEdits(text.slice(site.start, site.end), [edit]);
+    return (0,model_edit/* applyEdits */.ct)(text.slice(site.start, site.end), [edit]);
 }
 /** The loops round these sites, each keyed by a site inside it that no other loop has taken. */
 function guardedLoops({ root, loops }, sites) {
@@ -52645,8 +52630,8 @@ function spareLines(root, text, rules) {
 /** The spare lines that none of these edits reaches into. */
 function untouchedBy(edits, spare) {
     const touched = new Set(edits.flatMap((edit) => spare
-        .slice(Math.max(0, countBefore(spare, edit.start) - 1), countBefore(spare, edit.end))
-        .filter((line) => overlap(line, edit))));
+        .slice(Math.max(0, (0,model_edit/* countBefore */.t3)(spare, edit.start) - 1), (0,model_edit/* countBefore */.t3)(spare, edit.end))
+        .filter((line) => (0,model_edit/* overlap */.EF)(line, edit))));
     return spare.filter((line) => !touched.has(line));
 }
 /** Removes one spare line, the first after it, for each line that an insertion adds. */
@@ -52655,7 +52640,7 @@ function repay(insertions, spare) {
     let next = 0;
     for (const { start, text } of insertions.toSorted((a, b) => a.start - b.start)) {
         const owed = text.split('\n').length - 1;
-        next = Math.max(next, countBefore(spare, start));
+        next = Math.max(next, (0,model_edit/* countBefore */.t3)(spare, start));
         taken.push(...spare.slice(next, next + owed));
         next += owed;
     }
@@ -52698,7 +52683,7 @@ async function targetFor(source) {
     function assemble(additions, wrapped, edits) {
         const added = [...writer.silencers, ...additions];
         const { openings, closings } = nest(wrapped);
-        return applyEdits(text, [
+        return (0,model_edit/* applyEdits */.ct)(text, [
             ...closings,
             ...added.map((one) => ({ ...one, text: one.text.replaceAll('\n', lineBreak) })),
             ...openings,
@@ -52708,7 +52693,7 @@ async function targetFor(source) {
     }
     function write(additions, probes = [], edit) {
         const wrapped = probes
-            .filter(({ site }) => !edit || !overlap(site, edit) || contains(site, edit))
+            .filter(({ site }) => !edit || !(0,model_edit/* overlap */.EF)(site, edit) || (0,model_edit/* contains */.gR)(site, edit))
             .map(({ site, key }) => ({ span: site, texts: writer.wrap(site, key) }));
         return assemble(additions, wrapped, edit ? [edit] : []);
     }
@@ -52739,8 +52724,8 @@ async function targetFor(source) {
         },
         switched,
         mutated: (edit) => write([], [], edit),
-        reworded: () => write([insert(text.length, '\n  \n\n')]),
-        broken: (region) => write([writer.breakBuild?.(region) ?? insert(region.end, '\n)\n')]),
+        reworded: () => write([(0,model_edit/* insert */.Yr)(text.length, '\n  \n\n')]),
+        broken: (region) => write([writer.breakBuild?.(region) ?? (0,model_edit/* insert */.Yr)(region.end, '\n)\n')]),
     };
 }
 
@@ -57492,7 +57477,7 @@ function rowOf(mutant, judged = { status: 'untried' }) {
     };
 }
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
-function findingsOf(surveyed, judgement) {
+function findingsOf(surveyed, judgement, isShard = false) {
     const { change } = surveyed;
     const mutants = surveyed.mutants.filter((mutant) => mutant.standIn
         ? judgement?.outcomes.get(mutant)?.status === 'unreached'
@@ -57515,7 +57500,7 @@ function findingsOf(surveyed, judgement) {
         message: rows.length === 0
             ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
             : undefined,
-        mutants: (0,group/* withFindings */.$)(applyExcuses(rows)),
+        mutants: (0,group/* withFindings */.$)(applyExcuses(rows, isShard)),
         notAssessed: notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
         stopped: judgement?.stopped,
         notes: [],
@@ -58184,7 +58169,7 @@ function guardRegions({ text, placed }, calls) {
             : { start: then.end, end: guard.end };
         const [condition] = spans_within(conditions, head);
         const [asked] = condition ? spans_within(calls, condition) : [];
-        const asksLevel = asked && contains(asked, condition) && asksLogLevel(asked.name);
+        const asksLevel = asked && (0,model_edit/* contains */.gR)(asked, condition) && asksLogLevel(asked.name);
         const inner = spans_within(guards, then).filter((each) => idle.has(each));
         const spans = [...logs, ...inner, ...spans_within(comments, then)].sort((a, b) => a.start - b.start);
         if (!holdsOnly(text, then, spans)) {
@@ -58537,6 +58522,8 @@ function fallbackRegions(file) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/arid/functions.js
+// Functions that are left alone as a whole: hashes, output for a debugger, and what is deprecated.
+
 
 
 
@@ -58602,7 +58589,7 @@ function functionRegions({ text, placed }) {
         if (isMarkedDeprecated(text, site))
             return [{ start: Math.max(start, nameNode.startIndex), end, reason: 'deprecated' }];
         // The warning itself is behaviour. One under a condition deprecates only an argument.
-        const call = placed('call')[countBefore(placed('call'), start)];
+        const call = placed('call')[(0,model_edit/* countBefore */.t3)(placed('call'), start)];
         const isOutright = call && call.site.node.parent?.parent?.parent?.id === site.node.id;
         return isOutright && WARNS.test(headOf(text, call, 1000))
             ? [{ start: call.end, end, reason: 'deprecated' }]
@@ -58743,6 +58730,7 @@ function overwrittenRegions({ text, placed }) {
 
 
 
+
 const REGISTERS = new RegExp([
     String.raw `(^|\.)services\.(try_)?add_\w+$`,
     String.raw `^app\.(use_(swagger\w*|static_files|routing|developer_exception_page)|map_(controllers|razor_pages)|listen)$`,
@@ -58773,7 +58761,7 @@ function wiringRegions(file) {
         .filter((call) => REGISTERS.test(call.name) && !GUARDS.test(headOf(text, call)))
         .flatMap(({ node }) => {
         const { start, end } = statementOf(node);
-        const statement = placed('call')[countBefore(placed('call'), start)];
+        const statement = placed('call')[(0,model_edit/* countBefore */.t3)(placed('call'), start)];
         return statement?.start === start ? [{ start, end, reason, site: statement.site }] : [];
     });
     const callsRound = spans_spansRound(calls);
@@ -59440,6 +59428,7 @@ const EMPTY = [
 const FILLED = [
     String.raw `${SIZE}(?:>0|!==?0)?`,
     String.raw `!(${NAME})\.(?:isEmpty|is_empty|empty)\(\)`,
+    String.raw `(${NAME})\.(?:any\?|present\?|Any\(\))`,
     `(${NAME})`,
 ].map((source) => new RegExp(`^(?:${source})$`));
 /** Keeps one space only between two words. */
@@ -59482,7 +59471,7 @@ function holdersOf(value, lead) {
 }
 /** What a condition finds to be not yet worked out. */
 function missingHolder(condition) {
-    const absent = new RegExp(String.raw `^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\))$`);
+    const absent = new RegExp(String.raw `^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\)|!isset\((${NAME})(?:\[.*\])?\))$`);
     return subjectBy([absent], condition) ?? emptySubjects(condition)?.[0];
 }
 
@@ -59491,34 +59480,146 @@ function missingHolder(condition) {
 
 
 /** The first word of a call that reaches beyond the program's memory, even where its value is used. */
-const VERBS = /(?:^|[.>:])_*(?:send|post|save|write|delete|remove|insert|update|create|commit|exec|execute|publish|emit|notify|charge|upload|flush|dispatch|enqueue|request|query|bulk|run|spawn|start|mkdir|unlink|drop)(?![a-z])\w*[!?]?$/;
-/** These fill a value that is being built, or only say what is going on. */
-const HARMLESS = /\.(?:append|push|push_str|add|Add|extend|sort|reverse|reserve|put|set|insert|update|setdefault|WriteString)$|(?:^|\.)_?(?:log|logger|logging|console)\.\w+$/;
-const effects_REPEATS = /^(for|foreach|enhanced_for|while)|comprehension|generator_expression|lambda|arrow_function|closure|^(do_)?block_argument|^do_block$/;
-const calleeOf = (node) => compact(node.text.split('(', 1)[0] ?? '').replace(/^await /, '');
-/** `isExempt` tells a write or a call that belongs to the shortcut itself. */
-function hasEffect(node, code, { isExempt, skipsLoops }) {
-    function acts(one) {
-        // What is done for each element is not done when there is none.
-        if (skipsLoops && effects_REPEATS.test(one.type))
-            return false;
-        const callee = () => calleeOf(one);
-        const isOwnValue = () => HARMLESS.test(callee()) && !/^(self|\$?this|@)/.test(callee());
-        const isUnused = code.sitesAt(one, 'call').length > 0 && !code.sitesAt(one, 'returned')[0];
-        if (isUnused && !isOwnValue() && !isExempt(one))
+const VERBS = /(?:^|[.>:])_*(?:send|post|save|write|delete|remove|insert|update|create|commit|exec|execute|publish|emit|notify|charge|upload|flush|dispatch|enqueue|request|query|bulk|run|spawn|start|mkdir|unlink|drop|transaction|deliver)(?![a-z])\w*[!?]?$/;
+const OPENS = /^(?:window\.)?(?:fetch|open)$/;
+/** These fill a value that is being built, take a lock, or only say what is going on. */
+const HARMLESS = /^(?!(?:self|this|session|db|repo\w*)\.)\w[\w$]*(?:\[.*\])?\.(?:append|push|push_str|add|Add|extend|sort|reverse|reserve|put|set|insert|update|setdefault|WriteString)$|\.R?(?:Lock|Unlock)$|(?:^|\.)_?(?:log|logger|logging|console)\.\w+$/;
+const effects_LOOP = /^(for|foreach|enhanced_for|while)(_in|_range)?(_statement|_expression|_loop)?$/;
+const COMPREHENSION = /comprehension|generator_expression/;
+const effects_CALLBACK = /lambda|arrow_function|closure|^(do_)?block_argument|^do_block$/;
+const effects_ACTION = /^(delete|send|go)_statement$/;
+const firstCalleeOf = (node) => compact(node.text.split('(', 1)[0] ?? '').replace(/^await /, '');
+/** What stands in front of a loop's body, or of a callback in its call. */
+function effects_headOf(node, { text }) {
+    if (effects_LOOP.test(node.type))
+        return text.slice(node.startIndex, node.childForFieldName('body')?.startIndex ?? node.endIndex);
+    let call = node.parent;
+    while (call && /argument/.test(call.type))
+        call = call.parent;
+    return text.slice(call?.startIndex ?? node.startIndex, node.startIndex);
+}
+/** The empty inputs, and the variables that are made of them. */
+function madeOf(subjects, rest) {
+    const names = new Set(subjects);
+    for (const [, name = '', value = ''] of rest.matchAll(/(?<![\w$])([\w$]+) *:?=(?!=)(.*)/g))
+        if ([...names].some((one) => mentionOf(one).test(value)))
+            names.add(name);
+    return [...names];
+}
+function hasEffect(node, code, { isExempt, empty = [] } = {}) {
+    function isEffect(one) {
+        if (effects_ACTION.test(one.type))
             return true;
-        if (code.sitesAt(one, 'invocation').length > 0 && !isExempt(one)) {
-            const name = callee().replace(/([.>:]|^)[A-Z]/g, (letter) => letter.toLowerCase());
-            if (VERBS.test(name))
+        const isUnused = code.sitesAt(one, 'call').length > 0 && !code.sitesAt(one, 'returned')[0];
+        if (isUnused && !HARMLESS.test(firstCalleeOf(one)))
+            return true;
+        const [call] = code.sitesAt(one, 'invocation');
+        if (call) {
+            const callee = compact(code.text.slice(one.startIndex, call.parts.arguments?.startIndex ?? one.endIndex));
+            const name = callee.replace(/([.>:]|^)[A-Z]/g, (letter) => letter.toLowerCase());
+            if (VERBS.test(name) || OPENS.test(name))
                 return true;
         }
         const isWrite = /assignment|^(update_expression|inc_statement|dec_statement)$/.test(one.type);
-        const target = isWrite ? (one.childForFieldName('left') ?? one).text : '';
-        if (/[.@>[]/.test(target) && !isExempt(one))
-            return true;
-        return childrenOf(one).some(acts);
+        return isWrite && /[.@>[]/.test((one.childForFieldName('left') ?? one).text);
+    }
+    function acts(one) {
+        if (empty.length > 0 && COMPREHENSION.test(one.type))
+            return false;
+        const each = /^(.+)\.(?:forEach|each\w*)\b/.exec(one.text.slice(0, 80))?.[1];
+        if (each && empty.includes(each) && code.sitesAt(one, 'call').length > 0)
+            return false;
+        const repeats = effects_LOOP.test(one.type) || effects_CALLBACK.test(one.type);
+        if (repeats && empty.some((name) => mentionOf(name).test(effects_headOf(one, code))))
+            return childrenOf(one).some((child) => child.type === 'else_clause' && acts(child));
+        return (isEffect(one) && !isExempt?.(one)) || childrenOf(one).some(acts);
     }
     return acts(node);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/evident.js
+// Guards whose shape alone shows that no input tells the two ways apart.
+
+
+
+/** Whether a condition holds for no elements only. A loop over `null` fails, or over one turns. */
+function asksIfEmpty(condition, { tree }) {
+    if (/\?\.|\|\||\bor\b|null|None|undefined|nil\?|blank\?|[=<]=1|<2/i.test(condition))
+        return false;
+    return (/len|size|count|empty|any|^not /i.test(condition) ||
+        (tree.rootNode.type === 'source_file' && condition.endsWith('==nil')));
+}
+/** A variable that starts as a literal or an empty collection. */
+const evident_DECLARES = /^(?:var \w+[^=]*|(?:(?:const|let|var) )?\w+:?=(?:[\w"'[\]{}.*]+|make\(.*\)|new \w+\(\)))$/;
+function loopsOver(subject, statement, code) {
+    const name = mentionOf(subject).source;
+    const node = statement.type === 'expression_statement' ? childrenOf(statement)[0] : statement;
+    if (!effects_LOOP.test(node.type)) {
+        const each = new RegExp(`^${name}\\.(forEach|each\\w*)\\b`);
+        return each.test(node.text) && !/^\s*(end|\}\)?)\s*\./m.test(node.text);
+    }
+    if (childrenOf(node).some(({ type }) => type === 'else_clause'))
+        return false;
+    const over = String.raw `(\b(in|of|range) |:|^foreach\()&?(enumerate\()?${name}(\.\w+\(\))?( as |[):]*$)|<(len\(${name}\)|${name}\.(length|size\(\)));`;
+    return new RegExp(over).test(compact(effects_headOf(node, code)).replace(/\b(in|range)&/, '$1 '));
+}
+/** Whether all that follows is loops over the subject, and then the guard's own `value`. */
+function onlyLoopsOver(subject, rest, value, code) {
+    if (value !== '' && !/^nil(,nil)?$/.test(value))
+        return false;
+    const returns = new RegExp(`^return${value && value.replace('nil', ' \\w+')}$`);
+    return rest.every((node) => {
+        const text = compact(node.text).replace(/;$/, '');
+        // Except in Python, a bare assignment may be to a variable outside the function.
+        const declares = evident_DECLARES.test(text) &&
+            (/^(const|let|var) |^\w+:=/.test(text) || node.tree.rootNode.type === 'module');
+        return declares || returns.test(text) || loopsOver(subject, node, code);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/memo.js
+// A value that is worked out only if it is not remembered yet.
+
+
+
+/** A second call gives another answer. */
+const VARIES = /random|uuid|guid|\bnow\b|\btime\b|generate|next/i;
+function isWork(store) {
+    const [, value = ''] = compact(store.text).split(/=(?!=)|\.(?:set|put)\(/);
+    // An empty list or a new object is a value's first state, and must not be made twice.
+    const isCsharp = store.tree.rootNode.type === 'compilation_unit';
+    const call = isCsharp ? /(?<![\w$.]|new )[\w.]+\(/ : /(?<![\w$]|new )[a-z_][\w$]*\(/;
+    return call.test(value) && !VARIES.test(value) && !isNeutral(value.replace(/;$/, ''), []);
+}
+/**
+ * The steps that remember the value, in `if self._x is None: self._x = work()` or after a look-up
+ * that failed, if that value is returned next. Nothing if the branch is no such thing.
+ */
+function memoStores({ statement, owner, condition, steps }, code) {
+    const [work, ...others] = steps;
+    const returned = compact(nextOf(statement)?.text.slice(0, 200) ?? '').replace(/^return ?|;$/g, '');
+    const missing = missingHolder(condition);
+    if (!work || !missing || !returned || !isWork(work))
+        return undefined;
+    const stores = (node, name) => storeInto(name).exec(compact(node.text))?.index === 0;
+    const lookUp = compact(statement.previousNamedSibling?.text.slice(0, 200) ?? '');
+    const caches = mentionOf(missing).test(lookUp) ? holdersOf(returned, lookUp).slice(1) : [];
+    const fills = (node) => caches.some((cache) => stores(node, cache));
+    if (others.length > 0) {
+        if (!stores(work, returned) || !others.every(fills))
+            return undefined;
+    }
+    else {
+        // A parameter or a variable of the function itself remembers nothing: this is its default.
+        const before = code.text.slice(Math.max(owner.startIndex, statement.startIndex - 2000), statement.startIndex);
+        const isOwn = /^[\w$]+$/.test(missing) &&
+            !/\bin |\(/.test(condition) &&
+            mentionOf(missing).test(before.replace(/\b(global|nonlocal|static) .*/g, ''));
+        if (isOwn || !returned.startsWith(missing) || !stores(work, missing))
+            return undefined;
+    }
+    const isExempt = (node) => node.startIndex === work.startIndex;
+    return childrenOf(work).some((node) => hasEffect(node, code, { isExempt })) ? undefined : others;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/shortcuts/index.js
@@ -59531,12 +59632,14 @@ function hasEffect(node, code, { isExempt, skipsLoops }) {
 
 
 
+
+
 /** Longer code is no idiom, and reading it for each guard would cost the square of its length. */
 const LONGEST_CONDITION = 200;
 const LONGEST_REST = 6000;
 const SHORTCUT = 'it only skips a shortcut, and the long way gives the same result';
 const shortcuts_CHOICE = /^(if|unless|ternary|conditional)(_statement|_expression|_modifier)?$/;
-const shortcuts_WRAPPER = /^(block|statement_block|compound_statement|statement_list|then|expression_statement)$/;
+const shortcuts_BLOCK = /^(block|statement_block|compound_statement|statement_list|then|else|else_clause)$/;
 function unwrapped(node, wrapper) {
     const [only, second] = childrenOf(node);
     return node && only && !second && wrapper.test(node.type)
@@ -59560,79 +59663,112 @@ function restAfter(statement, owner) {
     }
     return rest;
 }
-const ITERATED_BEFORE = /(\b(in|of|range|as)\s+&?|:\s*|\bforeach\s*\(|\b(len|cap)\()$/;
-const ITERATED_AFTER = /^\.(forEach|each|iter|items|values|entries|keys)\b/;
-/** Whether all that follows is a loop over the subject, which does nothing when it is empty. */
-function onlyLoopsOver(subject, rest, value) {
-    const uses = [...rest.matchAll(mentionOf(subject))];
-    const returned = [...rest.matchAll(/\breturn\b[ \t]*([^\s;}].*)?/g)].at(-1)?.[1];
-    const agrees = value === '' ? returned === undefined : /^nil(,nil)?$/.test(value) && !/[/%]/.test(rest);
-    return (agrees &&
-        uses.every(({ index }) => ITERATED_BEFORE.test(rest.slice(Math.max(0, index - 12), index)) ||
-            ITERATED_AFTER.test(rest.slice(index + subject.length, index + subject.length + 10))));
-}
-function earlyReturn(site, choice, then, condition, code) {
-    const owner = (0,language/* enclosing */.fD)(site, 'function')?.node;
-    if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST)
+const shortcuts_valueOf = (node) => compact(node.text).replace(/^return ?|[;!]+$/g, '');
+function forEmpty(subjects, guard, code) {
+    const { choice, condition, short, longWay } = guard;
+    const isSkip = /^(continue|next);?$/.test(short.text);
+    const value = isSkip ? '' : shortcuts_valueOf(short);
+    if (!isNeutral(value, subjects))
         return undefined;
-    const statement = shortcuts_statementOf(choice);
-    const value = compact(then.text).replace(/^return ?|[;!]+$/g, '');
-    const subjects = emptySubjects(condition);
+    const rest = guard.rest();
+    const text = rest.map((node) => node.text).join('\n');
+    // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
+    if (!subjects.every((one) => mentionOf(one).test(text)))
+        return undefined;
+    // So is one that keeps two absent values from counting as equal.
+    const isCompared = (one) => new RegExp(`${mentionOf(one).source} *[=!]=|[=!]= *${mentionOf(one).source}(?![.[])`).test(text);
+    if (/^(true|false)$/i.test(value) && subjects.some(isCompared))
+        return undefined;
+    const empty = /[=<]=1|<2/.test(condition) ? [] : madeOf(subjects, text);
+    if (rest.some((node) => hasEffect(node, code, { empty })))
+        return undefined;
+    const isEvident = !longWay && asksIfEmpty(condition, choice) && onlyLoopsOver(subjects[0], rest, value, code);
+    return isSkip && !isEvident ? undefined : { longWay, witness: spans_spanOf(short), isEvident };
+}
+function earlyReturn(site, owner, guard, code) {
+    const { choice, condition, short } = guard;
+    const value = shortcuts_valueOf(short);
     const isIdentity = isIdentityCheck(condition, value, identity_functionName(site));
-    const before = statement.previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
-    const head = code.text.slice(choice.startIndex, then.startIndex);
-    const after = code.text.slice(choice.endIndex, owner.endIndex);
+    const before = shortcuts_statementOf(choice).previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
+    const head = code.text.slice(choice.startIndex, short.startIndex);
+    const after = code.text.slice(short.endIndex, owner.endIndex);
     const holders = holdersOf(value, compact(`${before};${head};${condition}`))
         .filter((name) => mayStoreInto(name).test(after))
         .map(storeInto);
     // Most guards are no shortcut, and are dismissed without a walk through all that follows them.
-    if (!subjects && !isIdentity && holders.length === 0)
+    if (!isIdentity && holders.length === 0)
         return undefined;
-    const rest = restAfter(statement, owner);
-    const restText = rest.map(({ text }) => text).join('\n');
-    const shortcut = { longWay: false, witness: spans_spanOf(then) };
-    const acts = (skipsLoops, isExempt = () => false) => rest.some((node) => hasEffect(node, code, { isExempt, skipsLoops }));
-    // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
-    if (subjects?.every((one) => mentionOf(one).test(restText)) && isNeutral(value, subjects)) {
-        const isEvident = subjects.every((one) => onlyLoopsOver(one, restText, value));
-        return acts(true) ? undefined : { ...shortcut, isEvident };
-    }
-    if (isIdentity)
-        return acts(false) ? undefined : shortcut;
+    const rest = guard.rest();
     const isStore = (node) => holders.some((store) => store.test(compact(node.text)));
     const stores = rest.filter(isStore);
-    if (stores.length === 0 || acts(false, isStore))
+    if (!isIdentity && stores.length === 0)
         return undefined;
-    return { ...shortcut, stores: stores.map(spans_spanOf) };
+    if (rest.some((node) => hasEffect(node, code, { isExempt: isStore })))
+        return undefined;
+    return { longWay: false, witness: spans_spanOf(short), stores: stores.map(spans_spanOf) };
 }
-/** `if self._x is None: self._x = work()`, and then that value is returned. */
-function memo(choice, then, condition) {
-    const holder = missingHolder(condition);
-    const next = nextOf(shortcuts_statementOf(choice));
-    if (!holder ||
-        !next ||
-        !compact(next.text)
-            .replace(/^return ?/, '')
-            .startsWith(holder))
+/** The statements of a branch. */
+function stepsOf(branch) {
+    if (!branch)
+        return [];
+    return shortcuts_BLOCK.test(branch.type) ? childrenOf(branch).flatMap(stepsOf) : [branch];
+}
+function statementShortcut(site, choice, condition, code) {
+    const named = (0,language/* enclosing */.fD)(site, 'function')?.node;
+    // JavaScript's callbacks are not labelled as functions.
+    const callback = above(choice, /^(arrow_function|function_expression)$/);
+    const owner = callback && callback.startIndex > (named?.startIndex ?? -1) ? callback : named;
+    if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST)
         return undefined;
-    const store = compact(then.text);
-    const [, value = ''] = store.split(/=(?!=)|\.(?:set|put)\(/);
-    // An empty list or a new object is a value's first state, and must not be made twice.
-    const isWork = /(?<![\w$]|new )[a-z_][\w$]*\(/.test(value) && !isNeutral(value.replace(/;$/, ''), []);
-    const isMemo = storeInto(holder).exec(store)?.index === 0 && isWork;
-    return isMemo ? { longWay: true, witness: spans_spanOf(choice) } : undefined;
+    const statement = shortcuts_statementOf(choice);
+    const steps = stepsOf(choice.childForFieldName('consequence') ?? choice.childForFieldName('body'));
+    const others = choice.childrenForFieldName('alternative').flatMap(stepsOf);
+    const isUnless = choice.type.startsWith('unless');
+    const filled = filledSubject(condition);
+    const isReturn = (node) => /^return\b/.test(node?.text ?? '');
+    const then = steps.length === 1 ? unwrapped(steps[0], /^expression_statement$/) : undefined;
+    const isSkip = /^(continue|next);?$/.test(then?.text ?? '');
+    // Ruby's and Rust's last `if` gives its value without a `return`.
+    const isValue = (node) => isReturn(node) ||
+        (others.length > 0 && node !== undefined && code.sitesAt(node, 'returned').length > 0);
+    if (then && (isSkip || isValue(then))) {
+        const scope = isSkip ? statement.parent : owner;
+        const rest = () => [...others, ...restAfter(statement, scope)];
+        const guard = { choice, condition, short: then, rest, longWay: isUnless };
+        const subjects = isUnless ? filled && [filled] : emptySubjects(condition);
+        // A skip inside a branch also passes over what follows that branch.
+        const isInLoop = !isSkip ||
+            !shortcuts_CHOICE.test((scope.type === 'statement_list' ? scope.parent : scope)?.parent?.type ?? '');
+        const found = (subjects && isInLoop && forEmpty(subjects, guard, code)) ||
+            (!isUnless && !isSkip && earlyReturn(site, owner, guard, code));
+        if (found)
+            return found;
+    }
+    if (isUnless)
+        return undefined;
+    const [short] = others.length > 0 ? others : [nextOf(statement)];
+    if (filled && short && isValue(short) && isValue(steps.at(-1)))
+        return forEmpty([filled], { choice, condition, short, rest: () => [...steps], longWay: true }, code);
+    const stores = others.length === 0 && memoStores({ statement, owner, condition, steps }, code);
+    return stores
+        ? { longWay: true, witness: spans_spanOf(choice), stores: stores.map(spans_spanOf) }
+        : undefined;
 }
 /** `items.length ? items.map(…) : []` */
-function ternary(site, choice, condition) {
+function ternary(site, choice, condition, code) {
     const [first, second] = childrenOf(choice).filter(({ startIndex, endIndex }) => endIndex <= site.node.startIndex || startIndex >= site.node.endIndex);
     const empty = emptySubjects(condition);
     const subjects = empty ?? [filledSubject(condition) ?? ''];
     const [short, long] = empty ? [first, second] : [second, first];
     if (!short || !long || !subjects.every((one) => one && mentionOf(one).test(long.text)))
         return undefined;
+    if (hasEffect(long, code, { empty: subjects }))
+        return undefined;
     const isEmptyValue = /^(\[\]|\{\}|""|'')$/.test(short.text);
     const onlyMaps = (one) => new RegExp(`^${mentionOf(one).source}\\.(map|filter|join|flatMap)\\(|\\bin ${mentionOf(one).source}|\\.join\\(${mentionOf(one).source}\\)$`).test(long.text);
-    const isEvident = isEmptyValue && /len|size/i.test(condition) && subjects.every(onlyMaps);
+    const goesOn = /\)\s*(\.(?!(map|filter|join|flatMap)\()\w+\([^()]*\)$|\+[^()]*$)/.test(long.text);
+    const isSized = /len|size/i.test(condition) && asksIfEmpty(condition, choice);
+    const isEvident = isEmptyValue && isSized && !goesOn && subjects.every(onlyMaps);
     return isNeutral(compact(short.text), subjects)
         ? { longWay: !empty, witness: spans_spanOf(short), isEvident }
         : undefined;
@@ -59642,16 +59778,11 @@ function shortcutAt(site, code) {
     if (!choice || choice.endIndex - choice.startIndex > LONGEST_REST)
         return undefined;
     const condition = compact(unwrapped(site.node, /^parenthesized_/)?.text ?? '');
-    if (condition.length > LONGEST_CONDITION || choice.type.startsWith('unless'))
+    if (condition.length > LONGEST_CONDITION)
         return undefined;
-    if (!choice.type.startsWith('if'))
-        return ternary(site, choice, condition);
-    const then = unwrapped(code.sitesAt(choice, 'guard')[0]?.parts.then, shortcuts_WRAPPER);
-    if (!then || then.text.includes('\n'))
-        return undefined;
-    return /^return\b/.test(then.text)
-        ? earlyReturn(site, choice, then, condition, code)
-        : memo(choice, then, condition);
+    return /^(if|unless)/.test(choice.type)
+        ? statementShortcut(site, choice, condition, code)
+        : ternary(site, choice, condition, code);
 }
 /** Whether a mutant of the condition can only make the long way more common. */
 function leadsLongWay({ operator, shown }, { longWay }, text) {
@@ -59673,7 +59804,9 @@ function skippedShortcuts(sites, chosen, code) {
     const skips = new Map();
     for (const site of sites.filter(({ role }) => role === 'condition')) {
         const own = inside(spans_spanOf(site.node));
-        const shortcut = own.length > 0 ? shortcutAt(site, code) : undefined;
+        // A look-up that declares its result cannot be forced, but the cache's write can be removed.
+        const isAsked = own.length > 0 || /^\S+\.TryGetValue\(/.test(site.node.text);
+        const shortcut = isAsked ? shortcutAt(site, code) : undefined;
         if (!shortcut)
             continue;
         const skipping = [
@@ -60803,6 +60936,7 @@ async function keptShapes(before, after, isTouched, pause) {
 
 
 
+
 async function unchanged_parse(path, text) {
     const dialect = languages_dialectOf(path);
     if (!dialect || whyTooLong(text))
@@ -60822,7 +60956,7 @@ function novelty(root, kept) {
     return ({ start, end }) => {
         for (let shape = root;;) {
             const { children } = shape;
-            const first = countBefore(children, start + 1) - 1;
+            const first = (0,model_edit/* countBefore */.t3)(children, start + 1) - 1;
             const child = children[first];
             if (child && end <= child.end)
                 shape = child;
@@ -60830,7 +60964,7 @@ function novelty(root, kept) {
                 return changed.has(shape);
             else {
                 const covered = children
-                    .slice(Math.max(first, 0), countBefore(children, end))
+                    .slice(Math.max(first, 0), (0,model_edit/* countBefore */.t3)(children, end))
                     .filter((one) => one.end > start);
                 return (covered.length > 0 ? covered : [shape]).some((one) => changed.has(one));
             }
@@ -60926,6 +61060,9 @@ function stretchesOf(file, causes, wanted) {
 
 
 
+
+const unmutated_BLOCK = /block$|_body$|^(statement_list|compound_statement|body_statement)$/;
+const INDEXING = /^(subscript|element_reference|index_expression|subscript_expression)$/;
 /**
  * The `body` mutant of each function whose behaviour changed where nothing can be planted. It is
  * never tried: its probe only tells whether any test runs the function.
@@ -60933,20 +61070,23 @@ function stretchesOf(file, causes, wanted) {
 function standIns(file) {
     const { code, sites, candidates, chosen, isNew, isSpared, hasProbe } = file;
     const covered = new Set(chosen.map(({ site }) => namedFunctionRound(site)?.id));
-    /** Only a name counts: a message that was reworded asks for no test. */
+    /** Only a name or a key counts: a message that was reworded asks for no test. */
     function usesNewName(node, from) {
         if (node.endIndex <= from || !isNew(node) || code.sitesAt(node, 'type').length > 0)
             return false;
         const isFunction = code.sitesAt(node, 'function').some(({ parts }) => parts.name);
         if (isFunction && node.startIndex >= from)
             return false;
+        const isKey = /string|symbol/.test(node.type) && INDEXING.test(node.parent?.type ?? '');
+        if (isKey)
+            return !isSpared(node);
         const children = childrenOf(node);
         if (children.length > 0)
             return children.some((child) => usesNewName(child, from));
         return (/(?<!type_)identifier$|^(name|constant|instance_variable)$/.test(node.type) && !isSpared(node));
     }
     const bodies = new Map(candidates.flatMap((one) => (one.operator === 'body' ? [[one.site, one]] : [])));
-    return sites.flatMap((site) => {
+    const named = sites.flatMap((site) => {
         const owner = site.role === 'body' ? (0,language/* enclosing */.fD)(site, 'function') : undefined;
         if (!owner || (0,language/* enclosing */.fD)(site, 'test') || covered.has(namedFunctionRound(site)?.id))
             return [];
@@ -60957,9 +61097,47 @@ function standIns(file) {
             return [body];
         // Where no early return would compile, the probe needs none.
         const node = (site.node.text.startsWith('{') && childrenOf(site.node)[0]) || site.node;
-        const [shown, written] = [(0,language/* replace */.HC)(node, ''), insert(node.startIndex, '')];
-        return [{ site: { ...site, node }, operator: 'body', shown, written }];
+        return [probeAt({ ...site, node })];
     });
+    // A handler, a constructor or an accessor has no `body` mutant, so its first statement serves.
+    const planted = [...chosen, ...named].map(({ shown }) => shown).sort((a, b) => a.start - b.start);
+    const seen = new Set(sites.flatMap((site) => (site.role === 'body' ? [(0,language/* enclosing */.fD)(site, 'function')?.node.id] : [])));
+    const others = sites.flatMap((site) => {
+        if ((0,language/* enclosing */.fD)(site, 'function') || (0,language/* enclosing */.fD)(site, 'test'))
+            return [];
+        return functionsAt(site).flatMap((node) => {
+            if (seen.has(node.id))
+                return [];
+            seen.add(node.id);
+            const first = firstStatementOf(node);
+            if (!first || spans_within(planted, spans_spanOf(node)).length > 0)
+                return [];
+            if (!usesNewName(node, first.startIndex))
+                return [];
+            const outer = site.role === 'function' ? site : site.outer;
+            return [probeAt({ role: 'body', node: first, parts: {}, outer })].filter(hasProbe);
+        });
+    });
+    return [...named, ...others];
+}
+/** JavaScript's query labels only functions with a name, so a handler is found by its call. */
+function functionsAt({ role, node, parts }) {
+    if (role === 'function')
+        return [node];
+    const given = role === 'invocation' ? childrenOf(parts.arguments) : [];
+    return given.filter(({ type }) => /^(arrow_function|function_expression)$/.test(type));
+}
+function probeAt(site) {
+    const [shown, written] = [(0,language/* replace */.HC)(site.node, ''), (0,model_edit/* insert */.Yr)(site.node.startIndex, '')];
+    return { site, operator: 'body', shown, written };
+}
+function firstStatementOf(owner) {
+    let node = owner.childForFieldName('body') ?? undefined;
+    if (!node || !unmutated_BLOCK.test(node.type))
+        return undefined;
+    while (node && unmutated_BLOCK.test(node.type))
+        node = childrenOf(node).find(({ type }) => type !== 'explicit_constructor_invocation');
+    return node;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/waivers/scope.js
@@ -61049,6 +61227,14 @@ function attributed(file, pattern) {
         return node ? [scope_linesOf(file, node)] : [];
     });
 }
+/** What pairs of comments and attributes mark, each with its name as the reason. */
+function markedBy(file, blocks, attributes) {
+    const named = (reason) => (one) => ({ ...one, reason, at: one.first });
+    return [
+        ...blocks.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
+        ...attributes.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+    ];
+}
 /** Finds the stretches that hold a line, the innermost first. */
 function byLine(stretches) {
     const round = spans_spansRound(stretches.map((one) => ({ start: one.first, end: one.last, one })));
@@ -61095,11 +61281,6 @@ const ATTRIBUTES = [
     ['CoverageIgnore', /@(\w+\.)*(CoverageIgnore|ExcludeFromJacocoGeneratedReport)\b/g],
 ];
 function coverageExclusions(file) {
-    const named = (reason) => (stretch) => ({
-        ...stretch,
-        reason,
-        at: stretch.first,
-    });
     return [
         ...file.comments.flatMap((comment) => {
             for (const [words, extent] of COMMENTS) {
@@ -61111,8 +61292,7 @@ function coverageExclusions(file) {
             }
             return [];
         }),
-        ...coverage_BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
-        ...ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+        ...markedBy(file, coverage_BLOCKS, ATTRIBUTES),
     ];
 }
 
@@ -61120,9 +61300,9 @@ function coverageExclusions(file) {
 // The comments `bugbait: ignore`, `ignore-next-line`, `ignore-start` and `ignore-end`.
 
 
-const WAIVER = /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(?:\[([^\]\n]*)(\]?))?(.*)/g;
+const WAIVER = /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(?:\[([^\]\n]*)(\]?))?((?:(?!\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore).)*)/g;
 const reasonIn = (rest) => rest
-    .replace(/\*\/\s*$/, '')
+    .replace(/(\*\/|#|\/\/)\s*$/, '')
     .replace(/^[\s:,–—-]+/, '')
     .trim();
 function ownWaivers(file) {
@@ -61252,11 +61432,6 @@ const other_tools_ATTRIBUTES = [
     ['DoNotMutate', /@(\w+\.)*DoNotMutate\b/g],
 ];
 function otherToolsWaivers(file) {
-    const named = (reason) => (stretch) => ({
-        ...stretch,
-        reason,
-        at: stretch.first,
-    });
     return [
         ...stryker(file),
         ...file.comments.flatMap((comment) => {
@@ -61265,8 +61440,7 @@ function otherToolsWaivers(file) {
             const reason = words?.exec(comment.text)?.[0] ?? '';
             return stretch ? [{ ...stretch, reason, at: scope_linesOf(file, comment).first }] : [];
         }),
-        ...other_tools_BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
-        ...other_tools_ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+        ...markedBy(file, other_tools_BLOCKS, other_tools_ATTRIBUTES),
     ];
 }
 
@@ -61275,7 +61449,7 @@ function otherToolsWaivers(file) {
 
 
 
-/** The first statement of the branch that a condition guards. */
+/** The branch that a condition guards, from its first statement on. */
 function guardedBy({ site }) {
     let node = site.node;
     for (let up = node.parent; up; [node, up] = [up, up.parent]) {
@@ -61285,11 +61459,12 @@ function guardedBy({ site }) {
             continue;
         const then = up.childForFieldName('consequence') ?? up.childForFieldName('body');
         const isBlock = then && /block|compound|then/.test(then.type);
-        return (isBlock ? then.namedChildren.find((child) => !child.isExtra) : then)?.startIndex;
+        const first = isBlock ? then.namedChildren.find((child) => !child.isExtra) : then;
+        return first && then ? { start: first.startIndex, end: then.endIndex } : undefined;
     }
     return undefined;
 }
-function waiversOf(path, file, isNewLine) {
+function waiversOf(path, file, isNewLine, idsWithin) {
     const own = ownWaivers(file);
     const waiversAt = byLine([...otherToolsWaivers(file), ...own.waivers]);
     const exclusions = coverageExclusions(file);
@@ -61304,8 +61479,8 @@ function waiversOf(path, file, isNewLine) {
             if (exclusions.length === 0)
                 return {};
             // A condition that no test makes true is the other half of its excluded branch.
-            const start = /^true$/i.test(candidate.shown.text) ? undefined : guardedBy(candidate);
-            const [branch] = start === undefined ? [] : exclusionsAt(file.lines.lineAt(start));
+            const guarded = /^true$/i.test(candidate.shown.text) ? undefined : guardedBy(candidate);
+            const [branch] = guarded ? exclusionsAt(file.lines.lineAt(guarded.start)) : [];
             const ownsBranch = branch && branch.first >= line;
             const exclusion = ownsBranch ? branch : exclusionsAt(line)[0];
             if (!exclusion)
@@ -61313,7 +61488,7 @@ function waiversOf(path, file, isNewLine) {
             const excuse = {
                 reason: exclusion.reason,
                 unreached: true,
-                ...(ownsBranch && { missed: true }),
+                ...(guarded && ownsBranch && { missed: true, witnesses: idsWithin(guarded) }),
             };
             return { excuse, ...(isNewLine(exclusion.at) && { newWaiver: true }) };
         },
@@ -61343,6 +61518,8 @@ function waiversOf(path, file, isNewLine) {
 
 
 
+/** A branch's first few mutants show whether it runs. */
+const MOST_WITNESSES = 5;
 async function planTree({ source, lines: changed, differs }, { root, dialect, grammar }, { operators = _build_operators/* DEFAULT_OPERATORS */.wh, ignoreCalls = [], explain, only, wholeBodies }, pause) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
@@ -61404,7 +61581,8 @@ async function planTree({ source, lines: changed, differs }, { root, dialect, gr
         ? all.filter((candidate) => idOf(candidate) === only)
         : eligible.filter((candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'));
     const comments = labels.sites.flatMap(({ role, node }) => (role === 'comment' ? [node] : []));
-    const waivers = waiversOf(path, { root, text, lines, comments }, (line) => changed !== 'all' && wanted(line));
+    const placed = chosen.map((candidate) => ({ ...candidate.shown, candidate }));
+    const waivers = waiversOf(path, { root, text, lines, comments }, (line) => changed !== 'all' && wanted(line), (span) => firstWithin(placed, span, MOST_WITNESSES).map(({ candidate }) => idOf(candidate)));
     const filteredLines = new Set(proposed.flatMap((one, index) => passed[index] || old.has(one) || one.operator === 'string'
         ? []
         : lines.lineAt(one.shown.start)));
@@ -61758,7 +61936,7 @@ async function run_examine(surveyed, { repository, session, options, host }) {
     const given = options.suites ? undefined : options.cmd;
     const command = given ?? commands.map((one) => ran.get(one) ?? one).join('\n');
     const shard = shardRecord(surveyed, options, judgement.chosen);
-    return { ...findingsOf(surveyed, judgement), command, shard };
+    return { ...findingsOf(surveyed, judgement, shard !== undefined), command, shard };
 }
 /** Checks one change. A failure becomes a report too. The sources are left in `context`. */
 async function check(options, readChange, plainHost, context = {}) {
@@ -62548,9 +62726,13 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: ./.build/model/group-by.js
 var group_by = __nccwpck_require__(2565);
+// EXTERNAL MODULE: ./.build/model/edit.js
+var edit = __nccwpck_require__(6358);
 // EXTERNAL MODULE: ./.build/findings/placed.js
 var findings_placed = __nccwpck_require__(1308);
 ;// CONCATENATED MODULE: ./.build/findings/causes.js
+// A survivor that skips or replaces some code unnoticed explains the gaps in that code.
+
 
 /** These ask for an input of their own, even in a branch that nothing checks. */
 const DECIDING = ['branch', 'logic', 'comparison', 'guard'];
@@ -62566,7 +62748,7 @@ function finder(placed, ...statuses) {
     const before = [0];
     for (const { row } of placed)
         before.push(before.at(-1) + Number(statuses.includes(row.status)));
-    return ({ start, end }) => before[(0,findings_placed/* indexAt */.G$)(placed, end)] > before[(0,findings_placed/* indexAt */.G$)(placed, start)];
+    return ({ start, end }) => before[(0,edit/* countBefore */.t3)(placed, end)] > before[(0,edit/* countBefore */.t3)(placed, start)];
 }
 function skippedBranches(placed) {
     const hasRun = finder(placed, 'caught', 'missed', 'timeout');
@@ -62631,6 +62813,7 @@ function causesOf(placed) {
 
 
 
+
 /** Statements further apart than this many lines are not one piece of code. */
 const NEAR = 10;
 const isEffect = ({ row }) => row.operator === 'deletion' || row.operator === 'return';
@@ -62658,7 +62841,7 @@ function shared(name, placed, keyOf) {
 }
 /** `free` are the survivors that no other explains. */
 function survivorTopics(placed, free) {
-    const inside = ({ start, end }) => placed.slice((0,findings_placed/* indexAt */.G$)(placed, start), (0,findings_placed/* indexAt */.G$)(placed, end));
+    const inside = ({ start, end }) => placed.slice((0,edit/* countBefore */.t3)(placed, start), (0,edit/* countBefore */.t3)(placed, end));
     const comparisons = shared('boundary', placed, (one) => one.comparison);
     const statements = shared('value', placed, (one) => one.statement);
     const blocks = runs('effect', (0,group_by/* groupsOf */.c)(placed, (one) => one.block));
@@ -62897,7 +63080,6 @@ function findingsIn({ mutants, policy }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G$: () => (/* binding */ indexAt),
 /* harmony export */   NH: () => (/* binding */ isGap),
 /* harmony export */   ik: () => (/* binding */ place),
 /* harmony export */   xw: () => (/* binding */ forcedTo)
@@ -62963,18 +63145,6 @@ function place(rows) {
         : guess(rows);
     return placed.sort((a, b) => a.start - b.start || b.end - a.end);
 }
-/** The index of the first row that starts at or after `offset`. */
-function indexAt(placed, offset) {
-    let [low, high] = [0, placed.length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (placed[middle].start < offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
 
 
 /***/ }),
@@ -62997,6 +63167,49 @@ function crap(complexity, coverage) {
 /** A surviving mutant shows that the tests run the code without checking it. */
 function effectiveCrap(complexity, coverage, survivors) {
     return crap(complexity, survivors > 0 ? 0 : coverage);
+}
+
+
+/***/ }),
+
+/***/ 6358:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EF: () => (/* binding */ overlap),
+/* harmony export */   Yr: () => (/* binding */ insert),
+/* harmony export */   ct: () => (/* binding */ applyEdits),
+/* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   t3: () => (/* binding */ countBefore)
+/* harmony export */ });
+function insert(offset, text) {
+    return { start: offset, end: offset, text };
+}
+const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
+const overlap = (a, b) => a.start < b.end && b.start < a.end;
+/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
+function applyEdits(text, edits) {
+    const parts = [];
+    let done = 0;
+    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+        if (edit.start < done)
+            throw new Error(`Edits overlap at offset ${edit.start}.`);
+        parts.push(text.slice(done, edit.start), edit.text);
+        done = edit.end;
+    }
+    return parts.join('') + text.slice(done);
+}
+/** How many of these spans, which are in order, start before `offset`. */
+function countBefore(sorted, offset) {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (sorted[middle].start < offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 
@@ -63610,6 +63823,7 @@ const GUARDS = [
     `\\w*${SUBJECT}(required|only|accepted|allowed)`,
     `(requires?|required|needs?|ensure|check|verify|has|must(be|have))${SUBJECT}\\w*`,
     'authenticated?|(pre|post)?authori[sz]ed?|(pre|post)filter|secured|denyall|protect(ed)?|roles',
+    'auth|permissions|checkpolicies',
     'authenticate(user|admin|account|request|member)|authori[sz]e(user|admin|resource|request)',
     'userpassestest|permissionclasses|useguards|isgranted|loadandauthorizeresource',
     'require(post|get|safe|httpmethods)',
@@ -63620,7 +63834,7 @@ const GUARD = new RegExp(`^(${GUARDS.join('|')})(attribute)?$`);
 /** These apply the guard that their first argument names. */
 const APPLIES = /^(method_decorator|(prepend_)?before_(action|filter))[\s(]+[[:]?/;
 /** With such an argument a guard lets everyone in. */
-const OPEN = /AllowAny|permitAll|PUBLIC_ACCESS|optional\s*=\s*True|[=(]\s*(\[\s*\]|\(\s*\))/;
+const OPEN = /AllowAny|permitAll|PUBLIC_ACCESS|optional\s*=\s*True|^[\w.]+\(\s*(\w+\s*=\s*)?(\[\s*\]|\(\s*\)|AuthType\.None)/;
 function isGuard(decorator) {
     const text = decorator.replace(/^@/, '').replace(APPLIES, '');
     const path = /^[\w.:\\]*/.exec(text)[0];
@@ -64397,23 +64611,43 @@ function describeBugs(finding) {
         ...(unreached > 0 ? [`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(unreached, 'mutant')} that no test runs`] : []),
     ].join(', ');
 }
-function comment({ file, before }, text) {
-    if (/\.(pyw?|rb)$/i.test(file))
-        return `# ${text}`;
-    // Among JSX children, `//` would be text on the page.
-    const inMarkup = /\.[jt]sx$/i.test(file) && /^\{.*\}$/.test(before.trim());
-    return inMarkup ? `{/* ${text} */}` : `// ${text}`;
+const firstLineOf = ({ before }) => before.split('\n', 1)[0].trim();
+/** In JSX or a template, a comment at the line's end would be text on the page. */
+function mayEndInText(row) {
+    if (!/\.[cm]?[jt]sx?$/i.test(row.file))
+        return false;
+    const line = firstLineOf(row);
+    if (!line.includes('{') || /([;{([]|&&|=>)$/.test(line))
+        return false;
+    const isInTemplate = line.includes('${') && line.split('`').length !== 3;
+    const isMarkup = /x$/i.test(row.file)
+        ? !/[,)]$|^(if|for|while|const|let)\b[^<]*$/.test(line)
+        : /^\{.*\}$|<\/?[A-Za-z].*>/.test(line);
+    return isInTemplate || isMarkup;
 }
 const MOST_WAIVED_LINES = 3;
 /** The comment that waives a finding, and where it goes. */
 function waiverFor({ lead, rows, line, endLine }) {
     const operators = [...new Set(rows.map(({ operator }) => operator))].sort().join(',');
     const lines = [...new Set(rows.map((row) => row.line))];
-    const waiver = (form) => `\`${comment(lead, `bugbait: ${form}`)}\``;
-    if (lines.length > MOST_WAIVED_LINES) {
-        return `${waiver(`ignore-start[${operators}] reason`)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`;
+    const onLines = `on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
+    const isLong = lines.length > MOST_WAIVED_LINES;
+    const [own, start] = ['ignore', 'ignore-start'].map((form) => `${form}[${operators}] reason`);
+    // A line of JSX may also open with a brace, so that the line above it is text.
+    if (rows.some((row) => mayEndInText(row) || (isLong && /^[{<]/.test(firstLineOf(row)) && /x$/.test(row.file)))) {
+        const inline = (form) => `\`/* bugbait: ${form} */\``;
+        return isLong
+            ? `${inline(start)} on line ${line} and ${inline('ignore-end')} on line ${lines.at(-1)}, inside any braces`
+            : `${inline(own)} inside the braces ${onLines}`;
     }
-    return `${waiver(`ignore[${operators}] reason`)} on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
+    const mark = /\.(pyw?|rb)$/i.test(lead.file) ? '#' : '//';
+    const waiver = (form) => `\`${mark} bugbait: ${form}\``;
+    // No comment can follow a backslash that continues the line.
+    if (rows.some((row) => firstLineOf(row).endsWith('\\')))
+        return `${waiver(start)} above the statement on line ${line} and ${waiver('ignore-end')} below the one on line ${endLine}`;
+    return isLong
+        ? `${waiver(start)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`
+        : `${waiver(own)} ${onLines}`;
 }
 function placeOf({ file, line, endLine }) {
     return `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
@@ -66781,8 +67015,8 @@ function holdsMark(content, mark) {
     }
     return false;
 }
-/** A path without the counter, time or process number that makes it new on each run. */
-const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d/.test(word) ? '#' : word));
+/** A path without the counter, time, hash or process number that makes it new on each run. */
+const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d|^[a-f]{4,}$/i.test(word) ? '#' : word));
 /** `shared` holds the files that other processes are writing. */
 function habitsOf(tree, { view, shared, mark }) {
     const written = new Set();

@@ -7534,6 +7534,7 @@ const GUARDS = [
     `\\w*${SUBJECT}(required|only|accepted|allowed)`,
     `(requires?|required|needs?|ensure|check|verify|has|must(be|have))${SUBJECT}\\w*`,
     'authenticated?|(pre|post)?authori[sz]ed?|(pre|post)filter|secured|denyall|protect(ed)?|roles',
+    'auth|permissions|checkpolicies',
     'authenticate(user|admin|account|request|member)|authori[sz]e(user|admin|resource|request)',
     'userpassestest|permissionclasses|useguards|isgranted|loadandauthorizeresource',
     'require(post|get|safe|httpmethods)',
@@ -7544,7 +7545,7 @@ const GUARD = new RegExp(`^(${GUARDS.join('|')})(attribute)?$`);
 /** These apply the guard that their first argument names. */
 const APPLIES = /^(method_decorator|(prepend_)?before_(action|filter))[\s(]+[[:]?/;
 /** With such an argument a guard lets everyone in. */
-const OPEN = /AllowAny|permitAll|PUBLIC_ACCESS|optional\s*=\s*True|[=(]\s*(\[\s*\]|\(\s*\))/;
+const OPEN = /AllowAny|permitAll|PUBLIC_ACCESS|optional\s*=\s*True|^[\w.]+\(\s*(\w+\s*=\s*)?(\[\s*\]|\(\s*\)|AuthType\.None)/;
 function isGuard(decorator) {
     const text = decorator.replace(/^@/, '').replace(APPLIES, '');
     const path = /^[\w.:\\]*/.exec(text)[0];
@@ -9376,6 +9377,37 @@ function effectiveCrap(complexity, coverage, survivors) {
     return crap(complexity, survivors > 0 ? 0 : coverage);
 }
 
+;// CONCATENATED MODULE: ./.build/model/edit.js
+function insert(offset, text) {
+    return { start: offset, end: offset, text };
+}
+const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
+const overlap = (a, b) => a.start < b.end && b.start < a.end;
+/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
+function applyEdits(text, edits) {
+    const parts = [];
+    let done = 0;
+    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+        if (edit.start < done)
+            throw new Error(`Edits overlap at offset ${edit.start}.`);
+        parts.push(text.slice(done, edit.start), edit.text);
+        done = edit.end;
+    }
+    return parts.join('') + text.slice(done);
+}
+/** How many of these spans, which are in order, start before `offset`. */
+function countBefore(sorted, offset) {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (sorted[middle].start < offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 ;// CONCATENATED MODULE: ./.build/findings/placed.js
 const isGap = ({ status }) => status === 'missed' || status === 'unreached';
 /** The value that a condition, or an operand of one, is forced to. */
@@ -9438,20 +9470,10 @@ function place(rows) {
         : guess(rows);
     return placed.sort((a, b) => a.start - b.start || b.end - a.end);
 }
-/** The index of the first row that starts at or after `offset`. */
-function indexAt(placed, offset) {
-    let [low, high] = [0, placed.length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (placed[middle].start < offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
 
 ;// CONCATENATED MODULE: ./.build/findings/causes.js
+// A survivor that skips or replaces some code unnoticed explains the gaps in that code.
+
 
 /** These ask for an input of their own, even in a branch that nothing checks. */
 const DECIDING = ['branch', 'logic', 'comparison', 'guard'];
@@ -9467,7 +9489,7 @@ function finder(placed, ...statuses) {
     const before = [0];
     for (const { row } of placed)
         before.push(before.at(-1) + Number(statuses.includes(row.status)));
-    return ({ start, end }) => before[indexAt(placed, end)] > before[indexAt(placed, start)];
+    return ({ start, end }) => before[countBefore(placed, end)] > before[countBefore(placed, start)];
 }
 function skippedBranches(placed) {
     const hasRun = finder(placed, 'caught', 'missed', 'timeout');
@@ -9532,6 +9554,7 @@ function causesOf(placed) {
 
 
 
+
 /** Statements further apart than this many lines are not one piece of code. */
 const NEAR = 10;
 const isEffect = ({ row }) => row.operator === 'deletion' || row.operator === 'return';
@@ -9559,7 +9582,7 @@ function shared(name, placed, keyOf) {
 }
 /** `free` are the survivors that no other explains. */
 function survivorTopics(placed, free) {
-    const inside = ({ start, end }) => placed.slice(indexAt(placed, start), indexAt(placed, end));
+    const inside = ({ start, end }) => placed.slice(countBefore(placed, start), countBefore(placed, end));
     const comparisons = shared('boundary', placed, (one) => one.comparison);
     const statements = shared('value', placed, (one) => one.statement);
     const blocks = runs('effect', groupsOf(placed, (one) => one.block));
@@ -9871,23 +9894,43 @@ function describeBugs(finding) {
         ...(unreached > 0 ? [`${plural(unreached, 'mutant')} that no test runs`] : []),
     ].join(', ');
 }
-function comment({ file, before }, text) {
-    if (/\.(pyw?|rb)$/i.test(file))
-        return `# ${text}`;
-    // Among JSX children, `//` would be text on the page.
-    const inMarkup = /\.[jt]sx$/i.test(file) && /^\{.*\}$/.test(before.trim());
-    return inMarkup ? `{/* ${text} */}` : `// ${text}`;
+const firstLineOf = ({ before }) => before.split('\n', 1)[0].trim();
+/** In JSX or a template, a comment at the line's end would be text on the page. */
+function mayEndInText(row) {
+    if (!/\.[cm]?[jt]sx?$/i.test(row.file))
+        return false;
+    const line = firstLineOf(row);
+    if (!line.includes('{') || /([;{([]|&&|=>)$/.test(line))
+        return false;
+    const isInTemplate = line.includes('${') && line.split('`').length !== 3;
+    const isMarkup = /x$/i.test(row.file)
+        ? !/[,)]$|^(if|for|while|const|let)\b[^<]*$/.test(line)
+        : /^\{.*\}$|<\/?[A-Za-z].*>/.test(line);
+    return isInTemplate || isMarkup;
 }
 const MOST_WAIVED_LINES = 3;
 /** The comment that waives a finding, and where it goes. */
 function waiverFor({ lead, rows, line, endLine }) {
     const operators = [...new Set(rows.map(({ operator }) => operator))].sort().join(',');
     const lines = [...new Set(rows.map((row) => row.line))];
-    const waiver = (form) => `\`${comment(lead, `bugbait: ${form}`)}\``;
-    if (lines.length > MOST_WAIVED_LINES) {
-        return `${waiver(`ignore-start[${operators}] reason`)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`;
+    const onLines = `on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
+    const isLong = lines.length > MOST_WAIVED_LINES;
+    const [own, start] = ['ignore', 'ignore-start'].map((form) => `${form}[${operators}] reason`);
+    // A line of JSX may also open with a brace, so that the line above it is text.
+    if (rows.some((row) => mayEndInText(row) || (isLong && /^[{<]/.test(firstLineOf(row)) && /x$/.test(row.file)))) {
+        const inline = (form) => `\`/* bugbait: ${form} */\``;
+        return isLong
+            ? `${inline(start)} on line ${line} and ${inline('ignore-end')} on line ${lines.at(-1)}, inside any braces`
+            : `${inline(own)} inside the braces ${onLines}`;
     }
-    return `${waiver(`ignore[${operators}] reason`)} on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
+    const mark = /\.(pyw?|rb)$/i.test(lead.file) ? '#' : '//';
+    const waiver = (form) => `\`${mark} bugbait: ${form}\``;
+    // No comment can follow a backslash that continues the line.
+    if (rows.some((row) => firstLineOf(row).endsWith('\\')))
+        return `${waiver(start)} above the statement on line ${line} and ${waiver('ignore-end')} below the one on line ${endLine}`;
+    return isLong
+        ? `${waiver(start)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`
+        : `${waiver(own)} ${onLines}`;
 }
 function advice_placeOf({ file, line, endLine }) {
     return `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
@@ -13110,25 +13153,6 @@ function chooseMutants(open, isFast, max) {
         return open.slice(0, max || undefined);
     let [fast, slow] = [0, 0];
     return open.filter((mutant) => (isFast(mutant) ? ++fast <= model_shard/* MOST_FAST */.Nk : ++slow <= model_shard/* MOST_SLOW */.it));
-}
-
-;// CONCATENATED MODULE: ./.build/model/edit.js
-function insert(offset, text) {
-    return { start: offset, end: offset, text };
-}
-const contains = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
-const overlap = (a, b) => a.start < b.end && b.start < a.end;
-/** Applies edits that do not overlap. Insertions at one offset keep their given order. */
-function applyEdits(text, edits) {
-    const parts = [];
-    let done = 0;
-    for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-        if (edit.start < done)
-            throw new Error(`Edits overlap at offset ${edit.start}.`);
-        parts.push(text.slice(done, edit.start), edit.text);
-        done = edit.end;
-    }
-    return parts.join('') + text.slice(done);
 }
 
 ;// CONCATENATED MODULE: ./.build/model/fast-path.js
@@ -16915,6 +16939,7 @@ const firstStatement = `[
   (statement_block . (comment)+ . (_) @body @probe.opening)] @block`;
 const namedFunction = `[
   (arrow_function body: ${firstStatement}) (function_expression body: ${firstStatement})]`;
+const handler = namedFunction.replaceAll(' @body', '').replaceAll(' @block', '');
 const javascript_query_MEMBER = '[(member_expression) (subscript_expression)] @target';
 const query_LINK = `(call_expression function: (member_expression object: (_) @receiver property: (_) @name)
   arguments: (arguments . (_)) @arguments)`;
@@ -16967,6 +16992,7 @@ const sharedQuery = String.raw `
 (variable_declarator value: ${namedFunction})
 (pair value: ${namedFunction})
 (assignment_expression right: ${namedFunction})
+(arguments ${handler})
 
 ; A constructor must call super(). The rest have no value that anything reads.
 (call_expression function: (super)) @keep.deletion
@@ -17058,6 +17084,7 @@ const typescriptQuery = String.raw `${sharedQuery}
 (import_require_clause (string) @keep.string)
 (abstract_class_declaration name: (_) @name) @class
 (public_field_definition name: (_) @name value: (arrow_function) @function)
+(public_field_definition value: ${handler})
 ((required_parameter pattern: (identifier) @sequenceName type: (type_annotation (_) @_type))
   (#eq? @_type "string"))
 
@@ -19298,18 +19325,12 @@ function operationAt(whole) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/spans.js
+
 const spanOf = (node) => ({ start: node.startIndex, end: node.endIndex });
-/** How many of these spans, which are in order, start before `offset`. */
-function countBefore(sorted, offset) {
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (sorted[middle].start < offset)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+/** The first `most` of these spans, which are in order, that start inside `outer`. */
+function firstWithin(sorted, outer, most) {
+    const first = countBefore(sorted, outer.start);
+    return sorted.slice(first, Math.min(first + most, countBefore(sorted, outer.end)));
 }
 /** Those of these spans, which are in order, that lie inside `outer`. */
 function spans_within(sorted, outer) {
@@ -23801,8 +23822,8 @@ function holdsMark(content, mark) {
     }
     return false;
 }
-/** A path without the counter, time or process number that makes it new on each run. */
-const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d/.test(word) ? '#' : word));
+/** A path without the counter, time, hash or process number that makes it new on each run. */
+const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d|^[a-f]{4,}$/i.test(word) ? '#' : word));
 /** `shared` holds the files that other processes are writing. */
 function habitsOf(tree, { view, shared, mark }) {
     const written = new Set();
@@ -26328,19 +26349,24 @@ async function changedTests(paths, commands, { place, cmd, suites = [] }, root) 
 }
 
 ;// CONCATENATED MODULE: ./.build/model/excuse.js
+/** What the probe finds unreached is never left untried. */
+const RUN = ['caught', 'missed', 'timeout', 'untried'];
 /** A witness may be another shard's, so a row keeps its excuse for as long as it is open. */
-function applyExcuses(rows) {
+function applyExcuses(rows, isShard = false) {
     const statuses = new Map(rows.map(({ id, status }) => [id, status]));
     return rows.map((row) => {
         if (!row.excuse || row.status === 'untried')
             return row;
         const { reason, unreached, missed, witnesses = [] } = row.excuse;
         const seen = witnesses.map((id) => statuses.get(id));
-        const isRefuted = seen.includes('missed') || seen.includes('unreached');
+        const isRefuted = unreached
+            ? seen.some((status) => status && RUN.includes(status))
+            : seen.includes('missed') || seen.includes('unreached');
         const applies = row.status === 'missed' ? missed : row.status === 'unreached' && unreached;
         if (!applies || isRefuted)
             return { ...row, excuse: undefined };
-        if (seen.length > 0 && !seen.includes('caught'))
+        const isOpen = (isShard && seen.includes('untried')) || !seen.includes('caught');
+        if (!unreached && seen.length > 0 && isOpen)
             return row;
         const evidence = {
             finding: undefined,
@@ -26394,7 +26420,7 @@ function rowOf(mutant, judged = { status: 'untried' }) {
     };
 }
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
-function findingsOf(surveyed, judgement) {
+function findingsOf(surveyed, judgement, isShard = false) {
     const { change } = surveyed;
     const mutants = surveyed.mutants.filter((mutant) => mutant.standIn
         ? judgement?.outcomes.get(mutant)?.status === 'unreached'
@@ -26417,7 +26443,7 @@ function findingsOf(surveyed, judgement) {
         message: rows.length === 0
             ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
             : undefined,
-        mutants: withFindings(applyExcuses(rows)),
+        mutants: withFindings(applyExcuses(rows, isShard)),
         notAssessed: notAssessed.map((entry) => entry.line ? { ...entry, line: headLine(entry.file, entry.line) } : entry),
         stopped: judgement?.stopped,
         notes: [],
@@ -27435,6 +27461,8 @@ function fallbackRegions(file) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/arid/functions.js
+// Functions that are left alone as a whole: hashes, output for a debugger, and what is deprecated.
+
 
 
 
@@ -27637,6 +27665,7 @@ function overwrittenRegions({ text, placed }) {
 
 ;// CONCATENATED MODULE: ./.build/mutate/arid/wiring.js
 // Declarations that hand the program's parts to a framework. What those parts do is mutated.
+
 
 
 
@@ -28338,6 +28367,7 @@ const EMPTY = [
 const FILLED = [
     String.raw `${SIZE}(?:>0|!==?0)?`,
     String.raw `!(${NAME})\.(?:isEmpty|is_empty|empty)\(\)`,
+    String.raw `(${NAME})\.(?:any\?|present\?|Any\(\))`,
     `(${NAME})`,
 ].map((source) => new RegExp(`^(?:${source})$`));
 /** Keeps one space only between two words. */
@@ -28380,7 +28410,7 @@ function holdersOf(value, lead) {
 }
 /** What a condition finds to be not yet worked out. */
 function missingHolder(condition) {
-    const absent = new RegExp(String.raw `^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\))$`);
+    const absent = new RegExp(String.raw `^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\)|!isset\((${NAME})(?:\[.*\])?\))$`);
     return subjectBy([absent], condition) ?? emptySubjects(condition)?.[0];
 }
 
@@ -28389,34 +28419,146 @@ function missingHolder(condition) {
 
 
 /** The first word of a call that reaches beyond the program's memory, even where its value is used. */
-const VERBS = /(?:^|[.>:])_*(?:send|post|save|write|delete|remove|insert|update|create|commit|exec|execute|publish|emit|notify|charge|upload|flush|dispatch|enqueue|request|query|bulk|run|spawn|start|mkdir|unlink|drop)(?![a-z])\w*[!?]?$/;
-/** These fill a value that is being built, or only say what is going on. */
-const HARMLESS = /\.(?:append|push|push_str|add|Add|extend|sort|reverse|reserve|put|set|insert|update|setdefault|WriteString)$|(?:^|\.)_?(?:log|logger|logging|console)\.\w+$/;
-const REPEATS = /^(for|foreach|enhanced_for|while)|comprehension|generator_expression|lambda|arrow_function|closure|^(do_)?block_argument|^do_block$/;
-const calleeOf = (node) => compact(node.text.split('(', 1)[0] ?? '').replace(/^await /, '');
-/** `isExempt` tells a write or a call that belongs to the shortcut itself. */
-function hasEffect(node, code, { isExempt, skipsLoops }) {
-    function acts(one) {
-        // What is done for each element is not done when there is none.
-        if (skipsLoops && REPEATS.test(one.type))
-            return false;
-        const callee = () => calleeOf(one);
-        const isOwnValue = () => HARMLESS.test(callee()) && !/^(self|\$?this|@)/.test(callee());
-        const isUnused = code.sitesAt(one, 'call').length > 0 && !code.sitesAt(one, 'returned')[0];
-        if (isUnused && !isOwnValue() && !isExempt(one))
+const VERBS = /(?:^|[.>:])_*(?:send|post|save|write|delete|remove|insert|update|create|commit|exec|execute|publish|emit|notify|charge|upload|flush|dispatch|enqueue|request|query|bulk|run|spawn|start|mkdir|unlink|drop|transaction|deliver)(?![a-z])\w*[!?]?$/;
+const OPENS = /^(?:window\.)?(?:fetch|open)$/;
+/** These fill a value that is being built, take a lock, or only say what is going on. */
+const HARMLESS = /^(?!(?:self|this|session|db|repo\w*)\.)\w[\w$]*(?:\[.*\])?\.(?:append|push|push_str|add|Add|extend|sort|reverse|reserve|put|set|insert|update|setdefault|WriteString)$|\.R?(?:Lock|Unlock)$|(?:^|\.)_?(?:log|logger|logging|console)\.\w+$/;
+const effects_LOOP = /^(for|foreach|enhanced_for|while)(_in|_range)?(_statement|_expression|_loop)?$/;
+const COMPREHENSION = /comprehension|generator_expression/;
+const effects_CALLBACK = /lambda|arrow_function|closure|^(do_)?block_argument|^do_block$/;
+const effects_ACTION = /^(delete|send|go)_statement$/;
+const firstCalleeOf = (node) => compact(node.text.split('(', 1)[0] ?? '').replace(/^await /, '');
+/** What stands in front of a loop's body, or of a callback in its call. */
+function effects_headOf(node, { text }) {
+    if (effects_LOOP.test(node.type))
+        return text.slice(node.startIndex, node.childForFieldName('body')?.startIndex ?? node.endIndex);
+    let call = node.parent;
+    while (call && /argument/.test(call.type))
+        call = call.parent;
+    return text.slice(call?.startIndex ?? node.startIndex, node.startIndex);
+}
+/** The empty inputs, and the variables that are made of them. */
+function madeOf(subjects, rest) {
+    const names = new Set(subjects);
+    for (const [, name = '', value = ''] of rest.matchAll(/(?<![\w$])([\w$]+) *:?=(?!=)(.*)/g))
+        if ([...names].some((one) => mentionOf(one).test(value)))
+            names.add(name);
+    return [...names];
+}
+function hasEffect(node, code, { isExempt, empty = [] } = {}) {
+    function isEffect(one) {
+        if (effects_ACTION.test(one.type))
             return true;
-        if (code.sitesAt(one, 'invocation').length > 0 && !isExempt(one)) {
-            const name = callee().replace(/([.>:]|^)[A-Z]/g, (letter) => letter.toLowerCase());
-            if (VERBS.test(name))
+        const isUnused = code.sitesAt(one, 'call').length > 0 && !code.sitesAt(one, 'returned')[0];
+        if (isUnused && !HARMLESS.test(firstCalleeOf(one)))
+            return true;
+        const [call] = code.sitesAt(one, 'invocation');
+        if (call) {
+            const callee = compact(code.text.slice(one.startIndex, call.parts.arguments?.startIndex ?? one.endIndex));
+            const name = callee.replace(/([.>:]|^)[A-Z]/g, (letter) => letter.toLowerCase());
+            if (VERBS.test(name) || OPENS.test(name))
                 return true;
         }
         const isWrite = /assignment|^(update_expression|inc_statement|dec_statement)$/.test(one.type);
-        const target = isWrite ? (one.childForFieldName('left') ?? one).text : '';
-        if (/[.@>[]/.test(target) && !isExempt(one))
-            return true;
-        return childrenOf(one).some(acts);
+        return isWrite && /[.@>[]/.test((one.childForFieldName('left') ?? one).text);
+    }
+    function acts(one) {
+        if (empty.length > 0 && COMPREHENSION.test(one.type))
+            return false;
+        const each = /^(.+)\.(?:forEach|each\w*)\b/.exec(one.text.slice(0, 80))?.[1];
+        if (each && empty.includes(each) && code.sitesAt(one, 'call').length > 0)
+            return false;
+        const repeats = effects_LOOP.test(one.type) || effects_CALLBACK.test(one.type);
+        if (repeats && empty.some((name) => mentionOf(name).test(effects_headOf(one, code))))
+            return childrenOf(one).some((child) => child.type === 'else_clause' && acts(child));
+        return (isEffect(one) && !isExempt?.(one)) || childrenOf(one).some(acts);
     }
     return acts(node);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/evident.js
+// Guards whose shape alone shows that no input tells the two ways apart.
+
+
+
+/** Whether a condition holds for no elements only. A loop over `null` fails, or over one turns. */
+function asksIfEmpty(condition, { tree }) {
+    if (/\?\.|\|\||\bor\b|null|None|undefined|nil\?|blank\?|[=<]=1|<2/i.test(condition))
+        return false;
+    return (/len|size|count|empty|any|^not /i.test(condition) ||
+        (tree.rootNode.type === 'source_file' && condition.endsWith('==nil')));
+}
+/** A variable that starts as a literal or an empty collection. */
+const evident_DECLARES = /^(?:var \w+[^=]*|(?:(?:const|let|var) )?\w+:?=(?:[\w"'[\]{}.*]+|make\(.*\)|new \w+\(\)))$/;
+function loopsOver(subject, statement, code) {
+    const name = mentionOf(subject).source;
+    const node = statement.type === 'expression_statement' ? childrenOf(statement)[0] : statement;
+    if (!effects_LOOP.test(node.type)) {
+        const each = new RegExp(`^${name}\\.(forEach|each\\w*)\\b`);
+        return each.test(node.text) && !/^\s*(end|\}\)?)\s*\./m.test(node.text);
+    }
+    if (childrenOf(node).some(({ type }) => type === 'else_clause'))
+        return false;
+    const over = String.raw `(\b(in|of|range) |:|^foreach\()&?(enumerate\()?${name}(\.\w+\(\))?( as |[):]*$)|<(len\(${name}\)|${name}\.(length|size\(\)));`;
+    return new RegExp(over).test(compact(effects_headOf(node, code)).replace(/\b(in|range)&/, '$1 '));
+}
+/** Whether all that follows is loops over the subject, and then the guard's own `value`. */
+function onlyLoopsOver(subject, rest, value, code) {
+    if (value !== '' && !/^nil(,nil)?$/.test(value))
+        return false;
+    const returns = new RegExp(`^return${value && value.replace('nil', ' \\w+')}$`);
+    return rest.every((node) => {
+        const text = compact(node.text).replace(/;$/, '');
+        // Except in Python, a bare assignment may be to a variable outside the function.
+        const declares = evident_DECLARES.test(text) &&
+            (/^(const|let|var) |^\w+:=/.test(text) || node.tree.rootNode.type === 'module');
+        return declares || returns.test(text) || loopsOver(subject, node, code);
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/shortcuts/memo.js
+// A value that is worked out only if it is not remembered yet.
+
+
+
+/** A second call gives another answer. */
+const VARIES = /random|uuid|guid|\bnow\b|\btime\b|generate|next/i;
+function isWork(store) {
+    const [, value = ''] = compact(store.text).split(/=(?!=)|\.(?:set|put)\(/);
+    // An empty list or a new object is a value's first state, and must not be made twice.
+    const isCsharp = store.tree.rootNode.type === 'compilation_unit';
+    const call = isCsharp ? /(?<![\w$.]|new )[\w.]+\(/ : /(?<![\w$]|new )[a-z_][\w$]*\(/;
+    return call.test(value) && !VARIES.test(value) && !isNeutral(value.replace(/;$/, ''), []);
+}
+/**
+ * The steps that remember the value, in `if self._x is None: self._x = work()` or after a look-up
+ * that failed, if that value is returned next. Nothing if the branch is no such thing.
+ */
+function memoStores({ statement, owner, condition, steps }, code) {
+    const [work, ...others] = steps;
+    const returned = compact(nextOf(statement)?.text.slice(0, 200) ?? '').replace(/^return ?|;$/g, '');
+    const missing = missingHolder(condition);
+    if (!work || !missing || !returned || !isWork(work))
+        return undefined;
+    const stores = (node, name) => storeInto(name).exec(compact(node.text))?.index === 0;
+    const lookUp = compact(statement.previousNamedSibling?.text.slice(0, 200) ?? '');
+    const caches = mentionOf(missing).test(lookUp) ? holdersOf(returned, lookUp).slice(1) : [];
+    const fills = (node) => caches.some((cache) => stores(node, cache));
+    if (others.length > 0) {
+        if (!stores(work, returned) || !others.every(fills))
+            return undefined;
+    }
+    else {
+        // A parameter or a variable of the function itself remembers nothing: this is its default.
+        const before = code.text.slice(Math.max(owner.startIndex, statement.startIndex - 2000), statement.startIndex);
+        const isOwn = /^[\w$]+$/.test(missing) &&
+            !/\bin |\(/.test(condition) &&
+            mentionOf(missing).test(before.replace(/\b(global|nonlocal|static) .*/g, ''));
+        if (isOwn || !returned.startsWith(missing) || !stores(work, missing))
+            return undefined;
+    }
+    const isExempt = (node) => node.startIndex === work.startIndex;
+    return childrenOf(work).some((node) => hasEffect(node, code, { isExempt })) ? undefined : others;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/shortcuts/index.js
@@ -28429,12 +28571,14 @@ function hasEffect(node, code, { isExempt, skipsLoops }) {
 
 
 
+
+
 /** Longer code is no idiom, and reading it for each guard would cost the square of its length. */
 const LONGEST_CONDITION = 200;
 const LONGEST_REST = 6000;
 const SHORTCUT = 'it only skips a shortcut, and the long way gives the same result';
 const shortcuts_CHOICE = /^(if|unless|ternary|conditional)(_statement|_expression|_modifier)?$/;
-const shortcuts_WRAPPER = /^(block|statement_block|compound_statement|statement_list|then|expression_statement)$/;
+const shortcuts_BLOCK = /^(block|statement_block|compound_statement|statement_list|then|else|else_clause)$/;
 function unwrapped(node, wrapper) {
     const [only, second] = childrenOf(node);
     return node && only && !second && wrapper.test(node.type)
@@ -28458,79 +28602,112 @@ function restAfter(statement, owner) {
     }
     return rest;
 }
-const ITERATED_BEFORE = /(\b(in|of|range|as)\s+&?|:\s*|\bforeach\s*\(|\b(len|cap)\()$/;
-const ITERATED_AFTER = /^\.(forEach|each|iter|items|values|entries|keys)\b/;
-/** Whether all that follows is a loop over the subject, which does nothing when it is empty. */
-function onlyLoopsOver(subject, rest, value) {
-    const uses = [...rest.matchAll(mentionOf(subject))];
-    const returned = [...rest.matchAll(/\breturn\b[ \t]*([^\s;}].*)?/g)].at(-1)?.[1];
-    const agrees = value === '' ? returned === undefined : /^nil(,nil)?$/.test(value) && !/[/%]/.test(rest);
-    return (agrees &&
-        uses.every(({ index }) => ITERATED_BEFORE.test(rest.slice(Math.max(0, index - 12), index)) ||
-            ITERATED_AFTER.test(rest.slice(index + subject.length, index + subject.length + 10))));
-}
-function earlyReturn(site, choice, then, condition, code) {
-    const owner = (0,language/* enclosing */.fD)(site, 'function')?.node;
-    if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST)
+const shortcuts_valueOf = (node) => compact(node.text).replace(/^return ?|[;!]+$/g, '');
+function forEmpty(subjects, guard, code) {
+    const { choice, condition, short, longWay } = guard;
+    const isSkip = /^(continue|next);?$/.test(short.text);
+    const value = isSkip ? '' : shortcuts_valueOf(short);
+    if (!isNeutral(value, subjects))
         return undefined;
-    const statement = shortcuts_statementOf(choice);
-    const value = compact(then.text).replace(/^return ?|[;!]+$/g, '');
-    const subjects = emptySubjects(condition);
+    const rest = guard.rest();
+    const text = rest.map((node) => node.text).join('\n');
+    // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
+    if (!subjects.every((one) => mentionOf(one).test(text)))
+        return undefined;
+    // So is one that keeps two absent values from counting as equal.
+    const isCompared = (one) => new RegExp(`${mentionOf(one).source} *[=!]=|[=!]= *${mentionOf(one).source}(?![.[])`).test(text);
+    if (/^(true|false)$/i.test(value) && subjects.some(isCompared))
+        return undefined;
+    const empty = /[=<]=1|<2/.test(condition) ? [] : madeOf(subjects, text);
+    if (rest.some((node) => hasEffect(node, code, { empty })))
+        return undefined;
+    const isEvident = !longWay && asksIfEmpty(condition, choice) && onlyLoopsOver(subjects[0], rest, value, code);
+    return isSkip && !isEvident ? undefined : { longWay, witness: spanOf(short), isEvident };
+}
+function earlyReturn(site, owner, guard, code) {
+    const { choice, condition, short } = guard;
+    const value = shortcuts_valueOf(short);
     const isIdentity = isIdentityCheck(condition, value, functionName(site));
-    const before = statement.previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
-    const head = code.text.slice(choice.startIndex, then.startIndex);
-    const after = code.text.slice(choice.endIndex, owner.endIndex);
+    const before = shortcuts_statementOf(choice).previousNamedSibling?.text.slice(0, LONGEST_CONDITION) ?? '';
+    const head = code.text.slice(choice.startIndex, short.startIndex);
+    const after = code.text.slice(short.endIndex, owner.endIndex);
     const holders = holdersOf(value, compact(`${before};${head};${condition}`))
         .filter((name) => mayStoreInto(name).test(after))
         .map(storeInto);
     // Most guards are no shortcut, and are dismissed without a walk through all that follows them.
-    if (!subjects && !isIdentity && holders.length === 0)
+    if (!isIdentity && holders.length === 0)
         return undefined;
-    const rest = restAfter(statement, owner);
-    const restText = rest.map(({ text }) => text).join('\n');
-    const shortcut = { longWay: false, witness: spanOf(then) };
-    const acts = (skipsLoops, isExempt = () => false) => rest.some((node) => hasEffect(node, code, { isExempt, skipsLoops }));
-    // A guard on something that the rest never uses is a rule of its own, as `if not enabled`.
-    if (subjects?.every((one) => mentionOf(one).test(restText)) && isNeutral(value, subjects)) {
-        const isEvident = subjects.every((one) => onlyLoopsOver(one, restText, value));
-        return acts(true) ? undefined : { ...shortcut, isEvident };
-    }
-    if (isIdentity)
-        return acts(false) ? undefined : shortcut;
+    const rest = guard.rest();
     const isStore = (node) => holders.some((store) => store.test(compact(node.text)));
     const stores = rest.filter(isStore);
-    if (stores.length === 0 || acts(false, isStore))
+    if (!isIdentity && stores.length === 0)
         return undefined;
-    return { ...shortcut, stores: stores.map(spanOf) };
+    if (rest.some((node) => hasEffect(node, code, { isExempt: isStore })))
+        return undefined;
+    return { longWay: false, witness: spanOf(short), stores: stores.map(spanOf) };
 }
-/** `if self._x is None: self._x = work()`, and then that value is returned. */
-function memo(choice, then, condition) {
-    const holder = missingHolder(condition);
-    const next = nextOf(shortcuts_statementOf(choice));
-    if (!holder ||
-        !next ||
-        !compact(next.text)
-            .replace(/^return ?/, '')
-            .startsWith(holder))
+/** The statements of a branch. */
+function stepsOf(branch) {
+    if (!branch)
+        return [];
+    return shortcuts_BLOCK.test(branch.type) ? childrenOf(branch).flatMap(stepsOf) : [branch];
+}
+function statementShortcut(site, choice, condition, code) {
+    const named = (0,language/* enclosing */.fD)(site, 'function')?.node;
+    // JavaScript's callbacks are not labelled as functions.
+    const callback = above(choice, /^(arrow_function|function_expression)$/);
+    const owner = callback && callback.startIndex > (named?.startIndex ?? -1) ? callback : named;
+    if (!owner || owner.endIndex - choice.endIndex > LONGEST_REST)
         return undefined;
-    const store = compact(then.text);
-    const [, value = ''] = store.split(/=(?!=)|\.(?:set|put)\(/);
-    // An empty list or a new object is a value's first state, and must not be made twice.
-    const isWork = /(?<![\w$]|new )[a-z_][\w$]*\(/.test(value) && !isNeutral(value.replace(/;$/, ''), []);
-    const isMemo = storeInto(holder).exec(store)?.index === 0 && isWork;
-    return isMemo ? { longWay: true, witness: spanOf(choice) } : undefined;
+    const statement = shortcuts_statementOf(choice);
+    const steps = stepsOf(choice.childForFieldName('consequence') ?? choice.childForFieldName('body'));
+    const others = choice.childrenForFieldName('alternative').flatMap(stepsOf);
+    const isUnless = choice.type.startsWith('unless');
+    const filled = filledSubject(condition);
+    const isReturn = (node) => /^return\b/.test(node?.text ?? '');
+    const then = steps.length === 1 ? unwrapped(steps[0], /^expression_statement$/) : undefined;
+    const isSkip = /^(continue|next);?$/.test(then?.text ?? '');
+    // Ruby's and Rust's last `if` gives its value without a `return`.
+    const isValue = (node) => isReturn(node) ||
+        (others.length > 0 && node !== undefined && code.sitesAt(node, 'returned').length > 0);
+    if (then && (isSkip || isValue(then))) {
+        const scope = isSkip ? statement.parent : owner;
+        const rest = () => [...others, ...restAfter(statement, scope)];
+        const guard = { choice, condition, short: then, rest, longWay: isUnless };
+        const subjects = isUnless ? filled && [filled] : emptySubjects(condition);
+        // A skip inside a branch also passes over what follows that branch.
+        const isInLoop = !isSkip ||
+            !shortcuts_CHOICE.test((scope.type === 'statement_list' ? scope.parent : scope)?.parent?.type ?? '');
+        const found = (subjects && isInLoop && forEmpty(subjects, guard, code)) ||
+            (!isUnless && !isSkip && earlyReturn(site, owner, guard, code));
+        if (found)
+            return found;
+    }
+    if (isUnless)
+        return undefined;
+    const [short] = others.length > 0 ? others : [nextOf(statement)];
+    if (filled && short && isValue(short) && isValue(steps.at(-1)))
+        return forEmpty([filled], { choice, condition, short, rest: () => [...steps], longWay: true }, code);
+    const stores = others.length === 0 && memoStores({ statement, owner, condition, steps }, code);
+    return stores
+        ? { longWay: true, witness: spanOf(choice), stores: stores.map(spanOf) }
+        : undefined;
 }
 /** `items.length ? items.map(…) : []` */
-function ternary(site, choice, condition) {
+function ternary(site, choice, condition, code) {
     const [first, second] = childrenOf(choice).filter(({ startIndex, endIndex }) => endIndex <= site.node.startIndex || startIndex >= site.node.endIndex);
     const empty = emptySubjects(condition);
     const subjects = empty ?? [filledSubject(condition) ?? ''];
     const [short, long] = empty ? [first, second] : [second, first];
     if (!short || !long || !subjects.every((one) => one && mentionOf(one).test(long.text)))
         return undefined;
+    if (hasEffect(long, code, { empty: subjects }))
+        return undefined;
     const isEmptyValue = /^(\[\]|\{\}|""|'')$/.test(short.text);
     const onlyMaps = (one) => new RegExp(`^${mentionOf(one).source}\\.(map|filter|join|flatMap)\\(|\\bin ${mentionOf(one).source}|\\.join\\(${mentionOf(one).source}\\)$`).test(long.text);
-    const isEvident = isEmptyValue && /len|size/i.test(condition) && subjects.every(onlyMaps);
+    const goesOn = /\)\s*(\.(?!(map|filter|join|flatMap)\()\w+\([^()]*\)$|\+[^()]*$)/.test(long.text);
+    const isSized = /len|size/i.test(condition) && asksIfEmpty(condition, choice);
+    const isEvident = isEmptyValue && isSized && !goesOn && subjects.every(onlyMaps);
     return isNeutral(compact(short.text), subjects)
         ? { longWay: !empty, witness: spanOf(short), isEvident }
         : undefined;
@@ -28540,16 +28717,11 @@ function shortcutAt(site, code) {
     if (!choice || choice.endIndex - choice.startIndex > LONGEST_REST)
         return undefined;
     const condition = compact(unwrapped(site.node, /^parenthesized_/)?.text ?? '');
-    if (condition.length > LONGEST_CONDITION || choice.type.startsWith('unless'))
+    if (condition.length > LONGEST_CONDITION)
         return undefined;
-    if (!choice.type.startsWith('if'))
-        return ternary(site, choice, condition);
-    const then = unwrapped(code.sitesAt(choice, 'guard')[0]?.parts.then, shortcuts_WRAPPER);
-    if (!then || then.text.includes('\n'))
-        return undefined;
-    return /^return\b/.test(then.text)
-        ? earlyReturn(site, choice, then, condition, code)
-        : memo(choice, then, condition);
+    return /^(if|unless)/.test(choice.type)
+        ? statementShortcut(site, choice, condition, code)
+        : ternary(site, choice, condition, code);
 }
 /** Whether a mutant of the condition can only make the long way more common. */
 function leadsLongWay({ operator, shown }, { longWay }, text) {
@@ -28571,7 +28743,9 @@ function skippedShortcuts(sites, chosen, code) {
     const skips = new Map();
     for (const site of sites.filter(({ role }) => role === 'condition')) {
         const own = inside(spanOf(site.node));
-        const shortcut = own.length > 0 ? shortcutAt(site, code) : undefined;
+        // A look-up that declares its result cannot be forced, but the cache's write can be removed.
+        const isAsked = own.length > 0 || /^\S+\.TryGetValue\(/.test(site.node.text);
+        const shortcut = isAsked ? shortcutAt(site, code) : undefined;
         if (!shortcut)
             continue;
         const skipping = [
@@ -30211,6 +30385,7 @@ async function keptShapes(before, after, isTouched, pause) {
 
 
 
+
 async function unchanged_parse(path, text) {
     const dialect = dialectOf(path);
     if (!dialect || whyTooLong(text))
@@ -30334,6 +30509,9 @@ function unreadable_stretchesOf(file, causes, wanted) {
 
 
 
+
+const unmutated_BLOCK = /block$|_body$|^(statement_list|compound_statement|body_statement)$/;
+const INDEXING = /^(subscript|element_reference|index_expression|subscript_expression)$/;
 /**
  * The `body` mutant of each function whose behaviour changed where nothing can be planted. It is
  * never tried: its probe only tells whether any test runs the function.
@@ -30341,20 +30519,23 @@ function unreadable_stretchesOf(file, causes, wanted) {
 function standIns(file) {
     const { code, sites, candidates, chosen, isNew, isSpared, hasProbe } = file;
     const covered = new Set(chosen.map(({ site }) => namedFunctionRound(site)?.id));
-    /** Only a name counts: a message that was reworded asks for no test. */
+    /** Only a name or a key counts: a message that was reworded asks for no test. */
     function usesNewName(node, from) {
         if (node.endIndex <= from || !isNew(node) || code.sitesAt(node, 'type').length > 0)
             return false;
         const isFunction = code.sitesAt(node, 'function').some(({ parts }) => parts.name);
         if (isFunction && node.startIndex >= from)
             return false;
+        const isKey = /string|symbol/.test(node.type) && INDEXING.test(node.parent?.type ?? '');
+        if (isKey)
+            return !isSpared(node);
         const children = childrenOf(node);
         if (children.length > 0)
             return children.some((child) => usesNewName(child, from));
         return (/(?<!type_)identifier$|^(name|constant|instance_variable)$/.test(node.type) && !isSpared(node));
     }
     const bodies = new Map(candidates.flatMap((one) => (one.operator === 'body' ? [[one.site, one]] : [])));
-    return sites.flatMap((site) => {
+    const named = sites.flatMap((site) => {
         const owner = site.role === 'body' ? (0,language/* enclosing */.fD)(site, 'function') : undefined;
         if (!owner || (0,language/* enclosing */.fD)(site, 'test') || covered.has(namedFunctionRound(site)?.id))
             return [];
@@ -30365,9 +30546,47 @@ function standIns(file) {
             return [body];
         // Where no early return would compile, the probe needs none.
         const node = (site.node.text.startsWith('{') && childrenOf(site.node)[0]) || site.node;
-        const [shown, written] = [(0,language/* replace */.HC)(node, ''), insert(node.startIndex, '')];
-        return [{ site: { ...site, node }, operator: 'body', shown, written }];
+        return [probeAt({ ...site, node })];
     });
+    // A handler, a constructor or an accessor has no `body` mutant, so its first statement serves.
+    const planted = [...chosen, ...named].map(({ shown }) => shown).sort((a, b) => a.start - b.start);
+    const seen = new Set(sites.flatMap((site) => (site.role === 'body' ? [(0,language/* enclosing */.fD)(site, 'function')?.node.id] : [])));
+    const others = sites.flatMap((site) => {
+        if ((0,language/* enclosing */.fD)(site, 'function') || (0,language/* enclosing */.fD)(site, 'test'))
+            return [];
+        return functionsAt(site).flatMap((node) => {
+            if (seen.has(node.id))
+                return [];
+            seen.add(node.id);
+            const first = firstStatementOf(node);
+            if (!first || spans_within(planted, spanOf(node)).length > 0)
+                return [];
+            if (!usesNewName(node, first.startIndex))
+                return [];
+            const outer = site.role === 'function' ? site : site.outer;
+            return [probeAt({ role: 'body', node: first, parts: {}, outer })].filter(hasProbe);
+        });
+    });
+    return [...named, ...others];
+}
+/** JavaScript's query labels only functions with a name, so a handler is found by its call. */
+function functionsAt({ role, node, parts }) {
+    if (role === 'function')
+        return [node];
+    const given = role === 'invocation' ? childrenOf(parts.arguments) : [];
+    return given.filter(({ type }) => /^(arrow_function|function_expression)$/.test(type));
+}
+function probeAt(site) {
+    const [shown, written] = [(0,language/* replace */.HC)(site.node, ''), insert(site.node.startIndex, '')];
+    return { site, operator: 'body', shown, written };
+}
+function firstStatementOf(owner) {
+    let node = owner.childForFieldName('body') ?? undefined;
+    if (!node || !unmutated_BLOCK.test(node.type))
+        return undefined;
+    while (node && unmutated_BLOCK.test(node.type))
+        node = childrenOf(node).find(({ type }) => type !== 'explicit_constructor_invocation');
+    return node;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/waivers/scope.js
@@ -30457,6 +30676,14 @@ function attributed(file, pattern) {
         return node ? [scope_linesOf(file, node)] : [];
     });
 }
+/** What pairs of comments and attributes mark, each with its name as the reason. */
+function markedBy(file, blocks, attributes) {
+    const named = (reason) => (one) => ({ ...one, reason, at: one.first });
+    return [
+        ...blocks.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
+        ...attributes.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+    ];
+}
 /** Finds the stretches that hold a line, the innermost first. */
 function byLine(stretches) {
     const round = spansRound(stretches.map((one) => ({ start: one.first, end: one.last, one })));
@@ -30503,11 +30730,6 @@ const ATTRIBUTES = [
     ['CoverageIgnore', /@(\w+\.)*(CoverageIgnore|ExcludeFromJacocoGeneratedReport)\b/g],
 ];
 function coverageExclusions(file) {
-    const named = (reason) => (stretch) => ({
-        ...stretch,
-        reason,
-        at: stretch.first,
-    });
     return [
         ...file.comments.flatMap((comment) => {
             for (const [words, extent] of COMMENTS) {
@@ -30519,8 +30741,7 @@ function coverageExclusions(file) {
             }
             return [];
         }),
-        ...coverage_BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
-        ...ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+        ...markedBy(file, coverage_BLOCKS, ATTRIBUTES),
     ];
 }
 
@@ -30528,9 +30749,9 @@ function coverageExclusions(file) {
 // The comments `bugbait: ignore`, `ignore-next-line`, `ignore-start` and `ignore-end`.
 
 
-const WAIVER = /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(?:\[([^\]\n]*)(\]?))?(.*)/g;
+const WAIVER = /\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore(?:-(next-line|start|end))?(?![-\w])(?:\[([^\]\n]*)(\]?))?((?:(?!\b(?:bugbait|wouldcatch|teeth):[ \t]*ignore).)*)/g;
 const reasonIn = (rest) => rest
-    .replace(/\*\/\s*$/, '')
+    .replace(/(\*\/|#|\/\/)\s*$/, '')
     .replace(/^[\s:,–—-]+/, '')
     .trim();
 function ownWaivers(file) {
@@ -30660,11 +30881,6 @@ const other_tools_ATTRIBUTES = [
     ['DoNotMutate', /@(\w+\.)*DoNotMutate\b/g],
 ];
 function otherToolsWaivers(file) {
-    const named = (reason) => (stretch) => ({
-        ...stretch,
-        reason,
-        at: stretch.first,
-    });
     return [
         ...stryker(file),
         ...file.comments.flatMap((comment) => {
@@ -30673,8 +30889,7 @@ function otherToolsWaivers(file) {
             const reason = words?.exec(comment.text)?.[0] ?? '';
             return stretch ? [{ ...stretch, reason, at: scope_linesOf(file, comment).first }] : [];
         }),
-        ...other_tools_BLOCKS.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
-        ...other_tools_ATTRIBUTES.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
+        ...markedBy(file, other_tools_BLOCKS, other_tools_ATTRIBUTES),
     ];
 }
 
@@ -30683,7 +30898,7 @@ function otherToolsWaivers(file) {
 
 
 
-/** The first statement of the branch that a condition guards. */
+/** The branch that a condition guards, from its first statement on. */
 function guardedBy({ site }) {
     let node = site.node;
     for (let up = node.parent; up; [node, up] = [up, up.parent]) {
@@ -30693,11 +30908,12 @@ function guardedBy({ site }) {
             continue;
         const then = up.childForFieldName('consequence') ?? up.childForFieldName('body');
         const isBlock = then && /block|compound|then/.test(then.type);
-        return (isBlock ? then.namedChildren.find((child) => !child.isExtra) : then)?.startIndex;
+        const first = isBlock ? then.namedChildren.find((child) => !child.isExtra) : then;
+        return first && then ? { start: first.startIndex, end: then.endIndex } : undefined;
     }
     return undefined;
 }
-function waiversOf(path, file, isNewLine) {
+function waiversOf(path, file, isNewLine, idsWithin) {
     const own = ownWaivers(file);
     const waiversAt = byLine([...otherToolsWaivers(file), ...own.waivers]);
     const exclusions = coverageExclusions(file);
@@ -30712,8 +30928,8 @@ function waiversOf(path, file, isNewLine) {
             if (exclusions.length === 0)
                 return {};
             // A condition that no test makes true is the other half of its excluded branch.
-            const start = /^true$/i.test(candidate.shown.text) ? undefined : guardedBy(candidate);
-            const [branch] = start === undefined ? [] : exclusionsAt(file.lines.lineAt(start));
+            const guarded = /^true$/i.test(candidate.shown.text) ? undefined : guardedBy(candidate);
+            const [branch] = guarded ? exclusionsAt(file.lines.lineAt(guarded.start)) : [];
             const ownsBranch = branch && branch.first >= line;
             const exclusion = ownsBranch ? branch : exclusionsAt(line)[0];
             if (!exclusion)
@@ -30721,7 +30937,7 @@ function waiversOf(path, file, isNewLine) {
             const excuse = {
                 reason: exclusion.reason,
                 unreached: true,
-                ...(ownsBranch && { missed: true }),
+                ...(guarded && ownsBranch && { missed: true, witnesses: idsWithin(guarded) }),
             };
             return { excuse, ...(isNewLine(exclusion.at) && { newWaiver: true }) };
         },
@@ -30751,6 +30967,8 @@ function waiversOf(path, file, isNewLine) {
 
 
 
+/** A branch's first few mutants show whether it runs. */
+const MOST_WITNESSES = 5;
 async function planTree({ source, lines: changed, differs }, { root, dialect, grammar }, { operators = _build_operators/* DEFAULT_OPERATORS */.wh, ignoreCalls = [], explain, only, wholeBodies }, pause) {
     const { path, text } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
@@ -30812,7 +31030,8 @@ async function planTree({ source, lines: changed, differs }, { root, dialect, gr
         ? all.filter((candidate) => idOf(candidate) === only)
         : eligible.filter((candidate) => !needless.has(candidate) || (wholeBodies && candidate.operator === 'body'));
     const comments = labels.sites.flatMap(({ role, node }) => (role === 'comment' ? [node] : []));
-    const waivers = waiversOf(path, { root, text, lines, comments }, (line) => changed !== 'all' && wanted(line));
+    const placed = chosen.map((candidate) => ({ ...candidate.shown, candidate }));
+    const waivers = waiversOf(path, { root, text, lines, comments }, (line) => changed !== 'all' && wanted(line), (span) => firstWithin(placed, span, MOST_WITNESSES).map(({ candidate }) => idOf(candidate)));
     const filteredLines = new Set(proposed.flatMap((one, index) => passed[index] || old.has(one) || one.operator === 'string'
         ? []
         : lines.lineAt(one.shown.start)));
@@ -31166,7 +31385,7 @@ async function run_examine(surveyed, { repository, session, options, host }) {
     const given = options.suites ? undefined : options.cmd;
     const command = given ?? commands.map((one) => ran.get(one) ?? one).join('\n');
     const shard = shardRecord(surveyed, options, judgement.chosen);
-    return { ...findingsOf(surveyed, judgement), command, shard };
+    return { ...findingsOf(surveyed, judgement, shard !== undefined), command, shard };
 }
 /** Checks one change. A failure becomes a report too. The sources are left in `context`. */
 async function check(options, readChange, plainHost, context = {}) {
@@ -31517,7 +31736,7 @@ async function sit(subject, order) {
 // What the runs so far say about each test that failed in any of them.
 
 /** Runs of each of two orders before their difference is not put down to chance. */
-const diagnose_REPEATS = 4;
+const REPEATS = 4;
 const where = ({ seed }) => (seed === undefined ? 'in file order' : `with seed ${seed}`);
 const outOf = (count, runs) => `${count} of ${runs} run${runs === 1 ? '' : 's'}`;
 function diagnose_judge(tallies) {
@@ -31536,7 +31755,7 @@ function diagnose_judge(tallies) {
         return { kind: 'always-fails', evidence, seed: failing?.seed, detail };
     }
     const thinner = passing.runs < failing.runs ? passing : failing;
-    const settled = thinner.runs >= diagnose_REPEATS;
+    const settled = thinner.runs >= REPEATS;
     const seen = `Failed in ${outOf(failing.runs, failing.runs)} ${where(failing)}, and passed in ${outOf(passing.runs, passing.runs)} ${where(passing)}.`;
     return {
         kind: 'order-dependent',
@@ -31636,7 +31855,7 @@ function worthListing(times, by) {
 
 const SHUFFLES = 5;
 /** Bounds the repeats, which a test that is often absent would ask for without end. */
-const MOST_RUNS = (SHUFFLES + 1) * diagnose_REPEATS;
+const MOST_RUNS = (SHUFFLES + 1) * REPEATS;
 const MOST_NARROWED = 5;
 /** Every runner takes a seed from 1 to this. */
 const LARGEST_SEED = 2 ** 31 - 1;
