@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -8,7 +9,7 @@ export default defineConfig({
     // End-to-end tests wait for real test runners; no test asserts on speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    // More workers than cores gain little, and the load makes fast paths fall back.
-    maxWorkers: '100%',
+    // Tests also wait, so one more worker fills the cores. Yet more would make fast paths fall back.
+    maxWorkers: availableParallelism() + 1,
   },
 });
