@@ -81,6 +81,11 @@ test.each([
     'is a rule about something else',
     py('if not self.enabled:', '    return []', 'return list(xs)'),
   ],
+  ['keeps a counter from rising', js('if (!xs.length) return [];\ncalls++;\nreturn xs.map(k);')],
+  [
+    'keeps a global from being set',
+    py('global last', 'if not xs:', '    return []', 'last = k', 'return list(xs)'),
+  ],
   ['gives an answer of its own', py('if not xs:', '    return DEFAULT', 'return sorted(xs)')],
   [
     'stops a repeat',

@@ -1,5 +1,5 @@
 // Whether the code behind a guard does more than work out a value.
-import { childrenOf } from '../../languages/syntax.js';
+import { above, childrenOf } from '../../languages/syntax.js';
 import type { Node } from '../../model/language.js';
 import type { Code } from '../../operators/operator.js';
 import { compact, mentionOf } from './shapes.js';
@@ -40,6 +40,17 @@ export function madeOf(subjects: readonly string[], rest: string): string[] {
   return [...names];
 }
 
+/** Whether a variable that is written belongs to the code round the function. */
+function isOuter(name: string, write: Node, { text }: Code): boolean {
+  const owner = above(write, /^(function|method|func)_|^(arrow_function|method)$/);
+  if (!owner || !/^[\w$]+$/.test(name)) return false;
+  const before = text.slice(owner.startIndex, write.startIndex);
+  const shared = before.match(/\b(global|nonlocal|static) .*/g)?.join(' ') ?? '';
+  // In Python, Ruby and PHP a first assignment makes a local.
+  const declares = write.type === 'assignment' || name.startsWith('$') || name === '_';
+  return mentionOf(name).test(shared) || (!declares && !mentionOf(name).test(before));
+}
+
 interface Setting {
   /** Tells a write or a call that belongs to the shortcut itself. */
   isExempt?(node: Node): boolean;
@@ -61,7 +72,9 @@ export function hasEffect(node: Node, code: Code, { isExempt, empty = [] }: Sett
       if (VERBS.test(name) || OPENS.test(name)) return true;
     }
     const isWrite = /assignment|^(update_expression|inc_statement|dec_statement)$/.test(one.type);
-    return isWrite && /[.@>[]/.test((one.childForFieldName('left') ?? one).text);
+    if (!isWrite) return false;
+    const target = (one.childForFieldName('left') ?? one).text;
+    return /[.@>[]/.test(target) || isOuter(target.replace(/\+\+|--/, ''), one, code);
   }
   function acts(one: Node): boolean {
     if (empty.length > 0 && COMPREHENSION.test(one.type)) return false;
