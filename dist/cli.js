@@ -28445,6 +28445,17 @@ function madeOf(subjects, rest) {
             names.add(name);
     return [...names];
 }
+/** Whether a variable that is written belongs to the code round the function. */
+function isOuter(name, write, { text }) {
+    const owner = above(write, /^(function|method|func)_|^(arrow_function|method)$/);
+    if (!owner || !/^[\w$]+$/.test(name))
+        return false;
+    const before = text.slice(owner.startIndex, write.startIndex);
+    const shared = before.match(/\b(global|nonlocal|static) .*/g)?.join(' ') ?? '';
+    // In Python, Ruby and PHP a first assignment makes a local.
+    const declares = write.type === 'assignment' || name.startsWith('$') || name === '_';
+    return mentionOf(name).test(shared) || (!declares && !mentionOf(name).test(before));
+}
 function hasEffect(node, code, { isExempt, empty = [] } = {}) {
     function isEffect(one) {
         if (effects_ACTION.test(one.type))
@@ -28460,7 +28471,10 @@ function hasEffect(node, code, { isExempt, empty = [] } = {}) {
                 return true;
         }
         const isWrite = /assignment|^(update_expression|inc_statement|dec_statement)$/.test(one.type);
-        return isWrite && /[.@>[]/.test((one.childForFieldName('left') ?? one).text);
+        if (!isWrite)
+            return false;
+        const target = (one.childForFieldName('left') ?? one).text;
+        return /[.@>[]/.test(target) || isOuter(target.replace(/\+\+|--/, ''), one, code);
     }
     function acts(one) {
         if (empty.length > 0 && COMPREHENSION.test(one.type))
