@@ -7,7 +7,7 @@ import { chooseMutants } from './choice.js';
 import { targetOf, type ChangedTest, type Choice, type Job, type Judgement } from './job.js';
 
 /** What both suites together say of a gap in the first. */
-export function jointOutcome(first: Outcome, second: Outcome): Outcome {
+function jointOutcome(first: Outcome, second: Outcome): Outcome {
   if (second.status === 'caught' || second.status === 'timeout') return second;
   if (first.status === 'missed') {
     if (second.status !== 'missed') return first;

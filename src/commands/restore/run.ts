@@ -38,7 +38,9 @@ export async function openRestored(
   workingDirectory: string,
   note: (sentence: string) => void,
 ): Promise<Repository> {
-  await restoreRepository(await findRepository(workingDirectory), note);
+  const found = await findRepository(workingDirectory);
+  if (!(await needsRestoring(found))) return found;
+  await restoreRepository(found, note);
   return openRepository(workingDirectory);
 }
 

@@ -82,10 +82,11 @@ export function holdersOf(value: string, lead: string): string[] {
   return first && mentionOf(first).test(lead) ? [...new Set([first, ...looked])] : [];
 }
 
+const ABSENT = new RegExp(
+  String.raw`^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\)|!isset\((${NAME})(?:\[.*\])?\))$`,
+);
+
 /** What a condition finds to be not yet worked out. */
 export function missingHolder(condition: string): string | undefined {
-  const absent = new RegExp(
-    String.raw`^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\)|!isset\((${NAME})(?:\[.*\])?\))$`,
-  );
-  return subjectBy([absent], condition) ?? emptySubjects(condition)?.[0];
+  return subjectBy([ABSENT], condition) ?? emptySubjects(condition)?.[0];
 }

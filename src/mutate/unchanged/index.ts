@@ -1,4 +1,5 @@
 // Tells the code that a change wrote from code that it only reformatted, renamed or moved.
+import { groupBy } from '../../model/group-by.js';
 import { dialectOf, languageOf } from '../../languages/index.js';
 import type { BaseFile } from '../../model/change.js';
 import { countBefore, type Span } from '../../model/edit.js';
@@ -11,7 +12,6 @@ import { whyTooDeep, whyTooLong } from '../limits.js';
 import { indexLines } from '../lines.js';
 import { spanOf } from '../spans.js';
 import { keptShapes, type Version } from './compare.js';
-import { indexBy } from './sequence.js';
 import { BLOCK, shapeOf, type Shape } from './shape.js';
 
 /** Whether the smallest expression or statement round a span is new, or holds something new. */
@@ -66,8 +66,8 @@ export async function compareWithBase(
   pause: Pause,
 ): Promise<Map<string, IsNew>> {
   const results = new Map<string, IsNew>();
-  const filesIn = indexBy(files, ({ source }) => languageOf(source.path));
-  for (const [language, earlier] of indexBy(bases, ({ from }) => languageOf(from))) {
+  const filesIn = groupBy(files, ({ source }) => languageOf(source.path));
+  for (const [language, earlier] of groupBy(bases, ({ from }) => languageOf(from))) {
     const current = filesIn.get(language) ?? [];
     if (current.every(({ lines }) => lines === 'all' || lines.size === 0)) continue;
     const after = new Map<

@@ -1,6 +1,6 @@
 // Where the code of a new function, or a new constant, may have come from.
+import { groupBy } from '../../model/group-by.js';
 import { blind, type Keys } from './keys.js';
-import { indexBy } from './sequence.js';
 import { namesUsedIn } from './renames.js';
 import { isClause, type Statement, type Unit } from './units.js';
 
@@ -21,13 +21,13 @@ export function sourceFinder(
   const exact = keys();
   const keyIn = (unit: Unit, { shape }: Statement) =>
     unit.kind === 'function' ? outline(shape) : -1 - exact(shape);
-  const holders = indexBy(
+  const holders = groupBy(
     [...removed].flatMap(([unit, statements]) =>
       [...new Set(statements.map((one) => keyIn(unit, one)))].map((key) => ({ unit, key })),
     ),
     ({ key }) => key,
   );
-  const callers = indexBy(
+  const callers = groupBy(
     [...pairs].flatMap(([now, unit]) => {
       if (!removed.get(unit)?.length) return [];
       const known = namesUsedIn([unit]);
@@ -46,7 +46,7 @@ export function sourceFinder(
       votes.set(source, (votes.get(source) ?? 0) + weight);
     const isFunction = unit.kind === 'function';
     // Each kind of statement votes once, so that repeating a trivial one proves nothing.
-    for (const [key, [one]] of indexBy(added, (statement) => keyIn(unit, statement))) {
+    for (const [key, [one]] of groupBy(added, (statement) => keyIn(unit, statement))) {
       const weight = isClause(one!.shape) ? 0 : isFunction ? one!.leaves.length : LEAST_MOVED;
       for (const holder of holders.get(key)?.slice(0, MOST_ALIKE) ?? []) vote(holder.unit, weight);
     }

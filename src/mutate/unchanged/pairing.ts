@@ -1,6 +1,7 @@
 // Which function or class has become which. Each is used once, so a copy is new.
+import { groupBy } from '../../model/group-by.js';
 import { blind, type Keys } from './keys.js';
-import { indexBy, likeness } from './sequence.js';
+import { likeness } from './sequence.js';
 import { allOf, type Unit } from './units.js';
 
 /** Namesakes in different places are one function only if they share this much. */
@@ -14,7 +15,7 @@ export function pairUnits(olds: Unit[], news: Unit[], keys: Keys): Map<Unit, Uni
   function pairBy(keyOf: (unit: Unit) => string, fits?: (old: Unit, now: Unit) => boolean) {
     const fullKey = (unit: Unit) => `${unit.kind}\0${keyOf(unit)}`;
     // Reversed, so that the first in the file is the cheapest to take.
-    const index = indexBy(olds.filter((old) => !taken.has(old)).reverse(), fullKey);
+    const index = groupBy(olds.filter((old) => !taken.has(old)).reverse(), fullKey);
     for (const now of news) {
       const candidates = pairs.has(now) ? [] : (index.get(fullKey(now)) ?? []);
       const old = candidates.slice(-MOST_TRIED).findLast((one) => fits?.(one, now) ?? true);

@@ -46,12 +46,3 @@ export function likeness<T>(one: readonly T[], other: readonly T[]): number {
   }
   return (2 * shared) / (one.length + other.length || 1);
 }
-
-export function indexBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const index = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!index.get(key)?.push(item)) index.set(key, [item]);
-  }
-  return index;
-}

@@ -59,7 +59,7 @@ export function nodeFrom(file: Marked, offset: number): Node | undefined {
 }
 
 /** What an attribute or an annotation stands on. */
-export function declarationOf(mark: Node): Node | undefined {
+function declarationOf(mark: Node): Node | undefined {
   for (let node: Node | null = mark; node; node = node.parent) {
     if (ATTRIBUTE.test(node.type)) {
       let next = nextOf(node);
