@@ -26058,7 +26058,10 @@ async function restoreRepository(repository, note) {
 }
 /** The repository, once it is whole again. */
 async function openRestored(workingDirectory, note) {
-    await restoreRepository(await findRepository(workingDirectory), note);
+    const found = await findRepository(workingDirectory);
+    if (!(await needsRestoring(found)))
+        return found;
+    await restoreRepository(found, note);
     return openRepository(workingDirectory);
 }
 async function restore(workingDirectory) {
@@ -28408,10 +28411,10 @@ function holdersOf(value, lead) {
     const [first = ''] = /^\*?([\w$@.>-]+?)(?=$|\[|,|\.(get|clone)\()/.exec(value)?.slice(1) ?? [];
     return first && mentionOf(first).test(lead) ? [...new Set([first, ...looked])] : [];
 }
+const ABSENT = new RegExp(String.raw `^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\)|!isset\((${NAME})(?:\[.*\])?\))$`);
 /** What a condition finds to be not yet worked out. */
 function missingHolder(condition) {
-    const absent = new RegExp(String.raw `^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\)|!isset\((${NAME})(?:\[.*\])?\))$`);
-    return subjectBy([absent], condition) ?? emptySubjects(condition)?.[0];
+    return subjectBy([ABSENT], condition) ?? emptySubjects(condition)?.[0];
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/shortcuts/effects.js
@@ -29854,15 +29857,6 @@ function likeness(one, other) {
     }
     return (2 * shared) / (one.length + other.length || 1);
 }
-function indexBy(items, keyOf) {
-    const index = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (!index.get(key)?.push(item))
-            index.set(key, [item]);
-    }
-    return index;
-}
 
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/expressions.js
 
@@ -30200,8 +30194,8 @@ function sourceFinder(removed, pairs, keys) {
     const outline = keys(blind);
     const exact = keys();
     const keyIn = (unit, { shape }) => unit.kind === 'function' ? outline(shape) : -1 - exact(shape);
-    const holders = indexBy([...removed].flatMap(([unit, statements]) => [...new Set(statements.map((one) => keyIn(unit, one)))].map((key) => ({ unit, key }))), ({ key }) => key);
-    const callers = indexBy([...pairs].flatMap(([now, unit]) => {
+    const holders = groupBy([...removed].flatMap(([unit, statements]) => [...new Set(statements.map((one) => keyIn(unit, one)))].map((key) => ({ unit, key }))), ({ key }) => key);
+    const callers = groupBy([...pairs].flatMap(([now, unit]) => {
         if (!removed.get(unit)?.length)
             return [];
         const known = namesUsedIn([unit]);
@@ -30216,7 +30210,7 @@ function sourceFinder(removed, pairs, keys) {
         const vote = (source, weight) => votes.set(source, (votes.get(source) ?? 0) + weight);
         const isFunction = unit.kind === 'function';
         // Each kind of statement votes once, so that repeating a trivial one proves nothing.
-        for (const [key, [one]] of indexBy(added, (statement) => keyIn(unit, statement))) {
+        for (const [key, [one]] of groupBy(added, (statement) => keyIn(unit, statement))) {
             const weight = isClause(one.shape) ? 0 : isFunction ? one.leaves.length : LEAST_MOVED;
             for (const holder of holders.get(key)?.slice(0, MOST_ALIKE) ?? [])
                 vote(holder.unit, weight);
@@ -30245,6 +30239,7 @@ function sourceFinder(removed, pairs, keys) {
 
 
 
+
 /** Namesakes in different places are one function only if they share this much. */
 const pairing_LEAST_LIKENESS = 0.5;
 const MOST_TRIED = 8;
@@ -30255,7 +30250,7 @@ function pairUnits(olds, news, keys) {
     function pairBy(keyOf, fits) {
         const fullKey = (unit) => `${unit.kind}\0${keyOf(unit)}`;
         // Reversed, so that the first in the file is the cheapest to take.
-        const index = indexBy(olds.filter((old) => !taken.has(old)).reverse(), fullKey);
+        const index = groupBy(olds.filter((old) => !taken.has(old)).reverse(), fullKey);
         for (const now of news) {
             const candidates = pairs.has(now) ? [] : (index.get(fullKey(now)) ?? []);
             const old = candidates.slice(-MOST_TRIED).findLast((one) => fits?.(one, now) ?? true);
@@ -30440,8 +30435,8 @@ function novelty(root, kept) {
  */
 async function compareWithBase(files, bases, pause) {
     const results = new Map();
-    const filesIn = indexBy(files, ({ source }) => languages_languageOf(source.path));
-    for (const [language, earlier] of indexBy(bases, ({ from }) => languages_languageOf(from))) {
+    const filesIn = groupBy(files, ({ source }) => languages_languageOf(source.path));
+    for (const [language, earlier] of groupBy(bases, ({ from }) => languages_languageOf(from))) {
         const current = filesIn.get(language) ?? [];
         if (current.every(({ lines }) => lines === 'all' || lines.size === 0))
             continue;
