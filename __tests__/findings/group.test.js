@@ -172,3 +172,17 @@ test("every gap is in one finding, whatever the engine's evidence or the syntax 
   });
   fc.assert(property, { seed: 4, numRuns: 200 });
 });
+
+test('a value joins the condition that alone reads it', async () => {
+  const text = (last) => `def f(a):\n  spare = a - 3\n  if spare > 7:\n    notify(a)\n  ${last}\n`;
+  const found = async (last) =>
+    brief(await rowsOf('a.py', text(last), { missed: ['3 → 4', /→ False/] }));
+  expect(await found('send(a)')).toEqual(['branch 2-3']);
+  expect(await found('send(spare)')).toHaveLength(2);
+});
+
+test('one missing value is one finding, however often it is read', async () => {
+  const text = 'function f(a, b) {\n  g(a?.x);\n  g(b?.x);\n  g(a?.y);\n}\n';
+  const rows = await rowsOf('a.js', text, { missed: [/^\?\./] });
+  expect(brief(rows)).toEqual(['operand 2-4', 'operand 3-3']);
+});

@@ -6,12 +6,13 @@ const kindOf = (path, selection) =>
 
 test.each(
   Object.entries({
-    source: `a.py src/config.py contest.py latest.js docs-site/a.ts docstrings/a.py src/docs/a.py
+    source: `a.py src/config.py contest.py latest.js docs-site/a.ts docstrings/a.py src/docs/a.py src/playground/a.ts
       src/app.config.ts internal/build/a.go src/spec/a.mts lib/setup.py testing.go attest/a.cjs`,
     'no-grammar': 'A.kt src/main/com/example/A.scala a.swift src/Main.kt App.vue Contest.kt',
     skip: `tests/a.py tests.py pkg/test_a.py conftest.py a_test.go testdata/a.go src/a.test.ts a.spec.jsx
       src/__tests__/a.js ShopTest.kt spec/a.js vendor/a/a.go src/_vendor/a.py node_modules/a/a.js
       dist/a.js a.min.js a.d.ts a.pb.go a_pb2.py docs/conf.py examples/a/src/a.js setup.py
+      playground/src/a.ts apps/demo-app/a.ts
       vite.config.ts packages/a/jest.config.js .eslintrc.cjs .github/a.js README.md a.json a.sh Makefile`,
   }).flatMap(([kind, paths]) => paths.split(/\s+/).map((path) => [path, kind])),
 )('by default %s is %s', (path, kind) => {

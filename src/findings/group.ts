@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { groupBy, groupsOf } from '../model/group-by.js';
 import type { Row } from '../model/report.js';
 import { causesOf, rootOf } from './causes.js';
+import { linkByVariable } from './consumers.js';
 import { isGap, place } from './placed.js';
 import { survivorTopics, unreachedTopics, type Topic } from './topics.js';
 
@@ -19,6 +20,7 @@ function idOf({ name, rows }: Topic): string {
 function topicsOf(rows: Row[]): Map<Topic, { row: Row }[]> {
   const placed = place(rows);
   const links = causesOf(placed);
+  linkByVariable(placed, links);
   const free = (status: Row['status']) =>
     placed.filter((one) => one.row.status === status && !links.has(one));
   const topics = new Map([

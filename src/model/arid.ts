@@ -10,7 +10,7 @@ export type AridReason =
   | 'unused' // values that are returned beside an error, or always overwritten
   | 'cosmetic' // styles, colours, sizes and the dressing of charts
   | 'defensive' // fallbacks that a type rules out, or that are neutral
-  | 'passed-on' // errors from calls that a test cannot make fail
+  | 'passed-on' // errors that are only handed on or reworded
   | 'sign' // the zero that a comparator's result is compared with
   | 'wiring' // registrations with a framework, and options of database columns
   | 'hash'

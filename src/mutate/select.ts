@@ -26,7 +26,8 @@ const CODE_FOLDER = /^(src|lib|app|internal|pkg|cmd)$/;
 const VENDORED_FOLDER = /^(_?vendor(ed)?|third[-_]?party)$/;
 const GENERATED_FOLDER = /^(generated|__generated__)$/;
 const OUTPUT_FOLDER = /^dist$/;
-const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|bench(es|marks?)?)$/;
+const SIDE_FOLDER =
+  /^(docs?|_?examples?|samples|demos?|(example|demo|sample)[-_]apps?|playgrounds?|bench(es|marks?)?)$/;
 const TOP_FOLDER = /^build$/;
 const HIDDEN = /^\.[^.]/;
 const GENERATED_FILE = /[._]generated\./;

@@ -24,6 +24,8 @@ const shared = String.raw`
 ${windowsOnly(ON_WINDOWS)}
 ((binary_expression left: (member_expression) @_name operator: ["==" "!=" "===" "!=="] right: (string)) @arid.platform
   (#any-of? @_name "process.platform" "process.arch"))
+((binary_expression left: (unary_expression operator: "typeof" argument: (identifier) @_name) right: (string)) @arid.platform
+  (#any-of? @_name "window" "document" "navigator" "self" "globalThis" "global" "process" "Deno" "Bun"))
 
 (import_statement) @arid.imports
 (arrow_function body: (call_expression function: (import) arguments: (arguments . (string) .)) @arid.imports)

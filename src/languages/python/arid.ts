@@ -28,6 +28,9 @@ ${windowsOnly(ON_WINDOWS)}
 
 ((function_definition body: (block . (expression_statement (string))? . (raise_statement) @arid.unreachable .))
   (#match? @arid.unreachable "^raise NotImplementedError\\b"))
+; How a module's __getattr__ must end.
+((module (function_definition name: (_) @_name body: (block (raise_statement) @arid.wiring)))
+  (#eq? @_name "__getattr__") (#match? @arid.wiring "^raise AttributeError\\b"))
 ((assert_statement . (_) @_test) @arid.unreachable (#any-of? @_test "False" "0"))
 ((raise_statement) @arid.unreachable (#match? @arid.unreachable "^raise AssertionError(\\(\\))?$"))
 `;

@@ -1,9 +1,10 @@
-// Errors that are only passed on, from calls that a test cannot make fail without breaking the machine.
+// Errors that are only passed on, mostly from calls that a test cannot make fail.
 import { above, childrenOf } from '../../languages/syntax.js';
-import type { Node } from '../../model/language.js';
+import { groupBy } from '../../model/group-by.js';
+import { enclosing, type Node } from '../../model/language.js';
 import { spanOf } from '../spans.js';
 import { callName, words } from './names.js';
-import { headOf, type File, type Region } from './regions.js';
+import { headOf, nameOf, type File, type Region } from './regions.js';
 
 /** Opening a file and parsing are not here: a wrong name or a bad text makes those fail. */
 const RELIABLE = new RegExp(
@@ -51,6 +52,51 @@ function checkRegions({ text, placed }: File): Region[] {
   });
 }
 
+const GUARDS = /valid|check|verif|auth|ensure|require|allow|permi|parse/i;
+/** From this many on, the checks of one helper in one function are plumbing. */
+const REPEATED = 3;
+
+/** Go's bare `return err` after each call of a private helper, whose own failure is mutated. */
+function plumbingRegions({ text, placed }: File): Region[] {
+  const helpers = new Set(placed('function').map(({ site }) => nameOf(site)));
+  const checks = placed('errorCheck').flatMap(({ start, site }) => {
+    const check = site.node.parent!;
+    const then = check.childForFieldName('consequence');
+    const source = check.childForFieldName('initializer') ?? before(check);
+    if (!then || !source) return [];
+    const helper = /\berr :?= (?:\w+\.)?([a-z]\w*)\(/.exec(headOf(text, spanOf(source)))?.[1];
+    const isBare = /^\{\s*return ([\w"{}]+, )*err\s*\}$/.test(headOf(text, spanOf(then)));
+    if (!helper || !helpers.has(helper) || GUARDS.test(helper) || !isBare) return [];
+    return [
+      { start, end: then.endIndex, key: `${enclosing(site, 'function')?.node.id} ${helper}` },
+    ];
+  });
+  // A check may be two sites.
+  return [...groupBy(checks, ({ key }) => key).values()]
+    .filter((same) => new Set(same.map(({ start }) => start)).size >= REPEATED)
+    .flat()
+    .map(({ start, end }) => ({ start, end, reason: 'passed-on' }));
+}
+
+const CATCHES_SYSTEM =
+  /^(except|catch|rescue)[ (]+(OSError|IOError|FileNotFoundError|IOException|FileNotFoundException|Errno::\w+)\b/;
+const RAISES_PLAIN = /^(raise|throw new) \\?(Error|Exception|Runtime(Error|Exception))\b/;
+const ANSWERS = /http|status|NotFound|Denied|Forbidden|\b[45]\d\d\b/i;
+
+/** A handler that only rewords a failure of the system, or rethrows under a type that says nothing. */
+function rewordingRegions({ text, placed }: File): Region[] {
+  return placed('raise').flatMap(({ start, end, site: { node } }): Region[] => {
+    const block = (node.parent?.type === 'expression_statement' ? node.parent : node).parent;
+    const handler = block?.parent;
+    if (!handler || !/^(except_clause|catch_clause|rescue)$/.test(handler.type)) return [];
+    const raised = headOf(text, { start, end });
+    const rewords = CATCHES_SYSTEM.test(headOf(text, spanOf(handler))) || RAISES_PLAIN.test(raised);
+    return rewords && childrenOf(block).length === 1 && !ANSWERS.test(raised)
+      ? [{ start, end, reason: 'passed-on' }]
+      : [];
+  });
+}
+
 /** Rust's `Err(e) => return Err(…e…)`, and the closure of a `map_err`. */
 function resultRegions({ text, placed }: File): Region[] {
   const wrapped = placed('invocation').flatMap(({ start, site: { parts } }) => {
@@ -88,6 +134,8 @@ function allocationRegions({ text, placed }: File): Region[] {
 
 export const errorRegions = (file: File): Region[] => [
   ...checkRegions(file),
+  ...plumbingRegions(file),
+  ...rewordingRegions(file),
   ...resultRegions(file),
   ...allocationRegions(file),
 ];

@@ -7,6 +7,7 @@ import { fallbackRegions } from './fallbacks.js';
 import { functionRegions } from './functions.js';
 import { countsIn, isLoggerSetting } from './loggers.js';
 import { headOf, pairOf, statementOf, type File, type Placed, type Region } from './regions.js';
+import { settledRegions } from './settled.js';
 import { terminalRegions } from './terminal.js';
 import { overwrittenRegions, signRegions } from './values.js';
 import { wiringRegions } from './wiring.js';
@@ -67,6 +68,7 @@ const RULES = [
   fallbackRegions,
   functionRegions,
   overwrittenRegions,
+  settledRegions,
   signRegions,
   wiringRegions,
 ];
