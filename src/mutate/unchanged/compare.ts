@@ -1,11 +1,15 @@
 // Compares the files of one language with their earlier versions.
+import { groupBy } from '../../model/group-by.js';
 import type { Pause } from '../../system/pause.js';
+import { bind, callsIn, nestedAliases, reaches } from './calls.js';
+import { delegationFinder } from './delegation.js';
 import type { Match } from './expressions.js';
 import { keyMaker } from './keys.js';
 import { sourceFinder } from './moves.js';
 import { pairUnits } from './pairing.js';
 import { dropQualifiers } from './qualifiers.js';
 import { alignRenamed, namesUsedIn, sharedRenames } from './renames.js';
+import { replayExtractions, replayInlinings, replayVariables } from './replay.js';
 import type { Shape } from './shape.js';
 import { partsOf, unitsOf, type Statement, type Unit } from './units.js';
 
@@ -19,6 +23,12 @@ function addHead(shape: Shape, shapes: Set<Shape>): void {
   shapes.add(shape);
   for (const part of partsOf(shape)) addHead(part, shapes);
 }
+
+const helpersIn = (units: Unit[], paired: ReadonlySet<Unit>) =>
+  groupBy(
+    units.filter((unit) => unit.kind === 'function' && !paired.has(unit)),
+    ({ name }) => name,
+  );
 
 /** The shapes in `after` whose heads were there before. */
 export async function keptShapes(
@@ -51,8 +61,17 @@ export async function keptShapes(
     }
   }
   const touchedIn = (unit: Unit) => (one: Statement) => isTouched(unit.path, one.shape.start);
+  const successors = new Map([...pairs].map(([now, old]) => [old, now]));
+  const helpers = helpersIn(news, new Set(pairs.keys()));
+  const inlined = helpersIn(olds, new Set(pairs.values()));
   for (const [now, old] of pairs) {
     await pause();
+    if (now.statements.some(touchedIn(now))) {
+      replayInlinings(old, now, inlined, keys);
+      for (const { statements } of replayExtractions(old, now, helpers, keys))
+        for (const { shape } of statements) addHead(shape, kept);
+      replayVariables(old, now, keys);
+    }
     const heads = old.head && now.head && ([old.head, now.head] as [Statement, Statement]);
     const alignment = {
       olds: old.statements,
@@ -60,11 +79,15 @@ export async function keptShapes(
       heads,
       isTouched: touchedIn(now),
     };
-    accept(alignRenamed(alignment, [old, now], renames, keys));
+    accept(alignRenamed(alignment, [old, now], renames, keys, nestedAliases(old, now, keys())));
   }
 
   const outside = ({ statements }: Unit, shapes: Set<Shape>) =>
     statements.filter(({ shape }) => !shapes.has(shape));
+  const delegated = delegationFinder(helpers, keys());
+  const handedOver = [...pairs].flatMap(([now, old]) =>
+    delegated(outside(old, used), outside(now, kept), now),
+  );
   const sourcesOf = sourceFinder(
     new Map(olds.map((old) => [old, outside(old, used)])),
     pairs,
@@ -81,8 +104,14 @@ export async function keptShapes(
         isMove: true,
         isTouched: touchedIn(now),
       };
+      const call = callsIn(successors.get(old)?.statements ?? []).find(
+        (one) => one.name === now.name && reaches(one, now),
+      );
+      const aliases = call && now.head && bind(call, now.head.shape, now.statements, keys());
+      if (aliases) accept(alignRenamed(alignment, [old, now], renames, keys, aliases));
       accept(alignRenamed(alignment, [old, now], renames, keys));
     }
   }
+  for (const shape of handedOver) addHead(shape, kept);
   return kept;
 }

@@ -99,4 +99,13 @@ export const BINDING =
 export const ARGUMENTS = set('arguments argument_list');
 export const CHOICE = /conditional|ternary|if_clause/;
 
+export const WRITES = /assignment|^(update_expression|(inc|dec)_statement)$|fix_unary_expression$/;
+export const DEFINITION = /^(expression_statement|assignment)$|declaration(_statement)?$/;
+/** What is inside may run later, often or never. */
+export const DEFERRING =
+  /^(while|until|do|for)(_statement|_expression|_modifier)?$|_modifier$|lambda|function(_expression|_definition|_declaration)?$|closure|func_literal|comprehension|generator|block/;
+/** Kinds and keywords that make a function more than its statements. */
+export const OWN_FRAME =
+  /^(async|await|yield|defer|decorator|(marker_)?annotation|attribute_list|synchronized|global|nonlocal)$/;
+
 export const CALLS = /^(call|(call|new|object_creation)_expression)$/;

@@ -4,7 +4,7 @@ import type { Shape } from './shape.js';
 import { allOf, leavesOf, partsOf, type Unit } from './units.js';
 
 /** The names of its module, its package and its class. */
-function homesOf({ path, fullName }: Unit): string[] {
+export function homesOf({ path, fullName }: Unit): string[] {
   const { name, dir } = posix.parse(path);
   return [name, posix.basename(dir), fullName.split('.').at(-2) ?? ''];
 }

@@ -1,6 +1,7 @@
 // A name counts as renamed only if it is gone, and the change declares another in its place.
+import { shapesIn } from './calls.js';
 import type { Match, Sides } from './expressions.js';
-import { blind, type Keys } from './keys.js';
+import { blind, type Aliases, type Keys } from './keys.js';
 import { CONSTRUCTORS } from './kinds.js';
 import { inCommon } from './sequence.js';
 import type { Shape } from './shape.js';
@@ -77,6 +78,7 @@ export function alignRenamed(
   [oldUnit, newUnit]: [Unit, Unit],
   shared: Renames,
   keys: Keys,
+  aliases?: Aliases,
 ): Match[] {
   const { olds, news, heads } = alignment;
   const before = namesIn(heads ? [heads[0], ...olds] : olds);
@@ -87,6 +89,13 @@ export function alignRenamed(
     return new Set([...localsOf(unit)].filter((name) => !used.has(name)));
   };
   const [gone, fresh] = [only(oldUnit, after), only(newUnit, before)];
+  if (aliases?.size) {
+    // A parameter, and what is passed for it, are already accounted for.
+    const [passed, key] = [new Set(aliases.values()), keys()];
+    for (const name of aliases.keys()) fresh.delete(name);
+    for (const shape of olds.flatMap((old) => shapesIn(old.shape)))
+      if (passed.has(key(shape))) for (const { text } of leavesOf(shape)) gone.delete(text!);
+  }
   const isIn = (names: Set<string>, leaf: Shape) => isVariable(leaf) && names.has(leaf.text!);
 
   const locals: Renames = new Map();
@@ -105,10 +114,10 @@ export function alignRenamed(
     if (heads) zip(parameters(heads[0]), parameters(heads[1]), claimLocal);
     const masked: Sides = {
       old: keys((name) => (isIn(gone, name) ? '' : spell(name))),
-      now: keys((name) => (isIn(fresh, name) ? '' : name.text!)),
+      now: keys((name) => (isIn(fresh, name) ? '' : name.text!), aliases),
     };
     for (const { old, now } of align(alignment, masked))
       zip(leavesOf(old), leavesOf(now), claimLocal);
   }
-  return align(alignment, { old: keys(spell), now: keys() });
+  return align(alignment, { old: keys(spell), now: keys(undefined, aliases) });
 }
