@@ -49,6 +49,14 @@ export interface Filtered extends Partial<
   reason: string;
 }
 
+/** State that may outlive a test, and that a mutant may leave different. Each entry is a name. */
+export interface Effects {
+  /** Module-level, static or imported variables that its function may write, from the mutant on. */
+  globals: string[];
+  /** The fields that its own statement, or those that it guards, write or call; `()` for a bare call. */
+  others: string[];
+}
+
 export interface Mutant extends MutantFacts {
   /** What is written, which may say more than `mutated` so that it compiles: `true || cond`. */
   edit: Edit;
@@ -58,6 +66,8 @@ export interface Mutant extends MutantFacts {
   site?: ProbeSite;
   /** The region round it that only some platforms or features build, if there is one. */
   conditional?: Span;
+  /** Absent if it can change none. */
+  effects?: Effects;
   /** Present when a comment waives this mutant: the reason given, or an empty string. */
   waiver?: string;
   /** It is never tried, and is reported only if no test runs it. */
