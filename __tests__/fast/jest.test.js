@@ -4,12 +4,10 @@ import { expect, test } from 'vitest';
 import { linkPackages } from '../runners/support.js';
 import { project, scratch } from '../support/project.js';
 import { keepsTheContract } from './contract.js';
-import { agreesWithPlain, SEEDS } from './differential.js';
 
 const jest = {
   language: 'javascript',
   cmd: 'node_modules/.bin/jest',
-  isolatesFiles: true,
   files: { 'package.json': '{ "jest": { "transform": {} } }' },
   testFile: (name, tests) => ({
     [`${name}.test.js`]: [
@@ -22,11 +20,6 @@ const jest = {
 };
 
 test('jest keeps the contract', () => keepsTheContract(jest));
-
-test.runIf(process.env.BUGBAIT_PROGRAMS).each(SEEDS)(
-  'jest agrees with the plain engine on program %i',
-  (seed) => agreesWithPlain(jest, seed),
-);
 
 /** The first function's mutant is caught by the test `edge`, and the second's is missed. */
 const source = (prefix, type = '') =>

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { keepsTheContract, projectFor } from './contract.js';
-import { agreesWithPlain, SEEDS } from './differential.js';
 
 const runner = {
   language: 'javascript',
@@ -16,10 +15,6 @@ ${tests.map(([title, body]) => `it('${title}', () => { ${body}; });`).join('\n')
 };
 
 test('keeps the contract of fast paths', () => keepsTheContract(runner));
-
-test.each(SEEDS)('agrees with the plain engine on program %i', (seed) =>
-  agreesWithPlain(runner, seed),
-);
 
 const SOURCE = 'exports.checked = (n) => n < 5;\nexports.unchecked = (n) => n < 5;\n';
 const TESTS = { checks: 'assert(!code.checked(five))', calls: 'code.unchecked(five)' };

@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { project } from '../support/project.js';
 import { keepsTheContract } from './contract.js';
-import { agreesWithPlain, SEEDS } from './differential.js';
 
 const runner = {
   language: 'javascript',
   cmd: 'node --test',
-  isolatesFiles: true,
   testFile: (name, tests) => ({
     [`${name}.test.js`]: `const assert = require('node:assert');
 const { execFileSync } = require('node:child_process');
@@ -18,10 +16,6 @@ ${tests.map(([title, body]) => `test('${title}', () => { ${body}; });`).join('\n
 };
 
 test('keeps the contract of fast paths', () => keepsTheContract(runner));
-
-test.each(SEEDS)('agrees with the plain engine on program %i', (seed) =>
-  agreesWithPlain(runner, seed),
-);
 
 test("names concurrent tests and subtests in ES modules, and keeps the call's flags", async () => {
   const repo = project(

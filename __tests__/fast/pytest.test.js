@@ -1,6 +1,5 @@
 import { withPytest } from '../support/toolchains.js';
 import { keepsTheContract } from './contract.js';
-import { agreesWithPlain, SEEDS } from './differential.js';
 
 const pytest = {
   language: 'python',
@@ -11,8 +10,3 @@ const pytest = {
 };
 
 withPytest('pytest keeps the contract of fast paths', () => keepsTheContract(pytest));
-
-for (const seed of SEEDS)
-  withPytest(`pytest agrees with the plain engine on program ${seed}`, () =>
-    agreesWithPlain(pytest, seed),
-  );

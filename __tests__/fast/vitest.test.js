@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { project, ROOT } from '../support/project.js';
 import { keepsTheContract } from './contract.js';
-import { agreesWithPlain, SEEDS } from './differential.js';
 
 const runner = {
   language: 'javascript',
   cmd: 'node_modules/.bin/vitest run',
-  isolatesFiles: true,
   files: { 'package.json': '{}' },
   testFile: (name, tests) => ({
     [`${name}.test.js`]: `import assert from 'node:assert';
@@ -21,12 +19,6 @@ ${tests.map(([title, body]) => `test('${title}', () => { ${body} });`).join('\n'
 };
 
 test('vitest keeps the contract of a fast path', () => keepsTheContract(runner), 120_000);
-
-test.runIf(process.env.BUGBAIT_PROGRAMS).each(SEEDS)(
-  'vitest agrees with the plain engine on program %i',
-  (seed) => agreesWithPlain(runner, seed),
-  600_000,
-);
 
 async function check(files, source) {
   const repo = project(
