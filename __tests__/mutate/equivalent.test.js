@@ -67,11 +67,12 @@ describe('but not its lookalike', () => {
 });
 
 test.each([
-  ['return a / b > 0.7;', '> → >='],
+  ['return a / b > 0.7;'],
+  ['return Math.random() > 0.7;', '> → >='],
   ['return 1e-9 <= abs(a);', '<= → <'],
   ['return a > 0.7;'],
   ['return a / b > 0.5;'],
   ['return a / b === 0.7;'],
-])('a boundary is not moved where it has no exact value: %s', async (code, ...expected) => {
+])('a boundary is not moved where it is a chance or a tolerance: %s', async (code, ...expected) => {
   expect(await skipped('js', code, 'inexact boundary')).toEqual(expected);
 });

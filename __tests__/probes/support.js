@@ -52,7 +52,7 @@ export async function bench(path, content, command, others = {}) {
     const seen = run(probed(), options);
     expect(seen).toMatchObject({ result, loaded: target.seesLoading });
     expect(run(target.trapped(seen.silent), options).result).toEqual(result);
-    expect(run(target.reworded(), options).result).toEqual(result);
+    expect(run(target.reworded(sites), options).result).toEqual(result);
     return seen.silent.map(textOf);
   }
   return { root, target, mutants, sites, textOf, run, probed, unreached };

@@ -3,6 +3,7 @@ import { decodeSource, type Source } from '../model/source.js';
 import { git, gitBytes, gitFields } from '../system/git.js';
 import { readSource } from '../system/sources.js';
 import { automaticBase, namedBase } from './base.js';
+import { checkedOut, convertedAmong } from './filters.js';
 import { findMoves } from './moves.js';
 import { addedLines } from './patch.js';
 import { changedLines } from './line-map.js';
@@ -13,6 +14,8 @@ interface Entry {
   /** The path in the base; absent for a new file. */
   from?: string;
   untracked?: boolean;
+  /** Git stores it, or stored it, in another form. */
+  converted?: boolean;
 }
 
 /** Pinned, because each of these can be configured otherwise. */
@@ -56,7 +59,9 @@ async function changedEntries(
 }
 
 async function sourceAt(root: string, base: string, path: string): Promise<Source> {
-  const blob = await gitBytes(root, ['cat-file', 'blob', `${base}:${path}`]);
+  const name = `${base}:${path}`;
+  const blob =
+    (await checkedOut(root, path, name)) ?? (await gitBytes(root, ['cat-file', 'blob', name]));
   return decodeSource(path, blob ?? Buffer.alloc(0));
 }
 
@@ -67,10 +72,10 @@ async function linesOf(
   now: Source,
   before: Source | undefined,
 ): Promise<Set<number>> {
-  const { path, from, untracked } = entry;
+  const { path, from, untracked, converted } = entry;
   if (!before) return everyLine(now.text);
   // Git cannot count the lines of UTF-16, and takes a byte-order mark that comes or goes for an edit.
-  if (untracked || now.bom || before.bom) return changedLines(before.text, now.text);
+  if (untracked || converted || now.bom || before.bom) return changedLines(before.text, now.text);
   // Naming the blob keeps out whatever has since taken a moved file's place.
   const sides = from === path ? [base] : [`${base}:${from}`];
   return addedLines(await git(root, [...DIFF, ...PATCH, ...sides, '--', path]));
@@ -99,6 +104,8 @@ export function localChange(ref: string | undefined): ChangeReader {
 
     for (const from of moves.values()) gone.delete(from);
 
+    const names = readable.flatMap(({ entry }) => (entry.from ? [entry.path, entry.from] : []));
+    const filtered = await convertedAmong(root, [...new Set(names)]);
     const bases = [...gone].map(([from, text]): BaseFile => ({ from, text }));
     const files = await inBatches(readable, async ({ entry, now }): Promise<ChangedFile> => {
       const { path } = entry;
@@ -106,7 +113,11 @@ export function localChange(ref: string | undefined): ChangeReader {
       const before = from === undefined ? undefined : await sourceAt(root, base.sha, from);
       if (before && before.text !== now.text)
         bases.push({ from: before.path, to: path, text: before.text });
-      return { path, lines: await linesOf(root, base.sha, { ...entry, from }, now, before) };
+      const converted = filtered.has(path) || filtered.has(from ?? path);
+      return {
+        path,
+        lines: await linesOf(root, base.sha, { ...entry, from, converted }, now, before),
+      };
     });
     const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
     return { base: base.name, paths: entries.map(({ path }) => path), files, bases, notAssessed };

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { convert, convertedAmong } from '../changes/filters.js';
 import { changedLines, mapLines } from '../changes/line-map.js';
 import { addedLines, beforePatch } from '../changes/patch.js';
 import type { BaseFile, Change } from '../model/change.js';
@@ -59,13 +60,21 @@ export async function locateInWorkspace(
     notAssessed: [],
   };
 
+  const names = entries.flatMap((entry) => [entry.filename, entry.previous_filename ?? []].flat());
+  const converted = await convertedAmong(root, names.filter(wanted));
+
+  async function textAt(path: string, id: string): Promise<string> {
+    const stored = await blobs.read(id);
+    return textOf(converted.has(path) ? await convert(root, path, stored) : stored);
+  }
+
   async function headLines(entry: Entry, id: string, headText: () => Promise<string>) {
     if (entry.patch) return addedLines(entry.patch);
     if (entry.status === 'added') return changedLines('', await headText());
     const path = entry.previous_filename ?? entry.filename;
     const earlier = await blobs.idAt(await comparison.mergeBase(), path);
     if (earlier === id) return new Set<number>();
-    const text = textOf(await blobs.read(earlier));
+    const text = await textAt(path, earlier);
     bases.push({ from: path, to: entry.filename, text });
     return changedLines(text, await headText());
   }
@@ -74,11 +83,11 @@ export async function locateInWorkspace(
   async function toReviewedLines(path: string, bytes: Buffer) {
     const id = comparison.reviewed && (await blobs.treeOf(comparison.reviewed)).get(path);
     if (!id || id === blobId(bytes)) return undefined;
-    return mapLines(textOf(await blobs.read(id)), textOf(bytes)).toHead;
+    return mapLines(await textAt(path, id), textOf(bytes)).toHead;
   }
 
-  async function locate(entry: Entry): Promise<void> {
-    const path = entry.filename;
+  async function locate(listed: Entry): Promise<void> {
+    const path = listed.filename;
     const kind = exists(join(root, path));
     if (!kind) {
       const cause = 'not in the workspace: the base moved it, or the checkout left it out';
@@ -87,12 +96,17 @@ export async function locateInWorkspace(
     if (kind !== 'file') return;
     const bytes = readFileSync(join(root, path));
     const text = textOf(bytes);
-    if (!entry.patch && text.includes('\0')) return;
+    if (!listed.patch && text.includes('\0')) return;
 
-    const id = entry.sha ?? (await blobs.idAt(comparison.head, path));
-    const sameAsHead = blobId(bytes) === id;
+    const id = listed.sha ?? (await blobs.idAt(comparison.head, path));
+    const isAsStored = blobId(bytes) === id;
+    const isConverted = !isAsStored && converted.has(path);
+    // GitHub's patch is of the stored form.
+    const entry = isConverted ? { ...listed, patch: undefined } : listed;
+    const sameAsHead =
+      isAsStored || (isConverted && (await tryGit(root, ['hash-object', '--', path])) === id);
     let fetched: Promise<string> | undefined;
-    const headText = async () => (sameAsHead ? text : (fetched ??= blobs.read(id).then(textOf)));
+    const headText = async () => (sameAsHead ? text : (fetched ??= textAt(path, id)));
     const lines = await headLines(entry, id, headText);
     if (entry.patch && entry.status !== 'added') {
       // Undone in the merged file, the patch leaves the base's own edits on both sides.
@@ -130,7 +144,7 @@ export async function locateInWorkspace(
     try {
       for (const { filename: from } of unpatched) {
         const id = await blobs.idAt(await comparison.mergeBase(), from);
-        bases.push({ from, text: textOf(await blobs.read(id)) });
+        bases.push({ from, text: await textAt(from, id) });
       }
     } catch (error) {
       if (!(error instanceof UserError) && statusOf(error) === undefined) throw error;
@@ -138,7 +152,9 @@ export async function locateInWorkspace(
   }
   if (change.files.length > 0)
     await readDeleted(
-      entries.filter(({ status, filename }) => status === 'removed' && wanted(filename)),
+      entries
+        .filter(({ status, filename }) => status === 'removed' && wanted(filename))
+        .map((entry) => (converted.has(entry.filename) ? { ...entry, patch: undefined } : entry)),
     );
   return change;
 }

@@ -38,6 +38,10 @@ export interface ProbeWriter {
   define(helper: Helper): Edit[];
   /** The text before and after a site that calls the helper first. A line break is a last resort. */
   wrap(site: ProbeSite, key: number): readonly [before: string, after: string];
+  /** As `wrap`, but it changes only the syntax tree: nothing more runs, and no line moves. */
+  placebo(site: ProbeSite): readonly [before: string, after: string];
+  /** What placebos need elsewhere in the file, where no helper is defined. */
+  placeboEdits?: readonly Edit[];
   /** Stops the build if this conditional region is part of it. */
   breakBuild?(region: Span): Edit;
 }

@@ -36,8 +36,11 @@ export interface Target {
   trapped(sites: readonly ProbeSite[] | 'load'): string;
   /** The mutant alone, for a suite that probes break. */
   mutated(edit: Edit): string;
-  /** Behaves as the original does, in text that a formatter or a checksum would reject. */
-  reworded(): string;
+  /**
+   * Behaves as the original does, in text that a formatter or a checksum would reject. Each of these
+   * sites gets a placebo: other syntax, which runs no helper.
+   */
+  reworded(sites?: readonly ProbeSite[]): string;
   /** Holds every mutant behind a run-time switch. Absent where the language has none. */
   switched?(switching: Switching): Switched;
   /** Does not compile if this conditional region is built. */

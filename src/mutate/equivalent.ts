@@ -1,8 +1,9 @@
 // Mutants that no test could tell from the original, known by the shape of the code round them.
 import { childrenOf, nextOf } from '../languages/syntax.js';
-import type { Node } from '../model/language.js';
+import { enclosing, type Node, type Site } from '../model/language.js';
 import type { Candidate } from './candidates.js';
 import { MAY_ACT, operationAt, type Operation } from './operation.js';
+import { mentionOf } from './shortcuts/shapes.js';
 
 type Rule = (candidate: Candidate) => boolean;
 
@@ -63,12 +64,28 @@ function tiesAgree({ whole, left, right }: Operation): boolean {
 /** Adding zero is subtracting it, and multiplying by one or minus one is dividing by it. */
 const neutral: Rule = ({ site: { role, parts } }) => {
   if (role !== 'arithmetic') return false;
-  const operand = /[*/]/.test(parts.operator?.text ?? '') ? /^\(?-?1(\.0*)?\)?$/ : /^0(\.0*)?$/;
+  const operator = parts.operator?.text ?? '';
+  if (!/^[-+*/]=?$/.test(operator)) return false;
+  const operand = /[*/]/.test(operator) ? /^\(?-?1(\.0*)?\)?$/ : /^0(\.0*)?$/;
   return operand.test(parts.right?.text ?? '');
 };
 
+const FRACTION = /\b(float(32|64)?|double|f32|f64|decimal|parseFloat|to_f)\b|\d\.\d|\s\/\s/i;
+const LONGEST_LEAD = 2000;
+
+/** Whether a line of its function, up to here, shows that this value need not be whole. */
+function mayBeFraction(value: Node, site: Site): boolean {
+  const owner = enclosing(site, 'function')?.node;
+  if (!owner || owner.endIndex - owner.startIndex > 10 * LONGEST_LEAD)
+    return FRACTION.test(value.text);
+  const lead = owner.text.slice(0, value.endIndex - owner.startIndex).slice(-LONGEST_LEAD);
+  const mention = mentionOf(value.text);
+  return lead.split('\n').some((line) => line.search(mention) >= 0 && FRACTION.test(line));
+}
+
 /** `if (n > limit) n = limit` does the same with `>=`. For whole numbers, so does `n < 0` with `n < 1`. */
-const clamp: Rule = ({ site: { role, node } }) => {
+const clamp: Rule = ({ site }) => {
+  const { role, node } = site;
   if (role !== 'comparison' && role !== 'number') return false;
   const operation = operationAt(role === 'number' ? node.parent : node);
   if (!operation || !ORDERING.test(operation.operator.type)) return false;
@@ -76,6 +93,7 @@ const clamp: Rule = ({ site: { role, node } }) => {
     const movesTie =
       /^(<|>=)$/.test(operation.operator.type) && /^\d+$/.test(node.text) && node.text !== '1';
     if (operation.right.id !== node.id || !movesTie) return false;
+    if (mayBeFraction(operation.left, site)) return false;
   }
   return tiesAgree(operation);
 };
@@ -101,15 +119,19 @@ const RULES = [neutral, clamp, guardedLoop];
 
 export const isEquivalent: Rule = (candidate) => RULES.some((rule) => rule(candidate));
 
-/** No float is exactly 0.7, so whether a computed value meets it is down to rounding. */
+const DRAW = /(^|[.:])(random|rand|Float(32|64)|[nN]ext(Double|Float))(\(\))?$/;
+const DISTANCE = /(^|[.:])f?abs(\(.*\))?$/i;
+const LARGEST_TOLERANCE = 1e-4;
+
+/** A random draw against a chance, or a difference against the allowance for rounding. */
 export function isInexactBoundary({ site: { role, node } }: Candidate): boolean {
   const operation = role === 'comparison' ? operationAt(node) : undefined;
   if (!operation || !ORDERING.test(operation.operator.type)) return false;
-  const sides = [operation.left, operation.right];
-  // A test can hand a plain variable the very same literal.
-  if (!sides.some(({ text }) => /[(*/]/.test(text))) return false;
-  return sides.some(({ text }) => {
-    const digits = /^-?(\d*\.\d+(e-?\d+)?|\d+e-\d+)(?=_?(f|f32|f64|d)?$)/i.exec(text)?.[0];
-    return digits !== undefined && !Number.isInteger(Number(digits) * 2 ** 20);
+  const sides = [bare(operation.left), bare(operation.right)];
+  return sides.some((side, index) => {
+    const digits = /^(\d*\.\d+(e-?\d+)?|\d+e-\d+)(?=_?(f|f32|f64|d)?$)/i.exec(side)?.[0];
+    const [limit, value] = [Number(digits), sides[1 - index]!];
+    if (!digits || Number.isInteger(limit * 2 ** 20)) return false;
+    return DRAW.test(value) || (limit <= LARGEST_TOLERANCE && DISTANCE.test(value));
   });
 }

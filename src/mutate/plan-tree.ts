@@ -10,6 +10,7 @@ import { aridity } from './arid/index.js';
 import { propose, type Candidate } from './candidates.js';
 import { complexityRound } from './complexity.js';
 import { describe } from './describe.js';
+import { effectsIn } from './effects/index.js';
 import { objector } from './filters.js';
 import { syntaxErrors, type Grammar } from './grammar.js';
 import { bearingOn, hash, identities, namedFunctionRound } from './identity.js';
@@ -66,6 +67,12 @@ export interface PlanOptions {
 export interface ComparedFile extends FileToPlan {
   /** Absent where there is no base to compare with. */
   differs?: IsNew;
+}
+
+/** Stands for any code, to ask what would become of a mutant there. */
+function removalOf(node: Node): Candidate {
+  const edit = { ...spanOf(node), text: '' };
+  return { site: { role: 'call', node, parts: {} }, operator: 'body', shown: edit, written: edit };
 }
 
 export async function planTree(
@@ -157,16 +164,10 @@ export async function planTree(
     ),
   );
   function isSpared(node: Node): boolean {
-    const edit = { ...spanOf(node), text: '' };
-    const here: Candidate = {
-      site: { role: 'call', node, parts: {} },
-      operator: 'body',
-      shown: edit,
-      written: edit,
-    };
+    const here = removalOf(node);
     const { waiver, excuse } = waivers.factsOf(here);
     return (
-      filteredLines.has(lines.lineAt(edit.start)) ||
+      filteredLines.has(lines.lineAt(node.startIndex)) ||
       Boolean(arid(here) ?? excuse) ||
       waiver !== undefined
     );
@@ -192,7 +193,9 @@ export async function planTree(
   const complexityAt = language && complexityRound(root, labels.sites, language.branching);
   const sound = chosen.filter((candidate) => !broken.has(candidate));
   const shortcuts = skippedShortcuts(sites, sound, code);
+  const effectsOf = effectsIn(code, language?.name ?? '', (call) => !!arid(removalOf(call)));
   function mutantOf(candidate: Candidate): Mutant {
+    const effects = effectsOf(candidate);
     const witnesses = shortcuts.get(candidate)?.map(idOf);
     const owner = namedFunctionRound(candidate.site);
     return {
@@ -204,6 +207,7 @@ export async function planTree(
       ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
       ...(wholeFile && { conditional: { start: 0, end: text.length } }),
       ...placeOf(candidate),
+      ...(effects && { effects }),
       ...(witnesses && { excuse: { reason: SHORTCUT, missed: true, witnesses } }),
       ...waivers.factsOf(candidate),
     };

@@ -16,7 +16,7 @@ const LATER_BRANCH = /^(elif|else_if)_clause$/;
 
 const holdsStatements = (node: Node) => !node.parent || BLOCK.test(node.type);
 
-function statementRound(start: Node): Node {
+export function statementRound(start: Node): Node {
   let node = start;
   while (node.parent && !holdsStatements(node.parent) && !node.type.endsWith('_statement')) {
     node = node.parent;
@@ -46,6 +46,14 @@ function leaves(branch: Node): boolean {
   let last: Node | undefined = branch;
   while (last && holdsStatements(last)) last = last.namedChildren.findLast((one) => !one.isExtra);
   return LEAVES.test(last?.text ?? '');
+}
+
+/** A statement with those that it guards. After an early exit, that is the rest of its block. */
+export function governedBy(statement: Node): Span {
+  const choice = statement.type === 'expression_statement' ? statement.firstNamedChild : statement;
+  const taken = choice?.childForFieldName('consequence') ?? choice?.childForFieldName('body');
+  const exits = taken && /^(if|unless)/.test(choice!.type) && leaves(taken);
+  return { start: statement.startIndex, end: (exits ? blockRound(statement) : statement).endIndex };
 }
 
 function otherBranch(choice: Node, taken: Node): Span | undefined {

@@ -89,7 +89,11 @@ export async function targetFor(source: Source): Promise<Target> {
     },
     switched,
     mutated: (edit) => write([], [], edit),
-    reworded: () => write([insert(text.length, '\n  \n\n')]),
+    reworded(sites = []) {
+      const needed = sites.length > 0 ? (writer.placeboEdits ?? []) : [];
+      const placebos = sites.map((site) => ({ span: site, texts: writer.placebo(site) }));
+      return assemble([...needed, insert(text.length, '\n  \n\n')], placebos, []);
+    },
     broken: (region) => write([writer.breakBuild?.(region) ?? insert(region.end, '\n)\n')]),
   };
 }

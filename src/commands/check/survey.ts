@@ -8,6 +8,7 @@ import { expectToParse } from '../../mutate/grammar.js';
 import type { FileToPlan, Plan } from '../../mutate/plan-tree.js';
 import { NOTHING, planMutants } from '../../mutate/plan.js';
 import { fileSelector, pathObjector } from '../../mutate/select.js';
+import { testModules } from '../../mutate/test-modules.js';
 import type { Options } from '../../options/table.js';
 import { plural } from '../../report/wording.js';
 import { attributesOf } from '../../system/attributes.js';
@@ -109,7 +110,7 @@ export async function survey(
     change.files.map(({ path }) => path),
     ['linguist-generated', 'linguist-vendored'],
   );
-  const files = change.files.flatMap(({ path, lines }) => {
+  const written = change.files.flatMap(({ path, lines }) => {
     if (lines.size === 0) return [];
     const source = readSource(root, path);
     if ('cause' in source) {
@@ -124,11 +125,18 @@ export async function survey(
   const leftOut = change.paths.filter(
     (path) => selectAll(path) === 'source' && select(path) === 'skip',
   );
-  const bases = files.length > 0 ? (change.bases ?? []) : [];
-  const compared = [...files, ...onlyShortened(root, change, bases)];
-  const texts = [...compared.map(({ source }) => source), ...bases];
+  const bases = written.length > 0 ? (change.bases ?? []) : [];
+  const shortened = onlyShortened(root, change, bases);
+  const texts = [...[...written, ...shortened].map(({ source }) => source), ...bases];
   expectToParse(texts.reduce((sum, { text }) => sum + text.length, 0));
-  const plan = await planUnlessCancelled(compared, bases, options);
+  const forTests = await testModules(root, named ? [] : written.map(({ source }) => source.path));
+  for (const file of forTests) filtered.push({ file, reason: 'test' });
+  const files = written.filter(({ source }) => !forTests.has(source.path));
+  const plan = await planUnlessCancelled(
+    [...files, ...shortened],
+    bases.filter(({ from, to }) => !forTests.has(to ?? from)),
+    options,
+  );
   if (plan.unchanged > 0) {
     note(
       `Left out ${plural(plan.unchanged, 'mutant')} in code that the change kept as it was, or only reformatted, renamed or moved.`,

@@ -69,6 +69,10 @@ export const instrumentation: Instrumentation = {
         const isAlone = form === 'branch' || governed.has(start);
         return [isAlone ? `if (${call}, 0) {} else ` : `${call}; `, ''];
       },
+      placebo({ form, start }) {
+        if (form === 'body') return ['{ (void)0; ', ' }'];
+        return [form === 'branch' || governed.has(start) ? 'if (0) {} else ' : '(void)0; ', ''];
+      },
       breakBuild({ start }) {
         const directive = /(\\\r?\n|\/\*[^]*?\*\/|[^\r\n])*/y;
         directive.lastIndex = start;

@@ -72,6 +72,12 @@ export const instrumentation: Instrumentation = {
         // The cast gives `null`, a lambda or `new()` the type that its place gave it.
         return type === 'void' ? [`${hit}; `, ''] : [`${hit} ? throw null : (${type})(`, ')'];
       },
+      placebo({ form, start }) {
+        if (form === 'statement') return embedded.has(start) ? ['{ {} ', ' }'] : ['{} ', ''];
+        const type = types.get(start);
+        return type === 'void' ? ['{} ', ''] : [`(${type})(`, ')'];
+      },
+      placeboEdits: asBlocks,
       breakBuild: ({ start }) => insert(nextLine(text.indexOf('#', start)), '#error built\n'),
     };
   },

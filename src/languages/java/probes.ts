@@ -49,6 +49,11 @@ export const instrumentation: Instrumentation = {
           .replace('FOLDER', () => unicodeLiteral(folder));
         return [insert(text.length, helper)];
       },
+      placebo({ form, start }) {
+        if (form === 'statement') return ['{} ', ''];
+        if (form === 'condition') return ['(false || (', '))'];
+        return [`{ {} ${form === 'arm' && yielding.has(start) ? 'yield ' : ''}`, ' }'];
+      },
       wrap({ form, start }, key) {
         const hit = `${name}.hit(${key})`;
         if (form === 'statement') return [`${hit}; `, ''];

@@ -25,6 +25,10 @@ export const instrumentation: Instrumentation = {
     return {
       // The compiler copies a constant enum's values to its users, who then never load the file.
       seesLoading: !/\bconst\s+enum\s/.test(text),
+      placebo({ form, start }) {
+        if (form === 'statement') return ['if (0); else ', ''];
+        return form === 'opening' ? ['0; ', ''] : [`${bracketAt(start)}0, `, ')'];
+      },
       silencers: [insert(top, SILENCERS)],
       define({ folder, loadKey }) {
         const where = folder === undefined ? 'null' : unicodeLiteral(folder);

@@ -41,6 +41,11 @@ export const instrumentation: Instrumentation = {
         const helper = `\\function_exists('${name}') || eval(${bytesLiteral(code)});`;
         return [place(loadKey === undefined ? helper : `${helper} \\${name}(${loadKey});`)];
       },
+      placebo({ form, start }) {
+        if (form === 'expression') return ['(null ?? (', '))'];
+        if (form === 'body') return ['{ if (false) {} ', ' }'];
+        return [echoed.has(start) ? "'', " : 'if (false) {} else ', ''];
+      },
       wrap({ form, start }, key) {
         const call = `\\${name}(${key})`;
         if (form === 'expression') return [`(${call} ?? (`, '))'];

@@ -33,6 +33,11 @@ export const instrumentation: Instrumentation = {
     const code = unicodeLiteral(`${runtime}\ninstall(*given)`);
     return {
       seesLoading: true,
+      placebo({ form, end }) {
+        // Nothing fits on the line before a compound statement, but it ends in a simple one.
+        if (form === 'compound') return ['', text[end - 1] === ';' ? ' pass' : '; pass'];
+        return form === 'statement' ? ['pass; ', ''] : ['(None or (', '))'];
+      },
       silencers: [
         insert(FIXED_LINES.exec(text)?.[0].length ?? 0, '# fmt: off\n'),
         insert(text.length, `\n${SILENCERS.map((line) => `# ${line}\n`).join('')}`),

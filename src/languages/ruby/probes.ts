@@ -19,6 +19,7 @@ export const instrumentation: Instrumentation = {
         const code = loadKey === undefined ? helper : `${helper}${name}[${loadKey}]; `;
         return [first ? insert(first.startIndex, code) : insert(text.length, `\n${code}`)];
       },
+      placebo: ({ form }) => (form === 'statement' ? ['(); ', ''] : ['(nil || (', '))']),
       wrap: ({ form }, key) =>
         form === 'statement' ? [`${name}[${key}]; `, ''] : [`(${name}[${key}] || (`, '))'],
     };

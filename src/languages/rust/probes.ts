@@ -56,6 +56,10 @@ export const instrumentation: Instrumentation = {
         if (form === 'statement') return [probe, ''];
         return form === 'block' ? [`{ ${probe}`, ' }'] : [`({ ${probe}`, ' })'];
       },
+      placebo({ form }) {
+        if (form === 'statement') return ['let _ = 0; ', ''];
+        return form === 'block' ? ['{ let _ = 0; ', ' }'] : ['({ let _ = 0; ', ' })'];
+      },
       // Code that is not built is still parsed, so a syntax error would not tell.
       breakBuild: ({ start, end }) =>
         start === 0 && end === text.length

@@ -1,5 +1,8 @@
+import { TEST_CFG } from './cfg.js';
+
+const TESTS_ONLY = TEST_CFG.replaceAll('\\', '\\\\');
 const TEST_ATTRIBUTE = String.raw`((attribute_item (attribute) @_attribute)
-  (#match? @_attribute "^(\\w+::)*(test|bench|rstest|test_case|quickcheck|proptest|\\w+_test)\\b|^cfg\\s*\\(\\s*(all\\s*\\(\\s*([^()]*,\\s*)?)?(doc)?test\\s*[,)]"))`;
+  (#match? @_attribute "^(\\w+::)*(test|bench|rstest|test_case|quickcheck|proptest|\\w+_test)\\b|^${TESTS_ONLY}"))`;
 const CFG_ATTRIBUTE = `(attribute_item (attribute . (identifier) @_name (#eq? @_name "cfg")))`;
 
 /** An attribute is a sibling of what it marks, and other attributes and comments may lie between. */
@@ -75,8 +78,8 @@ export const query = String.raw`
 (attribute value: (_) @type)
 (array_expression length: (_) @type)
 ${after(TEST_ATTRIBUTE, `${ITEM} @test`)}
-((source_file (inner_attribute_item) @_attribute) @test (#eq? @_attribute "#![cfg(test)]"))
-((declaration_list (inner_attribute_item) @_attribute) @test (#eq? @_attribute "#![cfg(test)]"))
+((source_file (inner_attribute_item) @_attribute) @test (#match? @_attribute "^#!.${TESTS_ONLY}"))
+((declaration_list (inner_attribute_item) @_attribute) @test (#match? @_attribute "^#!.${TESTS_ONLY}"))
 
 [(line_comment) (block_comment)] @comment
 (parenthesized_expression (_) @operand) @group
