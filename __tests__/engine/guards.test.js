@@ -7,9 +7,10 @@ const reads = "const text = require('node:fs').readFileSync('shop.js', 'utf8');\
 const TYPE_CHECKER = `${reads}if (/price >\\s+100/.test(text)) process.exit(1);`;
 const FORMATTER = `${reads}if (text !== ${JSON.stringify(NODE.change['shop.js'])}) process.exit(1);`;
 
+/** The trap keeps the script from being taken apart. */
 function shopWith(checker, script) {
   return project(
-    { ...NODE.base, 'test/style.js': checker, 'test/all.sh': `set -e\n${script}\n` },
+    { ...NODE.base, 'test/style.js': checker, 'test/all.sh': `set -e\ntrap : INT\n${script}\n` },
     NODE.change,
   );
 }

@@ -113,24 +113,30 @@ test('a bare ctest gets a build step', () => {
 test.each([
   [
     "a.c:3:9: error: 'x' undeclared\nmake: *** [Makefile:2: a] Error 1",
-    { rejection: "'x' undeclared" },
+    { uncompilable: true, rejection: "'x' undeclared" },
   ],
-  ["a.c:(.text+0x5): undefined reference to `g'", { rejection: "undefined reference to `g'" }],
+  [
+    "a.c:(.text+0x5): undefined reference to `g'",
+    { uncompilable: true, rejection: "undefined reference to `g'" },
+  ],
   [
     '[  FAILED  ] Shop.Adds (0 ms)\n[  PASSED  ] 1 test.',
-    { tests: 'failed', failedTest: 'Shop.Adds' },
+    { summaries: 1, tests: 'failed', failedTest: 'Shop.Adds' },
   ],
-  ['[  PASSED  ] 1 test.\nmake: *** [Makefile:2: test] Segmentation fault', { tests: 'failed' }],
-  ['All tests passed (1 assertion in 1 test case)', { tests: 'passed' }],
+  [
+    '[  PASSED  ] 1 test.\nmake: *** [Makefile:2: test] Segmentation fault',
+    { summaries: 1, tests: 'failed' },
+  ],
+  ['All tests passed (1 assertion in 1 test case)', { summaries: 1, tests: 'passed' }],
   [
     `${'-'.repeat(79)}\nadds up\n${'-'.repeat(79)}\nca.cpp:2\n${'.'.repeat(79)}\n\nca.cpp:2: FAILED:\ntest cases: 1 | 1 failed`,
-    { tests: 'failed', failedTest: 'adds up' },
+    { summaries: 1, tests: 'failed', failedTest: 'adds up' },
   ],
   [
     'TEST CASE:  adds up\n\ndo.cpp:3: ERROR: CHECK( 1==2 ) is NOT correct!\n[doctest] test cases: 1 | 0 passed | 1 failed | 0 skipped',
-    { tests: 'failed', failedTest: 'adds up' },
+    { summaries: 1, tests: 'failed', failedTest: 'adds up' },
   ],
-  ['No tests were found!!!', { tests: 'none' }],
+  ['No tests were found!!!', { summaries: 1, tests: 'none' }],
 ])('reads %j', (output, reading) => {
   expect(readAnything(output)).toEqual(reading);
 });

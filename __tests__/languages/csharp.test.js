@@ -104,7 +104,7 @@ test.each([
   ['Test Run Aborted.', { tests: 'failed' }],
   [
     "/a/A.cs(3,9): error CS0165: Use of unassigned local variable 'n' [/a/A.csproj]",
-    { rejection: "CS0165: Use of unassigned local variable 'n'" },
+    { uncompilable: true, rejection: "CS0165: Use of unassigned local variable 'n'" },
   ],
   ['ok  \tshop\t0.1s\n1 failed, 2 passed', {}],
 ])('reads %j', (output, reading) => expect(read(output)).toEqual(reading));

@@ -98,32 +98,36 @@ describe('commands', () => {
 });
 
 test.each([
-  ['mvn', '[INFO] Tests run: 1, Failures: 0, Errors: 0, Skipped: 0', { tests: 'passed' }],
-  ['mvn', '[INFO] No tests to run.\n[INFO] BUILD SUCCESS', { tests: 'none' }],
+  [
+    'mvn',
+    '[INFO] Tests run: 1, Failures: 0, Errors: 0, Skipped: 0',
+    { summaries: 1, tests: 'passed' },
+  ],
+  ['mvn', '[INFO] No tests to run.\n[INFO] BUILD SUCCESS', { summaries: 1, tests: 'none' }],
   [
     'mvn',
     `[ERROR] Tests run: 1, Failures: 1, Errors: 0, Skipped: 0, Time elapsed: 0.1 s <<< FAILURE! -- in ShopTest
 [ERROR] ShopTest.totals -- Time elapsed: 0.047 s <<< FAILURE!
 [ERROR] Tests run: 1, Failures: 1, Errors: 0, Skipped: 0
 [ERROR] Failed to execute goal org.apache.maven.plugins:maven-surefire-plugin:3.5.2:test (default-test) on project shop: There are test failures.`,
-    { tests: 'failed', failedTest: 'ShopTest.totals' },
+    { summaries: 1, tests: 'failed', failedTest: 'ShopTest.totals' },
   ],
   [
     'mvn',
     `[ERROR] /shop/src/main/java/Shop.java:[3,18] bad operand types for binary operator '-'
 [ERROR] Failed to execute goal org.apache.maven.plugins:maven-compiler-plugin:3.13.0:compile (default-compile) on project shop: Compilation failure`,
-    { rejection: "bad operand types for binary operator '-'" },
+    { uncompilable: true, rejection: "bad operand types for binary operator '-'" },
   ],
-  ['gradle', '> Task :test NO-SOURCE\n\nBUILD SUCCESSFUL in 5s', { tests: 'none' }],
+  ['gradle', '> Task :test NO-SOURCE\n\nBUILD SUCCESSFUL in 5s', { summaries: 1, tests: 'none' }],
   [
     'gradle',
     "ShopTest > totals() FAILED\n\n1 test completed, 1 failed\nExecution failed for task ':test'.",
-    { tests: 'failed', failedTest: 'ShopTest > totals()' },
+    { summaries: 1, tests: 'failed', failedTest: 'ShopTest > totals()' },
   ],
   [
     'gradle',
     "/shop/Shop.java:3: error: missing return statement\nExecution failed for task ':a:compileJava'.",
-    { rejection: 'missing return statement' },
+    { uncompilable: true, rejection: 'missing return statement' },
   ],
 ])('reads the output of %s: %j', (program, output, reading) => {
   expect(stepsOf(`${program} test`)[0].read(output)).toEqual(reading);

@@ -51,7 +51,7 @@ withPhp('a parse error and an empty suite are no test failures', () => {
   const { root, write } = project({ 'tests/a.txt': '' });
   const [step] = resolveSuites('phpunit tests', root)[0].steps;
   const read = () => step.read(spawnSync('phpunit', ['tests'], { cwd: root }).output.join(''));
-  expect(read()).toEqual({ tests: 'none' });
+  expect(read()).toEqual({ summaries: 1, tests: 'none' });
   write({ 'tests/ATest.php': '<?php function (' });
   expect(read().rejection).toMatch(/Parse ?error/i);
 });

@@ -56,7 +56,7 @@ withRuby('a syntax error and an empty suite are no test failures; RuboCop is lef
   const step = (command) => resolveSuites(command, root)[0].steps[0];
   const read = () => step('rspec').read(spawnSync('rspec', { cwd: root }).output.join(''));
   expect(step('bundle exec rake').command).toBe('bundle exec rake spec');
-  expect(read()).toEqual({ tests: 'none' });
+  expect(read()).toEqual({ summaries: 1, tests: 'none' });
   write({ 'spec/a_spec.rb': 'def (' });
   expect(read().rejection).toMatch(/syntax error/);
 });

@@ -126,11 +126,15 @@ describe('reading real output', () => {
     });
   }
   const expected = [
-    { tests: 'passed' },
-    { tests: 'failed', failedTest: 'adds' },
-    { rejection: 'mismatched types', errorsAt: [{ file: 'src/lib.rs', line: 1, column: 16 }] },
-    { tests: 'none' },
-    expect.objectContaining({ tests: 'failed' }),
+    { summaries: 1, tests: 'passed' },
+    { summaries: 1, tests: 'failed', failedTest: 'adds' },
+    {
+      uncompilable: true,
+      rejection: 'mismatched types',
+      errorsAt: [{ file: 'src/lib.rs', line: 1, column: 16 }],
+    },
+    { summaries: 1, tests: 'none' },
+    expect.objectContaining({ summaries: 1, tests: 'failed' }),
   ];
 
   withCargo('cargo test', () => expect(outcomes('test', '--lib')).toEqual(expected));

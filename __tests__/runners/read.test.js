@@ -46,9 +46,9 @@ describe.each(
 )('%s', (command, it, file, source, bodies, failedTest) => {
   it('tells a pass, a failure and no tests apart', () => {
     const run = (body) => reading(command, { ...GO_MOD, [file]: source(body) });
-    expect(run(bodies.pass)).toEqual({ tests: 'passed' });
-    expect(run(bodies.fail)).toEqual({ tests: 'failed', failedTest });
-    expect(reading(command, GO_MOD)).toEqual({ tests: 'none' });
+    expect(run(bodies.pass)).toEqual({ summaries: 1, tests: 'passed' });
+    expect(run(bodies.fail)).toEqual({ summaries: 1, tests: 'failed', failedTest });
+    expect(reading(command, GO_MOD).tests).toBe('none');
   });
 });
 
@@ -59,11 +59,14 @@ withGo('a Go build failure is a rejection', () => {
 
 test('a syntax error is a rejection, and a crash while loading is not', () => {
   expect(reading('npx jest', { 'a.test.js': 'let let;' }).rejection).toMatch(/SyntaxError/);
-  expect(reading('npx jest', { 'a.test.js': 'JSON.parse("{")' })).toEqual({ tests: 'failed' });
+  expect(reading('npx jest', { 'a.test.js': 'JSON.parse("{")' })).toEqual({
+    summaries: 1,
+    tests: 'failed',
+  });
 });
 
 test('a file without test() calls is a test to node:test', () => {
-  expect(reading('node --test', { 'a.test.js': '' })).toEqual({ tests: 'passed' });
+  expect(reading('node --test', { 'a.test.js': '' })).toEqual({ summaries: 1, tests: 'passed' });
 });
 
 test.each([
@@ -87,8 +90,8 @@ test.each([
 
 test('one failing summary outweighs a passing one, and a threshold', () => {
   const passed = '  2 passing (3ms)\nERROR: Coverage for lines (50%) does not meet threshold\n';
-  expect(readAnything(passed)).toEqual({ tests: 'passed', coverageShort: true });
-  expect(readAnything(`${passed}1 failed in 0.1s\n`)).toEqual({ tests: 'failed' });
+  expect(readAnything(passed)).toEqual({ summaries: 1, tests: 'passed', coverageShort: true });
+  expect(readAnything(`${passed}1 failed in 0.1s\n`)).toEqual({ summaries: 2, tests: 'failed' });
 });
 
 test('a flood says nothing', () => {

@@ -120,7 +120,10 @@ describe.skipIf(process.platform === 'win32')('under bash', () => {
   });
 
   test('refuses a command that only checks', () => {
-    const files = { 'tsconfig.json': '{"extends": "./base"}', 'base.json': '{"noEmit": true}' };
+    const files = {
+      'tsconfig.json': '{"extends": "./base"}',
+      'base.json': '{"compilerOptions": {"noEmit": true}}',
+    };
     expect(() => tuned('tsc && ruff check', files)).toThrow(/runs no tests/);
   });
 

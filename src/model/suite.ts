@@ -24,12 +24,16 @@ export interface Reading {
   failedTest?: string;
   /** The first diagnostic of a compiler, type checker or linter that rejected the code. */
   rejection?: string;
+  /** The `rejection` came from a compiler, not from a linter or a type checker alone. */
+  uncompilable?: boolean;
   /** Where a compiler's errors are. `file` is a path as it printed it; both numbers are 1-based. */
   errorsAt?: { file: string; line: number; column: number }[];
   /** A program or module that could not be found. */
   missing?: string;
   /** A coverage threshold was missed. */
   coverageShort?: boolean;
+  /** How many test runners' closing summaries it holds. With fewer than usual, a step ended early. */
+  summaries?: number;
 }
 
 export interface Step extends Launch {
@@ -44,6 +48,8 @@ export interface Step extends Launch {
   fast?: FastPath | string;
   /** For a runner that can report on single tests, in an order of our choice. */
   examination?: Examination;
+  /** The same call without these tests, named as `Reading.failedTest` names them, if it can be had. */
+  without?(failedTests: string[]): Launch | undefined;
   /**
    * For a runner with no fast path: this step for only the tests that are likely to catch a mutant
    * in `path`. They must be among those that `baseline`, its unmutated output, shows it to run.
@@ -58,6 +64,8 @@ export interface Suite {
   notes: string[];
   /** The languages that its runners can run; absent when a step is opaque. */
   languages?: string[];
+  /** The same with every cache that we know off, and make rebuilding all. Only where that differs. */
+  uncached?: Suite;
 }
 
 /** The same step, started in another way. */

@@ -14,12 +14,16 @@ const NO_REPLAYS = {
   NX_DAEMON: 'false',
 };
 
+/** Since its version 18, tap fails a run with less than full coverage. */
+const NO_THRESHOLDS = { TAP_ALLOW_INCOMPLETE_COVERAGE: '1', TAP_ALLOW_EMPTY_COVERAGE: '1' };
+
 /** What every step gets, whatever it turns out to run. */
 export function commonEnvironment(directory: string): Variables {
   const updating = Object.keys(process.env).filter((name) => UPDATES_SNAPSHOTS.test(name));
   return Object.assign(
     Object.fromEntries(updating.map((name) => [name, undefined])),
     NO_REPLAYS,
+    NO_THRESHOLDS,
     ...RUNNERS.map((runner) => runner.env?.(directory)),
   ) as Variables;
 }

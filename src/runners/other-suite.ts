@@ -3,9 +3,10 @@ import { dirname, posix, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { UserError } from '../model/errors.js';
 import { readText } from '../system/files.js';
+import { settingsIn } from '../system/formats/index.js';
 import { quotePath } from '../system/shell.js';
 import { detectCommand } from './detect.js';
-import { ancestors, readMatching } from './shared/project.js';
+import { ancestors } from './shared/project.js';
 import { resolveSuites } from './suites.js';
 import { testScripts, wordsOf, type TestScript } from './test-scripts.js';
 
@@ -78,7 +79,7 @@ function byConvention(cwd: string, file: string, language: string): OtherSuite |
   const above = ancestors(dirname(cwd));
   const builds = ancestors(dirname(path))
     .filter((folder) => !above.includes(folder))
-    .map((folder) => readMatching(folder, /^(pom\.xml|build\.gradle(\.kts)?)$/))
+    .map((folder) => settingsIn(folder, /^(pom\.xml|build\.gradle(\.kts)?)$/))
     .join('\n');
   function withTask(task: string, tool: RegExp, including: RegExp): OtherSuite | undefined {
     if (!tool.test(usual) || !usual.endsWith(' test')) return undefined;

@@ -12,6 +12,9 @@ const COMPILERS = [
   /^.{0,40}\[PARSE_ERROR\] .*/m, // oxc
 ];
 
+/** TypeScript numbers its syntax errors from 1000, and emits in spite of the others. */
+const TYPE_ERROR = /\berror ?TS(?!1\d{3}:)/;
+
 const CHECKERS = [
   /^\S{1,300}\.pyi?:\d+(:\d+)?: error: .*/m, // mypy
   /^ *\S{1,300}\.pyi?:\d+:\d+ - error: .*/m, // pyright
@@ -30,21 +33,42 @@ const COVERAGE_SHORT =
 /** A shell's words for a program that is not installed, and Python's for a module. */
 const MISSING = /(?:^| )([\w.-]{1,100}): (?:command )?not found$|: No module named (\w+)$/m;
 
-function combine(readings: Reading[], diagnostics: RegExp[], output: string): Reading {
+function rejectionIn(readings: Reading[], diagnostics: RegExp[], output: string): Reading {
+  const own = readings.find((reading) => reading.rejection);
+  if (own) return own;
+  for (const pattern of diagnostics) {
+    const rejection = pattern.exec(output)?.[0];
+    if (rejection)
+      return {
+        rejection,
+        uncompilable: COMPILERS.includes(pattern) && !TYPE_ERROR.test(rejection),
+      };
+  }
+  return {};
+}
+
+function combine(
+  runners: Runner[],
+  readings: Reading[],
+  diagnostics: RegExp[],
+  output: string,
+): Reading {
   const tests = overall(readings.map((reading) => reading.tests));
   const failedTest = readings.find((reading) => reading.failedTest)?.failedTest;
-  const diagnostic = () =>
-    readings.find((reading) => reading.rejection)?.rejection ??
-    diagnostics.map((pattern) => pattern.exec(output)?.[0]).find(Boolean);
   // A failing test may print anything, and tests that crash also fall short of a threshold.
-  const rejection = failedTest ? undefined : diagnostic()?.trim().slice(0, 300);
+  const { rejection, uncompilable } = failedTest ? {} : rejectionIn(readings, diagnostics, output);
+  // Runners that print the same summary share its pattern.
+  const patterns = new Set(runners.flatMap(({ summary }) => summary ?? []));
+  const summaries = [...patterns].reduce((sum, one) => sum + (output.match(one)?.length ?? 0), 0);
   const errorsAt = readings.flatMap((reading) => reading.errorsAt ?? []);
   const missing = MISSING.exec(output)?.slice(1).find(Boolean);
   return {
     ...(tests && { tests }),
     ...(missing && { missing }),
     ...(failedTest && { failedTest: failedTest.trim().slice(0, 300) }),
-    ...(rejection && { rejection }),
+    ...(rejection && { rejection: rejection.trim().slice(0, 300) }),
+    ...(rejection && uncompilable && { uncompilable }),
+    ...(summaries > 0 && { summaries }),
     ...(errorsAt.length > 0 && { errorsAt }),
     ...(tests === 'passed' && COVERAGE_SHORT.test(output) && { coverageShort: true }),
   };
@@ -55,6 +79,7 @@ const withPlainLineEnds = (output: string) => output.replace(/\r\n?/g, '\n');
 export function readTests(runner: Runner, raw: string): Reading {
   const output = withPlainLineEnds(raw);
   return combine(
+    [runner],
     [runner.read(output)],
     runner.languages.includes('javascript') ? COMPILERS : [],
     output,
@@ -67,5 +92,5 @@ export function readAnything(raw: string): Reading {
   const readings = RUNNERS.map((runner) => runner.read(output));
   // Once tests have failed, a checker's words are a warning that let them start, or their output.
   const failed = readings.some(({ tests }) => tests === 'failed');
-  return combine(readings, failed ? COMPILERS : [...COMPILERS, ...CHECKERS], output);
+  return combine(RUNNERS, readings, failed ? COMPILERS : [...COMPILERS, ...CHECKERS], output);
 }

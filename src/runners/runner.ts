@@ -55,6 +55,12 @@ export interface Runner {
     baseline: string,
     earlierCatcher?: string,
   ): Word[] | undefined;
+  /** See `Step.without`. The call's `args` are already tuned. */
+  without?(invocation: Invocation, launch: Launch, failedTests: string[]): Launch | undefined;
+  /** The flags that keep it from using what it made of a file in an earlier run. */
+  uncached?(directory: string): string[];
+  /** A global pattern that matches once in each of its closing summaries. */
+  summary?: RegExp;
   /** Also gets other programs' output, of which it must say nothing. */
   read(output: string): Reading;
   /** The plain command, if this very folder holds a project that uses the runner. */

@@ -1,17 +1,36 @@
 import { UserError } from '../model/errors.js';
 import type { Step, Suite } from '../model/suite.js';
+import { cachesFor, withoutCaches, type Caches } from './caches.js';
 import { resolveChain, type Part, type Scope } from './command/resolve.js';
-import { textOf, type Word } from './command/words.js';
+import { textOf, toWords, type Word } from './command/words.js';
 import { commonEnvironment, stepEnvironment } from './environment.js';
+import { hooksFor } from './hooks/needed.js';
 import { readAnything, readTests } from './reading.js';
 
 /** Made when needed, as loading the locale's data is slow. */
 const inWords = (names: Iterable<string>) => new Intl.ListFormat('en').format(names);
 
-function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string>): Step[] {
+/** How a suite's steps are made. */
+interface Making {
+  cwd: string;
+  files: readonly string[];
+  mayAdd: boolean;
+  caches: Caches;
+}
+
+function toSteps(part: Part, making: Making, turnedOff: Set<string>): Step[] {
+  const { cwd, files, mayAdd, caches } = making;
   const { label, scope } = part;
-  const env = { ...stepEnvironment(scope.directory), ...scope.env };
-  const inScope = (text: string) => [...scope.prelude, text].join('\n');
+  const { directory } = scope;
+  const isOpaque = part.kind === 'test' ? part.runner.opaque === true : part.kind === 'opaque';
+  const env = {
+    ...stepEnvironment(directory),
+    ...withoutCaches(caches, part.kind === 'test' && !isOpaque),
+    ...scope.env,
+  };
+  const hooks = part.kind === 'build' ? [] : hooksFor({ text: label, directory, isOpaque }, files);
+  const prelude = [...scope.prelude, ...hooks];
+  const inScope = (text: string) => [...prelude, text].join('\n');
   if (part.kind !== 'test') {
     const kind = part.kind === 'build' ? 'build' : 'opaque';
     return [{ kind, label, command: inScope(part.text), cwd, env, read: readAnything }];
@@ -20,20 +39,31 @@ function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string
   const tuning = runner.tune(invocation, mayAdd);
   for (const feature of tuning.turnedOff ?? []) turnedOff.add(feature);
   const { wrapper = invocation.wrapper } = tuning;
-  const tuned = { ...invocation, wrapper, args: tuning.args };
+  const flags = caches.transforms ? runner.uncached?.(directory) : undefined;
+  const dashes = tuning.args.findIndex(({ value }) => value === '--');
+  const args = tuning.args.toSpliced(
+    dashes < 0 ? Infinity : dashes,
+    0,
+    ...toWords(...(flags ?? [])),
+  );
+  const tuned = { ...invocation, prelude, wrapper, args };
+  const keepsTransforms = caches.transforms && runner.languages.includes('javascript');
   const launchWith = (args: Word[]) => ({
     command: inScope(textOf([...wrapper, ...invocation.program, ...args])),
     cwd,
     env: { ...env, ...tuning.env },
   });
-  const launch = launchWith(tuning.args);
+  const launch = launchWith(args);
   const step: Step = {
     kind: runner.opaque ? 'opaque' : 'test',
     label,
     ...launch,
     read: runner.opaque ? readAnything : (output) => readTests(runner, output),
     home: { directory: invocation.directory, languages: runner.languages },
-    fast: runner.fastPath?.(tuned, launch),
+    fast: keepsTransforms
+      ? 'the changed code may transform other files, whose old form a warm runner would keep'
+      : runner.fastPath?.(tuned, launch),
+    without: runner.without && ((tests) => runner.without?.(tuned, launch, tests)),
     examination: runner.examine?.(tuned, launch),
     related(...about) {
       const args = runner.related?.(tuned, ...about);
@@ -42,25 +72,44 @@ function toSteps(part: Part, cwd: string, mayAdd: boolean, turnedOff: Set<string
   };
   const { build } = tuning;
   if (!build) return [step];
+  const building = { ...env, ...withoutCaches(caches, false) };
   return [
-    { kind: 'build', label: build, command: inScope(build), cwd, env, read: readAnything },
+    {
+      kind: 'build',
+      label: build,
+      command: inScope(build),
+      cwd,
+      env: building,
+      read: readAnything,
+    },
     step,
   ];
 }
 
-function resolved(command: string, cwd: string, mayAdd: boolean): Suite | undefined {
+interface Taken {
+  parts: Part[];
+  mayAdd: boolean;
+  turnedOff: Set<string>;
+}
+
+function takeApart(command: string, cwd: string, mayAdd: boolean): Taken {
   const turnedOff = new Set<string>();
   const scope: Scope = { prelude: [], directory: cwd, env: {}, scripts: [] };
-  const parts = resolveChain(command, scope, { dropsCoverage: mayAdd, turnedOff }) ?? [];
+  const parts = resolveChain(command, scope, { dropsCoverage: mayAdd, turnedOff });
+  if (parts?.some(({ kind }) => kind !== 'build')) return { parts, mayAdd, turnedOff };
+  const whole: Part = { kind: 'opaque', label: command, text: command, scope };
+  return { parts: [whole], mayAdd, turnedOff: new Set() };
+}
+
+function resolved(command: string, { parts, turnedOff }: Taken, making: Making): Suite {
   const kept = parts.filter(({ kind }) => kind !== 'check');
   const checks = new Set(parts.filter(({ kind }) => kind === 'check').map((p) => `\`${p.label}\``));
   if (kept.every(({ kind }) => kind === 'build')) {
-    if (checks.size === 0) return undefined;
     throw new UserError(
       `\`${command}\` runs no tests, only checks such as ${[...checks][0]}, and only a test may catch a mutant. Give cmd a command that runs the tests.`,
     );
   }
-  const steps = kept.flatMap((part) => toSteps(part, cwd, mayAdd, turnedOff));
+  const steps = kept.flatMap((part) => toSteps(part, making, turnedOff));
   const notes: string[] = [];
   if (checks.size > 0) notes.push(`Left out ${inWords(checks)}: only a test may catch a mutant.`);
   if (turnedOff.size > 0) notes.push(`Turned off ${inWords(turnedOff)} while testing mutants.`);
@@ -69,16 +118,34 @@ function resolved(command: string, cwd: string, mayAdd: boolean): Suite | undefi
   return { steps, notes, languages: [...new Set(languages)] };
 }
 
-/** Distinct ways to run a command, from the most tuned to the command as given. */
-export function resolveSuites(command: string, cwd: string): Suite[] {
-  const env = commonEnvironment(cwd);
-  const verbatim: Suite = {
-    steps: [{ kind: 'opaque', label: command, command, cwd, env, read: readAnything }],
-    notes: [],
-  };
-  const suites = [resolved(command, cwd, true), resolved(command, cwd, false), verbatim].filter(
-    (suite) => suite !== undefined,
+const launchesOf = ({ steps }: Suite) => JSON.stringify(steps.map((s) => [s.command, s.env]));
+
+/**
+ * Distinct ways to run a command, from the most tuned to the command as given. `files` are the
+ * absolute paths of those to be mutated.
+ */
+export function resolveSuites(
+  command: string,
+  cwd: string,
+  files: readonly string[] = [],
+): Suite[] {
+  const taken = [true, false].map((mayAdd) => takeApart(command, cwd, mayAdd));
+  const directories = taken.flatMap(({ parts }) => parts.map(({ scope }) => scope.directory));
+  const { likely, possible } = cachesFor([...new Set([cwd, ...directories])], files);
+  const makers = taken.map(
+    (one) => (caches: Caches) => resolved(command, one, { cwd, files, mayAdd: one.mayAdd, caches }),
   );
-  const launches = suites.map(({ steps }) => JSON.stringify(steps.map((s) => [s.command, s.env])));
+  function verbatim(caches: Caches): Suite {
+    const env = { ...commonEnvironment(cwd), ...withoutCaches(caches, false) };
+    const step: Step = { kind: 'opaque', label: command, command, cwd, env, read: readAnything };
+    return { steps: [step], notes: [] };
+  }
+  const mayDiffer = JSON.stringify(likely) !== JSON.stringify(possible);
+  const suites = [...makers, verbatim].map((make) => {
+    const suite = make(likely);
+    const uncached = mayDiffer ? make(possible) : suite;
+    return launchesOf(uncached) === launchesOf(suite) ? suite : { ...suite, uncached };
+  });
+  const launches = suites.map(launchesOf);
   return suites.filter((_, index) => launches.indexOf(launches[index] ?? '') === index);
 }

@@ -1,8 +1,11 @@
 // The named ways to run tests that a folder's manifests hold, beside the usual one.
 import { join } from 'node:path';
 import { readText } from '../system/files.js';
+import { readData, settingsIn } from '../system/formats/index.js';
+import { makeRules } from '../system/formats/makefile.js';
+import { makefileIn } from './make/index.js';
 import { packageManager } from './node/package-script.js';
-import { readManifest, readMatching } from './shared/project.js';
+import { readManifest } from './shared/project.js';
 
 export interface TestScript {
   name: string;
@@ -29,19 +32,19 @@ function composerScripts(folder: string): Entry[] {
 }
 
 function makeTargets(folder: string): Entry[] {
-  const rules = sections(readMatching(folder, /^(GNUm|M|m)akefile$/), /^([\w.-]+) *:(?!=)/m);
-  return rules.map(([name, text]) => [name, text.match(/^\t.*/gm)?.join('\n') ?? '']);
+  return makeRules(makefileIn(folder)).map(({ target, recipe }) => [target, recipe]);
 }
 
 function toxEnvironments(folder: string): Entry[] {
-  return sections(readMatching(folder, /^tox\.ini$/), /^\[(.+)\]/m).flatMap(
-    ([name, text]): Entry[] => (name.startsWith('testenv:') ? [[name.slice(8), text]] : []),
+  const all = readData(join(folder, 'tox.ini')) ?? {};
+  return Object.entries(all).flatMap(([name, keys]): Entry[] =>
+    name.startsWith('testenv:') ? [[name.slice(8), Object.values(keys).join('\n')]] : [],
   );
 }
 
 function noxSessions(folder: string): Entry[] {
   const heading = /^@(?:nox\.)?session(?!.*name=).*\r?\ndef (\w+)/m;
-  return sections(readMatching(folder, /^noxfile\.py$/), heading);
+  return sections(settingsIn(folder, /^noxfile\.py$/), heading);
 }
 
 const TEST_WORD = /^(tests?|specs?|e2e|integration|acceptance|functional)$/;

@@ -1,6 +1,8 @@
 /** What a test command goes on to run, as far as its text shows. Evidence, never proof. */
 import { join, resolve } from 'node:path';
 import { readText, statOf } from '../system/files.js';
+import { makeRules } from '../system/formats/makefile.js';
+import { withoutComments } from '../system/formats/shell.js';
 import { isInside } from '../system/paths.js';
 
 export interface Script {
@@ -32,10 +34,12 @@ function recipesIn(cwd: string, command: string): Map<string, string> {
     recipes.set(name, `${recipes.get(name) ?? ''}\n${String(text)}`);
   if (/\b(npm|pnpm|yarn|bun)\b/.test(command))
     for (const [name, text] of packageScripts(cwd)) add(name.replace(/^(pre|post)/, ''), text);
-  for (const file of /\b(make|just)\b/.test(command) ? ['Makefile', 'justfile'] : []) {
-    const rules = readText(join(cwd, file))?.matchAll(/^([\w./-]+) *:(?!=)(.*(?:\r?\n[\t ].*)*)/gm);
-    for (const [, name = '', text] of rules ?? []) add(name, text);
-  }
+  if (!/\b(make|just)\b/.test(command)) return recipes;
+  // just indents a recipe with spaces too.
+  const justfile = readText(join(cwd, 'justfile'))?.replace(/^ +/gm, '\t');
+  for (const text of [readText(join(cwd, 'Makefile')), justfile])
+    for (const { target, prerequisites, recipe } of makeRules(text ?? ''))
+      add(target, `${prerequisites}\n${recipe}`);
   return recipes;
 }
 
@@ -59,7 +63,7 @@ export function scriptsOf(command: string, cwd: string, root: string): Script[] 
   const seen = new Set<string>();
   for (const outer of scripts) {
     if (!isShell(outer)) continue;
-    for (const word of wordsOf(outer.text.replace(/^\s*#.*/gm, ''))) {
+    for (const word of wordsOf(withoutComments(outer.text))) {
       if (seen.has(word) || scripts.length >= MOST_SCRIPTS) continue;
       seen.add(word);
       const recipe = recipes.get(word);
@@ -73,4 +77,8 @@ export function scriptsOf(command: string, cwd: string, root: string): Script[] 
 
 /** Whether a line that is no comment matches. */
 export const mentions = (scripts: readonly Script[], pattern: RegExp): boolean =>
-  scripts.some(({ text }) => pattern.test(text.replace(/^\s*#.*/gm, '')));
+  scripts.some((script) =>
+    pattern.test(
+      isShell(script) ? withoutComments(script.text) : script.text.replace(/^[ \t]*#.*/gm, ''),
+    ),
+  );

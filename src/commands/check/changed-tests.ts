@@ -54,6 +54,7 @@ export async function changedTests(
   const tests: ChangedTest[] = [];
   const testsOf = (command: string) => testLabels(command, join(place.root, place.directory));
   const ran = new Set(commands.flatMap(testsOf));
+  const changed = paths.filter((path) => !isTestPath(path)).map((path) => join(root, path));
   const candidates = paths
     .filter(
       (path) => (!place.directory || path.startsWith(`${place.directory}/`)) && isTestPath(path),
@@ -87,7 +88,9 @@ export async function changedTests(
       command,
       certain: commands.every((one) => other?.isLeftOutBy?.(one)),
       suites:
-        command && !given ? () => resolveSuites(command, join(root, place.directory)) : undefined,
+        command && !given
+          ? () => resolveSuites(command, join(root, place.directory), changed)
+          : undefined,
     });
   }
   return tests;

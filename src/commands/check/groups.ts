@@ -80,16 +80,21 @@ export function groupByCommand(
   const commandOf = commandFinder(grouping);
   const cwd = join(root, place.directory);
 
-  function runnerAlone(detected: string): ReturnType<NonNullable<Group['lastResort']>> {
+  const inTree = (paths: string[]) => paths.map((path) => join(root, path));
+
+  function runnerAlone(
+    detected: string,
+    paths: string[],
+  ): ReturnType<NonNullable<Group['lastResort']>> {
     const command = detectRunnerAlone(cwd, detected);
-    return command ? { command, suites: resolveSuites(command, cwd) } : undefined;
+    return command ? { command, suites: resolveSuites(command, cwd, inTree(paths)) } : undefined;
   }
 
   const files = groupBy(mutants, ({ file }) => file);
   return [...commands].map(([command, paths]) => ({
     command,
-    suites: resolveSuites(repoint(command, place.root, root), cwd),
-    lastResort: commandOf(paths[0] ?? '')?.evidence ? () => runnerAlone(command) : undefined,
+    suites: resolveSuites(repoint(command, place.root, root), cwd, inTree(paths)),
+    lastResort: commandOf(paths[0] ?? '')?.evidence ? () => runnerAlone(command, paths) : undefined,
     mutants: paths.flatMap((path) => files.get(path) ?? []),
   }));
 }

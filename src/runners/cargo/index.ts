@@ -1,9 +1,15 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText } from '../../system/files.js';
-import { programName, strip } from '../command/words.js';
+import { readData, valueAt } from '../../system/formats/index.js';
+import { callWith } from '../command/call.js';
+import { hasWord, programName, strip, toWords, valuesOf } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { fastPath } from './fast.js';
-import { read } from './read.js';
+import { ANY_SUMMARY, read } from './read.js';
+import { withMore } from '../shared/leaving-out.js';
+
+const VALUED =
+  /^(-[pFj]|--(package|exclude|features|jobs|bin|test|example|profile|target(-dir)?|manifest-path|test-threads))$/;
 
 /** Cargo's subcommand and what follows it, past `+nightly` and flags such as `--locked`. */
 function subcommandOf([name, ...words]: string[]): string[] {
@@ -39,13 +45,33 @@ export const cargo: Runner = {
   env: () => ({ INSTA_UPDATE: 'no', INSTA_FORCE_PASS: '0', CARGO_TERM_COLOR: 'never' }),
 
   fastPath,
+
+  without(call, launch, tests) {
+    // A documentation test's name has spaces, at which rustdoc splits its arguments.
+    if (!tests.every((test) => /^[\w:]+$/.test(test))) return undefined;
+    if (hasWord(call.program, /^nextest$/)) {
+      const filter = tests.map((test) => `not test(=${test})`).join(' and ');
+      return hasWord(call.args, /^(-E|--filter)/)
+        ? undefined
+        : withMore(call, launch, '-E', filter);
+    }
+    // `--exact` would also narrow a filter of the user's.
+    const values = valuesOf(call.args);
+    if (values.some((word, at) => !word.startsWith('-') && !VALUED.test(values[at - 1] ?? '')))
+      return undefined;
+    const skips = tests.flatMap((test) => ['--skip', test]);
+    const added = toWords(...(values.includes('--') ? [] : ['--']), '--exact', ...skips);
+    return { ...launch, command: callWith(call, [...call.args, ...added]) };
+  },
+
+  summary: ANY_SUMMARY,
   read,
 
   detect(directory) {
-    const manifest = readText(join(directory, 'Cargo.toml'));
-    if (manifest === undefined) return undefined;
+    const manifest = join(directory, 'Cargo.toml');
+    if (!existsSync(manifest)) return undefined;
     // A workspace's root that is also a package would test only itself.
-    const isWorkspace = /^\s*\[workspace[\].]/m.test(manifest);
+    const isWorkspace = valueAt(readData(manifest), 'workspace') !== undefined;
     return { command: `cargo test${isWorkspace ? ' --workspace' : ''}`, evidence: 'Cargo.toml' };
   },
 };

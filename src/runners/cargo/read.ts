@@ -3,6 +3,7 @@ import { byCounts, overall, summarise } from '../shared/summaries.js';
 
 const SUMMARY = /^test result: (ok|FAILED)\. \d+ passed.*/gm;
 const NEXTEST_SUMMARY = /^ +Summary \[ *[\d.]+s\] .*/gm;
+export const ANY_SUMMARY = new RegExp(`${SUMMARY.source}|${NEXTEST_SUMMARY.source}`, 'gm');
 const PROGRAM = /^ +(Running|Doc-tests) \S/gm;
 /** Also said of a test program that crashed before its summary. */
 const FAILED = /^error: ((doc)?test failed, to rerun pass|test run failed$|\d+ targets? failed)/m;
@@ -55,6 +56,7 @@ export function read(output: string): Reading {
     tests,
     failedTest: failedTest === 'rustc' ? undefined : withBinary(output, failedTest),
     rejection: isRejected ? DIAGNOSTIC.exec(output)?.[1] : undefined,
+    uncompilable: !/rust-clippy|clippy::/.test(output),
     errorsAt: isRejected ? errorsAt(output) : undefined,
   };
 }

@@ -6,6 +6,7 @@ import { UPDATES_SNAPSHOTS } from '../environment.js';
 import { RUNNERS } from '../list.js';
 import type { Invocation, Role, Runner, Variables } from '../runner.js';
 import { binFolders, scriptsOf, type Script } from './scripts.js';
+import { shellFile } from './shell-file.js';
 import { setsState, splitChain, type Command } from './split.js';
 import { roleOfProgram, roleOfScript, tolerant } from './tools.js';
 import { ASSIGNMENT, hasWord, textOf, valuesOf, type Word } from './words.js';
@@ -17,6 +18,8 @@ export interface Scope extends Pick<Invocation, 'prelude' | 'directory'> {
   env: Variables;
   /** The package scripts that led here, outermost first. */
   scripts: Script[];
+  /** The same for shell scripts. */
+  files?: string[];
 }
 
 export type Part = { label: string; scope: Scope } & (
@@ -52,7 +55,9 @@ function withVariable(scope: Scope, { text, value }: Word): Scope {
   return after(scope, `$env:${name} = '${rest.join('=')}'`);
 }
 
-const unknownKind = (scope: Scope) => roleOfScript(scope.scripts.at(-1)?.name ?? '') ?? 'opaque';
+/** By the innermost script whose name says anything. */
+const unknownKind = ({ scripts }: Scope) =>
+  scripts.map(({ name }) => roleOfScript(name)).findLast(Boolean) ?? 'opaque';
 
 function resolveScript(script: Script, outer: Scope, how: Resolution): Part[] | undefined {
   const { name, text, directory, env } = script;
@@ -60,7 +65,7 @@ function resolveScript(script: Script, outer: Scope, how: Resolution): Part[] | 
     return undefined;
   const moved = directory === outer.directory ? outer : after(outer, `cd ${quoteWord(directory)}`);
   const scope = withPackagePrograms({
-    prelude: moved.prelude,
+    ...moved,
     directory,
     env: { ...outer.env, ...env },
     scripts: [...outer.scripts, script],
@@ -68,6 +73,15 @@ function resolveScript(script: Script, outer: Scope, how: Resolution): Part[] | 
   const parts = resolveChain(text, scope, how);
   if (parts || WINDOWS) return parts;
   return [{ kind: unknownKind(scope), label: text, text: `sh -c ${quoteWord(text)}`, scope }];
+}
+
+function resolveShellFile(words: Word[], outer: Scope, how: Resolution): Part[] | undefined {
+  const { directory, files = [] } = outer;
+  // Such as `./gradlew`.
+  if (RUNNERS.some((runner) => runner.recognise(valuesOf(words)))) return undefined;
+  const script = shellFile(words, directory);
+  if (!script || files.includes(script.file)) return undefined;
+  return resolveChain(script.text, { ...outer, files: [...files, script.file] }, how);
 }
 
 /** The wrappers that a mutant's run needs, and the scope that stands in for the others. */
@@ -116,11 +130,13 @@ function resolveCommand({ text, words, piped }: Command, outer: Scope, how: Reso
   if (role) return [{ kind: role, label, text: tolerant(simplified, values), scope }];
 
   const scripts = scriptsOf(inner, directory);
-  if (scripts && kept.every(({ kind }) => kind === 'variables') && !hasWord(wrapper, /^-/)) {
+  if (kept.every(({ kind }) => kind === 'variables') && !hasWord(wrapper, /^-/)) {
     const assigned = wrapper
       .filter(({ value }) => ASSIGNMENT.test(value))
       .reduce(withVariable, scope);
-    const parts = scripts.map((script) => resolveScript(script, assigned, how));
+    const parts = scripts
+      ? scripts.map((script) => resolveScript(script, assigned, how))
+      : [resolveShellFile(inner, assigned, how)];
     if (parts.every((part) => part !== undefined)) return parts.flat();
   }
   for (const runner of scripts ? [] : RUNNERS) {

@@ -1,4 +1,5 @@
 // Splits shell text into commands, but only where each can then run in a shell of its own.
+import { parse, type Command as Simple, type Statement } from 'unbash';
 import { ASSIGNMENT, type Word } from './words.js';
 
 export interface Command {
@@ -6,25 +7,14 @@ export interface Command {
   words: Word[];
   /** It has a pipe or a redirection, so its words are not all arguments. */
   piped: boolean;
+  /** Commands that `&&` joins have the same number. */
+  statement: number;
 }
 
-const SUBSTITUTION = /\$\([^()#\n]*\)|\$\{[^{}'"]*\}|`[^`]*`/.source;
-const DOUBLE_QUOTED = `"(?:\\\\[^]|${SUBSTITUTION}|\\$(?![({])|[^"\\\\$\`])*"`;
-const WORD = `(?:'[^']*'|${DOUBLE_QUOTED}|\\\\[^]|${SUBSTITUTION}|\\$(?![({'])|[^\\s'"\\\\$\`;&|<>()])+`;
-const TOKEN = new RegExp(
-  [
-    /(?<blank>[ \t\r]+|\\\n|#[^\n]*|2>&1(?![^\s;&|]))/.source,
-    /(?<end>&&|;(?!;)|\n)/.source,
-    /(?<pipe>\|(?![|&])|&>>?|>&|>>?|<(?![<&]))/.source,
-    WORD,
-  ].join('|'),
-  'gy',
-);
-
-/** Words that start control flow, or that leave state which cannot be replayed. */
+/** Commands that steer the shell, or that leave state which cannot be replayed. */
 const NOT_ALONE = new Set(
-  `if for while until case select function coproc { [[ ! eval exec exit return trap wait read alias
-   pushd popd declare typeset readonly local let mapfile shift nvm conda micromamba`.split(/\s+/),
+  `eval exec exit return trap wait read alias pushd popd declare typeset readonly local let mapfile
+   shift nvm conda micromamba`.split(/\s+/),
 );
 const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split(' '));
 /** What means the same to bash, cmd and PowerShell. */
@@ -34,15 +24,9 @@ const PORTABLE = /^(?:[\w ./:=*-]|&&|"[\w ./:=*-]+")*$/;
 const DOTTED_FLAG = /(-\w[\w=/*-]*\.(?:[^\s&"]|"[^"]*")*)|(?:[^\s&"]|"[^"]*")+/g;
 
 const quoteDottedFlags = (script: string) =>
-  script.replace(DOTTED_FLAG, (word, flag?: string) => (flag ? `'${unquote(flag)}'` : word));
-
-function unquote(text: string): string {
-  return text.replace(
-    /'([^']*)'|"((?:\\[^]|[^"\\])*)"|\\([^])/g,
-    (_, single?: string, double?: string, escaped?: string) =>
-      single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? (escaped === '\n' ? '' : (escaped ?? '')),
+  script.replace(DOTTED_FLAG, (word, flag?: string) =>
+    flag ? `'${flag.replaceAll('"', '')}'` : word,
   );
-}
 
 /** Whether later commands depend on having run in the same shell as this one. */
 export function setsState({ words }: Command): boolean {
@@ -56,32 +40,44 @@ function standsAlone(command: Command): boolean {
   return !setsState(command) || !(piped || /\$\(|`|\$\{?RANDOM|^set .*\+/.test(text));
 }
 
+function wordsIn({ prefix, name, args }: Simple): Word[] {
+  const assignments = prefix.filter((node) => node.type === 'Assignment');
+  return [...assignments, ...(name ? [name] : []), ...args].map((node) => {
+    const { text } = node;
+    if (node.type === 'Word') return { text, value: node.value };
+    const value = node.value.type === 'Word' ? node.value.value : '';
+    return { text, value: text.slice(0, text.indexOf('=') + 1) + value };
+  });
+}
+
+/** A simple command, or a pipe of them. */
+function toCommand(node: Statement['command'], script: string, statement: number) {
+  const prefixes = node.type === 'Pipeline' ? node.prefixes : [];
+  const stages = node.type === 'Pipeline' ? node.commands : [node];
+  if (!stages.every((stage) => stage.type === 'Command')) return undefined;
+  const redirects = stages.flatMap((stage) => stage.redirects);
+  const isOdd =
+    prefixes.some(({ type }) => type === 'Negation') ||
+    redirects.some(({ type }) => type !== 'Redirect');
+  if (isOdd) return undefined;
+  const source = ({ pos, end }: { pos: number; end: number }) => script.slice(pos, end);
+  // Errors are read along with the output anyway.
+  const piped = stages.length > 1 || redirects.some((redirect) => source(redirect) !== '2>&1');
+  const timing = prefixes.flatMap((prefix) => source(prefix).split(/\s+/));
+  const words = [...timing.map((text) => ({ text, value: text })), ...stages.flatMap(wordsIn)];
+  return { text: source(node), words, piped, statement };
+}
+
 /** The commands of an `&&`, `;` or newline chain; nothing if it is any other kind of script. */
 export function splitChain(given: string, platform = process.platform): Command[] | undefined {
   if (platform === 'win32' && !PORTABLE.test(given.trim())) return undefined;
-  const script = platform === 'win32' ? quoteDottedFlags(given) : given;
-  const commands: Command[] = [];
-  let current: Command | undefined;
-  let start = 0;
-  let read = 0;
-  let continues = false;
-  for (const { 0: text, index, groups = {} } of script.matchAll(TOKEN)) {
-    read = index + text.length;
-    // After another redirection it decides where the errors go.
-    if (text === '2>&1' && current?.piped) current.text = script.slice(start, read);
-    if (groups.blank || (continues && text === '\n')) continue;
-    continues = text === '|' || text === '&&';
-    if (groups.end) {
-      current = undefined;
-      continue;
-    }
-    if (!current) {
-      commands.push((current = { text, words: [], piped: false }));
-      start = index;
-    }
-    current.text = script.slice(start, read);
-    if (groups.pipe) current.piped = true;
-    else current.words.push({ text, value: unquote(text) });
-  }
-  return read === script.length && !continues && commands.every(standsAlone) ? commands : undefined;
+  const script = platform === 'win32' ? quoteDottedFlags(given) : given.replaceAll('\r\n', '\n');
+  const { commands: statements, errors } = parse(script);
+  const commands = statements.flatMap(({ command, background }, at) => {
+    const isList = command.type === 'AndOr';
+    if (background || (isList && command.operators.includes('||'))) return [undefined];
+    return (isList ? command.commands : [command]).map((node) => toCommand(node, script, at));
+  });
+  if (errors?.length || !commands.every((command) => command !== undefined)) return undefined;
+  return commands.every(standsAlone) ? commands : undefined;
 }

@@ -1,7 +1,7 @@
 // Programs that run no test: those that check code, and those that build it.
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { readText } from '../../system/files.js';
+import { join, resolve } from 'node:path';
+import { compilerOptions } from '../../system/formats/index.js';
 import { RUNNERS } from '../list.js';
 import type { Role } from '../runner.js';
 import { programName } from './words.js';
@@ -13,7 +13,8 @@ const TOOLS: Record<Role, Set<string>> = {
   check: list(`eslint, prettier, standard, semistandard, ts-standard, xo, jshint, tslint, oxlint,
     oxfmt, biome, dprint, stylelint, markdownlint, markdownlint-cli2, cspell, codespell, knip,
     publint, attw, tsd, tstyche, dtslint, flow, svelte-check, size-limit, lockfile-lint, depcheck,
-    editorconfig-checker, npm audit, mypy, pyright, basedpyright, pyre, ty, ruff, flake8, pyflakes,
+    editorconfig-checker, template-oss-check,
+    npm audit, mypy, pyright, basedpyright, pyre, ty, ruff, flake8, pyflakes,
     pylint, pycodestyle, pydocstyle, black, isort, yapf, bandit, pre-commit, shellcheck, codecov,
     coveralls, diff-cover, coverage report, coverage xml, coverage html, coverage json,
     coverage lcov, coverage combine, nyc report, nyc check-coverage, nyc merge, c8 report,
@@ -26,15 +27,6 @@ const TOOLS: Record<Role, Set<string>> = {
 
 const isCompiler = (words: string[]) => /^(vue-tsc|tsc|tsgo)$/.test(programName(words[0]));
 
-function emitsNothing(config: string, depth = 0): boolean {
-  const text = (readText(config) ?? '').replace(/^[ \t]*(\/\/|\/\*).*/gm, '');
-  const own = /"noEmit"\s*:\s*(true|false)/.exec(text)?.[1];
-  if (own) return own === 'true';
-  const parent = /"extends"\s*:\s*"(\.[^"]*?)(\.json)?"/.exec(text)?.[1];
-  if (!parent || depth > 8) return false;
-  return emitsNothing(resolve(dirname(config), `${parent}.json`), depth + 1);
-}
-
 function compilerRole(words: string[], directory: string): Role {
   const flag = words.indexOf('--noEmit');
   if (flag > 0) return words[flag + 1] === 'false' ? 'build' : 'check';
@@ -43,7 +35,7 @@ function compilerRole(words: string[], directory: string): Role {
   const at = words.findIndex((word) => /^(-p|--project)$/.test(word));
   const project = resolve(directory, at < 0 ? '.' : (words[at + 1] ?? '.'));
   const inside = join(project, 'tsconfig.json');
-  return emitsNothing(existsSync(inside) ? inside : project) ? 'check' : 'build';
+  return compilerOptions(existsSync(inside) ? inside : project).noEmit ? 'check' : 'build';
 }
 
 export function roleOfProgram(words: string[], directory: string): Role | undefined {
@@ -59,10 +51,10 @@ export function roleOfProgram(words: string[], directory: string): Role | undefi
 }
 
 /** What a script's name says about the unknown programs in it. */
-export function roleOfScript(name: string): Role | undefined {
+export function roleOfScript(name: string): Role | 'opaque' | undefined {
   if (/test|spec|e2e/.test(name.replace(/^test:(?=lint|types?$|typecheck|format)/, '')))
-    return undefined;
-  if (/^(test:)?(lint|format|type-?check)(:|$)/.test(name)) return 'check';
+    return 'opaque';
+  if (/^(test:|pre|post)?(lint|format|type-?check)(:|$)/.test(name)) return 'check';
   return /^(pre|post)?(build|compile|bundle|clean)(:|$)/.test(name) ? 'build' : undefined;
 }
 

@@ -5,6 +5,7 @@ import type { Detected } from '../../model/suite.js';
 import { hashOf, listFolder, readText } from '../../system/files.js';
 import { quotePath } from '../../system/shell.js';
 
+const BRACKET_COMMENT = /#\[(=*)\[[^]*?(\]\1\]|$)/g;
 const HAS_TESTS = /^[ \t]*(enable_testing\s*\(|include\s*\(\s*CTest\b)/im;
 const TEST_OPTION =
   /^[ \t]*option\s*\(\s*(\w*(?:BUILD|ENABLE|WITH)_?(?:UNIT_?)?TEST(?:S|ING)?)\s/gim;
@@ -26,7 +27,7 @@ const buildAndTest = (folder: string) =>
   `cmake --build ${folder} --parallel ${availableParallelism()} && ctest --test-dir ${folder}`;
 
 export function detect(directory: string): Detected | undefined {
-  const lists = readText(join(directory, 'CMakeLists.txt'));
+  const lists = readText(join(directory, 'CMakeLists.txt'))?.replace(BRACKET_COMMENT, '');
   if (lists === undefined) return undefined;
   const own = configuredFolder(directory);
   if (own) {

@@ -2,6 +2,7 @@ import { hasWord, programName, textOf, toWords, type Word } from '../command/wor
 import type { Invocation, Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
 import { detect } from './detect.js';
+import { anyOf, withMore } from '../shared/leaving-out.js';
 
 const SUMMARY = /^(\d+% tests passed\b|No tests were found!!!).*/gm;
 const FAILED_TEST =
@@ -49,6 +50,12 @@ export const ctest: Runner = {
     return { args: [...added, ...invocation.args], build: buildFor(invocation) };
   },
 
+  without: (call, launch, tests) =>
+    hasWord(call.args, /^(-E|--exclude-regex|--preset)/)
+      ? undefined
+      : withMore(call, launch, '-E', anyOf(tests)),
+
+  summary: SUMMARY,
   read: (output) => ({
     tests: summarise(output, SUMMARY, (line) => {
       if (line.startsWith('No')) return 'none';

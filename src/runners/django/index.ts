@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { readText } from '../../system/files.js';
+import { settingsIn } from '../../system/formats/index.js';
 import { hasWord, programName, toWords } from '../command/words.js';
+import { withoutPythonTests } from '../hooks/index.js';
 import { configFile } from '../pytest/config.js';
 import type { Runner } from '../runner.js';
 import { readMatching } from '../shared/project.js';
@@ -12,7 +14,7 @@ import {
   testFolder,
 } from '../shared/python.js';
 import { fastPath } from '../unittest/fast.js';
-import { read } from '../unittest/read.js';
+import { read, SUMMARY } from '../unittest/read.js';
 
 /** Without tblib, a failure in a `--parallel` worker ends the run with this and no summary. */
 const WORKER_FAILURE =
@@ -20,8 +22,8 @@ const WORKER_FAILURE =
 
 function usesPytest(directory: string): boolean {
   const dependencies =
-    readMatching(directory, /requirements.*\.(txt|in)$|^(Pipfile|setup\.py)$/) +
-    readMatching(join(directory, 'requirements'), /\.(txt|in)$/);
+    settingsIn(directory, /requirements.*\.(txt|in)$|^(Pipfile|setup\.py)$/) +
+    settingsIn(join(directory, 'requirements'), /\.(txt|in)$/);
   if (configFile(directory) !== undefined || /\bpytest/i.test(dependencies)) return true;
   const folder = testFolder(directory);
   return folder !== undefined && needsPytest(readMatching(join(directory, folder), TEST_FILE));
@@ -47,6 +49,8 @@ export const django: Runner = {
     return fastPath(call, launch, args.toSpliced(dashes < 0 ? args.length : dashes, 0, ...added));
   },
 
+  without: withoutPythonTests,
+  summary: SUMMARY,
   read(output) {
     const failedTest = WORKER_FAILURE.exec(output)?.[1];
     return failedTest ? { tests: 'failed', failedTest } : read(output);

@@ -1,9 +1,10 @@
 import { listFolder } from '../../system/files.js';
+import { settingsIn } from '../../system/formats/index.js';
 import { quotePath } from '../../system/shell.js';
 import { hasWord, programName, strip, toWords } from '../command/words.js';
-import { readMatching } from '../shared/project.js';
+import { withMore } from '../shared/leaving-out.js';
 import type { Runner } from '../runner.js';
-import { read } from './read.js';
+import { read, SUMMARY } from './read.js';
 
 const UNWANTED = {
   '`--no-build`': /^--no-build$/,
@@ -13,7 +14,7 @@ const UNWANTED = {
 const PROPERTIES = ['TreatWarningsAsErrors', 'RunAnalyzers', 'CollectCoverage'].map(
   (name) => `-p:${name}=false`,
 );
-const TEST_PROJECT = /Microsoft\.NET\.Test\.Sdk|xunit|[nt]unit|MSTest|<IsTestProject>\s*true/i;
+const TEST_PROJECT = /Microsoft\.NET\.Test\.Sdk|xunit|[nt]unit|MSTest|"IsTestProject":"true/i;
 
 export const dotnet: Runner = {
   languages: ['csharp'],
@@ -44,6 +45,15 @@ export const dotnet: Runner = {
     MSBUILDTERMINALLOGGER: 'off',
   }),
 
+  without(call, launch, tests) {
+    // A display name, or one case of a theory, is no name that the filter knows.
+    const areMethods = tests.every((test) => /^\w+(\.\w+)+$/.test(test));
+    if (!areMethods || hasWord(call.args, /^--filter/)) return undefined;
+    const filter = tests.map((test) => `FullyQualifiedName!=${test}`).join('&');
+    return withMore(call, launch, '--filter', filter);
+  },
+
+  summary: SUMMARY,
   read,
 
   detect(directory) {
@@ -51,13 +61,11 @@ export const dotnet: Runner = {
     const solutions = files.filter((name) => /\.slnx?$/.test(name));
     const projects = files.filter((name) => /\.(\w*proj|slnf)$/.test(name));
     // A library's folder has a project too, but its tests are found from the solution above.
-    const tests = TEST_PROJECT.test(readMatching(directory, /\.csproj$/));
+    const tests = TEST_PROJECT.test(settingsIn(directory, /\.csproj$/));
     const evidence = solutions[0] ?? projects.find((name) => tests && name.endsWith('.csproj'));
     if (!evidence) return undefined;
     if (solutions.length + projects.length === 1) return { command: 'dotnet test', evidence };
-    const isPlatform = /Microsoft\.Testing\.Platform/.test(
-      readMatching(directory, /^global\.json$/),
-    );
+    const isPlatform = /Microsoft\.Testing\.Platform/.test(settingsIn(directory, /^global\.json$/));
     const flag = isPlatform ? `--${solutions.length > 0 ? 'solution' : 'project'} ` : '';
     return { command: `dotnet test ${flag}${quotePath(evidence)}`, evidence };
   },

@@ -1,7 +1,7 @@
 import type { Reading } from '../../model/suite.js';
 import { summarise } from '../shared/summaries.js';
 
-const SUMMARY = new RegExp(
+export const SUMMARY = new RegExp(
   [
     /^ *(Passed|Failed|Skipped)! +- Failed: +\d+, Passed: +\d+/, // VSTest
     /^Test Run (Successful|Failed|Aborted)\b/, // VSTest, verbose or after a crash
@@ -28,9 +28,12 @@ function judge(line: string): Reading['tests'] {
 }
 
 export function read(output: string): Reading {
+  const rejection = BUILD_ERROR.exec(output)?.[1];
   return {
     tests: summarise(output, SUMMARY, judge),
     failedTest: FAILED_TEST.map((pattern) => pattern.exec(output)?.[1]).find(Boolean),
-    rejection: BUILD_ERROR.exec(output)?.[1],
+    rejection,
+    // Analyzers have other prefixes.
+    uncompilable: /^CS\d/.test(rejection ?? ''),
   };
 }

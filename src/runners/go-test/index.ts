@@ -3,12 +3,14 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Reading } from '../../model/suite.js';
 import { readText } from '../../system/files.js';
-import { programName, strip } from '../command/words.js';
+import { hasWord, programName, strip } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
 import { examine } from './examine.js';
 import { fastPath } from './fast.js';
 import { withFlags } from './flags.js';
+import { callWith } from '../command/call.js';
+import { anyOf } from '../shared/leaving-out.js';
 
 const UNWANTED = {
   'snapshot updating': /^--?update([-_]?(golden|snapshots?))?$/,
@@ -78,6 +80,14 @@ export const goTest: Runner = {
 
   fastPath,
   examine,
+  summary: /(^|"Output":")(ok {2}|FAIL)(\t|\\t)/gm,
+
+  without(call, launch, tests) {
+    // A slash would split the pattern into one for each level of subtests.
+    if (hasWord(call.args, /^--?skip/) || tests.some((test) => test.includes('/')))
+      return undefined;
+    return { ...launch, command: callWith(call, withFlags(call.args, `-skip=${anyOf(tests)}`)) };
+  },
 
   // A cached pass is no verdict, and neither is vet's opinion of a mutant.
   env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
@@ -95,6 +105,7 @@ export const goTest: Runner = {
       tests,
       failedTest: /^ *--- FAIL: (\S+)/m.exec(output)?.[1],
       rejection: notBuilt ? (diagnostic() ?? 'the build failed') : undefined,
+      uncompilable: notBuilt,
       errorsAt: notBuilt ? errorsIn(output) : undefined,
     };
   },

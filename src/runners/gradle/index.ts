@@ -62,6 +62,7 @@ export const gradle: Runner = {
 
   env: () => withOptions('GRADLE_OPTS', SETTINGS),
 
+  summary: SUMMARY,
   read(output) {
     const task = /^Execution failed for task '(.{1,300}?)'/m.exec(output)?.[1];
     const isRejected = task !== undefined && (CHECK.test(task) || BUILD.test(task));
@@ -72,6 +73,7 @@ export const gradle: Runner = {
       tests: ranQuietly ? undefined : summarise(output, SUMMARY, judge),
       failedTest: /^([^\s>].{0,300} > .{1,300}) FAILED$/m.exec(output)?.[1],
       rejection: isRejected ? (javacDiagnostic(output) ?? `${task} failed`) : undefined,
+      uncompilable: /(^|:)compile\w*$/.test(task ?? ''),
     };
   },
 

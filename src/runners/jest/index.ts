@@ -1,10 +1,12 @@
+import { settingsIn } from '../../system/formats/index.js';
 import { assetPath } from '../../system/assets.js';
 import { quoteWord } from '../../system/shell.js';
 import { hasWord, programName, strip, textOf, toWords, type Word } from '../command/words.js';
-import { installedPackage, readMatching } from '../shared/project.js';
+import { installedPackage } from '../shared/project.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../shared/summaries.js';
 import { examine } from './examine.js';
+import { noneOf, withMore } from '../shared/leaving-out.js';
 
 const UNWANTED = {
   'snapshot updating': /^(-u|--updateSnapshot|--update-snapshot)$/,
@@ -12,6 +14,7 @@ const UNWANTED = {
   coverage: /^--(coverage|collectCoverage|collect-coverage)$/,
 };
 const NO_DIAGNOSTICS = '--globals={"ts-jest":{"diagnostics":false}}';
+const SUMMARY = /^Tests: +\d.*/gm;
 const FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
 
 const REPLACES_NODE_OPTIONS = /\bNODE_OPTIONS=(?!.*(\$\{?NODE_OPTIONS|jest\/preload\.cjs))/;
@@ -33,10 +36,10 @@ export const jest: Runner = {
   tune({ args: given, directory, wrapper }, mayAdd) {
     const { args, turnedOff } = strip(given, UNWANTED);
     if (!mayAdd) return { args, turnedOff };
-    const config = readMatching(directory, /^(jest\.config\.|package\.json$)/);
+    const config = settingsIn(directory, /^(jest\.config\.|package\.json$)/);
     const added = ['--coverage=false'];
     if (!hasWord(args, /^(-b|--bail)/)) added.push('--bail=1');
-    if (/collectCoverage"?: *true/.test(config)) turnedOff.push('coverage');
+    if (/collectCoverage["']?\s*:\s*true/.test(config)) turnedOff.push('coverage');
     // The flag replaces the project's own globals, so it is only for projects that have none.
     const hasGlobals = /\bglobals["']?\s*:\s*\{/.test(config) || hasWord(args, /^--globals/);
     if (config.includes('ts-jest') && installedPackage(directory, 'ts-jest') && !hasGlobals) {
@@ -64,10 +67,18 @@ export const jest: Runner = {
   },
 
   examine,
+  uncached: () => ['--no-cache'],
 
+  without(call, launch, tests) {
+    if (hasWord(call.args, /^(-t|--testNamePattern|--test-name-pattern)/)) return undefined;
+    const names = tests.map((test) => test.replaceAll(' › ', ' '));
+    return withMore(call, launch, `--testNamePattern=${noneOf(names)}`);
+  },
+
+  summary: SUMMARY,
   read(output) {
     const tests = overall([
-      summarise(output, /^Tests: +\d.*/gm, byCounts),
+      summarise(output, SUMMARY, byCounts),
       /^Test Suites: \d+ failed|^ {2}● +process\.exit called/m.test(output) ? 'failed' : undefined,
       /^No tests found/m.test(output) ? 'none' : undefined,
     ]);

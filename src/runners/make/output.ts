@@ -12,7 +12,7 @@ const DIAGNOSTICS = [
 ];
 
 /** GoogleTest, Catch2 and doctest. */
-const SUMMARY =
+export const SUMMARY =
   /^(\[ {2}(PASSED|FAILED) {2}\] \d+ tests?|All tests passed \(|No tests ran$|(\[doctest\] )?test cases: +\d+ \|).*/gm;
 const ASSERTION =
   /^.{1,100}: (.{1,300}\.\w+:\d+): .{1,400}: Assertion .* failed\.$|^Assertion failed: .*, file (.{1,300}, line \d+)\.?$/m;
@@ -37,11 +37,14 @@ function judge(line: string): Reading['tests'] {
 
 export function readNative(output: string): Reading {
   const failedTest = firstCapture(FAILED_TESTS, output);
+  const rejection = firstCapture(DIAGNOSTICS, output);
   const summary = summarise(output, SUMMARY, judge);
   const failed = failedTest || (summary && CRASH.test(output));
   return {
     tests: overall([summary, failed ? 'failed' : undefined]),
     failedTest,
-    rejection: firstCapture(DIAGNOSTICS, output),
+    rejection,
+    // clang-tidy words its findings as the compiler does.
+    uncompilable: !rejection?.includes('-warnings-as-errors]'),
   };
 }

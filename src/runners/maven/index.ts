@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText } from '../../system/files.js';
+import { readData, valuesNamed } from '../../system/formats/index.js';
 import { quoteWord } from '../../system/shell.js';
 import { hasWord, toWords } from '../command/words.js';
 import {
@@ -53,9 +53,9 @@ function judge(line: string) {
 /** The outermost project that has this one as a module: alone, it could not find the others. */
 function reactorOf(directory: string): string {
   return foldersUp(directory).reduce((root, folder) => {
-    const pom = readText(join(folder, 'pom.xml')) ?? '';
-    const modules = [...pom.matchAll(/<module>\s*(?:\.\/)?([^<]*?)(?:\/|\/pom\.xml)?\s*</g)];
-    return modules.some(([, path]) => path === pathFrom(folder, root)) ? folder : root;
+    const modules = valuesNamed(readData(join(folder, 'pom.xml')), 'module');
+    const paths = modules.map((path) => String(path).replace(/^\.\/|\/(pom\.xml)?$/g, ''));
+    return paths.includes(pathFrom(folder, root)) ? folder : root;
   });
 }
 
@@ -82,6 +82,7 @@ export const maven: Runner = {
 
   env: () => withOptions('MAVEN_OPTS', SETTINGS),
 
+  summary: SUMMARY,
   read(output) {
     const goal = FAILED_GOAL.exec(output)?.[1];
     const diagnostic = () =>
@@ -91,6 +92,7 @@ export const maven: Runner = {
       tests: summarise(output, SUMMARY, judge),
       failedTest: FAILED_TEST.exec(output)?.[1],
       rejection: isRejected ? (diagnostic() ?? goal) : undefined,
+      uncompilable: /^\S*maven-compiler-plugin/.test(goal ?? ''),
     };
   },
 

@@ -1,8 +1,9 @@
 // Minitest and test-unit, as rake, Rails or ruby itself starts them.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { programName, toWords, valuesOf } from '../command/words.js';
-import { readMatching } from '../shared/project.js';
+import { settingsIn } from '../../system/formats/index.js';
+import { hasWord, programName, toWords, valuesOf } from '../command/words.js';
+import { anyOf, withMore } from '../shared/leaving-out.js';
 import { rspec } from '../rspec/index.js';
 import { bundled, rubyRejection } from '../shared/ruby.js';
 import type { Runner } from '../runner.js';
@@ -14,7 +15,7 @@ const SUMMARY = /^\d+ (runs|tests), \d+ assertions, \d+ failures, \d+ errors.*/g
 const FAILURE = /^ *(?:\d+\) )?(?:Failure|Error):\n(.{1,300}?)(?: \[.*\])?:$/m;
 const TEST_UNIT_FAILURE = /^(?:Failure|Error): (test.{0,300}?\([\w:]+\))/m;
 
-const rakefileIn = (directory: string) => readMatching(directory, /^[Rr]akefile(\.rb)?$/);
+const rakefileIn = (directory: string) => settingsIn(directory, /^[Rr]akefile(\.rb)?$/);
 const tasksIn = (words: string[]) => words.filter((word) => !/^-|=/.test(word));
 
 /** The tasks behind a plain `rake`, if the Rakefile lists them in one place. */
@@ -59,6 +60,15 @@ export const minitest: Runner = {
     return { args: kept, env, turnedOff: ["rake's lint tasks"] };
   },
 
+  without(call, launch, tests) {
+    // rake hands its tests' flags to a shell, and test-unit names a test in another way.
+    const isRake = programName(call.program[0]?.value) === 'rake';
+    if (isRake || hasWord(call.args, /^--exclude/) || !tests.every((test) => test.includes('#')))
+      return undefined;
+    return withMore(call, launch, `--exclude=/${anyOf(tests)}/`);
+  },
+
+  summary: SUMMARY,
   read(output) {
     // A rake task may run either framework.
     const specs = rspec.read(output);
@@ -69,7 +79,9 @@ export const minitest: Runner = {
     return {
       tests,
       failedTest: tests === 'failed' ? (specs.failedTest ?? failure?.[1]) : undefined,
-      rejection: laterTask ? 'the tests passed, and then rake failed' : rubyRejection(output),
+      ...(laterTask
+        ? { rejection: 'the tests passed, and then rake failed' }
+        : rubyRejection(output)),
     };
   },
 

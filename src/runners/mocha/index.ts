@@ -1,7 +1,9 @@
+import { settingsIn } from '../../system/formats/index.js';
 import { hasWord, programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../shared/summaries.js';
 import { fastPath } from './fast.js';
+import { noneOf, withMore } from '../shared/leaving-out.js';
 
 const UNWANTED = { 'watch mode': /^(-w|--watch)$/, 'snapshot updating': /^--update$/ };
 
@@ -26,6 +28,17 @@ export const mocha: Runner = {
 
   fastPath,
 
+  without(call, launch, tests) {
+    const filters =
+      hasWord(call.args, /^(-[gfi]|--(f?grep|invert))(=|$)/) ||
+      /\b(f?grep|invert)["']?\s*:/.test(settingsIn(call.directory, /^(\.mocharc|package\.json$)/));
+    // A hook's failure is named like a test's.
+    if (filters || tests.some((test) => /"(before|after) (all|each)" hook/.test(test)))
+      return undefined;
+    return withMore(call, launch, `--grep=${noneOf(tests)}`);
+  },
+
+  summary: /^ {2}\d+ passing \(\d+\w+\)$/gm,
   read: (output) => ({
     tests: overall([
       summarise(output, /^ {2}\d+ (passing \(\d+\w+\)|failing)$/gm, byCounts),

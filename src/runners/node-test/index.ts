@@ -1,7 +1,11 @@
-import { programName, strip } from '../command/words.js';
+import { spawnSync } from 'node:child_process';
+import { projectEnvironment } from '../../system/environment.js';
+import { callWith } from '../command/call.js';
+import { programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
 import { fastPath } from './fast.js';
+import { anyOf } from '../shared/leaving-out.js';
 
 const UNWANTED = {
   'snapshot updating': /^--test-update-snapshots$/,
@@ -27,6 +31,16 @@ export const nodeTest: Runner = {
   tune: ({ args }) => strip(args, UNWANTED, /^--test-coverage-/),
   fastPath,
 
+  without(call, launch, tests) {
+    const node = call.program.find(({ value }) => programName(value) === 'node')?.value ?? 'node';
+    const flag = `--test-skip-pattern=${anyOf(tests)}`;
+    // Node has it since 22.1.
+    const options = { cwd: call.directory, env: projectEnvironment(), timeout: 10_000 };
+    if (spawnSync(node, [flag, '--eval', ''], options).status !== 0) return undefined;
+    return { ...launch, command: callWith(call, [...toWords(flag), ...call.args]) };
+  },
+
+  summary: TOTALS,
   read(output) {
     const tests = summarise(output, TOTALS, (totals) => {
       if (/(fail|cancelled) [1-9]/.test(totals)) return 'failed';

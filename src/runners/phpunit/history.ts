@@ -1,15 +1,16 @@
 // The flag that stops PHPUnit from remembering results, which depends on its version.
 import { join, resolve } from 'node:path';
 import { readText } from '../../system/files.js';
+import { readSettings, settingsIn } from '../../system/formats/index.js';
 import { findProgram } from '../../system/shell.js';
 import { valuesOf } from '../command/words.js';
 import type { Invocation } from '../runner.js';
-import { findAbove, readMatching } from '../shared/project.js';
+import { findAbove } from '../shared/project.js';
 
 const VERSION_FILE = 'vendor/phpunit/phpunit/src/Runner/Version.php';
 const IN_SOURCE = /new VersionId\(\s*'(\d+)\.(\d+)/;
 const IN_PHAR = /mapPhar\('phpunit-(\d+)\.(\d+)/;
-const ORDER_BY_HISTORY = /(executionOrder\s*=\s*["']|--order-by[= ])[\w,-]*(defects|duration)/;
+const ORDER_BY_HISTORY = /(executionOrder(":|\s*=\s*)["']|--order-by[= ])[\w,-]*(defects|duration)/;
 
 function versionOf({ program, directory }: Invocation): number[] {
   const name = program.at(-1)?.value ?? '';
@@ -25,8 +26,8 @@ function versionOf({ program, directory }: Invocation): number[] {
 function settingsOf({ args, directory }: Invocation): string {
   const line = valuesOf(args).join(' ');
   const named = /(?:^| )(?:-c|--configuration)[= ](\S+)/.exec(line)?.[1];
-  const given = named && readText(resolve(directory, named));
-  return `${line}\n${given || readMatching(directory, /^phpunit.*\.(xml|dist)$/)}`;
+  const given = named && readSettings(resolve(directory, named));
+  return `${line}\n${given || settingsIn(directory, /^phpunit.*\.(xml|dist)$/)}`;
 }
 
 export function historyFlags(invocation: Invocation): string[] {

@@ -2,10 +2,12 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { assetPath } from '../../system/assets.js';
-import { programName, strip, toWords } from '../command/words.js';
+import { hasWord, programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../shared/summaries.js';
 import { historyFlags } from './history.js';
+import { callWith } from '../command/call.js';
+import { noneOf } from '../shared/leaving-out.js';
 
 const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
 const PROGRAMS = ['vendor/bin/pest', 'vendor/bin/phpunit', 'bin/phpunit'];
@@ -25,6 +27,7 @@ const VALUED =
 // Not --stop-on-defect, which also stops at a risky test and then reports success.
 const FLAGS = ['--stop-on-failure', '--stop-on-error', '--no-coverage'];
 const SUMMARY = /^(OK \(\d+ tests?, .*|Tests: \d+, Assertions: .*|No tests executed!)/gm;
+const PEST_SUMMARY = /^ {2}Tests: {2,}\d+ [a-z]+.*/gm;
 const FAILURE = /^There (?:was 1|were \d+) (?:failure|error)s?:\n+1\) (.+)/m;
 const NOT_COMPILED = /^(PHP )?(Parse error|(Fatal error: +Uncaught )?ParseError): .*/m;
 
@@ -80,14 +83,23 @@ export const phpunit: Runner = {
     return { args: [...added, ...args], turnedOff, env: withoutOpcache() };
   },
 
+  without(call, launch, tests) {
+    const areMethods = tests.every((test) => /^[\w\\]+::\w+$/.test(test));
+    if (!areMethods || hasWord(call.args, /^--filter/)) return undefined;
+    const args = [...toWords('--filter', `/${noneOf(tests)}/`), ...call.args];
+    return { ...launch, command: callWith(call, args) };
+  },
+
+  summary: new RegExp(`${SUMMARY.source}|${PEST_SUMMARY.source}`, 'gm'),
   read(output) {
-    const pest = summarise(output, /^ {2}Tests: {2,}\d+ [a-z]+.*/gm, byCounts);
+    const pest = summarise(output, PEST_SUMMARY, byCounts);
     const pestFailure =
       pest && /^ {2,3}(?:FAILED {2}|• )(.{1,300}? > .+?)(?: {2,}.*)?$/m.exec(output);
     return {
       tests: overall([summarise(output, SUMMARY, judge), pest]),
       failedTest: (FAILURE.exec(output) ?? pestFailure)?.[1],
       rejection: NOT_COMPILED.exec(output)?.[0],
+      uncompilable: true,
     };
   },
 

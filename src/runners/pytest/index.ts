@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { quoteWord } from '../../system/shell.js';
 import { hasWord, programName, strip, toWords, type Word } from '../command/words.js';
+import { withoutPythonTests } from '../hooks/index.js';
 import { readMatching } from '../shared/project.js';
 import {
   lacksModule,
@@ -62,6 +63,8 @@ export const pytest: Runner = {
 
   fastPath,
   examine,
+  without: withoutPythonTests,
+  summary: SUMMARY,
 
   env(directory) {
     const { args, turnedOff } = overrides(directory, UPDATING);

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { settingsIn } from '../../system/formats/index.js';
+import { assetPath } from '../../system/assets.js';
 import { hasWord, programName, strip, toWords } from '../command/words.js';
-import { readMatching } from '../shared/project.js';
+import { withMore } from '../shared/leaving-out.js';
 import { bundled, rubyRejection, rubyRole, withoutCaches } from '../shared/ruby.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
@@ -31,17 +33,24 @@ export const rspec: Runner = {
     return { args: stops ? [...toWords('--fail-fast=1'), ...args] : args, turnedOff };
   },
 
+  without(call, launch, tests) {
+    const env = { ...launch.env, BUGBAIT_WITHOUT: tests.join('\n') };
+    const hook = assetPath('runners/hooks/ruby/bugbait_without.rb');
+    return withMore(call, { ...launch, env }, '--require', hook);
+  },
+
+  summary: SUMMARY,
   read: (output) => ({
     tests: summarise(output, SUMMARY, judge),
     failedTest: /^rspec \S.{0,300}? # (.+)/m.exec(output)?.[1],
-    rejection: rubyRejection(output),
+    ...rubyRejection(output),
   }),
 
   detect(directory) {
     const evidence = ['.rspec', 'spec/spec_helper.rb'].find((name) =>
       existsSync(join(directory, name)),
     );
-    const specs = readMatching(join(directory, 'spec'), /_(spec|helper)\.rb$/);
+    const specs = settingsIn(join(directory, 'spec'), /_(spec|helper)\.rb$/);
     // Minitest has specs too.
     if (evidence !== '.rspec' && (!specs || /\bminitest\b/i.test(specs))) return undefined;
     return { command: bundled(directory, 'rspec'), evidence: evidence ?? 'spec' };

@@ -1,6 +1,7 @@
 // What Ruby's test runners have in common.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Reading } from '../../model/suite.js';
 import { programName } from '../command/words.js';
 import type { Role, Variables } from '../runner.js';
 
@@ -21,5 +22,9 @@ export const bundled = (directory: string, command: string): string =>
 export const rubyRole = ([name]: string[]): Role | undefined =>
   CHECKER.test(programName(name)) ? 'check' : undefined;
 
-export const rubyRejection = (output: string): string | undefined =>
-  (SYNTAX_ERROR.exec(output) ?? OFFENCE.exec(output))?.[0];
+export function rubyRejection(output: string): Pick<Reading, 'rejection' | 'uncompilable'> {
+  const error = SYNTAX_ERROR.exec(output)?.[0];
+  return error
+    ? { rejection: error, uncompilable: true }
+    : { rejection: OFFENCE.exec(output)?.[0] };
+}

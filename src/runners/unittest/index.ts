@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { toWords } from '../command/words.js';
+import { withoutPythonTests } from '../hooks/index.js';
 import { pythonCommand, testFolder } from '../shared/python.js';
 import type { Runner } from '../runner.js';
 import { fastPath } from './fast.js';
-import { read } from './read.js';
+import { read, SUMMARY } from './read.js';
 
 export const unittest: Runner = {
   languages: ['python'],
@@ -12,6 +13,8 @@ export const unittest: Runner = {
   // Last, because `discover` must come first.
   tune: ({ args }, mayAdd) => ({ args: mayAdd ? [...args, ...toWords('-f')] : args }),
   fastPath,
+  without: withoutPythonTests,
+  summary: SUMMARY,
   read,
 
   detect(directory) {

@@ -1,7 +1,7 @@
 import type { Reading } from '../../model/suite.js';
 import { summarise } from '../shared/summaries.js';
 
-const SUMMARY = /^Ran \d+ tests? in [\d.]+s\n\n(OK|FAILED|NO TESTS RAN).*/gm;
+export const SUMMARY = /^Ran \d+ tests? in [\d.]+s\n\n(OK|FAILED|NO TESTS RAN).*/gm;
 const FAILURE = /^={70}\n(?:FAIL|ERROR): (\S+ \((?!unittest\.loader)[\w.]+\))/m;
 /** The hook's line, which names the test as a selection does. */
 const SELECTED_FAILURE = /^bugbait: failed in (.+)/m;

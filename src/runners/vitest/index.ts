@@ -1,9 +1,11 @@
+import { settingsIn } from '../../system/formats/index.js';
 import { hasWord, programName, strip, toWords } from '../command/words.js';
-import { installedPackage, readMatching } from '../shared/project.js';
+import { installedPackage } from '../shared/project.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../shared/summaries.js';
 import { examine } from './examine.js';
 import { fastPath } from './fast.js';
+import { literally, withMore } from '../shared/leaving-out.js';
 
 const UNWANTED = {
   'snapshot updating': /^(-u|--update)$/,
@@ -11,6 +13,8 @@ const UNWANTED = {
   coverage: /^--coverage(\.enabled)?$/,
   'type checks': /^--typecheck(\.enabled)?$/,
 };
+
+const configIn = (directory: string) => settingsIn(directory, /^vite(st)?\.config\./);
 
 const isVitest = (name?: string) => programName(name) === 'vitest';
 
@@ -29,7 +33,7 @@ export const vitest: Runner = {
   tune({ args: given, directory }, mayAdd) {
     const { args, turnedOff } = strip(given, UNWANTED);
     if (/^(watch|dev)$/.test(args[0]?.value ?? '')) args.splice(0, 1, ...toWords('run'));
-    const config = readMatching(directory, /^vite(st)?\.config\./);
+    const config = configIn(directory);
     const added: string[] = [];
     // Its workers do not see these arguments, and no verdict holds while snapshots follow the code.
     if (/\bupdate\s*:(?!\s*false)/.test(config)) {
@@ -53,7 +57,19 @@ export const vitest: Runner = {
 
   fastPath,
   examine,
+  uncached: (directory) =>
+    /\bfsModuleCache\b/.test(configIn(directory)) ? ['--experimental.fsModuleCache=false'] : [],
 
+  without(call, launch, tests) {
+    const filters = /testNamePattern/.test(configIn(call.directory));
+    if (filters || hasWord(call.args, /^(-t|--testNamePattern|--test-name-pattern)/))
+      return undefined;
+    // The pattern sees no file name, and versions differ in what they put between the titles.
+    const names = tests.map((test) => test.split(' > ').slice(1).map(literally).join(' (> )?'));
+    return withMore(call, launch, `--testNamePattern=^(?! ?(${names.join('|')})$)`);
+  },
+
+  summary: /^ {1,8}Test Files {2}\d/gm,
   read(output) {
     const tests = summarise(
       output,
@@ -63,11 +79,13 @@ export const vitest: Runner = {
         line.includes('Files') && byCounts(line) === 'passed' ? undefined : byCounts(line),
     );
     const typeError = /^TypeCheckError: .*/m.exec(output)?.[0];
+    const syntaxError = /^Error: Failed to parse source .*/m.exec(output)?.[0];
     const failedTest = /^ FAIL {2}(.{1,300} > .*)/m.exec(output)?.[1];
     return {
       tests: overall([tests, /^No test files found/m.test(output) ? 'none' : undefined]),
       failedTest: typeError && !/^AssertionError/m.test(output) ? undefined : failedTest,
-      rejection: typeError ?? /^Error: Failed to parse source .*/m.exec(output)?.[0],
+      rejection: typeError ?? syntaxError,
+      uncompilable: !typeError,
     };
   },
 };

@@ -1,0 +1,54 @@
+// Real runners, started as a step would start them.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { resolveSuites } from '../../src/runners/index.ts';
+import { shellCall } from '../../src/system/shell.ts';
+import { cleanEnv } from '../support/project.js';
+import { needing, withPytest } from '../support/toolchains.js';
+import { folder, linkPackages, manifest } from './support.js';
+
+function stepOf(command, files, mutated) {
+  const root = linkPackages(folder({ ...manifest({}), ...files }));
+  return resolveSuites(command, root, [join(root, mutated)])[0].steps[0];
+}
+
+function run({ command, cwd, env }) {
+  const [shell, ...args] = shellCall(command, '1');
+  const options = { cwd, env: cleanEnv({ CI: 'true', NO_COLOR: '1', ...env }) };
+  const { status, output } = spawnSync(shell, args, options);
+  return { status, output: output.join('') };
+}
+
+test.each([
+  ['c8', 'c8 --100 node a.js'],
+  ['jest', `jest --coverage --coverageThreshold='{"global":{"functions":100}}'`],
+])('the threshold of %s does not stop a script', (_, line) => {
+  const files = {
+    'a.js': 'exports.unused = () => {\n  return 1;\n};',
+    'a.test.js': "test('loads', () => { require('./a'); })",
+    't.sh': `node_modules/.bin/${line} && echo later`,
+  };
+  expect(run(stepOf('sh t.sh', files, 'a.js')).output).toMatch(/^later$/m);
+});
+
+const JS = "describe('a (b)', () => { it('c', () => { throw 1; }); it('c d', () => {}); });";
+const PY = `import unittest
+class T(unittest.TestCase):
+    def test_a(self): assert False
+    def test_ab(self): pass`;
+const RB = "describe('a') { it('c') { raise }; it('c d') {} }";
+
+for (const [it, command, file, text] of [
+  [test, 'npx mocha', 'test/a.js', JS],
+  [withPytest, 'PYTHONPATH=. python3 -m pytest', 'test_a.py', PY],
+  [withPytest, 'python3 -m unittest', 'test_a.py', PY],
+  [needing('rspec --version'), 'rspec', 'spec/a_spec.rb', RB],
+]) {
+  it(`${command} leaves out a failed test, and not one with a longer name`, () => {
+    const step = stepOf(command, { [file]: text }, file);
+    const { failedTest } = step.read(run(step).output);
+    const { status, output } = run(step.without([failedTest]));
+    expect([status, step.read(output)], output).toEqual([0, { tests: 'passed', summaries: 1 }]);
+  });
+}

@@ -1,0 +1,53 @@
+// Code that goes along into whatever a step starts, for what no flag of ours can reach.
+import { assetPath } from '../../system/assets.js';
+import { quoteWord } from '../../system/shell.js';
+import type { Launch } from '../../model/suite.js';
+import { callWith } from '../command/call.js';
+import type { Invocation } from '../runner.js';
+
+/** Shell text, since only the shell knows the value that the workspace and the prelude leave. */
+function prepend(name: string, value: string, separator: string): string {
+  if (process.platform !== 'win32')
+    return `export ${name}=${quoteWord(value)}"\${${name}:+${separator}$${name}}"`;
+  const literal = `'${value.replaceAll("'", "''")}'`;
+  return `$env:${name} = (@(${literal}, $env:${name}) | Where-Object { $_ }) -join '${separator.replace(':', ';')}'`;
+}
+
+const PYTHON = assetPath('runners/hooks/python');
+
+/** For each language, the shell lines that bring its hook in. */
+export const HOOKS = {
+  python: [prepend('PYTHONPATH', PYTHON, ':')],
+  javascript: [
+    prepend(
+      'NODE_OPTIONS',
+      `--require ${JSON.stringify(assetPath('runners/hooks/node.cjs'))}`,
+      ' ',
+    ),
+  ],
+  // RUBYOPT cannot hold a path with a space.
+  ruby: [
+    prepend('RUBYLIB', assetPath('runners/hooks/ruby'), ':'),
+    prepend('RUBYOPT', '-rbugbait_thresholds', ' '),
+  ],
+};
+
+/** For pytest and unittest. pytest's own `--deselect` also drops every test whose name is longer. */
+export function withoutPythonTests(
+  call: Invocation,
+  launch: Launch,
+  tests: string[],
+): Launch | undefined {
+  if (call.wrapper.some(({ value }) => /^-\w*[EIS]$/.test(value))) return undefined;
+  // `PYTHONPATH=src pytest` would replace what was exported.
+  const wrapper = call.wrapper.map((word) => ({
+    ...word,
+    text: word.text.replace(/^PYTHONPATH=(?=.)/, (name) => `${name}${quoteWord(PYTHON)}:`),
+  }));
+  const prelude = [...call.prelude, ...HOOKS.python];
+  return {
+    ...launch,
+    command: callWith({ ...call, prelude, wrapper }, call.args),
+    env: { ...launch.env, BUGBAIT_WITHOUT: JSON.stringify(tests) },
+  };
+}
