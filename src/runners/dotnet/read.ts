@@ -34,6 +34,6 @@ export function read(output: string): Reading {
     failedTest: FAILED_TEST.map((pattern) => pattern.exec(output)?.[1]).find(Boolean),
     rejection,
     // Analyzers have other prefixes.
-    uncompilable: /^CS\d/.test(rejection ?? ''),
+    uncompilable: rejection?.startsWith('CS'),
   };
 }
