@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { diagnose } from '../../src/engine/study/diagnose.ts';
-import { studyTests } from '../../src/engine/study/index.ts';
+import { diagnose } from '../../src/commands/audit/study-tests/diagnose.ts';
+import { studyTests } from '../../src/commands/audit/study-tests/index.ts';
 import { noting } from '../../src/model/host.ts';
 import { resolveSuites } from '../../src/runners/index.ts';
 import { folder, linkPackages, manifest } from '../runners/support.js';

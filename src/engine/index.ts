@@ -1,156 +1,193 @@
+// Baselines first, then verdicts for whichever mutants the caller asks about.
+import { UserError } from '../model/errors.js';
 import { remember } from '../model/hints.js';
 import type { Mutant } from '../model/mutant.js';
-import { MOST_SLOW, shareOf } from '../model/shard.js';
+import type { Outcome } from '../model/outcome.js';
+import { testName } from '../model/paths.js';
 import { relaunch } from '../model/suite.js';
-import { establishBaseline } from './baseline.js';
-import { unrunTests } from './changed-tests.js';
-import { chooseMutants } from './choice.js';
-import { runFastTrials } from './fast/index.js';
-import { explainSurvivor, testName } from './fast/reasons.js';
-import type { Inquiry } from './inquiry.js';
-import {
-  Interruption,
-  type Choice,
-  type Group,
-  type Job,
-  type Judgement,
-  type Knowledge,
-} from './job.js';
+import { tailOf } from '../system/output.js';
+import type { Version } from '../workspace/planter.js';
+import { establishBaseline, type Established } from './baseline/index.js';
+import { isNeed, type Decision } from './decide/decision.js';
+import { patienceFor } from './decide/hang.js';
+import { decide } from './decide/index.js';
+import { byReach } from './decide/reach.js';
+import { createEvidence, type Evidence } from './evidence.js';
+import { createExecutors, type Executors } from './executors/index.js';
+import { Interruption, type Job, type Judgement } from './job.js';
+import { baselineLimits } from './limits.js';
+import { noteTrouble, refuseIfAllRejected } from './notes.js';
 import { progressCounter } from './progress.js';
-import { settleUnprobed } from './reach.js';
-import { runBuilds } from './run.js';
-import { runPlainTrials } from './plain.js';
-import { trySecondSuite } from './second-suite.js';
+import { isBuiltFrom, runBuilds, runSuite } from './run.js';
+import { createScheduler, type Scheduler } from './schedule.js';
 
-/** The closing control may be slower than the baseline was. */
-const CONTROL_MARGIN = 1.5;
+export interface Engine {
+  /** The mutants whose code a test runs, or may. */
+  open: Mutant[];
+  baselines: Established[];
+  /** Whether it can be tried on chosen tests, with no build. */
+  isFast(mutant: Mutant): boolean;
+  /** Whether a probe saw the mutant's code run. An open mutant may be one that probes cannot see. */
+  ran(mutant: Mutant): boolean;
+  /** Every test that ran the mutant's code, where that can be told. */
+  testsOf(mutant: Mutant): string[] | undefined;
+  /** Each call pays for its own shared runs. At most `mostSlow` get the whole command to themselves. */
+  judge(mutants: readonly Mutant[], mostSlow?: number): Promise<void>;
+  /** Runs one command's tests on these texts of some files. */
+  passesWith(baseline: Established, versions: Version[]): Promise<boolean>;
+  /** By the evidence so far. */
+  outcomeOf(mutant: Mutant): Outcome | undefined;
+}
 
-/** The fast engine must still confirm its survivors. */
-const CONFIRMING_MARGIN = 3;
+/** One test command, and all that is known of it. */
+interface Command {
+  baseline: Established;
+  log: Evidence;
+  executors: Executors;
+  schedule: Scheduler;
+}
 
-/** Takes switches and probes out of the build output, however late it is. */
-async function rebuild({ job, baseline }: Inquiry): Promise<void> {
-  const { survey, suite, limits } = baseline;
+function orRefuse(decision: Decision): Exclude<Decision, { status: 'refused' }> {
+  if (isNeed(decision) || decision.status !== 'refused') return decision;
+  throw new UserError(decision.message, tailOf(decision.output ?? ''));
+}
+
+/** Takes mutants, switches and probes out of the build output. */
+async function rebuild(job: Job, { suite, switching }: Established): Promise<void> {
+  const runner = switching?.runner;
+  const limits = baselineLimits(job);
   job.host.phase?.('rebuild');
-  const launch = survey?.path.rebuild;
-  const own = launch ? [{ ...relaunch(survey.step, launch), kind: 'build' as const }] : [];
-  const steps = [...suite.steps, ...own];
-  await runBuilds({ ...job, deadline: Infinity }, { ...suite, steps }, [], limits);
+  // Any other step may build too. If time runs out, the workspace undoes what they made.
+  if (typeof runner !== 'object' || suite.steps.some(({ kind }) => kind === 'opaque'))
+    return void (await runSuite(job, suite, [], limits));
+  const own = runner.path.rebuild ? [relaunch(runner.step, runner.path.rebuild)] : [];
+  const builds = [...suite.steps.filter(({ kind }) => kind === 'build'), ...own];
+  await runBuilds({ ...job, deadline: Infinity }, builds, [], limits);
 }
 
-/** Tells whether the build output may still hold switches. */
-async function tryGroup(
-  inquiry: Inquiry,
-  mutants: Mutant[],
-  onTried: (mutant: Mutant) => void,
-  afford: (slow: Mutant[]) => Mutant[],
-): Promise<boolean> {
-  const { job, baseline, judgement } = inquiry;
-  const { survey, slowBecause } = baseline;
-  if (slowBecause && mutants.length > 0)
-    job.host.log(`Running the whole command for each mutant: ${slowBecause}.`);
-  job.host.phase?.('trials');
-  if (!survey) return runPlainTrials(inquiry, afford(mutants), onTried).then(() => false);
-
-  try {
-    // A flaky suite needs the plain engine's repeats.
-    const rest = afford(
-      baseline.flaky.size > 0 ? mutants : await runFastTrials(inquiry, survey, mutants, onTried),
-    );
-    job.host.phase?.('plain trials');
-    if (rest.length > 0) {
-      job.host.log(
-        `Running the whole command for ${rest.length} of the mutants, which the fast path could not settle.`,
-      );
-      await runPlainTrials(inquiry, rest, onTried);
-    }
-    return rest.length === 0;
-  } finally {
-    for (const mutant of mutants) {
-      if (judgement.outcomes.get(mutant)?.status !== 'missed') continue;
-      judgement.outcomes.set(mutant, explainSurvivor(job.workspace.root, survey, mutant));
-    }
-  }
-}
-
-function knowledgeOf(job: Job, inquiries: Map<Group, Inquiry>, { outcomes }: Judgement): Knowledge {
-  const owners = new Map<Mutant, Inquiry>();
-  for (const [{ mutants }, inquiry] of inquiries)
-    for (const one of mutants) owners.set(one, inquiry);
+function engineOf(job: Job, commands: Command[], outcomeOf: Engine['outcomeOf']): Engine {
+  const owners = new Map(commands.flatMap((one) => one.baseline.mutants.map((m) => [m, one])));
+  const reachOf = (mutant: Mutant) => owners.get(mutant)?.baseline.reachOf(mutant);
+  const hasRunner = (mutant: Mutant) => owners.get(mutant)?.baseline.runner !== undefined;
+  const slow = new Set<Mutant>();
   return {
-    outcomes,
-    ran: (mutant) => owners.get(mutant)?.baseline.sightOf(mutant).ran === true,
-    testsOf(mutant) {
-      const tests = owners.get(mutant)?.baseline.survey?.hits.ran(mutant);
-      return tests && [...tests].filter(Boolean).map((test) => testName(job.workspace.root, test));
+    open: [...owners].flatMap(([one, { log }]) => (one.standIn || byReach(one, log) ? [] : [one])),
+    baselines: commands.map(({ baseline }) => baseline),
+    isFast: (mutant) => hasRunner(mutant) && reachOf(mutant)?.switch !== undefined,
+    ran: (mutant) => reachOf(mutant)?.ran === true,
+    testsOf: (mutant) =>
+      hasRunner(mutant)
+        ? [...reachOf(mutant)!.tests]
+            .filter(Boolean)
+            .map((test) => testName(job.workspace.root, test))
+        : undefined,
+    outcomeOf,
+    async passesWith(baseline, versions) {
+      for (const { executors } of commands) await executors.rest();
+      const seconds = patienceFor(baseline, baseline.seconds);
+      return (await runSuite(job, baseline.suite, versions, { ...baseline, seconds })).passed;
+    },
+    async judge(wanted, mostSlow = Infinity) {
+      const onTried = progressCounter(job.host, wanted.length);
+      const affords = (one: Mutant) => slow.has(one) || (slow.size < mostSlow && !!slow.add(one));
+      for (const command of commands) {
+        const { log, schedule, executors } = command;
+        const mutants = wanted.filter((one) => owners.get(one) === command);
+        await schedule({ mutants, decide: (one) => orRefuse(decide(one, log)), affords, onTried });
+        if (commands.length > 1) await executors.rest();
+      }
     },
   };
 }
 
-/** `switched` holds the groups whose build output may hold switches or probes. */
-async function judgeAll(
+/** Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out. */
+export async function withEngine(
   job: Job,
-  judgement: Judgement,
-  switched: Set<Inquiry>,
-  choose: Choice,
-): Promise<void> {
-  const inquiries = new Map<Group, Inquiry>();
-  for (const group of job.groups) {
-    job.host.phase?.('probe run');
-    const baseline = await establishBaseline(job, group);
-    baseline.limits.reserve =
-      (baseline.survey ? CONFIRMING_MARGIN : CONTROL_MARGIN) * baseline.seconds + 0.5;
-    judgement.commands.set(group, baseline.command);
-    const inquiry = { job, baseline, judgement };
-    inquiries.set(group, inquiry);
-    switched.add(inquiry);
-    await settleUnprobed(inquiry, group.mutants);
-  }
-
-  job.workspace.expectMutants();
-  const open = job.order.filter(
-    (one) => !one.standIn && !judgement.outcomes.has(one) && !judgement.unassessed.has(one),
-  );
-  const surveys = [...inquiries.values()].map(({ baseline }) => baseline.survey);
-  judgement.chosen = choose(open, (one) => surveys.some((own) => own?.board.switches.has(one)));
-  // What the fast engine hands back needs the whole command too.
-  let slowLeft = job.max === undefined && !job.schedule ? MOST_SLOW : Infinity;
-  const afford = (slow: Mutant[]) => slow.filter(() => slowLeft-- > 0);
-  const waves = job.schedule?.(open, knowledgeOf(job, inquiries, judgement)) ?? [
-    shareOf(judgement.chosen, job.shard),
-  ];
-  for (const wave of waves) {
-    const onTried = progressCounter(job.host, wave.length);
-    for (const [group, inquiry] of inquiries) {
-      const own = new Set(group.mutants);
-      const mutants = wave.filter((mutant) => own.has(mutant));
-      switched.add(inquiry);
-      if (!(await tryGroup(inquiry, mutants, onTried, afford))) switched.delete(inquiry);
-    }
-  }
-  const planted = (inquiry: Inquiry) => switched.add(inquiry);
-  judgement.unrun = await unrunTests(job, judgement, [...inquiries.values()], planted);
-}
-
-/** Baseline and probe run, then trials between controls. An interruption keeps what is sure. */
-export async function judgeMutants(
-  job: Job,
-  choose: Choice = (open, isFast) => chooseMutants(open, isFast, job.max),
+  use: (engine: Engine) => Promise<void>,
 ): Promise<Judgement> {
   const judgement: Judgement = { outcomes: new Map(), unassessed: new Map(), commands: new Map() };
-  const switched = new Set<Inquiry>();
+  const commands: Command[] = [];
+  const asked = new Set<Mutant>();
+  const named = (test: string) => testName(job.workspace.root, test);
   const stop = (error: unknown) => {
     if (!(error instanceof Interruption)) throw error;
     judgement.stopped = error.stop;
   };
-  await judgeAll(job, judgement, switched, choose).catch(stop);
-  for (const inquiry of switched) await rebuild(inquiry).catch(stop);
-  for (const test of judgement.unrun ?? [])
-    if (!judgement.stopped) await trySecondSuite(job, judgement, test, judgeMutants);
-  judgement.unrun = judgement.unrun?.filter(({ suites }) => !suites);
-  for (const [{ id }, outcome] of judgement.outcomes) {
-    if (outcome.status === 'caught' && outcome.caughtBy)
-      remember(job.hints.catchers, id, outcome.caughtBy);
+
+  function verdictOf(mutant: Mutant, log: Evidence) {
+    const decision = asked.has(mutant) ? decide(mutant, log) : byReach(mutant, log);
+    if (!decision || isNeed(decision) || decision.status === 'refused') return undefined;
+    if (decision.status === 'caught')
+      return { ...decision, caughtBy: decision.caughtBy && named(decision.caughtBy) };
+    if (decision.status !== 'missed' || !decision.reachedBy) return decision;
+    return { ...decision, reachedBy: decision.reachedBy.map(named) };
+  }
+
+  async function run(): Promise<void> {
+    for (const group of job.groups) {
+      job.host.phase?.('probe run');
+      const baseline = await establishBaseline(job, group);
+      judgement.commands.set(group, baseline.command);
+      const [log, executors] = [createEvidence(baseline), createExecutors(baseline)];
+      const schedule = createScheduler(job, baseline, log, executors);
+      commands.push({ baseline, log, executors, schedule });
+      await schedule({
+        mutants: group.mutants,
+        decide: (one) => byReach(one, log) ?? { status: 'untried' },
+        affords: () => true,
+        onTried: () => undefined,
+      });
+    }
+    job.workspace.expectMutants();
+    const engine = engineOf(job, commands, (mutant) => {
+      const owner = commands.find(({ baseline }) => baseline.reachOf(mutant));
+      const verdict = owner && verdictOf(mutant, owner.log);
+      return verdict?.status === 'unassessed' ? undefined : verdict;
+    });
+    await use({
+      ...engine,
+      judge(mutants, mostSlow) {
+        for (const mutant of mutants) asked.add(mutant);
+        return engine.judge(mutants, mostSlow);
+      },
+    });
+  }
+
+  try {
+    await run().catch(stop);
+  } finally {
+    for (const { executors } of commands) await executors.rest();
+  }
+  const isClean = commands.length === 1 && isBuiltFrom(job, []);
+  for (const { baseline } of isClean ? [] : commands) {
+    // Too late for this loses no verdict.
+    await rebuild(job, baseline).catch((error: unknown) => {
+      if (!(error instanceof Interruption && error.stop === 'budget')) stop(error);
+    });
+  }
+
+  for (const { baseline, log } of commands) {
+    for (const mutant of baseline.mutants) {
+      const verdict = verdictOf(mutant, log);
+      if (verdict?.status === 'unassessed') {
+        judgement.unassessed.set(mutant, verdict.cause);
+        judgement.unrunnable ||= verdict.foreign;
+      } else if (verdict) judgement.outcomes.set(mutant, verdict);
+      if (verdict?.status !== 'caught' || !verdict.caughtBy) continue;
+      remember(job.hints.catchers, mutant.id, verdict.caughtBy);
+      const own = log
+        .of(mutant)
+        .findLast(
+          ({ scope, executor }) => scope !== 'suite' && !scope.whole && executor !== 'replayed',
+        );
+      if (own) remember(job.hints.seconds, verdict.caughtBy, Number(own.seconds.toFixed(3)));
+    }
+    noteTrouble(job.host, baseline, log, named);
+    if (!judgement.stopped)
+      refuseIfAllRejected(
+        baseline.mutants.filter((one) => asked.has(one)),
+        log,
+      );
   }
   job.host.phase?.('clean-up');
   return judgement;

@@ -1,6 +1,9 @@
+// The limits on unmutated runs, and on memory. When a mutant counts as hung is in decide/hang.ts.
 import { totalmem } from 'node:os';
 import type { Job } from './job.js';
 import type { Run, RunLimits } from './run.js';
+
+type Given = Pick<Job, 'timeout' | 'memoryLimit'>;
 
 const BASELINE_SECONDS = 30 * 60;
 /** The first run may have to build everything, so it gets several times a mutant's `timeout`. */
@@ -11,10 +14,7 @@ function machineBytes(): number {
   return Math.min(totalmem(), process.constrainedMemory() || Infinity);
 }
 
-export function baselineLimits({
-  timeout,
-  memoryLimit,
-}: Pick<Job, 'timeout' | 'memoryLimit'>): RunLimits {
+export function baselineLimits({ timeout, memoryLimit }: Given): RunLimits {
   return {
     seconds: timeout === undefined ? BASELINE_SECONDS : timeout * COLD_FACTOR,
     // A build may need more than the tests; a limit that is too tight for both is refused later.
@@ -22,21 +22,14 @@ export function baselineLimits({
   };
 }
 
-/** From a run in which every changed file was new to the build, as a mutated one will be. */
-export function mutantLimits(
-  { timeout, memoryLimit }: Job,
-  { seconds, peakBytes }: Run,
-): RunLimits {
+export function mutantMemory({ memoryLimit }: Given, { peakBytes }: Run): number {
   const roomy = Math.min(Math.max(LEAST_MEMORY, 4 * peakBytes), 0.75 * machineBytes());
-  return {
-    seconds: timeout ?? 10 + 3 * seconds,
-    memoryBytes: memoryLimit ?? Math.max(roomy, 1.25 * peakBytes),
-  };
+  return memoryLimit ?? Math.max(roomy, 1.25 * peakBytes);
 }
 
 /** Which of the user's limits even this unmutated run broke. */
 export function brokenLimit(
-  { timeout, memoryLimit }: Job,
+  { timeout, memoryLimit }: Given,
   { seconds, peakBytes }: Run,
 ): string | undefined {
   if (timeout !== undefined && seconds > timeout) {

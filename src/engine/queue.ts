@@ -24,6 +24,3 @@ export async function shareOut<Item, Worker, Result>(
     return result.value;
   });
 }
-
-export const COLLISION =
-  'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';

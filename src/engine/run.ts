@@ -1,81 +1,103 @@
+// Runs a suite's steps once.
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Reading, Step, Suite } from '../model/suite.js';
-import type { Version } from '../workspace/planter.js';
 import { supervise } from '../system/supervisor.js';
-import { Interruption, type Job } from './job.js';
-
-/** All that running a suite needs of a job. */
-export type Bench = Pick<Job, 'workspace' | 'deadline' | 'host'>;
+import type { Version } from '../workspace/planter.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { Interruption, type Bench } from './job.js';
 
 export interface RunLimits {
+  /** Of running or sleeping: time spent waiting for a core does not count. */
   seconds: number;
   memoryBytes: number;
-  /** Seconds of the budget to leave for the closing controls. */
-  reserve?: number;
+  /** Asked now and then with those seconds so far, to end the run sooner. */
+  isOver?(seconds: number): boolean;
+  /** Called as each step starts. */
+  onStep?(step: Step): void;
 }
 
 /** One run of a suite. `step`, `output` and `reading` are those of the last step that started. */
 export interface Run {
   passed: boolean;
+  code: number;
   endedBy?: 'time' | 'memory';
   step: Step;
   output: string;
   reading: Reading;
+  /** Of each step that started. */
+  readings: Reading[];
   /** Every step that could have run a test says that it ran none. */
   noTests: boolean;
-  /** The keys of the probes that fired. */
+  /** The keys of the probes that fired, and of those that did in the last step. */
   fired: ReadonlySet<number>;
+  firedLast: ReadonlySet<number>;
   seconds: number;
-  cpuSeconds: number;
+  slept: boolean;
   peakBytes: number;
 }
 
 /** The command passed, although its runner reported a failure. */
-export function hidesFailure({ passed, reading }: Run): boolean {
-  return passed && reading.tests === 'failed';
+export function hidesFailure({ passed, readings }: Run): boolean {
+  return passed && readings.some(({ tests }) => tests === 'failed');
 }
 
-export function probeFolder({ workspace }: Bench): string {
-  return join(workspace.scratch, 'fired');
+export function probeFolder({ scratch }: Workspace): string {
+  return join(scratch, 'fired');
 }
 
 /** How long the next run may take before the budget ends. Throws if none may start. */
-export function secondsLeft({ deadline, host }: Bench, { reserve = 0 }: RunLimits): number {
-  const left = (deadline - performance.now()) / 1000 - reserve;
+export function secondsLeft({ deadline, host }: Bench): number {
+  const left = (deadline - performance.now()) / 1000;
   if (host.signal.aborted) throw new Interruption('cancelled');
   if (left <= 0) throw new Interruption('budget');
   return left;
 }
 
-/** A suite without its opening builds, for files that they have just built. */
-export function onceBuilt(suite: Suite): Suite {
-  return {
-    ...suite,
-    steps: suite.steps.slice(suite.steps.findIndex(({ kind }) => kind !== 'build')),
-  };
+/** The steps after the opening builds, for files that those have just built. */
+export function onceBuilt(steps: Step[]): Step[] {
+  return steps.slice(steps.findIndex(({ kind }) => kind !== 'build'));
+}
+
+/** Empties the folder, and gives the keys that were in it. */
+function takeFired(folder: string): number[] {
+  // Not the folder itself, which a worker beside this one may be reading.
+  mkdirSync(folder, { recursive: true });
+  const names = readdirSync(folder);
+  for (const name of names) rmSync(join(folder, name), { recursive: true, force: true });
+  return names.map(Number);
+}
+
+/** A coverage threshold is no test. In an opaque step it may have stopped later ones, though. */
+function onlyLacksCoverage(step: Step, reading: Reading): boolean {
+  const { coverageShort, tests, rejection, summaries = 0 } = reading;
+  const ranAll = step.kind !== 'opaque' || summaries >= (step.summaries ?? Infinity);
+  return coverageShort === true && tests === 'passed' && !rejection && ranAll;
 }
 
 /** Runs the steps on whatever is planted. Call it inside `workspace.runWith`. */
-export async function runPlanted(job: Bench, { steps }: Suite, limits: RunLimits): Promise<Run> {
-  const { host, workspace } = job;
-  const left = secondsLeft(job, limits);
-  const folder = probeFolder(job);
-  // Not the folder itself, which a worker beside this one may be reading.
-  mkdirSync(folder, { recursive: true });
-  for (const name of readdirSync(folder))
-    rmSync(join(folder, name), { recursive: true, force: true });
+export async function runPlanted(bench: Bench, steps: Step[], limits: RunLimits): Promise<Run> {
+  const { host, workspace } = bench;
+  const folder = probeFolder(workspace);
+  const earlier: number[] = [];
+  let isOver = false;
 
   const { code, endedBy, outputs, ...usage } = await supervise(
     steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })),
     {
-      seconds: Math.min(limits.seconds, left),
+      seconds: secondsLeft(bench),
       memoryBytes: limits.memoryBytes,
       signal: host.signal,
+      isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
+      onLaunch(index) {
+        const keys = takeFired(folder);
+        if (index > 0) earlier.push(...keys);
+        limits.onStep?.(steps[index]!);
+      },
     },
   );
   if (endedBy === 'signal' || host.signal.aborted) throw new Interruption('cancelled');
-  if (endedBy === 'time' && left < limits.seconds) throw new Interruption('budget');
+  if (endedBy === 'time' && !isOver) throw new Interruption('budget');
 
   const done = steps.slice(0, outputs.length).map((step, index) => {
     const output = outputs[index] ?? '';
@@ -83,53 +105,54 @@ export async function runPlanted(job: Bench, { steps }: Suite, limits: RunLimits
   });
   const last = done.at(-1);
   if (!last) throw new Error('A suite has no steps.');
-  const fired = new Set(readdirSync(folder).map(Number));
-  // A coverage threshold is no test: the step counts as passed, and the steps after it still run.
-  const { coverageShort, tests, rejection } = last.reading;
-  const passed =
-    code === 0 || (!endedBy && coverageShort === true && tests === 'passed' && !rejection);
-  if (passed && code !== 0 && last.step.kind === 'opaque') {
-    host.note(
-      `A coverage threshold failed \`${last.step.label}\`, which catches nothing. Any tests after it in that step did not run, so a gap may be false: leave the threshold out of cmd.`,
-    );
-  }
+  const firedLast = new Set(readdirSync(folder).map(Number));
+  const fired = new Set([...earlier, ...firedLast]);
+  const readings = done.map(({ reading }) => reading);
+  const passed = code === 0 || (!endedBy && onlyLacksCoverage(last.step, last.reading));
   if (passed && done.length < steps.length) {
-    const rest = await runPlanted(job, { steps: steps.slice(done.length), notes: [] }, limits);
+    const rest = await runPlanted(bench, steps.slice(done.length), limits);
     return {
       ...rest,
+      readings: [...readings, ...rest.readings],
       noTests: false,
       seconds: usage.seconds + rest.seconds,
       fired: new Set([...fired, ...rest.fired]),
     };
   }
   const testing = done.filter(({ step }) => step.kind !== 'build');
-  return {
-    passed,
-    endedBy,
-    ...last,
-    noTests: testing.length > 0 && testing.every(({ reading }) => reading.tests === 'none'),
-    fired,
-    ...usage,
-  };
+  const noTests = testing.length > 0 && testing.every(({ reading }) => reading.tests === 'none');
+  return { passed, code, endedBy, ...last, readings, noTests, fired, firedLast, ...usage };
 }
 
-/** The one way that tests are run, with or without a mutant: plant these versions, run the steps. */
-export function runSuite(
-  job: Bench,
-  suite: Suite,
+/** What the last run in each tree had planted, and so what its build output holds. */
+const lastPlanted = new WeakMap<Workspace, readonly Version[]>();
+
+export const isBuiltFrom = ({ workspace }: Bench, versions: readonly Version[]): boolean => {
+  const last = lastPlanted.get(workspace);
+  return last === versions || (last?.length === 0 && versions.length === 0);
+};
+
+/** The one way that a command is run, with or without a mutant: plant these versions, run the steps. */
+export async function runSuite(
+  bench: Bench,
+  { steps }: Pick<Suite, 'steps'>,
   versions: readonly Version[],
   limits: RunLimits,
 ): Promise<Run> {
-  return job.workspace.runWith(versions, () => runPlanted(job, suite, limits));
+  const { workspace } = bench;
+  lastPlanted.delete(workspace);
+  const run = await workspace.runWith(versions, () => runPlanted(bench, steps, limits));
+  if (run.passed || run.step.kind !== 'build') lastPlanted.set(workspace, versions);
+  return run;
 }
 
-/** Runs only a suite's build steps, if it has any. */
+/** Brings the build output up to these versions. */
 export async function runBuilds(
-  job: Bench,
-  { steps }: Suite,
+  bench: Bench,
+  steps: Step[],
   versions: readonly Version[],
   limits: RunLimits,
 ): Promise<void> {
-  const builds = steps.filter(({ kind }) => kind === 'build');
-  if (builds.length > 0) await runSuite(job, { steps: builds, notes: [] }, versions, limits);
+  if (steps.length > 0) await runSuite(bench, { steps }, versions, limits);
+  else lastPlanted.set(bench.workspace, versions);
 }

@@ -3,17 +3,23 @@ import { groupBy } from '../model/group-by.js';
 import type { Mutant } from '../model/mutant.js';
 import type { ProbeSite, Target } from '../model/probe.js';
 import type { Version } from '../workspace/planter.js';
-import { targetOf, type Job } from './job.js';
-import { probeFolder } from './run.js';
+
+export type Targets = ReadonlyMap<string, Target>;
+
+export function targetOf(targets: Targets, path: string): Target {
+  const target = targets.get(path);
+  if (!target) throw new Error(`${path} was not planned.`);
+  return target;
+}
 
 /** One version of each file that these mutants are in. */
 export function perFile(
-  job: Job,
+  targets: Targets,
   mutants: readonly Mutant[],
   textOf: (target: Target, own: Mutant[]) => string,
 ): Version[] {
   return [...groupBy(mutants, ({ file }) => file)].map(([path, own]) => {
-    const target = targetOf(job, path);
+    const target = targetOf(targets, path);
     return { source: target.source, text: textOf(target, own) };
   });
 }
@@ -27,56 +33,47 @@ export function sitesOf(mutants: readonly Mutant[]): ProbeSite[] {
   return [...groupBy(mutants, placeOf).values()].flatMap(([first]) => first?.site ?? []);
 }
 
-/** What the probes of one run saw. An answer is absent where no probe could tell. */
-export interface Sight {
-  loaded?: boolean;
-  ran?: boolean;
-  /** The probes would have failed the run had they been unable to report, so no trap is needed. */
-  certain?: boolean;
-}
-
 export interface Probed {
   versions: Version[];
-  sightOf(mutant: Mutant, fired: ReadonlySet<number>): Sight;
+  /** What these fired keys say of each mutant's code. An answer is absent where no probe could tell. */
+  read(fired: ReadonlySet<number>): (mutant: Mutant) => { loaded?: boolean; ran?: boolean };
 }
 
 /** The files with a probe at each mutant's site, and with `planted` in place if it is given. */
-export function withProbes(job: Job, mutants: readonly Mutant[], planted?: Mutant): Probed {
+export function withProbes(
+  targets: Targets,
+  folder: string,
+  mutants: readonly Mutant[],
+  planted?: Mutant,
+): Probed {
   const keys = new Map<string, number>();
   const keyOf = (file: string, site?: ProbeSite) => {
     const place = placeOf({ file, site });
     if (!keys.has(place)) keys.set(place, keys.size);
     return keys.get(place) as number;
   };
-  const versions = perFile(job, mutants, (target, own) => {
+  const versions = perFile(targets, mutants, (target, own) => {
     const { path } = target.source;
     return target.probed({
-      folder: probeFolder(job),
+      folder,
       loadKey: keyOf(path),
       probes: sitesOf(own).map((site) => ({ site, key: keyOf(path, site) })),
       edit: planted?.file === path ? planted.edit : undefined,
     });
   });
-  const filesSeen = new WeakMap<ReadonlySet<number>, Set<string>>();
   return {
     versions,
-    sightOf({ file, site }, fired) {
+    read(fired) {
+      const hasRun = ({ file, site }: Mutant) => fired.has(keyOf(file, site));
       // A file that crashes half-way through loading fires its sites, and maybe no more.
-      if (!filesSeen.has(fired)) {
-        const seen = mutants.filter(
-          (one) => fired.has(keyOf(one.file)) || fired.has(keyOf(one.file, one.site)),
-        );
-        filesSeen.set(fired, new Set(seen.map((one) => one.file)));
-      }
-      const loaded =
-        filesSeen.get(fired)?.has(file) || (targetOf(job, file).seesLoading ? false : undefined);
-      if (site) return { loaded, ran: fired.has(keyOf(file, site)) };
-      return { loaded };
+      const seen = mutants.filter((one) => fired.has(keyOf(one.file)) || hasRun(one));
+      const files = new Set(seen.map(({ file }) => file));
+      return (mutant) => ({
+        loaded:
+          files.has(mutant.file) ||
+          (targetOf(targets, mutant.file).seesLoading ? false : undefined),
+        ran: mutant.site && hasRun(mutant),
+      });
     },
   };
-}
-
-/** Whether the code was seen to run, or at least to load where no more can be seen. */
-export function isSeen({ ran, loaded }: Sight): boolean {
-  return (ran ?? loaded) === true;
 }

@@ -1,7 +1,8 @@
 // A survivor that skips or replaces some code unnoticed explains the gaps in that code.
+import { isGap } from '../model/outcome.js';
 import { countBefore, type Span } from '../model/edit.js';
 import type { Status } from '../model/outcome.js';
-import { forcedTo, isGap, type Placed } from './placed.js';
+import { forcedTo, type Placed } from './placed.js';
 
 interface Region extends Span {
   cause: Placed;

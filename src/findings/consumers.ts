@@ -1,7 +1,8 @@
 // Survivors that are about the same variable, which one test of that variable would catch.
+import { isGap } from '../model/outcome.js';
 import { groupsOf } from '../model/group-by.js';
 import { rootOf } from './causes.js';
-import { isGap, type Placed } from './placed.js';
+import { type Placed } from './placed.js';
 
 const ASSIGNS = /^\s*(?:[\w<>]+ )*\$?(\w+)(?:: [\w<>[\]]+)? (?:[-+:]?=) /;
 const VALUES = ['constant', 'arithmetic', 'swap'];

@@ -1,9 +1,10 @@
 // The findings of a report: one for each missing test, the gravest first.
+import { isGap } from '../model/outcome.js';
 import { effectiveCrap } from '../model/complexity.js';
 import { groupsOf } from '../model/group-by.js';
 import type { Report, Row } from '../model/report.js';
 import { withFindings } from './group.js';
-import { forcedTo, isGap } from './placed.js';
+import { forcedTo } from './placed.js';
 
 /** The gravest first. */
 const KINDS = [

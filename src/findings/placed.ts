@@ -7,8 +7,6 @@ export interface Placed extends Surroundings {
   row: Row;
 }
 
-export const isGap = ({ status }: Row): boolean => status === 'missed' || status === 'unreached';
-
 /** The value that a condition, or an operand of one, is forced to. */
 export function forcedTo({ operator, mutated }: Row): boolean | undefined {
   const forces = (operator === 'branch' || operator === 'logic') && /^(true|false)$/i.test(mutated);

@@ -8,6 +8,8 @@ export interface Selection {
   whole: boolean;
   /** The mutant acts while the code loads, so code that is already loaded will not do. */
   fresh: boolean;
+  /** Nothing that an earlier selection left in memory may show, not even in a package. */
+  clean?: boolean;
 }
 
 /** A resident's answer to a selection. */
@@ -17,6 +19,19 @@ export interface Reply {
   failedTest?: string;
   /** Why it cannot run tests faithfully here. It is not asked again. */
   unable?: string;
+}
+
+/**
+ * Catches to check in the suite's order. The tests run as ever, but just before each of `tests` takes
+ * its turn, it is run once for each of its keys, with only that switch on, and as far as the runner
+ * allows without leaving a trace. Each of those runs, and the test's own turn with the key 0, appends
+ * `passed KEY TEST` or `failed KEY TEST` to `results`. They do not change the exit code or the output.
+ */
+export interface ReplayPlan {
+  tests: Record<string, number[]>;
+  /** Nothing after the last of them need run. */
+  stopsEarly: boolean;
+  results: string;
 }
 
 /**
@@ -34,6 +49,16 @@ export interface FastPath {
   resident?(files: string[]): Launch;
   /** Whether the resident honours `fresh`. */
   reloads?: boolean;
+  /** Whether it honours `clean`, or is so for every selection. Otherwise a new process is started. */
+  cleans?: 'when-asked' | 'always';
+  /** No test file sees what another left in memory. */
+  isolates?: boolean;
+  /** Takes the step's place to carry out this plan, which is also saved as JSON in `file`. */
+  replaying?(file: string, plan: ReplayPlan): Launch[];
+  /** The first test that failed in the output of any of these launches, as a selection names it. */
+  failedIn?(output: string): string | undefined;
+  /** Builds whatever is planted, with or without switches, and runs a selection on it. */
+  narrowed?(selection: Selection): Launch[];
   /** The step as the probe run starts it, so that it leaves its test binaries in `folder`. */
   keeping?(folder: string): Launch;
   /**

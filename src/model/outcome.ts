@@ -20,3 +20,7 @@ export type Outcome =
   | { status: 'untried' };
 
 export type Status = Outcome['status'];
+
+export function isGap<T extends Outcome>(outcome: T | undefined): outcome is T & Gap {
+  return outcome?.status === 'missed' || outcome?.status === 'unreached';
+}

@@ -5,3 +5,10 @@ export function isSameFile(one: string, other: string): boolean {
   );
   return a.endsWith(b) || b.endsWith(a);
 }
+
+/** A test's name for people, with its file relative to the repository. */
+export function testName(root: string, test: string): string {
+  return test.startsWith(root) && /[/\\]/.test(test[root.length] ?? '')
+    ? test.slice(root.length + 1)
+    : test;
+}

@@ -50,11 +50,10 @@ export interface Step extends Launch {
   examination?: Examination;
   /** The same call without these tests, named as `Reading.failedTest` names them, if it can be had. */
   without?(failedTests: string[]): Launch | undefined;
-  /**
-   * For a runner with no fast path: this step for only the tests that are likely to catch a mutant
-   * in `path`. They must be among those that `baseline`, its unmutated output, shows it to run.
-   */
-  related?(path: string, baseline: string, earlierCatcher?: string): Launch | undefined;
+  /** The tests that it leaves out by `without`. */
+  leftOut?: string[];
+  /** `Reading.summaries` of a run that nothing stopped, once there has been one. */
+  summaries?: number;
 }
 
 /** One way to run a test command: its steps in order, up to the first that fails. */

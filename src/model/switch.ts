@@ -3,10 +3,12 @@
  * works in `<folder>/<BUGBAIT_SLOT, or 0>/`:
  *
  * - It reads `active` when it loads, or is told to: words that are the keys of the mutants to turn
- *   on, and the flags `watch` (compare values) and `impatient` (end endless loops).
+ *   on, and the flag `watch` (compare values).
  * - It appends lines `KIND KEY TEST` to `log`, once for each test. `r`: a site ran, or a file was
- *   loaded. `d`: a mutant's value differed. `u`: whether it did is unknown. `e`: a loop was
- *   endless or, under `watch`, long. TEST is `FILE::NAME`, `FILE`, or empty outside any test.
+ *   loaded. `d`: a mutant's value differed. `u`: whether it did is unknown. `t`: a site's function
+ *   was turned into text. TEST is `FILE::NAME`, `FILE`, or empty outside any test.
+ * - It counts the hits of all sites since it read `active`, and appends `c COUNT TEST` at each power
+ *   of two from 1,024.
  * - If it can do neither, it ends its process. So a green run proves that the log is complete.
  */
 import type { Edit } from './edit.js';
@@ -23,6 +25,8 @@ export interface Switching {
   folder: string;
   loadKey: number;
   sites: readonly SwitchSite[];
+  /** Keep each variant's syntax from a checker that reads the file, where the language can. */
+  veiled?: boolean;
 }
 
 /** How the probe run compares a mutant's value with the original's. */

@@ -48,13 +48,6 @@ export interface Runner {
   fastPath?(invocation: Invocation, launch: Launch): FastPath | string;
   /** See `Step.examination`. The call's `args` are already tuned. */
   examine?(invocation: Invocation, launch: Launch): Examination;
-  /** See `Step.related`. Gives the arguments to use in place of the tuned ones. */
-  related?(
-    invocation: Invocation,
-    path: string,
-    baseline: string,
-    earlierCatcher?: string,
-  ): Word[] | undefined;
   /** See `Step.without`. The call's `args` are already tuned. */
   without?(invocation: Invocation, launch: Launch, failedTests: string[]): Launch | undefined;
   /** The flags that keep it from using what it made of a file in an earlier run. */

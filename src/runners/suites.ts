@@ -65,10 +65,6 @@ function toSteps(part: Part, making: Making, turnedOff: Set<string>): Step[] {
       : runner.fastPath?.(tuned, launch),
     without: runner.without && ((tests) => runner.without?.(tuned, launch, tests)),
     examination: runner.examine?.(tuned, launch),
-    related(...about) {
-      const args = runner.related?.(tuned, ...about);
-      return args && launchWith(args);
-    },
   };
   const { build } = tuning;
   if (!build) return [step];

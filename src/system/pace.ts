@@ -1,6 +1,7 @@
 // Looking at a test run's processes is most of bugbait's own work in a long check.
 
-const LONGEST_PAUSE_MS = 1000;
+/** A hang is timed by these looks. */
+const LONGEST_PAUSE_MS = 400;
 /** About as fast as a runaway process can fill memory. */
 const BYTES_PER_MS = 4 * 2 ** 20;
 /** A short run is looked at often, or its use of memory would not be known. */

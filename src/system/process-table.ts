@@ -13,6 +13,8 @@ export interface ProcessInfo {
   peakBytes?: number;
   /** With that of its ended children. Known on Linux only. */
   cpuSeconds?: number;
+  /** Whether a thread of it has a core, or waits for one or for the disk. Known on Linux only. */
+  isAwake?(): boolean;
   /** The marks that the process inherited (see process-tree.ts), as one text to search. */
   marks(): string;
 }
@@ -34,6 +36,17 @@ function readProc(pid: number, name: string): string {
     return ''; // It has ended, or belongs to someone else.
   } finally {
     if (file !== undefined) closeSync(file);
+  }
+}
+
+const AWAKE = /\) [RD] [^)]*$/;
+
+function hasAwakeThread(pid: number): boolean {
+  try {
+    const threads = readdirSync(`/proc/${pid}/task`);
+    return threads.some((thread) => AWAKE.test(readProc(pid, `task/${thread}/stat`)));
+  } catch {
+    return false; // It has ended.
   }
 }
 
@@ -59,6 +72,7 @@ function linuxProcess(pid: number): ProcessInfo[] {
       born: fields[19] ?? '',
       cpuSeconds: fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0) / 100,
       marks,
+      isAwake: () => AWAKE.test(stat) || (fields[17] !== '1' && hasAwakeThread(pid)),
       get residentBytes() {
         return bytesIn(/^VmRSS:\s+(\d+)/m);
       },

@@ -8,14 +8,15 @@ import { waitFor } from './wait.js';
 
 /** How long a resident may take to undo a project's set-up, once its socket has ended. */
 const TEARDOWN_MS = 10_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** A line of JSON, or else how the process ended. */
-export type Answer = { message: unknown } | { exit: Exit; late: boolean };
+export type Answer = { message: unknown } | { exit: Exit };
 
 /** A supervised process that answers questions, one JSON line each way. */
 export interface Resident {
-  /** Sends `question`, if any, and waits for a line. A resident that is late is ended. */
-  ask(question: unknown, seconds: number): Promise<Answer>;
+  /** Sends `question`, if any, and waits for a line. A resident that is late is ended, by `time`. */
+  ask(question: unknown, limits: Pick<Limits, 'seconds' | 'isOver'>): Promise<Answer>;
   close(): Promise<void>;
 }
 
@@ -23,7 +24,7 @@ export interface Resident {
 export async function startResident(
   launch: Launch,
   scratch: string,
-  { memoryBytes, signal }: Omit<Limits, 'seconds'>,
+  { memoryBytes, signal }: Pick<Limits, 'memoryBytes' | 'signal'>,
 ): Promise<Resident> {
   const address = socketAddress(scratch);
   const server = createServer().listen(address.path);
@@ -40,7 +41,9 @@ export async function startResident(
 
   const closing = new AbortController();
   const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
+  let isLate: ((spent: number) => boolean | undefined) | undefined;
   const limits = {
+    isOver: (spent: number) => isLate?.(spent) === true,
     seconds: Infinity,
     memoryBytes,
     signal: AbortSignal.any([signal, closing.signal]),
@@ -52,7 +55,9 @@ export async function startResident(
   });
 
   return {
-    async ask(question, seconds) {
+    async ask(question, { seconds, isOver }) {
+      let since: number | undefined;
+      isLate = (spent) => isOver?.(spent - (since ??= spent));
       if (question !== undefined) socket?.write(`${JSON.stringify(question)}\n`);
       let line: string | undefined;
       let late = true;
@@ -60,14 +65,15 @@ export async function startResident(
         async (iterator) => void (line = (await iterator.next()).value as string | undefined),
       );
       await waitFor(
-        seconds * 1000,
+        Math.min(seconds * 1000, LONGEST_TIMER_MS),
         Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)),
       );
+      isLate = undefined;
       if (line !== undefined) return { message: JSON.parse(line) };
       // Read first: ending the process settles the race too.
       const wasLate = late;
       closing.abort();
-      return { exit: await ended, late: wasLate };
+      return { exit: { ...(await ended), ...(wasLate && { endedBy: 'time' }) } };
     },
     async close() {
       socket?.end();

@@ -7,6 +7,7 @@ import { pauseAfter } from './pace.js';
 import { MARK_VARIABLE, POLL_MS } from './process-table.js';
 import { nextMark, processTree, signalProcess } from './process-tree.js';
 import { markIsIndelible, shellCall } from './shell.js';
+import { stopwatch } from './stopwatch.js';
 import { registerGroup } from './watchdog.js';
 import { waitFor } from './wait.js';
 
@@ -16,6 +17,10 @@ export interface Limits {
   seconds: number;
   memoryBytes: number;
   signal: AbortSignal;
+  /** Asked now and then, with the seconds spent so far (see stopwatch.ts). True counts as `time`. */
+  isOver?(spent: number): boolean;
+  /** Called just before each command starts. */
+  onLaunch?(index: number): void;
 }
 
 export interface Exit {
@@ -26,8 +31,8 @@ export interface Exit {
   /** Of each command that was started. */
   outputs: string[];
   seconds: number;
-  /** Of the last command, as last seen; zero where the system does not tell. */
-  cpuSeconds: number;
+  /** It was asleep for most of that time. */
+  slept: boolean;
   peakBytes: number;
 }
 
@@ -75,7 +80,8 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
   const tree = processTree(mark);
   const started: Started[] = [];
   const unregister: (() => void)[] = [];
-  const exit: Omit<Exit, 'outputs'> = { code: 0, seconds: 0, cpuSeconds: 0, peakBytes: 0 };
+  const exit: Omit<Exit, 'outputs'> = { code: 0, seconds: 0, slept: false, peakBytes: 0 };
+  const clock = stopwatch();
 
   const mayRest = markIsIndelible();
 
@@ -85,22 +91,24 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
       await waitFor(POLL_MS, exited);
       if (child.exitCode !== null || child.signalCode !== null) return undefined;
       if (limits.signal.aborted) return 'signal';
+      if (limits.isOver?.(clock.read().spent)) return 'time';
       // Rounded down to a tick.
       if (performance.now() + POLL_MS <= nextLook) continue;
       const members = await tree.members();
       const bytes = members.reduce((sum, member) => sum + member.residentBytes, 0);
-      exit.cpuSeconds = members.reduce((sum, member) => sum + (member.cpuSeconds ?? 0), 0);
+      clock.look(elapsed(), members);
       // A process's own peak shows what came and went between two looks.
       const peaks = members.map((member) => member.peakBytes ?? 0);
       exit.peakBytes = Math.max(exit.peakBytes, bytes, ...peaks);
       if (bytes > limits.memoryBytes) return 'memory';
-      if (elapsed() > limits.seconds) return 'time';
+      if (elapsed() > limits.seconds || limits.isOver?.(clock.read().spent)) return 'time';
       if (mayRest) nextLook = performance.now() + pauseAfter({ seconds: elapsed(), bytes }, limits);
     }
   }
 
   try {
-    for (const launch of launches) {
+    for (const [index, launch] of launches.entries()) {
+      limits.onLaunch?.(index);
       const current = await start(launch, mark);
       started.push(current);
       tree.adopt(current.child.pid);
@@ -108,6 +116,7 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
       current.child.stdin?.on('error', () => undefined).end(GATE && '\n');
       exit.endedBy = await watch(current);
       exit.seconds = elapsed();
+      exit.slept = clock.read().asleep > clock.read().spent / 2;
       exit.code = current.child.exitCode ?? 1;
       if (exit.endedBy && exit.endedBy !== 'memory') {
         exit.code = 1;

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { all, ids, launch, openWorld, saying, step, suite } from './world.js';
-import { studyTests } from '../../../src/engine/study/index.ts';
+import { studyTests } from '../../../src/commands/audit/study-tests/index.ts';
 import { onCalls } from './program.js';
 
 const examination = {

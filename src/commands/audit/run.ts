@@ -1,5 +1,5 @@
 import { wholeFiles } from '../../changes/whole.js';
-import type { Knowledge } from '../../engine/job.js';
+import type { Engine } from '../../engine/index.js';
 import type { Audit } from '../../model/audit.js';
 import { noting, type Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
@@ -11,8 +11,6 @@ import { studySuite } from './study.js';
 
 /** The mutants get whatever the study leaves of it. */
 const STUDY_SHARE = 0.3;
-/** A hang proves nothing, however long it is watched. */
-const HANG_SHARE = 0.02;
 
 /** Studies the tests, then tries mutants of the whole project. `budget` is in seconds. */
 export async function audit(options: Options, budget: number, plainHost: Host): Promise<Audit> {
@@ -31,7 +29,7 @@ export async function audit(options: Options, budget: number, plainHost: Host): 
     return switched;
   }
 
-  function* schedule(open: Mutant[], { testsOf }: Knowledge): Generator<Mutant[]> {
+  function* schedule(open: Mutant[], { testsOf }: Engine): Generator<Mutant[]> {
     for (const mutant of observed.switched) {
       const tests = testsOf(mutant);
       if (tests) observed.tests.set(mutant, tests);
@@ -49,7 +47,6 @@ export async function audit(options: Options, budget: number, plainHost: Host): 
       budget,
       isolate: true,
       wholeBodies: true,
-      patience: budget * HANG_SHARE,
       focus,
       schedule,
     },

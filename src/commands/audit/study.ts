@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { projectFiles } from '../../changes/whole.js';
-import { studyTests } from '../../engine/study/index.js';
+import { studyTests } from './study-tests/index.js';
 import { UserError } from '../../model/errors.js';
 import type { NotingHost } from '../../model/host.js';
 import { joinStudies, notStudied, type TestStudy } from '../../model/test-study.js';

@@ -1,6 +1,6 @@
 // The change's test files that the test command may not run, each with the command that would.
 import { join, posix } from 'node:path';
-import type { ChangedTest } from '../../engine/job.js';
+import type { ChangedTest } from './unrun-tests.js';
 import { languageOf } from '../../languages/index.js';
 import { UserError } from '../../model/errors.js';
 import { pathObjector } from '../../mutate/select.js';

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Judgement } from '../../engine/job.js';
 import { baselineLimits } from '../../engine/limits.js';
-import { RedBaseline } from '../../engine/unfit.js';
+import { RedBaseline } from '../../engine/baseline/unfit.js';
 import { UserError } from '../../model/errors.js';
 import { groupBy } from '../../model/group-by.js';
 import type { NotingHost } from '../../model/host.js';

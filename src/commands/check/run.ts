@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { judgeMutants } from '../../engine/index.js';
-import type { Judgement } from '../../engine/job.js';
+import { withEngine } from '../../engine/index.js';
+import type { Job, Judgement } from '../../engine/job.js';
 import { languageOf } from '../../languages/index.js';
 import type { ChangeReader } from '../../model/change.js';
 import { noting, type Host, type NotingHost } from '../../model/host.js';
@@ -20,6 +20,7 @@ import { openRestored } from '../restore/run.js';
 import { changedTests } from './changed-tests.js';
 import { findingsOf } from './findings.js';
 import { commandsFor, groupByCommand } from './groups.js';
+import { judgeChange, type ChangeJudgement } from './judge.js';
 import { judgeWherePossible } from './placement.js';
 import type { ReportContext } from '../shared/report-files.js';
 import { withinSuites } from './suites.js';
@@ -46,7 +47,7 @@ async function nameOtherCopies(root: string, { outcomes }: Judgement): Promise<v
 function shardRecord(
   { mutants }: PlannedChange,
   { shard, max, seed }: Options,
-  chosen?: Judgement['chosen'],
+  chosen?: ChangeJudgement['chosen'],
 ): ShardRecord | undefined {
   if (!shard) return undefined;
   const planned = mutants.map(({ id, waiver }) => [id, waiver]);
@@ -72,24 +73,15 @@ async function examine(
   const [commands, sources] = [[...byCommand.keys()], [...surveyed.sources.values()]];
   const hints = loadHints(options.cacheDir, host.log);
 
-  function judge(workspace: Workspace): Promise<Judgement> {
+  function judge(workspace: Workspace): Promise<ChangeJudgement> {
     const copies = new Map<number, Workspace>();
-    return judgeMutants({
+    const job: Job = {
       ...options,
       engine: paths ? 'plain' : options.engine,
       workspace,
       groups: groupByCommand(mutants, byCommand, grouping, workspace.root),
       targets,
       changedPaths: surveyed.change.paths,
-      async changedTests(languages) {
-        // A schedule is about the whole code, where every test counts as changed.
-        if (options.schedule) return [];
-        const own = surveyed.change.paths.filter((path) =>
-          languages.has(languageOf(path)?.name ?? ''),
-        );
-        return changedTests(own, commands, grouping, workspace.root);
-      },
-      order: spreadOrder(mutants, options.seed),
       // The clock starts with the process.
       deadline: (options.budget ?? Infinity) * 1000,
       host,
@@ -101,10 +93,23 @@ async function examine(
         copies.set(worker, copy);
         return copy;
       },
+    };
+    const { schedule, seed } = options;
+    if (schedule) {
+      return withEngine(job, async (engine) => {
+        for (const wave of schedule(spreadOrder(engine.open, seed), engine))
+          await engine.judge(wave);
+      });
+    }
+    return judgeChange(job, { ...options, order: spreadOrder(mutants, seed) }, (languages) => {
+      const own = surveyed.change.paths.filter((path) =>
+        languages.has(languageOf(path)?.name ?? ''),
+      );
+      return changedTests(own, commands, grouping, workspace.root);
     });
   }
 
-  let judgement: Judgement;
+  let judgement: ChangeJudgement;
   try {
     judgement = await judgeWherePossible({ session, options, host, commands, sources, judge });
   } catch (error) {

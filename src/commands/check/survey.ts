@@ -1,4 +1,4 @@
-import type { Schedule } from '../../engine/job.js';
+import type { Engine } from '../../engine/index.js';
 import type { BaseFile, Change, ChangeReader, NotAssessed } from '../../model/change.js';
 import { UserError } from '../../model/errors.js';
 import type { Filtered, Mutant } from '../../model/mutant.js';
@@ -42,9 +42,7 @@ export interface CheckOptions extends Options {
   focus?(mutants: Mutant[]): Mutant[];
   /** With nothing to mutate, the tests of these files must still pass. Asked after the survey. */
   mustPassFor?(): string[];
-  schedule?: Schedule;
-  /** See `Job`. */
-  patience?: number;
+  schedule?(open: Mutant[], engine: Engine): Iterable<Mutant[]>;
 }
 
 /** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */

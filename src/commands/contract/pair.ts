@@ -1,15 +1,15 @@
 import { realpathSync } from 'node:fs';
-import type { Schedule } from '../../engine/job.js';
 import { triedIn, wavesUntil, withoutCatch, type Pair, type PairResult } from '../../model/bite.js';
 import type { Host } from '../../model/host.js';
 import type { Options } from '../../options/table.js';
 import { describeEdit } from '../../report/wording.js';
 import { check } from '../check/run.js';
+import type { CheckOptions } from '../check/survey.js';
 import { asChange, holds, locate, type Located } from './targets.js';
 
-function untilFirstCatch(max: number): Schedule {
-  return (open, { outcomes }) =>
-    wavesUntil(() => [...outcomes.values()].some(({ status }) => status === 'caught'), open, max);
+function untilFirstCatch(max: number): CheckOptions['schedule'] {
+  return (open, { outcomeOf }) =>
+    wavesUntil(() => open.some((one) => outcomeOf(one)?.status === 'caught'), open, max);
 }
 
 /** Mutates a pair's targets until its verifier fails. */

@@ -12,7 +12,6 @@ import {
   wordsCalling,
   wrapperIn,
 } from '../shared/jvm.js';
-import { filesOutsideBuilds, relatedClasses } from '../shared/jvm-related.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
 
@@ -53,13 +52,6 @@ export const gradle: Runner = {
   },
 
   // The init script names the classes that ran, and reads this property.
-  related({ directory, args }, path, output, catcher) {
-    if (hasWord(args, /^--tests(=|$)/)) return undefined;
-    const ran = [...output.matchAll(/^Ran test class ([\w.$]+)$/gm)].map(([, name = '']) => name);
-    const classes = relatedClasses(ran, filesOutsideBuilds(directory), path, catcher);
-    return classes && [...toWords(`-Pbugbait.related=${classes.join(',')}`), ...args];
-  },
-
   env: () => withOptions('GRADLE_OPTS', SETTINGS),
 
   summary: SUMMARY,

@@ -14,7 +14,6 @@ import {
 } from '../shared/jvm.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
-import { related } from './related.js';
 
 const PROGRAM = /^mvn[wd]?$/;
 const SKIPPED =
@@ -77,8 +76,6 @@ export const maven: Runner = {
     if (mayAdd) args.push(...toWords('-B', '-Dsurefire.skipAfterFailureCount=1', ...SETTINGS));
     return { args, turnedOff: hasWord(given, PUBLISHES) ? ['installing and deploying'] : [] };
   },
-
-  related,
 
   env: () => withOptions('MAVEN_OPTS', SETTINGS),
 

@@ -44,11 +44,13 @@ export function fastPath(invocation: Invocation, { cwd, env }: Launch): FastPath
   // Told of no files, it collects them all.
   const resident = (tests: string[]) =>
     launch(encodeSelection({ tests, whole: true }) ?? encodeSelection({ tests: [], whole: true }));
+  const once: FastPath['once'] = (selection) => {
+    const order = encodeSelection(selection);
+    return order ? [launch(order)] : [];
+  };
   return {
-    ...(!WINDOWS && { resident, reloads: true }),
-    once(selection) {
-      const order = encodeSelection(selection);
-      return order ? [launch(order)] : [];
-    },
+    ...(!WINDOWS && { resident, reloads: true, cleans: 'always' }),
+    once,
+    narrowed: once,
   };
 }

@@ -1,0 +1,100 @@
+// Judges a change's mutants: a sample or a shard of them, and then its gaps by a second suite.
+import { jointOutcome } from '../../engine/decide/joint.js';
+import { withEngine, type Engine } from '../../engine/index.js';
+import type { Job, Judgement } from '../../engine/job.js';
+import { targetOf } from '../../engine/versions.js';
+import { UserError } from '../../model/errors.js';
+import type { Mutant } from '../../model/mutant.js';
+import { isGap } from '../../model/outcome.js';
+import { MOST_SLOW, shareOf, type Shard } from '../../model/shard.js';
+import { chooseMutants } from './choice.js';
+import { unrunTests, type ChangedTest } from './unrun-tests.js';
+
+export interface Sample {
+  /** Every mutant, in the order in which `max` takes them. */
+  order: Mutant[];
+  /** 0 for all. Without it, `MOST_FAST` and `MOST_SLOW` hold. */
+  max?: number;
+  /** Try only this share of what `max` chooses. */
+  shard?: Shard;
+}
+
+export interface ChangeJudgement extends Judgement {
+  /** What `max` chose, for all shards together. */
+  chosen?: Mutant[];
+  /** Changed tests that no command ran, and that no second suite was asked to. */
+  unrun?: ChangedTest[];
+}
+
+function inOrder({ open }: Engine, order: Mutant[]): Mutant[] {
+  const own = new Set(open);
+  return order.filter((mutant) => own.has(mutant));
+}
+
+const mostSlow = ({ max }: Sample) => (max === undefined ? MOST_SLOW : undefined);
+
+async function trySecondSuite(
+  job: Job,
+  sample: Sample,
+  first: ChangeJudgement,
+  { command, suites: resolve, target }: ChangedTest,
+): Promise<void> {
+  const { outcomes } = first;
+  const suites = resolve?.();
+  if (!command || !suites) return;
+  const canRun = ({ file }: Mutant) =>
+    suites[0]?.languages?.includes(targetOf(job.targets, file).language) ?? true;
+  const mutants = sample.order.filter((one) => isGap(outcomes.get(one)) && canRun(one));
+  if (mutants.length === 0) return;
+  const { path } = target.source;
+
+  job.host.log(`Trying what is left with ${command}, which runs ${path}.`);
+  let second: Judgement;
+  try {
+    // One worker, since such suites tend to share a port or a database.
+    const groups = [{ command, suites, mutants }];
+    second = await withEngine({ ...job, groups, jobs: 1 }, (engine) => {
+      const open = inOrder(engine, mutants);
+      // A survivor has already counted towards `max`. Code that only this suite reaches has not.
+      let left = (sample.max ?? 0) - (first.chosen?.length ?? 0);
+      const chosen = sample.max
+        ? open.filter((one) => outcomes.get(one)?.status === 'missed' || left-- > 0)
+        : chooseMutants(open, engine.isFast, sample.max);
+      return engine.judge(chosen, mostSlow(sample));
+    });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    job.host.log(error.message);
+    return job.host.note(
+      `The changed test ${path} belongs to \`${command}\`, which does not pass here or cannot judge mutants. The verdicts are without it, so its tests may catch what is reported.`,
+    );
+  }
+  first.stopped ??= second.stopped;
+  for (const mutant of mutants.filter((one) => !second.unassessed.has(one)))
+    outcomes.set(mutant, jointOutcome(outcomes.get(mutant)!, second.outcomes.get(mutant)));
+  job.host.note(
+    second.commands.size === 0
+      ? `The changed test ${path} belongs to \`${command}\`, which had no time to run. What the first suite did not catch is untried.`
+      : `Also ran \`${command}\` on what the first suite did not catch, since the changed test ${path} belongs to it.`,
+  );
+}
+
+/** `changedTests` gives those in these languages. It is asked only when there are gaps. */
+export async function judgeChange(
+  job: Job,
+  sample: Sample,
+  changedTests: (languages: ReadonlySet<string>) => Promise<ChangedTest[]>,
+): Promise<ChangeJudgement> {
+  let chosen: Mutant[] | undefined;
+  let unrun: ChangedTest[] = [];
+  const first = await withEngine(job, async (engine) => {
+    chosen = chooseMutants(inOrder(engine, sample.order), engine.isFast, sample.max);
+    await engine.judge(shareOf(chosen, sample.shard), mostSlow(sample));
+    const gaps = sample.order.filter((one) => isGap(engine.outcomeOf(one)));
+    const languages = new Set(gaps.map(({ file }) => targetOf(job.targets, file).language));
+    if (languages.size > 0) unrun = await unrunTests(engine, await changedTests(languages));
+  });
+  const judgement = { ...first, chosen, unrun: unrun.filter(({ suites }) => !suites) };
+  for (const test of unrun) await trySecondSuite(job, sample, judgement, test);
+  return judgement;
+}

@@ -1,0 +1,145 @@
+// The run that tells what the tests reach: the real command, on files with switches or probes.
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FastPath } from '../../model/fast-path.js';
+import type { Mutant } from '../../model/mutant.js';
+import { relaunch, replaceStep, type Step, type Suite } from '../../model/suite.js';
+import type { Reach } from '../evidence.js';
+import type { Job } from '../job.js';
+import { baselineLimits } from '../limits.js';
+import { probeFolder, runSuite, type Run } from '../run.js';
+import { writeSwitches, type Switches, type SwitchLog } from '../switches.js';
+import { perFile, targetOf, withProbes } from '../versions.js';
+import { closestStep } from './step.js';
+
+/** What gets less than a switch, because the tests failed with more. */
+export interface Demoted {
+  /** See `Switching` in model/switch.ts. */
+  veiled?: boolean;
+  /** Their sites still tell which tests run them. */
+  unswitched: ReadonlySet<Mutant>;
+  /** Files with plain probes. */
+  probed: ReadonlySet<string>;
+  /** Files with a harmless edit and nothing else. */
+  bare: ReadonlySet<string>;
+}
+
+export const NOT_DEMOTED: Demoted = { unswitched: new Set(), probed: new Set(), bare: new Set() };
+
+/** The step whose tests can be chosen. */
+export interface Runner {
+  step: Step;
+  path: FastPath;
+  /** Where the path keeps what it builds. */
+  folder: string;
+}
+
+export interface Switching extends Switches {
+  /** With what lets switches name the running test. */
+  suite: Suite;
+  /** Or why no tests can be chosen. */
+  runner: Runner | string;
+  /** What the unmutated run logged. */
+  log: SwitchLog;
+}
+
+export interface Instrumented {
+  run: Run;
+  demoted: Demoted;
+  switching?: Switching;
+  reachOf(mutant: Mutant): Reach;
+  /** Whether any changed code ran before the last step that started, and in it. */
+  ranBefore: boolean;
+  ranLast: boolean;
+}
+
+const NONE: ReadonlySet<string> = new Set();
+
+function withRunner(job: Job, mutants: readonly Mutant[], suite: Suite) {
+  const plain = closestStep(job.targets, job.workspace.root, mutants, suite);
+  const path = plain?.fast;
+  if (!plain || typeof path !== 'object') {
+    const { label } = plain ?? suite.steps.at(-1)!;
+    const runner = typeof path === 'string' ? path : `bugbait cannot choose tests of \`${label}\``;
+    return { suite, runner, first: suite };
+  }
+  const step = { ...plain, env: { ...plain.env, ...path.env } };
+  const folder = mkdtempSync(join(job.workspace.scratch, 'built'));
+  const first = replaceStep(suite, plain, [relaunch(step, path.keeping?.(folder) ?? step)]);
+  return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
+}
+
+export async function runInstrumented(
+  job: Job,
+  mutants: readonly Mutant[],
+  suite: Suite,
+  demoted: Demoted,
+): Promise<Instrumented> {
+  const { targets, workspace } = job;
+  const isBare = ({ file }: Mutant) => demoted.bare.has(file);
+  const maySwitch = (one: Mutant) =>
+    job.engine === 'auto' &&
+    targetOf(targets, one.file).switched !== undefined &&
+    !demoted.probed.has(one.file) &&
+    !isBare(one);
+  const held = mutants.filter(maySwitch);
+  const written = writeSwitches(targets, workspace.scratch, held, demoted);
+  const switches =
+    written.switchOf.size + demoted.unswitched.size > 0 && held.length > 0 ? written : undefined;
+  const isSwitched = (one: Mutant) => switches !== undefined && maySwitch(one);
+  const probed = mutants.filter((one) => !isSwitched(one) && !isBare(one));
+  const probes = withProbes(targets, probeFolder(workspace), probed);
+  const reworded = perFile(targets, mutants.filter(isBare), (target) => target.reworded());
+  const others = [...probes.versions, ...reworded];
+  // The very list, where it can be: that is how a build is known to hold the switches.
+  const versions =
+    switches && others.length === 0
+      ? switches.versions
+      : [...(switches?.versions ?? []), ...others];
+  const hooked = switches && withRunner(job, mutants, suite);
+
+  const slot = switches?.slot(0);
+  slot?.set([], 'watch');
+  let [linesBefore, isBuilding] = [0, true];
+  let ranInBuild = new Set<Mutant>();
+  const run = await runSuite(job, hooked?.first ?? suite, versions, {
+    ...baselineLimits(job),
+    onStep({ kind }) {
+      const log = slot?.read();
+      linesBefore = log?.lines ?? 0;
+      if (isBuilding) ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
+      isBuilding &&= kind === 'build';
+    },
+  });
+  const log = slot?.read();
+  const probesOf = probes.read(run.fired);
+  const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
+
+  function reachOf(mutant: Mutant): Reach {
+    const { seesLoading } = targetOf(targets, mutant.file);
+    const blank = { seesLoading, tests: NONE, differed: NONE, unknown: NONE };
+    if (isBare(mutant)) return blank;
+    if (!log || !isSwitched(mutant)) return { ...blank, ...probesOf(mutant) };
+    const wasSent = log.wasSent(mutant);
+    return {
+      ...log.hitOf(mutant),
+      seesLoading,
+      loaded: seen.has(mutant.file) || (seesLoading ? false : undefined),
+      differed: wasSent ? NONE : log.differed(mutant),
+      unknown: log.unknown(mutant),
+      certain: !wasSent,
+      // A build that is done once would keep what the unmutated code made.
+      switch: wasSent || ranInBuild.has(mutant) ? undefined : switches?.switchOf.get(mutant),
+    };
+  }
+
+  const reaches = new Map(mutants.map((mutant) => [mutant, reachOf(mutant)]));
+  return {
+    run,
+    demoted,
+    switching: hooked && log && { ...switches, suite: hooked.suite, runner: hooked.runner, log },
+    reachOf: (mutant) => reaches.get(mutant)!,
+    ranBefore: linesBefore > 0 || run.fired.size > run.firedLast.size,
+    ranLast: (log?.lines ?? 0) > linesBefore || run.firedLast.size > 0,
+  };
+}

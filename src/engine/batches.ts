@@ -1,0 +1,49 @@
+// Joins needs that one run of the suite can serve.
+import { groupBy } from '../model/group-by.js';
+import type { Mutant } from '../model/mutant.js';
+import type { Need } from './decide/decision.js';
+import { standInPlace } from './decide/reach.js';
+import { mayShare } from './decide/sharing.js';
+import type { Evidence, Trial } from './evidence.js';
+
+export interface Pending {
+  mutant: Mutant;
+  need: Need;
+}
+
+export function trialFor(need: Need, mutants: Mutant[]): Trial {
+  const { executor, scope, standIn, from, without, patience, control } = need;
+  return { executor, scope, standIn, from, without, patience, mutants: control ? [] : mutants };
+}
+
+/** The first of these, with as many others as can join it. `units` cannot be parted. */
+function gather(units: Pending[][], fits: (a: Mutant, b: Mutant) => boolean): Trial {
+  const batch: Pending[][] = [];
+  let most = Infinity;
+  for (const unit of units) {
+    const limit = Math.min(most, ...unit.map(({ need }) => need.company ?? 1));
+    const joins = (member: Pending[]) => fits(member[0]!.mutant, unit[0]!.mutant);
+    if (batch.length >= limit || !batch.every(joins)) continue;
+    batch.push(unit);
+    most = limit;
+  }
+  const members = batch.flat();
+  return trialFor(
+    members[0]!.need,
+    members.map(({ mutant }) => mutant),
+  );
+}
+
+export function survivorBatch(pending: readonly Pending[], log: Evidence): Trial {
+  const units = pending.map((one) => [one]);
+  return gather(units, (a, b) => mayShare(a, b, log));
+}
+
+export function standInBatch(pending: readonly Pending[], { baseline }: Evidence): Trial {
+  const { standIn } = pending[0]!.need;
+  const alike = pending.filter(({ need }) => need.standIn === standIn);
+  const places = groupBy(alike, ({ mutant }) =>
+    standInPlace(mutant, standIn!, baseline.reachOf(mutant)),
+  );
+  return gather([...places.values()], () => true);
+}

@@ -1,0 +1,63 @@
+// A slow run is only a suspicion. A hang shows again: alone, in a clean process, with full patience.
+import type { Mutant } from '../../model/mutant.js';
+import type { Baseline, Entry, Evidence, Scope } from '../evidence.js';
+import {
+  actsOnLoading,
+  hitIn,
+  isOver,
+  mayBeMasked,
+  onlyTest,
+  trialsOf,
+  wholeFile,
+  type Decision,
+} from './decision.js';
+
+/** From this many hits on, the switches themselves may be what is slow. */
+const HOT = 2 ** 17;
+/** With this many times the hits of the unmutated tests, a loop has run away. */
+const RUNAWAY = 100;
+/** The seconds that any test gets, and that one gets in which a loop has run away. */
+const FLOOR = { any: 5, runaway: 2.5 };
+const SLOWDOWN = 3;
+
+/** The seconds after which tests that take `own` unmutated count as hung. */
+export function patienceFor({ timeout }: Baseline, own: number, runaway = false): number {
+  return timeout ?? (runaway ? FLOOR.runaway : FLOOR.any) + SLOWDOWN * own;
+}
+
+export function timedOut({ end }: Entry): Decision {
+  return { status: 'timeout', reason: end === 'over-memory' ? 'memory' : 'time' };
+}
+
+/** The fewest tests that would hang as they do in the suite. */
+function hungScope(mutant: Mutant, log: Evidence, first: Entry, isHot: boolean): Scope {
+  const { runner } = log.baseline;
+  if (!runner || (isHot && !runner.narrows)) return 'suite';
+  if (!runner.isolates && mayBeMasked(mutant) && first.scope !== 'suite') return 'suite';
+  const fresh = actsOnLoading(log.baseline.reachOf(mutant));
+  const running = [...hitIn(first, mutant).tests].filter(Boolean).at(-1);
+  if (running && (isHot || (first.scope !== 'suite' && !first.scope.whole)))
+    return runner.isolates ? wholeFile(running, fresh) : onlyTest(running, fresh);
+  return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
+}
+
+/** For a first run that was over a limit. Nothing if only the rewritten suite can tell. */
+export function byHang(mutant: Mutant, log: Evidence, first: Entry): Decision | undefined {
+  const { baseline } = log;
+  const reach = baseline.reachOf(mutant);
+  const isHot = first.end === 'over-memory' || (first.count ?? HOT) >= HOT;
+  const scope = hungScope(mutant, log, first, isHot);
+  if (scope === 'suite') return undefined;
+
+  const patient = trialsOf(mutant, log).find(({ patience }) => patience !== undefined);
+  if (patient) return patient.scope !== 'suite' && isOver(patient) ? timedOut(patient) : undefined;
+  const control = log.controlsOf(scope).find(({ at }) => at > first.at);
+  if (!control) return { executor: reach.switch ? 'warm' : 'rewritten', scope, control: true };
+  if (control.end !== 'passed') return undefined;
+
+  const runaway = (first.count ?? 0) >= RUNAWAY * Math.max(control.count ?? HOT, HOT / RUNAWAY);
+  // The clock starts at the site, and on loading the runner has most of its start still to do.
+  const own = Math.max(control.seconds, actsOnLoading(reach) ? baseline.seconds : 0);
+  const patience = patienceFor(baseline, own, runaway);
+  return { executor: isHot ? 'rewritten' : 'selected', scope, patience, alone: true };
+}

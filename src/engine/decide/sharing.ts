@@ -1,0 +1,79 @@
+// Which survivors may share a run of the suite, and when a green one vouches for each of them.
+import { overlap } from '../../model/edit.js';
+import { fileOf } from '../../model/fast-path.js';
+import type { Effects, Mutant } from '../../model/mutant.js';
+import type { Entry, Evidence } from '../evidence.js';
+import { actsOnLoading, halfOf, hitIn, trialsOf } from './decision.js';
+import { candidatesOf, neverDiffers } from './watch.js';
+
+function passesOf(mutant: Mutant, log: Evidence): Entry[] {
+  return trialsOf(mutant, log).filter(({ end, scope }) => end === 'passed' && scope !== 'suite');
+}
+
+/** The test files that it has passed whole, by itself. */
+function filesPassed(mutant: Mutant, log: Evidence): string[] {
+  return passesOf(mutant, log).flatMap(({ scope }) =>
+    scope !== 'suite' && scope.whole ? scope.tests.map(fileOf) : [],
+  );
+}
+
+/** The most mutants in its next run of the suite. One that has not got past its own tests goes alone. */
+export function companyOf(mutant: Mutant, log: Evidence): number {
+  const reach = log.baseline.reachOf(mutant);
+  const trials = trialsOf(mutant, log);
+  const last = trials.findLast(({ scope }) => scope !== 'suite' && scope.stage);
+  const isIdle = neverDiffers(reach) && reach.switch?.watch?.proof === 'likely';
+  if (!isIdle && !(last?.end === 'passed' && hitIn(last, mutant).ran)) return 1;
+  const shared = log.of(mutant).filter(({ scope, standIn }) => scope === 'suite' && !standIn);
+  // One that acts on loading has had the narrowest trial, so it is the first suspect.
+  if (shared.length > 0 && actsOnLoading(reach)) return 1;
+  return Math.min(...shared.map(({ mutants }) => halfOf(mutants.length)));
+}
+
+/** What acts on loading may show in any test, so `other` could hide it wherever it runs. */
+function mayHide(tests: Iterable<string>, mutant: Mutant, log: Evidence): boolean {
+  if (!actsOnLoading(log.baseline.reachOf(mutant))) return false;
+  const passed = new Set(filesPassed(mutant, log));
+  return [...tests].some((test) => !test || !passed.has(fileOf(test)));
+}
+
+const namesIn = ({ globals, others }: Effects) => [...globals, ...others];
+
+/** Both may shift the same state, which a test that runs neither may check. */
+function mayCancel(a: Mutant, b: Mutant, log: Evidence): boolean {
+  if (!a.effects || !b.effects) return false;
+  const [own, other] = [namesIn(a.effects), namesIn(b.effects)];
+  if (![...own, ...other].includes('()') && !own.some((name) => other.includes(name))) return false;
+  const acts = (one: Mutant) => candidatesOf(one, log.baseline).length > 0;
+  // Such state ends with its file, and each has passed its files alone.
+  const isCleared = (one: Mutant) =>
+    log.baseline.runner?.isolates && filesPassed(one, log).length > 0;
+  return acts(a) && acts(b) && !(isCleared(a) && isCleared(b));
+}
+
+export function mayShare(a: Mutant, b: Mutant, log: Evidence): boolean {
+  const { reachOf } = log.baseline;
+  // A variant holds its own mutant only, so none can be on inside another.
+  if (a.file === b.file && a.site && b.site && overlap(a.site, b.site)) return false;
+  return (
+    !mayHide(reachOf(a).tests, b, log) &&
+    !mayHide(reachOf(b).tests, a, log) &&
+    !mayCancel(a, b, log)
+  );
+}
+
+/** It ran wherever it would have run alone: another survivor may have led the tests round it. */
+export function vouchesFor(green: Entry, mutant: Mutant, log: Evidence): boolean {
+  const reach = log.baseline.reachOf(mutant);
+  const hit = hitIn(green, mutant);
+  // Only an edit makes a build run a generator again, and no test's name shows that it did not.
+  if (!hit.ran || (!log.baseline.runner && (hit.loads ?? 0) < (reach.loads ?? 0))) return false;
+  const others = green.mutants.filter((other) => other !== mutant);
+  if (others.length === 0) return true;
+  const passes = passesOf(mutant, log);
+  const expected = passes.flatMap((run) => [...hitIn(run, mutant).tests]);
+  return (
+    (passes.length > 0 ? expected : [...reach.tests]).every((test) => hit.tests.has(test)) &&
+    !others.some((other) => mayHide(hitIn(green, other).tests, mutant, log))
+  );
+}

@@ -1,0 +1,187 @@
+// What runs of the tests have shown. The log only grows, and holds no verdict.
+import { fileOf, type Selection } from '../model/fast-path.js';
+import type { Mutant } from '../model/mutant.js';
+import type { Reading, Step } from '../model/suite.js';
+import type { Switch } from '../model/switch.js';
+
+/**
+ * Cheapest first.
+ * - `warm`: chosen tests, on switches, in a runner that may keep state from earlier trials.
+ * - `selected`: the same, with nothing kept.
+ * - `replayed`: one test, on switches, at its place in a run of the suite.
+ * - `switched`: the user's command, on switches.
+ * - `rewritten`: the user's command, or chosen tests, with the mutant written into the source.
+ */
+export type Executor = 'warm' | 'selected' | 'replayed' | 'switched' | 'rewritten';
+
+/** A mutant's first two selections have a `stage`, since the scheduler orders and trims their tests. */
+export type Scope = 'suite' | (Selection & { stage?: 'likely' | 'files' });
+
+export interface Trial {
+  executor: Executor;
+  scope: Scope;
+  /** None in a control. */
+  mutants: Mutant[];
+  /**
+   * What is written in their place. A `trap` ends the process: on loading while that is in doubt,
+   * else at the site. `breakage` cannot compile, and fills their conditional region.
+   */
+  standIn?: 'trap' | 'site-trap' | 'breakage';
+  /** The steps before this one run on the user's own files. */
+  from?: Step;
+  /** Steps that are left out. */
+  without?: Step[];
+  /** Set to make sure of a hang: the seconds that it may spend. */
+  patience?: number;
+}
+
+/** What probes saw of one mutant's code. An answer is absent where no probe could tell. */
+export interface Hit {
+  loaded?: boolean;
+  ran?: boolean;
+  /** The tests that ran it, in their order, where switches can tell; '' is outside any test. */
+  tests: ReadonlySet<string>;
+  /** By how many processes, or fresh sets of modules, the file was loaded. */
+  loads?: number;
+  /** The last step that started was among those that ran it. */
+  inLastStep?: boolean;
+}
+
+export interface Observation extends Trial {
+  /** `hid-failure`: it exited with 0, and its runner reported a failure. `broke`: it could not run. */
+  end: 'passed' | 'failed' | 'hid-failure' | 'over-time' | 'over-memory' | 'broke';
+  /** As `Selection.tests` has it, if that is known. */
+  failedTest?: string;
+  hits: ReadonlyMap<Mutant, Hit>;
+  /** How often sites were hit, rounded down to a power of two. Only switches count. */
+  count?: number;
+  seconds: number;
+  /** It spent most of its time asleep. */
+  slept?: boolean;
+  /** Its worker's number, if other workers ran at the same time. */
+  worker?: number;
+  /** Of a command: the last step that started, and what it said. */
+  step?: Step;
+  reading?: Reading;
+  output?: string;
+}
+
+/** What the baseline saw of one mutant's code. */
+export interface Reach extends Hit {
+  /** The tests in which its value differed, and those in which that could not be told. */
+  differed: ReadonlySet<string>;
+  unknown: ReadonlySet<string>;
+  /** A probe that could not report would have failed the run, so its silence is proof. */
+  certain?: boolean;
+  /** Whether the language can tell a file's loading. */
+  seesLoading: boolean;
+  /** Present if it is behind a switch that can be trusted. */
+  switch?: Switch;
+}
+
+/** The first run of a command's tests, with no mutant on. */
+export interface Baseline {
+  mutants: readonly Mutant[];
+  reachOf(mutant: Mutant): Reach;
+  /** Whether the command's runners are known to be unable to run this mutant's language. */
+  foreignLanguage(mutant: Mutant): string | undefined;
+  seconds: number;
+  /** Present if chosen tests can be run. See `FastPath`. */
+  runner?: { isolates: boolean; replays: boolean; narrows: boolean };
+  /** An opaque step refused harmless text in this mutant's place, so it may refuse the mutant's too. */
+  facesChecker(mutant: Mutant): boolean;
+  /** The user's own limit for one mutant, in seconds. */
+  timeout?: number;
+  /** Tests that failed by chance on the way to it; `undefined` for a nameless one. */
+  flaky: ReadonlySet<string | undefined>;
+}
+
+/** An observation, and its place in the log. */
+export type Entry = Observation & { at: number };
+
+export interface Evidence {
+  baseline: Baseline;
+  add(observation: Observation): void;
+  /** All that had this mutant on, or a stand-in for it. */
+  of(mutant: Mutant): readonly Entry[];
+  /** The runs of these tests with no mutant. */
+  controlsOf(scope: Scope): readonly Entry[];
+  /** Every run of the whole suite that passed, whatever was on. */
+  greenSuites: readonly Entry[];
+  /** How long these tests took when they last passed. */
+  secondsOf(scope: Scope): number | undefined;
+  /** How often this test, or else the whole suite, has been seen to pass. */
+  passesOf(test?: string): number;
+  /** The tests that both failed and passed on the same code; `undefined` for a nameless one. */
+  flaky: ReadonlySet<string | undefined>;
+}
+
+export function keyOf(scope: Scope): string {
+  if (scope === 'suite') return scope;
+  const tests = scope.whole ? [...new Set(scope.tests.map(fileOf))].sort() : scope.tests;
+  return [scope.whole, scope.fresh, ...tests].join('\n');
+}
+
+/** The name of the test that failed, in whichever form there is. */
+export const failureOf = ({ failedTest, reading }: Observation): string | undefined =>
+  failedTest ?? reading?.failedTest;
+
+function append<Key>(lists: Map<Key, Entry[]>, key: Key, entry: Entry): void {
+  (lists.get(key) ?? lists.set(key, []).get(key))?.push(entry);
+}
+
+/** Runs with the same key ought to end alike. Leftover state and other workers are other causes. */
+function likenessOf(entry: Entry): string | undefined {
+  const { executor, scope, mutants, standIn, from, without = [], worker } = entry;
+  if (executor === 'warm' || (worker !== undefined && scope !== 'suite') || from) return undefined;
+  if (mutants.length === 0 && scope === 'suite') return 'baseline';
+  return [executor, standIn, without.length, mutants.map(({ id }) => id), keyOf(scope)].join();
+}
+
+export function createEvidence(baseline: Baseline): Evidence {
+  const [byMutant, controls] = [new Map<Mutant, Entry[]>(), new Map<string, Entry[]>()];
+  const greenSuites: Entry[] = [];
+  const [passes, times] = [new Map<string, number>(), new Map<string, number>()];
+  const flaky = new Set(baseline.flaky);
+  const [passed, failed] = [new Set(['baseline']), new Map<string, Entry[]>()];
+  let size = 0;
+
+  function countPass(entry: Entry): void {
+    const { scope, from, without } = entry;
+    if (from || without?.length) return;
+    if (scope === 'suite') return void greenSuites.push(entry);
+    times.set(keyOf(scope), entry.seconds);
+    for (const test of new Set(scope.whole ? scope.tests.map(fileOf) : scope.tests))
+      passes.set(test, (passes.get(test) ?? 0) + 1);
+  }
+
+  function compare(entry: Entry): void {
+    const likeness = likenessOf(entry);
+    if (likeness === undefined) return;
+    if (entry.end === 'passed') passed.add(likeness);
+    if (entry.end === 'failed') append(failed, likeness, entry);
+    if (!passed.has(likeness)) return;
+    for (const failure of failed.get(likeness) ?? []) flaky.add(failureOf(failure));
+    failed.delete(likeness);
+  }
+
+  return {
+    baseline,
+    greenSuites,
+    flaky,
+    add(observation) {
+      const entry = { ...observation, at: size++ };
+      for (const mutant of entry.mutants) append(byMutant, mutant, entry);
+      if (entry.mutants.length === 0) append(controls, keyOf(entry.scope), entry);
+      if (entry.end === 'passed') countPass(entry);
+      compare(entry);
+    },
+    of: (mutant) => byMutant.get(mutant) ?? [],
+    controlsOf: (scope) => controls.get(keyOf(scope)) ?? [],
+    secondsOf: (scope) => times.get(keyOf(scope)),
+    passesOf(test) {
+      const names = test === undefined ? [] : [...new Set([test, fileOf(test)])];
+      return names.reduce((sum, name) => sum + (passes.get(name) ?? 0), 1 + greenSuites.length);
+    },
+  };
+}

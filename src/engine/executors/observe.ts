@@ -1,0 +1,49 @@
+// What all executors share: how long a trial may run, and a run as an observation.
+import type { Established } from '../baseline/index.js';
+import { patienceFor } from '../decide/hang.js';
+import type { Observation, Trial } from '../evidence.js';
+import { hidesFailure, type Run, type RunLimits } from '../run.js';
+import type { Slot } from '../switches.js';
+
+/** Fewer hits than this are never worth a second look. */
+const MANY_HITS = 2 ** 18;
+
+/** A first run is cut short early, since that decides nothing: see decide/hang.ts. */
+export function limitsFor(baseline: Established, trial: Trial, slot?: Slot): RunLimits {
+  const { seconds: suite, memoryBytes, switching } = baseline;
+  const full = patienceFor(baseline, suite);
+  if (trial.patience !== undefined) return { seconds: trial.patience, memoryBytes };
+  if (trial.mutants.length !== 1 || trial.standIn || trial.from)
+    return { seconds: trial.mutants.length === 0 ? 2 * full : full, memoryBytes };
+  // A build or a runner's start may be most of a trial.
+  const early = 1.5 + (trial.scope === 'suite' || trial.executor === 'rewritten' ? 2 : 1.2) * suite;
+  const most = Math.max(MANY_HITS, 4 * (switching?.log.count ?? 0));
+  return {
+    seconds:
+      trial.executor === 'rewritten' && trial.scope === 'suite' ? full : Math.min(full, early),
+    memoryBytes,
+    isOver: slot && (() => slot.read().count >= most),
+  };
+}
+
+export function observe(
+  { printsFailure }: Established,
+  trial: Trial,
+  run: Run,
+): Omit<Observation, 'hits'> {
+  const { passed, endedBy, step, reading, output, seconds, slept } = run;
+  const green = hidesFailure(run) && !printsFailure ? 'hid-failure' : 'passed';
+  const end = endedBy ? (`over-${endedBy}` as const) : passed ? green : 'failed';
+  // The log would otherwise grow by a megabyte a run.
+  return { ...trial, end, step, reading, seconds, slept, output: output.slice(-20_000) };
+}
+
+export function unable(trial: Trial): Observation {
+  return { ...trial, end: 'broke', hits: new Map(), seconds: 0 };
+}
+
+/** The test that failed in a run of this command, as a selection would name it. */
+export function failedTestIn({ switching }: Established, run: Run): string | undefined {
+  const runner = switching?.runner;
+  return typeof runner === 'object' && !run.passed ? runner.path.failedIn?.(run.output) : undefined;
+}

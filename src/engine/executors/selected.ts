@@ -1,0 +1,158 @@
+// Runs chosen tests on the switched files: in a resident where there is one, else in new processes.
+import { messageOf } from '../../model/errors.js';
+import type { Reply, Selection } from '../../model/fast-path.js';
+import { relaunch } from '../../model/suite.js';
+import { tailOf } from '../../system/output.js';
+import { startResident, type Resident } from '../../system/resident.js';
+import type { Established } from '../baseline/index.js';
+import type { Runner, Switching } from '../baseline/instrument.js';
+import { patienceFor } from '../decide/hang.js';
+import type { Observation, Trial } from '../evidence.js';
+import { Interruption, type Bench } from '../job.js';
+import { runPlanted, secondsLeft, type RunLimits } from '../run.js';
+import { failedTestIn, limitsFor, observe, unable } from './observe.js';
+
+/** It runs on whatever is planted, so call it inside `workspace.runWith`. */
+export interface SelectedExecutor {
+  run(bench: Bench, trial: Trial): Promise<Observation>;
+  close(): Promise<void>;
+}
+
+export interface Seat {
+  worker: number;
+  slot: number;
+  /** The only test files that it will be asked for. */
+  files: string[];
+}
+
+type Ending = Pick<Observation, 'executor' | 'end' | 'failedTest'>;
+
+export function selectedExecutor(
+  baseline: Established,
+  switching: Switching,
+  { path, step }: Runner,
+  seat: Seat,
+): SelectedExecutor {
+  const slot = switching.slot(seat.slot);
+  const own = { ...slot.env, BUGBAIT_WORKER: String(seat.worker) };
+  let resident: Resident | undefined;
+  /** No trial has run in it yet. */
+  let isNew = false;
+  let canReside = path.resident !== undefined && seat.files.length > 0;
+
+  async function ask(bench: Bench, question: Selection | undefined, limits: RunLimits) {
+    let isOver = false;
+    const answer = await resident!.ask(question, {
+      seconds: secondsLeft(bench),
+      isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
+    });
+    if ('message' in answer) return answer.message as Reply;
+    resident = undefined;
+    if (bench.host.signal.aborted) throw new Interruption('cancelled');
+    const { endedBy, outputs } = answer.exit;
+    if (endedBy === 'time' && !isOver) throw new Interruption('budget');
+    const isLimit = endedBy === 'time' || endedBy === 'memory';
+    return {
+      end: isLimit ? (`over-${endedBy}` as const) : 'failed',
+      output: outputs.join(''),
+    } as const;
+  }
+
+  async function close(): Promise<void> {
+    await resident?.close();
+    resident = undefined;
+  }
+
+  async function giveUp({ host }: Bench, cause: string): Promise<void> {
+    canReside = false;
+    const instead = path.once ? 'starts it anew' : 'runs the whole command';
+    host.log(`\`${step.label}\` cannot be kept warm, so each trial ${instead}: ${cause}`);
+    await close();
+  }
+
+  async function warmUp(bench: Bench): Promise<void> {
+    const { workspace, host } = bench;
+    slot.set([]);
+    const launch = path.resident!(seat.files);
+    const env = { ...workspace.env, ...step.env, ...launch.env, ...own };
+    // It holds the loaded tests and one trial at the same time.
+    const memoryBytes = 2 * baseline.memoryBytes;
+    try {
+      resident = await startResident({ ...launch, env }, workspace.scratch, {
+        memoryBytes,
+        signal: host.signal,
+      });
+    } catch (error) {
+      return giveUp(bench, messageOf(error));
+    }
+    isNew = true;
+    const seconds = 2 * patienceFor(baseline, baseline.seconds);
+    const ready = await ask(bench, undefined, { seconds, memoryBytes });
+    if ('end' in ready) {
+      const lastWords = `it ended with "${tailOf(ready.output).split('\n').at(-1)}".`;
+      await giveUp(bench, ready.end === 'failed' ? lastWords : 'it did not get ready in time.');
+    } else if (ready.unable) await giveUp(bench, ready.unable);
+  }
+
+  async function inResident(bench: Bench, trial: Trial, selection: Selection) {
+    const clean = trial.executor === 'selected';
+    if (clean && !path.cleans && !isNew) await close();
+    if (!resident) await warmUp(bench);
+    if (!canReside) return undefined;
+    const wasNew = isNew;
+    isNew = false;
+    slot.set(trial.mutants);
+    const began = performance.now();
+    const reply = await ask(bench, { ...selection, clean }, limitsFor(baseline, trial, slot));
+    const isClean = clean || wasNew || path.cleans === 'always';
+    const executor = isClean ? 'selected' : 'warm';
+    const seconds = (performance.now() - began) / 1000;
+    // Whether the mutant is to blame for a death, the control tells.
+    if ('end' in reply) return { executor, end: reply.end, seconds } as const;
+    if (reply.unable) return void (await giveUp(bench, reply.unable));
+    const failedTest = reply.passed ? undefined : reply.failedTest || undefined;
+    return { executor, end: reply.passed ? 'passed' : 'failed', failedTest, seconds } as const;
+  }
+
+  async function inNewProcesses(bench: Bench, trial: Trial, selection: Selection) {
+    const launches = path.once?.(selection) ?? [];
+    if (launches.length === 0) return undefined;
+    slot.set(trial.mutants);
+    const steps = launches.map((launch) => relaunch(step, launch, own));
+    const run = await runPlanted(bench, steps, limitsFor(baseline, trial, slot));
+    const { end, seconds } = observe({ ...baseline, printsFailure: true }, trial, run);
+    return { executor: 'selected', end, failedTest: failedTestIn(baseline, run), seconds } as const;
+  }
+
+  return {
+    async run(bench, trial) {
+      const { scope, executor, mutants } = trial;
+      if (scope === 'suite') return unable(trial);
+      const selection = { tests: scope.tests, whole: scope.whole, fresh: scope.fresh };
+      const suits =
+        canReside &&
+        (!scope.fresh || path.reloads) &&
+        (executor === 'warm' || path.cleans || isNew || !path.once);
+      const ending: (Ending & { seconds: number }) | undefined =
+        (suits ? await inResident(bench, trial, selection) : undefined) ??
+        (await inNewProcesses(bench, trial, selection));
+      if (!ending) return unable(trial);
+      const log = slot.read();
+      const hits = new Map(mutants.map((mutant) => [mutant, log.hitOf(mutant)]));
+      // Some runners name a failed test in their own way, and not as a selection does.
+      const { failedTest } = ending;
+      const isKnown = (test: string) =>
+        scope.tests.includes(test) ||
+        (scope.whole && test.includes('::')) ||
+        [...hits.values()].some(({ tests }) => tests.has(test));
+      return {
+        ...trial,
+        ...ending,
+        failedTest: failedTest && isKnown(failedTest) ? failedTest : undefined,
+        hits,
+        count: log.count,
+      };
+    },
+    close,
+  };
+}

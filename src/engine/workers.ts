@@ -1,0 +1,107 @@
+// More workers, once unmutated runs side by side have shown that they keep apart.
+import type { Mutant } from '../model/mutant.js';
+import type { Step, Suite } from '../model/suite.js';
+import { repoint } from '../system/paths.js';
+import type { Established } from './baseline/index.js';
+import type { Observation, Trial } from './evidence.js';
+import type { Executors } from './executors/index.js';
+import { rewrittenExecutor } from './executors/rewritten.js';
+import type { Bench, Job } from './job.js';
+import { baselineLimits } from './limits.js';
+import { shareOut } from './queue.js';
+import { probeFolder, runSuite } from './run.js';
+import { withProbes } from './versions.js';
+
+/** Runs one trial. `deadline` is the bench's, or earlier. */
+export type Worker = (trial: Trial, deadline: number) => Promise<Observation[]>;
+
+const COLLISION =
+  'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
+
+/** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
+export async function inOneTree(
+  bench: Bench,
+  executors: Executors,
+  count: number,
+  work: (workers: Worker[]) => Promise<unknown>,
+): Promise<boolean> {
+  let keepApart = false;
+  await executors.sideBySide(bench, count, async (several, files) => {
+    const scope = { tests: files, whole: true, fresh: false };
+    const controls = await shareOut([], several, (one) =>
+      one.run(bench, { executor: 'warm', scope, mutants: [] }),
+    );
+    if (controls.some(({ end }) => end === 'failed')) bench.host.note(COLLISION);
+    keepApart = controls.every(({ end }) => end === 'passed');
+    if (!keepApart) return;
+    await work(
+      several.map((one, worker) => async (trial, deadline) => [
+        { ...(await one.run({ ...bench, deadline }, trial)), worker },
+      ]),
+    );
+  });
+  return keepApart;
+}
+
+function relocate(suite: Suite, from: string, to: string): Suite {
+  const moved = (text: string) => repoint(text, from, to);
+  const steps = suite.steps.map((step): Step => {
+    const env = Object.entries(step.env).map(([name, value]) => [name, value && moved(value)]);
+    const launch = { command: moved(step.command), cwd: moved(step.cwd) };
+    return { ...step, ...launch, env: Object.fromEntries(env) as Step['env'] };
+  });
+  return { ...suite, steps };
+}
+
+/** Workers for the rewritten suite, each in a tree of its own. None if the tests do not allow it. */
+export async function inCopies(
+  job: Job,
+  baseline: Established,
+  mutants: readonly Mutant[],
+  count: number,
+): Promise<Worker[]> {
+  // The code that the baseline saw run must be seen to run in each copy.
+  const files = new Set(mutants.map(({ file }) => file));
+  const isSeen = ({ ran, loaded }: { ran?: boolean; loaded?: boolean }) => ran ?? loaded;
+  const witnesses = baseline.mutants.filter(
+    (one) => files.has(one.file) && isSeen(baseline.reachOf(one)),
+  );
+  if (witnesses.length === 0) {
+    job.host.log('Using one worker: without probes, nothing proves that the tests load a copy.');
+    return [];
+  }
+
+  // A copy is made of the user's own code.
+  await job.workspace.runWith([], async () => undefined);
+  const trees = [{ workspace: job.workspace, suite: baseline.suite }];
+  for (let number = 1; number < count; number++) {
+    const workspace = await job.openCopy(number);
+    trees.push({ workspace, suite: relocate(baseline.suite, job.workspace.root, workspace.root) });
+  }
+  const controls = await shareOut([], trees, async ({ workspace, suite }) => {
+    const { versions, read } = withProbes(job.targets, probeFolder(workspace), witnesses);
+    const run = await runSuite({ ...job, workspace }, suite, versions, baselineLimits(job));
+    const seen = witnesses.filter((one) => isSeen(read(run.fired)(one)));
+    const loadsItsOwn =
+      seen.length > 0 && witnesses.every((one) => !one.site || seen.includes(one));
+    workspace.expectMutants();
+    return { passed: run.passed, loadsItsOwn };
+  });
+
+  if (controls.some(({ passed }) => !passed)) job.host.note(COLLISION);
+  else if (controls.some(({ loadsItsOwn }) => !loadsItsOwn)) {
+    job.host.note(
+      'Using one worker: the tests were not seen to run the code in a copy of the tree.',
+    );
+  } else {
+    return trees.map(({ workspace, suite }, worker) => {
+      const execute = rewrittenExecutor({ ...baseline, suite });
+      return async (trial, deadline) => {
+        const seen = await execute({ ...job, workspace, deadline }, trial);
+        const step = seen.step && baseline.suite.steps[suite.steps.indexOf(seen.step)];
+        return [{ ...seen, step, worker }];
+      };
+    });
+  }
+  return [];
+}
