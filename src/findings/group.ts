@@ -1,15 +1,13 @@
 // Gives the gaps that one new test would catch the same `finding`. Only statuses and syntax decide,
 // never an engine's evidence, so both engines group alike.
 import { isGap } from '../model/outcome.js';
-import { createHash } from 'node:crypto';
 import { groupBy, groupsOf } from '../model/group-by.js';
+import { hash } from '../model/hash.js';
 import type { Row } from '../model/report.js';
 import { causesOf, rootOf } from './causes.js';
 import { linkByVariable } from './consumers.js';
 import { place } from './placed.js';
 import { survivorTopics, unreachedTopics, type Topic } from './topics.js';
-
-const hash = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 8);
 
 /** With the code in it, an acceptance does not outlive an edit of what was accepted. */
 function idOf({ name, rows }: Topic): string {

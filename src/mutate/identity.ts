@@ -1,10 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from '../model/hash.js';
 import type { Node, Site } from '../model/language.js';
 import type { Candidate } from './candidates.js';
-
-export function hash(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 8);
-}
 
 const nameOf = (node?: Node) => node?.text.replace(/\s+/g, ' ') ?? '';
 const namesInside = new WeakMap<Site, string>();

@@ -1,6 +1,6 @@
 import { groupsOf } from '../model/group-by.js';
 import type { MutantFacts } from '../model/mutant.js';
-import { hash } from './identity.js';
+import { hash } from '../model/hash.js';
 
 /** The first of each group, then the second of each, and so on. */
 function interleave<T>(groups: T[][]): T[] {

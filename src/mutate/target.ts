@@ -7,7 +7,7 @@ import type { Source } from '../model/source.js';
 import { assetPath } from '../system/assets.js';
 import { unmark } from './blame.js';
 import { grammarOf } from './grammar.js';
-import { hash } from './identity.js';
+import { hash } from '../model/hash.js';
 import { nest, type Wrapped } from './nesting.js';
 import { layOut } from './switched.js';
 import { repay, spareLines, untouchedBy } from './spare-lines.js';

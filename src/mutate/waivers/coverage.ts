@@ -1,9 +1,6 @@
 // Code that a project has told its coverage tool not to expect any test to run.
-import type { Node } from '../../model/language.js';
 import { markedBy, following, linesOf, lineWithBlock, nodeFrom } from './scope.js';
-import { standsAlone, wholeFile, type Marked, type Stretch, type Waiver } from './scope.js';
-
-type Extent = (file: Marked, comment: Node, match: RegExpExecArray) => Stretch | undefined;
+import { standsAlone, wholeFile, type Extent, type Marked, type Waiver } from './scope.js';
 
 const branch =
   (field: string): Extent =>
@@ -48,16 +45,5 @@ const ATTRIBUTES: [name: string, pattern: RegExp][] = [
 ];
 
 export function coverageExclusions(file: Marked): Waiver[] {
-  return [
-    ...file.comments.flatMap((comment) => {
-      for (const [words, extent] of COMMENTS) {
-        const match = words.exec(comment.text);
-        if (!match) continue;
-        const stretch = extent(file, comment, match);
-        return stretch ? [{ ...stretch, reason: match[0], at: linesOf(file, comment).first }] : [];
-      }
-      return [];
-    }),
-    ...markedBy(file, BLOCKS, ATTRIBUTES),
-  ];
+  return markedBy(file, COMMENTS, BLOCKS, ATTRIBUTES);
 }

@@ -2,7 +2,7 @@
 import type { Node } from '../../model/language.js';
 import { reasonIn } from './own.js';
 import { markedBy, following, lineOnly, linesOf, lineWithBlock } from './scope.js';
-import { standsAlone, type Marked, type Stretch, type Waiver } from './scope.js';
+import { standsAlone, type Extent, type Marked, type Waiver } from './scope.js';
 
 /** Our operators for the mutators of StrykerJS and Stryker.NET. */
 const STRYKER_MUTATORS: Record<string, string[]> = {
@@ -63,8 +63,6 @@ function stryker(file: Marked): Waiver[] {
   return waivers;
 }
 
-type Extent = (file: Marked, comment: Node) => Stretch | undefined;
-
 const ownLine: Extent = (file, comment) => linesOf(file, comment);
 
 /** By the words that each tool looks for. The first that matches counts. */
@@ -91,14 +89,5 @@ const ATTRIBUTES: [name: string, pattern: RegExp][] = [
 ];
 
 export function otherToolsWaivers(file: Marked): Waiver[] {
-  return [
-    ...stryker(file),
-    ...file.comments.flatMap((comment) => {
-      const [words, extent] = COMMENTS.find(([pattern]) => pattern.test(comment.text)) ?? [];
-      const stretch = extent?.(file, comment);
-      const reason = words?.exec(comment.text)?.[0] ?? '';
-      return stretch ? [{ ...stretch, reason, at: linesOf(file, comment).first }] : [];
-    }),
-    ...markedBy(file, BLOCKS, ATTRIBUTES),
-  ];
+  return [...stryker(file), ...markedBy(file, COMMENTS, BLOCKS, ATTRIBUTES)];
 }

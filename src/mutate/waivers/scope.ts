@@ -118,14 +118,26 @@ function attributed(file: Marked, pattern: RegExp): Stretch[] {
   });
 }
 
-/** What pairs of comments and attributes mark, each with its name as the reason. */
+export type Extent = (file: Marked, comment: Node, match: RegExpExecArray) => Stretch | undefined;
+
+/** What single comments, pairs of comments and attributes mark, each with its name as the reason. */
 export function markedBy(
   file: Marked,
+  comments: [words: RegExp, extent: Extent][],
   blocks: [name: string, opens: RegExp, closes: RegExp][],
   attributes: [name: string, pattern: RegExp][],
 ): Waiver[] {
   const named = (reason: string) => (one: Stretch) => ({ ...one, reason, at: one.first });
   return [
+    ...file.comments.flatMap((comment) => {
+      for (const [words, extent] of comments) {
+        const match = words.exec(comment.text);
+        if (!match) continue;
+        const stretch = extent(file, comment, match);
+        return stretch ? [{ ...stretch, reason: match[0], at: linesOf(file, comment).first }] : [];
+      }
+      return [];
+    }),
     ...blocks.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
     ...attributes.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
   ];
