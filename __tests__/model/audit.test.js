@@ -7,9 +7,9 @@ import {
   waves,
   worthSwitching,
 } from '../../src/commands/audit/sampling.ts';
-import { judgeFunction, scoreOf } from '../../src/model/audit.ts';
-import { notStudied } from '../../src/model/test-study.ts';
-import { closingLine, sectionsOf } from '../../src/report/audit/sections.ts';
+import { judgeFunction, scoreOf } from '../../src/commands/audit/audit.ts';
+import { notStudied } from '../../src/commands/audit/study-tests/test-study.ts';
+import { closingLine, sectionsOf } from '../../src/commands/audit/report/sections.ts';
 
 const rows = (amount, status, operator = 'logic') => Array(amount).fill({ status, operator });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '../../src/model/errors.ts';
-import { mergeReports } from '../../src/model/merge.ts';
+import { mergeReports } from '../../src/commands/merge/run.ts';
 import { asShard, errorReport } from '../../src/model/report.ts';
 import { shareOf } from '../../src/model/shard.ts';
 import { headline } from '../../src/report/headline.ts';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { mergeReports } from '../../src/model/merge.ts';
+import { mergeReports } from '../../src/commands/merge/run.ts';
 import { reportSchema } from '../../src/model/report-schema.ts';
-import { rankFunctions } from '../../src/model/risk.ts';
+import { rankFunctions } from '../../src/commands/risk/ranking.ts';
 import { annotationsOf } from '../../src/report/annotations.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
-import { renderRiskSarif } from '../../src/report/risk/sarif.ts';
-import { renderRiskComment } from '../../src/report/risk/comment.ts';
+import { renderRiskSarif } from '../../src/commands/risk/report/sarif.ts';
+import { renderRiskComment } from '../../src/commands/risk/report/comment.ts';
 import { MARKUP, reportOf, row } from '../support/report-files.js';
 import { STRICT } from '../support/reports.js';
 import { SCHEMAS } from '../support/schemas.js';

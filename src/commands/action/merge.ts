@@ -5,7 +5,7 @@ import { unaccepted, withRows } from '../../findings/accept.js';
 import { withFindings } from '../../findings/group.js';
 import type { WorkflowEvent } from '../../github/event.js';
 import { UserError } from '../../model/errors.js';
-import { mergeReports } from '../../model/merge.js';
+import { mergeReports } from '../merge/run.js';
 import type { Report } from '../../model/report.js';
 import type { Options } from '../../options/table.js';
 import { isFolder } from '../../system/files.js';

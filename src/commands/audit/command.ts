@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { addFlags, rewordFlags } from '../../options/flags.js';
 import { readValue } from '../../options/parse.js';
 import { choice } from '../../options/values.js';
-import { renderAuditMarkdown, renderAuditTerminal } from '../../report/audit/render.js';
+import { renderAuditMarkdown, renderAuditTerminal } from './report/render.js';
 import { renderJson } from '../../report/json.js';
 import { readCommandOptions } from '../shared/configuration.js';
 import { consoleHost, wantsColor } from '../shared/console.js';

@@ -1,9 +1,9 @@
 // Joins what the check and the study found into an audit.
-import { evidenceOf, judgeFunction, scoreOf, type Audit, type Reach } from '../../model/audit.js';
+import { evidenceOf, judgeFunction, scoreOf, type Audit, type Reach } from './audit.js';
 import { count } from '../../model/gate.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Report, Row } from '../../model/report.js';
-import type { Evidence, TestStudy } from '../../model/test-study.js';
+import type { Evidence, TestStudy } from './study-tests/test-study.js';
 import { rowOf } from '../check/findings.js';
 import { bodyOf, byFunction, strataOf, witnessesOf } from './sampling.js';
 

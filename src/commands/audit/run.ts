@@ -1,6 +1,6 @@
 import { wholeFiles } from '../../changes/whole.js';
 import type { Engine } from '../../engine/index.js';
-import type { Audit } from '../../model/audit.js';
+import type { Audit } from './audit.js';
 import { noting, type Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Options } from '../../options/table.js';

@@ -1,8 +1,8 @@
 // Which of a project's mutants an audit tries, and when.
-import { SMALLEST_SAMPLE } from '../../model/audit.js';
+import { SMALLEST_SAMPLE } from './audit.js';
 import { groupsOf } from '../../model/group-by.js';
 import type { Mutant } from '../../model/mutant.js';
-import type { StudyRun } from '../../model/test-study.js';
+import type { StudyRun } from './study-tests/test-study.js';
 import { shuffle } from '../../mutate/sample.js';
 
 /** Per minute, whole bodies and single calls find far less than finer mutants do. */

@@ -3,7 +3,7 @@ import { projectFiles } from '../../changes/whole.js';
 import { studyTests } from './study-tests/index.js';
 import { UserError } from '../../model/errors.js';
 import type { NotingHost } from '../../model/host.js';
-import { joinStudies, notStudied, type TestStudy } from '../../model/test-study.js';
+import { joinStudies, notStudied, type TestStudy } from './study-tests/test-study.js';
 import { fileSelector } from '../../mutate/select.js';
 import type { Options } from '../../options/table.js';
 import { resolveSuites } from '../../runners/index.js';

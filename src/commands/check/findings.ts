@@ -5,7 +5,7 @@ import type { Mutant } from '../../model/mutant.js';
 import type { Outcome } from '../../model/outcome.js';
 import type { Findings, Row } from '../../model/report.js';
 import { plural } from '../../report/wording.js';
-import type { PlannedChange } from './survey.js';
+import type { PlannedChange } from './plan.js';
 
 function whyNothing({ change, notAssessed, sources, leftOut, unchanged }: PlannedChange): string {
   if (change.paths.length === 0) return 'no file was added or edited';
@@ -46,17 +46,17 @@ export function rowOf(mutant: Mutant, judged: Outcome = { status: 'untried' }): 
 
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
 export function findingsOf(
-  surveyed: PlannedChange,
+  planned: PlannedChange,
   judgement?: Judgement,
   isShard = false,
 ): Findings {
-  const { change } = surveyed;
-  const mutants = surveyed.mutants.filter((mutant) =>
+  const { change } = planned;
+  const mutants = planned.mutants.filter((mutant) =>
     mutant.standIn
       ? judgement?.outcomes.get(mutant)?.status === 'unreached'
       : !judgement?.unassessed.has(mutant),
   );
-  const notAssessed = [...surveyed.notAssessed];
+  const notAssessed = [...planned.notAssessed];
   for (const [{ file, line, conditional }, cause] of judgement?.unassessed ?? []) {
     if (notAssessed.some((entry) => entry.file === file && entry.cause === cause)) continue;
     notAssessed.push({ file, ...(conditional && { line }), cause });
@@ -73,7 +73,7 @@ export function findingsOf(
     base: change.base,
     message:
       rows.length === 0
-        ? `Nothing to mutate: ${whyNothing({ ...surveyed, notAssessed })}.`
+        ? `Nothing to mutate: ${whyNothing({ ...planned, notAssessed })}.`
         : undefined,
     mutants: withFindings(applyExcuses(rows, isShard)),
     notAssessed: notAssessed.map((entry) =>

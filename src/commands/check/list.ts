@@ -5,7 +5,7 @@ import type { Options } from '../../options/table.js';
 import { openRestored } from '../restore/run.js';
 import { findingsOf } from './findings.js';
 import { withinSuites } from './suites.js';
-import { survey } from './survey.js';
+import { planChange } from './plan.js';
 
 /** The mutants of a change, all untried. */
 export async function list(
@@ -16,12 +16,12 @@ export async function list(
   const { note, notes } = noting(plainHost);
   // Listing writes nothing, so it takes the lock only when a mutant may be in the files.
   const repository = await openRestored(options.workingDirectory, note);
-  const surveyed = await survey(
+  const planned = await planChange(
     repository,
     options,
     withinSuites(readChange, options, repository),
     note,
   );
-  const findings = { ...findingsOf(surveyed), ...(options.all && { filtered: surveyed.filtered }) };
+  const findings = { ...findingsOf(planned), ...(options.all && { filtered: planned.filtered }) };
   return { ...buildReport({ ...findings, notes }, options), exitCode: 0 };
 }

@@ -24,7 +24,7 @@ import { judgeChange, type ChangeJudgement } from './judge.js';
 import { judgeWherePossible } from './placement.js';
 import type { ReportContext } from '../shared/report-files.js';
 import { withinSuites } from './suites.js';
-import { survey, type CheckOptions, type PlannedChange } from './survey.js';
+import { planChange, type CheckOptions, type PlannedChange } from './plan.js';
 
 interface Setting {
   repository: Repository;
@@ -50,27 +50,27 @@ function shardRecord(
   chosen?: ChangeJudgement['chosen'],
 ): ShardRecord | undefined {
   if (!shard) return undefined;
-  const planned = mutants.map(({ id, waiver }) => [id, waiver]);
+  const ids = mutants.map(({ id, waiver }) => [id, waiver]);
   const plan = createHash('sha256')
-    .update(JSON.stringify([max, seed, planned]))
+    .update(JSON.stringify([max, seed, ids]))
     .digest('hex');
   return { ...shard, plan, chosen: chosen?.map(({ id }) => id) };
 }
 
 async function examine(
-  surveyed: PlannedChange,
+  planned: PlannedChange,
   { repository, session, options, host }: Setting,
 ): Promise<Findings> {
-  const mutants = surveyed.mutants.filter(({ waiver }) => waiver === undefined);
+  const mutants = planned.mutants.filter(({ waiver }) => waiver === undefined);
   const paths = mutants.length === 0 ? options.mustPassFor?.() : undefined;
   if (mutants.length === 0 && !paths)
-    return { ...findingsOf(surveyed), shard: shardRecord(surveyed, options, []) };
+    return { ...findingsOf(planned), shard: shardRecord(planned, options, []) };
 
   const targets = new Map<string, Target>();
-  for (const [path, source] of surveyed.sources) targets.set(path, await targetFor(source));
+  for (const [path, source] of planned.sources) targets.set(path, await targetFor(source));
   const grouping = { place: repository, cmd: options.cmd, suites: options.suites };
   const byCommand = commandsFor(paths ?? new Set(mutants.map(({ file }) => file)), grouping, host);
-  const [commands, sources] = [[...byCommand.keys()], [...surveyed.sources.values()]];
+  const [commands, sources] = [[...byCommand.keys()], [...planned.sources.values()]];
   const hints = loadHints(options.cacheDir, host.log);
 
   function judge(workspace: Workspace): Promise<ChangeJudgement> {
@@ -81,7 +81,7 @@ async function examine(
       workspace,
       groups: groupByCommand(mutants, byCommand, grouping, workspace.root),
       targets,
-      changedPaths: surveyed.change.paths,
+      changedPaths: planned.change.paths,
       // The clock starts with the process.
       deadline: (options.budget ?? Infinity) * 1000,
       host,
@@ -102,7 +102,7 @@ async function examine(
       });
     }
     return judgeChange(job, { ...options, order: spreadOrder(mutants, seed) }, (languages) => {
-      const own = surveyed.change.paths.filter((path) =>
+      const own = planned.change.paths.filter((path) =>
         languages.has(languageOf(path)?.name ?? ''),
       );
       return changedTests(own, commands, grouping, workspace.root);
@@ -114,7 +114,7 @@ async function examine(
     judgement = await judgeWherePossible({ session, options, host, commands, sources, judge });
   } catch (error) {
     if (!host.signal.aborted || error !== host.signal.reason) throw error;
-    return findingsOf(surveyed);
+    return findingsOf(planned);
   }
   // The hints may lie in the tree, where the guard would undo them.
   await closeWorkspaces(session, !host.signal.aborted);
@@ -132,8 +132,8 @@ async function examine(
   const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
   const given = options.suites ? undefined : options.cmd;
   const command = given ?? commands.map((one) => ran.get(one) ?? one).join('\n');
-  const shard = shardRecord(surveyed, options, judgement.chosen);
-  return { ...findingsOf(surveyed, judgement, shard !== undefined), command, shard };
+  const shard = shardRecord(planned, options, judgement.chosen);
+  return { ...findingsOf(planned, judgement, shard !== undefined), command, shard };
 }
 
 /** Checks one change. A failure becomes a report too. The sources are left in `context`. */
@@ -151,14 +151,14 @@ export async function check(
       repository,
       async (session) => {
         const reader = withinSuites(readChange, options, repository);
-        const surveyed = await survey(repository, options, reader, host.note);
-        if (!options.schedule && surveyed.change.paths.includes(CONFIGURATION_FILE))
+        const planned = await planChange(repository, options, reader, host.note);
+        if (!options.schedule && planned.change.paths.includes(CONFIGURATION_FILE))
           host.note(
             `This change edits ${CONFIGURATION_FILE}, which sets the options of this check. Review that edit too.`,
           );
-        base = surveyed.change.base;
-        context.sources = surveyed.sources;
-        return examine(surveyed, { repository, session, options, host });
+        base = planned.change.base;
+        context.sources = planned.sources;
+        return examine(planned, { repository, session, options, host });
       },
       host,
     );

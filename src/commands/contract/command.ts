@@ -44,7 +44,7 @@ async function readContract(
   const id = either({ '--explain': flags.explain, '--item': flags.item });
   if (!file)
     throw new UserError('Name the contract, as in: bugbait contract acceptance-contract.json');
-  const { contractSchema } = await import('../../model/contract-schema.js');
+  const { contractSchema } = await import('./schema.js');
   const { items } = readJsonFile(file, {
     name: 'an acceptance contract',
     schema: contractSchema,

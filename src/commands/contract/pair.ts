@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
-import { triedIn, wavesUntil, withoutCatch, type Pair, type PairResult } from '../../model/bite.js';
+import { triedIn, wavesUntil, withoutCatch, type Pair, type PairResult } from './verdict.js';
 import type { Host } from '../../model/host.js';
 import type { Options } from '../../options/table.js';
 import { describeEdit } from '../../report/wording.js';
 import { check } from '../check/run.js';
-import type { CheckOptions } from '../check/survey.js';
+import type { CheckOptions } from '../check/plan.js';
 import { asChange, holds, locate, type Located } from './targets.js';
 
 function untilFirstCatch(max: number): CheckOptions['schedule'] {

@@ -1,9 +1,9 @@
 // Checks the pairs of `check-pair` or `contract`, and prints the result.
 import type { Command } from 'commander';
-import { exitCodeOf, type Pair, type PairResult } from '../../model/bite.js';
+import { exitCodeOf, type Pair, type PairResult } from './verdict.js';
 import { errorReport } from '../../model/report.js';
 import { readFlags } from '../../options/flags.js';
-import { defused, renderBiteJson, renderBiteText, renderSentinel } from '../../report/bite.js';
+import { defused, renderBiteJson, renderBiteText, renderSentinel } from './render.js';
 import { configuredFor } from '../shared/configuration.js';
 import { consoleHost } from '../shared/console.js';
 import { either, formatOf } from './flags.js';

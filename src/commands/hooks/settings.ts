@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { messageOf, UserError } from '../../model/errors.js';
-import { settingsSchema, type Settings } from '../../model/settings-schema.js';
+import { settingsSchema, type Settings } from './settings-schema.js';
 import { replaceFile, statOf } from '../../system/files.js';
 import { encodingOf } from '../../system/given-text.js';
 import { readJsonFile } from '../../system/json-file.js';

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { withFindings } from '../../findings/group.js';
 import { UserError } from '../../model/errors.js';
-import { mergeReports, type Part } from '../../model/merge.js';
+import { mergeReports, type Part } from './run.js';
 import { addFlags } from '../../options/flags.js';
 import { printableLine } from '../../report/printable.js';
 import { isFolder } from '../../system/files.js';

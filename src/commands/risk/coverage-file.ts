@@ -1,6 +1,6 @@
 // Reads LCOV files and Go coverage profiles. Paths stay as the file gives them.
 import { codeOf, messageOf, UserError } from '../../model/errors.js';
-import type { Covered } from '../../model/risk.js';
+import type { Covered } from './ranking.js';
 import { readGivenText } from '../../system/given-text.js';
 
 export interface Coverage {

@@ -3,9 +3,9 @@ import { realpathSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { UserError } from '../../model/errors.js';
 import type { Row } from '../../model/report.js';
-import type { Covered, RiskReport, MutantResult } from '../../model/risk.js';
+import type { Covered, RiskReport, MutantResult } from './ranking.js';
 import { describeEdit, plural } from '../../report/wording.js';
-import type { PlannedChange } from '../check/survey.js';
+import type { PlannedChange } from '../check/plan.js';
 import { readCoverage } from './coverage-file.js';
 import { matchPaths, projectOf } from './paths.js';
 

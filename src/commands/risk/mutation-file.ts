@@ -1,8 +1,8 @@
 // Reads our report.json or Gremlins' JSON. It loads zod, so import it with `import()`.
 import { UserError } from '../../model/errors.js';
-import { anyObjectSchema, GREMLINS_STATUSES, gremlinsSchema } from '../../model/gremlins-schema.js';
+import { anyObjectSchema, GREMLINS_STATUSES, gremlinsSchema } from './gremlins-schema.js';
 import type { Row } from '../../model/report.js';
-import type { MutantResult } from '../../model/risk.js';
+import type { MutantResult } from './ranking.js';
 import { readJsonFile } from '../../system/json-file.js';
 import { readReport } from '../../system/report-file.js';
 

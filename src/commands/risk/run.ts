@@ -3,12 +3,12 @@ import type { NotAssessed } from '../../model/change.js';
 import type { Measured } from '../../model/complexity.js';
 import { UserError } from '../../model/errors.js';
 import type { Host } from '../../model/host.js';
-import { rankFunctions, shortlist, type FunctionRisk, type RiskReport } from '../../model/risk.js';
+import { rankFunctions, shortlist, type FunctionRisk, type RiskReport } from './ranking.js';
 import { measureFunctions } from '../../mutate/complexity.js';
 import type { Options } from '../../options/table.js';
 import { plural } from '../../report/wording.js';
 import { openRestored } from '../restore/run.js';
-import { survey, type PlannedChange } from '../check/survey.js';
+import { planChange, type PlannedChange } from '../check/plan.js';
 import { readGiven, trialOf, type GivenFiles } from './given.js';
 import { runTests } from './trials.js';
 
@@ -43,12 +43,12 @@ export async function risk(options: RiskOptions, host: Host): Promise<RiskReport
   const notes: string[] = [];
   const note = (sentence: string) => void notes.push(sentence);
   const repository = await openRestored(options.workingDirectory, note);
-  const surveyed = await survey(repository, { ...options, operators: [] }, wholeFiles(), note);
-  const functions = await functionsOf(surveyed, host);
-  const given = await readGiven(options, repository, surveyed, notes);
+  const planned = await planChange(repository, { ...options, operators: [] }, wholeFiles(), note);
+  const functions = await functionsOf(planned, host);
+  const given = await readGiven(options, repository, planned, notes);
 
   let { reaches, trials } = given;
-  let notAssessed: NotAssessed[] = surveyed.notAssessed;
+  let notAssessed: NotAssessed[] = planned.notAssessed;
   if (!reaches || !trials) {
     const run = await runTests(functions, { ...options, tryMutants: !trials }, host);
     const { report } = run;

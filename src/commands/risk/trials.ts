@@ -6,7 +6,7 @@ import { groupBy, groupsOf } from '../../model/group-by.js';
 import type { Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Report } from '../../model/report.js';
-import { functionFinder, type Covered } from '../../model/risk.js';
+import { functionFinder, type Covered } from './ranking.js';
 import type { Options } from '../../options/table.js';
 import { check } from '../check/run.js';
 

@@ -1,7 +1,7 @@
 // What the runs so far say about each test that failed in any of them.
 import { groupBy } from '../../../model/group-by.js';
-import type { TestFinding } from '../../../model/test-study.js';
-import type { Sitting } from './sitting.js';
+import type { TestFinding } from './test-study.js';
+import type { OrderedRun } from './ordered-run.js';
 
 /** Runs of each of two orders before their difference is not put down to chance. */
 export const REPEATS = 4;
@@ -47,9 +47,11 @@ function judge(tallies: Tally[]): Omit<Diagnosis, 'test'> {
   };
 }
 
-export function diagnose(sittings: Sitting[]): Diagnosis[] {
-  const failed = sittings.flatMap(({ results }) => [...results.values()].filter((r) => !r.passed));
-  const orders = [...groupBy(sittings, ({ seed }) => seed)];
+export function diagnose(orderedRuns: OrderedRun[]): Diagnosis[] {
+  const failed = orderedRuns.flatMap(({ results }) =>
+    [...results.values()].filter((r) => !r.passed),
+  );
+  const orders = [...groupBy(orderedRuns, ({ seed }) => seed)];
   return [...new Set(failed.map(({ test }) => test))].sort().map((test) => {
     const tallies = orders.map(([seed, same]) => {
       const seen = same.flatMap(({ results }) => results.get(test) ?? []);

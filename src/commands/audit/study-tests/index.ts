@@ -1,8 +1,8 @@
 import type { NotingHost } from '../../../model/host.js';
 import type { Suite } from '../../../model/suite.js';
-import { joinStudies, notStudied, type TestStudy } from '../../../model/test-study.js';
+import { joinStudies, notStudied, type TestStudy } from './test-study.js';
 import type { Workspace } from '../../../workspace/workspace.js';
-import { runStep } from './sitting.js';
+import { runStep } from './ordered-run.js';
 import { studyStep, whileTimeLasts } from './step.js';
 
 export interface StudyJob {

@@ -1,4 +1,4 @@
-import { sit, type Sitting, type Subject } from './sitting.js';
+import { runInOrder, type OrderedRun, type TestStep } from './ordered-run.js';
 
 /** The names go on a command line, and Windows' is the shortest. */
 const MOST_CHARACTERS = process.platform === 'win32' ? 8_000 : 100_000;
@@ -9,19 +9,19 @@ const MOST_CHARACTERS = process.platform === 'win32' ? 8_000 : 100_000;
  * tells nothing.
  */
 export async function narrow(
-  subject: Subject,
-  failing: Sitting,
+  testStep: TestStep,
+  failing: OrderedRun,
   victim: string,
-  record: (sitting: Sitting) => void,
+  record: (orderedRun: OrderedRun) => void,
 ): Promise<string[] | undefined> {
   /** Nothing if the run does not tell. */
   async function failsAfter(tests: string[]): Promise<boolean | undefined> {
     const only = [...tests, victim];
     if (only.join(' ').length > MOST_CHARACTERS) return undefined;
-    const sitting = await sit(subject, { only });
-    if (typeof sitting === 'string') return undefined;
-    record(sitting);
-    const result = sitting.results.get(victim);
+    const orderedRun = await runInOrder(testStep, { only });
+    if (typeof orderedRun === 'string') return undefined;
+    record(orderedRun);
+    const result = orderedRun.results.get(victim);
     return result && !result.passed;
   }
 

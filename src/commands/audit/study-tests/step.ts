@@ -1,14 +1,9 @@
 // Studies one step: which orders to run, and what to make of them.
-import {
-  notStudied,
-  type NotStudied,
-  type StudyRun,
-  type TestStudy,
-} from '../../../model/test-study.js';
+import { notStudied, type NotStudied, type StudyRun, type TestStudy } from './test-study.js';
 import { Interruption } from '../../../engine/job.js';
 import { diagnose, REPEATS } from './diagnose.js';
 import { narrow } from './narrow.js';
-import { sit, type Sitting, type Subject } from './sitting.js';
+import { runInOrder, type OrderedRun, type TestStep } from './ordered-run.js';
 import { timesOf, worthListing } from './times.js';
 
 const SHUFFLES = 5;
@@ -30,72 +25,72 @@ export async function whileTimeLasts(work: () => Promise<void>): Promise<string 
 }
 
 /** The seed of each run, chosen so that a study which is cut short has a little of everything. */
-function* orders(seed: number, sittings: Sitting[]): Generator<number | undefined> {
+function* orders(seed: number, orderedRuns: OrderedRun[]): Generator<number | undefined> {
   const nth = (index: number) => ((Math.max(seed, 1) - 1 + index) % LARGEST_SEED) + 1;
   yield* [undefined, nth(0), undefined];
   for (let index = 1; index <= SHUFFLES; index++) {
-    for (let tries = 0; tries < MOST_RUNS && sittings.length < MOST_RUNS; tries++) {
-      const wanted = diagnose(sittings).find((one) => one.wanted)?.wanted;
+    for (let tries = 0; tries < MOST_RUNS && orderedRuns.length < MOST_RUNS; tries++) {
+      const wanted = diagnose(orderedRuns).find((one) => one.wanted)?.wanted;
       if (!wanted) break;
       yield wanted.seed;
     }
     if (index < SHUFFLES) yield nth(index);
   }
-  if (sittings.filter((one) => one.seed === undefined).length < 3) yield undefined;
+  if (orderedRuns.filter((one) => one.seed === undefined).length < 3) yield undefined;
 }
 
-const testsOf = ({ results }: Sitting) => [...results.values()].filter((one) => !one.container);
+const testsOf = ({ results }: OrderedRun) => [...results.values()].filter((one) => !one.container);
 
-export async function studyStep(subject: Subject, seed: number): Promise<TestStudy> {
-  const { bench, step, examination } = subject;
+export async function studyStep(testStep: TestStep, seed: number): Promise<TestStudy> {
+  const { bench, step, examination } = testStep;
   const command = step.label;
-  const sittings: Sitting[] = [];
+  const orderedRuns: OrderedRun[] = [];
   const runs: StudyRun[] = [];
   const narrowed = new Map<string, string[] | undefined>();
-  const record = (sitting: Sitting) => {
-    const tests = testsOf(sitting);
+  const record = (orderedRun: OrderedRun) => {
+    const tests = testsOf(orderedRun);
     const failed = tests.filter(({ passed }) => !passed).length;
-    const seconds = Math.round(sitting.seconds * 1000) / 1000;
-    runs.push({ command, seed: sitting.seed, tests: tests.length, failed, seconds });
+    const seconds = Math.round(orderedRun.seconds * 1000) / 1000;
+    runs.push({ command, seed: orderedRun.seed, tests: tests.length, failed, seconds });
   };
   let noShuffle = examination.cannotShuffle;
   let noRun: string | undefined;
 
   const stop = await whileTimeLasts(async () => {
-    for (const next of orders(seed, sittings)) {
+    for (const next of orders(seed, orderedRuns)) {
       if (next !== undefined && noShuffle) continue;
       // A run that cannot end in time would only take that time from the rest of the audit.
-      const quickest = Math.min(...sittings.map(({ seconds }) => seconds));
-      if (sittings.length > 1 && performance.now() + quickest * 1000 > bench.deadline)
+      const quickest = Math.min(...orderedRuns.map(({ seconds }) => seconds));
+      if (orderedRuns.length > 1 && performance.now() + quickest * 1000 > bench.deadline)
         throw new Interruption('budget');
-      const sitting = await sit(subject, { seed: next });
-      if (typeof sitting !== 'string') {
-        sittings.push(sitting);
-        record(sitting);
-      } else if (next !== undefined) noShuffle = `With seed ${next}: ${sitting}`;
-      else return void (noRun = sitting);
+      const orderedRun = await runInOrder(testStep, { seed: next });
+      if (typeof orderedRun !== 'string') {
+        orderedRuns.push(orderedRun);
+        record(orderedRun);
+      } else if (next !== undefined) noShuffle = `With seed ${next}: ${orderedRun}`;
+      else return void (noRun = orderedRun);
     }
     if (!examination.picks) return;
-    const victims = diagnose(sittings).filter(({ kind }) => kind === 'order-dependent');
+    const victims = diagnose(orderedRuns).filter(({ kind }) => kind === 'order-dependent');
     for (const { test, seed } of victims.slice(0, MOST_NARROWED)) {
-      const failing = sittings.find((one) => one.seed === seed && one.results.has(test));
-      if (failing) narrowed.set(test, await narrow(subject, failing, test, record));
+      const failing = orderedRuns.find((one) => one.seed === seed && one.results.has(test));
+      if (failing) narrowed.set(test, await narrow(testStep, failing, test, record));
     }
   });
 
   const cause = noRun ?? `${stop} before \`${command}\` had run often enough.`;
-  if (sittings.length === 0) return notStudied(cause);
-  const findings = diagnose(sittings).map(({ kind, test, evidence, seed, detail }) => {
+  if (orderedRuns.length === 0) return notStudied(cause);
+  const findings = diagnose(orderedRuns).map(({ kind, test, evidence, seed, detail }) => {
     const only = narrowed.get(test);
     const why = only?.length === 1 ? 'when run alone' : `after ${only?.[0]}, and passes alone`;
     if (only) detail += ` It fails ${why}.`;
     const reproduce = examination.reproduce(only ? { only } : { seed });
     return { kind, test, command, evidence, detail, seed, reproduce };
   });
-  const times = timesOf(sittings);
-  const inFileOrder = sittings.filter((one) => one.seed === undefined).length;
+  const times = timesOf(orderedRuns);
+  const inFileOrder = orderedRuns.filter((one) => one.seed === undefined).length;
   const gaps: [NotStudied['topic'], string | false | undefined][] = [
-    ['order', noShuffle ?? (inFileOrder === sittings.length && cause)],
+    ['order', noShuffle ?? (inFileOrder === orderedRuns.length && cause)],
     ['flakiness', inFileOrder < 2 && cause],
     [
       'set-up',
@@ -104,7 +99,7 @@ export async function studyStep(subject: Subject, seed: number): Promise<TestStu
     ],
   ];
   return {
-    tests: new Set(sittings.flatMap(testsOf).map(({ test }) => test)).size,
+    tests: new Set(orderedRuns.flatMap(testsOf).map(({ test }) => test)).size,
     runs,
     findings,
     slowest: worthListing(times, 'seconds'),

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../model/group-by.js';
-import { longest, type TestTime } from '../../../model/test-study.js';
-import type { Sitting } from './sitting.js';
+import { longest, type TestTime } from './test-study.js';
+import type { OrderedRun } from './ordered-run.js';
 
 /** Less is nobody's problem, and within the runners' own noise. */
 const LEAST_SECONDS = 0.01;
@@ -15,8 +15,8 @@ function median(values: number[]): number | undefined {
 }
 
 /** From file order alone, since a shared fixture is charged to whichever test comes first. */
-export function timesOf(sittings: Sitting[]): Timed[] {
-  const results = sittings.flatMap(({ seed, results }) =>
+export function timesOf(orderedRuns: OrderedRun[]): Timed[] {
+  const results = orderedRuns.flatMap(({ seed, results }) =>
     seed === undefined ? [...results.values()] : [],
   );
   return [...groupBy(results, ({ test }) => test)].flatMap(([test, same]): Timed[] => {

@@ -1,6 +1,6 @@
 // Whether one test command notices a bug in given code: what to try first, and what the result proves.
-import type { Mutant } from './mutant.js';
-import type { Report, Row } from './report.js';
+import type { Mutant } from '../../model/mutant.js';
+import type { Report, Row } from '../../model/report.js';
 
 export type Bite = 'ALIVE' | 'DEAD' | 'N/A' | 'BLOCKED';
 

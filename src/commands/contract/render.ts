@@ -1,8 +1,8 @@
-import type { Bite, PairResult } from '../model/bite.js';
-import type { Row } from '../model/report.js';
-import { renderJson } from './json.js';
-import { printable, printableLine } from './printable.js';
-import { describeEdit, explain } from './wording.js';
+import type { Bite, PairResult } from './verdict.js';
+import type { Row } from '../../model/report.js';
+import { renderJson } from '../../report/json.js';
+import { printable, printableLine } from '../../report/printable.js';
+import { describeEdit, explain } from '../../report/wording.js';
 
 const BITES: Bite[] = ['ALIVE', 'DEAD', 'N/A', 'BLOCKED'];
 const MOST_SURVIVORS_SHOWN = 5;

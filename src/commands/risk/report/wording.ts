@@ -1,6 +1,6 @@
 // What every rendering of the ranking says.
-import type { FunctionRisk, RiskReport } from '../../model/risk.js';
-import { describeNotAssessed, plural } from '../wording.js';
+import type { FunctionRisk, RiskReport } from '../ranking.js';
+import { describeNotAssessed, plural } from '../../../report/wording.js';
 
 export const HEADINGS = ['Effective', 'CRAP', 'Complexity', 'Coverage', 'Missed'];
 

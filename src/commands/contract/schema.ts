@@ -1,6 +1,6 @@
 // Loading zod takes time that a plain check must not pay: import this file with `import()`.
 import * as z from 'zod';
-import type { Pair } from './bite.js';
+import type { Pair } from './verdict.js';
 
 const MOST_ITEMS = 1000;
 

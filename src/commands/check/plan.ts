@@ -40,7 +40,7 @@ export interface CheckOptions extends Options {
   wholeBodies?: boolean;
   /** Which of the planned mutants the check is about. */
   focus?(mutants: Mutant[]): Mutant[];
-  /** With nothing to mutate, the tests of these files must still pass. Asked after the survey. */
+  /** With nothing to mutate, the tests of these files must still pass. Asked after the planChange. */
   mustPassFor?(): string[];
   schedule?(open: Mutant[], engine: Engine): Iterable<Mutant[]>;
 }
@@ -82,7 +82,7 @@ function withStandIns({ mutants, standIns }: Plan): Mutant[] {
   return [...mutants, ...standIns].sort((a, b) => byFile(a, b) || a.line - b.line);
 }
 
-export async function survey(
+export async function planChange(
   { root, directory }: Repository,
   options: CheckOptions,
   readChange: ChangeReader,

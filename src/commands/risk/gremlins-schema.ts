@@ -1,6 +1,6 @@
 // The JSON that Gremlins writes. It loads zod, so import it with `import()`.
 import * as z from 'zod';
-import type { Status } from './outcome.js';
+import type { Status } from '../../model/outcome.js';
 
 export const GREMLINS_STATUSES = {
   KILLED: 'caught',

@@ -1,6 +1,6 @@
-import type { RiskReport } from '../../model/risk.js';
-import { fit, folded } from '../markdown-fit.js';
-import { clip, code, prose } from '../markdown-text.js';
+import type { RiskReport } from '../ranking.js';
+import { fit, folded } from '../../../report/markdown-fit.js';
+import { clip, code, prose } from '../../../report/markdown-text.js';
 import { figures, HEADINGS, marks, remarks, summary } from './wording.js';
 
 /** GitHub refuses a comment of more than 65,536 characters. */

@@ -1,9 +1,9 @@
 // What an audit says, in whichever form it is shown.
-import type { Audit, AuditedFunction, FunctionVerdict } from '../../model/audit.js';
-import type { Evidence, TestFinding, TestTime } from '../../model/test-study.js';
-import { describeTime } from '../progress.js';
-import { stretches } from '../stretches.js';
-import { describeEdit, explain, percent, plural } from '../wording.js';
+import type { Audit, AuditedFunction, FunctionVerdict } from '../audit.js';
+import type { Evidence, TestFinding, TestTime } from '../study-tests/test-study.js';
+import { describeTime } from '../../../report/progress.js';
+import { stretches } from '../../../report/stretches.js';
+import { describeEdit, explain, percent, plural } from '../../../report/wording.js';
 
 /** All but `evidence` may hold users' text. */
 export interface Entry {

@@ -1,7 +1,7 @@
 // Joins functions with what is known about their tests.
-import { crap, effectiveCrap, type Measured, type Position } from './complexity.js';
-import type { NotAssessed } from './change.js';
-import type { Status } from './outcome.js';
+import { crap, effectiveCrap, type Measured, type Position } from '../../model/complexity.js';
+import type { NotAssessed } from '../../model/change.js';
+import type { Status } from '../../model/outcome.js';
 
 /** Without a column it is a whole line. */
 interface Place {

@@ -1,8 +1,8 @@
 import picocolors from 'picocolors';
-import type { Audit } from '../../model/audit.js';
-import { code, codeBlock, prose } from '../markdown-text.js';
-import { printable, printableLine } from '../printable.js';
-import type { TerminalOptions } from '../terminal.js';
+import type { Audit } from '../audit.js';
+import { code, codeBlock, prose } from '../../../report/markdown-text.js';
+import { printable, printableLine } from '../../../report/printable.js';
+import type { TerminalOptions } from '../../../report/terminal.js';
 import { closingLine, sectionsOf, type Entry, type Section } from './sections.js';
 
 const MOST_SHOWN = 10;

@@ -9,13 +9,13 @@ import { baselineLimits } from '../../../engine/limits.js';
 import type { Bench } from '../../../engine/job.js';
 import { runSuite, type Run } from '../../../engine/run.js';
 
-export interface Subject {
+export interface TestStep {
   bench: Bench;
   step: Step;
   examination: Examination;
 }
 
-export interface Sitting extends Order {
+export interface OrderedRun extends Order {
   results: Map<string, TestResult>;
   seconds: number;
 }
@@ -25,8 +25,8 @@ export function runStep(bench: Bench, step: Step): Promise<Run> {
 }
 
 /** A string says why the run tells nothing. */
-export async function sit(subject: Subject, order: Order): Promise<Sitting | string> {
-  const { bench, step, examination } = subject;
+export async function runInOrder(testStep: TestStep, order: Order): Promise<OrderedRun | string> {
+  const { bench, step, examination } = testStep;
   const file = join(bench.workspace.scratch, 'test-results');
   rmSync(file, { force: true });
   const run = await runStep(bench, relaunch(step, examination.launch(order, file)));

@@ -1,8 +1,8 @@
 // What an audit says about each function, and the shape of its JSON.
-import type { NotAssessed } from './change.js';
-import { count, type Counts } from './gate.js';
-import type { Row } from './report.js';
-import type { Evidence, TestStudy } from './test-study.js';
+import type { NotAssessed } from '../../model/change.js';
+import { count, type Counts } from '../../model/gate.js';
+import type { Row } from '../../model/report.js';
+import type { Evidence, TestStudy } from './study-tests/test-study.js';
 
 export type FunctionVerdict =
   'unchecked' | 'never-run' | 'partly-checked' | 'checked' | 'not-assessed';

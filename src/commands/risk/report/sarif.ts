@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { RiskReport } from '../../model/risk.js';
-import { renderSarifLog, type SarifFinding, type SarifRule } from '../sarif-log.js';
-import { plural } from '../wording.js';
+import type { RiskReport } from '../ranking.js';
+import { renderSarifLog, type SarifFinding, type SarifRule } from '../../../report/sarif-log.js';
+import { plural } from '../../../report/wording.js';
 import { isBound, percent, remarks, summary } from './wording.js';
 
 const RISKY: SarifRule = {

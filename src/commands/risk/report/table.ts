@@ -1,5 +1,5 @@
-import type { RiskReport } from '../../model/risk.js';
-import { printableLine } from '../printable.js';
+import type { RiskReport } from '../ranking.js';
+import { printableLine } from '../../../report/printable.js';
 import { figures, HEADINGS, marks, remarks, summary } from './wording.js';
 
 export function renderRiskTable(report: RiskReport): string {
