@@ -105,7 +105,12 @@ export async function withEngine(
   job: Job,
   use: (engine: Engine) => Promise<void>,
 ): Promise<Judgement> {
-  const judgement: Judgement = { outcomes: new Map(), unassessed: new Map(), commands: new Map() };
+  const judgement: Judgement = {
+    outcomes: new Map(),
+    unassessed: new Map(),
+    commands: new Map(),
+    outputs: new Map(),
+  };
   const commands: Command[] = [];
   const asked = new Set<Mutant>();
   const named = (test: string) => testName(job.workspace.root, test);
@@ -168,6 +173,12 @@ export async function withEngine(
 
   for (const { baseline, log } of commands) {
     for (const mutant of baseline.mutants) {
+      const alone = log
+        .of(mutant)
+        .findLast(
+          ({ scope, standIn, mutants }) => scope === 'suite' && !standIn && mutants.length === 1,
+        );
+      if (alone?.output !== undefined) judgement.outputs.set(mutant, alone.output);
       const verdict = verdictOf(mutant, log);
       if (verdict?.status === 'unassessed') {
         judgement.unassessed.set(mutant, verdict.cause);

@@ -51,6 +51,8 @@ export interface Judgement {
   unrunnable?: boolean;
   /** The command that ran for each group, once its baseline stands. */
   commands: Map<Group, string>;
+  /** What the whole command printed when it last ran with just this mutant. */
+  outputs: Map<Mutant, string>;
   stopped?: Stop;
 }
 

@@ -105,7 +105,6 @@ export function rewrittenExecutor(
     if (mutant) {
       const seen = planting.read(run.fired)(mutant);
       hits.set(mutant, { ...seen, tests: new Set(), inLastStep: isSeen(run.firedLast) });
-      if (scope === 'suite') bench.host.onTestOutput?.(run.output);
     }
     return { ...observe(baseline, trial, run), failedTest: failedTestIn(baseline, run), hits };
   };
