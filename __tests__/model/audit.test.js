@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildAudit } from '../../src/commands/audit/findings.ts';
 import {
+  rounds,
+  sampleOrder,
   strataOf,
   suiteSeconds,
-  waves,
   worthSwitching,
 } from '../../src/commands/audit/sampling.ts';
 import { judgeFunction, scoreOf } from '../../src/commands/audit/audit.ts';
@@ -44,21 +45,32 @@ test('a score from a sample weighs each stratum, and ignores verdicts beyond the
   expect(scoreOf([rows(20, 'caught'), fine.slice(5)]).value).toBeNull();
 });
 
-test('waves try no mutant twice, and keep most of the time for fine mutants', () => {
-  const costs = [fc.integer({ min: 1, max: 200 }), fc.integer({ min: 0, max: 2000 })];
-  const property = fc.property(...costs, (each, overhead) => {
-    const stratum = (kind) => Array.from({ length: 60_000 }, (_, index) => kind + index);
-    let [clock, coarseTime, tried] = [0, 0, []];
-    for (const wave of waves([stratum('c'), stratum('f')], 60_000, () => clock)) {
-      clock += overhead + each * wave.length;
-      if (wave[0].startsWith('c')) coarseTime = clock;
-      tried = tried.concat(wave);
+test('the order keeps each stratum, starts with enough for a score, and then favours fine mutants', () => {
+  const stratum = (kind) => Array.from({ length: 500 }, (_, index) => kind + index);
+  const order = sampleOrder([stratum('c'), stratum('f')]);
+  const coarse = (some) => some.filter((one) => one.startsWith('c'));
+  expect(coarse(order)).toEqual(stratum('c'));
+  expect(order.filter((one) => one.startsWith('f'))).toEqual(stratum('f'));
+  expect(coarse(order.slice(0, 20))).toHaveLength(10);
+  expect(coarse(order.slice(20, 120))).toHaveLength(30);
+});
+
+test('few rounds spend the budget on the start of the order, however slow the suite', () => {
+  const order = Array.from({ length: 70_000 }, (_, index) => index);
+  const costs = [fc.integer({ min: 5, max: 2000 }), fc.integer({ min: 500, max: 15_000 })];
+  const property = fc.property(...costs, (each, suite) => {
+    let [clock, count, tried] = [0, 0, []];
+    for (const round of rounds(order, 300_000, suite, () => clock)) {
+      clock += suite + each * round.length;
+      count++;
+      tried = tried.concat(round);
     }
-    expect(new Set(tried).size).toBe(tried.length);
-    expect(coarseTime).toBeLessThanOrEqual(18_000 + overhead);
-    expect(clock).toBeGreaterThanOrEqual(60_000);
+    expect(tried.every((one, index) => one === index)).toBe(true);
+    expect(clock).toBeGreaterThanOrEqual(300_000);
+    expect(count).toBeLessThanOrEqual(10);
+    expect(tried.length * each).toBeGreaterThan(200_000);
   });
-  fc.assert(property, { seed: 1, numRuns: 10 });
+  fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test('of thousands of mutants, only the start of the sample and each body are switched', () => {

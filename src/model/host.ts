@@ -29,8 +29,6 @@ export interface Host {
   progress(progress: Progress): void;
   /** Marks the start of a part of the run, for the benchmark. */
   phase?(name: string): void;
-  /** Gets what the tests printed with a mutant in place, under the plain engine. */
-  onTestOutput?(output: string): void;
   /** Aborted when the run is cancelled. */
   signal: AbortSignal;
 }

@@ -12,11 +12,14 @@ const SWITCHES_PER_SECOND = 25;
 const SWITCHES_PER_SUITE_RUN = 30;
 const FEWEST_SWITCHES = 500;
 
-const FIRST_WAVE = 4;
-/** A small wave says little about the cost of a large one. */
-const MOST_GROWTH = 4;
-/** A wave that the budget cuts short loses its unconfirmed survivors, so each aims short. */
-const AIM = 0.6;
+/** Enough for a score. */
+const SMALLEST_ROUND = 2 * SMALLEST_SAMPLE;
+/** A small round says little about the cost of a large one. */
+const MOST_GROWTH = 10;
+/** Little of a round that the deadline cuts short counts towards the score, so each aims short. */
+const AIM = 0.75;
+/** With time for no more runs of the suite than this, a further round would cost too much of it. */
+const LAST_ROUND_SUITES = 6;
 
 const isCoarse = ({ operator }: Mutant): boolean => ['body', 'deletion'].includes(operator);
 
@@ -68,45 +71,37 @@ export function worthSwitching(
   return mutants.filter((mutant) => kept.has(mutant));
 }
 
-/** Coarse mutants for a share of the time, then fine ones, then the coarse ones that were left. */
-export function* waves<T>(
-  [coarse, fine]: [T[], T[]],
+/** Both strata in one order, each keeping its own: by turns until a score is possible, then by share. */
+export function sampleOrder<T>([coarse, fine]: [T[], T[]]): T[] {
+  const placed = (stratum: T[], share: number) =>
+    stratum.map((one, index) => {
+      const beyond = index - SMALLEST_SAMPLE;
+      return { one, at: beyond < 0 ? beyond : beyond / share };
+    });
+  return [...placed(coarse, COARSE_SHARE), ...placed(fine, 1 - COARSE_SHARE)]
+    .sort((a, b) => a.at - b.at)
+    .map(({ one }) => one);
+}
+
+/**
+ * Cuts the order into few rounds, since each pays for a run of the suite. One round would not do:
+ * the engine tries the cheapest first, and only an unbroken start of the order is a fair sample.
+ */
+export function* rounds<T>(
+  order: readonly T[],
   deadline: number,
+  suiteMs: number,
   now = () => performance.now(),
 ): Generator<T[]> {
-  let last: { size: number; each: number } | undefined;
-  let [shortest, earlier] = [Infinity, Infinity];
-
-  function* drain(queue: T[], until: number): Generator<T[]> {
-    while (queue.length > 0) {
-      const left = until - now();
-      if (left <= 0) return;
-      let size = FIRST_WAVE;
-      if (last) {
-        // Each wave pays for its own confirmation, so the last of the time goes to a single one.
-        const time = left < 3 * shortest ? left : left * AIM;
-        size = Math.min(Math.floor(time / last.each), Math.max(last.size * MOST_GROWTH, size));
-      }
-      if (size < 1 && until < deadline) return;
-      const [wave, began] = [queue.splice(0, Math.max(size, 1)), now()];
-      yield wave;
-      const took = now() - began;
-      shortest = Math.min(shortest, took);
-      // Neither a hang nor a few leftovers may make every mutant look dear.
-      const each = Math.min(took / wave.length, earlier);
-      earlier = took / wave.length;
-      last = { size, each };
-    }
+  for (let [start, size] = [0, SMALLEST_ROUND]; start < order.length && now() < deadline;) {
+    const began = now();
+    yield order.slice(start, start + size);
+    start += size;
+    const [took, left] = [now() - began, deadline - now()];
+    // A round of catches may have needed no run of the suite.
+    const each = Math.max(took - suiteMs, took / MOST_GROWTH, 1) / size;
+    const time = left < LAST_ROUND_SUITES * suiteMs ? left : left * AIM;
+    const fitting = Math.floor((time - suiteMs) / each);
+    size = Math.max(SMALLEST_ROUND, Math.min(fitting, size * MOST_GROWTH));
   }
-
-  const [coarseLeft, fineLeft] = [[...coarse], [...fine]];
-  yield* drain(coarseLeft, now() + (deadline - now()) * COARSE_SHARE);
-  // A score needs a few of each kind, even if a hang took the coarse ones' share.
-  const lacking = SMALLEST_SAMPLE - (coarse.length - coarseLeft.length);
-  if (lacking > 0 && coarseLeft.length > 0) {
-    yield* drain(fineLeft, now() + (deadline - now()) * COARSE_SHARE);
-    yield* drain(coarseLeft.splice(0, lacking), deadline);
-  }
-  yield* drain(fineLeft, deadline);
-  yield* drain(coarseLeft, deadline);
 }

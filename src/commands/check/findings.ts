@@ -47,7 +47,7 @@ export function rowOf(mutant: Mutant, judged: Outcome = { status: 'untried' }): 
 /** Joins the mutants with their outcomes, on the lines that reviewers see. */
 export function findingsOf(
   planned: PlannedChange,
-  judgement?: Judgement,
+  judgement?: Judgement & { command?: string },
   isShard = false,
 ): Findings {
   const { change } = planned;
@@ -81,5 +81,6 @@ export function findingsOf(
     ),
     stopped: judgement?.stopped,
     notes: [],
+    command: judgement?.command,
   };
 }

@@ -3,14 +3,22 @@ import { jointOutcome } from '../../engine/decide/joint.js';
 import { withEngine, type Engine } from '../../engine/index.js';
 import type { Job, Judgement } from '../../engine/job.js';
 import { targetOf } from '../../engine/versions.js';
+import { languageOf } from '../../languages/index.js';
 import { UserError } from '../../model/errors.js';
 import type { Mutant } from '../../model/mutant.js';
 import { isGap } from '../../model/outcome.js';
 import { MOST_SLOW, shareOf, type Shard } from '../../model/shard.js';
+import { describeUnrun } from '../../model/unrun.js';
+import { spreadOrder } from '../../mutate/sample.js';
+import type { Project } from './change.js';
+import { changedTests } from './changed-tests.js';
 import { chooseMutants } from './choice.js';
+import type { Grouping } from './groups.js';
+import { groupingOf, withJob } from './job.js';
+import { toTry, type PlannedChange } from './plan.js';
 import { unrunTests, type ChangedTest } from './unrun-tests.js';
 
-export interface Sample {
+interface Sample {
   /** Every mutant, in the order in which `max` takes them. */
   order: Mutant[];
   /** 0 for all. Without it, `MOST_FAST` and `MOST_SLOW` hold. */
@@ -70,6 +78,7 @@ async function trySecondSuite(
     );
   }
   first.stopped ??= second.stopped;
+  for (const [mutant, output] of second.outputs) first.outputs.set(mutant, output);
   for (const mutant of mutants.filter((one) => !second.unassessed.has(one)))
     outcomes.set(mutant, jointOutcome(outcomes.get(mutant)!, second.outcomes.get(mutant)));
   job.host.note(
@@ -79,12 +88,7 @@ async function trySecondSuite(
   );
 }
 
-/** `changedTests` gives those in these languages. It is asked only when there are gaps. */
-export async function judgeChange(
-  job: Job,
-  sample: Sample,
-  changedTests: (languages: ReadonlySet<string>) => Promise<ChangedTest[]>,
-): Promise<ChangeJudgement> {
+async function judgeSample(job: Job, sample: Sample, grouping: Grouping): Promise<ChangeJudgement> {
   let chosen: Mutant[] | undefined;
   let unrun: ChangedTest[] = [];
   const first = await withEngine(job, async (engine) => {
@@ -92,9 +96,34 @@ export async function judgeChange(
     await engine.judge(shareOf(chosen, sample.shard), mostSlow(sample));
     const gaps = sample.order.filter((one) => isGap(engine.outcomeOf(one)));
     const languages = new Set(gaps.map(({ file }) => targetOf(job.targets, file).language));
-    if (languages.size > 0) unrun = await unrunTests(engine, await changedTests(languages));
+    if (languages.size === 0) return;
+    const paths = job.changedPaths.filter((path) => languages.has(languageOf(path)?.name ?? ''));
+    const commands = job.groups.map(({ command }) => command);
+    unrun = await unrunTests(
+      engine,
+      await changedTests(paths, commands, grouping, job.workspace.root),
+    );
   });
   const judgement = { ...first, chosen, unrun: unrun.filter(({ suites }) => !suites) };
   for (const test of unrun) await trySecondSuite(job, sample, judgement, test);
+  return judgement;
+}
+
+/** Runs the baselines, then the mutants that the options choose. */
+export async function judgeChange(
+  planned: PlannedChange,
+  project: Project,
+): Promise<(ChangeJudgement & { command: string }) | undefined> {
+  const { options, host } = project;
+  const sample = { ...options, order: spreadOrder(toTry(planned), options.seed) };
+  const judgement = await withJob(planned, project, (job) =>
+    judgeSample(job, sample, groupingOf(project)),
+  );
+  const warnings = (judgement?.unrun ?? []).map((test) =>
+    describeUnrun(test.target.source.path, test.command),
+  );
+  for (const warning of warnings) host.log(warning);
+  // First, since it may explain every finding.
+  host.notes.unshift(...warnings);
   return judgement;
 }

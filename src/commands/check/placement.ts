@@ -15,14 +15,14 @@ import { isShell } from '../../workspace/scripts.js';
 import { closeWorkspaces, type Session } from '../../workspace/session.js';
 import { environmentIn, openWorkspace, type Workspace } from '../../workspace/workspace.js';
 
-export interface Placing {
+export interface Placing<J extends Judgement = Judgement> {
   session: Session;
   options: Options;
   host: NotingHost;
   /** As for the checkout. */
   commands: string[];
   sources: Source[];
-  judge(workspace: Workspace): Promise<Judgement>;
+  judge(workspace: Workspace): Promise<J>;
 }
 
 /** Nothing once the run is cancelled or its budget is spent. */
@@ -75,7 +75,10 @@ async function findEscape(placing: Placing, workspace: Workspace, judgement: Jud
 }
 
 /** The judgement, or why a copy cannot give one. */
-async function judgeInCopy(placing: Placing, mayLeave: boolean): Promise<Judgement | string> {
+async function judgeInCopy<J extends Judgement>(
+  placing: Placing<J>,
+  mayLeave: boolean,
+): Promise<J | string> {
   const { session, commands, sources } = placing;
   // Another file that names the checkout may be only an old log, so that waits for evidence.
   const fixed = mayLeave && fixedPath(session.repository, commands, sources, isShell);
@@ -91,7 +94,7 @@ async function judgeInCopy(placing: Placing, mayLeave: boolean): Promise<Judgeme
   }
 }
 
-export async function judgeWherePossible(placing: Placing): Promise<Judgement> {
+export async function judgeWherePossible<J extends Judgement>(placing: Placing<J>): Promise<J> {
   const { session, options, host, commands } = placing;
   if (options.isolate ?? !inCi()) {
     const noted = host.notes.length;

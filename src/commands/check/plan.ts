@@ -1,4 +1,3 @@
-import type { Engine } from '../../engine/index.js';
 import type { BaseFile, Change, ChangeReader, NotAssessed } from '../../model/change.js';
 import { UserError } from '../../model/errors.js';
 import type { Filtered, Mutant } from '../../model/mutant.js';
@@ -21,6 +20,8 @@ export interface PlannedChange {
   change: Change;
   sources: Map<string, Source>;
   mutants: Mutant[];
+  /** For new code with no mutant of its own. Only `withStandIns` has them judged. */
+  standIns: Mutant[];
   notAssessed: NotAssessed[];
   /** Changed source files that `include`, `exclude` or `working-directory` left out. */
   leftOut: number;
@@ -30,26 +31,21 @@ export interface PlannedChange {
   filtered: Filtered[];
 }
 
-/** The options, and the ways in which other commands steer a check. */
-export interface CheckOptions extends Options {
+/** The options, and what other commands want planned. */
+export interface PlanOptions extends Options {
   /** The id of the one mutant to plan. */
   only?: string;
   /** The user named each file, so even a test, or generated code, is mutated. */
   named?: boolean;
   /** Plan a `body` mutant for every function. */
   wholeBodies?: boolean;
-  /** Which of the planned mutants the check is about. */
-  focus?(mutants: Mutant[]): Mutant[];
-  /** With nothing to mutate, the tests of these files must still pass. Asked after the planChange. */
-  mustPassFor?(): string[];
-  schedule?(open: Mutant[], engine: Engine): Iterable<Mutant[]>;
 }
 
 /** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */
 async function planUnlessCancelled(
   files: FileToPlan[],
   bases: BaseFile[],
-  options: CheckOptions,
+  options: PlanOptions,
 ): Promise<Plan> {
   try {
     return await planMutants(files, {
@@ -77,14 +73,17 @@ function onlyShortened(root: string, { files }: Change, bases: BaseFile[]): File
   });
 }
 
-function withStandIns({ mutants, standIns }: Plan): Mutant[] {
+export function withStandIns(planned: PlannedChange): PlannedChange {
   const byFile = (a: Mutant, b: Mutant) => Number(a.file > b.file) - Number(a.file < b.file);
-  return [...mutants, ...standIns].sort((a, b) => byFile(a, b) || a.line - b.line);
+  const mutants = [...planned.mutants, ...planned.standIns].sort(
+    (a, b) => byFile(a, b) || a.line - b.line,
+  );
+  return { ...planned, mutants, standIns: [] };
 }
 
 export async function planChange(
   { root, directory }: Repository,
-  options: CheckOptions,
+  options: PlanOptions,
   readChange: ChangeReader,
   note: (sentence: string) => void,
 ): Promise<PlannedChange> {
@@ -144,10 +143,16 @@ export async function planChange(
   return {
     change,
     sources: new Map(files.map(({ source }) => [source.path, source])),
-    mutants: options.focus?.(plan.mutants) ?? (options.list ? plan.mutants : withStandIns(plan)),
+    mutants: plan.mutants,
+    standIns: plan.standIns,
     leftOut: leftOut.length,
     unchanged: plan.unchanged,
     filtered: [...filtered, ...plan.filtered],
     notAssessed: [...notAssessed, ...plan.notAssessed],
   };
+}
+
+/** The mutants that no waiver covers. */
+export function toTry({ mutants }: PlannedChange): Mutant[] {
+  return mutants.filter(({ waiver }) => waiver === undefined);
 }

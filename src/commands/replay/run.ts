@@ -8,8 +8,10 @@ import { planMutants } from '../../mutate/plan.js';
 import type { Options } from '../../options/table.js';
 import { tailOf } from '../../system/output.js';
 import { readSource } from '../../system/sources.js';
+import { withChange } from '../check/change.js';
 import { isTestPath } from '../check/changed-tests.js';
-import { check } from '../check/run.js';
+import { findingsOf } from '../check/findings.js';
+import { judgeChange } from '../check/judge.js';
 
 /** Gives the file that holds the mutant. Changed files are read first, as it is usually there. */
 function fileWith(id: string, { ignoreCalls }: Options, { signal }: Host): ChangeReader {
@@ -43,12 +45,15 @@ export async function replay(given: string, options: Options, host: Host): Promi
     );
   }
   let output: string | undefined;
-  const report = await check(
+  const report = await withChange(
     { ...options, engine: 'plain', only: id },
     fileWith(id, options, host),
-    {
-      ...host,
-      onTestOutput: (text) => (output = tailOf(text)),
+    host,
+    async (planned, project) => {
+      const judgement = await judgeChange(planned, project);
+      const [text] = judgement?.outputs.values() ?? [];
+      output = text && tailOf(text);
+      return findingsOf(planned, judgement);
     },
   );
   if (report.result === 'error') return report;

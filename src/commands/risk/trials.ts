@@ -1,14 +1,19 @@
 // Gets coverage from the probe run, and verdicts from the trials after it.
 import { wholeFiles } from '../../changes/whole.js';
+import { withEngine } from '../../engine/index.js';
+import type { Job } from '../../engine/job.js';
 import { crap, type Measured } from '../../model/complexity.js';
 import { UserError } from '../../model/errors.js';
 import { groupBy, groupsOf } from '../../model/group-by.js';
 import type { Host } from '../../model/host.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Report } from '../../model/report.js';
-import { functionFinder, type Covered } from './ranking.js';
+import { spreadOrder } from '../../mutate/sample.js';
 import type { Options } from '../../options/table.js';
-import { check } from '../check/run.js';
+import { withChange } from '../check/change.js';
+import { findingsOf } from '../check/findings.js';
+import { withJob } from '../check/job.js';
+import { functionFinder, type Covered } from './ranking.js';
 
 export const DEFAULT_MAX = 50;
 
@@ -29,32 +34,34 @@ export async function runTests(
   host: Host,
 ): Promise<{ report: Report; reaches: Covered[] }> {
   const find = functionFinder(functions);
-  let planned: Mutant[] = [];
+
+  async function judgeInTurns(job: Job) {
+    let probed: Mutant[] = [];
+    const judgement = await withEngine(job, async ({ open, ran, judge }) => {
+      probed = open.filter(ran);
+      if (!options.tryMutants) return;
+      const byFunction = groupBy(spreadOrder(open, options.seed), (one) => find(one)[0]);
+      const ordered = inTurns(byFunction, options.threshold);
+      await judge(ordered.slice(0, (options.max ?? DEFAULT_MAX) || undefined));
+    });
+    return { ...judgement, probed };
+  }
+
+  let mutants: Mutant[] = [];
   let seen = new Set<Mutant>();
-  const report = await check(
-    {
-      ...options,
-      focus: (mutants) =>
-        (planned = mutants.filter((one) => one.complexity && find(one).length > 0)),
-      schedule(open, { ran }) {
-        seen = new Set(open.filter(ran));
-        if (!options.tryMutants) return [];
-        const ordered = inTurns(
-          groupBy(open, (one) => find(one)[0]),
-          options.threshold,
-        );
-        return [ordered.slice(0, (options.max ?? DEFAULT_MAX) || undefined)];
-      },
-    },
-    wholeFiles(),
-    host,
-  );
+  const report = await withChange(options, wholeFiles(), host, async (whole, project) => {
+    mutants = whole.mutants.filter((one) => one.complexity && find(one).length > 0);
+    const planned = { ...whole, mutants };
+    const judgement = await withJob(planned, project, judgeInTurns);
+    seen = new Set(judgement?.probed);
+    return findingsOf(planned, judgement);
+  });
   if (report.result === 'error') throw new UserError(report.message ?? '', report.output);
   if (report.stopped === 'cancelled') throw new UserError('The run was cancelled.');
 
   const statuses = new Map(report.mutants.map(({ id, status }) => [id, status]));
   const sites = groupsOf(
-    planned.filter(({ site, waiver }) => site && waiver === undefined),
+    mutants.filter(({ site, waiver }) => site && waiver === undefined),
     ({ file, site }) => `${site?.start}-${site?.end}:${file}`,
   );
   const reaches = sites.map((own): Covered => {

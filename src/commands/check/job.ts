@@ -1,0 +1,87 @@
+// Makes the engine's job from a plan, in a tree where the tests can judge it.
+import type { Job, Judgement } from '../../engine/job.js';
+import type { Target } from '../../model/probe.js';
+import { targetFor } from '../../mutate/target.js';
+import { findOtherCopy } from '../../runners/index.js';
+import { loadHints, saveHints } from '../../system/hint-store.js';
+import { closeWorkspaces } from '../../workspace/session.js';
+import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
+import type { Project } from './change.js';
+import { commandsFor, groupByCommand, type Grouping } from './groups.js';
+import { judgeWherePossible } from './placement.js';
+import { toTry, type PlannedChange } from './plan.js';
+
+export function groupingOf({ session, options }: Project): Grouping {
+  return { place: session.repository, cmd: options.cmd, suites: options.suites };
+}
+
+/** Gives each file that the tests never loaded its likely cause, where there is evidence of one. */
+async function nameOtherCopies(root: string, { outcomes }: Judgement): Promise<void> {
+  const causes = new Map<string, string | undefined>();
+  for (const [mutant, outcome] of outcomes) {
+    if (outcome.status !== 'unreached' || outcome.reason !== 'file-not-loaded') continue;
+    if (!causes.has(mutant.file)) causes.set(mutant.file, await findOtherCopy(root, mutant.file));
+    outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
+  }
+}
+
+/**
+ * Lends `use` the job of running the tests of `paths` on the plan's mutants. If a copy turns out
+ * unfit, `use` is called again for the checkout, so it must return all that it learns.
+ * Gives nothing if there is no path, or if the run is cancelled before a tree is ready.
+ */
+export async function withJob<J extends Judgement>(
+  planned: PlannedChange,
+  project: Project,
+  use: (job: Job) => Promise<J>,
+  paths: readonly string[] = toTry(planned).map(({ file }) => file),
+): Promise<(J & { command: string }) | undefined> {
+  if (paths.length === 0) return undefined;
+  const { session, options, host } = project;
+  const targets = new Map<string, Target>();
+  for (const [path, source] of planned.sources) targets.set(path, await targetFor(source));
+  const grouping = groupingOf(project);
+  const byCommand = commandsFor(new Set(paths), grouping, host);
+  const [commands, sources] = [[...byCommand.keys()], [...planned.sources.values()]];
+  const hints = loadHints(options.cacheDir, host.log);
+
+  function judge(workspace: Workspace): Promise<J> {
+    const copies = new Map<number, Workspace>();
+    return use({
+      ...options,
+      workspace,
+      groups: groupByCommand(toTry(planned), byCommand, grouping, workspace.root),
+      targets,
+      changedPaths: planned.change.paths,
+      // The clock starts with the process.
+      deadline: (options.budget ?? Infinity) * 1000,
+      host,
+      hints,
+      async openCopy(worker) {
+        const copy =
+          copies.get(worker) ??
+          (await openWorkspace(session, { isolate: true, worker, commands, sources }));
+        copies.set(worker, copy);
+        return copy;
+      },
+    });
+  }
+
+  let judgement: J;
+  try {
+    judgement = await judgeWherePossible({ ...project, commands, sources, judge });
+  } catch (error) {
+    if (!host.signal.aborted || error !== host.signal.reason) throw error;
+    return undefined;
+  }
+  // The hints may lie in the tree, where the guard would undo them.
+  await closeWorkspaces(session, !host.signal.aborted);
+  saveHints(options.cacheDir, hints, host.log);
+
+  await nameOtherCopies(session.repository.root, judgement);
+  const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
+  if (!options.cmd && ranNone) judgement.stopped ??= 'unrunnable';
+  const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
+  const given = options.suites ? undefined : options.cmd;
+  return { ...judgement, command: given ?? commands.map((one) => ran.get(one) ?? one).join('\n') };
+}
