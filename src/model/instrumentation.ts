@@ -14,6 +14,8 @@ export interface FileToProbe {
   id: string;
   /** The text of the language's `runtime` file. */
   runtime: string;
+  /** For switches: see `Switching.veiled`. */
+  veiled?: boolean;
 }
 
 /** What a file's helper does when it is called with a key. */
@@ -38,6 +40,8 @@ export interface ProbeWriter {
   define(helper: Helper): Edit[];
   /** The text before and after a site that calls the helper first. A line break is a last resort. */
   wrap(site: ProbeSite, key: number): readonly [before: string, after: string];
+  /** Takes the place of `wrap` for traps, where a site may run with no helper in scope. */
+  trap?(site: ProbeSite): readonly [before: string, after: string];
   /** As `wrap`, but it changes only the syntax tree: nothing more runs, and no line moves. */
   placebo(site: ProbeSite): readonly [before: string, after: string];
   /** What placebos need elsewhere in the file, where no helper is defined. */
@@ -63,8 +67,6 @@ export interface Instrumentation {
   switches?: {
     /** As `runtime` above; it reaches `writerFor` in place of that one. */
     runtime: string;
-    /** Types of node for the loops that run while their `condition` holds. */
-    loops: readonly string[];
     writerFor(file: FileToProbe): SwitchWriter;
   };
 }

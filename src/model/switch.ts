@@ -44,8 +44,6 @@ export interface Watch {
 
 export interface Switch {
   watch?: Watch;
-  /** It lies in a loop that it may make endless. */
-  inLoop?: boolean;
 }
 
 export interface Switched {
@@ -99,12 +97,9 @@ export interface SwitchWriter {
   truth?(whenTrue: number, whenFalse: number): Wrapping;
   /** Round a value: logs the key unless it is `none`. */
   value?: { none: string; wrap(key: number): Wrapping };
-  /** Takes over a binary operation, logging the alternatives that differ, and `loop`'s progress. */
+  /** Takes over a binary operation, logging the alternatives that differ. */
   operation?(
     operator: number,
     alternatives: readonly Alternative[],
-    loop: number,
   ): readonly [before: string, between: string, after: string];
-  /** What stands before a loop statement, and round its condition, to count one entry's turns. */
-  loop?(key: number, start: number): { entry: string; condition: Wrapping };
 }

@@ -1,4 +1,4 @@
-// Lays out the switches, watches and loop guards of one file.
+// Lays out the switches and watches of one file.
 import { applyEdits, type Edit, type Span } from '../model/edit.js';
 import { replace, type Node } from '../model/language.js';
 import type { Mutant } from '../model/mutant.js';
@@ -11,8 +11,8 @@ import {
 } from '../model/switch.js';
 import { marked, type Held } from './blame.js';
 import type { Wrapped } from './nesting.js';
-import { operationAt, type Operation } from './operation.js';
-import { spanOf, spansRound, within } from './spans.js';
+import type { Operation } from './operation.js';
+import { spanOf } from './spans.js';
 import { watchingOf } from './watches.js';
 
 export interface Layout {
@@ -27,8 +27,6 @@ interface Subject {
   root: Node;
   text: string;
   writer: SwitchWriter;
-  /** Types of node for the loops that run while a `condition` holds. */
-  loops: readonly string[];
 }
 
 /**
@@ -42,45 +40,15 @@ function variantOf(text: string, site: Span, { start, end, text: written }: Edit
   return applyEdits(text.slice(site.start, site.end), [edit]);
 }
 
-/** The loops round these sites, each keyed by a site inside it that no other loop has taken. */
-function guardedLoops({ root, loops }: Subject, sites: readonly SwitchSite[]) {
-  const taken = new Set<number>();
-  const inOrder = sites
-    .map(({ site }, index) => ({ ...site, index }))
-    .sort((a, b) => a.start - b.start);
-  return root
-    .descendantsOfType([...loops])
-    .reverse()
-    .flatMap((loop) => {
-      let condition = loop.childForFieldName('condition');
-      if (condition?.type === 'parenthesized_expression') condition = condition.firstNamedChild;
-      // A label must stay next to its loop.
-      if (
-        !condition ||
-        /statement|comment/.test(condition.type) ||
-        /label/.test(loop.parent?.type ?? '')
-      )
-        return [];
-      const span = spanOf(loop);
-      const key = within(inOrder, span)
-        .sort((a, b) => a.index - b.index)
-        .flatMap(({ index }) => [sites[index]!, ...sites[index]!.mutants])
-        .find((one) => !taken.has(one.key))?.key;
-      if (key === undefined) return [];
-      taken.add(key);
-      return [{ key, span, condition }];
-    });
-}
-
 export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
   const { root, text, writer } = subject;
   const switches = new Map<Mutant, Switch>();
-  const operations = new Map<number, Operation & { alternatives: Alternative[]; loop: number }>();
+  const operations = new Map<number, Operation & { alternatives: Alternative[] }>();
   const truths = new Map<string, { span: Span; keys: [whenTrue: number, whenFalse: number] }>();
-  const [guards, values]: [Wrapped[], Wrapped[]] = [[], []];
+  const values: Wrapped[] = [];
 
   function operationFor(operation: Operation) {
-    const known = operations.get(operation.whole.id) ?? { ...operation, alternatives: [], loop: 0 };
+    const known = operations.get(operation.whole.id) ?? { ...operation, alternatives: [] };
     operations.set(operation.whole.id, known);
     return known;
   }
@@ -106,26 +74,12 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
     return watching.watch;
   }
 
-  const loops = writer.loop ? guardedLoops(subject, sites) : [];
-  for (const { key, span, condition } of loops) {
-    const guard = writer.loop!(key, span.start);
-    guards.push(
-      { span, texts: [guard.entry, ''] },
-      { span: spanOf(condition), texts: guard.condition },
-    );
-    const operation = operationAt(condition);
-    if (operation && writer.operation) operationFor(operation).loop = key;
-  }
-
-  const loopsRound = spansRound(root.descendantsOfType([...subject.loops]).map(spanOf));
   const held: Held = [];
   const atSites = sites.map(({ site, key, mutants }): Wrapped => {
     const switchable = mutants
       .slice(0, Math.ceil(MOST_COPIED / (site.end - site.start)))
       .filter(({ mutant }) => writer.canSwitch(site, mutant));
-    const inLoop = loopsRound(site).length > 0;
-    for (const one of switchable)
-      switches.set(one.mutant, { watch: watch(one.mutant, one.key), inLoop });
+    for (const one of switchable) switches.set(one.mutant, { watch: watch(one.mutant, one.key) });
     const variants = switchable.map((one) => ({
       key: one.key,
       text: variantOf(text, site, one.mutant.edit),
@@ -139,11 +93,10 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
 
   const replacements: Edit[] = [];
   const atOperations = [...operations.values()].map(
-    ({ whole, operator, alternatives, loop }): Wrapped => {
+    ({ whole, operator, alternatives }): Wrapped => {
       const [before, between, after] = writer.operation!(
         WATCHED_OPERATORS.indexOf(operator.type),
         alternatives,
-        loop,
       );
       replacements.push(replace(operator, between));
       return { span: spanOf(whole), texts: [before, after] };
@@ -153,9 +106,9 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
     span,
     texts: writer.truth!(...keys),
   }));
-  // From the outside in: a guard counts a variant's turns too, and a watch sees only the original.
+  // From the outside in: a watch sees only the original.
   return {
-    wrapped: [...guards, ...atSites, ...values, ...atTruths, ...atOperations],
+    wrapped: [...atSites, ...values, ...atTruths, ...atOperations],
     replacements,
     switches,
     held,

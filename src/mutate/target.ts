@@ -60,11 +60,12 @@ export async function targetFor(source: Source): Promise<Target> {
   const { switches: rules } = instrumentation;
   const switched: Target['switched'] =
     rules &&
-    (({ folder, loadKey, sites }) =>
+    (({ folder, loadKey, sites, veiled }) =>
       grammar.withTree(text, (root) => {
-        const switcher = rules.writerFor({ root, text, id, runtime: runtimeText(rules.runtime) });
+        const runtime = runtimeText(rules.runtime);
+        const switcher = rules.writerFor({ root, text, id, runtime, veiled });
         const { wrapped, replacements, switches, held } = layOut(
-          { root, text, writer: switcher, loops: rules.loops },
+          { root, text, writer: switcher },
           sites,
         );
         return {
@@ -84,8 +85,11 @@ export async function targetFor(source: Source): Promise<Target> {
     },
     trapped(sites) {
       if (sites === 'load') return write(writer.define({ keyLimit: 1, loadKey: 0 }));
-      const traps = sites.map((site) => ({ site, key: 0 }));
-      return write(writer.define({ keyLimit: 1 }), traps);
+      const traps = sites.map((site) => ({
+        span: site,
+        texts: writer.trap?.(site) ?? writer.wrap(site, 0),
+      }));
+      return assemble(writer.define({ keyLimit: 1 }), traps, []);
     },
     switched,
     mutated: (edit) => write([], [], edit),
