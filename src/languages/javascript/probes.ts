@@ -1,5 +1,6 @@
 import { insert } from '../../model/edit.js';
 import type { Instrumentation } from '../../model/instrumentation.js';
+import type { ProbeSite } from '../../model/probe.js';
 import { unicodeLiteral } from '../literals.js';
 import { layoutOf } from './layout.js';
 import { switches } from './switches.js';
@@ -12,6 +13,14 @@ const SILENCERS = [
   '// @ts-nocheck\n',
 ].join(' ');
 
+/** The trap of probe.cjs, for a function that was turned into text. It throws nothing to be caught. */
+const INLINE_TRAP = [
+  'function (host) {',
+  'try { host = globalThis.process; host._kill(host.pid, 9); } catch (error) {}',
+  'try { host = globalThis.constructor.constructor("return process")(); host._kill(host.pid, 9); } catch (error) {}',
+  'for (;;); }()',
+].join(' ');
+
 export const instrumentation: Instrumentation = {
   runtime: 'javascript/probe.cjs',
   blocks: ['statement_block', 'class_body'],
@@ -21,14 +30,16 @@ export const instrumentation: Instrumentation = {
     const { top, body, bracketAt } = layoutOf(root, text);
     const helper = runtime.slice(runtime.indexOf('function HELPER')).replaceAll('HELPER', name);
     // A function that is turned into text and run elsewhere has no helper.
-    const call = (key: number) => `typeof ${name} === "function" && ${name}(${key})`;
+    const hasHelper = `typeof ${name} === "function"`;
+    function before({ form, start }: ProbeSite, code: string): [string, string] {
+      // One statement, with nothing to close, so it fits a body without braces.
+      if (form === 'statement') return [`if (${code}); else `, ''];
+      return form === 'opening' ? [`${code}; `, ''] : [`${bracketAt(start)}${code}, `, ')'];
+    }
     return {
       // The compiler copies a constant enum's values to its users, who then never load the file.
       seesLoading: !/\bconst\s+enum\s/.test(text),
-      placebo({ form, start }) {
-        if (form === 'statement') return ['if (0); else ', ''];
-        return form === 'opening' ? ['0; ', ''] : [`${bracketAt(start)}0, `, ')'];
-      },
+      placebo: (site) => before(site, '0'),
       silencers: [insert(top, SILENCERS)],
       define({ folder, loadKey }) {
         const where = folder === undefined ? 'null' : unicodeLiteral(folder);
@@ -38,12 +49,8 @@ export const instrumentation: Instrumentation = {
           insert(text.length, `\n/* istanbul ignore next */\n${code}`),
         ];
       },
-      wrap({ form, start }, key) {
-        // One statement, with nothing to close, so it fits a body without braces.
-        if (form === 'statement') return [`if (${call(key)}); else `, ''];
-        if (form === 'opening') return [`${call(key)}; `, ''];
-        return [`${bracketAt(start)}${call(key)}, `, ')'];
-      },
+      wrap: (site, key) => before(site, `${hasHelper} && ${name}(${key})`),
+      trap: (site) => before(site, `${hasHelper} ? ${name}(0) : ${INLINE_TRAP}`),
     };
   },
 };

@@ -1,18 +1,26 @@
 import { insert } from '../../model/edit.js';
 import type { Instrumentation } from '../../model/instrumentation.js';
 import type { ProbeSite } from '../../model/probe.js';
+import { WATCHED_OPERATORS } from '../../model/switch.js';
 import { unicodeLiteral } from '../literals.js';
 import { layoutOf } from './layout.js';
+import { veilable } from './switch-veil.js';
 
 const DECLARATION =
   /^(@|(const|let|var|using|await\s+using|(async\s+)?function|(abstract\s+)?class|enum|type|interface|declare)\b)/;
 
 export const switches: Instrumentation['switches'] = {
   runtime: 'javascript/switch.cjs',
-  loops: ['while_statement', 'do_statement', 'for_statement'],
-  writerFor({ root, text, id, runtime }) {
+  writerFor({ root, text, id, runtime, veiled }) {
     const name = `__bugbait_${id}`;
-    const board = `${name}()`;
+    // A function that is turned into text and run elsewhere has no helper, and acts as the original.
+    const hasHelper = `typeof ${name} === "function"`;
+    const call = (method: string, key: number) => `${hasHelper} && ${name}().${method}(${key})`;
+    const either = (method: string, parameters: string, result: string) =>
+      `(${hasHelper} ? ${name}().${method} : function (${parameters}) { return ${result}; })`;
+    const canVeil = veiled ? veilable(root) : undefined;
+    const spelled = (variant: string) =>
+      veiled ? `eval(${unicodeLiteral(`(${variant})`)})` : `(${variant})`;
     const { body, bracketAt } = layoutOf(root, text);
     const declares = ({ form, start }: ProbeSite) =>
       form === 'opening' && DECLARATION.test(text.slice(start, start + 40));
@@ -23,17 +31,21 @@ export const switches: Instrumentation['switches'] = {
           .replaceAll('HELPER', name)
           .replace('FOLDER', () => unicodeLiteral(folder));
         return [
-          insert(body, `;${board}.site(${loadKey}); `),
+          // Where `eval` is forbidden, the unmutated run must fail, not each mutant.
+          insert(body, `;${name}().bugbaitSite(${loadKey}); ${veiled ? 'eval(""); ' : ''}`),
           insert(text.length, `\n/* istanbul ignore next */\n${code}`),
         ];
       },
-      // A variant's declaration would not be seen after it, so only one that returns can stand in.
-      canSwitch: (site, { operator }) => !declares(site) || operator === 'body',
+      canSwitch(site, mutant) {
+        if (canVeil && site.form === 'expression') return canVeil(site, mutant);
+        // A variant's declaration would not be seen after it, so only one that returns can stand in.
+        return !declares(site) || mutant.operator === 'body';
+      },
       wrap(site, key, variants) {
         const { form, start } = site;
-        const log = `${board}.site(${key})`;
+        const log = call('bugbaitSite', key);
         const branches = variants.map(
-          (variant) => `if (${board}.on(${variant.key})) {${variant.text}}`,
+          (variant) => `if (${call('on', variant.key)}) {${variant.text}}`,
         );
         if (declares(site)) return [`${log}; ${branches.join(' ')} `, ''];
         if (form !== 'expression') {
@@ -41,28 +53,30 @@ export const switches: Instrumentation['switches'] = {
           return [`if (${log}); else ${branches.map((branch) => `${branch} else `).join('')}`, ''];
         }
         const choices = variants.map(
-          (variant) => `${board}.on(${variant.key}) ? (${variant.text}) : `,
+          (variant) => `${call('on', variant.key)} ? ${spelled(variant.text)} : `,
         );
         return [`${bracketAt(start)}${log}, ${choices.join('')}(`, '))'];
       },
       truth: (whenTrue, whenFalse) => [
         '((',
-        `) ? ${board}.note(${whenTrue}, true) : ${board}.note(${whenFalse}, false))`,
+        `) ? (${call('note', whenTrue)}, true) : (${call('note', whenFalse)}, false))`,
       ],
-      value: { none: 'undefined', wrap: (key) => [`${board}.value(${key}, (`, '))'] },
-      operation(operator, alternatives, loop) {
+      value: {
+        none: 'undefined',
+        wrap: (key) => [`${either('value', 'key, value', 'value')}(${key}, (`, '))'],
+      },
+      operation(operator, alternatives) {
         const rows = alternatives.flatMap((one) => [
           one.key,
           one.operator,
           one.left ?? 'null',
           one.right ?? 'null',
         ]);
-        return [`${board}.compare((`, `), ${operator}, (`, `), ${loop}, [${rows.join(', ')}])`];
+        const compare = either('compare', 'a, operator, b', `a ${WATCHED_OPERATORS[operator]} b`);
+        // The `!!` keeps a bracket from continuing a line that has no semicolon.
+        const lead = /[<=>]/.test(WATCHED_OPERATORS[operator]!) ? '!!' : '';
+        return [`${lead}${compare}((`, `), ${operator}, (`, `), [${rows.join(', ')}])`];
       },
-      loop: (key) => ({
-        entry: `if (${board}.enter(${key})); else `,
-        condition: [`(${board}.turn(${key}), (`, '))'],
-      }),
     };
   },
 };
