@@ -1,7 +1,8 @@
 // node:test gives each file a process, and so does this, but without the parent that collects them.
-import { fileOf, type FastPath } from '../../model/fast-path.js';
+import { fileOf, type FastPath, type Selection } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
 import { textOf, toWords, type Word } from '../command/words.js';
+import { failedIn } from '../node/failed-in.js';
 import { preloading } from '../node/preload.js';
 import type { Invocation } from '../runner.js';
 
@@ -25,22 +26,23 @@ function flagsForFiles(args: Word[]): Word[] {
 
 export function fastPath(invocation: Invocation, launch: Launch): FastPath | string {
   const { prelude, wrapper, program, args } = invocation;
-  const obstacle = NEEDS_THE_PARENT.exec(textOf(args))?.[0];
+  const options = launch.env.NODE_OPTIONS ?? process.env.NODE_OPTIONS ?? '';
+  const obstacle = NEEDS_THE_PARENT.exec(
+    [options, ...prelude, textOf([...wrapper, ...args])].join(' '),
+  )?.[0];
   if (obstacle) return `with \`${obstacle}\`, a test file cannot be run on its own`;
   const env = preloading('runners/node-test/hook.cjs', invocation, launch);
   if (typeof env === 'string') return env;
   const start = [...wrapper, ...program, ...flagsForFiles(args)];
-  return {
-    env,
-    once: ({ tests, whole }) =>
-      [...new Set(tests.map(fileOf))].map((file) => {
-        const own =
-          whole || tests.includes(file) ? undefined : tests.filter((test) => fileOf(test) === file);
-        return {
-          command: [...prelude, textOf([...start, ...toWords(file)])].join('\n'),
-          cwd: launch.cwd,
-          env: { BUGBAIT_SELECTION: JSON.stringify({ file, tests: own }) },
-        };
-      }),
-  };
+  const once = ({ tests, whole }: Selection): Launch[] =>
+    [...new Set(tests.map(fileOf))].map((file) => {
+      const own =
+        whole || tests.includes(file) ? undefined : tests.filter((test) => fileOf(test) === file);
+      return {
+        command: [...prelude, textOf([...start, ...toWords(file)])].join('\n'),
+        cwd: launch.cwd,
+        env: { ...launch.env, ...env, BUGBAIT_SELECTION: JSON.stringify({ file, tests: own }) },
+      };
+    });
+  return { env, once, narrowed: once, failedIn, isolates: true };
 }
