@@ -1,6 +1,7 @@
 import { insert } from '../../model/edit.js';
 import type { Instrumentation } from '../../model/instrumentation.js';
 import { bytesLiteral, unicodeLiteral } from '../literals.js';
+import { EXEC, GLOBALS } from './builtins.js';
 import { opening, ownLine } from './opening.js';
 import { switches } from './switches.js';
 
@@ -47,7 +48,7 @@ export const instrumentation: Instrumentation = {
         const statements = [
           // Tells type checkers that `probe() or value` has the type of the value.
           `${name} = lambda key: None`,
-          `exec(${code}, {"given": (globals(), "${name}", ${where})})`,
+          `${EXEC}(${code}, {"given": (${GLOBALS}, "${name}", ${where})})`,
           ...(loadKey === undefined ? [] : [`${name}(${loadKey})`]),
         ];
         return [insert(at, before + statements.join('; ') + after)];

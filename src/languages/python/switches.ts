@@ -1,21 +1,45 @@
 import { insert } from '../../model/edit.js';
 import type { Instrumentation } from '../../model/instrumentation.js';
+import type { Node } from '../../model/language.js';
+import { WATCHED_OPERATORS } from '../../model/switch.js';
 import { bytesLiteral, unicodeLiteral } from '../literals.js';
+import { EXEC, GLOBALS } from './builtins.js';
 import { lineBefore, opening, ownLine } from './opening.js';
+
+/** What means something else in `eval`: pauses, bindings, inner scopes, mangled names and frames. */
+const NEEDS_ITS_PLACE =
+  /:=|\b(yield|await|lambda|for|super|locals|vars|dir|eval|exec|stacklevel|_getframe|currentframe|__class__)\b|\b__(?!\w*__\b)/;
+
+/** Not in an f-string, which may not hold quotes, nor where a class hides a function's names. */
+function admitsEval(root: Node, start: number): boolean {
+  let scope: string | undefined;
+  for (let node = root.descendantForIndex(start); node; node = node.parent) {
+    if (node.type === 'interpolation') return false;
+    if (node.type === 'function_definition' && scope === 'class_definition') return false;
+    // Defaults and base classes belong to the scope round their definition.
+    const isInBody = start >= (node.childForFieldName('body')?.startIndex ?? Infinity);
+    if (isInBody && /^(function|class)_definition$/.test(node.type)) scope ??= node.type;
+  }
+  return true;
+}
 
 export const switches: Instrumentation['switches'] = {
   runtime: 'python/switch.py',
   loops: ['while_statement'],
-  writerFor({ root, text, id, runtime }) {
+  writerFor({ root, text, id, runtime, veiled }) {
     // A class does not mangle such a name, and `import *` leaves it out.
     const board = `__bugbait_${id}__`;
     const { at, before, after } = opening(root, text);
     const isOn = (key: number) => `${key} in ${board}.on`;
+    const veil = (variant: string, start: number) =>
+      veiled && !NEEDS_ITS_PLACE.test(variant) && admitsEval(root, start)
+        ? `${board}.eval(${board}.code(b${bytesLiteral(`(${variant})`)}))`
+        : variant;
     return {
       define(folder, loadKey) {
         const code = unicodeLiteral(`${runtime}\ninstall(*given)`);
-        const given = `(globals(), "${board}", b${bytesLiteral(folder)})`;
-        const statements = `exec(${code}, {"given": ${given}}); ${board}(${loadKey})`;
+        const given = `(${GLOBALS}, "${board}", b${bytesLiteral(folder)})`;
+        const statements = `${EXEC}(${code}, {"given": ${given}}); ${board}(${loadKey})`;
         // A line of its own, as the first statement may become a compound one.
         return [insert(at, before + statements + (after && '\n'))];
       },
@@ -32,7 +56,7 @@ export const switches: Instrumentation['switches'] = {
         }
         if (form !== 'statement') {
           const choices = variants.map(
-            (variant) => `(${variant.text}) if ${isOn(variant.key)} else `,
+            (variant) => `(${veil(variant.text, start)}) if ${isOn(variant.key)} else `,
           );
           return [`(${log} or (${choices.join('')}(`, ')))'];
         }
@@ -53,16 +77,16 @@ export const switches: Instrumentation['switches'] = {
         `) else ${board}.note(${whenFalse}, False))`,
       ],
       value: { none: 'None', wrap: (key) => [`${board}.value(${key}, (`, '))'] },
-      operation(operator, alternatives, loop) {
+      operation(operator, alternatives) {
         const rows = alternatives.map(
           (one) => `(${one.key}, ${one.operator}, ${one.left ?? 'None'}, ${one.right ?? 'None'}),`,
         );
-        return [`${board}.compare((`, `), ${operator}, (`, `), ${loop}, (${rows.join('')}))`];
+        return [
+          `(${board}.left(${alternatives[0]?.key}, (`,
+          `)) ${WATCHED_OPERATORS[operator]} ${board}.right((`,
+          `), ${operator}, (${rows.join('')})))`,
+        ];
       },
-      loop: (key, start) => ({
-        entry: `${board}.enter(${key})\n${lineBefore(text, start)}`,
-        condition: [`(${board}.turn(${key}) or (`, '))'],
-      }),
     };
   },
 };
