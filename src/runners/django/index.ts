@@ -14,11 +14,7 @@ import {
   testFolder,
 } from '../shared/python.js';
 import { fastPath } from '../unittest/fast.js';
-import { read, SUMMARY } from '../unittest/read.js';
-
-/** Without tblib, a failure in a `--parallel` worker ends the run with this and no summary. */
-const WORKER_FAILURE =
-  /^(\S{1,300} \([\w.]{1,300}\)).{0,300} failed:\n\n.*\n\nUnfortunately, (tracebacks|the exception it raised) cannot be pickled/m;
+import { read, SUMMARY, WORKER_FAILURE } from '../unittest/read.js';
 
 function usesPytest(directory: string): boolean {
   const dependencies =

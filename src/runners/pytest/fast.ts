@@ -1,6 +1,6 @@
 // The user's own call, with the plugin beside this file loaded through the environment.
-import { delimiter } from 'node:path';
-import type { FastPath } from '../../model/fast-path.js';
+import { delimiter, relative, resolve } from 'node:path';
+import { fileOf, type FastPath } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
 import { assetPath } from '../../system/assets.js';
 import { quoteWord } from '../../system/shell.js';
@@ -34,6 +34,20 @@ export function withPlugin(
   return [...prelude, ...exports, textOf([...words, ...program, ...args])].join('\n');
 }
 
+const FAILURE =
+  /^(?:FAILED|ERROR|SUBFAILED[[(].{0,300}?[\])]) ([^\s:[(][^\n:]{0,300}?(?:::[^\s[]{1,500}(?:\[.{0,2000}?\](?:@\S+)?)?)?)(?: - |$)/m;
+
+/** The summary gives paths from `directory`, and a test's name has them from pytest's root folder. */
+export function failedIn(output: string, directory: string): string | undefined {
+  const summary = output.lastIndexOf(' short test summary info ');
+  const test = summary < 0 ? undefined : FAILURE.exec(output.slice(summary))?.[1];
+  const root = /^rootdir: (.+?)(, configfile: .*)?$/m.exec(output)?.[1];
+  if (!test || !root) return test;
+  const file = relative(root, resolve(directory, fileOf(test))).replaceAll('\\', '/');
+  // A worker's copy of the project has another root.
+  return file.startsWith('..') ? test : file + test.slice(fileOf(test).length);
+}
+
 export function fastPath(invocation: Invocation, { cwd, env }: Launch): FastPath {
   const command = withPlugin(invocation, '_bugbait_pytest');
   const launch = (order?: string): Launch => ({
@@ -52,5 +66,7 @@ export function fastPath(invocation: Invocation, { cwd, env }: Launch): FastPath
     ...(!WINDOWS && { resident, reloads: true, cleans: 'always' }),
     once,
     narrowed: once,
+    replaying: (file) => [{ command, cwd, env: { ...env, BUGBAIT_REPLAY: file } }],
+    failedIn: (output) => failedIn(output, invocation.directory),
   };
 }

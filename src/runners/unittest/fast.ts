@@ -4,10 +4,12 @@ import { delimiter, join } from 'node:path';
 import type { FastPath } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
 import { assetPath } from '../../system/assets.js';
+import { readText } from '../../system/files.js';
 import { quoteWord } from '../../system/shell.js';
 import { textOf, type Word } from '../command/words.js';
 import type { Invocation, Variables } from '../runner.js';
 import { encodeSelection } from '../shared/selection.js';
+import { failedIn } from './read.js';
 
 const SETS_PATH = /^PYTHONPATH=/;
 const UNFOLLOWED =
@@ -39,15 +41,30 @@ export function fastPath(call: Invocation, { cwd, env }: Launch, selecting = cal
     // No test yet. It tells the switch runtime which variable to watch.
     env: { ...env, BUGBAIT_TEST: ' (load)', ...orders },
   });
-  // The hook leaves this file once it has a suite in hand.
-  const receipt = (folder: string) => join(folder, 'followed');
+  // The hook leaves this file once it has a suite in hand, with the names of its classes.
+  let receipt = '';
+  const names = () => {
+    const lines = readText(receipt)?.split('\n') ?? [];
+    return new Map(lines.map((line) => line.split('\t') as [string, string]));
+  };
+  const once: FastPath['once'] = (selection) => {
+    const order = encodeSelection(selection);
+    return order ? [launch(selecting, { BUGBAIT_SELECTION: order })] : [];
+  };
   return {
-    keeping: (folder) => launch(call.args, { BUGBAIT_RECEIPT: receipt(folder) }),
-    prepare: (_, folder) => Promise.resolve(existsSync(receipt(folder)) ? undefined : UNFOLLOWED),
-    withoutBuilding: () => [launch(call.args)],
-    once(selection) {
-      const order = encodeSelection(selection);
-      return order ? [launch(selecting, { BUGBAIT_SELECTION: order })] : [];
+    ...(process.platform !== 'win32' && { resident: () => launch(selecting), cleans: 'always' }),
+    keeping(folder) {
+      receipt = join(folder, 'followed');
+      return launch(call.args, { BUGBAIT_RECEIPT: receipt });
     },
+    prepare: (_, folder) =>
+      Promise.resolve(existsSync(join(folder, 'followed')) ? undefined : UNFOLLOWED),
+    withoutBuilding: () => [launch(call.args)],
+    once,
+    narrowed: once,
+    replaying: (file, { stopsEarly }) => [
+      launch(stopsEarly ? selecting : call.args, { BUGBAIT_REPLAY: file }),
+    ],
+    failedIn: (output) => failedIn(output, names()),
   };
 }
