@@ -142,7 +142,7 @@ export function selectedExecutor(
       // Some runners name a failed test in their own way, and not as a selection does.
       const { failedTest } = ending;
       const isKnown = (test: string) =>
-        scope.tests.includes(test) ||
+        scope.tests.some((one) => test === one || test.startsWith(`${one}::`)) ||
         (scope.whole && test.includes('::')) ||
         [...hits.values()].some(({ tests }) => tests.has(test));
       return {
