@@ -1,6 +1,8 @@
 // What pytest, unittest and Django share: forks, replays and the switch runtime.
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { failedIn as pytestFailure } from '../../src/runners/pytest/fast.ts';
 import { failedIn as unittestFailure } from '../../src/runners/unittest/read.ts';
 import { project } from '../support/project.js';
@@ -14,10 +16,16 @@ const UNITTEST = 'python3 -m unittest';
 const WHOLE_COMMAND = /command for (each|[2-9])|cannot be kept warm|flaky/;
 
 async function check(cmd, files, source, operators = 'comparison') {
-  const repo = project({ '.gitignore': '__pycache__\n*.log\n', ...files }, { 'code_.py': source });
+  // Outside the project, which bugbait clears up.
+  const notes = fs.mkdtempSync(join(tmpdir(), 'bugbait-notes-'));
+  onTestFinished(() => fs.rmSync(notes, { recursive: true }));
+  const base = Object.fromEntries(
+    Object.entries(files).map(([path, text]) => [path, text.replace('NOTES', JSON.stringify(join(notes, 'notes')))]),
+  );
+  const repo = project({ '.gitignore': '__pycache__\n', ...base }, { 'code_.py': source });
   const { report, stderr } = await repo.check(['--cmd', cmd, '--operators', operators]);
   const verdicts = report.mutants.map((one) => `${one.function} ${one.status}`);
-  const noted = (name) => fs.readFileSync(repo.path(`${name}.log`), 'utf8');
+  const noted = () => fs.readFileSync(join(notes, 'notes'), 'utf8');
   return { verdicts, stderr, noted, repo };
 }
 
@@ -29,7 +37,7 @@ def lower(n): return n < 5
 `;
 const orderedTests = (start = '') => `import threading, unittest, code_
 def note(text):
-    with open("module.log", "a") as file: file.write(text)
+    with open(NOTES, "a") as file: file.write(text)
 def setUpModule():
     note("(")
     ${start}
@@ -57,7 +65,7 @@ for (const [cmd, withRunner] of [
       );
       expect(verdicts, stderr).toEqual(['fill missed', 'low caught', 'lower caught']);
       expect(stderr).not.toMatch(WHOLE_COMMAND);
-      expect(noted('module')).toMatch(/^(\(\))+$/);
+      expect(noted()).toMatch(/^(\(\))+$/);
     });
   }
 }
@@ -138,7 +146,7 @@ DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "real.d
     'shop/migrations/__init__.py': '',
     'shop/migrations/0001_initial.py': `from django.db import migrations as m
 class Migration(m.Migration):
-    operations = [m.RunSQL("create table item (n)"), m.RunPython(lambda *_: open("made.log", "a").write("x"))]
+    operations = [m.RunSQL("create table item (n)"), m.RunPython(lambda *_: open(NOTES, "a").write("x"))]
 `,
     'shop/tests.py': `import code_
 from django.db import connection
@@ -158,7 +166,7 @@ class T(TransactionTestCase):
   const { verdicts, stderr, noted, repo } = await check('python3 manage.py test', files, source);
   expect(verdicts, stderr).toEqual(['a caught', 'b caught', 'c caught', 'd caught', 'weak missed']);
   expect(stderr).not.toMatch(/cannot be kept warm/);
-  expect(noted('made').length).toBeLessThan(12);
+  expect(noted().length).toBeLessThan(12);
   expect(repo.git('status', '--porcelain')).toBe('?? code_.py\n');
 });
 

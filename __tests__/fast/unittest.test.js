@@ -77,7 +77,7 @@ class Other(unittest.TestCase):
   ]);
 });
 
-withPython('a Python that ignores the hook gets the plain engine, with the reason', async () => {
+withPython('a Python that ignores the hook gets the whole command', async () => {
   const { verdicts, stderr } = await check(
     unittest.testFile('a', [['low', 'assert not code.low(5)']]),
     comparisons('low'),
@@ -85,7 +85,7 @@ withPython('a Python that ignores the hook gets the plain engine, with the reaso
     'python3 -E -m unittest',
   );
   expect(verdicts, stderr).toEqual([expect.stringMatching(/^caught test_00_low /)]);
-  expect(stderr).toMatch(/cannot run single tests: .*ignores PYTHONPATH/);
+  expect(stderr).toMatch(/Ran the whole command/);
 });
 
 const SITE = {

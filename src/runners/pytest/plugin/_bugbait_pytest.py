@@ -192,6 +192,7 @@ class Replay:
     def __init__(self, replays: Replays) -> None:
         self.replays = replays
         self.names: dict[str, str] = {}
+        self.fixtures: set[Any] = set()
         self.failed = False
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -228,6 +229,11 @@ class Replay:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self.failed = self.failed or report.failed
 
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_fixture_setup(self, fixturedef: Any) -> Wrapper:
+        self.fixtures.add(fixturedef)
+        yield
+
     @contextmanager
     def unreported(self, config: pytest.Config) -> Iterator[None]:
         hooks = (getattr(config.hook, f"pytest_runtest_{name}") for name in ("logstart", "logreport", "logfinish"))
@@ -246,9 +252,8 @@ class Replay:
             item.repr_failure = item._repr_failure_py = without_source
             for finalizers, _ in item.session._setupstate.stack.values():
                 finalizers.clear()
-            for fixtures in item.session._fixturemanager._arg2fixturedefs.values():
-                for fixture in fixtures:
-                    fixture._finalizers.clear()
+            for fixture in self.fixtures:
+                fixture._finalizers.clear()
         self.failed = False
         with self.unreported(item.config):
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=None if is_fork else item.parent)
