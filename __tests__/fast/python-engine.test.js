@@ -20,7 +20,10 @@ async function check(cmd, files, source, operators = 'comparison') {
   const notes = fs.mkdtempSync(join(tmpdir(), 'bugbait-notes-'));
   onTestFinished(() => fs.rmSync(notes, { recursive: true }));
   const base = Object.fromEntries(
-    Object.entries(files).map(([path, text]) => [path, text.replace('NOTES', JSON.stringify(join(notes, 'notes')))]),
+    Object.entries(files).map(([path, text]) => [
+      path,
+      text.replace('NOTES', JSON.stringify(join(notes, 'notes'))),
+    ]),
   );
   const repo = project({ '.gitignore': '__pycache__\n', ...base }, { 'code_.py': source });
   const { report, stderr } = await repo.check(['--cmd', cmd, '--operators', operators]);
