@@ -87,7 +87,7 @@ export interface Baseline {
   foreignLanguage(mutant: Mutant): string | undefined;
   seconds: number;
   /** Present if chosen tests can be run. See `FastPath`. */
-  runner?: { isolates: boolean; replays: boolean; narrows: boolean };
+  runner?: { isolates: boolean; isolatesTests?: boolean; replays: boolean; narrows: boolean };
   /** An opaque step refused harmless text in this mutant's place, so it may refuse the mutant's too. */
   facesChecker(mutant: Mutant): boolean;
   /** The user's own limit for one mutant, in seconds. */

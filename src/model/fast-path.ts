@@ -53,12 +53,17 @@ export interface FastPath {
   cleans?: 'when-asked' | 'always';
   /** No test file sees what another left in memory. */
   isolates?: boolean;
-  /** Takes the step's place to carry out this plan, which is also saved as JSON in `file`. */
+  /** Nor does any test. */
+  isolatesTests?: boolean;
+  /** Takes the step's place to carry out this plan, which is also saved as JSON in `file`. None, if it cannot. */
   replaying?(file: string, plan: ReplayPlan): Launch[];
   /** The first test that failed in the output of any of these launches, as a selection names it. */
   failedIn?(output: string): string | undefined;
-  /** Builds whatever is planted, with or without switches, and runs a selection on it. */
-  narrowed?(selection: Selection): Launch[];
+  /**
+   * Builds whatever is planted, with or without switches, and runs a selection on it. `isBuilt`: its
+   * last launches ran tests on these same files.
+   */
+  narrowed?(selection: Selection, isBuilt?: boolean): Launch[];
   /** The step as the probe run starts it, so that it leaves its test binaries in `folder`. */
   keeping?(folder: string): Launch;
   /**

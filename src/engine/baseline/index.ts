@@ -178,6 +178,7 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
     seconds: run.seconds,
     runner: path && {
       isolates: path.isolates === true,
+      isolatesTests: path.isolatesTests,
       replays: path.replaying !== undefined,
       narrows: path.narrowed !== undefined,
     },

@@ -82,7 +82,7 @@ function failsInOrder(mutant: Mutant, log: Evidence, scope: Selection): boolean 
   if (!runner?.isolates && (leavesState || !scope.fresh))
     return { executor: reach.switch ? 'switched' : 'rewritten', scope: 'suite', alone: true };
 
-  const file = scope.whole ? scope : wholeFile(test, scope.fresh);
+  const file = scope.whole || runner?.isolatesTests ? scope : wholeFile(test, scope.fresh);
   const own = trials.filter((run) => run.executor !== 'warm' && keyOf(run.scope) === keyOf(file));
   if (own.length > 0) return fails(own);
   return { executor: reach.switch ? 'selected' : 'rewritten', scope: file, alone: true };

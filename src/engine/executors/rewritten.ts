@@ -35,10 +35,14 @@ function plantingOf(bench: Bench, baseline: Established, { mutants, standIn }: T
     : unprobed(perFile(targets, mutants, (target) => target.mutated(mutant.edit)));
 }
 
-function stepsOf({ suite, switching }: Established, { scope, without = [] }: Trial): Step[] {
+function stepsOf(
+  { suite, switching }: Established,
+  { scope, without = [] }: Trial,
+  isBuilt: boolean,
+): Step[] {
   if (scope === 'suite') return suite.steps.filter((step) => !without.includes(step));
   const runner = switching?.runner;
-  const launches = typeof runner === 'object' ? (runner.path.narrowed?.(scope) ?? []) : [];
+  const launches = typeof runner === 'object' ? (runner.path.narrowed?.(scope, isBuilt) ?? []) : [];
   if (typeof runner !== 'object' || launches.length === 0) return [];
   const builds = suite.steps.filter(({ kind }) => kind === 'build');
   return [...builds, ...launches.map((launch) => relaunch(runner.step, launch))];
@@ -62,14 +66,16 @@ export function rewrittenExecutor(
   baseline: Established,
 ): (bench: Bench, trial: Trial) => Promise<Observation> {
   /** The last mutant's planting, which a repeat need not build again. */
-  let last: { mutant: Mutant; planting: Probed; keepsBuild: boolean } | undefined;
+  let last:
+    { mutant: Mutant; planting: Probed; keepsBuild: boolean; ranTests: boolean } | undefined;
 
   return async (bench, trial) => {
     const { mutants, standIn, from, scope, patience } = trial;
     const [mutant] = standIn ? [] : mutants;
     const repeat = mutant && last?.mutant === mutant ? last : undefined;
     const planting = repeat?.planting ?? plantingOf(bench, baseline, trial);
-    let steps = stepsOf(baseline, trial);
+    const isBuilt = repeat?.ranTests === true && isBuiltFrom(bench, planting.versions);
+    let steps = stepsOf(baseline, trial, isBuilt);
     if (steps.length === 0) return unable(trial);
     let limits = limitsFor(baseline, trial);
     if (patience !== undefined && scope !== 'suite')
@@ -95,9 +101,11 @@ export function rewrittenExecutor(
     // Build output that git tracks is put back after each run, so that repeat had no mutant.
     const lostBuild = skipsBuild && !isSeen(run.fired);
     if (lostBuild) run = await runSuite(bench, { steps }, planting.versions, limits);
+    const failedTest = failedTestIn(baseline, run);
     last = mutant && {
       mutant,
       planting,
+      ranTests: scope !== 'suite' && failedTest !== undefined,
       keepsBuild: !lostBuild && (repeat?.keepsBuild ?? true) && isSeen(run.firedLast),
     };
 
@@ -106,6 +114,6 @@ export function rewrittenExecutor(
       const seen = planting.read(run.fired)(mutant);
       hits.set(mutant, { ...seen, tests: new Set(), inLastStep: isSeen(run.firedLast) });
     }
-    return { ...observe(baseline, trial, run), failedTest: failedTestIn(baseline, run), hits };
+    return { ...observe(baseline, trial, run), failedTest, hits };
   };
 }

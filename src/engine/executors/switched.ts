@@ -78,7 +78,8 @@ export function switchedExecutor(
     async suite(bench, trial, replays = []) {
       const isBuilt = keepsBuild && isBuiltFrom(bench, versions);
       const canRide = runner && replays.length > 0 && suite.steps.includes(runner.step);
-      const riding = canRide ? planReplays(bench, switching, runner, replays, false) : undefined;
+      const plan = canRide ? planReplays(bench, switching, runner, replays, false) : undefined;
+      const riding = plan?.steps.length ? plan : undefined;
       const own = riding?.steps ?? (isBuilt ? direct(bench) : []);
       const { steps } = runner && own.length > 0 ? replaceStep(suite, runner.step, own) : suite;
       const limits = riding
