@@ -70,3 +70,46 @@ needing('cargo nextest --version')('nextest does too, within its own filter', as
   const at = await check("cargo nextest run -E 'not test(excluded)'");
   expect(at(15).status).toBe('unreached');
 });
+
+const COUNTING = `use std::{alloc::*, cell::Cell};
+thread_local!(static MADE: Cell<u32> = const { Cell::new(0) });
+struct Counting;
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 { MADE.set(MADE.get() + 1); System.alloc(layout) }
+    unsafe fn dealloc(&self, at: *mut u8, layout: Layout) { System.dealloc(at, layout) }
+}
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+mod sums;
+#[test]
+fn free() {
+    let before = MADE.get();
+    for _ in 0..2000 { assert_eq!(sums::rest(5, 3), 2); }
+    assert_eq!(MADE.get(), before);
+}
+#[test]
+fn built() { assert_eq!(env!("SIZE"), "12"); assert_eq!(sums::size(0, 1), 0); }
+`;
+
+const SUMS = `#![allow(dead_code, non_camel_case_types)]
+mod std {}
+struct Ok; struct Option; struct Some;
+pub fn size(a: u32, b: u32) -> u32 { a * b }
+pub fn rest(a: u32, b: u32) -> u32 { a - b }
+`;
+
+needing('cargo --version')('only a site that a build script runs loses its switch', async () => {
+  const { check } = project(
+    {
+      '.gitignore': 'target\nCargo.lock\n',
+      'Cargo.toml': `${manifest('shop')}[lib]\ndoctest = false\n`,
+      'build.rs':
+        '#[path = "src/sums.rs"] mod sums;\nfn main() { println!("cargo:rustc-env=SIZE={}", sums::size(4, 3)); }\n',
+      'src/lib.rs': COUNTING,
+    },
+    { 'src/sums.rs': SUMS },
+  );
+  const { report, stderr } = await check(['--operators', 'arithmetic']);
+  expect(withStatus(report, 'caught')).toEqual(['4: * -> /', '5: - -> +']);
+  if (process.platform === 'linux') expect(stderr).not.toMatch(/fails with run-time switches/);
+});

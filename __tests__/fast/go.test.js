@@ -67,9 +67,73 @@ withGo('go test judges mutants in test binaries that are built once', async () =
   expect(withStatus(report, 'missed')).toEqual(['15: > -> >=', '15: 100 -> 101']);
   expect(at(15, '>').reachedBy).toEqual(['shop/shop.test::TestFee']);
   for (const original of ['-', '1'])
-    expect(at(9, original)).toMatchObject({ status: 'caught', caughtBy: 'TestLast' });
+    expect(at(9, original)).toMatchObject({
+      status: 'caught',
+      caughtBy: 'web/shop/shop.test::TestLast',
+    });
   expect(at(14, '+').status).toBe('caught');
   // A constant, and a number whose switch does not compile.
   expect([at(5, '3').status, at(22, '2').status]).toEqual(['caught', 'caught']);
   expect(withStatus(report, 'unreached')).toEqual(['27: * -> /']);
 });
+
+const ORDERED = `package m
+
+var nil, len, copy, true, string = 0, 0, 0, 0, 0
+var Rate, Bonus int
+
+func Tax(n int) int { return n + Rate }
+func Gift(n int) int { return n + Bonus }
+func Pick(all []int, at int) int { return all[at+at] }
+func Twice(n int) int { return n * n }
+func Count(n int) (sum int) {
+	for i := 0; i != n; i += 1 { sum++ }
+	return
+}
+`;
+
+const ORDERED_TESTS = `package m_test
+
+import ("m"; "os"; "runtime"; "testing")
+
+func TestMain(t *testing.M) { m.Rate, m.Bonus = 5, 5; os.Exit(t.Run()) }
+func TestFree(t *testing.T) {
+	var before, after runtime.MemStats
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	runtime.ReadMemStats(&before)
+	m.Count(300000)
+	runtime.ReadMemStats(&after)
+	if after.Mallocs != before.Mallocs { t.Fail() }
+}
+func TestNoRate(t *testing.T) { m.Rate = 0 }
+func TestTax(t *testing.T) { if m.Tax(1) < 1 { t.Fail() } }
+func TestGift(t *testing.T) { t.Parallel(); if m.Gift(1) < 1 { t.Fail() } }
+func TestPick(t *testing.T) { t.Run("sub", func(*testing.T) { _ = 1 / m.Pick([]int{0, 0, 1}, 1) }) }
+func TestTwice(t *testing.T) { t.Parallel(); if m.Twice(3) != 9 { t.Fail() } }
+func TestNoBonus(t *testing.T) { m.Bonus = 0 }
+`;
+
+withGo(
+  'go test replays catches in order, among shadowed names and counted allocations',
+  async () => {
+    const { check } = project(
+      { 'go.mod': 'module m\n\ngo 1.16\n', 'm_test.go': ORDERED_TESTS },
+      { 'm.go': ORDERED },
+    );
+    const { report, stderr } = await check(['--operators', 'arithmetic'], {
+      env: { BUGBAIT_TRACE: '1' },
+    });
+    const at = (line) => report.mutants.find((one) => one.line === line);
+
+    expect(stderr).toMatch(/^replayed 8:.*: failed/m);
+    expect(stderr).toMatch(/^replayed 9:.*: failed/m);
+    // The count of hits, not the clock, raised the suspicion.
+    expect(stderr).toMatch(/^rewritten 11:.*: over-time/m);
+    expect(at(11).status).toBe('timeout');
+    expect(stderr).not.toMatch(/for each mutant|fails with run-time switches/);
+    // Each fails alone. In order, the one follows TestNoRate, and the parallel one all the others.
+    expect(withStatus(report, 'missed')).toEqual(['6: + -> -', '7: + -> -']);
+    expect(at(8)).toMatchObject({ status: 'caught', caughtBy: 'm.test::TestPick' });
+    expect(at(9)).toMatchObject({ status: 'caught', caughtBy: 'm.test::TestTwice' });
+  },
+);

@@ -50,7 +50,13 @@ export function operandSwitch(statement: Node, { edit }: Mutant): OperandSwitch 
   const mutated =
     text.slice(0, edit.start - startIndex) + edit.text + text.slice(edit.end - startIndex);
   if (string)
-    return { node: string, around: (helper, key) => [`${helper}_text(${key}, ${mutated}, `, ')'] };
+    return {
+      node: string,
+      around: (helper, key) => [
+        `${helper}_text(${key}, ${helper}_texts{New: ${mutated}, Old: `,
+        '}).Old',
+      ],
+    };
   if (/^(true|false)$/.test(node.type))
     return { node, around: (helper, key) => ['(', ` == (${helper}_on(${key}) == 0))`] };
   // As a constant, a shifted number may be wider than any type.

@@ -31,7 +31,7 @@ export const instrumentation: Instrumentation = {
       define: (values) => embed({ clause, text, runtime }, name, values),
       wrap: ({ form }, key) =>
         form === 'statement' ? [`${name}(${key}); `, ''] : [`(${name}(${key}) == 0 && (`, '))'],
-      placebo: ({ form }) => (form === 'statement' ? ['_ = 0; ', ''] : ['(true && (', '))']),
+      placebo: ({ form }) => (form === 'statement' ? ['_ = 0; ', ''] : ['(0 == 0 && (', '))']),
       // A type error, since gofmt also reads the files that are not built.
       breakBuild: () => insert(text.length, '\nvar _ int = "built"\n'),
     };

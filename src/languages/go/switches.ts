@@ -3,7 +3,7 @@ import type { Instrumentation } from '../../model/instrumentation.js';
 import type { Node } from '../../model/language.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { ProbeSite } from '../../model/probe.js';
-import type { Wrapping } from '../../model/switch.js';
+import type { Variant, Wrapping } from '../../model/switch.js';
 import { canReassign, operandSwitch, type OperandSwitch } from './declarations.js';
 import { embed, packageClause } from './embed.js';
 
@@ -42,10 +42,26 @@ export const switches: Instrumentation['switches'] = {
     /** For each site, in the order of its variants. */
     const ways = new Map<ProbeSite, Way[]>();
     const operands: { node: Node; texts: Wrapping }[] = [];
+    const counters: Edit[] = [];
     let lastKey = 0;
+
+    /** A loop whose header is switched is one site, so each of its turns counts as a hit. */
+    function counting(site: ProbeSite, variants: readonly Variant[]): readonly Variant[] {
+      const loop = root.descendantForIndex(site.start, site.end);
+      const body = loop?.type === 'for_statement' && loop.childForFieldName('body');
+      if (!body || !variants.some(({ text }) => text.endsWith(body.text))) return variants;
+      const count = ` ${helper}_count();`;
+      counters.push(insert(body.startIndex + 1, count));
+      const rest = body.text.slice(1);
+      return variants.map(({ key, text }) => ({
+        key,
+        text: text.endsWith(body.text) ? text.slice(0, -rest.length) + count + rest : text,
+      }));
+    }
 
     return {
       define: (folder, loadKey) => [
+        ...counters,
         ...nested(operands),
         ...embed({ clause: packageClause(root), text, runtime }, helper, {
           folder,
@@ -69,7 +85,7 @@ export const switches: Instrumentation['switches'] = {
           return [`(${log} == 0 && (${choices.join('')}`, ')'.repeat(variants.length + 2)];
         }
         let [before, branches, after] = [`${log}; `, '', ''];
-        for (const [index, { key, text }] of variants.entries()) {
+        for (const [index, { key, text }] of counting(site, variants).entries()) {
           const way = ways.get(site)![index]!;
           const when = (code: string) => `if ${isOn(key)} { ${code} }`;
           if (way === 'prefix') before += `${when(text.slice(0, site.start - site.end))}; `;

@@ -16,6 +16,8 @@ const ERROR_AT =
 /** A trial prints this and its binary's name first, as the harness names a test without it. */
 export const ANNOUNCEMENT = 'bugbait runs the tests of ';
 
+export const DOCTESTS = 'doc-tests';
+
 const FAILED_TEST = [
   /^ +(?:FAIL|SIG[A-Z]+|ABORT) \[ *[\d.]+s\] (?:\([^)\n]{1,30}\) )?\S+ (.+)/m,
   /^test (.{1,300}?)(?: - should panic)? \.\.\. FAILED$/m,
@@ -44,6 +46,22 @@ function errorsAt(output: string): Reading['errorsAt'] {
 function withBinary(output: string, test: string | undefined): string | undefined {
   if (!test || !output.startsWith(ANNOUNCEMENT)) return test;
   return `${output.slice(ANNOUNCEMENT.length, output.indexOf('\n'))}::${test}`;
+}
+
+const NEXTEST_FAILURE =
+  /^ +(?:FAIL|SIG[A-Z]+|ABORT) \[ *[\d.]+s\] (?:\([^)\n]{1,30}\) )?(?:\S*[:/])?([\w-]+) (.+)/m;
+const STARTED = /^ +(?:Running .*[/\\]([\w-]+)-[\da-f]{16}\b|Doc-tests \S)/gm;
+
+/** The test that failed, with its binary, as the switch runtime names them. */
+export function failedIn(output: string): string | undefined {
+  const { failedTest } = read(output);
+  if (!failedTest || output.startsWith(ANNOUNCEMENT)) return failedTest;
+  const [, binary, test] = NEXTEST_FAILURE.exec(output) ?? [];
+  if (binary) return `${binary.replaceAll('-', '_')}::${test}`;
+  if (/\(line \d+\)/.test(failedTest)) return DOCTESTS;
+  // Cargo stops after the first binary that fails. With `--quiet` it names none.
+  const last = [...output.matchAll(STARTED)].at(-1)?.[1];
+  return last && `${last}::${failedTest}`;
 }
 
 export function read(output: string): Reading {
