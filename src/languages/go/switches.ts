@@ -34,7 +34,6 @@ function nested(operands: { node: Node; texts: Wrapping }[]): Edit[] {
 
 export const switches: Instrumentation['switches'] = {
   runtime: 'go/switch.go',
-  loops: ['for_statement'],
   writerFor({ root, text, id, runtime }) {
     // Short, as the compiler's errors have no column far into a line.
     const helper = `_b${id}`;

@@ -25,7 +25,6 @@ function admitsEval(root: Node, start: number): boolean {
 
 export const switches: Instrumentation['switches'] = {
   runtime: 'python/switch.py',
-  loops: ['while_statement'],
   writerFor({ root, text, id, runtime, veiled }) {
     // A class does not mangle such a name, and `import *` leaves it out.
     const board = `__bugbait_${id}__`;

@@ -14,7 +14,6 @@ function bindsPlace(declaration: Node, value: Node): boolean {
 
 export const switches: Instrumentation['switches'] = {
   runtime: 'rust/switch.rs',
-  loops: ['while_expression', 'loop_expression'],
   writerFor({ root, text, id, runtime }) {
     const helper = `bugbait_${id}`;
     const keys: number[] = [];
