@@ -9,7 +9,7 @@ import { cleanEnv, gitIn, ROOT } from '../__tests__/support/environment.js';
 
 /** Only tests that import src/ are named: a mutant never reaches those that start the bundle. */
 const PARTS = {
-  engine: { source: 'src/engine', tests: '__tests__/engine/in-process/' },
+  engine: { source: 'src/engine', tests: '__tests__/engine/pure/' },
   gate: { source: 'src/model/gate.ts', tests: '__tests__/model/gate.test.js' },
   github: { source: 'src/github', tests: '__tests__/github/' },
   journal: { source: 'src/workspace/journal.ts', tests: '__tests__/workspace/journal.test.js' },

@@ -84,7 +84,6 @@ test('a missed coverage threshold catches nothing, and the steps after it still 
     ]);
   const { report } = await covered('');
   expect(report).toMatchObject({ caught: 0, missed: 1 });
-  expect(report.notes.join()).toContain('a gap may be false');
   expect((await covered('if (mutated) process.exit(1);')).report).toMatchObject({
     caught: 1,
     missed: 0,

@@ -53,7 +53,7 @@ test('people see it once per stretch, and allow-unreached forgives it', async ()
 test('when probes break the suite, traps give the same verdicts', async () => {
   // Only a probe's text holds the path of the folder that it reports to.
   const script = `if (/fired/.test(require('node:fs').readFileSync('code.js', 'utf8'))) process.exit(1);`;
-  const { report } = await partlyTested(script).check(CHECK);
+  const { report } = await partlyTested(script).check([...CHECK, '--engine', 'plain']);
   expect(report.notes.join()).toContain('traps');
   expect(report.mutants).toMatchObject(EXPECTED);
 });
@@ -61,7 +61,7 @@ test('when probes break the suite, traps give the same verdicts', async () => {
 test('so they do when probes cannot report, as from a container', async () => {
   const script = `require('node:fs').readdirSync(process.env.TMPDIR + '/../fired').forEach((name) =>
   require('node:fs').rmSync(process.env.TMPDIR + '/../fired/' + name));`;
-  const { report } = await partlyTested(script).check(CHECK);
+  const { report } = await partlyTested(script).check([...CHECK, '--engine', 'plain']);
   expect(report.notes.join()).toContain('cannot report');
   expect(report.mutants).toMatchObject(EXPECTED);
 });

@@ -40,7 +40,7 @@ test.runIf(process.platform === 'linux')(
 
 test('processes are looked at less often only while far from both limits', () => {
   const limits = { seconds: 60, memoryBytes: 2 ** 33 };
-  expect(pauseAfter({ seconds: 30, bytes: 0 }, limits)).toBe(1000);
+  expect(pauseAfter({ seconds: 30, bytes: 0 }, limits)).toBe(400);
   expect(pauseAfter({ seconds: 0.2, bytes: 0 }, limits)).toBeLessThan(100);
   expect(pauseAfter({ seconds: 59.95, bytes: 0 }, limits)).toBeLessThan(100);
   expect(pauseAfter({ seconds: 30, bytes: 2 ** 33 - 2 ** 28 }, limits)).toBeLessThan(100);

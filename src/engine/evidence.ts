@@ -3,6 +3,7 @@ import { fileOf, type Selection } from '../model/fast-path.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Reading, Step } from '../model/suite.js';
 import type { Switch } from '../model/switch.js';
+import { memo } from './memo.js';
 
 /**
  * Cheapest first.
@@ -110,78 +111,27 @@ export interface Evidence {
   greenSuites: readonly Entry[];
   /** How long these tests took when they last passed. */
   secondsOf(scope: Scope): number | undefined;
-  /** How often this test, or else the whole suite, has been seen to pass. */
+  /** A control of this test by itself has failed. */
+  failsAlone(test: string): boolean;
+  /** How often this test, or else the suite, was seen to pass. Zero once a failure of it did not hold. */
   passesOf(test?: string): number;
   /** The tests that both failed and passed on the same code; `undefined` for a nameless one. */
   flaky: ReadonlySet<string | undefined>;
 }
 
-export function keyOf(scope: Scope): string {
-  if (scope === 'suite') return scope;
-  const tests = scope.whole ? [...new Set(scope.tests.map(fileOf))].sort() : scope.tests;
-  return [scope.whole, scope.fresh, ...tests].join('\n');
+const keyOfSelection = memo(({ tests, whole, fresh }: Selection) =>
+  [whole, fresh, ...(whole ? [...new Set(tests.map(fileOf))].sort() : tests)].join('\n'),
+);
+
+export const keyOf = (scope: Scope): string => (scope === 'suite' ? scope : keyOfSelection(scope));
+
+/** Whether a run of these tests includes this one. */
+export function covers(scope: Scope, test: string): boolean {
+  if (scope === 'suite') return true;
+  const { tests, whole } = scope;
+  return whole ? tests.some((one) => fileOf(one) === fileOf(test)) : tests.includes(test);
 }
 
 /** The name of the test that failed, in whichever form there is. */
 export const failureOf = ({ failedTest, reading }: Observation): string | undefined =>
   failedTest ?? reading?.failedTest;
-
-function append<Key>(lists: Map<Key, Entry[]>, key: Key, entry: Entry): void {
-  (lists.get(key) ?? lists.set(key, []).get(key))?.push(entry);
-}
-
-/** Runs with the same key ought to end alike. Leftover state and other workers are other causes. */
-function likenessOf(entry: Entry): string | undefined {
-  const { executor, scope, mutants, standIn, from, without = [], worker } = entry;
-  if (executor === 'warm' || (worker !== undefined && scope !== 'suite') || from) return undefined;
-  if (mutants.length === 0 && scope === 'suite') return 'baseline';
-  return [executor, standIn, without.length, mutants.map(({ id }) => id), keyOf(scope)].join();
-}
-
-export function createEvidence(baseline: Baseline): Evidence {
-  const [byMutant, controls] = [new Map<Mutant, Entry[]>(), new Map<string, Entry[]>()];
-  const greenSuites: Entry[] = [];
-  const [passes, times] = [new Map<string, number>(), new Map<string, number>()];
-  const flaky = new Set(baseline.flaky);
-  const [passed, failed] = [new Set(['baseline']), new Map<string, Entry[]>()];
-  let size = 0;
-
-  function countPass(entry: Entry): void {
-    const { scope, from, without } = entry;
-    if (from || without?.length) return;
-    if (scope === 'suite') return void greenSuites.push(entry);
-    times.set(keyOf(scope), entry.seconds);
-    for (const test of new Set(scope.whole ? scope.tests.map(fileOf) : scope.tests))
-      passes.set(test, (passes.get(test) ?? 0) + 1);
-  }
-
-  function compare(entry: Entry): void {
-    const likeness = likenessOf(entry);
-    if (likeness === undefined) return;
-    if (entry.end === 'passed') passed.add(likeness);
-    if (entry.end === 'failed') append(failed, likeness, entry);
-    if (!passed.has(likeness)) return;
-    for (const failure of failed.get(likeness) ?? []) flaky.add(failureOf(failure));
-    failed.delete(likeness);
-  }
-
-  return {
-    baseline,
-    greenSuites,
-    flaky,
-    add(observation) {
-      const entry = { ...observation, at: size++ };
-      for (const mutant of entry.mutants) append(byMutant, mutant, entry);
-      if (entry.mutants.length === 0) append(controls, keyOf(entry.scope), entry);
-      if (entry.end === 'passed') countPass(entry);
-      compare(entry);
-    },
-    of: (mutant) => byMutant.get(mutant) ?? [],
-    controlsOf: (scope) => controls.get(keyOf(scope)) ?? [],
-    secondsOf: (scope) => times.get(keyOf(scope)),
-    passesOf(test) {
-      const names = test === undefined ? [] : [...new Set([test, fileOf(test)])];
-      return names.reduce((sum, name) => sum + (passes.get(name) ?? 0), 1 + greenSuites.length);
-    },
-  };
-}

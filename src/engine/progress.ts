@@ -6,13 +6,14 @@ const LEAST_TRIAL_MS = 50;
 const FEWEST_TO_GO_BY = 2;
 
 /** Mutants that need no run come first, and the first trial pays for warming up, so neither sets the pace. */
-export function progressCounter(host: Host, total: number): (mutant: Mutant) => void {
+export function progressCounter(host: Host, mutants: readonly Mutant[]): (mutant: Mutant) => void {
   const began = performance.now();
-  const tried = new Set<Mutant>();
+  const left = new Set(mutants);
+  const total = left.size;
   let warm: { at: number; done: number } | undefined;
   return (mutant) => {
-    if (tried.has(mutant)) return;
-    const [done, now] = [tried.add(mutant).size, performance.now()];
+    if (!left.delete(mutant)) return;
+    const [done, now] = [total - left.size, performance.now()];
     if (now - began >= LEAST_TRIAL_MS) warm ??= { at: now, done };
     if (!warm || done - warm.done < FEWEST_TO_GO_BY) return host.progress({ done, total });
     const each = (now - warm.at) / 1000 / (done - warm.done);

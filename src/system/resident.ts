@@ -41,7 +41,7 @@ export async function startResident(
 
   const closing = new AbortController();
   const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
-  let isLate: ((spent: number) => boolean | undefined) | undefined;
+  let isLate: ((spent: number) => boolean) | undefined;
   const limits = {
     isOver: (spent: number) => isLate?.(spent) === true,
     seconds: Infinity,
@@ -57,7 +57,8 @@ export async function startResident(
   return {
     async ask(question, { seconds, isOver }) {
       let since: number | undefined;
-      isLate = (spent) => isOver?.(spent - (since ??= spent));
+      let isEnding = false;
+      isLate = (spent) => (isEnding ||= isOver?.(spent - (since ??= spent)) === true);
       if (question !== undefined) socket?.write(`${JSON.stringify(question)}\n`);
       let line: string | undefined;
       let late = true;
@@ -69,7 +70,8 @@ export async function startResident(
         Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)),
       );
       isLate = undefined;
-      if (line !== undefined) return { message: JSON.parse(line) };
+      // What it says while it is being ended is no answer.
+      if (line !== undefined && !isEnding) return { message: JSON.parse(line) };
       // Read first: ending the process settles the race too.
       const wasLate = late;
       closing.abort();

@@ -9,6 +9,7 @@ import {
   isNeed,
   mayBeMasked,
   onlyTest,
+  quickest,
   trialsOf,
   wholeFile,
   type Decision,
@@ -28,64 +29,77 @@ function suspectIn(failure: Entry, mutant: Mutant): string | undefined {
   return last ?? (others.length === 0 ? only : undefined);
 }
 
+function runsOf(mutant: Mutant, log: Evidence, scope: Selection): Entry[] {
+  return trialsOf(mutant, log).filter(
+    (run) => run.executor !== 'replayed' && keyOf(run.scope) === keyOf(scope),
+  );
+}
+
 function isFailure(run: Entry, mutant: Mutant, log: Evidence): boolean {
   const isSilent = run.executor !== 'rewritten' && !hitIn(run, mutant).ran;
   return run.end === 'failed' && !isSilent && !rejectionOf(mutant, log, run);
 }
 
-/** These tests pass without the mutant, and fail with it too often for chance. */
-function failsSteadily(
+/** Whether these tests pass without the mutant, and have failed with it whenever they ran. */
+function dependsOnIt(
   mutant: Mutant,
   log: Evidence,
-  { scope, test, first }: { scope: Selection; test?: string; first: Entry },
+  scope: Selection,
+  first: Entry,
 ): boolean | Need {
-  const executor = log.baseline.reachOf(mutant).switch ? 'warm' : 'rewritten';
-  const runs = trialsOf(mutant, log).filter(
-    (run) => run.executor !== 'replayed' && keyOf(run.scope) === keyOf(scope),
-  );
-  if (!runs.every((run) => isFailure(run, mutant, log))) return false;
+  if (!runsOf(mutant, log, scope).every((run) => isFailure(run, mutant, log))) return false;
   // An earlier one will not do: a mutant may have left a file or a row that fails these tests.
-  const control = log
-    .controlsOf(scope)
-    .find((run) => run.at > first.at && run.executor !== 'replayed');
-  if (!control) return { executor, scope, control: true };
-  if (control.end !== 'passed') return false;
-  // The failure in order is one more, unless it is among these.
-  const others = Number(!runs.includes(first)) + Number(!scope.whole && first.scope !== 'suite');
-  const isEnough = runs.length + others >= failuresNeeded(mutant, log, test);
-  return (isEnough && runs.length > 0) || { executor, scope, repeats: { test } };
+  const control = log.controlsOf(scope).find(({ at }) => at > first.at);
+  return control
+    ? control.end === 'passed'
+    : { executor: quickest(mutant, log), scope, control: true };
+}
+
+/** The tests before this one may run unmutated, unless the mutant can change what they leave. */
+function leavesState(mutant: Mutant, log: Evidence, test: string): boolean {
+  if (actsOnLoading(log.baseline.reachOf(mutant))) return mayBeMasked(mutant);
+  return Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
 }
 
 /**
- * It also fails in a clean process, with no other worker about, after the tests that come before it
- * there. Those may run unmutated, unless the mutant can change what they leave.
+ * Its failures in a clean process, with no other worker about, after the tests that come before it
+ * there. None if it did not fail there.
  */
-function failsInOrder(mutant: Mutant, log: Evidence, scope: Selection): boolean | Need {
+function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry[] | Need {
   const { runner } = log.baseline;
-  const reach = log.baseline.reachOf(mutant);
+  const isSwitched = log.baseline.reachOf(mutant).switch !== undefined;
   const trials = trialsOf(mutant, log).filter(({ worker }) => worker === undefined);
-  const fails = (runs: Entry[]) => runs.every((run) => isFailure(run, mutant, log));
-  const suites = trials.filter((run) => run.scope === 'suite');
-  if (suites.length > 0) return fails(suites);
-
+  const allFailed = (runs: Entry[]) =>
+    runs.every((run) => isFailure(run, mutant, log)) ? runs : [];
   const [test = ''] = scope.tests;
-  const leavesState = actsOnLoading(reach)
-    ? mayBeMasked(mutant)
-    : Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
-  if (runner?.replays && reach.switch && !scope.fresh && !scope.whole && !leavesState) {
+  const isStateful = leavesState(mutant, log, test);
+  const suites = trials.filter((run) => run.scope === 'suite');
+  const orSuites = (need: Need) => (suites.length > 0 ? allFailed(suites) : need);
+
+  if (runner?.replays && isSwitched && !scope.fresh && !scope.whole && !isStateful) {
     const replays = trials.filter((run) => run.executor === 'replayed');
     const own = replays.filter((run) => run.end !== 'broke' && keyOf(run.scope) === keyOf(scope));
-    if (own.length > 0) return own.every(({ end }) => end === 'failed');
+    if (own.length > 0) return allFailed([...own, ...suites]);
     if (replays.filter(({ end }) => end === 'broke').length < MOST_BROKEN_REPLAYS)
-      return { executor: 'replayed', scope, alone: true };
+      return orSuites({ executor: 'replayed', scope, alone: true });
   }
-  if (!runner?.isolates && (leavesState || !scope.fresh))
-    return { executor: reach.switch ? 'switched' : 'rewritten', scope: 'suite', alone: true };
+  if (!runner?.isolates && (isStateful || !scope.fresh))
+    return orSuites({
+      executor: isSwitched ? 'switched' : 'rewritten',
+      scope: 'suite',
+      alone: true,
+    });
 
   const file = scope.whole ? scope : wholeFile(test, scope.fresh);
+  const need: Need = { executor: isSwitched ? 'selected' : 'rewritten', scope: file, alone: true };
   const own = trials.filter((run) => run.executor !== 'warm' && keyOf(run.scope) === keyOf(file));
-  if (own.length > 0) return fails(own);
-  return { executor: reach.switch ? 'selected' : 'rewritten', scope: file, alone: true };
+  if (own.length === 0) return orSuites(need);
+  const failures = allFailed([...own, ...suites]);
+  if (failures.length === 0 || scope.whole || own.some((run) => suspectIn(run, mutant) === test))
+    return failures;
+  // Another test failed, as one does that needs another file.
+  if (log.controlsOf(file).length === 0) return { ...need, control: true };
+  return log.controlsOf(file).some(({ end }) => end === 'passed') ? failures : [];
 }
 
 /** A catch, or what it needs. Nothing if this failure proves none. */
@@ -99,11 +113,17 @@ export function byFailure(mutant: Mutant, log: Evidence, first: Entry): Decision
     scopes.push({ tests: first.scope.tests, whole: true, fresh });
 
   for (const scope of scopes) {
-    const steady = failsSteadily(mutant, log, { scope, test, first });
-    if (steady === false) continue;
-    const inOrder = isNeed(steady) ? steady : failsInOrder(mutant, log, scope);
-    if (isNeed(inOrder)) return inOrder;
-    return inOrder ? { status: 'caught', caughtBy: test } : undefined;
+    const depends = dependsOnIt(mutant, log, scope, first);
+    if (isNeed(depends)) return depends;
+    if (!depends) continue;
+    const inOrder = failuresInOrder(mutant, log, scope);
+    if (!isNeed(inOrder) && inOrder.length === 0) return undefined;
+    // The cheap repeats come first, and count on the failure in order that is still to come.
+    const runs = runsOf(mutant, log, scope);
+    const failures = new Set([first, ...runs, ...[inOrder].flat()]).size;
+    if (runs.length === 0 || failures < failuresNeeded(mutant, log, test))
+      return { executor: quickest(mutant, log), scope, repeats: { test } };
+    return isNeed(inOrder) ? inOrder : { status: 'caught', caughtBy: test };
   }
   return undefined;
 }

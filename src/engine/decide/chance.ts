@@ -1,7 +1,6 @@
 // How often a test must fail before chance is ruled out.
-import { fileOf } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
-import type { Evidence } from '../evidence.js';
+import { covers, type Evidence } from '../evidence.js';
 
 /** A test that fails this often by itself may catch at most one survivor in a thousand. */
 const FLAKE_RATE = 0.2;
@@ -26,13 +25,8 @@ export function failuresNeeded(mutant: Mutant, log: Evidence, test: string | und
   const mayHavePassedIt = log
     .of(mutant)
     .some(
-      ({ end, scope, standIn }) =>
-        end === 'passed' &&
-        !standIn &&
-        (scope === 'suite' ||
-          !test?.includes('::') ||
-          scope.tests.includes(test) ||
-          (scope.whole && scope.tests.map(fileOf).includes(fileOf(test)))),
+      ({ end, scope, standIn, from }) =>
+        end === 'passed' && !standIn && !from && (!test?.includes('::') || covers(scope, test)),
     );
   return failuresAfter(log.passesOf(test)) + Number(mayHavePassedIt);
 }

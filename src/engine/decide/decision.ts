@@ -2,7 +2,8 @@
 import { fileOf, type Selection } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Outcome } from '../../model/outcome.js';
-import type { Entry, Evidence, Hit, Observation, Reach, Trial } from '../evidence.js';
+import type { Entry, Evidence, Executor, Hit, Observation, Reach, Trial } from '../evidence.js';
+import { memo } from '../memo.js';
 
 export type Verdict =
   | Outcome
@@ -40,6 +41,14 @@ export const hitIn = ({ hits }: Observation, mutant: Mutant): Hit => hits.get(mu
 export function trialsOf(mutant: Mutant, log: Evidence): Entry[] {
   return log.of(mutant).filter(({ mutants, standIn }) => mutants.length === 1 && !standIn);
 }
+
+/** The cheapest executor that can run chosen tests on this mutant. */
+export const quickest = (mutant: Mutant, { baseline }: Evidence): Executor =>
+  baseline.reachOf(mutant).switch ? 'warm' : 'rewritten';
+
+export const filesOf = memo((tests: Iterable<string> & object) => [
+  ...new Set([...tests].map(fileOf)),
+]);
 
 /** Its code also runs outside any test, as when it is loaded, or cannot be seen to run at all. */
 export const actsOnLoading = ({ tests, ran }: Reach): boolean => tests.has('') || !ran;

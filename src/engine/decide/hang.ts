@@ -7,6 +7,7 @@ import {
   isOver,
   mayBeMasked,
   onlyTest,
+  quickest,
   trialsOf,
   wholeFile,
   type Decision,
@@ -51,8 +52,12 @@ export function byHang(mutant: Mutant, log: Evidence, first: Entry): Decision | 
 
   const patient = trialsOf(mutant, log).find(({ patience }) => patience !== undefined);
   if (patient) return patient.scope !== 'suite' && isOver(patient) ? timedOut(patient) : undefined;
-  const control = log.controlsOf(scope).find(({ at }) => at > first.at);
-  if (!control) return { executor: reach.switch ? 'warm' : 'rewritten', scope, control: true };
+  // A clean process may first have to start, so it is timed by a control that did too.
+  const control = log
+    .controlsOf(scope)
+    .find(({ at, executor }) => at > first.at && (isHot || executor !== 'warm'));
+  if (!control)
+    return { executor: isHot ? quickest(mutant, log) : 'selected', scope, control: true };
   if (control.end !== 'passed') return undefined;
 
   const runaway = (first.count ?? 0) >= RUNAWAY * Math.max(control.count ?? HOT, HOT / RUNAWAY);

@@ -1,9 +1,9 @@
 // Tries a mutant on the tests that reach it: first the likeliest, then all of their files.
-import { fileOf } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Evidence, Scope } from '../evidence.js';
+import { memo } from '../memo.js';
 import { byFailure } from './catch.js';
-import { actsOnLoading, isOver, trialsOf, type Decision } from './decision.js';
+import { actsOnLoading, filesOf, isOver, quickest, trialsOf, type Decision } from './decision.js';
 import { byHang } from './hang.js';
 import { candidatesOf } from './watch.js';
 
@@ -11,6 +11,13 @@ import { candidatesOf } from './watch.js';
 const NEARLY_THE_SUITE = 0.7;
 
 type Stage = Exclude<Scope, 'suite'>;
+
+const filesStage = memo((tests: string[]): Stage => ({
+  stage: 'files',
+  tests: filesOf(tests),
+  whole: true,
+  fresh: false,
+}));
 
 function stagesOf(mutant: Mutant, log: Evidence): Stage[] {
   const { baseline } = log;
@@ -24,16 +31,16 @@ function stagesOf(mutant: Mutant, log: Evidence): Stage[] {
   if (fresh || !reach.switch) return [likely];
 
   const trials = trialsOf(mutant, log);
-  const files: Stage = { stage: 'files', tests: filesOf(tests), whole: true, fresh };
+  const files = filesStage(tests);
   const [first, second] = ['likely', 'files'].map((stage) => trials.find(isAt(stage)));
   if (second) return [likely, files];
+  // Times change as the log grows, which must not send a mutant back from the suite.
+  if (log.of(mutant).some(({ scope, standIn }) => scope === 'suite' && !standIn)) return [likely];
   const passedAll = first?.end === 'passed' && (first.scope as Stage).tests.length === tests.length;
   const cost = log.secondsOf(files) ?? 0;
   const isWorthIt = cost < NEARLY_THE_SUITE * baseline.seconds && !(passedAll && !mutant.effects);
   return isWorthIt ? [likely, files] : [likely];
 }
-
-const filesOf = (tests: string[]) => [...new Set(tests.map(fileOf))];
 
 const isAt =
   (stage?: string) =>
@@ -42,7 +49,7 @@ const isAt =
 
 /** A catch or a hang, or what it needs. Nothing if only the suite can tell. */
 export function bySelection(mutant: Mutant, log: Evidence): Decision | undefined {
-  const executor = log.baseline.reachOf(mutant).switch ? 'warm' : 'rewritten';
+  const executor = quickest(mutant, log);
   for (const scope of stagesOf(mutant, log)) {
     const seen = trialsOf(mutant, log).find(isAt(scope.stage));
     if (!seen) return { executor, scope };

@@ -1,9 +1,8 @@
 // Which survivors may share a run of the suite, and when a green one vouches for each of them.
 import { overlap } from '../../model/edit.js';
-import { fileOf } from '../../model/fast-path.js';
 import type { Effects, Mutant } from '../../model/mutant.js';
 import type { Entry, Evidence } from '../evidence.js';
-import { actsOnLoading, halfOf, hitIn, trialsOf } from './decision.js';
+import { actsOnLoading, filesOf, halfOf, hitIn, trialsOf } from './decision.js';
 import { candidatesOf, neverDiffers } from './watch.js';
 
 function passesOf(mutant: Mutant, log: Evidence): Entry[] {
@@ -13,7 +12,7 @@ function passesOf(mutant: Mutant, log: Evidence): Entry[] {
 /** The test files that it has passed whole, by itself. */
 function filesPassed(mutant: Mutant, log: Evidence): string[] {
   return passesOf(mutant, log).flatMap(({ scope }) =>
-    scope !== 'suite' && scope.whole ? scope.tests.map(fileOf) : [],
+    scope !== 'suite' && scope.whole ? filesOf(scope.tests) : [],
   );
 }
 
@@ -31,10 +30,10 @@ export function companyOf(mutant: Mutant, log: Evidence): number {
 }
 
 /** What acts on loading may show in any test, so `other` could hide it wherever it runs. */
-function mayHide(tests: Iterable<string>, mutant: Mutant, log: Evidence): boolean {
+function mayHide(tests: ReadonlySet<string>, mutant: Mutant, log: Evidence): boolean {
   if (!actsOnLoading(log.baseline.reachOf(mutant))) return false;
   const passed = new Set(filesPassed(mutant, log));
-  return [...tests].some((test) => !test || !passed.has(fileOf(test)));
+  return filesOf(tests).some((file) => !file || !passed.has(file));
 }
 
 const namesIn = ({ globals, others }: Effects) => [...globals, ...others];
@@ -74,6 +73,9 @@ export function vouchesFor(green: Entry, mutant: Mutant, log: Evidence): boolean
   const expected = passes.flatMap((run) => [...hitIn(run, mutant).tests]);
   return (
     (passes.length > 0 ? expected : [...reach.tests]).every((test) => hit.tests.has(test)) &&
-    !others.some((other) => mayHide(hitIn(green, other).tests, mutant, log))
+    !(
+      actsOnLoading(reach) &&
+      others.some((other) => mayHide(hitIn(green, other).tests, mutant, log))
+    )
   );
 }

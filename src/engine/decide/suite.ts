@@ -28,7 +28,7 @@ export const hidesExitCode = (label?: string): string =>
 function afterControl(verdict: Decision, log: Evidence, last: Entry): Decision {
   const { executor, worker } = last;
   const follows = (run: Entry) => run.at > last.at && (run.worker ?? 0) === (worker ?? 0);
-  if (log.greenSuites.some(follows)) return verdict;
+  if (log.greenSuites.findLast(follows)) return verdict;
   const red = log.controlsOf('suite').filter((run) => follows(run) && !run.from);
   const final = red[FAILED_CONTROLS - 1];
   if (!final) return { executor, scope: 'suite', control: true, worker };
@@ -130,7 +130,8 @@ function onRewritten(mutant: Mutant, log: Evidence, without: Step[] = []): Decis
   }
   if (isOver(last)) {
     // A test may stall by chance, and a worker may wait for another.
-    const isFirstStall = last.slept && trials.filter(isOver).length < 2;
+    const isFirstStall =
+      last.slept && trials.filter((run) => isOver(run) && run.worker === undefined).length < 2;
     if (last.end === 'over-time' && (isFirstStall || last.worker !== undefined))
       return { ...again, alone: last.worker !== undefined };
     return afterControl(timedOut(last), log, last);

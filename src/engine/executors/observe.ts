@@ -1,4 +1,5 @@
 // What all executors share: how long a trial may run, and a run as an observation.
+import { tailOf } from '../../system/output.js';
 import type { Established } from '../baseline/index.js';
 import { patienceFor } from '../decide/hang.js';
 import type { Observation, Trial } from '../evidence.js';
@@ -34,8 +35,9 @@ export function observe(
   const { passed, endedBy, step, reading, output, seconds, slept } = run;
   const green = hidesFailure(run) && !printsFailure ? 'hid-failure' : 'passed';
   const end = endedBy ? (`over-${endedBy}` as const) : passed ? green : 'failed';
-  // The log would otherwise grow by a megabyte a run.
-  return { ...trial, end, step, reading, seconds, slept, output: output.slice(-20_000) };
+  // Copies, since a slice keeps all of the output alive: a megabyte a run.
+  const said = structuredClone({ reading, output: tailOf(output) });
+  return { ...trial, ...said, end, step, seconds, slept };
 }
 
 export function unable(trial: Trial): Observation {

@@ -110,6 +110,8 @@ export function selectedExecutor(
     // Whether the mutant is to blame for a death, the control tells.
     if ('end' in reply) return { executor, end: reply.end, seconds } as const;
     if (reply.unable) return void (await giveUp(bench, reply.unable));
+    // An earlier trial may have spoilt it, and then every later one would fail.
+    if (!reply.passed && !isClean && trial.mutants.length === 0 && selection.whole) await close();
     const failedTest = reply.passed ? undefined : reply.failedTest || undefined;
     return { executor, end: reply.passed ? 'passed' : 'failed', failedTest, seconds } as const;
   }

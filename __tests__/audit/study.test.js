@@ -1,8 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { all, ids, launch, openWorld, saying, step, suite } from './world.js';
-import { studyTests } from '../../../src/commands/audit/study-tests/index.ts';
-import { onCalls } from './program.js';
+import { all, ids, launch, onCalls, openWorld, saying, step, suite } from './machine.js';
+import { studyTests } from '../../src/commands/audit/study-tests/index.ts';
 
 const examination = {
   picks: true,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { diagnose } from '../../../src/commands/audit/study-tests/diagnose.ts';
-import { studyTests } from '../../../src/commands/audit/study-tests/index.ts';
-import { timesOf } from '../../../src/commands/audit/study-tests/times.ts';
+import { diagnose } from '../../src/commands/audit/study-tests/diagnose.ts';
+import { studyTests } from '../../src/commands/audit/study-tests/index.ts';
+import { timesOf } from '../../src/commands/audit/study-tests/times.ts';
 
 const sitting = (seed, result) => ({
   seed,

@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { closestStep } from '../../../src/engine/fast/step.ts';
-import { ONCE, ROOT, step, suite } from './world.js';
+import { closestStep } from '../../../src/engine/baseline/step.ts';
+
+const ROOT = join('/', 'c++', 'shop');
+const ONCE = { once: () => [] };
+const step = (kind, label, more) => ({ kind, label, ...more });
 
 const testsIn = (directory, more = {}) =>
   step('test', directory, {
@@ -12,7 +15,7 @@ const testsIn = (directory, more = {}) =>
 function chosenFor(files, ...steps) {
   const targets = new Map(files.map((file) => [file, { language: file.split('.').pop() }]));
   const mutants = files.map((file) => ({ file }));
-  return closestStep({ targets, workspace: { root: ROOT } }, mutants, suite(...steps));
+  return closestStep(targets, ROOT, mutants, { steps });
 }
 
 test.each([

@@ -1,20 +1,10 @@
 // Joins needs that one run of the suite can serve.
-import { groupBy } from '../model/group-by.js';
-import type { Mutant } from '../model/mutant.js';
-import type { Need } from './decide/decision.js';
-import { standInPlace } from './decide/reach.js';
-import { mayShare } from './decide/sharing.js';
-import type { Evidence, Trial } from './evidence.js';
-
-export interface Pending {
-  mutant: Mutant;
-  need: Need;
-}
-
-export function trialFor(need: Need, mutants: Mutant[]): Trial {
-  const { executor, scope, standIn, from, without, patience, control } = need;
-  return { executor, scope, standIn, from, without, patience, mutants: control ? [] : mutants };
-}
+import { groupBy } from '../../model/group-by.js';
+import type { Mutant } from '../../model/mutant.js';
+import { standInPlace } from '../decide/reach.js';
+import { mayShare } from '../decide/sharing.js';
+import type { Evidence, Trial } from '../evidence.js';
+import { trialFor, type Pending } from './round.js';
 
 /** The first of these, with as many others as can join it. `units` cannot be parted. */
 function gather(units: Pending[][], fits: (a: Mutant, b: Mutant) => boolean): Trial {

@@ -1,19 +1,26 @@
 // More workers, once unmutated runs side by side have shown that they keep apart.
-import type { Mutant } from '../model/mutant.js';
-import type { Step, Suite } from '../model/suite.js';
-import { repoint } from '../system/paths.js';
-import type { Established } from './baseline/index.js';
-import type { Observation, Trial } from './evidence.js';
-import type { Executors } from './executors/index.js';
-import { rewrittenExecutor } from './executors/rewritten.js';
-import type { Bench, Job } from './job.js';
-import { baselineLimits } from './limits.js';
+import type { Mutant } from '../../model/mutant.js';
+import type { Step, Suite } from '../../model/suite.js';
+import { repoint } from '../../system/paths.js';
+import type { Workspace } from '../../workspace/workspace.js';
+import type { Established } from '../baseline/index.js';
+import type { Observation, Trial } from '../evidence.js';
+import type { Executors } from '../executors/index.js';
+import { rewrittenExecutor } from '../executors/rewritten.js';
+import { switchedExecutor } from '../executors/switched.js';
+import type { Bench, Job } from '../job.js';
+import { baselineLimits } from '../limits.js';
 import { shareOut } from './queue.js';
-import { probeFolder, runSuite } from './run.js';
-import { withProbes } from './versions.js';
+import { probeFolder, runSuite } from '../run.js';
+import { withProbes } from '../versions.js';
 
 /** Runs one trial. `deadline` is the bench's, or earlier. */
-export type Worker = (trial: Trial, deadline: number) => Promise<Observation[]>;
+export type Worker = (trial: Trial, deadline: number) => Promise<Observation>;
+
+interface Tree {
+  workspace: Workspace;
+  suite: Suite;
+}
 
 const COLLISION =
   'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
@@ -35,9 +42,10 @@ export async function inOneTree(
     keepApart = controls.every(({ end }) => end === 'passed');
     if (!keepApart) return;
     await work(
-      several.map((one, worker) => async (trial, deadline) => [
-        { ...(await one.run({ ...bench, deadline }, trial)), worker },
-      ]),
+      several.map((one, worker) => async (trial, deadline) => ({
+        ...(await one.run({ ...bench, deadline }, trial)),
+        worker,
+      })),
     );
   });
   return keepApart;
@@ -53,7 +61,41 @@ function relocate(suite: Suite, from: string, to: string): Suite {
   return { ...suite, steps };
 }
 
-/** Workers for the rewritten suite, each in a tree of its own. None if the tests do not allow it. */
+/** Runs the command in one tree, on switches of its own or rewritten. */
+function inTree(
+  job: Job,
+  baseline: Established,
+  { workspace, suite }: Tree,
+  worker: number,
+): Worker {
+  const { switching } = baseline;
+  const rewritten = rewrittenExecutor({ ...baseline, suite });
+
+  const slot = switching?.slot(worker + 1);
+  const steps = suite.steps.map((step) => ({ ...step, env: { ...step.env, ...slot?.env } }));
+  const switched =
+    switching &&
+    switchedExecutor(
+      baseline,
+      { ...switching, suite: { ...suite, steps }, slot: () => slot! },
+      () => false,
+    );
+
+  return async (trial, deadline) => {
+    const bench = { ...job, workspace, deadline };
+    if (trial.executor === 'switched' && !baseline.runner) {
+      const seen = (await switched!.suite(bench, trial))[0]!;
+      // A process that lost its environment ran without the mutant.
+      const isAstray = trial.mutants.length > 0 && switching!.slot(0).read().lines > 0;
+      return { ...seen, worker, end: isAstray ? 'broke' : seen.end };
+    }
+    const seen = await rewritten(bench, trial);
+    const step = seen.step && baseline.suite.steps[suite.steps.indexOf(seen.step)];
+    return { ...seen, step, worker };
+  };
+}
+
+/** Workers for the whole command, each in a tree of its own. None if the tests do not allow it. */
 export async function inCopies(
   job: Job,
   baseline: Established,
@@ -93,15 +135,6 @@ export async function inCopies(
     job.host.note(
       'Using one worker: the tests were not seen to run the code in a copy of the tree.',
     );
-  } else {
-    return trees.map(({ workspace, suite }, worker) => {
-      const execute = rewrittenExecutor({ ...baseline, suite });
-      return async (trial, deadline) => {
-        const seen = await execute({ ...job, workspace, deadline }, trial);
-        const step = seen.step && baseline.suite.steps[suite.steps.indexOf(seen.step)];
-        return [{ ...seen, step, worker }];
-      };
-    });
-  }
+  } else return trees.map((tree, worker) => inTree(job, baseline, tree, worker));
   return [];
 }

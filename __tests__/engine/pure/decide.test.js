@@ -1,0 +1,131 @@
+// A log goes in, and a verdict or a need comes out.
+import { expect, test } from 'vitest';
+import { failuresAfter } from '../../../src/engine/decide/chance.ts';
+import { decide } from '../../../src/engine/decide/index.ts';
+import { jointOutcome } from '../../../src/engine/decide/joint.ts';
+import { createLog } from '../../../src/engine/log.ts';
+import { mutantNamed } from './simulation.js';
+
+const [T, NONE] = ['f::t', new Set()];
+const m = mutantNamed('m', 0);
+const other = mutantNamed('other', 1);
+const [ONE, FILE] = [
+  { tests: [T], whole: false, fresh: false },
+  { tests: ['f'], whole: true, fresh: false },
+];
+const LIKELY = { ...ONE, stage: 'likely' };
+const HIT = { ran: true, loaded: true, tests: new Set([T]) };
+const hit = (more) => ({ hits: new Map([[m, { ...HIT, ...more }]]) });
+const [TEST, BUILD, OPAQUE] = ['test', 'build', 'opaque'].map((kind) => ({ kind, label: kind }));
+
+const run = (executor, scope, end, more) => ({
+  executor,
+  scope,
+  end,
+  mutants: [m],
+  seconds: 1,
+  ...hit(),
+  ...more,
+});
+const control = (executor, scope, end = 'passed', more) =>
+  run(executor, scope, end, { mutants: [], ...more });
+const whole = (end, more) => run('rewritten', 'suite', end, { step: TEST, ...more });
+const times = (count, one) => Array(count).fill(one);
+const GREEN = control('rewritten', 'suite');
+const trap = (end, standIn = 'trap') => whole(end, { standIn });
+
+const SWITCHED = { reach: { switch: {} } };
+const warm = (runner) => ({ ...SWITCHED, runner });
+const SILENT = { reach: { ran: false, tests: NONE } };
+const failsAlone = [
+  run('warm', LIKELY, 'failed', { failedTest: T }),
+  control('warm', ONE),
+  ...times(4, run('warm', ONE, 'failed')),
+];
+const overTime = (count) => [
+  run('warm', LIKELY, 'over-time', { count }),
+  control('selected', ONE, 'passed', { count: 8 }),
+];
+const late = { step: OPAQUE };
+const lateFailure = whole('failed', { ...late, ...hit({ inLastStep: false }) });
+const onlyLate = (end) => whole(end, { ...late, from: OPAQUE, ...hit({ ran: false }) });
+const is = (status, more) => ({ status, ...more });
+
+// prettier-ignore
+test.each([
+  ['a silent probe needs a trap', SILENT, [], { standIn: 'trap' }],
+  ['a trap that is not sprung', SILENT, [trap('passed')], is('unreached', { reason: 'line-not-run' })],
+  ['a silent switch is proof', { reach: { ran: false, loaded: false, certain: true } }, [], is('unreached', { reason: 'file-not-loaded' })],
+  ['a sprung trap leads to a trial', SILENT, [trap('failed')], { executor: 'rewritten', without: [] }],
+  ['a language that cannot run', { reach: { loaded: false, certain: true }, foreignLanguage: () => 'go' }, [], is('unassessed', { foreign: true })],
+  ['a value that never differs', { reach: { switch: { watch: { proof: 'exact', hint: 'h' } } } }, [], is('missed', { reason: 'no-difference', hint: 'h' })],
+  ['one that may skip code is confirmed', { reach: { switch: { watch: { proof: 'likely' } } } }, [], { executor: 'switched', company: Infinity }],
+  ['a pass', {}, [whole('passed')], is('missed')],
+  ['a pass from a cache', {}, [whole('passed', hit({ ran: false, loaded: false }))], is('refused')],
+  ['a pass that did not run the code, twice', {}, times(2, whole('passed', hit({ ran: false }))), is('unreached')],
+  ['a hidden failure', {}, times(2, whole('hid-failure')), { executor: 'rewritten' }],
+  ['a hidden failure, three times', {}, times(3, whole('hid-failure')), is('refused')],
+  ['four failures may be chance', {}, times(4, whole('failed')), { repeats: {} }],
+  ['five need a control', {}, times(5, whole('failed')), { control: true }],
+  ['and then catch', {}, [...times(5, whole('failed')), GREEN], is('caught')],
+  ['two do for a test that has often passed', {}, [...times(20, GREEN), ...times(2, whole('failed')), GREEN], is('caught')],
+  ['seven do not for a flaky one', { flaky: [undefined] }, [...times(7, whole('failed')), GREEN], { repeats: {} }],
+  ['a failure that goes away', {}, [whole('failed'), whole('passed')], is('missed')],
+  ['controls that fail', {}, [...times(8, whole('failed')), ...times(3, control('rewritten', 'suite', 'failed'))], is('refused')],
+  ['a build that fails', {}, [whole('failed', { step: BUILD, ...hit({ ran: false }) }), GREEN], is('invalid')],
+  ['code that ran at compile time, and broke the build', {}, [...times(5, whole('failed', { step: BUILD })), GREEN], is('caught')],
+  ['a failure before the code ran', {}, [...times(5, whole('failed', hit({ ran: false }))), GREEN], is('invalid')],
+  ['a failure after the tests passed', {}, [...times(5, whole('failed', { ...late, reading: { tests: 'passed' } })), GREEN], is('invalid')],
+  ['a late step is tried by itself', {}, [lateFailure], { from: OPAQUE }],
+  ['a checker is left out', {}, [lateFailure, onlyLate('failed'), { ...GREEN, from: OPAQUE }], { without: [OPAQUE] }],
+  ['a golden file is not', {}, [...times(5, lateFailure), onlyLate('passed'), GREEN], is('caught')],
+  ['a busy hang', {}, [whole('over-time'), GREEN], is('timeout', { reason: 'time' })],
+  ['too much memory', {}, [whole('over-memory'), GREEN], is('timeout', { reason: 'memory' })],
+  ['a stall is repeated', {}, [whole('over-time', { slept: true })], { patience: 35 }],
+  ['so is a hang beside other workers', {}, [whole('over-time', { worker: 1 })], { alone: true }],
+  ['any command gets switches', SWITCHED, [], { executor: 'switched', company: 1 }],
+  ['a pass on switches that did not run it', SWITCHED, [run('switched', 'suite', 'passed', hit({ ran: false }))], { executor: 'rewritten' }],
+  ['the tests that reach it come first', warm({}), [], { executor: 'warm', scope: LIKELY }],
+  ['a survivor of those may share a run', warm({}), [run('warm', LIKELY, 'passed')], { company: Infinity }],
+  ['a red shared run is halved', warm({}), [run('warm', LIKELY, 'passed'), run('switched', 'suite', 'failed', { mutants: [m, other] })], { company: 1 }],
+  ['a green one must have run it in the same tests', warm({}), [run('warm', LIKELY, 'passed'), run('switched', 'suite', 'passed', { mutants: [m, other], ...hit({ tests: NONE }) })], { company: 1 }],
+  ['a failure needs a control', warm({}), failsAlone.slice(0, 1), { scope: ONE, control: true }],
+  ['a test that fails by itself is tried with its file', warm({}), [failsAlone[0], control('warm', ONE, 'failed')], { scope: FILE, control: true }],
+  ['a catch is replayed', warm({ replays: true }), failsAlone, { executor: 'replayed' }],
+  ['or its file is run in a clean process', warm({ isolates: true }), failsAlone, { executor: 'selected', scope: FILE }],
+  ['or else the suite', warm({}), failsAlone, { executor: 'switched', alone: true }],
+  ['a failure in order', warm({ replays: true }), [...failsAlone, run('replayed', ONE, 'failed')], is('caught', { caughtBy: T })],
+  ['a pass in order', warm({}), [...failsAlone, run('switched', 'suite', 'passed')], is('missed', { reachedBy: [T] })],
+  ['another test of the file fails', warm({ isolates: true }), [...failsAlone, run('selected', FILE, 'failed', { failedTest: 'f::u' })], { scope: FILE, control: true }],
+  ['a slow trial is timed by a clean control', warm({}), overTime(8).slice(0, 1), { executor: 'selected', control: true }],
+  ['and gets full patience', warm({}), overTime(8), { executor: 'selected', patience: 8, alone: true }],
+  ['a runaway loop gets less, and no switches', warm({ narrows: true }), overTime(2 ** 20), { executor: 'rewritten', patience: 5.5 }],
+  ['a hang that shows again', warm({}), [...overTime(8), run('selected', ONE, 'over-time', { patience: 8 })], is('timeout')],
+  ['a long loop that ends', warm({}), [...overTime(8), run('selected', ONE, 'passed', { patience: 8 }), whole('passed')], is('missed')],
+])('%s', (_, { reach, ...more }, observations, expected) => {
+  const reachOf = () => ({ ...HIT, differed: NONE, unknown: NONE, seesLoading: true, ...reach });
+  const log = createLog({ mutants: [m], seconds: 10, reachOf, foreignLanguage() {}, facesChecker: () => false, ...more });
+  observations.forEach(log.add);
+  expect(decide(m, log)).toMatchObject(expected);
+});
+
+test('passes lower the failures needed from five to two', () => {
+  expect([0, 3, 4, 10, 11, 18, 19, 99].map(failuresAfter)).toEqual([5, 5, 4, 4, 3, 3, 2, 2]);
+});
+
+test('passes no longer speak for a test whose failure did not hold', () => {
+  const log = createLog({});
+  [GREEN, failsAlone[0]].forEach(log.add);
+  expect(log.passesOf(T)).toBe(2);
+  log.add(run('warm', ONE, 'passed'));
+  expect([log.passesOf(T), log.passesOf('f::u'), log.flaky.size]).toEqual([0, 2, 0]);
+});
+
+test.each([
+  [is('missed'), is('caught'), 'caught'],
+  [is('missed'), undefined, 'untried'],
+  [is('missed'), is('unreached'), 'missed'],
+  [is('unreached'), is('missed'), 'missed'],
+])('two suites: %j and %j', (first, second, status) => {
+  expect(jointOutcome(first, second).status).toBe(status);
+});

@@ -1,0 +1,110 @@
+// Gives each mutant its own runs of one kind, until it needs another kind or none.
+import { groupBy } from '../../model/group-by.js';
+import type { Mutant } from '../../model/mutant.js';
+import type { Established } from '../baseline/index.js';
+import { actsOnLoading } from '../decide/decision.js';
+import type { Evidence, Observation, Trial } from '../evidence.js';
+import type { Job } from '../job.js';
+import type { Pool } from './pool.js';
+import { shareOut } from './queue.js';
+import type { Ranking } from './ranking.js';
+import { prefersControl } from './repeats.js';
+import type { Reserve } from './reserve.js';
+import { isOwnCommand, pendingOf, trialFor, type Pending, type Round } from './round.js';
+import type { Worker } from './workers.js';
+
+export interface Context {
+  job: Job;
+  baseline: Established;
+  log: Evidence;
+  pool: Pool;
+  rank: Ranking;
+}
+
+/** So that an outage which begins and ends during the trials is seen, and a lasting one early. */
+const MOST_AWAITING_CONTROL = 12;
+/** Neighbours teach each other their catchers in chains of this length, whatever the number of workers. */
+const CHAIN_LENGTH = 8;
+
+function intoChains(pending: readonly Pending[]): Pending[][] {
+  const functions = groupBy(pending, ({ mutant }) => `${mutant.function} ${mutant.file}`);
+  return [...functions.values()].flatMap((own) =>
+    Array.from({ length: Math.ceil(own.length / CHAIN_LENGTH) }, (_, index) =>
+      own.slice(index * CHAIN_LENGTH, (index + 1) * CHAIN_LENGTH),
+    ),
+  );
+}
+
+function bearsOtherWorkers({ mutant, need, kind }: Pending, { baseline }: Evidence): boolean {
+  if (need.alone) return false;
+  if (kind === 'tests') return !actsOnLoading(baseline.reachOf(mutant));
+  // The others name steps or a runner of the first tree.
+  return need.scope === 'suite' && !need.from && !need.without?.length;
+}
+
+function catcherIn({ scope, end, failedTest, hits }: Observation, mutant: Mutant) {
+  if (scope === 'suite' || !scope.stage || end !== 'failed') return undefined;
+  return failedTest ?? [...(hits.get(mutant)?.tests ?? [])].at(-1);
+}
+
+export async function oneByOne(
+  { job, baseline, log, pool, rank }: Context,
+  round: Round,
+  pending: readonly Pending[],
+  reserve: Reserve,
+): Promise<void> {
+  const { kind } = pending[0]!;
+  const waiting = new Set(pending.map(({ mutant }) => mutant));
+
+  function ask(mutant: Mutant): Pending | undefined {
+    const next = pendingOf(round, mutant);
+    reserve.update(mutant, next);
+    return next;
+  }
+
+  function nextTrial({ mutant, need }: Pending, catchers: string[]): Trial {
+    if (prefersControl(need, log, baseline.suite, waiting)) return trialFor(need, []);
+    return trialFor({ ...need, scope: rank(mutant, need.scope, catchers) }, [mutant]);
+  }
+
+  async function work(worker: Worker, chains: Iterable<Pending[]>, isCrowded: boolean) {
+    const serves = (next: Pending) =>
+      next.kind === kind && (!isCrowded || bearsOtherWorkers(next, log));
+    let awaiting: Mutant[] = [];
+    const dropSettled = () => (awaiting = awaiting.filter((one) => ask(one)?.kind === 'control'));
+
+    async function serve(mutant: Mutant, catchers: string[]): Promise<void> {
+      waiting.delete(mutant);
+      let next = ask(mutant);
+      for (; next && serves(next); next = ask(mutant)) {
+        const seen = await worker(nextTrial(next, catchers), reserve.deadline());
+        if (seen.end === 'passed' && seen.scope === 'suite') dropSettled();
+        const catcher = catcherIn(seen, mutant);
+        if (catcher) catchers.push(catcher);
+      }
+      if (next && next.kind !== kind && !isOwnCommand(next.kind)) round.onTried(mutant);
+      if (next?.kind !== 'control' || awaiting.push(mutant) < MOST_AWAITING_CONTROL) return;
+      for (; next?.kind === 'control'; next = ask(mutant))
+        await pool.control(next.need, job.deadline);
+      dropSettled();
+    }
+
+    for (const chain of chains) {
+      const catchers: string[] = [];
+      for (const { mutant } of chain) await serve(mutant, catchers);
+    }
+  }
+
+  const chains = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
+  const isUntried = ({ mutant }: Pending) =>
+    !log
+      .of(mutant)
+      .some(({ executor, standIn }) => !standIn && (kind === 'tests' || executor === kind));
+  const spread = chains.filter((chain) =>
+    chain.every((one) => isUntried(one) && bearsOtherWorkers(one, log)),
+  );
+  await pool.sideBySide(spread, (workers) =>
+    shareOut(spread, workers, (worker, queue) => work(worker, queue, true)),
+  );
+  await work(pool.single, chains, false);
+}

@@ -1,0 +1,78 @@
+// Who runs a trial. Whatever they observe goes into the log.
+import type { Established } from '../baseline/index.js';
+import type { Need } from '../decide/decision.js';
+import type { Evidence, Observation, Trial } from '../evidence.js';
+import type { Executors } from '../executors/index.js';
+import type { Job } from '../job.js';
+import { describeObservation } from '../notes.js';
+import { trialFor, type Pending } from './round.js';
+import { inCopies, inOneTree, type Worker } from './workers.js';
+
+/** With fewer mutants each, a copy and its control cost more than they save. */
+const LEAST_PER_COPY = 2;
+
+export interface Pool {
+  single: Worker;
+  /** Runs the unmutated suite in the tree that the need names. */
+  control(need: Need, deadline: number): Promise<unknown>;
+  /** Runs the survivors, if any, and the replays: in the same run, where that can be. */
+  share(survivors: Trial | undefined, replays: readonly Trial[]): Promise<void>;
+  /** Lends several workers for these chains of one kind, if that pays and the tests allow it. */
+  sideBySide(chains: Pending[][], work: (workers: Worker[]) => Promise<unknown>): Promise<void>;
+}
+
+export function createPool(
+  job: Job,
+  baseline: Established,
+  log: Evidence,
+  executors: Executors,
+): Pool {
+  function record(seen: Observation): Observation {
+    log.add(seen);
+    if (process.env.BUGBAIT_TRACE) job.host.log(describeObservation(seen));
+    return seen;
+  }
+  const recording =
+    (worker: Worker): Worker =>
+    async (trial, deadline) =>
+      record(await worker(trial, deadline));
+  const single = recording(
+    async (trial, deadline) => (await executors.run({ ...job, deadline }, trial))[0]!,
+  );
+  let copies: Worker[] | undefined;
+  let [sharesTree, areCopiesBusy] = [true, false];
+
+  return {
+    single,
+    control(need, deadline) {
+      const copy = need.worker || areCopiesBusy ? copies?.[need.worker ?? 0] : undefined;
+      // The last run, on the user's own files, leaves their build output as they would have it.
+      const executor = baseline.runner || areCopiesBusy ? need.executor : 'rewritten';
+      return (copy ?? single)(trialFor({ ...need, executor }, []), deadline);
+    },
+    async share(survivors, replays) {
+      const seen = survivors ? (await executors.run(job, survivors, replays)).map(record) : [];
+      const replayed = new Set(
+        seen.flatMap(({ executor, mutants }) => (executor === 'replayed' ? mutants : [])),
+      );
+      const left = replays.filter(({ mutants }) => !replayed.has(mutants[0]!));
+      if (left.length > 0) (await executors.replay(job, left)).forEach(record);
+    },
+    async sideBySide(chains, work) {
+      const kind = chains[0]?.[0]?.kind;
+      const each = kind === 'tests' ? 1 : LEAST_PER_COPY;
+      const count = Math.min(job.jobs, Math.floor(chains.length / each));
+      if (count < 2 || (kind === 'switched' && baseline.runner)) return;
+      if (kind === 'tests') {
+        sharesTree &&= await inOneTree(job, executors, count, (some) => work(some.map(recording)));
+        return;
+      }
+      await executors.rest();
+      const mutants = chains.flat().map(({ mutant }) => mutant);
+      copies ??= (await inCopies(job, baseline, mutants, count)).map(recording);
+      baseline.switching?.slot(0).set([]);
+      areCopiesBusy = true;
+      await work(copies).finally(() => (areCopiesBusy = false));
+    },
+  };
+}
