@@ -41,7 +41,7 @@ test('a test that reads the source catches nothing', async () => {
   expect([code, report.caught, report.message]).toEqual([
     2,
     0,
-    expect.stringContaining('changes no behaviour'),
+    expect.stringContaining('rejected every mutant'),
   ]);
 });
 

@@ -61,10 +61,10 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
   const { run, switching, reachOf } = green;
   const suite = withSummaries(passing.suite, run);
   // Otherwise survivors would pass for hangs, and the check for green. The first run was cold.
+  // A rewritten mutant has a probe and needs a build, but has no switches.
+  const probed = new Set(group.mutants.map(({ file }) => file));
   const rerun = async () =>
-    switching
-      ? runSuite(job, suite, [], baselineLimits(job))
-      : (await runInstrumented(job, group.mutants, suite, green.demoted)).run;
+    (await runInstrumented(job, group.mutants, suite, { ...green.demoted, probed })).run;
   const broken = brokenLimit(job, run) && brokenLimit(job, await rerun());
   if (broken) throw new UserError(`The tests ${broken}. Raise it, or leave it out.`);
   await refuseHiddenRed(job, group, passing);
