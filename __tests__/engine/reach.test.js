@@ -50,12 +50,13 @@ test('people see it once per stretch, and allow-unreached forgives it', async ()
   expect(code).toBe(0);
 });
 
-test('when probes break the suite, traps give the same verdicts', async () => {
+test('when probes break the suite, traps find the same gaps', async () => {
   // Only a probe's text holds the path of the folder that it reports to.
   const script = `if (/fired/.test(require('node:fs').readFileSync('code.js', 'utf8'))) process.exit(1);`;
   const { report } = await partlyTested(script).check([...CHECK, '--engine', 'plain']);
   expect(report.notes.join()).toContain('traps');
-  expect(report.mutants).toMatchObject(EXPECTED);
+  // The script reads the source and names no test, so its failure cannot be told from a checker's.
+  expect(report.mutants).toMatchObject(EXPECTED.with(1, { line: 3, status: 'invalid' }));
 });
 
 test('so they do when probes cannot report, as from a container', async () => {
