@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath } from '../../system/assets.js';
 import { quoteWord } from '../../system/shell.js';
-import { hasWord, toWords } from '../command/words.js';
+import { toWords } from '../command/words.js';
 import {
   foldersUp,
   javacDiagnostic,
