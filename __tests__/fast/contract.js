@@ -44,9 +44,9 @@ export async function keepsTheContract(runner) {
   if (engine === 'plain') return;
 
   expect(stderr).not.toMatch(/for each mutant|cannot be kept warm|flaky/);
-  // At most the mutants that only the whole suite catches: on loading, and in a subprocess.
+  // At most those that act on loading, in a subprocess, through a cache or through state left behind.
   expect(Number(/whole command for (\d+) of/.exec(stderr)?.[1] ?? 0), stderr).toBeLessThanOrEqual(
-    2,
+    4,
   );
   const named = (name) => report.mutants.find((mutant) => mutant.function === name);
   expect(named('no_difference')).toMatchObject({

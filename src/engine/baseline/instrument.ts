@@ -84,8 +84,8 @@ export async function runInstrumented(
     !isBare(one);
   const held = mutants.filter(maySwitch);
   const written = writeSwitches(targets, workspace.scratch, held, demoted);
-  const switches =
-    written.switchOf.size + demoted.unswitched.size > 0 && held.length > 0 ? written : undefined;
+  // Even with no switch, the sites tell which tests run them.
+  const switches = held.length > 0 ? written : undefined;
   const isSwitched = (one: Mutant) => switches !== undefined && maySwitch(one);
   const probed = mutants.filter((one) => !isSwitched(one) && !isBare(one));
   const probes = withProbes(targets, probeFolder(workspace), probed);
@@ -121,8 +121,10 @@ export async function runInstrumented(
     if (isBare(mutant)) return blank;
     if (!log || !isSwitched(mutant)) return { ...blank, ...probesOf(mutant) };
     const wasSent = log.wasSent(mutant);
+    const hit = log.hitOf(mutant);
     return {
-      ...log.hitOf(mutant),
+      ...hit,
+      ran: hit.ran || (wasSent ? undefined : hit.ran),
       seesLoading,
       loaded: seen.has(mutant.file) || (seesLoading ? false : undefined),
       differed: wasSent ? NONE : log.differed(mutant),
