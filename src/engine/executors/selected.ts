@@ -27,6 +27,12 @@ export interface Seat {
 
 type Ending = Pick<Observation, 'executor' | 'end' | 'failedTest'>;
 
+/** A stack trace or an error's fields often follow the error itself. */
+function errorIn(output: string): string | undefined {
+  const errors = output.match(/^[\w.]{0,80}(Error|Exception)( \[\w+\])?: .{1,300}/gm);
+  return errors?.at(-1) ?? tailOf(output).split('\n').at(-1);
+}
+
 export function selectedExecutor(
   baseline: Established,
   switching: Switching,
@@ -89,7 +95,7 @@ export function selectedExecutor(
     const seconds = 2 * patienceFor(baseline, baseline.seconds);
     const ready = await ask(bench, undefined, { seconds, memoryBytes });
     if ('end' in ready) {
-      const lastWords = `it ended with "${tailOf(ready.output).split('\n').at(-1)}".`;
+      const lastWords = `it ended with "${errorIn(ready.output)}".`;
       await giveUp(bench, ready.end === 'failed' ? lastWords : 'it did not get ready in time.');
     } else if (ready.unable) await giveUp(bench, ready.unable);
   }
