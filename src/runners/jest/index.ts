@@ -6,6 +6,7 @@ import { installedPackage } from '../shared/project.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../shared/summaries.js';
 import { examine } from './examine.js';
+import { FAILURE, fastPath } from './fast.js';
 import { noneOf, withMore } from '../shared/leaving-out.js';
 
 const UNWANTED = {
@@ -15,7 +16,6 @@ const UNWANTED = {
 };
 const NO_DIAGNOSTICS = '--globals={"ts-jest":{"diagnostics":false}}';
 const SUMMARY = /^Tests: +\d.*/gm;
-const FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
 
 const REPLACES_NODE_OPTIONS = /\bNODE_OPTIONS=(?!.*(\$\{?NODE_OPTIONS|jest\/preload\.cjs))/;
 const PRELOAD = ` --require "${assetPath('runners/jest/preload.cjs').replaceAll('\\', '/')}"`;
@@ -56,14 +56,14 @@ export const jest: Runner = {
     };
   },
 
-  fastPath({ prelude, wrapper, directory }, launch) {
+  fastPath(call, launch) {
+    const { prelude, wrapper, directory } = call;
     const version = installedPackage(directory, 'jest')?.version;
     if (version && parseInt(version) < 27) return `jest ${version} is older than 27`;
     if ([...prelude, textOf(wrapper)].some((text) => REPLACES_NODE_OPTIONS.test(text))) {
       return 'the command replaces NODE_OPTIONS, which brings bugbait into jest';
     }
-    const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST: '1' };
-    return { env, resident: () => ({ ...launch, env }), reloads: true };
+    return fastPath(call, launch, { NODE_OPTIONS: withPreload(), BUGBAIT_JEST: '1' });
   },
 
   examine,
