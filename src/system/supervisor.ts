@@ -121,7 +121,8 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
       if (exit.endedBy && exit.endedBy !== 'memory') {
         exit.code = 1;
         for (const { pid } of await tree.members()) signalProcess(pid, 'SIGTERM');
-        await waitFor(GRACE_MS, current.exited);
+        // Not `exited`: the shell ends at once, and the runner below it would get no time.
+        await waitFor(GRACE_MS, current.closed);
       }
       if (exit.code !== 0) break;
     }
