@@ -23,7 +23,7 @@ def test_small(): assert not shop.small(5)
   for (const name of ['own-script', 'python']) fs.chmodSync(repo.path(`.venv/bin/${name}`), 0o755);
   const { report, stderr } = await repo.check(['--operators', 'comparison']);
   expect(report, stderr).toMatchObject({ result: 'passed', caught: 1 });
-  expect(stderr).not.toContain('whole command');
+  expect(stderr).not.toContain('needed the whole command');
 });
 
 function behindAFormatter(imported, script = 'toolkit test') {

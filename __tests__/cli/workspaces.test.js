@@ -70,7 +70,7 @@ describe.skipIf(process.platform === 'win32')('a script that runs in several pac
     const { report, stderr } = await repo.check(['--operators', 'comparison']);
     expect(withStatus(report, 'caught'), stderr).toEqual(['1: < -> <=', '2: > -> >=']);
     expect(withStatus(report, 'missed')).toEqual(['3: > -> >=']);
-    expect(stderr).toContain('Running the whole command for 1 of the mutants');
+    expect(stderr).toContain('1 mutant needed the whole command');
     expect(report.notes.join()).toContain('Left out `eslint .`');
   });
 });

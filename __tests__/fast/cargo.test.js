@@ -50,7 +50,7 @@ async function check(command) {
   );
   const { report, stderr } = await shop.check(['--cmd', command]);
   const at = (line) => report.mutants.find((mutant) => mutant.line === line);
-  expect(stderr).not.toMatch(/for each mutant|cannot run single tests/);
+  expect(stderr).not.toMatch(/\d because |cannot run single tests/);
   expect(at(5)).toMatchObject({ status: 'caught' });
   expect(at(7)).toMatchObject({ status: 'caught', caughtBy: 'till_sums::totals' });
   expect(withStatus(report, 'missed')).toEqual(['9: > -> >=']);

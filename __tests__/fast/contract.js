@@ -43,11 +43,9 @@ export async function keepsTheContract(runner) {
   ).toEqual(VERDICTS);
   if (engine === 'plain') return;
 
-  expect(stderr).not.toMatch(/for each mutant|cannot be kept warm|flaky/);
+  expect(stderr).not.toMatch(/\d because |cannot be kept warm|flaky/);
   // At most those that act on loading, in a subprocess, through a cache or through state left behind.
-  expect(Number(/whole command for (\d+) of/.exec(stderr)?.[1] ?? 0), stderr).toBeLessThanOrEqual(
-    4,
-  );
+  expect(Number(/(\d+) mutants? needed/.exec(stderr)?.[1] ?? 0), stderr).toBeLessThanOrEqual(4);
   const named = (name) => report.mutants.find((mutant) => mutant.function === name);
   expect(named('no_difference')).toMatchObject({
     reason: 'no-difference',

@@ -62,8 +62,8 @@ withGo('go test judges mutants in test binaries that are built once', async () =
   const at = (line, original) =>
     report.mutants.find((one) => one.line === line && one.original === original);
 
-  expect(stderr).not.toMatch(/for each mutant|cannot run single tests/);
-  expect(stderr).toContain('the whole command for 2 of the mutants');
+  expect(stderr).not.toMatch(/\d because |cannot run single tests/);
+  expect(stderr).toContain('2 mutants needed the whole command');
   expect(withStatus(report, 'missed')).toEqual(['15: > -> >=', '15: 100 -> 101']);
   expect(at(15, '>').reachedBy).toEqual(['shop/shop.test::TestFee']);
   for (const original of ['-', '1'])
@@ -130,7 +130,7 @@ withGo(
     // The count of hits, not the clock, raised the suspicion.
     expect(stderr).toMatch(/^rewritten 11:.*: over-time/m);
     expect(at(11).status).toBe('timeout');
-    expect(stderr).not.toMatch(/for each mutant|fails with run-time switches/);
+    expect(stderr).not.toMatch(/\d because |fails with run-time switches/);
     // Each fails alone. In order, the one follows TestNoRate, and the parallel one all the others.
     expect(withStatus(report, 'missed')).toEqual(['6: + -> -', '7: + -> -']);
     expect(at(8)).toMatchObject({ status: 'caught', caughtBy: 'm.test::TestPick' });

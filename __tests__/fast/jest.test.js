@@ -30,7 +30,7 @@ async function checkWarm(cmd, base, change) {
   const repo = project({ '.gitignore': 'node_modules\n', ...base }, change);
   linkPackages(repo.root);
   const { report, stderr } = await repo.check(['--cmd', cmd, '--operators', 'comparison']);
-  expect(stderr).not.toMatch(/for each mutant|cannot be kept warm|whole command|flaky/);
+  expect(stderr).not.toMatch(/\d because |cannot be kept warm|needed the whole command|flaky/);
   return report.mutants.map(({ status, caughtBy, reason }) => `${status} ${caughtBy ?? reason}`);
 }
 

@@ -26,7 +26,7 @@ test('five', () => expect(small(5)).toBe(false));`;
     const args = ['--cmd', 'npx vitest run', '--operators', 'comparison'];
     const { report, stderr } = await repo.check(args, { env: { TMPDIR: longFolder() } });
     expect(report.mutants, stderr).toMatchObject([{ status: 'caught' }]);
-    expect(stderr).not.toMatch(/cannot be kept warm|whole command/);
+    expect(stderr).not.toMatch(/cannot be kept warm|needed the whole command/);
   });
 
   test("a link goes when it is released, and a killed run's goes with the next", () => {

@@ -56,6 +56,6 @@ test.each([
     { status: 'caught', caughtBy: expect.stringContaining('checks') },
     { status: 'missed', reachedBy: ['test/main.js::calls'] },
   ]);
-  expect(stderr).not.toMatch(/whole command|for each mutant/);
+  expect(stderr).not.toMatch(/needed the whole command|\d because /);
   expect(stderr.includes('cannot be kept warm'), stderr).toBe(!warm);
 });

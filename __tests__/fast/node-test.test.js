@@ -45,5 +45,5 @@ test('outer', (t) => t.test('inner', () => assert(!code.checked(five))));
     { status: 'missed', reachedBy: ['odd name.test.mjs::both > waits'] },
     { status: 'caught' },
   ]);
-  expect(stderr).not.toMatch(/whole command|for each mutant/);
+  expect(stderr).not.toMatch(/needed the whole command|\d because /);
 });

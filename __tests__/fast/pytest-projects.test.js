@@ -17,7 +17,7 @@ async function check(files, source, { cmd = `${PYTHON} -m pytest`, path = 'shop.
   const { report, stderr } = await repo.check(['--cmd', cmd, '--operators', 'comparison'], {
     env: { NOTES: notes },
   });
-  expect(stderr).not.toMatch(/for each mutant/);
+  expect(stderr).not.toMatch(/\d because /);
   return {
     verdicts: report.mutants.map((mutant) => `${mutant.function} ${mutant.status}`),
     stderr,
@@ -64,7 +64,7 @@ def test_off(): assert not shop.weak(5)
     options,
   );
   expect(verdicts).toEqual([' caught', 'small caught', 'weak missed']);
-  expect(stderr).not.toMatch(/cannot be kept warm|whole command for/);
+  expect(stderr).not.toMatch(/cannot be kept warm|needed the whole command/);
   expect(notes().filter((note) => note === 'down')).toHaveLength(notes().length / 2);
 });
 
@@ -80,7 +80,7 @@ def needs_thread(): assert thread.is_alive()
     TWO,
   );
   expect(verdicts).toEqual([' caught', 'small caught']);
-  expect(stderr).not.toMatch(/whole command for/);
+  expect(stderr).not.toMatch(/needed the whole command/);
 });
 
 withPytest('code that pytest loads as a plugin is tried in new processes', async () => {
@@ -89,7 +89,7 @@ withPytest('code that pytest loads as a plugin is tried in new processes', async
   });
   expect(verdicts).toEqual([' caught', 'small caught']);
   expect(stderr).toMatch(/loads the changed code as a plugin/);
-  expect(stderr).not.toMatch(/whole command for/);
+  expect(stderr).not.toMatch(/needed the whole command/);
 });
 
 withPytest('survivors cannot hide each other, and one stray failure is no catch', async () => {
@@ -124,7 +124,7 @@ withPytest('a warm pytest that hangs is replaced', async () => {
     'import shop\ndef test_hangs(): shop.hangs(5)\ndef test_small(): assert not shop.small(5)\n';
   const { verdicts, stderr } = await check({ 'test_shop.py': tests }, source);
   expect(verdicts).toEqual(['hangs timeout', 'small caught']);
-  expect(stderr).toMatch(/whole command for 1 of/);
+  expect(stderr).toMatch(/1 mutant needed the whole command/);
 });
 
 const LOADING = 'ON = len("ab") < 2\ndef near(n): return n < 5\n';

@@ -5,7 +5,7 @@ import { withPytest } from '../support/toolchains.js';
 
 async function verdicts(files, change, args) {
   const { report, stderr } = await project(files, change).check(args);
-  expect(stderr).not.toContain('for each mutant');
+  expect(stderr).not.toMatch(/\d because /);
   return report.mutants.map(({ line, status, reason }) => [line, status, reason].join(' ').trim());
 }
 
@@ -117,6 +117,6 @@ def test_all():
       const args = ['--cmd', 'python3 -m pytest', '--operators', 'body', '--engine', engine];
       const { report, stderr } = await repo.check(args);
       expect(report.mutants.map(({ status }) => status)).toEqual(['caught', 'missed', 'unreached']);
-      expect(stderr).not.toMatch(/whole command|traps/);
+      expect(stderr).not.toMatch(/needed the whole command|traps/);
     },
   );

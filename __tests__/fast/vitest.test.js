@@ -70,7 +70,7 @@ export const loaded: boolean = 'ab'.length < 2;
 export function exits(n: number) { if (n < 5) process.exit(3); }
 `,
   );
-  expect(stderr).not.toMatch(/for each mutant|cannot be kept warm|whole command for/);
+  expect(stderr).not.toMatch(/\d because |cannot be kept warm|needed the whole command/);
   expect(verdicts.map(([status]) => status)).toEqual(Array(6).fill('caught'));
   expect(verdicts[0][1]).toBe('threads-mock.test.ts::mocked > limit');
 }, 120_000);

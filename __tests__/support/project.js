@@ -53,7 +53,9 @@ export function project(base, change = {}) {
   const check = async (args = [], options = {}) => {
     const result = await run([...args, '--json'], options);
     if (!result.stdout) throw new Error(`No report. The log:\n${result.stderr}`);
-    return { ...result, report: JSON.parse(result.stdout) };
+    // Its times differ from run to run, so it is kept apart.
+    const { cost, ...report } = JSON.parse(result.stdout);
+    return { ...result, report, cost };
   };
   const read = (name) => fs.readFileSync(path(name), 'utf8');
 

@@ -54,7 +54,7 @@ export function compare(plain, auto) {
     compared: pairs.length,
     gaps: pairs.filter(({ status }) => isGap(status)).length,
     // Agreement says little if `auto` did what `plain` does.
-    fellBack: /for each mutant/.test(auto.log),
+    fellBack: /\d because /.test(auto.log),
     differences: pairs
       .filter(({ status, auto }) => isGap(status) !== isGap(auto))
       .map(

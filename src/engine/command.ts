@@ -12,7 +12,7 @@ import type { Evidence } from './evidence.js';
 import { createExecutors } from './executors/index.js';
 import type { Job, Judgement } from './job.js';
 import { createLog } from './log.js';
-import { noteTrouble, refuseIfAllRejected } from './notes.js';
+import { noteTrouble, refuseIfAllRejected, slowBecause } from './notes.js';
 import { createScheduler } from './schedule/index.js';
 import type { Round } from './schedule/round.js';
 
@@ -91,6 +91,9 @@ export function openCommand(job: Job, baseline: Established): Command {
         if (verdict?.status === 'caught' && verdict.caughtBy)
           rememberCatch(mutant, verdict.caughtBy);
       }
+      judgement.slowBecause.push(
+        ...[...asked].flatMap((one) => slowBecause(one, baseline, log) ?? []),
+      );
       noteTrouble(job.host, baseline, log, named);
       if (!judgement.stopped) refuseIfAllRejected([...asked], log);
     },

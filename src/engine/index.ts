@@ -8,7 +8,7 @@ import { establishBaseline, type Established } from './baseline/index.js';
 import { openCommand, type Command } from './command.js';
 import { patienceFor } from './decide/hang.js';
 import { byReach } from './decide/reach.js';
-import { Interruption, type Job, type Judgement } from './job.js';
+import { Interruption, type Group, type Job, type Judgement } from './job.js';
 import { progressCounter } from './progress.js';
 import { rebuild } from './rebuild.js';
 import { isBuiltFrom, runSuite } from './run.js';
@@ -70,6 +70,19 @@ function engineOf(job: Job, commands: Command[]): Engine {
   };
 }
 
+async function baselineInTime(job: Job, group: Group): Promise<Established> {
+  const began = performance.now();
+  return establishBaseline(job, group).catch((error: unknown) => {
+    const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(1)} s`;
+    if (error instanceof Interruption && error.stop === 'budget') {
+      job.host.note(
+        `The budget of ${seconds(job.deadline)} ended before \`${group.command}\` had passed once: it had run for ${seconds(performance.now() - began)}. Allow about four runs of the tests.`,
+      );
+    }
+    throw error;
+  });
+}
+
 /** Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out. */
 export async function withEngine(
   job: Job,
@@ -80,6 +93,7 @@ export async function withEngine(
     unassessed: new Map(),
     commands: new Map(),
     outputs: new Map(),
+    slowBecause: [],
   };
   const commands: Command[] = [];
   function stop(error: unknown): void {
@@ -90,7 +104,7 @@ export async function withEngine(
   try {
     for (const group of job.groups) {
       job.host.phase?.('probe run');
-      const command = openCommand(job, await establishBaseline(job, group));
+      const command = openCommand(job, await baselineInTime(job, group));
       commands.push(command);
       judgement.commands.set(group, command.baseline.command);
       await command.findUnreached();

@@ -31,7 +31,8 @@ export interface Job extends Bench {
   engine: 'auto' | 'plain';
   /** Tests in these files are likely catchers. */
   changedPaths: readonly string[];
-  jobs: number;
+  /** Without it, a second worker joins where that pays and the tests allow it. */
+  jobs?: number;
   /** A disposable copy of the tree for this worker, from 1 up. The tree must hold no mutant. */
   openCopy(worker: number): Promise<Workspace>;
   /** From earlier runs. The engine adds what this one learns. */
@@ -53,6 +54,8 @@ export interface Judgement {
   commands: Map<Group, string>;
   /** What the whole command printed when it last ran with just this mutant. */
   outputs: Map<Mutant, string>;
+  /** For each mutant that had the whole command to itself, why: words that follow a count. */
+  slowBecause: string[];
   stopped?: Stop;
 }
 

@@ -4,13 +4,13 @@ import type { NotingHost } from '../model/host.js';
 import type { Mutant } from '../model/mutant.js';
 import { tailOf } from '../system/output.js';
 import type { Established } from './baseline/index.js';
-import { isNeed, trialsOf } from './decide/decision.js';
+import { isNeed, isOver, trialsOf } from './decide/decision.js';
 import { decide } from './decide/index.js';
 import type { Evidence, Observation } from './evidence.js';
 
 export function noteTrouble(
   host: NotingHost,
-  { mutants, reachOf, switching }: Established,
+  { mutants, reachOf }: Established,
   log: Evidence,
   named: (test: string) => string,
 ): void {
@@ -27,13 +27,28 @@ export function noteTrouble(
       'The tests run code where probes cannot report, as in a container, so slower traps tell which.',
     );
   }
-  const slow = mutants.filter((one) => trialsOf(one, log).some(({ scope }) => scope === 'suite'));
-  if (slow.length === 0 || !switching) return;
-  host.log(
-    typeof switching.runner === 'string'
-      ? `Ran the whole command for each mutant: ${switching.runner}.`
-      : `Ran the whole command for ${slow.length} of the mutants, each by itself.`,
-  );
+}
+
+/** Why a mutant had the whole command to itself, if it had. A lone survivor's confirmation is none. */
+export function slowBecause(
+  mutant: Mutant,
+  { switching, reachOf }: Established,
+  log: Evidence,
+): string | undefined {
+  const trials = trialsOf(mutant, log);
+  const own = trials.filter(({ scope }) => scope === 'suite');
+  if (own.length === 0) return undefined;
+  if (typeof switching?.runner === 'string') return `because ${switching.runner}`;
+  if (!reachOf(mutant).switch) return 'with no run-time switch';
+  if (trials.some(isOver)) return 'slow or hung';
+  if (trials.some(({ scope, end }) => scope !== 'suite' && end === 'broke'))
+    return 'whose tests could not be run by themselves';
+  const hasFailed = (runs: typeof trials) => runs.some(({ end }) => end === 'failed');
+  if (hasFailed(trials.slice(0, trials.indexOf(own[0]!)))) return "to check the tests' order";
+  if (hasFailed(own)) return 'noticed only by other tests than their own';
+  return own.some(({ executor }) => executor === 'rewritten')
+    ? 'not reached on switches'
+    : undefined;
 }
 
 /** A compiler may well refuse a change's few mutants. Anything else that refuses all is a checker. */

@@ -34,6 +34,7 @@ export interface Run {
   firedLast: ReadonlySet<number>;
   seconds: number;
   slept: boolean;
+  cpuSeconds: number;
   peakBytes: number;
 }
 

@@ -120,6 +120,7 @@ export const reportSchema = z
     notAssessed: z.array(z.object({ file: path, line: position.optional(), cause: text })),
     filtered: z.array(filtered).optional(),
     notes: z.array(text),
+    cost: text.optional(),
     shard: z
       .object({
         index: shardNumber,

@@ -29,6 +29,8 @@ export interface Findings {
   filtered?: Filtered[];
   /** Decisions and warnings that a reader of the result should know, as plain sentences. */
   notes: string[];
+  /** Where the time went, and why any mutant needed the whole command. */
+  cost?: string;
   /** Present when the run tried only its share of the mutants. */
   shard?: ShardRecord;
   /** Made from other reports. */

@@ -89,7 +89,9 @@ export const OPTIONS = {
   isolate: optional(flag, 'Work in a copy and never touch the working tree.', {
     shownDefault: 'on, except in CI',
   }),
-  jobs: option(workers, 1, 'Mutants to try at the same time; auto for one per core.'),
+  jobs: optional(workers, 'Mutants to try at the same time; auto for one per core.', {
+    shownDefault: '2 where that pays and the tests allow it, else 1',
+  }),
   cacheDir: optional(
     text('folder'),
     'Keeps hints that speed up the next push. They never change a result.',

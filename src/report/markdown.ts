@@ -102,6 +102,11 @@ function sectionsOf(report: Report, blobUrl?: string): Section[] {
     folded('Waived', listed('ignored')),
     folded('Not assessed', notAssessed),
     { open: '', entries: notes, close: '' },
+    {
+      open: '',
+      entries: report.cost ? [`<sub>${sentence(report.cost)}</sub>\n\n`] : [],
+      close: '',
+    },
   ];
 }
 

@@ -33,6 +33,8 @@ export interface Exit {
   seconds: number;
   /** It was asleep for most of that time. */
   slept: boolean;
+  /** As last seen; zero where the system does not tell. */
+  cpuSeconds: number;
   peakBytes: number;
 }
 
@@ -80,7 +82,13 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
   const tree = processTree(mark);
   const started: Started[] = [];
   const unregister: (() => void)[] = [];
-  const exit: Omit<Exit, 'outputs'> = { code: 0, seconds: 0, slept: false, peakBytes: 0 };
+  const exit: Omit<Exit, 'outputs'> = {
+    code: 0,
+    seconds: 0,
+    slept: false,
+    cpuSeconds: 0,
+    peakBytes: 0,
+  };
   const clock = stopwatch();
 
   const mayRest = markIsIndelible();
@@ -116,6 +124,7 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
       current.child.stdin?.on('error', () => undefined).end(GATE && '\n');
       exit.endedBy = await watch(current);
       exit.seconds = elapsed();
+      exit.cpuSeconds = clock.read().cpu;
       exit.slept = clock.read().asleep > clock.read().spent / 2;
       exit.code = current.child.exitCode ?? 1;
       if (exit.endedBy && exit.endedBy !== 'memory') {

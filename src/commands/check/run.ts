@@ -4,6 +4,7 @@ import type { Host } from '../../model/host.js';
 import type { Report } from '../../model/report.js';
 import type { ShardRecord } from '../../model/shard.js';
 import { CONFIGURATION_FILE, type Options } from '../../options/table.js';
+import { describeCost } from '../../report/cost.js';
 import type { ReportContext } from '../shared/report-files.js';
 import { withChange } from './change.js';
 import { findingsOf } from './findings.js';
@@ -43,6 +44,8 @@ export function check(
 
     const judgement = await judgeChange(planned, project);
     const shard = judgement && shardRecord(planned, options, judgement.chosen);
-    return { ...findingsOf(planned, judgement, shard !== undefined), shard };
+    const cost = judgement && describeCost(project.host.phases(), judgement.slowBecause);
+    if (cost) host.log(cost);
+    return { ...findingsOf(planned, judgement, shard !== undefined), shard, cost };
   });
 }

@@ -22,6 +22,8 @@ export interface Established extends Baseline {
   targets: Targets;
   switching?: Switching;
   memoryBytes: number;
+  /** How many cores its tests kept busy, on average. */
+  cores: number;
   /** Of the last step. */
   output: string;
   /** Even unmutated, the output reports a failure, as when tests run a test runner. */
@@ -78,6 +80,7 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
     targets: job.targets,
     switching,
     memoryBytes: mutantMemory(job, run),
+    cores: run.cpuSeconds / run.seconds,
     output: run.output,
     printsFailure: hidesFailure(run),
     mutants: group.mutants,

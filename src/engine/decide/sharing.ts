@@ -42,7 +42,14 @@ const namesIn = ({ globals, others }: Effects) => [...globals, ...others];
 function mayCancel(a: Mutant, b: Mutant, log: Evidence): boolean {
   if (!a.effects || !b.effects) return false;
   const [own, other] = [namesIn(a.effects), namesIn(b.effects)];
-  if (![...own, ...other].includes('()') && !own.some((name) => other.includes(name))) return false;
+  // A call may write any global.
+  const calls = (x: Effects, y: Effects) => x.others.includes('()') && y.globals.length > 0;
+  const meet =
+    own.some((name) => other.includes(name)) ||
+    calls(a.effects, b.effects) ||
+    calls(b.effects, a.effects);
+  // The same edit to the same statement shifts it the same way.
+  if (!meet || a.after.trim() + a.before.trim() === b.after.trim() + b.before.trim()) return false;
   const acts = (one: Mutant) => candidatesOf(one, log.baseline).length > 0;
   // Such state ends with its file, and each has passed its files alone.
   const isCleared = (one: Mutant) =>

@@ -15,6 +15,8 @@ import { switchedExecutor } from './switched.js';
 export interface Executors {
   /** `replays` may share a run of the switched suite. Those without an observation did not. */
   run(bench: Bench, trial: Trial, replays?: readonly Trial[]): Promise<Observation[]>;
+  /** See `SwitchedExecutor.pair`. */
+  pair(bench: Bench, trials: Trial[], replays: readonly Trial[]): Promise<Observation[]>;
   replay(bench: Bench, replays: readonly Trial[]): Promise<Observation[]>;
   /** Lends executors of chosen tests, for as long as `work` runs them side by side. */
   sideBySide(
@@ -75,6 +77,10 @@ export function createExecutors(baseline: Established): Executors {
       }
       prepared = false;
       return [await rewritten(bench, trial)];
+    },
+    async pair(bench, trials, replays) {
+      await rest();
+      return (await prepare(bench)) ? switched!.pair(bench, trials, replays) : [];
     },
     async replay(bench, replays) {
       await rest();

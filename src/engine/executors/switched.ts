@@ -9,7 +9,9 @@ import type { Established } from '../baseline/index.js';
 import type { Runner, Switching } from '../baseline/instrument.js';
 import type { Observation, Trial } from '../evidence.js';
 import type { Bench } from '../job.js';
-import { isBuiltFrom, onceBuilt, runSuite } from '../run.js';
+import { shareOut } from '../queue.js';
+import { isBuiltFrom, onceBuilt, runPlanted, runSuite, type Run } from '../run.js';
+import type { Slot } from '../switches.js';
 import { failedTestIn, limitsFor, observe, unable } from './observe.js';
 
 const testOf = ({ scope }: Trial) => (scope === 'suite' ? '' : (scope.tests[0] ?? ''));
@@ -53,6 +55,11 @@ function planReplays(
 export interface SwitchedExecutor {
   /** `replays` ride along, if they can. */
   suite(bench: Bench, trial: Trial, replays?: readonly Trial[]): Promise<Observation[]>;
+  /**
+   * Two runs of survivors side by side, in the one tree. A failure may be the other's doing, so only
+   * passes are observed. Nothing if the command builds, which two must not do at once.
+   */
+  pair(bench: Bench, trials: Trial[], replays: readonly Trial[]): Promise<Observation[]>;
   /** Runs the tests only as far as these need. */
   replay(bench: Bench, replays: readonly Trial[]): Promise<Observation[]>;
 }
@@ -74,14 +81,29 @@ export function switchedExecutor(
     return launches.map((launch) => relaunch(runner!.step, launch));
   }
 
+  function stepsFor(bench: Bench, replays: readonly Trial[], isBuilt: boolean) {
+    const canRide = runner && replays.length > 0 && suite.steps.includes(runner.step);
+    const plan = canRide ? planReplays(bench, switching, runner, replays, false) : undefined;
+    const riding = plan?.steps.length ? plan : undefined;
+    const own = riding?.steps ?? (isBuilt ? direct(bench) : []);
+    const { steps } = runner && own.length > 0 ? replaceStep(suite, runner.step, own) : suite;
+    return { steps, riding };
+  }
+
+  function observed(trial: Trial, run: Run, from: Slot): Observation {
+    const log = from.read();
+    return {
+      ...observe(baseline, trial, run),
+      failedTest: failedTestIn(baseline, run),
+      hits: new Map(trial.mutants.map((mutant) => [mutant, log.hitOf(mutant)])),
+      count: log.count,
+    };
+  }
+
   return {
     async suite(bench, trial, replays = []) {
       const isBuilt = keepsBuild && isBuiltFrom(bench, versions);
-      const canRide = runner && replays.length > 0 && suite.steps.includes(runner.step);
-      const plan = canRide ? planReplays(bench, switching, runner, replays, false) : undefined;
-      const riding = plan?.steps.length ? plan : undefined;
-      const own = riding?.steps ?? (isBuilt ? direct(bench) : []);
-      const { steps } = runner && own.length > 0 ? replaceStep(suite, runner.step, own) : suite;
+      const { steps, riding } = stepsFor(bench, replays, isBuilt);
       const limits = riding
         ? limitsFor(baseline, { ...trial, mutants: [] })
         : limitsFor(baseline, trial, slot);
@@ -95,16 +117,35 @@ export function switchedExecutor(
         keepsBuild = false;
         done = await run(steps);
       }
-      const log = slot.read();
-      const observation = {
-        ...observe(baseline, trial, done),
-        failedTest: failedTestIn(baseline, done),
-        hits: new Map(trial.mutants.map((mutant) => [mutant, log.hitOf(mutant)])),
-        count: log.count,
-      };
+      const observation = observed(trial, done, slot);
       // A replay may be what was slow, or what ended the process.
       const isTainted = riding && observation.end !== 'passed' && trial.mutants.length === 1;
       return [...(isTainted ? [] : [observation]), ...(riding?.read() ?? [])];
+    },
+
+    async pair(bench, trials, replays) {
+      const onlyTests = onceBuilt(suite.steps).every(({ kind }) => kind === 'test');
+      if (!keepsBuild || !isBuiltFrom(bench, versions) || !onlyTests || runner?.path.rebuild)
+        return [];
+      // A process that loses its environment sees slot 0, and must see no mutant there.
+      slot.set([]);
+      async function lane(trial: Trial, worker: number): Promise<Observation[]> {
+        const own = switching.slot(worker + 1);
+        const { steps, riding } = stepsFor(bench, worker === 0 ? replays : [], true);
+        const env = { ...own.env, BUGBAIT_WORKER: String(worker) };
+        own.set(trial.mutants);
+        const run = await runPlanted(
+          bench,
+          onceBuilt(steps).map((step) => relaunch(step, step, env)),
+          limitsFor(baseline, { ...trial, mutants: [] }),
+        );
+        const seen = observed(trial, run, own);
+        return seen.end === 'passed' ? [seen, ...(riding?.read() ?? [])] : [];
+      }
+      const seen = await bench.workspace.runWith(versions, () =>
+        shareOut([], [...trials.entries()], ([worker, trial]) => lane(trial, worker)),
+      );
+      return slot.read().lines > 0 ? [] : seen.flat();
     },
 
     async replay(bench, replays) {

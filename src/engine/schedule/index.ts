@@ -22,7 +22,10 @@ function share({ job, log, pool }: Context, pending: Pending[]): Promise<void> {
   const survivors = pending.filter((one) => !isReplay(one));
   const hasTime = job.deadline - performance.now() > 1000 * suiteSeconds(log.baseline);
   const confirms = survivors.length > 0 && (replays.length === 0 || hasTime);
-  return pool.share(confirms ? survivorBatch(survivors, log) : undefined, replays);
+  if (!confirms) return pool.share([], replays);
+  const first = survivorBatch(survivors, log);
+  const rest = survivors.filter(({ mutant }) => !first.mutants.includes(mutant));
+  return pool.share(rest.length > 0 ? [first, survivorBatch(rest, log)] : [first], replays);
 }
 
 /** Serves the cheapest kind among these needs, of which there is at least one. */

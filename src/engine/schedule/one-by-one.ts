@@ -6,7 +6,7 @@ import { actsOnLoading } from '../decide/decision.js';
 import type { Evidence, Observation, Trial } from '../evidence.js';
 import type { Job } from '../job.js';
 import type { Pool } from './pool.js';
-import { shareOut } from './queue.js';
+import { shareOut } from '../queue.js';
 import type { Ranking } from './ranking.js';
 import { prefersControl } from './repeats.js';
 import type { Reserve } from './reserve.js';
@@ -25,14 +25,20 @@ export interface Context {
 const MOST_AWAITING_CONTROL = 12;
 /** Neighbours teach each other their catchers in chains of this length, whatever the number of workers. */
 const CHAIN_LENGTH = 8;
+/** A second worker must start, and both must run the tests unmutated, before it saves anything. */
+const SUITES_TO_PAY = 3;
+const SECONDS_TO_PAY = 3;
 
+/** Functions take turns, so that a budget which ends early has reached most of them. */
 function intoChains(pending: readonly Pending[]): Pending[][] {
   const functions = groupBy(pending, ({ mutant }) => `${mutant.function} ${mutant.file}`);
-  return [...functions.values()].flatMap((own) =>
-    Array.from({ length: Math.ceil(own.length / CHAIN_LENGTH) }, (_, index) =>
-      own.slice(index * CHAIN_LENGTH, (index + 1) * CHAIN_LENGTH),
-    ),
+  const chains = [...functions.values()].flatMap((own) =>
+    Array.from({ length: Math.ceil(own.length / CHAIN_LENGTH) }, (_, turn) => ({
+      turn,
+      chain: own.slice(turn * CHAIN_LENGTH, (turn + 1) * CHAIN_LENGTH),
+    })),
   );
+  return chains.sort((a, b) => a.turn - b.turn).map(({ chain }) => chain);
 }
 
 function bearsOtherWorkers({ mutant, need, kind }: Pending, { baseline }: Evidence): boolean {
@@ -96,6 +102,19 @@ export async function oneByOne(
   }
 
   const chains = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
+
+  /** Chains for one worker, until the pace so far shows that a second would pay. */
+  function* untilWorthSharing(): Generator<Pending[]> {
+    const began = performance.now();
+    for (const chain of chains) {
+      const done = pending.length - waiting.size;
+      const toCome = (((performance.now() - began) / 1000) * waiting.size) / Math.max(done, 1);
+      if (toCome > SECONDS_TO_PAY + SUITES_TO_PAY * baseline.seconds) return;
+      yield chain;
+    }
+  }
+  if (pool.hasSpareCore && kind === 'tests') await work(pool.single, untilWorthSharing(), false);
+
   const isUntried = ({ mutant }: Pending) =>
     !log
       .of(mutant)

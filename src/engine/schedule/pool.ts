@@ -1,4 +1,5 @@
 // Who runs a trial. Whatever they observe goes into the log.
+import { availableParallelism } from 'node:os';
 import type { Established } from '../baseline/index.js';
 import type { Need } from '../decide/decision.js';
 import type { Evidence, Observation, Trial } from '../evidence.js';
@@ -10,13 +11,17 @@ import { inCopies, inOneTree, type Worker } from './workers.js';
 
 /** With fewer mutants each, a copy and its control cost more than they save. */
 const LEAST_PER_COPY = 2;
+/** Tests that keep more cores busy than this leave no room for a second worker on two. */
+const MOST_CORES_OF_TWO = 1.4;
 
 export interface Pool {
   single: Worker;
   /** Runs the unmutated suite in the tree that the need names. */
   control(need: Need, deadline: number): Promise<unknown>;
-  /** Runs the survivors, if any, and the replays: in the same run, where that can be. */
-  share(survivors: Trial | undefined, replays: readonly Trial[]): Promise<void>;
+  /** Whether a second worker may join, although `jobs` asks for none. */
+  hasSpareCore: boolean;
+  /** Runs the first batch of survivors, the second if it can beside it, and the replays. */
+  share(batches: Trial[], replays: readonly Trial[]): Promise<void>;
   /** Lends several workers for these chains of one kind, if that pays and the tests allow it. */
   sideBySide(chains: Pending[][], work: (workers: Worker[]) => Promise<unknown>): Promise<void>;
 }
@@ -41,17 +46,36 @@ export function createPool(
   );
   let copies: Worker[] | undefined;
   let [sharesTree, areCopiesBusy] = [true, false];
+  const hasSpareCore =
+    job.jobs === undefined &&
+    availableParallelism() > 1 &&
+    baseline.cores <= (MOST_CORES_OF_TWO * availableParallelism()) / 2;
+  let pairs = hasSpareCore || (job.jobs ?? 1) > 1;
+
+  async function confirm(batches: Trial[], replays: readonly Trial[]): Promise<Observation[]> {
+    if (pairs && sharesTree && batches.length > 1) {
+      // A catch must fail at least once with no other worker about.
+      const wasCrowded = ({ mutants }: Trial) =>
+        log.of(mutants[0]!).some(({ worker }) => worker !== undefined);
+      const riding = replays.filter((one) => !wasCrowded(one));
+      const seen = await executors.pair(job, batches, riding);
+      pairs = seen.filter(({ scope }) => scope === 'suite').length === batches.length;
+      if (seen.length > 0) return seen;
+    }
+    return batches[0] ? executors.run(job, batches[0], replays) : [];
+  }
 
   return {
     single,
+    hasSpareCore,
     control(need, deadline) {
       const copy = need.worker || areCopiesBusy ? copies?.[need.worker ?? 0] : undefined;
       // The last run, on the user's own files, leaves their build output as they would have it.
       const executor = baseline.runner || areCopiesBusy ? need.executor : 'rewritten';
       return (copy ?? single)(trialFor({ ...need, executor }, []), deadline);
     },
-    async share(survivors, replays) {
-      const seen = survivors ? (await executors.run(job, survivors, replays)).map(record) : [];
+    async share(batches, replays) {
+      const seen = (await confirm(batches, replays)).map(record);
       const replayed = new Set(
         seen.flatMap(({ executor, mutants }) => (executor === 'replayed' ? mutants : [])),
       );
@@ -61,7 +85,8 @@ export function createPool(
     async sideBySide(chains, work) {
       const kind = chains[0]?.[0]?.kind;
       const each = kind === 'tests' ? 1 : LEAST_PER_COPY;
-      const count = Math.min(job.jobs, Math.floor(chains.length / each));
+      const most = job.jobs ?? (hasSpareCore && kind === 'tests' ? 2 : 1);
+      const count = Math.min(most, Math.floor(chains.length / each));
       if (count < 2 || (kind === 'switched' && baseline.runner)) return;
       if (kind === 'tests') {
         sharesTree &&= await inOneTree(job, executors, count, (some) => work(some.map(recording)));

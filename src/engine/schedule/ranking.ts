@@ -43,12 +43,15 @@ export function createRanking({ changedPaths, hints, workspace }: Job, log: Evid
     // The cases of one parametrised test are alike, so each test gets a turn before any gets two.
     const kinds = groupBy(scope.tests, (test) => factsOf(test).kind);
     const lastCatcher = hints.catchers.get(mutant.id);
+    // No earlier test has run it, so a catch by this one needs no run of the suite to itself.
+    const earliest = mutant.effects?.globals.length ? scope.tests[0] : undefined;
     const scored = [...kinds.values()].flatMap((cases) =>
       cases.map((test, turn) => ({
         test,
         score:
           (4 * (earned.get(test)?.length ?? 0) || -Math.log2(1 + turn)) +
           (differed.has(test) ? 3 : 0) +
+          (test === earliest ? 100 : 0) +
           (isUnreliable(test) ? -10_000 : 0) +
           (factsOf(test).name === lastCatcher ? 1000 : factsOf(test).score),
       })),

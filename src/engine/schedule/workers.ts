@@ -10,7 +10,7 @@ import { rewrittenExecutor } from '../executors/rewritten.js';
 import { switchedExecutor } from '../executors/switched.js';
 import type { Bench, Job } from '../job.js';
 import { baselineLimits } from '../limits.js';
-import { shareOut } from './queue.js';
+import { shareOut } from '../queue.js';
 import { probeFolder, runSuite } from '../run.js';
 import { withProbes } from '../versions.js';
 
@@ -27,7 +27,7 @@ const COLLISION =
 
 /** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
 export async function inOneTree(
-  bench: Bench,
+  bench: Bench & Pick<Job, 'jobs'>,
   executors: Executors,
   count: number,
   work: (workers: Worker[]) => Promise<unknown>,
@@ -38,7 +38,8 @@ export async function inOneTree(
     const controls = await shareOut([], several, (one) =>
       one.run(bench, { executor: 'warm', scope, mutants: [] }),
     );
-    if (controls.some(({ end }) => end === 'failed')) bench.host.note(COLLISION);
+    const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
+    if (controls.some(({ end }) => end === 'failed')) say(COLLISION);
     keepApart = controls.every(({ end }) => end === 'passed');
     if (!keepApart) return;
     await work(
