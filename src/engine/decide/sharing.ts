@@ -48,8 +48,9 @@ function mayCancel(a: Mutant, b: Mutant, log: Evidence): boolean {
     own.some((name) => other.includes(name)) ||
     calls(a.effects, b.effects) ||
     calls(b.effects, a.effects);
-  // The same edit to the same statement shifts it the same way.
-  if (!meet || a.after.trim() + a.before.trim() === b.after.trim() + b.before.trim()) return false;
+  // Fields mostly die with their test, and the same edit to the same statement shifts one the same way.
+  const isTwin = a.before.trim() === b.before.trim() && a.after.trim() === b.after.trim();
+  if (!meet || (isTwin && a.effects.globals.length + b.effects.globals.length === 0)) return false;
   const acts = (one: Mutant) => candidatesOf(one, log.baseline).length > 0;
   // Such state ends with its file, and each has passed its files alone.
   const isCleared = (one: Mutant) =>
