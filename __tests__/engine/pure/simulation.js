@@ -16,6 +16,8 @@ export const mutantNamed = (id, at, more) => ({
   id,
   file: 'a',
   function: id,
+  before: id,
+  after: '',
   site: { start: 2 * at, end: 2 * at + 1 },
   ...more,
 });
