@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { copyAssets } from './assets.js';
 import { generatedFiles } from './generate.js';
+import { writeQueryImages } from './query-images.js';
 
 for (const folder of ['.build', 'dist']) rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: 'inherit' });
@@ -25,6 +26,10 @@ for (const entry of ['action', 'cli']) {
   for (const [name, { source }] of Object.entries(assets)) writeFileSync(`dist/${name}`, source);
 }
 copyAssets('dist');
+
+const { LANGUAGES } = await import('../.build/languages/index.js');
+const dialects = LANGUAGES.flatMap((language) => language.dialects);
+await writeQueryImages('dist', dialects, await import('../.build/mutate/query-image.js'));
 
 const table = await import('../.build/options/table.js');
 const schema = await import('../.build/model/report-schema.js');

@@ -4,8 +4,11 @@ import type * as TreeSitter from 'web-tree-sitter';
 import { applyEdits, type Edit, type Span } from '../model/edit.js';
 import type { Dialect, Node } from '../model/language.js';
 import { assetPath } from '../system/assets.js';
+import { readText } from '../system/files.js';
+import { holdOptimiser } from '../system/optimiser.js';
 import type { Lines } from './lines.js';
 import { rememberSteps } from './navigation.js';
+import { fromImage, imageName, type Binding, type Image } from './query-image.js';
 
 export interface Grammar {
   /** Parses `text` for the length of the call: trees live outside the garbage collector. */
@@ -29,13 +32,14 @@ const MOST_EDITS_TO_REUSE = 200;
 /** A file is read for its mutants, its probes and its switches, so this many characters stay parsed. */
 let roomForTrees = 300_000;
 
+const binding = {} as Binding;
 let runtime: Promise<typeof TreeSitter> | undefined;
 const grammars = new Map<Dialect, Promise<Grammar>>();
 
 async function loadRuntime(): Promise<typeof TreeSitter> {
   const url = pathToFileURL(assetPath('parsers/web-tree-sitter.js')).href;
   const loaded: typeof TreeSitter = await import(/* webpackIgnore: true */ url);
-  await loaded.Parser.init();
+  await loaded.Parser.init(binding);
   rememberSteps(loaded.Node);
   return loaded;
 }
@@ -125,17 +129,25 @@ async function load(dialect: Dialect): Promise<Grammar> {
     }
   }
 
-  return { query: new Query(language, dialect.query), withTree, withTreeAsync, errorsAfter };
+  // A query that was edited since the last bundling has no image.
+  const image = readText(assetPath(imageName(dialect)));
+  const construct = () => new Query(language, dialect.query);
+  const query = image ? fromImage(binding, JSON.parse(image) as Image, construct) : construct();
+
+  return { query, withTree, withTreeAsync, errorsAfter };
 }
 
 /** Below this many characters, optimising the parsers' code costs more CPU time than it saves. */
 const WORTH_OPTIMISING = 300_000;
+/** The same for bugbait's own code. */
+const WORTH_OPTIMISING_PLANNER = 100_000;
 
 /** Call it before the first grammar is loaded. */
 export function expectToParse(characters: number): void {
   if (runtime || characters >= WORTH_OPTIMISING) return;
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
+  if (characters < WORTH_OPTIMISING_PLANNER) holdOptimiser();
 }
 
 export function grammarOf(dialect: Dialect): Promise<Grammar> {

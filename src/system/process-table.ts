@@ -30,7 +30,11 @@ function readProc(pid: number, name: string): string {
   try {
     file = openSync(`/proc/${pid}/${name}`, 'r');
     let text = '';
-    for (let size; (size = readSync(file, chunk)) > 0;) text += chunk.toString('latin1', 0, size);
+    // These files fill the buffer unless they end, which saves the read that would say so.
+    for (let size = chunk.length; size === chunk.length;) {
+      size = readSync(file, chunk);
+      text += chunk.toString('latin1', 0, size);
+    }
     return text;
   } catch {
     return ''; // It has ended, or belongs to someone else.

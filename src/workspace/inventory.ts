@@ -1,6 +1,7 @@
 /** What a tree held when it was last looked at, and how it has changed since. */
 import fs from 'node:fs';
 import { codeOf } from '../model/errors.js';
+import { releaseOptimiser } from '../system/optimiser.js';
 import { BYTECODE, type Area, type AreaFinder } from './areas.js';
 import { childOf, locate, nameOf, namesIn, parentOf } from './names.js';
 
@@ -37,6 +38,9 @@ export interface Difference {
 }
 
 export const OWNER_ALL = 0o700;
+
+/** A tree with more is large, and reading it is long work. */
+const MANY_FOLDERS = 500;
 
 export const isUnreadable = (error: unknown): boolean =>
   ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ENAMETOOLONG'].includes(codeOf(error) ?? '');
@@ -117,6 +121,7 @@ export function rescan(
   const found: Difference[] = [];
 
   function read(path: string, deep: boolean): Area | undefined {
+    if (folders.size > MANY_FOLDERS) releaseOptimiser();
     const names = readableNames(root, path);
     const known = folders.get(path);
     if (!names) return known?.area;
