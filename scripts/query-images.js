@@ -6,8 +6,13 @@ import { Language, Parser, Query } from 'web-tree-sitter';
 export async function writeQueryImages(dist, dialects, { imageName, imageOf }) {
   const binding = {};
   await Parser.init(binding);
-  for (const dialect of dialects) {
-    const language = await Language.load(join(dist, `parsers/tree-sitter-${dialect.grammar}.wasm`));
+  const languages = [];
+  for (const { grammar } of dialects)
+    languages.push(await Language.load(join(dist, `parsers/tree-sitter-${grammar}.wasm`)));
+  // No `await` here: a finalizer could free an earlier query at any one, and images hold unused
+  // memory too, so they would differ from one bundling to the next.
+  for (const [index, dialect] of dialects.entries()) {
+    const language = languages[index];
     const image = imageOf(binding, language, new Query(language, dialect.query));
     writeFileSync(join(dist, imageName(dialect)), `${JSON.stringify(image)}\n`);
   }
