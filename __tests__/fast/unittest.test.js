@@ -85,7 +85,7 @@ withPython('a Python that ignores the hook gets the whole command', async () => 
     'python3 -E -m unittest',
   );
   expect(verdicts, stderr).toEqual([expect.stringMatching(/^caught test_00_low /)]);
-  expect(stderr).toMatch(/needed the whole command/);
+  expect(stderr).toMatch(/needed the whole command.* ignores PYTHONPATH/);
 });
 
 const SITE = {

@@ -78,6 +78,8 @@ export interface Reach extends Hit {
   seesLoading: boolean;
   /** Present if it is behind a switch that can be trusted. */
   switch?: Switch;
+  /** The command also runs it where the runner's tests do not, so `tests` are not all. */
+  elsewhere?: boolean;
 }
 
 /** The first run of a command's tests, with no mutant on. */
@@ -88,7 +90,13 @@ export interface Baseline {
   foreignLanguage(mutant: Mutant): string | undefined;
   seconds: number;
   /** Present if chosen tests can be run. See `FastPath`. */
-  runner?: { isolates: boolean; isolatesTests?: boolean; replays: boolean; narrows: boolean };
+  runner?: {
+    isolates: boolean;
+    isolatesTests?: boolean;
+    replays: boolean;
+    narrows: boolean;
+    isLearnt?: boolean;
+  };
   /** An opaque step refused harmless text in this mutant's place, so it may refuse the mutant's too. */
   facesChecker(mutant: Mutant): boolean;
   /** The user's own limit for one mutant, in seconds. */
@@ -109,6 +117,8 @@ export interface Evidence {
   controlsOf(scope: Scope): readonly Entry[];
   /** Every run of the whole suite that passed, whatever was on. */
   greenSuites: readonly Entry[];
+  /** Whether the whole command has failed with a mutant that ran. */
+  canFail(): boolean;
   /** How long these tests took when they last passed. */
   secondsOf(scope: Scope): number | undefined;
   /** A control of this test by itself has failed. */

@@ -73,6 +73,7 @@ export function createLog(baseline: Baseline): Evidence {
   const failingAlone = new Set<string>();
   const watchers = [watchForFlakes(flaky), watchForDoubt(unsteady)];
   let size = 0;
+  let canFail = false;
 
   function countPass(entry: Entry): void {
     const { scope, from, without } = entry;
@@ -95,10 +96,13 @@ export function createLog(baseline: Baseline): Evidence {
       if (mutants.length === 0 && end === 'failed' && scope !== 'suite' && !scope.whole)
         failingAlone.add(scope.tests[0]!);
       if (end === 'passed') countPass(entry);
+      if (end === 'failed' && scope === 'suite' && !entry.reading?.rejection)
+        canFail ||= mutants.length === 1 && entry.hits.get(mutants[0]!)?.ran === true;
       for (const watch of watchers) watch(entry);
     },
     of: (mutant) => byMutant.get(mutant) ?? [],
     controlsOf: (scope) => controls.get(keyOf(scope)) ?? [],
+    canFail: () => canFail,
     secondsOf: (scope) => times.get(keyOf(scope)),
     failsAlone: (test) => failingAlone.has(test),
     passesOf(test) {

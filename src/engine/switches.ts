@@ -24,6 +24,7 @@ export interface SwitchLog {
 
 /** The switches as one worker's processes see them. */
 export interface Slot {
+  folder: string;
   /** What tells those processes which slot is theirs. Any that loses it sees slot 0. */
   env: Record<string, string>;
   /** Turns these mutants on, and all others off, and starts the log anew. */
@@ -121,6 +122,7 @@ export function writeSwitches(
     let activeLength = 0;
     let readOn = follow(logFile);
     return {
+      folder: slot,
       env: number === 0 ? {} : { BUGBAIT_SLOT: String(number) },
       set(active, flag) {
         const words = [...active.map(keyOf), flag ?? ''].join(' ');

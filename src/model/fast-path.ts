@@ -66,6 +66,8 @@ export interface FastPath {
   narrowed?(selection: Selection, isBuilt?: boolean): Launch[];
   /** The step as the probe run starts it, so that it leaves its test binaries in `folder`. */
   keeping?(folder: string): Launch;
+  /** Why no tests can be chosen after all, by what that run left there. */
+  obstacle?(folder: string): string | undefined;
   /**
    * Called on the switched files, before each wave's first selection: the place to build test
    * binaries, in `folder`. Gives the reason if the fast path cannot be used after all.

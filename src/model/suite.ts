@@ -56,6 +56,14 @@ export interface Step extends Launch {
   summaries?: number;
 }
 
+/** How a process was started. Its words and variables may be secrets: never show them. */
+export interface Start {
+  pid: number;
+  words: string[];
+  directory: string;
+  env: Launch['env'];
+}
+
 /** One way to run a test command: its steps in order, up to the first that fails. */
 export interface Suite {
   steps: Step[];
@@ -65,6 +73,8 @@ export interface Suite {
   languages?: string[];
   /** The same with every cache that we know off, and make rebuilding all. Only where that differs. */
   uncached?: Suite;
+  /** A step that starts this process anew, if it is a test runner. */
+  stepFor?(start: Start): Step | undefined;
 }
 
 /** The same step, started in another way. */

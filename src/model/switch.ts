@@ -10,6 +10,10 @@
  * - It counts the hits of all sites since it read `active`, and appends `c COUNT TEST` at each power
  *   of two from 1,024.
  * - If it can do neither, it ends its process. So a green run proves that the log is complete.
+ * - Under `watch`, Python's and JavaScript's append a line to `record` on loading, if that file exists
+ *   and is under 4 MiB. It has `PID:FOLDER:WORDS:VARIABLES` for the process and for each ancestor below
+ *   the one whose id is the file's first line, parted by spaces. The last three are in hexadecimal, and
+ *   lists are parted by NUL. The line is empty if the way up is lost; without /proc it has no ancestors.
  */
 import type { Edit } from './edit.js';
 import type { Mutant } from './mutant.js';

@@ -16,6 +16,8 @@ export interface Invocation {
   /** The runner's name: `pytest`, `go test`. */
   program: Word[];
   args: Word[];
+  /** Its whole environment, if it was seen to start. Otherwise it inherits bugbait's. */
+  env?: Variables;
 }
 
 export interface Tuning {

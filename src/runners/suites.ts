@@ -1,11 +1,12 @@
 import { UserError } from '../model/errors.js';
-import type { Step, Suite } from '../model/suite.js';
+import type { Start, Step, Suite } from '../model/suite.js';
 import { cachesFor, withoutCaches, type Caches } from './caches.js';
 import { resolveChain, type Part, type Scope } from './command/resolve.js';
 import { textOf, toWords, type Word } from './command/words.js';
 import { commonEnvironment, stepEnvironment } from './environment.js';
 import { hooksFor } from './hooks/needed.js';
 import { readAnything, readTests } from './reading.js';
+import { watchedCall } from './watch/index.js';
 
 /** Made when needed, as loading the locale's data is slow. */
 const inWords = (names: Iterable<string>) => new Intl.ListFormat('en').format(names);
@@ -82,6 +83,11 @@ function toSteps(part: Part, making: Making, turnedOff: Set<string>): Step[] {
   ];
 }
 
+function watchedStep(start: Start, making: Making): Step | undefined {
+  const part = watchedCall(start);
+  return part && toSteps(part, { ...making, cwd: start.directory }, new Set()).at(-1);
+}
+
 interface Taken {
   parts: Part[];
   mayAdd: boolean;
@@ -109,7 +115,8 @@ function resolved(command: string, { parts, turnedOff }: Taken, making: Making):
   const notes: string[] = [];
   if (checks.size > 0) notes.push(`Left out ${inWords(checks)}: only a test may catch a mutant.`);
   if (turnedOff.size > 0) notes.push(`Turned off ${inWords(turnedOff)} while testing mutants.`);
-  if (steps.some(({ kind }) => kind === 'opaque')) return { steps, notes };
+  if (steps.some(({ kind }) => kind === 'opaque'))
+    return { steps, notes, stepFor: (start) => watchedStep(start, making) };
   const languages = kept.flatMap((part) => (part.kind === 'test' ? part.runner.languages : []));
   return { steps, notes, languages: [...new Set(languages)] };
 }
@@ -134,7 +141,8 @@ export function resolveSuites(
   function verbatim(caches: Caches): Suite {
     const env = { ...commonEnvironment(cwd), ...withoutCaches(caches, false) };
     const step: Step = { kind: 'opaque', label: command, command, cwd, env, read: readAnything };
-    return { steps: [step], notes: [] };
+    const making = { cwd, files, mayAdd: false, caches };
+    return { steps: [step], notes: [], stepFor: (start) => watchedStep(start, making) };
   }
   const mayDiffer = JSON.stringify(likely) !== JSON.stringify(possible);
   const suites = [...makers, verbatim].map((make) => {

@@ -11,6 +11,7 @@ import { hidesFailure, runSuite, type Run } from '../run.js';
 import { perFile, sitesOf, targetOf, type Targets } from '../versions.js';
 import { describeDemoted, facesChecker } from './demote.js';
 import { runInstrumented, type Switching } from './instrument.js';
+import { withLearntRunner } from './learn.js';
 import { findPassing, pastCaches, withSummaries, type Passing } from './passing.js';
 import { inTest, JudgesText, refuseRed, refuseUseless } from './unfit.js';
 
@@ -60,7 +61,9 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
   refuseUseless(job, group, found.green.run);
   const passing = await pastCaches(job, group, found);
   const { green, red, flaky = new Set() } = passing;
-  const { run, switching, reachOf } = green;
+  const { run } = green;
+  // Before any other run, since it needs what this one has built or installed.
+  const { switching, reachOf } = await withLearntRunner(job, group.mutants, green);
   const suite = withSummaries(passing.suite, run);
   // Otherwise survivors would pass for hangs, and the check for green. The first run was cold.
   // A rewritten mutant has a probe and needs a build, but has no switches.
@@ -73,7 +76,8 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
   explain(job, passing);
   for (const note of suite.notes) job.host.note(note);
 
-  const path = typeof switching?.runner === 'object' ? switching.runner.path : undefined;
+  const runner = typeof switching?.runner === 'object' ? switching.runner : undefined;
+  const path = runner?.path;
   return {
     command: group.command,
     suite,
@@ -95,6 +99,7 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
       isolatesTests: path.isolatesTests,
       replays: path.replaying !== undefined,
       narrows: path.narrowed !== undefined,
+      isLearnt: runner?.learnt !== undefined,
     },
     facesChecker: (mutant) => facesChecker(mutant, green, red),
     timeout: job.timeout,

@@ -10,6 +10,7 @@ import { baselineLimits } from '../limits.js';
 import { probeFolder, runSuite, type Run } from '../run.js';
 import { writeSwitches, type Switches, type SwitchLog } from '../switches.js';
 import { perFile, targetOf, withProbes } from '../versions.js';
+import { recording, type Lineage } from './record.js';
 import { closestStep } from './step.js';
 
 /** What gets less than a switch, because the tests failed with more. */
@@ -32,6 +33,8 @@ export interface Runner {
   path: FastPath;
   /** Where the path keeps what it builds. */
   folder: string;
+  /** An opaque step starts it, so it is not among the suite's. Whether that step's log names tests. */
+  learnt?: 'named' | 'nameless';
 }
 
 export interface Switching extends Switches {
@@ -51,6 +54,8 @@ export interface Instrumented {
   /** Whether any changed code ran before the last step that started, and in it. */
   ranBefore: boolean;
   ranLast: boolean;
+  /** Present if a runner may be learnt from this run. */
+  lineages?: Lineage[];
 }
 
 const NONE: ReadonlySet<string> = new Set();
@@ -67,6 +72,10 @@ function withRunner(job: Job, mutants: readonly Mutant[], suite: Suite) {
   const folder = mkdtempSync(join(job.workspace.scratch, 'built'));
   const first = replaceStep(suite, plain, [relaunch(step, path.keeping?.(folder) ?? step)]);
   return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
+}
+
+function unlessLost(runner: Runner | string, { passed }: Run): Runner | string {
+  return (typeof runner === 'object' && passed && runner.path.obstacle?.(runner.folder)) || runner;
 }
 
 export async function runInstrumented(
@@ -102,15 +111,18 @@ export async function runInstrumented(
   slot?.set([], 'watch');
   let [linesBefore, isBuilding] = [0, true];
   let ranInBuild = new Set<Mutant>();
-  const run = await runSuite(job, hooked?.first ?? suite, versions, {
-    ...baselineLimits(job),
-    onStep({ kind }) {
-      const log = slot?.read();
-      linesBefore = log?.lines ?? 0;
-      if (isBuilding) ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
-      isBuilding &&= kind === 'build';
-    },
-  });
+  const start = () =>
+    runSuite(job, hooked?.first ?? suite, versions, {
+      ...baselineLimits(job),
+      onStep({ kind }) {
+        const log = slot?.read();
+        linesBefore = log?.lines ?? 0;
+        if (isBuilding) ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
+        isBuilding &&= kind === 'build';
+      },
+    });
+  const mayLearn = slot && suite.stepFor && typeof hooked?.runner === 'string';
+  const [run, lineages] = mayLearn ? await recording(slot.folder, start) : [await start()];
   const log = slot?.read();
   const probesOf = probes.read(run.fired);
   const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
@@ -139,7 +151,9 @@ export async function runInstrumented(
   return {
     run,
     demoted,
-    switching: hooked && log && { ...switches, suite: hooked.suite, runner: hooked.runner, log },
+    lineages,
+    switching: hooked &&
+      log && { ...switches, suite: hooked.suite, runner: unlessLost(hooked.runner, run), log },
     reachOf: (mutant) => reaches.get(mutant)!,
     ranBefore: linesBefore > 0 || run.fired.size > run.firedLast.size,
     ranLast: (log?.lines ?? 0) > linesBefore || run.firedLast.size > 0,

@@ -12,7 +12,7 @@ export function closestStep(
   targets: Targets,
   root: string,
   mutants: readonly Mutant[],
-  { steps }: Suite,
+  { steps }: Pick<Suite, 'steps'>,
 ): Step | undefined {
   const rated = steps
     .filter(({ kind }) => kind === 'test')

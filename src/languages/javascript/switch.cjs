@@ -29,7 +29,7 @@ function HELPER() {
   var shared = host[name] || (host[name] = { generation: 0 });
   // Where no hook came first, these are taken now, before most tests put their mocks in place.
   if (!shared.io) {
-    var fs = host.getBuiltinModule ? host.getBuiltinModule('fs') : host.mainModule.require('fs');
+    var fs = builtIn('fs');
     shared.io = { open: fs.openSync, read: fs.readSync, write: fs.writeSync, close: fs.closeSync };
   }
   var io = shared.io;
@@ -115,6 +115,51 @@ function HELPER() {
     world.Object.defineProperty(functions, 'toString', { value: wrapped });
   }
 
+  function builtIn(id) {
+    return host.getBuiltinModule ? host.getBuiltinModule(id) : host.mainModule.require(id);
+  }
+
+  function startsBelow(top, files) {
+    function hex(text) {
+      return builtIn('buffer').Buffer.from(text).toString('hex');
+    }
+    var pid = host.pid;
+    if (host.platform !== 'linux') {
+      var words = [host.execPath].concat(host.execArgv, host.argv.slice(1));
+      var variables = '';
+      for (var key in env) variables += key + '=' + env[key] + '\x00';
+      return [pid, hex(host.cwd()), hex(words.join('\x00')), hex(variables)].join(':');
+    }
+    var call = (env.BUGBAIT_CALL || '').split(' ');
+    var starts = [];
+    while (pid > 1 && pid !== top) {
+      var at = '/proc/' + pid + '/';
+      var line = +call[0] === pid ? call[1] : files.readFileSync(at + 'cmdline', 'hex');
+      var folder = files.readlinkSync(at + 'cwd', 'hex');
+      starts.push([pid, folder, line, files.readFileSync(at + 'environ', 'hex')].join(':'));
+      pid = +/PPid:\s*(\d+)/.exec(files.readFileSync(at + 'status', 'latin1'))[1];
+    }
+    return pid === top ? starts.join(' ') : '';
+  }
+
+  /** Tells how this process was started, if that is asked. No test may fail for it. */
+  function record() {
+    var descriptor;
+    try {
+      // To read and append, and never to create.
+      var files = builtIn('fs');
+      descriptor = io.open(slot + 'record', files.constants.O_RDWR | files.constants.O_APPEND);
+      var head = new Bytes(20);
+      io.read(descriptor, head, 0, 20, 0);
+      var top = +fromCodes.apply(null, head).split('\n')[0];
+      if (files.fstatSync(descriptor).size < 4194304)
+        io.write(descriptor, startsBelow(top, files) + '\n');
+    } catch (error) {
+      if (descriptor) io.write(descriptor, '\n');
+    }
+    if (descriptor) io.close(descriptor);
+  }
+
   function operate(operator, a, b) {
     // prettier-ignore
     switch (operator) {
@@ -150,6 +195,8 @@ function HELPER() {
   }
 
   reload();
+  if (watching && !shared.isRecorded) record();
+  shared.isRecorded = true;
   noticeTexts();
   HELPER.switches = {
     bugbaitSite: function (key) {

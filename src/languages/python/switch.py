@@ -26,6 +26,7 @@ NUMBERS = frozenset((int, float, bool))
 COMPARABLE = NUMBERS | {str, bytes, type(None)}
 FIRST_COUNT = 1024
 NOT_PLAIN = object()
+FULL_RECORD = 1 << 22
 
 
 def is_among(value: object, kinds: frozenset) -> bool:
@@ -40,6 +41,44 @@ def differs(original: object, operation: int, left: object, right: object) -> bo
         return True
     # The text tells 0.0 from -0.0.
     return type(other) is not type(original) or other != original or (not other and repr(other) != repr(original))
+
+
+def read_all(path: bytes) -> bytes:
+    file, content = open_file(path, system.O_RDONLY), b""
+    while more := read(file, 1 << 16):
+        content += more
+    close(file)
+    return content
+
+
+def starts_below(top: int) -> "list[tuple[int, bytes, bytes, bytes]]":
+    pid, starts = system.getpid(), []
+    if sys.platform != "linux":
+        os = sys.modules["os"]
+        words = "\0".join([sys.executable, *sys.orig_argv[1:]])
+        variables = "\0".join(map("=".join, os.environ.items()))
+        return [(pid, os.getcwdb(), os.fsencode(words), os.fsencode(variables))]
+    while pid > 1 and pid != top:
+        at = b"/proc/%d/" % pid
+        starts.append((pid, system.readlink(at + b"cwd"), read_all(at + b"cmdline"), read_all(at + b"environ")))
+        pid = int(read_all(at + b"stat").rpartition(b")")[2].split()[1])
+    return starts if pid == top else []
+
+
+def record(path: bytes) -> None:
+    """Tells how this process was started, if that is asked. No test may fail for it."""
+    try:
+        file = open_file(path, system.O_RDWR | system.O_APPEND | BINARY)
+    except OSError:
+        return
+    try:
+        if system.fstat(file).st_size < FULL_RECORD:
+            starts = starts_below(int(read(file, 20).split()[0]))
+            fields = (":".join([str(pid), *(part.hex() for part in parts)]) for pid, *parts in starts)
+            write(file, " ".join(fields).encode() + b"\n")
+    except Exception:  # noqa: BLE001
+        write(file, b"\n")
+    close(file)
 
 
 def make_board(folder: bytes) -> object:
@@ -151,6 +190,8 @@ def make_board(folder: bytes) -> object:
         return compiled[variant]
 
     reload()
+    if watching:
+        record(slot + b"record")
     site.__dict__.update(on=on, note=note, value=value, left=left, right=right, code=code, eval=eval)
     site.__dict__.update(reload=reload, read_active=read_active, active=slot + b"active")
     return site

@@ -29,9 +29,12 @@ Module._load = function (request, parent, ...rest) {
 };
 
 /** vitest is made of ES modules, so only its arguments can be reached. */
-function tuneVitest({ argv }) {
+function tuneVitest({ argv, env, execArgv, execPath, pid }) {
   const home = dirname(require('node:fs').realpathSync(argv[1]));
   if (basename(home) !== 'vitest') return;
+  // Its process title will hide the arguments from the switch runtime's record.
+  const words = Buffer.from([execPath, ...execArgv, ...argv.slice(1)].join('\0'));
+  env.BUGBAIT_CALL = `${pid} ${words.toString('hex')}`;
   const isOld = require(join(home, 'package.json')).version.startsWith('0.');
   const end = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const unwanted = /^(-u|--update|--(no-)?coverage(\.enabled)?)(=|$)/;

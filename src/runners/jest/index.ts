@@ -20,7 +20,7 @@ const SUMMARY = /^Tests: +\d.*/gm;
 const REPLACES_NODE_OPTIONS = /\bNODE_OPTIONS=(?!.*(\$\{?NODE_OPTIONS|jest\/preload\.cjs))/;
 const PRELOAD = ` --require "${assetPath('runners/jest/preload.cjs').replaceAll('\\', '/')}"`;
 
-const withPreload = () => `${process.env.NODE_OPTIONS ?? ''}${PRELOAD}`.trimStart();
+const withPreload = (env = process.env) => `${env.NODE_OPTIONS ?? ''}${PRELOAD}`.trimStart();
 
 /** `NODE_OPTIONS=--experimental-vm-modules jest` is how jest runs ES modules. */
 function keepPreload(word: Word): Word {
@@ -33,7 +33,7 @@ export const jest: Runner = {
   recognise: ([name]) => Number(programName(name) === 'jest'),
   standalone: { package: 'jest', command: 'npx jest' },
 
-  tune({ args: given, directory, wrapper }, mayAdd) {
+  tune({ args: given, directory, wrapper, env: seen }, mayAdd) {
     const { args, turnedOff } = strip(given, UNWANTED);
     if (!mayAdd) return { args, turnedOff };
     const config = settingsIn(directory, /^(jest\.config\.|package\.json$)/);
@@ -47,7 +47,7 @@ export const jest: Runner = {
       turnedOff.push('type checks');
     }
     // Tests may read the arguments, so the preload takes these out once jest has them.
-    const env = { NODE_OPTIONS: withPreload(), BUGBAIT_JEST_HIDDEN: JSON.stringify(added) };
+    const env = { NODE_OPTIONS: withPreload(seen), BUGBAIT_JEST_HIDDEN: JSON.stringify(added) };
     return {
       wrapper: wrapper.map(keepPreload),
       args: [...toWords(...added), ...args],
@@ -63,7 +63,7 @@ export const jest: Runner = {
     if ([...prelude, textOf(wrapper)].some((text) => REPLACES_NODE_OPTIONS.test(text))) {
       return 'the command replaces NODE_OPTIONS, which brings bugbait into jest';
     }
-    return fastPath(call, launch, { NODE_OPTIONS: withPreload(), BUGBAIT_JEST: '1' });
+    return fastPath(call, launch, { NODE_OPTIONS: withPreload(call.env), BUGBAIT_JEST: '1' });
   },
 
   examine,

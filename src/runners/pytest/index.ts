@@ -10,7 +10,7 @@ import {
   TEST_FILE,
   testFolder,
 } from '../shared/python.js';
-import type { Runner } from '../runner.js';
+import type { Runner, Variables } from '../runner.js';
 import { byCounts, summarise } from '../shared/summaries.js';
 import { configFile, configuredOptions, splitOptions } from './config.js';
 import { examine } from './examine.js';
@@ -28,14 +28,14 @@ const UNWANTED = {
 const SUMMARY = /^(=+ )?(\d+ [a-z]|no tests ran).{0,200} in [\d.]+ ?s.*/gm;
 const LINT_ITEM = /::(mypy(-status)?|ruff(::format)?|flake-?8|black|isort|pylint)$/i;
 
-const inherited = () => splitOptions(process.env.PYTEST_ADDOPTS ?? '');
+const inherited = (env = process.env) => splitOptions(env.PYTEST_ADDOPTS ?? '');
 /** pytest splits these as a POSIX shell does, on every system. */
 const joined = (words: Word[]) => words.map(({ value }) => quoteWord(value, 'linux')).join(' ');
 
 /** A PYTEST_ADDOPTS that keeps the unwanted flags out of itself and of the configuration. */
-function overrides(directory: string, unwanted: Record<string, RegExp>) {
+function overrides(directory: string, unwanted: Record<string, RegExp>, env?: Variables) {
   const configured = strip(configuredOptions(directory), unwanted);
-  const { args, turnedOff } = strip(inherited(), unwanted);
+  const { args, turnedOff } = strip(inherited(env), unwanted);
   if (configured.turnedOff.length > 0)
     args.push(...toWords('-o', `addopts=${joined(configured.args)}`));
   return { args, turnedOff: [...turnedOff, ...configured.turnedOff] };
@@ -45,12 +45,12 @@ export const pytest: Runner = {
   languages: ['python'],
   recognise: ([name]) => Number(/^py\.?test(-3)?$/.test(programName(name))),
 
-  tune({ args: given, directory }, mayAdd) {
+  tune({ args: given, directory, env }, mayAdd) {
     const { args, turnedOff } = strip(given, UNWANTED);
-    const options = overrides(directory, UNWANTED);
+    const options = overrides(directory, UNWANTED, env);
     // Only pytest-cov knows --no-cov, and a --cov shows that it is installed.
     const covers = hasWord(
-      [...given, ...inherited(), ...configuredOptions(directory)],
+      [...given, ...inherited(env), ...configuredOptions(directory)],
       /^--cov(=|$)/,
     );
     const added = mayAdd ? toWords('-x', ...(covers ? ['--no-cov'] : [])) : [];

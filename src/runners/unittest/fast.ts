@@ -13,7 +13,7 @@ import { failedIn } from './read.js';
 
 const SETS_PATH = /^PYTHONPATH=/;
 const UNFOLLOWED =
-  'its tests ran where bugbait cannot follow them: outside a unittest suite, in workers that are not forked, or in a Python that ignores PYTHONPATH.';
+  'its tests ran where bugbait cannot follow them: outside a unittest suite, in workers that are not forked, or in a Python that ignores PYTHONPATH';
 
 /** Shell text, since only the shell knows the value that the prelude leaves. */
 function putFirstOnPath(folder: string): string {
@@ -57,8 +57,7 @@ export function fastPath(call: Invocation, { cwd, env }: Launch, selecting = cal
       receipt = join(folder, 'followed');
       return launch(call.args, { BUGBAIT_RECEIPT: receipt });
     },
-    prepare: (_, folder) =>
-      Promise.resolve(existsSync(join(folder, 'followed')) ? undefined : UNFOLLOWED),
+    obstacle: (folder) => (existsSync(join(folder, 'followed')) ? undefined : UNFOLLOWED),
     withoutBuilding: () => [launch(call.args)],
     once,
     narrowed: once,
