@@ -42,7 +42,7 @@ function engineOf(job: Job, commands: Command[]): Engine {
     isFast: (mutant) => hasRunner(mutant) && reachOf(mutant)?.switch !== undefined,
     ran: (mutant) => reachOf(mutant)?.ran === true,
     testsOf(mutant) {
-      if (!hasRunner(mutant)) return undefined;
+      if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere) return undefined;
       const tests = [...reachOf(mutant)!.tests].filter(Boolean);
       return tests.map((test) => testName(job.workspace.root, test));
     },

@@ -43,8 +43,10 @@ export function slowBecause(
   if (trials.some(isOver)) return 'slow or hung';
   if (trials.some(({ scope, end }) => scope !== 'suite' && end === 'broke'))
     return 'whose tests could not be run by themselves';
+  if (reachOf(mutant).elsewhere) return 'also run outside the chosen tests';
   const hasFailed = (runs: typeof trials) => runs.some(({ end }) => end === 'failed');
-  if (hasFailed(trials.slice(0, trials.indexOf(own[0]!)))) return "to check the tests' order";
+  if (hasFailed(trials.slice(0, trials.indexOf(own[0]!))))
+    return switching?.runner.learnt ? 'to check that it fails too' : "to check the tests' order";
   if (hasFailed(own)) return 'noticed only by other tests than their own';
   return own.some(({ executor }) => executor === 'rewritten')
     ? 'not reached on switches'

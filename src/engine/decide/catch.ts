@@ -76,6 +76,13 @@ function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry
   const suites = trials.filter((run) => run.scope === 'suite');
   const orSuites = (need: Need) => (suites.length > 0 ? allFailed(suites) : need);
 
+  // The command may drop the exit code of a runner inside it, so one catch must be the command's own.
+  if (runner?.isLearnt && !log.canFail())
+    return orSuites({
+      executor: isSwitched ? 'switched' : 'rewritten',
+      scope: 'suite',
+      alone: true,
+    });
   if (runner?.replays && isSwitched && !scope.fresh && !scope.whole && !isStateful) {
     const replays = trials.filter((run) => run.executor === 'replayed');
     const own = replays.filter((run) => run.end !== 'broke' && keyOf(run.scope) === keyOf(scope));

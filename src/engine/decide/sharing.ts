@@ -22,7 +22,8 @@ export function companyOf(mutant: Mutant, log: Evidence): number {
   const trials = trialsOf(mutant, log);
   const last = trials.findLast(({ scope }) => scope !== 'suite' && scope.stage);
   const isIdle = neverDiffers(reach) && reach.switch?.watch?.proof === 'likely';
-  if (!isIdle && !(last?.end === 'passed' && hitIn(last, mutant).ran)) return 1;
+  if (!isIdle && (reach.elsewhere || !(last?.end === 'passed' && hitIn(last, mutant).ran)))
+    return 1;
   const shared = log.of(mutant).filter(({ scope, standIn }) => scope === 'suite' && !standIn);
   // One that acts on loading has had the narrowest trial, so it is the first suspect.
   if (shared.length > 0 && actsOnLoading(reach)) return 1;
@@ -74,7 +75,8 @@ export function vouchesFor(green: Entry, mutant: Mutant, log: Evidence): boolean
   const reach = log.baseline.reachOf(mutant);
   const hit = hitIn(green, mutant);
   // Only an edit makes a build run a generator again, and no test's name shows that it did not.
-  if (!hit.ran || (!log.baseline.runner && (hit.loads ?? 0) < (reach.loads ?? 0))) return false;
+  const isUnnamed = !log.baseline.runner || reach.elsewhere;
+  if (!hit.ran || (isUnnamed && (hit.loads ?? 0) < (reach.loads ?? 0))) return false;
   const others = green.mutants.filter((other) => other !== mutant);
   if (others.length === 0) return true;
   const passes = passesOf(mutant, log);

@@ -81,12 +81,15 @@ export function switchedExecutor(
     return launches.map((launch) => relaunch(runner!.step, launch));
   }
 
-  function stepsFor(bench: Bench, replays: readonly Trial[], isBuilt: boolean) {
-    const canRide = runner && replays.length > 0 && suite.steps.includes(runner.step);
+  function stepsFor(bench: Bench, trial: Trial, replays: readonly Trial[], isBuilt: boolean) {
+    // Only tests' names show that no survivor led the tests round another.
+    const needsNames = runner?.learnt === 'nameless' && trial.mutants.length > 1;
+    const all = needsNames ? { ...suite, steps: [...suite.steps, runner.step] } : suite;
+    const canRide = runner && replays.length > 0 && all.steps.includes(runner.step);
     const plan = canRide ? planReplays(bench, switching, runner, replays, false) : undefined;
     const riding = plan?.steps.length ? plan : undefined;
     const own = riding?.steps ?? (isBuilt ? direct(bench) : []);
-    const { steps } = runner && own.length > 0 ? replaceStep(suite, runner.step, own) : suite;
+    const { steps } = runner && own.length > 0 ? replaceStep(all, runner.step, own) : all;
     return { steps, riding };
   }
 
@@ -103,7 +106,7 @@ export function switchedExecutor(
   return {
     async suite(bench, trial, replays = []) {
       const isBuilt = keepsBuild && isBuiltFrom(bench, versions);
-      const { steps, riding } = stepsFor(bench, replays, isBuilt);
+      const { steps, riding } = stepsFor(bench, trial, replays, isBuilt);
       const limits = riding
         ? limitsFor(baseline, { ...trial, mutants: [] })
         : limitsFor(baseline, trial, slot);
@@ -131,7 +134,7 @@ export function switchedExecutor(
       slot.set([]);
       async function lane(trial: Trial, worker: number): Promise<Observation[]> {
         const own = switching.slot(worker + 1);
-        const { steps, riding } = stepsFor(bench, worker === 0 ? replays : [], true);
+        const { steps, riding } = stepsFor(bench, trial, worker === 0 ? replays : [], true);
         const env = { ...own.env, BUGBAIT_WORKER: String(worker) };
         own.set(trial.mutants);
         const run = await runPlanted(
