@@ -1,7 +1,7 @@
 """Runs, in a namespace of its own, at the top of a switched file. See model/switch.ts."""
 
 # Its own copy, since tests mock builtins.
-__builtins__ = {**__builtins__}  # noqa: A001
+__builtins__ = {**__builtins__}
 # Tests watch imports and mock `os`, so this takes what the import system already holds.
 sys = __builtins__["__spec__"].__init__.__globals__["sys"]
 system = sys.modules.get("posix") or sys.modules["nt"]
