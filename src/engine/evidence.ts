@@ -117,7 +117,7 @@ export interface Evidence {
   controlsOf(scope: Scope): readonly Entry[];
   /** Every run of the whole suite that passed, whatever was on. */
   greenSuites: readonly Entry[];
-  /** Whether the whole command has failed with a mutant that ran. */
+  /** Whether the whole command has failed with a mutant that only the chosen tests' runner runs. */
   canFail(): boolean;
   /** How long these tests took when they last passed. */
   secondsOf(scope: Scope): number | undefined;

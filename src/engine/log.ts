@@ -96,8 +96,10 @@ export function createLog(baseline: Baseline): Evidence {
       if (mutants.length === 0 && end === 'failed' && scope !== 'suite' && !scope.whole)
         failingAlone.add(scope.tests[0]!);
       if (end === 'passed') countPass(entry);
-      if (end === 'failed' && scope === 'suite' && !entry.reading?.rejection)
-        canFail ||= mutants.length === 1 && entry.hits.get(mutants[0]!)?.ran === true;
+      if (end === 'failed' && scope === 'suite' && !entry.reading?.rejection) {
+        const [only] = mutants.length === 1 ? mutants : [];
+        if (only && entry.hits.get(only)?.ran && !baseline.reachOf(only).elsewhere) canFail = true;
+      }
       for (const watch of watchers) watch(entry);
     },
     of: (mutant) => byMutant.get(mutant) ?? [],
