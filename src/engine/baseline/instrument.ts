@@ -63,9 +63,11 @@ function withRunner(job: Job, mutants: readonly Mutant[], suite: Suite) {
     const runner = typeof path === 'string' ? path : `bugbait cannot choose tests of \`${label}\``;
     return { suite, runner, first: suite };
   }
-  const step = { ...plain, env: { ...plain.env, ...path.env } };
   const folder = mkdtempSync(join(job.workspace.scratch, 'built'));
-  const first = replaceStep(suite, plain, [relaunch(step, path.keeping?.(folder) ?? step)]);
+  // First, since `env` may name what is kept there.
+  const keeping = path.keeping?.(folder);
+  const step = { ...plain, env: { ...plain.env, ...path.env } };
+  const first = replaceStep(suite, plain, [relaunch(step, keeping ?? step)]);
   return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
 }
 
