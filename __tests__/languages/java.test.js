@@ -12,7 +12,7 @@ import { folder } from '../runners/support.js';
 import { project, ROOT, withStatus } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
 
-needing('javac -version')('javac accepts every mutant and probe, with no warning', async () => {
+needing('javac -version')('javac accepts every mutant, probe and switch, with no warning', async () => {
   const programs = [];
   for (const [snippet] of Object.values(examples).flat()) {
     const text = wrap(snippet);
@@ -21,6 +21,14 @@ needing('javac -version')('javac accepts every mutant and probe, with no warning
     const probes = sitesOf(mutants).map((site, key) => ({ site, key }));
     const probing = { folder: 'é $& "\\u\n', probes, loadKey: probes.length };
     programs.push(target.probed(probing), target.trapped(sitesOf(mutants)));
+    const sites = sitesOf(mutants).map((site, key) => ({
+      site,
+      key: key + 1,
+      mutants: mutants
+        .map((mutant, index) => ({ mutant, key: probes.length + 1 + index }))
+        .filter(({ mutant }) => mutant.site?.start === site.start && mutant.site.end === site.end),
+    }));
+    programs.push(target.switched({ ...probing, sites }).text);
     for (const { edit } of mutants)
       programs.push(target.mutated(edit), target.probed({ ...probing, edit }));
   }
@@ -62,7 +70,7 @@ needing(
   expect(withStatus(report, 'caught')).toEqual(['3: * -> /']);
   expect(withStatus(report, 'missed')).toEqual(['7: - -> +']);
   expect(withStatus(report, 'unreached')).toEqual(['11: / -> *']);
-  expect(report.mutants[0].caughtBy).toBe('ShopTest.totals');
+  expect(report.mutants[0].caughtBy).toBe('src/test/java/ShopTest.java::totals');
 });
 
 const stepsOf = (command) => resolveSuites(command, folder())[0].steps;
@@ -116,7 +124,11 @@ test.each([
     'mvn',
     `[ERROR] /shop/src/main/java/Shop.java:[3,18] bad operand types for binary operator '-'
 [ERROR] Failed to execute goal org.apache.maven.plugins:maven-compiler-plugin:3.13.0:compile (default-compile) on project shop: Compilation failure`,
-    { uncompilable: true, rejection: "bad operand types for binary operator '-'" },
+    {
+      uncompilable: true,
+      rejection: "bad operand types for binary operator '-'",
+      errorsAt: [{ file: '/shop/src/main/java/Shop.java', line: 3, column: 18 }],
+    },
   ],
   ['gradle', '> Task :test NO-SOURCE\n\nBUILD SUCCESSFUL in 5s', { summaries: 1, tests: 'none' }],
   [
@@ -126,8 +138,12 @@ test.each([
   ],
   [
     'gradle',
-    "/shop/Shop.java:3: error: missing return statement\nExecution failed for task ':a:compileJava'.",
-    { uncompilable: true, rejection: 'missing return statement' },
+    "/shop/Shop.java:3: error: missing return statement\n  }\n  ^\nExecution failed for task ':a:compileJava'.",
+    {
+      uncompilable: true,
+      rejection: 'missing return statement',
+      errorsAt: [{ file: '/shop/Shop.java', line: 3, column: 3 }],
+    },
   ],
 ])('reads the output of %s: %j', (program, output, reading) => {
   expect(stepsOf(`${program} test`)[0].read(output)).toEqual(reading);

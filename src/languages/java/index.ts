@@ -2,10 +2,11 @@ import { replace, type Language, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
 import { isField } from '../fields.js';
 import { branching } from './branching.js';
-import { instrumentation } from './probes.js';
+import { fieldSites, instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
 import { emptyBody, emptyReturn } from './returns.js';
+import { switches } from './switches.js';
 
 // Code that a mutant turns off stays behind an `if`, which Java never calls unreachable. A `catch`
 // of a checked exception that only this code throws then still compiles.
@@ -31,8 +32,8 @@ const spelling: Spelling = {
 
 export const java: Language = {
   name: 'java',
-  dialects: [{ extensions: ['.java'], grammar: 'java', query, spelling, refuses }],
-  instrumentation,
+  dialects: [{ extensions: ['.java'], grammar: 'java', query: query + fieldSites, spelling, refuses }],
+  instrumentation: { ...instrumentation, switches },
   branching,
   aridCalls: {
     logging:

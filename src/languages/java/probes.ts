@@ -24,10 +24,16 @@ function silence(declaration: Node): Edit[] {
 }
 
 /** Where the expressions start that give a `switch` its value. */
-function yieldingArms(root: Node): Set<number> {
+export function yieldingArms(root: Node): Set<number> {
   const rules = root.descendantsOfType('switch_rule').filter(isSwitchValue);
   return new Set(rules.flatMap((rule) => childrenOf(rule).at(-1)?.startIndex ?? []));
 }
+
+/** A field's value that is no constant can hold a probe, as a branch beside `null` takes its type. */
+export const fieldSites = `
+(field_declaration declarator: (variable_declarator
+  value: [(method_invocation) (object_creation_expression)] @probe.value))
+`;
 
 export const instrumentation: Instrumentation = {
   runtime: 'java/Probe.java',
@@ -51,12 +57,14 @@ export const instrumentation: Instrumentation = {
       },
       placebo({ form, start }) {
         if (form === 'statement') return ['{} ', ''];
+        if (form === 'value') return ['(false ? null : (', '))'];
         if (form === 'condition') return ['(false || (', '))'];
         return [`{ {} ${form === 'arm' && yielding.has(start) ? 'yield ' : ''}`, ' }'];
       },
       wrap({ form, start }, key) {
         const hit = `${name}.hit(${key})`;
         if (form === 'statement') return [`${hit}; `, ''];
+        if (form === 'value') return [`(${hit} ? null : (`, '))'];
         // The constant lets the compiler see that the condition always runs, and what it assigns.
         if (form === 'condition') return [`((${hit} && false) || (`, '))'];
         return [`{ ${hit}; ${form === 'arm' && yielding.has(start) ? 'yield ' : ''}`, ' }'];

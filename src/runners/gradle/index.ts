@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { assetPath } from '../../system/assets.js';
 import { quoteWord } from '../../system/shell.js';
 import { toWords } from '../command/words.js';
+import { jvmPath } from '../jvm/fast.js';
 import {
   foldersUp,
   javacDiagnostic,
+  javacErrors,
   pathFrom,
   roleOfTasks,
   withOptions,
@@ -54,6 +56,18 @@ export const gradle: Runner = {
   // The init script names the classes that ran, and reads this property.
   env: () => withOptions('GRADLE_OPTS', SETTINGS),
 
+  fastPath: ({ args }, launch) =>
+    args.some(({ value }) => value === assetPath('runners/gradle/init.gradle'))
+      ? jvmPath(launch, {
+          passing: (option) => ({ BUGBAIT_AGENT: option }),
+          building: { ...launch, env: { ...launch.env, BUGBAIT_SKIP_TESTS: 'true' } },
+          failureIn(output) {
+            const parts = /^([\w.$]{1,300}) > ([\w$]{1,300}).{0,300} FAILED$/m.exec(output);
+            return parts ? [parts[1]!, parts[2]!] : undefined;
+          },
+        })
+      : 'Gradle runs without the init script that tells its tests apart',
+
   summary: SUMMARY,
   read(output) {
     const task = /^Execution failed for task '(.{1,300}?)'/m.exec(output)?.[1];
@@ -65,6 +79,7 @@ export const gradle: Runner = {
       tests: ranQuietly ? undefined : summarise(output, SUMMARY, judge),
       failedTest: /^([^\s>].{0,300} > .{1,300}) FAILED$/m.exec(output)?.[1],
       rejection: isRejected ? (javacDiagnostic(output) ?? `${task} failed`) : undefined,
+      errorsAt: isRejected ? javacErrors(output) : undefined,
       uncompilable: /(^|:)compile\w*$/.test(task ?? ''),
     };
   },

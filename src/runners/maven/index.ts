@@ -2,10 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readData, valuesNamed } from '../../system/formats/index.js';
 import { quoteWord } from '../../system/shell.js';
+import { callWith } from '../command/call.js';
 import { hasWord, toWords } from '../command/words.js';
+import { jvmPath } from '../jvm/fast.js';
 import {
   foldersUp,
   javacDiagnostic,
+  javacErrors,
   pathFrom,
   roleOfTasks,
   withOptions,
@@ -49,6 +52,15 @@ function judge(line: string) {
   return run > skipped ? 'passed' : 'none';
 }
 
+/** Surefire prints `Class.method`, with parameters if any. Before version 3 it was `method(Class)`. */
+function failureIn(output: string): [type: string, method: string] | undefined {
+  const test = FAILED_TEST.exec(output)?.[1] ?? '';
+  const [, method, type] = /^([\w$]+)(?:\[.*\])?\(([\w.$]+)\)$/.exec(test) ?? [];
+  if (type && method) return [type, method];
+  const parts = /^([\w.$]+)\.([\w$]+)/.exec(test);
+  return parts ? [parts[1]!, parts[2]!] : undefined;
+}
+
 /** The outermost project that has this one as a module: alone, it could not find the others. */
 function reactorOf(directory: string): string {
   return foldersUp(directory).reduce((root, folder) => {
@@ -79,6 +91,19 @@ export const maven: Runner = {
 
   env: () => withOptions('MAVEN_OPTS', SETTINGS),
 
+  fastPath: (call, launch) =>
+    jvmPath(launch, {
+      // Unlike `argLine`, which most builds set themselves, this only adds to the JVM's options.
+      passing: (option) => ({
+        MAVEN_OPTS: [
+          launch.env.MAVEN_OPTS ?? withOptions('MAVEN_OPTS', SETTINGS).MAVEN_OPTS,
+          ...['surefire', 'failsafe'].map((plugin) => `-Dmaven.${plugin}.debug=${option}`),
+        ].join(' '),
+      }),
+      building: { ...launch, command: callWith(call, [...call.args, ...toWords('-DskipTests')]) },
+      failureIn,
+    }),
+
   summary: SUMMARY,
   read(output) {
     const goal = FAILED_GOAL.exec(output)?.[1];
@@ -89,6 +114,7 @@ export const maven: Runner = {
       tests: summarise(output, SUMMARY, judge),
       failedTest: FAILED_TEST.exec(output)?.[1],
       rejection: isRejected ? (diagnostic() ?? goal) : undefined,
+      errorsAt: isRejected ? javacErrors(output) : undefined,
       uncompilable: /^\S*maven-compiler-plugin/.test(goal ?? ''),
     };
   },

@@ -1,6 +1,7 @@
 // What Maven and Gradle have in common.
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import type { Reading } from '../../model/suite.js';
 import { statOf } from '../../system/files.js';
 import { quoteWord } from '../../system/shell.js';
 import { programName } from '../command/words.js';
@@ -73,4 +74,15 @@ export const withOptions = (variable: string, options: string[]): Variables => (
 export function javacDiagnostic(output: string): string | undefined {
   const error = /^.{1,500}\.java:\d+: error: (.*)/m.exec(output);
   return (error ?? /^.{1,500}\.java:\d+: warning: (.*)/m.exec(output))?.[1];
+}
+
+/** Where javac's errors are, as Maven prints them, or as javac itself does: with a caret below. */
+export function javacErrors(output: string): Reading['errorsAt'] {
+  const maven = output.matchAll(/^\[ERROR\] (.{1,500}\.java):\[(\d+),(\d+)\]/gm);
+  const plain = output.matchAll(/^(\S.{0,500}\.java):(\d+): error: .*\n.*\n( *\^)/gm);
+  return [...maven, ...plain].map(([, file = '', line, column = '']) => ({
+    file,
+    line: Number(line),
+    column: Number(column) || column.length,
+  }));
 }
