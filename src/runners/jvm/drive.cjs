@@ -49,10 +49,11 @@ async function select(selection) {
   return { passed: true };
 }
 
+/** Takes each key that it tries out of the plan. Tells whether one of them ended the JVM. */
 async function replayIn(module, { tests: keys, results }) {
   const isPlanned = ({ name }) => Object.hasOwn(keys, name);
   const tests = module.tests.slice(0, module.tests.findLastIndex(isPlanned) + 1);
-  if (tests.length === 0) return;
+  if (tests.length === 0) return false;
   const jvm = await module.fresh();
 
   /** Notes how each of `names` ended, unless something else failed and so may be why. */
@@ -68,6 +69,7 @@ async function replayIn(module, { tests: keys, results }) {
   const plannedIn = (some) => new Set(some.filter(isPlanned).map(({ name }) => name));
 
   for (const batch of batchesOf(tests)) {
+    if (!jvm.isUp) break;
     let isPlain = true;
     for (const type of plannedIn(batch).size > 0 ? new Set(batch.map(classOf)) : [])
       isPlain &&= (await jvm.ask('inspect', type))[0]?.[0] === 'plain';
@@ -81,10 +83,18 @@ async function replayIn(module, { tests: keys, results }) {
       }
       // A class's set-up would undo what its earlier tests left, so there they run again.
       const some = isPlain ? own : batch.slice(0, batch.indexOf(own.at(-1)) + 1);
-      for (const key of keys[name]) await run(key, isPlain ? '' : name, some, [name]);
+      while (jvm.isUp && keys[name].length > 0) {
+        await run(keys[name].shift(), isPlain ? '' : name, some, [name]);
+        if (!jvm.isUp) return true;
+      }
     }
     await run(0, '', batch.slice(done), plannedIn(batch.slice(done)));
   }
+  return false;
+}
+
+async function replay(plan) {
+  for (const module of modules) while (await replayIn(module, plan));
 }
 
 async function serve() {
@@ -106,7 +116,7 @@ async function once(selection) {
 async function main({ BUGBAIT_PLAN: plan, BUGBAIT_SELECTION: selection }) {
   if (selection) await once(JSON.parse(selection));
   else if (!plan) await serve();
-  else for (const module of modules) await replayIn(module, JSON.parse(readFileSync(plan, 'utf8')));
+  else await replay(JSON.parse(readFileSync(plan, 'utf8')));
   for (const module of modules) module.end();
 }
 

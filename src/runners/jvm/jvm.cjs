@@ -26,7 +26,8 @@ function start({ java, args, cwd, env, properties }) {
         if (event) events.push([event, name]);
       }
       jvm.isUp = false;
-      return [...events, ['failed', events.findLast(([one]) => one === 'started')?.[1] ?? '']];
+      const last = events.findLast(([one]) => one === 'started')?.[1] ?? '';
+      return [...events, ['failed', last], ['ended', last]];
     },
     kill() {
       jvm.isUp = false;
