@@ -73,10 +73,14 @@ needing('javac -version', junit)('a warm JVM tries mutants as a new one would', 
   expect(readdirSync(kept).filter((name) => name.endsWith('.launch'))).toEqual([]);
 
   const launch = path.resident([named('a')]);
-  const resident = await startResident({ ...launch, env: { ...process.env, ...launch.env } }, scratch, {
-    memoryBytes: Infinity,
-    signal: new AbortController().signal,
-  });
+  const resident = await startResident(
+    { ...launch, env: { ...process.env, ...launch.env } },
+    scratch,
+    {
+      memoryBytes: Infinity,
+      signal: new AbortController().signal,
+    },
+  );
   async function failureWith(on, test) {
     slot.set(on);
     const { message } = await resident.ask({ tests: [named(test)] }, { seconds: 60 });

@@ -12,34 +12,39 @@ import { folder } from '../runners/support.js';
 import { project, ROOT, withStatus } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
 
-needing('javac -version')('javac accepts every mutant, probe and switch, with no warning', async () => {
-  const programs = [];
-  for (const [snippet] of Object.values(examples).flat()) {
-    const text = wrap(snippet);
-    const mutants = await mutantsOf('A.java', text, 'all', { operators: Object.keys(examples) });
-    const target = await targetFor(fileOf('A.java', text).source);
-    const probes = sitesOf(mutants).map((site, key) => ({ site, key }));
-    const probing = { folder: 'é $& "\\u\n', probes, loadKey: probes.length };
-    programs.push(target.probed(probing), target.trapped(sitesOf(mutants)));
-    const sites = sitesOf(mutants).map((site, key) => ({
-      site,
-      key: key + 1,
-      mutants: mutants
-        .map((mutant, index) => ({ mutant, key: probes.length + 1 + index }))
-        .filter(({ mutant }) => mutant.site?.start === site.start && mutant.site.end === site.end),
-    }));
-    programs.push(target.switched({ ...probing, sites }).text);
-    for (const { edit } of mutants)
-      programs.push(target.mutated(edit), target.probed({ ...probing, edit }));
-  }
-  const files = programs.map((text, index) => [`p${index}/A.java`, `package p${index}; ${text}`]);
-  const args = ['-J-XX:TieredStopAtLevel=1', '-Xlint:all', '-Werror', ...files.map(([at]) => at)];
-  const cwd = folder(Object.fromEntries(files));
-  expect(spawnSync('javac', args, { cwd, encoding: 'utf8' })).toMatchObject({
-    status: 0,
-    stderr: '',
-  });
-});
+needing('javac -version')(
+  'javac accepts every mutant, probe and switch, with no warning',
+  async () => {
+    const programs = [];
+    for (const [snippet] of Object.values(examples).flat()) {
+      const text = wrap(snippet);
+      const mutants = await mutantsOf('A.java', text, 'all', { operators: Object.keys(examples) });
+      const target = await targetFor(fileOf('A.java', text).source);
+      const probes = sitesOf(mutants).map((site, key) => ({ site, key }));
+      const probing = { folder: 'é $& "\\u\n', probes, loadKey: probes.length };
+      programs.push(target.probed(probing), target.trapped(sitesOf(mutants)));
+      const sites = sitesOf(mutants).map((site, key) => ({
+        site,
+        key: key + 1,
+        mutants: mutants
+          .map((mutant, index) => ({ mutant, key: probes.length + 1 + index }))
+          .filter(
+            ({ mutant }) => mutant.site?.start === site.start && mutant.site.end === site.end,
+          ),
+      }));
+      programs.push(target.switched({ ...probing, sites }).text);
+      for (const { edit } of mutants)
+        programs.push(target.mutated(edit), target.probed({ ...probing, edit }));
+    }
+    const files = programs.map((text, index) => [`p${index}/A.java`, `package p${index}; ${text}`]);
+    const args = ['-J-XX:TieredStopAtLevel=1', '-Xlint:all', '-Werror', ...files.map(([at]) => at)];
+    const cwd = folder(Object.fromEntries(files));
+    expect(spawnSync('javac', args, { cwd, encoding: 'utf8' })).toMatchObject({
+      status: 0,
+      stderr: '',
+    });
+  },
+);
 
 const SAMPLE = join(ROOT, '__tests__/languages/java');
 const MAVEN_OPTS = `${process.env.MAVEN_OPTS ?? ''} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`;

@@ -32,7 +32,9 @@ const spelling: Spelling = {
 
 export const java: Language = {
   name: 'java',
-  dialects: [{ extensions: ['.java'], grammar: 'java', query: query + fieldSites, spelling, refuses }],
+  dialects: [
+    { extensions: ['.java'], grammar: 'java', query: query + fieldSites, spelling, refuses },
+  ],
   instrumentation: { ...instrumentation, switches },
   branching,
   aridCalls: {

@@ -61,7 +61,8 @@ export const switches: Instrumentation['switches'] = {
           text: text.slice(startIndex - site.start, endIndex - site.end),
         }));
         const isScalar = !type.includes('[') || own[0]!.node.parent?.type === 'array_initializer';
-        const cast = narrow && isScalar && /_literal$|^(un|bin)ary_/.test(kind) ? `(${narrow}) ` : '';
+        const cast =
+          narrow && isScalar && /_literal$|^(un|bin)ary_/.test(kind) ? `(${narrow}) ` : '';
         inValues.push(insert(startIndex, `${cast}(${choices(cut)}(`), insert(endIndex, '))'));
       }
     }

@@ -21,6 +21,9 @@ export interface BuildTool {
 /** The systems' limit on one variable, with some room. */
 const MOST_BYTES = process.platform === 'win32' ? 30_000 : 120_000;
 
+/** Build tools split options at spaces, and the JVM at the first `=`. */
+const SPLITS = /[\s='"]/;
+
 function jdkBin(): string | undefined {
   const { JAVA_HOME: home, PATH: path = '' } = process.env;
   const suffix = process.platform === 'win32' ? '.exe' : '';
@@ -50,9 +53,8 @@ export function jvmPath(launch: Launch, tool: BuildTool): FastPath | string {
     if (current === undefined) return [];
     return kept.get(current) ?? kept.set(current, collect(current)).get(current)!;
   }
-  // Build tools split options at spaces, and the JVM at the first `=`.
   const agent = () =>
-    home && !/[\s='"]/.test(home) ? tool.passing(`-javaagent:${home}/agent.jar=${home}`) : {};
+    home && !SPLITS.test(home) ? tool.passing(`-javaagent:${home}/agent.jar=${home}`) : {};
 
   function driving(tests: string[], env: Variables = {}): Launch[] {
     const files = new Set(tests.map(fileOf));
@@ -78,8 +80,11 @@ export function jvmPath(launch: Launch, tool: BuildTool): FastPath | string {
     },
     async prepare(run, folder) {
       current = folder;
+      if (SPLITS.test(folder)) return `the path ${folder} holds a space, a quote or \`=\`.`;
       if (modules().length === 0) return 'it started no JVM for tests of JUnit 4.12 or later.';
-      if (modules().some(({ launcher }) => Buffer.byteLength(JSON.stringify(launcher)) > MOST_BYTES))
+      if (
+        modules().some(({ launcher }) => Buffer.byteLength(JSON.stringify(launcher)) > MOST_BYTES)
+      )
         return `its tests' class path and environment take over ${MOST_BYTES} bytes.`;
       if (modules().every(isUnchanged)) return undefined;
       if (!(await run(tool.building)).passed) return 'it does not build without running its tests.';

@@ -17,7 +17,7 @@ function start({ java, args, cwd, env, properties }) {
     async ask(...words) {
       child.stdin.write(`${words.map(encodeURIComponent).join(' ')}\n`);
       const events = [];
-      for (let line; !(line = await lines.next()).done; ) {
+      for (let line; !(line = await lines.next()).done;) {
         const [, event, name] = /^bugbait-jvm (\w+) (.*)/s.exec(line.value) ?? [];
         if (event === 'done') {
           if (events.some(([one]) => one === 'spoilt')) jvm.kill();
