@@ -4,7 +4,12 @@ import { unicodeLiteral } from '../literals.js';
 export const RUNTIME = 'java/switch.java';
 
 /** The Java source of a class with the static methods `hit`, `differs` and `on`. */
-export function helperClass(runtime: string, name: string, folder: string, keyLimit: number) {
+export function helperClass(
+  runtime: string,
+  name: string,
+  folder: string,
+  keyLimit: number,
+): string {
   return runtime
     .slice(runtime.indexOf('\n/**'))
     .replaceAll('HELPER', name)
