@@ -32,6 +32,11 @@ const FEATURES = {
     early.push(({ state }) => !state[key]);
     late.push(({ run, state }) => void (state[key] ||= run(m)));
   },
+  hiddenByReader({ add, early, late, key }) {
+    const [writer, reader] = [add({ effects: { globals: [key], others: [] } }), add()];
+    early.push(({ run, state }) => void (state[key] = run(writer)));
+    late.push(({ run, state }) => run(reader) || !state[key]);
+  },
   cancelling({ add, early, late, key }) {
     for (const shift of [1, -1]) {
       const m = add({ effects: { globals: [key], others: [] } });

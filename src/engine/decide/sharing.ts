@@ -30,9 +30,13 @@ export function companyOf(mutant: Mutant, log: Evidence): number {
   return Math.min(...shared.map(({ mutants }) => halfOf(mutants.length)));
 }
 
-/** What acts on loading may show in any test, so `other` could hide it wherever it runs. */
+/** What acts on loading or writes a global may show in any test, so a mutant in these could hide it. */
 function mayHide(tests: ReadonlySet<string>, mutant: Mutant, log: Evidence): boolean {
-  if (!actsOnLoading(log.baseline.reachOf(mutant))) return false;
+  const { reachOf, runner } = log.baseline;
+  const reach = reachOf(mutant);
+  const isShared =
+    Boolean(mutant.effects?.globals.length) && !runner?.isolates && !neverDiffers(reach);
+  if (!actsOnLoading(reach) && !isShared) return false;
   const passed = new Set(filesPassed(mutant, log));
   return filesOf(tests).some((file) => !file || !passed.has(file));
 }
