@@ -98,3 +98,34 @@ if (mutated && process.env.BUGBAIT_WORKER === '1') {
   expect(withStatus(report, 'caught')).toEqual(['2: 10 -> 11']);
   expect(withStatus(report, 'missed')).toContain('6: < -> <=');
 });
+
+/** Two survivors at one site, which can share no run. Each run of the suite notes its worker. */
+function twoSurvivors(extra = '') {
+  const seen = scratch();
+  const tests = `const test = require('node:test'), fs = require('node:fs');
+test('runs', () => void [1, 9].map(require('./small.js').small));
+test('other', () => {
+  fs.writeFileSync(${JSON.stringify(seen)} + '/' + process.env.BUGBAIT_WORKER, '');
+  ${extra}
+});\n`;
+  const small = 'exports.small = (n) => {\n  if (n < 5) return "yes";\n  return "no";\n};\n';
+  return { seen, repo: project({ 'small.test.js': tests }, { 'small.js': small }) };
+}
+
+const PAIRED = ['--cmd', 'node --test', '--operators', 'condition'];
+
+test('survivors are confirmed two at a time, unless jobs is 1', async () => {
+  const { seen, repo } = twoSurvivors();
+  const one = await repo.check([...PAIRED, '--jobs', '1']);
+  expect(fs.readdirSync(seen)).toEqual(['0']);
+  const two = await repo.check([...PAIRED, '--jobs', '2']);
+  expect(fs.readdirSync(seen)).toEqual(['0', '1']);
+  expect([two.report, one.report.missed]).toEqual([one.report, 2]);
+  expect(two.cost).toMatch(/^Took [\d.]+ s: .* for confirming/);
+});
+
+test('a confirming run that fails beside another catches nothing', async () => {
+  const { repo } = twoSurvivors("if (process.env.BUGBAIT_WORKER === '1') throw new Error('busy');");
+  const { report } = await repo.check([...PAIRED, '--jobs', '2']);
+  expect(report).toMatchObject({ caught: 0, missed: 2, notes: [] });
+});

@@ -96,6 +96,8 @@ function executorsFor(program, clock) {
       if (trial.executor !== 'warm') warm = {};
       return [observe(bench, trial, warm)];
     },
+    pair: async (bench, trials) =>
+      trials.map((trial) => observe(bench, trial)).filter(({ end }) => end === 'passed'),
     async replay(bench, trials) {
       clock.now += 100 * program.tests.length;
       return trials.map((trial) => observe(bench, trial));
