@@ -6,6 +6,7 @@ import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { emptyBody, emptyReturn } from './returns.js';
+import { switches } from './switches.js';
 
 // Code that a mutant turns off stays: it may open a heredoc or make a local variable.
 const spelling: Spelling = {
@@ -54,7 +55,7 @@ const spelling: Spelling = {
 export const ruby: Language = {
   name: 'ruby',
   dialects: [{ extensions: ['.rb'], grammar: 'ruby', query, spelling }],
-  instrumentation,
+  instrumentation: { ...instrumentation, switches },
   branching,
   aridCalls: {
     logging: /^(warn|pp|([$]stderr|STDERR)\.(puts|print|write)|Kernel\.warn|StatsD\.\w+)$/,

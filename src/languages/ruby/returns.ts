@@ -32,7 +32,9 @@ export function emptyReturn({ node }: Site): Rewrite | undefined {
   return { shown: replace(node, 'nil'), written: replace(node, `nil && (${node.text})`) };
 }
 
+export const EARLY_RETURN = 'return if true; ';
+
 export function emptyBody({ node }: Site): Rewrite | undefined {
   if (/^(nil|raise\b.*)$/.test(node.text)) return undefined;
-  return { shown: replace(node, 'nil'), written: replace(node, `return if true; ${node.text}`) };
+  return { shown: replace(node, 'nil'), written: replace(node, EARLY_RETURN + node.text) };
 }
