@@ -8,6 +8,7 @@ import { folder } from '../runners/support.js';
 import { probedExamples, withProbes } from '../support/probed-text.js';
 import { project, scratch, withStatus } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
+import { fillSlots, linesOf, switched, switchedExamples } from './switched.js';
 
 const withPhp = needing('phpunit --version');
 const SHOP = `<?php declare(strict_types=1);
@@ -17,9 +18,10 @@ function tax(int $a, int $b): void { $a += $b; }
 function rest(int $a, int $b): void { $a -= $b; }
 `;
 
-withPhp('PHP accepts every mutant and probe of the examples', async () => {
+withPhp('PHP accepts every mutant, probe and switch of the examples', async () => {
   const cwd = scratch();
   const programs = [...(await programsOf('a.php')), ...(await probedExamples('a.php', cwd))];
+  programs.push(...(await switchedExamples('a.php')));
   programs.forEach((text, n) => writeFileSync(join(cwd, `${n}.php`), text.replace('App', `A${n}`)));
   const run = spawnSync('php', ['-r', 'foreach (glob("*.php") as $f) require $f;'], { cwd });
   expect([run.status, run.output.join('')]).toEqual([0, '']);
@@ -30,6 +32,40 @@ withPhp('probes leave what a template prints as it was', async () => {
   const input = await withProbes('a.php', '<p><?= 1 + 2 ?></p><?php if (2 > 1) echo 4 ?>!', folder);
   expect(spawnSync('php', { input }).output.join('')).toBe('<p>3</p>4!');
   expect(readdirSync(folder)).toHaveLength(4);
+});
+
+const SAMPLE = `<?php declare(strict_types=1);
+namespace Shop;
+function steps(int $n) { yield $n; yield $n + 1; }
+function rate(array &$list): int {
+  $less = fn($n) => $n - 1;
+  $sum = 0;
+  foreach ($list as $n):
+    if ($n === 3) continue; // a comment
+    elseif ($n > 4) $sum += $less($n);
+    else $list[] = $n;
+  endforeach;
+  return $sum;
+}
+function count() { static $n = 5; again: if ($n++ < 6) { more: goto again; } return $n; }
+foreach ([[1], [3, 4, 5]] as $list) echo json_encode([rate($list), $list, ...steps(2)]);
+?><?= 2 * 3 ?>`;
+
+withPhp('a switch does what its rewritten mutant does', async () => {
+  const file = await switched('a.php', SAMPLE);
+  const texts = fillSlots(file);
+  const run = (input, slot) =>
+    spawnSync('php', ['-n', '-d', 'display_errors=0'], {
+      input,
+      env: { ...process.env, BUGBAIT_SLOT: slot },
+      encoding: 'utf8',
+    });
+  const expected = texts.map((text) => run(text).stdout);
+  expect(linesOf(file.without)).toEqual([14, 16]);
+  expect(new Set(expected).size).toBeGreaterThan(8);
+  expect(texts.map((_, slot) => run(file.text, slot).stdout)).toEqual(expected);
+  expect(file.slot(0).read().hitOf(file.held[0])).toMatchObject({ ran: true, loads: 1 });
+  expect(run(file.text, 999).status).toBe(97);
 });
 
 withPhp('PHPUnit: caught, missed and unreached', async () => {

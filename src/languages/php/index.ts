@@ -5,6 +5,7 @@ import { branching } from './branching.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { emptyBody, emptyReturn } from './returns.js';
+import { switches } from './switches.js';
 
 /** Whether a property is read under `??`, `isset` or `empty`, which allow for null anyway. */
 function isReadQuietly(node: Node): boolean {
@@ -75,7 +76,7 @@ export const php: Language = {
       refuses: ({ role, node }) => (role === 'call' || role === 'write') && isEchoed(node),
     },
   ],
-  instrumentation,
+  instrumentation: { ...instrumentation, switches },
   branching,
   aridCalls: {
     logging:
