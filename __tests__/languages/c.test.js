@@ -1,14 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { sitesOf } from '../../src/engine/versions.ts';
-import { targetFor } from '../../src/mutate/target.ts';
 import { resolveSuites } from '../../src/runners/index.ts';
 import { readAnything } from '../../src/runners/reading.ts';
 import { examples, wrap } from '../mutate/examples/c.js';
-import { fileOf, mutantsOf } from '../mutate/support.js';
 import { folder } from '../runners/support.js';
 import { project, withStatus } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
+import { fillSlots, linesOf, switched } from './switched.js';
 
 const STRICT = '-Wall -Wextra -Wpedantic -Werror';
 const CPP = `struct Box { int n = 1; int *p = 0; explicit operator bool() const { return n > 0; } };
@@ -21,13 +20,12 @@ int use(Box box, int a) {
 }
 `;
 
-/** Each mutant among probes on every site, and the traps. */
+/** The switches, each mutant without one among probes on every site, and the traps. */
 async function versionsOf(text) {
-  const mutants = await mutantsOf('a.h', text);
-  const target = await targetFor(fileOf('a.h', text).source);
+  const { mutants, target, without, text: all } = await switched('a.h', text);
   const probes = sitesOf(mutants).map((site, key) => ({ site, key }));
   const probed = ({ edit }) => target.probed({ folder: '/é "??/', probes, loadKey: 99, edit });
-  return [...mutants.map(probed), target.trapped(sitesOf(mutants))];
+  return [all, ...[mutants[0], ...without].map(probed), target.trapped(sitesOf(mutants))];
 }
 
 for (const [compiler, flags, extra] of [
@@ -36,7 +34,7 @@ for (const [compiler, flags, extra] of [
   ['g++', '-x c++ -std=c++11', [CPP]],
   ['clang', '-x c++ -std=c++11', [CPP]],
 ]) {
-  needing(`${compiler} --version`)(`${compiler} ${flags} accepts mutants and probes`, async () => {
+  needing(`${compiler} --version`)(`${compiler} ${flags} accepts switches and probes`, async () => {
     const snippets = Object.values(examples).flatMap((list) => list.map(([one]) => one));
     const texts = [wrap(snippets.join('\n')), ...extra];
     const versions = (await Promise.all(texts.map(versionsOf))).flat();
@@ -46,6 +44,57 @@ for (const [compiler, flags, extra] of [
     expect(result).toMatchObject({ stderr: '', status: 0 });
   });
 }
+
+const SAMPLE = `static int NAME(int a, const char *s) {
+  long sum = a * 2;
+  const char *rest = s + 1;
+  for (; *s; s++) {
+    if (*s == '"') continue; // a "comment
+    else if (a > 2 && // another
+             *s != '/') sum += 3;
+    else break;
+  }
+  return sum - *rest + __LINE__;
+}
+`;
+
+needing('cc --version')('a switch does what its rewritten mutant does', async () => {
+  const file = await switched('a.c', SAMPLE);
+  const texts = fillSlots(file);
+  const names = texts.map((_, slot) => `f${slot}`);
+  const cwd = folder({
+    'a.c': `${file.text.replaceAll('NAME', 'on')}${texts.map((text, slot) => `#line 1\n${text.replaceAll('NAME', names[slot])}`).join('')}
+#include <stdio.h>
+#include <stdlib.h>
+int main(void) {
+  int (*const all[])(int, const char *) = { ${names} }, a;
+  for (a = 1; a < 5; a++)
+    printf("%d ", on(a, "xa\\"b/c" + 1) - all[atoi(getenv("BUGBAIT_SLOT"))](a, "xa\\"b/c" + 1));
+  for (a = 0; a < 1024; a++) on(1, "ab");
+}`,
+  });
+  expect(spawnSync('cc', ['-w', 'a.c'], { cwd }).status).toBe(0);
+  const run = (slot) =>
+    spawnSync('./a.out', { cwd, env: { BUGBAIT_SLOT: slot }, encoding: 'utf8' });
+  expect(linesOf(file.held)).toEqual(expect.arrayContaining([2, 3, 5, 6, 7, 8]));
+  expect(texts.map((_, slot) => run(slot).stdout)).toEqual(texts.map(() => '0 0 0 0 '));
+  const log = file.slot(0).read();
+  expect(log.hitOf(file.held[0])).toMatchObject({ ran: true, loads: 1 });
+  expect(log.count).toBeGreaterThanOrEqual(4096);
+  expect(run(999).status).toBe(97);
+});
+
+test.each([
+  ['a label', 'if (a > b) { out: ; }'],
+  ["another statement's case", 'switch (a) { case A: if (a > b) { case B: ; } }'],
+  ['a macro, which may declare', 'GUARD(a + b);'],
+  ['a constant', 'const int n = A + B;'],
+  ['an object', 'Box box = a + b;'],
+  ['its line', 'g(a + __LINE__);'],
+])('no switch copies %s', async (_, code) => {
+  const { without } = await switched('a.cpp', `void f(int a, int b) {\n${code}\n}\n`);
+  expect(linesOf(without)).toEqual([2]);
+});
 
 const HEADER = `#ifndef SHOP_H
 #define SHOP_H
@@ -113,7 +162,11 @@ test('a bare ctest gets a build step', () => {
 test.each([
   [
     "a.c:3:9: error: 'x' undeclared\nmake: *** [Makefile:2: a] Error 1",
-    { uncompilable: true, rejection: "'x' undeclared" },
+    {
+      uncompilable: true,
+      rejection: "'x' undeclared",
+      errorsAt: [{ file: 'a.c', line: 3, column: 9 }],
+    },
   ],
   [
     "a.c:(.text+0x5): undefined reference to `g'",

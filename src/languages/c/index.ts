@@ -7,6 +7,7 @@ import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
 import { emptyBody, emptyReturn } from './returns.js';
+import { switches } from './switches.js';
 
 const spelling: Spelling = {
   ...C_LIKE,
@@ -39,7 +40,7 @@ function member(name: string, extensions: string[]): Language {
   return {
     name,
     dialects: [{ extensions, grammar: 'cpp', query, spelling, refuses }],
-    instrumentation,
+    instrumentation: { ...instrumentation, switches },
     branching,
     aridCalls: {
       logging: /^(perror|v?syslog|printk|v?warnx?|spdlog\.\w+|(\w+_)?[DV]?LOG(_?[A-Z]+)?)$/,

@@ -1,5 +1,6 @@
 // What C and C++ compilers, linkers and test libraries print.
 import type { Reading } from '../../model/suite.js';
+import { placesIn } from '../shared/places.js';
 import { overall, summarise } from '../shared/summaries.js';
 
 const SOURCE = String.raw`\.(?:[ch](?:c|h|pp|xx|\+\+)?|inl|ipp|tcc)`;
@@ -10,6 +11,11 @@ const DIAGNOSTICS = [
   /^(?:collect2|clang(?:\+\+)?(?:-\d+)?|ld\.lld): error: (.*)/m,
   /^cc1(?:plus)?: (.* warnings being treated as errors)/m,
 ];
+
+const ERROR_AT = new RegExp(
+  String.raw`^(.{1,300}?${SOURCE}):(\d+):(\d+): (?:fatal )?error: `,
+  'gm',
+);
 
 /** GoogleTest, Catch2 and doctest. */
 export const SUMMARY =
@@ -44,6 +50,7 @@ export function readNative(output: string): Reading {
     tests: overall([summary, failed ? 'failed' : undefined]),
     failedTest,
     rejection,
+    errorsAt: placesIn(output, ERROR_AT),
     // clang-tidy words its findings as the compiler does.
     uncompilable: !rejection?.includes('-warnings-as-errors]'),
   };
