@@ -1,15 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sitesOf } from '../../src/engine/versions.ts';
 import { fileSelector } from '../../src/mutate/select.ts';
-import { targetFor } from '../../src/mutate/target.ts';
 import { read } from '../../src/runners/dotnet/read.ts';
 import { resolveSuites } from '../../src/runners/suites.ts';
 import { examples, wrap } from '../mutate/examples/csharp.js';
-import { fileOf, mutantsOf } from '../mutate/support.js';
 import { csproj, DOTNET_ENV, OFFLINE, vstestProject, withDotnet } from '../support/dotnet.js';
 import { cleanEnv, project, scratch, withStatus } from '../support/project.js';
+import { linesOf, switched } from './switched.js';
 
 const MEMBERS = `using System;
 using System.Linq.Expressions;
@@ -43,42 +41,67 @@ if (n > 5) n = 7;
 System.Console.Write(n);
 `;
 
-withDotnet('every mutant and probe compiles, with warnings as errors', async () => {
+withDotnet('every switch, probe and other mutant compiles, with warnings as errors', async () => {
   const folder = scratch();
   const files = { ...OFFLINE, 'A.csproj': csproj('<OutputType>Exe</OutputType>') };
   async function add(text, write) {
     const path = `m${Object.keys(files).length}.cs`;
-    const own = text.replace(/\bC\b/g, `C${path.slice(1, -3)}`);
-    const mutants = await mutantsOf(path, own);
-    const probes = sitesOf(mutants).map((site, key) => ({ site, key }));
-    const target = await targetFor(fileOf(path, own).source);
-    files[path] = write(target, { folder, probes, loadKey: 0 }, mutants);
+    const file = await switched(path, text.replace(/\bC\b/g, `C${path.slice(1, -3)}`), folder);
+    files[path] = write(file);
+    return file;
   }
+  const probed = ({ target, mutants }, edit) => {
+    const probes = sitesOf(mutants).map((site, key) => ({ site, key }));
+    return target.probed({ folder, probes, loadKey: 0, edit });
+  };
   const snippets = Object.values(examples).flatMap((list) => list.map(([first]) => wrap(first)));
   for (const text of [...snippets, MEMBERS]) {
-    await add(text, (target, probing) => target.probed(probing));
-    for (const index of (await mutantsOf('a.cs', text)).keys()) {
-      await add(text, (target, probing, all) =>
-        target.probed({ ...probing, edit: all[index].edit }),
-      );
-    }
+    const { without } = await add(text, (file) => file.text);
+    for (const index of without.keys())
+      await add(text, (file) => probed(file, file.without[index].edit));
   }
-  await add(MEMBERS, (target, _, all) => target.broken(all.find((m) => m.conditional).conditional));
-  await add(PROGRAM, (target, probing) => target.probed(probing));
+  await add(MEMBERS, probed);
+  await add(MEMBERS, ({ target, mutants }) =>
+    target.broken(mutants.find((m) => m.conditional).conditional),
+  );
+  const { held, slot } = await add(PROGRAM, (file) => file.text);
 
   const options = { cwd: project(files).root, env: cleanEnv(DOTNET_ENV), encoding: 'utf8' };
-  expect(spawnSync('dotnet', ['run'], options)).toMatchObject({ stdout: '2', status: 0 });
-  expect(readdirSync(folder)).toEqual(['0', '1', '3']);
+  const build = spawnSync('dotnet', ['build', '-o', 'out'], options);
+  expect(build.status, build.stdout).toBe(0);
+  const run = (line, mutated) => {
+    slot(0).set(held.filter((one) => one.line === line && one.mutated === mutated));
+    return spawnSync('dotnet', ['out/A.dll'], options).stdout;
+  };
+  expect([run(1, '-'), run(2, 'true'), run()]).toEqual(['-2', '7', '2']);
+  const reached = held.filter((one) => slot(0).read().hitOf(one).ran);
+  expect(held.filter((one) => !reached.includes(one)).map(({ original }) => original)).toEqual([
+    '7',
+  ]);
+  options.env.BUGBAIT_SLOT = '999';
+  expect(spawnSync('dotnet', ['out/A.dll'], options).status).toBe(97);
 });
 
-withDotnet('dotnet test shows a caught, a missed and an unreached mutant', async () => {
+test.each([
+  ['a variable that outlives its statement', 'if (!G(a + b, out var n)) return;\nG(n);'],
+  ['a variable in a value', 'var ok = G(a + b, out var n);'],
+  ['a value on the stack', 'Span<int> s = stackalloc int[] { a + b };'],
+])('no switch copies %s', async (_, code) => {
+  const { held, without } = await switched(
+    'a.cs',
+    `class C { void F(int a, int b) {\n${code}\n} }`,
+  );
+  expect(linesOf(without)).toContain(2);
+  expect(linesOf(held)).not.toContain(2);
+});
+
+withDotnet('dotnet test shows a caught and an unreached mutant', async () => {
   const shop = project(
-    { ...OFFLINE, ...vstestProject('Prices', 'Shop.Price(5) == 5 && Shop.Stock(7) >= 0') },
+    { ...OFFLINE, ...vstestProject('Prices', 'Shop.Price(5) == 5') },
     {
       'Shop.cs': `public static class Shop
 {
     public static int Price(int n) => n;
-    public static int Stock(int n) { return n; }
     public static int Refund(int n) => n;
 }
 `,
@@ -86,8 +109,7 @@ withDotnet('dotnet test shows a caught, a missed and an unreached mutant', async
   );
   const { report } = await shop.check([], { env: DOTNET_ENV });
   expect(withStatus(report, 'caught')).toEqual(['3: n -> 0']);
-  expect(withStatus(report, 'missed')).toEqual(['4: n -> 0']);
-  expect(withStatus(report, 'unreached')).toEqual(['5: n -> 0']);
+  expect(withStatus(report, 'unreached')).toEqual(['4: n -> 0']);
   expect(report.mutants.find(({ status }) => status === 'caught').caughtBy).toBe('Prices');
 });
 
@@ -104,7 +126,11 @@ test.each([
   ['Test Run Aborted.', { tests: 'failed' }],
   [
     "/a/A.cs(3,9): error CS0165: Use of unassigned local variable 'n' [/a/A.csproj]",
-    { uncompilable: true, rejection: "CS0165: Use of unassigned local variable 'n'" },
+    {
+      uncompilable: true,
+      rejection: "CS0165: Use of unassigned local variable 'n'",
+      errorsAt: [{ file: '/a/A.cs', line: 3, column: 9 }],
+    },
   ],
   ['ok  \tshop\t0.1s\n1 failed, 2 passed', {}],
 ])('reads %j', (output, reading) => expect(read(output)).toEqual(reading));

@@ -11,7 +11,7 @@ export async function switched(path, original, folder = scratch()) {
   const all = writeSwitches(new Map([[path, target]]), folder, mutants, { unswitched: new Set() });
   const held = mutants.filter((one) => all.switchOf.has(one));
   const without = mutants.filter((one) => !all.switchOf.has(one));
-  return { ...all, text: all.versions[0]?.text ?? original, target, mutants, held, without };
+  return { ...all, text: all.versions[0]?.text ?? '', target, mutants, held, without };
 }
 
 export async function switchedExamples(path) {

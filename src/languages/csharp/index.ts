@@ -7,6 +7,7 @@ import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
 import { dropFallback, emptyBody, emptyReturn, omit, patternIn, unguard } from './rewrites.js';
+import { switches } from './switches.js';
 
 const spelling: Spelling = {
   ...C_LIKE,
@@ -35,7 +36,7 @@ const spelling: Spelling = {
 export const csharp: Language = {
   name: 'csharp',
   dialects: [{ extensions: ['.cs'], grammar: 'c-sharp', query, spelling, refuses }],
-  instrumentation,
+  instrumentation: { ...instrumentation, switches },
   branching,
   aridCalls: {
     logging:

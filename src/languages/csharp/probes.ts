@@ -1,6 +1,7 @@
 import { insert, type Edit } from '../../model/edit.js';
-import type { Instrumentation } from '../../model/instrumentation.js';
+import type { FileToProbe, Instrumentation, ProbeWriter } from '../../model/instrumentation.js';
 import type { Node } from '../../model/language.js';
+import type { ProbeSite } from '../../model/probe.js';
 import { unicodeLiteral } from '../literals.js';
 import { resultType, typeText } from './syntax.js';
 
@@ -39,46 +40,55 @@ function valuesIn(root: Node) {
   return { types, asBlocks };
 }
 
+/** Switches log their sites with this too, through a runtime of their own. */
+export function probeWriter({
+  root,
+  text,
+  id,
+  runtime,
+}: FileToProbe): ProbeWriter & { typeAt(site: ProbeSite): string | undefined } {
+  const name = `_bugbait_${id}`;
+  const embedded = embeddedStarts(root);
+  const { types, asBlocks } = valuesIn(root);
+  const nextLine = (offset: number) => text.indexOf('\n', offset) + 1 || text.length;
+  const restores = root
+    .descendantsOfType('preproc_pragma')
+    .filter((pragma) => /\brestore\s*($|\/\/)/.test(pragma.text))
+    .map(({ startIndex }) => nextLine(text.indexOf('#', startIndex)))
+    .filter((offset) => offset < text.length);
+  const top = text.startsWith('#!') ? nextLine(0) : 0;
+  return {
+    typeAt: ({ start }) => types.get(start),
+    seesLoading: false,
+    silencers: [top, ...restores].map((offset) => insert(offset, SILENCER)),
+    define({ folder = '', keyLimit }) {
+      const helper = runtime
+        .slice(runtime.indexOf('\n['))
+        .replaceAll('HELPER', name)
+        .replaceAll('KEY_LIMIT', String(keyLimit))
+        .replace('FOLDER', () => unicodeLiteral(folder));
+      return [...asBlocks, insert(text.length, `\n${SILENCER}${helper}`)];
+    },
+    wrap({ form, start }, key) {
+      const hit = `${name}.Hit(${key})`;
+      if (form === 'statement')
+        return embedded.has(start) ? [`{ ${hit}; `, ' }'] : [`${hit}; `, ''];
+      const type = types.get(start);
+      // The cast gives `null`, a lambda or `new()` the type that its place gave it.
+      return type === 'void' ? [`${hit}; `, ''] : [`${hit} ? throw null : (${type})(`, ')'];
+    },
+    placebo({ form, start }) {
+      if (form === 'statement') return embedded.has(start) ? ['{ {} ', ' }'] : ['{} ', ''];
+      const type = types.get(start);
+      return type === 'void' ? ['{} ', ''] : [`(${type})(`, ')'];
+    },
+    placeboEdits: asBlocks,
+    breakBuild: ({ start }) => insert(nextLine(text.indexOf('#', start)), '#error built\n'),
+  };
+}
+
 export const instrumentation: Instrumentation = {
   runtime: 'csharp/probe.cs',
   blocks: ['block', 'declaration_list'],
-  writerFor({ root, text, id, runtime }) {
-    const name = `_bugbait_${id}`;
-    const embedded = embeddedStarts(root);
-    const { types, asBlocks } = valuesIn(root);
-    const nextLine = (offset: number) => text.indexOf('\n', offset) + 1 || text.length;
-    const restores = root
-      .descendantsOfType('preproc_pragma')
-      .filter((pragma) => /\brestore\s*($|\/\/)/.test(pragma.text))
-      .map(({ startIndex }) => nextLine(text.indexOf('#', startIndex)))
-      .filter((offset) => offset < text.length);
-    const top = text.startsWith('#!') ? nextLine(0) : 0;
-    return {
-      seesLoading: false,
-      silencers: [top, ...restores].map((offset) => insert(offset, SILENCER)),
-      define({ folder = '', keyLimit }) {
-        const helper = runtime
-          .slice(runtime.indexOf('\n['))
-          .replace('HELPER', name)
-          .replace('KEY_LIMIT', String(keyLimit))
-          .replace('FOLDER', () => unicodeLiteral(folder));
-        return [...asBlocks, insert(text.length, `\n${SILENCER}${helper}`)];
-      },
-      wrap({ form, start }, key) {
-        const hit = `${name}.Hit(${key})`;
-        if (form === 'statement')
-          return embedded.has(start) ? [`{ ${hit}; `, ' }'] : [`${hit}; `, ''];
-        const type = types.get(start);
-        // The cast gives `null`, a lambda or `new()` the type that its place gave it.
-        return type === 'void' ? [`${hit}; `, ''] : [`${hit} ? throw null : (${type})(`, ')'];
-      },
-      placebo({ form, start }) {
-        if (form === 'statement') return embedded.has(start) ? ['{ {} ', ' }'] : ['{} ', ''];
-        const type = types.get(start);
-        return type === 'void' ? ['{} ', ''] : [`(${type})(`, ')'];
-      },
-      placeboEdits: asBlocks,
-      breakBuild: ({ start }) => insert(nextLine(text.indexOf('#', start)), '#error built\n'),
-    };
-  },
+  writerFor: probeWriter,
 };

@@ -1,4 +1,5 @@
 import type { Reading } from '../../model/suite.js';
+import { placesIn } from '../shared/places.js';
 import { summarise } from '../shared/summaries.js';
 
 export const SUMMARY = new RegExp(
@@ -21,6 +22,7 @@ const FAILED_TEST = [
 ];
 const BUILD_ERROR =
   /^.{0,400}?: error ((?!TS)[A-Z][A-Za-z]{1,9}\d{3,5}: .{1,400}?) \[.{1,400}proj(::.{1,100})?\]$/m;
+const ERROR_AT = /^ *(?:\d+>)?(.{1,400}?\.cs)\((\d+),(\d+)(?:,\d+,\d+)?\): error CS/gm;
 
 function judge(line: string): Reading['tests'] {
   if (/^No test|Zero tests|Failed: +0, Passed: +0$/.test(line)) return 'none';
@@ -33,6 +35,7 @@ export function read(output: string): Reading {
     tests: summarise(output, SUMMARY, judge),
     failedTest: FAILED_TEST.map((pattern) => pattern.exec(output)?.[1]).find(Boolean),
     rejection,
+    errorsAt: placesIn(output, ERROR_AT),
     // Analyzers have other prefixes.
     uncompilable: rejection?.startsWith('CS'),
   };
