@@ -27,7 +27,7 @@ withPytest('detects pytest and prints a finding for each missing test', async ()
 test('detects the test script; the JSON is alone on stdout and in report-dir', async () => {
   const repo = project(NODE.base, NODE.change);
   const folder = join(scratch(), 'new');
-  const { code, report, stderr } = await repo.check([
+  const { code, report, cost, stderr } = await repo.check([
     '--report-dir',
     folder,
     '--github',
@@ -43,7 +43,7 @@ test('detects the test script; the JSON is alone on stdout and in report-dir', a
     skipped: 0,
   });
   expect(withStatus(report, 'missed')).toEqual(NODE.survivors);
-  expect(JSON.parse(fs.readFileSync(join(folder, 'report.json'), 'utf8'))).toEqual(report);
+  expect(JSON.parse(fs.readFileSync(join(folder, 'report.json'), 'utf8'))).toEqual({ ...report, cost });
   expect(stderr).toMatch(/^::(warning|error) file=shop\.js,.*line=2/m);
   expect(code).toBe(0);
 });

@@ -24,7 +24,7 @@ test.each(['auto', 'plain'])(
       `fs.writeFileSync(${JSON.stringify(seen)} + '/' + process.env.BUGBAIT_WORKER, process.cwd());`,
     );
     const args = ['--engine', engine, '--operators', 'comparison,constant,arithmetic'];
-    const one = await repo.check(args);
+    const one = await repo.check([...args, '--jobs', '1']);
     expect(fs.readdirSync(seen)).toEqual(['0']);
     const three = await repo.check([...args, '--jobs', '3']);
     expect(three.report).toEqual(one.report);

@@ -26,7 +26,7 @@ setTimeout(() => fs.copyFileSync('shop.js', 'built.js'), fs.existsSync('hung') ?
     ...['--cmd', 'npm run build && node --test', '--operators', 'comparison'],
     ...['--budget', `${BUDGET_SECONDS}s`, '--timeout', '60', '--no-isolate'],
   ]);
-  expect(stderr).not.toContain('needed the whole command');
+  expect(stderr).not.toMatch(/\d because /);
   expect(report.stopped).toBe('budget');
   expect(repo.read('built.js')).toBe(NODE.change['shop.js']);
 });

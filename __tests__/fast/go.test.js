@@ -63,7 +63,7 @@ withGo('go test judges mutants in test binaries that are built once', async () =
     report.mutants.find((one) => one.line === line && one.original === original);
 
   expect(stderr).not.toMatch(/\d because |cannot run single tests/);
-  expect(stderr).toContain('2 mutants needed the whole command');
+  expect(stderr).not.toContain('needed the whole command');
   expect(withStatus(report, 'missed')).toEqual(['15: > -> >=', '15: 100 -> 101']);
   expect(at(15, '>').reachedBy).toEqual(['shop/shop.test::TestFee']);
   for (const original of ['-', '1'])

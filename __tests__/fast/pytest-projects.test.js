@@ -124,7 +124,7 @@ withPytest('a warm pytest that hangs is replaced', async () => {
     'import shop\ndef test_hangs(): shop.hangs(5)\ndef test_small(): assert not shop.small(5)\n';
   const { verdicts, stderr } = await check({ 'test_shop.py': tests }, source);
   expect(verdicts).toEqual(['hangs timeout', 'small caught']);
-  expect(stderr).toMatch(/1 mutant needed the whole command/);
+  expect(stderr).not.toMatch(/needed the whole command/);
 });
 
 const LOADING = 'ON = len("ab") < 2\ndef near(n): return n < 5\n';

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { sitesOf } from '../../src/engine/versions.ts';
 import { resolveSuites } from '../../src/runners/index.ts';
@@ -95,6 +97,38 @@ test.each([
   const { without } = await switched('a.cpp', `void f(int a, int b) {\n${code}\n}\n`);
   expect(linesOf(without)).toEqual([2]);
 });
+
+for (const compiler of ['gcc', 'clang'])
+  needing(`${compiler} --version`)(`an error of ${compiler} blames its variant`, async () => {
+    const text = `struct s { char *a, *b; };
+long h(struct s *p, long n) {\n  n += 2 + (p->END - p->START);\n  return n;\n}\n`;
+    const file = await switched('a.c', text);
+    const args = ['-DEND=a', '-DSTART=b', '-fsyntax-only', 'a.c'];
+    const { stderr } = spawnSync(compiler, args, { cwd: folder({ 'a.c': file.text }) });
+    const blamed = file.blame(readAnything(String(stderr)).errorsAt);
+    expect(blamed.map(({ original, mutated }) => original + mutated)).toEqual(['-+']);
+  });
+
+for (const [name, rules, builds] of [
+  ['make builds the switches once, and once to take them out', 'test: run\n\t./run\n', 2],
+  ["make keeps no mutant's output", 'test: out\n\tgrep -q 48 out\nout: run\n\t./run > out\n'],
+])
+  needing('make --version', 'cc --version')(name, async () => {
+    const count = join(folder(), 'builds');
+    const shop = project(
+      {
+        '.gitignore': 'run\nout\n',
+        Makefile: `${rules}run: t.c a.c\n\techo >> ${count}; $(CC) -o run t.c a.c\n`,
+        't.c': `int printf(const char *, ...); void f(int *), g(int *);
+int main(void) { int n = 24, m = 1; f(&n); g(&m); printf("%d", n); return ${builds ? 'n != 48' : 0}; }`,
+      },
+      { 'a.c': 'void f(int *n) { *n += *n; }\nvoid g(int *n) { *n += *n; }\n' },
+    );
+    const { report } = await shop.check(['--operators', 'arithmetic']);
+    expect(withStatus(report, 'caught')).toEqual(['1: += -> -=']);
+    expect(withStatus(report, 'missed')).toEqual(['2: += -> -=']);
+    if (builds) expect(readFileSync(count).length).toBeLessThanOrEqual(builds);
+  });
 
 const HEADER = `#ifndef SHOP_H
 #define SHOP_H

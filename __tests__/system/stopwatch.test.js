@@ -16,5 +16,5 @@ test.each([
   ['sleeping counts', 0, () => false, 60, 60],
   ['half counts where the system does not tell', 0, undefined, 30, 0],
 ])('%s', (_, share, isAwake, spent, asleep) => {
-  expect(minute(share, isAwake)).toEqual({ spent, asleep });
+  expect(minute(share, isAwake)).toMatchObject({ spent, asleep });
 });

@@ -38,7 +38,8 @@ export function slowBecause(
   const trials = trialsOf(mutant, log);
   const own = trials.filter(({ scope }) => scope === 'suite');
   if (own.length === 0) return undefined;
-  if (typeof switching?.runner === 'string') return `because ${switching.runner}`;
+  if (!switching) return 'without run-time switches';
+  if (typeof switching.runner === 'string') return `because ${switching.runner}`;
   if (!reachOf(mutant).switch) return 'with no run-time switch';
   if (trials.some(isOver)) return 'slow or hung';
   if (trials.some(({ scope, end }) => scope !== 'suite' && end === 'broke'))

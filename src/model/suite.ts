@@ -50,6 +50,8 @@ export interface Step extends Launch {
   examination?: Examination;
   /** The same call without these tests, named as `Reading.failedTest` names them, if it can be had. */
   without?(failedTests: string[]): Launch | undefined;
+  /** For a step that may build native code: the same call, without telling make to remake all. */
+  incremental?: Launch;
   /** The tests that it leaves out by `without`. */
   leftOut?: string[];
   /** `Reading.summaries` of a run that nothing stopped, once there has been one. */

@@ -97,6 +97,8 @@ export interface SwitchWriter {
   canSwitch(site: ProbeSite, mutant: Mutant): boolean;
   /** Logs the site, and runs the variant that is on instead of the original. */
   wrap(site: ProbeSite, key: number, variants: readonly Variant[]): Wrapping;
+  /** Where a compiler's line and column lie in the switched text, if it counts them otherwise. */
+  locate?(switched: string, line: number, column: number): [line: number, column: number];
   /** Round a condition: logs the one key when it is true, the other when it is false. */
   truth?(whenTrue: number, whenFalse: number): Wrapping;
   /** Round a value: logs the key unless it is `none`. */

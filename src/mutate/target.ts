@@ -68,9 +68,14 @@ export async function targetFor(source: Source): Promise<Target> {
           { root, text, writer: switcher },
           sites,
         );
+        const whole = unmark(
+          assemble(switcher.define(folder, loadKey), wrapped, replacements),
+          held,
+        );
         return {
-          ...unmark(assemble(switcher.define(folder, loadKey), wrapped, replacements), held),
+          text: whole.text,
           switches,
+          blame: (...place) => whole.blame(...(switcher.locate?.(whole.text, ...place) ?? place)),
         };
       }));
 

@@ -19,6 +19,7 @@ export interface Caches {
 
 const HEADER = /\.(h(h|pp|xx|\+\+)?|inl|ipp|tcc)$/;
 const NATIVE = /\.(c(c|pp|xx|\+\+)?)$/;
+export const isNativeFile = (file: string): boolean => HEADER.test(file) || NATIVE.test(file);
 const CACHING = ['jest', '@babel/register', 'ts-node', 'tsx', 'jiti'];
 
 /** `likely`: those that may well hide a mutant in these files. `possible`: all that might. */
@@ -32,7 +33,7 @@ export function cachesFor(
   const makefiles = folders.map(makefileIn).filter(Boolean);
   const isTracked = makefiles.length > 0 ? makefiles.every(tracksHeaders) : has('CMakeLists.txt');
   const hasHeader = files.some((file) => HEADER.test(file));
-  const isNative = hasHeader || files.some((file) => NATIVE.test(file));
+  const isNative = files.some(isNativeFile);
   // Told to remake all, Automake configures the project again in every folder.
   const mayRemake = !has('Makefile.am');
 

@@ -1,6 +1,6 @@
 import { UserError } from '../model/errors.js';
-import type { Start, Step, Suite } from '../model/suite.js';
-import { cachesFor, withoutCaches, type Caches } from './caches.js';
+import type { Launch, Start, Step, Suite } from '../model/suite.js';
+import { cachesFor, isNativeFile, withoutCaches, type Caches } from './caches.js';
 import { resolveChain, type Part, type Scope } from './command/resolve.js';
 import { textOf, toWords, type Word } from './command/words.js';
 import { commonEnvironment, stepEnvironment } from './environment.js';
@@ -19,6 +19,15 @@ interface Making {
   caches: Caches;
 }
 
+/** See `Step.incremental`. */
+function incrementalOf(launch: Launch, files: readonly string[], own?: string): Partial<Step> {
+  if (!files.some(isNativeFile)) return {};
+  const { command, cwd, env } = launch;
+  return {
+    incremental: { command, cwd, env: { ...env, MAKEFLAGS: own ?? process.env.MAKEFLAGS } },
+  };
+}
+
 function toSteps(part: Part, making: Making, turnedOff: Set<string>): Step[] {
   const { cwd, files, mayAdd, caches } = making;
   const { label, scope } = part;
@@ -34,7 +43,9 @@ function toSteps(part: Part, making: Making, turnedOff: Set<string>): Step[] {
   const inScope = (text: string) => [...prelude, text].join('\n');
   if (part.kind !== 'test') {
     const kind = part.kind === 'build' ? 'build' : 'opaque';
-    return [{ kind, label, command: inScope(part.text), cwd, env, read: readAnything }];
+    const launch = { command: inScope(part.text), cwd, env };
+    const more = isOpaque && incrementalOf(launch, files, scope.env.MAKEFLAGS);
+    return [{ kind, label, ...launch, ...more, read: readAnything }];
   }
   const { runner, invocation } = part;
   const tuning = runner.tune(invocation, mayAdd);
@@ -59,6 +70,8 @@ function toSteps(part: Part, making: Making, turnedOff: Set<string>): Step[] {
     kind: runner.opaque ? 'opaque' : 'test',
     label,
     ...launch,
+    ...(isOpaque &&
+      incrementalOf(launchWith(runner.tune(invocation, false).args), files, scope.env.MAKEFLAGS)),
     read: runner.opaque ? readAnything : (output) => readTests(runner, output),
     home: { directory: invocation.directory, languages: runner.languages },
     fast: keepsTransforms
@@ -142,7 +155,8 @@ export function resolveSuites(
     const env = { ...commonEnvironment(cwd), ...withoutCaches(caches, false) };
     const step: Step = { kind: 'opaque', label: command, command, cwd, env, read: readAnything };
     const making = { cwd, files, mayAdd: false, caches };
-    return { steps: [step], notes: [], stepFor: (start) => watchedStep(start, making) };
+    const steps = [{ ...step, ...incrementalOf(step, files) }];
+    return { steps, notes: [], stepFor: (start) => watchedStep(start, making) };
   }
   const mayDiffer = JSON.stringify(likely) !== JSON.stringify(possible);
   const suites = [...makers, verbatim].map((make) => {

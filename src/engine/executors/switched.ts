@@ -13,6 +13,7 @@ import { shareOut } from '../queue.js';
 import { isBuiltFrom, onceBuilt, runPlanted, runSuite, type Run } from '../run.js';
 import type { Slot } from '../switches.js';
 import { failedTestIn, limitsFor, observe, unable } from './observe.js';
+import { buildStands, buildUnmutated, incrementally } from './standing.js';
 
 const testOf = ({ scope }: Trial) => (scope === 'suite' ? '' : (scope.tests[0] ?? ''));
 
@@ -75,6 +76,7 @@ export function switchedExecutor(
   const slot = switching.slot(0);
   /** Build output that git tracks is put back after each run. */
   let keepsBuild = true;
+  let stands: boolean | undefined;
 
   function direct(bench: Bench): Step[] {
     const launches = isPrepared(bench) ? (runner?.path.withoutBuilding?.() ?? []) : [];
@@ -105,7 +107,11 @@ export function switchedExecutor(
 
   return {
     async suite(bench, trial, replays = []) {
-      const isBuilt = keepsBuild && isBuiltFrom(bench, versions);
+      stands ??= await buildStands(bench, baseline, switching);
+      // Planted anew, the files are newer than all that was made from them.
+      if (!stands) await bench.workspace.runWith([], () => Promise.resolve());
+      else if (trial.mutants.length > 0) await buildUnmutated(bench, baseline, switching);
+      const isBuilt = stands && keepsBuild && isBuiltFrom(bench, versions);
       const { steps, riding } = stepsFor(bench, trial, replays, isBuilt);
       const limits = riding
         ? limitsFor(baseline, { ...trial, mutants: [] })
@@ -115,7 +121,7 @@ export function switchedExecutor(
         return runSuite(bench, { steps: some }, versions, limits);
       };
 
-      let done = await run(isBuilt ? onceBuilt(steps) : steps);
+      let done = await run(isBuilt ? incrementally(onceBuilt(steps)) : steps);
       if (isBuilt && steps[0]?.kind === 'build' && slot.read().lines === 0) {
         keepsBuild = false;
         done = await run(steps);

@@ -33,10 +33,11 @@ async function serve(context: Context, round: Round, all: Pending[]): Promise<un
   const { job, log, pool } = context;
   const kind = KINDS.find((one) => all.some((pending) => pending.kind === one))!;
   const own = all.filter((pending) => pending.kind === kind);
-  job.host.phase?.(PHASES[kind] ?? 'whole command');
+  const isChosen = kind === 'rewritten' && own.every(({ need }) => need.scope !== 'suite');
+  job.host.phase?.(isChosen ? 'trials' : (PHASES[kind] ?? 'whole command'));
   if (kind === 'shared') return share(context, own);
   if (kind === 'stand-in') return pool.single(standInBatch(own, log), job.deadline);
-  if (kind === 'control') return pool.control(own[0]!.need, job.deadline);
+  if (kind === 'control') return pool.control(own[0]!.need, job.deadline, true);
 
   const reserve = createReserve(log, kind, job.deadline);
   for (const pending of all) reserve.update(pending.mutant, pending);

@@ -13,11 +13,13 @@ import { inCopies, inOneTree, type Worker } from './workers.js';
 const LEAST_PER_COPY = 2;
 /** Tests that keep more cores busy than this leave no room for a second worker on two. */
 const MOST_CORES_OF_TWO = 1.4;
+/** Seconds. Running a shorter suite twice at once saves too little for what it may upset. */
+const SHORTEST_TO_PAIR = 0.8;
 
 export interface Pool {
   single: Worker;
   /** Runs the unmutated suite in the tree that the need names. */
-  control(need: Need, deadline: number): Promise<unknown>;
+  control(need: Need, deadline: number, isLast?: boolean): Promise<unknown>;
   /** Whether a second worker may join, although `jobs` asks for none. */
   hasSpareCore: boolean;
   /** Runs the first batch of survivors, the second if it can beside it, and the replays. */
@@ -50,7 +52,7 @@ export function createPool(
     job.jobs === undefined &&
     availableParallelism() > 1 &&
     baseline.cores <= (MOST_CORES_OF_TWO * availableParallelism()) / 2;
-  let pairs = hasSpareCore || (job.jobs ?? 1) > 1;
+  let pairs = (hasSpareCore && baseline.seconds >= SHORTEST_TO_PAIR) || (job.jobs ?? 1) > 1;
 
   async function confirm(batches: Trial[], replays: readonly Trial[]): Promise<Observation[]> {
     if (pairs && sharesTree && batches.length > 1) {
@@ -68,10 +70,10 @@ export function createPool(
   return {
     single,
     hasSpareCore,
-    control(need, deadline) {
+    control(need, deadline, isLast) {
       const copy = need.worker || areCopiesBusy ? copies?.[need.worker ?? 0] : undefined;
       // The last run, on the user's own files, leaves their build output as they would have it.
-      const executor = baseline.runner || areCopiesBusy ? need.executor : 'rewritten';
+      const executor = isLast && !baseline.runner ? 'rewritten' : need.executor;
       return (copy ?? single)(trialFor({ ...need, executor }, []), deadline);
     },
     async share(batches, replays) {

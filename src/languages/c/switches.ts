@@ -81,6 +81,14 @@ export const switches: Instrumentation['switches'] = {
         ...probes.define({ folder, loadKey, keyLimit: Math.max(lastKey, loadKey) + 1 }),
         ...roundValues,
       ],
+      locate(switched, line, column) {
+        const lines = switched.split('\n');
+        const runtime = lines.findIndex((one) => one.includes(name));
+        const at = line + lines.findIndex((one, n) => n > runtime && one.startsWith('#line 1')) + 1;
+        const code = lines[at - 1] ?? '';
+        // GCC and Clang count tabs and wide characters differently, so only the site is known.
+        return [at, /[^ -~\r]/.test(code) ? code.indexOf(name) + 1 || 1 : column];
+      },
       canSwitch(site, { operator, edit }) {
         if (site.form === 'body') return operator === 'body' && edit.start === site.start;
         const node = nodeAt(root, site);
