@@ -63,7 +63,8 @@ inputs:
       except in CI.'
     required: false
   jobs:
-    description: 'Mutants to try at the same time; auto for one per core. Default: 1.'
+    description: 'Mutants to try at the same time; auto for one per core. Default: 2
+      where that pays and the tests allow it, else 1.'
     required: false
   cache-dir:
     description: Keeps hints that speed up the next push. They never change a result.
