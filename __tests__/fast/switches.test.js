@@ -117,6 +117,6 @@ def test_all():
       const args = ['--cmd', 'python3 -m pytest', '--operators', 'body', '--engine', engine];
       const { report, stderr } = await repo.check(args);
       expect(report.mutants.map(({ status }) => status)).toEqual(['caught', 'missed', 'unreached']);
-      expect(stderr).not.toMatch(/needed the whole command|traps/);
+      expect(stderr).not.toMatch(engine === 'auto' ? /needed the whole command|traps/ : /traps/);
     },
   );

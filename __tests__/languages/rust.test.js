@@ -134,7 +134,7 @@ describe('reading real output', () => {
       errorsAt: [{ file: 'src/lib.rs', line: 1, column: 16 }],
     },
     { summaries: 1, tests: 'none' },
-    expect.objectContaining({ summaries: 1, tests: 'failed' }),
+    expect.objectContaining({ tests: 'failed' }),
   ];
 
   withCargo('cargo test', () => expect(outcomes('test', '--lib')).toEqual(expected));

@@ -6,7 +6,7 @@ import type { Tree } from './inventory.js';
 import { locate } from './names.js';
 
 /** A smaller tree is read whole in about the time that asking takes. */
-const LEAST_ENTRIES = 2000;
+const LEAST_ENTRIES = 150;
 /** Well below the length of the kernel's queue, past which events are dropped in silence. */
 const MOST_EVENTS = 4096;
 const FLUSH_MS = 1000;

@@ -19,6 +19,8 @@ import { rejectionOf } from './rejection.js';
 import { candidatesOf } from './watch.js';
 
 const MOST_BROKEN_REPLAYS = 2;
+/** With more, the suite itself is about as quick. */
+const MOST_EARLIER_TESTS = 1000;
 
 /** A runner that died, or that names tests its own way, still leaves the last one in the log. */
 function suspectIn(failure: Entry, mutant: Mutant): string | undefined {
@@ -61,6 +63,25 @@ function leavesState(mutant: Mutant, log: Evidence, test: string): boolean {
   return Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
 }
 
+/** The test also fails after the earlier ones that run the mutant, which a replay leaves unmutated. */
+function failsAfterItsOwn(mutant: Mutant, log: Evidence, test: string): boolean | Need {
+  const reaching = [...log.baseline.reachOf(mutant).tests];
+  const tests = reaching.slice(0, reaching.indexOf(test) + 1);
+  if (tests.length === 0 || tests.length > MOST_EARLIER_TESTS) return false;
+  const scope = { tests, whole: false, fresh: false };
+  const run = trialsOf(mutant, log).find(
+    (one) => one.executor === 'selected' && keyOf(one.scope) === keyOf(scope),
+  );
+  if (!run) return { executor: 'selected', scope };
+  if (!isFailure(run, mutant, log)) return false;
+  // An earlier test that fails in its place is as good, unless it needs one that was left out.
+  const culprit = suspectIn(run, mutant);
+  if (culprit === test) return true;
+  const own = onlyTest(culprit ?? test, false);
+  const control = log.controlsOf(own).at(-1);
+  return control ? control.end === 'passed' : { executor: 'warm', scope: own, control: true };
+}
+
 /**
  * Its failures in a clean process, with no other worker about, after the tests that come before it
  * there. None if it did not fail there.
@@ -83,7 +104,10 @@ function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry
       scope: 'suite',
       alone: true,
     });
-  if (runner?.replays && isSwitched && !scope.fresh && !scope.whole && !isStateful) {
+  const mayReplay = runner?.replays && isSwitched && !scope.fresh && !scope.whole;
+  const replayWillDo = mayReplay && (!isStateful || failsAfterItsOwn(mutant, log, test));
+  if (isNeed(replayWillDo)) return orSuites(replayWillDo);
+  if (replayWillDo) {
     const replays = trials.filter((run) => run.executor === 'replayed');
     const own = replays.filter((run) => run.end !== 'broke' && keyOf(run.scope) === keyOf(scope));
     if (own.length > 0) return allFailed([...own, ...suites]);

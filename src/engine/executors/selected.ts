@@ -145,6 +145,9 @@ export function selectedExecutor(
         (suits ? await inResident(bench, trial, selection) : undefined) ??
         (await inNewProcesses(bench, trial, selection));
       if (!ending) return unable(trial);
+      // An earlier trial may have spoilt it.
+      if (mutants.length === 0 && ending.end === 'failed' && ending.executor === 'warm')
+        await close();
       const log = slot.read();
       const hits = new Map(mutants.map((mutant) => [mutant, log.hitOf(mutant)]));
       // Some runners name a failed test in their own way, and not as a selection does.

@@ -9,9 +9,6 @@ const { liveHandles } = require('../shared/marks.cjs');
 const note = require('../shared/notes.cjs');
 const { fileOf, isRunnable, keepCache, projectOf } = require('./specs.cjs');
 
-/** Every other run of a catch is a control, so this many failures in a row suggest a spoilt worker. */
-const MOST_FAILURES = 3;
-
 const slashed = (path) => path.replaceAll('\\', '/');
 
 function refuseUnfaithful(config) {
@@ -68,7 +65,6 @@ async function prepare(vitest, runFiles, specs, { address, leave }) {
   const server = createServer().listen(address);
   await once(server, 'listening');
   let worker;
-  let failures = 0;
 
   async function start(spec) {
     const connected = once(server, 'connection');
@@ -96,9 +92,8 @@ async function prepare(vitest, runFiles, specs, { address, leave }) {
       worker?.project === projectOf(spec) &&
       worker.kind === kindOf(spec) &&
       (worker.markedBy ?? file) === file;
-    if (!fits || failures >= MOST_FAILURES) {
+    if (!fits) {
       await stop();
-      failures = 0;
       worker = await start(spec);
     }
     worker.socket.write(`${JSON.stringify({ file, tests, clean })}\n`);
@@ -108,7 +103,6 @@ async function prepare(vitest, runFiles, specs, { address, leave }) {
     const { marked, spoilt, ...reply } = JSON.parse(value);
     if (spoilt) return stop().then(() => runFile(spec, tests, clean));
     if (marked) worker.markedBy = file;
-    failures = reply.passed ? 0 : failures + 1;
     return reply;
   }
 
