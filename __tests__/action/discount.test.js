@@ -61,8 +61,11 @@ async function weakThenThorough(sample, options) {
 describe.each([...nodes])(
   'on Node %i, three survivors under a moved base, then green',
   (_, node) => {
-    withPytest('with pytest', () => weakThenThorough(python, { node }));
-    withGo('with go test', () => weakThenThorough(go, { node }));
+    // Only node:test runs on the Node in question, so the others take one each.
+    if (node === process.execPath)
+      withPytest('with pytest', () => weakThenThorough(python, { node }));
+    if (node === [...nodes.values()][0])
+      withGo('with go test', () => weakThenThorough(go, { node }));
     test('with node:test', () => {
       const env = { PATH: dirname(node) + delimiter + process.env.PATH };
       return weakThenThorough(javascript, { node, env });

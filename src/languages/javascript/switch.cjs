@@ -112,6 +112,8 @@ function HELPER() {
         return text;
       },
     });
+    // So that a runner's hooks do not take it for a test's doing.
+    realms.set(wrapped, log);
     world.Object.defineProperty(functions, 'toString', { value: wrapped });
   }
 

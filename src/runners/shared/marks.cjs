@@ -16,6 +16,7 @@ exports.liveHandles = () =>
 
 function isSame(key, before, now) {
   if (!before || !now) return before === now;
+  if (key === 'toString' && process[Symbol.for('bugbait')]?.realms?.has(now.value)) return true;
   // Node loads some classes on first use, and then puts them in their getters' place.
   if (before.get && typeof now.value === 'function') return now.value.name === key;
   return Object.is(before.value, now.value) && before.get === now.get;
