@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['__tests__/**/*.test.{js,ts}'],
     exclude: ['__tests__/samples/**'],
-    globalSetup: '__tests__/support/cache-folder.js',
+    globalSetup: '__tests__/support/global-setup.js',
     // End-to-end tests wait for real test runners; no test asserts on speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -43,7 +43,10 @@ test('detects the test script; the JSON is alone on stdout and in report-dir', a
     skipped: 0,
   });
   expect(withStatus(report, 'missed')).toEqual(NODE.survivors);
-  expect(JSON.parse(fs.readFileSync(join(folder, 'report.json'), 'utf8'))).toEqual({ ...report, cost });
+  expect(JSON.parse(fs.readFileSync(join(folder, 'report.json'), 'utf8'))).toEqual({
+    ...report,
+    cost,
+  });
   expect(stderr).toMatch(/^::(warning|error) file=shop\.js,.*line=2/m);
   expect(code).toBe(0);
 });

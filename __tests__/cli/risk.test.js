@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { project, scratch } from '../support/project.js';
 
+delete process.env.PYTEST_DISABLE_PLUGIN_AUTOLOAD;
+
 const FILES = {
   'src/shop.js': `exports.total = (price, isMember) => {
   if (isMember && price >= 100) return price - 10;

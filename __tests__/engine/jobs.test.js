@@ -112,7 +112,7 @@ test('other', () => {
   return { seen, repo: project({ 'small.test.js': tests }, { 'small.js': small }) };
 }
 
-const PAIRED = ['--cmd', 'node --test', '--operators', 'condition'];
+const PAIRED = ['--cmd', 'node --test', '--operators', 'branch'];
 
 test('survivors are confirmed two at a time, unless jobs is 1', async () => {
   const { seen, repo } = twoSurvivors();

@@ -9,7 +9,7 @@ import { needing } from '../support/toolchains.js';
 // shapes; `npm run soak:verdicts` gives every runner all of them.
 const PROGRAMS = {
   unittest: { seed: 3, shapes: ['setUp', 'pair', 'cache'] },
-  pytest: { seed: 1, shapes: ['pair'] },
+  pytest: { seed: 1, shapes: ['setUp'] },
   mocha: { seed: 2, shapes: ['packageMemory', 'packageTotal', 'setUp'] },
   'node-test': { seed: 1, shapes: ['setUp'] },
   jest: { seed: 1, shapes: ['setUp'] },

@@ -85,13 +85,31 @@ test('a runner that needs what the command sets up is left inside it', async () 
   const { statuses, stderr } = await check(
     'sh check.sh',
     {
-      ...script(`touch made; trap 'rm made' EXIT; ${MOCHA}`),
-      ...mochaTests(`require('fs').statSync('made');\n${STRICT.join('')}`),
+      ...script(`touch $TMPDIR/made; trap 'rm $TMPDIR/made' EXIT; ${MOCHA}`),
+      ...mochaTests(`require('fs').statSync(process.env.TMPDIR + '/made');\n${STRICT.join('')}`),
     },
     LOW,
   );
   expect(statuses, stderr).toEqual(['caught', 'caught', 'caught']);
   expect(stderr).toContain('`mocha` does not pass without the rest of the command');
+});
+
+test.each([
+  ['made and removed', {}, `echo test > .env; trap 'rm .env' EXIT`, '.env'],
+  [
+    'swapped',
+    { 'config/db': 'real' },
+    `mv config/db config/old; echo test > config/db; trap 'mv config/old config/db' EXIT`,
+    'config/db',
+  ],
+])('no test runs without a configuration that the command has %s', async (_, base, setUp, file) => {
+  const touched = join(scratch(), 'real-data');
+  const tests = `const fs = require('fs');
+if (!fs.existsSync('${file}') || fs.readFileSync('${file}', 'utf8') === 'real')
+  fs.writeFileSync(${JSON.stringify(touched)}, '');\n${STRICT.join('')}`;
+  const files = { ...base, ...script(`${setUp}; ${MOCHA}`), ...mochaTests(tests) };
+  const { statuses, stderr } = await check('sh check.sh', files, LOW);
+  expect([statuses, fs.existsSync(touched)], stderr).toEqual([Array(3).fill('caught'), false]);
 });
 
 test("a test that only compares the code with a generator's output catches nothing", async () => {

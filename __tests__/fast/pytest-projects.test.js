@@ -4,6 +4,8 @@ import { expect } from 'vitest';
 import { project, scratch } from '../support/project.js';
 import { needing, withPytest } from '../support/toolchains.js';
 
+delete process.env.PYTEST_DISABLE_PLUGIN_AUTOLOAD;
+
 /** BUGBAIT_PYTHON tries another Python, with its own pytest. */
 const PYTHON = process.env.BUGBAIT_PYTHON ?? 'python3';
 const withPlugins = needing(`${PYTHON} -c "import xdist, pytest_cov, pytest_asyncio"`);

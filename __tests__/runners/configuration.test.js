@@ -72,6 +72,8 @@ describe.skipIf(process.platform === 'win32')('under bash', () => {
     'set -e\npytest a && pytest b\npytest',
     'set -e\npytest | cat',
     'set -e\npytest $0',
+    'set -e\n: "${OUT:=build}"\nls "$OUT"\npytest',
+    'set -e\n. ./common.sh\npytest',
     'set -e\npytest {a,b}',
     'set -e\nif true; then pytest; fi',
   ])('the script %j stays whole', (text) => {

@@ -8,6 +8,8 @@ import { cleanEnv } from '../support/project.js';
 import { needing, withPytest } from '../support/toolchains.js';
 import { folder, linkPackages, manifest } from './support.js';
 
+delete process.env.PYTEST_DISABLE_PLUGIN_AUTOLOAD;
+
 function stepOf(command, files, mutated) {
   const root = linkPackages(folder({ ...manifest({}), ...files }));
   return resolveSuites(command, root, [join(root, mutated)])[0].steps[0];

@@ -3,6 +3,8 @@ import { project } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
 import { linkPackages, manifest } from './support.js';
 
+delete process.env.PYTEST_DISABLE_PLUGIN_AUTOLOAD;
+
 const ADULT = 'exports.adult = (age) => age >= 18;\nexports.unused = () => {};\n';
 const statuses = ({ mutants }) => mutants.map(({ status }) => status).sort();
 

@@ -4,11 +4,13 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = join(dirname(fileURLToPath(import.meta.url)), '../..');
 
-/** The machine's environment without its CI, runner and git settings. */
+/** Without the machine's CI, runner and git settings, or its certificates, which double Node's start. */
 export function cleanEnv(extra = {}) {
   const kept = Object.entries(process.env).filter(
     ([name]) =>
-      !/^(CI$|GITHUB_|GIT_|INPUT_|VITEST|NODE_ENV$|TEST$|FORCE_COLOR|NO_COLOR|npm_)/.test(name),
+      !/^(CI$|GITHUB_|GIT_|INPUT_|VITEST|NODE_ENV$|NODE_EXTRA_CA|TEST$|FORCE_COLOR|NO_COLOR|npm_)/.test(
+        name,
+      ),
   );
   return {
     ...Object.fromEntries(kept),

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { attributesOf } from '../system/attributes.js';
-import { gitBytes, tryGit } from '../system/git.js';
+import { gitBytes } from '../system/git.js';
 
 /** Those of these paths for which git converts more than line endings. */
 export async function convertedAmong(root: string, paths: string[]): Promise<Set<string>> {
@@ -16,14 +16,16 @@ export function checkedOut(root: string, path: string, blob: string): Promise<Bu
   return gitBytes(root, ['cat-file', '--filters', `--path=${path}`, blob]);
 }
 
-/** The same for a blob that the clone may lack. Git filters only its own, so it gains this one. */
+/** The same for a blob that the clone may lack. Git filters only stored ones, so it gets a store apart. */
 export async function convert(root: string, path: string, stored: Buffer): Promise<Buffer> {
   const folder = mkdtempSync(join(tmpdir(), 'bugbait-blob-'));
   try {
     const file = join(folder, 'blob');
     writeFileSync(file, stored);
-    const id = await tryGit(root, ['hash-object', '-w', '--no-filters', '--', file]);
-    return (id ? await checkedOut(root, path, id) : undefined) ?? stored;
+    const env = { GIT_OBJECT_DIRECTORY: folder };
+    const id = await gitBytes(root, ['hash-object', '-w', '--no-filters', '--', file], env);
+    const args = ['cat-file', '--filters', `--path=${path}`, String(id).trim()];
+    return (id && (await gitBytes(root, args, env))) ?? stored;
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -96,6 +96,8 @@ export interface Baseline {
     replays: boolean;
     narrows: boolean;
     isLearnt?: boolean;
+    /** The command has an opaque step besides the runner's. */
+    followsOpaque?: boolean;
   };
   /** An opaque step refused harmless text in this mutant's place, so it may refuse the mutant's too. */
   facesChecker(mutant: Mutant): boolean;

@@ -93,7 +93,13 @@ export function createLog(baseline: Baseline): Evidence {
       const { mutants, scope, end } = entry;
       for (const mutant of mutants) append(byMutant, mutant, entry);
       if (mutants.length === 0) append(controls, keyOf(scope), entry);
-      if (mutants.length === 0 && end === 'failed' && scope !== 'suite' && !scope.whole)
+      if (
+        mutants.length === 0 &&
+        end === 'failed' &&
+        scope !== 'suite' &&
+        !scope.whole &&
+        scope.tests.length === 1
+      )
         failingAlone.add(scope.tests[0]!);
       if (end === 'passed') countPass(entry);
       if (end === 'failed' && scope === 'suite' && !entry.reading?.rejection) {

@@ -44,7 +44,8 @@ export function cachesFor(
   return {
     likely: { builds: mayRemake && hasHeader && !isTracked, transforms, objects: false },
     possible: {
-      builds: mayRemake && (isNative || makefiles.length > 0),
+      // Elsewhere make's targets are as often environments and databases, which must not be remade.
+      builds: mayRemake && isNative,
       transforms: transforms || inAny((directory) => hasPackage(CACHING, directory, scripts)),
       objects: isNative,
     },

@@ -55,8 +55,12 @@ export async function git(
 }
 
 /** The output, or `undefined` when git fails. */
-export async function gitBytes(cwd: string, args: string[]): Promise<Buffer | undefined> {
-  const { code, stdout } = await run(cwd, args);
+export async function gitBytes(
+  cwd: string,
+  args: string[],
+  env?: Record<string, string>,
+): Promise<Buffer | undefined> {
+  const { code, stdout } = await run(cwd, args, env);
   return code === 0 ? stdout : undefined;
 }
 

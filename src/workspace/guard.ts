@@ -6,6 +6,7 @@ import { isInGit } from './areas.js';
 import type { Freshener } from './freshness.js';
 import type { GitView } from './git-view.js';
 import { lastSeen, refresh, rescan } from './inventory.js';
+import { parentOf } from './names.js';
 import { habitsOf, type Altered, type Planted } from './output.js';
 import { putBack, type PutBack, type Restorer } from './put-back.js';
 import { watchTree } from './watch.js';
@@ -31,6 +32,8 @@ export interface Guard {
   settle(finished: boolean, readAll: boolean): Promise<string[]>;
   /** How many runs have changed a file that was there at the start. */
   disturbances(): number;
+  /** What runs without a mutant have written in the folders that hold tracked files. */
+  written(): string[];
   /** What mutants did, beyond what the tests do anyway. */
   damage: Record<keyof PutBack, Set<string>>;
 }
@@ -49,6 +52,7 @@ export function guardTree(setting: GuardSetting): Guard {
     added: new Set(),
     lost: new Set(),
   };
+  const written = new Set<string>();
   let planted: ReadonlyMap<string, Buffer> = new Map();
   let leftForWarm = false;
   let disturbances = 0;
@@ -114,6 +118,7 @@ export function guardTree(setting: GuardSetting): Guard {
   return {
     damage,
     disturbances: () => disturbances,
+    written: () => [...written],
     adopt: (folders) => void look('nothing', folders),
     expect(next) {
       for (const path of [...planted.keys(), ...next.keys()]) refresh(tree, path);
@@ -122,6 +127,10 @@ export function guardTree(setting: GuardSetting): Guard {
     },
     async tidy(by) {
       const found = look(by, await watch.changed());
+      for (const { path, area } of by === 'mutant' ? [] : found) {
+        const folder = parentOf(path);
+        if (!area && !isInGit(path) && (!folder || view.holdsTracked(folder))) written.add(path);
+      }
       undoDamage(leftForWarm ? altered.values() : found);
     },
     tidyAfterWarm() {

@@ -19,6 +19,8 @@ export interface Workspace {
   env: Environment;
   /** How many runs so far have changed the user's files. */
   disturbances(): number;
+  /** The project's own files, and new ones beside them, that runs without a mutant have written. */
+  written(): string[];
   /** Until now the tests ran without mutants, so what they wrote is what they always write. */
   expectMutants(): void;
   /** Makes these the only files that differ from the user's, calls `run`, and undoes its damage. */
@@ -59,6 +61,7 @@ export async function openWorkspace(
     scratch,
     env: ground.env ?? env,
     disturbances: guard.disturbances,
+    written: guard.written,
     expectMutants: () => void (mutating = true),
     async runWith(versions, run) {
       const isPlanted = versions.length > 0;

@@ -25,6 +25,8 @@ export interface Established extends Baseline {
   memoryBytes: number;
   /** How many cores its tests kept busy, on average. */
   cores: number;
+  /** The command writes among the project's files, which two runs at once would share. */
+  writes: boolean;
   /** Of the last step. */
   output: string;
   /** Even unmutated, the output reports a failure, as when tests run a test runner. */
@@ -85,6 +87,7 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
     switching,
     memoryBytes: mutantMemory(job, run),
     cores: run.cpuSeconds / run.seconds,
+    writes: green.wrote !== undefined,
     output: run.output,
     printsFailure: hidesFailure(run),
     mutants: group.mutants,
@@ -100,6 +103,7 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
       replays: path.replaying !== undefined,
       narrows: path.narrowed !== undefined,
       isLearnt: runner?.learnt !== undefined,
+      followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
     },
     facesChecker: (mutant) => facesChecker(mutant, green, red),
     timeout: job.timeout,

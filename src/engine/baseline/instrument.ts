@@ -12,6 +12,7 @@ import { writeSwitches, type Switches, type SwitchLog } from '../switches.js';
 import { perFile, targetOf, withProbes } from '../versions.js';
 import { recording, type Lineage } from './record.js';
 import { closestStep } from './step.js';
+import { watchWrites } from './writes.js';
 
 /** What gets less than a switch, because the tests failed with more. */
 export interface Demoted {
@@ -47,6 +48,8 @@ export interface Switching extends Switches {
 }
 
 export interface Instrumented {
+  /** A file of the project that the command wrote, if there is one. */
+  wrote?: string;
   run: Run;
   demoted: Demoted;
   switching?: Switching;
@@ -113,18 +116,26 @@ export async function runInstrumented(
   slot?.set([], 'watch');
   let [linesBefore, isBuilding] = [0, true];
   let ranInBuild = new Set<Mutant>();
+  const writes = watchWrites(workspace, versions);
   const start = () =>
     runSuite(job, hooked?.first ?? suite, versions, {
       ...baselineLimits(job),
-      onStep({ kind }) {
+      onStep(step) {
+        writes.watch(step);
         const log = slot?.read();
         linesBefore = log?.lines ?? 0;
         if (isBuilding) ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
-        isBuilding &&= kind === 'build';
+        isBuilding &&= step.kind === 'build';
       },
     });
   const mayLearn = slot && suite.stepFor && typeof hooked?.runner === 'string';
   const [run, lineages] = mayLearn ? await recording(slot.folder, start) : [await start()];
+  const wrote = writes.first();
+  // An opaque step may have put a test configuration in place, without which tests reach real data.
+  const needsItsCommand = wrote !== undefined && suite.steps.some(({ kind }) => kind === 'opaque');
+  const runner = needsItsCommand
+    ? `the command writes ${wrote}, which its tests may rely on`
+    : hooked && unlessLost(hooked.runner, run);
   const log = slot?.read();
   const probesOf = probes.read(run.fired);
   const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
@@ -153,9 +164,9 @@ export async function runInstrumented(
   return {
     run,
     demoted,
-    lineages,
-    switching: hooked &&
-      log && { ...switches, suite: hooked.suite, runner: unlessLost(hooked.runner, run), log },
+    wrote,
+    lineages: needsItsCommand ? undefined : lineages,
+    switching: hooked && log && { ...switches, suite: hooked.suite, runner: runner!, log },
     reachOf: (mutant) => reaches.get(mutant)!,
     ranBefore: linesBefore > 0 || run.fired.size > run.firedLast.size,
     ranLast: (log?.lines ?? 0) > linesBefore || run.firedLast.size > 0,

@@ -69,17 +69,19 @@ function failsAfterItsOwn(mutant: Mutant, log: Evidence, test: string): boolean 
   const tests = reaching.slice(0, reaching.indexOf(test) + 1);
   if (tests.length === 0 || tests.length > MOST_EARLIER_TESTS) return false;
   const scope = { tests, whole: false, fresh: false };
-  const run = trialsOf(mutant, log).find(
-    (one) => one.executor === 'selected' && keyOf(one.scope) === keyOf(scope),
+  const need: Need = { executor: 'selected', scope, alone: true };
+  const runs = trialsOf(mutant, log).filter(
+    (one) =>
+      one.executor === 'selected' && one.worker === undefined && keyOf(one.scope) === keyOf(scope),
   );
-  if (!run) return { executor: 'selected', scope };
-  if (!isFailure(run, mutant, log)) return false;
-  // An earlier test that fails in its place is as good, unless it needs one that was left out.
-  const culprit = suspectIn(run, mutant);
-  if (culprit === test) return true;
-  const own = onlyTest(culprit ?? test, false);
-  const control = log.controlsOf(own).at(-1);
-  return control ? control.end === 'passed' : { executor: 'warm', scope: own, control: true };
+  if (!runs.every((run) => isFailure(run, mutant, log))) return false;
+  const last = runs.at(-1);
+  if (!last) return need;
+  // An earlier test that fails in its place is as good, unless by chance.
+  const culprit = suspectIn(last, mutant);
+  if (culprit !== test && runs.length < failuresNeeded(mutant, log, culprit)) return need;
+  const control = log.controlsOf(scope).at(-1);
+  return control ? control.end === 'passed' : { ...need, control: true };
 }
 
 /**
@@ -98,7 +100,8 @@ function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry
   const orSuites = (need: Need) => (suites.length > 0 ? allFailed(suites) : need);
 
   // The command may drop the exit code of a runner inside it, so one catch must be the command's own.
-  if (runner?.isLearnt && !log.canFail())
+  // And what ran outside any test may be another step, whose output chosen tests would not renew.
+  if ((runner?.isLearnt && !log.canFail()) || (runner?.followsOpaque && scope.fresh))
     return orSuites({
       executor: isSwitched ? 'switched' : 'rewritten',
       scope: 'suite',

@@ -9,6 +9,7 @@ import { isBuiltFrom, runBuilds, runSuite } from '../run.js';
 import { unable } from './observe.js';
 import { rewrittenExecutor } from './rewritten.js';
 import { selectedExecutor, type SelectedExecutor } from './selected.js';
+import { buildUnmutated } from './standing.js';
 import { switchedExecutor } from './switched.js';
 
 /** They only observe. Each throws an `Interruption` when the bench's time is up. */
@@ -16,7 +17,7 @@ export interface Executors {
   /** `replays` may share a run of the switched suite. Those without an observation did not. */
   run(bench: Bench, trial: Trial, replays?: readonly Trial[]): Promise<Observation[]>;
   /** See `SwitchedExecutor.pair`. */
-  pair(bench: Bench, trials: Trial[], replays: readonly Trial[]): Promise<Observation[]>;
+  pair(bench: Bench, trials: Trial[]): Promise<Observation[]>;
   replay(bench: Bench, replays: readonly Trial[]): Promise<Observation[]>;
   /** Lends executors of chosen tests, for as long as `work` runs them side by side. */
   sideBySide(
@@ -50,6 +51,7 @@ export function createExecutors(baseline: Established): Executors {
     const limits = baselineLimits(baseline);
     const builds = suite.steps.filter(({ kind }) => kind === 'build');
     switching.slot(0).set([]);
+    await buildUnmutated(bench, baseline, switching);
     if (!isBuiltFrom(bench, versions)) await runBuilds(bench, builds, versions, limits);
     const run = (launch: Launch) =>
       runSuite(bench, { steps: [relaunch(runner.step, launch)] }, versions, limits);
@@ -78,9 +80,9 @@ export function createExecutors(baseline: Established): Executors {
       prepared = false;
       return [await rewritten(bench, trial)];
     },
-    async pair(bench, trials, replays) {
+    async pair(bench, trials) {
       await rest();
-      return (await prepare(bench)) ? switched!.pair(bench, trials, replays) : [];
+      return (await prepare(bench)) ? switched!.pair(bench, trials) : [];
     },
     async replay(bench, replays) {
       await rest();

@@ -60,7 +60,7 @@ export interface SwitchedExecutor {
    * Two runs of survivors side by side, in the one tree. A failure may be the other's doing, so only
    * passes are observed. Nothing if the command builds, which two must not do at once.
    */
-  pair(bench: Bench, trials: Trial[], replays: readonly Trial[]): Promise<Observation[]>;
+  pair(bench: Bench, trials: Trial[]): Promise<Observation[]>;
   /** Runs the tests only as far as these need. */
   replay(bench: Bench, replays: readonly Trial[]): Promise<Observation[]>;
 }
@@ -132,7 +132,7 @@ export function switchedExecutor(
       return [...(isTainted ? [] : [observation]), ...(riding?.read() ?? [])];
     },
 
-    async pair(bench, trials, replays) {
+    async pair(bench, trials) {
       const onlyTests = onceBuilt(suite.steps).every(({ kind }) => kind === 'test');
       if (!keepsBuild || !isBuiltFrom(bench, versions) || !onlyTests || runner?.path.rebuild)
         return [];
@@ -140,7 +140,7 @@ export function switchedExecutor(
       slot.set([]);
       async function lane(trial: Trial, worker: number): Promise<Observation[]> {
         const own = switching.slot(worker + 1);
-        const { steps, riding } = stepsFor(bench, trial, worker === 0 ? replays : [], true);
+        const { steps } = stepsFor(bench, trial, [], true);
         const env = { ...own.env, BUGBAIT_WORKER: String(worker) };
         own.set(trial.mutants);
         const run = await runPlanted(
@@ -149,7 +149,7 @@ export function switchedExecutor(
           limitsFor(baseline, { ...trial, mutants: [] }),
         );
         const seen = observed(trial, run, own);
-        return seen.end === 'passed' ? [seen, ...(riding?.read() ?? [])] : [];
+        return seen.end === 'passed' ? [seen] : [];
       }
       const seen = await bench.workspace.runWith(versions, () =>
         shareOut([], [...trials.entries()], ([worker, trial]) => lane(trial, worker)),

@@ -50,18 +50,16 @@ export function createPool(
   let [sharesTree, areCopiesBusy] = [true, false];
   const hasSpareCore =
     job.jobs === undefined &&
+    !baseline.writes &&
     availableParallelism() > 1 &&
     baseline.cores <= (MOST_CORES_OF_TWO * availableParallelism()) / 2;
   let pairs = (hasSpareCore && baseline.seconds >= SHORTEST_TO_PAIR) || (job.jobs ?? 1) > 1;
 
   async function confirm(batches: Trial[], replays: readonly Trial[]): Promise<Observation[]> {
-    if (pairs && sharesTree && batches.length > 1) {
-      // A catch must fail at least once with no other worker about.
-      const wasCrowded = ({ mutants }: Trial) =>
-        log.of(mutants[0]!).some(({ worker }) => worker !== undefined);
-      const riding = replays.filter((one) => !wasCrowded(one));
-      const seen = await executors.pair(job, batches, riding);
-      pairs = seen.filter(({ scope }) => scope === 'suite').length === batches.length;
+    // A replay must have no other worker about.
+    if (pairs && sharesTree && batches.length > 1 && replays.length === 0) {
+      const seen = await executors.pair(job, batches);
+      pairs = seen.length === batches.length;
       if (seen.length > 0) return seen;
     }
     return batches[0] ? executors.run(job, batches[0], replays) : [];

@@ -1,6 +1,6 @@
 // More workers, once unmutated runs side by side have shown that they keep apart.
 import type { Mutant } from '../../model/mutant.js';
-import type { Step, Suite } from '../../model/suite.js';
+import type { Launch, Suite } from '../../model/suite.js';
 import { repoint } from '../../system/paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Established } from '../baseline/index.js';
@@ -54,11 +54,15 @@ export async function inOneTree(
 
 function relocate(suite: Suite, from: string, to: string): Suite {
   const moved = (text: string) => repoint(text, from, to);
-  const steps = suite.steps.map((step): Step => {
-    const env = Object.entries(step.env).map(([name, value]) => [name, value && moved(value)]);
-    const launch = { command: moved(step.command), cwd: moved(step.cwd) };
-    return { ...step, ...launch, env: Object.fromEntries(env) as Step['env'] };
-  });
+  function move<T extends Launch>(launch: T): T {
+    const env = Object.entries(launch.env).map(([name, value]) => [name, value && moved(value)]);
+    const place = { command: moved(launch.command), cwd: moved(launch.cwd) };
+    return { ...launch, ...place, env: Object.fromEntries(env) as Launch['env'] };
+  }
+  const steps = suite.steps.map((step) => ({
+    ...move(step),
+    incremental: step.incremental && move(step.incremental),
+  }));
   return { ...suite, steps };
 }
 

@@ -6,10 +6,10 @@ import { programName, valuesOf, type Word } from './words.js';
 
 const LARGEST = 2 ** 16;
 const SHEBANG = /^#! ?\S*\/(?:env +)?(sh|bash|dash)(?: +(-[eux]+))? *\n/;
-/** What differs once a command runs outside its file. */
-const KNOWS_ITS_FILE = /\$\{?(0|-|BASH|LINENO|PPID|SECONDS|SHLVL)|\r/;
+/** A script with any expansion stays whole: a value that one step lost could widen another's `rm`. */
+const EXPANDS = /[$`\r]/;
 /** Steps run in bash, which reads these in another way than sh may. */
-const BASH_DIFFERS = /(?<!\$)\{|\$'|&>|\becho .*(\\|-e)/;
+const BASH_DIFFERS = /\{|&>|\becho .*(\\|-e)/;
 const STOPS = /^set( -[a-z]+)* -([a-z]*e|[a-z]*o errexit)/;
 
 /** The script that these words run, if running its commands one by one does the same. */
@@ -32,8 +32,9 @@ export function shellFile(
   if (!stats?.isFile() || stats.size > LARGEST || !(shell || stats.mode & 0o100)) return undefined;
   const text = readText(file) ?? '';
   const [, interpreter, ...own] = shell ? ['', shell, ...flags] : (SHEBANG.exec(text) ?? []);
-  const commands = interpreter && !KNOWS_ITS_FILE.test(text) ? splitChain(text) : undefined;
-  if (!commands) return undefined;
+  const commands = interpreter && !EXPANDS.test(text) ? splitChain(text) : undefined;
+  if (!commands || commands.some(({ words }) => /^(source|\.)$/.test(words[0]?.value ?? '')))
+    return undefined;
 
   const options = own.filter(Boolean).map((flag) => `set ${flag}`);
   const opening = commands.findIndex((command) => !command.text.startsWith('set '));

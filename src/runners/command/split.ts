@@ -14,7 +14,7 @@ export interface Command {
 /** Commands that steer the shell, or that leave state which cannot be replayed. */
 const NOT_ALONE = new Set(
   `eval exec exit return trap wait read alias pushd popd declare typeset readonly local let mapfile
-   shift nvm conda micromamba`.split(/\s+/),
+   readarray getopts builtin command shift nvm conda micromamba`.split(/\s+/),
 );
 const STATEFUL = new Set('cd source . export unset set shopt umask ulimit'.split(' '));
 /** What means the same to bash, cmd and PowerShell. */
@@ -36,6 +36,9 @@ export function setsState({ words }: Command): boolean {
 function standsAlone(command: Command): boolean {
   const { text, words, piped } = command;
   if (NOT_ALONE.has(words[0]?.value ?? '') || /\$\{?([?!$]|_\b|PIPESTATUS)/.test(text))
+    return false;
+  // These set a variable in passing.
+  if (/\$\{\w+:?=|\$\(\(|\$\[|\bprintf +-v\b|^time +(cd|source|\.|export) /.test(text))
     return false;
   return !setsState(command) || !(piped || /\$\(|`|\$\{?RANDOM|^set .*\+/.test(text));
 }

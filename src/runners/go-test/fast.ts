@@ -114,7 +114,10 @@ export function fastPath(call: Invocation, launch: Launch): FastPath | string {
     narrowed: picksPackages ? narrowed : undefined,
     replaying: picksPackages && !BARS_REPLAYS.test(settings) ? replaying : undefined,
     failedIn: (output) => failedIn(output, [...binaries().keys()]),
+    // The records hold the environment, so they are read and deleted as soon as can be.
+    obstacle: () => void binaries(),
     keeping(folder) {
+      binaries();
       current = folder;
       return calling(args, '-exec', through('keep.cjs', folder));
     },

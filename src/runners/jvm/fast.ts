@@ -69,6 +69,8 @@ export function jvmPath(launch: Launch, tool: BuildTool): FastPath | string {
     get env() {
       return agent();
     },
+    // The records hold the environment, so they are read and deleted as soon as can be.
+    obstacle: () => void modules(),
     keeping(folder) {
       modules();
       [home, current] = [home ?? folder, folder];

@@ -49,6 +49,11 @@ module.exports = function replayIn(runner, { tests, stopsEarly, results }) {
     const copy = (runner.test = test.clone());
     copies.add(copy);
     const own = (current = { failed: false });
+    // It would end the other replays too.
+    const { exit } = process;
+    process.exit = (code) => {
+      throw new Error(`process.exit(${code})`);
+    };
     switchTo(key);
     const setUp = await step(hookDown, 'beforeEach');
     if (!setUp.error && !copy.pending) {
@@ -61,6 +66,7 @@ module.exports = function replayIn(runner, { tests, stopsEarly, results }) {
     // A rejection that nobody handles only shows after a turn.
     await new Promise((done) => setImmediate(done));
     switchTo(undefined);
+    process.exit = exit;
     current = undefined;
     Object.assign(runner, { suite, test });
     // A hook that once timed out would never end again.

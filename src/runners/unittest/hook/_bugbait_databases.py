@@ -17,6 +17,8 @@ def made_by_django() -> tuple[list[tuple[Any, str, bool]], bool]:
         frame = frame.f_back
     return [], True
 
+SIDE_FILES = ("-journal", "-wal", "-shm")
+
 
 class Databases:
     """A fork has its own copy of one in memory. One in a file is written anew for it."""
@@ -36,7 +38,7 @@ class Databases:
                 return
             connection.close()
             with open(name, "rb") as file:
-                self.files[os.path.abspath(name)] = file.read()
+                self.files[os.path.realpath(name)] = file.read()
 
     @staticmethod
     def in_use() -> list[Any]:
@@ -44,17 +46,19 @@ class Databases:
             return []
         return [one for one in sys.modules["django.db"].connections.all() if one.connection is not None]
 
-    def remove(self) -> None:
+    def remove(self, suffixes: tuple[str, ...] = ("", *SIDE_FILES)) -> None:
         for name in self.files:
-            for suffix in ("", "-journal", "-wal", "-shm"):
+            for suffix in suffixes:
                 with suppress(FileNotFoundError):
                     os.remove(name + suffix)
 
     def restore(self) -> None:
-        self.remove()
+        """In place, so that a kept database is never absent, and keeps its mode."""
+        self.remove(SIDE_FILES)
         for name, content in self.files.items():
-            with open(name, "wb") as file:
+            with open(os.open(name, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
                 file.write(content)
+                file.truncate()
 
     def put_away(self) -> None:
         """Between trials a new process may run, and would ask what to do with a database that it finds."""

@@ -1,0 +1,48 @@
+// Whether a run of the command writes among the project's own files, even if only for a while.
+import { watch, type FSWatcher } from 'node:fs';
+import { join, posix } from 'node:path';
+import type { Step } from '../../model/suite.js';
+import { statOf } from '../../system/files.js';
+import type { Version } from '../../workspace/planter.js';
+import type { Workspace } from '../../workspace/workspace.js';
+
+/** Reports, and the files that runners and compilers make for a moment. No test reads them. */
+const PASSING =
+  /^(\.coverage|\.tmp|pytest-cache-files-|lcov\.|junit|coverage\.)|\.(log|pyc|tsbuildinfo)$|\.timestamp-/;
+
+export interface Writes {
+  /** Call it as each step starts. */
+  watch(step: Step): void;
+  /** Ends the watch, and names one such file. */
+  first(): string | undefined;
+}
+
+/** The guard sees what a run leaves. Only a watch sees a file that comes and goes, such as a `.env`. */
+export function watchWrites(workspace: Workspace, planted: readonly Version[]): Writes {
+  const watchers = new Map<string, FSWatcher>();
+  const seen = new Set<string>();
+  return {
+    watch({ cwd }) {
+      for (const folder of [workspace.root, cwd].filter((one) => !watchers.has(one))) {
+        try {
+          const heard = (_: string, name: string | null) => name && seen.add(join(folder, name));
+          watchers.set(
+            folder,
+            watch(folder, { persistent: false }, heard).on('error', () => undefined),
+          );
+        } catch {
+          // The user's share of watches is used up, so only the guard tells.
+        }
+      }
+    },
+    first() {
+      for (const watcher of watchers.values()) watcher.close();
+      const own = new Set(planted.map(({ source }) => join(workspace.root, source.path)));
+      const written = [...seen, ...workspace.written().map((path) => join(workspace.root, path))];
+      return written
+        .filter((file) => !own.has(file) && !statOf(file)?.isDirectory())
+        .map((file) => posix.basename(file.replaceAll('\\', '/')))
+        .find((name) => !PASSING.test(name));
+    },
+  };
+}
