@@ -1,7 +1,7 @@
 """Runs, in a namespace of its own, at the top of a file that has probes or traps."""
 
 # Its own copy, since tests mock builtins.
-__builtins__ = {**__builtins__}  # noqa: A001
+__builtins__ = {**__builtins__}
 
 
 def install(scope: "dict[str, object]", name: str, folder: "bytes | None") -> None:

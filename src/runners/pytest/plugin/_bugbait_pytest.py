@@ -14,8 +14,8 @@ import pytest
 
 HOME = os.path.dirname(__file__)
 sys.path.insert(0, os.path.join(HOME, "..", "..", "shared", "forking"))
-import _bugbait_forks as forks  # noqa: E402
-from _bugbait_replay import Replays  # noqa: E402
+import _bugbait_forks as forks
+from _bugbait_replay import Replays
 
 del sys.path[0]
 
