@@ -85,6 +85,8 @@ async function replayIn(module, { tests: keys, results }) {
       const some = isPlain ? own : batch.slice(0, batch.indexOf(own.at(-1)) + 1);
       while (jvm.isUp && keys[name].length > 0) {
         await run(keys[name].shift(), isPlain ? '' : name, some, [name]);
+        // It may have left a wrong value, which would fail the next replay.
+        if (keys[name].length > 0) await run(0, '', some, []);
         if (!jvm.isUp) return true;
       }
     }

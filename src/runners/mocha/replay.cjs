@@ -77,7 +77,9 @@ module.exports = function replayIn(runner, { tests, stopsEarly, results }) {
   }
 
   async function replayAll(test, name) {
-    for (const key of tests[name]) {
+    for (const [turn, key] of tests[name].entries()) {
+      // The last replay may have left a wrong value, which an unmutated run sets right or trips over.
+      if (turn > 0 && (await replay(test, undefined)) !== 'passed') return;
       const end = await replay(test, key);
       if (end) record(results, `${end} ${key} ${name}`);
     }

@@ -71,7 +71,12 @@ class Replays:
             return in_fork(run) if may_fork else in_process(run)
 
         try:
-            outcomes = {key: passes(key) for key in keys if len(str(key)) <= len(before)}
+            outcomes: dict[int, bool] = {}
+            for key in (key for key in keys if len(str(key)) <= len(before)):
+                # The last replay may have left a wrong value, which an unmutated run sets right or trips over.
+                if outcomes and not may_fork and not passes(0):
+                    break
+                outcomes[key] = passes(key)
             # The test's own turn cannot show that it fails in any fork.
             is_sound = not may_fork or any(outcomes.values()) or passes(0)
         finally:
