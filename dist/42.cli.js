@@ -120,6 +120,7 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     notAssessed: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: path, line: position.optional(), cause: text })),
     filtered: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(filtered).optional(),
     notes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
+    cost: text.optional(),
     shard: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         index: shardNumber,
         total: shardNumber,

@@ -1,20 +1,7 @@
-/* Copied, from the first directive on, to the top of a file with probes or traps. It is C89 and
+/* Copied, without this comment, to the top of a file with probes or traps. It is C89 and
  * C++98, and includes nothing, since a header would fix the feature macros before the file does.
  * The C library is reached through names of our own, which cannot clash with its declarations. */
-#ifndef HELPER_DEFINED
-#define HELPER_DEFINED
-#define HELPER_TEXT(name) #name
-#define HELPER_JOIN(prefix, name) __asm__(HELPER_TEXT(prefix) name)
-#define HELPER_LIBC(name) HELPER_JOIN(__USER_LABEL_PREFIX__, name)
-#if defined(__APPLE__) || defined(__FreeBSD__)
-extern int *HELPER_errno(void) HELPER_LIBC("__error");
-#elif defined(_WIN32)
-extern int *HELPER_errno(void) HELPER_LIBC("_errno");
-#else
-extern int *HELPER_errno(void) HELPER_LIBC("__errno_location");
-#endif
 extern int HELPER_mkdir(const char *, unsigned) HELPER_LIBC("mkdir");
-extern void HELPER_exit(int) HELPER_LIBC("_exit");
 /* Weak, not static: every file that includes a header defines it, and inline functions call it. */
 __attribute__((weak)) void HELPER(unsigned);
 void HELPER(unsigned HELPER_key) {
@@ -38,5 +25,3 @@ void HELPER(unsigned HELPER_key) {
   *HELPER_errno() = HELPER_saved;
   __atomic_store_n(&HELPER_seen[HELPER_key], 1, __ATOMIC_RELAXED);
 }
-ON_LOAD
-#endif

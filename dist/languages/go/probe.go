@@ -1,4 +1,5 @@
 // Package probe is copied, from its first variable on, to the end of a file with probes or traps.
+// A package may have its own `nil` or `int`, so the only predeclared names here are uint64 and uintptr.
 package probe
 
 import (
@@ -14,19 +15,18 @@ const (
 )
 
 // An array needs no initialiser, so it is ready before any of the package's own variables.
-var HELPER_seen [KEY_LIMIT]uint32
+var HELPER_seen [KEY_LIMIT]uintptr
 
 // HELPER gives 0. Comparing with that makes an untyped truth, which fits any boolean type.
-func HELPER(key int) int {
-	if HELPER_atomic.LoadUint32(&HELPER_seen[key]) == 0 {
+func HELPER(key uint64) uint64 {
+	if HELPER_atomic.LoadUintptr(&HELPER_seen[key]) == 0 {
 		folder := FOLDER
 		if folder == "" {
 			HELPER_os.Exit(97)
 		}
-		if file, err := HELPER_os.Create(folder + "/" + HELPER_strconv.Itoa(key)); err == nil {
-			_ = file.Close()
-		}
-		HELPER_atomic.StoreUint32(&HELPER_seen[key], 1)
+		file, _ := HELPER_os.Create(folder + "/" + HELPER_strconv.FormatUint(key, 10))
+		_ = file.Close()
+		HELPER_atomic.StoreUintptr(&HELPER_seen[key], 1)
 	}
 	return 0
 }

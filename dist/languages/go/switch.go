@@ -3,6 +3,9 @@
 //
 // It takes no lock, which would order the user's goroutines and so hide their races from -race.
 // Its own races are on single words, and at worst repeat a line in the log.
+//
+// Once loaded it allocates nothing, since tests count allocations. And as a package may have its own
+// `len`, `nil`, `true` or `string`, the only predeclared names here are uint8, uint64 and uintptr.
 package probe
 
 import (
@@ -21,105 +24,138 @@ const (
 
 // It needs no initialiser, so it is ready before any of the package's own variables.
 var HELPER_state struct {
-	once        HELPER_sync.Once
-	log, binary string
-	watching    bool
-	on          [KEY_LIMIT]bool
-	hits        [KEY_LIMIT]uint32
-	callers     [KEY_LIMIT][61]uintptr
+	once                HELPER_sync.Once
+	log                 *HELPER_os.File
+	binary              HELPER_texts
+	watching, replaying uint8
+	count               uintptr
+	on                  [KEY_LIMIT]uint8
+	hits                [KEY_LIMIT]uintptr
+	callers             [KEY_LIMIT][61]uintptr
 }
+
+// HELPER_texts holds strings, Old and New, without naming their type. Its Err stands for nil.
+type HELPER_texts HELPER_os.LinkError
 
 func HELPER_load() {
 	state := &HELPER_state
+	if HELPER_os.Getenv("BUGBAIT_REPLAY") != "" {
+		state.replaying = 1
+		return
+	}
 	slot := HELPER_os.Getenv("BUGBAIT_SLOT")
 	if slot == "" {
 		slot = "0"
 	}
 	folder := FOLDER + "/" + slot
-	state.log = folder + "/log"
+	state.log, _ = HELPER_os.OpenFile(folder+"/log", HELPER_os.O_WRONLY|HELPER_os.O_APPEND, 0)
 	active, err := HELPER_os.ReadFile(folder + "/active")
-	if err != nil {
+	if err != state.binary.Err {
 		HELPER_os.Exit(97)
 	}
-	for _, word := range HELPER_strings.Fields(string(active)) {
-		if key, err := HELPER_strconv.Atoi(word); err == nil && key < KEY_LIMIT {
-			state.on[key] = true
+	var words HELPER_strings.Builder
+	_, _ = words.Write(active)
+	for _, word := range HELPER_strings.Fields(words.String()) {
+		if word == "watch" {
+			state.watching = 1
+		} else if key, _ := HELPER_strconv.Atoi(word); key < KEY_LIMIT {
+			state.on[key] = 64
 		}
-		state.watching = state.watching || word == "watch"
 	}
 	program := HELPER_strings.TrimSuffix(HELPER_os.Args[0], ".exe")
-	if directory, err := HELPER_os.Getwd(); err == nil && HELPER_strings.HasSuffix(program, ".test") {
-		name := program[HELPER_strings.LastIndexAny(program, `/\`)+1:]
-		state.binary = directory + string(HELPER_os.PathSeparator) + name
+	if directory, _ := HELPER_os.Getwd(); directory != "" && HELPER_strings.HasSuffix(program, ".test") {
+		separator := HELPER_strconv.QuoteRune(HELPER_os.PathSeparator)[1:2]
+		state.binary.New = directory + separator + program[HELPER_strings.LastIndexAny(program, `/\`)+1:]
 	}
 }
 
-// HELPER_test names the test from the outermost frames of a stack.
-func HELPER_test(stack [6]uintptr, depth int) string {
-	binary := HELPER_state.binary
-	if binary == "" || depth == 0 {
-		return binary
+// HELPER_test gives the binary as Old and the test as New, from a stack's outermost frames.
+func HELPER_test(outermost *[6]uintptr) (test HELPER_texts) {
+	test.Old = HELPER_state.binary.New
+	if test.Old == "" || outermost[2] == 0 {
+		return test
 	}
-	frames := HELPER_runtime.CallersFrames(stack[:depth])
-	for callee, more := "", true; more; {
-		var frame HELPER_runtime.Frame
-		frame, more = frames.Next()
-		switch frame.Function {
-		case "testing.tRunner":
-			parts := HELPER_strings.Split(callee[HELPER_strings.LastIndex(callee, "/")+1:], ".")
-			if len(parts) > 1 && HELPER_strings.HasPrefix(parts[1], "Test") {
-				return binary + "::" + parts[1]
+	// Asking about an inlined frame allocates, and none of the first three is.
+	switch HELPER_runtime.FuncForPC(outermost[1] - 1).Name() {
+	case "testing.tRunner":
+		name := HELPER_runtime.FuncForPC(outermost[2] - 1).Name()
+		name = name[HELPER_strings.LastIndex(name, "/")+1:]
+		name = name[HELPER_strings.Index(name, ".")+1:]
+		if end := HELPER_strings.Index(name, "."); end >= 0 {
+			name = name[:end]
+		}
+		if HELPER_strings.HasPrefix(name, "Test") {
+			test.New = name
+		}
+	case "runtime.main":
+		for _, address := range outermost {
+			if HELPER_runtime.FuncForPC(address-1).Name() == "testing.(*M).Run" {
+				return test
 			}
-			return binary
-		case "testing.(*M).Run":
-			return binary
-		case "runtime.main":
-			return ""
 		}
-		callee = frame.Function
+		test.Old = ""
 	}
-	return binary
+	return test
 }
 
-// HELPER_log allocates only for a new caller, since tests count allocations.
-//
+//go:noinline
 //go:norace
-func HELPER_log(kind string, key int) {
-	var stack [128]uintptr
-	var outermost [6]uintptr
-	depth, found := 0, HELPER_runtime.Callers(3, stack[:])
-	if found < len(stack) {
-		from := found - len(outermost)
-		if from < 0 {
-			from = 0
+func HELPER_write(kind uint8, number uint64, outermost *[6]uintptr) {
+	line := [4096]uint8{kind, ' '}
+	size := 2
+	unit := uint64(1)
+	for number/unit >= 10 {
+		unit *= 10
+	}
+	for ; unit > 0; unit /= 10 {
+		line[size] = '0' + uint8(number/unit%10)
+		size++
+	}
+	test, between := HELPER_test(outermost), ""
+	if test.New != "" {
+		between = "::"
+	}
+	for _, part := range [...]HELPER_texts{{New: " "}, {New: test.Old}, {New: between}, {New: test.New}, {New: "\n"}} {
+		for rest := part.New; rest != ""; rest = rest[1:] {
+			if size == 4096 {
+				HELPER_os.Exit(97)
+			}
+			line[size] = rest[0]
+			size++
 		}
-		depth = copy(outermost[:], stack[from:found])
 	}
-	caller := uintptr(key)
-	for _, address := range outermost {
-		caller = caller*1000003 + address
-	}
-	// A set that forgets, which costs only a repeated line.
-	seen := &HELPER_state.callers[key][caller%uintptr(len(HELPER_state.callers[key]))]
-	if *seen == caller+1 {
-		return
-	}
-	line := kind + " " + HELPER_strconv.Itoa(key) + " " + HELPER_test(outermost, depth) + "\n"
-	file, err := HELPER_os.OpenFile(HELPER_state.log, HELPER_os.O_WRONLY|HELPER_os.O_APPEND, 0)
-	if err == nil {
-		_, err = file.WriteString(line)
-		_ = file.Close()
-	}
-	if err != nil {
+	if written, _ := HELPER_state.log.Write(line[:size]); written != size {
 		HELPER_os.Exit(97)
 	}
-	*seen = caller + 1
+}
+
+//go:noinline
+//go:norace
+func HELPER_log(kind uint8, number uint64) {
+	var stack [128]uintptr
+	var outermost [6]uintptr
+	caller := uintptr(number)
+	if found := HELPER_runtime.Callers(2, stack[:]); found < 128 {
+		for at := 0; at < 6 && at < found; at++ {
+			outermost[at] = stack[found-1-at]
+			caller = caller*1000003 + outermost[at]
+		}
+	}
+	if kind == 'c' {
+		HELPER_write(kind, number, &outermost)
+		return
+	}
+	// A set that forgets, which costs only a repeated line.
+	if seen := &HELPER_state.callers[number][caller%61]; *seen != caller+1 {
+		HELPER_write(kind, number, &outermost)
+		*seen = caller + 1
+	}
 }
 
 // HELPER_hit only samples a hot site, as reading the stack is slow.
 //
 //go:norace
-func HELPER_hit(kind string, key int) {
+func HELPER_hit(kind uint8, key uint64) {
 	hits := HELPER_state.hits[key]
 	if hits < 1024 || hits%4096 == 0 {
 		HELPER_log(kind, key)
@@ -128,31 +164,53 @@ func HELPER_hit(kind string, key int) {
 }
 
 // HELPER logs a site and gives 0. Comparing with that makes a truth that fits any boolean type.
-func HELPER(key int) int {
+func HELPER(key uint64) uint64 {
 	HELPER_state.once.Do(HELPER_load)
-	HELPER_hit("r", key)
+	if HELPER_state.replaying != 0 {
+		return 0
+	}
+	HELPER_hit('r', key)
+	HELPER_count()
 	return 0
 }
 
+//go:norace
+func HELPER_count() {
+	count := HELPER_state.count + 1
+	HELPER_state.count = count
+	if count&(count-1) == 0 && count >= 1024 && HELPER_state.replaying == 0 {
+		HELPER_log('c', uint64(count))
+	}
+}
+
 // HELPER_d logs that a mutant's value differs, and gives 0.
-func HELPER_d(key int) int {
-	if key != 0 && HELPER_state.watching {
-		HELPER_hit("d", key)
+func HELPER_d(key uint64) uint64 {
+	if key != 0 && HELPER_state.watching != 0 {
+		HELPER_hit('d', key)
 	}
 	return 0
 }
 
 // HELPER_on gives 64 if the mutant is on, else 0. A shift by 64 clears any integer.
-func HELPER_on(key int) uint {
-	if HELPER_state.on[key] {
+func HELPER_on(key uint64) uint64 {
+	if HELPER_state.replaying != 0 {
+		return HELPER_replayed(key)
+	}
+	return uint64(HELPER_state.on[key])
+}
+
+// The environment is all that every package's runtime, and every subprocess, shares with replay.go.
+func HELPER_replayed(key uint64) uint64 {
+	if on, _ := HELPER_strconv.Atoi(HELPER_os.Getenv("BUGBAIT_REPLAY")); uint64(on) == key {
 		return 64
 	}
 	return 0
 }
 
-func HELPER_text(key int, mutated, original string) string {
-	if HELPER_state.on[key] {
-		return mutated
+// HELPER_text gives the text to use as Old.
+func HELPER_text(key uint64, texts HELPER_texts) HELPER_texts {
+	if HELPER_on(key) != 0 {
+		texts.Old = texts.New
 	}
-	return original
+	return texts
 }

@@ -5,10 +5,18 @@
 function HELPER(key) {
   if (HELPER[key]) return;
   var folder = FOLDER;
-  var host = typeof globalThis === 'undefined' ? undefined : globalThis.process;
+  var world;
   try {
+    world = globalThis.globalThis;
+  } catch (error) {
+    // The file has a `globalThis` of its own.
+  }
+  var host;
+  try {
+    if (!world) world = HELPER.constructor('return this')();
+    host = world.process;
     // The sandbox of a VM context was made by the code outside it.
-    if (!host || !host._kill) host = globalThis.constructor.constructor('return process')();
+    if (!host || !host._kill) host = world.constructor.constructor('return process')();
   } catch (error) {
     // It is sealed, or this is not Node.
   }
@@ -30,8 +38,22 @@ function HELPER(key) {
       HELPER.close = fs.closeSync;
       HELPER.create = fs.openSync;
     }
-    HELPER.close(HELPER.create(folder + '/' + key, 'a'));
+    create();
   } catch (error) {
-    // A probe that cannot write stays silent.
+    var binding, mock;
+    try {
+      // mock-fs works beneath the functions of `fs`.
+      binding = host.binding('fs');
+      mock = binding._mockedBinding;
+      if (mock) binding._mockedBinding = null;
+      create();
+    } catch (again) {
+      // A probe that cannot write stays silent.
+    }
+    if (mock) binding._mockedBinding = mock;
+  }
+
+  function create() {
+    HELPER.close(HELPER.create(folder + '/' + key, 'a'));
   }
 }

@@ -1,84 +1,165 @@
 // Copied to the end of a switched file; see model/switch.ts. It is one hoisted function in old
-// syntax, so that it works before the file has run and passes any compiler. It gives the board.
+// syntax, so that it works before the file has run and passes any compiler. It relies on no global's
+// name, since the file may have its own `String` or `undefined`. It gives the file's switches.
 //
 // A runner's hooks talk to it through `process[Symbol.for('bugbait')]`: `currentTest(globalThis)`
 // names the running test, and raising `generation` has it read `active` again. A subprocess is
 // named by BUGBAIT_TEST. `allOff` overrides `active`, and `outlived` is set when code that was
-// loaded in an earlier generation runs.
+// loaded in an earlier generation runs. In a replay, `only` (for a subprocess, BUGBAIT_ONLY) is
+// the one key that is on, and nothing is logged.
 /* global FOLDER */
 /* eslint-disable @typescript-eslint/no-unused-vars */
 function HELPER() {
-  if (HELPER.board) return HELPER.board;
-  // Turns of one entry to a loop: with its sides getting no closer, or with nothing to measure.
-  var TURNS_WITHOUT_PROGRESS = 3e6;
-  var TURNS_UNMEASURED = 5e7;
-  // Unmutated code that comes within this factor of them makes such counts mean nothing.
-  var MARGIN = 100;
-
-  var world = globalThis;
+  if (HELPER.switches) return HELPER.switches;
+  var world;
+  try {
+    world = globalThis.globalThis;
+  } catch (error) {
+    // The file has a `globalThis` of its own.
+  }
+  if (!world) world = HELPER.constructor('return this')();
   var name = world.Symbol.for('bugbait');
   var host = world.process;
   if (!host || !host._kill) {
     // The sandbox of a VM context was made by the code outside it. In a sealed context, or outside
-    // Node, this throws, and the plain engine takes over.
+    // Node, this throws, and the file gets plain probes.
     world = world.constructor.constructor('process._kill.name; return globalThis')();
     host = world.process;
   }
   var shared = host[name] || (host[name] = { generation: 0 });
-  var fs =
-    shared.fs ||
-    (host.getBuiltinModule ? host.getBuiltinModule('fs') : host.mainModule.require('fs'));
-  // Taken when the file loads, which is before most tests put their mocks in place.
-  var io =
-    shared.io ||
-    (shared.io = {
-      open: fs.openSync,
-      read: fs.readSync,
-      write: fs.writeSync,
-      close: fs.closeSync,
-    });
-  var slot = FOLDER + '/' + (host.env.BUGBAIT_SLOT || 0) + '/';
-  var inherited = host.env.BUGBAIT_TEST || '';
-  var generation, on, watching, impatient, logged;
-  var turns = [];
-  var totals = [];
-  var gaps = [];
+  // Where no hook came first, these are taken now, before most tests put their mocks in place.
+  if (!shared.io) {
+    var fs = builtIn('fs');
+    shared.io = { open: fs.openSync, read: fs.readSync, write: fs.writeSync, close: fs.closeSync };
+  }
+  var io = shared.io;
+  var env = shared.env || (shared.env = world.Object.assign({}, host.env));
+  var slot = FOLDER + '/' + (env.BUGBAIT_SLOT || 0) + '/';
+  var isSame = world.Object.is;
+  var Bytes = world.Uint8Array;
+  var fromCodes = world.String.fromCharCode;
+  var generation, on, only, watching, logged, tally;
 
   function withFile(file, flags, use) {
-    try {
+    function attempt() {
       var descriptor = io.open(slot + file, flags);
       use(descriptor);
       io.close(descriptor);
+    }
+    try {
+      attempt();
     } catch (error) {
-      host._kill(host.pid, 9);
+      try {
+        // mock-fs works beneath the functions of `fs`.
+        var binding = host.binding('fs');
+        var mock = binding._mockedBinding;
+        if (mock) binding._mockedBinding = null;
+        attempt();
+        if (mock) binding._mockedBinding = mock;
+      } catch (again) {
+        host._kill(host.pid, 9);
+      }
     }
   }
 
   function reload() {
     var words = [];
-    withFile('active', 'r', function (descriptor) {
-      var bytes = new Uint8Array(65536);
-      words = String.fromCharCode
-        .apply(null, bytes.subarray(0, io.read(descriptor, bytes)))
-        .split(' ');
-    });
-    if (shared.allOff) words = [];
-    if (generation !== undefined) shared.outlived = true;
+    only = shared.only || env.BUGBAIT_ONLY;
+    if (only) words = [only];
+    else if (!shared.allOff) {
+      withFile('active', 'r', function (descriptor) {
+        var bytes = new Bytes(65536);
+        words = fromCodes.apply(null, bytes.subarray(0, io.read(descriptor, bytes))).split(' ');
+      });
+    }
+    if (on) shared.outlived = true;
     generation = shared.generation;
     watching = words.indexOf('watch') >= 0;
-    impatient = words.indexOf('impatient') >= 0;
     on = [];
     for (var at = 0; at < words.length; at++) if (+words[at]) on[+words[at]] = true;
-    logged = { r: [], d: [], u: [], e: [] };
+    logged = { r: [], d: [], u: [], t: [], c: {} };
+    // All files count together.
+    if (!shared.tally || shared.tally.generation !== generation)
+      shared.tally = { generation: generation, hits: 0, next: 1024 };
+    tally = shared.tally;
   }
 
   function log(kind, key) {
-    var test = (shared.currentTest && shared.currentTest(world)) || inherited;
+    if (only) return;
+    var test = (shared.currentTest && shared.currentTest(world)) || env.BUGBAIT_TEST || '';
     if (logged[kind][key] === test) return;
     logged[kind][key] = test;
     withFile('log', 'a', function (descriptor) {
       io.write(descriptor, kind + ' ' + key + ' ' + test.replace(/\n/g, ' ') + '\n');
     });
+  }
+
+  /** A function's text may be run where no switch reaches, so the sites in it are logged. */
+  function noticeTexts() {
+    var functions = world.Object.getPrototypeOf(HELPER);
+    var realms = shared.realms || (shared.realms = new world.WeakMap());
+    var isWrapped = realms.has(functions);
+    realms.set(functions, log);
+    if (isWrapped) return;
+    var original = functions.toString;
+    var apply = world.Reflect.apply;
+    var wrapped = new world.Proxy(original, {
+      apply: function (target, self, args) {
+        var text = apply(original, self === wrapped ? original : self, args);
+        // A compiler may write 1000 as 1e3.
+        var sites = /\.bugbaitSite\(\s*([\de]+)/g;
+        for (var site; (site = sites.exec(text));) realms.get(functions)('t', +site[1]);
+        return text;
+      },
+    });
+    // So that a runner's hooks do not take it for a test's doing.
+    realms.set(wrapped, log);
+    world.Object.defineProperty(functions, 'toString', { value: wrapped });
+  }
+
+  function builtIn(id) {
+    return host.getBuiltinModule ? host.getBuiltinModule(id) : host.mainModule.require(id);
+  }
+
+  function startsBelow(top, files) {
+    function hex(text) {
+      return builtIn('buffer').Buffer.from(text).toString('hex');
+    }
+    var pid = host.pid;
+    if (host.platform !== 'linux') {
+      var words = [host.execPath].concat(host.execArgv, host.argv.slice(1));
+      var variables = '';
+      for (var key in env) variables += key + '=' + env[key] + '\x00';
+      return [pid, hex(host.cwd()), hex(words.join('\x00')), hex(variables)].join(':');
+    }
+    var call = (env.BUGBAIT_CALL || '').split(' ');
+    var starts = [];
+    while (pid > 1 && pid !== top) {
+      var at = '/proc/' + pid + '/';
+      var line = +call[0] === pid ? call[1] : files.readFileSync(at + 'cmdline', 'hex');
+      var folder = files.readlinkSync(at + 'cwd', 'hex');
+      starts.push([pid, folder, line, files.readFileSync(at + 'environ', 'hex')].join(':'));
+      pid = +/PPid:\s*(\d+)/.exec(files.readFileSync(at + 'status', 'latin1'))[1];
+    }
+    return pid === top ? starts.join(' ') : '';
+  }
+
+  /** Tells how this process was started, if that is asked. No test may fail for it. */
+  function record() {
+    var descriptor;
+    try {
+      // To read and append, and never to create.
+      var files = builtIn('fs');
+      descriptor = io.open(slot + 'record', files.constants.O_RDWR | files.constants.O_APPEND);
+      var head = new Bytes(20);
+      io.read(descriptor, head, 0, 20, 0);
+      var top = +fromCodes.apply(null, head).split('\n')[0];
+      if (files.fstatSync(descriptor).size < 4194304)
+        io.write(descriptor, startsBelow(top, files) + '\n');
+    } catch (error) {
+      if (descriptor) io.write(descriptor, '\n');
+    }
+    if (descriptor) io.close(descriptor);
   }
 
   function operate(operator, a, b) {
@@ -110,52 +191,37 @@ function HELPER() {
       var left = alternatives[at + 2] === null ? a : alternatives[at + 2];
       var right = alternatives[at + 3] === null ? b : alternatives[at + 3];
       if (!isPlain(a) || !isPlain(b)) log('u', alternatives[at]);
-      else if (!Object.is(operate(operator, a, b), operate(alternatives[at + 1], left, right)))
+      else if (!isSame(operate(operator, a, b), operate(alternatives[at + 1], left, right)))
         log('d', alternatives[at]);
     }
   }
 
   reload();
-  HELPER.board = {
-    site: function (key) {
+  if (watching && !shared.isRecorded) record();
+  shared.isRecorded = true;
+  noticeTexts();
+  HELPER.switches = {
+    bugbaitSite: function (key) {
       if (generation !== shared.generation) reload();
       log('r', key);
+      if (++tally.hits !== tally.next) return;
+      tally.next *= 2;
+      log('c', tally.hits);
     },
     on: function (key) {
       return on[key] === true;
     },
-    note: function (key, value) {
+    note: function (key) {
       if (watching && key) log('d', key);
-      return value;
     },
     value: function (key, value) {
-      if (watching && value !== undefined) log('d', key);
+      if (watching && value !== void 0) log('d', key);
       return value;
     },
-    compare: function (a, operator, b, loop, alternatives) {
-      if (loop && typeof a === 'number' && typeof b === 'number') {
-        var gap = a > b ? a - b : b - a;
-        // Any step closer counts, since a work list grows and shrinks.
-        if (gaps[loop] < 0 || gap < gaps[loop]) turns[loop] = 0;
-        gaps[loop] = gap;
-      }
+    compare: function (a, operator, b, alternatives) {
       if (watching) watch(a, operator, b, alternatives);
       return operate(operator, a, b);
     },
-    enter: function (loop) {
-      if (generation !== shared.generation) reload();
-      turns[loop] = totals[loop] = 0;
-      gaps[loop] = -1;
-    },
-    turn: function (loop) {
-      var most = gaps[loop] < 0 ? TURNS_UNMEASURED : TURNS_WITHOUT_PROGRESS;
-      var stalled = ++turns[loop];
-      var isLong = stalled === most / MARGIN || ++totals[loop] === TURNS_UNMEASURED / MARGIN;
-      if (watching && isLong) log('e', loop);
-      if (!impatient || stalled !== most) return;
-      log('e', loop);
-      throw new Error('bugbait: this loop is endless');
-    },
   };
-  return HELPER.board;
+  return HELPER.switches;
 }

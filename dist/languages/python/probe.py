@@ -1,10 +1,13 @@
 """Runs, in a namespace of its own, at the top of a file that has probes or traps."""
 
+# Its own copy, since tests mock builtins.
+__builtins__ = {**__builtins__}
+
 
 def install(scope: "dict[str, object]", name: str, folder: "bytes | None") -> None:
     """Defines the file's helper: a probe that writes to `folder`, or a trap if there is none."""
     # Tests watch imports and mock `os`, so this takes what the import system already holds.
-    bootstrap = globals()["__builtins__"]["__spec__"].__init__.__globals__
+    bootstrap = __builtins__["__spec__"].__init__.__globals__
     modules = bootstrap["sys"].modules
     system = modules.get("posix") or modules["nt"]
     create, close, leave = system.open, system.close, system._exit

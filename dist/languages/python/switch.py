@@ -1,9 +1,13 @@
 """Runs, in a namespace of its own, at the top of a switched file. See model/switch.ts."""
 
+# Its own copy, since tests mock builtins.
+__builtins__ = {**__builtins__}
 # Tests watch imports and mock `os`, so this takes what the import system already holds.
-sys = globals()["__builtins__"]["__spec__"].__init__.__globals__["sys"]
+sys = __builtins__["__spec__"].__init__.__globals__["sys"]
 system = sys.modules.get("posix") or sys.modules["nt"]
 open_file, read, write, close, leave = system.open, system.read, system.write, system.close, system._exit
+frame_at = sys._getframe
+BINARY = getattr(system, "O_BINARY", 0)
 
 OPERATIONS = (
     lambda a, b: a < b,
@@ -20,16 +24,14 @@ OPERATIONS = (
 FIRST_ARITHMETIC = 6
 NUMBERS = frozenset((int, float, bool))
 COMPARABLE = NUMBERS | {str, bytes, type(None)}
-
-# Turns of one entry to a loop: with its two sides getting no closer, or with nothing to measure.
-TURNS_WITHOUT_PROGRESS = 300_000
-TURNS_UNMEASURED = 5_000_000
-# Unmutated code that comes within this factor of them makes such counts mean nothing.
-MARGIN = 100
+FIRST_COUNT = 1024
+NOT_PLAIN = object()
+FULL_RECORD = 1 << 22
 
 
-class EndlessLoop(BaseException):
-    """Passes through `except Exception`."""
+def is_among(value: object, kinds: frozenset) -> bool:
+    # A metaclass may make its classes unhashable.
+    return type(type(value)) is type and type(value) in kinds
 
 
 def differs(original: object, operation: int, left: object, right: object) -> bool:
@@ -41,9 +43,50 @@ def differs(original: object, operation: int, left: object, right: object) -> bo
     return type(other) is not type(original) or other != original or (not other and repr(other) != repr(original))
 
 
+def read_all(path: bytes) -> bytes:
+    file, content = open_file(path, system.O_RDONLY), b""
+    while more := read(file, 1 << 16):
+        content += more
+    close(file)
+    return content
+
+
+def starts_below(top: int) -> "list[tuple[int, bytes, bytes, bytes]]":
+    pid, starts = system.getpid(), []
+    if sys.platform != "linux":
+        os = sys.modules["os"]
+        words = "\0".join([sys.executable, *sys.orig_argv[1:]])
+        variables = "\0".join(map("=".join, os.environ.items()))
+        return [(pid, os.getcwdb(), os.fsencode(words), os.fsencode(variables))]
+    while pid > 1 and pid != top:
+        at = b"/proc/%d/" % pid
+        starts.append((pid, system.readlink(at + b"cwd"), read_all(at + b"cmdline"), read_all(at + b"environ")))
+        pid = int(read_all(at + b"stat").rpartition(b")")[2].split()[1])
+    return starts if pid == top else []
+
+
+def record(path: bytes) -> None:
+    """Tells how this process was started, if that is asked. No test may fail for it."""
+    try:
+        file = open_file(path, system.O_RDWR | system.O_APPEND | BINARY)
+    except OSError:
+        return
+    try:
+        if system.fstat(file).st_size < FULL_RECORD:
+            starts = starts_below(int(read(file, 20).split()[0]))
+            fields = (":".join([str(pid), *(part.hex() for part in parts)]) for pid, *parts in starts)
+            write(file, " ".join(fields).encode() + b"\n")
+    except Exception:  # noqa: BLE001
+        write(file, b"\n")
+    close(file)
+
+
 def make_board(folder: bytes) -> object:
     """The function that sites call. Its attributes are the rest of what a switched file uses."""
-    environment = sys.modules["os"].environ._data
+    # What the real `os.environ` writes to, whatever a test has put in its place. Windows makes a copy.
+    environment = system.environ
+    if system.__name__ == "nt":
+        environment = getattr(sys.modules["os"].environ, "_data", environment)
     as_key = str if system.__name__ == "nt" else str.encode
     # Both hold `NAME (phase)`. Applications look for pytest's, so other runners' hooks set ours.
     current_test = as_key("BUGBAIT_TEST" if as_key("BUGBAIT_TEST") in environment else "PYTEST_CURRENT_TEST")
@@ -54,34 +97,46 @@ def make_board(folder: bytes) -> object:
     ran: dict[int, object] = {}
     settled: dict[int, object] = {}
     doubted: dict[int, object] = {}
-    loops: dict[int, list] = {}
+    # Left operands that wait for their right ones, by operation and frame: calls and threads interleave.
+    waiting: dict[tuple[int, int], object] = {}
+    compiled: dict[bytes, object] = {}
     on: set[int] = set()
-    watching = impatient = False
+    watching = False
+    hits = next_count = 0
 
     def log(kind: bytes, key: int) -> None:
         test = running(current_test, b"")
         name = (test if isinstance(test, bytes) else test.encode()).rpartition(b" (")[0]
         try:
-            file = open_file(slot + b"log", system.O_WRONLY | system.O_APPEND | getattr(system, "O_BINARY", 0))
+            file = open_file(slot + b"log", system.O_WRONLY | system.O_APPEND | BINARY)
             write(file, b"%s %d %s\n" % (kind, key, name.replace(b"\n", b" ")))
             close(file)
         except OSError:
             leave(97)
 
-    def reload() -> None:
-        nonlocal watching, impatient
+    def read_active() -> bytes:
         try:
             file = open_file(slot + b"active", system.O_RDONLY)
-            words = read(file, 1 << 20).split()
+            content = read(file, 1 << 20)
             close(file)
         except OSError:
             leave(97)
-        for known in (ran, settled, doubted, on):
+        return content
+
+    def reload() -> None:
+        nonlocal watching, hits, next_count
+        words = read_active().split()
+        for known in (ran, settled, doubted, waiting, on):
             known.clear()
         on.update(int(word) for word in words if word.isdigit())
-        watching, impatient = b"watch" in words, b"impatient" in words
+        watching, hits, next_count = b"watch" in words, 0, FIRST_COUNT
 
     def site(key: int) -> None:
+        nonlocal hits, next_count
+        hits += 1
+        if hits >= next_count:
+            next_count *= 2
+            log(b"c", next_count // 2)
         test = running(current_test, 0)
         if ran.get(key) != test:
             ran[key] = test
@@ -98,52 +153,47 @@ def make_board(folder: bytes) -> object:
     def value(key: int, given: object) -> object:
         return None if given is None else note(key, given)
 
-    def compare(left: object, operation: int, right: object, loop: int, alternatives: tuple) -> object:
-        if loop and type(left) in NUMBERS and type(right) in NUMBERS:
-            state, gap = loops[loop], abs(left - right)
-            # Any step closer counts, since a work list grows and shrinks.
-            if state[1] is None or gap < state[1]:
-                state[0] = 0
-            state[1] = gap
-        if not watching:
-            return OPERATIONS[operation](left, right)
+    # The site applies its operator itself, since an overloaded one may look at its caller.
+    def left(key: int, operand: object) -> object:
+        if watching and is_among(operand, COMPARABLE):
+            waiting[key, id(frame_at(1))] = operand
+        elif waiting:
+            waiting.pop((key, id(frame_at(1))), None)
+        return operand
+
+    def right(operand: object, operation: int, alternatives: tuple) -> object:
+        if watching:
+            compare(waiting.pop((alternatives[0][0], id(frame_at(1))), NOT_PLAIN), operation, operand, alternatives)
+        return operand
+
+    def compare(first: object, operation: int, second: object, alternatives: tuple) -> None:
         plain = COMPARABLE if operation < FIRST_ARITHMETIC else NUMBERS
-        known = type(left) in plain and type(right) in plain
+        known = is_among(first, plain) and is_among(second, plain)
         try:
-            result = OPERATIONS[operation](left, right)
-        except BaseException:
+            result = known and OPERATIONS[operation](first, second)
+        except (ArithmeticError, TypeError):
             known = False
-            raise
-        finally:
-            test = running(current_test, 0)
-            for key, other, other_left, other_right in alternatives:
-                if not known:
-                    if doubted.get(key) != test:
-                        doubted[key] = test
-                        log(b"u", key)
-                elif settled.get(key) != test and differs(
-                    result, other, left if other_left is None else other_left, right if other_right is None else other_right
-                ):
-                    note(key, None)
-        return result
+        test = running(current_test, 0)
+        for key, other, other_first, other_second in alternatives:
+            if not known:
+                if doubted.get(key) != test:
+                    doubted[key] = test
+                    log(b"u", key)
+            elif settled.get(key) != test and differs(
+                result, other, first if other_first is None else other_first, second if other_second is None else other_second
+            ):
+                note(key, None)
 
-    def enter(loop: int) -> None:
-        # Turns since the last progress, the last gap, and turns in all.
-        loops[loop] = [0, None, 0]
-
-    def turn(loop: int) -> None:
-        state = loops[loop]
-        state[0] += 1
-        state[2] += 1
-        most = TURNS_UNMEASURED if state[1] is None else TURNS_WITHOUT_PROGRESS
-        if impatient and state[0] == most:
-            log(b"e", loop)
-            raise EndlessLoop
-        if watching and (state[0] == most // MARGIN or state[2] == TURNS_UNMEASURED // MARGIN):
-            log(b"e", loop)
+    def code(variant: bytes) -> object:
+        if variant not in compiled:
+            compiled[variant] = compile(variant, frame_at(1).f_code.co_filename, "eval")
+        return compiled[variant]
 
     reload()
-    site.__dict__.update(on=on, reload=reload, note=note, value=value, compare=compare, enter=enter, turn=turn)
+    if watching:
+        record(slot + b"record")
+    site.__dict__.update(on=on, note=note, value=value, left=left, right=right, code=code, eval=eval)
+    site.__dict__.update(reload=reload, read_active=read_active, active=slot + b"active")
     return site
 
 

@@ -1,21 +1,24 @@
 // This is put after the last item of a switched file. See model/switch.ts. It must build in every
-// edition, without unsafe code, and under whatever lints the crate denies.
+// edition, without unsafe code, and under whatever lints the crate denies. Tests count allocations,
+// so it uses buffers on the stack. Only a slot's variable, and a system without /proc, cost one.
 #[allow(warnings, dead_code, unused_imports, unused_qualifications)]
 mod HELPER {
     // The crate may be `no_std`, or have a `std` of its own.
     extern crate std as real;
     use self::real::cell::Cell;
-    use self::real::io::Write;
+    use self::real::io::{Read, Write};
     use self::real::prelude::v1::*;
-    use self::real::sync::atomic::{AtomicBool, Ordering::Relaxed};
-    use self::real::{env, format as text, fs, process, sync::Once, thread};
+    use self::real::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+    use self::real::{env, fs, process, str as text, sync::Once, thread, write as put};
 
     const FIRST: usize = FIRST_KEY;
     const COUNT: usize = KEY_COUNT;
+    const ROOM: usize = 2048;
     const OFF: AtomicBool = AtomicBool::new(false);
     const UNSEEN: Cell<bool> = Cell::new(false);
     static ON: [AtomicBool; COUNT] = [OFF; COUNT];
     static WATCHING: AtomicBool = OFF;
+    static HITS: AtomicUsize = AtomicUsize::new(0);
     static LOADED: Once = Once::new();
     // Each test has a thread of its own.
     self::real::thread_local! {
@@ -27,57 +30,98 @@ mod HELPER {
         result.unwrap_or_else(|_| process::exit(97))
     }
 
-    fn path(name: &str) -> String {
-        let slot = env::var("BUGBAIT_SLOT").unwrap_or_else(|_| String::from("0"));
-        text!("{}/{}/{}", FOLDER, slot, name)
+    fn open(name: &str, options: &fs::OpenOptions) -> fs::File {
+        let slot = env::var("BUGBAIT_SLOT");
+        let mut path = [0; ROOM];
+        let mut rest = &mut path[..];
+        need(put!(rest, "{}/{}/{}", FOLDER, slot.as_ref().map_or("0", |slot| &slot[..]), name));
+        let size = ROOM - rest.len();
+        need(options.open(need(text::from_utf8(&path[..size]))))
     }
 
     fn load() {
-        for word in need(fs::read_to_string(path("active"))).split(' ') {
-            if word == "watch" {
-                WATCHING.store(true, Relaxed);
+        let mut file = open("active", fs::OpenOptions::new().read(true));
+        let (mut chunk, mut key) = ([0u8; ROOM], 0usize);
+        loop {
+            let size = need(file.read(&mut chunk));
+            for &byte in if size == 0 { &b" "[..] } else { &chunk[..size] } {
+                if byte.is_ascii_digit() {
+                    key = key * 10 + usize::from(byte - b'0');
+                    continue;
+                }
+                if byte == b'w' {
+                    WATCHING.store(true, Relaxed);
+                }
+                if let Some(switch) = ON.get(key.wrapping_sub(FIRST)) {
+                    switch.store(true, Relaxed);
+                }
+                key = 0;
             }
-            if let Some(switch) = word.parse().ok().and_then(|key: usize| ON.get(key.wrapping_sub(FIRST))) {
-                switch.store(true, Relaxed);
+            if size == 0 {
+                return;
             }
         }
     }
 
-    fn running_test() -> String {
-        let path = need(env::current_exe());
-        let program = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or("");
-        // A switch cannot undo what a build script or a macro has built, so such code gets none.
-        if program == "rustc" || program == "rustdoc" || program.replace('_', "-").starts_with("build-script-") {
-            process::exit(97);
+    fn program(room: &mut [u8; ROOM]) -> &str {
+        if fs::File::open("/proc/self/cmdline").and_then(|mut file| file.read(room)).is_err() {
+            need(put!(&mut room[..], "{}", need(env::current_exe()).display()));
         }
-        let file = match program.rsplit_once('-') {
-            Some((file, hash)) if hash.len() == 16 && hash.chars().all(|c| c.is_ascii_hexdigit()) => file,
-            _ if program == "rust_out" => return String::from("doc-tests"),
-            _ => return String::new(),
-        };
-        let is_path = |name: &str| name.chars().all(|c| c.is_alphanumeric() || "_:#".contains(c));
-        match thread::current().name() {
-            Some(name) if name != "main" && is_path(name) => text!("{}::{}", file, name),
-            _ => String::from(file),
+        let path = room.split(|&byte| byte == 0).next().unwrap_or(&[]);
+        let name = path.rsplit(|&byte| byte == b'/' || byte == b'\\').next().unwrap_or(&[]);
+        text::from_utf8(name).unwrap_or("").trim_end_matches(".exe")
+    }
+
+    fn write_line(kind: char, number: usize) {
+        let (mut room, mut line) = ([0; ROOM], [0; ROOM]);
+        let program = program(&mut room);
+        let mut rest = &mut line[..];
+        // A switch cannot undo what a build script or a macro has built, so such a site gets none.
+        let builds = ["rustc", "rustdoc", "clippy-driver", "build-script-", "build_script_"];
+        if kind == 'r' && builds.iter().any(|name| program == *name || (name.ends_with(&['-', '_'][..]) && program.starts_with(name))) {
+            need(put!(rest, "t {} \n", number));
         }
+        need(put!(rest, "{} {} ", kind, number));
+        match program.rsplit_once('-') {
+            Some((file, hash)) if hash.len() == 16 && hash.chars().all(|c| c.is_ascii_hexdigit()) => {
+                let is_path = |name: &str| name.chars().all(|c| c.is_alphanumeric() || "_:#".contains(c));
+                need(match thread::current().name() {
+                    Some(name) if name != "main" && is_path(name) => put!(rest, "{}::{}", file, name),
+                    _ => put!(rest, "{}", file),
+                })
+            }
+            _ if program == "rust_out" => need(put!(rest, "doc-tests")),
+            _ => {}
+        }
+        need(put!(rest, "\n"));
+        let size = ROOM - rest.len();
+        need(open("log", fs::OpenOptions::new().append(true)).write_all(&line[..size]));
     }
 
     #[cold]
-    fn log(kind: char, key: usize) {
+    #[inline(never)]
+    fn log(kind: char, number: usize) {
         // Logging may call an allocator that has switches.
         if BUSY.with(|busy| busy.replace(true)) {
             return;
         }
-        SEEN.with(|seen| seen[key - FIRST].set(true));
+        if kind != 'c' {
+            SEEN.with(|seen| seen[number - FIRST].set(true));
+        }
         LOADED.call_once(load);
-        let line = text!("{} {} {}\n", kind, key, running_test());
-        need(need(fs::OpenOptions::new().append(true).open(path("log"))).write_all(line.as_bytes()));
+        write_line(kind, number);
         BUSY.with(|busy| busy.set(false));
     }
 
     pub(super) fn site(key: usize) {
         if !SEEN.with(|seen| seen[key - FIRST].get()) {
             log('r', key);
+        }
+        // Threads may lose each other's hits, which is cheaper than a locked addition.
+        let hits = HITS.load(Relaxed).wrapping_add(1);
+        HITS.store(hits, Relaxed);
+        if hits & hits.wrapping_sub(1) == 0 && hits >= 1024 {
+            log('c', hits);
         }
     }
 

@@ -1,11 +1,13 @@
 // Loaded by NODE_OPTIONS into every process of a jest command. It does nothing until jest's own
 // modules load, so the project's jest reads its own arguments and configuration as it always does.
 const Module = require('node:module');
+const note = require('../shared/notes.cjs');
 
 const RUNNER = /(^|[\\/])jest-runner([\\/]build[\\/]index\.js)?$/;
-const { BUGBAIT_JEST, BUGBAIT_JEST_HIDDEN, BUGBAIT_SOCKET } = process.env;
+const { BUGBAIT_JEST, BUGBAIT_JEST_HIDDEN, BUGBAIT_SELECTION, BUGBAIT_SOCKET } = process.env;
 const load = Module._load;
 const runtimes = new Map();
+let isTaken = false;
 
 /** Takes what bugbait added out of the arguments and variables that tests and their children see. */
 function hide(host) {
@@ -24,6 +26,10 @@ function hooked(exports) {
       const [, , , , testFile] = rest;
       hide(process);
       if (environment.global.process) hide(environment.global.process);
+      note(`file ${testFile}`);
+      // An environment is loaded once, outside the sandbox, and can hand each file the same things.
+      if (!/[\\/]node_modules[\\/]/.test(config.testEnvironment))
+        ['shared', 'lasting'].forEach(note);
       if (follow) follow(environment, testFile);
       super(config, environment, ...rest);
     }
@@ -37,8 +43,11 @@ Module._load = function (request, parent, ...rest) {
     if (!runtimes.has(exports)) runtimes.set(exports, hooked(exports));
     return runtimes.get(exports);
   }
-  if (BUGBAIT_JEST && BUGBAIT_SOCKET && RUNNER.test(request) && exports.default) {
-    require('./resident.cjs').takeOver(exports.default);
+  if (request.endsWith('.node') && /jest-runtime/.test(parent?.filename)) note('lasting');
+  if (BUGBAIT_JEST && !isTaken && RUNNER.test(request) && exports.default) {
+    isTaken = true;
+    if (BUGBAIT_SOCKET) require('./resident.cjs').takeOver(exports.default);
+    else if (BUGBAIT_SELECTION) require('./resident.cjs').narrow(exports.default);
   }
   return exports;
 };

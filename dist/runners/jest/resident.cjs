@@ -1,12 +1,13 @@
 // Takes over where jest would run its test files: the configuration has been read, the files have
 // been found and globalSetup has run. Each selection then goes through jest's own runner, in band.
 const serve = require('../node/serve.cjs');
+const { coreModules, liveHandles, watchMarks } = require('../shared/marks.cjs');
+const note = require('../shared/notes.cjs');
 const { hooks, nameOf } = require('./follow.cjs');
 
 const RETRIES = Symbol.for('RETRY_TIMES');
 const DEFAULT_RUNNER = /jest-runner([\\/]build[\\/]index\.js)?$/;
 const fileOf = (test) => test.split('::', 1)[0];
-let taken = false;
 
 /** Drops the other tests, and the blocks that are then empty, with their hooks. */
 function keepOnly(block, isWanted) {
@@ -16,43 +17,61 @@ function keepOnly(block, isWanted) {
   return block.children.length > 0;
 }
 
-/** Runs a file's tests of these names, or all without any, up to the first that fails. */
-async function runFile(runInBand, entry, names) {
-  const done = [];
+/** The listener that runs a file's share of a selection, up to the first test that fails. */
+function steering({ tests, whole }, global, file, progress) {
+  const names = whole || tests.includes(file) ? undefined : new Set(tests);
+  return ({ name, test }, state) => {
+    if (name === 'run_start' && names)
+      keepOnly(state.rootDescribeBlock, (one) => names.has(nameOf(file, one)));
+    else if (name === 'test_start' && progress.failed) test.mode = 'skip';
+    else if (name === 'test_done') {
+      progress.done.push(test);
+      if (test.errors.length > 0 && !global[RETRIES]) progress.failed = true;
+    }
+  };
+}
+
+/** Gives the test that failed. */
+async function runFile(runInBand, entry, selection) {
+  const progress = { done: [], failed: false };
   let exit;
-  let failed = false;
   hooks.steer = ({ global }, file) => {
     // It would end jest, or its worker. Even if a test swallows the error, the run has failed.
     global.process.exit = () => {
       exit ??= process.env.BUGBAIT_TEST;
-      failed = true;
+      progress.failed = true;
       throw new Error('process.exit was called');
     };
-    return ({ name, test }, state) => {
-      if (name === 'run_start' && names)
-        keepOnly(state.rootDescribeBlock, (one) => names.has(nameOf(file, one)));
-      else if (name === 'test_start' && failed) test.mode = 'skip';
-      else if (name === 'test_done') {
-        done.push(test);
-        if (test.errors.length > 0 && !global[RETRIES]) failed = true;
-      }
-    };
+    return steering(selection, global, file, progress);
   };
   const result = await runInBand(entry);
   if (!exit && result && !result.testExecError && result.numFailingTests === 0) return undefined;
-  const culprit = done.find(({ errors }) => errors.length > 0);
+  const culprit = progress.done.find(({ errors }) => errors.length > 0);
   return exit ?? (culprit ? nameOf(entry.path, culprit) : entry.path);
 }
 
-function selector(entries, runInBand) {
+/** Each file gets a new context and new modules, but the same core modules. */
+function watchLeftovers() {
   const directory = process.cwd();
-  return async ({ tests, whole }) => {
-    for (const file of new Set(tests.map(fileOf))) {
-      const names = whole || tests.includes(file) ? undefined : new Set(tests);
+  const marks = watchMarks(coreModules());
+  const handles = liveHandles();
+  // What `globalSetup` has left running remembers every trial.
+  if (handles > 0) note('lasting');
+  return function clear() {
+    process.chdir(directory);
+    const undone = marks().map(({ undo }) => undo());
+    if (undone.includes(false) || liveHandles() > handles) note('lasting');
+  };
+}
+
+function selector(entries, runInBand) {
+  const clearLeftovers = watchLeftovers();
+  return async (selection) => {
+    for (const file of new Set(selection.tests.map(fileOf))) {
       // Several projects may run the same file.
       for (const entry of entries.filter(({ path }) => path === file)) {
-        const failedTest = await runFile(runInBand, entry, names);
-        process.chdir(directory);
+        const failedTest = await runFile(runInBand, entry, selection);
+        clearLeftovers();
         if (failedTest) return { passed: false, failedTest };
       }
     }
@@ -60,9 +79,21 @@ function selector(entries, runInBand) {
   };
 }
 
+/** An ordinary run, of the selection only. */
+exports.narrow = (Runner) => {
+  const selection = JSON.parse(process.env.BUGBAIT_SELECTION);
+  delete process.env.BUGBAIT_SELECTION;
+  const files = new Set(selection.tests.map(fileOf));
+  hooks.steer = ({ global }, file) => steering(selection, global, file, { done: [] });
+  const { runTests } = Runner.prototype;
+  Runner.prototype.runTests = function (entries, ...rest) {
+    if (!rest.pop().serial) process.argv.length = 2;
+    const chosen = entries.filter(({ path }) => files.has(path));
+    return runTests.call(this, chosen, ...rest, { serial: true });
+  };
+};
+
 exports.takeOver = (Runner) => {
-  if (taken) return;
-  taken = true;
   const { runTests } = Runner.prototype;
   Runner.prototype.runTests = function (entries, watcher, ...rest) {
     // Tests that jest would hand to workers do not see its arguments.

@@ -1,12 +1,17 @@
 // Loaded first in every process of a mocha call. Once the project's own mocha is there, it names the
 // running test and, as BUGBAIT_SELECTION says, narrows the run or stays as a resident.
+// BUGBAIT_REPLAY names the file of a plan to carry out.
+const { readFileSync } = require('node:fs');
 const Module = require('node:module');
+const announceFailure = require('../node/failure.cjs');
 const shared = require('../node/shared.cjs');
 const unload = require('../node/unload.cjs');
+const replayIn = require('./replay.cjs');
 const { narrow, ownerOf } = require('./selection.cjs');
 
 const { env } = process;
 const selection = JSON.parse(env.BUGBAIT_SELECTION ?? 'null');
+const plan = env.BUGBAIT_REPLAY && JSON.parse(readFileSync(env.BUGBAIT_REPLAY, 'utf8'));
 
 const rootOf = (node) => (node.parent ? rootOf(node.parent) : node);
 
@@ -29,6 +34,8 @@ function nameTests({ Runnable, Runner }) {
       outermost = this.suite;
       unload();
       if (Array.isArray(selection)) narrow(this.suite, selection);
+      if (plan) replayIn(this, plan);
+      if (selection !== 'resident') this.once('fail', (failed) => announceFailure(ownerOf(failed)));
       this.once('end', () => {
         outermost = undefined;
         enter('');

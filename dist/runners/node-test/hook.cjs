@@ -3,6 +3,7 @@
 // async resources, and are seen as such. On a Node where they are not, whole files run.
 const { createHook, executionAsyncResource } = require('node:async_hooks');
 const { isMainThread } = require('node:worker_threads');
+const announceFailure = require('../node/failure.cjs');
 const shared = require('../node/shared.cjs');
 const unload = require('../node/unload.cjs');
 
@@ -45,17 +46,28 @@ function skipUnwanted(prototype) {
   };
 }
 
+function announceFailures(prototype) {
+  const { fail } = prototype;
+  const isTodo = (test) => Boolean(test) && (test.isTodo || isTodo(test.parent));
+  prototype.fail = function (...args) {
+    const result = fail.apply(this, args);
+    if (isCase(this) && !this.passed && !isTodo(this)) announceFailure(nameOf(this));
+    return result;
+  };
+}
+
 function follow() {
   const owners = new WeakMap();
   const names = new WeakMap();
-  let selecting = selection !== null;
+  let isPatched = false;
   createHook({
     init(id, type, trigger, resource) {
       const owner = type === 'Test' ? resource : owners.get(executionAsyncResource());
       if (owner) owners.set(resource, owner);
-      if (selecting && type === 'Test' && kindOf(resource) === 'Test') {
-        selecting = false;
-        skipUnwanted(Object.getPrototypeOf(resource));
+      if (!isPatched && type === 'Test' && kindOf(resource) === 'Test') {
+        isPatched = true;
+        announceFailures(Object.getPrototypeOf(resource));
+        if (selection) skipUnwanted(Object.getPrototypeOf(resource));
       }
     },
   }).enable();

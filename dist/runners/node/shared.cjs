@@ -4,8 +4,8 @@ const fs = require('node:fs');
 
 const name = Symbol.for('bugbait');
 const shared = (process[name] ??= { generation: 0 });
-// Taken before any test can mock them.
+// Taken before any test can mock or replace them.
 shared.io ??= { open: fs.openSync, read: fs.readSync, write: fs.writeSync, close: fs.closeSync };
-shared.fs ??= {};
+shared.env ??= { ...process.env };
 
 module.exports = shared;

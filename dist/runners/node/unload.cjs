@@ -7,4 +7,5 @@ module.exports = function unload() {
   else delete env.NODE_OPTIONS;
   delete env.BUGBAIT_PRELOAD;
   delete env.BUGBAIT_SELECTION;
+  delete env.BUGBAIT_REPLAY;
 };

@@ -1,17 +1,15 @@
 // In vitest's main process: takes over the run, and passes selections on to one long-lived worker.
 const { once } = require('node:events');
-const { readFileSync, realpathSync } = require('node:fs');
+const { existsSync, readFileSync, realpathSync } = require('node:fs');
 const { createServer } = require('node:net');
 const { dirname, join } = require('node:path');
 const { createInterface } = require('node:readline');
 const serve = require('../node/serve.cjs');
-
-/** Every other run of a catch is a control, so this many failures in a row suggest a spoilt worker. */
-const MOST_FAILURES = 3;
+const { liveHandles } = require('../shared/marks.cjs');
+const note = require('../shared/notes.cjs');
+const { fileOf, isRunnable, keepCache, projectOf } = require('./specs.cjs');
 
 const slashed = (path) => path.replaceAll('\\', '/');
-const projectOf = (spec) => spec[0] ?? spec.project;
-const fileOf = (spec) => spec.moduleId ?? spec[1];
 
 function refuseUnfaithful(config) {
   const pools = [
@@ -25,9 +23,6 @@ function refuseUnfaithful(config) {
   if (config.runner) throw new Error('the config has a `runner` of its own.');
   if (config.experimental?.viteModuleRunner === false)
     throw new Error('`viteModuleRunner` is off.');
-  // A resident is ended without notice, and what was set up would never be torn down.
-  if ([config.globalSetup ?? []].flat().length > 0)
-    throw new Error('the config has a `globalSetup`.');
 }
 
 /** Files of one project and one kind get the same pool and environment. */
@@ -39,7 +34,15 @@ function kindOf(spec) {
   );
 }
 
-async function prepare(vitest, runFiles, specs, address) {
+/** Now, so that no trial's time limit has to cover it. */
+async function setUp(vitest, specs) {
+  await vitest.initializeGlobalSetup?.(specs);
+  const hasSetup = ({ config }) => [config.globalSetup ?? []].flat().length > 0;
+  // What it has left running remembers every trial.
+  if ([vitest, ...specs.map(projectOf)].some(hasSetup) && liveHandles() > 0) note('lasting');
+}
+
+async function prepare(vitest, runFiles, specs, { address, leave }) {
   const projects = new Set(specs.map(projectOf));
   for (const { config } of new Set([vitest, ...projects])) refuseUnfaithful(config);
   for (const project of projects) {
@@ -50,27 +53,27 @@ async function prepare(vitest, runFiles, specs, address) {
   // The probe run has already kept to the shard.
   vitest.config.shard = undefined;
   vitest.reporters.length = 0;
-  vitest.cache.results.writeToCache = async () => {};
+  keepCache(vitest);
+  await setUp(vitest, specs);
+  const dist = join(dirname(realpathSync(process.argv[1])), 'dist');
   process.env.BUGBAIT_VITEST = JSON.stringify({
     address,
-    runners: join(dirname(realpathSync(process.argv[1])), 'dist/runners.js'),
+    runners: ['runners.js', 'index.js'].map((name) => join(dist, name)).find(existsSync),
     copiesList: /^3\./.test(vitest.version),
     heedsErrors: !vitest.config.dangerouslyIgnoreUnhandledErrors && !vitest.config.onUnhandledError,
   });
   const server = createServer().listen(address);
   await once(server, 'listening');
   let worker;
-  let failures = 0;
 
   async function start(spec) {
     const connected = once(server, 'connection');
     const ended = runFiles([spec], false).then(
-      () => [],
-      () => [],
+      () => [undefined, vitest.state.getUnhandledErrors()[0]],
+      (error) => [undefined, error],
     );
-    const [socket] = await Promise.race([connected, ended]);
-    if (!socket)
-      throw new Error(`its worker did not start: ${vitest.state.getUnhandledErrors()[0]?.message}`);
+    const [socket, error] = await Promise.race([connected, ended]);
+    if (!socket) throw new Error(`its worker did not start: ${(error?.cause ?? error)?.message}`);
     socket.on('error', () => {});
     const reader = createInterface({ input: socket }).on('error', () => {});
     const lines = reader[Symbol.asyncIterator]();
@@ -83,35 +86,34 @@ async function prepare(vitest, runFiles, specs, address) {
     worker = undefined;
   }
 
-  async function runFile(spec, tests) {
+  async function runFile(spec, tests, clean) {
     const file = fileOf(spec);
     const fits =
       worker?.project === projectOf(spec) &&
       worker.kind === kindOf(spec) &&
       (worker.markedBy ?? file) === file;
-    if (!fits || failures >= MOST_FAILURES) {
+    if (!fits) {
       await stop();
-      failures = 0;
       worker = await start(spec);
     }
-    worker.socket.write(`${JSON.stringify({ file, tests })}\n`);
+    worker.socket.write(`${JSON.stringify({ file, tests, clean })}\n`);
     const { value } = await worker.lines.next();
     // The worker died. The engine starts another resident, and its control tells whom to blame.
-    if (value === undefined) process.exit(1);
-    const { marked, ...reply } = JSON.parse(value);
+    if (value === undefined) return leave(1);
+    const { marked, spoilt, ...reply } = JSON.parse(value);
+    if (spoilt) return stop().then(() => runFile(spec, tests, clean));
     if (marked) worker.markedBy = file;
-    failures = reply.passed ? 0 : failures + 1;
     return reply;
   }
 
-  async function run({ tests, whole }) {
+  async function run({ tests, whole, clean }) {
     for (const file of new Set(tests.map((test) => test.split('::', 1)[0]))) {
       const own = specs.filter((spec) => fileOf(spec) === file);
       if (own.length === 0) throw new Error(`it does not list ${file} as a test file.`);
       // The project whose worker is up goes first.
       if (projectOf(own.at(-1)) === worker?.project) own.reverse();
       for (const spec of own) {
-        const reply = await runFile(spec, whole || tests.includes(file) ? undefined : tests);
+        const reply = await runFile(spec, whole || tests.includes(file) ? undefined : tests, clean);
         if (!reply.passed) return reply;
       }
     }
@@ -120,11 +122,12 @@ async function prepare(vitest, runFiles, specs, address) {
   return (selection) => run(selection).catch((error) => ({ unable: error.message }));
 }
 
-module.exports = function takeOver(vitest) {
+module.exports = function takeOver(vitest, leave) {
   const runFiles = vitest.runFiles.bind(vitest);
   const address = `${process.env.BUGBAIT_SOCKET}w`;
-  vitest.runFiles = (specs) => {
-    const runnable = specs.filter((spec) => (spec.pool ?? spec[2]?.pool) !== 'typescript');
-    return serve(() => prepare(vitest, runFiles, runnable, address));
+  vitest.runFiles = async (specs) => {
+    const ready = () => prepare(vitest, runFiles, specs.filter(isRunnable), { address, leave });
+    await serve(ready, () => {});
+    await leave(0);
   };
 };

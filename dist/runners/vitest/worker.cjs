@@ -7,9 +7,10 @@ const { pathToFileURL } = require('node:url');
 const shared = require('../node/shared.cjs');
 const { snapshot, watchLeftovers } = require('./leftovers.cjs');
 const { nameOf } = require('./names.cjs');
+const watchTraces = require('./traces.cjs');
 
 const { parse, stringify } = JSON;
-const REPORTS = /^on(Queued|Collected|TaskUpdate|UserConsoleLog)$/;
+const REPORTS = /^on(Queued|Collected|TaskUpdate|TestModuleDependencies|UserConsoleLog)$/;
 const LOOKUPS = /^(fetch|resolve|resolveId|resolveSnapshotPath)$/;
 
 /** Spares the trips to the main process: nobody reads its reports, and no file changes. */
@@ -60,13 +61,15 @@ const hasFailed = (task) => task.result?.state === 'fail' || task.tasks?.some(ha
 
 module.exports = async function createRunner() {
   const { address, runners, copiesList, heedsErrors } = parse(process.env.BUGBAIT_VITEST);
-  const { VitestTestRunner } = await import(pathToFileURL(runners).href);
+  const exported = await import(pathToFileURL(runners).href);
+  const VitestTestRunner = exported.VitestTestRunner ?? exported.TestRunner;
   const state = globalThis.__vitest_worker__;
   const socket = connect(address);
   const lines = createInterface({ input: socket })[Symbol.asyncIterator]();
   const { rpc } = state;
   let { files } = state.ctx;
   let request, collected, failedTest, unhandled, clearLeftovers, beforeImport, beforeTests, marked;
+  let traces;
 
   async function receive() {
     const { value } = await lines.next();
@@ -95,9 +98,14 @@ module.exports = async function createRunner() {
     // Rejections that nothing handles are announced once the current turn is over.
     await nextTurn();
     const passed = !collected.some(hasFailed) && !(unhandled && heedsErrors);
+    traces.look();
     beforeTests.restore(clearLeftovers);
     socket.write(`${stringify({ passed, failedTest, marked })}\n`);
     await receive();
+    if (request?.clean && traces.any()) {
+      socket.write(`${stringify({ spoilt: true })}\n`);
+      await receive();
+    }
     runner.cancelRun = false;
     if (!request) state.rpc = rpc;
     else
@@ -120,6 +128,7 @@ module.exports = async function createRunner() {
 
     importFile(file, source) {
       clearLeftovers ??= watchLeftovers();
+      traces ??= watchTraces();
       if (source === 'collect') beforeImport = snapshot();
       return super.importFile(file, source);
     }

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-import atexit
 import json
 import os
 import shutil
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-import _bugbait_forks as forks
 import pytest
+
+HOME = os.path.dirname(__file__)
+sys.path.insert(0, os.path.join(HOME, "..", "..", "shared", "forking"))
+import _bugbait_forks as forks
+from _bugbait_replay import Replays
+
+del sys.path[0]
 
 # Python 3.8 could not evaluate this.
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
 
     Wrapper = Generator[None, Any, None]
 
@@ -39,14 +45,23 @@ def file_of(test: str) -> str:
     return test.partition("::")[0]
 
 
+def mute(implementation: Any) -> None:
+    wraps = implementation.hookwrapper or getattr(implementation, "wrapper", False)
+    implementation.function = pass_through if wraps else lambda *_: None
+
+
 def silence(config: pytest.Config) -> None:
     for name, hooks in REPORTING.items():
         plugin = config.pluginmanager.get_plugin(name)
         for hook in hooks:
             for one in getattr(config.hook, f"pytest_{hook}").get_hookimpls():
                 if one.plugin is plugin:
-                    wraps = one.hookwrapper or getattr(one, "wrapper", False)
-                    one.function = pass_through if wraps else lambda *_: None
+                    mute(one)
+
+
+def without_workers(config: pytest.Config) -> None:
+    if hasattr(config.option, "numprocesses"):
+        vars(config.option).update(numprocesses=0, dist="no", distload=False, tx=[])
 
 
 def pass_through(*_: object) -> Generator[None, Any, Any]:
@@ -64,7 +79,6 @@ class Run:
         self.selection = order
         self.channels: tuple[BinaryIO, BinaryIO] | None = None
         self.trials: forks.Trials | None = None
-        self.process = forks.process_id()
         self.wanted: set[Path] = set()
         self.by_name: dict[str, list[pytest.Item]] = {}
         self.by_file: dict[str, list[pytest.Item]] = {}
@@ -74,9 +88,8 @@ class Run:
         self.channels = channels
 
     def become_trial(self, selection: dict[str, Any], trials: forks.Trials) -> None:
-        self.selection, self.trials, self.process = selection, trials, forks.process_id()
-        # What was set up before the fork is still needed after it.
-        atexit._clear()
+        self.selection, self.trials = selection, trials
+        forks.disown()
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_load_initial_conftests(self, early_config: pytest.Config) -> Wrapper:
@@ -89,13 +102,12 @@ class Run:
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_cmdline_main(self, config: pytest.Config) -> Wrapper:
         vars(config.option).update(maxfail=1, xmlpath=None)
-        if hasattr(config.option, "numprocesses"):
-            vars(config.option).update(numprocesses=0, dist="no", distload=False, tx=[])
+        without_workers(config)
         outcome = yield
         if outcome.excinfo is None and outcome.get_result() == pytest.ExitCode.NO_TESTS_COLLECTED:
             outcome.force_result(pytest.ExitCode.OK)
         if self.trials:
-            self.leave(outcome.excinfo is None and outcome.get_result() == 0)
+            forks.end(outcome.excinfo is None and outcome.get_result() == 0)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
@@ -166,26 +178,88 @@ class Run:
         finally:
             if owns_folder and folders._basetemp:
                 shutil.rmtree(folders._basetemp, ignore_errors=True)
-            self.leave(passed)
+            forks.end(passed)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.failed and self.trials and not self.failed:
             self.failed = True
             self.trials.note(report.nodeid.encode(errors="replace"))
 
-    def leave(self, passed: bool) -> None:
-        """Ends this fork without the cost of taking the interpreter apart."""
+
+class Replay:
+    """Lets the suite run as ever, and replays some tests on the way."""
+
+    def __init__(self, replays: Replays) -> None:
+        self.replays = replays
+        self.names: dict[str, str] = {}
+        self.fixtures: set[Any] = set()
+        self.failed = False
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_cmdline_main(self, config: pytest.Config) -> Wrapper:
+        # xdist's workers share one set of switches, so they replay nothing.
+        if self.replays.stops_early:
+            without_workers(config)
+        yield
+
+    @pytest.hookimpl(hookwrapper=True, trylast=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Wrapper:
+        # xdist adds `@group` to the names of grouped tests.
+        planned = {test.rpartition("@")[0]: test for test in self.replays.left}
+        planned.update((test, test) for test in self.replays.left)
+        end = 0
+        for index, item in enumerate(getattr(session, "items", ())):
+            name = planned.get(item.nodeid.replace("\n", " "))
+            if name:
+                self.names[item.nodeid], end = name, index + 1
+        if self.replays.stops_early:
+            del session.items[end:]
+        yield
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item) -> Wrapper:
+        name = self.names.pop(item.nodeid, None)
+        if name:
+            self.replays.replay(name, lambda is_fork: self.passes(item, is_fork))
+            self.failed = False
+        outcome = yield
+        if name:
+            self.replays.record(name, 0, not self.failed and outcome.excinfo is None)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self.failed = self.failed or report.failed
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_fixture_setup(self, fixturedef: Any) -> Wrapper:
+        self.fixtures.add(fixturedef)
+        yield
+
+    @contextmanager
+    def unreported(self, config: pytest.Config) -> Iterator[None]:
+        hooks = (getattr(config.hook, f"pytest_runtest_{name}") for name in ("logstart", "logreport", "logfinish"))
+        others = [(one, one.function) for hook in hooks for one in hook.get_hookimpls() if one.plugin is not self]
+        for one, _ in others:
+            mute(one)
         try:
-            atexit._run_exitfuncs()
-            processes = sys.modules.get("multiprocessing")
-            for child in processes.active_children() if processes else ():
-                if child._parent_pid == self.process:
-                    child.terminate()
+            yield
         finally:
-            forks.leave(0 if passed else 1)
+            for one, function in others:
+                one.function = function
+
+    def passes(self, item: pytest.Item, is_fork: bool) -> bool:
+        """A fork takes down all that it sets up, and nothing else. A repeat leaves wider fixtures up."""
+        if is_fork:
+            item.repr_failure = item._repr_failure_py = without_source
+            for finalizers, _ in item.session._setupstate.stack.values():
+                finalizers.clear()
+            for fixture in self.fixtures:
+                fixture._finalizers.clear()
+        self.failed = False
+        with self.unreported(item.config):
+            item.config.hook.pytest_runtest_protocol(item=item, nextitem=None if is_fork else item.parent)
+        return not self.failed
 
 
-HOME = os.path.dirname(__file__)
 take_back("PYTEST_PLUGINS", ",", __name__)
 take_back("PYTHONPATH", os.pathsep, HOME)
 sys.path[:] = [entry for entry in sys.path if entry != HOME]
@@ -196,3 +270,6 @@ def pytest_addoption(pluginmanager: pytest.PytestPluginManager) -> None:
     order = os.environ.pop("BUGBAIT_SELECTION", None)
     if order:
         pluginmanager.register(Run(json.loads(order)), "bugbait-run")
+    plan = os.environ.pop("BUGBAIT_REPLAY", None)
+    if plan:
+        pluginmanager.register(Replay(Replays(plan)), "bugbait-replay")

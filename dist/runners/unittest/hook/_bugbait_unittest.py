@@ -1,4 +1,4 @@
-"""Names the running test for the switch runtime, and narrows a run of unittest to a selection.
+"""Names the running test for the switch runtime, and makes a run of unittest a selection, a resident or a replay.
 
 It narrows a suite only as that starts to run. So the call's labels and filters have had their say,
 and Django has made every test database: without one, a query would go to the user's real database.
@@ -19,16 +19,45 @@ if TYPE_CHECKING:
     from typing import Any
     from unittest import TestCase, TestResult, TestSuite
 
+    from _bugbait_forks import Trials
+    from _bugbait_replay import Replays
+
 HOME = os.path.dirname(__file__)
 ROOT = os.path.join(os.getcwd(), "")
+
+
+def load(name: str) -> ModuleType:
+    """One of bugbait's own modules, which most runs do without."""
+    sys.path[:0] = [HOME, os.path.join(HOME, "..", "..", "shared", "forking")]
+    try:
+        return __import__(name)
+    finally:
+        del sys.path[:2]
+
+
+def passes(test: TestCase) -> bool:
+    result = sys.modules["unittest"].TestResult()
+    # A test keeps things on itself.
+    twin = object.__new__(type(test))
+    vars(twin).update(vars(test))
+    twin(result)
+    return result.wasSuccessful()
 
 
 class Run:
     """Follows the outermost suite, and leaves alone any that a test runs."""
 
-    def __init__(self, selection: list[str] | None, receipt: str | None) -> None:
+    def __init__(self, selection: list[str] | None, receipt: str | None, address: str | None, plan: str | None) -> None:
         self.selection = None if selection is None else set(selection)
         self.receipt = receipt
+        self.address = address
+        self.process = os.getpid()
+        # Now, before the project opens any connection.
+        self.forks = load("_bugbait_forks") if address else None
+        self.trials: Trials | None = None
+        self.replays: Replays | None = load("_bugbait_replay").Replays(plan) if plan else None
+        # The replayed test whose own turn it is, and how many tests had run before it.
+        self.turn: tuple[str, int] | None = None
         self.result: TestResult | None = None
         self.files: dict[type, str] = {}
         self.current = ""
@@ -53,7 +82,13 @@ class Run:
     def enter(self, name: str) -> None:
         if self.selection is not None and not self.failed and not self.result.wasSuccessful():
             self.failed = True
-            write(2, f"\nbugbait: failed in {self.current}\n".encode(errors="replace"))
+            if self.trials:
+                self.trials.note(self.current.encode(errors="replace"))
+            else:
+                write(2, f"\nbugbait: failed in {self.current}\n".encode(errors="replace"))
+        if self.turn:
+            (test, before), self.turn = self.turn, None
+            self.replays.record(test, 0, self.result.testsRun > before and self.result.wasSuccessful())
         self.current = name
         environ["BUGBAIT_TEST"] = f"{name} (call)"
 
@@ -65,10 +100,55 @@ class Run:
         names = (self.file_name(type(test)), self.class_name(type(test)), self.test_name(test))
         return hasattr(test, "__iter__") or not self.selection.isdisjoint(names)
 
+    def classes(self, test: Any) -> set[type]:
+        return set().union(*map(self.classes, test._tests)) if hasattr(test, "_tests") else {type(test)}
+
+    def sign(self, suite: TestSuite) -> None:
+        """Lists the names that unittest prints, each with its name in a selection."""
+        with open(self.receipt, "ab", buffering=0) as receipt:
+            for case in self.classes(suite):
+                module, name = case.__module__, case.__qualname__
+                lines = f"{module}\t{self.file_name(case)}\n{module}.{name}\t{self.class_name(case)}\n"
+                receipt.write(lines.encode(errors="replace"))
+
+    def reside(self) -> None:
+        """Returns in each fork with its selection, and at the end with none, for the runner to clear up."""
+        forks, self.selection = self.forks, set()
+        databases = load("_bugbait_databases").Databases()
+        obstacle = databases.obstacle
+        if os.getpid() != self.process or not forks.can_fork() or forks.has_connections():
+            obstacle = obstacle or "it has workers, threads or open connections before its first test."
+        questions, answers = forks.connect(self.address)
+        self.address = None
+        if obstacle:
+            return forks.send(answers, {"unable": obstacle})
+        databases.put_away()
+        trial = forks.serve_collected(questions, answers, databases.put_away)
+        databases.restore()
+        if trial:
+            selection, self.trials = trial
+            tests = selection["tests"]
+            self.selection = {test.partition("::")[0] for test in tests} if selection["whole"] else set(tests)
+            forks.disown()
+            if hasattr(sys, "_bugbait"):
+                sys._bugbait.reload()
+
+    def replay(self, test: TestCase) -> None:
+        """Its class and module are set up, and it is next."""
+        name = self.current
+        if name not in self.replays.left:
+            return
+        self.replays.replay(name, lambda _: passes(test))
+        self.turn = (name, self.result.testsRun)
+        if self.replays.stops_early and not self.replays.left:
+            self.result.stop()
+
     def begin(self, suite: TestSuite, result: TestResult) -> None:
         self.result = result
         if self.receipt:
-            os.close(os.open(self.receipt, os.O_WRONLY | os.O_CREAT))
+            self.sign(suite)
+        if self.address:
+            self.reside()
         if self.selection is not None:
             result.failfast = True
             self.narrow(suite)
@@ -80,11 +160,16 @@ class Run:
             if self.result is not None:
                 return run_suite(suite, result, *rest, **named)
             self.begin(suite, result)
+            passed = False
             try:
-                return run_suite(suite, result, *rest, **named)
+                outcome = run_suite(suite, result, *rest, **named)
+                passed = result.wasSuccessful()
+                return outcome
             finally:
                 self.enter("")
                 self.result = None
+                if self.trials:
+                    self.forks.end(passed)
 
         def naming(step: str, during: Callable[..., str], after: Callable[..., str] | None = None) -> None:
             original = getattr(suites, step)
@@ -96,6 +181,8 @@ class Run:
                 self.enter(during(*args))
                 original(suite, *args)
                 self.enter(after(*args) if after else outer)
+                if after and self.replays:
+                    self.replay(args[0])
 
             setattr(suites, step, named)
 
@@ -118,7 +205,8 @@ def take_over(module: ModuleType) -> None:
     if any(rest):
         environ["PYTHONPATH"] = os.pathsep.join(rest)
     order = json.loads(environ.pop("BUGBAIT_SELECTION", "{}"))
-    Run(order.get("tests"), environ.pop("BUGBAIT_RECEIPT", None)).follow(module.TestSuite)
+    others = (environ.pop(f"BUGBAIT_{name}", None) for name in ("RECEIPT", "SOCKET", "REPLAY"))
+    Run(order.get("tests"), *others).follow(module.TestSuite)
 
 
 class Watcher:

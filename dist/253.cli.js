@@ -1,8 +1,8 @@
-export const id = 714;
-export const ids = [714];
+export const id = 253;
+export const ids = [253];
 export const modules = {
 
-/***/ 9714:
+/***/ 8253:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

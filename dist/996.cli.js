@@ -1,8 +1,8 @@
-export const id = 566;
-export const ids = [566];
+export const id = 996;
+export const ids = [996];
 export const modules = {
 
-/***/ 5566:
+/***/ 8996:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,7 +17,7 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(8125);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
 var schemas = __webpack_require__(8816);
-;// CONCATENATED MODULE: ./.build/model/gremlins-schema.js
+;// CONCATENATED MODULE: ./.build/commands/risk/gremlins-schema.js
 // The JSON that Gremlins writes. It loads zod, so import it with `import()`.
 
 const GREMLINS_STATUSES = {

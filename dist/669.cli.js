@@ -1,8 +1,8 @@
-export const id = 307;
-export const ids = [307];
+export const id = 669;
+export const ids = [669];
 export const modules = {
 
-/***/ 1307:
+/***/ 1669:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,7 +19,7 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(8125);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
 var schemas = __webpack_require__(8816);
-;// CONCATENATED MODULE: ./.build/model/settings-schema.js
+;// CONCATENATED MODULE: ./.build/commands/hooks/settings-schema.js
 // What `install-hook` reads of Claude Code's settings. It loads zod, so import it with `import()`.
 
 const group = schemas/* object */.Ikc({

@@ -1,23 +1,27 @@
-"""The resident's processes. See model/fast-path.ts.
+"""Forking for pytest and unittest. See model/fast-path.ts.
 
-The first process stops before pytest loads any of the project, and talks to the engine. It forks
-once for each fresh selection, and once for a process that collects the tests and then forks for
-each other selection. Every fork returns from here into pytest, which carries on as usual.
+`serve_collected` forks a process that holds the tests once for each selection. `serve` stands before
+that under pytest: it stops before any of the project is loaded, talks to the engine, and also forks
+for each fresh selection. Every fork returns from here into its runner, which carries on as usual.
 """
 
 from __future__ import annotations
 
+import atexit
 import gc
 import json
 import os
+import stat
 import sys
 import threading
 import warnings
 from collections.abc import Callable
-from typing import Any, BinaryIO
+from contextlib import suppress
+from typing import Any, BinaryIO, NoReturn
 
 # Taken before any test can mock them.
 leave, write, process_id = os._exit, os.write, os.getpid
+system = sys.modules.get("posix") or sys.modules["nt"]
 FINISHED = b"\0"
 
 
@@ -35,7 +39,7 @@ def fork() -> int:
     # A fork seeds `random` anew, which would undo a conftest's own seed.
     random = sys.modules.get("random")
     state = random and random.getstate()
-    child = os.fork()
+    child = system.fork()
     if child == 0 and random:
         random.setstate(state)
     return child
@@ -52,6 +56,48 @@ def has_threads() -> bool:
         warnings.simplefilter("ignore")
         os.waitpid(os.fork() or leave(0), 0)
     return len(os.listdir(tasks)) > 1
+
+
+def can_fork() -> bool:
+    return hasattr(system, "fork") and not has_threads()
+
+
+def connections() -> set[tuple[int, int]]:
+    """Open sockets and SQLite files, whose state a fork would change behind its parent's back."""
+    found = set()
+    for descriptor in map(int, system.listdir("/dev/fd") if os.path.isdir("/dev/fd") else ()):
+        # The listing's own descriptor is closed by now, and some are only for writing.
+        with suppress(OSError):
+            about = system.fstat(descriptor)
+            is_file = stat.S_ISREG(about.st_mode)
+            if stat.S_ISSOCK(about.st_mode) or (is_file and system.pread(descriptor, 15, 0) == b"SQLite format 3"):
+                found.add((about.st_dev, about.st_ino))
+    return found
+
+
+# The standard streams may be sockets.
+INHERITED = connections()
+
+
+def has_connections() -> bool:
+    return not connections() <= INHERITED
+
+
+def disown() -> None:
+    """In a fork: what was set up before it is still needed after it."""
+    atexit._clear()
+
+
+def end(passed: bool) -> NoReturn:
+    """Ends a fork without the cost of taking the interpreter apart."""
+    try:
+        atexit._run_exitfuncs()
+        processes = sys.modules.get("multiprocessing")
+        for child in processes.active_children() if processes else ():
+            if child._parent_pid == process_id():
+                child.terminate()
+    finally:
+        leave(0 if passed else 1)
 
 
 class Trials:
@@ -98,7 +144,7 @@ def close(*channels: BinaryIO) -> None:
 def serve(address: str, on_collector: Callable[..., None], on_fresh: Callable[..., None]) -> None:
     """Returns only in a fork, after telling it which kind it is."""
     questions, answers = connect(address)
-    if not hasattr(os, "fork") or has_threads():
+    if not can_fork():
         send(answers, {"unable": "pytest cannot be forked safely here."})
         leave(0)
     trials = Trials()
@@ -133,7 +179,9 @@ def serve(address: str, on_collector: Callable[..., None], on_fresh: Callable[..
     leave(0)
 
 
-def serve_collected(requests: BinaryIO, replies: BinaryIO) -> tuple[dict[str, Any], Trials] | None:
+def serve_collected(
+    requests: BinaryIO, replies: BinaryIO, tidy: Callable[[], None] = lambda: None
+) -> tuple[dict[str, Any], Trials] | None:
     """Returns in each fork with its selection, and at the end in the collector without one."""
     trials = Trials()
     send(replies, {})
@@ -150,4 +198,5 @@ def serve_collected(requests: BinaryIO, replies: BinaryIO) -> tuple[dict[str, An
         reply = trials.outcome(child)
         if reply is None:
             return None
+        tidy()
         send(replies, reply)
