@@ -20,7 +20,9 @@ test.each(['auto', 'plain'])('a checker after unknown tests is left out (%s)', a
 });
 
 needing('make --version')('so it is under make', async () => {
-  const repo = project(...oneMutant('', { Makefile: `test:\n\tnode test/check.js\n\t${LINT}\n` }));
+  const repo = project(
+    ...oneMutant('', { Makefile: `.PHONY: test\ntest:\n\tnode test/check.js\n\t${LINT}\n` }),
+  );
   expect(statusOf(await repo.check(['--cmd', 'make test']))).toEqual(['missed']);
 });
 
