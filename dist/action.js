@@ -37109,7 +37109,9 @@ async function convert(root, path, stored) {
         const env = { GIT_OBJECT_DIRECTORY: folder };
         const id = await (0,git/* gitBytes */.s0)(root, ['hash-object', '-w', '--no-filters', '--', file], env);
         const args = ['cat-file', '--filters', `--path=${path}`, String(id).trim()];
-        return (id && (await (0,git/* gitBytes */.s0)(root, args, env))) ?? stored;
+        // The filter may read the repository's own objects too.
+        const both = { GIT_ALTERNATE_OBJECT_DIRECTORIES: folder };
+        return (id && (await (0,git/* gitBytes */.s0)(root, args, both))) ?? stored;
     }
     finally {
         (0,external_node_fs_.rmSync)(folder, { recursive: true });

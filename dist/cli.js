@@ -53384,7 +53384,9 @@ async function convert(root, path, stored) {
         const env = { GIT_OBJECT_DIRECTORY: folder };
         const id = await gitBytes(root, ['hash-object', '-w', '--no-filters', '--', file], env);
         const args = ['cat-file', '--filters', `--path=${path}`, String(id).trim()];
-        return (id && (await gitBytes(root, args, env))) ?? stored;
+        // The filter may read the repository's own objects too.
+        const both = { GIT_ALTERNATE_OBJECT_DIRECTORIES: folder };
+        return (id && (await gitBytes(root, args, both))) ?? stored;
     }
     finally {
         rmSync(folder, { recursive: true });
