@@ -3,7 +3,7 @@ import type { Launch } from '../../model/suite.js';
 import { callWith } from '../command/call.js';
 import { toWords } from '../command/words.js';
 import type { Invocation, Variables } from '../runner.js';
-import { createNotes } from '../shared/notes.js';
+import { withNotes } from '../shared/notes.js';
 import { encodeSelection } from '../shared/selection.js';
 
 export const FAILURE = /^ {2}● (?!Test suite failed to run|Console$|process\.exit called)(.+)/m;
@@ -12,19 +12,8 @@ const FAILED_FILE = /^ ?FAIL +(.+?)(?: \([^()]*\))?$/m;
 /** `env` brings in the preload. */
 export function fastPath(call: Invocation, step: Launch, env: Variables): FastPath {
   const launch = { ...step, env: { ...step.env, ...env } };
-  const notes = createNotes();
-  return {
+  return withNotes(launch, 'always', (fileFor) => ({
     env,
-    keeping: (folder) => notes.keptBy(launch, folder),
-    resident: () => notes.keptBy(launch),
-    reloads: true,
-    get isolates() {
-      return notes.isolates();
-    },
-    get cleans() {
-      return notes.cleans() ? 'always' : undefined;
-    },
-
     narrowed(selection) {
       const BUGBAIT_SELECTION = encodeSelection(selection);
       if (!BUGBAIT_SELECTION) return [];
@@ -41,12 +30,12 @@ export function fastPath(call: Invocation, step: Launch, env: Variables): FastPa
       if (!heading) return undefined;
       // A project's name may come first, and both may hold spaces.
       const words = heading[1]!.split(' ').slice(-20);
-      const file = words.map((_, at) => notes.fileFor(words.slice(at).join(' '))).find(Boolean);
+      const file = words.map((_, at) => fileFor(words.slice(at).join(' '))).find(Boolean);
       const [section = ''] = output
         .slice(heading.index + heading[0].length)
         .split(/^ ?(?:FAIL|PASS) /m, 1);
       const name = FAILURE.exec(section)?.[1];
       return file && name ? `${file}::${name}` : file;
     },
-  };
+  }));
 }

@@ -2,34 +2,46 @@
 // `file PATH`: a test file ran. `shared`: test files share memory. `lasting`: a resident holds
 // something that only its end clears.
 import { join } from 'node:path';
+import type { FastPath } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
 import { readText } from '../../system/files.js';
 
-export interface Notes {
-  /** Gives the launch that writes them, in this folder unless they already have one. */
-  keptBy(launch: Launch, folder?: string): Launch;
-  isolates(): boolean;
-  cleans(): boolean;
-  /** The one test file that a runner's output can mean by this relative path. */
-  fileFor(printed: string): string | undefined;
-}
+/** The one test file that a runner's output can mean by this relative path. */
+type FileFor = (printed: string) => string | undefined;
 
-export function createNotes(): Notes {
+/** The fast path of a runner whose hooks keep notes. `own` gives the rest of it. */
+export function withNotes(
+  launch: Launch,
+  cleans: FastPath['cleans'],
+  own: (fileFor: FileFor) => FastPath,
+): FastPath {
   let path: string | undefined;
-  const lines = () => new Set(((path && readText(path)) ?? '').split('\n'));
-  const files = () => [...lines()].filter((one) => /^file /.test(one)).map((one) => one.slice(5));
+  const lines = () => [...new Set(((path && readText(path)) ?? '').split('\n'))];
+  const filesIn = (all: string[]) => all.flatMap((one) => /^file (.*)/.exec(one)?.[1] ?? []);
+
+  function keeping(folder?: string): Launch {
+    path ??= folder && join(folder, 'notes');
+    return { ...launch, env: { ...launch.env, BUGBAIT_NOTES: path } };
+  }
+
+  function fileFor(printed: string): string | undefined {
+    const slashed = (text: string) => text.replaceAll('\\', '/');
+    const end = `/${slashed(printed).replace(/^(\.\.\/)+/, '')}`;
+    const [file, ...others] = filesIn(lines()).filter((one) => slashed(one).endsWith(end));
+    return others.length === 0 ? file : undefined;
+  }
+
   return {
-    keptBy(launch, folder) {
-      path ??= folder && join(folder, 'notes');
-      return { ...launch, env: { ...launch.env, BUGBAIT_NOTES: path } };
+    ...own(fileFor),
+    keeping,
+    resident: () => keeping(),
+    reloads: true,
+    get isolates() {
+      const all = lines();
+      return filesIn(all).length > 0 && !all.includes('shared');
     },
-    isolates: () => files().length > 0 && !lines().has('shared'),
-    cleans: () => path !== undefined && !lines().has('lasting'),
-    fileFor(printed) {
-      const slashed = (text: string) => text.replaceAll('\\', '/');
-      const end = `/${slashed(printed).replace(/^(\.\.\/)+/, '')}`;
-      const [file, ...others] = files().filter((one) => slashed(one).endsWith(end));
-      return others.length === 0 ? file : undefined;
+    get cleans() {
+      return path !== undefined && !lines().includes('lasting') ? cleans : undefined;
     },
   };
 }

@@ -2,7 +2,7 @@ import type { FastPath } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
 import { assetPath } from '../../system/assets.js';
 import { hasWord, textOf } from '../command/words.js';
-import { createNotes } from '../shared/notes.js';
+import { withNotes } from '../shared/notes.js';
 import { installedPackage } from '../shared/project.js';
 import { encodeSelection } from '../shared/selection.js';
 import type { Invocation } from '../runner.js';
@@ -26,26 +26,16 @@ export function fastPath(
     NODE_OPTIONS: `${step.env.NODE_OPTIONS ?? process.env.NODE_OPTIONS ?? ''} ${preload}`.trim(),
   };
   const launch = { ...step, env: { ...step.env, ...env } };
-  const notes = createNotes();
-  return {
+  return withNotes(launch, 'when-asked', (fileFor) => ({
     env,
-    keeping: (folder) => notes.keptBy(launch, folder),
-    resident: () => notes.keptBy(launch),
-    reloads: true,
-    get isolates() {
-      return notes.isolates();
-    },
-    get cleans() {
-      return notes.cleans() ? 'when-asked' : undefined;
-    },
     narrowed(selection) {
       const BUGBAIT_SELECTION = encodeSelection(selection);
       return BUGBAIT_SELECTION ? [{ ...launch, env: { ...launch.env, BUGBAIT_SELECTION } }] : [];
     },
     failedIn(output) {
       const [, printed, name] = FAILURE.exec(output) ?? [];
-      const file = printed && notes.fileFor(printed);
+      const file = printed && fileFor(printed);
       return file && name ? `${file}::${name}` : file;
     },
-  };
+  }));
 }
