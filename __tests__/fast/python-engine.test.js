@@ -73,6 +73,16 @@ for (const [cmd, withRunner] of [
   }
 }
 
+withPytest('a constant that an earlier test file sets again is not caught', async () => {
+  const source = 'RATE = 3\nBASE = 5\ndef fee(n): return BASE + n\ndef tax(n): return RATE + n\n';
+  const files = {
+    'test_a.py': 'import code_\ndef test_rate():\n    code_.RATE = 9\n    code_.RATE = 3\n',
+    'test_b.py': 'from code_ import fee, tax\ndef test_b(): assert (tax(1), fee(1)) == (4, 6)\n',
+  };
+  const { verdicts, stderr } = await check(PYTEST, files, source, 'constant,arithmetic');
+  expect(verdicts, stderr).toEqual([' missed', ' caught', 'fee caught', 'tax caught']);
+});
+
 withPython('a long loop that ends is no hang, and an endless one is', async () => {
   const source = `def wind(n):
     while n: n = (n - 1) % 500_000

@@ -101,6 +101,8 @@ export interface Baseline {
   };
   /** An opaque step refused harmless text in this mutant's place, so it may refuse the mutant's too. */
   facesChecker(mutant: Mutant): boolean;
+  /** Other code writes the variable that it defines, so an earlier test may have undone it. */
+  isOverwritten(mutant: Mutant): boolean;
   /** The user's own limit for one mutant, in seconds. */
   timeout?: number;
   /** Tests that failed by chance on the way to it; `undefined` for a nameless one. */
@@ -143,6 +145,10 @@ export function covers(scope: Scope, test: string): boolean {
   const { tests, whole } = scope;
   return whole ? tests.some((one) => fileOf(one) === fileOf(test)) : tests.includes(test);
 }
+
+/** Its code was seen to run or, if it has no site, its file to load. */
+export const wasSeen = ({ ran, loaded }: Pick<Hit, 'ran' | 'loaded'>): boolean =>
+  ran ?? loaded ?? false;
 
 /** The name of the test that failed, in whichever form there is. */
 export const failureOf = ({ failedTest, reading }: Observation): string | undefined =>

@@ -39,7 +39,7 @@ export function slowBecause(
   const own = trials.filter(({ scope }) => scope === 'suite');
   if (own.length === 0) return undefined;
   if (!switching) return 'without run-time switches';
-  if (typeof switching.runner === 'string') return `because ${switching.runner}`;
+  if (!switching.runner) return `because ${switching.obstacle}`;
   if (!reachOf(mutant).switch) return 'with no run-time switch';
   if (trials.some(isOver)) return 'slow or hung';
   if (trials.some(({ scope, end }) => scope !== 'suite' && end === 'broke'))
@@ -47,7 +47,7 @@ export function slowBecause(
   if (reachOf(mutant).elsewhere) return 'also run outside the chosen tests';
   const hasFailed = (runs: typeof trials) => runs.some(({ end }) => end === 'failed');
   if (hasFailed(trials.slice(0, trials.indexOf(own[0]!))))
-    return switching?.runner.learnt ? 'to check that it fails too' : "to check the tests' order";
+    return switching.runner.learnt ? 'to check that it fails too' : "to check the tests' order";
   if (hasFailed(own)) return 'noticed only by other tests than their own';
   return own.some(({ executor }) => executor === 'rewritten')
     ? 'not reached on switches'

@@ -6,7 +6,7 @@ import { baselineLimits } from './limits.js';
 import { runBuilds, runSuite } from './run.js';
 
 export async function rebuild(job: Job, { suite, switching }: Established): Promise<void> {
-  const runner = typeof switching?.runner === 'object' ? switching.runner : undefined;
+  const runner = switching?.runner;
   const limits = baselineLimits(job);
   job.host.phase?.('rebuild');
   // Any other step may build too. If time runs out, the workspace undoes what those made.

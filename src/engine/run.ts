@@ -55,10 +55,25 @@ export function secondsLeft({ deadline, host }: Bench): number {
   return left;
 }
 
+/** The clock of one run. `check` throws if the run was ended by anything but its own limits. */
+export function clockFor(bench: Bench, limits: RunLimits) {
+  let isOver = false;
+  return {
+    seconds: secondsLeft(bench),
+    isOver: (spent: number) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
+    check(endedBy: string | undefined): void {
+      if (bench.host.signal.aborted) throw new Interruption('cancelled');
+      if (endedBy === 'time' && !isOver) throw new Interruption('budget');
+    },
+  };
+}
+
 /** The steps after the opening builds, for files that those have just built. */
 export function onceBuilt(steps: Step[]): Step[] {
   return steps.slice(steps.findIndex(({ kind }) => kind !== 'build'));
 }
+
+export const firedIn = (folder: string): Set<number> => new Set(readdirSync(folder).map(Number));
 
 /** Empties the folder, and gives the keys that were in it. */
 function takeFired(folder: string): number[] {
@@ -81,15 +96,14 @@ export async function runPlanted(bench: Bench, steps: Step[], limits: RunLimits)
   const { host, workspace } = bench;
   const folder = probeFolder(workspace);
   const earlier: number[] = [];
-  let isOver = false;
+  const clock = clockFor(bench, limits);
 
   const { code, endedBy, outputs, ...usage } = await supervise(
     steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })),
     {
-      seconds: secondsLeft(bench),
+      ...clock,
       memoryBytes: limits.memoryBytes,
       signal: host.signal,
-      isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
       onLaunch(index) {
         const keys = takeFired(folder);
         if (index > 0) earlier.push(...keys);
@@ -97,8 +111,8 @@ export async function runPlanted(bench: Bench, steps: Step[], limits: RunLimits)
       },
     },
   );
-  if (endedBy === 'signal' || host.signal.aborted) throw new Interruption('cancelled');
-  if (endedBy === 'time' && !isOver) throw new Interruption('budget');
+  if (endedBy === 'signal') throw new Interruption('cancelled');
+  clock.check(endedBy);
 
   const done = steps.slice(0, outputs.length).map((step, index) => {
     const output = outputs[index] ?? '';
@@ -106,7 +120,7 @@ export async function runPlanted(bench: Bench, steps: Step[], limits: RunLimits)
   });
   const last = done.at(-1);
   if (!last) throw new Error('A suite has no steps.');
-  const firedLast = new Set(readdirSync(folder).map(Number));
+  const firedLast = firedIn(folder);
   const fired = new Set([...earlier, ...firedLast]);
   const readings = done.map(({ reading }) => reading);
   const passed = code === 0 || (!endedBy && onlyLacksCoverage(last.step, last.reading));

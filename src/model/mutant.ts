@@ -68,6 +68,8 @@ export interface Mutant extends MutantFacts {
   conditional?: Span;
   /** Absent if it can change none. */
   effects?: Effects;
+  /** The variable, outside any function, to whose first value it belongs. */
+  defines?: string;
   /** Present when a comment waives this mutant: the reason given, or an empty string. */
   waiver?: string;
   /** It is never tried, and is reported only if no test runs it. */

@@ -11,6 +11,7 @@ import { propose, type Candidate } from './candidates.js';
 import { complexityRound } from './complexity.js';
 import { describe } from './describe.js';
 import { effectsIn } from './effects/index.js';
+import { definedBy } from './effects/scopes.js';
 import { objector } from './filters.js';
 import { syntaxErrors, type Grammar } from './grammar.js';
 import { hash } from '../model/hash.js';
@@ -197,6 +198,7 @@ export async function planTree(
   const effectsOf = effectsIn(code, language?.name ?? '', (call) => !!arid(removalOf(call)));
   function mutantOf(candidate: Candidate): Mutant {
     const effects = effectsOf(candidate);
+    const defines = definedBy(candidate.site.node);
     const witnesses = shortcuts.get(candidate)?.map(idOf);
     const owner = namedFunctionRound(candidate.site);
     return {
@@ -209,6 +211,7 @@ export async function planTree(
       ...(wholeFile && { conditional: { start: 0, end: text.length } }),
       ...placeOf(candidate),
       ...(effects && { effects }),
+      ...(defines && { defines }),
       ...(witnesses && { excuse: { reason: SHORTCUT, missed: true, witnesses } }),
       ...waivers.factsOf(candidate),
     };

@@ -104,7 +104,7 @@ test.each([
   ['a long loop that ends', warm({}), [...overTime(8), run('selected', ONE, 'passed', { patience: 8 }), whole('passed')], is('missed')],
 ])('%s', (_, { reach, ...more }, observations, expected) => {
   const reachOf = () => ({ ...HIT, differed: NONE, unknown: NONE, seesLoading: true, ...reach });
-  const log = createLog({ mutants: [m], seconds: 10, reachOf, foreignLanguage() {}, facesChecker: () => false, ...more });
+  const log = createLog({ mutants: [m], seconds: 10, reachOf, foreignLanguage() {}, facesChecker: () => false, isOverwritten: () => false, ...more });
   observations.forEach(log.add);
   expect(decide(m, log)).toMatchObject(expected);
 });

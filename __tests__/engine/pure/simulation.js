@@ -142,6 +142,7 @@ export async function simulate(
     reachOf: (one) => reaches.get(one),
     foreignLanguage() {},
     facesChecker: () => false,
+    isOverwritten: () => false,
   };
   const hints = { catchers: new Map(), seconds: new Map() };
   const host = { log() {}, note() {} };

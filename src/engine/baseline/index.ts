@@ -12,6 +12,7 @@ import { perFile, sitesOf, targetOf, type Targets } from '../versions.js';
 import { describeDemoted, facesChecker } from './demote.js';
 import { runInstrumented, type Switching } from './instrument.js';
 import { withLearntRunner } from './learn.js';
+import { overwrittenAmong } from './overwritten.js';
 import { findPassing, pastCaches, withSummaries, type Passing } from './passing.js';
 import { inTest, JudgesText, refuseRed, refuseUseless } from './unfit.js';
 
@@ -78,8 +79,10 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
   explain(job, passing);
   for (const note of suite.notes) job.host.note(note);
 
-  const runner = typeof switching?.runner === 'object' ? switching.runner : undefined;
+  const runner = switching?.runner;
   const path = runner?.path;
+  const names = path && !path.isolates ? group.mutants.flatMap(({ defines }) => defines ?? []) : [];
+  const overwritten = await overwrittenAmong(job.workspace, names);
   return {
     command: group.command,
     suite,
@@ -106,6 +109,7 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
       followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
     },
     facesChecker: (mutant) => facesChecker(mutant, green, red),
+    isOverwritten: ({ defines }) => defines !== undefined && overwritten.has(defines),
     timeout: job.timeout,
     flaky,
   };

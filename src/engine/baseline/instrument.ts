@@ -41,8 +41,9 @@ export interface Runner {
 export interface Switching extends Switches {
   /** With what lets switches name the running test. */
   suite: Suite;
-  /** Or why no tests can be chosen. */
-  runner: Runner | string;
+  runner?: Runner;
+  /** Why no tests can be chosen, if there is no runner. */
+  obstacle?: string;
   /** What the unmutated run logged. */
   log: SwitchLog;
 }
@@ -63,13 +64,18 @@ export interface Instrumented {
 
 const NONE: ReadonlySet<string> = new Set();
 
-function withRunner(job: Job, mutants: readonly Mutant[], suite: Suite) {
+function withRunner(
+  job: Job,
+  mutants: readonly Mutant[],
+  suite: Suite,
+): Pick<Switching, 'suite' | 'runner' | 'obstacle'> & { first: Suite } {
   const plain = closestStep(job.targets, job.workspace.root, mutants, suite);
   const path = plain?.fast;
   if (!plain || typeof path !== 'object') {
     const { label } = plain ?? suite.steps.at(-1)!;
-    const runner = typeof path === 'string' ? path : `bugbait cannot choose tests of \`${label}\``;
-    return { suite, runner, first: suite };
+    const obstacle =
+      typeof path === 'string' ? path : `bugbait cannot choose tests of \`${label}\``;
+    return { suite, obstacle, first: suite };
   }
   const folder = mkdtempSync(join(job.workspace.scratch, 'built'));
   // First, since `env` may name what is kept there.
@@ -77,10 +83,6 @@ function withRunner(job: Job, mutants: readonly Mutant[], suite: Suite) {
   const step = { ...plain, env: { ...plain.env, ...path.env } };
   const first = replaceStep(suite, plain, [relaunch(step, keeping ?? step)]);
   return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
-}
-
-function unlessLost(runner: Runner | string, { passed }: Run): Runner | string {
-  return (typeof runner === 'object' && passed && runner.path.obstacle?.(runner.folder)) || runner;
 }
 
 export async function runInstrumented(
@@ -128,14 +130,16 @@ export async function runInstrumented(
         isBuilding &&= step.kind === 'build';
       },
     });
-  const mayLearn = slot && suite.stepFor && typeof hooked?.runner === 'string';
+  const mayLearn = slot && suite.stepFor && !hooked?.runner;
   const [run, lineages] = mayLearn ? await recording(slot.folder, start) : [await start()];
   const wrote = writes.first();
   // An opaque step may have put a test configuration in place, without which tests reach real data.
   const needsItsCommand = wrote !== undefined && suite.steps.some(({ kind }) => kind === 'opaque');
-  const runner = needsItsCommand
+  const lost = run.passed ? hooked?.runner?.path.obstacle?.(hooked.runner.folder) : undefined;
+  const obstacle = needsItsCommand
     ? `the command writes ${wrote}, which its tests may rely on`
-    : hooked && unlessLost(hooked.runner, run);
+    : (hooked?.obstacle ?? lost);
+  const runner = obstacle ? undefined : hooked?.runner;
   const log = slot?.read();
   const probesOf = probes.read(run.fired);
   const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
@@ -166,7 +170,7 @@ export async function runInstrumented(
     demoted,
     wrote,
     lineages: needsItsCommand ? undefined : lineages,
-    switching: hooked && log && { ...switches, suite: hooked.suite, runner: runner!, log },
+    switching: hooked && log && { ...switches, suite: hooked.suite, runner, obstacle, log },
     reachOf: (mutant) => reaches.get(mutant)!,
     ranBefore: linesBefore > 0 || run.fired.size > run.firedLast.size,
     ranLast: (log?.lines ?? 0) > linesBefore || run.firedLast.size > 0,

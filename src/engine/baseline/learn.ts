@@ -70,7 +70,10 @@ export async function withLearntRunner(
 ): Promise<Instrumented> {
   const { switching, lineages, ...rest } = green;
   if (!switching || !lineages) return green;
-  const without = (runner = switching.runner) => ({ ...rest, switching: { ...switching, runner } });
+  const without = (obstacle = switching.obstacle) => ({
+    ...rest,
+    switching: { ...switching, obstacle },
+  });
   const reached = mutants.filter((one) => green.reachOf(one).tests.size > 0);
   const { steps, hasStrangers } = runnersIn(job, switching.suite, lineages);
   const found = closestStep(job.targets, job.workspace.root, reached, { steps });
@@ -127,7 +130,7 @@ export async function withLearntRunner(
   const runner: Runner = { step, path: onItsOwn(path, files), folder, learnt };
   return {
     ...rest,
-    switching: { ...switching, runner },
+    switching: { ...switching, runner, obstacle: undefined },
     reachOf: (mutant) => reaches.get(mutant)!,
   };
 }

@@ -68,8 +68,7 @@ async function pastObjection(
   if (fewer) return findPassing(job, group, fewer);
 
   const attempt = attemptsOn(job, group, suite);
-  const runner = red.switching?.runner;
-  const named = typeof runner === 'object' ? runner.path.failedIn?.(red.run.output) : undefined;
+  const named = red.switching?.runner?.path.failedIn?.(red.run.output);
   let green = await demote(attempt, group.mutants, red, named ?? red.switching?.log.lastTest);
   if (!green.run.passed) green = await attempt(green.demoted);
   if (green.run.passed) return { suite, green, red };

@@ -7,6 +7,7 @@ import {
   actsOnLoading,
   hitIn,
   isNeed,
+  lastTestIn,
   mayBeMasked,
   onlyTest,
   quickest,
@@ -27,8 +28,7 @@ function suspectIn(failure: Entry, mutant: Mutant): string | undefined {
   const { failedTest, scope } = failure;
   if (failedTest || scope === 'suite') return failedTest;
   const [only, ...others] = scope.tests;
-  const last = [...hitIn(failure, mutant).tests].filter(Boolean).at(-1);
-  return last ?? (others.length === 0 ? only : undefined);
+  return lastTestIn(failure, mutant) ?? (others.length === 0 ? only : undefined);
 }
 
 function runsOf(mutant: Mutant, log: Evidence, scope: Selection): Entry[] {
@@ -59,7 +59,8 @@ function dependsOnIt(
 
 /** The tests before this one may run unmutated, unless the mutant can change what they leave. */
 function leavesState(mutant: Mutant, log: Evidence, test: string): boolean {
-  if (actsOnLoading(log.baseline.reachOf(mutant))) return mayBeMasked(mutant);
+  if (actsOnLoading(log.baseline.reachOf(mutant)))
+    return mayBeMasked(mutant) || log.baseline.isOverwritten(mutant);
   return Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
 }
 
@@ -70,9 +71,8 @@ function failsAfterItsOwn(mutant: Mutant, log: Evidence, test: string): boolean 
   if (tests.length === 0 || tests.length > MOST_EARLIER_TESTS) return false;
   const scope = { tests, whole: false, fresh: false };
   const need: Need = { executor: 'selected', scope, alone: true };
-  const runs = trialsOf(mutant, log).filter(
-    (one) =>
-      one.executor === 'selected' && one.worker === undefined && keyOf(one.scope) === keyOf(scope),
+  const runs = runsOf(mutant, log, scope).filter(
+    (one) => one.executor === 'selected' && one.worker === undefined,
   );
   if (!runs.every((run) => isFailure(run, mutant, log))) return false;
   const last = runs.at(-1);
@@ -98,15 +98,16 @@ function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry
   const isStateful = leavesState(mutant, log, test);
   const suites = trials.filter((run) => run.scope === 'suite');
   const orSuites = (need: Need) => (suites.length > 0 ? allFailed(suites) : need);
+  const theSuite: Need = {
+    executor: isSwitched ? 'switched' : 'rewritten',
+    scope: 'suite',
+    alone: true,
+  };
 
   // The command may drop the exit code of a runner inside it, so one catch must be the command's own.
   // And what ran outside any test may be another step, whose output chosen tests would not renew.
   if ((runner?.isLearnt && !log.canFail()) || (runner?.followsOpaque && scope.fresh))
-    return orSuites({
-      executor: isSwitched ? 'switched' : 'rewritten',
-      scope: 'suite',
-      alone: true,
-    });
+    return orSuites(theSuite);
   const mayReplay = runner?.replays && isSwitched && !scope.fresh && !scope.whole;
   const replayWillDo = mayReplay && (!isStateful || failsAfterItsOwn(mutant, log, test));
   if (isNeed(replayWillDo)) return orSuites(replayWillDo);
@@ -117,12 +118,7 @@ function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry
     if (replays.filter(({ end }) => end === 'broke').length < MOST_BROKEN_REPLAYS)
       return orSuites({ executor: 'replayed', scope, alone: true });
   }
-  if (!runner?.isolates && (isStateful || !scope.fresh))
-    return orSuites({
-      executor: isSwitched ? 'switched' : 'rewritten',
-      scope: 'suite',
-      alone: true,
-    });
+  if (!runner?.isolates && (isStateful || !scope.fresh)) return orSuites(theSuite);
 
   const file = scope.whole || runner?.isolatesTests ? scope : wholeFile(test, scope.fresh);
   const need: Need = { executor: isSwitched ? 'selected' : 'rewritten', scope: file, alone: true };

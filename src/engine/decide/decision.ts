@@ -37,6 +37,10 @@ export const isOver = ({ end }: Observation): boolean =>
 const NO_HIT: Hit = { tests: new Set() };
 export const hitIn = ({ hits }: Observation, mutant: Mutant): Hit => hits.get(mutant) ?? NO_HIT;
 
+/** The last test that ran the mutant: the one in which a run died or hung. */
+export const lastTestIn = (run: Observation, mutant: Mutant): string | undefined =>
+  [...hitIn(run, mutant).tests].findLast(Boolean);
+
 /** The runs in which this mutant, and no other, was on. */
 export function trialsOf(mutant: Mutant, log: Evidence): Entry[] {
   return log.of(mutant).filter(({ mutants, standIn }) => mutants.length === 1 && !standIn);

@@ -3,8 +3,8 @@ import type { Mutant } from '../../model/mutant.js';
 import type { Baseline, Entry, Evidence, Scope } from '../evidence.js';
 import {
   actsOnLoading,
-  hitIn,
   isOver,
+  lastTestIn,
   mayBeMasked,
   onlyTest,
   quickest,
@@ -36,7 +36,7 @@ function hungScope(mutant: Mutant, log: Evidence, first: Entry, isHot: boolean):
   if (!runner || (isHot && !runner.narrows)) return 'suite';
   if (!runner.isolates && mayBeMasked(mutant) && first.scope !== 'suite') return 'suite';
   const fresh = actsOnLoading(log.baseline.reachOf(mutant));
-  const running = [...hitIn(first, mutant).tests].filter(Boolean).at(-1);
+  const running = lastTestIn(first, mutant);
   if (running && (isHot || (first.scope !== 'suite' && !first.scope.whole)))
     return runner.isolates ? wholeFile(running, fresh) : onlyTest(running, fresh);
   return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };

@@ -31,7 +31,7 @@ export interface Executors {
 
 export function createExecutors(baseline: Established): Executors {
   const { switching } = baseline;
-  const runner = typeof switching?.runner === 'object' ? switching.runner : undefined;
+  const runner = switching?.runner;
   const tests = new Set(baseline.mutants.map((one) => baseline.reachOf(one).tests));
   const files = [...new Set([...tests].flatMap((own) => [...own].filter(Boolean).map(fileOf)))];
   let [prepared, obstacle]: [boolean, string?] = [false];

@@ -46,6 +46,5 @@ export function unable(trial: Trial): Observation {
 
 /** The test that failed in a run of this command, as a selection would name it. */
 export function failedTestIn({ switching }: Established, run: Run): string | undefined {
-  const runner = switching?.runner;
-  return typeof runner === 'object' && !run.passed ? runner.path.failedIn?.(run.output) : undefined;
+  return run.passed ? undefined : switching?.runner?.path.failedIn?.(run.output);
 }

@@ -1,14 +1,13 @@
 // Writes a mutant, or a stand-in for it, into the source, and runs the command. This defines the truth.
-import { readdirSync } from 'node:fs';
 import type { Mutant } from '../../model/mutant.js';
 import { relaunch, type Step } from '../../model/suite.js';
 import type { Version } from '../../workspace/planter.js';
 import type { Established } from '../baseline/index.js';
 import { patienceFor } from '../decide/hang.js';
 import { trapsLoading } from '../decide/reach.js';
-import type { Hit, Observation, Trial } from '../evidence.js';
+import { wasSeen, type Hit, type Observation, type Trial } from '../evidence.js';
 import type { Bench } from '../job.js';
-import { isBuiltFrom, onceBuilt, probeFolder, runSuite, type RunLimits } from '../run.js';
+import { firedIn, isBuiltFrom, onceBuilt, probeFolder, runSuite, type RunLimits } from '../run.js';
 import { perFile, sitesOf, withProbes, type Probed } from '../versions.js';
 import { failedTestIn, limitsFor, observe, unable } from './observe.js';
 
@@ -28,9 +27,8 @@ function plantingOf(bench: Bench, baseline: Established, { mutants, standIn }: T
       ),
     );
   }
-  const { ran, loaded } = reachOf(mutant);
   // A probe that was silent in the baseline, or that it did without, would say nothing here.
-  return (ran ?? loaded)
+  return wasSeen(reachOf(mutant))
     ? withProbes(targets, probeFolder(bench.workspace), mutants, mutant)
     : unprobed(perFile(targets, mutants, (target) => target.mutated(mutant.edit)));
 }
@@ -42,21 +40,20 @@ function stepsOf(
 ): Step[] {
   if (scope === 'suite') return suite.steps.filter((step) => !without.includes(step));
   const runner = switching?.runner;
-  const launches = typeof runner === 'object' ? (runner.path.narrowed?.(scope, isBuilt) ?? []) : [];
-  if (typeof runner !== 'object' || launches.length === 0) return [];
+  const launches = runner?.path.narrowed?.(scope, isBuilt) ?? [];
+  if (!runner || launches.length === 0) return [];
   const builds = suite.steps.filter(({ kind }) => kind === 'build');
   return [...builds, ...launches.map((launch) => relaunch(runner.step, launch))];
 }
 
 /** Patience with chosen tests counts from the first probe, so that no build or start uses it up. */
-function fromTheSite(bench: Bench, baseline: Established, limits: RunLimits, keys: number) {
-  const folder = probeFolder(bench.workspace);
+function fromTheSite(baseline: Established, limits: RunLimits, isReached: () => boolean) {
   let reachedAt: number | undefined;
   return {
     ...limits,
     seconds: limits.seconds + patienceFor(baseline, baseline.seconds),
     isOver(spent: number) {
-      if (reachedAt === undefined && readdirSync(folder).includes(String(keys))) reachedAt = spent;
+      if (reachedAt === undefined && isReached()) reachedAt = spent;
       return spent - (reachedAt ?? Infinity) > limits.seconds;
     },
   };
@@ -77,19 +74,17 @@ export function rewrittenExecutor(
     const isBuilt = repeat?.ranTests === true && isBuiltFrom(bench, planting.versions);
     let steps = stepsOf(baseline, trial, isBuilt);
     if (steps.length === 0) return unable(trial);
+    const isSeen = (fired: ReadonlySet<number>) =>
+      mutant !== undefined && wasSeen(planting.read(fired)(mutant));
     let limits = limitsFor(baseline, trial);
     if (patience !== undefined && scope !== 'suite')
-      limits = fromTheSite(bench, baseline, limits, Number(mutant?.site !== undefined));
+      limits = fromTheSite(baseline, limits, () => isSeen(firedIn(probeFolder(bench.workspace))));
     if (from) {
       const earlier = steps.slice(0, steps.indexOf(from));
       await runSuite(bench, { steps: earlier }, [], limits);
       steps = [from];
     }
 
-    const isSeen = (fired: ReadonlySet<number>) => {
-      const { ran, loaded } = mutant ? planting.read(fired)(mutant) : {};
-      return (ran ?? loaded) === true;
-    };
     const skipsBuild =
       repeat?.keepsBuild && steps[0]?.kind === 'build' && isBuiltFrom(bench, planting.versions);
     let run = await runSuite(

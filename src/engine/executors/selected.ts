@@ -8,8 +8,8 @@ import type { Established } from '../baseline/index.js';
 import type { Runner, Switching } from '../baseline/instrument.js';
 import { patienceFor } from '../decide/hang.js';
 import type { Observation, Trial } from '../evidence.js';
-import { Interruption, type Bench } from '../job.js';
-import { runPlanted, secondsLeft, type RunLimits } from '../run.js';
+import type { Bench } from '../job.js';
+import { clockFor, runPlanted, type RunLimits } from '../run.js';
 import { failedTestIn, limitsFor, observe, unable } from './observe.js';
 
 /** It runs on whatever is planted, so call it inside `workspace.runWith`. */
@@ -47,16 +47,12 @@ export function selectedExecutor(
   let canReside = path.resident !== undefined && seat.files.length > 0;
 
   async function ask(bench: Bench, question: Selection | undefined, limits: RunLimits) {
-    let isOver = false;
-    const answer = await resident!.ask(question, {
-      seconds: secondsLeft(bench),
-      isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
-    });
+    const clock = clockFor(bench, limits);
+    const answer = await resident!.ask(question, clock);
     if ('message' in answer) return answer.message as Reply;
     resident = undefined;
-    if (bench.host.signal.aborted) throw new Interruption('cancelled');
     const { endedBy, outputs } = answer.exit;
-    if (endedBy === 'time' && !isOver) throw new Interruption('budget');
+    clock.check(endedBy);
     const isLimit = endedBy === 'time' || endedBy === 'memory';
     return {
       end: isLimit ? (`over-${endedBy}` as const) : 'failed',
@@ -116,8 +112,6 @@ export function selectedExecutor(
     // Whether the mutant is to blame for a death, the control tells.
     if ('end' in reply) return { executor, end: reply.end, seconds } as const;
     if (reply.unable) return void (await giveUp(bench, reply.unable));
-    // An earlier trial may have spoilt it, and then every later one would fail.
-    if (!reply.passed && !isClean && trial.mutants.length === 0 && selection.whole) await close();
     const failedTest = reply.passed ? undefined : reply.failedTest || undefined;
     return { executor, end: reply.passed ? 'passed' : 'failed', failedTest, seconds } as const;
   }
@@ -145,7 +139,7 @@ export function selectedExecutor(
         (suits ? await inResident(bench, trial, selection) : undefined) ??
         (await inNewProcesses(bench, trial, selection));
       if (!ending) return unable(trial);
-      // An earlier trial may have spoilt it.
+      // An earlier trial may have spoilt it, and then every later one would fail.
       if (mutants.length === 0 && ending.end === 'failed' && ending.executor === 'warm')
         await close();
       const log = slot.read();

@@ -71,8 +71,7 @@ export function switchedExecutor(
   /** Whether the runner's own build of the switched files stands. */
   isPrepared: (bench: Bench) => boolean,
 ): SwitchedExecutor {
-  const { suite, versions } = switching;
-  const runner = typeof switching.runner === 'object' ? switching.runner : undefined;
+  const { suite, versions, runner } = switching;
   const slot = switching.slot(0);
   /** Build output that git tracks is put back after each run. */
   let keepsBuild = true;

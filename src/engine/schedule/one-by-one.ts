@@ -2,7 +2,7 @@
 import { groupBy } from '../../model/group-by.js';
 import type { Mutant } from '../../model/mutant.js';
 import type { Established } from '../baseline/index.js';
-import { actsOnLoading } from '../decide/decision.js';
+import { actsOnLoading, lastTestIn } from '../decide/decision.js';
 import type { Evidence, Observation, Trial } from '../evidence.js';
 import type { Job } from '../job.js';
 import type { Pool } from './pool.js';
@@ -48,9 +48,10 @@ function bearsOtherWorkers({ mutant, need, kind }: Pending, { baseline }: Eviden
   return need.scope === 'suite' && !need.from && !need.without?.length;
 }
 
-function catcherIn({ scope, end, failedTest, hits }: Observation, mutant: Mutant) {
+function catcherIn(run: Observation, mutant: Mutant): string | undefined {
+  const { scope, end, failedTest } = run;
   if (scope === 'suite' || !scope.stage || end !== 'failed') return undefined;
-  return failedTest ?? [...(hits.get(mutant)?.tests ?? [])].at(-1);
+  return failedTest ?? lastTestIn(run, mutant);
 }
 
 export async function oneByOne(

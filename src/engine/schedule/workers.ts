@@ -4,7 +4,7 @@ import type { Launch, Suite } from '../../model/suite.js';
 import { repoint } from '../../system/paths.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Established } from '../baseline/index.js';
-import type { Observation, Trial } from '../evidence.js';
+import { wasSeen, type Observation, type Trial } from '../evidence.js';
 import type { Executors } from '../executors/index.js';
 import { rewrittenExecutor } from '../executors/rewritten.js';
 import { switchedExecutor } from '../executors/switched.js';
@@ -109,9 +109,8 @@ export async function inCopies(
 ): Promise<Worker[]> {
   // The code that the baseline saw run must be seen to run in each copy.
   const files = new Set(mutants.map(({ file }) => file));
-  const isSeen = ({ ran, loaded }: { ran?: boolean; loaded?: boolean }) => ran ?? loaded;
   const witnesses = baseline.mutants.filter(
-    (one) => files.has(one.file) && isSeen(baseline.reachOf(one)),
+    (one) => files.has(one.file) && wasSeen(baseline.reachOf(one)),
   );
   if (witnesses.length === 0) {
     job.host.log('Using one worker: without probes, nothing proves that the tests load a copy.');
@@ -128,7 +127,7 @@ export async function inCopies(
   const controls = await shareOut([], trees, async ({ workspace, suite }) => {
     const { versions, read } = withProbes(job.targets, probeFolder(workspace), witnesses);
     const run = await runSuite({ ...job, workspace }, suite, versions, baselineLimits(job));
-    const seen = witnesses.filter((one) => isSeen(read(run.fired)(one)));
+    const seen = witnesses.filter((one) => wasSeen(read(run.fired)(one)));
     const loadsItsOwn =
       seen.length > 0 && witnesses.every((one) => !one.site || seen.includes(one));
     workspace.expectMutants();

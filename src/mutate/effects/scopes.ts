@@ -137,3 +137,12 @@ export const fieldsOf = perNode((root) => {
 
 export const classNameOf = (node: Node): string | undefined =>
   above(node, /^(class(_definition|_declaration)?|module)$/)?.childForFieldName('name')?.text;
+
+/** The variable, outside any function, to whose first value a node belongs. */
+export const definedBy: (node: Node) => string | undefined = perNode(({ parent }) => {
+  if (!parent || isFunction(parent)) return undefined;
+  const field = DECLARES.get(parent.type);
+  const defines = field && /^(variable_declarator|var_spec|assignment)$/.test(parent.type);
+  if (!defines) return definedBy(parent);
+  return scopeOf(parent) ? undefined : namesIn(parent.childForFieldName(field))[0];
+});
