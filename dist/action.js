@@ -36851,7 +36851,7 @@ module.exports = jsTokens = function*(input, {jsx = false} = {}) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5439);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5264);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5468);
 /* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2207);
 /* harmony import */ var _commands_action_step_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3460);
@@ -36923,7 +36923,7 @@ async function runPostStep() {
 
 /***/ }),
 
-/***/ 5439:
+/***/ 5264:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -53655,6 +53655,16 @@ const fieldsOf = perNode((root) => {
     return fields;
 });
 const classNameOf = (node) => above(node, /^(class(_definition|_declaration)?|module)$/)?.childForFieldName('name')?.text;
+/** The variable, outside any function, to whose first value a node belongs. */
+const definedBy = perNode(({ parent }) => {
+    if (!parent || isFunction(parent))
+        return undefined;
+    const field = scopes_DECLARES.get(parent.type);
+    const defines = field && /^(variable_declarator|var_spec|assignment)$/.test(parent.type);
+    if (!defines)
+        return definedBy(parent);
+    return scopeOf(parent) ? undefined : scopes_namesIn(parent.childForFieldName(field))[0];
+});
 
 ;// CONCATENATED MODULE: ./.build/mutate/effects/reach.js
 // Whose state an action changes: the program's, an object's, or only the call's own.
@@ -56399,6 +56409,7 @@ function waiversOf(path, file, isNewLine, idsWithin) {
 
 
 
+
 /** A branch's first few mutants show whether it runs. */
 const MOST_WITNESSES = 5;
 /** Stands for any code, to ask what would become of a mutant there. */
@@ -56500,6 +56511,7 @@ async function planTree({ source, lines: changed, differs }, { root, dialect, gr
     const effectsOf = effectsIn(code, language?.name ?? '', (call) => !!arid(removalOf(call)));
     function mutantOf(candidate) {
         const effects = effectsOf(candidate);
+        const defines = definedBy(candidate.site.node);
         const witnesses = shortcuts.get(candidate)?.map(idOf);
         const owner = namedFunctionRound(candidate.site);
         return {
@@ -56512,6 +56524,7 @@ async function planTree({ source, lines: changed, differs }, { root, dialect, gr
             ...(wholeFile && { conditional: { start: 0, end: text.length } }),
             ...placeOf(candidate),
             ...(effects && { effects }),
+            ...(defines && { defines }),
             ...(witnesses && { excuse: { reason: SHORTCUT, missed: true, witnesses } }),
             ...waivers.factsOf(candidate),
         };
@@ -57106,6 +57119,8 @@ function covers(scope, test) {
     const { tests, whole } = scope;
     return whole ? tests.some((one) => fileOf(one) === fileOf(test)) : tests.includes(test);
 }
+/** Its code was seen to run or, if it has no site, its file to load. */
+const wasSeen = ({ ran, loaded }) => ran ?? loaded ?? false;
 /** The name of the test that failed, in whichever form there is. */
 const failureOf = ({ failedTest, reading }) => failedTest ?? reading?.failedTest;
 
@@ -57143,6 +57158,8 @@ const isNeed = (decision) => typeof decision === 'object' && decision !== null &
 const isOver = ({ end }) => end === 'over-time' || end === 'over-memory';
 const NO_HIT = { tests: new Set() };
 const hitIn = ({ hits }, mutant) => hits.get(mutant) ?? NO_HIT;
+/** The last test that ran the mutant: the one in which a run died or hung. */
+const lastTestIn = (run, mutant) => [...hitIn(run, mutant).tests].findLast(Boolean);
 /** The runs in which this mutant, and no other, was on. */
 function trialsOf(mutant, log) {
     return log.of(mutant).filter(({ mutants, standIn }) => mutants.length === 1 && !standIn);
@@ -57263,8 +57280,7 @@ function suspectIn(failure, mutant) {
     if (failedTest || scope === 'suite')
         return failedTest;
     const [only, ...others] = scope.tests;
-    const last = [...hitIn(failure, mutant).tests].filter(Boolean).at(-1);
-    return last ?? (others.length === 0 ? only : undefined);
+    return lastTestIn(failure, mutant) ?? (others.length === 0 ? only : undefined);
 }
 function runsOf(mutant, log, scope) {
     return trialsOf(mutant, log).filter((run) => run.executor !== 'replayed' && evidence_keyOf(run.scope) === evidence_keyOf(scope));
@@ -57286,7 +57302,7 @@ function dependsOnIt(mutant, log, scope, first) {
 /** The tests before this one may run unmutated, unless the mutant can change what they leave. */
 function leavesState(mutant, log, test) {
     if (actsOnLoading(log.baseline.reachOf(mutant)))
-        return mayBeMasked(mutant);
+        return mayBeMasked(mutant) || log.baseline.isOverwritten(mutant);
     return Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
 }
 /** The test also fails after the earlier ones that run the mutant, which a replay leaves unmutated. */
@@ -57297,7 +57313,7 @@ function failsAfterItsOwn(mutant, log, test) {
         return false;
     const scope = { tests, whole: false, fresh: false };
     const need = { executor: 'selected', scope, alone: true };
-    const runs = trialsOf(mutant, log).filter((one) => one.executor === 'selected' && one.worker === undefined && evidence_keyOf(one.scope) === evidence_keyOf(scope));
+    const runs = runsOf(mutant, log, scope).filter((one) => one.executor === 'selected' && one.worker === undefined);
     if (!runs.every((run) => isFailure(run, mutant, log)))
         return false;
     const last = runs.at(-1);
@@ -57323,14 +57339,15 @@ function failuresInOrder(mutant, log, scope) {
     const isStateful = leavesState(mutant, log, test);
     const suites = trials.filter((run) => run.scope === 'suite');
     const orSuites = (need) => (suites.length > 0 ? allFailed(suites) : need);
+    const theSuite = {
+        executor: isSwitched ? 'switched' : 'rewritten',
+        scope: 'suite',
+        alone: true,
+    };
     // The command may drop the exit code of a runner inside it, so one catch must be the command's own.
     // And what ran outside any test may be another step, whose output chosen tests would not renew.
     if ((runner?.isLearnt && !log.canFail()) || (runner?.followsOpaque && scope.fresh))
-        return orSuites({
-            executor: isSwitched ? 'switched' : 'rewritten',
-            scope: 'suite',
-            alone: true,
-        });
+        return orSuites(theSuite);
     const mayReplay = runner?.replays && isSwitched && !scope.fresh && !scope.whole;
     const replayWillDo = mayReplay && (!isStateful || failsAfterItsOwn(mutant, log, test));
     if (isNeed(replayWillDo))
@@ -57344,11 +57361,7 @@ function failuresInOrder(mutant, log, scope) {
             return orSuites({ executor: 'replayed', scope, alone: true });
     }
     if (!runner?.isolates && (isStateful || !scope.fresh))
-        return orSuites({
-            executor: isSwitched ? 'switched' : 'rewritten',
-            scope: 'suite',
-            alone: true,
-        });
+        return orSuites(theSuite);
     const file = scope.whole || runner?.isolatesTests ? scope : decision_wholeFile(test, scope.fresh);
     const need = { executor: isSwitched ? 'selected' : 'rewritten', scope: file, alone: true };
     const own = trials.filter((run) => run.executor !== 'warm' && evidence_keyOf(run.scope) === evidence_keyOf(file));
@@ -57415,7 +57428,7 @@ function hungScope(mutant, log, first, isHot) {
     if (!runner.isolates && mayBeMasked(mutant) && first.scope !== 'suite')
         return 'suite';
     const fresh = actsOnLoading(log.baseline.reachOf(mutant));
-    const running = [...hitIn(first, mutant).tests].filter(Boolean).at(-1);
+    const running = lastTestIn(first, mutant);
     if (running && (isHot || (first.scope !== 'suite' && !first.scope.whole)))
         return runner.isolates ? decision_wholeFile(running, fresh) : onlyTest(running, fresh);
     return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
@@ -57906,10 +57919,25 @@ function secondsLeft({ deadline, host }) {
         throw new Interruption('budget');
     return left;
 }
+/** The clock of one run. `check` throws if the run was ended by anything but its own limits. */
+function clockFor(bench, limits) {
+    let isOver = false;
+    return {
+        seconds: secondsLeft(bench),
+        isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
+        check(endedBy) {
+            if (bench.host.signal.aborted)
+                throw new Interruption('cancelled');
+            if (endedBy === 'time' && !isOver)
+                throw new Interruption('budget');
+        },
+    };
+}
 /** The steps after the opening builds, for files that those have just built. */
 function onceBuilt(steps) {
     return steps.slice(steps.findIndex(({ kind }) => kind !== 'build'));
 }
+const firedIn = (folder) => new Set((0,external_node_fs_.readdirSync)(folder).map(Number));
 /** Empties the folder, and gives the keys that were in it. */
 function takeFired(folder) {
     // Not the folder itself, which a worker beside this one may be reading.
@@ -57930,12 +57958,11 @@ async function runPlanted(bench, steps, limits) {
     const { host, workspace } = bench;
     const folder = probeFolder(workspace);
     const earlier = [];
-    let isOver = false;
+    const clock = clockFor(bench, limits);
     const { code, endedBy, outputs, ...usage } = await (0,supervisor/* supervise */.z)(steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })), {
-        seconds: secondsLeft(bench),
+        ...clock,
         memoryBytes: limits.memoryBytes,
         signal: host.signal,
-        isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
         onLaunch(index) {
             const keys = takeFired(folder);
             if (index > 0)
@@ -57943,10 +57970,9 @@ async function runPlanted(bench, steps, limits) {
             limits.onStep?.(steps[index]);
         },
     });
-    if (endedBy === 'signal' || host.signal.aborted)
+    if (endedBy === 'signal')
         throw new Interruption('cancelled');
-    if (endedBy === 'time' && !isOver)
-        throw new Interruption('budget');
+    clock.check(endedBy);
     const done = steps.slice(0, outputs.length).map((step, index) => {
         const output = outputs[index] ?? '';
         return { step, output, reading: step.read(output) };
@@ -57954,7 +57980,7 @@ async function runPlanted(bench, steps, limits) {
     const last = done.at(-1);
     if (!last)
         throw new Error('A suite has no steps.');
-    const firedLast = new Set((0,external_node_fs_.readdirSync)(folder).map(Number));
+    const firedLast = firedIn(folder);
     const fired = new Set([...earlier, ...firedLast]);
     const readings = done.map(({ reading }) => reading);
     const passed = code === 0 || (!endedBy && onlyLacksCoverage(last.step, last.reading));
@@ -58305,8 +58331,8 @@ function withRunner(job, mutants, suite) {
     const path = plain?.fast;
     if (!plain || typeof path !== 'object') {
         const { label } = plain ?? suite.steps.at(-1);
-        const runner = typeof path === 'string' ? path : `bugbait cannot choose tests of \`${label}\``;
-        return { suite, runner, first: suite };
+        const obstacle = typeof path === 'string' ? path : `bugbait cannot choose tests of \`${label}\``;
+        return { suite, obstacle, first: suite };
     }
     const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built'));
     // First, since `env` may name what is kept there.
@@ -58314,9 +58340,6 @@ function withRunner(job, mutants, suite) {
     const step = { ...plain, env: { ...plain.env, ...path.env } };
     const first = replaceStep(suite, plain, [relaunch(step, keeping ?? step)]);
     return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
-}
-function unlessLost(runner, { passed }) {
-    return (typeof runner === 'object' && passed && runner.path.obstacle?.(runner.folder)) || runner;
 }
 async function runInstrumented(job, mutants, suite, demoted) {
     const { targets, workspace } = job;
@@ -58355,14 +58378,16 @@ async function runInstrumented(job, mutants, suite, demoted) {
             isBuilding &&= step.kind === 'build';
         },
     });
-    const mayLearn = slot && suite.stepFor && typeof hooked?.runner === 'string';
+    const mayLearn = slot && suite.stepFor && !hooked?.runner;
     const [run, lineages] = mayLearn ? await recording(slot.folder, start) : [await start()];
     const wrote = writes.first();
     // An opaque step may have put a test configuration in place, without which tests reach real data.
     const needsItsCommand = wrote !== undefined && suite.steps.some(({ kind }) => kind === 'opaque');
-    const runner = needsItsCommand
+    const lost = run.passed ? hooked?.runner?.path.obstacle?.(hooked.runner.folder) : undefined;
+    const obstacle = needsItsCommand
         ? `the command writes ${wrote}, which its tests may rely on`
-        : hooked && unlessLost(hooked.runner, run);
+        : (hooked?.obstacle ?? lost);
+    const runner = obstacle ? undefined : hooked?.runner;
     const log = slot?.read();
     const probesOf = probes.read(run.fired);
     const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
@@ -58393,7 +58418,7 @@ async function runInstrumented(job, mutants, suite, demoted) {
         demoted,
         wrote,
         lineages: needsItsCommand ? undefined : lineages,
-        switching: hooked && log && { ...switches, suite: hooked.suite, runner: runner, log },
+        switching: hooked && log && { ...switches, suite: hooked.suite, runner, obstacle, log },
         reachOf: (mutant) => reaches.get(mutant),
         ranBefore: linesBefore > 0 || run.fired.size > run.firedLast.size,
         ranLast: (log?.lines ?? 0) > linesBefore || run.firedLast.size > 0,
@@ -58456,7 +58481,10 @@ async function withLearntRunner(job, mutants, green) {
     const { switching, lineages, ...rest } = green;
     if (!switching || !lineages)
         return green;
-    const without = (runner = switching.runner) => ({ ...rest, switching: { ...switching, runner } });
+    const without = (obstacle = switching.obstacle) => ({
+        ...rest,
+        switching: { ...switching, obstacle },
+    });
     const reached = mutants.filter((one) => green.reachOf(one).tests.size > 0);
     const { steps, hasStrangers } = runnersIn(job, switching.suite, lineages);
     const found = closestStep(job.targets, job.workspace.root, reached, { steps });
@@ -58507,9 +58535,33 @@ async function withLearntRunner(job, mutants, green) {
     const runner = { step, path: onItsOwn(path, files), folder, learnt };
     return {
         ...rest,
-        switching: { ...switching, runner },
+        switching: { ...switching, runner, obstacle: undefined },
         reachOf: (mutant) => reaches.get(mutant),
     };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/overwritten.js
+// Which variables are written again after their definition, by the project or by its tests.
+
+const ASSIGNS = String.raw `(?:\.\w+|\[[^\]]*\])*(?:\s*:[^=]*|\s+\w+)?\s*(?:[-+*/|&]?=(?![=>])|\+\+|--)`;
+const CHANGES = String.raw `\.(?:update|append|extend|add|set|put|push|pop|remove|delete|clear|setdefault)\(`;
+/** Longer lines are generated, and would make the search slow. */
+const overwritten_LONGEST_LINE = 500;
+/** By the text, so a namesake counts too. That costs a run of the suite, and no verdict. */
+async function overwrittenAmong({ root }, names) {
+    const own = [...new Set(names)];
+    if (own.length === 0)
+        return new Set();
+    const search = ['grep', '--no-index', '--exclude-standard', '-IhwF'];
+    const found = await (0,git/* gitBytes */.s0)(root, [...search, ...own.flatMap((name) => ['-e', name])]);
+    const write = new RegExp(String.raw `(?<![\w$])[\w$]+(?=${ASSIGNS}|${CHANGES})`, 'g');
+    const counts = new Map();
+    for (const line of found?.toString().split('\n') ?? []) {
+        for (const [name] of line.slice(0, overwritten_LONGEST_LINE).matchAll(write))
+            counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+    // One is the definition.
+    return new Set(own.filter((name) => (counts.get(name) ?? 0) > 1));
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/baseline/unfit.js
@@ -58602,8 +58654,7 @@ async function pastObjection(job, group, suite, red) {
     if (fewer)
         return findPassing(job, group, fewer);
     const attempt = attemptsOn(job, group, suite);
-    const runner = red.switching?.runner;
-    const named = typeof runner === 'object' ? runner.path.failedIn?.(red.run.output) : undefined;
+    const named = red.switching?.runner?.path.failedIn?.(red.run.output);
     let green = await demote(attempt, group.mutants, red, named ?? red.switching?.log.lastTest);
     if (!green.run.passed)
         green = await attempt(green.demoted);
@@ -58658,6 +58709,7 @@ async function pastCaches(job, group, passing) {
 
 
 
+
 /** Tests may print another runner's failures. A script that drops the exit code passes traps too. */
 async function refuseHiddenRed(job, { mutants }, { suite, green }) {
     const reached = mutants.filter((one) => green.reachOf(one).ran || green.reachOf(one).loaded);
@@ -58698,8 +58750,10 @@ async function establish(job, group, found) {
     explain(job, passing);
     for (const note of suite.notes)
         job.host.note(note);
-    const runner = typeof switching?.runner === 'object' ? switching.runner : undefined;
+    const runner = switching?.runner;
     const path = runner?.path;
+    const names = path && !path.isolates ? group.mutants.flatMap(({ defines }) => defines ?? []) : [];
+    const overwritten = await overwrittenAmong(job.workspace, names);
     return {
         command: group.command,
         suite,
@@ -58726,6 +58780,7 @@ async function establish(job, group, found) {
             followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
         },
         facesChecker: (mutant) => facesChecker(mutant, green, red),
+        isOverwritten: ({ defines }) => defines !== undefined && overwritten.has(defines),
         timeout: job.timeout,
         flaky,
     };
@@ -58881,12 +58936,10 @@ function unable(trial) {
 }
 /** The test that failed in a run of this command, as a selection would name it. */
 function failedTestIn({ switching }, run) {
-    const runner = switching?.runner;
-    return typeof runner === 'object' && !run.passed ? runner.path.failedIn?.(run.output) : undefined;
+    return run.passed ? undefined : switching?.runner?.path.failedIn?.(run.output);
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/executors/rewritten.js
-// Writes a mutant, or a stand-in for it, into the source, and runs the command. This defines the truth.
 
 
 
@@ -58906,9 +58959,8 @@ function plantingOf(bench, baseline, { mutants, standIn }) {
         const atLoading = (one) => standIn === 'trap' && trapsLoading(reachOf(one));
         return unprobed(perFile(targets, mutants, (target, own) => target.trapped(own.some(atLoading) ? 'load' : sitesOf(own))));
     }
-    const { ran, loaded } = reachOf(mutant);
     // A probe that was silent in the baseline, or that it did without, would say nothing here.
-    return (ran ?? loaded)
+    return wasSeen(reachOf(mutant))
         ? withProbes(targets, probeFolder(bench.workspace), mutants, mutant)
         : unprobed(perFile(targets, mutants, (target) => target.mutated(mutant.edit)));
 }
@@ -58916,21 +58968,20 @@ function rewritten_stepsOf({ suite, switching }, { scope, without = [] }, isBuil
     if (scope === 'suite')
         return suite.steps.filter((step) => !without.includes(step));
     const runner = switching?.runner;
-    const launches = typeof runner === 'object' ? (runner.path.narrowed?.(scope, isBuilt) ?? []) : [];
-    if (typeof runner !== 'object' || launches.length === 0)
+    const launches = runner?.path.narrowed?.(scope, isBuilt) ?? [];
+    if (!runner || launches.length === 0)
         return [];
     const builds = suite.steps.filter(({ kind }) => kind === 'build');
     return [...builds, ...launches.map((launch) => relaunch(runner.step, launch))];
 }
 /** Patience with chosen tests counts from the first probe, so that no build or start uses it up. */
-function fromTheSite(bench, baseline, limits, keys) {
-    const folder = probeFolder(bench.workspace);
+function fromTheSite(baseline, limits, isReached) {
     let reachedAt;
     return {
         ...limits,
         seconds: limits.seconds + patienceFor(baseline, baseline.seconds),
         isOver(spent) {
-            if (reachedAt === undefined && (0,external_node_fs_.readdirSync)(folder).includes(String(keys)))
+            if (reachedAt === undefined && isReached())
                 reachedAt = spent;
             return spent - (reachedAt ?? Infinity) > limits.seconds;
         },
@@ -58948,18 +58999,15 @@ function rewrittenExecutor(baseline) {
         let steps = rewritten_stepsOf(baseline, trial, isBuilt);
         if (steps.length === 0)
             return unable(trial);
+        const isSeen = (fired) => mutant !== undefined && wasSeen(planting.read(fired)(mutant));
         let limits = limitsFor(baseline, trial);
         if (patience !== undefined && scope !== 'suite')
-            limits = fromTheSite(bench, baseline, limits, Number(mutant?.site !== undefined));
+            limits = fromTheSite(baseline, limits, () => isSeen(firedIn(probeFolder(bench.workspace))));
         if (from) {
             const earlier = steps.slice(0, steps.indexOf(from));
             await runSuite(bench, { steps: earlier }, [], limits);
             steps = [from];
         }
-        const isSeen = (fired) => {
-            const { ran, loaded } = mutant ? planting.read(fired)(mutant) : {};
-            return (ran ?? loaded) === true;
-        };
         const skipsBuild = repeat?.keepsBuild && steps[0]?.kind === 'build' && isBuiltFrom(bench, planting.versions);
         let run = await runSuite(bench, { steps: skipsBuild ? onceBuilt(steps) : steps }, planting.versions, limits);
         // Build output that git tracks is put back after each run, so that repeat had no mutant.
@@ -59109,7 +59157,6 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
 
 
 
-
 /** A stack trace or an error's fields often follow the error itself. */
 function errorIn(output) {
     const errors = output.match(/^[\w.]{0,80}(Error|Exception)( \[\w+\])?: .{1,300}/gm);
@@ -59123,19 +59170,13 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
     let isNew = false;
     let canReside = path.resident !== undefined && seat.files.length > 0;
     async function ask(bench, question, limits) {
-        let isOver = false;
-        const answer = await resident.ask(question, {
-            seconds: secondsLeft(bench),
-            isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
-        });
+        const clock = clockFor(bench, limits);
+        const answer = await resident.ask(question, clock);
         if ('message' in answer)
             return answer.message;
         resident = undefined;
-        if (bench.host.signal.aborted)
-            throw new Interruption('cancelled');
         const { endedBy, outputs } = answer.exit;
-        if (endedBy === 'time' && !isOver)
-            throw new Interruption('budget');
+        clock.check(endedBy);
         const isLimit = endedBy === 'time' || endedBy === 'memory';
         return {
             end: isLimit ? `over-${endedBy}` : 'failed',
@@ -59199,9 +59240,6 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
             return { executor, end: reply.end, seconds };
         if (reply.unable)
             return void (await giveUp(bench, reply.unable));
-        // An earlier trial may have spoilt it, and then every later one would fail.
-        if (!reply.passed && !isClean && trial.mutants.length === 0 && selection.whole)
-            await close();
         const failedTest = reply.passed ? undefined : reply.failedTest || undefined;
         return { executor, end: reply.passed ? 'passed' : 'failed', failedTest, seconds };
     }
@@ -59228,7 +59266,7 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
                 (await inNewProcesses(bench, trial, selection));
             if (!ending)
                 return unable(trial);
-            // An earlier trial may have spoilt it.
+            // An earlier trial may have spoilt it, and then every later one would fail.
             if (mutants.length === 0 && ending.end === 'failed' && ending.executor === 'warm')
                 await close();
             const log = slot.read();
@@ -59349,8 +59387,7 @@ function planReplays({ workspace }, { keyOf }, { step, path }, replays, stopsEar
 function switchedExecutor(baseline, switching, 
 /** Whether the runner's own build of the switched files stands. */
 isPrepared) {
-    const { suite, versions } = switching;
-    const runner = typeof switching.runner === 'object' ? switching.runner : undefined;
+    const { suite, versions, runner } = switching;
     const slot = switching.slot(0);
     /** Build output that git tracks is put back after each run. */
     let keepsBuild = true;
@@ -59449,7 +59486,7 @@ isPrepared) {
 
 function createExecutors(baseline) {
     const { switching } = baseline;
-    const runner = typeof switching?.runner === 'object' ? switching.runner : undefined;
+    const runner = switching?.runner;
     const tests = new Set(baseline.mutants.map((one) => baseline.reachOf(one).tests));
     const files = [...new Set([...tests].flatMap((own) => [...own].filter(Boolean).map(fileOf)))];
     let [prepared, obstacle] = [false];
@@ -59677,8 +59714,8 @@ function slowBecause(mutant, { switching, reachOf }, log) {
         return undefined;
     if (!switching)
         return 'without run-time switches';
-    if (typeof switching.runner === 'string')
-        return `because ${switching.runner}`;
+    if (!switching.runner)
+        return `because ${switching.obstacle}`;
     if (!reachOf(mutant).switch)
         return 'with no run-time switch';
     if (trials.some(isOver))
@@ -59689,7 +59726,7 @@ function slowBecause(mutant, { switching, reachOf }, log) {
         return 'also run outside the chosen tests';
     const hasFailed = (runs) => runs.some(({ end }) => end === 'failed');
     if (hasFailed(trials.slice(0, trials.indexOf(own[0]))))
-        return switching?.runner.learnt ? 'to check that it fails too' : "to check the tests' order";
+        return switching.runner.learnt ? 'to check that it fails too' : "to check the tests' order";
     if (hasFailed(own))
         return 'noticed only by other tests than their own';
     return own.some(({ executor }) => executor === 'rewritten')
@@ -59838,10 +59875,11 @@ function bearsOtherWorkers({ mutant, need, kind }, { baseline }) {
     // The others name steps or a runner of the first tree.
     return need.scope === 'suite' && !need.from && !need.without?.length;
 }
-function catcherIn({ scope, end, failedTest, hits }, mutant) {
+function catcherIn(run, mutant) {
+    const { scope, end, failedTest } = run;
     if (scope === 'suite' || !scope.stage || end !== 'failed')
         return undefined;
-    return failedTest ?? [...(hits.get(mutant)?.tests ?? [])].at(-1);
+    return failedTest ?? lastTestIn(run, mutant);
 }
 async function oneByOne({ job, baseline, log, pool, rank }, round, pending, reserve) {
     const { kind } = pending[0];
@@ -59915,6 +59953,7 @@ async function oneByOne({ job, baseline, log, pool, rank }, round, pending, rese
 
 
 
+
 const COLLISION = 'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
 /** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
 async function inOneTree(bench, executors, count, work) {
@@ -59973,8 +60012,7 @@ function inTree(job, baseline, { workspace, suite }, worker) {
 async function inCopies(job, baseline, mutants, count) {
     // The code that the baseline saw run must be seen to run in each copy.
     const files = new Set(mutants.map(({ file }) => file));
-    const isSeen = ({ ran, loaded }) => ran ?? loaded;
-    const witnesses = baseline.mutants.filter((one) => files.has(one.file) && isSeen(baseline.reachOf(one)));
+    const witnesses = baseline.mutants.filter((one) => files.has(one.file) && wasSeen(baseline.reachOf(one)));
     if (witnesses.length === 0) {
         job.host.log('Using one worker: without probes, nothing proves that the tests load a copy.');
         return [];
@@ -59989,7 +60027,7 @@ async function inCopies(job, baseline, mutants, count) {
     const controls = await shareOut([], trees, async ({ workspace, suite }) => {
         const { versions, read } = withProbes(job.targets, probeFolder(workspace), witnesses);
         const run = await runSuite({ ...job, workspace }, suite, versions, baselineLimits(job));
-        const seen = witnesses.filter((one) => isSeen(read(run.fired)(one)));
+        const seen = witnesses.filter((one) => wasSeen(read(run.fired)(one)));
         const loadsItsOwn = seen.length > 0 && witnesses.every((one) => !one.site || seen.includes(one));
         workspace.expectMutants();
         return { passed: run.passed, loadsItsOwn };
@@ -60337,7 +60375,7 @@ function progressCounter(host, mutants) {
 
 
 async function rebuild(job, { suite, switching }) {
-    const runner = typeof switching?.runner === 'object' ? switching.runner : undefined;
+    const runner = switching?.runner;
     const limits = baselineLimits(job);
     job.host.phase?.('rebuild');
     // Any other step may build too. If time runs out, the workspace undoes what those made.
@@ -71394,22 +71432,32 @@ function examine_examine(call, launch) {
 // something that only its end clears.
 
 
-function createNotes() {
+/** The fast path of a runner whose hooks keep notes. `own` gives the rest of it. */
+function withNotes(launch, cleans, own) {
     let path;
-    const lines = () => new Set(((path && (0,system_files/* readText */.yR)(path)) ?? '').split('\n'));
-    const files = () => [...lines()].filter((one) => /^file /.test(one)).map((one) => one.slice(5));
+    const lines = () => [...new Set(((path && (0,system_files/* readText */.yR)(path)) ?? '').split('\n'))];
+    const filesIn = (all) => all.flatMap((one) => /^file (.*)/.exec(one)?.[1] ?? []);
+    function keeping(folder) {
+        path ??= folder && (0,external_node_path_.join)(folder, 'notes');
+        return { ...launch, env: { ...launch.env, BUGBAIT_NOTES: path } };
+    }
+    function fileFor(printed) {
+        const slashed = (text) => text.replaceAll('\\', '/');
+        const end = `/${slashed(printed).replace(/^(\.\.\/)+/, '')}`;
+        const [file, ...others] = filesIn(lines()).filter((one) => slashed(one).endsWith(end));
+        return others.length === 0 ? file : undefined;
+    }
     return {
-        keptBy(launch, folder) {
-            path ??= folder && (0,external_node_path_.join)(folder, 'notes');
-            return { ...launch, env: { ...launch.env, BUGBAIT_NOTES: path } };
+        ...own(fileFor),
+        keeping,
+        resident: () => keeping(),
+        reloads: true,
+        get isolates() {
+            const all = lines();
+            return filesIn(all).length > 0 && !all.includes('shared');
         },
-        isolates: () => files().length > 0 && !lines().has('shared'),
-        cleans: () => path !== undefined && !lines().has('lasting'),
-        fileFor(printed) {
-            const slashed = (text) => text.replaceAll('\\', '/');
-            const end = `/${slashed(printed).replace(/^(\.\.\/)+/, '')}`;
-            const [file, ...others] = files().filter((one) => slashed(one).endsWith(end));
-            return others.length === 0 ? file : undefined;
+        get cleans() {
+            return path !== undefined && !lines().includes('lasting') ? cleans : undefined;
         },
     };
 }
@@ -71424,18 +71472,8 @@ const FAILED_FILE = /^ ?FAIL +(.+?)(?: \([^()]*\))?$/m;
 /** `env` brings in the preload. */
 function jest_fast_fastPath(call, step, env) {
     const launch = { ...step, env: { ...step.env, ...env } };
-    const notes = createNotes();
-    return {
+    return withNotes(launch, 'always', (fileFor) => ({
         env,
-        keeping: (folder) => notes.keptBy(launch, folder),
-        resident: () => notes.keptBy(launch),
-        reloads: true,
-        get isolates() {
-            return notes.isolates();
-        },
-        get cleans() {
-            return notes.cleans() ? 'always' : undefined;
-        },
         narrowed(selection) {
             const BUGBAIT_SELECTION = encodeSelection(selection);
             if (!BUGBAIT_SELECTION)
@@ -71453,14 +71491,14 @@ function jest_fast_fastPath(call, step, env) {
                 return undefined;
             // A project's name may come first, and both may hold spaces.
             const words = heading[1].split(' ').slice(-20);
-            const file = words.map((_, at) => notes.fileFor(words.slice(at).join(' '))).find(Boolean);
+            const file = words.map((_, at) => fileFor(words.slice(at).join(' '))).find(Boolean);
             const [section = ''] = output
                 .slice(heading.index + heading[0].length)
                 .split(/^ ?(?:FAIL|PASS) /m, 1);
             const name = fast_FAILURE.exec(section)?.[1];
             return file && name ? `${file}::${name}` : file;
         },
-    };
+    }));
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/jest/index.js
@@ -72193,28 +72231,18 @@ function vitest_fast_fastPath({ args, directory, prelude, wrapper }, step) {
         NODE_OPTIONS: `${step.env.NODE_OPTIONS ?? process.env.NODE_OPTIONS ?? ''} ${preload}`.trim(),
     };
     const launch = { ...step, env: { ...step.env, ...env } };
-    const notes = createNotes();
-    return {
+    return withNotes(launch, 'when-asked', (fileFor) => ({
         env,
-        keeping: (folder) => notes.keptBy(launch, folder),
-        resident: () => notes.keptBy(launch),
-        reloads: true,
-        get isolates() {
-            return notes.isolates();
-        },
-        get cleans() {
-            return notes.cleans() ? 'when-asked' : undefined;
-        },
         narrowed(selection) {
             const BUGBAIT_SELECTION = encodeSelection(selection);
             return BUGBAIT_SELECTION ? [{ ...launch, env: { ...launch.env, BUGBAIT_SELECTION } }] : [];
         },
         failedIn(output) {
             const [, printed, name] = vitest_fast_FAILURE.exec(output) ?? [];
-            const file = printed && notes.fileFor(printed);
+            const file = printed && fileFor(printed);
             return file && name ? `${file}::${name}` : file;
         },
-    };
+    }));
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/vitest/index.js
