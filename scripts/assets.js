@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 
 // ncc breaks web-tree-sitter when it inlines it, so it ships as it is.
@@ -28,12 +28,23 @@ function filesIn(folder) {
 
 const isBundled = (file) => file.endsWith('.ts');
 
+/** A grammar's own package wins over the collection. */
+function grammarFile(name) {
+  return [
+    `tree-sitter-${name}`,
+    `@tree-sitter-grammars/tree-sitter-${name}`,
+    '@vscode/tree-sitter-wasm/wasm',
+  ]
+    .map((folder) => `node_modules/${folder}/tree-sitter-${name}.wasm`)
+    .find((file) => existsSync(file));
+}
+
 /** The file of each grammar that a dialect names, as in `grammar: 'go'`. */
 function grammars() {
   return filesIn('src/languages')
     .filter(isBundled)
     .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/\bgrammar: '([\w-]+)'/g)])
-    .map(([, name]) => `node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-${name}.wasm`);
+    .map(([, name]) => grammarFile(name));
 }
 
 /** Copies the parsers, the HTML report's viewer and the code that runs inside users' processes, beside the bundle. */
