@@ -63,6 +63,8 @@ export async function oneByOne(
   const { kind } = pending[0]!;
   const waiting = new Set(pending.map(({ mutant }) => mutant));
 
+  const allCatchers: string[] = [];
+
   function ask(mutant: Mutant): Pending | undefined {
     const next = pendingOf(round, mutant);
     reserve.update(mutant, next);
@@ -70,7 +72,7 @@ export async function oneByOne(
   }
 
   function nextTrial({ mutant, need }: Pending, catchers: string[]): Trial {
-    if (prefersControl(need, log, baseline.suite, waiting)) return trialFor(need, []);
+    if (prefersControl(need, log, baseline.suite, waiting, allCatchers)) return trialFor(need, []);
     return trialFor({ ...need, scope: rank(mutant, need.scope, catchers) }, [mutant]);
   }
 
@@ -87,7 +89,9 @@ export async function oneByOne(
         const seen = await worker(nextTrial(next, catchers), reserve.deadline());
         if (seen.end === 'passed' && seen.scope === 'suite') dropSettled();
         const catcher = catcherIn(seen, mutant);
-        if (catcher) catchers.push(catcher);
+        if (!catcher) continue;
+        catchers.push(catcher);
+        allCatchers.push(catcher);
       }
       if (next && next.kind !== kind && !isOwnCommand(next.kind)) round.onTried(mutant);
       if (next?.kind !== 'control' || awaiting.push(mutant) < MOST_AWAITING_CONTROL) return;
