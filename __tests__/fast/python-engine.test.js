@@ -183,6 +183,47 @@ class T(TransactionTestCase):
   expect(repo.git('status', '--porcelain')).toBe('?? code_.py\n');
 });
 
+needing('python3 -c "import pytest_django"')(
+  "pytest-django's databases are made once, unless their set-up runs the mutant",
+  async () => {
+    const files = {
+      'pytest.ini': '[pytest]\nDJANGO_SETTINGS_MODULE = settings\n',
+      'settings.py': `INSTALLED_APPS = ["shop"]
+DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "real.db"}}
+`,
+      'shop/__init__.py': '',
+      'shop/migrations/__init__.py': '',
+      'shop/migrations/0001_initial.py': `import code_
+from django.db import migrations as m
+def fill(_, editor):
+    open(NOTES, "a").write("x")
+    editor.execute("create table item as select %d n" % code_.seed(5))
+class Migration(m.Migration):
+    operations = [m.RunPython(fill)]
+`,
+      'test_shop.py': `import code_
+from django.db import connection
+def test_first(db): pass
+def test_item(db):
+    assert connection.cursor().execute("select n from item").fetchall() == [(code_.seed(5),)]
+    assert not (code_.a(5) or code_.b(5) or code_.c(5) or code_.d(5))
+`,
+    };
+    const names = ['a', 'b', 'c', 'd', 'seed'];
+    const source = names.map((name) => `def ${name}(n): return n < 5\n`).join('');
+    const cmd = `${PYTEST} -p pytest_django.plugin`;
+    const { verdicts, stderr, noted } = await check(cmd, files, source);
+    expect(verdicts, stderr).toEqual([
+      'a caught',
+      'b caught',
+      'c caught',
+      'd caught',
+      'seed missed',
+    ]);
+    expect(noted().length).toBeLessThan(9);
+  },
+);
+
 test.each([
   ['FAILED t/test_a.py::T::test_b - assert 1 - 2', 't/test_a.py::T::test_b'],
   ['FAILED test_a.py::test_b[1 - 2] - assert [1] - 2', 'test_a.py::test_b[1 - 2]'],

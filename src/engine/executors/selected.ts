@@ -10,6 +10,7 @@ import { patienceFor } from '../decide/hang.js';
 import type { Observation, Trial } from '../evidence.js';
 import type { Bench } from '../job.js';
 import { clockFor, runPlanted, type RunLimits } from '../run.js';
+import type { SwitchLog } from '../switches.js';
 import { failedTestIn, limitsFor, observe, unable } from './observe.js';
 
 /** It runs on whatever is planted, so call it inside `workspace.runWith`. */
@@ -44,6 +45,8 @@ export function selectedExecutor(
   let resident: Resident | undefined;
   /** No trial has run in it yet. */
   let isNew = false;
+  /** What ran while the resident got ready, with no mutant on. */
+  let early: SwitchLog | undefined;
   let canReside = path.resident !== undefined && seat.files.length > 0;
 
   async function ask(bench: Bench, question: Selection | undefined, limits: RunLimits) {
@@ -90,6 +93,7 @@ export function selectedExecutor(
     isNew = true;
     const seconds = 2 * patienceFor(baseline, baseline.seconds);
     const ready = await ask(bench, undefined, { seconds, memoryBytes });
+    early = slot.read();
     if ('end' in ready) {
       const lastWords = `it ended with "${errorIn(ready.output)}".`;
       await giveUp(bench, ready.end === 'failed' ? lastWords : 'it did not get ready in time.');
@@ -101,11 +105,17 @@ export function selectedExecutor(
     if (clean && !path.cleans && !isNew) await close();
     if (!resident) await warmUp(bench);
     if (!canReside) return undefined;
+    const fresh = selection.fresh || trial.mutants.some((one) => early?.hitOf(one).ran);
+    if (fresh && !path.reloads) return undefined;
     const wasNew = isNew;
     isNew = false;
     slot.set(trial.mutants);
     const began = performance.now();
-    const reply = await ask(bench, { ...selection, clean }, limitsFor(baseline, trial, slot));
+    const reply = await ask(
+      bench,
+      { ...selection, fresh, clean },
+      limitsFor(baseline, trial, slot),
+    );
     const isClean = clean || wasNew || path.cleans === 'always';
     const executor = isClean ? 'selected' : 'warm';
     const seconds = (performance.now() - began) / 1000;

@@ -15,6 +15,7 @@ import pytest
 HOME = os.path.dirname(__file__)
 sys.path.insert(0, os.path.join(HOME, "..", "..", "shared", "forking"))
 import _bugbait_forks as forks
+from _bugbait_django import make_databases
 from _bugbait_replay import Replays
 
 del sys.path[0]
@@ -156,7 +157,7 @@ class Run:
             item.repr_failure = item._repr_failure_py = without_source
 
     def run_in_forks(self, session: pytest.Session, requests: BinaryIO, replies: BinaryIO) -> Wrapper:
-        can_fork = not session.testsfailed and not forks.has_threads()
+        can_fork = not session.testsfailed and make_databases(session) and not forks.has_threads()
         trial = can_fork and forks.serve_collected(requests, replies)
         if not trial:
             forks.close(requests, replies)
