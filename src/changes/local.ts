@@ -1,7 +1,7 @@
-import type { BaseFile, ChangedFile, ChangeReader } from '../model/change.js';
+import type { BaseFile, ChangedFile, ChangeReader, Revision } from '../model/change.js';
 import { decodeSource, type Source } from '../model/source.js';
 import { git, gitBytes, gitFields } from '../system/git.js';
-import { readSource } from '../system/sources.js';
+import { readAnyFile, readSource } from '../system/sources.js';
 import { automaticBase, namedBase } from './base.js';
 import { checkedOut, convertedAmong } from './filters.js';
 import { findMoves } from './moves.js';
@@ -81,6 +81,16 @@ async function linesOf(
   return addedLines(await git(root, [...DIFF, ...PATCH, ...sides, '--', path]));
 }
 
+async function revisionOf(
+  root: string,
+  base: string,
+  { path, from }: Partial<Entry>,
+): Promise<Revision[]> {
+  const now = path === undefined ? undefined : readAnyFile(root, path);
+  if (path !== undefined && !now) return [];
+  return [{ before: from === undefined ? undefined : await sourceAt(root, base, from), now }];
+}
+
 /** The change from a base to the files on disk: commits, uncommitted edits and untracked files. */
 export function localChange(ref: string | undefined): ChangeReader {
   return async (root, wanted) => {
@@ -120,6 +130,18 @@ export function localChange(ref: string | undefined): ChangeReader {
       };
     });
     const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
-    return { base: base.name, paths: entries.map(({ path }) => path), files, bases, notAssessed };
+    const sides: Partial<Entry>[] = [...entries, ...deleted.map((from) => ({ from }))];
+    return {
+      base: base.name,
+      paths: entries.map(({ path }) => path),
+      files,
+      bases,
+      notAssessed,
+      gone: sides.flatMap(({ path, from }) => (from && from !== path ? from : [])),
+      async revisions(asked) {
+        const own = sides.filter(({ path, from }) => [path, from].some((one) => one && asked(one)));
+        return (await inBatches(own, (one) => revisionOf(root, base.sha, one))).flat();
+      },
+    };
   };
 }

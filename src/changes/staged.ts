@@ -25,6 +25,11 @@ export function stagedChange(note: (sentence: string) => void): ChangeReader {
     ]);
     if (others.size > 0 && change.files.length > 0)
       note(`The tests also see work that is not in this commit: ${namePaths([...others])}.`);
-    return { ...change, paths: change.paths.filter((path) => staged.has(path)) };
+    return {
+      ...change,
+      paths: change.paths.filter((path) => staged.has(path)),
+      gone: change.gone?.filter((path) => staged.has(path)),
+      revisions: (asked) => change.revisions!((path) => staged.has(path) && asked(path)),
+    };
   };
 }

@@ -5,10 +5,11 @@ import type { Mutant } from '../model/mutant.js';
 import { testName } from '../model/paths.js';
 import { tailOf } from '../system/output.js';
 import type { Established } from './baseline/index.js';
-import { isNeed, trialsOf, type Decision, type Verdict } from './decide/decision.js';
+import { isNeed, isOver, trialsOf, type Decision, type Verdict } from './decide/decision.js';
 import { decide } from './decide/index.js';
 import { byReach } from './decide/reach.js';
-import type { Evidence } from './evidence.js';
+import { firstTrialOf, screen } from './decide/screen.js';
+import { failureOf, type Evidence } from './evidence.js';
 import { createExecutors } from './executors/index.js';
 import type { Job, Judgement } from './job.js';
 import { createLog } from './log.js';
@@ -16,12 +17,24 @@ import { noteTrouble, refuseIfAllRejected, slowBecause } from './notes.js';
 import { createScheduler } from './schedule/index.js';
 import type { Round } from './schedule/round.js';
 
+/** One trial did not pass. */
+export interface Sign {
+  /** It ran out of time or memory, and no test failed. */
+  isOver: boolean;
+  test?: string;
+}
+
 export interface Command {
   baseline: Established;
   log: Evidence;
   /** Proves which mutants no test runs. */
   findUnreached(): Promise<void>;
   judge(round: Omit<Round, 'decide'>): Promise<void>;
+  /** See `Engine.screen`. */
+  screen(
+    mutants: readonly Mutant[],
+    isWanted: (test: string) => boolean,
+  ): Promise<Map<Mutant, Sign>>;
   /** By the evidence so far, with tests as reports name them. */
   verdictOf(mutant: Mutant): Exclude<Verdict, { status: 'refused' }> | undefined;
   /** Adds its verdicts to the judgement, its catchers to the hints, and its trouble to the notes. */
@@ -70,6 +83,22 @@ export function openCommand(job: Job, baseline: Established): Command {
         affords: () => true,
         onTried: () => undefined,
       }),
+    async screen(mutants, isWanted) {
+      await schedule({
+        mutants,
+        decide: (one) => screen(one, log, (test) => isWanted(named(test))),
+        affords: () => true,
+        onTried: () => undefined,
+      });
+      const signs = new Map<Mutant, Sign>();
+      for (const mutant of mutants) {
+        const trial = firstTrialOf(mutant, log);
+        if (!trial || trial.end === 'passed') continue;
+        const test = failureOf(trial);
+        signs.set(mutant, { isOver: isOver(trial), test: test && named(test) });
+      }
+      return signs;
+    },
     judge(round) {
       for (const mutant of round.mutants) asked.add(mutant);
       // With those of earlier rounds, whose catches a test that proves flaky reopens.

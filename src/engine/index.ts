@@ -5,10 +5,10 @@ import type { Outcome } from '../model/outcome.js';
 import { testName } from '../model/paths.js';
 import type { Version } from '../workspace/planter.js';
 import { establishBaseline, type Established } from './baseline/index.js';
-import { openCommand, type Command } from './command.js';
+import { openCommand, type Command, type Sign } from './command.js';
 import { patienceFor } from './decide/hang.js';
 import { byReach } from './decide/reach.js';
-import { Interruption, type Group, type Job, type Judgement } from './job.js';
+import { emptyJudgement, Interruption, type Group, type Job, type Judgement } from './job.js';
 import { progressCounter } from './progress.js';
 import { rebuild } from './rebuild.js';
 import { isBuiltFrom, runSuite } from './run.js';
@@ -25,6 +25,11 @@ export interface Engine {
   testsOf(mutant: Mutant): string[] | undefined;
   /** Each call pays for its own shared runs. At most `mostSlow` get the whole command to themselves. */
   judge(mutants: readonly Mutant[], mostSlow?: number): Promise<void>;
+  /** Gives each one trial, on the wanted tests where it can choose. Tells which did not pass it, which is no verdict. */
+  screen(
+    mutants: readonly Mutant[],
+    isWanted?: (test: string) => boolean,
+  ): Promise<Map<Mutant, Sign>>;
   /** Runs one command's tests on these texts of some files. */
   passesWith(baseline: Established, versions: Version[]): Promise<boolean>;
   /** By the evidence so far. */
@@ -55,6 +60,12 @@ function engineOf(job: Job, commands: Command[]): Engine {
       const seconds = patienceFor(baseline, baseline.seconds);
       const limits = { seconds, memoryBytes: baseline.memoryBytes };
       return (await runSuite(job, baseline.suite, versions, limits)).passed;
+    },
+    async screen(wanted, isWanted = () => true) {
+      const signs = new Map<Mutant, Sign>();
+      for (const [command, mutants] of groupBy(wanted, (one) => owners.get(one)))
+        for (const entry of (await command?.screen(mutants, isWanted)) ?? []) signs.set(...entry);
+      return signs;
     },
     async judge(wanted, mostSlow = Infinity) {
       const onTried = progressCounter(job.host, wanted);
@@ -88,13 +99,7 @@ export async function withEngine(
   job: Job,
   use: (engine: Engine) => Promise<void>,
 ): Promise<Judgement> {
-  const judgement: Judgement = {
-    outcomes: new Map(),
-    unassessed: new Map(),
-    commands: new Map(),
-    outputs: new Map(),
-    slowBecause: [],
-  };
+  const judgement = emptyJudgement();
   const commands: Command[] = [];
   function stop(error: unknown): void {
     if (!(error instanceof Interruption)) throw error;
@@ -102,6 +107,7 @@ export async function withEngine(
   }
 
   try {
+    job.workspace.expectMutants(false);
     for (const group of job.groups) {
       job.host.phase?.('probe run');
       const command = openCommand(job, await baselineInTime(job, group));
@@ -117,7 +123,8 @@ export async function withEngine(
     for (const command of commands) await command.rest();
   }
   const isClean = commands.length === 1 && isBuiltFrom(job, []);
-  for (const { baseline } of isClean ? [] : commands) await rebuild(job, baseline).catch(stop);
+  for (const { baseline } of isClean || job.skipsRebuild ? [] : commands)
+    await rebuild(job, baseline.suite, baseline.switching?.runner).catch(stop);
   for (const command of commands) command.conclude(judgement);
   job.host.phase?.('clean-up');
   return judgement;

@@ -10,6 +10,8 @@ import type { Workspace } from '../workspace/workspace.js';
 /** The mutants that one test command judges. */
 export interface Group {
   command: string;
+  /** The source files that it is for. */
+  paths: string[];
   /** Ways to run it, from the most tuned to the command as given. */
   suites: Suite[];
   mutants: Mutant[];
@@ -39,6 +41,8 @@ export interface Job extends Bench {
   hints: Hints;
   /** Seconds for one mutant. */
   timeout?: number;
+  /** More runs follow in this tree, and whoever makes the last one rebuilds. */
+  skipsRebuild?: boolean;
   /** Bytes for one mutant. */
   memoryLimit?: number;
 }
@@ -58,6 +62,14 @@ export interface Judgement {
   slowBecause: string[];
   stopped?: Stop;
 }
+
+export const emptyJudgement = (): Judgement => ({
+  outcomes: new Map(),
+  unassessed: new Map(),
+  commands: new Map(),
+  outputs: new Map(),
+  slowBecause: [],
+});
 
 /** Thrown through the engine when time is up, or the run is cancelled. */
 export class Interruption extends Error {

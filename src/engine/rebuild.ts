@@ -1,12 +1,15 @@
 // Takes mutants, switches and probes out of the build output.
-import { relaunch } from '../model/suite.js';
-import type { Established } from './baseline/index.js';
+import { relaunch, type Suite } from '../model/suite.js';
+import type { Runner } from './baseline/instrument.js';
 import { Interruption, type Job } from './job.js';
 import { baselineLimits } from './limits.js';
 import { runBuilds, runSuite } from './run.js';
 
-export async function rebuild(job: Job, { suite, switching }: Established): Promise<void> {
-  const runner = switching?.runner;
+export async function rebuild(
+  job: Job,
+  suite: Suite,
+  runner?: Pick<Runner, 'step' | 'path'>,
+): Promise<void> {
   const limits = baselineLimits(job);
   job.host.phase?.('rebuild');
   // Any other step may build too. If time runs out, the workspace undoes what those made.

@@ -2,12 +2,13 @@
 import { isGap } from '../model/outcome.js';
 import { effectiveCrap } from '../model/complexity.js';
 import { groupsOf } from '../model/group-by.js';
-import type { Report, Row } from '../model/report.js';
+import { isLost, type Report, type Row } from '../model/report.js';
 import { withFindings } from './group.js';
 import { forcedTo } from './placed.js';
 
 /** The gravest first. */
 const KINDS = [
+  'weakened',
   'guard',
   'unloaded',
   'unreached',
@@ -36,6 +37,7 @@ export interface Finding {
 }
 
 function kindOf(row: Row): Kind {
+  if (isLost(row)) return 'weakened';
   if (row.status === 'unreached') return row.reason === 'line-not-run' ? 'unreached' : 'unloaded';
   const { operator, original, syntax } = row;
   if (operator === 'guard' || operator === 'branch') return operator;
@@ -53,7 +55,7 @@ function leadOf(rows: Row[]): Row {
   const survivors = rows.filter(({ status }) => status === 'missed');
   const forced = survivors.filter((row) => forcedTo(row) !== undefined);
   const [first] = survivors;
-  if (!first) return rows[0]!;
+  if (!first || isLost(first)) return first ?? rows[0]!;
   if (['guard', 'effect', 'result'].includes(kindOf(first))) return first;
   const order = (row: Row) =>
     row.operator === 'comparison' ? KINDS.indexOf('result') : rankOf(row);
@@ -86,15 +88,20 @@ export const isUnreached = ({ lead }: Finding): boolean => lead.status === 'unre
 export function findingsIn({ mutants, policy }: Pick<Report, 'mutants' | 'policy'>): Finding[] {
   const rows = mutants.some((row) => isGap(row) && !row.finding) ? withFindings(mutants) : mutants;
   const around = neighbourhoods(rows);
-  const ranked = groupsOf(rows.filter(isGap), (row) => `${row.finding}\0${row.file}`).map((own) => {
+  const ranked = groupsOf(
+    rows.filter(isGap),
+    (row) => `${row.finding}\0${isLost(row) ? '' : row.file}`,
+  ).map((own) => {
     const lead = leadOf(own);
+    // What one old test caught may lie anywhere.
+    const near = isLost(lead) ? [lead] : own;
     const { risk, test } = around.get(lead)!;
     const finding: Finding = {
       id: lead.finding!,
       kind: kindOf(lead),
       file: lead.file,
-      line: own.reduce((least, row) => Math.min(least, row.line), lead.line),
-      endLine: own.reduce((most, row) => Math.max(most, row.endLine), lead.line),
+      line: near.reduce((least, row) => Math.min(least, row.line), lead.line),
+      endLine: near.reduce((most, row) => Math.max(most, row.endLine), lead.line),
       lead,
       rows: own,
       beside: test,

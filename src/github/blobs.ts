@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { UserError } from '../model/errors.js';
 import { gitBytes, gitFields } from '../system/git.js';
 import type { Client } from './client.js';
@@ -8,6 +9,10 @@ export interface Blobs {
   treeOf(commit: string): Promise<Map<string, string>>;
   idAt(commit: string, path: string): Promise<string>;
   read(id: string): Promise<Buffer>;
+}
+
+export function blobId(bytes: Buffer): string {
+  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
 export function blobsOf({ api, repository }: Client, root: string): Blobs {

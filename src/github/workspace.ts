@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { convert, convertedAmong } from '../changes/filters.js';
@@ -8,9 +7,10 @@ import type { BaseFile, Change } from '../model/change.js';
 import { UserError } from '../model/errors.js';
 import { decodeSource } from '../model/source.js';
 import { tryGit } from '../system/git.js';
-import type { Blobs } from './blobs.js';
+import { blobId, type Blobs } from './blobs.js';
 import type { Comparison, Entry } from './comparison.js';
 import { statusOf } from './failure.js';
+import { readRevisions } from './revisions.js';
 import { allEntries } from './trees.js';
 
 /** Testing other code than the pull request's would give a verdict about that other code. */
@@ -22,10 +22,6 @@ export async function requireCheckedOut(root: string, head: string): Promise<voi
   throw new UserError(
     `The workspace does not contain the pull request's commit ${head.slice(0, 7)}. Run actions/checkout before this step, without a \`ref\` or with the pull request's head as its \`ref\`.`,
   );
-}
-
-function blobId(bytes: Buffer): string {
-  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
 function textOf(bytes: Buffer): string {
@@ -58,6 +54,14 @@ export async function locateInWorkspace(
     files: [],
     bases,
     notAssessed: [],
+    gone: entries.flatMap((entry) =>
+      entry.status === 'removed'
+        ? entry.filename
+        : entry.status === 'renamed'
+          ? entry.previous_filename!
+          : [],
+    ),
+    revisions: (asked) => readRevisions({ ...comparison, entries }, blobs, root, asked),
   };
 
   const names = entries.flatMap((entry) => [entry.filename, entry.previous_filename ?? []].flat());

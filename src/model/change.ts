@@ -1,3 +1,5 @@
+import type { Source } from './source.js';
+
 export interface ChangedFile {
   /** Relative to the repository, with forward slashes. */
   path: string;
@@ -14,6 +16,12 @@ export interface BaseFile {
   /** Its path now; absent if it was deleted. */
   to?: string;
   text: string;
+}
+
+/** A changed file of any kind, on both sides. A side is absent where the file is. */
+export interface Revision extends Pick<ChangedFile, 'toHeadLine'> {
+  before?: Source;
+  now?: Source;
 }
 
 /** A changed file, or part of one, that could not be judged. Not a gap. */
@@ -34,6 +42,10 @@ export interface Change {
   /** Of the wanted files, as far as they can be had. Without them, every changed line is new code. */
   bases?: BaseFile[];
   notAssessed: NotAssessed[];
+  /** The paths that the change deleted, or moved away from. */
+  gone?: string[];
+  /** Reads the changed and deleted files that have a wanted path on either side. */
+  revisions?(wanted: (path: string) => boolean): Promise<Revision[]>;
 }
 
 /** Finds the change in the repository at `root`, working out lines only for wanted paths. */

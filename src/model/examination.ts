@@ -1,10 +1,12 @@
 import type { Launch } from './suite.js';
 
-/** With neither, file order. */
+/** Without `seed` and `only`, file order. */
 export interface Order {
   seed?: number;
   /** Just these tests, one after the other. Only for a runner that `picks`. */
   only?: string[];
+  /** Test files, by their absolute paths. The others need not run. */
+  files?: string[];
 }
 
 export interface TestResult {

@@ -64,6 +64,8 @@ export interface FastPath {
    * last launches ran tests on these same files.
    */
   narrowed?(selection: Selection, isBuilt?: boolean): Launch[];
+  /** `narrowed` also takes whole files by their absolute paths, and needs no earlier run for that. */
+  takesPaths?: boolean;
   /** The step as the probe run starts it, so that it leaves its test binaries in `folder`. */
   keeping?(folder: string): Launch;
   /** Why no tests can be chosen after all, by what that run left there. */

@@ -2,7 +2,7 @@
 export type Gap =
   | {
       status: 'missed';
-      reason?: 'no-difference' | 'not-asserted';
+      reason?: 'no-difference' | 'not-asserted' | 'test-weakened';
       /** With `no-difference`: the case that the tests lack, as a sentence. */
       hint?: string;
       /** Tests that ran it; first those in which its value differed. */

@@ -53,11 +53,13 @@ const facts = z.object({
     })
     .optional(),
   finding: id.optional(),
+  caughtBefore: text.optional(),
+  weakenedAt: z.object({ file: path, line: position }).optional(),
 });
 
 const missed = z.object({
   status: z.literal('missed'),
-  reason: z.enum(['no-difference', 'not-asserted']).optional(),
+  reason: z.enum(['no-difference', 'not-asserted', 'test-weakened']).optional(),
   hint: text.optional(),
   reachedBy: z.array(text).optional(),
 });
@@ -118,6 +120,9 @@ export const reportSchema = z
     stopped: z.enum(['budget', 'cancelled', 'unrunnable']).optional(),
     mutants: z.array(row),
     notAssessed: z.array(z.object({ file: path, line: position.optional(), cause: text })),
+    newTests: z
+      .array(z.object({ name: text, onBase: z.enum(['fails', 'passes', 'does-not-load']) }))
+      .optional(),
     filtered: z.array(filtered).optional(),
     notes: z.array(text),
     cost: text.optional(),

@@ -10,7 +10,23 @@ export type Row = MutantFacts &
   Outcome & {
     /** Shared by the gaps that one new test would catch. An accepted gap keeps it. */
     finding?: string;
+    /** With the reason `test-weakened`: the base's test that caught it. */
+    caughtBefore?: string;
+    /** And where the change edited that test, or what it relies on. */
+    weakenedAt?: { file: string; line: number };
   };
+
+export const byPlace = (a: Row, b: Row): number =>
+  Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
+
+export const isLost = (row: Row): boolean =>
+  row.status === 'missed' && row.reason === 'test-weakened';
+
+/** A test that the change adds or edits, and what it does on the base's source. */
+export interface NewTest {
+  name: string;
+  onBase: 'fails' | 'passes' | 'does-not-load';
+}
 
 /** What a run found, before the gate has judged it. */
 export interface Findings {
@@ -25,6 +41,7 @@ export interface Findings {
   /** In order of file, line and column. */
   mutants: Row[];
   notAssessed: NotAssessed[];
+  newTests?: NewTest[];
   /** What was skipped and why. Only with `--list --all`. */
   filtered?: Filtered[];
   /** Decisions and warnings that a reader of the result should know, as plain sentences. */

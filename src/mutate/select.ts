@@ -45,6 +45,15 @@ function isTest(folders: string[], name: string, language?: Language): boolean {
   );
 }
 
+/** A test, or a file of any kind in a folder of tests. `path` is relative to the working directory. */
+export function belongsToTests(path: string): boolean {
+  return isTest(
+    path.split('/').slice(0, -1),
+    isProgram(path) ? posix.basename(path) : '',
+    languageOf(path),
+  );
+}
+
 type Rule = [place: RegExp | undefined, names: string[], reason: string];
 
 /** The patterns by which a path is left out unless `include` names it, each with its reason. */

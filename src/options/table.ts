@@ -55,6 +55,11 @@ export const OPTIONS = {
   allowPartial: option(flag, false, 'Accept a run that left mutants untried.'),
   failOnMissed: option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
   allowUnreached: option(flag, false, 'List code that no test runs, but do not fail for it.'),
+  changedTests: option(
+    flag,
+    true,
+    "Fail for bugs that only the base's tests catch, and run new tests on the base's source.",
+  ),
   minScore: optional(fraction, 'Gate on this score instead of on any gap.'),
   workingDirectory: option(
     text('folder'),

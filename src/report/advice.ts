@@ -1,5 +1,5 @@
 // What a finding asks for. All of it is plain text that may hold users' text.
-import { isUnreached, type Finding } from '../findings/index.js';
+import { isUnreached, type Finding, type Kind } from '../findings/index.js';
 import { forcedTo } from '../findings/placed.js';
 import type { Row } from '../model/report.js';
 import { describeEdit, plural, snippet } from './wording.js';
@@ -27,8 +27,8 @@ function boundaryCase({ lead, rows }: Finding): string {
     : `checks the outcome right at the boundary in ${quoted(lead.before)}`;
 }
 
-function whatItDoes(finding: Finding): string {
-  const { kind, lead, rows, line, endLine } = finding;
+function whatItDoes(finding: Finding, kind: Exclude<Kind, 'weakened'>): string {
+  const { lead, rows, line, endLine } = finding;
   const code = quoted(lead.original);
   if (lead.status === 'missed' && !['branch', 'effect', 'result'].includes(kind)) {
     const body = rows.find((row) => row.status === 'unreached' && row.line > lead.endLine);
@@ -76,8 +76,13 @@ function shortName(test: string): string {
 
 /** One sentence: which test to write, and beside which existing one. */
 export function testToWrite(finding: Finding): string {
+  const { kind, lead, rows } = finding;
+  if (kind === 'weakened') {
+    const bugs = rows.length > 1 ? `${rows.length} bugs, such as this one,` : 'this bug';
+    return `${quoted(shortName(lead.caughtBefore ?? ''))} caught ${bugs} at ${quoted(`${lead.file}:${lead.line}`)}, and now no test does. Restore what it checked.`;
+  }
   const where = finding.beside ? `, beside ${quoted(shortName(finding.beside))},` : '';
-  return `Add a test${where} that ${whatItDoes(finding)}.`;
+  return `Add a test${where} that ${whatItDoes(finding, kind)}.`;
 }
 
 const MOST_EDITS = 4;
@@ -113,7 +118,15 @@ function mayEndInText(row: Row): boolean {
 const MOST_WAIVED_LINES = 3;
 
 /** The comment that waives a finding, and where it goes. */
-export function waiverFor({ lead, rows, line, endLine }: Finding): string {
+export function waiverFor(finding: Finding): string {
+  const { kind, lead } = finding;
+  if (kind !== 'weakened') return waiverOn(finding);
+  const rows = finding.rows.filter(({ file }) => file === lead.file);
+  const [line, endLine] = [rows[0]!.line, rows.at(-1)!.endLine];
+  return `${waiverOn({ ...finding, rows, line, endLine })} of \`${lead.file}\``;
+}
+
+function waiverOn({ lead, rows, line, endLine }: Finding): string {
   const operators = [...new Set(rows.map(({ operator }) => operator))].sort().join(',');
   const lines = [...new Set(rows.map((row) => row.line))];
   const onLines = `on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
@@ -141,6 +154,17 @@ export function waiverFor({ lead, rows, line, endLine }: Finding): string {
     : `${waiver(own)} ${onLines}`;
 }
 
-export function placeOf({ file, line, endLine }: Finding): string {
+/** Where a reviewer should look. For a weakened test, that is its edit. */
+export function spotOf({
+  file,
+  line,
+  endLine,
+  lead: { weakenedAt },
+}: Finding): Pick<Finding, 'file' | 'line' | 'endLine'> {
+  return weakenedAt ? { ...weakenedAt, endLine: weakenedAt.line } : { file, line, endLine };
+}
+
+export function placeOf(finding: Finding): string {
+  const { file, line, endLine } = spotOf(finding);
   return `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
 }

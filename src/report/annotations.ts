@@ -1,6 +1,6 @@
 import { findingsIn, type Finding } from '../findings/index.js';
 import type { Report } from '../model/report.js';
-import { describeBugs, testToWrite, waiverFor } from './advice.js';
+import { describeBugs, spotOf, testToWrite, waiverFor } from './advice.js';
 import { headline } from './headline.js';
 import { plural } from './wording.js';
 
@@ -17,6 +17,7 @@ export interface Annotation {
 const WARNINGS_SHOWN = 10;
 
 function titleOf({ kind, rows }: Finding): string {
+  if (kind === 'weakened') return `The tests no longer catch ${plural(rows.length, 'bug')}`;
   if (kind === 'unloaded') return 'No test loads this file';
   if (kind === 'unreached') return 'No test runs this code';
   return `${plural(rows.length, 'bug')} your tests would not notice`;
@@ -25,9 +26,7 @@ function titleOf({ kind, rows }: Finding): string {
 /** One annotation for each finding, the gravest first. */
 export function annotationsOf(report: Report): Annotation[] {
   return findingsIn(report).map((finding) => ({
-    file: finding.file,
-    line: finding.line,
-    endLine: finding.endLine,
+    ...spotOf(finding),
     title: titleOf(finding),
     message: [
       testToWrite(finding),

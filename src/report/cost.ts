@@ -10,6 +10,7 @@ const PHASES = {
   confirmation: 'confirming',
   'whole command': 'the whole command',
   rebuild: 'rebuilding',
+  'changed tests': 'the changed tests',
 };
 
 /** `causes` has an entry for each mutant that had the whole command to itself. */

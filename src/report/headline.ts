@@ -1,6 +1,6 @@
 // A run's result in a sentence or two.
 import { isVoid } from '../model/gate.js';
-import type { Report } from '../model/report.js';
+import { isLost, type Report } from '../model/report.js';
 import { shareOf, type Lacking, type ShardRecord } from '../model/shard.js';
 import { stretches } from './stretches.js';
 import { percent, plural, snippet } from './wording.js';
@@ -44,6 +44,8 @@ function tallyOf({ caught, missed, unreached, policy }: Report): string[] {
 function remarksOn(report: Report): string[] {
   const { caught, missed, unreached, skipped, score, policy } = report;
   const sentences: string[] = [];
+  const lost = report.mutants.filter(isLost).length;
+  if (lost > 0) sentences.push(`The tests caught ${lost} of those before this change edited them.`);
   if (policy.minScore !== undefined && score !== null) {
     const relation = score < policy.minScore ? 'is under' : 'meets';
     sentences.push(

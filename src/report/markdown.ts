@@ -1,7 +1,7 @@
 import { findingsIn, isUnreached, type Finding } from '../findings/index.js';
 import type { Report, Row } from '../model/report.js';
 import { isAboutUnrun } from '../model/unrun.js';
-import { describeBugs, testToWrite, waiverFor } from './advice.js';
+import { describeBugs, spotOf, testToWrite, waiverFor } from './advice.js';
 import { diffLines } from './diff.js';
 import { opening } from './headline.js';
 import { fit, folded, type Section } from './markdown-fit.js';
@@ -49,7 +49,8 @@ function place(at: { file: string; line?: number; endLine?: number }, blobUrl?: 
 
 function findingEntry(finding: Finding, blobUrl?: string): string {
   const { id, lead, rows } = finding;
-  const within = lead.function ? ` in ${code(clip(lead.function, LINE_BYTES))}` : '';
+  const within =
+    lead.function && !lead.weakenedAt ? ` in ${code(clip(lead.function, LINE_BYTES))}` : '';
   const command = (text: string) => code(clip(text, LINE_BYTES));
   const diff = isUnreached(finding) ? '' : `${codeBlock(diffLines(lead).join('\n'), 'diff')}\n\n`;
   const small = [
@@ -59,7 +60,7 @@ function findingEntry(finding: Finding, blobUrl?: string): string {
     `to disagree: ${command(`/bugbait accept ${id} reason`)}, or ${sentence(waiverFor(finding))}`,
   ];
   // Two spaces end a line.
-  return `${place(finding, blobUrl)}${within}  \n${sentence(testToWrite(finding))}\n\n${diff}<sub>${small.filter(Boolean).join(' · ')}</sub>\n\n`;
+  return `${place(spotOf(finding), blobUrl)}${within}  \n${sentence(testToWrite(finding))}\n\n${diff}<sub>${small.filter(Boolean).join(' · ')}</sub>\n\n`;
 }
 
 function findingSections(report: Report, blobUrl?: string): Section[] {

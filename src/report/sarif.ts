@@ -20,7 +20,8 @@ const UNREACHED: SarifRule = {
 };
 
 function resultOf(finding: Finding, { policy }: Report): SarifFinding {
-  const { id, file, rows } = finding;
+  const { id, file, kind, lead } = finding;
+  const rows = kind === 'weakened' ? [lead] : finding.rows;
   const { line, column } = rows[0]!;
   const { endLine, endColumn } = rows.reduce((last, row) =>
     (row.endLine - last.endLine || row.endColumn - last.endColumn) > 0 ? row : last,

@@ -24,11 +24,15 @@ export function describeNotAssessed({ file, line, cause }: NotAssessed): string 
   return `${file}${line ? `:${line}` : ''}: ${cause}`;
 }
 
+export const withoutFile = (test: string): string => test.replace(/^[^:>]*(::| > )/, '');
+
 function whyMissed({
+  caughtBefore,
   reason,
   hint,
   reachedBy = [],
 }: Extract<Row, { status: 'missed' }>): string | undefined {
+  if (reason === 'test-weakened') return `${caughtBefore} caught it before this change`;
   if (reason === 'no-difference')
     return hint ?? 'no test has an input on which this changes the value';
   // Without its file, unless that is all there is.

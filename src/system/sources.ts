@@ -18,8 +18,7 @@ function whyNotText(text: string): string | undefined {
     : undefined;
 }
 
-/** Reads a file that could be mutated, or says why it cannot be. */
-export function readSource(root: string, file: string): Source | NotAssessed {
+function read(root: string, file: string): Source | NotAssessed {
   const stats = statOf(join(root, file));
   if (crossesLink(root, file))
     return { file, cause: 'it is a symbolic link, which is never written through' };
@@ -27,10 +26,21 @@ export function readSource(root: string, file: string): Source | NotAssessed {
   if (stats.size > LARGEST_MB * 2 ** 20)
     return { file, cause: `it is larger than ${LARGEST_MB} MB` };
   try {
-    const source = decodeSource(file, readFileSync(join(root, file)));
-    const cause = whyNotText(source.text);
-    return cause ? { file, cause } : source;
+    return decodeSource(file, readFileSync(join(root, file)));
   } catch (error) {
     return { file, cause: `it cannot be read (${codeOf(error)})` };
   }
+}
+
+/** Reads a file that could be mutated, or says why it cannot be. */
+export function readSource(root: string, file: string): Source | NotAssessed {
+  const source = read(root, file);
+  const cause = 'cause' in source ? undefined : whyNotText(source.text);
+  return cause ? { file, cause } : source;
+}
+
+/** Reads a file that could be replaced for a run. It may be binary. */
+export function readAnyFile(root: string, file: string): Source | undefined {
+  const source = read(root, file);
+  return 'cause' in source ? undefined : source;
 }

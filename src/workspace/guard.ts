@@ -22,8 +22,10 @@ export interface GuardSetting extends Restorer {
 export interface Guard {
   /** Takes what these folders hold beyond the inventory for output of an earlier run. */
   adopt(folders: ReadonlySet<string>): void;
-  /** Takes these for the only files that bugbait itself has replaced. */
-  expect(planted: ReadonlyMap<string, Buffer>): void;
+  /** Takes these for the only files that bugbait itself has replaced, and these folders for its work too. */
+  expect(planted: ReadonlyMap<string, Buffer | undefined>, folders?: readonly string[]): void;
+  /** Takes out what runs have added, if its path is one of these. */
+  discard(isStale: (path: string) => boolean): void;
   /** Undoes what was done since the last look, but for output. */
   tidy(by: Planted): Promise<void>;
   /** Undoes what was left only for the sake of a warm process, if that has ended. */
@@ -53,7 +55,7 @@ export function guardTree(setting: GuardSetting): Guard {
     lost: new Set(),
   };
   const written = new Set<string>();
-  let planted: ReadonlyMap<string, Buffer> = new Map();
+  let planted: ReadonlyMap<string, Buffer | undefined> = new Map();
   let leftForWarm = false;
   let disturbances = 0;
 
@@ -120,7 +122,11 @@ export function guardTree(setting: GuardSetting): Guard {
     disturbances: () => disturbances,
     written: () => [...written],
     adopt: (folders) => void look('nothing', folders),
-    expect(next) {
+    discard: (isStale) =>
+      undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
+    expect(next, folders = []) {
+      for (const folder of folders) refresh(tree, folder);
+      for (const folder of folders) if (tree.folders.has(folder)) watch.add(folder);
       for (const path of [...planted.keys(), ...next.keys()]) refresh(tree, path);
       for (const path of next.keys()) everPlanted.add(path);
       planted = next;

@@ -1,6 +1,6 @@
 /**
  * The record of every file that bugbait has replaced, written before the file is. Per file, in
- * `<state>/journal/`: `NAME.original`, and `NAME.json` with an `Entry`.
+ * `<state>/journal/`: `NAME.original` if there was one, and `NAME.json` with an `Entry`.
  */
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -17,6 +17,7 @@ import {
 } from '../system/files.js';
 import type { Place } from './home.js';
 import { keep } from './kept.js';
+import { parentOf } from './names.js';
 
 export interface Entry {
   version: 1;
@@ -24,6 +25,8 @@ export interface Entry {
   mode: number;
   /** Hashes of the contents that are safe to overwrite: the original, and what bugbait wrote. */
   ours: string[];
+  /** Present if there was no such file: the folders that were made for it, outermost first. */
+  made?: string[];
 }
 
 /** A file that someone else changed while it held a mutant. It is left as it is. */
@@ -40,7 +43,6 @@ function entryFiles({ state }: Place, path: string): { record: string; original:
 
 /** A hard link keeps the very file, with its owner and attributes, and takes no disk space. */
 function saveOriginal(file: string, original: string): void {
-  fs.mkdirSync(dirname(original), { recursive: true });
   fs.rmSync(original, { force: true });
   try {
     fs.linkSync(file, original);
@@ -49,23 +51,32 @@ function saveOriginal(file: string, original: string): void {
   }
 }
 
-/** Journals a file, or extends its entry, and then replaces it with `content`. */
+function missingFolders(root: string, path: string): string[] {
+  const folder = parentOf(path);
+  return folder && !statOf(join(root, folder)) ? [...missingFolders(root, folder), folder] : [];
+}
+
+/** Journals a file, or extends its entry, and then makes it hold `content`, or takes it away. */
 export function journalAndWrite(
   place: Place,
   path: string,
-  content: Buffer,
+  content: Buffer | undefined,
   earlier?: Entry,
 ): Entry {
   const file = join(place.root, path);
   const { record, original } = entryFiles(place, path);
-  if (!earlier) saveOriginal(file, original);
-  const mode = earlier?.mode ?? fs.statSync(file).mode & 0o7777;
-  const first = earlier?.ours[0] ?? hashOf(fs.readFileSync(file));
+  const made = earlier || statOf(file) ? earlier?.made : missingFolders(place.root, path);
+  fs.mkdirSync(dirname(record), { recursive: true });
+  if (!earlier && !made) saveOriginal(file, original);
+  const mode = earlier?.mode ?? (made ? 0o644 : fs.statSync(file).mode & 0o7777);
+  const first = earlier?.ours[0] ?? (made ? '' : hashOf(fs.readFileSync(file)));
   // A crash may come before or after the write, so the last content stays listed.
-  const ours = [first, ...(earlier?.ours.slice(-1) ?? []), hashOf(content)];
-  const entry: Entry = { version: 1, path, mode, ours };
+  const ours = [first, ...(earlier?.ours.slice(-1) ?? []), content ? hashOf(content) : ''];
+  const entry: Entry = { version: 1, path, mode, ours, made };
   replaceFile(record, JSON.stringify(entry), { durable: true });
-  replaceFile(file, content, { mode });
+  if (made) fs.mkdirSync(dirname(file), { recursive: true });
+  if (content) replaceFile(file, content, { mode });
+  else fs.rmSync(file, { force: true });
   return entry;
 }
 
@@ -101,6 +112,13 @@ function putBack(original: string, file: string, mode: number): void {
   if ((fs.statSync(file).mode & 0o7777) !== mode) fs.chmodSync(file, mode);
 }
 
+/** A folder stays if anything else has come to lie in it. */
+function takeAway({ root }: Place, { path, made = [] }: Entry): void {
+  fs.rmSync(join(root, path), { force: true });
+  for (const folder of made.toReversed().map((one) => join(root, one)))
+    if (statOf(folder)?.isDirectory() && listFolder(folder).length === 0) fs.rmdirSync(folder);
+}
+
 /**
  * Puts one file back, unless someone else has changed it. `settle` runs while the entry still
  * exists, so that a crash cannot skip it.
@@ -115,7 +133,10 @@ export function undo(
   const { original } = entryFiles(place, path);
   let conflict: Conflict | undefined;
   if (statOf(stagingPath(file))) fs.rmSync(stagingPath(file));
-  if (statOf(original)) {
+  if (entry.made) {
+    // Otherwise it is now somebody's own file.
+    if (isOurs(place, entry)) takeAway(place, entry);
+  } else if (statOf(original)) {
     if (isOurs(place, entry)) putBack(original, file, mode);
     else conflict = { path, original: keep(place, path, fs.readFileSync(original)) };
   }
@@ -138,10 +159,11 @@ function parseEntry(record: string): Entry {
   } catch {
     // Refused below.
   }
-  const { version, path, mode, ours } = entry ?? {};
+  const { version, path, mode, ours, made } = entry ?? {};
   const inside = typeof path === 'string' && !path.split(/[/\\]/).includes('..');
   if (version === 1 && inside && typeof mode === 'number' && Array.isArray(ours)) {
-    return { version, path, mode, ours };
+    const folders = made?.filter((folder) => path.startsWith(`${folder}/`));
+    return { version, path, mode, ours, ...(folders && { made: folders }) };
   }
   const cause =
     Number(version) > 1 ? 'comes from a newer bugbait; restore with that version' : 'is damaged';

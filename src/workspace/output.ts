@@ -4,7 +4,7 @@ import { isInGit, isToolState } from './areas.js';
 import type { GitView } from './git-view.js';
 import { lastSeen, type Tree } from './inventory.js';
 import { SCRATCH_PREFIX } from './lock.js';
-import { locate, parentOf } from './names.js';
+import { locate, nameOf, parentOf } from './names.js';
 import type { Wanted } from './put-back.js';
 
 /** What was planted in the run that last wrote a path. */
@@ -42,6 +42,12 @@ export function holdsMark(content: Buffer, mark: string): boolean {
     if (!/^[\\/]+t\b/.test(content.toString('latin1', end, end + 8))) return true;
   }
   return false;
+}
+
+/** Whether a build would give what it makes of `source` this name: `a.test.js`, `ATest$1.class`. */
+export function isMadeFrom(path: string, source: string): boolean {
+  const stem = nameOf(source).replace(/\.\w+$/, '');
+  return ['.', '$'].some((mark) => nameOf(path).startsWith(stem + mark));
 }
 
 /** A path without the counter, time, hash or process number that makes it new on each run. */

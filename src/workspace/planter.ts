@@ -21,9 +21,26 @@ export interface Version {
   text: string;
 }
 
+/** The same in bytes, and for a file that is to come or to go: a side is absent where the file is. */
+export interface Swap {
+  path: string;
+  original?: Buffer;
+  content?: Buffer;
+}
+
+export function swapOf(version: Version | Swap): Swap {
+  if ('path' in version) return version;
+  const { source, text } = version;
+  const [original, content] = [source.text, text].map((one) => encodeSource(source, one));
+  return { path: source.path, original, content };
+}
+
 export interface Planter {
-  /** Makes these the only files that differ from the user's. `plant([])` restores all. */
-  plant(versions: readonly Version[]): void;
+  /**
+   * Makes these the only files that differ from the user's. `plant([])` restores all. Gives the
+   * folders that it has made or removed.
+   */
+  plant(versions: readonly (Version | Swap)[]): string[];
 }
 
 function writeError(path: string, error: unknown): UserError {
@@ -36,22 +53,22 @@ function writeError(path: string, error: unknown): UserError {
 export function createPlanter(place: Place, { remember, freshen } = freshener()): Planter {
   const entries = new Map<string, Entry>();
 
-  function write({ source, text }: Version): void {
-    const { path } = source;
+  const madeFolders = () => [...entries.values()].flatMap(({ made = [] }) => made);
+
+  function write({ path, original, content }: Swap): void {
     const file = join(place.root, path);
-    const content = encodeSource(source, text);
     const earlier = entries.get(path);
     if (!earlier) {
       const same =
         !crossesLink(place.root, path) &&
-        fs.existsSync(file) &&
-        fs.readFileSync(file).equals(encodeSource(source, source.text));
+        (fs.existsSync(file) ? original?.equals(fs.readFileSync(file)) : !original);
       if (!same)
         throw new UserError(
           `${path} changed during the run. It is left as it is; run bugbait again.`,
         );
-      remember(file);
-    } else if (earlier.ours.at(-1) === hashOf(content) && fs.existsSync(file)) return;
+      if (original) remember(file);
+    } else if (content && earlier.ours.at(-1) === hashOf(content) && fs.existsSync(file)) return;
+    else if (!content && !fs.existsSync(file)) return;
     try {
       entries.set(path, journalAndWrite(place, path, content, earlier));
       freshen(file);
@@ -62,16 +79,24 @@ export function createPlanter(place: Place, { remember, freshen } = freshener())
 
   return {
     plant(versions) {
-      const wanted = new Set(versions.map(({ source }) => source.path));
+      const swaps = versions.map(swapOf);
+      const wanted = new Set(swaps.map(({ path }) => path));
       const conflicts: Conflict[] = [];
-      for (const [path, entry] of entries) {
+      const earlier = madeFolders();
+      // The last first, since an earlier one may own the folder that it lies in.
+      for (const [path, entry] of [...entries].reverse()) {
         if (wanted.has(path) && isOurs(place, entry)) continue;
         const conflict = undo(place, entry, freshen);
         entries.delete(path);
         if (conflict) conflicts.push(conflict);
       }
       if (conflicts.length > 0) throw new UserError(conflicts.map(describeConflict).join('\n'));
-      versions.forEach(write);
+      swaps.forEach(write);
+      const now = madeFolders();
+      return [
+        ...earlier.filter((one) => !now.includes(one)),
+        ...now.filter((one) => !earlier.includes(one)),
+      ];
     },
   };
 }
@@ -85,7 +110,9 @@ export interface Restored {
 export function restoreJournal(place: Place): Restored {
   const { remember, freshen } = freshener();
   const restored: Restored = { paths: [], conflicts: [] };
-  for (const entry of readJournal(place)) {
+  const ownsFolders = ({ made = [] }: Entry) => (made[0] === undefined ? Infinity : made[0].length);
+  // A folder can go only after the files and folders that were made in it.
+  for (const entry of readJournal(place).sort((a, b) => ownsFolders(b) - ownsFolders(a) || 0)) {
     const file = join(place.root, entry.path);
     if (fs.existsSync(file)) remember(file);
     const conflict = undo(place, entry, freshen);

@@ -2,14 +2,14 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../model/errors.js';
-import { encodeSource } from '../model/source.js';
 import { testEnvironment } from '../system/environment.js';
 import type { Environment } from '../system/supervisor.js';
 import { openCheckout } from './checkout.js';
 import { openCopy } from './copy/index.js';
 import type { WorkspaceOptions } from './ground.js';
 import { installAgainIn, installsProject, recordInstalls } from './installs.js';
-import { createPlanter, type Version } from './planter.js';
+import { isMadeFrom } from './output.js';
+import { createPlanter, swapOf, type Swap, type Version } from './planter.js';
 import { cannotUndo, type Session } from './session.js';
 
 export interface Workspace {
@@ -21,10 +21,10 @@ export interface Workspace {
   disturbances(): number;
   /** The project's own files, and new ones beside them, that runs without a mutant have written. */
   written(): string[];
-  /** Until now the tests ran without mutants, so what they wrote is what they always write. */
-  expectMutants(): void;
+  /** What the tests write while no mutant is expected is what they always write. */
+  expectMutants(are?: boolean): void;
   /** Makes these the only files that differ from the user's, calls `run`, and undoes its damage. */
-  runWith<T>(versions: readonly Version[], run: () => Promise<T>): Promise<T>;
+  runWith<T>(versions: readonly (Version | Swap)[], run: () => Promise<T>): Promise<T>;
 }
 
 /** The tests' environment in the checkout. */
@@ -55,6 +55,24 @@ export async function openWorkspace(
     : cannotUndo;
   let mutating = false;
   let lastRunEnded = true;
+  /** The planted files that the user does not have, and the folders that were made for them. */
+  let [added, made] = [[] as string[], new Set<string>()];
+
+  function plant(swaps: Swap[]): void {
+    const next = new Map(swaps.map(({ path, content }) => [path, content]));
+    const lifted = added.filter((path) => !next.has(path));
+    // A compiled test would outlive its source, and go on running.
+    if (lifted.length > 0)
+      guard.discard(
+        (path) =>
+          lifted.some((one) => isMadeFrom(path, one)) ||
+          [...made].some((one) => path.startsWith(`${one}/`)),
+      );
+    added = swaps.flatMap(({ path, original }) => (original ? [] : path));
+    const folders = planter.plant(swaps);
+    made = new Set(added.length > 0 ? [...made, ...folders] : []);
+    guard.expect(next, folders);
+  }
 
   const workspace: Workspace = {
     root: place.root,
@@ -62,15 +80,12 @@ export async function openWorkspace(
     env: ground.env ?? env,
     disturbances: guard.disturbances,
     written: guard.written,
-    expectMutants: () => void (mutating = true),
+    expectMutants: (are = true) => void (mutating = are),
     async runWith(versions, run) {
       const isPlanted = versions.length > 0;
       if (isPlanted && installing.length > 0) recordInstalls(session.place, installing, directory);
       guard.tidyAfterWarm();
-      planter.plant(versions);
-      guard.expect(
-        new Map(versions.map(({ source, text }) => [source.path, encodeSource(source, text)])),
-      );
+      plant(versions.map(swapOf));
       const [result] = await Promise.allSettled([run()]);
       lastRunEnded = result.status === 'fulfilled';
       await guard.tidy(!isPlanted ? 'nothing' : mutating ? 'mutant' : 'probes').catch((error) => {
@@ -85,9 +100,27 @@ export async function openWorkspace(
     const isWhole = finished && lastRunEnded;
     // If this fails the record stays, and the session's end installs from the checkout.
     await installAgainIn(workspace, session.place, session.note).catch(() => undefined);
+    try {
+      if (added.length > 0) plant([]);
+    } catch (error) {
+      session.note(messageOf(error));
+    }
     await ground.close(isWhole).catch((error: unknown) => {
       throw error instanceof UserError ? error : failure(error);
     });
   });
   return workspace;
+}
+
+/** The same tree with these files always planted, under whatever else is. */
+export function overlaid(workspace: Workspace, overlay: readonly Swap[]): Workspace {
+  return {
+    ...workspace,
+    runWith(versions, run) {
+      const all = new Map(overlay.map((swap) => [swap.path, swap]));
+      for (const swap of versions.map(swapOf))
+        all.set(swap.path, { ...(all.get(swap.path) ?? swap), content: swap.content });
+      return workspace.runWith([...all.values()], run);
+    },
+  };
 }

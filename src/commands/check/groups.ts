@@ -93,6 +93,7 @@ export function groupByCommand(
   const files = groupBy(mutants, ({ file }) => file);
   return [...commands].map(([command, paths]) => ({
     command,
+    paths,
     suites: resolveSuites(repoint(command, place.root, root), cwd, inTree(paths)),
     lastResort: commandOf(paths[0] ?? '')?.evidence ? () => runnerAlone(command, paths) : undefined,
     mutants: paths.flatMap((path) => files.get(path) ?? []),

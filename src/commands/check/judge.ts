@@ -11,7 +11,7 @@ import { MOST_SLOW, shareOf, type Shard } from '../../model/shard.js';
 import { describeUnrun } from '../../model/unrun.js';
 import { spreadOrder } from '../../mutate/sample.js';
 import type { Project } from './change.js';
-import { changedTests } from './changed-tests.js';
+import { changedTests } from './other-suites.js';
 import { chooseMutants } from './choice.js';
 import type { Grouping } from './groups.js';
 import { groupingOf, withJob } from './job.js';
@@ -60,7 +60,7 @@ async function trySecondSuite(
   let second: Judgement;
   try {
     // One worker, since such suites tend to share a port or a database.
-    const groups = [{ command, suites, mutants }];
+    const groups = [{ command, suites, mutants, paths: mutants.map(({ file }) => file) }];
     second = await withEngine({ ...job, groups, jobs: 1 }, (engine) => {
       const open = inOrder(engine, mutants);
       // A survivor has already counted towards `max`. Code that only this suite reaches has not.

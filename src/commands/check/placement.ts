@@ -94,9 +94,12 @@ async function judgeInCopy<J extends Judgement>(
   }
 }
 
+/** The sessions in which a copy has been tried and left. */
+const unfit = new WeakSet<Session>();
+
 export async function judgeWherePossible<J extends Judgement>(placing: Placing<J>): Promise<J> {
   const { session, options, host, commands } = placing;
-  if (options.isolate ?? !inCi()) {
+  if (options.isolate ?? !(inCi() || unfit.has(session))) {
     const noted = host.notes.length;
     const result = await judgeInCopy(placing, options.isolate === undefined);
     if (typeof result !== 'string') return result;
@@ -107,6 +110,7 @@ export async function judgeWherePossible<J extends Judgement>(placing: Placing<J
     }
     await closeWorkspaces(session, true);
     host.notes.length = noted;
+    unfit.add(session);
     host.note(
       `Working in the checkout itself, since ${result}. Do not edit or commit there until the run ends; --no-isolate goes there at once.`,
     );

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { ChangeReader } from '../../model/change.js';
 import type { Host } from '../../model/host.js';
-import type { Report } from '../../model/report.js';
+import { byPlace, type Report } from '../../model/report.js';
 import type { ShardRecord } from '../../model/shard.js';
 import { CONFIGURATION_FILE, type Options } from '../../options/table.js';
 import { describeCost } from '../../report/cost.js';
 import type { ReportContext } from '../shared/report-files.js';
 import { withChange } from './change.js';
+import { judgeChangedTests } from './changed-tests/index.js';
 import { findingsOf } from './findings.js';
 import { judgeChange, type ChangeJudgement } from './judge.js';
 import { toTry, withStandIns, type PlannedChange } from './plan.js';
@@ -39,13 +40,37 @@ export function check(
       project.host.note(
         `This change edits ${CONFIGURATION_FILE}, which sets the options of this check. Review that edit too.`,
       );
-    if (toTry(planned).length === 0)
-      return { ...findingsOf(planned), shard: shardRecord(planned, options, []) };
+    const hasMutants = toTry(planned).length > 0;
+    const judgement = hasMutants ? await judgeChange(planned, project) : undefined;
+    const chosen = hasMutants ? judgement?.chosen : [];
+    const shard = hasMutants && !judgement ? undefined : shardRecord(planned, options, chosen);
+    const findings = {
+      ...findingsOf(planned, judgement, hasMutants && shard !== undefined),
+      shard,
+    };
 
-    const judgement = await judgeChange(planned, project);
-    const shard = judgement && shardRecord(planned, options, judgement.chosen);
-    const cost = judgement && describeCost(project.host.phases(), judgement.slowBecause);
+    const isItsTurn =
+      options.changedTests && (options.shard?.index ?? 1) === 1 && !host.signal.aborted;
+    const tests = isItsTurn ? await judgeChangedTests(planned, project) : undefined;
+    const cost =
+      (judgement ?? tests) && describeCost(project.host.phases(), judgement?.slowBecause ?? []);
     if (cost) host.log(cost);
-    return { ...findingsOf(planned, judgement, shard !== undefined), shard, cost };
+    if (!tests) return { ...findings, cost };
+
+    context.sources = new Map([
+      ...planned.sources,
+      ...[...tests.sources].filter(([path]) => tests.mutants.some(({ file }) => file === path)),
+    ]);
+    return {
+      ...findings,
+      mutants:
+        tests.mutants.length > 0
+          ? [...findings.mutants, ...tests.mutants].sort(byPlace)
+          : findings.mutants,
+      message: tests.mutants.length > 0 ? undefined : findings.message,
+      command: findings.command ?? tests.command,
+      newTests: tests.newTests,
+      cost,
+    };
   });
 }

@@ -8,6 +8,7 @@ const SHARED = [
   'max',
   'minScore',
   'allowUnreached',
+  'changedTests',
   'workingDirectory',
   'include',
   'exclude',

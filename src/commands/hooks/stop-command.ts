@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { CommanderError, type Command } from 'commander';
 import { localChange } from '../../changes/local.js';
 import { UserError } from '../../model/errors.js';
-import { errorReport, type Report } from '../../model/report.js';
+import { errorReport, isLost, type Report } from '../../model/report.js';
 import { readFlags } from '../../options/flags.js';
 import { renderForAgent, shortLine } from '../../report/agent.js';
 import { headline } from '../../report/headline.js';
@@ -24,9 +24,11 @@ Exit code: always 0. It blocks by printing {"decision": "block", "reason": ...}.
 
 /** Prints Claude Code's format, in which `systemMessage` is shown to the user and blocks nothing. */
 function answer(report: Report): void {
-  if (report.result === 'passed') return;
+  // No score on the changed lines makes up for a weakened test.
+  const blocks = report.result === 'missed' || report.mutants.some(isLost);
+  if (report.result === 'passed' && !blocks) return;
   const output =
-    report.result === 'missed' && report.stopped !== 'cancelled'
+    blocks && report.stopped !== 'cancelled'
       ? { decision: 'block', reason: renderForAgent(report) }
       : { systemMessage: shortLine(`bugbait did not block. ${headline(report)}`) };
   process.stdout.write(`${JSON.stringify(output)}\n`);

@@ -159,6 +159,7 @@ export function mergeReports(given: Part[], policy: Policy): Report {
     stopped,
     mutants,
     notAssessed,
+    newTests: first.newTests,
     lacking,
     ...(first.shard && joinShards(parts, first, missing)),
     notes: distinct([...notes, ...policyNotes(reports, policy)]),

@@ -9,7 +9,7 @@ import type { Options } from '../../options/table.js';
 import { tailOf } from '../../system/output.js';
 import { readSource } from '../../system/sources.js';
 import { withChange } from '../check/change.js';
-import { isTestPath } from '../check/changed-tests.js';
+import { isTestPath } from '../check/other-suites.js';
 import { findingsOf } from '../check/findings.js';
 import { judgeChange } from '../check/judge.js';
 

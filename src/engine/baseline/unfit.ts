@@ -12,6 +12,9 @@ export class JudgesText extends UserError {}
 /** The tests do not pass with nothing planted. */
 export class RedBaseline extends UserError {}
 
+/** The command found no test to run. */
+export class NoTests extends RedBaseline {}
+
 export function inTest(run: Pick<Run, 'reading'> | undefined): string {
   return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
 }
@@ -19,7 +22,7 @@ export function inTest(run: Pick<Run, 'reading'> | undefined): string {
 export function refuseUseless(job: Job, { command }: Group, run: Run): void {
   const output = tailOf(run.output);
   if (run.noTests) {
-    throw new RedBaseline(
+    throw new NoTests(
       `\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`,
       output,
     );

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import type { Examination, Order, TestResult } from '../../model/examination.js';
 import type { Launch } from '../../model/suite.js';
 import { quoteWord } from '../../system/shell.js';
@@ -5,7 +6,7 @@ import { callWith } from '../command/call.js';
 import { strip } from '../command/words.js';
 import { forUser, jsonLines } from '../shared/examining.js';
 import type { Invocation } from '../runner.js';
-import { withFlags } from './flags.js';
+import { withFlags, withPackages } from './flags.js';
 
 interface TestEvent {
   Action: string;
@@ -39,9 +40,10 @@ export function examine(call: Invocation, launch: Launch): Examination {
   const off = `${launch.command} ${launch.env.GOFLAGS}`.includes('-shuffle')
     ? ['-shuffle=off']
     : [];
-  function args({ seed }: Order, ...more: string[]) {
+  function args({ seed, files }: Order, ...more: string[]) {
     const order = seed === undefined ? off : [`-shuffle=${seed}`];
-    return withFlags(own, ...order, '-count=1', '-failfast=false', ...more);
+    const chosen = files && withPackages(own, [...new Set(files.map((path) => dirname(path)))]);
+    return withFlags(chosen ?? own, ...order, '-count=1', '-failfast=false', ...more);
   }
   return {
     launch: (order, file) => ({

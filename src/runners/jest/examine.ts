@@ -23,7 +23,8 @@ export function examine(call: Invocation, launch: Launch): Examination {
   return {
     cannotShuffle: old && `jest ${old} cannot shuffle tests; 29.5 and later can.`,
     launch(order, file) {
-      const added = [...flags(order), '--json', `--outputFile=${file}`];
+      const patterns = (order.files ?? []).map((path) => path.replace(/[^\w/-]/g, '.'));
+      const added = [...patterns, ...flags(order), '--json', `--outputFile=${file}`];
       const command = callWith(call, [...toWords(...added), ...own]);
       return { ...launch, command, env: { BUGBAIT_JEST_HIDDEN: JSON.stringify(added) } };
     },

@@ -24,6 +24,7 @@ export function fastPath(invocation: Invocation, launch: Launch): FastPath | str
     reloads: true,
     once,
     narrowed: once,
+    takesPaths: true,
     failedIn,
     replaying: (file) => [launchWith({ BUGBAIT_REPLAY: file })],
   };

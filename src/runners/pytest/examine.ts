@@ -33,7 +33,7 @@ export function examine(call: Invocation, launch: Launch): Examination {
     launch: (order, file) => ({
       ...launch,
       command: withPlugin({ ...call, args: args(order) }, '_bugbait_study'),
-      env: { BUGBAIT_STUDY: JSON.stringify({ file, seed: order.seed }) },
+      env: { BUGBAIT_STUDY: JSON.stringify({ file, seed: order.seed, files: order.files }) },
     }),
     read(results) {
       const lines = jsonLines<TestResult | About>(results);

@@ -66,6 +66,7 @@ export function fastPath(invocation: Invocation, { cwd, env }: Launch): FastPath
     ...(!WINDOWS && { resident, reloads: true, cleans: 'always' }),
     once,
     narrowed: once,
+    takesPaths: true,
     replaying: (file) => [{ command, cwd, env: { ...env, BUGBAIT_REPLAY: file } }],
     failedIn: (output) => failedIn(output, invocation.directory),
   };

@@ -36,6 +36,7 @@ export function withNotes(
     keeping,
     resident: () => keeping(),
     reloads: true,
+    takesPaths: true,
     get isolates() {
       const all = lines();
       return filesIn(all).length > 0 && !all.includes('shared');

@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import type { Examination, Order } from '../../model/examination.js';
 import type { Launch } from '../../model/suite.js';
 import { callWith } from '../command/call.js';
@@ -25,7 +26,8 @@ export function examine(call: Invocation, launch: Launch): Examination {
   return {
     cannotShuffle: old && `bugbait shuffles with vitest 0.34 and later, and this is ${old}.`,
     launch(order, file) {
-      const added = toWords(...flags(order), '--reporter=json', `--outputFile=${file}`);
+      const filters = (order.files ?? []).map((path) => `./${relative(call.directory, path)}`);
+      const added = toWords(...flags(order), '--reporter=json', `--outputFile=${file}`, ...filters);
       return { ...launch, command: callWith(call, [...own, ...added]) };
     },
     read: (results) => readJestReport(results, call.directory, false),

@@ -135,7 +135,7 @@ class Run:
         tests = self.selection["tests"]
         if self.selection["whole"]:
             files = set(map(file_of, tests))
-            return [item for item in items if file_of(item.nodeid) in files]
+            return [item for item in items if file_of(item.nodeid) in files or str(item.path) in files]
         # xdist adds `@group` to the names of grouped tests.
         found = (self.by_name.get(test) or self.by_file.get(test) or self.by_name.get(test.rpartition("@")[0], ()) for test in tests)
         return list(dict.fromkeys(item for some in found for item in some))

@@ -1,0 +1,139 @@
+// Judges the tests that a change edits. Only a measured loss counts: all trouble here is a note.
+import { emptyJudgement } from '../../../engine/job.js';
+import { UserError } from '../../../model/errors.js';
+import { groupBy } from '../../../model/group-by.js';
+import { hash } from '../../../model/hash.js';
+import { noting } from '../../../model/host.js';
+import type { Findings, Row } from '../../../model/report.js';
+import type { Source } from '../../../model/source.js';
+import { describeGain, describeNewTests } from '../../../report/changed-tests.js';
+import { plural } from '../../../report/wording.js';
+import type { Project } from '../change.js';
+import { findingsOf } from '../findings.js';
+import { withJob } from '../job.js';
+import type { PlannedChange } from '../plan.js';
+import { planCandidates, type Mentions } from './candidates.js';
+import { compareTests, type Comparison } from './compare.js';
+import { editsOf, freshTests, mayWeaken, pathOf, type TestEdit } from './edits.js';
+import { editFinder } from './owners.js';
+import { BOUND } from './search.js';
+import { sidesOf } from './sides.js';
+
+/** A run on other source may take this long, and as long as the whole check has so far. */
+const PATIENCE_SECONDS = 60;
+
+export interface ChangedTests extends Pick<Findings, 'mutants' | 'newTests' | 'command'> {
+  sources: Map<string, Source>;
+}
+
+function mentionsOf(edits: TestEdit[]): Mentions {
+  const weak = edits.filter(mayWeaken);
+  const [own, tests] =
+    weak.length > 0 ? [weak, weak.flatMap(({ touched }) => touched)] : [edits, freshTests(edits)];
+  return {
+    paths: own.map(pathOf),
+    close: tests.map(({ shape }) => shape.text).join('\n'),
+    far: own.map(({ before, now }) => `${before?.text}\n${now?.text}`).join('\n'),
+  };
+}
+
+/** One finding for each old test, whichever of its cases caught the mutant. */
+function rowsOf(planned: PlannedChange, { lost }: Comparison): Row[] {
+  const mutants = [...lost.keys()];
+  const rows = findingsOf({ ...planned, mutants }).mutants.map((row, at): Row => ({
+    ...row,
+    excuse: undefined,
+    status: 'missed',
+    reason: 'test-weakened',
+    hint: undefined,
+    reachedBy: undefined,
+    ...lost.get(mutants[at]!),
+  }));
+  return [...groupBy(rows, ({ caughtBefore }) => caughtBefore!.replace(/\[.*/, ''))].flatMap(
+    ([test, own]) =>
+      own.map((row) => ({ ...row, finding: hash(`${test}\0${row.weakenedAt!.file}`) })),
+  );
+}
+
+async function judge(own: PlannedChange, project: Project): Promise<ChangedTests | undefined> {
+  const { host, session } = project;
+  const sides = await sidesOf(own.change, session.repository.directory);
+  const edits = sides ? await editsOf(sides.tests) : [];
+  if (!sides || !(edits.some(mayWeaken) || freshTests(edits).length > 0)) return undefined;
+
+  host.phase?.('changed tests');
+  const { program } = sides;
+  const editsFor = editFinder(project, edits);
+  const isTested = (path: string) => editsFor(path).length > 0;
+  const changed = program
+    .flatMap(({ now }) =>
+      now && own.change.files.some(({ path }) => path === now.path) ? now.path : [],
+    )
+    .filter(isTested);
+  const searches = edits.some(mayWeaken) || program.length === 0;
+  const candidates = searches
+    ? await planCandidates(own, project, mentionsOf(edits), isTested)
+    : undefined;
+  const planned = {
+    ...own,
+    mutants: candidates?.mutants ?? [],
+    sources: candidates?.sources ?? own.sources,
+  };
+  const paths = [...changed, ...planned.mutants.map(({ file }) => file)];
+  if (paths.length > 0) host.log(`Judging the changed tests in ${plural(edits.length, 'file')}.`);
+
+  // These runs are of other tests, or of other source, so what the engine says of them would mislead.
+  const quiet = noting({ signal: host.signal, log: () => undefined, progress: () => undefined });
+  const seconds = PATIENCE_SECONDS + performance.now() / 1000;
+  const found = await withJob(
+    planned,
+    { ...project, host: quiet, options: { ...project.options, cacheDir: undefined } },
+    async (job) => {
+      const into: Comparison = { ...emptyJudgement(), lost: new Map(), left: 0, newTests: [] };
+      for (const group of job.groups) {
+        const question = { edits: editsFor(group.paths[0]!), program, seconds };
+        await compareTests(
+          { ...job, groups: [group], jobs: 1, skipsRebuild: true },
+          question,
+          into,
+        );
+      }
+      return into;
+    },
+    paths,
+  );
+  if (!found) return undefined;
+
+  const newTests = [...new Map(found.newTests.map((test) => [test.name, test])).values()];
+  if (program.length > 0 && newTests.length > 0) host.note(describeNewTests(newTests));
+  if (found.gained !== undefined) host.note(describeGain(found.gained, found.left > 0));
+  if (found.stopped === 'budget')
+    host.note('The budget ended before the changed tests were all judged.');
+  else if (found.gained === undefined && (found.left > 0 || candidates?.isCut)) {
+    const files = candidates?.isCut
+      ? ` in the ${plural(planned.sources.size, 'source file')} nearest to them`
+      : '';
+    const left = found.left > 0 ? `, and left ${plural(found.left, 'mutant')} untried` : '';
+    host.note(
+      `The search for bugs that only the old tests caught reached its bound: it looked${files || ` for ${BOUND.seconds} s or ${BOUND.fast} mutants`}${left}.`,
+    );
+  }
+  return {
+    mutants: rowsOf(planned, found),
+    newTests,
+    command: found.command,
+    sources: planned.sources,
+  };
+}
+
+/** Nothing if the change has no test to judge, or if they cannot be. */
+export function judgeChangedTests(
+  planned: PlannedChange,
+  project: Project,
+): Promise<ChangedTests | undefined> {
+  return judge(planned, project).catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    project.host.note(`The changed tests could not be compared with the base's. ${error.message}`);
+    return undefined;
+  });
+}

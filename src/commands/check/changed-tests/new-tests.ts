@@ -1,0 +1,55 @@
+// Runs the change's new and edited tests on the base's source. This informs, and never gates.
+import type { Job } from '../../../engine/job.js';
+import type { Revision } from '../../../model/change.js';
+import type { NewTest } from '../../../model/report.js';
+import { outlineFor, type OutlinedTest } from '../../../mutate/outline/index.js';
+import { nameOf } from '../../../mutate/outline/names.js';
+import { freshTests, type TestEdit } from './edits.js';
+import { resultsOf, without, type TestFile } from './results.js';
+
+const SKIPPED = /\b(skip\w*|todo|xit|xtest|ignore|Disabled|xfail)\b/i;
+
+/** Its text before its name says so. */
+const isSkipped = ({ shape: { text }, name = '' }: OutlinedTest) =>
+  SKIPPED.test(text.slice(0, Math.max(0, text.indexOf(name))));
+
+export async function newTestsOnBase(
+  job: Job,
+  edits: TestEdit[],
+  program: Revision[],
+  seconds: number,
+): Promise<NewTest[]> {
+  const fresh = freshTests(edits).filter((test) => !isSkipped(test));
+  const digests = new Set(fresh.map(({ shape }) => shape.digest));
+  const isFresh = ({ shape }: OutlinedTest) => digests.has(shape.digest);
+  const homeless: OutlinedTest[] = [];
+  const asides = new Map<TestFile, Revision['before']>();
+  for (const { before, now, tests } of edits) {
+    if (!now || !tests.some(isFresh)) continue;
+    // Rust's tests share their file with the program.
+    const shared = program.find((one) => one.now?.path === now.path);
+    if (!shared) asides.set({ now, before: now, tests }, before);
+    else if (!shared.before) homeless.push(...tests.filter(isFresh));
+    else {
+      const file = {
+        now,
+        before: shared.before,
+        tests: (await outlineFor(shared.before))?.tests ?? [],
+      };
+      asides.set(file, without(file, file.tests));
+    }
+  }
+  const files = [...asides.keys()];
+  const others = program.filter(({ now }) => !files.some((file) => file.now?.path === now?.path));
+  const wanted = files.flatMap(({ tests }) => tests.filter(isFresh));
+  const results = await resultsOf(
+    job,
+    { files, others, aside: (file) => asides.get(file) },
+    wanted,
+    seconds,
+  );
+  return [
+    ...results.map(({ name, outcome }) => ({ name, onBase: outcome })),
+    ...homeless.map((test) => ({ name: nameOf(test), onBase: 'does-not-load' as const })),
+  ];
+}

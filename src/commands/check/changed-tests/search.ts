@@ -1,0 +1,170 @@
+// Finds the mutants that one version of the tests catches, and another does not.
+import { NoTests } from '../../../engine/baseline/unfit.js';
+import { withEngine, type Engine } from '../../../engine/index.js';
+import { Interruption, type Job, type Judgement } from '../../../engine/job.js';
+import { UserError } from '../../../model/errors.js';
+import { groupBy } from '../../../model/group-by.js';
+import type { Mutant } from '../../../model/mutant.js';
+import { isGap } from '../../../model/outcome.js';
+import { chooseMutants } from '../choice.js';
+import { suiteFor } from './trees.js';
+
+/** The search's own bound. Each of its two parts ends after so many seconds and runs of the tests. */
+export const BOUND = { fast: 400, slow: 24, seconds: 20, suites: 4 };
+/** So many are tried between two looks at the clock. */
+const AT_ONCE = { fast: 25, slow: 1, proofs: 8 };
+
+/** One version of the tests, as a job of one group. */
+export interface Tests {
+  job: Job;
+  /** The only test files that differ from the other version's, if that is known. */
+  files?: string[];
+}
+
+export interface Holder extends Tests {
+  /** Whether a test is one that the change touched. */
+  isTouched(test: string): boolean;
+  /** No other test can have made the difference. */
+  onlyTouched: boolean;
+}
+
+export interface Search {
+  /** With the test that catches each, where it has a name. */
+  found: Map<Mutant, string | undefined>;
+  /** Mutants that the bound left open. */
+  left: number;
+  /** Of the first run. */
+  judgement?: Judgement;
+}
+
+async function withTests(
+  { job, files }: Tests,
+  mutants: Mutant[],
+  use: (engine: Engine) => Promise<void>,
+): Promise<Judgement> {
+  const group = { ...job.groups[0]!, mutants };
+  const suite = files && suiteFor(job, files);
+  const run = (own: typeof group) => withEngine({ ...job, groups: [own] }, use);
+  const judgement = await run(suite ? { ...group, suites: [suite] } : group).catch(
+    (error: unknown) => {
+      // Some files pass only after the others.
+      if (!suite || !(error instanceof UserError) || error instanceof NoTests) throw error;
+      return run(group);
+    },
+  );
+  if (judgement.stopped === 'cancelled') throw new Interruption('cancelled');
+  return judgement;
+}
+
+/** Gives `work` one batch after another, until the time is up. */
+async function inTime(
+  engine: Engine,
+  batches: Mutant[][],
+  work: (batch: Mutant[]) => Promise<void>,
+): Promise<void> {
+  const end =
+    performance.now() + 1000 * (BOUND.seconds + BOUND.suites * engine.baselines[0]!.seconds);
+  for (const batch of batches) if (performance.now() < end) await work(batch);
+}
+
+function inBatches(mutants: Mutant[], size: number): Mutant[][] {
+  return [...groupBy(mutants.entries(), ([at]) => Math.floor(at / size)).values()].map((batch) =>
+    batch.map(([, mutant]) => mutant),
+  );
+}
+
+/** Those that the touched tests alone reach come first, and last those that no test is seen to. */
+function inOrder(engine: Engine, mutants: Mutant[], { isTouched, onlyTouched }: Holder): Mutant[] {
+  const open = new Set(engine.open);
+  const ranks = new Map<Mutant, number>();
+  for (const mutant of mutants.filter((one) => open.has(one))) {
+    const tests = engine.testsOf(mutant) ?? [];
+    const touched = tests.filter(isTouched).length;
+    if (touched > 0 || tests.length === 0 || !onlyTouched)
+      ranks.set(
+        mutant,
+        tests.length === 0 ? 2e6 : (touched > 0 ? 0 : 1e6) + tests.length - touched,
+      );
+  }
+  return [...ranks.keys()].sort((a, b) => ranks.get(a)! - ranks.get(b)!);
+}
+
+/** One mutant of each test before a second of any, since one makes a finding. */
+function inTurns(mutants: Mutant[], catchers: Search['found']): Mutant[] {
+  const turns = [...groupBy(mutants, (one) => catchers.get(one)).values()].flatMap((own) => [
+    ...own.entries(),
+  ]);
+  return turns.sort(([a], [b]) => a - b).map(([, mutant]) => mutant);
+}
+
+/**
+ * One trial on each side finds the suspects. Only those are judged, by each whole suite and by all the
+ * rules of a check, so most searches pay for no run of a whole suite.
+ */
+export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search> {
+  const { mutants } = holder.job.groups[0]!;
+  const catchers: Search['found'] = new Map();
+  const open = new Set<Mutant>();
+  const judgement = await withTests(holder, mutants, async (engine) => {
+    const all = inOrder(engine, mutants, holder);
+    for (const mutant of all) open.add(mutant);
+    const chosen = chooseMutants(all, engine.isFast, undefined, BOUND);
+    const batches = [
+      ...inBatches(chosen.filter(engine.isFast), AT_ONCE.fast),
+      ...inBatches(
+        chosen.filter((one) => !engine.isFast(one)),
+        AT_ONCE.slow,
+      ),
+    ];
+    await inTime(engine, batches, async (batch) => {
+      const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
+      for (const mutant of batch) {
+        if (signs.get(mutant)?.isOver === false) catchers.set(mutant, signs.get(mutant)!.test);
+        else open.delete(mutant);
+      }
+    });
+  });
+  const suspects = () => [...catchers.keys()].filter((one) => open.has(one));
+
+  async function clear(engine: Engine, some: Mutant[]): Promise<void> {
+    for (const mutant of (await engine.screen(some)).keys()) open.delete(mutant);
+  }
+  /** Gives `true` if there is no test left to ask. */
+  const ask = (tests: Tests, use: (engine: Engine) => Promise<void>) =>
+    suspects().length > 0 &&
+    withTests(tests, suspects(), use).then(
+      () => false,
+      (error: unknown) => (error instanceof NoTests ? true : Promise.reject(error)),
+    );
+
+  if (other.files?.length && suiteFor(other.job, other.files))
+    await ask(other, (engine) => clear(engine, suspects().filter(engine.isFast)));
+  let gaps: Mutant[] = [];
+  const hasNoTests = await ask({ job: other.job }, async (engine) => {
+    await clear(engine, suspects().filter(engine.isFast));
+    const batches = inBatches(inTurns(suspects(), catchers), AT_ONCE.proofs);
+    await inTime(engine, batches, async (batch) => {
+      await engine.judge(batch.filter((one) => engine.open.includes(one)));
+      for (const mutant of batch) {
+        if (isGap(engine.outcomeOf(mutant))) gaps.push(mutant);
+        else open.delete(mutant);
+      }
+    });
+  });
+  if (hasNoTests) gaps = inTurns(suspects(), catchers);
+
+  const found: Search['found'] = new Map();
+  if (gaps.length > 0)
+    await withTests({ job: holder.job }, gaps, (engine) =>
+      inTime(engine, inBatches(gaps, AT_ONCE.fast), async (batch) => {
+        await engine.judge(batch.filter((one) => engine.open.includes(one)));
+        for (const mutant of batch) {
+          const outcome = engine.outcomeOf(mutant);
+          if (outcome?.status === 'caught')
+            found.set(mutant, outcome.caughtBy ?? catchers.get(mutant));
+          open.delete(mutant);
+        }
+      }),
+    );
+  return { found, left: open.size, judgement };
+}

@@ -1,0 +1,59 @@
+// The job in a tree that has some files as they were, or that runs only some of the tests.
+import { join } from 'node:path';
+import { closestStep } from '../../../engine/baseline/step.js';
+import type { Job } from '../../../engine/job.js';
+import type { Revision } from '../../../model/change.js';
+import { encodeSource, type Source } from '../../../model/source.js';
+import { relaunch, type Step, type Suite } from '../../../model/suite.js';
+import { targetFor } from '../../../mutate/target.js';
+import type { Swap } from '../../../workspace/planter.js';
+import { overlaid } from '../../../workspace/workspace.js';
+
+const bytesOf = (source?: Source) => source && encodeSource(source, source.text);
+
+/** Of a job with one group. Each revision's `before` takes the place of its `now`. */
+export async function takenBack(job: Job, revisions: readonly Revision[]): Promise<Job> {
+  const swaps = new Map<string, Swap>();
+  const targets = new Map(job.targets);
+  for (const { now } of revisions)
+    if (now) swaps.set(now.path, { path: now.path, original: bytesOf(now) });
+  for (const { before } of revisions) {
+    if (!before) continue;
+    const { path } = before;
+    swaps.set(path, { ...swaps.get(path), path, content: bytesOf(before) });
+    // It holds its own tests.
+    if (targets.has(path)) targets.set(path, await targetFor(before));
+  }
+  const overlay = [...swaps.values()].filter(
+    ({ original, content }) => !(original && content?.equals(original)) && (original ?? content),
+  );
+  return { ...job, targets, workspace: overlaid(job.workspace, overlay) };
+}
+
+export const suiteOf = ({ groups }: Job): Suite => groups[0]!.suites[0]!;
+
+/** The step that runs the tests of the job's files. */
+export function testStepOf(job: Job): Step | undefined {
+  return closestStep(job.targets, job.workspace.root, job.groups[0]!.mutants, suiteOf(job));
+}
+
+/** The suite's builds, and then these steps. */
+export function afterBuilds(job: Job, steps: Step[]): Suite {
+  const { steps: all, languages } = suiteOf(job);
+  return { steps: [...all.filter(({ kind }) => kind === 'build'), ...steps], languages, notes: [] };
+}
+
+/** A suite of just these test files, if the runner has one, and needs no step that we cannot read. */
+export function suiteFor(job: Job, files: readonly string[]): Suite | undefined {
+  const step = testStepOf(job);
+  if (typeof step?.fast !== 'object' || !step.fast.takesPaths) return undefined;
+  if (suiteOf(job).steps.some(({ kind }) => kind === 'opaque')) return undefined;
+  const tests = files.map((file) => join(job.workspace.root, file));
+  const launches = step.fast.narrowed?.({ tests, whole: true, fresh: true }) ?? [];
+  return launches.length > 0
+    ? afterBuilds(
+        job,
+        launches.map((one) => relaunch(step, one)),
+      )
+    : undefined;
+}
