@@ -6,17 +6,30 @@ import sys
 
 import pytest
 
+SHIPPED = ("pytest_django.", "pytest_asyncio.", "_pytest.")
+SET_UP = (
+    "django_db_setup",
+    "django_db_blocker",
+    "django_db_use_migrations",
+    "django_db_keepdb",
+    "django_db_createdb",
+    "django_db_modify_db_settings",
+    "django_test_environment",
+)
+
 
 def is_as_shipped(session: pytest.Session) -> bool:
     """A fixture of the project's may choose other databases, or have to come before them."""
     manager = session._fixturemanager
-    automatic = {name for parent in {item.parent for item in session.items} for name in manager._getautousenames(parent)}
-    return all(
-        getattr(fixture.func, "__module__", "").startswith(("pytest_django.", "pytest_asyncio.", "_pytest."))
-        for name, fixtures in manager._arg2fixturedefs.items()
-        for fixture in fixtures
-        if name.startswith("django_db_") or (fixture.scope == "session" and name in automatic)
-    )
+    for node in {item.parent for item in session.items}:
+        if not manager.getfixturedefs("django_db_setup", node):
+            return False
+        for name in (*SET_UP, *manager._getautousenames(node)):
+            for fixture in manager.getfixturedefs(name, node) or ():
+                is_own = not getattr(fixture.func, "__module__", "").startswith(SHIPPED)
+                if is_own and (name in SET_UP or fixture.scope == "session"):
+                    return False
+    return True
 
 
 def are_in_memory() -> bool:
