@@ -5,7 +5,7 @@ import { chromium } from 'playwright-core';
 import { afterAll, expect } from 'vitest';
 import { javascript } from '../support/discount.js';
 import { project, scratch } from '../support/project.js';
-import { MARKUP, reportFullOf, reportOf, written } from '../support/report-files.js';
+import { MARKUP, reportFullOf, reportOf, row, written } from '../support/report-files.js';
 import { needing } from '../support/toolchains.js';
 
 const withChromium = needing('chromium --version');
@@ -52,6 +52,21 @@ withChromium("a real run's page opens a survivor, with its diff and its reason",
   expect(await page.locator('.diff-new').innerText()).toContain('price > 100');
   expect(hint).toContain('100');
   await page.locator('mte-drawer-mutant').getByText(hint).first().waitFor();
+  expect(trouble).toEqual([]);
+});
+
+withChromium('the tests to add are listed by file, and each file opens in the viewer', async () => {
+  const rows = [
+    row({ file: 'src/shop/cart/sum.py', line: 3 }),
+    row({ file: 'src/shop/cart/sum.py', line: 9, operator: 'branch' }),
+    row({ file: 'src/shop/post.py' }),
+  ];
+  const { page, trouble } = await open(written(reportOf(rows)).folder);
+  expect(await page.locator('header li b').allInnerTexts()).toEqual(['line 3', 'line 9', 'line 2']);
+  expect(await page.locator('header ins').first().innerText()).toBe('+ if a > b:');
+  expect(await page.locator('body > header').innerText()).not.toContain('`');
+  await page.getByRole('link', { name: 'src/shop/cart/sum.py' }).click();
+  await page.locator('svg[data-mutant-id="m9"]').waitFor();
   expect(trouble).toEqual([]);
 });
 

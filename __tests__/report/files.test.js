@@ -151,7 +151,11 @@ test("users' text adds no element to the page, and comes out of its data unchang
     const html = valid(reportFullOf(text, file), {}, folder).text('report.html');
     return new DOMParser().parseFromString(html, 'text/html');
   };
-  const tagsOf = (page) => [...page.querySelectorAll('*')].map((one) => one.cloneNode().outerHTML);
+  // As in the comment, backticks in a sentence decide what is shown as code.
+  const tagsOf = (page) =>
+    [...page.querySelectorAll('*')]
+      .map((one) => one.cloneNode().outerHTML)
+      .filter((tag) => tag !== '<code></code>');
   const plain = tagsOf(pageOf('text', 'a.py'));
   fc.assert(
     fc.property(markup, markup, (piece, file) => {

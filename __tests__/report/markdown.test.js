@@ -3,7 +3,7 @@ import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { UserError } from '../../src/model/errors.ts';
 import { buildReport, errorReport } from '../../src/model/report.ts';
-import { workflowCommands } from '../../src/report/annotations.ts';
+import { annotationsOf, workflowCommands } from '../../src/report/annotations.ts';
 import { clip } from '../../src/report/markdown-text.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { commandsIn } from '../support/github/runner.js';
@@ -80,9 +80,9 @@ test('gives the result, then the findings, then the rest folded', () => {
   );
   const [shown] = text.split('<details>');
   expect(shown).toMatch(/#### 2 tests to add[^]*#L7-L8[^]*#L2\)/);
-  expect(shown).toContain('```diff\n- if a >= b:\n+ if a > b:\n```');
+  expect(shown).toContain('still pass with this bug:\n\n```diff\n- if a >= b:\n+ if a > b:\n```');
   expect(shown).toMatch(
-    /`bugbait replay 3fa9c1e2` · to disagree: `\/bugbait accept \w{8} reason`, or `# bugbait: ignore\[comparison\] reason` on line 2/,
+    /`bugbait replay 3fa9c1e2`.*\n.*comment `\/bugbait accept \w{8} reason`, or put `# bugbait: ignore\[comparison\] reason` on line 2/,
   );
   expect(text.split('<details>').slice(1)).toEqual(
     ['Timed out', 'only a cache', 'no grammar'].map((part) => expect.stringContaining(part)),
@@ -112,6 +112,42 @@ test('shows the five gravest findings, and folds the others', () => {
   expect(ids(rest)).toBe('constant5 boundary');
   expect(rest).toContain('Add a test that checks the outcome when `a == b`.');
   expect(commandsIn(workflowCommands(reportOf(rows)).join('\n'))[0].line).toBe('7');
+});
+
+test('a long result is numbered and counted by file, and long paths stay distinct', () => {
+  const deep = 'services/notifications/src/notifications/rendering/plain_text';
+  const files = [`${deep}/wrap.py`, `a/${deep}/same.py`, `b/${deep}/same.py`];
+  const rows = [...files, ...Array(3).fill(files[0])].map((file, n) => row({ file, line: n + 1 }));
+  const short = '…/src/notifications/rendering/plain_text/wrap.py';
+  const text = render(reportOf(rows));
+  expect(text).toContain(`- 4 in \`${short}\`\n- 1 in \`${files[1]}\`\n- 1 in \`${files[2]}\`\n`);
+  expect(text).toContain(`**6.** [\`${short}:6\`](${BLOBS}/${files[0]}#L6)`);
+  expect(renderMarkdown(reportOf(rows), { limit: Infinity })).not.toContain('…');
+});
+
+test('a finding of several lines or functions says which, and counts bugs as the headline does', () => {
+  const unreached = { status: 'unreached', reason: 'line-not-run' };
+  const report = reportOf([
+    row({ finding: 'a', line: 1 }),
+    row({ finding: 'a', line: 2 }),
+    row({ finding: 'a', line: 3, ...unreached }),
+    row({ finding: 'b', line: 10, endLine: 12, function: 'helper', ...unreached }),
+    row({ finding: 'b', line: 90, function: 'main', ...unreached }),
+    row({
+      finding: 'c',
+      file: 'new.py',
+      function: 'first',
+      ...unreached,
+      reason: 'file-not-loaded',
+    }),
+  ]);
+  const text = render(report);
+  expect(text).toContain('runs lines 10-12 of `helper`, line 90 of `main` and checks');
+  expect(text).not.toContain('`first`');
+  expect(annotationsOf(report).find(({ line }) => line === 1)).toMatchObject({
+    title: '2 bugs your tests would not notice',
+    message: expect.stringContaining('`>=` -> `>`, `>=` -> `>` on line 2, 1 mutant'),
+  });
 });
 
 test('a waiver that the change adds is in sight, and an old one is folded', () => {

@@ -1,8 +1,9 @@
 // What a finding asks for. All of it is plain text that may hold users' text.
 import { isUnreached, type Finding } from '../findings/index.js';
 import { forcedTo } from '../findings/placed.js';
+import { groupsOf } from '../model/group-by.js';
 import type { Row } from '../model/report.js';
-import { describeEdit, plural, snippet } from './wording.js';
+import { describeEdit, lineRange, plural, snippet } from './wording.js';
 
 const quoted = (text: string) => `\`${snippet(text)}\``;
 
@@ -27,8 +28,20 @@ function boundaryCase({ lead, rows }: Finding): string {
     : `checks the outcome right at the boundary in ${quoted(lead.before)}`;
 }
 
+const MOST_FUNCTIONS = 3;
+
+/** Unreached code takes in the functions that it calls, and what lies between them may have tests. */
+function unreachedLines({ rows }: Finding): string {
+  const parts = groupsOf(rows, (row) => row.function).map((own) => {
+    const last = own.reduce((most, row) => Math.max(most, row.endLine), 0);
+    return `${lineRange(own[0].line, last)}${own[0].function && ` of ${quoted(own[0].function)}`}`;
+  });
+  const more = parts.splice(MOST_FUNCTIONS).length;
+  return [...parts, ...(more > 0 ? [plural(more, 'more function')] : [])].join(', ');
+}
+
 function whatItDoes(finding: Finding): string {
-  const { kind, lead, rows, line, endLine } = finding;
+  const { kind, lead, rows } = finding;
   const code = quoted(lead.original);
   if (lead.status === 'missed' && !['branch', 'effect', 'result'].includes(kind)) {
     const body = rows.find((row) => row.status === 'unreached' && row.line > lead.endLine);
@@ -39,10 +52,8 @@ function whatItDoes(finding: Finding): string {
       return lead.status === 'unreached' && lead.detail
         ? `loads this file (${lead.detail})`
         : 'loads this file, not an installed copy or a stale build, and checks what it does';
-    case 'unreached': {
-      const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
-      return `runs ${lines}${lead.function && ` of ${quoted(lead.function)}`} and checks the result`;
-    }
+    case 'unreached':
+      return `runs ${unreachedLines(finding)} and checks the result`;
     case 'guard':
       return `has a case that ${code} must keep out`;
     case 'branch':
@@ -87,7 +98,9 @@ export function describeBugs(finding: Finding): string {
   const { lead, rows } = finding;
   if (isUnreached(finding)) return `${plural(rows.length, 'mutant')} that no test runs`;
   const others = rows.filter((row) => row !== lead && row.status === 'missed');
-  const edits = [lead, ...others].slice(0, MOST_EDITS).map(describeEdit);
+  const edits = [lead, ...others]
+    .slice(0, MOST_EDITS)
+    .map((row) => describeEdit(row) + (row.line === lead.line ? '' : ` on line ${row.line}`));
   const unreached = rows.length - others.length - 1;
   return [
     ...edits,

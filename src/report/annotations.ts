@@ -19,7 +19,8 @@ const WARNINGS_SHOWN = 10;
 function titleOf({ kind, rows }: Finding): string {
   if (kind === 'unloaded') return 'No test loads this file';
   if (kind === 'unreached') return 'No test runs this code';
-  return `${plural(rows.length, 'bug')} your tests would not notice`;
+  const missed = rows.filter(({ status }) => status === 'missed');
+  return `${plural(missed.length, 'bug')} your tests would not notice`;
 }
 
 /** One annotation for each finding, the gravest first. */

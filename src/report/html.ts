@@ -1,9 +1,9 @@
 // One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
 import { createHash } from 'node:crypto';
-import { findingsIn } from '../findings/index.js';
 import type { Report } from '../model/report.js';
-import { placeOf, testToWrite, waiverFor } from './advice.js';
 import { headline } from './headline.js';
+import { findingsList } from './html-findings.js';
+import { element, escapeHtml } from './html-text.js';
 import type { Listing } from './listing.js';
 import { strykerReport } from './stryker.js';
 import { newlyWaived } from './waived.js';
@@ -22,6 +22,14 @@ h1.passed { border-color: #16a34a; }
 h1.failed { border-color: #dc2626; }
 header p { margin: 0.5rem 0 0; font-size: 0.875rem; opacity: 0.8; }
 details { margin-top: 0.5rem; font-size: 0.875rem; }
+h2 { margin: 1rem 0 0; font-size: 1rem; }
+li { margin-top: 0.75rem; }
+code { padding: 0.1em 0.3em; border-radius: 0.25em; background: #8882; }
+samp, del, ins { display: block; text-decoration: none; white-space: pre-wrap; }
+samp { margin-top: 0.25rem; }
+del { background: #f443; }
+ins { background: #2c53; }
+main { margin-top: 1.5rem; }
 pre { padding: 1rem; background: #8882; white-space: pre-wrap; }
 `;
 
@@ -32,15 +40,15 @@ app.addEventListener('theme-changed', ({ detail }) => {
   document.body.style.background = detail.themeBackgroundColor;
 });
 app.report = JSON.parse(document.getElementById('report').textContent);
+// The viewer's addresses leave out the folders that all files share.
+const folders = Object.keys(app.report.files).map((file) => file.split('/').slice(0, -1));
+let shared = 0;
+while (folders.every((own) => shared < own.length && own[shared] === folders[0][shared])) shared++;
+for (const link of document.querySelectorAll('summary a')) {
+  link.href = '#mutant/' + link.textContent.split('/').slice(shared).join('/');
+  link.addEventListener('click', () => setTimeout(() => app.scrollIntoView()));
+}
 `;
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-function element(name: string, text: string): string {
-  return `<${name}>${escapeHtml(text)}</${name}>`;
-}
 
 /** Only our two scripts may run, and nothing may be fetched. */
 function policyFor(scripts: string[]): string {
@@ -58,24 +66,11 @@ function policyFor(scripts: string[]): string {
 }
 
 /** The viewer puts a path in the address unencoded, and could not open a file with these in it. */
-function linkable(listing: Listing): Listing {
-  const file = listing.file.replaceAll('%', '\uff05').replace(/[\t\r\n]/g, '\ufffd');
-  return { ...listing, file };
+function nameInViewer(file: string): string {
+  return file.replaceAll('%', '\uff05').replace(/[\t\r\n]/g, '\ufffd');
 }
 
-/** A longer list starts folded, so that the viewer stays in sight. */
-const UNFOLDED = 5;
-
-function findingsList(report: Report): string {
-  const items = findingsIn(report).map((finding) =>
-    element(
-      'li',
-      `${placeOf(finding)}: ${testToWrite(finding)} To waive finding ${finding.id}, put ${waiverFor(finding)}.`,
-    ),
-  );
-  if (items.length === 0) return '';
-  return `<details${items.length > UNFOLDED ? '' : ' open'}><summary>Tests to add (${items.length})</summary><ol>${items.join('')}</ol></details>`;
-}
+const linkable = (listing: Listing): Listing => ({ ...listing, file: nameInViewer(listing.file) });
 
 function headerOf(report: Report, listings: Listing[]): string {
   const { base, command, result, exitCode, notAssessed, output } = report;
@@ -92,7 +87,7 @@ function headerOf(report: Report, listings: Listing[]): string {
   return [
     `<h1 class="${tone}">${escapeHtml(headline(report))}</h1>`,
     ...remarks.map((remark) => remark && element('p', remark)),
-    findingsList(report),
+    findingsList(report, nameInViewer),
     causes.length > 0 &&
       `<details><summary>Not assessed (${causes.length})</summary><ul>${causes.join('')}</ul></details>`,
     output?.trim() && element('pre', output),

@@ -41,10 +41,13 @@ export function literal(text: string): string {
   return plain(oneLine(text));
 }
 
+/** Splitting a sentence by this puts what it has in backticks at the odd positions. */
+export const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
+
 /** A sentence, for use after other text on its line. What it has in backticks stays code. */
 export function prose(text: string): string {
   return oneLine(text)
-    .split(/(?<!`)`([^`]+)`(?!`)/)
+    .split(CODE_SPAN)
     .map((part, index) => (index % 2 === 1 ? code(part) : plain(part)))
     .join('');
 }

@@ -1,4 +1,5 @@
 import { findingsIn, isUnreached, type Finding } from '../findings/index.js';
+import { groupsOf } from '../model/group-by.js';
 import type { Report, Row } from '../model/report.js';
 import { isAboutUnrun } from '../model/unrun.js';
 import { describeBugs, testToWrite, waiverFor } from './advice.js';
@@ -6,6 +7,7 @@ import { diffLines } from './diff.js';
 import { opening } from './headline.js';
 import { fit, folded, type Section } from './markdown-fit.js';
 import { clip, code, codeBlock, literal, prose } from './markdown-text.js';
+import { pathShortener } from './paths.js';
 import { isNewlyWaived, newlyWaived } from './waived.js';
 import { describeEdit, explain, plural } from './wording.js';
 
@@ -18,6 +20,7 @@ export interface MarkdownOptions {
 
 /** So many findings are in sight. */
 const UNFOLDED = 5;
+const MOST_FILES = 10;
 const SMALL_EDIT = 8;
 const LINE_BYTES = 400;
 const TEXT_BYTES = 2000;
@@ -32,12 +35,16 @@ function sentence(text: string): string {
   return prose(clip(text, TEXT_BYTES));
 }
 
-function place(at: { file: string; line?: number; endLine?: number }, blobUrl?: string): string {
+function place(
+  at: { file: string; line?: number; endLine?: number },
+  blobUrl?: string,
+  name = at.file,
+): string {
   const ends = at.line === undefined ? [] : [at.line];
   if (at.line !== undefined && at.endLine !== undefined && at.endLine > at.line) {
     ends.push(at.endLine);
   }
-  const label = code(ends.length > 0 ? `${at.file}:${ends.join('-')}` : at.file);
+  const label = code(ends.length > 0 ? `${name}:${ends.join('-')}` : name);
   if (!blobUrl) return label;
   const path = encodeURIComponent(Buffer.from(at.file).toString())
     .replaceAll('%2F', '/')
@@ -47,32 +54,54 @@ function place(at: { file: string; line?: number; endLine?: number }, blobUrl?: 
   return `[${label}](${blobUrl}/${path}${anchor})`;
 }
 
-function findingEntry(finding: Finding, blobUrl?: string): string {
-  const { id, lead, rows } = finding;
-  const within = lead.function ? ` in ${code(clip(lead.function, LINE_BYTES))}` : '';
+function findingEntry(finding: Finding, title: string): string {
+  const { id, kind, lead, rows } = finding;
+  const within =
+    lead.function && kind !== 'unloaded' ? ` in ${code(clip(lead.function, LINE_BYTES))}` : '';
   const command = (text: string) => code(clip(text, LINE_BYTES));
-  const diff = isUnreached(finding) ? '' : `${codeBlock(diffLines(lead).join('\n'), 'diff')}\n\n`;
+  // Without these words, the green line reads as a suggested fix.
+  const diff = isUnreached(finding)
+    ? ''
+    : ` The tests still pass with this bug:\n\n${codeBlock(diffLines(lead).join('\n'), 'diff')}`;
+  // An edit of a few characters is hard to spot in its diff, so that is named too.
+  const namesBugs =
+    !isUnreached(finding) && (rows.length > 1 || lead.original.length <= SMALL_EDIT);
   const small = [
-    // An edit of a few characters is hard to spot in its diff, so that is named too.
-    (rows.length > 1 || lead.original.length <= SMALL_EDIT) && sentence(describeBugs(finding)),
-    command(`bugbait replay ${lead.id}`),
-    `to disagree: ${command(`/bugbait accept ${id} reason`)}, or ${sentence(waiverFor(finding))}`,
-  ];
+    `${namesBugs ? `Unnoticed: ${sentence(describeBugs(finding))}. ` : ''}Try your test with ${command(`bugbait replay ${lead.id}`)}.`,
+    `To disagree, comment ${command(`/bugbait accept ${id} reason`)}, or put ${sentence(waiverFor(finding))}.`,
+  ].map((line) => `<sub>${line}</sub>`);
   // Two spaces end a line.
-  return `${place(finding, blobUrl)}${within}  \n${sentence(testToWrite(finding))}\n\n${diff}<sub>${small.filter(Boolean).join(' · ')}</sub>\n\n`;
+  return `${title}${within}  \n${sentence(testToWrite(finding))}${diff}\n\n${small.join('  \n')}\n\n`;
+}
+
+/** Which files the findings are in, where some of them are folded. */
+function overview(findings: Finding[], nameOf: (file: string) => string): string {
+  const files = groupsOf(findings, ({ file }) => file).sort((a, b) => b.length - a.length);
+  if (findings.length <= UNFOLDED || files.length < 2) return '';
+  const more = files.splice(MOST_FILES).length;
+  const lines = files.map(
+    (own) => `- ${own.length} in ${code(clip(nameOf(own[0].file), LINE_BYTES))}\n`,
+  );
+  return `${lines.join('')}${more > 0 ? `- the rest in ${plural(more, 'more file')}\n` : ''}\n`;
 }
 
 function findingSections(report: Report, blobUrl?: string): Section[] {
   const all = findingsIn(report);
   const isAllowed = (finding: Finding) => report.policy.allowUnreached && isUnreached(finding);
-  const entries = (findings: Finding[]) => findings.map((one) => findingEntry(one, blobUrl));
-  const due = entries(all.filter((finding) => !isAllowed(finding)));
+  // A link holds the whole path, so its text need not.
+  const nameOf = blobUrl ? pathShortener(all.map(({ file }) => file)) : (file: string) => file;
+  const entries = (findings: Finding[]) =>
+    findings.map((one, index) =>
+      findingEntry(one, `**${index + 1}.** ${place(one, blobUrl, nameOf(one.file))}`),
+    );
+  const gating = all.filter((finding) => !isAllowed(finding));
+  const due = entries(gating);
   const waived = newlyWaived(report).map(
     (entry) => `- ${place(entry, blobUrl)}: ${literal(clip(entry.text, TEXT_BYTES))}\n`,
   );
   return [
     {
-      open: `#### ${plural(due.length, 'test')} to add\n\n`,
+      open: `#### ${plural(due.length, 'test')} to add\n\n${overview(gating, nameOf)}`,
       entries: due.slice(0, UNFOLDED),
       close: '',
     },

@@ -5,6 +5,10 @@ export function plural(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+export function lineRange(line: number, endLine: number): string {
+  return endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
+}
+
 const LONGEST_SNIPPET = 60;
 
 /** Source text on one short line. */
