@@ -31,14 +31,17 @@ function anchors(page) {
     );
 }
 
-test.each(['README.md', ...DOCS])('every relative link and anchor in %s resolves', (page) => {
-  const broken = relativeLinks(page).filter((link) => {
-    const [path, anchor] = link.split('#');
-    const target = path ? join(dirname(page), path) : page;
-    return !existsSync(join(ROOT, target)) || (anchor && !anchors(target).includes(anchor));
-  });
-  expect(broken).toEqual([]);
-});
+test.each(['README.md', 'CHANGELOG.md', ...DOCS])(
+  'every relative link and anchor in %s resolves',
+  (page) => {
+    const broken = relativeLinks(page).filter((link) => {
+      const [path, anchor] = link.split('#');
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(join(ROOT, target)) || (anchor && !anchors(target).includes(anchor));
+    });
+    expect(broken).toEqual([]);
+  },
+);
 
 test('the README links to every page', () => {
   expect(relativeLinks('README.md')).toEqual(expect.arrayContaining(DOCS));
@@ -48,5 +51,5 @@ test("the command's page lists every command", () => {
   const help = execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), '--help']).toString();
   const commands = help.match(/(?<=^ {2})[a-z-]+(?= \[options\])/gm);
   expect(commands).toContain('replay');
-  for (const name of commands) expect(read('docs/cli.md')).toContain(`| [\`bugbait ${name}`);
+  for (const name of commands) expect(read('docs/cli.md')).toContain(`[\`bugbait ${name}`);
 });

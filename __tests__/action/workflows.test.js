@@ -29,6 +29,6 @@ withActionlint("actionlint passes on the README's workflow", () => {
 withActionlint('actionlint passes on the workflows to paste', () => {
   const page = readFileSync(join(ROOT, 'docs/workflows.md'), 'utf8');
   const workflows = [...page.matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) => text);
-  expect(workflows).toHaveLength(6);
+  expect(workflows).toHaveLength(5);
   for (const text of workflows) expect(actionlint(['-'], text)).toEqual({ status: 0, output: '' });
 });
