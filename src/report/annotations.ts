@@ -20,7 +20,8 @@ function titleOf({ kind, rows }: Finding): string {
   if (kind === 'weakened') return `The tests no longer catch ${plural(rows.length, 'bug')}`;
   if (kind === 'unloaded') return 'No test loads this file';
   if (kind === 'unreached') return 'No test runs this code';
-  return `${plural(rows.length, 'bug')} your tests would not notice`;
+  const missed = rows.filter(({ status }) => status === 'missed');
+  return `${plural(missed.length, 'bug')} your tests would not notice`;
 }
 
 /** One annotation for each finding, the gravest first. */
