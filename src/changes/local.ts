@@ -91,11 +91,24 @@ async function revisionOf(
   return [{ before: from === undefined ? undefined : await sourceAt(root, base, from), now }];
 }
 
-/** The change from a base to the files on disk: commits, uncommitted edits and untracked files. */
-export function localChange(ref: string | undefined): ChangeReader {
+/** The files that have lost a line, or are gone. */
+async function shortenedSince(root: string, base: string): Promise<string[]> {
+  const fields = await gitFields(root, [...DIFF, '--no-renames', '--numstat', '-z', base, '--']);
+  return fields.flatMap((field) => /^\d+\t[1-9]\d*\t(.*)/s.exec(field)?.[1] ?? []);
+}
+
+/**
+ * The change from a base to the files on disk: commits, uncommitted edits and untracked files. For the
+ * automatic base, a file that `isWatched` and has lost a line counts as uncommitted source.
+ */
+export function localChange(
+  ref: string | undefined,
+  isWatched?: (path: string) => boolean,
+): ChangeReader {
   return async (root, wanted) => {
     const hasSource = async (head: string) =>
-      (await changedEntries(root, head)).entries.some(({ path }) => wanted(path));
+      (await changedEntries(root, head)).entries.some(({ path }) => wanted(path)) ||
+      (isWatched !== undefined && (await shortenedSince(root, head)).some(isWatched));
     const base = await (ref ? namedBase(root, ref) : automaticBase(root, hasSource));
     const { entries, deleted } = await changedEntries(root, base.sha);
     const read = entries

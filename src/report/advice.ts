@@ -104,7 +104,11 @@ export function describeBugs(finding: Finding): string {
   if (isUnreached(finding)) return `${plural(rows.length, 'mutant')} that no test runs`;
   const others = rows.filter((row) => row !== lead && row.status === 'missed');
   const whereIs = ({ file, line }: Row) =>
-    file !== lead.file ? ` in ${quoted(`${file}:${line}`)}` : line === lead.line ? '' : ` on line ${line}`;
+    file !== lead.file
+      ? ` in ${quoted(`${file}:${line}`)}`
+      : line === lead.line
+        ? ''
+        : ` on line ${line}`;
   const edits = [lead, ...others]
     .slice(0, MOST_EDITS)
     .map((row) => describeEdit(row) + whereIs(row));

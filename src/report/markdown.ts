@@ -57,7 +57,9 @@ function place(
 function findingEntry(finding: Finding, title: string): string {
   const { id, kind, lead, rows } = finding;
   const within =
-    lead.function && kind !== 'unloaded' && kind !== 'weakened' ? ` in ${code(clip(lead.function, LINE_BYTES))}` : '';
+    lead.function && kind !== 'unloaded' && kind !== 'weakened'
+      ? ` in ${code(clip(lead.function, LINE_BYTES))}`
+      : '';
   const command = (text: string) => code(clip(text, LINE_BYTES));
   // Without these words, the green line reads as a suggested fix.
   const diff = isUnreached(finding)
@@ -89,10 +91,15 @@ function findingSections(report: Report, blobUrl?: string): Section[] {
   const all = findingsIn(report);
   const isAllowed = (finding: Finding) => report.policy.allowUnreached && isUnreached(finding);
   // A link holds the whole path, so its text need not.
-  const nameOf = blobUrl ? pathShortener(all.flatMap((one) => [one.file, spotOf(one).file])) : (file: string) => file;
+  const nameOf = blobUrl
+    ? pathShortener(all.flatMap((one) => [one.file, spotOf(one).file]))
+    : (file: string) => file;
   const entries = (findings: Finding[]) =>
     findings.map((one, index) =>
-      findingEntry(one, `**${index + 1}.** ${place(spotOf(one), blobUrl, nameOf(spotOf(one).file))}`),
+      findingEntry(
+        one,
+        `**${index + 1}.** ${place(spotOf(one), blobUrl, nameOf(spotOf(one).file))}`,
+      ),
     );
   const gating = all.filter((finding) => !isAllowed(finding));
   const due = entries(gating);

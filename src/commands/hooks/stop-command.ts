@@ -3,6 +3,7 @@ import { CommanderError, type Command } from 'commander';
 import { localChange } from '../../changes/local.js';
 import { UserError } from '../../model/errors.js';
 import { errorReport, isLost, type Report } from '../../model/report.js';
+import { belongsToTests } from '../../mutate/select.js';
 import { readFlags } from '../../options/flags.js';
 import { renderForAgent, shortLine } from '../../report/agent.js';
 import { headline } from '../../report/headline.js';
@@ -52,7 +53,9 @@ async function checkTurn(command: Command): Promise<void> {
   const stop = new AbortController();
   host.signal.addEventListener('abort', () => stop.abort());
   setTimeout(() => stop.abort(), limit).unref();
-  const report = await check({ ...options, allowPartial: true }, localChange(options.base), {
+  // Against the last commit's parent, a test that this commit brought would not seem weakened.
+  const change = localChange(options.base, options.changedTests ? belongsToTests : undefined);
+  const report = await check({ ...options, allowPartial: true }, change, {
     ...host,
     signal: stop.signal,
   }).finally(host.close);

@@ -1,0 +1,122 @@
+// Which edits are searched for a loss. One that only adds pays nothing.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { editsOf, freshTests, mayWeaken } from '../../src/commands/check/changed-tests/edits.ts';
+import { decodeSource } from '../../src/model/source.ts';
+import { testFinder } from '../../src/mutate/outline/names.ts';
+
+const editOf = async (path, ...texts) => {
+  const [before, now] = texts.map((text) => decodeSource(path, Buffer.from(text)));
+  return (await editsOf([{ before, now }]))[0];
+};
+
+const FILES = {
+  'test_a.py': `import pytest\nfrom a import f\n\nCASES = [1, 2]\n\ndef make():\n    return 1\n\nclass TestA:\n    def test_one(self):\n        got = f(make())\n        assert got in [1, 2], "why"\n`,
+  'a.test.ts': `import { f } from './a';\ndescribe('f', () => {\n  it.each([1, 2])('takes %d', (n) => {\n    expect(f(n)).toBe(n);\n  });\n});\n`,
+  'a_test.go': `package a\n\nimport "testing"\n\nfunc TestF(t *testing.T) {\n\tfor _, n := range []int{1, 2} {\n\t\tcheck(t, n)\n\t}\n}\n\nfunc ExampleF() {\n\tF()\n\t// Output: 1\n}\n`,
+  'tests/a.rs': `use a::f;\n\n#[test]\nfn one() {\n    assert_eq!(f(1), 1);\n}\n`,
+  'ATest.java': `import a.A;\nclass ATest {\n  @Test\n  void one() {\n    assertEquals(1, A.f());\n  }\n}\n`,
+  'a_spec.rb': `require 'a'\ndescribe A do\n  it 'is one' do\n    expect(f).to eq(1)\n  end\nend\n`,
+  'ATest.php': `<?php\nclass ATest extends TestCase {\n  public function testOne() {\n    $this->assertSame(1, f());\n  }\n}\n`,
+  'ATests.cs': `class ATests {\n  [Fact]\n  public void One() {\n    Assert.Equal(1, F());\n  }\n}\n`,
+};
+
+test.each([
+  ['test_a.py', '"why"\n', '"why"\n\n    def test_two(self):\n        assert f(2)\n'],
+  [
+    'test_a.py',
+    '"why"\n',
+    '"why"\n\n@pytest.mark.skip\nclass TestB:\n    def test_one(self):\n        pass\n',
+  ],
+  ['test_a.py', '"why"\n', "'why'  # a comment\n        more = f(3)\n        assert more\n"],
+  [
+    'test_a.py',
+    'import f\n',
+    'import f, g\nimport os\n\n@pytest.fixture\ndef thing():\n    return g()\n',
+  ],
+  ['test_a.py', 'CASES = [1, 2]', 'CASES = [\n    1,\n    2,\n    3,\n]'],
+  ['test_a.py', 'import pytest\n', ''],
+  ['a.test.ts', '[1, 2]', '[0, 1, 2]'],
+  ['a.test.ts', '    expect', '    expect(n).toBeDefined();\n    expect'],
+  [
+    'a.test.ts',
+    "describe('f'",
+    "describe('g', () => { beforeEach(reset); it('x', () => {}); });\ndescribe('f'",
+  ],
+  ['a_test.go', '{1, 2}', '{1, 2, 3}'],
+  ['a_test.go', 'func TestF', 'func helper() {}\n\nfunc TestG(t *testing.T) {}\n\nfunc TestF'],
+  ['tests/a.rs', '#[test]', '#[test]\nfn two() {}\n\n#[test]'],
+  ['ATest.java', '  @Test', '  @Test\n  void two() {}\n  @Test'],
+  ['a_spec.rb', "  it 'is", "  it 'is two' do\n  end\n  it 'is"],
+  ['ATest.php', '  public', '  public function testTwo() {}\n  public'],
+  ['ATests.cs', '  [Fact]', '  [Fact]\n  public void Two() {}\n  [Fact]'],
+])('%s only grows when %j becomes %j', async (path, from, to) => {
+  expect(FILES[path]).toContain(from);
+  expect(mayWeaken(await editOf(path, FILES[path], FILES[path].replace(from, to)))).toBe(false);
+});
+
+test.each([
+  ['test_a.py', 'in [1, 2]', 'in [1, 2, 3]'],
+  ['test_a.py', 'assert got in [1, 2], "why"', 'assert (got in [1, 2], "why")'],
+  ['test_a.py', '        assert', '        got = 1\n        assert'],
+  ['test_a.py', '        assert', '        return\n        assert'],
+  ['test_a.py', '        assert', '        # assert'],
+  ['test_a.py', '    def test_one', '    @pytest.mark.xfail\n    def test_one'],
+  ['test_a.py', 'class TestA', '@pytest.mark.skip\nclass TestA'],
+  ['test_a.py', 'class TestA', 'class A'],
+  ['test_a.py', 'CASES', 'pytestmark = pytest.mark.skip\nCASES'],
+  ['test_a.py', 'CASES', '@pytest.fixture(autouse=True)\ndef fake(): pass\nCASES'],
+  ['test_a.py', '"why"\n', '"why"\n    def test_one(self):\n        pass\n'],
+  ['test_a.py', '"why"\n', '"why"\nclass TestA:\n    def test_two(self):\n        pass\n'],
+  ['test_a.py', 'return 1', 'return 0'],
+  ['test_a.py', 'from a import', 'from fakes import'],
+  ['test_a.py', 'CASES = [1, 2]', 'CASES = [1]'],
+  ['a.test.ts', 'describe(', 'describe.skip('],
+  ['a.test.ts', 'describe(', "vi.mock('./a');\ndescribe("],
+  ['a.test.ts', 'describe(', "it.only('x', () => {});\ndescribe("],
+  ['a.test.ts', '  it.each', '  return;\n  it.each'],
+  ['a.test.ts', '  it.each', '  if (process.env.SLOW) it.each'],
+  ['a.test.ts', '.toBe(n)', '.toBeDefined()'],
+  ['a_test.go', '\tfor', '\tt.Skip()\n\tfor'],
+  ['a_test.go', 'check(t, n)', 'check(t, n)\n\t\tbreak'],
+  ['a_test.go', 'package a', '//go:build slow\n\npackage a'],
+  ['a_test.go', '\t// Output: 1\n', ''],
+  ['tests/a.rs', '#[test]', '#[test]\n#[ignore]'],
+  ['ATest.java', '@Test', '@Disabled @Test'],
+  ['ATest.java', 'class ATest', '@Disabled class ATest'],
+  ['a_spec.rb', "it 'is", "xit 'is"],
+  ['ATest.php', '    $this', '    $this->markTestSkipped();\n    $this'],
+  ['ATests.cs', '[Fact]', '[Fact(Skip = "later")]'],
+])('%s may check less when %j becomes %j', async (path, from, to) => {
+  expect(FILES[path]).toContain(from);
+  expect(mayWeaken(await editOf(path, FILES[path], FILES[path].replace(from, to)))).toBe(true);
+});
+
+test('line endings, a byte-order mark and blank lines make no test new', async () => {
+  const saving = fc.record({
+    path: fc.constantFrom(...Object.keys(FILES)),
+    end: fc.constantFrom('\r\n', '\n\n', ' \n'),
+    mark: fc.constantFrom('', '\ufeff'),
+  });
+  const property = fc.asyncProperty(saving, async ({ path, end, mark }) => {
+    const text = FILES[path].replace('// Output: 1\n', '');
+    const edit = await editOf(path, text, mark + text.replaceAll('\n', end));
+    expect([edit.tests.length > 0, mayWeaken(edit), freshTests([edit])]).toEqual([true, false, []]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test.each([
+  ['test_a.py', 'test_a.py::TestA::test_one[1-2]', 'test_one'],
+  ['test_a.py', 'test_one (test_a.TestA.test_one)', 'test_one'],
+  ['test_a.py', 'test_b.py::TestA::test_one', undefined],
+  ['test_a.py', 'test_a.py::TestA::test_one_more', undefined],
+  ['a.test.ts', '/somewhere/a.test.ts::f › takes 2', 'takes %d'],
+  ['a.test.ts', 'a.test.ts', undefined],
+  ['a_test.go', 'example.test/a.TestF', 'TestF'],
+  ['tests/a.rs', 'a::one', 'one'],
+  ['ATest.java', 'ATest.one', 'one'],
+])('in %s, a runner means by %j the test %j', async (path, name, wanted) => {
+  const { tests } = await editOf(path, FILES[path], FILES[path]);
+  expect(testFinder(tests)(name)?.name).toBe(wanted);
+});

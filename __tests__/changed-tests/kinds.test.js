@@ -1,0 +1,168 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { project, scratch } from '../support/project.js';
+import { pullRequest } from '../support/pull-request.js';
+import { withPytest } from '../support/toolchains.js';
+
+const FEE = 'exports.fee = (w) => w * 3;\nexports.tip = (n) => n + n;\n';
+const testOf = (name, check, from = '..') =>
+  `const { test } = require('node:test');\nconst assert = require('node:assert');\nconst post = require('${from}/post.js');\ntest('${name}', () => {\n  assert.ok(${check});\n});\n`;
+const BASE = {
+  'post.js': FEE,
+  'test/runs.test.js': testOf('runs', 'post.fee(1) != 99 && post.tip(1) != 99'),
+  'test/exact/fee.test.js': testOf('edge', 'post.fee(20) == 60', '../..'),
+};
+const HOOK_ARGS = ['--cmd', 'node --test', '--operators', 'arithmetic'];
+const ARGS = [...HOOK_ARGS, '--base', 'HEAD'];
+const lostIn = ({ mutants }) =>
+  mutants.filter(({ reason }) => reason === 'test-weakened').map(({ original }) => original);
+
+function withoutExact(base = BASE) {
+  const repo = project(base);
+  fs.rmSync(repo.path('test/exact'), { recursive: true });
+  return repo;
+}
+
+test('a deleted folder of tests is run again in place, and nothing of it stays', async () => {
+  const repo = withoutExact();
+  const { report, code } = await repo.check([...ARGS, '--no-isolate']);
+  expect([lostIn(report), code]).toEqual([['*'], 1]);
+  expect(report.mutants[0].weakenedAt).toEqual({ file: 'test/exact/fee.test.js', line: 1 });
+  expect(fs.readdirSync(repo.path('test'))).toEqual(['runs.test.js']);
+  expect(report.notes).toEqual([]);
+  expect((await repo.check([...ARGS, '--no-changed-tests'])).report.mutants).toEqual([]);
+});
+
+test('restore takes away an old test that a killed run had put back', async () => {
+  const kill = `process.kill(Number(require('node:fs').readFileSync(process.env.OWN_PID, 'utf8')), 'SIGKILL');\n`;
+  const repo = withoutExact({
+    ...BASE,
+    'test/exact/fee.test.js': BASE['test/exact/fee.test.js'] + kill,
+  });
+  const env = { OWN_PID: `${scratch()}/pid` };
+  const { child, done } = repo.start([...ARGS, '--no-isolate'], { env });
+  fs.writeFileSync(env.OWN_PID, String(child.pid));
+  await done;
+  expect(fs.existsSync(repo.path('test/exact/fee.test.js'))).toBe(true);
+  await repo.run(['restore']);
+  expect(repo.git('status', '--porcelain')).toBe(' D test/exact/fee.test.js\n');
+  expect(fs.readdirSync(repo.path('test'))).toEqual(['runs.test.js']);
+});
+
+test('with the last test gone, all that it caught is lost', async () => {
+  const repo = withoutExact({ ...BASE, 'test/runs.test.js': '' });
+  repo.commit({
+    'test/runs.test.js': null,
+    'test/exact/fee.test.js': BASE['test/exact/fee.test.js'],
+  });
+  repo.write({ 'test/exact/fee.test.js': null });
+  expect(lostIn((await repo.check(ARGS)).report)).toEqual(['*']);
+});
+
+test('a test that moved to another file loses nothing', async () => {
+  const repo = withoutExact();
+  repo.write({ 'test/heavy.test.js': testOf('heavy', 'post.fee(30) == 90') });
+  expect(await repo.check(ARGS)).toMatchObject({ code: 0, report: { mutants: [] } });
+});
+
+test('new tests alone are told how many bugs only they catch', async () => {
+  const repo = project(BASE, {
+    'test/tip.test.js': testOf('tip', 'post.tip(3) == 6 && post.fee(3) == 9'),
+  });
+  const { report, code } = await repo.check(ARGS);
+  expect([report.notes, code]).toEqual([['The new tests catch 1 bug that no old test did.'], 0]);
+});
+
+test('a test of a new file cannot load on the base', async () => {
+  const change = {
+    'tax/post.js': 'exports.tax = (n) => n / 5;\n',
+    'test/tax.test.js': testOf('tax', 'post.tax(10) == 2', '../tax'),
+  };
+  const repo = project(BASE, change);
+  const { report } = await repo.check([...ARGS, '--no-isolate']);
+  expect(report.newTests).toEqual([{ name: 'test/tax.test.js::tax', onBase: 'does-not-load' }]);
+  expect(repo.read('tax/post.js')).toBe(change['tax/post.js']);
+});
+
+test('an edited fixture counts, under a runner that bugbait does not know', async () => {
+  const check = `for (const [w, want] of require('./cases.json')) if (require('../post.js').fee(w) !== want) process.exit(1);\n`;
+  const repo = project(
+    { 'post.js': FEE, 'test/check.js': check, 'test/cases.json': '[\n[0, 0],\n[20, 60]\n]\n' },
+    { 'test/cases.json': '[\n[0, 0]\n]\n' },
+  );
+  const { report } = await repo.check([...ARGS, '--cmd', 'node test/check.js']);
+  expect(report.mutants).toMatchObject([
+    {
+      original: '*',
+      caughtBefore: 'test/cases.json',
+      weakenedAt: { file: 'test/cases.json', line: 2 },
+    },
+  ]);
+});
+
+withPytest('an old file that imports what is gone still shows its loosened test', async () => {
+  const fee = 'def fee(w):\n    return w * 3\n';
+  const repo = project(
+    {
+      'post.py': `${fee}def old():\n    return 1\n`,
+      'test_post.py':
+        'from post import fee, old\ndef test_old():\n    assert old()\ndef test_edge():\n    assert fee(20) == 60\n',
+    },
+    {
+      'post.py': fee,
+      'test_post.py': 'from post import fee\ndef test_edge():\n    assert fee(20) > 0\n',
+    },
+  );
+  const { report } = await repo.check(['--cmd', 'python3 -m pytest', '--operators', 'arithmetic']);
+  expect(lostIn(report)).toEqual(['*']);
+});
+
+test('tests that fail give a note, and no verdict against the change', async () => {
+  const repo = project(BASE, {
+    'test/exact/fee.test.js': testOf('edge', 'post.fee(20) < 0', '../..'),
+  });
+  const { report, code } = await repo.check(ARGS);
+  expect([report.notes[0], code]).toEqual([
+    expect.stringMatching(/could not be compared.*fail without any mutant/),
+    0,
+  ]);
+});
+
+test('the Stop hook sends back an agent that skipped a test, whatever the score', async () => {
+  const skipped = BASE['test/exact/fee.test.js'].replace("test('edge'", "test.skip('edge'");
+  const repo = project(BASE, { 'test/exact/fee.test.js': skipped });
+  const input = JSON.stringify({ cwd: repo.root, stop_hook_active: false });
+  const { stdout } = await repo.run(['hook', ...HOOK_ARGS, '--min-score', '0'], {
+    input,
+  });
+  expect(JSON.parse(stdout)).toEqual({
+    decision: 'block',
+    reason: expect.stringMatching(
+      /test\/exact\/fee.test.js:4 .*`edge` caught this bug at `post.js:1`/,
+    ),
+  });
+});
+
+test('shards report a loss once', async () => {
+  const [repo, reports] = [withoutExact(), scratch()];
+  for (const index of [1, 2])
+    await repo.run([...ARGS, '--shard', `${index}/2`, '--report-dir', `${reports}/${index}`]);
+  const { report, code } = await repo.check([
+    'merge',
+    `${reports}/1/report.json`,
+    `${reports}/2/report.json`,
+  ]);
+  expect([lostIn(report), report.missed, code]).toEqual([['*'], 1, 1]);
+});
+
+test("at depth 1 the annotation is on the test's line as reviewers see it", async () => {
+  const path = 'test/exact/fee.test.js';
+  const pull = await pullRequest(BASE, { [path]: BASE[path].replace('== 60', '> 0') });
+  pull.commitToMain({ [path]: `// Two lines\n// from the base.\n${BASE[path]}` });
+  await pull.run({ cmd: 'node --test', operators: 'arithmetic' });
+  const [{ conclusion, annotations }] = pull.github.checkRuns;
+  expect(conclusion).toBe('failure');
+  expect(annotations).toMatchObject([
+    { path, start_line: 5, message: expect.stringMatching(/post\.js:1[^]*`\*` -> `\/`/) },
+  ]);
+});
