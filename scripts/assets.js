@@ -31,7 +31,7 @@ const isBundled = (file) => file.endsWith('.ts');
 /** A grammar's own package wins over the collection. */
 function grammarFile(name) {
   return [
-    `tree-sitter-${name}`,
+    `tree-sitter-${name.replace('_', '-')}`,
     `@tree-sitter-grammars/tree-sitter-${name}`,
     '@vscode/tree-sitter-wasm/wasm',
   ]

@@ -148,8 +148,8 @@ export interface Dialect {
   /** A tree-sitter query that labels nodes with roles. */
   query: string;
   spelling: Spelling;
-  /** Stretches that do nothing at run time but mislead the parser, which then reads them as spaces. */
-  misleading?(root: Node): Span[];
+  /** Stretches that the parser misreads with no error. It then reads spaces, or an edit's text. */
+  misleading?(root: Node, read: string): (Span | Edit)[];
   /**
    * For a tree with errors: syntax that the grammar lacks, respelt as syntax that it has. Each edit
    * keeps its length and line breaks. Only the parser sees them, so a node's `text` stays the

@@ -70,8 +70,8 @@ async function load(dialect: Dialect): Promise<Grammar> {
     const mends = root.hasError ? (dialect.mend?.(root, read) ?? []) : [];
     const changes = mends.filter(({ start, end, text }) => text !== read.slice(start, end));
     if (changes.length > 0) return changes;
-    const spans = dialect.misleading?.(root) ?? [];
-    return spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
+    const spans = dialect.misleading?.(root, read) ?? [];
+    return spans.map((span) => ({ text: ' '.repeat(span.end - span.start), ...span }));
   }
 
   /** Parses `corrected`, in which more may yet be corrected, into a tree whose nodes read `text`. */

@@ -3,6 +3,7 @@ import { C_LIKE } from '../c-like.js';
 import { isField } from '../fields.js';
 import { keepingAll } from '../links.js';
 import { branching } from './branching.js';
+import { mend } from './mend.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -35,7 +36,7 @@ const spelling: Spelling = {
 
 export const csharp: Language = {
   name: 'csharp',
-  dialects: [{ extensions: ['.cs'], grammar: 'c-sharp', query, spelling, refuses }],
+  dialects: [{ extensions: ['.cs'], grammar: 'c_sharp', query, spelling, mend, refuses }],
   instrumentation: { ...instrumentation, switches },
   branching,
   aridCalls: {

@@ -89,6 +89,6 @@ export function probeWriter({
 
 export const instrumentation: Instrumentation = {
   runtime: 'csharp/probe.cs',
-  blocks: ['block', 'declaration_list'],
+  blocks: ['block', 'declaration_list', 'extension_body'],
   writerFor: probeWriter,
 };

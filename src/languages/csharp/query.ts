@@ -3,7 +3,8 @@ const STATEMENT = `[(expression_statement) (return_statement) (throw_statement) 
   (switch_statement) (try_statement) (using_statement) (lock_statement) (fixed_statement)
   (yield_statement) (break_statement) (continue_statement)]`;
 const STRING = '[(string_literal) (verbatim_string_literal) (raw_string_literal)]';
-const MEMBER = '[(member_access_expression) (element_access_expression) (identifier)] @target';
+const MEMBER =
+  '[(member_access_expression) (element_access_expression) (conditional_access_expression) (identifier)] @target';
 const REGEX = String.raw`"(^|\\.)Regex$"`;
 
 export const query = String.raw`
@@ -101,6 +102,7 @@ ${STRING} @sequence
   (#match? @_name "^nameof$|^[Ss]tring\\.(Join|Format|Concat)$|\\.(ToString|Substring|Trim\\w*|To(Upper|Lower)\\w*|Pad(Left|Right))$"))
 ((member_access_expression name: (_) @_name) @sequence (#match? @_name "^(NewLine|Message|(Full)?Name)$"))
 ((parameter type: (_) @_type name: (_) @sequenceName) (#match? @_type "^string\\??$"))
+((receiver_parameter type: (_) @_type name: (_) @sequenceName) (#match? @_type "^string\\??$"))
 ((variable_declaration type: (_) @_type (variable_declarator name: (_) @sequenceName))
   (#match? @_type "^string\\??$"))
 (variable_declarator name: (_) @sequenceName ${STRING})

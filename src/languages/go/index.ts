@@ -3,6 +3,7 @@ import { C_LIKE } from '../c-like.js';
 import { aridCalls, aridQuery } from './arid.js';
 import { branching } from './branching.js';
 import { dropLink } from './links.js';
+import { mend, misleading } from './mend.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -31,7 +32,17 @@ const spelling: Spelling = {
 
 export const go: Language = {
   name: 'go',
-  dialects: [{ extensions: ['.go'], grammar: 'go', query: query + aridQuery, spelling, refuses }],
+  dialects: [
+    {
+      extensions: ['.go'],
+      grammar: 'go',
+      query: query + aridQuery,
+      spelling,
+      mend,
+      misleading,
+      refuses,
+    },
+  ],
   instrumentation,
   branching,
   aridCalls,

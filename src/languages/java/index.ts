@@ -2,6 +2,7 @@ import { replace, type Language, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
 import { isField } from '../fields.js';
 import { branching } from './branching.js';
+import { mend } from './mend.js';
 import { fieldSites, instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -33,7 +34,7 @@ const spelling: Spelling = {
 export const java: Language = {
   name: 'java',
   dialects: [
-    { extensions: ['.java'], grammar: 'java', query: query + fieldSites, spelling, refuses },
+    { extensions: ['.java'], grammar: 'java', query: query + fieldSites, spelling, mend, refuses },
   ],
   instrumentation: { ...instrumentation, switches },
   branching,

@@ -87,11 +87,13 @@ export const query = String.raw`
   (#eq? @_type "AssertionError"))
 (assert_statement) @arid.unreachable
 
-; Where probes go. Nothing may come before this(...) or super(...).
+; Where probes go. No branch may hold this(...) or super(...), and before Java 25 nothing precede it.
 (block (_) @probe.statement)
 (constructor_body (_) @probe.statement)
 (switch_block_statement_group (_) @probe.statement)
 [(explicit_constructor_invocation) (switch_label)] @keep.probe
+((expression_statement (method_invocation name: (_) @_name)) @keep.probe @keep.deletion
+  (#any-of? @_name "super" "this"))
 (method_declaration body: (block) @probe.braced)
 (if_statement consequence: ${LONE_STATEMENT} @probe.braced)
 (if_statement alternative: ${LONE_STATEMENT} @probe.braced)

@@ -1,6 +1,7 @@
 import type { Language } from '../../model/language.js';
 import { aridCalls, javascriptArid, typescriptArid } from './arid.js';
 import { branching } from './branching.js';
+import { mendJavascript, mendTsx, mendTypescript } from './mend.js';
 import { misleading } from './misleading.js';
 import { instrumentation } from './probes.js';
 import { javascriptQuery, typescriptQuery } from './query.js';
@@ -11,6 +12,7 @@ const typescript = {
   query: typescriptQuery + typescriptArid,
   spelling: spell(true),
   misleading,
+  mend: mendTypescript,
   refuses: refusesTyped,
 };
 
@@ -22,10 +24,11 @@ export const javascript: Language = {
       grammar: 'javascript',
       query: javascriptQuery + javascriptArid,
       spelling: spell(false),
+      mend: mendJavascript,
       refuses,
     },
     { extensions: ['.ts', '.mts', '.cts'], grammar: 'typescript', ...typescript },
-    { extensions: ['.tsx'], grammar: 'tsx', ...typescript },
+    { extensions: ['.tsx'], grammar: 'tsx', ...typescript, mend: mendTsx },
   ],
   instrumentation,
   branching,

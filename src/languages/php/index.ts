@@ -2,6 +2,7 @@ import { replace, type Language, type Node, type Spelling } from '../../model/la
 import { C_LIKE } from '../c-like.js';
 import { lineBreaksIn } from '../syntax.js';
 import { branching } from './branching.js';
+import { mend } from './mend.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { emptyBody, emptyReturn } from './returns.js';
@@ -73,6 +74,7 @@ export const php: Language = {
       grammar: 'php',
       query,
       spelling,
+      mend,
       refuses: ({ role, node }) => (role === 'call' || role === 'write') && isEchoed(node),
     },
   ],

@@ -22,6 +22,7 @@ export const query = String.raw`
 [(integer) (float)] @number
 (return_statement (_) @returned)
 (arrow_function body: (_) @returned)
+(property_hook . (name) body: (expression) @returned @probe.expression)
 ((function_call_expression function: [(name) @callee (qualified_name (name) @callee)])
   (#any-of? @callee "max" "min"))
 ((break_statement "break" @jump) @_all (#not-match? @_all "[0-9]"))
@@ -64,6 +65,7 @@ export const query = String.raw`
 
 (function_definition name: (_) @name) @function
 (method_declaration name: (_) @name) @function
+(property_declaration (property_element name: (_) @name) (property_hook_list)) @function
 [(anonymous_function) (arrow_function)] @function
 (class_declaration name: (_) @name) @class
 (trait_declaration name: (_) @name) @class
@@ -99,5 +101,6 @@ ${[...CALLS, 'object_creation_expression'].map((type) => `(${type} (arguments) @
 (match_default_expression return_expression: (_) @probe.expression)
 ((arrow_function body: (_) @probe.expression) @_all (#not-match? @_all "^(static +)?fn *&"))
 (arrow_function body: (throw_expression) @keep.probe)
-[(const_declaration) (property_declaration) (formal_parameters) (function_static_declaration)] @static
+(property_hook (reference_modifier) body: (expression)) @static
+[(const_declaration) (property_element) (formal_parameters) (function_static_declaration)] @static
 `;

@@ -12,11 +12,14 @@ const ZEROS = new Map([
 const IS_ZERO = /^(null|false|0(\.0)?|''|""|\[\s*\]|array\(\s*\))$/i;
 
 const nameOf = (fn: Node) => fn.childForFieldName('name')?.text ?? '';
-const typeOf = (fn: Node) => fn.childForFieldName('return_type')?.text.toLowerCase();
+/** A property with hooks counts as a function. */
+const typeOf = (fn: Node) =>
+  (fn.childForFieldName('return_type') ?? fn.childForFieldName('type'))?.text.toLowerCase();
 
 /** The empty value that a function may return. Any other would only raise a TypeError. */
 function zeroOf(fn: Node): string | undefined {
   if (fn.children.some(({ type }) => type === 'reference_modifier')) return undefined;
+  if (fn.type === 'property_declaration' && /&\s*get\b/.test(fn.text)) return undefined;
   const type = typeOf(fn) ?? (nameOf(fn) === '__toString' ? 'string' : 'mixed');
   if (/^\?|\b(null|mixed)\b/.test(type)) return 'null';
   return type

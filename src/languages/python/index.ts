@@ -2,6 +2,7 @@ import { replace, type Language, type Spelling } from '../../model/language.js';
 import { lineBreaksIn } from '../syntax.js';
 import { aridCalls, aridQuery } from './arid.js';
 import { branching } from './branching.js';
+import { mend } from './mend.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { dropLink, emptyBody, emptyString, patternIn } from './spellings.js';
@@ -37,7 +38,7 @@ const spelling: Spelling = {
 export const python: Language = {
   name: 'python',
   dialects: [
-    { extensions: ['.py', '.pyw'], grammar: 'python', query: query + aridQuery, spelling },
+    { extensions: ['.py', '.pyw'], grammar: 'python', query: query + aridQuery, spelling, mend },
   ],
   instrumentation,
   branching,

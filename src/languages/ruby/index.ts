@@ -3,6 +3,7 @@ import { C_LIKE } from '../c-like.js';
 import { receiverAlone } from '../links.js';
 import { lineBreaksIn } from '../syntax.js';
 import { branching } from './branching.js';
+import { mend, misleading } from './mend.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { emptyBody, emptyReturn } from './returns.js';
@@ -54,7 +55,7 @@ const spelling: Spelling = {
 
 export const ruby: Language = {
   name: 'ruby',
-  dialects: [{ extensions: ['.rb'], grammar: 'ruby', query, spelling }],
+  dialects: [{ extensions: ['.rb'], grammar: 'ruby', query, spelling, mend, misleading }],
   instrumentation: { ...instrumentation, switches },
   branching,
   aridCalls: {

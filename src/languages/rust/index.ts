@@ -2,6 +2,7 @@ import { replace, type Language, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
 import { keepingAll } from '../links.js';
 import { branching } from './branching.js';
+import { mend } from './mend.js';
 import { instrumentation } from './probes.js';
 import { query } from './query.js';
 import { refuses } from './refusals.js';
@@ -49,7 +50,7 @@ const spelling: Spelling = {
 
 export const rust: Language = {
   name: 'rust',
-  dialects: [{ extensions: ['.rs'], grammar: 'rust', query, spelling, refuses }],
+  dialects: [{ extensions: ['.rs'], grammar: 'rust', query, spelling, mend, refuses }],
   instrumentation,
   branching,
   aridCalls: {

@@ -6,7 +6,7 @@ export const BLOCKS = set(`
   module program source_file compilation_unit translation_unit block statement_block statement_list
   compound_statement constructor_body class_body interface_body enum_body_declarations
   declaration_list field_declaration_list switch_body switch_block match_block body_statement
-  block_body then do colon_block`);
+  block_body then do colon_block extension_body`);
 
 /** Branches of a statement. Code that goes from one to another has changed. */
 export const CLAUSES = set(`
