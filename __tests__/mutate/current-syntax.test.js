@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { planMutants } from '../../src/mutate/plan.ts';
+import { switched } from '../languages/switched.js';
 import { CURRENT } from './current-syntax-samples.js';
 import { fileOf, mutantsOf, summary, written } from './support.js';
 
@@ -35,6 +36,12 @@ test('no probe goes round a `using` declaration', async () => {
   const sites = (await mutantsOf('a.ts', text)).flatMap(({ site }) => site ?? []);
   expect(sites.map(({ start, end }) => text.slice(start, end))).toContain('b ?? c');
   expect(sites.filter(({ start, end }) => text.slice(start, end).includes('using'))).toEqual([]);
+});
+
+test('only in a compact Java file is the helper a static class', async () => {
+  const method = 'boolean big(int n) { return n > 2; }';
+  expect((await switched('A.java', method)).text).toMatch(/^static final class Bugbait/m);
+  expect((await switched('A.java', `class A { ${method} }`)).text).toMatch(/^final class Bugbait/m);
 });
 
 test('what is broken beside new syntax is still not assessed', async () => {

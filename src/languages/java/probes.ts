@@ -29,6 +29,12 @@ export function yieldingArms(root: Node): Set<number> {
   return new Set(rules.flatMap((rule) => childrenOf(rule).at(-1)?.startIndex ?? []));
 }
 
+/** A file with methods at its top is one class, so the helper is nested and needs no instance. */
+export function fitted(helper: string, root: Node): string {
+  const isCompact = childrenOf(root).some(({ type }) => type === 'method_declaration');
+  return isCompact ? helper.replace(/^final class/m, 'static $&') : helper;
+}
+
 /** A field's value that is no constant can hold a probe, as a branch beside `null` takes its type. */
 export const fieldSites = `
 (field_declaration declarator: (variable_declarator
@@ -53,7 +59,7 @@ export const instrumentation: Instrumentation = {
           .replaceAll('HELPER', name)
           .replace('KEY_LIMIT', String(keyLimit))
           .replace('FOLDER', () => unicodeLiteral(folder));
-        return [insert(text.length, helper)];
+        return [insert(text.length, fitted(helper, root))];
       },
       placebo({ form, start }) {
         if (form === 'statement') return ['{} ', ''];

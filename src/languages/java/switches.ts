@@ -6,7 +6,7 @@ import type { ProbeSite } from '../../model/probe.js';
 import type { Variant } from '../../model/switch.js';
 import { childrenOf } from '../syntax.js';
 import { binds } from './flow.js';
-import { yieldingArms } from './probes.js';
+import { fitted, yieldingArms } from './probes.js';
 import { helperClass, RUNTIME } from './switch-runtime.js';
 
 const LITERAL = /_literal$|^(true|false)$/;
@@ -71,7 +71,7 @@ export const switches: Instrumentation['switches'] = {
       define: (folder) => [
         // Line breaks in these edits are given the file's own form again.
         ...inValues.map((edit) => ({ ...edit, text: edit.text.replaceAll('\r\n', '\n') })),
-        insert(text.length, helperClass(runtime, helper, folder, lastKey + 1)),
+        insert(text.length, fitted(helperClass(runtime, helper, folder, lastKey + 1), root)),
       ],
       canSwitch(site, { edit }) {
         const statement = statementAt(site);

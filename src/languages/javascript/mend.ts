@@ -19,7 +19,7 @@ function isRead(node: Node): boolean {
 const JSX: Mend[] = [
   // Where it is an operator after all, `|` parses as well.
   [/(?<!&)(&)(?![&=])/dg, (_, node) => (isRead(node) ? undefined : '|')],
-  [/(&[&=])(?=[^<>{}]{0,500}<\/)/dg],
+  [/(&[&=])(?=[^<>{}"'`;]{0,500}<\/)/dg],
   [/(&[&=])(?<=\s[\w-]+="[^"\n]{0,500})/dg],
 ];
 
