@@ -1,7 +1,7 @@
 import { UserError } from '../model/errors.js';
 import type { Launch, Start, Step, Suite } from '../model/suite.js';
 import { cachesFor, isNativeFile, withoutCaches, type Caches } from './caches.js';
-import { resolveChain, type Part, type Scope } from './command/resolve.js';
+import { resolveChain, withOwnProgram, type Part, type Scope } from './command/resolve.js';
 import { textOf, toWords, type Word } from './command/words.js';
 import { commonEnvironment, stepEnvironment } from './environment.js';
 import { hooksFor } from './hooks/needed.js';
@@ -112,7 +112,8 @@ function takeApart(command: string, cwd: string, mayAdd: boolean): Taken {
   const scope: Scope = { prelude: [], directory: cwd, env: {}, scripts: [] };
   const parts = resolveChain(command, scope, { dropsCoverage: mayAdd, turnedOff });
   if (parts?.some(({ kind }) => kind !== 'build')) return { parts, mayAdd, turnedOff };
-  const whole: Part = { kind: 'opaque', label: command, text: command, scope };
+  const own = withOwnProgram(scope, command.trim().split(/\s+/));
+  const whole: Part = { kind: 'opaque', label: command, text: command, scope: own };
   return { parts: [whole], mayAdd, turnedOff: new Set() };
 }
 
@@ -153,7 +154,9 @@ export function resolveSuites(
   );
   function verbatim(caches: Caches): Suite {
     const env = { ...commonEnvironment(cwd), ...withoutCaches(caches, false) };
-    const step: Step = { kind: 'opaque', label: command, command, cwd, env, read: readAnything };
+    const paths = new Set(taken[0]!.parts.flatMap(({ scope }) => scope.needed ?? []));
+    const launch = { command: [...paths, command].join('\n'), cwd, env };
+    const step: Step = { kind: 'opaque', label: command, ...launch, read: readAnything };
     const making = { cwd, files, mayAdd: false, caches };
     const steps = [{ ...step, ...incrementalOf(step, files) }];
     return { steps, notes: [], stepFor: (start) => watchedStep(start, making) };

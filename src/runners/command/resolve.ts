@@ -5,6 +5,7 @@ import { quoteWord } from '../../system/shell.js';
 import { UPDATES_SNAPSHOTS } from '../environment.js';
 import { RUNNERS } from '../list.js';
 import type { Invocation, Role, Runner, Variables } from '../runner.js';
+import { folderOfProgram } from './installed.js';
 import { binFolders, scriptsOf, type Script } from './scripts.js';
 import { shellFile } from './shell-file.js';
 import { setsState, splitChain, type Command } from './split.js';
@@ -20,6 +21,10 @@ export interface Scope extends Pick<Invocation, 'prelude' | 'directory'> {
   scripts: Script[];
   /** The same for shell scripts. */
   files?: string[];
+  /** The lines of the prelude that put the project's own programs on PATH. */
+  paths?: string[];
+  /** Of those, the one without which the command as given would not start the right program. */
+  needed?: string;
 }
 
 export type Part = { label: string; scope: Scope } & (
@@ -40,13 +45,27 @@ const after = (scope: Scope, ...lines: string[]): Scope => ({
   prelude: [...scope.prelude, ...lines],
 });
 
-function withPackagePrograms(scope: Scope): Scope {
-  const folders = binFolders(scope.directory).join(delimiter);
+function withPath(scope: Scope, folders: string): Scope {
   if (!folders) return scope;
   const line = WINDOWS
     ? `$env:PATH = ${quoteWord(`${folders};`)} + $env:PATH`
     : `export PATH=${quoteWord(folders)}:"$PATH"`;
-  return scope.prelude.at(-1) === line ? scope : after(scope, line);
+  if (scope.prelude.at(-1) === line) return scope;
+  return { ...after(scope, line), paths: [...(scope.paths ?? []), line] };
+}
+
+const withPackagePrograms = (scope: Scope) =>
+  withPath(scope, binFolders(scope.directory).join(delimiter));
+
+/** The scope in which these words start the program that the project has installed. */
+export function withOwnProgram(scope: Scope, words: string[]): Scope {
+  const { directory, prelude, paths = [] } = scope;
+  const users = prelude.filter((line) => !paths.includes(line));
+  const folder = folderOfProgram(words, directory, users);
+  // A package script has its package's programs already.
+  if (!folder || (scope.scripts.length > 0 && binFolders(directory).includes(folder))) return scope;
+  const found = withPath(scope, folder);
+  return { ...found, needed: found.prelude.at(-1) };
 }
 
 function withVariable(scope: Scope, { text, value }: Word): Scope {
@@ -157,7 +176,7 @@ export function resolveChain(text: string, start: Scope, how: Resolution): Part[
   let scope = start;
   for (const [index, command] of commands.entries()) {
     if (!setsState(command)) {
-      parts.push(...resolveCommand(command, scope, how));
+      parts.push(...resolveCommand(command, withOwnProgram(scope, valuesOf(command.words)), how));
       continue;
     }
     const [name, target = '', ...more] = valuesOf(command.words);
