@@ -5,7 +5,7 @@ import { project, ROOT } from '../support/project.js';
 import { SCENARIOS, VERDICTS } from './scenarios.js';
 
 /**
- * A project for one runner. `runner` has `language`, `cmd`, optional `files`, and
+ * A project for one runner. `runner` has `language`, `cmd`, optional `files` and `packages`, and
  * `testFile(name, tests)`, which gives `{ path: text }` for a file of `[name, body]` tests. A body
  * sees the module as `code`, and in JavaScript `assert` and `execFileSync`.
  */
@@ -20,7 +20,7 @@ export function projectFor(runner, source, testFiles) {
   );
   const repo = project(base, { [SCENARIOS[runner.language].path]: source });
   if (runner.language === 'javascript')
-    fs.symlinkSync(join(ROOT, 'node_modules'), repo.path('node_modules'));
+    fs.symlinkSync(runner.packages ?? join(ROOT, 'node_modules'), repo.path('node_modules'));
   return repo;
 }
 

@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { delimiter, dirname, join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { project, ROOT } from '../support/project.js';
+import { needing } from '../support/toolchains.js';
 import { keepsTheContract } from './contract.js';
 
 const runner = {
@@ -19,6 +21,20 @@ ${tests.map(([title, body]) => `test('${title}', () => { ${body} });`).join('\n'
 };
 
 test('vitest keeps the contract of a fast path', () => keepsTheContract(runner), 120_000);
+
+const { BUGBAIT_TEST_VITEST5: packages, BUGBAIT_TEST_NODES: nodes = '' } = process.env;
+const newNode = [process.execPath, ...nodes.split(delimiter).filter(Boolean)].find(
+  (node) => parseInt(execFileSync(node, ['-p', 'process.versions.node'])) >= 22,
+);
+
+needing({
+  isMet: () => Boolean(packages && newNode),
+  lack: 'Node 22 or newer, and a node_modules with vitest 5 in BUGBAIT_TEST_VITEST5',
+})('vitest 5 keeps it too', () => {
+  vi.stubEnv('PATH', `${dirname(newNode)}${delimiter}${process.env.PATH}`);
+  onTestFinished(() => vi.unstubAllEnvs());
+  return keepsTheContract({ ...runner, packages });
+});
 
 async function check(files, source) {
   const repo = project(
