@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Report } from '../model/report.js';
+import { isClean, type Report } from '../model/report.js';
 import { annotationsOf } from '../report/annotations.js';
 import { headline } from '../report/headline.js';
 import { clip } from '../report/markdown-text.js';
@@ -13,10 +13,10 @@ const MOST_ANNOTATIONS = 1000;
 const TITLE_BYTES = 255;
 const TEXT_BYTES = 64_000;
 
-/** Neutral satisfies a required check, so it is only for gaps that were declared advisory. */
-function conclusionOf({ result, exitCode }: Report): 'failure' | 'neutral' | 'success' {
-  if (exitCode !== 0) return 'failure';
-  return result === 'passed' ? 'success' : 'neutral';
+/** Neutral satisfies a required check, so it is only for advisory gaps and unassessed changes. */
+function conclusionOf(report: Report): 'failure' | 'neutral' | 'success' {
+  if (report.exitCode !== 0) return 'failure';
+  return isClean(report) ? 'success' : 'neutral';
 }
 
 /** Creates the check run already completed, so that a killed job cannot leave it in progress. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { messageOf } from '../model/errors.js';
-import type { Report } from '../model/report.js';
+import { isClean, type Report } from '../model/report.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { ONCE, type Client } from './client.js';
 import type { WorkflowEvent } from './event.js';
@@ -52,7 +52,7 @@ export async function postComment(
   // A repeat starts from the top: the last try may have arrived, and so may a newer push.
   await client.persist(async () => {
     const earlier = await findOwn(client, number, marker);
-    if (!earlier && report.result === 'passed' && report.mutants.length === 0) return;
+    if (!earlier && isClean(report) && report.mutants.length === 0) return;
 
     // After a newer push, the comment belongs to that push's run.
     const { data: live } = await api.pulls.get({ ...repository, pull_number: number });

@@ -36,5 +36,12 @@ export function languageOf(path: string): Language | undefined {
   return dialect && LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
 }
 
+/** In any letter case, so that `FEE.PY` is at least listed. */
 export const isProgram = (path: string): boolean =>
-  languageOf(path) !== undefined || UNPARSED_PROGRAM.test(path);
+  languageOf(path.toLowerCase()) !== undefined || UNPARSED_PROGRAM.test(path.toLowerCase());
+
+/** Tools differ on such a name: `.C` is C++, and Python on Linux imports no `.PY`. */
+export const whyNoGrammar = (path: string): string =>
+  languageOf(path.toLowerCase())
+    ? 'its extension is not in lower case'
+    : 'bugbait has no grammar for its language';

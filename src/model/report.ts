@@ -60,6 +60,14 @@ export function buildReport(findings: Findings, policy: Policy): Report {
   };
 }
 
+/** Changed source could not be assessed and nothing else was, so the pass vouches for nothing. */
+export const assessedNothing = ({ result, mutants, notAssessed }: Report): boolean =>
+  result === 'passed' && mutants.length === 0 && notAssessed.length > 0;
+
+/** Whether the report has earned a tick. */
+export const isClean = (report: Report): boolean =>
+  report.result === 'passed' && !assessedNothing(report);
+
 /** A shard does not gate: only an error fails it. */
 export function asShard(report: Report, shard?: Shard): Report {
   if (!shard) return report;

@@ -1,6 +1,6 @@
 // A run's result in a sentence or two.
 import { isVoid } from '../model/gate.js';
-import type { Report } from '../model/report.js';
+import { assessedNothing, type Report } from '../model/report.js';
 import { shareOf, type Lacking, type ShardRecord } from '../model/shard.js';
 import { stretches } from './stretches.js';
 import { percent, plural, snippet } from './wording.js';
@@ -63,10 +63,16 @@ function remarksOn(report: Report): string[] {
 const hasNothing = ({ mutants, stopped, lacking }: Report) =>
   mutants.length === 0 && !stopped && !lacking;
 
+function unassessedSentence({ notAssessed }: Report): string {
+  const files = new Set(notAssessed.map(({ file }) => file)).size;
+  return `The changed code in ${plural(files, 'file')} could not be checked, so this says nothing about its tests.`;
+}
+
 /** The result in a line. It holds none of the users' text, except an error's or `message`. */
 export function headline(report: Report): string {
   if (report.result === 'error') return `No verdict. ${report.message}`;
   if (report.shard) return shardSentence(report.shard);
+  if (assessedNothing(report)) return `Nothing was assessed. ${unassessedSentence(report)}`;
   if (hasNothing(report)) return report.message ?? 'Nothing to mutate.';
   const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
   return [...counts, ...remarksOn(report)].join(' ');
@@ -77,6 +83,8 @@ export function opening(report: Report): { result: string; remarks: string } {
   const { message = '' } = report;
   if (report.result === 'error') return { result: 'No verdict.', remarks: message };
   if (report.shard) return { result: 'No verdict yet.', remarks: shardSentence(report.shard) };
+  if (assessedNothing(report))
+    return { result: 'Nothing was assessed.', remarks: unassessedSentence(report) };
   if (hasNothing(report))
     return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
   const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];

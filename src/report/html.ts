@@ -1,7 +1,7 @@
 // One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
 import { createHash } from 'node:crypto';
 import { findingsIn } from '../findings/index.js';
-import type { Report } from '../model/report.js';
+import { isClean, type Report } from '../model/report.js';
 import { placeOf, testToWrite, waiverFor } from './advice.js';
 import { headline } from './headline.js';
 import type { Listing } from './listing.js';
@@ -78,8 +78,8 @@ function findingsList(report: Report): string {
 }
 
 function headerOf(report: Report, listings: Listing[]): string {
-  const { base, command, result, exitCode, notAssessed, output } = report;
-  const tone = result === 'passed' ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
+  const { base, command, exitCode, notAssessed, output } = report;
+  const tone = isClean(report) ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
   const remarks = [
     [base && `Compared with ${base}.`, command && `Tested with ${command}.`].join(' ').trim(),
     ...report.notes,

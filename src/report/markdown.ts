@@ -1,5 +1,5 @@
 import { findingsIn, isUnreached, type Finding } from '../findings/index.js';
-import type { Report, Row } from '../model/report.js';
+import { isClean, type Report, type Row } from '../model/report.js';
 import { isAboutUnrun } from '../model/unrun.js';
 import { describeBugs, testToWrite, waiverFor } from './advice.js';
 import { diffLines } from './diff.js';
@@ -23,9 +23,9 @@ const LINE_BYTES = 400;
 const TEXT_BYTES = 2000;
 const OUTPUT_CHARACTERS = 4000;
 
-function icon({ result, exitCode }: Report): string {
-  if (result === 'passed') return '✅';
-  return exitCode === 0 ? '⚠️' : '❌';
+function icon(report: Report): string {
+  if (isClean(report)) return '✅';
+  return report.exitCode === 0 ? '⚠️' : '❌';
 }
 
 function sentence(text: string): string {

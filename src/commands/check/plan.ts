@@ -1,3 +1,4 @@
+import { whyNoGrammar } from '../../languages/index.js';
 import type { BaseFile, Change, ChangeReader, NotAssessed } from '../../model/change.js';
 import { UserError } from '../../model/errors.js';
 import type { Filtered, Mutant } from '../../model/mutant.js';
@@ -95,7 +96,7 @@ export async function planChange(
     ...change.notAssessed,
     ...change.paths
       .filter((path) => select(path) === 'no-grammar')
-      .map((file) => ({ file, cause: 'bugbait has no grammar for its language' })),
+      .map((file) => ({ file, cause: whyNoGrammar(file) })),
   ];
   const objection = pathObjector(selection);
   const filtered = change.paths.flatMap((file): Filtered[] => {
