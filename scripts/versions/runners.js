@@ -50,7 +50,7 @@ export const RUNNERS = {
   },
   django: {
     registry: 'pip',
-    versions: ['django==3.2.*', 'django'],
+    versions: ['django==4.2.*', 'django'],
     cmd: 'python manage.py test',
     source: { 'shop.py': PYTHON },
     files: {
