@@ -1,6 +1,6 @@
 // One page that needs no other file: the verdict, then the mutation-testing-elements viewer.
 import { createHash } from 'node:crypto';
-import type { Report } from '../model/report.js';
+import { isClean, type Report } from '../model/report.js';
 import { headline } from './headline.js';
 import { findingsList } from './html-findings.js';
 import { element, escapeHtml } from './html-text.js';
@@ -73,8 +73,8 @@ function nameInViewer(file: string): string {
 const linkable = (listing: Listing): Listing => ({ ...listing, file: nameInViewer(listing.file) });
 
 function headerOf(report: Report, listings: Listing[]): string {
-  const { base, command, result, exitCode, notAssessed, output } = report;
-  const tone = result === 'passed' ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
+  const { base, command, exitCode, notAssessed, output } = report;
+  const tone = isClean(report) ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
   const remarks = [
     [base && `Compared with ${base}.`, command && `Tested with ${command}.`].join(' ').trim(),
     ...report.notes,
