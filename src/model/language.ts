@@ -150,6 +150,12 @@ export interface Dialect {
   spelling: Spelling;
   /** Stretches that do nothing at run time but mislead the parser, which then reads them as spaces. */
   misleading?(root: Node): Span[];
+  /**
+   * For a tree with errors: syntax that the grammar lacks, respelt as syntax that it has. Each edit
+   * keeps its length and line breaks. Only the parser sees them, so a node's `text` stays the
+   * file's. It is asked again, with the new tree and the text so far, until it changes nothing.
+   */
+  mend?(root: Node, read: string): Edit[];
   /** True where it is evident that the compiler would refuse `site` changed to `mutated`. */
   refuses?(site: Site, mutated: string): boolean;
 }

@@ -58,6 +58,7 @@ async function load(dialect: Dialect): Promise<Grammar> {
   const parser = new Parser().setLanguage(language);
 
   const kept = new Map<string, TreeSitter.Tree>();
+  const correctedTrees = new WeakSet<TreeSitter.Tree>();
 
   function parse(text: string | TreeSitter.ParseCallback, old?: TreeSitter.Tree): TreeSitter.Tree {
     const tree = parser.parse(text, old);
@@ -65,16 +66,25 @@ async function load(dialect: Dialect): Promise<Grammar> {
     return tree;
   }
 
-  /** Parses `blanked`, in which more may yet be blanked out, into a tree whose nodes read `text`. */
-  function parseFile(text: string, blanked = text): TreeSitter.Tree {
-    let read = blanked;
+  function correctionsTo(root: Node, read: string): Edit[] {
+    const mends = root.hasError ? (dialect.mend?.(root, read) ?? []) : [];
+    const changes = mends.filter(({ start, end, text }) => text !== read.slice(start, end));
+    if (changes.length > 0) return changes;
+    const spans = dialect.misleading?.(root) ?? [];
+    return spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
+  }
+
+  /** Parses `corrected`, in which more may yet be corrected, into a tree whose nodes read `text`. */
+  function parseFile(text: string, corrected = text): TreeSitter.Tree {
+    let read = corrected;
     const tree = parse((offset) => read.slice(offset));
     read = text;
-    const spans = dialect.misleading?.(tree.rootNode) ?? [];
-    if (spans.length === 0) return tree;
+    const corrections = correctionsTo(tree.rootNode, corrected);
+    if (corrections.length === 0) return tree;
     tree.delete();
-    const blanks = spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
-    return parseFile(text, applyEdits(blanked, blanks));
+    const better = parseFile(text, applyEdits(corrected, corrections));
+    correctedTrees.add(better);
+    return better;
   }
 
   function keptTree(text: string): TreeSitter.Tree | undefined {
@@ -101,7 +111,8 @@ async function load(dialect: Dialect): Promise<Grammar> {
 
   function errorsAfter({ root, text, lines }: Parsed, edits: readonly Edit[]): number {
     const mutated = applyEdits(text, edits);
-    if (edits.length > MOST_EDITS_TO_REUSE) return useOnce(parse(mutated), syntaxErrors).length;
+    const afresh = () => useOnce(parseFile(mutated), syntaxErrors).length;
+    if (edits.length > MOST_EDITS_TO_REUSE) return afresh();
     const pointAt = (offset: number) => {
       const line = lines.lineAt(offset);
       return { row: line - 1, column: offset - lines.startOf(line) };
@@ -123,7 +134,9 @@ async function load(dialect: Dialect): Promise<Grammar> {
           }),
         );
       }
-      return useOnce(parse(mutated, old), syntaxErrors).length;
+      const errors = useOnce(parse(mutated, old), syntaxErrors).length;
+      // What was corrected for the old tree has been read as it stands.
+      return errors > 0 && correctedTrees.has(root.tree) ? afresh() : errors;
     } finally {
       old.delete();
     }
