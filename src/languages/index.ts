@@ -5,6 +5,7 @@ import { csharp } from './csharp/index.js';
 import { go } from './go/index.js';
 import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
+import { kotlin } from './kotlin/index.js';
 import { python } from './python/index.js';
 import { rust } from './rust/index.js';
 import { php } from './php/index.js';
@@ -17,6 +18,7 @@ export const LANGUAGES: readonly Language[] = [
   go,
   rust,
   java,
+  kotlin,
   ruby,
   php,
   c,

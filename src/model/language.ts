@@ -148,6 +148,10 @@ export interface Dialect {
   /** A tree-sitter query that labels nodes with roles. */
   query: string;
   spelling: Spelling;
+  /** What the parser reads in place of any file, with each character at its offset. */
+  prepare?(text: string): string;
+  /** The field that other grammars would give a child, by its type and that of the one before it. */
+  fieldOf?(parent: string, child: string, previous?: string): string | undefined;
   /** Stretches that do nothing at run time but mislead the parser, which then reads them as spaces. */
   misleading?(root: Node): Span[];
   /**

@@ -7,7 +7,7 @@ import { assetPath } from '../system/assets.js';
 import { readText } from '../system/files.js';
 import { holdOptimiser } from '../system/optimiser.js';
 import type { Lines } from './lines.js';
-import { rememberSteps } from './navigation.js';
+import { addFields, rememberSteps } from './navigation.js';
 import { fromImage, imageName, type Binding, type Image } from './query-image.js';
 
 export interface Grammar {
@@ -57,6 +57,9 @@ async function load(dialect: Dialect): Promise<Grammar> {
   const language = await Language.load(assetPath(`parsers/tree-sitter-${dialect.grammar}.wasm`));
   const parser = new Parser().setLanguage(language);
 
+  const { prepare = String, fieldOf } = dialect;
+  if (fieldOf) addFields(language, fieldOf);
+
   const kept = new Map<string, TreeSitter.Tree>();
   const correctedTrees = new WeakSet<TreeSitter.Tree>();
 
@@ -75,7 +78,7 @@ async function load(dialect: Dialect): Promise<Grammar> {
   }
 
   /** Parses `corrected`, in which more may yet be corrected, into a tree whose nodes read `text`. */
-  function parseFile(text: string, corrected = text): TreeSitter.Tree {
+  function parseFile(text: string, corrected = prepare(text)): TreeSitter.Tree {
     let read = corrected;
     const tree = parse((offset) => read.slice(offset));
     read = text;
@@ -134,7 +137,7 @@ async function load(dialect: Dialect): Promise<Grammar> {
           }),
         );
       }
-      const errors = useOnce(parse(mutated, old), syntaxErrors).length;
+      const errors = useOnce(parse(prepare(mutated), old), syntaxErrors).length;
       // What was corrected for the old tree has been read as it stands.
       return errors > 0 && correctedTrees.has(root.tree) ? afresh() : errors;
     } finally {

@@ -2,12 +2,13 @@
 // object that stands for it, so a step from one entry of a list may cost as much as the list.
 // Here its nodes learn to remember, which keeps such steps cheap for all code that takes them.
 import type * as TreeSitter from 'web-tree-sitter';
-import type { Node } from '../model/language.js';
+import type { Dialect, Node } from '../model/language.js';
 
 /** By the id of a node. */
 interface Memory {
   children: Map<number, Node[]>;
   namedChildren: Map<number, Node[]>;
+  added: Map<number, Map<string | undefined, Node>>;
   /** Of the children of each node that a step has passed through. */
   seats: Map<number, { parent: Node; index: number }>;
 }
@@ -17,7 +18,7 @@ const memories = new WeakMap<TreeSitter.Tree, Memory>();
 function memoryOf({ tree }: Node): Memory {
   let memory = memories.get(tree);
   if (!memory) {
-    memory = { children: new Map(), namedChildren: new Map(), seats: new Map() };
+    memory = { children: new Map(), namedChildren: new Map(), added: new Map(), seats: new Map() };
     memories.set(tree, memory);
   }
   return memory;
@@ -49,6 +50,28 @@ function seatOf(node: Node, askParent: (this: Node) => Node | null) {
   return seats.get(node.id);
 }
 
+const addedFields = new WeakMap<TreeSitter.Language, NonNullable<Dialect['fieldOf']>>();
+
+/** Makes `childForFieldName` know the fields that a grammar leaves out. */
+export function addFields(language: TreeSitter.Language, fieldOf: NonNullable<Dialect['fieldOf']>) {
+  addedFields.set(language, fieldOf);
+}
+
+function addedField(node: Node, name: string): Node | null {
+  const fieldOf = addedFields.get(node.tree.language);
+  if (!fieldOf) return null;
+  const { added } = memoryOf(node);
+  if (!added.has(node.id)) {
+    const { type } = node;
+    const parts = node.children.filter(({ isExtra }) => !isExtra);
+    const named = parts.flatMap((part, at) =>
+      part.isNamed ? [[fieldOf(type, part.type, parts[at - 1]?.type), part] as const] : [],
+    );
+    added.set(node.id, new Map(named.toReversed()));
+  }
+  return added.get(node.id)!.get(name) ?? null;
+}
+
 /** Call it once. It holds only because no node is edited. */
 export function rememberSteps({ prototype }: typeof TreeSitter.Node): void {
   function override<K extends keyof Node>(
@@ -77,6 +100,11 @@ export function rememberSteps({ prototype }: typeof TreeSitter.Node): void {
     });
   }
   const askParent = override('parent', (node, original) => seatOf(node, original)?.parent ?? null);
+
+  const { childForFieldName } = prototype;
+  prototype.childForFieldName = function (this: Node, name) {
+    return childForFieldName.call(this, name) ?? addedField(this, name);
+  };
 
   function sibling(node: Node, step: 1 | -1, named: boolean): Node | null {
     const seat = seatOf(node, askParent);

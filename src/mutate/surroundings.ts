@@ -6,7 +6,7 @@ import type { Candidate } from './candidates.js';
 import { spanOf } from './spans.js';
 
 const BLOCK =
-  /^(\w*block|\w+_body|compound_statement|statement_list|body_statement|\w*declaration_list|then|else|do|begin|ensure|\w+_case|switch_(default|section|block_statement_group)|(case|default)_statement)$/;
+  /^(\w*block|\w+_body|compound_statement|statement_list|body_statement|lambda_literal|\w*declaration_list|then|else|do|begin|ensure|\w+_case|switch_(default|section|block_statement_group)|(case|default)_statement)$/;
 const BRACKETS = /^(parenthesized_\w+|condition_clause|let_chain)$/;
 const OPERATION = /^(binary|unary|prefix_unary|comparison|parenthesized)/;
 const COMPARES = /^([<>]=?|[=!]==?)$/;

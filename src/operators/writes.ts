@@ -2,7 +2,7 @@
 import { enclosing, type Node, type Site } from '../model/language.js';
 
 const FUNCTION =
-  /^(function_(definition|declaration|expression|item)|(method|constructor)_(definition|declaration)|(singleton_)?method|generator_function\w*|(arrow|anonymous)_function|local_function_statement|func_literal)$/;
+  /^(function_(definition|declaration|expression|item)|(method|constructor)_(definition|declaration)|(singleton_)?method|generator_function\w*|(arrow|anonymous)_function|local_function_statement|func_literal|setter)$/;
 /** Where an object gets its first values or gives up its last. */
 const LIFECYCLE =
   /^(__(init|new|post_init|setstate|del)__|constructor|initialize|__(con|de)struct|[nN]ew([A-Z_]\w*)?|[dD]ispose|drop|\w+_(init|new|free|destroy)|(\w+::)*~\w+|(\w+::)*(?<type>\w+)::\k<type>)$/;

@@ -69,7 +69,7 @@ const TEST_TAG = /^\/\/go:build (\w*(?:integration|e2e|acceptance|functional|slo
 
 /** What Go, Maven and Gradle call such suites themselves. */
 function byConvention(cwd: string, file: string, language: string): OtherSuite | undefined {
-  if (language !== 'go' && language !== 'java') return undefined;
+  if (!/^(go|java|kotlin)$/.test(language)) return undefined;
   const usual = detectCommand(cwd, file, language)?.command ?? '';
   const path = resolve(cwd, file);
   if (usual.includes('go test')) {
@@ -88,7 +88,7 @@ function byConvention(cwd: string, file: string, language: string): OtherSuite |
       isLeftOutBy: (command) => tool.test(command) && !including.test(command),
     };
   }
-  if (/(\/IT[A-Z]\w*|IT|ITCase)\.java$/.test(file) && builds.includes('maven-failsafe-plugin'))
+  if (/(\/IT[A-Z]\w*|IT|ITCase)\.(java|kt)$/.test(file) && builds.includes('maven-failsafe-plugin'))
     return withTask('verify', /\bmvnw?\b/, /verify|install|deploy|integration-test|-Dtest|-P/);
   const set = /(?:^|\/)src\/(\w+Test)\//.exec(file)?.[1];
   return set && builds.includes(set)

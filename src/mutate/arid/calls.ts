@@ -44,7 +44,9 @@ function readCall(
   // A logger's callback only makes the message. Any other is the program's own work.
   const isLog = writesLog(name);
   const given = list?.namedChildren ?? [];
-  const values = given.filter((node) => isLog || !hasCallback(node.text));
+  const values = given.filter(
+    (node) => isLog || !(node.type === 'lambda_literal' || hasCallback(node.text)),
+  );
   const hasBlock = list !== undefined && /[^\s;)]/.test(text.slice(list.endIndex, end));
   const runsCode =
     HOLDS_CODE.test(callee) || (!isLog && (hasBlock || values.length < given.length));

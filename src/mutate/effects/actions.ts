@@ -95,7 +95,7 @@ export function actionsAt(node: Node, code: Code, isArid: (node: Node) => boolea
     const isPlain = (operator() ?? '=') === '=';
     return actionsOn(node.childForFieldName('left'), isPlain ? 'assign' : 'update', code);
   }
-  if (STEP.test(type)) {
+  if (STEP.test(type) || (type === 'unary_expression' && /^(\+\+|--)$/.test(operator() ?? ''))) {
     const steps = node.children.some((one) => /^(\+\+|--)$/.test(one.type));
     return steps ? actionsOn(childrenOf(node)[0], 'update', code) : [];
   }

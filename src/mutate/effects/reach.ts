@@ -1,5 +1,5 @@
 // Whose state an action changes: the program's, an object's, or only the call's own.
-import { above } from '../../languages/syntax.js';
+import { above, childrenOf, perNode } from '../../languages/syntax.js';
 import type { Node } from '../../model/language.js';
 import type { Effects } from '../../model/mutant.js';
 import type { Action } from './actions.js';
@@ -30,12 +30,27 @@ function bindingOf(name: string, node: Node, language: string): Binding | undefi
     : undefined;
 }
 
+const KOTLIN_OWNER = /^((class|object)_declaration|companion_object)$/;
+
+const propertiesOf = perNode((owner) => {
+  const parts = owner.type === 'class_declaration' ? childrenOf(owner).flatMap(childrenOf) : [];
+  const declared = parts.flatMap((part) => {
+    if (part.type === 'class_parameters') return childrenOf(part);
+    return part.type === 'property_declaration' ? (part.childForFieldName('name') ?? []) : [];
+  });
+  return new Set(
+    declared.map((one) => childrenOf(one).find(({ type }) => type === 'identifier')?.text),
+  );
+});
+
 /** Whether a name that no function declares is a field of the current object. */
 function isField(name: string, node: Node, language: string): boolean {
   if (language === 'ruby')
     return (
       /^[a-z_]/.test(name) || (/^@\w/.test(name) && !above(node, /^singleton_(method|class)$/))
     );
+  // What an object or a file declares is static, so only a class's own properties are sure.
+  if (language === 'kotlin') return propertiesOf(above(node, KOTLIN_OWNER) ?? node).has(name);
   if (!/^(java|csharp|cpp|c)$/.test(language)) return false;
   const { rootNode } = node.tree;
   const isCLike = /^c(pp)?$/.test(language);

@@ -3,7 +3,7 @@ import { above, childrenOf, perNode } from '../../languages/syntax.js';
 import type { Node } from '../../model/language.js';
 
 const FUNCTION =
-  /^((generator_)?function(_(definition|declaration|expression|item))?|(arrow|anonymous)_function|method_definition|(method|(compact_)?constructor|destructor|operator|accessor)_declaration|local_function_statement|(lambda|closure|anonymous_method)_expression|func_literal|(singleton_)?method|lambda|do_block)$/;
+  /^((generator_)?function(_(definition|declaration|expression|item))?|(arrow|anonymous)_function|method_definition|(method|(compact_)?constructor|destructor|operator|accessor)_declaration|local_function_statement|(lambda|closure|anonymous_method)_expression|func_literal|(singleton_)?method|lambda(_literal)?|do_block|[gs]etter|secondary_constructor|anonymous_initializer)$/;
 
 /** Ruby's `block` is a function; that of other grammars is not. */
 const isRubyBlock = (node: Node) => /^(do_)?block$/.test(node.type) && node.parent?.type === 'call';
@@ -25,11 +25,12 @@ export function walk(scope: Node, visit: (node: Node) => void): void {
 /** A function that is handed to a call, or called at once, runs as a part of the one round it. */
 export const isCallback = (node: Node): boolean =>
   isFunction(node) &&
-  (isRubyBlock(node) || /argument|^call_expression$/.test(node.parent?.type ?? ''));
+  (isRubyBlock(node) ||
+    /argument|^call_expression$|^annotated_lambda$/.test(node.parent?.type ?? ''));
 
 const DECLARES = new Map(
   Object.entries({
-    name: 'variable_declarator var_spec enhanced_for_statement catch_formal_parameter resource named_expression declaration_expression declaration_pattern instanceof_expression class_definition class_declaration static_variable_declaration',
+    name: 'variable_declarator var_spec enhanced_for_statement catch_formal_parameter resource named_expression declaration_expression declaration_pattern instanceof_expression class_definition class_declaration static_variable_declaration property_declaration',
     pattern: 'let_declaration for_expression let_condition match_arm for',
     left: 'short_var_declaration range_clause receive_statement for_in_statement for_statement for_in_clause foreach_statement assignment',
     declarator: 'declaration for_range_loop',
@@ -74,9 +75,11 @@ export const bindingsOf = perNode((scope) => {
     if (/^global_(statement|declaration)$/.test(node.type)) bind(namesIn(node), 'global');
     if (node.type === 'nonlocal_statement') bind(namesIn(node), 'outer');
     const field = DECLARES.get(node.type);
-    if (!field) return;
+    // Kotlin's assignment, which names its operator, declares nothing.
+    if (!field || (node.type === 'assignment' && node.childForFieldName('operator'))) return;
     const isStatic = node.type.startsWith('static') || node.firstChild?.text === 'static';
-    bind(node.childrenForFieldName(field).flatMap(namesIn), isStatic ? 'global' : 'local');
+    const named = [...node.childrenForFieldName(field), node.childForFieldName(field)];
+    bind(named.flatMap(namesIn), isStatic ? 'global' : 'local');
   });
   return bindings;
 });
@@ -142,7 +145,8 @@ export const classNameOf = (node: Node): string | undefined =>
 export const definedBy: (node: Node) => string | undefined = perNode(({ parent }) => {
   if (!parent || isFunction(parent)) return undefined;
   const field = DECLARES.get(parent.type);
-  const defines = field && /^(variable_declarator|var_spec|assignment)$/.test(parent.type);
+  const defines =
+    field && /^(variable_declarator|var_spec|assignment|property_declaration)$/.test(parent.type);
   if (!defines) return definedBy(parent);
   return scopeOf(parent) ? undefined : namesIn(parent.childForFieldName(field))[0];
 });

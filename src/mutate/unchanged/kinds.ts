@@ -6,13 +6,14 @@ export const BLOCKS = set(`
   module program source_file compilation_unit translation_unit block statement_block statement_list
   compound_statement constructor_body class_body interface_body enum_body_declarations
   declaration_list field_declaration_list switch_body switch_block match_block body_statement
-  block_body then do colon_block`);
+  block_body then do colon_block enum_class_body`);
 
 /** Branches of a statement. Code that goes from one to another has changed. */
 export const CLAUSES = set(`
   else_clause else except_clause catch_clause finally_clause rescue ensure when in_clause
   switch_case switch_default expression_case type_case default_case communication_case case_clause
-  case_statement default_statement switch_section switch_block_statement_group switch_rule match_arm`);
+  case_statement default_statement switch_section switch_block_statement_group switch_rule match_arm
+  when_entry catch_block finally_block`);
 
 export const IFS = set('if_statement if_expression if');
 export const ELSE_IFS = set('elif_clause else_if_clause elsif');
@@ -20,21 +21,24 @@ export const ELSE_IFS = set('elif_clause else_if_clause elsif');
 /** Statements whose body may go without braces. */
 export const CONTROLS = set(`
   if_statement else_if_clause for_statement for_in_statement enhanced_for_statement foreach_statement
-  for_range_loop while_statement do_statement using_statement lock_statement match_arm`);
+  for_range_loop while_statement do_statement using_statement lock_statement match_arm when_entry
+  do_while_statement`);
 
 export const EXITS = set('return_statement raise_statement throw_statement return');
 export const LAMBDAS = set('arrow_function lambda_expression closure_expression');
 
 export const FUNCTIONS = set(`
   function_definition function_declaration generator_function_declaration method_definition
-  method_declaration constructor_declaration function_item method singleton_method`);
+  method_declaration constructor_declaration function_item method singleton_method
+  secondary_constructor`);
 export const FUNCTION_VALUES = set('arrow_function function_expression');
 export const CONSTRUCTORS = set('__init__ constructor initialize');
 
 export const CLASSES = set(`
   class_definition class_declaration abstract_class_declaration class_specifier struct_specifier
   struct_declaration record_declaration enum_declaration interface_declaration trait_declaration
-  impl_item trait_item mod_item class module namespace_declaration namespace_definition`);
+  impl_item trait_item mod_item class module namespace_declaration namespace_definition
+  object_declaration`);
 
 /** What may stand between a statement and the function or class that it defines. */
 export const DEFINERS = set(`
@@ -64,7 +68,8 @@ export const PUNCTUATION = set('( ) { } [ ] , ; then do end elif elsif elseif el
 export const IDLE_COLON = /_statement$|_clause$|_definition$|_parameter$|^(assignment|pair)$/;
 
 export const STRINGS = set(`
-  string template_string encapsed_string string_literal interpreted_string_literal raw_string_literal`);
+  string template_string encapsed_string string_literal interpreted_string_literal raw_string_literal
+  multiline_string_literal`);
 export const STRING_TEXT = /^string_|^escape_|_content$|_fragment$/;
 export const NUMBER = /^(number|integer|float)$|(number|int|integer|float|point|real)_literal$/;
 
@@ -76,7 +81,7 @@ export const MEMBERS = set(`
   attribute.attribute keyword_argument.name field_access.field method_invocation.name argument.name
   member_access_expression.name member_call_expression.name member_binding_expression.name
   nullsafe_member_access_expression.name nullsafe_member_call_expression.name call.method
-  scoped_identifier.name qualified_identifier.name`);
+  scoped_identifier.name qualified_identifier.name navigation_expression.field`);
 
 export const PARAMETERS = /parameters$|^parameter_list$/;
 /** The `parent.field` that declares the names in it. */
@@ -88,7 +93,8 @@ export const DECLARING = set(`
   catch_clause.parameter catch_clause.name catch_formal_parameter.name catch_declaration.name
   rescue.variable arrow_function.parameter lambda_expression.parameters declaration.declarator
   for_range_loop.declarator field_declaration.declarator field_declaration.name const_item.name
-  static_item.name property_declaration.name field_definition.property public_field_definition.name`);
+  static_item.name property_declaration.name field_definition.property public_field_definition.name
+  catch_block.name`);
 /** The parts of a declaration that only use names. */
 export const USING_FIELDS = set('value default_value right type key size condition');
 export const ACCESS = /attribute|subscript|call|member|index|element_reference|scoped|annotation/;
@@ -103,7 +109,7 @@ export const WRITES = /assignment|^(update_expression|(inc|dec)_statement)$|fix_
 export const DEFINITION = /^(expression_statement|assignment)$|declaration(_statement)?$/;
 /** What is inside may run later, often or never. */
 export const DEFERRING =
-  /^(while|until|do|for)(_statement|_expression|_modifier)?$|_modifier$|lambda|function(_expression|_definition|_declaration)?$|closure|func_literal|comprehension|generator|block/;
+  /^(while|until|do|do_while|for)(_statement|_expression|_modifier)?$|_modifier$|lambda|function(_expression|_definition|_declaration)?$|closure|func_literal|comprehension|generator|block/;
 /** Kinds and keywords that make a function more than its statements. */
 export const OWN_FRAME =
   /^(async|await|yield|defer|decorator|(marker_)?annotation|attribute_list|synchronized|global|nonlocal)$/;

@@ -3,6 +3,7 @@ import type { TreeCursor } from 'web-tree-sitter';
 import type { Span } from '../../model/edit.js';
 import type { Node } from '../../model/language.js';
 import * as kinds from './kinds.js';
+import { asUsual } from './kotlin.js';
 import { quotingOf, spellNumber } from './literals.js';
 
 export interface Shape extends Span {
@@ -271,7 +272,7 @@ function markDeclarations(shape: Shape, language: string): void {
 export function shapeOf(root: Node, text: string, language: string): Shape {
   const cursor = root.walk();
   try {
-    const raw = read(cursor);
+    const raw = language === 'kotlin' ? asUsual(read(cursor), text) : read(cursor);
     const file = { text, language };
     const shape = blockOf({ ...raw, start: 0, end: text.length }, childrenOf(raw, file));
     markDeclarations(shape, language);

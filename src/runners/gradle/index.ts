@@ -1,13 +1,11 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { assetPath } from '../../system/assets.js';
 import { quoteWord } from '../../system/shell.js';
 import { toWords } from '../command/words.js';
 import { jvmPath } from '../jvm/fast.js';
 import {
+  diagnosticIn,
+  errorsIn,
   foldersUp,
-  javacDiagnostic,
-  javacErrors,
   pathFrom,
   roleOfTasks,
   withOptions,
@@ -16,17 +14,20 @@ import {
 } from '../shared/jvm.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
+import { scriptIn, testTasksIn } from './tasks.js';
 
 const PROGRAM = /^gradlew?$/;
 /** A cached pass is no verdict, and a daemon would outlive the run. */
-const SETTINGS = ['daemon', 'caching', 'configuration-cache'].map(
-  (name) => `-Dorg.gradle.${name}=false`,
-);
+const SETTINGS = [
+  ...['daemon', 'caching', 'configuration-cache'].map((name) => `-Dorg.gradle.${name}=false`),
+  '-Dorg.gradle.project.kotlin.compiler.execution.strategy=in-process',
+];
 const UNWANTED = /^(--(daemon|(build|configuration)-cache|continuous|continue|quiet|scan)|-[qt])$/;
 
 const VALUED = /^(-[pxIbcg]|--(project-dir|exclude-task|init-script|console|tests))$/;
-const CHECK = /(^|:)(checkstyle|pmd|spotbugs|spotless|javadoc|sonar)\w*$/;
-const BUILD = /(^|:)(clean|assemble|jar|classes|testClasses|compile\w*)$/;
+const CHECK =
+  /(^|:)(checkstyle|pmd|spotbugs|spotless|javadoc|sonar|ktlint|detekt|lintKotlin|apiCheck)\w*$/;
+const BUILD = /(^|:)(clean|assemble|jar|classes|testClasses|(compile|kapt|ksp)\w*)$/;
 
 const SUMMARY = /^\d+ tests? completed, \d+ failed.*|^(> Task )?\S{0,300}:test NO-SOURCE$/gm;
 
@@ -35,11 +36,8 @@ function judge(line: string) {
   return /^[1-9]/.test(line) ? 'passed' : 'none';
 }
 
-const scriptIn = (folder: string, name: string) =>
-  [`${name}.gradle`, `${name}.gradle.kts`].find((file) => existsSync(join(folder, file)));
-
 export const gradle: Runner = {
-  languages: ['java'],
+  languages: ['java', 'kotlin'],
   recognise: (words) => wordsCalling(PROGRAM, words),
   roleOf: (words) =>
     roleOfTasks({ program: PROGRAM, valued: VALUED, check: CHECK, build: BUILD }, words),
@@ -62,7 +60,10 @@ export const gradle: Runner = {
           passing: (option) => ({ BUGBAIT_AGENT: option }),
           building: { ...launch, env: { ...launch.env, BUGBAIT_SKIP_TESTS: 'true' } },
           failureIn(output) {
-            const parts = /^([\w.$]{1,300}) > ([\w$]{1,300}).{0,300} FAILED$/m.exec(output);
+            const parts =
+              /^([\w.$]{1,300})(?:\[\w+\])? > ([^([\n]{1,300}?)(?:(?:[([]| > ).{0,300})? FAILED$/m.exec(
+                output,
+              );
             return parts ? [parts[1]!, parts[2]!] : undefined;
           },
         })
@@ -78,8 +79,8 @@ export const gradle: Runner = {
     return {
       tests: ranQuietly ? undefined : summarise(output, SUMMARY, judge),
       failedTest: /^([^\s>].{0,300} > .{1,300}) FAILED$/m.exec(output)?.[1],
-      rejection: isRejected ? (javacDiagnostic(output) ?? `${task} failed`) : undefined,
-      errorsAt: isRejected ? javacErrors(output) : undefined,
+      rejection: isRejected ? (diagnosticIn(output) ?? `${task} failed`) : undefined,
+      errorsAt: isRejected ? errorsIn(output) : undefined,
       uncompilable: /(^|:)compile\w*$/.test(task ?? ''),
     };
   },
@@ -90,6 +91,6 @@ export const gradle: Runner = {
     const root = foldersUp(directory).find((folder) => scriptIn(folder, 'settings')) ?? directory;
     const program = wrapperIn(root, directory, 'gradlew', 'gradlew.bat') ?? 'gradle';
     const project = root === directory ? '' : ` -p ${quoteWord(pathFrom(directory, root))}`;
-    return { command: `${program}${project} test`, evidence };
+    return { command: `${program}${project} ${testTasksIn(directory).join(' ')}`, evidence };
   },
 };

@@ -6,9 +6,9 @@ import { callWith } from '../command/call.js';
 import { hasWord, toWords } from '../command/words.js';
 import { jvmPath } from '../jvm/fast.js';
 import {
+  diagnosticIn,
+  errorsIn,
   foldersUp,
-  javacDiagnostic,
-  javacErrors,
   pathFrom,
   roleOfTasks,
   withOptions,
@@ -22,7 +22,7 @@ const PROGRAM = /^mvn[wd]?$/;
 const SKIPPED =
   `checkstyle pmd cpd spotbugs findbugs jacoco enforcer rat license spotless.check spotless.apply
   fmt formatter impsort spring-javaformat animal.sniffer forbiddenapis modernizer japicmp revapi
-  maven.javadoc maven.deploy`.split(/\s+/);
+  maven.javadoc maven.deploy ktlint detekt kover`.split(/\s+/);
 const SETTINGS = [
   ...SKIPPED.map((plugin) => `-D${plugin}.skip=true`),
   '-Dmaven.compiler.failOnWarning=false',
@@ -31,11 +31,13 @@ const SETTINGS = [
   '-Dmaven.test.failure.ignore=false',
   '-Dmaven.build.cache.enabled=false',
   '-Dmvnd.noDaemon=true',
+  '-Dkotlin.compiler.daemon=false',
 ];
 
 const VALUED =
   /^(-(pl|rf|gs|[fPsTDtl])|--(projects|file|settings|activate-profiles|threads|define))$/;
-const CHECK = /^(checkstyle|pmd|spotbugs|spotless|enforcer|apache-rat|jacoco|javadoc|sonar):/;
+const CHECK =
+  /^(checkstyle|pmd|spotbugs|spotless|enforcer|apache-rat|jacoco|javadoc|sonar|ktlint|detekt):/;
 const BUILD = /^(clean|validate|compile|test-compile|(generate|process)-[a-z-]+|dependency:.*)$/;
 const SKIPS_TESTS = /^-D(skipTests|maven\.test\.skip)(=true)?$/;
 const PUBLISHES = /^(install|deploy)$/;
@@ -57,7 +59,8 @@ function failureIn(output: string): [type: string, method: string] | undefined {
   const test = FAILED_TEST.exec(output)?.[1] ?? '';
   const [, method, type] = /^([\w$]+)(?:\[.*\])?\(([\w.$]+)\)$/.exec(test) ?? [];
   if (type && method) return [type, method];
-  const parts = /^([\w.$]+)\.([\w$]+)/.exec(test);
+  // A Kotlin test's name may hold spaces.
+  const parts = /^([\w.$]+)\.([^([{]+)/.exec(test);
   return parts ? [parts[1]!, parts[2]!] : undefined;
 }
 
@@ -71,7 +74,7 @@ function reactorOf(directory: string): string {
 }
 
 export const maven: Runner = {
-  languages: ['java'],
+  languages: ['java', 'kotlin'],
   recognise: (words) => wordsCalling(PROGRAM, words),
   roleOf: (words) =>
     roleOfTasks(
@@ -108,14 +111,14 @@ export const maven: Runner = {
   read(output) {
     const goal = FAILED_GOAL.exec(output)?.[1];
     const diagnostic = () =>
-      /^\[ERROR\] .{1,500}\.java:\[\d+,\d+\] (.*)/m.exec(output)?.[1] ?? javacDiagnostic(output);
+      /^\[ERROR\] .{1,500}\.java:\[\d+,\d+\] (.*)/m.exec(output)?.[1] ?? diagnosticIn(output);
     const isRejected = goal !== undefined && !/^\S*(surefire|failsafe)/.test(goal);
     return {
       tests: summarise(output, SUMMARY, judge),
       failedTest: FAILED_TEST.exec(output)?.[1],
       rejection: isRejected ? (diagnostic() ?? goal) : undefined,
-      errorsAt: isRejected ? javacErrors(output) : undefined,
-      uncompilable: /^\S*maven-compiler-plugin/.test(goal ?? ''),
+      errorsAt: isRejected ? errorsIn(output) : undefined,
+      uncompilable: /^\S*(maven-compiler|kotlin-maven)-plugin/.test(goal ?? ''),
     };
   },
 

@@ -1,6 +1,7 @@
 // What Maven and Gradle have in common.
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { unescape } from 'node:querystring';
 import type { Reading } from '../../model/suite.js';
 import { statOf } from '../../system/files.js';
 import { quoteWord } from '../../system/shell.js';
@@ -70,19 +71,27 @@ export const withOptions = (variable: string, options: string[]): Variables => (
   [variable]: [process.env[variable] ?? '', ...options].join(' ').trim(),
 });
 
-/** What javac says of the first error, or of the first warning under -Werror. */
-export function javacDiagnostic(output: string): string | undefined {
+/** As Gradle, Maven and kotlinc print it, now (`A.kt:3:18`) or before 1.8 (`A.kt: (3, 18)`). */
+const KOTLIN_ERROR =
+  /^(?:e: |\[ERROR\] |(?=\S{1,500}: error: ))(.{1,500}?\.kt):(?: \(|\[)?(\d+)(?::|, ?)(\d+)[)\]]?:? (?:error: )?(.*)/gm;
+
+/** What a compiler says of the first error, or javac of the first warning under -Werror. */
+export function diagnosticIn(output: string): string | undefined {
+  const [kotlin] = output.matchAll(KOTLIN_ERROR);
+  if (kotlin) return kotlin[4];
   const error = /^.{1,500}\.java:\d+: error: (.*)/m.exec(output);
   return (error ?? /^.{1,500}\.java:\d+: warning: (.*)/m.exec(output))?.[1];
 }
 
-/** Where javac's errors are, as Maven prints them, or as javac itself does: with a caret below. */
-export function javacErrors(output: string): Reading['errorsAt'] {
+/** Where a compiler's errors are. javac itself prints a caret below, and Kotlin a URL. */
+export function errorsIn(output: string): Reading['errorsAt'] {
   const maven = output.matchAll(/^\[ERROR\] (.{1,500}\.java):\[(\d+),(\d+)\]/gm);
   const plain = output.matchAll(/^(\S.{0,500}\.java):(\d+): error: .*\n.*\n( *\^)/gm);
-  return [...maven, ...plain].map(([, file = '', line, column = '']) => ({
-    file,
-    line: Number(line),
-    column: Number(column) || column.length,
-  }));
+  return [...maven, ...plain, ...output.matchAll(KOTLIN_ERROR)].map(
+    ([, file = '', line, column = '']) => ({
+      file: file.startsWith('file://') ? unescape(file.slice('file://'.length)) : file,
+      line: Number(line),
+      column: Number(column) || column.length,
+    }),
+  );
 }

@@ -10,7 +10,7 @@ const BUILD_FILES = new Map([
 export const jvm: Toolchain = {
   zoneOf({ folder, name, above }) {
     if (above) return undefined;
-    if (name === '.gradle') return 'cache';
+    if (name === '.gradle' || name === '.kotlin') return 'cache';
     const buildFile = BUILD_FILES.get(name);
     const isBuild = buildFile && listFolder(dirname(folder)).some((one) => buildFile.test(one));
     return isBuild ? 'build' : undefined;

@@ -1,0 +1,158 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { languageOf } from '../../src/languages/index.ts';
+import { measureFunctions } from '../../src/mutate/complexity.ts';
+import { planMutants } from '../../src/mutate/plan.ts';
+import { detectCommand } from '../../src/runners/detect.ts';
+import { resolveSuites } from '../../src/runners/suites.ts';
+import { examples, wrap } from '../mutate/examples/kotlin.js';
+import { fileOf, mutantsOf, summary } from '../mutate/support.js';
+import { folder } from '../runners/support.js';
+import { project, ROOT, withStatus } from '../support/project.js';
+import { needing } from '../support/toolchains.js';
+import { switched } from './switched.js';
+
+const SAMPLE = join(ROOT, '__tests__/languages/kotlin');
+const MAVEN_OPTS = `${process.env.MAVEN_OPTS ?? ''} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`;
+
+/** Tests download nothing. With no source, this resolves the plugins and compiles nothing. */
+const sampleArtifacts = {
+  lack: 'Maven has not fetched what the sample needs; run `mvn test` in a copy of __tests__/languages/kotlin',
+  isMet() {
+    const cwd = folder({ 'pom.xml': readFileSync(join(SAMPLE, 'pom.xml'), 'utf8') });
+    const env = { ...process.env, MAVEN_OPTS };
+    return spawnSync('mvn -B --offline test', { cwd, env, shell: true }).status === 0;
+  },
+};
+
+/** Every example with all of its mutants behind switches. No test runs them, but they must compile. */
+async function switchedExamples() {
+  const snippets = Object.values(examples).flatMap((rows) => rows.map(([snippet]) => snippet));
+  const classes = snippets.map((snippet, index) => `object P${index} {\n${wrap(snippet)}}\n`);
+  const { text, without } = await switched('Examples.kt', classes.join(''));
+  expect(new Set(without.map(({ function: name }) => name.split('.').at(-1)))).toEqual(
+    new Set(['f', 'A']),
+  );
+  return text;
+}
+
+needing(
+  'mvn -version',
+  'javac -version',
+  sampleArtifacts,
+)(
+  'Maven tells caught, missed and unreached apart, and compiles all switches, under -Werror',
+  async () => {
+    const { root, check } = project({
+      '.gitignore': 'target\n',
+      '.mvn/maven.config': '--offline\n',
+      'src/main/kotlin/Examples.kt': await switchedExamples(),
+    });
+    cpSync(SAMPLE, root, { recursive: true });
+    const { report } = await check([], { env: { MAVEN_OPTS } });
+    expect(withStatus(report, 'caught')).toEqual(['1: * -> /']);
+    expect(withStatus(report, 'missed')).toEqual(['3: - -> +']);
+    expect(withStatus(report, 'unreached')).toEqual(['5: / -> *']);
+    expect(report.mutants[0].caughtBy).toBe('src/test/kotlin/ShopTest.kt::totals a basket');
+  },
+);
+
+describe('syntax that the grammar lacks or misreads', () => {
+  test.each([
+    '@Throws(IOException::class)\nprivate fun f() {\ng(a * b).size\n}\n',
+    '@Module\ninternal class M {\nval c = a * b\n}\n',
+    'class A\n@Inject\ninternal constructor() : B { val c = a * b }\n',
+    'context(log: Logger)\nfun f() = a * b\n',
+    'val s = $$"${a} $${a * b}"\n',
+    'val s = """"${a * b}""" // "\n/* /* " */ */ val t = \'"\'\n',
+    'val v = run {\nval c = x\nget("/") { a * b }\n}\n',
+    'val v = run {\nval open = suspend { in1 }\nin1.set = a * b\nopen(where)\n}\n',
+    'val v = html {\nname\n+text\n-more\na * b\n}\n',
+    'val v = inject<Clock>(a * b)\r\n',
+    '\ufeffval é = a * b',
+  ])('%j', async (text) => {
+    const operators = ['arithmetic', 'comparison', 'logic'];
+    const plan = await planMutants([fileOf('A.kt', text)], { operators });
+    expect(plan.notAssessed).toEqual([]);
+    expect(plan.mutants.map(summary)).toEqual(['* → /']);
+  });
+
+  test('a file that ends in an annotation is read to its end', async () => {
+    const plan = await planMutants([fileOf('A.kt', 'val c = a * b\n@Cut')]);
+    expect(plan.notAssessed).toHaveLength(1);
+  });
+});
+
+test('a waiver holds, and a branch is known by its condition', async () => {
+  const text = 'fun f() {\nif (a) {\nn = b * c // bugbait: ignore\n}\n}\n';
+  const [forced, , product] = await mutantsOf('A.kt', text);
+  expect(text.slice(forced.syntax.whenTrue.start)).toMatch(/^\{\nn = /);
+  expect([forced.waiver, product.waiver].map((one) => one !== undefined)).toEqual([false, true]);
+});
+
+test('complexity counts branches, entries and defaults, with those of lambdas', async () => {
+  const text = `class A {
+    val size get() = n ?: 0
+    abstract fun g()
+    fun f() = when { a && b -> xs.map { if (it) c else d }; else -> e }
+  }`;
+  const measured = await measureFunctions(fileOf('A.kt', text).source);
+  expect(measured.map((one) => `${one.function} ${one.complexity}`)).toEqual(['A.size 2', 'A.f 4']);
+});
+
+test('what a class does not declare may be static', async () => {
+  const text =
+    'class A(var own: Int) {\nfun f() {\nvar n = a\nn = a * b\nown = n\nshared++\n}\n}\n';
+  const effects = (await mutantsOf('A.kt', text)).map((one) => one.effects);
+  expect(effects).toEqual([
+    { globals: ['shared'], others: [] },
+    { globals: ['shared'], others: ['own'] },
+    { globals: ['shared'], others: [] },
+  ]);
+});
+
+test('only some builds have the source set of another platform or flavour', () => {
+  const sets = ['main', 'commonMain', 'jvmMain', 'iosMain', 'debug'];
+  const { isConditional } = languageOf('A.kt').instrumentation;
+  const conditional = sets.filter((set) => isConditional({ path: `app/src/${set}/kotlin/A.kt` }));
+  expect(conditional).toEqual(['iosMain', 'debug']);
+});
+
+const common = (script) => ({ 'build.gradle.kts': script, 'src/commonMain/kotlin/A.kt': '' });
+test.each([
+  [{ 'pom.xml': '' }, 'mvn test'],
+  [{ 'build.gradle.kts': '', gradlew: '' }, 'sh ./gradlew test'],
+  [common('kotlin { jvm(); js() }'), 'gradle jvmTest'],
+  [common('kotlin { jvm("desktop") }'), 'gradle desktopTest'],
+  [common('kotlin { linuxX64() }'), 'gradle allTests'],
+  [
+    {
+      'settings.gradle.kts': '',
+      'app/build.gradle.kts': '',
+      'app/src/test/A.kt': '',
+      'core/model/build.gradle.kts': '',
+      'core/model/src/jvmTest/A.kt': '',
+    },
+    'gradle jvmTest test',
+  ],
+])('the command is detected in %j', (files, command) => {
+  expect(detectCommand(folder(files), 'A.kt', 'kotlin').command).toBe(command);
+});
+
+const MAVEN =
+  '[ERROR] Failed to execute goal org.jetbrains.kotlin:kotlin-maven-plugin:2.3.21:compile';
+const GRADLE = "Execution failed for task ':app:compileDebugKotlin'.";
+test.each([
+  ['mvn', `[ERROR] /my shop/A.kt:[3,18] Type mismatch\n${MAVEN}`],
+  ['mvn', `[ERROR] /my shop/A.kt: (3, 18) Type mismatch\n${MAVEN}`],
+  ['gradle', `e: file:///my%20shop/A.kt:3:18 Type mismatch\n${GRADLE}`],
+  ['gradle', `e: /my shop/A.kt: (3, 18): Type mismatch\n${GRADLE}`],
+])('reads the compiler’s errors under %s: %j', (program, output) => {
+  expect(resolveSuites(`${program} test`, folder())[0].steps[0].read(output)).toEqual({
+    uncompilable: true,
+    rejection: 'Type mismatch',
+    errorsAt: [{ file: '/my shop/A.kt', line: 3, column: 18 }],
+  });
+});

@@ -1,0 +1,92 @@
+import type { Language, Node, Spelling } from '../../model/language.js';
+import { C_LIKE } from '../c-like.js';
+import { above, childrenOf, perNode } from '../syntax.js';
+import { branching } from './branching.js';
+import { fieldOf } from './fields.js';
+import { mend, misleading, prepare } from './mending.js';
+import { dropFallback, unguard } from './nulls.js';
+import { instrumentation } from './probes.js';
+import { query } from './query.js';
+import { refuses } from './refusals.js';
+import { emptyBody, emptyReturn } from './returns.js';
+import { switches } from './switches.js';
+
+const hasTemplate = ({ text }: Node) => /^\$|(?<!\\)\$[\p{L}_{`]/u.test(text);
+
+const localsOf = perNode(
+  (body) =>
+    new Set(body.descendantsOfType('variable_declaration').map((one) => childrenOf(one)[0]?.text)),
+);
+
+function isLocal(name: Node, inner = name): boolean {
+  const body = above(inner, /^function_body$/);
+  return body !== undefined && (localsOf(body).has(name.text) || isLocal(name, body));
+}
+
+const spelling: Spelling = {
+  ...C_LIKE,
+  opposites: [
+    ['==', '!='],
+    ['===', '!=='],
+    ['in', '!in'],
+    ['is', '!is'],
+  ],
+  // Each token takes its partner from the first pair that has it.
+  ranges: [
+    ['..', '..<'],
+    ['until', '..'],
+    ['downTo', 'until'],
+  ],
+  callees: [
+    ...['', 'Of', 'By', 'OrNull', 'OfOrNull', 'ByOrNull'].map(
+      (ending) => [`max${ending}`, `min${ending}`] as const,
+    ),
+    ['coerceAtLeast', 'coerceAtMost'],
+    ['any', 'all'],
+  ],
+  emptyReturn,
+  emptyBody,
+  // The code stays, since a builder infers its types from it. Braces keep a later `else` with its `if`.
+  omit: ({ node }) =>
+    /^(block|lambda_literal)$/.test(node.parent!.type)
+      ? `if (false) { ${node.text} }`
+      : `{ if (false) { ${node.text} } }`,
+  isField: ({ parts: { target } }) => target?.type !== 'identifier' || !isLocal(target),
+  unguard,
+  dropFallback,
+  patternIn(node) {
+    const quote = node.type === 'string_literal' ? 1 : 3;
+    if (hasTemplate(node) || (quote === 1 && node.text.includes('\\$'))) return undefined;
+    return { start: node.startIndex + quote, end: node.endIndex - quote, escaped: quote === 1 };
+  },
+  emptyString: (node) => (hasTemplate(node) ? undefined : '""'),
+};
+
+export const kotlin: Language = {
+  name: 'kotlin',
+  dialects: [
+    {
+      extensions: ['.kt'],
+      grammar: 'kotlin',
+      query,
+      spelling,
+      prepare,
+      mend,
+      misleading,
+      fieldOf,
+      refuses,
+    },
+  ],
+  instrumentation: { ...instrumentation, switches },
+  branching,
+  aridCalls: {
+    logging:
+      /^print(ln)?$|^System\.(out|err)\.(print(ln|f)?|format|flush)$|\.printStackTrace$|^MDC\.|^(Log|Timber|Napier|Logger|log|logger)\.(tag\.|withTag\.)?([deivw]|wtf)$/,
+    timing: /^(delay|withTimeout(OrNull)?)$|\.(set\w*|connect|read|write|call)Timeout$/,
+  },
+  testFiles: /(Tests?|TestCase|[a-z\d]IT|ITCase)\.kt$/,
+  testFolders: /^[a-z]\w*Test([A-Z]\w*)?$|^test(Fixtures|Debug|Release)$/,
+  generatedFiles: /(Grpc|OuterClass)Kt\.kt$/,
+  generatedFolders: /^generated-sources$/,
+  toolFiles: /^$/,
+};

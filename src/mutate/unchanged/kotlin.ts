@@ -1,0 +1,68 @@
+// Gives Kotlin's tree the kinds and fields that the other grammars have.
+import { fieldOf } from '../../languages/kotlin/fields.js';
+import type { Shape } from './shape.js';
+
+/** The grammar takes these for names, which a change may rename. */
+const KEYWORD = /^(true|false|null|break|continue)$/;
+
+const KINDS = new Map([
+  ['value_arguments', 'arguments'],
+  ['return_expression', 'return_statement'],
+  ['throw_expression', 'throw_statement'],
+]);
+
+const over = (kind: string, children: Shape[], { start, end, field }: Shape): Shape => ({
+  kind,
+  field,
+  start,
+  end,
+  children,
+});
+
+/** `= value` is a block that returns it. */
+function bodyOf(body: Shape): Shape {
+  const [first] = body.children as [Shape];
+  const value = body.children.at(-1)!;
+  if (first.kind !== '=') return { ...value, field: body.field };
+  const steps = [
+    { ...first, kind: 'return' },
+    ...body.children.slice(1, -1),
+    { ...value, field: '' },
+  ];
+  return over('block', [over('return_statement', steps, { ...body, field: '' })], body);
+}
+
+/** A lambda's statements have no block of their own. */
+function lambdaOf(lambda: Shape): Shape {
+  const head = lambda.children.slice(0, lambda.children.findIndex(({ kind }) => kind === '->') + 1);
+  const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start, field: 'body' };
+  return {
+    ...lambda,
+    children: [...head, over('block', lambda.children.slice(head.length), span)],
+  };
+}
+
+function argumentOf(argument: Shape): Shape {
+  const [first, second, ...rest] = argument.children as [Shape, ...Shape[]];
+  if (!second) return first;
+  if (second.kind !== '=') return argument;
+  return over('keyword_argument', [{ ...first, field: 'name' }, second, ...rest], argument);
+}
+
+export function asUsual(raw: Shape, text: string): Shape {
+  const { kind } = raw;
+  if (kind === 'identifier' && KEYWORD.test(text.slice(raw.start, raw.end)))
+    return { ...raw, kind: 'keyword' };
+  let previous: string | undefined;
+  const children = raw.children.map((child) => {
+    if (child.kind.endsWith('comment')) return child;
+    const added = child.isToken ? undefined : fieldOf(kind, child.kind, previous);
+    previous = child.kind;
+    return asUsual({ ...child, field: child.field || (added ?? '') }, text);
+  });
+  const shape = { ...raw, kind: KINDS.get(kind) ?? kind, children };
+  if (children.length === 0) return shape;
+  if (kind === 'function_body') return bodyOf(shape);
+  if (kind === 'lambda_literal') return lambdaOf(shape);
+  return kind === 'value_argument' ? argumentOf(shape) : shape;
+}
