@@ -66,11 +66,11 @@ test('gives each item of a contract its verdict, even in a vendored file', async
 
 test('a failing verifier is BLOCKED even with nothing to mutate', async () => {
   const repo = project(
-    { ...FILES, 'A.kt': 'fun a() = 1\n' },
+    { ...FILES, 'A.swift': 'func a() {}\n' },
     contract(
       item('empty', 'exit 1', 'vendor/sum.js::idle'),
       item('prose', 'grep -q Missing {file}', 'notes.md'),
-      item('green', 'grep -q fun {file}', 'A.kt'),
+      item('green', 'grep -q fun {file}', 'A.swift'),
     ),
   );
   const { code, report } = await repo.check(['contract', 'c.json']);
@@ -214,7 +214,7 @@ test('refuses an ambiguous name, and a file outside the repository', async () =>
 test.each([
   [{ timeout: 2, invalid: 1, unreached: 3 }, 'BLOCKED'],
   [{ missed: 2, stopped: 'budget' }, 'BLOCKED'],
-  [{ missed: 2, notAssessed: [{ file: 'a.kt', cause: 'no grammar' }] }, 'BLOCKED'],
+  [{ missed: 2, notAssessed: [{ file: 'a.swift', cause: 'no grammar' }] }, 'BLOCKED'],
   [{ missed: 1, timeout: 1 }, 'DEAD'],
   [{ ignored: 2 }, 'N/A'],
 ])('without a catch, %j is %s', (counts, verdict) => {

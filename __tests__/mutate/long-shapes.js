@@ -99,6 +99,14 @@ export const SHAPES = {
     local: (i) => `int v${i} = x; if ((v${i} = x + ${i}) > 2) throw e;`,
     ...cases,
   }),
+  kt: braced({
+    func: (name, code) => `fun ${name}(x: Int): Int {\n${code}\n}\n`,
+    list: (entries) => `val rates = listOf(\n${entries}\n)`,
+    table: (n) => `val rates = mapOf(\n${times(n, (i) => `${i} to x,`)}\n)`,
+    local: (i) => `val v${i} = x + ${i}; if (v${i} == null) throw e`,
+    choice: 'when',
+    arm: (i) => `x > ${i} -> return ${i}`,
+  }),
   cs: braced({
     file: (code) => `class A {\n${code}\n}\n`,
     func: (name, code) => `int ${name}(int x) {\n${code}\n}\n`,

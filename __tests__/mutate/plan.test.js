@@ -179,7 +179,7 @@ test.each([
 test('what is past a limit or has no grammar is not assessed, in order of file', async () => {
   const { mutants, notAssessed } = await planMutants([
     fileOf('d.js', `x = a${'\n+ b'.repeat(5000)}`),
-    fileOf('c.kt', 'val x = 1'),
+    fileOf('c.scala', 'val x = 1'),
     fileOf('b.js', `a = 1\nb = [${'1,'.repeat(1000)}]`),
     fileOf('a.py', 'x = 1\n'.repeat(200_000)),
   ]);
@@ -187,7 +187,7 @@ test('what is past a limit or has no grammar is not assessed, in order of file',
   expect(notAssessed).toEqual([
     { file: 'a.py', cause: 'file longer than 1,000,000 characters' },
     { file: 'b.js', line: 2, cause: 'line longer than 2000 characters' },
-    { file: 'c.kt', cause: 'no grammar for this language' },
+    { file: 'c.scala', cause: 'no grammar for this language' },
     { file: 'd.js', cause: 'syntax nested more than 500 levels deep' },
   ]);
 });

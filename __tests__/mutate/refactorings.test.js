@@ -25,6 +25,7 @@ const LANGUAGES = {
   c: [typed, 'int v ='],
   cpp: [typed, 'int v ='],
   java: [typed, 'int v =', inClass],
+  kt: [braces((name, p) => `fun ${name}(${p}: T): Int`), 'val v ='],
   cs: [typed, 'int v =', inClass],
   php: [
     braces((name, p) => `function ${name}(${p})`),

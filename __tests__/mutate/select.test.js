@@ -7,11 +7,14 @@ const kindOf = (path, selection) =>
 test.each(
   Object.entries({
     source: `a.py src/config.py contest.py latest.js docs-site/a.ts docstrings/a.py src/docs/a.py src/playground/a.ts
-      src/app.config.ts internal/build/a.go src/spec/a.mts lib/setup.py testing.go attest/a.cjs`,
-    'no-grammar': 'A.kt src/main/com/example/A.scala a.swift src/Main.kt App.vue Contest.kt',
+      src/app.config.ts internal/build/a.go src/spec/a.mts lib/setup.py testing.go attest/a.cjs
+      src/main/kotlin/Contest.kt src/commonMain/kotlin/A.kt`,
+    'no-grammar':
+      'A.dart src/main/com/example/A.scala a.swift src/Main.scala App.vue Contest.scala',
     skip: `tests/a.py tests.py pkg/test_a.py conftest.py a_test.go testdata/a.go src/a.test.ts a.spec.jsx
       src/__tests__/a.js ShopTest.kt spec/a.js vendor/a/a.go src/_vendor/a.py node_modules/a/a.js
       dist/a.js a.min.js a.d.ts a.pb.go a_pb2.py docs/conf.py examples/a/src/a.js setup.py
+      build.gradle.kts buildSrc/src/main/kotlin/A.kt src/commonTest/A.kt src/androidTest/A.kt src/testFixtures/A.kt
       playground/src/a.ts apps/demo-app/a.ts
       vite.config.ts packages/a/jest.config.js .eslintrc.cjs .github/a.js README.md a.json a.sh Makefile`,
   }).flatMap(([kind, paths]) => paths.split(/\s+/).map((path) => [path, kind])),
@@ -42,7 +45,7 @@ test.each([
   [{ exclude: ['src/**', '!src/a.py'] }, 'src/a.py', 'source'],
   [{ exclude: ['src/**', '!src/a.py'] }, 'lib/b.py', 'source'],
   [{ include: ['app/(shop)/**'] }, 'app/(shop)/a.ts', 'source'],
-  [{ exclude: ['*.kt'] }, 'src/A.kt', 'skip'],
+  [{ exclude: ['*.scala'] }, 'src/A.scala', 'skip'],
   [{ directory: 'web' }, 'website/a.js', 'skip'],
   [{ directory: 'examples/shop' }, 'examples/shop/a.js', 'source'],
   [{ directory: 'web', include: ['src/*.js'] }, 'web/src/a.js', 'source'],

@@ -9,6 +9,18 @@ const SEND = '\tif len(s) > 7 {\n\t\tw.Cut(s, 3)\n\t}\n';
 /** Language, name, before, after. */
 export const REFACTORINGS = [
   [
+    'kt',
+    'braces, commas and a body that becomes an expression',
+    'fun f(a: Int): Int {\n  return when { a>1000 -> g(a, n=2); else -> if (a < 3) 4 else 5 }\n}\n',
+    'fun f(\n  a: Int,\n): Int =\n  when {\n    a > 1_000 -> { g(a, n = 2,) }\n    else -> if (a < 3) { 4 } else { 5 }\n  }\n',
+  ],
+  [
+    'kt',
+    'renamed parameters and variables',
+    'fun f(a: Box) {\n  val n = a.size * 3\n  a.items.forEach { x -> cut(x ?: n, "$n") }\n}\n',
+    'fun f(box: Box) {\n  val m = box.size * 3\n  box.items.forEach { item -> cut(item ?: m, "$m") }\n}\n',
+  ],
+  [
     'py',
     'a reworded error',
     'def f(a):\n    raise ValueError(f"bad size {a}")\n',
@@ -127,6 +139,21 @@ export const REFACTORINGS = [
 
 /** The same, then code that must be mutated, and code that must not. */
 export const EDITS = [
+  [
+    'kt',
+    'an edit in one entry of a reformatted when',
+    'fun f(a: Int) = when { a>7 -> true; else -> a*3 in b }\n',
+    'fun f(a: Int) = when {\n  a > 7 -> false\n  else -> a * 3 in b\n}\n',
+    ['false'],
+    ['>', '*'],
+  ],
+  [
+    'kt',
+    'swapped branches',
+    'fun f() { if (a) cut(7) else shut(3) }\n',
+    'fun f() { if (a) shut(3) else cut(7) }\n',
+    ['7', '3'],
+  ],
   [
     'js',
     'an error with another code',

@@ -178,10 +178,11 @@ export interface Language {
   /** These three match a file's name, without its folder. */
   testFiles: RegExp;
   generatedFiles: RegExp;
-  toolFiles: RegExp;
+  toolFiles?: RegExp;
   /** These match the name of any folder above a file. */
   testFolders?: RegExp;
   generatedFolders?: RegExp;
+  toolFolders?: RegExp;
   /** Where its packages are installed. They may hold files of any language. */
   packageFolders?: RegExp;
   /** The files that a minifier may have written. */

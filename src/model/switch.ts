@@ -95,6 +95,8 @@ export interface SwitchWriter {
   define(folder: string, loadKey: number): Edit[];
   /** Whether this mutant can be a variant of its site. A site without any still gets a `wrap`. */
   canSwitch(site: ProbeSite, mutant: Mutant): boolean;
+  /** Whether its variant may keep later code in its function from compiling, as by a lost cast. */
+  bearsOnLater?(mutant: Mutant): boolean;
   /** Logs the site, and runs the variant that is on instead of the original. */
   wrap(site: ProbeSite, key: number, variants: readonly Variant[]): Wrapping;
   /** Where a compiler's line and column lie in the switched text, if it counts them otherwise. */

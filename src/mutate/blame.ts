@@ -5,7 +5,7 @@ import type { Switched, Wrapping } from '../model/switch.js';
 import { indexLines } from './lines.js';
 
 /** For each site, its mutants and their variants' texts. */
-export type Held = { mutant: Mutant; text: string }[][];
+export type Held = { mutant: Mutant; text: string; bearsOnLater?: boolean }[][];
 
 // Unicode keeps these code points out of all text, for just such a use.
 const MARK = /\ufdd0(\d+)\ufdd1|\ufdd2/g;
@@ -36,12 +36,17 @@ export function unmark(markedText: string, held: Held): Pick<Switched, 'text' | 
     const onLine = switched.filter(
       ({ start, end }) => lines.lineAt(start) <= line && line <= lines.lineAt(end),
     );
-    if (!site) return onLine.flatMap(({ own }) => own.map(({ mutant }) => mutant));
-    const exactly = site.own.filter((variant) => {
+    const exactly = site?.own.filter((variant) => {
       const from = text.lastIndexOf(variant.text, at);
       return from >= site.start && at < from + variant.text.length;
     });
-    return (exactly.length > 0 ? exactly : site.own).map(({ mutant }) => mutant);
+    const earlier = switched.filter(({ start }) => start <= at).flatMap(({ own }) => own);
+    const causes = earlier.filter(
+      ({ mutant, bearsOnLater }) =>
+        bearsOnLater && mutant.function === earlier.at(-1)!.mutant.function,
+    );
+    const blamed = [exactly, causes, site?.own].find((some) => some?.length);
+    return (blamed ?? onLine.flatMap(({ own }) => own)).map(({ mutant }) => mutant);
   }
   return { text, blame };
 }

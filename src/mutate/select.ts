@@ -59,6 +59,7 @@ function defaultExclusions(folders: string[], name: string, language?: Language)
     [SIDE_FOLDER, outside, 'example or documentation'],
     [TOP_FOLDER, folders.slice(0, 1), 'generated'],
     [HIDDEN, [...folders, name], 'tool configuration'],
+    [language?.toolFolders, folders, 'tool configuration'],
     [GENERATED_FILE, [name], 'generated'],
     [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
     [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],

@@ -86,7 +86,11 @@ export function layOut(subject: Subject, sites: readonly SwitchSite[]): Layout {
     }));
     const [before, after] = writer.wrap(site, key, variants);
     held.push(
-      switchable.map(({ mutant }, index) => ({ mutant, text: variants[index]?.text ?? '' })),
+      switchable.map(({ mutant }, index) => ({
+        mutant,
+        text: variants[index]?.text ?? '',
+        bearsOnLater: writer.bearsOnLater?.(mutant),
+      })),
     );
     return { span: site, texts: marked([before, after], held.length - 1) };
   });

@@ -42,6 +42,7 @@ export const examples = {
     v('!xs.isEmpty()', 'xs.isEmpty()'),
     v('s?.trim()?.length ?: a', 's!!.trim()?.length ?: a', 's?.trim()?.length!!'),
     v('s\n  ?.length', 's\n  !!.length'),
+    v('xs.firstOrNull() ?: listOf<Int>().size', 'xs.firstOrNull()!!'),
     v('o as? Int ?: a', '(o as? Int)!!'),
     f('val c = s ?: return; g(c.length, s.length)', 'val c = s!!; g(c.length, s.length)'),
     v('o is String && o.isEmpty()', 'o is String && true'),
@@ -97,6 +98,7 @@ export const examples = {
     f('if (s != null) g(s.length)', 'if (false) g(s.length)'),
     f('if (o !is String) return; g(o.length)', 'if (true) return; g(o.length)'),
     f('if (s == null) g()', 'if (true) g()', 'if (false) g()'),
+    f('var c: Int; while (a.also { c = it } != b) g(c)'),
     f('while (ok) g()', 'while (!(ok)) g()'),
   ],
   guard: [
@@ -108,6 +110,7 @@ export const examples = {
     f('g(); n = a; var c = a; c = b', '; n = a; var c = a; c = b', 'g(); ; var c = a; c = b'),
     f('if (ok) g() else n++', 'if (ok)  else n++', 'if (ok) g() else '),
     f('xs.forEach { g(it) }', '', 'xs.forEach {  }'),
+    ['suspend fun f() { if (ok) f() }', 'suspend fun f() { if (ok)  }'],
     v('xs.map { g(it) }'),
     f('if (ok) throw Error()', 'if (ok) '),
     f('if (s == null) throw Error(); t = s', 'if (s == null) throw Error(); '),

@@ -25,6 +25,8 @@ function isLocal(name: Node, inner = name): boolean {
 
 const spelling: Spelling = {
   ...C_LIKE,
+  // After a literal the compiler skips the condition, and so does not see what it casts.
+  force: (condition, value) => `${value ? '0 == 0 ||' : '0 != 0 &&'} (${condition})`,
   opposites: [
     ['==', '!='],
     ['===', '!=='],
@@ -46,11 +48,8 @@ const spelling: Spelling = {
   ],
   emptyReturn,
   emptyBody,
-  // The code stays, since a builder infers its types from it. Braces keep a later `else` with its `if`.
-  omit: ({ node }) =>
-    /^(block|lambda_literal)$/.test(node.parent!.type)
-      ? `if (false) { ${node.text} }`
-      : `{ if (false) { ${node.text} } }`,
+  // The code stays, since a builder infers its types from it. A later `else` keeps its own `if`.
+  omit: ({ node }) => `if (false) { ${node.text} } else {}`,
   isField: ({ parts: { target } }) => target?.type !== 'identifier' || !isLocal(target),
   unguard,
   dropFallback,
@@ -87,6 +86,5 @@ export const kotlin: Language = {
   testFiles: /(Tests?|TestCase|[a-z\d]IT|ITCase)\.kt$/,
   testFolders: /^[a-z]\w*Test([A-Z]\w*)?$|^test(Fixtures|Debug|Release)$/,
   generatedFiles: /(Grpc|OuterClass)Kt\.kt$/,
-  generatedFolders: /^generated-sources$/,
-  toolFiles: /^$/,
+  toolFolders: /^(buildSrc|build-logic|build-conventions)$/,
 };

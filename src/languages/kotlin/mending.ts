@@ -102,17 +102,27 @@ function annotatesType(node: Node): boolean {
     : /^((\w+ )*(class|interface)|typealias) /.test(operand.text.slice(0, 100));
 }
 
-/** `a<B>(c)` is read as two comparisons, and `@A class B {}` as an infix call. */
+const OPERATION = /^(binary|infix|range|in)_expression$/;
+
+/**
+ * `a<B>(c)` is read as two comparisons, `a + b<C>()` as a call of the sum, and `@A class B {}` as an
+ * infix call.
+ */
 export function misleading(root: Node): Span[] {
-  const { text, startIndex: offset } = root;
-  return root.descendantsOfType(['binary_expression', 'annotated_expression']).flatMap((node) => {
-    if (node.type === 'annotated_expression') {
-      const { startIndex: start, endIndex: end } = node.firstChild!;
-      return annotatesType(node) ? [{ start, end }] : [];
-    }
-    const start = node.childForFieldName('operator')!.startIndex;
-    if (!/\w</.test(text.slice(start - offset - 1, start - offset + 1))) return [];
-    const list = TYPE_ARGUMENTS.exec(text.slice(start - offset, start - offset + 200))?.[0];
+  const text = ' '.repeat(root.startIndex) + root.text;
+  const compared = root.descendantsOfType('binary_expression').flatMap((node) => {
+    const start = node.childForFieldName('operator')?.startIndex ?? 0;
+    if (!/\w</.test(text.slice(start - 1, start + 1))) return [];
+    const list = TYPE_ARGUMENTS.exec(text.slice(start, start + 200))?.[0];
     return list ? [{ start, end: start + list.length }] : [];
   });
+  const others = [
+    ...root
+      .descendantsOfType('type_arguments')
+      .filter((list) => OPERATION.test(list.previousSibling?.type ?? '')),
+    ...root
+      .descendantsOfType('annotated_expression')
+      .flatMap((node) => (annotatesType(node) ? node.firstChild! : [])),
+  ];
+  return [...compared, ...others.map(({ startIndex: start, endIndex: end }) => ({ start, end }))];
 }

@@ -80,7 +80,7 @@ export const instrumentation: Instrumentation = {
       seesLoading: false,
       silencers: silence(file.root),
       define: ({ folder = '', keyLimit }) => [defineHelper(file, folder, keyLimit)],
-      placebo: (site) => preceded(site, traitsOf(site), 'false'),
+      placebo: (site) => preceded(site, traitsOf(site), '(0 != 0)'),
       wrap: (site, key) => preceded(site, traitsOf(site), `${helperName(file)}.hit(${key})`),
     };
   },

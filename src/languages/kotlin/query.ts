@@ -25,8 +25,8 @@ const negations = [NOT, `(_ . ${NOT})`, `(_ . (_ . ${NOT}))`, `(_ . (_ . (_ . ${
   .map((pattern) => `(${pattern} @negation (#eq? @operator "!"))`)
   .join('\n');
 
-/** `x!!`, `x as T` and the like tell the compiler something only where they always run. */
-const ASSERTS = String.raw`"!!|\\sas\\s|NotNull\\(|\\b(return|throw|break|continue)\\b|^true$"`;
+/** `x!!`, `x as T`, a first assignment and the like tell the compiler something only where they always run. */
+const ASSERTS = String.raw`"!!|\\sas\\s|NotNull\\(|\\b(return|throw|break|continue)\\b|\\{[^}]*\\w = |^true$"`;
 const asCondition = (pattern: string) =>
   `(${pattern.replace('@', '@probe.condition')} (#not-match? @probe.condition ${ASSERTS}))`;
 const NO_SUBJECT = String.raw`(#match? @_when "^when\\s*\\{")`;

@@ -7,9 +7,10 @@ const valueOf = (literal = '') => Number(literal.replace(/_|u?l?$/gi, ''));
 const decidesCast = (node?: Node) => !!node && (isReliedOn(node, true) || isReliedOn(node, false));
 
 /** Types that have `plus` and no `minus` for the same operands. */
-const ONLY_JOINS = /^(String|CharSequence|(Mutable)?Map|\w*Array|Coroutine\w+|\w*Job|Modifier)\b/;
+const ONLY_JOINS =
+  /^(String|CharSequence|(Mutable)?Map|\w*Array|Coroutine\w+|\w*Job|\w*(Path|Pointer)|Modifier)\b/;
 const MAKES_ONE =
-  /^(toString|joinToString|substring\w*|trim\w*|format|replace\w*|(lower|upper)case|pad(Start|End)|repeat|\w*([mM]ap|[aA]rray)Of|to\w*(Array|Map)|\w*Job|Coroutine\w+)$/;
+  /^(toString|joinToString|substring\w*|trim\w*|format|replace\w*|(lower|upper)case|pad(Start|End)|repeat|\w*([mM]ap|[aA]rray)Of|to\w*(Array|Map)|\w*Job|\w+Path|Coroutine\w+)$/;
 const NAMES_ONE =
   /^(name|message|text|path|prefix|suffix|url|coroutineContext)$|[a-z](Name|Path|Url)$/;
 
@@ -17,7 +18,7 @@ const NAMES_ONE =
 function makesJoined(node: Node): boolean {
   if (node.type === 'call_expression') return MAKES_ONE.test(calleeOf(node));
   if (node.type === 'infix_expression') return childrenOf(node)[1]?.text === 'to';
-  return /^(\$*"|Dispatchers\.)/.test(node.text.slice(0, 20));
+  return /^(\$*"|'\W'|Dispatchers\.)/.test(node.text.slice(0, 20));
 }
 
 const DECLARATIONS = ['variable_declaration', 'parameter', 'class_parameter'];
@@ -100,7 +101,7 @@ export function refuses(site: Site, mutated: string): boolean {
       return decidesCast(node);
     case 'clause':
     case 'condition':
-      return isReliedOn(node, mutated === 'true') || asserts(node);
+      return isReliedOn(node, mutated === 'true') || asserts(node) || decidesFirstValue(node);
     case 'call':
     case 'raise':
       return (

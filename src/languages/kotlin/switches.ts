@@ -10,6 +10,7 @@ import { defineHelper, helperName, preceded, traitsIn, type Traits } from './pro
 
 /** A method's bytecode may take 64 KiB, and the compiler does not say which line overfilled it. */
 const MOST_COPIED = 12_000;
+const MAY_CAST = /[nN]ull|\b(is|as|throw|return|require\w*|check\w*|error)\b|!!|\?\./;
 const DECLARATION = /_declaration$|^type_alias$/;
 
 /** Only the last operand of a condition is a tail call, so a copy of one would fill the stack. */
@@ -66,6 +67,8 @@ export const switches: Instrumentation['switches'] = {
         const value = field(node, 'value');
         return !declarationAt(site) || (value !== undefined && holds(value, edit));
       },
+      bearsOnLater: ({ operator, original, before }) =>
+        /^(branch|logic|deletion)$/.test(operator) && MAY_CAST.test(original + before),
       wrap(site, siteKey, variants) {
         lastKey = Math.max(lastKey, siteKey, ...variants.map(({ key }) => key));
         const traits = traitsOf(site);

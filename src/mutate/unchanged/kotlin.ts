@@ -49,6 +49,14 @@ function argumentOf(argument: Shape): Shape {
   return over('keyword_argument', [{ ...first, field: 'name' }, second, ...rest], argument);
 }
 
+/** The grammar reads the name in `"$name"` as text. */
+function withName(part: Shape, text: string): Shape[] {
+  const { kind, start, end } = part;
+  const follows = kind === 'string_content' && text[start - 1] === '$' && text[start - 2] !== '\\';
+  const name = follows && /^[\p{L}_][\p{L}\d_]*/u.exec(text.slice(start, end))?.[0];
+  return name ? [{ ...part, kind: 'identifier', end: start + name.length }] : [part];
+}
+
 export function asUsual(raw: Shape, text: string): Shape {
   const { kind } = raw;
   if (kind === 'identifier' && KEYWORD.test(text.slice(raw.start, raw.end)))
@@ -62,6 +70,10 @@ export function asUsual(raw: Shape, text: string): Shape {
   });
   const shape = { ...raw, kind: KINDS.get(kind) ?? kind, children };
   if (children.length === 0) return shape;
+  if (kind === 'variable_declaration' && children.length === 1)
+    return { ...children[0]!, field: raw.field };
+  if (kind === 'string_literal')
+    return { ...shape, children: children.flatMap((part) => withName(part, text)) };
   if (kind === 'function_body') return bodyOf(shape);
   if (kind === 'lambda_literal') return lambdaOf(shape);
   return kind === 'value_argument' ? argumentOf(shape) : shape;
