@@ -70,6 +70,7 @@ describe('syntax that the grammar lacks or misreads', () => {
     'val v = run {\nval c = x\nget("/") { a * b }\n}\n',
     'val v = run {\nval open = suspend { in1 }\nin1.set = a * b\nopen(where)\n}\n',
     'val v = html {\nname\n+text\n-more\na * b\n}\n',
+    'val v = try { g("""x""""") }\ncatch (e: A) { c }\ncatch (e: B) { a * b }\nfinally { d }\n',
     'val v = inject<Clock>(a * b)\r\n',
     '\ufeffval é = a * b',
   ])('%j', async (text) => {

@@ -5,8 +5,8 @@ export interface Lexed {
   /** The text with each string's text as quotes, and each comment as spaces. */
   code: string;
   blockComments: Span[];
-  /** Turn `$$"…"` into a plain string. */
-  dollars: Edit[];
+  /** Make plain strings of `$$"…"`, and of raw ones that end in quotes. */
+  plain: Edit[];
 }
 
 interface Literal {
@@ -40,7 +40,7 @@ function endOfComment(text: string, from: number): number {
 }
 
 export function lex(text: string): Lexed {
-  const lexed: Lexed = { code: '', blockComments: [], dollars: [] };
+  const lexed: Lexed = { code: '', blockComments: [], plain: [] };
   const open: Literal[] = [];
   let at = 0;
   function pass(end: number, mask?: string): void {
@@ -55,11 +55,13 @@ export function lex(text: string): Lexed {
     const { 0: token, index: start } = mark;
     pass(start + token.length, '"');
     if (token[0] === '"') open.pop();
+    if (token.startsWith('""""'))
+      lexed.plain.push({ start, end: at, text: '"""'.padStart(token.length, '_') });
     if (token[0] !== '$') return;
     const opens = token.endsWith('{') && token.length > literal.dollars;
     if (opens) literal.depth = 1;
     const plain = (opens ? '${' : '').padStart(token.length, '_');
-    if (literal.dollars > 1) lexed.dollars.push({ start, end: at, text: plain });
+    if (literal.dollars > 1) lexed.plain.push({ start, end: at, text: plain });
   }
 
   function readCode(literal?: Literal): void {
@@ -77,8 +79,7 @@ export function lex(text: string): Lexed {
     } else if (/^[$"]/.test(token)) {
       const quote = token.replaceAll('$', '');
       open.push({ quote, dollars: Math.max(1, token.length - quote.length), depth: 0 });
-      if (quote !== token)
-        lexed.dollars.push({ start, end, text: quote.padEnd(token.length, '_') });
+      if (quote !== token) lexed.plain.push({ start, end, text: quote.padEnd(token.length, '_') });
       pass(end, '"');
     } else pass(end, token[0] === '/' ? ' ' : '"');
   }

@@ -66,10 +66,16 @@ function annotations(code: string): Edit[] {
 }
 
 export function prepare(text: string): string {
-  const { code, blockComments, dollars } = lex(text);
+  const { code, blockComments, plain } = lex(text);
   const edits = [
     ...annotations(code),
-    ...dollars,
+    ...plain,
+    // A line break would end the `try`.
+    ...[...code.matchAll(/(?<=\})\s+(?=(?:catch|finally)\b)/g)].map(({ 0: { length }, index }) => ({
+      start: index,
+      end: index + length,
+      text: ' '.repeat(length),
+    })),
     // A comment before a statement on its line hides the line break above.
     ...blockComments
       .filter(({ end }) => /^[ \t]*[^\s/]/.test(text.slice(end, end + 20)))
