@@ -71,6 +71,8 @@ describe('syntax that the grammar lacks or misreads', () => {
     'val v = run {\nval open = suspend { in1 }\nin1.set = a * b\nopen(where)\n}\n',
     'val v = html {\nname\n+text\n-more\na * b\n}\n',
     'val v = try { g("""x""""") }\ncatch (e: A) { c }\ncatch (e: B) { a * b }\nfinally { d }\n',
+    'class A {\nval state: Flow<S>\n  field = Cell<S>(a * b)\n}\n',
+    'fun f(slot: @Composable (Row.() -> Unit)) = if (private) a * b else { private }\n',
     'val v = inject<Clock>(a * b)\r\n',
     '\ufeffval é = a * b',
   ])('%j', async (text) => {

@@ -12,13 +12,20 @@ const BEFORE_KEYWORD = new RegExp(
   String.raw`(?:\s+(?:${ANY_MODIFIER}))+(?=\s+(?:fun|class|interface|object|constructor|typealias)\b)`,
   'y',
 );
-const BEFORE_ACCESSOR = /\s+(?:\w+ )?[gs]et\b/y;
+/** An annotation of an accessor, or of a type in brackets, is only in the way. */
+const BEFORE_NO_MUTANT = /\s+(?:\w+ )?[gs]et\b| \(/y;
+/** An explicit backing field, which is then read as its property's value. */
+const BACKING_FIELD =
+  /\bfield\b(?<=\bval \w{1,100}: [^=\n]{1,200}\s{1,100}field)(?:: [^=\n]{1,200})?(?= *=)/g;
 
 /** Each with what is read in place of the start of its match. */
 const RESPELT: [RegExp, string][] = [
   // Soft keywords that are names.
   [
-    new RegExp(String.raw`\b(?:${MODIFIER}|dynamic|where|by|out|init)\b(?=[(.[,)?:]|[ \t]*=)`, 'g'),
+    new RegExp(
+      String.raw`\b(?:${MODIFIER}|dynamic|where|by|out|init)\b(?=[(.[,)?:]|[ \t]*=|!!|\s*\})`,
+      'g',
+    ),
     'X',
   ],
   [/\b(?:suspend|where|open|inline)(?=[ \t]*\{)/g, 'X'],
@@ -58,7 +65,7 @@ function annotations(code: string): Edit[] {
   return [...code.matchAll(ANNOTATION)].flatMap(({ 0: name, index: start }) => {
     const from = start + name.length;
     const end = ends.get(from) ?? from;
-    if (matchAt(BEFORE_ACCESSOR, code, end)) return [respell(code, start, end)];
+    if (matchAt(BEFORE_NO_MUTANT, code, end)) return [respell(code, start, end)];
     const modifiers = matchAt(BEFORE_KEYWORD, code, end) ?? '';
     const text = `@${name.slice(1)}`.padEnd(end - start, '_');
     return [respell(code, start, end + modifiers.length, text)];
@@ -70,6 +77,9 @@ export function prepare(text: string): string {
   const edits = [
     ...annotations(code),
     ...plain,
+    ...[...code.matchAll(BACKING_FIELD)].map(({ 0: { length }, index }) =>
+      respell(code, index, index + length),
+    ),
     // A line break would end the `try`.
     ...[...code.matchAll(/(?<=\})\s+(?=(?:catch|finally)\b)/g)].map(({ 0: { length }, index }) => ({
       start: index,
