@@ -95,6 +95,13 @@ test('a waiver holds, and a branch is known by its condition', async () => {
   expect([forced.waiver, product.waiver].map((one) => one !== undefined)).toEqual([false, true]);
 });
 
+test('a cast that is lost further down is blamed on the switches that bear on it', async () => {
+  const source = 'fun f(s: String?) {\nval c = a * b\nif (s == null) quit()\nval n = s.length\n}\n';
+  const { blame } = await switched('A.kt', source);
+  const blamed = blame([{ file: 'A.kt', line: 4, column: 10 }]);
+  expect(blamed.map(summary)).toEqual(['s == null → true', 's == null → false', 'quit() →']);
+});
+
 test('complexity counts branches, entries and defaults, with those of lambdas', async () => {
   const text = `class A {
     val size get() = n ?: 0

@@ -53,7 +53,10 @@ function seatOf(node: Node, askParent: (this: Node) => Node | null) {
 const addedFields = new WeakMap<TreeSitter.Language, NonNullable<Dialect['fieldOf']>>();
 
 /** Makes `childForFieldName` know the fields that a grammar leaves out. */
-export function addFields(language: TreeSitter.Language, fieldOf: NonNullable<Dialect['fieldOf']>) {
+export function addFields(
+  language: TreeSitter.Language,
+  fieldOf: NonNullable<Dialect['fieldOf']>,
+): void {
   addedFields.set(language, fieldOf);
 }
 
