@@ -148,6 +148,10 @@ export interface Dialect {
   /** A tree-sitter query that labels nodes with roles. */
   query: string;
   spelling: Spelling;
+  /** What the parser reads in place of any file, with each character at its offset. */
+  prepare?(text: string): string;
+  /** The field that other grammars would give a child, by its type and that of the one before it. */
+  fieldOf?(parent: string, child: string, previous?: string): string | undefined;
   /** Stretches that the parser misreads with no error. It then reads spaces, or an edit's text. */
   misleading?(root: Node, read: string): (Span | Edit)[];
   /**
@@ -174,10 +178,11 @@ export interface Language {
   /** These three match a file's name, without its folder. */
   testFiles: RegExp;
   generatedFiles: RegExp;
-  toolFiles: RegExp;
+  toolFiles?: RegExp;
   /** These match the name of any folder above a file. */
   testFolders?: RegExp;
   generatedFolders?: RegExp;
+  toolFolders?: RegExp;
   /** Where its packages are installed. They may hold files of any language. */
   packageFolders?: RegExp;
   /** The files that a minifier may have written. */
