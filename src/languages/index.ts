@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Embedding } from '../model/embedding.js';
 import type { Dialect, Language } from '../model/language.js';
 import { c, cpp } from './c/index.js';
 import { csharp } from './csharp/index.js';
@@ -9,11 +10,15 @@ import { python } from './python/index.js';
 import { rust } from './rust/index.js';
 import { php } from './php/index.js';
 import { ruby } from './ruby/index.js';
+import { svelte } from './svelte/index.js';
+import { vue } from './vue/index.js';
 import { UNPARSED_PROGRAM } from './unparsed.js';
 
 export const LANGUAGES: readonly Language[] = [
   python,
   javascript,
+  vue,
+  svelte,
   go,
   rust,
   java,
@@ -23,6 +28,12 @@ export const LANGUAGES: readonly Language[] = [
   cpp,
   csharp,
 ];
+
+export interface Reading {
+  dialect: Dialect;
+  program: string;
+  embedding?: Embedding;
+}
 
 export function dialectOf(path: string): Dialect | undefined {
   const extension = posix.extname(path);
@@ -34,6 +45,13 @@ export function dialectOf(path: string): Dialect | undefined {
 export function languageOf(path: string): Language | undefined {
   const dialect = dialectOf(path);
   return dialect && LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
+}
+
+/** The dialect that a file is read in, and the text that its parser is given. */
+export function readingOf(path: string, text: string): Reading | undefined {
+  const dialect = languageOf(path)?.dialects.find(({ fits }) => fits?.(text)) ?? dialectOf(path);
+  const embedding = dialect?.embedding?.(text);
+  return dialect && { dialect, embedding, program: embedding?.program ?? text };
 }
 
 export const isProgram = (path: string): boolean =>

@@ -1,3 +1,3 @@
 /** Program source in a language without a grammar here. Data, docs and shell are not. */
 export const UNPARSED_PROGRAM =
-  /\.(kt|scala|groovy|swift|fs|vb|mm?|cu|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|vue|svelte|astro)$/;
+  /\.(kt|scala|groovy|swift|fs|vb|mm?|cu|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|astro)$/;

@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { AridReason } from './arid.js';
 import type { Branching } from './complexity.js';
 import type { Edit, Span } from './edit.js';
+import type { Embedding } from './embedding.js';
 import type { Instrumentation } from './instrumentation.js';
 
 export type { Node };
@@ -152,6 +153,12 @@ export interface Dialect {
   misleading?(root: Node): Span[];
   /** True where it is evident that the compiler would refuse `site` changed to `mutated`. */
   refuses?(site: Site, mutated: string): boolean;
+  /** Tells apart the dialects that share an extension. */
+  fits?(text: string): boolean;
+  /** For files that are not code throughout. */
+  embedding?(text: string): Embedding;
+  /** As `@static`, where no query can tell. */
+  unprobed?(root: Node, text: string): Span[];
 }
 
 export interface Language {

@@ -12,6 +12,8 @@ export interface Surroundings extends Span {
   /** For a whole condition, the code that runs only on that value. In a loop's head, its body. */
   whenTrue?: Span;
   whenFalse?: Span;
+  /** It lies in a component's template, where a comment is written otherwise. */
+  inMarkup?: boolean;
 }
 
 /** What reports say about a mutant, whatever became of it. */

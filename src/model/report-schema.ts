@@ -41,6 +41,7 @@ const facts = z.object({
       comparison: amount.optional(),
       whenTrue: span.optional(),
       whenFalse: span.optional(),
+      inMarkup: z.boolean().optional(),
     })
     .optional(),
   newWaiver: z.boolean().optional(),

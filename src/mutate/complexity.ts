@@ -1,5 +1,5 @@
 // Cyclomatic complexity: one, and one more for each decision. Closures count toward their parent.
-import { dialectOf, languageOf } from '../languages/index.js';
+import { languageOf, readingOf } from '../languages/index.js';
 import type { Branching, Measured } from '../model/complexity.js';
 import type { Span } from '../model/edit.js';
 import { enclosing, type Node, type Site } from '../model/language.js';
@@ -71,12 +71,12 @@ export function complexityRound(
 
 /** The functions of a file, in order, without tests and bare declarations. */
 export async function measureFunctions({ path, text }: Source): Promise<Measured[]> {
-  const [rules, dialect] = [languageOf(path)?.branching, dialectOf(path)];
-  if (!rules || !dialect) return [];
-  const grammar = await grammarOf(dialect);
+  const [rules, reading] = [languageOf(path)?.branching, readingOf(path, text)];
+  if (!rules || !reading) return [];
+  const grammar = await grammarOf(reading.dialect);
   const lines = indexLines(text);
   const columnAt = (offset: number) => offset - lines.startOf(lines.lineAt(offset)) + 1;
-  return grammar.withTree(text, (root) => {
+  return grammar.withTree(reading.program, (root) => {
     const { sites } = label(root, grammar.query);
     const { units, complexityOf } = measurer(root, sites, rules);
     const regions = spansRound(

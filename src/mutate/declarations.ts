@@ -1,4 +1,4 @@
-import { dialectOf } from '../languages/index.js';
+import { readingOf } from '../languages/index.js';
 import type { Span } from '../model/edit.js';
 import type { Source } from '../model/source.js';
 import { grammarOf } from './grammar.js';
@@ -14,13 +14,13 @@ export interface Declaration extends Span {
 
 /** A file's named functions and classes, or why it cannot be read. */
 export async function declarationsOf({ path, text }: Source): Promise<Declaration[] | string> {
-  const dialect = dialectOf(path);
-  if (!dialect) return 'no grammar for this language';
+  const reading = readingOf(path, text);
+  if (!reading) return 'no grammar for this language';
   const tooLong = whyTooLong(text);
   if (tooLong) return tooLong;
-  const grammar = await grammarOf(dialect);
+  const grammar = await grammarOf(reading.dialect);
   return grammar.withTree(
-    text,
+    reading.program,
     (root) =>
       whyTooDeep(root) ??
       label(root, grammar.query)

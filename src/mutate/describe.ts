@@ -1,5 +1,7 @@
+import type { Embedding } from '../model/embedding.js';
 import type { MutantFacts } from '../model/mutant.js';
 import { spaced, type Candidate } from './candidates.js';
+import { pieceRound } from './embedded.js';
 import { functionName } from './identity.js';
 import type { Lines } from './lines.js';
 import { surroundingsOf } from './surroundings.js';
@@ -11,6 +13,7 @@ export function describe(
   candidate: Candidate,
   text: string,
   lines: Lines,
+  embedding?: Embedding,
 ): Omit<MutantFacts, 'id' | 'file'> {
   const { site, operator, shown } = candidate;
   const [line, endLine] = [lines.lineAt(shown.start), lines.lineAt(shown.end)];
@@ -29,6 +32,9 @@ export function describe(
     before: head + original + tail,
     after:
       head + withPlainBreaks((site.role === 'pattern' ? shown : spaced(text, shown)).text) + tail,
-    syntax: surroundingsOf(candidate),
+    syntax: {
+      ...surroundingsOf(candidate),
+      ...(embedding && pieceRound(embedding, shown)?.inMarkup && { inMarkup: true }),
+    },
   };
 }

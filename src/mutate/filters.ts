@@ -1,5 +1,7 @@
+import type { Embedding } from '../model/embedding.js';
 import { enclosing, type Dialect } from '../model/language.js';
 import type { Candidate } from './candidates.js';
+import { pieceRound } from './embedded.js';
 import { isEquivalent, isInexactBoundary } from './equivalent.js';
 import type { Labels } from './labels.js';
 import { sequenceOperations } from './sequences.js';
@@ -8,6 +10,7 @@ export interface Subject {
   text: string;
   dialect: Dialect;
   labels: Labels;
+  embedding?: Embedding;
 }
 
 /** Made once for a file, then asked about each candidate in order of position. True drops it. */
@@ -36,6 +39,10 @@ const FILTERS: Record<string, Filter> = {
     () =>
     ({ site }) =>
       enclosing(site, 'test') !== undefined,
+  markup:
+    ({ embedding }) =>
+    ({ written }) =>
+      embedding !== undefined && !pieceRound(embedding, written),
   kept:
     ({ labels }) =>
     ({ site, operator }) =>

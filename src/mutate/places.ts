@@ -20,8 +20,10 @@ export function isPlaceLabel(label: string): boolean {
 }
 
 export function locator(
-  places: readonly PlaceLabel[],
+  labelled: readonly PlaceLabel[],
+  unprobed: readonly Span[] = [],
 ): (span: Span) => Pick<Mutant, 'site' | 'conditional'> {
+  const places = [...labelled, ...unprobed.map((span) => ({ ...span, label: 'static', rank: 0 }))];
   const placesRound = spansRound(
     places.toSorted((a, b) => depthOf(a.label) - depthOf(b.label) || b.rank - a.rank),
   );

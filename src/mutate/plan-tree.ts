@@ -1,7 +1,7 @@
 // From one file's syntax tree to its mutants.
-import { languageOf } from '../languages/index.js';
+import { languageOf, type Reading } from '../languages/index.js';
 import type { BaseFile, NotAssessed } from '../model/change.js';
-import type { Dialect, Node, Site } from '../model/language.js';
+import type { Node, Site } from '../model/language.js';
 import type { Filtered, Mutant } from '../model/mutant.js';
 import type { Source } from '../model/source.js';
 import { DEFAULT_OPERATORS, OPERATORS } from '../operators/index.js';
@@ -12,6 +12,7 @@ import { complexityRound } from './complexity.js';
 import { describe } from './describe.js';
 import { effectsIn } from './effects/index.js';
 import { definedBy } from './effects/scopes.js';
+import { withUnread } from './embedded.js';
 import { objector } from './filters.js';
 import { syntaxErrors, type Grammar } from './grammar.js';
 import { hash } from '../model/hash.js';
@@ -79,15 +80,16 @@ function removalOf(node: Node): Candidate {
 
 export async function planTree(
   { source, lines: changed, differs }: ComparedFile,
-  { root, dialect, grammar }: { root: Node; dialect: Dialect; grammar: Grammar },
+  { root, dialect, grammar, program: text, embedding }: Reading & { root: Node; grammar: Grammar },
   { operators = DEFAULT_OPERATORS, ignoreCalls = [], explain, only, wholeBodies }: PlanOptions,
   pause: Pause,
 ): Promise<Plan> {
-  const { path, text } = source;
+  const { path } = source;
   const wanted = (line: number) => changed === 'all' || changed.has(line);
   const lines = indexLines(text);
   const errors = syntaxErrors(root);
-  const unreadable = unreadableLines(lines, errors);
+  const unparsed = unreadableLines(lines, errors);
+  const unreadable = embedding ? withUnread(unparsed, embedding, source.text, lines) : unparsed;
   const labels = await labelPausing(root, grammar.query, pause);
   await pause();
   function isTouched({ node }: Pick<Site, 'node'>): boolean {
@@ -105,8 +107,14 @@ export async function planTree(
   );
 
   // Whole functions are proposed and identified, so that an id does not depend on the change.
-  const objection = objector({ text, dialect, labels });
-  const arid = aridity(text, labels, languageOf(path) ?? {}, ignoreCalls);
+  const objection = objector({ text, dialect, labels, embedding });
+  const arid = aridity(
+    text,
+    labels,
+    languageOf(path) ?? {},
+    ignoreCalls,
+    embedding && { ...embedding, text: source.text },
+  );
   const dropped = new Map<Candidate, string>();
   function passes(candidate: Candidate): boolean {
     const reason = objection(candidate) ?? arid(candidate);
@@ -174,7 +182,7 @@ export async function planTree(
       waiver !== undefined
     );
   }
-  const locate = locator(labels.places);
+  const locate = locator(labels.places, dialect.unprobed?.(root, source.text));
   const placeOf = ({ site: { node }, written }: Candidate) =>
     locate({
       start: Math.min(node.startIndex, written.start),
@@ -204,7 +212,7 @@ export async function planTree(
     return {
       id: idOf(candidate),
       file: path,
-      ...describe(candidate, text, lines),
+      ...describe(candidate, source.text, lines, embedding),
       complexity: complexityAt?.(spanOf(candidate.site.node)),
       edit: candidate.written,
       ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),

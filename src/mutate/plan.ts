@@ -1,4 +1,4 @@
-import { dialectOf } from '../languages/index.js';
+import { readingOf } from '../languages/index.js';
 import { pauser, type Pause } from '../system/pause.js';
 import { grammarOf } from './grammar.js';
 import { claimId } from './identity.js';
@@ -20,15 +20,17 @@ async function planFile(file: ComparedFile, options: PlanOptions, pause: Pause):
   const { path, text } = file.source;
   const refuse = (cause: string) => ({ ...NOTHING, notAssessed: [{ file: path, cause }] });
   if (file.lines !== 'all' && file.lines.size === 0) return NOTHING;
-  const dialect = dialectOf(path);
-  if (!dialect) return refuse('no grammar for this language');
+  const reading = readingOf(path, text);
+  if (!reading) return refuse('no grammar for this language');
   const tooLong = whyTooLong(text);
   if (tooLong) return refuse(tooLong);
-  const grammar = await grammarOf(dialect);
-  return grammar.withTreeAsync(text, async (root) => {
+  const grammar = await grammarOf(reading.dialect);
+  return grammar.withTreeAsync(reading.program, async (root) => {
     await pause();
     const tooDeep = whyTooDeep(root);
-    return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options, pause);
+    return tooDeep
+      ? refuse(tooDeep)
+      : planTree(file, { ...reading, root, grammar }, options, pause);
   });
 }
 

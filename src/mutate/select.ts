@@ -28,6 +28,7 @@ const GENERATED_FOLDER = /^(generated|__generated__)$/;
 const OUTPUT_FOLDER = /^dist$/;
 const SIDE_FOLDER =
   /^(docs?|_?examples?|samples|demos?|(example|demo|sample)[-_]apps?|playgrounds?|bench(es|marks?)?)$/;
+const STORY_FILE = /\.stor(y|ies)\.\w+$/;
 const TOP_FOLDER = /^build$/;
 const HIDDEN = /^\.[^.]/;
 const GENERATED_FILE = /[._]generated\./;
@@ -57,6 +58,7 @@ function defaultExclusions(folders: string[], name: string, language?: Language)
     [language?.generatedFolders, folders, 'generated'],
     [OUTPUT_FOLDER, outside, 'generated'],
     [SIDE_FOLDER, outside, 'example or documentation'],
+    [STORY_FILE, [name], 'example or documentation'],
     [TOP_FOLDER, folders.slice(0, 1), 'generated'],
     [HIDDEN, [...folders, name], 'tool configuration'],
     [GENERATED_FILE, [name], 'generated'],

@@ -1,6 +1,6 @@
 // Puts together the versions of a file that the engine plants, from a language's spellings.
 import { readFileSync } from 'node:fs';
-import { dialectOf, languageOf } from '../languages/index.js';
+import { languageOf, readingOf } from '../languages/index.js';
 import { applyEdits, contains, insert, overlap, type Edit } from '../model/edit.js';
 import type { Probe, Target } from '../model/probe.js';
 import type { Source } from '../model/source.js';
@@ -18,12 +18,12 @@ function runtimeText(name: string | undefined): string {
 
 export async function targetFor(source: Source): Promise<Target> {
   const { path, text } = source;
-  const [language, dialect] = [languageOf(path), dialectOf(path)];
-  if (!language || !dialect) throw new Error(`${path} is in no known language.`);
+  const [language, reading] = [languageOf(path), readingOf(path, text)];
+  if (!language || !reading) throw new Error(`${path} is in no known language.`);
   const { instrumentation } = language;
-  const grammar = await grammarOf(dialect);
+  const grammar = await grammarOf(reading.dialect);
   const id = hash(path);
-  const { writer, spare } = grammar.withTree(text, (root) => ({
+  const { writer, spare } = grammar.withTree(reading.program, (root) => ({
     writer: instrumentation.writerFor({
       root,
       text,
@@ -61,7 +61,7 @@ export async function targetFor(source: Source): Promise<Target> {
   const switched: Target['switched'] =
     rules &&
     (({ folder, loadKey, sites, veiled }) =>
-      grammar.withTree(text, (root) => {
+      grammar.withTree(reading.program, (root) => {
         const runtime = runtimeText(rules.runtime);
         const switcher = rules.writerFor({ root, text, id, runtime, veiled });
         const { wrapped, replacements, switches, held } = layOut(

@@ -119,6 +119,12 @@ export function waiverFor({ lead, rows, line, endLine }: Finding): string {
   const onLines = `on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
   const isLong = lines.length > MOST_WAIVED_LINES;
   const [own, start] = ['ignore', 'ignore-start'].map((form) => `${form}[${operators}] reason`);
+  const inline = (form?: string) => `\`/* bugbait: ${form} */\``;
+  if (rows.some(({ syntax }) => syntax?.inMarkup)) {
+    // Vue renders a comment in markup, and Svelte 4 takes none at either end of an expression.
+    if (!/\.svelte$/i.test(lead.file)) return `${inline(own)} inside the expression ${onLines}`;
+    return `\`<!-- bugbait: ${start} -->\` before the tag that holds line ${line} and \`<!-- bugbait: ignore-end -->\` after the one that holds line ${lines.at(-1)}`;
+  }
   // A line of JSX may also open with a brace, so that the line above it is text.
   if (
     rows.some(
@@ -126,7 +132,6 @@ export function waiverFor({ lead, rows, line, endLine }: Finding): string {
         mayEndInText(row) || (isLong && /^[{<]/.test(firstLineOf(row)) && /x$/.test(row.file)),
     )
   ) {
-    const inline = (form?: string) => `\`/* bugbait: ${form} */\``;
     return isLong
       ? `${inline(start)} on line ${line} and ${inline('ignore-end')} on line ${lines.at(-1)}, inside any braces`
       : `${inline(own)} inside the braces ${onLines}`;

@@ -10,6 +10,8 @@ const COMPILERS = [
   /^.{0,40}SyntaxError: .{1,300}\.[cm]?[jt]sx?: .{1,300}\(\d+:\d+\).*/m, // Babel
   /^\S{1,300}:\d+:\d+: ERROR: .*|^✘ \[ERROR\] .*/m, // esbuild
   /^.{0,40}\[PARSE_ERROR\] .*/m, // oxc
+  /^.{0,40}Error: (\[(@vue|vue)\/compiler-sfc\]|Error parsing JavaScript expression:) .*/m, // Vue
+  /^.{0,40}\b(Compile|Parse|Validation)Error: .{0,300}\.svelte\b.*/m, // Svelte
 ];
 
 /** TypeScript numbers its syntax errors from 1000, and emits in spite of the others. */

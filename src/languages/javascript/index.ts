@@ -5,10 +5,11 @@ import { misleading } from './misleading.js';
 import { instrumentation } from './probes.js';
 import { javascriptQuery, typescriptQuery } from './query.js';
 import { refuses, refusesTyped } from './refusals.js';
+import { runes } from './runes.js';
 import { spell } from './spellings.js';
 
 const typescript = {
-  query: typescriptQuery + typescriptArid,
+  query: typescriptQuery + typescriptArid + runes,
   spelling: spell(true),
   misleading,
   refuses: refusesTyped,
@@ -20,7 +21,7 @@ export const javascript: Language = {
     {
       extensions: ['.js', '.jsx', '.mjs', '.cjs'],
       grammar: 'javascript',
-      query: javascriptQuery + javascriptArid,
+      query: javascriptQuery + javascriptArid + runes,
       spelling: spell(false),
       refuses,
     },

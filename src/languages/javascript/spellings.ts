@@ -37,10 +37,10 @@ export function startsStatement(node: Node): boolean {
 }
 
 /** The code that a mutant turns off stays in the text, so that its variables stay in use. */
-export function spell(typed: boolean): Spelling {
+export function spell(typed: boolean, casts = typed): Spelling {
   // TypeScript narrows no types in code behind a bare literal, and `undefined!` fits every type.
-  const constant = (value: boolean) => (typed ? `${value} as boolean` : String(value));
-  const sure = typed ? '!' : '';
+  const constant = (value: boolean) => (casts ? `${value} as boolean` : String(value));
+  const sure = casts ? '!' : '';
   return {
     ...C_LIKE,
     opposites: [

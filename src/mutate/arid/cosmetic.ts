@@ -32,7 +32,7 @@ const PADS = /\.([lr]just|center|pad_(end|right))$/;
 const STYLES =
   /^(styled[.]|(css|keyframes|create_global_style|style_sheet\.create|(make|create|with)_styles|clsx|cx|cn|class_?names|cva|tw_merge|lipgloss\.new_style(\..*)?)$)|\.style\.(set|remove)_property$/;
 const STYLE_NAME = /(^|[._])(styles?|class_names?|sx)$/;
-const STYLE_ATTRIBUTE = /^(class|css|sx|tw|style|className|classNames|\w+(Style|ClassName))$/;
+const STYLE_ATTRIBUTE = /^(class|css|sx|tw|style|className|classNames|\w+(Style|Class|ClassName))$/;
 const WORKS_OUT = /\b[a-z_]\w*([(.[]| [-+*/<>&])|[-+*/<>] [a-z_]/i;
 const HIDES = /\b(display|visibility|hidden|pointer-?[eE]vents)\b/;
 
@@ -47,14 +47,16 @@ const region = ({ start, end }: Span, roles?: Role[]): Region => ({
 const style = (text: string, span: Span) =>
   region(span, HIDES.test(headOf(text, span, 5000)) ? ['number'] : undefined);
 
-function attributeRegions({ text, nodes }: File): Region[] {
-  return nodes('jsx_attribute').flatMap((node) => {
-    const name = node.firstChild?.text ?? '';
-    if (STYLE_ATTRIBUTE.test(name)) return [style(text, spanOf(node))];
+function attributeRegions({ nodes, markup, text: program }: File): Region[] {
+  const { text = program, attributes = [] } = markup ?? {};
+  const inJsx = nodes('jsx_attribute').map((node) => ({
+    ...spanOf(node),
+    name: node.firstChild?.text ?? '',
+  }));
+  return [...inJsx, ...attributes].flatMap(({ name, ...span }) => {
+    if (STYLE_ATTRIBUTE.test(name)) return [style(text, span)];
     const isLook = LOOK.test(words(name)) || MAYBE_LOOK.test(words(name));
-    return isLook && !headOf(text, spanOf(node)).includes('=>')
-      ? [region(spanOf(node), SIZES)]
-      : [];
+    return isLook && !headOf(text, span).includes('=>') ? [region(span, SIZES)] : [];
   });
 }
 

@@ -79,6 +79,7 @@ export function aridity(
   labels: Labels,
   language: Pick<Language, 'aridCalls'>,
   ignoreCalls: readonly string[],
+  markup?: File['markup'],
 ): (candidate: Candidate) => Reason | undefined {
   const byRole = new Map<Role, Placed[]>();
   function placed(role: Role): Placed[] {
@@ -97,7 +98,7 @@ export function aridity(
     const callee = headOf(text, { start, end: parts.arguments?.startIndex ?? end });
     return { start, end, node, list: parts.arguments, name: words(callName(callee)) };
   });
-  const file = { text, calls, placed, nodes };
+  const file = { text, calls, placed, nodes, markup };
   const round = spansRound<Region>([
     ...labels.arid,
     ...callRegions(file, callJudge(language, ignoreCalls)),

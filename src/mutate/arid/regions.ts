@@ -1,5 +1,6 @@
 // What each rule of arid code is given, and what it gives.
 import type { Span } from '../../model/edit.js';
+import type { Embedding } from '../../model/embedding.js';
 import type { Node, Role, Site } from '../../model/language.js';
 import { spanOf } from '../spans.js';
 import type { Reason } from './names.js';
@@ -29,6 +30,8 @@ export interface File {
   placed(role: Role): Placed[];
   /** The nodes of a type that no query labels, in order. */
   nodes(type: string): Node[];
+  /** Of a component: its attributes, and its text with the markup that `text` lacks. */
+  markup?: Pick<Embedding, 'attributes'> & { text: string };
 }
 
 /** The start of a stretch. Rules read no more, so nested code is not read over and over. */

@@ -1,6 +1,6 @@
 // Tells the code that a change wrote from code that it only reformatted, renamed or moved.
 import { groupBy } from '../../model/group-by.js';
-import { dialectOf, languageOf } from '../../languages/index.js';
+import { languageOf, readingOf } from '../../languages/index.js';
 import type { BaseFile } from '../../model/change.js';
 import { countBefore, type Span } from '../../model/edit.js';
 import type { Node } from '../../model/language.js';
@@ -23,12 +23,13 @@ interface File {
 }
 
 async function parse(path: string, text: string) {
-  const dialect = dialectOf(path);
-  if (!dialect || whyTooLong(text)) return undefined;
-  return (await grammarOf(dialect)).withTree(text, (root) =>
+  const reading = whyTooLong(text) ? undefined : readingOf(path, text);
+  if (!reading) return undefined;
+  const { dialect, program } = reading;
+  return (await grammarOf(dialect)).withTree(program, (root) =>
     whyTooDeep(root)
       ? undefined
-      : { root: shapeOf(root, text, languageOf(path)!.name), hasError: root.hasError },
+      : { root: shapeOf(root, program, languageOf(path)!.name), hasError: root.hasError },
   );
 }
 
@@ -66,8 +67,8 @@ export async function compareWithBase(
   pause: Pause,
 ): Promise<Map<string, IsNew>> {
   const results = new Map<string, IsNew>();
-  const filesIn = groupBy(files, ({ source }) => languageOf(source.path));
-  for (const [language, earlier] of groupBy(bases, ({ from }) => languageOf(from))) {
+  const filesIn = groupBy(files, ({ source }) => languageOf(source.path)?.name);
+  for (const [language, earlier] of groupBy(bases, ({ from }) => languageOf(from)?.name)) {
     const current = filesIn.get(language) ?? [];
     if (current.every(({ lines }) => lines === 'all' || lines.size === 0)) continue;
     const after = new Map<
