@@ -8,7 +8,7 @@ test.each(
   Object.entries({
     source: `a.py src/config.py contest.py latest.js docs-site/a.ts docstrings/a.py src/docs/a.py src/playground/a.ts
       src/app.config.ts internal/build/a.go src/spec/a.mts lib/setup.py testing.go attest/a.cjs`,
-    'no-grammar': 'A.kt src/main/com/example/A.scala a.swift src/Main.kt App.vue Contest.kt',
+    'no-grammar': 'A.kt src/main/com/example/A.scala a.swift src/Main.kt App.astro Contest.kt',
     skip: `tests/a.py tests.py pkg/test_a.py conftest.py a_test.go testdata/a.go src/a.test.ts a.spec.jsx
       src/__tests__/a.js ShopTest.kt spec/a.js vendor/a/a.go src/_vendor/a.py node_modules/a/a.js
       dist/a.js a.min.js a.d.ts a.pb.go a_pb2.py docs/conf.py examples/a/src/a.js setup.py

@@ -6,22 +6,25 @@ import { languageOf, LANGUAGES } from '../../src/languages/index.ts';
 import { OPERATOR_NAMES } from '../../src/operators/index.ts';
 import { SUITES } from './suites.js';
 
+// Components go by JavaScript's name, and have its operators.
+const NAMES = [...new Set(LANGUAGES.map(({ name }) => name))];
+
 const PAGE = '../../docs/languages.md';
 
-function hasExample(language, operator) {
+function hasExample(name, operator) {
   return Object.entries(SUITES).some(
     ([path, { examples }]) =>
-      languageOf(path) === language && examples[operator]?.some((example) => example.length > 1),
+      languageOf(path).name === name && examples[operator]?.some((example) => example.length > 1),
   );
 }
 
 test('the table of languages marks the operators that their examples show', async () => {
   const rows = [
-    ['Operator', ...LANGUAGES.map(({ name }) => name)],
-    ['-', ...LANGUAGES.map(() => '-')],
+    ['Operator', ...NAMES],
+    ['-', ...NAMES.map(() => '-')],
     ...OPERATOR_NAMES.map((operator) => [
       `\`${operator}\``,
-      ...LANGUAGES.map((language) => (hasExample(language, operator) ? '✓' : '')),
+      ...NAMES.map((name) => (hasExample(name, operator) ? '✓' : '')),
     ]),
   ];
   const markdown = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');

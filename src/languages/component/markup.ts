@@ -101,7 +101,8 @@ export function* tokensOf(text: string, syntax: Syntax): Generator<Token> {
       end = found ?? start + 1;
       if (found) yield { kind: 'expression', start, end };
     } else if (text[start + 1] === '!') {
-      yield { kind: 'comment', start, end: (end = after(/-->/g, start + 4, 3)) };
+      end = nextOf(/-->/g, text, start + 4) + 3;
+      if (end <= text.length) yield { kind: 'comment', start, end };
     } else if (text[start + 1] === '/') {
       const name = matchAt(/[^\s>]+/y, text, start + 2);
       yield { kind: 'closing', start, end: (end = after(/>/g, start, 1)), name };

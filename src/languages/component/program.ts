@@ -30,6 +30,9 @@ const END = ';}';
 /** Between the parts of a chain of branches, where there is no room to spare. */
 const endBranch = (glue: string) => `${glue.replace(/;$/, '')}}`;
 
+/** How Svelte 4 names the prop `class`. The grammar takes no keyword there. */
+const EXPORTED_CLASS = /\bclass\b(?<=\bexport \{[\w\s,$]{1,500}\sas class)/g;
+
 const wordsOf = (glue: string) => glue.match(/\w+ ?|\.\.\.|./g) ?? [];
 
 export function embed(text: string, component: Component): Embedding {
@@ -85,7 +88,7 @@ export function embed(text: string, component: Component): Embedding {
       join(gap, closing.replace(/^,_/, ''), before);
       owed = after;
     }
-    put(part.start, text.slice(part.start, part.end));
+    put(part.start, text.slice(part.start, part.end).replace(EXPORTED_CLASS, 'Class'));
     pieces.push({ start: part.start, end: part.end, inMarkup: part.kind !== 'script' });
     last = part;
   }

@@ -39,7 +39,8 @@ function awaited(text: string, { start, end }: Span): Part {
 function rendered(text: string, { start, end }: Span): Part[] {
   const code = text.slice(start, end);
   const head = /^\s*[\w$.]+(\?\.)?\(/.exec(code)?.[0];
-  if (!head || /\)(\?\.)?\(/.test(code)) return [{ kind: 'call', start, end }];
+  if (!head || !code.trimEnd().endsWith(')') || /\)(\?\.)?\(/.test(code))
+    return [{ kind: 'call', start, end }];
   const list = { start: start + head.length, end: start + code.lastIndexOf(')') };
   return isBlank(text, list) ? [] : [{ ...list, kind: 'value' }];
 }
@@ -53,6 +54,7 @@ export function read(text: string): Component {
   function partsOf(tag: Span): Part[] {
     const [lead = '', word] = KEYWORD.exec(text.slice(tag.start + 1, tag.end - 1)) ?? [];
     const code = { start: tag.start + 1 + lead.length, end: tag.end - 1 };
+    if (code.end < code.start) return [];
     if (word === undefined) return [{ ...code, kind: 'value' }];
     if (word.startsWith('#')) blocks.push(word);
     if (word.startsWith('/')) return blocks.pop() === '#if' ? [{ kind: 'end' }] : [];
