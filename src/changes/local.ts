@@ -1,7 +1,7 @@
-import type { BaseFile, ChangedFile, ChangeReader } from '../model/change.js';
+import type { BaseFile, ChangedFile, ChangeReader, Revision } from '../model/change.js';
 import { decodeSource, type Source } from '../model/source.js';
 import { git, gitBytes, gitFields } from '../system/git.js';
-import { readSource } from '../system/sources.js';
+import { readAnyFile, readSource } from '../system/sources.js';
 import { automaticBase, namedBase } from './base.js';
 import { checkedOut, convertedAmong } from './filters.js';
 import { findMoves } from './moves.js';
@@ -81,11 +81,34 @@ async function linesOf(
   return addedLines(await git(root, [...DIFF, ...PATCH, ...sides, '--', path]));
 }
 
-/** The change from a base to the files on disk: commits, uncommitted edits and untracked files. */
-export function localChange(ref: string | undefined): ChangeReader {
+async function revisionOf(
+  root: string,
+  base: string,
+  { path, from }: Partial<Entry>,
+): Promise<Revision[]> {
+  const now = path === undefined ? undefined : readAnyFile(root, path);
+  if (path !== undefined && !now) return [];
+  return [{ before: from === undefined ? undefined : await sourceAt(root, base, from), now }];
+}
+
+/** The files that have lost a line, or are gone. */
+async function shortenedSince(root: string, base: string): Promise<string[]> {
+  const fields = await gitFields(root, [...DIFF, '--no-renames', '--numstat', '-z', base, '--']);
+  return fields.flatMap((field) => /^\d+\t[1-9]\d*\t(.*)/s.exec(field)?.[1] ?? []);
+}
+
+/**
+ * The change from a base to the files on disk: commits, uncommitted edits and untracked files. For the
+ * automatic base, a file that `isWatched` and has lost a line counts as uncommitted source.
+ */
+export function localChange(
+  ref: string | undefined,
+  isWatched?: (path: string) => boolean,
+): ChangeReader {
   return async (root, wanted) => {
     const hasSource = async (head: string) =>
-      (await changedEntries(root, head)).entries.some(({ path }) => wanted(path));
+      (await changedEntries(root, head)).entries.some(({ path }) => wanted(path)) ||
+      (isWatched !== undefined && (await shortenedSince(root, head)).some(isWatched));
     const base = await (ref ? namedBase(root, ref) : automaticBase(root, hasSource));
     const { entries, deleted } = await changedEntries(root, base.sha);
     const read = entries
@@ -120,6 +143,18 @@ export function localChange(ref: string | undefined): ChangeReader {
       };
     });
     const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
-    return { base: base.name, paths: entries.map(({ path }) => path), files, bases, notAssessed };
+    const sides: Partial<Entry>[] = [...entries, ...deleted.map((from) => ({ from }))];
+    return {
+      base: base.name,
+      paths: entries.map(({ path }) => path),
+      files,
+      bases,
+      notAssessed,
+      gone: sides.flatMap(({ path, from }) => (from && from !== path ? from : [])),
+      async revisions(asked) {
+        const own = sides.filter(({ path, from }) => [path, from].some((one) => one && asked(one)));
+        return (await inBatches(own, (one) => revisionOf(root, base.sha, one))).flat();
+      },
+    };
   };
 }

@@ -1,8 +1,9 @@
 // What a finding asks for. All of it is plain text that may hold users' text.
-import { isUnreached, type Finding } from '../findings/index.js';
+import { isUnreached, type Finding, type Kind } from '../findings/index.js';
 import { forcedTo } from '../findings/placed.js';
+import { groupsOf } from '../model/group-by.js';
 import type { Row } from '../model/report.js';
-import { describeEdit, plural, snippet } from './wording.js';
+import { describeEdit, lineRange, plural, snippet } from './wording.js';
 
 const quoted = (text: string) => `\`${snippet(text)}\``;
 
@@ -27,8 +28,20 @@ function boundaryCase({ lead, rows }: Finding): string {
     : `checks the outcome right at the boundary in ${quoted(lead.before)}`;
 }
 
-function whatItDoes(finding: Finding): string {
-  const { kind, lead, rows, line, endLine } = finding;
+const MOST_FUNCTIONS = 3;
+
+/** Unreached code takes in the functions that it calls, and what lies between them may have tests. */
+function unreachedLines({ rows }: Finding): string {
+  const parts = groupsOf(rows, (row) => row.function).map((own) => {
+    const last = own.reduce((most, row) => Math.max(most, row.endLine), 0);
+    return `${lineRange(own[0].line, last)}${own[0].function && ` of ${quoted(own[0].function)}`}`;
+  });
+  const more = parts.splice(MOST_FUNCTIONS).length;
+  return [...parts, ...(more > 0 ? [plural(more, 'more function')] : [])].join(', ');
+}
+
+function whatItDoes(finding: Finding, kind: Exclude<Kind, 'weakened'>): string {
+  const { lead, rows } = finding;
   const code = quoted(lead.original);
   if (lead.status === 'missed' && !['branch', 'effect', 'result'].includes(kind)) {
     const body = rows.find((row) => row.status === 'unreached' && row.line > lead.endLine);
@@ -39,10 +52,8 @@ function whatItDoes(finding: Finding): string {
       return lead.status === 'unreached' && lead.detail
         ? `loads this file (${lead.detail})`
         : 'loads this file, not an installed copy or a stale build, and checks what it does';
-    case 'unreached': {
-      const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
-      return `runs ${lines}${lead.function && ` of ${quoted(lead.function)}`} and checks the result`;
-    }
+    case 'unreached':
+      return `runs ${unreachedLines(finding)} and checks the result`;
     case 'guard':
       return `has a case that ${code} must keep out`;
     case 'branch':
@@ -76,8 +87,13 @@ function shortName(test: string): string {
 
 /** One sentence: which test to write, and beside which existing one. */
 export function testToWrite(finding: Finding): string {
+  const { kind, lead, rows } = finding;
+  if (kind === 'weakened') {
+    const bugs = rows.length > 1 ? `${rows.length} bugs, such as this one,` : 'this bug';
+    return `${quoted(shortName(lead.caughtBefore ?? ''))} caught ${bugs} at ${quoted(`${lead.file}:${lead.line}`)}, and now no test does. Restore what it checked.`;
+  }
   const where = finding.beside ? `, beside ${quoted(shortName(finding.beside))},` : '';
-  return `Add a test${where} that ${whatItDoes(finding)}.`;
+  return `Add a test${where} that ${whatItDoes(finding, kind)}.`;
 }
 
 const MOST_EDITS = 4;
@@ -87,7 +103,15 @@ export function describeBugs(finding: Finding): string {
   const { lead, rows } = finding;
   if (isUnreached(finding)) return `${plural(rows.length, 'mutant')} that no test runs`;
   const others = rows.filter((row) => row !== lead && row.status === 'missed');
-  const edits = [lead, ...others].slice(0, MOST_EDITS).map(describeEdit);
+  const whereIs = ({ file, line }: Row) =>
+    file !== lead.file
+      ? ` in ${quoted(`${file}:${line}`)}`
+      : line === lead.line
+        ? ''
+        : ` on line ${line}`;
+  const edits = [lead, ...others]
+    .slice(0, MOST_EDITS)
+    .map((row) => describeEdit(row) + whereIs(row));
   const unreached = rows.length - others.length - 1;
   return [
     ...edits,
@@ -113,7 +137,15 @@ function mayEndInText(row: Row): boolean {
 const MOST_WAIVED_LINES = 3;
 
 /** The comment that waives a finding, and where it goes. */
-export function waiverFor({ lead, rows, line, endLine }: Finding): string {
+export function waiverFor(finding: Finding): string {
+  const { kind, lead } = finding;
+  if (kind !== 'weakened') return waiverOn(finding);
+  const rows = finding.rows.filter(({ file }) => file === lead.file);
+  const [line, endLine] = [rows[0]!.line, rows.at(-1)!.endLine];
+  return `${waiverOn({ ...finding, rows, line, endLine })} of \`${lead.file}\``;
+}
+
+function waiverOn({ lead, rows, line, endLine }: Finding): string {
   const operators = [...new Set(rows.map(({ operator }) => operator))].sort().join(',');
   const lines = [...new Set(rows.map((row) => row.line))];
   const onLines = `on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
@@ -146,6 +178,17 @@ export function waiverFor({ lead, rows, line, endLine }: Finding): string {
     : `${waiver(own)} ${onLines}`;
 }
 
-export function placeOf({ file, line, endLine }: Finding): string {
+/** Where a reviewer should look. For a weakened test, that is its edit. */
+export function spotOf({
+  file,
+  line,
+  endLine,
+  lead: { weakenedAt },
+}: Finding): Pick<Finding, 'file' | 'line' | 'endLine'> {
+  return weakenedAt ? { ...weakenedAt, endLine: weakenedAt.line } : { file, line, endLine };
+}
+
+export function placeOf(finding: Finding): string {
+  const { file, line, endLine } = spotOf(finding);
   return `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
 }

@@ -5,6 +5,10 @@ export function plural(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+export function lineRange(line: number, endLine: number): string {
+  return endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
+}
+
 const LONGEST_SNIPPET = 60;
 
 /** Source text on one short line. */
@@ -24,11 +28,15 @@ export function describeNotAssessed({ file, line, cause }: NotAssessed): string 
   return `${file}${line ? `:${line}` : ''}: ${cause}`;
 }
 
+export const withoutFile = (test: string): string => test.replace(/^[^:>]*(::| > )/, '');
+
 function whyMissed({
+  caughtBefore,
   reason,
   hint,
   reachedBy = [],
 }: Extract<Row, { status: 'missed' }>): string | undefined {
+  if (reason === 'test-weakened') return `${caughtBefore} caught it before this change`;
   if (reason === 'no-difference')
     return hint ?? 'no test has an input on which this changes the value';
   // Without its file, unless that is all there is.

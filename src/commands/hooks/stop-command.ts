@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { CommanderError, type Command } from 'commander';
 import { localChange } from '../../changes/local.js';
 import { UserError } from '../../model/errors.js';
-import { errorReport, type Report } from '../../model/report.js';
+import { errorReport, isLost, type Report } from '../../model/report.js';
+import { belongsToTests } from '../../mutate/select.js';
 import { readFlags } from '../../options/flags.js';
 import { renderForAgent, shortLine } from '../../report/agent.js';
 import { headline } from '../../report/headline.js';
@@ -24,9 +25,11 @@ Exit code: always 0. It blocks by printing {"decision": "block", "reason": ...}.
 
 /** Prints Claude Code's format, in which `systemMessage` is shown to the user and blocks nothing. */
 function answer(report: Report): void {
-  if (report.result === 'passed') return;
+  // No score on the changed lines makes up for a weakened test.
+  const blocks = report.result === 'missed' || report.mutants.some(isLost);
+  if (report.result === 'passed' && !blocks) return;
   const output =
-    report.result === 'missed' && report.stopped !== 'cancelled'
+    blocks && report.stopped !== 'cancelled'
       ? { decision: 'block', reason: renderForAgent(report) }
       : { systemMessage: shortLine(`bugbait did not block. ${headline(report)}`) };
   process.stdout.write(`${JSON.stringify(output)}\n`);
@@ -50,7 +53,9 @@ async function checkTurn(command: Command): Promise<void> {
   const stop = new AbortController();
   host.signal.addEventListener('abort', () => stop.abort());
   setTimeout(() => stop.abort(), limit).unref();
-  const report = await check({ ...options, allowPartial: true }, localChange(options.base), {
+  // Against the last commit's parent, a test that this commit brought would not seem weakened.
+  const change = localChange(options.base, options.changedTests ? belongsToTests : undefined);
+  const report = await check({ ...options, allowPartial: true }, change, {
     ...host,
     signal: stop.signal,
   }).finally(host.close);
