@@ -141,7 +141,8 @@ function outlineOf({ path, text }: Source, root: Node): Outline {
 /** Nothing for a file that cannot be parsed. */
 export async function outlineFor(source: Source): Promise<Outline | undefined> {
   const dialect = dialectOf(source.path);
-  if (!dialect || whyTooLong(source.text)) return undefined;
+  // A component among the tests is a fixture, and holds none.
+  if (!dialect || dialect.embedding || whyTooLong(source.text)) return undefined;
   const grammar = await grammarOf(dialect);
   return grammar.withTree(source.text, (root) =>
     whyTooDeep(root) ? undefined : outlineOf(source, root),
