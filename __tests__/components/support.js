@@ -1,5 +1,5 @@
 import { compile as compileSvelte, compileModule } from 'svelte/compiler';
-import { compileScript, compileTemplate, parse } from 'vue/compiler-sfc';
+import { babelParse, compileScript, compileTemplate, parse } from 'vue/compiler-sfc';
 import { groupBy } from '../../src/model/group-by.ts';
 import { targetFor } from '../../src/mutate/target.ts';
 import { fileOf } from '../mutate/support.js';
@@ -7,7 +7,8 @@ import { fileOf } from '../mutate/support.js';
 function compileVue(filename, text) {
   const { descriptor, errors } = parse(text, { filename });
   const hasScript = descriptor.script ?? descriptor.scriptSetup;
-  const { bindings } = hasScript ? compileScript(descriptor, { id: 'a' }) : {};
+  const { bindings, content = '', lang } = hasScript ? compileScript(descriptor, { id: 'a' }) : {};
+  babelParse(content, { sourceType: 'module', plugins: lang === 'ts' ? ['typescript'] : ['jsx'] });
   const source = descriptor.template.content;
   const compilerOptions = { bindingMetadata: bindings };
   const [error] = [

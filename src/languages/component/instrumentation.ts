@@ -1,6 +1,7 @@
 // JavaScript's probes and switches, with the helper where both scripts and markup can reach it.
 import { insert, type Edit } from '../../model/edit.js';
 import type { FileToProbe, Instrumentation } from '../../model/instrumentation.js';
+import type { Wrapping } from '../../model/switch.js';
 import { helperText } from '../javascript/helper.js';
 import { instrumentation as javascript, SILENCERS, probeWriter } from '../javascript/probes.js';
 import { switchWriter } from '../javascript/switches.js';
@@ -22,6 +23,10 @@ const headOf = (text: string, { start, end }: Script): number =>
 
 /** So that no line moves. The runtimes have comments only on lines of their own. */
 const inOneLine = (code: string) => code.replace(/^\s*\/\/.*/gm, '').replace(/\s*\n\s*/g, ' ');
+
+/** Vue copies a prop's default without its brackets, so no comma may be outermost there. */
+const whole = ([before, after]: Wrapping): Wrapping =>
+  before.startsWith('(') ? [`(true ? ${before}`, `${after} : 0)`] : [before, after];
 
 export function instrumentationFor({ read, holder, addModule }: Framework): Instrumentation {
   function onLoading(file: FileToProbe, component: Component) {
@@ -55,8 +60,8 @@ export function instrumentationFor({ read, holder, addModule }: Framework): Inst
         );
       return {
         seesLoading,
-        wrap,
-        placebo,
+        wrap: (site, key) => whole(wrap(site, key)),
+        placebo: (site) => whole(placebo(site)),
         silencers: component.scripts.filter((one) => !isBlank(file.text, one)).map(silence),
         define: ({ folder, loadKey }) =>
           define(folder, loadKey === undefined ? '' : `${name}(${loadKey}); `),
@@ -72,12 +77,10 @@ export function instrumentationFor({ read, holder, addModule }: Framework): Inst
           ...writer,
           define: (folder, loadKey) => define(folder, `${name}().bugbaitSite(${loadKey}); `),
           // The space keeps a variant's last brace from making a `}}`, which ends an interpolation.
-          wrap: (site, key, variants) =>
-            writer.wrap(
-              site,
-              key,
-              variants.map((variant) => ({ ...variant, text: `${variant.text} ` })),
-            ),
+          wrap(site, key, variants) {
+            const spaced = variants.map((variant) => ({ ...variant, text: `${variant.text} ` }));
+            return whole(writer.wrap(site, key, spaced));
+          },
         };
       },
     },
