@@ -10,7 +10,7 @@ test.each(
       src/app.config.ts internal/build/a.go src/spec/a.mts lib/setup.py testing.go attest/a.cjs
       src/main/kotlin/Contest.kt src/commonMain/kotlin/A.kt`,
     'no-grammar':
-      'A.dart src/main/com/example/A.scala a.swift src/Main.scala App.vue Contest.scala',
+      'A.dart src/main/com/example/A.scala a.swift src/Main.scala App.astro Contest.scala',
     skip: `tests/a.py tests.py pkg/test_a.py conftest.py a_test.go testdata/a.go src/a.test.ts a.spec.jsx
       src/__tests__/a.js ShopTest.kt spec/a.js vendor/a/a.go src/_vendor/a.py node_modules/a/a.js
       dist/a.js a.min.js a.d.ts a.pb.go a_pb2.py docs/conf.py examples/a/src/a.js setup.py

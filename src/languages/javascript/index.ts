@@ -6,10 +6,11 @@ import { misleading } from './misleading.js';
 import { instrumentation } from './probes.js';
 import { javascriptQuery, typescriptQuery } from './query.js';
 import { refuses, refusesTyped } from './refusals.js';
+import { runes } from './runes.js';
 import { spell } from './spellings.js';
 
 const typescript = {
-  query: typescriptQuery + typescriptArid,
+  query: typescriptQuery + typescriptArid + runes,
   spelling: spell(true),
   misleading,
   mend: mendTypescript,
@@ -22,7 +23,7 @@ export const javascript: Language = {
     {
       extensions: ['.js', '.jsx', '.mjs', '.cjs'],
       grammar: 'javascript',
-      query: javascriptQuery + javascriptArid,
+      query: javascriptQuery + javascriptArid + runes,
       spelling: spell(false),
       mend: mendJavascript,
       refuses,
