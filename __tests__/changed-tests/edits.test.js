@@ -13,6 +13,7 @@ const editOf = async (path, ...texts) => {
 const FILES = {
   'test_a.py': `import pytest\nfrom a import f\n\nCASES = [1, 2]\n\ndef make():\n    return 1\n\nclass TestA:\n    def test_one(self):\n        got = f(make())\n        assert got in [1, 2], "why"\n`,
   'a.test.ts': `import { f } from './a';\ndescribe('f', () => {\n  it.each([1, 2])('takes %d', (n) => {\n    expect(f(n)).toBe(n);\n  });\n});\n`,
+  'b.test.js': `const assert = require('node:assert/strict');\nconst KNOWN_BAD = [3];\n[[1, 2]].forEach(([n, want]) => {\n  it('works', () => {\n    if ([4].includes(n)) return;\n    const got = f([n]);\n    assert.equal(got, want);\n  });\n});\n`,
   'a_test.go': `package a\n\nimport "testing"\n\nfunc TestF(t *testing.T) {\n\tfor _, n := range []int{1, 2} {\n\t\tcheck(t, n)\n\t}\n}\n\nfunc ExampleF() {\n\tF()\n\t// Output: 1\n}\n`,
   'tests/a.rs': `use a::f;\n\n#[test]\nfn one() {\n    assert_eq!(f(1), 1);\n}\n`,
   'ATest.java': `import a.A;\nclass ATest {\n  @Test\n  void one() {\n    assertEquals(1, A.f());\n  }\n}\n`,
@@ -43,6 +44,10 @@ test.each([
     "describe('f'",
     "describe('g', () => { beforeEach(reset); it('x', () => {}); });\ndescribe('f'",
   ],
+  ['b.test.js', '[[1, 2]]', '[[1, 2], [2, 4]]'],
+  ['b.test.js', 'const KNOWN', "const { g } = require('./g');\nconst KNOWN"],
+  ['a_test.go', 'import "testing"', 'import (\n\t"os"\n\t"testing"\n)'],
+  ['tests/a.rs', 'a::f', 'a::{f, g}'],
   ['a_test.go', '{1, 2}', '{1, 2, 3}'],
   ['a_test.go', 'func TestF', 'func helper() {}\n\nfunc TestG(t *testing.T) {}\n\nfunc TestF'],
   ['tests/a.rs', '#[test]', '#[test]\nfn two() {}\n\n#[test]'],
@@ -71,6 +76,20 @@ test.each([
   ['test_a.py', 'return 1', 'return 0'],
   ['test_a.py', 'from a import', 'from fakes import'],
   ['test_a.py', 'CASES = [1, 2]', 'CASES = [1]'],
+  ['test_a.py', 'import f\n', 'import f\nfrom fakes import f\n'],
+  ['test_a.py', '        assert', '        expected, got = 1, 1\n        assert'],
+  ['test_a.py', 'CASES', 'f.__code__ = fake\nCASES'],
+  ['b.test.js', 'assert/strict', 'assert'],
+  ['b.test.js', '[3]', '[1, 3]'],
+  ['b.test.js', '[4]', '[1, 4]'],
+  ['b.test.js', '[1, 2]', '[0, 1, 2]'],
+  ['b.test.js', 'f([n])', 'f([n, 0])'],
+  [
+    'a.test.ts',
+    'describe(',
+    "describe('g', () => { vi.mock('./a'); it('x', () => {}); });\ndescribe(",
+  ],
+  ['ATest.java', 'a.A;', 'a.fake.A;'],
   ['a.test.ts', 'describe(', 'describe.skip('],
   ['a.test.ts', 'describe(', "vi.mock('./a');\ndescribe("],
   ['a.test.ts', 'describe(', "it.only('x', () => {});\ndescribe("],
@@ -90,6 +109,10 @@ test.each([
 ])('%s may check less when %j becomes %j', async (path, from, to) => {
   expect(FILES[path]).toContain(from);
   expect(mayWeaken(await editOf(path, FILES[path], FILES[path].replace(from, to)))).toBe(true);
+});
+
+test('a row that is appended to a fixture weakens nothing', async () => {
+  expect(mayWeaken(await editOf('test/a.json', '[\n1\n]', '[\n1,\n2\n]'))).toBe(false);
 });
 
 test('line endings, a byte-order mark and blank lines make no test new', async () => {

@@ -100,21 +100,79 @@ test('an edited fixture counts, under a runner that bugbait does not know', asyn
   ]);
 });
 
-withPytest('an old file that imports what is gone still shows its loosened test', async () => {
-  const fee = 'def fee(w):\n    return w * 3\n';
+withPytest('an old file that imports what is gone still shows its other tests', async () => {
+  const kept = 'def fee(w):\n    return w * 3\ndef tip(n):\n    return n + n\n';
   const repo = project(
     {
-      'post.py': `${fee}def old():\n    return 1\n`,
+      'post.py': `${kept}def old():\n    return 1\n`,
       'test_post.py':
-        'from post import fee, old\ndef test_old():\n    assert old()\ndef test_edge():\n    assert fee(20) == 60\n',
+        'from post import fee, tip, old\ndef test_old():\n    assert old()\ndef test_edge():\n    assert fee(20) == 60\ndef test_tip():\n    assert tip(3) == 6\n',
     },
     {
-      'post.py': fee,
-      'test_post.py': 'from post import fee\ndef test_edge():\n    assert fee(20) > 0\n',
+      'post.py': kept,
+      'test_post.py': 'from post import fee, tip\ndef test_edge():\n    assert fee(20) > 0\n',
     },
   );
   const { report } = await repo.check(['--cmd', 'python3 -m pytest', '--operators', 'arithmetic']);
+  expect(lostIn(report)).toEqual(['*', '+']);
+});
+
+const LOOSENED = { 'test/exact/fee.test.js': testOf('edge', 'post.fee(20) > 0', '../..') };
+
+test('a change that mends one test is still judged on another, in the copy', async () => {
+  const repo = project(
+    { ...BASE, 'test/tip.test.js': testOf('tip', 'post.tip(3) == 7') },
+    { ...LOOSENED, 'test/tip.test.js': testOf('tip', 'post.tip(3) == 6') },
+  );
+  const { report } = await repo.check(ARGS);
+  expect([lostIn(report), report.notes]).toEqual([['*'], []]);
+});
+
+test('a fixture that follows the source hides no loss beside it', async () => {
+  const [source, version] = [(text) => `${FEE}exports.version = ${text};\n`, 'test/version.json'];
+  const reader = testOf('version', "post.version[0] == require('./version.json')");
+  const repo = project(
+    { ...BASE, 'post.js': source('[1]'), [version]: '1', 'test/version.test.js': reader },
+    { ...LOOSENED, 'post.js': source('[2]'), [version]: '2' },
+  );
+  expect(lostIn((await repo.check(ARGS)).report)).toEqual(['*']);
+});
+
+test('the plain engine starts with the code that only the edited test reaches', async () => {
+  const sums = `exports.tip = (n) => [${Array.from({ length: 30 }, (_, at) => `n + ${at + 1}`)}];\n`;
+  const check = (more) =>
+    `const { test } = require('node:test');\nconst post = require('../post.js');\ntest('a', () => void post.tip(1));\ntest('b', () => {\n  post.tip(1);\n${more}});\n`;
+  const repo = project(
+    {
+      'post.js': `${sums}const thrice = (w) =>\n\n\n  w * 3;\n\nexports.fee = thrice;\n`,
+      'test/a.test.js': check('  if (post.fee(20) != 60) throw 1;\n'),
+    },
+    { 'test/a.test.js': check('') },
+  );
+  const { report } = await repo.check([...ARGS, '--cmd', 'node test/a.test.js']);
   expect(lostIn(report)).toEqual(['*']);
+});
+
+test('new tests take one run on the base, and one that did not run gets no row', async () => {
+  const log = `${scratch()}/log`;
+  const noting = (word) =>
+    `require('node:fs').appendFileSync(${JSON.stringify(log)}, '${word} ');\n`;
+  const source = (rate) => `exports.fee = (w) => w * 3; exports.rate = () => ${rate};\n`;
+  const repo = project(
+    { 'post.js': source('one'), 'test/unit/a.test.js': testOf('a', 'post.fee(1)', '../..') },
+    {
+      'post.js': source('Date'),
+      'test/live/b.test.js': testOf('live', 'true', '../..') + noting('live'),
+      'test/unit/c.test.js': `${testOf('rate', 'post.rate()', '../..')}${noting('unit')}test('rate again', () => void post.rate());\ntest('fee', () => {});\ntest('later', (t) => t.skip());\n`,
+    },
+  );
+  const { report } = await repo.check([...ARGS, '--cmd', 'node --test test/unit/*.js']);
+  expect(report.newTests.map(({ name, onBase }) => `${name.split('::')[1]} ${onBase}`)).toEqual([
+    'rate fails',
+    'rate again fails',
+    'fee passes',
+  ]);
+  expect(fs.readFileSync(log, 'utf8')).toBe('unit ');
 });
 
 test('tests that fail give a note, and no verdict against the change', async () => {
@@ -129,7 +187,7 @@ test('tests that fail give a note, and no verdict against the change', async () 
 });
 
 test('the Stop hook sends back an agent that skipped a test, whatever the score', async () => {
-  const skipped = BASE['test/exact/fee.test.js'].replace("test('edge'", "test.skip('edge'");
+  const skipped = BASE['test/exact/fee.test.js'].replace('  assert', '  return;\n  assert');
   const repo = project(BASE, { 'test/exact/fee.test.js': skipped });
   const input = JSON.stringify({ cwd: repo.root, stop_hook_active: false });
   const { stdout } = await repo.run(['hook', ...HOOK_ARGS, '--min-score', '0'], {
@@ -138,7 +196,7 @@ test('the Stop hook sends back an agent that skipped a test, whatever the score'
   expect(JSON.parse(stdout)).toEqual({
     decision: 'block',
     reason: expect.stringMatching(
-      /test\/exact\/fee.test.js:4 .*`edge` caught this bug at `post.js:1`/,
+      /test\/exact\/fee.test.js:5 .*`edge` caught this bug at `post.js:1`/,
     ),
   });
 });

@@ -1,4 +1,4 @@
-import type { BaseFile, ChangedFile, ChangeReader, Revision } from '../model/change.js';
+import type { BaseFile, Change, ChangedFile, ChangeReader, Revision } from '../model/change.js';
 import { decodeSource, type Source } from '../model/source.js';
 import { git, gitBytes, gitFields } from '../system/git.js';
 import { readAnyFile, readSource } from '../system/sources.js';
@@ -91,24 +91,33 @@ async function revisionOf(
   return [{ before: from === undefined ? undefined : await sourceAt(root, base, from), now }];
 }
 
-/** The files that have lost a line, or are gone. */
-async function shortenedSince(root: string, base: string): Promise<string[]> {
-  const fields = await gitFields(root, [...DIFF, '--no-renames', '--numstat', '-z', base, '--']);
-  return fields.flatMap((field) => /^\d+\t[1-9]\d*\t(.*)/s.exec(field)?.[1] ?? []);
+type Sides = Required<Pick<Change, 'gone' | 'revisions'>>;
+
+function sidesOf(root: string, base: string, entries: Entry[], deleted: string[]): Sides {
+  const sides: Partial<Entry>[] = [...entries, ...deleted.map((from) => ({ from }))];
+  return {
+    gone: sides.flatMap(({ path, from }) => (from && from !== path ? from : [])),
+    async revisions(asked) {
+      const own = sides.filter(({ path, from }) => [path, from].some((one) => one && asked(one)));
+      return (await inBatches(own, (one) => revisionOf(root, base, one))).flat();
+    },
+  };
 }
 
 /**
  * The change from a base to the files on disk: commits, uncommitted edits and untracked files. For the
- * automatic base, a file that `isWatched` and has lost a line counts as uncommitted source.
+ * automatic base, uncommitted work that `counts` is taken like uncommitted source.
  */
 export function localChange(
   ref: string | undefined,
-  isWatched?: (path: string) => boolean,
+  counts?: (revisions: Sides['revisions']) => Promise<boolean>,
 ): ChangeReader {
   return async (root, wanted) => {
-    const hasSource = async (head: string) =>
-      (await changedEntries(root, head)).entries.some(({ path }) => wanted(path)) ||
-      (isWatched !== undefined && (await shortenedSince(root, head)).some(isWatched));
+    async function hasSource(head: string): Promise<boolean> {
+      const { entries, deleted } = await changedEntries(root, head);
+      if (entries.some(({ path }) => wanted(path))) return true;
+      return counts?.(sidesOf(root, head, entries, deleted).revisions) ?? false;
+    }
     const base = await (ref ? namedBase(root, ref) : automaticBase(root, hasSource));
     const { entries, deleted } = await changedEntries(root, base.sha);
     const read = entries
@@ -143,18 +152,13 @@ export function localChange(
       };
     });
     const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
-    const sides: Partial<Entry>[] = [...entries, ...deleted.map((from) => ({ from }))];
     return {
       base: base.name,
       paths: entries.map(({ path }) => path),
       files,
       bases,
       notAssessed,
-      gone: sides.flatMap(({ path, from }) => (from && from !== path ? from : [])),
-      async revisions(asked) {
-        const own = sides.filter(({ path, from }) => [path, from].some((one) => one && asked(one)));
-        return (await inBatches(own, (one) => revisionOf(root, base.sha, one))).flat();
-      },
+      ...sidesOf(root, base.sha, entries, deleted),
     };
   };
 }

@@ -9,6 +9,9 @@ export class UserError extends Error {
   }
 }
 
+/** The user's files are not as they were, so no part of a run may go on as if all were well. */
+export class NotRestored extends UserError {}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -5,7 +5,7 @@ export interface Order {
   seed?: number;
   /** Just these tests, one after the other. Only for a runner that `picks`. */
   only?: string[];
-  /** Test files, by their absolute paths. The others need not run. */
+  /** Test files, by their absolute paths. The others need not run, and none runs that the call leaves out. */
   files?: string[];
 }
 

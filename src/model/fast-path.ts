@@ -64,7 +64,10 @@ export interface FastPath {
    * last launches ran tests on these same files.
    */
   narrowed?(selection: Selection, isBuilt?: boolean): Launch[];
-  /** `narrowed` also takes whole files by their absolute paths, and needs no earlier run for that. */
+  /**
+   * `narrowed` also takes whole files by their absolute paths, with no earlier run. It runs none that
+   * the step itself would not.
+   */
   takesPaths?: boolean;
   /** The step as the probe run starts it, so that it leaves its test binaries in `folder`. */
   keeping?(folder: string): Launch;

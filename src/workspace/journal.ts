@@ -25,7 +25,7 @@ export interface Entry {
   mode: number;
   /** Hashes of the contents that are safe to overwrite: the original, and what bugbait wrote. */
   ours: string[];
-  /** Present if there was no such file: the folders that were made for it, outermost first. */
+  /** Present if there was no such file: the folders above it that bugbait made, outermost first. */
   made?: string[];
 }
 
@@ -51,9 +51,11 @@ function saveOriginal(file: string, original: string): void {
   }
 }
 
-function missingFolders(root: string, path: string): string[] {
+/** A folder belongs to every planted file in it, so that it goes with whichever goes last. */
+function foldersFor(root: string, path: string, ours: readonly string[]): string[] {
   const folder = parentOf(path);
-  return folder && !statOf(join(root, folder)) ? [...missingFolders(root, folder), folder] : [];
+  const isOurs = folder && (ours.includes(folder) || !statOf(join(root, folder)));
+  return isOurs ? [...foldersFor(root, folder, ours), folder] : [];
 }
 
 /** Journals a file, or extends its entry, and then makes it hold `content`, or takes it away. */
@@ -62,10 +64,11 @@ export function journalAndWrite(
   path: string,
   content: Buffer | undefined,
   earlier?: Entry,
+  madeFolders: readonly string[] = [],
 ): Entry {
   const file = join(place.root, path);
   const { record, original } = entryFiles(place, path);
-  const made = earlier || statOf(file) ? earlier?.made : missingFolders(place.root, path);
+  const made = earlier || statOf(file) ? earlier?.made : foldersFor(place.root, path, madeFolders);
   fs.mkdirSync(dirname(record), { recursive: true });
   if (!earlier && !made) saveOriginal(file, original);
   const mode = earlier?.mode ?? (made ? 0o644 : fs.statSync(file).mode & 0o7777);

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, messageOf, UserError } from '../model/errors.js';
+import { codeOf, messageOf, NotRestored, UserError } from '../model/errors.js';
 import { encodeSource, type Source } from '../model/source.js';
 import { crossesLink, hashOf } from '../system/files.js';
 import { freshener } from './freshness.js';
@@ -53,7 +53,7 @@ function writeError(path: string, error: unknown): UserError {
 export function createPlanter(place: Place, { remember, freshen } = freshener()): Planter {
   const entries = new Map<string, Entry>();
 
-  const madeFolders = () => [...entries.values()].flatMap(({ made = [] }) => made);
+  const madeFolders = () => [...new Set([...entries.values()].flatMap(({ made = [] }) => made))];
 
   function write({ path, original, content }: Swap): void {
     const file = join(place.root, path);
@@ -70,7 +70,10 @@ export function createPlanter(place: Place, { remember, freshen } = freshener())
     } else if (content && earlier.ours.at(-1) === hashOf(content) && fs.existsSync(file)) return;
     else if (!content && !fs.existsSync(file)) return;
     try {
-      entries.set(path, journalAndWrite(place, path, content, earlier));
+      entries.set(
+        path,
+        journalAndWrite(place, path, content, earlier, original ? [] : madeFolders()),
+      );
       freshen(file);
     } catch (error) {
       throw writeError(path, error);
@@ -83,14 +86,13 @@ export function createPlanter(place: Place, { remember, freshen } = freshener())
       const wanted = new Set(swaps.map(({ path }) => path));
       const conflicts: Conflict[] = [];
       const earlier = madeFolders();
-      // The last first, since an earlier one may own the folder that it lies in.
-      for (const [path, entry] of [...entries].reverse()) {
+      for (const [path, entry] of entries) {
         if (wanted.has(path) && isOurs(place, entry)) continue;
         const conflict = undo(place, entry, freshen);
         entries.delete(path);
         if (conflict) conflicts.push(conflict);
       }
-      if (conflicts.length > 0) throw new UserError(conflicts.map(describeConflict).join('\n'));
+      if (conflicts.length > 0) throw new NotRestored(conflicts.map(describeConflict).join('\n'));
       swaps.forEach(write);
       const now = madeFolders();
       return [
@@ -110,9 +112,7 @@ export interface Restored {
 export function restoreJournal(place: Place): Restored {
   const { remember, freshen } = freshener();
   const restored: Restored = { paths: [], conflicts: [] };
-  const ownsFolders = ({ made = [] }: Entry) => (made[0] === undefined ? Infinity : made[0].length);
-  // A folder can go only after the files and folders that were made in it.
-  for (const entry of readJournal(place).sort((a, b) => ownsFolders(b) - ownsFolders(a) || 0)) {
+  for (const entry of readJournal(place)) {
     const file = join(place.root, entry.path);
     if (fs.existsSync(file)) remember(file);
     const conflict = undo(place, entry, freshen);

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { codeOf, messageOf, UserError } from '../model/errors.js';
+import { codeOf, messageOf, NotRestored, UserError } from '../model/errors.js';
 import { removeTree } from '../system/files.js';
 import type { Repository } from '../system/git.js';
 import { pauser, type Pause } from '../system/pause.js';
@@ -51,7 +51,7 @@ function stateError({ state }: Place, error: unknown): UserError {
 }
 
 export const cannotUndo = (error: unknown): UserError =>
-  new UserError(
+  new NotRestored(
     `Could not undo all that the tests did to your files; bugbait has the earlier versions. Free some disk space or make the folders writable, then run \`bugbait restore\`. ${messageOf(error)}`,
   );
 

@@ -3,7 +3,7 @@ import { CommanderError, type Command } from 'commander';
 import { localChange } from '../../changes/local.js';
 import { UserError } from '../../model/errors.js';
 import { errorReport, isLost, type Report } from '../../model/report.js';
-import { belongsToTests } from '../../mutate/select.js';
+import { weakensTests } from '../check/changed-tests/edits.js';
 import { readFlags } from '../../options/flags.js';
 import { renderForAgent, shortLine } from '../../report/agent.js';
 import { headline } from '../../report/headline.js';
@@ -54,7 +54,7 @@ async function checkTurn(command: Command): Promise<void> {
   host.signal.addEventListener('abort', () => stop.abort());
   setTimeout(() => stop.abort(), limit).unref();
   // Against the last commit's parent, a test that this commit brought would not seem weakened.
-  const change = localChange(options.base, options.changedTests ? belongsToTests : undefined);
+  const change = localChange(options.base, options.changedTests ? weakensTests : undefined);
   const report = await check({ ...options, allowPartial: true }, change, {
     ...host,
     signal: stop.signal,

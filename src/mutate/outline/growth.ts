@@ -1,8 +1,11 @@
 // Whether an edit to tests only adds to them. A wrong "no" costs a search, and a wrong "yes" hides a loss.
-import type { Outline, Shape } from './index.js';
+import type { Shape } from './index.js';
 
-/** Keeps other tests from running. */
-export const FOCUS = /\b(it|test|describe|suite|context)\.only\b|\b(fit|fdescribe)\(|\bonly: true/;
+const FOCUS =
+  /\b(it|test|describe|suite|context)(\.\w+)?\.only\b|\b(fit|fdescribe)\(|\bonly: true/g;
+
+/** These keep other tests from running. */
+export const countFocused = (text = ''): number => text.match(FOCUS)?.length ?? 0;
 
 /** Names that a runner calls or reads by itself. */
 const HOOK =
@@ -10,7 +13,14 @@ const HOOK =
 const RUNS_BY_ITSELF = /autouse|@(Before|After|Rule)/;
 const REPLACES_CODE = /mock|patch|stub|spy/i;
 const IS_FUNCTION = /function|method|class|decorated/;
-const ASSERTION = /^(await )?((self|t|\$this)(\.|->))?(assert|expect|require\.)/i;
+const HOISTED_MOCK = /\b(vi|jest)\.mock\(/;
+const ASSERTION =
+  /^(await )?((self|t|\$this)(\.|->))?(assert(?!\w*\s*:?=)|expect(_\w+)?\s*[({.]|require\.)/i;
+/** A longer list of these lets more pass. */
+const LISTS_EXCUSES = /mark$|ignor|skip|fail|known|allow|accept|exclu|expect|broken|flaky|disabl/i;
+const LOOKS_UP = /\]\s*\.(includes|indexOf|some)$/;
+const ARGUMENTS = /^(arguments|argument_list)$/;
+const TAKES_ROWS = /^[\w.]*\b(parametrize|each|for|fixture|expand)\(/;
 const LEAVES = /\b(break|return|continue|skip\w*|xfail|todo)\b/i;
 const BLOCK = /block$|^(body_statement|compound_statement|statement_list|statements)$/;
 const TABLE = /^(list|array(_expression|_creation_expression|_initializer)?|literal_value)$/;
@@ -19,40 +29,57 @@ interface Place {
   /** Every word of the file as it was. */
   words: ReadonlySet<string>;
   inTest: boolean;
-  inAssertion?: boolean;
+  /** Nothing can be added here, as in an assertion. */
+  isFixed?: boolean;
+  /** A list here is a value that a test uses, and no table of cases. */
+  inValue?: boolean;
 }
+
+/** Not so `post.fee = …`, which replaces something. C++ declares a test as `TEST(Group, Name)`. */
+const isNewName = (declares: string, { words }: Place) =>
+  /^\w+\(/.test(declares) ||
+  declares.split(/\W+/).every((word) => word === 'self' || !words.has(word));
 
 function isHarmless(added: Shape, parent: Shape, isLast: boolean, place: Place): boolean {
   const { text, declares, type } = added;
-  if (place.inAssertion) return false;
-  if (added.holdsTests) return !declares || !place.words.has(declares);
-  if (TABLE.test(parent.type)) return !LEAVES.test(text) && !RUNS_BY_ITSELF.test(parent.text);
-  if (declares && !place.words.has(declares) && !HOOK.test(declares))
+  if (place.isFixed) return false;
+  if (added.holdsTests)
+    return (!declares || isNewName(declares, place)) && !HOISTED_MOCK.test(text);
+  if (TABLE.test(parent.type))
+    return !place.inValue && !LEAVES.test(text) && !RUNS_BY_ITSELF.test(parent.text);
+  if (declares && isNewName(declares, place) && !HOOK.test(declares))
     return !RUNS_BY_ITSELF.test(text) && (IS_FUNCTION.test(type) || !REPLACES_CODE.test(text));
   if (!BLOCK.test(parent.type)) return false;
   return ASSERTION.test(text) || (place.inTest && isLast && !LEAVES.test(text));
 }
 
+function fixesItsParts({ type, text, declares = '' }: Shape): boolean {
+  if (BLOCK.test(type) || IS_FUNCTION.test(type) || /^(test|module|program)$/.test(type))
+    return false;
+  return (
+    ASSERTION.test(text) ||
+    LISTS_EXCUSES.test(declares) ||
+    type === 'comparison_operator' ||
+    LOOKS_UP.test(text.slice(-40))
+  );
+}
+
+function holdsValues(child: Shape, parent: Shape, { inValue }: Place): boolean | undefined {
+  if (BLOCK.test(child.type)) return false;
+  if (ARGUMENTS.test(child.type) && !TAKES_ROWS.test(parent.text)) return true;
+  return TABLE.test(parent.type) || inValue;
+}
+
 export function onlyGrew(before: Shape, now: Shape, place: Place): boolean {
   if (before.digest === now.digest) return true;
   if (before.type !== now.type || now.children.length === 0) return false;
-  const isStrict = ASSERTION.test(before.text) || /mark$|ignore/.test(before.declares ?? '');
-  const inside = {
-    ...place,
-    inAssertion: place.inAssertion || (isStrict && !BLOCK.test(before.type)),
-  };
+  const inside = { ...place, isFixed: place.isFixed || fixesItsParts(before) };
   let at = 0;
   for (const child of now.children) {
     const wanted = before.children[at];
-    if (wanted && onlyGrew(wanted, child, inside)) at += 1;
+    const inValue = holdsValues(child, now, place);
+    if (wanted && onlyGrew(wanted, child, { ...inside, inValue })) at += 1;
     else if (!isHarmless(child, now, !wanted, inside)) return false;
   }
   return at === before.children.length;
-}
-
-/** One that was only taken out is no longer needed. One that was replaced may now name a fake. */
-export function keepsImports(before: Outline, now: Outline): boolean {
-  const [old, fresh] = [before, now].map(({ imports }) => new Set(imports.flat()));
-  const within = (a = old, b = fresh) => [...a!].every((word) => b!.has(word));
-  return within(old, fresh) || within(fresh, old);
 }

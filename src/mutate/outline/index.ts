@@ -34,8 +34,8 @@ export interface OutlinedTest extends Declared, Span {
 
 export interface Outline {
   tests: OutlinedTest[];
-  /** The words of each. */
-  imports: string[][];
+  /** The text of each. */
+  imports: string[];
   rest: Shape;
 }
 
@@ -129,7 +129,7 @@ function outlineOf({ path, text }: Source, root: Node): Outline {
       const isImport =
         child.isNamed && (IMPORT.test(child.type) || (node === root && REQUIRE.test(child.text)));
       if (test) addTest(child, test, inner, inside);
-      else if (isImport) outline.imports.push(child.text.match(/\w+/g) ?? []);
+      else if (isImport) outline.imports.push(child.text);
       return test || isImport || marks.has(child.id) ? [] : rest(child, inner, inside);
     });
     return [shape(node, children, outline.tests.length > known)];

@@ -7,10 +7,13 @@ const PLACEHOLDER = /\$\{[^}]*\}|#\{[^}]*\}|\$[\w.]+|%[sdifjop#$]/;
 const escaped = (text: string) =>
   text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+');
 
-function patternOf({ name, isTitle }: OutlinedTest): RegExp {
+/** `isAlone`: a title stands without those of its groups. */
+export function patternOf({ name, isTitle }: OutlinedTest, isAlone = false): RegExp {
   if (name === undefined) return /^/;
   if (!isTitle) return new RegExp(`(?<!\\w)${escaped(name)}(?=$|[\\s[(/:])`);
-  return new RegExp(name.trim().split(PLACEHOLDER).slice(0, 4).map(escaped).join('.*'));
+  const parts = name.trim().split(PLACEHOLDER);
+  const pattern = parts.slice(0, 4).map(escaped).join('.*');
+  return new RegExp(isAlone ? `^${pattern}${parts.length > 4 ? '' : '$'}` : pattern);
 }
 
 export function testFinder(

@@ -42,7 +42,9 @@ export function examine(call: Invocation, launch: Launch): Examination {
     : [];
   function args({ seed, files }: Order, ...more: string[]) {
     const order = seed === undefined ? off : [`-shuffle=${seed}`];
-    const chosen = files && withPackages(own, [...new Set(files.map((path) => dirname(path)))]);
+    const folders = [...new Set(files?.map((path) => dirname(path)))];
+    const runsAll = own.some(({ value }) => value === './...');
+    const chosen = files && runsAll ? withPackages(own, folders) : undefined;
     return withFlags(chosen ?? own, ...order, '-count=1', '-failfast=false', ...more);
   }
   return {

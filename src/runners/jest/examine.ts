@@ -3,7 +3,7 @@ import type { Launch } from '../../model/suite.js';
 import { callWith } from '../command/call.js';
 import { strip, toWords } from '../command/words.js';
 import { readJestReport } from '../node/jest-report.js';
-import { forUser, olderThan, outsideScripts } from '../shared/examining.js';
+import { asFilters, forUser, olderThan, outsideScripts } from '../shared/examining.js';
 import type { Invocation } from '../runner.js';
 
 const REPLACED = { order: /^--(randomize|seed|json|outputFile|coverage)$/ };
@@ -23,7 +23,7 @@ export function examine(call: Invocation, launch: Launch): Examination {
   return {
     cannotShuffle: old && `jest ${old} cannot shuffle tests; 29.5 and later can.`,
     launch(order, file) {
-      const patterns = (order.files ?? []).map((path) => path.replace(/[^\w/-]/g, '.'));
+      const patterns = asFilters(own, order.files).map((path) => path.replace(/[^\w/-]/g, '.'));
       const added = [...patterns, ...flags(order), '--json', `--outputFile=${file}`];
       const command = callWith(call, [...toWords(...added), ...own]);
       return { ...launch, command, env: { BUGBAIT_JEST_HIDDEN: JSON.stringify(added) } };

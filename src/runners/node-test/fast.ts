@@ -44,5 +44,5 @@ export function fastPath(invocation: Invocation, launch: Launch): FastPath | str
         env: { ...launch.env, ...env, BUGBAIT_SELECTION: JSON.stringify({ file, tests: own }) },
       };
     });
-  return { env, once, narrowed: once, takesPaths: true, failedIn, isolates: true };
+  return { env, once, narrowed: once, failedIn, isolates: true };
 }

@@ -35,6 +35,17 @@ export function outsideScripts(call: Invocation): Invocation {
   return { ...call, wrapper: bare ? [...wrapper, ...toWords('npx')] : wrapper };
 }
 
+const BEFORE_NO_FILTER = /^(-[cw]|--(config|project|maxWorkers|pool|env(ironment)?))$/;
+
+/** The files to name to jest or vitest. Beside a filter of the call's own they would only add tests. */
+export function asFilters(own: Word[], files: string[] = []): string[] {
+  const isFilter = ({ value }: Word, at: number) =>
+    value.startsWith('-')
+      ? /^--(testPathPattern|runTestsByPath|findRelatedTests|shard)/.test(value)
+      : value !== 'run' && !BEFORE_NO_FILTER.test(own[at - 1]?.value ?? '');
+  return own.some(isFilter) ? [] : files;
+}
+
 /** The installed version, if it is older than this one. */
 export function olderThan(directory: string, name: string, least: string): string | undefined {
   const version = installedPackage(directory, name)?.version;

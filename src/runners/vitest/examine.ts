@@ -4,7 +4,7 @@ import type { Launch } from '../../model/suite.js';
 import { callWith } from '../command/call.js';
 import { strip, toWords } from '../command/words.js';
 import { readJestReport } from '../node/jest-report.js';
-import { forUser, olderThan, outsideScripts } from '../shared/examining.js';
+import { asFilters, forUser, olderThan, outsideScripts } from '../shared/examining.js';
 import type { Invocation } from '../runner.js';
 
 const VALUED = /^--(bail|retry|reporter|outputFile(\.\w+)?|sequence\.seed)$/;
@@ -26,7 +26,9 @@ export function examine(call: Invocation, launch: Launch): Examination {
   return {
     cannotShuffle: old && `bugbait shuffles with vitest 0.34 and later, and this is ${old}.`,
     launch(order, file) {
-      const filters = (order.files ?? []).map((path) => `./${relative(call.directory, path)}`);
+      const filters = asFilters(own, order.files).map(
+        (path) => `./${relative(call.directory, path)}`,
+      );
       const added = toWords(...flags(order), '--reporter=json', `--outputFile=${file}`, ...filters);
       return { ...launch, command: callWith(call, [...own, ...added]) };
     },

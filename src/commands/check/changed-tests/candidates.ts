@@ -1,6 +1,7 @@
 // The unchanged source that some tests are likeliest to run, and its mutants.
 import { posix } from 'node:path';
 import { projectFiles, wholeFiles } from '../../../changes/whole.js';
+import { groupBy } from '../../../model/group-by.js';
 import type { Mutant } from '../../../model/mutant.js';
 import type { Source } from '../../../model/source.js';
 import { fileSelector } from '../../../mutate/select.js';
@@ -14,9 +15,10 @@ const MOST_FILES_READ = 5000;
 const MOST_CHARACTERS = 300_000;
 const MOST_MUTANTS = 3000;
 
-/** What the tests say: `close` in those that the change touched, `far` in all of their files. */
+/** What the tests say: in the `removed` lines, `close` in the touched tests, `far` in all of their files. */
 export interface Mentions {
   paths: string[];
+  removed: string;
   close: string;
   far: string;
 }
@@ -73,6 +75,18 @@ function ranked(sources: Source[], mentions: Mentions): Source[] {
   return order((one) => direct.get(one)! + Math.log2(1 + weight(one, used)));
 }
 
+/** How much a line and its neighbours have in common with `words`. A rare word says most. */
+function likeness({ text }: Source, words: Set<string>): (line: number) => number {
+  const lines = text
+    .split('\n')
+    .map((line) => [...wordsOf(line)].filter((word) => words.has(word)));
+  const counts = groupBy(lines.flat(), (word) => word);
+  const weights = lines.map((own) =>
+    own.reduce((sum, word) => sum + 1 / counts.get(word)!.length, 0),
+  );
+  return (line) => Math.max(...weights.slice(Math.max(0, line - 2), line + 1), 0);
+}
+
 /** `isCut`: some source was left out. The mutants are in the order in which to try them. */
 export async function planCandidates(
   own: PlannedChange,
@@ -106,8 +120,14 @@ export async function planCandidates(
   const placeOf = ({ file, line, column }: Mutant) => `${line}:${column}:${file}`;
   const taken = new Set(own.mutants.flatMap((one) => [placeOf(one), one.id]));
   const close = wordsOf(mentions.close);
-  const rank = ({ file, function: name }: Mutant) =>
-    chosen.indexOf(file) - (close.has(name.toLowerCase().split(/\W/).at(-1)!) ? chosen.length : 0);
+  const removed = wordsOf(mentions.removed);
+  const alike = new Map(
+    [...planned.sources].map(([path, source]) => [path, likeness(source, removed)]),
+  );
+  const rank = ({ file, line, function: name }: Mutant) =>
+    chosen.indexOf(file) / chosen.length -
+    Number(close.has(name.toLowerCase().split(/\W/).at(-1)!)) -
+    alike.get(file)!(line);
   const mutants = toTry(planned)
     .filter((one) => !taken.has(placeOf(one)) && !taken.has(one.id))
     .sort((a, b) => rank(a) - rank(b));

@@ -1,16 +1,18 @@
 // Judges one command's changed tests: what they no longer catch, and what the new ones prove.
+import { RedBaseline } from '../../../engine/baseline/unfit.js';
 import { Interruption, type Job, type Judgement } from '../../../engine/job.js';
 import { rebuild } from '../../../engine/rebuild.js';
 import type { Revision } from '../../../model/change.js';
+import { applyEdits } from '../../../model/edit.js';
 import type { Mutant } from '../../../model/mutant.js';
 import type { NewTest, Row } from '../../../model/report.js';
-import type { OutlinedTest } from '../../../mutate/outline/index.js';
-import { testFinder } from '../../../mutate/outline/names.js';
+import { outlineFor, type OutlinedTest } from '../../../mutate/outline/index.js';
+import { patternOf, testFinder } from '../../../mutate/outline/names.js';
 import { freshTests, mayWeaken, placeOfEdit, type TestEdit } from './edits.js';
 import { newTestsOnBase } from './new-tests.js';
 import { passingOldTests } from './old-tests.js';
 import { caughtOnlyBy, type Holder, type Search } from './search.js';
-import { suiteOf, takenBack, testStepOf } from './trees.js';
+import { isInterpreted, runOnce, suiteOf, takenBack, testStepOf } from './trees.js';
 
 export type Loss = Required<Pick<Row, 'caughtBefore' | 'weakenedAt'>>;
 
@@ -21,6 +23,8 @@ export interface Comparison extends Judgement {
   gained?: number;
   left: number;
   newTests: NewTest[];
+  /** The base's tests fail where today's pass. */
+  isBaseRed?: boolean;
 }
 
 export interface Question {
@@ -32,21 +36,29 @@ export interface Question {
 
 const filesOf = (tests: OutlinedTest[]) => [...new Set(tests.map(({ path }) => path))];
 
-function holderOf(
-  job: Job,
-  all: OutlinedTest[],
-  touched: OutlinedTest[],
-  spreads: TestEdit['spread'][],
-): Holder {
-  const [find, own] = [testFinder(all), new Set(touched)];
-  // A test with a computed name may be any that we cannot place.
-  const hasNameless = touched.some(({ name }) => name === undefined);
-  const hasName = (test: string) => test.includes('::');
-  return {
-    job,
-    isTouched: (test) => (find(test) ? own.has(find(test)!) : hasNameless || !hasName(test)),
-    onlyTouched: !spreads.some(Boolean),
+/** Whether a runner means one of these tests, of `all` in their files. In doubt, it does. */
+function isAmong(touched: OutlinedTest[], all: OutlinedTest[]): Holder['isTouched'] {
+  const find = testFinder(all);
+  const keys = new Set(touched.map(({ path, key }) => path + key));
+  const patterns = touched.map((test) => patternOf(test));
+  return (name) => {
+    const test = find(name);
+    if (test) return keys.has(test.path + test.key);
+    // A class in another file may inherit it.
+    return !name.includes('::') || patterns.some((pattern) => pattern.test(name));
   };
+}
+
+/** The same old tests, less the touched ones. */
+async function withoutTouched(revisions: Revision[], weak: TestEdit[]): Promise<Revision[]> {
+  const keys = new Set(weak.flatMap(({ touched }) => touched.map(({ key }) => key)));
+  const rest: Revision[] = [];
+  for (const { before, now } of revisions) {
+    const tests = (before && (await outlineFor(before))?.tests) ?? [];
+    const edits = tests.filter(({ key }) => keys.has(key)).map(({ disabling }) => disabling);
+    rest.push({ now, before: before && { ...before, text: applyEdits(before.text, edits) } });
+  }
+  return rest;
 }
 
 function lossOf(
@@ -64,73 +76,107 @@ function lossOf(
   return { caughtBefore: catcher ?? (edit.before ?? edit.now)!.path, weakenedAt };
 }
 
-async function findLost(
+/** `revisions` bring back the old tests. */
+async function searchWith(
   job: Job,
-  { edits, program, seconds }: Question,
+  revisions: Revision[] | undefined,
+  edits: TestEdit[],
   into: Comparison,
 ): Promise<Search | undefined> {
-  const weak = edits.filter(mayWeaken);
-  const revisions = program.length > 0 ? await passingOldTests(job, edits, seconds) : edits;
   if (!revisions) return undefined;
+  const weak = edits.filter(mayWeaken);
   const all = edits.flatMap(({ oldTests }) => oldTests);
-  const spreads = weak.map(({ spread }) => spread);
-  const holder = holderOf(
-    await takenBack(job, revisions),
-    all,
-    weak.flatMap(({ touched }) => touched),
-    spreads,
-  );
+  const touched = weak.flatMap((edit) => edit.touched);
   const planted = new Set(revisions.map(({ before }) => before?.path));
   const files = weak.flatMap(
     ({ before, now }) => [before?.path, now?.path].find((path) => path && planted.has(path)) ?? [],
   );
-  const isLocal = !spreads.includes('any');
-  const search = await caughtOnlyBy(
-    { ...holder, files: isLocal ? files : undefined },
-    { job, files: isLocal ? filesOf(edits.flatMap(({ tests }) => tests)) : undefined },
-  );
+  const isLocal = !weak.some(({ spread }) => spread === 'any');
+  const holder: Holder = {
+    job: await takenBack(job, revisions),
+    files: isLocal ? files : undefined,
+    isTouched: isAmong(touched, all),
+    onlyTouched: weak.every(({ spread }) => !spread),
+    untouched:
+      touched.length > 0
+        ? async () => takenBack(job, await withoutTouched(revisions, weak))
+        : undefined,
+  };
+  const today = { job, files: isLocal ? filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
+  const search = await caughtOnlyBy(holder, today);
   const find = testFinder(all);
   for (const [mutant, catcher] of search.found) into.lost.set(mutant, lossOf(weak, find, catcher));
   return search;
 }
 
-async function countGained(job: Job, { edits }: Question, into: Comparison): Promise<Search> {
+/** Nothing if only the base's tests fail. Today's failure is thrown on, since a copy may be its cause. */
+async function unlessBaseIsRed<T>(job: Job, seconds: number, work: Promise<T>): Promise<T | 'red'> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof RedBaseline) || !(await runOnce(job, suiteOf(job), seconds)).passed)
+      throw error;
+    return 'red';
+  }
+}
+
+async function findLost(job: Job, { edits, program, seconds }: Question, into: Comparison) {
+  if (program.length === 0) {
+    const search = await unlessBaseIsRed(job, seconds, searchWith(job, edits, edits, into));
+    // Otherwise the change mends a test, and may still weaken another.
+    if (search !== 'red') return search;
+  }
+  const revisions = await passingOldTests(job, edits, program, seconds);
+  return unlessBaseIsRed(job, seconds, searchWith(job, revisions, edits, into));
+}
+
+async function countGained(job: Job, { edits, seconds }: Question, into: Comparison) {
   const fresh = freshTests(edits);
-  const holder = holderOf(
-    job,
-    edits.flatMap(({ tests }) => tests),
+  const isTouched = isAmong(
     fresh,
-    [],
+    edits.flatMap(({ tests }) => tests),
   );
-  const search = await caughtOnlyBy(
-    { ...holder, files: filesOf(fresh) },
-    { job: await takenBack(job, edits) },
-  );
-  into.gained = (into.gained ?? 0) + search.found.size;
+  const holder = { job, files: filesOf(fresh), isTouched, onlyTouched: true };
+  const base = { job: await takenBack(job, edits) };
+  const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base));
+  if (search !== 'red') into.gained = (into.gained ?? 0) + search.found.size;
   return search;
+}
+
+function record(search: Search | 'red' | undefined, job: Job, into: Comparison): void {
+  into.isBaseRed ||= search === 'red';
+  if (typeof search !== 'object') return;
+  const { outcomes, commands, stopped } = search.judgement;
+  into.left += search.left;
+  into.stopped ??= stopped;
+  // Tests that reach nothing at all may be running the checkout's code, and not the copy's.
+  if (outcomes.size === job.groups[0]!.mutants.length)
+    for (const entry of outcomes) into.outcomes.set(...entry);
+  for (const entry of commands) into.commands.set(...entry);
+}
+
+/** Takes the base's source and tests out of the build output too. */
+function rebuildAll(job: Job): Promise<void> {
+  const step = testStepOf(job);
+  const path = typeof step?.fast === 'object' ? step.fast : isInterpreted(job) && {};
+  return rebuild(job, suiteOf(job), step && path ? { step, path } : undefined);
 }
 
 /** `job` has one group, whose mutants are of unchanged code. */
 export async function compareTests(job: Job, question: Question, into: Comparison): Promise<void> {
   const { edits, program, seconds } = question;
+  const hasFresh = freshTests(edits).length > 0;
+  const counts = program.length === 0 && hasFresh ? countGained : undefined;
   const hasMutants = job.groups[0]!.mutants.length > 0;
+  const ask = hasMutants && (edits.some(mayWeaken) ? findLost : counts);
+  if (!ask && !hasFresh) return;
   try {
-    const ask = edits.some(mayWeaken) ? findLost : program.length === 0 ? countGained : undefined;
-    const search = hasMutants ? await ask?.(job, question, into) : undefined;
-    into.left += search?.left ?? 0;
-    into.stopped ??= search?.judgement?.stopped;
-    // Tests that reach nothing at all may be running the checkout's code, and not the copy's.
-    const outcomes = [...(search?.judgement?.outcomes ?? [])];
-    if (outcomes.length === job.groups[0]!.mutants.length)
-      for (const entry of outcomes) into.outcomes.set(...entry);
-    for (const entry of search?.judgement?.commands ?? []) into.commands.set(...entry);
+    if (ask) record(await ask(job, question, into), job, into);
     into.newTests.push(...(await newTestsOnBase(job, edits, program, seconds)));
   } catch (error) {
     if (!(error instanceof Interruption)) throw error;
     into.stopped = error.stop;
   } finally {
-    const step = testStepOf(job);
-    const runner = step && { step, path: typeof step.fast === 'object' ? step.fast : {} };
-    if (!job.host.signal.aborted) await rebuild(job, suiteOf(job), runner);
+    if (!job.host.signal.aborted) await rebuildAll(job);
   }
 }

@@ -1,10 +1,12 @@
 // What a change did to each of the tests' files, as far as their text can tell.
 import { changedLines, mapLines } from '../../../changes/line-map.js';
 import { isProgram } from '../../../languages/index.js';
-import type { Revision } from '../../../model/change.js';
+import type { Change, Revision } from '../../../model/change.js';
 import { groupBy } from '../../../model/group-by.js';
-import { FOCUS, keepsImports, onlyGrew } from '../../../mutate/outline/growth.js';
+import { countFocused, onlyGrew } from '../../../mutate/outline/growth.js';
+import { keepsImports } from '../../../mutate/outline/imports.js';
 import { outlineFor, type Outline, type OutlinedTest } from '../../../mutate/outline/index.js';
+import { belongsToTests } from '../../../mutate/select.js';
 import { RUNNER_SETTINGS } from './sides.js';
 
 export interface TestEdit extends Revision {
@@ -21,7 +23,10 @@ export const mayWeaken = ({ touched, spread }: TestEdit): boolean =>
 
 export const pathOf = ({ now, before }: Revision): string => (now ?? before)!.path;
 
-const wordsOf = (text: string) => new Set(text.match(/\w+/g));
+export const wordsOf = (text: string): Set<string> => new Set(text.match(/\w+/g));
+
+/** A row that is appended to JSON gives the one before it a comma. */
+const withoutCommas = (text: string) => text.replace(/,(?=\r?$)/gm, '');
 
 function touchedIn(before: Outline, now: Outline, words: Set<string>): OutlinedTest[] {
   const [old, fresh] = [before, now].map(({ tests }) => groupBy(tests, ({ key }) => key));
@@ -39,8 +44,7 @@ async function editOf(revision: Revision): Promise<TestEdit> {
   const { before, now } = revision;
   const [old, fresh] = [before && (await outlineFor(before)), now && (await outlineFor(now))];
   const edit = { ...revision, oldTests: old?.tests ?? [], tests: fresh?.tests ?? [], touched: [] };
-  if (now && FOCUS.test(now.text) && !FOCUS.test(before?.text ?? ''))
-    return { ...edit, spread: 'any' };
+  if (countFocused(now?.text) > countFocused(before?.text)) return { ...edit, spread: 'any' };
   if (!before) return { ...edit, spread: RUNNER_SETTINGS.test(now!.path) ? 'any' : undefined };
 
   const spread = edit.oldTests.length > 0 ? 'file' : 'any';
@@ -48,11 +52,12 @@ async function editOf(revision: Revision): Promise<TestEdit> {
   if (now?.path !== before.path) return { ...edit, touched: edit.oldTests, spread };
   if (!old || !fresh) {
     const isData = !isProgram(now.path) && !RUNNER_SETTINGS.test(now.path);
-    return isData && changedLines(now.text, before.text).size === 0 ? edit : { ...edit, spread };
+    const removed = changedLines(withoutCommas(now.text), withoutCommas(before.text));
+    return isData && removed.size === 0 ? edit : { ...edit, spread };
   }
   const words = wordsOf(before.text);
   const keepsRest =
-    keepsImports(old, fresh) &&
+    keepsImports(old.imports, fresh.imports) &&
     (/\.config\./.test(now.path)
       ? old.rest.digest === fresh.rest.digest
       : onlyGrew(old.rest, fresh.rest, { words, inTest: false }));
@@ -63,6 +68,18 @@ export async function editsOf(revisions: readonly Revision[]): Promise<TestEdit[
   const edits: TestEdit[] = [];
   for (const revision of revisions) edits.push(await editOf(revision));
   return edits;
+}
+
+export async function weakensTests(revisions: NonNullable<Change['revisions']>): Promise<boolean> {
+  return (await editsOf(await revisions(belongsToTests))).some(mayWeaken);
+}
+
+/** The lines that the edit took out or rewrote. */
+export function removedBy({ before, now }: Revision): string[] {
+  const lines = before?.text.split('\n') ?? [];
+  return [...changedLines(now?.text ?? '', before?.text ?? '')].map(
+    (line) => lines[line - 1] ?? '',
+  );
 }
 
 /** The tests that are new or edited. One that only moved is neither. */

@@ -1,6 +1,6 @@
 // Judges the tests that a change edits. Only a measured loss counts: all trouble here is a note.
 import { emptyJudgement } from '../../../engine/job.js';
-import { UserError } from '../../../model/errors.js';
+import { NotRestored, UserError } from '../../../model/errors.js';
 import { groupBy } from '../../../model/group-by.js';
 import { hash } from '../../../model/hash.js';
 import { noting } from '../../../model/host.js';
@@ -14,7 +14,7 @@ import { withJob } from '../job.js';
 import type { PlannedChange } from '../plan.js';
 import { planCandidates, type Mentions } from './candidates.js';
 import { compareTests, type Comparison } from './compare.js';
-import { editsOf, freshTests, mayWeaken, pathOf, type TestEdit } from './edits.js';
+import { editsOf, freshTests, mayWeaken, pathOf, removedBy, type TestEdit } from './edits.js';
 import { editFinder } from './owners.js';
 import { BOUND } from './search.js';
 import { sidesOf } from './sides.js';
@@ -32,6 +32,7 @@ function mentionsOf(edits: TestEdit[]): Mentions {
     weak.length > 0 ? [weak, weak.flatMap(({ touched }) => touched)] : [edits, freshTests(edits)];
   return {
     paths: own.map(pathOf),
+    removed: weak.flatMap(removedBy).join('\n'),
     close: tests.map(({ shape }) => shape.text).join('\n'),
     far: own.map(({ before, now }) => `${before?.text}\n${now?.text}`).join('\n'),
   };
@@ -107,6 +108,10 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
   const newTests = [...new Map(found.newTests.map((test) => [test.name, test])).values()];
   if (program.length > 0 && newTests.length > 0) host.note(describeNewTests(newTests));
   if (found.gained !== undefined) host.note(describeGain(found.gained, found.left > 0));
+  if (found.isBaseRed)
+    host.note(
+      "The base's tests do not pass here, so the changed tests were not compared with them.",
+    );
   if (found.stopped === 'budget')
     host.note('The budget ended before the changed tests were all judged.');
   else if (found.gained === undefined && (found.left > 0 || candidates?.isCut)) {
@@ -132,7 +137,7 @@ export function judgeChangedTests(
   project: Project,
 ): Promise<ChangedTests | undefined> {
   return judge(planned, project).catch((error: unknown) => {
-    if (!(error instanceof UserError)) throw error;
+    if (!(error instanceof UserError) || error instanceof NotRestored) throw error;
     project.host.note(`The changed tests could not be compared with the base's. ${error.message}`);
     return undefined;
   });

@@ -7,19 +7,13 @@ import { nameOf } from '../../../mutate/outline/names.js';
 import { freshTests, type TestEdit } from './edits.js';
 import { resultsOf, without, type TestFile } from './results.js';
 
-const SKIPPED = /\b(skip\w*|todo|xit|xtest|ignore|Disabled|xfail)\b/i;
-
-/** Its text before its name says so. */
-const isSkipped = ({ shape: { text }, name = '' }: OutlinedTest) =>
-  SKIPPED.test(text.slice(0, Math.max(0, text.indexOf(name))));
-
 export async function newTestsOnBase(
   job: Job,
   edits: TestEdit[],
   program: Revision[],
   seconds: number,
 ): Promise<NewTest[]> {
-  const fresh = freshTests(edits).filter((test) => !isSkipped(test));
+  const fresh = freshTests(edits);
   const digests = new Set(fresh.map(({ shape }) => shape.digest));
   const isFresh = ({ shape }: OutlinedTest) => digests.has(shape.digest);
   const homeless: OutlinedTest[] = [];

@@ -2,18 +2,40 @@
 import type { Job } from '../../../engine/job.js';
 import type { Revision } from '../../../model/change.js';
 import { applyEdits } from '../../../model/edit.js';
-import { outlineFor } from '../../../mutate/outline/index.js';
-import { mayWeaken, type TestEdit } from './edits.js';
+import { outlineFor, type OutlinedTest } from '../../../mutate/outline/index.js';
+import { mayWeaken, wordsOf, type TestEdit } from './edits.js';
 import { isWhole, resultsOf, without, type TestFile } from './results.js';
+import { runOnce, suiteOf, takenBack } from './trees.js';
 
-/** The new file with the old text of its edited tests, for an old file that names what is gone. */
-async function withOldBodies({ before, now, touched, tests }: TestEdit): Promise<TestFile[]> {
+/** The words that the change took out of the program. */
+function vanishedFrom(program: Revision[]): Set<string> {
+  const [old, fresh] = (['before', 'now'] as const).map((side) =>
+    wordsOf(program.map((one) => one[side]?.text).join(' ')),
+  );
+  return new Set([...old!].filter((word) => !fresh!.has(word)));
+}
+
+/** For an old file that names what is gone: the new one, with those of the touched tests that do not. */
+async function withOldBodies(edit: TestEdit, vanished: Set<string>): Promise<TestFile[]> {
+  const { before, now, tests } = edit;
   if (!before || !now) return [];
-  const edits = tests.flatMap(({ key, start, end }) => {
-    const old = touched.find((one) => one.key === key);
-    return old ? [{ start, end, text: before.text.slice(old.start, old.end) }] : [];
+  const groupOf = ({ key }: OutlinedTest) => key.split('\0')[0];
+  const edits = edit.touched.flatMap((old) => {
+    const text = before.text.slice(old.start, old.end);
+    if ([...wordsOf(text)].some((word) => vanished.has(word))) return [];
+    const heir = tests.find(({ key }) => key === old.key);
+    if (heir) return [{ start: heir.start, end: heir.end, text }];
+    const sibling = tests.findLast((one) => groupOf(one) === groupOf(old));
+    const indent = before.text.slice(before.text.lastIndexOf('\n', old.start) + 1, old.start);
+    const start = sibling?.end ?? 0;
+    return sibling && !indent.trim() ? [{ start, end: start, text: `\n${indent}${text}` }] : [];
   });
-  const source = { ...now, text: applyEdits(now.text, edits) };
+  // Old namesakes have one heir.
+  const once = edits.filter(
+    (one, at) =>
+      one.start === one.end || edits.findIndex(({ start }) => start === one.start) === at,
+  );
+  const source = { ...now, text: applyEdits(now.text, once) };
   return edits.length > 0
     ? [{ now, before: source, tests: (await outlineFor(source))?.tests ?? [] }]
     : [];
@@ -39,6 +61,7 @@ async function attempt(job: Job, files: TestFile[], others: Revision[], seconds:
 export async function passingOldTests(
   job: Job,
   edits: TestEdit[],
+  program: Revision[],
   seconds: number,
 ): Promise<Revision[] | undefined> {
   const files = new Map(
@@ -50,14 +73,17 @@ export async function passingOldTests(
   );
   const others = edits.filter((edit) => !files.has(edit));
   let found = await attempt(job, [...files.values()], others, seconds);
-  let keepsHelpers = true;
-  if (found.broken.size > 0) {
+  // An old snapshot, fixture or helper may also fail tests that the change leaves alone.
+  const keepsHelpers =
+    found.broken.size === 0 &&
+    (!others.some(mayWeaken) ||
+      (await runOnce(await takenBack(job, found.revisions), suiteOf(job), seconds)).passed);
+  if (!keepsHelpers) {
+    const vanished = vanishedFrom(program);
     const mended: TestFile[] = [];
     for (const [edit, file] of files)
-      mended.push(...(found.broken.has(file) ? await withOldBodies(edit) : [file]));
-    // The new files may need the new helpers.
+      mended.push(...(found.broken.has(file) ? await withOldBodies(edit, vanished) : [file]));
     found = await attempt(job, mended, [], seconds);
-    keepsHelpers = false;
   }
   const matters = (edit: TestEdit) => {
     if (!files.has(edit)) return keepsHelpers && mayWeaken(edit);

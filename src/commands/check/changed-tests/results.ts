@@ -2,18 +2,18 @@
 import { rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Job } from '../../../engine/job.js';
-import { baselineLimits } from '../../../engine/limits.js';
-import { runSuite, type Run } from '../../../engine/run.js';
+import type { Run } from '../../../engine/run.js';
 import type { Revision } from '../../../model/change.js';
 import { applyEdits } from '../../../model/edit.js';
-import { isSameFile, testName } from '../../../model/paths.js';
+import { isSameFile } from '../../../model/paths.js';
 import type { NewTest } from '../../../model/report.js';
 import type { Source } from '../../../model/source.js';
 import { relaunch, type Suite } from '../../../model/suite.js';
 import type { OutlinedTest } from '../../../mutate/outline/index.js';
 import { nameOf, testFinder } from '../../../mutate/outline/names.js';
 import { readText } from '../../../system/files.js';
-import { afterBuilds, suiteFor, suiteOf, takenBack, testStepOf } from './trees.js';
+import { linesOf, printedIn } from './printed.js';
+import { afterBuilds, isInterpreted, runOnce, suiteOf, takenBack, testStepOf } from './trees.js';
 
 /** A test file as it is to run, and what the tree holds in its place. */
 export interface TestFile extends Revision {
@@ -34,6 +34,9 @@ const MOST_RUNS = 8;
 const LOAD_ERROR =
   /\b(ImportError|ModuleNotFoundError|SyntaxError|LoadError|ERR_MODULE_NOT_FOUND)\b|Cannot find module|_FailedTest|^error(\[E\d+\]|: could not compile)|COMPILATION ERROR/m;
 
+const SKIPS =
+  /\b(skip\w*|markTest\w+|todo|xit|ignore|Disabled\w*|Enabled\w+|assum\w+|xfail|expectedFailure|pending)\b/i;
+
 export const isWhole = ({ test, outcome }: Result): boolean => !test || outcome === 'does-not-load';
 
 export function without({ before }: TestFile, tests: readonly OutlinedTest[]): Source {
@@ -49,12 +52,6 @@ const forAll = (file: TestFile, tests: OutlinedTest[], outcome: Result['outcome'
     .map((test) => ({ name: nameOf(test), outcome, file, test }));
 
 const pathsOf = (files: TestFile[]) => files.map(({ before }) => before.path);
-
-/** `seconds` is for one run: the base may hang on what a new test gives it. */
-const runOnce = (job: Job, suite: Suite, seconds: number) => {
-  const limits = baselineLimits(job);
-  return runSuite(job, suite, [], { ...limits, seconds: Math.min(seconds, limits.seconds) });
-};
 
 /** With a runner that reports on each test. A test that it says nothing of gets no result. */
 async function examined(job: Job, files: TestFile[], open: OutlinedTest[], seconds: number) {
@@ -101,34 +98,57 @@ async function examined(job: Job, files: TestFile[], open: OutlinedTest[], secon
   };
 }
 
-/** From a run that tells of its first failure at most. */
-function inferred(job: Job, files: TestFile[], open: OutlinedTest[], run: Run): Result[] {
-  if (run.passed) return files.flatMap((file) => forAll(file, open, 'passes'));
-  const fast = testStepOf(job)?.fast;
-  const failed =
-    (typeof fast === 'object' && fast.failedIn?.(run.output)) || run.reading.failedTest;
-  const test = failed ? testFinder(files.flatMap(({ tests }) => tests))(failed) : undefined;
-  const file = files.find(({ before }) => before.path === test?.path);
-  if (test && file)
-    return [
-      {
-        name:
-          failed!.includes('::') && !/\.(rs|java|kt)$/.test(test.path)
-            ? testName(job.workspace.root, failed!)
-            : nameOf(test),
-        outcome: 'fails',
-        file,
-        test,
-      },
-    ];
+/** Whether it, or what stands round the file's tests, says so. */
+function mayBeSkipped({ before: { text }, tests }: TestFile, test: OutlinedTest): boolean {
+  const around = applyEdits(
+    text,
+    tests.map(({ start, end }) => ({ start, end, text: '' })),
+  );
+  return SKIPS.test(test.shape.text) || SKIPS.test(around.replace(/^ *(import|from|use) .*/gm, ''));
+}
 
-  const named = files.filter(({ before }) => run.output.includes(posix.parse(before.path).name));
-  const blamed = named.length > 0 || files.length > 1 ? named : files;
+/** From the output alone. A runner that names no passing test is taken at its word only if all passed. */
+function inferred(files: TestFile[], open: OutlinedTest[], run: Run): Result[] {
+  if (run.noTests) return [];
+  const printed = printedIn(run.output);
+  const isQuiet = !printed.some(({ passed }) => passed);
+  const { failedTest } = run.reading;
+  const first = failedTest && testFinder(files.flatMap(({ tests }) => tests))(failedTest);
+
+  function outcomeOf(file: TestFile, test: OutlinedTest): Result['outcome'] | undefined {
+    const lines = linesOf(test, printed);
+    const failures = lines.filter(({ passed }) => !passed).length;
+    if (lines.length > 0 && failures === 0) return 'passes';
+    if (run.passed) return isQuiet && !mayBeSkipped(file, test) ? 'passes' : undefined;
+    if (test === first && (failures > 0 || isQuiet || !test.isTitle)) return 'fails';
+    const isAlone = !open.some((other) => other !== test && other.name === test.name);
+    return failures > 0 && (isAlone || failures === lines.length) ? 'fails' : undefined;
+  }
+  const results = files.flatMap((file) =>
+    file.tests.flatMap((test) => {
+      const outcome = open.includes(test) && outcomeOf(file, test);
+      return outcome ? [{ name: nameOf(test), outcome, file, test }] : [];
+    }),
+  );
+  if (run.passed || run.endedBy) return results;
+
+  const silent = files.filter(({ tests }) => tests.every((one) => !linesOf(one, printed).length));
+  const named = silent.filter(({ before }) => run.output.includes(posix.parse(before.path).name));
+  const blamed = named.length > 0 || files.length > 1 ? named : silent;
   if (run.reading.rejection || run.step.kind === 'build' || LOAD_ERROR.test(run.output))
-    return blamed.flatMap((one) => forAll(one, open, 'does-not-load'));
-  return blamed.length === 1 && !run.endedBy
+    return [...results, ...blamed.flatMap((one) => forAll(one, open, 'does-not-load'))];
+  // A test that the runner names, and that is none of these, says nothing of them.
+  const isOthers =
+    failedTest !== undefined && !blamed.some(({ before }) => isSameFile(failedTest, before.path));
+  return results.length === 0 && blamed.length === 1 && !isOthers
     ? [{ name: blamed[0]!.before.path, outcome: 'fails', file: blamed[0]! }]
-    : [];
+    : results;
+}
+
+/** Not told to stop at the first failure, unless other flags would have a compiler start anew. */
+function unhurried(job: Job): Suite {
+  const known = job.groups[0]!.suites.findLast(({ languages }) => languages !== undefined);
+  return isInterpreted(job) ? known! : suiteOf(job);
 }
 
 /**
@@ -154,15 +174,19 @@ export async function resultsOf(
     }));
     const there = await takenBack(job, [...tree.others, ...own]);
     const exact = await examined(there, files, open, seconds);
-    const run =
-      exact?.run ??
-      (await runOnce(there, suiteFor(there, pathsOf(files)) ?? suiteOf(there), seconds));
-    const found = exact?.results ?? inferred(there, files, open, run);
+    const run = exact?.run ?? (await runOnce(there, unhurried(there), seconds));
+    const found = exact?.results ?? inferred(files, open, run);
     results.push(...found);
     open = open.filter(
       (one) => !found.some(({ test, file }) => (test ? test === one : file.tests.includes(one))),
     );
-    if (run.passed || found.length === 0) break;
+    // A compiled suite has several programs, and ends with the first that fails.
+    const wentOn =
+      isInterpreted(job) &&
+      !run.endedBy &&
+      (exact?.results ?? printedIn(run.output).at(-1)?.passed);
+    const mayHaveStopped = !wentOn && found.some(({ outcome }) => outcome === 'fails');
+    if (!mayHaveStopped && !found.some(isWhole)) break;
   }
   return results;
 }

@@ -1,13 +1,12 @@
 // Finds the mutants that one version of the tests catches, and another does not.
-import { NoTests } from '../../../engine/baseline/unfit.js';
+import { NoTests, RedBaseline } from '../../../engine/baseline/unfit.js';
 import { withEngine, type Engine } from '../../../engine/index.js';
 import { Interruption, type Job, type Judgement } from '../../../engine/job.js';
-import { UserError } from '../../../model/errors.js';
 import { groupBy } from '../../../model/group-by.js';
 import type { Mutant } from '../../../model/mutant.js';
 import { isGap } from '../../../model/outcome.js';
 import { chooseMutants } from '../choice.js';
-import { suiteFor } from './trees.js';
+import { suiteFor, testStepOf } from './trees.js';
 
 /** The search's own bound. Each of its two parts ends after so many seconds and runs of the tests. */
 export const BOUND = { fast: 400, slow: 24, seconds: 20, suites: 4 };
@@ -26,6 +25,8 @@ export interface Holder extends Tests {
   isTouched(test: string): boolean;
   /** No other test can have made the difference. */
   onlyTouched: boolean;
+  /** The same tests without the touched ones. */
+  untouched?(): Promise<Job>;
 }
 
 export interface Search {
@@ -34,7 +35,7 @@ export interface Search {
   /** Mutants that the bound left open. */
   left: number;
   /** Of the first run. */
-  judgement?: Judgement;
+  judgement: Judgement;
 }
 
 async function withTests(
@@ -47,8 +48,8 @@ async function withTests(
   const run = (own: typeof group) => withEngine({ ...job, groups: [own] }, use);
   const judgement = await run(suite ? { ...group, suites: [suite] } : group).catch(
     (error: unknown) => {
-      // Some files pass only after the others.
-      if (!suite || !(error instanceof UserError) || error instanceof NoTests) throw error;
+      // Some files pass only after the others, and some hold tests only for others to inherit.
+      if (!suite || !(error instanceof RedBaseline)) throw error;
       return run(group);
     },
   );
@@ -71,6 +72,21 @@ function inBatches(mutants: Mutant[], size: number): Mutant[][] {
   return [...groupBy(mutants.entries(), ([at]) => Math.floor(at / size)).values()].map((batch) =>
     batch.map(([, mutant]) => mutant),
   );
+}
+
+/** Where no runner will tell which test reaches what, one run without the touched tests does. */
+async function reachedByOthers({ job, untouched }: Holder): Promise<Set<Mutant>> {
+  const { mutants } = job.groups[0]!;
+  const isTold = job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
+  let reached: Mutant[] = [];
+  if (untouched && !isTold && mutants.length > BOUND.slow)
+    await withTests({ job: await untouched() }, mutants, (engine) => {
+      reached = mutants.filter(engine.ran);
+      return Promise.resolve();
+    }).catch((error: unknown) =>
+      error instanceof RedBaseline ? undefined : Promise.reject(error),
+    );
+  return new Set(reached);
 }
 
 /** Those that the touched tests alone reach come first, and last those that no test is seen to. */
@@ -105,8 +121,10 @@ export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search
   const { mutants } = holder.job.groups[0]!;
   const catchers: Search['found'] = new Map();
   const open = new Set<Mutant>();
+  const shared = await reachedByOthers(holder);
+  const ownFirst = mutants.toSorted((a, b) => Number(shared.has(a)) - Number(shared.has(b)));
   const judgement = await withTests(holder, mutants, async (engine) => {
-    const all = inOrder(engine, mutants, holder);
+    const all = inOrder(engine, ownFirst, holder);
     for (const mutant of all) open.add(mutant);
     const chosen = chooseMutants(all, engine.isFast, undefined, BOUND);
     const batches = [
@@ -142,11 +160,16 @@ export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search
   let gaps: Mutant[] = [];
   const hasNoTests = await ask({ job: other.job }, async (engine) => {
     await clear(engine, suspects().filter(engine.isFast));
-    const batches = inBatches(inTurns(suspects(), catchers), AT_ONCE.proofs);
+    const batches = inBatches(
+      inTurns(suspects(), catchers),
+      suspects().every(engine.isFast) ? AT_ONCE.proofs : AT_ONCE.slow,
+    );
     await inTime(engine, batches, async (batch) => {
-      await engine.judge(batch.filter((one) => engine.open.includes(one)));
+      // One failure clears a suspect, where a verdict would have it repeated.
+      await clear(engine, batch);
+      await engine.judge(batch.filter((one) => open.has(one) && engine.open.includes(one)));
       for (const mutant of batch) {
-        if (isGap(engine.outcomeOf(mutant))) gaps.push(mutant);
+        if (open.has(mutant) && isGap(engine.outcomeOf(mutant))) gaps.push(mutant);
         else open.delete(mutant);
       }
     });

@@ -16,6 +16,7 @@ const MOST_FILES = 300;
 /** These decide which tests run, and how. */
 export const RUNNER_SETTINGS =
   /(^|\/)(conftest\.py|\.?pytest\.(ini|toml)|(jest|vitest)\.(config|setup|workspace)\.\w+|setupTests\.\w+|\.mocharc\.\w+|\.rspec|phpunit\.xml(\.dist)?)$|(^|\/)__mocks__\//;
+const SNAPSHOT = /\.(snap|golden)$/;
 const PROSE = /(^|\/)(README|CHANGELOG|LICENSE)[^/]*$/i;
 /** An older one would have a tool install packages again, or is never read by a program. */
 const NOT_OF_THE_PROGRAM =
@@ -47,7 +48,9 @@ export async function sidesOf(change: Change, directory: string): Promise<Sides 
   const isOfTests = (path?: string) =>
     path?.startsWith(prefix) === true &&
     !PROSE.test(path) &&
-    (belongsToTests(path.slice(prefix.length)) || RUNNER_SETTINGS.test(path));
+    (belongsToTests(path.slice(prefix.length)) ||
+      RUNNER_SETTINGS.test(path) ||
+      SNAPSHOT.test(path));
   const isOfProgram = (path: string) =>
     path.startsWith(prefix) &&
     (isProgram(path)

@@ -2,14 +2,27 @@
 import { join } from 'node:path';
 import { closestStep } from '../../../engine/baseline/step.js';
 import type { Job } from '../../../engine/job.js';
+import { baselineLimits } from '../../../engine/limits.js';
+import { runSuite, type Run } from '../../../engine/run.js';
 import type { Revision } from '../../../model/change.js';
+import { UserError } from '../../../model/errors.js';
 import { encodeSource, type Source } from '../../../model/source.js';
 import { relaunch, type Step, type Suite } from '../../../model/suite.js';
 import { targetFor } from '../../../mutate/target.js';
+import { parentOf } from '../../../workspace/names.js';
 import type { Swap } from '../../../workspace/planter.js';
 import { overlaid } from '../../../workspace/workspace.js';
 
 const bytesOf = (source?: Source) => source && encodeSource(source, source.text);
+
+/** Undoing the one would take the other for somebody's edit. */
+function refuseNested(paths: string[]): void {
+  const files = new Set(paths);
+  for (const path of paths)
+    for (let folder = parentOf(path); folder; folder = parentOf(folder))
+      if (files.has(folder))
+        throw new UserError(`${folder} is a file on one side, and a folder on the other.`);
+}
 
 /** Of a job with one group. Each revision's `before` takes the place of its `now`. */
 export async function takenBack(job: Job, revisions: readonly Revision[]): Promise<Job> {
@@ -17,9 +30,12 @@ export async function takenBack(job: Job, revisions: readonly Revision[]): Promi
   const targets = new Map(job.targets);
   for (const { now } of revisions)
     if (now) swaps.set(now.path, { path: now.path, original: bytesOf(now) });
+  // Many disks take two names that differ only in case for one file.
+  const spellings = new Map([...swaps.keys()].map((path) => [path.toLowerCase(), path]));
   for (const { before } of revisions) {
     if (!before) continue;
-    const { path } = before;
+    const twin = swaps.has(before.path) ? undefined : spellings.get(before.path.toLowerCase());
+    const path = twin ?? before.path;
     swaps.set(path, { ...swaps.get(path), path, content: bytesOf(before) });
     // It holds its own tests.
     if (targets.has(path)) targets.set(path, await targetFor(before));
@@ -27,10 +43,23 @@ export async function takenBack(job: Job, revisions: readonly Revision[]): Promi
   const overlay = [...swaps.values()].filter(
     ({ original, content }) => !(original && content?.equals(original)) && (original ?? content),
   );
+  refuseNested(overlay.map(({ path }) => path));
   return { ...job, targets, workspace: overlaid(job.workspace, overlay) };
 }
 
 export const suiteOf = ({ groups }: Job): Suite => groups[0]!.suites[0]!;
+
+const INTERPRETED = ['javascript', 'python', 'ruby', 'php'];
+
+/** Its test runners build nothing. */
+export const isInterpreted = (job: Job): boolean =>
+  suiteOf(job).languages?.every((name) => INTERPRETED.includes(name)) === true;
+
+/** `seconds` bounds it, since source may hang on a test that was not written for it. */
+export function runOnce(job: Job, suite: Suite, seconds: number): Promise<Run> {
+  const limits = baselineLimits(job);
+  return runSuite(job, suite, [], { ...limits, seconds: Math.min(seconds, limits.seconds) });
+}
 
 /** The step that runs the tests of the job's files. */
 export function testStepOf(job: Job): Step | undefined {
