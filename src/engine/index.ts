@@ -8,6 +8,7 @@ import { establishBaseline, type Established } from './baseline/index.js';
 import { openCommand, type Command, type Sign } from './command.js';
 import { patienceFor } from './decide/hang.js';
 import { byReach } from './decide/reach.js';
+import { candidatesOf } from './decide/watch.js';
 import { emptyJudgement, Interruption, type Group, type Job, type Judgement } from './job.js';
 import { progressCounter } from './progress.js';
 import { rebuild } from './rebuild.js';
@@ -23,6 +24,8 @@ export interface Engine {
   ran(mutant: Mutant): boolean;
   /** Every test that ran the mutant's code, where that can be told. */
   testsOf(mutant: Mutant): string[] | undefined;
+  /** Those of them in which it could make a difference. */
+  tellingTestsOf(mutant: Mutant): string[];
   /** Each call pays for its own shared runs. At most `mostSlow` get the whole command to themselves. */
   judge(mutants: readonly Mutant[], mostSlow?: number): Promise<void>;
   /** Gives each one trial, on the wanted tests where it can choose. Tells which did not pass it, which is no verdict. */
@@ -51,6 +54,10 @@ function engineOf(job: Job, commands: Command[]): Engine {
       const tests = [...reachOf(mutant)!.tests].filter(Boolean);
       return tests.map((test) => testName(job.workspace.root, test));
     },
+    tellingTestsOf: (mutant) =>
+      candidatesOf(mutant, owners.get(mutant)!.baseline).map((test) =>
+        testName(job.workspace.root, test),
+      ),
     outcomeOf(mutant) {
       const verdict = owners.get(mutant)?.verdictOf(mutant);
       return verdict?.status === 'unassessed' ? undefined : verdict;

@@ -1,4 +1,5 @@
 // Judges one command's changed tests: what they no longer catch, and what the new ones prove.
+import { posix } from 'node:path';
 import { RedBaseline } from '../../../engine/baseline/unfit.js';
 import { Interruption, type Job, type Judgement } from '../../../engine/job.js';
 import { rebuild } from '../../../engine/rebuild.js';
@@ -36,16 +37,18 @@ export interface Question {
 
 const filesOf = (tests: OutlinedTest[]) => [...new Set(tests.map(({ path }) => path))];
 
-/** Whether a runner means one of these tests, of `all` in their files. In doubt, it does. */
+/** Whether a runner means one of these tests, of `all` in their files. */
 function isAmong(touched: OutlinedTest[], all: OutlinedTest[]): Holder['isTouched'] {
   const find = testFinder(all);
   const keys = new Set(touched.map(({ path, key }) => path + key));
   const patterns = touched.map((test) => patternOf(test));
+  const stems = filesOf(touched).map((path) => posix.parse(path).name);
   return (name) => {
     const test = find(name);
     if (test) return keys.has(test.path + test.key);
+    const isItsFile = !name.includes('::') && stems.some((stem) => name.includes(stem));
     // A class in another file may inherit it.
-    return !name.includes('::') || patterns.some((pattern) => pattern.test(name));
+    return isItsFile || patterns.some((pattern) => pattern.test(name));
   };
 }
 

@@ -74,6 +74,9 @@ function inBatches(mutants: Mutant[], size: number): Mutant[][] {
   );
 }
 
+const forProof = (engine: Engine, mutants: Mutant[]) =>
+  inBatches(mutants, mutants.every(engine.isFast) ? AT_ONCE.proofs : AT_ONCE.slow);
+
 /** Where no runner will tell which test reaches what, one run without the touched tests does. */
 async function reachedByOthers({ job, untouched }: Holder): Promise<Set<Mutant>> {
   const { mutants } = job.groups[0]!;
@@ -94,7 +97,7 @@ function inOrder(engine: Engine, mutants: Mutant[], { isTouched, onlyTouched }: 
   const open = new Set(engine.open);
   const ranks = new Map<Mutant, number>();
   for (const mutant of mutants.filter((one) => open.has(one))) {
-    const tests = engine.testsOf(mutant) ?? [];
+    const tests = engine.testsOf(mutant)?.length ? engine.tellingTestsOf(mutant) : [];
     const touched = tests.filter(isTouched).length;
     if (touched > 0 || tests.length === 0 || !onlyTouched)
       ranks.set(
@@ -137,7 +140,11 @@ export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search
     await inTime(engine, batches, async (batch) => {
       const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
       for (const mutant of batch) {
-        if (signs.get(mutant)?.isOver === false) catchers.set(mutant, signs.get(mutant)!.test);
+        const sign = signs.get(mutant);
+        const test = sign?.test;
+        // A run of whole files may show that a test which is still there catches it.
+        const isKept = holder.onlyTouched && test?.includes('::') && !holder.isTouched(test);
+        if (sign && !sign.isOver && !isKept) catchers.set(mutant, test);
         else open.delete(mutant);
       }
     });
@@ -160,10 +167,7 @@ export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search
   let gaps: Mutant[] = [];
   const hasNoTests = await ask({ job: other.job }, async (engine) => {
     await clear(engine, suspects().filter(engine.isFast));
-    const batches = inBatches(
-      inTurns(suspects(), catchers),
-      suspects().every(engine.isFast) ? AT_ONCE.proofs : AT_ONCE.slow,
-    );
+    const batches = forProof(engine, inTurns(suspects(), catchers));
     await inTime(engine, batches, async (batch) => {
       // One failure clears a suspect, where a verdict would have it repeated.
       await clear(engine, batch);
@@ -179,7 +183,7 @@ export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search
   const found: Search['found'] = new Map();
   if (gaps.length > 0)
     await withTests({ job: holder.job }, gaps, (engine) =>
-      inTime(engine, inBatches(gaps, AT_ONCE.fast), async (batch) => {
+      inTime(engine, forProof(engine, gaps), async (batch) => {
         await engine.judge(batch.filter((one) => engine.open.includes(one)));
         for (const mutant of batch) {
           const outcome = engine.outcomeOf(mutant);

@@ -6,8 +6,9 @@ import { baselineLimits } from '../../../engine/limits.js';
 import { runSuite, type Run } from '../../../engine/run.js';
 import type { Revision } from '../../../model/change.js';
 import { UserError } from '../../../model/errors.js';
+import type { FastPath } from '../../../model/fast-path.js';
 import { encodeSource, type Source } from '../../../model/source.js';
-import { relaunch, type Step, type Suite } from '../../../model/suite.js';
+import { relaunch, type Launch, type Step, type Suite } from '../../../model/suite.js';
 import { targetFor } from '../../../mutate/target.js';
 import { parentOf } from '../../../workspace/names.js';
 import type { Swap } from '../../../workspace/planter.js';
@@ -79,10 +80,17 @@ export function suiteFor(job: Job, files: readonly string[]): Suite | undefined 
   if (suiteOf(job).steps.some(({ kind }) => kind === 'opaque')) return undefined;
   const tests = files.map((file) => join(job.workspace.root, file));
   const launches = step.fast.narrowed?.({ tests, whole: true, fresh: true }) ?? [];
-  return launches.length > 0
-    ? afterBuilds(
-        job,
-        launches.map((one) => relaunch(step, one)),
-      )
-    : undefined;
+  const { resident } = step.fast;
+  function narrowedTo(launch: Launch): Step {
+    // What narrows the step must not reach a resident, which is to stay for any selection.
+    const unset = Object.fromEntries(Object.keys(launch.env).map((name) => [name, step!.env[name]]));
+    const staying = (own: string[]): Launch => {
+      const started = resident!(own);
+      return { ...started, env: { ...unset, ...started.env } };
+    };
+    // The rest of a fast path may be getters.
+    const fast = Object.create(step!.fast as FastPath, { resident: { value: resident && staying } }) as FastPath;
+    return { ...relaunch(step!, launch), fast };
+  }
+  return launches.length > 0 ? afterBuilds(job, launches.map(narrowedTo)) : undefined;
 }
