@@ -26,6 +26,10 @@ inputs:
   allow-unreached:
     description: 'List code that no test runs, but do not fail for it. Default: false.'
     required: false
+  changed-tests:
+    description: "Fail for bugs that only the base's tests catch, and run new tests
+      on the base's source. Default: true."
+    required: false
   min-score:
     description: Gate on this score instead of on any gap.
     required: false

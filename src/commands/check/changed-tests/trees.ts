@@ -83,13 +83,17 @@ export function suiteFor(job: Job, files: readonly string[]): Suite | undefined 
   const { resident } = step.fast;
   function narrowedTo(launch: Launch): Step {
     // What narrows the step must not reach a resident, which is to stay for any selection.
-    const unset = Object.fromEntries(Object.keys(launch.env).map((name) => [name, step!.env[name]]));
+    const unset = Object.fromEntries(
+      Object.keys(launch.env).map((name) => [name, step!.env[name]]),
+    );
     const staying = (own: string[]): Launch => {
       const started = resident!(own);
       return { ...started, env: { ...unset, ...started.env } };
     };
     // The rest of a fast path may be getters.
-    const fast = Object.create(step!.fast as FastPath, { resident: { value: resident && staying } }) as FastPath;
+    const fast = Object.create(step!.fast as FastPath, {
+      resident: { value: resident && staying },
+    }) as FastPath;
     return { ...relaunch(step!, launch), fast };
   }
   return launches.length > 0 ? afterBuilds(job, launches.map(narrowedTo)) : undefined;
