@@ -48,6 +48,7 @@ const facts = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
         comparison: amount.optional(),
         whenTrue: span.optional(),
         whenFalse: span.optional(),
+        inMarkup: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
     })
         .optional(),
     newWaiver: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
@@ -59,10 +60,12 @@ const facts = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     })
         .optional(),
     finding: id.optional(),
+    caughtBefore: text.optional(),
+    weakenedAt: zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: path, line: position }).optional(),
 });
 const missed = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     status: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('missed'),
-    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['no-difference', 'not-asserted']).optional(),
+    reason: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['no-difference', 'not-asserted', 'test-weakened']).optional(),
     hint: text.optional(),
     reachedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text).optional(),
 });
@@ -118,6 +121,8 @@ const reportSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     stopped: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['budget', 'cancelled', 'unrunnable']).optional(),
     mutants: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(row),
     notAssessed: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ file: path, line: position.optional(), cause: text })),
+    newTests: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ name: text, onBase: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['fails', 'passes', 'does-not-load']) }))
+        .optional(),
     filtered: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(filtered).optional(),
     notes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
     cost: text.optional(),

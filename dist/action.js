@@ -36444,6 +36444,189 @@ exports.suggestSimilar = suggestSimilar;
 
 /***/ }),
 
+/***/ 4649:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+/*!
+ * content-type
+ * Copyright(c) 2015 Douglas Christopher Wilson
+ * MIT Licensed
+ */
+__webpack_unused_export__ = ({ value: true });
+__webpack_unused_export__ = format;
+exports.qg = parse;
+const TEXT_REGEXP = /^[\u0009\u0020-\u007e\u0080-\u00ff]*$/;
+const TOKEN_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+/**
+ * RegExp to match chars that must be quoted-pair in RFC 9110 sec 5.6.4
+ */
+const QUOTE_REGEXP = /[\\"]/g;
+/**
+ * RegExp to match type in RFC 9110 sec 8.3.1
+ *
+ * media-type = type "/" subtype
+ * type       = token
+ * subtype    = token
+ */
+const TYPE_REGEXP = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+\/[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+/**
+ * Null object perf optimization. Faster than `Object.create(null)` and `{ __proto__: null }`.
+ */
+const NullObject = /* @__PURE__ */ (() => {
+    const C = function () { };
+    C.prototype = Object.create(null);
+    return C;
+})();
+/**
+ * Format an object into a `Content-Type` header.
+ */
+function format(obj) {
+    const { type, parameters } = obj;
+    if (!type || !TYPE_REGEXP.test(type)) {
+        throw new TypeError(`Invalid type: ${type}`);
+    }
+    let result = type;
+    if (parameters) {
+        for (const param of Object.keys(parameters)) {
+            if (!TOKEN_REGEXP.test(param)) {
+                throw new TypeError(`Invalid parameter name: ${param}`);
+            }
+            result += `; ${param}=${qstring(parameters[param])}`;
+        }
+    }
+    return result;
+}
+/**
+ * Parse a `Content-Type` header.
+ */
+function parse(header, options) {
+    const stopChar = options?.comma === true ? COMMA : 65536; // Sentinel for "no stop char".
+    const len = header.length;
+    let index = skipOWS(header, options?.start ?? 0, len);
+    const valueStart = index;
+    index = skipValue(header, index, len, stopChar);
+    const valueEnd = trailingOWS(header, valueStart, index);
+    const type = header.slice(valueStart, valueEnd).toLowerCase();
+    if (options?.parameters === false) {
+        return { type, index, parameters: new NullObject() };
+    }
+    return parseParameters(header, type, index, len, stopChar);
+}
+const SP = 32; // " "
+const HTAB = 9; // "\t"
+const SEMI = 59; // ";"
+const EQ = 61; // "="
+const DQUOTE = 34; // '"'
+const BSLASH = 92; // "\\"
+const COMMA = 44; // ","
+/**
+ * Parses the parameters of a `Content-Type` header starting at the given index.
+ */
+function parseParameters(header, type, index, len, stopChar) {
+    const parameters = new NullObject();
+    parameter: while (index < len) {
+        if (header.charCodeAt(index) === stopChar)
+            break;
+        index = skipOWS(header, index + 1 /* Skip over ; */, len);
+        const keyStart = index;
+        while (index < len) {
+            const code = header.charCodeAt(index);
+            if (code === stopChar)
+                break parameter;
+            if (code === SEMI)
+                continue parameter;
+            if (code === EQ) {
+                const keyEnd = trailingOWS(header, keyStart, index);
+                const key = header.slice(keyStart, keyEnd).toLowerCase();
+                index = skipOWS(header, index + 1, len);
+                if (index < len && header.charCodeAt(index) === DQUOTE) {
+                    index++;
+                    let value = "";
+                    while (index < len) {
+                        const code = header.charCodeAt(index++);
+                        if (code === DQUOTE) {
+                            index = skipValue(header, index, len, stopChar);
+                            if (parameters[key] === undefined)
+                                parameters[key] = value;
+                            break;
+                        }
+                        if (code === BSLASH && index < len) {
+                            value += header[index++];
+                            continue;
+                        }
+                        value += String.fromCharCode(code);
+                    }
+                    continue parameter;
+                }
+                const valueStart = index;
+                index = skipValue(header, index, len, stopChar);
+                if (parameters[key] === undefined) {
+                    const valueEnd = trailingOWS(header, valueStart, index);
+                    parameters[key] = header.slice(valueStart, valueEnd);
+                }
+                continue parameter;
+            }
+            index++;
+        }
+    }
+    return { type, index, parameters };
+}
+/**
+ * Skip over characters until a semicolon or other exit character.
+ */
+function skipValue(str, index, len, stopChar) {
+    while (index < len) {
+        const code = str.charCodeAt(index);
+        if (code === SEMI || code === stopChar)
+            break;
+        index++;
+    }
+    return index;
+}
+/**
+ * Skip optional whitespace (OWS) in an HTTP header value.
+ *
+ * OWS is defined in RFC 9110 sec 5.6.3 as SP (" ") or HTAB ("\t").
+ */
+function skipOWS(header, index, len) {
+    while (index < len) {
+        const char = header.charCodeAt(index);
+        if (char !== SP && char !== HTAB)
+            break;
+        index++;
+    }
+    return index;
+}
+/**
+ * Trim optional whitespace (OWS) from the end of a substring.
+ *
+ * OWS is defined in RFC 9110 sec 5.6.3 as SP (" ") or HTAB ("\t").
+ */
+function trailingOWS(header, start, end) {
+    while (end > start) {
+        const char = header.charCodeAt(end - 1);
+        if (char !== SP && char !== HTAB)
+            break;
+        end--;
+    }
+    return end;
+}
+/**
+ * Serialize a parameter value.
+ */
+function qstring(str) {
+    if (TOKEN_REGEXP.test(str))
+        return str;
+    if (TEXT_REGEXP.test(str))
+        return `"${str.replace(QUOTE_REGEXP, "\\$&")}"`;
+    throw new TypeError(`Invalid parameter value: ${str}`);
+}
+//# sourceMappingURL=index.js.map
+
+/***/ }),
+
 /***/ 8111:
 /***/ ((module) => {
 
@@ -36851,7 +37034,7 @@ module.exports = jsTokens = function*(input, {jsx = false} = {}) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5264);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9343);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5468);
 /* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2207);
 /* harmony import */ var _commands_action_step_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3460);
@@ -36923,7 +37106,7 @@ async function runPostStep() {
 
 /***/ }),
 
-/***/ 5264:
+/***/ 9343:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -36963,8 +37146,7 @@ function whyNotText(text) {
         ? 'its lines end in CR alone, which git takes for one line; save it with LF or CRLF'
         : undefined;
 }
-/** Reads a file that could be mutated, or says why it cannot be. */
-function sources_readSource(root, file) {
+function read(root, file) {
     const stats = (0,system_files/* statOf */._N)((0,external_node_path_.join)(root, file));
     if ((0,system_files/* crossesLink */.lZ)(root, file))
         return { file, cause: 'it is a symbolic link, which is never written through' };
@@ -36973,13 +37155,22 @@ function sources_readSource(root, file) {
     if (stats.size > LARGEST_MB * 2 ** 20)
         return { file, cause: `it is larger than ${LARGEST_MB} MB` };
     try {
-        const source = (0,model_source/* decodeSource */.E)(file, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, file)));
-        const cause = whyNotText(source.text);
-        return cause ? { file, cause } : source;
+        return (0,model_source/* decodeSource */.E)(file, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, file)));
     }
     catch (error) {
         return { file, cause: `it cannot be read (${(0,errors/* codeOf */.$N)(error)})` };
     }
+}
+/** Reads a file that could be mutated, or says why it cannot be. */
+function readSource(root, file) {
+    const source = read(root, file);
+    const cause = 'cause' in source ? undefined : whyNotText(source.text);
+    return cause ? { file, cause } : source;
+}
+/** Reads a file that could be replaced for a run. It may be binary. */
+function readAnyFile(root, file) {
+    const source = read(root, file);
+    return 'cause' in source ? undefined : source;
 }
 
 ;// CONCATENATED MODULE: ./.build/changes/base.js
@@ -38989,7 +39180,7 @@ function mapLines(headText, workspaceText) {
 
 /** Every file that git tracks or would track, in order. */
 async function projectFiles(root) {
-    return (await listFiles(root, ['--cached', '--others', '--exclude-standard'])).sort();
+    return (await (0,git/* listFiles */.CS)(root, ['--cached', '--others', '--exclude-standard'])).sort();
 }
 function everyLine(text) {
     return new Set(text.split('\n').map((_, index) => index + 1));
@@ -39071,15 +39262,39 @@ async function local_linesOf(root, base, entry, now, before) {
     const sides = from === path ? [base] : [`${base}:${from}`];
     return addedLines(await (0,git/* git */.$Y)(root, [...DIFF, ...PATCH, ...sides, '--', path]));
 }
-/** The change from a base to the files on disk: commits, uncommitted edits and untracked files. */
-function localChange(ref) {
+async function revisionOf(root, base, { path, from }) {
+    const now = path === undefined ? undefined : readAnyFile(root, path);
+    if (path !== undefined && !now)
+        return [];
+    return [{ before: from === undefined ? undefined : await sourceAt(root, base, from), now }];
+}
+function sidesOf(root, base, entries, deleted) {
+    const sides = [...entries, ...deleted.map((from) => ({ from }))];
+    return {
+        gone: sides.flatMap(({ path, from }) => (from && from !== path ? from : [])),
+        async revisions(asked) {
+            const own = sides.filter(({ path, from }) => [path, from].some((one) => one && asked(one)));
+            return (await inBatches(own, (one) => revisionOf(root, base, one))).flat();
+        },
+    };
+}
+/**
+ * The change from a base to the files on disk: commits, uncommitted edits and untracked files. For the
+ * automatic base, uncommitted work that `counts` is taken like uncommitted source.
+ */
+function localChange(ref, counts) {
     return async (root, wanted) => {
-        const hasSource = async (head) => (await changedEntries(root, head)).entries.some(({ path }) => wanted(path));
+        async function hasSource(head) {
+            const { entries, deleted } = await changedEntries(root, head);
+            if (entries.some(({ path }) => wanted(path)))
+                return true;
+            return counts?.(sidesOf(root, head, entries, deleted).revisions) ?? false;
+        }
         const base = await (ref ? namedBase(root, ref) : automaticBase(root, hasSource));
         const { entries, deleted } = await changedEntries(root, base.sha);
         const read = entries
             .filter(({ path }) => wanted(path))
-            .map((entry) => ({ entry, now: sources_readSource(root, entry.path) }));
+            .map((entry) => ({ entry, now: readSource(root, entry.path) }));
         const readable = read.flatMap(({ entry, now }) => ('cause' in now ? [] : [{ entry, now }]));
         const added = new Map(readable.filter(({ entry }) => entry.untracked).map(({ now }) => [now.path, now.text]));
         const gone = new Map();
@@ -39105,13 +39320,26 @@ function localChange(ref) {
             };
         });
         const notAssessed = read.flatMap(({ now }) => ('cause' in now ? [now] : []));
-        return { base: base.name, paths: entries.map(({ path }) => path), files, bases, notAssessed };
+        return {
+            base: base.name,
+            paths: entries.map(({ path }) => path),
+            files,
+            bases,
+            notAssessed,
+            ...sidesOf(root, base.sha, entries, deleted),
+        };
     };
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: ./.build/github/blobs.js
 
 
+
+function blobId(bytes) {
+    return (0,external_node_crypto_.createHash)('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
 function blobsOf({ api, repository }, root) {
     const trees = new Map();
     const fetched = new Map();
@@ -39328,8 +39556,57 @@ async function comparePullRequest(client, root, pull, head) {
     return { head, entries, cutShort, mergeBase: () => (mergeBase ??= findMergeBase()) };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./.build/github/revisions.js
+// Both sides of changed files, for a checkout that may lack the base.
+
+
+
+
+
+
+
+
+const pathsOf = ({ filename, previous_filename }) => [filename, previous_filename ?? []].flat();
+async function readRevisions(comparison, blobs, root, wanted) {
+    const entries = comparison.entries.filter((entry) => pathsOf(entry).some(wanted));
+    const converted = await convertedAmong(root, entries.flatMap(pathsOf));
+    async function sourceOf(path, id) {
+        const stored = await blobs.read(id);
+        return (0,model_source/* decodeSource */.E)(path, converted.has(path) ? await convert(root, path, stored) : stored);
+    }
+    /** Undone in the merged file, the patch leaves the base's own edits on both sides. */
+    async function beforeOf({ filename, previous_filename, patch }, now) {
+        const path = previous_filename ?? filename;
+        const blank = now ?? (0,model_source/* decodeSource */.E)(path, Buffer.alloc(0));
+        const text = patch && !converted.has(path) ? beforePatch(blank.text, patch) : undefined;
+        if (text !== undefined)
+            return { ...blank, path, text };
+        return sourceOf(path, await blobs.idAt(await comparison.mergeBase(), path));
+    }
+    async function toHeadLineOf({ filename, sha }, now) {
+        const id = comparison.reviewed ? (await blobs.treeOf(comparison.reviewed)).get(filename) : sha;
+        if (!id || id === blobId((0,model_source/* encodeSource */.U)(now, now.text)))
+            return undefined;
+        return mapLines((await sourceOf(filename, id)).text, now.text).toHead;
+    }
+    const revisions = [];
+    try {
+        for (const entry of entries) {
+            const now = entry.status === 'removed' ? undefined : readAnyFile(root, entry.filename);
+            if (!now && entry.status !== 'removed')
+                continue;
+            const before = /^(added|copied)$/.test(entry.status) ? undefined : await beforeOf(entry, now);
+            revisions.push({ before, now, toHeadLine: now && (await toHeadLineOf(entry, now)) });
+        }
+    }
+    catch (error) {
+        if (statusOf(error) === undefined)
+            throw error;
+        throw new errors/* UserError */.yo(`Could not read the base's files: ${explainFailure(error, '`contents: read`')}`);
+    }
+    return revisions;
+}
+
 ;// CONCATENATED MODULE: ./.build/github/trees.js
 // Compares two commits file by file, for a change that is larger than GitHub lists.
 
@@ -39394,6 +39671,7 @@ async function allEntries(comparison, blobs, wanted) {
 
 
 
+
 /** Testing other code than the pull request's would give a verdict about that other code. */
 async function requireCheckedOut(root, head) {
     // The raw format names a commit's parents even where a shallow clone lacks them.
@@ -39403,9 +39681,6 @@ async function requireCheckedOut(root, head) {
     if ((await (0,git/* tryGit */.Ii)(root, ['merge-base', '--is-ancestor', head, 'HEAD'])) !== undefined)
         return;
     throw new errors/* UserError */.yo(`The workspace does not contain the pull request's commit ${head.slice(0, 7)}. Run actions/checkout before this step, without a \`ref\` or with the pull request's head as its \`ref\`.`);
-}
-function blobId(bytes) {
-    return (0,external_node_crypto_.createHash)('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 function textOf(bytes) {
     return (0,model_source/* decodeSource */.E)('', bytes).text;
@@ -39430,6 +39705,12 @@ async function locateInWorkspace(comparison, blobs, root, wanted) {
         files: [],
         bases,
         notAssessed: [],
+        gone: entries.flatMap((entry) => entry.status === 'removed'
+            ? entry.filename
+            : entry.status === 'renamed'
+                ? entry.previous_filename
+                : []),
+        revisions: (asked) => readRevisions({ ...comparison, entries }, blobs, root, asked),
     };
     const names = entries.flatMap((entry) => [entry.filename, entry.previous_filename ?? []].flat());
     const converted = await convertedAmong(root, names.filter(wanted));
@@ -40201,298 +40482,8 @@ function withDefaults(oldDefaults, newDefaults) {
 var endpoint = withDefaults(null, DEFAULTS);
 
 
-;// CONCATENATED MODULE: ./node_modules/content-type/dist/index.js
-/*!
- * content-type
- * Copyright(c) 2015 Douglas Christopher Wilson
- * MIT Licensed
- */
-const SP = 32; // " "
-const HTAB = 9; // "\t"
-const SEMI = 59; // ";"
-const EQ = 61; // "="
-const DQUOTE = 34; // '"'
-const BSLASH = 92; // "\\"
-const COMMA = 44; // ","
-const LOWER_CASE = 1;
-const OWS = 2;
-const SEMI_FLAG = 4;
-const COMMA_FLAG = 8;
-const TOKEN_FLAG = 16;
-const NON_ASCII = 0xff00;
-const CASE_FLAGS = LOWER_CASE | NON_ASCII;
-/**
- * Character flags used to normalize HTTP field values while scanning.
- * Out-of-range reads intentionally coerce to zero in bitwise expressions.
- */
-const CHAR_MAP = new Uint8Array(0x100);
-CHAR_MAP[HTAB] |= OWS;
-CHAR_MAP[SP] |= OWS;
-CHAR_MAP[SEMI] |= SEMI_FLAG;
-CHAR_MAP[COMMA] |= COMMA_FLAG;
-for (let code = 0x80 /* non-ASCII */; code <= 0xff; code++) {
-    CHAR_MAP[code] |= LOWER_CASE;
-}
-for (const char of "!#$%&'*+-.^_`|~") {
-    CHAR_MAP[char.charCodeAt(0)] |= TOKEN_FLAG;
-}
-for (let code = 0x30 /* 0 */; code <= 0x39 /* 9 */; code++) {
-    CHAR_MAP[code] |= TOKEN_FLAG;
-}
-for (let code = 0x41 /* A */; code <= 0x5a /* Z */; code++) {
-    CHAR_MAP[code] |= LOWER_CASE | TOKEN_FLAG;
-}
-for (let code = 0x61 /* a */; code <= 0x7a /* z */; code++) {
-    CHAR_MAP[code] |= TOKEN_FLAG;
-}
-/**
- * Null object perf optimization. Faster than `Object.create(null)` and `{ __proto__: null }`.
- */
-const NullObject = /* @__PURE__ */ (() => {
-    const C = function () { };
-    C.prototype = Object.create(null);
-    return C;
-})();
-/**
- * Validate a type string against RFC 9110.
- */
-function isTypeValid(type, start = 0, end = type.length) {
-    let hasSlash = false;
-    for (let index = start; index < end; index++) {
-        const code = type.charCodeAt(index);
-        if (code === 47 /* / */) {
-            if (hasSlash || index === start || index >= end - 1)
-                return false;
-            hasSlash = true;
-        }
-        else if (!isTokenCode(code)) {
-            return false;
-        }
-    }
-    return hasSlash;
-}
-/**
- * Validate a token against RFC 9110.
- */
-function isTokenValid(token, start = 0, end = token.length) {
-    if (start >= end)
-        return false;
-    for (let index = start; index < end; index++) {
-        if (!isTokenCode(token.charCodeAt(index)))
-            return false;
-    }
-    return true;
-}
-/**
- * Check whether a character code belongs to the token production in RFC 9110.
- */
-function isTokenCode(code) {
-    return (CHAR_MAP[code] & TOKEN_FLAG) !== 0;
-}
-/**
- * Serialize a parameter value.
- */
-function parameterValue(str) {
-    const len = str.length;
-    if (len === 0)
-        return '""';
-    let index = 0;
-    while (index < len && isTokenCode(str.charCodeAt(index)))
-        index++;
-    if (index === len)
-        return str;
-    let result = '"';
-    let start = 0;
-    while (index < len) {
-        const code = str.charCodeAt(index);
-        if (code !== HTAB && (code < SP || code === 127 || code > 255)) {
-            throw new TypeError(`Invalid parameter value: ${str}`);
-        }
-        if (code === 34 /* " */ || code === 92 /* \\ */) {
-            result += `${str.slice(start, index)}\\`;
-            start = index;
-        }
-        index++;
-    }
-    return `${result}${str.slice(start)}"`;
-}
-/**
- * Format an object into a `Content-Type` header.
- */
-function format(obj) {
-    const { type, parameters } = obj;
-    if (!type || !isTypeValid(type)) {
-        throw new TypeError(`Invalid type: ${type}`);
-    }
-    let result = type;
-    if (parameters) {
-        for (const param of Object.keys(parameters)) {
-            if (!isTokenValid(param)) {
-                throw new TypeError(`Invalid parameter name: ${param}`);
-            }
-            result += `; ${param}=${parameterValue(parameters[param])}`;
-        }
-    }
-    return result;
-}
-/**
- * Parse a `Content-Type` header.
- */
-function dist_parse(header, options) {
-    const stopFlags = SEMI_FLAG | (options?.comma === true ? COMMA_FLAG : 0);
-    const len = header.length;
-    let valueStart = options?.start ?? 0;
-    while ((CHAR_MAP[header.charCodeAt(valueStart)] & OWS) !== 0) {
-        valueStart++;
-    }
-    let index = valueStart;
-    let typeFlags = 0;
-    let whitespace = -1;
-    let stop = options?.parameters === false ? COMMA_FLAG : 0;
-    while (index < len) {
-        const code = header.charCodeAt(index);
-        const flags = CHAR_MAP[code];
-        if ((flags & stopFlags) !== 0) {
-            stop |= flags & COMMA_FLAG;
-            break;
-        }
-        if ((flags & OWS) !== 0) {
-            if (whitespace === -1)
-                whitespace = index;
-        }
-        else {
-            whitespace = -1;
-        }
-        typeFlags |= (code & NON_ASCII) | flags;
-        index++;
-    }
-    const valueEnd = whitespace === -1 ? index : whitespace;
-    const value = header.slice(valueStart, valueEnd);
-    const type = (typeFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
-    if (index === len || stop !== 0) {
-        return { type, index, parameters: new NullObject() };
-    }
-    return parseParameters(header, type, index, len, stopFlags);
-}
-/**
- * Parses the parameters of a `Content-Type` header starting at the given index.
- */
-function parseParameters(header, type, index, len, stopFlags) {
-    const parameters = new NullObject();
-    parameter: while (index < len) {
-        index++; // Skip over ;
-        while ((CHAR_MAP[header.charCodeAt(index)] & OWS) !== 0) {
-            index++;
-        }
-        const keyStart = index;
-        let keyFlags = 0;
-        let keyWhitespace = -1;
-        while (index < len) {
-            const code = header.charCodeAt(index);
-            const flags = CHAR_MAP[code];
-            if ((flags & stopFlags) !== 0) {
-                if ((flags & COMMA_FLAG) !== 0)
-                    break parameter;
-                continue parameter;
-            }
-            if (code === EQ) {
-                const keyEnd = keyWhitespace === -1 ? index : keyWhitespace;
-                const value = header.slice(keyStart, keyEnd);
-                const key = (keyFlags & CASE_FLAGS) === 0 ? value : value.toLowerCase();
-                index++;
-                while ((CHAR_MAP[header.charCodeAt(index)] & OWS) !== 0) {
-                    index++;
-                }
-                if (index < len && header.charCodeAt(index) === DQUOTE) {
-                    const quotedStart = ++index;
-                    let escaped = false;
-                    while (index < len) {
-                        const code = header.charCodeAt(index);
-                        if (code === DQUOTE) {
-                            if (parameters[key] === undefined) {
-                                parameters[key] = escaped
-                                    ? unescapeQuotedPairs(header, quotedStart, index)
-                                    : header.slice(quotedStart, index);
-                            }
-                            index++;
-                            let stop = 0;
-                            // Discard characters between quote and delimiter.
-                            while (index < len) {
-                                const code = header.charCodeAt(index);
-                                const flags = CHAR_MAP[code];
-                                if ((flags & stopFlags) !== 0) {
-                                    stop = flags & COMMA_FLAG;
-                                    break;
-                                }
-                                index++;
-                            }
-                            if (stop !== 0)
-                                break parameter;
-                            continue parameter;
-                        }
-                        if (code === BSLASH && index + 1 < len) {
-                            escaped = true;
-                            index += 2;
-                            continue;
-                        }
-                        index++;
-                    }
-                    continue parameter;
-                }
-                const valueStart = index;
-                let stop = 0;
-                let valueWhitespace = -1;
-                while (index < len) {
-                    const code = header.charCodeAt(index);
-                    const flags = CHAR_MAP[code];
-                    if ((flags & stopFlags) !== 0) {
-                        stop = flags & COMMA_FLAG;
-                        break;
-                    }
-                    if ((flags & OWS) !== 0) {
-                        if (valueWhitespace === -1)
-                            valueWhitespace = index;
-                    }
-                    else {
-                        valueWhitespace = -1;
-                    }
-                    index++;
-                }
-                if (parameters[key] === undefined) {
-                    const valueEnd = valueWhitespace === -1 ? index : valueWhitespace;
-                    parameters[key] = header.slice(valueStart, valueEnd);
-                }
-                if (stop !== 0)
-                    break parameter;
-                continue parameter;
-            }
-            if ((flags & OWS) !== 0) {
-                if (keyWhitespace === -1)
-                    keyWhitespace = index;
-            }
-            else {
-                keyWhitespace = -1;
-            }
-            keyFlags |= (code & NON_ASCII) | flags;
-            index++;
-        }
-    }
-    return { type, index, parameters };
-}
-/**
- * Remove backslashes from quoted pairs in a known-terminated quoted string body.
- */
-function unescapeQuotedPairs(str, start, end) {
-    let result = "";
-    for (let index = start; index < end; index++) {
-        if (str.charCodeAt(index) === BSLASH) {
-            result += str.slice(start, index);
-            start = ++index;
-        }
-    }
-    return result + str.slice(start, end);
-}
-//# sourceMappingURL=index.js.map
+// EXTERNAL MODULE: ./node_modules/content-type/dist/index.js
+var dist = __nccwpck_require__(4649);
 ;// CONCATENATED MODULE: ./node_modules/json-with-bigint/json-with-bigint.js
 const intRegex = /^-?\d+$/;
 const noiseValue = /^-?\d+n+$/; // Noise - strings that match the custom format before being converted to it
@@ -41226,7 +41217,7 @@ class RequestError extends Error {
 
 
 // pkg/dist-src/version.js
-var dist_bundle_VERSION = "10.0.19";
+var dist_bundle_VERSION = "10.0.14";
 
 // pkg/dist-src/defaults.js
 var defaults_default = {
@@ -41304,7 +41295,10 @@ async function fetchWrapper(requestOptions) {
   }
   const status = fetchResponse.status;
   const url = fetchResponse.url;
-  const responseHeaders = Object.fromEntries(fetchResponse.headers);
+  const responseHeaders = {};
+  for (const [key, value] of fetchResponse.headers) {
+    responseHeaders[key] = value;
+  }
   const octokitResponse = {
     url,
     status,
@@ -41352,7 +41346,7 @@ async function getResponseData(response) {
   if (!contentType) {
     return response.text().catch(noop);
   }
-  const mimetype = dist_parse(contentType);
+  const mimetype = (0,dist/* parse */.qg)(contentType);
   if (isJSONResponse(mimetype)) {
     let text = "";
     try {
@@ -41374,7 +41368,7 @@ async function getResponseData(response) {
   }
 }
 function isJSONResponse(mimetype) {
-  return mimetype.type === "application/json" || mimetype.type === "application/graphql-response+json" || mimetype.type === "application/scim+json";
+  return mimetype.type === "application/json" || mimetype.type === "application/scim+json";
 }
 function toErrorMessage(data) {
   if (typeof data === "string") {
@@ -41386,9 +41380,9 @@ function toErrorMessage(data) {
   if (typeof data === "object" && data !== null && "message" in data) {
     const objectData = data;
     const suffix = "documentation_url" in objectData ? ` - ${objectData.documentation_url}` : "";
-    return Array.isArray(objectData.errors) ? `${objectData.message}: ${objectData.errors.map((v) => JSONStringify(v)).join(", ")}${suffix}` : `${objectData.message}${suffix}`;
+    return Array.isArray(objectData.errors) ? `${objectData.message}: ${objectData.errors.map((v) => JSON.stringify(v)).join(", ")}${suffix}` : `${objectData.message}${suffix}`;
   }
-  return `Unknown error: ${JSONStringify(data)}`;
+  return `Unknown error: ${JSON.stringify(data)}`;
 }
 
 // pkg/dist-src/with-defaults.js
@@ -44911,44 +44905,8 @@ async function findPullRequest({ api, repository, }) {
     return pull && { number: pull.number, baseRef: pull.base.ref, baseSha: pull.base.sha };
 }
 
-// EXTERNAL MODULE: ./.build/model/gate.js
-var gate = __nccwpck_require__(289);
-;// CONCATENATED MODULE: ./.build/model/report.js
-
-
-function buildReport(findings, policy) {
-    const { base, ...rest } = findings;
-    const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
-    const counts = (0,gate/* count */.U9)(findings.mutants);
-    return {
-        schema: 1,
-        base,
-        ...(0,gate/* judge */.S4)({ ...counts, lacking: findings.lacking }, policy, findings.stopped),
-        ...counts,
-        policy: { allowPartial, allowUnreached, failOnMissed, minScore },
-        ...rest,
-    };
-}
-/** A shard does not gate: only an error fails it. */
-function asShard(report, shard) {
-    if (!shard)
-        return report;
-    return { ...report, shard: report.shard ?? shard, exitCode: report.result === 'error' ? 2 : 0 };
-}
-const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
-/** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
-function errorReport(error, base = '') {
-    const known = error instanceof errors/* UserError */.yo;
-    return {
-        ...buildReport({ base, mutants: [], notAssessed: [], notes: [] }, STRICT),
-        result: 'error',
-        exitCode: 2,
-        complete: false,
-        message: known ? error.message : `Internal error, please report it: ${(0,errors/* messageOf */.bD)(error)}`,
-        output: known ? error.output : error?.stack,
-    };
-}
-
+// EXTERNAL MODULE: ./.build/model/report.js
+var model_report = __nccwpck_require__(9948);
 // EXTERNAL MODULE: ./.build/findings/index.js
 var _build_findings = __nccwpck_require__(9037);
 // EXTERNAL MODULE: ./.build/report/advice.js
@@ -44965,18 +44923,19 @@ var wording = __nccwpck_require__(1709);
 /** The runner shows no more warnings than this for one step. */
 const WARNINGS_SHOWN = 10;
 function titleOf({ kind, rows }) {
+    if (kind === 'weakened')
+        return `The tests no longer catch ${(0,wording/* plural */.LS)(rows.length, 'bug')}`;
     if (kind === 'unloaded')
         return 'No test loads this file';
     if (kind === 'unreached')
         return 'No test runs this code';
-    return `${(0,wording/* plural */.LS)(rows.length, 'bug')} your tests would not notice`;
+    const missed = rows.filter(({ status }) => status === 'missed');
+    return `${(0,wording/* plural */.LS)(missed.length, 'bug')} your tests would not notice`;
 }
 /** One annotation for each finding, the gravest first. */
 function annotationsOf(report) {
     return (0,_build_findings/* findingsIn */._)(report).map((finding) => ({
-        file: finding.file,
-        line: finding.line,
-        endLine: finding.endLine,
+        ...(0,advice/* spotOf */.Yf)(finding),
         title: titleOf(finding),
         message: [
             (0,advice/* testToWrite */.tj)(finding),
@@ -45160,7 +45119,7 @@ function withRows(report, mutants) {
     const { base, stopped, lacking, notAssessed, notes, policy } = report;
     return {
         ...report,
-        ...buildReport({ base, stopped, lacking, notAssessed, notes, mutants }, policy),
+        ...(0,model_report/* buildReport */.FK)({ base, stopped, lacking, notAssessed, notes, mutants }, policy),
     };
 }
 /** Of two acceptances of one finding, the later counts. */
@@ -45284,7 +45243,7 @@ async function readAcceptances(client, pullRequest, findings) {
 
 
 
-async function read(client, event, findings) {
+async function accept_read(client, event, findings) {
     try {
         const number = event.pullRequest?.number ??
             queuedPullRequest(event.queueBranch ?? triggeringQueueBranch()) ??
@@ -45306,7 +45265,7 @@ async function honourComments(client, event, report) {
     const findings = new Set((0,_build_findings/* findingsIn */._)(report).map(({ id }) => id));
     if (findings.size === 0)
         return report;
-    const { acceptances, notes } = await read(client, event, findings);
+    const { acceptances, notes } = await accept_read(client, event, findings);
     for (const note of notes)
         core/* info */.pq(printable_printableLine(note));
     return accept({ ...report, notes: [...report.notes, ...notes] }, acceptances);
@@ -45514,7 +45473,7 @@ async function readInputs(input) {
     }
     catch (error) {
         const valid = DESTINATION.filter((name) => isValid(input, name));
-        return { options: readOnly(input, valid), refusal: errorReport(error) };
+        return { options: readOnly(input, valid), refusal: (0,model_report/* errorReport */.ZV)(error) };
     }
 }
 
@@ -45668,7 +45627,7 @@ function mergeReports(given, policy) {
     const [first] = reports;
     if (!first) {
         const nothing = { base: '', mutants: [], notAssessed: [], notes: [] };
-        return buildReport({ ...nothing, merged: true, lacking: { shards: [], mutants: 0 } }, policy);
+        return (0,model_report/* buildReport */.FK)({ ...nothing, merged: true, lacking: { shards: [], mutants: 0 } }, policy);
     }
     const commit = agreed(parts, 'are of different commits', (report) => report.commit);
     const missing = missingShards(parts);
@@ -45677,7 +45636,7 @@ function mergeReports(given, policy) {
     if (failed) {
         const { shard, message = 'It gave no cause.', output, base } = failed;
         const where = shard ? `Shard ${shard.index}/${shard.total} failed. ` : '';
-        const error = errorReport(new errors/* UserError */.yo(where + message, output), base);
+        const error = (0,model_report/* errorReport */.ZV)(new errors/* UserError */.yo(where + message, output), base);
         return { ...error, commit, merged: true, notes: distinct(notes) };
     }
     const { base, command, message, stopped, mutants, notAssessed, lacking } = first;
@@ -45689,12 +45648,13 @@ function mergeReports(given, policy) {
         stopped,
         mutants,
         notAssessed,
+        newTests: first.newTests,
         lacking,
         ...(first.shard && joinShards(parts, first, missing)),
         notes: distinct([...notes, ...policyNotes(reports, policy)]),
         merged: true,
     };
-    return buildReport(findings, policy);
+    return (0,model_report/* buildReport */.FK)(findings, policy);
 }
 
 ;// CONCATENATED MODULE: ./.build/system/json-file.js
@@ -45827,8 +45787,9 @@ async function mergeDownloads(options, event) {
 // EXTERNAL MODULE: ./.build/report/markdown-text.js
 var markdown_text = __nccwpck_require__(7518);
 // EXTERNAL MODULE: ./.build/report/markdown.js + 2 modules
-var markdown = __nccwpck_require__(7834);
+var markdown = __nccwpck_require__(2302);
 ;// CONCATENATED MODULE: ./.build/github/check-run.js
+
 
 
 
@@ -45840,11 +45801,11 @@ const ANNOTATIONS_PER_REQUEST = 50;
 const MOST_ANNOTATIONS = 1000;
 const TITLE_BYTES = 255;
 const TEXT_BYTES = 64_000;
-/** Neutral satisfies a required check, so it is only for gaps that were declared advisory. */
-function conclusionOf({ result, exitCode }) {
-    if (exitCode !== 0)
+/** Neutral satisfies a required check, so it is only for advisory gaps and unassessed changes. */
+function conclusionOf(report) {
+    if (report.exitCode !== 0)
         return 'failure';
-    return result === 'passed' ? 'success' : 'neutral';
+    return (0,model_report/* isClean */.AG)(report) ? 'success' : 'neutral';
 }
 /** Creates the check run already completed, so that a killed job cannot leave it in progress. */
 async function postCheckRun({ api, repository, persist }, event, name, report, onCreated) {
@@ -45905,6 +45866,7 @@ async function postCheckRun({ api, repository, persist }, event, name, report, o
 
 
 
+
 const COMMENT_BYTES = 64_000;
 const DEFAULT_AUTHOR = 'github-actions[bot]';
 /** Hashed, so that no input can end the HTML comment. */
@@ -45945,7 +45907,7 @@ async function postComment(client, event, key, report) {
     // A repeat starts from the top: the last try may have arrived, and so may a newer push.
     await client.persist(async () => {
         const earlier = await findOwn(client, number, marker);
-        if (!earlier && report.result === 'passed' && report.mutants.length === 0)
+        if (!earlier && (0,model_report/* isClean */.AG)(report) && report.mutants.length === 0)
             return;
         // After a newer push, the comment belongs to that push's run.
         const { data: live } = await api.pulls.get({ ...repository, pull_number: number });
@@ -46049,6 +46011,7 @@ const PHASES = {
     confirmation: 'confirming',
     'whole command': 'the whole command',
     rebuild: 'rebuilding',
+    'changed tests': 'the changed tests',
 };
 /** `causes` has an entry for each mutant that had the whole command to itself. */
 function describeCost(phases, causes) {
@@ -46812,6 +46775,75 @@ const branching_branching = {
         node.descendantsOfType(['block', 'arrow_expression_clause']).length > 0,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/mending.js
+/** `text` in place of a stretch of `read`, with the same length and line breaks. */
+function respell(read, start, end, text = '') {
+    const rest = read.slice(start + text.length, end).replace(/[^\r\n]/g, ' ');
+    return { start, end, text: text + rest };
+}
+/** Without the edits that overlap an earlier one. The next round may find them again. */
+function apart(edits) {
+    const kept = [];
+    for (const edit of edits.toSorted((a, b) => a.start - b.start))
+        if (edit.start >= (kept.at(-1)?.end ?? 0))
+            kept.push(edit);
+    return kept;
+}
+/** A pattern for what lies between two brackets, with up to `depth` levels of them inside it. */
+function between([open, close], depth = 4) {
+    const inner = depth > 0 ? `|\\${open}${between(open + close, depth - 1)}\\${close}` : '';
+    return `(?:[^\\${open}\\${close}]${inner}){0,2000}`;
+}
+/** Whether the parser took this token for a part of a string or a comment. */
+const isProse = ({ type }) => /string_|comment|_content|_text/.test(type);
+function mendBy(mends) {
+    return (root, read) => {
+        function editOf([start, end], given = '') {
+            const found = read.slice(start, end);
+            const text = typeof given === 'string'
+                ? given
+                : given(found, root.descendantForIndex(start, start + 1) ?? root);
+            const edit = respell(read, start, end, text ?? found);
+            return edit.text === found ? [] : [edit];
+        }
+        return apart(mends.flatMap(([pattern, ...texts]) => [...read.matchAll(pattern)].flatMap(({ indices }) => indices.slice(1).flatMap((at, group) => (at ? editOf(at, texts[group]) : [])))));
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/languages/csharp/mend.js
+
+const respelt = mendBy([
+    [/\b(allows\s+ref\s+struct)\b/dg, 'notnull'],
+    // The grammar allows `#if` among a namespace's members, but not among an extension's.
+    [
+        new RegExp(String.raw `^[ \t]*(extension\s*(?:<${between('<>')}>)?\s*\(${between('()')}\)[^{};#]{0,500})\{`, 'dgm'),
+        'namespace _',
+    ],
+    // It wants a line break after a directive.
+    [/\n[ \t]*(#(?:pragma|nullable|endregion).*)$/dg],
+]);
+/** An `#if` with no other inside it: the directive, its first branch, and the rest. */
+const BRANCH = String.raw `(?:(?![ \t]*#\s*(?:if|el|endif)).*\r?\n)*`;
+const GROUP = new RegExp(String.raw `^([ \t]*#\s*if\b.*\r?\n)(${BRANCH})((?:[ \t]*#\s*el.*\r?\n${BRANCH})*[ \t]*#\s*endif.*)`, 'dgm');
+const ASIDES = new RegExp(String.raw `^[ \t]*(?:#.*|(?:\[${between('[]')}\][ \t]*)+)|\/\/.*`, 'gm');
+const HEADING = /^\s*($|(public|private|protected|internal|static|sealed|partial|readonly|unsafe|async|override|ref|where)\b|[:,]\s*I[A-Z])/;
+/** Attributes, modifiers or a signature. With other code, it would matter which branch is built. */
+function isHeading(group) {
+    const code = group.replace(ASIDES, '');
+    return HEADING.test(code) && !/[;{}]|=(?!\s*(null|default)\b)/.test(code);
+}
+/** The grammar wants whole declarations in an `#if`, so of a part it reads one branch, or none. */
+function headings(read) {
+    return [...read.matchAll(GROUP)].flatMap(({ 0: group, 2: first, 3: rest, indices }) => {
+        if (!isHeading(group))
+            return [];
+        const keepsFirst = /^\s*#\s*el/.test(rest) && first.replace(ASIDES, '').trim() !== '';
+        const dropped = keepsFirst ? [indices[1], indices[3]] : [indices[0]];
+        return dropped.map((span) => respell(read, ...span));
+    });
+}
+const mend = (root, read) => apart([...respelt(root, read), ...headings(read)]);
+
 ;// CONCATENATED MODULE: ./.build/languages/literals.js
 // String literals in plain ASCII, which any encoding of a source file can hold.
 const PLAIN = /[\w ./:-]/;
@@ -46933,7 +46965,7 @@ function probes_probeWriter({ root, text, id, runtime, }) {
 }
 const probes_instrumentation = {
     runtime: 'csharp/probe.cs',
-    blocks: ['block', 'declaration_list'],
+    blocks: ['block', 'declaration_list', 'extension_body'],
     writerFor: probes_probeWriter,
 };
 
@@ -46943,7 +46975,7 @@ const STATEMENT = `[(expression_statement) (return_statement) (throw_statement) 
   (switch_statement) (try_statement) (using_statement) (lock_statement) (fixed_statement)
   (yield_statement) (break_statement) (continue_statement)]`;
 const STRING = '[(string_literal) (verbatim_string_literal) (raw_string_literal)]';
-const query_MEMBER = '[(member_access_expression) (element_access_expression) (identifier)] @target';
+const query_MEMBER = '[(member_access_expression) (element_access_expression) (conditional_access_expression) (identifier)] @target';
 const REGEX = String.raw `"(^|\\.)Regex$"`;
 const query_query = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!="] @operator) @comparison
@@ -47040,6 +47072,7 @@ ${STRING} @sequence
   (#match? @_name "^nameof$|^[Ss]tring\\.(Join|Format|Concat)$|\\.(ToString|Substring|Trim\\w*|To(Upper|Lower)\\w*|Pad(Left|Right))$"))
 ((member_access_expression name: (_) @_name) @sequence (#match? @_name "^(NewLine|Message|(Full)?Name)$"))
 ((parameter type: (_) @_type name: (_) @sequenceName) (#match? @_type "^string\\??$"))
+((receiver_parameter type: (_) @_type name: (_) @sequenceName) (#match? @_type "^string\\??$"))
 ((variable_declaration type: (_) @_type (variable_declarator name: (_) @sequenceName))
   (#match? @_type "^string\\??$"))
 (variable_declarator name: (_) @sequenceName ${STRING})
@@ -47415,6 +47448,7 @@ const switches_switches = {
 
 
 
+
 const csharp_spelling = {
     ...C_LIKE,
     callees: [
@@ -47439,7 +47473,7 @@ const csharp_spelling = {
 };
 const csharp = {
     name: 'csharp',
-    dialects: [{ extensions: ['.cs'], grammar: 'c-sharp', query: query_query, spelling: csharp_spelling, refuses: refusals_refuses }],
+    dialects: [{ extensions: ['.cs'], grammar: 'c_sharp', query: query_query, spelling: csharp_spelling, mend: mend, refuses: refusals_refuses }],
     instrumentation: { ...probes_instrumentation, switches: switches_switches },
     branching: branching_branching,
     aridCalls: {
@@ -47542,6 +47576,16 @@ function dropLink({ node, parts }) {
     const text = `if false { _ = []interface{}{${values}}${breaks} }; ${head}`;
     return { start: statement.startIndex, end: node.endIndex, text };
 }
+
+;// CONCATENATED MODULE: ./.build/languages/go/mend.js
+
+/** The grammar gives `new` only a type, but any other name an expression. */
+const mend_mend = mendBy([
+    [/\b(n)ew\(/dg, (_, { parent }) => (parent?.hasError ? '_' : undefined)],
+    // A method's own type parameters.
+    [new RegExp(String.raw `^func \([^()]*\) \w+(\[${between('[]')}\])\(`, 'dgm')],
+]);
+const misleading = mendBy([[/\b(n)ew\((?:true|false)\)/dg, '_']]);
 
 ;// CONCATENATED MODULE: ./.build/languages/go/embed.js
 
@@ -48004,6 +48048,7 @@ function go_refusals_refuses(site, mutated) {
 
 
 
+
 // An unused variable or import does not compile, so the code that a mutant turns off stays.
 const go_spelling = {
     ...C_LIKE,
@@ -48026,7 +48071,17 @@ const go_spelling = {
 };
 const go = {
     name: 'go',
-    dialects: [{ extensions: ['.go'], grammar: 'go', query: go_query_query + aridQuery, spelling: go_spelling, refuses: go_refusals_refuses }],
+    dialects: [
+        {
+            extensions: ['.go'],
+            grammar: 'go',
+            query: go_query_query + aridQuery,
+            spelling: go_spelling,
+            mend: mend_mend,
+            misleading: misleading,
+            refuses: go_refusals_refuses,
+        },
+    ],
     instrumentation: go_probes_instrumentation,
     branching: go_branching_branching,
     aridCalls: aridCalls,
@@ -48053,6 +48108,26 @@ const java_branching_branching = {
         switch_label: (node) => node.firstChild?.type === 'case',
     },
 };
+
+;// CONCATENATED MODULE: ./.build/languages/java/mend.js
+
+const TYPE = String.raw `[\w$.]+(?:<${between('<>')}>)?`;
+const RECORD = String.raw `${TYPE}\s*\(${between('()', 6)}\)`;
+const UNNAMED = String.raw `(?:${RECORD}|${TYPE}(?:\[\])*\s+_)`;
+const java_mend_mend = mendBy([
+    [/\bimport\s+(module)\s+[\w$]/dg],
+    // A record's pattern may have only simple names, and no pattern a modifier.
+    [
+        new RegExp(String.raw `\b(?:instanceof|case)\s+(${RECORD})`, 'dg'),
+        (found, node) => isProse(node) ? undefined : found.replaceAll('.', '_').replace(/\bfinal\b/g, '     '),
+    ],
+    [/\bcase\s+(final)\s/dg],
+    // Several patterns in one label, which bind no names.
+    [new RegExp(String.raw `\bcase\s+${UNNAMED}((?:\s*,\s*${UNNAMED})+)`, 'dg')],
+    // After other statements this is read as a method's call, which the query knows by its name.
+    [/\b(?=(?:super|this)\s*\()(?<!\{\s{0,200})(\w)/dg, '_'],
+    [/(@[\w$.]+)\s*\.\.\./dg],
+]);
 
 ;// CONCATENATED MODULE: ./.build/languages/java/flow.js
 
@@ -48173,6 +48248,11 @@ function yieldingArms(root) {
     const rules = root.descendantsOfType('switch_rule').filter(isSwitchValue);
     return new Set(rules.flatMap((rule) => childrenOf(rule).at(-1)?.startIndex ?? []));
 }
+/** A file with methods at its top is one class, so the helper is nested and needs no instance. */
+function fitted(helper, root) {
+    const isCompact = childrenOf(root).some(({ type }) => type === 'method_declaration');
+    return isCompact ? helper.replace(/^final class/m, 'static $&') : helper;
+}
 /** A field's value that is no constant can hold a probe, as a branch beside `null` takes its type. */
 const fieldSites = `
 (field_declaration declarator: (variable_declarator
@@ -48196,7 +48276,7 @@ const java_probes_instrumentation = {
                     .replaceAll('HELPER', name)
                     .replace('KEY_LIMIT', String(keyLimit))
                     .replace('FOLDER', () => unicodeLiteral(folder));
-                return [(0,model_edit/* insert */.Yr)(text.length, helper)];
+                return [(0,model_edit/* insert */.Yr)(text.length, fitted(helper, root))];
             },
             placebo({ form, start }) {
                 if (form === 'statement')
@@ -48309,11 +48389,13 @@ const java_query_query = String.raw `
   (#eq? @_type "AssertionError"))
 (assert_statement) @arid.unreachable
 
-; Where probes go. Nothing may come before this(...) or super(...).
+; Where probes go. No branch may hold this(...) or super(...), and before Java 25 nothing precede it.
 (block (_) @probe.statement)
 (constructor_body (_) @probe.statement)
 (switch_block_statement_group (_) @probe.statement)
 [(explicit_constructor_invocation) (switch_label)] @keep.probe
+((expression_statement (method_invocation name: (_) @_name)) @keep.probe @keep.deletion
+  (#any-of? @_name "super" "this"))
 (method_declaration body: (block) @probe.braced)
 (if_statement consequence: ${LONE_STATEMENT} @probe.braced)
 (if_statement alternative: ${LONE_STATEMENT} @probe.braced)
@@ -48637,7 +48719,7 @@ const java_switches_switches = {
             define: (folder) => [
                 // Line breaks in these edits are given the file's own form again.
                 ...inValues.map((edit) => ({ ...edit, text: edit.text.replaceAll('\r\n', '\n') })),
-                (0,model_edit/* insert */.Yr)(text.length, helperClass(runtime, helper, folder, lastKey + 1)),
+                (0,model_edit/* insert */.Yr)(text.length, fitted(helperClass(runtime, helper, folder, lastKey + 1), root)),
             ],
             canSwitch(site, { edit }) {
                 const statement = statementAt(site);
@@ -48686,6 +48768,7 @@ const java_switches_switches = {
 
 
 
+
 // Code that a mutant turns off stays behind an `if`, which Java never calls unreachable. A `catch`
 // of a checked exception that only this code throws then still compiles.
 const java_spelling = {
@@ -48708,7 +48791,7 @@ const java_spelling = {
 const java = {
     name: 'java',
     dialects: [
-        { extensions: ['.java'], grammar: 'java', query: java_query_query + fieldSites, spelling: java_spelling, refuses: java_refusals_refuses },
+        { extensions: ['.java'], grammar: 'java', query: java_query_query + fieldSites, spelling: java_spelling, mend: java_mend_mend, refuses: java_refusals_refuses },
     ],
     instrumentation: { ...java_probes_instrumentation, switches: java_switches_switches },
     branching: java_branching_branching,
@@ -48792,15 +48875,84 @@ const javascript_branching_branching = {
     closures: ['arrow_function', 'function_expression', 'generator_function'],
 };
 
+;// CONCATENATED MODULE: ./.build/languages/javascript/mend.js
+
+const inCode = (text) => (_, node) => (isProse(node) ? undefined : text);
+const SHARED = [
+    [/\bimport\s+(defer(?=\s*\*)|source(?=\s+[\w$]+\s+from\b))/dg],
+    [/\bimport(\.(?:defer|source))\s*\(/dg],
+    [/\b(?:from|import) *["'][^"'\n]*["'] *((?:with|assert) *\{[^{}]{0,200}\})/dg, inCode('')],
+    [/(?<![\w$.])(accessor) +(?=[#[]|[\w$]+ *[=;:?!\r\n])/dg],
+];
+function isRead(node) {
+    const isOperator = /^(binary_expression|intersection_type)$/.test(node.parent?.type ?? '');
+    return isOperator ? !node.parent.hasError : node.type === 'html_character_reference';
+}
+/** In text and attributes the grammar takes `&` only as the start of an entity. */
+const JSX = [
+    // Where it is an operator after all, `|` parses as well.
+    [/(?<!&)(&)(?![&=])/dg, (_, node) => (isRead(node) ? undefined : '|')],
+    [/(&[&=])(?=[^<>{}"'`;]{0,500}<\/)/dg],
+    [/(&[&=])(?<=\s[\w-]+="[^"\n]{0,500})/dg],
+];
+/** Each can match in only one way, or a row of slashes would take for ever. */
+const COMMENTS = String.raw `(?:\s*(?:\/\/.*(?!.)|\/\*(?:[^*]|\*(?!\/))*\*\/)){0,20}`;
+const TYPES = [
+    [/\bexport\s+(type)\s*\*/dg],
+    // Variance.
+    [/(?:[<,]|\*\/|\/\/.{0,200}\n)\s*(in +out|in|out) +[A-Z_][\w$]*\s*(?:[,>=]|extends\b)/dg],
+    [/\babstract +(override)\b/dg],
+    [/\bkeyof +(readonly)\b/dg],
+    // `import("a").B<C>[]` and `f<typeof import("a")>()`
+    [/(?<!await )\b(import\(["'][^"'\n]*["']\))(?=\.[\w$.]+[<[]|>)/dg, inCode('_')],
+    // With no semicolon, the `<T>` of a call signature is taken to go on from the line before.
+    [
+        new RegExp(String.raw `(?:[\w$\])}"']|[^=]>)(?<!\b(?:return|extends|yield|await|default|else|new))` +
+            String.raw `(?=[ \t\r]*[\n/])${COMMENTS}\s*\n[ \t]*([ \t])<(?=\s*(?:const\s+)?[A-Z_][\w$]*\s*(?:[,=]|>\(|extends\b))`, 'dg'),
+        (_, node) => (isProse(node) ? undefined : ';'),
+    ],
+    // Likewise a member whose name starts like an operator.
+    [/^[ \t]*(i)n(?:stanceof)?(?:[_$\d][\w$]*)?\??:/dgm, '_'],
+    [/\bfor *(?:await *)?\( *((?:await +)?using) +(?!of\b)[\w$]/dg, 'const'],
+];
+const mendJavascript = mendBy([...SHARED, ...JSX]);
+const mendTypescript = mendBy([...SHARED, ...TYPES]);
+const mendTsx = mendBy([...SHARED, ...TYPES, ...JSX]);
+
 ;// CONCATENATED MODULE: ./.build/languages/javascript/misleading.js
+
 /** What binds less tightly than a non-null assertion, and so cannot be its operand. */
 const LOOSER = /^(binary|unary|update|await|yield|ternary|(augmented_)?assignment)_expression$|^(arrow_function|type_assertion)$/;
-/** The `!` in `a && b!.c`, which the TypeScript grammar reads as `(a && b)!.c`. */
-function misleading(root) {
-    return root
+const isComparison = ({ type, parent }) => type === '<' && /^(binary|instantiation)_expression$|^ERROR$/.test(parent?.type ?? '');
+const misread = mendBy([
+    // A declaration, which is taken for an assignment.
+    [
+        /\b((?:await +)?using) +[\w$]+ *[=:]/dg,
+        (_, { type }) => (/^(await|using|identifier)$/.test(type) ? 'const' : undefined),
+    ],
+    // Type arguments that are taken for two comparisons.
+    [
+        new RegExp(`[\\w$)](<${between('<>')}>(?=\`)|<typeof import\\([^()]*\\)>)`, 'dg'),
+        (found, node) => (isComparison(node) && !/`|&&|\|\|/.test(found) ? '' : undefined),
+    ],
+]);
+function misleading_misleading(root, read) {
+    // The `!` in `a && b!.c`, which the TypeScript grammar reads as `(a && b)!.c`.
+    const assertions = root
         .descendantsOfType('non_null_expression')
         .filter((node) => !node.hasError && LOOSER.test(node.firstChild?.type ?? ''))
-        .map(({ endIndex }) => ({ start: endIndex - 1, end: endIndex }));
+        .map(({ endIndex }) => respell(read, endIndex - 1, endIndex));
+    return apart([...assertions, ...misread(root, read)]);
+}
+
+;// CONCATENATED MODULE: ./.build/languages/javascript/helper.js
+
+/** The function in a runtime file, under its name. Without a folder, a probe is a trap. */
+function helperText(runtime, name, folder) {
+    return runtime
+        .slice(runtime.indexOf('function HELPER'))
+        .replaceAll('HELPER', name)
+        .replace('FOLDER', () => (folder === undefined ? 'null' : unicodeLiteral(folder)));
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/layout.js
@@ -48896,72 +49048,76 @@ function veilable(root) {
 
 
 
+
 const DECLARATION = /^(@|(const|let|var|using|await\s+using|(async\s+)?function|(abstract\s+)?class|enum|type|interface|declare)\b)/;
+/** `atHand` is an expression that gives the helper wherever the file's code runs. */
+function switchWriter(file, atHand) {
+    const { root, text, id, runtime, veiled } = file;
+    const name = atHand ?? `__bugbait_${id}`;
+    // A function that is turned into text and run elsewhere has no helper, and acts as the original.
+    const hasHelper = `typeof ${name} === "function"`;
+    const guard = atHand ? '' : `${hasHelper} && `;
+    const call = (method, key) => `${guard}${name}().${method}(${key})`;
+    const either = (method, parameters, result) => atHand
+        ? `${name}().${method}`
+        : `(${hasHelper} ? ${name}().${method} : function (${parameters}) { return ${result}; })`;
+    const canVeil = veiled ? veilable(root) : undefined;
+    const spelled = (variant) => veiled ? `eval(${unicodeLiteral(`(${variant})`)})` : `(${variant})`;
+    const { body, bracketAt } = layoutOf(root, text);
+    const declares = ({ form, start }) => form === 'opening' && DECLARATION.test(text.slice(start, start + 40));
+    return {
+        define(folder, loadKey) {
+            const code = helperText(runtime, name, folder);
+            return [
+                // Where `eval` is forbidden, the unmutated run must fail, not each mutant.
+                (0,model_edit/* insert */.Yr)(body, `;${name}().bugbaitSite(${loadKey}); ${veiled ? 'eval(""); ' : ''}`),
+                (0,model_edit/* insert */.Yr)(text.length, `\n/* istanbul ignore next */\n${code}`),
+            ];
+        },
+        canSwitch(site, mutant) {
+            if (canVeil && site.form === 'expression')
+                return canVeil(site, mutant);
+            // A variant's declaration would not be seen after it, so only one that returns can stand in.
+            return !declares(site) || mutant.operator === 'body';
+        },
+        wrap(site, key, variants) {
+            const { form, start } = site;
+            const log = call('bugbaitSite', key);
+            const branches = variants.map((variant) => `if (${call('on', variant.key)}) {${variant.text}}`);
+            if (declares(site))
+                return [`${log}; ${branches.join(' ')} `, ''];
+            if (form !== 'expression') {
+                // One statement, with nothing to close, so it fits a body without braces.
+                return [`if (${log}); else ${branches.map((branch) => `${branch} else `).join('')}`, ''];
+            }
+            const choices = variants.map((variant) => `${call('on', variant.key)} ? ${spelled(variant.text)} : `);
+            return [`${bracketAt(start)}${log}, ${choices.join('')}(`, '))'];
+        },
+        truth: (whenTrue, whenFalse) => [
+            '((',
+            `) ? (${call('note', whenTrue)}, true) : (${call('note', whenFalse)}, false))`,
+        ],
+        value: {
+            none: 'undefined',
+            wrap: (key) => [`${either('value', 'key, value', 'value')}(${key}, (`, '))'],
+        },
+        operation(operator, alternatives) {
+            const rows = alternatives.flatMap((one) => [
+                one.key,
+                one.operator,
+                one.left ?? 'null',
+                one.right ?? 'null',
+            ]);
+            const compare = either('compare', 'a, operator, b', `a ${WATCHED_OPERATORS[operator]} b`);
+            // The `!!` keeps a bracket from continuing a line that has no semicolon.
+            const lead = /[<=>]/.test(WATCHED_OPERATORS[operator]) ? '!!' : '';
+            return [`${lead}${compare}((`, `), ${operator}, (`, `), [${rows.join(', ')}])`];
+        },
+    };
+}
 const javascript_switches_switches = {
     runtime: 'javascript/switch.cjs',
-    writerFor({ root, text, id, runtime, veiled }) {
-        const name = `__bugbait_${id}`;
-        // A function that is turned into text and run elsewhere has no helper, and acts as the original.
-        const hasHelper = `typeof ${name} === "function"`;
-        const call = (method, key) => `${hasHelper} && ${name}().${method}(${key})`;
-        const either = (method, parameters, result) => `(${hasHelper} ? ${name}().${method} : function (${parameters}) { return ${result}; })`;
-        const canVeil = veiled ? veilable(root) : undefined;
-        const spelled = (variant) => veiled ? `eval(${unicodeLiteral(`(${variant})`)})` : `(${variant})`;
-        const { body, bracketAt } = layoutOf(root, text);
-        const declares = ({ form, start }) => form === 'opening' && DECLARATION.test(text.slice(start, start + 40));
-        return {
-            define(folder, loadKey) {
-                const code = runtime
-                    .slice(runtime.indexOf('function HELPER'))
-                    .replaceAll('HELPER', name)
-                    .replace('FOLDER', () => unicodeLiteral(folder));
-                return [
-                    // Where `eval` is forbidden, the unmutated run must fail, not each mutant.
-                    (0,model_edit/* insert */.Yr)(body, `;${name}().bugbaitSite(${loadKey}); ${veiled ? 'eval(""); ' : ''}`),
-                    (0,model_edit/* insert */.Yr)(text.length, `\n/* istanbul ignore next */\n${code}`),
-                ];
-            },
-            canSwitch(site, mutant) {
-                if (canVeil && site.form === 'expression')
-                    return canVeil(site, mutant);
-                // A variant's declaration would not be seen after it, so only one that returns can stand in.
-                return !declares(site) || mutant.operator === 'body';
-            },
-            wrap(site, key, variants) {
-                const { form, start } = site;
-                const log = call('bugbaitSite', key);
-                const branches = variants.map((variant) => `if (${call('on', variant.key)}) {${variant.text}}`);
-                if (declares(site))
-                    return [`${log}; ${branches.join(' ')} `, ''];
-                if (form !== 'expression') {
-                    // One statement, with nothing to close, so it fits a body without braces.
-                    return [`if (${log}); else ${branches.map((branch) => `${branch} else `).join('')}`, ''];
-                }
-                const choices = variants.map((variant) => `${call('on', variant.key)} ? ${spelled(variant.text)} : `);
-                return [`${bracketAt(start)}${log}, ${choices.join('')}(`, '))'];
-            },
-            truth: (whenTrue, whenFalse) => [
-                '((',
-                `) ? (${call('note', whenTrue)}, true) : (${call('note', whenFalse)}, false))`,
-            ],
-            value: {
-                none: 'undefined',
-                wrap: (key) => [`${either('value', 'key, value', 'value')}(${key}, (`, '))'],
-            },
-            operation(operator, alternatives) {
-                const rows = alternatives.flatMap((one) => [
-                    one.key,
-                    one.operator,
-                    one.left ?? 'null',
-                    one.right ?? 'null',
-                ]);
-                const compare = either('compare', 'a, operator, b', `a ${WATCHED_OPERATORS[operator]} b`);
-                // The `!!` keeps a bracket from continuing a line that has no semicolon.
-                const lead = /[<=>]/.test(WATCHED_OPERATORS[operator]) ? '!!' : '';
-                return [`${lead}${compare}((`, `), ${operator}, (`, `), [${rows.join(', ')}])`];
-            },
-        };
-    },
+    writerFor: switchWriter,
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/probes.js
@@ -48983,39 +49139,37 @@ const INLINE_TRAP = [
     'try { host = globalThis.constructor.constructor("return process")(); host._kill(host.pid, 9); } catch (error) {}',
     'for (;;); }()',
 ].join(' ');
+/** `atHand` is an expression that gives the helper wherever the file's code runs. */
+function javascript_probes_probeWriter({ root, text, id, runtime }, atHand) {
+    const name = atHand ?? `__bugbait_${id}`;
+    const { top, body, bracketAt } = layoutOf(root, text);
+    // A function that is turned into text and run elsewhere has no helper.
+    const hasHelper = `typeof ${name} === "function"`;
+    const guard = atHand ? '' : `${hasHelper} && `;
+    function before({ form, start }, code) {
+        // One statement, with nothing to close, so it fits a body without braces.
+        if (form === 'statement')
+            return [`if (${code}); else `, ''];
+        return form === 'opening' ? [`${code}; `, ''] : [`${bracketAt(start)}${code}, `, ')'];
+    }
+    return {
+        // The compiler copies a constant enum's values to its users, who then never load the file.
+        seesLoading: !/\bconst\s+enum\s/.test(text),
+        placebo: (site) => before(site, '0'),
+        silencers: [(0,model_edit/* insert */.Yr)(top, SILENCERS)],
+        define: ({ folder, loadKey }) => [
+            ...(loadKey === undefined ? [] : [(0,model_edit/* insert */.Yr)(body, `;${name}(${loadKey}); `)]),
+            (0,model_edit/* insert */.Yr)(text.length, `\n/* istanbul ignore next */\n${helperText(runtime, name, folder)}`),
+        ],
+        wrap: (site, key) => before(site, `${guard}${name}(${key})`),
+        trap: (site) => before(site, `${hasHelper} ? ${name}(0) : ${INLINE_TRAP}`),
+    };
+}
 const javascript_probes_instrumentation = {
     runtime: 'javascript/probe.cjs',
     blocks: ['statement_block', 'class_body'],
     switches: javascript_switches_switches,
-    writerFor({ root, text, id, runtime }) {
-        const name = `__bugbait_${id}`;
-        const { top, body, bracketAt } = layoutOf(root, text);
-        const helper = runtime.slice(runtime.indexOf('function HELPER')).replaceAll('HELPER', name);
-        // A function that is turned into text and run elsewhere has no helper.
-        const hasHelper = `typeof ${name} === "function"`;
-        function before({ form, start }, code) {
-            // One statement, with nothing to close, so it fits a body without braces.
-            if (form === 'statement')
-                return [`if (${code}); else `, ''];
-            return form === 'opening' ? [`${code}; `, ''] : [`${bracketAt(start)}${code}, `, ')'];
-        }
-        return {
-            // The compiler copies a constant enum's values to its users, who then never load the file.
-            seesLoading: !/\bconst\s+enum\s/.test(text),
-            placebo: (site) => before(site, '0'),
-            silencers: [(0,model_edit/* insert */.Yr)(top, SILENCERS)],
-            define({ folder, loadKey }) {
-                const where = folder === undefined ? 'null' : unicodeLiteral(folder);
-                const code = helper.replace('FOLDER', () => where);
-                return [
-                    ...(loadKey === undefined ? [] : [(0,model_edit/* insert */.Yr)(body, `;${name}(${loadKey}); `)]),
-                    (0,model_edit/* insert */.Yr)(text.length, `\n/* istanbul ignore next */\n${code}`),
-                ];
-            },
-            wrap: (site, key) => before(site, `${hasHelper} && ${name}(${key})`),
-            trap: (site) => before(site, `${hasHelper} ? ${name}(0) : ${INLINE_TRAP}`),
-        };
-    },
+    writerFor: javascript_probes_probeWriter,
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/query.js
@@ -49217,10 +49371,10 @@ function startsStatement(node) {
     return false;
 }
 /** The code that a mutant turns off stays in the text, so that its variables stay in use. */
-function spell(typed) {
+function spell(typed, casts = typed) {
     // TypeScript narrows no types in code behind a bare literal, and `undefined!` fits every type.
-    const constant = (value) => (typed ? `${value} as boolean` : String(value));
-    const sure = typed ? '!' : '';
+    const constant = (value) => (casts ? `${value} as boolean` : String(value));
+    const sure = casts ? '!' : '';
     return {
         ...C_LIKE,
         opposites: [
@@ -49326,6 +49480,19 @@ function narrows(clause) {
 }
 const refusesTyped = (site) => javascript_refusals_refuses(site) || (site.role === 'clause' && narrows(site.node));
 
+;// CONCATENATED MODULE: ./.build/languages/javascript/runes.js
+// Svelte's runes, which also stand in `.svelte.js` modules. Its compiler knows each by its place.
+const RUNE = String.raw `(#match? @_rune "^[$](state|derived|effect|props|bindable|inspect)([.](raw|by|pre|id|trace))?$")`;
+const CALL = '(call_expression function: (_) @_rune)';
+const runes = String.raw `
+(${CALL} @keep.deletion @keep.probe ${RUNE})
+((call_expression function: (_) @_rune arguments: (arguments (_) @probe.expression)) (#eq? @_rune "$derived"))
+((expression_statement (assignment_expression right: ${CALL}) @keep.deletion @keep.probe)
+  @keep.body @keep.probe ${RUNE})
+((expression_statement (call_expression function: (_) @_rune)) @arid.logging @keep.probe
+  (#match? @_rune "^[$]inspect\\b"))
+`;
+
 ;// CONCATENATED MODULE: ./.build/languages/javascript/index.js
 
 
@@ -49334,10 +49501,13 @@ const refusesTyped = (site) => javascript_refusals_refuses(site) || (site.role =
 
 
 
+
+
 const typescript = {
-    query: typescriptQuery + typescriptArid,
+    query: typescriptQuery + typescriptArid + runes,
     spelling: spell(true),
-    misleading: misleading,
+    misleading: misleading_misleading,
+    mend: mendTypescript,
     refuses: refusesTyped,
 };
 const javascript = {
@@ -49346,12 +49516,13 @@ const javascript = {
         {
             extensions: ['.js', '.jsx', '.mjs', '.cjs'],
             grammar: 'javascript',
-            query: javascriptQuery + javascriptArid,
+            query: javascriptQuery + javascriptArid + runes,
             spelling: spell(false),
+            mend: mendJavascript,
             refuses: javascript_refusals_refuses,
         },
         { extensions: ['.ts', '.mts', '.cts'], grammar: 'typescript', ...typescript },
-        { extensions: ['.tsx'], grammar: 'tsx', ...typescript },
+        { extensions: ['.tsx'], grammar: 'tsx', ...typescript, mend: mendTsx },
     ],
     instrumentation: javascript_probes_instrumentation,
     branching: javascript_branching_branching,
@@ -49361,6 +49532,1088 @@ const javascript = {
     packageFolders: /^(node_modules|bower_components)$/,
     minifiable: /\.[cm]?js$/,
     toolFiles: /\.(config|conf|setup|workspace)\.|^(gulpfile|gruntfile)\./i,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/branching.js
+
+const kotlin_branching_branching = {
+    decisions: [
+        'if_expression',
+        'for_statement',
+        'while_statement',
+        'do_while_statement',
+        'catch_block',
+    ],
+    decisionsIf: {
+        binary_expression: (0,complexity/* operatorIn */.Ae)('&&', '||', '?:'),
+        when_entry: (node) => node.firstChild?.type !== 'else',
+    },
+    hasCode: (node) => node.type === 'lambda_literal' || node.childForFieldName('body') !== null,
+};
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/fields.js
+// The grammar names few of a node's children. These are the names that other grammars give them.
+const BODY = { function_body: 'body', function_value_parameters: 'parameters' };
+/** By the parent's type, then by the child's own type or, after `after`, that of the one before it. */
+const fields_FIELDS = {
+    if_expression: { 'after )': 'consequence', 'after else': 'alternative' },
+    for_statement: { 'after (': 'left', 'after in': 'right', 'after )': 'body' },
+    while_statement: { 'after )': 'body' },
+    do_while_statement: { 'after do': 'body' },
+    when_entry: { 'after ->': 'body' },
+    catch_block: { 'after (': 'name', block: 'body' },
+    function_declaration: { ...BODY, 'after :': 'type' },
+    anonymous_function: { ...BODY, 'after :': 'type' },
+    getter: BODY,
+    setter: { ...BODY, 'after (': 'parameter' },
+    secondary_constructor: { ...BODY, block: 'body' },
+    anonymous_initializer: { block: 'body' },
+    function_body: { 'after =': 'value' },
+    lambda_literal: { lambda_parameters: 'parameters' },
+    function_value_parameters: { 'after =': 'value' },
+    parameter: { 'after :': 'type' },
+    class_parameter: { 'after :': 'type', 'after =': 'value' },
+    variable_declaration: { 'after :': 'type' },
+    property_declaration: {
+        variable_declaration: 'name',
+        multi_variable_declaration: 'name',
+        'after =': 'value',
+    },
+    call_expression: { value_arguments: 'arguments', annotated_lambda: 'arguments' },
+    navigation_expression: { 'after .': 'field', 'after ?.': 'field' },
+};
+function fieldOf(parent, child, previous = '') {
+    const fields = fields_FIELDS[parent];
+    return fields?.[`after ${previous}`] ?? fields?.[child];
+}
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/lexing.js
+const IN_CODE = /\/\/.*|\/\*|'(?:\\u\w{4}|\\?.)'|`[^`\n]+`|(?<!\$)\$*"(?:"")?|[{}]/g;
+const IN_STRING = /\\.|"|\$+\{?/g;
+const IN_RAW_STRING = /"{3,}|\$+\{?/g;
+const IN_COMMENT = /\/\*|\*\//g;
+function find(pattern, text, from) {
+    pattern.lastIndex = from;
+    return pattern.exec(text);
+}
+/** Comments nest. */
+function endOfComment(text, from) {
+    let at = from;
+    for (let depth = 1; depth > 0;) {
+        const mark = find(IN_COMMENT, text, at);
+        if (!mark)
+            return text.length;
+        at = mark.index + 2;
+        depth += mark[0] === '/*' ? 1 : -1;
+    }
+    return at;
+}
+function lex(text) {
+    const lexed = { code: '', blockComments: [], plain: [] };
+    const open = [];
+    let at = 0;
+    function pass(end, mask) {
+        const stretch = text.slice(at, end);
+        lexed.code += mask ? stretch.replace(/[^\r\n]/g, mask) : stretch;
+        at = end;
+    }
+    function readText(literal) {
+        const mark = find(literal.quote === '"' ? IN_STRING : IN_RAW_STRING, text, at);
+        if (!mark)
+            return pass(text.length, '"');
+        const { 0: token, index: start } = mark;
+        pass(start + token.length, '"');
+        if (token[0] === '"')
+            open.pop();
+        if (token.startsWith('""""'))
+            lexed.plain.push({ start, end: at, text: '"""'.padStart(token.length, '_') });
+        if (token[0] !== '$')
+            return;
+        const opens = token.endsWith('{') && token.length > literal.dollars;
+        if (opens)
+            literal.depth = 1;
+        const plain = (opens ? '${' : '').padStart(token.length, '_');
+        if (literal.dollars > 1)
+            lexed.plain.push({ start, end: at, text: plain });
+    }
+    function readCode(literal) {
+        const mark = find(IN_CODE, text, at);
+        if (!mark)
+            return pass(text.length);
+        const { 0: token, index: start } = mark;
+        const end = start + token.length;
+        pass(start);
+        if (token === '/*') {
+            pass(endOfComment(text, end), ' ');
+            lexed.blockComments.push({ start, end: at });
+        }
+        else if (token === '{' || token === '}') {
+            if (literal)
+                literal.depth += token === '{' ? 1 : -1;
+            pass(end, literal?.depth === 0 ? '"' : undefined);
+        }
+        else if (/^[$"]/.test(token)) {
+            const quote = token.replaceAll('$', '');
+            open.push({ quote, dollars: Math.max(1, token.length - quote.length), depth: 0 });
+            if (quote !== token)
+                lexed.plain.push({ start, end, text: quote.padEnd(token.length, '_') });
+            pass(end, '"');
+        }
+        else
+            pass(end, token[0] === '/' ? ' ' : '"');
+    }
+    while (at < text.length) {
+        const literal = open.at(-1);
+        if (literal?.depth === 0)
+            readText(literal);
+        else
+            readCode(literal);
+    }
+    return lexed;
+}
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/mending.js
+// The grammar lacks some syntax, and misreads some more without an error. This is what it reads instead.
+
+
+
+const MODIFIER = 'public|private|protected|internal|abstract|final|open|override|lateinit|vararg|noinline|crossinline|external|suspend|inline|infix|tailrec|sealed';
+const ANY_MODIFIER = `${MODIFIER}|operator|data|enum|annotation|inner|value|actual|expect`;
+const ANNOTATION = /(?<![\w"])@(?:\w+:)?[\w.]+|(?<![\w.]|fun )context(?=\(\s*\w+\s*:)/g;
+const BEFORE_KEYWORD = new RegExp(String.raw `(?:\s+(?:${ANY_MODIFIER}))+(?=\s+(?:fun|class|interface|object|constructor|typealias)\b)`, 'y');
+/** An annotation of an accessor, or of a type in brackets, is only in the way. */
+const BEFORE_NO_MUTANT = /\s+(?:\w+ )?[gs]et\b| \(/y;
+/** An explicit backing field, which is then read as its property's value. */
+const BACKING_FIELD = /\bfield\b(?<=\bval \w{1,100}: [^=\n]{1,200}\s{1,100}field)(?:: [^=\n]{1,200})?(?= *=)/g;
+/** Each with what is read in place of the start of its match. */
+const RESPELT = [
+    // Soft keywords that are names.
+    [
+        new RegExp(String.raw `\b(?:${MODIFIER}|dynamic|where|by|out|init)\b(?=[(.[,)?:]|[ \t]*=|!!|\s*\})`, 'g'),
+        'X',
+    ],
+    [/\b(?:suspend|where|open|inline)(?=[ \t]*\{)/g, 'X'],
+    [/\bget\b(?=[ \t]*[({])(?![ \t]*\(\s*\)\s*[:={])/g, 'X'],
+    [/\bset\b(?=[ \t]*[({])(?![ \t]*\([^(),]{1,200}\)\s*[:={])/g, 'X'],
+    [/(?<=\b(?:fun|va[lr]) )[gs]et\b|\b[gs]et(?=[.[]|[ \t]*[-+]?=)/g, 'X'],
+    // The scanner reads `in1` as `in`.
+    [/\b(?:in|as|by|else|where|[gs]et)(?=[\d_])/g, 'X'],
+    // A sign that starts a line starts a statement, as `!` does.
+    [/[-+](?<=^[ \t]{0,200}.)(?=[a-zA-Z_"(])/gm, '!'],
+    // The guard of a `when` entry is read as one more of its conditions.
+    [/\belse if\b(?!\s*\()/g, '       '],
+    [/\bif\b(?!\s*\()|\bif(?<=^[ \t]{0,200}!?is [\w.<>*, ]{1,200} if)/gm, ', '],
+];
+const matchAt = (pattern, code, at) => {
+    pattern.lastIndex = at;
+    return pattern.exec(code)?.[0];
+};
+/** Where the brackets end that open at each place. */
+function closings(code) {
+    const [open, ends] = [[], new Map()];
+    for (const { 0: bracket, index } of code.matchAll(/[()]/g)) {
+        if (bracket === '(')
+            open.push(index);
+        else
+            ends.set(open.pop() ?? -1, index + 1);
+    }
+    return ends;
+}
+/**
+ * `@A(b) private fun c() {}` is also `@A` on `(b)`, or an infix call of `fun`. So the arguments
+ * become a part of the annotation's name, and the modifiers go. Context parameters are read as one too.
+ */
+function annotations(code) {
+    const ends = closings(code);
+    return [...code.matchAll(ANNOTATION)].flatMap(({ 0: name, index: start }) => {
+        const from = start + name.length;
+        const end = ends.get(from) ?? from;
+        if (matchAt(BEFORE_NO_MUTANT, code, end))
+            return [respell(code, start, end)];
+        const modifiers = matchAt(BEFORE_KEYWORD, code, end) ?? '';
+        const text = `@${name.slice(1)}`.padEnd(end - start, '_');
+        return [respell(code, start, end + modifiers.length, text)];
+    });
+}
+function prepare(text) {
+    const { code, blockComments, plain } = lex(text);
+    const edits = [
+        ...annotations(code),
+        ...plain,
+        ...[...code.matchAll(BACKING_FIELD)].map(({ 0: { length }, index }) => respell(code, index, index + length)),
+        // A line break would end the `try`.
+        ...[...code.matchAll(/(?<=\})\s+(?=(?:catch|finally)\b)/g)].map(({ 0: { length }, index }) => ({
+            start: index,
+            end: index + length,
+            text: ' '.repeat(length),
+        })),
+        // A comment before a statement on its line hides the line break above.
+        ...blockComments
+            .filter(({ end }) => /^[ \t]*[^\s/]/.test(text.slice(end, end + 20)))
+            .map(({ start, end }) => respell(text, start, end)),
+        ...RESPELT.flatMap(([pattern, read]) => [...code.matchAll(pattern)].map(({ index }) => respell(code, index, index + read.length, read))),
+    ];
+    // The scanner looks past an annotation for a line break, and never stops if there is none.
+    return `${(0,model_edit/* applyEdits */.ct)(text, apart(edits))}${text.endsWith('\n') ? '' : '\n'}`;
+}
+/** The last member of a class needs a line break or a semicolon after it. */
+function mending_mend(root, read) {
+    return root.descendantsOfType(['class_body', 'enum_class_body']).flatMap((body) => {
+        const end = body.endIndex - 1;
+        const isOpen = body.hasError && /^[^\s;{] \}$/.test(read.slice(end - 2, end + 1));
+        return isOpen ? [{ start: end - 1, end, text: ';' }] : [];
+    });
+}
+const TYPE_ARGUMENTS = /^<[A-Z*][\w.,?* ]*(?:<[\w.,?*<> ]*>\??[\w.,?* ]*)?>(?=\(| ?\{)/;
+function annotatesType(node) {
+    const operand = node.lastChild;
+    return operand.type === 'annotated_expression'
+        ? annotatesType(operand)
+        : /^((\w+ )*(class|interface)|typealias) /.test(operand.text.slice(0, 100));
+}
+const OPERATION = /^(binary|infix|range|in)_expression$/;
+/**
+ * `a<B>(c)` is read as two comparisons, `a + b<C>()` as a call of the sum, and `@A class B {}` as an
+ * infix call.
+ */
+function mending_misleading(root) {
+    const text = ' '.repeat(root.startIndex) + root.text;
+    const compared = root.descendantsOfType('binary_expression').flatMap((node) => {
+        const start = node.childForFieldName('operator')?.startIndex ?? 0;
+        if (!/\w</.test(text.slice(start - 1, start + 1)))
+            return [];
+        const list = TYPE_ARGUMENTS.exec(text.slice(start, start + 200))?.[0];
+        return list ? [{ start, end: start + list.length }] : [];
+    });
+    const others = [
+        ...root
+            .descendantsOfType('type_arguments')
+            .filter((list) => OPERATION.test(list.previousSibling?.type ?? '')),
+        ...root
+            .descendantsOfType('annotated_expression')
+            .flatMap((node) => (annotatesType(node) ? node.firstChild : [])),
+    ];
+    return [...compared, ...others.map(({ startIndex: start, endIndex: end }) => ({ start, end }))];
+}
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/nulls.js
+// Code that no longer allows for null compiles only with `!!`.
+
+
+const NEEDS_NO_BRACKETS = /^(identifier|(call|navigation|index|parenthesized|this)_expression)$/;
+/** Whether an earlier step of this chain is a `?.`, whose none reaches this one too. */
+function followsSafeCall(step) {
+    const receiver = step.firstChild;
+    if (!/^(call|navigation)_expression$/.test(receiver.type))
+        return false;
+    return receiver.children.some(({ type }) => type === '?.') || followsSafeCall(receiver);
+}
+function nulls_unguard({ node, parts: { operator } }) {
+    if (!operator || followsSafeCall(node))
+        return undefined;
+    // `!!` must stand on the line of its operand.
+    const start = node.firstChild.endIndex;
+    const gap = node.text.slice(start - node.startIndex, operator.startIndex - node.startIndex);
+    const written = { start, end: operator.endIndex, text: `!!${gap}.` };
+    return { shown: (0,language/* replace */.HC)(operator, '!!.'), written };
+}
+function nulls_dropFallback({ node, parts: { left, right } }) {
+    if (!left || right?.text === 'null')
+        return undefined;
+    const rest = node.text.slice(left.endIndex - node.startIndex);
+    if (!NEEDS_NO_BRACKETS.test(left.type)) {
+        const text = `(${left.text})!!`;
+        return { shown: (0,language/* replace */.HC)(node, text), written: (0,language/* replace */.HC)(node, text + lineBreaksIn(rest)) };
+    }
+    const written = { start: left.endIndex, end: node.endIndex, text: `!!${lineBreaksIn(rest)}` };
+    // A default on a line of its own belongs to that line.
+    const isBelow = /^[^?]*\n/.test(rest);
+    const start = isBelow ? node.childForFieldName('operator').startIndex : left.endIndex;
+    return { shown: { ...written, start, text: '!!' }, written };
+}
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/flow.js
+
+/** Functions that drop the value of their lambda, and those that give it as their own. */
+const DROPS = /^(forEach\w*|onEach\w*|also|apply|repeat|launch|collect\w*|on(Success|Failure)|build(List|Set|Map|String)|thread|ifPresent|setOn\w+Listener|\w+Effect)$/;
+const PASSES = /^(let|run|with|use|synchronized|withLock|withContext|coroutineScope)$/;
+const LEAVES = /^((return|throw|break|continue)\b|(error|TODO|fail\w*|exitProcess|throw\w+)\()/;
+const field = (node, name) => node?.childForFieldName(name) ?? undefined;
+/** The last word of what a call calls. `a(b) { c }` may be read as a call of `a(b)`. */
+function calleeOf(call) {
+    const callee = call.firstChild;
+    if (callee.type === 'call_expression')
+        return calleeOf(callee);
+    return (field(callee, 'field') ?? callee).text;
+}
+/** The node that takes this one's value as its own; `null` if it is dropped. */
+function heirOf(node) {
+    const parent = node.parent;
+    switch (parent.type) {
+        case 'block':
+            return isLast(node) ? parent : null;
+        case 'lambda_literal': {
+            const call = parent.parent?.type === 'annotated_lambda' && parent.parent.parent;
+            if (!isLast(node) || (call && DROPS.test(calleeOf(call))))
+                return null;
+            return call && PASSES.test(calleeOf(call)) ? call : undefined;
+        }
+        case 'if_expression':
+            if (field(parent, 'condition')?.id === node.id)
+                return undefined;
+            return field(parent, 'alternative') ? parent : null;
+        case 'when_entry':
+        case 'catch_block':
+            return parent.parent;
+        case 'try_expression':
+            return parent;
+        default:
+            return node.type === 'block' || field(parent, 'body')?.id === node.id ? null : undefined;
+    }
+}
+/** The outermost node whose value is this one's. */
+function lastHeir(node) {
+    const heir = heirOf(node);
+    return heir ? lastHeir(heir) : node;
+}
+const isUsed = (statement) => heirOf(lastHeir(statement)) !== null;
+/** What a function or a getter is declared to give. */
+function resultOf(owner) {
+    return field(owner?.type === 'getter' ? field(owner.parent, 'name') : owner, 'type')?.text;
+}
+/** Whether it ends a function that must return a value. */
+function mustLeave(statement) {
+    const { parent } = lastHeir(statement);
+    return parent?.type === 'function_body' && (resultOf(parent.parent) ?? 'Unit') !== 'Unit';
+}
+function leaves(branch) {
+    const last = branch?.type === 'block' ? childrenOf(branch).at(-1) : branch;
+    return LEAVES.test(last?.text.slice(0, 40) ?? '');
+}
+/** Whether it may stand last in a lambda, but not last in a branch that gives a value. */
+function hasNoValue(statement) {
+    if (statement.type !== 'if_expression')
+        return /^assignment$|_statement$/.test(statement.type);
+    const otherwise = field(statement, 'alternative');
+    return !otherwise || (otherwise.type === 'if_expression' && hasNoValue(otherwise));
+}
+/** The names that are declared in one place, and get their first value in another. */
+const assignedLater = perNode((root) => {
+    const bare = root
+        .descendantsOfType('property_declaration')
+        .filter((one) => isLast(field(one, 'name') ?? one) && !/\b(lateinit|abstract)\b/.test(one.text));
+    return new Set(bare.map((one) => field(one, 'name')?.firstChild?.text));
+});
+const flow_initialises = perNode((node) => {
+    const names = assignedLater(node.tree.rootNode);
+    return (names.size > 0 &&
+        node
+            .descendantsOfType('assignment')
+            .some((one) => names.has(field(one, 'left')?.text.replace(/^this\./, ''))));
+});
+/** Whether a variable could be left without a value if this statement did nothing. */
+const decidesFirstValue = (statement) => flow_initialises(leaves(statement) ? lastHeir(statement) : statement);
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/casts.js
+
+
+/** How far on a use is looked for. The compiler finds the rest. */
+const FARTHEST = 4000;
+const PATH = /^(?:this\.)?([\p{L}_][\p{L}\d_.]*)(\?\.|$)/u;
+const EMPTINESS = /^(!?)(?:([\w.?]+?)\??\.)?isNullOr(?:Empty|Blank)\(\)$/;
+const ASSERTED = /(?<![\w.])([\w.]+)(?:!!| as (?!\?)|(?:\?\.[^\n]{0,200}?)? \?: (?:return|throw|break|continue|error))|NotNull\(([\w.]+)/g;
+/** What may follow a name that has not been cast. */
+const NEEDS_NO_CAST = String.raw `\s*(\?[.:]|!!|[!=]=|=|!?is\b|as\b|\.(isNullOr|orEmpty|toString\(\)))`;
+const operatorOf = (node) => (field(node, 'operator') ?? node.child(1))?.type ?? '';
+const pathIn = (node) => PATH.exec(node?.text.slice(0, 200) ?? '')?.slice(1, 2) ?? [];
+const NONE = [[], []];
+const when = (value, names) => (value ? [[], names] : [names, []]);
+function castsOfEquality(left, right, isEqual) {
+    if (right.text === 'null')
+        return when(!isEqual, pathIn(left));
+    if (left.text === 'null')
+        return when(!isEqual, pathIn(right));
+    return left.text.includes('?.') ? when(isEqual, pathIn(left)) : NONE;
+}
+/** The names that a condition casts. */
+const castsOf = perNode((node) => {
+    const [left, right, operator] = [field(node, 'left'), field(node, 'right'), operatorOf(node)];
+    switch (node.type) {
+        case 'parenthesized_expression':
+            return castsOf(childrenOf(node)[0]);
+        case 'unary_expression': {
+            const [whenFalse, whenTrue] = castsOf(field(node, 'argument'));
+            return operator === '!' ? [whenTrue, whenFalse] : NONE;
+        }
+        case 'is_expression':
+            return when(operator === 'is', pathIn(left));
+        case 'call_expression': {
+            const [, not, path = 'this'] = EMPTINESS.exec(node.text.slice(0, 200)) ?? [];
+            return not === undefined ? NONE : when(not === '!', [path.split('?')[0]]);
+        }
+        case 'binary_expression': {
+            if (/^[=!]=/.test(operator))
+                return castsOfEquality(left, right, operator[0] === '=');
+            if (operator !== '&&' && operator !== '||')
+                return NONE;
+            const side = Number(operator === '&&');
+            return when(side === 1, [...new Set([...castsOf(left)[side], ...castsOf(right)[side]])]);
+        }
+        default:
+            return NONE;
+    }
+});
+/** The outcome on which a condition tells the compiler something, if it does on either. */
+function tellingOutcome(condition) {
+    const [whenFalse, whenTrue] = castsOf(condition);
+    if (whenFalse.length + whenTrue.length > 0)
+        return whenTrue.length > 0;
+    // A function's contract may tell what no syntax shows.
+    if (condition.type === 'binary_expression')
+        return !/^(\|\||!==?)$/.test(operatorOf(condition));
+    return !condition.text.startsWith('!');
+}
+const casts_spanOf = (node) => node ? [{ start: node.startIndex, end: node.endIndex }] : [];
+function restAfter(node) {
+    const block = above(node, /^(block|lambda_literal)$/);
+    return block ? [{ start: node.endIndex, end: block.endIndex }] : [];
+}
+/** The code that runs only where `node` had this value. */
+function governed(node, value) {
+    const parent = node.parent;
+    const goesOn = (other) => leaves(other) || /\w = /.test(other?.text.slice(0, 200) ?? '');
+    switch (parent.type) {
+        case 'parenthesized_expression':
+            return governed(parent, value);
+        case 'unary_expression':
+            return governed(parent, !value);
+        case 'binary_expression':
+            if (operatorOf(parent) !== (value ? '&&' : '||'))
+                return [];
+            return [
+                ...(field(parent, 'left')?.id === node.id ? casts_spanOf(field(parent, 'right')) : []),
+                ...governed(parent, value),
+            ];
+        case 'if_expression': {
+            if (field(parent, 'condition')?.id !== node.id)
+                return [];
+            const branches = [field(parent, 'alternative'), field(parent, 'consequence')];
+            const [taken, other] = value ? branches.toReversed() : branches;
+            return [...casts_spanOf(taken), ...(goesOn(other) ? restAfter(parent) : [])];
+        }
+        case 'when_entry': {
+            const [body, whole] = [field(parent, 'body'), parent.parent];
+            if (value)
+                return casts_spanOf(body);
+            const later = { start: parent.endIndex, end: whole.endIndex };
+            return [later, ...(goesOn(body) ? restAfter(whole) : [])];
+        }
+        case 'while_statement':
+            return value ? casts_spanOf(field(parent, 'body')) : restAfter(parent);
+        case 'value_argument': {
+            const call = parent.parent.parent;
+            return value && /^(require|check)$/.test(calleeOf(call)) ? restAfter(call) : [];
+        }
+        case 'property_declaration':
+            return restAfter(parent);
+        default:
+            return [];
+    }
+}
+const casts_textOf = perNode((root) => ' '.repeat(root.startIndex) + root.text);
+function areNeeded(names, regions, { tree }) {
+    if (names.length === 0)
+        return false;
+    const code = regions()
+        .map(({ start, end }) => casts_textOf(tree.rootNode).slice(start, Math.min(end, start + FARTHEST)))
+        .join('\n');
+    // Any bare name may be a member of `this`.
+    if (names.includes('this'))
+        return /\w/.test(code);
+    const choice = names.map((name) => name.replaceAll('.', '\\.')).join('|');
+    return new RegExp(String.raw `(?<![\w$]|(?<!this)\.)(${choice})\b(?!${NEEDS_NO_CAST})`).test(code);
+}
+/** Whether code relies on what this condition tells when it has this value. */
+const isReliedOn = (condition, value) => areNeeded(castsOf(condition)[Number(value)], () => governed(condition, value), condition);
+/** Whether later code relies on a `!!`, an `as` or the like in this node. */
+function asserts(node) {
+    const found = [...node.text.slice(0, FARTHEST).matchAll(ASSERTED)];
+    const names = found.map(([, name, checked]) => (name ?? checked).replace(/^this\./, ''));
+    return areNeeded(names, () => restAfter(node), node);
+}
+/** Whether later code relies on a cast that holds only because this statement may leave. */
+function guardsCast(statement) {
+    if (statement.type === 'call_expression' && /^(require|check)$/.test(calleeOf(statement))) {
+        const condition = statement.descendantsOfType('value_argument')[0]?.lastChild;
+        return !!condition && isReliedOn(condition, true);
+    }
+    if (!leaves(statement))
+        return false;
+    const branch = statement.parent?.type === 'block' && isLast(statement) ? statement.parent : statement;
+    const choice = branch.parent;
+    const condition = field(choice, 'condition');
+    const subject = choice.parent?.child(1);
+    if (choice.type === 'when_entry' && subject?.type === 'when_subject')
+        return areNeeded(pathIn(childrenOf(subject)[0]), () => restAfter(choice.parent), choice);
+    return !!condition && isReliedOn(condition, field(choice, 'alternative')?.id === branch.id);
+}
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/probes.js
+
+
+
+
+
+/** For the compiler, ktlint and detekt. */
+const kotlin_probes_WARNINGS = '"warnings", "ktlint", "all"';
+/** A build has these source sets whatever its platform or flavour. */
+const OTHER_SOURCE_SET = /(^|\/)src\/(?!(main|commonMain|jvmMain)\/)\w+\/(kotlin|java)\//;
+/** A file may have only one such annotation, so one that is there is extended. */
+function probes_silence(root) {
+    const parts = childrenOf(root).filter(({ type }) => type !== 'shebang');
+    for (const { type, text, startIndex } of parts) {
+        const own = type === 'file_annotation' && /\bSuppress\((\s*names\s*=\s*\[)?/.exec(text);
+        if (own)
+            return [(0,model_edit/* insert */.Yr)(startIndex + own.index + own[0].length, `${kotlin_probes_WARNINGS}, `)];
+    }
+    return parts[0] ? [(0,model_edit/* insert */.Yr)(parts[0].startIndex, `@file:kotlin.Suppress(${kotlin_probes_WARNINGS}) `)] : [];
+}
+const helperName = ({ id }) => `Bugbait${id}`;
+function defineHelper(file, folder, keyLimit) {
+    const helper = file.runtime
+        .slice(file.runtime.indexOf('\n/**'))
+        .replaceAll('HELPER', helperName(file))
+        .replaceAll('KEY_LIMIT', String(keyLimit))
+        .replace('FOLDER', () => unicodeLiteral(folder).replaceAll('$', '\\$'));
+    return (0,model_edit/* insert */.Yr)(file.text.length, helper);
+}
+const WRAPPED = /_expression$|^assignment$|_statement$/;
+const keyOf = (start, end) => `${start} ${end}`;
+/** Read at once, as the tree is gone by the time that a probe is written. */
+function traitsIn(root) {
+    const [whenFalse, valueless] = [new Set(), new Set()];
+    const types = root.tree.language.types.filter((type) => WRAPPED.test(type ?? ''));
+    for (const node of root.descendantsOfType(types)) {
+        if (node.hasError)
+            continue;
+        if (hasNoValue(node))
+            valueless.add(keyOf(node.startIndex, node.endIndex));
+        else if (!tellingOutcome(node))
+            whenFalse.add(keyOf(node.startIndex, node.endIndex));
+    }
+    return ({ start, end }) => ({
+        tells: !whenFalse.has(keyOf(start, end)),
+        end: valueless.has(keyOf(start, end)) ? '; kotlin.Unit }' : ' }',
+    });
+}
+/** Runs `first`, which is false, and then the site. The compiler still sees what the site casts. */
+function preceded({ form }, { tells, end }, first) {
+    if (form === 'statement')
+        return [`${first}; `, ''];
+    if (form === 'branch')
+        return [`{ ${first}; `, end];
+    if (form === 'body')
+        return [`{ ${first}; when { else -> `, ' } }'];
+    if (form === 'value')
+        return [`(when { else -> { ${first}; (`, ') } })'];
+    return [tells ? `(!${first} && (` : `(${first} || (`, '))'];
+}
+const kotlin_probes_instrumentation = {
+    runtime: 'kotlin/probe.kt',
+    blocks: [],
+    isConditional: ({ path }) => OTHER_SOURCE_SET.test(path),
+    writerFor(file) {
+        const traitsOf = traitsIn(file.root);
+        return {
+            // The compiler copies constants and inline functions, so a class matters even if never loaded.
+            seesLoading: false,
+            silencers: probes_silence(file.root),
+            define: ({ folder = '', keyLimit }) => [defineHelper(file, folder, keyLimit)],
+            placebo: (site) => preceded(site, traitsOf(site), '(0 != 0)'),
+            wrap: (site, key) => preceded(site, traitsOf(site), `${helperName(file)}.hit(${key})`),
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/query.js
+const JUMP = '(#any-of? @jump "break" "continue")';
+const METHOD = (name) => `(navigation_expression (_) @receiver (identifier) ${name} .)`;
+const LINKS = '"filter" "filterNot" "filterKeys" "filterValues" "takeWhile" "takeIf" "takeUnless"';
+const query_STRING = '[(string_literal) (multiline_string_literal)]';
+const STEP = '(unary_expression argument: (_) @target)';
+/** Wherever a statement may stand. Whether its value is used is for `refusals.ts` to say. */
+const asStatement = (node, predicate = '') => [
+    `(block ${node})`,
+    `(lambda_literal ${node})`,
+    `(if_expression ")" ${node})`,
+    `(when_entry "->" ${node})`,
+    `(for_statement ")" ${node})`,
+    `(while_statement ")" ${node})`,
+]
+    .map((pattern) => `(${pattern} ${predicate})`)
+    .join('\n');
+/** The grammar reads `!a.b()` as `(!a).b()`, so a negation is each step of such a chain. */
+const NOT = '(unary_expression operator: "!" @operator)';
+const negations = [NOT, `(_ . ${NOT})`, `(_ . (_ . ${NOT}))`, `(_ . (_ . (_ . ${NOT})))`]
+    .map((inner) => `[(call_expression . ${inner}) (navigation_expression . ${inner})]`)
+    .concat(NOT)
+    .map((pattern) => `(${pattern} @negation (#eq? @operator "!"))`)
+    .join('\n');
+/** `x!!`, `x as T`, a first assignment and the like tell the compiler something only where they always run. */
+const ASSERTS = String.raw `"!!|\\sas\\s|NotNull\\(|\\b(return|throw|break|continue)\\b|\\{[^}]*\\w = |^true$"`;
+const asCondition = (pattern) => `(${pattern.replace('@', '@probe.condition')} (#not-match? @probe.condition ${ASSERTS}))`;
+const NO_SUBJECT = String.raw `(#match? @_when "^when\\s*\\{")`;
+const kotlin_query_query = String.raw `
+(binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
+(in_expression ["in" "!in"] @operator) @comparison
+(is_expression ["is" "!is"] @operator) @comparison
+(range_test ["in" "!in"] @operator) @comparison
+(range_expression [".." "..<"] @operator) @range
+((infix_expression . (_) . (identifier) @operator) @range (#any-of? @operator "until" "downTo"))
+(binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
+(assignment left: (_) @left operator: ["+=" "-="] @operator right: (_) @right) @arithmetic
+(binary_expression operator: ["&&" "||"] @operator) @logic
+(binary_expression left: (_) @clause operator: ["&&" "||"])
+(binary_expression operator: ["&&" "||"] right: (_) @clause)
+${negations}
+(navigation_expression "?." @operator) @optional
+(binary_expression left: (_) @left operator: "?:" right: (_) @right) @fallback
+((identifier) @boolean (#any-of? @boolean "true" "false"))
+[(number_literal) (float_literal)] @number
+(return_expression "return" (_) @returned) @statement
+(function_body "=" (_) @returned)
+((call_expression . (identifier) @callee) (#any-of? @callee "max" "min" "maxOf" "minOf"))
+((call_expression . (navigation_expression (identifier) @callee .))
+  (#match? @callee "^((max|min)(By|Of)?(OrNull)?|coerceAt(Least|Most)|any|all)$"))
+((identifier) @jump ${JUMP})
+(if_expression condition: (_) @condition)
+((when_expression (when_entry condition: (_) @condition)) @_when ${NO_SUBJECT})
+((when_entry "," @_if . condition: (_) @condition) (#not-eq? @_if ","))
+(while_statement condition: (_) @loopCondition)
+(do_while_statement condition: (_) @loopCondition)
+${asStatement('(call_expression) @call', String.raw `(#not-match? @call "\\.(filter|take)\\w* ?\\{[^{}]*\\}$")`)}
+${asStatement('(throw_expression) @raise')}
+(assignment left: (_) @target) @write
+${asStatement(`${STEP} @write`, String.raw `(#match? @write "^(\\+\\+|--)|(\\+\\+|--)$")`)}
+(annotation) @decorator
+((call_expression . ${METHOD('@name')} . (_) @arguments .) @link (#any-of? @name ${LINKS}))
+${query_STRING} @string
+(function_declaration (function_body (block) @body))
+((call_expression . (_) @_name . (value_arguments . (value_argument . ${query_STRING} @pattern)))
+  (#any-of? @_name "Regex" "Pattern.compile"))
+((navigation_expression . ${query_STRING} @pattern (identifier) @_name) (#any-of? @_name "toRegex" "toPattern"))
+
+(function_declaration name: (_) @name) @function
+(secondary_constructor "constructor" @name) @function
+(anonymous_initializer "init" @name) @function
+(property_declaration (variable_declaration (identifier) @name) [(getter (function_body)) (setter (function_body))] @function)
+[(lambda_literal) (anonymous_function)] @function
+(class_declaration name: (_) @name) @class
+(object_declaration name: (_) @name) @class
+[(for_statement) (while_statement) (do_while_statement)] @loop
+
+((class_declaration) @type (#match? @type "^[^{]{0,500}?(\\bannotation class |@(\\w+\\.)*Generated\\b)"))
+((call_expression . (identifier) @_name . (annotated_lambda)) @type @keep.probe (#eq? @_name "contract"))
+((function_declaration (modifiers (annotation) @_name)) @test
+  (#match? @_name "^@(\\w+\\.)*((Parameterized|Repeated)?Test|TestFactory|(Before|After)(Each|All|Class|Test)|Benchmark)\\b"))
+
+[(line_comment) (block_comment)] @comment
+(parenthesized_expression (_) @operand) @group
+${query_STRING} @sequence
+(call_expression [(value_arguments) (annotated_lambda)] @arguments .) @invocation
+(if_expression condition: (_) . (_) @then .) @guard
+(for_statement ")" (_) @then .) @guard
+(property_declaration (variable_declaration . (identifier) @name) "=" . (_) @binding)
+(assignment left: (_) @name operator: "=" right: (_) @binding)
+(value_argument . (identifier) @name "=" (_) @binding)
+(class_parameter (identifier) @name "=" (_) @binding)
+(function_value_parameters (parameter . (identifier) @name) . "=" . (_) @binding)
+
+((property_declaration (variable_declaration . (identifier) @_name)) @arid.version (#eq? @_name "serialVersionUID"))
+((call_expression . (identifier) @_type
+  (value_arguments . (value_argument . [(number_literal) (binary_expression operator: ["*" "/" "-"])] @arid.capacity)))
+  (#match? @_type "^(String(Builder|Buffer)|Array(List|Deque)|\\w*Hash(Map|Set)|ByteArrayOutputStream)$"))
+((throw_expression (call_expression . (identifier) @_type)) @arid.unreachable
+  (#any-of? @_type "AssertionError" "NotImplementedError"))
+((call_expression . (identifier) @_name) @arid.unreachable (#any-of? @_name "assert" "TODO"))
+((function_declaration (modifiers (annotation) @_name)) @arid.cosmetic
+  (#match? @_name "^@(\\w+\\.)*(Preview\\w*|\\w+Previews?)\\b"))
+((navigation_expression . [(number_literal) (float_literal)] (identifier) @_unit) @arid.cosmetic
+  (#any-of? @_unit "dp" "sp" "em"))
+((call_expression . (identifier) @_name (value_arguments . (value_argument . (number_literal)) .)) @arid.cosmetic
+  (#eq? @_name "Color"))
+((binary_expression left: (_) @_version) @arid.platform (#match? @_version "^(Build\\.)?(VERSION\\.)?SDK_INT$"))
+
+; Where probes go.
+(block (_) @probe.statement)
+(lambda_literal (_) @probe.statement)
+((function_body (block) @probe.body) (#not-match? @probe.body "^[^}]{0,500}?\\bcontract\\s*\\{"))
+(if_expression ")" (_) @probe.branch)
+(when_entry "->" (_) @probe.branch)
+(for_statement ")" (_) @probe.branch)
+(while_statement ")" (_) @probe.branch)
+(do_while_statement "do" . (_) @probe.branch)
+(function_body "=" (_) @probe.value)
+(source_file (property_declaration "=" . (_) @probe.value))
+(class_body (property_declaration "=" . (_) @probe.value))
+(enum_class_body (property_declaration "=" . (_) @probe.value))
+(class_parameter "=" (_) @probe.value)
+(function_value_parameters "=" . (_) @probe.value)
+(constructor_invocation (value_arguments (value_argument (_) @probe.value .)))
+(constructor_delegation_call (value_arguments (value_argument (_) @probe.value .)))
+(enum_entry (value_arguments (value_argument (_) @probe.value .)))
+${asCondition('(binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!==" "&&" "||"]) @')}
+${asCondition('(binary_expression left: (_) @ operator: ["&&" "||"])')}
+${asCondition('(binary_expression operator: ["&&" "||"] right: (_) @)')}
+${asCondition('(_ condition: (_) @ ")")')}
+((when_expression (when_entry condition: (_) @probe.condition)) @_when ${NO_SUBJECT}
+  (#not-match? @probe.condition ${ASSERTS}))
+; A swapped && or || regroups its chain, so the chain is one site.
+(binary_expression left: (binary_expression operator: ["&&" "||"]) @keep.probe)
+(binary_expression right: (binary_expression operator: ["&&" "||"]) @keep.probe)
+[(lambda_parameters) (lambda_literal) (spread_expression)] @keep.probe
+(if_expression (block) @keep.probe)
+(when_entry (block) @keep.probe)
+(for_statement (block) @keep.probe)
+(while_statement (block) @keep.probe)
+(do_while_statement (block) @keep.probe)
+; A probe would keep it from being a constant.
+(property_declaration (modifiers (property_modifier))) @static
+`;
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/refusals.js
+
+
+
+
+const kotlin_refusals_valueOf = (literal = '') => Number(literal.replace(/_|u?l?$/gi, ''));
+const decidesCast = (node) => !!node && (isReliedOn(node, true) || isReliedOn(node, false));
+/** Types that have `plus` and no `minus` for the same operands. */
+const ONLY_JOINS = /^(String|CharSequence|(Mutable)?Map|\w*Array|Coroutine\w+|\w*Job|\w*(Path|Pointer)|Modifier)\b/;
+const MAKES_ONE = /^(toString|joinToString|substring\w*|trim\w*|format|replace\w*|(lower|upper)case|pad(Start|End)|repeat|\w*([mM]ap|[aA]rray)Of|to\w*(Array|Map)|\w*Job|\w+Path|Coroutine\w+)$/;
+const NAMES_ONE = /^(name|message|text|path|prefix|suffix|url|coroutineContext)$|[a-z](Name|Path|Url)$/;
+/** Whether a literal or a call evidently gives such a value. */
+function makesJoined(node) {
+    if (node.type === 'call_expression')
+        return MAKES_ONE.test(calleeOf(node));
+    if (node.type === 'infix_expression')
+        return childrenOf(node)[1]?.text === 'to';
+    return /^(\$*"|'\W'|Dispatchers\.)/.test(node.text.slice(0, 20));
+}
+const refusals_DECLARATIONS = ['variable_declaration', 'parameter', 'class_parameter'];
+/** For each name, whether all of its declarations in the file have such a type or value. */
+const joinedNames = perNode((root) => {
+    const names = new Map();
+    for (const node of root.descendantsOfType(refusals_DECLARATIONS)) {
+        const name = childrenOf(node).find(({ type }) => type === 'identifier')?.text ?? '';
+        const [type, value] = [field(node, 'type'), field(node.parent, 'value')];
+        if (type)
+            names.set(name, ONLY_JOINS.test(type.text) && names.get(name) !== false);
+        else if (value && !names.has(name) && makesJoined(value))
+            names.set(name, true);
+    }
+    return names;
+});
+/** Each `+` of a chain asks about all that lies to its left. */
+const isJoined = perNode((node) => {
+    if (node.type === 'parenthesized_expression')
+        return isJoined(childrenOf(node)[0]);
+    if (/^(\+=?|\?:)$/.test(field(node, 'operator')?.type ?? ''))
+        return childrenOf(node).some(isJoined);
+    const name = field(node, 'field') ?? node;
+    if (name.type !== 'identifier' || makesJoined(node))
+        return makesJoined(node);
+    return joinedNames(node.tree.rootNode).get(name.text) ?? NAMES_ONE.test(name.text);
+});
+function refusesMinus(site) {
+    const isResult = /^(return_expression|function_body)$/.test(site.node.parent.type);
+    const result = isResult ? resultOf((0,language/* enclosing */.fD)(site, 'function')?.node) : undefined;
+    return isJoined(site.node) || ONLY_JOINS.test(result ?? '');
+}
+function kotlin_refusals_refusesNumber(number, mutated) {
+    const value = kotlin_refusals_valueOf(mutated);
+    if (value === 0)
+        return isDivisor(number);
+    if (value === 2 ** 63 || value === 2 ** 64)
+        return true;
+    if (value === 2 ** 31 || value === 2 ** 32)
+        return !/l$/i.test(mutated);
+    if (![128, 129, 256, 32768, 32769, 65536].includes(value))
+        return false;
+    const holder = above(number, /^(property_declaration|call_expression|class_parameter)$/);
+    return /: U?(Byte|Short)\b|^u?(byte|short)ArrayOf/.test(holder?.text.slice(0, 100) ?? '');
+}
+/** An open end suits `in`, and whole numbers anywhere but in `coerceIn`. */
+function refusesOpenEnd(range) {
+    if (/^(in_expression|range_test)$/.test(range.parent.type))
+        return false;
+    return /\d\.\d|\df\b/.test(range.text) || /^\w+\.\w+\.\.\w+\.[A-Z]/.test(range.text);
+}
+/** The `!` of `!a.b()` is read as a part of its first name. */
+function wholeChain(node) {
+    const parent = node.parent;
+    const goesOn = /^(call|navigation)_/.test(parent.type) && parent.startIndex === node.startIndex;
+    return goesOn ? wholeChain(parent) : node;
+}
+function kotlin_refusals_refuses(site, mutated) {
+    const { role, node, parts } = site;
+    const holder = node.parent;
+    switch (role) {
+        case 'arithmetic':
+            if (mutated.startsWith('-'))
+                return refusesMinus(site);
+            return mutated === '/' && kotlin_refusals_valueOf(parts.right?.text) === 0;
+        case 'number':
+            return kotlin_refusals_refusesNumber(node, mutated);
+        case 'range':
+            return mutated === '..<' && refusesOpenEnd(node);
+        case 'boolean':
+            // A loop's constant condition decides what is reachable, and a `when` must stay exhaustive.
+            if (holder.type !== 'if_expression' && field(holder, 'condition')?.id === node.id)
+                return true;
+            return holder.type === 'binary_expression' && decidesCast(holder);
+        case 'callee':
+            return mutated === 'all' && field(holder.parent, 'arguments')?.text === '()';
+        case 'logic':
+            return decidesCast(node) || decidesCast(field(node, 'left'));
+        case 'negation':
+            return decidesCast(wholeChain(node));
+        case 'comparison':
+        case 'loopCondition':
+            return decidesCast(node);
+        case 'clause':
+        case 'condition':
+            return isReliedOn(node, mutated === 'true') || asserts(node) || decidesFirstValue(node);
+        case 'call':
+        case 'raise':
+            return (isUsed(node) ||
+                mustLeave(node) ||
+                decidesFirstValue(node) ||
+                guardsCast(node) ||
+                asserts(node));
+        case 'write':
+            return ((node.type !== 'assignment' && isUsed(node)) || decidesFirstValue(node) || asserts(node));
+        case 'jump':
+            return mustLeave((0,language/* enclosing */.fD)(site, 'loop').node);
+        default:
+            return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/returns.js
+
+
+
+const returns_ALREADY_EMPTY = /^(null|false|Unit|""|0(\.0*)?[fuL]*|empty\w+(<.*>)?\(\)|(mutable)?([lL]ist|[sS]et|[mM]ap)Of(<.*>)?\(\)|TODO\(.*|throw .*)$/;
+const EMPTY = new Map(Object.entries({
+    '0': 'Int Short Byte',
+    '0L': 'Long',
+    '0u': 'UInt ULong UShort UByte',
+    '0.0': 'Double',
+    '0f': 'Float',
+    false: 'Boolean',
+    '""': 'String CharSequence',
+    'emptyList()': 'List Collection Iterable',
+    'emptySet()': 'Set',
+    'emptyMap()': 'Map',
+    'emptySequence()': 'Sequence',
+    'mutableListOf()': 'MutableList',
+    'mutableSetOf()': 'MutableSet',
+    'mutableMapOf()': 'MutableMap',
+}).flatMap(([value, types]) => types.split(' ').map((type) => [type, value])));
+/** No other type has a value that stands for nothing. */
+function returns_emptyOf(type = '') {
+    if (type.includes('->'))
+        return /^\(.*\)\?$/s.test(type) ? 'null' : undefined;
+    return type.endsWith('?') ? 'null' : EMPTY.get(type.replace(/<.*/s, ''));
+}
+function kotlin_returns_emptyReturn({ node }) {
+    // A plain `return` in a lambda leaves the function round it.
+    const empty = returns_emptyOf(resultOf(above(node, /^function_body$/)?.parent));
+    if (!empty || returns_ALREADY_EMPTY.test(node.text))
+        return undefined;
+    return { shown: (0,language/* replace */.HC)(node, empty), written: (0,language/* replace */.HC)(node, empty + lineBreaksIn(node.text)) };
+}
+function kotlin_returns_emptyBody(site) {
+    const { node } = site;
+    const type = resultOf((0,language/* enclosing */.fD)(site, 'function')?.node) ?? 'Unit';
+    const [first] = childrenOf(node);
+    // A contract must stay the first statement.
+    if (!first || /^contract\b/.test(first.text))
+        return undefined;
+    if (first.type === 'return_expression' &&
+        returns_ALREADY_EMPTY.test(childrenOf(first)[0]?.text ?? 'Unit'))
+        return undefined;
+    if (type !== 'Unit' && !returns_emptyOf(type))
+        return undefined;
+    const leave = type === 'Unit' ? 'return' : `return ${returns_emptyOf(type)}`;
+    return {
+        shown: (0,language/* replace */.HC)(node, type === 'Unit' ? '{}' : `{ ${leave} }`),
+        written: (0,language/* replace */.HC)(node, `{ if (true) { ${leave} }; ${node.text.slice(1)}`),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/switches.js
+
+
+
+
+/** A method's bytecode may take 64 KiB, and the compiler does not say which line overfilled it. */
+const MOST_COPIED = 12_000;
+const MAY_CAST = /[nN]ull|\b(is|as|throw|return|require\w*|check\w*|error)\b|!!|\?\./;
+const switches_DECLARATION = /_declaration$|^type_alias$/;
+/** Only the last operand of a condition is a tail call, so a copy of one would fill the stack. */
+function recursInTail(condition) {
+    const owner = above(condition, /^function_declaration$/);
+    const name = field(owner, 'name');
+    if (!owner || !name)
+        return false;
+    const head = owner.text.slice(0, name.startIndex - owner.startIndex);
+    return /\btailrec\b/.test(head) && condition.text.includes(name.text);
+}
+const kotlin_switches_switches = {
+    runtime: 'kotlin/switch.kt',
+    writerFor(file) {
+        const helper = helperName(file);
+        const traitsOf = traitsIn(file.root);
+        const copied = new Map();
+        const inValues = [];
+        let lastKey = 0;
+        const on = ({ key }) => `${helper}.on(${key})`;
+        const each = (variants, write) => variants.map(write).join('');
+        const values = (variants) => each(variants, (one) => `if (${on(one)}) (${one.text}) else `);
+        const declarationAt = (site) => {
+            const node = site.form === 'statement' ? nodeAt(file.root, site) : undefined;
+            return node && switches_DECLARATION.test(node.type) ? node : undefined;
+        };
+        function choice({ form }, { tells, end }, all) {
+            if (form === 'value')
+                return [`${values(all)}(`, ')'];
+            if (form === 'body')
+                return [each(all, (one) => `if (${on(one)}) ${one.text} else `), ''];
+            if (form !== 'condition')
+                return [`${each(all, (one) => `if (${on(one)}) { ${one.text}${end} else `)}{ `, end];
+            // Casts pass through `&&` and `||`, but not through `if`.
+            const [not, other, inner, outer] = tells ? ['', '!', '&&', '||'] : ['!', '', '||', '&&'];
+            const chosen = each(all, (one) => `(${not}${on(one)} ${inner} (${one.text})) ${outer} `);
+            return [`${chosen}(${each(all, (one) => `${other}${on(one)} ${inner} `)}(`, '))'];
+        }
+        return {
+            define: (folder) => [...inValues, defineHelper(file, folder, lastKey + 1)],
+            canSwitch(site, { edit }) {
+                const size = site.end - site.start;
+                copied.set(site, (copied.get(site) ?? 0) + size);
+                if (copied.get(site) > Math.max(MOST_COPIED, size))
+                    return false;
+                const node = nodeAt(file.root, site);
+                if (!node || (site.form === 'condition' && recursInTail(node)))
+                    return false;
+                const value = field(node, 'value');
+                return !declarationAt(site) || (value !== undefined && holds(value, edit));
+            },
+            bearsOnLater: ({ operator, original, before }) => /^(branch|logic|deletion)$/.test(operator) && MAY_CAST.test(original + before),
+            wrap(site, siteKey, variants) {
+                lastKey = Math.max(lastKey, siteKey, ...variants.map(({ key }) => key));
+                const traits = traitsOf(site);
+                const [before, after] = preceded(site, traits, `${helper}.hit(${siteKey})`);
+                if (variants.length === 0)
+                    return [before, after];
+                const value = field(declarationAt(site), 'value');
+                if (value) {
+                    inValues.push(...roundValue(site, value, variants, values));
+                    return [before, after];
+                }
+                const [opening, closing] = choice(site, traits, variants);
+                return [before + opening, closing + after];
+            },
+            // A key is here only if no code relies on what the condition casts on the other outcome.
+            truth(whenTrue, whenFalse) {
+                const ifTrue = whenTrue ? ` && !${helper}.differs(${whenTrue})` : '';
+                return ['((', `)${ifTrue}${whenFalse ? ` || ${helper}.differs(${whenFalse})` : ''})`];
+            },
+        };
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/languages/kotlin/index.js
+
+
+
+
+
+
+
+
+
+
+
+const hasTemplate = ({ text }) => /^\$|(?<!\\)\$[\p{L}_{`]/u.test(text);
+const localsOf = perNode((body) => new Set(body.descendantsOfType('variable_declaration').map((one) => childrenOf(one)[0]?.text)));
+function isLocal(name, inner = name) {
+    const body = above(inner, /^function_body$/);
+    return body !== undefined && (localsOf(body).has(name.text) || isLocal(name, body));
+}
+const kotlin_spelling = {
+    ...C_LIKE,
+    // After a literal the compiler skips the condition, and so does not see what it casts.
+    force: (condition, value) => `${value ? '0 == 0 ||' : '0 != 0 &&'} (${condition})`,
+    opposites: [
+        ['==', '!='],
+        ['===', '!=='],
+        ['in', '!in'],
+        ['is', '!is'],
+    ],
+    // Each token takes its partner from the first pair that has it.
+    ranges: [
+        ['..', '..<'],
+        ['until', '..'],
+        ['downTo', 'until'],
+    ],
+    callees: [
+        ...['', 'Of', 'By', 'OrNull', 'OfOrNull', 'ByOrNull'].map((ending) => [`max${ending}`, `min${ending}`]),
+        ['coerceAtLeast', 'coerceAtMost'],
+        ['any', 'all'],
+    ],
+    emptyReturn: kotlin_returns_emptyReturn,
+    emptyBody: kotlin_returns_emptyBody,
+    // The code stays, since a builder infers its types from it. A later `else` keeps its own `if`.
+    omit: ({ node }) => `if (false) { ${node.text} } else {}`,
+    isField: ({ parts: { target } }) => target?.type !== 'identifier' || !isLocal(target),
+    unguard: nulls_unguard,
+    dropFallback: nulls_dropFallback,
+    patternIn(node) {
+        const quote = node.type === 'string_literal' ? 1 : 3;
+        if (hasTemplate(node) || (quote === 1 && node.text.includes('\\$')))
+            return undefined;
+        return { start: node.startIndex + quote, end: node.endIndex - quote, escaped: quote === 1 };
+    },
+    emptyString: (node) => (hasTemplate(node) ? undefined : '""'),
+};
+const kotlin = {
+    name: 'kotlin',
+    dialects: [
+        {
+            extensions: ['.kt'],
+            grammar: 'kotlin',
+            query: kotlin_query_query,
+            spelling: kotlin_spelling,
+            prepare: prepare,
+            mend: mending_mend,
+            misleading: mending_misleading,
+            fieldOf: fieldOf,
+            refuses: kotlin_refusals_refuses,
+        },
+    ],
+    instrumentation: { ...kotlin_probes_instrumentation, switches: kotlin_switches_switches },
+    branching: kotlin_branching_branching,
+    aridCalls: {
+        logging: /^print(ln)?$|^System\.(out|err)\.(print(ln|f)?|format|flush)$|\.printStackTrace$|^MDC\.|^(Log|Timber|Napier|Logger|log|logger)\.(tag\.|withTag\.)?([deivw]|wtf)$/,
+        timing: /^(delay|withTimeout(OrNull)?)$|\.(set\w*|connect|read|write|call)Timeout$/,
+    },
+    testFiles: /(Tests?|TestCase|[a-z\d]IT|ITCase)\.kt$/,
+    testFolders: /^[a-z]\w*Test([A-Z]\w*)?$|^test(Fixtures|Debug|Release)$/,
+    generatedFiles: /(Grpc|OuterClass)Kt\.kt$/,
+    toolFolders: /^(buildSrc|build-logic|build-conventions)$/,
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/arid.js
@@ -49420,6 +50673,18 @@ const python_branching_branching = {
     decisionsIf: { case_clause: (node) => node.firstNamedChild?.text !== '_' },
     closures: ['lambda'],
 };
+
+;// CONCATENATED MODULE: ./.build/languages/python/mend.js
+
+const python_mend_mend = mendBy([
+    // Type parameters with defaults. They hold nothing to mutate.
+    [
+        new RegExp(String.raw `\b(?:def|class|type) +\w+ *\[(${between('[]')})\]`, 'dg'),
+        (found, node) => found.includes('=') && !isProse(node) ? `${/^\s*/.exec(found)[0]}T` : undefined,
+    ],
+    [/^[ \t]*(?:(lazy +import)|(lazy +from)) /dgm, 'import', 'from'],
+    [/\{\s*(\*\*)[^{},:]{1,200}\sfor\s/dg],
+]);
 
 ;// CONCATENATED MODULE: ./.build/languages/python/builtins.js
 // A module that is loaded again may have its own `exec` or `globals` by then.
@@ -49786,6 +51051,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 
 
 
+
 const python_spelling = {
     booleans: ['True', 'False'],
     logic: [['and', 'or']],
@@ -49816,7 +51082,7 @@ const python_spelling = {
 const python = {
     name: 'python',
     dialects: [
-        { extensions: ['.py', '.pyw'], grammar: 'python', query: python_query_query + arid_aridQuery, spelling: python_spelling },
+        { extensions: ['.py', '.pyw'], grammar: 'python', query: python_query_query + arid_aridQuery, spelling: python_spelling, mend: python_mend_mend },
     ],
     instrumentation: python_probes_instrumentation,
     branching: python_branching_branching,
@@ -49844,6 +51110,17 @@ const rust_branching_branching = {
         let_declaration: (node) => node.childForFieldName('alternative') !== null,
     },
 };
+
+;// CONCATENATED MODULE: ./.build/languages/rust/mend.js
+
+const rust_mend_mend = mendBy([
+    // In an `unsafe extern` block.
+    [/\b(safe(?=\s+(?:fn|static)\s)|unsafe(?=\s+static\s))/dg],
+    // On a field of a pattern, where a bare name holds nothing to mutate.
+    [new RegExp(String.raw `(#\[cfg\(${between('()')}\)\])\s*(?:ref |mut )*\w+(?:: _)?\s*[,}]`, 'dg')],
+    // Macros whose names the grammar reserves.
+    [/\b(?=(?:try|str)!\s*[([])(\w)/dg, 'x'],
+]);
 
 ;// CONCATENATED MODULE: ./.build/languages/rust/literal.js
 function literal_stringLiteral(text) {
@@ -50174,7 +51451,7 @@ function rust_returns_zeroOf(type) {
             return /^[\w:]+$/.test(type.text) ? zeroOfNamed(type.text, []) : undefined;
     }
 }
-const resultOf = (site) => (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('return_type');
+const returns_resultOf = (site) => (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('return_type');
 /** Whether the value of `node` is the value of its function. */
 function isReturned(node) {
     const { parent } = node;
@@ -50205,7 +51482,7 @@ function rust_returns_emptyReturn(site) {
     const { node } = site;
     if (NO_VALUE.test(node.type) || NEVER.test(node.text) || returns_PLAIN.test(node.text))
         return undefined;
-    const result = resultOf(site);
+    const result = returns_resultOf(site);
     const zero = result && rust_returns_zeroOf(result);
     if (!zero || zero === '()' || !isReturned(node))
         return undefined;
@@ -50216,7 +51493,7 @@ function rust_returns_emptyReturn(site) {
 }
 function rust_returns_emptyBody(site) {
     const { node } = site;
-    const result = resultOf(site);
+    const result = returns_resultOf(site);
     const zero = result ? rust_returns_zeroOf(result) : '';
     const [first, second] = childrenOf(node);
     if (zero === undefined || !first || first.type === 'inner_attribute_item')
@@ -50237,13 +51514,13 @@ function rust_returns_emptyBody(site) {
 const OVERFLOWS = new Set([7, 8, 15, 16, 31, 32, 63, 64, 127, 128].map((bits) => 2 ** bits));
 const DIVERGES = /^(\w+::)*(exit|abort|unreachable_unchecked|resume_unwind|panic_any)\(/;
 const TAKES_ANY_RANGE = /\.(get(_unchecked)?(_mut)?|drain|splice|range(_mut)?|(gen|random|replace)_range|slice|extend|zip|chain)$/;
-const fieldOf = (node, name) => node?.childForFieldName(name);
+const refusals_fieldOf = (node, name) => node?.childForFieldName(name);
 const rust_refusals_valueOf = (literal = '') => Number(literal.replace(/_|[ui](\d+|size)$/g, ''));
 /** A changed pattern leaves a value unmatched, unless the last arm takes everything. */
 function breaksMatch(literal) {
     let pattern = literal;
     while (/_pattern$|^negative_literal$/.test(pattern.parent?.type ?? '')) {
-        if (fieldOf(pattern.parent, 'condition')?.id === pattern.id)
+        if (refusals_fieldOf(pattern.parent, 'condition')?.id === pattern.id)
             return false;
         pattern = pattern.parent;
     }
@@ -50252,7 +51529,7 @@ function breaksMatch(literal) {
     let last = pattern.parent?.parent?.lastNamedChild;
     while (last?.isExtra)
         last = last.previousNamedSibling;
-    return !/^(?!true|false)[a-z_]\w*$/.test(fieldOf(last, 'pattern')?.text ?? '');
+    return !/^(?!true|false)[a-z_]\w*$/.test(refusals_fieldOf(last, 'pattern')?.text ?? '');
 }
 /** `a..b` and `a..=b` have different types, so only some places take both. */
 function takesAnyRange({ parent }) {
@@ -50260,7 +51537,7 @@ function takesAnyRange({ parent }) {
         return parent.parent?.type === 'field_expression' || takesAnyRange(parent);
     }
     if (parent?.type === 'arguments') {
-        return TAKES_ANY_RANGE.test(fieldOf(parent.parent, 'function')?.text ?? '');
+        return TAKES_ANY_RANGE.test(refusals_fieldOf(parent.parent, 'function')?.text ?? '');
     }
     return parent?.type === 'for_expression' || parent?.type === 'index_expression';
 }
@@ -50273,14 +51550,14 @@ function mustDiverge(site) {
     const owner = block.parent;
     if (owner?.type === 'let_declaration')
         return true;
-    if (owner?.type === 'if_expression' && !fieldOf(owner, 'alternative'))
+    if (owner?.type === 'if_expression' && !refusals_fieldOf(owner, 'alternative'))
         return false;
-    const hasResult = Boolean(fieldOf((0,language/* enclosing */.fD)(site, 'function')?.node, 'return_type'));
+    const hasResult = Boolean(refusals_fieldOf((0,language/* enclosing */.fD)(site, 'function')?.node, 'return_type'));
     return DIVERGES.test(site.node.text) || (hasResult && isReturned(block));
 }
 function endsInCast(node) {
     if (node?.type === 'binary_expression')
-        return endsInCast(fieldOf(node, 'right'));
+        return endsInCast(refusals_fieldOf(node, 'right'));
     return node?.type === 'type_cast_expression';
 }
 function isInLetChain({ parent }) {
@@ -50292,7 +51569,7 @@ function rust_refusals_refuses(site, mutated) {
     switch (role) {
         case 'comparison':
             // In `a as usize < b`, the `<` opens type arguments.
-            return mutated === '<' && endsInCast(fieldOf(node, 'left'));
+            return mutated === '<' && endsInCast(refusals_fieldOf(node, 'left'));
         case 'arithmetic':
             return ((mutated === '/' && rust_refusals_valueOf(parts.right?.text) === 0) ||
                 (mutated.startsWith('-') && parts.right?.type === 'reference_expression') ||
@@ -50321,6 +51598,7 @@ function rust_refusals_refuses(site, mutated) {
 }
 
 ;// CONCATENATED MODULE: ./.build/languages/rust/index.js
+
 
 
 
@@ -50370,7 +51648,7 @@ const rust_spelling = {
 };
 const rust = {
     name: 'rust',
-    dialects: [{ extensions: ['.rs'], grammar: 'rust', query: rust_query_query, spelling: rust_spelling, refuses: rust_refusals_refuses }],
+    dialects: [{ extensions: ['.rs'], grammar: 'rust', query: rust_query_query, spelling: rust_spelling, mend: rust_mend_mend, refuses: rust_refusals_refuses }],
     instrumentation: rust_probes_instrumentation,
     branching: rust_branching_branching,
     aridCalls: {
@@ -50404,6 +51682,26 @@ const php_branching_branching = {
         augmented_assignment_expression: (0,complexity/* operatorIn */.Ae)('??='),
     },
 };
+
+;// CONCATENATED MODULE: ./.build/languages/php/mend.js
+
+const VISIBILITY = '(?:public|protected|private)';
+const pattern = (source) => new RegExp(source, 'dg');
+const php_mend_mend = mendBy([
+    // The grammar gives a promoted parameter one visibility, and then at most `readonly`.
+    [pattern(String.raw `\b${VISIBILITY}\s+(${VISIBILITY}\(set\))`)],
+    [pattern(String.raw `\b(final|readonly)\s+${VISIBILITY}\b`)],
+    [/[(,]\s*(final)\s+[?\w\\|]+\s+\$/dg],
+    [
+        pattern(String.raw `\b(?=readonly\s+[?\w\\|&()]+\s+\$)(?<!(?:${VISIBILITY}|\))\s+)(readonly)`),
+        'public',
+    ],
+    // Keywords that are now functions, or that name an argument.
+    [/(?<![\w$>:])(?=clone\(|(?:exit|die)\(\s*(?:\w+:|\.\.\.))(\w)/dg, '_'],
+    [/[(,]\s*(?=(?:new|clone|print|list|throw|yield|(?:include|require)(?:_once)?):[^:])(\w)/dg, '_'],
+    // As a prefix, so that the statement still starts there.
+    [/(\( *void *\))\s*[\w$\\]/dg, '@'],
+]);
 
 ;// CONCATENATED MODULE: ./.build/languages/php/probes.js
 
@@ -50491,6 +51789,7 @@ const php_query_query = String.raw `
 [(integer) (float)] @number
 (return_statement (_) @returned)
 (arrow_function body: (_) @returned)
+(property_hook . (name) body: (expression) @returned @probe.expression)
 ((function_call_expression function: [(name) @callee (qualified_name (name) @callee)])
   (#any-of? @callee "max" "min"))
 ((break_statement "break" @jump) @_all (#not-match? @_all "[0-9]"))
@@ -50533,6 +51832,7 @@ const php_query_query = String.raw `
 
 (function_definition name: (_) @name) @function
 (method_declaration name: (_) @name) @function
+(property_declaration (property_element name: (_) @name) (property_hook_list)) @function
 [(anonymous_function) (arrow_function)] @function
 (class_declaration name: (_) @name) @class
 (trait_declaration name: (_) @name) @class
@@ -50568,7 +51868,8 @@ ${[...CALLS, 'object_creation_expression'].map((type) => `(${type} (arguments) @
 (match_default_expression return_expression: (_) @probe.expression)
 ((arrow_function body: (_) @probe.expression) @_all (#not-match? @_all "^(static +)?fn *&"))
 (arrow_function body: (throw_expression) @keep.probe)
-[(const_declaration) (property_declaration) (formal_parameters) (function_static_declaration)] @static
+(property_hook (reference_modifier) body: (expression)) @static
+[(const_declaration) (property_element) (formal_parameters) (function_static_declaration)] @static
 `;
 
 ;// CONCATENATED MODULE: ./.build/languages/php/returns.js
@@ -50584,10 +51885,13 @@ const ZEROS = new Map([
 ]);
 const IS_ZERO = /^(null|false|0(\.0)?|''|""|\[\s*\]|array\(\s*\))$/i;
 const nameOf = (fn) => fn.childForFieldName('name')?.text ?? '';
-const typeOf = (fn) => fn.childForFieldName('return_type')?.text.toLowerCase();
+/** A property with hooks counts as a function. */
+const typeOf = (fn) => (fn.childForFieldName('return_type') ?? fn.childForFieldName('type'))?.text.toLowerCase();
 /** The empty value that a function may return. Any other would only raise a TypeError. */
 function php_returns_zeroOf(fn) {
     if (fn.children.some(({ type }) => type === 'reference_modifier'))
+        return undefined;
+    if (fn.type === 'property_declaration' && /&\s*get\b/.test(fn.text))
         return undefined;
     const type = typeOf(fn) ?? (nameOf(fn) === '__toString' ? 'string' : 'mixed');
     if (/^\?|\b(null|mixed)\b/.test(type))
@@ -50674,6 +51978,7 @@ const php_switches_switches = {
 
 
 
+
 /** Whether a property is read under `??`, `isset` or `empty`, which allow for null anyway. */
 function isReadQuietly(node) {
     const { parent } = node;
@@ -50740,6 +52045,7 @@ const php = {
             grammar: 'php',
             query: php_query_query,
             spelling: php_spelling,
+            mend: php_mend_mend,
             refuses: ({ role, node }) => (role === 'call' || role === 'write') && isEchoed(node),
         },
     ],
@@ -50782,11 +52088,41 @@ const ruby_branching_branching = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/languages/ruby/mend.js
+
+/** An anonymous block as the last argument of a call without brackets. */
+const ruby_mend_mend = mendBy([[/(,\s*&)[ \t]*$/dgm]]);
+/** Where the code before `offset` ends. */
+function endBefore(root, read, offset) {
+    for (let end = offset;;) {
+        while (/\s/.test(read[end - 1] ?? ''))
+            end -= 1;
+        const last = end > 0 ? root.descendantForIndex(end - 1, end) : null;
+        if (last?.type !== 'comment')
+            return end;
+        end = last.startIndex;
+    }
+}
+/** What parts a logical operator at the start of a line from its left side. */
+function mend_misleading(root, read) {
+    return [...read.matchAll(/^[ \t]*(?=&&|\|\||(?:and|or)[ (])/gm)].flatMap((match) => {
+        const end = match.index + match[0].length;
+        const token = root.descendantForIndex(end, end + 1);
+        if (!token || isProse(token) || token.type === 'uninterpreted')
+            return [];
+        const start = endBefore(root, read, end);
+        // A line that ends in a backslash or a dot goes on anyway.
+        if (start === 0 || /[\\.]/.test(read[start - 1]))
+            return [];
+        return [{ start, end, text: ' '.repeat(end - start) }];
+    });
+}
+
 ;// CONCATENATED MODULE: ./.build/languages/ruby/probes.js
 
 
 /** A global is seen from every scope, even a BasicObject's, and reloading it warns of nothing. */
-const helperName = (id) => `$bugbait_${id}`;
+const probes_helperName = (id) => `$bugbait_${id}`;
 /** On the first statement's line, which is after the magic comments and before `__END__`. */
 function ruby_probes_opening(root, text) {
     const at = root.namedChildren.find((node) => !node.isExtra)?.startIndex;
@@ -50796,7 +52132,7 @@ const ruby_probes_instrumentation = {
     runtime: 'ruby/probe.rb',
     blocks: [],
     writerFor({ root, text, id, runtime }) {
-        const name = helperName(id);
+        const name = probes_helperName(id);
         const place = ruby_probes_opening(root, text);
         return {
             seesLoading: true,
@@ -50932,7 +52268,7 @@ ${['program', ...LISTS].map((list) => `(${list} (_) @probe.statement)`).join('\n
 ;// CONCATENATED MODULE: ./.build/languages/ruby/returns.js
 
 
-const METHOD = /^(singleton_)?method$/;
+const returns_METHOD = /^(singleton_)?method$/;
 const LIST = /^(body_statement|then|else|begin)$/;
 const CLAUSE = /^(rescue|else|ensure)$/;
 const BRANCHING = /^(if|unless|elsif|case|when|case_match|in_clause|rescue|(if|unless)_modifier)$/;
@@ -50951,7 +52287,7 @@ function isResult(node) {
         return parent.parent?.type === 'return' && parent.namedChildCount === 1;
     if (['condition', 'value'].some((field) => parent.childForFieldName(field)?.id === node.id))
         return false;
-    if (METHOD.test(parent.type))
+    if (returns_METHOD.test(parent.type))
         return !/^initialize|\w=$/.test(parent.childForFieldName('name')?.text ?? '');
     const passesOn = LIST.test(parent.type) ? isLastStatement(node) : BRANCHING.test(parent.type);
     return passesOn && isResult(parent);
@@ -51041,7 +52377,7 @@ const ruby_switches_canCopy = perNode((node) => node.type !== 'body_statement' &
 const ruby_switches_switches = {
     runtime: 'ruby/switch.rb',
     writerFor({ root, text, id, runtime }) {
-        const name = `${helperName(id)}_switch`;
+        const name = `${probes_helperName(id)}_switch`;
         const countsLines = text.includes('__LINE__');
         const log = (key) => `${name}[:site][${key}]`;
         const isOn = (key) => `${name}[:on][${key}]`;
@@ -51078,6 +52414,7 @@ const ruby_switches_switches = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/ruby/index.js
+
 
 
 
@@ -51134,7 +52471,7 @@ const ruby_spelling = {
 };
 const ruby = {
     name: 'ruby',
-    dialects: [{ extensions: ['.rb'], grammar: 'ruby', query: ruby_query_query, spelling: ruby_spelling }],
+    dialects: [{ extensions: ['.rb'], grammar: 'ruby', query: ruby_query_query, spelling: ruby_spelling, mend: ruby_mend_mend, misleading: mend_misleading }],
     instrumentation: { ...ruby_probes_instrumentation, switches: ruby_switches_switches },
     branching: ruby_branching_branching,
     aridCalls: {
@@ -51147,11 +52484,749 @@ const ruby = {
     toolFiles: /^(extconf|setup|seeds|boot|puma|deploy)\.rb$/,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/component/markup.js
+/** What a sticky pattern matches at `offset`. */
+function markup_matchAt(pattern, text, offset) {
+    pattern.lastIndex = offset;
+    return pattern.exec(text)?.[0] ?? '';
+}
+/** The offset of the next match of a global pattern, or the text's end. */
+function markup_nextOf(pattern, text, offset) {
+    pattern.lastIndex = offset;
+    return pattern.exec(text)?.index ?? text.length;
+}
+const VALUE_ENDS = { '"': /["{]/g, "'": /['{]/g };
+function attributeAt(text, start, syntax) {
+    const isShorthand = syntax && text[start] === '{';
+    const name = isShorthand ? '' : markup_matchAt(/[^][^\s=/>]*/y, text, start);
+    const sign = markup_matchAt(/\s*=\s*/y, text, start + name.length);
+    const expressions = [];
+    if (isShorthand) {
+        const end = syntax.expressionEnd(start) ?? text.length;
+        return { start, end, name, expressions: [{ start, end }] };
+    }
+    if (!sign)
+        return { start, end: start + name.length, name, expressions };
+    const opening = start + name.length + sign.length;
+    const quoted = VALUE_ENDS[text[opening] ?? ''];
+    const from = opening + (quoted ? 1 : 0);
+    let at = from;
+    while (text[(at = markup_nextOf(quoted ?? /[\s>{]|\/>/g, text, at))] === '{') {
+        const end = syntax?.expressionEnd(at);
+        if (end)
+            expressions.push({ start: at, end });
+        at = end ?? at + 1;
+    }
+    const value = { start: from, end: at, isQuoted: quoted !== undefined };
+    return { start, end: at + (quoted ? 1 : 0), name, value, expressions };
+}
+function tagAt(text, start, syntax) {
+    const name = markup_matchAt(/[^\s/>]+/y, text, start + 1);
+    const inner = syntax.inTags && !/^(script|style)$/.test(name) ? syntax : undefined;
+    // Where a tag may hold code, it may hold that code's comments.
+    const gap = inner ? /(\/\/.*|\/\*[^]*?(\*\/|$)|[\s/])*/y : /[\s/]*/y;
+    const attributes = [];
+    let at = start + 1 + name.length;
+    for (;;) {
+        const skipped = markup_matchAt(gap, text, at);
+        at += skipped.length;
+        if (at >= text.length || text[at] === '>')
+            return {
+                kind: 'tag',
+                start,
+                end: at + 1,
+                name,
+                attributes,
+                closesItself: /\/$/.test(skipped),
+            };
+        attributes.push(attributeAt(text, at, inner));
+        at = attributes.at(-1).end;
+    }
+}
+function* tokensOf(text, syntax) {
+    const after = (pattern, offset, length) => Math.min(markup_nextOf(pattern, text, offset) + length, text.length);
+    let end = 0;
+    for (let start; (start = markup_nextOf(/<(!--|\/?[a-z])|\{/gi, text, end)) < text.length;) {
+        if (text[start] === '{') {
+            const found = syntax.expressionEnd(start);
+            end = found ?? start + 1;
+            if (found)
+                yield { kind: 'expression', start, end };
+        }
+        else if (text[start + 1] === '!') {
+            end = markup_nextOf(/-->/g, text, start + 4) + 3;
+            if (end <= text.length)
+                yield { kind: 'comment', start, end };
+        }
+        else if (text[start + 1] === '/') {
+            const name = markup_matchAt(/[^\s>]+/y, text, start + 2);
+            yield { kind: 'closing', start, end: (end = after(/>/g, start, 1)), name };
+        }
+        else {
+            const tag = tagAt(text, start, syntax);
+            end = tag.end;
+            if (!tag.closesItself && syntax.isRaw(tag)) {
+                const closing = new RegExp(`</${tag.name.replace(/\W/g, '\\$&')}\\s*>`, 'gi');
+                tag.raw = { start: tag.end, end: markup_nextOf(closing, text, tag.end) };
+                end = after(/>/g, tag.raw.end, 1);
+            }
+            yield tag;
+        }
+    }
+}
+/** An attribute's value, which is empty if it has none. Nothing if the tag lacks the attribute. */
+function markup_valueOf(text, { attributes }, name) {
+    const found = attributes.find((attribute) => attribute.name === name);
+    return found && text.slice(found.value?.start ?? 0, found.value?.end ?? 0);
+}
+const isOtherTemplate = (text, tag) => tag.name === 'template' && (markup_valueOf(text, tag, 'lang') || 'html') !== 'html';
+const VOID = /^(area|base|br|col|embed|hr|img|input|link|meta|param|source|track|wbr)$/;
+/** Whether tokens of its content, and then its closing tag, follow a tag. */
+const staysOpen = ({ name, closesItself, raw }) => !closesItself && !raw && !VOID.test(name);
+function openElements() {
+    const open = [];
+    const counts = new Map();
+    const count = (name, step) => counts.set(name, (counts.get(name) ?? 0) + step);
+    return {
+        depth: () => open.length,
+        enter(name, note) {
+            open.push({ name: name.toLowerCase(), note });
+            count(name.toLowerCase(), 1);
+        },
+        leave(name) {
+            if (!counts.get(name.toLowerCase()))
+                return [];
+            const left = open.splice(open.findLastIndex((one) => one.name === name.toLowerCase()));
+            for (const one of left)
+                count(one.name, -1);
+            return left.reverse().map(({ note }) => note);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/languages/component/component.js
+
+const emptyComponent = () => ({
+    parts: [],
+    comments: [],
+    scripts: [],
+    attributes: [],
+    unread: [],
+    hasOtherScript: false,
+});
+const isBlank = (text, { start, end }) => text.slice(start, end).trim() === '';
+function addScript(component, text, tag, isModule) {
+    const lang = markup_valueOf(text, tag, 'lang') ?? '';
+    const isKnown = /^([jt]sx?|javascript|typescript|)$/.test(lang);
+    if (!isKnown || markup_valueOf(text, tag, 'src') !== undefined)
+        component.hasOtherScript = true;
+    if (!tag.raw)
+        return;
+    if (!isKnown)
+        component.unread.push({ ...tag.raw, cause: `no grammar for a script in ${lang}` });
+    else {
+        component.scripts.push({ ...tag.raw, lang, isModule });
+        component.parts.push({ ...tag.raw, kind: 'script' });
+    }
+}
+function addOtherTemplate({ unread }, text, tag) {
+    unread.push({ ...tag.raw, cause: `no grammar for a template in ${markup_valueOf(text, tag, 'lang')}` });
+}
+/** `active-class` is JSX's `activeClass`. */
+const camelCase = (name) => name.replace(/(?<=\w)-(\w)/g, (_, letter) => letter.toUpperCase());
+
+;// CONCATENATED MODULE: ./.build/languages/component/instrumentation.js
+// JavaScript's probes and switches, with the helper where both scripts and markup can reach it.
+
+
+
+
+
+const FIRST_BREAK = /^[ \t]*\r?\n/;
+/** Where code goes to run first in a script. A line break there may end the silencers. */
+const headOf = (text, { start, end }) => start + (FIRST_BREAK.exec(text.slice(start, end))?.[0].length ?? 0);
+/** So that no line moves. The runtimes have comments only on lines of their own. */
+const inOneLine = (code) => code.replace(/^\s*\/\/.*/gm, '').replace(/\s*\n\s*/g, ' ');
+/** Vue copies a prop's default without its brackets, so no comma may be outermost there. */
+const whole = ([before, after]) => before.startsWith('(') ? [`(true ? ${before}`, `${after} : 0)`] : [before, after];
+function instrumentationFor({ read, holder, addModule }) {
+    function onLoading(file, component) {
+        if (component.hasOtherScript)
+            return undefined;
+        const module = component.scripts.find(({ isModule }) => isModule);
+        if (!module)
+            return addModule(file, component);
+        return (code) => [(0,model_edit/* insert */.Yr)(headOf(file.text, module), code)];
+    }
+    function helperIn(file) {
+        const name = `__bugbait_${file.id}`;
+        const component = read(file.text);
+        const add = onLoading(file, component);
+        function define(folder, first) {
+            const code = inOneLine(helperText(file.runtime, name, folder));
+            const held = holder && `${holder}${name} = ${name}; `;
+            return add?.(`/* istanbul ignore next */ ${code} ${held}${first}`) ?? [];
+        }
+        return { name, component, define, seesLoading: add !== undefined };
+    }
+    return {
+        runtime: javascript_probes_instrumentation.runtime,
+        writerFor(file) {
+            const { name, component, define, seesLoading } = helperIn(file);
+            const { wrap, placebo } = javascript_probes_probeWriter(file, holder + name);
+            const silence = (script) => (0,model_edit/* insert */.Yr)(script.start, headOf(file.text, script) > script.start ? SILENCERS.trim() : SILENCERS);
+            return {
+                seesLoading,
+                wrap: (site, key) => whole(wrap(site, key)),
+                placebo: (site) => whole(placebo(site)),
+                silencers: component.scripts.filter((one) => !isBlank(file.text, one)).map(silence),
+                define: ({ folder, loadKey }) => define(folder, loadKey === undefined ? '' : `${name}(${loadKey}); `),
+            };
+        },
+        switches: {
+            runtime: javascript_probes_instrumentation.switches.runtime,
+            writerFor(file) {
+                const { name, define } = helperIn(file);
+                // A compiler renames what markup uses, so `eval` would not find it.
+                const writer = switchWriter({ ...file, veiled: false }, holder + name);
+                return {
+                    ...writer,
+                    define: (folder, loadKey) => define(folder, `${name}().bugbaitSite(${loadKey}); `),
+                    // The space keeps a variant's last brace from making a `}}`, which ends an interpolation.
+                    wrap(site, key, variants) {
+                        const spaced = variants.map((variant) => ({ ...variant, text: `${variant.text} ` }));
+                        return whole(writer.wrap(site, key, spaced));
+                    },
+                };
+            },
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/languages/component/program.js
+/** A value stands in a list, where it is no statement and its result counts as used. */
+const BRACKETS = {
+    script: ['', ';'],
+    value: ['[', '];'],
+    call: ['[...', '];'],
+    handler: ['_:{', '}'],
+    declaration: ['', ';'],
+    test: ['if(', ');'],
+    if: ['if(', '){'],
+    'else if': ['else if(', '){'],
+    loop: ['for(', '){'],
+    'loop list': ['for(;;', '){'],
+    list: ['var _=', ','],
+    names: ['', ';'],
+};
+/** The empty statement stands for the block's markup, so that no rule takes the block for idle. */
+const END = ';}';
+/** Between the parts of a chain of branches, where there is no room to spare. */
+const endBranch = (glue) => `${glue.replace(/;$/, '')}}`;
+/** How Svelte 4 names the prop `class`. The grammar takes no keyword there. */
+const EXPORTED_CLASS = /\bclass\b(?<=\bexport \{[\w\s,$]{1,500}\sas class)/g;
+const wordsOf = (glue) => glue.match(/\w+ ?|\.\.\.|./g) ?? [];
+function program_embed(text, component) {
+    const { parts, comments, attributes, unread } = component;
+    const program = text.replace(/[^\r\n]/g, ' ').split('');
+    const isTaken = program.map((character) => character !== ' ');
+    function put(offset, words) {
+        for (let index = 0; index < words.length; index += 1) {
+            program[offset + index] = words[index];
+            isTaken[offset + index] = true;
+        }
+    }
+    for (const { start, end } of comments)
+        put(start + 2, `/*${text.slice(start + 4, end - 3).replaceAll('*/', '* ')}*/`);
+    /** Writes `closing` early in the gap and `opening` late, if both fit. */
+    function join(gap, closing, opening) {
+        const isFree = (at, word) => !isTaken.slice(at, at + word.length).includes(true);
+        const places = [];
+        let { start, end } = gap;
+        for (const word of wordsOf(closing)) {
+            while (!isFree(start, word) && start < end)
+                start += 1;
+            places.push([start, word]);
+            start += word.length;
+        }
+        for (const word of wordsOf(opening).reverse()) {
+            while (!isFree(end - word.length, word) && start < end)
+                end -= 1;
+            places.push([(end -= word.length), word]);
+        }
+        if (start <= end)
+            for (const place of places)
+                put(...place);
+        return start <= end;
+    }
+    const pieces = [];
+    /** What is owed to the last piece, and to the blocks that have ended since. */
+    let owed = '';
+    let last;
+    for (const part of parts) {
+        if (!('start' in part)) {
+            owed = part.kind === 'end' ? owed + END : `${endBranch(owed)}else{`;
+            continue;
+        }
+        const gap = { start: last?.end ?? 0, end: part.start };
+        const [before, after] = BRACKETS[part.kind];
+        const closing = part.kind === 'else if' ? endBranch(owed) : owed;
+        if (join(gap, closing, before))
+            owed = after;
+        // With too little room, a value shares the last one's list, or goes without brackets.
+        else if (part.kind === 'value' && /^(\]|,_);$/.test(owed))
+            join(gap, ',', '');
+        else if (part.kind === 'value' && join(gap, closing, ''))
+            owed = ',_;';
+        else {
+            // If this fails too, the parser tells which lines cannot be read.
+            join(gap, closing.replace(/^,_/, ''), before);
+            owed = after;
+        }
+        put(part.start, text.slice(part.start, part.end).replace(EXPORTED_CLASS, 'Class'));
+        pieces.push({ start: part.start, end: part.end, inMarkup: part.kind !== 'script' });
+        last = part;
+    }
+    const rest = { start: last?.end ?? 0, end: text.length };
+    if (!join(rest, owed, ''))
+        join(rest, owed.replace(/^,_|;/g, ''), '');
+    return { program: program.join(''), pieces, attributes, unread };
+}
+
+;// CONCATENATED MODULE: ./.build/languages/component/index.js
+
+
+
+
+/** Each value in markup is a site, for the mutants that have no closer one. */
+const VALUES = `
+(expression_statement (array (expression) @probe.expression))
+`;
+const GRAMMARS = { ts: 'typescript', typescript: 'typescript', tsx: 'tsx' };
+function componentLanguage(framework) {
+    const { extensions, query, read } = framework;
+    function unprobed(root, text) {
+        const component = read(text);
+        // The helper has nowhere to go.
+        if (component.hasOtherScript)
+            return [{ start: 0, end: text.length }];
+        return framework.unprobed?.(root, component) ?? [];
+    }
+    function grammarFor(text) {
+        const grammars = read(text).scripts.map(({ lang }) => GRAMMARS[lang]);
+        return grammars.find(Boolean) ?? 'javascript';
+    }
+    return {
+        ...javascript,
+        dialects: javascript.dialects.map((dialect) => ({
+            ...dialect,
+            extensions,
+            query: dialect.query + VALUES + query,
+            // Older compilers take no TypeScript in markup, and the silencers make casts needless.
+            spelling: spell(dialect.grammar !== 'javascript', false),
+            fits: (text) => grammarFor(text) === dialect.grammar,
+            embedding: (text) => program_embed(text, read(text)),
+            unprobed,
+        })),
+        instrumentation: instrumentationFor(framework),
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/js-tokens/index.js
+var js_tokens = __nccwpck_require__(8111);
+;// CONCATENATED MODULE: ./.build/languages/svelte/braces.js
+// Reads JavaScript in braces just far enough to know where it ends.
+
+/** The tokens from `start` on that lie in no bracket, up to the brace that closes the code. */
+function* outerTokens(text, start) {
+    let [end, depth] = [start, 0];
+    for (const { type, value } of js_tokens(text.slice(start))) {
+        end += value.length;
+        if (type === 'TemplateTail' || (type === 'Punctuator' && /^[)\]}]$/.test(value)))
+            depth -= 1;
+        if (depth <= 0)
+            yield { start: end - value.length, end, value };
+        if (depth < 0)
+            return;
+        if (type === 'TemplateHead' || (type === 'Punctuator' && /^[([{]$/.test(value)))
+            depth += 1;
+    }
+}
+/** The end of the tag whose brace is at `offset`. */
+function tagEnd(text, offset) {
+    // The slash of `{/if}` would open a regex.
+    const mark = /^\{\s*\/\w/.exec(text.slice(offset, offset + 100))?.[0] ?? '{';
+    let end = text.length;
+    for (const token of outerTokens(text, offset + mark.length))
+        ({ end } = token);
+    return end;
+}
+
+;// CONCATENATED MODULE: ./.build/languages/svelte/read.js
+
+
+
+
+
+const KEYWORD = /^\s*(:else\s+if\b|[#:@/][a-z]+\b|(?=(const|let)\s))/;
+const PLAIN_NAMES = /^[\w$\s,:.{}[\]]+$/;
+/** Targets and patterns. */
+const read_NO_VALUE = /^(bind|let):/;
+const STYLING = /^(style:|--|(transition|in|out|animate):)/;
+function each(text, { start, end }) {
+    const tokens = [...outerTokens(text, start)];
+    const as = tokens.findLast(({ value }) => value === 'as');
+    if (!as)
+        return [{ kind: 'value', start, end }];
+    // The key only spares work.
+    const key = tokens.find((token) => token.value === '(' && token.start > as.start);
+    const names = { start: as.end, end: key?.start ?? end };
+    const list = { start, end: as.start };
+    if (!PLAIN_NAMES.test(text.slice(names.start, names.end)))
+        return [{ ...list, kind: 'value' }];
+    return [
+        { ...list, kind: 'list' },
+        { ...names, kind: 'names' },
+    ];
+}
+function awaited(text, { start, end }) {
+    const word = [...outerTokens(text, start)].find((token) => /^(then|catch)$/.test(token.value) && /\s/.test(text[token.start - 1]));
+    return { kind: 'value', start, end: word?.start ?? end };
+}
+/** `children?.()` is how an optional snippet is written, so only a plain call's arguments count. */
+function rendered(text, { start, end }) {
+    const code = text.slice(start, end);
+    const head = /^\s*[\w$.]+(\?\.)?\(/.exec(code)?.[0];
+    if (!head || !code.trimEnd().endsWith(')') || /\)(\?\.)?\(/.test(code))
+        return [{ kind: 'call', start, end }];
+    const list = { start: start + head.length, end: start + code.lastIndexOf(')') };
+    return isBlank(text, list) ? [] : [{ ...list, kind: 'value' }];
+}
+function read_read(text) {
+    const component = emptyComponent();
+    const open = openElements();
+    /** The keywords of the open blocks. */
+    const blocks = [];
+    function partsOf(tag) {
+        const [lead = '', word] = KEYWORD.exec(text.slice(tag.start + 1, tag.end - 1)) ?? [];
+        const code = { start: tag.start + 1 + lead.length, end: tag.end - 1 };
+        if (code.end < code.start)
+            return [];
+        if (word === undefined)
+            return [{ ...code, kind: 'value' }];
+        if (word.startsWith('#'))
+            blocks.push(word);
+        if (word.startsWith('/'))
+            return blocks.pop() === '#if' ? [{ kind: 'end' }] : [];
+        switch (word.replace(/\s+/, ' ')) {
+            case '#if':
+                return [{ ...code, kind: 'if' }];
+            case ':else if':
+                return [{ ...code, kind: 'else if' }];
+            case ':else':
+                return blocks.at(-1) === '#if' ? [{ kind: 'else' }] : [];
+            case '#each':
+                return each(text, code);
+            case '#await':
+                return [awaited(text, code)];
+            case '@render':
+                return rendered(text, code);
+            case '@const':
+                return [{ ...code, start: code.start - 'const'.length, kind: 'declaration' }];
+            case '':
+                return [{ ...code, kind: 'declaration' }];
+            case '#snippet':
+            case ':then':
+            case ':catch':
+            case '@debug':
+                return [];
+            default:
+                return [{ ...code, kind: 'value' }];
+        }
+    }
+    function addElement(tag) {
+        if (staysOpen(tag))
+            open.enter(tag.name, undefined);
+        // The compiler reads these itself.
+        if (tag.name === 'svelte:options')
+            return;
+        for (const { name, start, end, expressions } of tag.attributes) {
+            if (read_NO_VALUE.test(name) || expressions.length === 0)
+                continue;
+            const plain = STYLING.test(name) ? 'style' : camelCase(name.replace(/(?<=^class):.*/, ''));
+            component.attributes.push({ start, end, name: plain });
+            component.parts.push(...expressions.flatMap(partsOf));
+        }
+    }
+    const tokens = tokensOf(text, {
+        inTags: true,
+        expressionEnd: (offset) => tagEnd(text, offset),
+        isRaw: (tag) => /^(script|style)$/.test(tag.name) || isOtherTemplate(text, tag),
+    });
+    for (const token of tokens) {
+        if (token.kind === 'closing')
+            open.leave(token.name);
+        else if (token.kind === 'comment')
+            component.comments.push(token);
+        else if (token.kind !== 'tag')
+            component.parts.push(...partsOf(token));
+        // One in an element or a block is a part of the page.
+        else if (token.name === 'script' && open.depth() + blocks.length === 0) {
+            const isModule = markup_valueOf(text, token, 'module') ?? markup_valueOf(text, token, 'context');
+            addScript(component, text, token, isModule !== undefined);
+        }
+        else if (token.name === 'template' && token.raw)
+            addOtherTemplate(component, text, token);
+        else
+            addElement(token);
+    }
+    return component;
+}
+
+;// CONCATENATED MODULE: ./.build/languages/svelte/index.js
+
+
+
+// Runes also stand in plain modules, so their rules are JavaScript's.
+const svelte_query = String.raw `
+; Only as a bare assignment does this declare its name.
+((labeled_statement label: (_) @_label
+  body: (expression_statement (assignment_expression right: (_) @probe.expression) @keep.probe))
+  (#eq? @_label "$"))
+`;
+/** With these, Svelte 5 warns of the spelling that all versions know. */
+const RUNES = /\$(props|state|derived|effect)[(.<]/;
+function addModule({ text }) {
+    const mark = RUNES.test(text) && !/\bexport let\b|\$:/.test(text) ? 'module' : 'context="module"';
+    return (code) => [(0,model_edit/* insert */.Yr)(text.length, `\n<script ${mark}>${code}</script>\n`)];
+}
+const svelte = componentLanguage({
+    extensions: ['.svelte'],
+    query: svelte_query,
+    read: read_read,
+    holder: '',
+    addModule,
+});
+
+;// CONCATENATED MODULE: ./.build/languages/vue/macros.js
+const HOISTING = 'defineProps withDefaults defineEmits defineModel defineOptions'.split(' ');
+const anyOf = (names) => names.map((name) => `"${name}"`).join(' ');
+const MACROS = anyOf([...HOISTING, 'defineExpose', 'defineSlots']);
+const CHECK = '[(pair key: (_) @_key) (method_definition name: (_) @_key)] @arid.wiring';
+const IS_CHECK = '(#any-of? @_key "required" "validator")';
+const macros_query = String.raw `
+((call_expression function: (identifier) @_name) @keep.deletion @keep.probe (#any-of? @_name ${MACROS}))
+; Build tools take these out of the file.
+((call_expression function: (identifier) @_name) @static @keep.deletion
+  (#any-of? @_name "defineOptions" "definePage" "definePageMeta" "defineRouteRules"))
+; Vue only warns of a prop that is missing or invalid, or of an invalid event, and only in development.
+((pair key: (_) @_name value: (object (pair value: (object ${CHECK}))))
+  (#eq? @_name "props") ${IS_CHECK})
+((call_expression function: (identifier) @_name arguments: (arguments (object (pair value: (object ${CHECK})))))
+  (#eq? @_name "defineProps") ${IS_CHECK})
+((call_expression function: (identifier) @_name arguments: (arguments (object ${CHECK})))
+  (#eq? @_name "defineModel") ${IS_CHECK})
+((call_expression function: (identifier) @_name arguments: (_) @arid.wiring) (#eq? @_name "defineEmits"))
+`;
+/** The call of a macro that a top-level statement makes, with the pattern that takes its result. */
+function macroUses(root) {
+    return root.namedChildren
+        .flatMap((statement) => statement.namedChildren)
+        .flatMap((whole) => {
+        const call = whole.childForFieldName('value') ?? whole;
+        const name = call.childForFieldName('function')?.text ?? '';
+        return HOISTING.includes(name) ? [{ name, call, whole }] : [];
+    });
+}
+const macros_NAMES = ['identifier', 'shorthand_property_identifier'];
+const isConstant = (declarator) => declarator.childForFieldName('value')?.descendantsOfType(macros_NAMES).length === 0;
+/** The declarations that macros use. The compiler allows that only while they are plain literals. */
+function constantsOfMacros(root) {
+    const used = new Set(macroUses(root)
+        .flatMap(({ whole }) => whole.descendantsOfType(macros_NAMES))
+        .filter(({ parent }) => parent?.type !== 'type_query')
+        .map(({ text }) => text));
+    const isUsed = (node) => used.has(node.childForFieldName('name')?.text ?? '');
+    return root.namedChildren.filter((statement) => statement.type === 'lexical_declaration'
+        ? statement.namedChildren.some((one) => isUsed(one) && isConstant(one))
+        : statement.type === 'enum_declaration' && isUsed(statement));
+}
+
+;// CONCATENATED MODULE: ./.build/languages/vue/read.js
+
+
+
+const DIRECTIVE = /^(v-|[:.@])/;
+/** Targets and patterns are no values, and keys and memos only spare work. */
+const vue_read_NO_VALUE = /^(v-(model|slot|memo)(?![\w-])|(v-bind)?:key$)/;
+const KINDS = { 'v-if': 'if', 'v-else-if': 'if', 'v-show': 'test' };
+/** Names that a `for` can declare as they stand: no defaults and no types. */
+const read_PLAIN_NAMES = /^\s*([\w$]+|[({[][\w$\s,{}[\]]*[)}\]])$/;
+function vue_read_read(text) {
+    const component = emptyComponent();
+    const { parts } = component;
+    /** For each, the blocks that its directives opened. */
+    const open = openElements();
+    /** The depth of the element that has `v-pre`, in which all is text. */
+    let verbatimFrom = Infinity;
+    /** How many parts there were when a branch last ended. */
+    let branchEnd = -1;
+    function close(blocks) {
+        for (const block of blocks.toReversed()) {
+            parts.push({ kind: 'end' });
+            branchEnd = block === 'branch' ? parts.length : -1;
+        }
+    }
+    /** Takes back the end of the branch just before, for the next one of its chain. */
+    const continuesChain = () => branchEnd === parts.length && Boolean(parts.pop());
+    function loopOver({ start, end }) {
+        const source = text.slice(start, end);
+        const { index = 0, 0: word = '' } = /\s(in|of)\s/.exec(source) ?? {};
+        return read_PLAIN_NAMES.test(source.slice(0, index).trimEnd())
+            ? { kind: 'loop', start, end }
+            : { kind: 'loop list', start: start + index + word.length, end };
+    }
+    function addDirective({ name, value, start, end }, blocks) {
+        if (!DIRECTIVE.test(name) || vue_read_NO_VALUE.test(name) || !value || isBlank(text, value))
+            return;
+        if (!value.isQuoted) {
+            component.unread.push({ start, end, cause: 'an expression without quotes' });
+            return;
+        }
+        const bound = /^(?:v-bind:|[:.])([\w-]+)/.exec(name)?.[1];
+        if (bound)
+            component.attributes.push({ start, end, name: camelCase(bound) });
+        const kind = /^(@|v-on:)/.test(name) ? 'handler' : (KINDS[name] ?? 'value');
+        if (name === 'v-for')
+            parts.push(loopOver(value));
+        else
+            parts.push({ ...value, kind: name === 'v-else-if' && continuesChain() ? 'else if' : kind });
+        if (name === 'v-for' || kind === 'if')
+            blocks.push(kind === 'if' ? 'branch' : 'other');
+    }
+    function addElement(tag) {
+        const blocks = [];
+        if (open.depth() <= verbatimFrom)
+            verbatimFrom = markup_valueOf(text, tag, 'v-pre') === undefined ? Infinity : open.depth();
+        if (verbatimFrom === Infinity) {
+            if (markup_valueOf(text, tag, 'v-else') !== undefined && continuesChain()) {
+                parts.push({ kind: 'else' });
+                blocks.push('other');
+            }
+            for (const attribute of tag.attributes)
+                addDirective(attribute, blocks);
+        }
+        if (staysOpen(tag))
+            open.enter(tag.name, blocks);
+        else
+            close(blocks);
+    }
+    function addBlock(tag) {
+        const { name, raw } = tag;
+        if (name === 'script')
+            addScript(component, text, tag, markup_valueOf(text, tag, 'setup') === undefined);
+        else if (staysOpen(tag))
+            open.enter(name, []);
+        else if (name === 'template' && raw)
+            addOtherTemplate(component, text, tag);
+    }
+    const lastClosing = text.lastIndexOf('}}');
+    const tokens = tokensOf(text, {
+        inTags: false,
+        expressionEnd(offset) {
+            const isCode = open.depth() > 0 && open.depth() <= verbatimFrom && offset < lastClosing;
+            return isCode && text[offset + 1] === '{' ? text.indexOf('}}', offset) + 2 : undefined;
+        },
+        isRaw: (tag) => open.depth() > 0
+            ? /^(script|style)$/.test(tag.name)
+            : tag.name !== 'template' || isOtherTemplate(text, tag),
+    });
+    for (const token of tokens) {
+        if (token.kind === 'tag')
+            (open.depth() > 0 ? addElement : addBlock)(token);
+        else if (token.kind === 'closing')
+            open.leave(token.name).forEach(close);
+        else if (token.kind === 'comment')
+            component.comments.push(token);
+        else
+            parts.push({ kind: 'value', start: token.start + 2, end: token.end - 2 });
+    }
+    // Vue takes an empty block for none.
+    return { ...component, scripts: component.scripts.filter((one) => !isBlank(text, one)) };
+}
+
+;// CONCATENATED MODULE: ./.build/languages/vue/index.js
+
+
+
+
+const vue_spanOf = (node) => ({ start: node.startIndex, end: node.endIndex });
+function hoistedConstants(root, { scripts }) {
+    const setup = scripts.find(({ isModule }) => !isModule);
+    return setup
+        ? constantsOfMacros(root)
+            .map(vue_spanOf)
+            .filter((one) => (0,model_edit/* contains */.gR)(setup, one))
+        : [];
+}
+/** A second script would end the hoisting of constants, so the code moves out with the options. */
+function amongOptions(root, setup) {
+    const { call } = macroUses(root).find(({ name }) => name === 'defineOptions') ?? {};
+    const brace = call?.childForFieldName('arguments')?.descendantsOfType('object')[0]?.startIndex;
+    return (code) => {
+        const spread = `...(() => { ${code}})(), `;
+        return [
+            brace ? (0,model_edit/* insert */.Yr)(brace + 1, spread) : (0,model_edit/* insert */.Yr)(setup.end, `\n;defineOptions({ ${spread}});`),
+        ];
+    };
+}
+function vue_addModule({ root, text }, component) {
+    const [setup] = component.scripts;
+    if (setup && hoistedConstants(root, component).length > 0)
+        return amongOptions(root, setup);
+    const [lang, rest] = [
+        setup?.lang ? ` lang="${setup.lang}"` : '',
+        setup ? '' : 'export default {};',
+    ];
+    return (code) => [(0,model_edit/* insert */.Yr)(text.length, `\n<script${lang}>${code}${rest}</script>\n`)];
+}
+const vue_NAMES = ['identifier', 'shorthand_property_identifier', 'this'];
+/** Vue makes such a value once. With a probe it would be new at each rendering, and so a change. */
+function isConstantObject(value) {
+    const made = value.descendantsOfType(['object', 'array', 'regex', 'arrow_function']);
+    const parameters = made
+        .flatMap((one) => one.childForFieldName('parameters') ?? one.childForFieldName('parameter') ?? [])
+        .flatMap((list) => list.text.match(/[\w$]+/g) ?? []);
+    const own = new Set([...parameters, 'Infinity', 'NaN']);
+    return made.length > 0 && value.descendantsOfType(vue_NAMES).every(({ text }) => own.has(text));
+}
+function unprobed(root, component) {
+    const constants = component.parts.flatMap((part) => {
+        if (part.kind !== 'value')
+            return [];
+        const list = root.namedDescendantForIndex(part.start - 1, part.end);
+        return list?.namedChildren.some(isConstantObject) ? [part] : [];
+    });
+    return [...hoistedConstants(root, component), ...constants];
+}
+const vue = componentLanguage({
+    extensions: ['.vue'],
+    query: macros_query,
+    read: vue_read_read,
+    unprobed,
+    // A template looks up all names in its component, but for a few globals such as this one.
+    holder: 'decodeURI.',
+    addModule: vue_addModule,
+});
+
 ;// CONCATENATED MODULE: ./.build/languages/unparsed.js
 /** Program source in a language without a grammar here. Data, docs and shell are not. */
-const UNPARSED_PROGRAM = /\.(kt|scala|groovy|swift|fs|vb|mm?|cu|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|vue|svelte|astro)$/;
+const UNPARSED_PROGRAM = /\.(scala|groovy|swift|fs|vb|mm?|cu|pl|pm|lua|dart|exs?|erl|hs|ml|clj[cs]?|elm|jl|[rR]|zig|nim|cr|sol|pyx|coffee|astro)$/;
 
 ;// CONCATENATED MODULE: ./.build/languages/index.js
+
+
+
 
 
 
@@ -51166,24 +53241,38 @@ const UNPARSED_PROGRAM = /\.(kt|scala|groovy|swift|fs|vb|mm?|cu|pl|pm|lua|dart|e
 const LANGUAGES = [
     python,
     javascript,
+    vue,
+    svelte,
     go,
     rust,
     java,
+    kotlin,
     ruby,
     php,
     c,
     cpp,
     csharp,
 ];
-function languages_dialectOf(path) {
+function dialectOf(path) {
     const extension = external_node_path_.posix.extname(path);
     return LANGUAGES.flatMap(({ dialects }) => dialects).find(({ extensions }) => extensions.includes(extension));
 }
 function languages_languageOf(path) {
-    const dialect = languages_dialectOf(path);
+    const dialect = dialectOf(path);
     return dialect && LANGUAGES.find(({ dialects }) => dialects.includes(dialect));
 }
-const isProgram = (path) => languages_languageOf(path) !== undefined || UNPARSED_PROGRAM.test(path);
+/** The dialect that a file is read in, and the text that its parser is given. */
+function languages_readingOf(path, text) {
+    const dialect = languages_languageOf(path)?.dialects.find(({ fits }) => fits?.(text)) ?? dialectOf(path);
+    const embedding = dialect?.embedding?.(text);
+    return dialect && { dialect, embedding, program: embedding?.program ?? text };
+}
+/** In any letter case, so that `FEE.PY` is at least listed. */
+const isProgram = (path) => languages_languageOf(path.toLowerCase()) !== undefined || UNPARSED_PROGRAM.test(path.toLowerCase());
+/** Tools differ on such a name: `.C` is C++, and Python on Linux imports no `.PY`. */
+const whyNoGrammar = (path) => languages_languageOf(path.toLowerCase())
+    ? 'its extension is not in lower case'
+    : 'bugbait has no grammar for its language';
 
 ;// CONCATENATED MODULE: ./.build/mutate/migrations.js
 /** A framework's own `migrations/` folder holds ordinary code, whose names have no serial number. */
@@ -51270,7 +53359,7 @@ const memories = new WeakMap();
 function memoryOf({ tree }) {
     let memory = memories.get(tree);
     if (!memory) {
-        memory = { children: new Map(), namedChildren: new Map(), seats: new Map() };
+        memory = { children: new Map(), namedChildren: new Map(), added: new Map(), seats: new Map() };
         memories.set(tree, memory);
     }
     return memory;
@@ -51303,6 +53392,24 @@ function seatOf(node, askParent) {
     }
     return seats.get(node.id);
 }
+const addedFields = new WeakMap();
+/** Makes `childForFieldName` know the fields that a grammar leaves out. */
+function addFields(language, fieldOf) {
+    addedFields.set(language, fieldOf);
+}
+function addedField(node, name) {
+    const fieldOf = addedFields.get(node.tree.language);
+    if (!fieldOf)
+        return null;
+    const { added } = memoryOf(node);
+    if (!added.has(node.id)) {
+        const { type } = node;
+        const parts = node.children.filter(({ isExtra }) => !isExtra);
+        const named = parts.flatMap((part, at) => part.isNamed ? [[fieldOf(type, part.type, parts[at - 1]?.type), part]] : []);
+        added.set(node.id, new Map(named.toReversed()));
+    }
+    return added.get(node.id).get(name) ?? null;
+}
 /** Call it once. It holds only because no node is edited. */
 function rememberSteps({ prototype }) {
     function override(name, read) {
@@ -51325,6 +53432,10 @@ function rememberSteps({ prototype }) {
         });
     }
     const askParent = override('parent', (node, original) => seatOf(node, original)?.parent ?? null);
+    const { childForFieldName } = prototype;
+    prototype.childForFieldName = function (name) {
+        return childForFieldName.call(this, name) ?? addedField(this, name);
+    };
     function sibling(node, step, named) {
         const seat = seatOf(node, askParent);
         if (!seat)
@@ -51432,24 +53543,37 @@ async function load(dialect) {
     const { Edit: TreeEdit, Language, Parser, Query } = await (runtime ??= loadRuntime());
     const language = await Language.load(assetPath(`parsers/tree-sitter-${dialect.grammar}.wasm`));
     const parser = new Parser().setLanguage(language);
+    const { prepare = String, fieldOf } = dialect;
+    if (fieldOf)
+        addFields(language, fieldOf);
     const kept = new Map();
+    const correctedTrees = new WeakSet();
     function parse(text, old) {
         const tree = parser.parse(text, old);
         if (!tree)
             throw new Error(`The ${dialect.grammar} parser gave no tree.`);
         return tree;
     }
-    /** Parses `blanked`, in which more may yet be blanked out, into a tree whose nodes read `text`. */
-    function parseFile(text, blanked = text) {
-        let read = blanked;
+    function correctionsTo(root, read) {
+        const mends = root.hasError ? (dialect.mend?.(root, read) ?? []) : [];
+        const changes = mends.filter(({ start, end, text }) => text !== read.slice(start, end));
+        if (changes.length > 0)
+            return changes;
+        const spans = dialect.misleading?.(root, read) ?? [];
+        return spans.map((span) => ({ text: ' '.repeat(span.end - span.start), ...span }));
+    }
+    /** Parses `corrected`, in which more may yet be corrected, into a tree whose nodes read `text`. */
+    function parseFile(text, corrected = prepare(text)) {
+        let read = corrected;
         const tree = parse((offset) => read.slice(offset));
         read = text;
-        const spans = dialect.misleading?.(tree.rootNode) ?? [];
-        if (spans.length === 0)
+        const corrections = correctionsTo(tree.rootNode, corrected);
+        if (corrections.length === 0)
             return tree;
         tree.delete();
-        const blanks = spans.map((span) => ({ ...span, text: ' '.repeat(span.end - span.start) }));
-        return parseFile(text, (0,model_edit/* applyEdits */.ct)(blanked, blanks));
+        const better = parseFile(text, (0,model_edit/* applyEdits */.ct)(corrected, corrections));
+        correctedTrees.add(better);
+        return better;
     }
     function keptTree(text) {
         if (!kept.has(text) && text.length <= roomForTrees) {
@@ -51474,8 +53598,9 @@ async function load(dialect) {
     }
     function errorsAfter({ root, text, lines }, edits) {
         const mutated = (0,model_edit/* applyEdits */.ct)(text, edits);
+        const afresh = () => useOnce(parseFile(mutated), syntaxErrors).length;
         if (edits.length > MOST_EDITS_TO_REUSE)
-            return useOnce(parse(mutated), syntaxErrors).length;
+            return afresh();
         const pointAt = (offset) => {
             const line = lines.lineAt(offset);
             return { row: line - 1, column: offset - lines.startOf(line) };
@@ -51495,7 +53620,9 @@ async function load(dialect) {
                     newEndPosition: { row: oldEndPosition.row, column },
                 }));
             }
-            return useOnce(parse(mutated, old), syntaxErrors).length;
+            const errors = useOnce(parse(prepare(mutated), old), syntaxErrors).length;
+            // What was corrected for the old tree has been read as it stands.
+            return errors > 0 && correctedTrees.has(root.tree) ? afresh() : errors;
         }
         finally {
             old.delete();
@@ -51606,7 +53733,7 @@ function nodesBelow(top, depth) {
     }
     return level;
 }
-const keyOf = ({ patternIndex, captures }) => `${patternIndex} ${captures.map(({ node }) => node.id).join()}`;
+const matches_keyOf = ({ patternIndex, captures }) => `${patternIndex} ${captures.map(({ node }) => node.id).join()}`;
 /** All matches, a band of levels at a time. A pattern that starts in a band may reach below it. */
 function* matches_matchesByBand(root, query) {
     const pending = [{ top: root, known: new Set() }];
@@ -51614,9 +53741,9 @@ function* matches_matchesByBand(root, query) {
         const { top, known } = band;
         const matches = query.matches(top, { maxStartDepth: BAND_DEPTH });
         // Bands share a level, since only the upper one sees the siblings of the nodes there.
-        yield known.size > 0 ? matches.filter((match) => !known.has(keyOf(match))) : matches;
+        yield known.size > 0 ? matches.filter((match) => !known.has(matches_keyOf(match))) : matches;
         const tops = nodesBelow(top, BAND_DEPTH).filter((node) => node.childCount > 0);
-        const found = new Set(tops.length > 0 ? matches.map(keyOf) : []);
+        const found = new Set(tops.length > 0 ? matches.map(matches_keyOf) : []);
         for (const next of tops.reverse())
             pending.push({ top: next, known: found });
     }
@@ -51902,7 +54029,7 @@ function spans_spansRound(spans) {
 ;// CONCATENATED MODULE: ./.build/mutate/arid/regions.js
 
 /** The start of a stretch. Rules read no more, so nested code is not read over and over. */
-const headOf = (text, { start, end }, length = 300) => text.slice(start, Math.min(end, start + length));
+const regions_headOf = (text, { start, end }, length = 300) => text.slice(start, Math.min(end, start + length));
 const regions_nameOf = ({ parts }) => parts.name?.text ?? '';
 /** The assignment, declarator or pair that joins a binding's name to its value. */
 function pairOf({ node, parts }) {
@@ -51932,10 +54059,10 @@ const IMPORTS = [
     String.raw `^(?:import |\t)(?<names>\w+) ${FROM}\r?$`,
     String.raw `^[ \t]*(?:import static|use function|use|using) (?<module>[\w.:\\]+?)(?:\.|::|\\)(?<names>\{${loggers_LIST}\}|\w+(?: as \w+)?);`,
 ].map((source) => new RegExp(source, 'gm'));
-const TYPE = String.raw `(?:\w+(?:\.|::))?(?:I?Logger(?:Interface|Service|Adapter)?|(?:Sugared|Bound|Field)Logger|ILog)\b`;
+const loggers_TYPE = String.raw `(?:\w+(?:\.|::))?(?:I?Logger(?:Interface|Service|Adapter)?|(?:Sugared|Bound|Field)Logger|ILog)\b`;
 const loggers_DECLARATIONS = [
-    String.raw `(?<![\w$])(\w+)[?!]?: ?&?(?:Optional\[)?${TYPE}(?![.(])`,
-    String.raw `(?<![\w.])${TYPE}(?:<[\w.]+>)?[?*&]? [*&$]?(\w+) ?[=;,){]`,
+    String.raw `(?<![\w$])(\w+)[?!]?: ?&?(?:Optional\[)?${loggers_TYPE}(?![.(])`,
+    String.raw `(?<![\w.])${loggers_TYPE}(?:<[\w.]+>)?[?*&]? [*&$]?(\w+) ?[=;,){]`,
     String.raw `\b(\w+)[ \t]+\*?(?:log|slog|zap|logrus|zerolog|logr|hclog)\.(?:\w*Logger|Entry)\b`,
 ].map((source) => new RegExp(source, 'g'));
 const MAKES_LOGGER = /(^|\.)((get|create|make|new|setup|init)_(\w+_)?logger|log_factory\.get_log|logger(\.new)?|(log|slog|zap|logrus|zerolog)\.(new\w*|default|with\w*|l|s)|(logger|log)\.(child|bind|with\w*|named|sugar|get_child|for_context)|pino|console)$/;
@@ -51962,7 +54089,7 @@ function addImported(text, { objects, writers }) {
 function addAssigned({ text, placed }, { objects, writers }) {
     const hasMeters = METER_PACKAGE.test(text);
     for (const binding of placed('binding')) {
-        const value = headOf(text, binding).replace(/^require\(.debug.\)/, 'debug');
+        const value = regions_headOf(text, binding).replace(/^require\(.debug.\)/, 'debug');
         const head = /^(new )?[\w$.:<>\\-]+/.exec(value)?.[0] ?? '';
         const isCall = value[head.length] === '(';
         if (!head || (!isCall && head !== value))
@@ -51982,7 +54109,7 @@ function addWrappers({ text, placed }, { writers }) {
         const name = regions_nameOf(span.site);
         if (!WRITES.test(words(name)) || spans_within(placed('raise'), span).length > 0)
             continue;
-        const calls = spans_within(placed('call'), span).map((call) => headOf(text, call).split('(')[0]);
+        const calls = spans_within(placed('call'), span).map((call) => regions_headOf(text, call).split('(')[0]);
         if (calls.length > 0 && calls.every((call) => writesLog(callName(call))))
             writers.add(name);
     }
@@ -52043,7 +54170,7 @@ function readCall(text, { start, end, site }, judge, usualName) {
     // A logger's callback only makes the message. Any other is the program's own work.
     const isLog = writesLog(name);
     const given = list?.namedChildren ?? [];
-    const values = given.filter((node) => isLog || !hasCallback(node.text));
+    const values = given.filter((node) => isLog || !(node.type === 'lambda_literal' || hasCallback(node.text)));
     const hasBlock = list !== undefined && /[^\s;)]/.test(text.slice(list.endIndex, end));
     const runsCode = HOLDS_CODE.test(callee) || (!isLog && (hasBlock || values.length < given.length));
     const isIdle = !runsCode && !(reason === 'logging' && doesMore(name));
@@ -52169,7 +54296,7 @@ const MEASURES = /(^|\.)(rgba?|hsla?|color(\.from_a?rgb)?|tabwriter\.new_writer|
 const PADS = /\.([lr]just|center|pad_(end|right))$/;
 const STYLES = /^(styled[.]|(css|keyframes|create_global_style|style_sheet\.create|(make|create|with)_styles|clsx|cx|cn|class_?names|cva|tw_merge|lipgloss\.new_style(\..*)?)$)|\.style\.(set|remove)_property$/;
 const STYLE_NAME = /(^|[._])(styles?|class_names?|sx)$/;
-const STYLE_ATTRIBUTE = /^(class|css|sx|tw|style|className|classNames|\w+(Style|ClassName))$/;
+const STYLE_ATTRIBUTE = /^(class|css|sx|tw|style|className|classNames|\w+(Style|Class|ClassName))$/;
 const WORKS_OUT = /\b[a-z_]\w*([(.[]| [-+*/<>&])|[-+*/<>] [a-z_]/i;
 const HIDES = /\b(display|visibility|hidden|pointer-?[eE]vents)\b/;
 const region = ({ start, end }, roles) => ({
@@ -52179,22 +54306,24 @@ const region = ({ start, end }, roles) => ({
     roles,
 });
 /** A style that can hide an element decides what is shown, so only its measures are left alone. */
-const style = (text, span) => region(span, HIDES.test(headOf(text, span, 5000)) ? ['number'] : undefined);
-function attributeRegions({ text, nodes }) {
-    return nodes('jsx_attribute').flatMap((node) => {
-        const name = node.firstChild?.text ?? '';
+const style = (text, span) => region(span, HIDES.test(regions_headOf(text, span, 5000)) ? ['number'] : undefined);
+function attributeRegions({ nodes, markup, text: program }) {
+    const { text = program, attributes = [] } = markup ?? {};
+    const inJsx = nodes('jsx_attribute').map((node) => ({
+        ...spans_spanOf(node),
+        name: node.firstChild?.text ?? '',
+    }));
+    return [...inJsx, ...attributes].flatMap(({ name, ...span }) => {
         if (STYLE_ATTRIBUTE.test(name))
-            return [style(text, spans_spanOf(node))];
+            return [style(text, span)];
         const isLook = LOOK.test(words(name)) || MAYBE_LOOK.test(words(name));
-        return isLook && !headOf(text, spans_spanOf(node)).includes('=>')
-            ? [region(spans_spanOf(node), SIZES)]
-            : [];
+        return isLook && !regions_headOf(text, span).includes('=>') ? [region(span, SIZES)] : [];
     });
 }
 /** A component that takes nothing and only returns markup is a page of text. */
 function markupRegions({ text, placed }) {
     return placed('returned').flatMap(({ start, end, site }) => {
-        const owner = /^\(?\s*</.test(headOf(text, { start, end }, 40)) && (0,language/* enclosing */.fD)(site, 'function');
+        const owner = /^\(?\s*</.test(regions_headOf(text, { start, end }, 40)) && (0,language/* enclosing */.fD)(site, 'function');
         const head = owner && start - owner.node.startIndex < 100 ? text.slice(owner.node.startIndex, start) : '';
         return /^(function \w*)?\(\)\s*(=>\s*)?(\{\s*return\s*)?$/.test(head)
             ? [{ ...region({ start, end }), site }]
@@ -52208,9 +54337,9 @@ function cosmeticRegions(file) {
         if (STYLES.test(name)) {
             regions.push(style(text, name.includes('.style.') ? statementOf(node) : { start, end }));
         }
-        else if (list && MEASURES.test(name) && !WORKS_OUT.test(headOf(text, spans_spanOf(list))))
+        else if (list && MEASURES.test(name) && !WORKS_OUT.test(regions_headOf(text, spans_spanOf(list))))
             regions.push(region(spans_spanOf(list), ['number']));
-        else if (list && PADS.test(name) && /^\(\d+\)$/.test(headOf(text, spans_spanOf(list))))
+        else if (list && PADS.test(name) && /^\(\d+\)$/.test(regions_headOf(text, spans_spanOf(list))))
             regions.push(region(spans_spanOf(list), ['number']));
         else if (list?.namedChildCount === 3 && name === 'json.stringify')
             regions.push(region(spans_spanOf(list.lastNamedChild), ['number']));
@@ -52227,12 +54356,12 @@ function cosmeticRegions(file) {
         if (/\.style\.\w+$/.test(name)) {
             regions.push(style(text, statementOf(pairOf(binding.site))));
         }
-        else if (STYLE_NAME.test(name) && /^\{[^]*?\b\w+: /.test(headOf(text, binding))) {
+        else if (STYLE_NAME.test(name) && /^\{[^]*?\b\w+: /.test(regions_headOf(text, binding))) {
             regions.push(style(text, binding));
         }
         else if (looks.has(binding)) {
             // A width that is worked out is the logic of a layout.
-            if (!WORKS_OUT.test(headOf(text, binding)))
+            if (!WORKS_OUT.test(regions_headOf(text, binding)))
                 regions.push(region(statementOf(pairOf(binding.site)), [...SIZES, 'boolean']));
         }
         else if (MAYBE_LOOK.test(name)) {
@@ -52281,9 +54410,9 @@ function checkRegions({ text, placed }) {
         // A builder's or a writer's field holds the error of an earlier step, which is judged there.
         const isStored = /^\w+\.err$/.test(error);
         const isFromCall = call && source.childForFieldName('left')?.text.endsWith(error);
-        if (!then || !(isFromCall ? isReliable(headOf(text, spans_spanOf(call), LONGEST)) : isStored))
+        if (!then || !(isFromCall ? isReliable(regions_headOf(text, spans_spanOf(call), LONGEST)) : isStored))
             return [];
-        const steps = childrenOf(childrenOf(then)[0]).map((step) => headOf(text, spans_spanOf(step), LONGEST).replace(/"[^"\n]*"|`[^`]*`/g, ''));
+        const steps = childrenOf(childrenOf(then)[0]).map((step) => regions_headOf(text, spans_spanOf(step), LONGEST).replace(/"[^"\n]*"|`[^`]*`/g, ''));
         const handsOn = (step) => !DECIDES.test(step) && step.split(/[^\w.]/).includes(error);
         const isIdle = (step) => /^return( \w+)?$|\.(Rollback|Close)\(\)$/.test(step);
         const onlyHandsOn = steps.some(handsOn) && steps.every((step) => handsOn(step) || isIdle(step));
@@ -52304,8 +54433,8 @@ function plumbingRegions({ text, placed }) {
         const source = check.childForFieldName('initializer') ?? before(check);
         if (!then || !source)
             return [];
-        const helper = /\berr :?= (?:\w+\.)?([a-z]\w*)\(/.exec(headOf(text, spans_spanOf(source)))?.[1];
-        const isBare = /^\{\s*return ([\w"{}]+, )*err\s*\}$/.test(headOf(text, spans_spanOf(then)));
+        const helper = /\berr :?= (?:\w+\.)?([a-z]\w*)\(/.exec(regions_headOf(text, spans_spanOf(source)))?.[1];
+        const isBare = /^\{\s*return ([\w"{}]+, )*err\s*\}$/.test(regions_headOf(text, spans_spanOf(then)));
         if (!helper || !helpers.has(helper) || GUARDS.test(helper) || !isBare)
             return [];
         return [
@@ -52328,8 +54457,8 @@ function rewordingRegions({ text, placed }) {
         const handler = block?.parent;
         if (!handler || !/^(except_clause|catch_clause|rescue)$/.test(handler.type))
             return [];
-        const raised = headOf(text, { start, end });
-        const rewords = CATCHES_SYSTEM.test(headOf(text, spans_spanOf(handler))) || RAISES_PLAIN.test(raised);
+        const raised = regions_headOf(text, { start, end });
+        const rewords = CATCHES_SYSTEM.test(regions_headOf(text, spans_spanOf(handler))) || RAISES_PLAIN.test(raised);
         return rewords && childrenOf(block).length === 1 && !ANSWERS.test(raised)
             ? [{ start, end, reason: 'passed-on' }]
             : [];
@@ -52341,7 +54470,7 @@ function resultRegions({ text, placed }) {
         const end = parts.arguments?.startIndex ?? start;
         if (!text.endsWith('.map_err', end))
             return [];
-        const source = headOf(text, { start, end: end - '.map_err'.length }, LONGEST);
+        const source = regions_headOf(text, { start, end: end - '.map_err'.length }, LONGEST);
         return isReliable(source) ? [spans_spanOf(parts.arguments)] : [];
     });
     const returned = placed('returned').filter((span) => {
@@ -52350,7 +54479,7 @@ function resultRegions({ text, placed }) {
         const choice = above(span.site.node, /^(match|if)_expression$/);
         const test = choice?.childForFieldName('condition');
         const source = (test ?? choice)?.childForFieldName('value');
-        return source && isReliable(headOf(text, spans_spanOf(source), LONGEST));
+        return source && isReliable(regions_headOf(text, spans_spanOf(source), LONGEST));
     });
     return [...wrapped, ...returned].map(({ start, end }) => ({ start, end, reason: 'passed-on' }));
 }
@@ -52360,9 +54489,9 @@ function allocationRegions({ text, placed }) {
     if (!/alloc\(|dup\(/.test(text))
         return [];
     return placed('guard').flatMap(({ start, end, site }) => {
-        const [, negated, compared] = /^if ?\((?:!([\w.>-]+)|([\w.>-]+) == (?:NULL|nullptr))\)/.exec(headOf(text, { start, end })) ?? [];
+        const [, negated, compared] = /^if ?\((?:!([\w.>-]+)|([\w.>-]+) == (?:NULL|nullptr))\)/.exec(regions_headOf(text, { start, end })) ?? [];
         const source = (negated ?? compared) && before(site.node);
-        return source && ALLOCATES.exec(headOf(text, spans_spanOf(source)))?.[1] === (negated ?? compared)
+        return source && ALLOCATES.exec(regions_headOf(text, spans_spanOf(source)))?.[1] === (negated ?? compared)
             ? [{ start, end, reason: 'passed-on' }]
             : [];
     });
@@ -52445,7 +54574,7 @@ function fallbackRegions(file) {
     // Without nullable annotations, any reference in C# may be null.
     const trustsTypes = file.nodes('compilation_unit').length === 0 || text.includes('#nullable enable');
     const isCertain = (node) => trustsTypes && !MAY_BE_NONE.test(typeOf(node) ?? '?');
-    const isNeutral = (node) => NEUTRAL.test(headOf(text, spans_spanOf(node), 20));
+    const isNeutral = (node) => NEUTRAL.test(regions_headOf(text, spans_spanOf(node), 20));
     const optionalNames = new Set([...text.matchAll(/\b(\w+)(?:\?:|: [\w<>[\]]{1,80} \| (?:null|undefined))|\w\? (\w+) \{/g)].map(([, name, property]) => name ?? property));
     function isExpected(node) {
         const tail = text.slice(Math.max(node.startIndex, node.endIndex - 200), node.endIndex);
@@ -52460,7 +54589,7 @@ function fallbackRegions(file) {
     for (const { start, end, site } of placed('optional')) {
         const value = site.node.firstNamedChild;
         // React has set a ref by the time that a handler or an effect runs.
-        if (value && (isCertain(value) || /[rR]ef\.current$/.test(headOf(text, spans_spanOf(value)))))
+        if (value && (isCertain(value) || /[rR]ef\.current$/.test(regions_headOf(text, spans_spanOf(value)))))
             regions.push({ start, end, reason, site });
     }
     for (const { start, end, site } of placed('fallback')) {
@@ -52504,7 +54633,7 @@ const BY_CLASS = [
     ['debugging', /^impl\b[^{]*\bDebug for /],
 ];
 const TO_STRING = /^(toString|ToString|__toString|__str__|to_s|String)$/;
-const find = (rules, text) => rules.find(([, pattern]) => pattern.test(text))?.[0];
+const functions_find = (rules, text) => rules.find(([, pattern]) => pattern.test(text))?.[0];
 /** Text such as `Order{id=`, which names its own class and fields, is for programmers. */
 function dumpsFields(head, owner) {
     if (/\b(ToStringBuilder|toStringHelper)\b/.test(head))
@@ -52534,11 +54663,11 @@ function functionRegions({ text, placed }) {
         const { name: nameNode } = site.parts;
         if (!nameNode)
             return [];
-        const [name, head] = [regions_nameOf(site), headOf(text, { start, end }, 1000)];
+        const [name, head] = [regions_nameOf(site), regions_headOf(text, { start, end }, 1000)];
         const owner = (0,language/* enclosing */.fD)(site, 'class');
-        const reason = find(BY_NAME, name) ??
-            find(BY_HEAD, head) ??
-            (owner && find(BY_CLASS, headOf(text, spans_spanOf(owner.node)))) ??
+        const reason = functions_find(BY_NAME, name) ??
+            functions_find(BY_HEAD, head) ??
+            (owner && functions_find(BY_CLASS, regions_headOf(text, spans_spanOf(owner.node)))) ??
             (owner && TO_STRING.test(name) && dumpsFields(head, owner) ? 'debugging' : undefined);
         if (reason)
             return [{ start, end, reason }];
@@ -52550,7 +54679,7 @@ function functionRegions({ text, placed }) {
         // The warning itself is behaviour. One under a condition deprecates only an argument.
         const call = placed('call')[(0,model_edit/* countBefore */.t3)(placed('call'), start)];
         const isOutright = call && call.site.node.parent?.parent?.parent?.id === site.node.id;
-        return isOutright && WARNS.test(headOf(text, call, 1000))
+        return isOutright && WARNS.test(regions_headOf(text, call, 1000))
             ? [{ start: call.end, end, reason: 'deprecated' }]
             : [];
     });
@@ -52608,26 +54737,26 @@ const REFUSES = /^raise\b/;
 /** A parameter such as `_mode` is for the project's own callers, and its checks are assertions. */
 function assertionRegions({ text, placed }) {
     return placed('guard').flatMap(({ start, end, site }) => {
-        if (!site.parts.then || !REFUSES.test(headOf(text, spans_spanOf(site.parts.then))))
+        if (!site.parts.then || !REFUSES.test(regions_headOf(text, spans_spanOf(site.parts.then))))
             return [];
         const names = [site.node, above(site.node, /^if_statement$/)]
             .map((choice) => choice?.childForFieldName('condition'))
-            .flatMap((test) => (test ? wordsIn(headOf(text, spans_spanOf(test))) : []))
+            .flatMap((test) => (test ? wordsIn(regions_headOf(text, spans_spanOf(test))) : []))
             .filter((name) => /^_[a-z]/.test(name));
         const list = (0,language/* enclosing */.fD)(site, 'function')?.node.childForFieldName('parameters');
-        const parameters = list && names.length > 0 ? wordsIn(headOf(text, spans_spanOf(list), settled_LONGEST)) : [];
+        const parameters = list && names.length > 0 ? wordsIn(regions_headOf(text, spans_spanOf(list), settled_LONGEST)) : [];
         return names.some((name) => parameters.includes(name))
             ? [{ start, end, reason: 'defensive' }]
             : [];
     });
 }
 const PRESENT = /^\(?(\$?\w+) (?:(>|!==?) (0)|(?:!==?|is not) (None|null|nil))\)?$/;
-const LEAVES = /^[{\s]*(return|raise|throw|continue)\b/;
+const settled_LEAVES = /^[{\s]*(return|raise|throw|continue)\b/;
 /** `if n == 0: return`, and further down `n > 0`, which then always holds. */
 function impliedRegions({ text, placed }) {
-    const exits = (0,group_by/* groupBy */.$)(placed('guard').filter(({ site: { parts } }) => parts.then && LEAVES.test(headOf(text, spans_spanOf(parts.then)))), ({ site }) => (0,language/* enclosing */.fD)(site, 'function'));
+    const exits = (0,group_by/* groupBy */.$)(placed('guard').filter(({ site: { parts } }) => parts.then && settled_LEAVES.test(regions_headOf(text, spans_spanOf(parts.then)))), ({ site }) => (0,language/* enclosing */.fD)(site, 'function'));
     return placed('condition').flatMap(({ start, end, site }) => {
-        const [, name, operator, zero, none] = PRESENT.exec(headOf(text, { start, end })) ?? [];
+        const [, name, operator, zero, none] = PRESENT.exec(regions_headOf(text, { start, end })) ?? [];
         const owner = (0,language/* enclosing */.fD)(site, 'function');
         if (!name || !owner || owner.node.endIndex - owner.node.startIndex > settled_LONGEST)
             return [];
@@ -52643,7 +54772,7 @@ function impliedRegions({ text, placed }) {
             const block = (node.parent?.type === 'expression_statement' ? node.parent : node).parent;
             return (exit.end <= start &&
                 end <= block.endIndex &&
-                absent.test(headOf(text, exit)) &&
+                absent.test(regions_headOf(text, exit)) &&
                 !changes.test(text.slice(exit.end, start)));
         });
         return isImplied ? [{ start, end, reason: 'defensive' }] : [];
@@ -52682,18 +54811,18 @@ function terminalRegions({ text, placed }) {
             regions.push({ start, end, reason, roles: ['number'] });
     }
     for (const call of placed('call')) {
-        const [code, span] = [headOf(text, call), statementOf(call.site.node)];
+        const [code, span] = [regions_headOf(text, call), statementOf(call.site.node)];
         if (PRINTS_RULE.test(code))
             regions.push({ ...span, reason });
         else if (PRINTS_PROGRESS.test(code))
             regions.push({ ...span, reason: 'logging' });
     }
     for (const condition of placed('condition')) {
-        if (!TOO_LONG.test(headOf(text, condition)))
+        if (!TOO_LONG.test(regions_headOf(text, condition)))
             continue;
         const { parent } = condition.site.node;
         const choice = spans_spanOf(parent.type === 'parenthesized_expression' ? parent.parent : parent);
-        const code = headOf(text, choice);
+        const code = regions_headOf(text, choice);
         if (code.length < 200 && code.split('\n').length <= 3 && CUTS.test(code))
             regions.push({ ...choice, reason });
     }
@@ -52730,8 +54859,8 @@ function operationAt(whole) {
 
 
 const COMPARES = /(^|[._])(compare(_(to\w*|ordinal|unsigned|versions?|strings?|ignore_case))?|r?cmp|comparator|comparer|compare_fn|(str|mem|wcs)(n|nat)?(case|i)?cmp|casecmp|strcoll)$/;
-function isComparison(text, node) {
-    const code = headOf(text, spans_spanOf(node));
+function values_isComparison(text, node) {
+    const code = regions_headOf(text, spans_spanOf(node));
     if (/^\(?[^()]+ <=> [^()]+\)?$/.test(code))
         return true;
     return code.endsWith(')') && COMPARES.test(words(callName(code)));
@@ -52740,14 +54869,14 @@ function isComparison(text, node) {
 function signRegions({ text, placed }) {
     const keyOf = (site, name) => `${(0,language/* enclosing */.fD)(site, 'function')?.node.id} ${name}`;
     const results = new Set(placed('binding')
-        .filter(({ site }) => isComparison(text, site.node))
+        .filter(({ site }) => values_isComparison(text, site.node))
         .map(({ site }) => keyOf(site, regions_nameOf(site))));
     return placed('number').flatMap(({ start, end, site }) => {
         const test = text.slice(start, end) === '0' ? operationAt(site.node.parent) : undefined;
         if (!test || !/^([<>]=?|[=!]==?)$/.test(test.operator.type))
             return [];
         const other = test.left.id === site.node.id ? test.right : test.left;
-        const isSign = isComparison(text, other) || results.has(keyOf(site, headOf(text, spans_spanOf(other))));
+        const isSign = values_isComparison(text, other) || results.has(keyOf(site, regions_headOf(text, spans_spanOf(other))));
         return isSign ? [{ start, end, reason: 'sign' }] : [];
     });
 }
@@ -52789,7 +54918,7 @@ function overwrites(statements, name) {
 /** An initial value that is always replaced before it is read. */
 function overwrittenRegions({ text, placed }) {
     return placed('binding').flatMap(({ start, end, site }) => {
-        if (!values_LITERAL.test(headOf(text, { start, end }, 30)) || !/^\$?\w+$/.test(regions_nameOf(site)))
+        if (!values_LITERAL.test(regions_headOf(text, { start, end }, 30)) || !/^\$?\w+$/.test(regions_nameOf(site)))
             return [];
         let statement = pairOf(site);
         while (/declaration$|^expression_statement$/.test(statement.parent?.type ?? ''))
@@ -52829,7 +54958,7 @@ const wiring_DEFAULTS = /^if ?\(?(?:not |!)?(\w+)(?: (?:is|===?) (?:None|null|ni
 /** Where tests pass in a stand-in for a collaborator, its real default is what they must avoid. */
 function wiring_defaultRegions({ text, placed }) {
     return placed('guard').flatMap(({ start, end }) => {
-        const name = wiring_DEFAULTS.exec(headOf(text, { start, end }))?.[1];
+        const name = wiring_DEFAULTS.exec(regions_headOf(text, { start, end }))?.[1];
         return name && COLLABORATOR.test(words(name)) ? [{ start, end, reason: 'wiring' }] : [];
     });
 }
@@ -52837,7 +54966,7 @@ function wiringRegions(file) {
     const { text, placed, calls } = file;
     const reason = 'wiring';
     const registrations = calls
-        .filter((call) => REGISTERS.test(call.name) && !wiring_GUARDS.test(headOf(text, call)))
+        .filter((call) => REGISTERS.test(call.name) && !wiring_GUARDS.test(regions_headOf(text, call)))
         .flatMap(({ node }) => {
         const { start, end } = statementOf(node);
         const statement = placed('call')[(0,model_edit/* countBefore */.t3)(placed('call'), start)];
@@ -52850,7 +54979,7 @@ function wiringRegions(file) {
             return [{ ...statementOf(pairOf(site)), reason }];
         const owner = ADMIN_OPTION.test(name) ? (0,language/* enclosing */.fD)(site, 'class') : undefined;
         const isOption = owner
-            ? /^class \w+\([\w.]*(Admin|Inline)\)/.test(headOf(text, spans_spanOf(owner.node)))
+            ? /^class \w+\([\w.]*(Admin|Inline)\)/.test(regions_headOf(text, spans_spanOf(owner.node)))
             : COLUMN_OPTION.test(name) && COLUMN.test(callsRound({ start, end })[0]?.name ?? '');
         return isOption ? [{ start, end, reason }] : [];
     });
@@ -52929,7 +55058,7 @@ const arid_RULES = [
     wiringRegions,
 ];
 /** Gives the reason why a candidate is arid, if it is. */
-function aridity(text, labels, language, ignoreCalls) {
+function aridity(text, labels, language, ignoreCalls, markup) {
     const byRole = new Map();
     function placed(role) {
         const found = byRole.get(role) ??
@@ -52942,10 +55071,10 @@ function aridity(text, labels, language, ignoreCalls) {
     const root = labels.sites[0]?.node.tree.rootNode;
     const nodes = (type) => root?.tree.language.idForNodeType(type, true) ? root.descendantsOfType(type) : [];
     const calls = placed('invocation').map(({ start, end, site: { node, parts } }) => {
-        const callee = headOf(text, { start, end: parts.arguments?.startIndex ?? end });
+        const callee = regions_headOf(text, { start, end: parts.arguments?.startIndex ?? end });
         return { start, end, node, list: parts.arguments, name: words(callName(callee)) };
     });
-    const file = { text, calls, placed, nodes };
+    const file = { text, calls, placed, nodes, markup };
     const round = spans_spansRound([
         ...labels.arid,
         ...callRegions(file, callJudge(language, ignoreCalls)),
@@ -52993,7 +55122,8 @@ const depthOf = (label) => ORDER.indexOf(label.startsWith(SITE) ? 'probe' : labe
 function isPlaceLabel(label) {
     return depthOf(label) >= 0;
 }
-function locator(places) {
+function locator(labelled, unprobed = []) {
+    const places = [...labelled, ...unprobed.map((span) => ({ ...span, label: 'static', rank: 0 }))];
     const placesRound = spans_spansRound(places.toSorted((a, b) => depthOf(a.label) - depthOf(b.label) || b.rank - a.rank));
     return (span) => {
         const round = placesRound(span);
@@ -53147,13 +55277,13 @@ function complexityRound(root, sites, rules) {
 }
 /** The functions of a file, in order, without tests and bare declarations. */
 async function measureFunctions({ path, text }) {
-    const [rules, dialect] = [languageOf(path)?.branching, dialectOf(path)];
-    if (!rules || !dialect)
+    const [rules, reading] = [languageOf(path)?.branching, readingOf(path, text)];
+    if (!rules || !reading)
         return [];
-    const grammar = await grammarOf(dialect);
+    const grammar = await grammarOf(reading.dialect);
     const lines = indexLines(text);
     const columnAt = (offset) => offset - lines.startOf(lines.lineAt(offset)) + 1;
-    return grammar.withTree(text, (root) => {
+    return grammar.withTree(reading.program, (root) => {
         const { sites } = label(root, grammar.query);
         const { units, complexityOf } = measurer(root, sites, rules);
         const regions = spansRound(sites
@@ -53185,11 +55315,34 @@ async function measureFunctions({ path, text }) {
     });
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/embedded.js
+// What planning must know of a file that is not code throughout.
+
+/** The piece of the file's own code that holds a span. */
+function pieceRound({ pieces }, span) {
+    const piece = pieces[(0,model_edit/* countBefore */.t3)(pieces, span.start + 1) - 1];
+    return piece && (0,model_edit/* contains */.gR)(piece, span) ? piece : undefined;
+}
+/** Corrects the causes of unreadable lines: markup alone is none, and what is unread is one. */
+function withUnread(causes, { pieces, unread }, text, lines) {
+    function linesOf({ start, end }) {
+        const own = text.slice(start, end);
+        const first = lines.lineAt(end - own.trimStart().length);
+        const last = lines.lineAt(start + own.trimEnd().length);
+        return Array.from({ length: own.trim() ? last - first + 1 : 0 }, (_, index) => first + index);
+    }
+    const withCode = new Set(pieces.flatMap(linesOf));
+    return new Map([
+        ...[...causes].filter(([line]) => withCode.has(line)),
+        ...unread.flatMap((span) => linesOf(span).map((line) => [line, span.cause])),
+    ]);
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/surroundings.js
 
-const surroundings_BLOCK = /^(\w*block|\w+_body|compound_statement|statement_list|body_statement|\w*declaration_list|then|else|do|begin|ensure|\w+_case|switch_(default|section|block_statement_group)|(case|default)_statement)$/;
-const BRACKETS = /^(parenthesized_\w+|condition_clause|let_chain)$/;
-const OPERATION = /^(binary|unary|prefix_unary|comparison|parenthesized)/;
+const surroundings_BLOCK = /^(\w*block|\w+_body|compound_statement|statement_list|body_statement|lambda_literal|\w*declaration_list|then|else|do|begin|ensure|\w+_case|switch_(default|section|block_statement_group)|(case|default)_statement)$/;
+const surroundings_BRACKETS = /^(parenthesized_\w+|condition_clause|let_chain)$/;
+const surroundings_OPERATION = /^(binary|unary|prefix_unary|comparison|parenthesized)/;
 const surroundings_COMPARES = /^([<>]=?|[=!]==?)$/;
 const surroundings_LEAVES = /^(return|raise|throw|continue|break|next|panic|goto)\b/;
 const surroundings_LOOP = /^(enhanced_)?(for|while)/;
@@ -53213,7 +55366,7 @@ function comparisonRound({ site }) {
         return site.parts.operator;
     if (site.role !== 'number' && site.role !== 'arithmetic')
         return undefined;
-    for (let node = site.node; node.parent && OPERATION.test(node.parent.type); node = node.parent) {
+    for (let node = site.node; node.parent && surroundings_OPERATION.test(node.parent.type); node = node.parent) {
         const beside = [node.previousSibling, node.nextSibling];
         const operator = beside.find((one) => one && surroundings_COMPARES.test(one.type));
         if (operator)
@@ -53221,7 +55374,7 @@ function comparisonRound({ site }) {
     }
     return undefined;
 }
-function leaves(branch) {
+function surroundings_leaves(branch) {
     let last = branch;
     while (last && holdsStatements(last))
         last = last.namedChildren.findLast((one) => !one.isExtra);
@@ -53231,7 +55384,7 @@ function leaves(branch) {
 function governedBy(statement) {
     const choice = statement.type === 'expression_statement' ? statement.firstNamedChild : statement;
     const taken = choice?.childForFieldName('consequence') ?? choice?.childForFieldName('body');
-    const exits = taken && /^(if|unless)/.test(choice.type) && leaves(taken);
+    const exits = taken && /^(if|unless)/.test(choice.type) && surroundings_leaves(taken);
     return { start: statement.startIndex, end: (exits ? blockRound(statement) : statement).endIndex };
 }
 function otherBranch(choice, taken) {
@@ -53242,11 +55395,11 @@ function otherBranch(choice, taken) {
     // After an early exit, the rest of the block is the other branch.
     const statement = statementRound(chain);
     const rest = { start: statement.endIndex, end: blockRound(statement).endIndex };
-    return rest.end > rest.start && leaves(taken) ? rest : undefined;
+    return rest.end > rest.start && surroundings_leaves(taken) ? rest : undefined;
 }
 function branchesOf(condition) {
     let choice = condition.parent;
-    while (choice && BRACKETS.test(choice.type))
+    while (choice && surroundings_BRACKETS.test(choice.type))
         choice = choice.parent;
     if (!choice)
         return {};
@@ -53290,9 +55443,10 @@ function surroundingsOf(candidate) {
 
 
 
+
 const withPlainBreaks = (text) => text.replaceAll('\r\n', '\n');
 /** What people are told about a candidate. */
-function describe(candidate, text, lines) {
+function describe(candidate, text, lines, embedding) {
     const { site, operator, shown } = candidate;
     const [line, endLine] = [lines.lineAt(shown.start), lines.lineAt(shown.end)];
     const head = text.slice(lines.startOf(line), shown.start);
@@ -53309,7 +55463,10 @@ function describe(candidate, text, lines) {
         function: identity_functionName(site),
         before: head + original + tail,
         after: head + withPlainBreaks((site.role === 'pattern' ? shown : spaced(text, shown)).text) + tail,
-        syntax: surroundingsOf(candidate),
+        syntax: {
+            ...surroundingsOf(candidate),
+            ...(embedding && pieceRound(embedding, shown)?.inMarkup && { inMarkup: true }),
+        },
     };
 }
 
@@ -53317,7 +55474,7 @@ function describe(candidate, text, lines) {
 // The conditions and values that fast paths are made of, as text without spaces, in any language.
 const NAME = String.raw `[\w$@]+(?:(?:\??\.|->)[\w$]+(?:\(\))?)*?`;
 const SIZE = String.raw `(?:(?:len|count|strlen)\((${NAME})\)|(${NAME})\??\.(?:length|size|len|count|Count|Length)(?:\(\))?)`;
-const EMPTY = [
+const shapes_EMPTY = [
     String.raw `(?:not |!)${SIZE}`,
     String.raw `${SIZE}(?:(?:===?|<=)[01]|<[12])`,
     String.raw `(${NAME})\.(?:isEmpty|is_empty|empty|empty\?|nil\?|blank\?|zero\?)(?:\(\))?`,
@@ -53340,7 +55497,7 @@ const compact = (text) => text
 const subjectBy = (patterns, text) => patterns.flatMap((pattern) => pattern.exec(text)?.slice(1).filter(Boolean) ?? [])[0];
 /** What a condition finds to be empty, absent, zero or of one element. Nothing if it asks more. */
 function emptySubjects(condition) {
-    const subjects = condition.split(/\|\|| ?\bor\b ?/).map((part) => subjectBy(EMPTY, part));
+    const subjects = condition.split(/\|\|| ?\bor\b ?/).map((part) => subjectBy(shapes_EMPTY, part));
     return subjects.every(Boolean) ? subjects : undefined;
 }
 const filledSubject = (condition) => subjectBy(FILLED, condition);
@@ -53456,11 +55613,11 @@ function hasEffect(node, code, { isExempt, empty = [] } = {}) {
 // What a piece of code writes, deletes or calls for its effect.
 
 const WRITE = /^((augmented_|operator_|reference_)?assignment(_expression|_statement)?|compound_assignment_expr)$/;
-const STEP = /^(update_expression|(inc|dec)_statement|(pre|post)fix_unary_expression)$/;
+const actions_STEP = /^(update_expression|(inc|dec)_statement|(pre|post)fix_unary_expression)$/;
 const DELETE = /^(delete|unset)_(statement|expression)$/;
 const actions_LIST = /^(expression_list|(pattern|left_assignment)_list|(tuple|list|array)_pattern)$/;
 const DOT = String.raw `\s*(?:[?!&]?\.|\??->|::)`;
-const PATH = new RegExp(String.raw `^((?:[\s(*&\\]|(?:await|void|mut|new)\s)*)([@$]*[\p{ID_Continue}$]+)(?:\)*${DOT}[$#]?([\p{ID_Continue}$]+))?\)*(${DOT}|\[)?`, 'u');
+const actions_PATH = new RegExp(String.raw `^((?:[\s(*&\\]|(?:await|void|mut|new)\s)*)([@$]*[\p{ID_Continue}$]+)(?:\)*${DOT}[$#]?([\p{ID_Continue}$]+))?\)*(${DOT}|\[)?`, 'u');
 const OWN_CLASS = /^(type\(self\)|self\.(__class__|class)|this\.constructor|self(?=::\$)|static(?=::\$))(?!\w)/;
 /** These change their receiver even where their value is used. */
 const MUTATES = /(\.|->)(pop(left|item|_front|_back)?|push|shift|unshift|splice|setdefault|delete|clear|fetch_(add|sub)|(in|de)crementAndGet|getAnd[A-Z]\w+|addAndGet|computeIfAbsent|putIfAbsent|poll)$/;
@@ -53470,7 +55627,7 @@ const KEEPS_NOTHING = /^(print(f|ln)?|puts|panic|assert\w*|super|drop|fmt\.Print
 const LONGEST_PATH = 200;
 const actions_headOf = ({ text }, start, end) => text.slice(start, Math.min(end, start + LONGEST_PATH));
 function actionOn(path, kind) {
-    const [, lead = '', root, field, more] = PATH.exec(path.replace(OWN_CLASS, 'cls')) ?? [];
+    const [, lead = '', root, field, more] = actions_PATH.exec(path.replace(OWN_CLASS, 'cls')) ?? [];
     if (!root || /^\d/.test(root))
         return [];
     if (kind === 'call') {
@@ -53526,7 +55683,7 @@ function actionsAt(node, code, isArid) {
         const isPlain = (operator() ?? '=') === '=';
         return actionsOn(node.childForFieldName('left'), isPlain ? 'assign' : 'update', code);
     }
-    if (STEP.test(type)) {
+    if (actions_STEP.test(type) || (type === 'unary_expression' && /^(\+\+|--)$/.test(operator() ?? ''))) {
         const steps = node.children.some((one) => /^(\+\+|--)$/.test(one.type));
         return steps ? actionsOn(childrenOf(node)[0], 'update', code) : [];
     }
@@ -53542,7 +55699,7 @@ function actionsAt(node, code, isArid) {
 ;// CONCATENATED MODULE: ./.build/mutate/effects/scopes.js
 // Functions and the names that they declare. The grammars name these nodes alike.
 
-const scopes_FUNCTION = /^((generator_)?function(_(definition|declaration|expression|item))?|(arrow|anonymous)_function|method_definition|(method|(compact_)?constructor|destructor|operator|accessor)_declaration|local_function_statement|(lambda|closure|anonymous_method)_expression|func_literal|(singleton_)?method|lambda|do_block)$/;
+const scopes_FUNCTION = /^((generator_)?function(_(definition|declaration|expression|item))?|(arrow|anonymous)_function|method_definition|(method|(compact_)?constructor|destructor|operator|accessor)_declaration|local_function_statement|(lambda|closure|anonymous_method)_expression|func_literal|(singleton_)?method|lambda(_literal)?|do_block|[gs]etter|secondary_constructor|anonymous_initializer)$/;
 /** Ruby's `block` is a function; that of other grammars is not. */
 const isRubyBlock = (node) => /^(do_)?block$/.test(node.type) && node.parent?.type === 'call';
 const isFunction = (node) => scopes_FUNCTION.test(node.type) || isRubyBlock(node);
@@ -53558,9 +55715,10 @@ function walk(scope, visit) {
 }
 /** A function that is handed to a call, or called at once, runs as a part of the one round it. */
 const isCallback = (node) => isFunction(node) &&
-    (isRubyBlock(node) || /argument|^call_expression$/.test(node.parent?.type ?? ''));
+    (isRubyBlock(node) ||
+        /argument|^call_expression$|^annotated_lambda$/.test(node.parent?.type ?? ''));
 const scopes_DECLARES = new Map(Object.entries({
-    name: 'variable_declarator var_spec enhanced_for_statement catch_formal_parameter resource named_expression declaration_expression declaration_pattern instanceof_expression class_definition class_declaration static_variable_declaration',
+    name: 'variable_declarator var_spec enhanced_for_statement catch_formal_parameter resource named_expression declaration_expression declaration_pattern instanceof_expression class_definition class_declaration static_variable_declaration property_declaration',
     pattern: 'let_declaration for_expression let_condition match_arm for',
     left: 'short_var_declaration range_clause receive_statement for_in_statement for_statement for_in_clause foreach_statement assignment',
     declarator: 'declaration for_range_loop',
@@ -53603,10 +55761,12 @@ const bindingsOf = perNode((scope) => {
         if (node.type === 'nonlocal_statement')
             bind(scopes_namesIn(node), 'outer');
         const field = scopes_DECLARES.get(node.type);
-        if (!field)
+        // Kotlin's assignment, which names its operator, declares nothing.
+        if (!field || (node.type === 'assignment' && node.childForFieldName('operator')))
             return;
         const isStatic = node.type.startsWith('static') || node.firstChild?.text === 'static';
-        bind(node.childrenForFieldName(field).flatMap(scopes_namesIn), isStatic ? 'global' : 'local');
+        const named = [...node.childrenForFieldName(field), node.childForFieldName(field)];
+        bind(named.flatMap(scopes_namesIn), isStatic ? 'global' : 'local');
     });
     return bindings;
 });
@@ -53660,7 +55820,7 @@ const definedBy = perNode(({ parent }) => {
     if (!parent || isFunction(parent))
         return undefined;
     const field = scopes_DECLARES.get(parent.type);
-    const defines = field && /^(variable_declarator|var_spec|assignment)$/.test(parent.type);
+    const defines = field && /^(variable_declarator|var_spec|assignment|property_declaration)$/.test(parent.type);
     if (!defines)
         return definedBy(parent);
     return scopeOf(parent) ? undefined : scopes_namesIn(parent.childForFieldName(field))[0];
@@ -53685,10 +55845,23 @@ function bindingOf(name, node, language) {
         ? 'local'
         : undefined;
 }
+const KOTLIN_OWNER = /^((class|object)_declaration|companion_object)$/;
+const propertiesOf = perNode((owner) => {
+    const parts = owner.type === 'class_declaration' ? childrenOf(owner).flatMap(childrenOf) : [];
+    const declared = parts.flatMap((part) => {
+        if (part.type === 'class_parameters')
+            return childrenOf(part);
+        return part.type === 'property_declaration' ? (part.childForFieldName('name') ?? []) : [];
+    });
+    return new Set(declared.map((one) => childrenOf(one).find(({ type }) => type === 'identifier')?.text));
+});
 /** Whether a name that no function declares is a field of the current object. */
 function reach_isField(name, node, language) {
     if (language === 'ruby')
         return (/^[a-z_]/.test(name) || (/^@\w/.test(name) && !above(node, /^singleton_(method|class)$/)));
+    // What an object or a file declares is static, so only a class's own properties are sure.
+    if (language === 'kotlin')
+        return propertiesOf(above(node, KOTLIN_OWNER) ?? node).has(name);
     if (!/^(java|csharp|cpp|c)$/.test(language))
         return false;
     const { rootNode } = node.tree;
@@ -53980,6 +56153,7 @@ function sequenceOperations({ sites, sitesAt }) {
 
 
 
+
 const lineBreaks = (text) => text.split('\n').length;
 function duplicates({ text }) {
     const seen = new Set();
@@ -53995,6 +56169,7 @@ function duplicates({ text }) {
 const FILTERS = {
     type: () => ({ site }) => (0,language/* enclosing */.fD)(site, 'type') !== undefined,
     test: () => ({ site }) => (0,language/* enclosing */.fD)(site, 'test') !== undefined,
+    markup: ({ embedding }) => ({ written }) => embedding !== undefined && !pieceRound(embedding, written),
     kept: ({ labels }) => ({ site, operator }) => labels.keeps(site.node, operator),
     'same text': ({ text }) => ({ shown }) => text.slice(shown.start, shown.end) === shown.text,
     equivalent: () => isEquivalent,
@@ -54161,7 +56336,7 @@ function choiceRound(condition) {
 }
 const shortcuts_statementOf = (choice) => choice.parent?.type === 'expression_statement' ? choice.parent : choice;
 /** All that may run after `statement` in its function. */
-function restAfter(statement, owner) {
+function shortcuts_restAfter(statement, owner) {
     const rest = [];
     for (let at = statement; at && at.id !== owner.id; at = at.parent) {
         for (let next = nextOf(at); next; next = nextOf(next))
@@ -54240,7 +56415,7 @@ function statementShortcut(site, choice, condition, code) {
         (others.length > 0 && node !== undefined && code.sitesAt(node, 'returned').length > 0);
     if (then && (isSkip || isValue(then))) {
         const scope = isSkip ? statement.parent : owner;
-        const rest = () => [...others, ...restAfter(statement, scope)];
+        const rest = () => [...others, ...shortcuts_restAfter(statement, scope)];
         const guard = { choice, condition, short: then, rest, longWay: isUnless };
         const subjects = isUnless ? filled && [filled] : emptySubjects(condition);
         // A skip inside a branch also passes over what follows that branch.
@@ -54377,29 +56552,33 @@ const BLOCKS = set(`
   module program source_file compilation_unit translation_unit block statement_block statement_list
   compound_statement constructor_body class_body interface_body enum_body_declarations
   declaration_list field_declaration_list switch_body switch_block match_block body_statement
-  block_body then do colon_block`);
+  block_body then do colon_block extension_body enum_class_body`);
 /** Branches of a statement. Code that goes from one to another has changed. */
 const CLAUSES = set(`
   else_clause else except_clause catch_clause finally_clause rescue ensure when in_clause
   switch_case switch_default expression_case type_case default_case communication_case case_clause
-  case_statement default_statement switch_section switch_block_statement_group switch_rule match_arm`);
+  case_statement default_statement switch_section switch_block_statement_group switch_rule match_arm
+  when_entry catch_block finally_block`);
 const IFS = set('if_statement if_expression if');
 const ELSE_IFS = set('elif_clause else_if_clause elsif');
 /** Statements whose body may go without braces. */
 const CONTROLS = set(`
   if_statement else_if_clause for_statement for_in_statement enhanced_for_statement foreach_statement
-  for_range_loop while_statement do_statement using_statement lock_statement match_arm`);
+  for_range_loop while_statement do_statement using_statement lock_statement match_arm when_entry
+  do_while_statement`);
 const kinds_EXITS = set('return_statement raise_statement throw_statement return');
 const LAMBDAS = set('arrow_function lambda_expression closure_expression');
 const FUNCTIONS = set(`
   function_definition function_declaration generator_function_declaration method_definition
-  method_declaration constructor_declaration function_item method singleton_method`);
+  method_declaration constructor_declaration function_item method singleton_method
+  secondary_constructor`);
 const FUNCTION_VALUES = set('arrow_function function_expression');
 const CONSTRUCTORS = set('__init__ constructor initialize');
 const CLASSES = set(`
   class_definition class_declaration abstract_class_declaration class_specifier struct_specifier
   struct_declaration record_declaration enum_declaration interface_declaration trait_declaration
-  impl_item trait_item mod_item class module namespace_declaration namespace_definition`);
+  impl_item trait_item mod_item class module namespace_declaration namespace_definition
+  object_declaration`);
 /** What may stand between a statement and the function or class that it defines. */
 const DEFINERS = set(`
   decorated_definition export_statement template_declaration lexical_declaration variable_declaration
@@ -54423,7 +56602,8 @@ const PUNCTUATION = set('( ) { } [ ] , ; then do end elif elsif elseif else');
 /** Where a colon only opens a block or a type, or follows a key. */
 const IDLE_COLON = /_statement$|_clause$|_definition$|_parameter$|^(assignment|pair)$/;
 const STRINGS = set(`
-  string template_string encapsed_string string_literal interpreted_string_literal raw_string_literal`);
+  string template_string encapsed_string string_literal interpreted_string_literal raw_string_literal
+  multiline_string_literal`);
 const STRING_TEXT = /^string_|^escape_|_content$|_fragment$/;
 const NUMBER = /^(number|integer|float)$|(number|int|integer|float|point|real)_literal$/;
 const VARIABLES = set(`
@@ -54434,7 +56614,7 @@ const MEMBERS = set(`
   attribute.attribute keyword_argument.name field_access.field method_invocation.name argument.name
   member_access_expression.name member_call_expression.name member_binding_expression.name
   nullsafe_member_access_expression.name nullsafe_member_call_expression.name call.method
-  scoped_identifier.name qualified_identifier.name`);
+  scoped_identifier.name qualified_identifier.name navigation_expression.field`);
 const PARAMETERS = /parameters$|^parameter_list$/;
 /** The `parent.field` that declares the names in it. */
 const DECLARING = set(`
@@ -54445,7 +56625,8 @@ const DECLARING = set(`
   catch_clause.parameter catch_clause.name catch_formal_parameter.name catch_declaration.name
   rescue.variable arrow_function.parameter lambda_expression.parameters declaration.declarator
   for_range_loop.declarator field_declaration.declarator field_declaration.name const_item.name
-  static_item.name property_declaration.name field_definition.property public_field_definition.name`);
+  static_item.name property_declaration.name field_definition.property public_field_definition.name
+  catch_block.name`);
 /** The parts of a declaration that only use names. */
 const USING_FIELDS = set('value default_value right type key size condition');
 const ACCESS = /attribute|subscript|call|member|index|element_reference|scoped|annotation/;
@@ -54456,10 +56637,90 @@ const kinds_CHOICE = /conditional|ternary|if_clause/;
 const kinds_WRITES = /assignment|^(update_expression|(inc|dec)_statement)$|fix_unary_expression$/;
 const DEFINITION = /^(expression_statement|assignment)$|declaration(_statement)?$/;
 /** What is inside may run later, often or never. */
-const DEFERRING = /^(while|until|do|for)(_statement|_expression|_modifier)?$|_modifier$|lambda|function(_expression|_definition|_declaration)?$|closure|func_literal|comprehension|generator|block/;
+const DEFERRING = /^(while|until|do|do_while|for)(_statement|_expression|_modifier)?$|_modifier$|lambda|function(_expression|_definition|_declaration)?$|closure|func_literal|comprehension|generator|block/;
 /** Kinds and keywords that make a function more than its statements. */
 const OWN_FRAME = /^(async|await|yield|defer|decorator|(marker_)?annotation|attribute_list|synchronized|global|nonlocal)$/;
 const kinds_CALLS = /^(call|(call|new|object_creation)_expression)$/;
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/kotlin.js
+// Gives Kotlin's tree the kinds and fields that the other grammars have.
+
+/** The grammar takes these for names, which a change may rename. */
+const kotlin_KEYWORD = /^(true|false|null|break|continue)$/;
+const kotlin_KINDS = new Map([
+    ['value_arguments', 'arguments'],
+    ['return_expression', 'return_statement'],
+    ['throw_expression', 'throw_statement'],
+]);
+const over = (kind, children, { start, end, field }) => ({
+    kind,
+    field,
+    start,
+    end,
+    children,
+});
+/** `= value` is a block that returns it. */
+function bodyOf(body) {
+    const [first] = body.children;
+    const value = body.children.at(-1);
+    if (first.kind !== '=')
+        return { ...value, field: body.field };
+    const steps = [
+        { ...first, kind: 'return' },
+        ...body.children.slice(1, -1),
+        { ...value, field: '' },
+    ];
+    return over('block', [over('return_statement', steps, { ...body, field: '' })], body);
+}
+/** A lambda's statements have no block of their own. */
+function lambdaOf(lambda) {
+    const head = lambda.children.slice(0, lambda.children.findIndex(({ kind }) => kind === '->') + 1);
+    const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start, field: 'body' };
+    return {
+        ...lambda,
+        children: [...head, over('block', lambda.children.slice(head.length), span)],
+    };
+}
+function argumentOf(argument) {
+    const [first, second, ...rest] = argument.children;
+    if (!second)
+        return first;
+    if (second.kind !== '=')
+        return argument;
+    return over('keyword_argument', [{ ...first, field: 'name' }, second, ...rest], argument);
+}
+/** The grammar reads the name in `"$name"` as text. */
+function withName(part, text) {
+    const { kind, start, end } = part;
+    const follows = kind === 'string_content' && text[start - 1] === '$' && text[start - 2] !== '\\';
+    const name = follows && /^[\p{L}_][\p{L}\d_]*/u.exec(text.slice(start, end))?.[0];
+    return name ? [{ ...part, kind: 'identifier', end: start + name.length }] : [part];
+}
+function asUsual(raw, text) {
+    const { kind } = raw;
+    if (kind === 'identifier' && kotlin_KEYWORD.test(text.slice(raw.start, raw.end)))
+        return { ...raw, kind: 'keyword' };
+    let previous;
+    const children = raw.children.map((child) => {
+        if (child.kind.endsWith('comment'))
+            return child;
+        const added = child.isToken ? undefined : fieldOf(kind, child.kind, previous);
+        previous = child.kind;
+        return asUsual({ ...child, field: child.field || (added ?? '') }, text);
+    });
+    const shape = { ...raw, kind: kotlin_KINDS.get(kind) ?? kind, children };
+    if (children.length === 0)
+        return shape;
+    if (kind === 'variable_declaration' && children.length === 1)
+        return { ...children[0], field: raw.field };
+    if (kind === 'string_literal')
+        return { ...shape, children: children.flatMap((part) => withName(part, text)) };
+    if (kind === 'function_body')
+        return bodyOf(shape);
+    if (kind === 'lambda_literal')
+        return lambdaOf(shape);
+    return kind === 'value_argument' ? argumentOf(shape) : shape;
+}
 
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/literals.js
 // One spelling for each literal.
@@ -54495,6 +56756,7 @@ function spellNumber(literal, language) {
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/shape.js
+
 
 
 /** The kind of every list of statements. */
@@ -54751,7 +57013,7 @@ function markDeclarations(shape, language) {
 function shapeOf(root, text, language) {
     const cursor = root.walk();
     try {
-        const raw = shape_read(cursor);
+        const raw = language === 'kotlin' ? asUsual(shape_read(cursor), text) : shape_read(cursor);
         const file = { text, language };
         const shape = blockOf({ ...raw, start: 0, end: text.length }, shape_childrenOf(raw, file));
         markDeclarations(shape, language);
@@ -54958,8 +57220,8 @@ const LOGIC = new Map(Object.entries({ and: '&&', '&&': '&&', or: '||', '||': '|
 const MIRRORED = new Map(Object.entries({ '>': '<', '>=': '<=' }));
 /** `<` has no opposite here: with NaN or sets, `not a < b` is not `a >= b`. */
 const OPPOSITES = new Map(Object.entries({ '==': '!=', '===': '!==', is: 'is not', in: 'not in' }).flatMap(([one, other]) => [[one, other], [other, one]]));
-const operatorOf = ({ kind, children }) => (BINARY.test(kind) && children.length === 3 && children[1].text) || '';
-const isLogical = (shape) => LOGIC.has(operatorOf(shape)) || operatorOf(shape) === '??';
+const respelling_operatorOf = ({ kind, children }) => (BINARY.test(kind) && children.length === 3 && children[1].text) || '';
+const isLogical = (shape) => LOGIC.has(respelling_operatorOf(shape)) || respelling_operatorOf(shape) === '??';
 function negatedBy({ children: [sign, operand, more] }) {
     return sign?.isToken && /^(!|not)$/.test(sign.text) && !more ? operand : undefined;
 }
@@ -54968,7 +57230,7 @@ function formOf(shape, isNegated, key) {
     const operand = negatedBy(shape);
     if (operand && !isNegated)
         return formOf(operand, true, key);
-    const written = operatorOf(shape);
+    const written = respelling_operatorOf(shape);
     const [left, , right] = shape.children;
     const logic = LOGIC.get(written);
     if (logic) {
@@ -54989,7 +57251,7 @@ function formOf(shape, isNegated, key) {
 const respelling_isComparison = (operator) => OPPOSITES.has(operator) || /^[<>]=?$/.test(operator);
 /** Absent for what is no comparison, negation, `and` or `or`. */
 function conditionForm(shape, key) {
-    const operator = operatorOf(shape);
+    const operator = respelling_operatorOf(shape);
     const isCondition = LOGIC.has(operator) || respelling_isComparison(operator) || negatedBy(shape);
     return isCondition ? formOf(shape, false, key)[1] : undefined;
 }
@@ -55346,7 +57608,7 @@ function sharedRenames(pairs, textsIn, keys) {
 }
 const namesUsedIn = (units) => textsOf(renames_namesIn(units.flatMap(allOf)));
 /** The variables that a function declares. */
-function localsOf(unit) {
+function renames_localsOf(unit) {
     if (unit.kind !== 'function')
         return new Set();
     const locals = textsOf(renames_namesIn(allOf(unit)).filter((name) => name.declares && isVariable(name)));
@@ -55363,7 +57625,7 @@ function alignRenamed(alignment, [oldUnit, newUnit], shared, keys, aliases) {
     const [oldTexts, newTexts] = [textsOf(before), textsOf(after)];
     const only = (unit, others) => {
         const used = textsOf(others.filter(isVariable));
-        return new Set([...localsOf(unit)].filter((name) => !used.has(name)));
+        return new Set([...renames_localsOf(unit)].filter((name) => !used.has(name)));
     };
     const [gone, fresh] = [only(oldUnit, after), only(newUnit, before)];
     if (aliases?.size) {
@@ -55837,12 +58099,13 @@ async function keptShapes(before, after, isTouched, pause) {
 
 
 async function unchanged_parse(path, text) {
-    const dialect = languages_dialectOf(path);
-    if (!dialect || whyTooLong(text))
+    const reading = whyTooLong(text) ? undefined : languages_readingOf(path, text);
+    if (!reading)
         return undefined;
-    return (await grammar_grammarOf(dialect)).withTree(text, (root) => whyTooDeep(root)
+    const { dialect, program } = reading;
+    return (await grammar_grammarOf(dialect)).withTree(program, (root) => whyTooDeep(root)
         ? undefined
-        : { root: shapeOf(root, text, languages_languageOf(path).name), hasError: root.hasError });
+        : { root: shapeOf(root, program, languages_languageOf(path).name), hasError: root.hasError });
 }
 function novelty(root, kept) {
     const changed = new Set();
@@ -55876,8 +58139,8 @@ function novelty(root, kept) {
  */
 async function compareWithBase(files, bases, pause) {
     const results = new Map();
-    const filesIn = (0,group_by/* groupBy */.$)(files, ({ source }) => languages_languageOf(source.path));
-    for (const [language, earlier] of (0,group_by/* groupBy */.$)(bases, ({ from }) => languages_languageOf(from))) {
+    const filesIn = (0,group_by/* groupBy */.$)(files, ({ source }) => languages_languageOf(source.path)?.name);
+    for (const [language, earlier] of (0,group_by/* groupBy */.$)(bases, ({ from }) => languages_languageOf(from)?.name)) {
         const current = filesIn.get(language) ?? [];
         if (current.every(({ lines }) => lines === 'all' || lines.size === 0))
             continue;
@@ -56103,7 +58366,7 @@ function lineWithBlock(file, comment) {
     return { first: line, last: node ? scope_linesOf(file, node).last : line };
 }
 /** The stretches between comments that open and close. One that nothing closes runs to the end. */
-function between(file, opens, closes) {
+function scope_between(file, opens, closes) {
     const found = [];
     let open;
     for (const comment of file.comments) {
@@ -56140,7 +58403,7 @@ function markedBy(file, comments, blocks, attributes) {
             }
             return [];
         }),
-        ...blocks.flatMap(([name, opens, closes]) => between(file, opens, closes).map(named(name))),
+        ...blocks.flatMap(([name, opens, closes]) => scope_between(file, opens, closes).map(named(name))),
         ...attributes.flatMap(([name, pattern]) => attributed(file, pattern).map(named(name))),
     ];
 }
@@ -56165,7 +58428,7 @@ const nextLines = (file, comment, [, count]) => {
     return standsAlone(file, comment) ? following(file, comment) : { first, last };
 };
 /** The first that matches counts. */
-const COMMENTS = [
+const coverage_COMMENTS = [
     [/pragma[:\s]?\s*no\s*cover\b/i, lineWithBlock],
     [/\b(?:istanbul|[cv]8) ignore file\b/, wholeFile],
     [/\b(?:istanbul|[cv]8) ignore if\b/, coverage_branch('consequence')],
@@ -56191,7 +58454,7 @@ const ATTRIBUTES = [
     ['CoverageIgnore', /@(\w+\.)*(CoverageIgnore|ExcludeFromJacocoGeneratedReport)\b/g],
 ];
 function coverageExclusions(file) {
-    return markedBy(file, COMMENTS, coverage_BLOCKS, ATTRIBUTES);
+    return markedBy(file, coverage_COMMENTS, coverage_BLOCKS, ATTRIBUTES);
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/waivers/own.js
@@ -56410,6 +58673,7 @@ function waiversOf(path, file, isNewLine, idsWithin) {
 
 
 
+
 /** A branch's first few mutants show whether it runs. */
 const MOST_WITNESSES = 5;
 /** Stands for any code, to ask what would become of a mutant there. */
@@ -56417,12 +58681,13 @@ function removalOf(node) {
     const edit = { ...spans_spanOf(node), text: '' };
     return { site: { role: 'call', node, parts: {} }, operator: 'body', shown: edit, written: edit };
 }
-async function planTree({ source, lines: changed, differs }, { root, dialect, grammar }, { operators = _build_operators/* DEFAULT_OPERATORS */.wh, ignoreCalls = [], explain, only, wholeBodies }, pause) {
-    const { path, text } = source;
+async function planTree({ source, lines: changed, differs }, { root, dialect, grammar, program: text, embedding }, { operators = _build_operators/* DEFAULT_OPERATORS */.wh, ignoreCalls = [], explain, only, wholeBodies }, pause) {
+    const { path } = source;
     const wanted = (line) => changed === 'all' || changed.has(line);
     const lines = lines_indexLines(text);
     const errors = syntaxErrors(root);
-    const unreadable = unreadableLines(lines, errors);
+    const unparsed = unreadableLines(lines, errors);
+    const unreadable = embedding ? withUnread(unparsed, embedding, source.text, lines) : unparsed;
     const labels = await labelPausing(root, grammar.query, pause);
     await pause();
     function isTouched({ node }) {
@@ -56437,8 +58702,8 @@ async function planTree({ source, lines: changed, differs }, { root, dialect, gr
     const isNew = (node) => isTouched({ node }) && (differs?.(spans_spanOf(node)) ?? true);
     const sites = bearingOn(labels.sites, isTouched).filter(({ node }) => !unreadable.has(lines.lineAt(node.startIndex)) && !(errors.length > 0 && node.hasError));
     // Whole functions are proposed and identified, so that an id does not depend on the change.
-    const objection = objector({ text, dialect, labels });
-    const arid = aridity(text, labels, languages_languageOf(path) ?? {}, ignoreCalls);
+    const objection = objector({ text, dialect, labels, embedding });
+    const arid = aridity(text, labels, languages_languageOf(path) ?? {}, ignoreCalls, embedding && { ...embedding, text: source.text });
     const dropped = new Map();
     function passes(candidate) {
         const reason = objection(candidate) ?? arid(candidate);
@@ -56490,7 +58755,7 @@ async function planTree({ source, lines: changed, differs }, { root, dialect, gr
             Boolean(arid(here) ?? excuse) ||
             waiver !== undefined);
     }
-    const locate = locator(labels.places);
+    const locate = locator(labels.places, dialect.unprobed?.(root, source.text));
     const placeOf = ({ site: { node }, written }) => locate({
         start: Math.min(node.startIndex, written.start),
         end: Math.max(node.endIndex, written.end),
@@ -56517,7 +58782,7 @@ async function planTree({ source, lines: changed, differs }, { root, dialect, gr
         return {
             id: idOf(candidate),
             file: path,
-            ...describe(candidate, text, lines),
+            ...describe(candidate, source.text, lines, embedding),
             complexity: complexityAt?.(spans_spanOf(candidate.site.node)),
             edit: candidate.written,
             ...(owner && { functionLine: lines.lineAt(owner.startIndex) }),
@@ -56570,17 +58835,19 @@ async function planFile(file, options, pause) {
     const refuse = (cause) => ({ ...plan_NOTHING, notAssessed: [{ file: path, cause }] });
     if (file.lines !== 'all' && file.lines.size === 0)
         return plan_NOTHING;
-    const dialect = languages_dialectOf(path);
-    if (!dialect)
+    const reading = languages_readingOf(path, text);
+    if (!reading)
         return refuse('no grammar for this language');
     const tooLong = whyTooLong(text);
     if (tooLong)
         return refuse(tooLong);
-    const grammar = await grammar_grammarOf(dialect);
-    return grammar.withTreeAsync(text, async (root) => {
+    const grammar = await grammar_grammarOf(reading.dialect);
+    return grammar.withTreeAsync(reading.program, async (root) => {
         await pause();
         const tooDeep = whyTooDeep(root);
-        return tooDeep ? refuse(tooDeep) : planTree(file, { root, dialect, grammar }, options, pause);
+        return tooDeep
+            ? refuse(tooDeep)
+            : planTree(file, { ...reading, root, grammar }, options, pause);
     });
 }
 /** Lists the mutants of what is new on the given lines, waived ones included. */
@@ -56653,6 +58920,7 @@ const VENDORED_FOLDER = /^(_?vendor(ed)?|third[-_]?party)$/;
 const GENERATED_FOLDER = /^(generated|__generated__)$/;
 const OUTPUT_FOLDER = /^dist$/;
 const SIDE_FOLDER = /^(docs?|_?examples?|samples|demos?|(example|demo|sample)[-_]apps?|playgrounds?|bench(es|marks?)?)$/;
+const STORY_FILE = /\.stor(y|ies)\.\w+$/;
 const TOP_FOLDER = /^build$/;
 const HIDDEN = /^\.[^.]/;
 const GENERATED_FILE = /[._]generated\./;
@@ -56665,6 +58933,10 @@ function isTest(folders, name, language) {
         folders.some((folder) => TEST_FOLDER.test(folder) || language?.testFolders?.test(folder)) ||
         outsideCode(folders).some((folder) => TEST_FOLDER_OUTSIDE_CODE.test(folder)));
 }
+/** A test, or a file of any kind in a folder of tests. `path` is relative to the working directory. */
+function select_belongsToTests(path) {
+    return isTest(path.split('/').slice(0, -1), isProgram(path) ? external_node_path_.posix.basename(path) : '', languages_languageOf(path));
+}
 /** The patterns by which a path is left out unless `include` names it, each with its reason. */
 function defaultExclusions(folders, name, language) {
     const outside = outsideCode(folders);
@@ -56675,8 +58947,10 @@ function defaultExclusions(folders, name, language) {
         [language?.generatedFolders, folders, 'generated'],
         [OUTPUT_FOLDER, outside, 'generated'],
         [SIDE_FOLDER, outside, 'example or documentation'],
+        [STORY_FILE, [name], 'example or documentation'],
         [TOP_FOLDER, folders.slice(0, 1), 'generated'],
         [HIDDEN, [...folders, name], 'tool configuration'],
+        [language?.toolFolders, folders, 'tool configuration'],
         [GENERATED_FILE, [name], 'generated'],
         [language?.generatedFiles, [name], name.includes('.min.') ? 'minified' : 'generated'],
         [language?.toolFiles, outside.length === folders.length ? [name] : [], 'tool configuration'],
@@ -56787,12 +59061,12 @@ async function testModules(root, paths) {
         return folder === '.' ? here : [...here, ...filesFrom(external_node_path_.posix.dirname(folder))];
     });
     const declaredBy = once(async (path) => {
-        const source = sources_readSource(root, path);
+        const source = readSource(root, path);
         if ('cause' in source || whyTooLong(source.text))
             return [];
         if (!/\bmod\s+(r#)?[^\s;{]+\s*;/.test(source.text))
             return [];
-        const grammar = await grammar_grammarOf(languages_dialectOf(path));
+        const grammar = await grammar_grammarOf(dialectOf(path));
         return grammar
             .withTree(source.text, (tree) => modulesOf(tree, path))
             .map((module) => ({
@@ -56834,6 +59108,7 @@ async function testModules(root, paths) {
 
 
 
+
 /** A cancelled check says so in its report. A list has no verdict, and would pass for an empty one. */
 async function planUnlessCancelled(files, bases, options) {
     try {
@@ -56859,7 +59134,7 @@ async function planUnlessCancelled(files, bases, options) {
 function onlyShortened(root, { files }, bases) {
     const edited = new Set(files.filter(({ lines }) => lines.size > 0).map(({ path }) => path));
     return bases.flatMap(({ to }) => {
-        const source = to === undefined || edited.has(to) ? undefined : sources_readSource(root, to);
+        const source = to === undefined || edited.has(to) ? undefined : readSource(root, to);
         return !source || 'cause' in source ? [] : [{ source, lines: new Set() }];
     });
 }
@@ -56877,7 +59152,7 @@ async function planChange({ root, directory }, options, readChange, note) {
         ...change.notAssessed,
         ...change.paths
             .filter((path) => select(path) === 'no-grammar')
-            .map((file) => ({ file, cause: 'bugbait has no grammar for its language' })),
+            .map((file) => ({ file, cause: whyNoGrammar(file) })),
     ];
     const objection = pathObjector(selection);
     const filtered = change.paths.flatMap((file) => {
@@ -56888,7 +59163,7 @@ async function planChange({ root, directory }, options, readChange, note) {
     const written = change.files.flatMap(({ path, lines }) => {
         if (lines.size === 0)
             return [];
-        const source = sources_readSource(root, path);
+        const source = readSource(root, path);
         if ('cause' in source) {
             notAssessed.push(source);
             return [];
@@ -56983,11 +59258,50 @@ async function withChange(options, readChange, plainHost, use) {
             return use(planned, { session, options, host });
         }, host);
         const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
-        return buildReport({ ...findings, stopped, notes: host.notes }, options);
+        return (0,model_report/* buildReport */.FK)({ ...findings, stopped, notes: host.notes }, options);
     }
     catch (error) {
-        return { ...errorReport(error, base), notes: host.notes };
+        return { ...(0,model_report/* errorReport */.ZV)(error, base), notes: host.notes };
     }
+}
+
+;// CONCATENATED MODULE: ./.build/engine/job.js
+const emptyJudgement = () => ({
+    outcomes: new Map(),
+    unassessed: new Map(),
+    commands: new Map(),
+    outputs: new Map(),
+    slowBecause: [],
+});
+/** Thrown through the engine when time is up, or the run is cancelled. */
+class Interruption extends Error {
+    stop;
+    constructor(stop) {
+        super(stop);
+        this.stop = stop;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/report/changed-tests.js
+
+const MOST_NAMED = 5;
+function describeNewTests(tests) {
+    const having = (wanted) => tests.filter(({ onBase }) => onBase === wanted);
+    const [failing, unloaded, passing] = [having('fails'), having('does-not-load'), having('passes')];
+    const verb = ({ length }, one, many) => `${length} ${length === 1 ? one : many}`;
+    const names = passing.slice(0, MOST_NAMED).map(({ name }) => `\`${(0,wording/* snippet */.UA)((0,wording/* withoutFile */.BQ)(name))}\``);
+    const more = passing.length > MOST_NAMED ? ` and ${passing.length - MOST_NAMED} more` : '';
+    const parts = [
+        `${verb(failing, 'fails', 'fail')}${failing.length > 0 ? ', which pins the change' : ''}`,
+        unloaded.length > 0 && `${unloaded.length} cannot load`,
+        passing.length > 0 &&
+            `${verb(passing, 'passes', 'pass')} there too: ${names.join(', ')}${more}`,
+    ];
+    return `Of ${(0,wording/* plural */.LS)(tests.length, 'new or edited test')} on the base's source, ${parts.filter(Boolean).join('; ')}.`;
+}
+/** `isBounded`: the search ended before it had tried all. */
+function describeGain(count, isBounded) {
+    return `The new tests catch ${(0,wording/* plural */.LS)(count, 'bug')} that no old test did${isBounded ? ', among those tried within the bound of this search' : ''}.`;
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/findings.js
@@ -57063,3468 +59377,6 @@ function findingsOf(planned, judgement, isShard = false) {
     };
 }
 
-;// CONCATENATED MODULE: ./.build/engine/decide/joint.js
-/** What two suites together say of a gap in the first. Without the second's word it is not known. */
-function jointOutcome(first, second = { status: 'untried' }) {
-    if (['caught', 'timeout', 'untried'].includes(second.status))
-        return second;
-    if (first.status === 'missed') {
-        if (second.status !== 'missed')
-            return first;
-        // "No test tells it apart" holds only if it holds in both.
-        return first.reason === 'no-difference' && second.reason !== 'no-difference' ? second : first;
-    }
-    return second.status === 'unreached' && second.reason === 'file-not-loaded' ? first : second;
-}
-
-;// CONCATENATED MODULE: ./.build/model/paths.js
-/** Whether two paths, each absolute or relative to some folder or other, may name one file. */
-function isSameFile(one, other) {
-    const [a = '', b = ''] = [one, other].map((path) => `/${path.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+/, '')}`);
-    return a.endsWith(b) || b.endsWith(a);
-}
-/** A test's name for people, with its file relative to the repository. */
-function testName(root, test) {
-    return test.startsWith(root) && /[/\\]/.test(test[root.length] ?? '')
-        ? test.slice(root.length + 1)
-        : test;
-}
-
-// EXTERNAL MODULE: ./.build/system/output.js
-var system_output = __nccwpck_require__(6857);
-// EXTERNAL MODULE: ./.build/system/paths.js
-var system_paths = __nccwpck_require__(4574);
-;// CONCATENATED MODULE: ./.build/model/fast-path.js
-function fileOf(test) {
-    return test.split('::', 1)[0] ?? test;
-}
-
-;// CONCATENATED MODULE: ./.build/engine/memo.js
-/** For a pure function of something that never changes. `decide` is asked the same many times. */
-function memo(work) {
-    const known = new WeakMap();
-    return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/evidence.js
-// What runs of the tests have shown. The log only grows, and holds no verdict.
-
-
-const keyOfSelection = memo(({ tests, whole, fresh }) => [whole, fresh, ...(whole ? [...new Set(tests.map(fileOf))].sort() : tests)].join('\n'));
-const evidence_keyOf = (scope) => (scope === 'suite' ? scope : keyOfSelection(scope));
-/** Whether a run of these tests includes this one. */
-function covers(scope, test) {
-    if (scope === 'suite')
-        return true;
-    const { tests, whole } = scope;
-    return whole ? tests.some((one) => fileOf(one) === fileOf(test)) : tests.includes(test);
-}
-/** Its code was seen to run or, if it has no site, its file to load. */
-const wasSeen = ({ ran, loaded }) => ran ?? loaded ?? false;
-/** The name of the test that failed, in whichever form there is. */
-const failureOf = ({ failedTest, reading }) => failedTest ?? reading?.failedTest;
-
-;// CONCATENATED MODULE: ./.build/engine/decide/chance.js
-
-/** A test that fails this often by itself may catch at most one survivor in a thousand. */
-const FLAKE_RATE = 0.2;
-/** Under that, since a survivor may meet the test in up to three runs. */
-const MOST_CHANCE = 0.0007;
-const FEWEST_FAILURES = 2;
-/** Once flakiness has shown, passes say little, as nobody knows whose the other failures were. */
-const IN_A_FLAKY_SUITE = 5;
-const OF_A_FLAKY_TEST = 8;
-/** The more often a test has passed, the less likely it is to be flaky: from five failures to two. */
-function failuresAfter(passes) {
-    const unnoticed = (1 - FLAKE_RATE) ** passes;
-    const needed = Math.log(MOST_CHANCE / unnoticed) / Math.log(FLAKE_RATE);
-    return Math.max(FEWEST_FAILURES, Math.ceil(needed));
-}
-/** `test` is absent if the runner named none. */
-function failuresNeeded(mutant, log, test) {
-    if (log.flaky.size > 0)
-        return test === undefined || log.flaky.has(test) ? OF_A_FLAKY_TEST : IN_A_FLAKY_SUITE;
-    const mayHavePassedIt = log
-        .of(mutant)
-        .some(({ end, scope, standIn, from }) => end === 'passed' && !standIn && !from && (!test?.includes('::') || covers(scope, test)));
-    return failuresAfter(log.passesOf(test)) + Number(mayHavePassedIt);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/decide/decision.js
-// What `decide` answers, and the few readings of the log that its rules share.
-
-
-const isNeed = (decision) => typeof decision === 'object' && decision !== null && 'executor' in decision;
-const isOver = ({ end }) => end === 'over-time' || end === 'over-memory';
-const NO_HIT = { tests: new Set() };
-const hitIn = ({ hits }, mutant) => hits.get(mutant) ?? NO_HIT;
-/** The last test that ran the mutant: the one in which a run died or hung. */
-const lastTestIn = (run, mutant) => [...hitIn(run, mutant).tests].findLast(Boolean);
-/** The runs in which this mutant, and no other, was on. */
-function trialsOf(mutant, log) {
-    return log.of(mutant).filter(({ mutants, standIn }) => mutants.length === 1 && !standIn);
-}
-/** The cheapest executor that can run chosen tests on this mutant. */
-const quickest = (mutant, { baseline }) => baseline.reachOf(mutant).switch ? 'warm' : 'rewritten';
-const filesOf = memo((tests) => [
-    ...new Set([...tests].map(fileOf)),
-]);
-/** Its code also runs outside any test, as when it is loaded, or cannot be seen to run at all. */
-const actsOnLoading = ({ tests, ran }) => tests.has('') || !ran;
-/** It changes an effect for which an earlier test's may stand in. */
-const mayBeMasked = ({ effects }) => effects !== undefined && (effects.globals.length > 0 || effects.others.includes('()'));
-function onlyTest(test, fresh) {
-    return { tests: [test], whole: test === fileOf(test), fresh };
-}
-const decision_wholeFile = (test, fresh) => onlyTest(fileOf(test), fresh);
-/** Half of a run that several shared, and that proved nothing. */
-const halfOf = (size) => Math.ceil(size / 2);
-
-;// CONCATENATED MODULE: ./.build/engine/decide/rejection.js
-// An exit code is no verdict: only a test may catch, and only by what the mutant does.
-
-
-/** Whether the mutant's code ran. A build that ran it keeps the result, so a repeat need not. */
-function hasRun(mutant, log, run) {
-    const { ran } = hitIn(run, mutant);
-    const reach = log.baseline.reachOf(mutant);
-    // The baseline's probe was silent too, and a trap showed that to mean nothing.
-    if (ran === false && !reach.ran)
-        return undefined;
-    if (ran !== false || run.executor !== 'rewritten')
-        return ran;
-    return trialsOf(mutant, log).some((one) => one.executor === 'rewritten' && hitIn(one, mutant).ran);
-}
-/** Why a failed run was not a test's doing, if it was not. */
-function rejectionOf(mutant, log, run) {
-    const { step, reading = {} } = run;
-    if (!step)
-        return undefined;
-    const { tests, failedTest, rejection, uncompilable, errorsAt = [] } = reading;
-    const ran = hasRun(mutant, log, run);
-    const name = external_node_path_.posix.basename(mutant.file);
-    const blamesItsText = rejection?.includes(name) || errorsAt.some(({ file }) => file.endsWith(name));
-    // A macro or a generator ran the mutant, and what came of it broke the build of the tests.
-    if (ran && !tests && (step.kind === 'build' || uncompilable) && !blamesItsText)
-        return undefined;
-    if (step.kind === 'build')
-        return { detail: rejection ?? `\`${step.label}\` failed` };
-    if (rejection && (!failedTest || ran === false))
-        return { detail: rejection };
-    const doubtful = (detail) => ({ detail, mayBeChance: true });
-    if (ran === false)
-        return doubtful(`\`${step.label}\` failed before the mutated code ran`);
-    if (step.kind !== 'opaque')
-        return undefined;
-    if (tests === 'passed')
-        return doubtful(`the tests passed, and something else in \`${step.label}\` failed`);
-    if (run.executor === 'rewritten' && log.baseline.facesChecker(mutant) && tests !== 'failed')
-        return doubtful(`\`${step.label}\` failed, with no sign that a test did`);
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/engine/decide/watch.js
-// What the baseline's comparison of values says about where a mutant can show.
-
-
-
-function neverDiffers(reach) {
-    return reach.switch?.watch !== undefined && reach.differed.size + reach.unknown.size === 0;
-}
-const byFile = memo(({ mutants }) => (0,group_by/* groupBy */.$)(mutants, ({ file }) => file));
-/** The mutants of its file. */
-const siblingsOf = ({ file }, baseline) => byFile(baseline).get(file) ?? [];
-/** What is worked out on loading shows wherever the file's other code runs. */
-function testsAround(mutant, baseline) {
-    const siblings = siblingsOf(mutant, baseline);
-    const close = siblings.filter((other) => other.function === mutant.function);
-    const sets = new Set([...close, ...siblings].map((other) => baseline.reachOf(other).tests));
-    const tests = new Set();
-    for (const own of sets)
-        for (const test of own)
-            tests.add(test);
-    return [...tests].filter(Boolean);
-}
-const candidates = memo((baseline) => {
-    const around = new Map();
-    return memo((mutant) => {
-        const reach = baseline.reachOf(mutant);
-        const proof = reach.switch?.watch?.proof ?? 'weak';
-        if (proof !== 'weak' && neverDiffers(reach))
-            return [];
-        if (!actsOnLoading(reach)) {
-            const tells = (test) => reach.differed.has(test) || reach.unknown.has(test);
-            return [...reach.tests].filter((test) => proof === 'weak' || tells(test));
-        }
-        const place = `${mutant.function} ${mutant.file}`;
-        if (!around.has(place))
-            around.set(place, testsAround(mutant, baseline));
-        return around.get(place);
-    });
-});
-/** The tests in which the mutant could first make a difference, in the suite's order. */
-const candidatesOf = (mutant, baseline) => candidates(baseline)(mutant);
-
-;// CONCATENATED MODULE: ./.build/engine/decide/catch.js
-
-
-
-
-
-const MOST_BROKEN_REPLAYS = 2;
-/** With more, the suite itself is about as quick. */
-const MOST_EARLIER_TESTS = 1000;
-/** A runner that died, or that names tests its own way, still leaves the last one in the log. */
-function suspectIn(failure, mutant) {
-    const { failedTest, scope } = failure;
-    if (failedTest || scope === 'suite')
-        return failedTest;
-    const [only, ...others] = scope.tests;
-    return lastTestIn(failure, mutant) ?? (others.length === 0 ? only : undefined);
-}
-function runsOf(mutant, log, scope) {
-    return trialsOf(mutant, log).filter((run) => run.executor !== 'replayed' && evidence_keyOf(run.scope) === evidence_keyOf(scope));
-}
-function isFailure(run, mutant, log) {
-    const isSilent = run.executor !== 'rewritten' && !hitIn(run, mutant).ran;
-    return run.end === 'failed' && !isSilent && !rejectionOf(mutant, log, run);
-}
-/** Whether these tests pass without the mutant, and have failed with it whenever they ran. */
-function dependsOnIt(mutant, log, scope, first) {
-    if (!runsOf(mutant, log, scope).every((run) => isFailure(run, mutant, log)))
-        return false;
-    // An earlier one will not do: a mutant may have left a file or a row that fails these tests.
-    const control = log.controlsOf(scope).find(({ at }) => at > first.at);
-    return control
-        ? control.end === 'passed'
-        : { executor: quickest(mutant, log), scope, control: true };
-}
-/** The tests before this one may run unmutated, unless the mutant can change what they leave. */
-function leavesState(mutant, log, test) {
-    if (actsOnLoading(log.baseline.reachOf(mutant)))
-        return mayBeMasked(mutant) || log.baseline.isOverwritten(mutant);
-    return Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
-}
-/** The test also fails after the earlier ones that run the mutant, which a replay leaves unmutated. */
-function failsAfterItsOwn(mutant, log, test) {
-    const reaching = [...log.baseline.reachOf(mutant).tests];
-    const tests = reaching.slice(0, reaching.indexOf(test) + 1);
-    if (tests.length === 0 || tests.length > MOST_EARLIER_TESTS)
-        return false;
-    const scope = { tests, whole: false, fresh: false };
-    const need = { executor: 'selected', scope, alone: true };
-    const runs = runsOf(mutant, log, scope).filter((one) => one.executor === 'selected' && one.worker === undefined);
-    if (!runs.every((run) => isFailure(run, mutant, log)))
-        return false;
-    const last = runs.at(-1);
-    if (!last)
-        return need;
-    // An earlier test that fails in its place is as good, unless by chance.
-    const culprit = suspectIn(last, mutant);
-    if (culprit !== test && runs.length < failuresNeeded(mutant, log, culprit))
-        return need;
-    const control = log.controlsOf(scope).at(-1);
-    return control ? control.end === 'passed' : { ...need, control: true };
-}
-/**
- * Its failures in a clean process, with no other worker about, after the tests that come before it
- * there. None if it did not fail there.
- */
-function failuresInOrder(mutant, log, scope) {
-    const { runner } = log.baseline;
-    const isSwitched = log.baseline.reachOf(mutant).switch !== undefined;
-    const trials = trialsOf(mutant, log).filter(({ worker }) => worker === undefined);
-    const allFailed = (runs) => runs.every((run) => isFailure(run, mutant, log)) ? runs : [];
-    const [test = ''] = scope.tests;
-    const isStateful = leavesState(mutant, log, test);
-    const suites = trials.filter((run) => run.scope === 'suite');
-    const orSuites = (need) => (suites.length > 0 ? allFailed(suites) : need);
-    const theSuite = {
-        executor: isSwitched ? 'switched' : 'rewritten',
-        scope: 'suite',
-        alone: true,
-    };
-    // The command may drop the exit code of a runner inside it, so one catch must be the command's own.
-    // And what ran outside any test may be another step, whose output chosen tests would not renew.
-    if ((runner?.isLearnt && !log.canFail()) || (runner?.followsOpaque && scope.fresh))
-        return orSuites(theSuite);
-    const mayReplay = runner?.replays && isSwitched && !scope.fresh && !scope.whole;
-    const replayWillDo = mayReplay && (!isStateful || failsAfterItsOwn(mutant, log, test));
-    if (isNeed(replayWillDo))
-        return orSuites(replayWillDo);
-    if (replayWillDo) {
-        const replays = trials.filter((run) => run.executor === 'replayed');
-        const own = replays.filter((run) => run.end !== 'broke' && evidence_keyOf(run.scope) === evidence_keyOf(scope));
-        if (own.length > 0)
-            return allFailed([...own, ...suites]);
-        if (replays.filter(({ end }) => end === 'broke').length < MOST_BROKEN_REPLAYS)
-            return orSuites({ executor: 'replayed', scope, alone: true });
-    }
-    if (!runner?.isolates && (isStateful || !scope.fresh))
-        return orSuites(theSuite);
-    const file = scope.whole || runner?.isolatesTests ? scope : decision_wholeFile(test, scope.fresh);
-    const need = { executor: isSwitched ? 'selected' : 'rewritten', scope: file, alone: true };
-    const own = trials.filter((run) => run.executor !== 'warm' && evidence_keyOf(run.scope) === evidence_keyOf(file));
-    if (own.length === 0)
-        return orSuites(need);
-    const failures = allFailed([...own, ...suites]);
-    if (failures.length === 0 || scope.whole || own.some((run) => suspectIn(run, mutant) === test))
-        return failures;
-    // Another test failed, as one does that needs another file.
-    if (log.controlsOf(file).length === 0)
-        return { ...need, control: true };
-    return log.controlsOf(file).some(({ end }) => end === 'passed') ? failures : [];
-}
-/** A catch, or what it needs. Nothing if this failure proves none. */
-function byFailure(mutant, log, first) {
-    if (rejectionOf(mutant, log, first))
-        return undefined;
-    const test = suspectIn(first, mutant);
-    const fresh = actsOnLoading(log.baseline.reachOf(mutant));
-    // A test may need the earlier ones of its file, to pass or to fail.
-    const scopes = test ? [onlyTest(test, fresh), decision_wholeFile(test, fresh)] : [];
-    if (!test && first.scope !== 'suite' && first.scope.whole)
-        scopes.push({ tests: first.scope.tests, whole: true, fresh });
-    for (const scope of scopes) {
-        const depends = dependsOnIt(mutant, log, scope, first);
-        if (isNeed(depends))
-            return depends;
-        if (!depends)
-            continue;
-        const inOrder = failuresInOrder(mutant, log, scope);
-        if (!isNeed(inOrder) && inOrder.length === 0)
-            return undefined;
-        // The cheap repeats come first, and count on the failure in order that is still to come.
-        const runs = runsOf(mutant, log, scope);
-        const failures = new Set([first, ...runs, ...[inOrder].flat()]).size;
-        if (runs.length === 0 || failures < failuresNeeded(mutant, log, test))
-            return { executor: quickest(mutant, log), scope, repeats: { test } };
-        return isNeed(inOrder) ? inOrder : { status: 'caught', caughtBy: test };
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/engine/decide/hang.js
-
-/** From this many hits on, the switches themselves may be what is slow. */
-const HOT = 2 ** 17;
-/** With this many times the hits of the unmutated tests, a loop has run away. */
-const RUNAWAY = 100;
-/** The seconds that any test gets, and that one gets in which a loop has run away. */
-const FLOOR = { any: 5, runaway: 2.5 };
-const SLOWDOWN = 3;
-/** The seconds after which tests that take `own` unmutated count as hung. */
-function patienceFor({ timeout }, own, runaway = false) {
-    return timeout ?? (runaway ? FLOOR.runaway : FLOOR.any) + SLOWDOWN * own;
-}
-function timedOut({ end }) {
-    return { status: 'timeout', reason: end === 'over-memory' ? 'memory' : 'time' };
-}
-/** The fewest tests that would hang as they do in the suite. */
-function hungScope(mutant, log, first, isHot) {
-    const { runner } = log.baseline;
-    if (!runner || (isHot && !runner.narrows))
-        return 'suite';
-    if (!runner.isolates && mayBeMasked(mutant) && first.scope !== 'suite')
-        return 'suite';
-    const fresh = actsOnLoading(log.baseline.reachOf(mutant));
-    const running = lastTestIn(first, mutant);
-    if (running && (isHot || (first.scope !== 'suite' && !first.scope.whole)))
-        return runner.isolates ? decision_wholeFile(running, fresh) : onlyTest(running, fresh);
-    return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
-}
-/** For a first run that was over a limit. Nothing if only the rewritten suite can tell. */
-function byHang(mutant, log, first) {
-    const { baseline } = log;
-    const reach = baseline.reachOf(mutant);
-    const isHot = first.end === 'over-memory' || (first.count ?? HOT) >= HOT;
-    const scope = hungScope(mutant, log, first, isHot);
-    if (scope === 'suite')
-        return undefined;
-    const patient = trialsOf(mutant, log).find(({ patience }) => patience !== undefined);
-    if (patient)
-        return patient.scope !== 'suite' && isOver(patient) ? timedOut(patient) : undefined;
-    // A clean process may first have to start, so it is timed by a control that did too.
-    const control = log
-        .controlsOf(scope)
-        .find(({ at, executor }) => at > first.at && (isHot || executor !== 'warm'));
-    if (!control)
-        return { executor: isHot ? quickest(mutant, log) : 'selected', scope, control: true };
-    if (control.end !== 'passed')
-        return undefined;
-    const runaway = (first.count ?? 0) >= RUNAWAY * Math.max(control.count ?? HOT, HOT / RUNAWAY);
-    // The clock starts at the site, and on loading the runner has most of its start still to do.
-    const own = Math.max(control.seconds, actsOnLoading(reach) ? baseline.seconds : 0);
-    const patience = patienceFor(baseline, own, runaway);
-    return { executor: isHot ? 'rewritten' : 'selected', scope, patience, alone: true };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/versions.js
-// The texts that the engine plants.
-
-function targetOf(targets, path) {
-    const target = targets.get(path);
-    if (!target)
-        throw new Error(`${path} was not planned.`);
-    return target;
-}
-/** One version of each file that these mutants are in. */
-function perFile(targets, mutants, textOf) {
-    return [...(0,group_by/* groupBy */.$)(mutants, ({ file }) => file)].map(([path, own]) => {
-        const target = targetOf(targets, path);
-        return { source: target.source, text: textOf(target, own) };
-    });
-}
-/** Equal for mutants that share a site; for a mutant without one, it stands for the whole file. */
-function versions_placeOf({ file, site }) {
-    return site ? `${site.start}-${site.end} ${file}` : file;
-}
-function sitesOf(mutants) {
-    return [...(0,group_by/* groupBy */.$)(mutants, versions_placeOf).values()].flatMap(([first]) => first?.site ?? []);
-}
-/** The files with a probe at each mutant's site, and with `planted` in place if it is given. */
-function withProbes(targets, folder, mutants, planted) {
-    const keys = new Map();
-    const keyOf = (file, site) => {
-        const place = versions_placeOf({ file, site });
-        if (!keys.has(place))
-            keys.set(place, keys.size);
-        return keys.get(place);
-    };
-    const versions = perFile(targets, mutants, (target, own) => {
-        const { path } = target.source;
-        return target.probed({
-            folder,
-            loadKey: keyOf(path),
-            probes: sitesOf(own).map((site) => ({ site, key: keyOf(path, site) })),
-            edit: planted?.file === path ? planted.edit : undefined,
-        });
-    });
-    return {
-        versions,
-        read(fired) {
-            const hasRun = ({ file, site }) => fired.has(keyOf(file, site));
-            // A file that crashes half-way through loading fires its sites, and maybe no more.
-            const seen = mutants.filter((one) => fired.has(keyOf(one.file)) || hasRun(one));
-            const files = new Set(seen.map(({ file }) => file));
-            return (mutant) => ({
-                loaded: files.has(mutant.file) ||
-                    (targetOf(targets, mutant.file).seesLoading ? false : undefined),
-                ran: mutant.site && hasRun(mutant),
-            });
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/decide/reach.js
-
-
-
-
-/** Whether a `trap` for this code stands at its file's loading. */
-const trapsLoading = ({ seesLoading, loaded }) => seesLoading && !loaded;
-/** Equal for mutants that one stand-in serves. */
-function standInPlace(mutant, standIn, reach) {
-    if (standIn === 'breakage')
-        return `${mutant.conditional?.start} ${mutant.file}`;
-    return standIn === 'trap' && trapsLoading(reach) ? mutant.file : versions_placeOf(mutant);
-}
-const placesIn = memo(({ reachOf }) => memo(({ mutants, standIn }) => new Set(mutants.map((one) => standInPlace(one, standIn, reachOf(one)))).size));
-const anyProbeReports = memo(({ mutants, reachOf }) => mutants.some((one) => reachOf(one).ran || reachOf(one).loaded));
-/** Whether the suite fails with a stand-in at this place. A shared run that fails is halved. */
-function springs(mutant, log, standIn, company = 1) {
-    const runs = log.of(mutant).filter((run) => run.standIn === standIn);
-    if (runs.some(({ end }) => end === 'passed'))
-        return false;
-    const sizes = runs.map(placesIn(log.baseline));
-    if (sizes.filter((size) => size === 1).length > Math.min(log.flaky.size, 1))
-        return true;
-    const most = Math.min(company, ...sizes.map(halfOf));
-    return { executor: 'rewritten', scope: 'suite', standIn, company: most };
-}
-/** A verdict or a need, unless this platform is known to compile the mutant's region. */
-function unlessBuilt(mutant, log) {
-    const { conditional: region } = mutant;
-    if (!region)
-        return undefined;
-    const ranInside = (other) => other.site &&
-        other.site.start >= region.start &&
-        other.site.end <= region.end &&
-        log.baseline.reachOf(other).ran;
-    const built = siblingsOf(mutant, log.baseline).some(ranInside) || springs(mutant, log, 'breakage');
-    if (isNeed(built))
-        return built;
-    const cause = 'it is not built on this platform, or with these features';
-    return built ? undefined : { status: 'unassessed', cause };
-}
-function unreached(mutant, log, loaded) {
-    const language = loaded ? undefined : log.baseline.foreignLanguage(mutant);
-    if (language)
-        return {
-            status: 'unassessed',
-            cause: `the test command runs no ${language} code`,
-            foreign: true,
-        };
-    const reason = loaded === false ? 'file-not-loaded' : 'line-not-run';
-    return unlessBuilt(mutant, log) ?? { status: 'unreached', reason };
-}
-const isSilent = ({ ran, loaded }) => ran === false || loaded === false;
-/** For a mutant whose probe was silent. Nothing if a test runs its code, or may. */
-function byReach(mutant, log) {
-    const reach = log.baseline.reachOf(mutant);
-    if (!isSilent(reach))
-        return undefined;
-    const sprung = !reach.certain && springs(mutant, log, 'trap', Infinity);
-    if (!sprung)
-        return unreached(mutant, log, reach.loaded);
-    if (!isNeed(sprung))
-        return undefined;
-    // Where no probe can report, as in a container, halving would find nothing but sprung traps.
-    const isHalving = log.of(mutant).filter(({ standIn }) => standIn).length > log.flaky.size;
-    return isHalving && !anyProbeReports(log.baseline) ? undefined : sprung;
-}
-/** For a survivor that no probe saw run. Nothing if its code does run. */
-function byTraps(mutant, log) {
-    const reach = log.baseline.reachOf(mutant);
-    const atLoading = trapsLoading(reach);
-    const loaded = atLoading ? springs(mutant, log, 'trap') : reach.loaded;
-    if (isNeed(loaded))
-        return loaded;
-    if (loaded === false)
-        return unreached(mutant, log, false);
-    const ran = !mutant.site || springs(mutant, log, atLoading ? 'site-trap' : 'trap');
-    if (isNeed(ran))
-        return ran;
-    return ran ? undefined : unreached(mutant, log, loaded);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/decide/sharing.js
-// Which survivors may share a run of the suite, and when a green one vouches for each of them.
-
-
-
-function passesOf(mutant, log) {
-    return trialsOf(mutant, log).filter(({ end, scope }) => end === 'passed' && scope !== 'suite');
-}
-/** The test files that it has passed whole, by itself. */
-function filesPassed(mutant, log) {
-    return passesOf(mutant, log).flatMap(({ scope }) => scope !== 'suite' && scope.whole ? filesOf(scope.tests) : []);
-}
-/** The most mutants in its next run of the suite. One that has not got past its own tests goes alone. */
-function companyOf(mutant, log) {
-    const reach = log.baseline.reachOf(mutant);
-    const trials = trialsOf(mutant, log);
-    const last = trials.findLast(({ scope }) => scope !== 'suite' && scope.stage);
-    const isIdle = neverDiffers(reach) && reach.switch?.watch?.proof === 'likely';
-    if (!isIdle && (reach.elsewhere || !(last?.end === 'passed' && hitIn(last, mutant).ran)))
-        return 1;
-    const shared = log.of(mutant).filter(({ scope, standIn }) => scope === 'suite' && !standIn);
-    // One that acts on loading has had the narrowest trial, so it is the first suspect.
-    if (shared.length > 0 && actsOnLoading(reach))
-        return 1;
-    return Math.min(...shared.map(({ mutants }) => halfOf(mutants.length)));
-}
-/** What acts on loading or writes a global may show in any test, so a mutant in these could hide it. */
-function mayHide(tests, mutant, log) {
-    const { reachOf, runner } = log.baseline;
-    const reach = reachOf(mutant);
-    const isShared = Boolean(mutant.effects?.globals.length) && !runner?.isolates && !neverDiffers(reach);
-    if (!actsOnLoading(reach) && !isShared)
-        return false;
-    const passed = new Set(filesPassed(mutant, log));
-    return filesOf(tests).some((file) => !file || !passed.has(file));
-}
-const sharing_namesIn = ({ globals, others }) => [...globals, ...others];
-/** Both may shift the same state, which a test that runs neither may check. */
-function mayCancel(a, b, log) {
-    if (!a.effects || !b.effects)
-        return false;
-    const [own, other] = [sharing_namesIn(a.effects), sharing_namesIn(b.effects)];
-    // A call may write any global.
-    const calls = (x, y) => x.others.includes('()') && y.globals.length > 0;
-    const meet = own.some((name) => other.includes(name)) ||
-        calls(a.effects, b.effects) ||
-        calls(b.effects, a.effects);
-    // Fields mostly die with their test, and the same edit to the same statement shifts one the same way.
-    const isTwin = a.before.trim() === b.before.trim() && a.after.trim() === b.after.trim();
-    if (!meet || (isTwin && a.effects.globals.length + b.effects.globals.length === 0))
-        return false;
-    const acts = (one) => candidatesOf(one, log.baseline).length > 0;
-    // Such state ends with its file, and each has passed its files alone.
-    const isCleared = (one) => log.baseline.runner?.isolates && filesPassed(one, log).length > 0;
-    return acts(a) && acts(b) && !(isCleared(a) && isCleared(b));
-}
-function mayShare(a, b, log) {
-    const { reachOf } = log.baseline;
-    // A variant holds its own mutant only, so none can be on inside another.
-    if (a.file === b.file && a.site && b.site && (0,model_edit/* overlap */.EF)(a.site, b.site))
-        return false;
-    return (!mayHide(reachOf(a).tests, b, log) &&
-        !mayHide(reachOf(b).tests, a, log) &&
-        !mayCancel(a, b, log));
-}
-/** It ran wherever it would have run alone: another survivor may have led the tests round it. */
-function vouchesFor(green, mutant, log) {
-    const reach = log.baseline.reachOf(mutant);
-    const hit = hitIn(green, mutant);
-    // Only an edit makes a build run a generator again, and no test's name shows that it did not.
-    const isUnnamed = !log.baseline.runner || reach.elsewhere;
-    if (!hit.ran || (isUnnamed && (hit.loads ?? 0) < (reach.loads ?? 0)))
-        return false;
-    const others = green.mutants.filter((other) => other !== mutant);
-    if (others.length === 0)
-        return true;
-    const passes = passesOf(mutant, log);
-    const expected = passes.flatMap((run) => [...hitIn(run, mutant).tests]);
-    return ((passes.length > 0 ? expected : [...reach.tests]).every((test) => hit.tests.has(test)) &&
-        !(actsOnLoading(reach) &&
-            others.some((other) => mayHide(hitIn(green, other).tests, mutant, log))));
-}
-
-;// CONCATENATED MODULE: ./.build/engine/decide/survivor.js
-
-
-/** Core code is run by thousands of tests, and a report needs only a few. */
-const MOST_NAMED = 20;
-function firstTests({ differed, tests }) {
-    const named = new Set();
-    for (const own of [differed, tests]) {
-        for (const test of own) {
-            if (named.size === MOST_NAMED)
-                break;
-            if (test)
-                named.add(test);
-        }
-    }
-    return [...named];
-}
-/** `missed`, with what the baseline knows of why, once its code is known to run. */
-function survived(mutant, log, hit) {
-    const reach = log.baseline.reachOf(mutant);
-    const seen = mutant.site ? reach.ran || hit?.ran : reach.loaded || hit?.loaded;
-    const doubt = (seen ? undefined : byTraps(mutant, log)) ??
-        (mutant.site ? undefined : unlessBuilt(mutant, log));
-    if (doubt)
-        return doubt;
-    const missed = {
-        status: 'missed',
-        ...(log.baseline.runner && { reachedBy: firstTests(reach) }),
-    };
-    if (reach.differed.size > 0)
-        return { ...missed, reason: 'not-asserted' };
-    if (!neverDiffers(reach))
-        return missed;
-    return { ...missed, reason: 'no-difference', hint: reach.switch?.watch?.hint };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/decide/suite.js
-
-
-
-
-
-
-
-
-
-/** A command that retries a flaky test also passes with a failure, but not every time. */
-const HIDDEN_FAILURES = 3;
-const FAILED_CONTROLS = 3;
-const refused = (message, { output }) => ({
-    status: 'refused',
-    message,
-    output,
-});
-const hidesExitCode = (label) => `\`${label}\` exits with 0 although tests fail, so caught bugs would look missed. A pipe or \`|| true\` in it may hide their exit code: give cmd a command that fails when a test does.`;
-/** The verdict, once the same worker's tests have passed after the run that suggests it. */
-function afterControl(verdict, log, last) {
-    const { executor, worker } = last;
-    const follows = (run) => run.at > last.at && (run.worker ?? 0) === (worker ?? 0);
-    if (log.greenSuites.findLast(follows))
-        return verdict;
-    const red = log.controlsOf('suite').filter((run) => follows(run) && !run.from);
-    const final = red[FAILED_CONTROLS - 1];
-    if (!final)
-        return { executor, scope: 'suite', control: true, worker };
-    return refused('The tests passed at first and now fail without any mutant, so their catches cannot be trusted. A service that they need may have stopped, or a mutant left bad state behind: make the tests set up what they need, and run again.', final);
-}
-/** For runs that all failed. Where tests are flaky, workers may be the cause. */
-function afterRepeats(verdict, mutant, log, runs) {
-    const last = runs.at(-1);
-    const { executor, without } = last;
-    const test = failureOf(last);
-    const alone = log.flaky.size > 0;
-    const counted = runs.filter(({ worker }) => !alone || worker === undefined);
-    if (counted.length < failuresNeeded(mutant, log, test))
-        return { executor, scope: 'suite', without, alone, repeats: { test } };
-    return afterControl(verdict, log, last);
-}
-/** Nothing if switches cannot tell. */
-function onSwitches(mutant, log) {
-    const isSwitched = (run) => run.executor === 'switched';
-    const all = log.of(mutant).filter(isSwitched);
-    if (all.some((run) => run.end === 'passed' && vouchesFor(run, mutant, log)))
-        return survived(mutant, log);
-    const trials = trialsOf(mutant, log);
-    const slow = trials.find(isOver);
-    if (slow)
-        return isSwitched(slow) ? byHang(mutant, log, slow) : undefined;
-    const runs = trials.filter(isSwitched);
-    const [first] = runs;
-    if (!first)
-        return { executor: 'switched', scope: 'suite', company: companyOf(mutant, log) };
-    const fails = (run) => run.end === 'failed' && hitIn(run, mutant).ran && !rejectionOf(mutant, log, run);
-    if (!runs.every(fails))
-        return undefined;
-    const caught = { status: 'caught', caughtBy: failureOf(first) };
-    // Repeats of one test are cheaper.
-    const ofOneTest = log.baseline.runner && byFailure(mutant, log, first);
-    return ofOneTest ?? afterRepeats(caught, mutant, log, runs);
-}
-/** A step that ran none of the code checks either what earlier steps made, or how the source reads. */
-function judgesText(mutant, log, run) {
-    const { step: from, without, reading } = run;
-    const { ran, inLastStep } = hitIn(run, mutant);
-    if (run.end !== 'failed' || from?.kind !== 'opaque' || reading?.tests || !ran || inLastStep)
-        return false;
-    const need = { executor: 'rewritten', scope: 'suite', from, without };
-    const late = trialsOf(mutant, log).find((one) => one.from === from);
-    if (!late)
-        return need;
-    if (late.end !== 'failed' || late.step !== from || hitIn(late, mutant).ran)
-        return false;
-    const control = log.controlsOf('suite').find((one) => one.from === from);
-    return control ? control.end === 'passed' : { ...need, control: true };
-}
-function afterPass(mutant, log, greens, again) {
-    const [green] = greens;
-    const reach = log.baseline.reachOf(mutant);
-    const hit = hitIn(green, mutant);
-    const isLoaded = trialsOf(mutant, log).some((run) => run.executor === 'rewritten' && hitIn(run, mutant).loaded);
-    if (reach.loaded && hit.loaded === false && !isLoaded) {
-        return refused(`The tests passed without loading ${mutant.file}, which they loaded before. Something replays cached results, or keeps old code running: turn that cache or daemon off in cmd.`, green);
-    }
-    if (hasRun(mutant, log, green) !== false)
-        return survived(mutant, log, hit);
-    return greens.length > 1 ? unreached(mutant, log, true) : again;
-}
-function onRewritten(mutant, log, without = []) {
-    const trials = trialsOf(mutant, log);
-    const runs = trials.filter((run) => run.executor === 'rewritten' &&
-        run.scope === 'suite' &&
-        !run.from &&
-        (run.without?.length ?? 0) === without.length);
-    const patience = patienceFor(log.baseline, log.baseline.seconds);
-    const again = { executor: 'rewritten', scope: 'suite', without, patience };
-    const greens = runs.filter(({ end }) => end === 'passed');
-    if (greens.length > 0)
-        return afterPass(mutant, log, greens, again);
-    const last = runs.at(-1);
-    if (!last)
-        return again;
-    if (last.end === 'hid-failure') {
-        const isRule = runs.filter(({ end }) => end === last.end).length >= HIDDEN_FAILURES;
-        return isRule ? refused(hidesExitCode(last.step?.label), last) : again;
-    }
-    if (isOver(last)) {
-        // A test may stall by chance, and a worker may wait for another.
-        const isFirstStall = last.slept && trials.filter((run) => isOver(run) && run.worker === undefined).length < 2;
-        if (last.end === 'over-time' && (isFirstStall || last.worker !== undefined))
-            return { ...again, alone: last.worker !== undefined };
-        return afterControl(timedOut(last), log, last);
-    }
-    const isChecker = judgesText(mutant, log, runs[0]);
-    if (isNeed(isChecker))
-        return isChecker;
-    if (isChecker)
-        return onRewritten(mutant, log, [...without, runs[0].step]);
-    const rejection = rejectionOf(mutant, log, last);
-    const verdict = rejection
-        ? { status: 'invalid', detail: rejection.detail }
-        : { status: 'caught', caughtBy: failureOf(last) };
-    if (rejection && !rejection.mayBeChance)
-        return afterControl(verdict, log, last);
-    const ofOneTest = !rejection && log.baseline.runner?.narrows && byFailure(mutant, log, runs[0]);
-    const failures = runs.filter(({ end }) => end === 'failed');
-    return ofOneTest || afterRepeats(verdict, mutant, log, failures);
-}
-function bySuite(mutant, log) {
-    const onSwitch = log.baseline.reachOf(mutant).switch && onSwitches(mutant, log);
-    return onSwitch ?? onRewritten(mutant, log);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/limits.js
-// The limits on unmutated runs, and on memory. When a mutant counts as hung is in decide/hang.ts.
-
-const BASELINE_SECONDS = 30 * 60;
-/** The first run may have to build everything, so it gets several times a mutant's `timeout`. */
-const COLD_FACTOR = 5;
-const LEAST_MEMORY = 2 * 2 ** 30;
-function machineBytes() {
-    return Math.min((0,external_node_os_.totalmem)(), process.constrainedMemory() || Infinity);
-}
-function baselineLimits({ timeout, memoryLimit }) {
-    return {
-        seconds: timeout === undefined ? BASELINE_SECONDS : timeout * COLD_FACTOR,
-        // A build may need more than the tests; a limit that is too tight for both is refused later.
-        memoryBytes: Math.max(memoryLimit ?? 0, machineBytes()),
-    };
-}
-function mutantMemory({ memoryLimit }, { peakBytes }) {
-    const roomy = Math.min(Math.max(LEAST_MEMORY, 4 * peakBytes), 0.75 * machineBytes());
-    return memoryLimit ?? Math.max(roomy, 1.25 * peakBytes);
-}
-/** Which of the user's limits even this unmutated run broke. */
-function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
-    if (timeout !== undefined && seconds > timeout) {
-        return `take ${seconds.toFixed(1)} seconds without any mutant, more than timeout allows`;
-    }
-    if (memoryLimit !== undefined && peakBytes > memoryLimit) {
-        return `use ${Math.ceil(peakBytes / 2 ** 20)} MB without any mutant, more than memory-limit allows`;
-    }
-    return undefined;
-}
-
-// EXTERNAL MODULE: ./.build/system/supervisor.js + 2 modules
-var supervisor = __nccwpck_require__(967);
-;// CONCATENATED MODULE: ./.build/engine/job.js
-/** Thrown through the engine when time is up, or the run is cancelled. */
-class Interruption extends Error {
-    stop;
-    constructor(stop) {
-        super(stop);
-        this.stop = stop;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/engine/run.js
-// Runs a suite's steps once.
-
-
-
-
-/** The command passed, although its runner reported a failure. */
-function hidesFailure({ passed, readings }) {
-    return passed && readings.some(({ tests }) => tests === 'failed');
-}
-function probeFolder({ scratch }) {
-    return (0,external_node_path_.join)(scratch, 'fired');
-}
-/** How long the next run may take before the budget ends. Throws if none may start. */
-function secondsLeft({ deadline, host }) {
-    const left = (deadline - performance.now()) / 1000;
-    if (host.signal.aborted)
-        throw new Interruption('cancelled');
-    if (left <= 0)
-        throw new Interruption('budget');
-    return left;
-}
-/** The clock of one run. `check` throws if the run was ended by anything but its own limits. */
-function clockFor(bench, limits) {
-    let isOver = false;
-    return {
-        seconds: secondsLeft(bench),
-        isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
-        check(endedBy) {
-            if (bench.host.signal.aborted)
-                throw new Interruption('cancelled');
-            if (endedBy === 'time' && !isOver)
-                throw new Interruption('budget');
-        },
-    };
-}
-/** The steps after the opening builds, for files that those have just built. */
-function onceBuilt(steps) {
-    return steps.slice(steps.findIndex(({ kind }) => kind !== 'build'));
-}
-const firedIn = (folder) => new Set((0,external_node_fs_.readdirSync)(folder).map(Number));
-/** Empties the folder, and gives the keys that were in it. */
-function takeFired(folder) {
-    // Not the folder itself, which a worker beside this one may be reading.
-    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-    const names = (0,external_node_fs_.readdirSync)(folder);
-    for (const name of names)
-        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name), { recursive: true, force: true });
-    return names.map(Number);
-}
-/** A coverage threshold is no test. In an opaque step it may have stopped later ones, though. */
-function onlyLacksCoverage(step, reading) {
-    const { coverageShort, tests, rejection, summaries = 0 } = reading;
-    const ranAll = step.kind !== 'opaque' || summaries >= (step.summaries ?? Infinity);
-    return coverageShort === true && tests === 'passed' && !rejection && ranAll;
-}
-/** Runs the steps on whatever is planted. Call it inside `workspace.runWith`. */
-async function runPlanted(bench, steps, limits) {
-    const { host, workspace } = bench;
-    const folder = probeFolder(workspace);
-    const earlier = [];
-    const clock = clockFor(bench, limits);
-    const { code, endedBy, outputs, ...usage } = await (0,supervisor/* supervise */.z)(steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })), {
-        ...clock,
-        memoryBytes: limits.memoryBytes,
-        signal: host.signal,
-        onLaunch(index) {
-            const keys = takeFired(folder);
-            if (index > 0)
-                earlier.push(...keys);
-            limits.onStep?.(steps[index]);
-        },
-    });
-    if (endedBy === 'signal')
-        throw new Interruption('cancelled');
-    clock.check(endedBy);
-    const done = steps.slice(0, outputs.length).map((step, index) => {
-        const output = outputs[index] ?? '';
-        return { step, output, reading: step.read(output) };
-    });
-    const last = done.at(-1);
-    if (!last)
-        throw new Error('A suite has no steps.');
-    const firedLast = firedIn(folder);
-    const fired = new Set([...earlier, ...firedLast]);
-    const readings = done.map(({ reading }) => reading);
-    const passed = code === 0 || (!endedBy && onlyLacksCoverage(last.step, last.reading));
-    if (passed && done.length < steps.length) {
-        const rest = await runPlanted(bench, steps.slice(done.length), limits);
-        return {
-            ...rest,
-            readings: [...readings, ...rest.readings],
-            noTests: false,
-            seconds: usage.seconds + rest.seconds,
-            fired: new Set([...fired, ...rest.fired]),
-        };
-    }
-    const testing = done.filter(({ step }) => step.kind !== 'build');
-    const noTests = testing.length > 0 && testing.every(({ reading }) => reading.tests === 'none');
-    return { passed, code, endedBy, ...last, readings, noTests, fired, firedLast, ...usage };
-}
-/** What the last run in each tree had planted, and so what its build output holds. */
-const lastPlanted = new WeakMap();
-const isBuiltFrom = ({ workspace }, versions) => {
-    const last = lastPlanted.get(workspace);
-    return last === versions || (last?.length === 0 && versions.length === 0);
-};
-/** The one way that a command is run, with or without a mutant: plant these versions, run the steps. */
-async function runSuite(bench, { steps }, versions, limits) {
-    const { workspace } = bench;
-    lastPlanted.delete(workspace);
-    const run = await workspace.runWith(versions, () => runPlanted(bench, steps, limits));
-    if (run.passed || run.step.kind !== 'build')
-        lastPlanted.set(workspace, versions);
-    return run;
-}
-/** Brings the build output up to these versions. */
-async function runBuilds(bench, steps, versions, limits) {
-    if (steps.length > 0)
-        await runSuite(bench, { steps }, versions, limits);
-    else
-        lastPlanted.set(bench.workspace, versions);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/demote.js
-
-/** A compiler may stop at the first few errors, so this can take several rounds. */
-const MOST_COMPILES = 8;
-/** Each halving costs up to two runs of the suite. */
-const MOST_HALVINGS = 4;
-/** Fewer mutants than this are cheaper to rewrite than to search among. */
-const WORTH_SEARCHING = 6;
-const union = (set, more) => new Set([...set, ...more]);
-/** Takes the switches out that a compiler objects to. */
-async function withoutUncompilable(attempt, first) {
-    let last = first;
-    for (let round = 0; round < MOST_COMPILES && !last.run.passed; round++) {
-        const blamed = last.switching?.blame(last.run.reading.errorsAt) ?? [];
-        if (blamed.length === 0)
-            break;
-        last = await attempt({ ...last.demoted, unswitched: union(last.demoted.unswitched, blamed) });
-    }
-    return last;
-}
-/** Demotes all the suspects and, if the tests then pass, ever fewer of them. */
-async function demote_search(suspects, unitOf, demote) {
-    let guilty = [...suspects];
-    let best = await demote(guilty);
-    for (let round = 0; round < MOST_HALVINGS && best.run.passed; round++) {
-        const units = [...new Set(guilty.map(unitOf))];
-        if (units.length < 2 || guilty.length < WORTH_SEARCHING)
-            break;
-        const first = new Set(units.slice(0, units.length >>> 1));
-        const before = best;
-        for (const side of [true, false]) {
-            const half = guilty.filter((one) => first.has(unitOf(one)) === side);
-            const tried = await demote(half);
-            if (!tried.run.passed)
-                continue;
-            [guilty, best] = [half, tried];
-            break;
-        }
-        if (best === before)
-            break;
-    }
-    return best;
-}
-/** How a switch runtime ends a process in which it cannot work: by its own code, or by SIGKILL. */
-const RUNTIME_GAVE_UP = [97, 137];
-/** A step that may hide anything failed, with no sign that a test did. */
-function mayBeChecker({ run }) {
-    const { step, reading, endedBy, code } = run;
-    const isTest = reading.tests === 'failed' || endedBy || RUNTIME_GAVE_UP.includes(code);
-    return step.kind === 'opaque' && !isTest;
-}
-/** Whether a checker may be why this mutant was demoted, and so may refuse its text too. */
-function facesChecker(mutant, green, red) {
-    if (!red || !mayBeChecker(red))
-        return false;
-    const { unswitched, probed, bare, veiled } = green.demoted;
-    // With marks, a failure before the code ran is known for what it is.
-    if (!red.ranLast)
-        return bare.has(mutant.file);
-    const isDemoted = unswitched.has(mutant) || probed.has(mutant.file) || bare.has(mutant.file);
-    return isDemoted || (veiled === true && !green.reachOf(mutant).switch);
-}
-/** Sites lose their switches first, then files get plain probes, and at last none. */
-async function demote(attempt, mutants, red, failedTest) {
-    const { demoted } = red;
-    const fileOf = ({ file }) => file;
-    if (red.switching) {
-        const veiled = mayBeChecker(red) && (await attempt({ ...demoted, veiled: true }));
-        if (veiled && veiled.run.passed)
-            return veiled;
-        const suspects = mutants.filter((one) => failedTest ? red.reachOf(one).tests.has(failedTest) : mayBeChecker(red));
-        const bySite = suspects.length > 0 &&
-            (await demote_search(suspects, versions_placeOf, (some) => attempt({ ...demoted, unswitched: union(demoted.unswitched, some) })));
-        if (bySite && bySite.run.passed)
-            return bySite;
-        const byFile = await demote_search(mutants, fileOf, (some) => attempt({ ...demoted, probed: union(demoted.probed, some.map(fileOf)) }));
-        if (byFile.run.passed)
-            return byFile;
-    }
-    return demote_search(mutants, fileOf, (some) => attempt({ ...demoted, bare: union(demoted.bare, some.map(fileOf)) }));
-}
-/** For the log: what lost its switches or probes. */
-function describeDemoted({ unswitched, probed }) {
-    const lines = [...unswitched].map(({ file, line }) => `${file}:${line}`);
-    return [...new Set([...probed, ...lines])];
-}
-
-;// CONCATENATED MODULE: ./.build/model/suite.js
-/** The same step, started in another way. */
-function relaunch(step, launch, env = {}) {
-    return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };
-}
-function replaceStep(suite, old, steps) {
-    return { ...suite, steps: suite.steps.flatMap((step) => (step === old ? steps : [step])) };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/switches.js
-// The engine's side of the switches: the files that hold them, turning them on, reading the log.
-
-
-
-
-
-const NONE = new Set();
-const LINE = /(\w) (\d+) ([^\n]*)\n/g;
-/** Follows a log file from its present end. */
-function follow(file) {
-    let position = (0,external_node_fs_.fstatSync)(file).size;
-    const entries = new Map();
-    const totals = { count: 0, lines: 0 };
-    return () => {
-        const bytes = Buffer.alloc(Math.max(0, (0,external_node_fs_.fstatSync)(file).size - position));
-        (0,external_node_fs_.readSync)(file, bytes, { position });
-        const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
-        position += whole.length;
-        for (const [, kind, key, test = ''] of whole.toString().matchAll(LINE)) {
-            const entry = entries.get(`${kind} ${key}`) ?? { tests: new Set(), lines: 0 };
-            entries.set(`${kind} ${key}`, { tests: entry.tests.add(test), lines: entry.lines + 1 });
-            if (kind === 'c')
-                totals.count = Math.max(totals.count, Number(key));
-            totals.lines++;
-            totals.lastTest = test || totals.lastTest;
-        }
-        return { entries, ...totals };
-    };
-}
-/** `mutants` must all be in files that can be switched. Those in `unswitched` get only a probe. */
-function writeSwitches(targets, scratch, mutants, { unswitched, veiled }) {
-    // Its own, so that what was built from other switched files cannot pass for these.
-    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(scratch, 'switch'));
-    const keys = new Map();
-    const keyOf = (thing) => keys.get(thing) ?? keys.set(thing, keys.size + 1).size;
-    const files = new Map();
-    for (const [path, own] of (0,group_by/* groupBy */.$)(mutants, ({ file }) => file)) {
-        const sites = [...(0,group_by/* groupBy */.$)(own, versions_placeOf)].flatMap(([place, here]) => {
-            const site = here[0]?.site;
-            const keyed = here
-                .filter((mutant) => !unswitched.has(mutant))
-                .map((mutant) => ({ mutant, key: keyOf(mutant) }));
-            return site ? [{ site, key: keyOf(place), mutants: keyed }] : [];
-        });
-        files.set(path, targetOf(targets, path).switched({ folder, loadKey: keyOf(path), sites, veiled }));
-    }
-    const switchOf = new Map([...files.values()].flatMap((file) => [...file.switches]));
-    function interpret({ entries, ...totals }) {
-        const entry = (kind, thing) => entries.get(`${kind} ${keys.get(thing)}`);
-        const tests = (kind, thing) => entry(kind, thing)?.tests ?? NONE;
-        return {
-            ...totals,
-            hitOf(mutant) {
-                const reached = tests('r', versions_placeOf(mutant));
-                const loads = entry('r', mutant.file)?.lines ?? 0;
-                const ran = mutant.site && reached.size > 0;
-                return { ran, loaded: ran || loads > 0, tests: mutant.site ? reached : NONE, loads };
-            },
-            differed: (mutant) => switchOf.get(mutant)?.watch?.always ? tests('r', versions_placeOf(mutant)) : tests('d', mutant),
-            unknown: (mutant) => tests('u', mutant),
-            wasSent: (mutant) => entry('t', versions_placeOf(mutant)) !== undefined,
-        };
-    }
-    function openSlot(number) {
-        const slot = (0,external_node_path_.join)(folder, String(number));
-        (0,external_node_fs_.mkdirSync)(slot, { recursive: true });
-        const activeFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'active'), 'w');
-        const logFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'log'), 'w+');
-        // Neither is ever shortened: that waits for the disk, and would be done for each trial.
-        let activeLength = 0;
-        let readOn = follow(logFile);
-        return {
-            folder: slot,
-            env: number === 0 ? {} : { BUGBAIT_SLOT: String(number) },
-            set(active, flag) {
-                const words = [...active.map(keyOf), flag ?? ''].join(' ');
-                activeLength = (0,external_node_fs_.writeSync)(activeFile, words.padEnd(activeLength), 0);
-                readOn = follow(logFile);
-            },
-            read: () => interpret(readOn()),
-        };
-    }
-    const slots = [];
-    return {
-        versions: [...files].map(([path, { text }]) => ({
-            source: targetOf(targets, path).source,
-            text,
-        })),
-        switchOf,
-        keyOf,
-        slot: (number) => (slots[number] ??= openSlot(number)),
-        blame: (errors = []) => errors.flatMap(({ file, line, column }) => [...files]
-            .filter(([path]) => isSameFile(path, file))
-            .flatMap(([, switched]) => switched.blame(line, column))),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/record.js
-// How the processes that load switched files were started. See model/switch.ts for the format.
-
-
-/** The runtimes add nothing to a record of this size. */
-const FULL_BYTES = 2 ** 22;
-const record_textOf = (hex = '') => Buffer.from(hex, 'hex').toString();
-const listOf = (hex) => record_textOf(hex).replace(/\0$/, '').split('\0');
-function toStart(field) {
-    const [pid, directory, words, variables] = field.split(':');
-    const entries = listOf(variables).flatMap((entry) => {
-        const at = entry.indexOf('=');
-        return at > 0 ? [[entry.slice(0, at), entry.slice(at + 1)]] : [];
-    });
-    const env = Object.fromEntries(entries);
-    return { pid: Number(pid), directory: record_textOf(directory), words: listOf(words), env };
-}
-/** Has the runtimes of this slot keep a record during `work`. It holds secrets, so it lasts no longer. */
-async function recording(slotFolder, work) {
-    const file = (0,external_node_path_.join)(slotFolder, 'record');
-    (0,external_node_fs_.writeFileSync)(file, `${process.pid}\n`, { mode: 0o600 });
-    try {
-        const result = await work();
-        const text = (0,external_node_fs_.readFileSync)(file, 'latin1');
-        const lines = [...new Set(text.split('\n').slice(1, -1))];
-        if (text.length >= FULL_BYTES)
-            lines.push('');
-        return [result, lines.map((line) => line.split(' ').filter(Boolean).map(toStart).reverse())];
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(file, { force: true });
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/step.js
-
-
-
-/**
- * Of several test steps, the one whose tests are tried on mutants: that of their own language and
- * package. The others still take part in the probe run and in confirming survivors.
- */
-function closestStep(targets, root, mutants, { steps }) {
-    const rated = steps
-        .filter(({ kind }) => kind === 'test')
-        .map((step) => {
-        const { directory = '', languages = [] } = step.home ?? {};
-        const spoken = mutants.filter(({ file }) => languages.includes(targetOf(targets, file).language));
-        const housed = spoken.filter(({ file }) => (0,system_paths/* isInside */.FK)(directory, (0,external_node_path_.join)(root, file)));
-        const depth = housed.length > 0 ? directory.length : 0;
-        return {
-            step,
-            housed: housed.length,
-            spoken: spoken.length,
-            depth,
-            fast: Number(typeof step.fast === 'object'),
-        };
-    });
-    return rated.sort((a, b) => b.housed - a.housed || b.spoken - a.spoken || b.depth - a.depth || b.fast - a.fast)[0]?.step;
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/writes.js
-// Whether a run of the command writes among the project's own files, even if only for a while.
-
-
-
-/** Reports, and the files that runners and compilers make for a moment. No test reads them. */
-const PASSING = /^(\.coverage|\.tmp|pytest-cache-files-|lcov\.|junit|coverage\.)|\.(log|pyc|tsbuildinfo)$|\.timestamp-/;
-/** The guard sees what a run leaves. Only a watch sees a file that comes and goes, such as a `.env`. */
-function watchWrites(workspace, planted) {
-    const watchers = new Map();
-    const seen = new Set();
-    return {
-        watch({ cwd }) {
-            for (const folder of [workspace.root, cwd].filter((one) => !watchers.has(one))) {
-                try {
-                    const heard = (_, name) => name && seen.add((0,external_node_path_.join)(folder, name));
-                    watchers.set(folder, (0,external_node_fs_.watch)(folder, { persistent: false }, heard).on('error', () => undefined));
-                }
-                catch {
-                    // The user's share of watches is used up, so only the guard tells.
-                }
-            }
-        },
-        first() {
-            for (const watcher of watchers.values())
-                watcher.close();
-            const own = new Set(planted.map(({ source }) => (0,external_node_path_.join)(workspace.root, source.path)));
-            const written = [...seen, ...workspace.written().map((path) => (0,external_node_path_.join)(workspace.root, path))];
-            return written
-                .filter((file) => !own.has(file) && !(0,system_files/* statOf */._N)(file)?.isDirectory())
-                .map((file) => external_node_path_.posix.basename(file.replaceAll('\\', '/')))
-                .find((name) => !PASSING.test(name));
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/instrument.js
-// The run that tells what the tests reach: the real command, on files with switches or probes.
-
-
-
-
-
-
-
-
-
-
-const NOT_DEMOTED = { unswitched: new Set(), probed: new Set(), bare: new Set() };
-const instrument_NONE = new Set();
-function withRunner(job, mutants, suite) {
-    const plain = closestStep(job.targets, job.workspace.root, mutants, suite);
-    const path = plain?.fast;
-    if (!plain || typeof path !== 'object') {
-        const { label } = plain ?? suite.steps.at(-1);
-        const obstacle = typeof path === 'string' ? path : `bugbait cannot choose tests of \`${label}\``;
-        return { suite, obstacle, first: suite };
-    }
-    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built'));
-    // First, since `env` may name what is kept there.
-    const keeping = path.keeping?.(folder);
-    const step = { ...plain, env: { ...plain.env, ...path.env } };
-    const first = replaceStep(suite, plain, [relaunch(step, keeping ?? step)]);
-    return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
-}
-async function runInstrumented(job, mutants, suite, demoted) {
-    const { targets, workspace } = job;
-    const isBare = ({ file }) => demoted.bare.has(file);
-    const maySwitch = (one) => job.engine === 'auto' &&
-        targetOf(targets, one.file).switched !== undefined &&
-        !demoted.probed.has(one.file) &&
-        !isBare(one);
-    const held = mutants.filter(maySwitch);
-    const written = writeSwitches(targets, workspace.scratch, held, demoted);
-    // Even with no switch, the sites tell which tests run them.
-    const switches = held.length > 0 ? written : undefined;
-    const isSwitched = (one) => switches !== undefined && maySwitch(one);
-    const probed = mutants.filter((one) => !isSwitched(one) && !isBare(one));
-    const probes = withProbes(targets, probeFolder(workspace), probed);
-    const reworded = perFile(targets, mutants.filter(isBare), (target) => target.reworded());
-    const others = [...probes.versions, ...reworded];
-    // The very list, where it can be: that is how a build is known to hold the switches.
-    const versions = switches && others.length === 0
-        ? switches.versions
-        : [...(switches?.versions ?? []), ...others];
-    const hooked = switches && withRunner(job, mutants, suite);
-    const slot = switches?.slot(0);
-    slot?.set([], 'watch');
-    let [linesBefore, isBuilding] = [0, true];
-    let ranInBuild = new Set();
-    const writes = watchWrites(workspace, versions);
-    const start = () => runSuite(job, hooked?.first ?? suite, versions, {
-        ...baselineLimits(job),
-        onStep(step) {
-            writes.watch(step);
-            const log = slot?.read();
-            linesBefore = log?.lines ?? 0;
-            if (isBuilding)
-                ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
-            isBuilding &&= step.kind === 'build';
-        },
-    });
-    const mayLearn = slot && suite.stepFor && !hooked?.runner;
-    const [run, lineages] = mayLearn ? await recording(slot.folder, start) : [await start()];
-    const wrote = writes.first();
-    // An opaque step may have put a test configuration in place, without which tests reach real data.
-    const needsItsCommand = wrote !== undefined && suite.steps.some(({ kind }) => kind === 'opaque');
-    const lost = run.passed ? hooked?.runner?.path.obstacle?.(hooked.runner.folder) : undefined;
-    const obstacle = needsItsCommand
-        ? `the command writes ${wrote}, which its tests may rely on`
-        : (hooked?.obstacle ?? lost);
-    const runner = obstacle ? undefined : hooked?.runner;
-    const log = slot?.read();
-    const probesOf = probes.read(run.fired);
-    const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
-    function reachOf(mutant) {
-        const { seesLoading } = targetOf(targets, mutant.file);
-        const blank = { seesLoading, tests: instrument_NONE, differed: instrument_NONE, unknown: instrument_NONE };
-        if (isBare(mutant))
-            return blank;
-        if (!log || !isSwitched(mutant))
-            return { ...blank, ...probesOf(mutant) };
-        const wasSent = log.wasSent(mutant);
-        const hit = log.hitOf(mutant);
-        return {
-            ...hit,
-            ran: hit.ran || (wasSent ? undefined : hit.ran),
-            seesLoading,
-            loaded: seen.has(mutant.file) || (seesLoading ? false : undefined),
-            differed: wasSent ? instrument_NONE : log.differed(mutant),
-            unknown: log.unknown(mutant),
-            certain: !wasSent,
-            // A build that is done once would keep what the unmutated code made.
-            switch: wasSent || ranInBuild.has(mutant) ? undefined : switches?.switchOf.get(mutant),
-        };
-    }
-    const reaches = new Map(mutants.map((mutant) => [mutant, reachOf(mutant)]));
-    return {
-        run,
-        demoted,
-        wrote,
-        lineages: needsItsCommand ? undefined : lineages,
-        switching: hooked && log && { ...switches, suite: hooked.suite, runner, obstacle, log },
-        reachOf: (mutant) => reaches.get(mutant),
-        ranBefore: linesBefore > 0 || run.fired.size > run.firedLast.size,
-        ranLast: (log?.lines ?? 0) > linesBefore || run.firedLast.size > 0,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/learn.js
-// Finds the runner that an opaque step started, and what its tests reach when it runs by itself.
-
-
-
-
-
-
-
-
-/** Learning costs up to two runs of the suite, which fewer mutants do not repay. */
-const WORTH_LEARNING = 3;
-const OUTSIDE_TESTS = new Set(['']);
-/** The outermost runner of each lineage, since a test may start another. */
-function runnersIn({ workspace }, suite, lineages) {
-    const unset = Object.fromEntries(Object.keys(workspace.env).map((name) => [name, undefined]));
-    const known = new Map();
-    const found = lineages.map((lineage) => lineage.reduce((outer, start) => {
-        if (outer)
-            return outer;
-        if (!known.has(start.pid))
-            known.set(start.pid, suite.stepFor?.({ ...start, env: { ...unset, ...start.env } }));
-        return known.get(start.pid);
-    }, undefined));
-    const steps = [...new Set(found)].filter((step) => step !== undefined);
-    return { steps, hasStrangers: found.includes(undefined) };
-}
-const namedIn = (tests) => [...tests].filter(Boolean);
-/** Only what holds for a runner that is started without the rest of its command. */
-function onItsOwn(path, files) {
-    return {
-        ...path,
-        // It may run an installed or built copy, which only the command brings up to date.
-        narrowed: undefined,
-        failedIn(output) {
-            // The command's output may name a test of another runner.
-            const test = path.failedIn?.(output);
-            return test && files.has(fileOf(test)) ? test : undefined;
-        },
-    };
-}
-/** The command's reach, with the names of the runner's tests. */
-function withNames(reach, mutant, own) {
-    const either = (named, all) => named.size > 0 || all.size === 0 ? named : OUTSIDE_TESTS;
-    return {
-        ...reach,
-        tests: own.hitOf(mutant).tests,
-        differed: either(own.differed(mutant), reach.differed),
-        unknown: either(own.unknown(mutant), reach.unknown),
-    };
-}
-/** The same green run, with a runner if one can be learnt from it, or else with the reason. */
-async function withLearntRunner(job, mutants, green) {
-    const { switching, lineages, ...rest } = green;
-    if (!switching || !lineages)
-        return green;
-    const without = (obstacle = switching.obstacle) => ({
-        ...rest,
-        switching: { ...switching, obstacle },
-    });
-    const reached = mutants.filter((one) => green.reachOf(one).tests.size > 0);
-    const { steps, hasStrangers } = runnersIn(job, switching.suite, lineages);
-    const found = closestStep(job.targets, job.workspace.root, reached, { steps });
-    if (!found?.fast)
-        return without();
-    const { label, fast: path } = found;
-    if (typeof path === 'string')
-        return without(path);
-    if (reached.filter((one) => green.reachOf(one).switch).length < WORTH_LEARNING)
-        return without(`so few mutants do not repay starting \`${label}\` by itself`);
-    const step = { ...found, env: { ...found.env, ...path.env } };
-    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built'));
-    // Other languages' runtimes keep no record.
-    const speaks = ({ file }) => step.home?.languages.includes(targetOf(job.targets, file).language);
-    const onlyRunners = !hasStrangers && reached.every(speaks);
-    const named = [...new Set(reached.flatMap((one) => namedIn(green.reachOf(one).tests)))];
-    // With names in the log, and no doubt whose they are, the files that matter will do as a control.
-    const few = named.length > 0 && onlyRunners && steps.length === 1 && !path.keeping
-        ? (path.once?.({ tests: [...new Set(named.map(fileOf))], whole: true, fresh: false }) ?? [])
-        : [];
-    const launches = few.length > 0 ? few : [path.keeping?.(folder) ?? step];
-    const slot = switching.slot(0);
-    slot.set([], 'watch');
-    const control = await runSuite(job, { steps: launches.map((launch) => relaunch(step, launch)) }, switching.versions, { ...baselineLimits(job), seconds: 5 + 2 * green.run.seconds });
-    const own = slot.read();
-    if (!control.passed || hidesFailure(control))
-        return without(`\`${label}\` does not pass without the rest of the command`);
-    const files = new Set(reached.flatMap((one) => namedIn(own.hitOf(one).tests).map(fileOf)));
-    if (files.size === 0)
-        return without(path.obstacle?.(folder) ?? `no test of \`${label}\` was seen to run the code`);
-    function reachOf(mutant) {
-        const reach = green.reachOf(mutant);
-        if (reach.tests.size === 0)
-            return reach;
-        const hit = own.hitOf(mutant);
-        const lacksTests = namedIn(reach.tests).some((test) => !hit.tests.has(test));
-        if (few.length > 0)
-            return { ...reach, elsewhere: lacksTests };
-        const elsewhere = lacksTests || !hit.ran || (hit.loads ?? 0) < (reach.loads ?? 0);
-        // A generator's output would lack the mutant, and a test may fail only because the two differ.
-        if (elsewhere && !onlyRunners)
-            return { ...reach, tests: new Set(), elsewhere };
-        return { ...withNames(reach, mutant, own), elsewhere };
-    }
-    job.host.log(`The command starts \`${label}\`, so mutants are first tried on its tests alone.`);
-    const reaches = new Map(mutants.map((mutant) => [mutant, reachOf(mutant)]));
-    const learnt = named.length > 0 ? 'named' : 'nameless';
-    const runner = { step, path: onItsOwn(path, files), folder, learnt };
-    return {
-        ...rest,
-        switching: { ...switching, runner, obstacle: undefined },
-        reachOf: (mutant) => reaches.get(mutant),
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/overwritten.js
-// Which variables are written again after their definition, by the project or by its tests.
-
-const ASSIGNS = String.raw `(?:\.\w+|\[[^\]]*\])*(?:\s*:[^=]*|\s+\w+)?\s*(?:[-+*/|&]?=(?![=>])|\+\+|--)`;
-const CHANGES = String.raw `\.(?:update|append|extend|add|set|put|push|pop|remove|delete|clear|setdefault)\(`;
-/** Longer lines are generated, and would make the search slow. */
-const overwritten_LONGEST_LINE = 500;
-/** By the text, so a namesake counts too. That costs a run of the suite, and no verdict. */
-async function overwrittenAmong({ root }, names) {
-    const own = [...new Set(names)];
-    if (own.length === 0)
-        return new Set();
-    const search = ['grep', '--no-index', '--exclude-standard', '-IhwF'];
-    const found = await (0,git/* gitBytes */.s0)(root, [...search, ...own.flatMap((name) => ['-e', name])]);
-    const write = new RegExp(String.raw `(?<![\w$])[\w$]+(?=${ASSIGNS}|${CHANGES})`, 'g');
-    const counts = new Map();
-    for (const line of found?.toString().split('\n') ?? []) {
-        for (const [name] of line.slice(0, overwritten_LONGEST_LINE).matchAll(write))
-            counts.set(name, (counts.get(name) ?? 0) + 1);
-    }
-    // One is the definition.
-    return new Set(own.filter((name) => (counts.get(name) ?? 0) > 1));
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/unfit.js
-// Why a test command cannot judge mutants, in words for the user.
-
-
-
-/** The only step that tests also fails for an edit that changes no behaviour. */
-class JudgesText extends errors/* UserError */.yo {
-}
-/** The tests do not pass with nothing planted. */
-class RedBaseline extends errors/* UserError */.yo {
-}
-function inTest(run) {
-    return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
-}
-function refuseUseless(job, { command }, run) {
-    const output = (0,system_output/* tailOf */.C)(run.output);
-    if (run.noTests) {
-        throw new RedBaseline(`\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`, output);
-    }
-    if (run.endedBy === 'memory') {
-        throw new errors/* UserError */.yo(`\`${command}\` ran out of memory without any mutant. Use a larger machine, or fewer tests.`, output);
-    }
-    if (run.endedBy === 'time') {
-        const limit = baselineLimits(job).seconds;
-        throw new errors/* UserError */.yo(`\`${command}\` did not end within ${limit} seconds without any mutant. Turn off watch mode if it is on, or raise timeout.`, output);
-    }
-}
-/** The suite without a step that rejected a harmless edit, if another step can still test. */
-function withoutJudgeOfText(suite, { step, reading, output }) {
-    const steps = suite.steps.filter((other) => other !== step);
-    if (step.kind !== 'test' && !reading.tests && steps.some(({ kind }) => kind !== 'build')) {
-        const note = `Left out \`${step.label}\`: it rejects an edit that changes no behaviour, so it is no test.`;
-        return { ...suite, steps, notes: [...suite.notes, note] };
-    }
-    throw new JudgesText(`\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, (0,system_output/* tailOf */.C)(output));
-}
-/** For a run that failed with nothing planted. */
-function refuseRed(job, group, red) {
-    refuseUseless(job, group, red);
-    const { missing } = red.reading;
-    throw new RedBaseline(missing
-        ? `\`${group.command}\` needs ${missing}, which is not installed. Install the project and its test tools first, or give another cmd.`
-        : `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, (0,system_output/* tailOf */.C)(red.output));
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/passing.js
-
-
-
-
-
-
-
-/** More tests than this that read the source are a checker's doing. */
-const MOST_LEFT_OUT = 5;
-/** Tells each step how many summaries it prints when nothing stops it. */
-function withSummaries(suite, { readings }) {
-    const steps = suite.steps.map((step, at) => ({ ...step, summaries: readings[at]?.summaries }));
-    return { ...suite, steps };
-}
-/** The suite without the test that failed, if a harmless edit at the same sites fails it too. */
-async function withoutReaderOfText(job, mutants, suite, red) {
-    const { failedTest } = red.reading;
-    if (!failedTest)
-        return undefined;
-    const placebo = perFile(job.targets, mutants, (target, own) => target.reworded(sitesOf(own)));
-    const run = await runSuite(job, suite, placebo, baselineLimits(job));
-    if (run.passed || run.reading.failedTest !== failedTest)
-        return undefined;
-    const leftOut = [...(run.step.leftOut ?? []), failedTest];
-    const step = leftOut.length <= MOST_LEFT_OUT && run.step.without?.(leftOut);
-    if (!step)
-        return withoutJudgeOfText(suite, run);
-    const note = `Left out ${failedTest}: it fails on an edit that changes no behaviour, so it catches nothing.`;
-    const steps = [{ ...relaunch(run.step, step), leftOut }];
-    return { ...replaceStep(suite, run.step, steps), notes: [...suite.notes, note] };
-}
-/** The suite without the step at which this run of it stopped. */
-const withoutLastStep = (suite, run) => withoutJudgeOfText(suite, { ...run, step: suite.steps[run.readings.length - 1] });
-/** The changed code ran only before the step that failed, which names no test. */
-const isLateChecker = ({ run, ranBefore, ranLast }) => run.step.kind === 'opaque' && !run.reading.tests && ranBefore && !ranLast;
-const attemptsOn = (job, { mutants }, suite) => (demoted) => runInstrumented(job, mutants, suite, demoted);
-/** For a suite that fails only with instruments: does without what reads the text, or without some of them. */
-async function pastObjection(job, group, suite, red) {
-    const fewer = isLateChecker(red)
-        ? withoutLastStep(suite, red.run)
-        : await withoutReaderOfText(job, group.mutants, suite, red.run);
-    if (fewer)
-        return findPassing(job, group, fewer);
-    const attempt = attemptsOn(job, group, suite);
-    const named = red.switching?.runner?.path.failedIn?.(red.run.output);
-    let green = await demote(attempt, group.mutants, red, named ?? red.switching?.log.lastTest);
-    if (!green.run.passed)
-        green = await attempt(green.demoted);
-    if (green.run.passed)
-        return { suite, green, red };
-    return findPassing(job, group, withoutLastStep(suite, green.run));
-}
-/** A run of this suite that passes with as many instruments as it bears, or one that fails with none. */
-async function findPassing(job, group, given) {
-    const attempt = attemptsOn(job, group, given);
-    const first = await withoutUncompilable(attempt, await attempt(NOT_DEMOTED));
-    if (first.run.passed)
-        return { suite: given, green: first };
-    // Nothing is planted here, so a threshold that it misses stops nothing that would otherwise run.
-    const unchecked = given.steps.map((step) => ({ ...step, summaries: 0 }));
-    const bare = await runSuite(job, { steps: unchecked }, [], baselineLimits(job));
-    if (bare.endedBy)
-        refuseUseless(job, group, bare);
-    if (!bare.passed)
-        return bare;
-    const suite = withSummaries(given, bare);
-    const second = first.run.endedBy ? first : await attemptsOn(job, group, suite)(first.demoted);
-    if (!second.run.passed)
-        return pastObjection(job, group, suite, second);
-    const { failedTest, coverageShort } = first.run.reading;
-    return { suite, green: second, flaky: new Set(coverageShort ? [] : [failedTest]) };
-}
-const filesSeen = (mutants, { reachOf }) => new Set(mutants.filter((one) => reachOf(one).loaded).map(({ file }) => file));
-/** A file that seems never to load may be hidden by a cache. */
-async function pastCaches(job, group, passing) {
-    const { uncached } = passing.suite;
-    const seen = filesSeen(group.mutants, passing.green);
-    if (!uncached || group.mutants.every(({ file }) => seen.has(file)))
-        return passing;
-    const other = await findPassing(job, group, uncached);
-    return 'green' in other && filesSeen(group.mutants, other.green).size > seen.size
-        ? other
-        : passing;
-}
-
-;// CONCATENATED MODULE: ./.build/engine/baseline/index.js
-// Finds a way to run the tests that passes unmutated, and learns what it reaches.
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Tests may print another runner's failures. A script that drops the exit code passes traps too. */
-async function refuseHiddenRed(job, { mutants }, { suite, green }) {
-    const reached = mutants.filter((one) => green.reachOf(one).ran || green.reachOf(one).loaded);
-    if (!hidesFailure(green.run) || reached.length === 0)
-        return;
-    const traps = perFile(job.targets, reached, (target, own) => target.trapped(target.seesLoading ? 'load' : sitesOf(own)));
-    if ((await runSuite(job, suite, traps, baselineLimits(job))).passed)
-        throw new errors/* UserError */.yo(hidesExitCode(green.run.step.label), (0,system_output/* tailOf */.C)(green.run.output));
-}
-function explain({ host }, { green, red }) {
-    if (!red)
-        return;
-    const { step, reading } = red.run;
-    const demoted = describeDemoted(green.demoted);
-    if (green.demoted.bare.size > 0) {
-        host.note(`Probes made \`${step.label}\` fail${inTest(red.run)}, so slower traps tell which code the tests run.`);
-    }
-    else if (demoted.length > 0) {
-        host.log(`${reading.failedTest ?? `\`${step.label}\``} fails with run-time switches in ${(0,system_paths/* namePaths */.ko)(demoted)}, so those mutants are written in one by one.`);
-    }
-}
-async function establish(job, group, found) {
-    refuseUseless(job, group, found.green.run);
-    const passing = await pastCaches(job, group, found);
-    const { green, red, flaky = new Set() } = passing;
-    const { run } = green;
-    // Before any other run, since it needs what this one has built or installed.
-    const { switching, reachOf } = await withLearntRunner(job, group.mutants, green);
-    const suite = withSummaries(passing.suite, run);
-    // Otherwise survivors would pass for hangs, and the check for green. The first run was cold.
-    // A rewritten mutant has a probe and needs a build, but has no switches.
-    const probed = new Set(group.mutants.map(({ file }) => file));
-    const rerun = async () => (await runInstrumented(job, group.mutants, suite, { ...green.demoted, probed })).run;
-    const broken = brokenLimit(job, run) && brokenLimit(job, await rerun());
-    if (broken)
-        throw new errors/* UserError */.yo(`The tests ${broken}. Raise it, or leave it out.`);
-    await refuseHiddenRed(job, group, passing);
-    explain(job, passing);
-    for (const note of suite.notes)
-        job.host.note(note);
-    const runner = switching?.runner;
-    const path = runner?.path;
-    const names = path && !path.isolates ? group.mutants.flatMap(({ defines }) => defines ?? []) : [];
-    const overwritten = await overwrittenAmong(job.workspace, names);
-    return {
-        command: group.command,
-        suite,
-        targets: job.targets,
-        switching,
-        memoryBytes: mutantMemory(job, run),
-        cores: run.cpuSeconds / run.seconds,
-        writes: green.wrote !== undefined,
-        output: run.output,
-        printsFailure: hidesFailure(run),
-        mutants: group.mutants,
-        reachOf,
-        foreignLanguage({ file }) {
-            const { language } = targetOf(job.targets, file);
-            return suite.languages?.includes(language) === false ? language : undefined;
-        },
-        seconds: run.seconds,
-        runner: path && {
-            isolates: path.isolates === true,
-            isolatesTests: path.isolatesTests,
-            replays: path.replaying !== undefined,
-            narrows: path.narrowed !== undefined,
-            isLearnt: runner?.learnt !== undefined,
-            followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
-        },
-        facesChecker: (mutant) => facesChecker(mutant, green, red),
-        isOverwritten: ({ defines }) => defines !== undefined && overwritten.has(defines),
-        timeout: job.timeout,
-        flaky,
-    };
-}
-/** Takes the first of the group's suites that passes without a mutant. */
-async function firstThatPasses(job, group) {
-    let red;
-    for (const suite of group.suites) {
-        const result = await findPassing(job, group, suite);
-        if (!('green' in result)) {
-            red = result;
-            continue;
-        }
-        if (red)
-            job.host.note(`\`${red.step.label}\` fails with bugbait's adjustments, so it runs with fewer of them.`);
-        return establish(job, group, result);
-    }
-    return refuseRed(job, group, red);
-}
-async function establishBaseline(job, group) {
-    try {
-        return await firstThatPasses(job, group);
-    }
-    catch (error) {
-        const other = error instanceof JudgesText ? group.lastResort?.() : undefined;
-        if (!other)
-            throw error;
-        const baseline = await firstThatPasses(job, { ...group, ...other }).catch((second) => {
-            throw second instanceof errors/* UserError */.yo ? error : second;
-        });
-        // Without the script's build, the tests may run an old copy of the code.
-        if (!group.mutants.every((mutant) => baseline.reachOf(mutant).loaded))
-            throw error;
-        job.host.note(`Ran \`${other.command}\` in place of \`${group.command}\`, which rejects an edit that changes no behaviour. If that leaves tests out, set cmd.`);
-        return baseline;
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/model/hints.js
-function remember(entries, key, value) {
-    entries.delete(key);
-    entries.set(key, value);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/decide/selection.js
-
-
-
-
-
-/** A run of whole files that costs this share of the suite saves nothing over the suite itself. */
-const NEARLY_THE_SUITE = 0.7;
-const filesStage = memo((tests) => ({
-    stage: 'files',
-    tests: filesOf(tests),
-    whole: true,
-    fresh: false,
-}));
-function stagesOf(mutant, log) {
-    const { baseline } = log;
-    const reach = baseline.reachOf(mutant);
-    const tests = candidatesOf(mutant, baseline);
-    if (!baseline.runner || tests.length === 0 || !(reach.switch || baseline.runner.narrows))
-        return [];
-    const fresh = actsOnLoading(reach);
-    const likely = { stage: 'likely', tests, whole: fresh, fresh };
-    // A rewritten mutant shares no run, so its next one is the suite's.
-    if (fresh || !reach.switch)
-        return [likely];
-    const trials = trialsOf(mutant, log);
-    const files = filesStage(tests);
-    const [first, second] = ['likely', 'files'].map((stage) => trials.find(isAt(stage)));
-    if (second)
-        return [likely, files];
-    // Times change as the log grows, which must not send a mutant back from the suite.
-    if (log.of(mutant).some(({ scope, standIn }) => scope === 'suite' && !standIn))
-        return [likely];
-    const passedAll = first?.end === 'passed' && first.scope.tests.length === tests.length;
-    const cost = log.secondsOf(files) ?? 0;
-    const isWorthIt = cost < NEARLY_THE_SUITE * baseline.seconds && !(passedAll && !mutant.effects);
-    return isWorthIt ? [likely, files] : [likely];
-}
-const isAt = (stage) => ({ scope }) => scope !== 'suite' && scope.stage === stage;
-/** A catch or a hang, or what it needs. Nothing if only the suite can tell. */
-function bySelection(mutant, log) {
-    const executor = quickest(mutant, log);
-    for (const scope of stagesOf(mutant, log)) {
-        const seen = trialsOf(mutant, log).find(isAt(scope.stage));
-        if (!seen)
-            return { executor, scope };
-        if (isOver(seen))
-            return byHang(mutant, log, seen);
-        if (seen.end === 'broke')
-            return undefined;
-        const decision = seen.end === 'failed' ? byFailure(mutant, log, seen) : undefined;
-        if (decision)
-            return decision;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/engine/decide/index.js
-
-
-
-
-
-/** The verdict that the log proves, or the next run that it needs. */
-function decide(mutant, log) {
-    const reach = log.baseline.reachOf(mutant);
-    const unreached = byReach(mutant, log);
-    if (unreached)
-        return unreached;
-    if (neverDiffers(reach) && reach.switch?.watch?.proof === 'exact')
-        return survived(mutant, log);
-    return bySelection(mutant, log) ?? bySuite(mutant, log);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/executors/observe.js
-// What all executors share: how long a trial may run, and a run as an observation.
-
-
-
-/** Fewer hits than this are never worth a second look. */
-const MANY_HITS = 2 ** 18;
-/** A first run is cut short early, since that decides nothing: see decide/hang.ts. */
-function limitsFor(baseline, trial, slot) {
-    const { seconds: suite, memoryBytes, switching } = baseline;
-    const full = patienceFor(baseline, suite);
-    if (trial.patience !== undefined)
-        return { seconds: trial.patience, memoryBytes };
-    if (trial.mutants.length !== 1 || trial.standIn || trial.from)
-        return { seconds: trial.mutants.length === 0 ? 2 * full : full, memoryBytes };
-    // A build or a runner's start may be most of a trial.
-    const early = 1.5 + (trial.scope === 'suite' || trial.executor === 'rewritten' ? 2 : 1.2) * suite;
-    const most = Math.max(MANY_HITS, 4 * (switching?.log.count ?? 0));
-    return {
-        seconds: trial.executor === 'rewritten' && trial.scope === 'suite' ? full : Math.min(full, early),
-        memoryBytes,
-        isOver: slot && (() => slot.read().count >= most),
-    };
-}
-function observe({ printsFailure }, trial, run) {
-    const { passed, endedBy, step, reading, output, seconds, slept } = run;
-    const green = hidesFailure(run) && !printsFailure ? 'hid-failure' : 'passed';
-    const end = endedBy ? `over-${endedBy}` : passed ? green : 'failed';
-    // Copies, since a slice keeps all of the output alive: a megabyte a run.
-    const said = structuredClone({ reading, output: (0,system_output/* tailOf */.C)(output) });
-    return { ...trial, ...said, end, step, seconds, slept };
-}
-function unable(trial) {
-    return { ...trial, end: 'broke', hits: new Map(), seconds: 0 };
-}
-/** The test that failed in a run of this command, as a selection would name it. */
-function failedTestIn({ switching }, run) {
-    return run.passed ? undefined : switching?.runner?.path.failedIn?.(run.output);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/executors/rewritten.js
-
-
-
-
-
-
-
-const unprobed = (versions) => ({ versions, read: () => () => ({}) });
-function plantingOf(bench, baseline, { mutants, standIn }) {
-    const { targets, reachOf } = baseline;
-    const [mutant] = mutants;
-    if (!mutant)
-        return unprobed([]);
-    if (standIn === 'breakage')
-        return unprobed(perFile(targets, [mutant], (target) => target.broken(mutant.conditional)));
-    if (standIn) {
-        const atLoading = (one) => standIn === 'trap' && trapsLoading(reachOf(one));
-        return unprobed(perFile(targets, mutants, (target, own) => target.trapped(own.some(atLoading) ? 'load' : sitesOf(own))));
-    }
-    // A probe that was silent in the baseline, or that it did without, would say nothing here.
-    return wasSeen(reachOf(mutant))
-        ? withProbes(targets, probeFolder(bench.workspace), mutants, mutant)
-        : unprobed(perFile(targets, mutants, (target) => target.mutated(mutant.edit)));
-}
-function rewritten_stepsOf({ suite, switching }, { scope, without = [] }, isBuilt) {
-    if (scope === 'suite')
-        return suite.steps.filter((step) => !without.includes(step));
-    const runner = switching?.runner;
-    const launches = runner?.path.narrowed?.(scope, isBuilt) ?? [];
-    if (!runner || launches.length === 0)
-        return [];
-    const builds = suite.steps.filter(({ kind }) => kind === 'build');
-    return [...builds, ...launches.map((launch) => relaunch(runner.step, launch))];
-}
-/** Patience with chosen tests counts from the first probe, so that no build or start uses it up. */
-function fromTheSite(baseline, limits, isReached) {
-    let reachedAt;
-    return {
-        ...limits,
-        seconds: limits.seconds + patienceFor(baseline, baseline.seconds),
-        isOver(spent) {
-            if (reachedAt === undefined && isReached())
-                reachedAt = spent;
-            return spent - (reachedAt ?? Infinity) > limits.seconds;
-        },
-    };
-}
-function rewrittenExecutor(baseline) {
-    /** The last mutant's planting, which a repeat need not build again. */
-    let last;
-    return async (bench, trial) => {
-        const { mutants, standIn, from, scope, patience } = trial;
-        const [mutant] = standIn ? [] : mutants;
-        const repeat = mutant && last?.mutant === mutant ? last : undefined;
-        const planting = repeat?.planting ?? plantingOf(bench, baseline, trial);
-        const isBuilt = repeat?.ranTests === true && isBuiltFrom(bench, planting.versions);
-        let steps = rewritten_stepsOf(baseline, trial, isBuilt);
-        if (steps.length === 0)
-            return unable(trial);
-        const isSeen = (fired) => mutant !== undefined && wasSeen(planting.read(fired)(mutant));
-        let limits = limitsFor(baseline, trial);
-        if (patience !== undefined && scope !== 'suite')
-            limits = fromTheSite(baseline, limits, () => isSeen(firedIn(probeFolder(bench.workspace))));
-        if (from) {
-            const earlier = steps.slice(0, steps.indexOf(from));
-            await runSuite(bench, { steps: earlier }, [], limits);
-            steps = [from];
-        }
-        const skipsBuild = repeat?.keepsBuild && steps[0]?.kind === 'build' && isBuiltFrom(bench, planting.versions);
-        let run = await runSuite(bench, { steps: skipsBuild ? onceBuilt(steps) : steps }, planting.versions, limits);
-        // Build output that git tracks is put back after each run, so that repeat had no mutant.
-        const lostBuild = skipsBuild && !isSeen(run.fired);
-        if (lostBuild)
-            run = await runSuite(bench, { steps }, planting.versions, limits);
-        const failedTest = failedTestIn(baseline, run);
-        last = mutant && {
-            mutant,
-            planting,
-            ranTests: scope !== 'suite' && failedTest !== undefined,
-            keepsBuild: !lostBuild && (repeat?.keepsBuild ?? true) && isSeen(run.firedLast),
-        };
-        const hits = new Map();
-        if (mutant) {
-            const seen = planting.read(run.fired)(mutant);
-            hits.set(mutant, { ...seen, tests: new Set(), inLastStep: isSeen(run.firedLast) });
-        }
-        return { ...observe(baseline, trial, run), failedTest, hits };
-    };
-}
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __nccwpck_require__(7030);
-;// CONCATENATED MODULE: external "node:readline"
-const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
-// EXTERNAL MODULE: ./.build/system/process-tree.js
-var process_tree = __nccwpck_require__(2016);
-;// CONCATENATED MODULE: ./.build/system/socket-address.js
-
-
-
-
-
-/** macOS holds 104 bytes and Linux 108. This leaves room for the end mark and a resident's suffix. */
-const MOST_BYTES = 100;
-const socket_address_LINK = /^bugbait-link-[0-9a-f]{16}$/;
-/** A killed run leaves its links, which lead nowhere once its scratch folder has been cleared away. */
-function removeDeadLinks(folder) {
-    for (const name of (0,system_files/* listFolder */.bt)(folder).filter((one) => socket_address_LINK.test(one))) {
-        const link = (0,external_node_path_.join)(folder, name);
-        if ((0,system_files/* statOf */._N)(link)?.uid === process.getuid?.() && !external_node_fs_.existsSync(link))
-            external_node_fs_.rmSync(link, { force: true });
-    }
-}
-/**
- * A new address for a socket in the private folder `scratch`. A longer one than the system holds
- * would be cut short silently, so it then leads through a link in `shortFolder`.
- */
-function socketAddress(scratch, shortFolder = '/tmp') {
-    const mark = (0,process_tree/* nextMark */.li)();
-    if (process.platform === 'win32')
-        return { path: `\\\\.\\pipe\\bugbait-${mark}`, release() { } };
-    const name = `s${Number(mark.slice(-7))}`;
-    const direct = (0,external_node_path_.join)(scratch, name);
-    if (Buffer.byteLength(direct) <= MOST_BYTES)
-        return { path: direct, release() { } };
-    const link = (0,external_node_path_.join)(shortFolder, `bugbait-link-${(0,external_node_crypto_.randomBytes)(8).toString('hex')}`);
-    try {
-        removeDeadLinks(shortFolder);
-        external_node_fs_.symlinkSync(scratch, link);
-    }
-    catch (error) {
-        throw new Error(`TMPDIR is too long for a socket's address, and ${shortFolder} cannot be written. Set a shorter TMPDIR.`, { cause: error });
-    }
-    return { path: (0,external_node_path_.join)(link, name), release: () => external_node_fs_.rmSync(link, { force: true }) };
-}
-
-// EXTERNAL MODULE: ./.build/system/wait.js
-var wait = __nccwpck_require__(325);
-;// CONCATENATED MODULE: ./.build/system/resident.js
-
-
-
-
-
-
-/** How long a resident may take to undo a project's set-up, once its socket has ended. */
-const TEARDOWN_MS = 10_000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-/** The process gets the address to connect to in BUGBAIT_SOCKET. */
-async function startResident(launch, scratch, { memoryBytes, signal }) {
-    const address = socketAddress(scratch);
-    const server = (0,external_node_net_.createServer)().listen(address.path);
-    await (0,external_node_events_.once)(server, 'listening').catch((error) => {
-        address.release();
-        throw error;
-    });
-    let socket;
-    const lines = (0,external_node_events_.once)(server, 'connection').then(([connection]) => {
-        socket = connection.on('error', () => undefined);
-        const reader = (0,external_node_readline_namespaceObject.createInterface)({ input: socket }).on('error', () => undefined);
-        return reader[Symbol.asyncIterator]();
-    });
-    const closing = new AbortController();
-    const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
-    let isLate;
-    const limits = {
-        isOver: (spent) => isLate?.(spent) === true,
-        seconds: Infinity,
-        memoryBytes,
-        signal: AbortSignal.any([signal, closing.signal]),
-    };
-    const ended = (0,supervisor/* supervise */.z)([{ ...launch, env }], limits).finally(() => {
-        socket?.destroy();
-        server.close();
-        address.release();
-    });
-    return {
-        async ask(question, { seconds, isOver }) {
-            let since;
-            let isEnding = false;
-            isLate = (spent) => (isEnding ||= isOver?.(spent - (since ??= spent)) === true);
-            if (question !== undefined)
-                socket?.write(`${JSON.stringify(question)}\n`);
-            let line;
-            let late = true;
-            const heard = lines.then(async (iterator) => void (line = (await iterator.next()).value));
-            await (0,wait/* waitFor */.f)(Math.min(seconds * 1000, LONGEST_TIMER_MS), Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)));
-            isLate = undefined;
-            // What it says while it is being ended is no answer.
-            if (line !== undefined && !isEnding)
-                return { message: JSON.parse(line) };
-            // Read first: ending the process settles the race too.
-            const wasLate = late;
-            closing.abort();
-            return { exit: { ...(await ended), ...(wasLate && { endedBy: 'time' }) } };
-        },
-        async close() {
-            socket?.end();
-            if (socket)
-                await (0,wait/* waitFor */.f)(TEARDOWN_MS, ended);
-            closing.abort();
-            await ended;
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/executors/selected.js
-// Runs chosen tests on the switched files: in a resident where there is one, else in new processes.
-
-
-
-
-
-
-
-/** A stack trace or an error's fields often follow the error itself. */
-function errorIn(output) {
-    const errors = output.match(/^[\w.]{0,80}(Error|Exception)( \[\w+\])?: .{1,300}/gm);
-    return errors?.at(-1) ?? (0,system_output/* tailOf */.C)(output).split('\n').at(-1);
-}
-function selectedExecutor(baseline, switching, { path, step }, seat) {
-    const slot = switching.slot(seat.slot);
-    const own = { ...slot.env, BUGBAIT_WORKER: String(seat.worker) };
-    let resident;
-    /** No trial has run in it yet. */
-    let isNew = false;
-    let canReside = path.resident !== undefined && seat.files.length > 0;
-    async function ask(bench, question, limits) {
-        const clock = clockFor(bench, limits);
-        const answer = await resident.ask(question, clock);
-        if ('message' in answer)
-            return answer.message;
-        resident = undefined;
-        const { endedBy, outputs } = answer.exit;
-        clock.check(endedBy);
-        const isLimit = endedBy === 'time' || endedBy === 'memory';
-        return {
-            end: isLimit ? `over-${endedBy}` : 'failed',
-            output: outputs.join(''),
-        };
-    }
-    async function close() {
-        await resident?.close();
-        resident = undefined;
-    }
-    async function giveUp({ host }, cause) {
-        canReside = false;
-        const instead = path.once ? 'starts it anew' : 'runs the whole command';
-        host.log(`\`${step.label}\` cannot be kept warm, so each trial ${instead}: ${cause}`);
-        await close();
-    }
-    async function warmUp(bench) {
-        const { workspace, host } = bench;
-        slot.set([]);
-        const launch = path.resident(seat.files);
-        const env = { ...workspace.env, ...step.env, ...launch.env, ...own };
-        // It holds the loaded tests and one trial at the same time.
-        const memoryBytes = 2 * baseline.memoryBytes;
-        try {
-            resident = await startResident({ ...launch, env }, workspace.scratch, {
-                memoryBytes,
-                signal: host.signal,
-            });
-        }
-        catch (error) {
-            return giveUp(bench, (0,errors/* messageOf */.bD)(error));
-        }
-        isNew = true;
-        const seconds = 2 * patienceFor(baseline, baseline.seconds);
-        const ready = await ask(bench, undefined, { seconds, memoryBytes });
-        if ('end' in ready) {
-            const lastWords = `it ended with "${errorIn(ready.output)}".`;
-            await giveUp(bench, ready.end === 'failed' ? lastWords : 'it did not get ready in time.');
-        }
-        else if (ready.unable)
-            await giveUp(bench, ready.unable);
-    }
-    async function inResident(bench, trial, selection) {
-        const clean = trial.executor === 'selected';
-        if (clean && !path.cleans && !isNew)
-            await close();
-        if (!resident)
-            await warmUp(bench);
-        if (!canReside)
-            return undefined;
-        const wasNew = isNew;
-        isNew = false;
-        slot.set(trial.mutants);
-        const began = performance.now();
-        const reply = await ask(bench, { ...selection, clean }, limitsFor(baseline, trial, slot));
-        const isClean = clean || wasNew || path.cleans === 'always';
-        const executor = isClean ? 'selected' : 'warm';
-        const seconds = (performance.now() - began) / 1000;
-        // Whether the mutant is to blame for a death, the control tells.
-        if ('end' in reply)
-            return { executor, end: reply.end, seconds };
-        if (reply.unable)
-            return void (await giveUp(bench, reply.unable));
-        const failedTest = reply.passed ? undefined : reply.failedTest || undefined;
-        return { executor, end: reply.passed ? 'passed' : 'failed', failedTest, seconds };
-    }
-    async function inNewProcesses(bench, trial, selection) {
-        const launches = path.once?.(selection) ?? [];
-        if (launches.length === 0)
-            return undefined;
-        slot.set(trial.mutants);
-        const steps = launches.map((launch) => relaunch(step, launch, own));
-        const run = await runPlanted(bench, steps, limitsFor(baseline, trial, slot));
-        const { end, seconds } = observe({ ...baseline, printsFailure: true }, trial, run);
-        return { executor: 'selected', end, failedTest: failedTestIn(baseline, run), seconds };
-    }
-    return {
-        async run(bench, trial) {
-            const { scope, executor, mutants } = trial;
-            if (scope === 'suite')
-                return unable(trial);
-            const selection = { tests: scope.tests, whole: scope.whole, fresh: scope.fresh };
-            const suits = canReside &&
-                (!scope.fresh || path.reloads) &&
-                (executor === 'warm' || path.cleans || isNew || !path.once);
-            const ending = (suits ? await inResident(bench, trial, selection) : undefined) ??
-                (await inNewProcesses(bench, trial, selection));
-            if (!ending)
-                return unable(trial);
-            // An earlier trial may have spoilt it, and then every later one would fail.
-            if (mutants.length === 0 && ending.end === 'failed' && ending.executor === 'warm')
-                await close();
-            const log = slot.read();
-            const hits = new Map(mutants.map((mutant) => [mutant, log.hitOf(mutant)]));
-            // Some runners name a failed test in their own way, and not as a selection does.
-            const { failedTest } = ending;
-            const isKnown = (test) => scope.tests.some((one) => test === one || test.startsWith(`${one}::`)) ||
-                (scope.whole && test.includes('::')) ||
-                [...hits.values()].some(({ tests }) => tests.has(test));
-            return {
-                ...trial,
-                ...ending,
-                failedTest: failedTest && isKnown(failedTest) ? failedTest : undefined,
-                hits,
-                count: log.count,
-            };
-        },
-        close,
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/executors/standing.js
-// Whether what make built from the switched files may serve the next trial too.
-
-
-
-const incrementally = (steps) => steps.map((step) => (step.incremental ? relaunch(step, step.incremental) : step));
-/** An opaque step may keep what it makes from newly planted files, so no mutant may be on then. */
-async function buildUnmutated(bench, baseline, { suite, versions, slot }) {
-    if (isBuiltFrom(bench, versions) || !suite.steps.some(({ kind }) => kind === 'opaque'))
-        return;
-    slot(0).set([]);
-    await runSuite(bench, suite, versions, baselineLimits(baseline));
-}
-/**
- * If a run that remakes nothing runs less of the changed code than the baseline did, make keeps what
- * that code made: a generated table, or a test's output. One mutant's would then serve the next.
- */
-async function buildStands(bench, baseline, switching) {
-    const { suite, versions, log, switchOf } = switching;
-    if (!suite.steps.some((step) => step.incremental))
-        return true;
-    const [slot, limits] = [switching.slot(0), baselineLimits(baseline)];
-    await buildUnmutated(bench, baseline, switching);
-    slot.set([]);
-    const steps = incrementally(onceBuilt(suite.steps));
-    const { passed } = await runSuite(bench, { steps }, versions, limits);
-    const again = slot.read();
-    const isAsBefore = [...switchOf.keys()].every((mutant) => {
-        const [was, is] = [log.hitOf(mutant), again.hitOf(mutant)];
-        return was.ran === is.ran && was.loads === is.loads;
-    });
-    return passed && isAsBefore;
-}
-
-;// CONCATENATED MODULE: ./.build/engine/queue.js
-/**
- * Has each worker take items from one queue. After a failure no more are handed out, and the
- * failure is thrown only once every worker has stopped, so that none outlives the run.
- */
-async function shareOut(items, workers, work) {
-    const left = [...items];
-    function* queue() {
-        for (let item = left.shift(); item !== undefined; item = left.shift())
-            yield item;
-    }
-    const settled = await Promise.allSettled(workers.map((worker) => work(worker, queue()).catch((error) => {
-        left.length = 0;
-        throw error;
-    })));
-    return settled.map((result) => {
-        if (result.status === 'rejected')
-            throw result.reason;
-        return result.value;
-    });
-}
-
-;// CONCATENATED MODULE: ./.build/engine/executors/switched.js
-// Runs the user's command on the switched files, with some mutants on, and replays catches on the way.
-
-
-
-
-
-
-
-
-
-const testOf = ({ scope }) => (scope === 'suite' ? '' : (scope.tests[0] ?? ''));
-/** Gives the steps that carry out the plan, and the means to read what came of it. */
-function planReplays({ workspace }, { keyOf }, { step, path }, replays, stopsEarly) {
-    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(workspace.scratch, 'replay'));
-    const byTest = [...(0,group_by/* groupBy */.$)(replays, testOf)];
-    const keysOf = (own) => own.flatMap(({ mutants }) => mutants.map(keyOf));
-    const plan = {
-        tests: Object.fromEntries(byTest.map(([test, own]) => [test, keysOf(own)])),
-        stopsEarly,
-        results: (0,external_node_path_.join)(folder, 'results'),
-    };
-    (0,external_node_fs_.writeFileSync)(plan.results, '');
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'plan.json'), JSON.stringify(plan));
-    return {
-        steps: path.replaying((0,external_node_path_.join)(folder, 'plan.json'), plan).map((launch) => relaunch(step, launch)),
-        read() {
-            const lines = new Set((0,system_files/* readText */.yR)(plan.results)?.split('\n'));
-            return replays.flatMap((trial) => {
-                const [test, mutant] = [testOf(trial), trial.mutants[0]];
-                const end = ['passed', 'failed'].find((one) => lines.has(`${one} ${keyOf(mutant)} ${test}`));
-                // A test that fails in its own turn too says nothing. In a shared run it gets another chance.
-                if (!end || !lines.has(`passed 0 ${test}`))
-                    return stopsEarly ? [unable(trial)] : [];
-                const hits = new Map([[mutant, { ran: true, tests: new Set([test]) }]]);
-                return [{ ...trial, end, hits, seconds: 0, failedTest: test }];
-            });
-        },
-    };
-}
-function switchedExecutor(baseline, switching, 
-/** Whether the runner's own build of the switched files stands. */
-isPrepared) {
-    const { suite, versions, runner } = switching;
-    const slot = switching.slot(0);
-    /** Build output that git tracks is put back after each run. */
-    let keepsBuild = true;
-    let stands;
-    function direct(bench) {
-        const launches = isPrepared(bench) ? (runner?.path.withoutBuilding?.() ?? []) : [];
-        return launches.map((launch) => relaunch(runner.step, launch));
-    }
-    function stepsFor(bench, trial, replays, isBuilt) {
-        // Only tests' names show that no survivor led the tests round another.
-        const needsNames = runner?.learnt === 'nameless' && trial.mutants.length > 1;
-        const all = needsNames ? { ...suite, steps: [...suite.steps, runner.step] } : suite;
-        const canRide = runner && replays.length > 0 && all.steps.includes(runner.step);
-        const plan = canRide ? planReplays(bench, switching, runner, replays, false) : undefined;
-        const riding = plan?.steps.length ? plan : undefined;
-        const own = riding?.steps ?? (isBuilt ? direct(bench) : []);
-        const { steps } = runner && own.length > 0 ? replaceStep(all, runner.step, own) : all;
-        return { steps, riding };
-    }
-    function observed(trial, run, from) {
-        const log = from.read();
-        return {
-            ...observe(baseline, trial, run),
-            failedTest: failedTestIn(baseline, run),
-            hits: new Map(trial.mutants.map((mutant) => [mutant, log.hitOf(mutant)])),
-            count: log.count,
-        };
-    }
-    return {
-        async suite(bench, trial, replays = []) {
-            stands ??= await buildStands(bench, baseline, switching);
-            // Planted anew, the files are newer than all that was made from them.
-            if (!stands)
-                await bench.workspace.runWith([], () => Promise.resolve());
-            else if (trial.mutants.length > 0)
-                await buildUnmutated(bench, baseline, switching);
-            const isBuilt = stands && keepsBuild && isBuiltFrom(bench, versions);
-            const { steps, riding } = stepsFor(bench, trial, replays, isBuilt);
-            const limits = riding
-                ? limitsFor(baseline, { ...trial, mutants: [] })
-                : limitsFor(baseline, trial, slot);
-            const run = (some) => {
-                slot.set(trial.mutants);
-                return runSuite(bench, { steps: some }, versions, limits);
-            };
-            let done = await run(isBuilt ? incrementally(onceBuilt(steps)) : steps);
-            if (isBuilt && steps[0]?.kind === 'build' && slot.read().lines === 0) {
-                keepsBuild = false;
-                done = await run(steps);
-            }
-            const observation = observed(trial, done, slot);
-            // A replay may be what was slow, or what ended the process.
-            const isTainted = riding && observation.end !== 'passed' && trial.mutants.length === 1;
-            return [...(isTainted ? [] : [observation]), ...(riding?.read() ?? [])];
-        },
-        async pair(bench, trials) {
-            const onlyTests = onceBuilt(suite.steps).every(({ kind }) => kind === 'test');
-            if (!keepsBuild || !isBuiltFrom(bench, versions) || !onlyTests || runner?.path.rebuild)
-                return [];
-            // A process that loses its environment sees slot 0, and must see no mutant there.
-            slot.set([]);
-            async function lane(trial, worker) {
-                const own = switching.slot(worker + 1);
-                const { steps } = stepsFor(bench, trial, [], true);
-                const env = { ...own.env, BUGBAIT_WORKER: String(worker) };
-                own.set(trial.mutants);
-                const run = await runPlanted(bench, onceBuilt(steps).map((step) => relaunch(step, step, env)), limitsFor(baseline, { ...trial, mutants: [] }));
-                const seen = observed(trial, run, own);
-                return seen.end === 'passed' ? [seen] : [];
-            }
-            const seen = await bench.workspace.runWith(versions, () => shareOut([], [...trials.entries()], ([worker, trial]) => lane(trial, worker)));
-            return slot.read().lines > 0 ? [] : seen.flat();
-        },
-        async replay(bench, replays) {
-            const plan = planReplays(bench, switching, runner, replays, true);
-            if (plan.steps.length === 0)
-                return replays.map(unable);
-            slot.set([]);
-            const limits = limitsFor(baseline, { ...replays[0], mutants: [] });
-            await runSuite(bench, plan, versions, limits);
-            return plan.read();
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/executors/index.js
-// One command's executors, and the order that they must keep in the tree that they share.
-
-
-
-
-
-
-
-
-
-function createExecutors(baseline) {
-    const { switching } = baseline;
-    const runner = switching?.runner;
-    const tests = new Set(baseline.mutants.map((one) => baseline.reachOf(one).tests));
-    const files = [...new Set([...tests].flatMap((own) => [...own].filter(Boolean).map(fileOf)))];
-    let [prepared, obstacle] = [false];
-    const isPrepared = (bench) => prepared && isBuiltFrom(bench, switching.versions);
-    const rewritten = rewrittenExecutor(baseline);
-    const switched = switching && switchedExecutor(baseline, switching, isPrepared);
-    const hire = (worker, slot) => selectedExecutor(baseline, switching, runner, { worker, slot, files });
-    const single = runner && hire(0, 0);
-    /** Builds what chosen tests need, unless that stands. Tells whether they can run. */
-    async function prepare(bench) {
-        if (!runner || !switching || obstacle)
-            return false;
-        if (isPrepared(bench))
-            return true;
-        const { suite, versions } = switching;
-        const limits = baselineLimits(baseline);
-        const builds = suite.steps.filter(({ kind }) => kind === 'build');
-        switching.slot(0).set([]);
-        await buildUnmutated(bench, baseline, switching);
-        if (!isBuiltFrom(bench, versions))
-            await runBuilds(bench, builds, versions, limits);
-        const run = (launch) => runSuite(bench, { steps: [relaunch(runner.step, launch)] }, versions, limits);
-        obstacle = await runner.path.prepare?.(run, runner.folder);
-        if (obstacle)
-            bench.host.log(`\`${runner.step.label}\` cannot run single tests: ${obstacle}`);
-        return (prepared = !obstacle);
-    }
-    const rest = async () => void (await single?.close());
-    return {
-        rest,
-        async run(bench, trial, replays) {
-            if (trial.executor === 'warm' || trial.executor === 'selected') {
-                if (!(await prepare(bench)))
-                    return [unable(trial)];
-                return [
-                    await bench.workspace.runWith(switching.versions, () => single.run(bench, trial)),
-                ];
-            }
-            // A resident may hold a port or a database.
-            await rest();
-            if (trial.executor === 'switched') {
-                const riding = replays?.length && (await prepare(bench)) ? replays : [];
-                return switched.suite(bench, trial, riding);
-            }
-            prepared = false;
-            return [await rewritten(bench, trial)];
-        },
-        async pair(bench, trials) {
-            await rest();
-            return (await prepare(bench)) ? switched.pair(bench, trials) : [];
-        },
-        async replay(bench, replays) {
-            await rest();
-            return (await prepare(bench)) ? switched.replay(bench, replays) : replays.map(unable);
-        },
-        async sideBySide(bench, count, work) {
-            if (!(await prepare(bench)))
-                return;
-            await rest();
-            // A process that loses its environment sees slot 0, and must see no mutant there.
-            switching.slot(0).set([]);
-            const several = Array.from({ length: count }, (_, worker) => hire(worker, worker + 1));
-            await bench.workspace.runWith(switching.versions, () => work(several, files).finally(() => Promise.all(several.map((one) => one.close()))));
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/log.js
-// Keeps the evidence, indexed for the questions that `decide` asks.
-
-
-function append(lists, key, item) {
-    (lists.get(key) ?? lists.set(key, []).get(key))?.push(item);
-}
-/** Runs with the same key ought to end alike. Leftover state and other workers are other causes. */
-function likenessOf(entry) {
-    const { executor, scope, mutants, standIn, from, without = [], worker } = entry;
-    if (executor === 'warm' || (worker !== undefined && scope !== 'suite') || from)
-        return undefined;
-    if (mutants.length === 0 && scope === 'suite')
-        return 'baseline';
-    return [executor, standIn, without.length, mutants.map(({ id }) => id), evidence_keyOf(scope)].join();
-}
-/** Adds to `flaky` the tests that both fail and pass in like runs. */
-function watchForFlakes(flaky) {
-    const [passed, failed] = [new Set(['baseline']), new Map()];
-    return (entry) => {
-        const likeness = likenessOf(entry);
-        if (likeness === undefined)
-            return;
-        if (entry.end === 'passed')
-            passed.add(likeness);
-        if (entry.end === 'failed')
-            append(failed, likeness, entry);
-        if (!passed.has(likeness))
-            return;
-        for (const failure of failed.get(likeness) ?? [])
-            flaky.add(failureOf(failure));
-        failed.delete(likeness);
-    };
-}
-/** The test that failed, as a selection names it. */
-function culpritOf({ failedTest, scope }) {
-    const isOneTest = scope !== 'suite' && !scope.whole && scope.tests.length === 1;
-    return failedTest ?? (isOneTest ? scope.tests[0] : undefined);
-}
-/**
- * Adds to `unsteady` the tests that fail, and then pass with each mutant that was on. Order or leftover
- * state may be why, so it is too little to call them flaky, but their passes no longer speak for them.
- */
-function watchForDoubt(unsteady) {
-    const failures = new Map();
-    const passedControls = new Set();
-    return (entry) => {
-        const { mutants, scope, end, standIn, from, without } = entry;
-        if (standIn || from || without?.length)
-            return;
-        const subjects = mutants.length > 0 ? mutants : [evidence_keyOf(scope)];
-        if (end === 'failed') {
-            if (passedControls.has(subjects[0]))
-                unsteady.add(culpritOf(entry));
-            const open = { failure: entry, suspects: new Set(subjects) };
-            for (const subject of subjects)
-                append(failures, subject, open);
-        }
-        if (end !== 'passed')
-            return;
-        if (mutants.length === 0)
-            passedControls.add(evidence_keyOf(scope));
-        for (const subject of subjects) {
-            for (const { failure, suspects } of failures.get(subject) ?? []) {
-                const test = culpritOf(failure);
-                const isSame = scope === 'suite' || evidence_keyOf(scope) === evidence_keyOf(failure.scope);
-                if (isSame || (test && covers(scope, test)))
-                    suspects.delete(subject);
-                if (suspects.size === 0)
-                    unsteady.add(test);
-            }
-        }
-    };
-}
-function createLog(baseline) {
-    const [byMutant, controls] = [new Map(), new Map()];
-    const greenSuites = [];
-    const [passes, times] = [new Map(), new Map()];
-    const [flaky, unsteady] = [new Set(baseline.flaky), new Set()];
-    const failingAlone = new Set();
-    const watchers = [watchForFlakes(flaky), watchForDoubt(unsteady)];
-    let size = 0;
-    let canFail = false;
-    function countPass(entry) {
-        const { scope, from, without } = entry;
-        if (from || without?.length)
-            return;
-        if (scope === 'suite')
-            return void greenSuites.push(entry);
-        times.set(evidence_keyOf(scope), entry.seconds);
-        for (const test of new Set(scope.whole ? scope.tests.map(fileOf) : scope.tests))
-            passes.set(test, (passes.get(test) ?? 0) + 1);
-    }
-    return {
-        baseline,
-        greenSuites,
-        flaky,
-        add(observation) {
-            const entry = { ...observation, at: size++ };
-            const { mutants, scope, end } = entry;
-            for (const mutant of mutants)
-                append(byMutant, mutant, entry);
-            if (mutants.length === 0)
-                append(controls, evidence_keyOf(scope), entry);
-            if (mutants.length === 0 &&
-                end === 'failed' &&
-                scope !== 'suite' &&
-                !scope.whole &&
-                scope.tests.length === 1)
-                failingAlone.add(scope.tests[0]);
-            if (end === 'passed')
-                countPass(entry);
-            if (end === 'failed' && scope === 'suite' && !entry.reading?.rejection) {
-                const [only] = mutants.length === 1 ? mutants : [];
-                if (only && entry.hits.get(only)?.ran && !baseline.reachOf(only).elsewhere)
-                    canFail = true;
-            }
-            for (const watch of watchers)
-                watch(entry);
-        },
-        of: (mutant) => byMutant.get(mutant) ?? [],
-        controlsOf: (scope) => controls.get(evidence_keyOf(scope)) ?? [],
-        canFail: () => canFail,
-        secondsOf: (scope) => times.get(evidence_keyOf(scope)),
-        failsAlone: (test) => failingAlone.has(test),
-        passesOf(test) {
-            // A nameless failure may be any test's.
-            if (test === undefined ? unsteady.size > 0 : unsteady.has(test) || unsteady.has(undefined))
-                return 0;
-            const names = test === undefined ? [] : [...new Set([test, fileOf(test)])];
-            return names.reduce((sum, name) => sum + (passes.get(name) ?? 0), 1 + greenSuites.length);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/notes.js
-// What the evidence says about the tests themselves, in words for the user.
-
-
-
-
-function noteTrouble(host, { mutants, reachOf }, log, named) {
-    if (log.flaky.size > 0) {
-        const tests = [...log.flaky].flatMap((test) => (test ? [named(test)] : []));
-        const names = tests.slice(0, 3).join(', ');
-        host.note(`The tests are flaky${names && ` (${names})`}: they both failed and passed on the same code. Each catch was repeated to rule out chance.`);
-    }
-    const isBlind = (one) => reachOf(one).ran === false && trialsOf(one, log).length > 0;
-    if (mutants.some(isBlind)) {
-        host.note('The tests run code where probes cannot report, as in a container, so slower traps tell which.');
-    }
-}
-/** Why a mutant had the whole command to itself, if it had. A lone survivor's confirmation is none. */
-function slowBecause(mutant, { switching, reachOf }, log) {
-    const trials = trialsOf(mutant, log);
-    const own = trials.filter(({ scope }) => scope === 'suite');
-    if (own.length === 0)
-        return undefined;
-    if (!switching)
-        return 'without run-time switches';
-    if (!switching.runner)
-        return `because ${switching.obstacle}`;
-    if (!reachOf(mutant).switch)
-        return 'with no run-time switch';
-    if (trials.some(isOver))
-        return 'slow or hung';
-    if (trials.some(({ scope, end }) => scope !== 'suite' && end === 'broke'))
-        return 'whose tests could not be run by themselves';
-    if (reachOf(mutant).elsewhere)
-        return 'also run outside the chosen tests';
-    const hasFailed = (runs) => runs.some(({ end }) => end === 'failed');
-    if (hasFailed(trials.slice(0, trials.indexOf(own[0]))))
-        return switching.runner.learnt ? 'to check that it fails too' : "to check the tests' order";
-    if (hasFailed(own))
-        return 'noticed only by other tests than their own';
-    return own.some(({ executor }) => executor === 'rewritten')
-        ? 'not reached on switches'
-        : undefined;
-}
-/** A compiler may well refuse a change's few mutants. Anything else that refuses all is a checker. */
-function refuseIfAllRejected(tried, log) {
-    const lastRuns = tried.map((mutant) => {
-        const verdict = decide(mutant, log);
-        const run = trialsOf(mutant, log).at(-1);
-        const isRejected = !isNeed(verdict) && verdict.status === 'invalid';
-        return isRejected && run?.step?.kind === 'opaque' && !run.reading?.uncompilable
-            ? run
-            : undefined;
-    });
-    const [first] = lastRuns;
-    if (!first || !lastRuns.every(Boolean))
-        return;
-    throw new errors/* UserError */.yo(`\`${first.step?.label}\` rejected every mutant before a test could judge it. It probably runs a linter or a type checker: give cmd a command that only builds and tests.`, (0,system_output/* tailOf */.C)(first.output ?? ''));
-}
-/** One line of the trace that BUGBAIT_TRACE asks for. */
-function describeObservation(run) {
-    const { executor, scope, mutants, standIn, end, failedTest, count, seconds } = run;
-    const on = mutants.map(({ line, mutated }) => `${line}:${JSON.stringify(mutated.slice(0, 20))}`);
-    const tests = scope === 'suite'
-        ? scope
-        : `${scope.tests.length} ${scope.whole ? 'files' : 'tests'} from ${scope.tests[0]}`;
-    const words = [executor, standIn, on.join() || 'control', `on ${tests}:`, end, failedTest];
-    return [...words, count && `${count} hits`, `${seconds.toFixed(2)} s`].filter(Boolean).join(' ');
-}
-
-;// CONCATENATED MODULE: ./.build/engine/schedule/round.js
-
-/** In the order in which they are served. */
-const KINDS = ['tests', 'shared', 'switched', 'rewritten', 'stand-in', 'control'];
-function round_kindOf({ executor, scope, control, standIn, company = 1, from }) {
-    if (executor === 'warm' || executor === 'selected')
-        return 'tests';
-    if (standIn)
-        return 'stand-in';
-    if (control && scope === 'suite' && !from)
-        return 'control';
-    return executor === 'replayed' || company > 1 ? 'shared' : executor;
-}
-/** A run of the command that serves one mutant only. */
-const isOwnCommand = (kind) => kind === 'switched' || kind === 'rewritten';
-/** Nothing if the mutant has its verdict, or may not have the run that it needs. */
-function pendingOf(round, mutant) {
-    const need = round.decide(mutant);
-    if (!isNeed(need))
-        return void round.onTried(mutant);
-    const kind = round_kindOf(need);
-    const isRationed = isOwnCommand(kind) && need.scope === 'suite';
-    return isRationed && !round.affords(mutant) ? undefined : { mutant, need, kind };
-}
-function trialFor(need, mutants) {
-    const { executor, scope, standIn, from, without, patience, control } = need;
-    return { executor, scope, standIn, from, without, patience, mutants: control ? [] : mutants };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/schedule/batches.js
-// Joins needs that one run of the suite can serve.
-
-
-
-
-/** The first of these, with as many others as can join it. `units` cannot be parted. */
-function batches_gather(units, fits) {
-    const batch = [];
-    let most = Infinity;
-    for (const unit of units) {
-        const limit = Math.min(most, ...unit.map(({ need }) => need.company ?? 1));
-        const joins = (member) => fits(member[0].mutant, unit[0].mutant);
-        if (batch.length >= limit || !batch.every(joins))
-            continue;
-        batch.push(unit);
-        most = limit;
-    }
-    const members = batch.flat();
-    return trialFor(members[0].need, members.map(({ mutant }) => mutant));
-}
-function survivorBatch(pending, log) {
-    const units = pending.map((one) => [one]);
-    return batches_gather(units, (a, b) => mayShare(a, b, log));
-}
-function standInBatch(pending, { baseline }) {
-    const { standIn } = pending[0].need;
-    const alike = pending.filter(({ need }) => need.standIn === standIn);
-    const places = (0,group_by/* groupBy */.$)(alike, ({ mutant }) => standInPlace(mutant, standIn, baseline.reachOf(mutant)));
-    return batches_gather([...places.values()], () => true);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/schedule/repeats.js
-
-/** Past this many passes, no more of them save a repeat. */
-const MOST_PASSES = 20;
-function paysToControl(passes, catches) {
-    const cost = (more) => more + catches * failuresAfter(passes + more);
-    return Array.from({ length: MOST_PASSES }, (_, more) => more + 1).some((n) => cost(n) < cost(0));
-}
-/** Whether a control serves this need better than a repeat, with these mutants still to come. */
-function prefersControl({ executor, scope, repeats, without = [] }, log, suite, waiting) {
-    if (!repeats || log.flaky.size > 0)
-        return false;
-    const { test } = repeats;
-    const passes = log.passesOf(test);
-    const wouldCount = passes > 0 && without.length === 0 && (scope === 'suite' || test);
-    const costsTwoBuilds = executor === 'rewritten' && suite.steps[0]?.kind === 'build';
-    const lastEnd = log.controlsOf(scope).at(-1)?.end ?? 'passed';
-    if (!wouldCount || costsTwoBuilds || lastEnd !== 'passed' || passes >= MOST_PASSES)
-        return false;
-    const reaches = (one) => scope === 'suite' || log.baseline.reachOf(one).tests.has(test);
-    // About half of those that the test reaches will be caught by it.
-    return paysToControl(passes, 1 + [...waiting].filter(reaches).length / 2);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/schedule/one-by-one.js
-// Gives each mutant its own runs of one kind, until it needs another kind or none.
-
-
-
-
-
-/** So that an outage which begins and ends during the trials is seen, and a lasting one early. */
-const MOST_AWAITING_CONTROL = 12;
-/** Neighbours teach each other their catchers in chains of this length, whatever the number of workers. */
-const CHAIN_LENGTH = 8;
-/** A second worker must start, and both must run the tests unmutated, before it saves anything. */
-const SUITES_TO_PAY = 3;
-const SECONDS_TO_PAY = 3;
-/** Functions take turns, so that a budget which ends early has reached most of them. */
-function intoChains(pending) {
-    const functions = (0,group_by/* groupBy */.$)(pending, ({ mutant }) => `${mutant.function} ${mutant.file}`);
-    const chains = [...functions.values()].flatMap((own) => Array.from({ length: Math.ceil(own.length / CHAIN_LENGTH) }, (_, turn) => ({
-        turn,
-        chain: own.slice(turn * CHAIN_LENGTH, (turn + 1) * CHAIN_LENGTH),
-    })));
-    return chains.sort((a, b) => a.turn - b.turn).map(({ chain }) => chain);
-}
-function bearsOtherWorkers({ mutant, need, kind }, { baseline }) {
-    if (need.alone)
-        return false;
-    if (kind === 'tests')
-        return !actsOnLoading(baseline.reachOf(mutant));
-    // The others name steps or a runner of the first tree.
-    return need.scope === 'suite' && !need.from && !need.without?.length;
-}
-function catcherIn(run, mutant) {
-    const { scope, end, failedTest } = run;
-    if (scope === 'suite' || !scope.stage || end !== 'failed')
-        return undefined;
-    return failedTest ?? lastTestIn(run, mutant);
-}
-async function oneByOne({ job, baseline, log, pool, rank }, round, pending, reserve) {
-    const { kind } = pending[0];
-    const waiting = new Set(pending.map(({ mutant }) => mutant));
-    function ask(mutant) {
-        const next = pendingOf(round, mutant);
-        reserve.update(mutant, next);
-        return next;
-    }
-    function nextTrial({ mutant, need }, catchers) {
-        if (prefersControl(need, log, baseline.suite, waiting))
-            return trialFor(need, []);
-        return trialFor({ ...need, scope: rank(mutant, need.scope, catchers) }, [mutant]);
-    }
-    async function work(worker, chains, isCrowded) {
-        const serves = (next) => next.kind === kind && (!isCrowded || bearsOtherWorkers(next, log));
-        let awaiting = [];
-        const dropSettled = () => (awaiting = awaiting.filter((one) => ask(one)?.kind === 'control'));
-        async function serve(mutant, catchers) {
-            waiting.delete(mutant);
-            let next = ask(mutant);
-            for (; next && serves(next); next = ask(mutant)) {
-                const seen = await worker(nextTrial(next, catchers), reserve.deadline());
-                if (seen.end === 'passed' && seen.scope === 'suite')
-                    dropSettled();
-                const catcher = catcherIn(seen, mutant);
-                if (catcher)
-                    catchers.push(catcher);
-            }
-            if (next && next.kind !== kind && !isOwnCommand(next.kind))
-                round.onTried(mutant);
-            if (next?.kind !== 'control' || awaiting.push(mutant) < MOST_AWAITING_CONTROL)
-                return;
-            for (; next?.kind === 'control'; next = ask(mutant))
-                await pool.control(next.need, job.deadline);
-            dropSettled();
-        }
-        for (const chain of chains) {
-            const catchers = [];
-            for (const { mutant } of chain)
-                await serve(mutant, catchers);
-        }
-    }
-    const chains = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
-    /** Chains for one worker, until the pace so far shows that a second would pay. */
-    function* untilWorthSharing() {
-        const began = performance.now();
-        for (const chain of chains) {
-            const done = pending.length - waiting.size;
-            const toCome = (((performance.now() - began) / 1000) * waiting.size) / Math.max(done, 1);
-            if (toCome > SECONDS_TO_PAY + SUITES_TO_PAY * baseline.seconds)
-                return;
-            yield chain;
-        }
-    }
-    if (pool.hasSpareCore && kind === 'tests')
-        await work(pool.single, untilWorthSharing(), false);
-    const isUntried = ({ mutant }) => !log
-        .of(mutant)
-        .some(({ executor, standIn }) => !standIn && (kind === 'tests' || executor === kind));
-    const spread = chains.filter((chain) => chain.every((one) => isUntried(one) && bearsOtherWorkers(one, log)));
-    await pool.sideBySide(spread, (workers) => shareOut(spread, workers, (worker, queue) => work(worker, queue, true)));
-    await work(pool.single, chains, false);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/schedule/workers.js
-
-
-
-
-
-
-
-
-const COLLISION = 'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
-/** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
-async function inOneTree(bench, executors, count, work) {
-    let keepApart = false;
-    await executors.sideBySide(bench, count, async (several, files) => {
-        const scope = { tests: files, whole: true, fresh: false };
-        const controls = await shareOut([], several, (one) => one.run(bench, { executor: 'warm', scope, mutants: [] }));
-        const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
-        if (controls.some(({ end }) => end === 'failed'))
-            say(COLLISION);
-        keepApart = controls.every(({ end }) => end === 'passed');
-        if (!keepApart)
-            return;
-        await work(several.map((one, worker) => async (trial, deadline) => ({
-            ...(await one.run({ ...bench, deadline }, trial)),
-            worker,
-        })));
-    });
-    return keepApart;
-}
-function relocate(suite, from, to) {
-    const moved = (text) => (0,system_paths/* repoint */.KT)(text, from, to);
-    function move(launch) {
-        const env = Object.entries(launch.env).map(([name, value]) => [name, value && moved(value)]);
-        const place = { command: moved(launch.command), cwd: moved(launch.cwd) };
-        return { ...launch, ...place, env: Object.fromEntries(env) };
-    }
-    const steps = suite.steps.map((step) => ({
-        ...move(step),
-        incremental: step.incremental && move(step.incremental),
-    }));
-    return { ...suite, steps };
-}
-/** Runs the command in one tree, on switches of its own or rewritten. */
-function inTree(job, baseline, { workspace, suite }, worker) {
-    const { switching } = baseline;
-    const rewritten = rewrittenExecutor({ ...baseline, suite });
-    const slot = switching?.slot(worker + 1);
-    const steps = suite.steps.map((step) => ({ ...step, env: { ...step.env, ...slot?.env } }));
-    const switched = switching &&
-        switchedExecutor(baseline, { ...switching, suite: { ...suite, steps }, slot: () => slot }, () => false);
-    return async (trial, deadline) => {
-        const bench = { ...job, workspace, deadline };
-        if (trial.executor === 'switched' && !baseline.runner) {
-            const seen = (await switched.suite(bench, trial))[0];
-            // A process that lost its environment ran without the mutant.
-            const isAstray = trial.mutants.length > 0 && switching.slot(0).read().lines > 0;
-            return { ...seen, worker, end: isAstray ? 'broke' : seen.end };
-        }
-        const seen = await rewritten(bench, trial);
-        const step = seen.step && baseline.suite.steps[suite.steps.indexOf(seen.step)];
-        return { ...seen, step, worker };
-    };
-}
-/** Workers for the whole command, each in a tree of its own. None if the tests do not allow it. */
-async function inCopies(job, baseline, mutants, count) {
-    // The code that the baseline saw run must be seen to run in each copy.
-    const files = new Set(mutants.map(({ file }) => file));
-    const witnesses = baseline.mutants.filter((one) => files.has(one.file) && wasSeen(baseline.reachOf(one)));
-    if (witnesses.length === 0) {
-        job.host.log('Using one worker: without probes, nothing proves that the tests load a copy.');
-        return [];
-    }
-    // A copy is made of the user's own code.
-    await job.workspace.runWith([], async () => undefined);
-    const trees = [{ workspace: job.workspace, suite: baseline.suite }];
-    for (let number = 1; number < count; number++) {
-        const workspace = await job.openCopy(number);
-        trees.push({ workspace, suite: relocate(baseline.suite, job.workspace.root, workspace.root) });
-    }
-    const controls = await shareOut([], trees, async ({ workspace, suite }) => {
-        const { versions, read } = withProbes(job.targets, probeFolder(workspace), witnesses);
-        const run = await runSuite({ ...job, workspace }, suite, versions, baselineLimits(job));
-        const seen = witnesses.filter((one) => wasSeen(read(run.fired)(one)));
-        const loadsItsOwn = seen.length > 0 && witnesses.every((one) => !one.site || seen.includes(one));
-        workspace.expectMutants();
-        return { passed: run.passed, loadsItsOwn };
-    });
-    if (controls.some(({ passed }) => !passed))
-        job.host.note(COLLISION);
-    else if (controls.some(({ loadsItsOwn }) => !loadsItsOwn)) {
-        job.host.note('Using one worker: the tests were not seen to run the code in a copy of the tree.');
-    }
-    else
-        return trees.map((tree, worker) => inTree(job, baseline, tree, worker));
-    return [];
-}
-
-;// CONCATENATED MODULE: ./.build/engine/schedule/pool.js
-// Who runs a trial. Whatever they observe goes into the log.
-
-
-
-
-/** With fewer mutants each, a copy and its control cost more than they save. */
-const LEAST_PER_COPY = 2;
-/** Tests that keep more cores busy than this leave no room for a second worker on two. */
-const MOST_CORES_OF_TWO = 1.4;
-/** Seconds. Running a shorter suite twice at once saves too little for what it may upset. */
-const SHORTEST_TO_PAIR = 0.8;
-function createPool(job, baseline, log, executors) {
-    function record(seen) {
-        log.add(seen);
-        if (process.env.BUGBAIT_TRACE)
-            job.host.log(describeObservation(seen));
-        return seen;
-    }
-    const recording = (worker) => async (trial, deadline) => record(await worker(trial, deadline));
-    const single = recording(async (trial, deadline) => (await executors.run({ ...job, deadline }, trial))[0]);
-    let copies;
-    let [sharesTree, areCopiesBusy] = [true, false];
-    const hasSpareCore = job.jobs === undefined &&
-        !baseline.writes &&
-        (0,external_node_os_.availableParallelism)() > 1 &&
-        baseline.cores <= (MOST_CORES_OF_TWO * (0,external_node_os_.availableParallelism)()) / 2;
-    let pairs = (hasSpareCore && baseline.seconds >= SHORTEST_TO_PAIR) || (job.jobs ?? 1) > 1;
-    async function confirm(batches, replays) {
-        // A replay must have no other worker about.
-        if (pairs && sharesTree && batches.length > 1 && replays.length === 0) {
-            const seen = await executors.pair(job, batches);
-            pairs = seen.length === batches.length;
-            if (seen.length > 0)
-                return seen;
-        }
-        return batches[0] ? executors.run(job, batches[0], replays) : [];
-    }
-    return {
-        single,
-        hasSpareCore,
-        control(need, deadline, isLast) {
-            const copy = need.worker || areCopiesBusy ? copies?.[need.worker ?? 0] : undefined;
-            // The last run, on the user's own files, leaves their build output as they would have it.
-            const executor = isLast && !baseline.runner ? 'rewritten' : need.executor;
-            return (copy ?? single)(trialFor({ ...need, executor }, []), deadline);
-        },
-        async share(batches, replays) {
-            const seen = (await confirm(batches, replays)).map(record);
-            const replayed = new Set(seen.flatMap(({ executor, mutants }) => (executor === 'replayed' ? mutants : [])));
-            const left = replays.filter(({ mutants }) => !replayed.has(mutants[0]));
-            if (left.length > 0)
-                (await executors.replay(job, left)).forEach(record);
-        },
-        async sideBySide(chains, work) {
-            const kind = chains[0]?.[0]?.kind;
-            const each = kind === 'tests' ? 1 : LEAST_PER_COPY;
-            const most = job.jobs ?? (hasSpareCore && kind === 'tests' ? 2 : 1);
-            const count = Math.min(most, Math.floor(chains.length / each));
-            if (count < 2 || (kind === 'switched' && baseline.runner))
-                return;
-            if (kind === 'tests') {
-                sharesTree &&= await inOneTree(job, executors, count, (some) => work(some.map(recording)));
-                return;
-            }
-            await executors.rest();
-            const mutants = chains.flat().map(({ mutant }) => mutant);
-            copies ??= (await inCopies(job, baseline, mutants, count)).map(recording);
-            baseline.switching?.slot(0).set([]);
-            areCopiesBusy = true;
-            await work(copies).finally(() => (areCopiesBusy = false));
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/schedule/ranking.js
-// Which of a mutant's tests to try first. This can change the cost, and no verdict.
-
-
-
-/** Past these, a catch is unlikely, and the tests may as well run in their own order. */
-const LIKELY_TESTS = 24;
-function createRanking({ changedPaths, hints, workspace }, log) {
-    const changedFiles = new Map();
-    const known = new Map();
-    function isChanged(file) {
-        const is = changedFiles.get(file) ?? changedPaths.some((path) => isSameFile(path, file));
-        changedFiles.set(file, is);
-        return is;
-    }
-    /** What holds for a test whatever the mutant. Hints only move it among those that reach one. */
-    function factsOf(test) {
-        let facts = known.get(test);
-        if (!facts) {
-            const name = testName(workspace.root, test);
-            const score = (isChanged(fileOf(test)) ? 2 : 0) - Math.log2(1 + (hints.seconds.get(name) ?? 0));
-            known.set(test, (facts = { name, kind: test.replace(/\[.*/, ''), score }));
-        }
-        return facts;
-    }
-    const isUnreliable = (test) => log.flaky.has(test) || log.failsAlone(test);
-    return (mutant, scope, catchers) => {
-        if (scope === 'suite' || scope.stage !== 'likely')
-            return scope;
-        const { differed } = log.baseline.reachOf(mutant);
-        const earned = (0,group_by/* groupBy */.$)(catchers, (test) => test);
-        // The cases of one parametrised test are alike, so each test gets a turn before any gets two.
-        const kinds = (0,group_by/* groupBy */.$)(scope.tests, (test) => factsOf(test).kind);
-        const lastCatcher = hints.catchers.get(mutant.id);
-        // No earlier test has run it, so a catch by this one needs no run of the suite to itself.
-        const earliest = mutant.effects?.globals.length ? scope.tests[0] : undefined;
-        const scored = [...kinds.values()].flatMap((cases) => cases.map((test, turn) => ({
-            test,
-            score: (4 * (earned.get(test)?.length ?? 0) || -Math.log2(1 + turn)) +
-                (differed.has(test) ? 3 : 0) +
-                (test === earliest ? 100 : 0) +
-                (isUnreliable(test) ? -10_000 : 0) +
-                (factsOf(test).name === lastCatcher ? 1000 : factsOf(test).score),
-        })));
-        const best = scored.sort((a, b) => b.score - a.score).slice(0, LIKELY_TESTS);
-        return { ...scope, tests: best.map(({ test }) => test) };
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/schedule/reserve.js
-
-const suiteSeconds = ({ seconds }) => 0.5 + 1.3 * seconds;
-/** For as long as needs of one kind are served. It takes at most half of the time that is left. */
-function createReserve(log, serving, deadline) {
-    const owed = new Map();
-    const half = (deadline - performance.now()) / 2;
-    function isOwed({ mutant, kind }) {
-        if (kind === serving)
-            return false;
-        return !isOwnCommand(kind) || (serving === 'tests' && log.of(mutant).length > 0);
-    }
-    return {
-        owed,
-        update(mutant, pending) {
-            if (pending && isOwed(pending))
-                owed.set(mutant, pending.kind);
-            else
-                owed.delete(mutant);
-        },
-        deadline() {
-            if (owed.size === 0 || deadline === Infinity)
-                return deadline;
-            const suite = suiteSeconds(log.baseline);
-            let seconds = suite;
-            // A replay takes about as long as the mutant's last trial.
-            for (const [mutant, kind] of owed) {
-                if (isOwnCommand(kind))
-                    seconds += suite;
-                if (kind === 'shared')
-                    seconds += log.of(mutant).at(-1)?.seconds ?? 0;
-            }
-            return deadline - Math.min(half, 1000 * seconds);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/schedule/index.js
-
-
-
-
-
-
-
-const schedule_PHASES = { tests: 'trials', shared: 'confirmation' };
-/** Survivors are confirmed and catches replayed, in one run if there is time for all of it. */
-function share({ job, log, pool }, pending) {
-    const isReplay = ({ need }) => need.executor === 'replayed';
-    const replays = pending.filter(isReplay).map(({ need, mutant }) => trialFor(need, [mutant]));
-    const survivors = pending.filter((one) => !isReplay(one));
-    const hasTime = job.deadline - performance.now() > 1000 * suiteSeconds(log.baseline);
-    const confirms = survivors.length > 0 && (replays.length === 0 || hasTime);
-    if (!confirms)
-        return pool.share([], replays);
-    const first = survivorBatch(survivors, log);
-    const rest = survivors.filter(({ mutant }) => !first.mutants.includes(mutant));
-    return pool.share(rest.length > 0 ? [first, survivorBatch(rest, log)] : [first], replays);
-}
-/** Serves the cheapest kind among these needs, of which there is at least one. */
-async function serve(context, round, all) {
-    const { job, log, pool } = context;
-    const kind = KINDS.find((one) => all.some((pending) => pending.kind === one));
-    const own = all.filter((pending) => pending.kind === kind);
-    const isChosen = kind === 'rewritten' && own.every(({ need }) => need.scope !== 'suite');
-    job.host.phase?.(isChosen ? 'trials' : (schedule_PHASES[kind] ?? 'whole command'));
-    if (kind === 'shared')
-        return share(context, own);
-    if (kind === 'stand-in')
-        return pool.single(standInBatch(own, log), job.deadline);
-    if (kind === 'control')
-        return pool.control(own[0].need, job.deadline, true);
-    const reserve = createReserve(log, kind, job.deadline);
-    for (const pending of all)
-        reserve.update(pending.mutant, pending);
-    return oneByOne(context, round, own, reserve).catch((error) => {
-        const isBudget = error instanceof Interruption && error.stop === 'budget';
-        if (!isBudget || reserve.owed.size === 0 || performance.now() >= job.deadline)
-            throw error;
-        return settle(context, { ...round, mutants: [...reserve.owed.keys()] });
-    });
-}
-async function settle(context, round) {
-    const needsOf = (mutants) => mutants.flatMap((mutant) => pendingOf(round, mutant) ?? []);
-    // All are asked again at the end: a test that proves flaky reopens its catches.
-    for (let open = needsOf(round.mutants); open.length > 0; open = needsOf(round.mutants)) {
-        for (; open.length > 0; open = needsOf(open.map(({ mutant }) => mutant)))
-            await serve(context, round, open);
-    }
-}
-function createScheduler(job, baseline, log, executors) {
-    const pool = createPool(job, baseline, log, executors);
-    const context = { job, baseline, log, pool, rank: createRanking(job, log) };
-    return (round) => settle(context, round);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/command.js
-// One test command, and all that is known of it.
-
-
-
-
-
-
-
-
-
-
-
-function orRefuse(decision) {
-    if (isNeed(decision) || decision.status !== 'refused')
-        return decision;
-    throw new errors/* UserError */.yo(decision.message, (0,system_output/* tailOf */.C)(decision.output ?? ''));
-}
-function openCommand(job, baseline) {
-    const [log, executors] = [createLog(baseline), createExecutors(baseline)];
-    const schedule = createScheduler(job, baseline, log, executors);
-    const asked = new Set();
-    const named = (test) => testName(job.workspace.root, test);
-    const verdictOf = (mutant) => {
-        const decision = asked.has(mutant) ? decide(mutant, log) : byReach(mutant, log);
-        if (!decision || isNeed(decision) || decision.status === 'refused')
-            return undefined;
-        if (decision.status === 'caught')
-            return { ...decision, caughtBy: decision.caughtBy && named(decision.caughtBy) };
-        if (decision.status !== 'missed' || !decision.reachedBy)
-            return decision;
-        return { ...decision, reachedBy: decision.reachedBy.map(named) };
-    };
-    function rememberCatch(mutant, test) {
-        remember(job.hints.catchers, mutant.id, test);
-        const own = trialsOf(mutant, log).findLast(({ scope, executor }) => scope !== 'suite' && !scope.whole && executor !== 'replayed');
-        if (own)
-            remember(job.hints.seconds, test, Number(own.seconds.toFixed(3)));
-    }
-    return {
-        baseline,
-        log,
-        verdictOf,
-        rest: executors.rest,
-        findUnreached: () => schedule({
-            mutants: baseline.mutants,
-            decide: (one) => byReach(one, log) ?? { status: 'untried' },
-            affords: () => true,
-            onTried: () => undefined,
-        }),
-        judge(round) {
-            for (const mutant of round.mutants)
-                asked.add(mutant);
-            // With those of earlier rounds, whose catches a test that proves flaky reopens.
-            return schedule({
-                ...round,
-                mutants: [...asked],
-                decide: (one) => orRefuse(decide(one, log)),
-            });
-        },
-        conclude(judgement) {
-            for (const mutant of baseline.mutants) {
-                const { output } = trialsOf(mutant, log).findLast(({ scope }) => scope === 'suite') ?? {};
-                if (output !== undefined)
-                    judgement.outputs.set(mutant, output);
-                const verdict = verdictOf(mutant);
-                if (verdict?.status === 'unassessed') {
-                    judgement.unassessed.set(mutant, verdict.cause);
-                    judgement.unrunnable ||= verdict.foreign;
-                }
-                else if (verdict)
-                    judgement.outcomes.set(mutant, verdict);
-                if (verdict?.status === 'caught' && verdict.caughtBy)
-                    rememberCatch(mutant, verdict.caughtBy);
-            }
-            judgement.slowBecause.push(...[...asked].flatMap((one) => slowBecause(one, baseline, log) ?? []));
-            noteTrouble(job.host, baseline, log, named);
-            if (!judgement.stopped)
-                refuseIfAllRejected([...asked], log);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/progress.js
-/** Less than this means that no test was run. */
-const LEAST_TRIAL_MS = 50;
-const FEWEST_TO_GO_BY = 2;
-/** Mutants that need no run come first, and the first trial pays for warming up, so neither sets the pace. */
-function progressCounter(host, mutants) {
-    const began = performance.now();
-    const left = new Set(mutants);
-    const total = left.size;
-    let warm;
-    return (mutant) => {
-        if (!left.delete(mutant))
-            return;
-        const [done, now] = [total - left.size, performance.now()];
-        if (now - began >= LEAST_TRIAL_MS)
-            warm ??= { at: now, done };
-        if (!warm || done - warm.done < FEWEST_TO_GO_BY)
-            return host.progress({ done, total });
-        const each = (now - warm.at) / 1000 / (done - warm.done);
-        host.progress({ done, total, secondsLeft: each * (total - done) });
-    };
-}
-
-;// CONCATENATED MODULE: ./.build/engine/rebuild.js
-// Takes mutants, switches and probes out of the build output.
-
-
-
-
-async function rebuild(job, { suite, switching }) {
-    const runner = switching?.runner;
-    const limits = baselineLimits(job);
-    job.host.phase?.('rebuild');
-    // Any other step may build too. If time runs out, the workspace undoes what those made.
-    if (!runner || suite.steps.some(({ kind }) => kind === 'opaque')) {
-        try {
-            return void (await runSuite(job, suite, [], limits));
-        }
-        catch (error) {
-            if (!(error instanceof Interruption && error.stop === 'budget'))
-                throw error;
-        }
-    }
-    const own = runner?.path.rebuild ? [relaunch(runner.step, runner.path.rebuild)] : [];
-    const builds = [...suite.steps.filter(({ kind }) => kind === 'build'), ...own];
-    await runBuilds({ ...job, deadline: Infinity }, builds, [], limits);
-}
-
-;// CONCATENATED MODULE: ./.build/engine/index.js
-// Baselines first, then verdicts for whichever mutants the caller asks about.
-
-
-
-
-
-
-
-
-
-
-function engineOf(job, commands) {
-    const owners = new Map(commands.flatMap((one) => one.baseline.mutants.map((m) => [m, one])));
-    const reachOf = (mutant) => owners.get(mutant)?.baseline.reachOf(mutant);
-    const hasRunner = (mutant) => owners.get(mutant)?.baseline.runner !== undefined;
-    const slow = new Set();
-    return {
-        open: [...owners].flatMap(([one, { log }]) => (one.standIn || byReach(one, log) ? [] : [one])),
-        baselines: commands.map(({ baseline }) => baseline),
-        isFast: (mutant) => hasRunner(mutant) && reachOf(mutant)?.switch !== undefined,
-        ran: (mutant) => reachOf(mutant)?.ran === true,
-        testsOf(mutant) {
-            if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere)
-                return undefined;
-            const tests = [...reachOf(mutant).tests].filter(Boolean);
-            return tests.map((test) => testName(job.workspace.root, test));
-        },
-        outcomeOf(mutant) {
-            const verdict = owners.get(mutant)?.verdictOf(mutant);
-            return verdict?.status === 'unassessed' ? undefined : verdict;
-        },
-        async passesWith(baseline, versions) {
-            for (const command of commands)
-                await command.rest();
-            const seconds = patienceFor(baseline, baseline.seconds);
-            const limits = { seconds, memoryBytes: baseline.memoryBytes };
-            return (await runSuite(job, baseline.suite, versions, limits)).passed;
-        },
-        async judge(wanted, mostSlow = Infinity) {
-            const onTried = progressCounter(job.host, wanted);
-            function affords(mutant) {
-                if (slow.size < mostSlow)
-                    slow.add(mutant);
-                return slow.has(mutant);
-            }
-            for (const [command, mutants] of (0,group_by/* groupBy */.$)(wanted, (one) => owners.get(one))) {
-                await command?.judge({ mutants, affords, onTried });
-                if (commands.length > 1)
-                    await command?.rest();
-            }
-        },
-    };
-}
-async function baselineInTime(job, group) {
-    const began = performance.now();
-    return establishBaseline(job, group).catch((error) => {
-        const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
-        if (error instanceof Interruption && error.stop === 'budget') {
-            job.host.note(`The budget of ${seconds(job.deadline)} ended before \`${group.command}\` had passed once: it had run for ${seconds(performance.now() - began)}. Allow about four runs of the tests.`);
-        }
-        throw error;
-    });
-}
-/** Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out. */
-async function withEngine(job, use) {
-    const judgement = {
-        outcomes: new Map(),
-        unassessed: new Map(),
-        commands: new Map(),
-        outputs: new Map(),
-        slowBecause: [],
-    };
-    const commands = [];
-    function stop(error) {
-        if (!(error instanceof Interruption))
-            throw error;
-        judgement.stopped = error.stop;
-    }
-    try {
-        for (const group of job.groups) {
-            job.host.phase?.('probe run');
-            const command = openCommand(job, await baselineInTime(job, group));
-            commands.push(command);
-            judgement.commands.set(group, command.baseline.command);
-            await command.findUnreached();
-        }
-        job.workspace.expectMutants();
-        await use(engineOf(job, commands));
-    }
-    catch (error) {
-        stop(error);
-    }
-    finally {
-        for (const command of commands)
-            await command.rest();
-    }
-    const isClean = commands.length === 1 && isBuiltFrom(job, []);
-    for (const { baseline } of isClean ? [] : commands)
-        await rebuild(job, baseline).catch(stop);
-    for (const command of commands)
-        command.conclude(judgement);
-    job.host.phase?.('clean-up');
-    return judgement;
-}
-
-// EXTERNAL MODULE: ./.build/model/outcome.js
-var outcome = __nccwpck_require__(7332);
-;// CONCATENATED MODULE: ./.build/mutate/sample.js
-
-
-/** The first of each group, then the second of each, and so on. */
-function interleave(groups) {
-    const rounds = [];
-    for (const group of groups)
-        group.forEach((item, round) => (rounds[round] ??= []).push(item));
-    return rounds.flat();
-}
-/** By a hash of seed and id, so a push that only moves lines keeps the order. */
-function shuffle(mutants, seed) {
-    return mutants
-        .map((mutant) => ({ mutant, rank: (0,hash/* hash */.t)(`${seed}\0${mutant.id}`) + mutant.id }))
-        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
-        .map(({ mutant }) => mutant);
-}
-/** An order whose every prefix is spread over files, then lines, then operators. */
-function spreadOrder(mutants, seed) {
-    const spreadLine = (onLine) => interleave((0,group_by/* groupsOf */.c)(onLine, ({ operator }) => operator));
-    const spreadFile = (inFile) => interleave((0,group_by/* groupsOf */.c)(inFile, ({ line }) => line).map(spreadLine));
-    return interleave((0,group_by/* groupsOf */.c)(shuffle(mutants, seed), ({ file }) => file).map(spreadFile));
-}
-
 ;// CONCATENATED MODULE: ./.build/mutate/blame.js
 
 // Unicode keeps these code points out of all text, for just such a use.
@@ -60553,13 +59405,14 @@ function unmark(markedText, held) {
         const site = switched.find(({ start, end }) => start <= at && at < end);
         // An error about a whole statement points outside its sites.
         const onLine = switched.filter(({ start, end }) => lines.lineAt(start) <= line && line <= lines.lineAt(end));
-        if (!site)
-            return onLine.flatMap(({ own }) => own.map(({ mutant }) => mutant));
-        const exactly = site.own.filter((variant) => {
+        const exactly = site?.own.filter((variant) => {
             const from = text.lastIndexOf(variant.text, at);
             return from >= site.start && at < from + variant.text.length;
         });
-        return (exactly.length > 0 ? exactly : site.own).map(({ mutant }) => mutant);
+        const earlier = switched.filter(({ start }) => start <= at).flatMap(({ own }) => own);
+        const causes = earlier.filter(({ mutant, bearsOnLater }) => bearsOnLater && mutant.function === earlier.at(-1).mutant.function);
+        const blamed = [exactly, causes, site?.own].find((some) => some?.length);
+        return (blamed ?? onLine.flatMap(({ own }) => own)).map(({ mutant }) => mutant);
     }
     return { text, blame };
 }
@@ -60671,7 +59524,7 @@ function watchingOf(root, mutant) {
  * Each variant is a copy of its site, so a long table in one statement would cost the square of its
  * length. Past this many characters of copies, a site's mutants get no switch and are planted alone.
  */
-const MOST_COPIED = 1_000_000;
+const switched_MOST_COPIED = 1_000_000;
 function variantOf(text, site, { start, end, text: written }) {
     const edit = { start: start - site.start, end: end - site.start, text: written };
     return (0,model_edit/* applyEdits */.ct)(text.slice(site.start, site.end), [edit]);
@@ -60714,7 +59567,7 @@ function layOut(subject, sites) {
     const held = [];
     const atSites = sites.map(({ site, key, mutants }) => {
         const switchable = mutants
-            .slice(0, Math.ceil(MOST_COPIED / (site.end - site.start)))
+            .slice(0, Math.ceil(switched_MOST_COPIED / (site.end - site.start)))
             .filter(({ mutant }) => writer.canSwitch(site, mutant));
         for (const one of switchable)
             switches.set(one.mutant, { watch: watch(one.mutant, one.key) });
@@ -60723,7 +59576,11 @@ function layOut(subject, sites) {
             text: variantOf(text, site, one.mutant.edit),
         }));
         const [before, after] = writer.wrap(site, key, variants);
-        held.push(switchable.map(({ mutant }, index) => ({ mutant, text: variants[index]?.text ?? '' })));
+        held.push(switchable.map(({ mutant }, index) => ({
+            mutant,
+            text: variants[index]?.text ?? '',
+            bearsOnLater: writer.bearsOnLater?.(mutant),
+        })));
         return { span: site, texts: marked([before, after], held.length - 1) };
     });
     const replacements = [];
@@ -60806,13 +59663,13 @@ function runtimeText(name) {
 }
 async function targetFor(source) {
     const { path, text } = source;
-    const [language, dialect] = [languages_languageOf(path), languages_dialectOf(path)];
-    if (!language || !dialect)
+    const [language, reading] = [languages_languageOf(path), languages_readingOf(path, text)];
+    if (!language || !reading)
         throw new Error(`${path} is in no known language.`);
     const { instrumentation } = language;
-    const grammar = await grammar_grammarOf(dialect);
+    const grammar = await grammar_grammarOf(reading.dialect);
     const id = (0,hash/* hash */.t)(path);
-    const { writer, spare } = grammar.withTree(text, (root) => ({
+    const { writer, spare } = grammar.withTree(reading.program, (root) => ({
         writer: instrumentation.writerFor({
             root,
             text,
@@ -60841,7 +59698,7 @@ async function targetFor(source) {
     }
     const { switches: rules } = instrumentation;
     const switched = rules &&
-        (({ folder, loadKey, sites, veiled }) => grammar.withTree(text, (root) => {
+        (({ folder, loadKey, sites, veiled }) => grammar.withTree(reading.program, (root) => {
             const runtime = runtimeText(rules.runtime);
             const switcher = rules.writerFor({ root, text, id, runtime, veiled });
             const { wrapped, replacements, switches, held } = layOut({ root, text, writer: switcher }, sites);
@@ -68201,8 +67058,6 @@ var Ue=Object.defineProperty;var r=(e,t)=>Ue(e,"name",{value:t,configurable:!0})
 `+"	".repeat(t)),new Array(W).fill(0).map((e,t)=>"\r"+"	".repeat(t)),new Array(W).fill(0).map((e,t)=>`\r
 `+"	".repeat(t));var X;(function(e){e.DEFAULT={allowTrailingComma:!1}})(X||(X={}));function Ze(e,t=[],l=X.DEFAULT){let n=null,s=[];const o=[];function i(u){Array.isArray(s)?s.push(u):n!==null&&(s[n]=u)}return r(i,"onValue"),He(e,{onObjectBegin:r(()=>{const u={};i(u),o.push(s),s=u,n=null},"onObjectBegin"),onObjectProperty:r(u=>{n=u},"onObjectProperty"),onObjectEnd:r(()=>{s=o.pop()},"onObjectEnd"),onArrayBegin:r(()=>{const u=[];i(u),o.push(s),s=u,n=null},"onArrayBegin"),onArrayEnd:r(()=>{s=o.pop()},"onArrayEnd"),onLiteralValue:i,onError:r((u,c,g)=>{t.push({error:u,offset:c,length:g})},"onError")},l),s[0]}r(Ze,"parse$1");function He(e,t,l=X.DEFAULT){const n=Qe(e,!1),s=[];let o=0;function i(b){return b?()=>o===0&&b(n.getTokenOffset(),n.getTokenLength(),n.getTokenStartLine(),n.getTokenStartCharacter()):()=>!0}r(i,"toNoArgVisit");function f(b){return b?h=>o===0&&b(h,n.getTokenOffset(),n.getTokenLength(),n.getTokenStartLine(),n.getTokenStartCharacter()):()=>!0}r(f,"toOneArgVisit");function u(b){return b?h=>o===0&&b(h,n.getTokenOffset(),n.getTokenLength(),n.getTokenStartLine(),n.getTokenStartCharacter(),()=>s.slice()):()=>!0}r(u,"toOneArgVisitWithPath");function c(b){return b?()=>{o>0?o++:b(n.getTokenOffset(),n.getTokenLength(),n.getTokenStartLine(),n.getTokenStartCharacter(),()=>s.slice())===!1&&(o=1)}:()=>!0}r(c,"toBeginVisit");function g(b){return b?()=>{o>0&&o--,o===0&&b(n.getTokenOffset(),n.getTokenLength(),n.getTokenStartLine(),n.getTokenStartCharacter())}:()=>!0}r(g,"toEndVisit");const m=c(t.onObjectBegin),_=u(t.onObjectProperty),y=g(t.onObjectEnd),$=c(t.onArrayBegin),w=g(t.onArrayEnd),p=u(t.onLiteralValue),j=f(t.onSeparator),A=i(t.onComment),a=f(t.onError),F=l&&l.disallowComments,L=l&&l.allowTrailingComma;function T(){for(;;){const b=n.scan();switch(n.getTokenError()){case 4:k(14);break;case 5:k(15);break;case 3:k(13);break;case 1:F||k(11);break;case 2:k(12);break;case 6:k(16);break}switch(b){case 12:case 13:F?k(10):A();break;case 16:k(1);break;case 15:case 14:break;default:return b}}}r(T,"scanNext");function k(b,h=[],P=[]){if(a(b),h.length+P.length>0){let R=n.getToken();for(;R!==17;){if(h.indexOf(R)!==-1){T();break}else if(P.indexOf(R)!==-1)break;R=T()}}}r(k,"handleError");function N(b){const h=n.getTokenValue();return b?p(h):(_(h),s.push(h)),T(),!0}r(N,"parseString");function V(){switch(n.getToken()){case 11:const b=n.getTokenValue();let h=Number(b);isNaN(h)&&(k(2),h=0),p(h);break;case 7:p(null);break;case 8:p(!0);break;case 9:p(!1);break;default:return!1}return T(),!0}r(V,"parseLiteral");function z(){return n.getToken()!==10?(k(3,[],[2,5]),!1):(N(!1),n.getToken()===6?(j(":"),T(),U()||k(4,[],[2,5])):k(5,[],[2,5]),s.pop(),!0)}r(z,"parseProperty");function G(){m(),T();let b=!1;for(;n.getToken()!==2&&n.getToken()!==17;){if(n.getToken()===5){if(b||k(4,[],[]),j(","),T(),n.getToken()===2&&L)break}else b&&k(6,[],[]);z()||k(4,[],[2,5]),b=!0}return y(),n.getToken()!==2?k(7,[2],[]):T(),!0}r(G,"parseObject");function Q(){$(),T();let b=!0,h=!1;for(;n.getToken()!==4&&n.getToken()!==17;){if(n.getToken()===5){if(h||k(4,[],[]),j(","),T(),n.getToken()===4&&L)break}else h&&k(6,[],[]);b?(s.push(0),b=!1):s[s.length-1]++,U()||k(4,[],[4,5]),h=!0}return w(),b||s.pop(),n.getToken()!==4?k(8,[4],[]):T(),!0}r(Q,"parseArray");function U(){switch(n.getToken()){case 3:return Q();case 1:return G();case 10:return N(!0);default:return V()}}return r(U,"parseValue"),T(),n.getToken()===17?l.allowEmptyContent?!0:(k(4,[],[]),!1):U()?(n.getToken()!==17&&k(9,[],[]),!0):(k(4,[],[]),!1)}r(He,"visit");var we;(function(e){e[e.None=0]="None",e[e.UnexpectedEndOfComment=1]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=2]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=3]="UnexpectedEndOfNumber",e[e.InvalidUnicode=4]="InvalidUnicode",e[e.InvalidEscapeCharacter=5]="InvalidEscapeCharacter",e[e.InvalidCharacter=6]="InvalidCharacter"})(we||(we={}));var ve;(function(e){e[e.OpenBraceToken=1]="OpenBraceToken",e[e.CloseBraceToken=2]="CloseBraceToken",e[e.OpenBracketToken=3]="OpenBracketToken",e[e.CloseBracketToken=4]="CloseBracketToken",e[e.CommaToken=5]="CommaToken",e[e.ColonToken=6]="ColonToken",e[e.NullKeyword=7]="NullKeyword",e[e.TrueKeyword=8]="TrueKeyword",e[e.FalseKeyword=9]="FalseKeyword",e[e.StringLiteral=10]="StringLiteral",e[e.NumericLiteral=11]="NumericLiteral",e[e.LineCommentTrivia=12]="LineCommentTrivia",e[e.BlockCommentTrivia=13]="BlockCommentTrivia",e[e.LineBreakTrivia=14]="LineBreakTrivia",e[e.Trivia=15]="Trivia",e[e.Unknown=16]="Unknown",e[e.EOF=17]="EOF"})(ve||(ve={}));const Xe=Ze;var be;(function(e){e[e.InvalidSymbol=1]="InvalidSymbol",e[e.InvalidNumberFormat=2]="InvalidNumberFormat",e[e.PropertyNameExpected=3]="PropertyNameExpected",e[e.ValueExpected=4]="ValueExpected",e[e.ColonExpected=5]="ColonExpected",e[e.CommaExpected=6]="CommaExpected",e[e.CloseBraceExpected=7]="CloseBraceExpected",e[e.CloseBracketExpected=8]="CloseBracketExpected",e[e.EndOfFileExpected=9]="EndOfFileExpected",e[e.InvalidCommentToken=10]="InvalidCommentToken",e[e.UnexpectedEndOfComment=11]="UnexpectedEndOfComment",e[e.UnexpectedEndOfString=12]="UnexpectedEndOfString",e[e.UnexpectedEndOfNumber=13]="UnexpectedEndOfNumber",e[e.InvalidUnicode=14]="InvalidUnicode",e[e.InvalidEscapeCharacter=15]="InvalidEscapeCharacter",e[e.InvalidCharacter=16]="InvalidCharacter"})(be||(be={}));const pe=r((e,t)=>{const l=Je(t,e,"utf8");try{return JSON.parse(l)}catch{return Xe(l)}},"readJsonc"),ne=Symbol("implicitBaseUrl"),D="${configDir}",Ye=r(()=>{const{findPnpApi:e}=external_node_module_namespaceObject;return e&&e(process.cwd())},"getPnpApi"),te=r((e,t,l,n)=>{const s=`resolveFromPackageJsonPath:${e}:${t}:${l}`;if(n!=null&&n.has(s))return n.get(s);const o=pe(e,n);if(!o)return;let i=t||"tsconfig.json";if(!l&&o.exports)try{const[f]=v(o.exports,t,["require","types"]);i=f}catch{return!1}else!t&&o.tsconfig&&(i=o.tsconfig);return i=external_node_path_.join(e,"..",i),n==null||n.set(s,i),i},"resolveFromPackageJsonPath"),se="package.json",le="tsconfig.json",qe=r((e,t,l)=>{var n;let s=e;if(e===".."&&(s=external_node_path_.join(s,le)),e[0]==="."&&(s=external_node_path_.resolve(t,s)),external_node_path_.isAbsolute(s)){if(B(l,s)){if(H(l,s).isFile())return s}else if(!s.endsWith(".json")){const w=`${s}.json`;if(B(l,w))return w}return}const[o,...i]=e.split("/"),f=o[0]==="@"?`${o}/${i.shift()}`:o,u=i.join("/"),c=Ye();if(c){const{resolveRequest:w}=c;try{if(f===e){const p=w(external_node_path_.join(f,se),t);if(p){const j=te(p,u,!1,l);if(j&&B(l,j))return j}}else{let p;try{p=w(e,t,{extensions:[".json"]})}catch{p=w(external_node_path_.join(e,le),t)}if(p)return p}}catch{}}const g=C(external_node_path_.resolve(t),external_node_path_.join("node_modules",f),l);if(!g||!((n=H(l,g))!=null&&n.isDirectory()))return;const m=ze(l,g),_=external_node_path_.join(m,se);if(B(l,_)){const w=te(_,u,!1,l);if(w===!1)return;if(w&&B(l,w)&&H(l,w).isFile())return w}const y=external_node_path_.join(m,u),$=y.endsWith(".json");if(!$){const w=`${y}.json`;if(B(l,w))return w}if(B(l,y)){if(H(l,y).isDirectory()){const w=external_node_path_.join(y,se);if(B(l,w)){const j=te(w,"",!0,l);if(j&&B(l,j))return j}const p=external_node_path_.join(y,le);if(B(l,p))return p}else if($)return y}},"resolveExtendsPath"),oe=r((e,t)=>ke(external_node_path_.relative(e,t)),"pathRelative"),ie=r((e,t)=>external_node_path_.isAbsolute(t)?oe(e,t):ke(t),"relativizeToConfig"),Te=["files","include","exclude"],Ae=["excludeDirectories","excludeFiles"],x=r((e,t,l)=>{const n=external_node_path_.resolve(t,l),s=external_node_path_.relative(e,n);return dist_I(s)||"./"},"resolveAndRelativize"),Ke=r((e,t,l)=>{const n=external_node_path_.relative(e,t);if(!n||external_node_path_.isAbsolute(l))return l;const s=l.startsWith("./")?l.slice(2):l;return dist_I(`${n}/${s}`)},"prefixPattern"),Oe=r((e,t,l,n)=>{const s=qe(e,t,n);if(!s)throw new Error(`File '${e}' not found.`);if(l.has(s))throw new Error(`Circularity detected while resolving configuration: ${s}`);l.add(s);const o=external_node_path_.dirname(s),i=ye(s,n,l,!0);delete i.references;const{compilerOptions:f}=i;if(f){const{baseUrl:u}=f;u&&!u.startsWith(D)&&(f.baseUrl=x(t,o,u));const{outDir:c}=f;c&&!c.startsWith(D)&&(f.outDir=x(t,o,c));const{declarationDir:g}=f;g&&!g.startsWith(D)&&(f.declarationDir=x(t,o,g));const{rootDir:m}=f;m&&!m.startsWith(D)&&(f.rootDir=x(t,o,m));const{outFile:_}=f;_&&!_.startsWith(D)&&(f.outFile=x(t,o,_));const{tsBuildInfoFile:y}=f;y&&!y.startsWith(D)&&(f.tsBuildInfoFile=x(t,o,y));const{rootDirs:$}=f;$&&(f.rootDirs=$.map(p=>p.startsWith(D)?p:x(t,o,p)));const{typeRoots:w}=f;w&&(f.typeRoots=w.map(p=>p.startsWith(D)?p:x(t,o,p)))}for(const u of Te){const c=i[u];c&&(i[u]=c.map(g=>g.startsWith(D)?g:Ke(t,o,g)))}return i},"resolveExtends"),_e=["outDir","declarationDir"],ye=r((e,t,l=new Set,n=!1)=>{let s;try{s=pe(e,t)||{}}catch{throw new Error(`Cannot resolve tsconfig at path: ${e}`)}if(typeof s!="object")throw new SyntaxError(`Failed to parse tsconfig at: ${e}`);const o=external_node_path_.dirname(e);if(s.compilerOptions){const{compilerOptions:i}=s;i.paths&&!i.baseUrl&&(i[ne]=o)}if(s.extends){const i=Array.isArray(s.extends)?s.extends:[s.extends];delete s.extends;for(const f of i.reverse()){const u=Oe(f,o,new Set(l),t),c={...u,...s,compilerOptions:{...u.compilerOptions,...s.compilerOptions}};u.watchOptions&&(c.watchOptions={...u.watchOptions,...s.watchOptions}),s=c}}if(s.compilerOptions){const{compilerOptions:i}=s,f=["baseUrl","rootDir","outFile","tsBuildInfoFile"];for(const u of f){const c=i[u];if(c&&!c.startsWith(D)){const g=external_node_path_.resolve(o,c),m=oe(o,g);i[u]=m}}for(const u of _e){let c=i[u];c&&(!n&&!Array.isArray(s.exclude)&&(s.exclude=_e.map(g=>i[g]).filter(Boolean)),c.startsWith(D)||(c=ie(o,c)),i[u]=c)}}else s.compilerOptions={};if(s.include&&(s.include=s.include.map(dist_I)),s.files&&(s.files=s.files.map(i=>i.startsWith(D)?i:ie(o,i))),s.watchOptions){const{watchOptions:i}=s;for(const f of Ae){const u=i[f];u&&(i[f]=u.map(c=>c.startsWith(D)?c:dist_I(external_node_path_.resolve(o,c))))}i.watchFile&&(i.watchFile=i.watchFile.toLowerCase()),i.watchDirectory&&(i.watchDirectory=i.watchDirectory.toLowerCase()),i.fallbackPolling&&(i.fallbackPolling=i.fallbackPolling.toLowerCase())}return s},"_parseTsconfig"),J=r((e,t)=>{if(e.startsWith(D))return dist_I(external_node_path_.resolve(t,`./${e.slice(D.length)}`))},"interpolateConfigDir"),Ce=["outDir","declarationDir","outFile","rootDir","baseUrl","tsBuildInfoFile"],en=r(e=>{var t,l,n,s,o,i,f,u,c,g,m,_,y,$,w,p,j,A,a,F,L,T,k,N,V,z,G,Q,U,b,h,P,R;if(e.strict){const d=["noImplicitAny","noImplicitThis","strictNullChecks","strictFunctionTypes","strictBindCallApply","strictPropertyInitialization","strictBuiltinIteratorReturn","alwaysStrict","useUnknownInCatchVariables"];for(const E of d)e[E]===void 0&&(e[E]=!0)}if(e.composite&&((t=e.declaration)!=null||(e.declaration=!0),(l=e.incremental)!=null||(e.incremental=!0)),e.target){let d=e.target.toLowerCase();d==="es2015"&&(d="es6"),e.target=d,d==="esnext"&&((n=e.module)!=null||(e.module="es6"),(s=e.useDefineForClassFields)!=null||(e.useDefineForClassFields=!0)),(d==="es6"||d==="es2016"||d==="es2017"||d==="es2018"||d==="es2019"||d==="es2020"||d==="es2021"||d==="es2022"||d==="es2023"||d==="es2024")&&((o=e.module)!=null||(e.module="es6")),(d==="es2022"||d==="es2023"||d==="es2024")&&((i=e.useDefineForClassFields)!=null||(e.useDefineForClassFields=!0))}if(e.module){let d=e.module.toLowerCase();if(d==="es2015"&&(d="es6"),e.module=d,(d==="es6"||d==="es2020"||d==="es2022"||d==="esnext"||d==="none"||d==="system"||d==="umd"||d==="amd")&&((f=e.moduleResolution)!=null||(e.moduleResolution="classic")),d==="system"&&((u=e.allowSyntheticDefaultImports)!=null||(e.allowSyntheticDefaultImports=!0)),(d==="node16"||d==="node18"||d==="node20"||d==="nodenext"||d==="preserve")&&((c=e.esModuleInterop)!=null||(e.esModuleInterop=!0),(g=e.allowSyntheticDefaultImports)!=null||(e.allowSyntheticDefaultImports=!0)),(d==="node16"||d==="node18"||d==="node20"||d==="nodenext")&&((m=e.moduleDetection)!=null||(e.moduleDetection="force")),d==="node16"&&((_=e.target)!=null||(e.target="es2022"),(y=e.moduleResolution)!=null||(e.moduleResolution="node16")),d==="node18"&&(($=e.target)!=null||(e.target="es2022"),(w=e.moduleResolution)!=null||(e.moduleResolution="node16")),d==="node20"&&((p=e.target)!=null||(e.target="es2023"),(j=e.moduleResolution)!=null||(e.moduleResolution="node16"),(A=e.resolveJsonModule)!=null||(e.resolveJsonModule=!0)),d==="nodenext"&&((a=e.target)!=null||(e.target="esnext"),(F=e.moduleResolution)!=null||(e.moduleResolution="nodenext"),(L=e.resolveJsonModule)!=null||(e.resolveJsonModule=!0)),d==="node16"||d==="node18"||d==="node20"||d==="nodenext"){const E=e.target;(E==="es3"||E==="es2022"||E==="es2023"||E==="es2024"||E==="esnext")&&((T=e.useDefineForClassFields)!=null||(e.useDefineForClassFields=!0))}d==="preserve"&&((k=e.moduleResolution)!=null||(e.moduleResolution="bundler"))}if(e.moduleResolution){let d=e.moduleResolution.toLowerCase();d==="node"&&(d="node10"),e.moduleResolution=d,(d==="node16"||d==="nodenext"||d==="bundler")&&((N=e.resolvePackageJsonExports)!=null||(e.resolvePackageJsonExports=!0),(V=e.resolvePackageJsonImports)!=null||(e.resolvePackageJsonImports=!0)),d==="bundler"&&((z=e.allowSyntheticDefaultImports)!=null||(e.allowSyntheticDefaultImports=!0),(G=e.resolveJsonModule)!=null||(e.resolveJsonModule=!0))}e.jsx&&(e.jsx=e.jsx.toLowerCase()),e.moduleDetection&&(e.moduleDetection=e.moduleDetection.toLowerCase()),e.importsNotUsedAsValues&&(e.importsNotUsedAsValues=e.importsNotUsedAsValues.toLowerCase()),e.newLine&&(e.newLine=e.newLine.toLowerCase()),e.esModuleInterop&&((Q=e.allowSyntheticDefaultImports)!=null||(e.allowSyntheticDefaultImports=!0)),e.verbatimModuleSyntax&&((U=e.isolatedModules)!=null||(e.isolatedModules=!0),(b=e.preserveConstEnums)!=null||(e.preserveConstEnums=!0)),e.isolatedModules&&((h=e.preserveConstEnums)!=null||(e.preserveConstEnums=!0)),e.rewriteRelativeImportExtensions&&((P=e.allowImportingTsExtensions)!=null||(e.allowImportingTsExtensions=!0)),e.lib&&(e.lib=e.lib.map(d=>d.toLowerCase())),e.checkJs&&((R=e.allowJs)!=null||(e.allowJs=!0))},"normalizeCompilerOptions"),re=r((e,t=new Map)=>{const l=external_node_path_.resolve(e),n=ye(l,t),s=external_node_path_.dirname(l),{compilerOptions:o}=n;if(o){for(const u of Ce){const c=o[u];if(c){const g=J(c,s);o[u]=g?oe(s,g):c}}for(const u of["rootDirs","typeRoots"]){const c=o[u];c&&(o[u]=c.map(g=>{var m;return ie(s,(m=J(g,s))!=null?m:g)}))}const{paths:f}=o;if(f)for(const u of Object.keys(f))f[u]=f[u].map(c=>{var g;return(g=J(c,s))!=null?g:c});en(o)}for(const f of Te){const u=n[f];u&&(n[f]=u.map(c=>{var g;return(g=J(c,s))!=null?g:c}))}const{watchOptions:i}=n;if(i)for(const f of Ae){const u=i[f];u&&(i[f]=u.map(c=>{var g;return(g=J(c,s))!=null?g:c}))}return n},"parseTsconfig");var nn=Object.defineProperty,Y=r((e,t)=>nn(e,"name",{value:t,configurable:!0}),"s");const Fe=Y(e=>{let t="";for(let l=0;l<e.length;l+=1){const n=e[l],s=n.toUpperCase();t+=n===s?n.toLowerCase():s}return t},"invertCase"),ue=new Map,he=Y((e,t)=>{const l=external_path_.join(e,`.is-fs-case-sensitive-test-${process.pid}`);try{return t.writeFileSync(l,""),!t.existsSync(Fe(l))}finally{try{t.unlinkSync(l)}catch{}}},"checkDirectoryCaseWithWrite"),tn=Y((e,t,l)=>{try{return he(e,l)}catch(n){if(t===void 0)return he(external_os_.tmpdir(),l);throw n}},"checkDirectoryCaseWithFallback"),sn=Y((e,t=external_fs_,l=!0)=>{const n=e!=null?e:process.cwd();if(l&&ue.has(n))return ue.get(n);let s;const o=Fe(n);return o!==n&&t.existsSync(n)?s=!t.existsSync(o):s=tn(n,e,t),l&&ue.set(n,s),s},"isFsCaseSensitive"),fe=/^(?:\/\/[^/]*\/?|\\\\[^\\]*\\?|[/\\]|[a-zA-Z]:(?:[/\\]|$)|(file:\/\/(?:localhost)?\/[a-zA-Z](?::|%3[aA])(?:\/|$)|[\s\S]*?:\/\/[^/]*(?:\/|$)))/,ln=r(e=>{var t,l;return(l=(t=fe.exec(e))==null?void 0:t[0].length)!=null?l:0},"getRootLength"),je=r(e=>fe.test(e),"pathIsAbsolute"),on=r(e=>{const t=fe.exec(e);return t!==null&&t[1]===void 0},"isRootedDiskPath"),Le=r(e=>/^\.\.?(?:$|[/\\])/.test(e),"pathIsRelative"),ae=r(e=>{if(!/\/\/|(?:^|\/)\.\.?(?:$|\/)/.test(e))return e;const t=ln(e),{length:l}=e;let n,s=t,o=t;for(;o<l;){const i=o;for(;e[o]==="/"&&o+1<l;)o+=1;o>i&&(n!=null||(n=e.slice(0,i-1)));let f=e.indexOf("/",o+1);f===-1&&(f=l);const u=f-o;if(u===1&&e[o]===".")n!=null||(n=e.slice(0,s));else if(u===2&&e.startsWith("..",o)){const c=n!=null?n:e.slice(0,s),g=c.lastIndexOf("/");n=g===-1?e.slice(0,t):c.slice(0,Math.max(t,g))}else n===void 0?s=f:n+=`${n.length===t?"":"/"}${e.slice(o,f)}`;o=f+1}return n===void 0?l>t&&e.endsWith("//")?e.slice(0,-1):e:e.endsWith("/")&&!n.endsWith("/")?`${n}/`:n},"normalizeRootedPath"),q=r((e,t)=>{const l=t.replaceAll("\\","/");if(je(l))return ae(l);const n=e.replaceAll("\\","/");return ae(l?`${n.endsWith("/")?n:`${n}/`}${l}`:n)},"resolvePath"),ce={ts:[".ts",".tsx",".d.ts"],cts:[".cts",".d.cts"],mts:[".mts",".d.mts"]},rn=r(e=>{const t=[...ce.ts],l=[...ce.cts],n=[...ce.mts];return e!=null&&e.allowJs&&(t.push(".js",".jsx"),l.push(".cjs"),n.push(".mjs")),[...t,...l,...n]},"getSupportedExtensions"),un=r(e=>{const t=[];if(!e)return t;const{outDir:l,declarationDir:n}=e;return l&&t.push(l),n&&t.push(n),t},"getDefaultExcludeSpec"),$e=r(e=>e.replaceAll(/[.*+?^${}()|[\]\\]/g,String.raw`\$&`),"escapeForRegexp"),fn=["node_modules","bower_components","jspm_packages"],ge=`(?!(${fn.join("|")})(/|$))`,an=/(?:^|\/)[^.*?]+$/,De="**/*",cn=/(?<=[^/])\/+$/,gn=/(?:^|\/)\*\*$/,dn=/[^\u0130\u0131\u00DFa-z0-9\\/:\-_. ]+/g,K="[^/]",dist_O="[^./]",Ie=process.platform==="win32",Be=r(({config:e,path:t},l=sn())=>{if("extends"in e)throw new Error("tsconfig#extends must be resolved. Use getTsconfig or parseTsconfig to resolve it.");if(!external_node_path_.isAbsolute(t))throw new Error("The tsconfig path must be absolute");Ie&&(t=dist_I(t));const n=external_node_path_.dirname(t),{files:s,include:o,exclude:i,compilerOptions:f}=e,u=r(A=>q(n,A).replace(cn,""),"resolvePattern"),c=r(A=>l?A:A.replaceAll(dn,a=>a.toLowerCase()),"canonicalizePath"),g=s&&new Set(s.map(A=>c(u(A)))),m=rn(f),_=l?"":"i",$=(i||un(f)).map(A=>{const a=u(A),F=$e(a).replaceAll(/(?<=\/)\\\*\\\*\//g,"(.+/)?").replaceAll(String.raw`\*`,`${K}*`).replaceAll(String.raw`\?`,K);return new RegExp(`^${F}($|/)`,_)}),w=s||o?o:[De],p=w==null?void 0:w.filter(A=>!gn.test(u(A))),j=p?p.map(A=>{let a=u(A);an.test(a)&&(a=q(a,De));const F=$e(a).replaceAll(/\/\\\*\\\*(?=\/)/g,`(/${ge}${dist_O}${K}*)*?`).replaceAll(/(\/)?\\\*/g,(L,T)=>{const k=`(${dist_O}|(\\.(?!min\\.js$))?)*`;return T?`/${ge}${dist_O}${k}`:k}).replaceAll(/(\/)?\\\?/g,(L,T)=>T?`/${ge}${dist_O}`:K);return new RegExp(`^${F}$`,_)}):void 0;return A=>{if(!external_node_path_.isAbsolute(A))throw new Error("filePath must be absolute");if(Ie&&(A=dist_I(A)),g!=null&&g.has(c(A)))return e;if(!(!m.some(a=>A.endsWith(a))||$.some(a=>a.test(A)))&&j&&j.some(a=>a.test(A)))return e}},"createFilesMatcher"),Ee=r((e,t,l)=>{const n=external_node_path_.resolve(e);let s=dist_I(e);for(;;){const o=C(s,t,l);if(!o)return;const i=external_node_path_.resolve(o),f=re(i,l),u={path:dist_I(i),config:f};if(Be(u)(n))return u;const g=external_node_path_.dirname(o),m=external_node_path_.dirname(g);if(m===g)return;s=m}},"findConfigApplicable"),xe=r((e=process.cwd(),t="tsconfig.json",l=new Map,n=!1)=>{var s;return n?(s=Ee(e,t,l))==null?void 0:s.path:C(dist_I(e),t,l)},"findTsconfig"),kn=r((e=process.cwd(),t="tsconfig.json",l=new Map,n=!1)=>{var s;if(!n){const o=xe(e,t,l);if(!o)return null;const i=re(o,l);return{path:o,config:i}}return(s=Ee(e,t,l))!=null?s:null},"getTsconfig"),mn=/\*/g,Re=r((e,t)=>{const l=e.match(mn);if(l&&l.length>1)throw new Error(t)},"assertStarCount"),wn=r(e=>{if(e.includes("*")){const[t,l]=e.split("*");return{prefix:t,suffix:l}}return e},"parsePattern"),vn=r(({prefix:e,suffix:t},l)=>l.length>=e.length+t.length&&l.startsWith(e)&&l.endsWith(t),"isPatternMatch"),bn=r((e,t)=>Object.entries(e).map(([l,n])=>(Re(l,`Pattern '${l}' can have at most one '*' character.`),{pattern:wn(l),substitutions:n.map(s=>{if(Re(s,`Substitution '${s}' in pattern '${l}' can have at most one '*' character.`),t===void 0&&!Le(s)&&!je(s))throw new Error("Non-relative paths are not allowed when 'baseUrl' is not set. Did you forget a leading './'?");return s})})),"parsePaths"),pn=r(e=>{const{compilerOptions:t}=e.config;if(!t)return null;const{baseUrl:l,paths:n}=t;if(l===void 0&&!n)return null;const s=ne in t&&t[ne],o=q(external_node_path_.resolve(external_node_path_.dirname(e.path)),l||s||"."),i=n?bn(n,l):[],f=r(g=>q(o,g),"toCandidate"),u=new Map,c=[];for(const{pattern:g,substitutions:m}of i)typeof g=="string"?u.set(g,m.map(f)):c.push({pattern:g,substitutions:m});return g=>{if(Le(g))return[];const m=u.get(g);if(m)return m.slice();let _,y=-1;for(const w of c)vn(w.pattern,g)&&w.pattern.prefix.length>y&&(y=w.pattern.prefix.length,_=w);if(!_)return l!==void 0&&!on(g)?[f(g)]:[];const $=g.slice(_.pattern.prefix.length,g.length-_.pattern.suffix.length);return _.substitutions.map(w=>f($?w.replace("*",$):w))}},"createPathsMatcher");
 
-// EXTERNAL MODULE: ./node_modules/js-tokens/index.js
-var js_tokens = __nccwpck_require__(8111);
 ;// CONCATENATED MODULE: ./node_modules/smol-toml/dist/error.js
 /*!
  * Copyright (c) Squirrel Chat et al., All rights reserved.
@@ -69516,7 +68371,7 @@ function stringify(obj, { maxDepth = 1000, numbersAsFloat = false, strictTempora
 
 
 /** @deprecated use `import * as ... from 'smol-toml'` instead */
-/* harmony default export */ const dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
+/* harmony default export */ const smol_toml_dist = ({ parse: parse_parse, stringify: stringify, TomlDate: TomlDate, TomlError: TomlError });
 
 ;// CONCATENATED MODULE: ./.build/system/formats/ini.js
 /** INI as Python's tools read it: a value goes on over deeper lines, which npm's parsers do not know. */
@@ -69660,6 +68515,11 @@ function callWith({ prelude, wrapper, program }, args) {
 function exactly(env) {
     const unset = Object.keys(process.env).map((name) => [name, undefined]);
     return { ...Object.fromEntries(unset), ...env };
+}
+
+;// CONCATENATED MODULE: ./.build/model/fast-path.js
+function fileOf(test) {
+    return test.split('::', 1)[0] ?? test;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/cargo/binaries.js
@@ -69822,7 +68682,7 @@ const NEXTEST_FAILURE = /^ +(?:FAIL|SIG[A-Z]+|ABORT) \[ *[\d.]+s\] (?:\([^)\n]{1
 const STARTED = /^ +(?:Running .*[/\\]([\w-]+)-[\da-f]{16}\b|Doc-tests \S)/gm;
 /** The test that failed, with its binary, as the switch runtime names them. */
 function failedIn(output) {
-    const { failedTest } = read_read(output);
+    const { failedTest } = cargo_read_read(output);
     if (!failedTest || output.startsWith(ANNOUNCEMENT))
         return failedTest;
     const [, binary, test] = NEXTEST_FAILURE.exec(output) ?? [];
@@ -69834,7 +68694,7 @@ function failedIn(output) {
     const last = [...output.matchAll(STARTED)].at(-1)?.[1];
     return last && `${last}::${failedTest}`;
 }
-function read_read(output) {
+function cargo_read_read(output) {
     const tests = read_resultOf(output);
     // Passing tests may run a compiler, or fail once and be retried.
     if (tests === 'passed' && !NOT_BUILT.test(output))
@@ -69932,9 +68792,9 @@ function fastPath(invocation, launch) {
 
 const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 /** A pattern for exactly these names. */
-const anyOf = (names) => `^(${names.map(literally).join('|')})$`;
+const leaving_out_anyOf = (names) => `^(${names.map(literally).join('|')})$`;
 /** A pattern for all other names. */
-const noneOf = (names) => `^(?!${anyOf(names).slice(1)})`;
+const noneOf = (names) => `^(?!${leaving_out_anyOf(names).slice(1)})`;
 /** The call with more flags, which come before a `--`. */
 function withMore(call, launch, ...flags) {
     const dashes = valuesOf(call.args).indexOf('--');
@@ -70002,7 +68862,7 @@ const cargo = {
         return { ...launch, command: callWith(call, [...call.args, ...added]) };
     },
     summary: ANY_SUMMARY,
-    read: read_read,
+    read: cargo_read_read,
     detect(directory) {
         const manifest = (0,external_node_path_.join)(directory, 'Cargo.toml');
         if (!(0,external_node_fs_.existsSync)(manifest))
@@ -70102,7 +68962,7 @@ const ctest = {
     },
     without: (call, launch, tests) => hasWord(call.args, /^(-E|--exclude-regex|--preset)/)
         ? undefined
-        : withMore(call, launch, '-E', anyOf(tests)),
+        : withMore(call, launch, '-E', leaving_out_anyOf(tests)),
     summary: ctest_SUMMARY,
     read: (output) => ({
         tests: summarise(output, ctest_SUMMARY, (line) => {
@@ -70388,11 +69248,11 @@ function pythonLength(words) {
 ;// CONCATENATED MODULE: ./.build/runners/shared/selection.js
 
 /** The systems' limits on one variable, with some room. */
-const selection_MOST_BYTES = process.platform === 'win32' ? 30_000 : 120_000;
+const MOST_BYTES = process.platform === 'win32' ? 30_000 : 120_000;
 /** A selection as the value of a variable, if it fits in one. */
 function encodeSelection({ tests, whole }) {
     const text = JSON.stringify({ tests: whole ? [...new Set(tests.map(fileOf))] : tests, whole });
-    return Buffer.byteLength(text) <= selection_MOST_BYTES ? text : undefined;
+    return Buffer.byteLength(text) <= MOST_BYTES ? text : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/unittest/read.js
@@ -70542,7 +69402,7 @@ const django = {
 
 ;// CONCATENATED MODULE: ./.build/runners/shared/places.js
 /** Where a compiler's errors are. `pattern` captures a file, a line and a column. */
-function places_placesIn(output, pattern) {
+function placesIn(output, pattern) {
     const places = [...output.matchAll(pattern)].map(([, file = '', line, column]) => ({
         file,
         line: Number(line),
@@ -70581,7 +69441,7 @@ function dotnet_read_read(output) {
         tests: summarise(output, dotnet_read_SUMMARY, judge),
         failedTest: read_FAILED_TEST.map((pattern) => pattern.exec(output)?.[1]).find(Boolean),
         rejection,
-        errorsAt: places_placesIn(output, read_ERROR_AT),
+        errorsAt: placesIn(output, read_ERROR_AT),
         // Analyzers have other prefixes.
         uncompilable: rejection?.startsWith('CS'),
     };
@@ -70688,6 +69548,14 @@ function outsideScripts(call) {
         /^\w+$/.test(call.program[0]?.value ?? '');
     return { ...call, wrapper: bare ? [...wrapper, ...toWords('npx')] : wrapper };
 }
+const BEFORE_NO_FILTER = /^(-[cw]|--(config|project|maxWorkers|pool|env(ironment)?))$/;
+/** The files to name to jest or vitest. Beside a filter of the call's own they would only add tests. */
+function asFilters(own, files = []) {
+    const isFilter = ({ value }, at) => value.startsWith('-')
+        ? /^--(testPathPattern|runTestsByPath|findRelatedTests|shard)/.test(value)
+        : value !== 'run' && !BEFORE_NO_FILTER.test(own[at - 1]?.value ?? '');
+    return own.some(isFilter) ? [] : files;
+}
 /** The installed version, if it is older than this one. */
 function olderThan(directory, name, least) {
     const version = installedPackage(directory, name)?.version;
@@ -70738,6 +69606,7 @@ function withPackages(args, directories) {
 
 
 
+
 const examine_REPLACED = { order: /^--?(failfast|json|shuffle|count)$/ };
 function examine_read(results) {
     if (/flag provided but not defined: -shuffle/.test(results))
@@ -70758,9 +69627,12 @@ function examine(call, launch) {
     const off = `${launch.command} ${launch.env.GOFLAGS}`.includes('-shuffle')
         ? ['-shuffle=off']
         : [];
-    function args({ seed }, ...more) {
+    function args({ seed, files }, ...more) {
         const order = seed === undefined ? off : [`-shuffle=${seed}`];
-        return withFlags(own, ...order, '-count=1', '-failfast=false', ...more);
+        const folders = [...new Set(files?.map((path) => (0,external_node_path_.dirname)(path)))];
+        const runsAll = own.some(({ value }) => value === './...');
+        const chosen = files && runsAll ? withPackages(own, folders) : undefined;
+        return withFlags(chosen ?? own, ...order, '-count=1', '-failfast=false', ...more);
     }
     return {
         launch: (order, file) => ({
@@ -71039,7 +69911,7 @@ const goTest = {
         // A slash would split the pattern into one for each level of subtests.
         if (hasWord(call.args, /^--?skip/) || tests.some((test) => test.includes('/')))
             return undefined;
-        return { ...launch, command: callWith(call, withFlags(call.args, `-skip=${anyOf(tests)}`)) };
+        return { ...launch, command: callWith(call, withFlags(call.args, `-skip=${leaving_out_anyOf(tests)}`)) };
     },
     // A cached pass is no verdict, and neither is vet's opinion of a mutant.
     env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
@@ -71240,8 +70112,11 @@ function jvmPath(launch, tool) {
     };
 }
 
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(1792);
 ;// CONCATENATED MODULE: ./.build/runners/shared/jvm.js
 // What Maven and Gradle have in common.
+
 
 
 
@@ -71287,20 +70162,60 @@ function wrapperIn(root, directory, name, onWindows) {
 const withOptions = (variable, options) => ({
     [variable]: [process.env[variable] ?? '', ...options].join(' ').trim(),
 });
-/** What javac says of the first error, or of the first warning under -Werror. */
-function javacDiagnostic(output) {
+/** As Gradle, Maven and kotlinc print it, now (`A.kt:3:18`) or before 1.8 (`A.kt: (3, 18)`). */
+const KOTLIN_ERROR = /^(?:e: |\[ERROR\] |(?=\S{1,500}: error: ))(.{1,500}?\.kt):(?: \(|\[)?(\d+)(?::|, ?)(\d+)[)\]]?:? (?:error: )?(.*)/gm;
+/** What a compiler says of the first error, or javac of the first warning under -Werror. */
+function diagnosticIn(output) {
+    const [kotlin] = output.matchAll(KOTLIN_ERROR);
+    if (kotlin)
+        return kotlin[4];
     const error = /^.{1,500}\.java:\d+: error: (.*)/m.exec(output);
     return (error ?? /^.{1,500}\.java:\d+: warning: (.*)/m.exec(output))?.[1];
 }
-/** Where javac's errors are, as Maven prints them, or as javac itself does: with a caret below. */
-function javacErrors(output) {
+/** Where a compiler's errors are. javac itself prints a caret below, and Kotlin a URL. */
+function jvm_errorsIn(output) {
     const maven = output.matchAll(/^\[ERROR\] (.{1,500}\.java):\[(\d+),(\d+)\]/gm);
     const plain = output.matchAll(/^(\S.{0,500}\.java):(\d+): error: .*\n.*\n( *\^)/gm);
-    return [...maven, ...plain].map(([, file = '', line, column = '']) => ({
-        file,
+    return [...maven, ...plain, ...output.matchAll(KOTLIN_ERROR)].map(([, file = '', line, column = '']) => ({
+        file: file.startsWith('file://') ? (0,external_node_querystring_.unescape)(file.slice('file://'.length)) : file,
         line: Number(line),
         column: Number(column) || column.length,
     }));
+}
+
+;// CONCATENATED MODULE: ./.build/runners/gradle/tasks.js
+// A Kotlin Multiplatform project has no task `test`, but one for each target.
+
+
+
+const NO_MODULE = /^(\..*|src|build|buildSrc|build-logic|gradle|node_modules)$/;
+const DEEPEST_MODULE = 3;
+const OTHER_TARGET = /\b(js|wasm\w+|(ios|macos|linux|mingw)\w+|androidTarget)\s*[({]/;
+const scriptIn = (folder, name) => [`${name}.gradle`, `${name}.gradle.kts`].find((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, file)));
+function tasksOf(module, script) {
+    const sets = (0,system_files/* listFolder */.bt)((0,external_node_path_.join)(module, 'src'));
+    if (!sets.some((set) => /^(common|jvm)(Main|Test)$/.test(set)))
+        return sets.includes('test') ? ['test'] : [];
+    const text = (0,system_files/* readText */.yR)((0,external_node_path_.join)(module, script)) ?? '';
+    const jvm = /\bjvm\s*(?:\(\s*["'](\w+)|[({])/.exec(text);
+    // Where the script names no target, a convention plugin does, and mostly the JVM among them.
+    return [jvm || !OTHER_TARGET.test(text) ? `${jvm?.[1] ?? 'jvm'}Test` : 'allTests'];
+}
+function tasksBelow(folder, depth) {
+    const script = scriptIn(folder, 'build');
+    const inner = depth < DEEPEST_MODULE ? (0,system_files/* listFolder */.bt)(folder).filter((one) => !NO_MODULE.test(one)) : [];
+    return [
+        ...(script ? tasksOf(folder, script) : []),
+        ...inner
+            .map((name) => (0,external_node_path_.join)(folder, name))
+            // One with settings is a build of its own.
+            .filter((one) => !scriptIn(one, 'settings'))
+            .flatMap((one) => tasksBelow(one, depth + 1)),
+    ];
+}
+function testTasksIn(directory) {
+    const tasks = [...new Set(tasksBelow(directory, 0))].sort();
+    return tasks.length > 0 ? tasks : ['test'];
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/gradle/index.js
@@ -71311,25 +70226,26 @@ function javacErrors(output) {
 
 
 
-
 const gradle_PROGRAM = /^gradlew?$/;
 /** A cached pass is no verdict, and a daemon would outlive the run. */
-const SETTINGS = ['daemon', 'caching', 'configuration-cache'].map((name) => `-Dorg.gradle.${name}=false`);
+const SETTINGS = [
+    ...['daemon', 'caching', 'configuration-cache'].map((name) => `-Dorg.gradle.${name}=false`),
+    '-Dorg.gradle.project.kotlin.compiler.execution.strategy=in-process',
+];
 const gradle_UNWANTED = /^(--(daemon|(build|configuration)-cache|continuous|continue|quiet|scan)|-[qt])$/;
 const gradle_VALUED = /^(-[pxIbcg]|--(project-dir|exclude-task|init-script|console|tests))$/;
-const CHECK = /(^|:)(checkstyle|pmd|spotbugs|spotless|javadoc|sonar)\w*$/;
-const BUILD = /(^|:)(clean|assemble|jar|classes|testClasses|compile\w*)$/;
+const gradle_CHECK = /(^|:)(checkstyle|pmd|spotbugs|spotless|javadoc|sonar|ktlint|detekt|lintKotlin|apiCheck)\w*$/;
+const BUILD = /(^|:)(clean|assemble|jar|classes|testClasses|(compile|kapt|ksp)\w*)$/;
 const gradle_SUMMARY = /^\d+ tests? completed, \d+ failed.*|^(> Task )?\S{0,300}:test NO-SOURCE$/gm;
 function gradle_judge(line) {
     if (/ [1-9]\d* failed/.test(line))
         return 'failed';
     return /^[1-9]/.test(line) ? 'passed' : 'none';
 }
-const scriptIn = (folder, name) => [`${name}.gradle`, `${name}.gradle.kts`].find((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, file)));
 const gradle = {
-    languages: ['java'],
+    languages: ['java', 'kotlin'],
     recognise: (words) => wordsCalling(gradle_PROGRAM, words),
-    roleOf: (words) => roleOfTasks({ program: gradle_PROGRAM, valued: gradle_VALUED, check: CHECK, build: BUILD }, words),
+    roleOf: (words) => roleOfTasks({ program: gradle_PROGRAM, valued: gradle_VALUED, check: gradle_CHECK, build: BUILD }, words),
     tune({ args: given }, mayAdd) {
         const own = ['--no-daemon', '--no-build-cache', '--console=plain'];
         if (mayAdd)
@@ -71344,7 +70260,7 @@ const gradle = {
             passing: (option) => ({ BUGBAIT_AGENT: option }),
             building: { ...launch, env: { ...launch.env, BUGBAIT_SKIP_TESTS: 'true' } },
             failureIn(output) {
-                const parts = /^([\w.$]{1,300}) > ([\w$]{1,300}).{0,300} FAILED$/m.exec(output);
+                const parts = /^([\w.$]{1,300})(?:\[\w+\])? > ([^([\n]{1,300}?)(?:(?:[([]| > ).{0,300})? FAILED$/m.exec(output);
                 return parts ? [parts[1], parts[2]] : undefined;
             },
         })
@@ -71352,14 +70268,14 @@ const gradle = {
     summary: gradle_SUMMARY,
     read(output) {
         const task = /^Execution failed for task '(.{1,300}?)'/m.exec(output)?.[1];
-        const isRejected = task !== undefined && (CHECK.test(task) || BUILD.test(task));
+        const isRejected = task !== undefined && (gradle_CHECK.test(task) || BUILD.test(task));
         // Without the init script, tests that pass print no summary.
         const ranQuietly = /^(> Task )?\S{0,300}:test$/m.test(output) && !/tests? completed, /.test(output);
         return {
             tests: ranQuietly ? undefined : summarise(output, gradle_SUMMARY, gradle_judge),
             failedTest: /^([^\s>].{0,300} > .{1,300}) FAILED$/m.exec(output)?.[1],
-            rejection: isRejected ? (javacDiagnostic(output) ?? `${task} failed`) : undefined,
-            errorsAt: isRejected ? javacErrors(output) : undefined,
+            rejection: isRejected ? (diagnosticIn(output) ?? `${task} failed`) : undefined,
+            errorsAt: isRejected ? jvm_errorsIn(output) : undefined,
             uncompilable: /(^|:)compile\w*$/.test(task ?? ''),
         };
     },
@@ -71370,7 +70286,7 @@ const gradle = {
         const root = foldersUp(directory).find((folder) => scriptIn(folder, 'settings')) ?? directory;
         const program = wrapperIn(root, directory, 'gradlew', 'gradlew.bat') ?? 'gradle';
         const project = root === directory ? '' : ` -p ${(0,system_shell/* quoteWord */.XW)(pathFrom(directory, root))}`;
-        return { command: `${program}${project} test`, evidence };
+        return { command: `${program}${project} ${testTasksIn(directory).join(' ')}`, evidence };
     },
 };
 
@@ -71417,7 +70333,8 @@ function examine_examine(call, launch) {
     return {
         cannotShuffle: old && `jest ${old} cannot shuffle tests; 29.5 and later can.`,
         launch(order, file) {
-            const added = [...flags(order), '--json', `--outputFile=${file}`];
+            const patterns = asFilters(own, order.files).map((path) => path.replace(/[^\w/-]/g, '.'));
+            const added = [...patterns, ...flags(order), '--json', `--outputFile=${file}`];
             const command = callWith(call, [...toWords(...added), ...own]);
             return { ...launch, command, env: { BUGBAIT_JEST_HIDDEN: JSON.stringify(added) } };
         },
@@ -71452,6 +70369,7 @@ function withNotes(launch, cleans, own) {
         keeping,
         resident: () => keeping(),
         reloads: true,
+        takesPaths: true,
         get isolates() {
             const all = lines();
             return filesIn(all).length > 0 && !all.includes('shared');
@@ -71598,7 +70516,7 @@ const jest = {
 const maven_PROGRAM = /^mvn[wd]?$/;
 const SKIPPED = `checkstyle pmd cpd spotbugs findbugs jacoco enforcer rat license spotless.check spotless.apply
   fmt formatter impsort spring-javaformat animal.sniffer forbiddenapis modernizer japicmp revapi
-  maven.javadoc maven.deploy`.split(/\s+/);
+  maven.javadoc maven.deploy ktlint detekt kover`.split(/\s+/);
 const maven_SETTINGS = [
     ...SKIPPED.map((plugin) => `-D${plugin}.skip=true`),
     '-Dmaven.compiler.failOnWarning=false',
@@ -71607,9 +70525,10 @@ const maven_SETTINGS = [
     '-Dmaven.test.failure.ignore=false',
     '-Dmaven.build.cache.enabled=false',
     '-Dmvnd.noDaemon=true',
+    '-Dkotlin.compiler.daemon=false',
 ];
 const maven_VALUED = /^(-(pl|rf|gs|[fPsTDtl])|--(projects|file|settings|activate-profiles|threads|define))$/;
-const maven_CHECK = /^(checkstyle|pmd|spotbugs|spotless|enforcer|apache-rat|jacoco|javadoc|sonar):/;
+const maven_CHECK = /^(checkstyle|pmd|spotbugs|spotless|enforcer|apache-rat|jacoco|javadoc|sonar|ktlint|detekt):/;
 const maven_BUILD = /^(clean|validate|compile|test-compile|(generate|process)-[a-z-]+|dependency:.*)$/;
 const SKIPS_TESTS = /^-D(skipTests|maven\.test\.skip)(=true)?$/;
 const PUBLISHES = /^(install|deploy)$/;
@@ -71628,7 +70547,8 @@ function failureIn(output) {
     const [, method, type] = /^([\w$]+)(?:\[.*\])?\(([\w.$]+)\)$/.exec(test) ?? [];
     if (type && method)
         return [type, method];
-    const parts = /^([\w.$]+)\.([\w$]+)/.exec(test);
+    // A Kotlin test's name may hold spaces.
+    const parts = /^([\w.$]+)\.([^([{]+)/.exec(test);
     return parts ? [parts[1], parts[2]] : undefined;
 }
 /** The outermost project that has this one as a module: alone, it could not find the others. */
@@ -71640,7 +70560,7 @@ function reactorOf(directory) {
     });
 }
 const maven = {
-    languages: ['java'],
+    languages: ['java', 'kotlin'],
     recognise: (words) => wordsCalling(maven_PROGRAM, words),
     roleOf: (words) => roleOfTasks({ program: maven_PROGRAM, valued: maven_VALUED, check: maven_CHECK, build: maven_BUILD, skipsTests: SKIPS_TESTS }, words),
     tune({ args: given }, mayAdd) {
@@ -71668,14 +70588,14 @@ const maven = {
     summary: maven_SUMMARY,
     read(output) {
         const goal = FAILED_GOAL.exec(output)?.[1];
-        const diagnostic = () => /^\[ERROR\] .{1,500}\.java:\[\d+,\d+\] (.*)/m.exec(output)?.[1] ?? javacDiagnostic(output);
+        const diagnostic = () => /^\[ERROR\] .{1,500}\.java:\[\d+,\d+\] (.*)/m.exec(output)?.[1] ?? diagnosticIn(output);
         const isRejected = goal !== undefined && !/^\S*(surefire|failsafe)/.test(goal);
         return {
             tests: summarise(output, maven_SUMMARY, maven_judge),
             failedTest: maven_FAILED_TEST.exec(output)?.[1],
             rejection: isRejected ? (diagnostic() ?? goal) : undefined,
-            errorsAt: isRejected ? javacErrors(output) : undefined,
-            uncompilable: /^\S*maven-compiler-plugin/.test(goal ?? ''),
+            errorsAt: isRejected ? jvm_errorsIn(output) : undefined,
+            uncompilable: /^\S*(maven-compiler|kotlin-maven)-plugin/.test(goal ?? ''),
         };
     },
     detect(directory) {
@@ -71733,7 +70653,7 @@ function readNative(output) {
         tests: overall([summary, failed ? 'failed' : undefined]),
         failedTest,
         rejection,
-        errorsAt: places_placesIn(output, output_ERROR_AT),
+        errorsAt: placesIn(output, output_ERROR_AT),
         // clang-tidy words its findings as the compiler does.
         uncompilable: !rejection?.includes('-warnings-as-errors]'),
     };
@@ -71832,6 +70752,7 @@ function mocha_fast_fastPath(invocation, launch) {
         reloads: true,
         once,
         narrowed: once,
+        takesPaths: true,
         failedIn: failed_in_failedIn,
         replaying: (file) => [launchWith({ BUGBAIT_REPLAY: file })],
     };
@@ -71949,7 +70870,7 @@ const nodeTest = {
     fastPath: node_test_fast_fastPath,
     without(call, launch, tests) {
         const node = call.program.find(({ value }) => programName(value) === 'node')?.value ?? 'node';
-        const flag = `--test-skip-pattern=${anyOf(tests)}`;
+        const flag = `--test-skip-pattern=${leaving_out_anyOf(tests)}`;
         // Node has it since 22.1.
         const options = { cwd: call.directory, env: (0,environment/* projectEnvironment */.p7)(), timeout: 10_000 };
         if ((0,external_node_child_process_.spawnSync)(node, [flag, '--eval', ''], options).status !== 0)
@@ -71977,7 +70898,7 @@ const nodeTest = {
 
 const WINDOWS = process.platform === 'win32';
 /** Shell text, since only the shell knows the value that the prelude leaves. */
-function fast_append(name, separator, value) {
+function append(name, separator, value) {
     if (!WINDOWS)
         return `export ${name}="\${${name}:+$${name}${separator}}"${(0,system_shell/* quoteWord */.XW)(value)}`;
     return `$env:${name} = (@($env:${name}, '${value.replaceAll("'", "''")}') | Where-Object { $_ }) -join '${separator}'`;
@@ -71992,7 +70913,7 @@ function withPlugin({ prelude, wrapper, program, args }, plugin) {
         const [, separator, value] = additions.find(([name]) => word.value.startsWith(`${name}=`)) ?? [];
         return value ? { ...word, text: word.text + separator + (0,system_shell/* quoteWord */.XW)(value) } : word;
     });
-    const exports = additions.map(([name, separator, value]) => fast_append(name, separator, value));
+    const exports = additions.map(([name, separator, value]) => append(name, separator, value));
     return [...prelude, ...exports, words_textOf([...words, ...program, ...args])].join('\n');
 }
 const pytest_fast_FAILURE = /^(?:FAILED|ERROR|SUBFAILED[[(].{0,300}?[\])]) ([^\s:[(][^\n:]{0,300}?(?:::[^\s[]{1,500}(?:\[.{0,2000}?\](?:@\S+)?)?)?)(?: - |$)/m;
@@ -72024,6 +70945,7 @@ function pytest_fast_fastPath(invocation, { cwd, env }) {
         ...(!WINDOWS && { resident, reloads: true, cleans: 'always' }),
         once,
         narrowed: once,
+        takesPaths: true,
         replaying: (file) => [{ command, cwd, env: { ...env, BUGBAIT_REPLAY: file } }],
         failedIn: (output) => fast_failedIn(output, invocation.directory),
     };
@@ -72053,7 +70975,7 @@ function pytest_examine_examine(call, launch) {
         launch: (order, file) => ({
             ...launch,
             command: withPlugin({ ...call, args: args(order) }, '_bugbait_study'),
-            env: { BUGBAIT_STUDY: JSON.stringify({ file, seed: order.seed }) },
+            env: { BUGBAIT_STUDY: JSON.stringify({ file, seed: order.seed, files: order.files }) },
         }),
         read(results) {
             const lines = jsonLines(results);
@@ -72184,6 +71106,7 @@ const unittest = {
 
 
 
+
 const examine_VALUED = /^--(bail|retry|reporter|outputFile(\.\w+)?|sequence\.seed)$/;
 const vitest_examine_REPLACED = { valued: examine_VALUED, order: /^--sequence\.shuffle(\.\w+)?$/ };
 function vitest_examine_examine(call, launch) {
@@ -72202,7 +71125,8 @@ function vitest_examine_examine(call, launch) {
     return {
         cannotShuffle: old && `bugbait shuffles with vitest 0.34 and later, and this is ${old}.`,
         launch(order, file) {
-            const added = toWords(...flags(order), '--reporter=json', `--outputFile=${file}`);
+            const filters = asFilters(own, order.files).map((path) => `./${(0,external_node_path_.relative)(call.directory, path)}`);
+            const added = toWords(...flags(order), '--reporter=json', `--outputFile=${file}`, ...filters);
             return { ...launch, command: callWith(call, [...own, ...added]) };
         },
         read: (results) => readJestReport(results, call.directory, false),
@@ -72467,7 +71391,7 @@ const minitest = {
         const isRake = programName(call.program[0]?.value) === 'rake';
         if (isRake || hasWord(call.args, /^--exclude/) || !tests.every((test) => test.includes('#')))
             return undefined;
-        return withMore(call, launch, `--exclude=/${anyOf(tests)}/`);
+        return withMore(call, launch, `--exclude=/${leaving_out_anyOf(tests)}/`);
     },
     summary: minitest_SUMMARY,
     read(output) {
@@ -73028,6 +71952,65 @@ function stepEnvironment(directory) {
     return { ...commonEnvironment(directory), ...untyped };
 }
 
+;// CONCATENATED MODULE: ./.build/runners/command/installed.js
+// Finds a command's program among what the project has installed but has not put on PATH.
+
+
+
+
+
+
+
+const SCRIPTS = process.platform === 'win32' ? 'Scripts' : 'bin';
+/** These choose the environment themselves. */
+const MANAGER = /^(uv|uvx|poetry|pipenv|pdm|hatch|tox|nox|conda|pixi)$/;
+const CHOOSES = /\bactivate\b|\b(PATH|VIRTUAL_ENV)=/;
+/** Conda's installer activates `base` in every shell, so that is nobody's choice. */
+const isActive = ({ VIRTUAL_ENV, CONDA_DEFAULT_ENV } = process.env) => Boolean(VIRTUAL_ENV) || (CONDA_DEFAULT_ENV || 'base') !== 'base';
+/** Whether `python -m` would find it there. If not, the user must mean another Python. */
+function hasModule(environment, directory, module) {
+    const settings = (0,system_files/* readText */.yR)((0,external_node_path_.join)(environment, 'pyvenv.cfg')) ?? '';
+    if (/^(unittest|doctest)$/.test(module) || /site-packages *= *true/.test(settings))
+        return true;
+    const lib = (0,external_node_path_.join)(environment, 'lib');
+    const sites = ['', ...(0,system_files/* listFolder */.bt)(lib)].map((python) => (0,external_node_path_.join)(lib, python, 'site-packages'));
+    const [name = ''] = module.split('.');
+    return [directory, ...sites].some((site) => [name, `${name}.py`].some((entry) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(site, entry))));
+}
+function inVirtualenv(words, folders) {
+    const [program = ''] = words;
+    const length = pythonLength(words);
+    const module = length > 0 && words[length] === '-m' ? words[length + 1] : undefined;
+    if (isActive() || MANAGER.test(module ?? program))
+        return undefined;
+    return folders
+        .flatMap((folder) => ['.venv', 'venv'].map((name) => (0,external_node_path_.join)(folder, name, SCRIPTS)))
+        .find((bin) => (0,system_shell/* findProgram */.Kp)('python', bin) &&
+        (0,system_shell/* findProgram */.Kp)(program, bin) &&
+        (!module || hasModule((0,external_node_path_.dirname)(bin), folders[0], module)));
+}
+/**
+ * The folder to put first on PATH for these words, which follow the shell lines in `before`. A
+ * virtualenv wins over a program on PATH, which would lack the project's packages.
+ */
+function folderOfProgram(given, directory, before) {
+    const start = given.findIndex((word) => !ASSIGNMENT.test(word) && !/^(env|time)$/.test(word));
+    const words = given.slice(start);
+    const [program] = words;
+    if (!program || (0,external_node_path_.basename)(program) !== program)
+        return undefined;
+    if ([...before, ...given.slice(0, start)].some((text) => CHOOSES.test(text)))
+        return undefined;
+    const top = findAbove(directory, '.git') ?? directory;
+    const folders = ancestors(directory).filter(({ length }) => length >= top.length);
+    const own = inVirtualenv(words, folders);
+    if (own || (0,system_shell/* findProgram */.Kp)(program))
+        return own;
+    return folders
+        .flatMap((folder) => [(0,external_node_path_.join)(folder, 'node_modules', '.bin'), (0,external_node_path_.join)(folder, 'vendor', 'bin')])
+        .find((bin) => (0,system_shell/* findProgram */.Kp)(program, bin));
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/command/composer.js
 // What `composer test` would run, so that its linters can be left out.
 
@@ -73485,19 +72468,33 @@ function withoutThreshold({ words }) {
 
 
 
+
 const resolve_WINDOWS = process.platform === 'win32';
 const resolve_after = (scope, ...lines) => ({
     ...scope,
     prelude: [...scope.prelude, ...lines],
 });
-function withPackagePrograms(scope) {
-    const folders = binFolders(scope.directory).join(external_node_path_.delimiter);
+function withPath(scope, folders) {
     if (!folders)
         return scope;
     const line = resolve_WINDOWS
         ? `$env:PATH = ${(0,system_shell/* quoteWord */.XW)(`${folders};`)} + $env:PATH`
         : `export PATH=${(0,system_shell/* quoteWord */.XW)(folders)}:"$PATH"`;
-    return scope.prelude.at(-1) === line ? scope : resolve_after(scope, line);
+    if (scope.prelude.at(-1) === line)
+        return scope;
+    return { ...resolve_after(scope, line), paths: [...(scope.paths ?? []), line] };
+}
+const withPackagePrograms = (scope) => withPath(scope, binFolders(scope.directory).join(external_node_path_.delimiter));
+/** The scope in which these words start the program that the project has installed. */
+function withOwnProgram(scope, words) {
+    const { directory, prelude, paths = [] } = scope;
+    const users = prelude.filter((line) => !paths.includes(line));
+    const folder = folderOfProgram(words, directory, users);
+    // A package script has its package's programs already.
+    if (!folder || (scope.scripts.length > 0 && binFolders(directory).includes(folder)))
+        return scope;
+    const found = withPath(scope, folder);
+    return { ...found, needed: found.prelude.at(-1) };
 }
 function withVariable(scope, { text, value }) {
     if (!resolve_WINDOWS)
@@ -73612,7 +72609,7 @@ function resolveChain(text, start, how) {
     let scope = start;
     for (const [index, command] of commands.entries()) {
         if (!setsState(command)) {
-            parts.push(...resolveCommand(command, scope, how));
+            parts.push(...resolveCommand(command, withOwnProgram(scope, valuesOf(command.words)), how));
             continue;
         }
         const [name, target = '', ...more] = valuesOf(command.words);
@@ -73645,6 +72642,8 @@ const COMPILERS = [
     /^.{0,40}SyntaxError: .{1,300}\.[cm]?[jt]sx?: .{1,300}\(\d+:\d+\).*/m, // Babel
     /^\S{1,300}:\d+:\d+: ERROR: .*|^✘ \[ERROR\] .*/m, // esbuild
     /^.{0,40}\[PARSE_ERROR\] .*/m, // oxc
+    /^.{0,40}Error: (\[(@vue|vue)\/compiler-sfc\]|Error parsing JavaScript expression:) .*/m, // Vue
+    /^.{0,40}\b(Compile|Parse|Validation)Error: .{0,300}\.svelte\b.*/m, // Svelte
 ];
 /** TypeScript numbers its syntax errors from 1000, and emits in spite of the others. */
 const TYPE_ERROR = /\berror ?TS(?!1\d{3}:)/;
@@ -73720,7 +72719,7 @@ var process_table = __nccwpck_require__(8314);
 
 
 /** These belong to the one run that was watched. */
-const watch_PASSING = [process_table/* MARK_VARIABLE */.l6, 'NODE_V8_COVERAGE', 'PYTEST_CURRENT_TEST'];
+const PASSING = [process_table/* MARK_VARIABLE */.l6, 'NODE_V8_COVERAGE', 'PYTEST_CURRENT_TEST'];
 const runnerOf = (words) => RUNNERS.find((runner) => !runner.opaque && runner.recognise(words));
 function watchedCall({ words: values, directory, env }) {
     const python = pythonLength(values);
@@ -73737,7 +72736,7 @@ function watchedCall({ words: values, directory, env }) {
     const length = runner.recognise(valuesOf(inner));
     const [program, args] = [inner.slice(0, length), inner.slice(length)];
     const wrapper = words.slice(0, -inner.length);
-    const kept = Object.fromEntries(Object.entries(env).filter(([name]) => !watch_PASSING.includes(name)));
+    const kept = Object.fromEntries(Object.entries(env).filter(([name]) => !PASSING.includes(name)));
     return {
         kind: 'test',
         // Without its arguments, which may be secrets.
@@ -73846,7 +72845,8 @@ function takeApart(command, cwd, mayAdd) {
     const parts = resolveChain(command, scope, { dropsCoverage: mayAdd, turnedOff });
     if (parts?.some(({ kind }) => kind !== 'build'))
         return { parts, mayAdd, turnedOff };
-    const whole = { kind: 'opaque', label: command, text: command, scope };
+    const own = withOwnProgram(scope, command.trim().split(/\s+/));
+    const whole = { kind: 'opaque', label: command, text: command, scope: own };
     return { parts: [whole], mayAdd, turnedOff: new Set() };
 }
 function resolved(command, { parts, turnedOff }, making) {
@@ -73878,7 +72878,9 @@ function resolveSuites(command, cwd, files = []) {
     const makers = taken.map((one) => (caches) => resolved(command, one, { cwd, files, mayAdd: one.mayAdd, caches }));
     function verbatim(caches) {
         const env = { ...commonEnvironment(cwd), ...caches_withoutCaches(caches, false) };
-        const step = { kind: 'opaque', label: command, command, cwd, env, read: readAnything };
+        const paths = new Set(taken[0].parts.flatMap(({ scope }) => scope.needed ?? []));
+        const launch = { command: [...paths, command].join('\n'), cwd, env };
+        const step = { kind: 'opaque', label: command, ...launch, read: readAnything };
         const making = { cwd, files, mayAdd: false, caches };
         const steps = [{ ...step, ...incrementalOf(step, files) }];
         return { steps, notes: [], stepFor: (start) => watchedStep(start, making) };
@@ -73931,9 +72933,9 @@ const TEST_WORD = /^(tests?|specs?|e2e|integration|acceptance|functional)$/;
 /** Such a script never ends, rewrites the tests, runs none, or reaches beyond this machine. */
 const OTHER_WORD = /^(watch|debug|dev|ui|open|headed|update|record|lint|format|fix|types?|typecheck|build|compile|clean|setup|prepare|install|seed|reset|db|migrate|start|serve|server|up|down|report|deploy|publish|release|prod|production|staging|live|remote)$/;
 const UNFIT_TEXT = /--watch(All)?(?![\w=])|--inspect-brk|(?<![\w/.-])(deploy|publish)(?![\w/.-])/;
-const wordsOf = (text) => text.toLowerCase().match(/[a-z\d]+/g) ?? [];
+const test_scripts_wordsOf = (text) => text.toLowerCase().match(/[a-z\d]+/g) ?? [];
 function isForTests([name, text]) {
-    const words = wordsOf(name);
+    const words = test_scripts_wordsOf(name);
     return (/^\w[\w:.-]*$/.test(name) &&
         !/^(pre|post)/.test(name) &&
         words.some((word) => TEST_WORD.test(word)) &&
@@ -73982,8 +72984,8 @@ function claimOn({ name, text }, file) {
     const words = text.replace(/\b(go|cargo|playwright|run|npm|pnpm|yarn|make|artisan) test\b/g, '');
     if (words.split(/[\s"'=()]+/).some((word) => word && names(word, file)))
         return 2;
-    const inPath = wordsOf(file);
-    if (wordsOf(name).some((word) => !COMMON_WORD.test(word) && inPath.includes(word)))
+    const inPath = test_scripts_wordsOf(file);
+    if (test_scripts_wordsOf(name).some((word) => !COMMON_WORD.test(word) && inPath.includes(word)))
         return 1;
     const configuration = /(?:--config(?:uration)?|\s-c)[= ]["']?([^\s"']+)/.exec(text)?.[1];
     return Number(configuration !== undefined && names(external_node_path_.posix.dirname(configuration), file));
@@ -74018,7 +73020,7 @@ function byScript(cwd, file, language) {
 const TEST_TAG = /^\/\/go:build (\w*(?:integration|e2e|acceptance|functional|slow)\w*)\s*$/m;
 /** What Go, Maven and Gradle call such suites themselves. */
 function byConvention(cwd, file, language) {
-    if (language !== 'go' && language !== 'java')
+    if (!/^(go|java|kotlin)$/.test(language))
         return undefined;
     const usual = detectCommand(cwd, file, language)?.command ?? '';
     const path = (0,external_node_path_.resolve)(cwd, file);
@@ -74039,7 +73041,7 @@ function byConvention(cwd, file, language) {
             isLeftOutBy: (command) => tool.test(command) && !including.test(command),
         };
     }
-    if (/(\/IT[A-Z]\w*|IT|ITCase)\.java$/.test(file) && builds.includes('maven-failsafe-plugin'))
+    if (/(\/IT[A-Z]\w*|IT|ITCase)\.(java|kt)$/.test(file) && builds.includes('maven-failsafe-plugin'))
         return withTask('verify', /\bmvnw?\b/, /verify|install|deploy|integration-test|-Dtest|-P/);
     const set = /(?:^|\/)src\/(\w+Test)\//.exec(file)?.[1];
     return set && builds.includes(set)
@@ -74057,162 +73059,6 @@ function detectOtherSuite(cwd, file, language) {
 
 
 
-
-;// CONCATENATED MODULE: ./.build/commands/check/groups.js
-
-
-
-
-
-
-
-
-/** A command for the folder `to`, as it is typed in `from`. Both are relative to the repository. */
-function fromFolder(from, to, command) {
-    const path = external_node_path_.posix.relative(`/${from}`, `/${to}`);
-    return path ? `cd ${(0,system_shell/* quotePath */.WG)(path)} && ${command}` : command;
-}
-/** Gives the command for a file's mutants, as for the checkout. */
-function commandFinder({ place, cmd, suites, }) {
-    const suiteOf = suiteFinder(suites);
-    return (path) => {
-        const { directory = place.directory, cmd: given = cmd } = suiteOf(path) ?? {};
-        const file = external_node_path_.posix.relative(`/${directory}`, `/${path}`);
-        const found = given
-            ? { command: given.replace(/(["']?)\{file\}\1/g, () => (0,system_shell/* quotePath */.WG)(file)) }
-            : detectCommand((0,external_node_path_.join)(place.root, directory), file, languages_languageOf(path)?.name ?? '');
-        return found && { ...found, command: fromFolder(place.directory, directory, found.command) };
-    };
-}
-/** The files of each command: one file under `{file}`, or else those of a suite or a project. */
-function commandsFor(paths, grouping, host) {
-    const commandOf = commandFinder(grouping);
-    const announced = new Set();
-    return (0,group_by/* groupBy */.$)(paths, (path) => {
-        const found = commandOf(path);
-        if (!found) {
-            throw new errors/* UserError */.yo(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
-        }
-        const { command, evidence } = found;
-        if (evidence && !announced.has(command))
-            host.log(`Test command: ${command} (detected from ${evidence})`);
-        announced.add(command);
-        return command;
-    });
-}
-/** The groups for the tree at `root`, which may be a copy of the checkout. */
-function groupByCommand(mutants, commands, grouping, root) {
-    const { place } = grouping;
-    const commandOf = commandFinder(grouping);
-    const cwd = (0,external_node_path_.join)(root, place.directory);
-    const inTree = (paths) => paths.map((path) => (0,external_node_path_.join)(root, path));
-    function runnerAlone(detected, paths) {
-        const command = detectRunnerAlone(cwd, detected);
-        return command ? { command, suites: resolveSuites(command, cwd, inTree(paths)) } : undefined;
-    }
-    const files = (0,group_by/* groupBy */.$)(mutants, ({ file }) => file);
-    return [...commands].map(([command, paths]) => ({
-        command,
-        suites: resolveSuites((0,system_paths/* repoint */.KT)(command, place.root, root), cwd, inTree(paths)),
-        lastResort: commandOf(paths[0] ?? '')?.evidence ? () => runnerAlone(command, paths) : undefined,
-        mutants: paths.flatMap((path) => files.get(path) ?? []),
-    }));
-}
-
-;// CONCATENATED MODULE: ./.build/commands/check/changed-tests.js
-// The change's test files that the test command may not run, each with the command that would.
-
-
-
-
-
-
-
-
-
-
-const changed_tests_MOST_FILES = 50;
-/** Named like a test, and holds none. */
-const SUPPORT = /(^|\/)(conftest|(\w+[-_])?helpers?|setup-?tests?|test[-_]?(util|setup)s?|\w*TestCase|Pest)\.\w+$|(^|\/)(\w*fixtures\w*|testdata|__mocks__)\/|\.(test-d|bench)\./i;
-function isTestPath(path) {
-    return pathObjector({ include: [], exclude: [], directory: '' })(path) === 'test';
-}
-const isNamedAsTest = (path) => languages_languageOf(path)?.testFiles?.test(external_node_path_.posix.basename(path)) === true && !SUPPORT.test(path);
-/** For a file that belongs to no script of its own. */
-function usualCommand(cwd, file, language) {
-    const usual = detectCommand(cwd, file, language)?.command;
-    const takesFiles = usual && /(pytest|rspec|phpunit)$/.test(usual) && !usual.startsWith('cd ');
-    return takesFiles ? `${usual} ${(0,system_shell/* quotePath */.WG)(file)}` : usual;
-}
-/** What a command runs, so that a script which is a part of another is known as such. */
-function testLabels(command, cwd) {
-    try {
-        const steps = resolveSuites(command, cwd)[0]?.steps ?? [];
-        return steps.flatMap(({ kind, label, home }) => kind === 'build' ? [] : `${home?.directory} ${label}`);
-    }
-    catch (error) {
-        // It runs only checks.
-        if (error instanceof errors/* UserError */.yo)
-            return [];
-        throw error;
-    }
-}
-/** `commands` are those that ran, in the tree at `root`. */
-async function changedTests(paths, commands, { place, cmd, suites = [] }, root) {
-    const tests = [];
-    const testsOf = (command) => testLabels(command, (0,external_node_path_.join)(place.root, place.directory));
-    const ran = new Set(commands.flatMap(testsOf));
-    const changed = paths.filter((path) => !isTestPath(path)).map((path) => (0,external_node_path_.join)(root, path));
-    const candidates = paths
-        .filter((path) => (!place.directory || path.startsWith(`${place.directory}/`)) && isTestPath(path))
-        .sort((a, b) => Number(isNamedAsTest(b)) - Number(isNamedAsTest(a)));
-    for (const path of candidates.slice(0, changed_tests_MOST_FILES)) {
-        const own = suitesAbove(suites, path);
-        // With several suites, a test may belong to one that had nothing to try.
-        if (suites.length > 0 && (own.length !== 1 || cmd))
-            continue;
-        const { directory = place.directory, cmd: given = cmd } = own[0] ?? {};
-        const inPlace = (command) => fromFolder(place.directory, directory, command);
-        if (given && !commands.includes(inPlace(given)))
-            continue;
-        const language = languages_languageOf(path)?.name ?? '';
-        const [cwd, file] = [(0,external_node_path_.join)(place.root, directory), external_node_path_.posix.relative(`/${directory}`, `/${path}`)];
-        const other = detectOtherSuite(cwd, file, language);
-        // Whether a helper is loaded says nothing about the tests that the change came with.
-        if (other ? SUPPORT.test(path) : !given || !isNamedAsTest(path))
-            continue;
-        const found = other?.command ?? usualCommand(cwd, file, language);
-        const command = found && inPlace(found);
-        if (command && testsOf(command).every((label) => ran.has(label)))
-            continue;
-        if (!isNamedAsTest(path) &&
-            tests.some((test) => test.command === command && isNamedAsTest(test.target.source.path)))
-            continue;
-        const source = sources_readSource(place.root, path);
-        if ('cause' in source)
-            continue;
-        tests.push({
-            target: await targetFor(source),
-            command,
-            certain: commands.every((one) => other?.isLeftOutBy?.(one)),
-            suites: command && !given
-                ? () => resolveSuites(command, (0,external_node_path_.join)(root, place.directory), changed)
-                : undefined,
-        });
-    }
-    return tests;
-}
-
-;// CONCATENATED MODULE: ./.build/commands/check/choice.js
-// Which of the reached mutants a run tries.
-
-/** Keeps the order. `max` counts all alike, and 0 takes all; without it, each kind has its bound. */
-function chooseMutants(open, isFast, max) {
-    if (max !== undefined)
-        return open.slice(0, max || undefined);
-    let [fast, slow] = [0, 0];
-    return open.filter((mutant) => (isFast(mutant) ? ++fast <= model_shard/* MOST_FAST */.Nk : ++slow <= model_shard/* MOST_SLOW */.it));
-}
 
 ;// CONCATENATED MODULE: ./.build/system/hint-store.js
 // `hints.json` in `cache-dir`. Nothing that is wrong with it may stop a run.
@@ -74269,6 +73115,8 @@ function saveHints(folder, { catchers, seconds }, log) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/system/paths.js
+var system_paths = __nccwpck_require__(4574);
 ;// CONCATENATED MODULE: ./.build/system/open-files.js
 
 
@@ -74318,6 +73166,8 @@ async function viewOf(root) {
     return { isIgnored, holdsTracked: (folder) => folders.has(folder) };
 }
 
+// EXTERNAL MODULE: ./.build/system/process-tree.js
+var process_tree = __nccwpck_require__(2016);
 // EXTERNAL MODULE: ./.build/system/watchdog.js
 var watchdog = __nccwpck_require__(8719);
 // EXTERNAL MODULE: ./.build/workspace/inventory.js
@@ -74328,6 +73178,8 @@ var workspace_names = __nccwpck_require__(7472);
 var output = __nccwpck_require__(3167);
 // EXTERNAL MODULE: ./.build/workspace/put-back.js
 var put_back = __nccwpck_require__(3189);
+// EXTERNAL MODULE: ./.build/system/wait.js
+var wait = __nccwpck_require__(325);
 ;// CONCATENATED MODULE: ./.build/workspace/watch.js
 /** Tells which folders of a large tree changed, so that a test run costs no look at all the rest. */
 
@@ -74407,7 +73259,7 @@ function watchTree({ root, folders }, scratch) {
 function guardTree(setting) {
     const { tree, view, shared, freshener } = setting;
     const watch = watchTree(tree, setting.scratch);
-    const habits = (0,output/* habitsOf */.$)(tree, { view, shared, mark: process_tree/* RUN_MARK */.GT });
+    const habits = (0,output/* habitsOf */.$I)(tree, { view, shared, mark: process_tree/* RUN_MARK */.GT });
     const altered = new Map();
     const everPlanted = new Set();
     /** Files that got other content in a run without a mutant. */
@@ -74496,7 +73348,13 @@ function guardTree(setting) {
         disturbances: () => disturbances,
         written: () => [...written],
         adopt: (folders) => void look('nothing', folders),
-        expect(next) {
+        discard: (isStale) => undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
+        expect(next, folders = []) {
+            for (const folder of folders)
+                (0,inventory/* refresh */.Ow)(tree, folder);
+            for (const folder of folders)
+                if (tree.folders.has(folder))
+                    watch.add(folder);
             for (const path of [...planted.keys(), ...next.keys()])
                 (0,inventory/* refresh */.Ow)(tree, path);
             for (const path of next.keys())
@@ -74608,7 +73466,7 @@ async function openCheckout(session, scratch) {
         afterRun: () => reenter(cwd),
         async close(finished) {
             try {
-                for (const conflict of (0,workspace_planter/* restoreJournal */.m)(place).conflicts) {
+                for (const conflict of (0,workspace_planter/* restoreJournal */.mS)(place).conflicts) {
                     shared.add(conflict.path);
                     note((0,journal/* describeConflict */.we)(conflict));
                 }
@@ -75108,7 +73966,7 @@ async function copy_open(session, options, state) {
             if (words.includes('install') || words.includes('develop') || words.includes('sync'))
                 for (const { leaveCopy } of toolchains/* TOOLCHAINS */.z)
                     await leaveCopy?.(move);
-            (0,workspace_planter/* restoreJournal */.m)(place);
+            (0,workspace_planter/* restoreJournal */.mS)(place);
             guard.expect(new Map());
             const paths = await guard.settle(finished, false);
             if (finished)
@@ -75159,27 +74017,40 @@ async function openWorkspace(session, options) {
         ? await openCopy(session, { ...options, worker, scratch, env })
         : await openCheckout(session, scratch);
     const { place, guard } = ground;
-    const planter = (0,workspace_planter/* createPlanter */.D)(place, ground.freshener);
+    const planter = (0,workspace_planter/* createPlanter */.Dp)(place, ground.freshener);
     const installing = commands.filter((command) => (0,installs/* installsProject */.US)(command, root, directory));
     const failure = isolate
         ? (error) => new errors/* UserError */.yo(`Could not write in ${place.root}. Free some disk space. ${(0,errors/* messageOf */.bD)(error)}`)
         : workspace_session/* cannotUndo */.iO;
     let mutating = false;
     let lastRunEnded = true;
+    /** The planted files that the user does not have, and the folders that were made for them. */
+    let [added, made] = [[], new Set()];
+    function plant(swaps) {
+        const next = new Map(swaps.map(({ path, content }) => [path, content]));
+        const lifted = added.filter((path) => !next.has(path));
+        // A compiled test would outlive its source, and go on running.
+        if (lifted.length > 0)
+            guard.discard((path) => lifted.some((one) => (0,output/* isMadeFrom */.oF)(path, one)) ||
+                [...made].some((one) => path.startsWith(`${one}/`)));
+        added = swaps.flatMap(({ path, original }) => (original ? [] : path));
+        const folders = planter.plant(swaps);
+        made = new Set(added.length > 0 ? [...made, ...folders] : []);
+        guard.expect(next, folders);
+    }
     const workspace = {
         root: place.root,
         scratch,
         env: ground.env ?? env,
         disturbances: guard.disturbances,
         written: guard.written,
-        expectMutants: () => void (mutating = true),
+        expectMutants: (are = true) => void (mutating = are),
         async runWith(versions, run) {
             const isPlanted = versions.length > 0;
             if (isPlanted && installing.length > 0)
                 (0,installs/* recordInstalls */.qw)(session.place, installing, directory);
             guard.tidyAfterWarm();
-            planter.plant(versions);
-            guard.expect(new Map(versions.map(({ source, text }) => [source.path, (0,model_source/* encodeSource */.U)(source, text)])));
+            plant(versions.map(workspace_planter/* swapOf */.Xk));
             const [result] = await Promise.allSettled([run()]);
             lastRunEnded = result.status === 'fulfilled';
             await guard.tidy(!isPlanted ? 'nothing' : mutating ? 'mutant' : 'probes').catch((error) => {
@@ -75195,13 +74066,178 @@ async function openWorkspace(session, options) {
         const isWhole = finished && lastRunEnded;
         // If this fails the record stays, and the session's end installs from the checkout.
         await (0,installs/* installAgainIn */.pN)(workspace, session.place, session.note).catch(() => undefined);
+        try {
+            if (added.length > 0)
+                plant([]);
+        }
+        catch (error) {
+            session.note((0,errors/* messageOf */.bD)(error));
+        }
         await ground.close(isWhole).catch((error) => {
             throw error instanceof errors/* UserError */.yo ? error : failure(error);
         });
     });
     return workspace;
 }
+/** The same tree with these files always planted, under whatever else is. */
+function overlaid(workspace, overlay) {
+    return {
+        ...workspace,
+        runWith(versions, run) {
+            const all = new Map(overlay.map((swap) => [swap.path, swap]));
+            for (const swap of versions.map(workspace_planter/* swapOf */.Xk))
+                all.set(swap.path, { ...(all.get(swap.path) ?? swap), content: swap.content });
+            return workspace.runWith([...all.values()], run);
+        },
+    };
+}
 
+;// CONCATENATED MODULE: ./.build/commands/check/groups.js
+
+
+
+
+
+
+
+
+/** A command for the folder `to`, as it is typed in `from`. Both are relative to the repository. */
+function fromFolder(from, to, command) {
+    const path = external_node_path_.posix.relative(`/${from}`, `/${to}`);
+    return path ? `cd ${(0,system_shell/* quotePath */.WG)(path)} && ${command}` : command;
+}
+/** Gives the command for a file's mutants, as for the checkout. */
+function commandFinder({ place, cmd, suites, }) {
+    const suiteOf = suiteFinder(suites);
+    return (path) => {
+        const { directory = place.directory, cmd: given = cmd } = suiteOf(path) ?? {};
+        const file = external_node_path_.posix.relative(`/${directory}`, `/${path}`);
+        const found = given
+            ? { command: given.replace(/(["']?)\{file\}\1/g, () => (0,system_shell/* quotePath */.WG)(file)) }
+            : detectCommand((0,external_node_path_.join)(place.root, directory), file, languages_languageOf(path)?.name ?? '');
+        return found && { ...found, command: fromFolder(place.directory, directory, found.command) };
+    };
+}
+/** The files of each command: one file under `{file}`, or else those of a suite or a project. */
+function commandsFor(paths, grouping, host) {
+    const commandOf = commandFinder(grouping);
+    const announced = new Set();
+    return (0,group_by/* groupBy */.$)(paths, (path) => {
+        const found = commandOf(path);
+        if (!found) {
+            throw new errors/* UserError */.yo(`Found no test command for ${path}. Give one with cmd, or leave the file out with exclude.`);
+        }
+        const { command, evidence } = found;
+        if (evidence && !announced.has(command))
+            host.log(`Test command: ${command} (detected from ${evidence})`);
+        announced.add(command);
+        return command;
+    });
+}
+/** The groups for the tree at `root`, which may be a copy of the checkout. */
+function groupByCommand(mutants, commands, grouping, root) {
+    const { place } = grouping;
+    const commandOf = commandFinder(grouping);
+    const cwd = (0,external_node_path_.join)(root, place.directory);
+    const inTree = (paths) => paths.map((path) => (0,external_node_path_.join)(root, path));
+    function runnerAlone(detected, paths) {
+        const command = detectRunnerAlone(cwd, detected);
+        return command ? { command, suites: resolveSuites(command, cwd, inTree(paths)) } : undefined;
+    }
+    const files = (0,group_by/* groupBy */.$)(mutants, ({ file }) => file);
+    return [...commands].map(([command, paths]) => ({
+        command,
+        paths,
+        suites: resolveSuites((0,system_paths/* repoint */.KT)(command, place.root, root), cwd, inTree(paths)),
+        lastResort: commandOf(paths[0] ?? '')?.evidence ? () => runnerAlone(command, paths) : undefined,
+        mutants: paths.flatMap((path) => files.get(path) ?? []),
+    }));
+}
+
+;// CONCATENATED MODULE: ./.build/engine/limits.js
+// The limits on unmutated runs, and on memory. When a mutant counts as hung is in decide/hang.ts.
+
+const BASELINE_SECONDS = 30 * 60;
+/** The first run may have to build everything, so it gets several times a mutant's `timeout`. */
+const COLD_FACTOR = 5;
+const LEAST_MEMORY = 2 * 2 ** 30;
+function machineBytes() {
+    return Math.min((0,external_node_os_.totalmem)(), process.constrainedMemory() || Infinity);
+}
+function baselineLimits({ timeout, memoryLimit }) {
+    return {
+        seconds: timeout === undefined ? BASELINE_SECONDS : timeout * COLD_FACTOR,
+        // A build may need more than the tests; a limit that is too tight for both is refused later.
+        memoryBytes: Math.max(memoryLimit ?? 0, machineBytes()),
+    };
+}
+function mutantMemory({ memoryLimit }, { peakBytes }) {
+    const roomy = Math.min(Math.max(LEAST_MEMORY, 4 * peakBytes), 0.75 * machineBytes());
+    return memoryLimit ?? Math.max(roomy, 1.25 * peakBytes);
+}
+/** Which of the user's limits even this unmutated run broke. */
+function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
+    if (timeout !== undefined && seconds > timeout) {
+        return `take ${seconds.toFixed(1)} seconds without any mutant, more than timeout allows`;
+    }
+    if (memoryLimit !== undefined && peakBytes > memoryLimit) {
+        return `use ${Math.ceil(peakBytes / 2 ** 20)} MB without any mutant, more than memory-limit allows`;
+    }
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./.build/system/output.js
+var system_output = __nccwpck_require__(6857);
+;// CONCATENATED MODULE: ./.build/engine/baseline/unfit.js
+// Why a test command cannot judge mutants, in words for the user.
+
+
+
+/** The only step that tests also fails for an edit that changes no behaviour. */
+class JudgesText extends errors/* UserError */.yo {
+}
+/** The tests do not pass with nothing planted. */
+class RedBaseline extends errors/* UserError */.yo {
+}
+/** The command found no test to run. */
+class NoTests extends RedBaseline {
+}
+function inTest(run) {
+    return run?.reading.failedTest ? ` (in ${run.reading.failedTest})` : '';
+}
+function refuseUseless(job, { command }, run) {
+    const output = (0,system_output/* tailOf */.C)(run.output);
+    if (run.noTests) {
+        throw new NoTests(`\`${command}\` ran no tests. Point cmd or working-directory at the project's tests.`, output);
+    }
+    if (run.endedBy === 'memory') {
+        throw new errors/* UserError */.yo(`\`${command}\` ran out of memory without any mutant. Use a larger machine, or fewer tests.`, output);
+    }
+    if (run.endedBy === 'time') {
+        const limit = baselineLimits(job).seconds;
+        throw new errors/* UserError */.yo(`\`${command}\` did not end within ${limit} seconds without any mutant. Turn off watch mode if it is on, or raise timeout.`, output);
+    }
+}
+/** The suite without a step that rejected a harmless edit, if another step can still test. */
+function withoutJudgeOfText(suite, { step, reading, output }) {
+    const steps = suite.steps.filter((other) => other !== step);
+    if (step.kind !== 'test' && !reading.tests && steps.some(({ kind }) => kind !== 'build')) {
+        const note = `Left out \`${step.label}\`: it rejects an edit that changes no behaviour, so it is no test.`;
+        return { ...suite, steps, notes: [...suite.notes, note] };
+    }
+    throw new JudgesText(`\`${step.label}\` fails on an edit that changes no behaviour${inTest({ reading })}, so it would "catch" every mutant. It probably runs a formatter, a linter or a checksum: give cmd a command that only builds and tests.`, (0,system_output/* tailOf */.C)(output));
+}
+/** For a run that failed with nothing planted. */
+function refuseRed(job, group, red) {
+    refuseUseless(job, group, red);
+    const { missing } = red.reading;
+    throw new RedBaseline(missing
+        ? `\`${group.command}\` needs ${missing}, which is not installed. Install the project and its test tools first, or give another cmd.`
+        : `The tests fail without any mutant${inTest(red)}, so they cannot judge one. Make \`${group.command}\` pass, or give a cmd that leaves out the tests that cannot pass here.`, (0,system_output/* tailOf */.C)(red.output));
+}
+
+// EXTERNAL MODULE: ./.build/system/supervisor.js + 2 modules
+var supervisor = __nccwpck_require__(967);
 ;// CONCATENATED MODULE: ./.build/workspace/copy/escapes.js
 /** Evidence that tests which are started in a copy still use the checkout. */
 
@@ -75334,9 +74370,11 @@ async function judgeInCopy(placing, mayLeave) {
         return 'the tests pass in the checkout, but not in a copy';
     }
 }
+/** The sessions in which a copy has been tried and left. */
+const unfit = new WeakSet();
 async function judgeWherePossible(placing) {
     const { session, options, host, commands } = placing;
-    if (options.isolate ?? !(0,home/* inCi */.wu)()) {
+    if (options.isolate ?? !((0,home/* inCi */.wu)() || unfit.has(session))) {
         const noted = host.notes.length;
         const result = await judgeInCopy(placing, options.isolate === undefined);
         if (typeof result !== 'string')
@@ -75346,6 +74384,7 @@ async function judgeWherePossible(placing) {
         }
         await (0,workspace_session/* closeWorkspaces */.Bm)(session, true);
         host.notes.length = noted;
+        unfit.add(session);
         host.note(`Working in the checkout itself, since ${result}. Do not edit or commit there until the run ends; --no-isolate goes there at once.`);
     }
     return placing.judge(await openWorkspace(session, { isolate: false, commands }));
@@ -75431,6 +74470,4903 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
     return { ...judgement, command: given ?? commands.map((one) => ran.get(one) ?? one).join('\n') };
 }
 
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/candidates.js
+// The unchanged source that some tests are likeliest to run, and its mutants.
+
+
+
+
+
+
+
+const MOST_FILES_READ = 5000;
+/** Planning and switches take time in proportion to these. */
+const MOST_CHARACTERS = 300_000;
+const MOST_MUTANTS = 3000;
+const candidates_DEFINITION = /\b(?:def|class|function|func(?: \([^)]*\))?|fn|fun|struct|enum|const|exports)[ .]+(\w{3,})|\b(\w{3,})\([^()]*\) *\{/g;
+const candidates_wordsOf = (text) => new Set(text.toLowerCase().match(/\w+/g));
+function stemOf(path) {
+    const { name, dir } = external_node_path_.posix.parse(path.toLowerCase());
+    const own = name.replace(/^test[_-]?|[._-]?(tests?|spec)$/g, '');
+    return /^(index|__init__|mod|)$/.test(own) ? external_node_path_.posix.basename(dir) : own;
+}
+function ranked(sources, mentions) {
+    const [close, far] = [candidates_wordsOf(mentions.close), candidates_wordsOf(mentions.far)];
+    const stems = new Set(mentions.paths.map(stemOf));
+    const folders = new Set(mentions.paths.map(external_node_path_.posix.dirname));
+    const names = new Map(sources.map((source) => [
+        source,
+        new Set([...source.text.matchAll(candidates_DEFINITION)].map(([, a, b]) => (a ?? b).toLowerCase())),
+    ]));
+    const owners = new Map();
+    for (const own of names.values())
+        for (const name of own)
+            owners.set(name, (owners.get(name) ?? 0) + 1);
+    // A name that many files define says little about any.
+    const weight = (source, words) => [...names.get(source)].reduce((sum, name) => sum + (words.has(name) ? 1 / owners.get(name) : 0), Number(words.has(stemOf(source.path))));
+    const order = (score) => sources
+        .map((source) => ({ source, score: score(source) }))
+        .sort((a, b) => b.score - a.score)
+        .map(({ source }) => source);
+    const direct = new Map(sources.map((one) => [
+        one,
+        10 * Number(stems.has(stemOf(one.path))) +
+            Number(folders.has(external_node_path_.posix.dirname(one.path))) +
+            4 * weight(one, close) +
+            Math.log2(1 + weight(one, far)),
+    ]));
+    const used = candidates_wordsOf(order((one) => direct.get(one))
+        .slice(0, 2)
+        .map(({ text }) => text)
+        .join('\n'));
+    return order((one) => direct.get(one) + Math.log2(1 + weight(one, used)));
+}
+/** How much a line and its neighbours have in common with `words`. A rare word says most. */
+function candidates_likeness({ text }, words) {
+    const lines = text
+        .split('\n')
+        .map((line) => [...candidates_wordsOf(line)].filter((word) => words.has(word)));
+    const counts = (0,group_by/* groupBy */.$)(lines.flat(), (word) => word);
+    const weights = lines.map((own) => own.reduce((sum, word) => sum + 1 / counts.get(word).length, 0));
+    return (line) => Math.max(...weights.slice(Math.max(0, line - 2), line + 1), 0);
+}
+/** `isCut`: some source was left out. The mutants are in the order in which to try them. */
+async function planCandidates(own, { session: { repository }, options }, mentions, isTested) {
+    const { root, directory } = repository;
+    const select = fileSelector({ ...options, directory });
+    const paths = (await projectFiles(root)).filter((path) => select(path) === 'source');
+    const far = candidates_wordsOf(`${mentions.far} ${mentions.paths.map(stemOf).join(' ')}`);
+    const sources = paths
+        .sort((a, b) => Number(far.has(stemOf(b))) - Number(far.has(stemOf(a))))
+        .slice(0, MOST_FILES_READ)
+        .map((path) => readSource(root, path))
+        .flatMap((source) => ('cause' in source ? [] : [source]));
+    const chosen = [];
+    let [room, isCut] = [MOST_CHARACTERS, paths.length > MOST_FILES_READ];
+    for (const { path, text } of ranked(sources, mentions)) {
+        const fits = chosen.length === 0 || text.length <= room;
+        if ((isCut && !fits) || !isTested(path))
+            continue;
+        if (fits)
+            room -= text.length;
+        if (fits)
+            chosen.push(path);
+        else
+            isCut = true;
+    }
+    const reader = withinSuites(wholeFiles(chosen), options, repository);
+    const planned = await planChange(repository, options, reader, () => undefined);
+    // The change's own mutants are judged by today's tests alone. Ids may differ, as these are of whole files.
+    const placeOf = ({ file, line, column }) => `${line}:${column}:${file}`;
+    const taken = new Set(own.mutants.flatMap((one) => [placeOf(one), one.id]));
+    const close = candidates_wordsOf(mentions.close);
+    const removed = candidates_wordsOf(mentions.removed);
+    const alike = new Map([...planned.sources].map(([path, source]) => [path, candidates_likeness(source, removed)]));
+    const rank = ({ file, line, function: name }) => chosen.indexOf(file) / chosen.length -
+        Number(close.has(name.toLowerCase().split(/\W/).at(-1))) -
+        alike.get(file)(line);
+    const mutants = toTry(planned)
+        .filter((one) => !taken.has(placeOf(one)) && !taken.has(one.id))
+        .sort((a, b) => rank(a) - rank(b));
+    return {
+        ...planned,
+        mutants: mutants.slice(0, MOST_MUTANTS),
+        isCut: isCut || mutants.length > MOST_MUTANTS,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/model/suite.js
+/** The same step, started in another way. */
+function relaunch(step, launch, env = {}) {
+    return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };
+}
+function replaceStep(suite, old, steps) {
+    return { ...suite, steps: suite.steps.flatMap((step) => (step === old ? steps : [step])) };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/run.js
+// Runs a suite's steps once.
+
+
+
+
+/** The command passed, although its runner reported a failure. */
+function hidesFailure({ passed, readings }) {
+    return passed && readings.some(({ tests }) => tests === 'failed');
+}
+function probeFolder({ scratch }) {
+    return (0,external_node_path_.join)(scratch, 'fired');
+}
+/** How long the next run may take before the budget ends. Throws if none may start. */
+function secondsLeft({ deadline, host }) {
+    const left = (deadline - performance.now()) / 1000;
+    if (host.signal.aborted)
+        throw new Interruption('cancelled');
+    if (left <= 0)
+        throw new Interruption('budget');
+    return left;
+}
+/** The clock of one run. `check` throws if the run was ended by anything but its own limits. */
+function clockFor(bench, limits) {
+    let isOver = false;
+    return {
+        seconds: secondsLeft(bench),
+        isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
+        check(endedBy) {
+            if (bench.host.signal.aborted)
+                throw new Interruption('cancelled');
+            if (endedBy === 'time' && !isOver)
+                throw new Interruption('budget');
+        },
+    };
+}
+/** The steps after the opening builds, for files that those have just built. */
+function onceBuilt(steps) {
+    return steps.slice(steps.findIndex(({ kind }) => kind !== 'build'));
+}
+const firedIn = (folder) => new Set((0,external_node_fs_.readdirSync)(folder).map(Number));
+/** Empties the folder, and gives the keys that were in it. */
+function takeFired(folder) {
+    // Not the folder itself, which a worker beside this one may be reading.
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    const names = (0,external_node_fs_.readdirSync)(folder);
+    for (const name of names)
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(folder, name), { recursive: true, force: true });
+    return names.map(Number);
+}
+/** A coverage threshold is no test. In an opaque step it may have stopped later ones, though. */
+function onlyLacksCoverage(step, reading) {
+    const { coverageShort, tests, rejection, summaries = 0 } = reading;
+    const ranAll = step.kind !== 'opaque' || summaries >= (step.summaries ?? Infinity);
+    return coverageShort === true && tests === 'passed' && !rejection && ranAll;
+}
+/** Runs the steps on whatever is planted. Call it inside `workspace.runWith`. */
+async function runPlanted(bench, steps, limits) {
+    const { host, workspace } = bench;
+    const folder = probeFolder(workspace);
+    const earlier = [];
+    const clock = clockFor(bench, limits);
+    const { code, endedBy, outputs, ...usage } = await (0,supervisor/* supervise */.z)(steps.map((step) => ({ ...step, env: { ...workspace.env, ...step.env } })), {
+        ...clock,
+        memoryBytes: limits.memoryBytes,
+        signal: host.signal,
+        onLaunch(index) {
+            const keys = takeFired(folder);
+            if (index > 0)
+                earlier.push(...keys);
+            limits.onStep?.(steps[index]);
+        },
+    });
+    if (endedBy === 'signal')
+        throw new Interruption('cancelled');
+    clock.check(endedBy);
+    const done = steps.slice(0, outputs.length).map((step, index) => {
+        const output = outputs[index] ?? '';
+        return { step, output, reading: step.read(output) };
+    });
+    const last = done.at(-1);
+    if (!last)
+        throw new Error('A suite has no steps.');
+    const firedLast = firedIn(folder);
+    const fired = new Set([...earlier, ...firedLast]);
+    const readings = done.map(({ reading }) => reading);
+    const passed = code === 0 || (!endedBy && onlyLacksCoverage(last.step, last.reading));
+    if (passed && done.length < steps.length) {
+        const rest = await runPlanted(bench, steps.slice(done.length), limits);
+        return {
+            ...rest,
+            readings: [...readings, ...rest.readings],
+            noTests: false,
+            seconds: usage.seconds + rest.seconds,
+            fired: new Set([...fired, ...rest.fired]),
+        };
+    }
+    const testing = done.filter(({ step }) => step.kind !== 'build');
+    const noTests = testing.length > 0 && testing.every(({ reading }) => reading.tests === 'none');
+    return { passed, code, endedBy, ...last, readings, noTests, fired, firedLast, ...usage };
+}
+/** What the last run in each tree had planted, and so what its build output holds. */
+const lastPlanted = new WeakMap();
+const isBuiltFrom = ({ workspace }, versions) => {
+    const last = lastPlanted.get(workspace);
+    return last === versions || (last?.length === 0 && versions.length === 0);
+};
+/** The one way that a command is run, with or without a mutant: plant these versions, run the steps. */
+async function runSuite(bench, { steps }, versions, limits) {
+    const { workspace } = bench;
+    lastPlanted.delete(workspace);
+    const run = await workspace.runWith(versions, () => runPlanted(bench, steps, limits));
+    if (run.passed || run.step.kind !== 'build')
+        lastPlanted.set(workspace, versions);
+    return run;
+}
+/** Brings the build output up to these versions. */
+async function runBuilds(bench, steps, versions, limits) {
+    if (steps.length > 0)
+        await runSuite(bench, { steps }, versions, limits);
+    else
+        lastPlanted.set(bench.workspace, versions);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/rebuild.js
+// Takes mutants, switches and probes out of the build output.
+
+
+
+
+async function rebuild(job, suite, runner) {
+    const limits = baselineLimits(job);
+    job.host.phase?.('rebuild');
+    // Any other step may build too. If time runs out, the workspace undoes what those made.
+    if (!runner || suite.steps.some(({ kind }) => kind === 'opaque')) {
+        try {
+            return void (await runSuite(job, suite, [], limits));
+        }
+        catch (error) {
+            if (!(error instanceof Interruption && error.stop === 'budget'))
+                throw error;
+        }
+    }
+    const own = runner?.path.rebuild ? [relaunch(runner.step, runner.path.rebuild)] : [];
+    const builds = [...suite.steps.filter(({ kind }) => kind === 'build'), ...own];
+    await runBuilds({ ...job, deadline: Infinity }, builds, [], limits);
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/outline/declared.js
+const declared_FUNCTION = /^(function_(definition|declaration|item)|method(_declaration)?)$/;
+const TEST_NAME = /^(test|Test|Example|Fuzz)/;
+const TEST_MARK = /@(\w+\.)*(\w*Test\w*|test)\b|#\[[\w:\\]*[Tt]est|\[(Fact|Theory|Test\w*)\b/;
+const declared_CALL = /^(call|(function_)?call_expression)$/;
+const TEST_CALLEE = /^[xf]?(it|test|specify|scenario)(\.(only|skip|todo|fails|failing|concurrent|sequential|serial|each|for|skipIf|runIf)\b[^]*)?$/;
+/** What stands before a function as a sibling and belongs to it: Rust's attributes, PHP's docblock. */
+function marksBefore(node) {
+    const marks = [];
+    for (let at = node.previousNamedSibling; at; at = at.previousNamedSibling) {
+        const isDocblock = at.type === 'comment' && /^\/\*\*[^]*@/.test(at.text);
+        if (at.type !== 'attribute_item' && !isDocblock)
+            break;
+        marks.unshift(at);
+    }
+    return marks;
+}
+function asFunction(node) {
+    const name = node.childForFieldName('name');
+    if (!name)
+        return undefined;
+    const head = node.text.slice(0, name.startIndex - node.startIndex);
+    const isMarked = TEST_MARK.test([...marksBefore(node).map(({ text }) => text), head].join());
+    const title = name.text.replaceAll('`', '');
+    if (isMarked)
+        return { name: title, isTitle: false };
+    const isByName = TEST_NAME.test(title) && title !== 'TestMain' && node.type !== 'function_item';
+    // Go refuses the imports that cutting it out would leave unused.
+    const disabling = { start: name.startIndex, end: name.endIndex, text: `off${node.startIndex}` };
+    return isByName ? { name: title, isTitle: false, disabling } : undefined;
+}
+const declared_calleeOf = (call) => call.childForFieldName('function') ?? call.childForFieldName('method');
+/** The first argument of a call, if it is a string. */
+function declared_titleOf(call) {
+    const text = declared_CALL.test(call.type)
+        ? call.childForFieldName('arguments')?.firstNamedChild?.text
+        : '';
+    return /^(["'`])([^]*)\1$/.exec(text ?? '')?.[2]?.replace(/\\(["'`\\])/g, '$1');
+}
+function asCall(node) {
+    const callee = declared_calleeOf(node);
+    const [, , modifiers = ''] = (callee && TEST_CALLEE.exec(callee.text)) ?? [];
+    if (!callee || !TEST_CALLEE.test(callee.text) || node.childForFieldName('receiver'))
+        return undefined;
+    const hasBody = node.childForFieldName('block') ?? node.childForFieldName('arguments')?.namedChild(1);
+    if (!hasBody)
+        return undefined;
+    // A file or a group with no test left is an error, and a skipped test is none.
+    const table = /\.(each|for)\b[^]*/.exec(modifiers)?.[0] ?? '';
+    const text = `${/^\w+/.exec(callee.text)[0].replace(/^[xf]/, '')}.skip${table}`;
+    const disabling = { start: callee.startIndex, end: callee.endIndex, text };
+    return {
+        name: declared_titleOf(node),
+        isTitle: true,
+        ...(node.type === 'call_expression' && { disabling }),
+    };
+}
+/** `byName`: functions can be tests, as they cannot in JavaScript. */
+function declared_declaredBy(node, byName) {
+    if (declared_FUNCTION.test(node.type))
+        return byName ? asFunction(node) : undefined;
+    return declared_CALL.test(node.type) ? asCall(node) : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/outline/index.js
+// A test file as its tests, its imports, and the rest, free of layout and comments.
+
+
+
+
+
+const outline_PUNCTUATION = /^[(){},;]$/;
+const outline_STRING = /^(string|(interpreted_)?string_literal)$/;
+/** Comments that a runner reads. */
+const outline_DIRECTIVE = /go:build|\bOutput:|@\w/;
+const IMPORT = /^(import(_\w+)?|(namespace_)?use_declaration|using_directive|preproc_include)$/;
+const REQUIRE = /^((const|let|var) [^=]+= *require\([^()]*\)[.\w]*|require(_relative)? .*);?$/;
+const outline_WRAPPER = /^(expression_statement|decorated_definition)$/;
+function nameDeclaredBy(node) {
+    if (!node ||
+        !/definition|declarat|_item$|_spec$|assignment$|^(method|class|export_statement|expression_statement)$/.test(node.type))
+        return undefined;
+    const field = (name) => node.childForFieldName(name);
+    const own = field('name') ?? (node.type === 'assignment' ? field('left') : null);
+    // C++ declares a test as `TEST(Group, Name)`.
+    if (own || node.type === 'function_declarator')
+        return (own ?? node).text;
+    return nameDeclaredBy(field('definition') ?? field('declarator') ?? node.firstNamedChild);
+}
+function outlineOf({ path, text }, root) {
+    const byName = languages_languageOf(path)?.name !== 'javascript';
+    const outline = { tests: [], imports: [] };
+    function shape(node, children, holdsTests = false) {
+        const { type } = node;
+        const own = text.slice(node.startIndex, node.endIndex);
+        const leaf = outline_STRING.test(type) ? own.replace(/\\?["']/g, '"') : own;
+        const isLeaf = node.childCount === 0 || outline_STRING.test(type);
+        const digest = (0,hash/* hash */.t)(isLeaf ? leaf : [type, ...children.map((one) => one.digest)].join());
+        return {
+            type,
+            digest,
+            text: own,
+            children,
+            declares: isLeaf ? undefined : nameDeclaredBy(node),
+            holdsTests,
+        };
+    }
+    function plain(node, keepsComments = false) {
+        if (/comment$/.test(node.type))
+            return keepsComments || outline_DIRECTIVE.test(node.text) ? [shape(node, [])] : [];
+        if (!node.isNamed && outline_PUNCTUATION.test(node.type))
+            return [];
+        const children = outline_STRING.test(node.type)
+            ? []
+            : node.children.flatMap((one) => plain(one, keepsComments));
+        return node.type === 'parenthesized_expression' ? children : [shape(node, children)];
+    }
+    function addTest(node, declared, scope, around) {
+        const nodes = [...marksBefore(node), node];
+        const [start, end] = [nodes[0].startIndex, node.endIndex];
+        // A Go example's comments are its assertions.
+        const parts = nodes.flatMap((one) => plain(one, declared.name?.startsWith('Example')));
+        outline.tests.push({
+            ...declared,
+            ...{ path, scope, start, end },
+            key: `${around}\0${declared.name}`,
+            line: nodes[0].startPosition.row + 1,
+            endLine: node.endPosition.row + 1,
+            shape: { ...shape(node, parts), type: 'test' },
+            disabling: declared.disabling ?? { start, end, text: '' },
+        });
+    }
+    const testIn = (node) => declared_declaredBy((outline_WRAPPER.test(node.type) && node.lastNamedChild) || node, byName);
+    /** `around` also has the kinds of the nodes above, since an `if` or a loop can keep a test from running. */
+    function rest(node, scope, around) {
+        if (node.childCount === 0 || /comment$|^string|^parenthesized/.test(node.type))
+            return plain(node);
+        const name = node.childForFieldName('name')?.text ?? declared_titleOf(node);
+        const [inner, inside] = [
+            name ? [...scope, name] : scope,
+            `${around}/${node.type} ${name ?? ''}`,
+        ];
+        const known = outline.tests.length;
+        const tests = new Map(node.children.map((child) => [child, testIn(child)]));
+        const marks = new Set([...tests].flatMap(([child, test]) => (test ? marksBefore(child).map(({ id }) => id) : [])));
+        const children = [...tests].flatMap(([child, test]) => {
+            const isImport = child.isNamed && (IMPORT.test(child.type) || (node === root && REQUIRE.test(child.text)));
+            if (test)
+                addTest(child, test, inner, inside);
+            else if (isImport)
+                outline.imports.push(child.text);
+            return test || isImport || marks.has(child.id) ? [] : rest(child, inner, inside);
+        });
+        return [shape(node, children, outline.tests.length > known)];
+    }
+    return { rest: rest(root, [], '')[0] ?? shape(root, []), ...outline };
+}
+/** Nothing for a file that cannot be parsed. */
+async function outlineFor(source) {
+    const dialect = dialectOf(source.path);
+    // A component among the tests is a fixture, and holds none.
+    if (!dialect || dialect.embedding || whyTooLong(source.text))
+        return undefined;
+    const grammar = await grammar_grammarOf(dialect);
+    return grammar.withTree(source.text, (root) => whyTooDeep(root) ? undefined : outlineOf(source, root));
+}
+
+;// CONCATENATED MODULE: ./.build/model/paths.js
+/** Whether two paths, each absolute or relative to some folder or other, may name one file. */
+function isSameFile(one, other) {
+    const [a = '', b = ''] = [one, other].map((path) => `/${path.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+/, '')}`);
+    return a.endsWith(b) || b.endsWith(a);
+}
+/** A test's name for people, with its file relative to the repository. */
+function testName(root, test) {
+    return test.startsWith(root) && /[/\\]/.test(test[root.length] ?? '')
+        ? test.slice(root.length + 1)
+        : test;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/outline/names.js
+// Finds the test in a file that a runner means by a name. Each runner has its own way to write one.
+
+
+const PLACEHOLDER = /\$\{[^}]*\}|#\{[^}]*\}|\$[\w.]+|%[sdifjop#$]/;
+const names_escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+');
+/** `isAlone`: a title stands without those of its groups. */
+function patternOf({ name, isTitle }, isAlone = false) {
+    if (name === undefined)
+        return /^/;
+    if (!isTitle)
+        return new RegExp(`(?<!\\w)${names_escaped(name)}(?=$|[\\s[(/:])`);
+    const parts = name.trim().split(PLACEHOLDER);
+    const pattern = parts.slice(0, 4).map(names_escaped).join('.*');
+    return new RegExp(isAlone ? `^${pattern}${parts.length > 4 ? '' : '$'}` : pattern);
+}
+function testFinder(tests) {
+    const patterns = tests.map((test) => ({ test, pattern: patternOf(test) }));
+    const known = new Map();
+    function find(name) {
+        const [file = ''] = name.split(/::| > /, 1);
+        const hasFile = languages_languageOf(file) !== undefined && !/^[^/]*\.[A-Z]/.test(file);
+        if (hasFile && file === name)
+            return undefined;
+        const own = (hasFile ? name.slice(file.length) : name).slice(0, 1000);
+        const fit = ({ name: title = '', scope }) => [title, ...scope].reduce((sum, part) => sum + (own.includes(part) ? part.length : 0), Math.sign(title.length));
+        return patterns
+            .filter(({ test, pattern }) => (hasFile ? isSameFile(test.path, file) : test.name !== undefined) && pattern.test(own))
+            .map(({ test }) => test)
+            .sort((a, b) => fit(b) - fit(a))[0];
+    }
+    return (name) => (known.has(name) ? known : known.set(name, find(name))).get(name);
+}
+/** For a test that no runner has named. */
+const names_nameOf = ({ path, scope, name, line }) => [path, ...scope, name ?? `line ${line}`].join('::');
+
+;// CONCATENATED MODULE: ./.build/mutate/outline/growth.js
+const FOCUS = /\b(it|test|describe|suite|context)(\.\w+)?\.only\b|\b(fit|fdescribe)\(|\bonly: true/g;
+/** These keep other tests from running. */
+const countFocused = (text = '') => text.match(FOCUS)?.length ?? 0;
+/** Names that a runner calls or reads by itself. */
+const HOOK = /^(pytestmark|pytest_\w+|collect_ignore\w*|__\w+__|load_tests|set_?up\w*|tear_?down\w*|run|init|TestMain|assert\w*|expect)$/i;
+const RUNS_BY_ITSELF = /autouse|@(Before|After|Rule)/;
+const REPLACES_CODE = /mock|patch|stub|spy/i;
+const IS_FUNCTION = /function|method|class|decorated/;
+const HOISTED_MOCK = /\b(vi|jest)\.mock\(/;
+const growth_ASSERTION = /^(await )?((self|t|\$this)(\.|->))?(assert(?!\w*\s*:?=)|expect(_\w+)?\s*[({.]|require\.)/i;
+/** A longer list of these lets more pass. */
+const LISTS_EXCUSES = /mark$|ignor|skip|fail|known|allow|accept|exclu|expect|broken|flaky|disabl/i;
+const growth_LOOKS_UP = /\]\s*\.(includes|indexOf|some)$/;
+const growth_ARGUMENTS = /^(arguments|argument_list)$/;
+const TAKES_ROWS = /^[\w.]*\b(parametrize|each|for|fixture|expand)\(/;
+const growth_LEAVES = /\b(break|return|continue|skip\w*|xfail|todo)\b/i;
+const growth_BLOCK = /block$|^(body_statement|compound_statement|statement_list|statements)$/;
+const growth_TABLE = /^(list|array(_expression|_creation_expression|_initializer)?|literal_value)$/;
+/** Not so `post.fee = …`, which replaces something. C++ declares a test as `TEST(Group, Name)`. */
+const isNewName = (declares, { words }) => /^\w+\(/.test(declares) ||
+    declares.split(/\W+/).every((word) => word === 'self' || !words.has(word));
+function isHarmless(added, parent, isLast, place) {
+    const { text, declares, type } = added;
+    if (place.isFixed)
+        return false;
+    if (added.holdsTests)
+        return (!declares || isNewName(declares, place)) && !HOISTED_MOCK.test(text);
+    if (growth_TABLE.test(parent.type))
+        return !place.inValue && !growth_LEAVES.test(text) && !RUNS_BY_ITSELF.test(parent.text);
+    if (declares && isNewName(declares, place) && !HOOK.test(declares))
+        return !RUNS_BY_ITSELF.test(text) && (IS_FUNCTION.test(type) || !REPLACES_CODE.test(text));
+    if (!growth_BLOCK.test(parent.type))
+        return false;
+    return growth_ASSERTION.test(text) || (place.inTest && isLast && !growth_LEAVES.test(text));
+}
+function fixesItsParts({ type, text, declares = '' }) {
+    if (growth_BLOCK.test(type) || IS_FUNCTION.test(type) || /^(test|module|program)$/.test(type))
+        return false;
+    return (growth_ASSERTION.test(text) ||
+        LISTS_EXCUSES.test(declares) ||
+        type === 'comparison_operator' ||
+        growth_LOOKS_UP.test(text.slice(-40)));
+}
+function holdsValues(child, parent, { inValue }) {
+    if (growth_BLOCK.test(child.type))
+        return false;
+    if (growth_ARGUMENTS.test(child.type) && !TAKES_ROWS.test(parent.text))
+        return true;
+    return growth_TABLE.test(parent.type) || inValue;
+}
+function onlyGrew(before, now, place) {
+    if (before.digest === now.digest)
+        return true;
+    if (before.type !== now.type || now.children.length === 0)
+        return false;
+    const inside = { ...place, isFixed: place.isFixed || fixesItsParts(before) };
+    let at = 0;
+    for (const child of now.children) {
+        const wanted = before.children[at];
+        const inValue = holdsValues(child, now, place);
+        if (wanted && onlyGrew(wanted, child, { ...inside, inValue }))
+            at += 1;
+        else if (!isHarmless(child, now, !wanted, inside))
+            return false;
+    }
+    return at === before.children.length;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/outline/imports.js
+// Whether a test file's names still mean what they did, in any language's way to import.
+const imports_KEYWORD = /^(import|from|as|type|const|let|var|require\w*|use|using|static|pub|include)$/;
+/** Where a statement takes its names from, and the text that holds them. */
+function imports_partsOf(statement) {
+    const python = /^from\s+(\S+)([^]*)/.exec(statement);
+    if (python)
+        return [python[1], python[2]];
+    const quoted = /^([^'"]*)['"]([^'"]*)['"]\)?([.\w]*)/.exec(statement);
+    if (quoted) {
+        const [, names = '', path = '', member] = quoted;
+        // Go names a package by the end of its path.
+        const own = imports_namesIn(names).length > 0 ? names : path.split('/').at(-1);
+        return [path.replace(/^node:/, '') + member, own];
+    }
+    const path = /(\w+(\.|::|\\))+/.exec(statement);
+    return [path?.[0] ?? '', statement.slice(path ? path.index + path[0].length : 0)];
+}
+const imports_namesIn = (text) => (text.match(/\w+/g) ?? []).filter((word) => !imports_KEYWORD.test(word));
+const bindingsIn = (imports) => imports
+    .flatMap((text) => (/^import\s*\(/.test(text) ? text.split('\n') : text))
+    .map(imports_partsOf)
+    .flatMap(([origin, names]) => imports_namesIn(names).map((name) => ({ name, origin })));
+/** A name that comes or goes changes nothing. One from another place may be a fake, or less strict. */
+function keepsImports(before, now) {
+    const old = bindingsIn(before);
+    const names = new Set(old.map(({ name }) => name));
+    const known = new Set(old.map(({ name, origin }) => `${name} ${origin}`));
+    return bindingsIn(now).every(({ name, origin }) => !names.has(name) || known.has(`${name} ${origin}`));
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/sides.js
+// Parts a change's files into those of the tests and those of the program.
+
+
+
+const sides_MOST_FILES = 300;
+/** These decide which tests run, and how. */
+const RUNNER_SETTINGS = /(^|\/)(conftest\.py|\.?pytest\.(ini|toml)|(jest|vitest)\.(config|setup|workspace)\.\w+|setupTests\.\w+|\.mocharc\.\w+|\.rspec|phpunit\.xml(\.dist)?)$|(^|\/)__mocks__\//;
+const SNAPSHOT = /\.(snap|golden)$/;
+const PROSE = /(^|\/)(README|CHANGELOG|LICENSE)[^/]*$/i;
+/** An older one would have a tool install packages again, or is never read by a program. */
+const NOT_OF_THE_PROGRAM = /(^|\/)(\.|docs?\/)|^[^/]*$|(^|\/)(package(-lock)?\.json|pom\.xml|go\.(mod|sum)|requirements[^/]*)$|\.(lock|toml|gradle|kts|csproj|mdx?|rst)$/;
+/** Rust keeps a file's tests in a module at its end. */
+function testModuleOf({ path, text }) {
+    const start = path.endsWith('.rs')
+        ? text.search(/^#\[cfg\(test\)\]\s+(#\[.*\s+)*(pub )?mod \w+ \{/m)
+        : -1;
+    const closings = text.slice(start).match(/^\}/gm)?.length;
+    const end = start >= 0 && closings === 1 && /^\}\s*$(?![^])/m.test(text) ? start : text.length;
+    return { code: text.slice(0, end), tests: text.slice(end) };
+}
+function splitFile(revision, { tests, program }) {
+    const { before, now } = revision;
+    const [old, fresh] = [before, now].map((side) => side && testModuleOf(side));
+    if (!now || !fresh || (old?.tests ?? '') === fresh.tests)
+        return void program.push(revision);
+    tests.push({ ...revision, before: { ...now, text: fresh.code + (old?.tests ?? '') } });
+    if (old?.code.trimEnd() === fresh.code.trimEnd())
+        return;
+    program.push({ before: before && { ...before, text: old.code + fresh.tests }, now });
+}
+/** Nothing if the change leaves the tests alone. `directory` is the working directory. */
+async function sides_sidesOf(change, directory) {
+    const prefix = directory && `${directory}/`;
+    const objection = pathObjector({ include: [], exclude: [], directory });
+    const isOfTests = (path) => path?.startsWith(prefix) === true &&
+        !PROSE.test(path) &&
+        (select_belongsToTests(path.slice(prefix.length)) ||
+            RUNNER_SETTINGS.test(path) ||
+            SNAPSHOT.test(path));
+    const isOfProgram = (path) => path.startsWith(prefix) &&
+        (isProgram(path)
+            ? objection(path) !== 'tool configuration'
+            : !NOT_OF_THE_PROGRAM.test(path.slice(prefix.length)));
+    const isWanted = (path) => isOfTests(path) || isOfProgram(path);
+    const paths = [...change.paths, ...(change.gone ?? [])].filter(isWanted);
+    if (!change.revisions || !paths.some((path) => isOfTests(path) || path.endsWith('.rs')))
+        return undefined;
+    if (paths.length > sides_MOST_FILES)
+        throw new errors/* UserError */.yo(`The change has over ${sides_MOST_FILES} files.`);
+    const sides = { tests: [], program: [] };
+    for (const revision of await change.revisions(isWanted)) {
+        const { before, now } = revision;
+        if (before?.path === now?.path && before?.text === now?.text)
+            continue;
+        if (isOfTests(before?.path) || isOfTests(now?.path))
+            sides.tests.push(revision);
+        else
+            splitFile(revision, sides);
+    }
+    return sides.tests.length > 0 ? sides : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/edits.js
+// What a change did to each of the tests' files, as far as their text can tell.
+
+
+
+
+
+
+
+
+const mayWeaken = ({ touched, spread }) => touched.length > 0 || spread !== undefined;
+const pathOf = ({ now, before }) => (now ?? before).path;
+const edits_wordsOf = (text) => new Set(text.match(/\w+/g));
+/** A row that is appended to JSON gives the one before it a comma. */
+const withoutCommas = (text) => text.replace(/,(?=\r?$)/gm, '');
+function touchedIn(before, now, words) {
+    const [old, fresh] = [before, now].map(({ tests }) => (0,group_by/* groupBy */.$)(tests, ({ key }) => key));
+    return before.tests.filter(({ key, shape, isTitle }) => {
+        const namesakes = fresh.get(key) ?? [];
+        // Of two functions with one name, only the last exists.
+        const isShadowed = !isTitle && namesakes.length > old.get(key).length;
+        return (isShadowed || !namesakes.some((one) => onlyGrew(shape, one.shape, { words, inTest: true })));
+    });
+}
+async function editOf(revision) {
+    const { before, now } = revision;
+    const [old, fresh] = [before && (await outlineFor(before)), now && (await outlineFor(now))];
+    const edit = { ...revision, oldTests: old?.tests ?? [], tests: fresh?.tests ?? [], touched: [] };
+    if (countFocused(now?.text) > countFocused(before?.text))
+        return { ...edit, spread: 'any' };
+    if (!before)
+        return { ...edit, spread: RUNNER_SETTINGS.test(now.path) ? 'any' : undefined };
+    const spread = edit.oldTests.length > 0 ? 'file' : 'any';
+    // Under another name, a runner may no longer find it.
+    if (now?.path !== before.path)
+        return { ...edit, touched: edit.oldTests, spread };
+    if (!old || !fresh) {
+        const isData = !isProgram(now.path) && !RUNNER_SETTINGS.test(now.path);
+        const removed = changedLines(withoutCommas(now.text), withoutCommas(before.text));
+        return isData && removed.size === 0 ? edit : { ...edit, spread };
+    }
+    const words = edits_wordsOf(before.text);
+    const keepsRest = keepsImports(old.imports, fresh.imports) &&
+        (/\.config\./.test(now.path)
+            ? old.rest.digest === fresh.rest.digest
+            : onlyGrew(old.rest, fresh.rest, { words, inTest: false }));
+    return { ...edit, touched: touchedIn(old, fresh, words), spread: keepsRest ? undefined : spread };
+}
+async function editsOf(revisions) {
+    const edits = [];
+    for (const revision of revisions)
+        edits.push(await editOf(revision));
+    return edits;
+}
+async function weakensTests(revisions) {
+    return (await editsOf(await revisions(belongsToTests))).some(mayWeaken);
+}
+/** The lines that the edit took out or rewrote. */
+function removedBy({ before, now }) {
+    const lines = before?.text.split('\n') ?? [];
+    return [...changedLines(now?.text ?? '', before?.text ?? '')].map((line) => lines[line - 1] ?? '');
+}
+/** The tests that are new or edited. One that only moved is neither. */
+function freshTests(edits) {
+    const known = new Set(edits.flatMap(({ oldTests }) => oldTests.map(({ shape }) => shape.digest)));
+    return edits.flatMap(({ tests }) => tests.filter(({ shape }) => !known.has(shape.digest)));
+}
+/** Where a reviewer sees the edit of this old test, or else the file's first edit. */
+function placeOfEdit(edit, test) {
+    const { before, now, toHeadLine = (line) => line } = edit;
+    if (!now || !before)
+        return { file: (now ?? before).path, line: 1 };
+    const own = test && edit.touched.includes(test) ? test : undefined;
+    const heir = own && edit.tests.findLast(({ key }) => key === own.key);
+    const isInCode = (line) => heir
+        ? line >= heir.line && line <= heir.endLine
+        : !own && !edit.tests.some((one) => line >= one.line && line <= one.endLine);
+    const lines = now.text.split('\n');
+    const added = [...changedLines(before.text, now.text)].filter((line) => lines[line - 1].trim());
+    const removed = [...changedLines(now.text, before.text)].find((line) => line >= (own?.line ?? 1));
+    // What was only taken out is shown at the line above it.
+    const above = removed && mapLines(now.text, before.text).toHead(removed);
+    const line = added.find(isInCode) ?? (own ? above : (above ?? added[0])) ?? heir?.line ?? 1;
+    return { file: now.path, line: toHeadLine(line) };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/printed.js
+
+/** TAP, the spec reporters, unittest and cargo. */
+const PASSED = /^ *(?:ok \d+ - |[✔✓√] )(.+)|^(?:test )?(\S+(?: \([\w.]+\))?) (?:- should panic )?\.\.\. ok$/;
+const printed_FAILED = /^ *(?:not ok \d+ - |✖ |\d+\) |(?:FAIL|ERROR): )(.+)|^test (\S+) (?:- should panic )?\.\.\. FAILED$/;
+const DID_NOT_COUNT = / # (SKIP|TODO)|ms\) # /;
+function printedIn(output) {
+    return output.split('\n').flatMap((line) => {
+        if (line.length > 1000 || DID_NOT_COUNT.test(line))
+            return [];
+        const passed = PASSED.exec(line);
+        const [, title, name = title] = passed ?? printed_FAILED.exec(line) ?? [];
+        const own = name?.replace(/ \([\d.]+m?s\)$/, '').replace(/\\([#\\])/g, '$1');
+        return own ? [{ name: own, passed: passed !== null }] : [];
+    });
+}
+/** The lines that may be of this test. Others of its name have theirs among them. */
+function printed_linesOf(test, printed) {
+    const pattern = patternOf(test, true);
+    return test.name === undefined ? [] : printed.filter(({ name }) => pattern.test(name));
+}
+
+;// CONCATENATED MODULE: ./.build/engine/versions.js
+// The texts that the engine plants.
+
+function targetOf(targets, path) {
+    const target = targets.get(path);
+    if (!target)
+        throw new Error(`${path} was not planned.`);
+    return target;
+}
+/** One version of each file that these mutants are in. */
+function perFile(targets, mutants, textOf) {
+    return [...(0,group_by/* groupBy */.$)(mutants, ({ file }) => file)].map(([path, own]) => {
+        const target = targetOf(targets, path);
+        return { source: target.source, text: textOf(target, own) };
+    });
+}
+/** Equal for mutants that share a site; for a mutant without one, it stands for the whole file. */
+function versions_placeOf({ file, site }) {
+    return site ? `${site.start}-${site.end} ${file}` : file;
+}
+function sitesOf(mutants) {
+    return [...(0,group_by/* groupBy */.$)(mutants, versions_placeOf).values()].flatMap(([first]) => first?.site ?? []);
+}
+/** The files with a probe at each mutant's site, and with `planted` in place if it is given. */
+function withProbes(targets, folder, mutants, planted) {
+    const keys = new Map();
+    const keyOf = (file, site) => {
+        const place = versions_placeOf({ file, site });
+        if (!keys.has(place))
+            keys.set(place, keys.size);
+        return keys.get(place);
+    };
+    const versions = perFile(targets, mutants, (target, own) => {
+        const { path } = target.source;
+        return target.probed({
+            folder,
+            loadKey: keyOf(path),
+            probes: sitesOf(own).map((site) => ({ site, key: keyOf(path, site) })),
+            edit: planted?.file === path ? planted.edit : undefined,
+        });
+    });
+    return {
+        versions,
+        read(fired) {
+            const hasRun = ({ file, site }) => fired.has(keyOf(file, site));
+            // A file that crashes half-way through loading fires its sites, and maybe no more.
+            const seen = mutants.filter((one) => fired.has(keyOf(one.file)) || hasRun(one));
+            const files = new Set(seen.map(({ file }) => file));
+            return (mutant) => ({
+                loaded: files.has(mutant.file) ||
+                    (targetOf(targets, mutant.file).seesLoading ? false : undefined),
+                ran: mutant.site && hasRun(mutant),
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/step.js
+
+
+
+/**
+ * Of several test steps, the one whose tests are tried on mutants: that of their own language and
+ * package. The others still take part in the probe run and in confirming survivors.
+ */
+function closestStep(targets, root, mutants, { steps }) {
+    const rated = steps
+        .filter(({ kind }) => kind === 'test')
+        .map((step) => {
+        const { directory = '', languages = [] } = step.home ?? {};
+        const spoken = mutants.filter(({ file }) => languages.includes(targetOf(targets, file).language));
+        const housed = spoken.filter(({ file }) => (0,system_paths/* isInside */.FK)(directory, (0,external_node_path_.join)(root, file)));
+        const depth = housed.length > 0 ? directory.length : 0;
+        return {
+            step,
+            housed: housed.length,
+            spoken: spoken.length,
+            depth,
+            fast: Number(typeof step.fast === 'object'),
+        };
+    });
+    return rated.sort((a, b) => b.housed - a.housed || b.spoken - a.spoken || b.depth - a.depth || b.fast - a.fast)[0]?.step;
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/trees.js
+// The job in a tree that has some files as they were, or that runs only some of the tests.
+
+
+
+
+
+
+
+
+
+
+const bytesOf = (source) => source && (0,model_source/* encodeSource */.U)(source, source.text);
+/** Undoing the one would take the other for somebody's edit. */
+function refuseNested(paths) {
+    const files = new Set(paths);
+    for (const path of paths)
+        for (let folder = (0,workspace_names/* parentOf */.gN)(path); folder; folder = (0,workspace_names/* parentOf */.gN)(folder))
+            if (files.has(folder))
+                throw new errors/* UserError */.yo(`${folder} is a file on one side, and a folder on the other.`);
+}
+/** Of a job with one group. Each revision's `before` takes the place of its `now`. */
+async function takenBack(job, revisions) {
+    const swaps = new Map();
+    const targets = new Map(job.targets);
+    for (const { now } of revisions)
+        if (now)
+            swaps.set(now.path, { path: now.path, original: bytesOf(now) });
+    // Many disks take two names that differ only in case for one file.
+    const spellings = new Map([...swaps.keys()].map((path) => [path.toLowerCase(), path]));
+    for (const { before } of revisions) {
+        if (!before)
+            continue;
+        const twin = swaps.has(before.path) ? undefined : spellings.get(before.path.toLowerCase());
+        const path = twin ?? before.path;
+        swaps.set(path, { ...swaps.get(path), path, content: bytesOf(before) });
+        // It holds its own tests.
+        if (targets.has(path))
+            targets.set(path, await targetFor(before));
+    }
+    const overlay = [...swaps.values()].filter(({ original, content }) => !(original && content?.equals(original)) && (original ?? content));
+    refuseNested(overlay.map(({ path }) => path));
+    return { ...job, targets, workspace: overlaid(job.workspace, overlay) };
+}
+const suiteOf = ({ groups }) => groups[0].suites[0];
+const INTERPRETED = ['javascript', 'python', 'ruby', 'php'];
+/** Its test runners build nothing. */
+const isInterpreted = (job) => suiteOf(job).languages?.every((name) => INTERPRETED.includes(name)) === true;
+/** `seconds` bounds it, since source may hang on a test that was not written for it. */
+function runOnce(job, suite, seconds) {
+    const limits = baselineLimits(job);
+    return runSuite(job, suite, [], { ...limits, seconds: Math.min(seconds, limits.seconds) });
+}
+/** The step that runs the tests of the job's files. */
+function testStepOf(job) {
+    return closestStep(job.targets, job.workspace.root, job.groups[0].mutants, suiteOf(job));
+}
+/** The suite's builds, and then these steps. */
+function afterBuilds(job, steps) {
+    const { steps: all, languages } = suiteOf(job);
+    return { steps: [...all.filter(({ kind }) => kind === 'build'), ...steps], languages, notes: [] };
+}
+/** A suite of just these test files, if the runner has one, and needs no step that we cannot read. */
+function suiteFor(job, files) {
+    const step = testStepOf(job);
+    if (typeof step?.fast !== 'object' || !step.fast.takesPaths)
+        return undefined;
+    if (suiteOf(job).steps.some(({ kind }) => kind === 'opaque'))
+        return undefined;
+    const tests = files.map((file) => (0,external_node_path_.join)(job.workspace.root, file));
+    const launches = step.fast.narrowed?.({ tests, whole: true, fresh: true }) ?? [];
+    const { resident } = step.fast;
+    function narrowedTo(launch) {
+        // What narrows the step must not reach a resident, which is to stay for any selection.
+        const unset = Object.fromEntries(Object.keys(launch.env).map((name) => [name, step.env[name]]));
+        const staying = (own) => {
+            const started = resident(own);
+            return { ...started, env: { ...unset, ...started.env } };
+        };
+        // The rest of a fast path may be getters.
+        const fast = Object.create(step.fast, {
+            resident: { value: resident && staying },
+        });
+        return { ...relaunch(step, launch), fast };
+    }
+    return launches.length > 0 ? afterBuilds(job, launches.map(narrowedTo)) : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/results.js
+// What single tests do on source that they were not written for.
+
+
+
+
+
+
+
+
+
+/** A runner that stops at a failure is started again, up to this many times in all. */
+const MOST_RUNS = 8;
+const LOAD_ERROR = /\b(ImportError|ModuleNotFoundError|SyntaxError|LoadError|ERR_MODULE_NOT_FOUND)\b|Cannot find module|_FailedTest|^error(\[E\d+\]|: could not compile)|COMPILATION ERROR/m;
+const SKIPS = /\b(skip\w*|markTest\w+|todo|xit|ignore|Disabled\w*|Enabled\w+|assum\w+|xfail|expectedFailure|pending)\b/i;
+const isWhole = ({ test, outcome }) => !test || outcome === 'does-not-load';
+function without({ before }, tests) {
+    const edits = [...new Set(tests)]
+        .filter(({ path }) => path === before.path)
+        .map(({ disabling }) => disabling);
+    return { ...before, text: (0,model_edit/* applyEdits */.ct)(before.text, edits) };
+}
+const forAll = (file, tests, outcome) => tests
+    .filter(({ path }) => path === file.before.path)
+    .map((test) => ({ name: names_nameOf(test), outcome, file, test }));
+const results_pathsOf = (files) => files.map(({ before }) => before.path);
+/** With a runner that reports on each test. A test that it says nothing of gets no result. */
+async function examined(job, files, open, seconds) {
+    const step = testStepOf(job);
+    if (!step?.examination || suiteOf(job).steps.some(({ kind }) => kind === 'opaque'))
+        return undefined;
+    const { root, scratch } = job.workspace;
+    const report = (0,external_node_path_.join)(scratch, 'test-results');
+    (0,external_node_fs_.rmSync)(report, { force: true });
+    const launch = step.examination.launch({ files: results_pathsOf(files).map((path) => (0,external_node_path_.join)(root, path)) }, report);
+    const run = await runOnce(job, afterBuilds(job, [relaunch(step, launch)]), seconds);
+    const read = step.examination.read((0,system_files/* readText */.yR)(report) ?? '');
+    const rows = typeof read === 'string' ? [] : read;
+    if (rows.length === 0)
+        return { run, results: run.passed || run.noTests ? [] : undefined };
+    const find = testFinder(files.flatMap(({ tests }) => tests));
+    const results = rows.flatMap(({ test: name, passed, container }) => {
+        const test = container ? undefined : find(name);
+        const file = files.find(({ before }) => before.path === test?.path);
+        return test && file && open.includes(test)
+            ? [{ name, outcome: passed ? 'passes' : 'fails', file, test }]
+            : [];
+    });
+    const broken = rows
+        .filter(({ container, passed }) => container && !passed)
+        .map(({ test }) => test);
+    const unloaded = files.filter(({ before: { path } }) => !results.some(({ test }) => test.path === path) &&
+        // Go names a package, and the one at the root by its module alone.
+        broken.some((name) => isSameFile(name, path) ||
+            isSameFile(name, external_node_path_.posix.dirname(path)) ||
+            (path.endsWith('.go') && results.length === 0)));
+    return {
+        run,
+        results: [...results, ...unloaded.flatMap((file) => forAll(file, open, 'does-not-load'))],
+    };
+}
+/** Whether it, or what stands round the file's tests, says so. */
+function mayBeSkipped({ before: { text }, tests }, test) {
+    const around = (0,model_edit/* applyEdits */.ct)(text, tests.map(({ start, end }) => ({ start, end, text: '' })));
+    return SKIPS.test(test.shape.text) || SKIPS.test(around.replace(/^ *(import|from|use) .*/gm, ''));
+}
+/** From the output alone. A runner that names no passing test is taken at its word only if all passed. */
+function inferred(files, open, run) {
+    if (run.noTests)
+        return [];
+    const printed = printedIn(run.output);
+    const isQuiet = !printed.some(({ passed }) => passed);
+    const { failedTest } = run.reading;
+    const first = failedTest && testFinder(files.flatMap(({ tests }) => tests))(failedTest);
+    function outcomeOf(file, test) {
+        const lines = printed_linesOf(test, printed);
+        const failures = lines.filter(({ passed }) => !passed).length;
+        if (lines.length > 0 && failures === 0)
+            return 'passes';
+        if (run.passed)
+            return isQuiet && !mayBeSkipped(file, test) ? 'passes' : undefined;
+        if (test === first && (failures > 0 || isQuiet || !test.isTitle))
+            return 'fails';
+        const isAlone = !open.some((other) => other !== test && other.name === test.name);
+        return failures > 0 && (isAlone || failures === lines.length) ? 'fails' : undefined;
+    }
+    const results = files.flatMap((file) => file.tests.flatMap((test) => {
+        const outcome = open.includes(test) && outcomeOf(file, test);
+        return outcome ? [{ name: names_nameOf(test), outcome, file, test }] : [];
+    }));
+    if (run.passed || run.endedBy)
+        return results;
+    const silent = files.filter(({ tests }) => tests.every((one) => !printed_linesOf(one, printed).length));
+    const named = silent.filter(({ before }) => run.output.includes(external_node_path_.posix.parse(before.path).name));
+    const blamed = named.length > 0 || files.length > 1 ? named : silent;
+    if (run.reading.rejection || run.step.kind === 'build' || LOAD_ERROR.test(run.output))
+        return [...results, ...blamed.flatMap((one) => forAll(one, open, 'does-not-load'))];
+    // A test that the runner names, and that is none of these, says nothing of them.
+    const isOthers = failedTest !== undefined && !blamed.some(({ before }) => isSameFile(failedTest, before.path));
+    return results.length === 0 && blamed.length === 1 && !isOthers
+        ? [{ name: blamed[0].before.path, outcome: 'fails', file: blamed[0] }]
+        : results;
+}
+/** Not told to stop at the first failure, unless other flags would have a compiler start anew. */
+function unhurried(job) {
+    const known = job.groups[0].suites.findLast(({ languages }) => languages !== undefined);
+    return isInterpreted(job) ? known : suiteOf(job);
+}
+/**
+ * Runs the wanted tests of these files in a tree that has `others` taken back. A file that fails as a
+ * whole is then replaced by what `aside` gives for it, so that the others can run.
+ */
+async function resultsOf(job, tree, wanted, seconds) {
+    const results = [];
+    let open = wanted;
+    for (let runs = 0; runs < MOST_RUNS && open.length > 0; runs += 1) {
+        const files = tree.files.filter(({ tests }) => tests.some((test) => open.includes(test)));
+        const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
+        const own = tree.files.map((file) => ({
+            now: file.now,
+            before: results.some((one) => one.file === file && isWhole(one))
+                ? tree.aside(file)
+                : without(file, failed),
+        }));
+        const there = await takenBack(job, [...tree.others, ...own]);
+        const exact = await examined(there, files, open, seconds);
+        const run = exact?.run ?? (await runOnce(there, unhurried(there), seconds));
+        const found = exact?.results ?? inferred(files, open, run);
+        results.push(...found);
+        open = open.filter((one) => !found.some(({ test, file }) => (test ? test === one : file.tests.includes(one))));
+        // A compiled suite has several programs, and ends with the first that fails.
+        const wentOn = isInterpreted(job) &&
+            !run.endedBy &&
+            (exact?.results ?? printedIn(run.output).at(-1)?.passed);
+        const mayHaveStopped = !wentOn && found.some(({ outcome }) => outcome === 'fails');
+        if (!mayHaveStopped && !found.some(isWhole))
+            break;
+    }
+    return results;
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/new-tests.js
+
+
+
+
+async function newTestsOnBase(job, edits, program, seconds) {
+    const fresh = freshTests(edits);
+    const digests = new Set(fresh.map(({ shape }) => shape.digest));
+    const isFresh = ({ shape }) => digests.has(shape.digest);
+    const homeless = [];
+    const asides = new Map();
+    for (const { before, now, tests } of edits) {
+        if (!now || !tests.some(isFresh))
+            continue;
+        // Rust's tests share their file with the program.
+        const shared = program.find((one) => one.now?.path === now.path);
+        if (!shared)
+            asides.set({ now, before: now, tests }, before);
+        else if (!shared.before)
+            homeless.push(...tests.filter(isFresh));
+        else {
+            const file = {
+                now,
+                before: shared.before,
+                tests: (await outlineFor(shared.before))?.tests ?? [],
+            };
+            asides.set(file, without(file, file.tests));
+        }
+    }
+    const files = [...asides.keys()];
+    const others = program.filter(({ now }) => !files.some((file) => file.now?.path === now?.path));
+    const wanted = files.flatMap(({ tests }) => tests.filter(isFresh));
+    const results = await resultsOf(job, { files, others, aside: (file) => asides.get(file) }, wanted, seconds);
+    return [
+        ...results.map(({ name, outcome }) => ({ name, onBase: outcome })),
+        ...homeless.map((test) => ({ name: names_nameOf(test), onBase: 'does-not-load' })),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/old-tests.js
+
+
+
+
+
+/** The words that the change took out of the program. */
+function vanishedFrom(program) {
+    const [old, fresh] = ['before', 'now'].map((side) => edits_wordsOf(program.map((one) => one[side]?.text).join(' ')));
+    return new Set([...old].filter((word) => !fresh.has(word)));
+}
+/** For an old file that names what is gone: the new one, with those of the touched tests that do not. */
+async function withOldBodies(edit, vanished) {
+    const { before, now, tests } = edit;
+    if (!before || !now)
+        return [];
+    const groupOf = ({ key }) => key.split('\0')[0];
+    const edits = edit.touched.flatMap((old) => {
+        const text = before.text.slice(old.start, old.end);
+        if ([...edits_wordsOf(text)].some((word) => vanished.has(word)))
+            return [];
+        const heir = tests.find(({ key }) => key === old.key);
+        if (heir)
+            return [{ start: heir.start, end: heir.end, text }];
+        const sibling = tests.findLast((one) => groupOf(one) === groupOf(old));
+        const indent = before.text.slice(before.text.lastIndexOf('\n', old.start) + 1, old.start);
+        const start = sibling?.end ?? 0;
+        return sibling && !indent.trim() ? [{ start, end: start, text: `\n${indent}${text}` }] : [];
+    });
+    // Old namesakes have one heir.
+    const once = edits.filter((one, at) => one.start === one.end || edits.findIndex(({ start }) => start === one.start) === at);
+    const source = { ...now, text: (0,model_edit/* applyEdits */.ct)(now.text, once) };
+    return edits.length > 0
+        ? [{ now, before: source, tests: (await outlineFor(source))?.tests ?? [] }]
+        : [];
+}
+async function old_tests_attempt(job, files, others, seconds) {
+    const wanted = files.flatMap(({ tests }) => tests);
+    const results = await resultsOf(job, { files, others, aside: ({ now }) => now }, wanted, seconds);
+    const broken = new Set(results.filter(isWhole).map(({ file }) => file));
+    const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
+    const kept = files.filter((file) => !broken.has(file));
+    return {
+        broken,
+        revisions: [
+            ...others,
+            ...kept.map((file) => ({ now: file.now, before: without(file, failed) })),
+        ],
+        passing: kept.flatMap(({ tests }) => tests.filter((test) => !failed.includes(test))),
+    };
+}
+/** What to take back to have them. Nothing if none is left that the change may have weakened. */
+async function passingOldTests(job, edits, program, seconds) {
+    const files = new Map(edits.flatMap((edit) => edit.before && edit.oldTests.length > 0
+        ? [[edit, { now: edit.now, before: edit.before, tests: edit.oldTests }]]
+        : []));
+    const others = edits.filter((edit) => !files.has(edit));
+    let found = await old_tests_attempt(job, [...files.values()], others, seconds);
+    // An old snapshot, fixture or helper may also fail tests that the change leaves alone.
+    const keepsHelpers = found.broken.size === 0 &&
+        (!others.some(mayWeaken) ||
+            (await runOnce(await takenBack(job, found.revisions), suiteOf(job), seconds)).passed);
+    if (!keepsHelpers) {
+        const vanished = vanishedFrom(program);
+        const mended = [];
+        for (const [edit, file] of files)
+            mended.push(...(found.broken.has(file) ? await withOldBodies(edit, vanished) : [file]));
+        found = await old_tests_attempt(job, mended, [], seconds);
+    }
+    const matters = (edit) => {
+        if (!files.has(edit))
+            return keepsHelpers && mayWeaken(edit);
+        const own = found.passing.filter(({ path }) => path === edit.before?.path || path === edit.now?.path);
+        return own.some(({ key }) => edit.spread ?? edit.touched.some((test) => test.key === key));
+    };
+    return edits.some(matters) ? found.revisions : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/memo.js
+/** For a pure function of something that never changes. `decide` is asked the same many times. */
+function memo(work) {
+    const known = new WeakMap();
+    return (key) => (known.has(key) ? known : known.set(key, work(key))).get(key);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/evidence.js
+// What runs of the tests have shown. The log only grows, and holds no verdict.
+
+
+const keyOfSelection = memo(({ tests, whole, fresh }) => [whole, fresh, ...(whole ? [...new Set(tests.map(fileOf))].sort() : tests)].join('\n'));
+const evidence_keyOf = (scope) => (scope === 'suite' ? scope : keyOfSelection(scope));
+/** Whether a run of these tests includes this one. */
+function covers(scope, test) {
+    if (scope === 'suite')
+        return true;
+    const { tests, whole } = scope;
+    return whole ? tests.some((one) => fileOf(one) === fileOf(test)) : tests.includes(test);
+}
+/** Its code was seen to run or, if it has no site, its file to load. */
+const wasSeen = ({ ran, loaded }) => ran ?? loaded ?? false;
+/** The name of the test that failed, in whichever form there is. */
+const failureOf = ({ failedTest, reading }) => failedTest ?? reading?.failedTest;
+
+;// CONCATENATED MODULE: ./.build/engine/decide/chance.js
+
+/** A test that fails this often by itself may catch at most one survivor in a thousand. */
+const FLAKE_RATE = 0.2;
+/** Under that, since a survivor may meet the test in up to three runs. */
+const MOST_CHANCE = 0.0007;
+const FEWEST_FAILURES = 2;
+/** Once flakiness has shown, passes say little, as nobody knows whose the other failures were. */
+const IN_A_FLAKY_SUITE = 5;
+const OF_A_FLAKY_TEST = 8;
+/** The more often a test has passed, the less likely it is to be flaky: from five failures to two. */
+function failuresAfter(passes) {
+    const unnoticed = (1 - FLAKE_RATE) ** passes;
+    const needed = Math.log(MOST_CHANCE / unnoticed) / Math.log(FLAKE_RATE);
+    return Math.max(FEWEST_FAILURES, Math.ceil(needed));
+}
+/** `test` is absent if the runner named none. */
+function failuresNeeded(mutant, log, test) {
+    if (log.flaky.size > 0)
+        return test === undefined || log.flaky.has(test) ? OF_A_FLAKY_TEST : IN_A_FLAKY_SUITE;
+    const mayHavePassedIt = log
+        .of(mutant)
+        .some(({ end, scope, standIn, from }) => end === 'passed' && !standIn && !from && (!test?.includes('::') || covers(scope, test)));
+    return failuresAfter(log.passesOf(test)) + Number(mayHavePassedIt);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/decision.js
+// What `decide` answers, and the few readings of the log that its rules share.
+
+
+const isNeed = (decision) => typeof decision === 'object' && decision !== null && 'executor' in decision;
+const isOver = ({ end }) => end === 'over-time' || end === 'over-memory';
+const NO_HIT = { tests: new Set() };
+const hitIn = ({ hits }, mutant) => hits.get(mutant) ?? NO_HIT;
+/** The last test that ran the mutant: the one in which a run died or hung. */
+const lastTestIn = (run, mutant) => [...hitIn(run, mutant).tests].findLast(Boolean);
+/** The runs in which this mutant, and no other, was on. */
+function trialsOf(mutant, log) {
+    return log.of(mutant).filter(({ mutants, standIn }) => mutants.length === 1 && !standIn);
+}
+/** The cheapest executor that can run chosen tests on this mutant. */
+const quickest = (mutant, { baseline }) => baseline.reachOf(mutant).switch ? 'warm' : 'rewritten';
+const filesOf = memo((tests) => [
+    ...new Set([...tests].map(fileOf)),
+]);
+/** Its code also runs outside any test, as when it is loaded, or cannot be seen to run at all. */
+const actsOnLoading = ({ tests, ran }) => tests.has('') || !ran;
+/** It changes an effect for which an earlier test's may stand in. */
+const mayBeMasked = ({ effects }) => effects !== undefined && (effects.globals.length > 0 || effects.others.includes('()'));
+function onlyTest(test, fresh) {
+    return { tests: [test], whole: test === fileOf(test), fresh };
+}
+const decision_wholeFile = (test, fresh) => onlyTest(fileOf(test), fresh);
+/** Half of a run that several shared, and that proved nothing. */
+const halfOf = (size) => Math.ceil(size / 2);
+
+;// CONCATENATED MODULE: ./.build/engine/decide/rejection.js
+// An exit code is no verdict: only a test may catch, and only by what the mutant does.
+
+
+/** Whether the mutant's code ran. A build that ran it keeps the result, so a repeat need not. */
+function hasRun(mutant, log, run) {
+    const { ran } = hitIn(run, mutant);
+    const reach = log.baseline.reachOf(mutant);
+    // The baseline's probe was silent too, and a trap showed that to mean nothing.
+    if (ran === false && !reach.ran)
+        return undefined;
+    if (ran !== false || run.executor !== 'rewritten')
+        return ran;
+    return trialsOf(mutant, log).some((one) => one.executor === 'rewritten' && hitIn(one, mutant).ran);
+}
+/** Why a failed run was not a test's doing, if it was not. */
+function rejectionOf(mutant, log, run) {
+    const { step, reading = {} } = run;
+    if (!step)
+        return undefined;
+    const { tests, failedTest, rejection, uncompilable, errorsAt = [] } = reading;
+    const ran = hasRun(mutant, log, run);
+    const name = external_node_path_.posix.basename(mutant.file);
+    const blamesItsText = rejection?.includes(name) || errorsAt.some(({ file }) => file.endsWith(name));
+    // A macro or a generator ran the mutant, and what came of it broke the build of the tests.
+    if (ran && !tests && (step.kind === 'build' || uncompilable) && !blamesItsText)
+        return undefined;
+    if (step.kind === 'build')
+        return { detail: rejection ?? `\`${step.label}\` failed` };
+    if (rejection && (!failedTest || ran === false))
+        return { detail: rejection };
+    const doubtful = (detail) => ({ detail, mayBeChance: true });
+    if (ran === false)
+        return doubtful(`\`${step.label}\` failed before the mutated code ran`);
+    if (step.kind !== 'opaque')
+        return undefined;
+    if (tests === 'passed')
+        return doubtful(`the tests passed, and something else in \`${step.label}\` failed`);
+    if (run.executor === 'rewritten' && log.baseline.facesChecker(mutant) && tests !== 'failed')
+        return doubtful(`\`${step.label}\` failed, with no sign that a test did`);
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/watch.js
+// What the baseline's comparison of values says about where a mutant can show.
+
+
+
+function neverDiffers(reach) {
+    return reach.switch?.watch !== undefined && reach.differed.size + reach.unknown.size === 0;
+}
+const byFile = memo(({ mutants }) => (0,group_by/* groupBy */.$)(mutants, ({ file }) => file));
+/** The mutants of its file. */
+const siblingsOf = ({ file }, baseline) => byFile(baseline).get(file) ?? [];
+/** What is worked out on loading shows wherever the file's other code runs. */
+function testsAround(mutant, baseline) {
+    const siblings = siblingsOf(mutant, baseline);
+    const close = siblings.filter((other) => other.function === mutant.function);
+    const sets = new Set([...close, ...siblings].map((other) => baseline.reachOf(other).tests));
+    const tests = new Set();
+    for (const own of sets)
+        for (const test of own)
+            tests.add(test);
+    return [...tests].filter(Boolean);
+}
+const candidates = memo((baseline) => {
+    const around = new Map();
+    return memo((mutant) => {
+        const reach = baseline.reachOf(mutant);
+        const proof = reach.switch?.watch?.proof ?? 'weak';
+        if (proof !== 'weak' && neverDiffers(reach))
+            return [];
+        if (!actsOnLoading(reach)) {
+            const tells = (test) => reach.differed.has(test) || reach.unknown.has(test);
+            return [...reach.tests].filter((test) => proof === 'weak' || tells(test));
+        }
+        const place = `${mutant.function} ${mutant.file}`;
+        if (!around.has(place))
+            around.set(place, testsAround(mutant, baseline));
+        return around.get(place);
+    });
+});
+/** The tests in which the mutant could first make a difference, in the suite's order. */
+const candidatesOf = (mutant, baseline) => candidates(baseline)(mutant);
+
+;// CONCATENATED MODULE: ./.build/engine/decide/catch.js
+
+
+
+
+
+const MOST_BROKEN_REPLAYS = 2;
+/** With more, the suite itself is about as quick. */
+const MOST_EARLIER_TESTS = 1000;
+/** A runner that died, or that names tests its own way, still leaves the last one in the log. */
+function suspectIn(failure, mutant) {
+    const { failedTest, scope } = failure;
+    if (failedTest || scope === 'suite')
+        return failedTest;
+    const [only, ...others] = scope.tests;
+    return lastTestIn(failure, mutant) ?? (others.length === 0 ? only : undefined);
+}
+function runsOf(mutant, log, scope) {
+    return trialsOf(mutant, log).filter((run) => run.executor !== 'replayed' && evidence_keyOf(run.scope) === evidence_keyOf(scope));
+}
+function isFailure(run, mutant, log) {
+    const isSilent = run.executor !== 'rewritten' && !hitIn(run, mutant).ran;
+    return run.end === 'failed' && !isSilent && !rejectionOf(mutant, log, run);
+}
+/** Whether these tests pass without the mutant, and have failed with it whenever they ran. */
+function dependsOnIt(mutant, log, scope, first) {
+    if (!runsOf(mutant, log, scope).every((run) => isFailure(run, mutant, log)))
+        return false;
+    // An earlier one will not do: a mutant may have left a file or a row that fails these tests.
+    const control = log.controlsOf(scope).find(({ at }) => at > first.at);
+    return control
+        ? control.end === 'passed'
+        : { executor: quickest(mutant, log), scope, control: true };
+}
+/** The tests before this one may run unmutated, unless the mutant can change what they leave. */
+function leavesState(mutant, log, test) {
+    if (actsOnLoading(log.baseline.reachOf(mutant)))
+        return mayBeMasked(mutant) || log.baseline.isOverwritten(mutant);
+    return Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
+}
+/** The test also fails after the earlier ones that run the mutant, which a replay leaves unmutated. */
+function failsAfterItsOwn(mutant, log, test) {
+    const reaching = [...log.baseline.reachOf(mutant).tests];
+    const tests = reaching.slice(0, reaching.indexOf(test) + 1);
+    if (tests.length === 0 || tests.length > MOST_EARLIER_TESTS)
+        return false;
+    const scope = { tests, whole: false, fresh: false };
+    const need = { executor: 'selected', scope, alone: true };
+    const runs = runsOf(mutant, log, scope).filter((one) => one.executor === 'selected' && one.worker === undefined);
+    if (!runs.every((run) => isFailure(run, mutant, log)))
+        return false;
+    const last = runs.at(-1);
+    if (!last)
+        return need;
+    // An earlier test that fails in its place is as good, unless by chance.
+    const culprit = suspectIn(last, mutant);
+    if (culprit !== test && runs.length < failuresNeeded(mutant, log, culprit))
+        return need;
+    const control = log.controlsOf(scope).at(-1);
+    return control ? control.end === 'passed' : { ...need, control: true };
+}
+/**
+ * Its failures in a clean process, with no other worker about, after the tests that come before it
+ * there. None if it did not fail there.
+ */
+function failuresInOrder(mutant, log, scope) {
+    const { runner } = log.baseline;
+    const isSwitched = log.baseline.reachOf(mutant).switch !== undefined;
+    const trials = trialsOf(mutant, log).filter(({ worker }) => worker === undefined);
+    const allFailed = (runs) => runs.every((run) => isFailure(run, mutant, log)) ? runs : [];
+    const [test = ''] = scope.tests;
+    const isStateful = leavesState(mutant, log, test);
+    const suites = trials.filter((run) => run.scope === 'suite');
+    const orSuites = (need) => (suites.length > 0 ? allFailed(suites) : need);
+    const theSuite = {
+        executor: isSwitched ? 'switched' : 'rewritten',
+        scope: 'suite',
+        alone: true,
+    };
+    // The command may drop the exit code of a runner inside it, so one catch must be the command's own.
+    // And what ran outside any test may be another step, whose output chosen tests would not renew.
+    if ((runner?.isLearnt && !log.canFail()) || (runner?.followsOpaque && scope.fresh))
+        return orSuites(theSuite);
+    const mayReplay = runner?.replays && isSwitched && !scope.fresh && !scope.whole;
+    const replayWillDo = mayReplay && (!isStateful || failsAfterItsOwn(mutant, log, test));
+    if (isNeed(replayWillDo))
+        return orSuites(replayWillDo);
+    if (replayWillDo) {
+        const replays = trials.filter((run) => run.executor === 'replayed');
+        const own = replays.filter((run) => run.end !== 'broke' && evidence_keyOf(run.scope) === evidence_keyOf(scope));
+        if (own.length > 0)
+            return allFailed([...own, ...suites]);
+        if (replays.filter(({ end }) => end === 'broke').length < MOST_BROKEN_REPLAYS)
+            return orSuites({ executor: 'replayed', scope, alone: true });
+    }
+    if (!runner?.isolates && (isStateful || !scope.fresh))
+        return orSuites(theSuite);
+    const file = scope.whole || runner?.isolatesTests ? scope : decision_wholeFile(test, scope.fresh);
+    const need = { executor: isSwitched ? 'selected' : 'rewritten', scope: file, alone: true };
+    const own = trials.filter((run) => run.executor !== 'warm' && evidence_keyOf(run.scope) === evidence_keyOf(file));
+    if (own.length === 0)
+        return orSuites(need);
+    const failures = allFailed([...own, ...suites]);
+    if (failures.length === 0 || scope.whole || own.some((run) => suspectIn(run, mutant) === test))
+        return failures;
+    // Another test failed, as one does that needs another file.
+    if (log.controlsOf(file).length === 0)
+        return { ...need, control: true };
+    return log.controlsOf(file).some(({ end }) => end === 'passed') ? failures : [];
+}
+/** A catch, or what it needs. Nothing if this failure proves none. */
+function byFailure(mutant, log, first) {
+    if (rejectionOf(mutant, log, first))
+        return undefined;
+    const test = suspectIn(first, mutant);
+    const fresh = actsOnLoading(log.baseline.reachOf(mutant));
+    // A test may need the earlier ones of its file, to pass or to fail.
+    const scopes = test ? [onlyTest(test, fresh), decision_wholeFile(test, fresh)] : [];
+    if (!test && first.scope !== 'suite' && first.scope.whole)
+        scopes.push({ tests: first.scope.tests, whole: true, fresh });
+    for (const scope of scopes) {
+        const depends = dependsOnIt(mutant, log, scope, first);
+        if (isNeed(depends))
+            return depends;
+        if (!depends)
+            continue;
+        const inOrder = failuresInOrder(mutant, log, scope);
+        if (!isNeed(inOrder) && inOrder.length === 0)
+            return undefined;
+        // The cheap repeats come first, and count on the failure in order that is still to come.
+        const runs = runsOf(mutant, log, scope);
+        const failures = new Set([first, ...runs, ...[inOrder].flat()]).size;
+        if (runs.length === 0 || failures < failuresNeeded(mutant, log, test))
+            return { executor: quickest(mutant, log), scope, repeats: { test } };
+        return isNeed(inOrder) ? inOrder : { status: 'caught', caughtBy: test };
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/hang.js
+
+/** From this many hits on, the switches themselves may be what is slow. */
+const HOT = 2 ** 17;
+/** With this many times the hits of the unmutated tests, a loop has run away. */
+const RUNAWAY = 100;
+/** The seconds that any test gets, and that one gets in which a loop has run away. */
+const FLOOR = { any: 5, runaway: 2.5 };
+const SLOWDOWN = 3;
+/** The seconds after which tests that take `own` unmutated count as hung. */
+function patienceFor({ timeout }, own, runaway = false) {
+    return timeout ?? (runaway ? FLOOR.runaway : FLOOR.any) + SLOWDOWN * own;
+}
+function timedOut({ end }) {
+    return { status: 'timeout', reason: end === 'over-memory' ? 'memory' : 'time' };
+}
+/** The fewest tests that would hang as they do in the suite. */
+function hungScope(mutant, log, first, isHot) {
+    const { runner } = log.baseline;
+    if (!runner || (isHot && !runner.narrows))
+        return 'suite';
+    if (!runner.isolates && mayBeMasked(mutant) && first.scope !== 'suite')
+        return 'suite';
+    const fresh = actsOnLoading(log.baseline.reachOf(mutant));
+    const running = lastTestIn(first, mutant);
+    if (running && (isHot || (first.scope !== 'suite' && !first.scope.whole)))
+        return runner.isolates ? decision_wholeFile(running, fresh) : onlyTest(running, fresh);
+    return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
+}
+/** For a first run that was over a limit. Nothing if only the rewritten suite can tell. */
+function byHang(mutant, log, first) {
+    const { baseline } = log;
+    const reach = baseline.reachOf(mutant);
+    const isHot = first.end === 'over-memory' || (first.count ?? HOT) >= HOT;
+    const scope = hungScope(mutant, log, first, isHot);
+    if (scope === 'suite')
+        return undefined;
+    const patient = trialsOf(mutant, log).find(({ patience }) => patience !== undefined);
+    if (patient)
+        return patient.scope !== 'suite' && isOver(patient) ? timedOut(patient) : undefined;
+    // A clean process may first have to start, so it is timed by a control that did too.
+    const control = log
+        .controlsOf(scope)
+        .find(({ at, executor }) => at > first.at && (isHot || executor !== 'warm'));
+    if (!control)
+        return { executor: isHot ? quickest(mutant, log) : 'selected', scope, control: true };
+    if (control.end !== 'passed')
+        return undefined;
+    const runaway = (first.count ?? 0) >= RUNAWAY * Math.max(control.count ?? HOT, HOT / RUNAWAY);
+    // The clock starts at the site, and on loading the runner has most of its start still to do.
+    const own = Math.max(control.seconds, actsOnLoading(reach) ? baseline.seconds : 0);
+    const patience = patienceFor(baseline, own, runaway);
+    return { executor: isHot ? 'rewritten' : 'selected', scope, patience, alone: true };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/reach.js
+
+
+
+
+/** Whether a `trap` for this code stands at its file's loading. */
+const trapsLoading = ({ seesLoading, loaded }) => seesLoading && !loaded;
+/** Equal for mutants that one stand-in serves. */
+function standInPlace(mutant, standIn, reach) {
+    if (standIn === 'breakage')
+        return `${mutant.conditional?.start} ${mutant.file}`;
+    return standIn === 'trap' && trapsLoading(reach) ? mutant.file : versions_placeOf(mutant);
+}
+const reach_placesIn = memo(({ reachOf }) => memo(({ mutants, standIn }) => new Set(mutants.map((one) => standInPlace(one, standIn, reachOf(one)))).size));
+const anyProbeReports = memo(({ mutants, reachOf }) => mutants.some((one) => reachOf(one).ran || reachOf(one).loaded));
+/** Whether the suite fails with a stand-in at this place. A shared run that fails is halved. */
+function springs(mutant, log, standIn, company = 1) {
+    const runs = log.of(mutant).filter((run) => run.standIn === standIn);
+    if (runs.some(({ end }) => end === 'passed'))
+        return false;
+    const sizes = runs.map(reach_placesIn(log.baseline));
+    if (sizes.filter((size) => size === 1).length > Math.min(log.flaky.size, 1))
+        return true;
+    const most = Math.min(company, ...sizes.map(halfOf));
+    return { executor: 'rewritten', scope: 'suite', standIn, company: most };
+}
+/** A verdict or a need, unless this platform is known to compile the mutant's region. */
+function unlessBuilt(mutant, log) {
+    const { conditional: region } = mutant;
+    if (!region)
+        return undefined;
+    const ranInside = (other) => other.site &&
+        other.site.start >= region.start &&
+        other.site.end <= region.end &&
+        log.baseline.reachOf(other).ran;
+    const built = siblingsOf(mutant, log.baseline).some(ranInside) || springs(mutant, log, 'breakage');
+    if (isNeed(built))
+        return built;
+    const cause = 'it is not built on this platform, or with these features';
+    return built ? undefined : { status: 'unassessed', cause };
+}
+function unreached(mutant, log, loaded) {
+    const language = loaded ? undefined : log.baseline.foreignLanguage(mutant);
+    if (language)
+        return {
+            status: 'unassessed',
+            cause: `the test command runs no ${language} code`,
+            foreign: true,
+        };
+    const reason = loaded === false ? 'file-not-loaded' : 'line-not-run';
+    return unlessBuilt(mutant, log) ?? { status: 'unreached', reason };
+}
+const isSilent = ({ ran, loaded }) => ran === false || loaded === false;
+/** For a mutant whose probe was silent. Nothing if a test runs its code, or may. */
+function byReach(mutant, log) {
+    const reach = log.baseline.reachOf(mutant);
+    if (!isSilent(reach))
+        return undefined;
+    const sprung = !reach.certain && springs(mutant, log, 'trap', Infinity);
+    if (!sprung)
+        return unreached(mutant, log, reach.loaded);
+    if (!isNeed(sprung))
+        return undefined;
+    // Where no probe can report, as in a container, halving would find nothing but sprung traps.
+    const isHalving = log.of(mutant).filter(({ standIn }) => standIn).length > log.flaky.size;
+    return isHalving && !anyProbeReports(log.baseline) ? undefined : sprung;
+}
+/** For a survivor that no probe saw run. Nothing if its code does run. */
+function byTraps(mutant, log) {
+    const reach = log.baseline.reachOf(mutant);
+    const atLoading = trapsLoading(reach);
+    const loaded = atLoading ? springs(mutant, log, 'trap') : reach.loaded;
+    if (isNeed(loaded))
+        return loaded;
+    if (loaded === false)
+        return unreached(mutant, log, false);
+    const ran = !mutant.site || springs(mutant, log, atLoading ? 'site-trap' : 'trap');
+    if (isNeed(ran))
+        return ran;
+    return ran ? undefined : unreached(mutant, log, loaded);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/sharing.js
+// Which survivors may share a run of the suite, and when a green one vouches for each of them.
+
+
+
+function passesOf(mutant, log) {
+    return trialsOf(mutant, log).filter(({ end, scope }) => end === 'passed' && scope !== 'suite');
+}
+/** The test files that it has passed whole, by itself. */
+function filesPassed(mutant, log) {
+    return passesOf(mutant, log).flatMap(({ scope }) => scope !== 'suite' && scope.whole ? filesOf(scope.tests) : []);
+}
+/** The most mutants in its next run of the suite. One that has not got past its own tests goes alone. */
+function companyOf(mutant, log) {
+    const reach = log.baseline.reachOf(mutant);
+    const trials = trialsOf(mutant, log);
+    const last = trials.findLast(({ scope }) => scope !== 'suite' && scope.stage);
+    const isIdle = neverDiffers(reach) && reach.switch?.watch?.proof === 'likely';
+    if (!isIdle && (reach.elsewhere || !(last?.end === 'passed' && hitIn(last, mutant).ran)))
+        return 1;
+    const shared = log.of(mutant).filter(({ scope, standIn }) => scope === 'suite' && !standIn);
+    // One that acts on loading has had the narrowest trial, so it is the first suspect.
+    if (shared.length > 0 && actsOnLoading(reach))
+        return 1;
+    return Math.min(...shared.map(({ mutants }) => halfOf(mutants.length)));
+}
+/** What acts on loading or writes a global may show in any test, so a mutant in these could hide it. */
+function mayHide(tests, mutant, log) {
+    const { reachOf, runner } = log.baseline;
+    const reach = reachOf(mutant);
+    const isShared = Boolean(mutant.effects?.globals.length) && !runner?.isolates && !neverDiffers(reach);
+    if (!actsOnLoading(reach) && !isShared)
+        return false;
+    const passed = new Set(filesPassed(mutant, log));
+    return filesOf(tests).some((file) => !file || !passed.has(file));
+}
+const sharing_namesIn = ({ globals, others }) => [...globals, ...others];
+/** Both may shift the same state, which a test that runs neither may check. */
+function mayCancel(a, b, log) {
+    if (!a.effects || !b.effects)
+        return false;
+    const [own, other] = [sharing_namesIn(a.effects), sharing_namesIn(b.effects)];
+    // A call may write any global.
+    const calls = (x, y) => x.others.includes('()') && y.globals.length > 0;
+    const meet = own.some((name) => other.includes(name)) ||
+        calls(a.effects, b.effects) ||
+        calls(b.effects, a.effects);
+    // Fields mostly die with their test, and the same edit to the same statement shifts one the same way.
+    const isTwin = a.before.trim() === b.before.trim() && a.after.trim() === b.after.trim();
+    if (!meet || (isTwin && a.effects.globals.length + b.effects.globals.length === 0))
+        return false;
+    const acts = (one) => candidatesOf(one, log.baseline).length > 0;
+    // Such state ends with its file, and each has passed its files alone.
+    const isCleared = (one) => log.baseline.runner?.isolates && filesPassed(one, log).length > 0;
+    return acts(a) && acts(b) && !(isCleared(a) && isCleared(b));
+}
+function mayShare(a, b, log) {
+    const { reachOf } = log.baseline;
+    // A variant holds its own mutant only, so none can be on inside another.
+    if (a.file === b.file && a.site && b.site && (0,model_edit/* overlap */.EF)(a.site, b.site))
+        return false;
+    return (!mayHide(reachOf(a).tests, b, log) &&
+        !mayHide(reachOf(b).tests, a, log) &&
+        !mayCancel(a, b, log));
+}
+/** It ran wherever it would have run alone: another survivor may have led the tests round it. */
+function vouchesFor(green, mutant, log) {
+    const reach = log.baseline.reachOf(mutant);
+    const hit = hitIn(green, mutant);
+    // Only an edit makes a build run a generator again, and no test's name shows that it did not.
+    const isUnnamed = !log.baseline.runner || reach.elsewhere;
+    if (!hit.ran || (isUnnamed && (hit.loads ?? 0) < (reach.loads ?? 0)))
+        return false;
+    const others = green.mutants.filter((other) => other !== mutant);
+    if (others.length === 0)
+        return true;
+    const passes = passesOf(mutant, log);
+    const expected = passes.flatMap((run) => [...hitIn(run, mutant).tests]);
+    return ((passes.length > 0 ? expected : [...reach.tests]).every((test) => hit.tests.has(test)) &&
+        !(actsOnLoading(reach) &&
+            others.some((other) => mayHide(hitIn(green, other).tests, mutant, log))));
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/survivor.js
+
+
+/** Core code is run by thousands of tests, and a report needs only a few. */
+const survivor_MOST_NAMED = 20;
+function firstTests({ differed, tests }) {
+    const named = new Set();
+    for (const own of [differed, tests]) {
+        for (const test of own) {
+            if (named.size === survivor_MOST_NAMED)
+                break;
+            if (test)
+                named.add(test);
+        }
+    }
+    return [...named];
+}
+/** `missed`, with what the baseline knows of why, once its code is known to run. */
+function survived(mutant, log, hit) {
+    const reach = log.baseline.reachOf(mutant);
+    const seen = mutant.site ? reach.ran || hit?.ran : reach.loaded || hit?.loaded;
+    const doubt = (seen ? undefined : byTraps(mutant, log)) ??
+        (mutant.site ? undefined : unlessBuilt(mutant, log));
+    if (doubt)
+        return doubt;
+    const missed = {
+        status: 'missed',
+        ...(log.baseline.runner && { reachedBy: firstTests(reach) }),
+    };
+    if (reach.differed.size > 0)
+        return { ...missed, reason: 'not-asserted' };
+    if (!neverDiffers(reach))
+        return missed;
+    return { ...missed, reason: 'no-difference', hint: reach.switch?.watch?.hint };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/suite.js
+
+
+
+
+
+
+
+
+
+/** A command that retries a flaky test also passes with a failure, but not every time. */
+const HIDDEN_FAILURES = 3;
+const FAILED_CONTROLS = 3;
+const refused = (message, { output }) => ({
+    status: 'refused',
+    message,
+    output,
+});
+const hidesExitCode = (label) => `\`${label}\` exits with 0 although tests fail, so caught bugs would look missed. A pipe or \`|| true\` in it may hide their exit code: give cmd a command that fails when a test does.`;
+/** The verdict, once the same worker's tests have passed after the run that suggests it. */
+function afterControl(verdict, log, last) {
+    const { executor, worker } = last;
+    const follows = (run) => run.at > last.at && (run.worker ?? 0) === (worker ?? 0);
+    if (log.greenSuites.findLast(follows))
+        return verdict;
+    const red = log.controlsOf('suite').filter((run) => follows(run) && !run.from);
+    const final = red[FAILED_CONTROLS - 1];
+    if (!final)
+        return { executor, scope: 'suite', control: true, worker };
+    return refused('The tests passed at first and now fail without any mutant, so their catches cannot be trusted. A service that they need may have stopped, or a mutant left bad state behind: make the tests set up what they need, and run again.', final);
+}
+/** For runs that all failed. Where tests are flaky, workers may be the cause. */
+function afterRepeats(verdict, mutant, log, runs) {
+    const last = runs.at(-1);
+    const { executor, without } = last;
+    const test = failureOf(last);
+    const alone = log.flaky.size > 0;
+    const counted = runs.filter(({ worker }) => !alone || worker === undefined);
+    if (counted.length < failuresNeeded(mutant, log, test))
+        return { executor, scope: 'suite', without, alone, repeats: { test } };
+    return afterControl(verdict, log, last);
+}
+/** Nothing if switches cannot tell. */
+function onSwitches(mutant, log) {
+    const isSwitched = (run) => run.executor === 'switched';
+    const all = log.of(mutant).filter(isSwitched);
+    if (all.some((run) => run.end === 'passed' && vouchesFor(run, mutant, log)))
+        return survived(mutant, log);
+    const trials = trialsOf(mutant, log);
+    const slow = trials.find(isOver);
+    if (slow)
+        return isSwitched(slow) ? byHang(mutant, log, slow) : undefined;
+    const runs = trials.filter(isSwitched);
+    const [first] = runs;
+    if (!first)
+        return { executor: 'switched', scope: 'suite', company: companyOf(mutant, log) };
+    const fails = (run) => run.end === 'failed' && hitIn(run, mutant).ran && !rejectionOf(mutant, log, run);
+    if (!runs.every(fails))
+        return undefined;
+    const caught = { status: 'caught', caughtBy: failureOf(first) };
+    // Repeats of one test are cheaper.
+    const ofOneTest = log.baseline.runner && byFailure(mutant, log, first);
+    return ofOneTest ?? afterRepeats(caught, mutant, log, runs);
+}
+/** A step that ran none of the code checks either what earlier steps made, or how the source reads. */
+function judgesText(mutant, log, run) {
+    const { step: from, without, reading } = run;
+    const { ran, inLastStep } = hitIn(run, mutant);
+    if (run.end !== 'failed' || from?.kind !== 'opaque' || reading?.tests || !ran || inLastStep)
+        return false;
+    const need = { executor: 'rewritten', scope: 'suite', from, without };
+    const late = trialsOf(mutant, log).find((one) => one.from === from);
+    if (!late)
+        return need;
+    if (late.end !== 'failed' || late.step !== from || hitIn(late, mutant).ran)
+        return false;
+    const control = log.controlsOf('suite').find((one) => one.from === from);
+    return control ? control.end === 'passed' : { ...need, control: true };
+}
+function afterPass(mutant, log, greens, again) {
+    const [green] = greens;
+    const reach = log.baseline.reachOf(mutant);
+    const hit = hitIn(green, mutant);
+    const isLoaded = trialsOf(mutant, log).some((run) => run.executor === 'rewritten' && hitIn(run, mutant).loaded);
+    if (reach.loaded && hit.loaded === false && !isLoaded) {
+        return refused(`The tests passed without loading ${mutant.file}, which they loaded before. Something replays cached results, or keeps old code running: turn that cache or daemon off in cmd.`, green);
+    }
+    if (hasRun(mutant, log, green) !== false)
+        return survived(mutant, log, hit);
+    return greens.length > 1 ? unreached(mutant, log, true) : again;
+}
+function onRewritten(mutant, log, without = []) {
+    const trials = trialsOf(mutant, log);
+    const runs = trials.filter((run) => run.executor === 'rewritten' &&
+        run.scope === 'suite' &&
+        !run.from &&
+        (run.without?.length ?? 0) === without.length);
+    const patience = patienceFor(log.baseline, log.baseline.seconds);
+    const again = { executor: 'rewritten', scope: 'suite', without, patience };
+    const greens = runs.filter(({ end }) => end === 'passed');
+    if (greens.length > 0)
+        return afterPass(mutant, log, greens, again);
+    const last = runs.at(-1);
+    if (!last)
+        return again;
+    if (last.end === 'hid-failure') {
+        const isRule = runs.filter(({ end }) => end === last.end).length >= HIDDEN_FAILURES;
+        return isRule ? refused(hidesExitCode(last.step?.label), last) : again;
+    }
+    if (isOver(last)) {
+        // A test may stall by chance, and a worker may wait for another.
+        const isFirstStall = last.slept && trials.filter((run) => isOver(run) && run.worker === undefined).length < 2;
+        if (last.end === 'over-time' && (isFirstStall || last.worker !== undefined))
+            return { ...again, alone: last.worker !== undefined };
+        return afterControl(timedOut(last), log, last);
+    }
+    const isChecker = judgesText(mutant, log, runs[0]);
+    if (isNeed(isChecker))
+        return isChecker;
+    if (isChecker)
+        return onRewritten(mutant, log, [...without, runs[0].step]);
+    const rejection = rejectionOf(mutant, log, last);
+    const verdict = rejection
+        ? { status: 'invalid', detail: rejection.detail }
+        : { status: 'caught', caughtBy: failureOf(last) };
+    if (rejection && !rejection.mayBeChance)
+        return afterControl(verdict, log, last);
+    const ofOneTest = !rejection && log.baseline.runner?.narrows && byFailure(mutant, log, runs[0]);
+    const failures = runs.filter(({ end }) => end === 'failed');
+    return ofOneTest || afterRepeats(verdict, mutant, log, failures);
+}
+function bySuite(mutant, log) {
+    const onSwitch = log.baseline.reachOf(mutant).switch && onSwitches(mutant, log);
+    return onSwitch ?? onRewritten(mutant, log);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/demote.js
+
+/** A compiler may stop at the first few errors, so this can take several rounds. */
+const MOST_COMPILES = 8;
+/** Each halving costs up to two runs of the suite. */
+const MOST_HALVINGS = 4;
+/** Fewer mutants than this are cheaper to rewrite than to search among. */
+const WORTH_SEARCHING = 6;
+const union = (set, more) => new Set([...set, ...more]);
+/** Takes the switches out that a compiler objects to. */
+async function withoutUncompilable(attempt, first) {
+    let last = first;
+    for (let round = 0; round < MOST_COMPILES && !last.run.passed; round++) {
+        const blamed = last.switching?.blame(last.run.reading.errorsAt) ?? [];
+        if (blamed.length === 0)
+            break;
+        last = await attempt({ ...last.demoted, unswitched: union(last.demoted.unswitched, blamed) });
+    }
+    return last;
+}
+/** Demotes all the suspects and, if the tests then pass, ever fewer of them. */
+async function demote_search(suspects, unitOf, demote) {
+    let guilty = [...suspects];
+    let best = await demote(guilty);
+    for (let round = 0; round < MOST_HALVINGS && best.run.passed; round++) {
+        const units = [...new Set(guilty.map(unitOf))];
+        if (units.length < 2 || guilty.length < WORTH_SEARCHING)
+            break;
+        const first = new Set(units.slice(0, units.length >>> 1));
+        const before = best;
+        for (const side of [true, false]) {
+            const half = guilty.filter((one) => first.has(unitOf(one)) === side);
+            const tried = await demote(half);
+            if (!tried.run.passed)
+                continue;
+            [guilty, best] = [half, tried];
+            break;
+        }
+        if (best === before)
+            break;
+    }
+    return best;
+}
+/** How a switch runtime ends a process in which it cannot work: by its own code, or by SIGKILL. */
+const RUNTIME_GAVE_UP = [97, 137];
+/** A step that may hide anything failed, with no sign that a test did. */
+function mayBeChecker({ run }) {
+    const { step, reading, endedBy, code } = run;
+    const isTest = reading.tests === 'failed' || endedBy || RUNTIME_GAVE_UP.includes(code);
+    return step.kind === 'opaque' && !isTest;
+}
+/** Whether a checker may be why this mutant was demoted, and so may refuse its text too. */
+function facesChecker(mutant, green, red) {
+    if (!red || !mayBeChecker(red))
+        return false;
+    const { unswitched, probed, bare, veiled } = green.demoted;
+    // With marks, a failure before the code ran is known for what it is.
+    if (!red.ranLast)
+        return bare.has(mutant.file);
+    const isDemoted = unswitched.has(mutant) || probed.has(mutant.file) || bare.has(mutant.file);
+    return isDemoted || (veiled === true && !green.reachOf(mutant).switch);
+}
+/** Sites lose their switches first, then files get plain probes, and at last none. */
+async function demote(attempt, mutants, red, failedTest) {
+    const { demoted } = red;
+    const fileOf = ({ file }) => file;
+    if (red.switching) {
+        const veiled = mayBeChecker(red) && (await attempt({ ...demoted, veiled: true }));
+        if (veiled && veiled.run.passed)
+            return veiled;
+        const suspects = mutants.filter((one) => failedTest ? red.reachOf(one).tests.has(failedTest) : mayBeChecker(red));
+        const bySite = suspects.length > 0 &&
+            (await demote_search(suspects, versions_placeOf, (some) => attempt({ ...demoted, unswitched: union(demoted.unswitched, some) })));
+        if (bySite && bySite.run.passed)
+            return bySite;
+        const byFile = await demote_search(mutants, fileOf, (some) => attempt({ ...demoted, probed: union(demoted.probed, some.map(fileOf)) }));
+        if (byFile.run.passed)
+            return byFile;
+    }
+    return demote_search(mutants, fileOf, (some) => attempt({ ...demoted, bare: union(demoted.bare, some.map(fileOf)) }));
+}
+/** For the log: what lost its switches or probes. */
+function describeDemoted({ unswitched, probed }) {
+    const lines = [...unswitched].map(({ file, line }) => `${file}:${line}`);
+    return [...new Set([...probed, ...lines])];
+}
+
+;// CONCATENATED MODULE: ./.build/engine/switches.js
+// The engine's side of the switches: the files that hold them, turning them on, reading the log.
+
+
+
+
+
+const switches_NONE = new Set();
+const LINE = /(\w) (\d+) ([^\n]*)\n/g;
+/** Follows a log file from its present end. */
+function follow(file) {
+    let position = (0,external_node_fs_.fstatSync)(file).size;
+    const entries = new Map();
+    const totals = { count: 0, lines: 0 };
+    return () => {
+        const bytes = Buffer.alloc(Math.max(0, (0,external_node_fs_.fstatSync)(file).size - position));
+        (0,external_node_fs_.readSync)(file, bytes, { position });
+        const whole = bytes.subarray(0, bytes.lastIndexOf('\n') + 1);
+        position += whole.length;
+        for (const [, kind, key, test = ''] of whole.toString().matchAll(LINE)) {
+            const entry = entries.get(`${kind} ${key}`) ?? { tests: new Set(), lines: 0 };
+            entries.set(`${kind} ${key}`, { tests: entry.tests.add(test), lines: entry.lines + 1 });
+            if (kind === 'c')
+                totals.count = Math.max(totals.count, Number(key));
+            totals.lines++;
+            totals.lastTest = test || totals.lastTest;
+        }
+        return { entries, ...totals };
+    };
+}
+/** `mutants` must all be in files that can be switched. Those in `unswitched` get only a probe. */
+function writeSwitches(targets, scratch, mutants, { unswitched, veiled }) {
+    // Its own, so that what was built from other switched files cannot pass for these.
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(scratch, 'switch'));
+    const keys = new Map();
+    const keyOf = (thing) => keys.get(thing) ?? keys.set(thing, keys.size + 1).size;
+    const files = new Map();
+    for (const [path, own] of (0,group_by/* groupBy */.$)(mutants, ({ file }) => file)) {
+        const sites = [...(0,group_by/* groupBy */.$)(own, versions_placeOf)].flatMap(([place, here]) => {
+            const site = here[0]?.site;
+            const keyed = here
+                .filter((mutant) => !unswitched.has(mutant))
+                .map((mutant) => ({ mutant, key: keyOf(mutant) }));
+            return site ? [{ site, key: keyOf(place), mutants: keyed }] : [];
+        });
+        files.set(path, targetOf(targets, path).switched({ folder, loadKey: keyOf(path), sites, veiled }));
+    }
+    const switchOf = new Map([...files.values()].flatMap((file) => [...file.switches]));
+    function interpret({ entries, ...totals }) {
+        const entry = (kind, thing) => entries.get(`${kind} ${keys.get(thing)}`);
+        const tests = (kind, thing) => entry(kind, thing)?.tests ?? switches_NONE;
+        return {
+            ...totals,
+            hitOf(mutant) {
+                const reached = tests('r', versions_placeOf(mutant));
+                const loads = entry('r', mutant.file)?.lines ?? 0;
+                const ran = mutant.site && reached.size > 0;
+                return { ran, loaded: ran || loads > 0, tests: mutant.site ? reached : switches_NONE, loads };
+            },
+            differed: (mutant) => switchOf.get(mutant)?.watch?.always ? tests('r', versions_placeOf(mutant)) : tests('d', mutant),
+            unknown: (mutant) => tests('u', mutant),
+            wasSent: (mutant) => entry('t', versions_placeOf(mutant)) !== undefined,
+        };
+    }
+    function openSlot(number) {
+        const slot = (0,external_node_path_.join)(folder, String(number));
+        (0,external_node_fs_.mkdirSync)(slot, { recursive: true });
+        const activeFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'active'), 'w');
+        const logFile = (0,external_node_fs_.openSync)((0,external_node_path_.join)(slot, 'log'), 'w+');
+        // Neither is ever shortened: that waits for the disk, and would be done for each trial.
+        let activeLength = 0;
+        let readOn = follow(logFile);
+        return {
+            folder: slot,
+            env: number === 0 ? {} : { BUGBAIT_SLOT: String(number) },
+            set(active, flag) {
+                const words = [...active.map(keyOf), flag ?? ''].join(' ');
+                activeLength = (0,external_node_fs_.writeSync)(activeFile, words.padEnd(activeLength), 0);
+                readOn = follow(logFile);
+            },
+            read: () => interpret(readOn()),
+        };
+    }
+    const slots = [];
+    return {
+        versions: [...files].map(([path, { text }]) => ({
+            source: targetOf(targets, path).source,
+            text,
+        })),
+        switchOf,
+        keyOf,
+        slot: (number) => (slots[number] ??= openSlot(number)),
+        blame: (errors = []) => errors.flatMap(({ file, line, column }) => [...files]
+            .filter(([path]) => isSameFile(path, file))
+            .flatMap(([, switched]) => switched.blame(line, column))),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/record.js
+// How the processes that load switched files were started. See model/switch.ts for the format.
+
+
+/** The runtimes add nothing to a record of this size. */
+const FULL_BYTES = 2 ** 22;
+const record_textOf = (hex = '') => Buffer.from(hex, 'hex').toString();
+const listOf = (hex) => record_textOf(hex).replace(/\0$/, '').split('\0');
+function toStart(field) {
+    const [pid, directory, words, variables] = field.split(':');
+    const entries = listOf(variables).flatMap((entry) => {
+        const at = entry.indexOf('=');
+        return at > 0 ? [[entry.slice(0, at), entry.slice(at + 1)]] : [];
+    });
+    const env = Object.fromEntries(entries);
+    return { pid: Number(pid), directory: record_textOf(directory), words: listOf(words), env };
+}
+/** Has the runtimes of this slot keep a record during `work`. It holds secrets, so it lasts no longer. */
+async function recording(slotFolder, work) {
+    const file = (0,external_node_path_.join)(slotFolder, 'record');
+    (0,external_node_fs_.writeFileSync)(file, `${process.pid}\n`, { mode: 0o600 });
+    try {
+        const result = await work();
+        const text = (0,external_node_fs_.readFileSync)(file, 'latin1');
+        const lines = [...new Set(text.split('\n').slice(1, -1))];
+        if (text.length >= FULL_BYTES)
+            lines.push('');
+        return [result, lines.map((line) => line.split(' ').filter(Boolean).map(toStart).reverse())];
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(file, { force: true });
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/writes.js
+// Whether a run of the command writes among the project's own files, even if only for a while.
+
+
+
+/** Reports, and the files that runners and compilers make for a moment. No test reads them. */
+const writes_PASSING = /^(\.coverage|\.tmp|pytest-cache-files-|lcov\.|junit|coverage\.)|\.(log|pyc|tsbuildinfo)$|\.timestamp-/;
+/** The guard sees what a run leaves. Only a watch sees a file that comes and goes, such as a `.env`. */
+function watchWrites(workspace, planted) {
+    const watchers = new Map();
+    const seen = new Set();
+    return {
+        watch({ cwd }) {
+            for (const folder of [workspace.root, cwd].filter((one) => !watchers.has(one))) {
+                try {
+                    const heard = (_, name) => name && seen.add((0,external_node_path_.join)(folder, name));
+                    watchers.set(folder, (0,external_node_fs_.watch)(folder, { persistent: false }, heard).on('error', () => undefined));
+                }
+                catch {
+                    // The user's share of watches is used up, so only the guard tells.
+                }
+            }
+        },
+        first() {
+            for (const watcher of watchers.values())
+                watcher.close();
+            const own = new Set(planted.map(({ source }) => (0,external_node_path_.join)(workspace.root, source.path)));
+            const written = [...seen, ...workspace.written().map((path) => (0,external_node_path_.join)(workspace.root, path))];
+            return written
+                .filter((file) => !own.has(file) && !(0,system_files/* statOf */._N)(file)?.isDirectory())
+                .map((file) => external_node_path_.posix.basename(file.replaceAll('\\', '/')))
+                .find((name) => !writes_PASSING.test(name));
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/instrument.js
+// The run that tells what the tests reach: the real command, on files with switches or probes.
+
+
+
+
+
+
+
+
+
+
+const NOT_DEMOTED = { unswitched: new Set(), probed: new Set(), bare: new Set() };
+const instrument_NONE = new Set();
+function withRunner(job, mutants, suite) {
+    const plain = closestStep(job.targets, job.workspace.root, mutants, suite);
+    const path = plain?.fast;
+    if (!plain || typeof path !== 'object') {
+        const { label } = plain ?? suite.steps.at(-1);
+        const obstacle = typeof path === 'string' ? path : `bugbait cannot choose tests of \`${label}\``;
+        return { suite, obstacle, first: suite };
+    }
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built'));
+    // First, since `env` may name what is kept there.
+    const keeping = path.keeping?.(folder);
+    const step = { ...plain, env: { ...plain.env, ...path.env } };
+    const first = replaceStep(suite, plain, [relaunch(step, keeping ?? step)]);
+    return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
+}
+async function runInstrumented(job, mutants, suite, demoted) {
+    const { targets, workspace } = job;
+    const isBare = ({ file }) => demoted.bare.has(file);
+    const maySwitch = (one) => job.engine === 'auto' &&
+        targetOf(targets, one.file).switched !== undefined &&
+        !demoted.probed.has(one.file) &&
+        !isBare(one);
+    const held = mutants.filter(maySwitch);
+    const written = writeSwitches(targets, workspace.scratch, held, demoted);
+    // Even with no switch, the sites tell which tests run them.
+    const switches = held.length > 0 ? written : undefined;
+    const isSwitched = (one) => switches !== undefined && maySwitch(one);
+    const probed = mutants.filter((one) => !isSwitched(one) && !isBare(one));
+    const probes = withProbes(targets, probeFolder(workspace), probed);
+    const reworded = perFile(targets, mutants.filter(isBare), (target) => target.reworded());
+    const others = [...probes.versions, ...reworded];
+    // The very list, where it can be: that is how a build is known to hold the switches.
+    const versions = switches && others.length === 0
+        ? switches.versions
+        : [...(switches?.versions ?? []), ...others];
+    const hooked = switches && withRunner(job, mutants, suite);
+    const slot = switches?.slot(0);
+    slot?.set([], 'watch');
+    let [linesBefore, isBuilding] = [0, true];
+    let ranInBuild = new Set();
+    const writes = watchWrites(workspace, versions);
+    const start = () => runSuite(job, hooked?.first ?? suite, versions, {
+        ...baselineLimits(job),
+        onStep(step) {
+            writes.watch(step);
+            const log = slot?.read();
+            linesBefore = log?.lines ?? 0;
+            if (isBuilding)
+                ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
+            isBuilding &&= step.kind === 'build';
+        },
+    });
+    const mayLearn = slot && suite.stepFor && !hooked?.runner;
+    const [run, lineages] = mayLearn ? await recording(slot.folder, start) : [await start()];
+    const wrote = writes.first();
+    // An opaque step may have put a test configuration in place, without which tests reach real data.
+    const needsItsCommand = wrote !== undefined && suite.steps.some(({ kind }) => kind === 'opaque');
+    const lost = run.passed ? hooked?.runner?.path.obstacle?.(hooked.runner.folder) : undefined;
+    const obstacle = needsItsCommand
+        ? `the command writes ${wrote}, which its tests may rely on`
+        : (hooked?.obstacle ?? lost);
+    const runner = obstacle ? undefined : hooked?.runner;
+    const log = slot?.read();
+    const probesOf = probes.read(run.fired);
+    const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
+    function reachOf(mutant) {
+        const { seesLoading } = targetOf(targets, mutant.file);
+        const blank = { seesLoading, tests: instrument_NONE, differed: instrument_NONE, unknown: instrument_NONE };
+        if (isBare(mutant))
+            return blank;
+        if (!log || !isSwitched(mutant))
+            return { ...blank, ...probesOf(mutant) };
+        const wasSent = log.wasSent(mutant);
+        const hit = log.hitOf(mutant);
+        return {
+            ...hit,
+            ran: hit.ran || (wasSent ? undefined : hit.ran),
+            seesLoading,
+            loaded: seen.has(mutant.file) || (seesLoading ? false : undefined),
+            differed: wasSent ? instrument_NONE : log.differed(mutant),
+            unknown: log.unknown(mutant),
+            certain: !wasSent,
+            // A build that is done once would keep what the unmutated code made.
+            switch: wasSent || ranInBuild.has(mutant) ? undefined : switches?.switchOf.get(mutant),
+        };
+    }
+    const reaches = new Map(mutants.map((mutant) => [mutant, reachOf(mutant)]));
+    return {
+        run,
+        demoted,
+        wrote,
+        lineages: needsItsCommand ? undefined : lineages,
+        switching: hooked && log && { ...switches, suite: hooked.suite, runner, obstacle, log },
+        reachOf: (mutant) => reaches.get(mutant),
+        ranBefore: linesBefore > 0 || run.fired.size > run.firedLast.size,
+        ranLast: (log?.lines ?? 0) > linesBefore || run.firedLast.size > 0,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/learn.js
+// Finds the runner that an opaque step started, and what its tests reach when it runs by itself.
+
+
+
+
+
+
+
+
+/** Learning costs up to two runs of the suite, which fewer mutants do not repay. */
+const WORTH_LEARNING = 3;
+const OUTSIDE_TESTS = new Set(['']);
+/** The outermost runner of each lineage, since a test may start another. */
+function runnersIn({ workspace }, suite, lineages) {
+    const unset = Object.fromEntries(Object.keys(workspace.env).map((name) => [name, undefined]));
+    const known = new Map();
+    const found = lineages.map((lineage) => lineage.reduce((outer, start) => {
+        if (outer)
+            return outer;
+        if (!known.has(start.pid))
+            known.set(start.pid, suite.stepFor?.({ ...start, env: { ...unset, ...start.env } }));
+        return known.get(start.pid);
+    }, undefined));
+    const steps = [...new Set(found)].filter((step) => step !== undefined);
+    return { steps, hasStrangers: found.includes(undefined) };
+}
+const namedIn = (tests) => [...tests].filter(Boolean);
+/** Only what holds for a runner that is started without the rest of its command. */
+function onItsOwn(path, files) {
+    return {
+        ...path,
+        // It may run an installed or built copy, which only the command brings up to date.
+        narrowed: undefined,
+        failedIn(output) {
+            // The command's output may name a test of another runner.
+            const test = path.failedIn?.(output);
+            return test && files.has(fileOf(test)) ? test : undefined;
+        },
+    };
+}
+/** The command's reach, with the names of the runner's tests. */
+function withNames(reach, mutant, own) {
+    const either = (named, all) => named.size > 0 || all.size === 0 ? named : OUTSIDE_TESTS;
+    return {
+        ...reach,
+        tests: own.hitOf(mutant).tests,
+        differed: either(own.differed(mutant), reach.differed),
+        unknown: either(own.unknown(mutant), reach.unknown),
+    };
+}
+/** The same green run, with a runner if one can be learnt from it, or else with the reason. */
+async function withLearntRunner(job, mutants, green) {
+    const { switching, lineages, ...rest } = green;
+    if (!switching || !lineages)
+        return green;
+    const without = (obstacle = switching.obstacle) => ({
+        ...rest,
+        switching: { ...switching, obstacle },
+    });
+    const reached = mutants.filter((one) => green.reachOf(one).tests.size > 0);
+    const { steps, hasStrangers } = runnersIn(job, switching.suite, lineages);
+    const found = closestStep(job.targets, job.workspace.root, reached, { steps });
+    if (!found?.fast)
+        return without();
+    const { label, fast: path } = found;
+    if (typeof path === 'string')
+        return without(path);
+    if (reached.filter((one) => green.reachOf(one).switch).length < WORTH_LEARNING)
+        return without(`so few mutants do not repay starting \`${label}\` by itself`);
+    const step = { ...found, env: { ...found.env, ...path.env } };
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built'));
+    // Other languages' runtimes keep no record.
+    const speaks = ({ file }) => step.home?.languages.includes(targetOf(job.targets, file).language);
+    const onlyRunners = !hasStrangers && reached.every(speaks);
+    const named = [...new Set(reached.flatMap((one) => namedIn(green.reachOf(one).tests)))];
+    // With names in the log, and no doubt whose they are, the files that matter will do as a control.
+    const few = named.length > 0 && onlyRunners && steps.length === 1 && !path.keeping
+        ? (path.once?.({ tests: [...new Set(named.map(fileOf))], whole: true, fresh: false }) ?? [])
+        : [];
+    const launches = few.length > 0 ? few : [path.keeping?.(folder) ?? step];
+    const slot = switching.slot(0);
+    slot.set([], 'watch');
+    const control = await runSuite(job, { steps: launches.map((launch) => relaunch(step, launch)) }, switching.versions, { ...baselineLimits(job), seconds: 5 + 2 * green.run.seconds });
+    const own = slot.read();
+    if (!control.passed || hidesFailure(control))
+        return without(`\`${label}\` does not pass without the rest of the command`);
+    const files = new Set(reached.flatMap((one) => namedIn(own.hitOf(one).tests).map(fileOf)));
+    if (files.size === 0)
+        return without(path.obstacle?.(folder) ?? `no test of \`${label}\` was seen to run the code`);
+    function reachOf(mutant) {
+        const reach = green.reachOf(mutant);
+        if (reach.tests.size === 0)
+            return reach;
+        const hit = own.hitOf(mutant);
+        const lacksTests = namedIn(reach.tests).some((test) => !hit.tests.has(test));
+        if (few.length > 0)
+            return { ...reach, elsewhere: lacksTests };
+        const elsewhere = lacksTests || !hit.ran || (hit.loads ?? 0) < (reach.loads ?? 0);
+        // A generator's output would lack the mutant, and a test may fail only because the two differ.
+        if (elsewhere && !onlyRunners)
+            return { ...reach, tests: new Set(), elsewhere };
+        return { ...withNames(reach, mutant, own), elsewhere };
+    }
+    job.host.log(`The command starts \`${label}\`, so mutants are first tried on its tests alone.`);
+    const reaches = new Map(mutants.map((mutant) => [mutant, reachOf(mutant)]));
+    const learnt = named.length > 0 ? 'named' : 'nameless';
+    const runner = { step, path: onItsOwn(path, files), folder, learnt };
+    return {
+        ...rest,
+        switching: { ...switching, runner, obstacle: undefined },
+        reachOf: (mutant) => reaches.get(mutant),
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/overwritten.js
+// Which variables are written again after their definition, by the project or by its tests.
+
+const ASSIGNS = String.raw `(?:\.\w+|\[[^\]]*\])*(?:\s*:[^=]*|\s+\w+)?\s*(?:[-+*/|&]?=(?![=>])|\+\+|--)`;
+const CHANGES = String.raw `\.(?:update|append|extend|add|set|put|push|pop|remove|delete|clear|setdefault)\(`;
+/** Longer lines are generated, and would make the search slow. */
+const overwritten_LONGEST_LINE = 500;
+/** By the text, so a namesake counts too. That costs a run of the suite, and no verdict. */
+async function overwrittenAmong({ root }, names) {
+    const own = [...new Set(names)];
+    if (own.length === 0)
+        return new Set();
+    const search = ['grep', '--no-index', '--exclude-standard', '-IhwF'];
+    const found = await (0,git/* gitBytes */.s0)(root, [...search, ...own.flatMap((name) => ['-e', name])]);
+    const write = new RegExp(String.raw `(?<![\w$])[\w$]+(?=${ASSIGNS}|${CHANGES})`, 'g');
+    const counts = new Map();
+    for (const line of found?.toString().split('\n') ?? []) {
+        for (const [name] of line.slice(0, overwritten_LONGEST_LINE).matchAll(write))
+            counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+    // One is the definition.
+    return new Set(own.filter((name) => (counts.get(name) ?? 0) > 1));
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/passing.js
+
+
+
+
+
+
+
+/** More tests than this that read the source are a checker's doing. */
+const MOST_LEFT_OUT = 5;
+/** Tells each step how many summaries it prints when nothing stops it. */
+function withSummaries(suite, { readings }) {
+    const steps = suite.steps.map((step, at) => ({ ...step, summaries: readings[at]?.summaries }));
+    return { ...suite, steps };
+}
+/** The suite without the test that failed, if a harmless edit at the same sites fails it too. */
+async function withoutReaderOfText(job, mutants, suite, red) {
+    const { failedTest } = red.reading;
+    if (!failedTest)
+        return undefined;
+    const placebo = perFile(job.targets, mutants, (target, own) => target.reworded(sitesOf(own)));
+    const run = await runSuite(job, suite, placebo, baselineLimits(job));
+    if (run.passed || run.reading.failedTest !== failedTest)
+        return undefined;
+    const leftOut = [...(run.step.leftOut ?? []), failedTest];
+    const step = leftOut.length <= MOST_LEFT_OUT && run.step.without?.(leftOut);
+    if (!step)
+        return withoutJudgeOfText(suite, run);
+    const note = `Left out ${failedTest}: it fails on an edit that changes no behaviour, so it catches nothing.`;
+    const steps = [{ ...relaunch(run.step, step), leftOut }];
+    return { ...replaceStep(suite, run.step, steps), notes: [...suite.notes, note] };
+}
+/** The suite without the step at which this run of it stopped. */
+const withoutLastStep = (suite, run) => withoutJudgeOfText(suite, { ...run, step: suite.steps[run.readings.length - 1] });
+/** The changed code ran only before the step that failed, which names no test. */
+const isLateChecker = ({ run, ranBefore, ranLast }) => run.step.kind === 'opaque' && !run.reading.tests && ranBefore && !ranLast;
+const attemptsOn = (job, { mutants }, suite) => (demoted) => runInstrumented(job, mutants, suite, demoted);
+/** For a suite that fails only with instruments: does without what reads the text, or without some of them. */
+async function pastObjection(job, group, suite, red) {
+    const fewer = isLateChecker(red)
+        ? withoutLastStep(suite, red.run)
+        : await withoutReaderOfText(job, group.mutants, suite, red.run);
+    if (fewer)
+        return findPassing(job, group, fewer);
+    const attempt = attemptsOn(job, group, suite);
+    const named = red.switching?.runner?.path.failedIn?.(red.run.output);
+    let green = await demote(attempt, group.mutants, red, named ?? red.switching?.log.lastTest);
+    if (!green.run.passed)
+        green = await attempt(green.demoted);
+    if (green.run.passed)
+        return { suite, green, red };
+    return findPassing(job, group, withoutLastStep(suite, green.run));
+}
+/** A run of this suite that passes with as many instruments as it bears, or one that fails with none. */
+async function findPassing(job, group, given) {
+    const attempt = attemptsOn(job, group, given);
+    const first = await withoutUncompilable(attempt, await attempt(NOT_DEMOTED));
+    if (first.run.passed)
+        return { suite: given, green: first };
+    // Nothing is planted here, so a threshold that it misses stops nothing that would otherwise run.
+    const unchecked = given.steps.map((step) => ({ ...step, summaries: 0 }));
+    const bare = await runSuite(job, { steps: unchecked }, [], baselineLimits(job));
+    if (bare.endedBy)
+        refuseUseless(job, group, bare);
+    if (!bare.passed)
+        return bare;
+    const suite = withSummaries(given, bare);
+    const second = first.run.endedBy ? first : await attemptsOn(job, group, suite)(first.demoted);
+    if (!second.run.passed)
+        return pastObjection(job, group, suite, second);
+    const { failedTest, coverageShort } = first.run.reading;
+    return { suite, green: second, flaky: new Set(coverageShort ? [] : [failedTest]) };
+}
+const filesSeen = (mutants, { reachOf }) => new Set(mutants.filter((one) => reachOf(one).loaded).map(({ file }) => file));
+/** A file that seems never to load may be hidden by a cache. */
+async function pastCaches(job, group, passing) {
+    const { uncached } = passing.suite;
+    const seen = filesSeen(group.mutants, passing.green);
+    if (!uncached || group.mutants.every(({ file }) => seen.has(file)))
+        return passing;
+    const other = await findPassing(job, group, uncached);
+    return 'green' in other && filesSeen(group.mutants, other.green).size > seen.size
+        ? other
+        : passing;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/index.js
+// Finds a way to run the tests that passes unmutated, and learns what it reaches.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Tests may print another runner's failures. A script that drops the exit code passes traps too. */
+async function refuseHiddenRed(job, { mutants }, { suite, green }) {
+    const reached = mutants.filter((one) => green.reachOf(one).ran || green.reachOf(one).loaded);
+    if (!hidesFailure(green.run) || reached.length === 0)
+        return;
+    const traps = perFile(job.targets, reached, (target, own) => target.trapped(target.seesLoading ? 'load' : sitesOf(own)));
+    if ((await runSuite(job, suite, traps, baselineLimits(job))).passed)
+        throw new errors/* UserError */.yo(hidesExitCode(green.run.step.label), (0,system_output/* tailOf */.C)(green.run.output));
+}
+function explain({ host }, { green, red }) {
+    if (!red)
+        return;
+    const { step, reading } = red.run;
+    const demoted = describeDemoted(green.demoted);
+    if (green.demoted.bare.size > 0) {
+        host.note(`Probes made \`${step.label}\` fail${inTest(red.run)}, so slower traps tell which code the tests run.`);
+    }
+    else if (demoted.length > 0) {
+        host.log(`${reading.failedTest ?? `\`${step.label}\``} fails with run-time switches in ${(0,system_paths/* namePaths */.ko)(demoted)}, so those mutants are written in one by one.`);
+    }
+}
+async function establish(job, group, found) {
+    refuseUseless(job, group, found.green.run);
+    const passing = await pastCaches(job, group, found);
+    const { green, red, flaky = new Set() } = passing;
+    const { run } = green;
+    // Before any other run, since it needs what this one has built or installed.
+    const { switching, reachOf } = await withLearntRunner(job, group.mutants, green);
+    const suite = withSummaries(passing.suite, run);
+    // Otherwise survivors would pass for hangs, and the check for green. The first run was cold.
+    // A rewritten mutant has a probe and needs a build, but has no switches.
+    const probed = new Set(group.mutants.map(({ file }) => file));
+    const rerun = async () => (await runInstrumented(job, group.mutants, suite, { ...green.demoted, probed })).run;
+    const broken = brokenLimit(job, run) && brokenLimit(job, await rerun());
+    if (broken)
+        throw new errors/* UserError */.yo(`The tests ${broken}. Raise it, or leave it out.`);
+    await refuseHiddenRed(job, group, passing);
+    explain(job, passing);
+    for (const note of suite.notes)
+        job.host.note(note);
+    const runner = switching?.runner;
+    const path = runner?.path;
+    const names = path && !path.isolates ? group.mutants.flatMap(({ defines }) => defines ?? []) : [];
+    const overwritten = await overwrittenAmong(job.workspace, names);
+    return {
+        command: group.command,
+        suite,
+        targets: job.targets,
+        switching,
+        memoryBytes: mutantMemory(job, run),
+        cores: run.cpuSeconds / run.seconds,
+        writes: green.wrote !== undefined,
+        output: run.output,
+        printsFailure: hidesFailure(run),
+        mutants: group.mutants,
+        reachOf,
+        foreignLanguage({ file }) {
+            const { language } = targetOf(job.targets, file);
+            return suite.languages?.includes(language) === false ? language : undefined;
+        },
+        seconds: run.seconds,
+        runner: path && {
+            isolates: path.isolates === true,
+            isolatesTests: path.isolatesTests,
+            replays: path.replaying !== undefined,
+            narrows: path.narrowed !== undefined,
+            isLearnt: runner?.learnt !== undefined,
+            followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
+        },
+        facesChecker: (mutant) => facesChecker(mutant, green, red),
+        isOverwritten: ({ defines }) => defines !== undefined && overwritten.has(defines),
+        timeout: job.timeout,
+        flaky,
+    };
+}
+/** Takes the first of the group's suites that passes without a mutant. */
+async function firstThatPasses(job, group) {
+    let red;
+    for (const suite of group.suites) {
+        const result = await findPassing(job, group, suite);
+        if (!('green' in result)) {
+            red = result;
+            continue;
+        }
+        if (red)
+            job.host.note(`\`${red.step.label}\` fails with bugbait's adjustments, so it runs with fewer of them.`);
+        return establish(job, group, result);
+    }
+    return refuseRed(job, group, red);
+}
+async function establishBaseline(job, group) {
+    try {
+        return await firstThatPasses(job, group);
+    }
+    catch (error) {
+        const other = error instanceof JudgesText ? group.lastResort?.() : undefined;
+        if (!other)
+            throw error;
+        const baseline = await firstThatPasses(job, { ...group, ...other }).catch((second) => {
+            throw second instanceof errors/* UserError */.yo ? error : second;
+        });
+        // Without the script's build, the tests may run an old copy of the code.
+        if (!group.mutants.every((mutant) => baseline.reachOf(mutant).loaded))
+            throw error;
+        job.host.note(`Ran \`${other.command}\` in place of \`${group.command}\`, which rejects an edit that changes no behaviour. If that leaves tests out, set cmd.`);
+        return baseline;
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/model/hints.js
+function remember(entries, key, value) {
+    entries.delete(key);
+    entries.set(key, value);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/selection.js
+
+
+
+
+
+/** A run of whole files that costs this share of the suite saves nothing over the suite itself. */
+const NEARLY_THE_SUITE = 0.7;
+const filesStage = memo((tests) => ({
+    stage: 'files',
+    tests: filesOf(tests),
+    whole: true,
+    fresh: false,
+}));
+function stagesOf(mutant, log) {
+    const { baseline } = log;
+    const reach = baseline.reachOf(mutant);
+    const tests = candidatesOf(mutant, baseline);
+    if (!baseline.runner || tests.length === 0 || !(reach.switch || baseline.runner.narrows))
+        return [];
+    const fresh = actsOnLoading(reach);
+    const likely = { stage: 'likely', tests, whole: fresh, fresh };
+    // A rewritten mutant shares no run, so its next one is the suite's.
+    if (fresh || !reach.switch)
+        return [likely];
+    const trials = trialsOf(mutant, log);
+    const files = filesStage(tests);
+    const [first, second] = ['likely', 'files'].map((stage) => trials.find(isAt(stage)));
+    if (second)
+        return [likely, files];
+    // Times change as the log grows, which must not send a mutant back from the suite.
+    if (log.of(mutant).some(({ scope, standIn }) => scope === 'suite' && !standIn))
+        return [likely];
+    const passedAll = first?.end === 'passed' && first.scope.tests.length === tests.length;
+    const cost = log.secondsOf(files) ?? 0;
+    const isWorthIt = cost < NEARLY_THE_SUITE * baseline.seconds && !(passedAll && !mutant.effects);
+    return isWorthIt ? [likely, files] : [likely];
+}
+const isAt = (stage) => ({ scope }) => scope !== 'suite' && scope.stage === stage;
+/** A catch or a hang, or what it needs. Nothing if only the suite can tell. */
+function bySelection(mutant, log) {
+    const executor = quickest(mutant, log);
+    for (const scope of stagesOf(mutant, log)) {
+        const seen = trialsOf(mutant, log).find(isAt(scope.stage));
+        if (!seen)
+            return { executor, scope };
+        if (isOver(seen))
+            return byHang(mutant, log, seen);
+        if (seen.end === 'broke')
+            return undefined;
+        const decision = seen.end === 'failed' ? byFailure(mutant, log, seen) : undefined;
+        if (decision)
+            return decision;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/index.js
+
+
+
+
+
+/** The verdict that the log proves, or the next run that it needs. */
+function decide(mutant, log) {
+    const reach = log.baseline.reachOf(mutant);
+    const unreached = byReach(mutant, log);
+    if (unreached)
+        return unreached;
+    if (neverDiffers(reach) && reach.switch?.watch?.proof === 'exact')
+        return survived(mutant, log);
+    return bySelection(mutant, log) ?? bySuite(mutant, log);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/screen.js
+
+
+
+const DONE = { status: 'untried' };
+const firstTrialOf = (mutant, log) => trialsOf(mutant, log).find(({ end }) => end !== 'broke');
+/** Where tests can be chosen, only the wanted ones are tried. */
+function screen(mutant, log, isWanted) {
+    const need = firstTrialOf(mutant, log) ? DONE : decide(mutant, log);
+    if (!isNeed(need))
+        return DONE;
+    const { scope, standIn } = need;
+    if (scope !== 'suite') {
+        const tests = scope.whole ? scope.tests : scope.tests.filter(isWanted);
+        return tests.length > 0 ? { ...need, scope: { ...scope, tests } } : DONE;
+    }
+    if (standIn)
+        return need;
+    const { baseline } = log;
+    const reach = baseline.reachOf(mutant);
+    const isUnseen = baseline.runner &&
+        reach.switch &&
+        !actsOnLoading(reach) &&
+        candidatesOf(mutant, baseline).length === 0;
+    return isUnseen ? DONE : { ...need, company: 1 };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/executors/observe.js
+// What all executors share: how long a trial may run, and a run as an observation.
+
+
+
+/** Fewer hits than this are never worth a second look. */
+const MANY_HITS = 2 ** 18;
+/** A first run is cut short early, since that decides nothing: see decide/hang.ts. */
+function limitsFor(baseline, trial, slot) {
+    const { seconds: suite, memoryBytes, switching } = baseline;
+    const full = patienceFor(baseline, suite);
+    if (trial.patience !== undefined)
+        return { seconds: trial.patience, memoryBytes };
+    if (trial.mutants.length !== 1 || trial.standIn || trial.from)
+        return { seconds: trial.mutants.length === 0 ? 2 * full : full, memoryBytes };
+    // A build or a runner's start may be most of a trial.
+    const early = 1.5 + (trial.scope === 'suite' || trial.executor === 'rewritten' ? 2 : 1.2) * suite;
+    const most = Math.max(MANY_HITS, 4 * (switching?.log.count ?? 0));
+    return {
+        seconds: trial.executor === 'rewritten' && trial.scope === 'suite' ? full : Math.min(full, early),
+        memoryBytes,
+        isOver: slot && (() => slot.read().count >= most),
+    };
+}
+function observe({ printsFailure }, trial, run) {
+    const { passed, endedBy, step, reading, output, seconds, slept } = run;
+    const green = hidesFailure(run) && !printsFailure ? 'hid-failure' : 'passed';
+    const end = endedBy ? `over-${endedBy}` : passed ? green : 'failed';
+    // Copies, since a slice keeps all of the output alive: a megabyte a run.
+    const said = structuredClone({ reading, output: (0,system_output/* tailOf */.C)(output) });
+    return { ...trial, ...said, end, step, seconds, slept };
+}
+function unable(trial) {
+    return { ...trial, end: 'broke', hits: new Map(), seconds: 0 };
+}
+/** The test that failed in a run of this command, as a selection would name it. */
+function failedTestIn({ switching }, run) {
+    return run.passed ? undefined : switching?.runner?.path.failedIn?.(run.output);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/executors/rewritten.js
+
+
+
+
+
+
+
+const rewritten_unprobed = (versions) => ({ versions, read: () => () => ({}) });
+function plantingOf(bench, baseline, { mutants, standIn }) {
+    const { targets, reachOf } = baseline;
+    const [mutant] = mutants;
+    if (!mutant)
+        return rewritten_unprobed([]);
+    if (standIn === 'breakage')
+        return rewritten_unprobed(perFile(targets, [mutant], (target) => target.broken(mutant.conditional)));
+    if (standIn) {
+        const atLoading = (one) => standIn === 'trap' && trapsLoading(reachOf(one));
+        return rewritten_unprobed(perFile(targets, mutants, (target, own) => target.trapped(own.some(atLoading) ? 'load' : sitesOf(own))));
+    }
+    // A probe that was silent in the baseline, or that it did without, would say nothing here.
+    return wasSeen(reachOf(mutant))
+        ? withProbes(targets, probeFolder(bench.workspace), mutants, mutant)
+        : rewritten_unprobed(perFile(targets, mutants, (target) => target.mutated(mutant.edit)));
+}
+function rewritten_stepsOf({ suite, switching }, { scope, without = [] }, isBuilt) {
+    if (scope === 'suite')
+        return suite.steps.filter((step) => !without.includes(step));
+    const runner = switching?.runner;
+    const launches = runner?.path.narrowed?.(scope, isBuilt) ?? [];
+    if (!runner || launches.length === 0)
+        return [];
+    const builds = suite.steps.filter(({ kind }) => kind === 'build');
+    return [...builds, ...launches.map((launch) => relaunch(runner.step, launch))];
+}
+/** Patience with chosen tests counts from the first probe, so that no build or start uses it up. */
+function fromTheSite(baseline, limits, isReached) {
+    let reachedAt;
+    return {
+        ...limits,
+        seconds: limits.seconds + patienceFor(baseline, baseline.seconds),
+        isOver(spent) {
+            if (reachedAt === undefined && isReached())
+                reachedAt = spent;
+            return spent - (reachedAt ?? Infinity) > limits.seconds;
+        },
+    };
+}
+function rewrittenExecutor(baseline) {
+    /** The last mutant's planting, which a repeat need not build again. */
+    let last;
+    return async (bench, trial) => {
+        const { mutants, standIn, from, scope, patience } = trial;
+        const [mutant] = standIn ? [] : mutants;
+        const repeat = mutant && last?.mutant === mutant ? last : undefined;
+        const planting = repeat?.planting ?? plantingOf(bench, baseline, trial);
+        const isBuilt = repeat?.ranTests === true && isBuiltFrom(bench, planting.versions);
+        let steps = rewritten_stepsOf(baseline, trial, isBuilt);
+        if (steps.length === 0)
+            return unable(trial);
+        const isSeen = (fired) => mutant !== undefined && wasSeen(planting.read(fired)(mutant));
+        let limits = limitsFor(baseline, trial);
+        if (patience !== undefined && scope !== 'suite')
+            limits = fromTheSite(baseline, limits, () => isSeen(firedIn(probeFolder(bench.workspace))));
+        if (from) {
+            const earlier = steps.slice(0, steps.indexOf(from));
+            await runSuite(bench, { steps: earlier }, [], limits);
+            steps = [from];
+        }
+        const skipsBuild = repeat?.keepsBuild && steps[0]?.kind === 'build' && isBuiltFrom(bench, planting.versions);
+        let run = await runSuite(bench, { steps: skipsBuild ? onceBuilt(steps) : steps }, planting.versions, limits);
+        // Build output that git tracks is put back after each run, so that repeat had no mutant.
+        const lostBuild = skipsBuild && !isSeen(run.fired);
+        if (lostBuild)
+            run = await runSuite(bench, { steps }, planting.versions, limits);
+        const failedTest = failedTestIn(baseline, run);
+        last = mutant && {
+            mutant,
+            planting,
+            ranTests: scope !== 'suite' && failedTest !== undefined,
+            keepsBuild: !lostBuild && (repeat?.keepsBuild ?? true) && isSeen(run.firedLast),
+        };
+        const hits = new Map();
+        if (mutant) {
+            const seen = planting.read(run.fired)(mutant);
+            hits.set(mutant, { ...seen, tests: new Set(), inLastStep: isSeen(run.firedLast) });
+        }
+        return { ...observe(baseline, trial, run), failedTest, hits };
+    };
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: external "node:net"
+var external_node_net_ = __nccwpck_require__(7030);
+;// CONCATENATED MODULE: external "node:readline"
+const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+;// CONCATENATED MODULE: ./.build/system/socket-address.js
+
+
+
+
+
+/** macOS holds 104 bytes and Linux 108. This leaves room for the end mark and a resident's suffix. */
+const socket_address_MOST_BYTES = 100;
+const socket_address_LINK = /^bugbait-link-[0-9a-f]{16}$/;
+/** A killed run leaves its links, which lead nowhere once its scratch folder has been cleared away. */
+function removeDeadLinks(folder) {
+    for (const name of (0,system_files/* listFolder */.bt)(folder).filter((one) => socket_address_LINK.test(one))) {
+        const link = (0,external_node_path_.join)(folder, name);
+        if ((0,system_files/* statOf */._N)(link)?.uid === process.getuid?.() && !external_node_fs_.existsSync(link))
+            external_node_fs_.rmSync(link, { force: true });
+    }
+}
+/**
+ * A new address for a socket in the private folder `scratch`. A longer one than the system holds
+ * would be cut short silently, so it then leads through a link in `shortFolder`.
+ */
+function socketAddress(scratch, shortFolder = '/tmp') {
+    const mark = (0,process_tree/* nextMark */.li)();
+    if (process.platform === 'win32')
+        return { path: `\\\\.\\pipe\\bugbait-${mark}`, release() { } };
+    const name = `s${Number(mark.slice(-7))}`;
+    const direct = (0,external_node_path_.join)(scratch, name);
+    if (Buffer.byteLength(direct) <= socket_address_MOST_BYTES)
+        return { path: direct, release() { } };
+    const link = (0,external_node_path_.join)(shortFolder, `bugbait-link-${(0,external_node_crypto_.randomBytes)(8).toString('hex')}`);
+    try {
+        removeDeadLinks(shortFolder);
+        external_node_fs_.symlinkSync(scratch, link);
+    }
+    catch (error) {
+        throw new Error(`TMPDIR is too long for a socket's address, and ${shortFolder} cannot be written. Set a shorter TMPDIR.`, { cause: error });
+    }
+    return { path: (0,external_node_path_.join)(link, name), release: () => external_node_fs_.rmSync(link, { force: true }) };
+}
+
+;// CONCATENATED MODULE: ./.build/system/resident.js
+
+
+
+
+
+
+/** How long a resident may take to undo a project's set-up, once its socket has ended. */
+const TEARDOWN_MS = 10_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** The process gets the address to connect to in BUGBAIT_SOCKET. */
+async function startResident(launch, scratch, { memoryBytes, signal }) {
+    const address = socketAddress(scratch);
+    const server = (0,external_node_net_.createServer)().listen(address.path);
+    await (0,external_node_events_.once)(server, 'listening').catch((error) => {
+        address.release();
+        throw error;
+    });
+    let socket;
+    const lines = (0,external_node_events_.once)(server, 'connection').then(([connection]) => {
+        socket = connection.on('error', () => undefined);
+        const reader = (0,external_node_readline_namespaceObject.createInterface)({ input: socket }).on('error', () => undefined);
+        return reader[Symbol.asyncIterator]();
+    });
+    const closing = new AbortController();
+    const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
+    let isLate;
+    const limits = {
+        isOver: (spent) => isLate?.(spent) === true,
+        seconds: Infinity,
+        memoryBytes,
+        signal: AbortSignal.any([signal, closing.signal]),
+    };
+    const ended = (0,supervisor/* supervise */.z)([{ ...launch, env }], limits).finally(() => {
+        socket?.destroy();
+        server.close();
+        address.release();
+    });
+    return {
+        async ask(question, { seconds, isOver }) {
+            let since;
+            let isEnding = false;
+            isLate = (spent) => (isEnding ||= isOver?.(spent - (since ??= spent)) === true);
+            if (question !== undefined)
+                socket?.write(`${JSON.stringify(question)}\n`);
+            let line;
+            let late = true;
+            const heard = lines.then(async (iterator) => void (line = (await iterator.next()).value));
+            await (0,wait/* waitFor */.f)(Math.min(seconds * 1000, LONGEST_TIMER_MS), Promise.race([heard.catch(() => undefined), ended]).then(() => (late = false)));
+            isLate = undefined;
+            // What it says while it is being ended is no answer.
+            if (line !== undefined && !isEnding)
+                return { message: JSON.parse(line) };
+            // Read first: ending the process settles the race too.
+            const wasLate = late;
+            closing.abort();
+            return { exit: { ...(await ended), ...(wasLate && { endedBy: 'time' }) } };
+        },
+        async close() {
+            socket?.end();
+            if (socket)
+                await (0,wait/* waitFor */.f)(TEARDOWN_MS, ended);
+            closing.abort();
+            await ended;
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/executors/selected.js
+// Runs chosen tests on the switched files: in a resident where there is one, else in new processes.
+
+
+
+
+
+
+
+/** A stack trace or an error's fields often follow the error itself. */
+function errorIn(output) {
+    const errors = output.match(/^[\w.]{0,80}(Error|Exception)( \[\w+\])?: .{1,300}/gm);
+    return errors?.at(-1) ?? (0,system_output/* tailOf */.C)(output).split('\n').at(-1);
+}
+function selectedExecutor(baseline, switching, { path, step }, seat) {
+    const slot = switching.slot(seat.slot);
+    const own = { ...slot.env, BUGBAIT_WORKER: String(seat.worker) };
+    let resident;
+    /** No trial has run in it yet. */
+    let isNew = false;
+    /** What ran while the resident got ready, with no mutant on. */
+    let early;
+    let canReside = path.resident !== undefined && seat.files.length > 0;
+    async function ask(bench, question, limits) {
+        const clock = clockFor(bench, limits);
+        const answer = await resident.ask(question, clock);
+        if ('message' in answer)
+            return answer.message;
+        resident = undefined;
+        const { endedBy, outputs } = answer.exit;
+        clock.check(endedBy);
+        const isLimit = endedBy === 'time' || endedBy === 'memory';
+        return {
+            end: isLimit ? `over-${endedBy}` : 'failed',
+            output: outputs.join(''),
+        };
+    }
+    async function close() {
+        await resident?.close();
+        resident = undefined;
+    }
+    async function giveUp({ host }, cause) {
+        canReside = false;
+        const instead = path.once ? 'starts it anew' : 'runs the whole command';
+        host.log(`\`${step.label}\` cannot be kept warm, so each trial ${instead}: ${cause}`);
+        await close();
+    }
+    async function warmUp(bench) {
+        const { workspace, host } = bench;
+        slot.set([]);
+        const launch = path.resident(seat.files);
+        const env = { ...workspace.env, ...step.env, ...launch.env, ...own };
+        // It holds the loaded tests and one trial at the same time.
+        const memoryBytes = 2 * baseline.memoryBytes;
+        try {
+            resident = await startResident({ ...launch, env }, workspace.scratch, {
+                memoryBytes,
+                signal: host.signal,
+            });
+        }
+        catch (error) {
+            return giveUp(bench, (0,errors/* messageOf */.bD)(error));
+        }
+        isNew = true;
+        const seconds = 2 * patienceFor(baseline, baseline.seconds);
+        const ready = await ask(bench, undefined, { seconds, memoryBytes });
+        early = slot.read();
+        if ('end' in ready) {
+            const lastWords = `it ended with "${errorIn(ready.output)}".`;
+            await giveUp(bench, ready.end === 'failed' ? lastWords : 'it did not get ready in time.');
+        }
+        else if (ready.unable)
+            await giveUp(bench, ready.unable);
+    }
+    async function inResident(bench, trial, selection) {
+        const clean = trial.executor === 'selected';
+        if (clean && !path.cleans && !isNew)
+            await close();
+        if (!resident)
+            await warmUp(bench);
+        if (!canReside)
+            return undefined;
+        const fresh = selection.fresh || trial.mutants.some((one) => early?.hitOf(one).ran);
+        if (fresh && !path.reloads)
+            return undefined;
+        const wasNew = isNew;
+        isNew = false;
+        slot.set(trial.mutants);
+        const began = performance.now();
+        const reply = await ask(bench, { ...selection, fresh, clean }, limitsFor(baseline, trial, slot));
+        const isClean = clean || wasNew || path.cleans === 'always';
+        const executor = isClean ? 'selected' : 'warm';
+        const seconds = (performance.now() - began) / 1000;
+        // Whether the mutant is to blame for a death, the control tells.
+        if ('end' in reply)
+            return { executor, end: reply.end, seconds };
+        if (reply.unable)
+            return void (await giveUp(bench, reply.unable));
+        const failedTest = reply.passed ? undefined : reply.failedTest || undefined;
+        return { executor, end: reply.passed ? 'passed' : 'failed', failedTest, seconds };
+    }
+    async function inNewProcesses(bench, trial, selection) {
+        const launches = path.once?.(selection) ?? [];
+        if (launches.length === 0)
+            return undefined;
+        slot.set(trial.mutants);
+        const steps = launches.map((launch) => relaunch(step, launch, own));
+        const run = await runPlanted(bench, steps, limitsFor(baseline, trial, slot));
+        const { end, seconds } = observe({ ...baseline, printsFailure: true }, trial, run);
+        return { executor: 'selected', end, failedTest: failedTestIn(baseline, run), seconds };
+    }
+    return {
+        async run(bench, trial) {
+            const { scope, executor, mutants } = trial;
+            if (scope === 'suite')
+                return unable(trial);
+            const selection = { tests: scope.tests, whole: scope.whole, fresh: scope.fresh };
+            const suits = canReside &&
+                (!scope.fresh || path.reloads) &&
+                (executor === 'warm' || path.cleans || isNew || !path.once);
+            const ending = (suits ? await inResident(bench, trial, selection) : undefined) ??
+                (await inNewProcesses(bench, trial, selection));
+            if (!ending)
+                return unable(trial);
+            // An earlier trial may have spoilt it, and then every later one would fail.
+            if (mutants.length === 0 && ending.end === 'failed' && ending.executor === 'warm')
+                await close();
+            const log = slot.read();
+            const hits = new Map(mutants.map((mutant) => [mutant, log.hitOf(mutant)]));
+            // Some runners name a failed test in their own way, and not as a selection does.
+            const { failedTest } = ending;
+            const isKnown = (test) => scope.tests.some((one) => test === one || test.startsWith(`${one}::`)) ||
+                (scope.whole && test.includes('::')) ||
+                [...hits.values()].some(({ tests }) => tests.has(test));
+            return {
+                ...trial,
+                ...ending,
+                failedTest: failedTest && isKnown(failedTest) ? failedTest : undefined,
+                hits,
+                count: log.count,
+            };
+        },
+        close,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/executors/standing.js
+// Whether what make built from the switched files may serve the next trial too.
+
+
+
+const incrementally = (steps) => steps.map((step) => (step.incremental ? relaunch(step, step.incremental) : step));
+/** An opaque step may keep what it makes from newly planted files, so no mutant may be on then. */
+async function buildUnmutated(bench, baseline, { suite, versions, slot }) {
+    if (isBuiltFrom(bench, versions) || !suite.steps.some(({ kind }) => kind === 'opaque'))
+        return;
+    slot(0).set([]);
+    await runSuite(bench, suite, versions, baselineLimits(baseline));
+}
+/**
+ * If a run that remakes nothing runs less of the changed code than the baseline did, make keeps what
+ * that code made: a generated table, or a test's output. One mutant's would then serve the next.
+ */
+async function buildStands(bench, baseline, switching) {
+    const { suite, versions, log, switchOf } = switching;
+    if (!suite.steps.some((step) => step.incremental))
+        return true;
+    const [slot, limits] = [switching.slot(0), baselineLimits(baseline)];
+    await buildUnmutated(bench, baseline, switching);
+    slot.set([]);
+    const steps = incrementally(onceBuilt(suite.steps));
+    const { passed } = await runSuite(bench, { steps }, versions, limits);
+    const again = slot.read();
+    const isAsBefore = [...switchOf.keys()].every((mutant) => {
+        const [was, is] = [log.hitOf(mutant), again.hitOf(mutant)];
+        return was.ran === is.ran && was.loads === is.loads;
+    });
+    return passed && isAsBefore;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/queue.js
+/**
+ * Has each worker take items from one queue. After a failure no more are handed out, and the
+ * failure is thrown only once every worker has stopped, so that none outlives the run.
+ */
+async function shareOut(items, workers, work) {
+    const left = [...items];
+    function* queue() {
+        for (let item = left.shift(); item !== undefined; item = left.shift())
+            yield item;
+    }
+    const settled = await Promise.allSettled(workers.map((worker) => work(worker, queue()).catch((error) => {
+        left.length = 0;
+        throw error;
+    })));
+    return settled.map((result) => {
+        if (result.status === 'rejected')
+            throw result.reason;
+        return result.value;
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/engine/executors/switched.js
+// Runs the user's command on the switched files, with some mutants on, and replays catches on the way.
+
+
+
+
+
+
+
+
+
+const testOf = ({ scope }) => (scope === 'suite' ? '' : (scope.tests[0] ?? ''));
+/** Gives the steps that carry out the plan, and the means to read what came of it. */
+function planReplays({ workspace }, { keyOf }, { step, path }, replays, stopsEarly) {
+    const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(workspace.scratch, 'replay'));
+    const byTest = [...(0,group_by/* groupBy */.$)(replays, testOf)];
+    const keysOf = (own) => own.flatMap(({ mutants }) => mutants.map(keyOf));
+    const plan = {
+        tests: Object.fromEntries(byTest.map(([test, own]) => [test, keysOf(own)])),
+        stopsEarly,
+        results: (0,external_node_path_.join)(folder, 'results'),
+    };
+    (0,external_node_fs_.writeFileSync)(plan.results, '');
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'plan.json'), JSON.stringify(plan));
+    return {
+        steps: path.replaying((0,external_node_path_.join)(folder, 'plan.json'), plan).map((launch) => relaunch(step, launch)),
+        read() {
+            const lines = new Set((0,system_files/* readText */.yR)(plan.results)?.split('\n'));
+            return replays.flatMap((trial) => {
+                const [test, mutant] = [testOf(trial), trial.mutants[0]];
+                const end = ['passed', 'failed'].find((one) => lines.has(`${one} ${keyOf(mutant)} ${test}`));
+                // A test that fails in its own turn too says nothing. In a shared run it gets another chance.
+                if (!end || !lines.has(`passed 0 ${test}`))
+                    return stopsEarly ? [unable(trial)] : [];
+                const hits = new Map([[mutant, { ran: true, tests: new Set([test]) }]]);
+                return [{ ...trial, end, hits, seconds: 0, failedTest: test }];
+            });
+        },
+    };
+}
+function switchedExecutor(baseline, switching, 
+/** Whether the runner's own build of the switched files stands. */
+isPrepared) {
+    const { suite, versions, runner } = switching;
+    const slot = switching.slot(0);
+    /** Build output that git tracks is put back after each run. */
+    let keepsBuild = true;
+    let stands;
+    function direct(bench) {
+        const launches = isPrepared(bench) ? (runner?.path.withoutBuilding?.() ?? []) : [];
+        return launches.map((launch) => relaunch(runner.step, launch));
+    }
+    function stepsFor(bench, trial, replays, isBuilt) {
+        // Only tests' names show that no survivor led the tests round another.
+        const needsNames = runner?.learnt === 'nameless' && trial.mutants.length > 1;
+        const all = needsNames ? { ...suite, steps: [...suite.steps, runner.step] } : suite;
+        const canRide = runner && replays.length > 0 && all.steps.includes(runner.step);
+        const plan = canRide ? planReplays(bench, switching, runner, replays, false) : undefined;
+        const riding = plan?.steps.length ? plan : undefined;
+        const own = riding?.steps ?? (isBuilt ? direct(bench) : []);
+        const { steps } = runner && own.length > 0 ? replaceStep(all, runner.step, own) : all;
+        return { steps, riding };
+    }
+    function observed(trial, run, from) {
+        const log = from.read();
+        return {
+            ...observe(baseline, trial, run),
+            failedTest: failedTestIn(baseline, run),
+            hits: new Map(trial.mutants.map((mutant) => [mutant, log.hitOf(mutant)])),
+            count: log.count,
+        };
+    }
+    return {
+        async suite(bench, trial, replays = []) {
+            stands ??= await buildStands(bench, baseline, switching);
+            // Planted anew, the files are newer than all that was made from them.
+            if (!stands)
+                await bench.workspace.runWith([], () => Promise.resolve());
+            else if (trial.mutants.length > 0)
+                await buildUnmutated(bench, baseline, switching);
+            const isBuilt = stands && keepsBuild && isBuiltFrom(bench, versions);
+            const { steps, riding } = stepsFor(bench, trial, replays, isBuilt);
+            const limits = riding
+                ? limitsFor(baseline, { ...trial, mutants: [] })
+                : limitsFor(baseline, trial, slot);
+            const run = (some) => {
+                slot.set(trial.mutants);
+                return runSuite(bench, { steps: some }, versions, limits);
+            };
+            let done = await run(isBuilt ? incrementally(onceBuilt(steps)) : steps);
+            if (isBuilt && steps[0]?.kind === 'build' && slot.read().lines === 0) {
+                keepsBuild = false;
+                done = await run(steps);
+            }
+            const observation = observed(trial, done, slot);
+            // A replay may be what was slow, or what ended the process.
+            const isTainted = riding && observation.end !== 'passed' && trial.mutants.length === 1;
+            return [...(isTainted ? [] : [observation]), ...(riding?.read() ?? [])];
+        },
+        async pair(bench, trials) {
+            const onlyTests = onceBuilt(suite.steps).every(({ kind }) => kind === 'test');
+            if (!keepsBuild || !isBuiltFrom(bench, versions) || !onlyTests || runner?.path.rebuild)
+                return [];
+            // A process that loses its environment sees slot 0, and must see no mutant there.
+            slot.set([]);
+            async function lane(trial, worker) {
+                const own = switching.slot(worker + 1);
+                const { steps } = stepsFor(bench, trial, [], true);
+                const env = { ...own.env, BUGBAIT_WORKER: String(worker) };
+                own.set(trial.mutants);
+                const run = await runPlanted(bench, onceBuilt(steps).map((step) => relaunch(step, step, env)), limitsFor(baseline, { ...trial, mutants: [] }));
+                const seen = observed(trial, run, own);
+                return seen.end === 'passed' ? [seen] : [];
+            }
+            const seen = await bench.workspace.runWith(versions, () => shareOut([], [...trials.entries()], ([worker, trial]) => lane(trial, worker)));
+            return slot.read().lines > 0 ? [] : seen.flat();
+        },
+        async replay(bench, replays) {
+            const plan = planReplays(bench, switching, runner, replays, true);
+            if (plan.steps.length === 0)
+                return replays.map(unable);
+            slot.set([]);
+            const limits = limitsFor(baseline, { ...replays[0], mutants: [] });
+            await runSuite(bench, plan, versions, limits);
+            return plan.read();
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/executors/index.js
+// One command's executors, and the order that they must keep in the tree that they share.
+
+
+
+
+
+
+
+
+
+function createExecutors(baseline) {
+    const { switching } = baseline;
+    const runner = switching?.runner;
+    const tests = new Set(baseline.mutants.map((one) => baseline.reachOf(one).tests));
+    const files = [...new Set([...tests].flatMap((own) => [...own].filter(Boolean).map(fileOf)))];
+    let [prepared, obstacle] = [false];
+    const isPrepared = (bench) => prepared && isBuiltFrom(bench, switching.versions);
+    const rewritten = rewrittenExecutor(baseline);
+    const switched = switching && switchedExecutor(baseline, switching, isPrepared);
+    const hire = (worker, slot) => selectedExecutor(baseline, switching, runner, { worker, slot, files });
+    const single = runner && hire(0, 0);
+    /** Builds what chosen tests need, unless that stands. Tells whether they can run. */
+    async function prepare(bench) {
+        if (!runner || !switching || obstacle)
+            return false;
+        if (isPrepared(bench))
+            return true;
+        const { suite, versions } = switching;
+        const limits = baselineLimits(baseline);
+        const builds = suite.steps.filter(({ kind }) => kind === 'build');
+        switching.slot(0).set([]);
+        await buildUnmutated(bench, baseline, switching);
+        if (!isBuiltFrom(bench, versions))
+            await runBuilds(bench, builds, versions, limits);
+        const run = (launch) => runSuite(bench, { steps: [relaunch(runner.step, launch)] }, versions, limits);
+        obstacle = await runner.path.prepare?.(run, runner.folder);
+        if (obstacle)
+            bench.host.log(`\`${runner.step.label}\` cannot run single tests: ${obstacle}`);
+        return (prepared = !obstacle);
+    }
+    const rest = async () => void (await single?.close());
+    return {
+        rest,
+        async run(bench, trial, replays) {
+            if (trial.executor === 'warm' || trial.executor === 'selected') {
+                if (!(await prepare(bench)))
+                    return [unable(trial)];
+                return [
+                    await bench.workspace.runWith(switching.versions, () => single.run(bench, trial)),
+                ];
+            }
+            // A resident may hold a port or a database.
+            await rest();
+            if (trial.executor === 'switched') {
+                const riding = replays?.length && (await prepare(bench)) ? replays : [];
+                return switched.suite(bench, trial, riding);
+            }
+            prepared = false;
+            return [await rewritten(bench, trial)];
+        },
+        async pair(bench, trials) {
+            await rest();
+            return (await prepare(bench)) ? switched.pair(bench, trials) : [];
+        },
+        async replay(bench, replays) {
+            await rest();
+            return (await prepare(bench)) ? switched.replay(bench, replays) : replays.map(unable);
+        },
+        async sideBySide(bench, count, work) {
+            if (!(await prepare(bench)))
+                return;
+            await rest();
+            // A process that loses its environment sees slot 0, and must see no mutant there.
+            switching.slot(0).set([]);
+            const several = Array.from({ length: count }, (_, worker) => hire(worker, worker + 1));
+            await bench.workspace.runWith(switching.versions, () => work(several, files).finally(() => Promise.all(several.map((one) => one.close()))));
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/log.js
+// Keeps the evidence, indexed for the questions that `decide` asks.
+
+
+function log_append(lists, key, item) {
+    (lists.get(key) ?? lists.set(key, []).get(key))?.push(item);
+}
+/** Runs with the same key ought to end alike. Leftover state and other workers are other causes. */
+function likenessOf(entry) {
+    const { executor, scope, mutants, standIn, from, without = [], worker } = entry;
+    if (executor === 'warm' || (worker !== undefined && scope !== 'suite') || from)
+        return undefined;
+    if (mutants.length === 0 && scope === 'suite')
+        return 'baseline';
+    return [executor, standIn, without.length, mutants.map(({ id }) => id), evidence_keyOf(scope)].join();
+}
+/** Adds to `flaky` the tests that both fail and pass in like runs. */
+function watchForFlakes(flaky) {
+    const [passed, failed] = [new Set(['baseline']), new Map()];
+    return (entry) => {
+        const likeness = likenessOf(entry);
+        if (likeness === undefined)
+            return;
+        if (entry.end === 'passed')
+            passed.add(likeness);
+        if (entry.end === 'failed')
+            log_append(failed, likeness, entry);
+        if (!passed.has(likeness))
+            return;
+        for (const failure of failed.get(likeness) ?? [])
+            flaky.add(failureOf(failure));
+        failed.delete(likeness);
+    };
+}
+/** The test that failed, as a selection names it. */
+function culpritOf({ failedTest, scope }) {
+    const isOneTest = scope !== 'suite' && !scope.whole && scope.tests.length === 1;
+    return failedTest ?? (isOneTest ? scope.tests[0] : undefined);
+}
+/**
+ * Adds to `unsteady` the tests that fail, and then pass with each mutant that was on. Order or leftover
+ * state may be why, so it is too little to call them flaky, but their passes no longer speak for them.
+ */
+function watchForDoubt(unsteady) {
+    const failures = new Map();
+    const passedControls = new Set();
+    return (entry) => {
+        const { mutants, scope, end, standIn, from, without } = entry;
+        if (standIn || from || without?.length)
+            return;
+        const subjects = mutants.length > 0 ? mutants : [evidence_keyOf(scope)];
+        if (end === 'failed') {
+            if (passedControls.has(subjects[0]))
+                unsteady.add(culpritOf(entry));
+            const open = { failure: entry, suspects: new Set(subjects) };
+            for (const subject of subjects)
+                log_append(failures, subject, open);
+        }
+        if (end !== 'passed')
+            return;
+        if (mutants.length === 0)
+            passedControls.add(evidence_keyOf(scope));
+        for (const subject of subjects) {
+            for (const { failure, suspects } of failures.get(subject) ?? []) {
+                const test = culpritOf(failure);
+                const isSame = scope === 'suite' || evidence_keyOf(scope) === evidence_keyOf(failure.scope);
+                if (isSame || (test && covers(scope, test)))
+                    suspects.delete(subject);
+                if (suspects.size === 0)
+                    unsteady.add(test);
+            }
+        }
+    };
+}
+function createLog(baseline) {
+    const [byMutant, controls] = [new Map(), new Map()];
+    const greenSuites = [];
+    const [passes, times] = [new Map(), new Map()];
+    const [flaky, unsteady] = [new Set(baseline.flaky), new Set()];
+    const failingAlone = new Set();
+    const watchers = [watchForFlakes(flaky), watchForDoubt(unsteady)];
+    let size = 0;
+    let canFail = false;
+    function countPass(entry) {
+        const { scope, from, without } = entry;
+        if (from || without?.length)
+            return;
+        if (scope === 'suite')
+            return void greenSuites.push(entry);
+        times.set(evidence_keyOf(scope), entry.seconds);
+        for (const test of new Set(scope.whole ? scope.tests.map(fileOf) : scope.tests))
+            passes.set(test, (passes.get(test) ?? 0) + 1);
+    }
+    return {
+        baseline,
+        greenSuites,
+        flaky,
+        add(observation) {
+            const entry = { ...observation, at: size++ };
+            const { mutants, scope, end } = entry;
+            for (const mutant of mutants)
+                log_append(byMutant, mutant, entry);
+            if (mutants.length === 0)
+                log_append(controls, evidence_keyOf(scope), entry);
+            if (mutants.length === 0 &&
+                end === 'failed' &&
+                scope !== 'suite' &&
+                !scope.whole &&
+                scope.tests.length === 1)
+                failingAlone.add(scope.tests[0]);
+            if (end === 'passed')
+                countPass(entry);
+            if (end === 'failed' && scope === 'suite' && !entry.reading?.rejection) {
+                const [only] = mutants.length === 1 ? mutants : [];
+                if (only && entry.hits.get(only)?.ran && !baseline.reachOf(only).elsewhere)
+                    canFail = true;
+            }
+            for (const watch of watchers)
+                watch(entry);
+        },
+        of: (mutant) => byMutant.get(mutant) ?? [],
+        controlsOf: (scope) => controls.get(evidence_keyOf(scope)) ?? [],
+        canFail: () => canFail,
+        secondsOf: (scope) => times.get(evidence_keyOf(scope)),
+        failsAlone: (test) => failingAlone.has(test),
+        passesOf(test) {
+            // A nameless failure may be any test's.
+            if (test === undefined ? unsteady.size > 0 : unsteady.has(test) || unsteady.has(undefined))
+                return 0;
+            const names = test === undefined ? [] : [...new Set([test, fileOf(test)])];
+            return names.reduce((sum, name) => sum + (passes.get(name) ?? 0), 1 + greenSuites.length);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/notes.js
+// What the evidence says about the tests themselves, in words for the user.
+
+
+
+
+function noteTrouble(host, { mutants, reachOf }, log, named) {
+    if (log.flaky.size > 0) {
+        const tests = [...log.flaky].flatMap((test) => (test ? [named(test)] : []));
+        const names = tests.slice(0, 3).join(', ');
+        host.note(`The tests are flaky${names && ` (${names})`}: they both failed and passed on the same code. Each catch was repeated to rule out chance.`);
+    }
+    const isBlind = (one) => reachOf(one).ran === false && trialsOf(one, log).length > 0;
+    if (mutants.some(isBlind)) {
+        host.note('The tests run code where probes cannot report, as in a container, so slower traps tell which.');
+    }
+}
+/** Why a mutant had the whole command to itself, if it had. A lone survivor's confirmation is none. */
+function slowBecause(mutant, { switching, reachOf }, log) {
+    const trials = trialsOf(mutant, log);
+    const own = trials.filter(({ scope }) => scope === 'suite');
+    if (own.length === 0)
+        return undefined;
+    if (!switching)
+        return 'without run-time switches';
+    if (!switching.runner)
+        return `because ${switching.obstacle}`;
+    if (!reachOf(mutant).switch)
+        return 'with no run-time switch';
+    if (trials.some(isOver))
+        return 'slow or hung';
+    if (trials.some(({ scope, end }) => scope !== 'suite' && end === 'broke'))
+        return 'whose tests could not be run by themselves';
+    if (reachOf(mutant).elsewhere)
+        return 'also run outside the chosen tests';
+    const hasFailed = (runs) => runs.some(({ end }) => end === 'failed');
+    if (hasFailed(trials.slice(0, trials.indexOf(own[0]))))
+        return switching.runner.learnt ? 'to check that it fails too' : "to check the tests' order";
+    if (hasFailed(own))
+        return 'noticed only by other tests than their own';
+    return own.some(({ executor }) => executor === 'rewritten')
+        ? 'not reached on switches'
+        : undefined;
+}
+/** A compiler may well refuse a change's few mutants. Anything else that refuses all is a checker. */
+function refuseIfAllRejected(tried, log) {
+    const lastRuns = tried.map((mutant) => {
+        const verdict = decide(mutant, log);
+        const run = trialsOf(mutant, log).at(-1);
+        const isRejected = !isNeed(verdict) && verdict.status === 'invalid';
+        return isRejected && run?.step?.kind === 'opaque' && !run.reading?.uncompilable
+            ? run
+            : undefined;
+    });
+    const [first] = lastRuns;
+    if (!first || !lastRuns.every(Boolean))
+        return;
+    throw new errors/* UserError */.yo(`\`${first.step?.label}\` rejected every mutant before a test could judge it. It probably runs a linter or a type checker: give cmd a command that only builds and tests.`, (0,system_output/* tailOf */.C)(first.output ?? ''));
+}
+/** One line of the trace that BUGBAIT_TRACE asks for. */
+function describeObservation(run) {
+    const { executor, scope, mutants, standIn, end, failedTest, count, seconds } = run;
+    const on = mutants.map(({ line, mutated }) => `${line}:${JSON.stringify(mutated.slice(0, 20))}`);
+    const tests = scope === 'suite'
+        ? scope
+        : `${scope.tests.length} ${scope.whole ? 'files' : 'tests'} from ${scope.tests[0]}`;
+    const words = [executor, standIn, on.join() || 'control', `on ${tests}:`, end, failedTest];
+    return [...words, count && `${count} hits`, `${seconds.toFixed(2)} s`].filter(Boolean).join(' ');
+}
+
+;// CONCATENATED MODULE: ./.build/engine/schedule/round.js
+
+/** In the order in which they are served. */
+const round_KINDS = ['tests', 'shared', 'switched', 'rewritten', 'stand-in', 'control'];
+function round_kindOf({ executor, scope, control, standIn, company = 1, from }) {
+    if (executor === 'warm' || executor === 'selected')
+        return 'tests';
+    if (standIn)
+        return 'stand-in';
+    if (control && scope === 'suite' && !from)
+        return 'control';
+    return executor === 'replayed' || company > 1 ? 'shared' : executor;
+}
+/** A run of the command that serves one mutant only. */
+const isOwnCommand = (kind) => kind === 'switched' || kind === 'rewritten';
+/** Nothing if the mutant has its verdict, or may not have the run that it needs. */
+function pendingOf(round, mutant) {
+    const need = round.decide(mutant);
+    if (!isNeed(need))
+        return void round.onTried(mutant);
+    const kind = round_kindOf(need);
+    const isRationed = isOwnCommand(kind) && need.scope === 'suite';
+    return isRationed && !round.affords(mutant) ? undefined : { mutant, need, kind };
+}
+function trialFor(need, mutants) {
+    const { executor, scope, standIn, from, without, patience, control } = need;
+    return { executor, scope, standIn, from, without, patience, mutants: control ? [] : mutants };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/schedule/batches.js
+// Joins needs that one run of the suite can serve.
+
+
+
+
+/** The first of these, with as many others as can join it. `units` cannot be parted. */
+function batches_gather(units, fits) {
+    const batch = [];
+    let most = Infinity;
+    for (const unit of units) {
+        const limit = Math.min(most, ...unit.map(({ need }) => need.company ?? 1));
+        const joins = (member) => fits(member[0].mutant, unit[0].mutant);
+        if (batch.length >= limit || !batch.every(joins))
+            continue;
+        batch.push(unit);
+        most = limit;
+    }
+    const members = batch.flat();
+    return trialFor(members[0].need, members.map(({ mutant }) => mutant));
+}
+function survivorBatch(pending, log) {
+    const units = pending.map((one) => [one]);
+    return batches_gather(units, (a, b) => mayShare(a, b, log));
+}
+function standInBatch(pending, { baseline }) {
+    const { standIn } = pending[0].need;
+    const alike = pending.filter(({ need }) => need.standIn === standIn);
+    const places = (0,group_by/* groupBy */.$)(alike, ({ mutant }) => standInPlace(mutant, standIn, baseline.reachOf(mutant)));
+    return batches_gather([...places.values()], () => true);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/schedule/repeats.js
+
+/** Past this many passes, no more of them save a repeat. */
+const MOST_PASSES = 20;
+/** Chosen tests fail this often anyway: among the likely ones, by themselves, and in order. */
+const UNAVOIDABLE_FAILURES = 3;
+function paysToControl(passes, catches, least) {
+    const cost = (more) => more + catches * Math.max(least, failuresAfter(passes + more));
+    return Array.from({ length: MOST_PASSES }, (_, more) => more + 1).some((n) => cost(n) < cost(0));
+}
+/** Whether a control serves this need better than a repeat, with these mutants still to come. */
+function prefersControl({ executor, scope, repeats, without = [] }, log, suite, waiting, 
+/** The test that first failed for each mutant so far. */
+catchers) {
+    if (!repeats || log.flaky.size > 0)
+        return false;
+    const { test } = repeats;
+    const passes = log.passesOf(test);
+    const wouldCount = passes > 0 && without.length === 0 && (scope === 'suite' || test);
+    const costsTwoBuilds = executor === 'rewritten' && suite.steps[0]?.kind === 'build';
+    const lastEnd = log.controlsOf(scope).at(-1)?.end ?? 'passed';
+    if (!wouldCount || costsTwoBuilds || lastEnd !== 'passed' || passes >= MOST_PASSES)
+        return false;
+    // About half of those that the tests reach will be caught.
+    if (scope === 'suite')
+        return paysToControl(passes, 1 + waiting.size / 2, 0);
+    const reached = [...waiting].filter((one) => log.baseline.reachOf(one).tests.has(test));
+    // But mostly by another test, so this one is trusted with only as many again as it has caught.
+    const toCome = Math.min(reached.length / 2, catchers.filter((one) => one === test).length);
+    return paysToControl(passes, 1 + toCome, UNAVOIDABLE_FAILURES);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/schedule/one-by-one.js
+// Gives each mutant its own runs of one kind, until it needs another kind or none.
+
+
+
+
+
+/** So that an outage which begins and ends during the trials is seen, and a lasting one early. */
+const MOST_AWAITING_CONTROL = 12;
+/** Neighbours teach each other their catchers in chains of this length, whatever the number of workers. */
+const CHAIN_LENGTH = 8;
+/** A second worker must start, and both must run the tests unmutated, before it saves anything. */
+const SUITES_TO_PAY = 3;
+const SECONDS_TO_PAY = 3;
+/** Functions take turns, so that a budget which ends early has reached most of them. */
+function intoChains(pending) {
+    const functions = (0,group_by/* groupBy */.$)(pending, ({ mutant }) => `${mutant.function} ${mutant.file}`);
+    const chains = [...functions.values()].flatMap((own) => Array.from({ length: Math.ceil(own.length / CHAIN_LENGTH) }, (_, turn) => ({
+        turn,
+        chain: own.slice(turn * CHAIN_LENGTH, (turn + 1) * CHAIN_LENGTH),
+    })));
+    return chains.sort((a, b) => a.turn - b.turn).map(({ chain }) => chain);
+}
+function bearsOtherWorkers({ mutant, need, kind }, { baseline }) {
+    if (need.alone)
+        return false;
+    if (kind === 'tests')
+        return !actsOnLoading(baseline.reachOf(mutant));
+    // The others name steps or a runner of the first tree.
+    return need.scope === 'suite' && !need.from && !need.without?.length;
+}
+function catcherIn(run, mutant) {
+    const { scope, end, failedTest } = run;
+    if (scope === 'suite' || !scope.stage || end !== 'failed')
+        return undefined;
+    return failedTest ?? lastTestIn(run, mutant);
+}
+async function oneByOne({ job, baseline, log, pool, rank }, round, pending, reserve) {
+    const { kind } = pending[0];
+    const waiting = new Set(pending.map(({ mutant }) => mutant));
+    const allCatchers = [];
+    function ask(mutant) {
+        const next = pendingOf(round, mutant);
+        reserve.update(mutant, next);
+        return next;
+    }
+    function nextTrial({ mutant, need }, catchers) {
+        if (prefersControl(need, log, baseline.suite, waiting, allCatchers))
+            return trialFor(need, []);
+        return trialFor({ ...need, scope: rank(mutant, need.scope, catchers) }, [mutant]);
+    }
+    async function work(worker, chains, isCrowded) {
+        const serves = (next) => next.kind === kind && (!isCrowded || bearsOtherWorkers(next, log));
+        let awaiting = [];
+        const dropSettled = () => (awaiting = awaiting.filter((one) => ask(one)?.kind === 'control'));
+        async function serve(mutant, catchers) {
+            waiting.delete(mutant);
+            let next = ask(mutant);
+            for (; next && serves(next); next = ask(mutant)) {
+                const seen = await worker(nextTrial(next, catchers), reserve.deadline());
+                if (seen.end === 'passed' && seen.scope === 'suite')
+                    dropSettled();
+                const catcher = catcherIn(seen, mutant);
+                if (!catcher)
+                    continue;
+                catchers.push(catcher);
+                allCatchers.push(catcher);
+            }
+            if (next && next.kind !== kind && !isOwnCommand(next.kind))
+                round.onTried(mutant);
+            if (next?.kind !== 'control' || awaiting.push(mutant) < MOST_AWAITING_CONTROL)
+                return;
+            for (; next?.kind === 'control'; next = ask(mutant))
+                await pool.control(next.need, job.deadline);
+            dropSettled();
+        }
+        for (const chain of chains) {
+            const catchers = [];
+            for (const { mutant } of chain)
+                await serve(mutant, catchers);
+        }
+    }
+    const chains = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
+    /** Chains for one worker, until the pace so far shows that a second would pay. */
+    function* untilWorthSharing() {
+        const began = performance.now();
+        for (const chain of chains) {
+            const done = pending.length - waiting.size;
+            const toCome = (((performance.now() - began) / 1000) * waiting.size) / Math.max(done, 1);
+            if (toCome > SECONDS_TO_PAY + SUITES_TO_PAY * baseline.seconds)
+                return;
+            yield chain;
+        }
+    }
+    if (pool.hasSpareCore && kind === 'tests')
+        await work(pool.single, untilWorthSharing(), false);
+    const isUntried = ({ mutant }) => !log
+        .of(mutant)
+        .some(({ executor, standIn }) => !standIn && (kind === 'tests' || executor === kind));
+    const spread = chains.filter((chain) => chain.every((one) => isUntried(one) && bearsOtherWorkers(one, log)));
+    await pool.sideBySide(spread, (workers) => shareOut(spread, workers, (worker, queue) => work(worker, queue, true)));
+    await work(pool.single, chains, false);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/schedule/workers.js
+
+
+
+
+
+
+
+
+const COLLISION = 'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
+/** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
+async function inOneTree(bench, executors, count, work) {
+    let keepApart = false;
+    await executors.sideBySide(bench, count, async (several, files) => {
+        const scope = { tests: files, whole: true, fresh: false };
+        const controls = await shareOut([], several, (one) => one.run(bench, { executor: 'warm', scope, mutants: [] }));
+        const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
+        if (controls.some(({ end }) => end === 'failed'))
+            say(COLLISION);
+        keepApart = controls.every(({ end }) => end === 'passed');
+        if (!keepApart)
+            return;
+        await work(several.map((one, worker) => async (trial, deadline) => ({
+            ...(await one.run({ ...bench, deadline }, trial)),
+            worker,
+        })));
+    });
+    return keepApart;
+}
+function relocate(suite, from, to) {
+    const moved = (text) => (0,system_paths/* repoint */.KT)(text, from, to);
+    function move(launch) {
+        const env = Object.entries(launch.env).map(([name, value]) => [name, value && moved(value)]);
+        const place = { command: moved(launch.command), cwd: moved(launch.cwd) };
+        return { ...launch, ...place, env: Object.fromEntries(env) };
+    }
+    const steps = suite.steps.map((step) => ({
+        ...move(step),
+        incremental: step.incremental && move(step.incremental),
+    }));
+    return { ...suite, steps };
+}
+/** Runs the command in one tree, on switches of its own or rewritten. */
+function inTree(job, baseline, { workspace, suite }, worker) {
+    const { switching } = baseline;
+    const rewritten = rewrittenExecutor({ ...baseline, suite });
+    const slot = switching?.slot(worker + 1);
+    const steps = suite.steps.map((step) => ({ ...step, env: { ...step.env, ...slot?.env } }));
+    const switched = switching &&
+        switchedExecutor(baseline, { ...switching, suite: { ...suite, steps }, slot: () => slot }, () => false);
+    return async (trial, deadline) => {
+        const bench = { ...job, workspace, deadline };
+        if (trial.executor === 'switched' && !baseline.runner) {
+            const seen = (await switched.suite(bench, trial))[0];
+            // A process that lost its environment ran without the mutant.
+            const isAstray = trial.mutants.length > 0 && switching.slot(0).read().lines > 0;
+            return { ...seen, worker, end: isAstray ? 'broke' : seen.end };
+        }
+        const seen = await rewritten(bench, trial);
+        const step = seen.step && baseline.suite.steps[suite.steps.indexOf(seen.step)];
+        return { ...seen, step, worker };
+    };
+}
+/** Workers for the whole command, each in a tree of its own. None if the tests do not allow it. */
+async function inCopies(job, baseline, mutants, count) {
+    // The code that the baseline saw run must be seen to run in each copy.
+    const files = new Set(mutants.map(({ file }) => file));
+    const witnesses = baseline.mutants.filter((one) => files.has(one.file) && wasSeen(baseline.reachOf(one)));
+    if (witnesses.length === 0) {
+        job.host.log('Using one worker: without probes, nothing proves that the tests load a copy.');
+        return [];
+    }
+    // A copy is made of the user's own code.
+    await job.workspace.runWith([], async () => undefined);
+    const trees = [{ workspace: job.workspace, suite: baseline.suite }];
+    for (let number = 1; number < count; number++) {
+        const workspace = await job.openCopy(number);
+        trees.push({ workspace, suite: relocate(baseline.suite, job.workspace.root, workspace.root) });
+    }
+    const controls = await shareOut([], trees, async ({ workspace, suite }) => {
+        const { versions, read } = withProbes(job.targets, probeFolder(workspace), witnesses);
+        const run = await runSuite({ ...job, workspace }, suite, versions, baselineLimits(job));
+        const seen = witnesses.filter((one) => wasSeen(read(run.fired)(one)));
+        const loadsItsOwn = seen.length > 0 && witnesses.every((one) => !one.site || seen.includes(one));
+        workspace.expectMutants();
+        return { passed: run.passed, loadsItsOwn };
+    });
+    if (controls.some(({ passed }) => !passed))
+        job.host.note(COLLISION);
+    else if (controls.some(({ loadsItsOwn }) => !loadsItsOwn)) {
+        job.host.note('Using one worker: the tests were not seen to run the code in a copy of the tree.');
+    }
+    else
+        return trees.map((tree, worker) => inTree(job, baseline, tree, worker));
+    return [];
+}
+
+;// CONCATENATED MODULE: ./.build/engine/schedule/pool.js
+// Who runs a trial. Whatever they observe goes into the log.
+
+
+
+
+/** With fewer mutants each, a copy and its control cost more than they save. */
+const LEAST_PER_COPY = 2;
+/** Tests that keep more cores busy than this leave no room for a second worker on two. */
+const MOST_CORES_OF_TWO = 1.4;
+/** Seconds. Running a shorter suite twice at once saves too little for what it may upset. */
+const SHORTEST_TO_PAIR = 0.8;
+function createPool(job, baseline, log, executors) {
+    function record(seen) {
+        log.add(seen);
+        if (process.env.BUGBAIT_TRACE)
+            job.host.log(describeObservation(seen));
+        return seen;
+    }
+    const recording = (worker) => async (trial, deadline) => record(await worker(trial, deadline));
+    const single = recording(async (trial, deadline) => (await executors.run({ ...job, deadline }, trial))[0]);
+    let copies;
+    let [sharesTree, areCopiesBusy] = [true, false];
+    const hasSpareCore = job.jobs === undefined &&
+        !baseline.writes &&
+        (0,external_node_os_.availableParallelism)() > 1 &&
+        baseline.cores <= (MOST_CORES_OF_TWO * (0,external_node_os_.availableParallelism)()) / 2;
+    let pairs = (hasSpareCore && baseline.seconds >= SHORTEST_TO_PAIR) || (job.jobs ?? 1) > 1;
+    async function confirm(batches, replays) {
+        // A replay must have no other worker about.
+        if (pairs && sharesTree && batches.length > 1 && replays.length === 0) {
+            const seen = await executors.pair(job, batches);
+            pairs = seen.length === batches.length;
+            if (seen.length > 0)
+                return seen;
+        }
+        return batches[0] ? executors.run(job, batches[0], replays) : [];
+    }
+    return {
+        single,
+        hasSpareCore,
+        control(need, deadline, isLast) {
+            const copy = need.worker || areCopiesBusy ? copies?.[need.worker ?? 0] : undefined;
+            // The last run, on the user's own files, leaves their build output as they would have it.
+            const executor = isLast && !baseline.runner ? 'rewritten' : need.executor;
+            return (copy ?? single)(trialFor({ ...need, executor }, []), deadline);
+        },
+        async share(batches, replays) {
+            const seen = (await confirm(batches, replays)).map(record);
+            const replayed = new Set(seen.flatMap(({ executor, mutants }) => (executor === 'replayed' ? mutants : [])));
+            const left = replays.filter(({ mutants }) => !replayed.has(mutants[0]));
+            if (left.length > 0)
+                (await executors.replay(job, left)).forEach(record);
+        },
+        async sideBySide(chains, work) {
+            const kind = chains[0]?.[0]?.kind;
+            const each = kind === 'tests' ? 1 : LEAST_PER_COPY;
+            const most = job.jobs ?? (hasSpareCore && kind === 'tests' ? 2 : 1);
+            const count = Math.min(most, Math.floor(chains.length / each));
+            if (count < 2 || (kind === 'switched' && baseline.runner))
+                return;
+            if (kind === 'tests') {
+                sharesTree &&= await inOneTree(job, executors, count, (some) => work(some.map(recording)));
+                return;
+            }
+            await executors.rest();
+            const mutants = chains.flat().map(({ mutant }) => mutant);
+            copies ??= (await inCopies(job, baseline, mutants, count)).map(recording);
+            baseline.switching?.slot(0).set([]);
+            areCopiesBusy = true;
+            await work(copies).finally(() => (areCopiesBusy = false));
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/schedule/ranking.js
+// Which of a mutant's tests to try first. This can change the cost, and no verdict.
+
+
+
+/** Past these, a catch is unlikely, and the tests may as well run in their own order. */
+const LIKELY_TESTS = 24;
+function createRanking({ changedPaths, hints, workspace }, log) {
+    const changedFiles = new Map();
+    const known = new Map();
+    function isChanged(file) {
+        const is = changedFiles.get(file) ?? changedPaths.some((path) => isSameFile(path, file));
+        changedFiles.set(file, is);
+        return is;
+    }
+    /** What holds for a test whatever the mutant. Hints only move it among those that reach one. */
+    function factsOf(test) {
+        let facts = known.get(test);
+        if (!facts) {
+            const name = testName(workspace.root, test);
+            const score = (isChanged(fileOf(test)) ? 2 : 0) - Math.log2(1 + (hints.seconds.get(name) ?? 0));
+            known.set(test, (facts = { name, kind: test.replace(/\[.*/, ''), score }));
+        }
+        return facts;
+    }
+    const isUnreliable = (test) => log.flaky.has(test) || log.failsAlone(test);
+    return (mutant, scope, catchers) => {
+        if (scope === 'suite' || scope.stage !== 'likely')
+            return scope;
+        const { differed } = log.baseline.reachOf(mutant);
+        const earned = (0,group_by/* groupBy */.$)(catchers, (test) => test);
+        // The cases of one parametrised test are alike, so each test gets a turn before any gets two.
+        const kinds = (0,group_by/* groupBy */.$)(scope.tests, (test) => factsOf(test).kind);
+        const lastCatcher = hints.catchers.get(mutant.id);
+        // No earlier test has run it, so a catch by this one needs no run of the suite to itself.
+        const earliest = mutant.effects?.globals.length ? scope.tests[0] : undefined;
+        const scored = [...kinds.values()].flatMap((cases) => cases.map((test, turn) => ({
+            test,
+            score: (4 * (earned.get(test)?.length ?? 0) || -Math.log2(1 + turn)) +
+                (differed.has(test) ? 3 : 0) +
+                (test === earliest ? 100 : 0) +
+                (isUnreliable(test) ? -10_000 : 0) +
+                (factsOf(test).name === lastCatcher ? 1000 : factsOf(test).score),
+        })));
+        const best = scored.sort((a, b) => b.score - a.score).slice(0, LIKELY_TESTS);
+        return { ...scope, tests: best.map(({ test }) => test) };
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/schedule/reserve.js
+
+const suiteSeconds = ({ seconds }) => 0.5 + 1.3 * seconds;
+/** For as long as needs of one kind are served. It takes at most half of the time that is left. */
+function createReserve(log, serving, deadline) {
+    const owed = new Map();
+    const half = (deadline - performance.now()) / 2;
+    function isOwed({ mutant, kind }) {
+        if (kind === serving)
+            return false;
+        return !isOwnCommand(kind) || (serving === 'tests' && log.of(mutant).length > 0);
+    }
+    return {
+        owed,
+        update(mutant, pending) {
+            if (pending && isOwed(pending))
+                owed.set(mutant, pending.kind);
+            else
+                owed.delete(mutant);
+        },
+        deadline() {
+            if (owed.size === 0 || deadline === Infinity)
+                return deadline;
+            const suite = suiteSeconds(log.baseline);
+            let seconds = suite;
+            // A replay takes about as long as the mutant's last trial.
+            for (const [mutant, kind] of owed) {
+                if (isOwnCommand(kind))
+                    seconds += suite;
+                if (kind === 'shared')
+                    seconds += log.of(mutant).at(-1)?.seconds ?? 0;
+            }
+            return deadline - Math.min(half, 1000 * seconds);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/schedule/index.js
+
+
+
+
+
+
+
+const schedule_PHASES = { tests: 'trials', shared: 'confirmation' };
+/** Survivors are confirmed and catches replayed, in one run if there is time for all of it. */
+function share({ job, log, pool }, pending) {
+    const isReplay = ({ need }) => need.executor === 'replayed';
+    const replays = pending.filter(isReplay).map(({ need, mutant }) => trialFor(need, [mutant]));
+    const survivors = pending.filter((one) => !isReplay(one));
+    const hasTime = job.deadline - performance.now() > 1000 * suiteSeconds(log.baseline);
+    const confirms = survivors.length > 0 && (replays.length === 0 || hasTime);
+    if (!confirms)
+        return pool.share([], replays);
+    const first = survivorBatch(survivors, log);
+    const rest = survivors.filter(({ mutant }) => !first.mutants.includes(mutant));
+    return pool.share(rest.length > 0 ? [first, survivorBatch(rest, log)] : [first], replays);
+}
+/** Serves the cheapest kind among these needs, of which there is at least one. */
+async function serve(context, round, all) {
+    const { job, log, pool } = context;
+    const kind = round_KINDS.find((one) => all.some((pending) => pending.kind === one));
+    const own = all.filter((pending) => pending.kind === kind);
+    const isChosen = kind === 'rewritten' && own.every(({ need }) => need.scope !== 'suite');
+    job.host.phase?.(isChosen ? 'trials' : (schedule_PHASES[kind] ?? 'whole command'));
+    if (kind === 'shared')
+        return share(context, own);
+    if (kind === 'stand-in')
+        return pool.single(standInBatch(own, log), job.deadline);
+    if (kind === 'control')
+        return pool.control(own[0].need, job.deadline, true);
+    const reserve = createReserve(log, kind, job.deadline);
+    for (const pending of all)
+        reserve.update(pending.mutant, pending);
+    return oneByOne(context, round, own, reserve).catch((error) => {
+        const isBudget = error instanceof Interruption && error.stop === 'budget';
+        if (!isBudget || reserve.owed.size === 0 || performance.now() >= job.deadline)
+            throw error;
+        return settle(context, { ...round, mutants: [...reserve.owed.keys()] });
+    });
+}
+async function settle(context, round) {
+    const needsOf = (mutants) => mutants.flatMap((mutant) => pendingOf(round, mutant) ?? []);
+    // All are asked again at the end: a test that proves flaky reopens its catches.
+    for (let open = needsOf(round.mutants); open.length > 0; open = needsOf(round.mutants)) {
+        for (; open.length > 0; open = needsOf(open.map(({ mutant }) => mutant)))
+            await serve(context, round, open);
+    }
+}
+function createScheduler(job, baseline, log, executors) {
+    const pool = createPool(job, baseline, log, executors);
+    const context = { job, baseline, log, pool, rank: createRanking(job, log) };
+    return (round) => settle(context, round);
+}
+
+;// CONCATENATED MODULE: ./.build/engine/command.js
+// One test command, and all that is known of it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+function orRefuse(decision) {
+    if (isNeed(decision) || decision.status !== 'refused')
+        return decision;
+    throw new errors/* UserError */.yo(decision.message, (0,system_output/* tailOf */.C)(decision.output ?? ''));
+}
+function openCommand(job, baseline) {
+    const [log, executors] = [createLog(baseline), createExecutors(baseline)];
+    const schedule = createScheduler(job, baseline, log, executors);
+    const asked = new Set();
+    const named = (test) => testName(job.workspace.root, test);
+    const verdictOf = (mutant) => {
+        const decision = asked.has(mutant) ? decide(mutant, log) : byReach(mutant, log);
+        if (!decision || isNeed(decision) || decision.status === 'refused')
+            return undefined;
+        if (decision.status === 'caught')
+            return { ...decision, caughtBy: decision.caughtBy && named(decision.caughtBy) };
+        if (decision.status !== 'missed' || !decision.reachedBy)
+            return decision;
+        return { ...decision, reachedBy: decision.reachedBy.map(named) };
+    };
+    function rememberCatch(mutant, test) {
+        remember(job.hints.catchers, mutant.id, test);
+        const own = trialsOf(mutant, log).findLast(({ scope, executor }) => scope !== 'suite' && !scope.whole && executor !== 'replayed');
+        if (own)
+            remember(job.hints.seconds, test, Number(own.seconds.toFixed(3)));
+    }
+    return {
+        baseline,
+        log,
+        verdictOf,
+        rest: executors.rest,
+        findUnreached: () => schedule({
+            mutants: baseline.mutants,
+            decide: (one) => byReach(one, log) ?? { status: 'untried' },
+            affords: () => true,
+            onTried: () => undefined,
+        }),
+        async screen(mutants, isWanted) {
+            await schedule({
+                mutants,
+                decide: (one) => screen(one, log, (test) => isWanted(named(test))),
+                affords: () => true,
+                onTried: () => undefined,
+            });
+            const signs = new Map();
+            for (const mutant of mutants) {
+                const trial = firstTrialOf(mutant, log);
+                if (!trial || trial.end === 'passed')
+                    continue;
+                const test = failureOf(trial);
+                signs.set(mutant, { isOver: isOver(trial), test: test && named(test) });
+            }
+            return signs;
+        },
+        judge(round) {
+            for (const mutant of round.mutants)
+                asked.add(mutant);
+            // With those of earlier rounds, whose catches a test that proves flaky reopens.
+            return schedule({
+                ...round,
+                mutants: [...asked],
+                decide: (one) => orRefuse(decide(one, log)),
+            });
+        },
+        conclude(judgement) {
+            for (const mutant of baseline.mutants) {
+                const { output } = trialsOf(mutant, log).findLast(({ scope }) => scope === 'suite') ?? {};
+                if (output !== undefined)
+                    judgement.outputs.set(mutant, output);
+                const verdict = verdictOf(mutant);
+                if (verdict?.status === 'unassessed') {
+                    judgement.unassessed.set(mutant, verdict.cause);
+                    judgement.unrunnable ||= verdict.foreign;
+                }
+                else if (verdict)
+                    judgement.outcomes.set(mutant, verdict);
+                if (verdict?.status === 'caught' && verdict.caughtBy)
+                    rememberCatch(mutant, verdict.caughtBy);
+            }
+            judgement.slowBecause.push(...[...asked].flatMap((one) => slowBecause(one, baseline, log) ?? []));
+            noteTrouble(job.host, baseline, log, named);
+            if (!judgement.stopped)
+                refuseIfAllRejected([...asked], log);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/progress.js
+/** Less than this means that no test was run. */
+const LEAST_TRIAL_MS = 50;
+const FEWEST_TO_GO_BY = 2;
+/** Mutants that need no run come first, and the first trial pays for warming up, so neither sets the pace. */
+function progressCounter(host, mutants) {
+    const began = performance.now();
+    const left = new Set(mutants);
+    const total = left.size;
+    let warm;
+    return (mutant) => {
+        if (!left.delete(mutant))
+            return;
+        const [done, now] = [total - left.size, performance.now()];
+        if (now - began >= LEAST_TRIAL_MS)
+            warm ??= { at: now, done };
+        if (!warm || done - warm.done < FEWEST_TO_GO_BY)
+            return host.progress({ done, total });
+        const each = (now - warm.at) / 1000 / (done - warm.done);
+        host.progress({ done, total, secondsLeft: each * (total - done) });
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/index.js
+// Baselines first, then verdicts for whichever mutants the caller asks about.
+
+
+
+
+
+
+
+
+
+
+
+function engineOf(job, commands) {
+    const owners = new Map(commands.flatMap((one) => one.baseline.mutants.map((m) => [m, one])));
+    const reachOf = (mutant) => owners.get(mutant)?.baseline.reachOf(mutant);
+    const hasRunner = (mutant) => owners.get(mutant)?.baseline.runner !== undefined;
+    const slow = new Set();
+    return {
+        open: [...owners].flatMap(([one, { log }]) => (one.standIn || byReach(one, log) ? [] : [one])),
+        baselines: commands.map(({ baseline }) => baseline),
+        isFast: (mutant) => hasRunner(mutant) && reachOf(mutant)?.switch !== undefined,
+        ran: (mutant) => reachOf(mutant)?.ran === true,
+        testsOf(mutant) {
+            if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere)
+                return undefined;
+            const tests = [...reachOf(mutant).tests].filter(Boolean);
+            return tests.map((test) => testName(job.workspace.root, test));
+        },
+        tellingTestsOf: (mutant) => candidatesOf(mutant, owners.get(mutant).baseline).map((test) => testName(job.workspace.root, test)),
+        outcomeOf(mutant) {
+            const verdict = owners.get(mutant)?.verdictOf(mutant);
+            return verdict?.status === 'unassessed' ? undefined : verdict;
+        },
+        async passesWith(baseline, versions) {
+            for (const command of commands)
+                await command.rest();
+            const seconds = patienceFor(baseline, baseline.seconds);
+            const limits = { seconds, memoryBytes: baseline.memoryBytes };
+            return (await runSuite(job, baseline.suite, versions, limits)).passed;
+        },
+        async screen(wanted, isWanted = () => true) {
+            const signs = new Map();
+            for (const [command, mutants] of (0,group_by/* groupBy */.$)(wanted, (one) => owners.get(one)))
+                for (const entry of (await command?.screen(mutants, isWanted)) ?? [])
+                    signs.set(...entry);
+            return signs;
+        },
+        async judge(wanted, mostSlow = Infinity) {
+            const onTried = progressCounter(job.host, wanted);
+            function affords(mutant) {
+                if (slow.size < mostSlow)
+                    slow.add(mutant);
+                return slow.has(mutant);
+            }
+            for (const [command, mutants] of (0,group_by/* groupBy */.$)(wanted, (one) => owners.get(one))) {
+                await command?.judge({ mutants, affords, onTried });
+                if (commands.length > 1)
+                    await command?.rest();
+            }
+        },
+    };
+}
+async function baselineInTime(job, group) {
+    const began = performance.now();
+    return establishBaseline(job, group).catch((error) => {
+        const seconds = (milliseconds) => `${(milliseconds / 1000).toFixed(1)} s`;
+        if (error instanceof Interruption && error.stop === 'budget') {
+            job.host.note(`The budget of ${seconds(job.deadline)} ended before \`${group.command}\` had passed once: it had run for ${seconds(performance.now() - began)}. Allow about four runs of the tests.`);
+        }
+        throw error;
+    });
+}
+/** Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out. */
+async function withEngine(job, use) {
+    const judgement = emptyJudgement();
+    const commands = [];
+    function stop(error) {
+        if (!(error instanceof Interruption))
+            throw error;
+        judgement.stopped = error.stop;
+    }
+    try {
+        job.workspace.expectMutants(false);
+        for (const group of job.groups) {
+            job.host.phase?.('probe run');
+            const command = openCommand(job, await baselineInTime(job, group));
+            commands.push(command);
+            judgement.commands.set(group, command.baseline.command);
+            await command.findUnreached();
+        }
+        job.workspace.expectMutants();
+        await use(engineOf(job, commands));
+    }
+    catch (error) {
+        stop(error);
+    }
+    finally {
+        for (const command of commands)
+            await command.rest();
+    }
+    const isClean = commands.length === 1 && isBuiltFrom(job, []);
+    for (const { baseline } of isClean || job.skipsRebuild ? [] : commands)
+        await rebuild(job, baseline.suite, baseline.switching?.runner).catch(stop);
+    for (const command of commands)
+        command.conclude(judgement);
+    job.host.phase?.('clean-up');
+    return judgement;
+}
+
+// EXTERNAL MODULE: ./.build/model/outcome.js
+var outcome = __nccwpck_require__(7332);
+;// CONCATENATED MODULE: ./.build/commands/check/choice.js
+// Which of the reached mutants a run tries.
+
+/** Keeps the order. `max` counts all alike, and 0 takes all; without it, each kind has its bound. */
+function chooseMutants(open, isFast, max, most = { fast: model_shard/* MOST_FAST */.Nk, slow: model_shard/* MOST_SLOW */.it }) {
+    if (max !== undefined)
+        return open.slice(0, max || undefined);
+    let [fast, slow] = [0, 0];
+    return open.filter((mutant) => (isFast(mutant) ? ++fast <= most.fast : ++slow <= most.slow));
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/search.js
+// Finds the mutants that one version of the tests catches, and another does not.
+
+
+
+
+
+
+
+/** The search's own bound. Each of its two parts ends after so many seconds and runs of the tests. */
+const BOUND = { fast: 400, slow: 24, seconds: 20, suites: 4 };
+/** So many are tried between two looks at the clock. */
+const AT_ONCE = { fast: 25, slow: 1, proofs: 8 };
+async function withTests({ job, files }, mutants, use) {
+    const group = { ...job.groups[0], mutants };
+    const suite = files && suiteFor(job, files);
+    const run = (own) => withEngine({ ...job, groups: [own] }, use);
+    const judgement = await run(suite ? { ...group, suites: [suite] } : group).catch((error) => {
+        // Some files pass only after the others, and some hold tests only for others to inherit.
+        if (!suite || !(error instanceof RedBaseline))
+            throw error;
+        return run(group);
+    });
+    if (judgement.stopped === 'cancelled')
+        throw new Interruption('cancelled');
+    return judgement;
+}
+/** Gives `work` one batch after another, until the time is up. */
+async function inTime(engine, batches, work) {
+    const end = performance.now() + 1000 * (BOUND.seconds + BOUND.suites * engine.baselines[0].seconds);
+    for (const batch of batches)
+        if (performance.now() < end)
+            await work(batch);
+}
+function search_inBatches(mutants, size) {
+    return [...(0,group_by/* groupBy */.$)(mutants.entries(), ([at]) => Math.floor(at / size)).values()].map((batch) => batch.map(([, mutant]) => mutant));
+}
+const forProof = (engine, mutants) => search_inBatches(mutants, mutants.every(engine.isFast) ? AT_ONCE.proofs : AT_ONCE.slow);
+/** Where no runner will tell which test reaches what, one run without the touched tests does. */
+async function reachedByOthers({ job, untouched }) {
+    const { mutants } = job.groups[0];
+    const isTold = job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
+    let reached = [];
+    if (untouched && !isTold && mutants.length > BOUND.slow)
+        await withTests({ job: await untouched() }, mutants, (engine) => {
+            reached = mutants.filter(engine.ran);
+            return Promise.resolve();
+        }).catch((error) => error instanceof RedBaseline ? undefined : Promise.reject(error));
+    return new Set(reached);
+}
+/** Those that the touched tests alone reach come first, and last those that no test is seen to. */
+function inOrder(engine, mutants, { isTouched, onlyTouched }) {
+    const open = new Set(engine.open);
+    const ranks = new Map();
+    for (const mutant of mutants.filter((one) => open.has(one))) {
+        const tests = engine.testsOf(mutant)?.length ? engine.tellingTestsOf(mutant) : [];
+        const touched = tests.filter(isTouched).length;
+        if (touched > 0 || tests.length === 0 || !onlyTouched)
+            ranks.set(mutant, tests.length === 0 ? 2e6 : (touched > 0 ? 0 : 1e6) + tests.length - touched);
+    }
+    return [...ranks.keys()].sort((a, b) => ranks.get(a) - ranks.get(b));
+}
+/** One mutant of each test before a second of any, since one makes a finding. */
+function inTurns(mutants, catchers) {
+    const turns = [...(0,group_by/* groupBy */.$)(mutants, (one) => catchers.get(one)).values()].flatMap((own) => [
+        ...own.entries(),
+    ]);
+    return turns.sort(([a], [b]) => a - b).map(([, mutant]) => mutant);
+}
+/**
+ * One trial on each side finds the suspects. Only those are judged, by each whole suite and by all the
+ * rules of a check, so most searches pay for no run of a whole suite.
+ */
+async function caughtOnlyBy(holder, other) {
+    const { mutants } = holder.job.groups[0];
+    const catchers = new Map();
+    const open = new Set();
+    const shared = await reachedByOthers(holder);
+    const ownFirst = mutants.toSorted((a, b) => Number(shared.has(a)) - Number(shared.has(b)));
+    const judgement = await withTests(holder, mutants, async (engine) => {
+        const all = inOrder(engine, ownFirst, holder);
+        for (const mutant of all)
+            open.add(mutant);
+        const chosen = chooseMutants(all, engine.isFast, undefined, BOUND);
+        const batches = [
+            ...search_inBatches(chosen.filter(engine.isFast), AT_ONCE.fast),
+            ...search_inBatches(chosen.filter((one) => !engine.isFast(one)), AT_ONCE.slow),
+        ];
+        await inTime(engine, batches, async (batch) => {
+            const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
+            for (const mutant of batch) {
+                const sign = signs.get(mutant);
+                const test = sign?.test;
+                // A run of whole files may show that a test which is still there catches it.
+                const isKept = holder.onlyTouched && test?.includes('::') && !holder.isTouched(test);
+                if (sign && !sign.isOver && !isKept)
+                    catchers.set(mutant, test);
+                else
+                    open.delete(mutant);
+            }
+        });
+    });
+    const suspects = () => [...catchers.keys()].filter((one) => open.has(one));
+    async function clear(engine, some) {
+        for (const mutant of (await engine.screen(some)).keys())
+            open.delete(mutant);
+    }
+    /** Gives `true` if there is no test left to ask. */
+    const ask = (tests, use) => suspects().length > 0 &&
+        withTests(tests, suspects(), use).then(() => false, (error) => (error instanceof NoTests ? true : Promise.reject(error)));
+    if (other.files?.length && suiteFor(other.job, other.files))
+        await ask(other, (engine) => clear(engine, suspects().filter(engine.isFast)));
+    let gaps = [];
+    const hasNoTests = await ask({ job: other.job }, async (engine) => {
+        await clear(engine, suspects().filter(engine.isFast));
+        const batches = forProof(engine, inTurns(suspects(), catchers));
+        await inTime(engine, batches, async (batch) => {
+            // One failure clears a suspect, where a verdict would have it repeated.
+            await clear(engine, batch);
+            await engine.judge(batch.filter((one) => open.has(one) && engine.open.includes(one)));
+            for (const mutant of batch) {
+                if (open.has(mutant) && (0,outcome/* isGap */.N)(engine.outcomeOf(mutant)))
+                    gaps.push(mutant);
+                else
+                    open.delete(mutant);
+            }
+        });
+    });
+    if (hasNoTests)
+        gaps = inTurns(suspects(), catchers);
+    const found = new Map();
+    if (gaps.length > 0)
+        await withTests({ job: holder.job }, gaps, (engine) => inTime(engine, forProof(engine, gaps), async (batch) => {
+            await engine.judge(batch.filter((one) => engine.open.includes(one)));
+            for (const mutant of batch) {
+                const outcome = engine.outcomeOf(mutant);
+                if (outcome?.status === 'caught')
+                    found.set(mutant, outcome.caughtBy ?? catchers.get(mutant));
+                open.delete(mutant);
+            }
+        }));
+    return { found, left: open.size, judgement };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/compare.js
+// Judges one command's changed tests: what they no longer catch, and what the new ones prove.
+
+
+
+
+
+
+
+
+
+
+
+
+const compare_filesOf = (tests) => [...new Set(tests.map(({ path }) => path))];
+/** Whether a runner means one of these tests, of `all` in their files. */
+function isAmong(touched, all) {
+    const find = testFinder(all);
+    const keys = new Set(touched.map(({ path, key }) => path + key));
+    const patterns = touched.map((test) => patternOf(test));
+    const stems = compare_filesOf(touched).map((path) => external_node_path_.posix.parse(path).name);
+    return (name) => {
+        const test = find(name);
+        if (test)
+            return keys.has(test.path + test.key);
+        const isItsFile = !name.includes('::') && stems.some((stem) => name.includes(stem));
+        // A class in another file may inherit it.
+        return isItsFile || patterns.some((pattern) => pattern.test(name));
+    };
+}
+/** The same old tests, less the touched ones. */
+async function withoutTouched(revisions, weak) {
+    const keys = new Set(weak.flatMap(({ touched }) => touched.map(({ key }) => key)));
+    const rest = [];
+    for (const { before, now } of revisions) {
+        const tests = (before && (await outlineFor(before))?.tests) ?? [];
+        const edits = tests.filter(({ key }) => keys.has(key)).map(({ disabling }) => disabling);
+        rest.push({ now, before: before && { ...before, text: (0,model_edit/* applyEdits */.ct)(before.text, edits) } });
+    }
+    return rest;
+}
+function lossOf(weak, find, catcher) {
+    const test = catcher === undefined ? undefined : find(catcher);
+    const edit = weak.find(({ oldTests }) => test && oldTests.includes(test)) ??
+        weak.find(({ spread }) => spread === 'any') ??
+        weak.find(({ before }) => before && catcher?.includes(before.path)) ??
+        weak[0];
+    const weakenedAt = placeOfEdit(edit, test ?? edit.touched[0]);
+    return { caughtBefore: catcher ?? (edit.before ?? edit.now).path, weakenedAt };
+}
+/** `revisions` bring back the old tests. */
+async function searchWith(job, revisions, edits, into) {
+    if (!revisions)
+        return undefined;
+    const weak = edits.filter(mayWeaken);
+    const all = edits.flatMap(({ oldTests }) => oldTests);
+    const touched = weak.flatMap((edit) => edit.touched);
+    const planted = new Set(revisions.map(({ before }) => before?.path));
+    const files = weak.flatMap(({ before, now }) => [before?.path, now?.path].find((path) => path && planted.has(path)) ?? []);
+    const isLocal = !weak.some(({ spread }) => spread === 'any');
+    const holder = {
+        job: await takenBack(job, revisions),
+        files: isLocal ? files : undefined,
+        isTouched: isAmong(touched, all),
+        onlyTouched: weak.every(({ spread }) => !spread),
+        untouched: touched.length > 0
+            ? async () => takenBack(job, await withoutTouched(revisions, weak))
+            : undefined,
+    };
+    const today = { job, files: isLocal ? compare_filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
+    const search = await caughtOnlyBy(holder, today);
+    const find = testFinder(all);
+    for (const [mutant, catcher] of search.found)
+        into.lost.set(mutant, lossOf(weak, find, catcher));
+    return search;
+}
+/** Nothing if only the base's tests fail. Today's failure is thrown on, since a copy may be its cause. */
+async function unlessBaseIsRed(job, seconds, work) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        if (!(error instanceof RedBaseline) || !(await runOnce(job, suiteOf(job), seconds)).passed)
+            throw error;
+        return 'red';
+    }
+}
+async function findLost(job, { edits, program, seconds }, into) {
+    if (program.length === 0) {
+        const search = await unlessBaseIsRed(job, seconds, searchWith(job, edits, edits, into));
+        // Otherwise the change mends a test, and may still weaken another.
+        if (search !== 'red')
+            return search;
+    }
+    const revisions = await passingOldTests(job, edits, program, seconds);
+    return unlessBaseIsRed(job, seconds, searchWith(job, revisions, edits, into));
+}
+async function countGained(job, { edits, seconds }, into) {
+    const fresh = freshTests(edits);
+    const isTouched = isAmong(fresh, edits.flatMap(({ tests }) => tests));
+    const holder = { job, files: compare_filesOf(fresh), isTouched, onlyTouched: true };
+    const base = { job: await takenBack(job, edits) };
+    const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base));
+    if (search !== 'red')
+        into.gained = (into.gained ?? 0) + search.found.size;
+    return search;
+}
+function record(search, job, into) {
+    into.isBaseRed ||= search === 'red';
+    if (typeof search !== 'object')
+        return;
+    const { outcomes, commands, stopped } = search.judgement;
+    into.left += search.left;
+    into.stopped ??= stopped;
+    // Tests that reach nothing at all may be running the checkout's code, and not the copy's.
+    if (outcomes.size === job.groups[0].mutants.length)
+        for (const entry of outcomes)
+            into.outcomes.set(...entry);
+    for (const entry of commands)
+        into.commands.set(...entry);
+}
+/** Takes the base's source and tests out of the build output too. */
+function rebuildAll(job) {
+    const step = testStepOf(job);
+    const path = typeof step?.fast === 'object' ? step.fast : isInterpreted(job) && {};
+    return rebuild(job, suiteOf(job), step && path ? { step, path } : undefined);
+}
+/** `job` has one group, whose mutants are of unchanged code. */
+async function compareTests(job, question, into) {
+    const { edits, program, seconds } = question;
+    const hasFresh = freshTests(edits).length > 0;
+    const counts = program.length === 0 && hasFresh ? countGained : undefined;
+    const hasMutants = job.groups[0].mutants.length > 0;
+    const ask = hasMutants && (edits.some(mayWeaken) ? findLost : counts);
+    if (!ask && !hasFresh)
+        return;
+    try {
+        if (ask)
+            record(await ask(job, question, into), job, into);
+        into.newTests.push(...(await newTestsOnBase(job, edits, program, seconds)));
+    }
+    catch (error) {
+        if (!(error instanceof Interruption))
+            throw error;
+        into.stopped = error.stop;
+    }
+    finally {
+        if (!job.host.signal.aborted)
+            await rebuildAll(job);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/owners.js
+// Which of the changed tests each source file's command runs.
+
+
+
+
+
+
+
+/** Under `{file}`, each source file has a command of its own. The first to be asked about count. */
+const MOST_COMMANDS = 4;
+function editFinder(project, edits) {
+    const { root, directory } = project.session.repository;
+    const { cmd, suites = [] } = project.options;
+    const [commandOf, suiteOf] = [commandFinder(groupingOf(project)), suiteFinder(suites)];
+    const known = new Map();
+    function learn(source, command) {
+        const languages = resolveSuites(command, (0,external_node_path_.join)(root, directory))[0]?.languages;
+        const speaks = (path) => !languages || !languages_languageOf(path) || languages.includes(languages_languageOf(path).name);
+        const suite = suiteOf(source);
+        function runs(path) {
+            if (suite)
+                return suitesAbove(suites, path).includes(suite);
+            // A fixture has no language, so it is taken for one of this source's.
+            const like = languages_languageOf(path) ? path : path + source.slice(source.lastIndexOf('.'));
+            return Boolean(cmd) || (commandOf(like)?.command ?? command) === command;
+        }
+        return { speaks, own: edits.filter((edit) => speaks(pathOf(edit)) && runs(pathOf(edit))) };
+    }
+    let used = 0;
+    return (source) => {
+        const command = commandOf(source)?.command;
+        if (command && !known.has(command) && used < MOST_COMMANDS) {
+            known.set(command, learn(source, command));
+            used += Math.sign(known.get(command).own.length);
+        }
+        const entry = known.get(command ?? '');
+        return entry?.speaks(source) ? entry.own : [];
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/index.js
+// Judges the tests that a change edits. Only a measured loss counts: all trouble here is a note.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A run on other source may take this long, and as long as the whole check has so far. */
+const PATIENCE_SECONDS = 60;
+function mentionsOf(edits) {
+    const weak = edits.filter(mayWeaken);
+    const [own, tests] = weak.length > 0 ? [weak, weak.flatMap(({ touched }) => touched)] : [edits, freshTests(edits)];
+    return {
+        paths: own.map(pathOf),
+        removed: weak.flatMap(removedBy).join('\n'),
+        close: tests.map(({ shape }) => shape.text).join('\n'),
+        far: own.map(({ before, now }) => `${before?.text}\n${now?.text}`).join('\n'),
+    };
+}
+/** One finding for each old test, whichever of its cases caught the mutant. */
+function rowsOf(planned, { lost }) {
+    const mutants = [...lost.keys()];
+    const rows = findingsOf({ ...planned, mutants }).mutants.map((row, at) => ({
+        ...row,
+        excuse: undefined,
+        status: 'missed',
+        reason: 'test-weakened',
+        hint: undefined,
+        reachedBy: undefined,
+        ...lost.get(mutants[at]),
+    }));
+    return [...(0,group_by/* groupBy */.$)(rows, ({ caughtBefore }) => caughtBefore.replace(/\[.*/, ''))].flatMap(([test, own]) => own.map((row) => ({ ...row, finding: (0,hash/* hash */.t)(`${test}\0${row.weakenedAt.file}`) })));
+}
+async function changed_tests_judge(own, project) {
+    const { host, session } = project;
+    const sides = await sides_sidesOf(own.change, session.repository.directory);
+    const edits = sides ? await editsOf(sides.tests) : [];
+    if (!sides || !(edits.some(mayWeaken) || freshTests(edits).length > 0))
+        return undefined;
+    host.phase?.('changed tests');
+    const { program } = sides;
+    const editsFor = editFinder(project, edits);
+    const isTested = (path) => editsFor(path).length > 0;
+    const changed = program
+        .flatMap(({ now }) => now && own.change.files.some(({ path }) => path === now.path) ? now.path : [])
+        .filter(isTested);
+    const searches = edits.some(mayWeaken) || program.length === 0;
+    const candidates = searches
+        ? await planCandidates(own, project, mentionsOf(edits), isTested)
+        : undefined;
+    const planned = {
+        ...own,
+        mutants: candidates?.mutants ?? [],
+        sources: candidates?.sources ?? own.sources,
+    };
+    const paths = [...changed, ...planned.mutants.map(({ file }) => file)];
+    if (paths.length > 0)
+        host.log(`Judging the changed tests in ${(0,wording/* plural */.LS)(edits.length, 'file')}.`);
+    // These runs are of other tests, or of other source, so what the engine says of them would mislead.
+    const quiet = noting({ signal: host.signal, log: () => undefined, progress: () => undefined });
+    const seconds = PATIENCE_SECONDS + performance.now() / 1000;
+    const found = await withJob(planned, { ...project, host: quiet, options: { ...project.options, cacheDir: undefined } }, async (job) => {
+        const into = { ...emptyJudgement(), lost: new Map(), left: 0, newTests: [] };
+        for (const group of job.groups) {
+            const question = { edits: editsFor(group.paths[0]), program, seconds };
+            await compareTests({ ...job, groups: [group], jobs: 1, skipsRebuild: true }, question, into);
+        }
+        return into;
+    }, paths);
+    if (!found)
+        return undefined;
+    const newTests = [...new Map(found.newTests.map((test) => [test.name, test])).values()];
+    if (program.length > 0 && newTests.length > 0)
+        host.note(describeNewTests(newTests));
+    if (found.gained !== undefined)
+        host.note(describeGain(found.gained, found.left > 0));
+    if (found.isBaseRed)
+        host.note("The base's tests do not pass here, so the changed tests were not compared with them.");
+    if (found.stopped === 'budget')
+        host.note('The budget ended before the changed tests were all judged.');
+    else if (found.gained === undefined && (found.left > 0 || candidates?.isCut)) {
+        const files = candidates?.isCut
+            ? ` in the ${(0,wording/* plural */.LS)(planned.sources.size, 'source file')} nearest to them`
+            : '';
+        const left = found.left > 0 ? `, and left ${(0,wording/* plural */.LS)(found.left, 'mutant')} untried` : '';
+        host.note(`The search for bugs that only the old tests caught reached its bound: it looked${files || ` for ${BOUND.seconds} s or ${BOUND.fast} mutants`}${left}.`);
+    }
+    return {
+        mutants: rowsOf(planned, found),
+        newTests,
+        command: found.command,
+        sources: planned.sources,
+    };
+}
+/** Nothing if the change has no test to judge, or if they cannot be. */
+function judgeChangedTests(planned, project) {
+    return changed_tests_judge(planned, project).catch((error) => {
+        if (!(error instanceof errors/* UserError */.yo) || error instanceof errors/* NotRestored */.e)
+            throw error;
+        project.host.note(`The changed tests could not be compared with the base's. ${error.message}`);
+        return undefined;
+    });
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/joint.js
+/** What two suites together say of a gap in the first. Without the second's word it is not known. */
+function jointOutcome(first, second = { status: 'untried' }) {
+    if (['caught', 'timeout', 'untried'].includes(second.status))
+        return second;
+    if (first.status === 'missed') {
+        if (second.status !== 'missed')
+            return first;
+        // "No test tells it apart" holds only if it holds in both.
+        return first.reason === 'no-difference' && second.reason !== 'no-difference' ? second : first;
+    }
+    return second.status === 'unreached' && second.reason === 'file-not-loaded' ? first : second;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/sample.js
+
+
+/** The first of each group, then the second of each, and so on. */
+function interleave(groups) {
+    const rounds = [];
+    for (const group of groups)
+        group.forEach((item, round) => (rounds[round] ??= []).push(item));
+    return rounds.flat();
+}
+/** By a hash of seed and id, so a push that only moves lines keeps the order. */
+function shuffle(mutants, seed) {
+    return mutants
+        .map((mutant) => ({ mutant, rank: (0,hash/* hash */.t)(`${seed}\0${mutant.id}`) + mutant.id }))
+        .sort((a, b) => (a.rank < b.rank ? -1 : 1))
+        .map(({ mutant }) => mutant);
+}
+/** An order whose every prefix is spread over files, then lines, then operators. */
+function spreadOrder(mutants, seed) {
+    const spreadLine = (onLine) => interleave((0,group_by/* groupsOf */.c)(onLine, ({ operator }) => operator));
+    const spreadFile = (inFile) => interleave((0,group_by/* groupsOf */.c)(inFile, ({ line }) => line).map(spreadLine));
+    return interleave((0,group_by/* groupsOf */.c)(shuffle(mutants, seed), ({ file }) => file).map(spreadFile));
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/other-suites.js
+// The change's test files that the test command may not run, each with the command that would.
+
+
+
+
+
+
+
+
+
+
+const other_suites_MOST_FILES = 50;
+/** Named like a test, and holds none. */
+const SUPPORT = /(^|\/)(conftest|(\w+[-_])?helpers?|setup-?tests?|test[-_]?(util|setup)s?|\w*TestCase|Pest)\.\w+$|(^|\/)(\w*fixtures\w*|testdata|__mocks__)\/|\.(test-d|bench)\./i;
+function isTestPath(path) {
+    return pathObjector({ include: [], exclude: [], directory: '' })(path) === 'test';
+}
+const isNamedAsTest = (path) => languages_languageOf(path)?.testFiles?.test(external_node_path_.posix.basename(path)) === true && !SUPPORT.test(path);
+/** For a file that belongs to no script of its own. */
+function usualCommand(cwd, file, language) {
+    const usual = detectCommand(cwd, file, language)?.command;
+    const takesFiles = usual && /(pytest|rspec|phpunit)$/.test(usual) && !usual.startsWith('cd ');
+    return takesFiles ? `${usual} ${(0,system_shell/* quotePath */.WG)(file)}` : usual;
+}
+/** What a command runs, so that a script which is a part of another is known as such. */
+function testLabels(command, cwd) {
+    try {
+        const steps = resolveSuites(command, cwd)[0]?.steps ?? [];
+        return steps.flatMap(({ kind, label, home }) => kind === 'build' ? [] : `${home?.directory} ${label}`);
+    }
+    catch (error) {
+        // It runs only checks.
+        if (error instanceof errors/* UserError */.yo)
+            return [];
+        throw error;
+    }
+}
+/** `commands` are those that ran, in the tree at `root`. */
+async function changedTests(paths, commands, { place, cmd, suites = [] }, root) {
+    const tests = [];
+    const testsOf = (command) => testLabels(command, (0,external_node_path_.join)(place.root, place.directory));
+    const ran = new Set(commands.flatMap(testsOf));
+    const changed = paths.filter((path) => !isTestPath(path)).map((path) => (0,external_node_path_.join)(root, path));
+    const candidates = paths
+        .filter((path) => (!place.directory || path.startsWith(`${place.directory}/`)) && isTestPath(path))
+        .sort((a, b) => Number(isNamedAsTest(b)) - Number(isNamedAsTest(a)));
+    for (const path of candidates.slice(0, other_suites_MOST_FILES)) {
+        const own = suitesAbove(suites, path);
+        // With several suites, a test may belong to one that had nothing to try.
+        if (suites.length > 0 && (own.length !== 1 || cmd))
+            continue;
+        const { directory = place.directory, cmd: given = cmd } = own[0] ?? {};
+        const inPlace = (command) => fromFolder(place.directory, directory, command);
+        if (given && !commands.includes(inPlace(given)))
+            continue;
+        const language = languages_languageOf(path)?.name ?? '';
+        const [cwd, file] = [(0,external_node_path_.join)(place.root, directory), external_node_path_.posix.relative(`/${directory}`, `/${path}`)];
+        const other = detectOtherSuite(cwd, file, language);
+        // Whether a helper is loaded says nothing about the tests that the change came with.
+        if (other ? SUPPORT.test(path) : !given || !isNamedAsTest(path))
+            continue;
+        const found = other?.command ?? usualCommand(cwd, file, language);
+        const command = found && inPlace(found);
+        if (command && testsOf(command).every((label) => ran.has(label)))
+            continue;
+        if (!isNamedAsTest(path) &&
+            tests.some((test) => test.command === command && isNamedAsTest(test.target.source.path)))
+            continue;
+        const source = readSource(place.root, path);
+        if ('cause' in source)
+            continue;
+        tests.push({
+            target: await targetFor(source),
+            command,
+            certain: commands.every((one) => other?.isLeftOutBy?.(one)),
+            suites: command && !given
+                ? () => resolveSuites(command, (0,external_node_path_.join)(root, place.directory), changed)
+                : undefined,
+        });
+    }
+    return tests;
+}
+
 ;// CONCATENATED MODULE: ./.build/commands/check/unrun-tests.js
 // Finds the change's test files that the test command never ran.
 
@@ -75497,7 +79433,7 @@ async function unrunTests(engine, tests) {
 
 
 
-function inOrder({ open }, order) {
+function judge_inOrder({ open }, order) {
     const own = new Set(open);
     return order.filter((mutant) => own.has(mutant));
 }
@@ -75516,9 +79452,9 @@ async function trySecondSuite(job, sample, first, { command, suites: resolve, ta
     let second;
     try {
         // One worker, since such suites tend to share a port or a database.
-        const groups = [{ command, suites, mutants }];
+        const groups = [{ command, suites, mutants, paths: mutants.map(({ file }) => file) }];
         second = await withEngine({ ...job, groups, jobs: 1 }, (engine) => {
-            const open = inOrder(engine, mutants);
+            const open = judge_inOrder(engine, mutants);
             // A survivor has already counted towards `max`. Code that only this suite reaches has not.
             let left = (sample.max ?? 0) - (first.chosen?.length ?? 0);
             const chosen = sample.max
@@ -75546,7 +79482,7 @@ async function judgeSample(job, sample, grouping) {
     let chosen;
     let unrun = [];
     const first = await withEngine(job, async (engine) => {
-        chosen = chooseMutants(inOrder(engine, sample.order), engine.isFast, sample.max);
+        chosen = chooseMutants(judge_inOrder(engine, sample.order), engine.isFast, sample.max);
         await engine.judge((0,model_shard/* shareOf */.tC)(chosen, sample.shard), mostSlow(sample));
         const gaps = sample.order.filter((one) => (0,outcome/* isGap */.N)(engine.outcomeOf(one)));
         const languages = new Set(gaps.map(({ file }) => targetOf(job.targets, file).language));
@@ -75582,6 +79518,8 @@ async function judgeChange(planned, project) {
 
 
 
+
+
 /** What lets a merge tell whether shards belong together, and whose each mutant was. */
 function shardRecord({ mutants }, { shard, max, seed }, chosen) {
     if (!shard)
@@ -75599,14 +79537,35 @@ function check(options, readChange, host, context = {}) {
         context.sources = planned.sources;
         if (planned.change.paths.includes(table/* CONFIGURATION_FILE */.oT))
             project.host.note(`This change edits ${table/* CONFIGURATION_FILE */.oT}, which sets the options of this check. Review that edit too.`);
-        if (toTry(planned).length === 0)
-            return { ...findingsOf(planned), shard: shardRecord(planned, options, []) };
-        const judgement = await judgeChange(planned, project);
-        const shard = judgement && shardRecord(planned, options, judgement.chosen);
-        const cost = judgement && describeCost(project.host.phases(), judgement.slowBecause);
+        const hasMutants = toTry(planned).length > 0;
+        const judgement = hasMutants ? await judgeChange(planned, project) : undefined;
+        const chosen = hasMutants ? judgement?.chosen : [];
+        const shard = hasMutants && !judgement ? undefined : shardRecord(planned, options, chosen);
+        const findings = {
+            ...findingsOf(planned, judgement, hasMutants && shard !== undefined),
+            shard,
+        };
+        const isItsTurn = options.changedTests && (options.shard?.index ?? 1) === 1 && !host.signal.aborted;
+        const tests = isItsTurn ? await judgeChangedTests(planned, project) : undefined;
+        const cost = (judgement ?? tests) && describeCost(project.host.phases(), judgement?.slowBecause ?? []);
         if (cost)
             host.log(cost);
-        return { ...findingsOf(planned, judgement, shard !== undefined), shard, cost };
+        if (!tests)
+            return { ...findings, cost };
+        context.sources = new Map([
+            ...planned.sources,
+            ...[...tests.sources].filter(([path]) => tests.mutants.some(({ file }) => file === path)),
+        ]);
+        return {
+            ...findings,
+            mutants: tests.mutants.length > 0
+                ? [...findings.mutants, ...tests.mutants].sort(model_report/* byPlace */.hz)
+                : findings.mutants,
+            message: tests.mutants.length > 0 ? undefined : findings.message,
+            command: findings.command ?? tests.command,
+            newTests: tests.newTests,
+            cost,
+        };
     });
 }
 
@@ -75623,7 +79582,7 @@ const STATUSES = {
     untried: 'RUNNABLE',
 };
 /** Gremlins' names for edits, each given as `original mutated`. */
-const TYPES = [
+const gremlins_TYPES = [
     [/^(([<>]) \2=|([<>])= \3)$/, 'CONDITIONALS_BOUNDARY'],
     [/^(===? !==?|!==? ===?|< >=|>= <|> <=|<= >)$/, 'CONDITIONALS_NEGATION'],
     [/^[-+*/%] [-+*/%]$/, 'ARITHMETIC_BASE'],
@@ -75634,7 +79593,7 @@ const TYPES = [
 ];
 function gremlins_typeOf({ original, mutated, operator }) {
     const edit = `${original} ${mutated}`;
-    return TYPES.find(([pattern]) => pattern.test(edit))?.[1] ?? operator.toUpperCase();
+    return gremlins_TYPES.find(([pattern]) => pattern.test(edit))?.[1] ?? operator.toUpperCase();
 }
 function mutationOf(row) {
     const type = gremlins_typeOf(row);
@@ -75672,6 +79631,58 @@ function renderGremlins({ mutants, caught, missed, unreached }) {
         mutator_statistics: Object.fromEntries(byType.map((rows) => [gremlins_typeOf(rows[0]).toLowerCase(), rows.length])),
     };
     return `${JSON.stringify(result)}\n`;
+}
+
+// EXTERNAL MODULE: ./.build/report/diff.js
+var report_diff = __nccwpck_require__(6362);
+;// CONCATENATED MODULE: ./.build/report/html-text.js
+// The only ways for users' text to enter the page's markup.
+function escapeHtml(text) {
+    return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+function html_text_element(name, text) {
+    return `<${name}>${escapeHtml(text)}</${name}>`;
+}
+
+;// CONCATENATED MODULE: ./.build/report/html-findings.js
+// The page's list of tests to add, file by file.
+
+
+
+
+
+
+
+/** With more findings the files start folded, so that the viewer stays in sight. */
+const UNFOLDED = 5;
+function prose(text) {
+    return text
+        .split(markdown_text/* CODE_SPAN */.$p)
+        .map((part, index) => (index % 2 === 1 ? html_text_element('code', part) : escapeHtml(part)))
+        .join('');
+}
+function entry(finding) {
+    const { id, lead, line, endLine } = finding;
+    const diff = (0,report_diff/* diffLines */.P)(lead).map((text) => html_text_element(text.startsWith('-') ? 'del' : 'ins', text));
+    return [
+        `<li><b>${(0,wording/* lineRange */.Ap)(line, endLine)}</b>: ${prose((0,advice/* testToWrite */.tj)(finding))}`,
+        (0,_build_findings/* isUnreached */.m)(finding) ? '' : ` The tests still pass with this bug:<samp>${diff.join('')}</samp>`,
+        `<p>Try your test with ${html_text_element('code', `bugbait replay ${lead.id}`)}. `,
+        `${prose(`To waive finding ${id}, put ${(0,advice/* waiverFor */.Qd)(finding)}.`)}</p></li>`,
+    ].join('');
+}
+/** The file with the gravest finding comes first, and each file reads from top to bottom. */
+function findingsList(report, nameInViewer) {
+    const findings = (0,_build_findings/* findingsIn */._)(report);
+    if (findings.length === 0)
+        return '';
+    const open = findings.length > UNFOLDED ? '' : ' open';
+    const files = (0,group_by/* groupsOf */.c)(findings, ({ file }) => file).map((own) => {
+        const title = `${(0,wording/* plural */.LS)(own.length, 'test')} for ${html_text_element('a', nameInViewer(own[0].file))}`;
+        const entries = own.sort((a, b) => a.line - b.line).map(entry);
+        return `<details${open}><summary>${title}</summary><ul>${entries.join('')}</ul></details>`;
+    });
+    return `<h2>${(0,wording/* plural */.LS)(findings.length, 'test')} to add</h2>\n${files.join('\n')}`;
 }
 
 ;// CONCATENATED MODULE: ./.build/model/version.js
@@ -75758,6 +79769,7 @@ var waived = __nccwpck_require__(8267);
 
 
 
+
 /** The viewer's own widths in rem, so that the header and its drawer line up with it. */
 const WIDTHS = [40, 48, 64, 80, 96];
 const STYLE = `
@@ -75770,6 +79782,14 @@ h1.passed { border-color: #16a34a; }
 h1.failed { border-color: #dc2626; }
 header p { margin: 0.5rem 0 0; font-size: 0.875rem; opacity: 0.8; }
 details { margin-top: 0.5rem; font-size: 0.875rem; }
+h2 { margin: 1rem 0 0; font-size: 1rem; }
+li { margin-top: 0.75rem; }
+code { padding: 0.1em 0.3em; border-radius: 0.25em; background: #8882; }
+samp, del, ins { display: block; text-decoration: none; white-space: pre-wrap; }
+samp { margin-top: 0.25rem; }
+del { background: #f443; }
+ins { background: #2c53; }
+main { margin-top: 1.5rem; }
 pre { padding: 1rem; background: #8882; white-space: pre-wrap; }
 `;
 const START = `
@@ -75779,13 +79799,15 @@ app.addEventListener('theme-changed', ({ detail }) => {
   document.body.style.background = detail.themeBackgroundColor;
 });
 app.report = JSON.parse(document.getElementById('report').textContent);
+// The viewer's addresses leave out the folders that all files share.
+const folders = Object.keys(app.report.files).map((file) => file.split('/').slice(0, -1));
+let shared = 0;
+while (folders.every((own) => shared < own.length && own[shared] === folders[0][shared])) shared++;
+for (const link of document.querySelectorAll('summary a')) {
+  link.href = '#mutant/' + link.textContent.split('/').slice(shared).join('/');
+  link.addEventListener('click', () => setTimeout(() => app.scrollIntoView()));
+}
 `;
-function escapeHtml(text) {
-    return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-function html_element(name, text) {
-    return `<${name}>${escapeHtml(text)}</${name}>`;
-}
 /** Only our two scripts may run, and nothing may be fetched. */
 function policyFor(scripts) {
     const hashes = scripts.map((script) => `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(script).digest('base64')}'`);
@@ -75799,21 +79821,13 @@ function policyFor(scripts) {
     ].join('; ');
 }
 /** The viewer puts a path in the address unencoded, and could not open a file with these in it. */
-function linkable(listing) {
-    const file = listing.file.replaceAll('%', '\uff05').replace(/[\t\r\n]/g, '\ufffd');
-    return { ...listing, file };
+function nameInViewer(file) {
+    return file.replaceAll('%', '\uff05').replace(/[\t\r\n]/g, '\ufffd');
 }
-/** A longer list starts folded, so that the viewer stays in sight. */
-const UNFOLDED = 5;
-function findingsList(report) {
-    const items = (0,_build_findings/* findingsIn */._)(report).map((finding) => html_element('li', `${(0,advice/* placeOf */.$t)(finding)}: ${(0,advice/* testToWrite */.tj)(finding)} To waive finding ${finding.id}, put ${(0,advice/* waiverFor */.Qd)(finding)}.`));
-    if (items.length === 0)
-        return '';
-    return `<details${items.length > UNFOLDED ? '' : ' open'}><summary>Tests to add (${items.length})</summary><ol>${items.join('')}</ol></details>`;
-}
+const linkable = (listing) => ({ ...listing, file: nameInViewer(listing.file) });
 function headerOf(report, listings) {
-    const { base, command, result, exitCode, notAssessed, output } = report;
-    const tone = result === 'passed' ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
+    const { base, command, exitCode, notAssessed, output } = report;
+    const tone = (0,model_report/* isClean */.AG)(report) ? 'passed' : exitCode === 0 ? 'forgiven' : 'failed';
     const remarks = [
         [base && `Compared with ${base}.`, command && `Tested with ${command}.`].join(' ').trim(),
         ...report.notes,
@@ -75822,14 +79836,14 @@ function headerOf(report, listings) {
             "The viewer's score counts a timeout as caught. The verdict above does not.",
         listings.some(({ whole }) => !whole) && 'Some files show only their lines with mutants.',
     ];
-    const causes = notAssessed.map((entry) => html_element('li', (0,wording/* describeNotAssessed */.ev)(entry)));
+    const causes = notAssessed.map((entry) => html_text_element('li', (0,wording/* describeNotAssessed */.ev)(entry)));
     return [
         `<h1 class="${tone}">${escapeHtml((0,headline/* headline */.P)(report))}</h1>`,
-        ...remarks.map((remark) => remark && html_element('p', remark)),
-        findingsList(report),
+        ...remarks.map((remark) => remark && html_text_element('p', remark)),
+        findingsList(report, nameInViewer),
         causes.length > 0 &&
             `<details><summary>Not assessed (${causes.length})</summary><ul>${causes.join('')}</ul></details>`,
-        output?.trim() && html_element('pre', output),
+        output?.trim() && html_text_element('pre', output),
     ]
         .filter(Boolean)
         .join('\n');
@@ -75920,6 +79934,8 @@ function listingsOf(report, sources) {
     });
 }
 
+// EXTERNAL MODULE: ./.build/model/gate.js
+var gate = __nccwpck_require__(289);
 ;// CONCATENATED MODULE: ./.build/report/sarif-log.js
 // The SARIF 2.1.0 envelope, as GitHub code scanning wants it. It knows nothing of mutants.
 
@@ -76002,7 +80018,8 @@ const UNREACHED = {
     help: 'Add a test that runs this code and checks what it does.',
 };
 function sarif_resultOf(finding, { policy }) {
-    const { id, file, rows } = finding;
+    const { id, file, kind, lead } = finding;
+    const rows = kind === 'weakened' ? [lead] : finding.rows;
     const { line, column } = rows[0];
     const { endLine, endColumn } = rows.reduce((last, row) => (row.endLine - last.endLine || row.endColumn - last.endColumn) > 0 ? row : last);
     const unreached = (0,_build_findings/* isUnreached */.m)(finding);
@@ -76110,8 +80127,8 @@ function save(report, reportDir, context) {
     }
     catch (error) {
         if (reportDir !== undefined)
-            return save(errorReport(error, report.base));
-        return { report: errorReport(error, report.base), path: '' };
+            return save((0,model_report/* errorReport */.ZV)(error, report.base));
+        return { report: (0,model_report/* errorReport */.ZV)(error, report.base), path: '' };
     }
 }
 function reachGitHub(options, signal) {
@@ -76156,8 +80173,8 @@ async function runAction(input) {
         return shard || signal.aborted ? report : honourComments(client, event, report);
     }
     const { report, path } = await (0,runner/* withCommandsStopped */.c7)(async () => {
-        const found = await findVerdict().catch(errorReport);
-        const saved = save(asShard({ ...found, commit: github?.event.headSha }, shard), reportDir, context);
+        const found = await findVerdict().catch(model_report/* errorReport */.ZV);
+        const saved = save((0,model_report/* asShard */.LU)({ ...found, commit: github?.event.headSha }, shard), reportDir, context);
         core/* info */.pq(renderTerminal(saved.report, { all: false, color: !process.env.NO_COLOR }));
         return saved;
     });
@@ -76187,7 +80204,7 @@ async function runAction(input) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3360);
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7834);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2302);
 /* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9466);
 // What the action says to the runner: the log, the outputs and the job summary.
 
@@ -76689,12 +80706,14 @@ function withFindings(rows) {
 /* harmony export */   _: () => (/* binding */ findingsIn),
 /* harmony export */   m: () => (/* binding */ isUnreached)
 /* harmony export */ });
-/* harmony import */ var _model_outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7332);
-/* harmony import */ var _model_complexity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2510);
-/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2565);
-/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8951);
-/* harmony import */ var _placed_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1308);
+/* harmony import */ var _model_outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7332);
+/* harmony import */ var _model_complexity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2510);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2565);
+/* harmony import */ var _model_report_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9948);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8951);
+/* harmony import */ var _placed_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1308);
 // The findings of a report: one for each missing test, the gravest first.
+
 
 
 
@@ -76702,6 +80721,7 @@ function withFindings(rows) {
 
 /** The gravest first. */
 const KINDS = [
+    'weakened',
     'guard',
     'unloaded',
     'unreached',
@@ -76713,6 +80733,8 @@ const KINDS = [
     'boundary',
 ];
 function kindOf(row) {
+    if ((0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isLost */ .JD)(row))
+        return 'weakened';
     if (row.status === 'unreached')
         return row.reason === 'line-not-run' ? 'unreached' : 'unloaded';
     const { operator, original, syntax } = row;
@@ -76731,10 +80753,10 @@ const rankOf = (row) => KINDS.indexOf(kindOf(row));
 /** A survivor that explains others starts no later than they do, and spans more. */
 function leadOf(rows) {
     const survivors = rows.filter(({ status }) => status === 'missed');
-    const forced = survivors.filter((row) => (0,_placed_js__WEBPACK_IMPORTED_MODULE_1__/* .forcedTo */ .x)(row) !== undefined);
+    const forced = survivors.filter((row) => (0,_placed_js__WEBPACK_IMPORTED_MODULE_2__/* .forcedTo */ .x)(row) !== undefined);
     const [first] = survivors;
-    if (!first)
-        return rows[0];
+    if (!first || (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isLost */ .JD)(first))
+        return first ?? rows[0];
     if (['guard', 'effect', 'result'].includes(kindOf(first)))
         return first;
     const order = (row) => row.operator === 'comparison' ? KINDS.indexOf('result') : rankOf(row);
@@ -76749,11 +80771,11 @@ function testOf(row) {
 function neighbourhoods(rows) {
     const known = new Map();
     const counted = rows.filter(({ status }) => status !== 'ignored');
-    for (const own of (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupsOf */ .c)(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
+    for (const own of (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c)(counted, (row) => `${row.complexity}\0${row.function}\0${row.file}`)) {
         const count = (wanted) => own.filter(({ status }) => status === wanted).length;
         // A check probes only what changed, so coverage is the share of mutants that tests reach.
         const coverage = 1 - count('unreached') / own.length;
-        const risk = (0,_model_complexity_js__WEBPACK_IMPORTED_MODULE_3__/* .effectiveCrap */ .C3)(own[0].complexity ?? 1, coverage, count('missed'));
+        const risk = (0,_model_complexity_js__WEBPACK_IMPORTED_MODULE_4__/* .effectiveCrap */ .C3)(own[0].complexity ?? 1, coverage, count('missed'));
         let test = own.map(testOf).find(Boolean);
         for (const row of own)
             known.set(row, { risk, test: (test = testOf(row) ?? test) });
@@ -76763,17 +80785,19 @@ function neighbourhoods(rows) {
 /** Whether no test runs any of it. */
 const isUnreached = ({ lead }) => lead.status === 'unreached';
 function findingsIn({ mutants, policy }) {
-    const rows = mutants.some((row) => (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isGap */ .N)(row) && !row.finding) ? (0,_group_js__WEBPACK_IMPORTED_MODULE_0__/* .withFindings */ .$)(mutants) : mutants;
+    const rows = mutants.some((row) => (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isGap */ .N)(row) && !row.finding) ? (0,_group_js__WEBPACK_IMPORTED_MODULE_1__/* .withFindings */ .$)(mutants) : mutants;
     const around = neighbourhoods(rows);
-    const ranked = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupsOf */ .c)(rows.filter(_model_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .isGap */ .N), (row) => `${row.finding}\0${row.file}`).map((own) => {
+    const ranked = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c)(rows.filter(_model_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .isGap */ .N), (row) => `${row.finding}\0${(0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isLost */ .JD)(row) ? '' : row.file}`).map((own) => {
         const lead = leadOf(own);
+        // What one old test caught may lie anywhere.
+        const near = (0,_model_report_js__WEBPACK_IMPORTED_MODULE_0__/* .isLost */ .JD)(lead) ? [lead] : own;
         const { risk, test } = around.get(lead);
         const finding = {
             id: lead.finding,
             kind: kindOf(lead),
             file: lead.file,
-            line: own.reduce((least, row) => Math.min(least, row.line), lead.line),
-            endLine: own.reduce((most, row) => Math.max(most, row.endLine), lead.line),
+            line: near.reduce((least, row) => Math.min(least, row.line), lead.line),
+            endLine: near.reduce((most, row) => Math.max(most, row.endLine), lead.line),
             lead,
             rows: own,
             beside: test,
@@ -76932,6 +80956,7 @@ function countBefore(sorted, offset) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
 /* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   e: () => (/* binding */ NotRestored),
 /* harmony export */   yo: () => (/* binding */ UserError)
 /* harmony export */ });
 /** A problem that the user can fix. Its message names the cause and the remedy. */
@@ -76942,6 +80967,9 @@ class UserError extends Error {
         super(message);
         this.output = output;
     }
+}
+/** The user's files are not as they were, so no part of a run may go on as if all were well. */
+class NotRestored extends UserError {
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
@@ -77144,6 +81172,64 @@ function replace(node, text) {
 /* harmony export */ });
 function isGap(outcome) {
     return outcome?.status === 'missed' || outcome?.status === 'unreached';
+}
+
+
+/***/ }),
+
+/***/ 9948:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AG: () => (/* binding */ isClean),
+/* harmony export */   FK: () => (/* binding */ buildReport),
+/* harmony export */   JD: () => (/* binding */ isLost),
+/* harmony export */   LU: () => (/* binding */ asShard),
+/* harmony export */   PO: () => (/* binding */ assessedNothing),
+/* harmony export */   ZV: () => (/* binding */ errorReport),
+/* harmony export */   hz: () => (/* binding */ byPlace)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8125);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(289);
+
+
+const byPlace = (a, b) => Number(a.file > b.file) - Number(a.file < b.file) || a.line - b.line || a.column - b.column;
+const isLost = (row) => row.status === 'missed' && row.reason === 'test-weakened';
+function buildReport(findings, policy) {
+    const { base, ...rest } = findings;
+    const { allowPartial, allowUnreached, failOnMissed, minScore } = policy;
+    const counts = (0,_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(findings.mutants);
+    return {
+        schema: 1,
+        base,
+        ...(0,_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .judge */ .S4)({ ...counts, lacking: findings.lacking }, policy, findings.stopped),
+        ...counts,
+        policy: { allowPartial, allowUnreached, failOnMissed, minScore },
+        ...rest,
+    };
+}
+/** Changed source could not be assessed and nothing else was, so the pass vouches for nothing. */
+const assessedNothing = ({ result, mutants, notAssessed }) => result === 'passed' && mutants.length === 0 && notAssessed.length > 0;
+/** Whether the report has earned a tick. */
+const isClean = (report) => report.result === 'passed' && !assessedNothing(report);
+/** A shard does not gate: only an error fails it. */
+function asShard(report, shard) {
+    if (!shard)
+        return report;
+    return { ...report, shard: report.shard ?? shard, exitCode: report.result === 'error' ? 2 : 0 };
+}
+const STRICT = { allowPartial: false, allowUnreached: false, failOnMissed: true };
+/** The report of a run that gave no verdicts. A bug of ours is told apart from a user's mistake. */
+function errorReport(error, base = '') {
+    const known = error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo;
+    return {
+        ...buildReport({ base, mutants: [], notAssessed: [], notes: [] }, STRICT),
+        result: 'error',
+        exitCode: 2,
+        complete: false,
+        message: known ? error.message : `Internal error, please report it: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`,
+        output: known ? error.output : error?.stack,
+    };
 }
 
 
@@ -77487,7 +81573,7 @@ const constant = {
 ;// CONCATENATED MODULE: ./.build/operators/writes.js
 // Tells the writes to a field or an element that a test should notice from those that set things up.
 
-const FUNCTION = /^(function_(definition|declaration|expression|item)|(method|constructor)_(definition|declaration)|(singleton_)?method|generator_function\w*|(arrow|anonymous)_function|local_function_statement|func_literal)$/;
+const FUNCTION = /^(function_(definition|declaration|expression|item)|(method|constructor)_(definition|declaration)|(singleton_)?method|generator_function\w*|(arrow|anonymous)_function|local_function_statement|func_literal|setter)$/;
 /** Where an object gets its first values or gives up its last. */
 const LIFECYCLE = /^(__(init|new|post_init|setstate|del)__|constructor|initialize|__(con|de)struct|[nN]ew([A-Z_]\w*)?|[dD]ispose|drop|\w+_(init|new|free|destroy)|(\w+::)*~\w+|(\w+::)*(?<type>\w+)::\k<type>)$/;
 /** Words in a target that is a cache, looks, a measurement or a setting for speed. */
@@ -78179,6 +82265,7 @@ const OPTIONS = {
     allowPartial: table_option(flag, false, 'Accept a run that left mutants untried.'),
     failOnMissed: table_option(flag, true, 'Fail on gaps. When off, gaps are advisory.'),
     allowUnreached: table_option(flag, false, 'List code that no test runs, but do not fail for it.'),
+    changedTests: table_option(flag, true, "Fail for bugs that only the base's tests catch, and run new tests on the base's source."),
     minScore: optional(fraction, 'Gate on this score instead of on any gap.'),
     workingDirectory: table_option(values_text('folder'), '.', 'Where the command runs. Only changes below it are mutated.'),
     include: table_option(list('globs'), [], 'Mutate only files that match these globs.', {
@@ -78255,13 +82342,16 @@ function defaultOf({ shownDefault, fallback }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   Qd: () => (/* binding */ waiverFor),
+/* harmony export */   Yf: () => (/* binding */ spotOf),
 /* harmony export */   fg: () => (/* binding */ describeBugs),
 /* harmony export */   tj: () => (/* binding */ testToWrite)
 /* harmony export */ });
 /* harmony import */ var _findings_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9037);
 /* harmony import */ var _findings_placed_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1308);
+/* harmony import */ var _model_group_by_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2565);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1709);
 // What a finding asks for. All of it is plain text that may hold users' text.
+
 
 
 
@@ -78285,8 +82375,18 @@ function boundaryCase({ lead, rows }) {
         ? `checks the outcome when ${[...new Set(cases)].slice(0, 2).map(quoted).join(' and when ')}`
         : `checks the outcome right at the boundary in ${quoted(lead.before)}`;
 }
-function whatItDoes(finding) {
-    const { kind, lead, rows, line, endLine } = finding;
+const MOST_FUNCTIONS = 3;
+/** Unreached code takes in the functions that it calls, and what lies between them may have tests. */
+function unreachedLines({ rows }) {
+    const parts = (0,_model_group_by_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c)(rows, (row) => row.function).map((own) => {
+        const last = own.reduce((most, row) => Math.max(most, row.endLine), 0);
+        return `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .lineRange */ .Ap)(own[0].line, last)}${own[0].function && ` of ${quoted(own[0].function)}`}`;
+    });
+    const more = parts.splice(MOST_FUNCTIONS).length;
+    return [...parts, ...(more > 0 ? [(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(more, 'more function')] : [])].join(', ');
+}
+function whatItDoes(finding, kind) {
+    const { lead, rows } = finding;
     const code = quoted(lead.original);
     if (lead.status === 'missed' && !['branch', 'effect', 'result'].includes(kind)) {
         const body = rows.find((row) => row.status === 'unreached' && row.line > lead.endLine);
@@ -78298,10 +82398,8 @@ function whatItDoes(finding) {
             return lead.status === 'unreached' && lead.detail
                 ? `loads this file (${lead.detail})`
                 : 'loads this file, not an installed copy or a stale build, and checks what it does';
-        case 'unreached': {
-            const lines = endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
-            return `runs ${lines}${lead.function && ` of ${quoted(lead.function)}`} and checks the result`;
-        }
+        case 'unreached':
+            return `runs ${unreachedLines(finding)} and checks the result`;
         case 'guard':
             return `has a case that ${code} must keep out`;
         case 'branch':
@@ -78335,8 +82433,13 @@ function shortName(test) {
 }
 /** One sentence: which test to write, and beside which existing one. */
 function testToWrite(finding) {
+    const { kind, lead, rows } = finding;
+    if (kind === 'weakened') {
+        const bugs = rows.length > 1 ? `${rows.length} bugs, such as this one,` : 'this bug';
+        return `${quoted(shortName(lead.caughtBefore ?? ''))} caught ${bugs} at ${quoted(`${lead.file}:${lead.line}`)}, and now no test does. Restore what it checked.`;
+    }
     const where = finding.beside ? `, beside ${quoted(shortName(finding.beside))},` : '';
-    return `Add a test${where} that ${whatItDoes(finding)}.`;
+    return `Add a test${where} that ${whatItDoes(finding, kind)}.`;
 }
 const MOST_EDITS = 4;
 /** The bugs that got through, the lead first. */
@@ -78345,7 +82448,14 @@ function describeBugs(finding) {
     if ((0,_findings_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnreached */ .m)(finding))
         return `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(rows.length, 'mutant')} that no test runs`;
     const others = rows.filter((row) => row !== lead && row.status === 'missed');
-    const edits = [lead, ...others].slice(0, MOST_EDITS).map(_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .describeEdit */ .OA);
+    const whereIs = ({ file, line }) => file !== lead.file
+        ? ` in ${quoted(`${file}:${line}`)}`
+        : line === lead.line
+            ? ''
+            : ` on line ${line}`;
+    const edits = [lead, ...others]
+        .slice(0, MOST_EDITS)
+        .map((row) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .describeEdit */ .OA)(row) + whereIs(row));
     const unreached = rows.length - others.length - 1;
     return [
         ...edits,
@@ -78369,15 +82479,29 @@ function mayEndInText(row) {
 }
 const MOST_WAIVED_LINES = 3;
 /** The comment that waives a finding, and where it goes. */
-function waiverFor({ lead, rows, line, endLine }) {
+function waiverFor(finding) {
+    const { kind, lead } = finding;
+    if (kind !== 'weakened')
+        return waiverOn(finding);
+    const rows = finding.rows.filter(({ file }) => file === lead.file);
+    const [line, endLine] = [rows[0].line, rows.at(-1).endLine];
+    return `${waiverOn({ ...finding, rows, line, endLine })} of \`${lead.file}\``;
+}
+function waiverOn({ lead, rows, line, endLine }) {
     const operators = [...new Set(rows.map(({ operator }) => operator))].sort().join(',');
     const lines = [...new Set(rows.map((row) => row.line))];
     const onLines = `on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}`;
     const isLong = lines.length > MOST_WAIVED_LINES;
     const [own, start] = ['ignore', 'ignore-start'].map((form) => `${form}[${operators}] reason`);
+    const inline = (form) => `\`/* bugbait: ${form} */\``;
+    if (rows.some(({ syntax }) => syntax?.inMarkup)) {
+        // Vue renders a comment in markup, and Svelte 4 takes none at either end of an expression.
+        if (!/\.svelte$/i.test(lead.file))
+            return `${inline(own)} inside the expression ${onLines}`;
+        return `\`<!-- bugbait: ${start} -->\` before the tag that holds line ${line} and \`<!-- bugbait: ignore-end -->\` after the one that holds line ${lines.at(-1)}`;
+    }
     // A line of JSX may also open with a brace, so that the line above it is text.
     if (rows.some((row) => mayEndInText(row) || (isLong && /^[{<]/.test(firstLineOf(row)) && /x$/.test(row.file)))) {
-        const inline = (form) => `\`/* bugbait: ${form} */\``;
         return isLong
             ? `${inline(start)} on line ${line} and ${inline('ignore-end')} on line ${lines.at(-1)}, inside any braces`
             : `${inline(own)} inside the braces ${onLines}`;
@@ -78391,8 +82515,54 @@ function waiverFor({ lead, rows, line, endLine }) {
         ? `${waiver(start)} above line ${line} and ${waiver('ignore-end')} below line ${endLine}`
         : `${waiver(own)} ${onLines}`;
 }
-function placeOf({ file, line, endLine }) {
+/** Where a reviewer should look. For a weakened test, that is its edit. */
+function spotOf({ file, line, endLine, lead: { weakenedAt }, }) {
+    return weakenedAt ? { ...weakenedAt, endLine: weakenedAt.line } : { file, line, endLine };
+}
+function placeOf(finding) {
+    const { file, line, endLine } = spotOf(finding);
     return `${file}:${line}${endLine > line ? `-${endLine}` : ''}`;
+}
+
+
+/***/ }),
+
+/***/ 6362:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ diffLines)
+/* harmony export */ });
+const MOST_LINES = 8;
+const MOST_CHARACTERS = 160;
+/** How much of a long line is shown before the edit. */
+const LEAD = 60;
+function excerpt(line, from) {
+    const characters = [...line];
+    const end = from + MOST_CHARACTERS;
+    return `${from > 0 ? '…' : ''}${characters.slice(from, end).join('')}${characters.length > end ? '…' : ''}`;
+}
+/** Where to start showing two long lines, so that their first difference is in sight. */
+function startOfExcerpt(before = '', after = '') {
+    const [old, changed] = [[...before], [...after]];
+    const same = old.findIndex((character, at) => character !== changed[at]);
+    const at = changed.length === 0 ? 0 : same < 0 ? old.length : same;
+    return at + LEAD > MOST_CHARACTERS ? at - LEAD : 0;
+}
+/** A mutant as a few lines that start with `-` or `+`. */
+function diffLines({ before, after }) {
+    const whole = [before, after].map((text) => (text.trim() ? text.split(/\r\n?|\n/) : []));
+    const indent = whole
+        .flat()
+        .reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
+    const sides = whole.map((side) => side.map((line) => line.slice(indent)));
+    const from = startOfExcerpt(sides[0]?.[0], sides[1]?.[0]);
+    return sides.flatMap((side, index) => {
+        const shown = side.slice(0, MOST_LINES).map((line, at) => excerpt(line, at === 0 ? from : 0));
+        if (side.length > MOST_LINES)
+            shown.push('…');
+        return shown.map((line) => `${index === 0 ? '-' : '+'} ${line}`);
+    });
 }
 
 
@@ -78410,6 +82580,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/model/gate.js
 var gate = __nccwpck_require__(289);
+// EXTERNAL MODULE: ./.build/model/report.js
+var model_report = __nccwpck_require__(9948);
 // EXTERNAL MODULE: ./.build/model/shard.js
 var shard = __nccwpck_require__(7020);
 ;// CONCATENATED MODULE: ./.build/report/stretches.js
@@ -78442,6 +82614,7 @@ function stretches(rows) {
 var wording = __nccwpck_require__(1709);
 ;// CONCATENATED MODULE: ./.build/report/headline.js
 // A run's result in a sentence or two.
+
 
 
 
@@ -78483,6 +82656,9 @@ function tallyOf({ caught, missed, unreached, policy }) {
 function remarksOn(report) {
     const { caught, missed, unreached, skipped, score, policy } = report;
     const sentences = [];
+    const lost = report.mutants.filter(model_report/* isLost */.JD).length;
+    if (lost > 0)
+        sentences.push(`The tests caught ${lost} of those before this change edited them.`);
     if (policy.minScore !== undefined && score !== null) {
         const relation = score < policy.minScore ? 'is under' : 'meets';
         sentences.push(`The score of ${(0,wording/* percent */.KN)(score)} ${relation} the ${(0,wording/* percent */.KN)(policy.minScore)} required.`);
@@ -78501,12 +82677,18 @@ function remarksOn(report) {
     return sentences;
 }
 const hasNothing = ({ mutants, stopped, lacking }) => mutants.length === 0 && !stopped && !lacking;
+function unassessedSentence({ notAssessed }) {
+    const files = new Set(notAssessed.map(({ file }) => file)).size;
+    return `The changed code in ${(0,wording/* plural */.LS)(files, 'file')} could not be checked, so this says nothing about its tests.`;
+}
 /** The result in a line. It holds none of the users' text, except an error's or `message`. */
 function headline(report) {
     if (report.result === 'error')
         return `No verdict. ${report.message}`;
     if (report.shard)
         return shardSentence(report.shard);
+    if ((0,model_report/* assessedNothing */.PO)(report))
+        return `Nothing was assessed. ${unassessedSentence(report)}`;
     if (hasNothing(report))
         return report.message ?? 'Nothing to mutate.';
     const counts = [...tallyOf(report), ...gapsOf(report)].map((phrase) => `${phrase}.`);
@@ -78519,6 +82701,8 @@ function opening(report) {
         return { result: 'No verdict.', remarks: message };
     if (report.shard)
         return { result: 'No verdict yet.', remarks: shardSentence(report.shard) };
+    if ((0,model_report/* assessedNothing */.PO)(report))
+        return { result: 'Nothing was assessed.', remarks: unassessedSentence(report) };
     if (hasNothing(report))
         return { result: 'Nothing to mutate:', remarks: message.replace(/^Nothing to mutate:/, '') };
     const unfinished = report.result === 'incomplete' ? ['the check is incomplete'] : [];
@@ -78538,6 +82722,7 @@ function opening(report) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   $p: () => (/* binding */ CODE_SPAN),
 /* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   DV: () => (/* binding */ codeBlock),
 /* harmony export */   aY: () => (/* binding */ code),
@@ -78579,10 +82764,12 @@ function plain(text) {
 function literal(text) {
     return plain(oneLine(text));
 }
+/** Splitting a sentence by this puts what it has in backticks at the odd positions. */
+const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 /** A sentence, for use after other text on its line. What it has in backticks stays code. */
 function prose(text) {
     return oneLine(text)
-        .split(/(?<!`)`([^`]+)`(?!`)/)
+        .split(CODE_SPAN)
         .map((part, index) => (index % 2 === 1 ? code(part) : plain(part)))
         .join('');
 }
@@ -78590,7 +82777,7 @@ function prose(text) {
 
 /***/ }),
 
-/***/ 7834:
+/***/ 2302:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -78601,43 +82788,16 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.build/findings/index.js
 var findings = __nccwpck_require__(9037);
+// EXTERNAL MODULE: ./.build/model/group-by.js
+var group_by = __nccwpck_require__(2565);
+// EXTERNAL MODULE: ./.build/model/report.js
+var model_report = __nccwpck_require__(9948);
 // EXTERNAL MODULE: ./.build/model/unrun.js
 var unrun = __nccwpck_require__(796);
 // EXTERNAL MODULE: ./.build/report/advice.js
 var advice = __nccwpck_require__(5577);
-;// CONCATENATED MODULE: ./.build/report/diff.js
-const MOST_LINES = 8;
-const MOST_CHARACTERS = 160;
-/** How much of a long line is shown before the edit. */
-const LEAD = 60;
-function excerpt(line, from) {
-    const characters = [...line];
-    const end = from + MOST_CHARACTERS;
-    return `${from > 0 ? '…' : ''}${characters.slice(from, end).join('')}${characters.length > end ? '…' : ''}`;
-}
-/** Where to start showing two long lines, so that their first difference is in sight. */
-function startOfExcerpt(before = '', after = '') {
-    const [old, changed] = [[...before], [...after]];
-    const same = old.findIndex((character, at) => character !== changed[at]);
-    const at = changed.length === 0 ? 0 : same < 0 ? old.length : same;
-    return at + LEAD > MOST_CHARACTERS ? at - LEAD : 0;
-}
-/** A mutant as a few lines that start with `-` or `+`. */
-function diffLines({ before, after }) {
-    const whole = [before, after].map((text) => (text.trim() ? text.split(/\r\n?|\n/) : []));
-    const indent = whole
-        .flat()
-        .reduce((least, line) => (line.trim() ? Math.min(least, line.search(/\S/)) : least), Infinity);
-    const sides = whole.map((side) => side.map((line) => line.slice(indent)));
-    const from = startOfExcerpt(sides[0]?.[0], sides[1]?.[0]);
-    return sides.flatMap((side, index) => {
-        const shown = side.slice(0, MOST_LINES).map((line, at) => excerpt(line, at === 0 ? from : 0));
-        if (side.length > MOST_LINES)
-            shown.push('…');
-        return shown.map((line) => `${index === 0 ? '-' : '+'} ${line}`);
-    });
-}
-
+// EXTERNAL MODULE: ./.build/report/diff.js
+var report_diff = __nccwpck_require__(6362);
 // EXTERNAL MODULE: ./.build/report/headline.js + 1 modules
 var headline = __nccwpck_require__(4797);
 ;// CONCATENATED MODULE: ./.build/report/markdown-fit.js
@@ -78675,6 +82835,22 @@ function fit(sections, limit) {
 
 // EXTERNAL MODULE: ./.build/report/markdown-text.js
 var markdown_text = __nccwpck_require__(7518);
+;// CONCATENATED MODULE: ./.build/report/paths.js
+/** Short enough to leave room for a function's name on the same line. */
+const LONGEST = 48;
+/** Gives a long path without its first folders, keeping enough to tell it from the other `paths`. */
+function pathShortener(paths) {
+    const tailsOf = (path) => [...path.slice(-LONGEST).matchAll(/\//g)].map(({ index, input }) => input.slice(index));
+    const owners = new Map();
+    for (const tail of [...new Set(paths)].flatMap(tailsOf)) {
+        owners.set(tail, (owners.get(tail) ?? 0) + 1);
+    }
+    return (path) => {
+        const [tail] = tailsOf(path);
+        return path.length > LONGEST && tail && owners.get(tail) === 1 ? `…${tail}` : path;
+    };
+}
+
 // EXTERNAL MODULE: ./.build/report/waived.js
 var report_waived = __nccwpck_require__(8267);
 // EXTERNAL MODULE: ./.build/report/wording.js
@@ -78689,26 +82865,30 @@ var wording = __nccwpck_require__(1709);
 
 
 
+
+
+
 /** So many findings are in sight. */
 const UNFOLDED = 5;
+const MOST_FILES = 10;
 const SMALL_EDIT = 8;
 const LINE_BYTES = 400;
 const TEXT_BYTES = 2000;
 const OUTPUT_CHARACTERS = 4000;
-function icon({ result, exitCode }) {
-    if (result === 'passed')
+function icon(report) {
+    if ((0,model_report/* isClean */.AG)(report))
         return '✅';
-    return exitCode === 0 ? '⚠️' : '❌';
+    return report.exitCode === 0 ? '⚠️' : '❌';
 }
 function sentence(text) {
     return (0,markdown_text/* prose */.CS)((0,markdown_text/* clip */.$Q)(text, TEXT_BYTES));
 }
-function place(at, blobUrl) {
+function place(at, blobUrl, name = at.file) {
     const ends = at.line === undefined ? [] : [at.line];
     if (at.line !== undefined && at.endLine !== undefined && at.endLine > at.line) {
         ends.push(at.endLine);
     }
-    const label = (0,markdown_text/* code */.aY)(ends.length > 0 ? `${at.file}:${ends.join('-')}` : at.file);
+    const label = (0,markdown_text/* code */.aY)(ends.length > 0 ? `${name}:${ends.join('-')}` : name);
     if (!blobUrl)
         return label;
     const path = encodeURIComponent(Buffer.from(at.file).toString())
@@ -78718,29 +82898,48 @@ function place(at, blobUrl) {
     const anchor = ends.length > 0 ? `#${ends.map((line) => `L${line}`).join('-')}` : '';
     return `[${label}](${blobUrl}/${path}${anchor})`;
 }
-function findingEntry(finding, blobUrl) {
-    const { id, lead, rows } = finding;
-    const within = lead.function ? ` in ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(lead.function, LINE_BYTES))}` : '';
+function findingEntry(finding, title) {
+    const { id, kind, lead, rows } = finding;
+    const within = lead.function && kind !== 'unloaded' && kind !== 'weakened'
+        ? ` in ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(lead.function, LINE_BYTES))}`
+        : '';
     const command = (text) => (0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(text, LINE_BYTES));
-    const diff = (0,findings/* isUnreached */.m)(finding) ? '' : `${(0,markdown_text/* codeBlock */.DV)(diffLines(lead).join('\n'), 'diff')}\n\n`;
+    // Without these words, the green line reads as a suggested fix.
+    const diff = (0,findings/* isUnreached */.m)(finding)
+        ? ''
+        : ` The tests still pass with this bug:\n\n${(0,markdown_text/* codeBlock */.DV)((0,report_diff/* diffLines */.P)(lead).join('\n'), 'diff')}`;
+    // An edit of a few characters is hard to spot in its diff, so that is named too.
+    const namesBugs = !(0,findings/* isUnreached */.m)(finding) && (rows.length > 1 || lead.original.length <= SMALL_EDIT);
     const small = [
-        // An edit of a few characters is hard to spot in its diff, so that is named too.
-        (rows.length > 1 || lead.original.length <= SMALL_EDIT) && sentence((0,advice/* describeBugs */.fg)(finding)),
-        command(`bugbait replay ${lead.id}`),
-        `to disagree: ${command(`/bugbait accept ${id} reason`)}, or ${sentence((0,advice/* waiverFor */.Qd)(finding))}`,
-    ];
+        `${namesBugs ? `Unnoticed: ${sentence((0,advice/* describeBugs */.fg)(finding))}. ` : ''}Try your test with ${command(`bugbait replay ${lead.id}`)}.`,
+        `To disagree, comment ${command(`/bugbait accept ${id} reason`)}, or put ${sentence((0,advice/* waiverFor */.Qd)(finding))}.`,
+    ].map((line) => `<sub>${line}</sub>`);
     // Two spaces end a line.
-    return `${place(finding, blobUrl)}${within}  \n${sentence((0,advice/* testToWrite */.tj)(finding))}\n\n${diff}<sub>${small.filter(Boolean).join(' · ')}</sub>\n\n`;
+    return `${title}${within}  \n${sentence((0,advice/* testToWrite */.tj)(finding))}${diff}\n\n${small.join('  \n')}\n\n`;
+}
+/** Which files the findings are in, where some of them are folded. */
+function overview(findings, nameOf) {
+    const files = (0,group_by/* groupsOf */.c)(findings, ({ file }) => file).sort((a, b) => b.length - a.length);
+    if (findings.length <= UNFOLDED || files.length < 2)
+        return '';
+    const more = files.splice(MOST_FILES).length;
+    const lines = files.map((own) => `- ${own.length} in ${(0,markdown_text/* code */.aY)((0,markdown_text/* clip */.$Q)(nameOf(own[0].file), LINE_BYTES))}\n`);
+    return `${lines.join('')}${more > 0 ? `- the rest in ${(0,wording/* plural */.LS)(more, 'more file')}\n` : ''}\n`;
 }
 function findingSections(report, blobUrl) {
     const all = (0,findings/* findingsIn */._)(report);
     const isAllowed = (finding) => report.policy.allowUnreached && (0,findings/* isUnreached */.m)(finding);
-    const entries = (findings) => findings.map((one) => findingEntry(one, blobUrl));
-    const due = entries(all.filter((finding) => !isAllowed(finding)));
+    // A link holds the whole path, so its text need not.
+    const nameOf = blobUrl
+        ? pathShortener(all.flatMap((one) => [one.file, (0,advice/* spotOf */.Yf)(one).file]))
+        : (file) => file;
+    const entries = (findings) => findings.map((one, index) => findingEntry(one, `**${index + 1}.** ${place((0,advice/* spotOf */.Yf)(one), blobUrl, nameOf((0,advice/* spotOf */.Yf)(one).file))}`));
+    const gating = all.filter((finding) => !isAllowed(finding));
+    const due = entries(gating);
     const waived = (0,report_waived/* newlyWaived */.K)(report).map((entry) => `- ${place(entry, blobUrl)}: ${(0,markdown_text/* literal */.eu)((0,markdown_text/* clip */.$Q)(entry.text, TEXT_BYTES))}\n`);
     return [
         {
-            open: `#### ${(0,wording/* plural */.LS)(due.length, 'test')} to add\n\n`,
+            open: `#### ${(0,wording/* plural */.LS)(due.length, 'test')} to add\n\n${overview(gating, nameOf)}`,
             entries: due.slice(0, UNFOLDED),
             close: '',
         },
@@ -78828,6 +83027,8 @@ function newlyWaived({ mutants }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ap: () => (/* binding */ lineRange),
+/* harmony export */   BQ: () => (/* binding */ withoutFile),
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   OA: () => (/* binding */ describeEdit),
@@ -78837,6 +83038,9 @@ function newlyWaived({ mutants }) {
 /* harmony export */ });
 function plural(amount, noun) {
     return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+function lineRange(line, endLine) {
+    return endLine > line ? `lines ${line}-${endLine}` : `line ${line}`;
 }
 const LONGEST_SNIPPET = 60;
 /** Source text on one short line. */
@@ -78854,7 +83058,10 @@ function describeEdit({ original, mutated }) {
 function describeNotAssessed({ file, line, cause }) {
     return `${file}${line ? `:${line}` : ''}: ${cause}`;
 }
-function whyMissed({ reason, hint, reachedBy = [], }) {
+const withoutFile = (test) => test.replace(/^[^:>]*(::| > )/, '');
+function whyMissed({ caughtBefore, reason, hint, reachedBy = [], }) {
+    if (reason === 'test-weakened')
+        return `${caughtBefore} caught it before this change`;
     if (reason === 'no-difference')
         return hint ?? 'no test has an input on which this changes the value';
     // Without its file, unless that is all there is.
@@ -80486,10 +84693,12 @@ function rescan(tree, only, onFolder) {
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8125);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6197);
 /* harmony import */ var _kept_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2646);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7472);
 /**
  * The record of every file that bugbait has replaced, written before the file is. Per file, in
- * `<state>/journal/`: `NAME.original`, and `NAME.json` with an `Entry`.
+ * `<state>/journal/`: `NAME.original` if there was one, and `NAME.json` with an `Entry`.
  */
+
 
 
 
@@ -80501,7 +84710,6 @@ function entryFiles({ state }, path) {
 }
 /** A hard link keeps the very file, with its owner and attributes, and takes no disk space. */
 function saveOriginal(file, original) {
-    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(original), { recursive: true });
     node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(original, { force: true });
     try {
         node_fs__WEBPACK_IMPORTED_MODULE_0__.linkSync(file, original);
@@ -80510,19 +84718,32 @@ function saveOriginal(file, original) {
         (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(original, node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file), { durable: true });
     }
 }
-/** Journals a file, or extends its entry, and then replaces it with `content`. */
-function journalAndWrite(place, path, content, earlier) {
+/** A folder belongs to every planted file in it, so that it goes with whichever goes last. */
+function foldersFor(root, path, ours) {
+    const folder = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(path);
+    const isOurs = folder && (ours.includes(folder) || !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, folder)));
+    return isOurs ? [...foldersFor(root, folder, ours), folder] : [];
+}
+/** Journals a file, or extends its entry, and then makes it hold `content`, or takes it away. */
+function journalAndWrite(place, path, content, earlier, madeFolders = []) {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
     const { record, original } = entryFiles(place, path);
-    if (!earlier)
+    const made = earlier || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file) ? earlier?.made : foldersFor(place.root, path, madeFolders);
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(record), { recursive: true });
+    if (!earlier && !made)
         saveOriginal(file, original);
-    const mode = earlier?.mode ?? node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file).mode & 0o7777;
-    const first = earlier?.ours[0] ?? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file));
+    const mode = earlier?.mode ?? (made ? 0o644 : node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file).mode & 0o7777);
+    const first = earlier?.ours[0] ?? (made ? '' : (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file)));
     // A crash may come before or after the write, so the last content stays listed.
-    const ours = [first, ...(earlier?.ours.slice(-1) ?? []), (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(content)];
-    const entry = { version: 1, path, mode, ours };
+    const ours = [first, ...(earlier?.ours.slice(-1) ?? []), content ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .hashOf */ .qQ)(content) : ''];
+    const entry = { version: 1, path, mode, ours, made };
     (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(record, JSON.stringify(entry), { durable: true });
-    (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(file, content, { mode });
+    if (made)
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    if (content)
+        (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(file, content, { mode });
+    else
+        node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync(file, { force: true });
     return entry;
 }
 function isOurs({ root }, { path, ours }) {
@@ -80561,6 +84782,13 @@ function putBack(original, file, mode) {
     if ((node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync(file).mode & 0o7777) !== mode)
         node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync(file, mode);
 }
+/** A folder stays if anything else has come to lie in it. */
+function takeAway({ root }, { path, made = [] }) {
+    node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), { force: true });
+    for (const folder of made.toReversed().map((one) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, one)))
+        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(folder)?.isDirectory() && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .listFolder */ .bt)(folder).length === 0)
+            node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync(folder);
+}
 /**
  * Puts one file back, unless someone else has changed it. `settle` runs while the entry still
  * exists, so that a crash cannot skip it.
@@ -80572,7 +84800,12 @@ function undo(place, entry, settle) {
     let conflict;
     if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stagingPath */ .Vu)(file)))
         node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .stagingPath */ .Vu)(file));
-    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(original)) {
+    if (entry.made) {
+        // Otherwise it is now somebody's own file.
+        if (isOurs(place, entry))
+            takeAway(place, entry);
+    }
+    else if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(original)) {
         if (isOurs(place, entry))
             putBack(original, file, mode);
         else
@@ -80597,10 +84830,11 @@ function parseEntry(record) {
     catch {
         // Refused below.
     }
-    const { version, path, mode, ours } = entry ?? {};
+    const { version, path, mode, ours, made } = entry ?? {};
     const inside = typeof path === 'string' && !path.split(/[/\\]/).includes('..');
     if (version === 1 && inside && typeof mode === 'number' && Array.isArray(ours)) {
-        return { version, path, mode, ours };
+        const folders = made?.filter((folder) => path.startsWith(`${folder}/`));
+        return { version, path, mode, ours, ...(folders && { made: folders }) };
     }
     const cause = Number(version) > 1 ? 'comes from a newer bugbait; restore with that version' : 'is damaged';
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The journal entry ${record} ${cause}. Nothing was changed. The .original file beside it is your file as it was: copy it back if needed, then delete both.`);
@@ -80856,8 +85090,9 @@ function namesIn(root, folder) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ habitsOf),
-/* harmony export */   _: () => (/* binding */ holdsMark)
+/* harmony export */   $I: () => (/* binding */ habitsOf),
+/* harmony export */   _S: () => (/* binding */ holdsMark),
+/* harmony export */   oF: () => (/* binding */ isMadeFrom)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var _areas_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5402);
@@ -80887,6 +85122,11 @@ function holdsMark(content, mark) {
             return true;
     }
     return false;
+}
+/** Whether a build would give what it makes of `source` this name: `a.test.js`, `ATest$1.class`. */
+function isMadeFrom(path, source) {
+    const stem = (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(source).replace(/\.\w+$/, '');
+    return ['.', '$'].some((mark) => (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(path).startsWith(stem + mark));
 }
 /** A path without the counter, time, hash or process number that makes it new on each run. */
 const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d|^[a-f]{4,}$/i.test(word) ? '#' : word));
@@ -80981,8 +85221,9 @@ function habitsOf(tree, { view, shared, mark }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ createPlanter),
-/* harmony export */   m: () => (/* binding */ restoreJournal)
+/* harmony export */   Dp: () => (/* binding */ createPlanter),
+/* harmony export */   Xk: () => (/* binding */ swapOf),
+/* harmony export */   mS: () => (/* binding */ restoreJournal)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
@@ -80998,29 +85239,37 @@ function habitsOf(tree, { view, shared, mark }) {
 
 
 
+function swapOf(version) {
+    if ('path' in version)
+        return version;
+    const { source, text } = version;
+    const [original, content] = [source.text, text].map((one) => (0,_model_source_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeSource */ .U)(source, one));
+    return { path: source.path, original, content };
+}
 function writeError(path, error) {
     const remedy = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOSPC' ? 'Free some disk space.' : 'Make its folder writable.';
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`Could not write ${path}; your version of it is safe. ${remedy} ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
 }
 function createPlanter(place, { remember, freshen } = (0,_freshness_js__WEBPACK_IMPORTED_MODULE_5__/* .freshener */ .$)()) {
     const entries = new Map();
-    function write({ source, text }) {
-        const { path } = source;
+    const madeFolders = () => [...new Set([...entries.values()].flatMap(({ made = [] }) => made))];
+    function write({ path, original, content }) {
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(place.root, path);
-        const content = (0,_model_source_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeSource */ .U)(source, text);
         const earlier = entries.get(path);
         if (!earlier) {
             const same = !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .crossesLink */ .lZ)(place.root, path) &&
-                node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file) &&
-                node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file).equals((0,_model_source_js__WEBPACK_IMPORTED_MODULE_3__/* .encodeSource */ .U)(source, source.text));
+                (node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file) ? original?.equals(node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync(file)) : !original);
             if (!same)
                 throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`${path} changed during the run. It is left as it is; run bugbait again.`);
-            remember(file);
+            if (original)
+                remember(file);
         }
-        else if (earlier.ours.at(-1) === (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .qQ)(content) && node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
+        else if (content && earlier.ours.at(-1) === (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .hashOf */ .qQ)(content) && node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
+            return;
+        else if (!content && !node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync(file))
             return;
         try {
-            entries.set(path, (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .journalAndWrite */ .EN)(place, path, content, earlier));
+            entries.set(path, (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .journalAndWrite */ .EN)(place, path, content, earlier, original ? [] : madeFolders()));
             freshen(file);
         }
         catch (error) {
@@ -81029,8 +85278,10 @@ function createPlanter(place, { remember, freshen } = (0,_freshness_js__WEBPACK_
     }
     return {
         plant(versions) {
-            const wanted = new Set(versions.map(({ source }) => source.path));
+            const swaps = versions.map(swapOf);
+            const wanted = new Set(swaps.map(({ path }) => path));
             const conflicts = [];
+            const earlier = madeFolders();
             for (const [path, entry] of entries) {
                 if (wanted.has(path) && (0,_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .isOurs */ .MU)(place, entry))
                     continue;
@@ -81040,8 +85291,13 @@ function createPlanter(place, { remember, freshen } = (0,_freshness_js__WEBPACK_
                     conflicts.push(conflict);
             }
             if (conflicts.length > 0)
-                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(conflicts.map(_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .describeConflict */ .we).join('\n'));
-            versions.forEach(write);
+                throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .NotRestored */ .e(conflicts.map(_journal_js__WEBPACK_IMPORTED_MODULE_6__/* .describeConflict */ .we).join('\n'));
+            swaps.forEach(write);
+            const now = madeFolders();
+            return [
+                ...earlier.filter((one) => !now.includes(one)),
+                ...now.filter((one) => !earlier.includes(one)),
+            ];
         },
     };
 }
@@ -81496,7 +85752,7 @@ function recoverTree(place) {
     return { ...(0,_put_back_js__WEBPACK_IMPORTED_MODULE_14__/* .putBack */ .pK)({ tree, originals, keepIn: place }, wanted), edited };
 }
 function restorePlanted(place, note) {
-    const restored = (0,_planter_js__WEBPACK_IMPORTED_MODULE_13__/* .restoreJournal */ .m)(place);
+    const restored = (0,_planter_js__WEBPACK_IMPORTED_MODULE_13__/* .restoreJournal */ .mS)(place);
     if (restored.paths.length > 0)
         note(`Restored ${(0,_system_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .namePaths */ .ko)(restored.paths)}, left changed by a run that was killed.`);
     for (const conflict of restored.conflicts)
@@ -81726,7 +85982,7 @@ async function review(home, snapshot, record, spared) {
         const [saved, now] = [contentOf((0,external_node_path_.join)(snapshot, String(id))), contentOf((0,external_node_path_.join)(root, path))];
         if (!saved || now?.equals(saved))
             continue;
-        if (now && (0,output/* holdsMark */._)(now, record.mark)) {
+        if (now && (0,output/* holdsMark */._S)(now, record.mark)) {
             (0,workspace_kept/* moveToKept */.Dj)(home, path);
             external_node_fs_.writeFileSync((0,external_node_path_.join)(root, path), saved, { mode });
             built.push(path);
@@ -81741,7 +85997,7 @@ async function review(home, snapshot, record, spared) {
     for (const path of others.filter((one) => !own.has(one))) {
         const isNew = ((0,files/* statOf */._N)((0,external_node_path_.join)(root, path))?.ctimeMs ?? 0) >= record.began - CLOCK_SLACK_MS;
         const content = isNew ? contentOf((0,external_node_path_.join)(root, path)) : undefined;
-        if (!content || !(0,output/* holdsMark */._)(content, record.mark))
+        if (!content || !(0,output/* holdsMark */._S)(content, record.mark))
             continue;
         (0,workspace_kept/* moveToKept */.Dj)(home, path);
         built.push(path);
@@ -81816,7 +86072,7 @@ function stateError({ state }, error) {
         return error;
     return new errors/* UserError */.yo(`Could not write in ${state} or the temporary folder. Make both writable, or free some disk space. ${(0,errors/* messageOf */.bD)(error)}`);
 }
-const cannotUndo = (error) => new errors/* UserError */.yo(`Could not undo all that the tests did to your files; bugbait has the earlier versions. Free some disk space or make the folders writable, then run \`bugbait restore\`. ${(0,errors/* messageOf */.bD)(error)}`);
+const cannotUndo = (error) => new errors/* NotRestored */.e(`Could not undo all that the tests did to your files; bugbait has the earlier versions. Free some disk space or make the folders writable, then run \`bugbait restore\`. ${(0,errors/* messageOf */.bD)(error)}`);
 async function recoverAll({ repository, place, scratch, note }) {
     const all = [];
     if (hasFirstLayout(repository))
@@ -82140,7 +86396,7 @@ const jvm = {
     zoneOf({ folder, name, above }) {
         if (above)
             return undefined;
-        if (name === '.gradle')
+        if (name === '.gradle' || name === '.kotlin')
             return 'cache';
         const buildFile = BUILD_FILES.get(name);
         const isBuild = buildFile && (0,files/* listFolder */.bt)((0,external_node_path_.dirname)(folder)).some((one) => buildFile.test(one));

@@ -59,7 +59,7 @@ async function prepare(vitest, runFiles, specs, { address, leave }) {
   process.env.BUGBAIT_VITEST = JSON.stringify({
     address,
     runners: ['runners.js', 'index.js'].map((name) => join(dist, name)).find(existsSync),
-    copiesList: /^3\./.test(vitest.version),
+    copiesList: /^(3|4\.0)\./.test(vitest.version),
     heedsErrors: !vitest.config.dangerouslyIgnoreUnhandledErrors && !vitest.config.onUnhandledError,
   });
   const server = createServer().listen(address);

@@ -45,7 +45,7 @@ function narrow(task, isWanted) {
   return kept;
 }
 
-/** Vitest 3 loops over a private copy of the list, which shows itself only as that loop begins. */
+/** Vitest 3 and early 4.0 loop over a private copy of the list, which shows only as that loop begins. */
 function findList(file, found) {
   const iterate = Array.prototype[Symbol.iterator];
   Array.prototype[Symbol.iterator] = function () {

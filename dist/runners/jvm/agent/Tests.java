@@ -14,6 +14,14 @@ import java.util.function.BiConsumer;
 final class Tests {
   private static final ThreadLocal<String> OWN = new ThreadLocal<>();
   private static final String HOME = System.getProperty("user.dir");
+  private static final List<String> SOURCES =
+      Arrays.asList(
+          "test/java/%.java",
+          "test/groovy/%.groovy",
+          "test/kotlin/%.kt",
+          "test/java/%.kt",
+          "jvmTest/kotlin/%.kt",
+          "commonTest/kotlin/%.kt");
   /** For threads that a test started. */
   private static volatile String latest = "";
   /** Hears `started`, `ended` and `failed`, with a name. */
@@ -48,8 +56,8 @@ final class Tests {
 
   static String fileOf(String className) {
     String outer = className.split("(?<=[^.])\\$")[0];
-    for (String kind : new String[] {"java/%.java", "kotlin/%.kt", "groovy/%.groovy"}) {
-      File source = new File(HOME, "src/test/" + kind.replace("%", outer.replace('.', '/')));
+    for (String kind : SOURCES) {
+      File source = new File(HOME, "src/" + kind.replace("%", outer.replace('.', '/')));
       if (source.isFile()) return source.getPath();
     }
     return new File(HOME, outer).getPath();

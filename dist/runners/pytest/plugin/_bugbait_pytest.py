@@ -15,6 +15,7 @@ import pytest
 HOME = os.path.dirname(__file__)
 sys.path.insert(0, os.path.join(HOME, "..", "..", "shared", "forking"))
 import _bugbait_forks as forks
+from _bugbait_django import make_databases
 from _bugbait_replay import Replays
 
 del sys.path[0]
@@ -134,7 +135,7 @@ class Run:
         tests = self.selection["tests"]
         if self.selection["whole"]:
             files = set(map(file_of, tests))
-            return [item for item in items if file_of(item.nodeid) in files]
+            return [item for item in items if file_of(item.nodeid) in files or str(item.path) in files]
         # xdist adds `@group` to the names of grouped tests.
         found = (self.by_name.get(test) or self.by_file.get(test) or self.by_name.get(test.rpartition("@")[0], ()) for test in tests)
         return list(dict.fromkeys(item for some in found for item in some))
@@ -156,7 +157,7 @@ class Run:
             item.repr_failure = item._repr_failure_py = without_source
 
     def run_in_forks(self, session: pytest.Session, requests: BinaryIO, replies: BinaryIO) -> Wrapper:
-        can_fork = not session.testsfailed and not forks.has_threads()
+        can_fork = not session.testsfailed and make_databases(session) and not forks.has_threads()
         trial = can_fork and forks.serve_collected(requests, replies)
         if not trial:
             forks.close(requests, replies)

@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 from collections.abc import Generator
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -33,6 +34,7 @@ class Recorder:
     def __init__(self, config: Any, request: dict[str, Any]) -> None:
         self.file: str = request["file"]
         self.seed: int | None = request.get("seed")
+        self.files = {Path(file) for file in request.get("files", ())}
         self.root = str(config.rootdir)
         self.start = os.getcwd()
         self.phases: list[Any] = []
@@ -55,6 +57,11 @@ class Recorder:
             hashlib.sha256(f"{self.seed} {node.nodeid!a}".encode()).digest()
             for node in item.listchain()
         ]
+
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        # pytest 7 finds packages by this file.
+        is_other = collection_path not in self.files and collection_path.name != "__init__.py"
+        return True if self.files and is_other and collection_path.is_file() else None
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_collection_modifyitems(self, items: list[Any]) -> Generator[None, None, None]:
