@@ -61,15 +61,16 @@ async function weakThenThorough(sample, options) {
 describe.each([...nodes])(
   'on Node %i, three survivors under a moved base, then green',
   (_, node) => {
-    // Only node:test runs on the Node in question, so the others take one each.
+    // Each runner takes one Node. The demo runs node:test on this one.
     if (node === process.execPath)
       withPytest('with pytest', () => weakThenThorough(python, { node }));
     if (node === [...nodes.values()][0])
       withGo('with go test', () => weakThenThorough(go, { node }));
-    test('with node:test', () => {
-      const env = { PATH: dirname(node) + delimiter + process.env.PATH };
-      return weakThenThorough(javascript, { node, env });
-    });
+    if (node !== process.execPath)
+      test('with node:test', () => {
+        const env = { PATH: dirname(node) + delimiter + process.env.PATH };
+        return weakThenThorough(javascript, { node, env });
+      });
   },
 );
 

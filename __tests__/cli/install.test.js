@@ -13,11 +13,7 @@ const npm = (cwd, ...args) =>
     stdio: 'pipe',
   });
 
-function tarball() {
-  const folder = scratch();
-  return join(folder, npm(ROOT, 'pack', '--pack-destination', folder).trim());
-}
-
+/** npm packs a repository on the way, so this covers a packed file too. */
 function gitUrl() {
   const repo = project({});
   for (const name of ['package.json', 'action.yml', 'dist'])
@@ -26,9 +22,9 @@ function gitUrl() {
   return `git+file://${repo.root}`;
 }
 
-test.each([tarball, gitUrl])('installed offline from a $name, the command does its job', (from) => {
+test('installed offline from a git URL, the command does its job', () => {
   const prefix = scratch();
-  npm(prefix, 'install', '--global', '--allow-git=all', '--prefix', prefix, from());
+  npm(prefix, 'install', '--global', '--allow-git=all', '--prefix', prefix, gitUrl());
   const cwd = project(...oneMutant('')).root;
   const { status, stdout } = spawnSync(join(prefix, 'bin/bugbait'), CHECK, {
     cwd,

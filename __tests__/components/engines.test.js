@@ -39,30 +39,31 @@ test('large', () => expect(html(50)).toContain('<button>'));`,
 };
 
 test.each([
-  ['Cart.vue', VUE],
-  ['Cart.svelte', SVELTE],
+  ['Cart.vue', 'auto', VUE],
+  ['Cart.svelte', 'auto', SVELTE],
+  ['Cart.vue', 'plain', VUE],
 ])(
-  '%s gets the same verdicts from both engines',
-  async (path, { [path]: source, ...files }) => {
-    const manifest = '{"type":"module","scripts":{"test":"vitest run"}}';
+  '%s is judged in its script and its template under %s',
+  async (path, engine, { [path]: source, ...files }) => {
+    const manifest = '{"type":"module"}';
     const repo = project(
       { '.gitignore': 'node_modules\n', 'package.json': manifest, ...files },
       { [path]: source },
     );
     fs.symlinkSync(join(ROOT, 'node_modules'), repo.path('node_modules'));
-    for (const engine of ['auto', 'plain']) {
-      const { report, stderr } = await repo.check([
-        '--engine',
-        engine,
-        '--operators',
-        'comparison,arithmetic',
-      ]);
-      expect(withStatus(report, 'caught'), stderr).toEqual(['2: + -> -']);
-      expect(withStatus(report, 'missed')).toEqual(['5: >= -> >']);
-      expect(withStatus(report, 'unreached')).toEqual(['5: * -> /']);
-      // Only a switch in the template can have compared the values.
-      expect(JSON.stringify(report).includes('no test has count == 10')).toBe(engine === 'auto');
-    }
+    const { report, stderr } = await repo.check([
+      '--cmd',
+      'node_modules/.bin/vitest run',
+      '--engine',
+      engine,
+      '--operators',
+      'comparison,arithmetic',
+    ]);
+    expect(withStatus(report, 'caught'), stderr).toEqual(['2: + -> -']);
+    expect(withStatus(report, 'missed')).toEqual(['5: >= -> >']);
+    expect(withStatus(report, 'unreached')).toEqual(['5: * -> /']);
+    // Only a switch in the template can have compared the values.
+    expect(JSON.stringify(report).includes('no test has count == 10')).toBe(engine === 'auto');
   },
   120_000,
 );

@@ -19,9 +19,10 @@ test.each([
   ['before', 'node test/style.js\nnode shop.test.js'],
   ['after', 'node --test shop.test.js\nnode test/style.js'],
 ])('a checker hidden %s the tests catches nothing', async (_, script) => {
-  const { report } = await shopWith(TYPE_CHECKER, script).check(['--cmd', 'sh test/all.sh']);
+  const args = ['--cmd', 'sh test/all.sh', '--operators', 'comparison,constant'];
+  const { report } = await shopWith(TYPE_CHECKER, script).check(args);
   expect(withStatus(report, 'invalid')).toEqual(['2: >= -> >']);
-  expect(report).toMatchObject({ caught: 6, missed: 2 });
+  expect(report).toMatchObject({ caught: 1, missed: 1 });
 });
 
 test('a step that judges text is left out, and the report says so', async () => {

@@ -4,20 +4,18 @@ import { expect } from 'vitest';
 import { project, scratch } from '../support/project.js';
 import { needing, withPytest } from '../support/toolchains.js';
 
-delete process.env.PYTEST_DISABLE_PLUGIN_AUTOLOAD;
-
 /** BUGBAIT_PYTHON tries another Python, with its own pytest. */
 const PYTHON = process.env.BUGBAIT_PYTHON ?? 'python3';
 const withPlugins = needing(`${PYTHON} -c "import xdist, pytest_cov, pytest_asyncio"`);
 
-async function check(files, source, { cmd = `${PYTHON} -m pytest`, path = 'shop.py' } = {}) {
+async function check(files, source, { cmd = `${PYTHON} -m pytest`, path = 'shop.py', env } = {}) {
   const notes = join(scratch(), 'notes');
   const repo = project(
     { '.gitignore': '__pycache__\n.pytest_cache\n', ...files },
     { [path]: source },
   );
   const { report, stderr } = await repo.check(['--cmd', cmd, '--operators', 'comparison'], {
-    env: { NOTES: notes },
+    env: { NOTES: notes, ...env },
   });
   expect(stderr).not.toMatch(/\d because /);
   return {
@@ -59,7 +57,11 @@ def test_weak(): shop.weak(5)
 def test_off(): assert not shop.weak(5)
 `,
   };
-  const options = { cmd: `PYTHONPATH=lib ${PYTHON} -m pytest`, path: 'lib/shop.py' };
+  const options = {
+    cmd: `PYTHONPATH=lib ${PYTHON} -m pytest`,
+    path: 'lib/shop.py',
+    env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: undefined },
+  };
   const { verdicts, stderr, notes } = await check(
     files,
     `${TWO}def weak(n): return n < 5\n`,

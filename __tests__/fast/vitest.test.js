@@ -30,18 +30,28 @@ const newNode = [process.execPath, ...nodes.split(delimiter).filter(Boolean)].fi
 needing({
   isMet: () => Boolean(packages && newNode),
   lack: 'Node 22 or newer, and a node_modules with vitest 5 in BUGBAIT_TEST_VITEST5',
-})('vitest 5 keeps it too', () => {
+})('vitest 5 stays warm too', async () => {
   vi.stubEnv('PATH', `${dirname(newNode)}${delimiter}${process.env.PATH}`);
   onTestFinished(() => vi.unstubAllEnvs());
-  return keepsTheContract({ ...runner, packages });
+  const tests = `import { expect, test } from 'vitest';
+import { small, weak } from './code';
+test('small', () => { weak(5); expect(small(5)).toBe(false); });`;
+  const source =
+    'export function small(n: number) { return n < 5; }\nexport function weak(n: number) { return n < 5; }\n';
+  const { stderr, verdicts } = await check({ 'code.test.ts': tests }, source, packages);
+  expect(stderr).not.toMatch(/\d because |cannot be kept warm|needed the whole command/);
+  expect(verdicts).toEqual([
+    ['caught', 'code.test.ts::small'],
+    ['missed', undefined],
+  ]);
 });
 
-async function check(files, source) {
+async function check(files, source, modules = join(ROOT, 'node_modules')) {
   const repo = project(
     { '.gitignore': 'node_modules\n', 'package.json': '{"type":"module"}', ...files },
     { 'code.ts': source },
   );
-  fs.symlinkSync(join(ROOT, 'node_modules'), repo.path('node_modules'));
+  fs.symlinkSync(modules, repo.path('node_modules'));
   const { report, stderr } = await repo.check(['--cmd', runner.cmd, '--operators', 'comparison']);
   expect(repo.git('status', '--porcelain')).toBe('?? code.ts\n');
   return { stderr, verdicts: report.mutants.map(({ status, caughtBy }) => [status, caughtBy]) };

@@ -71,7 +71,7 @@ needing(
     '.mvn/maven.config': '--offline\n',
   });
   cpSync(SAMPLE, root, { recursive: true });
-  const { report } = await check([], { env: { MAVEN_OPTS } });
+  const { report } = await check(['--no-changed-tests'], { env: { MAVEN_OPTS } });
   expect(withStatus(report, 'caught')).toEqual(['3: * -> /']);
   expect(withStatus(report, 'missed')).toEqual(['7: - -> +']);
   expect(withStatus(report, 'unreached')).toEqual(['11: / -> *']);

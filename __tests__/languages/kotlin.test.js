@@ -51,7 +51,7 @@ needing(
       'src/main/kotlin/Examples.kt': await switchedExamples(),
     });
     cpSync(SAMPLE, root, { recursive: true });
-    const { report } = await check([], { env: { MAVEN_OPTS } });
+    const { report } = await check(['--no-changed-tests'], { env: { MAVEN_OPTS } });
     expect(withStatus(report, 'caught')).toEqual(['1: * -> /']);
     expect(withStatus(report, 'missed')).toEqual(['3: - -> +']);
     expect(withStatus(report, 'unreached')).toEqual(['5: / -> *']);

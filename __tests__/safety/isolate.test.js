@@ -147,8 +147,10 @@ test('the copy follows the checkout, keeps its build warm and drops stale output
 });
 
 test("a test that names the checkout's path gets the copy's", async () => {
-  const repo = project(...oneMutant(''));
+  const [base, change] = oneMutant('');
+  const repo = project(base);
   const path = JSON.stringify(repo.path('small.js'));
-  repo.write({ 'test/check.js': `process.exit(require(${path}).small(1, 1) ? 1 : 0);` });
+  repo.commit({ 'test/check.js': `process.exit(require(${path}).small(1, 1) ? 1 : 0);` });
+  repo.write(change);
   expect(await isolated(repo, CHECK)).toMatchObject({ result: 'passed', caught: 1, notes: [] });
 });
