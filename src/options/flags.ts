@@ -33,3 +33,17 @@ export function readFlags(command: Command): Options {
   const keys = new Map(optionsOf('cli').map(({ name, key }) => [name, key]));
   return readOptions('cli', (name) => given[keys.get(name) ?? name]?.toString());
 }
+
+/** The options of every command that chooses files and runs their mutants. */
+export const RUN_FLAGS = [
+  'cmd',
+  'workingDirectory',
+  'include',
+  'exclude',
+  'ignoreCalls',
+  'timeout',
+  'budget',
+  'memoryLimit',
+  'engine',
+  'jobs',
+] as const;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { addFlags, rewordFlags } from '../../options/flags.js';
+import { addFlags, rewordFlags, RUN_FLAGS } from '../../options/flags.js';
 import { readValue } from '../../options/parse.js';
 import { choice } from '../../options/values.js';
 import { renderAuditMarkdown, renderAuditTerminal } from './report/render.js';
@@ -32,23 +32,7 @@ export function defineAudit(program: Command): void {
   const command = program
     .command('audit')
     .description('Examine the whole test suite, in a disposable copy and within a budget.');
-  addFlags(command, [
-    'cmd',
-    'workingDirectory',
-    'include',
-    'exclude',
-    'operators',
-    'ignoreCalls',
-    'timeout',
-    'budget',
-    'memoryLimit',
-    'engine',
-    'jobs',
-    'seed',
-    'reportDir',
-    'json',
-    'all',
-  ]);
+  addFlags(command, [...RUN_FLAGS, 'operators', 'seed', 'reportDir', 'json', 'all']);
   rewordFlags(command, HELP)
     .option(`--format <${FORMAT.placeholder}>`, 'What to print. (text)')
     .addHelpText('after', EXAMPLES)

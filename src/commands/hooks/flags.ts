@@ -1,25 +1,16 @@
 import type { Command } from 'commander';
-import { addFlags } from '../../options/flags.js';
+import { addFlags, RUN_FLAGS } from '../../options/flags.js';
 import type { OptionKey } from '../../options/table.js';
 
 /** The options of a check that make sense in any hook. */
 const SHARED = [
-  'cmd',
+  ...RUN_FLAGS,
   'max',
   'minScore',
   'allowUnreached',
   'changedTests',
-  'workingDirectory',
-  'include',
-  'exclude',
   'operators',
-  'ignoreCalls',
-  'timeout',
-  'budget',
-  'memoryLimit',
-  'engine',
   'isolate',
-  'jobs',
   'json',
 ] as const;
 

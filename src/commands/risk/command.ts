@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { UserError } from '../../model/errors.js';
 import { errorReport } from '../../model/report.js';
-import { addFlags, rewordFlags } from '../../options/flags.js';
+import { addFlags, rewordFlags, RUN_FLAGS } from '../../options/flags.js';
 import { readValue } from '../../options/parse.js';
 import { choice, text, wholeNumber, type ValueType } from '../../options/values.js';
 import { renderJson } from '../../report/json.js';
@@ -72,24 +72,7 @@ export function defineRisk(program: Command): void {
     .option('--fail-above', 'Fail if any function is above the threshold, listed or not.')
     .option('--detailed', "List each function's surviving mutants.")
     .option(`--format <${FORMAT.placeholder}>`, 'What to print. (table)');
-  addFlags(command, [
-    'cmd',
-    'max',
-    'allowPartial',
-    'workingDirectory',
-    'include',
-    'exclude',
-    'ignoreCalls',
-    'timeout',
-    'budget',
-    'memoryLimit',
-    'engine',
-    'isolate',
-    'jobs',
-    'cacheDir',
-    'seed',
-    'json',
-  ]);
+  addFlags(command, [...RUN_FLAGS, 'max', 'allowPartial', 'isolate', 'cacheDir', 'seed', 'json']);
   rewordFlags(command, { '--max': `Most mutants to run; 0 for all. (${DEFAULT_MAX})` })
     .addHelpText('after', EXAMPLES)
     .action(() =>
