@@ -115,6 +115,10 @@ test('a row that is appended to a fixture weakens nothing', async () => {
   expect(mayWeaken(await editOf('test/a.json', '[\n1\n]', '[\n1,\n2\n]'))).toBe(false);
 });
 
+test('a file that was blank is as good as new', async () => {
+  expect(mayWeaken(await editOf('b.test.js', '\n', FILES['b.test.js']))).toBe(false);
+});
+
 test('line endings, a byte-order mark and blank lines make no test new', async () => {
   const saving = fc.record({
     path: fc.constantFrom(...Object.keys(FILES)),

@@ -11,10 +11,10 @@ const withMake = needing('python3 -m pytest --version', 'make --version');
 const LEARNT = /The command starts `(.*)`, so/;
 const NAMES = ['a', 'b', 'c'];
 
-async function check(cmd, base, change) {
+async function check(cmd, base, change, ...more) {
   const repo = project({ '.gitignore': 'node_modules\n__pycache__\nmade*\n', ...base }, change);
   fs.symlinkSync(join(ROOT, 'node_modules'), repo.path('node_modules'));
-  const args = ['--cmd', cmd, '--operators', 'comparison', '--jobs', '1'];
+  const args = ['--cmd', cmd, '--operators', 'comparison', '--jobs', '1', ...more];
   const result = await repo.check(args, { env: { BUGBAIT_TRACE: '1' } });
   return { ...result, statuses: result.report.mutants?.map(({ status }) => status) };
 }
@@ -69,12 +69,13 @@ withMake('pytest under make gets its folder and variables, which are shown nowhe
   expect(stdout + stderr).not.toContain('hush');
 });
 
-test('survivors of mocha under a script share one confirming run', async () => {
+test('survivors of mocha under a script share one confirming run, also in the checkout', async () => {
   const weak = NAMES.map((name) => `it('${name}', () => void low.${name}(5));\n`);
   const { statuses, stderr } = await check(
     'sh check.sh',
     { ...script(MOCHA), ...mochaTests(weak.join('')) },
     LOW,
+    '--no-isolate',
   );
   expect(statuses, stderr).toEqual(['missed', 'missed', 'missed']);
   expect(LEARNT.exec(stderr)?.[1]).toBe('mocha');

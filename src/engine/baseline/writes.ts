@@ -2,7 +2,7 @@
 import { watch, type FSWatcher } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Step } from '../../model/suite.js';
-import { statOf } from '../../system/files.js';
+import { stagingPath, statOf } from '../../system/files.js';
 import type { Version } from '../../workspace/planter.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
@@ -37,7 +37,8 @@ export function watchWrites(workspace: Workspace, planted: readonly Version[]): 
     },
     first() {
       for (const watcher of watchers.values()) watcher.close();
-      const own = new Set(planted.map(({ source }) => join(workspace.root, source.path)));
+      const files = planted.map(({ source }) => join(workspace.root, source.path));
+      const own = new Set([...files, ...files.map(stagingPath)]);
       const written = [...seen, ...workspace.written().map((path) => join(workspace.root, path))];
       return written
         .filter((file) => !own.has(file) && !statOf(file)?.isDirectory())

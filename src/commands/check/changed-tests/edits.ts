@@ -45,7 +45,8 @@ async function editOf(revision: Revision): Promise<TestEdit> {
   const [old, fresh] = [before && (await outlineFor(before)), now && (await outlineFor(now))];
   const edit = { ...revision, oldTests: old?.tests ?? [], tests: fresh?.tests ?? [], touched: [] };
   if (countFocused(now?.text) > countFocused(before?.text)) return { ...edit, spread: 'any' };
-  if (!before) return { ...edit, spread: RUNNER_SETTINGS.test(now!.path) ? 'any' : undefined };
+  if (!before || (now && before.text.trim() === ''))
+    return { ...edit, spread: RUNNER_SETTINGS.test(now!.path) ? 'any' : undefined };
 
   const spread = edit.oldTests.length > 0 ? 'file' : 'any';
   // Under another name, a runner may no longer find it.
