@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { editsOf, freshTests, mayWeaken } from '../../src/commands/check/changed-tests/edits.ts';
+import { sidesOf } from '../../src/commands/check/changed-tests/sides.ts';
 import { decodeSource } from '../../src/model/source.ts';
 import { testFinder } from '../../src/mutate/outline/names.ts';
 
@@ -113,6 +114,19 @@ test.each([
 
 test('a row that is appended to a fixture weakens nothing', async () => {
   expect(mayWeaken(await editOf('test/a.json', '[\n1\n]', '[\n1,\n2\n]'))).toBe(false);
+});
+
+test("a brace in a string does not end Rust's module of tests", async () => {
+  const path = 'src/lib.rs';
+  const file = (more) =>
+    `pub fn f() {}\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn one() {}\n${more}}\n`;
+  const added = '    #[test]\n    fn two() { assert_eq!(c(), "int a[] = {\n};\n"); }\n';
+  const [before, now] = ['', added].map((more) => decodeSource(path, Buffer.from(file(more))));
+  const { tests, program } = await sidesOf(
+    { paths: [path], revisions: () => [{ before, now }] },
+    '',
+  );
+  expect([program, (await editsOf(tests)).map(mayWeaken)]).toEqual([[], [false]]);
 });
 
 test('a file that was blank is as good as new', async () => {

@@ -181,6 +181,12 @@ test('a value joins the condition that alone reads it', async () => {
   expect(await found('send(spare)')).toHaveLength(2);
 });
 
+test('so do the operands of a value, as if they stood in that condition', async () => {
+  const text = 'function f(a) {\n  const ok = a.x > 1 || a.y > 2;\n  if (ok) g();\n}\n';
+  const rows = await rowsOf('a.js', text, { missed: [/→ false/] });
+  expect(brief(rows)).toEqual(['branch 2-3']);
+});
+
 test('one missing value is one finding, however often it is read', async () => {
   const text = 'function f(a, b) {\n  g(a?.x);\n  g(b?.x);\n  g(a?.y);\n}\n';
   const rows = await rowsOf('a.js', text, { missed: [/^\?\./] });

@@ -34,6 +34,13 @@ test.each([
     'f()',
     'f(2)',
   ],
+  ['a.py', 'def f(a):\n  assert a.n > 2 # HERE\n  g()', '> 2', 'is not None'],
+  [
+    'a.js',
+    'const b = [\n  ...(all.get(k) ?? []), // HERE\n];',
+    /[[\]]/g,
+    (bracket) => (bracket === '[' ? '{' : '}'),
+  ],
   ['a.py', 'def f(a, _b):\n  if a > 2: # HERE\n    raise ValueError()', 'a > 2', '_b > 2'],
   [
     'a.py',

@@ -22,6 +22,15 @@ test.each([
     py('if self._n is None:', '    self._n = count(xs)', 'return self._n'),
     ['self._n is None → True'],
   ],
+  [
+    py(
+      'if (v := self._cache.get(k)) is None:',
+      '    v = read(k)',
+      '    self._cache[k] = v + 1',
+      'return copy(v)',
+    ),
+    ['(v := self._cache.get(k)) is None → True'],
+  ],
   [js('if (xs === k) return true;\nreturn xs.id === k.id;'), ['xs === k → false']],
   [js('return xs.length ? xs.map(k) : [];'), ['xs.length → true']],
   [
@@ -90,6 +99,14 @@ test.each([
   [
     'stops a repeat',
     py('if k in seen:', '    return seen[k]', 'seen[k] = mail.send(k)', 'return 2'),
+  ],
+  [
+    'keeps the first value',
+    py('if k not in first:', '    first[k] = read(k)', 'return len(first)'),
+  ],
+  [
+    'keeps a cache from sending',
+    py('if k not in cache:', '    cache[k] = read(k)', '    mail.send(k)', 'return 2'),
   ],
   ['makes a first state', py('if self._n is None:', '    self._n = []', 'return self._n')],
   ['compares two users', py('if xs == k:', '    return True', 'return k in xs.friends')],

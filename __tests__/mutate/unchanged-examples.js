@@ -9,6 +9,18 @@ const SEND = '\tif len(s) > 7 {\n\t\tw.Cut(s, 3)\n\t}\n';
 /** Language, name, before, after. */
 export const REFACTORINGS = [
   [
+    'java',
+    'a diamond',
+    'class A { B<T> f() { return new B<T>(a * 2); } }',
+    'class A { B<T> f() { return new B<>(a * 2); } }',
+  ],
+  [
+    'py',
+    'a cast for the type checker',
+    py('return a if b else 2'),
+    `from typing import cast\n${py('return cast(str, a) if b else 2')}`,
+  ],
+  [
     'kt',
     'braces, commas and a body that becomes an expression',
     'fun f(a: Int): Int {\n  return when { a>1000 -> g(a, n=2); else -> if (a < 3) 4 else 5 }\n}\n',
@@ -139,6 +151,13 @@ export const REFACTORINGS = [
 
 /** The same, then code that must be mutated, and code that must not. */
 export const EDITS = [
+  [
+    'py',
+    'a cast that converts',
+    py('return a'),
+    `from ctypes import cast\n${py('return cast(b, a)')}`,
+    ['cast(b, a)'],
+  ],
   [
     'kt',
     'an edit in one entry of a reformatted when',

@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { switched } from '../languages/switched.js';
 import { mutantsOf } from '../mutate/support.js';
 import { withGo } from '../support/toolchains.js';
 import { bench } from './support.js';
@@ -87,4 +89,12 @@ describe('Go probes', () => {
     const [mutant] = await mutantsOf(path, 'package a\n\nvar n = 1\n');
     expect('conditional' in mutant).toBe(expected);
   });
+});
+
+withGo('a function that is only a loop can be switched to return at once', async () => {
+  const source =
+    'package a\n\nfunc shut(all []File) {\n\tfor _, one := range all {\n\t\t_ = one.Close()\n\t}\n}\n';
+  const { text, held } = await switched('a.go', source);
+  expect(held.map(({ operator }) => operator)).toEqual(['body']);
+  expect(spawnSync('gofmt', ['-e'], { input: text, encoding: 'utf8' }).stderr).toBe('');
 });

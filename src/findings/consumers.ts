@@ -5,7 +5,7 @@ import { rootOf } from './causes.js';
 import { type Placed } from './placed.js';
 
 const ASSIGNS = /^\s*(?:[\w<>]+ )*\$?(\w+)(?:: [\w<>[\]]+)? (?:[-+:]?=) /;
-const VALUES = ['constant', 'arithmetic', 'swap'];
+const VALUES = ['constant', 'arithmetic', 'swap', 'logic', 'comparison'];
 const CONSUMES = ['branch', 'logic', 'comparison', 'return'];
 
 const namesIn = (code: string) => new Set(code.match(/\w+/g));

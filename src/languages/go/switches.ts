@@ -87,7 +87,9 @@ export const switches: Instrumentation['switches'] = {
         for (const [index, { key, text }] of counting(site, variants).entries()) {
           const way = ways.get(site)![index]!;
           const when = (code: string) => `if ${isOn(key)} { ${code} }`;
-          if (way === 'prefix') before += `${when(text.slice(0, site.start - site.end))}; `;
+          // Cut from the variant as it came, which ends with the site's own text.
+          const prefix = variants[index]!.text.slice(0, site.start - site.end);
+          if (way === 'prefix') before += `${when(prefix)}; `;
           else if (way === 'branch') branches += `${when(text)} else `;
           else if (way === 'reassign') after += `; ${when(text.replace(':=', '='))}`;
           else operands.push({ node: way.node, texts: way.around(helper, key) });

@@ -98,7 +98,9 @@ export function fallbackRegions(file: File): Region[] {
     const { left, right } = site.parts;
     // Rust's `unwrap_or` is given an option, and Ruby has no type that could say otherwise.
     if (!left || !right || !text.slice(left.endIndex, right.startIndex).includes('??')) continue;
-    if (isCertain(left) || (isNeutral(right) && !isExpected(left)))
+    // Spreading nothing into an object adds nothing.
+    const isSpread = right.text === '{}' && site.node.parent?.parent?.type === 'spread_element';
+    if (isCertain(left) || isSpread || (isNeutral(right) && !isExpected(left)))
       regions.push({ start, end, reason, site }, { ...spanOf(right), reason });
   }
   // `or` also replaces a zero or an empty value, so only a neutral default is ruled out by a type.

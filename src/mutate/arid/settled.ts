@@ -70,6 +70,15 @@ function assertionRegions({ text, placed }: File): Region[] {
   });
 }
 
+const NARROWS = /^assert ([\w.]+ is not None|isinstance\([^()]*(\([^()]*\))?\))\s*(,|$)/;
+
+/** Python's assertions that are there for a type checker. */
+const narrowingRegions = ({ text, nodes }: File): Region[] =>
+  nodes('assert_statement')
+    .map(spanOf)
+    .filter((span) => NARROWS.test(headOf(text, span)))
+    .map((span) => ({ ...span, reason: 'defensive' }));
+
 const PRESENT = /^\(?(\$?\w+) (?:(>|!==?) (0)|(?:!==?|is not) (None|null|nil))\)?$/;
 const LEAVES = /^[{\s]*(return|raise|throw|continue)\b/;
 
@@ -112,5 +121,6 @@ function impliedRegions({ text, placed }: File): Region[] {
 export const settledRegions = (file: File): Region[] => [
   ...defaultRegions(file),
   ...assertionRegions(file),
+  ...narrowingRegions(file),
   ...impliedRegions(file),
 ];

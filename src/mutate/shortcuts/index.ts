@@ -9,7 +9,7 @@ import { functionName } from '../identity.js';
 import { spanOf, within } from '../spans.js';
 import { hasEffect, madeOf } from './effects.js';
 import { asksIfEmpty, onlyLoopsOver } from './evident.js';
-import { memoStores } from './memo.js';
+import { cacheStores, memoStores } from './memo.js';
 import { compact, emptySubjects, filledSubject, holdersOf, isIdentityCheck } from './shapes.js';
 import { isNeutral, mayStoreInto, mentionOf, storeInto } from './shapes.js';
 
@@ -169,7 +169,8 @@ function statementShortcut(
       { choice, condition, short, rest: () => [...steps], longWay: true },
       code,
     );
-  const stores = others.length === 0 && memoStores({ statement, owner, condition, steps }, code);
+  const fill = { statement, owner, condition, steps };
+  const stores = others.length === 0 && (memoStores(fill, code) ?? cacheStores(fill, code));
   return stores
     ? { longWay: true, witness: spanOf(choice), stores: stores.map(spanOf) }
     : undefined;

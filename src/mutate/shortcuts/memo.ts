@@ -61,3 +61,21 @@ export function memoStores(
   const isExempt = (node: Node) => node.startIndex === work.startIndex;
   return childrenOf(work).some((node) => hasEffect(node, code, { isExempt })) ? undefined : others;
 }
+
+const CACHE = /[\w$@.]*(?:cache|memo)\w*(?=\[|\.(?:get|has|containsKey)\(|$)/gi;
+const WALRUS = /\((\w+):=.*\)(?=is |$)/;
+
+/** The steps that fill a map which is named as a cache, wherever the value goes from there. */
+export function cacheStores({ statement, condition, steps }: Fill, code: Code): Node[] | undefined {
+  const missing = missingHolder(compact(condition.replace(WALRUS, ' $1 ')));
+  if (!missing) return undefined;
+  const before = compact(statement.previousNamedSibling?.text.slice(0, 200) ?? '');
+  const lookUps = [condition, ...(mentionOf(missing).test(before) ? [before] : [])];
+  const caches = lookUps.flatMap((text) => text.match(CACHE) ?? []);
+  const isStore = (node: Node) =>
+    caches.some((cache) => storeInto(cache).test(compact(node.text).slice(0, 200)));
+  const stores = steps.filter((step) => !step.text.includes('\n') && isStore(step));
+  const isExempt = (node: Node) => stores.some((one) => one.startIndex === node.startIndex);
+  const isPure = (step: Node) => !VARIES.test(step.text) && !hasEffect(step, code, { isExempt });
+  return stores.length > 0 && steps.some(isWork) && steps.every(isPure) ? stores : undefined;
+}

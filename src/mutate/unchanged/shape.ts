@@ -5,6 +5,7 @@ import type { Node } from '../../model/language.js';
 import * as kinds from './kinds.js';
 import { asUsual } from './kotlin.js';
 import { quotingOf, spellNumber } from './literals.js';
+import { withoutType } from './typing.js';
 
 export interface Shape extends Span {
   kind: string;
@@ -18,7 +19,7 @@ export interface Shape extends Span {
   declares?: boolean;
 }
 
-interface File {
+export interface File {
   text: string;
   language: string;
 }
@@ -226,8 +227,8 @@ function normal(raw: Shape, parent: Shape, file: File): Shape {
   const isWrapper = kinds.BRACKETS.has(kind) || /^(typed|required)_parameter$/.test(kind);
   if (first && isWrapper && (children.length === 1 || kind === 'non_null_expression'))
     return inPlaceOf(raw, first);
-  if (first && file.language === 'javascript' && /^(as|satisfies)_expression$/.test(kind))
-    return inPlaceOf(raw, first);
+  const untyped = withoutType(raw, children, file);
+  if (untyped) return inPlaceOf(raw, untyped);
   if (kind === 'concatenated_string' && children.every(({ text }) => text?.startsWith('"')))
     return leaf(raw, 'string', `"${children.map(({ text }) => text!.slice(1)).join('')}`);
   if (kinds.CALLS.test(kind)) children = withoutMessage(children, file);

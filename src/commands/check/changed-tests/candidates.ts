@@ -11,8 +11,7 @@ import { planChange, toTry, type PlannedChange } from '../plan.js';
 import { withinSuites } from '../suites.js';
 
 const MOST_FILES_READ = 5000;
-/** Planning and switches take time in proportion to these. */
-const MOST_CHARACTERS = 300_000;
+/** Switches take time in proportion to these. */
 const MOST_MUTANTS = 3000;
 
 /** What the tests say: in the `removed` lines, `close` in the touched tests, `far` in all of their files. */
@@ -93,6 +92,7 @@ export async function planCandidates(
   { session: { repository }, options }: Project,
   mentions: Mentions,
   isTested: (path: string) => boolean,
+  mostCharacters: number,
 ): Promise<PlannedChange & { isCut: boolean }> {
   const { root, directory } = repository;
   const select = fileSelector({ ...options, directory });
@@ -105,7 +105,7 @@ export async function planCandidates(
     .flatMap((source) => ('cause' in source ? [] : [source]));
 
   const chosen: string[] = [];
-  let [room, isCut] = [MOST_CHARACTERS, paths.length > MOST_FILES_READ];
+  let [room, isCut] = [mostCharacters, paths.length > MOST_FILES_READ];
   for (const { path, text } of ranked(sources, mentions)) {
     const fits = chosen.length === 0 || text.length <= room;
     if ((isCut && !fits) || !isTested(path)) continue;

@@ -9,6 +9,7 @@ import type { Mutant } from '../../../model/mutant.js';
 import type { NewTest, Row } from '../../../model/report.js';
 import { outlineFor, type OutlinedTest } from '../../../mutate/outline/index.js';
 import { patternOf, testFinder } from '../../../mutate/outline/names.js';
+import { WIDE, type Bound } from './bound.js';
 import { freshTests, mayWeaken, placeOfEdit, type TestEdit } from './edits.js';
 import { newTestsOnBase } from './new-tests.js';
 import { passingOldTests } from './old-tests.js';
@@ -31,6 +32,7 @@ export interface Comparison extends Judgement {
 export interface Question {
   edits: TestEdit[];
   program: Revision[];
+  bound: Bound;
   /** For one run on source that the tests were not written for. */
   seconds: number;
 }
@@ -83,7 +85,7 @@ function lossOf(
 async function searchWith(
   job: Job,
   revisions: Revision[] | undefined,
-  edits: TestEdit[],
+  { edits, bound }: Question,
   into: Comparison,
 ): Promise<Search | undefined> {
   if (!revisions) return undefined;
@@ -106,7 +108,7 @@ async function searchWith(
         : undefined,
   };
   const today = { job, files: isLocal ? filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
-  const search = await caughtOnlyBy(holder, today);
+  const search = await caughtOnlyBy(holder, today, bound);
   const find = testFinder(all);
   for (const [mutant, catcher] of search.found) into.lost.set(mutant, lossOf(weak, find, catcher));
   return search;
@@ -123,14 +125,15 @@ async function unlessBaseIsRed<T>(job: Job, seconds: number, work: Promise<T>): 
   }
 }
 
-async function findLost(job: Job, { edits, program, seconds }: Question, into: Comparison) {
+async function findLost(job: Job, question: Question, into: Comparison) {
+  const { edits, program, seconds } = question;
   if (program.length === 0) {
-    const search = await unlessBaseIsRed(job, seconds, searchWith(job, edits, edits, into));
+    const search = await unlessBaseIsRed(job, seconds, searchWith(job, edits, question, into));
     // Otherwise the change mends a test, and may still weaken another.
     if (search !== 'red') return search;
   }
   const revisions = await passingOldTests(job, edits, program, seconds);
-  return unlessBaseIsRed(job, seconds, searchWith(job, revisions, edits, into));
+  return unlessBaseIsRed(job, seconds, searchWith(job, revisions, question, into));
 }
 
 async function countGained(job: Job, { edits, seconds }: Question, into: Comparison) {
@@ -141,7 +144,7 @@ async function countGained(job: Job, { edits, seconds }: Question, into: Compari
   );
   const holder = { job, files: filesOf(fresh), isTouched, onlyTouched: true };
   const base = { job: await takenBack(job, edits) };
-  const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base));
+  const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
   if (search !== 'red') into.gained = (into.gained ?? 0) + search.found.size;
   return search;
 }

@@ -12,11 +12,11 @@ import type { Project } from '../change.js';
 import { findingsOf } from '../findings.js';
 import { withJob } from '../job.js';
 import type { PlannedChange } from '../plan.js';
+import { NARROW, WIDE } from './bound.js';
 import { planCandidates, type Mentions } from './candidates.js';
 import { compareTests, type Comparison } from './compare.js';
 import { editsOf, freshTests, mayWeaken, pathOf, removedBy, type TestEdit } from './edits.js';
 import { editFinder } from './owners.js';
-import { BOUND } from './search.js';
 import { sidesOf } from './sides.js';
 
 /** A run on other source may take this long, and as long as the whole check has so far. */
@@ -72,8 +72,9 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
     )
     .filter(isTested);
   const searches = edits.some(mayWeaken) || program.length === 0;
+  const bound = program.length > 0 ? NARROW : WIDE;
   const candidates = searches
-    ? await planCandidates(own, project, mentionsOf(edits), isTested)
+    ? await planCandidates(own, project, mentionsOf(edits), isTested, bound.characters)
     : undefined;
   const planned = {
     ...own,
@@ -84,7 +85,8 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
   if (paths.length > 0) host.log(`Judging the changed tests in ${plural(edits.length, 'file')}.`);
 
   // These runs are of other tests, or of other source, so what the engine says of them would mislead.
-  const quiet = noting({ signal: host.signal, log: () => undefined, progress: () => undefined });
+  const log = process.env.BUGBAIT_TRACE ? host.log : () => undefined;
+  const quiet = noting({ signal: host.signal, log, progress: () => undefined });
   const seconds = PATIENCE_SECONDS + performance.now() / 1000;
   const found = await withJob(
     planned,
@@ -92,7 +94,7 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
     async (job) => {
       const into: Comparison = { ...emptyJudgement(), lost: new Map(), left: 0, newTests: [] };
       for (const group of job.groups) {
-        const question = { edits: editsFor(group.paths[0]!), program, seconds };
+        const question = { edits: editsFor(group.paths[0]!), program, bound, seconds };
         await compareTests(
           { ...job, groups: [group], jobs: 1, skipsRebuild: true },
           question,
@@ -115,12 +117,13 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
   if (found.stopped === 'budget')
     host.note('The budget ended before the changed tests were all judged.');
   else if (found.gained === undefined && (found.left > 0 || candidates?.isCut)) {
-    const files = candidates?.isCut
-      ? ` in the ${plural(planned.sources.size, 'source file')} nearest to them`
-      : '';
-    const left = found.left > 0 ? `, and left ${plural(found.left, 'mutant')} untried` : '';
+    const limits = [
+      candidates?.isCut &&
+        `read only the ${plural(planned.sources.size, 'source file')} nearest to them`,
+      found.left > 0 && `left ${plural(found.left, 'mutant')} untried`,
+    ];
     host.note(
-      `The search for bugs that only the old tests caught reached its bound: it looked${files || ` for ${BOUND.seconds} s or ${BOUND.fast} mutants`}${left}.`,
+      `The search for bugs that only the old tests caught reached its bound: it ${limits.filter(Boolean).join(', and ')}.`,
     );
   }
   return {

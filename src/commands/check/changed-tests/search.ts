@@ -6,12 +6,12 @@ import { groupBy } from '../../../model/group-by.js';
 import type { Mutant } from '../../../model/mutant.js';
 import { isGap } from '../../../model/outcome.js';
 import { chooseMutants } from '../choice.js';
+import { inTime, MOST_TRIED, WIDE, type Bound } from './bound.js';
 import { suiteFor, testStepOf } from './trees.js';
 
-/** The search's own bound. Each of its two parts ends after so many seconds and runs of the tests. */
-export const BOUND = { fast: 400, slow: 24, seconds: 20, suites: 4 };
 /** So many are tried between two looks at the clock. */
-const AT_ONCE = { fast: 25, slow: 1, proofs: 8 };
+const AT_ONCE = { trials: 25, proofs: 8 };
+const PROOFS = { bound: WIDE, atOnce: AT_ONCE.proofs };
 
 /** One version of the tests, as a job of one group. */
 export interface Tests {
@@ -57,32 +57,12 @@ async function withTests(
   return judgement;
 }
 
-/** Gives `work` one batch after another, until the time is up. */
-async function inTime(
-  engine: Engine,
-  batches: Mutant[][],
-  work: (batch: Mutant[]) => Promise<void>,
-): Promise<void> {
-  const end =
-    performance.now() + 1000 * (BOUND.seconds + BOUND.suites * engine.baselines[0]!.seconds);
-  for (const batch of batches) if (performance.now() < end) await work(batch);
-}
-
-function inBatches(mutants: Mutant[], size: number): Mutant[][] {
-  return [...groupBy(mutants.entries(), ([at]) => Math.floor(at / size)).values()].map((batch) =>
-    batch.map(([, mutant]) => mutant),
-  );
-}
-
-const forProof = (engine: Engine, mutants: Mutant[]) =>
-  inBatches(mutants, mutants.every(engine.isFast) ? AT_ONCE.proofs : AT_ONCE.slow);
-
 /** Where no runner will tell which test reaches what, one run without the touched tests does. */
 async function reachedByOthers({ job, untouched }: Holder): Promise<Set<Mutant>> {
   const { mutants } = job.groups[0]!;
   const isTold = job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
   let reached: Mutant[] = [];
-  if (untouched && !isTold && mutants.length > BOUND.slow)
+  if (untouched && !isTold && mutants.length > MOST_TRIED.slow)
     await withTests({ job: await untouched() }, mutants, (engine) => {
       reached = mutants.filter(engine.ran);
       return Promise.resolve();
@@ -120,7 +100,7 @@ function inTurns(mutants: Mutant[], catchers: Search['found']): Mutant[] {
  * One trial on each side finds the suspects. Only those are judged, by each whole suite and by all the
  * rules of a check, so most searches pay for no run of a whole suite.
  */
-export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search> {
+export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): Promise<Search> {
   const { mutants } = holder.job.groups[0]!;
   const catchers: Search['found'] = new Map();
   const open = new Set<Mutant>();
@@ -129,15 +109,11 @@ export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search
   const judgement = await withTests(holder, mutants, async (engine) => {
     const all = inOrder(engine, ownFirst, holder);
     for (const mutant of all) open.add(mutant);
-    const chosen = chooseMutants(all, engine.isFast, undefined, BOUND);
-    const batches = [
-      ...inBatches(chosen.filter(engine.isFast), AT_ONCE.fast),
-      ...inBatches(
-        chosen.filter((one) => !engine.isFast(one)),
-        AT_ONCE.slow,
-      ),
-    ];
-    await inTime(engine, batches, async (batch) => {
+    const chosen = chooseMutants(all, engine.isFast, undefined, MOST_TRIED);
+    const fastFirst = chosen.toSorted(
+      (a, b) => Number(engine.isFast(b)) - Number(engine.isFast(a)),
+    );
+    await inTime(engine, fastFirst, { bound, atOnce: AT_ONCE.trials }, async (batch) => {
       const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
       for (const mutant of batch) {
         const sign = signs.get(mutant);
@@ -167,8 +143,7 @@ export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search
   let gaps: Mutant[] = [];
   const hasNoTests = await ask({ job: other.job }, async (engine) => {
     await clear(engine, suspects().filter(engine.isFast));
-    const batches = forProof(engine, inTurns(suspects(), catchers));
-    await inTime(engine, batches, async (batch) => {
+    await inTime(engine, inTurns(suspects(), catchers), PROOFS, async (batch) => {
       // One failure clears a suspect, where a verdict would have it repeated.
       await clear(engine, batch);
       await engine.judge(batch.filter((one) => open.has(one) && engine.open.includes(one)));
@@ -183,7 +158,7 @@ export async function caughtOnlyBy(holder: Holder, other: Tests): Promise<Search
   const found: Search['found'] = new Map();
   if (gaps.length > 0)
     await withTests({ job: holder.job }, gaps, (engine) =>
-      inTime(engine, forProof(engine, gaps), async (batch) => {
+      inTime(engine, gaps, PROOFS, async (batch) => {
         await engine.judge(batch.filter((one) => engine.open.includes(one)));
         for (const mutant of batch) {
           const outcome = engine.outcomeOf(mutant);

@@ -22,12 +22,14 @@ const PROSE = /(^|\/)(README|CHANGELOG|LICENSE)[^/]*$/i;
 const NOT_OF_THE_PROGRAM =
   /(^|\/)(\.|docs?\/)|^[^/]*$|(^|\/)(package(-lock)?\.json|pom\.xml|go\.(mod|sum)|requirements[^/]*)$|\.(lock|toml|gradle|kts|csproj|mdx?|rst)$/;
 
+const RUST_TEXT = /'\\?"'|\/\/.*|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"/g;
+
 /** Rust keeps a file's tests in a module at its end. */
 function testModuleOf({ path, text }: Source): { code: string; tests: string } {
   const start = path.endsWith('.rs')
     ? text.search(/^#\[cfg\(test\)\]\s+(#\[.*\s+)*(pub )?mod \w+ \{/m)
     : -1;
-  const closings = text.slice(start).match(/^\}/gm)?.length;
+  const closings = text.slice(start).replace(RUST_TEXT, '').match(/^\}/gm)?.length;
   const end = start >= 0 && closings === 1 && /^\}\s*$(?![^])/m.test(text) ? start : text.length;
   return { code: text.slice(0, end), tests: text.slice(end) };
 }
