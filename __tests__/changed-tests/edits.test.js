@@ -111,6 +111,19 @@ test.each([
   expect(mayWeaken(await editOf(path, FILES[path], FILES[path].replace(from, to)))).toBe(true);
 });
 
+test.each([
+  ['a.test.ts', '/** @see http://a.test */', '/** @see https://a.test */', false],
+  ['a.test.ts', '// by a@a.test', '// by b@a.test', false],
+  ['a.test.ts', '/** Old.\n * @jest-environment node */', '/** @jest-environment node */', false],
+  ['a.test.ts', '/** @jest-environment node */', '/** @jest-environment jsdom */', true],
+  ['a.test.ts', '/** @testWith [1]\n * [2] */', '/** @testWith [1] */', true],
+  ['a_test.go', '// a', '// +build slow', true],
+  ['tests/a.rs', '// @group fast', '// @group slow', true],
+])('in %s, the comment %j as %j may check less: %j', async (path, from, to, wanted) => {
+  const [before, now] = [from, to].map((comment) => `${comment}\n${FILES[path]}`);
+  expect(mayWeaken(await editOf(path, before, now))).toBe(wanted);
+});
+
 test('a row that is appended to a fixture weakens nothing', async () => {
   expect(mayWeaken(await editOf('test/a.json', '[\n1\n]', '[\n1,\n2\n]'))).toBe(false);
 });

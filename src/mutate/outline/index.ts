@@ -7,6 +7,7 @@ import type { Source } from '../../model/source.js';
 import { grammarOf } from '../grammar.js';
 import { whyTooDeep, whyTooLong } from '../limits.js';
 import { declaredBy, marksBefore, titleOf, type Declared } from './declared.js';
+import { directivesIn } from './directives.js';
 
 export interface Shape {
   type: string;
@@ -41,8 +42,6 @@ export interface Outline {
 
 const PUNCTUATION = /^[(){},;]$/;
 const STRING = /^(string|(interpreted_)?string_literal)$/;
-/** Comments that a runner reads. */
-const DIRECTIVE = /go:build|\bOutput:|@\w/;
 const IMPORT = /^(import(_\w+)?|(namespace_)?use_declaration|using_directive|preproc_include)$/;
 const REQUIRE = /^((const|let|var) [^=]+= *require\([^()]*\)[.\w]*|require(_relative)? .*);?$/;
 const WRAPPER = /^(expression_statement|decorated_definition)$/;
@@ -83,8 +82,10 @@ function outlineOf({ path, text }: Source, root: Node): Outline {
   }
 
   function plain(node: Node, keepsComments = false): Shape[] {
-    if (/comment$/.test(node.type))
-      return keepsComments || DIRECTIVE.test(node.text) ? [shape(node, [])] : [];
+    if (/comment$/.test(node.type)) {
+      const read = keepsComments ? node.text : directivesIn(node.text);
+      return read ? [{ ...shape(node, []), digest: hash(read) }] : [];
+    }
     if (!node.isNamed && PUNCTUATION.test(node.type)) return [];
     const children = STRING.test(node.type)
       ? []
