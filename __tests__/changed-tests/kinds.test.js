@@ -153,6 +153,23 @@ test('the plain engine starts with the code that only the edited test reaches', 
   expect(lostIn(report)).toEqual(['*']);
 });
 
+test("after a helper's edit, it starts with the code that only that file's tests reach", async () => {
+  const sums = `exports.tip = (n) => [${Array.from({ length: 30 }, (_, at) => `n + ${at + 1}`)}];\n`;
+  const head = `const { test } = require('node:test');\nconst post = require('../post.js');\n`;
+  const check = (helper) =>
+    `${head}const same = (got, want) => {${helper}};\ntest('b', () => same(post.fee(20), 60));\n`;
+  const repo = project(
+    {
+      'post.js': `${sums}const thrice = (w) =>\n\n\n  w * 3;\n\nexports.fee = thrice;\n`,
+      'test/all.js': `${head}test('a', () => void post.tip(1));\nrequire('./b.test.js');\n`,
+      'test/b.test.js': check('if (got != want) throw 1;'),
+    },
+    { 'test/b.test.js': check('') },
+  );
+  const { report } = await repo.check([...ARGS, '--cmd', 'node test/all.js']);
+  expect(lostIn(report)).toEqual(['*']);
+});
+
 test('new tests take one run on the base, and one that did not run gets no row', async () => {
   const log = `${scratch()}/log`;
   const noting = (word) =>

@@ -9,7 +9,7 @@ import type { Mutant } from '../../../model/mutant.js';
 import type { NewTest, Row } from '../../../model/report.js';
 import { outlineFor, type OutlinedTest } from '../../../mutate/outline/index.js';
 import { patternOf, testFinder } from '../../../mutate/outline/names.js';
-import { freshTests, mayWeaken, placeOfEdit, type TestEdit } from './edits.js';
+import { affectedBy, freshTests, mayWeaken, placeOfEdit, type TestEdit } from './edits.js';
 import { newTestsOnBase } from './new-tests.js';
 import { passingOldTests } from './old-tests.js';
 import { caughtOnlyBy, type Holder, type Search } from './search.js';
@@ -53,8 +53,8 @@ function isAmong(touched: OutlinedTest[], all: OutlinedTest[]): Holder['isTouche
 }
 
 /** The same old tests, less the touched ones. */
-async function withoutTouched(revisions: Revision[], weak: TestEdit[]): Promise<Revision[]> {
-  const keys = new Set(weak.flatMap(({ touched }) => touched.map(({ key }) => key)));
+async function withoutTouched(revisions: Revision[], touched: OutlinedTest[]): Promise<Revision[]> {
+  const keys = new Set(touched.map(({ key }) => key));
   const rest: Revision[] = [];
   for (const { before, now } of revisions) {
     const tests = (before && (await outlineFor(before))?.tests) ?? [];
@@ -89,7 +89,7 @@ async function searchWith(
   if (!revisions) return undefined;
   const weak = edits.filter(mayWeaken);
   const all = edits.flatMap(({ oldTests }) => oldTests);
-  const touched = weak.flatMap((edit) => edit.touched);
+  const touched = weak.flatMap(affectedBy);
   const planted = new Set(revisions.map(({ before }) => before?.path));
   const files = weak.flatMap(
     ({ before, now }) => [before?.path, now?.path].find((path) => path && planted.has(path)) ?? [],
@@ -102,7 +102,7 @@ async function searchWith(
     onlyTouched: weak.every(({ spread }) => !spread),
     untouched:
       touched.length > 0
-        ? async () => takenBack(job, await withoutTouched(revisions, weak))
+        ? async () => takenBack(job, await withoutTouched(revisions, touched))
         : undefined,
   };
   const today = { job, files: isLocal ? filesOf(edits.flatMap(({ tests }) => tests)) : undefined };

@@ -21,6 +21,10 @@ export interface TestEdit extends Revision {
 export const mayWeaken = ({ touched, spread }: TestEdit): boolean =>
   touched.length > 0 || spread !== undefined;
 
+/** The old tests that may check less. An edit round them, as of a helper, may weaken any in its file. */
+export const affectedBy = ({ touched, spread, oldTests }: TestEdit): OutlinedTest[] =>
+  spread ? oldTests : touched;
+
 export const pathOf = ({ now, before }: Revision): string => (now ?? before)!.path;
 
 export const wordsOf = (text: string): Set<string> => new Set(text.match(/\w+/g));

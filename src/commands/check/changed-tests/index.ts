@@ -14,7 +14,15 @@ import { withJob } from '../job.js';
 import type { PlannedChange } from '../plan.js';
 import { planCandidates, type Mentions } from './candidates.js';
 import { compareTests, type Comparison } from './compare.js';
-import { editsOf, freshTests, mayWeaken, pathOf, removedBy, type TestEdit } from './edits.js';
+import {
+  affectedBy,
+  editsOf,
+  freshTests,
+  mayWeaken,
+  pathOf,
+  removedBy,
+  type TestEdit,
+} from './edits.js';
 import { editFinder } from './owners.js';
 import { BOUND } from './search.js';
 import { sidesOf } from './sides.js';
@@ -29,7 +37,7 @@ export interface ChangedTests extends Pick<Findings, 'mutants' | 'newTests' | 'c
 function mentionsOf(edits: TestEdit[]): Mentions {
   const weak = edits.filter(mayWeaken);
   const [own, tests] =
-    weak.length > 0 ? [weak, weak.flatMap(({ touched }) => touched)] : [edits, freshTests(edits)];
+    weak.length > 0 ? [weak, weak.flatMap(affectedBy)] : [edits, freshTests(edits)];
   return {
     paths: own.map(pathOf),
     removed: weak.flatMap(removedBy).join('\n'),
