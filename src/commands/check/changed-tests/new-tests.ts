@@ -42,8 +42,11 @@ export async function newTestsOnBase(
     wanted,
     seconds,
   );
+  // Kotlin's compiler keeps the classes of a file that has gone, and a test may pass on those.
+  const mayBeStale = program.some(({ before, now }) => !before && now?.path.endsWith('.kt'));
+  const sure = results.filter(({ outcome }) => outcome !== 'passes' || !mayBeStale);
   return [
-    ...results.map(({ name, outcome }) => ({ name, onBase: outcome })),
+    ...sure.map(({ name, outcome }) => ({ name, onBase: outcome })),
     ...homeless.map((test) => ({ name: nameOf(test), onBase: 'does-not-load' as const })),
   ];
 }
