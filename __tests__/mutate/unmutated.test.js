@@ -50,3 +50,12 @@ test.each([
   const [before, after] = lines.map((line) => FUNCTIONS['a.py'].replace('who = o.NAME', line));
   expect((await plan('a.py', before, after)).standIns).toEqual([]);
 });
+
+test.each([
+  ['a page of text gets none', '', 0],
+  ['one that takes props gets one', 'props', 1],
+])('%s', async (_, parameters, count) => {
+  const page = (tag) => `function Page(${parameters}) {\n  return <p><${tag} /></p>;\n}\n`;
+  const { mutants, standIns } = await plan('a.jsx', page('Intro'), page('Outro'));
+  expect([...mutants, ...standIns]).toHaveLength(count);
+});

@@ -66,9 +66,12 @@ function markupRegions({ text, placed }: File): Region[] {
     const owner = /^\(?\s*</.test(headOf(text, { start, end }, 40)) && enclosing(site, 'function');
     const head =
       owner && start - owner.node.startIndex < 100 ? text.slice(owner.node.startIndex, start) : '';
-    return /^(function \w*)?\(\)\s*(=>\s*)?(\{\s*return\s*)?$/.test(head)
-      ? [{ ...region({ start, end }), site }]
-      : [];
+    if (!owner || !/^(function \w*)?\(\)\s*(=>\s*)?(\{\s*return\s*)?$/.test(head)) return [];
+    // With no handler in it, not even a test that runs it is asked for.
+    const whole = text.slice(start, end).includes('=>')
+      ? []
+      : [region(spanOf(owner.node), ['body', 'call'])];
+    return [{ ...region({ start, end }), site }, ...whole];
   });
 }
 
