@@ -35,10 +35,12 @@ function behindAFormatter(imported, script = 'toolkit test') {
       'toolkit.cjs': `process.exit(+!require('fs').readFileSync('code.js', 'utf8').endsWith('5;\\n'));`,
       'dist/code.js': source,
       'cases.spec.js': 'export const cases = [];\n',
+    },
+    {
+      'code.js': source,
       'code.test.js': `import { expect, test } from 'vitest'; import { small } from '${imported}';
 test('small', () => expect(small(5)).toBe(false));`,
     },
-    { 'code.js': source },
   );
   fs.mkdirSync(repo.path('node_modules/.bin'), { recursive: true });
   fs.symlinkSync(join(ROOT, 'node_modules/vitest'), repo.path('node_modules/vitest'));
@@ -55,6 +57,7 @@ test('a script that hides a formatter gives way to the runner that is installed'
     result: 'passed',
     caught: 1,
     command: expect.stringMatching(/^npx vitest run/),
+    newTests: [{ name: expect.stringContaining('small'), onBase: 'does-not-load' }],
   });
   expect(report.notes.join()).toContain('in place of `npm test`');
 });

@@ -1,10 +1,10 @@
 // Makes the engine's job from a plan, in a tree where the tests can judge it.
-import type { Job, Judgement } from '../../engine/job.js';
+import type { Group, Job, Judgement } from '../../engine/job.js';
 import type { Target } from '../../model/probe.js';
 import { targetFor } from '../../mutate/target.js';
 import { findOtherCopy } from '../../runners/index.js';
 import { loadHints, saveHints } from '../../system/hint-store.js';
-import { closeWorkspaces } from '../../workspace/session.js';
+import { closeWorkspaces, type Session } from '../../workspace/session.js';
 import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import type { Project } from './change.js';
 import { commandsFor, groupByCommand, type Grouping } from './groups.js';
@@ -23,6 +23,14 @@ async function nameOtherCopies(root: string, { outcomes }: Judgement): Promise<v
     if (!causes.has(mutant.file)) causes.set(mutant.file, await findOtherCopy(root, mutant.file));
     outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
   }
+}
+
+/** The commands for which a last resort stood in, so that a later job need not find that out again. */
+const givenUp = new WeakMap<Session, string[]>();
+
+function asLearnt(session: Session, group: Group): Group {
+  const other = givenUp.get(session)?.includes(group.command) && group.lastResort?.();
+  return other ? { ...group, ...other, lastResort: undefined } : group;
 }
 
 /**
@@ -50,7 +58,9 @@ export async function withJob<J extends Judgement>(
     return use({
       ...options,
       workspace,
-      groups: groupByCommand(toTry(planned), byCommand, grouping, workspace.root),
+      groups: groupByCommand(toTry(planned), byCommand, grouping, workspace.root).map((group) =>
+        asLearnt(session, group),
+      ),
       targets,
       changedPaths: planned.change.paths,
       // The clock starts with the process.
@@ -82,6 +92,10 @@ export async function withJob<J extends Judgement>(
   const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
   if (!options.cmd && ranNone) judgement.stopped ??= 'unrunnable';
   const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
+  givenUp.set(
+    session,
+    commands.filter((one) => (ran.get(one) ?? one) !== one),
+  );
   const given = options.suites ? undefined : options.cmd;
   return { ...judgement, command: given ?? commands.map((one) => ran.get(one) ?? one).join('\n') };
 }
