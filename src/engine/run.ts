@@ -55,13 +55,20 @@ export function secondsLeft({ deadline, host }: Bench): number {
   return left;
 }
 
-/** The clock of one run. `check` throws if the run was ended by anything but its own limits. */
-export function clockFor(bench: Bench, limits: RunLimits) {
+interface Clock {
+  seconds: number;
+  isOver(spent: number): boolean;
+  /** Throws if the run was ended by anything but its own limits. */
+  check(endedBy: string | undefined): void;
+}
+
+/** The clock of one run. */
+export function clockFor(bench: Bench, limits: RunLimits): Clock {
   let isOver = false;
   return {
     seconds: secondsLeft(bench),
-    isOver: (spent: number) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
-    check(endedBy: string | undefined): void {
+    isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
+    check(endedBy) {
       if (bench.host.signal.aborted) throw new Interruption('cancelled');
       if (endedBy === 'time' && !isOver) throw new Interruption('budget');
     },
