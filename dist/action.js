@@ -37034,7 +37034,7 @@ module.exports = jsTokens = function*(input, {jsx = false} = {}) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9343);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9062);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5468);
 /* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2207);
 /* harmony import */ var _commands_action_step_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3460);
@@ -37106,7 +37106,7 @@ async function runPostStep() {
 
 /***/ }),
 
-/***/ 9343:
+/***/ 9062:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45330,6 +45330,19 @@ function flags_readFlags(command) {
     const keys = new Map(optionsOf('cli').map(({ name, key }) => [name, key]));
     return readOptions('cli', (name) => given[keys.get(name) ?? name]?.toString());
 }
+/** The options of every command that chooses files and runs their mutants. */
+const RUN_FLAGS = (/* unused pure expression or super */ null && ([
+    'cmd',
+    'workingDirectory',
+    'include',
+    'exclude',
+    'ignoreCalls',
+    'timeout',
+    'budget',
+    'memoryLimit',
+    'engine',
+    'jobs',
+]));
 
 ;// CONCATENATED MODULE: ./.build/system/given-text.js
 // Reads a text file that the user named, however it was saved.
@@ -47744,8 +47757,10 @@ const go_switches_switches = {
                 for (const [index, { key, text }] of counting(site, variants).entries()) {
                     const way = ways.get(site)[index];
                     const when = (code) => `if ${isOn(key)} { ${code} }`;
+                    // Cut from the variant as it came, which ends with the site's own text.
+                    const prefix = variants[index].text.slice(0, site.start - site.end);
                     if (way === 'prefix')
-                        before += `${when(text.slice(0, site.start - site.end))}; `;
+                        before += `${when(prefix)}; `;
                     else if (way === 'branch')
                         branches += `${when(text)} else `;
                     else if (way === 'reassign')
@@ -54325,9 +54340,13 @@ function markupRegions({ text, placed }) {
     return placed('returned').flatMap(({ start, end, site }) => {
         const owner = /^\(?\s*</.test(regions_headOf(text, { start, end }, 40)) && (0,language/* enclosing */.fD)(site, 'function');
         const head = owner && start - owner.node.startIndex < 100 ? text.slice(owner.node.startIndex, start) : '';
-        return /^(function \w*)?\(\)\s*(=>\s*)?(\{\s*return\s*)?$/.test(head)
-            ? [{ ...region({ start, end }), site }]
-            : [];
+        if (!owner || !/^(function \w*)?\(\)\s*(=>\s*)?(\{\s*return\s*)?$/.test(head))
+            return [];
+        // With no handler in it, not even a test that runs it is asked for.
+        const whole = text.slice(start, end).includes('=>')
+            ? []
+            : [region(spans_spanOf(owner.node), ['body', 'call'])];
+        return [{ ...region({ start, end }), site }, ...whole];
     });
 }
 function cosmeticRegions(file) {
@@ -54597,7 +54616,9 @@ function fallbackRegions(file) {
         // Rust's `unwrap_or` is given an option, and Ruby has no type that could say otherwise.
         if (!left || !right || !text.slice(left.endIndex, right.startIndex).includes('??'))
             continue;
-        if (isCertain(left) || (isNeutral(right) && !isExpected(left)))
+        // Spreading nothing into an object adds nothing.
+        const isSpread = right.text === '{}' && site.node.parent?.parent?.type === 'spread_element';
+        if (isCertain(left) || isSpread || (isNeutral(right) && !isExpected(left)))
             regions.push({ start, end, reason, site }, { ...spans_spanOf(right), reason });
     }
     // `or` also replaces a zero or an empty value, so only a neutral default is ruled out by a type.
@@ -54750,6 +54771,12 @@ function assertionRegions({ text, placed }) {
             : [];
     });
 }
+const settled_NARROWS = /^assert ([\w.]+ is not None|isinstance\([^()]*(\([^()]*\))?\))\s*(,|$)/;
+/** Python's assertions that are there for a type checker. */
+const narrowingRegions = ({ text, nodes }) => nodes('assert_statement')
+    .map(spans_spanOf)
+    .filter((span) => settled_NARROWS.test(regions_headOf(text, span)))
+    .map((span) => ({ ...span, reason: 'defensive' }));
 const PRESENT = /^\(?(\$?\w+) (?:(>|!==?) (0)|(?:!==?|is not) (None|null|nil))\)?$/;
 const settled_LEAVES = /^[{\s]*(return|raise|throw|continue)\b/;
 /** `if n == 0: return`, and further down `n > 0`, which then always holds. */
@@ -54781,6 +54808,7 @@ function impliedRegions({ text, placed }) {
 const settledRegions = (file) => [
     ...defaultRegions(file),
     ...assertionRegions(file),
+    ...narrowingRegions(file),
     ...impliedRegions(file),
 ];
 
@@ -56303,6 +56331,22 @@ function memoStores({ statement, owner, condition, steps }, code) {
     const isExempt = (node) => node.startIndex === work.startIndex;
     return childrenOf(work).some((node) => hasEffect(node, code, { isExempt })) ? undefined : others;
 }
+const CACHE = /[\w$@.]*(?:cache|memo)\w*(?=\[|\.(?:get|has|containsKey)\(|$)/gi;
+const WALRUS = /\((\w+):=.*\)(?=is |$)/;
+/** The steps that fill a map which is named as a cache, wherever the value goes from there. */
+function cacheStores({ statement, condition, steps }, code) {
+    const missing = missingHolder(compact(condition.replace(WALRUS, ' $1 ')));
+    if (!missing)
+        return undefined;
+    const before = compact(statement.previousNamedSibling?.text.slice(0, 200) ?? '');
+    const lookUps = [condition, ...(mentionOf(missing).test(before) ? [before] : [])];
+    const caches = lookUps.flatMap((text) => text.match(CACHE) ?? []);
+    const isStore = (node) => caches.some((cache) => storeInto(cache).test(compact(node.text).slice(0, 200)));
+    const stores = steps.filter((step) => !step.text.includes('\n') && isStore(step));
+    const isExempt = (node) => stores.some((one) => one.startIndex === node.startIndex);
+    const isPure = (step) => !VARIES.test(step.text) && !hasEffect(step, code, { isExempt });
+    return stores.length > 0 && steps.some(isWork) && steps.every(isPure) ? stores : undefined;
+}
 
 ;// CONCATENATED MODULE: ./.build/mutate/shortcuts/index.js
 // Guards that only save work. No test can show that such a guard is needed, so it is no gap once
@@ -56431,7 +56475,8 @@ function statementShortcut(site, choice, condition, code) {
     const [short] = others.length > 0 ? others : [nextOf(statement)];
     if (filled && short && isValue(short) && isValue(steps.at(-1)))
         return forEmpty([filled], { choice, condition, short, rest: () => [...steps], longWay: true }, code);
-    const stores = others.length === 0 && memoStores({ statement, owner, condition, steps }, code);
+    const fill = { statement, owner, condition, steps };
+    const stores = others.length === 0 && (memoStores(fill, code) ?? cacheStores(fill, code));
     return stores
         ? { longWay: true, witness: spans_spanOf(choice), stores: stores.map(spans_spanOf) }
         : undefined;
@@ -56755,7 +56800,25 @@ function spellNumber(literal, language) {
     return `${Number(text)}${language === 'javascript' ? '' : ' float'}`;
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/typing.js
+/** Other libraries have a `cast` that converts, as SQLAlchemy and ctypes do. */
+const IMPORTS_CAST = /^from typing import (\([^)]*|.*)\bcast\b/m;
+/** What is left of a node at run time, if that is one of its parts. */
+function withoutType({ kind }, parts, file) {
+    const [first, list] = parts;
+    if (file.language === 'javascript')
+        return /^(as|satisfies)_expression$/.test(kind) ? first : undefined;
+    if (file.language === 'java')
+        return kind === 'generic_type' ? first : undefined;
+    if (file.language !== 'python' || kind !== 'call' || list?.children.length !== 2)
+        return undefined;
+    const callee = file.text.slice(first.start, Math.min(first.end, first.start + 20));
+    const isCast = /^t(yping)?\.cast$/.test(callee) || (callee === 'cast' && IMPORTS_CAST.test(file.text));
+    return isCast ? list.children[1] : undefined;
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/shape.js
+
 
 
 
@@ -56964,8 +57027,9 @@ function normal(raw, parent, file) {
     const isWrapper = kinds_BRACKETS.has(kind) || /^(typed|required)_parameter$/.test(kind);
     if (first && isWrapper && (children.length === 1 || kind === 'non_null_expression'))
         return inPlaceOf(raw, first);
-    if (first && file.language === 'javascript' && /^(as|satisfies)_expression$/.test(kind))
-        return inPlaceOf(raw, first);
+    const untyped = withoutType(raw, children, file);
+    if (untyped)
+        return inPlaceOf(raw, untyped);
     if (kind === 'concatenated_string' && children.every(({ text }) => text?.startsWith('"')))
         return leaf(raw, 'string', `"${children.map(({ text }) => text.slice(1)).join('')}`);
     if (kinds_CALLS.test(kind))
@@ -74413,6 +74477,12 @@ async function nameOtherCopies(root, { outcomes }) {
         outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
     }
 }
+/** The commands for which a last resort stood in, so that a later job need not find that out again. */
+const givenUp = new WeakMap();
+function asLearnt(session, group) {
+    const other = givenUp.get(session)?.includes(group.command) && group.lastResort?.();
+    return other ? { ...group, ...other, lastResort: undefined } : group;
+}
 /**
  * Lends `use` the job of running the tests of `paths` on the plan's mutants. If a copy turns out
  * unfit, `use` is called again for the checkout, so it must return all that it learns.
@@ -74434,7 +74504,7 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
         return use({
             ...options,
             workspace,
-            groups: groupByCommand(toTry(planned), byCommand, grouping, workspace.root),
+            groups: groupByCommand(toTry(planned), byCommand, grouping, workspace.root).map((group) => asLearnt(session, group)),
             targets,
             changedPaths: planned.change.paths,
             // The clock starts with the process.
@@ -74466,8 +74536,42 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
     if (!options.cmd && ranNone)
         judgement.stopped ??= 'unrunnable';
     const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
+    givenUp.set(session, commands.filter((one) => (ran.get(one) ?? one) !== one));
     const given = options.suites ? undefined : options.cmd;
     return { ...judgement, command: given ?? commands.map((one) => ran.get(one) ?? one).join('\n') };
+}
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/bound.js
+/** For a change that edits only tests, and for the proof of a suspect. */
+const WIDE = { characters: 300_000, seconds: 20, suites: 4 };
+/** A change that also edits source has paid for its own mutants. */
+const NARROW = { characters: 100_000, seconds: 5, suites: 1 };
+const bound_MOST_TRIED = { fast: 400, slow: 24 };
+/** So many are tried even past the narrow bound, so that a small search does not depend on the machine. */
+const FEWEST_TRIED = { fast: 20, slow: 2 };
+const FIRST_BATCH = 8;
+/**
+ * Gives `work` the mutants in order until the time is up. Those in the fast engine come in batches
+ * of up to `atOnce`, which grow only while the pace so far says that they fit.
+ */
+async function inTime(engine, mutants, { bound, atOnce }, work) {
+    const start = performance.now();
+    const timeFor = ({ seconds, suites }) => 1000 * (seconds + suites * engine.baselines[0].seconds);
+    const fewest = FEWEST_TRIED[mutants.some(engine.isFast) ? 'fast' : 'slow'];
+    for (let done = 0; done < mutants.length;) {
+        const spent = performance.now() - start;
+        const isFast = engine.isFast(mutants[done]);
+        const isOwed = done < fewest && isFast === engine.isFast(mutants[0]);
+        const left = timeFor(isOwed ? WIDE : bound) - spent;
+        if (left <= 0)
+            return;
+        const fitting = done === 0 ? FIRST_BATCH : Math.ceil((left / spent) * done);
+        const next = mutants.slice(done, done + Math.min(atOnce, fitting, isOwed ? fewest - done : Infinity));
+        const slow = next.findIndex((one) => !engine.isFast(one));
+        const batch = slow === -1 ? next : next.slice(0, Math.max(1, slow));
+        await work(batch);
+        done += batch.length;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/candidates.js
@@ -74480,8 +74584,7 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
 
 
 const MOST_FILES_READ = 5000;
-/** Planning and switches take time in proportion to these. */
-const MOST_CHARACTERS = 300_000;
+/** Switches take time in proportion to these. */
 const MOST_MUTANTS = 3000;
 const candidates_DEFINITION = /\b(?:def|class|function|func(?: \([^)]*\))?|fn|fun|struct|enum|const|exports)[ .]+(\w{3,})|\b(\w{3,})\([^()]*\) *\{/g;
 const candidates_wordsOf = (text) => new Set(text.toLowerCase().match(/\w+/g));
@@ -74531,7 +74634,7 @@ function candidates_likeness({ text }, words) {
     return (line) => Math.max(...weights.slice(Math.max(0, line - 2), line + 1), 0);
 }
 /** `isCut`: some source was left out. The mutants are in the order in which to try them. */
-async function planCandidates(own, { session: { repository }, options }, mentions, isTested) {
+async function planCandidates(own, { session: { repository }, options }, mentions, isTested, mostCharacters) {
     const { root, directory } = repository;
     const select = fileSelector({ ...options, directory });
     const paths = (await projectFiles(root)).filter((path) => select(path) === 'source');
@@ -74542,7 +74645,7 @@ async function planCandidates(own, { session: { repository }, options }, mention
         .map((path) => readSource(root, path))
         .flatMap((source) => ('cause' in source ? [] : [source]));
     const chosen = [];
-    let [room, isCut] = [MOST_CHARACTERS, paths.length > MOST_FILES_READ];
+    let [room, isCut] = [mostCharacters, paths.length > MOST_FILES_READ];
     for (const { path, text } of ranked(sources, mentions)) {
         const fits = chosen.length === 0 || text.length <= room;
         if ((isCut && !fits) || !isTested(path))
@@ -74606,7 +74709,7 @@ function secondsLeft({ deadline, host }) {
         throw new Interruption('budget');
     return left;
 }
-/** The clock of one run. `check` throws if the run was ended by anything but its own limits. */
+/** The clock of one run. */
 function clockFor(bench, limits) {
     let isOver = false;
     return {
@@ -74796,6 +74899,26 @@ function declared_declaredBy(node, byName) {
     return declared_CALL.test(node.type) ? asCall(node) : undefined;
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/outline/directives.js
+// The part of a comment that a runner or a compiler may read.
+const OF_GO = /\bgo:(build|embed|debug)\b|\+build\b|\bOutput:/;
+const BEFORE_TAG = /(?<![\w.{])(?=@\w)/;
+/** Tags that only document. An unknown one may be a runner's, as `@dataProvider` is. */
+const DOCUMENTS = /^@(author|copyright|license|see|link|since|version|file(overview)?|description|summary|example|todo|note|param|returns?|throws|type(def)?|property|template|var|package)(?![\w-])/i;
+/** Empty if the comment is only prose, so that rewording it starts no search. */
+function directivesIn(comment) {
+    if (OF_GO.test(comment))
+        return comment;
+    return comment
+        .split(BEFORE_TAG)
+        .filter((part) => /^@\w/.test(part) && !DOCUMENTS.test(part))
+        .map((part) => part
+        .replace(/^\s*\*+|\*\/$/gm, '')
+        .replace(/\s+/g, ' ')
+        .trim())
+        .join(' ');
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/outline/index.js
 // A test file as its tests, its imports, and the rest, free of layout and comments.
 
@@ -74803,10 +74926,9 @@ function declared_declaredBy(node, byName) {
 
 
 
+
 const outline_PUNCTUATION = /^[(){},;]$/;
 const outline_STRING = /^(string|(interpreted_)?string_literal)$/;
-/** Comments that a runner reads. */
-const outline_DIRECTIVE = /go:build|\bOutput:|@\w/;
 const IMPORT = /^(import(_\w+)?|(namespace_)?use_declaration|using_directive|preproc_include)$/;
 const REQUIRE = /^((const|let|var) [^=]+= *require\([^()]*\)[.\w]*|require(_relative)? .*);?$/;
 const outline_WRAPPER = /^(expression_statement|decorated_definition)$/;
@@ -74840,8 +74962,10 @@ function outlineOf({ path, text }, root) {
         };
     }
     function plain(node, keepsComments = false) {
-        if (/comment$/.test(node.type))
-            return keepsComments || outline_DIRECTIVE.test(node.text) ? [shape(node, [])] : [];
+        if (/comment$/.test(node.type)) {
+            const read = keepsComments ? node.text : directivesIn(node.text);
+            return read ? [{ ...shape(node, []), digest: (0,hash/* hash */.t)(read) }] : [];
+        }
         if (!node.isNamed && outline_PUNCTUATION.test(node.type))
             return [];
         const children = outline_STRING.test(node.type)
@@ -75060,12 +75184,13 @@ const SNAPSHOT = /\.(snap|golden)$/;
 const PROSE = /(^|\/)(README|CHANGELOG|LICENSE)[^/]*$/i;
 /** An older one would have a tool install packages again, or is never read by a program. */
 const NOT_OF_THE_PROGRAM = /(^|\/)(\.|docs?\/)|^[^/]*$|(^|\/)(package(-lock)?\.json|pom\.xml|go\.(mod|sum)|requirements[^/]*)$|\.(lock|toml|gradle|kts|csproj|mdx?|rst)$/;
+const RUST_TEXT = /'\\?"'|\/\/.*|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"/g;
 /** Rust keeps a file's tests in a module at its end. */
 function testModuleOf({ path, text }) {
     const start = path.endsWith('.rs')
         ? text.search(/^#\[cfg\(test\)\]\s+(#\[.*\s+)*(pub )?mod \w+ \{/m)
         : -1;
-    const closings = text.slice(start).match(/^\}/gm)?.length;
+    const closings = text.slice(start).replace(RUST_TEXT, '').match(/^\}/gm)?.length;
     const end = start >= 0 && closings === 1 && /^\}\s*$(?![^])/m.test(text) ? start : text.length;
     return { code: text.slice(0, end), tests: text.slice(end) };
 }
@@ -75122,6 +75247,8 @@ async function sides_sidesOf(change, directory) {
 
 
 const mayWeaken = ({ touched, spread }) => touched.length > 0 || spread !== undefined;
+/** The old tests that may check less. An edit round them, as of a helper, may weaken any in its file. */
+const affectedBy = ({ touched, spread, oldTests }) => spread ? oldTests : touched;
 const pathOf = ({ now, before }) => (now ?? before).path;
 const edits_wordsOf = (text) => new Set(text.match(/\w+/g));
 /** A row that is appended to JSON gives the one before it a comma. */
@@ -75141,7 +75268,7 @@ async function editOf(revision) {
     const edit = { ...revision, oldTests: old?.tests ?? [], tests: fresh?.tests ?? [], touched: [] };
     if (countFocused(now?.text) > countFocused(before?.text))
         return { ...edit, spread: 'any' };
-    if (!before)
+    if (!before || (now && before.text.trim() === ''))
         return { ...edit, spread: RUNNER_SETTINGS.test(now.path) ? 'any' : undefined };
     const spread = edit.oldTests.length > 0 ? 'file' : 'any';
     // Under another name, a runner may no longer find it.
@@ -75565,8 +75692,11 @@ async function newTestsOnBase(job, edits, program, seconds) {
     const others = program.filter(({ now }) => !files.some((file) => file.now?.path === now?.path));
     const wanted = files.flatMap(({ tests }) => tests.filter(isFresh));
     const results = await resultsOf(job, { files, others, aside: (file) => asides.get(file) }, wanted, seconds);
+    // Kotlin's compiler keeps the classes of a file that has gone, and a test may pass on those.
+    const mayBeStale = program.some(({ before, now }) => !before && now?.path.endsWith('.kt'));
+    const sure = results.filter(({ outcome }) => outcome !== 'passes' || !mayBeStale);
     return [
-        ...results.map(({ name, outcome }) => ({ name, onBase: outcome })),
+        ...sure.map(({ name, outcome }) => ({ name, onBase: outcome })),
         ...homeless.map((test) => ({ name: names_nameOf(test), onBase: 'does-not-load' })),
     ];
 }
@@ -76591,7 +76721,8 @@ function watchWrites(workspace, planted) {
         first() {
             for (const watcher of watchers.values())
                 watcher.close();
-            const own = new Set(planted.map(({ source }) => (0,external_node_path_.join)(workspace.root, source.path)));
+            const files = planted.map(({ source }) => (0,external_node_path_.join)(workspace.root, source.path));
+            const own = new Set([...files, ...files.map(system_files/* stagingPath */.Vu)]);
             const written = [...seen, ...workspace.written().map((path) => (0,external_node_path_.join)(workspace.root, path))];
             return written
                 .filter((file) => !own.has(file) && !(0,system_files/* statOf */._N)(file)?.isDirectory())
@@ -78803,10 +78934,10 @@ function chooseMutants(open, isFast, max, most = { fast: model_shard/* MOST_FAST
 
 
 
-/** The search's own bound. Each of its two parts ends after so many seconds and runs of the tests. */
-const BOUND = { fast: 400, slow: 24, seconds: 20, suites: 4 };
+
 /** So many are tried between two looks at the clock. */
-const AT_ONCE = { fast: 25, slow: 1, proofs: 8 };
+const AT_ONCE = { trials: 25, proofs: 8 };
+const PROOFS = { bound: WIDE, atOnce: AT_ONCE.proofs };
 async function withTests({ job, files }, mutants, use) {
     const group = { ...job.groups[0], mutants };
     const suite = files && suiteFor(job, files);
@@ -78821,23 +78952,12 @@ async function withTests({ job, files }, mutants, use) {
         throw new Interruption('cancelled');
     return judgement;
 }
-/** Gives `work` one batch after another, until the time is up. */
-async function inTime(engine, batches, work) {
-    const end = performance.now() + 1000 * (BOUND.seconds + BOUND.suites * engine.baselines[0].seconds);
-    for (const batch of batches)
-        if (performance.now() < end)
-            await work(batch);
-}
-function search_inBatches(mutants, size) {
-    return [...(0,group_by/* groupBy */.$)(mutants.entries(), ([at]) => Math.floor(at / size)).values()].map((batch) => batch.map(([, mutant]) => mutant));
-}
-const forProof = (engine, mutants) => search_inBatches(mutants, mutants.every(engine.isFast) ? AT_ONCE.proofs : AT_ONCE.slow);
 /** Where no runner will tell which test reaches what, one run without the touched tests does. */
 async function reachedByOthers({ job, untouched }) {
     const { mutants } = job.groups[0];
     const isTold = job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
     let reached = [];
-    if (untouched && !isTold && mutants.length > BOUND.slow)
+    if (untouched && !isTold && mutants.length > bound_MOST_TRIED.slow)
         await withTests({ job: await untouched() }, mutants, (engine) => {
             reached = mutants.filter(engine.ran);
             return Promise.resolve();
@@ -78867,7 +78987,7 @@ function inTurns(mutants, catchers) {
  * One trial on each side finds the suspects. Only those are judged, by each whole suite and by all the
  * rules of a check, so most searches pay for no run of a whole suite.
  */
-async function caughtOnlyBy(holder, other) {
+async function caughtOnlyBy(holder, other, bound) {
     const { mutants } = holder.job.groups[0];
     const catchers = new Map();
     const open = new Set();
@@ -78877,12 +78997,9 @@ async function caughtOnlyBy(holder, other) {
         const all = inOrder(engine, ownFirst, holder);
         for (const mutant of all)
             open.add(mutant);
-        const chosen = chooseMutants(all, engine.isFast, undefined, BOUND);
-        const batches = [
-            ...search_inBatches(chosen.filter(engine.isFast), AT_ONCE.fast),
-            ...search_inBatches(chosen.filter((one) => !engine.isFast(one)), AT_ONCE.slow),
-        ];
-        await inTime(engine, batches, async (batch) => {
+        const chosen = chooseMutants(all, engine.isFast, undefined, bound_MOST_TRIED);
+        const fastFirst = chosen.toSorted((a, b) => Number(engine.isFast(b)) - Number(engine.isFast(a)));
+        await inTime(engine, fastFirst, { bound, atOnce: AT_ONCE.trials }, async (batch) => {
             const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
             for (const mutant of batch) {
                 const sign = signs.get(mutant);
@@ -78909,8 +79026,7 @@ async function caughtOnlyBy(holder, other) {
     let gaps = [];
     const hasNoTests = await ask({ job: other.job }, async (engine) => {
         await clear(engine, suspects().filter(engine.isFast));
-        const batches = forProof(engine, inTurns(suspects(), catchers));
-        await inTime(engine, batches, async (batch) => {
+        await inTime(engine, inTurns(suspects(), catchers), PROOFS, async (batch) => {
             // One failure clears a suspect, where a verdict would have it repeated.
             await clear(engine, batch);
             await engine.judge(batch.filter((one) => open.has(one) && engine.open.includes(one)));
@@ -78926,7 +79042,7 @@ async function caughtOnlyBy(holder, other) {
         gaps = inTurns(suspects(), catchers);
     const found = new Map();
     if (gaps.length > 0)
-        await withTests({ job: holder.job }, gaps, (engine) => inTime(engine, forProof(engine, gaps), async (batch) => {
+        await withTests({ job: holder.job }, gaps, (engine) => inTime(engine, gaps, PROOFS, async (batch) => {
             await engine.judge(batch.filter((one) => engine.open.includes(one)));
             for (const mutant of batch) {
                 const outcome = engine.outcomeOf(mutant);
@@ -78940,6 +79056,7 @@ async function caughtOnlyBy(holder, other) {
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/compare.js
 // Judges one command's changed tests: what they no longer catch, and what the new ones prove.
+
 
 
 
@@ -78969,8 +79086,8 @@ function isAmong(touched, all) {
     };
 }
 /** The same old tests, less the touched ones. */
-async function withoutTouched(revisions, weak) {
-    const keys = new Set(weak.flatMap(({ touched }) => touched.map(({ key }) => key)));
+async function withoutTouched(revisions, touched) {
+    const keys = new Set(touched.map(({ key }) => key));
     const rest = [];
     for (const { before, now } of revisions) {
         const tests = (before && (await outlineFor(before))?.tests) ?? [];
@@ -78989,12 +79106,12 @@ function lossOf(weak, find, catcher) {
     return { caughtBefore: catcher ?? (edit.before ?? edit.now).path, weakenedAt };
 }
 /** `revisions` bring back the old tests. */
-async function searchWith(job, revisions, edits, into) {
+async function searchWith(job, revisions, { edits, bound }, into) {
     if (!revisions)
         return undefined;
     const weak = edits.filter(mayWeaken);
     const all = edits.flatMap(({ oldTests }) => oldTests);
-    const touched = weak.flatMap((edit) => edit.touched);
+    const touched = weak.flatMap(affectedBy);
     const planted = new Set(revisions.map(({ before }) => before?.path));
     const files = weak.flatMap(({ before, now }) => [before?.path, now?.path].find((path) => path && planted.has(path)) ?? []);
     const isLocal = !weak.some(({ spread }) => spread === 'any');
@@ -79004,11 +79121,11 @@ async function searchWith(job, revisions, edits, into) {
         isTouched: isAmong(touched, all),
         onlyTouched: weak.every(({ spread }) => !spread),
         untouched: touched.length > 0
-            ? async () => takenBack(job, await withoutTouched(revisions, weak))
+            ? async () => takenBack(job, await withoutTouched(revisions, touched))
             : undefined,
     };
     const today = { job, files: isLocal ? compare_filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
-    const search = await caughtOnlyBy(holder, today);
+    const search = await caughtOnlyBy(holder, today, bound);
     const find = testFinder(all);
     for (const [mutant, catcher] of search.found)
         into.lost.set(mutant, lossOf(weak, find, catcher));
@@ -79025,22 +79142,23 @@ async function unlessBaseIsRed(job, seconds, work) {
         return 'red';
     }
 }
-async function findLost(job, { edits, program, seconds }, into) {
+async function findLost(job, question, into) {
+    const { edits, program, seconds } = question;
     if (program.length === 0) {
-        const search = await unlessBaseIsRed(job, seconds, searchWith(job, edits, edits, into));
+        const search = await unlessBaseIsRed(job, seconds, searchWith(job, edits, question, into));
         // Otherwise the change mends a test, and may still weaken another.
         if (search !== 'red')
             return search;
     }
     const revisions = await passingOldTests(job, edits, program, seconds);
-    return unlessBaseIsRed(job, seconds, searchWith(job, revisions, edits, into));
+    return unlessBaseIsRed(job, seconds, searchWith(job, revisions, question, into));
 }
 async function countGained(job, { edits, seconds }, into) {
     const fresh = freshTests(edits);
     const isTouched = isAmong(fresh, edits.flatMap(({ tests }) => tests));
     const holder = { job, files: compare_filesOf(fresh), isTouched, onlyTouched: true };
     const base = { job: await takenBack(job, edits) };
-    const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base));
+    const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
     if (search !== 'red')
         into.gained = (into.gained ?? 0) + search.found.size;
     return search;
@@ -79152,7 +79270,7 @@ function editFinder(project, edits) {
 const PATIENCE_SECONDS = 60;
 function mentionsOf(edits) {
     const weak = edits.filter(mayWeaken);
-    const [own, tests] = weak.length > 0 ? [weak, weak.flatMap(({ touched }) => touched)] : [edits, freshTests(edits)];
+    const [own, tests] = weak.length > 0 ? [weak, weak.flatMap(affectedBy)] : [edits, freshTests(edits)];
     return {
         paths: own.map(pathOf),
         removed: weak.flatMap(removedBy).join('\n'),
@@ -79188,8 +79306,9 @@ async function changed_tests_judge(own, project) {
         .flatMap(({ now }) => now && own.change.files.some(({ path }) => path === now.path) ? now.path : [])
         .filter(isTested);
     const searches = edits.some(mayWeaken) || program.length === 0;
+    const bound = program.length > 0 ? NARROW : WIDE;
     const candidates = searches
-        ? await planCandidates(own, project, mentionsOf(edits), isTested)
+        ? await planCandidates(own, project, mentionsOf(edits), isTested, bound.characters)
         : undefined;
     const planned = {
         ...own,
@@ -79200,12 +79319,13 @@ async function changed_tests_judge(own, project) {
     if (paths.length > 0)
         host.log(`Judging the changed tests in ${(0,wording/* plural */.LS)(edits.length, 'file')}.`);
     // These runs are of other tests, or of other source, so what the engine says of them would mislead.
-    const quiet = noting({ signal: host.signal, log: () => undefined, progress: () => undefined });
+    const log = process.env.BUGBAIT_TRACE ? host.log : () => undefined;
+    const quiet = noting({ signal: host.signal, log, progress: () => undefined });
     const seconds = PATIENCE_SECONDS + performance.now() / 1000;
     const found = await withJob(planned, { ...project, host: quiet, options: { ...project.options, cacheDir: undefined } }, async (job) => {
         const into = { ...emptyJudgement(), lost: new Map(), left: 0, newTests: [] };
         for (const group of job.groups) {
-            const question = { edits: editsFor(group.paths[0]), program, seconds };
+            const question = { edits: editsFor(group.paths[0]), program, bound, seconds };
             await compareTests({ ...job, groups: [group], jobs: 1, skipsRebuild: true }, question, into);
         }
         return into;
@@ -79222,11 +79342,12 @@ async function changed_tests_judge(own, project) {
     if (found.stopped === 'budget')
         host.note('The budget ended before the changed tests were all judged.');
     else if (found.gained === undefined && (found.left > 0 || candidates?.isCut)) {
-        const files = candidates?.isCut
-            ? ` in the ${(0,wording/* plural */.LS)(planned.sources.size, 'source file')} nearest to them`
-            : '';
-        const left = found.left > 0 ? `, and left ${(0,wording/* plural */.LS)(found.left, 'mutant')} untried` : '';
-        host.note(`The search for bugs that only the old tests caught reached its bound: it looked${files || ` for ${BOUND.seconds} s or ${BOUND.fast} mutants`}${left}.`);
+        const limits = [
+            candidates?.isCut &&
+                `read only the ${(0,wording/* plural */.LS)(planned.sources.size, 'source file')} nearest to them`,
+            found.left > 0 && `left ${(0,wording/* plural */.LS)(found.left, 'mutant')} untried`,
+        ];
+        host.note(`The search for bugs that only the old tests caught reached its bound: it ${limits.filter(Boolean).join(', and ')}.`);
     }
     return {
         mutants: rowsOf(planned, found),
@@ -80487,7 +80608,7 @@ function causesOf(placed) {
 
 
 const ASSIGNS = /^\s*(?:[\w<>]+ )*\$?(\w+)(?:: [\w<>[\]]+)? (?:[-+:]?=) /;
-const VALUES = ['constant', 'arithmetic', 'swap'];
+const VALUES = ['constant', 'arithmetic', 'swap', 'logic', 'comparison'];
 const CONSUMES = ['branch', 'logic', 'comparison', 'return'];
 const namesIn = (code) => new Set(code.match(/\w+/g));
 /** The survivor that alone reads a variable. `readers` are the lines that read it, last first. */
