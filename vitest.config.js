@@ -6,7 +6,7 @@ const tests = (...names) => names.map((name) => `__tests__/${name}.test.js`);
 /** No bundle and no test runner. */
 const UNIT = tests(
   '{findings,model,mutate,report,workspace}/*',
-  'audit/{diagnosis,study}',
+  'audit/diagnosis',
   'changed-tests/edits',
   'components/planning',
   'engine/pure/*',
