@@ -13,6 +13,13 @@ export interface Project {
   session: Session;
   options: Options;
   host: NotingHost;
+  /** What one job found out, so that the next need not. */
+  learnt: {
+    /** A copy has been tried and left. */
+    isCopyUnfit?: boolean;
+    /** The commands for which a last resort stood in. */
+    givenUp: Set<string>;
+  };
 }
 
 /** Plans a change, and reports what `use` finds in it. A failure becomes a report too. */
@@ -32,7 +39,7 @@ export async function withChange(
         const reader = withinSuites(readChange, options, repository);
         const planned = await planChange(repository, options, reader, host.note);
         base = planned.change.base;
-        return use(planned, { session, options, host });
+        return use(planned, { session, options, host, learnt: { givenUp: new Set() } });
       },
       host,
     );

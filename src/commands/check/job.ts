@@ -4,7 +4,7 @@ import type { Target } from '../../model/probe.js';
 import { targetFor } from '../../mutate/target.js';
 import { findOtherCopy } from '../../runners/index.js';
 import { loadHints, saveHints } from '../../system/hint-store.js';
-import { closeWorkspaces, type Session } from '../../workspace/session.js';
+import { closeWorkspaces } from '../../workspace/session.js';
 import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import type { Project } from './change.js';
 import { commandsFor, groupByCommand, type Grouping } from './groups.js';
@@ -25,11 +25,8 @@ async function nameOtherCopies(root: string, { outcomes }: Judgement): Promise<v
   }
 }
 
-/** The commands for which a last resort stood in, so that a later job need not find that out again. */
-const givenUp = new WeakMap<Session, string[]>();
-
-function asLearnt(session: Session, group: Group): Group {
-  const other = givenUp.get(session)?.includes(group.command) && group.lastResort?.();
+function asLearnt({ learnt }: Project, group: Group): Group {
+  const other = learnt.givenUp.has(group.command) && group.lastResort?.();
   return other ? { ...group, ...other, lastResort: undefined } : group;
 }
 
@@ -59,7 +56,7 @@ export async function withJob<J extends Judgement>(
       ...options,
       workspace,
       groups: groupByCommand(toTry(planned), byCommand, grouping, workspace.root).map((group) =>
-        asLearnt(session, group),
+        asLearnt(project, group),
       ),
       targets,
       changedPaths: planned.change.paths,
@@ -92,10 +89,7 @@ export async function withJob<J extends Judgement>(
   const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
   if (!options.cmd && ranNone) judgement.stopped ??= 'unrunnable';
   const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
-  givenUp.set(
-    session,
-    commands.filter((one) => (ran.get(one) ?? one) !== one),
-  );
+  for (const [command, used] of ran) if (used !== command) project.learnt.givenUp.add(command);
   const given = options.suites ? undefined : options.cmd;
   return { ...judgement, command: given ?? commands.map((one) => ran.get(one) ?? one).join('\n') };
 }

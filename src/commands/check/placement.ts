@@ -5,20 +5,16 @@ import { baselineLimits } from '../../engine/limits.js';
 import { RedBaseline } from '../../engine/baseline/unfit.js';
 import { UserError } from '../../model/errors.js';
 import { groupBy } from '../../model/group-by.js';
-import type { NotingHost } from '../../model/host.js';
 import type { Source } from '../../model/source.js';
-import type { Options } from '../../options/table.js';
 import { supervise, type Limits } from '../../system/supervisor.js';
 import { fixedPath, loadedFromCheckout, runsElsewhere } from '../../workspace/copy/escapes.js';
 import { inCi } from '../../workspace/home.js';
 import { isShell } from '../../workspace/scripts.js';
-import { closeWorkspaces, type Session } from '../../workspace/session.js';
+import { closeWorkspaces } from '../../workspace/session.js';
 import { environmentIn, openWorkspace, type Workspace } from '../../workspace/workspace.js';
+import type { Project } from './change.js';
 
-export interface Placing<J extends Judgement = Judgement> {
-  session: Session;
-  options: Options;
-  host: NotingHost;
+export interface Placing<J extends Judgement = Judgement> extends Project {
   /** As for the checkout. */
   commands: string[];
   sources: Source[];
@@ -94,12 +90,9 @@ async function judgeInCopy<J extends Judgement>(
   }
 }
 
-/** The sessions in which a copy has been tried and left. */
-const unfit = new WeakSet<Session>();
-
 export async function judgeWherePossible<J extends Judgement>(placing: Placing<J>): Promise<J> {
-  const { session, options, host, commands } = placing;
-  if (options.isolate ?? !(inCi() || unfit.has(session))) {
+  const { session, options, host, commands, learnt } = placing;
+  if (options.isolate ?? !(inCi() || learnt.isCopyUnfit)) {
     const noted = host.notes.length;
     const result = await judgeInCopy(placing, options.isolate === undefined);
     if (typeof result !== 'string') return result;
@@ -110,7 +103,7 @@ export async function judgeWherePossible<J extends Judgement>(placing: Placing<J
     }
     await closeWorkspaces(session, true);
     host.notes.length = noted;
-    unfit.add(session);
+    learnt.isCopyUnfit = true;
     host.note(
       `Working in the checkout itself, since ${result}. Do not edit or commit there until the run ends; --no-isolate goes there at once.`,
     );
