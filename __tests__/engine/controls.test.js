@@ -97,3 +97,20 @@ test('a budget that ends among the trials keeps the verdicts so far', async () =
   expect(report.caught + report.missed).toBeGreaterThan(0);
   expect(repo.read('shop.js')).toBe(NODE.change['shop.js']);
 });
+
+test('no run reads the file that an earlier one wrote, in a second check either', async () => {
+  const save = `const fs = require('node:fs');
+exports.save = (text) => {
+  fs.writeFileSync('saved.txt', text);
+};
+`;
+  const check = `const fs = require('node:fs');
+if (!fs.existsSync('saved.txt')) require('./save.js').save('hi');
+require('node:assert').equal(fs.readFileSync('saved.txt', 'utf8'), 'hi');
+`;
+  const repo = project({ '.gitignore': 'saved.txt\n', 'check.js': check }, { 'save.js': save });
+  for (const engine of ['auto', 'plain']) {
+    const { report } = await repo.check(['--cmd', 'node check.js', '--engine', engine]);
+    expect(report.mutants.map(({ status }) => status)).toEqual(['caught']);
+  }
+});

@@ -43,6 +43,7 @@ function engineOf(job: Job, commands: Command[]): Engine {
   const owners = new Map(commands.flatMap((one) => one.baseline.mutants.map((m) => [m, one])));
   const reachOf = (mutant: Mutant) => owners.get(mutant)?.baseline.reachOf(mutant);
   const hasRunner = (mutant: Mutant) => owners.get(mutant)?.baseline.runner !== undefined;
+  const named = (test: string) => testName(job.workspace.root, test);
   const slow = new Set<Mutant>();
   return {
     open: [...owners].flatMap(([one, { log }]) => (one.standIn || byReach(one, log) ? [] : [one])),
@@ -51,13 +52,9 @@ function engineOf(job: Job, commands: Command[]): Engine {
     ran: (mutant) => reachOf(mutant)?.ran === true,
     testsOf(mutant) {
       if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere) return undefined;
-      const tests = [...reachOf(mutant)!.tests].filter(Boolean);
-      return tests.map((test) => testName(job.workspace.root, test));
+      return [...reachOf(mutant)!.tests].filter(Boolean).map(named);
     },
-    tellingTestsOf: (mutant) =>
-      candidatesOf(mutant, owners.get(mutant)!.baseline).map((test) =>
-        testName(job.workspace.root, test),
-      ),
+    tellingTestsOf: (mutant) => candidatesOf(mutant, owners.get(mutant)!.baseline).map(named),
     outcomeOf(mutant) {
       const verdict = owners.get(mutant)?.verdictOf(mutant);
       return verdict?.status === 'unassessed' ? undefined : verdict;
@@ -115,6 +112,8 @@ export async function withEngine(
 
   try {
     job.workspace.expectMutants(false);
+    // A copy still holds those of the check before.
+    job.workspace.clearLeftovers();
     for (const group of job.groups) {
       job.host.phase?.('probe run');
       const command = openCommand(job, await baselineInTime(job, group));

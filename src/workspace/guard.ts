@@ -26,6 +26,8 @@ export interface Guard {
   expect(planted: ReadonlyMap<string, Buffer | undefined>, folders?: readonly string[]): void;
   /** Takes out what runs have added, if its path is one of these. */
   discard(isStale: (path: string) => boolean): void;
+  /** Takes out the files that the tests made, and tells whether there were any. */
+  clearLeftovers(): boolean;
   /** Undoes what was done since the last look, but for output. */
   tidy(by: Planted): Promise<void>;
   /** Undoes what was left only for the sake of a warm process, if that has ended. */
@@ -124,6 +126,11 @@ export function guardTree(setting: GuardSetting): Guard {
     adopt: (folders) => void look('nothing', folders),
     discard: (isStale) =>
       undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
+    clearLeftovers() {
+      const leftovers = runsIn(tree.root) ? [] : habits.leftovers([...altered.values()]);
+      undo(leftovers);
+      return leftovers.length > 0;
+    },
     expect(next, folders = []) {
       for (const folder of folders) refresh(tree, folder);
       for (const folder of folders) if (tree.folders.has(folder)) watch.add(folder);

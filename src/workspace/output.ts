@@ -21,6 +21,8 @@ export interface Habits {
   isUsual(altered: Altered): boolean;
   /** Whether the next trial may find it as it is. `live` while a test process is kept warm. */
   staysForNow(altered: Altered, live: boolean): boolean;
+  /** The files that the tests made, unless making them again may be much work. */
+  leftovers(all: Altered[]): Altered[];
   /** Those that must go back at the end. A run that did not finish leaves no output. */
   toUndo(all: Altered[], finished: boolean): Altered[];
 }
@@ -30,6 +32,9 @@ const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^
 /** No mark shows through compression. */
 const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
 const LARGEST_SEARCHED = 2 ** 28;
+const BUILT = /\.([cm]?js|py|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
+/** More is likely a download. */
+const MOST_LEFTOVER_BYTES = 2 ** 22;
 
 /**
  * Probes name the run's private folder, and so does all that is built from them. A log that only
@@ -113,6 +118,23 @@ export function habitsOf(
       if (!written.has(path)) return exists && isToolState(area) && isBusy(altered);
       if (!exists) return area !== undefined && tree.folders.has(area.path);
       return live || !isData;
+    },
+    leftovers(all) {
+      const made = all.filter(
+        (one) =>
+          !one.original &&
+          (!one.area || one.area.zone === 'output') &&
+          !isInGit(one.path) &&
+          !isAnothers(one),
+      );
+      let bytes = 0;
+      for (const { path } of made) {
+        const entry = lastSeen(tree, path);
+        if (entry?.kind !== 'file') continue;
+        bytes += entry.size;
+        if (bytes > MOST_LEFTOVER_BYTES || BUILT.test(path) || entry.mode & 0o100) return [];
+      }
+      return made;
     },
     toUndo(all, finished) {
       const ours = all.filter((altered) => !isAnothers(altered));

@@ -21,6 +21,8 @@ export interface Workspace {
   disturbances(): number;
   /** The project's own files, and new ones beside them, that runs without a mutant have written. */
   written(): string[];
+  /** Lets the next run make the tests' own files anew, as the first did. Tells whether there were any. */
+  clearLeftovers(): boolean;
   /** What the tests write while no mutant is expected is what they always write. */
   expectMutants(are?: boolean): void;
   /** Makes these the only files that differ from the user's, calls `run`, and undoes its damage. */
@@ -80,6 +82,7 @@ export async function openWorkspace(
     env: ground.env ?? env,
     disturbances: guard.disturbances,
     written: guard.written,
+    clearLeftovers: guard.clearLeftovers,
     expectMutants: (are = true) => void (mutating = are),
     async runWith(versions, run) {
       const isPlanted = versions.length > 0;

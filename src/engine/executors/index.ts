@@ -62,6 +62,11 @@ export function createExecutors(baseline: Established): Executors {
 
   const rest = async () => void (await single?.close());
 
+  // A test could read what an earlier run wrote. Only a run that skips no step would write it again.
+  const kinds = new Set(baseline.suite.steps.map(({ kind }) => kind));
+  const clearLeftovers = ({ workspace }: Bench, isWhole: boolean) =>
+    !kinds.has('build') && (isWhole || !kinds.has('opaque')) && workspace.clearLeftovers();
+
   return {
     rest,
     async run(bench, trial, replays) {
@@ -73,8 +78,9 @@ export function createExecutors(baseline: Established): Executors {
       }
       // A resident may hold a port or a database.
       await rest();
+      const writes = clearLeftovers(bench, trial.scope === 'suite' && !trial.without?.length);
       if (trial.executor === 'switched') {
-        const riding = replays?.length && (await prepare(bench)) ? replays : [];
+        const riding = replays?.length && !writes && (await prepare(bench)) ? replays : [];
         return switched!.suite(bench, trial, riding);
       }
       prepared = false;
@@ -82,10 +88,13 @@ export function createExecutors(baseline: Established): Executors {
     },
     async pair(bench, trials) {
       await rest();
+      // Each would find the other's.
+      if (clearLeftovers(bench, false)) return [];
       return (await prepare(bench)) ? switched!.pair(bench, trials) : [];
     },
     async replay(bench, replays) {
       await rest();
+      clearLeftovers(bench, false);
       return (await prepare(bench)) ? switched!.replay(bench, replays) : replays.map(unable);
     },
     async sideBySide(bench, count, work) {
