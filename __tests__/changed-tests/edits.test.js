@@ -174,3 +174,29 @@ test.each([
   const { tests } = await editOf(path, FILES[path], FILES[path]);
   expect(testFinder(tests)(name)?.name).toBe(wanted);
 });
+
+const sidesOfEdit = (path, ...texts) => {
+  const [before, now] = texts.map((text) => decodeSource(path, Buffer.from(text)));
+  return sidesOf({ paths: [path], revisions: () => [{ before, now }] }, '');
+};
+
+test.each([
+  ['pyproject.toml', (v, own) => `[project]\nv = ${v}\n\n[tool.pytest]\nx = ${own}\n\n[b]\n`],
+  ['setup.cfg', (v, own) => `[tool:pytest]\nx = ${own}\n\n[metadata]\nv = ${v}\n`],
+  ['package.json', (v, own) => `{"v": ${v}, "jest": {"x":${own}}}`],
+])("only the runner's settings in %s go back", async (path, text) => {
+  expect(await sidesOfEdit(path, text(1, 1), text(2, 1))).toBeUndefined();
+  const { tests, program } = await sidesOfEdit(path, text(1, 1), text(2, 2));
+  expect([tests[0].before.text, program]).toEqual([text(2, 1), []]);
+  expect((await editsOf(tests)).map(mayWeaken)).toEqual([true]);
+});
+
+test('a fixture may check less once a row is marked to be skipped, but not for a new row', async () => {
+  const rows = (more) => `[{\n"w": 1${more}\n}]\n`;
+  const weakens = async (more) =>
+    (await editsOf((await sidesOfEdit('fixtures/a.json', rows(''), rows(more))).tests)).some(
+      mayWeaken,
+    );
+  expect(await weakens(',\n"skip": true')).toBe(true);
+  expect(await weakens('\n}, {\n"w": 2')).toBe(false);
+});

@@ -241,3 +241,29 @@ test("at depth 1 the annotation is on the test's line as reviewers see it", asyn
     { path, start_line: 5, message: expect.stringMatching(/post\.js:1[^]*`\*` -> `\/`/) },
   ]);
 });
+
+const PYTHON_FEE = 'def fee(w):\n    return w * 3\n';
+const inPython = (cmd) => [...ARGS, '--cmd', `python3 -m ${cmd}`];
+
+withPytest('a check of what a shared set-up worked out is protection too', async () => {
+  const tests = (check) =>
+    `import unittest, post\nclass T(unittest.TestCase):\n    @classmethod\n    def setUpClass(cls):\n        cls.fee = post.fee(20)\n    def test_a(self):\n        pass\n    def test_b(self):\n        assert self.fee ${check}\n`;
+  const repo = project(
+    { 'post.py': PYTHON_FEE, 'test_post.py': tests('== 60') },
+    { 'test_post.py': tests('> 0') },
+  );
+  expect(lostIn((await repo.check(inPython('unittest'))).report)).toEqual(['*']);
+});
+
+withPytest('a test that the manifest now leaves out is lost', async () => {
+  const manifest = (options) => `[tool.pytest.ini_options]\naddopts = "${options}"\n`;
+  const tests =
+    'import post\ndef test_a():\n    pass\ndef test_b():\n    assert post.fee(2) == 6\n';
+  const repo = project(
+    { 'post.py': PYTHON_FEE, 'test_post.py': tests, 'pyproject.toml': manifest('-ra') },
+    { 'pyproject.toml': manifest('-k test_a') },
+  );
+  expect((await repo.check(inPython('pytest'))).report.mutants).toMatchObject([
+    { original: '*', weakenedAt: { file: 'pyproject.toml', line: 2 } },
+  ]);
+});

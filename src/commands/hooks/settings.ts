@@ -7,7 +7,7 @@ import { replaceFile, statOf } from '../../system/files.js';
 import { encodingOf } from '../../system/given-text.js';
 import { readJsonFile } from '../../system/json-file.js';
 import type { HookShell } from './command-line.js';
-import { appendAt, removeAt, replaceAt } from './json-text.js';
+import { appendAt, removeAt, replaceAt } from '../../system/formats/json-text.js';
 
 /** Ends our command, as a shell comment. Nothing else tells it from another tool's `cli.js hook`. */
 const MARK = ' # added by bugbait install-hook';

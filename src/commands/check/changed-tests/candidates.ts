@@ -9,6 +9,7 @@ import { readSource } from '../../../system/sources.js';
 import type { Project } from '../change.js';
 import { planChange, toTry, type PlannedChange } from '../plan.js';
 import { withinSuites } from '../suites.js';
+import { wordsOf } from './edits.js';
 
 const MOST_FILES_READ = 5000;
 /** Switches take time in proportion to these. */
@@ -24,7 +25,7 @@ export interface Mentions {
 
 const DEFINITION =
   /\b(?:def|class|function|func(?: \([^)]*\))?|fn|fun|struct|enum|const|exports)[ .]+(\w{3,})|\b(\w{3,})\([^()]*\) *\{/g;
-const wordsOf = (text: string) => new Set(text.toLowerCase().match(/\w+/g));
+const termsOf = (text: string) => wordsOf(text.toLowerCase());
 
 function stemOf(path: string): string {
   const { name, dir } = posix.parse(path.toLowerCase());
@@ -33,7 +34,7 @@ function stemOf(path: string): string {
 }
 
 function ranked(sources: Source[], mentions: Mentions): Source[] {
-  const [close, far] = [wordsOf(mentions.close), wordsOf(mentions.far)];
+  const [close, far] = [termsOf(mentions.close), termsOf(mentions.far)];
   const stems = new Set(mentions.paths.map(stemOf));
   const folders = new Set(mentions.paths.map(posix.dirname));
   const names = new Map(
@@ -65,7 +66,7 @@ function ranked(sources: Source[], mentions: Mentions): Source[] {
         Math.log2(1 + weight(one, far)),
     ]),
   );
-  const used = wordsOf(
+  const used = termsOf(
     order((one) => direct.get(one)!)
       .slice(0, 2)
       .map(({ text }) => text)
@@ -78,7 +79,7 @@ function ranked(sources: Source[], mentions: Mentions): Source[] {
 function likeness({ text }: Source, words: Set<string>): (line: number) => number {
   const lines = text
     .split('\n')
-    .map((line) => [...wordsOf(line)].filter((word) => words.has(word)));
+    .map((line) => [...termsOf(line)].filter((word) => words.has(word)));
   const counts = groupBy(lines.flat(), (word) => word);
   const weights = lines.map((own) =>
     own.reduce((sum, word) => sum + 1 / counts.get(word)!.length, 0),
@@ -97,7 +98,7 @@ export async function planCandidates(
   const { root, directory } = repository;
   const select = fileSelector({ ...options, directory });
   const paths = (await projectFiles(root)).filter((path) => select(path) === 'source');
-  const far = wordsOf(`${mentions.far} ${mentions.paths.map(stemOf).join(' ')}`);
+  const far = termsOf(`${mentions.far} ${mentions.paths.map(stemOf).join(' ')}`);
   const sources = paths
     .sort((a, b) => Number(far.has(stemOf(b))) - Number(far.has(stemOf(a))))
     .slice(0, MOST_FILES_READ)
@@ -119,8 +120,8 @@ export async function planCandidates(
   // The change's own mutants are judged by today's tests alone. Ids may differ, as these are of whole files.
   const placeOf = ({ file, line, column }: Mutant) => `${line}:${column}:${file}`;
   const taken = new Set(own.mutants.flatMap((one) => [placeOf(one), one.id]));
-  const close = wordsOf(mentions.close);
-  const removed = wordsOf(mentions.removed);
+  const close = termsOf(mentions.close);
+  const removed = termsOf(mentions.removed);
   const alike = new Map(
     [...planned.sources].map(([path, source]) => [path, likeness(source, removed)]),
   );

@@ -49,21 +49,37 @@ function isAmong(touched: OutlinedTest[], all: OutlinedTest[]): Holder['isTouche
     const test = find(name);
     if (test) return keys.has(test.path + test.key);
     const isItsFile = !name.includes('::') && stems.some((stem) => name.includes(stem));
+    // What a class's set-up runs is put down to the class.
+    const isItsClass = touched.some(({ scope }) => name.endsWith(`::${scope.at(-1)}`));
     // A class in another file may inherit it.
-    return isItsFile || patterns.some((pattern) => pattern.test(name));
+    return isItsFile || isItsClass || patterns.some((pattern) => pattern.test(name));
   };
 }
 
-/** The same old tests, less the touched ones. */
-async function withoutTouched(revisions: Revision[], touched: OutlinedTest[]): Promise<Revision[]> {
+/** The tree of these revisions, with the `touched` tests switched off, or all their neighbours. */
+async function treeWithout(
+  which: 'touched' | 'neighbours',
+  job: Job,
+  revisions: Revision[],
+  touched: OutlinedTest[],
+): Promise<Job> {
   const keys = new Set(touched.map(({ key }) => key));
+  const isTouched = ({ key }: OutlinedTest) => keys.has(key);
   const rest: Revision[] = [];
   for (const { before, now } of revisions) {
     const tests = (before && (await outlineFor(before))?.tests) ?? [];
-    const edits = tests.filter(({ key }) => keys.has(key)).map(({ disabling }) => disabling);
+    const off = tests.some(isTouched)
+      ? tests.filter((one) => isTouched(one) === (which === 'touched'))
+      : [];
+    const edits = off.map(({ disabling }) => disabling);
     rest.push({ now, before: before && { ...before, text: applyEdits(before.text, edits) } });
   }
-  return rest;
+  return takenBack(job, rest);
+}
+
+/** A compiler might refuse what the other tests leave unused, and would cost a build to find out. */
+async function aloneIn(job: Job, revisions: Revision[], touched: OutlinedTest[]) {
+  return isInterpreted(job) ? treeWithout('neighbours', job, revisions, touched) : undefined;
 }
 
 function lossOf(
@@ -97,15 +113,15 @@ async function searchWith(
     ({ before, now }) => [before?.path, now?.path].find((path) => path && planted.has(path)) ?? [],
   );
   const isLocal = !weak.some(({ spread }) => spread === 'any');
+  const onlyTouched = weak.every(({ spread }) => !spread);
   const holder: Holder = {
     job: await takenBack(job, revisions),
     files: isLocal ? files : undefined,
     isTouched: isAmong(touched, all),
-    onlyTouched: weak.every(({ spread }) => !spread),
+    onlyTouched,
+    alone: onlyTouched ? await aloneIn(job, revisions, touched) : undefined,
     untouched:
-      touched.length > 0
-        ? async () => takenBack(job, await withoutTouched(revisions, touched))
-        : undefined,
+      touched.length > 0 ? () => treeWithout('touched', job, revisions, touched) : undefined,
   };
   const today = { job, files: isLocal ? filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
   const search = await caughtOnlyBy(holder, today, bound);
@@ -142,7 +158,12 @@ async function countGained(job: Job, { edits, seconds }: Question, into: Compari
     fresh,
     edits.flatMap(({ tests }) => tests),
   );
-  const holder = { job, files: filesOf(fresh), isTouched, onlyTouched: true };
+  const alone = await aloneIn(
+    job,
+    edits.map(({ now }) => ({ now, before: now })),
+    fresh,
+  );
+  const holder = { job, files: filesOf(fresh), isTouched, onlyTouched: true, alone };
   const base = { job: await takenBack(job, edits) };
   const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
   if (search !== 'red') into.gained = (into.gained ?? 0) + search.found.size;

@@ -7,6 +7,7 @@ import { countFocused, onlyGrew } from '../../../mutate/outline/growth.js';
 import { keepsImports } from '../../../mutate/outline/imports.js';
 import { outlineFor, type Outline, type OutlinedTest } from '../../../mutate/outline/index.js';
 import { belongsToTests } from '../../../mutate/select.js';
+import { MANIFEST } from './manifests.js';
 import { RUNNER_SETTINGS } from './sides.js';
 
 export interface TestEdit extends Revision {
@@ -32,6 +33,14 @@ export const wordsOf = (text: string): Set<string> => new Set(text.match(/\w+/g)
 /** A row that is appended to JSON gives the one before it a comma. */
 const withoutCommas = (text: string) => text.replace(/,(?=\r?$)/gm, '');
 
+const EXCUSE = /\b(skip|disable|ignore|xfail|todo|pending|only)\w*["']?\s*[:=]/gi;
+
+function onlyGainedRows(before: string, now: string): boolean {
+  const excusesIn = (text: string) => text.match(EXCUSE)?.length ?? 0;
+  const removed = changedLines(withoutCommas(now), withoutCommas(before));
+  return removed.size === 0 && excusesIn(now) === excusesIn(before);
+}
+
 function touchedIn(before: Outline, now: Outline, words: Set<string>): OutlinedTest[] {
   const [old, fresh] = [before, now].map(({ tests }) => groupBy(tests, ({ key }) => key));
   return before.tests.filter(({ key, shape, isTitle }) => {
@@ -56,9 +65,9 @@ async function editOf(revision: Revision): Promise<TestEdit> {
   // Under another name, a runner may no longer find it.
   if (now?.path !== before.path) return { ...edit, touched: edit.oldTests, spread };
   if (!old || !fresh) {
-    const isData = !isProgram(now.path) && !RUNNER_SETTINGS.test(now.path);
-    const removed = changedLines(withoutCommas(now.text), withoutCommas(before.text));
-    return isData && removed.size === 0 ? edit : { ...edit, spread };
+    const isData =
+      !isProgram(now.path) && !RUNNER_SETTINGS.test(now.path) && !MANIFEST.test(now.path);
+    return isData && onlyGainedRows(before.text, now.text) ? edit : { ...edit, spread };
   }
   const words = wordsOf(before.text);
   const keepsRest =

@@ -119,7 +119,10 @@ function inferred(files: TestFile[], open: OutlinedTest[], run: Run): Result[] {
     const lines = linesOf(test, printed);
     const failures = lines.filter(({ passed }) => !passed).length;
     if (lines.length > 0 && failures === 0) return 'passes';
-    if (run.passed) return isQuiet && !mayBeSkipped(file, test) ? 'passes' : undefined;
+    // unittest runs no function outside a class.
+    const isPassedOver = test.scope.length === 0 && /^Ran \d+ tests? in /m.test(run.output);
+    if (run.passed)
+      return isQuiet && !isPassedOver && !mayBeSkipped(file, test) ? 'passes' : undefined;
     if (test === first && (failures > 0 || isQuiet || !test.isTitle)) return 'fails';
     const isAlone = !open.some((other) => other !== test && other.name === test.name);
     return failures > 0 && (isAlone || failures === lines.length) ? 'fails' : undefined;

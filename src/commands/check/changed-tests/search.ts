@@ -11,6 +11,7 @@ import { suiteFor, testStepOf } from './trees.js';
 
 /** So many are tried between two looks at the clock. */
 const AT_ONCE = { trials: 25, proofs: 8 };
+const TRIALS = { bound: WIDE, atOnce: AT_ONCE.trials };
 const PROOFS = { bound: WIDE, atOnce: AT_ONCE.proofs };
 
 /** One version of the tests, as a job of one group. */
@@ -25,6 +26,8 @@ export interface Holder extends Tests {
   isTouched(test: string): boolean;
   /** No other test can have made the difference. */
   onlyTouched: boolean;
+  /** Without their neighbours, to which a shared set-up or a cache would leave running the code. */
+  alone?: Job;
   /** The same tests without the touched ones. */
   untouched?(): Promise<Job>;
 }
@@ -106,14 +109,14 @@ export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): 
   const open = new Set<Mutant>();
   const shared = await reachedByOthers(holder);
   const ownFirst = mutants.toSorted((a, b) => Number(shared.has(a)) - Number(shared.has(b)));
-  const judgement = await withTests(holder, mutants, async (engine) => {
+  async function findSuspects(engine: Engine): Promise<void> {
     const all = inOrder(engine, ownFirst, holder);
     for (const mutant of all) open.add(mutant);
     const chosen = chooseMutants(all, engine.isFast, undefined, MOST_TRIED);
     const fastFirst = chosen.toSorted(
       (a, b) => Number(engine.isFast(b)) - Number(engine.isFast(a)),
     );
-    await inTime(engine, fastFirst, { bound, atOnce: AT_ONCE.trials }, async (batch) => {
+    await inTime(engine, fastFirst, { ...TRIALS, bound }, async (batch) => {
       const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
       for (const mutant of batch) {
         const sign = signs.get(mutant);
@@ -124,12 +127,23 @@ export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): 
         else open.delete(mutant);
       }
     });
+  }
+  const judgement = await withTests(
+    { ...holder, job: holder.alone ?? holder.job },
+    mutants,
+    findSuspects,
+  ).catch((error: unknown) => {
+    // A test may need what an earlier one leaves.
+    if (!holder.alone || !(error instanceof RedBaseline)) throw error;
+    return withTests(holder, mutants, findSuspects);
   });
   const suspects = () => [...catchers.keys()].filter((one) => open.has(one));
 
   async function clear(engine: Engine, some: Mutant[]): Promise<void> {
     for (const mutant of (await engine.screen(some)).keys()) open.delete(mutant);
   }
+  const clearFast = (engine: Engine) =>
+    inTime(engine, suspects().filter(engine.isFast), TRIALS, (batch) => clear(engine, batch));
   /** Gives `true` if there is no test left to ask. */
   const ask = (tests: Tests, use: (engine: Engine) => Promise<void>) =>
     suspects().length > 0 &&
@@ -138,13 +152,12 @@ export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): 
       (error: unknown) => (error instanceof NoTests ? true : Promise.reject(error)),
     );
 
-  if (other.files?.length && suiteFor(other.job, other.files))
-    await ask(other, (engine) => clear(engine, suspects().filter(engine.isFast)));
+  if (other.files?.length && suiteFor(other.job, other.files)) await ask(other, clearFast);
   let gaps: Mutant[] = [];
   const hasNoTests = await ask({ job: other.job }, async (engine) => {
-    await clear(engine, suspects().filter(engine.isFast));
+    await clearFast(engine);
     await inTime(engine, inTurns(suspects(), catchers), PROOFS, async (batch) => {
-      // One failure clears a suspect, where a verdict would have it repeated.
+      // One failure clears a suspect, where a verdict would have it repeated. None is tried twice.
       await clear(engine, batch);
       await engine.judge(batch.filter((one) => open.has(one) && engine.open.includes(one)));
       for (const mutant of batch) {

@@ -2,8 +2,9 @@
 import { isProgram } from '../../../languages/index.js';
 import type { Change, Revision } from '../../../model/change.js';
 import { UserError } from '../../../model/errors.js';
-import type { Source } from '../../../model/source.js';
+import { splitAtTestModule } from '../../../mutate/outline/test-module.js';
 import { belongsToTests, pathObjector } from '../../../mutate/select.js';
+import { MANIFEST, settingsEditOf } from './manifests.js';
 
 /** In each, `before` is what to plant to take back that side alone. */
 export interface Sides {
@@ -17,26 +18,17 @@ const MOST_FILES = 300;
 export const RUNNER_SETTINGS =
   /(^|\/)(conftest\.py|\.?pytest\.(ini|toml)|(jest|vitest)\.(config|setup|workspace)\.\w+|setupTests\.\w+|\.mocharc\.\w+|\.rspec|phpunit\.xml(\.dist)?)$|(^|\/)__mocks__\//;
 const SNAPSHOT = /\.(snap|golden)$/;
+/** Deeper down, as in a Django application, these are the program's data. */
+const FIXTURE = /^(test[-_]?)?fixtures\//;
 const PROSE = /(^|\/)(README|CHANGELOG|LICENSE)[^/]*$/i;
 /** An older one would have a tool install packages again, or is never read by a program. */
 const NOT_OF_THE_PROGRAM =
-  /(^|\/)(\.|docs?\/)|^[^/]*$|(^|\/)(package(-lock)?\.json|pom\.xml|go\.(mod|sum)|requirements[^/]*)$|\.(lock|toml|gradle|kts|csproj|mdx?|rst)$/;
+  /(^|\/)(\.|docs?\/)|^[^/]*$|(^|\/)(package-lock\.json|pom\.xml|go\.(mod|sum)|requirements[^/]*|(Cargo|uv|poetry|pixi|rust-toolchain|\w+\.versions)\.toml)$|\.(lock|gradle|kts|csproj|mdx?|rst)$/;
 
-const RUST_TEXT = /'\\?"'|\/\/.*|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"/g;
-
-/** Rust keeps a file's tests in a module at its end. */
-function testModuleOf({ path, text }: Source): { code: string; tests: string } {
-  const start = path.endsWith('.rs')
-    ? text.search(/^#\[cfg\(test\)\]\s+(#\[.*\s+)*(pub )?mod \w+ \{/m)
-    : -1;
-  const closings = text.slice(start).replace(RUST_TEXT, '').match(/^\}/gm)?.length;
-  const end = start >= 0 && closings === 1 && /^\}\s*$(?![^])/m.test(text) ? start : text.length;
-  return { code: text.slice(0, end), tests: text.slice(end) };
-}
-
-function splitFile(revision: Revision, { tests, program }: Sides): void {
+async function splitFile(revision: Revision, { tests, program }: Sides): Promise<void> {
   const { before, now } = revision;
-  const [old, fresh] = [before, now].map((side) => side && testModuleOf(side));
+  const old = before && (await splitAtTestModule(before));
+  const fresh = now && (await splitAtTestModule(now));
   if (!now || !fresh || (old?.tests ?? '') === fresh.tests) return void program.push(revision);
   tests.push({ ...revision, before: { ...now, text: fresh.code + (old?.tests ?? '') } });
   if (old?.code.trimEnd() === fresh.code.trimEnd()) return;
@@ -51,6 +43,7 @@ export async function sidesOf(change: Change, directory: string): Promise<Sides 
     path?.startsWith(prefix) === true &&
     !PROSE.test(path) &&
     (belongsToTests(path.slice(prefix.length)) ||
+      (FIXTURE.test(path.slice(prefix.length)) && !isProgram(path)) ||
       RUNNER_SETTINGS.test(path) ||
       SNAPSHOT.test(path));
   const isOfProgram = (path: string) =>
@@ -58,11 +51,13 @@ export async function sidesOf(change: Change, directory: string): Promise<Sides 
     (isProgram(path)
       ? objection(path) !== 'tool configuration'
       : !NOT_OF_THE_PROGRAM.test(path.slice(prefix.length)));
-  const isWanted = (path: string) => isOfTests(path) || isOfProgram(path);
+  const isManifest = (path = '') => path.startsWith(prefix) && MANIFEST.test(path);
+  const mayHoldTests = (path: string) =>
+    isOfTests(path) || isManifest(path) || path.endsWith('.rs');
+  const isWanted = (path: string) => isOfTests(path) || isManifest(path) || isOfProgram(path);
 
   const paths = [...change.paths, ...(change.gone ?? [])].filter(isWanted);
-  if (!change.revisions || !paths.some((path) => isOfTests(path) || path.endsWith('.rs')))
-    return undefined;
+  if (!change.revisions || !paths.some(mayHoldTests)) return undefined;
   if (paths.length > MOST_FILES) throw new UserError(`The change has over ${MOST_FILES} files.`);
 
   const sides: Sides = { tests: [], program: [] };
@@ -70,7 +65,9 @@ export async function sidesOf(change: Change, directory: string): Promise<Sides 
     const { before, now } = revision;
     if (before?.path === now?.path && before?.text === now?.text) continue;
     if (isOfTests(before?.path) || isOfTests(now?.path)) sides.tests.push(revision);
-    else splitFile(revision, sides);
+    else if (isManifest((now ?? before)?.path))
+      sides.tests.push(...[settingsEditOf(revision) ?? []].flat());
+    else await splitFile(revision, sides);
   }
   return sides.tests.length > 0 ? sides : undefined;
 }
