@@ -192,3 +192,17 @@ test('one missing value is one finding, however often it is read', async () => {
   const rows = await rowsOf('a.js', text, { missed: [/^\?\./] });
   expect(brief(rows)).toEqual(['operand 2-4', 'operand 3-3']);
 });
+
+test('a bare return joins the finding of a branch that never runs', async () => {
+  const text = 'def f(u):\n  if u.barred:\n    deny(u)\n    return\n  work(u)\n';
+  const rows = await rowsOf('a.py', text, { missed: [/→ false/i], unreached: [3, 4] });
+  expect(brief(rows)).toEqual(['branch 2-4']);
+  expect(brief(await rowsOf('a.py', text, { missed: [/→ false/i, 4] }))).toEqual(['branch 2-4']);
+});
+
+test("a link's conditions join its finding", async () => {
+  const text = 'def f(q, u):\n  show(q.filter(live=u.live, owner=u))\n';
+  expect(brief(await rowsOf('a.py', text, { missed: [/^(\.filter|owner)/] }))).toEqual([
+    'guard 2-2',
+  ]);
+});

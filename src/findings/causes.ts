@@ -13,9 +13,13 @@ interface Region extends Span {
 /** These ask for an input of their own, even in a branch that nothing checks. */
 const DECIDING = ['branch', 'logic', 'comparison', 'guard'];
 
+/** One condition of a link, as `owner=user`, which goes when the link goes. */
+const ENTRY = /^['"]?\w+['"]?\s*([=:,]|$)/;
+
 function explains({ cause, branch }: Region, { row, comparison }: Placed): boolean {
   if (branch === 'unreached') return true;
-  if (!branch) return row.operator !== 'guard' || cause.row.operator !== 'guard';
+  if (!branch)
+    return row.operator !== 'guard' || cause.row.operator !== 'guard' || ENTRY.test(row.original);
   return row.status === 'missed' && comparison === undefined && !DECIDING.includes(row.operator);
 }
 

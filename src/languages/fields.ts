@@ -26,8 +26,10 @@ const [fieldsIn, localsIn] = [declaredBy(FIELDS), declaredBy(LOCALS)];
 
 export function isField({ node, parts: { target } }: Site): boolean {
   if (target?.type !== 'identifier') return true;
-  const owner = above(node, /^(method_declaration|function_definition)$/);
+  const owner = above(node, /^(method_declaration|function_definition|accessor_declaration)$/);
   if (!owner || localsIn(owner).has(target.text)) return false;
+  // A C# setter's parameter is not declared.
+  if (owner.type === 'accessor_declaration' && target.text === 'value') return false;
   // A C++ class is mostly declared in another file, so there the name has to tell.
   return fieldsIn(node.tree.rootNode).has(target.text) || /^m?_\w|\w_$/.test(target.text);
 }

@@ -1,6 +1,7 @@
 // Forces one operand of `and` or `or` to the value at which it decides nothing.
 import { replace, type Node, type Rewrite, type Site } from '../model/language.js';
 import type { Code } from './operator.js';
+import { isVerdict } from './verdicts.js';
 
 /** A longer chain is a table, and nobody writes a test for each of its rows. */
 const MOST_CLAUSES = 6;
@@ -63,12 +64,14 @@ function isTruth(node: Node, code: Code): boolean {
 }
 
 /** `a or default` and the end of `a && <A />` choose a value, so they are no conditions. */
-function choosesValue(node: Node, whole: Node, clauses: Node[], code: Code): boolean {
+function choosesValue(site: Site, whole: Node, clauses: Node[], code: Code): boolean {
+  const { node } = site;
   if (!code.spelling.logicGivesOperand || isTested(whole)) return false;
   const last = clauses.at(-1)!;
   if (isTruth(last, code)) return false;
   const inner = WRAPPER.test(last.type) ? (last.firstNamedChild ?? last) : last;
   const isValue = VALUE.test(inner.type) || code.sitesAt(last, 'number').length > 0;
+  if (!isValue && isVerdict(site, whole)) return false;
   if (!isConjunction(whole)) return isValue || !clauses.some((one) => isTruth(one, code));
   return node.id === last.id && (isValue || last.text.startsWith(`${clauses.at(-2)!.text}.`));
 }
@@ -96,7 +99,8 @@ function isImplied(node: Node, clauses: Node[], conjunction: boolean): boolean {
   return others.some((text) => implying.some((start) => text.startsWith(start)));
 }
 
-export function forceClause({ node }: Site, code: Code): Rewrite[] {
+export function forceClause(site: Site, code: Code): Rewrite[] {
+  const { node } = site;
   const { spelling, sitesAt } = code;
   const chain = chainOf(node);
   if (!chain?.clauses.some(({ id }) => id === node.id)) return [];
@@ -107,7 +111,7 @@ export function forceClause({ node }: Site, code: Code): Rewrite[] {
   const isLiteral = sitesAt(node, 'boolean').length + sitesAt(node, 'number').length > 0;
   if (isAction || isLiteral || node.descendantsOfType(ASSIGNMENTS).length > 0) return [];
   if (ENVIRONMENT.test(node.text) || isImplied(node, clauses, conjunction)) return [];
-  if (choosesValue(node, whole, clauses, code)) return [];
+  if (choosesValue(site, whole, clauses, code)) return [];
   return [
     {
       shown: replace(node, spelling.booleans[conjunction ? 0 : 1]),

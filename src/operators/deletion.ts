@@ -1,4 +1,5 @@
 import { replace, type Rewrite, type Site } from '../model/language.js';
+import { isTellingExit } from './exits.js';
 import type { Code, Operator } from './operator.js';
 import { isTellingWrite } from './writes.js';
 
@@ -11,7 +12,9 @@ function removeWrite(site: Site, code: Code): Rewrite[] {
   return isField && isTellingWrite(site, code.text) ? remove(site, code) : [];
 }
 
+const removeExit = (site: Site, code: Code) => (isTellingExit(site.node) ? remove(site, code) : []);
+
 export const deletion: Operator = {
   name: 'deletion',
-  rewrites: { call: remove, raise: remove, write: removeWrite },
+  rewrites: { call: remove, raise: remove, write: removeWrite, jump: removeExit },
 };

@@ -1,6 +1,7 @@
 import type { Span } from '../model/edit.js';
 import type { Node, Rewrite, Site } from '../model/language.js';
 import { remove } from './deletion.js';
+import { isGuardEntry, narrowsFurther } from './guard-entries.js';
 import { isGuard } from './guard-names.js';
 import type { Code, Operator } from './operator.js';
 
@@ -26,14 +27,24 @@ function extentOf(node: Node, list: Node | undefined): Span {
   return { start: whole.startIndex, end: last.endIndex };
 }
 
+/** A comma before the entry stays, as it may end the line above and is allowed at a list's end. */
+function removeEntry(entry: Node, text: string): Rewrite[] {
+  let after = entry.nextSibling;
+  while (after?.isExtra) after = after.nextSibling;
+  const end = (after?.type === ',' ? after : entry).endIndex;
+  return [blank(text, { start: entry.startIndex, end })];
+}
+
 function removeDecorator(site: Site, code: Code): Rewrite[] {
   const { node, parts } = site;
+  if (parts.among) return isGuardEntry(node, parts.among) ? removeEntry(node, code.text) : [];
   if (!isGuard(node.text)) return [];
   return parts.statement ? remove(site, code) : [blank(code.text, extentOf(node, parts.list))];
 }
 
 function dropLink(site: Site, { text, spelling, sitesAt }: Code): Rewrite[] {
   const { node, parts } = site;
+  if (parts.among) return narrowsFurther(node) ? removeEntry(node, text) : [];
   const { receiver, name } = parts;
   // A call whose value is unused is `deletion`'s.
   if (!receiver || !name || sitesAt(node, 'call').length > 0) return [];
@@ -49,6 +60,7 @@ function dropLink(site: Site, { text, spelling, sitesAt }: Code): Rewrite[] {
   return written ? [{ shown, written }] : [];
 }
 
+/** A site with the part `among` is one entry of that list. */
 export const guard: Operator = {
   name: 'guard',
   rewrites: { decorator: removeDecorator, link: dropLink },

@@ -104,7 +104,7 @@ export const examples = {
     ['a = /a+/.test(b), /^/, /[^]/, /[\\s\\S]/, RegExp(`${a}+`)'],
   ],
   body: [
-    ['// Why.\ndelete a.x; delete a.y', '// Why.\nreturn;'],
+    ['// Why.\na.x ??= b; a.y ??= b', '// Why.\nreturn;'],
     ['a.x = b + c'],
     ['return null'],
     [''],

@@ -63,7 +63,7 @@ export const examples = {
     ['$x = preg_split("/^$a/", $s); $x = explode("/^a/", $s);'],
   ],
   body: [
-    ['function g($a): void { unset($a->b); }', 'function g($a): void { return; }'],
+    ['function g($a): void { unset($a); }', 'function g($a): void { return; }'],
     ['function g(): void {} g();'],
   ],
   string: [["$x = 'a';", "$x = '';"], ['$x = "$a"; $x = "";']],

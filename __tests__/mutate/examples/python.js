@@ -126,7 +126,7 @@ export const examples = {
   ],
   body: [
     ['global x\nx = c', 'return'],
-    ['"""Drops x."""\ndel a.x', '"""Drops x."""\nreturn'],
+    ['"""Drops a."""\ndel a', '"""Drops a."""\nreturn'],
     ['for x in a:\n  yield x', 'return'],
     ['a.x = b + c'],
     ['logger.info(a)'],

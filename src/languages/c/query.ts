@@ -23,6 +23,7 @@ export const query = String.raw`
 (call_expression function: (identifier) @callee (#any-of? @callee "fmax" "fmin"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (condition_clause value: (expression) @condition))
 (conditional_expression condition: (_) @condition consequence: (_))
 (while_statement condition: (condition_clause value: (expression) @loopCondition))

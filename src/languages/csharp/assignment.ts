@@ -93,7 +93,9 @@ export function leavesUnassigned({ role, node, parts }: Site, mutated: string): 
       return outsIn(node).length > 0;
     case 'fallback':
       return parts.right !== undefined && outsIn(parts.right).length > 0;
+    case 'jump':
     case 'raise':
+      if (role === 'jump' && node.type !== 'return_statement') return false;
       return assigns(above(node, /^if_statement$/)?.childForFieldName('condition') ?? node);
     default:
       return false;

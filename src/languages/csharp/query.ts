@@ -24,6 +24,7 @@ export const query = String.raw`
   (#match? @callee "^(Max|Min|Floor|Ceiling|(First|Last)(OrDefault)?|(Starts|Ends)With|(Order|Then)By(Descending)?)$"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (_) @condition)
 (conditional_expression condition: (_) @condition)
 (where_clause (_) @condition)
@@ -37,6 +38,8 @@ export const query = String.raw`
 (expression_statement
   [(assignment_expression left: ${MEMBER} operator: ["=" "+=" "-=" "*=" "/=" "|=" "&="])
    (postfix_unary_expression ${MEMBER} ["++" "--"])] @write)
+(expression_statement (assignment_expression left: (tuple_expression) @target) @write)
+(accessor_declaration (arrow_expression_clause (assignment_expression left: ${MEMBER} operator: "=") @write))
 (attribute_list (attribute) @decorator) @list
 ((invocation_expression function: (member_access_expression expression: (_) @receiver name: (_) @name)
   arguments: (argument_list . (_) .) @arguments) @link (#any-of? @name "Where" "TakeWhile" "FindAll"))

@@ -19,6 +19,7 @@ export const query = String.raw`
   (#any-of? @_package "math" "slices") (#any-of? @callee "Max" "Min"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (_) @condition)
 (for_statement
   [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)
@@ -27,6 +28,7 @@ export const query = String.raw`
 (statement_list
   [(assignment_statement left: (expression_list . ${MEMBER} .))
    (inc_statement ${MEMBER}) (dec_statement ${MEMBER})] @write)
+(statement_list (assignment_statement left: (expression_list . (_) . ",") @target) @write)
 ((call_expression function: (selector_expression operand: (_) @receiver field: (_) @name)
   arguments: (argument_list . (_)) @arguments) @link (#any-of? @name "Where" "Having"))
 ((call_expression function: (selector_expression operand: (call_expression) @receiver field: (_) @name)

@@ -27,6 +27,7 @@ export const query = String.raw`
   (#any-of? @_name "requireNonNullElse" "requireNonNullElseGet"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (ternary_expression condition: (_) @condition)
 (while_statement condition: (parenthesized_expression (_) @loopCondition))

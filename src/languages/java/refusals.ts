@@ -86,7 +86,7 @@ export function refuses(site: Site, mutated: string): boolean {
     case 'raise':
       return !mayComplete(node);
     case 'jump':
-      return !maySwapJump(node);
+      return node.type === 'return_statement' ? !mayComplete(node) : !maySwapJump(node);
     default:
       return false;
   }

@@ -11,6 +11,12 @@ const LINK = `(call_expression function: (member_expression object: (_) @receive
   arguments: (arguments . (_)) @arguments)`;
 const NARROWS = '(#match? @name "^(filter|(andW|w)here(Not)?(In|Null|Between)?|having)$")';
 
+/** Supabase's `.eq('owner', id)`, but not the `id` that finds the row. */
+const COLUMN = '(#any-of? @name "eq" "neq") (#not-match? @_column "^.id.$")';
+const CONDITIONS =
+  '(object [(pair) (shorthand_property_identifier)] @link) @among @probe.expression';
+const method = '(member_expression property: (_) @_name)';
+
 const sharedQuery = String.raw`
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
@@ -26,6 +32,7 @@ const sharedQuery = String.raw`
   (#eq? @_object "Math") (#any-of? @callee "max" "min"))
 (break_statement "break" @jump !label)
 (continue_statement "continue" @jump !label)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (while_statement condition: (parenthesized_expression (_) @loopCondition))
 (do_statement condition: (parenthesized_expression (_) @loopCondition))
@@ -34,12 +41,24 @@ const sharedQuery = String.raw`
    (unary_expression operator: "void" argument: (call_expression))] @call)
 (throw_statement (_) @operand) @raise
 (expression_statement
-  [(assignment_expression left: ${MEMBER})
+  [(assignment_expression left: [(member_expression) (subscript_expression) (array_pattern)] @target)
+   (unary_expression operator: "delete" argument: ${MEMBER})
    (augmented_assignment_expression left: ${MEMBER} operator: ["+=" "-=" "*=" "/=" "|=" "&="])
    (update_expression argument: ${MEMBER})] @write @probe.expression)
 (decorator) @decorator
 (${LINK} @link ${NARROWS})
 (${LINK} @probe.expression ${NARROWS} (#not-match? @probe.expression "[?][.]"))
+((call_expression function: (member_expression object: (call_expression) @receiver property: (_) @name)
+  arguments: (arguments . (string) @_column . (_) .) @arguments) @link ${COLUMN})
+((call_expression function: (member_expression object: (call_expression) property: (_) @name)
+  arguments: (arguments . (string) @_column . (_) .)) @probe.expression
+  ${COLUMN} (#not-match? @probe.expression "[?][.]"))
+((pair key: (property_identifier) @_key value: ${CONDITIONS}) (#eq? @_key "where"))
+((call_expression function: ${method} arguments: (arguments . ${CONDITIONS}))
+  (#any-of? @_name "where" "findBy" "findOneBy"))
+((call_expression function: ${method}
+  arguments: (arguments [(identifier) (member_expression) (call_expression)] @decorator) @among)
+  (#any-of? @_name "get" "post" "put" "patch" "delete" "all" "use"))
 (arrow_function body: (expression) @returned @probe.expression)
 (ternary_expression condition: (_) @condition @probe.expression)
 (member_expression (optional_chain) @operator) @optional
@@ -109,6 +128,7 @@ const sharedQuery = String.raw`
 
 ; Where probes go. A swapped && or || regroups its chain, so the chain is one site.
 [(throw_statement) (break_statement) (continue_statement)] @probe.statement
+((return_statement) @probe.statement (#match? @probe.statement "^return *;?$"))
 [(binary_expression) (augmented_assignment_expression) (true) (false) (number)] @probe.expression
 (unary_expression operator: "!") @probe.expression
 (expression_statement

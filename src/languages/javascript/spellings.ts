@@ -54,7 +54,8 @@ export function spell(typed: boolean, casts = typed): Spelling {
       shown: replace(node, 'undefined'),
       written: replace(node, `(${constant(true)}) ? undefined${sure} : (${node.text})`),
     }),
-    omit({ node, parts: { operand = node } }) {
+    omit({ role, node, parts: { operand = node } }) {
+      if (role === 'jump') return `if (${constant(false)}) ${node.text}`;
       const rest = node.text.slice(operand.endIndex - node.startIndex);
       return `${constant(false)} && (${operand.text})${rest}`;
     },

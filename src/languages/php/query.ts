@@ -9,6 +9,8 @@ const MEMBER =
   '[(member_access_expression) (subscript_expression) (scoped_property_access_expression)] @target';
 const NARROWS =
   '(#match? @name "^(filter|reject|having|(andW|w)here(Not)?(In|Null|Between|Has|BelongsTo|Date)?)$")';
+const CONDITIONS =
+  'arguments: (arguments . (argument (array_creation_expression (array_element_initializer "=>") @link) @among))';
 
 export const query = String.raw`
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
@@ -27,6 +29,7 @@ export const query = String.raw`
   (#any-of? @callee "max" "min"))
 ((break_statement "break" @jump) @_all (#not-match? @_all "[0-9]"))
 ((continue_statement "continue" @jump) @_all (#not-match? @_all "[0-9]"))
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (else_if_clause condition: (parenthesized_expression (_) @condition @probe.expression))
 (conditional_expression condition: (_) @condition body: (_))
@@ -40,10 +43,14 @@ export const query = String.raw`
   [(assignment_expression left: ${MEMBER})
    (augmented_assignment_expression left: ${MEMBER} operator: ["+=" "-=" "*=" ".=" "|="])
    (update_expression ${MEMBER})] @write)
+(expression_statement (assignment_expression left: (list_literal) @target) @write)
+(unset_statement . ${MEMBER}) @write
 (attribute_group (attribute) @decorator) @list
 ((member_call_expression object: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link ${NARROWS})
 ((scoped_call_expression scope: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link
   (#match? @name "^where"))
+([(member_call_expression name: (_) @_name ${CONDITIONS}) (scoped_call_expression name: (_) @_name ${CONDITIONS})]
+  (#any-of? @_name "where" "findBy" "findOneBy"))
 (nullsafe_member_access_expression "?->" @operator) @optional
 (nullsafe_member_call_expression "?->" @operator) @optional
 (binary_expression left: (_) @left operator: "??" right: (_) @right) @fallback

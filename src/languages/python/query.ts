@@ -2,6 +2,8 @@ const regexCall = (argument: string) => String.raw`
 ((call function: (attribute) @_name arguments: (argument_list ${argument}))
   (#match? @_name "^(re|regex)\\.(compile|search|match|fullmatch|subn?|split|findall|finditer)$"))`;
 
+const CONDITIONS = 'arguments: (argument_list (keyword_argument) @link) @among';
+
 export const query = String.raw`
 (comparison_operator operators: _ @operator) @comparison
 (binary_operator left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
@@ -15,21 +17,30 @@ export const query = String.raw`
 (return_statement (_) @returned)
 (call function: (identifier) @callee (#any-of? @callee "max" "min"))
 [(break_statement) (continue_statement)] @jump
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (_) @condition)
 (elif_clause condition: (_) @condition)
 (while_statement condition: (_) @loopCondition)
 (expression_statement . [(call) (await (call))] @call .)
 (raise_statement) @raise
 (expression_statement
-  [(assignment left: [(attribute) (subscript)] @target right: (_))
+  [(assignment left: [(attribute) (subscript) (pattern_list) (tuple_pattern)] @target right: (_))
    (augmented_assignment left: [(attribute) (subscript)] @target)] @write)
+(delete_statement [(attribute) (subscript) (expression_list)] @target) @write
 (decorator) @decorator
+(class_definition superclasses: (argument_list [(identifier) (attribute)] @decorator) @among)
+((keyword_argument name: (_) @_name value: (list (call function: (_) @_call) @decorator) @among)
+  (#eq? @_name "dependencies") (#any-of? @_call "Depends" "Security"))
 (class_definition body: (block (expression_statement
   (assignment left: (identifier) @_name right: (_)) @decorator) @statement)
   (#any-of? @_name "permission_classes" "throttle_classes"))
 ((call function: (attribute object: (_) @receiver attribute: (_) @name)
   arguments: (argument_list . (_)) @arguments) @link @probe.expression
   (#any-of? @name "filter" "filter_by" "exclude" "where" "having"))
+((call function: (attribute attribute: (_) @_name) ${CONDITIONS}) (#any-of? @_name "filter" "filter_by"))
+((call function: (attribute object: (_) @_manager attribute: (_) @_name) ${CONDITIONS})
+  (#any-of? @_name "get" "aget") (#match? @_manager "(\\.objects|_set|queryset(\\(\\))?)$"))
+((call function: (identifier) @_name ${CONDITIONS}) (#match? @_name "^a?get_(object|list)_or_404$"))
 (decorator (call) @keep.guard @keep.probe)
 (lambda body: (_) @returned @probe.expression)
 (conditional_expression "if" . (_) @condition @probe.expression)
@@ -75,7 +86,9 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 (assignment left: (identifier) @sequenceName right: (string))
 
 ; Where probes go. A swapped "and" or "or" regroups its chain, so the chain is one site.
-[(raise_statement) (break_statement) (continue_statement) (augmented_assignment)] @probe.statement
+[(raise_statement) (break_statement) (continue_statement) (delete_statement)
+ (augmented_assignment)] @probe.statement
+((return_statement) @probe.statement (#eq? @probe.statement "return"))
 (expression_statement . [(call) (await (call))] @probe.statement .)
 [(comparison_operator) (binary_operator) (boolean_operator) (not_operator)
  (true) (false) (integer) (float)] @probe.expression
@@ -90,7 +103,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
   (#match? @keep.probe "^\\*"))
 (boolean_operator left: (list_splat) @keep.probe @keep.logic)
 (expression_statement (assignment)) @probe.statement
-(function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
+(function_definition body: (block (return_statement) @probe.statement))
 (function_definition body: (block . (expression_statement (string))? .
   [(if_statement) (for_statement) (while_statement) (try_statement) (with_statement)
    (match_statement) (function_definition) (class_definition) (decorated_definition)] @probe.compound))

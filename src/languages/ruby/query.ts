@@ -44,6 +44,7 @@ export const query = String.raw`
 ((call method: (identifier) @callee) (#any-of? @callee "max" "min" "max_by" "min_by"))
 (break "break" @jump)
 (next "next" @jump)
+((return) @jump (#eq? @jump "return"))
 ${['if', 'unless', 'elsif', 'if_modifier', 'unless_modifier', 'conditional', 'if_guard', 'unless_guard'].map((type) => `(${type} condition: (_) @condition)`).join('\n')}
 ${['while', 'until', 'while_modifier', 'until_modifier'].map((type) => `(${type} condition: (_) @loopCondition) (${type}) @loop`).join('\n')}
 (call operator: "&." @operator) @optional
@@ -56,10 +57,12 @@ ${['while', 'until', 'while_modifier', 'until_modifier'].map((type) => `(${type}
 
 ${statements(`${ACTION} @call`, `(#not-match? @call "${DECLARATIONS}|${RAISES}")`)}
 ([(call) (identifier)] @raise (#match? @raise "${RAISES}"))
-${statements(`[(assignment left: ${MEMBER}) (operator_assignment left: ${MEMBER} operator: ["+=" "-=" "*=" "|="])] @write`)}
+${statements(`[(assignment left: ${MEMBER}) (assignment left: (left_assignment_list) @target) (operator_assignment left: ${MEMBER} operator: ["+=" "-=" "*=" "|="])] @write`)}
 (class body: (body_statement (call !receiver method: (_) @_name) @decorator) @statement
   (#match? @_name "^((prepend_)?before_(action|filter)|(load_and_)?authorize_resource|rate_limit)$"))
 ((call receiver: (_) @receiver method: (_) @name arguments: (_)) @link (#any-of? @name "where" "having"))
+((call method: (_) @_name arguments: (argument_list (pair) @link) @among)
+  (#any-of? @_name "where" "find_by" "find_by!"))
 ((call receiver: (_) @receiver method: (_) @name block: (_)) @link ${SELECTS})
 ((call receiver: (_) @receiver method: (_) @name arguments: (argument_list . (block_argument))) @link ${SELECTS})
 (return (argument_list . (_) @returned .))

@@ -11,6 +11,7 @@ const after = (attribute: string, marked: string) => `
 (${attribute} . [(attribute_item) (line_comment) (block_comment)]+ . ${marked})`;
 
 const MEMBER = '[(field_expression) (index_expression)] @target';
+const REFUSES = '(#match? @_macro "^([a-z_]+::)*(ensure|bail)$")';
 const ITEM = `[(function_item) (mod_item) (impl_item) (trait_item) (const_item) (static_item)
   (let_declaration) (expression_statement) (_expression)]`;
 
@@ -40,6 +41,7 @@ export const query = String.raw`
   (#match? @_path "\\b(cmp|[uif]\\d+|[ui]size)$") (#any-of? @callee "min" "max"))
 ((break_expression "break" @jump) @_jump (#eq? @_jump "break"))
 ((continue_expression "continue" @jump) @_jump (#eq? @_jump "continue"))
+((return_expression) @jump (#eq? @jump "return"))
 ; A condition that binds names cannot be forced, but the rest of its chain can.
 (if_expression condition: (_expression) @condition)
 (let_chain (_expression) @condition)
@@ -48,6 +50,9 @@ export const query = String.raw`
 (expression_statement [(call_expression) (try_expression) (await_expression)] @call)
 (expression_statement
   [(assignment_expression left: ${MEMBER}) (compound_assignment_expr left: ${MEMBER})] @write)
+(expression_statement (assignment_expression left: (tuple_expression) @target) @write)
+((expression_statement (macro_invocation macro: (_) @_macro) @call) ${REFUSES})
+((if_expression consequence: (block (macro_invocation macro: (_) @_macro) @call .) !alternative) ${REFUSES})
 (attribute_item (attribute) @decorator) @list
 ((call_expression function: (field_expression value: (_) @receiver field: (_) @name)
   arguments: (arguments . (_) .) @arguments) @link (#any-of? @name "filter" "take_while"))

@@ -4,7 +4,7 @@ import { isReturned } from './returns.js';
 
 /** One more than the largest value of an integer type, which the literal may well have. */
 const OVERFLOWS = new Set([7, 8, 15, 16, 31, 32, 63, 64, 127, 128].map((bits) => 2 ** bits));
-const DIVERGES = /^(\w+::)*(exit|abort|unreachable_unchecked|resume_unwind|panic_any)\(/;
+const DIVERGES = /^(\w+::)*(exit|abort|unreachable_unchecked|resume_unwind|panic_any|bail!)\(/;
 const TAKES_ANY_RANGE =
   /\.(get(_unchecked)?(_mut)?|drain|splice|range(_mut)?|(gen|random|replace)_range|slice|extend|zip|chain)$/;
 
@@ -37,7 +37,7 @@ function takesAnyRange({ parent }: Node): boolean {
 
 /** Whether the block that this call ends has no type unless the call never returns. */
 function mustDiverge(site: Site): boolean {
-  const statement = site.node.parent;
+  const statement = site.node.parent?.type === 'block' ? site.node : site.node.parent;
   const block = statement?.parent;
   if (!block || !isLast(statement)) return false;
   const owner = block.parent;

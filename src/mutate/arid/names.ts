@@ -1,6 +1,7 @@
 // The names that mean the same in every language. A name that could be real logic is not here.
 import type { AridReason } from '../../model/arid.js';
 import type { Language } from '../../model/language.js';
+import { limitsUser } from '../../operators/time-limits.js';
 
 export type Reason = AridReason | 'ignore-calls';
 
@@ -121,5 +122,6 @@ export const isBackoff = (name: string): boolean => BACKOFF.test(lastWord(name))
 
 export function bindingReason(name: string): AridReason | undefined {
   const plain = lastWord(name);
+  if (limitsUser(plain)) return undefined;
   return BACKOFF.test(plain) ? 'timing' : BINDINGS.find(([, pattern]) => pattern.test(plain))?.[0];
 }
