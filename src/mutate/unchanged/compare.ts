@@ -1,15 +1,17 @@
 // Compares the files of one language with their earlier versions.
 import { groupBy } from '../../model/group-by.js';
 import type { Pause } from '../../system/pause.js';
+import { replayBranches } from './branches.js';
 import { bind, callsIn, nestedAliases, reaches } from './calls.js';
 import { delegationFinder } from './delegation.js';
 import type { Match } from './expressions.js';
-import { keyMaker } from './keys.js';
+import { blind, keyMaker } from './keys.js';
 import { sourceFinder } from './moves.js';
 import { pairUnits } from './pairing.js';
 import { dropQualifiers } from './qualifiers.js';
 import { alignRenamed, namesUsedIn, sharedRenames } from './renames.js';
 import { replayExtractions, replayInlinings, replayVariables } from './replay.js';
+import { resultsRespeller } from './results.js';
 import type { Shape } from './shape.js';
 import { partsOf, unitsOf, type Statement, type Unit } from './units.js';
 
@@ -71,6 +73,9 @@ export async function keptShapes(
       for (const { statements } of replayExtractions(old, now, helpers, keys))
         for (const { shape } of statements) addHead(shape, kept);
       replayVariables(old, now, keys);
+      const respellResults = resultsRespeller(old, now, keys(blind));
+      replayBranches(old, now, keys());
+      respellResults();
     }
     const heads = old.head && now.head && ([old.head, now.head] as [Statement, Statement]);
     const alignment = {

@@ -12,7 +12,8 @@ import { whyTooDeep, whyTooLong } from '../limits.js';
 import { indexLines } from '../lines.js';
 import { spanOf } from '../spans.js';
 import { keptShapes, type Version } from './compare.js';
-import { BLOCK, shapeOf, type Shape } from './shape.js';
+import { BLOCK } from './kinds.js';
+import { shapeOf, type Shape } from './shape.js';
 
 /** Whether the smallest expression or statement round a span is new, or holds something new. */
 export type IsNew = (span: Span) => boolean;

@@ -2,6 +2,9 @@
 // missing here is compared as it is written, which can only make more code count as changed.
 const set = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
+/** The kind of every list of statements. */
+export const BLOCK = '{}';
+
 export const BLOCKS = set(`
   module program source_file compilation_unit translation_unit block statement_block statement_list
   compound_statement constructor_body class_body interface_body enum_body_declarations

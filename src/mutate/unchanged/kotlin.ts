@@ -57,6 +57,16 @@ function withName(part: Shape, text: string): Shape[] {
   return name ? [{ ...part, kind: 'identifier', end: start + name.length }] : [part];
 }
 
+/** The grammar reads `!a.b()` as `(!a).b()`. */
+function withOuterNot(chain: Shape): Shape {
+  const [first, ...rest] = chain.children as [Shape, ...Shape[]];
+  const [sign, operand] = first.kind === 'unary_expression' ? first.children : [];
+  if (sign?.kind !== '!' || !operand) return chain;
+  const steps = [{ ...operand, field: first.field }, ...rest];
+  const inner = { ...chain, start: operand.start, field: operand.field, children: steps };
+  return over(first.kind, [sign, inner], chain);
+}
+
 export function asUsual(raw: Shape, text: string): Shape {
   const { kind } = raw;
   if (kind === 'identifier' && KEYWORD.test(text.slice(raw.start, raw.end)))
@@ -74,6 +84,7 @@ export function asUsual(raw: Shape, text: string): Shape {
     return { ...children[0]!, field: raw.field };
   if (kind === 'string_literal')
     return { ...shape, children: children.flatMap((part) => withName(part, text)) };
+  if (/^(call|navigation)_expression$/.test(kind)) return withOuterNot(shape);
   if (kind === 'function_body') return bodyOf(shape);
   if (kind === 'lambda_literal') return lambdaOf(shape);
   return kind === 'value_argument' ? argumentOf(shape) : shape;

@@ -23,18 +23,19 @@ function negatedBy({ children: [sign, operand, more] }: Shape): Shape | undefine
 }
 
 /** The operator that joins the operands, and their forms. Their order counts: they guard each other. */
-function formOf(shape: Shape, isNegated: boolean, key: Key): [string, string] {
+function formOf(shape: Shape, isNegated: boolean, key: Key, loosely = false): [string, string] {
   const operand = negatedBy(shape);
-  if (operand && !isNegated) return formOf(operand, true, key);
+  if (operand && (loosely || !isNegated)) return formOf(operand, !isNegated, key, loosely);
   const written = operatorOf(shape);
   const [left, , right] = shape.children as [Shape, Shape, Shape];
   const logic = LOGIC.get(written);
   if (logic) {
     const joint = (logic === '&&') === isNegated ? '||' : '&&';
-    const forms = [left, right].map((side) => formOf(side, isNegated, key));
+    const forms = [left, right].map((side) => formOf(side, isNegated, key, loosely));
     return [joint, forms.map(([own, form]) => (own === joint ? form : `(${form})`)).join(joint)];
   }
-  const operator = isNegated ? OPPOSITES.get(written) : written;
+  const opposite = OPPOSITES.get(written) ?? (loosely && ORDER_OPPOSITES.get(written));
+  const operator = isNegated ? opposite : written;
   if (!operator || !isComparison(operator)) return ['', `${isNegated ? '!' : ''}${key(shape)}`];
   const sides = [key(left), key(right)];
   if (MIRRORED.has(operator)) sides.reverse();
@@ -43,6 +44,13 @@ function formOf(shape: Shape, isNegated: boolean, key: Key): [string, string] {
 }
 
 const isComparison = (operator: string) => OPPOSITES.has(operator) || /^[<>]=?$/.test(operator);
+
+/** For telling which arm of an `if` is which. The condition itself is still judged strictly. */
+const ORDER_OPPOSITES = new Map(Object.entries({ '<': '>=', '>=': '<', '>': '<=', '<=': '>' }));
+
+/** Equal for conditions that hold in the same cases, NaN aside. */
+export const truthOf = (shape: Shape, isNegated: boolean, key: Key): string =>
+  formOf(shape, isNegated, key, true)[1];
 
 /** Absent for what is no comparison, negation, `and` or `or`. */
 export function conditionForm(shape: Shape, key: Key): string | undefined {

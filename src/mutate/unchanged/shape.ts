@@ -2,7 +2,9 @@
 import type { TreeCursor } from 'web-tree-sitter';
 import type { Span } from '../../model/edit.js';
 import type { Node } from '../../model/language.js';
+import { inOneForm } from './idioms.js';
 import * as kinds from './kinds.js';
+import { BLOCK } from './kinds.js';
 import { asUsual } from './kotlin.js';
 import { quotingOf, spellNumber } from './literals.js';
 import { withoutType } from './typing.js';
@@ -23,9 +25,6 @@ export interface File {
   text: string;
   language: string;
 }
-
-/** The kind of every list of statements. */
-export const BLOCK = '{}';
 
 function read(cursor: TreeCursor): Shape {
   const shape: Shape = {
@@ -240,7 +239,7 @@ function normal(raw: Shape, parent: Shape, file: File): Shape {
   if (kinds.ELSE_IFS.has(kind))
     return asElse(branch(raw, kind === 'elsif' ? 'if' : 'if_statement', children));
   if (kinds.CLAUSES.has(kind)) return clauseOf(raw, children);
-  return branch(raw, kinds.SYNONYMS.get(kind) ?? kind, children);
+  return inOneForm(branch(raw, kinds.SYNONYMS.get(kind) ?? kind, children), file.language);
 }
 
 function declare(shape: Shape): void {

@@ -1,6 +1,7 @@
 // Cuts a file into functions and classes, whose order means nothing, and these into statements.
 import * as kinds from './kinds.js';
-import { BLOCK, type Shape } from './shape.js';
+import { BLOCK } from './kinds.js';
+import type { Shape } from './shape.js';
 
 /** A statement or a clause. Its head is all of it but the statements that it holds. */
 export interface Statement {
