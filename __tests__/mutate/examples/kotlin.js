@@ -28,6 +28,10 @@ export const examples = {
     v('a - b / a', 'a + b / a', 'a - b * a'),
     f('n += b; t += a', 'n -= b; t += a'),
     v('t + a + b + o.toString()'),
+    [
+      "fun f(c: Char, d: Char) = listOf(c - 'a', c - d, c - a)",
+      "fun f(c: Char, d: Char) = listOf(c - 'a', c - d, c + a)",
+    ],
     v('mapOf(a to b) + (b to a)'),
     v('"${a * b}"', '"${a / b}"'),
     [
@@ -78,6 +82,7 @@ export const examples = {
   swap: [
     v('maxOf(a, b).coerceAtMost(a)', 'minOf(a, b).coerceAtMost(a)', 'maxOf(a, b).coerceAtLeast(a)'),
     v('xs.any { ok } == xs.any()', 'xs.all { ok } == xs.any()'),
+    ['fun all() = xs; fun all(c: Int) = c; val v = this.all() to this.all(a)'],
   ],
   loop: [
     f('for (x in xs) when (x) { a -> break }', 'for (x in xs) when (x) { a -> continue }'),
@@ -104,6 +109,8 @@ export const examples = {
   guard: [
     v('xs.filter { it > a }.size', 'xs.size'),
     v('s?.takeIf { ok }', 's'),
+    ['fun f(c: Set<Int>): List<Int> = c.filter { it > a }', 'fun f(c: Set<Int>): List<Int> = c'],
+    v('xs.filterNot(xs::contains)', 'xs'),
     ['@Secured("x") fun f() {}', ' fun f() {}'],
   ],
   deletion: [
@@ -112,6 +119,21 @@ export const examples = {
     f('xs.forEach { g(it) }', '', 'xs.forEach {  }'),
     ['suspend fun f() { if (ok) f() }', 'suspend fun f() { if (ok)  }'],
     v('xs.map { g(it) }'),
+    ...[
+      'fun h(onTap: () -> Unit) = a; val v = h(onTap = { g() })',
+      'fun <T> tx(k: () -> T) = k(); fun close() = tx { g() }',
+      'fun on() = when (a) { b -> g(); else -> Unit }',
+      'fun f(): Unit = when (a) { b -> g(); else -> Unit }',
+    ].map((code) => [code, code.replace('g()', '')]),
+    [
+      'fun post(k: () -> Unit) {}; fun f() { post { g() } }',
+      'fun post(k: () -> Unit) {}; fun f() {  }',
+      'fun post(k: () -> Unit) {}; fun f() { post {  } }',
+    ],
+    f('xs.toMutableList().removeAll { xs.none() }', ''),
+    v('runCatching { a }.fold(onSuccess = { it.inc() }, onFailure = { b.inc() })'),
+    ['fun <T> tx(k: () -> T) = k(); fun total() = tx { a.inc() }'],
+    ['fun f() = when (a) { b -> a.inc(); else -> b }'],
     f('if (ok) throw Error()', 'if (ok) '),
     f('if (s == null) throw Error(); t = s', 'if (s == null) throw Error(); '),
     f('require(s != null); val c: String = s'),

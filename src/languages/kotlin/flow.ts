@@ -43,7 +43,7 @@ function heirOf(node: Node): Node | null | undefined {
 }
 
 /** The outermost node whose value is this one's. */
-function lastHeir(node: Node): Node {
+export function lastHeir(node: Node): Node {
   const heir = heirOf(node);
   return heir ? lastHeir(heir) : node;
 }

@@ -1,6 +1,6 @@
-import type { Language, Node, Spelling } from '../../model/language.js';
+import { replace, type Language, type Node, type Spelling } from '../../model/language.js';
 import { C_LIKE } from '../c-like.js';
-import { above, childrenOf, perNode } from '../syntax.js';
+import { above, childrenOf, lineBreaksIn, perNode } from '../syntax.js';
 import { branching } from './branching.js';
 import { fieldOf } from './fields.js';
 import { mend, misleading, prepare } from './mending.js';
@@ -51,6 +51,12 @@ const spelling: Spelling = {
   // The code stays, since a builder infers its types from it. A later `else` keeps its own `if`.
   omit: ({ node }) => `if (false) { ${node.text} } else {}`,
   isField: ({ parts: { target } }) => target?.type !== 'identifier' || !isLocal(target),
+  // The link stays, and with it the result's type: `filter` makes a list of a set.
+  dropLink({ parts: { name, arguments: given } }, removal) {
+    if (!given || !/^\{|^\([\w.]*::\w+\)$/.test(given.text)) return removal;
+    const keepsAll = !/(Not|Unless)$/.test(name!.text);
+    return replace(given, `{ ${keepsAll}${lineBreaksIn(given.text)} }`);
+  },
   unguard,
   dropFallback,
   patternIn(node) {

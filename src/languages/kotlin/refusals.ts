@@ -1,6 +1,8 @@
+import { groupBy } from '../../model/group-by.js';
 import { enclosing, type Node, type Site } from '../../model/language.js';
 import { above, childrenOf, isDivisor, perNode } from '../syntax.js';
 import { asserts, guardsCast, isReliedOn } from './casts.js';
+import { isNeeded } from './effects.js';
 import { calleeOf, decidesFirstValue, field, isUsed, mustLeave, resultOf } from './flow.js';
 
 const valueOf = (literal = '') => Number(literal.replace(/_|u?l?$/gi, ''));
@@ -51,6 +53,27 @@ function refusesMinus(site: Site): boolean {
   return isJoined(site.node) || ONLY_JOINS.test(result ?? '');
 }
 
+const characterNames = perNode((root) => {
+  const typed = root.descendantsOfType(DECLARATIONS).filter((one) => field(one, 'type'));
+  const byName = groupBy(
+    typed,
+    (one) => childrenOf(one).find(({ type }) => type === 'identifier')?.text,
+  );
+  return new Set(
+    [...byName].flatMap(([name, all]) =>
+      all.every((one) => field(one, 'type')!.text === 'Char') ? [name] : [],
+    ),
+  );
+});
+
+/** One can be taken from another, but not added to it. */
+const isCharacter = (node?: Node) =>
+  !!node &&
+  (node.type === 'character_literal' || characterNames(node.tree.rootNode).has(node.text));
+
+/** Without such an argument, `all` is likely a repository's, which has no `any`. */
+const PREDICATE = /^\{|^\(\s*(\{|[\w.]*::|(predicate|condition|test|is[A-Z]\w*)\))/;
+
 function refusesNumber(number: Node, mutated: string): boolean {
   const value = valueOf(mutated);
   if (value === 0) return isDivisor(number);
@@ -80,6 +103,7 @@ export function refuses(site: Site, mutated: string): boolean {
   switch (role) {
     case 'arithmetic':
       if (mutated.startsWith('-')) return refusesMinus(site);
+      if (mutated === '+') return isCharacter(parts.right);
       return mutated === '/' && valueOf(parts.right?.text) === 0;
     case 'number':
       return refusesNumber(node, mutated);
@@ -91,7 +115,10 @@ export function refuses(site: Site, mutated: string): boolean {
         return true;
       return holder.type === 'binary_expression' && decidesCast(holder);
     case 'callee':
-      return mutated === 'all' && field(holder.parent, 'arguments')?.text === '()';
+      return (
+        /^(any|all)$/.test(mutated) &&
+        !PREDICATE.test(field(holder.parent, 'arguments')?.text ?? '')
+      );
     case 'logic':
       return decidesCast(node) || decidesCast(field(node, 'left'));
     case 'negation':
@@ -105,7 +132,7 @@ export function refuses(site: Site, mutated: string): boolean {
     case 'call':
     case 'raise':
       return (
-        isUsed(node) ||
+        isNeeded(node) ||
         mustLeave(node) ||
         decidesFirstValue(node) ||
         guardsCast(node) ||
