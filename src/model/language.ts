@@ -32,14 +32,14 @@ export const ROLES = [
   'number',
   'returned', // a returned value; parts: statement
   'callee', // the name of a function that has an opposite
-  'jump', // a `break` or `continue` keyword
+  'jump', // a `break` or `continue` keyword, or a bare `return`
   'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
   'loopCondition',
   'call', // a call whose value is not used
   'raise', // parts: operand, where the spelling needs it
-  'write', // a statement that assigns to a field or an element; parts: target
-  'decorator', // or annotation; parts: list (an attribute's brackets), or statement if it is one
-  'link', // a call that narrows a query or a collection; parts: receiver, name, arguments
+  'write', // assigns to a field or an element; parts: target, owner (a handler in markup)
+  'decorator', // or annotation; parts: list (an attribute's brackets), statement, or among (arguments)
+  'link', // a call that narrows a query or a collection; parts: receiver, name, arguments, or among
   'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
   'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
   'range', // parts: operator

@@ -55,7 +55,7 @@ function whatItDoes(finding: Finding, kind: Exclude<Kind, 'weakened'>): string {
     case 'unreached':
       return `runs ${unreachedLines(finding)} and checks the result`;
     case 'guard':
-      return `has a case that ${code} must keep out`;
+      return `has a case that ${quoted(lead.original.replace(/,$/, ''))} must keep out`;
     case 'branch':
       return branchCase(finding);
     case 'operand':
