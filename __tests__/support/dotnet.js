@@ -5,6 +5,8 @@ export const DOTNET_ENV = {
   DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: '1',
   DOTNET_GENERATE_ASPNET_CERTIFICATE: 'false',
   DOTNET_NOLOGO: '1',
+  // Its processes end before optimising them pays.
+  DOTNET_TC_CallCounting: '0',
   MSBUILDDISABLENODEREUSE: '1',
   UseSharedCompilation: 'false',
 };
