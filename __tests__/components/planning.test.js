@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { changedLines } from '../../src/changes/line-map.ts';
 import { findingsIn } from '../../src/findings/index.ts';
 import { readingOf } from '../../src/languages/index.ts';
@@ -34,7 +34,20 @@ const EXAMPLES = {
       ...both('e'),
     ],
     [template('<input v-show="a" :disabled=\'!b\' v-model="c[1]">'), ...both('a'), '! →'],
-    [template('<p @click="go(); on = true" v-on:blur="go" />'), 'go() →', 'true → false'],
+    [template('<p @click="go(); on = true" v-on:blur="go" />'), 'go() →', 'true → false', 'go →'],
+    [
+      template('<p @a="b = c" @d="e++" @f="g.h = i" @j=" k.l " @m="n = !n" />'),
+      'b = c →',
+      'e++ →',
+      'g.h = i →',
+      'k.l →',
+      '! →',
+    ],
+    [
+      template('<A :disabled="a.b" :checked="has(c)" :required="required" :title="d" />'),
+      ...both('a.b'),
+      ...both('has(c)'),
+    ],
     [template('<p v-if="a" @click="console.log(b)" />'), ...both('a')],
     [template('<i v-for="(a, i) in b?.c" :key="i + 1" />'), '?. → .'],
     [template('<i v-for="{ a = 1 } of b?.c" />'), '?. → .'],
@@ -93,6 +106,28 @@ const EXAMPLES = {
       '(f = true) → undefined',
       'true → false',
     ],
+    [
+      '<A onclick={a} on:go={b.c} online={d} disabled={e} {checked} required={required} />',
+      'a →',
+      'b.c →',
+      ...both('e'),
+    ],
+    [
+      script(
+        "let a = $state(''), t;\nlet { b } = $props();\nfunction f(c) { a = ''; b++; $s = c; t = c; c = t; }\nfunction g(a) { a = t; go(a); }\nimport { s } from './s.js';",
+      ),
+      "a = '' →",
+      'b++ →',
+      '$s = c →',
+      'go(a) →',
+    ],
+    [
+      script('export let a;\nlet b = [], t;\nfunction f(c) { a = c; b = [...b, c]; t = c; }') +
+        '{b}',
+      'a = c →',
+      'b = [...b, c] →',
+    ],
+    [`${script('let { a } = $props();')}<b onclick={a}></b>`, 'a →'],
     ['<A bind:value={a[1]} let:b={{ c: [e] }} on:go={!d} />', '! →'],
     [
       '<p class="a {b ? 1 : 2}" class:c={!d} style:top={e * 2} in:fade={{ y: 9 }}></p><style>p { order: 1 }</style>',
@@ -139,6 +174,19 @@ test.each(['\n', '\r\n'])('places are exact, with %j between lines', async (line
     [4, 6, '\t\t\tb > c">é {{ d * e }}</p>'],
     [4, 19, '\t\t\tb >= c">é {{ d / e }}</p>'],
   ]);
+});
+
+test('with a probe or a switch, Vue still calls a handler that is given by its name', async () => {
+  const text = template('<p @click="form.save" />');
+  const [probed, , switched] = await versionsOf('a.vue', text, await mutantsOf('a.vue', text));
+  const helper = () => ({ bugbaitSite() {}, on: () => false });
+  for (const version of [probed, switched]) {
+    const code = /@click="(.*?)"/.exec(version)[1].replaceAll(/decodeURI\.\w+/g, 'helper');
+    const form = { save: vi.fn() };
+    new Function('helper', 'form', `return ${code}`)(helper, form)('event');
+    expect(form.save.mock.calls).toEqual([['event']]);
+    expect(form.save.mock.contexts).toEqual([form]);
+  }
 });
 
 test('an object that Vue makes once gets no probe, which would make it anew', async () => {

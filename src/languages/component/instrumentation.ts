@@ -1,16 +1,19 @@
 // JavaScript's probes and switches, with the helper where both scripts and markup can reach it.
-import { insert, type Edit } from '../../model/edit.js';
+import { insert, type Edit, type Span } from '../../model/edit.js';
 import type { FileToProbe, Instrumentation } from '../../model/instrumentation.js';
 import type { Wrapping } from '../../model/switch.js';
 import { helperText } from '../javascript/helper.js';
 import { instrumentation as javascript, SILENCERS, probeWriter } from '../javascript/probes.js';
 import { switchWriter } from '../javascript/switches.js';
+import { isName } from './attributes.js';
 import { isBlank, type Component, type Script } from './component.js';
 
 export interface Framework {
   read(text: string): Component;
   /** What comes before the helper's name wherever it is used. */
   holder: string;
+  /** Adapts the wrapping of a handler that is given by its name. */
+  roundHandler(wrapping: Wrapping): Wrapping;
   /** Has statements run on loading, in a component that has no script for that. */
   addModule(file: FileToProbe, component: Component): (code: string) => Edit[];
 }
@@ -28,7 +31,18 @@ const inOneLine = (code: string) => code.replace(/^\s*\/\/.*/gm, '').replace(/\s
 const whole = ([before, after]: Wrapping): Wrapping =>
   before.startsWith('(') ? [`(true ? ${before}`, `${after} : 0)`] : [before, after];
 
-export function instrumentationFor({ read, holder, addModule }: Framework): Instrumentation {
+/** Where their names start. */
+function namedHandlers(text: string, { parts }: Component): Set<number> {
+  const starts = parts.flatMap((part) => {
+    if (part.kind !== 'handler') return [];
+    const code = text.slice(part.start, part.end);
+    return isName(code) ? part.start + code.search(/\S/) : [];
+  });
+  return new Set(starts);
+}
+
+export function instrumentationFor(framework: Framework): Instrumentation {
+  const { read, holder, addModule, roundHandler } = framework;
   function onLoading(file: FileToProbe, component: Component) {
     if (component.hasOtherScript) return undefined;
     const module = component.scripts.find(({ isModule }) => isModule);
@@ -45,13 +59,16 @@ export function instrumentationFor({ read, holder, addModule }: Framework): Inst
       const held = holder && `${holder}${name} = ${name}; `;
       return add?.(`/* istanbul ignore next */ ${code} ${held}${first}`) ?? [];
     }
-    return { name, component, define, seesLoading: add !== undefined };
+    const handlers = namedHandlers(file.text, component);
+    const fit = ({ start }: Span, wrapping: Wrapping) =>
+      handlers.has(start) ? roundHandler(wrapping) : whole(wrapping);
+    return { name, component, define, fit, seesLoading: add !== undefined };
   }
 
   return {
     runtime: javascript.runtime,
     writerFor(file) {
-      const { name, component, define, seesLoading } = helperIn(file);
+      const { name, component, define, fit, seesLoading } = helperIn(file);
       const { wrap, placebo } = probeWriter(file, holder + name);
       const silence = (script: Script) =>
         insert(
@@ -60,8 +77,8 @@ export function instrumentationFor({ read, holder, addModule }: Framework): Inst
         );
       return {
         seesLoading,
-        wrap: (site, key) => whole(wrap(site, key)),
-        placebo: (site) => whole(placebo(site)),
+        wrap: (site, key) => fit(site, wrap(site, key)),
+        placebo: (site) => fit(site, placebo(site)),
         silencers: component.scripts.filter((one) => !isBlank(file.text, one)).map(silence),
         define: ({ folder, loadKey }) =>
           define(folder, loadKey === undefined ? '' : `${name}(${loadKey}); `),
@@ -70,7 +87,7 @@ export function instrumentationFor({ read, holder, addModule }: Framework): Inst
     switches: {
       runtime: javascript.switches!.runtime,
       writerFor(file) {
-        const { name, define } = helperIn(file);
+        const { name, define, fit } = helperIn(file);
         // A compiler renames what markup uses, so `eval` would not find it.
         const writer = switchWriter({ ...file, veiled: false }, holder + name);
         return {
@@ -79,7 +96,12 @@ export function instrumentationFor({ read, holder, addModule }: Framework): Inst
           // The space keeps a variant's last brace from making a `}}`, which ends an interpolation.
           wrap(site, key, variants) {
             const spaced = variants.map((variant) => ({ ...variant, text: `${variant.text} ` }));
-            return whole(writer.wrap(site, key, spaced));
+            return fit(site, writer.wrap(site, key, spaced));
+          },
+          // A prop such as `checked` is tested as a condition, but need not be a boolean.
+          truth(whenTrue, whenFalse) {
+            const [before, after] = writer.truth!(whenTrue, whenFalse);
+            return [`((held) => (${before}held${after}, held))((`, '))'];
           },
         };
       },

@@ -1,8 +1,9 @@
 // Finds the code in a component of Svelte 3 to 5.
 import type { Span } from '../../model/edit.js';
+import { isControlState, isName } from '../component/attributes.js';
 import { addOtherTemplate, addScript, camelCase } from '../component/component.js';
 import { emptyComponent, isBlank } from '../component/component.js';
-import type { Component, Part } from '../component/component.js';
+import type { Component, Part, Piece } from '../component/component.js';
 import { isOtherTemplate, openElements, staysOpen, tokensOf } from '../component/markup.js';
 import { valueOf, type Tag } from '../component/markup.js';
 import { outerTokens, tagEnd } from './braces.js';
@@ -12,6 +13,13 @@ const PLAIN_NAMES = /^[\w$\s,:.{}[\]]+$/;
 /** Targets and patterns. */
 const NO_VALUE = /^(bind|let):/;
 const STYLING = /^(style:|--|(transition|in|out|animate):)/;
+const EVENT = /^on(?!line|ce$|ly|board|going|e([A-Z]|$))[:a-zA-Z]/;
+
+/** Of an attribute's whole value. */
+function kindOf(attribute: string, code: string): Piece['kind'] | undefined {
+  if (EVENT.test(attribute) && isName(code)) return 'handler';
+  return isControlState(attribute, code) ? 'test' : undefined;
+}
 
 function each(text: string, { start, end }: Span): Part[] {
   const tokens = [...outerTokens(text, start)];
@@ -93,7 +101,9 @@ export function read(text: string): Component {
       if (NO_VALUE.test(name) || expressions.length === 0) continue;
       const plain = STYLING.test(name) ? 'style' : camelCase(name.replace(/(?<=^class):.*/, ''));
       component.attributes.push({ start, end, name: plain });
-      component.parts.push(...expressions.flatMap(partsOf));
+      const code = { start: expressions[0]!.start + 1, end: expressions[0]!.end - 1 };
+      const kind = code.end === end - 1 && kindOf(name, text.slice(code.start, code.end));
+      component.parts.push(...(kind ? [{ ...code, kind }] : expressions.flatMap(partsOf)));
     }
   }
 

@@ -2,7 +2,7 @@ import { contains, insert, type Edit, type Span } from '../../model/edit.js';
 import type { FileToProbe } from '../../model/instrumentation.js';
 import type { Node } from '../../model/language.js';
 import type { Component } from '../component/component.js';
-import { componentLanguage } from '../component/index.js';
+import { componentLanguage, writeTo } from '../component/index.js';
 import { constantsOfMacros, macroUses, query } from './macros.js';
 import { read } from './read.js';
 
@@ -62,10 +62,19 @@ function unprobed(root: Node, component: Component): Span[] {
   return [...hoistedConstants(root, component), ...constants];
 }
 
+/** All that a handler can write to is state. */
+const WRITES = `
+((labeled_statement label: (_) @_label
+  body: (statement_block ${writeTo('[(identifier) (member_expression) (subscript_expression)]')})) @owner
+  (#eq? @_label "_"))
+`;
+
 export const vue = componentLanguage({
   extensions: ['.vue'],
-  query,
+  query: query + WRITES,
   read,
+  // Vue calls a handler that is a name, but only evaluates one with a probe, which must then call it.
+  roundHandler: ([before, after]) => [`(...$all) => (${before}`, `?.(...$all)${after})`],
   unprobed,
   // A template looks up all names in its component, but for a few globals such as this one.
   holder: 'decodeURI.',

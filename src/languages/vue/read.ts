@@ -1,5 +1,6 @@
 // Finds the code in a single-file component.
 import type { Span } from '../../model/edit.js';
+import { isControlState } from '../component/attributes.js';
 import { addOtherTemplate, addScript, camelCase } from '../component/component.js';
 import { emptyComponent, isBlank } from '../component/component.js';
 import type { Component, Piece } from '../component/component.js';
@@ -58,7 +59,8 @@ export function read(text: string): Component {
     }
     const bound = /^(?:v-bind:|[:.])([\w-]+)/.exec(name)?.[1];
     if (bound) component.attributes.push({ start, end, name: camelCase(bound) });
-    const kind = /^(@|v-on:)/.test(name) ? 'handler' : (KINDS[name] ?? 'value');
+    const isTest = isControlState(camelCase(bound ?? ''), text.slice(value.start, value.end));
+    const kind = /^(@|v-on:)/.test(name) ? 'handler' : (KINDS[name] ?? (isTest ? 'test' : 'value'));
     if (name === 'v-for') parts.push(loopOver(value));
     else
       parts.push({ ...value, kind: name === 'v-else-if' && continuesChain() ? 'else if' : kind });
