@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { project, scratch, withStatus } from '../support/project.js';
 import { CHECK, NODE, oneMutant } from '../support/shop.js';
+import { withPytest } from '../support/toolchains.js';
 
 /** Script text that defines `run`, the number of this test run, counted outside the project. */
 function counting() {
@@ -113,4 +114,22 @@ require('node:assert').equal(fs.readFileSync('saved.txt', 'utf8'), 'hi');
     const { report } = await repo.check(['--cmd', 'node check.js', '--engine', engine]);
     expect(report.mutants.map(({ status }) => status)).toEqual(['caught']);
   }
+});
+
+withPytest('a default that an earlier test overwrites by another name is not caught', async () => {
+  const tests = (body) =>
+    `import unittest\nfrom app import *\nclass T(unittest.TestCase):\n    def test(self):\n        ${body}\n`;
+  const app = `settings = dict(retries=3)
+def load(into):
+    into["retries"] = len("abc")
+def attempts():
+    return settings["retries"] * len("ab")
+`;
+  const repo = project(
+    { 'test_a.py': tests('load(settings)'), 'test_b.py': tests('assert attempts() == 6') },
+    { 'app.py': app },
+  );
+  const args = ['--cmd', 'python3 -m unittest', '--operators', 'constant,arithmetic'];
+  const { report } = await repo.check([...args, '--no-changed-tests']);
+  expect(withStatus(report, 'missed')).toEqual(['1: 3 -> 4']);
 });

@@ -72,6 +72,8 @@ export interface Mutant extends MutantFacts {
   effects?: Effects;
   /** The variable, outside any function, to whose first value it belongs. */
   defines?: string;
+  /** It is the first value of a field in that variable, which any function may write by another name. */
+  definesField?: boolean;
   /** Present when a comment waives this mutant: the reason given, or an empty string. */
   waiver?: string;
   /** It is never tried, and is reported only if no test runs it. */

@@ -11,7 +11,7 @@ import { propose, type Candidate } from './candidates.js';
 import { complexityRound } from './complexity.js';
 import { describe } from './describe.js';
 import { effectsIn } from './effects/index.js';
-import { definedBy } from './effects/scopes.js';
+import { definedBy, isFieldOf } from './effects/scopes.js';
 import { withUnread } from './embedded.js';
 import { objector } from './filters.js';
 import { syntaxErrors, type Grammar } from './grammar.js';
@@ -219,7 +219,7 @@ export async function planTree(
       ...(wholeFile && { conditional: { start: 0, end: text.length } }),
       ...placeOf(candidate),
       ...(effects && { effects }),
-      ...(defines && { defines }),
+      ...(defines && { defines, definesField: isFieldOf(defines, candidate.site.node) }),
       ...(witnesses && { excuse: { reason: SHORTCUT, missed: true, witnesses } }),
       ...waivers.factsOf(candidate),
     };

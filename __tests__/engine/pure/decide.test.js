@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { failuresAfter } from '../../../src/engine/decide/chance.ts';
 import { decide } from '../../../src/engine/decide/index.ts';
 import { jointOutcome } from '../../../src/engine/decide/joint.ts';
+import { mayShare } from '../../../src/engine/decide/sharing.ts';
 import { createLog } from '../../../src/engine/log.ts';
 import { mutantNamed } from './simulation.js';
 
@@ -48,6 +49,8 @@ const overTime = (count) => [
 ];
 const late = { step: OPAQUE };
 const lateFailure = whole('failed', { ...late, ...hit({ inLastStep: false }) });
+const afterTests = (output) =>
+  run('switched', 'suite', 'failed', { ...late, reading: { tests: 'passed' }, output });
 const onlyLate = (end) => whole(end, { ...late, from: OPAQUE, ...hit({ ran: false }) });
 const is = (status, more) => ({ status, ...more });
 
@@ -76,6 +79,8 @@ test.each([
   ['code that ran at compile time, and broke the build', {}, [...times(5, whole('failed', { step: BUILD })), GREEN], is('caught')],
   ['a failure before the code ran', {}, [...times(5, whole('failed', hit({ ran: false }))), GREEN], is('invalid')],
   ['a failure after the tests passed', {}, [...times(5, whole('failed', { ...late, reading: { tests: 'passed' } })), GREEN], is('invalid')],
+  ['on switches, that is a later test', SWITCHED, [...times(5, afterTests('')), control('switched', 'suite')], is('caught')],
+  ['unless it speaks of coverage', SWITCHED, [afterTests('Coverage is 80%')], { executor: 'rewritten' }],
   ['a late step is tried by itself', {}, [lateFailure], { from: OPAQUE }],
   ['a checker is left out', {}, [lateFailure, onlyLate('failed'), { ...GREEN, from: OPAQUE }], { without: [OPAQUE] }],
   ['a golden file is not', {}, [...times(5, lateFailure), onlyLate('passed'), GREEN], is('caught')],
@@ -128,4 +133,13 @@ test.each([
   [is('unreached'), is('missed'), 'missed'],
 ])('two suites: %j and %j', (first, second, status) => {
   expect(jointOutcome(first, second).status).toBe(status);
+});
+
+test('a call that names what another mutant sets does not share its run', () => {
+  const deleted = (before, at, name) =>
+    mutantNamed(before, at, { operator: 'deletion', effects: { globals: [], others: [name] } });
+  const log = createLog({ reachOf: () => ({ ...HIT, differed: NONE, unknown: NONE }) });
+  const start = deleted('this.timer = every(5)', 0, 'timer');
+  expect(mayShare(start, deleted('cancel(this.timer)', 1, '()'), log)).toBe(false);
+  expect(mayShare(start, deleted('cancel(this.job)', 1, '()'), log)).toBe(true);
 });

@@ -109,7 +109,8 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
       followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
     },
     facesChecker: (mutant) => facesChecker(mutant, green, red),
-    isOverwritten: ({ defines }) => defines !== undefined && overwritten.has(defines),
+    isOverwritten: ({ defines = '', definesField = false }) =>
+      definesField || overwritten.has(defines),
     timeout: job.timeout,
     flaky,
   };

@@ -8,7 +8,7 @@ import type { Workspace } from '../../workspace/workspace.js';
 
 /** Reports, and the files that runners and compilers make for a moment. No test reads them. */
 const PASSING =
-  /^(\.coverage|\.tmp|pytest-cache-files-|lcov\.|junit|coverage\.)|\.(log|pyc|tsbuildinfo)$|\.timestamp-/;
+  /^(\.coverage|\.tmp|pytest-cache-files-|lcov\.|junit|coverage\.)|\.(log|pyc|tsbuildinfo)$|\.timestamp-|(report|result)[\w.-]*\.(xml|html|tap)$/;
 
 export interface Writes {
   /** Call it as each step starts. */

@@ -22,6 +22,13 @@ export function hasRun(mutant: Mutant, log: Evidence, run: Observation): boolean
   );
 }
 
+/** On switches the text is the green baseline's, so what follows the runner can only judge behaviour or coverage. */
+function isLaterTest(mutant: Mutant, { baseline }: Evidence, run: Observation): boolean {
+  const runsBeyondRunner = !baseline.runner || baseline.reachOf(mutant).elsewhere === true;
+  const mayBeCoverage = run.reading?.coverageShort === true || /cover/i.test(run.output ?? '');
+  return run.executor === 'switched' && runsBeyondRunner && !mayBeCoverage;
+}
+
 /** Why a failed run was not a test's doing, if it was not. */
 export function rejectionOf(
   mutant: Mutant,
@@ -43,7 +50,7 @@ export function rejectionOf(
   const doubtful = (detail: string) => ({ detail, mayBeChance: true });
   if (ran === false) return doubtful(`\`${step.label}\` failed before the mutated code ran`);
   if (step.kind !== 'opaque') return undefined;
-  if (tests === 'passed')
+  if (tests === 'passed' && !isLaterTest(mutant, log, run))
     return doubtful(`the tests passed, and something else in \`${step.label}\` failed`);
   if (run.executor === 'rewritten' && log.baseline.facesChecker(mutant) && tests !== 'failed')
     return doubtful(`\`${step.label}\` failed, with no sign that a test did`);

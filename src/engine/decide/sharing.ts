@@ -49,7 +49,12 @@ function mayCancel(a: Mutant, b: Mutant, log: Evidence): boolean {
   const [own, other] = [namesIn(a.effects), namesIn(b.effects)];
   // A call may write any global.
   const calls = (x: Effects, y: Effects) => x.others.includes('()') && y.globals.length > 0;
+  // One call may undo what the other started, as `clearInterval(this.timer)` does.
+  const undoes = (x: Mutant, names: string[]) =>
+    x.operator === 'deletion' && x.before.split(/\W+/).some((word) => names.includes(word));
   const meet =
+    undoes(a, other) ||
+    undoes(b, own) ||
     own.some((name) => other.includes(name)) ||
     calls(a.effects, b.effects) ||
     calls(b.effects, a.effects);

@@ -150,3 +150,12 @@ export const definedBy: (node: Node) => string | undefined = perNode(({ parent }
   if (!defines) return definedBy(parent);
   return scopeOf(parent) ? undefined : namesIn(parent.childForFieldName(field))[0];
 });
+
+const FIELD = /^(pair|keyword_argument|keyed_element)$/;
+
+/** Whether the node is a field's value in the definition of `name`. Capitals say that nobody writes it. */
+export function isFieldOf(name: string, node: Node): boolean {
+  let one = node.parent;
+  while (one && !FIELD.test(one.type)) one = one.parent;
+  return one !== null && name !== name.toUpperCase();
+}
