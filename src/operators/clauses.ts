@@ -85,13 +85,21 @@ function isImplied(node: Node, clauses: Node[], conjunction: boolean): boolean {
   if (finite && others.includes(`${finite[1]}isInteger${finite[2]}`)) return true;
   const sized = /^len\((.+)\) (>|[!=]=) 0$/.exec(node.text)?.[1];
   if (sized && others.includes(conjunction ? sized : `not ${sized}`)) return true;
+  // Go's `len` takes nil, and gives zero.
+  const sizes = conjunction ? [' > 0', ' != 0'] : [' == 0'];
+  const isGo = node.text === `${nullable} ${conjunction ? '!=' : '=='} nil`;
+  if (isGo && sizes.some((test) => others.includes(`len(${nullable})${test}`))) return true;
   const subject = nullable ?? PRESENCE.exec(node.text)?.[1];
   if (!subject || !conjunction || /^(!|not )| (is|===?) (?!not)/.test(node.text)) return false;
+  if (nullable && others.includes(nullable)) return true;
   const stricter = [
     `${subject} instanceof `,
     `isinstance(${subject},`,
     `Array.isArray(${subject})`,
     `${subject}.is_a?`,
+    `${subject}.present?`,
+    `errors.Is(${subject},`,
+    `errors.As(${subject},`,
     ...["'", '"'].flatMap((quote) => [`${subject} == ${quote}`, `${subject} === ${quote}`]),
   ];
   // An empty string is a string too, so only a test for none is implied by a type.

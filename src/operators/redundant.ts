@@ -2,6 +2,7 @@
 // so narrowing `operators` or changing one line of many never leaves code unchecked.
 import type { Edit } from '../model/edit.js';
 import { enclosing, type Node, type Site } from '../model/language.js';
+import { isTested } from './clauses.js';
 import { partnerOf, type Code } from './operator.js';
 import { MOST_PER_PATTERN } from './regex.js';
 
@@ -39,6 +40,19 @@ const forced: Rule = ({ site: { role, node } }, context) => {
     return LENGTH.test(left);
   });
   return [...negating(node, context), ...vacuous];
+};
+
+/** Not a field such as `count`, which may be an amount with a boundary of its own. */
+const ASKS_EMPTY = /^(len\(.*\)|.*\.(length|(size|len)\(\))) (>|[=!]==?) 0$/;
+
+/** `len(x) > 0` is one way to spell `not empty`, and gets no more mutants than the others. */
+const emptiness: Rule = ({ site: { role, node } }, { at, sitesAt }) => {
+  if (role !== 'condition' && !(role === 'clause' && isTested(node))) return [];
+  const [test, chained] = sitesAt(node, 'comparison');
+  const zero = test && !chained && test.parts.operator?.nextSibling;
+  return zero && zero.text === '0' && ASKS_EMPTY.test(test.node.text)
+    ? at(sitesAt(zero, 'number'))
+    : [];
 };
 
 /** A test that needs an operand also tells `and` from `or` beside it. */
@@ -101,6 +115,16 @@ const spelledNumber: Rule = ({ site }, { at, sitesAt }) => {
   return at(parts).slice(1);
 };
 
+const UNIT_FACTOR = /^[*/] (1_?000|1024|3_?600|86_?400|1_?000_?000)(\.0)?$/;
+
+/** A test that notices `ms * 1000` for `ms / 1000` checks the unit. Rounding may hide `1001`. */
+const unitFactor: Rule = ({ site: { role, parts } }, { at, sitesAt }) => {
+  const { left, operator, right } = parts;
+  if (role !== 'arithmetic' || !left || !right || right.childCount > 0) return [];
+  const converts = UNIT_FACTOR.test(`${operator?.text} ${right.text}`);
+  return converts && !LITERAL_ARITHMETIC.test(left.text) ? at(sitesAt(right, 'number')) : [];
+};
+
 const longPattern: Rule = (mutant, { at }) => {
   const all = mutant.site.role === 'pattern' ? at([mutant.site]) : [];
   if (all[0] !== mutant || all.length <= MOST_PER_PATTERN) return [];
@@ -108,7 +132,17 @@ const longPattern: Rule = (mutant, { at }) => {
   return all.filter((_, index) => Math.round(Math.round(index / step) * step) !== index);
 };
 
-const RULES = [forced, swapped, errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
+const RULES = [
+  forced,
+  emptiness,
+  swapped,
+  errorCheck,
+  returnedTruth,
+  sentinel,
+  spelledNumber,
+  unitFactor,
+  longPattern,
+];
 
 /** The removals of writes that hold a finer mutant, which no test catches without reading them. */
 function coarseWrites(chosen: readonly Proposal[]): Proposal[] {

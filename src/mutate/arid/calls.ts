@@ -1,10 +1,10 @@
 // Finds the calls that are worth no mutant, and the conditions and loops that only guard them.
 import { contains, type Span } from '../../model/edit.js';
-import type { Node } from '../../model/language.js';
+import { enclosing, type Node } from '../../model/language.js';
 import { asksLogLevel, callName, doesMore, onlyAsks, writesLog, type Reason } from './names.js';
 import { spanOf, within } from '../spans.js';
 import { usualNames } from './loggers.js';
-import type { File, Placed, Region } from './regions.js';
+import { nameOf, pairOf, type File, type Placed, type Region } from './regions.js';
 
 interface Call extends Span {
   name: string;
@@ -126,6 +126,37 @@ function choiceRegions({ text, placed }: File, calls: readonly Call[]): Region[]
   });
 }
 
+const DECLARES = /^(variable_declarator|(short_var|let|property)_declaration)$/;
+const MEASURES = /(^|\.)(time|monotonic|perf_counter|nanoTime|currentTimeMillis|round|toFixed)$/;
+const LONGEST_FUNCTION = 6000;
+
+/** The value of a local variable that only the log reads, such as the time that a step took. */
+function loggedRegions({ text, placed }: File, calls: readonly Call[]): Region[] {
+  const logs = calls.filter(({ isIdle, reason }) => isIdle && reason === 'logging');
+  return placed('binding').flatMap(({ start, end, site }): Region[] => {
+    const [name, owner] = [nameOf(site), enclosing(site, 'function')?.node];
+    if (!owner || owner.endIndex - owner.startIndex > LONGEST_FUNCTION) return [];
+    const later = within(logs, { start: end, end: owner.endIndex });
+    if (later.length === 0 || !/^\w+$/.test(name)) return [];
+    const pair = pairOf(site);
+    // In Python and Ruby a first assignment makes a local. Kotlin's, in a `source_file`, does not.
+    const isFirst = pair.type === 'assignment' && owner.tree.rootNode.type !== 'source_file';
+    if (!isFirst && !DECLARES.test(pair.type)) return [];
+    const uses = [...owner.text.matchAll(new RegExp(String.raw`\b${name}\b`, 'g'))]
+      .map(({ index }) => owner.startIndex + index)
+      .filter((at) => at !== site.parts.name!.startIndex);
+    const isLogged = (at: number) => later.some((log) => log.start < at && at < log.end);
+    const isPure =
+      within(calls, { start, end }).every(
+        (call) => onlyAsks(call.name) || MEASURES.test(call.name),
+      ) && !CHANGES_STATE.test(text.slice(start, end));
+    const roles = ['arithmetic', 'number', 'string', 'condition', 'comparison'] as const;
+    return isPure && uses.length > 0 && uses.every(isLogged)
+      ? [{ start, end, reason: 'logging', roles }]
+      : [];
+  });
+}
+
 export function callRegions(file: File, judge: (name: string) => Reason | undefined): Region[] {
   const usualName = usualNames(file);
   const calls = file
@@ -145,5 +176,6 @@ export function callRegions(file: File, judge: (name: string) => Reason | undefi
     ...whole,
     ...guardRegions(file, calls),
     ...choiceRegions(file, calls),
+    ...loggedRegions(file, calls),
   ];
 }

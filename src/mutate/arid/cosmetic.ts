@@ -33,6 +33,8 @@ const STYLES =
   /^(styled[.]|(css|keyframes|create_global_style|style_sheet\.create|(make|create|with)_styles|clsx|cx|cn|class_?names|cva|tw_merge|lipgloss\.new_style(\..*)?)$)|\.style\.(set|remove)_property$/;
 const STYLE_NAME = /(^|[._])(styles?|class_names?|sx)$/;
 const STYLE_ATTRIBUTE = /^(class|css|sx|tw|style|className|classNames|\w+(Style|Class|ClassName))$/;
+/** The short names of margins, paddings and grid columns in component libraries. */
+const LAYOUT_ATTRIBUTE = /^([mp][trblxy]|xs|sm|md|lg|xx?l)$/;
 const WORKS_OUT = /\b[a-z_]\w*([(.[]| [-+*/<>&])|[-+*/<>] [a-z_]/i;
 const HIDES = /\b(display|visibility|hidden|pointer-?[eE]vents)\b/;
 
@@ -55,6 +57,7 @@ function attributeRegions({ nodes, markup, text: program }: File): Region[] {
   }));
   return [...inJsx, ...attributes].flatMap(({ name, ...span }) => {
     if (STYLE_ATTRIBUTE.test(name)) return [style(text, span)];
+    if (LAYOUT_ATTRIBUTE.test(name) && /=.\d+.$/.test(headOf(text, span))) return [region(span)];
     const isLook = LOOK.test(words(name)) || MAYBE_LOOK.test(words(name));
     return isLook && !headOf(text, span).includes('=>') ? [region(span, SIZES)] : [];
   });

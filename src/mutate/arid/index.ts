@@ -9,8 +9,9 @@ import { countsIn, isLoggerSetting } from './loggers.js';
 import { headOf, pairOf, statementOf, type File, type Placed, type Region } from './regions.js';
 import { settledRegions } from './settled.js';
 import { terminalRegions } from './terminal.js';
-import { overwrittenRegions, signRegions } from './values.js';
+import { bufferRegions, overwrittenRegions, signRegions } from './values.js';
 import { wiringRegions } from './wiring.js';
+import { wordingRegions } from './wording.js';
 import { bindingReason, callJudge, callName, isBackoff, words, type Reason } from './names.js';
 import type { Candidate } from '../candidates.js';
 import type { Labels } from '../labels.js';
@@ -60,6 +61,7 @@ const countRegions = ({ text }: File) =>
 
 const RULES = [
   bindingRegions,
+  bufferRegions,
   countRegions,
   unreachableRegions,
   cosmeticRegions,
@@ -71,6 +73,7 @@ const RULES = [
   settledRegions,
   signRegions,
   wiringRegions,
+  wordingRegions,
 ];
 
 /** Gives the reason why a candidate is arid, if it is. */

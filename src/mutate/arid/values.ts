@@ -33,6 +33,21 @@ export function signRegions({ text, placed }: File): Region[] {
   });
 }
 
+const BLOCK_SIZE = /^(4096|8192|16384|32768|65536)$/;
+const BUFFER = /(\.read\(|new (byte|char)\[|make\(\[\]byte, |ByteArray\(|chunk_?size ?[=:] ?)$/i;
+/** A channel of `struct{}` counts, as a semaphore does. */
+const CHANNEL = /make\(chan [\w.*]+, $/;
+
+/** How much is read or queued at a time. A small size may be part of a format or a protocol. */
+export function bufferRegions({ text, placed }: File): Region[] {
+  return placed('number').flatMap(({ start, end }): Region[] => {
+    const [size, lead] = [text.slice(start, end), text.slice(Math.max(0, start - 60), start)];
+    const isBuffer =
+      (BLOCK_SIZE.test(size) && BUFFER.test(lead)) || (Number(size) >= 10 && CHANNEL.test(lead));
+    return isBuffer ? [{ start, end, reason: 'capacity' }] : [];
+  });
+}
+
 const BLOCK =
   /^(block|statement_(block|list)|compound_statement|body_statement|then|else|else_clause)$/;
 const BRANCHING = /^(if|if_statement|if_expression|elsif)$/;

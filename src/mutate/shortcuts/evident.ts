@@ -3,7 +3,7 @@ import { childrenOf } from '../../languages/syntax.js';
 import type { Node } from '../../model/language.js';
 import type { Code } from '../../operators/operator.js';
 import { headOf, LOOP } from './effects.js';
-import { compact, mentionOf } from './shapes.js';
+import { compact, emptySubjects, filledSubject, mentionOf } from './shapes.js';
 
 /** Whether a condition holds for no elements only. A loop over `null` fails, or over one turns. */
 export function asksIfEmpty(condition: string, { tree }: Node): boolean {
@@ -42,4 +42,26 @@ export function onlyLoopsOver(subject: string, rest: Node[], value: string, code
       (/^(const|let|var) |^\w+:=/.test(text) || node.tree.rootNode.type === 'module');
     return declares || returns.test(text) || loopsOver(subject, node, code);
   });
+}
+
+const ADDS_ALL =
+  /^[\w$@.]+\.(?:(?:extend(?:_from_slice)?|addAll|putAll|concat|AddRange)\(&?|push\(\.\.\.)([\w$@.]+)\)$|^([\w.]+)=append\(\2,([\w.]+)\.\.\.\)$/;
+/** A test, and after `;` a step that does nothing where that test fails. */
+const NEEDLESS = [
+  /^([\w$.]+)(?:!==?(?:null|undefined))?;(?:window\.)?clear(?:Timeout|Interval)\(\1\)$/,
+  /^([\w$.]+)\.(?:has|containsKey)(\([\w$.]+\));\1\.(?:delete|remove)\2$/,
+];
+
+/** Whether a branch of one step would do nothing, were it run when it is now skipped. */
+export function guardsNothing(test: string, isUnless: boolean, step: Node, code: Code): boolean {
+  const text = compact(step.text).replace(/;$/, '');
+  if (!isUnless && NEEDLESS.some((pair) => pair.test(`${test};${text}`))) return true;
+  const asked = isUnless ? test : test.replace(/^(\w+)!=nil$/, 'len($1)');
+  const subject = isUnless ? emptySubjects(asked)?.[0] : filledSubject(asked);
+  // A bare name may be `None`, and then the guard is needed.
+  const asksSize =
+    subject && asked !== subject && asksIfEmpty(asked.replace(mentionOf(subject), ''), step);
+  if (!asksSize || (asked !== test && step.tree.rootNode.type !== 'source_file')) return false;
+  const [, added, , appended] = ADDS_ALL.exec(text) ?? [];
+  return (added ?? appended) === subject || loopsOver(subject, step, code);
 }

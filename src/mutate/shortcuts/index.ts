@@ -8,7 +8,7 @@ import type { Candidate } from '../candidates.js';
 import { functionName } from '../identity.js';
 import { spanOf, within } from '../spans.js';
 import { hasEffect, madeOf } from './effects.js';
-import { asksIfEmpty, onlyLoopsOver } from './evident.js';
+import { asksIfEmpty, guardsNothing, onlyLoopsOver } from './evident.js';
 import { cacheStores, memoStores } from './memo.js';
 import { compact, emptySubjects, filledSubject, holdersOf, isIdentityCheck } from './shapes.js';
 import { isNeutral, mayStoreInto, mentionOf, storeInto } from './shapes.js';
@@ -147,6 +147,8 @@ function statementShortcut(
     isReturn(node) ||
     (others.length > 0 && node !== undefined && code.sitesAt(node, 'returned').length > 0);
 
+  if (then && others.length === 0 && guardsNothing(condition, isUnless, then, code))
+    return { longWay: !isUnless, witness: spanOf(then), isEvident: true };
   if (then && (isSkip || isValue(then))) {
     const scope = isSkip ? statement.parent! : owner;
     const rest = () => [...others, ...restAfter(statement, scope)];

@@ -16,7 +16,7 @@ const EMPTY = [
 const FILLED = [
   String.raw`${SIZE}(?:>0|!==?0)?`,
   String.raw`!(${NAME})\.(?:isEmpty|is_empty|empty)\(\)`,
-  String.raw`(${NAME})\.(?:any\?|present\?|Any\(\))`,
+  String.raw`(${NAME})\.(?:any\?|present\?|Any\(\)|isNotEmpty\(\))`,
   `(${NAME})`,
 ].map((source) => new RegExp(`^(?:${source})$`));
 
