@@ -12,7 +12,9 @@ function removeWrite(site: Site, code: Code): Rewrite[] {
   return isField && isTellingWrite(site, code.text) ? remove(site, code) : [];
 }
 
-const removeExit = (site: Site, code: Code) => (isTellingExit(site.node) ? remove(site, code) : []);
+function removeExit(site: Site, code: Code): Rewrite[] {
+  return isTellingExit(site.node) ? remove(site, code) : [];
+}
 
 export const deletion: Operator = {
   name: 'deletion',
