@@ -7545,14 +7545,14 @@ const ROLES = [
     'number',
     'returned', // a returned value; parts: statement
     'callee', // the name of a function that has an opposite
-    'jump', // a `break` or `continue` keyword
+    'jump', // a `break` or `continue` keyword, or a bare `return`
     'condition', // of an `if`, an `unless`, a ternary or a comprehension's filter
     'loopCondition',
     'call', // a call whose value is not used
     'raise', // parts: operand, where the spelling needs it
-    'write', // a statement that assigns to a field or an element; parts: target
-    'decorator', // or annotation; parts: list (an attribute's brackets), or statement if it is one
-    'link', // a call that narrows a query or a collection; parts: receiver, name, arguments
+    'write', // assigns to a field or an element; parts: target, owner (a handler in markup)
+    'decorator', // or annotation; parts: list (an attribute's brackets), statement, or among (arguments)
+    'link', // a call that narrows a query or a collection; parts: receiver, name, arguments, or among
     'optional', // a call or access that gives none for none, as `a?.b`; parts: operator
     'fallback', // a value with a default for none, as `a ?? b`; parts: left, right
     'range', // parts: operator
@@ -7612,15 +7612,61 @@ function shareOf(chosen, shard) {
 
 /***/ }),
 
-/***/ 5510:
+/***/ 7424:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ isTested),
-/* harmony export */   r: () => (/* binding */ forceClause)
-/* harmony export */ });
-/* harmony import */ var _model_language_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6028);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ forceClause),
+  e: () => (/* binding */ isTested)
+});
+
+// EXTERNAL MODULE: ./.build/model/language.js
+var language = __nccwpck_require__(6028);
+;// CONCATENATED MODULE: ./.build/operators/verdicts.js
+// Where `a or b` is evidently an answer of yes or no, though nothing there tests it.
+
+const PREDICATE = /^[_#]*(is|has|can|may|should)(_\w|[A-Z]|$)|\?$/;
+const SELECTS = /(^|\.)(filter|find(Last)?(Index)?|some|every|select|reject|find_all|detect|(any|all|none)\??)$/;
+const FUNCTION = /function|^(lambda|(singleton_)?method|method_definition|do_block)$/;
+/** What lies between a value and the function whose last or only expression it is. */
+const PASSES_ON = /^(parenthesized_\w+|body_statement|block_body|boolean_operator)$/;
+const isLast = (node) => node.parent?.namedChildren.findLast(({ isExtra }) => !isExtra)?.id === node.id;
+/** Ruby's braces, where Python has a block of statements. */
+const isFunction = ({ type, parent }) => FUNCTION.test(type) || (type === 'block' && parent?.type === 'call');
+/** The function or generator that gives this value. */
+function giverOf(node) {
+    const { parent } = node;
+    if (!parent)
+        return undefined;
+    const isOperand = /^(&&|\|\||and|or)$/.test(parent.childForFieldName('operator')?.type ?? '');
+    if (isOperand || (PASSES_ON.test(parent.type) && isLast(node)))
+        return giverOf(parent);
+    if (parent.childForFieldName('body')?.id === node.id)
+        return parent;
+    if (parent.type !== 'return_statement' && parent.parent?.type !== 'return')
+        return undefined;
+    let outer = parent.parent;
+    while (outer && !isFunction(outer))
+        outer = outer.parent;
+    return outer ?? undefined;
+}
+function isVerdict(site, whole) {
+    const giver = giverOf(whole);
+    if (!giver)
+        return false;
+    const named = (0,language/* enclosing */.fD)(site, 'function');
+    if (named?.node.id === giver.id && named.parts.name)
+        return PREDICATE.test(named.parts.name.text);
+    const call = /^argument/.test(giver.parent?.type ?? '') ? giver.parent.parent : giver.parent;
+    const callee = call?.childForFieldName('function') ?? call?.childForFieldName('method');
+    return SELECTS.test((callee?.lastNamedChild ?? callee)?.text ?? '');
+}
+
+;// CONCATENATED MODULE: ./.build/operators/clauses.js
 // Forces one operand of `and` or `or` to the value at which it decides nothing.
+
 
 /** A longer chain is a table, and nobody writes a test for each of its rows. */
 const MOST_CLAUSES = 6;
@@ -7676,7 +7722,8 @@ function isTruth(node, code) {
         sitesAt(node, 'logic').some((inner) => isTruth(inner.node.childForFieldName('right'), code)));
 }
 /** `a or default` and the end of `a && <A />` choose a value, so they are no conditions. */
-function choosesValue(node, whole, clauses, code) {
+function choosesValue(site, whole, clauses, code) {
+    const { node } = site;
     if (!code.spelling.logicGivesOperand || isTested(whole))
         return false;
     const last = clauses.at(-1);
@@ -7684,6 +7731,8 @@ function choosesValue(node, whole, clauses, code) {
         return false;
     const inner = WRAPPER.test(last.type) ? (last.firstNamedChild ?? last) : last;
     const isValue = VALUE.test(inner.type) || code.sitesAt(last, 'number').length > 0;
+    if (!isValue && isVerdict(site, whole))
+        return false;
     if (!isConjunction(whole))
         return isValue || !clauses.some((one) => isTruth(one, code));
     return node.id === last.id && (isValue || last.text.startsWith(`${clauses.at(-2).text}.`));
@@ -7700,21 +7749,32 @@ function isImplied(node, clauses, conjunction) {
     const sized = /^len\((.+)\) (>|[!=]=) 0$/.exec(node.text)?.[1];
     if (sized && others.includes(conjunction ? sized : `not ${sized}`))
         return true;
+    // Go's `len` takes nil, and gives zero.
+    const sizes = conjunction ? [' > 0', ' != 0'] : [' == 0'];
+    const isGo = node.text === `${nullable} ${conjunction ? '!=' : '=='} nil`;
+    if (isGo && sizes.some((test) => others.includes(`len(${nullable})${test}`)))
+        return true;
     const subject = nullable ?? PRESENCE.exec(node.text)?.[1];
     if (!subject || !conjunction || /^(!|not )| (is|===?) (?!not)/.test(node.text))
         return false;
+    if (nullable && others.includes(nullable))
+        return true;
     const stricter = [
         `${subject} instanceof `,
         `isinstance(${subject},`,
         `Array.isArray(${subject})`,
         `${subject}.is_a?`,
+        `${subject}.present?`,
+        `errors.Is(${subject},`,
+        `errors.As(${subject},`,
         ...["'", '"'].flatMap((quote) => [`${subject} == ${quote}`, `${subject} === ${quote}`]),
     ];
     // An empty string is a string too, so only a test for none is implied by a type.
     const implying = nullable ? stricter : stricter.filter((one) => !one.startsWith('isinstance'));
     return others.some((text) => implying.some((start) => text.startsWith(start)));
 }
-function forceClause({ node }, code) {
+function forceClause(site, code) {
+    const { node } = site;
     const { spelling, sitesAt } = code;
     const chain = chainOf(node);
     if (!chain?.clauses.some(({ id }) => id === node.id))
@@ -7727,12 +7787,12 @@ function forceClause({ node }, code) {
         return [];
     if (ENVIRONMENT.test(node.text) || isImplied(node, clauses, conjunction))
         return [];
-    if (choosesValue(node, whole, clauses, code))
+    if (choosesValue(site, whole, clauses, code))
         return [];
     return [
         {
-            shown: (0,_model_language_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, spelling.booleans[conjunction ? 0 : 1]),
-            written: (0,_model_language_js__WEBPACK_IMPORTED_MODULE_0__/* .replace */ .HC)(node, `(${spelling.force(node.text, conjunction)})`),
+            shown: (0,language/* replace */.HC)(node, spelling.booleans[conjunction ? 0 : 1]),
+            written: (0,language/* replace */.HC)(node, `(${spelling.force(node.text, conjunction)})`),
         },
     ];
 }
@@ -7740,7 +7800,7 @@ function forceClause({ node }, code) {
 
 /***/ }),
 
-/***/ 1790:
+/***/ 1345:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7862,14 +7922,81 @@ const constant = {
     },
 };
 
+;// CONCATENATED MODULE: ./.build/operators/exits.js
+const BODY = /^(block|statement_block|compound_statement|statement_list|then)$/;
+const CHOICE = /^(if|unless)(_statement|_expression)?$/;
+const LOOP = /^(enhanced_)?(for|while)/;
+const LOG = /^([\w$@]+(\.|->|::))*[_$@]*(\w*logger|[sk]?log|logging|console|tracing)(\.|->|::)|^(e?print(ln|f)?|puts|warn|info|debug|error_log|fmt\.Print\w*)\b/i;
+const NEVER_RETURNS = /^(raise|throw|panic|abort|die|exit|(sys|os|process|System|Environment)\.exit|[\w.]+\.fatal\w*)\b/i;
+/** A promise takes only its first answer. */
+const SETTLES = /^(resolve|reject)\(/;
+const ERROR_CHECK = /^(err\w*|\w+Err(or)?) != nil$/;
+/** With nothing to work on, the code below mostly does nothing. */
+const ASKS_SIZE = /\blen\(|\.(length|size|count)\b|empty/i;
+/** Bounds what is read on each side of a `return`. */
+const MOST_STEPS = 5;
+function stepsFrom(node, side) {
+    const steps = [];
+    for (let one = node[side]; one && steps.length < MOST_STEPS; one = one[side])
+        if (!one.isExtra)
+            steps.push(one);
+    return steps;
+}
+const statementOf = (node) => node.parent?.type === 'expression_statement' ? node.parent : node;
+function isTellingExit(exit) {
+    if (!exit.text.startsWith('return'))
+        return false;
+    const statement = statementOf(exit);
+    let choice = statement.parent;
+    while (choice && BODY.test(choice.type))
+        choice = choice.parent;
+    if (!choice || !CHOICE.test(choice.type) || choice.childForFieldName('alternative'))
+        return false;
+    if (choice.id === statement.parent?.id)
+        return false;
+    // A `return` that is alone in its branch is the condition forced false.
+    const before = stepsFrom(statement, 'previousNamedSibling').map(({ text }) => text);
+    if (!before[0] || NEVER_RETURNS.test(before[0]))
+        return false;
+    const condition = choice.childForFieldName('condition')?.text ?? '';
+    if (ASKS_SIZE.test(condition))
+        return false;
+    if (ERROR_CHECK.test(condition) && before.every((step) => LOG.test(step)))
+        return false;
+    const isSettled = SETTLES.test(before[0]);
+    return stepsFrom(statementOf(choice), 'nextNamedSibling').some(({ type, text }) => !LOOP.test(type) && !LOG.test(text) && !(isSettled && SETTLES.test(text)));
+}
+
+// EXTERNAL MODULE: ./.build/operators/time-limits.js
+var time_limits = __nccwpck_require__(3096);
 ;// CONCATENATED MODULE: ./.build/operators/writes.js
 // Tells the writes to a field or an element that a test should notice from those that set things up.
 
-const FUNCTION = /^(function_(definition|declaration|expression|item)|(method|constructor)_(definition|declaration)|(singleton_)?method|generator_function\w*|(arrow|anonymous)_function|local_function_statement|func_literal|setter)$/;
-/** Where an object gets its first values or gives up its last. */
-const LIFECYCLE = /^(__(init|new|post_init|setstate|del)__|constructor|initialize|__(con|de)struct|[nN]ew([A-Z_]\w*)?|[dD]ispose|drop|\w+_(init|new|free|destroy)|(\w+::)*~\w+|(\w+::)*(?<type>\w+)::\k<type>)$/;
-/** Words in a target that is a cache, looks, a measurement or a setting for speed. */
-const INCIDENTAL = /(^|_)(cached?|caches|memoized|style|css|class_name|prototype|exports|logger|logging|debug|metrics|timeout)(_|$)/;
+
+const FUNCTION = /^(function_(definition|declaration|expression|item)|(method|constructor)_(definition|declaration)|(singleton_)?method|generator_function\w*|(arrow|anonymous)_function|local_function_statement|func_literal|setter|accessor_declaration)$/;
+/**
+ * Where an object gets its first values or gives up its last. The types of a function and of its
+ * body tell its language, as a name that is special in one is ordinary in the next.
+ */
+const LIFECYCLE = {
+    'function_definition block': /^__(init|new|post_init|setstate|del)__$/, // Python
+    'method_definition statement_block': /^(constructor|dispose)$/, // JavaScript
+    'method body_statement': /^initialize$/, // Ruby
+    'method_declaration compound_statement': /^__(con|de)struct$/, // PHP
+    'method_declaration block': /^[dD]ispose$/, // Java and C#
+    'function_declaration function_body': /^dispose$/, // Kotlin
+    'function_declaration block': /^[nN]ew([A-Z_]\w*)?$/, // Go, with no receiver
+    'function_item block': /^(new(_\w+)?|drop)$/, // Rust
+    'function_definition compound_statement': /^(\w+_(init|new|free|destroy)|(\w+::)*~\w+|(\w+::)*(?<type>\w+)::\k<type>)$/, // C and C++
+};
+/** Words in a target that is looks, a measurement or a setting for speed. */
+const INCIDENTAL = /(^|_)(style|css|class_name|prototype|exports|logger|logging|debug|metrics|timeout)(_|$)/;
+/** Filling a cache only saves time, but one that is not cleared gives stale answers. */
+const CACHE = /(^|_)(cached?|caches|memoized)(_|$)/;
+const CLEARS = /^(del|delete|unset)\b|[^=!<>]= *(None|null(ptr)?|NULL|nil|undefined|\{\}|\[\]|new (Map|Set)\(\));?$/;
+/** What holds the targets of `a.x, a.y = …`. */
+const SEVERAL = /_list$|^(tuple|array|list)_(pattern|expression|literal)$/;
+const MEMBER = /^@|[.[]|->/;
 /** What a class or a function is called, and a table of results. */
 const BOOKKEEPING = /\.__\w+__$|^[A-Z]\w*\.displayName$|(\b|_)memo\[/;
 /** How far back a function is read for the lookup that goes with a store. */
@@ -7887,9 +8014,18 @@ function functionRound(node) {
 function isLifecycle(site, owner) {
     if (owner.type === 'constructor_declaration')
         return true;
+    // C#'s `init` gives a first value, and a `get` that writes fills a cache.
+    if (owner.type === 'accessor_declaration')
+        return owner.childForFieldName('name')?.text !== 'set';
     const declared = (0,language/* enclosing */.fD)(site, 'function');
     const name = (declared?.node.id === owner.id && declared.parts.name?.text) || '';
-    return LIFECYCLE.test(name) || name === (0,language/* enclosing */.fD)(site, 'class')?.parts.name?.text;
+    if (name === (0,language/* enclosing */.fD)(site, 'class')?.parts.name?.text)
+        return true;
+    const takesSelf = owner.childForFieldName('parameters')?.firstNamedChild?.type === 'self_parameter';
+    if (takesSelf && name !== 'drop')
+        return false;
+    const body = owner.childForFieldName('body') ?? owner.lastNamedChild;
+    return LIFECYCLE[`${owner.type} ${body?.type}`]?.test(name) ?? false;
 }
 /** `table[key] = value` after an early return of `table[key]` only saves the next call some time. */
 function isMemo(target, before) {
@@ -7900,13 +8036,26 @@ function isMemo(target, before) {
     return returned.some((value) => value === target ||
         [' = ', ' := ', ', ok := '].some((gives) => [target, `${table}.get(`].some((lookup) => before.includes(value + gives + lookup))));
 }
+function isIncidental(target, clears) {
+    const name = inWords(target.replace(/\[[^]*/, ''));
+    if (BOOKKEEPING.test(target) || (CACHE.test(name) && !clears))
+        return true;
+    return INCIDENTAL.test(name) && !(0,time_limits/* limitsUser */.I)(inWords(/\w*$/.exec(target)[0]));
+}
 function isTellingWrite(site, text) {
     const { node, parts } = site;
-    const owner = functionRound(node);
+    const owner = parts.owner ?? functionRound(node);
     if (!owner || !parts.target || isLifecycle(site, owner))
         return false;
     const target = parts.target.text;
-    if (INCIDENTAL.test(inWords(target.replace(/\[[^]*/, ''))) || BOOKKEEPING.test(target))
+    const targets = SEVERAL.test(parts.target.type)
+        ? parts.target.namedChildren.filter(({ isExtra }) => !isExtra).map((one) => one.text)
+        : [target];
+    // What follows needs a variable among the targets.
+    if (SEVERAL.test(parts.target.type) && !targets.every((one) => MEMBER.test(one)))
+        return false;
+    const clears = CLEARS.test(node.text);
+    if (targets.every((one) => isIncidental(one, clears)))
         return false;
     // `constant` asks about a number, unless it is one that only tunes.
     if (/ = [\d._]+;?$/.test(node.text))
@@ -7915,10 +8064,11 @@ function isTellingWrite(site, text) {
     if (/^assignment/.test(parts.target.nextNamedSibling?.type ?? ''))
         return false;
     const from = Math.max(owner.startIndex, node.startIndex - LOOK_BACK);
-    return !isMemo(target, text.slice(from, node.startIndex));
+    return clears || !isMemo(target, text.slice(from, node.startIndex));
 }
 
 ;// CONCATENATED MODULE: ./.build/operators/deletion.js
+
 
 
 function remove(site, { spelling }) {
@@ -7928,9 +8078,10 @@ function removeWrite(site, code) {
     const isField = code.spelling.isField?.(site) ?? true;
     return isField && isTellingWrite(site, code.text) ? remove(site, code) : [];
 }
+const removeExit = (site, code) => (isTellingExit(site.node) ? remove(site, code) : []);
 const deletion = {
     name: 'deletion',
-    rewrites: { call: remove, raise: remove, write: removeWrite },
+    rewrites: { call: remove, raise: remove, write: removeWrite, jump: removeExit },
 };
 
 ;// CONCATENATED MODULE: ./.build/operators/guard-names.js
@@ -7962,7 +8113,55 @@ function isGuard(decorator) {
     return (isLimit || GUARD.test(name)) && !OPEN.test(text);
 }
 
+;// CONCATENATED MODULE: ./.build/operators/guard-entries.js
+
+const CONDITION = /keyword|pair|shorthand|splat|spread|element_initializer/;
+const KEY = /^['"]?(\w+)['"]?\s*([=:]|$)/;
+/** What finds the row in the first place, and options that are no conditions. */
+const NO_NARROWING = /^(pk|_?id|using|defaults)$/;
+const MIXIN = /(Required|PassesTest)Mixin$/;
+/** In a list of dependencies the user is not handed on, so it is only asked for to be checked. */
+const CURRENT_USER = /^\w+\(\s*(\w+\.)*get_current_(active_)?(user|superuser|admin)/;
+/** A client's `post` looks like a route, but is given data and settings. */
+const CLIENT = /^(this\.)?(axios|\$?http|request|\w*[cC]lient)\b/;
+const DATA = /^(roles|permissions|valid|validated)$/;
+const SETTINGS = /^\{|^\w*(config|options|opts|headers)$/i;
+const entriesOf = (list) => list.namedChildren.filter(({ isExtra }) => !isExtra);
+/** The first condition says what is looked for, and those after it who may have it. */
+function narrowsFurther(entry) {
+    let previous = entry.previousNamedSibling;
+    while (previous?.isExtra)
+        previous = previous.previousNamedSibling;
+    const key = KEY.exec(entry.text)?.[1];
+    return !!key && !NO_NARROWING.test(key) && CONDITION.test(previous?.type ?? '');
+}
+function guardsClass(base, bases) {
+    if (!MIXIN.test(base.text) || base.id === bases.at(-1)?.id)
+        return false;
+    // Any stricter mixin turns away those who are not logged in, too.
+    const mixins = bases.filter(({ text }) => MIXIN.test(text));
+    if (base.text.endsWith('LoginRequiredMixin') && mixins.length > 1)
+        return false;
+    return isGuard(base.text.replace(/Mixin$/, ''));
+}
+function guardsRoute(entry, list) {
+    if (!isGuard(entry.text) || DATA.test(entry.text))
+        return false;
+    const entries = entriesOf(list);
+    const [callee, handler] = [list.previousNamedSibling?.text ?? '', entries.at(-1)];
+    const hasPath = /^['"`][/*]/.test(entries[0].text) || callee.includes('.route(');
+    return hasPath && handler.id !== entry.id && !SETTINGS.test(handler.text) && !CLIENT.test(callee);
+}
+function isGuardEntry(entry, list) {
+    if (list.parent?.type === 'class_definition')
+        return guardsClass(entry, entriesOf(list));
+    if (list.type !== 'list')
+        return guardsRoute(entry, list);
+    return CURRENT_USER.test(entry.text) || isGuard(entry.text.replace(/^\w+\(\s*/, ''));
+}
+
 ;// CONCATENATED MODULE: ./.build/operators/guard.js
+
 
 
 /** Modules whose `filter` or `where` is a function, and objects whose own method it is. */
@@ -7984,14 +8183,26 @@ function extentOf(node, list) {
     const last = whole.children.findLast(({ isExtra }) => !isExtra) ?? whole;
     return { start: whole.startIndex, end: last.endIndex };
 }
+/** A comma before the entry stays, as it may end the line above and is allowed at a list's end. */
+function removeEntry(entry, text) {
+    let after = entry.nextSibling;
+    while (after?.isExtra)
+        after = after.nextSibling;
+    const end = (after?.type === ',' ? after : entry).endIndex;
+    return [blank(text, { start: entry.startIndex, end })];
+}
 function removeDecorator(site, code) {
     const { node, parts } = site;
+    if (parts.among)
+        return isGuardEntry(node, parts.among) ? removeEntry(node, code.text) : [];
     if (!isGuard(node.text))
         return [];
     return parts.statement ? remove(site, code) : [blank(code.text, extentOf(node, parts.list))];
 }
 function dropLink(site, { text, spelling, sitesAt }) {
     const { node, parts } = site;
+    if (parts.among)
+        return narrowsFurther(node) ? removeEntry(node, text) : [];
     const { receiver, name } = parts;
     // A call whose value is unused is `deletion`'s.
     if (!receiver || !name || sitesAt(node, 'call').length > 0)
@@ -8009,13 +8220,14 @@ function dropLink(site, { text, spelling, sitesAt }) {
     const written = spelling.dropLink ? spelling.dropLink(site, plain.written) : plain.written;
     return written ? [{ shown, written }] : [];
 }
+/** A site with the part `among` is one entry of that list. */
 const guard = {
     name: 'guard',
     rewrites: { decorator: removeDecorator, link: dropLink },
 };
 
-// EXTERNAL MODULE: ./.build/operators/clauses.js
-var clauses = __nccwpck_require__(5510);
+// EXTERNAL MODULE: ./.build/operators/clauses.js + 1 modules
+var clauses = __nccwpck_require__(7424);
 ;// CONCATENATED MODULE: ./.build/operators/logic.js
 
 
@@ -8354,6 +8566,19 @@ const regex = {
 
 /***/ }),
 
+/***/ 3096:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ limitsUser)
+/* harmony export */ });
+const LIMIT = /(^|_)(session|lockout|login|token|otp|password|inactivity)_((idle|inactivity|absolute|expiry|expiration|reset)_)?timeout(_|$)/;
+/** Whether a name in snake case is a timeout that users meet as a rule, and no wait for a machine. */
+const limitsUser = (name) => LIMIT.test(name);
+
+
+/***/ }),
+
 /***/ 2136:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -8402,7 +8627,7 @@ function readOptions(surface, valueOf) {
 /* harmony export */ });
 /* unused harmony export OPTIONS */
 /* harmony import */ var _model_shard_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7020);
-/* harmony import */ var _operators_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1790);
+/* harmony import */ var _operators_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1345);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8749);
 
 
@@ -8787,6 +9012,1847 @@ function moveTree(from, to) {
         node_fs__WEBPACK_IMPORTED_MODULE_1__.cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: isPlain });
         removeTree(from);
     }
+}
+
+
+/***/ }),
+
+/***/ 168:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  UH: () => (/* binding */ appendAt),
+  Wq: () => (/* binding */ removeAt),
+  _D: () => (/* binding */ replaceAt)
+});
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/scanner.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+/**
+ * Creates a JSON scanner on the given text.
+ * If ignoreTrivia is set, whitespaces or comments are ignored.
+ */
+function scanner_createScanner(text, ignoreTrivia = false) {
+    const len = text.length;
+    let pos = 0, value = '', tokenOffset = 0, token = 16 /* SyntaxKind.Unknown */, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0 /* ScanError.None */;
+    function scanHexDigits(count, exact) {
+        let digits = 0;
+        let value = 0;
+        while (digits < count || !exact) {
+            let ch = text.charCodeAt(pos);
+            if (ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */) {
+                value = value * 16 + ch - 48 /* CharacterCodes._0 */;
+            }
+            else if (ch >= 65 /* CharacterCodes.A */ && ch <= 70 /* CharacterCodes.F */) {
+                value = value * 16 + ch - 65 /* CharacterCodes.A */ + 10;
+            }
+            else if (ch >= 97 /* CharacterCodes.a */ && ch <= 102 /* CharacterCodes.f */) {
+                value = value * 16 + ch - 97 /* CharacterCodes.a */ + 10;
+            }
+            else {
+                break;
+            }
+            pos++;
+            digits++;
+        }
+        if (digits < count) {
+            value = -1;
+        }
+        return value;
+    }
+    function setPosition(newPosition) {
+        pos = newPosition;
+        value = '';
+        tokenOffset = 0;
+        token = 16 /* SyntaxKind.Unknown */;
+        scanError = 0 /* ScanError.None */;
+    }
+    function scanNumber() {
+        let start = pos;
+        if (text.charCodeAt(pos) === 48 /* CharacterCodes._0 */) {
+            pos++;
+        }
+        else {
+            pos++;
+            while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+            }
+        }
+        if (pos < text.length && text.charCodeAt(pos) === 46 /* CharacterCodes.dot */) {
+            pos++;
+            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                }
+            }
+            else {
+                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+                return text.substring(start, pos);
+            }
+        }
+        let end = pos;
+        if (pos < text.length && (text.charCodeAt(pos) === 69 /* CharacterCodes.E */ || text.charCodeAt(pos) === 101 /* CharacterCodes.e */)) {
+            pos++;
+            if (pos < text.length && text.charCodeAt(pos) === 43 /* CharacterCodes.plus */ || text.charCodeAt(pos) === 45 /* CharacterCodes.minus */) {
+                pos++;
+            }
+            if (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                pos++;
+                while (pos < text.length && isDigit(text.charCodeAt(pos))) {
+                    pos++;
+                }
+                end = pos;
+            }
+            else {
+                scanError = 3 /* ScanError.UnexpectedEndOfNumber */;
+            }
+        }
+        return text.substring(start, end);
+    }
+    function scanString() {
+        let result = '', start = pos;
+        while (true) {
+            if (pos >= len) {
+                result += text.substring(start, pos);
+                scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                break;
+            }
+            const ch = text.charCodeAt(pos);
+            if (ch === 34 /* CharacterCodes.doubleQuote */) {
+                result += text.substring(start, pos);
+                pos++;
+                break;
+            }
+            if (ch === 92 /* CharacterCodes.backslash */) {
+                result += text.substring(start, pos);
+                pos++;
+                if (pos >= len) {
+                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                    break;
+                }
+                const ch2 = text.charCodeAt(pos++);
+                switch (ch2) {
+                    case 34 /* CharacterCodes.doubleQuote */:
+                        result += '\"';
+                        break;
+                    case 92 /* CharacterCodes.backslash */:
+                        result += '\\';
+                        break;
+                    case 47 /* CharacterCodes.slash */:
+                        result += '/';
+                        break;
+                    case 98 /* CharacterCodes.b */:
+                        result += '\b';
+                        break;
+                    case 102 /* CharacterCodes.f */:
+                        result += '\f';
+                        break;
+                    case 110 /* CharacterCodes.n */:
+                        result += '\n';
+                        break;
+                    case 114 /* CharacterCodes.r */:
+                        result += '\r';
+                        break;
+                    case 116 /* CharacterCodes.t */:
+                        result += '\t';
+                        break;
+                    case 117 /* CharacterCodes.u */:
+                        const ch3 = scanHexDigits(4, true);
+                        if (ch3 >= 0) {
+                            result += String.fromCharCode(ch3);
+                        }
+                        else {
+                            scanError = 4 /* ScanError.InvalidUnicode */;
+                        }
+                        break;
+                    default:
+                        scanError = 5 /* ScanError.InvalidEscapeCharacter */;
+                }
+                start = pos;
+                continue;
+            }
+            if (ch >= 0 && ch <= 0x1f) {
+                if (isLineBreak(ch)) {
+                    result += text.substring(start, pos);
+                    scanError = 2 /* ScanError.UnexpectedEndOfString */;
+                    break;
+                }
+                else {
+                    scanError = 6 /* ScanError.InvalidCharacter */;
+                    // mark as error but continue with string
+                }
+            }
+            pos++;
+        }
+        return result;
+    }
+    function scanNext() {
+        value = '';
+        scanError = 0 /* ScanError.None */;
+        tokenOffset = pos;
+        lineStartOffset = lineNumber;
+        prevTokenLineStartOffset = tokenLineStartOffset;
+        if (pos >= len) {
+            // at the end
+            tokenOffset = len;
+            return token = 17 /* SyntaxKind.EOF */;
+        }
+        let code = text.charCodeAt(pos);
+        // trivia: whitespace
+        if (isWhiteSpace(code)) {
+            do {
+                pos++;
+                value += String.fromCharCode(code);
+                code = text.charCodeAt(pos);
+            } while (isWhiteSpace(code));
+            return token = 15 /* SyntaxKind.Trivia */;
+        }
+        // trivia: newlines
+        if (isLineBreak(code)) {
+            pos++;
+            value += String.fromCharCode(code);
+            if (code === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                pos++;
+                value += '\n';
+            }
+            lineNumber++;
+            tokenLineStartOffset = pos;
+            return token = 14 /* SyntaxKind.LineBreakTrivia */;
+        }
+        switch (code) {
+            // tokens: []{}:,
+            case 123 /* CharacterCodes.openBrace */:
+                pos++;
+                return token = 1 /* SyntaxKind.OpenBraceToken */;
+            case 125 /* CharacterCodes.closeBrace */:
+                pos++;
+                return token = 2 /* SyntaxKind.CloseBraceToken */;
+            case 91 /* CharacterCodes.openBracket */:
+                pos++;
+                return token = 3 /* SyntaxKind.OpenBracketToken */;
+            case 93 /* CharacterCodes.closeBracket */:
+                pos++;
+                return token = 4 /* SyntaxKind.CloseBracketToken */;
+            case 58 /* CharacterCodes.colon */:
+                pos++;
+                return token = 6 /* SyntaxKind.ColonToken */;
+            case 44 /* CharacterCodes.comma */:
+                pos++;
+                return token = 5 /* SyntaxKind.CommaToken */;
+            // strings
+            case 34 /* CharacterCodes.doubleQuote */:
+                pos++;
+                value = scanString();
+                return token = 10 /* SyntaxKind.StringLiteral */;
+            // comments
+            case 47 /* CharacterCodes.slash */:
+                const start = pos - 1;
+                // Single-line comment
+                if (text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                    pos += 2;
+                    while (pos < len) {
+                        if (isLineBreak(text.charCodeAt(pos))) {
+                            break;
+                        }
+                        pos++;
+                    }
+                    value = text.substring(start, pos);
+                    return token = 12 /* SyntaxKind.LineCommentTrivia */;
+                }
+                // Multi-line comment
+                if (text.charCodeAt(pos + 1) === 42 /* CharacterCodes.asterisk */) {
+                    pos += 2;
+                    const safeLength = len - 1; // For lookahead.
+                    let commentClosed = false;
+                    while (pos < safeLength) {
+                        const ch = text.charCodeAt(pos);
+                        if (ch === 42 /* CharacterCodes.asterisk */ && text.charCodeAt(pos + 1) === 47 /* CharacterCodes.slash */) {
+                            pos += 2;
+                            commentClosed = true;
+                            break;
+                        }
+                        pos++;
+                        if (isLineBreak(ch)) {
+                            if (ch === 13 /* CharacterCodes.carriageReturn */ && text.charCodeAt(pos) === 10 /* CharacterCodes.lineFeed */) {
+                                pos++;
+                            }
+                            lineNumber++;
+                            tokenLineStartOffset = pos;
+                        }
+                    }
+                    if (!commentClosed) {
+                        pos++;
+                        scanError = 1 /* ScanError.UnexpectedEndOfComment */;
+                    }
+                    value = text.substring(start, pos);
+                    return token = 13 /* SyntaxKind.BlockCommentTrivia */;
+                }
+                // just a single slash
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16 /* SyntaxKind.Unknown */;
+            // numbers
+            case 45 /* CharacterCodes.minus */:
+                value += String.fromCharCode(code);
+                pos++;
+                if (pos === len || !isDigit(text.charCodeAt(pos))) {
+                    return token = 16 /* SyntaxKind.Unknown */;
+                }
+            // found a minus, followed by a number so
+            // we fall through to proceed with scanning
+            // numbers
+            case 48 /* CharacterCodes._0 */:
+            case 49 /* CharacterCodes._1 */:
+            case 50 /* CharacterCodes._2 */:
+            case 51 /* CharacterCodes._3 */:
+            case 52 /* CharacterCodes._4 */:
+            case 53 /* CharacterCodes._5 */:
+            case 54 /* CharacterCodes._6 */:
+            case 55 /* CharacterCodes._7 */:
+            case 56 /* CharacterCodes._8 */:
+            case 57 /* CharacterCodes._9 */:
+                value += scanNumber();
+                return token = 11 /* SyntaxKind.NumericLiteral */;
+            // literals and unknown symbols
+            default:
+                // is a literal? Read the full word.
+                while (pos < len && isUnknownContentCharacter(code)) {
+                    pos++;
+                    code = text.charCodeAt(pos);
+                }
+                if (tokenOffset !== pos) {
+                    value = text.substring(tokenOffset, pos);
+                    // keywords: true, false, null
+                    switch (value) {
+                        case 'true': return token = 8 /* SyntaxKind.TrueKeyword */;
+                        case 'false': return token = 9 /* SyntaxKind.FalseKeyword */;
+                        case 'null': return token = 7 /* SyntaxKind.NullKeyword */;
+                    }
+                    return token = 16 /* SyntaxKind.Unknown */;
+                }
+                // some
+                value += String.fromCharCode(code);
+                pos++;
+                return token = 16 /* SyntaxKind.Unknown */;
+        }
+    }
+    function isUnknownContentCharacter(code) {
+        if (isWhiteSpace(code) || isLineBreak(code)) {
+            return false;
+        }
+        switch (code) {
+            case 125 /* CharacterCodes.closeBrace */:
+            case 93 /* CharacterCodes.closeBracket */:
+            case 123 /* CharacterCodes.openBrace */:
+            case 91 /* CharacterCodes.openBracket */:
+            case 34 /* CharacterCodes.doubleQuote */:
+            case 58 /* CharacterCodes.colon */:
+            case 44 /* CharacterCodes.comma */:
+            case 47 /* CharacterCodes.slash */:
+                return false;
+        }
+        return true;
+    }
+    function scanNextNonTrivia() {
+        let result;
+        do {
+            result = scanNext();
+        } while (result >= 12 /* SyntaxKind.LineCommentTrivia */ && result <= 15 /* SyntaxKind.Trivia */);
+        return result;
+    }
+    return {
+        setPosition: setPosition,
+        getPosition: () => pos,
+        scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+        getToken: () => token,
+        getTokenValue: () => value,
+        getTokenOffset: () => tokenOffset,
+        getTokenLength: () => pos - tokenOffset,
+        getTokenStartLine: () => lineStartOffset,
+        getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+        getTokenError: () => scanError,
+    };
+}
+function isWhiteSpace(ch) {
+    return ch === 32 /* CharacterCodes.space */ || ch === 9 /* CharacterCodes.tab */;
+}
+function isLineBreak(ch) {
+    return ch === 10 /* CharacterCodes.lineFeed */ || ch === 13 /* CharacterCodes.carriageReturn */;
+}
+function isDigit(ch) {
+    return ch >= 48 /* CharacterCodes._0 */ && ch <= 57 /* CharacterCodes._9 */;
+}
+var CharacterCodes;
+(function (CharacterCodes) {
+    CharacterCodes[CharacterCodes["lineFeed"] = 10] = "lineFeed";
+    CharacterCodes[CharacterCodes["carriageReturn"] = 13] = "carriageReturn";
+    CharacterCodes[CharacterCodes["space"] = 32] = "space";
+    CharacterCodes[CharacterCodes["_0"] = 48] = "_0";
+    CharacterCodes[CharacterCodes["_1"] = 49] = "_1";
+    CharacterCodes[CharacterCodes["_2"] = 50] = "_2";
+    CharacterCodes[CharacterCodes["_3"] = 51] = "_3";
+    CharacterCodes[CharacterCodes["_4"] = 52] = "_4";
+    CharacterCodes[CharacterCodes["_5"] = 53] = "_5";
+    CharacterCodes[CharacterCodes["_6"] = 54] = "_6";
+    CharacterCodes[CharacterCodes["_7"] = 55] = "_7";
+    CharacterCodes[CharacterCodes["_8"] = 56] = "_8";
+    CharacterCodes[CharacterCodes["_9"] = 57] = "_9";
+    CharacterCodes[CharacterCodes["a"] = 97] = "a";
+    CharacterCodes[CharacterCodes["b"] = 98] = "b";
+    CharacterCodes[CharacterCodes["c"] = 99] = "c";
+    CharacterCodes[CharacterCodes["d"] = 100] = "d";
+    CharacterCodes[CharacterCodes["e"] = 101] = "e";
+    CharacterCodes[CharacterCodes["f"] = 102] = "f";
+    CharacterCodes[CharacterCodes["g"] = 103] = "g";
+    CharacterCodes[CharacterCodes["h"] = 104] = "h";
+    CharacterCodes[CharacterCodes["i"] = 105] = "i";
+    CharacterCodes[CharacterCodes["j"] = 106] = "j";
+    CharacterCodes[CharacterCodes["k"] = 107] = "k";
+    CharacterCodes[CharacterCodes["l"] = 108] = "l";
+    CharacterCodes[CharacterCodes["m"] = 109] = "m";
+    CharacterCodes[CharacterCodes["n"] = 110] = "n";
+    CharacterCodes[CharacterCodes["o"] = 111] = "o";
+    CharacterCodes[CharacterCodes["p"] = 112] = "p";
+    CharacterCodes[CharacterCodes["q"] = 113] = "q";
+    CharacterCodes[CharacterCodes["r"] = 114] = "r";
+    CharacterCodes[CharacterCodes["s"] = 115] = "s";
+    CharacterCodes[CharacterCodes["t"] = 116] = "t";
+    CharacterCodes[CharacterCodes["u"] = 117] = "u";
+    CharacterCodes[CharacterCodes["v"] = 118] = "v";
+    CharacterCodes[CharacterCodes["w"] = 119] = "w";
+    CharacterCodes[CharacterCodes["x"] = 120] = "x";
+    CharacterCodes[CharacterCodes["y"] = 121] = "y";
+    CharacterCodes[CharacterCodes["z"] = 122] = "z";
+    CharacterCodes[CharacterCodes["A"] = 65] = "A";
+    CharacterCodes[CharacterCodes["B"] = 66] = "B";
+    CharacterCodes[CharacterCodes["C"] = 67] = "C";
+    CharacterCodes[CharacterCodes["D"] = 68] = "D";
+    CharacterCodes[CharacterCodes["E"] = 69] = "E";
+    CharacterCodes[CharacterCodes["F"] = 70] = "F";
+    CharacterCodes[CharacterCodes["G"] = 71] = "G";
+    CharacterCodes[CharacterCodes["H"] = 72] = "H";
+    CharacterCodes[CharacterCodes["I"] = 73] = "I";
+    CharacterCodes[CharacterCodes["J"] = 74] = "J";
+    CharacterCodes[CharacterCodes["K"] = 75] = "K";
+    CharacterCodes[CharacterCodes["L"] = 76] = "L";
+    CharacterCodes[CharacterCodes["M"] = 77] = "M";
+    CharacterCodes[CharacterCodes["N"] = 78] = "N";
+    CharacterCodes[CharacterCodes["O"] = 79] = "O";
+    CharacterCodes[CharacterCodes["P"] = 80] = "P";
+    CharacterCodes[CharacterCodes["Q"] = 81] = "Q";
+    CharacterCodes[CharacterCodes["R"] = 82] = "R";
+    CharacterCodes[CharacterCodes["S"] = 83] = "S";
+    CharacterCodes[CharacterCodes["T"] = 84] = "T";
+    CharacterCodes[CharacterCodes["U"] = 85] = "U";
+    CharacterCodes[CharacterCodes["V"] = 86] = "V";
+    CharacterCodes[CharacterCodes["W"] = 87] = "W";
+    CharacterCodes[CharacterCodes["X"] = 88] = "X";
+    CharacterCodes[CharacterCodes["Y"] = 89] = "Y";
+    CharacterCodes[CharacterCodes["Z"] = 90] = "Z";
+    CharacterCodes[CharacterCodes["asterisk"] = 42] = "asterisk";
+    CharacterCodes[CharacterCodes["backslash"] = 92] = "backslash";
+    CharacterCodes[CharacterCodes["closeBrace"] = 125] = "closeBrace";
+    CharacterCodes[CharacterCodes["closeBracket"] = 93] = "closeBracket";
+    CharacterCodes[CharacterCodes["colon"] = 58] = "colon";
+    CharacterCodes[CharacterCodes["comma"] = 44] = "comma";
+    CharacterCodes[CharacterCodes["dot"] = 46] = "dot";
+    CharacterCodes[CharacterCodes["doubleQuote"] = 34] = "doubleQuote";
+    CharacterCodes[CharacterCodes["minus"] = 45] = "minus";
+    CharacterCodes[CharacterCodes["openBrace"] = 123] = "openBrace";
+    CharacterCodes[CharacterCodes["openBracket"] = 91] = "openBracket";
+    CharacterCodes[CharacterCodes["plus"] = 43] = "plus";
+    CharacterCodes[CharacterCodes["slash"] = 47] = "slash";
+    CharacterCodes[CharacterCodes["formFeed"] = 12] = "formFeed";
+    CharacterCodes[CharacterCodes["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+const string_intern_cachedSpaces = new Array(20).fill(0).map((_, index) => {
+    return ' '.repeat(index);
+});
+const maxCachedValues = 200;
+const string_intern_cachedBreakLinesWithSpaces = {
+    ' ': {
+        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\n' + ' '.repeat(index);
+        }),
+        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r' + ' '.repeat(index);
+        }),
+        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r\n' + ' '.repeat(index);
+        }),
+    },
+    '\t': {
+        '\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\n' + '\t'.repeat(index);
+        }),
+        '\r': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r' + '\t'.repeat(index);
+        }),
+        '\r\n': new Array(maxCachedValues).fill(0).map((_, index) => {
+            return '\r\n' + '\t'.repeat(index);
+        }),
+    }
+};
+const string_intern_supportedEols = (/* unused pure expression or super */ null && (['\n', '\r', '\r\n']));
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/format.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+function format_format(documentText, range, options) {
+    let initialIndentLevel;
+    let formatText;
+    let formatTextStart;
+    let rangeStart;
+    let rangeEnd;
+    if (range) {
+        rangeStart = range.offset;
+        rangeEnd = rangeStart + range.length;
+        formatTextStart = rangeStart;
+        while (formatTextStart > 0 && !format_isEOL(documentText, formatTextStart - 1)) {
+            formatTextStart--;
+        }
+        let endOffset = rangeEnd;
+        while (endOffset < documentText.length && !format_isEOL(documentText, endOffset)) {
+            endOffset++;
+        }
+        formatText = documentText.substring(formatTextStart, endOffset);
+        initialIndentLevel = computeIndentLevel(formatText, options);
+    }
+    else {
+        formatText = documentText;
+        initialIndentLevel = 0;
+        formatTextStart = 0;
+        rangeStart = 0;
+        rangeEnd = documentText.length;
+    }
+    const eol = getEOL(options, documentText);
+    const eolFastPathSupported = supportedEols.includes(eol);
+    let numberLineBreaks = 0;
+    let indentLevel = 0;
+    let indentValue;
+    if (options.insertSpaces) {
+        indentValue = cachedSpaces[options.tabSize || 4] ?? repeat(cachedSpaces[1], options.tabSize || 4);
+    }
+    else {
+        indentValue = '\t';
+    }
+    const indentType = indentValue === '\t' ? '\t' : ' ';
+    let scanner = createScanner(formatText, false);
+    let hasError = false;
+    function newLinesAndIndent() {
+        if (numberLineBreaks > 1) {
+            return repeat(eol, numberLineBreaks) + repeat(indentValue, initialIndentLevel + indentLevel);
+        }
+        const amountOfSpaces = indentValue.length * (initialIndentLevel + indentLevel);
+        if (!eolFastPathSupported || amountOfSpaces > cachedBreakLinesWithSpaces[indentType][eol].length) {
+            return eol + repeat(indentValue, initialIndentLevel + indentLevel);
+        }
+        if (amountOfSpaces <= 0) {
+            return eol;
+        }
+        return cachedBreakLinesWithSpaces[indentType][eol][amountOfSpaces];
+    }
+    function scanNext() {
+        let token = scanner.scan();
+        numberLineBreaks = 0;
+        while (token === 15 /* SyntaxKind.Trivia */ || token === 14 /* SyntaxKind.LineBreakTrivia */) {
+            if (token === 14 /* SyntaxKind.LineBreakTrivia */ && options.keepLines) {
+                numberLineBreaks += 1;
+            }
+            else if (token === 14 /* SyntaxKind.LineBreakTrivia */) {
+                numberLineBreaks = 1;
+            }
+            token = scanner.scan();
+        }
+        hasError = token === 16 /* SyntaxKind.Unknown */ || scanner.getTokenError() !== 0 /* ScanError.None */;
+        return token;
+    }
+    const editOperations = [];
+    function addEdit(text, startOffset, endOffset) {
+        if (!hasError && (!range || (startOffset < rangeEnd && endOffset > rangeStart)) && documentText.substring(startOffset, endOffset) !== text) {
+            editOperations.push({ offset: startOffset, length: endOffset - startOffset, content: text });
+        }
+    }
+    let firstToken = scanNext();
+    if (options.keepLines && numberLineBreaks > 0) {
+        addEdit(repeat(eol, numberLineBreaks), 0, 0);
+    }
+    if (firstToken !== 17 /* SyntaxKind.EOF */) {
+        let firstTokenStart = scanner.getTokenOffset() + formatTextStart;
+        let initialIndent = (indentValue.length * initialIndentLevel < 20) && options.insertSpaces
+            ? cachedSpaces[indentValue.length * initialIndentLevel]
+            : repeat(indentValue, initialIndentLevel);
+        addEdit(initialIndent, formatTextStart, firstTokenStart);
+    }
+    while (firstToken !== 17 /* SyntaxKind.EOF */) {
+        let firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+        let secondToken = scanNext();
+        let replaceContent = '';
+        let needsLineBreak = false;
+        while (numberLineBreaks === 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+            let commentTokenStart = scanner.getTokenOffset() + formatTextStart;
+            addEdit(cachedSpaces[1], firstTokenEnd, commentTokenStart);
+            firstTokenEnd = scanner.getTokenOffset() + scanner.getTokenLength() + formatTextStart;
+            needsLineBreak = secondToken === 12 /* SyntaxKind.LineCommentTrivia */;
+            replaceContent = needsLineBreak ? newLinesAndIndent() : '';
+            secondToken = scanNext();
+        }
+        if (secondToken === 2 /* SyntaxKind.CloseBraceToken */) {
+            if (firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                indentLevel--;
+            }
+            ;
+            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 1 /* SyntaxKind.OpenBraceToken */) {
+                replaceContent = newLinesAndIndent();
+            }
+            else if (options.keepLines) {
+                replaceContent = cachedSpaces[1];
+            }
+        }
+        else if (secondToken === 4 /* SyntaxKind.CloseBracketToken */) {
+            if (firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                indentLevel--;
+            }
+            ;
+            if (options.keepLines && numberLineBreaks > 0 || !options.keepLines && firstToken !== 3 /* SyntaxKind.OpenBracketToken */) {
+                replaceContent = newLinesAndIndent();
+            }
+            else if (options.keepLines) {
+                replaceContent = cachedSpaces[1];
+            }
+        }
+        else {
+            switch (firstToken) {
+                case 3 /* SyntaxKind.OpenBracketToken */:
+                case 1 /* SyntaxKind.OpenBraceToken */:
+                    indentLevel++;
+                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 5 /* SyntaxKind.CommaToken */:
+                    if (options.keepLines && numberLineBreaks > 0 || !options.keepLines) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 12 /* SyntaxKind.LineCommentTrivia */:
+                    replaceContent = newLinesAndIndent();
+                    break;
+                case 13 /* SyntaxKind.BlockCommentTrivia */:
+                    if (numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (!needsLineBreak) {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 6 /* SyntaxKind.ColonToken */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (!needsLineBreak) {
+                        replaceContent = cachedSpaces[1];
+                    }
+                    break;
+                case 10 /* SyntaxKind.StringLiteral */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else if (secondToken === 6 /* SyntaxKind.ColonToken */ && !needsLineBreak) {
+                        replaceContent = '';
+                    }
+                    break;
+                case 7 /* SyntaxKind.NullKeyword */:
+                case 8 /* SyntaxKind.TrueKeyword */:
+                case 9 /* SyntaxKind.FalseKeyword */:
+                case 11 /* SyntaxKind.NumericLiteral */:
+                case 2 /* SyntaxKind.CloseBraceToken */:
+                case 4 /* SyntaxKind.CloseBracketToken */:
+                    if (options.keepLines && numberLineBreaks > 0) {
+                        replaceContent = newLinesAndIndent();
+                    }
+                    else {
+                        if ((secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */) && !needsLineBreak) {
+                            replaceContent = cachedSpaces[1];
+                        }
+                        else if (secondToken !== 5 /* SyntaxKind.CommaToken */ && secondToken !== 17 /* SyntaxKind.EOF */) {
+                            hasError = true;
+                        }
+                    }
+                    break;
+                case 16 /* SyntaxKind.Unknown */:
+                    hasError = true;
+                    break;
+            }
+            if (numberLineBreaks > 0 && (secondToken === 12 /* SyntaxKind.LineCommentTrivia */ || secondToken === 13 /* SyntaxKind.BlockCommentTrivia */)) {
+                replaceContent = newLinesAndIndent();
+            }
+        }
+        if (secondToken === 17 /* SyntaxKind.EOF */) {
+            if (options.keepLines && numberLineBreaks > 0) {
+                replaceContent = newLinesAndIndent();
+            }
+            else {
+                replaceContent = options.insertFinalNewline ? eol : '';
+            }
+        }
+        const secondTokenStart = scanner.getTokenOffset() + formatTextStart;
+        addEdit(replaceContent, firstTokenEnd, secondTokenStart);
+        firstToken = secondToken;
+    }
+    return editOperations;
+}
+function repeat(s, count) {
+    let result = '';
+    for (let i = 0; i < count; i++) {
+        result += s;
+    }
+    return result;
+}
+function computeIndentLevel(content, options) {
+    let i = 0;
+    let nChars = 0;
+    const tabSize = options.tabSize || 4;
+    while (i < content.length) {
+        let ch = content.charAt(i);
+        if (ch === cachedSpaces[1]) {
+            nChars++;
+        }
+        else if (ch === '\t') {
+            nChars += tabSize;
+        }
+        else {
+            break;
+        }
+        i++;
+    }
+    return Math.floor(nChars / tabSize);
+}
+function getEOL(options, text) {
+    for (let i = 0; i < text.length; i++) {
+        const ch = text.charAt(i);
+        if (ch === '\r') {
+            if (i + 1 < text.length && text.charAt(i + 1) === '\n') {
+                return '\r\n';
+            }
+            return '\r';
+        }
+        else if (ch === '\n') {
+            return '\n';
+        }
+    }
+    return (options && options.eol) || '\n';
+}
+function format_isEOL(text, offset) {
+    return '\r\n'.indexOf(text.charAt(offset)) !== -1;
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/parser.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+var ParseOptions;
+(function (ParseOptions) {
+    ParseOptions.DEFAULT = {
+        allowTrailingComma: false
+    };
+})(ParseOptions || (ParseOptions = {}));
+/**
+ * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+ */
+function getLocation(text, position) {
+    const segments = []; // strings or numbers
+    const earlyReturnException = new Object();
+    let previousNode = undefined;
+    const previousNodeInst = {
+        value: {},
+        offset: 0,
+        length: 0,
+        type: 'object',
+        parent: undefined
+    };
+    let isAtPropertyKey = false;
+    function setPreviousNode(value, offset, length, type) {
+        previousNodeInst.value = value;
+        previousNodeInst.offset = offset;
+        previousNodeInst.length = length;
+        previousNodeInst.type = type;
+        previousNodeInst.colonOffset = undefined;
+        previousNode = previousNodeInst;
+    }
+    try {
+        visit(text, {
+            onObjectBegin: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                isAtPropertyKey = position > offset;
+                segments.push(''); // push a placeholder (will be replaced)
+            },
+            onObjectProperty: (name, offset, length) => {
+                if (position < offset) {
+                    throw earlyReturnException;
+                }
+                setPreviousNode(name, offset, length, 'property');
+                segments[segments.length - 1] = name;
+                if (position <= offset + length) {
+                    throw earlyReturnException;
+                }
+            },
+            onObjectEnd: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.pop();
+            },
+            onArrayBegin: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.push(0);
+            },
+            onArrayEnd: (offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                previousNode = undefined;
+                segments.pop();
+            },
+            onLiteralValue: (value, offset, length) => {
+                if (position < offset) {
+                    throw earlyReturnException;
+                }
+                setPreviousNode(value, offset, length, getNodeType(value));
+                if (position <= offset + length) {
+                    throw earlyReturnException;
+                }
+            },
+            onSeparator: (sep, offset, length) => {
+                if (position <= offset) {
+                    throw earlyReturnException;
+                }
+                if (sep === ':' && previousNode && previousNode.type === 'property') {
+                    previousNode.colonOffset = offset;
+                    isAtPropertyKey = false;
+                    previousNode = undefined;
+                }
+                else if (sep === ',') {
+                    const last = segments[segments.length - 1];
+                    if (typeof last === 'number') {
+                        segments[segments.length - 1] = last + 1;
+                    }
+                    else {
+                        isAtPropertyKey = true;
+                        segments[segments.length - 1] = '';
+                    }
+                    previousNode = undefined;
+                }
+            }
+        });
+    }
+    catch (e) {
+        if (e !== earlyReturnException) {
+            throw e;
+        }
+    }
+    return {
+        path: segments,
+        previousNode,
+        isAtPropertyKey,
+        matches: (pattern) => {
+            let k = 0;
+            for (let i = 0; k < pattern.length && i < segments.length; i++) {
+                if (pattern[k] === segments[i] || pattern[k] === '*') {
+                    k++;
+                }
+                else if (pattern[k] !== '**') {
+                    return false;
+                }
+            }
+            return k === pattern.length;
+        }
+    };
+}
+/**
+ * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ * Therefore always check the errors list to find out if the input was valid.
+ */
+function parse(text, errors = [], options = ParseOptions.DEFAULT) {
+    let currentProperty = null;
+    let currentParent = [];
+    const previousParents = [];
+    function onValue(value) {
+        if (Array.isArray(currentParent)) {
+            currentParent.push(value);
+        }
+        else if (currentProperty !== null) {
+            currentParent[currentProperty] = value;
+        }
+    }
+    const visitor = {
+        onObjectBegin: () => {
+            const object = {};
+            onValue(object);
+            previousParents.push(currentParent);
+            currentParent = object;
+            currentProperty = null;
+        },
+        onObjectProperty: (name) => {
+            currentProperty = name;
+        },
+        onObjectEnd: () => {
+            currentParent = previousParents.pop();
+        },
+        onArrayBegin: () => {
+            const array = [];
+            onValue(array);
+            previousParents.push(currentParent);
+            currentParent = array;
+            currentProperty = null;
+        },
+        onArrayEnd: () => {
+            currentParent = previousParents.pop();
+        },
+        onLiteralValue: onValue,
+        onError: (error, offset, length) => {
+            errors.push({ error, offset, length });
+        }
+    };
+    visit(text, visitor, options);
+    return currentParent[0];
+}
+/**
+ * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ */
+function parser_parseTree(text, errors = [], options = ParseOptions.DEFAULT) {
+    let currentParent = { type: 'array', offset: -1, length: -1, children: [], parent: undefined }; // artificial root
+    function ensurePropertyComplete(endOffset) {
+        if (currentParent.type === 'property') {
+            currentParent.length = endOffset - currentParent.offset;
+            currentParent = currentParent.parent;
+        }
+    }
+    function onValue(valueNode) {
+        currentParent.children.push(valueNode);
+        return valueNode;
+    }
+    const visitor = {
+        onObjectBegin: (offset) => {
+            currentParent = onValue({ type: 'object', offset, length: -1, parent: currentParent, children: [] });
+        },
+        onObjectProperty: (name, offset, length) => {
+            currentParent = onValue({ type: 'property', offset, length: -1, parent: currentParent, children: [] });
+            currentParent.children.push({ type: 'string', value: name, offset, length, parent: currentParent });
+        },
+        onObjectEnd: (offset, length) => {
+            ensurePropertyComplete(offset + length); // in case of a missing value for a property: make sure property is complete
+            currentParent.length = offset + length - currentParent.offset;
+            currentParent = currentParent.parent;
+            ensurePropertyComplete(offset + length);
+        },
+        onArrayBegin: (offset, length) => {
+            currentParent = onValue({ type: 'array', offset, length: -1, parent: currentParent, children: [] });
+        },
+        onArrayEnd: (offset, length) => {
+            currentParent.length = offset + length - currentParent.offset;
+            currentParent = currentParent.parent;
+            ensurePropertyComplete(offset + length);
+        },
+        onLiteralValue: (value, offset, length) => {
+            onValue({ type: getNodeType(value), offset, length, parent: currentParent, value });
+            ensurePropertyComplete(offset + length);
+        },
+        onSeparator: (sep, offset, length) => {
+            if (currentParent.type === 'property') {
+                if (sep === ':') {
+                    currentParent.colonOffset = offset;
+                }
+                else if (sep === ',') {
+                    ensurePropertyComplete(offset);
+                }
+            }
+        },
+        onError: (error, offset, length) => {
+            errors.push({ error, offset, length });
+        }
+    };
+    visit(text, visitor, options);
+    const result = currentParent.children[0];
+    if (result) {
+        delete result.parent;
+    }
+    return result;
+}
+/**
+ * Finds the node at the given path in a JSON DOM.
+ */
+function parser_findNodeAtLocation(root, path) {
+    if (!root) {
+        return undefined;
+    }
+    let node = root;
+    for (let segment of path) {
+        if (typeof segment === 'string') {
+            if (node.type !== 'object' || !Array.isArray(node.children)) {
+                return undefined;
+            }
+            let found = false;
+            for (const propertyNode of node.children) {
+                if (Array.isArray(propertyNode.children) && propertyNode.children[0].value === segment && propertyNode.children.length === 2) {
+                    node = propertyNode.children[1];
+                    found = true;
+                    break;
+                }
+            }
+            if (!found) {
+                return undefined;
+            }
+        }
+        else {
+            const index = segment;
+            if (node.type !== 'array' || index < 0 || !Array.isArray(node.children) || index >= node.children.length) {
+                return undefined;
+            }
+            node = node.children[index];
+        }
+    }
+    return node;
+}
+/**
+ * Gets the JSON path of the given JSON DOM node
+ */
+function getNodePath(node) {
+    if (!node.parent || !node.parent.children) {
+        return [];
+    }
+    const path = getNodePath(node.parent);
+    if (node.parent.type === 'property') {
+        const key = node.parent.children[0].value;
+        path.push(key);
+    }
+    else if (node.parent.type === 'array') {
+        const index = node.parent.children.indexOf(node);
+        if (index !== -1) {
+            path.push(index);
+        }
+    }
+    return path;
+}
+/**
+ * Evaluates the JavaScript object of the given JSON DOM node
+ */
+function getNodeValue(node) {
+    switch (node.type) {
+        case 'array':
+            return node.children.map(getNodeValue);
+        case 'object':
+            const obj = Object.create(null);
+            for (let prop of node.children) {
+                const valueNode = prop.children[1];
+                if (valueNode) {
+                    obj[prop.children[0].value] = getNodeValue(valueNode);
+                }
+            }
+            return obj;
+        case 'null':
+        case 'string':
+        case 'number':
+        case 'boolean':
+            return node.value;
+        default:
+            return undefined;
+    }
+}
+function contains(node, offset, includeRightBound = false) {
+    return (offset >= node.offset && offset < (node.offset + node.length)) || includeRightBound && (offset === (node.offset + node.length));
+}
+/**
+ * Finds the most inner node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+ */
+function findNodeAtOffset(node, offset, includeRightBound = false) {
+    if (contains(node, offset, includeRightBound)) {
+        const children = node.children;
+        if (Array.isArray(children)) {
+            for (let i = 0; i < children.length && children[i].offset <= offset; i++) {
+                const item = findNodeAtOffset(children[i], offset, includeRightBound);
+                if (item) {
+                    return item;
+                }
+            }
+        }
+        return node;
+    }
+    return undefined;
+}
+/**
+ * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+ */
+function visit(text, visitor, options = ParseOptions.DEFAULT) {
+    const _scanner = scanner_createScanner(text, false);
+    // Important: Only pass copies of this to visitor functions to prevent accidental modification, and
+    // to not affect visitor functions which stored a reference to a previous JSONPath
+    const _jsonPath = [];
+    // Depth of onXXXBegin() callbacks suppressed. onXXXEnd() decrements this if it isn't 0 already.
+    // Callbacks are only called when this value is 0.
+    let suppressedCallbacks = 0;
+    function toNoArgVisit(visitFunction) {
+        return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+    }
+    function toOneArgVisit(visitFunction) {
+        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+    }
+    function toOneArgVisitWithPath(visitFunction) {
+        return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+    }
+    function toBeginVisit(visitFunction) {
+        return visitFunction ?
+            () => {
+                if (suppressedCallbacks > 0) {
+                    suppressedCallbacks++;
+                }
+                else {
+                    let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+                    if (cbReturn === false) {
+                        suppressedCallbacks = 1;
+                    }
+                }
+            }
+            : () => true;
+    }
+    function toEndVisit(visitFunction) {
+        return visitFunction ?
+            () => {
+                if (suppressedCallbacks > 0) {
+                    suppressedCallbacks--;
+                }
+                if (suppressedCallbacks === 0) {
+                    visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+                }
+            }
+            : () => true;
+    }
+    const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+    const disallowComments = options && options.disallowComments;
+    const allowTrailingComma = options && options.allowTrailingComma;
+    function scanNext() {
+        while (true) {
+            const token = _scanner.scan();
+            switch (_scanner.getTokenError()) {
+                case 4 /* ScanError.InvalidUnicode */:
+                    handleError(14 /* ParseErrorCode.InvalidUnicode */);
+                    break;
+                case 5 /* ScanError.InvalidEscapeCharacter */:
+                    handleError(15 /* ParseErrorCode.InvalidEscapeCharacter */);
+                    break;
+                case 3 /* ScanError.UnexpectedEndOfNumber */:
+                    handleError(13 /* ParseErrorCode.UnexpectedEndOfNumber */);
+                    break;
+                case 1 /* ScanError.UnexpectedEndOfComment */:
+                    if (!disallowComments) {
+                        handleError(11 /* ParseErrorCode.UnexpectedEndOfComment */);
+                    }
+                    break;
+                case 2 /* ScanError.UnexpectedEndOfString */:
+                    handleError(12 /* ParseErrorCode.UnexpectedEndOfString */);
+                    break;
+                case 6 /* ScanError.InvalidCharacter */:
+                    handleError(16 /* ParseErrorCode.InvalidCharacter */);
+                    break;
+            }
+            switch (token) {
+                case 12 /* SyntaxKind.LineCommentTrivia */:
+                case 13 /* SyntaxKind.BlockCommentTrivia */:
+                    if (disallowComments) {
+                        handleError(10 /* ParseErrorCode.InvalidCommentToken */);
+                    }
+                    else {
+                        onComment();
+                    }
+                    break;
+                case 16 /* SyntaxKind.Unknown */:
+                    handleError(1 /* ParseErrorCode.InvalidSymbol */);
+                    break;
+                case 15 /* SyntaxKind.Trivia */:
+                case 14 /* SyntaxKind.LineBreakTrivia */:
+                    break;
+                default:
+                    return token;
+            }
+        }
+    }
+    function handleError(error, skipUntilAfter = [], skipUntil = []) {
+        onError(error);
+        if (skipUntilAfter.length + skipUntil.length > 0) {
+            let token = _scanner.getToken();
+            while (token !== 17 /* SyntaxKind.EOF */) {
+                if (skipUntilAfter.indexOf(token) !== -1) {
+                    scanNext();
+                    break;
+                }
+                else if (skipUntil.indexOf(token) !== -1) {
+                    break;
+                }
+                token = scanNext();
+            }
+        }
+    }
+    function parseString(isValue) {
+        const value = _scanner.getTokenValue();
+        if (isValue) {
+            onLiteralValue(value);
+        }
+        else {
+            onObjectProperty(value);
+            // add property name afterwards
+            _jsonPath.push(value);
+        }
+        scanNext();
+        return true;
+    }
+    function parseLiteral() {
+        switch (_scanner.getToken()) {
+            case 11 /* SyntaxKind.NumericLiteral */:
+                const tokenValue = _scanner.getTokenValue();
+                let value = Number(tokenValue);
+                if (isNaN(value)) {
+                    handleError(2 /* ParseErrorCode.InvalidNumberFormat */);
+                    value = 0;
+                }
+                onLiteralValue(value);
+                break;
+            case 7 /* SyntaxKind.NullKeyword */:
+                onLiteralValue(null);
+                break;
+            case 8 /* SyntaxKind.TrueKeyword */:
+                onLiteralValue(true);
+                break;
+            case 9 /* SyntaxKind.FalseKeyword */:
+                onLiteralValue(false);
+                break;
+            default:
+                return false;
+        }
+        scanNext();
+        return true;
+    }
+    function parseProperty() {
+        if (_scanner.getToken() !== 10 /* SyntaxKind.StringLiteral */) {
+            handleError(3 /* ParseErrorCode.PropertyNameExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            return false;
+        }
+        parseString(false);
+        if (_scanner.getToken() === 6 /* SyntaxKind.ColonToken */) {
+            onSeparator(':');
+            scanNext(); // consume colon
+            if (!parseValue()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+        }
+        else {
+            handleError(5 /* ParseErrorCode.ColonExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+        }
+        _jsonPath.pop(); // remove processed property name
+        return true;
+    }
+    function parseObject() {
+        onObjectBegin();
+        scanNext(); // consume open brace
+        let needsComma = false;
+        while (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                if (!needsComma) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                }
+                onSeparator(',');
+                scanNext(); // consume comma
+                if (_scanner.getToken() === 2 /* SyntaxKind.CloseBraceToken */ && allowTrailingComma) {
+                    break;
+                }
+            }
+            else if (needsComma) {
+                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+            }
+            if (!parseProperty()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [2 /* SyntaxKind.CloseBraceToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+            needsComma = true;
+        }
+        onObjectEnd();
+        if (_scanner.getToken() !== 2 /* SyntaxKind.CloseBraceToken */) {
+            handleError(7 /* ParseErrorCode.CloseBraceExpected */, [2 /* SyntaxKind.CloseBraceToken */], []);
+        }
+        else {
+            scanNext(); // consume close brace
+        }
+        return true;
+    }
+    function parseArray() {
+        onArrayBegin();
+        scanNext(); // consume open bracket
+        let isFirstElement = true;
+        let needsComma = false;
+        while (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */ && _scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+            if (_scanner.getToken() === 5 /* SyntaxKind.CommaToken */) {
+                if (!needsComma) {
+                    handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+                }
+                onSeparator(',');
+                scanNext(); // consume comma
+                if (_scanner.getToken() === 4 /* SyntaxKind.CloseBracketToken */ && allowTrailingComma) {
+                    break;
+                }
+            }
+            else if (needsComma) {
+                handleError(6 /* ParseErrorCode.CommaExpected */, [], []);
+            }
+            if (isFirstElement) {
+                _jsonPath.push(0);
+                isFirstElement = false;
+            }
+            else {
+                _jsonPath[_jsonPath.length - 1]++;
+            }
+            if (!parseValue()) {
+                handleError(4 /* ParseErrorCode.ValueExpected */, [], [4 /* SyntaxKind.CloseBracketToken */, 5 /* SyntaxKind.CommaToken */]);
+            }
+            needsComma = true;
+        }
+        onArrayEnd();
+        if (!isFirstElement) {
+            _jsonPath.pop(); // remove array index
+        }
+        if (_scanner.getToken() !== 4 /* SyntaxKind.CloseBracketToken */) {
+            handleError(8 /* ParseErrorCode.CloseBracketExpected */, [4 /* SyntaxKind.CloseBracketToken */], []);
+        }
+        else {
+            scanNext(); // consume close bracket
+        }
+        return true;
+    }
+    function parseValue() {
+        switch (_scanner.getToken()) {
+            case 3 /* SyntaxKind.OpenBracketToken */:
+                return parseArray();
+            case 1 /* SyntaxKind.OpenBraceToken */:
+                return parseObject();
+            case 10 /* SyntaxKind.StringLiteral */:
+                return parseString(true);
+            default:
+                return parseLiteral();
+        }
+    }
+    scanNext();
+    if (_scanner.getToken() === 17 /* SyntaxKind.EOF */) {
+        if (options.allowEmptyContent) {
+            return true;
+        }
+        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+        return false;
+    }
+    if (!parseValue()) {
+        handleError(4 /* ParseErrorCode.ValueExpected */, [], []);
+        return false;
+    }
+    if (_scanner.getToken() !== 17 /* SyntaxKind.EOF */) {
+        handleError(9 /* ParseErrorCode.EndOfFileExpected */, [], []);
+    }
+    return true;
+}
+/**
+ * Takes JSON with JavaScript-style comments and remove
+ * them. Optionally replaces every none-newline character
+ * of comments with a replaceCharacter
+ */
+function stripComments(text, replaceCh) {
+    let _scanner = scanner_createScanner(text), parts = [], kind, offset = 0, pos;
+    do {
+        pos = _scanner.getPosition();
+        kind = _scanner.scan();
+        switch (kind) {
+            case 12 /* SyntaxKind.LineCommentTrivia */:
+            case 13 /* SyntaxKind.BlockCommentTrivia */:
+            case 17 /* SyntaxKind.EOF */:
+                if (offset !== pos) {
+                    parts.push(text.substring(offset, pos));
+                }
+                if (replaceCh !== undefined) {
+                    parts.push(_scanner.getTokenValue().replace(/[^\r\n]/g, replaceCh));
+                }
+                offset = _scanner.getPosition();
+                break;
+        }
+    } while (kind !== 17 /* SyntaxKind.EOF */);
+    return parts.join('');
+}
+function getNodeType(value) {
+    switch (typeof value) {
+        case 'boolean': return 'boolean';
+        case 'number': return 'number';
+        case 'string': return 'string';
+        case 'object': {
+            if (!value) {
+                return 'null';
+            }
+            else if (Array.isArray(value)) {
+                return 'array';
+            }
+            return 'object';
+        }
+        default: return 'null';
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/impl/edit.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+function removeProperty(text, path, options) {
+    return setProperty(text, path, void 0, options);
+}
+function setProperty(text, originalPath, value, options) {
+    const path = originalPath.slice();
+    const errors = [];
+    const root = parseTree(text, errors);
+    let parent = void 0;
+    let lastSegment = void 0;
+    while (path.length > 0) {
+        lastSegment = path.pop();
+        parent = findNodeAtLocation(root, path);
+        if (parent === void 0 && value !== void 0) {
+            if (typeof lastSegment === 'string') {
+                value = { [lastSegment]: value };
+            }
+            else {
+                value = [value];
+            }
+        }
+        else {
+            break;
+        }
+    }
+    if (!parent) {
+        // empty document
+        if (value === void 0) { // delete
+            throw new Error('Can not delete in empty document');
+        }
+        return withFormatting(text, { offset: root ? root.offset : 0, length: root ? root.length : 0, content: JSON.stringify(value) }, options);
+    }
+    else if (parent.type === 'object' && typeof lastSegment === 'string' && Array.isArray(parent.children)) {
+        const existing = findNodeAtLocation(parent, [lastSegment]);
+        if (existing !== void 0) {
+            if (value === void 0) { // delete
+                if (!existing.parent) {
+                    throw new Error('Malformed AST');
+                }
+                const propertyIndex = parent.children.indexOf(existing.parent);
+                let removeBegin;
+                let removeEnd = existing.parent.offset + existing.parent.length;
+                if (propertyIndex > 0) {
+                    // remove the comma of the previous node
+                    let previous = parent.children[propertyIndex - 1];
+                    removeBegin = previous.offset + previous.length;
+                }
+                else {
+                    removeBegin = parent.offset + 1;
+                    if (parent.children.length > 1) {
+                        // remove the comma of the next node
+                        let next = parent.children[1];
+                        removeEnd = next.offset;
+                    }
+                }
+                return withFormatting(text, { offset: removeBegin, length: removeEnd - removeBegin, content: '' }, options);
+            }
+            else {
+                // set value of existing property
+                return withFormatting(text, { offset: existing.offset, length: existing.length, content: JSON.stringify(value) }, options);
+            }
+        }
+        else {
+            if (value === void 0) { // delete
+                return []; // property does not exist, nothing to do
+            }
+            const newProperty = `${JSON.stringify(lastSegment)}: ${JSON.stringify(value)}`;
+            const index = options.getInsertionIndex ? options.getInsertionIndex(parent.children.map(p => p.children[0].value)) : parent.children.length;
+            let edit;
+            if (index > 0) {
+                let previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            else if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+            }
+            else {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty + ',' };
+            }
+            return withFormatting(text, edit, options);
+        }
+    }
+    else if (parent.type === 'array' && typeof lastSegment === 'number' && Array.isArray(parent.children)) {
+        const insertIndex = lastSegment;
+        if (insertIndex === -1) {
+            // Insert
+            const newProperty = `${JSON.stringify(value)}`;
+            let edit;
+            if (parent.children.length === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: newProperty };
+            }
+            else {
+                const previous = parent.children[parent.children.length - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else if (value === void 0 && parent.children.length >= 0) {
+            // Removal
+            const removalIndex = lastSegment;
+            const toRemove = parent.children[removalIndex];
+            let edit;
+            if (parent.children.length === 1) {
+                // only item
+                edit = { offset: parent.offset + 1, length: parent.length - 2, content: '' };
+            }
+            else if (parent.children.length - 1 === removalIndex) {
+                // last item
+                let previous = parent.children[removalIndex - 1];
+                let offset = previous.offset + previous.length;
+                let parentEndOffset = parent.offset + parent.length;
+                edit = { offset, length: parentEndOffset - 2 - offset, content: '' };
+            }
+            else {
+                edit = { offset: toRemove.offset, length: parent.children[removalIndex + 1].offset - toRemove.offset, content: '' };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else if (value !== void 0) {
+            let edit;
+            const newProperty = `${JSON.stringify(value)}`;
+            if (!options.isArrayInsertion && parent.children.length > lastSegment) {
+                const toModify = parent.children[lastSegment];
+                edit = { offset: toModify.offset, length: toModify.length, content: newProperty };
+            }
+            else if (parent.children.length === 0 || lastSegment === 0) {
+                edit = { offset: parent.offset + 1, length: 0, content: parent.children.length === 0 ? newProperty : newProperty + ',' };
+            }
+            else {
+                const index = lastSegment > parent.children.length ? parent.children.length : lastSegment;
+                const previous = parent.children[index - 1];
+                edit = { offset: previous.offset + previous.length, length: 0, content: ',' + newProperty };
+            }
+            return withFormatting(text, edit, options);
+        }
+        else {
+            throw new Error(`Can not ${value === void 0 ? 'remove' : (options.isArrayInsertion ? 'insert' : 'modify')} Array index ${insertIndex} as length is not sufficient`);
+        }
+    }
+    else {
+        throw new Error(`Can not add ${typeof lastSegment !== 'number' ? 'index' : 'property'} to parent of type ${parent.type}`);
+    }
+}
+function withFormatting(text, edit, options) {
+    if (!options.formattingOptions) {
+        return [edit];
+    }
+    // apply the edit
+    let newText = applyEdit(text, edit);
+    // format the new text
+    let begin = edit.offset;
+    let end = edit.offset + edit.content.length;
+    if (edit.length === 0 || edit.content.length === 0) { // insert or remove
+        while (begin > 0 && !isEOL(newText, begin - 1)) {
+            begin--;
+        }
+        while (end < newText.length && !isEOL(newText, end)) {
+            end++;
+        }
+    }
+    const edits = format(newText, { offset: begin, length: end - begin }, { ...options.formattingOptions, keepLines: false });
+    // apply the formatting edits and track the begin and end offsets of the changes
+    for (let i = edits.length - 1; i >= 0; i--) {
+        const edit = edits[i];
+        newText = applyEdit(newText, edit);
+        begin = Math.min(begin, edit.offset);
+        end = Math.max(end, edit.offset + edit.length);
+        end += edit.content.length - edit.length;
+    }
+    // create a single edit with all changes
+    const editLength = text.length - (newText.length - end) - begin;
+    return [{ offset: begin, length: editLength, content: newText.substring(begin, end) }];
+}
+function applyEdit(text, edit) {
+    return text.substring(0, edit.offset) + edit.content + text.substring(edit.offset + edit.length);
+}
+function isWS(text, offset) {
+    return '\r\n \t'.indexOf(text.charAt(offset)) !== -1;
+}
+
+;// CONCATENATED MODULE: ./node_modules/jsonc-parser/lib/esm/main.js
+/*---------------------------------------------------------------------------------------------
+ *  Copyright (c) Microsoft Corporation. All rights reserved.
+ *  Licensed under the MIT License. See License.txt in the project root for license information.
+ *--------------------------------------------------------------------------------------------*/
+
+
+
+
+
+/**
+ * Creates a JSON scanner on the given text.
+ * If ignoreTrivia is set, whitespaces or comments are ignored.
+ */
+const main_createScanner = scanner_createScanner;
+var ScanError;
+(function (ScanError) {
+    ScanError[ScanError["None"] = 0] = "None";
+    ScanError[ScanError["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+    ScanError[ScanError["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+    ScanError[ScanError["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+    ScanError[ScanError["InvalidUnicode"] = 4] = "InvalidUnicode";
+    ScanError[ScanError["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+    ScanError[ScanError["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function (SyntaxKind) {
+    SyntaxKind[SyntaxKind["OpenBraceToken"] = 1] = "OpenBraceToken";
+    SyntaxKind[SyntaxKind["CloseBraceToken"] = 2] = "CloseBraceToken";
+    SyntaxKind[SyntaxKind["OpenBracketToken"] = 3] = "OpenBracketToken";
+    SyntaxKind[SyntaxKind["CloseBracketToken"] = 4] = "CloseBracketToken";
+    SyntaxKind[SyntaxKind["CommaToken"] = 5] = "CommaToken";
+    SyntaxKind[SyntaxKind["ColonToken"] = 6] = "ColonToken";
+    SyntaxKind[SyntaxKind["NullKeyword"] = 7] = "NullKeyword";
+    SyntaxKind[SyntaxKind["TrueKeyword"] = 8] = "TrueKeyword";
+    SyntaxKind[SyntaxKind["FalseKeyword"] = 9] = "FalseKeyword";
+    SyntaxKind[SyntaxKind["StringLiteral"] = 10] = "StringLiteral";
+    SyntaxKind[SyntaxKind["NumericLiteral"] = 11] = "NumericLiteral";
+    SyntaxKind[SyntaxKind["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+    SyntaxKind[SyntaxKind["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+    SyntaxKind[SyntaxKind["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+    SyntaxKind[SyntaxKind["Trivia"] = 15] = "Trivia";
+    SyntaxKind[SyntaxKind["Unknown"] = 16] = "Unknown";
+    SyntaxKind[SyntaxKind["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+/**
+ * For a given offset, evaluate the location in the JSON document. Each segment in the location path is either a property name or an array index.
+ */
+const main_getLocation = getLocation;
+/**
+ * Parses the given text and returns the object the JSON content represents. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ * Therefore, always check the errors list to find out if the input was valid.
+ */
+const main_parse = parse;
+/**
+ * Parses the given text and returns a tree representation the JSON content. On invalid input, the parser tries to be as fault tolerant as possible, but still return a result.
+ */
+const main_parseTree = parser_parseTree;
+/**
+ * Finds the node at the given path in a JSON DOM.
+ */
+const main_findNodeAtLocation = parser_findNodeAtLocation;
+/**
+ * Finds the innermost node at the given offset. If includeRightBound is set, also finds nodes that end at the given offset.
+ */
+const main_findNodeAtOffset = findNodeAtOffset;
+/**
+ * Gets the JSON path of the given JSON DOM node
+ */
+const main_getNodePath = getNodePath;
+/**
+ * Evaluates the JavaScript object of the given JSON DOM node
+ */
+const main_getNodeValue = getNodeValue;
+/**
+ * Parses the given text and invokes the visitor functions for each object, array and literal reached.
+ */
+const main_visit = visit;
+/**
+ * Takes JSON with JavaScript-style comments and remove
+ * them. Optionally replaces every none-newline character
+ * of comments with a replaceCharacter
+ */
+const main_stripComments = stripComments;
+var ParseErrorCode;
+(function (ParseErrorCode) {
+    ParseErrorCode[ParseErrorCode["InvalidSymbol"] = 1] = "InvalidSymbol";
+    ParseErrorCode[ParseErrorCode["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+    ParseErrorCode[ParseErrorCode["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+    ParseErrorCode[ParseErrorCode["ValueExpected"] = 4] = "ValueExpected";
+    ParseErrorCode[ParseErrorCode["ColonExpected"] = 5] = "ColonExpected";
+    ParseErrorCode[ParseErrorCode["CommaExpected"] = 6] = "CommaExpected";
+    ParseErrorCode[ParseErrorCode["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+    ParseErrorCode[ParseErrorCode["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+    ParseErrorCode[ParseErrorCode["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+    ParseErrorCode[ParseErrorCode["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+    ParseErrorCode[ParseErrorCode["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+    ParseErrorCode[ParseErrorCode["InvalidUnicode"] = 14] = "InvalidUnicode";
+    ParseErrorCode[ParseErrorCode["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+    ParseErrorCode[ParseErrorCode["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+    switch (code) {
+        case 1 /* ParseErrorCode.InvalidSymbol */: return 'InvalidSymbol';
+        case 2 /* ParseErrorCode.InvalidNumberFormat */: return 'InvalidNumberFormat';
+        case 3 /* ParseErrorCode.PropertyNameExpected */: return 'PropertyNameExpected';
+        case 4 /* ParseErrorCode.ValueExpected */: return 'ValueExpected';
+        case 5 /* ParseErrorCode.ColonExpected */: return 'ColonExpected';
+        case 6 /* ParseErrorCode.CommaExpected */: return 'CommaExpected';
+        case 7 /* ParseErrorCode.CloseBraceExpected */: return 'CloseBraceExpected';
+        case 8 /* ParseErrorCode.CloseBracketExpected */: return 'CloseBracketExpected';
+        case 9 /* ParseErrorCode.EndOfFileExpected */: return 'EndOfFileExpected';
+        case 10 /* ParseErrorCode.InvalidCommentToken */: return 'InvalidCommentToken';
+        case 11 /* ParseErrorCode.UnexpectedEndOfComment */: return 'UnexpectedEndOfComment';
+        case 12 /* ParseErrorCode.UnexpectedEndOfString */: return 'UnexpectedEndOfString';
+        case 13 /* ParseErrorCode.UnexpectedEndOfNumber */: return 'UnexpectedEndOfNumber';
+        case 14 /* ParseErrorCode.InvalidUnicode */: return 'InvalidUnicode';
+        case 15 /* ParseErrorCode.InvalidEscapeCharacter */: return 'InvalidEscapeCharacter';
+        case 16 /* ParseErrorCode.InvalidCharacter */: return 'InvalidCharacter';
+    }
+    return '<unknown ParseErrorCode>';
+}
+/**
+ * Computes the edit operations needed to format a JSON document.
+ *
+ * @param documentText The input text
+ * @param range The range to format or `undefined` to format the full content
+ * @param options The formatting options
+ * @returns The edit operations describing the formatting changes to the original document following the format described in {@linkcode EditResult}.
+ * To apply the edit operations to the input, use {@linkcode applyEdits}.
+ */
+function main_format(documentText, range, options) {
+    return formatter.format(documentText, range, options);
+}
+/**
+ * Computes the edit operations needed to modify a value in the JSON document.
+ *
+ * @param documentText The input text
+ * @param path The path of the value to change. The path represents either to the document root, a property or an array item.
+ * If the path points to an non-existing property or item, it will be created.
+ * @param value The new value for the specified property or item. If the value is undefined,
+ * the property or item will be removed.
+ * @param options Options
+ * @returns The edit operations describing the changes to the original document, following the format described in {@linkcode EditResult}.
+ * To apply the edit operations to the input, use {@linkcode applyEdits}.
+ */
+function modify(text, path, value, options) {
+    return edit.setProperty(text, path, value, options);
+}
+/**
+ * Applies edits to an input string.
+ * @param text The input text
+ * @param edits Edit operations following the format described in {@linkcode EditResult}.
+ * @returns The text with the applied edits.
+ * @throws An error if the edit operations are not well-formed as described in {@linkcode EditResult}.
+ */
+function applyEdits(text, edits) {
+    let sortedEdits = edits.slice(0).sort((a, b) => {
+        const diff = a.offset - b.offset;
+        if (diff === 0) {
+            return a.length - b.length;
+        }
+        return diff;
+    });
+    let lastModifiedOffset = text.length;
+    for (let i = sortedEdits.length - 1; i >= 0; i--) {
+        let e = sortedEdits[i];
+        if (e.offset + e.length <= lastModifiedOffset) {
+            text = edit.applyEdit(text, e);
+        }
+        else {
+            throw new Error('Overlapping edit');
+        }
+        lastModifiedOffset = e.offset;
+    }
+    return text;
+}
+
+;// CONCATENATED MODULE: ./.build/system/formats/json-text.js
+// Edits JSON as text, so that every other byte stays. jsonc-parser's own `modify` reformats the
+// neighbours of an edit, and its main entry, a UMD module, cannot be bundled.
+
+const endOf = (node) => node.offset + node.length;
+/** Of two equal keys the last counts, as in `JSON.parse`. */
+function nodeAt(text, path) {
+    let node = main_parseTree(text);
+    for (const step of path) {
+        const children = node?.children ?? [];
+        node =
+            typeof step === 'number'
+                ? children[step]
+                : children.filter((pair) => pair.children?.[0]?.value === step).at(-1)?.children?.[1];
+    }
+    if (!node)
+        throw new Error(`The JSON has no ${path.join('.')}.`);
+    return node;
+}
+function indentAt(text, offset) {
+    return /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
+}
+/** The file's line ending and step of indentation: both empty if it is all on one line. */
+function styleOf(text) {
+    if (/^\s*\{\s*"/.test(text) && !text.trim().includes('\n'))
+        return { newline: '', step: '' };
+    const newline = text.includes('\r\n') ? '\r\n' : '\n';
+    return { newline, step: /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ' };
+}
+function render(text, value, indent) {
+    const { newline, step } = styleOf(text);
+    return JSON.stringify(value, null, step).replaceAll('\n', newline + indent);
+}
+function replaceAt(text, path, value) {
+    const node = nodeAt(text, path);
+    const rendered = render(text, value, indentAt(text, node.offset));
+    return text.slice(0, node.offset) + rendered + text.slice(endOf(node));
+}
+/** Adds a last item to an array or, with `key`, to an object. */
+function appendAt(text, path, value, key) {
+    const node = nodeAt(text, path);
+    const { newline, step } = styleOf(text);
+    const outer = indentAt(text, node.offset);
+    const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
+    const item = newline + outer + step + label + render(text, value, outer + step);
+    const last = node.children?.at(-1);
+    return last
+        ? `${text.slice(0, endOf(last))},${item}${text.slice(endOf(last))}`
+        : text.slice(0, node.offset + 1) + item + newline + outer + text.slice(endOf(node) - 1);
+}
+/** Removes an item from an array that has others. */
+function removeAt(text, path) {
+    const node = nodeAt(text, path);
+    const items = node.parent?.children ?? [];
+    const [before, after] = [-1, 1].map((side) => items[items.indexOf(node) + side]);
+    return before
+        ? text.slice(0, endOf(before)) + text.slice(endOf(node))
+        : text.slice(0, node.offset) + text.slice(after?.offset ?? endOf(node));
 }
 
 
@@ -10116,11 +12182,13 @@ function place(rows) {
 
 /** These ask for an input of their own, even in a branch that nothing checks. */
 const DECIDING = ['branch', 'logic', 'comparison', 'guard'];
+/** One condition of a link, as `owner=user`, which goes when the link goes. */
+const ENTRY = /^['"]?\w+['"]?\s*([=:,]|$)/;
 function explains({ cause, branch }, { row, comparison }) {
     if (branch === 'unreached')
         return true;
     if (!branch)
-        return row.operator !== 'guard' || cause.row.operator !== 'guard';
+        return row.operator !== 'guard' || cause.row.operator !== 'guard' || ENTRY.test(row.original);
     return row.status === 'missed' && comparison === undefined && !DECIDING.includes(row.operator);
 }
 /** Tells whether a span holds a row with one of these statuses. */
@@ -10555,7 +12623,7 @@ function whatItDoes(finding, kind) {
         case 'unreached':
             return `runs ${unreachedLines(finding)} and checks the result`;
         case 'guard':
-            return `has a case that ${code} must keep out`;
+            return `has a case that ${quoted(lead.original.replace(/,$/, ''))} must keep out`;
         case 'branch':
             return branchCase(finding);
         case 'operand':
@@ -12913,6 +14981,12 @@ function hasRun(mutant, log, run) {
         return ran;
     return trialsOf(mutant, log).some((one) => one.executor === 'rewritten' && hitIn(one, mutant).ran);
 }
+/** On switches the text is the green baseline's, so what follows the runner can only judge behaviour or coverage. */
+function isLaterTest(mutant, { baseline }, run) {
+    const runsBeyondRunner = !baseline.runner || baseline.reachOf(mutant).elsewhere === true;
+    const mayBeCoverage = run.reading?.coverageShort === true || /cover/i.test(run.output ?? '');
+    return run.executor === 'switched' && runsBeyondRunner && !mayBeCoverage;
+}
 /** Why a failed run was not a test's doing, if it was not. */
 function rejectionOf(mutant, log, run) {
     const { step, reading = {} } = run;
@@ -12934,7 +15008,7 @@ function rejectionOf(mutant, log, run) {
         return doubtful(`\`${step.label}\` failed before the mutated code ran`);
     if (step.kind !== 'opaque')
         return undefined;
-    if (tests === 'passed')
+    if (tests === 'passed' && !isLaterTest(mutant, log, run))
         return doubtful(`the tests passed, and something else in \`${step.label}\` failed`);
     if (run.executor === 'rewritten' && log.baseline.facesChecker(mutant) && tests !== 'failed')
         return doubtful(`\`${step.label}\` failed, with no sign that a test did`);
@@ -13360,7 +15434,11 @@ function mayCancel(a, b, log) {
     const [own, other] = [sharing_namesIn(a.effects), sharing_namesIn(b.effects)];
     // A call may write any global.
     const calls = (x, y) => x.others.includes('()') && y.globals.length > 0;
-    const meet = own.some((name) => other.includes(name)) ||
+    // One call may undo what the other started, as `clearInterval(this.timer)` does.
+    const undoes = (x, names) => x.operator === 'deletion' && x.before.split(/\W+/).some((word) => names.includes(word));
+    const meet = undoes(a, other) ||
+        undoes(b, own) ||
+        own.some((name) => other.includes(name)) ||
         calls(a.effects, b.effects) ||
         calls(b.effects, a.effects);
     // Fields mostly die with their test, and the same edit to the same statement shifts one the same way.
@@ -14480,7 +16558,7 @@ function closestStep(targets, root, mutants, { steps }) {
 
 
 /** Reports, and the files that runners and compilers make for a moment. No test reads them. */
-const PASSING = /^(\.coverage|\.tmp|pytest-cache-files-|lcov\.|junit|coverage\.)|\.(log|pyc|tsbuildinfo)$|\.timestamp-/;
+const PASSING = /^(\.coverage|\.tmp|pytest-cache-files-|lcov\.|junit|coverage\.)|\.(log|pyc|tsbuildinfo)$|\.timestamp-|(report|result)[\w.-]*\.(xml|html|tap)$/;
 /** The guard sees what a run leaves. Only a watch sees a file that comes and goes, such as a `.env`. */
 function watchWrites(workspace, planted) {
     const watchers = new Map();
@@ -14982,7 +17060,7 @@ async function establish(job, group, found) {
             followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
         },
         facesChecker: (mutant) => facesChecker(mutant, green, red),
-        isOverwritten: ({ defines }) => defines !== undefined && overwritten.has(defines),
+        isOverwritten: ({ defines = '', definesField = false }) => definesField || overwritten.has(defines),
         timeout: job.timeout,
         flaky,
     };
@@ -15744,6 +17822,9 @@ function createExecutors(baseline) {
         return (prepared = !obstacle);
     }
     const rest = async () => void (await single?.close());
+    // A test could read what an earlier run wrote. Only a run that skips no step would write it again.
+    const kinds = new Set(baseline.suite.steps.map(({ kind }) => kind));
+    const clearLeftovers = ({ workspace }, isWhole) => !kinds.has('build') && (isWhole || !kinds.has('opaque')) && workspace.clearLeftovers();
     return {
         rest,
         async run(bench, trial, replays) {
@@ -15756,8 +17837,9 @@ function createExecutors(baseline) {
             }
             // A resident may hold a port or a database.
             await rest();
+            const writes = clearLeftovers(bench, trial.scope === 'suite' && !trial.without?.length);
             if (trial.executor === 'switched') {
-                const riding = replays?.length && (await prepare(bench)) ? replays : [];
+                const riding = replays?.length && !writes && (await prepare(bench)) ? replays : [];
                 return switched.suite(bench, trial, riding);
             }
             prepared = false;
@@ -15765,10 +17847,14 @@ function createExecutors(baseline) {
         },
         async pair(bench, trials) {
             await rest();
+            // Each would find the other's.
+            if (clearLeftovers(bench, false))
+                return [];
             return (await prepare(bench)) ? switched.pair(bench, trials) : [];
         },
         async replay(bench, replays) {
             await rest();
+            clearLeftovers(bench, false);
             return (await prepare(bench)) ? switched.replay(bench, replays) : replays.map(unable);
         },
         async sideBySide(bench, count, work) {
@@ -16668,6 +18754,7 @@ function engineOf(job, commands) {
     const owners = new Map(commands.flatMap((one) => one.baseline.mutants.map((m) => [m, one])));
     const reachOf = (mutant) => owners.get(mutant)?.baseline.reachOf(mutant);
     const hasRunner = (mutant) => owners.get(mutant)?.baseline.runner !== undefined;
+    const named = (test) => testName(job.workspace.root, test);
     const slow = new Set();
     return {
         open: [...owners].flatMap(([one, { log }]) => (one.standIn || byReach(one, log) ? [] : [one])),
@@ -16677,10 +18764,9 @@ function engineOf(job, commands) {
         testsOf(mutant) {
             if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere)
                 return undefined;
-            const tests = [...reachOf(mutant).tests].filter(Boolean);
-            return tests.map((test) => testName(job.workspace.root, test));
+            return [...reachOf(mutant).tests].filter(Boolean).map(named);
         },
-        tellingTestsOf: (mutant) => candidatesOf(mutant, owners.get(mutant).baseline).map((test) => testName(job.workspace.root, test)),
+        tellingTestsOf: (mutant) => candidatesOf(mutant, owners.get(mutant).baseline).map(named),
         outcomeOf(mutant) {
             const verdict = owners.get(mutant)?.verdictOf(mutant);
             return verdict?.status === 'unassessed' ? undefined : verdict;
@@ -16735,6 +18821,8 @@ async function withEngine(job, use) {
     }
     try {
         job.workspace.expectMutants(false);
+        // A copy still holds those of the check before.
+        job.workspace.clearLeftovers();
         for (const group of job.groups) {
             job.host.phase?.('probe run');
             const command = openCommand(job, await baselineInTime(job, group));
@@ -17407,6 +19495,9 @@ const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^
 /** No mark shows through compression. */
 const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
 const LARGEST_SEARCHED = 2 ** 28;
+const BUILT = /\.([cm]?js|py|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
+/** More is likely a download. */
+const MOST_LEFTOVER_BYTES = 2 ** 22;
 /**
  * Probes name the run's private folder, and so does all that is built from them. A log that only
  * names the tests' temporary folder, `t` inside it, is no build output.
@@ -17486,6 +19577,22 @@ function habitsOf(tree, { view, shared, mark }) {
             if (!exists)
                 return area !== undefined && tree.folders.has(area.path);
             return live || !isData;
+        },
+        leftovers(all) {
+            const made = all.filter((one) => !one.original &&
+                (!one.area || one.area.zone === 'output') &&
+                !isInGit(one.path) &&
+                !isAnothers(one));
+            let bytes = 0;
+            for (const { path } of made) {
+                const entry = lastSeen(tree, path);
+                if (entry?.kind !== 'file')
+                    continue;
+                bytes += entry.size;
+                if (bytes > MOST_LEFTOVER_BYTES || BUILT.test(path) || entry.mode & 0o100)
+                    return [];
+            }
+            return made;
         },
         toUndo(all, finished) {
             const ours = all.filter((altered) => !isAnothers(altered));
@@ -26653,8 +28760,11 @@ const [fieldsIn, localsIn] = [declaredBy(fields_FIELDS), declaredBy(LOCALS)];
 function isField({ node, parts: { target } }) {
     if (target?.type !== 'identifier')
         return true;
-    const owner = above(node, /^(method_declaration|function_definition)$/);
+    const owner = above(node, /^(method_declaration|function_definition|accessor_declaration)$/);
     if (!owner || localsIn(owner).has(target.text))
+        return false;
+    // A C# setter's parameter is not declared.
+    if (owner.type === 'accessor_declaration' && target.text === 'value')
         return false;
     // A C++ class is mostly declared in another file, so there the name has to tell.
     return fieldsIn(node.tree.rootNode).has(target.text) || /^m?_\w|\w_$/.test(target.text);
@@ -26813,6 +28923,7 @@ const query = String.raw `
 (call_expression function: (identifier) @callee (#any-of? @callee "fmax" "fmin"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (condition_clause value: (expression) @condition))
 (conditional_expression condition: (_) @condition consequence: (_))
 (while_statement condition: (condition_clause value: (expression) @loopCondition))
@@ -27514,6 +29625,7 @@ const query_query = String.raw `
   (#match? @callee "^(Max|Min|Floor|Ceiling|(First|Last)(OrDefault)?|(Starts|Ends)With|(Order|Then)By(Descending)?)$"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (_) @condition)
 (conditional_expression condition: (_) @condition)
 (where_clause (_) @condition)
@@ -27527,6 +29639,8 @@ const query_query = String.raw `
 (expression_statement
   [(assignment_expression left: ${query_MEMBER} operator: ["=" "+=" "-=" "*=" "/=" "|=" "&="])
    (postfix_unary_expression ${query_MEMBER} ["++" "--"])] @write)
+(expression_statement (assignment_expression left: (tuple_expression) @target) @write)
+(accessor_declaration (arrow_expression_clause (assignment_expression left: ${query_MEMBER} operator: "=") @write))
 (attribute_list (attribute) @decorator) @list
 ((invocation_expression function: (member_access_expression expression: (_) @receiver name: (_) @name)
   arguments: (argument_list . (_) .) @arguments) @link (#any-of? @name "Where" "TakeWhile" "FindAll"))
@@ -27691,7 +29805,10 @@ function leavesUnassigned({ role, node, parts }, mutated) {
             return outsIn(node).length > 0;
         case 'fallback':
             return parts.right !== undefined && outsIn(parts.right).length > 0;
+        case 'jump':
         case 'raise':
+            if (role === 'jump' && node.type !== 'return_statement')
+                return false;
             return assigns(above(node, /^if_statement$/)?.childForFieldName('condition') ?? node);
         default:
             return false;
@@ -28343,6 +30460,7 @@ const go_query_query = String.raw `
   (#any-of? @_package "math" "slices") (#any-of? @callee "Max" "Min"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (_) @condition)
 (for_statement
   [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)
@@ -28351,6 +30469,7 @@ const go_query_query = String.raw `
 (statement_list
   [(assignment_statement left: (expression_list . ${go_query_MEMBER} .))
    (inc_statement ${go_query_MEMBER}) (dec_statement ${go_query_MEMBER})] @write)
+(statement_list (assignment_statement left: (expression_list . (_) . ",") @target) @write)
 ((call_expression function: (selector_expression operand: (_) @receiver field: (_) @name)
   arguments: (argument_list . (_)) @arguments) @link (#any-of? @name "Where" "Having"))
 ((call_expression function: (selector_expression operand: (call_expression) @receiver field: (_) @name)
@@ -28851,6 +30970,7 @@ const java_query_query = String.raw `
   (#any-of? @_name "requireNonNullElse" "requireNonNullElseGet"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (ternary_expression condition: (_) @condition)
 (while_statement condition: (parenthesized_expression (_) @loopCondition))
@@ -29161,7 +31281,7 @@ function java_refusals_refuses(site, mutated) {
         case 'raise':
             return !mayComplete(node);
         case 'jump':
-            return !maySwapJump(node);
+            return node.type === 'return_statement' ? !mayComplete(node) : !maySwapJump(node);
         default:
             return false;
     }
@@ -29703,6 +31823,10 @@ const javascript_query_MEMBER = '[(member_expression) (subscript_expression)] @t
 const query_LINK = `(call_expression function: (member_expression object: (_) @receiver property: (_) @name)
   arguments: (arguments . (_)) @arguments)`;
 const NARROWS = '(#match? @name "^(filter|(andW|w)here(Not)?(In|Null|Between)?|having)$")';
+/** Supabase's `.eq('owner', id)`, but not the `id` that finds the row. */
+const COLUMN = '(#any-of? @name "eq" "neq") (#not-match? @_column "^.id.$")';
+const CONDITIONS = '(object [(pair) (shorthand_property_identifier)] @link) @among @probe.expression';
+const method = '(member_expression property: (_) @_name)';
 const sharedQuery = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
@@ -29718,6 +31842,7 @@ const sharedQuery = String.raw `
   (#eq? @_object "Math") (#any-of? @callee "max" "min"))
 (break_statement "break" @jump !label)
 (continue_statement "continue" @jump !label)
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (while_statement condition: (parenthesized_expression (_) @loopCondition))
 (do_statement condition: (parenthesized_expression (_) @loopCondition))
@@ -29726,12 +31851,24 @@ const sharedQuery = String.raw `
    (unary_expression operator: "void" argument: (call_expression))] @call)
 (throw_statement (_) @operand) @raise
 (expression_statement
-  [(assignment_expression left: ${javascript_query_MEMBER})
+  [(assignment_expression left: [(member_expression) (subscript_expression) (array_pattern)] @target)
+   (unary_expression operator: "delete" argument: ${javascript_query_MEMBER})
    (augmented_assignment_expression left: ${javascript_query_MEMBER} operator: ["+=" "-=" "*=" "/=" "|=" "&="])
    (update_expression argument: ${javascript_query_MEMBER})] @write @probe.expression)
 (decorator) @decorator
 (${query_LINK} @link ${NARROWS})
 (${query_LINK} @probe.expression ${NARROWS} (#not-match? @probe.expression "[?][.]"))
+((call_expression function: (member_expression object: (call_expression) @receiver property: (_) @name)
+  arguments: (arguments . (string) @_column . (_) .) @arguments) @link ${COLUMN})
+((call_expression function: (member_expression object: (call_expression) property: (_) @name)
+  arguments: (arguments . (string) @_column . (_) .)) @probe.expression
+  ${COLUMN} (#not-match? @probe.expression "[?][.]"))
+((pair key: (property_identifier) @_key value: ${CONDITIONS}) (#eq? @_key "where"))
+((call_expression function: ${method} arguments: (arguments . ${CONDITIONS}))
+  (#any-of? @_name "where" "findBy" "findOneBy"))
+((call_expression function: ${method}
+  arguments: (arguments [(identifier) (member_expression) (call_expression)] @decorator) @among)
+  (#any-of? @_name "get" "post" "put" "patch" "delete" "all" "use"))
 (arrow_function body: (expression) @returned @probe.expression)
 (ternary_expression condition: (_) @condition @probe.expression)
 (member_expression (optional_chain) @operator) @optional
@@ -29801,6 +31938,7 @@ const sharedQuery = String.raw `
 
 ; Where probes go. A swapped && or || regroups its chain, so the chain is one site.
 [(throw_statement) (break_statement) (continue_statement)] @probe.statement
+((return_statement) @probe.statement (#match? @probe.statement "^return *;?$"))
 [(binary_expression) (augmented_assignment_expression) (true) (false) (number)] @probe.expression
 (unary_expression operator: "!") @probe.expression
 (expression_statement
@@ -29908,7 +32046,9 @@ function spell(typed, casts = typed) {
             shown: (0,language/* replace */.HC)(node, 'undefined'),
             written: (0,language/* replace */.HC)(node, `(${constant(true)}) ? undefined${sure} : (${node.text})`),
         }),
-        omit({ node, parts: { operand = node } }) {
+        omit({ role, node, parts: { operand = node } }) {
+            if (role === 'jump')
+                return `if (${constant(false)}) ${node.text}`;
             const rest = node.text.slice(operand.endIndex - node.startIndex);
             return `${constant(false)} && (${operand.text})${rest}`;
         },
@@ -30801,7 +32941,58 @@ ${asCondition('(_ condition: (_) @ ")")')}
 (property_declaration (modifiers (property_modifier))) @static
 `;
 
+;// CONCATENATED MODULE: ./.build/languages/kotlin/effects.js
+
+
+/** Functions that need their lambda's value even when their own is dropped. */
+const TAKES_VALUE = /^(map|flatMap|filter|remove|retain|replace|sort|compute|merge|getOr|getAnd|update|accumulate|find|first|last|single|any|all|none|count|sum|min|max|fold|reduce|associate|group|partition|take|drop|index|zip|require|check|assert|lazy|remember|factory|bean|provide|supply|then|answers|validate|setState|put(If|All)|set\w+(Provider|Factory|Supplier)|add)([A-Z]|$)|(By|If|Until|While|With|Of|Else|Filter|Predicate|Interceptor)$/;
+/** Calls that make or look up a value. A capital starts a constructor, or a part of a screen. */
+const GIVES_VALUE = /^[A-Z]|^(copy|to|as|is|has|can|get|find|load|fetch|read|parse|create|build|make|new|map|filter|contains|equals|matches|compare|plus|minus|format)([A-Z]|$)|(Of|With)$/;
+const HANDLER = /^on(?!\w*(Key|Touch|Intercept|Drop|Scroll|Fling))[A-Z]/;
+const COMMAND = /^(on|close|clear|reset|cancel|stop|dispose|shutdown|notify|publish|main)([A-Z]|$)/;
+function isForEffect(lambda) {
+    if (/\breturn@\w+ +[^\s}]/.test(lambda.text))
+        return false;
+    const holder = lambda.parent;
+    if (holder.type === 'value_argument') {
+        // `fold(onSuccess = …, onFailure = …)` gives what they give.
+        const call = holder.parent.parent;
+        return HANDLER.test(childrenOf(holder)[0].text) && !TAKES_VALUE.test(calleeOf(call));
+    }
+    if (holder.type !== 'annotated_lambda')
+        return false;
+    const call = holder.parent;
+    // A bare `get` is a route, and `cache.get` a look-up.
+    const looksUp = calleeOf(call) === 'get' && !call.text.startsWith('get');
+    return !looksUp && !TAKES_VALUE.test(calleeOf(call)) && isLikelyDropped(call);
+}
+/** With no type, an override has its model's, and any other function is known by its name. */
+function isCommand(owner) {
+    const [result, name] = [flow_resultOf(owner), field(owner, 'name')];
+    if (result || !name)
+        return result === 'Unit';
+    const head = owner.text.slice(0, name.startIndex - owner.startIndex);
+    return COMMAND.test(name.text) && !/\boverride\b/.test(head);
+}
+function isLikelyDropped(node) {
+    if (!isUsed(node))
+        return true;
+    const holder = lastHeir(node).parent;
+    if (holder.type === 'lambda_literal')
+        return isForEffect(holder);
+    return holder.type === 'function_body' && isCommand(holder.parent);
+}
+/** Whether the compiler is likely to miss the value of this call or `throw`. */
+function isNeeded(statement) {
+    if (!isUsed(statement))
+        return false;
+    const isAction = statement.type === 'call_expression' && !GIVES_VALUE.test(calleeOf(statement));
+    return !isAction || !isLikelyDropped(statement);
+}
+
 ;// CONCATENATED MODULE: ./.build/languages/kotlin/refusals.js
+
+
 
 
 
@@ -30850,6 +33041,16 @@ function refusesMinus(site) {
     const result = isResult ? flow_resultOf((0,language/* enclosing */.fD)(site, 'function')?.node) : undefined;
     return isJoined(site.node) || ONLY_JOINS.test(result ?? '');
 }
+const characterNames = perNode((root) => {
+    const typed = root.descendantsOfType(refusals_DECLARATIONS).filter((one) => field(one, 'type'));
+    const byName = groupBy(typed, (one) => childrenOf(one).find(({ type }) => type === 'identifier')?.text);
+    return new Set([...byName].flatMap(([name, all]) => all.every((one) => field(one, 'type').text === 'Char') ? [name] : []));
+});
+/** One can be taken from another, but not added to it. */
+const isCharacter = (node) => !!node &&
+    (node.type === 'character_literal' || characterNames(node.tree.rootNode).has(node.text));
+/** Without such an argument, `all` is likely a repository's, which has no `any`. */
+const PREDICATE = /^\{|^\(\s*(\{|[\w.]*::|(predicate|condition|test|is[A-Z]\w*)\))/;
 function kotlin_refusals_refusesNumber(number, mutated) {
     const value = kotlin_refusals_valueOf(mutated);
     if (value === 0)
@@ -30882,6 +33083,8 @@ function kotlin_refusals_refuses(site, mutated) {
         case 'arithmetic':
             if (mutated.startsWith('-'))
                 return refusesMinus(site);
+            if (mutated === '+')
+                return isCharacter(parts.right);
             return mutated === '/' && kotlin_refusals_valueOf(parts.right?.text) === 0;
         case 'number':
             return kotlin_refusals_refusesNumber(node, mutated);
@@ -30893,7 +33096,8 @@ function kotlin_refusals_refuses(site, mutated) {
                 return true;
             return holder.type === 'binary_expression' && decidesCast(holder);
         case 'callee':
-            return mutated === 'all' && field(holder.parent, 'arguments')?.text === '()';
+            return (/^(any|all)$/.test(mutated) &&
+                !PREDICATE.test(field(holder.parent, 'arguments')?.text ?? ''));
         case 'logic':
             return decidesCast(node) || decidesCast(field(node, 'left'));
         case 'negation':
@@ -30906,7 +33110,7 @@ function kotlin_refusals_refuses(site, mutated) {
             return isReliedOn(node, mutated === 'true') || asserts(node) || decidesFirstValue(node);
         case 'call':
         case 'raise':
-            return (isUsed(node) ||
+            return (isNeeded(node) ||
                 mustLeave(node) ||
                 decidesFirstValue(node) ||
                 guardsCast(node) ||
@@ -31067,6 +33271,7 @@ const kotlin_switches_switches = {
 
 
 
+
 const hasTemplate = ({ text }) => /^\$|(?<!\\)\$[\p{L}_{`]/u.test(text);
 const localsOf = perNode((body) => new Set(body.descendantsOfType('variable_declaration').map((one) => childrenOf(one)[0]?.text)));
 function isLocal(name, inner = name) {
@@ -31099,6 +33304,13 @@ const kotlin_spelling = {
     // The code stays, since a builder infers its types from it. A later `else` keeps its own `if`.
     omit: ({ node }) => `if (false) { ${node.text} } else {}`,
     isField: ({ parts: { target } }) => target?.type !== 'identifier' || !isLocal(target),
+    // The link stays, and with it the result's type: `filter` makes a list of a set.
+    dropLink({ parts: { name, arguments: given } }, removal) {
+        if (!given || !/^\{|^\([\w.]*::\w+\)$/.test(given.text))
+            return removal;
+        const keepsAll = !/(Not|Unless)$/.test(name.text);
+        return (0,language/* replace */.HC)(given, `{ ${keepsAll}${lineBreaksIn(given.text)} }`);
+    },
     unguard: nulls_unguard,
     dropFallback: nulls_dropFallback,
     patternIn(node) {
@@ -31466,6 +33678,7 @@ const python_probes_instrumentation = {
 const regexCall = (argument) => String.raw `
 ((call function: (attribute) @_name arguments: (argument_list ${argument}))
   (#match? @_name "^(re|regex)\\.(compile|search|match|fullmatch|subn?|split|findall|finditer)$"))`;
+const query_CONDITIONS = 'arguments: (argument_list (keyword_argument) @link) @among';
 const python_query_query = String.raw `
 (comparison_operator operators: _ @operator) @comparison
 (binary_operator left: (_) @left operator: _ @operator right: (_) @right) @arithmetic
@@ -31479,21 +33692,30 @@ const python_query_query = String.raw `
 (return_statement (_) @returned)
 (call function: (identifier) @callee (#any-of? @callee "max" "min"))
 [(break_statement) (continue_statement)] @jump
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (_) @condition)
 (elif_clause condition: (_) @condition)
 (while_statement condition: (_) @loopCondition)
 (expression_statement . [(call) (await (call))] @call .)
 (raise_statement) @raise
 (expression_statement
-  [(assignment left: [(attribute) (subscript)] @target right: (_))
+  [(assignment left: [(attribute) (subscript) (pattern_list) (tuple_pattern)] @target right: (_))
    (augmented_assignment left: [(attribute) (subscript)] @target)] @write)
+(delete_statement [(attribute) (subscript) (expression_list)] @target) @write
 (decorator) @decorator
+(class_definition superclasses: (argument_list [(identifier) (attribute)] @decorator) @among)
+((keyword_argument name: (_) @_name value: (list (call function: (_) @_call) @decorator) @among)
+  (#eq? @_name "dependencies") (#any-of? @_call "Depends" "Security"))
 (class_definition body: (block (expression_statement
   (assignment left: (identifier) @_name right: (_)) @decorator) @statement)
   (#any-of? @_name "permission_classes" "throttle_classes"))
 ((call function: (attribute object: (_) @receiver attribute: (_) @name)
   arguments: (argument_list . (_)) @arguments) @link @probe.expression
   (#any-of? @name "filter" "filter_by" "exclude" "where" "having"))
+((call function: (attribute attribute: (_) @_name) ${query_CONDITIONS}) (#any-of? @_name "filter" "filter_by"))
+((call function: (attribute object: (_) @_manager attribute: (_) @_name) ${query_CONDITIONS})
+  (#any-of? @_name "get" "aget") (#match? @_manager "(\\.objects|_set|queryset(\\(\\))?)$"))
+((call function: (identifier) @_name ${query_CONDITIONS}) (#match? @_name "^a?get_(object|list)_or_404$"))
 (decorator (call) @keep.guard @keep.probe)
 (lambda body: (_) @returned @probe.expression)
 (conditional_expression "if" . (_) @condition @probe.expression)
@@ -31539,7 +33761,9 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
 (assignment left: (identifier) @sequenceName right: (string))
 
 ; Where probes go. A swapped "and" or "or" regroups its chain, so the chain is one site.
-[(raise_statement) (break_statement) (continue_statement) (augmented_assignment)] @probe.statement
+[(raise_statement) (break_statement) (continue_statement) (delete_statement)
+ (augmented_assignment)] @probe.statement
+((return_statement) @probe.statement (#eq? @probe.statement "return"))
 (expression_statement . [(call) (await (call))] @probe.statement .)
 [(comparison_operator) (binary_operator) (boolean_operator) (not_operator)
  (true) (false) (integer) (float)] @probe.expression
@@ -31554,7 +33778,7 @@ ${regexCall('. (keyword_argument value: (string) @pattern @probe.expression)')}
   (#match? @keep.probe "^\\*"))
 (boolean_operator left: (list_splat) @keep.probe @keep.logic)
 (expression_statement (assignment)) @probe.statement
-(function_definition body: (block [(delete_statement) (return_statement)] @probe.statement))
+(function_definition body: (block (return_statement) @probe.statement))
 (function_definition body: (block . (expression_statement (string))? .
   [(if_statement) (for_statement) (while_statement) (try_statement) (with_statement)
    (match_statement) (function_definition) (class_definition) (decorated_definition)] @probe.compound))
@@ -31806,6 +34030,7 @@ const after = (attribute, marked) => `
 (${attribute} . ${marked})
 (${attribute} . [(attribute_item) (line_comment) (block_comment)]+ . ${marked})`;
 const rust_query_MEMBER = '[(field_expression) (index_expression)] @target';
+const REFUSES = '(#match? @_macro "^([a-z_]+::)*(ensure|bail)$")';
 const ITEM = `[(function_item) (mod_item) (impl_item) (trait_item) (const_item) (static_item)
   (let_declaration) (expression_statement) (_expression)]`;
 /** A condition that calls nothing, and guards only one call of this macro. */
@@ -31833,6 +34058,7 @@ const rust_query_query = String.raw `
   (#match? @_path "\\b(cmp|[uif]\\d+|[ui]size)$") (#any-of? @callee "min" "max"))
 ((break_expression "break" @jump) @_jump (#eq? @_jump "break"))
 ((continue_expression "continue" @jump) @_jump (#eq? @_jump "continue"))
+((return_expression) @jump (#eq? @jump "return"))
 ; A condition that binds names cannot be forced, but the rest of its chain can.
 (if_expression condition: (_expression) @condition)
 (let_chain (_expression) @condition)
@@ -31841,6 +34067,9 @@ const rust_query_query = String.raw `
 (expression_statement [(call_expression) (try_expression) (await_expression)] @call)
 (expression_statement
   [(assignment_expression left: ${rust_query_MEMBER}) (compound_assignment_expr left: ${rust_query_MEMBER})] @write)
+(expression_statement (assignment_expression left: (tuple_expression) @target) @write)
+((expression_statement (macro_invocation macro: (_) @_macro) @call) ${REFUSES})
+((if_expression consequence: (block (macro_invocation macro: (_) @_macro) @call .) !alternative) ${REFUSES})
 (attribute_item (attribute) @decorator) @list
 ((call_expression function: (field_expression value: (_) @receiver field: (_) @name)
   arguments: (arguments . (_) .) @arguments) @link (#any-of? @name "filter" "take_while"))
@@ -32032,7 +34261,7 @@ function rust_returns_emptyBody(site) {
 
 /** One more than the largest value of an integer type, which the literal may well have. */
 const OVERFLOWS = new Set([7, 8, 15, 16, 31, 32, 63, 64, 127, 128].map((bits) => 2 ** bits));
-const DIVERGES = /^(\w+::)*(exit|abort|unreachable_unchecked|resume_unwind|panic_any)\(/;
+const DIVERGES = /^(\w+::)*(exit|abort|unreachable_unchecked|resume_unwind|panic_any|bail!)\(/;
 const TAKES_ANY_RANGE = /\.(get(_unchecked)?(_mut)?|drain|splice|range(_mut)?|(gen|random|replace)_range|slice|extend|zip|chain)$/;
 const refusals_fieldOf = (node, name) => node?.childForFieldName(name);
 const rust_refusals_valueOf = (literal = '') => Number(literal.replace(/_|[ui](\d+|size)$/g, ''));
@@ -32063,7 +34292,7 @@ function takesAnyRange({ parent }) {
 }
 /** Whether the block that this call ends has no type unless the call never returns. */
 function mustDiverge(site) {
-    const statement = site.node.parent;
+    const statement = site.node.parent?.type === 'block' ? site.node : site.node.parent;
     const block = statement?.parent;
     if (!block || !isLast(statement))
         return false;
@@ -32297,6 +34526,7 @@ const CALLS = [
 const ANY_CALL = `[${CALLS.map((type) => `(${type})`).join(' ')}]`;
 const php_query_MEMBER = '[(member_access_expression) (subscript_expression) (scoped_property_access_expression)] @target';
 const query_NARROWS = '(#match? @name "^(filter|reject|having|(andW|w)here(Not)?(In|Null|Between|Has|BelongsTo|Date)?)$")';
+const php_query_CONDITIONS = 'arguments: (arguments . (argument (array_creation_expression (array_element_initializer "=>") @link) @among))';
 const php_query_query = String.raw `
 (binary_expression operator: ["<" "<=" ">" ">=" "==" "!=" "===" "!=="] @operator) @comparison
 (binary_expression left: (_) @left operator: ["+" "-" "*" "/"] @operator right: (_) @right) @arithmetic
@@ -32314,6 +34544,7 @@ const php_query_query = String.raw `
   (#any-of? @callee "max" "min"))
 ((break_statement "break" @jump) @_all (#not-match? @_all "[0-9]"))
 ((continue_statement "continue" @jump) @_all (#not-match? @_all "[0-9]"))
+((return_statement) @jump (#match? @jump "^return *;?$"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (else_if_clause condition: (parenthesized_expression (_) @condition @probe.expression))
 (conditional_expression condition: (_) @condition body: (_))
@@ -32327,10 +34558,14 @@ const php_query_query = String.raw `
   [(assignment_expression left: ${php_query_MEMBER})
    (augmented_assignment_expression left: ${php_query_MEMBER} operator: ["+=" "-=" "*=" ".=" "|="])
    (update_expression ${php_query_MEMBER})] @write)
+(expression_statement (assignment_expression left: (list_literal) @target) @write)
+(unset_statement . ${php_query_MEMBER}) @write
 (attribute_group (attribute) @decorator) @list
 ((member_call_expression object: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link ${query_NARROWS})
 ((scoped_call_expression scope: (_) @receiver name: (_) @name arguments: (arguments . (_))) @link
   (#match? @name "^where"))
+([(member_call_expression name: (_) @_name ${php_query_CONDITIONS}) (scoped_call_expression name: (_) @_name ${php_query_CONDITIONS})]
+  (#any-of? @_name "where" "findBy" "findOneBy"))
 (nullsafe_member_access_expression "?->" @operator) @optional
 (nullsafe_member_call_expression "?->" @operator) @optional
 (binary_expression left: (_) @left operator: "??" right: (_) @right) @fallback
@@ -32709,6 +34944,7 @@ const ruby_query_query = String.raw `
 ((call method: (identifier) @callee) (#any-of? @callee "max" "min" "max_by" "min_by"))
 (break "break" @jump)
 (next "next" @jump)
+((return) @jump (#eq? @jump "return"))
 ${['if', 'unless', 'elsif', 'if_modifier', 'unless_modifier', 'conditional', 'if_guard', 'unless_guard'].map((type) => `(${type} condition: (_) @condition)`).join('\n')}
 ${['while', 'until', 'while_modifier', 'until_modifier'].map((type) => `(${type} condition: (_) @loopCondition) (${type}) @loop`).join('\n')}
 (call operator: "&." @operator) @optional
@@ -32721,10 +34957,12 @@ ${['while', 'until', 'while_modifier', 'until_modifier'].map((type) => `(${type}
 
 ${statements(`${ACTION} @call`, `(#not-match? @call "${query_DECLARATIONS}|${RAISES}")`)}
 ([(call) (identifier)] @raise (#match? @raise "${RAISES}"))
-${statements(`[(assignment left: ${ruby_query_MEMBER}) (operator_assignment left: ${ruby_query_MEMBER} operator: ["+=" "-=" "*=" "|="])] @write`)}
+${statements(`[(assignment left: ${ruby_query_MEMBER}) (assignment left: (left_assignment_list) @target) (operator_assignment left: ${ruby_query_MEMBER} operator: ["+=" "-=" "*=" "|="])] @write`)}
 (class body: (body_statement (call !receiver method: (_) @_name) @decorator) @statement
   (#match? @_name "^((prepend_)?before_(action|filter)|(load_and_)?authorize_resource|rate_limit)$"))
 ((call receiver: (_) @receiver method: (_) @name arguments: (_)) @link (#any-of? @name "where" "having"))
+((call method: (_) @_name arguments: (argument_list (pair) @link) @among)
+  (#any-of? @_name "where" "find_by" "find_by!"))
 ((call receiver: (_) @receiver method: (_) @name block: (_)) @link ${SELECTS})
 ((call receiver: (_) @receiver method: (_) @name arguments: (argument_list . (block_argument))) @link ${SELECTS})
 (return (argument_list . (_) @returned .))
@@ -33004,6 +35242,19 @@ const ruby_ruby = {
     toolFiles: /^(extconf|setup|seeds|boot|puma|deploy)\.rb$/,
 };
 
+;// CONCATENATED MODULE: ./.build/languages/component/attributes.js
+// Attributes whose plain value is worth a mutant. A value with operators has theirs.
+const NAME = /^\s*[A-Za-z_$][\w$]*(\.[\w$]+)*\s*$/;
+const NAME_OR_CALL = /^\s*[A-Za-z_$][\w$.]*(\([\w$.,'"\s]*\))?\s*$/;
+const isName = (code) => NAME.test(code);
+/** Whether it decides what a user can do with a control. One that is only handed on decides nothing. */
+function isControlState(attribute, code) {
+    const isHandedOn = code.trim().replace(/^\$?props\./, '') === attribute;
+    return (/^(disabled|read[oO]nly|required|checked)$/.test(attribute) &&
+        NAME_OR_CALL.test(code) &&
+        !isHandedOn);
+}
+
 ;// CONCATENATED MODULE: ./.build/languages/component/markup.js
 /** What a sticky pattern matches at `offset`. */
 function markup_matchAt(pattern, text, offset) {
@@ -33162,6 +35413,7 @@ const camelCase = (name) => name.replace(/(?<=\w)-(\w)/g, (_, letter) => letter.
 
 
 
+
 const FIRST_BREAK = /^[ \t]*\r?\n/;
 /** Where code goes to run first in a script. A line break there may end the silencers. */
 const headOf = (text, { start, end }) => start + (FIRST_BREAK.exec(text.slice(start, end))?.[0].length ?? 0);
@@ -33169,7 +35421,18 @@ const headOf = (text, { start, end }) => start + (FIRST_BREAK.exec(text.slice(st
 const inOneLine = (code) => code.replace(/^\s*\/\/.*/gm, '').replace(/\s*\n\s*/g, ' ');
 /** Vue copies a prop's default without its brackets, so no comma may be outermost there. */
 const whole = ([before, after]) => before.startsWith('(') ? [`(true ? ${before}`, `${after} : 0)`] : [before, after];
-function instrumentationFor({ read, holder, addModule }) {
+/** Where their names start. */
+function namedHandlers(text, { parts }) {
+    const starts = parts.flatMap((part) => {
+        if (part.kind !== 'handler')
+            return [];
+        const code = text.slice(part.start, part.end);
+        return isName(code) ? part.start + code.search(/\S/) : [];
+    });
+    return new Set(starts);
+}
+function instrumentationFor(framework) {
+    const { read, holder, addModule, roundHandler } = framework;
     function onLoading(file, component) {
         if (component.hasOtherScript)
             return undefined;
@@ -33187,18 +35450,20 @@ function instrumentationFor({ read, holder, addModule }) {
             const held = holder && `${holder}${name} = ${name}; `;
             return add?.(`/* istanbul ignore next */ ${code} ${held}${first}`) ?? [];
         }
-        return { name, component, define, seesLoading: add !== undefined };
+        const handlers = namedHandlers(file.text, component);
+        const fit = ({ start }, wrapping) => handlers.has(start) ? roundHandler(wrapping) : whole(wrapping);
+        return { name, component, define, fit, seesLoading: add !== undefined };
     }
     return {
         runtime: javascript_probes_instrumentation.runtime,
         writerFor(file) {
-            const { name, component, define, seesLoading } = helperIn(file);
+            const { name, component, define, fit, seesLoading } = helperIn(file);
             const { wrap, placebo } = javascript_probes_probeWriter(file, holder + name);
             const silence = (script) => insert(script.start, headOf(file.text, script) > script.start ? SILENCERS.trim() : SILENCERS);
             return {
                 seesLoading,
-                wrap: (site, key) => whole(wrap(site, key)),
-                placebo: (site) => whole(placebo(site)),
+                wrap: (site, key) => fit(site, wrap(site, key)),
+                placebo: (site) => fit(site, placebo(site)),
                 silencers: component.scripts.filter((one) => !isBlank(file.text, one)).map(silence),
                 define: ({ folder, loadKey }) => define(folder, loadKey === undefined ? '' : `${name}(${loadKey}); `),
             };
@@ -33206,7 +35471,7 @@ function instrumentationFor({ read, holder, addModule }) {
         switches: {
             runtime: javascript_probes_instrumentation.switches.runtime,
             writerFor(file) {
-                const { name, define } = helperIn(file);
+                const { name, define, fit } = helperIn(file);
                 // A compiler renames what markup uses, so `eval` would not find it.
                 const writer = switchWriter({ ...file, veiled: false }, holder + name);
                 return {
@@ -33215,7 +35480,12 @@ function instrumentationFor({ read, holder, addModule }) {
                     // The space keeps a variant's last brace from making a `}}`, which ends an interpolation.
                     wrap(site, key, variants) {
                         const spaced = variants.map((variant) => ({ ...variant, text: `${variant.text} ` }));
-                        return whole(writer.wrap(site, key, spaced));
+                        return fit(site, writer.wrap(site, key, spaced));
+                    },
+                    // A prop such as `checked` is tested as a condition, but need not be a boolean.
+                    truth(whenTrue, whenFalse) {
+                        const [before, after] = writer.truth(whenTrue, whenFalse);
+                        return [`((held) => (${before}held${after}, held))((`, '))'];
                     },
                 };
             },
@@ -33318,10 +35588,22 @@ function program_embed(text, component) {
 
 
 
+
 /** Each value in markup is a site, for the mutants that have no closer one. */
 const component_VALUES = `
 (expression_statement (array (expression) @probe.expression))
 `;
+/** A handler that is given by its name stands for its call. */
+const NAMED_HANDLERS = String.raw `
+((labeled_statement label: (_) @_label body: (statement_block .
+  (expression_statement [(identifier) (member_expression)] @call @probe.expression) .))
+  (#eq? @_label "_") (#match? @call "^[\\w$.]+$"))
+`;
+/** A pattern for the statements that write to such a target. */
+const writeTo = (target) => `(expression_statement
+  [(assignment_expression left: ${target} @target)
+   (augmented_assignment_expression left: ${target} @target operator: ["+=" "-=" "*=" "/=" "|=" "&="])
+   (update_expression argument: ${target} @target)] @write @probe.expression)`;
 const GRAMMARS = { ts: 'typescript', typescript: 'typescript', tsx: 'tsx' };
 function componentLanguage(framework) {
     const { extensions, query, read } = framework;
@@ -33336,14 +35618,23 @@ function componentLanguage(framework) {
         const grammars = read(text).scripts.map(({ lang }) => GRAMMARS[lang]);
         return grammars.find(Boolean) ?? 'javascript';
     }
+    function spellingFor(grammar) {
+        // Older compilers take no TypeScript in markup, and the silencers make casts needless.
+        const usual = spell(grammar !== 'javascript', false);
+        return {
+            ...usual,
+            isField: framework.isField ?? usual.isField,
+            // A handler has to stay a function.
+            omit: (site) => isName(site.node.text) ? `false ? ${site.node.text} : () => {}` : usual.omit(site),
+        };
+    }
     return {
         ...javascript,
         dialects: javascript.dialects.map((dialect) => ({
             ...dialect,
             extensions,
-            query: dialect.query + component_VALUES + query,
-            // Older compilers take no TypeScript in markup, and the silencers make casts needless.
-            spelling: spell(dialect.grammar !== 'javascript', false),
+            query: dialect.query + component_VALUES + NAMED_HANDLERS + query,
+            spelling: spellingFor(dialect.grammar),
             fits: (text) => grammarFor(text) === dialect.grammar,
             embedding: (text) => program_embed(text, read(text)),
             unprobed,
@@ -33388,11 +35679,19 @@ function tagEnd(text, offset) {
 
 
 
+
 const KEYWORD = /^\s*(:else\s+if\b|[#:@/][a-z]+\b|(?=(const|let)\s))/;
 const PLAIN_NAMES = /^[\w$\s,:.{}[\]]+$/;
 /** Targets and patterns. */
 const read_NO_VALUE = /^(bind|let):/;
 const STYLING = /^(style:|--|(transition|in|out|animate):)/;
+const EVENT = /^on(?!line|ce$|ly|board|going|e([A-Z]|$))[:a-zA-Z]/;
+/** Of an attribute's whole value. */
+function read_kindOf(attribute, code) {
+    if (EVENT.test(attribute) && isName(code))
+        return 'handler';
+    return isControlState(attribute, code) ? 'test' : undefined;
+}
 function each(text, { start, end }) {
     const tokens = [...outerTokens(text, start)];
     const as = tokens.findLast(({ value }) => value === 'as');
@@ -33475,7 +35774,9 @@ function read_read(text) {
                 continue;
             const plain = STYLING.test(name) ? 'style' : camelCase(name.replace(/(?<=^class):.*/, ''));
             component.attributes.push({ start, end, name: plain });
-            component.parts.push(...expressions.flatMap(partsOf));
+            const code = { start: expressions[0].start + 1, end: expressions[0].end - 1 };
+            const kind = code.end === end - 1 && read_kindOf(name, text.slice(code.start, code.end));
+            component.parts.push(...(kind ? [{ ...code, kind }] : expressions.flatMap(partsOf)));
         }
     }
     const tokens = tokensOf(text, {
@@ -33503,7 +35804,50 @@ function read_read(text) {
     return component;
 }
 
+;// CONCATENATED MODULE: ./.build/languages/svelte/state.js
+
+const state_FUNCTION = /^(arrow_function|function_(declaration|expression)|method_definition)$/;
+const state_NAMES = [
+    'identifier',
+    'shorthand_property_identifier',
+    'shorthand_property_identifier_pattern',
+];
+const state_RUNE = /^\$(state|derived|props)\b/;
+const state_namesIn = (node) => node?.descendantsOfType(state_NAMES) ?? [];
+const state_declaredBy = (declarator) => state_namesIn(declarator.childForFieldName('name'));
+/** Without a rune, a top-level `let` is state if it is a prop, or if markup or a `$:` reads it. */
+const state_stateOf = perNode((root) => {
+    const declarators = childrenOf(root)
+        .map((statement) => statement.childForFieldName('declaration') ?? statement)
+        .flatMap((statement) => (statement.firstChild?.type === 'let' ? childrenOf(statement) : []));
+    const declared = new Set(declarators.flatMap(state_declaredBy).map(({ id }) => id));
+    const reads = state_namesIn(root).filter((name) => !declared.has(name.id) && !above(name, state_FUNCTION));
+    const shown = new Set(reads.map(({ text }) => text));
+    return new Set(declarators.flatMap((one) => {
+        const isState = state_RUNE.test(one.childForFieldName('value')?.text ?? '') ||
+            one.parent?.parent?.type === 'export_statement';
+        return state_declaredBy(one).flatMap(({ text }) => (isState || shown.has(text) ? text : []));
+    }));
+});
+const state_localsOf = perNode((owner) => {
+    const parameters = owner.childForFieldName('parameters') ?? owner.childForFieldName('parameter');
+    const variables = owner.descendantsOfType('variable_declarator').flatMap(state_declaredBy);
+    return new Set([...state_namesIn(parameters), ...variables].map(({ text }) => text));
+});
+function state_isLocal(name, inner = name) {
+    const owner = above(inner, state_FUNCTION);
+    return owner !== undefined && (state_localsOf(owner).has(name.text) || state_isLocal(name, owner));
+}
+/** Whether a write goes to a field, a store or the component's state. */
+function isState({ parts: { target } }) {
+    if (target?.type !== 'identifier')
+        return true;
+    const isShared = target.text.startsWith('$') || state_stateOf(target.tree.rootNode).has(target.text);
+    return isShared && !state_isLocal(target);
+}
+
 ;// CONCATENATED MODULE: ./.build/languages/svelte/index.js
+
 
 
 
@@ -33513,6 +35857,7 @@ const svelte_query = String.raw `
 ((labeled_statement label: (_) @_label
   body: (expression_statement (assignment_expression right: (_) @probe.expression) @keep.probe))
   (#eq? @_label "$"))
+${writeTo('(identifier)')}
 `;
 /** With these, Svelte 5 warns of the spelling that all versions know. */
 const RUNES = /\$(props|state|derived|effect)[(.<]/;
@@ -33524,7 +35869,10 @@ const svelte = componentLanguage({
     extensions: ['.svelte'],
     query: svelte_query,
     read: read_read,
+    isField: isState,
     holder: '',
+    // With runes, no comma may be outermost in an attribute.
+    roundHandler: ([before, after]) => [`(${before}`, `${after})`],
     addModule,
 });
 
@@ -33576,6 +35924,7 @@ function constantsOfMacros(root) {
 
 
 
+
 const DIRECTIVE = /^(v-|[:.@])/;
 /** Targets and patterns are no values, and keys and memos only spare work. */
 const vue_read_NO_VALUE = /^(v-(model|slot|memo)(?![\w-])|(v-bind)?:key$)/;
@@ -33616,7 +35965,8 @@ function vue_read_read(text) {
         const bound = /^(?:v-bind:|[:.])([\w-]+)/.exec(name)?.[1];
         if (bound)
             component.attributes.push({ start, end, name: camelCase(bound) });
-        const kind = /^(@|v-on:)/.test(name) ? 'handler' : (read_KINDS[name] ?? 'value');
+        const isTest = isControlState(camelCase(bound ?? ''), text.slice(value.start, value.end));
+        const kind = /^(@|v-on:)/.test(name) ? 'handler' : (read_KINDS[name] ?? (isTest ? 'test' : 'value'));
         if (name === 'v-for')
             parts.push(loopOver(value));
         else
@@ -33729,10 +36079,18 @@ function vue_unprobed(root, component) {
     });
     return [...hoistedConstants(root, component), ...constants];
 }
+/** All that a handler can write to is state. */
+const WRITES = `
+((labeled_statement label: (_) @_label
+  body: (statement_block ${writeTo('[(identifier) (member_expression) (subscript_expression)]')})) @owner
+  (#eq? @_label "_"))
+`;
 const vue = componentLanguage({
     extensions: ['.vue'],
-    query: macros_query,
+    query: macros_query + WRITES,
     read: vue_read_read,
+    // Vue calls a handler that is a name, but only evaluates one with a probe, which must then call it.
+    roundHandler: ([before, after]) => [`(...$all) => (${before}`, `?.(...$all)${after})`],
     unprobed: vue_unprobed,
     // A template looks up all names in its component, but for a few globals such as this one.
     holder: 'decodeURI.',
@@ -34259,13 +36617,16 @@ function whyTooDeep(root) {
     return `syntax nested more than ${DEEPEST_NESTING} levels deep`;
 }
 
-// EXTERNAL MODULE: ./.build/operators/index.js + 14 modules
-var _build_operators = __nccwpck_require__(1790);
+// EXTERNAL MODULE: ./.build/operators/index.js + 16 modules
+var _build_operators = __nccwpck_require__(1345);
+// EXTERNAL MODULE: ./.build/operators/clauses.js + 1 modules
+var clauses = __nccwpck_require__(7424);
 // EXTERNAL MODULE: ./.build/operators/operator.js
 var operator = __nccwpck_require__(9546);
 // EXTERNAL MODULE: ./.build/operators/regex.js + 1 modules
 var regex = __nccwpck_require__(9069);
 ;// CONCATENATED MODULE: ./.build/operators/redundant.js
+
 
 
 
@@ -34287,6 +36648,18 @@ const forced = ({ site: { role, node } }, context) => {
         return LENGTH.test(left);
     });
     return [...negating(node, context), ...vacuous];
+};
+/** Not a field such as `count`, which may be an amount with a boundary of its own. */
+const ASKS_EMPTY = /^(len\(.*\)|.*\.(length|(size|len)\(\))) (>|[=!]==?) 0$/;
+/** `len(x) > 0` is one way to spell `not empty`, and gets no more mutants than the others. */
+const emptiness = ({ site: { role, node } }, { at, sitesAt }) => {
+    if (role !== 'condition' && !(role === 'clause' && (0,clauses/* isTested */.e)(node)))
+        return [];
+    const [test, chained] = sitesAt(node, 'comparison');
+    const zero = test && !chained && test.parts.operator?.nextSibling;
+    return zero && zero.text === '0' && ASKS_EMPTY.test(test.node.text)
+        ? at(sitesAt(zero, 'number'))
+        : [];
 };
 /** A test that needs an operand also tells `and` from `or` beside it. */
 const swapped = (mutant, { at, sitesAt }) => {
@@ -34348,6 +36721,15 @@ const spelledNumber = ({ site }, { at, sitesAt }) => {
     collect(site.node);
     return at(parts).slice(1);
 };
+const UNIT_FACTOR = /^[*/] (1_?000|1024|3_?600|86_?400|1_?000_?000)(\.0)?$/;
+/** A test that notices `ms * 1000` for `ms / 1000` checks the unit. Rounding may hide `1001`. */
+const unitFactor = ({ site: { role, parts } }, { at, sitesAt }) => {
+    const { left, operator, right } = parts;
+    if (role !== 'arithmetic' || !left || !right || right.childCount > 0)
+        return [];
+    const converts = UNIT_FACTOR.test(`${operator?.text} ${right.text}`);
+    return converts && !LITERAL_ARITHMETIC.test(left.text) ? at(sitesAt(right, 'number')) : [];
+};
 const longPattern = (mutant, { at }) => {
     const all = mutant.site.role === 'pattern' ? at([mutant.site]) : [];
     if (all[0] !== mutant || all.length <= regex/* MOST_PER_PATTERN */.N)
@@ -34355,7 +36737,17 @@ const longPattern = (mutant, { at }) => {
     const step = (all.length - 1) / (regex/* MOST_PER_PATTERN */.N - 1);
     return all.filter((_, index) => Math.round(Math.round(index / step) * step) !== index);
 };
-const RULES = [forced, swapped, redundant_errorCheck, returnedTruth, sentinel, spelledNumber, longPattern];
+const RULES = [
+    forced,
+    emptiness,
+    swapped,
+    redundant_errorCheck,
+    returnedTruth,
+    sentinel,
+    spelledNumber,
+    unitFactor,
+    longPattern,
+];
 /** The removals of writes that hold a finer mutant, which no test catches without reading them. */
 function coarseWrites(chosen) {
     const finer = chosen.filter(({ operator }) => operator !== 'body');
@@ -34397,7 +36789,10 @@ function redundant(chosen, proposed, code, isChanged) {
     ]);
 }
 
+// EXTERNAL MODULE: ./.build/operators/time-limits.js
+var time_limits = __nccwpck_require__(3096);
 ;// CONCATENATED MODULE: ./.build/mutate/arid/names.js
+
 /** `self._auditLog.Info` as `self.audit_log.info`, so that one pattern fits every naming style. */
 function words(name) {
     return name
@@ -34483,6 +36878,8 @@ const lastWord = (name) => words(name.replace(/['":]/g, '')).split('.').at(-1) ?
 const isBackoff = (name) => BACKOFF.test(lastWord(name));
 function bindingReason(name) {
     const plain = lastWord(name);
+    if ((0,time_limits/* limitsUser */.I)(plain))
+        return undefined;
     return BACKOFF.test(plain) ? 'timing' : BINDINGS.find(([, pattern]) => pattern.test(plain))?.[0];
 }
 
@@ -34541,7 +36938,7 @@ const statementOf = (node) => spans_spanOf(node.parent?.type === 'expression_sta
 
 const LOG_MODULE = /(^|[/.:\\_-])(log|logs|logger|loggers|logging|debug)(\.[cm]?[jt]s)?$|^(@actions\/core|(node:)?console|pino|winston|bunyan|loglevel|consola|signale|npmlog|loguru|structlog|logzero|log\/slog|.*\/(logrus|zerolog|zap))$/i;
 /** A module called `log` may also be a journal, so what is taken from it must sound like output. */
-const WRITES = /^((log|print|dev)_?)?(trace|debug|verbose|info|notice|warn|warning|error|exception|critical|log)(f|ln|_(log|once|message))?$/;
+const loggers_WRITES = /^((log|print|dev)_?)?(trace|debug|verbose|info|notice|warn|warning|error|exception|critical|log)(f|ln|_(log|once|message))?$/;
 const loggers_LIST = String.raw `[\w\s,:$]{1,2000}`;
 const FROM = String.raw `['"](?<module>[^'"\n]{1,200})['"]`;
 const IMPORTS = [
@@ -34575,7 +36972,7 @@ function addImported(text, { objects, writers }) {
             if (!original || !local)
                 continue;
             objects.set(local, 'logger');
-            if (WRITES.test(words(original)))
+            if (loggers_WRITES.test(words(original)))
                 writers.add(local);
         }
     }
@@ -34601,7 +36998,7 @@ function addAssigned({ text, placed }, { objects, writers }) {
 function addWrappers({ text, placed }, { writers }) {
     for (const span of placed('function')) {
         const name = regions_nameOf(span.site);
-        if (!WRITES.test(words(name)) || spans_within(placed('raise'), span).length > 0)
+        if (!loggers_WRITES.test(words(name)) || spans_within(placed('raise'), span).length > 0)
             continue;
         const calls = spans_within(placed('call'), span).map((call) => regions_headOf(text, call).split('(')[0]);
         if (calls.length > 0 && calls.every((call) => writesLog(callName(call))))
@@ -34640,6 +37037,8 @@ const countsIn = (text) => [...text.matchAll(COUNT)].map(({ 0: { length }, index
 
 ;// CONCATENATED MODULE: ./.build/mutate/arid/calls.js
 // Finds the calls that are worth no mutant, and the conditions and loops that only guard them.
+
+
 
 
 
@@ -34743,6 +37142,35 @@ function choiceRegions({ text, placed }, calls) {
             : [];
     });
 }
+const calls_DECLARES = /^(variable_declarator|(short_var|let|property)_declaration)$/;
+const MEASURES = /(^|\.)(time|monotonic|perf_counter|nanoTime|currentTimeMillis|round|toFixed)$/;
+const LONGEST_FUNCTION = 6000;
+/** The value of a local variable that only the log reads, such as the time that a step took. */
+function loggedRegions({ text, placed }, calls) {
+    const logs = calls.filter(({ isIdle, reason }) => isIdle && reason === 'logging');
+    return placed('binding').flatMap(({ start, end, site }) => {
+        const [name, owner] = [regions_nameOf(site), (0,language/* enclosing */.fD)(site, 'function')?.node];
+        if (!owner || owner.endIndex - owner.startIndex > LONGEST_FUNCTION)
+            return [];
+        const later = spans_within(logs, { start: end, end: owner.endIndex });
+        if (later.length === 0 || !/^\w+$/.test(name))
+            return [];
+        const pair = pairOf(site);
+        // In Python and Ruby a first assignment makes a local. Kotlin's, in a `source_file`, does not.
+        const isFirst = pair.type === 'assignment' && owner.tree.rootNode.type !== 'source_file';
+        if (!isFirst && !calls_DECLARES.test(pair.type))
+            return [];
+        const uses = [...owner.text.matchAll(new RegExp(String.raw `\b${name}\b`, 'g'))]
+            .map(({ index }) => owner.startIndex + index)
+            .filter((at) => at !== site.parts.name.startIndex);
+        const isLogged = (at) => later.some((log) => log.start < at && at < log.end);
+        const isPure = spans_within(calls, { start, end }).every((call) => onlyAsks(call.name) || MEASURES.test(call.name)) && !CHANGES_STATE.test(text.slice(start, end));
+        const roles = ['arithmetic', 'number', 'string', 'condition', 'comparison'];
+        return isPure && uses.length > 0 && uses.every(isLogged)
+            ? [{ start, end, reason: 'logging', roles }]
+            : [];
+    });
+}
 function callRegions(file, judge) {
     const usualName = usualNames(file);
     const calls = file
@@ -34762,6 +37190,7 @@ function callRegions(file, judge) {
         ...whole,
         ...guardRegions(file, calls),
         ...choiceRegions(file, calls),
+        ...loggedRegions(file, calls),
     ];
 }
 
@@ -34786,11 +37215,13 @@ const LOOK = new RegExp([
 const MAYBE_LOOK = /^((min_|max_)?(width|height)|(default_|min_)?size|alpha|margin|padding|pad|gap|spacing|radius|elevation|colou?r|lw|ms|s|dpi|rotation|[hw]space|ncol|frameon|share[xy]|bold|dim|italic|underline|no_wrap|expand|show_(header|lines|edge)|indent|ensure_ascii)$/;
 const DRAWS = /(^|\.)(plt|pyplot|sns|px|fig|ax\d?|axes|axs)(\[.*\])?\.|(^|\.)(add_column|tabulate|secho|(click|typer)\.style|(json|yaml)\.(safe_)?dumps?|(go|rich)\.\w+)$/;
 /** Calls in which every number is a measure of layout. */
-const MEASURES = /(^|\.)(rgba?|hsla?|color(\.from_a?rgb)?|tabwriter\.new_writer|setw|font|insets|thickness|set_(preferred_size|column_width|col_width|padding|margin|text_size|font_size))$/;
+const cosmetic_MEASURES = /(^|\.)(rgba?|hsla?|color(\.from_a?rgb)?|tabwriter\.new_writer|setw|font|insets|thickness|set_(preferred_size|column_width|col_width|padding|margin|text_size|font_size))$/;
 const PADS = /\.([lr]just|center|pad_(end|right))$/;
 const STYLES = /^(styled[.]|(css|keyframes|create_global_style|style_sheet\.create|(make|create|with)_styles|clsx|cx|cn|class_?names|cva|tw_merge|lipgloss\.new_style(\..*)?)$)|\.style\.(set|remove)_property$/;
 const STYLE_NAME = /(^|[._])(styles?|class_names?|sx)$/;
 const STYLE_ATTRIBUTE = /^(class|css|sx|tw|style|className|classNames|\w+(Style|Class|ClassName))$/;
+/** The short names of margins, paddings and grid columns in component libraries. */
+const LAYOUT_ATTRIBUTE = /^([mp][trblxy]|xs|sm|md|lg|xx?l)$/;
 const WORKS_OUT = /\b[a-z_]\w*([(.[]| [-+*/<>&])|[-+*/<>] [a-z_]/i;
 const HIDES = /\b(display|visibility|hidden|pointer-?[eE]vents)\b/;
 const region = ({ start, end }, roles) => ({
@@ -34810,6 +37241,8 @@ function attributeRegions({ nodes, markup, text: program }) {
     return [...inJsx, ...attributes].flatMap(({ name, ...span }) => {
         if (STYLE_ATTRIBUTE.test(name))
             return [style(text, span)];
+        if (LAYOUT_ATTRIBUTE.test(name) && /=.\d+.$/.test(regions_headOf(text, span)))
+            return [region(span)];
         const isLook = LOOK.test(words(name)) || MAYBE_LOOK.test(words(name));
         return isLook && !regions_headOf(text, span).includes('=>') ? [region(span, SIZES)] : [];
     });
@@ -34835,7 +37268,7 @@ function cosmeticRegions(file) {
         if (STYLES.test(name)) {
             regions.push(style(text, name.includes('.style.') ? statementOf(node) : { start, end }));
         }
-        else if (list && MEASURES.test(name) && !WORKS_OUT.test(regions_headOf(text, spans_spanOf(list))))
+        else if (list && cosmetic_MEASURES.test(name) && !WORKS_OUT.test(regions_headOf(text, spans_spanOf(list))))
             regions.push(region(spans_spanOf(list), ['number']));
         else if (list && PADS.test(name) && /^\(\d+\)$/.test(regions_headOf(text, spans_spanOf(list))))
             regions.push(region(spans_spanOf(list), ['number']));
@@ -35233,11 +37666,11 @@ function defaultRegions({ text, placed, calls }) {
     });
 }
 /** Not `throw`: in those languages, many give ordinary parameters an underscore. */
-const REFUSES = /^raise\b/;
+const settled_REFUSES = /^raise\b/;
 /** A parameter such as `_mode` is for the project's own callers, and its checks are assertions. */
 function assertionRegions({ text, placed }) {
     return placed('guard').flatMap(({ start, end, site }) => {
-        if (!site.parts.then || !REFUSES.test(regions_headOf(text, spans_spanOf(site.parts.then))))
+        if (!site.parts.then || !settled_REFUSES.test(regions_headOf(text, spans_spanOf(site.parts.then))))
             return [];
         const names = [site.node, above(site.node, /^if_statement$/)]
             .map((choice) => choice?.childForFieldName('condition'))
@@ -35387,6 +37820,18 @@ function signRegions({ text, placed }) {
         return isSign ? [{ start, end, reason: 'sign' }] : [];
     });
 }
+const BLOCK_SIZE = /^(4096|8192|16384|32768|65536)$/;
+const BUFFER = /(\.read\(|new (byte|char)\[|make\(\[\]byte, |ByteArray\(|chunk_?size ?[=:] ?)$/i;
+/** A channel of `struct{}` counts, as a semaphore does. */
+const CHANNEL = /make\(chan [\w.*]+, $/;
+/** How much is read or queued at a time. A small size may be part of a format or a protocol. */
+function bufferRegions({ text, placed }) {
+    return placed('number').flatMap(({ start, end }) => {
+        const [size, lead] = [text.slice(start, end), text.slice(Math.max(0, start - 60), start)];
+        const isBuffer = (BLOCK_SIZE.test(size) && BUFFER.test(lead)) || (Number(size) >= 10 && CHANNEL.test(lead));
+        return isBuffer ? [{ start, end, reason: 'capacity' }] : [];
+    });
+}
 const values_BLOCK = /^(block|statement_(block|list)|compound_statement|body_statement|then|else|else_clause)$/;
 const values_BRANCHING = /^(if|if_statement|if_expression|elsif)$/;
 const values_LITERAL = /^(-?[\d.]+|true|false|""|'')$/i;
@@ -35454,7 +37899,7 @@ const REGISTERS = new RegExp([
     String.raw `^this\.app\.(bind|singleton)$`,
 ].join('|'));
 const wiring_GUARDS = /auth|cors|csrf|forgery|secur|limit|polic|permi|valid|depend/i;
-const COLUMN = /^(models\.\w+|(\w+\.)?(column|mapped_column|relationship))$/;
+const wiring_COLUMN = /^(models\.\w+|(\w+\.)?(column|mapped_column|relationship))$/;
 /** Not `unique` or `default`, which decide what is stored. */
 const COLUMN_OPTION = /^(blank|null|nullable|max_length|db_index|index|editable|primary_key)$/;
 const SCHEMA = /^(migrations\.(add|alter|create|remove|rename|delete)_\w+|(op|batch_op|migration_builder)\.(add|alter|create|drop|rename)_(column|table|index))$/;
@@ -35487,7 +37932,7 @@ function wiringRegions(file) {
         const owner = ADMIN_OPTION.test(name) ? (0,language/* enclosing */.fD)(site, 'class') : undefined;
         const isOption = owner
             ? /^class \w+\([\w.]*(Admin|Inline)\)/.test(regions_headOf(text, spans_spanOf(owner.node)))
-            : COLUMN_OPTION.test(name) && COLUMN.test(callsRound({ start, end })[0]?.name ?? '');
+            : COLUMN_OPTION.test(name) && wiring_COLUMN.test(callsRound({ start, end })[0]?.name ?? '');
         return isOption ? [{ start, end, reason }] : [];
     });
     // A migration that also moves data is mutated, but not its changes to the schema.
@@ -35497,7 +37942,38 @@ function wiringRegions(file) {
     return [...registrations, ...options, ...schema, ...wiring_defaultRegions(file)];
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/arid/wording.js
+// The wording of an error. Whether it is raised, and the facts that it gives, are not here.
+
+
+const PLURAL = `['"](e?s|ies|y)?['"]`;
+/** What a message does to a value: it cuts it, puts a word in its place, or makes a noun agree. */
+const DRESSES = new RegExp([
+    String.raw `[\w$.]+(\[:\d\d+\]|\.(slice|substring)\(0, \d\d+\))(!r)?`,
+    String.raw `[\w$.?]+ (\?\?|\|\||or) ['"][^'"]*['"]`,
+    String.raw `${PLURAL} if .+ else ${PLURAL}|.+ \? ${PLURAL} : ${PLURAL}`,
+]
+    .map((source) => String.raw `^[$#]?\{(${source})\}$`)
+    .join('|'));
+/** TypeScript makes a handler ask this, though nothing throws anything else. */
+const READS_MESSAGE = /^(\w+) instanceof Error\s+\? \1\.message\s+: (String\(\1\)|\1|['"`].*)$/;
+function wordingRegions({ text, placed, nodes }) {
+    const raises = placed('raise');
+    const holes = raises[0]
+        ? [...nodes('interpolation'), ...nodes('template_substitution')].map(spans_spanOf)
+        : [];
+    const dressed = raises
+        .flatMap((raise) => spans_within(holes, raise))
+        .filter((hole) => DRESSES.test(regions_headOf(text, hole)));
+    const narrowed = placed('condition').filter(({ site: { node } }) => READS_MESSAGE.test(regions_headOf(text, spans_spanOf(node.parent))));
+    return [
+        ...dressed.map((span) => ({ ...span, reason: 'cosmetic' })),
+        ...narrowed.map(({ start, end }) => ({ start, end, reason: 'defensive' })),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/arid/index.js
+
 
 
 
@@ -35552,6 +38028,7 @@ function unreachableRegions({ text, placed }) {
 const countRegions = ({ text }) => countsIn(text).map((span) => ({ ...span, reason: 'logging' }));
 const arid_RULES = [
     bindingRegions,
+    bufferRegions,
     countRegions,
     unreachableRegions,
     cosmeticRegions,
@@ -35563,6 +38040,7 @@ const arid_RULES = [
     settledRegions,
     signRegions,
     wiringRegions,
+    wordingRegions,
 ];
 /** Gives the reason why a candidate is arid, if it is. */
 function aridity(text, labels, language, ignoreCalls, markup) {
@@ -36007,22 +38485,22 @@ function describe(candidate, text, lines, embedding) {
 
 ;// CONCATENATED MODULE: ./.build/mutate/shortcuts/shapes.js
 // The conditions and values that fast paths are made of, as text without spaces, in any language.
-const NAME = String.raw `[\w$@]+(?:(?:\??\.|->)[\w$]+(?:\(\))?)*?`;
-const SIZE = String.raw `(?:(?:len|count|strlen)\((${NAME})\)|(${NAME})\??\.(?:length|size|len|count|Count|Length)(?:\(\))?)`;
+const shapes_NAME = String.raw `[\w$@]+(?:(?:\??\.|->)[\w$]+(?:\(\))?)*?`;
+const SIZE = String.raw `(?:(?:len|count|strlen)\((${shapes_NAME})\)|(${shapes_NAME})\??\.(?:length|size|len|count|Count|Length)(?:\(\))?)`;
 const shapes_EMPTY = [
     String.raw `(?:not |!)${SIZE}`,
     String.raw `${SIZE}(?:(?:===?|<=)[01]|<[12])`,
-    String.raw `(${NAME})\.(?:isEmpty|is_empty|empty|empty\?|nil\?|blank\?|zero\?)(?:\(\))?`,
-    String.raw `(?:empty|[sS]tring\.IsNullOrEmpty)\((${NAME})\)`,
-    String.raw `!(${NAME})\.Any\(\)`,
-    String.raw `(${NAME})(?:===?| is )(?:""|''|\[\]|\{\}|0|nil|null|None|undefined)`,
-    String.raw `(?:not |!)(${NAME})`,
+    String.raw `(${shapes_NAME})\.(?:isEmpty|is_empty|empty|empty\?|nil\?|blank\?|zero\?)(?:\(\))?`,
+    String.raw `(?:empty|[sS]tring\.IsNullOrEmpty)\((${shapes_NAME})\)`,
+    String.raw `!(${shapes_NAME})\.Any\(\)`,
+    String.raw `(${shapes_NAME})(?:===?| is )(?:""|''|\[\]|\{\}|0|nil|null|None|undefined)`,
+    String.raw `(?:not |!)(${shapes_NAME})`,
 ].map((source) => new RegExp(`^(?:${source})$`));
 const FILLED = [
     String.raw `${SIZE}(?:>0|!==?0)?`,
-    String.raw `!(${NAME})\.(?:isEmpty|is_empty|empty)\(\)`,
-    String.raw `(${NAME})\.(?:any\?|present\?|Any\(\))`,
-    `(${NAME})`,
+    String.raw `!(${shapes_NAME})\.(?:isEmpty|is_empty|empty)\(\)`,
+    String.raw `(${shapes_NAME})\.(?:any\?|present\?|Any\(\)|isNotEmpty\(\))`,
+    `(${shapes_NAME})`,
 ].map((source) => new RegExp(`^(?:${source})$`));
 /** Keeps one space only between two words. */
 const compact = (text) => text
@@ -36062,7 +38540,7 @@ function holdersOf(value, lead) {
     const [first = ''] = /^\*?([\w$@.>-]+?)(?=$|\[|,|\.(get|clone)\()/.exec(value)?.slice(1) ?? [];
     return first && mentionOf(first).test(lead) ? [...new Set([first, ...looked])] : [];
 }
-const ABSENT = new RegExp(String.raw `^(?:.+ not in (${NAME})|!(${NAME})\.(?:has|containsKey|ContainsKey)\(.*\)|!isset\((${NAME})(?:\[.*\])?\))$`);
+const ABSENT = new RegExp(String.raw `^(?:.+ not in (${shapes_NAME})|!(${shapes_NAME})\.(?:has|containsKey|ContainsKey)\(.*\)|!isset\((${shapes_NAME})(?:\[.*\])?\))$`);
 /** What a condition finds to be not yet worked out. */
 function missingHolder(condition) {
     return subjectBy([ABSENT], condition) ?? emptySubjects(condition)?.[0];
@@ -36360,6 +38838,14 @@ const definedBy = perNode(({ parent }) => {
         return definedBy(parent);
     return scopeOf(parent) ? undefined : scopes_namesIn(parent.childForFieldName(field))[0];
 });
+const FIELD = /^(pair|keyword_argument|keyed_element)$/;
+/** Whether the node is a field's value in the definition of `name`. Capitals say that nobody writes it. */
+function isFieldOf(name, node) {
+    let one = node.parent;
+    while (one && !FIELD.test(one.type))
+        one = one.parent;
+    return one !== null && name !== name.toUpperCase();
+}
 
 ;// CONCATENATED MODULE: ./.build/mutate/effects/reach.js
 // Whose state an action changes: the program's, an object's, or only the call's own.
@@ -36765,6 +39251,26 @@ function onlyLoopsOver(subject, rest, value, code) {
         return declares || returns.test(text) || loopsOver(subject, node, code);
     });
 }
+const ADDS_ALL = /^[\w$@.]+\.(?:(?:extend(?:_from_slice)?|addAll|putAll|concat|AddRange)\(&?|push\(\.\.\.)([\w$@.]+)\)$|^([\w.]+)=append\(\2,([\w.]+)\.\.\.\)$/;
+/** A test, and after `;` a step that does nothing where that test fails. */
+const NEEDLESS = [
+    /^([\w$.]+)(?:!==?(?:null|undefined))?;(?:window\.)?clear(?:Timeout|Interval)\(\1\)$/,
+    /^([\w$.]+)\.(?:has|containsKey)(\([\w$.]+\));\1\.(?:delete|remove)\2$/,
+];
+/** Whether a branch of one step would do nothing, were it run when it is now skipped. */
+function guardsNothing(test, isUnless, step, code) {
+    const text = compact(step.text).replace(/;$/, '');
+    if (!isUnless && NEEDLESS.some((pair) => pair.test(`${test};${text}`)))
+        return true;
+    const asked = isUnless ? test : test.replace(/^(\w+)!=nil$/, 'len($1)');
+    const subject = isUnless ? emptySubjects(asked)?.[0] : filledSubject(asked);
+    // A bare name may be `None`, and then the guard is needed.
+    const asksSize = subject && asked !== subject && asksIfEmpty(asked.replace(mentionOf(subject), ''), step);
+    if (!asksSize || (asked !== test && step.tree.rootNode.type !== 'source_file'))
+        return false;
+    const [, added, , appended] = ADDS_ALL.exec(text) ?? [];
+    return (added ?? appended) === subject || loopsOver(subject, step, code);
+}
 
 ;// CONCATENATED MODULE: ./.build/mutate/shortcuts/memo.js
 // A value that is worked out only if it is not remembered yet.
@@ -36936,6 +39442,8 @@ function statementShortcut(site, choice, condition, code) {
     // Ruby's and Rust's last `if` gives its value without a `return`.
     const isValue = (node) => isReturn(node) ||
         (others.length > 0 && node !== undefined && code.sitesAt(node, 'returned').length > 0);
+    if (then && others.length === 0 && guardsNothing(condition, isUnless, then, code))
+        return { longWay: !isUnless, witness: spans_spanOf(then), isEvident: true };
     if (then && (isSkip || isValue(then))) {
         const scope = isSkip ? statement.parent : owner;
         const rest = () => [...others, ...shortcuts_restAfter(statement, scope)];
@@ -37072,6 +39580,8 @@ async function unparsable(grammar, file, errors, candidates, pause) {
 // What the grammars call things. Their names seldom clash, so one table serves all. A kind that is
 // missing here is compared as it is written, which can only make more code count as changed.
 const set = (words) => new Set(words.trim().split(/\s+/));
+/** The kind of every list of statements. */
+const kinds_BLOCK = '{}';
 const BLOCKS = set(`
   module program source_file compilation_unit translation_unit block statement_block statement_list
   compound_statement constructor_body class_body interface_body enum_body_declarations
@@ -37166,405 +39676,51 @@ const DEFERRING = /^(while|until|do|do_while|for)(_statement|_expression|_modifi
 const OWN_FRAME = /^(async|await|yield|defer|decorator|(marker_)?annotation|attribute_list|synchronized|global|nonlocal)$/;
 const kinds_CALLS = /^(call|(call|new|object_creation)_expression)$/;
 
-;// CONCATENATED MODULE: ./.build/mutate/unchanged/kotlin.js
-// Gives Kotlin's tree the kinds and fields that the other grammars have.
-
-/** The grammar takes these for names, which a change may rename. */
-const kotlin_KEYWORD = /^(true|false|null|break|continue)$/;
-const kotlin_KINDS = new Map([
-    ['value_arguments', 'arguments'],
-    ['return_expression', 'return_statement'],
-    ['throw_expression', 'throw_statement'],
-]);
-const over = (kind, children, { start, end, field }) => ({
-    kind,
-    field,
-    start,
-    end,
-    children,
-});
-/** `= value` is a block that returns it. */
-function bodyOf(body) {
-    const [first] = body.children;
-    const value = body.children.at(-1);
-    if (first.kind !== '=')
-        return { ...value, field: body.field };
-    const steps = [
-        { ...first, kind: 'return' },
-        ...body.children.slice(1, -1),
-        { ...value, field: '' },
-    ];
-    return over('block', [over('return_statement', steps, { ...body, field: '' })], body);
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/respelling.js
+const BINARY = /^(binary|binary_expression|boolean_operator|comparison_operator)$/;
+const LOGIC = new Map(Object.entries({ and: '&&', '&&': '&&', or: '||', '||': '||' }));
+const MIRRORED = new Map(Object.entries({ '>': '<', '>=': '<=' }));
+/** `<` has no opposite here: with NaN or sets, `not a < b` is not `a >= b`. */
+const OPPOSITES = new Map(Object.entries({ '==': '!=', '===': '!==', is: 'is not', in: 'not in' }).flatMap(([one, other]) => [[one, other], [other, one]]));
+const respelling_operatorOf = ({ kind, children }) => (BINARY.test(kind) && children.length === 3 && children[1].text) || '';
+const isLogical = (shape) => LOGIC.has(respelling_operatorOf(shape)) || respelling_operatorOf(shape) === '??';
+function negatedBy({ children: [sign, operand, more] }) {
+    return sign?.isToken && /^(!|not)$/.test(sign.text) && !more ? operand : undefined;
 }
-/** A lambda's statements have no block of their own. */
-function lambdaOf(lambda) {
-    const head = lambda.children.slice(0, lambda.children.findIndex(({ kind }) => kind === '->') + 1);
-    const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start, field: 'body' };
-    return {
-        ...lambda,
-        children: [...head, over('block', lambda.children.slice(head.length), span)],
-    };
-}
-function argumentOf(argument) {
-    const [first, second, ...rest] = argument.children;
-    if (!second)
-        return first;
-    if (second.kind !== '=')
-        return argument;
-    return over('keyword_argument', [{ ...first, field: 'name' }, second, ...rest], argument);
-}
-/** The grammar reads the name in `"$name"` as text. */
-function withName(part, text) {
-    const { kind, start, end } = part;
-    const follows = kind === 'string_content' && text[start - 1] === '$' && text[start - 2] !== '\\';
-    const name = follows && /^[\p{L}_][\p{L}\d_]*/u.exec(text.slice(start, end))?.[0];
-    return name ? [{ ...part, kind: 'identifier', end: start + name.length }] : [part];
-}
-function asUsual(raw, text) {
-    const { kind } = raw;
-    if (kind === 'identifier' && kotlin_KEYWORD.test(text.slice(raw.start, raw.end)))
-        return { ...raw, kind: 'keyword' };
-    let previous;
-    const children = raw.children.map((child) => {
-        if (child.kind.endsWith('comment'))
-            return child;
-        const added = child.isToken ? undefined : fieldOf(kind, child.kind, previous);
-        previous = child.kind;
-        return asUsual({ ...child, field: child.field || (added ?? '') }, text);
-    });
-    const shape = { ...raw, kind: kotlin_KINDS.get(kind) ?? kind, children };
-    if (children.length === 0)
-        return shape;
-    if (kind === 'variable_declaration' && children.length === 1)
-        return { ...children[0], field: raw.field };
-    if (kind === 'string_literal')
-        return { ...shape, children: children.flatMap((part) => withName(part, text)) };
-    if (kind === 'function_body')
-        return bodyOf(shape);
-    if (kind === 'lambda_literal')
-        return lambdaOf(shape);
-    return kind === 'value_argument' ? argumentOf(shape) : shape;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/unchanged/literals.js
-// One spelling for each literal.
-const QUOTED = /^([a-z]*)("""|'''|["'`])([^]*)\2$/i;
-function quotingOf(literal, language) {
-    const [, prefix = '', quote] = QUOTED.exec(literal) ?? [];
-    if (!quote)
-        return undefined;
-    const flags = [...prefix.toLowerCase()].sort().join('');
-    const marks = language === 'python' ? flags.replace(/[uf]/g, '') : prefix;
-    const isRaw = flags.includes('r') || (language === 'go' && quote === '`');
-    const quotesAreAlike = language === 'python' || language === 'javascript';
-    return {
-        opening: prefix.length + quote.length,
-        closing: quote.length,
-        spell(content) {
-            const bare = (escape, letter) => !isRaw && (quotesAreAlike ? `'"` : quote).includes(letter) ? letter : escape;
-            const text = content.replace(/\\([^])/g, bare);
-            const escapes = !quotesAreAlike && text.includes('\\') ? quote : '';
-            const braces = flags.includes('f') && /[{}]/.test(text) ? 'f' : '';
-            return `${marks}${escapes}${braces}"${text}`;
-        },
-    };
-}
-function spellNumber(literal, language) {
-    const text = literal.toLowerCase().replace(/[_']/g, '');
-    if (/^(0|[1-9]\d{0,40}|0x[\da-f]{1,40}|0b[01]{1,128}|0o[0-7]{1,40})$/.test(text))
-        return String(BigInt(text));
-    if (!/^(\d+\.\d*|\.\d+|\d+(?=e))(e[-+]?\d+)?$/.test(text))
-        return text;
-    // Only JavaScript takes 1.0 for 1.
-    return `${Number(text)}${language === 'javascript' ? '' : ' float'}`;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/unchanged/typing.js
-/** Other libraries have a `cast` that converts, as SQLAlchemy and ctypes do. */
-const IMPORTS_CAST = /^from typing import (\([^)]*|.*)\bcast\b/m;
-/** What is left of a node at run time, if that is one of its parts. */
-function withoutType({ kind }, parts, file) {
-    const [first, list] = parts;
-    if (file.language === 'javascript')
-        return /^(as|satisfies)_expression$/.test(kind) ? first : undefined;
-    if (file.language === 'java')
-        return kind === 'generic_type' ? first : undefined;
-    if (file.language !== 'python' || kind !== 'call' || list?.children.length !== 2)
-        return undefined;
-    const callee = file.text.slice(first.start, Math.min(first.end, first.start + 20));
-    const isCast = /^t(yping)?\.cast$/.test(callee) || (callee === 'cast' && IMPORTS_CAST.test(file.text));
-    return isCast ? list.children[1] : undefined;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/unchanged/shape.js
-
-
-
-
-/** The kind of every list of statements. */
-const shape_BLOCK = '{}';
-function shape_read(cursor) {
-    const shape = {
-        kind: cursor.nodeType,
-        field: cursor.currentFieldName ?? '',
-        start: cursor.startIndex,
-        end: cursor.endIndex,
-        isToken: !cursor.nodeIsNamed,
-        children: [],
-    };
-    if (cursor.gotoFirstChild()) {
-        do
-            shape.children.push(shape_read(cursor));
-        while (cursor.gotoNextSibling());
-        cursor.gotoParent();
+/** The operator that joins the operands, and their forms. Their order counts: they guard each other. */
+function formOf(shape, isNegated, key, loosely = false) {
+    const operand = negatedBy(shape);
+    if (operand && (loosely || !isNegated))
+        return formOf(operand, !isNegated, key, loosely);
+    const written = respelling_operatorOf(shape);
+    const [left, , right] = shape.children;
+    const logic = LOGIC.get(written);
+    if (logic) {
+        const joint = (logic === '&&') === isNegated ? '||' : '&&';
+        const forms = [left, right].map((side) => formOf(side, isNegated, key, loosely));
+        return [joint, forms.map(([own, form]) => (own === joint ? form : `(${form})`)).join(joint)];
     }
-    return shape;
+    const opposite = OPPOSITES.get(written) ?? (loosely && ORDER_OPPOSITES.get(written));
+    const operator = isNegated ? opposite : written;
+    if (!operator || !respelling_isComparison(operator))
+        return ['', `${isNegated ? '!' : ''}${key(shape)}`];
+    const sides = [key(left), key(right)];
+    if (MIRRORED.has(operator))
+        sides.reverse();
+    else if (/^([=!]=|is)/.test(operator))
+        sides.sort((a, b) => a - b);
+    return ['', sides.join(MIRRORED.get(operator) ?? operator)];
 }
-const leaf = ({ start, end, field }, kind, text) => ({
-    kind,
-    field,
-    start,
-    end,
-    children: [],
-    text: text.replaceAll('\r\n', '\n'),
-});
-const branch = ({ start, end, field }, kind, children) => ({
-    kind,
-    field,
-    start,
-    end,
-    children,
-});
-/** `inner` takes the place of what only wraps it. */
-const inPlaceOf = ({ start, end, field }, inner) => ({ ...inner, start, end, field });
-const asBlock = (body) => (body.kind === shape_BLOCK ? body : branch(body, shape_BLOCK, [body]));
-const asElse = (body) => branch(body, 'else_clause', [asBlock(body)]);
-function stringOf(raw, file) {
-    const literal = file.text.slice(raw.start, raw.end);
-    const quoting = quotingOf(literal, file.language);
-    if (!quoting)
-        return leaf(raw, raw.kind, literal);
-    const parts = [];
-    let start = raw.start + quoting.opening;
-    const textUpTo = (end) => leaf({ ...raw, start, end, field: '' }, 'string', quoting.spell(file.text.slice(start, end)));
-    for (const hole of raw.children) {
-        if (hole.isToken || STRING_TEXT.test(hole.kind))
-            continue;
-        parts.push(textUpTo(hole.start), normal(hole, raw, file));
-        start = hole.end;
-    }
-    const last = textUpTo(raw.end - quoting.closing);
-    return parts.length > 0 ? branch(raw, 'template', [...parts, last]) : inPlaceOf(raw, last);
-}
-function leafOf(raw, parent, { text: source, language }) {
-    const { kind, isToken } = raw;
-    const text = source.slice(raw.start, raw.end);
-    if (isToken)
-        return { ...leaf(raw, 'token', kind), isToken };
-    if (NUMBER.test(kind))
-        return leaf(raw, 'number', spellNumber(text, language));
-    if (kind === 'jsx_text')
-        return leaf(raw, kind, text.trim().replace(/\s+/g, ' '));
-    if (kind.startsWith('shorthand_property_identifier')) {
-        const named = (field, name) => ({
-            ...leaf(raw, 'name', text),
-            field,
-            name,
-        });
-        const parts = [named('key', 'member'), named('value', 'variable')];
-        return branch(raw, kind.endsWith('pattern') ? 'pair_pattern' : 'pair', parts);
-    }
-    if (kind === 'hash_key_symbol')
-        return leaf(raw, 'simple_symbol', `:${text}`);
-    if (MEMBERS.has(kind) || MEMBERS.has(`${parent.kind}.${raw.field}`))
-        return { ...leaf(raw, 'name', text), name: 'member' };
-    if (VARIABLES.has(kind))
-        return { ...leaf(raw, 'name', text), name: 'variable' };
-    return leaf(raw, kind, text);
-}
-function isLayout(child, index, { kind, children }, file) {
-    if (!child.isToken) {
-        if (child.kind === 'jsx_text')
-            return file.text.slice(child.start, child.end).trim() === '';
-        const isNote = /comment$|^line_continuation$/.test(child.kind);
-        return (isNote || [child.kind, `${kind}.${child.field}`].some((key) => ANNOTATIONS.has(key)));
-    }
-    // A macro's tokens have no structure but their punctuation.
-    if (kind === 'token_tree')
-        return child.kind === ',' && index === children.length - 2;
-    // `a[1,]` has a tuple for an index, and `[, a]` has a hole.
-    if (child.kind === ',' && kind === 'subscript')
-        return children.length > 5;
-    if (child.kind === ',')
-        return !['[', ','].includes(children[index - 1]?.kind ?? '');
-    if (child.kind === ':')
-        return IDLE_COLON.test(kind);
-    if (child.kind === '->')
-        return kind === 'function_definition';
-    if (child.kind === '=>')
-        return kind === 'pair';
-    if (child.kind === 'array')
-        return kind === 'array_creation_expression';
-    if (child.kind === 'if' && IFS.has(kind))
-        return true;
-    return PUNCTUATION.has(child.kind);
-}
-/** Some grammars leave text between a node's children, such as a format or a suffix. */
-function shape_childrenOf(raw, file) {
-    const children = [];
-    let start = raw.start;
-    function keepUpTo(end) {
-        const text = start < end ? file.text.slice(start, end).trim() : '';
-        if (/[^\s;\\]/.test(text))
-            children.push(leaf({ ...raw, start, end, field: '' }, 'text', text));
-    }
-    raw.children.forEach((child, index) => {
-        keepUpTo(child.start);
-        start = child.end;
-        if (!isLayout(child, index, raw, file))
-            children.push(normal(child, raw, file));
-    });
-    keepUpTo(raw.end);
-    return children;
-}
-/** What follows an `if` that always leaves runs in the same cases with or without `else`. */
-function withoutNeedlessElse(statement) {
-    if (!IFS.has(statement.kind))
-        return [statement];
-    const [then, otherwise] = statement.children.slice(-2);
-    const rest = otherwise?.kind === 'else_clause' ? otherwise.children[0] : undefined;
-    const leaves = then?.kind === shape_BLOCK && kinds_EXITS.has(then.children.at(-1)?.kind ?? '');
-    if (!rest || !leaves)
-        return [statement];
-    const shortened = { ...statement, end: then.end, children: statement.children.slice(0, -1) };
-    return [shortened, ...rest.children];
-}
-function lambdaPart(part) {
-    if (part.field.startsWith('parameter') && part.name)
-        return { ...branch(part, 'formal_parameters', [{ ...part, field: '' }]), field: 'parameters' };
-    const [only, ...more] = part.kind === shape_BLOCK ? part.children : [];
-    const value = only?.kind === 'return_statement' && more.length === 0 && only.children[1];
-    return value ? inPlaceOf(part, value) : part;
-}
-function controlPart(part, kind) {
-    if (part.field === 'alternative')
-        return CLAUSES.has(part.kind) ? part : asElse(part);
-    const isBody = kind === 'match_arm' ? part.field === 'value' : /^(body|consequence)$/.test(part.field);
-    return isBody ? asBlock(part) : part;
-}
-/** Gives a clause one block, however the grammar lists its statements. */
-function clauseOf(raw, children) {
-    const isElse = raw.kind === 'else' || raw.kind === 'else_clause';
-    const isStatement = ({ kind }) => isElse || kind === shape_BLOCK || /(?<!catch_)(statement|declaration)$/.test(kind);
-    const statements = children.filter(isStatement);
-    const span = { ...raw, start: statements[0]?.start ?? raw.end, field: 'body' };
-    const head = children.filter((child) => !isStatement(child));
-    return branch(raw, isElse ? 'else_clause' : raw.kind, [...head, blockOf(span, statements)]);
-}
-const isDocstring = ({ kind, children }) => kind === 'expression_statement' && children.length === 1 && children[0].kind === 'string';
-function blockOf(raw, statements) {
-    const flat = statements
-        .filter((one) => !isDocstring(one))
-        .flatMap((one) => (one.kind === shape_BLOCK ? one.children : withoutNeedlessElse(one)));
-    return branch(raw, shape_BLOCK, flat);
-}
-const MAKES_ERROR = /^(fmt\.Errorf|errors\.(New|Wrapf?)|[\w.\\]*(Error|Exception))$/;
-/** An error's wording is for people. One that was reworded is the same error. */
-function withoutMessage(parts, { text }) {
-    const [callee, list] = parts.slice(-2);
-    const isError = list &&
-        callee.end - callee.start < 80 &&
-        MAKES_ERROR.test(text.slice(callee.start, callee.end));
-    if (!isError)
-        return parts;
-    const blank = (one) => {
-        if (one.kind === 'string')
-            return /\s/.test(one.text ?? '') ? { ...one, text: '"' } : one;
-        return /^(template|argument)$/.test(one.kind)
-            ? { ...one, children: one.children.map(blank) }
-            : one;
-    };
-    return [...parts.slice(0, -1), { ...list, children: list.children.map(blank) }];
-}
-function normal(raw, parent, file) {
-    const { kind, isToken } = raw;
-    if (isToken)
-        return leafOf(raw, parent, file);
-    if (STRINGS.has(kind)) {
-        const string = stringOf(raw, file);
-        const key = file.language === 'javascript' && raw.field === 'key' && /^"(\w+)$/.exec(string.text ?? '');
-        return key ? { ...leaf(raw, 'name', key[1]), name: 'member' } : string;
-    }
-    if (raw.children.length === 0 || kind === 'variable_name')
-        return leafOf(raw, parent, file);
-    let children = shape_childrenOf(raw, file);
-    const [first] = children;
-    if (file.language === 'ruby' && kind === 'block')
-        return branch(raw, 'ruby_block', children);
-    if (BLOCKS.has(kind) && !(kind === 'module' && file.language === 'ruby'))
-        return blockOf(raw, children);
-    const isWrapper = kinds_BRACKETS.has(kind) || /^(typed|required)_parameter$/.test(kind);
-    if (first && isWrapper && (children.length === 1 || kind === 'non_null_expression'))
-        return inPlaceOf(raw, first);
-    const untyped = withoutType(raw, children, file);
-    if (untyped)
-        return inPlaceOf(raw, untyped);
-    if (kind === 'concatenated_string' && children.every(({ text }) => text?.startsWith('"')))
-        return leaf(raw, 'string', `"${children.map(({ text }) => text.slice(1)).join('')}`);
-    if (kinds_CALLS.test(kind))
-        children = withoutMessage(children, file);
-    if (kind === 'new_expression')
-        children = children.filter((part) => part.kind !== 'arguments' || part.children.length > 0);
-    if (LAMBDAS.has(kind))
-        children = children.map(lambdaPart);
-    if (CONTROLS.has(kind) || IFS.has(kind) || ELSE_IFS.has(kind))
-        children = children.map((part) => controlPart(part, kind));
-    if (ELSE_IFS.has(kind))
-        return asElse(branch(raw, kind === 'elsif' ? 'if' : 'if_statement', children));
-    if (CLAUSES.has(kind))
-        return clauseOf(raw, children);
-    return branch(raw, SYNONYMS.get(kind) ?? kind, children);
-}
-function declare(shape) {
-    const { kind, children } = shape;
-    if (shape.name)
-        shape.declares = true;
-    else if (/^(self|this)$/.test(children[0]?.text ?? '') && children.at(-1).name === 'member')
-        children.at(-1).declares = true;
-    else if (!ACCESS.test(kind)) {
-        for (const child of children) {
-            const isVariant = kind.endsWith('pattern') && /^[A-Z]/.test(child.text ?? '');
-            const isBound = kind === 'pair_pattern' && child.field === 'value';
-            if (isBound || !(isVariant || USING_FIELDS.has(child.field)))
-                declare(child);
-        }
-    }
-}
-function markDeclarations(shape, language) {
-    if (PARAMETERS.test(shape.kind))
-        declare(shape);
-    shape.children.forEach((child, index) => {
-        const seat = `${shape.kind}.${child.field}`;
-        const isAssigned = seat === 'assignment_expression.left';
-        const bindsInPhp = isAssigned || (seat === 'foreach_statement.' && index > 2);
-        const bindsOnThis = isAssigned && child.children[0]?.text === 'this';
-        if (DECLARING.has(seat) || (language === 'php' ? bindsInPhp : bindsOnThis))
-            declare(child);
-        markDeclarations(child, language);
-    });
-}
-function shape_shapeOf(root, text, language) {
-    const cursor = root.walk();
-    try {
-        const raw = language === 'kotlin' ? asUsual(shape_read(cursor), text) : shape_read(cursor);
-        const file = { text, language };
-        const shape = blockOf({ ...raw, start: 0, end: text.length }, shape_childrenOf(raw, file));
-        markDeclarations(shape, language);
-        return shape;
-    }
-    finally {
-        cursor.delete();
-    }
+const respelling_isComparison = (operator) => OPPOSITES.has(operator) || /^[<>]=?$/.test(operator);
+/** For telling which arm of an `if` is which. The condition itself is still judged strictly. */
+const ORDER_OPPOSITES = new Map(Object.entries({ '<': '>=', '>=': '<', '>': '<=', '<=': '>' }));
+/** Equal for conditions that hold in the same cases, NaN aside. */
+const truthOf = (shape, isNegated, key) => formOf(shape, isNegated, key, true)[1];
+/** Absent for what is no comparison, negation, `and` or `or`. */
+function conditionForm(shape, key) {
+    const operator = respelling_operatorOf(shape);
+    const isCondition = LOGIC.has(operator) || respelling_isComparison(operator) || negatedBy(shape);
+    return isCondition ? formOf(shape, false, key)[1] : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/units.js
@@ -37573,7 +39729,7 @@ function shape_shapeOf(root, text, language) {
 
 const isClause = (shape) => CLAUSES.has(shape.kind);
 /** The children that belong to the same head. */
-const partsOf = (shape) => shape.children.filter((child) => child.kind !== shape_BLOCK && !isClause(child));
+const partsOf = (shape) => shape.children.filter((child) => child.kind !== kinds_BLOCK && !isClause(child));
 function leavesOf(shape, leaves = []) {
     if (shape.text !== undefined)
         leaves.push(shape);
@@ -37622,10 +39778,10 @@ function units_unitsOf(root, path) {
         search(shape, inner);
     }
     function search(shape, unit, parent, seen = { blocks: 0 }) {
-        if (shape.kind === shape_BLOCK)
+        if (shape.kind === kinds_BLOCK)
             seen.blocks += 1;
         for (const child of shape.children) {
-            if (shape.kind === shape_BLOCK || isClause(child))
+            if (shape.kind === kinds_BLOCK || isClause(child))
                 add(child, unit, parent, seen.blocks);
             else
                 search(child, unit, parent, seen);
@@ -37633,6 +39789,99 @@ function units_unitsOf(root, path) {
     }
     search(root, file);
     return units;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/branches.js
+// Lays out the arms of an earlier `if` as they are now, where each still runs in the same cases:
+// `if ok: BODY` and `if not ok: return` before BODY are one thing.
+
+
+
+
+/** In one function. This keeps the cost linear. */
+const MOST_TRIED = 16;
+const isElse = ({ shape }) => shape.kind === 'else_clause';
+/** Says when the first arm runs, or when it does not. */
+function caseOf({ shape }, holds, key) {
+    if (!IFS.has(shape.kind) && shape.kind !== 'unless')
+        return undefined;
+    const [condition, more] = partsOf(shape).filter(({ isToken }) => !isToken);
+    return condition && !more
+        ? truthOf(condition, holds === (shape.kind === 'unless'), key)
+        : undefined;
+}
+/** Ruby's `raise` is a method, and Express's `next` is no keyword. */
+const isExit = ({ leaves: [first] }) => /^(return@?|continue|break|throw|raise)$/.test(first?.text ?? '') ||
+    (first?.text === 'next' && !first.name);
+function armsOf(branch, { statements }) {
+    const later = statements.slice(statements.indexOf(branch) + 1);
+    const under = (parent) => later.filter((one) => one.parent === parent);
+    const clause = under(branch).find(isElse);
+    const then = under(branch).filter((one) => one !== clause);
+    const leaves = then.slice(-1).some(isExit);
+    const rest = under(branch.parent).filter(({ block, shape }) => leaves && block === branch.block && !CLAUSES.has(shape.kind));
+    return { then, otherwise: clause ? under(clause) : rest, clause, leaves };
+}
+/** Gives a statement of the unit with all that it holds. */
+function wholesIn({ statements }) {
+    const inside = groupBy(statements, ({ parent }) => parent);
+    const whole = (one) => [one, ...(inside.get(one) ?? []).flatMap(whole)];
+    return whole;
+}
+function keysOf({ then, otherwise }, unit, key) {
+    const whole = wholesIn(unit);
+    const keys = (arm) => arm.flatMap(whole).map(({ shape }) => key(shape));
+    return [keys(then), keys(otherwise)];
+}
+/** Whether more statements went to the other arm than stayed. If not, the condition was corrected. */
+function areSwapped(old, now) {
+    const [then, otherwise] = [new Set(now[0]), new Set(now[1])];
+    const count = (arm, known) => arm.filter((one) => known.has(one)).length;
+    return (count(old[0], otherwise) + count(old[1], then) > count(old[0], then) + count(old[1], otherwise));
+}
+/** Gives `branch` these arms in the layout of `model`. An arm that has no place there is gone. */
+function layOut(unit, branch, arms, model) {
+    const whole = wholesIn(unit);
+    const taken = new Set([...arms.then, ...arms.otherwise].flatMap(whole));
+    const put = (arm, parent, block = 1) => arm.flatMap((one) => whole(Object.assign(one, { parent, block })));
+    const laid = [branch, ...put(arms.then, branch, model.then[0]?.block)];
+    if (model.clause) {
+        const shape = { ...model.clause.shape, children: [] };
+        const clause = { ...model.clause, shape, parent: branch };
+        laid.push(clause, ...put(arms.otherwise, clause));
+    }
+    else if (model.leaves)
+        laid.push(...put(arms.otherwise, branch.parent, branch.block));
+    unit.statements = unit.statements.flatMap((one) => one === branch ? laid : taken.has(one) || one === arms.clause ? [] : [one]);
+}
+function replayBranches(old, now, key) {
+    const withElse = new Set([...old.statements, ...now.statements].filter(isElse).map((one) => one.parent));
+    const byCase = groupBy(now.statements, (one) => caseOf(one, true, key));
+    // Each `if` that is as it was takes its twin first, and leaves the others to choose from the rest.
+    const edited = old.statements.filter((branch) => {
+        const own = caseOf(branch, true, key);
+        const twins = own ? byCase.get(own) : undefined;
+        const isKept = twins?.[0] && withElse.has(twins[0]) === withElse.has(branch);
+        return own && !(isKept && twins.shift());
+    });
+    for (const branch of edited.slice(0, MOST_TRIED)) {
+        const [same, opposite] = [true, false].map((holds) => byCase.get(caseOf(branch, holds, key)));
+        const twin = same?.[0] ?? opposite?.[0];
+        if (!twin || !old.statements.includes(branch))
+            continue;
+        const [arms, model] = [armsOf(branch, old), armsOf(twin, now)];
+        if (same?.shift()) {
+            if ((arms.clause ? model : arms).leaves)
+                layOut(old, branch, arms, model);
+        }
+        else if (areSwapped(keysOf(arms, old, key), keysOf(model, now, key))) {
+            opposite.shift();
+            layOut(old, branch, { ...arms, then: arms.otherwise, otherwise: arms.then }, model);
+            // From `if` to `unless` the condition reads the same, but is a new one.
+            if (branch.shape.kind !== twin.shape.kind)
+                branch.shape = { ...branch.shape, kind: twin.shape.kind, children: [] };
+        }
+    }
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/qualifiers.js
@@ -37755,48 +40004,6 @@ function nestedAliases(old, now, key) {
                 aliases.set(parameter, value);
     }
     return aliases;
-}
-
-;// CONCATENATED MODULE: ./.build/mutate/unchanged/respelling.js
-const BINARY = /^(binary|binary_expression|boolean_operator|comparison_operator)$/;
-const LOGIC = new Map(Object.entries({ and: '&&', '&&': '&&', or: '||', '||': '||' }));
-const MIRRORED = new Map(Object.entries({ '>': '<', '>=': '<=' }));
-/** `<` has no opposite here: with NaN or sets, `not a < b` is not `a >= b`. */
-const OPPOSITES = new Map(Object.entries({ '==': '!=', '===': '!==', is: 'is not', in: 'not in' }).flatMap(([one, other]) => [[one, other], [other, one]]));
-const respelling_operatorOf = ({ kind, children }) => (BINARY.test(kind) && children.length === 3 && children[1].text) || '';
-const isLogical = (shape) => LOGIC.has(respelling_operatorOf(shape)) || respelling_operatorOf(shape) === '??';
-function negatedBy({ children: [sign, operand, more] }) {
-    return sign?.isToken && /^(!|not)$/.test(sign.text) && !more ? operand : undefined;
-}
-/** The operator that joins the operands, and their forms. Their order counts: they guard each other. */
-function formOf(shape, isNegated, key) {
-    const operand = negatedBy(shape);
-    if (operand && !isNegated)
-        return formOf(operand, true, key);
-    const written = respelling_operatorOf(shape);
-    const [left, , right] = shape.children;
-    const logic = LOGIC.get(written);
-    if (logic) {
-        const joint = (logic === '&&') === isNegated ? '||' : '&&';
-        const forms = [left, right].map((side) => formOf(side, isNegated, key));
-        return [joint, forms.map(([own, form]) => (own === joint ? form : `(${form})`)).join(joint)];
-    }
-    const operator = isNegated ? OPPOSITES.get(written) : written;
-    if (!operator || !respelling_isComparison(operator))
-        return ['', `${isNegated ? '!' : ''}${key(shape)}`];
-    const sides = [key(left), key(right)];
-    if (MIRRORED.has(operator))
-        sides.reverse();
-    else if (/^([=!]=|is)/.test(operator))
-        sides.sort((a, b) => a - b);
-    return ['', sides.join(MIRRORED.get(operator) ?? operator)];
-}
-const respelling_isComparison = (operator) => OPPOSITES.has(operator) || /^[<>]=?$/.test(operator);
-/** Absent for what is no comparison, negation, `and` or `or`. */
-function conditionForm(shape, key) {
-    const operator = respelling_operatorOf(shape);
-    const isCondition = LOGIC.has(operator) || respelling_isComparison(operator) || negatedBy(shape);
-    return isCondition ? formOf(shape, false, key)[1] : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/keys.js
@@ -38828,7 +41035,7 @@ function sourceFinder(removed, pairs, keys) {
 
 /** Namesakes in different places are one function only if they share this much. */
 const pairing_LEAST_LIKENESS = 0.5;
-const MOST_TRIED = 8;
+const pairing_MOST_TRIED = 8;
 /** From each new unit to its old one. The old ones have the paths that their files have now. */
 function pairUnits(olds, news, keys) {
     const pairs = new Map();
@@ -38839,7 +41046,7 @@ function pairUnits(olds, news, keys) {
         const index = groupBy(olds.filter((old) => !taken.has(old)).reverse(), fullKey);
         for (const now of news) {
             const candidates = pairs.has(now) ? [] : (index.get(fullKey(now)) ?? []);
-            const old = candidates.slice(-MOST_TRIED).findLast((one) => fits?.(one, now) ?? true);
+            const old = candidates.slice(-pairing_MOST_TRIED).findLast((one) => fits?.(one, now) ?? true);
             if (!old)
                 continue;
             candidates.splice(candidates.lastIndexOf(old), 1);
@@ -39046,8 +41253,72 @@ function replayVariables(old, now, keys) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/results.js
+// In Ruby and Rust, a function's last value is returned with or without `return`.
+
+
+const results_BRANCHING = /^(if|unless|case|when|(if|match)_expression|match_arm|else_clause)$/;
+/** The statements whose value is the function's. */
+function lastIn({ statements }) {
+    const plain = statements.filter(({ shape }) => !isClause(shape));
+    const lastUnder = new Map(plain.map((one) => [one.parent, one]));
+    const last = new Set();
+    for (const one of statements) {
+        const { parent, shape } = one;
+        const isPassedOn = !parent || (last.has(parent) && results_BRANCHING.test(parent.shape.kind));
+        const isLast = isClause(shape) ? results_BRANCHING.test(shape.kind) : lastUnder.get(parent) === one;
+        if (isPassedOn && isLast)
+            last.add(one);
+    }
+    return last;
+}
+function returnedBy({ kind, children: [, value] }) {
+    if (kind === 'return_statement')
+        return value;
+    return kind === 'return' && value?.children.length === 1 ? value.children[0] : undefined;
+}
+/** `model`, a `return`, with another value. */
+function returning(model, value) {
+    const [word, list] = model.children;
+    const plain = { ...value, field: '' };
+    const given = model.kind === 'return' ? { ...list, children: [plain] } : plain;
+    return { ...model, children: [{ ...word }, given] };
+}
+/**
+ * Gives the step that spells the results of `old` as `now` does. They are told by their place, so
+ * this is asked before the statements are laid out anew, and the step is taken after.
+ */
+function resultsRespeller(old, now, key) {
+    const applies = now.kind === 'function' && /^(ruby|rust)$/.test(languages_languageOf(now.path)?.name ?? '');
+    if (!applies)
+        return () => { };
+    const wasLast = lastIn(old);
+    const bare = new Set([...lastIn(now)].map(({ shape }) => key(shape)));
+    const returns = new Map(now.statements.flatMap(({ shape }) => {
+        const value = returnedBy(shape);
+        return value ? [[key(value), shape]] : [];
+    }));
+    function respelt(one) {
+        const value = returnedBy(one.shape);
+        const own = key(value ?? one.shape);
+        if (value)
+            return bare.has(own) && (wasLast.has(one) || !returns.has(own)) ? value : undefined;
+        const model = wasLast.has(one) && !bare.has(own) && returns.get(own);
+        return model ? returning(model, one.shape) : undefined;
+    }
+    return () => {
+        for (const one of old.statements) {
+            const shape = respelt(one);
+            if (shape)
+                Object.assign(one, { shape, leaves: leavesOf(shape) });
+        }
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/compare.js
 // Compares the files of one language with their earlier versions.
+
+
 
 
 
@@ -39103,6 +41374,9 @@ async function keptShapes(before, after, isTouched, pause) {
                 for (const { shape } of statements)
                     addHead(shape, kept);
             replayVariables(old, now, keys);
+            const respellResults = resultsRespeller(old, now, keys(blind));
+            replayBranches(old, now, keys());
+            respellResults();
         }
         const heads = old.head && now.head && [old.head, now.head];
         const alignment = {
@@ -39140,8 +41414,535 @@ async function keptShapes(before, after, isTouched, pause) {
     return kept;
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/idioms.js
+// One form for what a linter's fix or a migration tool writes another way.
+
+const blockOver = (place, field, statements) => over(place, kinds_BLOCK, field, statements);
+function over({ start, end }, kind, field, children) {
+    return { kind, field, start, end, children };
+}
+/** A keyword or a sign that the source does not have. */
+function token({ start }, text, field = '') {
+    return { kind: 'token', field, start, end: start, children: [], text, isToken: true };
+}
+const idioms_returning = (place, value) => over(place, 'return_statement', '', [token(place, 'return'), value]);
+/** `step if ok` */
+const idioms_ruby = (shape) => {
+    const kind = /^(if|unless)_modifier$/.exec(shape.kind)?.[1];
+    const [step, word, condition] = shape.children;
+    if (!kind || !step || !word || !condition)
+        return undefined;
+    const head = kind === 'if' ? [condition] : [word, condition];
+    return { ...shape, kind, children: [blockOver(step, 'consequence', [step]), ...head] };
+};
+/** The grammar has no statements for what other grammars do. */
+const idioms_rust = (shape) => {
+    const { kind, start, end, field, children } = shape;
+    if (kind === 'return_expression')
+        return { ...shape, kind: 'return_statement' };
+    const isFlow = /^((if|match)_expression|return_statement)$/.test(children[0]?.kind ?? '');
+    return kind === 'expression_statement' && isFlow
+        ? { ...children[0], start, end, field }
+        : undefined;
+};
+function givesNothing({ kind, children }) {
+    if (kind === 'accessor_declaration')
+        return !children.some(({ text }) => text === 'get');
+    const result = children.find(({ field }) => /^(returns|type)$/.test(field));
+    const isAsync = children.some((one) => (one.children[0] ?? one).text === 'async');
+    return !result || result.text === 'void' || (isAsync && /^(Value)?Task$/.test(result.text ?? ''));
+}
+/** `int F() => value;` */
+const idioms_csharp = (shape) => {
+    const arrow = shape.children.at(-1);
+    const value = arrow?.kind === 'arrow_expression_clause' && arrow.children[1];
+    if (!value)
+        return undefined;
+    let statement = idioms_returning(arrow, value);
+    if (value.kind === 'throw_expression')
+        statement = { ...value, kind: 'throw_statement' };
+    else if (givesNothing(shape))
+        statement = over(arrow, 'expression_statement', '', [value]);
+    let body = blockOver(arrow, 'body', [statement]);
+    if (arrow.field === 'value') {
+        const getter = over(arrow, 'accessor_declaration', '', [token(arrow, 'get', 'name'), body]);
+        body = over(arrow, 'accessor_list', 'accessors', [getter]);
+    }
+    return { ...shape, children: shape.children.with(-1, body) };
+};
+function asCase(rule) {
+    const [label, arrow, body] = rule.children;
+    const last = body?.children.at(-1);
+    if (rule.kind !== 'switch_rule' || !label || !arrow || !body || !last)
+        return undefined;
+    const gives = /^(expression|yield)_statement$/.test(last.kind);
+    const steps = body.children.with(-1, gives ? idioms_returning(last, last.children.at(-1)) : last);
+    const parts = [label, token(arrow, ':'), { ...body, children: steps }];
+    return over(rule, 'switch_block_statement_group', '', parts);
+}
+/** `return switch (a) { case 1 -> value; }` */
+const idioms_java = ({ kind, start, end, field, children: [, choice] }) => {
+    if (kind !== 'return_statement' || choice?.kind !== 'switch_expression')
+        return undefined;
+    const body = choice.children.at(-1);
+    const cases = body.children.flatMap((rule) => asCase(rule) ?? []);
+    if (cases.length < body.children.length)
+        return undefined;
+    const children = choice.children.with(-1, { ...body, children: cases });
+    return { ...choice, start, end, field, children };
+};
+function argumentOf(rune, call) {
+    const isRune = call?.kind === 'call_expression' && call.children[0]?.text === rune;
+    return isRune ? call.children[1]?.children[0] : undefined;
+}
+const derived = (place, name, value) => over(place, 'derived_declaration', place.field, [
+    over(place, 'variable_declarator', '', [
+        { ...name, field: 'name' },
+        { ...value, field: 'value' },
+    ]),
+]);
+const effect = (place, body) => over(place, 'effect_statement', place.field, [
+    body.kind === kinds_BLOCK ? body : blockOver(body, 'body', [body]),
+]);
+/** Svelte 4's `$:` and `let`, and the runes that took their places. */
+const idioms_javascript = (shape) => {
+    const { kind, start, end, field, children } = shape;
+    const [first, second, more] = children;
+    if (kind === 'labeled_statement' && first?.text === '$' && second) {
+        const write = second.kind === 'expression_statement' ? second.children[0] : undefined;
+        const [name, , value] = write?.kind === 'assignment_expression' ? write.children : [];
+        return name && value ? derived(shape, name, value) : effect(shape, second);
+    }
+    if (kind === 'lexical_declaration' && second && !more) {
+        const value = argumentOf('$derived', second.children[2]);
+        return value && derived(shape, second.children[0], value);
+    }
+    if (kind === 'expression_statement') {
+        const body = argumentOf('$effect', first)?.children.at(-1);
+        return body?.kind === kinds_BLOCK ? effect(shape, body) : undefined;
+    }
+    const initial = argumentOf('$state', shape);
+    return initial && { ...initial, start, end, field };
+};
+const IDIOMS = { ruby: idioms_ruby, rust: idioms_rust, csharp: idioms_csharp, java: idioms_java, javascript: idioms_javascript };
+const inOneForm = (shape, language) => IDIOMS[language]?.(shape) ?? shape;
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/kotlin.js
+// Gives Kotlin's tree the kinds and fields that the other grammars have.
+
+/** The grammar takes these for names, which a change may rename. */
+const kotlin_KEYWORD = /^(true|false|null|break|continue)$/;
+const kotlin_KINDS = new Map([
+    ['value_arguments', 'arguments'],
+    ['return_expression', 'return_statement'],
+    ['throw_expression', 'throw_statement'],
+]);
+const kotlin_over = (kind, children, { start, end, field }) => ({
+    kind,
+    field,
+    start,
+    end,
+    children,
+});
+/** `= value` is a block that returns it. */
+function bodyOf(body) {
+    const [first] = body.children;
+    const value = body.children.at(-1);
+    if (first.kind !== '=')
+        return { ...value, field: body.field };
+    const steps = [
+        { ...first, kind: 'return' },
+        ...body.children.slice(1, -1),
+        { ...value, field: '' },
+    ];
+    return kotlin_over('block', [kotlin_over('return_statement', steps, { ...body, field: '' })], body);
+}
+/** A lambda's statements have no block of their own. */
+function lambdaOf(lambda) {
+    const head = lambda.children.slice(0, lambda.children.findIndex(({ kind }) => kind === '->') + 1);
+    const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start, field: 'body' };
+    return {
+        ...lambda,
+        children: [...head, kotlin_over('block', lambda.children.slice(head.length), span)],
+    };
+}
+function kotlin_argumentOf(argument) {
+    const [first, second, ...rest] = argument.children;
+    if (!second)
+        return first;
+    if (second.kind !== '=')
+        return argument;
+    return kotlin_over('keyword_argument', [{ ...first, field: 'name' }, second, ...rest], argument);
+}
+/** The grammar reads the name in `"$name"` as text. */
+function withName(part, text) {
+    const { kind, start, end } = part;
+    const follows = kind === 'string_content' && text[start - 1] === '$' && text[start - 2] !== '\\';
+    const name = follows && /^[\p{L}_][\p{L}\d_]*/u.exec(text.slice(start, end))?.[0];
+    return name ? [{ ...part, kind: 'identifier', end: start + name.length }] : [part];
+}
+/** The grammar reads `!a.b()` as `(!a).b()`. */
+function withOuterNot(chain) {
+    const [first, ...rest] = chain.children;
+    const [sign, operand] = first.kind === 'unary_expression' ? first.children : [];
+    if (sign?.kind !== '!' || !operand)
+        return chain;
+    const steps = [{ ...operand, field: first.field }, ...rest];
+    const inner = { ...chain, start: operand.start, field: operand.field, children: steps };
+    return kotlin_over(first.kind, [sign, inner], chain);
+}
+function asUsual(raw, text) {
+    const { kind } = raw;
+    if (kind === 'identifier' && kotlin_KEYWORD.test(text.slice(raw.start, raw.end)))
+        return { ...raw, kind: 'keyword' };
+    let previous;
+    const children = raw.children.map((child) => {
+        if (child.kind.endsWith('comment'))
+            return child;
+        const added = child.isToken ? undefined : fieldOf(kind, child.kind, previous);
+        previous = child.kind;
+        return asUsual({ ...child, field: child.field || (added ?? '') }, text);
+    });
+    const shape = { ...raw, kind: kotlin_KINDS.get(kind) ?? kind, children };
+    if (children.length === 0)
+        return shape;
+    if (kind === 'variable_declaration' && children.length === 1)
+        return { ...children[0], field: raw.field };
+    if (kind === 'string_literal')
+        return { ...shape, children: children.flatMap((part) => withName(part, text)) };
+    if (/^(call|navigation)_expression$/.test(kind))
+        return withOuterNot(shape);
+    if (kind === 'function_body')
+        return bodyOf(shape);
+    if (kind === 'lambda_literal')
+        return lambdaOf(shape);
+    return kind === 'value_argument' ? kotlin_argumentOf(shape) : shape;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/literals.js
+// One spelling for each literal.
+const QUOTED = /^([a-z]*)("""|'''|["'`])([^]*)\2$/i;
+function quotingOf(literal, language) {
+    const [, prefix = '', quote] = QUOTED.exec(literal) ?? [];
+    if (!quote)
+        return undefined;
+    const flags = [...prefix.toLowerCase()].sort().join('');
+    const marks = language === 'python' ? flags.replace(/[uf]/g, '') : prefix;
+    const isRaw = flags.includes('r') || (language === 'go' && quote === '`');
+    const quotesAreAlike = language === 'python' || language === 'javascript';
+    return {
+        opening: prefix.length + quote.length,
+        closing: quote.length,
+        spell(content) {
+            const bare = (escape, letter) => !isRaw && (quotesAreAlike ? `'"` : quote).includes(letter) ? letter : escape;
+            const text = content.replace(/\\([^])/g, bare);
+            const escapes = !quotesAreAlike && text.includes('\\') ? quote : '';
+            const braces = flags.includes('f') && /[{}]/.test(text) ? 'f' : '';
+            return `${marks}${escapes}${braces}"${text}`;
+        },
+    };
+}
+function spellNumber(literal, language) {
+    const text = literal.toLowerCase().replace(/[_']/g, '');
+    if (/^(0|[1-9]\d{0,40}|0x[\da-f]{1,40}|0b[01]{1,128}|0o[0-7]{1,40})$/.test(text))
+        return String(BigInt(text));
+    if (!/^(\d+\.\d*|\.\d+|\d+(?=e))(e[-+]?\d+)?$/.test(text))
+        return text;
+    // Only JavaScript takes 1.0 for 1.
+    return `${Number(text)}${language === 'javascript' ? '' : ' float'}`;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/typing.js
+/** Other libraries have a `cast` that converts, as SQLAlchemy and ctypes do. */
+const IMPORTS_CAST = /^from typing import (\([^)]*|.*)\bcast\b/m;
+/** What is left of a node at run time, if that is one of its parts. */
+function withoutType({ kind }, parts, file) {
+    const [first, list] = parts;
+    if (file.language === 'javascript')
+        return /^(as|satisfies)_expression$/.test(kind) ? first : undefined;
+    if (file.language === 'java')
+        return kind === 'generic_type' ? first : undefined;
+    if (file.language !== 'python' || kind !== 'call' || list?.children.length !== 2)
+        return undefined;
+    const callee = file.text.slice(first.start, Math.min(first.end, first.start + 20));
+    const isCast = /^t(yping)?\.cast$/.test(callee) || (callee === 'cast' && IMPORTS_CAST.test(file.text));
+    return isCast ? list.children[1] : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/unchanged/shape.js
+
+
+
+
+
+
+function shape_read(cursor) {
+    const shape = {
+        kind: cursor.nodeType,
+        field: cursor.currentFieldName ?? '',
+        start: cursor.startIndex,
+        end: cursor.endIndex,
+        isToken: !cursor.nodeIsNamed,
+        children: [],
+    };
+    if (cursor.gotoFirstChild()) {
+        do
+            shape.children.push(shape_read(cursor));
+        while (cursor.gotoNextSibling());
+        cursor.gotoParent();
+    }
+    return shape;
+}
+const leaf = ({ start, end, field }, kind, text) => ({
+    kind,
+    field,
+    start,
+    end,
+    children: [],
+    text: text.replaceAll('\r\n', '\n'),
+});
+const branch = ({ start, end, field }, kind, children) => ({
+    kind,
+    field,
+    start,
+    end,
+    children,
+});
+/** `inner` takes the place of what only wraps it. */
+const inPlaceOf = ({ start, end, field }, inner) => ({ ...inner, start, end, field });
+const asBlock = (body) => (body.kind === kinds_BLOCK ? body : branch(body, kinds_BLOCK, [body]));
+const asElse = (body) => branch(body, 'else_clause', [asBlock(body)]);
+function stringOf(raw, file) {
+    const literal = file.text.slice(raw.start, raw.end);
+    const quoting = quotingOf(literal, file.language);
+    if (!quoting)
+        return leaf(raw, raw.kind, literal);
+    const parts = [];
+    let start = raw.start + quoting.opening;
+    const textUpTo = (end) => leaf({ ...raw, start, end, field: '' }, 'string', quoting.spell(file.text.slice(start, end)));
+    for (const hole of raw.children) {
+        if (hole.isToken || STRING_TEXT.test(hole.kind))
+            continue;
+        parts.push(textUpTo(hole.start), normal(hole, raw, file));
+        start = hole.end;
+    }
+    const last = textUpTo(raw.end - quoting.closing);
+    return parts.length > 0 ? branch(raw, 'template', [...parts, last]) : inPlaceOf(raw, last);
+}
+function leafOf(raw, parent, { text: source, language }) {
+    const { kind, isToken } = raw;
+    const text = source.slice(raw.start, raw.end);
+    if (isToken)
+        return { ...leaf(raw, 'token', kind), isToken };
+    if (NUMBER.test(kind))
+        return leaf(raw, 'number', spellNumber(text, language));
+    if (kind === 'jsx_text')
+        return leaf(raw, kind, text.trim().replace(/\s+/g, ' '));
+    if (kind.startsWith('shorthand_property_identifier')) {
+        const named = (field, name) => ({
+            ...leaf(raw, 'name', text),
+            field,
+            name,
+        });
+        const parts = [named('key', 'member'), named('value', 'variable')];
+        return branch(raw, kind.endsWith('pattern') ? 'pair_pattern' : 'pair', parts);
+    }
+    if (kind === 'hash_key_symbol')
+        return leaf(raw, 'simple_symbol', `:${text}`);
+    if (MEMBERS.has(kind) || MEMBERS.has(`${parent.kind}.${raw.field}`))
+        return { ...leaf(raw, 'name', text), name: 'member' };
+    if (VARIABLES.has(kind))
+        return { ...leaf(raw, 'name', text), name: 'variable' };
+    return leaf(raw, kind, text);
+}
+function isLayout(child, index, { kind, children }, file) {
+    if (!child.isToken) {
+        if (child.kind === 'jsx_text')
+            return file.text.slice(child.start, child.end).trim() === '';
+        const isNote = /comment$|^line_continuation$/.test(child.kind);
+        return (isNote || [child.kind, `${kind}.${child.field}`].some((key) => ANNOTATIONS.has(key)));
+    }
+    // A macro's tokens have no structure but their punctuation.
+    if (kind === 'token_tree')
+        return child.kind === ',' && index === children.length - 2;
+    // `a[1,]` has a tuple for an index, and `[, a]` has a hole.
+    if (child.kind === ',' && kind === 'subscript')
+        return children.length > 5;
+    if (child.kind === ',')
+        return !['[', ','].includes(children[index - 1]?.kind ?? '');
+    if (child.kind === ':')
+        return IDLE_COLON.test(kind);
+    if (child.kind === '->')
+        return kind === 'function_definition';
+    if (child.kind === '=>')
+        return kind === 'pair';
+    if (child.kind === 'array')
+        return kind === 'array_creation_expression';
+    if (child.kind === 'if' && IFS.has(kind))
+        return true;
+    return PUNCTUATION.has(child.kind);
+}
+/** Some grammars leave text between a node's children, such as a format or a suffix. */
+function shape_childrenOf(raw, file) {
+    const children = [];
+    let start = raw.start;
+    function keepUpTo(end) {
+        const text = start < end ? file.text.slice(start, end).trim() : '';
+        if (/[^\s;\\]/.test(text))
+            children.push(leaf({ ...raw, start, end, field: '' }, 'text', text));
+    }
+    raw.children.forEach((child, index) => {
+        keepUpTo(child.start);
+        start = child.end;
+        if (!isLayout(child, index, raw, file))
+            children.push(normal(child, raw, file));
+    });
+    keepUpTo(raw.end);
+    return children;
+}
+/** What follows an `if` that always leaves runs in the same cases with or without `else`. */
+function withoutNeedlessElse(statement) {
+    if (!IFS.has(statement.kind))
+        return [statement];
+    const [then, otherwise] = statement.children.slice(-2);
+    const rest = otherwise?.kind === 'else_clause' ? otherwise.children[0] : undefined;
+    const leaves = then?.kind === kinds_BLOCK && kinds_EXITS.has(then.children.at(-1)?.kind ?? '');
+    if (!rest || !leaves)
+        return [statement];
+    const shortened = { ...statement, end: then.end, children: statement.children.slice(0, -1) };
+    return [shortened, ...rest.children];
+}
+function lambdaPart(part) {
+    if (part.field.startsWith('parameter') && part.name)
+        return { ...branch(part, 'formal_parameters', [{ ...part, field: '' }]), field: 'parameters' };
+    const [only, ...more] = part.kind === kinds_BLOCK ? part.children : [];
+    const value = only?.kind === 'return_statement' && more.length === 0 && only.children[1];
+    return value ? inPlaceOf(part, value) : part;
+}
+function controlPart(part, kind) {
+    if (part.field === 'alternative')
+        return CLAUSES.has(part.kind) ? part : asElse(part);
+    const isBody = kind === 'match_arm' ? part.field === 'value' : /^(body|consequence)$/.test(part.field);
+    return isBody ? asBlock(part) : part;
+}
+/** Gives a clause one block, however the grammar lists its statements. */
+function clauseOf(raw, children) {
+    const isElse = raw.kind === 'else' || raw.kind === 'else_clause';
+    const isStatement = ({ kind }) => isElse || kind === kinds_BLOCK || /(?<!catch_)(statement|declaration)$/.test(kind);
+    const statements = children.filter(isStatement);
+    const span = { ...raw, start: statements[0]?.start ?? raw.end, field: 'body' };
+    const head = children.filter((child) => !isStatement(child));
+    return branch(raw, isElse ? 'else_clause' : raw.kind, [...head, blockOf(span, statements)]);
+}
+const isDocstring = ({ kind, children }) => kind === 'expression_statement' && children.length === 1 && children[0].kind === 'string';
+function blockOf(raw, statements) {
+    const flat = statements
+        .filter((one) => !isDocstring(one))
+        .flatMap((one) => (one.kind === kinds_BLOCK ? one.children : withoutNeedlessElse(one)));
+    return branch(raw, kinds_BLOCK, flat);
+}
+const MAKES_ERROR = /^(fmt\.Errorf|errors\.(New|Wrapf?)|[\w.\\]*(Error|Exception))$/;
+/** An error's wording is for people. One that was reworded is the same error. */
+function withoutMessage(parts, { text }) {
+    const [callee, list] = parts.slice(-2);
+    const isError = list &&
+        callee.end - callee.start < 80 &&
+        MAKES_ERROR.test(text.slice(callee.start, callee.end));
+    if (!isError)
+        return parts;
+    const blank = (one) => {
+        if (one.kind === 'string')
+            return /\s/.test(one.text ?? '') ? { ...one, text: '"' } : one;
+        return /^(template|argument)$/.test(one.kind)
+            ? { ...one, children: one.children.map(blank) }
+            : one;
+    };
+    return [...parts.slice(0, -1), { ...list, children: list.children.map(blank) }];
+}
+function normal(raw, parent, file) {
+    const { kind, isToken } = raw;
+    if (isToken)
+        return leafOf(raw, parent, file);
+    if (STRINGS.has(kind)) {
+        const string = stringOf(raw, file);
+        const key = file.language === 'javascript' && raw.field === 'key' && /^"(\w+)$/.exec(string.text ?? '');
+        return key ? { ...leaf(raw, 'name', key[1]), name: 'member' } : string;
+    }
+    if (raw.children.length === 0 || kind === 'variable_name')
+        return leafOf(raw, parent, file);
+    let children = shape_childrenOf(raw, file);
+    const [first] = children;
+    if (file.language === 'ruby' && kind === 'block')
+        return branch(raw, 'ruby_block', children);
+    if (BLOCKS.has(kind) && !(kind === 'module' && file.language === 'ruby'))
+        return blockOf(raw, children);
+    const isWrapper = kinds_BRACKETS.has(kind) || /^(typed|required)_parameter$/.test(kind);
+    if (first && isWrapper && (children.length === 1 || kind === 'non_null_expression'))
+        return inPlaceOf(raw, first);
+    const untyped = withoutType(raw, children, file);
+    if (untyped)
+        return inPlaceOf(raw, untyped);
+    if (kind === 'concatenated_string' && children.every(({ text }) => text?.startsWith('"')))
+        return leaf(raw, 'string', `"${children.map(({ text }) => text.slice(1)).join('')}`);
+    if (kinds_CALLS.test(kind))
+        children = withoutMessage(children, file);
+    if (kind === 'new_expression')
+        children = children.filter((part) => part.kind !== 'arguments' || part.children.length > 0);
+    if (LAMBDAS.has(kind))
+        children = children.map(lambdaPart);
+    if (CONTROLS.has(kind) || IFS.has(kind) || ELSE_IFS.has(kind))
+        children = children.map((part) => controlPart(part, kind));
+    if (ELSE_IFS.has(kind))
+        return asElse(branch(raw, kind === 'elsif' ? 'if' : 'if_statement', children));
+    if (CLAUSES.has(kind))
+        return clauseOf(raw, children);
+    return inOneForm(branch(raw, SYNONYMS.get(kind) ?? kind, children), file.language);
+}
+function declare(shape) {
+    const { kind, children } = shape;
+    if (shape.name)
+        shape.declares = true;
+    else if (/^(self|this)$/.test(children[0]?.text ?? '') && children.at(-1).name === 'member')
+        children.at(-1).declares = true;
+    else if (!ACCESS.test(kind)) {
+        for (const child of children) {
+            const isVariant = kind.endsWith('pattern') && /^[A-Z]/.test(child.text ?? '');
+            const isBound = kind === 'pair_pattern' && child.field === 'value';
+            if (isBound || !(isVariant || USING_FIELDS.has(child.field)))
+                declare(child);
+        }
+    }
+}
+function markDeclarations(shape, language) {
+    if (PARAMETERS.test(shape.kind))
+        declare(shape);
+    shape.children.forEach((child, index) => {
+        const seat = `${shape.kind}.${child.field}`;
+        const isAssigned = seat === 'assignment_expression.left';
+        const bindsInPhp = isAssigned || (seat === 'foreach_statement.' && index > 2);
+        const bindsOnThis = isAssigned && child.children[0]?.text === 'this';
+        if (DECLARING.has(seat) || (language === 'php' ? bindsInPhp : bindsOnThis))
+            declare(child);
+        markDeclarations(child, language);
+    });
+}
+function shape_shapeOf(root, text, language) {
+    const cursor = root.walk();
+    try {
+        const raw = language === 'kotlin' ? asUsual(shape_read(cursor), text) : shape_read(cursor);
+        const file = { text, language };
+        const shape = blockOf({ ...raw, start: 0, end: text.length }, shape_childrenOf(raw, file));
+        markDeclarations(shape, language);
+        return shape;
+    }
+    finally {
+        cursor.delete();
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/index.js
 // Tells the code that a change wrote from code that it only reformatted, renamed or moved.
+
 
 
 
@@ -39164,7 +41965,7 @@ function novelty(root, kept) {
     const changed = new Set();
     (function visit(shape) {
         const inside = shape.children.map(visit).includes(true);
-        if (inside || (shape.kind !== shape_BLOCK && !kept.has(shape)))
+        if (inside || (shape.kind !== kinds_BLOCK && !kept.has(shape)))
             changed.add(shape);
         return changed.has(shape);
     })(root);
@@ -39175,7 +41976,7 @@ function novelty(root, kept) {
             const child = children[first];
             if (child && end <= child.end)
                 shape = child;
-            else if (shape.kind !== shape_BLOCK)
+            else if (shape.kind !== kinds_BLOCK)
                 return changed.has(shape);
             else {
                 const covered = children
@@ -39842,7 +42643,7 @@ async function planTree({ source, lines: changed, differs }, { root, dialect, gr
             ...(wholeFile && { conditional: { start: 0, end: text.length } }),
             ...placeOf(candidate),
             ...(effects && { effects }),
-            ...(defines && { defines }),
+            ...(defines && { defines, definesField: isFieldOf(defines, candidate.site.node) }),
             ...(witnesses && { excuse: { reason: SHORTCUT, missed: true, witnesses } }),
             ...waivers.factsOf(candidate),
         };
@@ -40327,7 +43128,7 @@ async function withChange(options, readChange, plainHost, use) {
             const reader = withinSuites(readChange, options, repository);
             const planned = await planChange(repository, options, reader, host.note);
             base = planned.change.base;
-            return use(planned, { session, options, host });
+            return use(planned, { session, options, host, learnt: { givenUp: new Set() } });
         }, host);
         const stopped = host.signal.aborted ? 'cancelled' : findings.stopped;
         return buildReport({ ...findings, stopped, notes: host.notes }, options);
@@ -40494,8 +43295,6 @@ function nesting_nest(wrapped) {
     };
 }
 
-// EXTERNAL MODULE: ./.build/operators/clauses.js
-var clauses = __nccwpck_require__(5510);
 ;// CONCATENATED MODULE: ./.build/mutate/watches.js
 
 
@@ -40592,7 +43391,7 @@ function variantOf(text, site, { start, end, text: written }) {
     const edit = { start: start - site.start, end: end - site.start, text: written };
     return applyEdits(text.slice(site.start, site.end), [edit]);
 }
-function layOut(subject, sites) {
+function switched_layOut(subject, sites) {
     const { root, text, writer } = subject;
     const switches = new Map();
     const operations = new Map();
@@ -40764,7 +43563,7 @@ async function targetFor(source) {
         (({ folder, loadKey, sites, veiled }) => grammar.withTree(reading.program, (root) => {
             const runtime = runtimeText(rules.runtime);
             const switcher = rules.writerFor({ root, text, id, runtime, veiled });
-            const { wrapped, replacements, switches, held } = layOut({ root, text, writer: switcher }, sites);
+            const { wrapped, replacements, switches, held } = switched_layOut({ root, text, writer: switcher }, sites);
             const whole = unmark(assemble(switcher.define(folder, loadKey), wrapped, replacements), held);
             return {
                 text: whole.text,
@@ -40825,7 +43624,7 @@ function getAllMatches(string, regex) {
   return matches;
 }
 
-const isName = function (string) {
+const util_isName = function (string) {
   const match = regexName.exec(string);
   return !(match === null || typeof match === 'undefined');
 }
@@ -48003,13 +50802,13 @@ function getErrorObject(code, message, lineNumber) {
 }
 
 function validateAttrName(attrName) {
-  return isName(attrName);
+  return util_isName(attrName);
 }
 
 // const startsWithXML = /^xml/i;
 
 function validateTagName(tagname) {
-  return isName(tagname) /* && !tagname.match(startsWithXML) */;
+  return util_isName(tagname) /* && !tagname.match(startsWithXML) */;
 }
 
 //this function returns the line number for the character at the given index
@@ -54369,6 +57168,11 @@ function guardTree(setting) {
         written: () => [...written],
         adopt: (folders) => void look('nothing', folders),
         discard: (isStale) => undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
+        clearLeftovers() {
+            const leftovers = runsIn(tree.root) ? [] : habits.leftovers([...altered.values()]);
+            undo(leftovers);
+            return leftovers.length > 0;
+        },
         expect(next, folders = []) {
             for (const folder of folders)
                 refresh(tree, folder);
@@ -55044,6 +57848,7 @@ async function openWorkspace(session, options) {
         env: ground.env ?? env,
         disturbances: guard.disturbances,
         written: guard.written,
+        clearLeftovers: guard.clearLeftovers,
         expectMutants: (are = true) => void (mutating = are),
         async runWith(versions, run) {
             const isPlanted = versions.length > 0;
@@ -55284,11 +58089,9 @@ async function judgeInCopy(placing, mayLeave) {
         return 'the tests pass in the checkout, but not in a copy';
     }
 }
-/** The sessions in which a copy has been tried and left. */
-const unfit = new WeakSet();
 async function judgeWherePossible(placing) {
-    const { session, options, host, commands } = placing;
-    if (options.isolate ?? !(inCi() || unfit.has(session))) {
+    const { session, options, host, commands, learnt } = placing;
+    if (options.isolate ?? !(inCi() || learnt.isCopyUnfit)) {
         const noted = host.notes.length;
         const result = await judgeInCopy(placing, options.isolate === undefined);
         if (typeof result !== 'string')
@@ -55298,7 +58101,7 @@ async function judgeWherePossible(placing) {
         }
         await closeWorkspaces(session, true);
         host.notes.length = noted;
-        unfit.add(session);
+        learnt.isCopyUnfit = true;
         host.note(`Working in the checkout itself, since ${result}. Do not edit or commit there until the run ends; --no-isolate goes there at once.`);
     }
     return placing.judge(await openWorkspace(session, { isolate: false, commands }));
@@ -55327,10 +58130,8 @@ async function nameOtherCopies(root, { outcomes }) {
         outcomes.set(mutant, { ...outcome, detail: causes.get(mutant.file) });
     }
 }
-/** The commands for which a last resort stood in, so that a later job need not find that out again. */
-const givenUp = new WeakMap();
-function asLearnt(session, group) {
-    const other = givenUp.get(session)?.includes(group.command) && group.lastResort?.();
+function asLearnt({ learnt }, group) {
+    const other = learnt.givenUp.has(group.command) && group.lastResort?.();
     return other ? { ...group, ...other, lastResort: undefined } : group;
 }
 /**
@@ -55354,7 +58155,7 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
         return use({
             ...options,
             workspace,
-            groups: groupByCommand(toTry(planned), byCommand, grouping, workspace.root).map((group) => asLearnt(session, group)),
+            groups: groupByCommand(toTry(planned), byCommand, grouping, workspace.root).map((group) => asLearnt(project, group)),
             targets,
             changedPaths: planned.change.paths,
             // The clock starts with the process.
@@ -55386,7 +58187,9 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
     if (!options.cmd && ranNone)
         judgement.stopped ??= 'unrunnable';
     const ran = new Map([...judgement.commands].map(([group, used]) => [group.command, used]));
-    givenUp.set(session, commands.filter((one) => (ran.get(one) ?? one) !== one));
+    for (const [command, used] of ran)
+        if (used !== command)
+            project.learnt.givenUp.add(command);
     const given = options.suites ? undefined : options.cmd;
     return { ...judgement, command: given ?? commands.map((one) => ran.get(one) ?? one).join('\n') };
 }
@@ -56610,108 +59413,104 @@ async function inTime(engine, mutants, { bound, atOnce }, work) {
     }
 }
 
-;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/candidates.js
-// The unchanged source that some tests are likeliest to run, and its mutants.
-
-
-
-
-
-
-
-const MOST_FILES_READ = 5000;
-/** Switches take time in proportion to these. */
-const MOST_MUTANTS = 3000;
-const candidates_DEFINITION = /\b(?:def|class|function|func(?: \([^)]*\))?|fn|fun|struct|enum|const|exports)[ .]+(\w{3,})|\b(\w{3,})\([^()]*\) *\{/g;
-const candidates_wordsOf = (text) => new Set(text.toLowerCase().match(/\w+/g));
-function stemOf(path) {
-    const { name, dir } = external_node_path_.posix.parse(path.toLowerCase());
-    const own = name.replace(/^test[_-]?|[._-]?(tests?|spec)$/g, '');
-    return /^(index|__init__|mod|)$/.test(own) ? external_node_path_.posix.basename(dir) : own;
+;// CONCATENATED MODULE: ./.build/mutate/outline/growth.js
+const FOCUS = /\b(it|test|describe|suite|context)(\.\w+)?\.only\b|\b(fit|fdescribe)\(|\bonly: true/g;
+/** These keep other tests from running. */
+const countFocused = (text = '') => text.match(FOCUS)?.length ?? 0;
+/** Names that a runner calls or reads by itself. */
+const HOOK = /^(pytestmark|pytest_\w+|collect_ignore\w*|__\w+__|load_tests|set_?up\w*|tear_?down\w*|run|init|TestMain|assert\w*|expect)$/i;
+const RUNS_BY_ITSELF = /autouse|@(Before|After|Rule)/;
+const REPLACES_CODE = /mock|patch|stub|spy/i;
+const IS_FUNCTION = /function|method|class|decorated/;
+const HOISTED_MOCK = /\b(vi|jest)\.mock\(/;
+const growth_ASSERTION = /^(await )?((self|t|\$this)(\.|->))?(assert(?!\w*\s*:?=)|expect(_\w+)?\s*[({.]|require\.)/i;
+/** A longer list of these lets more pass. */
+const LISTS_EXCUSES = /mark$|ignor|skip|fail|known|allow|accept|exclu|expect|broken|flaky|disabl/i;
+const growth_LOOKS_UP = /\]\s*\.(includes|indexOf|some)$/;
+const growth_ARGUMENTS = /^(arguments|argument_list)$/;
+const TAKES_ROWS = /^[\w.]*\b(parametrize|each|for|fixture|expand)\(/;
+const growth_LEAVES = /\b(break|return|continue|skip\w*|xfail|todo)\b/i;
+const growth_BLOCK = /block$|^(body_statement|compound_statement|statement_list|statements)$/;
+const growth_TABLE = /^(list|array(_expression|_creation_expression|_initializer)?|literal_value)$/;
+/** Not so `post.fee = …`, which replaces something. C++ declares a test as `TEST(Group, Name)`. */
+const isNewName = (declares, { words }) => /^\w+\(/.test(declares) ||
+    declares.split(/\W+/).every((word) => word === 'self' || !words.has(word));
+function isHarmless(added, parent, isLast, place) {
+    const { text, declares, type } = added;
+    if (place.isFixed)
+        return false;
+    if (added.holdsTests)
+        return (!declares || isNewName(declares, place)) && !HOISTED_MOCK.test(text);
+    if (growth_TABLE.test(parent.type))
+        return !place.inValue && !growth_LEAVES.test(text) && !RUNS_BY_ITSELF.test(parent.text);
+    if (declares && isNewName(declares, place) && !HOOK.test(declares))
+        return !RUNS_BY_ITSELF.test(text) && (IS_FUNCTION.test(type) || !REPLACES_CODE.test(text));
+    if (!growth_BLOCK.test(parent.type))
+        return false;
+    return growth_ASSERTION.test(text) || (place.inTest && isLast && !growth_LEAVES.test(text));
 }
-function ranked(sources, mentions) {
-    const [close, far] = [candidates_wordsOf(mentions.close), candidates_wordsOf(mentions.far)];
-    const stems = new Set(mentions.paths.map(stemOf));
-    const folders = new Set(mentions.paths.map(external_node_path_.posix.dirname));
-    const names = new Map(sources.map((source) => [
-        source,
-        new Set([...source.text.matchAll(candidates_DEFINITION)].map(([, a, b]) => (a ?? b).toLowerCase())),
-    ]));
-    const owners = new Map();
-    for (const own of names.values())
-        for (const name of own)
-            owners.set(name, (owners.get(name) ?? 0) + 1);
-    // A name that many files define says little about any.
-    const weight = (source, words) => [...names.get(source)].reduce((sum, name) => sum + (words.has(name) ? 1 / owners.get(name) : 0), Number(words.has(stemOf(source.path))));
-    const order = (score) => sources
-        .map((source) => ({ source, score: score(source) }))
-        .sort((a, b) => b.score - a.score)
-        .map(({ source }) => source);
-    const direct = new Map(sources.map((one) => [
-        one,
-        10 * Number(stems.has(stemOf(one.path))) +
-            Number(folders.has(external_node_path_.posix.dirname(one.path))) +
-            4 * weight(one, close) +
-            Math.log2(1 + weight(one, far)),
-    ]));
-    const used = candidates_wordsOf(order((one) => direct.get(one))
-        .slice(0, 2)
-        .map(({ text }) => text)
-        .join('\n'));
-    return order((one) => direct.get(one) + Math.log2(1 + weight(one, used)));
+function fixesItsParts({ type, text, declares = '' }) {
+    if (growth_BLOCK.test(type) || IS_FUNCTION.test(type) || /^(test|module|program)$/.test(type))
+        return false;
+    return (growth_ASSERTION.test(text) ||
+        LISTS_EXCUSES.test(declares) ||
+        type === 'comparison_operator' ||
+        growth_LOOKS_UP.test(text.slice(-40)));
 }
-/** How much a line and its neighbours have in common with `words`. A rare word says most. */
-function candidates_likeness({ text }, words) {
-    const lines = text
-        .split('\n')
-        .map((line) => [...candidates_wordsOf(line)].filter((word) => words.has(word)));
-    const counts = groupBy(lines.flat(), (word) => word);
-    const weights = lines.map((own) => own.reduce((sum, word) => sum + 1 / counts.get(word).length, 0));
-    return (line) => Math.max(...weights.slice(Math.max(0, line - 2), line + 1), 0);
+function holdsValues(child, parent, { inValue }) {
+    if (growth_BLOCK.test(child.type))
+        return false;
+    if (growth_ARGUMENTS.test(child.type) && !TAKES_ROWS.test(parent.text))
+        return true;
+    return growth_TABLE.test(parent.type) || inValue;
 }
-/** `isCut`: some source was left out. The mutants are in the order in which to try them. */
-async function planCandidates(own, { session: { repository }, options }, mentions, isTested, mostCharacters) {
-    const { root, directory } = repository;
-    const select = fileSelector({ ...options, directory });
-    const paths = (await projectFiles(root)).filter((path) => select(path) === 'source');
-    const far = candidates_wordsOf(`${mentions.far} ${mentions.paths.map(stemOf).join(' ')}`);
-    const sources = paths
-        .sort((a, b) => Number(far.has(stemOf(b))) - Number(far.has(stemOf(a))))
-        .slice(0, MOST_FILES_READ)
-        .map((path) => readSource(root, path))
-        .flatMap((source) => ('cause' in source ? [] : [source]));
-    const chosen = [];
-    let [room, isCut] = [mostCharacters, paths.length > MOST_FILES_READ];
-    for (const { path, text } of ranked(sources, mentions)) {
-        const fits = chosen.length === 0 || text.length <= room;
-        if ((isCut && !fits) || !isTested(path))
-            continue;
-        if (fits)
-            room -= text.length;
-        if (fits)
-            chosen.push(path);
-        else
-            isCut = true;
+function onlyGrew(before, now, place) {
+    if (before.digest === now.digest)
+        return true;
+    if (before.type !== now.type || now.children.length === 0)
+        return false;
+    const inside = { ...place, isFixed: place.isFixed || fixesItsParts(before) };
+    let at = 0;
+    for (const child of now.children) {
+        const wanted = before.children[at];
+        const inValue = holdsValues(child, now, place);
+        if (wanted && onlyGrew(wanted, child, { ...inside, inValue }))
+            at += 1;
+        else if (!isHarmless(child, now, !wanted, inside))
+            return false;
     }
-    const reader = withinSuites(wholeFiles(chosen), options, repository);
-    const planned = await planChange(repository, options, reader, () => undefined);
-    // The change's own mutants are judged by today's tests alone. Ids may differ, as these are of whole files.
-    const placeOf = ({ file, line, column }) => `${line}:${column}:${file}`;
-    const taken = new Set(own.mutants.flatMap((one) => [placeOf(one), one.id]));
-    const close = candidates_wordsOf(mentions.close);
-    const removed = candidates_wordsOf(mentions.removed);
-    const alike = new Map([...planned.sources].map(([path, source]) => [path, candidates_likeness(source, removed)]));
-    const rank = ({ file, line, function: name }) => chosen.indexOf(file) / chosen.length -
-        Number(close.has(name.toLowerCase().split(/\W/).at(-1))) -
-        alike.get(file)(line);
-    const mutants = toTry(planned)
-        .filter((one) => !taken.has(placeOf(one)) && !taken.has(one.id))
-        .sort((a, b) => rank(a) - rank(b));
-    return {
-        ...planned,
-        mutants: mutants.slice(0, MOST_MUTANTS),
-        isCut: isCut || mutants.length > MOST_MUTANTS,
-    };
+    return at === before.children.length;
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/outline/imports.js
+// Whether a test file's names still mean what they did, in any language's way to import.
+const imports_KEYWORD = /^(import|from|as|type|const|let|var|require\w*|use|using|static|pub|include)$/;
+/** Where a statement takes its names from, and the text that holds them. */
+function imports_partsOf(statement) {
+    const python = /^from\s+(\S+)([^]*)/.exec(statement);
+    if (python)
+        return [python[1], python[2]];
+    const quoted = /^([^'"]*)['"]([^'"]*)['"]\)?([.\w]*)/.exec(statement);
+    if (quoted) {
+        const [, names = '', path = '', member] = quoted;
+        // Go names a package by the end of its path.
+        const own = imports_namesIn(names).length > 0 ? names : path.split('/').at(-1);
+        return [path.replace(/^node:/, '') + member, own];
+    }
+    const path = /(\w+(\.|::|\\))+/.exec(statement);
+    return [path?.[0] ?? '', statement.slice(path ? path.index + path[0].length : 0)];
+}
+const imports_namesIn = (text) => (text.match(/\w+/g) ?? []).filter((word) => !imports_KEYWORD.test(word));
+const bindingsIn = (imports) => imports
+    .flatMap((text) => (/^import\s*\(/.test(text) ? text.split('\n') : text))
+    .map(imports_partsOf)
+    .flatMap(([origin, names]) => imports_namesIn(names).map((name) => ({ name, origin })));
+/** A name that comes or goes changes nothing. One from another place may be a fake, or less strict. */
+function keepsImports(before, now) {
+    const old = bindingsIn(before);
+    const names = new Set(old.map(({ name }) => name));
+    const known = new Set(old.map(({ name, origin }) => `${name} ${origin}`));
+    return bindingsIn(now).every(({ name, origin }) => !names.has(name) || known.has(`${name} ${origin}`));
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/outline/declared.js
@@ -56902,140 +59701,65 @@ async function outlineFor(source) {
     return grammar.withTree(source.text, (root) => whyTooDeep(root) ? undefined : outlineOf(source, root));
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/outline/names.js
-// Finds the test in a file that a runner means by a name. Each runner has its own way to write one.
+// EXTERNAL MODULE: ./.build/system/formats/json-text.js + 6 modules
+var json_text = __nccwpck_require__(168);
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/manifests.js
 
-
-const PLACEHOLDER = /\$\{[^}]*\}|#\{[^}]*\}|\$[\w.]+|%[sdifjop#$]/;
-const names_escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+');
-/** `isAlone`: a title stands without those of its groups. */
-function patternOf({ name, isTitle }, isAlone = false) {
-    if (name === undefined)
-        return /^/;
-    if (!isTitle)
-        return new RegExp(`(?<!\\w)${names_escaped(name)}(?=$|[\\s[(/:])`);
-    const parts = name.trim().split(PLACEHOLDER);
-    const pattern = parts.slice(0, 4).map(names_escaped).join('.*');
-    return new RegExp(isAlone ? `^${pattern}${parts.length > 4 ? '' : '$'}` : pattern);
+const MANIFEST = /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini|package\.json)$/;
+const PYTEST_SECTION = /^\[(tool[.:])?pytest\b[^\]\n]*\].*(\r?\n(?!\[).*)*(\r?\n)?/gm;
+const RUNNER_KEYS = ['jest', 'mocha', 'ava'];
+function withOldSections(before, now) {
+    const [old, fresh] = [before, now].map((text) => text.match(PYTEST_SECTION)?.join('') ?? '');
+    const bare = (text = '') => text.replace(/(^|\s)#.*|\s/gm, '');
+    if (bare(old) === bare(fresh))
+        return now;
+    if (!fresh)
+        return `${now}\n${old}`;
+    const texts = [old && `${old.trimEnd()}\n\n`];
+    return now.replace(PYTEST_SECTION, () => texts.pop() ?? '');
 }
-function testFinder(tests) {
-    const patterns = tests.map((test) => ({ test, pattern: patternOf(test) }));
-    const known = new Map();
-    function find(name) {
-        const [file = ''] = name.split(/::| > /, 1);
-        const hasFile = languages_languageOf(file) !== undefined && !/^[^/]*\.[A-Z]/.test(file);
-        if (hasFile && file === name)
-            return undefined;
-        const own = (hasFile ? name.slice(file.length) : name).slice(0, 1000);
-        const fit = ({ name: title = '', scope }) => [title, ...scope].reduce((sum, part) => sum + (own.includes(part) ? part.length : 0), Math.sign(title.length));
-        return patterns
-            .filter(({ test, pattern }) => (hasFile ? isSameFile(test.path, file) : test.name !== undefined) && pattern.test(own))
-            .map(({ test }) => test)
-            .sort((a, b) => fit(b) - fit(a))[0];
+function manifests_keysOf(text) {
+    try {
+        return JSON.parse(text);
     }
-    return (name) => (known.has(name) ? known : known.set(name, find(name))).get(name);
-}
-/** For a test that no runner has named. */
-const names_nameOf = ({ path, scope, name, line }) => [path, ...scope, name ?? `line ${line}`].join('::');
-
-;// CONCATENATED MODULE: ./.build/mutate/outline/growth.js
-const FOCUS = /\b(it|test|describe|suite|context)(\.\w+)?\.only\b|\b(fit|fdescribe)\(|\bonly: true/g;
-/** These keep other tests from running. */
-const countFocused = (text = '') => text.match(FOCUS)?.length ?? 0;
-/** Names that a runner calls or reads by itself. */
-const HOOK = /^(pytestmark|pytest_\w+|collect_ignore\w*|__\w+__|load_tests|set_?up\w*|tear_?down\w*|run|init|TestMain|assert\w*|expect)$/i;
-const RUNS_BY_ITSELF = /autouse|@(Before|After|Rule)/;
-const REPLACES_CODE = /mock|patch|stub|spy/i;
-const IS_FUNCTION = /function|method|class|decorated/;
-const HOISTED_MOCK = /\b(vi|jest)\.mock\(/;
-const growth_ASSERTION = /^(await )?((self|t|\$this)(\.|->))?(assert(?!\w*\s*:?=)|expect(_\w+)?\s*[({.]|require\.)/i;
-/** A longer list of these lets more pass. */
-const LISTS_EXCUSES = /mark$|ignor|skip|fail|known|allow|accept|exclu|expect|broken|flaky|disabl/i;
-const growth_LOOKS_UP = /\]\s*\.(includes|indexOf|some)$/;
-const growth_ARGUMENTS = /^(arguments|argument_list)$/;
-const TAKES_ROWS = /^[\w.]*\b(parametrize|each|for|fixture|expand)\(/;
-const growth_LEAVES = /\b(break|return|continue|skip\w*|xfail|todo)\b/i;
-const growth_BLOCK = /block$|^(body_statement|compound_statement|statement_list|statements)$/;
-const growth_TABLE = /^(list|array(_expression|_creation_expression|_initializer)?|literal_value)$/;
-/** Not so `post.fee = …`, which replaces something. C++ declares a test as `TEST(Group, Name)`. */
-const isNewName = (declares, { words }) => /^\w+\(/.test(declares) ||
-    declares.split(/\W+/).every((word) => word === 'self' || !words.has(word));
-function isHarmless(added, parent, isLast, place) {
-    const { text, declares, type } = added;
-    if (place.isFixed)
-        return false;
-    if (added.holdsTests)
-        return (!declares || isNewName(declares, place)) && !HOISTED_MOCK.test(text);
-    if (growth_TABLE.test(parent.type))
-        return !place.inValue && !growth_LEAVES.test(text) && !RUNS_BY_ITSELF.test(parent.text);
-    if (declares && isNewName(declares, place) && !HOOK.test(declares))
-        return !RUNS_BY_ITSELF.test(text) && (IS_FUNCTION.test(type) || !REPLACES_CODE.test(text));
-    if (!growth_BLOCK.test(parent.type))
-        return false;
-    return growth_ASSERTION.test(text) || (place.inTest && isLast && !growth_LEAVES.test(text));
-}
-function fixesItsParts({ type, text, declares = '' }) {
-    if (growth_BLOCK.test(type) || IS_FUNCTION.test(type) || /^(test|module|program)$/.test(type))
-        return false;
-    return (growth_ASSERTION.test(text) ||
-        LISTS_EXCUSES.test(declares) ||
-        type === 'comparison_operator' ||
-        growth_LOOKS_UP.test(text.slice(-40)));
-}
-function holdsValues(child, parent, { inValue }) {
-    if (growth_BLOCK.test(child.type))
-        return false;
-    if (growth_ARGUMENTS.test(child.type) && !TAKES_ROWS.test(parent.text))
-        return true;
-    return growth_TABLE.test(parent.type) || inValue;
-}
-function onlyGrew(before, now, place) {
-    if (before.digest === now.digest)
-        return true;
-    if (before.type !== now.type || now.children.length === 0)
-        return false;
-    const inside = { ...place, isFixed: place.isFixed || fixesItsParts(before) };
-    let at = 0;
-    for (const child of now.children) {
-        const wanted = before.children[at];
-        const inValue = holdsValues(child, now, place);
-        if (wanted && onlyGrew(wanted, child, { ...inside, inValue }))
-            at += 1;
-        else if (!isHarmless(child, now, !wanted, inside))
-            return false;
+    catch {
+        return undefined;
     }
-    return at === before.children.length;
+}
+function withOldKeys(before, now) {
+    const [old, fresh] = [before, now].map(manifests_keysOf);
+    if (!old || !fresh)
+        return now;
+    return RUNNER_KEYS.filter((key) => fresh[key] && JSON.stringify(old[key]) !== JSON.stringify(fresh[key])).reduce((text, key) => (0,json_text/* replaceAt */._D)(text, [key], old[key] ?? {}), now);
+}
+/** The edit of those settings alone. Nothing if the change leaves them as they were. */
+function settingsEditOf(revision) {
+    const { before, now } = revision;
+    if (!before || !now)
+        return undefined;
+    const text = (now.path.endsWith('.json') ? withOldKeys : withOldSections)(before.text, now.text);
+    return text === now.text ? undefined : { ...revision, before: { ...now, text } };
 }
 
-;// CONCATENATED MODULE: ./.build/mutate/outline/imports.js
-// Whether a test file's names still mean what they did, in any language's way to import.
-const imports_KEYWORD = /^(import|from|as|type|const|let|var|require\w*|use|using|static|pub|include)$/;
-/** Where a statement takes its names from, and the text that holds them. */
-function imports_partsOf(statement) {
-    const python = /^from\s+(\S+)([^]*)/.exec(statement);
-    if (python)
-        return [python[1], python[2]];
-    const quoted = /^([^'"]*)['"]([^'"]*)['"]\)?([.\w]*)/.exec(statement);
-    if (quoted) {
-        const [, names = '', path = '', member] = quoted;
-        // Go names a package by the end of its path.
-        const own = imports_namesIn(names).length > 0 ? names : path.split('/').at(-1);
-        return [path.replace(/^node:/, '') + member, own];
-    }
-    const path = /(\w+(\.|::|\\))+/.exec(statement);
-    return [path?.[0] ?? '', statement.slice(path ? path.index + path[0].length : 0)];
+;// CONCATENATED MODULE: ./.build/mutate/outline/test-module.js
+// Rust keeps a file's tests in a module at its end.
+
+
+
+
+function startIn(root) {
+    const last = root.namedChildren.findLast(({ type }) => !type.endsWith('comment'));
+    if (last?.type !== 'mod_item' || !last.childForFieldName('body'))
+        return undefined;
+    const marks = marksBefore(last);
+    return marks.some(({ text }) => text === '#[cfg(test)]') ? marks[0].startIndex : undefined;
 }
-const imports_namesIn = (text) => (text.match(/\w+/g) ?? []).filter((word) => !imports_KEYWORD.test(word));
-const bindingsIn = (imports) => imports
-    .flatMap((text) => (/^import\s*\(/.test(text) ? text.split('\n') : text))
-    .map(imports_partsOf)
-    .flatMap(([origin, names]) => imports_namesIn(names).map((name) => ({ name, origin })));
-/** A name that comes or goes changes nothing. One from another place may be a fake, or less strict. */
-function keepsImports(before, now) {
-    const old = bindingsIn(before);
-    const names = new Set(old.map(({ name }) => name));
-    const known = new Set(old.map(({ name, origin }) => `${name} ${origin}`));
-    return bindingsIn(now).every(({ name, origin }) => !names.has(name) || known.has(`${name} ${origin}`));
+/** `tests` is empty if the file has no such module. */
+async function splitAtTestModule(source) {
+    const { path, text } = source;
+    const dialect = languages_languageOf(path)?.name === 'rust' && !whyTooLong(text) && dialectOf(path);
+    const start = dialect ? (await grammarOf(dialect)).withTree(text, startIn) : undefined;
+    return { code: text.slice(0, start), tests: text.slice(start ?? text.length) };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/sides.js
@@ -57043,26 +59767,21 @@ function keepsImports(before, now) {
 
 
 
+
+
 const sides_MOST_FILES = 300;
 /** These decide which tests run, and how. */
 const RUNNER_SETTINGS = /(^|\/)(conftest\.py|\.?pytest\.(ini|toml)|(jest|vitest)\.(config|setup|workspace)\.\w+|setupTests\.\w+|\.mocharc\.\w+|\.rspec|phpunit\.xml(\.dist)?)$|(^|\/)__mocks__\//;
 const SNAPSHOT = /\.(snap|golden)$/;
+/** Deeper down, as in a Django application, these are the program's data. */
+const FIXTURE = /^(test[-_]?)?fixtures\//;
 const PROSE = /(^|\/)(README|CHANGELOG|LICENSE)[^/]*$/i;
 /** An older one would have a tool install packages again, or is never read by a program. */
-const NOT_OF_THE_PROGRAM = /(^|\/)(\.|docs?\/)|^[^/]*$|(^|\/)(package(-lock)?\.json|pom\.xml|go\.(mod|sum)|requirements[^/]*)$|\.(lock|toml|gradle|kts|csproj|mdx?|rst)$/;
-const RUST_TEXT = /'\\?"'|\/\/.*|\br(#*)"[^]*?"\1|"(?:\\[^]|[^"\\])*"/g;
-/** Rust keeps a file's tests in a module at its end. */
-function testModuleOf({ path, text }) {
-    const start = path.endsWith('.rs')
-        ? text.search(/^#\[cfg\(test\)\]\s+(#\[.*\s+)*(pub )?mod \w+ \{/m)
-        : -1;
-    const closings = text.slice(start).replace(RUST_TEXT, '').match(/^\}/gm)?.length;
-    const end = start >= 0 && closings === 1 && /^\}\s*$(?![^])/m.test(text) ? start : text.length;
-    return { code: text.slice(0, end), tests: text.slice(end) };
-}
-function splitFile(revision, { tests, program }) {
+const NOT_OF_THE_PROGRAM = /(^|\/)(\.|docs?\/)|^[^/]*$|(^|\/)(package-lock\.json|pom\.xml|go\.(mod|sum)|requirements[^/]*|(Cargo|uv|poetry|pixi|rust-toolchain|\w+\.versions)\.toml)$|\.(lock|gradle|kts|csproj|mdx?|rst)$/;
+async function splitFile(revision, { tests, program }) {
     const { before, now } = revision;
-    const [old, fresh] = [before, now].map((side) => side && testModuleOf(side));
+    const old = before && (await splitAtTestModule(before));
+    const fresh = now && (await splitAtTestModule(now));
     if (!now || !fresh || (old?.tests ?? '') === fresh.tests)
         return void program.push(revision);
     tests.push({ ...revision, before: { ...now, text: fresh.code + (old?.tests ?? '') } });
@@ -57077,15 +59796,18 @@ async function sides_sidesOf(change, directory) {
     const isOfTests = (path) => path?.startsWith(prefix) === true &&
         !PROSE.test(path) &&
         (belongsToTests(path.slice(prefix.length)) ||
+            (FIXTURE.test(path.slice(prefix.length)) && !isProgram(path)) ||
             RUNNER_SETTINGS.test(path) ||
             SNAPSHOT.test(path));
     const isOfProgram = (path) => path.startsWith(prefix) &&
         (isProgram(path)
             ? objection(path) !== 'tool configuration'
             : !NOT_OF_THE_PROGRAM.test(path.slice(prefix.length)));
-    const isWanted = (path) => isOfTests(path) || isOfProgram(path);
+    const isManifest = (path = '') => path.startsWith(prefix) && MANIFEST.test(path);
+    const mayHoldTests = (path) => isOfTests(path) || isManifest(path) || path.endsWith('.rs');
+    const isWanted = (path) => isOfTests(path) || isManifest(path) || isOfProgram(path);
     const paths = [...change.paths, ...(change.gone ?? [])].filter(isWanted);
-    if (!change.revisions || !paths.some((path) => isOfTests(path) || path.endsWith('.rs')))
+    if (!change.revisions || !paths.some(mayHoldTests))
         return undefined;
     if (paths.length > sides_MOST_FILES)
         throw new errors/* UserError */.yo(`The change has over ${sides_MOST_FILES} files.`);
@@ -57096,14 +59818,17 @@ async function sides_sidesOf(change, directory) {
             continue;
         if (isOfTests(before?.path) || isOfTests(now?.path))
             sides.tests.push(revision);
+        else if (isManifest((now ?? before)?.path))
+            sides.tests.push(...[settingsEditOf(revision) ?? []].flat());
         else
-            splitFile(revision, sides);
+            await splitFile(revision, sides);
     }
     return sides.tests.length > 0 ? sides : undefined;
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/edits.js
 // What a change did to each of the tests' files, as far as their text can tell.
+
 
 
 
@@ -57119,6 +59844,12 @@ const pathOf = ({ now, before }) => (now ?? before).path;
 const edits_wordsOf = (text) => new Set(text.match(/\w+/g));
 /** A row that is appended to JSON gives the one before it a comma. */
 const withoutCommas = (text) => text.replace(/,(?=\r?$)/gm, '');
+const EXCUSE = /\b(skip|disable|ignore|xfail|todo|pending|only)\w*["']?\s*[:=]/gi;
+function onlyGainedRows(before, now) {
+    const excusesIn = (text) => text.match(EXCUSE)?.length ?? 0;
+    const removed = changedLines(withoutCommas(now), withoutCommas(before));
+    return removed.size === 0 && excusesIn(now) === excusesIn(before);
+}
 function touchedIn(before, now, words) {
     const [old, fresh] = [before, now].map(({ tests }) => groupBy(tests, ({ key }) => key));
     return before.tests.filter(({ key, shape, isTitle }) => {
@@ -57141,9 +59872,8 @@ async function editOf(revision) {
     if (now?.path !== before.path)
         return { ...edit, touched: edit.oldTests, spread };
     if (!old || !fresh) {
-        const isData = !isProgram(now.path) && !RUNNER_SETTINGS.test(now.path);
-        const removed = changedLines(withoutCommas(now.text), withoutCommas(before.text));
-        return isData && removed.size === 0 ? edit : { ...edit, spread };
+        const isData = !isProgram(now.path) && !RUNNER_SETTINGS.test(now.path) && !MANIFEST.test(now.path);
+        return isData && onlyGainedRows(before.text, now.text) ? edit : { ...edit, spread };
     }
     const words = edits_wordsOf(before.text);
     const keepsRest = keepsImports(old.imports, fresh.imports) &&
@@ -57189,6 +59919,147 @@ function placeOfEdit(edit, test) {
     const line = added.find(isInCode) ?? (own ? above : (above ?? added[0])) ?? heir?.line ?? 1;
     return { file: now.path, line: toHeadLine(line) };
 }
+
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/candidates.js
+// The unchanged source that some tests are likeliest to run, and its mutants.
+
+
+
+
+
+
+
+
+const MOST_FILES_READ = 5000;
+/** Switches take time in proportion to these. */
+const MOST_MUTANTS = 3000;
+const candidates_DEFINITION = /\b(?:def|class|function|func(?: \([^)]*\))?|fn|fun|struct|enum|const|exports)[ .]+(\w{3,})|\b(\w{3,})\([^()]*\) *\{/g;
+const termsOf = (text) => edits_wordsOf(text.toLowerCase());
+function stemOf(path) {
+    const { name, dir } = external_node_path_.posix.parse(path.toLowerCase());
+    const own = name.replace(/^test[_-]?|[._-]?(tests?|spec)$/g, '');
+    return /^(index|__init__|mod|)$/.test(own) ? external_node_path_.posix.basename(dir) : own;
+}
+function ranked(sources, mentions) {
+    const [close, far] = [termsOf(mentions.close), termsOf(mentions.far)];
+    const stems = new Set(mentions.paths.map(stemOf));
+    const folders = new Set(mentions.paths.map(external_node_path_.posix.dirname));
+    const names = new Map(sources.map((source) => [
+        source,
+        new Set([...source.text.matchAll(candidates_DEFINITION)].map(([, a, b]) => (a ?? b).toLowerCase())),
+    ]));
+    const owners = new Map();
+    for (const own of names.values())
+        for (const name of own)
+            owners.set(name, (owners.get(name) ?? 0) + 1);
+    // A name that many files define says little about any.
+    const weight = (source, words) => [...names.get(source)].reduce((sum, name) => sum + (words.has(name) ? 1 / owners.get(name) : 0), Number(words.has(stemOf(source.path))));
+    const order = (score) => sources
+        .map((source) => ({ source, score: score(source) }))
+        .sort((a, b) => b.score - a.score)
+        .map(({ source }) => source);
+    const direct = new Map(sources.map((one) => [
+        one,
+        10 * Number(stems.has(stemOf(one.path))) +
+            Number(folders.has(external_node_path_.posix.dirname(one.path))) +
+            4 * weight(one, close) +
+            Math.log2(1 + weight(one, far)),
+    ]));
+    const used = termsOf(order((one) => direct.get(one))
+        .slice(0, 2)
+        .map(({ text }) => text)
+        .join('\n'));
+    return order((one) => direct.get(one) + Math.log2(1 + weight(one, used)));
+}
+/** How much a line and its neighbours have in common with `words`. A rare word says most. */
+function candidates_likeness({ text }, words) {
+    const lines = text
+        .split('\n')
+        .map((line) => [...termsOf(line)].filter((word) => words.has(word)));
+    const counts = groupBy(lines.flat(), (word) => word);
+    const weights = lines.map((own) => own.reduce((sum, word) => sum + 1 / counts.get(word).length, 0));
+    return (line) => Math.max(...weights.slice(Math.max(0, line - 2), line + 1), 0);
+}
+/** `isCut`: some source was left out. The mutants are in the order in which to try them. */
+async function planCandidates(own, { session: { repository }, options }, mentions, isTested, mostCharacters) {
+    const { root, directory } = repository;
+    const select = fileSelector({ ...options, directory });
+    const paths = (await projectFiles(root)).filter((path) => select(path) === 'source');
+    const far = termsOf(`${mentions.far} ${mentions.paths.map(stemOf).join(' ')}`);
+    const sources = paths
+        .sort((a, b) => Number(far.has(stemOf(b))) - Number(far.has(stemOf(a))))
+        .slice(0, MOST_FILES_READ)
+        .map((path) => readSource(root, path))
+        .flatMap((source) => ('cause' in source ? [] : [source]));
+    const chosen = [];
+    let [room, isCut] = [mostCharacters, paths.length > MOST_FILES_READ];
+    for (const { path, text } of ranked(sources, mentions)) {
+        const fits = chosen.length === 0 || text.length <= room;
+        if ((isCut && !fits) || !isTested(path))
+            continue;
+        if (fits)
+            room -= text.length;
+        if (fits)
+            chosen.push(path);
+        else
+            isCut = true;
+    }
+    const reader = withinSuites(wholeFiles(chosen), options, repository);
+    const planned = await planChange(repository, options, reader, () => undefined);
+    // The change's own mutants are judged by today's tests alone. Ids may differ, as these are of whole files.
+    const placeOf = ({ file, line, column }) => `${line}:${column}:${file}`;
+    const taken = new Set(own.mutants.flatMap((one) => [placeOf(one), one.id]));
+    const close = termsOf(mentions.close);
+    const removed = termsOf(mentions.removed);
+    const alike = new Map([...planned.sources].map(([path, source]) => [path, candidates_likeness(source, removed)]));
+    const rank = ({ file, line, function: name }) => chosen.indexOf(file) / chosen.length -
+        Number(close.has(name.toLowerCase().split(/\W/).at(-1))) -
+        alike.get(file)(line);
+    const mutants = toTry(planned)
+        .filter((one) => !taken.has(placeOf(one)) && !taken.has(one.id))
+        .sort((a, b) => rank(a) - rank(b));
+    return {
+        ...planned,
+        mutants: mutants.slice(0, MOST_MUTANTS),
+        isCut: isCut || mutants.length > MOST_MUTANTS,
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/mutate/outline/names.js
+// Finds the test in a file that a runner means by a name. Each runner has its own way to write one.
+
+
+const PLACEHOLDER = /\$\{[^}]*\}|#\{[^}]*\}|\$[\w.]+|%[sdifjop#$]/;
+const names_escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+');
+/** `isAlone`: a title stands without those of its groups. */
+function patternOf({ name, isTitle }, isAlone = false) {
+    if (name === undefined)
+        return /^/;
+    if (!isTitle)
+        return new RegExp(`(?<!\\w)${names_escaped(name)}(?=$|[\\s[(/:])`);
+    const parts = name.trim().split(PLACEHOLDER);
+    const pattern = parts.slice(0, 4).map(names_escaped).join('.*');
+    return new RegExp(isAlone ? `^${pattern}${parts.length > 4 ? '' : '$'}` : pattern);
+}
+function testFinder(tests) {
+    const patterns = tests.map((test) => ({ test, pattern: patternOf(test) }));
+    const known = new Map();
+    function find(name) {
+        const [file = ''] = name.split(/::| > /, 1);
+        const hasFile = languages_languageOf(file) !== undefined && !/^[^/]*\.[A-Z]/.test(file);
+        if (hasFile && file === name)
+            return undefined;
+        const own = (hasFile ? name.slice(file.length) : name).slice(0, 1000);
+        const fit = ({ name: title = '', scope }) => [title, ...scope].reduce((sum, part) => sum + (own.includes(part) ? part.length : 0), Math.sign(title.length));
+        return patterns
+            .filter(({ test, pattern }) => (hasFile ? isSameFile(test.path, file) : test.name !== undefined) && pattern.test(own))
+            .map(({ test }) => test)
+            .sort((a, b) => fit(b) - fit(a))[0];
+    }
+    return (name) => (known.has(name) ? known : known.set(name, find(name))).get(name);
+}
+/** For a test that no runner has named. */
+const names_nameOf = ({ path, scope, name, line }) => [path, ...scope, name ?? `line ${line}`].join('::');
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/printed.js
 
@@ -57379,8 +60250,10 @@ function inferred(files, open, run) {
         const failures = lines.filter(({ passed }) => !passed).length;
         if (lines.length > 0 && failures === 0)
             return 'passes';
+        // unittest runs no function outside a class.
+        const isPassedOver = test.scope.length === 0 && /^Ran \d+ tests? in /m.test(run.output);
         if (run.passed)
-            return isQuiet && !mayBeSkipped(file, test) ? 'passes' : undefined;
+            return isQuiet && !isPassedOver && !mayBeSkipped(file, test) ? 'passes' : undefined;
         if (test === first && (failures > 0 || isQuiet || !test.isTitle))
             return 'fails';
         const isAlone = !open.some((other) => other !== test && other.name === test.name);
@@ -57584,6 +60457,7 @@ function chooseMutants(open, isFast, max, most = { fast: model_shard/* MOST_FAST
 
 /** So many are tried between two looks at the clock. */
 const AT_ONCE = { trials: 25, proofs: 8 };
+const TRIALS = { bound: WIDE, atOnce: AT_ONCE.trials };
 const PROOFS = { bound: WIDE, atOnce: AT_ONCE.proofs };
 async function withTests({ job, files }, mutants, use) {
     const group = { ...job.groups[0], mutants };
@@ -57640,13 +60514,13 @@ async function caughtOnlyBy(holder, other, bound) {
     const open = new Set();
     const shared = await reachedByOthers(holder);
     const ownFirst = mutants.toSorted((a, b) => Number(shared.has(a)) - Number(shared.has(b)));
-    const judgement = await withTests(holder, mutants, async (engine) => {
+    async function findSuspects(engine) {
         const all = inOrder(engine, ownFirst, holder);
         for (const mutant of all)
             open.add(mutant);
         const chosen = chooseMutants(all, engine.isFast, undefined, bound_MOST_TRIED);
         const fastFirst = chosen.toSorted((a, b) => Number(engine.isFast(b)) - Number(engine.isFast(a)));
-        await inTime(engine, fastFirst, { bound, atOnce: AT_ONCE.trials }, async (batch) => {
+        await inTime(engine, fastFirst, { ...TRIALS, bound }, async (batch) => {
             const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
             for (const mutant of batch) {
                 const sign = signs.get(mutant);
@@ -57659,22 +60533,29 @@ async function caughtOnlyBy(holder, other, bound) {
                     open.delete(mutant);
             }
         });
+    }
+    const judgement = await withTests({ ...holder, job: holder.alone ?? holder.job }, mutants, findSuspects).catch((error) => {
+        // A test may need what an earlier one leaves.
+        if (!holder.alone || !(error instanceof RedBaseline))
+            throw error;
+        return withTests(holder, mutants, findSuspects);
     });
     const suspects = () => [...catchers.keys()].filter((one) => open.has(one));
     async function clear(engine, some) {
         for (const mutant of (await engine.screen(some)).keys())
             open.delete(mutant);
     }
+    const clearFast = (engine) => inTime(engine, suspects().filter(engine.isFast), TRIALS, (batch) => clear(engine, batch));
     /** Gives `true` if there is no test left to ask. */
     const ask = (tests, use) => suspects().length > 0 &&
         withTests(tests, suspects(), use).then(() => false, (error) => (error instanceof NoTests ? true : Promise.reject(error)));
     if (other.files?.length && suiteFor(other.job, other.files))
-        await ask(other, (engine) => clear(engine, suspects().filter(engine.isFast)));
+        await ask(other, clearFast);
     let gaps = [];
     const hasNoTests = await ask({ job: other.job }, async (engine) => {
-        await clear(engine, suspects().filter(engine.isFast));
+        await clearFast(engine);
         await inTime(engine, inTurns(suspects(), catchers), PROOFS, async (batch) => {
-            // One failure clears a suspect, where a verdict would have it repeated.
+            // One failure clears a suspect, where a verdict would have it repeated. None is tried twice.
             await clear(engine, batch);
             await engine.judge(batch.filter((one) => open.has(one) && engine.open.includes(one)));
             for (const mutant of batch) {
@@ -57728,20 +60609,30 @@ function isAmong(touched, all) {
         if (test)
             return keys.has(test.path + test.key);
         const isItsFile = !name.includes('::') && stems.some((stem) => name.includes(stem));
+        // What a class's set-up runs is put down to the class.
+        const isItsClass = touched.some(({ scope }) => name.endsWith(`::${scope.at(-1)}`));
         // A class in another file may inherit it.
-        return isItsFile || patterns.some((pattern) => pattern.test(name));
+        return isItsFile || isItsClass || patterns.some((pattern) => pattern.test(name));
     };
 }
-/** The same old tests, less the touched ones. */
-async function withoutTouched(revisions, touched) {
+/** The tree of these revisions, with the `touched` tests switched off, or all their neighbours. */
+async function treeWithout(which, job, revisions, touched) {
     const keys = new Set(touched.map(({ key }) => key));
+    const isTouched = ({ key }) => keys.has(key);
     const rest = [];
     for (const { before, now } of revisions) {
         const tests = (before && (await outlineFor(before))?.tests) ?? [];
-        const edits = tests.filter(({ key }) => keys.has(key)).map(({ disabling }) => disabling);
+        const off = tests.some(isTouched)
+            ? tests.filter((one) => isTouched(one) === (which === 'touched'))
+            : [];
+        const edits = off.map(({ disabling }) => disabling);
         rest.push({ now, before: before && { ...before, text: applyEdits(before.text, edits) } });
     }
-    return rest;
+    return takenBack(job, rest);
+}
+/** A compiler might refuse what the other tests leave unused, and would cost a build to find out. */
+async function aloneIn(job, revisions, touched) {
+    return isInterpreted(job) ? treeWithout('neighbours', job, revisions, touched) : undefined;
 }
 function lossOf(weak, find, catcher) {
     const test = catcher === undefined ? undefined : find(catcher);
@@ -57762,14 +60653,14 @@ async function searchWith(job, revisions, { edits, bound }, into) {
     const planted = new Set(revisions.map(({ before }) => before?.path));
     const files = weak.flatMap(({ before, now }) => [before?.path, now?.path].find((path) => path && planted.has(path)) ?? []);
     const isLocal = !weak.some(({ spread }) => spread === 'any');
+    const onlyTouched = weak.every(({ spread }) => !spread);
     const holder = {
         job: await takenBack(job, revisions),
         files: isLocal ? files : undefined,
         isTouched: isAmong(touched, all),
-        onlyTouched: weak.every(({ spread }) => !spread),
-        untouched: touched.length > 0
-            ? async () => takenBack(job, await withoutTouched(revisions, touched))
-            : undefined,
+        onlyTouched,
+        alone: onlyTouched ? await aloneIn(job, revisions, touched) : undefined,
+        untouched: touched.length > 0 ? () => treeWithout('touched', job, revisions, touched) : undefined,
     };
     const today = { job, files: isLocal ? compare_filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
     const search = await caughtOnlyBy(holder, today, bound);
@@ -57803,7 +60694,8 @@ async function findLost(job, question, into) {
 async function countGained(job, { edits, seconds }, into) {
     const fresh = freshTests(edits);
     const isTouched = isAmong(fresh, edits.flatMap(({ tests }) => tests));
-    const holder = { job, files: compare_filesOf(fresh), isTouched, onlyTouched: true };
+    const alone = await aloneIn(job, edits.map(({ now }) => ({ now, before: now })), fresh);
+    const holder = { job, files: compare_filesOf(fresh), isTouched, onlyTouched: true, alone };
     const base = { job: await takenBack(job, edits) };
     const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
     if (search !== 'red')
@@ -59233,7 +62125,7 @@ function defineInstallHook(program) {
         const shell = hookShell();
         const line = commandLine(process.argv[1] ?? '', ['hook', ...flags], shell);
         const timeout = Math.ceil(options.budget ?? 0) + 2 * GRACE_SECONDS;
-        const { installEntry } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(370), __nccwpck_require__.e(669)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1669));
+        const { installEntry } = await Promise.all(/* import() */[__nccwpck_require__.e(816), __nccwpck_require__.e(998)]).then(__nccwpck_require__.bind(__nccwpck_require__, 998));
         const replaced = installEntry(given.settings, line, timeout, shell);
         const settings = (0,external_node_path_.resolve)(given.settings);
         const done = `${replaced ? 'Replaced' : 'Added'} the Stop hook in ${given.settings}:\n  ${line}`;

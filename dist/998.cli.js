@@ -1,8 +1,8 @@
-export const id = 669;
-export const ids = [669];
+export const id = 998;
+export const ids = [998];
 export const modules = {
 
-/***/ 1669:
+/***/ 998:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -35,68 +35,8 @@ var files = __webpack_require__(6197);
 var given_text = __webpack_require__(6643);
 // EXTERNAL MODULE: ./.build/system/json-file.js
 var json_file = __webpack_require__(2037);
-// EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
-var main = __webpack_require__(9370);
-;// CONCATENATED MODULE: ./.build/commands/hooks/json-text.js
-// Edits JSON as text, so that every other byte stays. jsonc-parser's own `modify` reformats the
-// neighbours of an edit, and its main entry, a UMD module, cannot be bundled.
-
-const endOf = (node) => node.offset + node.length;
-/** Of two equal keys the last counts, as in `JSON.parse`. */
-function nodeAt(text, path) {
-    let node = (0,main/* parseTree */.cZ)(text);
-    for (const step of path) {
-        const children = node?.children ?? [];
-        node =
-            typeof step === 'number'
-                ? children[step]
-                : children.filter((pair) => pair.children?.[0]?.value === step).at(-1)?.children?.[1];
-    }
-    if (!node)
-        throw new Error(`The JSON has no ${path.join('.')}.`);
-    return node;
-}
-function indentAt(text, offset) {
-    return /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1))?.[0] ?? '';
-}
-/** The file's line ending and step of indentation: both empty if it is all on one line. */
-function styleOf(text) {
-    if (/^\s*\{\s*"/.test(text) && !text.trim().includes('\n'))
-        return { newline: '', step: '' };
-    const newline = text.includes('\r\n') ? '\r\n' : '\n';
-    return { newline, step: /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ' };
-}
-function render(text, value, indent) {
-    const { newline, step } = styleOf(text);
-    return JSON.stringify(value, null, step).replaceAll('\n', newline + indent);
-}
-function replaceAt(text, path, value) {
-    const node = nodeAt(text, path);
-    const rendered = render(text, value, indentAt(text, node.offset));
-    return text.slice(0, node.offset) + rendered + text.slice(endOf(node));
-}
-/** Adds a last item to an array or, with `key`, to an object. */
-function appendAt(text, path, value, key) {
-    const node = nodeAt(text, path);
-    const { newline, step } = styleOf(text);
-    const outer = indentAt(text, node.offset);
-    const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
-    const item = newline + outer + step + label + render(text, value, outer + step);
-    const last = node.children?.at(-1);
-    return last
-        ? `${text.slice(0, endOf(last))},${item}${text.slice(endOf(last))}`
-        : text.slice(0, node.offset + 1) + item + newline + outer + text.slice(endOf(node) - 1);
-}
-/** Removes an item from an array that has others. */
-function removeAt(text, path) {
-    const node = nodeAt(text, path);
-    const items = node.parent?.children ?? [];
-    const [before, after] = [-1, 1].map((side) => items[items.indexOf(node) + side]);
-    return before
-        ? text.slice(0, endOf(before)) + text.slice(endOf(node))
-        : text.slice(0, node.offset) + text.slice(after?.offset ?? endOf(node));
-}
-
+// EXTERNAL MODULE: ./.build/system/formats/json-text.js + 6 modules
+var json_text = __webpack_require__(168);
 ;// CONCATENATED MODULE: ./.build/commands/hooks/settings.js
 // Puts our Stop hook into a Claude Code settings file.
 
@@ -125,15 +65,15 @@ function withEntry(text, entry) {
     const [first, ...copies] = ownEntries(settings);
     const copy = copies.at(-1);
     if (copy)
-        return withEntry(removeAt(text, copy.alone ? copy.path.slice(0, 3) : copy.path), entry);
+        return withEntry((0,json_text/* removeAt */.Wq)(text, copy.alone ? copy.path.slice(0, 3) : copy.path), entry);
     if (first)
-        return replaceAt(text, first.path, entry);
+        return (0,json_text/* replaceAt */._D)(text, first.path, entry);
     const group = { hooks: [entry] };
     if (settings.hooks?.Stop)
-        return appendAt(text, ['hooks', 'Stop'], group);
+        return (0,json_text/* appendAt */.UH)(text, ['hooks', 'Stop'], group);
     if (settings.hooks)
-        return appendAt(text, ['hooks'], [group], 'Stop');
-    return appendAt(text, [], { Stop: [group] }, 'hooks');
+        return (0,json_text/* appendAt */.UH)(text, ['hooks'], [group], 'Stop');
+    return (0,json_text/* appendAt */.UH)(text, [], { Stop: [group] }, 'hooks');
 }
 /** Where links lead, also to a file that is not there yet. */
 function targetOf(path) {
