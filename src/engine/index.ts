@@ -8,7 +8,7 @@ import { establishBaseline, type Established } from './baseline/index.js';
 import { openCommand, type Command, type Sign } from './command.js';
 import { patienceFor } from './decide/hang.js';
 import { byReach } from './decide/reach.js';
-import { candidatesOf } from './decide/watch.js';
+import { candidatesOf, isIdle } from './decide/watch.js';
 import { emptyJudgement, Interruption, type Group, type Job, type Judgement } from './job.js';
 import { progressCounter } from './progress.js';
 import { rebuild } from './rebuild.js';
@@ -22,6 +22,8 @@ export interface Engine {
   isFast(mutant: Mutant): boolean;
   /** Whether a probe saw the mutant's code run. An open mutant may be one that probes cannot see. */
   ran(mutant: Mutant): boolean;
+  /** Whether it ran, and was not seen to give the same values throughout. */
+  mayShow(mutant: Mutant): boolean;
   /** Every test that ran the mutant's code, where that can be told. */
   testsOf(mutant: Mutant): string[] | undefined;
   /** Those of them in which it could make a difference. */
@@ -50,6 +52,7 @@ function engineOf(job: Job, commands: Command[]): Engine {
     baselines: commands.map(({ baseline }) => baseline),
     isFast: (mutant) => hasRunner(mutant) && reachOf(mutant)?.switch !== undefined,
     ran: (mutant) => reachOf(mutant)?.ran === true,
+    mayShow: (mutant) => reachOf(mutant)?.ran === true && !isIdle(reachOf(mutant)!),
     testsOf(mutant) {
       if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere) return undefined;
       return [...reachOf(mutant)!.tests].filter(Boolean).map(named);

@@ -9,6 +9,10 @@ export function neverDiffers(reach: Reach): boolean {
   return reach.switch?.watch !== undefined && reach.differed.size + reach.unknown.size === 0;
 }
 
+/** No test need be asked about it, though the suite may be. */
+export const isIdle = (reach: Reach): boolean =>
+  neverDiffers(reach) && reach.switch?.watch?.proof !== 'weak';
+
 const byFile = memo(({ mutants }: Baseline) => groupBy(mutants, ({ file }) => file));
 
 /** The mutants of its file. */
@@ -30,7 +34,7 @@ const candidates = memo((baseline: Baseline) => {
   return memo((mutant: Mutant) => {
     const reach = baseline.reachOf(mutant);
     const proof = reach.switch?.watch?.proof ?? 'weak';
-    if (proof !== 'weak' && neverDiffers(reach)) return [];
+    if (isIdle(reach)) return [];
     if (!actsOnLoading(reach)) {
       const tells = (test: string) => reach.differed.has(test) || reach.unknown.has(test);
       return [...reach.tests].filter((test) => proof === 'weak' || tells(test));

@@ -56,30 +56,41 @@ function isAmong(touched: OutlinedTest[], all: OutlinedTest[]): Holder['isTouche
   };
 }
 
-/** The tree of these revisions, with the `touched` tests switched off, or all their neighbours. */
+/** The tree with the `touched` tests switched off, or all their neighbours. Nothing if there are none. */
 async function treeWithout(
   which: 'touched' | 'neighbours',
   job: Job,
   revisions: Revision[],
   touched: OutlinedTest[],
-): Promise<Job> {
+): Promise<Job | undefined> {
   const keys = new Set(touched.map(({ key }) => key));
   const isTouched = ({ key }: OutlinedTest) => keys.has(key);
   const rest: Revision[] = [];
+  let count = 0;
   for (const { before, now } of revisions) {
     const tests = (before && (await outlineFor(before))?.tests) ?? [];
-    const off = tests.some(isTouched)
-      ? tests.filter((one) => isTouched(one) === (which === 'touched'))
-      : [];
-    const edits = off.map(({ disabling }) => disabling);
+    const edits = (tests.some(isTouched) ? tests : [])
+      .filter((one) => isTouched(one) === (which === 'touched'))
+      .map(({ disabling }) => disabling);
+    count += edits.length;
     rest.push({ now, before: before && { ...before, text: applyEdits(before.text, edits) } });
   }
-  return takenBack(job, rest);
+  return count > 0 ? takenBack(job, rest) : undefined;
 }
 
-/** A compiler might refuse what the other tests leave unused, and would cost a build to find out. */
-async function aloneIn(job: Job, revisions: Revision[], touched: OutlinedTest[]) {
-  return isInterpreted(job) ? treeWithout('neighbours', job, revisions, touched) : undefined;
+/** A compiler might refuse what the neighbours leave unused, and it would cost a build to find out. */
+async function partsOf(
+  job: Job,
+  revisions: Revision[],
+  touched: OutlinedTest[],
+  onlyTouched: boolean,
+): Promise<Pick<Holder, 'onlyTouched' | 'alone' | 'untouched'>> {
+  const mayPart = onlyTouched && isInterpreted(job);
+  return {
+    onlyTouched,
+    alone: mayPart ? await treeWithout('neighbours', job, revisions, touched) : undefined,
+    untouched: await treeWithout('touched', job, revisions, touched),
+  };
 }
 
 function lossOf(
@@ -113,15 +124,16 @@ async function searchWith(
     ({ before, now }) => [before?.path, now?.path].find((path) => path && planted.has(path)) ?? [],
   );
   const isLocal = !weak.some(({ spread }) => spread === 'any');
-  const onlyTouched = weak.every(({ spread }) => !spread);
   const holder: Holder = {
     job: await takenBack(job, revisions),
     files: isLocal ? files : undefined,
     isTouched: isAmong(touched, all),
-    onlyTouched,
-    alone: onlyTouched ? await aloneIn(job, revisions, touched) : undefined,
-    untouched:
-      touched.length > 0 ? () => treeWithout('touched', job, revisions, touched) : undefined,
+    ...(await partsOf(
+      job,
+      revisions,
+      touched,
+      weak.every(({ spread }) => !spread),
+    )),
   };
   const today = { job, files: isLocal ? filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
   const search = await caughtOnlyBy(holder, today, bound);
@@ -158,11 +170,8 @@ async function countGained(job: Job, { edits, seconds }: Question, into: Compari
     fresh,
     edits.flatMap(({ tests }) => tests),
   );
-  const alone = await aloneIn(
-    job,
-    edits.map(({ now }) => ({ now, before: now })),
-    fresh,
-  );
+  const today = edits.map(({ now }) => ({ now, before: now }));
+  const { alone } = await partsOf(job, today, fresh, true);
   const holder = { job, files: filesOf(fresh), isTouched, onlyTouched: true, alone };
   const base = { job: await takenBack(job, edits) };
   const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));

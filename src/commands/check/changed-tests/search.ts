@@ -29,7 +29,7 @@ export interface Holder extends Tests {
   /** Without their neighbours, to which a shared set-up or a cache would leave running the code. */
   alone?: Job;
   /** The same tests without the touched ones. */
-  untouched?(): Promise<Job>;
+  untouched?: Job;
 }
 
 export interface Search {
@@ -60,26 +60,30 @@ async function withTests(
   return judgement;
 }
 
-/** Where no runner will tell which test reaches what, one run without the touched tests does. */
-async function reachedByOthers({ job, untouched }: Holder): Promise<Set<Mutant>> {
-  const { mutants } = job.groups[0]!;
-  const isTold = job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
-  let reached: Mutant[] = [];
+/**
+ * First those that no other test runs, then those that change no value there. Where the first run
+ * will not tell that, one without the touched tests does.
+ */
+async function ownFirst({ job, files, alone, untouched }: Holder): Promise<Mutant[]> {
+  let { mutants } = job.groups[0]!;
+  const isTold = !alone && job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
   if (untouched && !isTold && mutants.length > MOST_TRIED.slow)
-    await withTests({ job: await untouched() }, mutants, (engine) => {
-      reached = mutants.filter(engine.ran);
+    await withTests({ job: untouched, files }, mutants, ({ ran, mayShow }) => {
+      const rank = (one: Mutant) => Number(ran(one)) + Number(mayShow(one));
+      mutants = mutants.toSorted((a, b) => rank(a) - rank(b));
       return Promise.resolve();
     }).catch((error: unknown) =>
       error instanceof RedBaseline ? undefined : Promise.reject(error),
     );
-  return new Set(reached);
+  return mutants;
 }
 
 /** Those that the touched tests alone reach come first, and last those that no test is seen to. */
 function inOrder(engine: Engine, mutants: Mutant[], { isTouched, onlyTouched }: Holder): Mutant[] {
   const open = new Set(engine.open);
+  const isIdle = (one: Mutant) => engine.ran(one) && !engine.mayShow(one);
   const ranks = new Map<Mutant, number>();
-  for (const mutant of mutants.filter((one) => open.has(one))) {
+  for (const mutant of mutants.filter((one) => open.has(one) && !isIdle(one))) {
     const tests = engine.testsOf(mutant)?.length ? engine.tellingTestsOf(mutant) : [];
     const touched = tests.filter(isTouched).length;
     if (touched > 0 || tests.length === 0 || !onlyTouched)
@@ -107,10 +111,9 @@ export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): 
   const { mutants } = holder.job.groups[0]!;
   const catchers: Search['found'] = new Map();
   const open = new Set<Mutant>();
-  const shared = await reachedByOthers(holder);
-  const ownFirst = mutants.toSorted((a, b) => Number(shared.has(a)) - Number(shared.has(b)));
+  const ordered = await ownFirst(holder);
   async function findSuspects(engine: Engine): Promise<void> {
-    const all = inOrder(engine, ownFirst, holder);
+    const all = inOrder(engine, ordered, holder);
     for (const mutant of all) open.add(mutant);
     const chosen = chooseMutants(all, engine.isFast, undefined, MOST_TRIED);
     const fastFirst = chosen.toSorted(
