@@ -8078,7 +8078,9 @@ function removeWrite(site, code) {
     const isField = code.spelling.isField?.(site) ?? true;
     return isField && isTellingWrite(site, code.text) ? remove(site, code) : [];
 }
-const removeExit = (site, code) => (isTellingExit(site.node) ? remove(site, code) : []);
+function removeExit(site, code) {
+    return isTellingExit(site.node) ? remove(site, code) : [];
+}
 const deletion = {
     name: 'deletion',
     rewrites: { call: remove, raise: remove, write: removeWrite, jump: removeExit },
@@ -15023,6 +15025,8 @@ function rejectionOf(mutant, log, run) {
 function neverDiffers(reach) {
     return reach.switch?.watch !== undefined && reach.differed.size + reach.unknown.size === 0;
 }
+/** No test need be asked about it, though the suite may be. */
+const isIdle = (reach) => neverDiffers(reach) && reach.switch?.watch?.proof !== 'weak';
 const byFile = memo(({ mutants }) => groupBy(mutants, ({ file }) => file));
 /** The mutants of its file. */
 const siblingsOf = ({ file }, baseline) => byFile(baseline).get(file) ?? [];
@@ -15042,7 +15046,7 @@ const candidates = memo((baseline) => {
     return memo((mutant) => {
         const reach = baseline.reachOf(mutant);
         const proof = reach.switch?.watch?.proof ?? 'weak';
-        if (proof !== 'weak' && neverDiffers(reach))
+        if (isIdle(reach))
             return [];
         if (!actsOnLoading(reach)) {
             const tells = (test) => reach.differed.has(test) || reach.unknown.has(test);
@@ -18761,6 +18765,7 @@ function engineOf(job, commands) {
         baselines: commands.map(({ baseline }) => baseline),
         isFast: (mutant) => hasRunner(mutant) && reachOf(mutant)?.switch !== undefined,
         ran: (mutant) => reachOf(mutant)?.ran === true,
+        mayShow: (mutant) => reachOf(mutant)?.ran === true && !isIdle(reachOf(mutant)),
         testsOf(mutant) {
             if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere)
                 return undefined;
@@ -60473,23 +60478,27 @@ async function withTests({ job, files }, mutants, use) {
         throw new Interruption('cancelled');
     return judgement;
 }
-/** Where no runner will tell which test reaches what, one run without the touched tests does. */
-async function reachedByOthers({ job, untouched }) {
-    const { mutants } = job.groups[0];
-    const isTold = job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
-    let reached = [];
+/**
+ * First those that no other test runs, then those that change no value there. Where the first run
+ * will not tell that, one without the touched tests does.
+ */
+async function ownFirst({ job, files, alone, untouched }) {
+    let { mutants } = job.groups[0];
+    const isTold = !alone && job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
     if (untouched && !isTold && mutants.length > bound_MOST_TRIED.slow)
-        await withTests({ job: await untouched() }, mutants, (engine) => {
-            reached = mutants.filter(engine.ran);
+        await withTests({ job: untouched, files }, mutants, ({ ran, mayShow }) => {
+            const rank = (one) => Number(ran(one)) + Number(mayShow(one));
+            mutants = mutants.toSorted((a, b) => rank(a) - rank(b));
             return Promise.resolve();
         }).catch((error) => error instanceof RedBaseline ? undefined : Promise.reject(error));
-    return new Set(reached);
+    return mutants;
 }
 /** Those that the touched tests alone reach come first, and last those that no test is seen to. */
 function inOrder(engine, mutants, { isTouched, onlyTouched }) {
     const open = new Set(engine.open);
+    const isIdle = (one) => engine.ran(one) && !engine.mayShow(one);
     const ranks = new Map();
-    for (const mutant of mutants.filter((one) => open.has(one))) {
+    for (const mutant of mutants.filter((one) => open.has(one) && !isIdle(one))) {
         const tests = engine.testsOf(mutant)?.length ? engine.tellingTestsOf(mutant) : [];
         const touched = tests.filter(isTouched).length;
         if (touched > 0 || tests.length === 0 || !onlyTouched)
@@ -60512,10 +60521,9 @@ async function caughtOnlyBy(holder, other, bound) {
     const { mutants } = holder.job.groups[0];
     const catchers = new Map();
     const open = new Set();
-    const shared = await reachedByOthers(holder);
-    const ownFirst = mutants.toSorted((a, b) => Number(shared.has(a)) - Number(shared.has(b)));
+    const ordered = await ownFirst(holder);
     async function findSuspects(engine) {
-        const all = inOrder(engine, ownFirst, holder);
+        const all = inOrder(engine, ordered, holder);
         for (const mutant of all)
             open.add(mutant);
         const chosen = chooseMutants(all, engine.isFast, undefined, bound_MOST_TRIED);
@@ -60615,24 +60623,30 @@ function isAmong(touched, all) {
         return isItsFile || isItsClass || patterns.some((pattern) => pattern.test(name));
     };
 }
-/** The tree of these revisions, with the `touched` tests switched off, or all their neighbours. */
+/** The tree with the `touched` tests switched off, or all their neighbours. Nothing if there are none. */
 async function treeWithout(which, job, revisions, touched) {
     const keys = new Set(touched.map(({ key }) => key));
     const isTouched = ({ key }) => keys.has(key);
     const rest = [];
+    let count = 0;
     for (const { before, now } of revisions) {
         const tests = (before && (await outlineFor(before))?.tests) ?? [];
-        const off = tests.some(isTouched)
-            ? tests.filter((one) => isTouched(one) === (which === 'touched'))
-            : [];
-        const edits = off.map(({ disabling }) => disabling);
+        const edits = (tests.some(isTouched) ? tests : [])
+            .filter((one) => isTouched(one) === (which === 'touched'))
+            .map(({ disabling }) => disabling);
+        count += edits.length;
         rest.push({ now, before: before && { ...before, text: applyEdits(before.text, edits) } });
     }
-    return takenBack(job, rest);
+    return count > 0 ? takenBack(job, rest) : undefined;
 }
-/** A compiler might refuse what the other tests leave unused, and would cost a build to find out. */
-async function aloneIn(job, revisions, touched) {
-    return isInterpreted(job) ? treeWithout('neighbours', job, revisions, touched) : undefined;
+/** A compiler might refuse what the neighbours leave unused, and it would cost a build to find out. */
+async function compare_partsOf(job, revisions, touched, onlyTouched) {
+    const mayPart = onlyTouched && isInterpreted(job);
+    return {
+        onlyTouched,
+        alone: mayPart ? await treeWithout('neighbours', job, revisions, touched) : undefined,
+        untouched: await treeWithout('touched', job, revisions, touched),
+    };
 }
 function lossOf(weak, find, catcher) {
     const test = catcher === undefined ? undefined : find(catcher);
@@ -60653,14 +60667,11 @@ async function searchWith(job, revisions, { edits, bound }, into) {
     const planted = new Set(revisions.map(({ before }) => before?.path));
     const files = weak.flatMap(({ before, now }) => [before?.path, now?.path].find((path) => path && planted.has(path)) ?? []);
     const isLocal = !weak.some(({ spread }) => spread === 'any');
-    const onlyTouched = weak.every(({ spread }) => !spread);
     const holder = {
         job: await takenBack(job, revisions),
         files: isLocal ? files : undefined,
         isTouched: isAmong(touched, all),
-        onlyTouched,
-        alone: onlyTouched ? await aloneIn(job, revisions, touched) : undefined,
-        untouched: touched.length > 0 ? () => treeWithout('touched', job, revisions, touched) : undefined,
+        ...(await compare_partsOf(job, revisions, touched, weak.every(({ spread }) => !spread))),
     };
     const today = { job, files: isLocal ? compare_filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
     const search = await caughtOnlyBy(holder, today, bound);
@@ -60694,7 +60705,8 @@ async function findLost(job, question, into) {
 async function countGained(job, { edits, seconds }, into) {
     const fresh = freshTests(edits);
     const isTouched = isAmong(fresh, edits.flatMap(({ tests }) => tests));
-    const alone = await aloneIn(job, edits.map(({ now }) => ({ now, before: now })), fresh);
+    const today = edits.map(({ now }) => ({ now, before: now }));
+    const { alone } = await compare_partsOf(job, today, fresh, true);
     const holder = { job, files: compare_filesOf(fresh), isTouched, onlyTouched: true, alone };
     const base = { job: await takenBack(job, edits) };
     const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
