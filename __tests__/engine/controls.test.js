@@ -133,3 +133,10 @@ def attempts():
   const { report } = await repo.check([...args, '--no-changed-tests']);
   expect(withStatus(report, 'missed')).toEqual(['1: 3 -> 4']);
 });
+
+test('a file stays that a tool with state of its own makes only once', async () => {
+  const script =
+    '[ -d .turbo ] || { mkdir .turbo; echo 1 > made.json; }\ncat made.json && node test/check.js\n';
+  const repo = project(...oneMutant('', { 'test/all.sh': script }));
+  expect((await repo.check(['--cmd', 'sh test/all.sh'])).report.missed).toBeGreaterThan(0);
+});

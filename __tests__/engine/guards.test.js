@@ -52,8 +52,8 @@ test('a run in which a hidden checker rejected every mutant is never green', asy
 
 test('a cache that replays a pass gives no survivor', async () => {
   const files = {
-    '.gitignore': 'cached\n',
-    'test/all.sh': '[ -e cached ] || { node test/check.js && touch cached; }\n',
+    '.gitignore': '.turbo\ncached\n',
+    'test/all.sh': '[ -e .turbo -o -e cached ] || { node test/check.js && mkdir .turbo; }\n',
   };
   const repo = project(...oneMutant('if (mutated) process.exit(1);', files));
   const cold = await repo.check(['--cmd', 'sh test/all.sh']);

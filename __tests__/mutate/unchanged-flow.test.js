@@ -124,6 +124,7 @@ test.each([
 
 test.each([
   ['rb', rb('return g(u) if u.ok\nh(u)'), rb('g(u) if u.ok\nh(u)'), 'g(u)'],
+  ['rb', rb('return g(u) if u.ok\ng(v)'), rb('g(u) if u.ok\ng(v)'), 'g(u)'],
   ['rb', rb('g(5) if u.ok\nh(u)'), rb('g(5) unless u.ok\nh(u)'), 'u.ok'],
   ['rb', rb('if u.ok\ng(u)\nelse\nh(5)\nend'), rb('g(u) if u.ok\nh(5)'), '5'],
   ['rs', rs('if x > 3 { return g(5); } x'), rs('if x > 3 { g(5); } x'), '5'],

@@ -125,7 +125,7 @@ test('the copy follows the checkout, keeps its build warm and drops stale output
     fs.appendFileSync(process.env.SEEN, found + ' ' + branch);
     for (const folder of ['dist', 'target']) fs.mkdirSync(folder, { recursive: true });
     fs.writeFileSync('target/CACHEDIR.TAG', '');
-    fs.writeFileSync('dist/built', '');`;
+    fs.writeFileSync('dist/built.js', '');`;
   const files = { '.gitignore': 'dist\ntarget', edited: 'a', gone: '', file: '', 'folder/a': '' };
   const repo = project(...oneMutant(script, files));
   async function firstSight() {

@@ -57,6 +57,7 @@ export function guardTree(setting: GuardSetting): Guard {
     lost: new Set(),
   };
   const written = new Set<string>();
+  const cleared = new Set<string>();
   let planted: ReadonlyMap<string, Buffer | undefined> = new Map();
   let leftForWarm = false;
   let disturbances = 0;
@@ -85,12 +86,14 @@ export function guardTree(setting: GuardSetting): Guard {
     });
   }
 
-  function undo(all: Altered[]): void {
+  // Only a source file or a database among the usual ones could be somebody's work.
+  const isOutput = (one: Altered) => habits.isUsual(one) && !!one.area;
+
+  function undo(all: Altered[], isDisposable = isOutput): void {
     if (all.length === 0) return;
     const usual = new Set(all.filter(habits.isUsual).map(({ path }) => path));
     const known = new Set(tree.folders.keys());
-    // Only a source file or a database among the usual ones could be somebody's work.
-    const wanted = all.map((one) => ({ ...one, disposable: usual.has(one.path) && !!one.area }));
+    const wanted = all.map((one) => ({ ...one, disposable: isDisposable(one) }));
     const done = putBack(restorer, wanted);
     const rewritten = new Set(done.rewritten);
     for (const { path, area, by } of all) {
@@ -128,7 +131,9 @@ export function guardTree(setting: GuardSetting): Guard {
       undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
     clearLeftovers() {
       const leftovers = runsIn(tree.root) ? [] : habits.leftovers([...altered.values()]);
-      undo(leftovers);
+      // What comes back is the tests' own, but the first time it could be somebody's work.
+      undo(leftovers, ({ path }) => cleared.has(path));
+      for (const { path } of leftovers) cleared.add(path);
       return leftovers.length > 0;
     },
     expect(next, folders = []) {

@@ -21,7 +21,7 @@ export interface Habits {
   isUsual(altered: Altered): boolean;
   /** Whether the next trial may find it as it is. `live` while a test process is kept warm. */
   staysForNow(altered: Altered, live: boolean): boolean;
-  /** The files that the tests made, unless making them again may be much work. */
+  /** The files that the tests made, if they will make them again, and at little cost. */
   leftovers(all: Altered[]): Altered[];
   /** Those that must go back at the end. A run that did not finish leaves no output. */
   toUndo(all: Altered[], finished: boolean): Altered[];
@@ -32,7 +32,10 @@ const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^
 /** No mark shows through compression. */
 const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
 const LARGEST_SEARCHED = 2 ** 28;
-const BUILT = /\.([cm]?js|py|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
+const CODE =
+  /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node)$/;
+/** These remember nothing of the files that tests make. */
+const RUNNER_CACHE = /(^|\/)(\.pytest_cache|\.hypothesis|node_modules\/\.[\w-]+)$/;
 /** More is likely a download. */
 const MOST_LEFTOVER_BYTES = 2 ** 22;
 
@@ -120,19 +123,17 @@ export function habitsOf(
       return live || !isData;
     },
     leftovers(all) {
-      const made = all.filter(
-        (one) =>
-          !one.original &&
-          (!one.area || one.area.zone === 'output') &&
-          !isInGit(one.path) &&
-          !isAnothers(one),
-      );
+      const isPlain = ({ area }: Altered) => !area || area.zone === 'output';
+      const ours = all.filter((one) => !isInGit(one.path) && !isAnothers(one));
+      // A tool with state of its own may take a file for made, and not make it again.
+      if (ours.some((one) => !isPlain(one) && !RUNNER_CACHE.test(one.area!.path))) return [];
+      const made = ours.filter((one) => !one.original && isPlain(one));
       let bytes = 0;
       for (const { path } of made) {
         const entry = lastSeen(tree, path);
         if (entry?.kind !== 'file') continue;
         bytes += entry.size;
-        if (bytes > MOST_LEFTOVER_BYTES || BUILT.test(path) || entry.mode & 0o100) return [];
+        if (bytes > MOST_LEFTOVER_BYTES || CODE.test(path) || entry.mode & 0o100) return [];
       }
       return made;
     },

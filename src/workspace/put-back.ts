@@ -120,7 +120,9 @@ export function putBack({ tree, originals, keepIn }: Restorer, wanted: Wanted[])
       // A tool makes a missing file again, but trusts one that is there.
       const isOutput = area?.zone === 'output';
       if (isOutput || isToolState(area)) removeTree(file);
-      if (!isToolState(area) && !(isOutput && one.disposable)) done.lost.push(path);
+      // vitest keeps the type checker's notes among its own files.
+      const isCache = isToolState(area) || path.endsWith('.tsbuildinfo');
+      if (!isCache && !(isOutput && one.disposable)) done.lost.push(path);
       return;
     }
     if (now?.kind === 'file' && (now.mode & 0o600) !== 0o600) fs.chmodSync(file, now.mode | 0o600);

@@ -48,16 +48,20 @@ export function resultsRespeller(old: Unit, now: Unit, key: Key): () => void {
       return value ? [[key(value), shape] as const] : [];
     }),
   );
-  function respelt(one: Statement): Shape | undefined {
+  function respelt(one: Statement, isLast: boolean): Shape | undefined {
     const value = returnedBy(one.shape);
     const own = key(value ?? one.shape);
-    if (value) return bare.has(own) && (wasLast.has(one) || !returns.has(own)) ? value : undefined;
+    if (value)
+      return bare.has(own) && (wasLast.has(one) || (isLast && !returns.has(own)))
+        ? value
+        : undefined;
     const model = wasLast.has(one) && !bare.has(own) && returns.get(own);
     return model ? returning(model, one.shape) : undefined;
   }
   return () => {
+    const last = lastIn(old);
     for (const one of old.statements) {
-      const shape = respelt(one);
+      const shape = respelt(one, last.has(one));
       if (shape) Object.assign(one, { shape, leaves: leavesOf(shape) });
     }
   };
