@@ -33,9 +33,9 @@ export default defineConfig({
     // Tests also wait, so one more worker fills the cores. Yet more would make fast paths fall back.
     maxWorkers: availableParallelism() + 1,
     projects: [
-      // Sharing modules, its files load each grammar once.
+      // Sharing modules, their files load each grammar once. So none of them may mock a module.
       project('unit', { include: UNIT, exclude: LONG, isolate: false }),
-      project('runner', { include: [...RUNNER, ...LONG] }),
+      project('runner', { include: [...RUNNER, ...LONG], isolate: false, unstubEnvs: true }),
       // All the rest, so that no new file is left out.
       project('e2e', { include: tests('**/*'), exclude: [...UNIT, ...RUNNER, '**/samples/**'] }),
     ],

@@ -17,14 +17,17 @@ import { switched } from './switched.js';
 const SAMPLE = join(ROOT, '__tests__/languages/kotlin');
 const MAVEN_OPTS = `${process.env.MAVEN_OPTS ?? ''} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`;
 
+function maven(phase, files) {
+  const cwd = folder({ 'pom.xml': readFileSync(join(SAMPLE, 'pom.xml'), 'utf8'), ...files });
+  const env = { ...process.env, MAVEN_OPTS };
+  const command = `mvn -B --offline -Dkotlin.compiler.daemon=false ${phase}`;
+  return spawnSync(command, { cwd, env, shell: true, encoding: 'utf8' });
+}
+
 /** Tests download nothing. With no source, this resolves the plugins and compiles nothing. */
 const sampleArtifacts = {
   lack: 'Maven has not fetched what the sample needs; run `mvn test` in a copy of __tests__/languages/kotlin',
-  isMet() {
-    const cwd = folder({ 'pom.xml': readFileSync(join(SAMPLE, 'pom.xml'), 'utf8') });
-    const env = { ...process.env, MAVEN_OPTS };
-    return spawnSync('mvn -B --offline test', { cwd, env, shell: true }).status === 0;
-  },
+  isMet: () => maven('test').status === 0,
 };
 
 /** Every example with all of its mutants behind switches. No test runs them, but they must compile. */
@@ -38,26 +41,22 @@ async function switchedExamples() {
   return text;
 }
 
-needing(
-  'mvn -version',
-  'javac -version',
-  sampleArtifacts,
-)(
-  'Maven tells caught, missed and unreached apart, and compiles all switches, under -Werror',
-  async () => {
-    const { root, check } = project({
-      '.gitignore': 'target\n',
-      '.mvn/maven.config': '--offline\n',
-      'src/main/kotlin/Examples.kt': await switchedExamples(),
-    });
-    cpSync(SAMPLE, root, { recursive: true });
-    const { report } = await check(['--no-changed-tests'], { env: { MAVEN_OPTS } });
-    expect(withStatus(report, 'caught')).toEqual(['1: * -> /']);
-    expect(withStatus(report, 'missed')).toEqual(['3: - -> +']);
-    expect(withStatus(report, 'unreached')).toEqual(['5: / -> *']);
-    expect(report.mutants[0].caughtBy).toBe('src/test/kotlin/ShopTest.kt::totals a basket');
-  },
-);
+const withMaven = needing('mvn -version', 'javac -version', sampleArtifacts);
+
+withMaven('all switches compile, under -Werror', async () => {
+  const { status, stdout } = maven('compile', { 'src/main/kotlin/E.kt': await switchedExamples() });
+  expect(status, stdout).toBe(0);
+});
+
+withMaven('Maven tells caught, missed and unreached apart', async () => {
+  const { root, check } = project({ '.gitignore': 'target\n', '.mvn/maven.config': '--offline\n' });
+  cpSync(SAMPLE, root, { recursive: true });
+  const { report } = await check(['--no-changed-tests'], { env: { MAVEN_OPTS } });
+  expect(withStatus(report, 'caught')).toEqual(['1: * -> /']);
+  expect(withStatus(report, 'missed')).toEqual(['3: - -> +']);
+  expect(withStatus(report, 'unreached')).toEqual(['5: / -> *']);
+  expect(report.mutants[0].caughtBy).toBe('src/test/kotlin/ShopTest.kt::totals a basket');
+});
 
 describe('syntax that the grammar lacks or misreads', () => {
   test.each([

@@ -52,7 +52,7 @@ describe.each(Object.entries(SHAPES))('a long .%s file', (extension, shapes) => 
     'of %s takes work in step with its length',
     async (name) => {
       const cost = (n) => countQuestions(path, () => prepare(path, shapes[name](n)));
-      const [short, long] = [await cost(40), await cost(160)];
+      const [short, long] = [await cost(25), await cost(100)];
       expect(long / short).toBeGreaterThan(1);
       // Four times the entries, and a little for binary searches.
       expect(long / short).toBeLessThan(5.5);

@@ -1,14 +1,14 @@
 // Real runners, started as a step would start them.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { resolveSuites } from '../../src/runners/index.ts';
 import { shellCall } from '../../src/system/shell.ts';
 import { cleanEnv } from '../support/project.js';
 import { needing, withPytest } from '../support/toolchains.js';
 import { folder, linkPackages, manifest } from './support.js';
 
-delete process.env.PYTEST_DISABLE_PLUGIN_AUTOLOAD;
+beforeEach(() => void vi.stubEnv('PYTEST_DISABLE_PLUGIN_AUTOLOAD', undefined));
 
 function stepOf(command, files, mutated) {
   const root = linkPackages(folder({ ...manifest({}), ...files }));

@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { project } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
 import { linkPackages, manifest } from './support.js';
 
-delete process.env.PYTEST_DISABLE_PLUGIN_AUTOLOAD;
+beforeEach(() => void vi.stubEnv('PYTEST_DISABLE_PLUGIN_AUTOLOAD', undefined));
 
 const ADULT = 'exports.adult = (age) => age >= 18;\nexports.unused = () => {};\n';
 const statuses = ({ mutants }) => mutants.map(({ status }) => status).sort();
