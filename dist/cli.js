@@ -19500,7 +19500,9 @@ const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^
 /** No mark shows through compression. */
 const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
 const LARGEST_SEARCHED = 2 ** 28;
-const BUILT = /\.([cm]?js|py|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
+const CODE = /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node)$/;
+/** These remember nothing of the files that tests make. */
+const RUNNER_CACHE = /(^|\/)(\.pytest_cache|\.hypothesis|node_modules\/\.[\w-]+)$/;
 /** More is likely a download. */
 const MOST_LEFTOVER_BYTES = 2 ** 22;
 /**
@@ -19584,17 +19586,19 @@ function habitsOf(tree, { view, shared, mark }) {
             return live || !isData;
         },
         leftovers(all) {
-            const made = all.filter((one) => !one.original &&
-                (!one.area || one.area.zone === 'output') &&
-                !isInGit(one.path) &&
-                !isAnothers(one));
+            const isPlain = ({ area }) => !area || area.zone === 'output';
+            const ours = all.filter((one) => !isInGit(one.path) && !isAnothers(one));
+            // A tool with state of its own may take a file for made, and not make it again.
+            if (ours.some((one) => !isPlain(one) && !RUNNER_CACHE.test(one.area.path)))
+                return [];
+            const made = ours.filter((one) => !one.original && isPlain(one));
             let bytes = 0;
             for (const { path } of made) {
                 const entry = lastSeen(tree, path);
                 if (entry?.kind !== 'file')
                     continue;
                 bytes += entry.size;
-                if (bytes > MOST_LEFTOVER_BYTES || BUILT.test(path) || entry.mode & 0o100)
+                if (bytes > MOST_LEFTOVER_BYTES || CODE.test(path) || entry.mode & 0o100)
                     return [];
             }
             return made;
@@ -27981,7 +27985,9 @@ function put_back_putBack({ tree, originals, keepIn }, wanted) {
             const isOutput = area?.zone === 'output';
             if (isOutput || isToolState(area))
                 (0,system_files/* removeTree */.dM)(file);
-            if (!isToolState(area) && !(isOutput && one.disposable))
+            // vitest keeps the type checker's notes among its own files.
+            const isCache = isToolState(area) || path.endsWith('.tsbuildinfo');
+            if (!isCache && !(isOutput && one.disposable))
                 done.lost.push(path);
             return;
         }
@@ -41303,17 +41309,20 @@ function resultsRespeller(old, now, key) {
         const value = returnedBy(shape);
         return value ? [[key(value), shape]] : [];
     }));
-    function respelt(one) {
+    function respelt(one, isLast) {
         const value = returnedBy(one.shape);
         const own = key(value ?? one.shape);
         if (value)
-            return bare.has(own) && (wasLast.has(one) || !returns.has(own)) ? value : undefined;
+            return bare.has(own) && (wasLast.has(one) || (isLast && !returns.has(own)))
+                ? value
+                : undefined;
         const model = wasLast.has(one) && !bare.has(own) && returns.get(own);
         return model ? returning(model, one.shape) : undefined;
     }
     return () => {
+        const last = lastIn(old);
         for (const one of old.statements) {
-            const shape = respelt(one);
+            const shape = respelt(one, last.has(one));
             if (shape)
                 Object.assign(one, { shape, leaves: leavesOf(shape) });
         }
@@ -57095,6 +57104,7 @@ function guardTree(setting) {
         lost: new Set(),
     };
     const written = new Set();
+    const cleared = new Set();
     let planted = new Map();
     let leftForWarm = false;
     let disturbances = 0;
@@ -57122,13 +57132,14 @@ function guardTree(setting) {
             return original || after ? [one] : [];
         });
     }
-    function undo(all) {
+    // Only a source file or a database among the usual ones could be somebody's work.
+    const isOutput = (one) => habits.isUsual(one) && !!one.area;
+    function undo(all, isDisposable = isOutput) {
         if (all.length === 0)
             return;
         const usual = new Set(all.filter(habits.isUsual).map(({ path }) => path));
         const known = new Set(tree.folders.keys());
-        // Only a source file or a database among the usual ones could be somebody's work.
-        const wanted = all.map((one) => ({ ...one, disposable: usual.has(one.path) && !!one.area }));
+        const wanted = all.map((one) => ({ ...one, disposable: isDisposable(one) }));
         const done = put_back_putBack(restorer, wanted);
         const rewritten = new Set(done.rewritten);
         for (const { path, area, by } of all) {
@@ -57175,7 +57186,10 @@ function guardTree(setting) {
         discard: (isStale) => undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
         clearLeftovers() {
             const leftovers = runsIn(tree.root) ? [] : habits.leftovers([...altered.values()]);
-            undo(leftovers);
+            // What comes back is the tests' own, but the first time it could be somebody's work.
+            undo(leftovers, ({ path }) => cleared.has(path));
+            for (const { path } of leftovers)
+                cleared.add(path);
             return leftovers.length > 0;
         },
         expect(next, folders = []) {
