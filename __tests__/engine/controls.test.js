@@ -140,3 +140,41 @@ test('a file stays that a tool with state of its own makes only once', async () 
   const repo = project(...oneMutant('', { 'test/all.sh': script }));
   expect((await repo.check(['--cmd', 'sh test/all.sh'])).report.missed).toBeGreaterThan(0);
 });
+
+withPytest('a folder that one trial made does not fail the next', async () => {
+  const app = `import os
+def save(text):
+    os.makedirs("reports", exist_ok=True)
+    with open("reports/a.txt", "w") as file:
+        file.write(text + "!")
+    return len(text) * 2
+`;
+  const tests = `import unittest, app
+class T(unittest.TestCase):
+    def test(self):
+        assert app.save("abc") == 6
+        assert open("reports/a.txt").read() == "abc!"
+`;
+  const repo = project({ '.gitignore': 'reports\n', 'test_app.py': tests }, { 'app.py': app });
+  const { report } = await repo.check(['--cmd', 'python3 -m unittest', '--no-changed-tests']);
+  expect(withStatus(report, 'missed')).toEqual(['3: True -> False']);
+  expect(report.caught).toBeGreaterThan(2);
+});
+
+test("the tests' files are cleared after a build too, and the build's stay", async () => {
+  const save = `exports.save = (text) => {
+  require('node:fs').writeFileSync('saved.txt', text);
+};
+`;
+  const check = `const fs = require('node:fs');
+require('./save.js').save(fs.readFileSync('words.txt', 'utf8'));
+require('node:assert').equal(fs.readFileSync('saved.txt', 'utf8'), 'hi\\n');
+`;
+  const scripts = { build: 'mkdir -p .turbo && echo hi > words.txt', test: 'node --test check.js' };
+  const repo = project(
+    { '.gitignore': '*.txt\n', 'check.js': check, 'package.json': JSON.stringify({ scripts }) },
+    { 'save.js': save },
+  );
+  const { report } = await repo.check(['--cmd', 'npm run build && npm test']);
+  expect(report.mutants.map(({ status }) => status)).toEqual(['caught']);
+});

@@ -1,7 +1,7 @@
 // Runs a suite's steps once.
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Reading, Step, Suite } from '../model/suite.js';
+import { relaunch, type Reading, type Step, type Suite } from '../model/suite.js';
 import { supervise } from '../system/supervisor.js';
 import type { Version } from '../workspace/planter.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -79,6 +79,9 @@ export function clockFor(bench: Bench, limits: RunLimits): Clock {
 export function onceBuilt(steps: Step[]): Step[] {
   return steps.slice(steps.findIndex(({ kind }) => kind !== 'build'));
 }
+
+export const incrementally = (steps: Step[]): Step[] =>
+  steps.map((step) => (step.incremental ? relaunch(step, step.incremental) : step));
 
 export const firedIn = (folder: string): Set<number> => new Set(readdirSync(folder).map(Number));
 

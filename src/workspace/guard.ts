@@ -1,4 +1,5 @@
 /** After each test run, makes the tree again what the next one should find. */
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RUN_MARK } from '../system/process-tree.js';
 import { runsIn } from '../system/watchdog.js';
@@ -6,8 +7,9 @@ import { isInGit } from './areas.js';
 import type { Freshener } from './freshness.js';
 import type { GitView } from './git-view.js';
 import { lastSeen, refresh, rescan } from './inventory.js';
-import { parentOf } from './names.js';
-import { habitsOf, type Altered, type Planted } from './output.js';
+import { isNewAndPlain, sortOut, suspectsAmong, upFrom, type Leftovers } from './leftovers.js';
+import { locate, parentOf } from './names.js';
+import { habitsOf, shapeOf, type Altered, type Planted } from './output.js';
 import { putBack, type PutBack, type Restorer } from './put-back.js';
 import { watchTree } from './watch.js';
 
@@ -26,8 +28,15 @@ export interface Guard {
   expect(planted: ReadonlyMap<string, Buffer | undefined>, folders?: readonly string[]): void;
   /** Takes out what runs have added, if its path is one of these. */
   discard(isStale: (path: string) => boolean): void;
-  /** Takes out the files that the tests made, and tells whether there were any. */
-  clearLeftovers(): boolean;
+  /**
+   * Has `run` start without the files that the tests may have made since this time, if there are any.
+   * What it does not make again is put back.
+   */
+  findLeftovers(since: number, run: () => Promise<unknown>): Promise<Leftovers>;
+  /** The paths of those that are there now. */
+  presentOf(leftovers: Leftovers): string[];
+  /** Takes them out, but for these paths, so that the next run makes them anew. */
+  clearLeftovers(leftovers: Leftovers, spared?: readonly string[]): void;
   /** Undoes what was done since the last look, but for output. */
   tidy(by: Planted): Promise<void>;
   /** Undoes what was left only for the sake of a warm process, if that has ended. */
@@ -122,6 +131,49 @@ export function guardTree(setting: GuardSetting): Guard {
     leftForWarm = live;
   }
 
+  const ours = () => habits.ours([...altered.values()]);
+  const present = (leftovers: Leftovers) =>
+    leftovers.size === 0
+      ? []
+      : ours().filter((one) => isNewAndPlain(one) && leftovers.has(shapeOf(one.path)));
+
+  /** What comes back is the tests' own, but the first time it could be somebody's work. */
+  function takeOut(all: Altered[]): void {
+    if (all.length === 0) return;
+    const unknown = new Set(
+      [...altered.keys()].filter((path) => !cleared.has(path)).flatMap(upFrom),
+    );
+    undo(all, ({ path }) => !unknown.has(path));
+    for (const { path } of all) cleared.add(path);
+  }
+
+  /** Gives the means to put some of them back as they are now. */
+  function setAside(all: Altered[]): (some: Altered[]) => void {
+    const entries = new Map(all.map(({ path }) => [path, lastSeen(tree, path)!]));
+    const files = all.filter(({ path }) => entries.get(path)!.kind === 'file');
+    const contents = new Map(
+      files.map(({ path }) => [path, readFileSync(locate(tree.root, path))]),
+    );
+    takeOut(all);
+    return (some) => {
+      const wanted = some.map((one) => ({ ...one, original: entries.get(one.path) }));
+      putBack({ ...setting, originals: (path) => ({ content: contents.get(path)! }) }, wanted);
+      for (const one of some) altered.set(one.path, one);
+      for (const { path } of some) if (tree.folders.has(path)) watch.add(path);
+    };
+  }
+
+  async function findLeftovers(since: number, run: () => Promise<unknown>): Promise<Leftovers> {
+    const suspects = runsIn(tree.root) ? [] : suspectsAmong(tree, ours(), since);
+    if (suspects.length === 0) return new Set(habits.madeData);
+    const restore = setAside(suspects);
+    const [result] = await Promise.allSettled([run()]);
+    const { leftovers, missing } = sortOut(suspects, ours());
+    restore(missing);
+    if (result.status === 'rejected') throw result.reason;
+    return new Set([...leftovers, ...habits.madeData]);
+  }
+
   return {
     damage,
     disturbances: () => disturbances,
@@ -129,13 +181,10 @@ export function guardTree(setting: GuardSetting): Guard {
     adopt: (folders) => void look('nothing', folders),
     discard: (isStale) =>
       undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
-    clearLeftovers() {
-      const leftovers = runsIn(tree.root) ? [] : habits.leftovers([...altered.values()]);
-      // What comes back is the tests' own, but the first time it could be somebody's work.
-      undo(leftovers, ({ path }) => cleared.has(path));
-      for (const { path } of leftovers) cleared.add(path);
-      return leftovers.length > 0;
-    },
+    findLeftovers,
+    presentOf: (leftovers) => present(leftovers).map(({ path }) => path),
+    clearLeftovers: (leftovers, spared = []) =>
+      takeOut(present(leftovers).filter(({ path }) => !spared.includes(path))),
     expect(next, folders = []) {
       for (const folder of folders) refresh(tree, folder);
       for (const folder of folders) if (tree.folders.has(folder)) watch.add(folder);

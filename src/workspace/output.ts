@@ -21,8 +21,10 @@ export interface Habits {
   isUsual(altered: Altered): boolean;
   /** Whether the next trial may find it as it is. `live` while a test process is kept warm. */
   staysForNow(altered: Altered, live: boolean): boolean;
-  /** The files that the tests made, if they will make them again, and at little cost. */
-  leftovers(all: Altered[]): Altered[];
+  /** Without those that other processes are writing. */
+  ours(all: Altered[]): Altered[];
+  /** The shapes of the databases that the tests make, which outlast a run only beside a warm process. */
+  madeData: ReadonlySet<string>;
   /** Those that must go back at the end. A run that did not finish leaves no output. */
   toUndo(all: Altered[], finished: boolean): Altered[];
 }
@@ -32,12 +34,11 @@ const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^
 /** No mark shows through compression. */
 const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
 const LARGEST_SEARCHED = 2 ** 28;
-const CODE =
-  /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node)$/;
-/** These remember nothing of the files that tests make. */
-const RUNNER_CACHE = /(^|\/)(\.pytest_cache|\.hypothesis|node_modules\/\.[\w-]+)$/;
-/** More is likely a download. */
-const MOST_LEFTOVER_BYTES = 2 ** 22;
+const REPORT =
+  /^(\.coverage|\.nyc_output|\.hypothesis|lcov\.|junit|coverage(\.|$)|htmlcov$)|(report|result)[\w.-]*\.(xml|html|tap)$/;
+
+/** A runner writes it for people and other tools, and no test reads it. */
+export const isReport = (path: string): boolean => REPORT.test(nameOf(path));
 
 /**
  * Probes name the run's private folder, and so does all that is built from them. A log that only
@@ -59,7 +60,7 @@ export function isMadeFrom(path: string, source: string): boolean {
 }
 
 /** A path without the counter, time, hash or process number that makes it new on each run. */
-const shapeOf = (path: string) =>
+export const shapeOf = (path: string): string =>
   path.replace(/[a-z\d]+/gi, (word) => (/\d|^[a-f]{4,}$/i.test(word) ? '#' : word));
 
 /** `shared` holds the files that other processes are writing. */
@@ -69,6 +70,7 @@ export function habitsOf(
 ): Habits {
   const written = new Set<string>();
   const madeShapes = new Set<string>();
+  const madeData = new Set<string>();
   const madeFolders = new Set<string>();
   const busyAreas = new Set<string | undefined>();
 
@@ -100,6 +102,7 @@ export function habitsOf(
       written.add(path);
       busyAreas.add(area?.path);
       if (!original) madeShapes.add(shapeOf(path));
+      if (!original && !area && DATA.test(path) && !isReport(path)) madeData.add(shapeOf(path));
       if (!original && lastSeen(tree, path)?.kind === 'folder') madeFolders.add(path);
     },
     isUsual: (altered) =>
@@ -122,21 +125,8 @@ export function habitsOf(
       if (!exists) return area !== undefined && tree.folders.has(area.path);
       return live || !isData;
     },
-    leftovers(all) {
-      const isPlain = ({ area }: Altered) => !area || area.zone === 'output';
-      const ours = all.filter((one) => !isInGit(one.path) && !isAnothers(one));
-      // A tool with state of its own may take a file for made, and not make it again.
-      if (ours.some((one) => !isPlain(one) && !RUNNER_CACHE.test(one.area!.path))) return [];
-      const made = ours.filter((one) => !one.original && isPlain(one));
-      let bytes = 0;
-      for (const { path } of made) {
-        const entry = lastSeen(tree, path);
-        if (entry?.kind !== 'file') continue;
-        bytes += entry.size;
-        if (bytes > MOST_LEFTOVER_BYTES || CODE.test(path) || entry.mode & 0o100) return [];
-      }
-      return made;
-    },
+    ours: (all) => all.filter((one) => !isAnothers(one)),
+    madeData,
     toUndo(all, finished) {
       const ours = all.filter((altered) => !isAnothers(altered));
       if (!finished) return ours;

@@ -7,12 +7,13 @@ import type { Environment } from '../system/supervisor.js';
 import { openCheckout } from './checkout.js';
 import { openCopy } from './copy/index.js';
 import type { WorkspaceOptions } from './ground.js';
+import type { Guard } from './guard.js';
 import { installAgainIn, installsProject, recordInstalls } from './installs.js';
 import { isMadeFrom } from './output.js';
 import { createPlanter, swapOf, type Swap, type Version } from './planter.js';
 import { cannotUndo, type Session } from './session.js';
 
-export interface Workspace {
+export interface Workspace extends Pick<Guard, 'findLeftovers' | 'presentOf' | 'clearLeftovers'> {
   root: string;
   /** A private folder outside the tree. */
   scratch: string;
@@ -21,8 +22,6 @@ export interface Workspace {
   disturbances(): number;
   /** The project's own files, and new ones beside them, that runs without a mutant have written. */
   written(): string[];
-  /** Lets the next run make the tests' own files anew, as the first did. Tells whether there were any. */
-  clearLeftovers(): boolean;
   /** What the tests write while no mutant is expected is what they always write. */
   expectMutants(are?: boolean): void;
   /** Makes these the only files that differ from the user's, calls `run`, and undoes its damage. */
@@ -82,6 +81,8 @@ export async function openWorkspace(
     env: ground.env ?? env,
     disturbances: guard.disturbances,
     written: guard.written,
+    findLeftovers: guard.findLeftovers,
+    presentOf: guard.presentOf,
     clearLeftovers: guard.clearLeftovers,
     expectMutants: (are = true) => void (mutating = are),
     async runWith(versions, run) {

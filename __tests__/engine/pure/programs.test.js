@@ -37,6 +37,12 @@ const FEATURES = {
     early.push(({ run, state }) => void (state[key] = run(writer)));
     late.push(({ run, state }) => run(reader) || !state[key]);
   },
+  healsItself({ add, early, late, key, sameFile }) {
+    if (!sameFile) return;
+    const m = add({ effects: { globals: [], others: [key] } });
+    early.push(({ run, state }) => void (state[key] = run(m)));
+    late.push(({ run, state }) => !run(m) || state[key] === true);
+  },
   cancelling({ add, early, late, key }) {
     for (const shift of [1, -1]) {
       const m = add({ effects: { globals: [key], others: [] } });
@@ -67,7 +73,9 @@ function programFrom(seed) {
     const name = names[below(names.length)];
     const add = (more) =>
       mutants[mutants.push(mutantNamed(name + mutants.length, mutants.length, more)) - 1];
-    FEATURES[name]({ add, early: tests[first].steps, late: tests[last].steps, key: `k${key}` });
+    const sameFile = Math.floor(first / 3) === Math.floor(last / 3);
+    const [early, late] = [tests[first].steps, tests[last].steps];
+    FEATURES[name]({ add, early, late, key: `k${key}`, sameFile });
   }
   const slow = mutants.some((one) => one.slow);
   return {

@@ -139,6 +139,7 @@ export async function simulate(
     runner,
     flaky,
     suite: { steps: [] },
+    leftBy: { command: NONE, runner: NONE },
     reachOf: (one) => reaches.get(one),
     foreignLanguage() {},
     facesChecker: () => false,

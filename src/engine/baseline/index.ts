@@ -12,6 +12,7 @@ import { perFile, sitesOf, targetOf, type Targets } from '../versions.js';
 import { describeDemoted, facesChecker } from './demote.js';
 import { runInstrumented, type Switching } from './instrument.js';
 import { withLearntRunner } from './learn.js';
+import { findLeftovers, type LeftBy } from './leftovers.js';
 import { overwrittenAmong } from './overwritten.js';
 import { findPassing, pastCaches, withSummaries, type Passing } from './passing.js';
 import { inTest, JudgesText, refuseRed, refuseUseless } from './unfit.js';
@@ -28,6 +29,7 @@ export interface Established extends Baseline {
   cores: number;
   /** The command writes among the project's files, which two runs at once would share. */
   writes: boolean;
+  leftBy: LeftBy;
   /** Of the last step. */
   output: string;
   /** Even unmutated, the output reports a failure, as when tests run a test runner. */
@@ -68,6 +70,7 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
   // Before any other run, since it needs what this one has built or installed.
   const { switching, reachOf } = await withLearntRunner(job, group.mutants, green);
   const suite = withSummaries(passing.suite, run);
+  const leftBy = await findLeftovers(job, switching?.suite ?? suite, green, switching);
   // Otherwise survivors would pass for hangs, and the check for green. The first run was cold.
   // A rewritten mutant has a probe and needs a build, but has no switches.
   const probed = new Set(group.mutants.map(({ file }) => file));
@@ -91,6 +94,7 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
     memoryBytes: mutantMemory(job, run),
     cores: run.cpuSeconds / run.seconds,
     writes: green.wrote !== undefined,
+    leftBy,
     output: run.output,
     printsFailure: hidesFailure(run),
     mutants: group.mutants,

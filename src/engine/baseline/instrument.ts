@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { FastPath } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import { relaunch, replaceStep, type Step, type Suite } from '../../model/suite.js';
+import type { Version } from '../../workspace/planter.js';
 import type { Reach } from '../evidence.js';
 import type { Job } from '../job.js';
 import { baselineLimits } from '../limits.js';
@@ -52,6 +53,10 @@ export interface Instrumented {
   /** A file of the project that the command wrote, if there is one. */
   wrote?: string;
   run: Run;
+  /** What was planted for it. */
+  versions: readonly Version[];
+  /** When its opening builds had ended, or 0 if it has none. */
+  builtAt: number;
   demoted: Demoted;
   switching?: Switching;
   reachOf(mutant: Mutant): Reach;
@@ -116,7 +121,7 @@ export async function runInstrumented(
 
   const slot = switches?.slot(0);
   slot?.set([], 'watch');
-  let [linesBefore, isBuilding] = [0, true];
+  let [linesBefore, isBuilding, builtAt] = [0, true, 0];
   let ranInBuild = new Set<Mutant>();
   const writes = watchWrites(workspace, versions);
   const start = () =>
@@ -127,6 +132,7 @@ export async function runInstrumented(
         const log = slot?.read();
         linesBefore = log?.lines ?? 0;
         if (isBuilding) ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
+        if (isBuilding && suite.steps[0]?.kind === 'build') builtAt = Date.now();
         isBuilding &&= step.kind === 'build';
       },
     });
@@ -167,6 +173,8 @@ export async function runInstrumented(
   const reaches = new Map(mutants.map((mutant) => [mutant, reachOf(mutant)]));
   return {
     run,
+    versions,
+    builtAt,
     demoted,
     wrote,
     lineages: needsItsCommand ? undefined : lineages,

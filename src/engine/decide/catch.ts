@@ -1,5 +1,5 @@
 // A failure among chosen tests is a catch if it is the mutant's doing, and holds in the suite's order.
-import type { Selection } from '../../model/fast-path.js';
+import { fileOf, type Selection } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import { keyOf, type Entry, type Evidence } from '../evidence.js';
 import { failuresNeeded } from './chance.js';
@@ -57,29 +57,41 @@ function dependsOnIt(
     : { executor: quickest(mutant, log), scope, control: true };
 }
 
+/** A global lasts for the whole suite, and an object that tests share mostly for their file. */
+const mayLastUntil =
+  (test: string, { effects }: Mutant) =>
+  (earlier: string) =>
+    effects !== undefined && (effects.globals.length > 0 || fileOf(earlier) === fileOf(test));
+
 /** The tests before this one may run unmutated, unless the mutant can change what they leave. */
 function leavesState(mutant: Mutant, log: Evidence, test: string): boolean {
   if (actsOnLoading(log.baseline.reachOf(mutant)))
     return mayBeMasked(mutant) || log.baseline.isOverwritten(mutant);
-  return Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
+  return (candidatesOf(mutant, log.baseline).find(mayLastUntil(test, mutant)) ?? test) !== test;
 }
 
 /** The test also fails after the earlier ones that run the mutant, which a replay leaves unmutated. */
 function failsAfterItsOwn(mutant: Mutant, log: Evidence, test: string): boolean | Need {
-  const reaching = [...log.baseline.reachOf(mutant).tests];
+  const reaching = [...log.baseline.reachOf(mutant).tests].filter(mayLastUntil(test, mutant));
   const tests = reaching.slice(0, reaching.indexOf(test) + 1);
   if (tests.length === 0 || tests.length > MOST_EARLIER_TESTS) return false;
   const scope = { tests, whole: false, fresh: false };
-  const need: Need = { executor: 'selected', scope, alone: true };
+  // A global may hold what an earlier trial left. A field seldom outlives its test, so one look will do.
+  const isGlobal = Boolean(mutant.effects?.globals.length);
+  const need: Need = isGlobal
+    ? { executor: 'selected', scope, alone: true }
+    : { executor: 'warm', scope };
   const runs = runsOf(mutant, log, scope).filter(
-    (one) => one.executor === 'selected' && one.worker === undefined,
+    (one) => !isGlobal || (one.executor === 'selected' && one.worker === undefined),
   );
   if (!runs.every((run) => isFailure(run, mutant, log))) return false;
   const last = runs.at(-1);
   if (!last) return need;
   // An earlier test that fails in its place is as good, unless by chance.
   const culprit = suspectIn(last, mutant);
-  if (culprit !== test && runs.length < failuresNeeded(mutant, log, culprit)) return need;
+  if (culprit === test && !isGlobal) return true;
+  const isDoubtful = culprit !== test && (isGlobal || log.flaky.size > 0);
+  if (isDoubtful && runs.length < failuresNeeded(mutant, log, culprit)) return need;
   const control = log.controlsOf(scope).at(-1);
   return control ? control.end === 'passed' : { ...need, control: true };
 }

@@ -30,7 +30,7 @@ export interface Executors {
 }
 
 export function createExecutors(baseline: Established): Executors {
-  const { switching } = baseline;
+  const { switching, leftBy } = baseline;
   const runner = switching?.runner;
   const tests = new Set(baseline.mutants.map((one) => baseline.reachOf(one).tests));
   const files = [...new Set([...tests].flatMap((own) => [...own].filter(Boolean).map(fileOf)))];
@@ -62,26 +62,36 @@ export function createExecutors(baseline: Established): Executors {
 
   const rest = async () => void (await single?.close());
 
-  // A test could read what an earlier run wrote. Only a run that skips no step would write it again.
-  const kinds = new Set(baseline.suite.steps.map(({ kind }) => kind));
-  const clearLeftovers = ({ workspace }: Bench, isWhole: boolean) =>
-    !kinds.has('build') && (isWhole || !kinds.has('opaque')) && workspace.clearLeftovers();
+  /** The leftovers that the resident made as it got ready, and may still need. */
+  let itsOwn: string[] = [];
+
+  async function runChosen(bench: Bench, trial: Trial): Promise<Observation> {
+    const { workspace } = bench;
+    if (!(await prepare(bench))) return unable(trial);
+    const planted = <T>(work: () => Promise<T>) => workspace.runWith(switching!.versions, work);
+    if (leftBy.runner.size > 0 && !single!.isWarm()) {
+      workspace.clearLeftovers(leftBy.runner);
+      await planted(() => single!.warmUp(bench));
+      itsOwn = single!.isWarm() ? workspace.presentOf(leftBy.runner) : [];
+    }
+    // Code that is loaded again would find them.
+    if (itsOwn.length > 0 && trial.scope !== 'suite' && trial.scope.fresh) return unable(trial);
+    workspace.clearLeftovers(leftBy.runner, itsOwn);
+    return planted(() => single!.run(bench, trial));
+  }
 
   return {
     rest,
     async run(bench, trial, replays) {
-      if (trial.executor === 'warm' || trial.executor === 'selected') {
-        if (!(await prepare(bench))) return [unable(trial)];
-        return [
-          await bench.workspace.runWith(switching!.versions, () => single!.run(bench, trial)),
-        ];
-      }
+      if (trial.executor === 'warm' || trial.executor === 'selected')
+        return [await runChosen(bench, trial)];
       // A resident may hold a port or a database.
       await rest();
-      const writes = clearLeftovers(bench, trial.scope === 'suite' && !trial.without?.length);
+      bench.workspace.clearLeftovers(trial.scope === 'suite' ? leftBy.command : leftBy.runner);
       if (trial.executor === 'switched') {
-        const riding = replays?.length && !writes && (await prepare(bench)) ? replays : [];
-        return switched!.suite(bench, trial, riding);
+        // What a replay wrote could hide a survivor.
+        const mayRide = replays?.length && leftBy.command.size === 0 && (await prepare(bench));
+        return switched!.suite(bench, trial, mayRide ? replays : []);
       }
       prepared = false;
       return [await rewritten(bench, trial)];
@@ -89,12 +99,12 @@ export function createExecutors(baseline: Established): Executors {
     async pair(bench, trials) {
       await rest();
       // Each would find the other's.
-      if (clearLeftovers(bench, false)) return [];
+      if (leftBy.command.size > 0) return [];
       return (await prepare(bench)) ? switched!.pair(bench, trials) : [];
     },
     async replay(bench, replays) {
       await rest();
-      clearLeftovers(bench, false);
+      bench.workspace.clearLeftovers(leftBy.runner);
       return (await prepare(bench)) ? switched!.replay(bench, replays) : replays.map(unable);
     },
     async sideBySide(bench, count, work) {

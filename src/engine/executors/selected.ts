@@ -16,6 +16,9 @@ import { failedTestIn, limitsFor, observe, unable } from './observe.js';
 /** It runs on whatever is planted, so call it inside `workspace.runWith`. */
 export interface SelectedExecutor {
   run(bench: Bench, trial: Trial): Promise<Observation>;
+  /** Starts the resident, if there can be one. `run` does so by itself. */
+  warmUp(bench: Bench): Promise<void>;
+  isWarm(): boolean;
   close(): Promise<void>;
 }
 
@@ -168,6 +171,8 @@ export function selectedExecutor(
         count: log.count,
       };
     },
+    warmUp: async (bench) => (canReside ? warmUp(bench) : undefined),
+    isWarm: () => resident !== undefined,
     close,
   };
 }

@@ -1,13 +1,9 @@
 // Whether what make built from the switched files may serve the next trial too.
-import { relaunch, type Step } from '../../model/suite.js';
 import type { Established } from '../baseline/index.js';
 import type { Switching } from '../baseline/instrument.js';
 import type { Bench } from '../job.js';
 import { baselineLimits } from '../limits.js';
-import { isBuiltFrom, onceBuilt, runSuite } from '../run.js';
-
-export const incrementally = (steps: Step[]): Step[] =>
-  steps.map((step) => (step.incremental ? relaunch(step, step.incremental) : step));
+import { incrementally, isBuiltFrom, onceBuilt, runSuite } from '../run.js';
 
 /** An opaque step may keep what it makes from newly planted files, so no mutant may be on then. */
 export async function buildUnmutated(

@@ -10,10 +10,10 @@ import type { Runner, Switching } from '../baseline/instrument.js';
 import type { Observation, Trial } from '../evidence.js';
 import type { Bench } from '../job.js';
 import { shareOut } from '../queue.js';
-import { isBuiltFrom, onceBuilt, runPlanted, runSuite, type Run } from '../run.js';
+import { incrementally, isBuiltFrom, onceBuilt, runPlanted, runSuite, type Run } from '../run.js';
 import type { Slot } from '../switches.js';
 import { failedTestIn, limitsFor, observe, unable } from './observe.js';
-import { buildStands, buildUnmutated, incrementally } from './standing.js';
+import { buildStands, buildUnmutated } from './standing.js';
 
 const testOf = ({ scope }: Trial) => (scope === 'suite' ? '' : (scope.tests[0] ?? ''));
 

@@ -89,7 +89,9 @@ export function createPool(
       const count = Math.min(most, Math.floor(chains.length / each));
       if (count < 2 || (kind === 'switched' && baseline.runner)) return;
       if (kind === 'tests') {
-        sharesTree &&= await inOneTree(job, executors, count, (some) => work(some.map(recording)));
+        sharesTree &&= await inOneTree(job, baseline, executors, count, (some) =>
+          work(some.map(recording)),
+        );
         return;
       }
       await executors.rest();

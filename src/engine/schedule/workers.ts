@@ -28,17 +28,22 @@ const COLLISION =
 /** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
 export async function inOneTree(
   bench: Bench & Pick<Job, 'jobs'>,
+  { leftBy }: Established,
   executors: Executors,
   count: number,
   work: (workers: Worker[]) => Promise<unknown>,
 ): Promise<boolean> {
+  const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
+  if (leftBy.runner.size > 0) {
+    say('Using one worker: the tests leave files in the project, which another worker would find.');
+    return false;
+  }
   let keepApart = false;
   await executors.sideBySide(bench, count, async (several, files) => {
     const scope = { tests: files, whole: true, fresh: false };
     const controls = await shareOut([], several, (one) =>
       one.run(bench, { executor: 'warm', scope, mutants: [] }),
     );
-    const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
     if (controls.some(({ end }) => end === 'failed')) say(COLLISION);
     keepApart = controls.every(({ end }) => end === 'passed');
     if (!keepApart) return;
@@ -88,6 +93,7 @@ function inTree(
 
   return async (trial, deadline) => {
     const bench = { ...job, workspace, deadline };
+    workspace.clearLeftovers(baseline.leftBy.command);
     if (trial.executor === 'switched' && !baseline.runner) {
       const seen = (await switched!.suite(bench, trial))[0]!;
       // A process that lost its environment ran without the mutant.

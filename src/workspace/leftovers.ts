@@ -1,0 +1,56 @@
+/** The files that the tests make, which no later run may read. */
+import { isInGit } from './areas.js';
+import { lastSeen, type Tree } from './inventory.js';
+import { parentOf } from './names.js';
+import { isReport, shapeOf, type Altered } from './output.js';
+
+/** The shapes of the paths that a run makes anew when they are missing. */
+export type Leftovers = ReadonlySet<string>;
+
+const BUILT =
+  /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
+/** Making one again may ask a registry. */
+const LOCK = /(^|\/)(Cargo\.lock|Gemfile\.lock|uv\.lock|go\.(work\.)?sum|[\w-]+[-.]lock\.\w+)$/;
+/** More is likely a download. */
+const MOST_BYTES = 2 ** 22;
+
+/** A path and the folders above it. */
+export const upFrom = (path: string): string[] => (path ? [path, ...upFrom(parentOf(path))] : []);
+
+export const isNewAndPlain = ({ path, area, original }: Altered): boolean =>
+  !original && !isInGit(path) && (!area || area.zone === 'output');
+
+/** The paths written since this time that may be the tests' own: none in a new folder that holds a build or a tool's state. */
+export function suspectsAmong(tree: Tree, all: readonly Altered[], since: number): Altered[] {
+  const made = new Set(all.flatMap(({ path, original }) => (original ? [] : path)));
+  const hasInstalled = all.some(({ area }) => area?.zone === 'packages');
+  function isCostly(one: Altered): boolean {
+    const entry = lastSeen(tree, one.path);
+    if (!entry || !isNewAndPlain(one) || entry.kind === 'link' || entry.ctimeMs < since)
+      return true;
+    if (entry.kind === 'folder') return false;
+    const isStamp = hasInstalled && entry.size === 0;
+    const isBuilt = BUILT.test(one.path) || LOCK.test(one.path) || (entry.mode & 0o100) > 0;
+    return isStamp || isBuilt || entry.size > MOST_BYTES;
+  }
+  const spared = new Set(
+    all.filter(isCostly).flatMap(({ path }) => upFrom(path).filter((one) => made.has(one))),
+  );
+  const suspects = all.filter(
+    (one) => isNewAndPlain(one) && !upFrom(one.path).some((up) => spared.has(up) || isReport(up)),
+  );
+  const bytes = suspects.reduce((sum, { path }) => sum + lastSeen(tree, path)!.size, 0);
+  return bytes > 4 * MOST_BYTES ? [] : suspects;
+}
+
+/** Parts the suspects, after a run without them, into those that came back and those that must. */
+export function sortOut(
+  suspects: readonly Altered[],
+  after: readonly Altered[],
+): { leftovers: Set<string>; missing: Altered[] } {
+  const back = new Set(after.filter(isNewAndPlain).map(({ path }) => shapeOf(path)));
+  const missing = suspects.filter(({ path }) => !back.has(shapeOf(path)));
+  const needed = new Set(missing.flatMap(({ path }) => upFrom(path).map(shapeOf)));
+  const shapes = suspects.map(({ path }) => shapeOf(path));
+  return { leftovers: new Set(shapes.filter((shape) => !needed.has(shape))), missing };
+}
