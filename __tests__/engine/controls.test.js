@@ -178,3 +178,14 @@ require('node:assert').equal(fs.readFileSync('saved.txt', 'utf8'), 'hi\\n');
   const { report } = await repo.check(['--cmd', 'npm run build && npm test']);
   expect(report.mutants.map(({ status }) => status)).toEqual(['caught']);
 });
+
+test('tests that fail by themselves are given up after three runs', async () => {
+  const runs = join(scratch(), 'runs');
+  const red = `require('node:fs').appendFileSync(${JSON.stringify(runs)}, '.');
+require('node:test')('red', () => { throw new Error(); });`;
+  const manifest = JSON.stringify({ scripts: { test: 'node --test red.test.js' } });
+  const repo = project(...oneMutant('', { 'red.test.js': red, 'package.json': manifest }));
+  const { code, stderr } = await repo.run(['--no-isolate', '--cmd', 'npm test']);
+  expect([code, fs.readFileSync(runs, 'utf8')]).toEqual([2, '...']);
+  expect(stderr).toContain('The tests fail without any mutant');
+});

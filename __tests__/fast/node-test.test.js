@@ -47,3 +47,20 @@ test('outer', (t) => t.test('inner', () => assert(!code.checked(five))));
   ]);
   expect(stderr).not.toMatch(/needed the whole command|\d because /);
 });
+
+test('chooses among the tests of every step that starts it, each with its own flags', async () => {
+  const repo = project(
+    {
+      ...runner.testFile('a', [['runs', 'code.double(1)']]),
+      ...runner.testFile('b', [['checks', 'assert.equal(code.double(five), 10)']]),
+      'setup.js': 'globalThis.five = 5;\n',
+    },
+    { 'code.js': 'exports.double = (n) => n * 2;\n' },
+  );
+  const cmd = 'node --test a.test.js && node --test -r ./setup.js b.test.js';
+  const { report, cost } = await repo.check(['--cmd', cmd, '--no-changed-tests']);
+  expect(new Set(report.mutants.map(({ caughtBy }) => caughtBy))).toEqual(
+    new Set(['b.test.js::checks']),
+  );
+  expect(cost).not.toMatch(/whole command/);
+});

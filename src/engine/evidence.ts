@@ -95,6 +95,8 @@ export interface Baseline {
     isolatesTests?: boolean;
     replays: boolean;
     narrows: boolean;
+    /** The command does nothing but run test files apart, each in the very process that a trial starts. */
+    isExact?: boolean;
     isLearnt?: boolean;
     /** The command has an opaque step besides the runner's. */
     followsOpaque?: boolean;

@@ -49,8 +49,8 @@ const overTime = (count) => [
 ];
 const late = { step: OPAQUE };
 const lateFailure = whole('failed', { ...late, ...hit({ inLastStep: false }) });
-const afterTests = (output) =>
-  run('switched', 'suite', 'failed', { ...late, reading: { tests: 'passed' }, output });
+const afterTests = (more) =>
+  run('switched', 'suite', 'failed', { ...late, reading: { tests: 'passed', ...more } });
 const onlyLate = (end) => whole(end, { ...late, from: OPAQUE, ...hit({ ran: false }) });
 const is = (status, more) => ({ status, ...more });
 
@@ -79,8 +79,8 @@ test.each([
   ['code that ran at compile time, and broke the build', {}, [...times(5, whole('failed', { step: BUILD })), GREEN], is('caught')],
   ['a failure before the code ran', {}, [...times(5, whole('failed', hit({ ran: false }))), GREEN], is('invalid')],
   ['a failure after the tests passed', {}, [...times(5, whole('failed', { ...late, reading: { tests: 'passed' } })), GREEN], is('invalid')],
-  ['on switches, that is a later test', SWITCHED, [...times(5, afterTests('')), control('switched', 'suite')], is('caught')],
-  ['unless it speaks of coverage', SWITCHED, [afterTests('Coverage is 80%')], { executor: 'rewritten' }],
+  ['on switches, that is a later test', SWITCHED, [...times(5, afterTests()), control('switched', 'suite')], is('caught')],
+  ['unless it speaks of coverage', SWITCHED, [afterTests({ speaksOfCoverage: true })], { executor: 'rewritten' }],
   ['a late step is tried by itself', {}, [lateFailure], { from: OPAQUE }],
   ['a checker is left out', {}, [lateFailure, onlyLate('failed'), { ...GREEN, from: OPAQUE }], { without: [OPAQUE] }],
   ['a golden file is not', {}, [...times(5, lateFailure), onlyLate('passed'), GREEN], is('caught')],
@@ -94,6 +94,8 @@ test.each([
   ['a survivor of those may share a run', warm({}), [run('warm', LIKELY, 'passed')], { company: Infinity }],
   ['a red shared run is halved', warm({}), [run('warm', LIKELY, 'passed'), run('switched', 'suite', 'failed', { mutants: [m, other] })], { company: 1 }],
   ['a green one must have run it in the same tests', warm({}), [run('warm', LIKELY, 'passed'), run('switched', 'suite', 'passed', { mutants: [m, other], ...hit({ tests: NONE }) })], { company: 1 }],
+  ['after one green suite, exact files are run instead', warm({ isExact: true }), [run('warm', LIKELY, 'passed'), GREEN], { executor: 'selected', scope: FILE }],
+  ['and confirm it', warm({ isExact: true }), [run('warm', LIKELY, 'passed'), GREEN, run('selected', FILE, 'passed')], is('missed')],
   ['a failure needs a control', warm({}), failsAlone.slice(0, 1), { scope: ONE, control: true }],
   ['a test that fails by itself is tried with its file', warm({}), [failsAlone[0], control('warm', ONE, 'failed')], { scope: FILE, control: true }],
   ['a catch is replayed', warm({ replays: true }), failsAlone, { executor: 'replayed' }],

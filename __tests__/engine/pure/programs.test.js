@@ -61,6 +61,7 @@ function programFrom(seed) {
     switches && below(5) > 0
       ? { isolates: maybe(), replays: maybe(), narrows: maybe() }
       : undefined;
+  if (runner?.isolates) runner.isExact = seed % 2 === 0;
   const tests = Array.from({ length: 9 }, (_, n) => ({
     name: `f${Math.floor(n / 3)}::t${n}`,
     steps: [],

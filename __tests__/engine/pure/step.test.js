@@ -4,7 +4,7 @@ import { closestStep } from '../../../src/engine/baseline/step.ts';
 
 const ROOT = join('/', 'c++', 'shop');
 const ONCE = { once: () => [] };
-const step = (kind, label, more) => ({ kind, label, ...more });
+const step = (kind, label, more) => ({ kind, label, command: '', cwd: ROOT, ...more });
 
 const testsIn = (directory, more = {}) =>
   step('test', directory, {
@@ -15,7 +15,11 @@ const testsIn = (directory, more = {}) =>
 function chosenFor(files, ...steps) {
   const targets = new Map(files.map((file) => [file, { language: file.split('.').pop() }]));
   const mutants = files.map((file) => ({ file }));
-  return closestStep(targets, ROOT, mutants, { steps });
+  return closestStep(
+    { targets, workspace: { root: ROOT }, changedPaths: ['test/unit/a.js'] },
+    mutants,
+    { steps },
+  );
 }
 
 test.each([
@@ -25,6 +29,12 @@ test.each([
   ['its language', ['lib/a.js'], testsIn('web'), testsIn('lib', { language: 'py', fast: ONCE })],
   ['a known runner', ['a.js'], testsIn('web'), step('test', 'unknown', { fast: ONCE })],
   ['a fast path', ['a.js'], testsIn('.', { fast: ONCE }), testsIn('.', { fast: 'it has a pool' })],
+  [
+    'a changed test',
+    ['a.js'],
+    testsIn('.', { command: 'mocha "test/unit/**"' }),
+    testsIn('.', { command: 'mocha test/e2e' }),
+  ],
   ['a fast path, from outside', ['a.js'], testsIn('a', { fast: ONCE }), testsIn('stockroom')],
 ])('of two test steps, in either order, the choice goes by %s', (_, files, closer, other) => {
   expect(chosenFor(files, closer, other)).toBe(closer);

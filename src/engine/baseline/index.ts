@@ -14,7 +14,7 @@ import { runInstrumented, type Switching } from './instrument.js';
 import { withLearntRunner } from './learn.js';
 import { findLeftovers, type LeftBy } from './leftovers.js';
 import { overwrittenAmong } from './overwritten.js';
-import { findPassing, pastCaches, withSummaries, type Passing } from './passing.js';
+import { findPassing, pastCaches, runBare, withSummaries, type Passing } from './passing.js';
 import { inTest, JudgesText, refuseRed, refuseUseless } from './unfit.js';
 
 /** A baseline, and what it takes to run its tests again. */
@@ -109,6 +109,7 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
       isolatesTests: path.isolatesTests,
       replays: path.replaying !== undefined,
       narrows: path.narrowed !== undefined,
+      isExact: runner.isAlone && path.isolates && !path.resident && leftBy.command.size === 0,
       isLearnt: runner?.learnt !== undefined,
       followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
     },
@@ -126,6 +127,12 @@ async function firstThatPasses(job: Job, group: Group): Promise<Established> {
   for (const suite of group.suites) {
     const result = await findPassing(job, group, suite);
     if (!('green' in result)) {
+      // If tests also fail under the command as given, no other adjustments will help.
+      const given = group.suites.at(-1)!;
+      const isAsked = !red && suite !== given && result.reading.tests === 'failed';
+      const asGiven = isAsked && (await runBare(job, group, given));
+      if (asGiven && !asGiven.passed && asGiven.reading.tests === 'failed')
+        return refuseRed(job, group, asGiven);
       red = result;
       continue;
     }

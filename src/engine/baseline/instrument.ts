@@ -1,7 +1,7 @@
 // The run that tells what the tests reach: the real command, on files with switches or probes.
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import type { FastPath } from '../../model/fast-path.js';
+import { fileOf, type FastPath } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import { relaunch, replaceStep, type Step, type Suite } from '../../model/suite.js';
 import type { Version } from '../../workspace/planter.js';
@@ -12,6 +12,7 @@ import { probeFolder, runSuite, type Run } from '../run.js';
 import { writeSwitches, type Switches, type SwitchLog } from '../switches.js';
 import { perFile, targetOf, withProbes } from '../versions.js';
 import { recording, type Lineage } from './record.js';
+import { jointPath, siblingsOf } from './siblings.js';
 import { closestStep } from './step.js';
 import { watchWrites } from './writes.js';
 
@@ -35,6 +36,8 @@ export interface Runner {
   path: FastPath;
   /** Where the path keeps what it builds. */
   folder: string;
+  /** Builds aside, it is the command's only step. */
+  isAlone?: boolean;
   /** An opaque step starts it, so it is not among the suite's. Whether that step's log names tests. */
   learnt?: 'named' | 'nameless';
 }
@@ -73,8 +76,9 @@ function withRunner(
   job: Job,
   mutants: readonly Mutant[],
   suite: Suite,
+  owners: ReadonlyMap<string, Step>,
 ): Pick<Switching, 'suite' | 'runner' | 'obstacle'> & { first: Suite } {
-  const plain = closestStep(job.targets, job.workspace.root, mutants, suite);
+  const plain = closestStep(job, mutants, suite);
   const path = plain?.fast;
   if (!plain || typeof path !== 'object') {
     const { label } = plain ?? suite.steps.at(-1)!;
@@ -85,9 +89,19 @@ function withRunner(
   const folder = mkdtempSync(join(job.workspace.scratch, 'built'));
   // First, since `env` may name what is kept there.
   const keeping = path.keeping?.(folder);
-  const step = { ...plain, env: { ...plain.env, ...path.env } };
-  const first = replaceStep(suite, plain, [relaunch(step, keeping ?? step)]);
-  return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
+  let named = suite;
+  const [main, ...siblings] = [{ step: plain, path }, ...siblingsOf(plain, suite.steps)].map(
+    (one) => {
+      const step = relaunch(one.step, one.step, one.path.env);
+      named = replaceStep(named, one.step, [step]);
+      return { step, path: one.path };
+    },
+  );
+  const { step } = main!;
+  const first = keeping ? replaceStep(named, step, [relaunch(step, keeping)]) : named;
+  const isAlone = suite.steps.filter(({ kind }) => kind !== 'build').length === 1;
+  const runner = { step, path: jointPath(main!, siblings, owners), folder, isAlone };
+  return { suite: named, runner, first };
 }
 
 export async function runInstrumented(
@@ -117,12 +131,19 @@ export async function runInstrumented(
     switches && others.length === 0
       ? switches.versions
       : [...(switches?.versions ?? []), ...others];
-  const hooked = switches && withRunner(job, mutants, suite);
+  const owners = new Map<string, Step>();
+  const hooked = switches && withRunner(job, mutants, suite, owners);
 
   const slot = switches?.slot(0);
   slot?.set([], 'watch');
   let [linesBefore, isBuilding, builtAt] = [0, true, 0];
   let ranInBuild = new Set<Mutant>();
+  let running: Step | undefined;
+  function noteOwners(log: SwitchLog | undefined): void {
+    if (!log || !running || suite.steps.length === 1) return;
+    for (const tests of new Set(held.map((one) => log.hitOf(one).tests)))
+      for (const file of [...tests].map(fileOf)) if (!owners.has(file)) owners.set(file, running);
+  }
   const writes = watchWrites(workspace, versions);
   const start = () =>
     runSuite(job, hooked?.first ?? suite, versions, {
@@ -131,6 +152,8 @@ export async function runInstrumented(
         writes.watch(step);
         const log = slot?.read();
         linesBefore = log?.lines ?? 0;
+        noteOwners(log);
+        running = step;
         if (isBuilding) ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
         if (isBuilding && suite.steps[0]?.kind === 'build') builtAt = Date.now();
         isBuilding &&= step.kind === 'build';
@@ -147,6 +170,7 @@ export async function runInstrumented(
     : (hooked?.obstacle ?? lost);
   const runner = obstacle ? undefined : hooked?.runner;
   const log = slot?.read();
+  noteOwners(log);
   const probesOf = probes.read(run.fired);
   const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
 

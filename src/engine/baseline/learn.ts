@@ -76,7 +76,7 @@ export async function withLearntRunner(
   });
   const reached = mutants.filter((one) => green.reachOf(one).tests.size > 0);
   const { steps, hasStrangers } = runnersIn(job, switching.suite, lineages);
-  const found = closestStep(job.targets, job.workspace.root, reached, { steps });
+  const found = closestStep(job, reached, { steps });
   if (!found?.fast) return without();
   const { label, fast: path } = found;
   if (typeof path === 'string') return without(path);

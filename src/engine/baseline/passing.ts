@@ -1,6 +1,6 @@
 // Searches for a run of one suite that passes with no mutant on, and with all the instruments that it bears.
 import type { Mutant } from '../../model/mutant.js';
-import { relaunch, replaceStep, type Suite } from '../../model/suite.js';
+import { replaceStep, type Suite } from '../../model/suite.js';
 import type { Baseline } from '../evidence.js';
 import type { Group, Job } from '../job.js';
 import { baselineLimits } from '../limits.js';
@@ -38,7 +38,7 @@ async function withoutReaderOfText(job: Job, mutants: Mutant[], suite: Suite, re
   const step = leftOut.length <= MOST_LEFT_OUT && run.step.without?.(leftOut);
   if (!step) return withoutJudgeOfText(suite, run);
   const note = `Left out ${failedTest}: it fails on an edit that changes no behaviour, so it catches nothing.`;
-  const steps = [{ ...relaunch(run.step, step), leftOut }];
+  const steps = [{ ...step, leftOut, summaries: run.step.summaries }];
   return { ...replaceStep(suite, run.step, steps), notes: [...suite.notes, note] };
 }
 
@@ -75,16 +75,21 @@ async function pastObjection(
   return findPassing(job, group, withoutLastStep(suite, green.run));
 }
 
+/** Nothing is planted here, so a threshold that it misses stops nothing that would otherwise run. */
+export async function runBare(job: Job, group: Group, { steps }: Suite): Promise<Run> {
+  const unchecked = steps.map((step) => ({ ...step, summaries: 0 }));
+  const bare = await runSuite(job, { steps: unchecked }, [], baselineLimits(job));
+  if (bare.endedBy) refuseUseless(job, group, bare);
+  return bare;
+}
+
 /** A run of this suite that passes with as many instruments as it bears, or one that fails with none. */
 export async function findPassing(job: Job, group: Group, given: Suite): Promise<Passing | Run> {
   const attempt = attemptsOn(job, group, given);
   const first = await withoutUncompilable(attempt, await attempt(NOT_DEMOTED));
   if (first.run.passed) return { suite: given, green: first };
 
-  // Nothing is planted here, so a threshold that it misses stops nothing that would otherwise run.
-  const unchecked = given.steps.map((step) => ({ ...step, summaries: 0 }));
-  const bare = await runSuite(job, { steps: unchecked }, [], baselineLimits(job));
-  if (bare.endedBy) refuseUseless(job, group, bare);
+  const bare = await runBare(job, group, given);
   if (!bare.passed) return bare;
 
   const suite = withSummaries(given, bare);

@@ -1,10 +1,19 @@
 // What runs of the user's own command show: on switches where those can tell, else rewritten.
 import type { Mutant } from '../../model/mutant.js';
 import type { Step } from '../../model/suite.js';
-import { failureOf, type Entry, type Evidence } from '../evidence.js';
+import { failureOf, keyOf, type Entry, type Evidence } from '../evidence.js';
 import { byFailure } from './catch.js';
 import { failuresNeeded } from './chance.js';
-import { hitIn, isNeed, isOver, trialsOf, type Decision, type Need } from './decision.js';
+import {
+  actsOnLoading,
+  filesOf,
+  hitIn,
+  isNeed,
+  isOver,
+  trialsOf,
+  type Decision,
+  type Need,
+} from './decision.js';
 import { byHang, patienceFor, timedOut } from './hang.js';
 import { unreached } from './reach.js';
 import { hasRun, rejectionOf } from './rejection.js';
@@ -14,6 +23,8 @@ import { survived } from './survivor.js';
 /** A command that retries a flaky test also passes with a failure, but not every time. */
 const HIDDEN_FAILURES = 3;
 const FAILED_CONTROLS = 3;
+/** Slower files cost more than a share in a run of the suite. */
+const SHARE_OF_THE_SUITE = 0.25;
 
 const refused = (message: string, { output }: Entry): Decision => ({
   status: 'refused',
@@ -55,6 +66,21 @@ function afterRepeats(
   return afterControl(verdict, log, last);
 }
 
+/** For a survivor that the first run of the command had no room for: its files may be all that another would show. */
+function byItsFiles(mutant: Mutant, log: Evidence): Decision | undefined {
+  const { runner, reachOf, seconds } = log.baseline;
+  const reach = reachOf(mutant);
+  if (!runner?.isExact || actsOnLoading(reach) || log.greenSuites.length === 0) return undefined;
+  const scope = { tests: filesOf(reach.tests), whole: true, fresh: false };
+  const run = trialsOf(mutant, log).findLast(
+    (one) => one.executor !== 'warm' && keyOf(one.scope) === keyOf(scope),
+  );
+  if (run)
+    return run.end === 'passed' && hitIn(run, mutant).ran ? survived(mutant, log) : undefined;
+  const isQuick = (log.secondsOf(scope) ?? 0) < SHARE_OF_THE_SUITE * seconds;
+  return isQuick ? { executor: 'selected', scope } : undefined;
+}
+
 /** Nothing if switches cannot tell. */
 function onSwitches(mutant: Mutant, log: Evidence): Decision | undefined {
   const isSwitched = (run: Entry) => run.executor === 'switched';
@@ -67,7 +93,14 @@ function onSwitches(mutant: Mutant, log: Evidence): Decision | undefined {
 
   const runs = trials.filter(isSwitched);
   const [first] = runs;
-  if (!first) return { executor: 'switched', scope: 'suite', company: companyOf(mutant, log) };
+  if (!first)
+    return (
+      byItsFiles(mutant, log) ?? {
+        executor: 'switched',
+        scope: 'suite',
+        company: companyOf(mutant, log),
+      }
+    );
   const fails = (run: Entry) =>
     run.end === 'failed' && hitIn(run, mutant).ran && !rejectionOf(mutant, log, run);
   if (!runs.every(fails)) return undefined;
