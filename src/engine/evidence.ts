@@ -57,6 +57,8 @@ export interface Observation extends Trial {
   /** How often sites were hit, rounded down to a power of two. Only switches count. */
   count?: number;
   seconds: number;
+  /** Those in which a first trial of chosen tests had a core. */
+  busy?: number;
   /** It spent most of its time asleep. */
   slept?: boolean;
   /** Its worker's number, if other workers ran at the same time. */

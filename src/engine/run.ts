@@ -11,8 +11,8 @@ export interface RunLimits {
   /** Of running or sleeping: time spent waiting for a core does not count. */
   seconds: number;
   memoryBytes: number;
-  /** Asked now and then with those seconds so far, to end the run sooner. */
-  isOver?(seconds: number): boolean;
+  /** Asked now and then with those seconds so far, and those on a core, to end the run sooner. */
+  isOver?(seconds: number, busy: number): boolean;
   /** Called as each step starts. */
   onStep?(step: Step): void;
 }
@@ -57,7 +57,7 @@ export function secondsLeft({ deadline, host }: Bench): number {
 
 interface Clock {
   seconds: number;
-  isOver(spent: number): boolean;
+  isOver(spent: number, busy: number): boolean;
   /** Throws if the run was ended by anything but its own limits. */
   check(endedBy: string | undefined): void;
 }
@@ -67,7 +67,8 @@ export function clockFor(bench: Bench, limits: RunLimits): Clock {
   let isOver = false;
   return {
     seconds: secondsLeft(bench),
-    isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
+    isOver: (spent, busy) =>
+      (isOver = spent > limits.seconds || limits.isOver?.(spent, busy) === true),
     check(endedBy) {
       if (bench.host.signal.aborted) throw new Interruption('cancelled');
       if (endedBy === 'time' && !isOver) throw new Interruption('budget');

@@ -41,9 +41,9 @@ export async function startResident(
 
   const closing = new AbortController();
   const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
-  let isLate: ((spent: number) => boolean) | undefined;
+  let isLate: Limits['isOver'];
   const limits = {
-    isOver: (spent: number) => isLate?.(spent) === true,
+    isOver: (spent: number, busy: number) => isLate?.(spent, busy) === true,
     seconds: Infinity,
     memoryBytes,
     signal: AbortSignal.any([signal, closing.signal]),
@@ -56,9 +56,12 @@ export async function startResident(
 
   return {
     async ask(question, { seconds, isOver }) {
-      let since: number | undefined;
+      let since: { spent: number; busy: number } | undefined;
       let isEnding = false;
-      isLate = (spent) => (isEnding ||= isOver?.(spent - (since ??= spent)) === true);
+      isLate = (spent, busy) => {
+        since ??= { spent, busy };
+        return (isEnding ||= isOver?.(spent - since.spent, busy - since.busy) === true);
+      };
       if (question !== undefined) socket?.write(`${JSON.stringify(question)}\n`);
       let line: string | undefined;
       let late = true;

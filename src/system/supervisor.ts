@@ -17,8 +17,8 @@ export interface Limits {
   seconds: number;
   memoryBytes: number;
   signal: AbortSignal;
-  /** Asked now and then, with the seconds spent so far (see stopwatch.ts). True counts as `time`. */
-  isOver?(spent: number): boolean;
+  /** Asked now and then, with the seconds spent so far (see stopwatch.ts), and those on a core. True counts as `time`. */
+  isOver?(spent: number, busy: number): boolean;
   /** Called just before each command starts. */
   onLaunch?(index: number): void;
 }
@@ -93,13 +93,18 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
 
   const mayRest = markIsIndelible();
 
+  function isOver(): boolean {
+    const { spent, asleep, cpu } = clock.read();
+    return limits.isOver?.(spent, Math.min(spent - asleep, cpu)) === true;
+  }
+
   async function watch({ child, exited }: Started): Promise<Exit['endedBy']> {
     let nextLook = 0;
     for (;;) {
       await waitFor(POLL_MS, exited);
       if (child.exitCode !== null || child.signalCode !== null) return undefined;
       if (limits.signal.aborted) return 'signal';
-      if (limits.isOver?.(clock.read().spent)) return 'time';
+      if (isOver()) return 'time';
       // Rounded down to a tick.
       if (performance.now() + POLL_MS <= nextLook) continue;
       const members = await tree.members();
@@ -109,7 +114,7 @@ export async function supervise(launches: readonly Launch[], limits: Limits): Pr
       const peaks = members.map((member) => member.peakBytes ?? 0);
       exit.peakBytes = Math.max(exit.peakBytes, bytes, ...peaks);
       if (bytes > limits.memoryBytes) return 'memory';
-      if (elapsed() > limits.seconds || limits.isOver?.(clock.read().spent)) return 'time';
+      if (elapsed() > limits.seconds || isOver()) return 'time';
       if (mayRest) nextLook = performance.now() + pauseAfter({ seconds: elapsed(), bytes }, limits);
     }
   }

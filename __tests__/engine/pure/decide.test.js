@@ -107,6 +107,8 @@ test.each([
   ['a slow trial is timed by a clean control', warm({}), overTime(8).slice(0, 1), { executor: 'selected', control: true }],
   ['and gets full patience', warm({}), overTime(8), { executor: 'selected', patience: 8, alone: true }],
   ['a runaway loop gets less, and no switches', warm({ narrows: true }), overTime(2 ** 20), { executor: 'rewritten', patience: 5.5 }],
+  ['a clean trial that spun through the full patience', warm({}), [run('selected', LIKELY, 'over-time', { count: 8, busy: 9 }), control('selected', ONE)], is('timeout')],
+  ['one that mostly slept is run again', warm({}), [run('selected', LIKELY, 'over-time', { count: 8, busy: 1 }), control('selected', ONE)], { patience: 8 }],
   ['a hang that shows again', warm({}), [...overTime(8), run('selected', ONE, 'over-time', { patience: 8 })], is('timeout')],
   ['a long loop that ends', warm({}), [...overTime(8), run('selected', ONE, 'passed', { patience: 8 }), whole('passed')], is('missed')],
 ])('%s', (_, { reach, ...more }, observations, expected) => {

@@ -1,8 +1,9 @@
-// A slow run is only a suspicion. A hang shows again: alone, in a clean process, with full patience.
+// A slow run is only a suspicion. A hang outlasts the full patience, in a clean process.
 import type { Mutant } from '../../model/mutant.js';
 import type { Baseline, Entry, Evidence, Scope } from '../evidence.js';
 import {
   actsOnLoading,
+  isNeed,
   isOver,
   lastTestIn,
   mayBeMasked,
@@ -11,6 +12,7 @@ import {
   trialsOf,
   wholeFile,
   type Decision,
+  type Need,
 } from './decision.js';
 
 /** From this many hits on, the switches themselves may be what is slow. */
@@ -42,11 +44,25 @@ function hungScope(mutant: Mutant, log: Evidence, first: Entry, isHot: boolean):
   return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
 }
 
+/** Whether this run was itself clean, and kept a core busy for longer than the full patience. */
+function spunLongEnough(mutant: Mutant, log: Evidence, first: Entry): boolean | Need {
+  const { baseline } = log;
+  const { executor, scope, busy = 0 } = first;
+  const isPlain = !mutant.effects && !actsOnLoading(baseline.reachOf(mutant));
+  if (!isPlain || executor !== 'selected' || scope === 'suite' || busy <= patienceFor(baseline, 0))
+    return false;
+  const control = log.controlsOf(scope).find(({ at }) => at > first.at);
+  if (!control) return { executor, scope: { ...scope, stage: undefined }, control: true };
+  return control.end === 'passed' && busy > patienceFor(baseline, control.seconds);
+}
+
 /** For a first run that was over a limit. Nothing if only the rewritten suite can tell. */
 export function byHang(mutant: Mutant, log: Evidence, first: Entry): Decision | undefined {
   const { baseline } = log;
   const reach = baseline.reachOf(mutant);
   const isHot = first.end === 'over-memory' || (first.count ?? HOT) >= HOT;
+  const isProved = !isHot && spunLongEnough(mutant, log, first);
+  if (isProved) return isNeed(isProved) ? isProved : timedOut(first);
   const scope = hungScope(mutant, log, first, isHot);
   if (scope === 'suite') return undefined;
 

@@ -8,6 +8,8 @@ import type { Slot } from '../switches.js';
 
 /** Fewer hits than this are never worth a second look. */
 const MANY_HITS = 2 ** 18;
+/** Seconds. */
+const QUICK_TESTS = 0.3;
 
 /** A first run is cut short early, since that decides nothing: see decide/hang.ts. */
 export function limitsFor(baseline: Established, trial: Trial, slot?: Slot): RunLimits {
@@ -19,11 +21,16 @@ export function limitsFor(baseline: Established, trial: Trial, slot?: Slot): Run
   // A build or a runner's start may be most of a trial.
   const early = 1.5 + (trial.scope === 'suite' || trial.executor === 'rewritten' ? 2 : 1.2) * suite;
   const most = Math.max(MANY_HITS, 4 * (switching?.log.count ?? 0));
+  const isWhole = trial.scope === 'suite';
+  if (!slot) return { seconds: isWhole ? full : Math.min(full, early), memoryBytes };
+  // Chosen tests that spin a little longer may need no second run.
+  const spinning = isWhole ? 0 : patienceFor(baseline, QUICK_TESTS);
+  const isLate = (spent: number, busy: number) =>
+    spent > early && (busy > spinning || busy < spent / 2);
   return {
-    seconds:
-      trial.executor === 'rewritten' && trial.scope === 'suite' ? full : Math.min(full, early),
+    seconds: Math.min(full, Math.max(early, 2 * spinning)),
     memoryBytes,
-    isOver: slot && (() => slot.read().count >= most),
+    isOver: (spent, busy) => slot.read().count >= most || isLate(spent, busy),
   };
 }
 

@@ -50,6 +50,8 @@ export function selectedExecutor(
   let isNew = false;
   /** What ran while the resident got ready, with no mutant on. */
   let early: SwitchLog | undefined;
+  /** Of the trial under way. */
+  let busy = 0;
   let canReside = path.resident !== undefined && seat.files.length > 0;
 
   async function ask(bench: Bench, question: Selection | undefined, limits: RunLimits) {
@@ -64,6 +66,12 @@ export function selectedExecutor(
       end: isLimit ? (`over-${endedBy}` as const) : 'failed',
       output: outputs.join(''),
     } as const;
+  }
+
+  function limitsOf(trial: Trial): RunLimits {
+    const limits = limitsFor(baseline, trial, slot);
+    busy = 0;
+    return { ...limits, isOver: (spent, now) => limits.isOver?.(spent, (busy = now)) === true };
   }
 
   async function close(): Promise<void> {
@@ -114,11 +122,7 @@ export function selectedExecutor(
     isNew = false;
     slot.set(trial.mutants);
     const began = performance.now();
-    const reply = await ask(
-      bench,
-      { ...selection, fresh, clean },
-      limitsFor(baseline, trial, slot),
-    );
+    const reply = await ask(bench, { ...selection, fresh, clean }, limitsOf(trial));
     const isClean = clean || wasNew || path.cleans === 'always';
     const executor = isClean ? 'selected' : 'warm';
     const seconds = (performance.now() - began) / 1000;
@@ -134,7 +138,7 @@ export function selectedExecutor(
     if (launches.length === 0) return undefined;
     slot.set(trial.mutants);
     const steps = launches.map((launch) => relaunch(step, launch, own));
-    const run = await runPlanted(bench, steps, limitsFor(baseline, trial, slot));
+    const run = await runPlanted(bench, steps, limitsOf(trial));
     const { end, seconds } = observe({ ...baseline, printsFailure: true }, trial, run);
     return { executor: 'selected', end, failedTest: failedTestIn(baseline, run), seconds } as const;
   }
@@ -169,6 +173,7 @@ export function selectedExecutor(
         failedTest: failedTest && isKnown(failedTest) ? failedTest : undefined,
         hits,
         count: log.count,
+        busy,
       };
     },
     warmUp: async (bench) => (canReside ? warmUp(bench) : undefined),
