@@ -64,7 +64,7 @@ export function runOnce(job: Job, suite: Suite, seconds: number): Promise<Run> {
 
 /** The step that runs the tests of the job's files. */
 export function testStepOf(job: Job): Step | undefined {
-  return closestStep(job.targets, job.workspace.root, job.groups[0]!.mutants, suiteOf(job));
+  return closestStep(job, job.groups[0]!.mutants, suiteOf(job));
 }
 
 /** The suite's builds, and then these steps. */
