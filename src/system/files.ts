@@ -26,6 +26,8 @@ export function isFolder(path: string): boolean {
 
 /** A file's text, or `undefined` when it cannot be read. A byte-order mark is dropped. */
 export function readText(path: string): string | undefined {
+  // Most settings files that are asked for are absent, and an exception is slow to make.
+  if (!fs.existsSync(path)) return undefined;
   try {
     return new TextDecoder().decode(fs.readFileSync(path));
   } catch {
