@@ -1,6 +1,9 @@
 // Steps through a tree that mean the same in every grammar.
 import type { Node } from '../model/language.js';
 
+/** For a query's `#match?`: a return statement with no value. */
+export const BARE_RETURN = '^return *;?$';
+
 /** Works out a fact once for each node, since every entry of a long one may ask for it. */
 export function perNode<T>(workOut: (node: Node) => T): (node: Node) => T {
   const trees = new WeakMap<Node['tree'], Map<number, T>>();

@@ -1,3 +1,5 @@
+import { BARE_RETURN } from '../syntax.js';
+
 const STATEMENTS = `(expression_statement) (return_statement) (if_statement) (switch_statement)
   (while_statement) (do_statement) (for_statement) (for_range_loop) (break_statement)
   (continue_statement) (throw_statement) (co_return_statement) (co_yield_statement)`;
@@ -23,7 +25,7 @@ export const query = String.raw`
 (call_expression function: (identifier) @callee (#any-of? @callee "fmax" "fmin"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (condition_clause value: (expression) @condition))
 (conditional_expression condition: (_) @condition consequence: (_))
 (while_statement condition: (condition_clause value: (expression) @loopCondition))

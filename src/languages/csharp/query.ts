@@ -1,3 +1,5 @@
+import { BARE_RETURN } from '../syntax.js';
+
 const STATEMENT = `[(expression_statement) (return_statement) (throw_statement) (if_statement)
   (local_declaration_statement) (for_statement) (foreach_statement) (while_statement) (do_statement)
   (switch_statement) (try_statement) (using_statement) (lock_statement) (fixed_statement)
@@ -24,7 +26,7 @@ export const query = String.raw`
   (#match? @callee "^(Max|Min|Floor|Ceiling|(First|Last)(OrDefault)?|(Starts|Ends)With|(Order|Then)By(Descending)?)$"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (_) @condition)
 (conditional_expression condition: (_) @condition)
 (where_clause (_) @condition)

@@ -1,3 +1,5 @@
+import { BARE_RETURN } from '../syntax.js';
+
 const errorCheck = '(binary_expression left: (_) @_error operator: "!=" right: (nil)) @errorCheck';
 const isError = '(#match? @_error "^err|[eE]rr(or)?$")';
 const MEMBER = '[(selector_expression) (index_expression)] @target';
@@ -19,7 +21,7 @@ export const query = String.raw`
   (#any-of? @_package "math" "slices") (#any-of? @callee "Max" "Min"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (_) @condition)
 (for_statement
   [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)

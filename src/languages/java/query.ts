@@ -1,3 +1,5 @@
+import { BARE_RETURN } from '../syntax.js';
+
 const INTEGER =
   '(decimal_integer_literal) (hex_integer_literal) (octal_integer_literal) (binary_integer_literal)';
 /** What may be a constant expression and hold a condition. */
@@ -27,7 +29,7 @@ export const query = String.raw`
   (#any-of? @_name "requireNonNullElse" "requireNonNullElseGet"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (ternary_expression condition: (_) @condition)
 (while_statement condition: (parenthesized_expression (_) @loopCondition))

@@ -1,3 +1,5 @@
+import { BARE_RETURN } from '../syntax.js';
+
 const firstStatement = `[
   (statement_block . (_) @body @probe.opening)
   (statement_block . (comment)+ . (_) @body @probe.opening)] @block`;
@@ -32,7 +34,7 @@ const sharedQuery = String.raw`
   (#eq? @_object "Math") (#any-of? @callee "max" "min"))
 (break_statement "break" @jump !label)
 (continue_statement "continue" @jump !label)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (while_statement condition: (parenthesized_expression (_) @loopCondition))
 (do_statement condition: (parenthesized_expression (_) @loopCondition))
@@ -128,7 +130,7 @@ const sharedQuery = String.raw`
 
 ; Where probes go. A swapped && or || regroups its chain, so the chain is one site.
 [(throw_statement) (break_statement) (continue_statement)] @probe.statement
-((return_statement) @probe.statement (#match? @probe.statement "^return *;?$"))
+((return_statement) @probe.statement (#match? @probe.statement "${BARE_RETURN}"))
 [(binary_expression) (augmented_assignment_expression) (true) (false) (number)] @probe.expression
 (unary_expression operator: "!") @probe.expression
 (expression_statement

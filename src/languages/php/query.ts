@@ -1,3 +1,5 @@
+import { BARE_RETURN } from '../syntax.js';
+
 const CALLS = [
   'function_call_expression',
   'member_call_expression',
@@ -29,7 +31,7 @@ export const query = String.raw`
   (#any-of? @callee "max" "min"))
 ((break_statement "break" @jump) @_all (#not-match? @_all "[0-9]"))
 ((continue_statement "continue" @jump) @_all (#not-match? @_all "[0-9]"))
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (else_if_clause condition: (parenthesized_expression (_) @condition @probe.expression))
 (conditional_expression condition: (_) @condition body: (_))

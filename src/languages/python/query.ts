@@ -1,3 +1,5 @@
+import { BARE_RETURN } from '../syntax.js';
+
 const regexCall = (argument: string) => String.raw`
 ((call function: (attribute) @_name arguments: (argument_list ${argument}))
   (#match? @_name "^(re|regex)\\.(compile|search|match|fullmatch|subn?|split|findall|finditer)$"))`;
@@ -17,7 +19,7 @@ export const query = String.raw`
 (return_statement (_) @returned)
 (call function: (identifier) @callee (#any-of? @callee "max" "min"))
 [(break_statement) (continue_statement)] @jump
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (_) @condition)
 (elif_clause condition: (_) @condition)
 (while_statement condition: (_) @loopCondition)

@@ -8,7 +8,8 @@ type Idiom = (shape: Shape) => Shape | undefined;
 const blockOver = (place: Shape, field: string, statements: Shape[]) =>
   over(place, BLOCK, field, statements);
 
-function over({ start, end }: Shape, kind: string, field: string, children: Shape[]): Shape {
+/** A shape that the source does not have, in the place of one that it has. */
+export function over({ start, end }: Shape, kind: string, field: string, children: Shape[]): Shape {
   return { kind, field, start, end, children };
 }
 

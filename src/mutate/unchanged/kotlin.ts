@@ -1,5 +1,6 @@
 // Gives Kotlin's tree the kinds and fields that the other grammars have.
 import { fieldOf } from '../../languages/kotlin/fields.js';
+import { over } from './idioms.js';
 import type { Shape } from './shape.js';
 
 /** The grammar takes these for names, which a change may rename. */
@@ -11,14 +12,6 @@ const KINDS = new Map([
   ['throw_expression', 'throw_statement'],
 ]);
 
-const over = (kind: string, children: Shape[], { start, end, field }: Shape): Shape => ({
-  kind,
-  field,
-  start,
-  end,
-  children,
-});
-
 /** `= value` is a block that returns it. */
 function bodyOf(body: Shape): Shape {
   const [first] = body.children as [Shape];
@@ -29,16 +22,16 @@ function bodyOf(body: Shape): Shape {
     ...body.children.slice(1, -1),
     { ...value, field: '' },
   ];
-  return over('block', [over('return_statement', steps, { ...body, field: '' })], body);
+  return over(body, 'block', body.field, [over(body, 'return_statement', '', steps)]);
 }
 
 /** A lambda's statements have no block of their own. */
 function lambdaOf(lambda: Shape): Shape {
   const head = lambda.children.slice(0, lambda.children.findIndex(({ kind }) => kind === '->') + 1);
-  const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start, field: 'body' };
+  const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start };
   return {
     ...lambda,
-    children: [...head, over('block', lambda.children.slice(head.length), span)],
+    children: [...head, over(span, 'block', 'body', lambda.children.slice(head.length))],
   };
 }
 
@@ -46,7 +39,8 @@ function argumentOf(argument: Shape): Shape {
   const [first, second, ...rest] = argument.children as [Shape, ...Shape[]];
   if (!second) return first;
   if (second.kind !== '=') return argument;
-  return over('keyword_argument', [{ ...first, field: 'name' }, second, ...rest], argument);
+  const parts = [{ ...first, field: 'name' }, second, ...rest];
+  return over(argument, 'keyword_argument', argument.field, parts);
 }
 
 /** The grammar reads the name in `"$name"` as text. */
@@ -64,7 +58,7 @@ function withOuterNot(chain: Shape): Shape {
   if (sign?.kind !== '!' || !operand) return chain;
   const steps = [{ ...operand, field: first.field }, ...rest];
   const inner = { ...chain, start: operand.start, field: operand.field, children: steps };
-  return over(first.kind, [sign, inner], chain);
+  return over(chain, first.kind, chain.field, [sign, inner]);
 }
 
 export function asUsual(raw: Shape, text: string): Shape {
