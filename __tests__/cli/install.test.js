@@ -18,6 +18,7 @@ function gitUrl() {
   const repo = project({});
   for (const name of ['package.json', 'action.yml', 'dist'])
     fs.cpSync(join(ROOT, name), repo.path(name), { recursive: true });
+  repo.git('config', 'core.compression', '0');
   repo.commit();
   return `git+file://${repo.root}`;
 }
