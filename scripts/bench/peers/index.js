@@ -1,6 +1,7 @@
 // A peer is a module with `extensions` (the files it mutates), `scope` (what it is asked to cover)
 // and `measure`, which runs it with one worker and gives `seconds`, `mutants` and `tried`.
 // `tried` leaves out the mutants for which it ran no test.
+// It also has `executable` if its program is not named after it.
 import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import { delimiter, extname, join } from 'node:path';
 import parseDiff from 'parse-diff';
@@ -12,10 +13,19 @@ import * as cargoMutants from './cargo-mutants.js';
 import * as gremlins from './gremlins.js';
 import * as irradiate from './irradiate.js';
 import * as mutmut from './mutmut.js';
+import * as pit from './pit.js';
 import * as stryker from './stryker.js';
 import * as teeth from './teeth.js';
 
-export const PEERS = { teeth, mutmut, irradiate, stryker, gremlins, 'cargo-mutants': cargoMutants };
+export const PEERS = {
+  teeth,
+  mutmut,
+  irradiate,
+  stryker,
+  gremlins,
+  'cargo-mutants': cargoMutants,
+  pit,
+};
 
 const INSTALLED = ['.venv', 'venv', 'node_modules'];
 
@@ -52,13 +62,13 @@ function copyCheckout(checkout, copy, peerEnv) {
 
 /** Runs a peer in a disposable copy. Making the copy is not counted in its time. */
 export async function measurePeer(name, subject, changed, options) {
-  const { extensions, scope, measure } = PEERS[name];
+  const { executable = name, extensions, scope, measure } = PEERS[name];
   const files = changed.filter(({ file }) => extensions.includes(extname(file)));
   if (files.length === 0) throw new Error('The change has nothing to mutate in its language.');
   const { peerEnv, peerTimeout } = options;
   const own = peerEnv ? [join(peerEnv, 'bin'), join(peerEnv, 'node_modules/.bin')] : [];
   const folders = [...own, ...subject.env.PATH.split(delimiter)];
-  const program = folders.map((folder) => join(folder, name)).find(existsSync);
+  const program = folders.map((folder) => join(folder, executable)).find(existsSync);
   if (!program) throw new Error("It is neither on PATH nor in the checkout's environment.");
 
   return inScratch(async (copy) => {
