@@ -7,6 +7,7 @@ import { expect } from 'vitest';
 import { writeSwitches } from '../../src/engine/switches.ts';
 import { targetFor } from '../../src/mutate/target.ts';
 import { jvmPath } from '../../src/runners/jvm/fast.ts';
+import { areComplete } from '../../src/runners/jvm/records.ts';
 import { startResident } from '../../src/system/resident.ts';
 import { fileOf, mutantsOf } from '../mutate/support.js';
 import { folder } from '../runners/support.js';
@@ -58,19 +59,33 @@ needing('javac -version', junit)('a warm JVM tries mutants as a new one would', 
   });
 
   const command = 'java $AGENT org.junit.runner.JUnitCore TillTest';
-  const path = jvmPath({ command, cwd, env: { CLASSPATH } }, { passing: (AGENT) => ({ AGENT }) });
+  const tool = { passing: (AGENT) => ({ AGENT }), onlyTests: true, failureIn: () => undefined };
+  const path = jvmPath({ command, cwd, env: { CLASSPATH } }, tool);
   const run = ({ command, env }) =>
     spawnSync(command, { cwd, shell: true, env: { ...process.env, ...env }, encoding: 'utf8' });
   const slot = switches.slot(0);
   const named = (test) => `${join(cwd, 'src/test/java/TillTest.java')}::${test}`;
   slot.set([], 'watch');
   expect(run(path.keeping(kept))).toMatchObject({ status: 0 });
-  expect([...slot.read().hitOf(rate).tests]).toEqual(['']);
+  expect([...slot.read().hitOf(rate).tests]).toEqual(['', named('a')]);
   expect([...slot.read().hitOf(tax).tests]).toEqual([named('taxes')]);
   expect(slot.read().count).toBe(4096);
-  expect(await path.prepare(undefined, kept)).toBeUndefined();
+  expect(path.withoutBuilding()).toEqual([]);
+  slot.set([]);
+  expect(await path.prepare((one) => ({ passed: run(one).status === 0 }), kept)).toBeUndefined();
   // That file held the environment.
   expect(readdirSync(kept).filter((name) => name.endsWith('.launch'))).toEqual([]);
+
+  // The recorded JVM stands in for the command. In order, `a` hides the mutant of `fee` from `b`.
+  slot.set([fee, tax]);
+  const all = run(path.withoutBuilding()[0]);
+  expect([all.status, path.failedIn(all.stdout)]).toEqual([1, named('taxes')]);
+  // Not if switched code also ran in a JVM that was not recorded.
+  const module = (id) => [{ tests: [{ id }] }];
+  expect(areComplete(kept, module('4 TillTest a(TillTest)'))).toBe(true);
+  expect(areComplete(kept, module('4 TillTest a[0](TillTest)'))).toBe(false);
+  run({ command, env: { CLASSPATH, BUGBAIT_RECORD: kept } });
+  expect(areComplete(kept, module('4 TillTest a(TillTest)'))).toBe(false);
 
   const launch = path.resident([named('a')]);
   const resident = await startResident(

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sitesOf } from '../../src/engine/versions.ts';
 import { targetFor } from '../../src/mutate/target.ts';
 import { detectCommand } from '../../src/runners/detect.ts';
+import { failureIn } from '../../src/runners/maven/index.ts';
 import { resolveSuites } from '../../src/runners/suites.ts';
 import { examples, wrap } from '../mutate/examples/java.js';
 import { fileOf, mutantsOf } from '../mutate/support.js';
@@ -71,11 +72,15 @@ needing(
     '.mvn/maven.config': '--offline\n',
   });
   cpSync(SAMPLE, root, { recursive: true });
-  const { report } = await check(['--no-changed-tests'], { env: { MAVEN_OPTS } });
+  const starts = folder();
+  const env = { MAVEN_OPTS: `${MAVEN_OPTS} -Xlog:gc:file=${starts}/%p` };
+  const { report } = await check(['--no-changed-tests'], { env });
   expect(withStatus(report, 'caught')).toEqual(['3: * -> /']);
   expect(withStatus(report, 'missed')).toEqual(['7: - -> +']);
   expect(withStatus(report, 'unreached')).toEqual(['11: / -> *']);
   expect(report.mutants[0].caughtBy).toBe('src/test/java/ShopTest.java::totals');
+  // The baseline and the trap. Surefire's recorded JVM does the rest.
+  expect(readdirSync(starts)).toHaveLength(2);
 });
 
 const stepsOf = (command) => resolveSuites(command, folder())[0].steps;
@@ -153,3 +158,12 @@ test.each([
 ])('reads the output of %s: %j', (program, output, reading) => {
   expect(stepsOf(`${program} test`)[0].read(output)).toEqual(reading);
 });
+
+test.each(['a.ShopTest.totals(int)[1] --', 'totals(a.ShopTest) ', 'totals{int}[1] '])(
+  'finds the class and the method in Surefire’s %j',
+  (name) => {
+    const output = `[ERROR] Tests run: 1, Failures: 1, Time elapsed: 0.1 s <<< FAILURE! - in a.ShopTest
+[ERROR] ${name} Time elapsed: 0.047 s  <<< FAILURE!`;
+    expect(failureIn(output)).toEqual(['a.ShopTest', 'totals']);
+  },
+);

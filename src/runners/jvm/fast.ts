@@ -7,13 +7,15 @@ import { assetPath } from '../../system/assets.js';
 import { textOf, toWords } from '../command/words.js';
 import type { Variables } from '../runner.js';
 import { encodeSelection } from '../shared/selection.js';
-import { collect, isUnchanged, type Module } from './records.js';
+import { areComplete, collect, isUnchanged, type Module } from './records.js';
 
 export interface BuildTool {
   /** The variables that make it start its test JVMs with this option. */
   passing(option: string): Variables;
   /** The user's call, building all that it does but running no test. */
   building: Launch;
+  /** The call only builds and runs unit tests, so that their JVMs may stand in for it. */
+  onlyTests?: boolean;
   /** The class, with or without its package, and the method of the first failure that it prints. */
   failureIn(output: string): [type: string, method: string] | undefined;
 }
@@ -64,6 +66,22 @@ export function jvmPath(launch: Launch, tool: BuildTool): FastPath | string {
     return needed.length > 0 ? [{ ...launch, command: script('drive.cjs'), env: all }] : [];
   }
 
+  const runningAll = (mode: 'all' | 'exact') =>
+    driving(
+      modules().map(({ tests }) => tests[0]!.name),
+      { BUGBAIT_ALL: mode },
+    );
+  let began = 0;
+  /** Whether the recorded JVMs can take the command's place. Unknown until they have been tried. */
+  let standIn: boolean | undefined;
+
+  /** Trying them costs a run of the tests, which pays only if the build took longer than those. */
+  function mayStandIn(folder: string): boolean {
+    if (!tool.onlyTests || modules().length === 0 || !areComplete(folder, modules())) return false;
+    const testing = modules().reduce((sum, one) => sum + one.testedAt - one.builtAt, 0);
+    return 2 * testing < modules().at(-1)!.testedAt - began;
+  }
+
   // No `cleans`: no class loader undoes what a test did to the JDK's own classes.
   return {
     get env() {
@@ -73,7 +91,7 @@ export function jvmPath(launch: Launch, tool: BuildTool): FastPath | string {
     obstacle: () => void modules(),
     keeping(folder) {
       modules();
-      [home, current] = [home ?? folder, folder];
+      [home, current, began, standIn] = [home ?? folder, folder, Date.now(), undefined];
       return {
         ...launch,
         command: `${script('build.cjs', bin, home)} || exit\n${launch.command}`,
@@ -88,14 +106,19 @@ export function jvmPath(launch: Launch, tool: BuildTool): FastPath | string {
         modules().some(({ launcher }) => Buffer.byteLength(JSON.stringify(launcher)) > MOST_BYTES)
       )
         return `its tests' class path and environment take over ${MOST_BYTES} bytes.`;
-      if (modules().every(isUnchanged)) return undefined;
-      if (!(await run(tool.building)).passed) return 'it does not build without running its tests.';
-      for (const module of modules()) module.builtAt = Date.now();
+      const isWorthTrying = standIn === undefined && mayStandIn(folder);
+      if (!modules().every(isUnchanged)) {
+        if (!(await run(tool.building)).passed)
+          return 'it does not build without running its tests.';
+        for (const module of modules()) module.builtAt = Date.now();
+      }
+      standIn ??= isWorthTrying && (await run(runningAll('exact')[0]!)).passed;
       return undefined;
     },
+    withoutBuilding: () => (standIn ? runningAll('all') : []),
     resident: (files) => driving(files)[0] ?? { ...launch, command: 'exit 1' },
     reloads: true,
-    // Only the user's own command confirms survivors.
+    // A replay may leave a trace, so none rides in a run that confirms survivors.
     replaying: (file, { tests, stopsEarly }) =>
       stopsEarly ? driving(Object.keys(tests), { BUGBAIT_PLAN: file }) : [],
     // The build tool compiles, since other classes hold copies of a constant.

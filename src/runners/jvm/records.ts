@@ -22,6 +22,8 @@ export interface Module {
   own: string[];
   /** When those were last known to hold the switches. */
   builtAt: number;
+  /** When its last test started. */
+  testedAt: number;
 }
 
 /** A resident has everything on its class path, as a class loader cannot reload a named module. */
@@ -66,6 +68,7 @@ function moduleFrom(file: string): Module {
       (one) => statOf(one)?.isDirectory() || /[\\/](target|build[\\/]libs)[\\/][^\\/]+$/.test(one),
     ),
     builtAt,
+    testedAt: statSync(file).mtimeMs,
   };
 }
 
@@ -85,6 +88,19 @@ export function collect(folder: string): Module[] {
   for (const { launcher, tests, own } of modules.values())
     writeFileSync(launcher.index, JSON.stringify({ tests, own }));
   return [...modules.values()];
+}
+
+/** No mutant can change these: a Jupiter method, with all its turns, or a plain one of JUnit 4. */
+const FIXED_ID = /^5 \S+ \[engine:junit-jupiter\](?!.*class-template)|^4 (\S+) [^()[\]]+\(\1\)$/;
+
+/** Whether these JVMs were all that ran tests or switched code, and each can be run again as it was. */
+export function areComplete(folder: string, modules: Module[]): boolean {
+  const files = readdirSync(folder);
+  return (
+    !files.some((name) => name.endsWith('.unknown')) &&
+    files.filter((name) => name.endsWith('.tests')).length === modules.length &&
+    modules.every(({ tests }) => tests.every(({ id }) => FIXED_ID.test(id)))
+  );
 }
 
 /** Whether no class has been compiled, and no folder removed, since `builtAt`. */

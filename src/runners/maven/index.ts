@@ -11,6 +11,7 @@ import {
   foldersUp,
   pathFrom,
   roleOfTasks,
+  tasksAmong,
   withOptions,
   wordsCalling,
   wrapperIn,
@@ -46,6 +47,7 @@ const SUMMARY =
   /^(\[[A-Z]+\] )?(Tests run: \d+, Fail.*Skipped: \d+(, Flakes: \d+)?|No tests to run\.|Tests are skipped\.)$/gm;
 const FAILED_TEST =
   /^(?:\[ERROR\] )?(?!Tests run)([^\s[].{0,300}?) +(?:-- )?Time elapsed: .{1,30}<<< (?:FAILURE|ERROR)!/m;
+const FAILED_CLASS = /<<< FAILURE! --? in ([\w.$]+)/;
 const FAILED_GOAL = /^\[ERROR\] Failed to execute goal (.*)/m;
 
 function judge(line: string) {
@@ -54,14 +56,18 @@ function judge(line: string) {
   return run > skipped ? 'passed' : 'none';
 }
 
-/** Surefire prints `Class.method`, with parameters if any. Before version 3 it was `method(Class)`. */
-function failureIn(output: string): [type: string, method: string] | undefined {
+/**
+ * Surefire prints `Class.method`, with parameters if any. Before version 3 it was `method(Class)`, or
+ * for JUnit 5 only the method, below a line with its class.
+ */
+export function failureIn(output: string): [type: string, method: string] | undefined {
   const test = FAILED_TEST.exec(output)?.[1] ?? '';
   const [, method, type] = /^([\w$]+)(?:\[.*\])?\(([\w.$]+)\)$/.exec(test) ?? [];
   if (type && method) return [type, method];
   // A Kotlin test's name may hold spaces.
-  const parts = /^([\w.$]+)\.([^([{]+)/.exec(test);
-  return parts ? [parts[1]!, parts[2]!] : undefined;
+  const [, own = FAILED_CLASS.exec(output)?.[1], name] =
+    /^(?:([\w.$]+)\.)?([^([{]+)/.exec(test) ?? [];
+  return own && name ? [own, name] : undefined;
 }
 
 /** The outermost project that has this one as a module: alone, it could not find the others. */
@@ -104,6 +110,11 @@ export const maven: Runner = {
         ].join(' '),
       }),
       building: { ...launch, command: callWith(call, [...call.args, ...toWords('-DskipTests')]) },
+      onlyTests:
+        tasksAmong(
+          call.args.map(({ value }) => value),
+          VALUED,
+        ).join() === 'test',
       failureIn,
     }),
 

@@ -29,12 +29,14 @@ interface Vocabulary {
   skipsTests?: RegExp;
 }
 
+/** The words after the tool's own that are no option, nor an option's value. */
+export const tasksAmong = (args: string[], valued: RegExp): string[] =>
+  args.filter((word, at) => !word.startsWith('-') && !valued.test(args[at - 1] ?? ''));
+
 export function roleOfTasks(vocabulary: Vocabulary, words: string[]): Role | undefined {
   const { program, valued, check, build, skipsTests } = vocabulary;
   const length = wordsCalling(program, words);
-  const tasks = words.filter(
-    (word, at) => at >= length && !word.startsWith('-') && !valued.test(words[at - 1] ?? ''),
-  );
+  const tasks = tasksAmong(words.slice(length), valued);
   if (length === 0 || tasks.length === 0) return undefined;
   if (tasks.every((task) => check.test(task))) return 'check';
   const builds = tasks.every((task) => check.test(task) || build.test(task));
