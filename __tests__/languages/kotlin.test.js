@@ -51,11 +51,15 @@ withMaven('all switches compile, under -Werror', async () => {
 withMaven('Maven tells caught, missed and unreached apart', async () => {
   const { root, check } = project({ '.gitignore': 'target\n', '.mvn/maven.config': '--offline\n' });
   cpSync(SAMPLE, root, { recursive: true });
-  const { report } = await check(['--no-changed-tests'], { env: { MAVEN_OPTS } });
-  expect(withStatus(report, 'caught')).toEqual(['1: * -> /']);
+  const env = { MAVEN_OPTS, BUGBAIT_TRACE: '1' };
+  const { report, stderr } = await check(['--no-changed-tests'], { env });
+  expect(withStatus(report, 'caught')).toEqual(['1: * -> /', '3: * -> /']);
   expect(withStatus(report, 'missed')).toEqual(['3: - -> +']);
   expect(withStatus(report, 'unreached')).toEqual(['5: / -> *']);
   expect(report.mutants[0].caughtBy).toBe('src/test/kotlin/ShopTest.kt::totals a basket');
+  // An object's initialiser is tried on the test that sets it off.
+  expect(stderr).toMatch(/^(warm|selected) .*::opens: failed/m);
+  expect(stderr).not.toMatch(/^switched .*: failed/m);
 });
 
 describe('syntax that the grammar lacks or misreads', () => {

@@ -7,4 +7,7 @@ class ShopTest {
 
     @Test
     fun `takes nothing off`() = assertEquals(5, discounted(5, 0))
+
+    @Test
+    fun opens() = assertEquals(64, Till.opening)
 }

@@ -1,0 +1,4 @@
+object Till {
+    private val coins = Byte.SIZE_BITS
+    val opening = coins * coins
+}
