@@ -125,6 +125,29 @@ test.each([
   expect(mayWeaken(await editOf(path, before, now))).toBe(wanted);
 });
 
+const group = (name, hook = '') => `describe('${name}', () => { ${hook} it('x', () => {}); });\n`;
+
+test.each([
+  [group('b') + group('c') + group('a'), false],
+  [group('b', 'beforeEach(fake);') + group('a'), true],
+  [group('b'), true],
+])('two groups of tests as %j may check less: %j', async (now, wanted) => {
+  expect(mayWeaken(await editOf('a.test.js', group('a') + group('b'), now))).toBe(wanted);
+});
+
+test.each([
+  ['const FILES', "f(FILES['a'])", "'new.yml'", false],
+  ['const FILES', "f(FILES['a'], FILES)", "'new.yml'", true],
+  ['const FILES', "f(FILES['new.yml'])", "'new.yml'", true],
+  ['const FILES', "f(FILES['a'])", "'other.yml'", true],
+  ['export const FILES', "f(FILES['a'])", "'new.yml'", true],
+])('a new key in `%s` beside %s, with a test of %s, may check less: %j', async (...row) => {
+  const [head, use, key, wanted] = row;
+  const file = (more) => `${head} = { 'a': 1${more} };\nit('old', () => ${use});\n`;
+  const now = `${file(", 'new.yml': 2")}it('new', () => f(FILES[${key}]));\n`;
+  expect(mayWeaken(await editOf('a.test.js', file(''), now))).toBe(wanted);
+});
+
 test('a row that is appended to a fixture weakens nothing', async () => {
   expect(mayWeaken(await editOf('test/a.json', '[\n1\n]', '[\n1,\n2\n]'))).toBe(false);
 });
@@ -189,6 +212,17 @@ test.each([
   const { tests, program } = await sidesOfEdit(path, text(1, 1), text(2, 2));
   expect([tests[0].before.text, program]).toEqual([text(2, 1), []]);
   expect((await editsOf(tests)).map(mayWeaken)).toEqual([true]);
+});
+
+test('a version bump reads no other file, however many change with it', async () => {
+  const paths = ['package.json', ...Array.from({ length: 301 }, (_, at) => `src/${at}.js`)];
+  const [before, now] = [1, 2].map((v) => decodeSource(paths[0], Buffer.from(`{"v": ${v}}`)));
+  const read = [];
+  function revisions(wanted) {
+    read.push(...paths.filter(wanted));
+    return [{ before, now }];
+  }
+  expect([await sidesOf({ paths, revisions }, ''), read]).toEqual([undefined, ['package.json']]);
 });
 
 test('a fixture may check less once a row is marked to be skipped, but not for a new row', async () => {

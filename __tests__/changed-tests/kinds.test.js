@@ -84,6 +84,16 @@ test('a test of a new file cannot load on the base', async () => {
   expect(repo.read('tax/post.js')).toBe(change['tax/post.js']);
 });
 
+test('beside a new Kotlin file, whose classes would stay, no test is said to pass on the base', async () => {
+  const repo = project(BASE, {
+    'post.js': `${FEE}exports.tax = Date;\n`,
+    'src/Tax.kt': 'class Tax\n',
+    'test/tax.test.js': `${testOf('tax', 'post.tax')}test('fee', () => {});\n`,
+  });
+  const { report } = await repo.check(ARGS);
+  expect(report.newTests).toEqual([{ name: 'test/tax.test.js::tax', onBase: 'fails' }]);
+});
+
 test('an edited fixture counts, under a runner that bugbait does not know', async () => {
   const check = `for (const [w, want] of require('./cases.json')) if (require('../post.js').fee(w) !== want) process.exit(1);\n`;
   const repo = project(

@@ -22,8 +22,8 @@ export interface Engine {
   isFast(mutant: Mutant): boolean;
   /** Whether a probe saw the mutant's code run. An open mutant may be one that probes cannot see. */
   ran(mutant: Mutant): boolean;
-  /** Whether it ran, and was not seen to give the same values throughout. */
-  mayShow(mutant: Mutant): boolean;
+  /** Whether it ran, and was seen to give the same values throughout. */
+  isIdle(mutant: Mutant): boolean;
   /** Every test that ran the mutant's code, where that can be told. */
   testsOf(mutant: Mutant): string[] | undefined;
   /** Those of them in which it could make a difference. */
@@ -52,7 +52,7 @@ function engineOf(job: Job, commands: Command[]): Engine {
     baselines: commands.map(({ baseline }) => baseline),
     isFast: (mutant) => hasRunner(mutant) && reachOf(mutant)?.switch !== undefined,
     ran: (mutant) => reachOf(mutant)?.ran === true,
-    mayShow: (mutant) => reachOf(mutant)?.ran === true && !isIdle(reachOf(mutant)!),
+    isIdle: (mutant) => reachOf(mutant)?.ran === true && isIdle(reachOf(mutant)!),
     testsOf(mutant) {
       if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere) return undefined;
       return [...reachOf(mutant)!.tests].filter(Boolean).map(named);
@@ -101,10 +101,14 @@ async function baselineInTime(job: Job, group: Group): Promise<Established> {
   });
 }
 
-/** Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out. */
+/**
+ * Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out.
+ * `trustsProbes`: if any probe fired, a mutant whose own was silent gets no trap, and is not open.
+ */
 export async function withEngine(
   job: Job,
   use: (engine: Engine) => Promise<void>,
+  { trustsProbes = false } = {},
 ): Promise<Judgement> {
   const judgement = emptyJudgement();
   const commands: Command[] = [];
@@ -122,7 +126,8 @@ export async function withEngine(
       const command = openCommand(job, await baselineInTime(job, group));
       commands.push(command);
       judgement.commands.set(group, command.baseline.command);
-      await command.findUnreached();
+      const { mutants, reachOf } = command.baseline;
+      if (!trustsProbes || !mutants.some((one) => reachOf(one).ran)) await command.findUnreached();
     }
     job.workspace.expectMutants();
     await use(engineOf(job, commands));

@@ -1,5 +1,5 @@
 // Whether an edit to tests only adds to them. A wrong "no" costs a search, and a wrong "yes" hides a loss.
-import type { Shape } from './index.js';
+import type { OutlinedTest, Shape } from './index.js';
 
 const FOCUS =
   /\b(it|test|describe|suite|context)(\.\w+)?\.only\b|\b(fit|fdescribe)\(|\bonly: true/g;
@@ -33,6 +33,26 @@ interface Place {
   isFixed?: boolean;
   /** A list here is a value that a test uses, and no table of cases. */
   inValue?: boolean;
+  /** The variable whose value this is. */
+  variable?: string;
+  /** Whether only new tests can read this key of that variable. */
+  isSpare?(variable: string, key: string): boolean;
+}
+
+/** The file, as it was `before`, only looks up single keys there and never spells this one. A test now does. */
+export function spareKeys(before: string, tests: OutlinedTest[]): Place['isSpare'] {
+  return (variable, key) => {
+    const [, name] = /^["'](.+)["']$/.exec(key) ?? [];
+    if (!name || !/^\w+$/.test(variable) || before.includes(name)) return false;
+    const otherUses = before.match(new RegExp(`(?<!typeof )\\b${variable}\\b(?!\\[)`, 'g'));
+    const isShared = new RegExp(`\\bexport (const|let|var) ${variable}\\b`).test(before);
+    return (
+      otherUses?.length === 1 &&
+      before.includes(`${variable}[`) &&
+      !isShared &&
+      tests.some(({ shape }) => shape.text.includes(key))
+    );
+  };
 }
 
 /** Not so `post.fee = …`, which replaces something. C++ declares a test as `TEST(Group, Name)`. */
@@ -45,6 +65,10 @@ function isHarmless(added: Shape, parent: Shape, isLast: boolean, place: Place):
   if (place.isFixed) return false;
   if (added.holdsTests)
     return (!declares || isNewName(declares, place)) && !HOISTED_MOCK.test(text);
+  if (type === 'pair' && place.variable)
+    return (
+      place.isSpare?.(place.variable, added.children[0]!.text) === true && !REPLACES_CODE.test(text)
+    );
   if (TABLE.test(parent.type))
     return !place.inValue && !LEAVES.test(text) && !RUNS_BY_ITSELF.test(parent.text);
   if (declares && isNewName(declares, place) && !HOOK.test(declares))
@@ -70,16 +94,29 @@ function holdsValues(child: Shape, parent: Shape, { inValue }: Place): boolean |
   return TABLE.test(parent.type) || inValue;
 }
 
+/** The children of both, less the groups of tests that both have. Like tests, those may move. */
+function withoutKeptGroups(before: Shape, now: Shape): [Shape[], Shape[]] {
+  const fresh = [...now.children];
+  const old = before.children.filter(({ holdsTests, digest }) => {
+    const at = holdsTests ? fresh.findIndex((one) => one.digest === digest) : -1;
+    if (at !== -1) fresh.splice(at, 1);
+    return at === -1;
+  });
+  return [old, fresh];
+}
+
 export function onlyGrew(before: Shape, now: Shape, place: Place): boolean {
   if (before.digest === now.digest) return true;
   if (before.type !== now.type || now.children.length === 0) return false;
   const inside = { ...place, isFixed: place.isFixed || fixesItsParts(before) };
+  const variable = /^(variable_declarator|assignment)$/.test(now.type) ? now.declares : undefined;
+  const [old, fresh] = withoutKeptGroups(before, now);
   let at = 0;
-  for (const child of now.children) {
-    const wanted = before.children[at];
+  for (const child of fresh) {
+    const wanted = old[at];
     const inValue = holdsValues(child, now, place);
-    if (wanted && onlyGrew(wanted, child, { ...inside, inValue })) at += 1;
+    if (wanted && onlyGrew(wanted, child, { ...inside, inValue, variable })) at += 1;
     else if (!isHarmless(child, now, !wanted, inside)) return false;
   }
-  return at === before.children.length;
+  return at === old.length;
 }

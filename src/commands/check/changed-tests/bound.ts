@@ -2,23 +2,46 @@
 import type { Engine } from '../../../engine/index.js';
 import type { Mutant } from '../../../model/mutant.js';
 
-export interface Bound {
-  /** Of the source nearest to the tests. Planning and building take time in proportion. */
-  characters: number;
-  /** A step ends after these seconds, and this many runs of the tests. */
+/** A step ends after these seconds, and this many runs of the tests. */
+export interface Allowance {
   seconds: number;
   suites: number;
 }
 
-/** For a change that edits only tests, and for the proof of a suspect. */
-export const WIDE: Bound = { characters: 300_000, seconds: 20, suites: 4 };
+export interface Bound {
+  /** Of the source nearest to the tests. Planning and building take time in proportion. */
+  characters: number;
+  /** For trying mutants on the tests that may have caught them, and then on the others. */
+  finding: Allowance;
+  clearing: Allowance;
+  /** It spends no run on what only orders or widens the search. */
+  isThrifty: boolean;
+}
+
+/** A suspect is rare, so its proof is worth this in any search. */
+export const AMPLE: Allowance = { seconds: 20, suites: 4 };
+
+/** For a change that edits only tests. */
+export const WIDE: Bound = {
+  characters: 300_000,
+  finding: AMPLE,
+  clearing: AMPLE,
+  isThrifty: false,
+};
 /** A change that also edits source has paid for its own mutants. */
-export const NARROW: Bound = { characters: 100_000, seconds: 5, suites: 1 };
+export const NARROW: Bound = {
+  characters: 100_000,
+  finding: { seconds: 1, suites: 0.5 },
+  clearing: { seconds: 3, suites: 1 },
+  isThrifty: true,
+};
 
 export const MOST_TRIED = { fast: 400, slow: 24 };
-/** So many are tried even past the narrow bound, so that a small search does not depend on the machine. */
-const FEWEST_TRIED = { fast: 20, slow: 2 };
-const FIRST_BATCH = 8;
+/** So many may take these seconds under any bound, so that a small search does not depend on the machine. */
+const OWED = { mutants: 4, seconds: 5 };
+
+/** Tests that stop at a failure are run again: up to `always` times in all, and `most` while it is cheap. */
+export const RERUNS = { most: 8, cheapSeconds: 10, always: { old: 3, new: 1 } };
 
 /**
  * Gives `work` the mutants in order until the time is up. Those in the fast engine come in batches
@@ -27,24 +50,19 @@ const FIRST_BATCH = 8;
 export async function inTime(
   engine: Engine,
   mutants: Mutant[],
-  { bound, atOnce }: { bound: Bound; atOnce: number },
+  { allowance, atOnce }: { allowance: Allowance; atOnce: number },
   work: (batch: Mutant[]) => Promise<void>,
 ): Promise<void> {
   const start = performance.now();
-  const timeFor = ({ seconds, suites }: Bound) =>
-    1000 * (seconds + suites * engine.baselines[0]!.seconds);
-  const fewest = FEWEST_TRIED[mutants.some(engine.isFast) ? 'fast' : 'slow'];
+  const suite = engine.baselines[0]!.seconds;
+  const allowed = allowance.seconds + allowance.suites * suite;
+  const firstBatch = allowance === AMPLE ? 2 * OWED.mutants : OWED.mutants;
   for (let done = 0; done < mutants.length;) {
-    const spent = performance.now() - start;
-    const isFast = engine.isFast(mutants[done]!);
-    const isOwed = done < fewest && isFast === engine.isFast(mutants[0]!);
-    const left = timeFor(isOwed ? WIDE : bound) - spent;
-    if (left <= 0) return;
-    const fitting = done === 0 ? FIRST_BATCH : Math.ceil((left / spent) * done);
-    const next = mutants.slice(
-      done,
-      done + Math.min(atOnce, fitting, isOwed ? fewest - done : Infinity),
-    );
+    const spent = (performance.now() - start) / 1000;
+    const left = Math.max(allowed, done < OWED.mutants ? OWED.seconds : 0) - spent;
+    if (done > 0 && left <= (engine.isFast(mutants[done]!) ? 0 : suite / 2)) return;
+    const fitting = done === 0 ? firstBatch : Math.ceil((left / spent) * done);
+    const next = mutants.slice(done, done + Math.min(atOnce, fitting));
     const slow = next.findIndex((one) => !engine.isFast(one));
     const batch = slow === -1 ? next : next.slice(0, Math.max(1, slow));
     await work(batch);

@@ -4,15 +4,15 @@ import { RedBaseline } from '../../../engine/baseline/unfit.js';
 import { Interruption, type Job, type Judgement } from '../../../engine/job.js';
 import { rebuild } from '../../../engine/rebuild.js';
 import type { Revision } from '../../../model/change.js';
-import { applyEdits } from '../../../model/edit.js';
 import type { Mutant } from '../../../model/mutant.js';
 import type { NewTest, Row } from '../../../model/report.js';
 import { outlineFor, type OutlinedTest } from '../../../mutate/outline/index.js';
 import { patternOf, testFinder } from '../../../mutate/outline/names.js';
-import { WIDE, type Bound } from './bound.js';
+import { MOST_TRIED, WIDE, type Bound } from './bound.js';
 import { affectedBy, freshTests, mayWeaken, placeOfEdit, type TestEdit } from './edits.js';
 import { newTestsOnBase } from './new-tests.js';
 import { passingOldTests } from './old-tests.js';
+import { without } from './results.js';
 import { caughtOnlyBy, type Holder, type Search } from './search.js';
 import { isInterpreted, runOnce, suiteOf, takenBack, testStepOf } from './trees.js';
 
@@ -25,6 +25,10 @@ export interface Comparison extends Judgement {
   gained?: number;
   left: number;
   newTests: NewTest[];
+  /** New tests that the bound left without a run on the base's source. */
+  unrun: number;
+  /** The bound ended before it was known which old tests still pass. */
+  isUnsorted?: boolean;
   /** The base's tests fail where today's pass. */
   isBaseRed?: boolean;
 }
@@ -56,41 +60,49 @@ function isAmong(touched: OutlinedTest[], all: OutlinedTest[]): Holder['isTouche
   };
 }
 
-/** The tree with the `touched` tests switched off, or all their neighbours. Nothing if there are none. */
-async function treeWithout(
-  which: 'touched' | 'neighbours',
+type Part = 'touched' | 'neighbours';
+
+/** Makes the tree with the `touched` tests switched off, or all their neighbours. Nothing if there are none. */
+async function treesWithout(
   job: Job,
   revisions: Revision[],
   touched: OutlinedTest[],
-): Promise<Job | undefined> {
+): Promise<(part: Part) => Promise<Job> | undefined> {
   const keys = new Set(touched.map(({ key }) => key));
   const isTouched = ({ key }: OutlinedTest) => keys.has(key);
-  const rest: Revision[] = [];
-  let count = 0;
+  const files: (Revision & { tests: OutlinedTest[] })[] = [];
   for (const { before, now } of revisions) {
     const tests = (before && (await outlineFor(before))?.tests) ?? [];
-    const edits = (tests.some(isTouched) ? tests : [])
-      .filter((one) => isTouched(one) === (which === 'touched'))
-      .map(({ disabling }) => disabling);
-    count += edits.length;
-    rest.push({ now, before: before && { ...before, text: applyEdits(before.text, edits) } });
+    files.push({ before, now, tests: tests.some(isTouched) ? tests : [] });
   }
-  return count > 0 ? takenBack(job, rest) : undefined;
+  return (part) => {
+    const isOff = (test: OutlinedTest) => isTouched(test) === (part === 'touched');
+    if (!files.some(({ tests }) => tests.some(isOff))) return undefined;
+    const rest = files.map(({ before, now, tests }) => ({
+      now,
+      before: before && without({ before }, tests.filter(isOff)),
+    }));
+    return takenBack(job, rest);
+  };
 }
 
-/** A compiler might refuse what the neighbours leave unused, and it would cost a build to find out. */
+/** Which trees the search needs, beside that of all the old tests. */
 async function partsOf(
   job: Job,
   revisions: Revision[],
-  touched: OutlinedTest[],
-  onlyTouched: boolean,
+  weak: TestEdit[],
+  { isThrifty }: Bound,
 ): Promise<Pick<Holder, 'onlyTouched' | 'alone' | 'untouched'>> {
-  const mayPart = onlyTouched && isInterpreted(job);
-  return {
-    onlyTouched,
-    alone: mayPart ? await treeWithout('neighbours', job, revisions, touched) : undefined,
-    untouched: await treeWithout('touched', job, revisions, touched),
-  };
+  const onlyTouched = weak.every(({ spread }) => !spread);
+  const needsOrder = job.groups[0]!.mutants.length > MOST_TRIED.slow;
+  // One run of all the tests then tells what only the touched ones reach.
+  const tellsReach = job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
+  // A compiler might refuse what the neighbours leave unused, and it would cost a build to find out.
+  const mayPart = onlyTouched && isInterpreted(job) && !(isThrifty && needsOrder && tellsReach);
+  const treeWithout = await treesWithout(job, revisions, weak.flatMap(affectedBy));
+  const alone = mayPart ? await treeWithout('neighbours') : undefined;
+  const untouched = needsOrder && (alone || !tellsReach) ? await treeWithout('touched') : undefined;
+  return { onlyTouched, alone, untouched };
 }
 
 function lossOf(
@@ -111,11 +123,10 @@ function lossOf(
 /** `revisions` bring back the old tests. */
 async function searchWith(
   job: Job,
-  revisions: Revision[] | undefined,
+  revisions: Revision[],
   { edits, bound }: Question,
   into: Comparison,
-): Promise<Search | undefined> {
-  if (!revisions) return undefined;
+): Promise<Search> {
   const weak = edits.filter(mayWeaken);
   const all = edits.flatMap(({ oldTests }) => oldTests);
   const touched = weak.flatMap(affectedBy);
@@ -128,12 +139,7 @@ async function searchWith(
     job: await takenBack(job, revisions),
     files: isLocal ? files : undefined,
     isTouched: isAmong(touched, all),
-    ...(await partsOf(
-      job,
-      revisions,
-      touched,
-      weak.every(({ spread }) => !spread),
-    )),
+    ...(await partsOf(job, revisions, weak, bound)),
   };
   const today = { job, files: isLocal ? filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
   const search = await caughtOnlyBy(holder, today, bound);
@@ -161,6 +167,8 @@ async function findLost(job: Job, question: Question, into: Comparison) {
     if (search !== 'red') return search;
   }
   const revisions = await passingOldTests(job, edits, program, seconds);
+  into.isUnsorted ||= revisions === 'unsorted';
+  if (!Array.isArray(revisions)) return undefined;
   return unlessBaseIsRed(job, seconds, searchWith(job, revisions, question, into));
 }
 
@@ -171,7 +179,11 @@ async function countGained(job: Job, { edits, seconds }: Question, into: Compari
     edits.flatMap(({ tests }) => tests),
   );
   const today = edits.map(({ now }) => ({ now, before: now }));
-  const { alone } = await partsOf(job, today, fresh, true);
+  const alone = isInterpreted(job)
+    ? await (
+        await treesWithout(job, today, fresh)
+      )('neighbours')
+    : undefined;
   const holder = { job, files: filesOf(fresh), isTouched, onlyTouched: true, alone };
   const base = { job: await takenBack(job, edits) };
   const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
@@ -208,7 +220,9 @@ export async function compareTests(job: Job, question: Question, into: Compariso
   if (!ask && !hasFresh) return;
   try {
     if (ask) record(await ask(job, question, into), job, into);
-    into.newTests.push(...(await newTestsOnBase(job, edits, program, seconds)));
+    const { tests, unrun } = await newTestsOnBase(job, edits, program, seconds);
+    into.newTests.push(...tests);
+    into.unrun += unrun;
   } catch (error) {
     if (!(error instanceof Interruption)) throw error;
     into.stopped = error.stop;

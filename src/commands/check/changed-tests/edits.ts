@@ -3,7 +3,7 @@ import { changedLines, mapLines } from '../../../changes/line-map.js';
 import { isProgram } from '../../../languages/index.js';
 import type { Change, Revision } from '../../../model/change.js';
 import { groupBy } from '../../../model/group-by.js';
-import { countFocused, onlyGrew } from '../../../mutate/outline/growth.js';
+import { countFocused, onlyGrew, spareKeys } from '../../../mutate/outline/growth.js';
 import { keepsImports } from '../../../mutate/outline/imports.js';
 import { outlineFor, type Outline, type OutlinedTest } from '../../../mutate/outline/index.js';
 import { belongsToTests } from '../../../mutate/select.js';
@@ -70,11 +70,12 @@ async function editOf(revision: Revision): Promise<TestEdit> {
     return isData && onlyGainedRows(before.text, now.text) ? edit : { ...edit, spread };
   }
   const words = wordsOf(before.text);
+  const isSpare = spareKeys(before.text, fresh.tests);
   const keepsRest =
     keepsImports(old.imports, fresh.imports) &&
     (/\.config\./.test(now.path)
       ? old.rest.digest === fresh.rest.digest
-      : onlyGrew(old.rest, fresh.rest, { words, inTest: false }));
+      : onlyGrew(old.rest, fresh.rest, { words, inTest: false, isSpare }));
   return { ...edit, touched: touchedIn(old, fresh, words), spread: keepsRest ? undefined : spread };
 }
 

@@ -100,7 +100,13 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
     planned,
     { ...project, host: quiet, options: { ...project.options, cacheDir: undefined } },
     async (job) => {
-      const into: Comparison = { ...emptyJudgement(), lost: new Map(), left: 0, newTests: [] };
+      const into: Comparison = {
+        ...emptyJudgement(),
+        lost: new Map(),
+        left: 0,
+        newTests: [],
+        unrun: 0,
+      };
       for (const group of job.groups) {
         const question = { edits: editsFor(group.paths[0]!), program, bound, seconds };
         await compareTests(
@@ -117,6 +123,14 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
 
   const newTests = [...new Map(found.newTests.map((test) => [test.name, test])).values()];
   if (program.length > 0 && newTests.length > 0) host.note(describeNewTests(newTests));
+  if (found.unrun > 0)
+    host.note(
+      `Left ${plural(found.unrun, 'new or edited test')} untried on the base's source, since each failure there takes another run.`,
+    );
+  if (found.isUnsorted)
+    host.note(
+      "So many of the base's tests fail on the new source that the changed tests were not compared with them.",
+    );
   if (found.gained !== undefined) host.note(describeGain(found.gained, found.left > 0));
   if (found.isBaseRed)
     host.note(

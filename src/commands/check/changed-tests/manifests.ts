@@ -18,7 +18,7 @@ function withOldSections(before: string, now: string): string {
 
 function keysOf(text: string): Record<string, unknown> | undefined {
   try {
-    return JSON.parse(text) as Record<string, unknown>;
+    return JSON.parse(text.trim()) as Record<string, unknown>;
   } catch {
     return undefined;
   }

@@ -4,6 +4,7 @@ import type { Revision } from '../../../model/change.js';
 import type { NewTest } from '../../../model/report.js';
 import { outlineFor, type OutlinedTest } from '../../../mutate/outline/index.js';
 import { nameOf } from '../../../mutate/outline/names.js';
+import { RERUNS } from './bound.js';
 import { freshTests, type TestEdit } from './edits.js';
 import { resultsOf, without, type TestFile } from './results.js';
 
@@ -12,7 +13,7 @@ export async function newTestsOnBase(
   edits: TestEdit[],
   program: Revision[],
   seconds: number,
-): Promise<NewTest[]> {
+): Promise<{ tests: NewTest[]; unrun: number }> {
   const fresh = freshTests(edits);
   const digests = new Set(fresh.map(({ shape }) => shape.digest));
   const isFresh = ({ shape }: OutlinedTest) => digests.has(shape.digest);
@@ -36,17 +37,18 @@ export async function newTestsOnBase(
   const files = [...asides.keys()];
   const others = program.filter(({ now }) => !files.some((file) => file.now?.path === now?.path));
   const wanted = files.flatMap(({ tests }) => tests.filter(isFresh));
-  const results = await resultsOf(
+  const { results, unrun } = await resultsOf(
     job,
     { files, others, aside: (file) => asides.get(file) },
     wanted,
-    seconds,
+    { seconds, runs: program.length > 0 ? RERUNS.always.new : RERUNS.most },
   );
   // Kotlin's compiler keeps the classes of a file that has gone, and a test may pass on those.
   const mayBeStale = program.some(({ before, now }) => !before && now?.path.endsWith('.kt'));
   const sure = results.filter(({ outcome }) => outcome !== 'passes' || !mayBeStale);
-  return [
+  const tests = [
     ...sure.map(({ name, outcome }) => ({ name, onBase: outcome })),
     ...homeless.map((test) => ({ name: nameOf(test), onBase: 'does-not-load' as const })),
   ];
+  return { tests, unrun: unrun.length };
 }

@@ -3,6 +3,7 @@ import type { Job } from '../../../engine/job.js';
 import type { Revision } from '../../../model/change.js';
 import { applyEdits } from '../../../model/edit.js';
 import { outlineFor, type OutlinedTest } from '../../../mutate/outline/index.js';
+import { RERUNS } from './bound.js';
 import { mayWeaken, wordsOf, type TestEdit } from './edits.js';
 import { isWhole, resultsOf, without, type TestFile } from './results.js';
 import { runOnce, suiteOf, takenBack } from './trees.js';
@@ -41,14 +42,22 @@ async function withOldBodies(edit: TestEdit, vanished: Set<string>): Promise<Tes
     : [];
 }
 
-async function attempt(job: Job, files: TestFile[], others: Revision[], seconds: number) {
+async function attempt(
+  job: Job,
+  files: TestFile[],
+  others: Revision[],
+  limits: { seconds: number; runs: number },
+) {
   const wanted = files.flatMap(({ tests }) => tests);
-  const results = await resultsOf(job, { files, others, aside: ({ now }) => now }, wanted, seconds);
+  const tree = { files, others, aside: ({ now }: TestFile) => now };
+  const { results, unrun, isGreen } = await resultsOf(job, tree, wanted, limits);
   const broken = new Set(results.filter(isWhole).map(({ file }) => file));
   const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
   const kept = files.filter((file) => !broken.has(file));
   return {
     broken,
+    isGreen,
+    isUnsorted: unrun.length > 0,
     revisions: [
       ...others,
       ...kept.map((file) => ({ now: file.now, before: without(file, failed) })),
@@ -57,13 +66,16 @@ async function attempt(job: Job, files: TestFile[], others: Revision[], seconds:
   };
 }
 
-/** What to take back to have them. Nothing if none is left that the change may have weakened. */
+/**
+ * What to take back to have them. Nothing if none is left that the change may have weakened, and
+ * `unsorted` if it would take too many runs to tell.
+ */
 export async function passingOldTests(
   job: Job,
   edits: TestEdit[],
   program: Revision[],
   seconds: number,
-): Promise<Revision[] | undefined> {
+): Promise<Revision[] | 'unsorted' | undefined> {
   const files = new Map(
     edits.flatMap((edit) =>
       edit.before && edit.oldTests.length > 0
@@ -72,18 +84,30 @@ export async function passingOldTests(
     ),
   );
   const others = edits.filter((edit) => !files.has(edit));
-  let found = await attempt(job, [...files.values()], others, seconds);
+  const limits = { seconds, runs: program.length > 0 ? RERUNS.always.old : RERUNS.most };
+  const passes = async (revisions: Revision[]) =>
+    (await runOnce(await takenBack(job, revisions), suiteOf(job), seconds)).passed;
+  const onlyHelpers = ![...files.keys()].some(mayWeaken);
+  // They need a run of the whole suite anyway, and it may tell all.
+  const asksFirst = onlyHelpers && program.length > 0;
+  if (asksFirst && (await passes(edits))) return edits;
+  let found = await attempt(job, [...files.values()], others, limits);
+  if (found.isUnsorted) return 'unsorted';
   // An old snapshot, fixture or helper may also fail tests that the change leaves alone.
+  const isKnownRed =
+    asksFirst && found.passing.length === edits.flatMap(({ oldTests }) => oldTests).length;
   const keepsHelpers =
     found.broken.size === 0 &&
-    (!others.some(mayWeaken) ||
-      (await runOnce(await takenBack(job, found.revisions), suiteOf(job), seconds)).passed);
+    !isKnownRed &&
+    (!others.some(mayWeaken) || found.isGreen || (await passes(found.revisions)));
   if (!keepsHelpers) {
+    if (onlyHelpers) return undefined;
     const vanished = vanishedFrom(program);
     const mended: TestFile[] = [];
     for (const [edit, file] of files)
       mended.push(...(found.broken.has(file) ? await withOldBodies(edit, vanished) : [file]));
-    found = await attempt(job, mended, [], seconds);
+    found = await attempt(job, mended, [], limits);
+    if (found.isUnsorted) return 'unsorted';
   }
   const matters = (edit: TestEdit) => {
     if (!files.has(edit)) return keepsHelpers && mayWeaken(edit);

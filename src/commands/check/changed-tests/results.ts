@@ -12,6 +12,7 @@ import { relaunch, type Suite } from '../../../model/suite.js';
 import type { OutlinedTest } from '../../../mutate/outline/index.js';
 import { nameOf, testFinder } from '../../../mutate/outline/names.js';
 import { readText } from '../../../system/files.js';
+import { RERUNS } from './bound.js';
 import { linesOf, printedIn } from './printed.js';
 import { afterBuilds, isInterpreted, runOnce, suiteOf, takenBack, testStepOf } from './trees.js';
 
@@ -29,8 +30,14 @@ export interface Result {
   test?: OutlinedTest;
 }
 
-/** A runner that stops at a failure is started again, up to this many times in all. */
-const MOST_RUNS = 8;
+export interface Results {
+  results: Result[];
+  /** The wanted tests that it would have taken too many more runs to reach. */
+  unrun: OutlinedTest[];
+  /** The last run was of the whole suite, and it passed. */
+  isGreen: boolean;
+}
+
 const LOAD_ERROR =
   /\b(ImportError|ModuleNotFoundError|SyntaxError|LoadError|ERR_MODULE_NOT_FOUND)\b|Cannot find module|_FailedTest|^error(\[E\d+\]|: could not compile)|COMPILATION ERROR/m;
 
@@ -39,7 +46,10 @@ const SKIPS =
 
 export const isWhole = ({ test, outcome }: Result): boolean => !test || outcome === 'does-not-load';
 
-export function without({ before }: TestFile, tests: readonly OutlinedTest[]): Source {
+export function without(
+  { before }: Pick<TestFile, 'before'>,
+  tests: readonly OutlinedTest[],
+): Source {
   const edits = [...new Set(tests)]
     .filter(({ path }) => path === before.path)
     .map(({ disabling }) => disabling);
@@ -156,17 +166,21 @@ function unhurried(job: Job): Suite {
 
 /**
  * Runs the wanted tests of these files in a tree that has `others` taken back. A file that fails as a
- * whole is then replaced by what `aside` gives for it, so that the others can run.
+ * whole is then replaced by what `aside` gives for it, so that the others can run. `runs` are paid for
+ * however long they take.
  */
 export async function resultsOf(
   job: Job,
   tree: { files: TestFile[]; others: Revision[]; aside(file: TestFile): Source | undefined },
   wanted: OutlinedTest[],
-  seconds: number,
-): Promise<Result[]> {
+  { seconds, runs }: { seconds: number; runs: number },
+): Promise<Results> {
   const results: Result[] = [];
   let open = wanted;
-  for (let runs = 0; runs < MOST_RUNS && open.length > 0; runs += 1) {
+  let isGreen = false;
+  const cheapUntil = performance.now() + 1000 * RERUNS.cheapSeconds;
+  for (let done = 0; done < RERUNS.most && open.length > 0; done += 1) {
+    if (done >= runs && performance.now() > cheapUntil) return { results, unrun: open, isGreen };
     const files = tree.files.filter(({ tests }) => tests.some((test) => open.includes(test)));
     const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
     const own = tree.files.map((file) => ({
@@ -179,6 +193,7 @@ export async function resultsOf(
     const exact = await examined(there, files, open, seconds);
     const run = exact?.run ?? (await runOnce(there, unhurried(there), seconds));
     const found = exact?.results ?? inferred(files, open, run);
+    isGreen = !exact && run.passed;
     results.push(...found);
     open = open.filter(
       (one) => !found.some(({ test, file }) => (test ? test === one : file.tests.includes(one))),
@@ -191,5 +206,5 @@ export async function resultsOf(
     const mayHaveStopped = !wentOn && found.some(({ outcome }) => outcome === 'fails');
     if (!mayHaveStopped && !found.some(isWhole)) break;
   }
-  return results;
+  return { results, unrun: [], isGreen };
 }

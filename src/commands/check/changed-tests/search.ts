@@ -6,13 +6,12 @@ import { groupBy } from '../../../model/group-by.js';
 import type { Mutant } from '../../../model/mutant.js';
 import { isGap } from '../../../model/outcome.js';
 import { chooseMutants } from '../choice.js';
-import { inTime, MOST_TRIED, WIDE, type Bound } from './bound.js';
-import { suiteFor, testStepOf } from './trees.js';
+import { AMPLE, inTime, MOST_TRIED, type Bound } from './bound.js';
+import { suiteFor } from './trees.js';
 
 /** So many are tried between two looks at the clock. */
 const AT_ONCE = { trials: 25, proofs: 8 };
-const TRIALS = { bound: WIDE, atOnce: AT_ONCE.trials };
-const PROOFS = { bound: WIDE, atOnce: AT_ONCE.proofs };
+const PROOFS = { allowance: AMPLE, atOnce: AT_ONCE.proofs };
 
 /** One version of the tests, as a job of one group. */
 export interface Tests {
@@ -28,7 +27,7 @@ export interface Holder extends Tests {
   onlyTouched: boolean;
   /** Without their neighbours, to which a shared set-up or a cache would leave running the code. */
   alone?: Job;
-  /** The same tests without the touched ones. */
+  /** The same tests without the touched ones, if it takes a run of those to order the search. */
   untouched?: Job;
 }
 
@@ -45,10 +44,11 @@ async function withTests(
   { job, files }: Tests,
   mutants: Mutant[],
   use: (engine: Engine) => Promise<void>,
+  trustsProbes = false,
 ): Promise<Judgement> {
   const group = { ...job.groups[0]!, mutants };
   const suite = files && suiteFor(job, files);
-  const run = (own: typeof group) => withEngine({ ...job, groups: [own] }, use);
+  const run = (own: typeof group) => withEngine({ ...job, groups: [own] }, use, { trustsProbes });
   const judgement = await run(suite ? { ...group, suites: [suite] } : group).catch(
     (error: unknown) => {
       // Some files pass only after the others, and some hold tests only for others to inherit.
@@ -60,19 +60,16 @@ async function withTests(
   return judgement;
 }
 
-/**
- * First those that no other test runs, then those that change no value there. Where the first run
- * will not tell that, one without the touched tests does.
- */
-async function ownFirst({ job, files, alone, untouched }: Holder): Promise<Mutant[]> {
+/** First those that no other test runs, then those that change no value there. */
+async function ownFirst({ job, files, untouched }: Holder): Promise<Mutant[]> {
   let { mutants } = job.groups[0]!;
-  const isTold = !alone && job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
-  if (untouched && !isTold && mutants.length > MOST_TRIED.slow)
-    await withTests({ job: untouched, files }, mutants, ({ ran, mayShow }) => {
-      const rank = (one: Mutant) => Number(ran(one)) + Number(mayShow(one));
-      mutants = mutants.toSorted((a, b) => rank(a) - rank(b));
-      return Promise.resolve();
-    }).catch((error: unknown) =>
+  function sort({ ran, isIdle }: Engine): Promise<void> {
+    const rank = (one: Mutant) => (ran(one) ? 2 - Number(isIdle(one)) : 0);
+    mutants = mutants.toSorted((a, b) => rank(a) - rank(b));
+    return Promise.resolve();
+  }
+  if (untouched)
+    await withTests({ job: untouched, files }, mutants, sort, true).catch((error: unknown) =>
       error instanceof RedBaseline ? undefined : Promise.reject(error),
     );
   return mutants;
@@ -81,9 +78,8 @@ async function ownFirst({ job, files, alone, untouched }: Holder): Promise<Mutan
 /** Those that the touched tests alone reach come first, and last those that no test is seen to. */
 function inOrder(engine: Engine, mutants: Mutant[], { isTouched, onlyTouched }: Holder): Mutant[] {
   const open = new Set(engine.open);
-  const isIdle = (one: Mutant) => engine.ran(one) && !engine.mayShow(one);
   const ranks = new Map<Mutant, number>();
-  for (const mutant of mutants.filter((one) => open.has(one) && !isIdle(one))) {
+  for (const mutant of mutants.filter((one) => open.has(one) && !engine.isIdle(one))) {
     const tests = engine.testsOf(mutant)?.length ? engine.tellingTestsOf(mutant) : [];
     const touched = tests.filter(isTouched).length;
     if (touched > 0 || tests.length === 0 || !onlyTouched)
@@ -119,7 +115,8 @@ export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): 
     const fastFirst = chosen.toSorted(
       (a, b) => Number(engine.isFast(b)) - Number(engine.isFast(a)),
     );
-    await inTime(engine, fastFirst, { ...TRIALS, bound }, async (batch) => {
+    const pace = { allowance: bound.finding, atOnce: AT_ONCE.trials };
+    await inTime(engine, fastFirst, pace, async (batch) => {
       const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
       for (const mutant of batch) {
         const sign = signs.get(mutant);
@@ -131,22 +128,28 @@ export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): 
       }
     });
   }
-  const judgement = await withTests(
-    { ...holder, job: holder.alone ?? holder.job },
-    mutants,
-    findSuspects,
-  ).catch((error: unknown) => {
+  const look = (job: Job) => withTests({ ...holder, job }, mutants, findSuspects, bound.isThrifty);
+  const judgement = await look(holder.alone ?? holder.job).catch((error: unknown) => {
     // A test may need what an earlier one leaves.
     if (!holder.alone || !(error instanceof RedBaseline)) throw error;
-    return withTests(holder, mutants, findSuspects);
+    return look(holder.job);
   });
   const suspects = () => [...catchers.keys()].filter((one) => open.has(one));
 
   async function clear(engine: Engine, some: Mutant[]): Promise<void> {
     for (const mutant of (await engine.screen(some)).keys()) open.delete(mutant);
   }
-  const clearFast = (engine: Engine) =>
-    inTime(engine, suspects().filter(engine.isFast), TRIALS, (batch) => clear(engine, batch));
+  const tried = new Set<Mutant>();
+  async function clearFast(engine: Engine): Promise<void> {
+    const fast = suspects().filter(engine.isFast);
+    const allowance = fast.every((one) => tried.has(one)) ? AMPLE : bound.clearing;
+    await inTime(engine, fast, { allowance, atOnce: AT_ONCE.trials }, (batch) => {
+      for (const mutant of batch) tried.add(mutant);
+      return clear(engine, batch);
+    });
+    // That one version catches a mutant is no reason yet to pay for a proof.
+    if (bound.isThrifty) for (const mutant of fast) if (!tried.has(mutant)) catchers.delete(mutant);
+  }
   /** Gives `true` if there is no test left to ask. */
   const ask = (tests: Tests, use: (engine: Engine) => Promise<void>) =>
     suspects().length > 0 &&

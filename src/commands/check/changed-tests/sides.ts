@@ -52,12 +52,16 @@ export async function sidesOf(change: Change, directory: string): Promise<Sides 
       ? objection(path) !== 'tool configuration'
       : !NOT_OF_THE_PROGRAM.test(path.slice(prefix.length)));
   const isManifest = (path = '') => path.startsWith(prefix) && MANIFEST.test(path);
-  const mayHoldTests = (path: string) =>
-    isOfTests(path) || isManifest(path) || path.endsWith('.rs');
+  const mayHoldTests = (path: string) => isOfTests(path) || path.endsWith('.rs');
   const isWanted = (path: string) => isOfTests(path) || isManifest(path) || isOfProgram(path);
 
   const paths = [...change.paths, ...(change.gone ?? [])].filter(isWanted);
-  if (!change.revisions || !paths.some(mayHoldTests)) return undefined;
+  if (!change.revisions) return undefined;
+  // Most edits of a manifest leave its runner's settings alone, and then nothing else need be read.
+  if (!paths.some(mayHoldTests)) {
+    const manifests = paths.some(isManifest) ? await change.revisions(isManifest) : [];
+    if (!manifests.some(settingsEditOf)) return undefined;
+  }
   if (paths.length > MOST_FILES) throw new UserError(`The change has over ${MOST_FILES} files.`);
 
   const sides: Sides = { tests: [], program: [] };
