@@ -18,8 +18,8 @@ function clock() {
 }
 
 test.each([
-  ['narrow', 20, 3, true, 4],
-  ['narrow', 20, 0.5, true, 22],
+  ['narrow', 20, 3, true, 8],
+  ['narrow', 20, 0.5, true, 46],
   ['narrow', 20, 20, false, 1],
   ['narrow', 1, 1, false, 4],
   ['wide', 20, 2, true, 50],

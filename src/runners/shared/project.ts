@@ -10,6 +10,7 @@ export interface Manifest {
   scripts?: Record<string, string>;
   config?: unknown;
   engines?: unknown;
+  [key: string]: unknown;
 }
 
 /** The folder and those above it, nearest first. */
@@ -25,9 +26,11 @@ export function findAbove(directory: string, ...names: string[]): string | undef
   );
 }
 
-export function readManifest(directory: string): Manifest | undefined {
+export const readManifest = (directory: string): Manifest | undefined =>
+  parseManifest(readText(join(directory, 'package.json')) ?? '');
+
+export function parseManifest(text: string): Manifest | undefined {
   try {
-    const text = readText(join(directory, 'package.json')) ?? '';
     const manifest = JSON.parse(text.trim()) as Manifest;
     return { ...manifest, scripts: manifest.scripts ?? {} };
   } catch {

@@ -31,7 +31,7 @@ export const WIDE: Bound = {
 /** A change that also edits source has paid for its own mutants. */
 export const NARROW: Bound = {
   characters: 100_000,
-  finding: { seconds: 1, suites: 0.5 },
+  finding: { seconds: 3, suites: 1 },
   clearing: { seconds: 3, suites: 1 },
   isThrifty: true,
 };

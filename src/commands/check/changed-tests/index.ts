@@ -27,8 +27,8 @@ import {
 import { editFinder } from './owners.js';
 import { sidesOf } from './sides.js';
 
-/** A run on other source may take this long, and as long as the whole check has so far. */
-const PATIENCE_SECONDS = 60;
+/** Seconds for a run on other source: some runs of the suite, if the check has timed one. */
+const PATIENCE = { untimed: 60, least: 10, suites: 3 };
 
 export interface ChangedTests extends Pick<Findings, 'mutants' | 'newTests' | 'command'> {
   sources: Map<string, Source>;
@@ -95,7 +95,8 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
   // These runs are of other tests, or of other source, so what the engine says of them would mislead.
   const log = process.env.BUGBAIT_TRACE ? host.log : () => undefined;
   const quiet = noting({ signal: host.signal, log, progress: () => undefined });
-  const seconds = PATIENCE_SECONDS + performance.now() / 1000;
+  const first = host.phases().get('probe run');
+  const seconds = first ? PATIENCE.least + PATIENCE.suites * first : PATIENCE.untimed;
   const found = await withJob(
     planned,
     { ...project, host: quiet, options: { ...project.options, cacheDir: undefined } },

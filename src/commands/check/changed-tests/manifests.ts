@@ -1,5 +1,6 @@
 // A runner's settings inside a manifest. Only they go back, or a tool would install packages again.
 import type { Revision } from '../../../model/change.js';
+import { parseManifest } from '../../../runners/shared/project.js';
 import { replaceAt } from '../../../system/formats/json-text.js';
 
 export const MANIFEST = /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini|package\.json)$/;
@@ -16,16 +17,8 @@ function withOldSections(before: string, now: string): string {
   return now.replace(PYTEST_SECTION, () => texts.pop() ?? '');
 }
 
-function keysOf(text: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(text.trim()) as Record<string, unknown>;
-  } catch {
-    return undefined;
-  }
-}
-
 function withOldKeys(before: string, now: string): string {
-  const [old, fresh] = [before, now].map(keysOf);
+  const [old, fresh] = [before, now].map(parseManifest);
   if (!old || !fresh) return now;
   return RUNNER_KEYS.filter(
     (key) => fresh[key] && JSON.stringify(old[key]) !== JSON.stringify(fresh[key]),
