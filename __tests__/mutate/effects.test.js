@@ -9,6 +9,8 @@ async function effectsOf(path, text) {
   return effects ? `${effects.globals}|${effects.others}` : '';
 }
 
+const POOL = 'class Pool { take(c) { this.n -= c; } give() { this.n = 1 * this.n; } }';
+
 test.each([
   ['a.py', 'def f():\n  seats["taken"] += 1\n', 'seats|'],
   ['a.py', 'def f(a):\n  global n\n  b = a + 2\n  n = b\n', 'n|'],
@@ -21,6 +23,13 @@ test.each([
   ['a.py', 'register(size + 2)\n', '()|'],
   ['a.js', 'function f() { let n = 0; return () => { n += 2; }; }', 'n|'],
   ['a.js', 'function f(a) { let n = 0; a.forEach((x) => { n += x; }); return n; }', ''],
+  ['a.py', 'def cost(a):\n  return a + 2\ndef take(a):\n  pool.used += cost(a)\n', 'pool|'],
+  ['a.py', 'def cost(a):\n  return a + 2\ndef take(a):\n  pool.last = cost(a)\n', ''],
+  ['a.py', 'def cost(a):\n  return a + 2\ndef take(self, a):\n  self.n += cost(a)\n', ''],
+  ['a.js', 'const cost = (a) => a + 2; function f(a) { const c = cost(a); n = n - c; }', 'n|'],
+  ['a.js', `${POOL} function cost(a) { return a + 2; } function f(a) { p.take(cost(a)); }`, 'n|'],
+  ['a.go', 'package a\nfunc cost(a int) int { return a + 2 }\nfunc f() { n -= cost(1) }\n', 'n|'],
+  ['a.c', 'int cost(int a) { return a + 2; } void f(void) { int c = cost(1); n -= c; }', 'n|'],
   ['a.ts', 'class A { f(a: number) { this.depth += a; } }', '|depth'],
   ['a.go', 'package a\nfunc (s *S) f(a int) { b := 0; s.n += a; b = 1; total = b }\n', 'total|n'],
   ['a.rs', 'fn f(&mut self, a: u32) { self.n += a; let mut b = 1; b = 2; N.store(b, O); }', 'N|n'],

@@ -11,6 +11,7 @@ import { governedBy, statementRound } from '../surroundings.js';
 import { actionsAt } from './actions.js';
 import { reachOf, type Reach } from './reach.js';
 import { isCallback, scopeOf, walk } from './scopes.js';
+import { shiftedByResults, shortNameOf } from './shifts.js';
 
 interface Deed extends Span {
   reach: Reach;
@@ -80,8 +81,17 @@ export function effectsIn(
           : namesUnder(statement).others,
     };
   }
+  const shiftedIn = perNode((root) =>
+    shiftedByResults(root, language, (node) => actionsAt(node, code, isArid)),
+  );
+  // These count as globals, since the same edit in two functions may shift one in opposite ways.
+  const shiftedBy = perNode((owner) => {
+    const name = owner.parent && shortNameOf(owner);
+    return [...((name && shiftedIn(owner.tree.rootNode).get(name)) || [])];
+  });
   return (candidate) => {
-    const effects = effectsOf(candidate);
-    return effects.globals.length + effects.others.length > 0 ? effects : undefined;
+    const { globals: own, others } = effectsOf(candidate);
+    const globals = [...new Set([...own, ...shiftedBy(ownerOf(candidate.site.node))])];
+    return globals.length + others.length > 0 ? { globals, others } : undefined;
   };
 }
