@@ -1,5 +1,6 @@
 // Real runners, started as a step would start them.
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { resolveSuites } from '../../src/runners/index.ts';
@@ -50,7 +51,42 @@ for (const [it, command, file, text] of [
   it(`${command} leaves out a failed test, and not one with a longer name`, () => {
     const step = stepOf(command, { [file]: text }, file);
     const { failedTest } = step.read(run(step).output);
-    const { status, output } = run(step.without([failedTest]));
+    const fewer = step.without([failedTest]);
+    // The fast path's whole files must do without it too.
+    const [launch = fewer] =
+      fewer.fast?.once({
+        tests: [command.includes('mocha') ? join(step.cwd, file) : file],
+        whole: true,
+      }) ?? [];
+    const { status, output } = run(launch);
     expect([status, step.read(output)], output).toEqual([0, { tests: 'passed', summaries: 1 }]);
+  });
+}
+
+test('a `toString` that a package saved as it loaded still tells the switch runtime', () => {
+  const script = `const saved = Function.prototype.toString;
+    process[Symbol.for('bugbait')].noticeText = console.log;
+    saved.call(() => 1);`;
+  const preload = join(import.meta.dirname, '../../src/runners/node/shared.cjs');
+  const { stdout } = spawnSync(process.execPath, ['-r', preload, '-e', script]);
+  expect(String(stdout)).toBe('() => 1\n');
+});
+
+for (const runner of ['pytest', 'unittest']) {
+  withPytest(`under ${runner}, a test that clears its environment keeps its name`, () => {
+    const runtime = join(import.meta.dirname, '../../src/languages/python/switch.py');
+    const text = `import os, unittest.mock
+scope = {}
+exec(open(${JSON.stringify(runtime)}).read(), scope)
+scope["install"](globals(), "site", os.getcwdb())
+class T(unittest.TestCase):
+    @unittest.mock.patch.dict(os.environ, clear=True)
+    def test_a(self): site(1)`;
+    const files = { 'test_a.py': text, '0/active': '', '0/log': '' };
+    const step = stepOf(`python3 -m ${runner}`, files, 'a.py');
+    const { output } = run(step.fast.once({ tests: ['test_a.py'], whole: true })[0]);
+    expect(readFileSync(join(step.cwd, '0/log'), 'utf8'), output).toBe(
+      'r 1 test_a.py::T::test_a\n',
+    );
   });
 }

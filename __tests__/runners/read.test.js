@@ -90,7 +90,12 @@ test.each([
 
 test('one failing summary outweighs a passing one, and a threshold', () => {
   const passed = '  2 passing (3ms)\nERROR: Coverage for lines (50%) does not meet threshold\n';
-  expect(readAnything(passed)).toEqual({ summaries: 1, tests: 'passed', coverageShort: true });
+  expect(readAnything(passed)).toEqual({
+    summaries: 1,
+    tests: 'passed',
+    coverageShort: true,
+    speaksOfCoverage: true,
+  });
   expect(readAnything(`${passed}1 failed in 0.1s\n`)).toEqual({ summaries: 2, tests: 'failed' });
 });
 

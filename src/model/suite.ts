@@ -32,6 +32,8 @@ export interface Reading {
   missing?: string;
   /** A coverage threshold was missed. */
   coverageShort?: boolean;
+  /** The tests passed, and its last lines speak of coverage: a threshold that we do not know, maybe. */
+  speaksOfCoverage?: boolean;
   /** How many test runners' closing summaries it holds. With fewer than usual, a step ended early. */
   summaries?: number;
 }
@@ -48,8 +50,8 @@ export interface Step extends Launch {
   fast?: FastPath | string;
   /** For a runner that can report on single tests, in an order of our choice. */
   examination?: Examination;
-  /** The same call without these tests, named as `Reading.failedTest` names them, if it can be had. */
-  without?(failedTests: string[]): Launch | undefined;
+  /** The step as it was first made, less these tests, named as `Reading.failedTest` names them. */
+  without?(failedTests: string[]): Step | undefined;
   /** For a step that may build native code: the same call, without telling make to remake all. */
   incremental?: Launch;
   /** The tests that it leaves out by `without`. */

@@ -1,5 +1,6 @@
 // Output may be a megabyte of anything, so patterns start at a line's start and are bounded.
 import type { Reading } from '../model/suite.js';
+import { tailOf } from '../system/output.js';
 import { RUNNERS } from './list.js';
 import type { Runner } from './runner.js';
 import { overall } from './shared/summaries.js';
@@ -73,6 +74,7 @@ function combine(
     ...(summaries > 0 && { summaries }),
     ...(errorsAt.length > 0 && { errorsAt }),
     ...(tests === 'passed' && COVERAGE_SHORT.test(output) && { coverageShort: true }),
+    ...(tests === 'passed' && /cover/i.test(tailOf(output)) && { speaksOfCoverage: true }),
   };
 }
 

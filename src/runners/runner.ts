@@ -31,6 +31,12 @@ export interface Tuning {
   build?: string;
 }
 
+/** The parts of a call to replace, so that it leaves some tests out. */
+export interface LeavingOut extends Partial<Pick<Invocation, 'prelude' | 'wrapper' | 'args'>> {
+  /** Added to the step's environment. */
+  variables?: Variables;
+}
+
 /** `check`: judges code without running it, or reports on coverage. */
 export type Role = 'check' | 'build';
 
@@ -51,7 +57,7 @@ export interface Runner {
   /** See `Step.examination`. The call's `args` are already tuned. */
   examine?(invocation: Invocation, launch: Launch): Examination;
   /** See `Step.without`. The call's `args` are already tuned. */
-  without?(invocation: Invocation, launch: Launch, failedTests: string[]): Launch | undefined;
+  without?(invocation: Invocation, failedTests: string[]): LeavingOut | undefined;
   /** The flags that keep it from using what it made of a file in an earlier run. */
   uncached?(directory: string): string[];
   /** A global pattern that matches once in each of its closing summaries. */

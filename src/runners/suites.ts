@@ -1,11 +1,13 @@
 import { UserError } from '../model/errors.js';
 import type { Launch, Start, Step, Suite } from '../model/suite.js';
 import { cachesFor, isNativeFile, withoutCaches, type Caches } from './caches.js';
+import { callWith } from './command/call.js';
 import { resolveChain, withOwnProgram, type Part, type Scope } from './command/resolve.js';
-import { textOf, toWords, type Word } from './command/words.js';
+import { toWords, type Word } from './command/words.js';
 import { commonEnvironment, stepEnvironment } from './environment.js';
 import { hooksFor } from './hooks/needed.js';
 import { readAnything, readTests } from './reading.js';
+import type { LeavingOut } from './runner.js';
 import { watchedCall } from './watch/index.js';
 
 /** Made when needed, as loading the locale's data is slow. */
@@ -60,26 +62,33 @@ function toSteps(part: Part, making: Making, turnedOff: Set<string>): Step[] {
   );
   const tuned = { ...invocation, prelude, wrapper, args };
   const keepsTransforms = caches.transforms && runner.languages.includes('javascript');
-  const launchWith = (args: Word[]) => ({
-    command: inScope(textOf([...wrapper, ...invocation.program, ...args])),
-    cwd,
-    env: { ...env, ...tuning.env },
-  });
-  const launch = launchWith(args);
-  const step: Step = {
-    kind: runner.opaque ? 'opaque' : 'test',
-    label,
-    ...launch,
-    ...(isOpaque &&
-      incrementalOf(launchWith(runner.tune(invocation, false).args), files, scope.env.MAKEFLAGS)),
-    read: runner.opaque ? readAnything : (output) => readTests(runner, output),
-    home: { directory: invocation.directory, languages: runner.languages },
-    fast: keepsTransforms
-      ? 'the changed code may transform other files, whose old form a warm runner would keep'
-      : runner.fastPath?.(tuned, launch),
-    without: runner.without && ((tests) => runner.without?.(tuned, launch, tests)),
-    examination: runner.examine?.(tuned, launch),
+  const stepWith = ({ variables, ...changes }: LeavingOut): Step => {
+    const call = { ...tuned, ...changes };
+    const launchWith = (args: Word[]) => ({
+      command: callWith(call, args),
+      cwd,
+      env: { ...env, ...tuning.env, ...variables },
+    });
+    const launch = launchWith(call.args);
+    return {
+      kind: runner.opaque ? 'opaque' : 'test',
+      label,
+      ...launch,
+      ...(isOpaque &&
+        incrementalOf(launchWith(runner.tune(invocation, false).args), files, scope.env.MAKEFLAGS)),
+      read: runner.opaque ? readAnything : (output) => readTests(runner, output),
+      home: { directory: invocation.directory, languages: runner.languages },
+      fast: keepsTransforms
+        ? 'the changed code may transform other files, whose old form a warm runner would keep'
+        : runner.fastPath?.(call, launch),
+      without(tests) {
+        const fewer = runner.without?.(tuned, tests);
+        return fewer && stepWith(fewer);
+      },
+      examination: runner.examine?.(call, launch),
+    };
   };
+  const step = stepWith({});
   const { build } = tuning;
   if (!build) return [step];
   const building = { ...env, ...withoutCaches(caches, false) };

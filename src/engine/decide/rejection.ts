@@ -25,7 +25,7 @@ export function hasRun(mutant: Mutant, log: Evidence, run: Observation): boolean
 /** On switches the text is the green baseline's, so what follows the runner can only judge behaviour or coverage. */
 function isLaterTest(mutant: Mutant, { baseline }: Evidence, run: Observation): boolean {
   const runsBeyondRunner = !baseline.runner || baseline.reachOf(mutant).elsewhere === true;
-  const mayBeCoverage = run.reading?.coverageShort === true || /cover/i.test(run.output ?? '');
+  const mayBeCoverage = run.reading?.coverageShort || run.reading?.speaksOfCoverage;
   return run.executor === 'switched' && runsBeyondRunner && !mayBeCoverage;
 }
 

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readData, valueAt } from '../../system/formats/index.js';
-import { callWith } from '../command/call.js';
 import { hasWord, programName, strip, toWords, valuesOf } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { fastPath } from './fast.js';
@@ -46,14 +45,12 @@ export const cargo: Runner = {
 
   fastPath,
 
-  without(call, launch, tests) {
+  without(call, tests) {
     // A documentation test's name has spaces, at which rustdoc splits its arguments.
     if (!tests.every((test) => /^[\w:]+$/.test(test))) return undefined;
     if (hasWord(call.program, /^nextest$/)) {
       const filter = tests.map((test) => `not test(=${test})`).join(' and ');
-      return hasWord(call.args, /^(-E|--filter)/)
-        ? undefined
-        : withMore(call, launch, '-E', filter);
+      return hasWord(call.args, /^(-E|--filter)/) ? undefined : withMore(call, '-E', filter);
     }
     // `--exact` would also narrow a filter of the user's.
     const values = valuesOf(call.args);
@@ -61,7 +58,7 @@ export const cargo: Runner = {
       return undefined;
     const skips = tests.flatMap((test) => ['--skip', test]);
     const added = toWords(...(values.includes('--') ? [] : ['--']), '--exact', ...skips);
-    return { ...launch, command: callWith(call, [...call.args, ...added]) };
+    return { args: [...call.args, ...added] };
   },
 
   summary: ANY_SUMMARY,

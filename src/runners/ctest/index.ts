@@ -50,10 +50,10 @@ export const ctest: Runner = {
     return { args: [...added, ...invocation.args], build: buildFor(invocation) };
   },
 
-  without: (call, launch, tests) =>
+  without: (call, tests) =>
     hasWord(call.args, /^(-E|--exclude-regex|--preset)/)
       ? undefined
-      : withMore(call, launch, '-E', anyOf(tests)),
+      : withMore(call, '-E', anyOf(tests)),
 
   summary: SUMMARY,
   read: (output) => ({

@@ -45,12 +45,12 @@ export const dotnet: Runner = {
     MSBUILDTERMINALLOGGER: 'off',
   }),
 
-  without(call, launch, tests) {
+  without(call, tests) {
     // A display name, or one case of a theory, is no name that the filter knows.
     const areMethods = tests.every((test) => /^\w+(\.\w+)+$/.test(test));
     if (!areMethods || hasWord(call.args, /^--filter/)) return undefined;
     const filter = tests.map((test) => `FullyQualifiedName!=${test}`).join('&');
-    return withMore(call, launch, '--filter', filter);
+    return withMore(call, '--filter', filter);
   },
 
   summary: SUMMARY,

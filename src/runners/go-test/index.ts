@@ -9,7 +9,6 @@ import { summarise } from '../shared/summaries.js';
 import { examine } from './examine.js';
 import { fastPath } from './fast.js';
 import { withFlags } from './flags.js';
-import { callWith } from '../command/call.js';
 import { anyOf } from '../shared/leaving-out.js';
 
 const UNWANTED = {
@@ -82,11 +81,11 @@ export const goTest: Runner = {
   examine,
   summary: /(^|"Output":")(ok {2}|FAIL)(\t|\\t)/gm,
 
-  without(call, launch, tests) {
+  without(call, tests) {
     // A slash would split the pattern into one for each level of subtests.
     if (hasWord(call.args, /^--?skip/) || tests.some((test) => test.includes('/')))
       return undefined;
-    return { ...launch, command: callWith(call, withFlags(call.args, `-skip=${anyOf(tests)}`)) };
+    return { args: withFlags(call.args, `-skip=${anyOf(tests)}`) };
   },
 
   // A cached pass is no verdict, and neither is vet's opinion of a mutant.

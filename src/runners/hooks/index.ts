@@ -1,9 +1,7 @@
 // Code that goes along into whatever a step starts, for what no flag of ours can reach.
 import { assetPath } from '../../system/assets.js';
 import { quoteWord } from '../../system/shell.js';
-import type { Launch } from '../../model/suite.js';
-import { callWith } from '../command/call.js';
-import type { Invocation } from '../runner.js';
+import type { Invocation, LeavingOut } from '../runner.js';
 
 /** Shell text, since only the shell knows the value that the workspace and the prelude leave. */
 function prepend(name: string, value: string, separator: string): string {
@@ -33,11 +31,7 @@ export const HOOKS = {
 };
 
 /** For pytest and unittest. pytest's own `--deselect` also drops every test whose name is longer. */
-export function withoutPythonTests(
-  call: Invocation,
-  launch: Launch,
-  tests: string[],
-): Launch | undefined {
+export function withoutPythonTests(call: Invocation, tests: string[]): LeavingOut | undefined {
   if (call.wrapper.some(({ value }) => /^-\w*[EIS]$/.test(value))) return undefined;
   // `PYTHONPATH=src pytest` would replace what was exported.
   const wrapper = call.wrapper.map((word) => ({
@@ -45,9 +39,5 @@ export function withoutPythonTests(
     text: word.text.replace(/^PYTHONPATH=(?=.)/, (name) => `${name}${quoteWord(PYTHON)}:`),
   }));
   const prelude = [...call.prelude, ...HOOKS.python];
-  return {
-    ...launch,
-    command: callWith({ ...call, prelude, wrapper }, call.args),
-    env: { ...launch.env, BUGBAIT_WITHOUT: JSON.stringify(tests) },
-  };
+  return { prelude, wrapper, variables: { BUGBAIT_WITHOUT: JSON.stringify(tests) } };
 }

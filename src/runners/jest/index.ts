@@ -69,10 +69,10 @@ export const jest: Runner = {
   examine,
   uncached: () => ['--no-cache'],
 
-  without(call, launch, tests) {
+  without(call, tests) {
     if (hasWord(call.args, /^(-t|--testNamePattern|--test-name-pattern)/)) return undefined;
     const names = tests.map((test) => test.replaceAll(' › ', ' '));
-    return withMore(call, launch, `--testNamePattern=${noneOf(names)}`);
+    return withMore(call, `--testNamePattern=${noneOf(names)}`);
   },
 
   summary: SUMMARY,

@@ -60,12 +60,12 @@ export const minitest: Runner = {
     return { args: kept, env, turnedOff: ["rake's lint tasks"] };
   },
 
-  without(call, launch, tests) {
+  without(call, tests) {
     // rake hands its tests' flags to a shell, and test-unit names a test in another way.
     const isRake = programName(call.program[0]?.value) === 'rake';
     if (isRake || hasWord(call.args, /^--exclude/) || !tests.every((test) => test.includes('#')))
       return undefined;
-    return withMore(call, launch, `--exclude=/${anyOf(tests)}/`);
+    return withMore(call, `--exclude=/${anyOf(tests)}/`);
   },
 
   summary: SUMMARY,

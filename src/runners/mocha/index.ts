@@ -28,14 +28,14 @@ export const mocha: Runner = {
 
   fastPath,
 
-  without(call, launch, tests) {
+  without(call, tests) {
     const filters =
       hasWord(call.args, /^(-[gfi]|--(f?grep|invert))(=|$)/) ||
       /\b(f?grep|invert)["']?\s*:/.test(settingsIn(call.directory, /^(\.mocharc|package\.json$)/));
     // A hook's failure is named like a test's.
     if (filters || tests.some((test) => /"(before|after) (all|each)" hook/.test(test)))
       return undefined;
-    return withMore(call, launch, `--grep=${noneOf(tests)}`);
+    return withMore(call, `--grep=${noneOf(tests)}`);
   },
 
   summary: /^ {2}\d+ passing \(\d+\w+\)$/gm,

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { projectEnvironment } from '../../system/environment.js';
-import { callWith } from '../command/call.js';
 import { programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
@@ -31,13 +30,13 @@ export const nodeTest: Runner = {
   tune: ({ args }) => strip(args, UNWANTED, /^--test-coverage-/),
   fastPath,
 
-  without(call, launch, tests) {
+  without(call, tests) {
     const node = call.program.find(({ value }) => programName(value) === 'node')?.value ?? 'node';
     const flag = `--test-skip-pattern=${anyOf(tests)}`;
     // Node has it since 22.1.
     const options = { cwd: call.directory, env: projectEnvironment(), timeout: 10_000 };
     if (spawnSync(node, [flag, '--eval', ''], options).status !== 0) return undefined;
-    return { ...launch, command: callWith(call, [...toWords(flag), ...call.args]) };
+    return { args: [...toWords(flag), ...call.args] };
   },
 
   summary: TOTALS,

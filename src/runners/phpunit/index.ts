@@ -6,7 +6,6 @@ import { hasWord, programName, strip, toWords } from '../command/words.js';
 import type { Runner } from '../runner.js';
 import { byCounts, overall, summarise } from '../shared/summaries.js';
 import { historyFlags } from './history.js';
-import { callWith } from '../command/call.js';
 import { noneOf } from '../shared/leaving-out.js';
 
 const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
@@ -83,11 +82,11 @@ export const phpunit: Runner = {
     return { args: [...added, ...args], turnedOff, env: withoutOpcache() };
   },
 
-  without(call, launch, tests) {
+  without(call, tests) {
     const areMethods = tests.every((test) => /^[\w\\]+::\w+$/.test(test));
     if (!areMethods || hasWord(call.args, /^--filter/)) return undefined;
     const args = [...toWords('--filter', `/${noneOf(tests)}/`), ...call.args];
-    return { ...launch, command: callWith(call, args) };
+    return { args };
   },
 
   summary: new RegExp(`${SUMMARY.source}|${PEST_SUMMARY.source}`, 'gm'),

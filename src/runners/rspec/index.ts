@@ -33,10 +33,10 @@ export const rspec: Runner = {
     return { args: stops ? [...toWords('--fail-fast=1'), ...args] : args, turnedOff };
   },
 
-  without(call, launch, tests) {
-    const env = { ...launch.env, BUGBAIT_WITHOUT: tests.join('\n') };
+  without(call, tests) {
+    const variables = { BUGBAIT_WITHOUT: tests.join('\n') };
     const hook = assetPath('runners/hooks/ruby/bugbait_without.rb');
-    return withMore(call, { ...launch, env }, '--require', hook);
+    return { ...withMore(call, '--require', hook), variables };
   },
 
   summary: SUMMARY,

@@ -1,8 +1,6 @@
 // For runners that leave tests out by a flag.
-import type { Launch } from '../../model/suite.js';
-import { callWith } from '../command/call.js';
 import { toWords, valuesOf } from '../command/words.js';
-import type { Invocation } from '../runner.js';
+import type { Invocation, LeavingOut } from '../runner.js';
 
 export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
@@ -13,8 +11,8 @@ export const anyOf = (names: string[]): string => `^(${names.map(literally).join
 export const noneOf = (names: string[]): string => `^(?!${anyOf(names).slice(1)})`;
 
 /** The call with more flags, which come before a `--`. */
-export function withMore(call: Invocation, launch: Launch, ...flags: string[]): Launch {
+export function withMore(call: Invocation, ...flags: string[]): LeavingOut {
   const dashes = valuesOf(call.args).indexOf('--');
   const args = call.args.toSpliced(dashes < 0 ? call.args.length : dashes, 0, ...toWords(...flags));
-  return { ...launch, command: callWith(call, args) };
+  return { args };
 }

@@ -60,13 +60,13 @@ export const vitest: Runner = {
   uncached: (directory) =>
     /\bfsModuleCache\b/.test(configIn(directory)) ? ['--experimental.fsModuleCache=false'] : [],
 
-  without(call, launch, tests) {
+  without(call, tests) {
     const filters = /testNamePattern/.test(configIn(call.directory));
     if (filters || hasWord(call.args, /^(-t|--testNamePattern|--test-name-pattern)/))
       return undefined;
     // The pattern sees no file name, and versions differ in what they put between the titles.
     const names = tests.map((test) => test.split(' > ').slice(1).map(literally).join(' (> )?'));
-    return withMore(call, launch, `--testNamePattern=^(?! ?(${names.join('|')})$)`);
+    return withMore(call, `--testNamePattern=^(?! ?(${names.join('|')})$)`);
   },
 
   summary: /^ {1,8}Test Files {2}\d/gm,
