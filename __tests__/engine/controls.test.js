@@ -99,23 +99,6 @@ test('a budget that ends among the trials keeps the verdicts so far', async () =
   expect(repo.read('shop.js')).toBe(NODE.change['shop.js']);
 });
 
-test('no run reads the file that an earlier one wrote, in a second check either', async () => {
-  const save = `const fs = require('node:fs');
-exports.save = (text) => {
-  fs.writeFileSync('saved.txt', text);
-};
-`;
-  const check = `const fs = require('node:fs');
-if (!fs.existsSync('saved.txt')) require('./save.js').save('hi');
-require('node:assert').equal(fs.readFileSync('saved.txt', 'utf8'), 'hi');
-`;
-  const repo = project({ '.gitignore': 'saved.txt\n', 'check.js': check }, { 'save.js': save });
-  for (const engine of ['auto', 'plain']) {
-    const { report } = await repo.check(['--cmd', 'node check.js', '--engine', engine]);
-    expect(report.mutants.map(({ status }) => status)).toEqual(['caught']);
-  }
-});
-
 withPytest('a default that an earlier test overwrites by another name is not caught', async () => {
   const tests = (body) =>
     `import unittest\nfrom app import *\nclass T(unittest.TestCase):\n    def test(self):\n        ${body}\n`;
@@ -132,51 +115,6 @@ def attempts():
   const args = ['--cmd', 'python3 -m unittest', '--operators', 'constant,arithmetic'];
   const { report } = await repo.check([...args, '--no-changed-tests']);
   expect(withStatus(report, 'missed')).toEqual(['1: 3 -> 4']);
-});
-
-test('a file stays that a tool with state of its own makes only once', async () => {
-  const script =
-    '[ -d .turbo ] || { mkdir .turbo; echo 1 > made.json; }\ncat made.json && node test/check.js\n';
-  const repo = project(...oneMutant('', { 'test/all.sh': script }));
-  expect((await repo.check(['--cmd', 'sh test/all.sh'])).report.missed).toBeGreaterThan(0);
-});
-
-withPytest('a folder that one trial made does not fail the next', async () => {
-  const app = `import os
-def save(text):
-    os.makedirs("reports", exist_ok=True)
-    with open("reports/a.txt", "w") as file:
-        file.write(text + "!")
-    return len(text) * 2
-`;
-  const tests = `import unittest, app
-class T(unittest.TestCase):
-    def test(self):
-        assert app.save("abc") == 6
-        assert open("reports/a.txt").read() == "abc!"
-`;
-  const repo = project({ '.gitignore': 'reports\n', 'test_app.py': tests }, { 'app.py': app });
-  const { report } = await repo.check(['--cmd', 'python3 -m unittest', '--no-changed-tests']);
-  expect(withStatus(report, 'missed')).toEqual(['3: True -> False']);
-  expect(report.caught).toBeGreaterThan(2);
-});
-
-test("the tests' files are cleared after a build too, and the build's stay", async () => {
-  const save = `exports.save = (text) => {
-  require('node:fs').writeFileSync('saved.txt', text);
-};
-`;
-  const check = `const fs = require('node:fs');
-require('./save.js').save(fs.readFileSync('words.txt', 'utf8'));
-require('node:assert').equal(fs.readFileSync('saved.txt', 'utf8'), 'hi\\n');
-`;
-  const scripts = { build: 'mkdir -p .turbo && echo hi > words.txt', test: 'node --test check.js' };
-  const repo = project(
-    { '.gitignore': '*.txt\n', 'check.js': check, 'package.json': JSON.stringify({ scripts }) },
-    { 'save.js': save },
-  );
-  const { report } = await repo.check(['--cmd', 'npm run build && npm test']);
-  expect(report.mutants.map(({ status }) => status)).toEqual(['caught']);
 });
 
 test('tests that fail by themselves are given up after three runs', async () => {

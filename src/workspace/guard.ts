@@ -6,8 +6,17 @@ import { runsIn } from '../system/watchdog.js';
 import { isInGit } from './areas.js';
 import type { Freshener } from './freshness.js';
 import type { GitView } from './git-view.js';
-import { lastSeen, refresh, rescan } from './inventory.js';
-import { isNewAndPlain, sortOut, suspectsAmong, upFrom, type Leftovers } from './leftovers.js';
+import { entryAt, lastSeen, refresh, rescan } from './inventory.js';
+import { keep } from './kept.js';
+import {
+  isNewAndPlain,
+  isSeldomRead,
+  MOST_BYTES,
+  sortOut,
+  suspectsAmong,
+  upFrom,
+  type Leftovers,
+} from './leftovers.js';
 import { locate, parentOf } from './names.js';
 import { habitsOf, shapeOf, type Altered, type Planted } from './output.js';
 import { putBack, type PutBack, type Restorer } from './put-back.js';
@@ -66,7 +75,6 @@ export function guardTree(setting: GuardSetting): Guard {
     lost: new Set(),
   };
   const written = new Set<string>();
-  const cleared = new Set<string>();
   let planted: ReadonlyMap<string, Buffer | undefined> = new Map();
   let leftForWarm = false;
   let disturbances = 0;
@@ -137,14 +145,18 @@ export function guardTree(setting: GuardSetting): Guard {
       ? []
       : ours().filter((one) => isNewAndPlain(one) && leftovers.has(shapeOf(one.path)));
 
-  /** What comes back is the tests' own, but the first time it could be somebody's work. */
+  /** Each could be somebody's work, so every version of it is kept, though only once. */
   function takeOut(all: Altered[]): void {
-    if (all.length === 0) return;
-    const unknown = new Set(
-      [...altered.keys()].filter((path) => !cleared.has(path)).flatMap(upFrom),
-    );
-    undo(all, ({ path }) => !unknown.has(path));
-    for (const { path } of all) cleared.add(path);
+    const [paths, unkept] = [new Set(all.map(({ path }) => path)), new Set<string>()];
+    for (const path of setting.keepIn && all.length > 0 ? altered.keys() : []) {
+      const entry = lastSeen(tree, path);
+      if (!entry || entry.kind === 'folder' || !upFrom(path).some((up) => paths.has(up))) continue;
+      const now = entryAt(tree.root, path);
+      if (now?.kind === 'file' && now.size <= MOST_BYTES)
+        keep(setting.keepIn!, path, readFileSync(locate(tree.root, path)));
+      else for (const up of upFrom(path)) unkept.add(up);
+    }
+    undo(all, ({ path }) => !unkept.has(path));
   }
 
   /** Gives the means to put some of them back as they are now. */
@@ -165,7 +177,9 @@ export function guardTree(setting: GuardSetting): Guard {
 
   async function findLeftovers(since: number, run: () => Promise<unknown>): Promise<Leftovers> {
     const suspects = runsIn(tree.root) ? [] : suspectsAmong(tree, ours(), since);
-    if (suspects.length === 0) return new Set(habits.madeData);
+    // No run needs these to be there, so none is spent on them.
+    if (suspects.every(({ path }) => isSeldomRead(path)))
+      return new Set([...suspects.map(({ path }) => shapeOf(path)), ...habits.madeData]);
     const restore = setAside(suspects);
     const [result] = await Promise.allSettled([run()]);
     const { leftovers, missing } = sortOut(suspects, ours());

@@ -2,7 +2,7 @@
 import { isInGit } from './areas.js';
 import { lastSeen, type Tree } from './inventory.js';
 import { parentOf } from './names.js';
-import { isReport, shapeOf, type Altered } from './output.js';
+import { shapeOf, type Altered } from './output.js';
 
 /** The shapes of the paths that a run makes anew when they are missing. */
 export type Leftovers = ReadonlySet<string>;
@@ -11,8 +11,15 @@ const BUILT =
   /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
 /** Making one again may ask a registry. */
 const LOCK = /(^|\/)(Cargo\.lock|Gemfile\.lock|uv\.lock|go\.(work\.)?sum|[\w-]+[-.]lock\.\w+)$/;
+const TOOLS_OWN = /(^|\/)(\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
+const LOG_OR_REPORT =
+  /\.log$|(^|\/)(logs?(\/|$)|lcov\.|junit|coverage\.)|(report|result)[\w#.-]*\.(xml|html|tap)$/;
 /** More is likely a download. */
-const MOST_BYTES = 2 ** 22;
+export const MOST_BYTES = 2 ** 22;
+
+/** It is written for people and other tools, and few tests read it. Takes a shape too. */
+export const isSeldomRead = (path: string): boolean =>
+  LOG_OR_REPORT.test(path) || TOOLS_OWN.test(path);
 
 /** A path and the folders above it. */
 export const upFrom = (path: string): string[] => (path ? [path, ...upFrom(parentOf(path))] : []);
@@ -33,11 +40,16 @@ export function suspectsAmong(tree: Tree, all: readonly Altered[], since: number
     const isBuilt = BUILT.test(one.path) || LOCK.test(one.path) || (entry.mode & 0o100) > 0;
     return isStamp || isBuilt || entry.size > MOST_BYTES;
   }
-  const spared = new Set(
-    all.filter(isCostly).flatMap(({ path }) => upFrom(path).filter((one) => made.has(one))),
-  );
+  const madeAbove = (some: Altered[]) =>
+    new Set(some.flatMap(({ path }) => upFrom(path).filter((one) => made.has(one))));
+  const costly = all.filter(isCostly);
+  const [spared, builds] = [madeAbove(costly), madeAbove(costly.filter(({ area }) => area))];
   const suspects = all.filter(
-    (one) => isNewAndPlain(one) && !upFrom(one.path).some((up) => spared.has(up) || isReport(up)),
+    (one) =>
+      isNewAndPlain(one) &&
+      !spared.has(one.path) &&
+      !TOOLS_OWN.test(one.path) &&
+      !upFrom(one.path).some((up) => builds.has(up)),
   );
   const bytes = suspects.reduce((sum, { path }) => sum + lastSeen(tree, path)!.size, 0);
   return bytes > 4 * MOST_BYTES ? [] : suspects;

@@ -34,11 +34,6 @@ const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^
 /** No mark shows through compression. */
 const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
 const LARGEST_SEARCHED = 2 ** 28;
-const REPORT =
-  /^(\.coverage|\.nyc_output|\.hypothesis|lcov\.|junit|coverage(\.|$)|htmlcov$)|(report|result)[\w.-]*\.(xml|html|tap)$/;
-
-/** A runner writes it for people and other tools, and no test reads it. */
-export const isReport = (path: string): boolean => REPORT.test(nameOf(path));
 
 /**
  * Probes name the run's private folder, and so does all that is built from them. A log that only
@@ -102,7 +97,7 @@ export function habitsOf(
       written.add(path);
       busyAreas.add(area?.path);
       if (!original) madeShapes.add(shapeOf(path));
-      if (!original && !area && DATA.test(path) && !isReport(path)) madeData.add(shapeOf(path));
+      if (!original && !area && DATA.test(path)) madeData.add(shapeOf(path));
       if (!original && lastSeen(tree, path)?.kind === 'folder') madeFolders.add(path);
     },
     isUsual: (altered) =>

@@ -95,6 +95,7 @@ test.each([
   ['a red shared run is halved', warm({}), [run('warm', LIKELY, 'passed'), run('switched', 'suite', 'failed', { mutants: [m, other] })], { company: 1 }],
   ['a green one must have run it in the same tests', warm({}), [run('warm', LIKELY, 'passed'), run('switched', 'suite', 'passed', { mutants: [m, other], ...hit({ tests: NONE }) })], { company: 1 }],
   ['after one green suite, exact files are run instead', warm({ isExact: true }), [run('warm', LIKELY, 'passed'), GREEN], { executor: 'selected', scope: FILE }],
+  ['but not one that was in a red suite', warm({ isExact: true }), [run('warm', LIKELY, 'passed'), run('switched', 'suite', 'failed', { mutants: [m, other] }), GREEN], { executor: 'switched' }],
   ['and confirm it', warm({ isExact: true }), [run('warm', LIKELY, 'passed'), GREEN, run('selected', FILE, 'passed')], is('missed')],
   ['a failure needs a control', warm({}), failsAlone.slice(0, 1), { scope: ONE, control: true }],
   ['a test that fails by itself is tried with its file', warm({}), [failsAlone[0], control('warm', ONE, 'failed')], { scope: FILE, control: true }],

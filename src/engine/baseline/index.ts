@@ -84,6 +84,8 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
 
   const runner = switching?.runner;
   const path = runner?.path;
+  // What one test file leaves on the disk, the next finds.
+  const isolates = path?.isolates === true && leftBy.runner.size === 0;
   const names = path && !path.isolates ? group.mutants.flatMap(({ defines }) => defines ?? []) : [];
   const overwritten = await overwrittenAmong(job.workspace, names);
   return {
@@ -105,11 +107,11 @@ async function establish(job: Job, group: Group, found: Passing): Promise<Establ
     },
     seconds: run.seconds,
     runner: path && {
-      isolates: path.isolates === true,
+      isolates,
       isolatesTests: path.isolatesTests,
       replays: path.replaying !== undefined,
       narrows: path.narrowed !== undefined,
-      isExact: runner.isAlone && path.isolates && !path.resident && leftBy.command.size === 0,
+      isExact: runner.isAlone && isolates && !path.resident && green.wrote === undefined,
       isLearnt: runner?.learnt !== undefined,
       followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
     },

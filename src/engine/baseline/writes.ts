@@ -3,12 +3,12 @@ import { watch, type FSWatcher } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Step } from '../../model/suite.js';
 import { stagingPath, statOf } from '../../system/files.js';
-import { isReport } from '../../workspace/output.js';
+import { isSeldomRead } from '../../workspace/leftovers.js';
 import type { Version } from '../../workspace/planter.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
-/** Logs, and the files that runners and compilers make for a moment. */
-const PASSING = /^(\.tmp|pytest-cache-files-)|\.(log|pyc|tsbuildinfo)$|\.timestamp-/;
+/** The files that runners and compilers make for a moment. */
+const PASSING = /^(\.tmp|pytest-cache-files-)|\.(pyc|tsbuildinfo)$|\.timestamp-/;
 
 export interface Writes {
   /** Call it as each step starts. */
@@ -43,7 +43,7 @@ export function watchWrites(workspace: Workspace, planted: readonly Version[]): 
       return written
         .filter((file) => !own.has(file) && !statOf(file)?.isDirectory())
         .map((file) => posix.basename(file.replaceAll('\\', '/')))
-        .find((name) => !PASSING.test(name) && !isReport(name));
+        .find((name) => !PASSING.test(name) && !isSeldomRead(name));
     },
   };
 }

@@ -22,6 +22,8 @@ const RUNAWAY = 100;
 /** The seconds that any test gets, and that one gets in which a loop has run away. */
 const FLOOR = { any: 5, runaway: 2.5 };
 const SLOWDOWN = 3;
+/** Seconds. */
+const QUICK_TESTS = 0.3;
 
 /** The seconds after which tests that take `own` unmutated count as hung. */
 export function patienceFor({ timeout }: Baseline, own: number, runaway = false): number {
@@ -44,11 +46,18 @@ function hungScope(mutant: Mutant, log: Evidence, first: Entry, isHot: boolean):
   return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
 }
 
+const mayProveAtOnce = (mutant: Mutant, baseline: Baseline) =>
+  !mutant.effects && !actsOnLoading(baseline.reachOf(mutant)) && baseline.timeout === undefined;
+
+/** The seconds for which a first trial of chosen tests may spin, since it may then need no second. */
+export const spinningFor = (mutant: Mutant, baseline: Baseline): number =>
+  mayProveAtOnce(mutant, baseline) ? patienceFor(baseline, QUICK_TESTS) : 0;
+
 /** Whether this run was itself clean, and kept a core busy for longer than the full patience. */
 function spunLongEnough(mutant: Mutant, log: Evidence, first: Entry): boolean | Need {
   const { baseline } = log;
   const { executor, scope, busy = 0 } = first;
-  const isPlain = !mutant.effects && !actsOnLoading(baseline.reachOf(mutant));
+  const isPlain = mayProveAtOnce(mutant, baseline);
   if (!isPlain || executor !== 'selected' || scope === 'suite' || busy <= patienceFor(baseline, 0))
     return false;
   const control = log.controlsOf(scope).find(({ at }) => at > first.at);

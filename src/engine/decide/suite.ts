@@ -71,6 +71,8 @@ function byItsFiles(mutant: Mutant, log: Evidence): Decision | undefined {
   const { runner, reachOf, seconds } = log.baseline;
   const reach = reachOf(mutant);
   if (!runner?.isExact || actsOnLoading(reach) || log.greenSuites.length === 0) return undefined;
+  const isSuspect = log.of(mutant).some(({ scope, end }) => scope === 'suite' && end !== 'passed');
+  if (isSuspect) return undefined;
   const scope = { tests: filesOf(reach.tests), whole: true, fresh: false };
   const run = trialsOf(mutant, log).findLast(
     (one) => one.executor !== 'warm' && keyOf(one.scope) === keyOf(scope),

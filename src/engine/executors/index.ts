@@ -69,10 +69,10 @@ export function createExecutors(baseline: Established): Executors {
     const { workspace } = bench;
     if (!(await prepare(bench))) return unable(trial);
     const planted = <T>(work: () => Promise<T>) => workspace.runWith(switching!.versions, work);
-    if (leftBy.runner.size > 0 && !single!.isWarm()) {
+    if (leftBy.runner.size > 0 && single!.isCold()) {
       workspace.clearLeftovers(leftBy.runner);
       await planted(() => single!.warmUp(bench));
-      itsOwn = single!.isWarm() ? workspace.presentOf(leftBy.runner) : [];
+      itsOwn = workspace.presentOf(leftBy.runner);
     }
     // Code that is loaded again would find them.
     if (itsOwn.length > 0 && trial.scope !== 'suite' && trial.scope.fresh) return unable(trial);

@@ -1,15 +1,13 @@
 // What all executors share: how long a trial may run, and a run as an observation.
 import { tailOf } from '../../system/output.js';
 import type { Established } from '../baseline/index.js';
-import { patienceFor } from '../decide/hang.js';
+import { patienceFor, spinningFor } from '../decide/hang.js';
 import type { Observation, Trial } from '../evidence.js';
 import { hidesFailure, type Run, type RunLimits } from '../run.js';
 import type { Slot } from '../switches.js';
 
 /** Fewer hits than this are never worth a second look. */
 const MANY_HITS = 2 ** 18;
-/** Seconds. */
-const QUICK_TESTS = 0.3;
 
 /** A first run is cut short early, since that decides nothing: see decide/hang.ts. */
 export function limitsFor(baseline: Established, trial: Trial, slot?: Slot): RunLimits {
@@ -23,8 +21,7 @@ export function limitsFor(baseline: Established, trial: Trial, slot?: Slot): Run
   const most = Math.max(MANY_HITS, 4 * (switching?.log.count ?? 0));
   const isWhole = trial.scope === 'suite';
   if (!slot) return { seconds: isWhole ? full : Math.min(full, early), memoryBytes };
-  // Chosen tests that spin a little longer may need no second run.
-  const spinning = isWhole ? 0 : patienceFor(baseline, QUICK_TESTS);
+  const spinning = isWhole ? 0 : spinningFor(trial.mutants[0]!, baseline);
   const isLate = (spent: number, busy: number) =>
     spent > early && (busy > spinning || busy < spent / 2);
   return {

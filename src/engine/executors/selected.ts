@@ -16,9 +16,10 @@ import { failedTestIn, limitsFor, observe, unable } from './observe.js';
 /** It runs on whatever is planted, so call it inside `workspace.runWith`. */
 export interface SelectedExecutor {
   run(bench: Bench, trial: Trial): Promise<Observation>;
-  /** Starts the resident, if there can be one. `run` does so by itself. */
+  /** There can be a resident, and there is none. */
+  isCold(): boolean;
+  /** Starts it. `run` does so by itself. */
   warmUp(bench: Bench): Promise<void>;
-  isWarm(): boolean;
   close(): Promise<void>;
 }
 
@@ -176,8 +177,8 @@ export function selectedExecutor(
         busy,
       };
     },
-    warmUp: async (bench) => (canReside ? warmUp(bench) : undefined),
-    isWarm: () => resident !== undefined,
+    warmUp,
+    isCold: () => canReside && !resident,
     close,
   };
 }

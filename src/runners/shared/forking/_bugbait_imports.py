@@ -14,7 +14,7 @@ read, write = os.read, os.write
 
 def is_library(names: dict[str, object]) -> bool:
     file = names.get("__file__")
-    return isinstance(file, str) and ("-packages" in file or file.startswith(STANDARD))
+    return isinstance(file, str) and ("site-packages" in file or "dist-packages" in file or file.startswith(STANDARD))
 
 
 class Imports:
