@@ -145,3 +145,15 @@ withGo('a test in another package counts, also for code that runs once at start-
     { status: 'caught', caughtBy: expect.stringContaining('TestSize') },
   ]);
 });
+
+test('a function that is sent as text by a `toString` saved early is not unreached', async () => {
+  const check = `const { toString } = Function.prototype;
+const source = toString.call(require('./code.js').double);
+let result;
+try { result = require('node:vm').runInNewContext('(' + source + ')(3)'); } catch {}
+if (result !== 6) process.exit(1);
+`;
+  const repo = project({ 'check.js': check }, { 'code.js': 'exports.double = (n) => n * 2;\n' });
+  const { report } = await repo.check(['--cmd', 'node check.js', '--operators', 'arithmetic']);
+  expect(report.mutants.map(({ status }) => status)).toEqual(['caught']);
+});

@@ -67,6 +67,8 @@ export interface Instrumentation {
   switches?: {
     /** As `runtime` above; it reaches `writerFor` in place of that one. */
     runtime: string;
+    /** See `Target.sendsText`. */
+    sendsText?: boolean;
     writerFor(file: FileToProbe): SwitchWriter;
   };
 }

@@ -53,7 +53,7 @@ export interface Filtered extends Partial<
 
 /** State that may outlive a test, and that a mutant may leave different. Each entry is a name. */
 export interface Effects {
-  /** Module-level, static or imported variables that its function may write, from the mutant on. */
+  /** Module-level, static or imported variables that its function may write from the mutant on, and what a caller in its file shifts by its result. */
   globals: string[];
   /** The fields that its own statement, or those that it guards, write or call; `()` for a bare call. */
   others: string[];

@@ -30,6 +30,8 @@ export interface Target {
   language: string;
   /** False where the language cannot tell a file's loading: `loadKey` then never fires. */
   seesLoading: boolean;
+  /** A function can be turned into text and run out of reach, which only a runner's hook is sure to see. */
+  sendsText?: boolean;
   /** Behaves as the original does, or as its mutant, and tells what ran. */
   probed(probing: Probing): string;
   /** Ends the process, whatever it catches, when one of these sites runs; or on loading. */

@@ -83,6 +83,7 @@ export async function targetFor(source: Source): Promise<Target> {
     source,
     language: language.name,
     seesLoading: writer.seesLoading,
+    sendsText: rules?.sendsText,
     probed({ folder, probes, loadKey, edit }) {
       const keyLimit = probes.reduce((most, { key }) => Math.max(most, key), loadKey) + 1;
       const onLoad = writer.seesLoading ? loadKey : undefined;

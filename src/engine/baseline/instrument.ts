@@ -175,12 +175,14 @@ export async function runInstrumented(
   const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
 
   function reachOf(mutant: Mutant): Reach {
-    const { seesLoading } = targetOf(targets, mutant.file);
+    const { seesLoading, sendsText } = targetOf(targets, mutant.file);
     const blank = { seesLoading, tests: NONE, differed: NONE, unknown: NONE };
     if (isBare(mutant)) return blank;
     if (!log || !isSwitched(mutant)) return { ...blank, ...probesOf(mutant) };
     const wasSent = log.wasSent(mutant);
     const hit = log.hitOf(mutant);
+    const mayBeSent =
+      wasSent || (sendsText && !hooked?.runner && !hit.ran && seen.has(mutant.file));
     return {
       ...hit,
       ran: hit.ran || (wasSent ? undefined : hit.ran),
@@ -188,9 +190,9 @@ export async function runInstrumented(
       loaded: seen.has(mutant.file) || (seesLoading ? false : undefined),
       differed: wasSent ? NONE : log.differed(mutant),
       unknown: log.unknown(mutant),
-      certain: !wasSent,
+      certain: !mayBeSent,
       // A build that is done once would keep what the unmutated code made.
-      switch: wasSent || ranInBuild.has(mutant) ? undefined : switches?.switchOf.get(mutant),
+      switch: mayBeSent || ranInBuild.has(mutant) ? undefined : switches?.switchOf.get(mutant),
     };
   }
 

@@ -83,5 +83,6 @@ export function switchWriter(file: FileToProbe, atHand?: string): SwitchWriter {
 
 export const switches: Instrumentation['switches'] = {
   runtime: 'javascript/switch.cjs',
+  sendsText: true,
   writerFor: switchWriter,
 };
