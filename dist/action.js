@@ -37034,7 +37034,7 @@ module.exports = jsTokens = function*(input, {jsx = false} = {}) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(953);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3648);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5468);
 /* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2207);
 /* harmony import */ var _commands_action_step_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3460);
@@ -37106,7 +37106,7 @@ async function runPostStep() {
 
 /***/ }),
 
-/***/ 953:
+/***/ 3648:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46080,6 +46080,8 @@ const C_LIKE = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/syntax.js
+/** For a query's `#match?`: a return statement with no value. */
+const BARE_RETURN = '^return *;?$';
 /** Works out a fact once for each node, since every entry of a long one may ask for it. */
 function perNode(workOut) {
     const trees = new WeakMap();
@@ -46285,6 +46287,7 @@ const instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/c/query.js
+
 const STATEMENTS = `(expression_statement) (return_statement) (if_statement) (switch_statement)
   (while_statement) (do_statement) (for_statement) (for_range_loop) (break_statement)
   (continue_statement) (throw_statement) (co_return_statement) (co_yield_statement)`;
@@ -46309,7 +46312,7 @@ const query = String.raw `
 (call_expression function: (identifier) @callee (#any-of? @callee "fmax" "fmin"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (condition_clause value: (expression) @condition))
 (conditional_expression condition: (_) @condition consequence: (_))
 (while_statement condition: (condition_clause value: (expression) @loopCondition))
@@ -46987,6 +46990,7 @@ const probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/csharp/query.js
+
 const STATEMENT = `[(expression_statement) (return_statement) (throw_statement) (if_statement)
   (local_declaration_statement) (for_statement) (foreach_statement) (while_statement) (do_statement)
   (switch_statement) (try_statement) (using_statement) (lock_statement) (fixed_statement)
@@ -47011,7 +47015,7 @@ const query_query = String.raw `
   (#match? @callee "^(Max|Min|Floor|Ceiling|(First|Last)(OrDefault)?|(Starts|Ends)With|(Order|Then)By(Descending)?)$"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (_) @condition)
 (conditional_expression condition: (_) @condition)
 (where_clause (_) @condition)
@@ -47826,6 +47830,7 @@ const go_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/go/query.js
+
 const errorCheck = '(binary_expression left: (_) @_error operator: "!=" right: (nil)) @errorCheck';
 const isError = '(#match? @_error "^err|[eE]rr(or)?$")';
 const go_query_MEMBER = '[(selector_expression) (index_expression)] @target';
@@ -47846,7 +47851,7 @@ const go_query_query = String.raw `
   (#any-of? @_package "math" "slices") (#any-of? @callee "Max" "Min"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (_) @condition)
 (for_statement
   [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)
@@ -48330,6 +48335,7 @@ const java_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/java/query.js
+
 const INTEGER = '(decimal_integer_literal) (hex_integer_literal) (octal_integer_literal) (binary_integer_literal)';
 /** What may be a constant expression and hold a condition. */
 const COMPUTED = '[(binary_expression) (unary_expression) (ternary_expression) (parenthesized_expression) (cast_expression)]';
@@ -48356,7 +48362,7 @@ const java_query_query = String.raw `
   (#any-of? @_name "requireNonNullElse" "requireNonNullElseGet"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (ternary_expression condition: (_) @condition)
 (while_statement condition: (parenthesized_expression (_) @loopCondition))
@@ -49145,6 +49151,7 @@ function switchWriter(file, atHand) {
 }
 const javascript_switches_switches = {
     runtime: 'javascript/switch.cjs',
+    sendsText: true,
     writerFor: switchWriter,
 };
 
@@ -49201,6 +49208,7 @@ const javascript_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/query.js
+
 const firstStatement = `[
   (statement_block . (_) @body @probe.opening)
   (statement_block . (comment)+ . (_) @body @probe.opening)] @block`;
@@ -49230,7 +49238,7 @@ const sharedQuery = String.raw `
   (#eq? @_object "Math") (#any-of? @callee "max" "min"))
 (break_statement "break" @jump !label)
 (continue_statement "continue" @jump !label)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (while_statement condition: (parenthesized_expression (_) @loopCondition))
 (do_statement condition: (parenthesized_expression (_) @loopCondition))
@@ -49326,7 +49334,7 @@ const sharedQuery = String.raw `
 
 ; Where probes go. A swapped && or || regroups its chain, so the chain is one site.
 [(throw_statement) (break_statement) (continue_statement)] @probe.statement
-((return_statement) @probe.statement (#match? @probe.statement "^return *;?$"))
+((return_statement) @probe.statement (#match? @probe.statement "${BARE_RETURN}"))
 [(binary_expression) (augmented_assignment_expression) (true) (false) (number)] @probe.expression
 (unary_expression operator: "!") @probe.expression
 (expression_statement
@@ -51063,6 +51071,7 @@ const python_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/query.js
+
 const regexCall = (argument) => String.raw `
 ((call function: (attribute) @_name arguments: (argument_list ${argument}))
   (#match? @_name "^(re|regex)\\.(compile|search|match|fullmatch|subn?|split|findall|finditer)$"))`;
@@ -51080,7 +51089,7 @@ const python_query_query = String.raw `
 (return_statement (_) @returned)
 (call function: (identifier) @callee (#any-of? @callee "max" "min"))
 [(break_statement) (continue_statement)] @jump
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (_) @condition)
 (elif_clause condition: (_) @condition)
 (while_statement condition: (_) @loopCondition)
@@ -51905,6 +51914,7 @@ const php_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/php/query.js
+
 const CALLS = [
     'function_call_expression',
     'member_call_expression',
@@ -51932,7 +51942,7 @@ const php_query_query = String.raw `
   (#any-of? @callee "max" "min"))
 ((break_statement "break" @jump) @_all (#not-match? @_all "[0-9]"))
 ((continue_statement "continue" @jump) @_all (#not-match? @_all "[0-9]"))
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (else_if_clause condition: (parenthesized_expression (_) @condition @probe.expression))
 (conditional_expression condition: (_) @condition body: (_))
@@ -56313,8 +56323,106 @@ function reachOf(action, node, language) {
         : ['globals', root];
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/effects/shifts.js
+// The state that a function's result is added to or taken from, by other functions of its file.
+
+
+
+
+const shifts_WRITES = [
+    'assignment',
+    'assignment_expression',
+    'assignment_statement',
+    'augmented_assignment',
+    'augmented_assignment_expression',
+    'compound_assignment_expr',
+    'operator_assignment',
+];
+const DEFINITIONS = [
+    ...shifts_WRITES,
+    'variable_declarator',
+    'init_declarator',
+    'short_var_declaration',
+    'let_declaration',
+];
+const shifts_CALLS = [
+    'call',
+    'call_expression',
+    'method_invocation',
+    'invocation_expression',
+    'function_call_expression',
+    'member_call_expression',
+];
+const WORD = /[\p{ID_Continue}$]+/gu;
+const shifts_wordsIn = (text = '') => text.match(WORD) ?? [];
+const partOf = (node, ...fields) => fields.map((field) => node.childForFieldName(field)).find(Boolean) ?? undefined;
+/** The last word of what a function is declared as, or assigned to. */
+function shortNameOf(scope) {
+    const named = partOf(scope, 'name', 'declarator') ??
+        (scope.parent ? partOf(scope.parent, 'name', 'left', 'key', 'property') : undefined);
+    return shifts_wordsIn(named?.text.split('(', 1)[0]).at(-1);
+}
+/** Where a function sets each of its variables. */
+const shifts_localsOf = perNode((scope) => (0,group_by/* groupBy */.$)(scope.descendantsOfType(DEFINITIONS), (one) => partOf(one, 'left', 'name', 'declarator', 'pattern')?.text));
+/** The words of a value, and of what the local variables in it were given. */
+function sourcesOf(value) {
+    const scope = scopeOf(value);
+    return shifts_wordsIn(value.text).flatMap((word) => {
+        const definitions = (scope && shifts_localsOf(scope).get(word)) ?? [];
+        return [word, ...definitions.flatMap((one) => shifts_wordsIn(one.lastNamedChild?.text))];
+    });
+}
+/** The arguments of a file's calls, by the last word of what is called. */
+const argumentsIn = perNode((root) => (0,group_by/* groupBy */.$)(root.descendantsOfType(shifts_CALLS).flatMap((call) => partOf(call, 'arguments') ?? []), (list) => shifts_wordsIn(list.previousNamedSibling?.text.slice(-100)).at(-1)));
+/** Also through a parameter, as from `cost` in `pool.take(cost(job))`. */
+function feedersOf(value, scope) {
+    const words = sourcesOf(value);
+    const name = shortNameOf(scope);
+    if (!name || !words.some((word) => bindingsOf(scope).get(word) === 'parameter'))
+        return words;
+    return [...words, ...(argumentsIn(scope.tree.rootNode).get(name) ?? []).flatMap(sourcesOf)];
+}
+/** A write whose value is made from the old one. One that overwrites undoes no other mutant's work. */
+function shiftAt(write) {
+    const [left, value, scope] = [partOf(write, 'left'), partOf(write, 'right'), scopeOf(write)];
+    if (!left || !value || !scope)
+        return undefined;
+    const operator = partOf(write, 'operator')?.text ?? '=';
+    const isShift = operator === '=' ? value.text.includes(left.text) : !/^(\|\||&&|\?\?)/.test(operator);
+    const lowers = operator === '-=' || value.text.replaceAll(' ', '').startsWith(`${left.text}-`);
+    return isShift ? { value, scope, lowers } : undefined;
+}
+/**
+ * For each function's short name, the names of that state. Each costs its mutants runs, so a field
+ * counts only as a balance, which goes both up and down.
+ */
+function shiftedByResults(root, language, actionsAt) {
+    const shifts = root.descendantsOfType(shifts_WRITES).flatMap((write) => {
+        const shift = shiftAt(write);
+        return (shift ? actionsAt(write) : []).flatMap((action) => {
+            const reach = reachOf(action, write, language);
+            return reach ? { ...shift, reach, field: action.field ?? reach[1] } : [];
+        });
+    });
+    const byField = (0,group_by/* groupBy */.$)(shifts, ({ field }) => field);
+    const names = new Map();
+    for (const [field, own] of byField) {
+        const isBalance = new Set(own.map(({ lowers }) => lowers)).size > 1;
+        for (const { value, scope, reach } of own) {
+            const shifted = [
+                ...(reach[0] === 'globals' ? [reach[1]] : []),
+                ...(isBalance ? [field] : []),
+            ];
+            for (const word of shifted.length > 0 ? feedersOf(value, scope) : [])
+                names.set(word, new Set([...(names.get(word) ?? []), ...shifted]));
+        }
+    }
+    return names;
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/effects/index.js
 // The state that each mutant may leave different. See `Effects`.
+
 
 
 
@@ -56381,9 +56489,16 @@ function effectsIn(code, language, isArid) {
                 : namesUnder(statement).others,
         };
     }
+    const shiftedIn = perNode((root) => shiftedByResults(root, language, (node) => actionsAt(node, code, isArid)));
+    // These count as globals, since the same edit in two functions may shift one in opposite ways.
+    const shiftedBy = perNode((owner) => {
+        const name = owner.parent && shortNameOf(owner);
+        return [...((name && shiftedIn(owner.tree.rootNode).get(name)) || [])];
+    });
     return (candidate) => {
-        const effects = effectsOf(candidate);
-        return effects.globals.length + effects.others.length > 0 ? effects : undefined;
+        const { globals: own, others } = effectsOf(candidate);
+        const globals = [...new Set([...own, ...shiftedBy(effects_ownerOf(candidate.site.node))])];
+        return globals.length + others.length > 0 ? { globals, others } : undefined;
     };
 }
 
@@ -58325,6 +58440,7 @@ async function keptShapes(before, after, isTouched, pause) {
 // One form for what a linter's fix or a migration tool writes another way.
 
 const blockOver = (place, field, statements) => over(place, kinds_BLOCK, field, statements);
+/** A shape that the source does not have, in the place of one that it has. */
 function over({ start, end }, kind, field, children) {
     return { kind, field, start, end, children };
 }
@@ -58437,6 +58553,7 @@ const inOneForm = (shape, language) => IDIOMS[language]?.(shape) ?? shape;
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/kotlin.js
 // Gives Kotlin's tree the kinds and fields that the other grammars have.
 
+
 /** The grammar takes these for names, which a change may rename. */
 const kotlin_KEYWORD = /^(true|false|null|break|continue)$/;
 const kotlin_KINDS = new Map([
@@ -58444,13 +58561,6 @@ const kotlin_KINDS = new Map([
     ['return_expression', 'return_statement'],
     ['throw_expression', 'throw_statement'],
 ]);
-const kotlin_over = (kind, children, { start, end, field }) => ({
-    kind,
-    field,
-    start,
-    end,
-    children,
-});
 /** `= value` is a block that returns it. */
 function bodyOf(body) {
     const [first] = body.children;
@@ -58462,15 +58572,15 @@ function bodyOf(body) {
         ...body.children.slice(1, -1),
         { ...value, field: '' },
     ];
-    return kotlin_over('block', [kotlin_over('return_statement', steps, { ...body, field: '' })], body);
+    return over(body, 'block', body.field, [over(body, 'return_statement', '', steps)]);
 }
 /** A lambda's statements have no block of their own. */
 function lambdaOf(lambda) {
     const head = lambda.children.slice(0, lambda.children.findIndex(({ kind }) => kind === '->') + 1);
-    const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start, field: 'body' };
+    const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start };
     return {
         ...lambda,
-        children: [...head, kotlin_over('block', lambda.children.slice(head.length), span)],
+        children: [...head, over(span, 'block', 'body', lambda.children.slice(head.length))],
     };
 }
 function kotlin_argumentOf(argument) {
@@ -58479,7 +58589,8 @@ function kotlin_argumentOf(argument) {
         return first;
     if (second.kind !== '=')
         return argument;
-    return kotlin_over('keyword_argument', [{ ...first, field: 'name' }, second, ...rest], argument);
+    const parts = [{ ...first, field: 'name' }, second, ...rest];
+    return over(argument, 'keyword_argument', argument.field, parts);
 }
 /** The grammar reads the name in `"$name"` as text. */
 function withName(part, text) {
@@ -58496,7 +58607,7 @@ function withOuterNot(chain) {
         return chain;
     const steps = [{ ...operand, field: first.field }, ...rest];
     const inner = { ...chain, start: operand.start, field: operand.field, children: steps };
-    return kotlin_over(first.kind, [sign, inner], chain);
+    return over(chain, first.kind, chain.field, [sign, inner]);
 }
 function asUsual(raw, text) {
     const { kind } = raw;
@@ -60472,6 +60583,7 @@ async function targetFor(source) {
         source,
         language: language.name,
         seesLoading: writer.seesLoading,
+        sendsText: rules?.sendsText,
         probed({ folder, probes, loadKey, edit }) {
             const keyLimit = probes.reduce((most, { key }) => Math.max(most, key), loadKey) + 1;
             const onLoad = writer.seesLoading ? loadKey : undefined;
@@ -69264,6 +69376,11 @@ function strip(words, unwanted, valued) {
     return { args, turnedOff };
 }
 
+;// CONCATENATED MODULE: ./.build/model/fast-path.js
+function fileOf(test) {
+    return test.split('::', 1)[0] ?? test;
+}
+
 ;// CONCATENATED MODULE: ./.build/runners/command/call.js
 
 /** Shell text that calls the runner as the user did, but with these arguments. */
@@ -69274,11 +69391,6 @@ function callWith({ prelude, wrapper, program }, args) {
 function exactly(env) {
     const unset = Object.keys(process.env).map((name) => [name, undefined]);
     return { ...Object.fromEntries(unset), ...env };
-}
-
-;// CONCATENATED MODULE: ./.build/model/fast-path.js
-function fileOf(test) {
-    return test.split('::', 1)[0] ?? test;
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/cargo/binaries.js
@@ -69547,7 +69659,7 @@ function fastPath(invocation, launch) {
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/shared/leaving-out.js
-
+// For runners that leave tests out by a flag.
 
 const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 /** A pattern for exactly these names. */
@@ -69555,14 +69667,13 @@ const leaving_out_anyOf = (names) => `^(${names.map(literally).join('|')})$`;
 /** A pattern for all other names. */
 const noneOf = (names) => `^(?!${leaving_out_anyOf(names).slice(1)})`;
 /** The call with more flags, which come before a `--`. */
-function withMore(call, launch, ...flags) {
+function withMore(call, ...flags) {
     const dashes = valuesOf(call.args).indexOf('--');
     const args = call.args.toSpliced(dashes < 0 ? call.args.length : dashes, 0, ...toWords(...flags));
-    return { ...launch, command: callWith(call, args) };
+    return { args };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/cargo/index.js
-
 
 
 
@@ -69602,15 +69713,13 @@ const cargo = {
     // By default insta writes a new snapshot beside each one that differs.
     env: () => ({ INSTA_UPDATE: 'no', INSTA_FORCE_PASS: '0', CARGO_TERM_COLOR: 'never' }),
     fastPath: fastPath,
-    without(call, launch, tests) {
+    without(call, tests) {
         // A documentation test's name has spaces, at which rustdoc splits its arguments.
         if (!tests.every((test) => /^[\w:]+$/.test(test)))
             return undefined;
         if (hasWord(call.program, /^nextest$/)) {
             const filter = tests.map((test) => `not test(=${test})`).join(' and ');
-            return hasWord(call.args, /^(-E|--filter)/)
-                ? undefined
-                : withMore(call, launch, '-E', filter);
+            return hasWord(call.args, /^(-E|--filter)/) ? undefined : withMore(call, '-E', filter);
         }
         // `--exact` would also narrow a filter of the user's.
         const values = valuesOf(call.args);
@@ -69618,7 +69727,7 @@ const cargo = {
             return undefined;
         const skips = tests.flatMap((test) => ['--skip', test]);
         const added = toWords(...(values.includes('--') ? [] : ['--']), '--exact', ...skips);
-        return { ...launch, command: callWith(call, [...call.args, ...added]) };
+        return { args: [...call.args, ...added] };
     },
     summary: ANY_SUMMARY,
     read: cargo_read_read,
@@ -69719,9 +69828,9 @@ const ctest = {
         const added = mayAdd ? toWords('--stop-on-failure') : [];
         return { args: [...added, ...invocation.args], build: buildFor(invocation) };
     },
-    without: (call, launch, tests) => hasWord(call.args, /^(-E|--exclude-regex|--preset)/)
+    without: (call, tests) => hasWord(call.args, /^(-E|--exclude-regex|--preset)/)
         ? undefined
-        : withMore(call, launch, '-E', leaving_out_anyOf(tests)),
+        : withMore(call, '-E', leaving_out_anyOf(tests)),
     summary: ctest_SUMMARY,
     read: (output) => ({
         tests: summarise(output, ctest_SUMMARY, (line) => {
@@ -69736,7 +69845,6 @@ const ctest = {
 
 ;// CONCATENATED MODULE: ./.build/runners/hooks/index.js
 // Code that goes along into whatever a step starts, for what no flag of ours can reach.
-
 
 
 /** Shell text, since only the shell knows the value that the workspace and the prelude leave. */
@@ -69760,7 +69868,7 @@ const HOOKS = {
     ],
 };
 /** For pytest and unittest. pytest's own `--deselect` also drops every test whose name is longer. */
-function withoutPythonTests(call, launch, tests) {
+function withoutPythonTests(call, tests) {
     if (call.wrapper.some(({ value }) => /^-\w*[EIS]$/.test(value)))
         return undefined;
     // `PYTHONPATH=src pytest` would replace what was exported.
@@ -69769,11 +69877,7 @@ function withoutPythonTests(call, launch, tests) {
         text: word.text.replace(/^PYTHONPATH=(?=.)/, (name) => `${name}${(0,system_shell/* quoteWord */.XW)(PYTHON)}:`),
     }));
     const prelude = [...call.prelude, ...HOOKS.python];
-    return {
-        ...launch,
-        command: callWith({ ...call, prelude, wrapper }, call.args),
-        env: { ...launch.env, BUGBAIT_WITHOUT: JSON.stringify(tests) },
-    };
+    return { prelude, wrapper, variables: { BUGBAIT_WITHOUT: JSON.stringify(tests) } };
 }
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 16 modules
@@ -69863,9 +69967,9 @@ function ancestors(directory) {
 function findAbove(directory, ...names) {
     return ancestors(directory).find((folder) => names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))));
 }
-function readManifest(directory) {
+const readManifest = (directory) => parseManifest((0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'package.json')) ?? '');
+function parseManifest(text) {
     try {
-        const text = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'package.json')) ?? '';
         const manifest = JSON.parse(text.trim());
         return { ...manifest, scripts: manifest.scripts ?? {} };
     }
@@ -70248,13 +70352,13 @@ const dotnet = {
         UseSharedCompilation: 'false',
         MSBUILDTERMINALLOGGER: 'off',
     }),
-    without(call, launch, tests) {
+    without(call, tests) {
         // A display name, or one case of a theory, is no name that the filter knows.
         const areMethods = tests.every((test) => /^\w+(\.\w+)+$/.test(test));
         if (!areMethods || hasWord(call.args, /^--filter/))
             return undefined;
         const filter = tests.map((test) => `FullyQualifiedName!=${test}`).join('&');
-        return withMore(call, launch, '--filter', filter);
+        return withMore(call, '--filter', filter);
     },
     summary: dotnet_read_SUMMARY,
     read: dotnet_read_read,
@@ -70601,7 +70705,6 @@ function go_test_fast_fastPath(call, launch) {
 
 
 
-
 const go_test_UNWANTED = {
     'snapshot updating': /^--?update([-_]?(golden|snapshots?))?$/,
     coverage: /^--?cover(profile|mode|pkg)?$/,
@@ -70666,11 +70769,11 @@ const goTest = {
     fastPath: go_test_fast_fastPath,
     examine: examine,
     summary: /(^|"Output":")(ok {2}|FAIL)(\t|\\t)/gm,
-    without(call, launch, tests) {
+    without(call, tests) {
         // A slash would split the pattern into one for each level of subtests.
         if (hasWord(call.args, /^--?skip/) || tests.some((test) => test.includes('/')))
             return undefined;
-        return { ...launch, command: callWith(call, withFlags(call.args, `-skip=${leaving_out_anyOf(tests)}`)) };
+        return { args: withFlags(call.args, `-skip=${leaving_out_anyOf(tests)}`) };
     },
     // A cached pass is no verdict, and neither is vet's opinion of a mutant.
     env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
@@ -70738,6 +70841,7 @@ function moduleFrom(file) {
         tests: words.flatMap((name, at) => (at % 2 ? [] : { name, id: words[at + 1] })),
         own: path.filter((one) => (0,system_files/* statOf */._N)(one)?.isDirectory() || /[\\/](target|build[\\/]libs)[\\/][^\\/]+$/.test(one)),
         builtAt,
+        testedAt: (0,external_node_fs_.statSync)(file).mtimeMs,
     };
 }
 /** Reads the records, and deletes those that hold an environment. A module's forks count as one. */
@@ -70759,6 +70863,15 @@ function records_collect(folder) {
     for (const { launcher, tests, own } of modules.values())
         (0,external_node_fs_.writeFileSync)(launcher.index, JSON.stringify({ tests, own }));
     return [...modules.values()];
+}
+/** No mutant can change these: a Jupiter method, with all its turns, or a plain one of JUnit 4. */
+const FIXED_ID = /^5 \S+ \[engine:junit-jupiter\](?!.*class-template)|^4 (\S+) [^()[\]]+\(\1\)$/;
+/** Whether these JVMs were all that ran tests or switched code, and each can be run again as it was. */
+function areComplete(folder, modules) {
+    const files = (0,external_node_fs_.readdirSync)(folder);
+    return (!files.some((name) => name.endsWith('.unknown')) &&
+        files.filter((name) => name.endsWith('.tests')).length === modules.length &&
+        modules.every(({ tests }) => tests.every(({ id }) => FIXED_ID.test(id))));
 }
 /** Whether no class has been compiled, and no folder removed, since `builtAt`. */
 function isUnchanged({ own, builtAt }) {
@@ -70817,6 +70930,17 @@ function jvmPath(launch, tool) {
         const all = { ...launch.env, ...env, ...Object.fromEntries(launchers) };
         return needed.length > 0 ? [{ ...launch, command: script('drive.cjs'), env: all }] : [];
     }
+    const runningAll = (mode) => driving(modules().map(({ tests }) => tests[0].name), { BUGBAIT_ALL: mode });
+    let began = 0;
+    /** Whether the recorded JVMs can take the command's place. Unknown until they have been tried. */
+    let standIn;
+    /** Trying them costs a run of the tests, which pays only if the build took longer than those. */
+    function mayStandIn(folder) {
+        if (!tool.onlyTests || modules().length === 0 || !areComplete(folder, modules()))
+            return false;
+        const testing = modules().reduce((sum, one) => sum + one.testedAt - one.builtAt, 0);
+        return 2 * testing < modules().at(-1).testedAt - began;
+    }
     // No `cleans`: no class loader undoes what a test did to the JDK's own classes.
     return {
         get env() {
@@ -70826,7 +70950,7 @@ function jvmPath(launch, tool) {
         obstacle: () => void modules(),
         keeping(folder) {
             modules();
-            [home, current] = [home ?? folder, folder];
+            [home, current, began, standIn] = [home ?? folder, folder, Date.now(), undefined];
             return {
                 ...launch,
                 command: `${script('build.cjs', bin, home)} || exit\n${launch.command}`,
@@ -70841,17 +70965,20 @@ function jvmPath(launch, tool) {
                 return 'it started no JVM for tests of JUnit 4.12 or later.';
             if (modules().some(({ launcher }) => Buffer.byteLength(JSON.stringify(launcher)) > fast_MOST_BYTES))
                 return `its tests' class path and environment take over ${fast_MOST_BYTES} bytes.`;
-            if (modules().every(isUnchanged))
-                return undefined;
-            if (!(await run(tool.building)).passed)
-                return 'it does not build without running its tests.';
-            for (const module of modules())
-                module.builtAt = Date.now();
+            const isWorthTrying = standIn === undefined && mayStandIn(folder);
+            if (!modules().every(isUnchanged)) {
+                if (!(await run(tool.building)).passed)
+                    return 'it does not build without running its tests.';
+                for (const module of modules())
+                    module.builtAt = Date.now();
+            }
+            standIn ??= isWorthTrying && (await run(runningAll('exact')[0])).passed;
             return undefined;
         },
+        withoutBuilding: () => (standIn ? runningAll('all') : []),
         resident: (files) => driving(files)[0] ?? { ...launch, command: 'exit 1' },
         reloads: true,
-        // Only the user's own command confirms survivors.
+        // A replay may leave a trace, so none rides in a run that confirms survivors.
         replaying: (file, { tests, stopsEarly }) => stopsEarly ? driving(Object.keys(tests), { BUGBAIT_PLAN: file }) : [],
         // The build tool compiles, since other classes hold copies of a constant.
         narrowed(selection, isBuilt) {
@@ -70889,10 +71016,12 @@ function wordsCalling(tool, [first, second]) {
         return 1;
     return /^(ba)?sh$/.test(programName(first)) && isTool(second) ? 2 : 0;
 }
+/** The words after the tool's own that are no option, nor an option's value. */
+const tasksAmong = (args, valued) => args.filter((word, at) => !word.startsWith('-') && !valued.test(args[at - 1] ?? ''));
 function roleOfTasks(vocabulary, words) {
     const { program, valued, check, build, skipsTests } = vocabulary;
     const length = wordsCalling(program, words);
-    const tasks = words.filter((word, at) => at >= length && !word.startsWith('-') && !valued.test(words[at - 1] ?? ''));
+    const tasks = tasksAmong(words.slice(length), valued);
     if (length === 0 || tasks.length === 0)
         return undefined;
     if (tasks.every((task) => check.test(task)))
@@ -71245,11 +71374,11 @@ const jest = {
     },
     examine: examine_examine,
     uncached: () => ['--no-cache'],
-    without(call, launch, tests) {
+    without(call, tests) {
         if (hasWord(call.args, /^(-t|--testNamePattern|--test-name-pattern)/))
             return undefined;
         const names = tests.map((test) => test.replaceAll(' › ', ' '));
-        return withMore(call, launch, `--testNamePattern=${noneOf(names)}`);
+        return withMore(call, `--testNamePattern=${noneOf(names)}`);
     },
     summary: jest_SUMMARY,
     read(output) {
@@ -71293,6 +71422,7 @@ const SKIPS_TESTS = /^-D(skipTests|maven\.test\.skip)(=true)?$/;
 const PUBLISHES = /^(install|deploy)$/;
 const maven_SUMMARY = /^(\[[A-Z]+\] )?(Tests run: \d+, Fail.*Skipped: \d+(, Flakes: \d+)?|No tests to run\.|Tests are skipped\.)$/gm;
 const maven_FAILED_TEST = /^(?:\[ERROR\] )?(?!Tests run)([^\s[].{0,300}?) +(?:-- )?Time elapsed: .{1,30}<<< (?:FAILURE|ERROR)!/m;
+const FAILED_CLASS = /<<< FAILURE! --? in ([\w.$]+)/;
 const FAILED_GOAL = /^\[ERROR\] Failed to execute goal (.*)/m;
 function maven_judge(line) {
     const [run = 0, failures = 0, errors = 0, skipped = 0] = line.match(/\d+/g)?.map(Number) ?? [];
@@ -71300,15 +71430,18 @@ function maven_judge(line) {
         return 'failed';
     return run > skipped ? 'passed' : 'none';
 }
-/** Surefire prints `Class.method`, with parameters if any. Before version 3 it was `method(Class)`. */
+/**
+ * Surefire prints `Class.method`, with parameters if any. Before version 3 it was `method(Class)`, or
+ * for JUnit 5 only the method, below a line with its class.
+ */
 function failureIn(output) {
     const test = maven_FAILED_TEST.exec(output)?.[1] ?? '';
     const [, method, type] = /^([\w$]+)(?:\[.*\])?\(([\w.$]+)\)$/.exec(test) ?? [];
     if (type && method)
         return [type, method];
     // A Kotlin test's name may hold spaces.
-    const parts = /^([\w.$]+)\.([^([{]+)/.exec(test);
-    return parts ? [parts[1], parts[2]] : undefined;
+    const [, own = FAILED_CLASS.exec(output)?.[1], name] = /^(?:([\w.$]+)\.)?([^([{]+)/.exec(test) ?? [];
+    return own && name ? [own, name] : undefined;
 }
 /** The outermost project that has this one as a module: alone, it could not find the others. */
 function reactorOf(directory) {
@@ -71342,6 +71475,7 @@ const maven = {
             ].join(' '),
         }),
         building: { ...launch, command: callWith(call, [...call.args, ...toWords('-DskipTests')]) },
+        onlyTests: tasksAmong(call.args.map(({ value }) => value), maven_VALUED).join() === 'test',
         failureIn,
     }),
     summary: maven_SUMMARY,
@@ -71541,13 +71675,13 @@ const mocha = {
         return { args: bails ? [...toWords('--bail'), ...args] : args, turnedOff };
     },
     fastPath: mocha_fast_fastPath,
-    without(call, launch, tests) {
+    without(call, tests) {
         const filters = hasWord(call.args, /^(-[gfi]|--(f?grep|invert))(=|$)/) ||
             /\b(f?grep|invert)["']?\s*:/.test(settingsIn(call.directory, /^(\.mocharc|package\.json$)/));
         // A hook's failure is named like a test's.
         if (filters || tests.some((test) => /"(before|after) (all|each)" hook/.test(test)))
             return undefined;
-        return withMore(call, launch, `--grep=${noneOf(tests)}`);
+        return withMore(call, `--grep=${noneOf(tests)}`);
     },
     summary: /^ {2}\d+ passing \(\d+\w+\)$/gm,
     read: (output) => ({
@@ -71608,7 +71742,6 @@ function node_test_fast_fastPath(invocation, launch) {
 
 
 
-
 const node_test_UNWANTED = {
     'snapshot updating': /^--test-update-snapshots$/,
     'watch mode': /^--watch$/,
@@ -71627,14 +71760,14 @@ const nodeTest = {
     // It has no flag to stop at the first failure.
     tune: ({ args }) => strip(args, node_test_UNWANTED, /^--test-coverage-/),
     fastPath: node_test_fast_fastPath,
-    without(call, launch, tests) {
+    without(call, tests) {
         const node = call.program.find(({ value }) => programName(value) === 'node')?.value ?? 'node';
         const flag = `--test-skip-pattern=${leaving_out_anyOf(tests)}`;
         // Node has it since 22.1.
         const options = { cwd: call.directory, env: (0,environment/* projectEnvironment */.p7)(), timeout: 10_000 };
         if ((0,external_node_child_process_.spawnSync)(node, [flag, '--eval', ''], options).status !== 0)
             return undefined;
-        return { ...launch, command: callWith(call, [...toWords(flag), ...call.args]) };
+        return { args: [...toWords(flag), ...call.args] };
     },
     summary: TOTALS,
     read(output) {
@@ -71987,13 +72120,13 @@ const vitest = {
     fastPath: vitest_fast_fastPath,
     examine: vitest_examine_examine,
     uncached: (directory) => /\bfsModuleCache\b/.test(configIn(directory)) ? ['--experimental.fsModuleCache=false'] : [],
-    without(call, launch, tests) {
+    without(call, tests) {
         const filters = /testNamePattern/.test(configIn(call.directory));
         if (filters || hasWord(call.args, /^(-t|--testNamePattern|--test-name-pattern)/))
             return undefined;
         // The pattern sees no file name, and versions differ in what they put between the titles.
         const names = tests.map((test) => test.split(' > ').slice(1).map(literally).join(' (> )?'));
-        return withMore(call, launch, `--testNamePattern=^(?! ?(${names.join('|')})$)`);
+        return withMore(call, `--testNamePattern=^(?! ?(${names.join('|')})$)`);
     },
     summary: /^ {1,8}Test Files {2}\d/gm,
     read(output) {
@@ -72065,10 +72198,10 @@ const rspec = {
         // With a value, or it could take the path that follows for one.
         return { args: stops ? [...toWords('--fail-fast=1'), ...args] : args, turnedOff };
     },
-    without(call, launch, tests) {
-        const env = { ...launch.env, BUGBAIT_WITHOUT: tests.join('\n') };
+    without(call, tests) {
+        const variables = { BUGBAIT_WITHOUT: tests.join('\n') };
         const hook = assetPath('runners/hooks/ruby/bugbait_without.rb');
-        return withMore(call, { ...launch, env }, '--require', hook);
+        return { ...withMore(call, '--require', hook), variables };
     },
     summary: rspec_SUMMARY,
     read: (output) => ({
@@ -72145,12 +72278,12 @@ const minitest = {
             return { args, env };
         return { args: kept, env, turnedOff: ["rake's lint tasks"] };
     },
-    without(call, launch, tests) {
+    without(call, tests) {
         // rake hands its tests' flags to a shell, and test-unit names a test in another way.
         const isRake = programName(call.program[0]?.value) === 'rake';
         if (isRake || hasWord(call.args, /^--exclude/) || !tests.every((test) => test.includes('#')))
             return undefined;
-        return withMore(call, launch, `--exclude=/${leaving_out_anyOf(tests)}/`);
+        return withMore(call, `--exclude=/${leaving_out_anyOf(tests)}/`);
     },
     summary: minitest_SUMMARY,
     read(output) {
@@ -72225,7 +72358,6 @@ function historyFlags(invocation) {
 
 
 
-
 const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
 const PROGRAMS = ['vendor/bin/pest', 'vendor/bin/phpunit', 'bin/phpunit'];
 const phpunit_CHECKER = /^(phpstan|psalm|phpcs|php-cs-fixer|pint|rector|ecs|phpmd|phan|parallel-lint)$/;
@@ -72291,12 +72423,12 @@ const phpunit = {
         const added = toWords(...flags.filter((flag) => !present.has(flag)));
         return { args: [...added, ...args], turnedOff, env: withoutOpcache() };
     },
-    without(call, launch, tests) {
+    without(call, tests) {
         const areMethods = tests.every((test) => /^[\w\\]+::\w+$/.test(test));
         if (!areMethods || hasWord(call.args, /^--filter/))
             return undefined;
         const args = [...toWords('--filter', `/${noneOf(tests)}/`), ...call.args];
-        return { ...launch, command: callWith(call, args) };
+        return { args };
     },
     summary: new RegExp(`${phpunit_SUMMARY.source}|${PEST_SUMMARY.source}`, 'gm'),
     read(output) {
@@ -73392,7 +73524,10 @@ function resolveChain(text, start, how) {
     return parts;
 }
 
+// EXTERNAL MODULE: ./.build/system/output.js
+var system_output = __nccwpck_require__(6857);
 ;// CONCATENATED MODULE: ./.build/runners/reading.js
+
 
 
 /** Compilers that a test runner may call as it loads a file. A run-time SyntaxError is not here. */
@@ -73453,6 +73588,7 @@ function combine(runners, readings, diagnostics, output) {
         ...(summaries > 0 && { summaries }),
         ...(errorsAt.length > 0 && { errorsAt }),
         ...(tests === 'passed' && COVERAGE_SHORT.test(output) && { coverageShort: true }),
+        ...(tests === 'passed' && /cover/i.test((0,system_output/* tailOf */.C)(output)) && { speaksOfCoverage: true }),
     };
 }
 const withPlainLineEnds = (output) => output.replace(/\r\n?/g, '\n');
@@ -73518,6 +73654,7 @@ function watchedCall({ words: values, directory, env }) {
 
 
 
+
 /** Made when needed, as loading the locale's data is slow. */
 const inWords = (names) => new Intl.ListFormat('en').format(names);
 /** See `Step.incremental`. */
@@ -73558,26 +73695,33 @@ function toSteps(part, making, turnedOff) {
     const args = tuning.args.toSpliced(dashes < 0 ? Infinity : dashes, 0, ...toWords(...(flags ?? [])));
     const tuned = { ...invocation, prelude, wrapper, args };
     const keepsTransforms = caches.transforms && runner.languages.includes('javascript');
-    const launchWith = (args) => ({
-        command: inScope(words_textOf([...wrapper, ...invocation.program, ...args])),
-        cwd,
-        env: { ...env, ...tuning.env },
-    });
-    const launch = launchWith(args);
-    const step = {
-        kind: runner.opaque ? 'opaque' : 'test',
-        label,
-        ...launch,
-        ...(isOpaque &&
-            incrementalOf(launchWith(runner.tune(invocation, false).args), files, scope.env.MAKEFLAGS)),
-        read: runner.opaque ? readAnything : (output) => readTests(runner, output),
-        home: { directory: invocation.directory, languages: runner.languages },
-        fast: keepsTransforms
-            ? 'the changed code may transform other files, whose old form a warm runner would keep'
-            : runner.fastPath?.(tuned, launch),
-        without: runner.without && ((tests) => runner.without?.(tuned, launch, tests)),
-        examination: runner.examine?.(tuned, launch),
+    const stepWith = ({ variables, ...changes }) => {
+        const call = { ...tuned, ...changes };
+        const launchWith = (args) => ({
+            command: callWith(call, args),
+            cwd,
+            env: { ...env, ...tuning.env, ...variables },
+        });
+        const launch = launchWith(call.args);
+        return {
+            kind: runner.opaque ? 'opaque' : 'test',
+            label,
+            ...launch,
+            ...(isOpaque &&
+                incrementalOf(launchWith(runner.tune(invocation, false).args), files, scope.env.MAKEFLAGS)),
+            read: runner.opaque ? readAnything : (output) => readTests(runner, output),
+            home: { directory: invocation.directory, languages: runner.languages },
+            fast: keepsTransforms
+                ? 'the changed code may transform other files, whose old form a warm runner would keep'
+                : runner.fastPath?.(call, launch),
+            without(tests) {
+                const fewer = runner.without?.(tuned, tests);
+                return fewer && stepWith(fewer);
+            },
+            examination: runner.examine?.(call, launch),
+        };
     };
+    const step = stepWith({});
     const { build } = tuning;
     if (!build)
         return [step];
@@ -73931,10 +74075,63 @@ var process_tree = __nccwpck_require__(2016);
 var watchdog = __nccwpck_require__(8719);
 // EXTERNAL MODULE: ./.build/workspace/inventory.js
 var inventory = __nccwpck_require__(4656);
+// EXTERNAL MODULE: ./.build/workspace/kept.js
+var kept = __nccwpck_require__(2646);
 // EXTERNAL MODULE: ./.build/workspace/names.js
 var workspace_names = __nccwpck_require__(7472);
 // EXTERNAL MODULE: ./.build/workspace/output.js
 var output = __nccwpck_require__(3167);
+;// CONCATENATED MODULE: ./.build/workspace/leftovers.js
+/** The files that the tests make, which no later run may read. */
+
+
+
+
+const BUILT = /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
+/** Making one again may ask a registry. */
+const LOCK = /(^|\/)(Cargo\.lock|Gemfile\.lock|uv\.lock|go\.(work\.)?sum|[\w-]+[-.]lock\.\w+)$/;
+const TOOLS_OWN = /(^|\/)(\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
+const LOG_OR_REPORT = /\.log$|(^|\/)(logs?(\/|$)|lcov\.|junit|coverage\.)|(report|result)[\w#.-]*\.(xml|html|tap)$/;
+/** More is likely a download. */
+const leftovers_MOST_BYTES = 2 ** 22;
+/** It is written for people and other tools, and few tests read it. Takes a shape too. */
+const isSeldomRead = (path) => LOG_OR_REPORT.test(path) || TOOLS_OWN.test(path);
+/** A path and the folders above it. */
+const upFrom = (path) => (path ? [path, ...upFrom((0,workspace_names/* parentOf */.gN)(path))] : []);
+const isNewAndPlain = ({ path, area, original }) => !original && !(0,areas/* isInGit */.aR)(path) && (!area || area.zone === 'output');
+/** The paths written since this time that may be the tests' own: none in a new folder that holds a build or a tool's state. */
+function suspectsAmong(tree, all, since) {
+    const made = new Set(all.flatMap(({ path, original }) => (original ? [] : path)));
+    const hasInstalled = all.some(({ area }) => area?.zone === 'packages');
+    function isCostly(one) {
+        const entry = (0,inventory/* lastSeen */.YO)(tree, one.path);
+        if (!entry || !isNewAndPlain(one) || entry.kind === 'link' || entry.ctimeMs < since)
+            return true;
+        if (entry.kind === 'folder')
+            return false;
+        const isStamp = hasInstalled && entry.size === 0;
+        const isBuilt = BUILT.test(one.path) || LOCK.test(one.path) || (entry.mode & 0o100) > 0;
+        return isStamp || isBuilt || entry.size > leftovers_MOST_BYTES;
+    }
+    const madeAbove = (some) => new Set(some.flatMap(({ path }) => upFrom(path).filter((one) => made.has(one))));
+    const costly = all.filter(isCostly);
+    const [spared, builds] = [madeAbove(costly), madeAbove(costly.filter(({ area }) => area))];
+    const suspects = all.filter((one) => isNewAndPlain(one) &&
+        !spared.has(one.path) &&
+        !TOOLS_OWN.test(one.path) &&
+        !upFrom(one.path).some((up) => builds.has(up)));
+    const bytes = suspects.reduce((sum, { path }) => sum + (0,inventory/* lastSeen */.YO)(tree, path).size, 0);
+    return bytes > 4 * leftovers_MOST_BYTES ? [] : suspects;
+}
+/** Parts the suspects, after a run without them, into those that came back and those that must. */
+function sortOut(suspects, after) {
+    const back = new Set(after.filter(isNewAndPlain).map(({ path }) => (0,output/* shapeOf */.F5)(path)));
+    const missing = suspects.filter(({ path }) => !back.has((0,output/* shapeOf */.F5)(path)));
+    const needed = new Set(missing.flatMap(({ path }) => upFrom(path).map(output/* shapeOf */.F5)));
+    const shapes = suspects.map(({ path }) => (0,output/* shapeOf */.F5)(path));
+    return { leftovers: new Set(shapes.filter((shape) => !needed.has(shape))), missing };
+}
+
 // EXTERNAL MODULE: ./.build/workspace/put-back.js
 var put_back = __nccwpck_require__(3189);
 // EXTERNAL MODULE: ./.build/system/wait.js
@@ -74015,6 +74212,9 @@ function watchTree({ root, folders }, scratch) {
 
 
 
+
+
+
 function guardTree(setting) {
     const { tree, view, shared, freshener } = setting;
     const watch = watchTree(tree, setting.scratch);
@@ -74030,7 +74230,6 @@ function guardTree(setting) {
         lost: new Set(),
     };
     const written = new Set();
-    const cleared = new Set();
     let planted = new Map();
     let leftForWarm = false;
     let disturbances = 0;
@@ -74104,20 +74303,64 @@ function guardTree(setting) {
         undo([...among].filter((one) => planted.has(one.path) || !habits.staysForNow(one, live)));
         leftForWarm = live;
     }
+    const ours = () => habits.ours([...altered.values()]);
+    const present = (leftovers) => leftovers.size === 0
+        ? []
+        : ours().filter((one) => isNewAndPlain(one) && leftovers.has((0,output/* shapeOf */.F5)(one.path)));
+    /** Each could be somebody's work, so every version of it is kept, though only once. */
+    function takeOut(all) {
+        const [paths, unkept] = [new Set(all.map(({ path }) => path)), new Set()];
+        for (const path of setting.keepIn && all.length > 0 ? altered.keys() : []) {
+            const entry = (0,inventory/* lastSeen */.YO)(tree, path);
+            if (!entry || entry.kind === 'folder' || !upFrom(path).some((up) => paths.has(up)))
+                continue;
+            const now = (0,inventory/* entryAt */._f)(tree.root, path);
+            if (now?.kind === 'file' && now.size <= leftovers_MOST_BYTES)
+                (0,kept/* keep */.aC)(setting.keepIn, path, (0,external_node_fs_.readFileSync)((0,workspace_names/* locate */.x5)(tree.root, path)));
+            else
+                for (const up of upFrom(path))
+                    unkept.add(up);
+        }
+        undo(all, ({ path }) => !unkept.has(path));
+    }
+    /** Gives the means to put some of them back as they are now. */
+    function setAside(all) {
+        const entries = new Map(all.map(({ path }) => [path, (0,inventory/* lastSeen */.YO)(tree, path)]));
+        const files = all.filter(({ path }) => entries.get(path).kind === 'file');
+        const contents = new Map(files.map(({ path }) => [path, (0,external_node_fs_.readFileSync)((0,workspace_names/* locate */.x5)(tree.root, path))]));
+        takeOut(all);
+        return (some) => {
+            const wanted = some.map((one) => ({ ...one, original: entries.get(one.path) }));
+            (0,put_back/* putBack */.pK)({ ...setting, originals: (path) => ({ content: contents.get(path) }) }, wanted);
+            for (const one of some)
+                altered.set(one.path, one);
+            for (const { path } of some)
+                if (tree.folders.has(path))
+                    watch.add(path);
+        };
+    }
+    async function findLeftovers(since, run) {
+        const suspects = (0,watchdog/* runsIn */.UN)(tree.root) ? [] : suspectsAmong(tree, ours(), since);
+        // No run needs these to be there, so none is spent on them.
+        if (suspects.every(({ path }) => isSeldomRead(path)))
+            return new Set([...suspects.map(({ path }) => (0,output/* shapeOf */.F5)(path)), ...habits.madeData]);
+        const restore = setAside(suspects);
+        const [result] = await Promise.allSettled([run()]);
+        const { leftovers, missing } = sortOut(suspects, ours());
+        restore(missing);
+        if (result.status === 'rejected')
+            throw result.reason;
+        return new Set([...leftovers, ...habits.madeData]);
+    }
     return {
         damage,
         disturbances: () => disturbances,
         written: () => [...written],
         adopt: (folders) => void look('nothing', folders),
         discard: (isStale) => undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
-        clearLeftovers() {
-            const leftovers = (0,watchdog/* runsIn */.UN)(tree.root) ? [] : habits.leftovers([...altered.values()]);
-            // What comes back is the tests' own, but the first time it could be somebody's work.
-            undo(leftovers, ({ path }) => cleared.has(path));
-            for (const { path } of leftovers)
-                cleared.add(path);
-            return leftovers.length > 0;
-        },
+        findLeftovers,
+        presentOf: (leftovers) => present(leftovers).map(({ path }) => path),
+        clearLeftovers: (leftovers, spared = []) => takeOut(present(leftovers).filter(({ path }) => !spared.includes(path))),
         expect(next, folders = []) {
             for (const folder of folders)
                 (0,inventory/* refresh */.Ow)(tree, folder);
@@ -74813,6 +75056,8 @@ async function openWorkspace(session, options) {
         env: ground.env ?? env,
         disturbances: guard.disturbances,
         written: guard.written,
+        findLeftovers: guard.findLeftovers,
+        presentOf: guard.presentOf,
         clearLeftovers: guard.clearLeftovers,
         expectMutants: (are = true) => void (mutating = are),
         async runWith(versions, run) {
@@ -74956,8 +75201,6 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./.build/system/output.js
-var system_output = __nccwpck_require__(6857);
 ;// CONCATENATED MODULE: ./.build/engine/baseline/unfit.js
 // Why a test command cannot judge mutants, in words for the user.
 
@@ -75246,31 +75489,43 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/bound.js
-/** For a change that edits only tests, and for the proof of a suspect. */
-const WIDE = { characters: 300_000, seconds: 20, suites: 4 };
+/** A suspect is rare, so its proof is worth this in any search. */
+const AMPLE = { seconds: 20, suites: 4 };
+/** For a change that edits only tests. */
+const WIDE = {
+    characters: 300_000,
+    finding: AMPLE,
+    clearing: AMPLE,
+    isThrifty: false,
+};
 /** A change that also edits source has paid for its own mutants. */
-const NARROW = { characters: 100_000, seconds: 5, suites: 1 };
+const NARROW = {
+    characters: 100_000,
+    finding: { seconds: 3, suites: 1 },
+    clearing: { seconds: 3, suites: 1 },
+    isThrifty: true,
+};
 const bound_MOST_TRIED = { fast: 400, slow: 24 };
-/** So many are tried even past the narrow bound, so that a small search does not depend on the machine. */
-const FEWEST_TRIED = { fast: 20, slow: 2 };
-const FIRST_BATCH = 8;
+/** So many may take these seconds under any bound, so that a small search does not depend on the machine. */
+const OWED = { mutants: 4, seconds: 5 };
+/** Tests that stop at a failure are run again: up to `always` times in all, and `most` while it is cheap. */
+const RERUNS = { most: 8, cheapSeconds: 10, always: { old: 3, new: 1 } };
 /**
  * Gives `work` the mutants in order until the time is up. Those in the fast engine come in batches
  * of up to `atOnce`, which grow only while the pace so far says that they fit.
  */
-async function inTime(engine, mutants, { bound, atOnce }, work) {
+async function inTime(engine, mutants, { allowance, atOnce }, work) {
     const start = performance.now();
-    const timeFor = ({ seconds, suites }) => 1000 * (seconds + suites * engine.baselines[0].seconds);
-    const fewest = FEWEST_TRIED[mutants.some(engine.isFast) ? 'fast' : 'slow'];
+    const suite = engine.baselines[0].seconds;
+    const allowed = allowance.seconds + allowance.suites * suite;
+    const firstBatch = allowance === AMPLE ? 2 * OWED.mutants : OWED.mutants;
     for (let done = 0; done < mutants.length;) {
-        const spent = performance.now() - start;
-        const isFast = engine.isFast(mutants[done]);
-        const isOwed = done < fewest && isFast === engine.isFast(mutants[0]);
-        const left = timeFor(isOwed ? WIDE : bound) - spent;
-        if (left <= 0)
+        const spent = (performance.now() - start) / 1000;
+        const left = Math.max(allowed, done < OWED.mutants ? OWED.seconds : 0) - spent;
+        if (done > 0 && left <= (engine.isFast(mutants[done]) ? 0 : suite / 2))
             return;
-        const fitting = done === 0 ? FIRST_BATCH : Math.ceil((left / spent) * done);
-        const next = mutants.slice(done, done + Math.min(atOnce, fitting, isOwed ? fewest - done : Infinity));
+        const fitting = done === 0 ? firstBatch : Math.ceil((left / spent) * done);
+        const next = mutants.slice(done, done + Math.min(atOnce, fitting));
         const slow = next.findIndex((one) => !engine.isFast(one));
         const batch = slow === -1 ? next : next.slice(0, Math.max(1, slow));
         await work(batch);
@@ -75297,6 +75552,20 @@ const TAKES_ROWS = /^[\w.]*\b(parametrize|each|for|fixture|expand)\(/;
 const growth_LEAVES = /\b(break|return|continue|skip\w*|xfail|todo)\b/i;
 const growth_BLOCK = /block$|^(body_statement|compound_statement|statement_list|statements)$/;
 const growth_TABLE = /^(list|array(_expression|_creation_expression|_initializer)?|literal_value)$/;
+/** The file, as it was `before`, only looks up single keys there and never spells this one. A test now does. */
+function spareKeys(before, tests) {
+    return (variable, key) => {
+        const [, name] = /^["'](.+)["']$/.exec(key) ?? [];
+        if (!name || !/^\w+$/.test(variable) || before.includes(name))
+            return false;
+        const otherUses = before.match(new RegExp(`(?<!typeof )\\b${variable}\\b(?!\\[)`, 'g'));
+        const isShared = new RegExp(`\\bexport (const|let|var) ${variable}\\b`).test(before);
+        return (otherUses?.length === 1 &&
+            before.includes(`${variable}[`) &&
+            !isShared &&
+            tests.some(({ shape }) => shape.text.includes(key)));
+    };
+}
 /** Not so `post.fee = …`, which replaces something. C++ declares a test as `TEST(Group, Name)`. */
 const isNewName = (declares, { words }) => /^\w+\(/.test(declares) ||
     declares.split(/\W+/).every((word) => word === 'self' || !words.has(word));
@@ -75306,6 +75575,8 @@ function isHarmless(added, parent, isLast, place) {
         return false;
     if (added.holdsTests)
         return (!declares || isNewName(declares, place)) && !HOISTED_MOCK.test(text);
+    if (type === 'pair' && place.variable)
+        return (place.isSpare?.(place.variable, added.children[0].text) === true && !REPLACES_CODE.test(text));
     if (growth_TABLE.test(parent.type))
         return !place.inValue && !growth_LEAVES.test(text) && !RUNS_BY_ITSELF.test(parent.text);
     if (declares && isNewName(declares, place) && !HOOK.test(declares))
@@ -75329,22 +75600,35 @@ function holdsValues(child, parent, { inValue }) {
         return true;
     return growth_TABLE.test(parent.type) || inValue;
 }
+/** The children of both, less the groups of tests that both have. Like tests, those may move. */
+function withoutKeptGroups(before, now) {
+    const fresh = [...now.children];
+    const old = before.children.filter(({ holdsTests, digest }) => {
+        const at = holdsTests ? fresh.findIndex((one) => one.digest === digest) : -1;
+        if (at !== -1)
+            fresh.splice(at, 1);
+        return at === -1;
+    });
+    return [old, fresh];
+}
 function onlyGrew(before, now, place) {
     if (before.digest === now.digest)
         return true;
     if (before.type !== now.type || now.children.length === 0)
         return false;
     const inside = { ...place, isFixed: place.isFixed || fixesItsParts(before) };
+    const variable = /^(variable_declarator|assignment)$/.test(now.type) ? now.declares : undefined;
+    const [old, fresh] = withoutKeptGroups(before, now);
     let at = 0;
-    for (const child of now.children) {
-        const wanted = before.children[at];
+    for (const child of fresh) {
+        const wanted = old[at];
         const inValue = holdsValues(child, now, place);
-        if (wanted && onlyGrew(wanted, child, { ...inside, inValue }))
+        if (wanted && onlyGrew(wanted, child, { ...inside, inValue, variable }))
             at += 1;
         else if (!isHarmless(child, now, !wanted, inside))
             return false;
     }
-    return at === before.children.length;
+    return at === old.length;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/outline/imports.js
@@ -77395,6 +77679,7 @@ function removeAt(text, path) {
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/manifests.js
 
+
 const MANIFEST = /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini|package\.json)$/;
 const PYTEST_SECTION = /^\[(tool[.:])?pytest\b[^\]\n]*\].*(\r?\n(?!\[).*)*(\r?\n)?/gm;
 const RUNNER_KEYS = ['jest', 'mocha', 'ava'];
@@ -77408,16 +77693,8 @@ function withOldSections(before, now) {
     const texts = [old && `${old.trimEnd()}\n\n`];
     return now.replace(PYTEST_SECTION, () => texts.pop() ?? '');
 }
-function manifests_keysOf(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
 function withOldKeys(before, now) {
-    const [old, fresh] = [before, now].map(manifests_keysOf);
+    const [old, fresh] = [before, now].map(parseManifest);
     if (!old || !fresh)
         return now;
     return RUNNER_KEYS.filter((key) => fresh[key] && JSON.stringify(old[key]) !== JSON.stringify(fresh[key])).reduce((text, key) => replaceAt(text, [key], old[key] ?? {}), now);
@@ -77494,11 +77771,17 @@ async function sides_sidesOf(change, directory) {
             ? objection(path) !== 'tool configuration'
             : !NOT_OF_THE_PROGRAM.test(path.slice(prefix.length)));
     const isManifest = (path = '') => path.startsWith(prefix) && MANIFEST.test(path);
-    const mayHoldTests = (path) => isOfTests(path) || isManifest(path) || path.endsWith('.rs');
+    const mayHoldTests = (path) => isOfTests(path) || path.endsWith('.rs');
     const isWanted = (path) => isOfTests(path) || isManifest(path) || isOfProgram(path);
     const paths = [...change.paths, ...(change.gone ?? [])].filter(isWanted);
-    if (!change.revisions || !paths.some(mayHoldTests))
+    if (!change.revisions)
         return undefined;
+    // Most edits of a manifest leave its runner's settings alone, and then nothing else need be read.
+    if (!paths.some(mayHoldTests)) {
+        const manifests = paths.some(isManifest) ? await change.revisions(isManifest) : [];
+        if (!manifests.some(settingsEditOf))
+            return undefined;
+    }
     if (paths.length > sides_MOST_FILES)
         throw new errors/* UserError */.yo(`The change has over ${sides_MOST_FILES} files.`);
     const sides = { tests: [], program: [] };
@@ -77566,10 +77849,11 @@ async function editOf(revision) {
         return isData && onlyGainedRows(before.text, now.text) ? edit : { ...edit, spread };
     }
     const words = edits_wordsOf(before.text);
+    const isSpare = spareKeys(before.text, fresh.tests);
     const keepsRest = keepsImports(old.imports, fresh.imports) &&
         (/\.config\./.test(now.path)
             ? old.rest.digest === fresh.rest.digest
-            : onlyGrew(old.rest, fresh.rest, { words, inTest: false }));
+            : onlyGrew(old.rest, fresh.rest, { words, inTest: false, isSpare }));
     return { ...edit, touched: touchedIn(old, fresh, words), spread: keepsRest ? undefined : spread };
 }
 async function editsOf(revisions) {
@@ -77730,6 +78014,7 @@ function replaceStep(suite, old, steps) {
 
 
 
+
 /** The command passed, although its runner reported a failure. */
 function hidesFailure({ passed, readings }) {
     return passed && readings.some(({ tests }) => tests === 'failed');
@@ -77751,7 +78036,7 @@ function clockFor(bench, limits) {
     let isOver = false;
     return {
         seconds: secondsLeft(bench),
-        isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
+        isOver: (spent, busy) => (isOver = spent > limits.seconds || limits.isOver?.(spent, busy) === true),
         check(endedBy) {
             if (bench.host.signal.aborted)
                 throw new Interruption('cancelled');
@@ -77764,6 +78049,7 @@ function clockFor(bench, limits) {
 function onceBuilt(steps) {
     return steps.slice(steps.findIndex(({ kind }) => kind !== 'build'));
 }
+const incrementally = (steps) => steps.map((step) => (step.incremental ? relaunch(step, step.incremental) : step));
 const firedIn = (folder) => new Set((0,external_node_fs_.readdirSync)(folder).map(Number));
 /** Empties the folder, and gives the keys that were in it. */
 function takeFired(folder) {
@@ -78004,11 +78290,18 @@ function withProbes(targets, folder, mutants, planted) {
 
 
 
+/** Whether a word of the step, up to any wildcard, is this path or a folder above it. */
+function namesPath({ command, cwd }, path) {
+    const words = command.split(/[\s'"]+/).map((word) => word.replace(/[^/]*[*{].*/, ''));
+    return words.some((word) => /^\.?\/?\w/.test(word) && (0,system_paths/* isInside */.FK)((0,external_node_path_.resolve)(cwd, word), path));
+}
 /**
  * Of several test steps, the one whose tests are tried on mutants: that of their own language and
- * package. The others still take part in the probe run and in confirming survivors.
+ * package, and then the one that names changed files. The others still take part in the probe run and in confirming survivors.
  */
-function closestStep(targets, root, mutants, { steps }) {
+function closestStep({ targets, workspace, changedPaths }, mutants, { steps }) {
+    const { root } = workspace;
+    const changed = changedPaths.map((path) => (0,external_node_path_.join)(root, path));
     const rated = steps
         .filter(({ kind }) => kind === 'test')
         .map((step) => {
@@ -78021,10 +78314,15 @@ function closestStep(targets, root, mutants, { steps }) {
             housed: housed.length,
             spoken: spoken.length,
             depth,
+            named: changed.filter((path) => namesPath(step, path)).length,
             fast: Number(typeof step.fast === 'object'),
         };
     });
-    return rated.sort((a, b) => b.housed - a.housed || b.spoken - a.spoken || b.depth - a.depth || b.fast - a.fast)[0]?.step;
+    return rated.sort((a, b) => b.housed - a.housed ||
+        b.spoken - a.spoken ||
+        b.depth - a.depth ||
+        b.fast - a.fast ||
+        b.named - a.named)[0]?.step;
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/trees.js
@@ -78082,7 +78380,7 @@ function runOnce(job, suite, seconds) {
 }
 /** The step that runs the tests of the job's files. */
 function testStepOf(job) {
-    return closestStep(job.targets, job.workspace.root, job.groups[0].mutants, suiteOf(job));
+    return closestStep(job, job.groups[0].mutants, suiteOf(job));
 }
 /** The suite's builds, and then these steps. */
 function afterBuilds(job, steps) {
@@ -78126,8 +78424,7 @@ function suiteFor(job, files) {
 
 
 
-/** A runner that stops at a failure is started again, up to this many times in all. */
-const MOST_RUNS = 8;
+
 const LOAD_ERROR = /\b(ImportError|ModuleNotFoundError|SyntaxError|LoadError|ERR_MODULE_NOT_FOUND)\b|Cannot find module|_FailedTest|^error(\[E\d+\]|: could not compile)|COMPILATION ERROR/m;
 const SKIPS = /\b(skip\w*|markTest\w+|todo|xit|ignore|Disabled\w*|Enabled\w+|assum\w+|xfail|expectedFailure|pending)\b/i;
 const isWhole = ({ test, outcome }) => !test || outcome === 'does-not-load';
@@ -78227,12 +78524,17 @@ function unhurried(job) {
 }
 /**
  * Runs the wanted tests of these files in a tree that has `others` taken back. A file that fails as a
- * whole is then replaced by what `aside` gives for it, so that the others can run.
+ * whole is then replaced by what `aside` gives for it, so that the others can run. `runs` are paid for
+ * however long they take.
  */
-async function resultsOf(job, tree, wanted, seconds) {
+async function resultsOf(job, tree, wanted, { seconds, runs }) {
     const results = [];
     let open = wanted;
-    for (let runs = 0; runs < MOST_RUNS && open.length > 0; runs += 1) {
+    let isGreen = false;
+    const cheapUntil = performance.now() + 1000 * RERUNS.cheapSeconds;
+    for (let done = 0; done < RERUNS.most && open.length > 0; done += 1) {
+        if (done >= runs && performance.now() > cheapUntil)
+            return { results, unrun: open, isGreen };
         const files = tree.files.filter(({ tests }) => tests.some((test) => open.includes(test)));
         const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
         const own = tree.files.map((file) => ({
@@ -78245,6 +78547,7 @@ async function resultsOf(job, tree, wanted, seconds) {
         const exact = await examined(there, files, open, seconds);
         const run = exact?.run ?? (await runOnce(there, unhurried(there), seconds));
         const found = exact?.results ?? inferred(files, open, run);
+        isGreen = !exact && run.passed;
         results.push(...found);
         open = open.filter((one) => !found.some(({ test, file }) => (test ? test === one : file.tests.includes(one))));
         // A compiled suite has several programs, and ends with the first that fails.
@@ -78255,10 +78558,11 @@ async function resultsOf(job, tree, wanted, seconds) {
         if (!mayHaveStopped && !found.some(isWhole))
             break;
     }
-    return results;
+    return { results, unrun: [], isGreen };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/new-tests.js
+
 
 
 
@@ -78290,17 +78594,19 @@ async function newTestsOnBase(job, edits, program, seconds) {
     const files = [...asides.keys()];
     const others = program.filter(({ now }) => !files.some((file) => file.now?.path === now?.path));
     const wanted = files.flatMap(({ tests }) => tests.filter(isFresh));
-    const results = await resultsOf(job, { files, others, aside: (file) => asides.get(file) }, wanted, seconds);
+    const { results, unrun } = await resultsOf(job, { files, others, aside: (file) => asides.get(file) }, wanted, { seconds, runs: program.length > 0 ? RERUNS.always.new : RERUNS.most });
     // Kotlin's compiler keeps the classes of a file that has gone, and a test may pass on those.
     const mayBeStale = program.some(({ before, now }) => !before && now?.path.endsWith('.kt'));
     const sure = results.filter(({ outcome }) => outcome !== 'passes' || !mayBeStale);
-    return [
+    const tests = [
         ...sure.map(({ name, outcome }) => ({ name, onBase: outcome })),
         ...homeless.map((test) => ({ name: names_nameOf(test), onBase: 'does-not-load' })),
     ];
+    return { tests, unrun: unrun.length };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/old-tests.js
+
 
 
 
@@ -78336,14 +78642,17 @@ async function withOldBodies(edit, vanished) {
         ? [{ now, before: source, tests: (await outlineFor(source))?.tests ?? [] }]
         : [];
 }
-async function old_tests_attempt(job, files, others, seconds) {
+async function old_tests_attempt(job, files, others, limits) {
     const wanted = files.flatMap(({ tests }) => tests);
-    const results = await resultsOf(job, { files, others, aside: ({ now }) => now }, wanted, seconds);
+    const tree = { files, others, aside: ({ now }) => now };
+    const { results, unrun, isGreen } = await resultsOf(job, tree, wanted, limits);
     const broken = new Set(results.filter(isWhole).map(({ file }) => file));
     const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
     const kept = files.filter((file) => !broken.has(file));
     return {
         broken,
+        isGreen,
+        isUnsorted: unrun.length > 0,
         revisions: [
             ...others,
             ...kept.map((file) => ({ now: file.now, before: without(file, failed) })),
@@ -78351,23 +78660,40 @@ async function old_tests_attempt(job, files, others, seconds) {
         passing: kept.flatMap(({ tests }) => tests.filter((test) => !failed.includes(test))),
     };
 }
-/** What to take back to have them. Nothing if none is left that the change may have weakened. */
+/**
+ * What to take back to have them. Nothing if none is left that the change may have weakened, and
+ * `unsorted` if it would take too many runs to tell.
+ */
 async function passingOldTests(job, edits, program, seconds) {
     const files = new Map(edits.flatMap((edit) => edit.before && edit.oldTests.length > 0
         ? [[edit, { now: edit.now, before: edit.before, tests: edit.oldTests }]]
         : []));
     const others = edits.filter((edit) => !files.has(edit));
-    let found = await old_tests_attempt(job, [...files.values()], others, seconds);
+    const limits = { seconds, runs: program.length > 0 ? RERUNS.always.old : RERUNS.most };
+    const passes = async (revisions) => (await runOnce(await takenBack(job, revisions), suiteOf(job), seconds)).passed;
+    const onlyHelpers = ![...files.keys()].some(mayWeaken);
+    // They need a run of the whole suite anyway, and it may tell all.
+    const asksFirst = onlyHelpers && program.length > 0;
+    if (asksFirst && (await passes(edits)))
+        return edits;
+    let found = await old_tests_attempt(job, [...files.values()], others, limits);
+    if (found.isUnsorted)
+        return 'unsorted';
     // An old snapshot, fixture or helper may also fail tests that the change leaves alone.
+    const isKnownRed = asksFirst && found.passing.length === edits.flatMap(({ oldTests }) => oldTests).length;
     const keepsHelpers = found.broken.size === 0 &&
-        (!others.some(mayWeaken) ||
-            (await runOnce(await takenBack(job, found.revisions), suiteOf(job), seconds)).passed);
+        !isKnownRed &&
+        (!others.some(mayWeaken) || found.isGreen || (await passes(found.revisions)));
     if (!keepsHelpers) {
+        if (onlyHelpers)
+            return undefined;
         const vanished = vanishedFrom(program);
         const mended = [];
         for (const [edit, file] of files)
             mended.push(...(found.broken.has(file) ? await withOldBodies(edit, vanished) : [file]));
-        found = await old_tests_attempt(job, mended, [], seconds);
+        found = await old_tests_attempt(job, mended, [], limits);
+        if (found.isUnsorted)
+            return 'unsorted';
     }
     const matters = (edit) => {
         if (!files.has(edit))
@@ -78477,7 +78803,7 @@ function hasRun(mutant, log, run) {
 /** On switches the text is the green baseline's, so what follows the runner can only judge behaviour or coverage. */
 function isLaterTest(mutant, { baseline }, run) {
     const runsBeyondRunner = !baseline.runner || baseline.reachOf(mutant).elsewhere === true;
-    const mayBeCoverage = run.reading?.coverageShort === true || /cover/i.test(run.output ?? '');
+    const mayBeCoverage = run.reading?.coverageShort || run.reading?.speaksOfCoverage;
     return run.executor === 'switched' && runsBeyondRunner && !mayBeCoverage;
 }
 /** Why a failed run was not a test's doing, if it was not. */
@@ -78553,6 +78879,8 @@ const candidates = memo((baseline) => {
 const candidatesOf = (mutant, baseline) => candidates(baseline)(mutant);
 
 ;// CONCATENATED MODULE: ./.build/engine/decide/catch.js
+// A failure among chosen tests is a catch if it is the mutant's doing, and holds in the suite's order.
+
 
 
 
@@ -78586,21 +78914,27 @@ function dependsOnIt(mutant, log, scope, first) {
         ? control.end === 'passed'
         : { executor: quickest(mutant, log), scope, control: true };
 }
+/** A global lasts for the whole suite, and an object that tests share mostly for their file. */
+const mayLastUntil = (test, { effects }) => (earlier) => effects !== undefined && (effects.globals.length > 0 || fileOf(earlier) === fileOf(test));
 /** The tests before this one may run unmutated, unless the mutant can change what they leave. */
 function leavesState(mutant, log, test) {
     if (actsOnLoading(log.baseline.reachOf(mutant)))
         return mayBeMasked(mutant) || log.baseline.isOverwritten(mutant);
-    return Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
+    return (candidatesOf(mutant, log.baseline).find(mayLastUntil(test, mutant)) ?? test) !== test;
 }
 /** The test also fails after the earlier ones that run the mutant, which a replay leaves unmutated. */
 function failsAfterItsOwn(mutant, log, test) {
-    const reaching = [...log.baseline.reachOf(mutant).tests];
+    const reaching = [...log.baseline.reachOf(mutant).tests].filter(mayLastUntil(test, mutant));
     const tests = reaching.slice(0, reaching.indexOf(test) + 1);
     if (tests.length === 0 || tests.length > MOST_EARLIER_TESTS)
         return false;
     const scope = { tests, whole: false, fresh: false };
-    const need = { executor: 'selected', scope, alone: true };
-    const runs = runsOf(mutant, log, scope).filter((one) => one.executor === 'selected' && one.worker === undefined);
+    // A global may hold what an earlier trial left. A field seldom outlives its test, so one look will do.
+    const isGlobal = Boolean(mutant.effects?.globals.length);
+    const need = isGlobal
+        ? { executor: 'selected', scope, alone: true }
+        : { executor: 'warm', scope };
+    const runs = runsOf(mutant, log, scope).filter((one) => !isGlobal || (one.executor === 'selected' && one.worker === undefined));
     if (!runs.every((run) => isFailure(run, mutant, log)))
         return false;
     const last = runs.at(-1);
@@ -78608,7 +78942,10 @@ function failsAfterItsOwn(mutant, log, test) {
         return need;
     // An earlier test that fails in its place is as good, unless by chance.
     const culprit = suspectIn(last, mutant);
-    if (culprit !== test && runs.length < failuresNeeded(mutant, log, culprit))
+    if (culprit === test && !isGlobal)
+        return true;
+    const isDoubtful = culprit !== test && (isGlobal || log.flaky.size > 0);
+    if (isDoubtful && runs.length < failuresNeeded(mutant, log, culprit))
         return need;
     const control = log.controlsOf(scope).at(-1);
     return control ? control.end === 'passed' : { ...need, control: true };
@@ -78700,6 +79037,8 @@ const RUNAWAY = 100;
 /** The seconds that any test gets, and that one gets in which a loop has run away. */
 const FLOOR = { any: 5, runaway: 2.5 };
 const SLOWDOWN = 3;
+/** Seconds. */
+const QUICK_TESTS = 0.3;
 /** The seconds after which tests that take `own` unmutated count as hung. */
 function patienceFor({ timeout }, own, runaway = false) {
     return timeout ?? (runaway ? FLOOR.runaway : FLOOR.any) + SLOWDOWN * own;
@@ -78720,11 +79059,29 @@ function hungScope(mutant, log, first, isHot) {
         return runner.isolates ? decision_wholeFile(running, fresh) : onlyTest(running, fresh);
     return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
 }
+const mayProveAtOnce = (mutant, baseline) => !mutant.effects && !actsOnLoading(baseline.reachOf(mutant)) && baseline.timeout === undefined;
+/** The seconds for which a first trial of chosen tests may spin, since it may then need no second. */
+const spinningFor = (mutant, baseline) => mayProveAtOnce(mutant, baseline) ? patienceFor(baseline, QUICK_TESTS) : 0;
+/** Whether this run was itself clean, and kept a core busy for longer than the full patience. */
+function spunLongEnough(mutant, log, first) {
+    const { baseline } = log;
+    const { executor, scope, busy = 0 } = first;
+    const isPlain = mayProveAtOnce(mutant, baseline);
+    if (!isPlain || executor !== 'selected' || scope === 'suite' || busy <= patienceFor(baseline, 0))
+        return false;
+    const control = log.controlsOf(scope).find(({ at }) => at > first.at);
+    if (!control)
+        return { executor, scope: { ...scope, stage: undefined }, control: true };
+    return control.end === 'passed' && busy > patienceFor(baseline, control.seconds);
+}
 /** For a first run that was over a limit. Nothing if only the rewritten suite can tell. */
 function byHang(mutant, log, first) {
     const { baseline } = log;
     const reach = baseline.reachOf(mutant);
     const isHot = first.end === 'over-memory' || (first.count ?? HOT) >= HOT;
+    const isProved = !isHot && spunLongEnough(mutant, log, first);
+    if (isProved)
+        return isNeed(isProved) ? isProved : timedOut(first);
     const scope = hungScope(mutant, log, first, isHot);
     if (scope === 'suite')
         return undefined;
@@ -78964,6 +79321,8 @@ function survived(mutant, log, hit) {
 /** A command that retries a flaky test also passes with a failure, but not every time. */
 const HIDDEN_FAILURES = 3;
 const FAILED_CONTROLS = 3;
+/** Slower files cost more than a share in a run of the suite. */
+const SHARE_OF_THE_SUITE = 0.25;
 const refused = (message, { output }) => ({
     status: 'refused',
     message,
@@ -78993,6 +79352,22 @@ function afterRepeats(verdict, mutant, log, runs) {
         return { executor, scope: 'suite', without, alone, repeats: { test } };
     return afterControl(verdict, log, last);
 }
+/** For a survivor that the first run of the command had no room for: its files may be all that another would show. */
+function byItsFiles(mutant, log) {
+    const { runner, reachOf, seconds } = log.baseline;
+    const reach = reachOf(mutant);
+    if (!runner?.isExact || actsOnLoading(reach) || log.greenSuites.length === 0)
+        return undefined;
+    const isSuspect = log.of(mutant).some(({ scope, end }) => scope === 'suite' && end !== 'passed');
+    if (isSuspect)
+        return undefined;
+    const scope = { tests: filesOf(reach.tests), whole: true, fresh: false };
+    const run = trialsOf(mutant, log).findLast((one) => one.executor !== 'warm' && evidence_keyOf(one.scope) === evidence_keyOf(scope));
+    if (run)
+        return run.end === 'passed' && hitIn(run, mutant).ran ? survived(mutant, log) : undefined;
+    const isQuick = (log.secondsOf(scope) ?? 0) < SHARE_OF_THE_SUITE * seconds;
+    return isQuick ? { executor: 'selected', scope } : undefined;
+}
 /** Nothing if switches cannot tell. */
 function onSwitches(mutant, log) {
     const isSwitched = (run) => run.executor === 'switched';
@@ -79006,7 +79381,11 @@ function onSwitches(mutant, log) {
     const runs = trials.filter(isSwitched);
     const [first] = runs;
     if (!first)
-        return { executor: 'switched', scope: 'suite', company: companyOf(mutant, log) };
+        return (byItsFiles(mutant, log) ?? {
+            executor: 'switched',
+            scope: 'suite',
+            company: companyOf(mutant, log),
+        });
     const fails = (run) => run.end === 'failed' && hitIn(run, mutant).ran && !rejectionOf(mutant, log, run);
     if (!runs.every(fails))
         return undefined;
@@ -79306,13 +79685,50 @@ async function recording(slotFolder, work) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/engine/baseline/siblings.js
+// A command may start one runner several times, as for unit and then integration tests.
+
+
+/** Each of its trials is a new process, so nothing ties it to one step. */
+const keepsNothing = (path) => typeof path === 'object' &&
+    path.once !== undefined &&
+    !(path.resident ?? path.keeping ?? path.prepare ?? path.replaying ?? path.rebuild);
+/** The other steps whose tests can be chosen along with this one's. */
+function siblings_siblingsOf(main, steps) {
+    if (!keepsNothing(main.fast))
+        return [];
+    return steps.flatMap((step) => step !== main && step.kind === 'test' && keepsNothing(step.fast)
+        ? { step, path: step.fast }
+        : []);
+}
+/** One path for all of them. `owners` tells which step ran each test file. */
+function jointPath(main, siblings, owners) {
+    if (siblings.length === 0)
+        return main.path;
+    const all = [main, ...siblings];
+    const ownerOf = (test) => all.find(({ step }) => step === owners.get(fileOf(test))) ?? main;
+    // A launch starts from the main step's variables.
+    const unset = Object.fromEntries(Object.keys(main.step.env).map((name) => [name, undefined]));
+    const once = (selection) => [...(0,group_by/* groupBy */.$)(selection.tests, ownerOf)].flatMap(([{ step, path }, tests]) => path.once({ ...selection, tests }).map((launch) => ({
+        ...launch,
+        env: { ...unset, ...step.env, ...launch.env },
+    })));
+    return {
+        once,
+        narrowed: all.every(({ path }) => path.narrowed === path.once) ? once : undefined,
+        isolates: all.every(({ path }) => path.isolates),
+        failedIn: main.path.failedIn,
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/baseline/writes.js
 // Whether a run of the command writes among the project's own files, even if only for a while.
 
 
 
-/** Reports, and the files that runners and compilers make for a moment. No test reads them. */
-const writes_PASSING = /^(\.coverage|\.tmp|pytest-cache-files-|lcov\.|junit|coverage\.)|\.(log|pyc|tsbuildinfo)$|\.timestamp-|(report|result)[\w.-]*\.(xml|html|tap)$/;
+
+/** The files that runners and compilers make for a moment. */
+const writes_PASSING = /^(\.tmp|pytest-cache-files-)|\.(pyc|tsbuildinfo)$|\.timestamp-/;
 /** The guard sees what a run leaves. Only a watch sees a file that comes and goes, such as a `.env`. */
 function watchWrites(workspace, planted) {
     const watchers = new Map();
@@ -79338,7 +79754,7 @@ function watchWrites(workspace, planted) {
             return written
                 .filter((file) => !own.has(file) && !(0,system_files/* statOf */._N)(file)?.isDirectory())
                 .map((file) => external_node_path_.posix.basename(file.replaceAll('\\', '/')))
-                .find((name) => !writes_PASSING.test(name));
+                .find((name) => !writes_PASSING.test(name) && !isSeldomRead(name));
         },
     };
 }
@@ -79355,10 +79771,12 @@ function watchWrites(workspace, planted) {
 
 
 
+
+
 const NOT_DEMOTED = { unswitched: new Set(), probed: new Set(), bare: new Set() };
 const instrument_NONE = new Set();
-function withRunner(job, mutants, suite) {
-    const plain = closestStep(job.targets, job.workspace.root, mutants, suite);
+function withRunner(job, mutants, suite, owners) {
+    const plain = closestStep(job, mutants, suite);
     const path = plain?.fast;
     if (!plain || typeof path !== 'object') {
         const { label } = plain ?? suite.steps.at(-1);
@@ -79368,9 +79786,17 @@ function withRunner(job, mutants, suite) {
     const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built'));
     // First, since `env` may name what is kept there.
     const keeping = path.keeping?.(folder);
-    const step = { ...plain, env: { ...plain.env, ...path.env } };
-    const first = replaceStep(suite, plain, [relaunch(step, keeping ?? step)]);
-    return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
+    let named = suite;
+    const [main, ...siblings] = [{ step: plain, path }, ...siblings_siblingsOf(plain, suite.steps)].map((one) => {
+        const step = relaunch(one.step, one.step, one.path.env);
+        named = replaceStep(named, one.step, [step]);
+        return { step, path: one.path };
+    });
+    const { step } = main;
+    const first = keeping ? replaceStep(named, step, [relaunch(step, keeping)]) : named;
+    const isAlone = suite.steps.filter(({ kind }) => kind !== 'build').length === 1;
+    const runner = { step, path: jointPath(main, siblings, owners), folder, isAlone };
+    return { suite: named, runner, first };
 }
 async function runInstrumented(job, mutants, suite, demoted) {
     const { targets, workspace } = job;
@@ -79392,11 +79818,21 @@ async function runInstrumented(job, mutants, suite, demoted) {
     const versions = switches && others.length === 0
         ? switches.versions
         : [...(switches?.versions ?? []), ...others];
-    const hooked = switches && withRunner(job, mutants, suite);
+    const owners = new Map();
+    const hooked = switches && withRunner(job, mutants, suite, owners);
     const slot = switches?.slot(0);
     slot?.set([], 'watch');
-    let [linesBefore, isBuilding] = [0, true];
+    let [linesBefore, isBuilding, builtAt] = [0, true, 0];
     let ranInBuild = new Set();
+    let running;
+    function noteOwners(log) {
+        if (!log || !running || suite.steps.length === 1)
+            return;
+        for (const tests of new Set(held.map((one) => log.hitOf(one).tests)))
+            for (const file of [...tests].map(fileOf))
+                if (!owners.has(file))
+                    owners.set(file, running);
+    }
     const writes = watchWrites(workspace, versions);
     const start = () => runSuite(job, hooked?.first ?? suite, versions, {
         ...baselineLimits(job),
@@ -79404,8 +79840,12 @@ async function runInstrumented(job, mutants, suite, demoted) {
             writes.watch(step);
             const log = slot?.read();
             linesBefore = log?.lines ?? 0;
+            noteOwners(log);
+            running = step;
             if (isBuilding)
                 ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
+            if (isBuilding && suite.steps[0]?.kind === 'build')
+                builtAt = Date.now();
             isBuilding &&= step.kind === 'build';
         },
     });
@@ -79420,10 +79860,11 @@ async function runInstrumented(job, mutants, suite, demoted) {
         : (hooked?.obstacle ?? lost);
     const runner = obstacle ? undefined : hooked?.runner;
     const log = slot?.read();
+    noteOwners(log);
     const probesOf = probes.read(run.fired);
     const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
     function reachOf(mutant) {
-        const { seesLoading } = targetOf(targets, mutant.file);
+        const { seesLoading, sendsText } = targetOf(targets, mutant.file);
         const blank = { seesLoading, tests: instrument_NONE, differed: instrument_NONE, unknown: instrument_NONE };
         if (isBare(mutant))
             return blank;
@@ -79431,6 +79872,7 @@ async function runInstrumented(job, mutants, suite, demoted) {
             return { ...blank, ...probesOf(mutant) };
         const wasSent = log.wasSent(mutant);
         const hit = log.hitOf(mutant);
+        const mayBeSent = wasSent || (sendsText && !hooked?.runner && !hit.ran && seen.has(mutant.file));
         return {
             ...hit,
             ran: hit.ran || (wasSent ? undefined : hit.ran),
@@ -79438,14 +79880,16 @@ async function runInstrumented(job, mutants, suite, demoted) {
             loaded: seen.has(mutant.file) || (seesLoading ? false : undefined),
             differed: wasSent ? instrument_NONE : log.differed(mutant),
             unknown: log.unknown(mutant),
-            certain: !wasSent,
+            certain: !mayBeSent,
             // A build that is done once would keep what the unmutated code made.
-            switch: wasSent || ranInBuild.has(mutant) ? undefined : switches?.switchOf.get(mutant),
+            switch: mayBeSent || ranInBuild.has(mutant) ? undefined : switches?.switchOf.get(mutant),
         };
     }
     const reaches = new Map(mutants.map((mutant) => [mutant, reachOf(mutant)]));
     return {
         run,
+        versions,
+        builtAt,
         demoted,
         wrote,
         lineages: needsItsCommand ? undefined : lineages,
@@ -79518,7 +79962,7 @@ async function withLearntRunner(job, mutants, green) {
     });
     const reached = mutants.filter((one) => green.reachOf(one).tests.size > 0);
     const { steps, hasStrangers } = runnersIn(job, switching.suite, lineages);
-    const found = closestStep(job.targets, job.workspace.root, reached, { steps });
+    const found = closestStep(job, reached, { steps });
     if (!found?.fast)
         return without();
     const { label, fast: path } = found;
@@ -79569,6 +80013,24 @@ async function withLearntRunner(job, mutants, green) {
         switching: { ...switching, runner, obstacle: undefined },
         reachOf: (mutant) => reaches.get(mutant),
     };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/leftovers.js
+
+
+
+const withoutLogs = (all) => new Set([...all].filter((one) => !isSeldomRead(one)));
+/** Call it while the green run's build stands. It costs a run only where the tests made files. */
+async function findLeftovers(job, suite, { versions, builtAt }, switching) {
+    const leftBy = (steps) => job.workspace.findLeftovers(builtAt, () => {
+        switching?.slot(0).set([]);
+        return runSuite(job, { steps }, versions, baselineLimits(job));
+    });
+    const command = await leftBy(incrementally(onceBuilt(suite.steps)));
+    let runner = withoutLogs(command);
+    if (runner.size > 0 && suite.steps.some(({ kind }) => kind === 'opaque'))
+        runner = withoutLogs(switching?.runner ? await leftBy([switching.runner.step]) : new Set());
+    return { command, runner };
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/baseline/overwritten.js
@@ -79624,7 +80086,7 @@ async function withoutReaderOfText(job, mutants, suite, red) {
     if (!step)
         return withoutJudgeOfText(suite, run);
     const note = `Left out ${failedTest}: it fails on an edit that changes no behaviour, so it catches nothing.`;
-    const steps = [{ ...relaunch(run.step, step), leftOut }];
+    const steps = [{ ...step, leftOut, summaries: run.step.summaries }];
     return { ...replaceStep(suite, run.step, steps), notes: [...suite.notes, note] };
 }
 /** The suite without the step at which this run of it stopped. */
@@ -79648,17 +80110,21 @@ async function pastObjection(job, group, suite, red) {
         return { suite, green, red };
     return findPassing(job, group, withoutLastStep(suite, green.run));
 }
+/** Nothing is planted here, so a threshold that it misses stops nothing that would otherwise run. */
+async function runBare(job, group, { steps }) {
+    const unchecked = steps.map((step) => ({ ...step, summaries: 0 }));
+    const bare = await runSuite(job, { steps: unchecked }, [], baselineLimits(job));
+    if (bare.endedBy)
+        refuseUseless(job, group, bare);
+    return bare;
+}
 /** A run of this suite that passes with as many instruments as it bears, or one that fails with none. */
 async function findPassing(job, group, given) {
     const attempt = attemptsOn(job, group, given);
     const first = await withoutUncompilable(attempt, await attempt(NOT_DEMOTED));
     if (first.run.passed)
         return { suite: given, green: first };
-    // Nothing is planted here, so a threshold that it misses stops nothing that would otherwise run.
-    const unchecked = given.steps.map((step) => ({ ...step, summaries: 0 }));
-    const bare = await runSuite(job, { steps: unchecked }, [], baselineLimits(job));
-    if (bare.endedBy)
-        refuseUseless(job, group, bare);
+    const bare = await runBare(job, group, given);
     if (!bare.passed)
         return bare;
     const suite = withSummaries(given, bare);
@@ -79683,6 +80149,7 @@ async function pastCaches(job, group, passing) {
 
 ;// CONCATENATED MODULE: ./.build/engine/baseline/index.js
 // Finds a way to run the tests that passes unmutated, and learns what it reaches.
+
 
 
 
@@ -79725,6 +80192,7 @@ async function establish(job, group, found) {
     // Before any other run, since it needs what this one has built or installed.
     const { switching, reachOf } = await withLearntRunner(job, group.mutants, green);
     const suite = withSummaries(passing.suite, run);
+    const leftBy = await findLeftovers(job, switching?.suite ?? suite, green, switching);
     // Otherwise survivors would pass for hangs, and the check for green. The first run was cold.
     // A rewritten mutant has a probe and needs a build, but has no switches.
     const probed = new Set(group.mutants.map(({ file }) => file));
@@ -79738,6 +80206,8 @@ async function establish(job, group, found) {
         job.host.note(note);
     const runner = switching?.runner;
     const path = runner?.path;
+    // What one test file leaves on the disk, the next finds.
+    const isolates = path?.isolates === true && leftBy.runner.size === 0;
     const names = path && !path.isolates ? group.mutants.flatMap(({ defines }) => defines ?? []) : [];
     const overwritten = await overwrittenAmong(job.workspace, names);
     return {
@@ -79748,6 +80218,7 @@ async function establish(job, group, found) {
         memoryBytes: mutantMemory(job, run),
         cores: run.cpuSeconds / run.seconds,
         writes: green.wrote !== undefined,
+        leftBy,
         output: run.output,
         printsFailure: hidesFailure(run),
         mutants: group.mutants,
@@ -79758,10 +80229,11 @@ async function establish(job, group, found) {
         },
         seconds: run.seconds,
         runner: path && {
-            isolates: path.isolates === true,
+            isolates,
             isolatesTests: path.isolatesTests,
             replays: path.replaying !== undefined,
             narrows: path.narrowed !== undefined,
+            isExact: runner.isAlone && isolates && !path.resident && green.wrote === undefined,
             isLearnt: runner?.learnt !== undefined,
             followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
         },
@@ -79777,6 +80249,12 @@ async function firstThatPasses(job, group) {
     for (const suite of group.suites) {
         const result = await findPassing(job, group, suite);
         if (!('green' in result)) {
+            // If tests also fail under the command as given, no other adjustments will help.
+            const given = group.suites.at(-1);
+            const isAsked = !red && suite !== given && result.reading.tests === 'failed';
+            const asGiven = isAsked && (await runBare(job, group, given));
+            if (asGiven && !asGiven.passed && asGiven.reading.tests === 'failed')
+                return refuseRed(job, group, asGiven);
             red = result;
             continue;
         }
@@ -79930,10 +80408,15 @@ function limitsFor(baseline, trial, slot) {
     // A build or a runner's start may be most of a trial.
     const early = 1.5 + (trial.scope === 'suite' || trial.executor === 'rewritten' ? 2 : 1.2) * suite;
     const most = Math.max(MANY_HITS, 4 * (switching?.log.count ?? 0));
+    const isWhole = trial.scope === 'suite';
+    if (!slot)
+        return { seconds: isWhole ? full : Math.min(full, early), memoryBytes };
+    const spinning = isWhole ? 0 : spinningFor(trial.mutants[0], baseline);
+    const isLate = (spent, busy) => spent > early && (busy > spinning || busy < spent / 2);
     return {
-        seconds: trial.executor === 'rewritten' && trial.scope === 'suite' ? full : Math.min(full, early),
+        seconds: Math.min(full, Math.max(early, 2 * spinning)),
         memoryBytes,
-        isOver: slot && (() => slot.read().count >= most),
+        isOver: (spent, busy) => slot.read().count >= most || isLate(spent, busy),
     };
 }
 function observe({ printsFailure }, trial, run) {
@@ -80117,7 +80600,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
     const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
     let isLate;
     const limits = {
-        isOver: (spent) => isLate?.(spent) === true,
+        isOver: (spent, busy) => isLate?.(spent, busy) === true,
         seconds: Infinity,
         memoryBytes,
         signal: AbortSignal.any([signal, closing.signal]),
@@ -80131,7 +80614,10 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
         async ask(question, { seconds, isOver }) {
             let since;
             let isEnding = false;
-            isLate = (spent) => (isEnding ||= isOver?.(spent - (since ??= spent)) === true);
+            isLate = (spent, busy) => {
+                since ??= { spent, busy };
+                return (isEnding ||= isOver?.(spent - since.spent, busy - since.busy) === true);
+            };
             if (question !== undefined)
                 socket?.write(`${JSON.stringify(question)}\n`);
             let line;
@@ -80179,6 +80665,8 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
     let isNew = false;
     /** What ran while the resident got ready, with no mutant on. */
     let early;
+    /** Of the trial under way. */
+    let busy = 0;
     let canReside = path.resident !== undefined && seat.files.length > 0;
     async function ask(bench, question, limits) {
         const clock = clockFor(bench, limits);
@@ -80193,6 +80681,11 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
             end: isLimit ? `over-${endedBy}` : 'failed',
             output: outputs.join(''),
         };
+    }
+    function limitsOf(trial) {
+        const limits = limitsFor(baseline, trial, slot);
+        busy = 0;
+        return { ...limits, isOver: (spent, now) => limits.isOver?.(spent, (busy = now)) === true };
     }
     async function close() {
         await resident?.close();
@@ -80246,7 +80739,7 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
         isNew = false;
         slot.set(trial.mutants);
         const began = performance.now();
-        const reply = await ask(bench, { ...selection, fresh, clean }, limitsFor(baseline, trial, slot));
+        const reply = await ask(bench, { ...selection, fresh, clean }, limitsOf(trial));
         const isClean = clean || wasNew || path.cleans === 'always';
         const executor = isClean ? 'selected' : 'warm';
         const seconds = (performance.now() - began) / 1000;
@@ -80264,7 +80757,7 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
             return undefined;
         slot.set(trial.mutants);
         const steps = launches.map((launch) => relaunch(step, launch, own));
-        const run = await runPlanted(bench, steps, limitsFor(baseline, trial, slot));
+        const run = await runPlanted(bench, steps, limitsOf(trial));
         const { end, seconds } = observe({ ...baseline, printsFailure: true }, trial, run);
         return { executor: 'selected', end, failedTest: failedTestIn(baseline, run), seconds };
     }
@@ -80297,18 +80790,18 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
                 failedTest: failedTest && isKnown(failedTest) ? failedTest : undefined,
                 hits,
                 count: log.count,
+                busy,
             };
         },
+        warmUp,
+        isCold: () => canReside && !resident,
         close,
     };
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/executors/standing.js
-// Whether what make built from the switched files may serve the next trial too.
 
 
-
-const incrementally = (steps) => steps.map((step) => (step.incremental ? relaunch(step, step.incremental) : step));
 /** An opaque step may keep what it makes from newly planted files, so no mutant may be on then. */
 async function buildUnmutated(bench, baseline, { suite, versions, slot }) {
     if (isBuiltFrom(bench, versions) || !suite.steps.some(({ kind }) => kind === 'opaque'))
@@ -80500,7 +80993,7 @@ isPrepared) {
 
 
 function createExecutors(baseline) {
-    const { switching } = baseline;
+    const { switching, leftBy } = baseline;
     const runner = switching?.runner;
     const tests = new Set(baseline.mutants.map((one) => baseline.reachOf(one).tests));
     const files = [...new Set([...tests].flatMap((own) => [...own].filter(Boolean).map(fileOf)))];
@@ -80530,25 +81023,36 @@ function createExecutors(baseline) {
         return (prepared = !obstacle);
     }
     const rest = async () => void (await single?.close());
-    // A test could read what an earlier run wrote. Only a run that skips no step would write it again.
-    const kinds = new Set(baseline.suite.steps.map(({ kind }) => kind));
-    const clearLeftovers = ({ workspace }, isWhole) => !kinds.has('build') && (isWhole || !kinds.has('opaque')) && workspace.clearLeftovers();
+    /** The leftovers that the resident made as it got ready, and may still need. */
+    let itsOwn = [];
+    async function runChosen(bench, trial) {
+        const { workspace } = bench;
+        if (!(await prepare(bench)))
+            return unable(trial);
+        const planted = (work) => workspace.runWith(switching.versions, work);
+        if (leftBy.runner.size > 0 && single.isCold()) {
+            workspace.clearLeftovers(leftBy.runner);
+            await planted(() => single.warmUp(bench));
+            itsOwn = workspace.presentOf(leftBy.runner);
+        }
+        // Code that is loaded again would find them.
+        if (itsOwn.length > 0 && trial.scope !== 'suite' && trial.scope.fresh)
+            return unable(trial);
+        workspace.clearLeftovers(leftBy.runner, itsOwn);
+        return planted(() => single.run(bench, trial));
+    }
     return {
         rest,
         async run(bench, trial, replays) {
-            if (trial.executor === 'warm' || trial.executor === 'selected') {
-                if (!(await prepare(bench)))
-                    return [unable(trial)];
-                return [
-                    await bench.workspace.runWith(switching.versions, () => single.run(bench, trial)),
-                ];
-            }
+            if (trial.executor === 'warm' || trial.executor === 'selected')
+                return [await runChosen(bench, trial)];
             // A resident may hold a port or a database.
             await rest();
-            const writes = clearLeftovers(bench, trial.scope === 'suite' && !trial.without?.length);
+            bench.workspace.clearLeftovers(trial.scope === 'suite' ? leftBy.command : leftBy.runner);
             if (trial.executor === 'switched') {
-                const riding = replays?.length && !writes && (await prepare(bench)) ? replays : [];
-                return switched.suite(bench, trial, riding);
+                // What a replay wrote could hide a survivor.
+                const mayRide = replays?.length && leftBy.command.size === 0 && (await prepare(bench));
+                return switched.suite(bench, trial, mayRide ? replays : []);
             }
             prepared = false;
             return [await rewritten(bench, trial)];
@@ -80556,13 +81060,13 @@ function createExecutors(baseline) {
         async pair(bench, trials) {
             await rest();
             // Each would find the other's.
-            if (clearLeftovers(bench, false))
+            if (leftBy.command.size > 0)
                 return [];
             return (await prepare(bench)) ? switched.pair(bench, trials) : [];
         },
         async replay(bench, replays) {
             await rest();
-            clearLeftovers(bench, false);
+            bench.workspace.clearLeftovers(leftBy.runner);
             return (await prepare(bench)) ? switched.replay(bench, replays) : replays.map(unable);
         },
         async sideBySide(bench, count, work) {
@@ -80990,12 +81494,16 @@ async function oneByOne({ job, baseline, log, pool, rank }, round, pending, rese
 
 const COLLISION = 'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
 /** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
-async function inOneTree(bench, executors, count, work) {
+async function inOneTree(bench, { leftBy }, executors, count, work) {
+    const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
+    if (leftBy.runner.size > 0) {
+        say('Using one worker: the tests leave files in the project, which another worker would find.');
+        return false;
+    }
     let keepApart = false;
     await executors.sideBySide(bench, count, async (several, files) => {
         const scope = { tests: files, whole: true, fresh: false };
         const controls = await shareOut([], several, (one) => one.run(bench, { executor: 'warm', scope, mutants: [] }));
-        const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
         if (controls.some(({ end }) => end === 'failed'))
             say(COLLISION);
         keepApart = controls.every(({ end }) => end === 'passed');
@@ -81031,6 +81539,7 @@ function inTree(job, baseline, { workspace, suite }, worker) {
         switchedExecutor(baseline, { ...switching, suite: { ...suite, steps }, slot: () => slot }, () => false);
     return async (trial, deadline) => {
         const bench = { ...job, workspace, deadline };
+        workspace.clearLeftovers(baseline.leftBy.command);
         if (trial.executor === 'switched' && !baseline.runner) {
             const seen = (await switched.suite(bench, trial))[0];
             // A process that lost its environment ran without the mutant.
@@ -81138,7 +81647,7 @@ function createPool(job, baseline, log, executors) {
             if (count < 2 || (kind === 'switched' && baseline.runner))
                 return;
             if (kind === 'tests') {
-                sharesTree &&= await inOneTree(job, executors, count, (some) => work(some.map(recording)));
+                sharesTree &&= await inOneTree(job, baseline, executors, count, (some) => work(some.map(recording)));
                 return;
             }
             await executors.rest();
@@ -81445,7 +81954,7 @@ function engineOf(job, commands) {
         baselines: commands.map(({ baseline }) => baseline),
         isFast: (mutant) => hasRunner(mutant) && reachOf(mutant)?.switch !== undefined,
         ran: (mutant) => reachOf(mutant)?.ran === true,
-        mayShow: (mutant) => reachOf(mutant)?.ran === true && !isIdle(reachOf(mutant)),
+        isIdle: (mutant) => reachOf(mutant)?.ran === true && isIdle(reachOf(mutant)),
         testsOf(mutant) {
             if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere)
                 return undefined;
@@ -81495,8 +82004,11 @@ async function baselineInTime(job, group) {
         throw error;
     });
 }
-/** Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out. */
-async function withEngine(job, use) {
+/**
+ * Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out.
+ * `trustsProbes`: if any probe fired, a mutant whose own was silent gets no trap, and is not open.
+ */
+async function withEngine(job, use, { trustsProbes = false } = {}) {
     const judgement = emptyJudgement();
     const commands = [];
     function stop(error) {
@@ -81506,14 +82018,14 @@ async function withEngine(job, use) {
     }
     try {
         job.workspace.expectMutants(false);
-        // A copy still holds those of the check before.
-        job.workspace.clearLeftovers();
         for (const group of job.groups) {
             job.host.phase?.('probe run');
             const command = openCommand(job, await baselineInTime(job, group));
             commands.push(command);
             judgement.commands.set(group, command.baseline.command);
-            await command.findUnreached();
+            const { mutants, reachOf } = command.baseline;
+            if (!trustsProbes || !mutants.some((one) => reachOf(one).ran))
+                await command.findUnreached();
         }
         job.workspace.expectMutants();
         await use(engineOf(job, commands));
@@ -81528,6 +82040,9 @@ async function withEngine(job, use) {
     const isClean = commands.length === 1 && isBuiltFrom(job, []);
     for (const { baseline } of isClean || job.skipsRebuild ? [] : commands)
         await rebuild(job, baseline.suite, baseline.switching?.runner).catch(stop);
+    // The tree may serve another check.
+    for (const { baseline } of commands)
+        job.workspace.clearLeftovers(baseline.leftBy.command);
     for (const command of commands)
         command.conclude(judgement);
     job.host.phase?.('clean-up');
@@ -81559,12 +82074,11 @@ function chooseMutants(open, isFast, max, most = { fast: model_shard/* MOST_FAST
 
 /** So many are tried between two looks at the clock. */
 const AT_ONCE = { trials: 25, proofs: 8 };
-const TRIALS = { bound: WIDE, atOnce: AT_ONCE.trials };
-const PROOFS = { bound: WIDE, atOnce: AT_ONCE.proofs };
-async function withTests({ job, files }, mutants, use) {
+const PROOFS = { allowance: AMPLE, atOnce: AT_ONCE.proofs };
+async function withTests({ job, files }, mutants, use, trustsProbes = false) {
     const group = { ...job.groups[0], mutants };
     const suite = files && suiteFor(job, files);
-    const run = (own) => withEngine({ ...job, groups: [own] }, use);
+    const run = (own) => withEngine({ ...job, groups: [own] }, use, { trustsProbes });
     const judgement = await run(suite ? { ...group, suites: [suite] } : group).catch((error) => {
         // Some files pass only after the others, and some hold tests only for others to inherit.
         if (!suite || !(error instanceof RedBaseline))
@@ -81575,27 +82089,23 @@ async function withTests({ job, files }, mutants, use) {
         throw new Interruption('cancelled');
     return judgement;
 }
-/**
- * First those that no other test runs, then those that change no value there. Where the first run
- * will not tell that, one without the touched tests does.
- */
-async function ownFirst({ job, files, alone, untouched }) {
+/** First those that no other test runs, then those that change no value there. */
+async function ownFirst({ job, files, untouched }) {
     let { mutants } = job.groups[0];
-    const isTold = !alone && job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
-    if (untouched && !isTold && mutants.length > bound_MOST_TRIED.slow)
-        await withTests({ job: untouched, files }, mutants, ({ ran, mayShow }) => {
-            const rank = (one) => Number(ran(one)) + Number(mayShow(one));
-            mutants = mutants.toSorted((a, b) => rank(a) - rank(b));
-            return Promise.resolve();
-        }).catch((error) => error instanceof RedBaseline ? undefined : Promise.reject(error));
+    function sort({ ran, isIdle }) {
+        const rank = (one) => (ran(one) ? 2 - Number(isIdle(one)) : 0);
+        mutants = mutants.toSorted((a, b) => rank(a) - rank(b));
+        return Promise.resolve();
+    }
+    if (untouched)
+        await withTests({ job: untouched, files }, mutants, sort, true).catch((error) => error instanceof RedBaseline ? undefined : Promise.reject(error));
     return mutants;
 }
 /** Those that the touched tests alone reach come first, and last those that no test is seen to. */
 function inOrder(engine, mutants, { isTouched, onlyTouched }) {
     const open = new Set(engine.open);
-    const isIdle = (one) => engine.ran(one) && !engine.mayShow(one);
     const ranks = new Map();
-    for (const mutant of mutants.filter((one) => open.has(one) && !isIdle(one))) {
+    for (const mutant of mutants.filter((one) => open.has(one) && !engine.isIdle(one))) {
         const tests = engine.testsOf(mutant)?.length ? engine.tellingTestsOf(mutant) : [];
         const touched = tests.filter(isTouched).length;
         if (touched > 0 || tests.length === 0 || !onlyTouched)
@@ -81625,7 +82135,8 @@ async function caughtOnlyBy(holder, other, bound) {
             open.add(mutant);
         const chosen = chooseMutants(all, engine.isFast, undefined, bound_MOST_TRIED);
         const fastFirst = chosen.toSorted((a, b) => Number(engine.isFast(b)) - Number(engine.isFast(a)));
-        await inTime(engine, fastFirst, { ...TRIALS, bound }, async (batch) => {
+        const pace = { allowance: bound.finding, atOnce: AT_ONCE.trials };
+        await inTime(engine, fastFirst, pace, async (batch) => {
             const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
             for (const mutant of batch) {
                 const sign = signs.get(mutant);
@@ -81639,18 +82150,33 @@ async function caughtOnlyBy(holder, other, bound) {
             }
         });
     }
-    const judgement = await withTests({ ...holder, job: holder.alone ?? holder.job }, mutants, findSuspects).catch((error) => {
+    const look = (job) => withTests({ ...holder, job }, mutants, findSuspects, bound.isThrifty);
+    const judgement = await look(holder.alone ?? holder.job).catch((error) => {
         // A test may need what an earlier one leaves.
         if (!holder.alone || !(error instanceof RedBaseline))
             throw error;
-        return withTests(holder, mutants, findSuspects);
+        return look(holder.job);
     });
     const suspects = () => [...catchers.keys()].filter((one) => open.has(one));
     async function clear(engine, some) {
         for (const mutant of (await engine.screen(some)).keys())
             open.delete(mutant);
     }
-    const clearFast = (engine) => inTime(engine, suspects().filter(engine.isFast), TRIALS, (batch) => clear(engine, batch));
+    const tried = new Set();
+    async function clearFast(engine) {
+        const fast = suspects().filter(engine.isFast);
+        const allowance = fast.every((one) => tried.has(one)) ? AMPLE : bound.clearing;
+        await inTime(engine, fast, { allowance, atOnce: AT_ONCE.trials }, (batch) => {
+            for (const mutant of batch)
+                tried.add(mutant);
+            return clear(engine, batch);
+        });
+        // That one version catches a mutant is no reason yet to pay for a proof.
+        if (bound.isThrifty)
+            for (const mutant of fast)
+                if (!tried.has(mutant))
+                    catchers.delete(mutant);
+    }
     /** Gives `true` if there is no test left to ask. */
     const ask = (tests, use) => suspects().length > 0 &&
         withTests(tests, suspects(), use).then(() => false, (error) => (error instanceof NoTests ? true : Promise.reject(error)));
@@ -81720,30 +82246,38 @@ function isAmong(touched, all) {
         return isItsFile || isItsClass || patterns.some((pattern) => pattern.test(name));
     };
 }
-/** The tree with the `touched` tests switched off, or all their neighbours. Nothing if there are none. */
-async function treeWithout(which, job, revisions, touched) {
+/** Makes the tree with the `touched` tests switched off, or all their neighbours. Nothing if there are none. */
+async function treesWithout(job, revisions, touched) {
     const keys = new Set(touched.map(({ key }) => key));
     const isTouched = ({ key }) => keys.has(key);
-    const rest = [];
-    let count = 0;
+    const files = [];
     for (const { before, now } of revisions) {
         const tests = (before && (await outlineFor(before))?.tests) ?? [];
-        const edits = (tests.some(isTouched) ? tests : [])
-            .filter((one) => isTouched(one) === (which === 'touched'))
-            .map(({ disabling }) => disabling);
-        count += edits.length;
-        rest.push({ now, before: before && { ...before, text: (0,model_edit/* applyEdits */.ct)(before.text, edits) } });
+        files.push({ before, now, tests: tests.some(isTouched) ? tests : [] });
     }
-    return count > 0 ? takenBack(job, rest) : undefined;
-}
-/** A compiler might refuse what the neighbours leave unused, and it would cost a build to find out. */
-async function compare_partsOf(job, revisions, touched, onlyTouched) {
-    const mayPart = onlyTouched && isInterpreted(job);
-    return {
-        onlyTouched,
-        alone: mayPart ? await treeWithout('neighbours', job, revisions, touched) : undefined,
-        untouched: await treeWithout('touched', job, revisions, touched),
+    return (part) => {
+        const isOff = (test) => isTouched(test) === (part === 'touched');
+        if (!files.some(({ tests }) => tests.some(isOff)))
+            return undefined;
+        const rest = files.map(({ before, now, tests }) => ({
+            now,
+            before: before && without({ before }, tests.filter(isOff)),
+        }));
+        return takenBack(job, rest);
     };
+}
+/** Which trees the search needs, beside that of all the old tests. */
+async function compare_partsOf(job, revisions, weak, { isThrifty }) {
+    const onlyTouched = weak.every(({ spread }) => !spread);
+    const needsOrder = job.groups[0].mutants.length > bound_MOST_TRIED.slow;
+    // One run of all the tests then tells what only the touched ones reach.
+    const tellsReach = job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
+    // A compiler might refuse what the neighbours leave unused, and it would cost a build to find out.
+    const mayPart = onlyTouched && isInterpreted(job) && !(isThrifty && needsOrder && tellsReach);
+    const treeWithout = await treesWithout(job, revisions, weak.flatMap(affectedBy));
+    const alone = mayPart ? await treeWithout('neighbours') : undefined;
+    const untouched = needsOrder && (alone || !tellsReach) ? await treeWithout('touched') : undefined;
+    return { onlyTouched, alone, untouched };
 }
 function lossOf(weak, find, catcher) {
     const test = catcher === undefined ? undefined : find(catcher);
@@ -81756,8 +82290,6 @@ function lossOf(weak, find, catcher) {
 }
 /** `revisions` bring back the old tests. */
 async function searchWith(job, revisions, { edits, bound }, into) {
-    if (!revisions)
-        return undefined;
     const weak = edits.filter(mayWeaken);
     const all = edits.flatMap(({ oldTests }) => oldTests);
     const touched = weak.flatMap(affectedBy);
@@ -81768,7 +82300,7 @@ async function searchWith(job, revisions, { edits, bound }, into) {
         job: await takenBack(job, revisions),
         files: isLocal ? files : undefined,
         isTouched: isAmong(touched, all),
-        ...(await compare_partsOf(job, revisions, touched, weak.every(({ spread }) => !spread))),
+        ...(await compare_partsOf(job, revisions, weak, bound)),
     };
     const today = { job, files: isLocal ? compare_filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
     const search = await caughtOnlyBy(holder, today, bound);
@@ -81797,13 +82329,18 @@ async function findLost(job, question, into) {
             return search;
     }
     const revisions = await passingOldTests(job, edits, program, seconds);
+    into.isUnsorted ||= revisions === 'unsorted';
+    if (!Array.isArray(revisions))
+        return undefined;
     return unlessBaseIsRed(job, seconds, searchWith(job, revisions, question, into));
 }
 async function countGained(job, { edits, seconds }, into) {
     const fresh = freshTests(edits);
     const isTouched = isAmong(fresh, edits.flatMap(({ tests }) => tests));
     const today = edits.map(({ now }) => ({ now, before: now }));
-    const { alone } = await compare_partsOf(job, today, fresh, true);
+    const alone = isInterpreted(job)
+        ? await (await treesWithout(job, today, fresh))('neighbours')
+        : undefined;
     const holder = { job, files: compare_filesOf(fresh), isTouched, onlyTouched: true, alone };
     const base = { job: await takenBack(job, edits) };
     const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
@@ -81843,7 +82380,9 @@ async function compareTests(job, question, into) {
     try {
         if (ask)
             record(await ask(job, question, into), job, into);
-        into.newTests.push(...(await newTestsOnBase(job, edits, program, seconds)));
+        const { tests, unrun } = await newTestsOnBase(job, edits, program, seconds);
+        into.newTests.push(...tests);
+        into.unrun += unrun;
     }
     catch (error) {
         if (!(error instanceof Interruption))
@@ -81914,8 +82453,8 @@ function editFinder(project, edits) {
 
 
 
-/** A run on other source may take this long, and as long as the whole check has so far. */
-const PATIENCE_SECONDS = 60;
+/** Seconds for a run on other source: some runs of the suite, if the check has timed one. */
+const PATIENCE = { untimed: 60, least: 10, suites: 3 };
 function mentionsOf(edits) {
     const weak = edits.filter(mayWeaken);
     const [own, tests] = weak.length > 0 ? [weak, weak.flatMap(affectedBy)] : [edits, freshTests(edits)];
@@ -81969,9 +82508,16 @@ async function changed_tests_judge(own, project) {
     // These runs are of other tests, or of other source, so what the engine says of them would mislead.
     const log = process.env.BUGBAIT_TRACE ? host.log : () => undefined;
     const quiet = noting({ signal: host.signal, log, progress: () => undefined });
-    const seconds = PATIENCE_SECONDS + performance.now() / 1000;
+    const first = host.phases().get('probe run');
+    const seconds = first ? PATIENCE.least + PATIENCE.suites * first : PATIENCE.untimed;
     const found = await withJob(planned, { ...project, host: quiet, options: { ...project.options, cacheDir: undefined } }, async (job) => {
-        const into = { ...emptyJudgement(), lost: new Map(), left: 0, newTests: [] };
+        const into = {
+            ...emptyJudgement(),
+            lost: new Map(),
+            left: 0,
+            newTests: [],
+            unrun: 0,
+        };
         for (const group of job.groups) {
             const question = { edits: editsFor(group.paths[0]), program, bound, seconds };
             await compareTests({ ...job, groups: [group], jobs: 1, skipsRebuild: true }, question, into);
@@ -81983,6 +82529,10 @@ async function changed_tests_judge(own, project) {
     const newTests = [...new Map(found.newTests.map((test) => [test.name, test])).values()];
     if (program.length > 0 && newTests.length > 0)
         host.note(describeNewTests(newTests));
+    if (found.unrun > 0)
+        host.note(`Left ${(0,wording/* plural */.LS)(found.unrun, 'new or edited test')} untried on the base's source, since each failure there takes another run.`);
+    if (found.isUnsorted)
+        host.note("So many of the base's tests fail on the new source that the changed tests were not compared with them.");
     if (found.gained !== undefined)
         host.note(describeGain(found.gained, found.left > 0));
     if (found.isBaseRed)
@@ -86197,6 +86747,9 @@ function isFolder(path) {
 }
 /** A file's text, or `undefined` when it cannot be read. A byte-order mark is dropped. */
 function readText(path) {
+    // Most settings files that are asked for are absent, and an exception is slow to make.
+    if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(path))
+        return undefined;
     try {
         return new TextDecoder().decode(node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync(path));
     }
@@ -87026,6 +87579,10 @@ async function supervise(launches, limits) {
     };
     const clock = stopwatch();
     const mayRest = (0,shell/* markIsIndelible */.Sk)();
+    function isOver() {
+        const { spent, asleep, cpu } = clock.read();
+        return limits.isOver?.(spent, Math.min(spent - asleep, cpu)) === true;
+    }
     async function watch({ child, exited }) {
         let nextLook = 0;
         for (;;) {
@@ -87034,7 +87591,7 @@ async function supervise(launches, limits) {
                 return undefined;
             if (limits.signal.aborted)
                 return 'signal';
-            if (limits.isOver?.(clock.read().spent))
+            if (isOver())
                 return 'time';
             // Rounded down to a tick.
             if (performance.now() + process_table/* POLL_MS */.JO <= nextLook)
@@ -87047,7 +87604,7 @@ async function supervise(launches, limits) {
             exit.peakBytes = Math.max(exit.peakBytes, bytes, ...peaks);
             if (bytes > limits.memoryBytes)
                 return 'memory';
-            if (elapsed() > limits.seconds || limits.isOver?.(clock.read().spent))
+            if (elapsed() > limits.seconds || isOver())
                 return 'time';
             if (mayRest)
                 nextLook = performance.now() + pauseAfter({ seconds: elapsed(), bytes }, limits);
@@ -88089,6 +88646,7 @@ function namesIn(root, folder) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ habitsOf),
+/* harmony export */   F5: () => (/* binding */ shapeOf),
 /* harmony export */   _S: () => (/* binding */ holdsMark),
 /* harmony export */   oF: () => (/* binding */ isMadeFrom)
 /* harmony export */ });
@@ -88108,11 +88666,6 @@ const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^
 /** No mark shows through compression. */
 const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
 const LARGEST_SEARCHED = 2 ** 28;
-const CODE = /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node)$/;
-/** These remember nothing of the files that tests make. */
-const RUNNER_CACHE = /(^|\/)(\.pytest_cache|\.hypothesis|node_modules\/\.[\w-]+)$/;
-/** More is likely a download. */
-const MOST_LEFTOVER_BYTES = 2 ** 22;
 /**
  * Probes name the run's private folder, and so does all that is built from them. A log that only
  * names the tests' temporary folder, `t` inside it, is no build output.
@@ -88137,6 +88690,7 @@ const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d|^[a-f]{4,}$/
 function habitsOf(tree, { view, shared, mark }) {
     const written = new Set();
     const madeShapes = new Set();
+    const madeData = new Set();
     const madeFolders = new Set();
     const busyAreas = new Set();
     const isInMadeFolder = (path) => path !== '' && (madeFolders.has(path) || isInMadeFolder((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)(path)));
@@ -88167,6 +88721,8 @@ function habitsOf(tree, { view, shared, mark }) {
             busyAreas.add(area?.path);
             if (!original)
                 madeShapes.add(shapeOf(path));
+            if (!original && !area && DATA.test(path))
+                madeData.add(shapeOf(path));
             if (!original && (0,_inventory_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(tree, path)?.kind === 'folder')
                 madeFolders.add(path);
         },
@@ -88193,24 +88749,8 @@ function habitsOf(tree, { view, shared, mark }) {
                 return area !== undefined && tree.folders.has(area.path);
             return live || !isData;
         },
-        leftovers(all) {
-            const isPlain = ({ area }) => !area || area.zone === 'output';
-            const ours = all.filter((one) => !(0,_areas_js__WEBPACK_IMPORTED_MODULE_1__/* .isInGit */ .aR)(one.path) && !isAnothers(one));
-            // A tool with state of its own may take a file for made, and not make it again.
-            if (ours.some((one) => !isPlain(one) && !RUNNER_CACHE.test(one.area.path)))
-                return [];
-            const made = ours.filter((one) => !one.original && isPlain(one));
-            let bytes = 0;
-            for (const { path } of made) {
-                const entry = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_2__/* .lastSeen */ .YO)(tree, path);
-                if (entry?.kind !== 'file')
-                    continue;
-                bytes += entry.size;
-                if (bytes > MOST_LEFTOVER_BYTES || CODE.test(path) || entry.mode & 0o100)
-                    return [];
-            }
-            return made;
-        },
+        ours: (all) => all.filter((one) => !isAnothers(one)),
+        madeData,
         toUndo(all, finished) {
             const ours = all.filter((altered) => !isAnothers(altered));
             if (!finished)

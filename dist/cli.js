@@ -8912,6 +8912,9 @@ function isFolder(path) {
 }
 /** A file's text, or `undefined` when it cannot be read. A byte-order mark is dropped. */
 function readText(path) {
+    // Most settings files that are asked for are absent, and an exception is slow to make.
+    if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(path))
+        return undefined;
     try {
         return new TextDecoder().decode(node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync(path));
     }
@@ -14986,7 +14989,7 @@ function hasRun(mutant, log, run) {
 /** On switches the text is the green baseline's, so what follows the runner can only judge behaviour or coverage. */
 function isLaterTest(mutant, { baseline }, run) {
     const runsBeyondRunner = !baseline.runner || baseline.reachOf(mutant).elsewhere === true;
-    const mayBeCoverage = run.reading?.coverageShort === true || /cover/i.test(run.output ?? '');
+    const mayBeCoverage = run.reading?.coverageShort || run.reading?.speaksOfCoverage;
     return run.executor === 'switched' && runsBeyondRunner && !mayBeCoverage;
 }
 /** Why a failed run was not a test's doing, if it was not. */
@@ -15062,6 +15065,8 @@ const candidates = memo((baseline) => {
 const candidatesOf = (mutant, baseline) => candidates(baseline)(mutant);
 
 ;// CONCATENATED MODULE: ./.build/engine/decide/catch.js
+// A failure among chosen tests is a catch if it is the mutant's doing, and holds in the suite's order.
+
 
 
 
@@ -15095,21 +15100,27 @@ function dependsOnIt(mutant, log, scope, first) {
         ? control.end === 'passed'
         : { executor: quickest(mutant, log), scope, control: true };
 }
+/** A global lasts for the whole suite, and an object that tests share mostly for their file. */
+const mayLastUntil = (test, { effects }) => (earlier) => effects !== undefined && (effects.globals.length > 0 || fileOf(earlier) === fileOf(test));
 /** The tests before this one may run unmutated, unless the mutant can change what they leave. */
 function leavesState(mutant, log, test) {
     if (actsOnLoading(log.baseline.reachOf(mutant)))
         return mayBeMasked(mutant) || log.baseline.isOverwritten(mutant);
-    return Boolean(mutant.effects?.globals.length) && candidatesOf(mutant, log.baseline)[0] !== test;
+    return (candidatesOf(mutant, log.baseline).find(mayLastUntil(test, mutant)) ?? test) !== test;
 }
 /** The test also fails after the earlier ones that run the mutant, which a replay leaves unmutated. */
 function failsAfterItsOwn(mutant, log, test) {
-    const reaching = [...log.baseline.reachOf(mutant).tests];
+    const reaching = [...log.baseline.reachOf(mutant).tests].filter(mayLastUntil(test, mutant));
     const tests = reaching.slice(0, reaching.indexOf(test) + 1);
     if (tests.length === 0 || tests.length > MOST_EARLIER_TESTS)
         return false;
     const scope = { tests, whole: false, fresh: false };
-    const need = { executor: 'selected', scope, alone: true };
-    const runs = runsOf(mutant, log, scope).filter((one) => one.executor === 'selected' && one.worker === undefined);
+    // A global may hold what an earlier trial left. A field seldom outlives its test, so one look will do.
+    const isGlobal = Boolean(mutant.effects?.globals.length);
+    const need = isGlobal
+        ? { executor: 'selected', scope, alone: true }
+        : { executor: 'warm', scope };
+    const runs = runsOf(mutant, log, scope).filter((one) => !isGlobal || (one.executor === 'selected' && one.worker === undefined));
     if (!runs.every((run) => isFailure(run, mutant, log)))
         return false;
     const last = runs.at(-1);
@@ -15117,7 +15128,10 @@ function failsAfterItsOwn(mutant, log, test) {
         return need;
     // An earlier test that fails in its place is as good, unless by chance.
     const culprit = suspectIn(last, mutant);
-    if (culprit !== test && runs.length < failuresNeeded(mutant, log, culprit))
+    if (culprit === test && !isGlobal)
+        return true;
+    const isDoubtful = culprit !== test && (isGlobal || log.flaky.size > 0);
+    if (isDoubtful && runs.length < failuresNeeded(mutant, log, culprit))
         return need;
     const control = log.controlsOf(scope).at(-1);
     return control ? control.end === 'passed' : { ...need, control: true };
@@ -15209,6 +15223,8 @@ const RUNAWAY = 100;
 /** The seconds that any test gets, and that one gets in which a loop has run away. */
 const FLOOR = { any: 5, runaway: 2.5 };
 const SLOWDOWN = 3;
+/** Seconds. */
+const QUICK_TESTS = 0.3;
 /** The seconds after which tests that take `own` unmutated count as hung. */
 function patienceFor({ timeout }, own, runaway = false) {
     return timeout ?? (runaway ? FLOOR.runaway : FLOOR.any) + SLOWDOWN * own;
@@ -15229,11 +15245,29 @@ function hungScope(mutant, log, first, isHot) {
         return runner.isolates ? wholeFile(running, fresh) : onlyTest(running, fresh);
     return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
 }
+const mayProveAtOnce = (mutant, baseline) => !mutant.effects && !actsOnLoading(baseline.reachOf(mutant)) && baseline.timeout === undefined;
+/** The seconds for which a first trial of chosen tests may spin, since it may then need no second. */
+const spinningFor = (mutant, baseline) => mayProveAtOnce(mutant, baseline) ? patienceFor(baseline, QUICK_TESTS) : 0;
+/** Whether this run was itself clean, and kept a core busy for longer than the full patience. */
+function spunLongEnough(mutant, log, first) {
+    const { baseline } = log;
+    const { executor, scope, busy = 0 } = first;
+    const isPlain = mayProveAtOnce(mutant, baseline);
+    if (!isPlain || executor !== 'selected' || scope === 'suite' || busy <= patienceFor(baseline, 0))
+        return false;
+    const control = log.controlsOf(scope).find(({ at }) => at > first.at);
+    if (!control)
+        return { executor, scope: { ...scope, stage: undefined }, control: true };
+    return control.end === 'passed' && busy > patienceFor(baseline, control.seconds);
+}
 /** For a first run that was over a limit. Nothing if only the rewritten suite can tell. */
 function byHang(mutant, log, first) {
     const { baseline } = log;
     const reach = baseline.reachOf(mutant);
     const isHot = first.end === 'over-memory' || (first.count ?? HOT) >= HOT;
+    const isProved = !isHot && spunLongEnough(mutant, log, first);
+    if (isProved)
+        return isNeed(isProved) ? isProved : timedOut(first);
     const scope = hungScope(mutant, log, first, isHot);
     if (scope === 'suite')
         return undefined;
@@ -15530,6 +15564,8 @@ function survived(mutant, log, hit) {
 /** A command that retries a flaky test also passes with a failure, but not every time. */
 const HIDDEN_FAILURES = 3;
 const FAILED_CONTROLS = 3;
+/** Slower files cost more than a share in a run of the suite. */
+const SHARE_OF_THE_SUITE = 0.25;
 const refused = (message, { output }) => ({
     status: 'refused',
     message,
@@ -15559,6 +15595,22 @@ function afterRepeats(verdict, mutant, log, runs) {
         return { executor, scope: 'suite', without, alone, repeats: { test } };
     return afterControl(verdict, log, last);
 }
+/** For a survivor that the first run of the command had no room for: its files may be all that another would show. */
+function byItsFiles(mutant, log) {
+    const { runner, reachOf, seconds } = log.baseline;
+    const reach = reachOf(mutant);
+    if (!runner?.isExact || actsOnLoading(reach) || log.greenSuites.length === 0)
+        return undefined;
+    const isSuspect = log.of(mutant).some(({ scope, end }) => scope === 'suite' && end !== 'passed');
+    if (isSuspect)
+        return undefined;
+    const scope = { tests: filesOf(reach.tests), whole: true, fresh: false };
+    const run = trialsOf(mutant, log).findLast((one) => one.executor !== 'warm' && keyOf(one.scope) === keyOf(scope));
+    if (run)
+        return run.end === 'passed' && hitIn(run, mutant).ran ? survived(mutant, log) : undefined;
+    const isQuick = (log.secondsOf(scope) ?? 0) < SHARE_OF_THE_SUITE * seconds;
+    return isQuick ? { executor: 'selected', scope } : undefined;
+}
 /** Nothing if switches cannot tell. */
 function onSwitches(mutant, log) {
     const isSwitched = (run) => run.executor === 'switched';
@@ -15572,7 +15624,11 @@ function onSwitches(mutant, log) {
     const runs = trials.filter(isSwitched);
     const [first] = runs;
     if (!first)
-        return { executor: 'switched', scope: 'suite', company: companyOf(mutant, log) };
+        return (byItsFiles(mutant, log) ?? {
+            executor: 'switched',
+            scope: 'suite',
+            company: companyOf(mutant, log),
+        });
     const fails = (run) => run.end === 'failed' && hitIn(run, mutant).ran && !rejectionOf(mutant, log, run);
     if (!runs.every(fails))
         return undefined;
@@ -15683,6 +15739,15 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
         return `use ${Math.ceil(peakBytes / 2 ** 20)} MB without any mutant, more than memory-limit allows`;
     }
     return undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/model/suite.js
+/** The same step, started in another way. */
+function relaunch(step, launch, env = {}) {
+    return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };
+}
+function replaceStep(suite, old, steps) {
+    return { ...suite, steps: suite.steps.flatMap((step) => (step === old ? steps : [step])) };
 }
 
 // EXTERNAL MODULE: external "node:child_process"
@@ -16095,6 +16160,10 @@ async function supervise(launches, limits) {
     };
     const clock = stopwatch();
     const mayRest = markIsIndelible();
+    function isOver() {
+        const { spent, asleep, cpu } = clock.read();
+        return limits.isOver?.(spent, Math.min(spent - asleep, cpu)) === true;
+    }
     async function watch({ child, exited }) {
         let nextLook = 0;
         for (;;) {
@@ -16103,7 +16172,7 @@ async function supervise(launches, limits) {
                 return undefined;
             if (limits.signal.aborted)
                 return 'signal';
-            if (limits.isOver?.(clock.read().spent))
+            if (isOver())
                 return 'time';
             // Rounded down to a tick.
             if (performance.now() + POLL_MS <= nextLook)
@@ -16116,7 +16185,7 @@ async function supervise(launches, limits) {
             exit.peakBytes = Math.max(exit.peakBytes, bytes, ...peaks);
             if (bytes > limits.memoryBytes)
                 return 'memory';
-            if (elapsed() > limits.seconds || limits.isOver?.(clock.read().spent))
+            if (elapsed() > limits.seconds || isOver())
                 return 'time';
             if (mayRest)
                 nextLook = performance.now() + pauseAfter({ seconds: elapsed(), bytes }, limits);
@@ -16183,6 +16252,7 @@ class Interruption extends Error {
 
 
 
+
 /** The command passed, although its runner reported a failure. */
 function hidesFailure({ passed, readings }) {
     return passed && readings.some(({ tests }) => tests === 'failed');
@@ -16204,7 +16274,7 @@ function clockFor(bench, limits) {
     let isOver = false;
     return {
         seconds: secondsLeft(bench),
-        isOver: (spent) => (isOver = spent > limits.seconds || limits.isOver?.(spent) === true),
+        isOver: (spent, busy) => (isOver = spent > limits.seconds || limits.isOver?.(spent, busy) === true),
         check(endedBy) {
             if (bench.host.signal.aborted)
                 throw new Interruption('cancelled');
@@ -16217,6 +16287,7 @@ function clockFor(bench, limits) {
 function onceBuilt(steps) {
     return steps.slice(steps.findIndex(({ kind }) => kind !== 'build'));
 }
+const incrementally = (steps) => steps.map((step) => (step.incremental ? relaunch(step, step.incremental) : step));
 const firedIn = (folder) => new Set((0,external_node_fs_.readdirSync)(folder).map(Number));
 /** Empties the folder, and gives the keys that were in it. */
 function takeFired(folder) {
@@ -16388,15 +16459,6 @@ function describeDemoted({ unswitched, probed }) {
     return [...new Set([...probed, ...lines])];
 }
 
-;// CONCATENATED MODULE: ./.build/model/suite.js
-/** The same step, started in another way. */
-function relaunch(step, launch, env = {}) {
-    return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };
-}
-function replaceStep(suite, old, steps) {
-    return { ...suite, steps: suite.steps.flatMap((step) => (step === old ? steps : [step])) };
-}
-
 ;// CONCATENATED MODULE: ./.build/engine/switches.js
 // The engine's side of the switches: the files that hold them, turning them on, reading the log.
 
@@ -16529,15 +16591,58 @@ async function recording(slotFolder, work) {
     }
 }
 
+;// CONCATENATED MODULE: ./.build/engine/baseline/siblings.js
+// A command may start one runner several times, as for unit and then integration tests.
+
+
+/** Each of its trials is a new process, so nothing ties it to one step. */
+const keepsNothing = (path) => typeof path === 'object' &&
+    path.once !== undefined &&
+    !(path.resident ?? path.keeping ?? path.prepare ?? path.replaying ?? path.rebuild);
+/** The other steps whose tests can be chosen along with this one's. */
+function siblings_siblingsOf(main, steps) {
+    if (!keepsNothing(main.fast))
+        return [];
+    return steps.flatMap((step) => step !== main && step.kind === 'test' && keepsNothing(step.fast)
+        ? { step, path: step.fast }
+        : []);
+}
+/** One path for all of them. `owners` tells which step ran each test file. */
+function jointPath(main, siblings, owners) {
+    if (siblings.length === 0)
+        return main.path;
+    const all = [main, ...siblings];
+    const ownerOf = (test) => all.find(({ step }) => step === owners.get(fileOf(test))) ?? main;
+    // A launch starts from the main step's variables.
+    const unset = Object.fromEntries(Object.keys(main.step.env).map((name) => [name, undefined]));
+    const once = (selection) => [...groupBy(selection.tests, ownerOf)].flatMap(([{ step, path }, tests]) => path.once({ ...selection, tests }).map((launch) => ({
+        ...launch,
+        env: { ...unset, ...step.env, ...launch.env },
+    })));
+    return {
+        once,
+        narrowed: all.every(({ path }) => path.narrowed === path.once) ? once : undefined,
+        isolates: all.every(({ path }) => path.isolates),
+        failedIn: main.path.failedIn,
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/baseline/step.js
 
 
 
+/** Whether a word of the step, up to any wildcard, is this path or a folder above it. */
+function namesPath({ command, cwd }, path) {
+    const words = command.split(/[\s'"]+/).map((word) => word.replace(/[^/]*[*{].*/, ''));
+    return words.some((word) => /^\.?\/?\w/.test(word) && isInside((0,external_node_path_.resolve)(cwd, word), path));
+}
 /**
  * Of several test steps, the one whose tests are tried on mutants: that of their own language and
- * package. The others still take part in the probe run and in confirming survivors.
+ * package, and then the one that names changed files. The others still take part in the probe run and in confirming survivors.
  */
-function closestStep(targets, root, mutants, { steps }) {
+function closestStep({ targets, workspace, changedPaths }, mutants, { steps }) {
+    const { root } = workspace;
+    const changed = changedPaths.map((path) => (0,external_node_path_.join)(root, path));
     const rated = steps
         .filter(({ kind }) => kind === 'test')
         .map((step) => {
@@ -16550,10 +16655,677 @@ function closestStep(targets, root, mutants, { steps }) {
             housed: housed.length,
             spoken: spoken.length,
             depth,
+            named: changed.filter((path) => namesPath(step, path)).length,
             fast: Number(typeof step.fast === 'object'),
         };
     });
-    return rated.sort((a, b) => b.housed - a.housed || b.spoken - a.spoken || b.depth - a.depth || b.fast - a.fast)[0]?.step;
+    return rated.sort((a, b) => b.housed - a.housed ||
+        b.spoken - a.spoken ||
+        b.depth - a.depth ||
+        b.fast - a.fast ||
+        b.named - a.named)[0]?.step;
+}
+
+;// CONCATENATED MODULE: external "node:buffer"
+const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+;// CONCATENATED MODULE: ./.build/workspace/names.js
+/**
+ * Paths inside a tree: relative, with forward slashes, and empty for the root. A name that is not
+ * UTF-8 is held with one lone surrogate for each high byte, so that its file can be saved too.
+ */
+
+
+const RAW_BYTE = /(\p{Surrogate})/u;
+const FIRST_SURROGATE = 0xdc00;
+const childOf = (folder, name) => folder ? `${folder}/${name}` : name;
+const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+/** What to give the file system for `path`. */
+function locate(root, path) {
+    const full = path ? `${root}/${path}` : root;
+    if (!RAW_BYTE.test(path))
+        return full;
+    const bytes = (part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - FIRST_SURROGATE) : Buffer.from(part);
+    return Buffer.concat(full.split(RAW_BYTE).map(bytes));
+}
+function names_namesIn(root, folder) {
+    const names = external_node_fs_.readdirSync(locate(root, folder));
+    if (!names.some((name) => name.includes('\ufffd')))
+        return names;
+    return external_node_fs_.readdirSync(locate(root, folder), 'buffer')
+        .map((name) => (0,external_node_buffer_namespaceObject.isUtf8)(name)
+        ? name.toString()
+        : String.fromCharCode(...[...name].map((b) => (b < 0x80 ? b : FIRST_SURROGATE + b))));
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/cargo.js
+
+
+const cargo = {
+    installs: /\bcargo install\b.*--path/,
+    // Cargo would take a mutant's build in a shared folder for the checkout's own.
+    variablesForCopy({ root, original, copyRoot }) {
+        const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
+        const isUsed = shared || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'));
+        return isUsed ? { CARGO_TARGET_DIR: (0,external_node_path_.join)(copyRoot, 'target') } : {};
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/cmake.js
+const cmake = {
+    zoneOf: ({ names, above }) => above !== 'packages' && names.includes('CMakeCache.txt') ? 'cache' : undefined,
+    installs: /\bcmake --install\b|\b(make|ninja)\b.* install\b/,
+};
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/dotnet.js
+
+
+const dotnet = {
+    // A copy takes these along: obj holds what `dotnet restore` wrote, which a command may count on.
+    zoneOf: ({ folder, name, above }) => !above && /^(bin|obj)$/.test(name) && (0,system_files/* listFolder */.bt)((0,external_node_path_.dirname)(folder)).some(isProject)
+        ? 'output'
+        : undefined,
+    installs: /\bdotnet tool (install|update)\b.*--add-source/,
+};
+const isProject = (name) => /\.(cs|fs|vb)proj$/.test(name);
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/jvm.js
+
+
+const BUILD_FILES = new Map([
+    ['target', /^pom\.xml$/],
+    ['build', /^(build|settings)\.gradle(\.kts)?$/],
+]);
+const jvm = {
+    zoneOf({ folder, name, above }) {
+        if (above)
+            return undefined;
+        if (name === '.gradle' || name === '.kotlin')
+            return 'cache';
+        const buildFile = BUILD_FILES.get(name);
+        const isBuild = buildFile && (0,system_files/* listFolder */.bt)((0,external_node_path_.dirname)(folder)).some((one) => buildFile.test(one));
+        return isBuild ? 'build' : undefined;
+    },
+    installs: /\bmvnw?\b.* install\b|\bpublishToMavenLocal\b/,
+};
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/node.js
+
+
+
+
+const AMONG_PACKAGES = /[\\/]node_modules[\\/]\.(cache|vite|vite-temp|vitest|tmp)$/;
+const LINKS = /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/;
+const node = {
+    zoneOf({ folder, name }) {
+        if (name === 'node_modules')
+            return 'packages';
+        const isCache = AMONG_PACKAGES.test(folder) || /^\.(turbo|nx|parcel-cache)$/.test(name);
+        return isCache ? 'cache' : undefined;
+    },
+    namesCheckout: /\/\.bin\/[^/]+$|node_modules\/\.(modules\.yaml|pnpm-workspace-state[\w-]*\.json)$/,
+    installs: LINKS,
+    links: LINKS,
+    tracer: {
+        files: /\.[cm]?[jt]sx?$/,
+        variables: (folder) => ({ NODE_V8_COVERAGE: folder }),
+        hasLoaded: (folder, file) => (0,system_files/* listFolder */.bt)(folder).some((name) => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name)).includes(`"${(0,external_node_url_namespaceObject.pathToFileURL)(file).href}"`)),
+    },
+};
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/python.js
+
+
+
+
+
+
+
+const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
+/** The folders that one file in site-packages makes importable. */
+function importFolders(file) {
+    if (file.endsWith('.pth'))
+        return (0,system_files/* readText */.yR)(file)?.split(/\r?\n/) ?? [];
+    if (!/__editable__.*\.py$/.test(file))
+        return [];
+    const mapping = /^MAPPING\b.*/m.exec((0,system_files/* readText */.yR)(file) ?? '')?.[0] ?? '';
+    return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
+}
+/** The files in site-packages of the Pythons outside the checkout that the tests may use. */
+async function siteFiles({ root, original, words }) {
+    const named = words.filter((word) => (0,external_node_path_.isAbsolute)(word)).map((word) => (0,external_node_path_.dirname)(word));
+    const pythons = [original.PATH, ...new Set(named)].flatMap((path) => {
+        const python = findProgram('python', path) ?? findProgram('python3', path);
+        return python && !isInside(root, python) ? [python] : [];
+    });
+    const options = { env: original, timeout: 10_000, cwd: original.TMPDIR };
+    const answers = [...new Set(pythons)].map((python) => (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options).catch(() => ({ stdout: '' })));
+    return (await Promise.all(answers))
+        .flatMap(({ stdout }) => stdout.split(/\r?\n/).filter(Boolean))
+        .flatMap((site) => (0,system_files/* listFolder */.bt)(site).map((name) => (0,external_node_path_.join)(site, name)));
+}
+const mirrored = (prefix, file) => (0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length));
+const isBytecodeOf = (file, name) => name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
+/** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
+function dropBytecode(file) {
+    if (!file.endsWith('.py'))
+        return;
+    const prefix = process.env.PYTHONPYCACHEPREFIX;
+    const folders = [(0,external_node_path_.join)((0,external_node_path_.dirname)(file), '__pycache__')];
+    if (prefix)
+        folders.push(mirrored(prefix, file));
+    for (const folder of folders) {
+        for (const name of (0,system_files/* listFolder */.bt)(folder)) {
+            if (isBytecodeOf(file, name))
+                external_node_fs_.rmSync((0,external_node_path_.join)(folder, name), { force: true });
+        }
+    }
+}
+const EDITABLE = /\.(pth|egg-link)$|[\\/]_[^\\/]*editable[^\\/]*\.py$/;
+const INSTALLS = /\bpip[\d.]* .*\binstall\b.*\s["']?(\.|\$PWD|\S*\.whl|dist\/)|\bsetup\.py (install|develop)\b|\bmaturin develop\b/;
+const python = {
+    zoneOf({ name, names, above }) {
+        if (names.includes('pyvenv.cfg'))
+            return 'packages';
+        return !above && /^\.(hypothesis|tox|nox)$/.test(name) ? 'cache' : undefined;
+    },
+    namesCheckout: new RegExp(`${EDITABLE.source}|/(bin|Scripts)/[^/]+$|/(direct_url\\.json|pyvenv\\.cfg)$`),
+    async variablesForCopy(move) {
+        const { root, copyRoot, env } = move;
+        const editable = (await siteFiles(move))
+            .flatMap(importFolders)
+            .filter((folder) => isInside(root, folder))
+            .map((folder) => repoint(folder, root, copyRoot));
+        if (editable.length === 0)
+            return {};
+        return { PYTHONPATH: [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter) };
+    },
+    async leaveCopy(move) {
+        for (const file of (await siteFiles(move)).filter((path) => EDITABLE.test(path))) {
+            const text = (0,system_files/* readText */.yR)(file) ?? '';
+            const moved = repoint(text, move.copyRoot, move.root);
+            if (moved !== text)
+                (0,system_files/* replaceFile */.fR)(file, moved);
+        }
+    },
+    installs: INSTALLS,
+    tracer: {
+        files: /\.py$/,
+        variables: (folder) => ({ PYTHONPYCACHEPREFIX: folder, PYTHONDONTWRITEBYTECODE: undefined }),
+        hasLoaded: (folder, file) => (0,system_files/* listFolder */.bt)(mirrored(folder, file)).some((name) => isBytecodeOf(file, name)),
+    },
+    dropCaches: dropBytecode,
+};
+
+;// CONCATENATED MODULE: ./.build/workspace/toolchains/index.js
+
+
+
+
+
+
+const go = { installs: /\bgo install \./ };
+const ruby = { installs: /\brake install\b|\bgem install\b.*\.gem\b/ };
+const TOOLCHAINS = [node, python, cargo, cmake, jvm, dotnet, go, ruby];
+
+;// CONCATENATED MODULE: ./.build/workspace/areas.js
+/** Folders that hold no work of the user's, and so are treated apart. */
+
+
+
+
+/** A tool's own state, which a copy makes for itself. */
+const isToolState = (area) => area?.zone === 'cache' || area?.zone === 'build';
+/** Bytecode checks itself against its source, and lies in too many folders to follow. */
+const BYTECODE = '__pycache__';
+const isInGit = (path) => /(^|\/)\.git(\/|$)/.test(path);
+function areaFinder(root, view) {
+    function zoneOf(path, names, above) {
+        if (path === '.git/worktrees')
+            return 'foreign';
+        if (!path || isInGit(path) || view.holdsTracked(path))
+            return undefined;
+        const folder = (0,external_node_path_.join)(root, path);
+        for (const toolchain of TOOLCHAINS) {
+            const zone = toolchain.zoneOf?.({ folder, name: nameOf(path), names, above: above?.zone });
+            if (zone)
+                return zone;
+        }
+        if (above)
+            return undefined;
+        if (names.includes('.git') && /[\\/]worktrees[\\/]/.test((0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, '.git')) ?? ''))
+            return 'foreign';
+        if (names.includes('CACHEDIR.TAG'))
+            return 'cache';
+        if (!view.isIgnored(path))
+            return undefined;
+        if (nameOf(path) === 'vendor')
+            return 'packages';
+        return /^(dist|build|out)$/.test(nameOf(path)) ? 'output' : undefined;
+    }
+    return (path, names, above) => {
+        if (isToolState(above) || above?.zone === 'foreign')
+            return above;
+        const zone = zoneOf(path, names, above);
+        return zone && zone !== above?.zone ? { zone, path } : above;
+    };
+}
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./.build/system/optimiser.js
+// V8 optimises busy JavaScript on other threads. In a small check that is a third of bugbait's CPU
+// time, and the check is over before it pays.
+
+/** A run that has used this much is no small one. */
+const WORTH_OPTIMISING_MICROSECONDS = 1_500_000;
+const LOOK_MS = 500;
+let timer;
+/** Call it before long work that gives no timer a turn. */
+function releaseOptimiser() {
+    if (!timer)
+        return;
+    clearInterval(timer);
+    timer = undefined;
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--turbofan');
+}
+/** Until the run turns out to be long. */
+function holdOptimiser() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-turbofan');
+    timer ??= setInterval(() => {
+        if (process.cpuUsage().user > WORTH_OPTIMISING_MICROSECONDS)
+            releaseOptimiser();
+    }, LOOK_MS).unref();
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/inventory.js
+/** What a tree held when it was last looked at, and how it has changed since. */
+
+
+
+
+
+const OWNER_ALL = 0o700;
+/** A tree with more is large, and reading it is long work. */
+const MANY_FOLDERS = 500;
+const isUnreadable = (error) => ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ENAMETOOLONG'].includes((0,errors/* codeOf */.$N)(error) ?? '');
+/** Nothing for what is absent, unreadable, or a socket, pipe or device. */
+function entryAt(root, path) {
+    try {
+        const stats = external_node_fs_.lstatSync(locate(root, path), { throwIfNoEntry: false });
+        if (!stats)
+            return undefined;
+        const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'link';
+        if (kind === 'link' && !stats.isSymbolicLink())
+            return undefined;
+        const { size, ino, uid, gid, mtimeMs, ctimeMs } = stats;
+        return { kind, mode: stats.mode & 0o7777, size, ino, uid, gid, mtimeMs, ctimeMs };
+    }
+    catch (error) {
+        if (isUnreadable(error))
+            return undefined;
+        throw error;
+    }
+}
+function readableNames(root, folder) {
+    try {
+        return names_namesIn(root, folder);
+    }
+    catch (error) {
+        if (isUnreadable(error))
+            return undefined;
+        throw error;
+    }
+}
+const lastSeen = ({ folders }, path) => folders.get(parentOf(path))?.entries.get(nameOf(path));
+function isSame(a, b) {
+    if (a.kind !== b.kind || a.mode !== b.mode)
+        return false;
+    if (a.kind === 'folder')
+        return true;
+    return a.ctimeMs === b.ctimeMs && a.mtimeMs === b.mtimeMs && a.size === b.size && a.ino === b.ino;
+}
+/** Drops a folder and all below it from the inventory. */
+function forgetFolder(tree, path, lost) {
+    const folder = tree.folders.get(path);
+    tree.folders.delete(path);
+    for (const [name, before] of folder?.entries ?? []) {
+        const child = childOf(path, name);
+        lost?.push({ path: child, before, area: tree.folders.get(child)?.area ?? folder?.area });
+        if (before.kind === 'folder')
+            forgetFolder(tree, child, lost);
+    }
+}
+/** Records one path as it is now, after bugbait itself has written it. */
+function refresh(tree, path, area) {
+    const entry = entryAt(tree.root, path);
+    const entries = tree.folders.get(parentOf(path))?.entries;
+    if (entry)
+        entries?.set(nameOf(path), entry);
+    else
+        entries?.delete(nameOf(path));
+    if (entry?.kind !== 'folder')
+        forgetFolder(tree, path);
+    else if (!tree.folders.has(path))
+        tree.folders.set(path, { area, entries: new Map() });
+}
+function openRoot({ root, rootMode }) {
+    const entry = entryAt(root, '');
+    if (entry?.kind !== 'folder') {
+        external_node_fs_.rmSync(root, { force: true });
+        external_node_fs_.mkdirSync(root, { recursive: true });
+    }
+    if (entry?.kind !== 'folder' || entry.mode !== rootMode)
+        external_node_fs_.chmodSync(root, rootMode);
+}
+/**
+ * Brings the inventory up to date, and gives what differed, a folder before its entries. With
+ * `only`, other folders are taken to be as they were. `onFolder` hears of each one that is read.
+ */
+function rescan(tree, only, onFolder) {
+    const { root, folders } = tree;
+    const found = [];
+    function read(path, deep) {
+        if (folders.size > MANY_FOLDERS)
+            releaseOptimiser();
+        const names = readableNames(root, path);
+        const known = folders.get(path);
+        if (!names)
+            return known?.area;
+        const area = known?.area ?? tree.areaOf(path, names, folders.get(parentOf(path))?.area);
+        if (tree.skips?.(area))
+            return area;
+        const earlier = known?.entries ?? new Map();
+        const entries = new Map();
+        folders.set(path, { area, entries });
+        onFolder?.(path);
+        for (const name of new Set([...names, ...earlier.keys()])) {
+            if (name === BYTECODE)
+                continue;
+            const child = childOf(path, name);
+            const [before, after] = [earlier.get(name), entryAt(root, child)];
+            if (after)
+                entries.set(name, after);
+            else if (!before)
+                continue;
+            const differs = !before || !after || !isSame(before, after);
+            const difference = { path: child, before, after, area: folders.get(child)?.area ?? area };
+            if (differs)
+                found.push(difference);
+            if (after?.kind !== 'folder') {
+                if (before?.kind === 'folder')
+                    forgetFolder(tree, child, found);
+                continue;
+            }
+            // A folder that the tests have locked must still be looked into.
+            if (before && differs && (after.mode & OWNER_ALL) !== OWNER_ALL)
+                external_node_fs_.chmodSync(locate(root, child), after.mode | OWNER_ALL);
+            if (deep || differs || before.ino !== after.ino)
+                difference.area = read(child, true);
+        }
+        return area;
+    }
+    openRoot(tree);
+    if (!only)
+        read('', true);
+    for (const path of [...(only ?? [])].sort())
+        if (folders.has(path))
+            read(path, false);
+    return found;
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/lock.js
+/**
+ * One run per checkout. Each contender first files a claim of its own and then looks for others,
+ * so two can never both win, and clearing a dead run's claim cannot remove a live one's.
+ */
+
+
+
+
+
+
+
+const SCRATCH_PREFIX = 'bugbait-';
+function readClaim(file) {
+    try {
+        return { ...JSON.parse((0,system_files/* readText */.yR)(file) ?? '') };
+    }
+    catch {
+        return {};
+    }
+}
+async function isAlive({ pid, born }) {
+    if (typeof pid !== 'number')
+        return false;
+    if (born !== undefined)
+        return (await birthOf(pid)) === born;
+    try {
+        return process.kill(pid, 0);
+    }
+    catch {
+        return false;
+    }
+}
+/** Ends the processes of a run that was killed, and removes its temporary folder and its claim. */
+async function clearAway(file, mark, { scratch }) {
+    await processTree(mark).kill();
+    if (scratch && (0,external_node_path_.basename)(scratch) === SCRATCH_PREFIX + mark) {
+        (0,system_files/* removeTree */.dM)(scratch);
+    }
+    external_node_fs_.rmSync(file, { force: true });
+}
+const claimsIn = (state) => (0,system_files/* listFolder */.bt)(state).filter((name) => /^\d{11}\.lock$/.test(name));
+/** Whether a live run holds the lock. */
+async function isLocked(state) {
+    for (const name of claimsIn(state))
+        if (await isAlive(readClaim((0,external_node_path_.join)(state, name))))
+            return true;
+    return false;
+}
+/** Whether a killed run has left processes or a temporary folder to clear away. */
+const hasDeadClaim = async (state) => claimsIn(state).length > 0 && !(await isLocked(state));
+/** Two runs that start together both step back, and the one that returns first wins. */
+const ATTEMPTS = 3;
+/** Takes the lock in `state`, and gives the function that releases it. */
+async function acquireLock(state, scratch) {
+    const own = (0,external_node_path_.join)(state, `${RUN_MARK}.lock`);
+    const release = () => external_node_fs_.rmSync(own, { force: true });
+    const claim = { version: 1, pid: process.pid, born: await birthOf(process.pid), scratch };
+    external_node_fs_.mkdirSync(state, { recursive: true });
+    for (let attempt = 1;; attempt++) {
+        (0,system_files/* replaceFile */.fR)(own, JSON.stringify(claim));
+        let holder;
+        for (const name of claimsIn(state)) {
+            const mark = (0,external_node_path_.basename)(name, '.lock');
+            if (mark === RUN_MARK)
+                continue;
+            const other = readClaim((0,external_node_path_.join)(state, name));
+            if (await isAlive(other))
+                holder = other.pid;
+            else
+                await clearAway((0,external_node_path_.join)(state, name), mark, other);
+        }
+        if (holder === undefined)
+            return release;
+        release();
+        if (attempt === ATTEMPTS) {
+            throw new errors/* UserError */.yo(`Another bugbait run (process ${holder}) is using this checkout. Wait for it to end, or use a second checkout.`);
+        }
+        await (0,promises_namespaceObject.setTimeout)(20 + Math.random() * 100);
+    }
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/output.js
+/** Tells what the tests write anyway, which is output, from what a mutant does, which is damage. */
+
+
+
+
+
+/** What one trial writes here, the next would read. */
+const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^/]*$/i;
+/** No mark shows through compression. */
+const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
+const LARGEST_SEARCHED = 2 ** 28;
+/**
+ * Probes name the run's private folder, and so does all that is built from them. A log that only
+ * names the tests' temporary folder, `t` inside it, is no build output.
+ */
+function holdsMark(content, mark) {
+    const name = SCRATCH_PREFIX + mark;
+    for (let at = content.indexOf(name); at >= 0; at = content.indexOf(name, at + 1)) {
+        const end = at + name.length;
+        if (!/^[\\/]+t\b/.test(content.toString('latin1', end, end + 8)))
+            return true;
+    }
+    return false;
+}
+/** Whether a build would give what it makes of `source` this name: `a.test.js`, `ATest$1.class`. */
+function isMadeFrom(path, source) {
+    const stem = nameOf(source).replace(/\.\w+$/, '');
+    return ['.', '$'].some((mark) => nameOf(path).startsWith(stem + mark));
+}
+/** A path without the counter, time, hash or process number that makes it new on each run. */
+const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d|^[a-f]{4,}$/i.test(word) ? '#' : word));
+/** `shared` holds the files that other processes are writing. */
+function habitsOf(tree, { view, shared, mark }) {
+    const written = new Set();
+    const madeShapes = new Set();
+    const madeData = new Set();
+    const madeFolders = new Set();
+    const busyAreas = new Set();
+    const isInMadeFolder = (path) => path !== '' && (madeFolders.has(path) || isInMadeFolder(parentOf(path)));
+    /** Another's file comes back only if it has gone. Objects are never changed, and refs need them. */
+    function isAnothers({ path, area, original }) {
+        if (!original && /(^|\/)\.git\/(.*\/)?objects\//.test(path))
+            return true;
+        if (!shared.has(path) && area?.zone !== 'foreign')
+            return false;
+        return !original || lastSeen(tree, path) !== undefined;
+    }
+    const isBusy = ({ area }) => area?.zone === 'cache' ||
+        (area !== undefined && area.zone !== 'packages' && busyAreas.has(area.path));
+    function mayHoldPlantedCode({ path, area, by }) {
+        const now = lastSeen(tree, path);
+        if (by === 'nothing' || now?.kind !== 'file')
+            return false;
+        if (ARCHIVE.test(path))
+            return true;
+        // A build tool has since rebuilt what it needs from the user's own sources.
+        if (isToolState(area))
+            return false;
+        return now.size > LARGEST_SEARCHED || holdsMark(external_node_fs_.readFileSync(locate(tree.root, path)), mark);
+    }
+    return {
+        learn({ path, area, original }) {
+            written.add(path);
+            busyAreas.add(area?.path);
+            if (!original)
+                madeShapes.add(shapeOf(path));
+            if (!original && !area && DATA.test(path))
+                madeData.add(shapeOf(path));
+            if (!original && lastSeen(tree, path)?.kind === 'folder')
+                madeFolders.add(path);
+        },
+        isUsual: (altered) => written.has(altered.path) ||
+            isBusy(altered) ||
+            isInMadeFolder(altered.path) ||
+            (!altered.original && madeShapes.has(shapeOf(altered.path))),
+        staysForNow(altered, live) {
+            const { path, area, original } = altered;
+            if (isAnothers(altered))
+                return true;
+            if (isInGit(path) && !isInMadeFolder(parentOf(path.replace(/\.git\/.*/, '.git'))))
+                return false;
+            const isData = !isToolState(area) && DATA.test(path);
+            // A warm process may still need what it has made.
+            if (!original)
+                return live || (!isData && (written.has(path) || isBusy(altered) || isInMadeFolder(path)));
+            if (!area && !view.isIgnored(path))
+                return false;
+            const exists = lastSeen(tree, path) !== undefined;
+            if (!written.has(path))
+                return exists && isToolState(area) && isBusy(altered);
+            if (!exists)
+                return area !== undefined && tree.folders.has(area.path);
+            return live || !isData;
+        },
+        ours: (all) => all.filter((one) => !isAnothers(one)),
+        madeData,
+        toUndo(all, finished) {
+            const ours = all.filter((altered) => !isAnothers(altered));
+            if (!finished)
+                return ours;
+            const tainted = new Set(ours.filter(mayHoldPlantedCode));
+            // Half of a build is worse than none, since its tool may take it for whole.
+            const isPartial = ours.some((one) => !isToolState(one.area) && (one.original !== undefined || tainted.has(one)));
+            const toolFolders = ours.flatMap(({ path, area }) => isToolState(area) && area?.path === path ? [path] : []);
+            return ours.filter((one) => {
+                const byMutant = one.by === 'mutant';
+                if (tainted.has(one))
+                    return true;
+                if (isToolState(one.area))
+                    return byMutant && !!one.original && !written.has(one.path);
+                if (lastSeen(tree, one.path)?.kind === 'folder' && !one.original) {
+                    const holdsToolState = toolFolders.some((path) => path.startsWith(`${one.path}/`));
+                    return !written.has(one.path) || (isPartial && !holdsToolState);
+                }
+                return isPartial || byMutant;
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.build/workspace/leftovers.js
+/** The files that the tests make, which no later run may read. */
+
+
+
+
+const BUILT = /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
+/** Making one again may ask a registry. */
+const LOCK = /(^|\/)(Cargo\.lock|Gemfile\.lock|uv\.lock|go\.(work\.)?sum|[\w-]+[-.]lock\.\w+)$/;
+const TOOLS_OWN = /(^|\/)(\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
+const LOG_OR_REPORT = /\.log$|(^|\/)(logs?(\/|$)|lcov\.|junit|coverage\.)|(report|result)[\w#.-]*\.(xml|html|tap)$/;
+/** More is likely a download. */
+const MOST_BYTES = 2 ** 22;
+/** It is written for people and other tools, and few tests read it. Takes a shape too. */
+const isSeldomRead = (path) => LOG_OR_REPORT.test(path) || TOOLS_OWN.test(path);
+/** A path and the folders above it. */
+const upFrom = (path) => (path ? [path, ...upFrom(parentOf(path))] : []);
+const isNewAndPlain = ({ path, area, original }) => !original && !isInGit(path) && (!area || area.zone === 'output');
+/** The paths written since this time that may be the tests' own: none in a new folder that holds a build or a tool's state. */
+function suspectsAmong(tree, all, since) {
+    const made = new Set(all.flatMap(({ path, original }) => (original ? [] : path)));
+    const hasInstalled = all.some(({ area }) => area?.zone === 'packages');
+    function isCostly(one) {
+        const entry = lastSeen(tree, one.path);
+        if (!entry || !isNewAndPlain(one) || entry.kind === 'link' || entry.ctimeMs < since)
+            return true;
+        if (entry.kind === 'folder')
+            return false;
+        const isStamp = hasInstalled && entry.size === 0;
+        const isBuilt = BUILT.test(one.path) || LOCK.test(one.path) || (entry.mode & 0o100) > 0;
+        return isStamp || isBuilt || entry.size > MOST_BYTES;
+    }
+    const madeAbove = (some) => new Set(some.flatMap(({ path }) => upFrom(path).filter((one) => made.has(one))));
+    const costly = all.filter(isCostly);
+    const [spared, builds] = [madeAbove(costly), madeAbove(costly.filter(({ area }) => area))];
+    const suspects = all.filter((one) => isNewAndPlain(one) &&
+        !spared.has(one.path) &&
+        !TOOLS_OWN.test(one.path) &&
+        !upFrom(one.path).some((up) => builds.has(up)));
+    const bytes = suspects.reduce((sum, { path }) => sum + lastSeen(tree, path).size, 0);
+    return bytes > 4 * MOST_BYTES ? [] : suspects;
+}
+/** Parts the suspects, after a run without them, into those that came back and those that must. */
+function sortOut(suspects, after) {
+    const back = new Set(after.filter(isNewAndPlain).map(({ path }) => shapeOf(path)));
+    const missing = suspects.filter(({ path }) => !back.has(shapeOf(path)));
+    const needed = new Set(missing.flatMap(({ path }) => upFrom(path).map(shapeOf)));
+    const shapes = suspects.map(({ path }) => shapeOf(path));
+    return { leftovers: new Set(shapes.filter((shape) => !needed.has(shape))), missing };
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/baseline/writes.js
@@ -16561,8 +17333,9 @@ function closestStep(targets, root, mutants, { steps }) {
 
 
 
-/** Reports, and the files that runners and compilers make for a moment. No test reads them. */
-const PASSING = /^(\.coverage|\.tmp|pytest-cache-files-|lcov\.|junit|coverage\.)|\.(log|pyc|tsbuildinfo)$|\.timestamp-|(report|result)[\w.-]*\.(xml|html|tap)$/;
+
+/** The files that runners and compilers make for a moment. */
+const PASSING = /^(\.tmp|pytest-cache-files-)|\.(pyc|tsbuildinfo)$|\.timestamp-/;
 /** The guard sees what a run leaves. Only a watch sees a file that comes and goes, such as a `.env`. */
 function watchWrites(workspace, planted) {
     const watchers = new Map();
@@ -16588,7 +17361,7 @@ function watchWrites(workspace, planted) {
             return written
                 .filter((file) => !own.has(file) && !(0,system_files/* statOf */._N)(file)?.isDirectory())
                 .map((file) => external_node_path_.posix.basename(file.replaceAll('\\', '/')))
-                .find((name) => !PASSING.test(name));
+                .find((name) => !PASSING.test(name) && !isSeldomRead(name));
         },
     };
 }
@@ -16605,10 +17378,12 @@ function watchWrites(workspace, planted) {
 
 
 
+
+
 const NOT_DEMOTED = { unswitched: new Set(), probed: new Set(), bare: new Set() };
 const instrument_NONE = new Set();
-function withRunner(job, mutants, suite) {
-    const plain = closestStep(job.targets, job.workspace.root, mutants, suite);
+function withRunner(job, mutants, suite, owners) {
+    const plain = closestStep(job, mutants, suite);
     const path = plain?.fast;
     if (!plain || typeof path !== 'object') {
         const { label } = plain ?? suite.steps.at(-1);
@@ -16618,9 +17393,17 @@ function withRunner(job, mutants, suite) {
     const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built'));
     // First, since `env` may name what is kept there.
     const keeping = path.keeping?.(folder);
-    const step = { ...plain, env: { ...plain.env, ...path.env } };
-    const first = replaceStep(suite, plain, [relaunch(step, keeping ?? step)]);
-    return { suite: replaceStep(suite, plain, [step]), runner: { step, path, folder }, first };
+    let named = suite;
+    const [main, ...siblings] = [{ step: plain, path }, ...siblings_siblingsOf(plain, suite.steps)].map((one) => {
+        const step = relaunch(one.step, one.step, one.path.env);
+        named = replaceStep(named, one.step, [step]);
+        return { step, path: one.path };
+    });
+    const { step } = main;
+    const first = keeping ? replaceStep(named, step, [relaunch(step, keeping)]) : named;
+    const isAlone = suite.steps.filter(({ kind }) => kind !== 'build').length === 1;
+    const runner = { step, path: jointPath(main, siblings, owners), folder, isAlone };
+    return { suite: named, runner, first };
 }
 async function runInstrumented(job, mutants, suite, demoted) {
     const { targets, workspace } = job;
@@ -16642,11 +17425,21 @@ async function runInstrumented(job, mutants, suite, demoted) {
     const versions = switches && others.length === 0
         ? switches.versions
         : [...(switches?.versions ?? []), ...others];
-    const hooked = switches && withRunner(job, mutants, suite);
+    const owners = new Map();
+    const hooked = switches && withRunner(job, mutants, suite, owners);
     const slot = switches?.slot(0);
     slot?.set([], 'watch');
-    let [linesBefore, isBuilding] = [0, true];
+    let [linesBefore, isBuilding, builtAt] = [0, true, 0];
     let ranInBuild = new Set();
+    let running;
+    function noteOwners(log) {
+        if (!log || !running || suite.steps.length === 1)
+            return;
+        for (const tests of new Set(held.map((one) => log.hitOf(one).tests)))
+            for (const file of [...tests].map(fileOf))
+                if (!owners.has(file))
+                    owners.set(file, running);
+    }
     const writes = watchWrites(workspace, versions);
     const start = () => runSuite(job, hooked?.first ?? suite, versions, {
         ...baselineLimits(job),
@@ -16654,8 +17447,12 @@ async function runInstrumented(job, mutants, suite, demoted) {
             writes.watch(step);
             const log = slot?.read();
             linesBefore = log?.lines ?? 0;
+            noteOwners(log);
+            running = step;
             if (isBuilding)
                 ranInBuild = new Set(held.filter((one) => log?.hitOf(one).ran));
+            if (isBuilding && suite.steps[0]?.kind === 'build')
+                builtAt = Date.now();
             isBuilding &&= step.kind === 'build';
         },
     });
@@ -16670,10 +17467,11 @@ async function runInstrumented(job, mutants, suite, demoted) {
         : (hooked?.obstacle ?? lost);
     const runner = obstacle ? undefined : hooked?.runner;
     const log = slot?.read();
+    noteOwners(log);
     const probesOf = probes.read(run.fired);
     const seen = new Set(held.filter((one) => log?.hitOf(one).loaded).map(({ file }) => file));
     function reachOf(mutant) {
-        const { seesLoading } = targetOf(targets, mutant.file);
+        const { seesLoading, sendsText } = targetOf(targets, mutant.file);
         const blank = { seesLoading, tests: instrument_NONE, differed: instrument_NONE, unknown: instrument_NONE };
         if (isBare(mutant))
             return blank;
@@ -16681,6 +17479,7 @@ async function runInstrumented(job, mutants, suite, demoted) {
             return { ...blank, ...probesOf(mutant) };
         const wasSent = log.wasSent(mutant);
         const hit = log.hitOf(mutant);
+        const mayBeSent = wasSent || (sendsText && !hooked?.runner && !hit.ran && seen.has(mutant.file));
         return {
             ...hit,
             ran: hit.ran || (wasSent ? undefined : hit.ran),
@@ -16688,14 +17487,16 @@ async function runInstrumented(job, mutants, suite, demoted) {
             loaded: seen.has(mutant.file) || (seesLoading ? false : undefined),
             differed: wasSent ? instrument_NONE : log.differed(mutant),
             unknown: log.unknown(mutant),
-            certain: !wasSent,
+            certain: !mayBeSent,
             // A build that is done once would keep what the unmutated code made.
-            switch: wasSent || ranInBuild.has(mutant) ? undefined : switches?.switchOf.get(mutant),
+            switch: mayBeSent || ranInBuild.has(mutant) ? undefined : switches?.switchOf.get(mutant),
         };
     }
     const reaches = new Map(mutants.map((mutant) => [mutant, reachOf(mutant)]));
     return {
         run,
+        versions,
+        builtAt,
         demoted,
         wrote,
         lineages: needsItsCommand ? undefined : lineages,
@@ -16768,7 +17569,7 @@ async function withLearntRunner(job, mutants, green) {
     });
     const reached = mutants.filter((one) => green.reachOf(one).tests.size > 0);
     const { steps, hasStrangers } = runnersIn(job, switching.suite, lineages);
-    const found = closestStep(job.targets, job.workspace.root, reached, { steps });
+    const found = closestStep(job, reached, { steps });
     if (!found?.fast)
         return without();
     const { label, fast: path } = found;
@@ -16819,6 +17620,24 @@ async function withLearntRunner(job, mutants, green) {
         switching: { ...switching, runner, obstacle: undefined },
         reachOf: (mutant) => reaches.get(mutant),
     };
+}
+
+;// CONCATENATED MODULE: ./.build/engine/baseline/leftovers.js
+
+
+
+const withoutLogs = (all) => new Set([...all].filter((one) => !isSeldomRead(one)));
+/** Call it while the green run's build stands. It costs a run only where the tests made files. */
+async function findLeftovers(job, suite, { versions, builtAt }, switching) {
+    const leftBy = (steps) => job.workspace.findLeftovers(builtAt, () => {
+        switching?.slot(0).set([]);
+        return runSuite(job, { steps }, versions, baselineLimits(job));
+    });
+    const command = await leftBy(incrementally(onceBuilt(suite.steps)));
+    let runner = withoutLogs(command);
+    if (runner.size > 0 && suite.steps.some(({ kind }) => kind === 'opaque'))
+        runner = withoutLogs(switching?.runner ? await leftBy([switching.runner.step]) : new Set());
+    return { command, runner };
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/baseline/overwritten.js
@@ -16922,7 +17741,7 @@ async function withoutReaderOfText(job, mutants, suite, red) {
     if (!step)
         return withoutJudgeOfText(suite, run);
     const note = `Left out ${failedTest}: it fails on an edit that changes no behaviour, so it catches nothing.`;
-    const steps = [{ ...relaunch(run.step, step), leftOut }];
+    const steps = [{ ...step, leftOut, summaries: run.step.summaries }];
     return { ...replaceStep(suite, run.step, steps), notes: [...suite.notes, note] };
 }
 /** The suite without the step at which this run of it stopped. */
@@ -16946,17 +17765,21 @@ async function pastObjection(job, group, suite, red) {
         return { suite, green, red };
     return findPassing(job, group, withoutLastStep(suite, green.run));
 }
+/** Nothing is planted here, so a threshold that it misses stops nothing that would otherwise run. */
+async function runBare(job, group, { steps }) {
+    const unchecked = steps.map((step) => ({ ...step, summaries: 0 }));
+    const bare = await runSuite(job, { steps: unchecked }, [], baselineLimits(job));
+    if (bare.endedBy)
+        refuseUseless(job, group, bare);
+    return bare;
+}
 /** A run of this suite that passes with as many instruments as it bears, or one that fails with none. */
 async function findPassing(job, group, given) {
     const attempt = attemptsOn(job, group, given);
     const first = await withoutUncompilable(attempt, await attempt(NOT_DEMOTED));
     if (first.run.passed)
         return { suite: given, green: first };
-    // Nothing is planted here, so a threshold that it misses stops nothing that would otherwise run.
-    const unchecked = given.steps.map((step) => ({ ...step, summaries: 0 }));
-    const bare = await runSuite(job, { steps: unchecked }, [], baselineLimits(job));
-    if (bare.endedBy)
-        refuseUseless(job, group, bare);
+    const bare = await runBare(job, group, given);
     if (!bare.passed)
         return bare;
     const suite = withSummaries(given, bare);
@@ -16981,6 +17804,7 @@ async function pastCaches(job, group, passing) {
 
 ;// CONCATENATED MODULE: ./.build/engine/baseline/index.js
 // Finds a way to run the tests that passes unmutated, and learns what it reaches.
+
 
 
 
@@ -17023,6 +17847,7 @@ async function establish(job, group, found) {
     // Before any other run, since it needs what this one has built or installed.
     const { switching, reachOf } = await withLearntRunner(job, group.mutants, green);
     const suite = withSummaries(passing.suite, run);
+    const leftBy = await findLeftovers(job, switching?.suite ?? suite, green, switching);
     // Otherwise survivors would pass for hangs, and the check for green. The first run was cold.
     // A rewritten mutant has a probe and needs a build, but has no switches.
     const probed = new Set(group.mutants.map(({ file }) => file));
@@ -17036,6 +17861,8 @@ async function establish(job, group, found) {
         job.host.note(note);
     const runner = switching?.runner;
     const path = runner?.path;
+    // What one test file leaves on the disk, the next finds.
+    const isolates = path?.isolates === true && leftBy.runner.size === 0;
     const names = path && !path.isolates ? group.mutants.flatMap(({ defines }) => defines ?? []) : [];
     const overwritten = await overwrittenAmong(job.workspace, names);
     return {
@@ -17046,6 +17873,7 @@ async function establish(job, group, found) {
         memoryBytes: mutantMemory(job, run),
         cores: run.cpuSeconds / run.seconds,
         writes: green.wrote !== undefined,
+        leftBy,
         output: run.output,
         printsFailure: hidesFailure(run),
         mutants: group.mutants,
@@ -17056,10 +17884,11 @@ async function establish(job, group, found) {
         },
         seconds: run.seconds,
         runner: path && {
-            isolates: path.isolates === true,
+            isolates,
             isolatesTests: path.isolatesTests,
             replays: path.replaying !== undefined,
             narrows: path.narrowed !== undefined,
+            isExact: runner.isAlone && isolates && !path.resident && green.wrote === undefined,
             isLearnt: runner?.learnt !== undefined,
             followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
         },
@@ -17075,6 +17904,12 @@ async function firstThatPasses(job, group) {
     for (const suite of group.suites) {
         const result = await findPassing(job, group, suite);
         if (!('green' in result)) {
+            // If tests also fail under the command as given, no other adjustments will help.
+            const given = group.suites.at(-1);
+            const isAsked = !red && suite !== given && result.reading.tests === 'failed';
+            const asGiven = isAsked && (await runBare(job, group, given));
+            if (asGiven && !asGiven.passed && asGiven.reading.tests === 'failed')
+                return refuseRed(job, group, asGiven);
             red = result;
             continue;
         }
@@ -17228,10 +18063,15 @@ function limitsFor(baseline, trial, slot) {
     // A build or a runner's start may be most of a trial.
     const early = 1.5 + (trial.scope === 'suite' || trial.executor === 'rewritten' ? 2 : 1.2) * suite;
     const most = Math.max(MANY_HITS, 4 * (switching?.log.count ?? 0));
+    const isWhole = trial.scope === 'suite';
+    if (!slot)
+        return { seconds: isWhole ? full : Math.min(full, early), memoryBytes };
+    const spinning = isWhole ? 0 : spinningFor(trial.mutants[0], baseline);
+    const isLate = (spent, busy) => spent > early && (busy > spinning || busy < spent / 2);
     return {
-        seconds: trial.executor === 'rewritten' && trial.scope === 'suite' ? full : Math.min(full, early),
+        seconds: Math.min(full, Math.max(early, 2 * spinning)),
         memoryBytes,
-        isOver: slot && (() => slot.read().count >= most),
+        isOver: (spent, busy) => slot.read().count >= most || isLate(spent, busy),
     };
 }
 function observe({ printsFailure }, trial, run) {
@@ -17352,7 +18192,7 @@ const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(
 
 
 /** macOS holds 104 bytes and Linux 108. This leaves room for the end mark and a resident's suffix. */
-const MOST_BYTES = 100;
+const socket_address_MOST_BYTES = 100;
 const LINK = /^bugbait-link-[0-9a-f]{16}$/;
 /** A killed run leaves its links, which lead nowhere once its scratch folder has been cleared away. */
 function removeDeadLinks(folder) {
@@ -17372,7 +18212,7 @@ function socketAddress(scratch, shortFolder = '/tmp') {
         return { path: `\\\\.\\pipe\\bugbait-${mark}`, release() { } };
     const name = `s${Number(mark.slice(-7))}`;
     const direct = (0,external_node_path_.join)(scratch, name);
-    if (Buffer.byteLength(direct) <= MOST_BYTES)
+    if (Buffer.byteLength(direct) <= socket_address_MOST_BYTES)
         return { path: direct, release() { } };
     const link = (0,external_node_path_.join)(shortFolder, `bugbait-link-${(0,external_node_crypto_.randomBytes)(8).toString('hex')}`);
     try {
@@ -17413,7 +18253,7 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
     const env = { ...launch.env, BUGBAIT_SOCKET: address.path };
     let isLate;
     const limits = {
-        isOver: (spent) => isLate?.(spent) === true,
+        isOver: (spent, busy) => isLate?.(spent, busy) === true,
         seconds: Infinity,
         memoryBytes,
         signal: AbortSignal.any([signal, closing.signal]),
@@ -17427,7 +18267,10 @@ async function startResident(launch, scratch, { memoryBytes, signal }) {
         async ask(question, { seconds, isOver }) {
             let since;
             let isEnding = false;
-            isLate = (spent) => (isEnding ||= isOver?.(spent - (since ??= spent)) === true);
+            isLate = (spent, busy) => {
+                since ??= { spent, busy };
+                return (isEnding ||= isOver?.(spent - since.spent, busy - since.busy) === true);
+            };
             if (question !== undefined)
                 socket?.write(`${JSON.stringify(question)}\n`);
             let line;
@@ -17475,6 +18318,8 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
     let isNew = false;
     /** What ran while the resident got ready, with no mutant on. */
     let early;
+    /** Of the trial under way. */
+    let busy = 0;
     let canReside = path.resident !== undefined && seat.files.length > 0;
     async function ask(bench, question, limits) {
         const clock = clockFor(bench, limits);
@@ -17489,6 +18334,11 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
             end: isLimit ? `over-${endedBy}` : 'failed',
             output: outputs.join(''),
         };
+    }
+    function limitsOf(trial) {
+        const limits = limitsFor(baseline, trial, slot);
+        busy = 0;
+        return { ...limits, isOver: (spent, now) => limits.isOver?.(spent, (busy = now)) === true };
     }
     async function close() {
         await resident?.close();
@@ -17542,7 +18392,7 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
         isNew = false;
         slot.set(trial.mutants);
         const began = performance.now();
-        const reply = await ask(bench, { ...selection, fresh, clean }, limitsFor(baseline, trial, slot));
+        const reply = await ask(bench, { ...selection, fresh, clean }, limitsOf(trial));
         const isClean = clean || wasNew || path.cleans === 'always';
         const executor = isClean ? 'selected' : 'warm';
         const seconds = (performance.now() - began) / 1000;
@@ -17560,7 +18410,7 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
             return undefined;
         slot.set(trial.mutants);
         const steps = launches.map((launch) => relaunch(step, launch, own));
-        const run = await runPlanted(bench, steps, limitsFor(baseline, trial, slot));
+        const run = await runPlanted(bench, steps, limitsOf(trial));
         const { end, seconds } = observe({ ...baseline, printsFailure: true }, trial, run);
         return { executor: 'selected', end, failedTest: failedTestIn(baseline, run), seconds };
     }
@@ -17593,18 +18443,18 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
                 failedTest: failedTest && isKnown(failedTest) ? failedTest : undefined,
                 hits,
                 count: log.count,
+                busy,
             };
         },
+        warmUp,
+        isCold: () => canReside && !resident,
         close,
     };
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/executors/standing.js
-// Whether what make built from the switched files may serve the next trial too.
 
 
-
-const incrementally = (steps) => steps.map((step) => (step.incremental ? relaunch(step, step.incremental) : step));
 /** An opaque step may keep what it makes from newly planted files, so no mutant may be on then. */
 async function buildUnmutated(bench, baseline, { suite, versions, slot }) {
     if (isBuiltFrom(bench, versions) || !suite.steps.some(({ kind }) => kind === 'opaque'))
@@ -17796,7 +18646,7 @@ isPrepared) {
 
 
 function createExecutors(baseline) {
-    const { switching } = baseline;
+    const { switching, leftBy } = baseline;
     const runner = switching?.runner;
     const tests = new Set(baseline.mutants.map((one) => baseline.reachOf(one).tests));
     const files = [...new Set([...tests].flatMap((own) => [...own].filter(Boolean).map(fileOf)))];
@@ -17826,25 +18676,36 @@ function createExecutors(baseline) {
         return (prepared = !obstacle);
     }
     const rest = async () => void (await single?.close());
-    // A test could read what an earlier run wrote. Only a run that skips no step would write it again.
-    const kinds = new Set(baseline.suite.steps.map(({ kind }) => kind));
-    const clearLeftovers = ({ workspace }, isWhole) => !kinds.has('build') && (isWhole || !kinds.has('opaque')) && workspace.clearLeftovers();
+    /** The leftovers that the resident made as it got ready, and may still need. */
+    let itsOwn = [];
+    async function runChosen(bench, trial) {
+        const { workspace } = bench;
+        if (!(await prepare(bench)))
+            return unable(trial);
+        const planted = (work) => workspace.runWith(switching.versions, work);
+        if (leftBy.runner.size > 0 && single.isCold()) {
+            workspace.clearLeftovers(leftBy.runner);
+            await planted(() => single.warmUp(bench));
+            itsOwn = workspace.presentOf(leftBy.runner);
+        }
+        // Code that is loaded again would find them.
+        if (itsOwn.length > 0 && trial.scope !== 'suite' && trial.scope.fresh)
+            return unable(trial);
+        workspace.clearLeftovers(leftBy.runner, itsOwn);
+        return planted(() => single.run(bench, trial));
+    }
     return {
         rest,
         async run(bench, trial, replays) {
-            if (trial.executor === 'warm' || trial.executor === 'selected') {
-                if (!(await prepare(bench)))
-                    return [unable(trial)];
-                return [
-                    await bench.workspace.runWith(switching.versions, () => single.run(bench, trial)),
-                ];
-            }
+            if (trial.executor === 'warm' || trial.executor === 'selected')
+                return [await runChosen(bench, trial)];
             // A resident may hold a port or a database.
             await rest();
-            const writes = clearLeftovers(bench, trial.scope === 'suite' && !trial.without?.length);
+            bench.workspace.clearLeftovers(trial.scope === 'suite' ? leftBy.command : leftBy.runner);
             if (trial.executor === 'switched') {
-                const riding = replays?.length && !writes && (await prepare(bench)) ? replays : [];
-                return switched.suite(bench, trial, riding);
+                // What a replay wrote could hide a survivor.
+                const mayRide = replays?.length && leftBy.command.size === 0 && (await prepare(bench));
+                return switched.suite(bench, trial, mayRide ? replays : []);
             }
             prepared = false;
             return [await rewritten(bench, trial)];
@@ -17852,13 +18713,13 @@ function createExecutors(baseline) {
         async pair(bench, trials) {
             await rest();
             // Each would find the other's.
-            if (clearLeftovers(bench, false))
+            if (leftBy.command.size > 0)
                 return [];
             return (await prepare(bench)) ? switched.pair(bench, trials) : [];
         },
         async replay(bench, replays) {
             await rest();
-            clearLeftovers(bench, false);
+            bench.workspace.clearLeftovers(leftBy.runner);
             return (await prepare(bench)) ? switched.replay(bench, replays) : replays.map(unable);
         },
         async sideBySide(bench, count, work) {
@@ -18286,12 +19147,16 @@ async function oneByOne({ job, baseline, log, pool, rank }, round, pending, rese
 
 const COLLISION = 'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
 /** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
-async function inOneTree(bench, executors, count, work) {
+async function inOneTree(bench, { leftBy }, executors, count, work) {
+    const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
+    if (leftBy.runner.size > 0) {
+        say('Using one worker: the tests leave files in the project, which another worker would find.');
+        return false;
+    }
     let keepApart = false;
     await executors.sideBySide(bench, count, async (several, files) => {
         const scope = { tests: files, whole: true, fresh: false };
         const controls = await shareOut([], several, (one) => one.run(bench, { executor: 'warm', scope, mutants: [] }));
-        const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
         if (controls.some(({ end }) => end === 'failed'))
             say(COLLISION);
         keepApart = controls.every(({ end }) => end === 'passed');
@@ -18327,6 +19192,7 @@ function inTree(job, baseline, { workspace, suite }, worker) {
         switchedExecutor(baseline, { ...switching, suite: { ...suite, steps }, slot: () => slot }, () => false);
     return async (trial, deadline) => {
         const bench = { ...job, workspace, deadline };
+        workspace.clearLeftovers(baseline.leftBy.command);
         if (trial.executor === 'switched' && !baseline.runner) {
             const seen = (await switched.suite(bench, trial))[0];
             // A process that lost its environment ran without the mutant.
@@ -18434,7 +19300,7 @@ function createPool(job, baseline, log, executors) {
             if (count < 2 || (kind === 'switched' && baseline.runner))
                 return;
             if (kind === 'tests') {
-                sharesTree &&= await inOneTree(job, executors, count, (some) => work(some.map(recording)));
+                sharesTree &&= await inOneTree(job, baseline, executors, count, (some) => work(some.map(recording)));
                 return;
             }
             await executors.rest();
@@ -18765,7 +19631,7 @@ function engineOf(job, commands) {
         baselines: commands.map(({ baseline }) => baseline),
         isFast: (mutant) => hasRunner(mutant) && reachOf(mutant)?.switch !== undefined,
         ran: (mutant) => reachOf(mutant)?.ran === true,
-        mayShow: (mutant) => reachOf(mutant)?.ran === true && !isIdle(reachOf(mutant)),
+        isIdle: (mutant) => reachOf(mutant)?.ran === true && isIdle(reachOf(mutant)),
         testsOf(mutant) {
             if (!hasRunner(mutant) || reachOf(mutant)?.elsewhere)
                 return undefined;
@@ -18815,8 +19681,11 @@ async function baselineInTime(job, group) {
         throw error;
     });
 }
-/** Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out. */
-async function withEngine(job, use) {
+/**
+ * Establishes the baselines, lends the engine to `use`, and gives all that was proved, even if time ran out.
+ * `trustsProbes`: if any probe fired, a mutant whose own was silent gets no trap, and is not open.
+ */
+async function withEngine(job, use, { trustsProbes = false } = {}) {
     const judgement = emptyJudgement();
     const commands = [];
     function stop(error) {
@@ -18826,14 +19695,14 @@ async function withEngine(job, use) {
     }
     try {
         job.workspace.expectMutants(false);
-        // A copy still holds those of the check before.
-        job.workspace.clearLeftovers();
         for (const group of job.groups) {
             job.host.phase?.('probe run');
             const command = openCommand(job, await baselineInTime(job, group));
             commands.push(command);
             judgement.commands.set(group, command.baseline.command);
-            await command.findUnreached();
+            const { mutants, reachOf } = command.baseline;
+            if (!trustsProbes || !mutants.some((one) => reachOf(one).ran))
+                await command.findUnreached();
         }
         job.workspace.expectMutants();
         await use(engineOf(job, commands));
@@ -18848,6 +19717,9 @@ async function withEngine(job, use) {
     const isClean = commands.length === 1 && isBuiltFrom(job, []);
     for (const { baseline } of isClean || job.skipsRebuild ? [] : commands)
         await rebuild(job, baseline.suite, baseline.switching?.runner).catch(stop);
+    // The tree may serve another check.
+    for (const { baseline } of commands)
+        job.workspace.clearLeftovers(baseline.leftBy.command);
     for (const command of commands)
         command.conclude(judgement);
     job.host.phase?.('clean-up');
@@ -18907,176 +19779,6 @@ async function mapPausing(items, pause, convert) {
     return results;
 }
 
-;// CONCATENATED MODULE: ./.build/workspace/toolchains/cargo.js
-
-
-const cargo = {
-    installs: /\bcargo install\b.*--path/,
-    // Cargo would take a mutant's build in a shared folder for the checkout's own.
-    variablesForCopy({ root, original, copyRoot }) {
-        const shared = original.CARGO_TARGET_DIR ?? original.CARGO_BUILD_TARGET_DIR;
-        const isUsed = shared || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, 'Cargo.toml'));
-        return isUsed ? { CARGO_TARGET_DIR: (0,external_node_path_.join)(copyRoot, 'target') } : {};
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/workspace/toolchains/cmake.js
-const cmake = {
-    zoneOf: ({ names, above }) => above !== 'packages' && names.includes('CMakeCache.txt') ? 'cache' : undefined,
-    installs: /\bcmake --install\b|\b(make|ninja)\b.* install\b/,
-};
-
-;// CONCATENATED MODULE: ./.build/workspace/toolchains/dotnet.js
-
-
-const dotnet = {
-    // A copy takes these along: obj holds what `dotnet restore` wrote, which a command may count on.
-    zoneOf: ({ folder, name, above }) => !above && /^(bin|obj)$/.test(name) && (0,system_files/* listFolder */.bt)((0,external_node_path_.dirname)(folder)).some(isProject)
-        ? 'output'
-        : undefined,
-    installs: /\bdotnet tool (install|update)\b.*--add-source/,
-};
-const isProject = (name) => /\.(cs|fs|vb)proj$/.test(name);
-
-;// CONCATENATED MODULE: ./.build/workspace/toolchains/jvm.js
-
-
-const BUILD_FILES = new Map([
-    ['target', /^pom\.xml$/],
-    ['build', /^(build|settings)\.gradle(\.kts)?$/],
-]);
-const jvm = {
-    zoneOf({ folder, name, above }) {
-        if (above)
-            return undefined;
-        if (name === '.gradle' || name === '.kotlin')
-            return 'cache';
-        const buildFile = BUILD_FILES.get(name);
-        const isBuild = buildFile && (0,system_files/* listFolder */.bt)((0,external_node_path_.dirname)(folder)).some((one) => buildFile.test(one));
-        return isBuild ? 'build' : undefined;
-    },
-    installs: /\bmvnw?\b.* install\b|\bpublishToMavenLocal\b/,
-};
-
-;// CONCATENATED MODULE: ./.build/workspace/toolchains/node.js
-
-
-
-
-const AMONG_PACKAGES = /[\\/]node_modules[\\/]\.(cache|vite|vite-temp|vitest|tmp)$/;
-const LINKS = /\b(npm|pnpm) (link\b|(i|install|add)\b.*\s(-g|--global)\b)/;
-const node = {
-    zoneOf({ folder, name }) {
-        if (name === 'node_modules')
-            return 'packages';
-        const isCache = AMONG_PACKAGES.test(folder) || /^\.(turbo|nx|parcel-cache)$/.test(name);
-        return isCache ? 'cache' : undefined;
-    },
-    namesCheckout: /\/\.bin\/[^/]+$|node_modules\/\.(modules\.yaml|pnpm-workspace-state[\w-]*\.json)$/,
-    installs: LINKS,
-    links: LINKS,
-    tracer: {
-        files: /\.[cm]?[jt]sx?$/,
-        variables: (folder) => ({ NODE_V8_COVERAGE: folder }),
-        hasLoaded: (folder, file) => (0,system_files/* listFolder */.bt)(folder).some((name) => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name)).includes(`"${(0,external_node_url_namespaceObject.pathToFileURL)(file).href}"`)),
-    },
-};
-
-;// CONCATENATED MODULE: ./.build/workspace/toolchains/python.js
-
-
-
-
-
-
-
-const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersitepackages(), sep="\\n")';
-/** The folders that one file in site-packages makes importable. */
-function importFolders(file) {
-    if (file.endsWith('.pth'))
-        return (0,system_files/* readText */.yR)(file)?.split(/\r?\n/) ?? [];
-    if (!/__editable__.*\.py$/.test(file))
-        return [];
-    const mapping = /^MAPPING\b.*/m.exec((0,system_files/* readText */.yR)(file) ?? '')?.[0] ?? '';
-    return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
-}
-/** The files in site-packages of the Pythons outside the checkout that the tests may use. */
-async function siteFiles({ root, original, words }) {
-    const named = words.filter((word) => (0,external_node_path_.isAbsolute)(word)).map((word) => (0,external_node_path_.dirname)(word));
-    const pythons = [original.PATH, ...new Set(named)].flatMap((path) => {
-        const python = findProgram('python', path) ?? findProgram('python3', path);
-        return python && !isInside(root, python) ? [python] : [];
-    });
-    const options = { env: original, timeout: 10_000, cwd: original.TMPDIR };
-    const answers = [...new Set(pythons)].map((python) => (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options).catch(() => ({ stdout: '' })));
-    return (await Promise.all(answers))
-        .flatMap(({ stdout }) => stdout.split(/\r?\n/).filter(Boolean))
-        .flatMap((site) => (0,system_files/* listFolder */.bt)(site).map((name) => (0,external_node_path_.join)(site, name)));
-}
-const mirrored = (prefix, file) => (0,external_node_path_.join)(prefix, (0,external_node_path_.dirname)(file).slice((0,external_node_path_.parse)(file).root.length));
-const isBytecodeOf = (file, name) => name.startsWith((0,external_node_path_.basename)(file).slice(0, -2)) && name.endsWith('.pyc');
-/** Python keeps `__pycache__/NAME.TAG.pyc` beside a file, or under a prefix of its own. */
-function dropBytecode(file) {
-    if (!file.endsWith('.py'))
-        return;
-    const prefix = process.env.PYTHONPYCACHEPREFIX;
-    const folders = [(0,external_node_path_.join)((0,external_node_path_.dirname)(file), '__pycache__')];
-    if (prefix)
-        folders.push(mirrored(prefix, file));
-    for (const folder of folders) {
-        for (const name of (0,system_files/* listFolder */.bt)(folder)) {
-            if (isBytecodeOf(file, name))
-                external_node_fs_.rmSync((0,external_node_path_.join)(folder, name), { force: true });
-        }
-    }
-}
-const EDITABLE = /\.(pth|egg-link)$|[\\/]_[^\\/]*editable[^\\/]*\.py$/;
-const INSTALLS = /\bpip[\d.]* .*\binstall\b.*\s["']?(\.|\$PWD|\S*\.whl|dist\/)|\bsetup\.py (install|develop)\b|\bmaturin develop\b/;
-const python = {
-    zoneOf({ name, names, above }) {
-        if (names.includes('pyvenv.cfg'))
-            return 'packages';
-        return !above && /^\.(hypothesis|tox|nox)$/.test(name) ? 'cache' : undefined;
-    },
-    namesCheckout: new RegExp(`${EDITABLE.source}|/(bin|Scripts)/[^/]+$|/(direct_url\\.json|pyvenv\\.cfg)$`),
-    async variablesForCopy(move) {
-        const { root, copyRoot, env } = move;
-        const editable = (await siteFiles(move))
-            .flatMap(importFolders)
-            .filter((folder) => isInside(root, folder))
-            .map((folder) => repoint(folder, root, copyRoot));
-        if (editable.length === 0)
-            return {};
-        return { PYTHONPATH: [env.PYTHONPATH, ...editable].filter(Boolean).join(external_node_path_.delimiter) };
-    },
-    async leaveCopy(move) {
-        for (const file of (await siteFiles(move)).filter((path) => EDITABLE.test(path))) {
-            const text = (0,system_files/* readText */.yR)(file) ?? '';
-            const moved = repoint(text, move.copyRoot, move.root);
-            if (moved !== text)
-                (0,system_files/* replaceFile */.fR)(file, moved);
-        }
-    },
-    installs: INSTALLS,
-    tracer: {
-        files: /\.py$/,
-        variables: (folder) => ({ PYTHONPYCACHEPREFIX: folder, PYTHONDONTWRITEBYTECODE: undefined }),
-        hasLoaded: (folder, file) => (0,system_files/* listFolder */.bt)(mirrored(folder, file)).some((name) => isBytecodeOf(file, name)),
-    },
-    dropCaches: dropBytecode,
-};
-
-;// CONCATENATED MODULE: ./.build/workspace/toolchains/index.js
-
-
-
-
-
-
-const go = { installs: /\bgo install \./ };
-const ruby = { installs: /\brake install\b|\bgem install\b.*\.gem\b/ };
-const TOOLCHAINS = [node, python, cargo, cmake, jvm, dotnet, go, ruby];
-
 ;// CONCATENATED MODULE: ./.build/workspace/freshness.js
 
 
@@ -19131,38 +19833,6 @@ function touchAll(root, paths) {
     }
 }
 
-;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-;// CONCATENATED MODULE: ./.build/workspace/names.js
-/**
- * Paths inside a tree: relative, with forward slashes, and empty for the root. A name that is not
- * UTF-8 is held with one lone surrogate for each high byte, so that its file can be saved too.
- */
-
-
-const RAW_BYTE = /(\p{Surrogate})/u;
-const FIRST_SURROGATE = 0xdc00;
-const childOf = (folder, name) => folder ? `${folder}/${name}` : name;
-const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
-const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
-/** What to give the file system for `path`. */
-function locate(root, path) {
-    const full = path ? `${root}/${path}` : root;
-    if (!RAW_BYTE.test(path))
-        return full;
-    const bytes = (part, index) => index % 2 ? Buffer.of(part.charCodeAt(0) - FIRST_SURROGATE) : Buffer.from(part);
-    return Buffer.concat(full.split(RAW_BYTE).map(bytes));
-}
-function names_namesIn(root, folder) {
-    const names = external_node_fs_.readdirSync(locate(root, folder));
-    if (!names.some((name) => name.includes('\ufffd')))
-        return names;
-    return external_node_fs_.readdirSync(locate(root, folder), 'buffer')
-        .map((name) => (0,external_node_buffer_namespaceObject.isUtf8)(name)
-        ? name.toString()
-        : String.fromCharCode(...[...name].map((b) => (b < 0x80 ? b : FIRST_SURROGATE + b))));
-}
-
 ;// CONCATENATED MODULE: ./.build/workspace/kept.js
 /** What bugbait takes out of a checkout, in case it was somebody's work. */
 
@@ -19198,433 +19868,6 @@ function moveToKept(place, path) {
     const aside = (0,system_files/* stagingPath */.Vu)((0,external_node_path_.join)(place.root, path.replaceAll('/', '-')));
     external_node_fs_.renameSync(from, aside);
     (0,system_files/* moveTree */.E9)(aside, keptPath(place, path.replace(/\p{Surrogate}/gu, '_')));
-}
-
-;// CONCATENATED MODULE: ./.build/workspace/lock.js
-/**
- * One run per checkout. Each contender first files a claim of its own and then looks for others,
- * so two can never both win, and clearing a dead run's claim cannot remove a live one's.
- */
-
-
-
-
-
-
-
-const SCRATCH_PREFIX = 'bugbait-';
-function readClaim(file) {
-    try {
-        return { ...JSON.parse((0,system_files/* readText */.yR)(file) ?? '') };
-    }
-    catch {
-        return {};
-    }
-}
-async function isAlive({ pid, born }) {
-    if (typeof pid !== 'number')
-        return false;
-    if (born !== undefined)
-        return (await birthOf(pid)) === born;
-    try {
-        return process.kill(pid, 0);
-    }
-    catch {
-        return false;
-    }
-}
-/** Ends the processes of a run that was killed, and removes its temporary folder and its claim. */
-async function clearAway(file, mark, { scratch }) {
-    await processTree(mark).kill();
-    if (scratch && (0,external_node_path_.basename)(scratch) === SCRATCH_PREFIX + mark) {
-        (0,system_files/* removeTree */.dM)(scratch);
-    }
-    external_node_fs_.rmSync(file, { force: true });
-}
-const claimsIn = (state) => (0,system_files/* listFolder */.bt)(state).filter((name) => /^\d{11}\.lock$/.test(name));
-/** Whether a live run holds the lock. */
-async function isLocked(state) {
-    for (const name of claimsIn(state))
-        if (await isAlive(readClaim((0,external_node_path_.join)(state, name))))
-            return true;
-    return false;
-}
-/** Whether a killed run has left processes or a temporary folder to clear away. */
-const hasDeadClaim = async (state) => claimsIn(state).length > 0 && !(await isLocked(state));
-/** Two runs that start together both step back, and the one that returns first wins. */
-const ATTEMPTS = 3;
-/** Takes the lock in `state`, and gives the function that releases it. */
-async function acquireLock(state, scratch) {
-    const own = (0,external_node_path_.join)(state, `${RUN_MARK}.lock`);
-    const release = () => external_node_fs_.rmSync(own, { force: true });
-    const claim = { version: 1, pid: process.pid, born: await birthOf(process.pid), scratch };
-    external_node_fs_.mkdirSync(state, { recursive: true });
-    for (let attempt = 1;; attempt++) {
-        (0,system_files/* replaceFile */.fR)(own, JSON.stringify(claim));
-        let holder;
-        for (const name of claimsIn(state)) {
-            const mark = (0,external_node_path_.basename)(name, '.lock');
-            if (mark === RUN_MARK)
-                continue;
-            const other = readClaim((0,external_node_path_.join)(state, name));
-            if (await isAlive(other))
-                holder = other.pid;
-            else
-                await clearAway((0,external_node_path_.join)(state, name), mark, other);
-        }
-        if (holder === undefined)
-            return release;
-        release();
-        if (attempt === ATTEMPTS) {
-            throw new errors/* UserError */.yo(`Another bugbait run (process ${holder}) is using this checkout. Wait for it to end, or use a second checkout.`);
-        }
-        await (0,promises_namespaceObject.setTimeout)(20 + Math.random() * 100);
-    }
-}
-
-;// CONCATENATED MODULE: ./.build/workspace/areas.js
-/** Folders that hold no work of the user's, and so are treated apart. */
-
-
-
-
-/** A tool's own state, which a copy makes for itself. */
-const isToolState = (area) => area?.zone === 'cache' || area?.zone === 'build';
-/** Bytecode checks itself against its source, and lies in too many folders to follow. */
-const BYTECODE = '__pycache__';
-const isInGit = (path) => /(^|\/)\.git(\/|$)/.test(path);
-function areaFinder(root, view) {
-    function zoneOf(path, names, above) {
-        if (path === '.git/worktrees')
-            return 'foreign';
-        if (!path || isInGit(path) || view.holdsTracked(path))
-            return undefined;
-        const folder = (0,external_node_path_.join)(root, path);
-        for (const toolchain of TOOLCHAINS) {
-            const zone = toolchain.zoneOf?.({ folder, name: nameOf(path), names, above: above?.zone });
-            if (zone)
-                return zone;
-        }
-        if (above)
-            return undefined;
-        if (names.includes('.git') && /[\\/]worktrees[\\/]/.test((0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, '.git')) ?? ''))
-            return 'foreign';
-        if (names.includes('CACHEDIR.TAG'))
-            return 'cache';
-        if (!view.isIgnored(path))
-            return undefined;
-        if (nameOf(path) === 'vendor')
-            return 'packages';
-        return /^(dist|build|out)$/.test(nameOf(path)) ? 'output' : undefined;
-    }
-    return (path, names, above) => {
-        if (isToolState(above) || above?.zone === 'foreign')
-            return above;
-        const zone = zoneOf(path, names, above);
-        return zone && zone !== above?.zone ? { zone, path } : above;
-    };
-}
-
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./.build/system/optimiser.js
-// V8 optimises busy JavaScript on other threads. In a small check that is a third of bugbait's CPU
-// time, and the check is over before it pays.
-
-/** A run that has used this much is no small one. */
-const WORTH_OPTIMISING_MICROSECONDS = 1_500_000;
-const LOOK_MS = 500;
-let timer;
-/** Call it before long work that gives no timer a turn. */
-function releaseOptimiser() {
-    if (!timer)
-        return;
-    clearInterval(timer);
-    timer = undefined;
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--turbofan');
-}
-/** Until the run turns out to be long. */
-function holdOptimiser() {
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-turbofan');
-    timer ??= setInterval(() => {
-        if (process.cpuUsage().user > WORTH_OPTIMISING_MICROSECONDS)
-            releaseOptimiser();
-    }, LOOK_MS).unref();
-}
-
-;// CONCATENATED MODULE: ./.build/workspace/inventory.js
-/** What a tree held when it was last looked at, and how it has changed since. */
-
-
-
-
-
-const OWNER_ALL = 0o700;
-/** A tree with more is large, and reading it is long work. */
-const MANY_FOLDERS = 500;
-const isUnreadable = (error) => ['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ENAMETOOLONG'].includes((0,errors/* codeOf */.$N)(error) ?? '');
-/** Nothing for what is absent, unreadable, or a socket, pipe or device. */
-function entryAt(root, path) {
-    try {
-        const stats = external_node_fs_.lstatSync(locate(root, path), { throwIfNoEntry: false });
-        if (!stats)
-            return undefined;
-        const kind = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'link';
-        if (kind === 'link' && !stats.isSymbolicLink())
-            return undefined;
-        const { size, ino, uid, gid, mtimeMs, ctimeMs } = stats;
-        return { kind, mode: stats.mode & 0o7777, size, ino, uid, gid, mtimeMs, ctimeMs };
-    }
-    catch (error) {
-        if (isUnreadable(error))
-            return undefined;
-        throw error;
-    }
-}
-function readableNames(root, folder) {
-    try {
-        return names_namesIn(root, folder);
-    }
-    catch (error) {
-        if (isUnreadable(error))
-            return undefined;
-        throw error;
-    }
-}
-const lastSeen = ({ folders }, path) => folders.get(parentOf(path))?.entries.get(nameOf(path));
-function isSame(a, b) {
-    if (a.kind !== b.kind || a.mode !== b.mode)
-        return false;
-    if (a.kind === 'folder')
-        return true;
-    return a.ctimeMs === b.ctimeMs && a.mtimeMs === b.mtimeMs && a.size === b.size && a.ino === b.ino;
-}
-/** Drops a folder and all below it from the inventory. */
-function forgetFolder(tree, path, lost) {
-    const folder = tree.folders.get(path);
-    tree.folders.delete(path);
-    for (const [name, before] of folder?.entries ?? []) {
-        const child = childOf(path, name);
-        lost?.push({ path: child, before, area: tree.folders.get(child)?.area ?? folder?.area });
-        if (before.kind === 'folder')
-            forgetFolder(tree, child, lost);
-    }
-}
-/** Records one path as it is now, after bugbait itself has written it. */
-function refresh(tree, path, area) {
-    const entry = entryAt(tree.root, path);
-    const entries = tree.folders.get(parentOf(path))?.entries;
-    if (entry)
-        entries?.set(nameOf(path), entry);
-    else
-        entries?.delete(nameOf(path));
-    if (entry?.kind !== 'folder')
-        forgetFolder(tree, path);
-    else if (!tree.folders.has(path))
-        tree.folders.set(path, { area, entries: new Map() });
-}
-function openRoot({ root, rootMode }) {
-    const entry = entryAt(root, '');
-    if (entry?.kind !== 'folder') {
-        external_node_fs_.rmSync(root, { force: true });
-        external_node_fs_.mkdirSync(root, { recursive: true });
-    }
-    if (entry?.kind !== 'folder' || entry.mode !== rootMode)
-        external_node_fs_.chmodSync(root, rootMode);
-}
-/**
- * Brings the inventory up to date, and gives what differed, a folder before its entries. With
- * `only`, other folders are taken to be as they were. `onFolder` hears of each one that is read.
- */
-function rescan(tree, only, onFolder) {
-    const { root, folders } = tree;
-    const found = [];
-    function read(path, deep) {
-        if (folders.size > MANY_FOLDERS)
-            releaseOptimiser();
-        const names = readableNames(root, path);
-        const known = folders.get(path);
-        if (!names)
-            return known?.area;
-        const area = known?.area ?? tree.areaOf(path, names, folders.get(parentOf(path))?.area);
-        if (tree.skips?.(area))
-            return area;
-        const earlier = known?.entries ?? new Map();
-        const entries = new Map();
-        folders.set(path, { area, entries });
-        onFolder?.(path);
-        for (const name of new Set([...names, ...earlier.keys()])) {
-            if (name === BYTECODE)
-                continue;
-            const child = childOf(path, name);
-            const [before, after] = [earlier.get(name), entryAt(root, child)];
-            if (after)
-                entries.set(name, after);
-            else if (!before)
-                continue;
-            const differs = !before || !after || !isSame(before, after);
-            const difference = { path: child, before, after, area: folders.get(child)?.area ?? area };
-            if (differs)
-                found.push(difference);
-            if (after?.kind !== 'folder') {
-                if (before?.kind === 'folder')
-                    forgetFolder(tree, child, found);
-                continue;
-            }
-            // A folder that the tests have locked must still be looked into.
-            if (before && differs && (after.mode & OWNER_ALL) !== OWNER_ALL)
-                external_node_fs_.chmodSync(locate(root, child), after.mode | OWNER_ALL);
-            if (deep || differs || before.ino !== after.ino)
-                difference.area = read(child, true);
-        }
-        return area;
-    }
-    openRoot(tree);
-    if (!only)
-        read('', true);
-    for (const path of [...(only ?? [])].sort())
-        if (folders.has(path))
-            read(path, false);
-    return found;
-}
-
-;// CONCATENATED MODULE: ./.build/workspace/output.js
-/** Tells what the tests write anyway, which is output, from what a mutant does, which is damage. */
-
-
-
-
-
-/** What one trial writes here, the next would read. */
-const DATA = /\.(db|sqlite3?|duckdb|mdb|rdb)(-wal|-shm|-journal)?$|(^|\/)\.env[^/]*$/i;
-/** No mark shows through compression. */
-const ARCHIVE = /\.(zip|whl|egg|pyz|pex|[jwea]ar|phar|t?gz|bz2|xz|zst|br|tar|gem|crate|nupkg)$/i;
-const LARGEST_SEARCHED = 2 ** 28;
-const CODE = /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node)$/;
-/** These remember nothing of the files that tests make. */
-const RUNNER_CACHE = /(^|\/)(\.pytest_cache|\.hypothesis|node_modules\/\.[\w-]+)$/;
-/** More is likely a download. */
-const MOST_LEFTOVER_BYTES = 2 ** 22;
-/**
- * Probes name the run's private folder, and so does all that is built from them. A log that only
- * names the tests' temporary folder, `t` inside it, is no build output.
- */
-function holdsMark(content, mark) {
-    const name = SCRATCH_PREFIX + mark;
-    for (let at = content.indexOf(name); at >= 0; at = content.indexOf(name, at + 1)) {
-        const end = at + name.length;
-        if (!/^[\\/]+t\b/.test(content.toString('latin1', end, end + 8)))
-            return true;
-    }
-    return false;
-}
-/** Whether a build would give what it makes of `source` this name: `a.test.js`, `ATest$1.class`. */
-function isMadeFrom(path, source) {
-    const stem = nameOf(source).replace(/\.\w+$/, '');
-    return ['.', '$'].some((mark) => nameOf(path).startsWith(stem + mark));
-}
-/** A path without the counter, time, hash or process number that makes it new on each run. */
-const shapeOf = (path) => path.replace(/[a-z\d]+/gi, (word) => (/\d|^[a-f]{4,}$/i.test(word) ? '#' : word));
-/** `shared` holds the files that other processes are writing. */
-function habitsOf(tree, { view, shared, mark }) {
-    const written = new Set();
-    const madeShapes = new Set();
-    const madeFolders = new Set();
-    const busyAreas = new Set();
-    const isInMadeFolder = (path) => path !== '' && (madeFolders.has(path) || isInMadeFolder(parentOf(path)));
-    /** Another's file comes back only if it has gone. Objects are never changed, and refs need them. */
-    function isAnothers({ path, area, original }) {
-        if (!original && /(^|\/)\.git\/(.*\/)?objects\//.test(path))
-            return true;
-        if (!shared.has(path) && area?.zone !== 'foreign')
-            return false;
-        return !original || lastSeen(tree, path) !== undefined;
-    }
-    const isBusy = ({ area }) => area?.zone === 'cache' ||
-        (area !== undefined && area.zone !== 'packages' && busyAreas.has(area.path));
-    function mayHoldPlantedCode({ path, area, by }) {
-        const now = lastSeen(tree, path);
-        if (by === 'nothing' || now?.kind !== 'file')
-            return false;
-        if (ARCHIVE.test(path))
-            return true;
-        // A build tool has since rebuilt what it needs from the user's own sources.
-        if (isToolState(area))
-            return false;
-        return now.size > LARGEST_SEARCHED || holdsMark(external_node_fs_.readFileSync(locate(tree.root, path)), mark);
-    }
-    return {
-        learn({ path, area, original }) {
-            written.add(path);
-            busyAreas.add(area?.path);
-            if (!original)
-                madeShapes.add(shapeOf(path));
-            if (!original && lastSeen(tree, path)?.kind === 'folder')
-                madeFolders.add(path);
-        },
-        isUsual: (altered) => written.has(altered.path) ||
-            isBusy(altered) ||
-            isInMadeFolder(altered.path) ||
-            (!altered.original && madeShapes.has(shapeOf(altered.path))),
-        staysForNow(altered, live) {
-            const { path, area, original } = altered;
-            if (isAnothers(altered))
-                return true;
-            if (isInGit(path) && !isInMadeFolder(parentOf(path.replace(/\.git\/.*/, '.git'))))
-                return false;
-            const isData = !isToolState(area) && DATA.test(path);
-            // A warm process may still need what it has made.
-            if (!original)
-                return live || (!isData && (written.has(path) || isBusy(altered) || isInMadeFolder(path)));
-            if (!area && !view.isIgnored(path))
-                return false;
-            const exists = lastSeen(tree, path) !== undefined;
-            if (!written.has(path))
-                return exists && isToolState(area) && isBusy(altered);
-            if (!exists)
-                return area !== undefined && tree.folders.has(area.path);
-            return live || !isData;
-        },
-        leftovers(all) {
-            const isPlain = ({ area }) => !area || area.zone === 'output';
-            const ours = all.filter((one) => !isInGit(one.path) && !isAnothers(one));
-            // A tool with state of its own may take a file for made, and not make it again.
-            if (ours.some((one) => !isPlain(one) && !RUNNER_CACHE.test(one.area.path)))
-                return [];
-            const made = ours.filter((one) => !one.original && isPlain(one));
-            let bytes = 0;
-            for (const { path } of made) {
-                const entry = lastSeen(tree, path);
-                if (entry?.kind !== 'file')
-                    continue;
-                bytes += entry.size;
-                if (bytes > MOST_LEFTOVER_BYTES || CODE.test(path) || entry.mode & 0o100)
-                    return [];
-            }
-            return made;
-        },
-        toUndo(all, finished) {
-            const ours = all.filter((altered) => !isAnothers(altered));
-            if (!finished)
-                return ours;
-            const tainted = new Set(ours.filter(mayHoldPlantedCode));
-            // Half of a build is worse than none, since its tool may take it for whole.
-            const isPartial = ours.some((one) => !isToolState(one.area) && (one.original !== undefined || tainted.has(one)));
-            const toolFolders = ours.flatMap(({ path, area }) => isToolState(area) && area?.path === path ? [path] : []);
-            return ours.filter((one) => {
-                const byMutant = one.by === 'mutant';
-                if (tainted.has(one))
-                    return true;
-                if (isToolState(one.area))
-                    return byMutant && !!one.original && !written.has(one.path);
-                if (lastSeen(tree, one.path)?.kind === 'folder' && !one.original) {
-                    const holdsToolState = toolFolders.some((path) => path.startsWith(`${one.path}/`));
-                    return !written.has(one.path) || (isPartial && !holdsToolState);
-                }
-                return isPartial || byMutant;
-            });
-        },
-    };
 }
 
 ;// CONCATENATED MODULE: ./.build/workspace/damage.js
@@ -28709,6 +28952,8 @@ const C_LIKE = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/syntax.js
+/** For a query's `#match?`: a return statement with no value. */
+const BARE_RETURN = '^return *;?$';
 /** Works out a fact once for each node, since every entry of a long one may ask for it. */
 function perNode(workOut) {
     const trees = new WeakMap();
@@ -28910,6 +29155,7 @@ const instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/c/query.js
+
 const STATEMENTS = `(expression_statement) (return_statement) (if_statement) (switch_statement)
   (while_statement) (do_statement) (for_statement) (for_range_loop) (break_statement)
   (continue_statement) (throw_statement) (co_return_statement) (co_yield_statement)`;
@@ -28934,7 +29180,7 @@ const query = String.raw `
 (call_expression function: (identifier) @callee (#any-of? @callee "fmax" "fmin"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (condition_clause value: (expression) @condition))
 (conditional_expression condition: (_) @condition consequence: (_))
 (while_statement condition: (condition_clause value: (expression) @loopCondition))
@@ -29612,6 +29858,7 @@ const probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/csharp/query.js
+
 const STATEMENT = `[(expression_statement) (return_statement) (throw_statement) (if_statement)
   (local_declaration_statement) (for_statement) (foreach_statement) (while_statement) (do_statement)
   (switch_statement) (try_statement) (using_statement) (lock_statement) (fixed_statement)
@@ -29636,7 +29883,7 @@ const query_query = String.raw `
   (#match? @callee "^(Max|Min|Floor|Ceiling|(First|Last)(OrDefault)?|(Starts|Ends)With|(Order|Then)By(Descending)?)$"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (_) @condition)
 (conditional_expression condition: (_) @condition)
 (where_clause (_) @condition)
@@ -30451,6 +30698,7 @@ const go_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/go/query.js
+
 const errorCheck = '(binary_expression left: (_) @_error operator: "!=" right: (nil)) @errorCheck';
 const isError = '(#match? @_error "^err|[eE]rr(or)?$")';
 const go_query_MEMBER = '[(selector_expression) (index_expression)] @target';
@@ -30471,7 +30719,7 @@ const go_query_query = String.raw `
   (#any-of? @_package "math" "slices") (#any-of? @callee "Max" "Min"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (_) @condition)
 (for_statement
   [(binary_expression) (unary_expression) (call_expression) (identifier) (selector_expression)
@@ -30955,6 +31203,7 @@ const java_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/java/query.js
+
 const INTEGER = '(decimal_integer_literal) (hex_integer_literal) (octal_integer_literal) (binary_integer_literal)';
 /** What may be a constant expression and hold a condition. */
 const COMPUTED = '[(binary_expression) (unary_expression) (ternary_expression) (parenthesized_expression) (cast_expression)]';
@@ -30981,7 +31230,7 @@ const java_query_query = String.raw `
   (#any-of? @_name "requireNonNullElse" "requireNonNullElseGet"))
 (break_statement "break" @jump)
 (continue_statement "continue" @jump)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (ternary_expression condition: (_) @condition)
 (while_statement condition: (parenthesized_expression (_) @loopCondition))
@@ -31768,6 +32017,7 @@ function switchWriter(file, atHand) {
 }
 const javascript_switches_switches = {
     runtime: 'javascript/switch.cjs',
+    sendsText: true,
     writerFor: switchWriter,
 };
 
@@ -31824,6 +32074,7 @@ const javascript_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/javascript/query.js
+
 const firstStatement = `[
   (statement_block . (_) @body @probe.opening)
   (statement_block . (comment)+ . (_) @body @probe.opening)] @block`;
@@ -31853,7 +32104,7 @@ const sharedQuery = String.raw `
   (#eq? @_object "Math") (#any-of? @callee "max" "min"))
 (break_statement "break" @jump !label)
 (continue_statement "continue" @jump !label)
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (while_statement condition: (parenthesized_expression (_) @loopCondition))
 (do_statement condition: (parenthesized_expression (_) @loopCondition))
@@ -31949,7 +32200,7 @@ const sharedQuery = String.raw `
 
 ; Where probes go. A swapped && or || regroups its chain, so the chain is one site.
 [(throw_statement) (break_statement) (continue_statement)] @probe.statement
-((return_statement) @probe.statement (#match? @probe.statement "^return *;?$"))
+((return_statement) @probe.statement (#match? @probe.statement "${BARE_RETURN}"))
 [(binary_expression) (augmented_assignment_expression) (true) (false) (number)] @probe.expression
 (unary_expression operator: "!") @probe.expression
 (expression_statement
@@ -33686,6 +33937,7 @@ const python_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/python/query.js
+
 const regexCall = (argument) => String.raw `
 ((call function: (attribute) @_name arguments: (argument_list ${argument}))
   (#match? @_name "^(re|regex)\\.(compile|search|match|fullmatch|subn?|split|findall|finditer)$"))`;
@@ -33703,7 +33955,7 @@ const python_query_query = String.raw `
 (return_statement (_) @returned)
 (call function: (identifier) @callee (#any-of? @callee "max" "min"))
 [(break_statement) (continue_statement)] @jump
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (_) @condition)
 (elif_clause condition: (_) @condition)
 (while_statement condition: (_) @loopCondition)
@@ -34528,6 +34780,7 @@ const php_probes_instrumentation = {
 };
 
 ;// CONCATENATED MODULE: ./.build/languages/php/query.js
+
 const CALLS = [
     'function_call_expression',
     'member_call_expression',
@@ -34555,7 +34808,7 @@ const php_query_query = String.raw `
   (#any-of? @callee "max" "min"))
 ((break_statement "break" @jump) @_all (#not-match? @_all "[0-9]"))
 ((continue_statement "continue" @jump) @_all (#not-match? @_all "[0-9]"))
-((return_statement) @jump (#match? @jump "^return *;?$"))
+((return_statement) @jump (#match? @jump "${BARE_RETURN}"))
 (if_statement condition: (parenthesized_expression (_) @condition))
 (else_if_clause condition: (parenthesized_expression (_) @condition @probe.expression))
 (conditional_expression condition: (_) @condition body: (_))
@@ -38938,8 +39191,106 @@ function reachOf(action, node, language) {
         : ['globals', root];
 }
 
+;// CONCATENATED MODULE: ./.build/mutate/effects/shifts.js
+// The state that a function's result is added to or taken from, by other functions of its file.
+
+
+
+
+const shifts_WRITES = [
+    'assignment',
+    'assignment_expression',
+    'assignment_statement',
+    'augmented_assignment',
+    'augmented_assignment_expression',
+    'compound_assignment_expr',
+    'operator_assignment',
+];
+const DEFINITIONS = [
+    ...shifts_WRITES,
+    'variable_declarator',
+    'init_declarator',
+    'short_var_declaration',
+    'let_declaration',
+];
+const shifts_CALLS = [
+    'call',
+    'call_expression',
+    'method_invocation',
+    'invocation_expression',
+    'function_call_expression',
+    'member_call_expression',
+];
+const WORD = /[\p{ID_Continue}$]+/gu;
+const shifts_wordsIn = (text = '') => text.match(WORD) ?? [];
+const partOf = (node, ...fields) => fields.map((field) => node.childForFieldName(field)).find(Boolean) ?? undefined;
+/** The last word of what a function is declared as, or assigned to. */
+function shortNameOf(scope) {
+    const named = partOf(scope, 'name', 'declarator') ??
+        (scope.parent ? partOf(scope.parent, 'name', 'left', 'key', 'property') : undefined);
+    return shifts_wordsIn(named?.text.split('(', 1)[0]).at(-1);
+}
+/** Where a function sets each of its variables. */
+const shifts_localsOf = perNode((scope) => groupBy(scope.descendantsOfType(DEFINITIONS), (one) => partOf(one, 'left', 'name', 'declarator', 'pattern')?.text));
+/** The words of a value, and of what the local variables in it were given. */
+function sourcesOf(value) {
+    const scope = scopeOf(value);
+    return shifts_wordsIn(value.text).flatMap((word) => {
+        const definitions = (scope && shifts_localsOf(scope).get(word)) ?? [];
+        return [word, ...definitions.flatMap((one) => shifts_wordsIn(one.lastNamedChild?.text))];
+    });
+}
+/** The arguments of a file's calls, by the last word of what is called. */
+const argumentsIn = perNode((root) => groupBy(root.descendantsOfType(shifts_CALLS).flatMap((call) => partOf(call, 'arguments') ?? []), (list) => shifts_wordsIn(list.previousNamedSibling?.text.slice(-100)).at(-1)));
+/** Also through a parameter, as from `cost` in `pool.take(cost(job))`. */
+function feedersOf(value, scope) {
+    const words = sourcesOf(value);
+    const name = shortNameOf(scope);
+    if (!name || !words.some((word) => bindingsOf(scope).get(word) === 'parameter'))
+        return words;
+    return [...words, ...(argumentsIn(scope.tree.rootNode).get(name) ?? []).flatMap(sourcesOf)];
+}
+/** A write whose value is made from the old one. One that overwrites undoes no other mutant's work. */
+function shiftAt(write) {
+    const [left, value, scope] = [partOf(write, 'left'), partOf(write, 'right'), scopeOf(write)];
+    if (!left || !value || !scope)
+        return undefined;
+    const operator = partOf(write, 'operator')?.text ?? '=';
+    const isShift = operator === '=' ? value.text.includes(left.text) : !/^(\|\||&&|\?\?)/.test(operator);
+    const lowers = operator === '-=' || value.text.replaceAll(' ', '').startsWith(`${left.text}-`);
+    return isShift ? { value, scope, lowers } : undefined;
+}
+/**
+ * For each function's short name, the names of that state. Each costs its mutants runs, so a field
+ * counts only as a balance, which goes both up and down.
+ */
+function shiftedByResults(root, language, actionsAt) {
+    const shifts = root.descendantsOfType(shifts_WRITES).flatMap((write) => {
+        const shift = shiftAt(write);
+        return (shift ? actionsAt(write) : []).flatMap((action) => {
+            const reach = reachOf(action, write, language);
+            return reach ? { ...shift, reach, field: action.field ?? reach[1] } : [];
+        });
+    });
+    const byField = groupBy(shifts, ({ field }) => field);
+    const names = new Map();
+    for (const [field, own] of byField) {
+        const isBalance = new Set(own.map(({ lowers }) => lowers)).size > 1;
+        for (const { value, scope, reach } of own) {
+            const shifted = [
+                ...(reach[0] === 'globals' ? [reach[1]] : []),
+                ...(isBalance ? [field] : []),
+            ];
+            for (const word of shifted.length > 0 ? feedersOf(value, scope) : [])
+                names.set(word, new Set([...(names.get(word) ?? []), ...shifted]));
+        }
+    }
+    return names;
+}
+
 ;// CONCATENATED MODULE: ./.build/mutate/effects/index.js
 // The state that each mutant may leave different. See `Effects`.
+
 
 
 
@@ -39006,9 +39357,16 @@ function effectsIn(code, language, isArid) {
                 : namesUnder(statement).others,
         };
     }
+    const shiftedIn = perNode((root) => shiftedByResults(root, language, (node) => actionsAt(node, code, isArid)));
+    // These count as globals, since the same edit in two functions may shift one in opposite ways.
+    const shiftedBy = perNode((owner) => {
+        const name = owner.parent && shortNameOf(owner);
+        return [...((name && shiftedIn(owner.tree.rootNode).get(name)) || [])];
+    });
     return (candidate) => {
-        const effects = effectsOf(candidate);
-        return effects.globals.length + effects.others.length > 0 ? effects : undefined;
+        const { globals: own, others } = effectsOf(candidate);
+        const globals = [...new Set([...own, ...shiftedBy(effects_ownerOf(candidate.site.node))])];
+        return globals.length + others.length > 0 ? { globals, others } : undefined;
     };
 }
 
@@ -41432,6 +41790,7 @@ async function keptShapes(before, after, isTouched, pause) {
 // One form for what a linter's fix or a migration tool writes another way.
 
 const blockOver = (place, field, statements) => over(place, kinds_BLOCK, field, statements);
+/** A shape that the source does not have, in the place of one that it has. */
 function over({ start, end }, kind, field, children) {
     return { kind, field, start, end, children };
 }
@@ -41544,6 +41903,7 @@ const inOneForm = (shape, language) => IDIOMS[language]?.(shape) ?? shape;
 ;// CONCATENATED MODULE: ./.build/mutate/unchanged/kotlin.js
 // Gives Kotlin's tree the kinds and fields that the other grammars have.
 
+
 /** The grammar takes these for names, which a change may rename. */
 const kotlin_KEYWORD = /^(true|false|null|break|continue)$/;
 const kotlin_KINDS = new Map([
@@ -41551,13 +41911,6 @@ const kotlin_KINDS = new Map([
     ['return_expression', 'return_statement'],
     ['throw_expression', 'throw_statement'],
 ]);
-const kotlin_over = (kind, children, { start, end, field }) => ({
-    kind,
-    field,
-    start,
-    end,
-    children,
-});
 /** `= value` is a block that returns it. */
 function bodyOf(body) {
     const [first] = body.children;
@@ -41569,15 +41922,15 @@ function bodyOf(body) {
         ...body.children.slice(1, -1),
         { ...value, field: '' },
     ];
-    return kotlin_over('block', [kotlin_over('return_statement', steps, { ...body, field: '' })], body);
+    return over(body, 'block', body.field, [over(body, 'return_statement', '', steps)]);
 }
 /** A lambda's statements have no block of their own. */
 function lambdaOf(lambda) {
     const head = lambda.children.slice(0, lambda.children.findIndex(({ kind }) => kind === '->') + 1);
-    const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start, field: 'body' };
+    const span = { ...lambda, start: head.at(-1)?.end ?? lambda.start };
     return {
         ...lambda,
-        children: [...head, kotlin_over('block', lambda.children.slice(head.length), span)],
+        children: [...head, over(span, 'block', 'body', lambda.children.slice(head.length))],
     };
 }
 function kotlin_argumentOf(argument) {
@@ -41586,7 +41939,8 @@ function kotlin_argumentOf(argument) {
         return first;
     if (second.kind !== '=')
         return argument;
-    return kotlin_over('keyword_argument', [{ ...first, field: 'name' }, second, ...rest], argument);
+    const parts = [{ ...first, field: 'name' }, second, ...rest];
+    return over(argument, 'keyword_argument', argument.field, parts);
 }
 /** The grammar reads the name in `"$name"` as text. */
 function withName(part, text) {
@@ -41603,7 +41957,7 @@ function withOuterNot(chain) {
         return chain;
     const steps = [{ ...operand, field: first.field }, ...rest];
     const inner = { ...chain, start: operand.start, field: operand.field, children: steps };
-    return kotlin_over(first.kind, [sign, inner], chain);
+    return over(chain, first.kind, chain.field, [sign, inner]);
 }
 function asUsual(raw, text) {
     const { kind } = raw;
@@ -43589,6 +43943,7 @@ async function targetFor(source) {
         source,
         language: language.name,
         seesLoading: writer.seesLoading,
+        sendsText: rules?.sendsText,
         probed({ folder, probes, loadKey, edit }) {
             const keyLimit = probes.reduce((most, { key }) => Math.max(most, key), loadKey) + 1;
             const onLoad = writer.seesLoading ? loadKey : undefined;
@@ -52655,7 +53010,7 @@ function fastPath(invocation, launch) {
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/shared/leaving-out.js
-
+// For runners that leave tests out by a flag.
 
 const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 /** A pattern for exactly these names. */
@@ -52663,14 +53018,13 @@ const leaving_out_anyOf = (names) => `^(${names.map(literally).join('|')})$`;
 /** A pattern for all other names. */
 const noneOf = (names) => `^(?!${leaving_out_anyOf(names).slice(1)})`;
 /** The call with more flags, which come before a `--`. */
-function withMore(call, launch, ...flags) {
+function withMore(call, ...flags) {
     const dashes = valuesOf(call.args).indexOf('--');
     const args = call.args.toSpliced(dashes < 0 ? call.args.length : dashes, 0, ...toWords(...flags));
-    return { ...launch, command: callWith(call, args) };
+    return { args };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/cargo/index.js
-
 
 
 
@@ -52710,15 +53064,13 @@ const cargo_cargo = {
     // By default insta writes a new snapshot beside each one that differs.
     env: () => ({ INSTA_UPDATE: 'no', INSTA_FORCE_PASS: '0', CARGO_TERM_COLOR: 'never' }),
     fastPath: fastPath,
-    without(call, launch, tests) {
+    without(call, tests) {
         // A documentation test's name has spaces, at which rustdoc splits its arguments.
         if (!tests.every((test) => /^[\w:]+$/.test(test)))
             return undefined;
         if (hasWord(call.program, /^nextest$/)) {
             const filter = tests.map((test) => `not test(=${test})`).join(' and ');
-            return hasWord(call.args, /^(-E|--filter)/)
-                ? undefined
-                : withMore(call, launch, '-E', filter);
+            return hasWord(call.args, /^(-E|--filter)/) ? undefined : withMore(call, '-E', filter);
         }
         // `--exact` would also narrow a filter of the user's.
         const values = valuesOf(call.args);
@@ -52726,7 +53078,7 @@ const cargo_cargo = {
             return undefined;
         const skips = tests.flatMap((test) => ['--skip', test]);
         const added = toWords(...(values.includes('--') ? [] : ['--']), '--exact', ...skips);
-        return { ...launch, command: callWith(call, [...call.args, ...added]) };
+        return { args: [...call.args, ...added] };
     },
     summary: ANY_SUMMARY,
     read: cargo_read_read,
@@ -52827,9 +53179,9 @@ const ctest = {
         const added = mayAdd ? toWords('--stop-on-failure') : [];
         return { args: [...added, ...invocation.args], build: buildFor(invocation) };
     },
-    without: (call, launch, tests) => hasWord(call.args, /^(-E|--exclude-regex|--preset)/)
+    without: (call, tests) => hasWord(call.args, /^(-E|--exclude-regex|--preset)/)
         ? undefined
-        : withMore(call, launch, '-E', leaving_out_anyOf(tests)),
+        : withMore(call, '-E', leaving_out_anyOf(tests)),
     summary: ctest_SUMMARY,
     read: (output) => ({
         tests: summarise(output, ctest_SUMMARY, (line) => {
@@ -52844,7 +53196,6 @@ const ctest = {
 
 ;// CONCATENATED MODULE: ./.build/runners/hooks/index.js
 // Code that goes along into whatever a step starts, for what no flag of ours can reach.
-
 
 
 /** Shell text, since only the shell knows the value that the workspace and the prelude leave. */
@@ -52868,7 +53219,7 @@ const HOOKS = {
     ],
 };
 /** For pytest and unittest. pytest's own `--deselect` also drops every test whose name is longer. */
-function withoutPythonTests(call, launch, tests) {
+function withoutPythonTests(call, tests) {
     if (call.wrapper.some(({ value }) => /^-\w*[EIS]$/.test(value)))
         return undefined;
     // `PYTHONPATH=src pytest` would replace what was exported.
@@ -52877,11 +53228,7 @@ function withoutPythonTests(call, launch, tests) {
         text: word.text.replace(/^PYTHONPATH=(?=.)/, (name) => `${name}${quoteWord(PYTHON)}:`),
     }));
     const prelude = [...call.prelude, ...HOOKS.python];
-    return {
-        ...launch,
-        command: callWith({ ...call, prelude, wrapper }, call.args),
-        env: { ...launch.env, BUGBAIT_WITHOUT: JSON.stringify(tests) },
-    };
+    return { prelude, wrapper, variables: { BUGBAIT_WITHOUT: JSON.stringify(tests) } };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/command/split.js
@@ -52969,9 +53316,9 @@ function ancestors(directory) {
 function findAbove(directory, ...names) {
     return ancestors(directory).find((folder) => names.some((name) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, name))));
 }
-function readManifest(directory) {
+const readManifest = (directory) => parseManifest((0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'package.json')) ?? '');
+function parseManifest(text) {
     try {
-        const text = (0,system_files/* readText */.yR)((0,external_node_path_.join)(directory, 'package.json')) ?? '';
         const manifest = JSON.parse(text.trim());
         return { ...manifest, scripts: manifest.scripts ?? {} };
     }
@@ -53350,13 +53697,13 @@ const dotnet_dotnet = {
         UseSharedCompilation: 'false',
         MSBUILDTERMINALLOGGER: 'off',
     }),
-    without(call, launch, tests) {
+    without(call, tests) {
         // A display name, or one case of a theory, is no name that the filter knows.
         const areMethods = tests.every((test) => /^\w+(\.\w+)+$/.test(test));
         if (!areMethods || hasWord(call.args, /^--filter/))
             return undefined;
         const filter = tests.map((test) => `FullyQualifiedName!=${test}`).join('&');
-        return withMore(call, launch, '--filter', filter);
+        return withMore(call, '--filter', filter);
     },
     summary: dotnet_read_SUMMARY,
     read: dotnet_read_read,
@@ -53703,7 +54050,6 @@ function go_test_fast_fastPath(call, launch) {
 
 
 
-
 const go_test_UNWANTED = {
     'snapshot updating': /^--?update([-_]?(golden|snapshots?))?$/,
     coverage: /^--?cover(profile|mode|pkg)?$/,
@@ -53768,11 +54114,11 @@ const goTest = {
     fastPath: go_test_fast_fastPath,
     examine: examine,
     summary: /(^|"Output":")(ok {2}|FAIL)(\t|\\t)/gm,
-    without(call, launch, tests) {
+    without(call, tests) {
         // A slash would split the pattern into one for each level of subtests.
         if (hasWord(call.args, /^--?skip/) || tests.some((test) => test.includes('/')))
             return undefined;
-        return { ...launch, command: callWith(call, withFlags(call.args, `-skip=${leaving_out_anyOf(tests)}`)) };
+        return { args: withFlags(call.args, `-skip=${leaving_out_anyOf(tests)}`) };
     },
     // A cached pass is no verdict, and neither is vet's opinion of a mutant.
     env: () => ({ GOFLAGS: `${ownFlags()} -count=1 -vet=off`.trim() }),
@@ -53840,6 +54186,7 @@ function moduleFrom(file) {
         tests: words.flatMap((name, at) => (at % 2 ? [] : { name, id: words[at + 1] })),
         own: path.filter((one) => (0,system_files/* statOf */._N)(one)?.isDirectory() || /[\\/](target|build[\\/]libs)[\\/][^\\/]+$/.test(one)),
         builtAt,
+        testedAt: (0,external_node_fs_.statSync)(file).mtimeMs,
     };
 }
 /** Reads the records, and deletes those that hold an environment. A module's forks count as one. */
@@ -53861,6 +54208,15 @@ function records_collect(folder) {
     for (const { launcher, tests, own } of modules.values())
         (0,external_node_fs_.writeFileSync)(launcher.index, JSON.stringify({ tests, own }));
     return [...modules.values()];
+}
+/** No mutant can change these: a Jupiter method, with all its turns, or a plain one of JUnit 4. */
+const FIXED_ID = /^5 \S+ \[engine:junit-jupiter\](?!.*class-template)|^4 (\S+) [^()[\]]+\(\1\)$/;
+/** Whether these JVMs were all that ran tests or switched code, and each can be run again as it was. */
+function areComplete(folder, modules) {
+    const files = (0,external_node_fs_.readdirSync)(folder);
+    return (!files.some((name) => name.endsWith('.unknown')) &&
+        files.filter((name) => name.endsWith('.tests')).length === modules.length &&
+        modules.every(({ tests }) => tests.every(({ id }) => FIXED_ID.test(id))));
 }
 /** Whether no class has been compiled, and no folder removed, since `builtAt`. */
 function isUnchanged({ own, builtAt }) {
@@ -53919,6 +54275,17 @@ function jvmPath(launch, tool) {
         const all = { ...launch.env, ...env, ...Object.fromEntries(launchers) };
         return needed.length > 0 ? [{ ...launch, command: script('drive.cjs'), env: all }] : [];
     }
+    const runningAll = (mode) => driving(modules().map(({ tests }) => tests[0].name), { BUGBAIT_ALL: mode });
+    let began = 0;
+    /** Whether the recorded JVMs can take the command's place. Unknown until they have been tried. */
+    let standIn;
+    /** Trying them costs a run of the tests, which pays only if the build took longer than those. */
+    function mayStandIn(folder) {
+        if (!tool.onlyTests || modules().length === 0 || !areComplete(folder, modules()))
+            return false;
+        const testing = modules().reduce((sum, one) => sum + one.testedAt - one.builtAt, 0);
+        return 2 * testing < modules().at(-1).testedAt - began;
+    }
     // No `cleans`: no class loader undoes what a test did to the JDK's own classes.
     return {
         get env() {
@@ -53928,7 +54295,7 @@ function jvmPath(launch, tool) {
         obstacle: () => void modules(),
         keeping(folder) {
             modules();
-            [home, current] = [home ?? folder, folder];
+            [home, current, began, standIn] = [home ?? folder, folder, Date.now(), undefined];
             return {
                 ...launch,
                 command: `${script('build.cjs', bin, home)} || exit\n${launch.command}`,
@@ -53943,17 +54310,20 @@ function jvmPath(launch, tool) {
                 return 'it started no JVM for tests of JUnit 4.12 or later.';
             if (modules().some(({ launcher }) => Buffer.byteLength(JSON.stringify(launcher)) > fast_MOST_BYTES))
                 return `its tests' class path and environment take over ${fast_MOST_BYTES} bytes.`;
-            if (modules().every(isUnchanged))
-                return undefined;
-            if (!(await run(tool.building)).passed)
-                return 'it does not build without running its tests.';
-            for (const module of modules())
-                module.builtAt = Date.now();
+            const isWorthTrying = standIn === undefined && mayStandIn(folder);
+            if (!modules().every(isUnchanged)) {
+                if (!(await run(tool.building)).passed)
+                    return 'it does not build without running its tests.';
+                for (const module of modules())
+                    module.builtAt = Date.now();
+            }
+            standIn ??= isWorthTrying && (await run(runningAll('exact')[0])).passed;
             return undefined;
         },
+        withoutBuilding: () => (standIn ? runningAll('all') : []),
         resident: (files) => driving(files)[0] ?? { ...launch, command: 'exit 1' },
         reloads: true,
-        // Only the user's own command confirms survivors.
+        // A replay may leave a trace, so none rides in a run that confirms survivors.
         replaying: (file, { tests, stopsEarly }) => stopsEarly ? driving(Object.keys(tests), { BUGBAIT_PLAN: file }) : [],
         // The build tool compiles, since other classes hold copies of a constant.
         narrowed(selection, isBuilt) {
@@ -53991,10 +54361,12 @@ function wordsCalling(tool, [first, second]) {
         return 1;
     return /^(ba)?sh$/.test(programName(first)) && isTool(second) ? 2 : 0;
 }
+/** The words after the tool's own that are no option, nor an option's value. */
+const tasksAmong = (args, valued) => args.filter((word, at) => !word.startsWith('-') && !valued.test(args[at - 1] ?? ''));
 function roleOfTasks(vocabulary, words) {
     const { program, valued, check, build, skipsTests } = vocabulary;
     const length = wordsCalling(program, words);
-    const tasks = words.filter((word, at) => at >= length && !word.startsWith('-') && !valued.test(words[at - 1] ?? ''));
+    const tasks = tasksAmong(words.slice(length), valued);
     if (length === 0 || tasks.length === 0)
         return undefined;
     if (tasks.every((task) => check.test(task)))
@@ -54347,11 +54719,11 @@ const jest = {
     },
     examine: examine_examine,
     uncached: () => ['--no-cache'],
-    without(call, launch, tests) {
+    without(call, tests) {
         if (hasWord(call.args, /^(-t|--testNamePattern|--test-name-pattern)/))
             return undefined;
         const names = tests.map((test) => test.replaceAll(' › ', ' '));
-        return withMore(call, launch, `--testNamePattern=${noneOf(names)}`);
+        return withMore(call, `--testNamePattern=${noneOf(names)}`);
     },
     summary: jest_SUMMARY,
     read(output) {
@@ -54395,6 +54767,7 @@ const SKIPS_TESTS = /^-D(skipTests|maven\.test\.skip)(=true)?$/;
 const PUBLISHES = /^(install|deploy)$/;
 const maven_SUMMARY = /^(\[[A-Z]+\] )?(Tests run: \d+, Fail.*Skipped: \d+(, Flakes: \d+)?|No tests to run\.|Tests are skipped\.)$/gm;
 const maven_FAILED_TEST = /^(?:\[ERROR\] )?(?!Tests run)([^\s[].{0,300}?) +(?:-- )?Time elapsed: .{1,30}<<< (?:FAILURE|ERROR)!/m;
+const FAILED_CLASS = /<<< FAILURE! --? in ([\w.$]+)/;
 const FAILED_GOAL = /^\[ERROR\] Failed to execute goal (.*)/m;
 function maven_judge(line) {
     const [run = 0, failures = 0, errors = 0, skipped = 0] = line.match(/\d+/g)?.map(Number) ?? [];
@@ -54402,15 +54775,18 @@ function maven_judge(line) {
         return 'failed';
     return run > skipped ? 'passed' : 'none';
 }
-/** Surefire prints `Class.method`, with parameters if any. Before version 3 it was `method(Class)`. */
+/**
+ * Surefire prints `Class.method`, with parameters if any. Before version 3 it was `method(Class)`, or
+ * for JUnit 5 only the method, below a line with its class.
+ */
 function failureIn(output) {
     const test = maven_FAILED_TEST.exec(output)?.[1] ?? '';
     const [, method, type] = /^([\w$]+)(?:\[.*\])?\(([\w.$]+)\)$/.exec(test) ?? [];
     if (type && method)
         return [type, method];
     // A Kotlin test's name may hold spaces.
-    const parts = /^([\w.$]+)\.([^([{]+)/.exec(test);
-    return parts ? [parts[1], parts[2]] : undefined;
+    const [, own = FAILED_CLASS.exec(output)?.[1], name] = /^(?:([\w.$]+)\.)?([^([{]+)/.exec(test) ?? [];
+    return own && name ? [own, name] : undefined;
 }
 /** The outermost project that has this one as a module: alone, it could not find the others. */
 function reactorOf(directory) {
@@ -54444,6 +54820,7 @@ const maven = {
             ].join(' '),
         }),
         building: { ...launch, command: callWith(call, [...call.args, ...toWords('-DskipTests')]) },
+        onlyTests: tasksAmong(call.args.map(({ value }) => value), maven_VALUED).join() === 'test',
         failureIn,
     }),
     summary: maven_SUMMARY,
@@ -54641,13 +55018,13 @@ const mocha = {
         return { args: bails ? [...toWords('--bail'), ...args] : args, turnedOff };
     },
     fastPath: mocha_fast_fastPath,
-    without(call, launch, tests) {
+    without(call, tests) {
         const filters = hasWord(call.args, /^(-[gfi]|--(f?grep|invert))(=|$)/) ||
             /\b(f?grep|invert)["']?\s*:/.test(settingsIn(call.directory, /^(\.mocharc|package\.json$)/));
         // A hook's failure is named like a test's.
         if (filters || tests.some((test) => /"(before|after) (all|each)" hook/.test(test)))
             return undefined;
-        return withMore(call, launch, `--grep=${noneOf(tests)}`);
+        return withMore(call, `--grep=${noneOf(tests)}`);
     },
     summary: /^ {2}\d+ passing \(\d+\w+\)$/gm,
     read: (output) => ({
@@ -54708,7 +55085,6 @@ function node_test_fast_fastPath(invocation, launch) {
 
 
 
-
 const node_test_UNWANTED = {
     'snapshot updating': /^--test-update-snapshots$/,
     'watch mode': /^--watch$/,
@@ -54727,14 +55103,14 @@ const nodeTest = {
     // It has no flag to stop at the first failure.
     tune: ({ args }) => strip(args, node_test_UNWANTED, /^--test-coverage-/),
     fastPath: node_test_fast_fastPath,
-    without(call, launch, tests) {
+    without(call, tests) {
         const node = call.program.find(({ value }) => programName(value) === 'node')?.value ?? 'node';
         const flag = `--test-skip-pattern=${leaving_out_anyOf(tests)}`;
         // Node has it since 22.1.
         const options = { cwd: call.directory, env: projectEnvironment(), timeout: 10_000 };
         if ((0,external_node_child_process_.spawnSync)(node, [flag, '--eval', ''], options).status !== 0)
             return undefined;
-        return { ...launch, command: callWith(call, [...toWords(flag), ...call.args]) };
+        return { args: [...toWords(flag), ...call.args] };
     },
     summary: TOTALS,
     read(output) {
@@ -55087,13 +55463,13 @@ const vitest = {
     fastPath: vitest_fast_fastPath,
     examine: vitest_examine_examine,
     uncached: (directory) => /\bfsModuleCache\b/.test(configIn(directory)) ? ['--experimental.fsModuleCache=false'] : [],
-    without(call, launch, tests) {
+    without(call, tests) {
         const filters = /testNamePattern/.test(configIn(call.directory));
         if (filters || hasWord(call.args, /^(-t|--testNamePattern|--test-name-pattern)/))
             return undefined;
         // The pattern sees no file name, and versions differ in what they put between the titles.
         const names = tests.map((test) => test.split(' > ').slice(1).map(literally).join(' (> )?'));
-        return withMore(call, launch, `--testNamePattern=^(?! ?(${names.join('|')})$)`);
+        return withMore(call, `--testNamePattern=^(?! ?(${names.join('|')})$)`);
     },
     summary: /^ {1,8}Test Files {2}\d/gm,
     read(output) {
@@ -55165,10 +55541,10 @@ const rspec = {
         // With a value, or it could take the path that follows for one.
         return { args: stops ? [...toWords('--fail-fast=1'), ...args] : args, turnedOff };
     },
-    without(call, launch, tests) {
-        const env = { ...launch.env, BUGBAIT_WITHOUT: tests.join('\n') };
+    without(call, tests) {
+        const variables = { BUGBAIT_WITHOUT: tests.join('\n') };
         const hook = assetPath('runners/hooks/ruby/bugbait_without.rb');
-        return withMore(call, { ...launch, env }, '--require', hook);
+        return { ...withMore(call, '--require', hook), variables };
     },
     summary: rspec_SUMMARY,
     read: (output) => ({
@@ -55245,12 +55621,12 @@ const minitest = {
             return { args, env };
         return { args: kept, env, turnedOff: ["rake's lint tasks"] };
     },
-    without(call, launch, tests) {
+    without(call, tests) {
         // rake hands its tests' flags to a shell, and test-unit names a test in another way.
         const isRake = programName(call.program[0]?.value) === 'rake';
         if (isRake || hasWord(call.args, /^--exclude/) || !tests.every((test) => test.includes('#')))
             return undefined;
-        return withMore(call, launch, `--exclude=/${leaving_out_anyOf(tests)}/`);
+        return withMore(call, `--exclude=/${leaving_out_anyOf(tests)}/`);
     },
     summary: minitest_SUMMARY,
     read(output) {
@@ -55325,7 +55701,6 @@ function historyFlags(invocation) {
 
 
 
-
 const CONFIGS = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
 const PROGRAMS = ['vendor/bin/pest', 'vendor/bin/phpunit', 'bin/phpunit'];
 const phpunit_CHECKER = /^(phpstan|psalm|phpcs|php-cs-fixer|pint|rector|ecs|phpmd|phan|parallel-lint)$/;
@@ -55391,12 +55766,12 @@ const phpunit = {
         const added = toWords(...flags.filter((flag) => !present.has(flag)));
         return { args: [...added, ...args], turnedOff, env: withoutOpcache() };
     },
-    without(call, launch, tests) {
+    without(call, tests) {
         const areMethods = tests.every((test) => /^[\w\\]+::\w+$/.test(test));
         if (!areMethods || hasWord(call.args, /^--filter/))
             return undefined;
         const args = [...toWords('--filter', `/${noneOf(tests)}/`), ...call.args];
-        return { ...launch, command: callWith(call, args) };
+        return { args };
     },
     summary: new RegExp(`${phpunit_SUMMARY.source}|${PEST_SUMMARY.source}`, 'gm'),
     read(output) {
@@ -56493,6 +56868,7 @@ function resolveChain(text, start, how) {
 ;// CONCATENATED MODULE: ./.build/runners/reading.js
 
 
+
 /** Compilers that a test runner may call as it loads a file. A run-time SyntaxError is not here. */
 const COMPILERS = [
     /^.{0,300}\berror ?TS\d+: .*/m, // tsc, ts-jest, ts-node
@@ -56551,6 +56927,7 @@ function combine(runners, readings, diagnostics, output) {
         ...(summaries > 0 && { summaries }),
         ...(errorsAt.length > 0 && { errorsAt }),
         ...(tests === 'passed' && COVERAGE_SHORT.test(output) && { coverageShort: true }),
+        ...(tests === 'passed' && /cover/i.test(tailOf(output)) && { speaksOfCoverage: true }),
     };
 }
 const withPlainLineEnds = (output) => output.replace(/\r\n?/g, '\n');
@@ -56614,6 +56991,7 @@ function watchedCall({ words: values, directory, env }) {
 
 
 
+
 /** Made when needed, as loading the locale's data is slow. */
 const inWords = (names) => new Intl.ListFormat('en').format(names);
 /** See `Step.incremental`. */
@@ -56654,26 +57032,33 @@ function toSteps(part, making, turnedOff) {
     const args = tuning.args.toSpliced(dashes < 0 ? Infinity : dashes, 0, ...toWords(...(flags ?? [])));
     const tuned = { ...invocation, prelude, wrapper, args };
     const keepsTransforms = caches.transforms && runner.languages.includes('javascript');
-    const launchWith = (args) => ({
-        command: inScope(words_textOf([...wrapper, ...invocation.program, ...args])),
-        cwd,
-        env: { ...env, ...tuning.env },
-    });
-    const launch = launchWith(args);
-    const step = {
-        kind: runner.opaque ? 'opaque' : 'test',
-        label,
-        ...launch,
-        ...(isOpaque &&
-            incrementalOf(launchWith(runner.tune(invocation, false).args), files, scope.env.MAKEFLAGS)),
-        read: runner.opaque ? readAnything : (output) => readTests(runner, output),
-        home: { directory: invocation.directory, languages: runner.languages },
-        fast: keepsTransforms
-            ? 'the changed code may transform other files, whose old form a warm runner would keep'
-            : runner.fastPath?.(tuned, launch),
-        without: runner.without && ((tests) => runner.without?.(tuned, launch, tests)),
-        examination: runner.examine?.(tuned, launch),
+    const stepWith = ({ variables, ...changes }) => {
+        const call = { ...tuned, ...changes };
+        const launchWith = (args) => ({
+            command: callWith(call, args),
+            cwd,
+            env: { ...env, ...tuning.env, ...variables },
+        });
+        const launch = launchWith(call.args);
+        return {
+            kind: runner.opaque ? 'opaque' : 'test',
+            label,
+            ...launch,
+            ...(isOpaque &&
+                incrementalOf(launchWith(runner.tune(invocation, false).args), files, scope.env.MAKEFLAGS)),
+            read: runner.opaque ? readAnything : (output) => readTests(runner, output),
+            home: { directory: invocation.directory, languages: runner.languages },
+            fast: keepsTransforms
+                ? 'the changed code may transform other files, whose old form a warm runner would keep'
+                : runner.fastPath?.(call, launch),
+            without(tests) {
+                const fewer = runner.without?.(tuned, tests);
+                return fewer && stepWith(fewer);
+            },
+            examination: runner.examine?.(call, launch),
+        };
     };
+    const step = stepWith({});
     const { build } = tuning;
     if (!build)
         return [step];
@@ -57089,6 +57474,9 @@ function watchTree({ root, folders }, scratch) {
 
 
 
+
+
+
 function guardTree(setting) {
     const { tree, view, shared, freshener } = setting;
     const watch = watchTree(tree, setting.scratch);
@@ -57104,7 +57492,6 @@ function guardTree(setting) {
         lost: new Set(),
     };
     const written = new Set();
-    const cleared = new Set();
     let planted = new Map();
     let leftForWarm = false;
     let disturbances = 0;
@@ -57178,20 +57565,64 @@ function guardTree(setting) {
         undo([...among].filter((one) => planted.has(one.path) || !habits.staysForNow(one, live)));
         leftForWarm = live;
     }
+    const ours = () => habits.ours([...altered.values()]);
+    const present = (leftovers) => leftovers.size === 0
+        ? []
+        : ours().filter((one) => isNewAndPlain(one) && leftovers.has(shapeOf(one.path)));
+    /** Each could be somebody's work, so every version of it is kept, though only once. */
+    function takeOut(all) {
+        const [paths, unkept] = [new Set(all.map(({ path }) => path)), new Set()];
+        for (const path of setting.keepIn && all.length > 0 ? altered.keys() : []) {
+            const entry = lastSeen(tree, path);
+            if (!entry || entry.kind === 'folder' || !upFrom(path).some((up) => paths.has(up)))
+                continue;
+            const now = entryAt(tree.root, path);
+            if (now?.kind === 'file' && now.size <= MOST_BYTES)
+                keep(setting.keepIn, path, (0,external_node_fs_.readFileSync)(locate(tree.root, path)));
+            else
+                for (const up of upFrom(path))
+                    unkept.add(up);
+        }
+        undo(all, ({ path }) => !unkept.has(path));
+    }
+    /** Gives the means to put some of them back as they are now. */
+    function setAside(all) {
+        const entries = new Map(all.map(({ path }) => [path, lastSeen(tree, path)]));
+        const files = all.filter(({ path }) => entries.get(path).kind === 'file');
+        const contents = new Map(files.map(({ path }) => [path, (0,external_node_fs_.readFileSync)(locate(tree.root, path))]));
+        takeOut(all);
+        return (some) => {
+            const wanted = some.map((one) => ({ ...one, original: entries.get(one.path) }));
+            put_back_putBack({ ...setting, originals: (path) => ({ content: contents.get(path) }) }, wanted);
+            for (const one of some)
+                altered.set(one.path, one);
+            for (const { path } of some)
+                if (tree.folders.has(path))
+                    watch.add(path);
+        };
+    }
+    async function findLeftovers(since, run) {
+        const suspects = runsIn(tree.root) ? [] : suspectsAmong(tree, ours(), since);
+        // No run needs these to be there, so none is spent on them.
+        if (suspects.every(({ path }) => isSeldomRead(path)))
+            return new Set([...suspects.map(({ path }) => shapeOf(path)), ...habits.madeData]);
+        const restore = setAside(suspects);
+        const [result] = await Promise.allSettled([run()]);
+        const { leftovers, missing } = sortOut(suspects, ours());
+        restore(missing);
+        if (result.status === 'rejected')
+            throw result.reason;
+        return new Set([...leftovers, ...habits.madeData]);
+    }
     return {
         damage,
         disturbances: () => disturbances,
         written: () => [...written],
         adopt: (folders) => void look('nothing', folders),
         discard: (isStale) => undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
-        clearLeftovers() {
-            const leftovers = runsIn(tree.root) ? [] : habits.leftovers([...altered.values()]);
-            // What comes back is the tests' own, but the first time it could be somebody's work.
-            undo(leftovers, ({ path }) => cleared.has(path));
-            for (const { path } of leftovers)
-                cleared.add(path);
-            return leftovers.length > 0;
-        },
+        findLeftovers,
+        presentOf: (leftovers) => present(leftovers).map(({ path }) => path),
+        clearLeftovers: (leftovers, spared = []) => takeOut(present(leftovers).filter(({ path }) => !spared.includes(path))),
         expect(next, folders = []) {
             for (const folder of folders)
                 refresh(tree, folder);
@@ -57867,6 +58298,8 @@ async function openWorkspace(session, options) {
         env: ground.env ?? env,
         disturbances: guard.disturbances,
         written: guard.written,
+        findLeftovers: guard.findLeftovers,
+        presentOf: guard.presentOf,
         clearLeftovers: guard.clearLeftovers,
         expectMutants: (are = true) => void (mutating = are),
         async runWith(versions, run) {
@@ -59400,31 +59833,43 @@ function describeGain(count, isBounded) {
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/bound.js
-/** For a change that edits only tests, and for the proof of a suspect. */
-const WIDE = { characters: 300_000, seconds: 20, suites: 4 };
+/** A suspect is rare, so its proof is worth this in any search. */
+const AMPLE = { seconds: 20, suites: 4 };
+/** For a change that edits only tests. */
+const WIDE = {
+    characters: 300_000,
+    finding: AMPLE,
+    clearing: AMPLE,
+    isThrifty: false,
+};
 /** A change that also edits source has paid for its own mutants. */
-const NARROW = { characters: 100_000, seconds: 5, suites: 1 };
+const NARROW = {
+    characters: 100_000,
+    finding: { seconds: 3, suites: 1 },
+    clearing: { seconds: 3, suites: 1 },
+    isThrifty: true,
+};
 const bound_MOST_TRIED = { fast: 400, slow: 24 };
-/** So many are tried even past the narrow bound, so that a small search does not depend on the machine. */
-const FEWEST_TRIED = { fast: 20, slow: 2 };
-const FIRST_BATCH = 8;
+/** So many may take these seconds under any bound, so that a small search does not depend on the machine. */
+const OWED = { mutants: 4, seconds: 5 };
+/** Tests that stop at a failure are run again: up to `always` times in all, and `most` while it is cheap. */
+const RERUNS = { most: 8, cheapSeconds: 10, always: { old: 3, new: 1 } };
 /**
  * Gives `work` the mutants in order until the time is up. Those in the fast engine come in batches
  * of up to `atOnce`, which grow only while the pace so far says that they fit.
  */
-async function inTime(engine, mutants, { bound, atOnce }, work) {
+async function inTime(engine, mutants, { allowance, atOnce }, work) {
     const start = performance.now();
-    const timeFor = ({ seconds, suites }) => 1000 * (seconds + suites * engine.baselines[0].seconds);
-    const fewest = FEWEST_TRIED[mutants.some(engine.isFast) ? 'fast' : 'slow'];
+    const suite = engine.baselines[0].seconds;
+    const allowed = allowance.seconds + allowance.suites * suite;
+    const firstBatch = allowance === AMPLE ? 2 * OWED.mutants : OWED.mutants;
     for (let done = 0; done < mutants.length;) {
-        const spent = performance.now() - start;
-        const isFast = engine.isFast(mutants[done]);
-        const isOwed = done < fewest && isFast === engine.isFast(mutants[0]);
-        const left = timeFor(isOwed ? WIDE : bound) - spent;
-        if (left <= 0)
+        const spent = (performance.now() - start) / 1000;
+        const left = Math.max(allowed, done < OWED.mutants ? OWED.seconds : 0) - spent;
+        if (done > 0 && left <= (engine.isFast(mutants[done]) ? 0 : suite / 2))
             return;
-        const fitting = done === 0 ? FIRST_BATCH : Math.ceil((left / spent) * done);
-        const next = mutants.slice(done, done + Math.min(atOnce, fitting, isOwed ? fewest - done : Infinity));
+        const fitting = done === 0 ? firstBatch : Math.ceil((left / spent) * done);
+        const next = mutants.slice(done, done + Math.min(atOnce, fitting));
         const slow = next.findIndex((one) => !engine.isFast(one));
         const batch = slow === -1 ? next : next.slice(0, Math.max(1, slow));
         await work(batch);
@@ -59451,6 +59896,20 @@ const TAKES_ROWS = /^[\w.]*\b(parametrize|each|for|fixture|expand)\(/;
 const growth_LEAVES = /\b(break|return|continue|skip\w*|xfail|todo)\b/i;
 const growth_BLOCK = /block$|^(body_statement|compound_statement|statement_list|statements)$/;
 const growth_TABLE = /^(list|array(_expression|_creation_expression|_initializer)?|literal_value)$/;
+/** The file, as it was `before`, only looks up single keys there and never spells this one. A test now does. */
+function spareKeys(before, tests) {
+    return (variable, key) => {
+        const [, name] = /^["'](.+)["']$/.exec(key) ?? [];
+        if (!name || !/^\w+$/.test(variable) || before.includes(name))
+            return false;
+        const otherUses = before.match(new RegExp(`(?<!typeof )\\b${variable}\\b(?!\\[)`, 'g'));
+        const isShared = new RegExp(`\\bexport (const|let|var) ${variable}\\b`).test(before);
+        return (otherUses?.length === 1 &&
+            before.includes(`${variable}[`) &&
+            !isShared &&
+            tests.some(({ shape }) => shape.text.includes(key)));
+    };
+}
 /** Not so `post.fee = …`, which replaces something. C++ declares a test as `TEST(Group, Name)`. */
 const isNewName = (declares, { words }) => /^\w+\(/.test(declares) ||
     declares.split(/\W+/).every((word) => word === 'self' || !words.has(word));
@@ -59460,6 +59919,8 @@ function isHarmless(added, parent, isLast, place) {
         return false;
     if (added.holdsTests)
         return (!declares || isNewName(declares, place)) && !HOISTED_MOCK.test(text);
+    if (type === 'pair' && place.variable)
+        return (place.isSpare?.(place.variable, added.children[0].text) === true && !REPLACES_CODE.test(text));
     if (growth_TABLE.test(parent.type))
         return !place.inValue && !growth_LEAVES.test(text) && !RUNS_BY_ITSELF.test(parent.text);
     if (declares && isNewName(declares, place) && !HOOK.test(declares))
@@ -59483,22 +59944,35 @@ function holdsValues(child, parent, { inValue }) {
         return true;
     return growth_TABLE.test(parent.type) || inValue;
 }
+/** The children of both, less the groups of tests that both have. Like tests, those may move. */
+function withoutKeptGroups(before, now) {
+    const fresh = [...now.children];
+    const old = before.children.filter(({ holdsTests, digest }) => {
+        const at = holdsTests ? fresh.findIndex((one) => one.digest === digest) : -1;
+        if (at !== -1)
+            fresh.splice(at, 1);
+        return at === -1;
+    });
+    return [old, fresh];
+}
 function onlyGrew(before, now, place) {
     if (before.digest === now.digest)
         return true;
     if (before.type !== now.type || now.children.length === 0)
         return false;
     const inside = { ...place, isFixed: place.isFixed || fixesItsParts(before) };
+    const variable = /^(variable_declarator|assignment)$/.test(now.type) ? now.declares : undefined;
+    const [old, fresh] = withoutKeptGroups(before, now);
     let at = 0;
-    for (const child of now.children) {
-        const wanted = before.children[at];
+    for (const child of fresh) {
+        const wanted = old[at];
         const inValue = holdsValues(child, now, place);
-        if (wanted && onlyGrew(wanted, child, { ...inside, inValue }))
+        if (wanted && onlyGrew(wanted, child, { ...inside, inValue, variable }))
             at += 1;
         else if (!isHarmless(child, now, !wanted, inside))
             return false;
     }
-    return at === before.children.length;
+    return at === old.length;
 }
 
 ;// CONCATENATED MODULE: ./.build/mutate/outline/imports.js
@@ -59724,6 +60198,7 @@ async function outlineFor(source) {
 var json_text = __nccwpck_require__(168);
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/manifests.js
 
+
 const MANIFEST = /(^|\/)(pyproject\.toml|setup\.cfg|tox\.ini|package\.json)$/;
 const PYTEST_SECTION = /^\[(tool[.:])?pytest\b[^\]\n]*\].*(\r?\n(?!\[).*)*(\r?\n)?/gm;
 const RUNNER_KEYS = ['jest', 'mocha', 'ava'];
@@ -59737,16 +60212,8 @@ function withOldSections(before, now) {
     const texts = [old && `${old.trimEnd()}\n\n`];
     return now.replace(PYTEST_SECTION, () => texts.pop() ?? '');
 }
-function manifests_keysOf(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
 function withOldKeys(before, now) {
-    const [old, fresh] = [before, now].map(manifests_keysOf);
+    const [old, fresh] = [before, now].map(parseManifest);
     if (!old || !fresh)
         return now;
     return RUNNER_KEYS.filter((key) => fresh[key] && JSON.stringify(old[key]) !== JSON.stringify(fresh[key])).reduce((text, key) => (0,json_text/* replaceAt */._D)(text, [key], old[key] ?? {}), now);
@@ -59823,11 +60290,17 @@ async function sides_sidesOf(change, directory) {
             ? objection(path) !== 'tool configuration'
             : !NOT_OF_THE_PROGRAM.test(path.slice(prefix.length)));
     const isManifest = (path = '') => path.startsWith(prefix) && MANIFEST.test(path);
-    const mayHoldTests = (path) => isOfTests(path) || isManifest(path) || path.endsWith('.rs');
+    const mayHoldTests = (path) => isOfTests(path) || path.endsWith('.rs');
     const isWanted = (path) => isOfTests(path) || isManifest(path) || isOfProgram(path);
     const paths = [...change.paths, ...(change.gone ?? [])].filter(isWanted);
-    if (!change.revisions || !paths.some(mayHoldTests))
+    if (!change.revisions)
         return undefined;
+    // Most edits of a manifest leave its runner's settings alone, and then nothing else need be read.
+    if (!paths.some(mayHoldTests)) {
+        const manifests = paths.some(isManifest) ? await change.revisions(isManifest) : [];
+        if (!manifests.some(settingsEditOf))
+            return undefined;
+    }
     if (paths.length > sides_MOST_FILES)
         throw new errors/* UserError */.yo(`The change has over ${sides_MOST_FILES} files.`);
     const sides = { tests: [], program: [] };
@@ -59895,10 +60368,11 @@ async function editOf(revision) {
         return isData && onlyGainedRows(before.text, now.text) ? edit : { ...edit, spread };
     }
     const words = edits_wordsOf(before.text);
+    const isSpare = spareKeys(before.text, fresh.tests);
     const keepsRest = keepsImports(old.imports, fresh.imports) &&
         (/\.config\./.test(now.path)
             ? old.rest.digest === fresh.rest.digest
-            : onlyGrew(old.rest, fresh.rest, { words, inTest: false }));
+            : onlyGrew(old.rest, fresh.rest, { words, inTest: false, isSpare }));
     return { ...edit, touched: touchedIn(old, fresh, words), spread: keepsRest ? undefined : spread };
 }
 async function editsOf(revisions) {
@@ -60157,7 +60631,7 @@ function runOnce(job, suite, seconds) {
 }
 /** The step that runs the tests of the job's files. */
 function testStepOf(job) {
-    return closestStep(job.targets, job.workspace.root, job.groups[0].mutants, suiteOf(job));
+    return closestStep(job, job.groups[0].mutants, suiteOf(job));
 }
 /** The suite's builds, and then these steps. */
 function afterBuilds(job, steps) {
@@ -60201,8 +60675,7 @@ function suiteFor(job, files) {
 
 
 
-/** A runner that stops at a failure is started again, up to this many times in all. */
-const results_MOST_RUNS = 8;
+
 const LOAD_ERROR = /\b(ImportError|ModuleNotFoundError|SyntaxError|LoadError|ERR_MODULE_NOT_FOUND)\b|Cannot find module|_FailedTest|^error(\[E\d+\]|: could not compile)|COMPILATION ERROR/m;
 const SKIPS = /\b(skip\w*|markTest\w+|todo|xit|ignore|Disabled\w*|Enabled\w+|assum\w+|xfail|expectedFailure|pending)\b/i;
 const isWhole = ({ test, outcome }) => !test || outcome === 'does-not-load';
@@ -60302,12 +60775,17 @@ function unhurried(job) {
 }
 /**
  * Runs the wanted tests of these files in a tree that has `others` taken back. A file that fails as a
- * whole is then replaced by what `aside` gives for it, so that the others can run.
+ * whole is then replaced by what `aside` gives for it, so that the others can run. `runs` are paid for
+ * however long they take.
  */
-async function resultsOf(job, tree, wanted, seconds) {
+async function resultsOf(job, tree, wanted, { seconds, runs }) {
     const results = [];
     let open = wanted;
-    for (let runs = 0; runs < results_MOST_RUNS && open.length > 0; runs += 1) {
+    let isGreen = false;
+    const cheapUntil = performance.now() + 1000 * RERUNS.cheapSeconds;
+    for (let done = 0; done < RERUNS.most && open.length > 0; done += 1) {
+        if (done >= runs && performance.now() > cheapUntil)
+            return { results, unrun: open, isGreen };
         const files = tree.files.filter(({ tests }) => tests.some((test) => open.includes(test)));
         const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
         const own = tree.files.map((file) => ({
@@ -60320,6 +60798,7 @@ async function resultsOf(job, tree, wanted, seconds) {
         const exact = await examined(there, files, open, seconds);
         const run = exact?.run ?? (await runOnce(there, unhurried(there), seconds));
         const found = exact?.results ?? inferred(files, open, run);
+        isGreen = !exact && run.passed;
         results.push(...found);
         open = open.filter((one) => !found.some(({ test, file }) => (test ? test === one : file.tests.includes(one))));
         // A compiled suite has several programs, and ends with the first that fails.
@@ -60330,10 +60809,11 @@ async function resultsOf(job, tree, wanted, seconds) {
         if (!mayHaveStopped && !found.some(isWhole))
             break;
     }
-    return results;
+    return { results, unrun: [], isGreen };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/new-tests.js
+
 
 
 
@@ -60365,17 +60845,19 @@ async function newTestsOnBase(job, edits, program, seconds) {
     const files = [...asides.keys()];
     const others = program.filter(({ now }) => !files.some((file) => file.now?.path === now?.path));
     const wanted = files.flatMap(({ tests }) => tests.filter(isFresh));
-    const results = await resultsOf(job, { files, others, aside: (file) => asides.get(file) }, wanted, seconds);
+    const { results, unrun } = await resultsOf(job, { files, others, aside: (file) => asides.get(file) }, wanted, { seconds, runs: program.length > 0 ? RERUNS.always.new : RERUNS.most });
     // Kotlin's compiler keeps the classes of a file that has gone, and a test may pass on those.
     const mayBeStale = program.some(({ before, now }) => !before && now?.path.endsWith('.kt'));
     const sure = results.filter(({ outcome }) => outcome !== 'passes' || !mayBeStale);
-    return [
+    const tests = [
         ...sure.map(({ name, outcome }) => ({ name, onBase: outcome })),
         ...homeless.map((test) => ({ name: names_nameOf(test), onBase: 'does-not-load' })),
     ];
+    return { tests, unrun: unrun.length };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/old-tests.js
+
 
 
 
@@ -60411,14 +60893,17 @@ async function withOldBodies(edit, vanished) {
         ? [{ now, before: source, tests: (await outlineFor(source))?.tests ?? [] }]
         : [];
 }
-async function old_tests_attempt(job, files, others, seconds) {
+async function old_tests_attempt(job, files, others, limits) {
     const wanted = files.flatMap(({ tests }) => tests);
-    const results = await resultsOf(job, { files, others, aside: ({ now }) => now }, wanted, seconds);
+    const tree = { files, others, aside: ({ now }) => now };
+    const { results, unrun, isGreen } = await resultsOf(job, tree, wanted, limits);
     const broken = new Set(results.filter(isWhole).map(({ file }) => file));
     const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
     const kept = files.filter((file) => !broken.has(file));
     return {
         broken,
+        isGreen,
+        isUnsorted: unrun.length > 0,
         revisions: [
             ...others,
             ...kept.map((file) => ({ now: file.now, before: without(file, failed) })),
@@ -60426,23 +60911,40 @@ async function old_tests_attempt(job, files, others, seconds) {
         passing: kept.flatMap(({ tests }) => tests.filter((test) => !failed.includes(test))),
     };
 }
-/** What to take back to have them. Nothing if none is left that the change may have weakened. */
+/**
+ * What to take back to have them. Nothing if none is left that the change may have weakened, and
+ * `unsorted` if it would take too many runs to tell.
+ */
 async function passingOldTests(job, edits, program, seconds) {
     const files = new Map(edits.flatMap((edit) => edit.before && edit.oldTests.length > 0
         ? [[edit, { now: edit.now, before: edit.before, tests: edit.oldTests }]]
         : []));
     const others = edits.filter((edit) => !files.has(edit));
-    let found = await old_tests_attempt(job, [...files.values()], others, seconds);
+    const limits = { seconds, runs: program.length > 0 ? RERUNS.always.old : RERUNS.most };
+    const passes = async (revisions) => (await runOnce(await takenBack(job, revisions), suiteOf(job), seconds)).passed;
+    const onlyHelpers = ![...files.keys()].some(mayWeaken);
+    // They need a run of the whole suite anyway, and it may tell all.
+    const asksFirst = onlyHelpers && program.length > 0;
+    if (asksFirst && (await passes(edits)))
+        return edits;
+    let found = await old_tests_attempt(job, [...files.values()], others, limits);
+    if (found.isUnsorted)
+        return 'unsorted';
     // An old snapshot, fixture or helper may also fail tests that the change leaves alone.
+    const isKnownRed = asksFirst && found.passing.length === edits.flatMap(({ oldTests }) => oldTests).length;
     const keepsHelpers = found.broken.size === 0 &&
-        (!others.some(mayWeaken) ||
-            (await runOnce(await takenBack(job, found.revisions), suiteOf(job), seconds)).passed);
+        !isKnownRed &&
+        (!others.some(mayWeaken) || found.isGreen || (await passes(found.revisions)));
     if (!keepsHelpers) {
+        if (onlyHelpers)
+            return undefined;
         const vanished = vanishedFrom(program);
         const mended = [];
         for (const [edit, file] of files)
             mended.push(...(found.broken.has(file) ? await withOldBodies(edit, vanished) : [file]));
-        found = await old_tests_attempt(job, mended, [], seconds);
+        found = await old_tests_attempt(job, mended, [], limits);
+        if (found.isUnsorted)
+            return 'unsorted';
     }
     const matters = (edit) => {
         if (!files.has(edit))
@@ -60476,12 +60978,11 @@ function chooseMutants(open, isFast, max, most = { fast: model_shard/* MOST_FAST
 
 /** So many are tried between two looks at the clock. */
 const AT_ONCE = { trials: 25, proofs: 8 };
-const TRIALS = { bound: WIDE, atOnce: AT_ONCE.trials };
-const PROOFS = { bound: WIDE, atOnce: AT_ONCE.proofs };
-async function withTests({ job, files }, mutants, use) {
+const PROOFS = { allowance: AMPLE, atOnce: AT_ONCE.proofs };
+async function withTests({ job, files }, mutants, use, trustsProbes = false) {
     const group = { ...job.groups[0], mutants };
     const suite = files && suiteFor(job, files);
-    const run = (own) => withEngine({ ...job, groups: [own] }, use);
+    const run = (own) => withEngine({ ...job, groups: [own] }, use, { trustsProbes });
     const judgement = await run(suite ? { ...group, suites: [suite] } : group).catch((error) => {
         // Some files pass only after the others, and some hold tests only for others to inherit.
         if (!suite || !(error instanceof RedBaseline))
@@ -60492,27 +60993,23 @@ async function withTests({ job, files }, mutants, use) {
         throw new Interruption('cancelled');
     return judgement;
 }
-/**
- * First those that no other test runs, then those that change no value there. Where the first run
- * will not tell that, one without the touched tests does.
- */
-async function ownFirst({ job, files, alone, untouched }) {
+/** First those that no other test runs, then those that change no value there. */
+async function ownFirst({ job, files, untouched }) {
     let { mutants } = job.groups[0];
-    const isTold = !alone && job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
-    if (untouched && !isTold && mutants.length > bound_MOST_TRIED.slow)
-        await withTests({ job: untouched, files }, mutants, ({ ran, mayShow }) => {
-            const rank = (one) => Number(ran(one)) + Number(mayShow(one));
-            mutants = mutants.toSorted((a, b) => rank(a) - rank(b));
-            return Promise.resolve();
-        }).catch((error) => error instanceof RedBaseline ? undefined : Promise.reject(error));
+    function sort({ ran, isIdle }) {
+        const rank = (one) => (ran(one) ? 2 - Number(isIdle(one)) : 0);
+        mutants = mutants.toSorted((a, b) => rank(a) - rank(b));
+        return Promise.resolve();
+    }
+    if (untouched)
+        await withTests({ job: untouched, files }, mutants, sort, true).catch((error) => error instanceof RedBaseline ? undefined : Promise.reject(error));
     return mutants;
 }
 /** Those that the touched tests alone reach come first, and last those that no test is seen to. */
 function inOrder(engine, mutants, { isTouched, onlyTouched }) {
     const open = new Set(engine.open);
-    const isIdle = (one) => engine.ran(one) && !engine.mayShow(one);
     const ranks = new Map();
-    for (const mutant of mutants.filter((one) => open.has(one) && !isIdle(one))) {
+    for (const mutant of mutants.filter((one) => open.has(one) && !engine.isIdle(one))) {
         const tests = engine.testsOf(mutant)?.length ? engine.tellingTestsOf(mutant) : [];
         const touched = tests.filter(isTouched).length;
         if (touched > 0 || tests.length === 0 || !onlyTouched)
@@ -60542,7 +61039,8 @@ async function caughtOnlyBy(holder, other, bound) {
             open.add(mutant);
         const chosen = chooseMutants(all, engine.isFast, undefined, bound_MOST_TRIED);
         const fastFirst = chosen.toSorted((a, b) => Number(engine.isFast(b)) - Number(engine.isFast(a)));
-        await inTime(engine, fastFirst, { ...TRIALS, bound }, async (batch) => {
+        const pace = { allowance: bound.finding, atOnce: AT_ONCE.trials };
+        await inTime(engine, fastFirst, pace, async (batch) => {
             const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
             for (const mutant of batch) {
                 const sign = signs.get(mutant);
@@ -60556,18 +61054,33 @@ async function caughtOnlyBy(holder, other, bound) {
             }
         });
     }
-    const judgement = await withTests({ ...holder, job: holder.alone ?? holder.job }, mutants, findSuspects).catch((error) => {
+    const look = (job) => withTests({ ...holder, job }, mutants, findSuspects, bound.isThrifty);
+    const judgement = await look(holder.alone ?? holder.job).catch((error) => {
         // A test may need what an earlier one leaves.
         if (!holder.alone || !(error instanceof RedBaseline))
             throw error;
-        return withTests(holder, mutants, findSuspects);
+        return look(holder.job);
     });
     const suspects = () => [...catchers.keys()].filter((one) => open.has(one));
     async function clear(engine, some) {
         for (const mutant of (await engine.screen(some)).keys())
             open.delete(mutant);
     }
-    const clearFast = (engine) => inTime(engine, suspects().filter(engine.isFast), TRIALS, (batch) => clear(engine, batch));
+    const tried = new Set();
+    async function clearFast(engine) {
+        const fast = suspects().filter(engine.isFast);
+        const allowance = fast.every((one) => tried.has(one)) ? AMPLE : bound.clearing;
+        await inTime(engine, fast, { allowance, atOnce: AT_ONCE.trials }, (batch) => {
+            for (const mutant of batch)
+                tried.add(mutant);
+            return clear(engine, batch);
+        });
+        // That one version catches a mutant is no reason yet to pay for a proof.
+        if (bound.isThrifty)
+            for (const mutant of fast)
+                if (!tried.has(mutant))
+                    catchers.delete(mutant);
+    }
     /** Gives `true` if there is no test left to ask. */
     const ask = (tests, use) => suspects().length > 0 &&
         withTests(tests, suspects(), use).then(() => false, (error) => (error instanceof NoTests ? true : Promise.reject(error)));
@@ -60637,30 +61150,38 @@ function isAmong(touched, all) {
         return isItsFile || isItsClass || patterns.some((pattern) => pattern.test(name));
     };
 }
-/** The tree with the `touched` tests switched off, or all their neighbours. Nothing if there are none. */
-async function treeWithout(which, job, revisions, touched) {
+/** Makes the tree with the `touched` tests switched off, or all their neighbours. Nothing if there are none. */
+async function treesWithout(job, revisions, touched) {
     const keys = new Set(touched.map(({ key }) => key));
     const isTouched = ({ key }) => keys.has(key);
-    const rest = [];
-    let count = 0;
+    const files = [];
     for (const { before, now } of revisions) {
         const tests = (before && (await outlineFor(before))?.tests) ?? [];
-        const edits = (tests.some(isTouched) ? tests : [])
-            .filter((one) => isTouched(one) === (which === 'touched'))
-            .map(({ disabling }) => disabling);
-        count += edits.length;
-        rest.push({ now, before: before && { ...before, text: applyEdits(before.text, edits) } });
+        files.push({ before, now, tests: tests.some(isTouched) ? tests : [] });
     }
-    return count > 0 ? takenBack(job, rest) : undefined;
-}
-/** A compiler might refuse what the neighbours leave unused, and it would cost a build to find out. */
-async function compare_partsOf(job, revisions, touched, onlyTouched) {
-    const mayPart = onlyTouched && isInterpreted(job);
-    return {
-        onlyTouched,
-        alone: mayPart ? await treeWithout('neighbours', job, revisions, touched) : undefined,
-        untouched: await treeWithout('touched', job, revisions, touched),
+    return (part) => {
+        const isOff = (test) => isTouched(test) === (part === 'touched');
+        if (!files.some(({ tests }) => tests.some(isOff)))
+            return undefined;
+        const rest = files.map(({ before, now, tests }) => ({
+            now,
+            before: before && without({ before }, tests.filter(isOff)),
+        }));
+        return takenBack(job, rest);
     };
+}
+/** Which trees the search needs, beside that of all the old tests. */
+async function compare_partsOf(job, revisions, weak, { isThrifty }) {
+    const onlyTouched = weak.every(({ spread }) => !spread);
+    const needsOrder = job.groups[0].mutants.length > bound_MOST_TRIED.slow;
+    // One run of all the tests then tells what only the touched ones reach.
+    const tellsReach = job.engine === 'auto' && typeof testStepOf(job)?.fast === 'object';
+    // A compiler might refuse what the neighbours leave unused, and it would cost a build to find out.
+    const mayPart = onlyTouched && isInterpreted(job) && !(isThrifty && needsOrder && tellsReach);
+    const treeWithout = await treesWithout(job, revisions, weak.flatMap(affectedBy));
+    const alone = mayPart ? await treeWithout('neighbours') : undefined;
+    const untouched = needsOrder && (alone || !tellsReach) ? await treeWithout('touched') : undefined;
+    return { onlyTouched, alone, untouched };
 }
 function lossOf(weak, find, catcher) {
     const test = catcher === undefined ? undefined : find(catcher);
@@ -60673,8 +61194,6 @@ function lossOf(weak, find, catcher) {
 }
 /** `revisions` bring back the old tests. */
 async function searchWith(job, revisions, { edits, bound }, into) {
-    if (!revisions)
-        return undefined;
     const weak = edits.filter(mayWeaken);
     const all = edits.flatMap(({ oldTests }) => oldTests);
     const touched = weak.flatMap(affectedBy);
@@ -60685,7 +61204,7 @@ async function searchWith(job, revisions, { edits, bound }, into) {
         job: await takenBack(job, revisions),
         files: isLocal ? files : undefined,
         isTouched: isAmong(touched, all),
-        ...(await compare_partsOf(job, revisions, touched, weak.every(({ spread }) => !spread))),
+        ...(await compare_partsOf(job, revisions, weak, bound)),
     };
     const today = { job, files: isLocal ? compare_filesOf(edits.flatMap(({ tests }) => tests)) : undefined };
     const search = await caughtOnlyBy(holder, today, bound);
@@ -60714,13 +61233,18 @@ async function findLost(job, question, into) {
             return search;
     }
     const revisions = await passingOldTests(job, edits, program, seconds);
+    into.isUnsorted ||= revisions === 'unsorted';
+    if (!Array.isArray(revisions))
+        return undefined;
     return unlessBaseIsRed(job, seconds, searchWith(job, revisions, question, into));
 }
 async function countGained(job, { edits, seconds }, into) {
     const fresh = freshTests(edits);
     const isTouched = isAmong(fresh, edits.flatMap(({ tests }) => tests));
     const today = edits.map(({ now }) => ({ now, before: now }));
-    const { alone } = await compare_partsOf(job, today, fresh, true);
+    const alone = isInterpreted(job)
+        ? await (await treesWithout(job, today, fresh))('neighbours')
+        : undefined;
     const holder = { job, files: compare_filesOf(fresh), isTouched, onlyTouched: true, alone };
     const base = { job: await takenBack(job, edits) };
     const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
@@ -60760,7 +61284,9 @@ async function compareTests(job, question, into) {
     try {
         if (ask)
             record(await ask(job, question, into), job, into);
-        into.newTests.push(...(await newTestsOnBase(job, edits, program, seconds)));
+        const { tests, unrun } = await newTestsOnBase(job, edits, program, seconds);
+        into.newTests.push(...tests);
+        into.unrun += unrun;
     }
     catch (error) {
         if (!(error instanceof Interruption))
@@ -60831,8 +61357,8 @@ function editFinder(project, edits) {
 
 
 
-/** A run on other source may take this long, and as long as the whole check has so far. */
-const PATIENCE_SECONDS = 60;
+/** Seconds for a run on other source: some runs of the suite, if the check has timed one. */
+const PATIENCE = { untimed: 60, least: 10, suites: 3 };
 function mentionsOf(edits) {
     const weak = edits.filter(mayWeaken);
     const [own, tests] = weak.length > 0 ? [weak, weak.flatMap(affectedBy)] : [edits, freshTests(edits)];
@@ -60886,9 +61412,16 @@ async function changed_tests_judge(own, project) {
     // These runs are of other tests, or of other source, so what the engine says of them would mislead.
     const log = process.env.BUGBAIT_TRACE ? host.log : () => undefined;
     const quiet = noting({ signal: host.signal, log, progress: () => undefined });
-    const seconds = PATIENCE_SECONDS + performance.now() / 1000;
+    const first = host.phases().get('probe run');
+    const seconds = first ? PATIENCE.least + PATIENCE.suites * first : PATIENCE.untimed;
     const found = await withJob(planned, { ...project, host: quiet, options: { ...project.options, cacheDir: undefined } }, async (job) => {
-        const into = { ...emptyJudgement(), lost: new Map(), left: 0, newTests: [] };
+        const into = {
+            ...emptyJudgement(),
+            lost: new Map(),
+            left: 0,
+            newTests: [],
+            unrun: 0,
+        };
         for (const group of job.groups) {
             const question = { edits: editsFor(group.paths[0]), program, bound, seconds };
             await compareTests({ ...job, groups: [group], jobs: 1, skipsRebuild: true }, question, into);
@@ -60900,6 +61433,10 @@ async function changed_tests_judge(own, project) {
     const newTests = [...new Map(found.newTests.map((test) => [test.name, test])).values()];
     if (program.length > 0 && newTests.length > 0)
         host.note(describeNewTests(newTests));
+    if (found.unrun > 0)
+        host.note(`Left ${plural(found.unrun, 'new or edited test')} untried on the base's source, since each failure there takes another run.`);
+    if (found.isUnsorted)
+        host.note("So many of the base's tests fail on the new source that the changed tests were not compared with them.");
     if (found.gained !== undefined)
         host.note(describeGain(found.gained, found.left > 0));
     if (found.isBaseRed)

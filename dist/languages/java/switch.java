@@ -15,7 +15,6 @@ final class HELPER {
   private final java.lang.Object order = ORDER.get();
   private final boolean[] on = new boolean[KEY_LIMIT];
   private final java.lang.String[] lastTest = new java.lang.String[KEY_LIMIT];
-  private final int[] loadings = new int[KEY_LIMIT];
   private final java.util.Map<java.lang.String, java.lang.String> logged =
       new java.util.concurrent.ConcurrentHashMap<java.lang.String, java.lang.String>();
   private final java.io.File slot;
@@ -39,6 +38,11 @@ final class HELPER {
       java.lang.ClassLoader loader = java.lang.ClassLoader.getSystemClassLoader();
       return loader.loadClass("bugbait.Shared").getField(name).get(null);
     } catch (java.lang.Exception absent) {
+      // See runners/jvm/agent/Recording.java.
+      java.lang.String records = java.lang.System.getenv("BUGBAIT_RECORD");
+      if (records != null) {
+        new java.io.File(records, "other.unknown").mkdir();
+      }
       return otherwise;
     }
   }
@@ -95,17 +99,13 @@ final class HELPER {
     if (lastTest[key] == (java.lang.Object) test) {
       return;
     }
-    // A static initialiser belongs to no test, whichever sets it off.
-    boolean loading = !logged.containsKey(line(kind, key, test)) && isLoading();
-    java.lang.String line = line(kind, key, loading ? "" : test);
+    java.lang.String line = line(kind, key, test);
     if (!logged.containsKey(line)) {
-      write(line);
+      // A static initialiser bears on all tests. The one that sets it off is the first to try.
+      write(isLoading() ? line(kind, key, "").concat(line) : line);
       logged.put(line, line);
     }
-    // Reading the stack is too slow for each turn of an initialiser's loop.
-    if (!loading || ++loadings[key] > 256) {
-      lastTest[key] = test;
-    }
+    lastTest[key] = test;
   }
 
   /** Logs a site, and gives false. */

@@ -6,7 +6,7 @@
 // names the running test, and raising `generation` has it read `active` again. A subprocess is
 // named by BUGBAIT_TEST. `allOff` overrides `active`, and `outlived` is set when code that was
 // loaded in an earlier generation runs. In a replay, `only` (for a subprocess, BUGBAIT_ONLY) is
-// the one key that is on, and nothing is logged.
+// the one key that is on, and nothing is logged. They hand `noticeText` what a function was turned into.
 /* global FOLDER */
 /* eslint-disable @typescript-eslint/no-unused-vars */
 function HELPER() {
@@ -95,25 +95,30 @@ function HELPER() {
   }
 
   /** A function's text may be run where no switch reaches, so the sites in it are logged. */
-  function noticeTexts() {
+  function noticeText(text) {
+    // A compiler may write 1000 as 1e3.
+    var sites = /\.bugbaitSite\(\s*([\de]+)/g;
+    for (var site; (site = sites.exec(text));) log('t', +site[1]);
+  }
+
+  function watchTexts() {
+    shared.noticeText = noticeText;
     var functions = world.Object.getPrototypeOf(HELPER);
     var realms = shared.realms || (shared.realms = new world.WeakMap());
     var isWrapped = realms.has(functions);
-    realms.set(functions, log);
+    realms.set(functions, noticeText);
     if (isWrapped) return;
     var original = functions.toString;
     var apply = world.Reflect.apply;
     var wrapped = new world.Proxy(original, {
       apply: function (target, self, args) {
         var text = apply(original, self === wrapped ? original : self, args);
-        // A compiler may write 1000 as 1e3.
-        var sites = /\.bugbaitSite\(\s*([\de]+)/g;
-        for (var site; (site = sites.exec(text));) realms.get(functions)('t', +site[1]);
+        realms.get(functions)(text);
         return text;
       },
     });
     // So that a runner's hooks do not take it for a test's doing.
-    realms.set(wrapped, log);
+    realms.set(wrapped, noticeText);
     world.Object.defineProperty(functions, 'toString', { value: wrapped });
   }
 
@@ -199,7 +204,7 @@ function HELPER() {
   reload();
   if (watching && !shared.isRecorded) record();
   shared.isRecorded = true;
-  noticeTexts();
+  watchTexts();
   HELPER.switches = {
     bugbaitSite: function (key) {
       if (generation !== shared.generation) reload();

@@ -14,7 +14,6 @@ internal object HELPER {
         val watching = words.contains("watch")
         val on = kotlin.BooleanArray(KEY_LIMIT)
         val lastTest = kotlin.arrayOfNulls<kotlin.String>(KEY_LIMIT)
-        val loadings = kotlin.IntArray(KEY_LIMIT)
         val logged = java.util.concurrent.ConcurrentHashMap<kotlin.String, kotlin.String>()
         var count = 0L
 
@@ -30,6 +29,8 @@ internal object HELPER {
         try {
             java.lang.ClassLoader.getSystemClassLoader().loadClass("bugbait.Shared").getField(name).get(null)
         } catch (absent: java.lang.Exception) {
+            val records: kotlin.String? = java.lang.System.getenv("BUGBAIT_RECORD")
+            if (records != null) java.io.File(records, "other.unknown").mkdir()
             null
         }
 
@@ -73,15 +74,13 @@ internal object HELPER {
     private fun log(state: State, kind: kotlin.Char, key: kotlin.Int) {
         val name = test.toString()
         if (state.lastTest[key] === name) return
-        // A static initialiser belongs to no test, whichever sets it off.
-        val loading = state.logged.get("$kind $key $name\n") == null && isLoading()
-        val line = if (loading) "$kind $key \n" else "$kind $key $name\n"
+        val line = "$kind $key $name\n"
         if (state.logged.get(line) == null) {
-            write(state, line)
+            // A static initialiser bears on all tests. The one that sets it off is the first to try.
+            write(state, if (isLoading()) "$kind $key \n$line" else line)
             state.logged.put(line, line)
         }
-        // Reading the stack is too slow for each turn of an initialiser's loop.
-        if (!loading || ++state.loadings[key] > 256) state.lastTest[key] = name
+        state.lastTest[key] = name
     }
 
     /** Logs a site, and gives false. */

@@ -27,6 +27,8 @@ COMPARABLE = NUMBERS | {str, bytes, type(None)}
 FIRST_COUNT = 1024
 NOT_PLAIN = object()
 FULL_RECORD = 1 << 22
+# The attribute of `sys` that names the running test once more, since a test may clear its environment.
+KEPT_TEST = "_bugbait_test"
 
 
 def is_among(value: object, kinds: frozenset) -> bool:
@@ -81,6 +83,21 @@ def record(path: bytes) -> None:
     close(file)
 
 
+def follow_pytest(environment: dict, variable: object) -> None:
+    """Copies the variable whenever pytest sets or removes it. No plugin of ours is in a run of the whole command."""
+    runner = sys.modules.get("_pytest.runner")
+    update = getattr(runner, "_update_current_test_var", None)
+    if not update:
+        return
+
+    def update_and_keep(*args: object, **named: object) -> None:
+        update(*args, **named)
+        sys.__dict__[KEPT_TEST] = environment.get(variable, 0)
+
+    runner._update_current_test_var = update_and_keep
+    sys.__dict__.setdefault(KEPT_TEST, environment.get(variable, 0))
+
+
 def make_board(folder: bytes) -> object:
     """The function that sites call. Its attributes are the rest of what a switched file uses."""
     # What the real `os.environ` writes to, whatever a test has put in its place. Windows makes a copy.
@@ -92,7 +109,7 @@ def make_board(folder: bytes) -> object:
     current_test = as_key("BUGBAIT_TEST" if as_key("BUGBAIT_TEST") in environment else "PYTEST_CURRENT_TEST")
     worker = environment.get(as_key("BUGBAIT_SLOT"), b"0")
     slot = b"%s/%s/" % (folder, worker if isinstance(worker, bytes) else worker.encode())
-    running = environment.get
+    running, kept = environment.get, sys.__dict__.get
     # For each key, the test in which it was last logged.
     ran: dict[int, object] = {}
     settled: dict[int, object] = {}
@@ -105,8 +122,8 @@ def make_board(folder: bytes) -> object:
     hits = next_count = 0
 
     def log(kind: bytes, key: int) -> None:
-        test = running(current_test, b"")
-        name = (test if isinstance(test, bytes) else test.encode()).rpartition(b" (")[0]
+        test = running(current_test) or kept(KEPT_TEST) or b""
+        name = (test if isinstance(test, bytes) else test.encode(errors="replace")).rpartition(b" (")[0]
         try:
             file = open_file(slot + b"log", system.O_WRONLY | system.O_APPEND | BINARY)
             write(file, b"%s %d %s\n" % (kind, key, name.replace(b"\n", b" ")))
@@ -137,14 +154,14 @@ def make_board(folder: bytes) -> object:
         if hits >= next_count:
             next_count *= 2
             log(b"c", next_count // 2)
-        test = running(current_test, 0)
+        test = running(current_test) or kept(KEPT_TEST, 0)
         if ran.get(key) != test:
             ran[key] = test
             log(b"r", key)
 
     def note(key: int, value: object) -> object:
         if watching and key:
-            test = running(current_test, 0)
+            test = running(current_test) or kept(KEPT_TEST, 0)
             if settled.get(key) != test:
                 settled[key] = test
                 log(b"d", key)
@@ -173,7 +190,7 @@ def make_board(folder: bytes) -> object:
             result = known and OPERATIONS[operation](first, second)
         except (ArithmeticError, TypeError):
             known = False
-        test = running(current_test, 0)
+        test = running(current_test) or kept(KEPT_TEST, 0)
         for key, other, other_first, other_second in alternatives:
             if not known:
                 if doubted.get(key) != test:
@@ -190,6 +207,7 @@ def make_board(folder: bytes) -> object:
         return compiled[variant]
 
     reload()
+    follow_pytest(environment, current_test)
     if watching:
         record(slot + b"record")
     site.__dict__.update(on=on, note=note, value=value, left=left, right=right, code=code, eval=eval)

@@ -2,6 +2,7 @@
 // thresholds and the snapshot updating of whichever runner turns up there.
 const Module = require('node:module');
 const { basename, dirname, join } = require('node:path');
+const watchTexts = require('../node/texts.cjs');
 
 const pass = async () => undefined;
 
@@ -58,5 +59,6 @@ function restartNodeTest({ argv, execArgv, execPath }) {
   process.exit(spawnSync(execPath, [...kept, ...argv.slice(1)], { stdio: 'inherit' }).status ?? 1);
 }
 
+watchTexts(globalThis);
 if (/^vitest(\.mjs)?$/.test(basename(process.argv[1] ?? ''))) tuneVitest(process);
 if (process.execArgv.includes('--test')) restartNodeTest(process);

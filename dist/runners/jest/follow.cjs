@@ -1,5 +1,6 @@
 // Follows one run of a test file through jest-circus's events, to name the running test.
 const shared = require('../node/shared.cjs');
+const watchTexts = require('../node/texts.cjs');
 
 /** The resident sets `steer(environment, file)`, which gives a listener for the same events. */
 const hooks = { steer: undefined };
@@ -24,6 +25,7 @@ function follow(environment, file) {
   enter(file);
   // Its own, so that a timer left over from this file is not put down to the next.
   inner[Symbol.for('bugbait')] = { ...shared, io: { ...shared.io }, currentTest: () => current };
+  watchTexts(environment.global);
 
   const listener = hooks.steer?.(environment, file);
   const own = environment.handleTestEvent;

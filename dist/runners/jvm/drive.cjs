@@ -1,5 +1,5 @@
-// Runs tests in the recorded JVMs: as a resident, for one selection, or to carry out a `ReplayPlan`.
-// See model/fast-path.ts. Node stands between since a project may have a JVM for each module.
+// Runs tests in the recorded JVMs: as a resident, for one selection, to carry out a `ReplayPlan`, or all
+// of them. See model/fast-path.ts. Node stands between since a project may have a JVM for each module.
 const { appendFileSync, readFileSync } = require('node:fs');
 const { connect } = require('node:net');
 const { createInterface } = require('node:readline');
@@ -7,6 +7,7 @@ const open = require('./jvm.cjs');
 
 const modules = Object.keys(process.env)
   .filter((name) => /^BUGBAIT_JVM_\d+$/.test(name))
+  .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))
   .map((name) => open(JSON.parse(process.env[name])));
 
 const fileOf = (name) => name.split('::')[0];
@@ -108,15 +109,34 @@ async function serve() {
     socket.write(`${JSON.stringify(await select(JSON.parse(line)))}\n`);
 }
 
-async function once(selection) {
-  const { passed, failedTest } = await select(selection);
+/** Runs them as the build tool did. `isExact`: it is a failure too if other tests start than then. */
+async function runAll(isExact) {
+  for (const module of modules) {
+    const { tests } = module;
+    const jvm = await module.plain();
+    const started = [];
+    for (const batch of tests[0].id.startsWith('4') ? batchesOf(tests) : [tests]) {
+      const events = await jvm.ask('run', '', '', ...idsOf(batch));
+      const failure = failureIn(events);
+      if (failure) return { passed: false, failedTest: failure[1] };
+      for (const [event, name] of events) if (event === 'started') started.push(name);
+    }
+    await module.end();
+    if (isExact && started.join('\n') !== tests.map(({ name }) => name).join('\n'))
+      return { passed: false, failedTest: '' };
+  }
+  return { passed: true };
+}
+
+function report({ passed, failedTest }) {
   if (passed) return;
   console.log(`\nbugbait: failed in ${failedTest}`);
   process.exitCode = 1;
 }
 
-async function main({ BUGBAIT_PLAN: plan, BUGBAIT_SELECTION: selection }) {
-  if (selection) await once(JSON.parse(selection));
+async function main({ BUGBAIT_ALL: all, BUGBAIT_PLAN: plan, BUGBAIT_SELECTION: selection }) {
+  if (all) report(await runAll(all === 'exact'));
+  else if (selection) report(await select(JSON.parse(selection)));
   else if (!plan) await serve();
   else await replay(JSON.parse(readFileSync(plan, 'utf8')));
   for (const module of modules) module.end();

@@ -10,6 +10,7 @@ function start({ java, args, cwd, env, properties }) {
   const stdio = ['pipe', 'pipe', 'inherit'];
   const child = spawn(java, args, { cwd, env: { ...env, ...ours }, stdio });
   child.stdin.on('error', () => undefined);
+  const exited = new Promise((resolve) => child.on('exit', resolve));
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const jvm = {
     isUp: true,
@@ -34,7 +35,10 @@ function start({ java, args, cwd, env, properties }) {
       child.kill('SIGKILL');
     },
     /** Its shutdown hooks run. */
-    end: () => child.stdin.end(),
+    end() {
+      child.stdin.end();
+      return exited;
+    },
   };
   return Object.entries(properties)
     .reduce((last, one) => last.then(() => jvm.ask('property', ...one)), Promise.resolve())
@@ -52,6 +56,12 @@ module.exports = function open(launcher) {
     async fresh() {
       if (!jvm?.isUp) jvm = await start(launcher);
       await jvm.ask('load', ...own);
+      return jvm;
+    },
+    /** Gives a new JVM in which the system's class loader loads them, as under the build tool. */
+    async plain() {
+      jvm = await start(launcher);
+      await jvm.ask('load');
       return jvm;
     },
     end: () => jvm?.end(),

@@ -11,7 +11,7 @@ import java.util.jar.JarFile;
 /** Makes JUnit tell which test runs, whatever starts it. The argument is our own folder. */
 public final class Agent implements ClassFileTransformer {
   public static void premain(String folder, Instrumentation instrumentation) throws IOException {
-    Recording.noteClassPath();
+    Recording.noteStart();
     instrumentation.addTransformer(new Agent());
     // Our listener could not be loaded if JUnit were in another class loader.
     if (ClassLoader.getSystemResource("org/junit/platform/launcher/Launcher.class") != null) {

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,13 +21,33 @@ final class Recording {
   private static final List<String> CLASS_PATH = new ArrayList<>();
   private static Properties atStart;
   private static File tests;
+  /** Stays for a JVM that the record cannot repeat. A switch runtime leaves one if it has no agent. */
+  private static File unknown;
+
+  private static boolean hasSettings;
 
   private Recording() {}
 
-  /** Surefire soon overwrites the property, and hides the real path in a jar's manifest. */
-  static void noteClassPath() throws IOException {
+  /** Whether it may hand JUnit settings or listeners, which the record lacks. */
+  private static boolean surefireHasSettings() {
+    String[] words = System.getProperty("sun.java.command", "").split(" ");
+    if (!String.join(" ", words).contains("surefire")) return false;
+    try {
+      byte[] bytes = Files.readAllBytes(Paths.get(words[1], words[3]));
+      return new String(bytes, StandardCharsets.ISO_8859_1)
+          .matches("(?sm).*^(configurationParameters=|listener=|parallel=(?!none)).*");
+    } catch (IOException | RuntimeException unreadable) {
+      return true;
+    }
+  }
+
+  static void noteStart() throws IOException {
     if (FOLDER == null) return;
     atStart = (Properties) System.getProperties().clone();
+    unknown = new File(FOLDER, System.nanoTime() + ".unknown");
+    unknown.mkdir();
+    hasSettings = surefireHasSettings();
+    // Surefire soon overwrites the property, and hides the real path in a jar's manifest.
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
       File file = new File(entry).getAbsoluteFile();
       if (!file.getName().matches("surefirebooter.*\\.jar")) {
@@ -72,6 +94,7 @@ final class Recording {
     try {
       tests = File.createTempFile(System.currentTimeMillis() + "-", ".tests", new File(FOLDER));
       append(new File(tests + ".launch"), launch());
+      if (!hasSettings) unknown.delete();
     } catch (IOException | RuntimeException | LinkageError failure) {
       // Without a record, the whole command judges.
     }

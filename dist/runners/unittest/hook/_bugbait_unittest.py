@@ -90,7 +90,7 @@ class Run:
             (test, before), self.turn = self.turn, None
             self.replays.record(test, 0, self.result.testsRun > before and self.result.wasSuccessful())
         self.current = name
-        environ["BUGBAIT_TEST"] = f"{name} (call)"
+        environ["BUGBAIT_TEST"] = sys._bugbait_test = f"{name} (call)"
 
     def narrow(self, test: Any) -> bool:
         """Whether anything is left. Suites stay, in their order, since one may set something up."""
