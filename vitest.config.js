@@ -22,6 +22,9 @@ const RUNNER = tests(
   'components/engines',
 );
 
+/** They mock a module, so each needs modules of its own. */
+const MOCKING = tests('changed-tests/bound', 'github/{accept,patience}');
+
 const project = (name, settings) => ({ extends: true, test: { name, ...settings } });
 
 export default defineConfig({
@@ -32,12 +35,18 @@ export default defineConfig({
     hookTimeout: 180_000,
     // Tests also wait, so one more worker fills the cores. Yet more would make fast paths fall back.
     maxWorkers: availableParallelism() + 1,
+    // Sharing modules, files load each grammar once.
+    isolate: false,
+    unstubEnvs: true,
     projects: [
-      // Sharing modules, their files load each grammar once. So none of them may mock a module.
-      project('unit', { include: UNIT, exclude: LONG, isolate: false }),
-      project('runner', { include: [...RUNNER, ...LONG], isolate: false, unstubEnvs: true }),
+      project('unit', { include: UNIT, exclude: LONG }),
+      project('runner', { include: [...RUNNER, ...LONG] }),
+      project('mocking', { include: MOCKING, isolate: true }),
       // All the rest, so that no new file is left out.
-      project('e2e', { include: tests('**/*'), exclude: [...UNIT, ...RUNNER, '**/samples/**'] }),
+      project('e2e', {
+        include: tests('**/*'),
+        exclude: [...UNIT, ...RUNNER, ...MOCKING, '**/samples/**'],
+      }),
     ],
   },
 });

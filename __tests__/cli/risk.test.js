@@ -67,8 +67,8 @@ test('ranks by a run, and by the report of a check with a probe run alone', asyn
   const counting = ['--cmd', `echo >> '${runs}' && node test/check.js`];
   const probed = await repo.check(['risk', ...counting, '--mutation-report', 'mutants']);
   expect(scores(probed.report)).toEqual(expected);
-  // The probe run, and the one with traps that proves what is unreached.
-  expect(fs.readFileSync(runs, 'utf8').length).toBe(2);
+  // The probe run, one with traps that proves what is unreached, and one that rebuilds.
+  expect(fs.readFileSync(runs, 'utf8').length).toBe(3);
 
   repo.write({
     'src/shop.js': FILES['src/shop.js'].replace('>= 100', '> 99'),

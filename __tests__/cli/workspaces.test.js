@@ -63,14 +63,14 @@ describe.skipIf(process.platform === 'win32')('a script that runs in several pac
     expect(readFileSync(join(root, 'seen'), 'utf8')).toBe('undefined');
   });
 
-  test("tries the changed package's tests, and still counts a catch by another's", async () => {
+  test("tries the changed package's tests, and another's that reach the code", async () => {
     const code =
       'exports.small = (n) => n < 5;\nexports.big = (n) => n > 9;\nexports.odd = (n) => n > 7;\n';
     const repo = project(FILES, { 'packages/shop/code.js': code });
     const { report, stderr } = await repo.check(['--operators', 'comparison']);
     expect(withStatus(report, 'caught'), stderr).toEqual(['1: < -> <=', '2: > -> >=']);
     expect(withStatus(report, 'missed')).toEqual(['3: > -> >=']);
-    expect(stderr).toContain('1 mutant needed the whole command');
+    expect(stderr).not.toContain('needed the whole command');
     expect(report.notes.join()).toContain('Left out `eslint .`');
   });
 });

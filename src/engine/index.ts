@@ -119,6 +119,7 @@ export async function withEngine(
 
   try {
     job.workspace.expectMutants(false);
+    job.workspace.clearLeftovers();
     for (const group of job.groups) {
       job.host.phase?.('probe run');
       const command = openCommand(job, await baselineInTime(job, group));
@@ -137,8 +138,6 @@ export async function withEngine(
   const isClean = commands.length === 1 && isBuiltFrom(job, []);
   for (const { baseline } of isClean || job.skipsRebuild ? [] : commands)
     await rebuild(job, baseline.suite, baseline.switching?.runner).catch(stop);
-  // The tree may serve another check.
-  for (const { baseline } of commands) job.workspace.clearLeftovers(baseline.leftBy.command);
   for (const command of commands) command.conclude(judgement);
   job.host.phase?.('clean-up');
   return judgement;

@@ -1,24 +1,14 @@
 /** After each test run, makes the tree again what the next one should find. */
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { RUN_MARK } from '../system/process-tree.js';
 import { runsIn } from '../system/watchdog.js';
 import { isInGit } from './areas.js';
+import { clearingIn, type Clearing } from './clearing.js';
 import type { Freshener } from './freshness.js';
 import type { GitView } from './git-view.js';
-import { entryAt, lastSeen, refresh, rescan } from './inventory.js';
-import { keep } from './kept.js';
-import {
-  isNewAndPlain,
-  isSeldomRead,
-  MOST_BYTES,
-  sortOut,
-  suspectsAmong,
-  upFrom,
-  type Leftovers,
-} from './leftovers.js';
-import { locate, parentOf } from './names.js';
-import { habitsOf, shapeOf, type Altered, type Planted } from './output.js';
+import { lastSeen, refresh, rescan } from './inventory.js';
+import { parentOf } from './names.js';
+import { habitsOf, type Altered, type Planted } from './output.js';
 import { putBack, type PutBack, type Restorer } from './put-back.js';
 import { watchTree } from './watch.js';
 
@@ -30,22 +20,13 @@ export interface GuardSetting extends Restorer {
   scratch: string;
 }
 
-export interface Guard {
+export interface Guard extends Clearing {
   /** Takes what these folders hold beyond the inventory for output of an earlier run. */
   adopt(folders: ReadonlySet<string>): void;
   /** Takes these for the only files that bugbait itself has replaced, and these folders for its work too. */
   expect(planted: ReadonlyMap<string, Buffer | undefined>, folders?: readonly string[]): void;
   /** Takes out what runs have added, if its path is one of these. */
   discard(isStale: (path: string) => boolean): void;
-  /**
-   * Has `run` start without the files that the tests may have made since this time, if there are any.
-   * What it does not make again is put back.
-   */
-  findLeftovers(since: number, run: () => Promise<unknown>): Promise<Leftovers>;
-  /** The paths of those that are there now. */
-  presentOf(leftovers: Leftovers): string[];
-  /** Takes them out, but for these paths, so that the next run makes them anew. */
-  clearLeftovers(leftovers: Leftovers, spared?: readonly string[]): void;
   /** Undoes what was done since the last look, but for output. */
   tidy(by: Planted): Promise<void>;
   /** Undoes what was left only for the sake of a warm process, if that has ended. */
@@ -139,55 +120,6 @@ export function guardTree(setting: GuardSetting): Guard {
     leftForWarm = live;
   }
 
-  const ours = () => habits.ours([...altered.values()]);
-  const present = (leftovers: Leftovers) =>
-    leftovers.size === 0
-      ? []
-      : ours().filter((one) => isNewAndPlain(one) && leftovers.has(shapeOf(one.path)));
-
-  /** Each could be somebody's work, so every version of it is kept, though only once. */
-  function takeOut(all: Altered[]): void {
-    const [paths, unkept] = [new Set(all.map(({ path }) => path)), new Set<string>()];
-    for (const path of setting.keepIn && all.length > 0 ? altered.keys() : []) {
-      const entry = lastSeen(tree, path);
-      if (!entry || entry.kind === 'folder' || !upFrom(path).some((up) => paths.has(up))) continue;
-      const now = entryAt(tree.root, path);
-      if (now?.kind === 'file' && now.size <= MOST_BYTES)
-        keep(setting.keepIn!, path, readFileSync(locate(tree.root, path)));
-      else for (const up of upFrom(path)) unkept.add(up);
-    }
-    undo(all, ({ path }) => !unkept.has(path));
-  }
-
-  /** Gives the means to put some of them back as they are now. */
-  function setAside(all: Altered[]): (some: Altered[]) => void {
-    const entries = new Map(all.map(({ path }) => [path, lastSeen(tree, path)!]));
-    const files = all.filter(({ path }) => entries.get(path)!.kind === 'file');
-    const contents = new Map(
-      files.map(({ path }) => [path, readFileSync(locate(tree.root, path))]),
-    );
-    takeOut(all);
-    return (some) => {
-      const wanted = some.map((one) => ({ ...one, original: entries.get(one.path) }));
-      putBack({ ...setting, originals: (path) => ({ content: contents.get(path)! }) }, wanted);
-      for (const one of some) altered.set(one.path, one);
-      for (const { path } of some) if (tree.folders.has(path)) watch.add(path);
-    };
-  }
-
-  async function findLeftovers(since: number, run: () => Promise<unknown>): Promise<Leftovers> {
-    const suspects = runsIn(tree.root) ? [] : suspectsAmong(tree, ours(), since);
-    // No run needs these to be there, so none is spent on them.
-    if (suspects.every(({ path }) => isSeldomRead(path)))
-      return new Set([...suspects.map(({ path }) => shapeOf(path)), ...habits.madeData]);
-    const restore = setAside(suspects);
-    const [result] = await Promise.allSettled([run()]);
-    const { leftovers, missing } = sortOut(suspects, ours());
-    restore(missing);
-    if (result.status === 'rejected') throw result.reason;
-    return new Set([...leftovers, ...habits.madeData]);
-  }
-
   return {
     damage,
     disturbances: () => disturbances,
@@ -195,10 +127,7 @@ export function guardTree(setting: GuardSetting): Guard {
     adopt: (folders) => void look('nothing', folders),
     discard: (isStale) =>
       undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
-    findLeftovers,
-    presentOf: (leftovers) => present(leftovers).map(({ path }) => path),
-    clearLeftovers: (leftovers, spared = []) =>
-      takeOut(present(leftovers).filter(({ path }) => !spared.includes(path))),
+    ...clearingIn(setting, { altered, habits, undo, watch: watch.add }),
     expect(next, folders = []) {
       for (const folder of folders) refresh(tree, folder);
       for (const folder of folders) if (tree.folders.has(folder)) watch.add(folder);

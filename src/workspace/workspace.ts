@@ -5,15 +5,15 @@ import { messageOf, UserError } from '../model/errors.js';
 import { testEnvironment } from '../system/environment.js';
 import type { Environment } from '../system/supervisor.js';
 import { openCheckout } from './checkout.js';
+import type { Clearing } from './clearing.js';
 import { openCopy } from './copy/index.js';
 import type { WorkspaceOptions } from './ground.js';
-import type { Guard } from './guard.js';
 import { installAgainIn, installsProject, recordInstalls } from './installs.js';
 import { isMadeFrom } from './output.js';
 import { createPlanter, swapOf, type Swap, type Version } from './planter.js';
 import { cannotUndo, type Session } from './session.js';
 
-export interface Workspace extends Pick<Guard, 'findLeftovers' | 'presentOf' | 'clearLeftovers'> {
+export interface Workspace extends Clearing {
   root: string;
   /** A private folder outside the tree. */
   scratch: string;
@@ -106,6 +106,8 @@ export async function openWorkspace(
     await installAgainIn(workspace, session.place, session.note).catch(() => undefined);
     try {
       if (added.length > 0) plant([]);
+      // A copy serves the next check too.
+      if (isolate) guard.clearLeftovers();
     } catch (error) {
       session.note(messageOf(error));
     }
