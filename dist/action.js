@@ -37034,7 +37034,7 @@ module.exports = jsTokens = function*(input, {jsx = false} = {}) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3648);
+/* harmony import */ var _commands_action_run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9534);
 /* harmony import */ var _commands_action_runner_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5468);
 /* harmony import */ var _commands_action_post_step_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2207);
 /* harmony import */ var _commands_action_step_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3460);
@@ -37106,7 +37106,7 @@ async function runPostStep() {
 
 /***/ }),
 
-/***/ 3648:
+/***/ 9534:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -74134,6 +74134,80 @@ function sortOut(suspects, after) {
 
 // EXTERNAL MODULE: ./.build/workspace/put-back.js
 var put_back = __nccwpck_require__(3189);
+;// CONCATENATED MODULE: ./.build/workspace/clearing.js
+/** Takes the tests' own files out of a tree, and loses none that turn out to be something else. */
+
+
+
+
+
+
+
+
+function clearingIn(setting, { altered, habits, undo, watch }) {
+    const { tree } = setting;
+    const everFound = new Set();
+    const ours = () => habits.ours([...altered.values()]);
+    const present = (leftovers) => leftovers.size === 0
+        ? []
+        : ours().filter((one) => isNewAndPlain(one) && leftovers.has((0,output/* shapeOf */.F5)(one.path)));
+    /** Each could be somebody's work, so every version of it is kept, though only once. */
+    function takeOut(all) {
+        const [paths, unkept] = [new Set(all.map(({ path }) => path)), new Set()];
+        for (const path of setting.keepIn && all.length > 0 ? altered.keys() : []) {
+            const entry = (0,inventory/* lastSeen */.YO)(tree, path);
+            if (!entry || entry.kind === 'folder' || !upFrom(path).some((up) => paths.has(up)))
+                continue;
+            const now = (0,inventory/* entryAt */._f)(tree.root, path);
+            if (now?.kind === 'file' && now.size <= leftovers_MOST_BYTES)
+                (0,kept/* keep */.aC)(setting.keepIn, path, (0,external_node_fs_.readFileSync)((0,workspace_names/* locate */.x5)(tree.root, path)));
+            else
+                for (const up of upFrom(path))
+                    unkept.add(up);
+        }
+        undo(all, ({ path }) => !unkept.has(path));
+    }
+    /** Gives the means to put some of them back as they are now. */
+    function setAside(all) {
+        const entries = new Map(all.map(({ path }) => [path, (0,inventory/* lastSeen */.YO)(tree, path)]));
+        const files = all.filter(({ path }) => entries.get(path).kind === 'file');
+        const contents = new Map(files.map(({ path }) => [path, (0,external_node_fs_.readFileSync)((0,workspace_names/* locate */.x5)(tree.root, path))]));
+        takeOut(all);
+        return (some) => {
+            const wanted = some.map((one) => ({ ...one, original: entries.get(one.path) }));
+            (0,put_back/* putBack */.pK)({ ...setting, originals: (path) => ({ content: contents.get(path) }) }, wanted);
+            for (const one of some)
+                altered.set(one.path, one);
+            for (const { path } of some)
+                if (tree.folders.has(path))
+                    watch(path);
+        };
+    }
+    async function remadeBy(since, run) {
+        const suspects = (0,watchdog/* runsIn */.UN)(tree.root) ? [] : suspectsAmong(tree, ours(), since);
+        // No run needs these to be there, so none is spent on them.
+        if (suspects.every(({ path }) => isSeldomRead(path)))
+            return new Set(suspects.map(({ path }) => (0,output/* shapeOf */.F5)(path)));
+        const restore = setAside(suspects);
+        const [result] = await Promise.allSettled([run()]);
+        const { leftovers, missing } = sortOut(suspects, ours());
+        restore(missing);
+        if (result.status === 'rejected')
+            throw result.reason;
+        return leftovers;
+    }
+    return {
+        async findLeftovers(since, run) {
+            const found = new Set([...(await remadeBy(since, run)), ...habits.madeData]);
+            for (const shape of found)
+                everFound.add(shape);
+            return found;
+        },
+        presentOf: (leftovers) => present(leftovers).map(({ path }) => path),
+        clearLeftovers: (leftovers = everFound, spared = []) => takeOut(present(leftovers).filter(({ path }) => !spared.includes(path))),
+    };
+}
+
 // EXTERNAL MODULE: ./.build/system/wait.js
 var wait = __nccwpck_require__(325);
 ;// CONCATENATED MODULE: ./.build/workspace/watch.js
@@ -74203,8 +74277,6 @@ function watchTree({ root, folders }, scratch) {
 
 ;// CONCATENATED MODULE: ./.build/workspace/guard.js
 /** After each test run, makes the tree again what the next one should find. */
-
-
 
 
 
@@ -74303,64 +74375,13 @@ function guardTree(setting) {
         undo([...among].filter((one) => planted.has(one.path) || !habits.staysForNow(one, live)));
         leftForWarm = live;
     }
-    const ours = () => habits.ours([...altered.values()]);
-    const present = (leftovers) => leftovers.size === 0
-        ? []
-        : ours().filter((one) => isNewAndPlain(one) && leftovers.has((0,output/* shapeOf */.F5)(one.path)));
-    /** Each could be somebody's work, so every version of it is kept, though only once. */
-    function takeOut(all) {
-        const [paths, unkept] = [new Set(all.map(({ path }) => path)), new Set()];
-        for (const path of setting.keepIn && all.length > 0 ? altered.keys() : []) {
-            const entry = (0,inventory/* lastSeen */.YO)(tree, path);
-            if (!entry || entry.kind === 'folder' || !upFrom(path).some((up) => paths.has(up)))
-                continue;
-            const now = (0,inventory/* entryAt */._f)(tree.root, path);
-            if (now?.kind === 'file' && now.size <= leftovers_MOST_BYTES)
-                (0,kept/* keep */.aC)(setting.keepIn, path, (0,external_node_fs_.readFileSync)((0,workspace_names/* locate */.x5)(tree.root, path)));
-            else
-                for (const up of upFrom(path))
-                    unkept.add(up);
-        }
-        undo(all, ({ path }) => !unkept.has(path));
-    }
-    /** Gives the means to put some of them back as they are now. */
-    function setAside(all) {
-        const entries = new Map(all.map(({ path }) => [path, (0,inventory/* lastSeen */.YO)(tree, path)]));
-        const files = all.filter(({ path }) => entries.get(path).kind === 'file');
-        const contents = new Map(files.map(({ path }) => [path, (0,external_node_fs_.readFileSync)((0,workspace_names/* locate */.x5)(tree.root, path))]));
-        takeOut(all);
-        return (some) => {
-            const wanted = some.map((one) => ({ ...one, original: entries.get(one.path) }));
-            (0,put_back/* putBack */.pK)({ ...setting, originals: (path) => ({ content: contents.get(path) }) }, wanted);
-            for (const one of some)
-                altered.set(one.path, one);
-            for (const { path } of some)
-                if (tree.folders.has(path))
-                    watch.add(path);
-        };
-    }
-    async function findLeftovers(since, run) {
-        const suspects = (0,watchdog/* runsIn */.UN)(tree.root) ? [] : suspectsAmong(tree, ours(), since);
-        // No run needs these to be there, so none is spent on them.
-        if (suspects.every(({ path }) => isSeldomRead(path)))
-            return new Set([...suspects.map(({ path }) => (0,output/* shapeOf */.F5)(path)), ...habits.madeData]);
-        const restore = setAside(suspects);
-        const [result] = await Promise.allSettled([run()]);
-        const { leftovers, missing } = sortOut(suspects, ours());
-        restore(missing);
-        if (result.status === 'rejected')
-            throw result.reason;
-        return new Set([...leftovers, ...habits.madeData]);
-    }
     return {
         damage,
         disturbances: () => disturbances,
         written: () => [...written],
         adopt: (folders) => void look('nothing', folders),
         discard: (isStale) => undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
-        findLeftovers,
-        presentOf: (leftovers) => present(leftovers).map(({ path }) => path),
-        clearLeftovers: (leftovers, spared = []) => takeOut(present(leftovers).filter(({ path }) => !spared.includes(path))),
+        ...clearingIn(setting, { altered, habits, undo, watch: watch.add }),
         expect(next, folders = []) {
             for (const folder of folders)
                 (0,inventory/* refresh */.Ow)(tree, folder);
@@ -75084,6 +75105,9 @@ async function openWorkspace(session, options) {
         try {
             if (added.length > 0)
                 plant([]);
+            // A copy serves the next check too.
+            if (isolate)
+                guard.clearLeftovers();
         }
         catch (error) {
             session.note((0,errors/* messageOf */.bD)(error));
@@ -82018,6 +82042,7 @@ async function withEngine(job, use, { trustsProbes = false } = {}) {
     }
     try {
         job.workspace.expectMutants(false);
+        job.workspace.clearLeftovers();
         for (const group of job.groups) {
             job.host.phase?.('probe run');
             const command = openCommand(job, await baselineInTime(job, group));
@@ -82040,9 +82065,6 @@ async function withEngine(job, use, { trustsProbes = false } = {}) {
     const isClean = commands.length === 1 && isBuiltFrom(job, []);
     for (const { baseline } of isClean || job.skipsRebuild ? [] : commands)
         await rebuild(job, baseline.suite, baseline.switching?.runner).catch(stop);
-    // The tree may serve another check.
-    for (const { baseline } of commands)
-        job.workspace.clearLeftovers(baseline.leftBy.command);
     for (const command of commands)
         command.conclude(judgement);
     job.host.phase?.('clean-up');

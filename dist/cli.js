@@ -19695,6 +19695,7 @@ async function withEngine(job, use, { trustsProbes = false } = {}) {
     }
     try {
         job.workspace.expectMutants(false);
+        job.workspace.clearLeftovers();
         for (const group of job.groups) {
             job.host.phase?.('probe run');
             const command = openCommand(job, await baselineInTime(job, group));
@@ -19717,9 +19718,6 @@ async function withEngine(job, use, { trustsProbes = false } = {}) {
     const isClean = commands.length === 1 && isBuiltFrom(job, []);
     for (const { baseline } of isClean || job.skipsRebuild ? [] : commands)
         await rebuild(job, baseline.suite, baseline.switching?.runner).catch(stop);
-    // The tree may serve another check.
-    for (const { baseline } of commands)
-        job.workspace.clearLeftovers(baseline.leftBy.command);
     for (const command of commands)
         command.conclude(judgement);
     job.host.phase?.('clean-up');
@@ -57398,6 +57396,80 @@ async function viewOf(root) {
     return { isIgnored, holdsTracked: (folder) => folders.has(folder) };
 }
 
+;// CONCATENATED MODULE: ./.build/workspace/clearing.js
+/** Takes the tests' own files out of a tree, and loses none that turn out to be something else. */
+
+
+
+
+
+
+
+
+function clearingIn(setting, { altered, habits, undo, watch }) {
+    const { tree } = setting;
+    const everFound = new Set();
+    const ours = () => habits.ours([...altered.values()]);
+    const present = (leftovers) => leftovers.size === 0
+        ? []
+        : ours().filter((one) => isNewAndPlain(one) && leftovers.has(shapeOf(one.path)));
+    /** Each could be somebody's work, so every version of it is kept, though only once. */
+    function takeOut(all) {
+        const [paths, unkept] = [new Set(all.map(({ path }) => path)), new Set()];
+        for (const path of setting.keepIn && all.length > 0 ? altered.keys() : []) {
+            const entry = lastSeen(tree, path);
+            if (!entry || entry.kind === 'folder' || !upFrom(path).some((up) => paths.has(up)))
+                continue;
+            const now = entryAt(tree.root, path);
+            if (now?.kind === 'file' && now.size <= MOST_BYTES)
+                keep(setting.keepIn, path, (0,external_node_fs_.readFileSync)(locate(tree.root, path)));
+            else
+                for (const up of upFrom(path))
+                    unkept.add(up);
+        }
+        undo(all, ({ path }) => !unkept.has(path));
+    }
+    /** Gives the means to put some of them back as they are now. */
+    function setAside(all) {
+        const entries = new Map(all.map(({ path }) => [path, lastSeen(tree, path)]));
+        const files = all.filter(({ path }) => entries.get(path).kind === 'file');
+        const contents = new Map(files.map(({ path }) => [path, (0,external_node_fs_.readFileSync)(locate(tree.root, path))]));
+        takeOut(all);
+        return (some) => {
+            const wanted = some.map((one) => ({ ...one, original: entries.get(one.path) }));
+            put_back_putBack({ ...setting, originals: (path) => ({ content: contents.get(path) }) }, wanted);
+            for (const one of some)
+                altered.set(one.path, one);
+            for (const { path } of some)
+                if (tree.folders.has(path))
+                    watch(path);
+        };
+    }
+    async function remadeBy(since, run) {
+        const suspects = runsIn(tree.root) ? [] : suspectsAmong(tree, ours(), since);
+        // No run needs these to be there, so none is spent on them.
+        if (suspects.every(({ path }) => isSeldomRead(path)))
+            return new Set(suspects.map(({ path }) => shapeOf(path)));
+        const restore = setAside(suspects);
+        const [result] = await Promise.allSettled([run()]);
+        const { leftovers, missing } = sortOut(suspects, ours());
+        restore(missing);
+        if (result.status === 'rejected')
+            throw result.reason;
+        return leftovers;
+    }
+    return {
+        async findLeftovers(since, run) {
+            const found = new Set([...(await remadeBy(since, run)), ...habits.madeData]);
+            for (const shape of found)
+                everFound.add(shape);
+            return found;
+        },
+        presentOf: (leftovers) => present(leftovers).map(({ path }) => path),
+        clearLeftovers: (leftovers = everFound, spared = []) => takeOut(present(leftovers).filter(({ path }) => !spared.includes(path))),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.build/workspace/watch.js
 /** Tells which folders of a large tree changed, so that a test run costs no look at all the rest. */
 
@@ -57465,8 +57537,6 @@ function watchTree({ root, folders }, scratch) {
 
 ;// CONCATENATED MODULE: ./.build/workspace/guard.js
 /** After each test run, makes the tree again what the next one should find. */
-
-
 
 
 
@@ -57565,64 +57635,13 @@ function guardTree(setting) {
         undo([...among].filter((one) => planted.has(one.path) || !habits.staysForNow(one, live)));
         leftForWarm = live;
     }
-    const ours = () => habits.ours([...altered.values()]);
-    const present = (leftovers) => leftovers.size === 0
-        ? []
-        : ours().filter((one) => isNewAndPlain(one) && leftovers.has(shapeOf(one.path)));
-    /** Each could be somebody's work, so every version of it is kept, though only once. */
-    function takeOut(all) {
-        const [paths, unkept] = [new Set(all.map(({ path }) => path)), new Set()];
-        for (const path of setting.keepIn && all.length > 0 ? altered.keys() : []) {
-            const entry = lastSeen(tree, path);
-            if (!entry || entry.kind === 'folder' || !upFrom(path).some((up) => paths.has(up)))
-                continue;
-            const now = entryAt(tree.root, path);
-            if (now?.kind === 'file' && now.size <= MOST_BYTES)
-                keep(setting.keepIn, path, (0,external_node_fs_.readFileSync)(locate(tree.root, path)));
-            else
-                for (const up of upFrom(path))
-                    unkept.add(up);
-        }
-        undo(all, ({ path }) => !unkept.has(path));
-    }
-    /** Gives the means to put some of them back as they are now. */
-    function setAside(all) {
-        const entries = new Map(all.map(({ path }) => [path, lastSeen(tree, path)]));
-        const files = all.filter(({ path }) => entries.get(path).kind === 'file');
-        const contents = new Map(files.map(({ path }) => [path, (0,external_node_fs_.readFileSync)(locate(tree.root, path))]));
-        takeOut(all);
-        return (some) => {
-            const wanted = some.map((one) => ({ ...one, original: entries.get(one.path) }));
-            put_back_putBack({ ...setting, originals: (path) => ({ content: contents.get(path) }) }, wanted);
-            for (const one of some)
-                altered.set(one.path, one);
-            for (const { path } of some)
-                if (tree.folders.has(path))
-                    watch.add(path);
-        };
-    }
-    async function findLeftovers(since, run) {
-        const suspects = runsIn(tree.root) ? [] : suspectsAmong(tree, ours(), since);
-        // No run needs these to be there, so none is spent on them.
-        if (suspects.every(({ path }) => isSeldomRead(path)))
-            return new Set([...suspects.map(({ path }) => shapeOf(path)), ...habits.madeData]);
-        const restore = setAside(suspects);
-        const [result] = await Promise.allSettled([run()]);
-        const { leftovers, missing } = sortOut(suspects, ours());
-        restore(missing);
-        if (result.status === 'rejected')
-            throw result.reason;
-        return new Set([...leftovers, ...habits.madeData]);
-    }
     return {
         damage,
         disturbances: () => disturbances,
         written: () => [...written],
         adopt: (folders) => void look('nothing', folders),
         discard: (isStale) => undo([...altered.values()].filter(({ path, original }) => !original && isStale(path))),
-        findLeftovers,
-        presentOf: (leftovers) => present(leftovers).map(({ path }) => path),
-        clearLeftovers: (leftovers, spared = []) => takeOut(present(leftovers).filter(({ path }) => !spared.includes(path))),
+        ...clearingIn(setting, { altered, habits, undo, watch: watch.add }),
         expect(next, folders = []) {
             for (const folder of folders)
                 refresh(tree, folder);
@@ -58326,6 +58345,9 @@ async function openWorkspace(session, options) {
         try {
             if (added.length > 0)
                 plant([]);
+            // A copy serves the next check too.
+            if (isolate)
+                guard.clearLeftovers();
         }
         catch (error) {
             session.note((0,errors/* messageOf */.bD)(error));
