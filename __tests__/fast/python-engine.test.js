@@ -192,6 +192,10 @@ needing('python3 -c "import pytest_django"')(
 DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "real.db"}}
 `,
       'shop/__init__.py': '',
+      // As Faker's own plugin, which comes with factory_boy.
+      'faker/__init__.py': '',
+      'faker/plugin.py':
+        'import pytest\n@pytest.fixture(scope="session", autouse=True)\ndef shared(): pass\n',
       'shop/migrations/__init__.py': '',
       'shop/migrations/0001_initial.py': `import code_
 from django.db import migrations as m
@@ -211,7 +215,7 @@ def test_item(db):
     };
     const names = ['a', 'b', 'c', 'd', 'seed'];
     const source = names.map((name) => `def ${name}(n): return n < 5\n`).join('');
-    const cmd = `${PYTEST} -p pytest_django.plugin`;
+    const cmd = `${PYTEST} -p pytest_django.plugin -p faker.plugin`;
     const { verdicts, stderr, noted } = await check(cmd, files, source);
     expect(verdicts, stderr).toEqual([
       'a caught',
