@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-SHIPPED = ("pytest_django.", "pytest_asyncio.", "_pytest.")
+# Their fixtures, which come unasked, choose no database.
+SHIPPED = ("pytest_django.", "pytest_asyncio.", "_pytest.", "faker.")
 SET_UP = (
     "django_db_setup",
     "django_db_blocker",
