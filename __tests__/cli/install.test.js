@@ -13,11 +13,14 @@ const npm = (cwd, ...args) =>
     stdio: 'pipe',
   });
 
+/** The other grammars are most of the package's bytes. */
+const isNeeded = (path) => !/tree-sitter-(?!javascript)\w+\.wasm$/.test(path);
+
 /** npm packs a repository on the way, so this covers a packed file too. */
 function gitUrl() {
   const repo = project({});
   for (const name of ['package.json', 'action.yml', 'dist'])
-    fs.cpSync(join(ROOT, name), repo.path(name), { recursive: true });
+    fs.cpSync(join(ROOT, name), repo.path(name), { recursive: true, filter: isNeeded });
   repo.git('config', 'core.compression', '0');
   repo.commit();
   return `git+file://${repo.root}`;
