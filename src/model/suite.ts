@@ -81,6 +81,11 @@ export interface Suite {
   stepFor?(start: Start): Step | undefined;
 }
 
+/** Laid over `env`, this gives each of its variables the value in `before`, or none. */
+export function undoing(env: Launch['env'], before: Launch['env'] = {}): Launch['env'] {
+  return Object.fromEntries(Object.keys(env).map((name) => [name, before[name]]));
+}
+
 /** The same step, started in another way. */
 export function relaunch(step: Step, launch: Launch, env: Launch['env'] = {}): Step {
   return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };

@@ -12,7 +12,7 @@ import { probeFolder, runSuite, type Run } from '../run.js';
 import { writeSwitches, type Switches, type SwitchLog } from '../switches.js';
 import { perFile, targetOf, withProbes } from '../versions.js';
 import { recording, type Lineage } from './record.js';
-import { jointPath, siblingsOf } from './siblings.js';
+import { joinableSteps, jointPath } from './siblings.js';
 import { closestStep } from './step.js';
 import { watchWrites } from './writes.js';
 
@@ -90,7 +90,7 @@ function withRunner(
   // First, since `env` may name what is kept there.
   const keeping = path.keeping?.(folder);
   let named = suite;
-  const [main, ...siblings] = [{ step: plain, path }, ...siblingsOf(plain, suite.steps)].map(
+  const [main, ...siblings] = [{ step: plain, path }, ...joinableSteps(plain, suite.steps)].map(
     (one) => {
       const step = relaunch(one.step, one.step, one.path.env);
       named = replaceStep(named, one.step, [step]);

@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileOf, type FastPath } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
-import { relaunch, type Step, type Suite } from '../../model/suite.js';
+import { relaunch, undoing, type Step, type Suite } from '../../model/suite.js';
 import type { Reach } from '../evidence.js';
 import type { Job } from '../job.js';
 import { baselineLimits } from '../limits.js';
@@ -20,7 +20,7 @@ const OUTSIDE_TESTS: ReadonlySet<string> = new Set(['']);
 
 /** The outermost runner of each lineage, since a test may start another. */
 function runnersIn({ workspace }: Job, suite: Suite, lineages: readonly Lineage[]) {
-  const unset = Object.fromEntries(Object.keys(workspace.env).map((name) => [name, undefined]));
+  const unset = undoing(workspace.env);
   const known = new Map<number, Step | undefined>();
   const found = lineages.map((lineage) =>
     lineage.reduce<Step | undefined>((outer, start) => {

@@ -1,7 +1,7 @@
 // A command may start one runner several times, as for unit and then integration tests.
 import { fileOf, type FastPath, type Selection } from '../../model/fast-path.js';
 import { groupBy } from '../../model/group-by.js';
-import type { Launch, Step } from '../../model/suite.js';
+import { undoing, type Launch, type Step } from '../../model/suite.js';
 
 export interface Started {
   step: Step;
@@ -15,7 +15,7 @@ const keepsNothing = (path: Step['fast']): path is FastPath =>
   !(path.resident ?? path.keeping ?? path.prepare ?? path.replaying ?? path.rebuild);
 
 /** The other steps whose tests can be chosen along with this one's. */
-export function siblingsOf(main: Step, steps: readonly Step[]): Started[] {
+export function joinableSteps(main: Step, steps: readonly Step[]): Started[] {
   if (!keepsNothing(main.fast)) return [];
   return steps.flatMap((step) =>
     step !== main && step.kind === 'test' && keepsNothing(step.fast)
@@ -35,7 +35,7 @@ export function jointPath(
   const ownerOf = (test: string) =>
     all.find(({ step }) => step === owners.get(fileOf(test))) ?? main;
   // A launch starts from the main step's variables.
-  const unset = Object.fromEntries(Object.keys(main.step.env).map((name) => [name, undefined]));
+  const unset = undoing(main.step.env);
   const once = (selection: Selection): Launch[] =>
     [...groupBy(selection.tests, ownerOf)].flatMap(([{ step, path }, tests]) =>
       path.once!({ ...selection, tests }).map((launch) => ({

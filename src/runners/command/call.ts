@@ -1,3 +1,4 @@
+import { undoing } from '../../model/suite.js';
 import type { Invocation, Variables } from '../runner.js';
 import { textOf, type Word } from './words.js';
 
@@ -8,6 +9,5 @@ export function callWith({ prelude, wrapper, program }: Invocation, args: Word[]
 
 /** Laid over the tests' environment, this leaves only `env`. */
 export function exactly(env: Variables): Variables {
-  const unset = Object.keys(process.env).map((name) => [name, undefined] as const);
-  return { ...Object.fromEntries(unset), ...env };
+  return { ...undoing(process.env), ...env };
 }

@@ -8,7 +8,7 @@ import type { Revision } from '../../../model/change.js';
 import { UserError } from '../../../model/errors.js';
 import type { FastPath } from '../../../model/fast-path.js';
 import { encodeSource, type Source } from '../../../model/source.js';
-import { relaunch, type Launch, type Step, type Suite } from '../../../model/suite.js';
+import { relaunch, undoing, type Launch, type Step, type Suite } from '../../../model/suite.js';
 import { targetFor } from '../../../mutate/target.js';
 import { parentOf } from '../../../workspace/names.js';
 import type { Swap } from '../../../workspace/planter.js';
@@ -83,9 +83,7 @@ export function suiteFor(job: Job, files: readonly string[]): Suite | undefined 
   const { resident } = step.fast;
   function narrowedTo(launch: Launch): Step {
     // What narrows the step must not reach a resident, which is to stay for any selection.
-    const unset = Object.fromEntries(
-      Object.keys(launch.env).map((name) => [name, step!.env[name]]),
-    );
+    const unset = undoing(launch.env, step!.env);
     const staying = (own: string[]): Launch => {
       const started = resident!(own);
       return { ...started, env: { ...unset, ...started.env } };
