@@ -11,7 +11,8 @@ const BUILT =
   /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
 /** Making one again may ask a registry. */
 const LOCK = /(^|\/)(Cargo\.lock|Gemfile\.lock|uv\.lock|go\.(work\.)?sum|[\w-]+[-.]lock\.\w+)$/;
-const TOOLS_OWN = /(^|\/)(\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
+const TOOLS_OWN =
+  /(^|\/)((c|cover|profile)\.(out|cov)|[^/]*\.coverprofile|\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
 const LOG_OR_REPORT =
   /\.log$|(^|\/)(logs?(\/|$)|lcov\.|junit|coverage\.)|(report|result)[\w#.-]*\.(xml|html|tap)$/;
 /** More is likely a download. */

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileOf, type FastPath } from '../../model/fast-path.js';
 import type { Mutant } from '../../model/mutant.js';
 import { relaunch, undoing, type Step, type Suite } from '../../model/suite.js';
+import type { Lineage } from '../../system/lineage.js';
 import type { Reach } from '../evidence.js';
 import type { Job } from '../job.js';
 import { baselineLimits } from '../limits.js';
@@ -11,7 +12,6 @@ import { hidesFailure, runSuite } from '../run.js';
 import type { SwitchLog } from '../switches.js';
 import { targetOf } from '../versions.js';
 import type { Instrumented, Runner } from './instrument.js';
-import type { Lineage } from './record.js';
 import { closestStep } from './step.js';
 
 /** Learning costs up to two runs of the suite, which fewer mutants do not repay. */
@@ -92,7 +92,7 @@ export async function withLearntRunner(
   const named = [...new Set(reached.flatMap((one) => namedIn(green.reachOf(one).tests)))];
   // With names in the log, and no doubt whose they are, the files that matter will do as a control.
   const few =
-    named.length > 0 && onlyRunners && steps.length === 1 && !path.keeping
+    named.length > 0 && onlyRunners && steps.length === 1 && !path.keeping && !path.prepare
       ? (path.once?.({ tests: [...new Set(named.map(fileOf))], whole: true, fresh: false }) ?? [])
       : [];
   const launches = few.length > 0 ? few : [path.keeping?.(folder) ?? step];
@@ -105,12 +105,13 @@ export async function withLearntRunner(
     switching.versions,
     { ...baselineLimits(job), seconds: 5 + 2 * green.run.seconds },
   );
+  // At once, since it deletes what holds the environment.
+  const lost = path.obstacle?.(folder);
   const own = slot.read();
   if (!control.passed || hidesFailure(control))
     return without(`\`${label}\` does not pass without the rest of the command`);
   const files = new Set(reached.flatMap((one) => namedIn(own.hitOf(one).tests).map(fileOf)));
-  if (files.size === 0)
-    return without(path.obstacle?.(folder) ?? `no test of \`${label}\` was seen to run the code`);
+  if (files.size === 0) return without(lost ?? `no test of \`${label}\` was seen to run the code`);
 
   function reachOf(mutant: Mutant): Reach {
     const reach = green.reachOf(mutant);

@@ -7,8 +7,9 @@ import { isSeldomRead } from '../../workspace/leftovers.js';
 import type { Version } from '../../workspace/planter.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
-/** The files that runners and compilers make for a moment. */
-const PASSING = /^(\.tmp|pytest-cache-files-)|\.(pyc|tsbuildinfo)$|\.timestamp-/;
+/** The files that runners and compilers make for a moment, or for themselves. */
+const PASSING =
+  /^(\.tmp|pytest-cache-files-|target[a-zA-Z\d]{6}$|Cargo\.lock$)|\.(pyc|tsbuildinfo)$|\.timestamp-/;
 
 export interface Writes {
   /** Call it as each step starts. */

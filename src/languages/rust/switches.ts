@@ -41,7 +41,7 @@ export const switches: Instrumentation['switches'] = {
     }
 
     return {
-      define(folder) {
+      define(folder, loadKey) {
         const first = keys.reduce((least, key) => Math.min(least, key), keys[0] ?? 0);
         const last = keys.reduce((most, key) => Math.max(most, key), first);
         const module = runtime
@@ -50,6 +50,7 @@ export const switches: Instrumentation['switches'] = {
           .replace('HELPER', helper)
           .replace('FIRST_KEY', String(first))
           .replace('KEY_COUNT', String(last - first + 1))
+          .replace('LOAD_KEY', String(loadKey))
           .replace('FOLDER', () => stringLiteral(folder));
         const imports = root
           .descendantsOfType('mod_item')

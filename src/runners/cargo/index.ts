@@ -12,7 +12,8 @@ const VALUED =
 
 /** Cargo's subcommand and what follows it, past `+nightly` and flags such as `--locked`. */
 function subcommandOf([name, ...words]: string[]): string[] {
-  if (programName(name) !== 'cargo') return [];
+  // Cargo starts the second with the same words.
+  if (!/^cargo(-nextest)?$/.test(programName(name))) return [];
   const takesValue = (word = '') => /^(--color|--config|-Z)$/.test(word);
   const at = words.findIndex((word, index) => !/^[-+]/.test(word) && !takesValue(words[index - 1]));
   return at < 0 ? [] : words.slice(at);

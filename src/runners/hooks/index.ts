@@ -1,5 +1,6 @@
 // Code that goes along into whatever a step starts, for what no flag of ours can reach.
 import { assetPath } from '../../system/assets.js';
+import { MARK_VARIABLE } from '../../system/process-table.js';
 import { quoteWord } from '../../system/shell.js';
 import type { Invocation, LeavingOut } from '../runner.js';
 
@@ -23,6 +24,11 @@ export const HOOKS = {
       ' ',
     ),
   ],
+  // A makefile may replace GOFLAGS, and so our `-count=1`. This is part of a cached result's key too.
+  go:
+    process.platform === 'win32'
+      ? []
+      : [`export GODEBUG="bugbait=\${${MARK_VARIABLE}##*,}\${GODEBUG:+,$GODEBUG}"`],
   // RUBYOPT cannot hold a path with a space.
   ruby: [
     prepend('RUBYLIB', assetPath('runners/hooks/ruby'), ':'),

@@ -37,6 +37,7 @@ export function hooksFor(
   const inNode = isOpaque && mutates(JAVASCRIPT) && needsNodeHook(text, directory, files);
   return [
     ...(isOpaque && mutates(/\.py$/) ? HOOKS.python : []),
+    ...(isOpaque && mutates(/\.go$/) ? HOOKS.go : []),
     ...(inNode ? HOOKS.javascript : []),
     ...(mutates(/\.rb$/) && usesSimpleCov(directory) ? HOOKS.ruby : []),
   ];

@@ -8,7 +8,13 @@ import { RUNNERS } from '../list.js';
 import { pythonLength } from '../shared/python.js';
 
 /** These belong to the one run that was watched. */
-const PASSING = [MARK_VARIABLE, 'NODE_V8_COVERAGE', 'PYTEST_CURRENT_TEST'];
+const PASSING = [
+  MARK_VARIABLE,
+  'NODE_V8_COVERAGE',
+  'PYTEST_CURRENT_TEST',
+  'GOTOOLCHAIN_INTERNAL_SWITCH_VERSION',
+];
+const PROGRAM = /^(node|go|cargo(-nextest)?)$/;
 
 const runnerOf = (words: string[]) =>
   RUNNERS.find((runner) => !runner.opaque && runner.recognise(words));
@@ -16,13 +22,14 @@ const runnerOf = (words: string[]) =>
 export function watchedCall({ words: values, directory, env }: Start): Part | undefined {
   const python = pythonLength(values);
   // Whatever else stands before a runner, such as `uv run`, has started it as a process of its own.
-  if (!python && programName(values[0]) !== 'node') return undefined;
+  if (!python && !PROGRAM.test(programName(values[0]))) return undefined;
   const words = toWords(...values);
   // The system puts the interpreter before a script such as `bin/pytest`.
   const isScript = python > 0 && values[python] !== '-m' && !runnerOf(values);
   const { wrappings, inner } = unwrap(words.slice(isScript ? python : 0), () => false);
   const runner = runnerOf(valuesOf(inner));
   if (!runner || wrappings.some(({ kind }) => kind !== 'other')) return undefined;
+  if (runner.roleOf?.(valuesOf(inner)) === 'build') return undefined;
 
   const length = runner.recognise(valuesOf(inner));
   const [program, args] = [inner.slice(0, length), inner.slice(length)];
@@ -32,7 +39,7 @@ export function watchedCall({ words: values, directory, env }: Start): Part | un
     kind: 'test',
     // Without its arguments, which may be secrets.
     label: valuesOf(program)
-      .filter((word, at) => at === 0 || at >= length - 2)
+      .filter((word, at) => at === 0 || (at >= length - 2 && !word.includes('=')))
       .map((word) => programName(word))
       .join(' '),
     scope: { prelude: [], directory, env: kept, scripts: [] },
