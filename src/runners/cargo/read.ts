@@ -5,8 +5,9 @@ const SUMMARY = /^test result: (ok|FAILED)\. \d+ passed.*/gm;
 const NEXTEST_SUMMARY = /^ +Summary \[ *[\d.]+s\] .*/gm;
 export const ANY_SUMMARY = new RegExp(`${SUMMARY.source}|${NEXTEST_SUMMARY.source}`, 'gm');
 const PROGRAM = /^ +(Running|Doc-tests) \S/gm;
-/** Also said of a test program that crashed before its summary. */
-const FAILED = /^error: ((doc)?test failed, to rerun pass|test run failed$|\d+ targets? failed)/m;
+/** Also said of a test program that crashed before its summary. On one core, that is in a test's line. */
+const FAILED =
+  /^(test .{1,300} \.\.\. )?error: ((doc)?test failed, to rerun pass|test run failed$|\d+ targets? failed)/m;
 const NOT_BUILT = /^error: (could not compile `|failed to run custom build command for `).*/m;
 const DIAGNOSTIC = /^(?:\S{1,300}\.rs:\d+:\d+: )?error(?:\[E\d+\])?: (.*)/m;
 /** In the long and in the short format. A warning has a place too, but breaks nothing. */
