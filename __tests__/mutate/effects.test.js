@@ -19,6 +19,8 @@ test.each([
   ['a.py', 'def f(a):\n  out = []\n  out.append(a + 2)\n  logger.info(a)\n  return out\n', ''],
   ['a.py', 'def f(self, a):\n  if a + 2 > 3:\n    self.depth = 0\n    take()\n', '|depth,()'],
   ['a.py', 'def f(pool, a):\n  pool.take(a + 2)\n', '|pool'],
+  ['a.py', 'def f(self, a):\n  b = a + 2\n  dict.__delitem__(self, b)\n', ''],
+  ['a.py', 'def f(a):\n  dict.__setitem__(seen, a + 2, 1)\n', 'seen|'],
   ['a.py', 'LIMIT = size + 2\n', ''],
   ['a.py', 'register(size + 2)\n', '()|'],
   ['a.js', 'function f() { let n = 0; return () => { n += 2; }; }', 'n|'],

@@ -33,7 +33,7 @@ const MUTATES =
   /(\.|->)(pop(left|item|_front|_back)?|push|shift|unshift|splice|setdefault|delete|clear|fetch_(add|sub)|(in|de)crementAndGet|getAnd[A-Z]\w+|addAndGet|computeIfAbsent|putIfAbsent|poll)$/;
 /** These change their first argument, and nothing else. */
 const CHANGES_FIRST =
-  /^(setattr|delattr|delete|clear|copy|close|next|free|mem(cpy|set|move)|strn?(cpy|cat)|sn?printf|array_(push|pop|shift|unshift|splice)|[uka]?sort|Object\.(assign|definePropert\w+|freeze)|(heapq\.)?heap(push|pop|ify)|(sort|slices|atomic|Collections|Arrays|Interlocked)\.\w+|random\.shuffle|fmt\.Fprint\w*|json\.dump|(std::)?mem::(swap|take|replace))$/;
+  /^((dict|list|set|object|[A-Z]\w*)\.__\w+__|setattr|delattr|delete|clear|copy|close|next|free|mem(cpy|set|move)|strn?(cpy|cat)|sn?printf|array_(push|pop|shift|unshift|splice)|[uka]?sort|Object\.(assign|definePropert\w+|freeze)|(heapq\.)?heap(push|pop|ify)|(sort|slices|atomic|Collections|Arrays|Interlocked)\.\w+|random\.shuffle|fmt\.Fprint\w*|json\.dump|(std::)?mem::(swap|take|replace))$/;
 const KEEPS_NOTHING =
   /^(print(f|ln)?|puts|panic|assert\w*|super|drop|fmt\.Print\w*|Console\.Write\w*|Objects\.require\w+)$|^super\(\)\.__init__$/;
 const LONGEST_PATH = 200;
