@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { rowOf } from '../../src/commands/check/findings.ts';
 import { withFindings } from '../../src/findings/group.ts';
 import { findingsIn } from '../../src/findings/index.ts';
+import { tellingFirst } from '../../src/findings/kinds.ts';
 import { testToWrite, waiverFor } from '../../src/report/advice.ts';
 import { mutantsOf, summary } from '../mutate/support.js';
 
@@ -204,5 +205,17 @@ test("a link's conditions join its finding", async () => {
   const text = 'def f(q, u):\n  show(q.filter(live=u.live, owner=u))\n';
   expect(brief(await rowsOf('a.py', text, { missed: [/^(\.filter|owner)/] }))).toEqual([
     'guard 2-2',
+  ]);
+});
+
+test('under a budget, each line gets its gravest mutant before any gets a second', async () => {
+  const text =
+    'def f(a, log):\n    b = a * 2\n    if b > 3:\n        log.append(b)\n    return b\n';
+  const order = tellingFirst(await mutantsOf('a.py', text));
+  expect(order.slice(0, 4).map(({ line, operator }) => `${line} ${operator}`)).toEqual([
+    '3 branch',
+    '4 deletion',
+    '5 return',
+    '2 arithmetic',
   ]);
 });

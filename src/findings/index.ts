@@ -4,23 +4,8 @@ import { effectiveCrap } from '../model/complexity.js';
 import { groupsOf } from '../model/group-by.js';
 import { isLost, type Report, type Row } from '../model/report.js';
 import { withFindings } from './group.js';
+import { kindOf, KINDS, rankOf, type Kind } from './kinds.js';
 import { forcedTo } from './placed.js';
-
-/** The gravest first. */
-const KINDS = [
-  'weakened',
-  'guard',
-  'unloaded',
-  'unreached',
-  'branch',
-  'operand',
-  'effect',
-  'result',
-  'value',
-  'boundary',
-] as const;
-
-export type Kind = (typeof KINDS)[number];
 
 export interface Finding {
   id: string;
@@ -35,20 +20,6 @@ export interface Finding {
   /** An existing test that runs this code, or the code nearest to it in its function. */
   beside?: string;
 }
-
-function kindOf(row: Row): Kind {
-  if (isLost(row)) return 'weakened';
-  if (row.status === 'unreached') return row.reason === 'line-not-run' ? 'unreached' : 'unloaded';
-  const { operator, original, syntax } = row;
-  if (operator === 'guard' || operator === 'branch') return operator;
-  if (operator === 'deletion' || operator === 'body') return 'effect';
-  if (operator === 'return') return 'result';
-  if (operator === 'logic') return 'operand';
-  const compares = operator === 'comparison' ? /^[<>.]/.test(original) : syntax?.comparison;
-  return compares ? 'boundary' : 'value';
-}
-
-const rankOf = (row: Row) => KINDS.indexOf(kindOf(row));
 
 /** A survivor that explains others starts no later than they do, and spans more. */
 function leadOf(rows: Row[]): Row {

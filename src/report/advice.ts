@@ -1,5 +1,6 @@
 // What a finding asks for. All of it is plain text that may hold users' text.
-import { isUnreached, type Finding, type Kind } from '../findings/index.js';
+import { isUnreached, type Finding } from '../findings/index.js';
+import type { Kind } from '../findings/kinds.js';
 import { forcedTo } from '../findings/placed.js';
 import { groupsOf } from '../model/group-by.js';
 import type { Row } from '../model/report.js';

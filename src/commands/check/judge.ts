@@ -3,6 +3,7 @@ import { jointOutcome } from '../../engine/decide/joint.js';
 import { withEngine, type Engine } from '../../engine/index.js';
 import type { Job, Judgement } from '../../engine/job.js';
 import { targetOf } from '../../engine/versions.js';
+import { tellingFirst } from '../../findings/kinds.js';
 import { languageOf } from '../../languages/index.js';
 import { UserError } from '../../model/errors.js';
 import type { Mutant } from '../../model/mutant.js';
@@ -93,7 +94,7 @@ async function judgeSample(job: Job, sample: Sample, grouping: Grouping): Promis
   let unrun: ChangedTest[] = [];
   const first = await withEngine(job, async (engine) => {
     chosen = chooseMutants(inOrder(engine, sample.order), engine.isFast, sample.max);
-    await engine.judge(shareOf(chosen, sample.shard), mostSlow(sample));
+    await engine.judge(tellingFirst(shareOf(chosen, sample.shard)), mostSlow(sample));
     const gaps = sample.order.filter((one) => isGap(engine.outcomeOf(one)));
     const languages = new Set(gaps.map(({ file }) => targetOf(job.targets, file).language));
     if (languages.size === 0) return;
