@@ -21,12 +21,18 @@ export interface Context {
   rank: Ranking;
 }
 
+/** Neighbours, and the tests that have failed for them so far. */
+interface Chain {
+  pending: Pending[];
+  catchers: string[];
+}
+
 /** So that an outage which begins and ends during the trials is seen, and a lasting one early. */
 const MOST_AWAITING_CONTROL = 12;
 /** Neighbours teach each other their catchers in chains of this length, whatever the number of workers. */
 const CHAIN_LENGTH = 8;
 /** A second worker must start, and both must run the tests unmutated, before it saves anything. */
-const SUITES_TO_PAY = 3;
+const SUITES_TO_PAY = 2;
 const SECONDS_TO_PAY = 3;
 
 /** Functions take turns, so that a budget which ends early has reached most of them. */
@@ -76,7 +82,12 @@ export async function oneByOne(
     return trialFor({ ...need, scope: rank(mutant, need.scope, catchers) }, [mutant]);
   }
 
-  async function work(worker: Worker, chains: Iterable<Pending[]>, isCrowded: boolean) {
+  async function work(
+    worker: Worker,
+    chains: Iterable<Chain>,
+    isCrowded: boolean,
+    stops = () => false,
+  ) {
     const serves = (next: Pending) =>
       next.kind === kind && (!isCrowded || bearsOtherWorkers(next, log));
     let awaiting: Mutant[] = [];
@@ -100,35 +111,41 @@ export async function oneByOne(
       dropSettled();
     }
 
-    for (const chain of chains) {
-      const catchers: string[] = [];
-      for (const { mutant } of chain) await serve(mutant, catchers);
-    }
+    for (const chain of chains)
+      for (const { mutant } of chain.pending) {
+        if (stops()) return;
+        await serve(mutant, chain.catchers);
+      }
   }
 
-  const chains = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
+  const parts = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
+  const chains = parts.map((own): Chain => ({ pending: own, catchers: [] }));
 
-  /** Chains for one worker, until the pace so far shows that a second would pay. */
-  function* untilWorthSharing(): Generator<Pending[]> {
-    const began = performance.now();
-    for (const chain of chains) {
-      const done = pending.length - waiting.size;
-      const toCome = (((performance.now() - began) / 1000) * waiting.size) / Math.max(done, 1);
-      if (toCome > SECONDS_TO_PAY + SUITES_TO_PAY * baseline.seconds) return;
-      yield chain;
-    }
+  /** Whether the pace so far shows that a second worker would pay. The first mutant paid for a start. */
+  let began: number | undefined;
+  function isWorthSharing(): boolean {
+    const done = pending.length - waiting.size - 1;
+    if (done < 0) return false;
+    began ??= performance.now();
+    const toCome = (((performance.now() - began) / 1000) * waiting.size) / (done + 1);
+    return toCome > SECONDS_TO_PAY + SUITES_TO_PAY * baseline.seconds;
   }
-  if (pool.hasSpareCore && kind === 'tests') await work(pool.single, untilWorthSharing(), false);
+  if (pool.hasSpareCore && kind === 'tests') await work(pool.single, chains, false, isWorthSharing);
 
   const isUntried = ({ mutant }: Pending) =>
+    waiting.has(mutant) &&
     !log
       .of(mutant)
       .some(({ executor, standIn }) => !standIn && (kind === 'tests' || executor === kind));
-  const spread = chains.filter((chain) =>
-    chain.every((one) => isUntried(one) && bearsOtherWorkers(one, log)),
-  );
-  await pool.sideBySide(spread, (workers) =>
-    shareOut(spread, workers, (worker, queue) => work(worker, queue, true)),
+  const spread = chains
+    .map((chain) => ({
+      ...chain,
+      pending: chain.pending.filter((one) => isUntried(one) && bearsOtherWorkers(one, log)),
+    }))
+    .filter((chain) => chain.pending.length > 0);
+  await pool.sideBySide(
+    spread.map((chain) => chain.pending),
+    (workers) => shareOut(spread, workers, (worker, queue) => work(worker, queue, true)),
   );
   await work(pool.single, chains, false);
 }
