@@ -15,8 +15,8 @@ import { memo } from './memo.js';
  */
 export type Executor = 'warm' | 'selected' | 'replayed' | 'switched' | 'rewritten';
 
-/** A mutant's first two selections have a `stage`, since the scheduler orders and trims their tests. */
-export type Scope = 'suite' | (Selection & { stage?: 'likely' | 'files' });
+/** A mutant's first selections have a `stage`, since the scheduler orders and trims their tests. */
+export type Scope = 'suite' | (Selection & { stage?: 'likely' | 'rest' | 'files' });
 
 export interface Trial {
   executor: Executor;
@@ -32,6 +32,8 @@ export interface Trial {
   from?: Step;
   /** Steps that are left out. */
   without?: Step[];
+  /** It stands for the suite, so a new process of the runner must run it, and no resident. */
+  anew?: boolean;
   /** Set to make sure of a hang: the seconds that it may spend. */
   patience?: number;
 }
@@ -54,6 +56,8 @@ export interface Observation extends Trial {
   /** As `Selection.tests` has it, if that is known. */
   failedTest?: string;
   hits: ReadonlyMap<Mutant, Hit>;
+  /** Of a mutant's first selections: for other mutants, the tests that it led round their code, or into it. */
+  diverted?: ReadonlyMap<Mutant, readonly string[]>;
   /** How often sites were hit, rounded down to a power of two. Only switches count. */
   count?: number;
   seconds: number;
@@ -97,8 +101,10 @@ export interface Baseline {
     isolatesTests?: boolean;
     replays: boolean;
     narrows: boolean;
-    /** The command does nothing but run test files apart, each in the very process that a trial starts. */
+    /** The command does nothing but run test files apart, so a new process can stand for it on some. */
     isExact?: boolean;
+    /** Most trials run in a resident, so a new process is dear. */
+    resides?: boolean;
     isLearnt?: boolean;
     /** The command has an opaque step besides the runner's. */
     followsOpaque?: boolean;

@@ -37,6 +37,10 @@ const trap = (end, standIn = 'trap') => whole(end, { standIn });
 
 const SWITCHED = { reach: { switch: {} } };
 const warm = (runner) => ({ ...SWITCHED, runner });
+const RESIDENT = warm({ isExact: true, resides: true });
+const U = 'f::u';
+const WIDE = { runner: {}, reach: { switch: {}, tests: new Set([T, U]) } };
+const REST = { ...ONE, tests: [U], stage: 'rest' };
 const SILENT = { reach: { ran: false, tests: NONE } };
 const failsAlone = [
   run('warm', LIKELY, 'failed', { failedTest: T }),
@@ -97,6 +101,13 @@ test.each([
   ['after one green suite, exact files are run instead', warm({ isExact: true }), [run('warm', LIKELY, 'passed'), GREEN], { executor: 'selected', scope: FILE }],
   ['but not one that was in a red suite', warm({ isExact: true }), [run('warm', LIKELY, 'passed'), run('switched', 'suite', 'failed', { mutants: [m, other] }), GREEN], { executor: 'switched' }],
   ['and confirm it', warm({ isExact: true }), [run('warm', LIKELY, 'passed'), GREEN, run('selected', FILE, 'passed')], is('missed')],
+  ['beside a resident, survivors share a new process for those', RESIDENT, [run('warm', LIKELY, 'passed'), run('selected', FILE, 'passed'), GREEN], { scope: FILE, anew: true, company: Infinity }],
+  ['which confirms them', RESIDENT, [run('warm', LIKELY, 'passed'), GREEN, run('selected', FILE, 'passed', { anew: true, mutants: [m, other] })], is('missed')],
+  ['unless it fails', RESIDENT, [run('warm', LIKELY, 'passed'), GREEN, run('selected', FILE, 'failed', { anew: true })], { executor: 'switched', company: 1 }],
+  ['a suite that survivors failed together is no reason for another', warm({ isExact: true }), [run('warm', LIKELY, 'passed'), run('switched', 'suite', 'failed', { mutants: [m, other], failedTest: T, hits: new Map([[m, HIT], [other, HIT]]) }), GREEN], { executor: 'selected', scope: FILE }],
+  ['the rest of its tests follow the likeliest', WIDE, [run('warm', LIKELY, 'passed')], { scope: { stage: 'rest', tests: [U] } }],
+  ['and their files, if one fails for want of another', WIDE, [run('warm', LIKELY, 'passed'), run('warm', REST, 'failed', { failedTest: U }), control('warm', { ...ONE, tests: [U] }, 'failed'), control('warm', FILE), run('warm', FILE, 'passed')], { scope: { stage: 'files' } }],
+  ['a shared run must have run it in the tests that it has not met', WIDE, [run('warm', LIKELY, 'passed', { seconds: 9 }), run('switched', 'suite', 'passed', { mutants: [m, other] })], { executor: 'switched', company: 1 }],
   ['a failure needs a control', warm({}), failsAlone.slice(0, 1), { scope: ONE, control: true }],
   ['a test that fails by itself is tried with its file', warm({}), [failsAlone[0], control('warm', ONE, 'failed')], { scope: FILE, control: true }],
   ['a catch is replayed', warm({ replays: true }), failsAlone, { executor: 'replayed' }],
@@ -147,4 +158,36 @@ test('a call that names what another mutant sets does not share its run', () => 
   const start = deleted('this.timer = every(5)', 0, 'timer');
   expect(mayShare(start, deleted('cancel(this.timer)', 1, '()'), log)).toBe(false);
   expect(mayShare(start, deleted('cancel(this.job)', 1, '()'), log)).toBe(true);
+});
+
+test.each([
+  ['leads no test elsewhere', [], true],
+  ['leads a test round it', [T], false],
+  ['leads a test into it', [U], false],
+])('whether a survivor shares a run with another if it %s', (_, tests, shares) => {
+  const log = createLog({ reachOf: () => ({ ...HIT, differed: NONE, unknown: NONE }) });
+  log.add(run('warm', LIKELY, 'passed', { diverted: new Map([[other, tests]]) }));
+  expect([mayShare(m, other, log), mayShare(other, m, log)]).toEqual([shares, shares]);
+});
+
+test('a runaway loop that an earlier test might prevent is seen in order, and then timed by its test', () => {
+  const call = mutantNamed('call', 0, { effects: { globals: [], others: ['()'] } });
+  const reachOf = () => ({ ...HIT, differed: NONE, unknown: NONE, switch: {} });
+  const log = createLog({ mutants: [call], seconds: 60, reachOf, runner: { narrows: true } });
+  const own = { mutants: [call], hits: new Map([[call, HIT]]), count: 2 ** 18 };
+  function after(observation) {
+    log.add(observation);
+    return decide(call, log);
+  }
+  expect([
+    after(run('warm', LIKELY, 'over-time', own)),
+    after(run('switched', 'suite', 'over-time', own)),
+    after(control('warm', ONE, 'passed', { count: 8 })),
+    after(run('rewritten', ONE, 'over-time', { ...own, count: undefined, patience: 5.5 })),
+  ]).toMatchObject([
+    { executor: 'switched', company: 1 },
+    { scope: ONE, control: true },
+    { executor: 'rewritten', scope: ONE, patience: 5.5 },
+    is('timeout'),
+  ]);
 });

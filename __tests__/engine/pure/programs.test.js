@@ -12,6 +12,13 @@ const FEATURES = {
     late.push(({ run }) => void run(m)),
   unreached: ({ add }) => add(),
   hangs: ({ add, late }, m = add({ slow: true })) => late.push(({ run }) => !run(m) || 'hang'),
+  hangsOnlyAlone(
+    { add, early, late, key },
+    m = add({ slow: true, effects: { globals: [], others: ['()'] } }),
+  ) {
+    early.push(({ state }) => void (state[key] = true));
+    late.push(({ run, state }) => !run(m) || state[key] === true || 'hang');
+  },
   slow: ({ add, late }, m = add({ slow: true })) => late.push(({ run }) => !run(m) || 'slow'),
   failsOnlyAlone({ add, early, late, key }, m = add()) {
     early.push(({ state }) => void (state[key] = true));
@@ -61,7 +68,7 @@ function programFrom(seed) {
     switches && below(5) > 0
       ? { isolates: maybe(), replays: maybe(), narrows: maybe() }
       : undefined;
-  if (runner?.isolates) runner.isExact = seed % 2 === 0;
+  if (runner?.isolates) Object.assign(runner, { isExact: seed % 2 === 0, resides: seed % 4 === 0 });
   const tests = Array.from({ length: 9 }, (_, n) => ({
     name: `f${Math.floor(n / 3)}::t${n}`,
     steps: [],

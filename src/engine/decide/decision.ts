@@ -34,6 +34,13 @@ export const isNeed = (decision: unknown): decision is Need =>
 export const isOver = ({ end }: Observation): boolean =>
   end === 'over-time' || end === 'over-memory';
 
+/** A run of chosen tests that costs this share of the suite saves nothing over the suite itself. */
+export const NEARLY_THE_SUITE = 0.7;
+
+/** The suite, or some of its files in its place. */
+export const isConfirming = ({ scope, anew = false }: Observation): boolean =>
+  scope === 'suite' || anew;
+
 const NO_HIT: Hit = { tests: new Set() };
 export const hitIn = ({ hits }: Observation, mutant: Mutant): Hit => hits.get(mutant) ?? NO_HIT;
 

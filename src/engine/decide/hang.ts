@@ -17,6 +17,8 @@ import {
 
 /** From this many hits on, the switches themselves may be what is slow. */
 const HOT = 2 ** 17;
+/** A first run is cut short at no fewer hits than this. */
+export const MANY_HITS = 2 ** 18;
 /** With this many times the hits of the unmutated tests, a loop has run away. */
 const RUNAWAY = 100;
 /** The seconds that any test gets, and that one gets in which a loop has run away. */
@@ -34,11 +36,21 @@ export function timedOut({ end }: Entry): Decision {
   return { status: 'timeout', reason: end === 'over-memory' ? 'memory' : 'time' };
 }
 
+/** An earlier test may do what it leaves undone, so it may hang only where that one has not run. */
+const dependsOnOrder = (mutant: Mutant, { baseline }: Evidence, first: Entry) =>
+  !baseline.runner?.isolates && mayBeMasked(mutant) && first.scope !== 'suite';
+
+/** Whether the suite on switches, cut short by its hits, is the quickest way to see it hang in order. */
+export const isWorthSwitching = (mutant: Mutant, log: Evidence, first: Entry): boolean =>
+  log.baseline.runner?.narrows === true &&
+  dependsOnOrder(mutant, log, first) &&
+  (first.count ?? 0) >= MANY_HITS;
+
 /** The fewest tests that would hang as they do in the suite. */
 function hungScope(mutant: Mutant, log: Evidence, first: Entry, isHot: boolean): Scope {
   const { runner } = log.baseline;
   if (!runner || (isHot && !runner.narrows)) return 'suite';
-  if (!runner.isolates && mayBeMasked(mutant) && first.scope !== 'suite') return 'suite';
+  if (dependsOnOrder(mutant, log, first)) return 'suite';
   const fresh = actsOnLoading(log.baseline.reachOf(mutant));
   const running = lastTestIn(first, mutant);
   if (running && (isHot || (first.scope !== 'suite' && !first.scope.whole)))

@@ -1,14 +1,23 @@
-// Tries a mutant on the tests that reach it: first the likeliest, then all of their files.
+// Tries a mutant on the tests that reach it: first the likeliest, then the rest, or all of their files.
 import type { Mutant } from '../../model/mutant.js';
-import type { Evidence, Scope } from '../evidence.js';
+import type { Entry, Evidence, Scope } from '../evidence.js';
 import { memo } from '../memo.js';
 import { byFailure } from './catch.js';
-import { actsOnLoading, filesOf, isOver, quickest, trialsOf, type Decision } from './decision.js';
+import {
+  actsOnLoading,
+  filesOf,
+  isConfirming,
+  isOver,
+  NEARLY_THE_SUITE,
+  quickest,
+  trialsOf,
+  type Decision,
+} from './decision.js';
 import { byHang } from './hang.js';
-import { candidatesOf } from './watch.js';
+import { candidatesOf, tellingTestsOf } from './watch.js';
 
-/** A run of whole files that costs this share of the suite saves nothing over the suite itself. */
-const NEARLY_THE_SUITE = 0.7;
+/** More names may not fit on a command line. */
+const MOST_BY_NAME = 1000;
 
 type Stage = Exclude<Scope, 'suite'>;
 
@@ -18,6 +27,16 @@ const filesStage = memo((tests: string[]): Stage => ({
   whole: true,
   fresh: false,
 }));
+
+const restStage = memo(({ scope }: Entry) => {
+  const tried = new Set((scope as Stage).tests);
+  return memo((all: string[]): Stage => ({
+    stage: 'rest',
+    tests: all.filter((test) => !tried.has(test)),
+    whole: false,
+    fresh: false,
+  }));
+});
 
 function stagesOf(mutant: Mutant, log: Evidence): Stage[] {
   const { baseline } = log;
@@ -31,15 +50,25 @@ function stagesOf(mutant: Mutant, log: Evidence): Stage[] {
   if (fresh || !reach.switch) return [likely];
 
   const trials = trialsOf(mutant, log);
-  const files = filesStage(tests);
-  const [first, second] = ['likely', 'files'].map((stage) => trials.find(isAt(stage)));
-  if (second) return [likely, files];
+  const isDone = ({ stage }: Stage) => trials.some(isAt(stage));
   // Times change as the log grows, which must not send a mutant back from the suite.
-  if (log.of(mutant).some(({ scope, standIn }) => scope === 'suite' && !standIn)) return [likely];
-  const passedAll = first?.end === 'passed' && (first.scope as Stage).tests.length === tests.length;
-  const cost = log.secondsOf(files) ?? 0;
-  const isWorthIt = cost < NEARLY_THE_SUITE * baseline.seconds && !(passedAll && !mutant.effects);
-  return isWorthIt ? [likely, files] : [likely];
+  const isSettled = log.of(mutant).some((run) => isConfirming(run) && !run.standIn);
+  const takes = (stage: Stage, cost: () => number) =>
+    isDone(stage) || (!isSettled && cost() < NEARLY_THE_SUITE * baseline.seconds);
+  const files = filesStage(tests);
+  const orFiles = (stages: Stage[]) =>
+    takes(files, () => log.secondsOf(files) ?? 0) ? [...stages, files] : stages;
+
+  const first = trials.find(isAt('likely'));
+  if (first?.end !== 'passed' || mutant.effects) return orFiles([likely]);
+  const tried = (first.scope as Stage).tests;
+  const rest = restStage(first)(tellingTestsOf(mutant, baseline));
+  if (rest.tests.length === 0) return [likely];
+  // There, loading the files is most of the cost.
+  if (baseline.runner.isolates || rest.tests.length > MOST_BY_NAME) return orFiles([likely]);
+  if (!takes(rest, () => (first.seconds * rest.tests.length) / tried.length)) return [likely];
+  // A test may fail only for want of an earlier one in its file.
+  return trials.find(isAt('rest'))?.end === 'failed' ? orFiles([likely, rest]) : [likely, rest];
 }
 
 const isAt =

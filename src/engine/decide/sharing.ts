@@ -1,8 +1,9 @@
 // Which survivors may share a run of the suite, and when a green one vouches for each of them.
 import { overlap } from '../../model/edit.js';
+import { fileOf } from '../../model/fast-path.js';
 import type { Effects, Mutant } from '../../model/mutant.js';
 import type { Entry, Evidence } from '../evidence.js';
-import { actsOnLoading, filesOf, halfOf, hitIn, trialsOf } from './decision.js';
+import { actsOnLoading, filesOf, halfOf, hitIn, isConfirming, trialsOf } from './decision.js';
 import { candidatesOf, neverDiffers } from './watch.js';
 
 function passesOf(mutant: Mutant, log: Evidence): Entry[] {
@@ -16,6 +17,20 @@ function filesPassed(mutant: Mutant, log: Evidence): string[] {
   );
 }
 
+/** The tests that ran it by itself, and those that it could fail and has not met. */
+function expectedOf(mutant: Mutant, log: Evidence): ReadonlySet<string> {
+  const passes = passesOf(mutant, log);
+  if (passes.length === 0) return log.baseline.reachOf(mutant).tests;
+  const met = new Set(passes.flatMap(({ scope }) => (scope === 'suite' ? [] : scope.tests)));
+  const files = new Set(filesPassed(mutant, log));
+  const isUnmet = (test: string) => !met.has(test) && !files.has(fileOf(test));
+  const isOnLoading = actsOnLoading(log.baseline.reachOf(mutant));
+  return new Set([
+    ...passes.flatMap((run) => [...hitIn(run, mutant).tests]),
+    ...(isOnLoading ? [] : candidatesOf(mutant, log.baseline).filter(isUnmet)),
+  ]);
+}
+
 /** The most mutants in its next run of the suite. One that has not got past its own tests goes alone. */
 export function companyOf(mutant: Mutant, log: Evidence): number {
   const reach = log.baseline.reachOf(mutant);
@@ -24,7 +39,7 @@ export function companyOf(mutant: Mutant, log: Evidence): number {
   const isIdle = neverDiffers(reach) && reach.switch?.watch?.proof === 'likely';
   if (!isIdle && (reach.elsewhere || !(last?.end === 'passed' && hitIn(last, mutant).ran)))
     return 1;
-  const shared = log.of(mutant).filter(({ scope, standIn }) => scope === 'suite' && !standIn);
+  const shared = log.of(mutant).filter((run) => isConfirming(run) && !run.standIn);
   // One that acts on loading has had the narrowest trial, so it is the first suspect.
   if (shared.length > 0 && actsOnLoading(reach)) return 1;
   return Math.min(...shared.map(({ mutants }) => halfOf(mutants.length)));
@@ -68,6 +83,15 @@ function mayCancel(a: Mutant, b: Mutant, log: Evidence): boolean {
   return acts(a) && acts(b) && !(isCleared(a) && isCleared(b));
 }
 
+/** A run of both would not vouch for the other, or would have it on in tests that never run it. */
+function diverts(mutant: Mutant, other: Mutant, log: Evidence): boolean {
+  const diverted = passesOf(mutant, log).flatMap((run) => run.diverted?.get(other) ?? []);
+  if (diverted.length === 0) return false;
+  const expected = expectedOf(other, log);
+  const { tests } = log.baseline.reachOf(other);
+  return diverted.some((test) => expected.has(test) || !tests.has(test));
+}
+
 export function mayShare(a: Mutant, b: Mutant, log: Evidence): boolean {
   const { reachOf } = log.baseline;
   // A variant holds its own mutant only, so none can be on inside another.
@@ -75,7 +99,9 @@ export function mayShare(a: Mutant, b: Mutant, log: Evidence): boolean {
   return (
     !mayHide(reachOf(a).tests, b, log) &&
     !mayHide(reachOf(b).tests, a, log) &&
-    !mayCancel(a, b, log)
+    !mayCancel(a, b, log) &&
+    !diverts(a, b, log) &&
+    !diverts(b, a, log)
   );
 }
 
@@ -88,10 +114,8 @@ export function vouchesFor(green: Entry, mutant: Mutant, log: Evidence): boolean
   if (!hit.ran || (isUnnamed && (hit.loads ?? 0) < (reach.loads ?? 0))) return false;
   const others = green.mutants.filter((other) => other !== mutant);
   if (others.length === 0) return true;
-  const passes = passesOf(mutant, log);
-  const expected = passes.flatMap((run) => [...hitIn(run, mutant).tests]);
   return (
-    (passes.length > 0 ? expected : [...reach.tests]).every((test) => hit.tests.has(test)) &&
+    [...expectedOf(mutant, log)].every((test) => hit.tests.has(test)) &&
     !(
       actsOnLoading(reach) &&
       others.some((other) => mayHide(hitIn(green, other).tests, mutant, log))

@@ -1,20 +1,12 @@
 // What runs of the user's own command show: on switches where those can tell, else rewritten.
 import type { Mutant } from '../../model/mutant.js';
 import type { Step } from '../../model/suite.js';
-import { failureOf, keyOf, type Entry, type Evidence } from '../evidence.js';
+import { failureOf, type Entry, type Evidence } from '../evidence.js';
 import { byFailure } from './catch.js';
 import { failuresNeeded } from './chance.js';
-import {
-  actsOnLoading,
-  filesOf,
-  hitIn,
-  isNeed,
-  isOver,
-  trialsOf,
-  type Decision,
-  type Need,
-} from './decision.js';
-import { byHang, patienceFor, timedOut } from './hang.js';
+import { hitIn, isNeed, isOver, trialsOf, type Decision, type Need } from './decision.js';
+import { byItsFiles } from './files.js';
+import { byHang, isWorthSwitching, patienceFor, timedOut } from './hang.js';
 import { unreached } from './reach.js';
 import { hasRun, rejectionOf } from './rejection.js';
 import { companyOf, vouchesFor } from './sharing.js';
@@ -23,8 +15,6 @@ import { survived } from './survivor.js';
 /** A command that retries a flaky test also passes with a failure, but not every time. */
 const HIDDEN_FAILURES = 3;
 const FAILED_CONTROLS = 3;
-/** Slower files cost more than a share in a run of the suite. */
-const SHARE_OF_THE_SUITE = 0.25;
 
 const refused = (message: string, { output }: Entry): Decision => ({
   status: 'refused',
@@ -66,23 +56,6 @@ function afterRepeats(
   return afterControl(verdict, log, last);
 }
 
-/** For a survivor that the first run of the command had no room for: its files may be all that another would show. */
-function byItsFiles(mutant: Mutant, log: Evidence): Decision | undefined {
-  const { runner, reachOf, seconds } = log.baseline;
-  const reach = reachOf(mutant);
-  if (!runner?.isExact || actsOnLoading(reach) || log.greenSuites.length === 0) return undefined;
-  const isSuspect = log.of(mutant).some(({ scope, end }) => scope === 'suite' && end !== 'passed');
-  if (isSuspect) return undefined;
-  const scope = { tests: filesOf(reach.tests), whole: true, fresh: false };
-  const run = trialsOf(mutant, log).findLast(
-    (one) => one.executor !== 'warm' && keyOf(one.scope) === keyOf(scope),
-  );
-  if (run)
-    return run.end === 'passed' && hitIn(run, mutant).ran ? survived(mutant, log) : undefined;
-  const isQuick = (log.secondsOf(scope) ?? 0) < SHARE_OF_THE_SUITE * seconds;
-  return isQuick ? { executor: 'selected', scope } : undefined;
-}
-
 /** Nothing if switches cannot tell. */
 function onSwitches(mutant: Mutant, log: Evidence): Decision | undefined {
   const isSwitched = (run: Entry) => run.executor === 'switched';
@@ -90,7 +63,7 @@ function onSwitches(mutant: Mutant, log: Evidence): Decision | undefined {
   if (all.some((run) => run.end === 'passed' && vouchesFor(run, mutant, log)))
     return survived(mutant, log);
   const trials = trialsOf(mutant, log);
-  const slow = trials.find(isOver);
+  const slow = trials.find((run) => isOver(run) && !isWorthSwitching(mutant, log, run));
   if (slow) return isSwitched(slow) ? byHang(mutant, log, slow) : undefined;
 
   const runs = trials.filter(isSwitched);

@@ -48,3 +48,15 @@ const candidates = memo((baseline: Baseline) => {
 /** The tests in which the mutant could first make a difference, in the suite's order. */
 export const candidatesOf = (mutant: Mutant, baseline: Baseline): string[] =>
   candidates(baseline)(mutant);
+
+const telling = memo((baseline: Baseline) =>
+  memo((mutant: Mutant) => {
+    const { differed, unknown, switch: own } = baseline.reachOf(mutant);
+    const all = candidatesOf(mutant, baseline);
+    return own?.watch ? all.filter((test) => differed.has(test) || unknown.has(test)) : all;
+  }),
+);
+
+/** Those of them in which it does more than skip a call whose result it matches. */
+export const tellingTestsOf = (mutant: Mutant, baseline: Baseline): string[] =>
+  telling(baseline)(mutant);

@@ -1,13 +1,11 @@
 // What all executors share: how long a trial may run, and a run as an observation.
+import type { Mutant } from '../../model/mutant.js';
 import { tailOf } from '../../system/output.js';
 import type { Established } from '../baseline/index.js';
-import { patienceFor, spinningFor } from '../decide/hang.js';
+import { MANY_HITS, patienceFor, spinningFor } from '../decide/hang.js';
 import type { Observation, Trial } from '../evidence.js';
 import { hidesFailure, type Run, type RunLimits } from '../run.js';
-import type { Slot } from '../switches.js';
-
-/** Fewer hits than this are never worth a second look. */
-const MANY_HITS = 2 ** 18;
+import type { Slot, SwitchLog } from '../switches.js';
 
 /** A first run is cut short early, since that decides nothing: see decide/hang.ts. */
 export function limitsFor(baseline: Established, trial: Trial, slot?: Slot): RunLimits {
@@ -51,4 +49,24 @@ export function unable(trial: Trial): Observation {
 /** The test that failed in a run of this command, as a selection would name it. */
 export function failedTestIn({ switching }: Established, run: Run): string | undefined {
   return run.passed ? undefined : switching?.runner?.path.failedIn?.(run.output);
+}
+
+/** See `Observation.diverted`. */
+export function divertedIn(
+  log: SwitchLog,
+  mutant: Mutant,
+  { mutants, reachOf }: Established,
+): Map<Mutant, string[]> {
+  // A test that did not run it in the suite found a cache cold, and may run more for that reason.
+  const ran = [...log.hitOf(mutant).tests].filter((test) => reachOf(mutant).tests.has(test));
+  const diverted = new Map<Mutant, string[]>();
+  for (const other of mutants.filter((one) => reachOf(one).ran)) {
+    const [was, is] = [reachOf(other).tests, log.hitOf(other).tests];
+    const isNeighbour = other.function === mutant.function && other.file === mutant.file;
+    const tests = ran.filter((test) =>
+      was.has(test) ? !is.has(test) : isNeighbour && is.has(test),
+    );
+    if (tests.length > 0) diverted.set(other, tests);
+  }
+  return diverted;
 }

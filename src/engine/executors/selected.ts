@@ -11,7 +11,7 @@ import type { Observation, Trial } from '../evidence.js';
 import type { Bench } from '../job.js';
 import { clockFor, runPlanted, type RunLimits } from '../run.js';
 import type { SwitchLog } from '../switches.js';
-import { failedTestIn, limitsFor, observe, unable } from './observe.js';
+import { divertedIn, failedTestIn, limitsFor, observe, unable } from './observe.js';
 
 /** It runs on whatever is planted, so call it inside `workspace.runWith`. */
 export interface SelectedExecutor {
@@ -135,7 +135,7 @@ export function selectedExecutor(
   }
 
   async function inNewProcesses(bench: Bench, trial: Trial, selection: Selection) {
-    const launches = path.once?.(selection) ?? [];
+    const launches = (path.once ?? (trial.anew ? path.narrowed : undefined))?.(selection) ?? [];
     if (launches.length === 0) return undefined;
     slot.set(trial.mutants);
     const steps = launches.map((launch) => relaunch(step, launch, own));
@@ -149,8 +149,11 @@ export function selectedExecutor(
       const { scope, executor, mutants } = trial;
       if (scope === 'suite') return unable(trial);
       const selection = { tests: scope.tests, whole: scope.whole, fresh: scope.fresh };
+      // It may hold a port or a database.
+      if (trial.anew) await close();
       const suits =
         canReside &&
+        !trial.anew &&
         (!scope.fresh || path.reloads) &&
         (executor === 'warm' || path.cleans || isNew || !path.once);
       const ending: (Ending & { seconds: number }) | undefined =
@@ -173,6 +176,10 @@ export function selectedExecutor(
         ...ending,
         failedTest: failedTest && isKnown(failedTest) ? failedTest : undefined,
         hits,
+        diverted:
+          scope.stage && ending.end === 'passed'
+            ? divertedIn(log, mutants[0]!, baseline)
+            : undefined,
         count: log.count,
         busy,
       };

@@ -1,6 +1,7 @@
 // Joins needs that one run of the suite can serve.
 import { groupBy } from '../../model/group-by.js';
 import type { Mutant } from '../../model/mutant.js';
+import { filesOf } from '../decide/decision.js';
 import { standInPlace } from '../decide/reach.js';
 import { mayShare } from '../decide/sharing.js';
 import type { Evidence, Trial } from '../evidence.js';
@@ -24,9 +25,14 @@ function gather(units: Pending[][], fits: (a: Mutant, b: Mutant) => boolean): Tr
   );
 }
 
+/** Those that need only their files may join a run of the suite, or else run all of their files. */
 export function survivorBatch(pending: readonly Pending[], log: Evidence): Trial {
-  const units = pending.map((one) => [one]);
-  return gather(units, (a, b) => mayShare(a, b, log));
+  const needsSuite = ({ need }: Pending) => Number(need.scope === 'suite');
+  const units = pending.toSorted((a, b) => needsSuite(b) - needsSuite(a)).map((one) => [one]);
+  const trial = gather(units, (a, b) => mayShare(a, b, log));
+  if (trial.scope === 'suite') return trial;
+  const files = trial.mutants.flatMap((one) => filesOf(log.baseline.reachOf(one).tests));
+  return { ...trial, scope: { ...trial.scope, tests: [...new Set(files)] } };
 }
 
 export function standInBatch(pending: readonly Pending[], { baseline }: Evidence): Trial {

@@ -57,7 +57,8 @@ export function createPool(
 
   async function confirm(batches: Trial[], replays: readonly Trial[]): Promise<Observation[]> {
     // A replay must have no other worker about.
-    if (pairs && sharesTree && batches.length > 1 && replays.length === 0) {
+    const areSuites = batches.length > 1 && batches.every(({ scope }) => scope === 'suite');
+    if (pairs && sharesTree && areSuites && replays.length === 0) {
       const seen = await executors.pair(job, batches);
       pairs = seen.length === batches.length;
       if (seen.length > 0) return seen;

@@ -23,7 +23,7 @@ export interface Pending {
 }
 
 function kindOf({ executor, scope, control, standIn, company = 1, from }: Need): Kind {
-  if (executor === 'warm' || executor === 'selected') return 'tests';
+  if (executor === 'warm' || executor === 'selected') return company > 1 ? 'shared' : 'tests';
   if (standIn) return 'stand-in';
   if (control && scope === 'suite' && !from) return 'control';
   return executor === 'replayed' || company > 1 ? 'shared' : executor;
@@ -42,6 +42,7 @@ export function pendingOf(round: Round, mutant: Mutant): Pending | undefined {
 }
 
 export function trialFor(need: Need, mutants: Mutant[]): Trial {
-  const { executor, scope, standIn, from, without, patience, control } = need;
-  return { executor, scope, standIn, from, without, patience, mutants: control ? [] : mutants };
+  const { executor, scope, standIn, from, without, anew, patience, control } = need;
+  const on = control ? [] : mutants;
+  return { executor, scope, standIn, from, without, anew, patience, mutants: on };
 }
