@@ -37,6 +37,8 @@ test.each([
   ['/usr/bin/go test -json ./...', 'go test', '-json ./...'],
   ['/r/bin/cargo --config token=hush test --lib', 'cargo test', '--lib'],
   ['/r/bin/cargo-nextest nextest run -P ci', 'cargo-nextest nextest run', '-P ci'],
+  ['java -Dmaven.home=/m org.codehaus.plexus.classworlds.launcher.Launcher test', 'mvn', 'test'],
+  ['java -Dmaven.home=/m org.codehaus.plexus.classworlds.launcher.Launcher compile'],
   ['cargo test --no-run'],
   ['go generate ./...'],
   ['node /p/node_modules/.bin/c8 mocha'],

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sitesOf } from '../../src/engine/versions.ts';
@@ -62,11 +62,9 @@ const sampleArtifacts = {
   },
 };
 
-needing(
-  'mvn -version',
-  'javac -version',
-  sampleArtifacts,
-)('Maven tells caught, missed and unreached apart under -Werror', async () => {
+const withMaven = needing('mvn -version', 'javac -version', sampleArtifacts);
+
+withMaven('Maven tells caught, missed and unreached apart under -Werror', async () => {
   const { root, check } = project({
     '.gitignore': 'target\n',
     '.mvn/maven.config': '--offline\n',
@@ -81,6 +79,34 @@ needing(
   expect(report.mutants[0].caughtBy).toBe('src/test/java/ShopTest.java::totals');
   // The baseline and the trap. Surefire's recorded JVM does the rest.
   expect(readdirSync(starts)).toHaveLength(2);
+});
+
+withMaven('Maven is learnt inside a script', async () => {
+  const starts = join(folder(), 'starts');
+  const methods = [...'abcde'].map((name) => `static boolean ${name}(int n) { return n < 5; }`);
+  const bodies = [
+    'assertFalse(Low.a(5));',
+    'assertFalse(Low.b(5));',
+    'assertFalse(Low.c(5));',
+    'Low.d(5); Low.e(5);',
+  ];
+  const tests = bodies.map((body, at) => `@Test void t${at}() { ${body} }`);
+  const { check } = project(
+    {
+      '.gitignore': 'target\n',
+      'pom.xml': readFileSync(join(SAMPLE, 'pom.xml'), 'utf8'),
+      'check.sh': `if true; then echo >> ${starts}; mvn --offline test; fi\n`,
+      'src/test/java/LowTest.java': `import static org.junit.jupiter.api.Assertions.*;
+import org.junit.jupiter.api.Test;\nclass LowTest {\n${tests.join('\n')}\n}\n`,
+    },
+    { 'src/main/java/Low.java': `class Low {\n${methods.join('\n')}\n}\n` },
+  );
+  const args = ['--cmd', 'sh check.sh', '--operators', 'comparison', '--jobs', '1'];
+  const { report, stderr } = await check(args, { env: { MAVEN_OPTS, BUGBAIT_TRACE: '1' } });
+  const statuses = report.mutants.map(({ status }) => status);
+  expect(statuses, stderr).toEqual(['caught', 'caught', 'caught', 'missed', 'missed']);
+  // The baseline, one catch, the survivors, and a last run without switches.
+  expect(readFileSync(starts), stderr).toHaveLength(4);
 });
 
 const stepsOf = (command) => resolveSuites(command, folder())[0].steps;

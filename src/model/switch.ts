@@ -14,8 +14,8 @@
  *   and is under 4 MiB. It has `PID:FOLDER:WORDS:VARIABLES` for the process and for each ancestor below
  *   the one whose id is the file's first line, parted by spaces. The last three are in hexadecimal, and
  *   lists are parted by NUL. The line is empty if the way up is lost; without /proc it has no ancestors.
- * - Under `watch`, the others make the folder `waiting/PID` on loading, if they can. They then wait up
- *   to two seconds for `waiting/PID/seen`, while the engine reads the same facts from /proc.
+ * - Under `watch`, Go's, Rust's and the JVM's make the folder `waiting/PID` on loading, if they can. They
+ *   then wait up to two seconds for `waiting/PID/seen`, while the engine reads the same from /proc.
  */
 import type { Edit } from './edit.js';
 import type { Mutant } from './mutant.js';

@@ -83,19 +83,22 @@ export async function withLearntRunner(
   if (reached.filter((one) => green.reachOf(one).switch).length < WORTH_LEARNING)
     return without(`so few mutants do not repay starting \`${label}\` by itself`);
 
-  const step = { ...found, env: { ...found.env, ...path.env } };
   const folder = mkdtempSync(join(job.workspace.scratch, 'built'));
+  // First, since `env` may name what is kept there.
+  const keeping = path.keeping?.(folder);
+  const step = { ...found, env: { ...found.env, ...path.env } };
   // Other languages' runtimes keep no record.
   const speaks = ({ file }: Mutant) =>
     step.home?.languages.includes(targetOf(job.targets, file).language);
   const onlyRunners = !hasStrangers && reached.every(speaks);
+  const isAlone = onlyRunners && steps.length === 1;
   const named = [...new Set(reached.flatMap((one) => namedIn(green.reachOf(one).tests)))];
   // With names in the log, and no doubt whose they are, the files that matter will do as a control.
   const few =
-    named.length > 0 && onlyRunners && steps.length === 1 && !path.keeping && !path.prepare
+    named.length > 0 && isAlone && !keeping && !path.prepare
       ? (path.once?.({ tests: [...new Set(named.map(fileOf))], whole: true, fresh: false }) ?? [])
       : [];
-  const launches = few.length > 0 ? few : [path.keeping?.(folder) ?? step];
+  const launches = few.length > 0 ? few : [keeping ?? step];
 
   const slot = switching.slot(0);
   slot.set([], 'watch');
@@ -119,7 +122,9 @@ export async function withLearntRunner(
     const hit = own.hitOf(mutant);
     const lacksTests = namedIn(reach.tests).some((test) => !hit.tests.has(test));
     if (few.length > 0) return { ...reach, elsewhere: lacksTests };
-    const elsewhere = lacksTests || !hit.ran || (hit.loads ?? 0) < (reach.loads ?? 0);
+    // Where loads are not logged, any other process may have run it.
+    const lacksLoads = reach.loads ? (hit.loads ?? 0) < reach.loads : !isAlone;
+    const elsewhere = lacksTests || !hit.ran || lacksLoads;
     // A generator's output would lack the mutant, and a test may fail only because the two differ.
     if (elsewhere && !onlyRunners) return { ...reach, tests: new Set(), elsewhere };
     return { ...withNames(reach, mutant, own), elsewhere };

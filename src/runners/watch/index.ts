@@ -13,13 +13,23 @@ const PASSING = [
   'NODE_V8_COVERAGE',
   'PYTEST_CURRENT_TEST',
   'GOTOOLCHAIN_INTERNAL_SWITCH_VERSION',
+  // `mvn` has put it among the words.
+  'MAVEN_ARGS',
 ];
-const PROGRAM = /^(node|go|cargo(-nextest)?)$/;
+const PROGRAM = /^(node|go|cargo(-nextest)?|mvn)$/;
 
 const runnerOf = (words: string[]) =>
   RUNNERS.find((runner) => !runner.opaque && runner.recognise(words));
 
-export function watchedCall({ words: values, directory, env }: Start): Part | undefined {
+/** The script `mvn` gives its process over to a JVM. */
+function asCalled(words: string[]): string[] {
+  const at = words.indexOf('org.codehaus.plexus.classworlds.launcher.Launcher');
+  const home = words.flatMap((word) => /^-Dmaven\.home=(.+)/s.exec(word)?.[1] ?? [])[0];
+  return at > 0 && home ? [`${home}/bin/mvn`, ...words.slice(at + 1)] : words;
+}
+
+export function watchedCall({ words: given, directory, env }: Start): Part | undefined {
+  const values = asCalled(given);
   const python = pythonLength(values);
   // Whatever else stands before a runner, such as `uv run`, has started it as a process of its own.
   if (!python && !PROGRAM.test(programName(values[0]))) return undefined;
