@@ -22,6 +22,9 @@ export const isToolState = (area?: Area): boolean =>
 /** Bytecode checks itself against its source, and lies in too many folders to follow. */
 export const BYTECODE = '__pycache__';
 
+/** The type checker's cache, which may lie anywhere: vitest keeps it among its own installed files. */
+export const isCheckerNotes = (path: string): boolean => path.endsWith('.tsbuildinfo');
+
 export const isInGit = (path: string): boolean => /(^|\/)\.git(\/|$)/.test(path);
 
 export function areaFinder(root: string, view: GitView): AreaFinder {

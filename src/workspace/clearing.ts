@@ -9,10 +9,9 @@ import {
   MOST_BYTES,
   sortOut,
   suspectsAmong,
-  upFrom,
   type Leftovers,
 } from './leftovers.js';
-import { locate } from './names.js';
+import { locate, upFrom } from './names.js';
 import { shapeOf, type Altered, type Habits } from './output.js';
 import { putBack, type Restorer } from './put-back.js';
 

@@ -1,14 +1,14 @@
 /** The files that the tests make, which no later run may read. */
-import { isInGit } from './areas.js';
+import { isCheckerNotes, isInGit } from './areas.js';
 import { lastSeen, type Tree } from './inventory.js';
-import { parentOf } from './names.js';
+import { upFrom } from './names.js';
 import { shapeOf, type Altered } from './output.js';
 
 /** The shapes of the paths that a run makes anew when they are missing. */
 export type Leftovers = ReadonlySet<string>;
 
 const BUILT =
-  /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
+  /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node)$/;
 /** Making one again may ask a registry. */
 const LOCK = /(^|\/)(Cargo\.lock|Gemfile\.lock|uv\.lock|go\.(work\.)?sum|[\w-]+[-.]lock\.\w+)$/;
 const TOOLS_OWN =
@@ -21,9 +21,6 @@ export const MOST_BYTES = 2 ** 22;
 /** It is written for people and other tools, and few tests read it. Takes a shape too. */
 export const isSeldomRead = (path: string): boolean =>
   LOG_OR_REPORT.test(path) || TOOLS_OWN.test(path);
-
-/** A path and the folders above it. */
-export const upFrom = (path: string): string[] => (path ? [path, ...upFrom(parentOf(path))] : []);
 
 export const isNewAndPlain = ({ path, area, original }: Altered): boolean =>
   !original && !isInGit(path) && (!area || area.zone === 'output');
@@ -38,7 +35,11 @@ export function suspectsAmong(tree: Tree, all: readonly Altered[], since: number
       return true;
     if (entry.kind === 'folder') return false;
     const isStamp = hasInstalled && entry.size === 0;
-    const isBuilt = BUILT.test(one.path) || LOCK.test(one.path) || (entry.mode & 0o100) > 0;
+    const isBuilt =
+      BUILT.test(one.path) ||
+      isCheckerNotes(one.path) ||
+      LOCK.test(one.path) ||
+      (entry.mode & 0o100) > 0;
     return isStamp || isBuilt || entry.size > MOST_BYTES;
   }
   const madeAbove = (some: Altered[]) =>

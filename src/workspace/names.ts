@@ -11,6 +11,8 @@ const FIRST_SURROGATE = 0xdc00;
 export const childOf = (folder: string, name: string): string =>
   folder ? `${folder}/${name}` : name;
 export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+/** A path and the folders above it. */
+export const upFrom = (path: string): string[] => (path ? [path, ...upFrom(parentOf(path))] : []);
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** What to give the file system for `path`. */

@@ -4,7 +4,7 @@ import { isInGit, isToolState } from './areas.js';
 import type { GitView } from './git-view.js';
 import { lastSeen, type Tree } from './inventory.js';
 import { SCRATCH_PREFIX } from './lock.js';
-import { locate, nameOf, parentOf } from './names.js';
+import { locate, nameOf, parentOf, upFrom } from './names.js';
 import type { Wanted } from './put-back.js';
 
 /** What was planted in the run that last wrote a path. */
@@ -69,8 +69,7 @@ export function habitsOf(
   const madeFolders = new Set<string>();
   const busyAreas = new Set<string | undefined>();
 
-  const isInMadeFolder = (path: string): boolean =>
-    path !== '' && (madeFolders.has(path) || isInMadeFolder(parentOf(path)));
+  const isInMadeFolder = (path: string) => upFrom(path).some((up) => madeFolders.has(up));
 
   /** Another's file comes back only if it has gone. Objects are never changed, and refs need them. */
   function isAnothers({ path, area, original }: Altered): boolean {
@@ -78,6 +77,8 @@ export function habitsOf(
     if (!shared.has(path) && area?.zone !== 'foreign') return false;
     return !original || lastSeen(tree, path) !== undefined;
   }
+
+  const oursAmong = (all: Altered[]) => all.filter((one) => !isAnothers(one));
 
   const isBusy = ({ area }: Altered) =>
     area?.zone === 'cache' ||
@@ -120,10 +121,10 @@ export function habitsOf(
       if (!exists) return area !== undefined && tree.folders.has(area.path);
       return live || !isData;
     },
-    ours: (all) => all.filter((one) => !isAnothers(one)),
+    ours: oursAmong,
     madeData,
     toUndo(all, finished) {
-      const ours = all.filter((altered) => !isAnothers(altered));
+      const ours = oursAmong(all);
       if (!finished) return ours;
       const tainted = new Set(ours.filter(mayHoldPlantedCode));
       // Half of a build is worse than none, since its tool may take it for whole.

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import { codeOf } from '../model/errors.js';
 import { removeTree } from '../system/files.js';
-import { isInGit, isToolState, type Area } from './areas.js';
+import { isCheckerNotes, isInGit, isToolState, type Area } from './areas.js';
 import type { Place } from './home.js';
 import { entryAt, lastSeen, OWNER_ALL, refresh, type Entry, type Tree } from './inventory.js';
 import { keep, keptPath, moveToKept } from './kept.js';
@@ -120,8 +120,7 @@ export function putBack({ tree, originals, keepIn }: Restorer, wanted: Wanted[])
       // A tool makes a missing file again, but trusts one that is there.
       const isOutput = area?.zone === 'output';
       if (isOutput || isToolState(area)) removeTree(file);
-      // vitest keeps the type checker's notes among its own files.
-      const isCache = isToolState(area) || path.endsWith('.tsbuildinfo');
+      const isCache = isToolState(area) || isCheckerNotes(path);
       if (!isCache && !(isOutput && one.disposable)) done.lost.push(path);
       return;
     }

@@ -3,13 +3,14 @@ import { watch, type FSWatcher } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Step } from '../../model/suite.js';
 import { stagingPath, statOf } from '../../system/files.js';
+import { isCheckerNotes } from '../../workspace/areas.js';
 import { isSeldomRead } from '../../workspace/leftovers.js';
 import type { Version } from '../../workspace/planter.js';
 import type { Workspace } from '../../workspace/workspace.js';
 
 /** The files that runners and compilers make for a moment, or for themselves. */
 const PASSING =
-  /^(\.tmp|pytest-cache-files-|target[a-zA-Z\d]{6}$|Cargo\.lock$)|\.(pyc|tsbuildinfo)$|\.timestamp-/;
+  /^(\.tmp|pytest-cache-files-|target[a-zA-Z\d]{6}$|Cargo\.lock$)|\.pyc$|\.timestamp-/;
 
 export interface Writes {
   /** Call it as each step starts. */
@@ -44,7 +45,7 @@ export function watchWrites(workspace: Workspace, planted: readonly Version[]): 
       return written
         .filter((file) => !own.has(file) && !statOf(file)?.isDirectory())
         .map((file) => posix.basename(file.replaceAll('\\', '/')))
-        .find((name) => !PASSING.test(name) && !isSeldomRead(name));
+        .find((name) => !PASSING.test(name) && !isCheckerNotes(name) && !isSeldomRead(name));
     },
   };
 }
