@@ -5,7 +5,7 @@ import { applyEdits, type Edit, type Span } from '../model/edit.js';
 import type { Dialect, Node } from '../model/language.js';
 import { assetPath } from '../system/assets.js';
 import { readText } from '../system/files.js';
-import { holdOptimiser } from '../system/optimiser.js';
+import { holdOptimiser, lightenOptimiser } from '../system/optimiser.js';
 import type { Lines } from './lines.js';
 import { addFields, rememberSteps } from './navigation.js';
 import { fromImage, imageName, type Binding, type Image } from './query-image.js';
@@ -160,7 +160,9 @@ const WORTH_OPTIMISING_PLANNER = 100_000;
 
 /** Call it before the first grammar is loaded. */
 export function expectToParse(characters: number): void {
-  if (runtime || characters >= WORTH_OPTIMISING) return;
+  if (runtime) return;
+  lightenOptimiser();
+  if (characters >= WORTH_OPTIMISING) return;
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
   if (characters < WORTH_OPTIMISING_PLANNER) holdOptimiser();

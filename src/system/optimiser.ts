@@ -16,6 +16,9 @@ export function releaseOptimiser(): void {
   setFlagsFromString('--turbofan');
 }
 
+/** Inlining makes most of the optimiser's work, and even a large plan is over before that pays. */
+export const lightenOptimiser = (): void => setFlagsFromString('--no-turbo-inlining');
+
 /** Until the run turns out to be long. */
 export function holdOptimiser(): void {
   setFlagsFromString('--no-turbofan');
