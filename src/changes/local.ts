@@ -38,14 +38,12 @@ async function inBatches<T, U>(items: T[], read: (item: T) => Promise<U>): Promi
   return results;
 }
 
-async function changedEntries(
-  root: string,
-  base: string,
-): Promise<{ entries: Entry[]; deleted: string[] }> {
-  const [fields, untracked] = await Promise.all([
-    gitFields(root, [...DIFF, '--name-status', '-z', '--ignore-submodules', base, '--']),
-    gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']),
-  ]);
+interface Entries {
+  entries: Entry[];
+  deleted: string[];
+}
+
+function entriesOf(fields: string[], untracked: string[]): Entries {
   const entries: Entry[] = untracked.map((path) => ({ path, untracked: true }));
   const deleted: string[] = [];
   for (let at = 0; at < fields.length;) {
@@ -56,6 +54,20 @@ async function changedEntries(
     else entries.push({ path, from: status === 'A' ? undefined : from });
   }
   return { entries, deleted };
+}
+
+/** Finding the base may take a look at the change too, and git is asked nothing twice. */
+function entryLister(root: string): (base: string) => Promise<Entries> {
+  let untracked: Promise<string[]> | undefined;
+  const diffs = new Map<string, Promise<string[]>>();
+  return async (base) => {
+    const diff =
+      diffs.get(base) ??
+      gitFields(root, [...DIFF, '--name-status', '-z', '--ignore-submodules', base, '--']);
+    diffs.set(base, diff);
+    untracked ??= gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']);
+    return entriesOf(...(await Promise.all([diff, untracked])));
+  };
 }
 
 async function sourceAt(root: string, base: string, path: string): Promise<Source> {
@@ -113,13 +125,14 @@ export function localChange(
   counts?: (revisions: Sides['revisions']) => Promise<boolean>,
 ): ChangeReader {
   return async (root, wanted) => {
+    const changedSince = entryLister(root);
     async function hasSource(head: string): Promise<boolean> {
-      const { entries, deleted } = await changedEntries(root, head);
+      const { entries, deleted } = await changedSince(head);
       if (entries.some(({ path }) => wanted(path))) return true;
       return counts?.(sidesOf(root, head, entries, deleted).revisions) ?? false;
     }
     const base = await (ref ? namedBase(root, ref) : automaticBase(root, hasSource));
-    const { entries, deleted } = await changedEntries(root, base.sha);
+    const { entries, deleted } = await changedSince(base.sha);
     const read = entries
       .filter(({ path }) => wanted(path))
       .map((entry) => ({ entry, now: readSource(root, entry.path) }));

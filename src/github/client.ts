@@ -31,7 +31,9 @@ export function connect(
       const response = await proxyFetch(url, { ...init, signal });
       // Octokit takes a reply that breaks off for an empty one, such as a page without comments.
       const body = await response.arrayBuffer();
-      const whole = new Response(body.byteLength > 0 ? body : null, response);
+      // The global class would make Node load a second HTTP client.
+      const Reply = response.constructor as typeof Response;
+      const whole = new Reply(body.byteLength > 0 ? body : null, response);
       return Object.defineProperty(whole, 'url', { value: response.url });
     });
   const ignore = () => {};

@@ -4,6 +4,7 @@ import { Writable } from 'node:stream';
 import { exec } from '@actions/exec';
 import { messageOf, UserError } from '../model/errors.js';
 import { statOf } from './files.js';
+import { findTool } from './shell.js';
 
 /** Git exports these to its hooks, where they would point our commands, and the tests', astray. */
 export const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|DIFF_OPTS)$/;
@@ -12,6 +13,13 @@ interface GitResult {
   code: number;
   stdout: Buffer;
   stderr: string;
+}
+
+/** Given a bare name, `exec` searches every folder of PATH on each call. It reads a path as a command line. */
+function program(): string {
+  const file = findTool('git') ?? '';
+  const stats = /^\/[^"\\]+$/.test(file) ? statSync(file) : undefined;
+  return stats?.isFile() && stats.mode & 0o001 ? `"${file}"` : 'git';
 }
 
 async function run(
@@ -23,7 +31,7 @@ async function run(
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
   try {
-    const code = await exec('git', args, {
+    const code = await exec(program(), args, {
       cwd,
       env: {
         ...(Object.fromEntries(inherited) as Record<string, string>),

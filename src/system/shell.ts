@@ -3,11 +3,20 @@ import { delimiter, join } from 'node:path';
 
 export function findProgram(name: string, path = process.env.PATH ?? ''): string | undefined {
   const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
-  return path
-    .split(delimiter)
-    .filter(Boolean)
-    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
-    .find((file) => existsSync(file));
+  for (const folder of path.split(delimiter).filter(Boolean)) {
+    const file = endings.map((ending) => join(folder, name + ending)).find(existsSync);
+    if (file) return file;
+  }
+  return undefined;
+}
+
+const tools = new Map<string, string | undefined>();
+
+/** The same for a program that bugbait starts again and again, and that no test installs. */
+export function findTool(name: string): string | undefined {
+  const key = `${name} ${process.env.PATH}`;
+  if (!tools.has(key)) tools.set(key, findProgram(name));
+  return tools.get(key);
 }
 
 /** One word for the shell that `shellCall` starts. */
@@ -23,7 +32,7 @@ export const quotePath = (path: string): string => quoteWord(path.replace(/^-/, 
 
 /** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
 export function markIsIndelible(): boolean {
-  return process.platform === 'linux' && findProgram('bash') !== undefined;
+  return process.platform === 'linux' && findTool('bash') !== undefined;
 }
 
 /** The program and arguments that run `command` as a workflow's `run:` step would. */
@@ -49,7 +58,7 @@ export function shellCall(
       encoded,
     ];
   }
-  const bash = findProgram('bash');
+  const bash = findTool('bash');
   if (!bash) return ['/bin/sh', '-e', '-c', command];
   // Linux ignores the file-lock limit, so it can carry the mark through an emptied environment.
   const marking = platform === 'linux' ? `ulimit -Sx ${mark} 2>/dev/null || :; ` : '';

@@ -20,6 +20,9 @@ function importFolders(file: string): string[] {
   );
 }
 
+/** By interpreter. Every copy of a run has the same environment to start from. */
+const siteAnswers = new Map<string, Promise<{ stdout: string }>>();
+
 /** The files in site-packages of the Pythons outside the checkout that the tests may use. */
 async function siteFiles({ root, original, words }: Move): Promise<string[]> {
   const named = words.filter((word) => isAbsolute(word)).map((word) => dirname(word));
@@ -28,9 +31,16 @@ async function siteFiles({ root, original, words }: Move): Promise<string[]> {
     return python && !isInside(root, python) ? [python] : [];
   });
   const options = { env: original, timeout: 10_000, cwd: original.TMPDIR };
-  const answers = [...new Set(pythons)].map((python) =>
-    promisify(execFile)(python, ['-B', '-c', SITE_FOLDERS], options).catch(() => ({ stdout: '' })),
-  );
+  const answers = [...new Set(pythons)].map((python) => {
+    const answer =
+      siteAnswers.get(python) ??
+      promisify(execFile)(python, ['-B', '-c', SITE_FOLDERS], options).catch(() => {
+        siteAnswers.delete(python);
+        return { stdout: '' };
+      });
+    siteAnswers.set(python, answer);
+    return answer;
+  });
   return (await Promise.all(answers))
     .flatMap(({ stdout }) => stdout.split(/\r?\n/).filter(Boolean))
     .flatMap((site) => listFolder(site).map((name) => join(site, name)));
