@@ -38,7 +38,11 @@ test('jest stays warm with projects, ts-jest, Babel, jsdom, workers and global h
   const log = join(scratch(), 'hooks');
   const note = (word) => `require('fs').appendFileSync(${JSON.stringify(log)}, '${word} ')`;
   const projects = [
-    { testMatch: ['**/*.test.ts'], transform: { '\\.ts$': 'ts-jest' } },
+    {
+      testMatch: ['**/*.test.ts'],
+      transform: { '\\.ts$': ['ts-jest', { diagnostics: false }] },
+      cache: false,
+    },
     { testMatch: ['**/*.test.js'], testEnvironment: 'jsdom' },
   ];
   const config = { projects, globalSetup: './up.js', globalTeardown: './down.js' };
@@ -46,11 +50,15 @@ test('jest stays warm with projects, ts-jest, Babel, jsdom, workers and global h
     'node_modules/.bin/jest --maxWorkers=2 --workerIdleMemoryLimit=1GB',
     {
       'package.json': JSON.stringify({ jest: config }),
-      'tsconfig.json': '{ "compilerOptions": { "module": "commonjs", "isolatedModules": true } }',
+      'tsconfig.json':
+        '{ "compilerOptions": { "module": "commonjs", "lib": ["es5"], "types": [] } }',
+      // Only a compiler that has parsed the whole project knows its value.
+      'limit.d.ts': 'declare const enum Limit { Low = 5 }',
       'up.js': `module.exports = () => { process.env.READY = 'yes'; ${note('up')}; };`,
       'down.js': `module.exports = () => ${note('down')};`,
-      'a.test.ts': `import * as code from './a';
-        describe('typed', () => test('edge', () => { ${EDGE} }));`,
+      'a.test.ts': `/// <reference path="./limit.d.ts" />
+        import * as code from './a';
+        describe('typed', () => test('edge', () => { ${EDGE.replace('5', 'Limit.Low')} }));`,
       'b.test.js': `const code = require('./b');
         beforeEach(() => expect([process.env.READY, process.argv.length, document.title]).toEqual(['yes', 2, '']));
         test.concurrent('edge', async () => { await null; ${EDGE} });

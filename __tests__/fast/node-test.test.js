@@ -1,3 +1,5 @@
+import { spawnSync } from 'node:child_process';
+import { delimiter } from 'node:path';
 import { expect, test } from 'vitest';
 import { project } from '../support/project.js';
 import { keepsTheContract } from './contract.js';
@@ -47,6 +49,29 @@ test('outer', (t) => t.test('inner', () => assert(!code.checked(five))));
   ]);
   expect(stderr).not.toMatch(/needed the whole command|\d because /);
 });
+
+const others = (process.env.BUGBAIT_TEST_NODES ?? '').split(delimiter).filter(Boolean);
+const caching = [process.execPath, ...others].find(
+  (node) => spawnSync(node, ['--eval', "require('node:module').getCompileCacheDir()"]).status === 0,
+);
+
+test.runIf(caching)(
+  "keeps Node's compile cache out of the project, and sees each mutant through it",
+  async () => {
+    const cached = "require('node:module').getCompileCacheDir()";
+    const checks = `assert(!process.env.BUGBAIT_TEST || !${cached}.startsWith(process.cwd()));
+    assert.deepEqual([code.low(4), code.low(5)], [true, false])`;
+    const repo = project(runner.testFile('a', [['edge', checks]]), {
+      'code.js': 'exports.low = (n) => n < 5;\n',
+    });
+    const cmd = `${caching} --test`;
+    const { report, stderr } = await repo.check(['--cmd', cmd, '--operators', 'comparison']);
+    expect(report.mutants, stderr).toMatchObject([
+      { status: 'caught', caughtBy: 'a.test.js::edge' },
+    ]);
+    expect(stderr).not.toMatch(/needed the whole command|\d because /);
+  },
+);
 
 test('chooses among the tests of every step that starts it, each with its own flags', async () => {
   const repo = project(

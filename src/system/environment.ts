@@ -32,6 +32,7 @@ export function testEnvironment(scratch: string, temporary: string): Environment
     TMPDIR: temporary,
     TMP: temporary,
     TEMP: temporary,
+    BUGBAIT_CODE_CACHE: join(scratch, 'code'),
   };
   for (const name of Object.keys(process.env))
     if (RUNNER_FILES.test(name)) env[name] = join(scratch, name);
