@@ -5,11 +5,13 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { failedIn as pytestFailure } from '../../src/runners/pytest/fast.ts';
 import { failedIn as unittestFailure } from '../../src/runners/unittest/read.ts';
+import { startPostgres } from '../support/postgres.js';
 import { project } from '../support/project.js';
 import { needing, withPytest } from '../support/toolchains.js';
 
 const withPython = needing('python3 --version');
 const withDjango = needing('python3 -c "import django"');
+const withPostgres = needing('initdb --version', 'python3 -c "import psycopg, pytest_django"');
 const PYTEST = 'python3 -m pytest';
 const UNITTEST = 'python3 -m unittest';
 // A lone survivor has a run of the command to itself.
@@ -144,7 +146,8 @@ class T(unittest.TestCase):
   ).toEqual(['caught', 'missed']);
 });
 
-withDjango('each trial finds a test database in a file as Django made it', async () => {
+/** Its test commits a row, which a failure leaves behind. */
+async function findsItsDatabaseAsMade(cmd, database) {
   const files = {
     'manage.py': `import os, sys
 from django.core.management import execute_from_command_line
@@ -152,14 +155,15 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "settings"
 execute_from_command_line(sys.argv)
 `,
     'settings.py': `INSTALLED_APPS = ["shop"]
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": "real.db", "TEST": {"NAME": "test.db"}}}
+DATABASES = {"default": ${JSON.stringify(database)}}
 `,
     'real.db': '',
+    'pytest.ini': '[pytest]\nDJANGO_SETTINGS_MODULE = settings\npython_files = tests.py\n',
     'shop/__init__.py': '',
     'shop/migrations/__init__.py': '',
     'shop/migrations/0001_initial.py': `from django.db import migrations as m
 class Migration(m.Migration):
-    operations = [m.RunSQL("create table item (n)"), m.RunPython(lambda *_: open(NOTES, "a").write("x"))]
+    operations = [m.RunSQL("create table item (n int)"), m.RunPython(lambda *_: open(NOTES, "a").write("x"))]
 `,
     'shop/tests.py': `import code_
 from django.db import connection
@@ -167,7 +171,8 @@ from django.test import TransactionTestCase
 class T(TransactionTestCase):
     def test(self):
         with connection.cursor() as cursor:
-            assert not cursor.execute("select * from item").fetchall()
+            cursor.execute("select * from item")
+            assert not cursor.fetchall()
             cursor.execute("insert into item values (1)")
             assert not (code_.a(5) or code_.b(5) or code_.c(5) or code_.d(5))
             code_.weak(5)
@@ -176,12 +181,28 @@ class T(TransactionTestCase):
   };
   const names = ['a', 'b', 'c', 'd', 'weak'];
   const source = names.map((name) => `def ${name}(n): return n < 5\n`).join('');
-  const { verdicts, stderr, noted, repo } = await check('python3 manage.py test', files, source);
+  const { verdicts, stderr, noted, repo } = await check(cmd, files, source);
   expect(verdicts, stderr).toEqual(['a caught', 'b caught', 'c caught', 'd caught', 'weak missed']);
   expect(stderr).not.toMatch(/cannot be kept warm/);
   expect(noted().length).toBeLessThan(12);
   expect(repo.git('status', '--porcelain')).toBe('?? code_.py\n');
-});
+}
+
+withDjango('each trial finds a test database in a file as Django made it', () =>
+  findsItsDatabaseAsMade('python3 manage.py test', {
+    ENGINE: 'django.db.backends.sqlite3',
+    NAME: 'real.db',
+    TEST: { NAME: 'test.db' },
+  }),
+);
+
+for (const cmd of ['python3 manage.py test', `${PYTEST} -p pytest_django.plugin`])
+  withPostgres(`and one in PostgreSQL, which keeps no copy: ${cmd}`, async () => {
+    const { host: HOST, databases } = startPostgres();
+    const ENGINE = 'django.db.backends.postgresql';
+    await findsItsDatabaseAsMade(cmd, { ENGINE, HOST, NAME: 'shop', USER: 'shop' });
+    expect(databases()).toBe('postgres');
+  });
 
 needing('python3 -c "import pytest_django"')(
   "pytest-django's databases are made once, unless their set-up runs the mutant",

@@ -184,9 +184,7 @@ def serve(address: str, on_collector: Callable[..., None], on_fresh: Callable[..
     leave(0)
 
 
-def serve_collected(
-    requests: BinaryIO, replies: BinaryIO, tidy: Callable[[], None] = lambda: None
-) -> tuple[dict[str, Any], Trials] | None:
+def serve_collected(requests: BinaryIO, replies: BinaryIO, tidy: Callable[[], None]) -> tuple[dict[str, Any], Trials] | None:
     """Returns in each fork with its selection, and at the end in the collector without one."""
     trials, imports = Trials(), Imports()
 
