@@ -102,6 +102,14 @@ function onlyLacksCoverage(step: Step, reading: Reading): boolean {
   return coverageShort === true && tests === 'passed' && !rejection && ranAll;
 }
 
+/** The trace's line for one start of a command, with the time at which it ended. */
+function describeRun({ command }: Step, passed: boolean, seconds: number): string {
+  const words = command.split('\n').at(-1)!.replace(/\S*[\\/]/g, '');
+  const shown = words.length > 100 ? `${words.slice(0, 60)} … ${words.slice(-40)}` : words;
+  const clock = (performance.now() / 1000).toFixed(1);
+  return `[${clock}] \`${shown}\` ${passed ? 'passed' : 'failed'} in ${seconds.toFixed(2)} s`;
+}
+
 /** Runs the steps on whatever is planted. Call it inside `workspace.runWith`. */
 export async function runPlanted(bench: Bench, steps: Step[], limits: RunLimits): Promise<Run> {
   const { host, workspace } = bench;
@@ -135,6 +143,7 @@ export async function runPlanted(bench: Bench, steps: Step[], limits: RunLimits)
   const fired = new Set([...earlier, ...firedLast]);
   const readings = done.map(({ reading }) => reading);
   const passed = code === 0 || (!endedBy && onlyLacksCoverage(last.step, last.reading));
+  if (process.env.BUGBAIT_TRACE) host.log(describeRun(last.step, passed, usage.seconds));
   if (passed && done.length < steps.length) {
     const rest = await runPlanted(bench, steps.slice(done.length), limits);
     return {
