@@ -35,6 +35,8 @@ const SETTINGS = [
   '-Dkotlin.compiler.daemon=false',
 ];
 
+export const STOPS_EARLY = '-Dsurefire.skipAfterFailureCount=1';
+
 const VALUED =
   /^(-(pl|rf|gs|[fPsTDtl])|--(projects|file|settings|activate-profiles|threads|define))$/;
 const CHECK =
@@ -94,8 +96,11 @@ export const maven: Runner = {
       .filter(({ value }) => !/^(-q|--quiet|-fn|--fail-never)$/.test(value))
       .flatMap((word) => (PUBLISHES.test(word.value) ? toWords('verify') : word));
     // Tests see these as system properties. They repeat MAVEN_OPTS, which `.mavenrc` may replace.
-    if (mayAdd) args.push(...toWords('-B', '-Dsurefire.skipAfterFailureCount=1', ...SETTINGS));
-    return { args, turnedOff: hasWord(given, PUBLISHES) ? ['installing and deploying'] : [] };
+    if (mayAdd) args.push(...toWords('-B', STOPS_EARLY, ...SETTINGS));
+    // Tests have a JVM of their own, and Maven's ends before its optimising compiler has paid.
+    const options = `-XX:TieredStopAtLevel=1 ${withOptions('MAVEN_OPTS', SETTINGS).MAVEN_OPTS}`;
+    const env = mayAdd ? { MAVEN_OPTS: options } : undefined;
+    return { args, env, turnedOff: hasWord(given, PUBLISHES) ? ['installing and deploying'] : [] };
   },
 
   env: () => withOptions('MAVEN_OPTS', SETTINGS),
