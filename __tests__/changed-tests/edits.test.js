@@ -1,7 +1,12 @@
 // Which edits are searched for a loss. One that only adds pays nothing.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { editsOf, freshTests, mayWeaken } from '../../src/commands/check/changed-tests/edits.ts';
+import {
+  affectedBy,
+  editsOf,
+  freshTests,
+  mayWeaken,
+} from '../../src/commands/check/changed-tests/edits.ts';
 import { sidesOf } from '../../src/commands/check/changed-tests/sides.ts';
 import { decodeSource } from '../../src/model/source.ts';
 import { testFinder } from '../../src/mutate/outline/names.ts';
@@ -133,6 +138,19 @@ test.each([
   [group('b'), true],
 ])('two groups of tests as %j may check less: %j', async (now, wanted) => {
   expect(mayWeaken(await editOf('a.test.js', group('a') + group('b'), now))).toBe(wanted);
+});
+
+test.each([
+  ['beforeEach(real);', 'beforeEach(fake);', ['b']],
+  ['const n = 1;', 'const n = 1; afterAll(fake);', ['b']],
+  [`beforeEach(real); ${group('c')}`, `beforeEach(fake); ${group('c')}`, ['b,c', 'b']],
+  [group('c', 'beforeEach(real);'), group('c', 'beforeEach(fake);'), ['b,c']],
+  ['beforeEach(real); behavesWell();', 'beforeEach(fake); behavesWell();', ['a', 'b']],
+  ['const n = real();', 'const n = fake();', ['a', 'b']],
+])('in one group, %j as %j may weaken the tests of %j', async (from, to, wanted) => {
+  const [before, now] = [from, to].map((hook) => group('a') + group('b', hook));
+  const tests = affectedBy(await editOf('a.test.js', before, now));
+  expect(tests.map(({ scope }) => scope.join())).toEqual(wanted);
 });
 
 test.each([

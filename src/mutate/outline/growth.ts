@@ -22,6 +22,8 @@ const LOOKS_UP = /\]\s*\.(includes|indexOf|some)$/;
 const ARGUMENTS = /^(arguments|argument_list)$/;
 const TAKES_ROWS = /^[\w.]*\b(parametrize|each|for|fixture|expand)\(/;
 const LEAVES = /\b(break|return|continue|skip\w*|xfail|todo)\b/i;
+const GROUP = /^(describe|context|suite)\(/;
+const GROUP_HOOK = /^(before|after)(Each|All)?\(/;
 const BLOCK = /block$|^(body_statement|compound_statement|statement_list|statements)$/;
 const TABLE = /^(list|array(_expression|_creation_expression|_initializer)?|literal_value)$/;
 
@@ -37,6 +39,10 @@ interface Place {
   variable?: string;
   /** Whether only new tests can read this key of that variable. */
   isSpare?(variable: string, key: string): boolean;
+  /** The next block is the body of a group of tests. */
+  inGroup?: boolean;
+  /** Hears of each such body whose hooks may check less. That is then no reason for a "no". */
+  onHooks?(body: Shape): void;
 }
 
 /** The file, as it was `before`, only looks up single keys there and never spells this one. A test now does. */
@@ -105,12 +111,34 @@ function withoutKeptGroups(before: Shape, now: Shape): [Shape[], Shape[]] {
   return [old, fresh];
 }
 
+const isHook = ({ text }: Shape) => GROUP_HOOK.test(text);
+
+/** No statement in it may declare a test that the outline lacks, as a call of a helper can. */
+function showsAllTests({ type, children }: Shape): boolean {
+  return children.every((one) =>
+    one.holdsTests ? showsAllTests(one) : !BLOCK.test(type) || one.declares || isHook(one),
+  );
+}
+
+/** A group's hooks are part of each of its tests, and of no other. */
+function withoutHooks(body: Shape, sides: [Shape[], Shape[]], place: Place): [Shape[], Shape[]] {
+  const [old, fresh] = sides.map((side) => side.filter(isHook));
+  const isKept = (one: Shape, at: number) => onlyGrew(one, fresh![at]!, place);
+  if (old!.length === fresh!.length && old!.every(isKept)) return sides;
+  place.onHooks!(body);
+  return [sides[0].filter((one) => !isHook(one)), sides[1].filter((one) => !isHook(one))];
+}
+
 export function onlyGrew(before: Shape, now: Shape, place: Place): boolean {
   if (before.digest === now.digest) return true;
   if (before.type !== now.type || now.children.length === 0) return false;
-  const inside = { ...place, isFixed: place.isFixed || fixesItsParts(before) };
+  const isBlock = BLOCK.test(before.type);
+  const inGroup = !isBlock && before.holdsTests && (place.inGroup || GROUP.test(before.text));
+  const inside = { ...place, inGroup, isFixed: place.isFixed || fixesItsParts(before) };
   const variable = /^(variable_declarator|assignment)$/.test(now.type) ? now.declares : undefined;
-  const [old, fresh] = withoutKeptGroups(before, now);
+  const sides = withoutKeptGroups(before, now);
+  const hasOwnHooks = isBlock && place.inGroup && place.onHooks && showsAllTests(before);
+  const [old, fresh] = hasOwnHooks ? withoutHooks(before, sides, inside) : sides;
   let at = 0;
   for (const child of fresh) {
     const wanted = old[at];

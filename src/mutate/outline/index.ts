@@ -9,7 +9,7 @@ import { whyTooDeep, whyTooLong } from '../limits.js';
 import { declaredBy, marksBefore, titleOf, type Declared } from './declared.js';
 import { directivesIn } from './directives.js';
 
-export interface Shape {
+export interface Shape extends Span {
   type: string;
   /** Equal for code that differs only in layout, quotes and comments. */
   digest: string;
@@ -73,6 +73,8 @@ function outlineOf({ path, text }: Source, root: Node): Outline {
     const digest = hash(isLeaf ? leaf : [type, ...children.map((one) => one.digest)].join());
     return {
       type,
+      start: node.startIndex,
+      end: node.endIndex,
       digest,
       text: own,
       children,

@@ -2,6 +2,7 @@
 import { changedLines, mapLines } from '../../../changes/line-map.js';
 import { isProgram } from '../../../languages/index.js';
 import type { Change, Revision } from '../../../model/change.js';
+import type { Span } from '../../../model/edit.js';
 import { groupBy } from '../../../model/group-by.js';
 import { countFocused, onlyGrew, spareKeys } from '../../../mutate/outline/growth.js';
 import { keepsImports } from '../../../mutate/outline/imports.js';
@@ -15,16 +16,18 @@ export interface TestEdit extends Revision {
   tests: OutlinedTest[];
   /** The old tests that are gone, or that were edited in a way that may check less. */
   touched: OutlinedTest[];
+  /** The old tests of a group whose hooks were edited in such a way. */
+  hooked: OutlinedTest[];
   /** Which others may check less too: those of this `file`, or `any`. */
   spread?: 'file' | 'any';
 }
 
-export const mayWeaken = ({ touched, spread }: TestEdit): boolean =>
-  touched.length > 0 || spread !== undefined;
+export const mayWeaken = ({ touched, hooked, spread }: TestEdit): boolean =>
+  touched.length + hooked.length > 0 || spread !== undefined;
 
 /** The old tests that may check less. An edit round them, as of a helper, may weaken any in its file. */
-export const affectedBy = ({ touched, spread, oldTests }: TestEdit): OutlinedTest[] =>
-  spread ? oldTests : touched;
+export const affectedBy = ({ touched, hooked, spread, oldTests }: TestEdit): OutlinedTest[] =>
+  spread ? oldTests : [...new Set([...touched, ...hooked])];
 
 export const pathOf = ({ now, before }: Revision): string => (now ?? before)!.path;
 
@@ -56,7 +59,13 @@ function touchedIn(before: Outline, now: Outline, words: Set<string>): OutlinedT
 async function editOf(revision: Revision): Promise<TestEdit> {
   const { before, now } = revision;
   const [old, fresh] = [before && (await outlineFor(before)), now && (await outlineFor(now))];
-  const edit = { ...revision, oldTests: old?.tests ?? [], tests: fresh?.tests ?? [], touched: [] };
+  const edit = {
+    ...revision,
+    oldTests: old?.tests ?? [],
+    tests: fresh?.tests ?? [],
+    touched: [],
+    hooked: [],
+  };
   if (countFocused(now?.text) > countFocused(before?.text)) return { ...edit, spread: 'any' };
   if (!before || (now && before.text.trim() === ''))
     return { ...edit, spread: RUNNER_SETTINGS.test(now!.path) ? 'any' : undefined };
@@ -71,12 +80,22 @@ async function editOf(revision: Revision): Promise<TestEdit> {
   }
   const words = wordsOf(before.text);
   const isSpare = spareKeys(before.text, fresh.tests);
+  const bodies: Span[] = [];
+  const onHooks = (body: Span) => void bodies.push(body);
   const keepsRest =
     keepsImports(old.imports, fresh.imports) &&
     (/\.config\./.test(now.path)
       ? old.rest.digest === fresh.rest.digest
-      : onlyGrew(old.rest, fresh.rest, { words, inTest: false, isSpare }));
-  return { ...edit, touched: touchedIn(old, fresh, words), spread: keepsRest ? undefined : spread };
+      : onlyGrew(old.rest, fresh.rest, { words, inTest: false, isSpare, onHooks }));
+  const hooked = old.tests.filter(({ start }) =>
+    bodies.some((body) => body.start <= start && start < body.end),
+  );
+  return {
+    ...edit,
+    touched: touchedIn(old, fresh, words),
+    hooked,
+    spread: keepsRest ? undefined : spread,
+  };
 }
 
 export async function editsOf(revisions: readonly Revision[]): Promise<TestEdit[]> {
