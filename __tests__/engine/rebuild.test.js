@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { project } from '../support/project.js';
+import { project, scratch } from '../support/project.js';
 import { NODE } from '../support/shop.js';
 
 const BUDGET_SECONDS = 7;
@@ -29,4 +30,31 @@ setTimeout(() => fs.copyFileSync('shop.js', 'built.js'), fs.existsSync('hung') ?
   expect(stderr).not.toMatch(/\d because /);
   expect(report.stopped).toBe('budget');
   expect(repo.read('built.js')).toBe(NODE.change['shop.js']);
+});
+
+test('one rebuild does for the change and its tests, after their run on the base', async () => {
+  const log = `${scratch()}/log`;
+  const source = (rate) => `exports.fee = (w) => w * ${rate};\n`;
+  const repo = project(
+    {
+      '.gitignore': 'built.js\n',
+      'package.json': '{ "scripts": { "build": "node build.js" } }\n',
+      'build.js': `const fs = require('node:fs');
+fs.copyFileSync('fee.js', 'built.js');
+fs.appendFileSync(${JSON.stringify(log)}, fs.readFileSync('fee.js') + '\\0');\n`,
+      'fee.js': 'exports.fee = () => 0;\n',
+    },
+    {
+      'fee.js': source(3),
+      'fee.test.js': `const { test } = require('node:test');\ntest('fee', () => require('node:assert').equal(require('./built.js').fee(2), 6));\n`,
+    },
+  );
+  const { report } = await repo.check([
+    ...['--cmd', 'npm run build && node --test', '--operators', 'arithmetic', '--no-isolate'],
+  ]);
+  expect([report.caught, report.newTests[0].onBase]).toEqual([1, 'fails']);
+  const builds = readFileSync(log, 'utf8').split('\0').slice(0, -1);
+  expect(builds.slice(-2)).toEqual(['exports.fee = () => 0;\n', source(3)]);
+  expect(builds.filter((text) => text === source(3))).toHaveLength(1);
+  expect(repo.read('built.js')).toBe(source(3));
 });

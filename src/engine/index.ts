@@ -11,7 +11,7 @@ import { byReach } from './decide/reach.js';
 import { candidatesOf, isIdle } from './decide/watch.js';
 import { emptyJudgement, Interruption, type Group, type Job, type Judgement } from './job.js';
 import { progressCounter } from './progress.js';
-import { rebuild } from './rebuild.js';
+import { rebuildOrOwe, settleOthers } from './rebuild.js';
 import { isBuiltFrom, runSuite } from './run.js';
 
 export interface Engine {
@@ -118,6 +118,7 @@ export async function withEngine(
   }
 
   try {
+    await settleOthers(job);
     job.workspace.expectMutants(false);
     job.workspace.clearLeftovers();
     for (const group of job.groups) {
@@ -136,8 +137,11 @@ export async function withEngine(
     for (const command of commands) await command.rest();
   }
   const isClean = commands.length === 1 && isBuiltFrom(job, []);
-  for (const { baseline } of isClean || job.skipsRebuild ? [] : commands)
-    await rebuild(job, baseline.suite, baseline.switching?.runner).catch(stop);
+  for (const [at, { baseline }] of isClean ? [] : commands.entries()) {
+    const { suite, switching } = baseline;
+    const { command } = job.groups[at]!;
+    await rebuildOrOwe({ job, command, suite, runner: switching?.runner }).catch(stop);
+  }
   for (const command of commands) command.conclude(judgement);
   job.host.phase?.('clean-up');
   return judgement;

@@ -6,6 +6,7 @@ import type { Outcome } from '../model/outcome.js';
 import type { Target } from '../model/probe.js';
 import type { Suite } from '../model/suite.js';
 import type { Workspace } from '../workspace/workspace.js';
+import type { Rebuild } from './rebuild.js';
 
 /** The mutants that one test command judges. */
 export interface Group {
@@ -41,8 +42,8 @@ export interface Job extends Bench {
   hints: Hints;
   /** Seconds for one mutant. */
   timeout?: number;
-  /** More runs follow in this tree, and whoever makes the last one rebuilds. */
-  skipsRebuild?: boolean;
+  /** If more runs may follow in this tree, rebuilds wait here for whoever makes the last. */
+  owed?: Rebuild[];
   /** Bytes for one mutant. */
   memoryLimit?: number;
 }

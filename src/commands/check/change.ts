@@ -6,6 +6,7 @@ import type { Options } from '../../options/table.js';
 import { withSession, type Session } from '../../workspace/session.js';
 import { openRestored } from '../restore/run.js';
 import { planChange, type PlannedChange, type PlanOptions } from './plan.js';
+import type { Stay } from './stay.js';
 import { withinSuites } from './suites.js';
 
 /** What it takes to run the project's tests. */
@@ -20,6 +21,8 @@ export interface Project {
     /** The commands for which a last resort stood in. */
     givenUp: Set<string>;
   };
+  /** Without it, each job rebuilds and closes its workspace. */
+  stay?: Stay;
 }
 
 /** Plans a change, and reports what `use` finds in it. A failure becomes a report too. */

@@ -4,12 +4,12 @@ import type { Target } from '../../model/probe.js';
 import { targetFor } from '../../mutate/target.js';
 import { findOtherCopy } from '../../runners/index.js';
 import { loadHints, saveHints } from '../../system/hint-store.js';
-import { closeWorkspaces } from '../../workspace/session.js';
 import { openWorkspace, type Workspace } from '../../workspace/workspace.js';
 import type { Project } from './change.js';
 import { commandsFor, groupByCommand, type Grouping } from './groups.js';
 import { judgeWherePossible } from './placement.js';
 import { toTry, type PlannedChange } from './plan.js';
+import { leave } from './stay.js';
 
 export function groupingOf({ session, options }: Project): Grouping {
   return { place: session.repository, cmd: options.cmd, suites: options.suites };
@@ -30,6 +30,12 @@ function asLearnt({ learnt }: Project, group: Group): Group {
   return other ? { ...group, ...other, lastResort: undefined } : group;
 }
 
+/** The next job is planned from the files in the tree, so they must be the user's. */
+async function handBack(workspace: Workspace): Promise<void> {
+  await workspace.runWith([], () => Promise.resolve());
+  workspace.expectMutants(false);
+}
+
 /**
  * Lends `use` the job of running the tests of `paths` on the plan's mutants. If a copy turns out
  * unfit, `use` is called again for the checkout, so it must return all that it learns.
@@ -42,7 +48,7 @@ export async function withJob<J extends Judgement>(
   paths: readonly string[] = toTry(planned).map(({ file }) => file),
 ): Promise<(J & { command: string }) | undefined> {
   if (paths.length === 0) return undefined;
-  const { session, options, host } = project;
+  const { session, options, host, stay = { owed: [], afterwards: [] } } = project;
   const targets = new Map<string, Target>();
   for (const [path, source] of planned.sources) targets.set(path, await targetFor(source));
   const grouping = groupingOf(project);
@@ -52,6 +58,9 @@ export async function withJob<J extends Judgement>(
 
   function judge(workspace: Workspace): Promise<J> {
     const copies = new Map<number, Workspace>();
+    // A copy is made for one job's sources.
+    if (project.stay && workspace.root === session.repository.root)
+      stay.open ??= { workspace, commands };
     return use({
       ...options,
       workspace,
@@ -64,6 +73,7 @@ export async function withJob<J extends Judgement>(
       deadline: (options.budget ?? Infinity) * 1000,
       host,
       hints,
+      owed: stay.open && stay.owed,
       async openCopy(worker) {
         const copy =
           copies.get(worker) ??
@@ -74,16 +84,20 @@ export async function withJob<J extends Judgement>(
     });
   }
 
+  if (stay.open && commands.some((one) => !stay.open!.commands.includes(one)))
+    await leave(project, stay);
   let judgement: J;
   try {
-    judgement = await judgeWherePossible({ ...project, commands, sources, judge });
+    judgement = await (stay.open
+      ? judge(stay.open.workspace)
+      : judgeWherePossible({ ...project, commands, sources, judge }));
   } catch (error) {
     if (!host.signal.aborted || error !== host.signal.reason) throw error;
     return undefined;
   }
-  // The hints may lie in the tree, where the guard would undo them.
-  await closeWorkspaces(session, !host.signal.aborted);
-  saveHints(options.cacheDir, hints, host.log);
+  stay.afterwards.push(() => saveHints(options.cacheDir, hints, host.log));
+  if (stay.open && stay.owed.length > 0 && !judgement.stopped) await handBack(stay.open.workspace);
+  else await leave(project, stay);
 
   await nameOtherCopies(session.repository.root, judgement);
   const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;

@@ -11,6 +11,7 @@ import { judgeChangedTests } from './changed-tests/index.js';
 import { findingsOf } from './findings.js';
 import { judgeChange, type ChangeJudgement } from './judge.js';
 import { toTry, withStandIns, type PlannedChange } from './plan.js';
+import { withStay } from './stay.js';
 
 /** What lets a merge tell whether shards belong together, and whose each mutant was. */
 function shardRecord(
@@ -41,7 +42,13 @@ export function check(
         `This change edits ${CONFIGURATION_FILE}, which sets the options of this check. Review that edit too.`,
       );
     const hasMutants = toTry(planned).length > 0;
-    const judgement = hasMutants ? await judgeChange(planned, project) : undefined;
+    const { judgement, tests } = await withStay(project, async (staying) => {
+      const judgement = hasMutants ? await judgeChange(planned, staying) : undefined;
+      const isItsTurn =
+        options.changedTests && (options.shard?.index ?? 1) === 1 && !host.signal.aborted;
+      const tests = isItsTurn ? await judgeChangedTests(planned, staying) : undefined;
+      return { judgement, tests };
+    });
     const chosen = hasMutants ? judgement?.chosen : [];
     const shard = hasMutants && !judgement ? undefined : shardRecord(planned, options, chosen);
     const findings = {
@@ -49,9 +56,6 @@ export function check(
       shard,
     };
 
-    const isItsTurn =
-      options.changedTests && (options.shard?.index ?? 1) === 1 && !host.signal.aborted;
-    const tests = isItsTurn ? await judgeChangedTests(planned, project) : undefined;
     const cost =
       (judgement ?? tests) && describeCost(project.host.phases(), judgement?.slowBecause ?? []);
     if (cost) host.log(cost);

@@ -6,33 +6,32 @@ import type { Mutant } from '../../../model/mutant.js';
 export interface Allowance {
   seconds: number;
   suites: number;
+  /** So many mutants are tried before the first look at the clock. */
+  first: number;
 }
 
 export interface Bound {
   /** Of the source nearest to the tests. Planning and building take time in proportion. */
   characters: number;
-  /** For trying mutants on the tests that may have caught them, and then on the others. */
-  finding: Allowance;
-  clearing: Allowance;
+  /** For trying mutants on the tests that may have caught them, and as much again on the others. */
+  screening: Allowance;
   /** It spends no run on what only orders or widens the search. */
   isThrifty: boolean;
 }
 
 /** A suspect is rare, so its proof is worth this in any search. */
-export const AMPLE: Allowance = { seconds: 20, suites: 4 };
+export const AMPLE: Allowance = { seconds: 20, suites: 4, first: 8 };
 
 /** For a change that edits only tests. */
 export const WIDE: Bound = {
   characters: 300_000,
-  finding: AMPLE,
-  clearing: AMPLE,
+  screening: AMPLE,
   isThrifty: false,
 };
 /** A change that also edits source has paid for its own mutants. */
 export const NARROW: Bound = {
   characters: 100_000,
-  finding: { seconds: 3, suites: 1 },
-  clearing: { seconds: 3, suites: 1 },
+  screening: { seconds: 3, suites: 1, first: 4 },
   isThrifty: true,
 };
 
@@ -56,12 +55,11 @@ export async function inTime(
   const start = performance.now();
   const suite = engine.baselines[0]!.seconds;
   const allowed = allowance.seconds + allowance.suites * suite;
-  const firstBatch = allowance === AMPLE ? 2 * OWED.mutants : OWED.mutants;
   for (let done = 0; done < mutants.length;) {
     const spent = (performance.now() - start) / 1000;
     const left = Math.max(allowed, done < OWED.mutants ? OWED.seconds : 0) - spent;
     if (done > 0 && left <= (engine.isFast(mutants[done]!) ? 0 : suite / 2)) return;
-    const fitting = done === 0 ? firstBatch : Math.ceil((left / spent) * done);
+    const fitting = done === 0 ? allowance.first : Math.ceil((left / spent) * done);
     const next = mutants.slice(done, done + Math.min(atOnce, fitting));
     const slow = next.findIndex((one) => !engine.isFast(one));
     const batch = slow === -1 ? next : next.slice(0, Math.max(1, slow));

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { RedBaseline } from '../../../engine/baseline/unfit.js';
 import { Interruption, type Job, type Judgement } from '../../../engine/job.js';
-import { rebuild } from '../../../engine/rebuild.js';
+import { rebuildOrOwe, settleOthers } from '../../../engine/rebuild.js';
 import type { Revision } from '../../../model/change.js';
 import type { Mutant } from '../../../model/mutant.js';
 import type { NewTest, Row } from '../../../model/report.js';
@@ -27,6 +27,8 @@ export interface Comparison extends Judgement {
   newTests: NewTest[];
   /** New tests that the bound left without a run on the base's source. */
   unrun: number;
+  /** Those whose run there was out of time. */
+  late: number;
   /** The bound ended before it was known which old tests still pass. */
   isUnsorted?: boolean;
   /** The base's tests fail where today's pass. */
@@ -39,6 +41,8 @@ export interface Question {
   bound: Bound;
   /** For one run on source that the tests were not written for. */
   seconds: number;
+  /** For one of the new tests on the base's source. It only informs, and they may well hang there. */
+  briefly: number;
 }
 
 const filesOf = (tests: OutlinedTest[]) => [...new Set(tests.map(({ path }) => path))];
@@ -179,11 +183,8 @@ async function countGained(job: Job, { edits, seconds }: Question, into: Compari
     edits.flatMap(({ tests }) => tests),
   );
   const today = edits.map(({ now }) => ({ now, before: now }));
-  const alone = isInterpreted(job)
-    ? await (
-        await treesWithout(job, today, fresh)
-      )('neighbours')
-    : undefined;
+  const treeWithout = await treesWithout(job, today, fresh);
+  const alone = isInterpreted(job) ? await treeWithout('neighbours') : undefined;
   const holder = { job, files: filesOf(fresh), isTouched, onlyTouched: true, alone };
   const base = { job: await takenBack(job, edits) };
   const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
@@ -207,22 +208,27 @@ function record(search: Search | 'red' | undefined, job: Job, into: Comparison):
 function rebuildAll(job: Job): Promise<void> {
   const step = testStepOf(job);
   const path = typeof step?.fast === 'object' ? step.fast : isInterpreted(job) && {};
-  return rebuild(job, suiteOf(job), step && path ? { step, path } : undefined);
+  const runner = step && path ? { step, path } : undefined;
+  return rebuildOrOwe({ job, command: job.groups[0]!.command, suite: suiteOf(job), runner });
 }
 
 /** `job` has one group, whose mutants are of unchanged code. */
 export async function compareTests(job: Job, question: Question, into: Comparison): Promise<void> {
-  const { edits, program, seconds } = question;
+  const { edits, program, briefly } = question;
   const hasFresh = freshTests(edits).length > 0;
   const counts = program.length === 0 && hasFresh ? countGained : undefined;
   const hasMutants = job.groups[0]!.mutants.length > 0;
   const ask = hasMutants && (edits.some(mayWeaken) ? findLost : counts);
   if (!ask && !hasFresh) return;
+  // What the engines would rebuild has old files in it, so one rebuild of today's takes their place.
+  const hasty = { ...job, owed: [] };
   try {
-    if (ask) record(await ask(job, question, into), job, into);
-    const { tests, unrun } = await newTestsOnBase(job, edits, program, seconds);
+    await settleOthers(job);
+    if (ask) record(await ask(hasty, question, into), job, into);
+    const { tests, unrun, late } = await newTestsOnBase(job, edits, program, briefly);
     into.newTests.push(...tests);
     into.unrun += unrun;
+    into.late += late;
   } catch (error) {
     if (!(error instanceof Interruption)) throw error;
     into.stopped = error.stop;

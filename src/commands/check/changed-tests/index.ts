@@ -28,7 +28,7 @@ import { editFinder } from './owners.js';
 import { sidesOf } from './sides.js';
 
 /** Seconds for a run on other source: some runs of the suite, if the check has timed one. */
-const PATIENCE = { untimed: 60, least: 10, suites: 3 };
+const PATIENCE = { untimed: 60, old: { least: 10, suites: 3 }, new: { least: 2, suites: 2 } };
 
 export interface ChangedTests extends Pick<Findings, 'mutants' | 'newTests' | 'command'> {
   sources: Map<string, Source>;
@@ -96,7 +96,9 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
   const log = process.env.BUGBAIT_TRACE ? host.log : () => undefined;
   const quiet = noting({ signal: host.signal, log, progress: () => undefined });
   const first = host.phases().get('probe run');
-  const seconds = first ? PATIENCE.least + PATIENCE.suites * first : PATIENCE.untimed;
+  const patience = ({ least, suites }: typeof PATIENCE.old) =>
+    first ? least + suites * first : PATIENCE.untimed;
+  const limits = { bound, seconds: patience(PATIENCE.old), briefly: patience(PATIENCE.new) };
   const found = await withJob(
     planned,
     { ...project, host: quiet, options: { ...project.options, cacheDir: undefined } },
@@ -107,14 +109,11 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
         left: 0,
         newTests: [],
         unrun: 0,
+        late: 0,
       };
       for (const group of job.groups) {
-        const question = { edits: editsFor(group.paths[0]!), program, bound, seconds };
-        await compareTests(
-          { ...job, groups: [group], jobs: 1, skipsRebuild: true },
-          question,
-          into,
-        );
+        const question = { edits: editsFor(group.paths[0]!), program, ...limits };
+        await compareTests({ ...job, groups: [group], jobs: 1 }, question, into);
       }
       return into;
     },
@@ -128,6 +127,10 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
     host.note(
       `Left ${plural(found.unrun, 'new or edited test')} untried on the base's source, since each failure there takes another run.`,
     );
+  if (found.late > 0)
+    host.note(
+      `Got no result for ${plural(found.late, 'new or edited test')} on the base's source, where the run was out of time.`,
+    );
   if (found.isUnsorted)
     host.note(
       "So many of the base's tests fail on the new source that the changed tests were not compared with them.",
@@ -140,13 +143,13 @@ async function judge(own: PlannedChange, project: Project): Promise<ChangedTests
   if (found.stopped === 'budget')
     host.note('The budget ended before the changed tests were all judged.');
   else if (found.gained === undefined && (found.left > 0 || candidates?.isCut)) {
-    const limits = [
+    const reasons = [
       candidates?.isCut &&
         `read only the ${plural(planned.sources.size, 'source file')} nearest to them`,
       found.left > 0 && `left ${plural(found.left, 'mutant')} untried`,
     ];
     host.note(
-      `The search for bugs that only the old tests caught reached its bound: it ${limits.filter(Boolean).join(', and ')}.`,
+      `The search for bugs that only the old tests caught reached its bound: it ${reasons.filter(Boolean).join(', and ')}.`,
     );
   }
   return {

@@ -13,7 +13,7 @@ export async function newTestsOnBase(
   edits: TestEdit[],
   program: Revision[],
   seconds: number,
-): Promise<{ tests: NewTest[]; unrun: number }> {
+): Promise<{ tests: NewTest[]; unrun: number; late: number }> {
   const fresh = freshTests(edits);
   const digests = new Set(fresh.map(({ shape }) => shape.digest));
   const isFresh = ({ shape }: OutlinedTest) => digests.has(shape.digest);
@@ -37,7 +37,7 @@ export async function newTestsOnBase(
   const files = [...asides.keys()];
   const others = program.filter(({ now }) => !files.some((file) => file.now?.path === now?.path));
   const wanted = files.flatMap(({ tests }) => tests.filter(isFresh));
-  const { results, unrun } = await resultsOf(
+  const { results, unrun, late } = await resultsOf(
     job,
     { files, others, aside: (file) => asides.get(file) },
     wanted,
@@ -50,5 +50,5 @@ export async function newTestsOnBase(
     ...sure.map(({ name, outcome }) => ({ name, onBase: outcome })),
     ...homeless.map((test) => ({ name: nameOf(test), onBase: 'does-not-load' as const })),
   ];
-  return { tests, unrun: unrun.length };
+  return { tests, unrun, late };
 }

@@ -4,7 +4,7 @@ import type { Revision } from '../../../model/change.js';
 import { applyEdits } from '../../../model/edit.js';
 import { outlineFor, type OutlinedTest } from '../../../mutate/outline/index.js';
 import { RERUNS } from './bound.js';
-import { mayWeaken, wordsOf, type TestEdit } from './edits.js';
+import { affectedBy, mayWeaken, wordsOf, type TestEdit } from './edits.js';
 import { isWhole, resultsOf, without, type TestFile } from './results.js';
 import { runOnce, suiteOf, takenBack } from './trees.js';
 
@@ -42,13 +42,21 @@ async function withOldBodies(edit: TestEdit, vanished: Set<string>): Promise<Tes
     : [];
 }
 
+/** Today's file passes, and holds all that the old one did. */
+function isPartOfToday(edit: TestEdit): boolean {
+  const words = wordsOf(edit.now?.text ?? '');
+  return !mayWeaken(edit) && [...wordsOf(edit.before?.text ?? '')].every((one) => words.has(one));
+}
+
+/** The `passing` files need no run. */
 async function attempt(
   job: Job,
   files: TestFile[],
   others: Revision[],
   limits: { seconds: number; runs: number },
+  passing: ReadonlySet<TestFile | undefined>,
 ) {
-  const wanted = files.flatMap(({ tests }) => tests);
+  const wanted = files.flatMap((file) => (passing.has(file) ? [] : file.tests));
   const tree = { files, others, aside: ({ now }: TestFile) => now };
   const { results, unrun, isGreen } = await resultsOf(job, tree, wanted, limits);
   const broken = new Set(results.filter(isWhole).map(({ file }) => file));
@@ -57,7 +65,7 @@ async function attempt(
   return {
     broken,
     isGreen,
-    isUnsorted: unrun.length > 0,
+    isUnsorted: unrun > 0,
     revisions: [
       ...others,
       ...kept.map((file) => ({ now: file.now, before: without(file, failed) })),
@@ -91,7 +99,10 @@ export async function passingOldTests(
   // They need a run of the whole suite anyway, and it may tell all.
   const asksFirst = onlyHelpers && program.length > 0;
   if (asksFirst && (await passes(edits))) return edits;
-  let found = await attempt(job, [...files.values()], others, limits);
+  // Any file may use an edited helper. With no edit of the source, some old test is known to fail.
+  const isLocal = program.length > 0 && !edits.some(({ spread }) => spread);
+  const passing = new Set(isLocal ? edits.filter(isPartOfToday).map((one) => files.get(one)) : []);
+  let found = await attempt(job, [...files.values()], others, limits, passing);
   if (found.isUnsorted) return 'unsorted';
   // An old snapshot, fixture or helper may also fail tests that the change leaves alone.
   const isKnownRed =
@@ -100,13 +111,14 @@ export async function passingOldTests(
     found.broken.size === 0 &&
     !isKnownRed &&
     (!others.some(mayWeaken) || found.isGreen || (await passes(found.revisions)));
+  const { broken } = found;
   if (!keepsHelpers) {
     if (onlyHelpers) return undefined;
     const vanished = vanishedFrom(program);
     const mended: TestFile[] = [];
     for (const [edit, file] of files)
-      mended.push(...(found.broken.has(file) ? await withOldBodies(edit, vanished) : [file]));
-    found = await attempt(job, mended, [], limits);
+      mended.push(...(broken.has(file) ? await withOldBodies(edit, vanished) : [file]));
+    found = await attempt(job, mended, [], limits, new Set());
     if (found.isUnsorted) return 'unsorted';
   }
   const matters = (edit: TestEdit) => {
@@ -114,7 +126,10 @@ export async function passingOldTests(
     const own = found.passing.filter(
       ({ path }) => path === edit.before?.path || path === edit.now?.path,
     );
-    return own.some(({ key }) => edit.spread ?? edit.touched.some((test) => test.key === key));
+    // A mended file has today's helpers and hooks, so only its old bodies can catch more.
+    const isMended = broken.has(files.get(edit)!);
+    const keys = new Set((isMended ? edit.touched : affectedBy(edit)).map(({ key }) => key));
+    return own.some(({ key }) => keys.has(key));
   };
   return edits.some(matters) ? found.revisions : undefined;
 }

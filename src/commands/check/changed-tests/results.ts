@@ -14,6 +14,7 @@ import { nameOf, testFinder } from '../../../mutate/outline/names.js';
 import { readText } from '../../../system/files.js';
 import { RERUNS } from './bound.js';
 import { linesOf, printedIn } from './printed.js';
+import { classesIn, goingOn, isOfClass } from './surefire.js';
 import { afterBuilds, isInterpreted, runOnce, suiteOf, takenBack, testStepOf } from './trees.js';
 
 /** A test file as it is to run, and what the tree holds in its place. */
@@ -32,8 +33,10 @@ export interface Result {
 
 export interface Results {
   results: Result[];
-  /** The wanted tests that it would have taken too many more runs to reach. */
-  unrun: OutlinedTest[];
+  /** How many wanted tests it would have taken too many more runs to reach. */
+  unrun: number;
+  /** How many had no result when the last run was out of time. */
+  late: number;
   /** The last run was of the whole suite, and it passed. */
   isGreen: boolean;
 }
@@ -158,10 +161,31 @@ function inferred(files: TestFile[], open: OutlinedTest[], run: Run): Result[] {
     : results;
 }
 
+/** From Maven's count of each class. `open` is what that leaves untold. */
+function counted(files: TestFile[], wanted: OutlinedTest[], { output }: Run) {
+  const classes = classesIn(output);
+  const results: Result[] = [];
+  const told = new Set<OutlinedTest>();
+  for (const file of files)
+    for (const test of file.tests.filter((one) => wanted.includes(one))) {
+      const [own, ...again] = classes.filter((one) => isOfClass(test, one));
+      if (!own || again.length > 0) continue;
+      const skippable = file.tests.filter(
+        (one) => isOfClass(one, own) && SKIPS.test(one.shape.text),
+      );
+      const fails = own.failed.has(test.name!);
+      if (!fails && own.skipped > skippable.length) continue;
+      told.add(test);
+      if (fails || own.skipped === 0 || !skippable.includes(test))
+        results.push({ name: nameOf(test), outcome: fails ? 'fails' : 'passes', file, test });
+    }
+  return { results, open: wanted.filter((one) => !told.has(one)) };
+}
+
 /** Not told to stop at the first failure, unless other flags would have a compiler start anew. */
 function unhurried(job: Job): Suite {
   const known = job.groups[0]!.suites.findLast(({ languages }) => languages !== undefined);
-  return isInterpreted(job) ? known! : suiteOf(job);
+  return isInterpreted(job) ? known! : goingOn(suiteOf(job));
 }
 
 /**
@@ -177,10 +201,11 @@ export async function resultsOf(
 ): Promise<Results> {
   const results: Result[] = [];
   let open = wanted;
-  let isGreen = false;
+  let [isGreen, late] = [false, 0];
   const cheapUntil = performance.now() + 1000 * RERUNS.cheapSeconds;
   for (let done = 0; done < RERUNS.most && open.length > 0; done += 1) {
-    if (done >= runs && performance.now() > cheapUntil) return { results, unrun: open, isGreen };
+    if (done >= runs && performance.now() > cheapUntil)
+      return { results, unrun: open.length, late: 0, isGreen };
     const files = tree.files.filter(({ tests }) => tests.some((test) => open.includes(test)));
     const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
     const own = tree.files.map((file) => ({
@@ -192,7 +217,11 @@ export async function resultsOf(
     const there = await takenBack(job, [...tree.others, ...own]);
     const exact = await examined(there, files, open, seconds);
     const run = exact?.run ?? (await runOnce(there, unhurried(there), seconds));
-    const found = exact?.results ?? inferred(files, open, run);
+    const sure = exact?.results ? { results: exact.results, open: [] } : counted(files, open, run);
+    const found = [
+      ...sure.results,
+      ...(sure.open.length > 0 ? inferred(files, sure.open, run) : []),
+    ];
     isGreen = !exact && run.passed;
     results.push(...found);
     open = open.filter(
@@ -200,11 +229,13 @@ export async function resultsOf(
     );
     // A compiled suite has several programs, and ends with the first that fails.
     const wentOn =
-      isInterpreted(job) &&
       !run.endedBy &&
-      (exact?.results ?? printedIn(run.output).at(-1)?.passed);
+      (isInterpreted(job)
+        ? (exact?.results ?? printedIn(run.output).at(-1)?.passed)
+        : !exact && sure.open.length === 0);
+    late = run.endedBy === 'time' ? open.length : 0;
     const mayHaveStopped = !wentOn && found.some(({ outcome }) => outcome === 'fails');
     if (!mayHaveStopped && !found.some(isWhole)) break;
   }
-  return { results, unrun: [], isGreen };
+  return { results, unrun: 0, late, isGreen };
 }

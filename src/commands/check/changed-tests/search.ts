@@ -3,6 +3,7 @@ import { NoTests, RedBaseline } from '../../../engine/baseline/unfit.js';
 import { withEngine, type Engine } from '../../../engine/index.js';
 import { Interruption, type Job, type Judgement } from '../../../engine/job.js';
 import { groupBy } from '../../../model/group-by.js';
+import { remember } from '../../../model/hints.js';
 import type { Mutant } from '../../../model/mutant.js';
 import { isGap } from '../../../model/outcome.js';
 import { chooseMutants } from '../choice.js';
@@ -115,7 +116,7 @@ export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): 
     const fastFirst = chosen.toSorted(
       (a, b) => Number(engine.isFast(b)) - Number(engine.isFast(a)),
     );
-    const pace = { allowance: bound.finding, atOnce: AT_ONCE.trials };
+    const pace = { allowance: bound.screening, atOnce: AT_ONCE.trials };
     await inTime(engine, fastFirst, pace, async (batch) => {
       const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
       for (const mutant of batch) {
@@ -125,6 +126,8 @@ export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): 
         const isKept = holder.onlyTouched && test?.includes('::') && !holder.isTouched(test);
         if (sign && !sign.isOver && !isKept) catchers.set(mutant, test);
         else open.delete(mutant);
+        // Its heir is the likeliest to catch it too.
+        if (test) remember(other.job.hints.catchers, mutant.id, test);
       }
     });
   }
@@ -142,7 +145,7 @@ export async function caughtOnlyBy(holder: Holder, other: Tests, bound: Bound): 
   const tried = new Set<Mutant>();
   async function clearFast(engine: Engine): Promise<void> {
     const fast = suspects().filter(engine.isFast);
-    const allowance = fast.every((one) => tried.has(one)) ? AMPLE : bound.clearing;
+    const allowance = fast.every((one) => tried.has(one)) ? AMPLE : bound.screening;
     await inTime(engine, fast, { allowance, atOnce: AT_ONCE.trials }, (batch) => {
       for (const mutant of batch) tried.add(mutant);
       return clear(engine, batch);
