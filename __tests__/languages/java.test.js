@@ -10,6 +10,7 @@ import { resolveSuites } from '../../src/runners/suites.ts';
 import { examples, wrap } from '../mutate/examples/java.js';
 import { fileOf, mutantsOf } from '../mutate/support.js';
 import { folder } from '../runners/support.js';
+import { MAVEN_OPTS } from '../support/maven.js';
 import { project, ROOT, withStatus } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
 
@@ -48,10 +49,10 @@ needing('javac -version')(
 );
 
 const SAMPLE = join(ROOT, '__tests__/languages/java');
-const MAVEN_OPTS = `${process.env.MAVEN_OPTS ?? ''} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`;
 
 /** Tests download nothing. Surefire picks its JUnit provider as it runs, so only a run can tell. */
 const sampleArtifacts = {
+  isSlow: true,
   lack: 'Maven has not fetched what the sample needs; run `mvn test` in a copy of __tests__/languages/java',
   isMet() {
     const cwd = folder();

@@ -10,12 +10,12 @@ import { resolveSuites } from '../../src/runners/suites.ts';
 import { examples, wrap } from '../mutate/examples/kotlin.js';
 import { fileOf, mutantsOf, summary } from '../mutate/support.js';
 import { folder } from '../runners/support.js';
+import { MAVEN_OPTS } from '../support/maven.js';
 import { project, ROOT, withStatus } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
 import { switched } from './switched.js';
 
 const SAMPLE = join(ROOT, '__tests__/languages/kotlin');
-const MAVEN_OPTS = `${process.env.MAVEN_OPTS ?? ''} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC`;
 
 function maven(phase, files) {
   const cwd = folder({ 'pom.xml': readFileSync(join(SAMPLE, 'pom.xml'), 'utf8'), ...files });
@@ -26,6 +26,7 @@ function maven(phase, files) {
 
 /** Tests download nothing. With no source, this resolves the plugins and compiles nothing. */
 const sampleArtifacts = {
+  isSlow: true,
   lack: 'Maven has not fetched what the sample needs; run `mvn test` in a copy of __tests__/languages/kotlin',
   isMet: () => maven('test').status === 0,
 };

@@ -23,10 +23,13 @@ export function cleanEnv(extra = {}) {
   };
 }
 
+/** Or each commit, merge and fetch would start a second git. */
+const NO_UPKEEP = ['-c', 'maintenance.auto=false'];
+
 /** A function that runs git in `cwd` and returns what it printed. */
 export function gitIn(cwd, encoding = 'utf8') {
   return (...args) =>
-    execFileSync('git', args, {
+    execFileSync('git', [...NO_UPKEEP, ...args], {
       cwd,
       env: cleanEnv(),
       encoding,

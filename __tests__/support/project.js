@@ -59,7 +59,7 @@ export function project(base, change = {}) {
   };
   const read = (name) => fs.readFileSync(path(name), 'utf8');
 
-  git('init', '-q', '-b', 'main');
+  git('init', '-q', '--template=', '-b', 'main');
   commit(base);
   write(change);
   return { root, path, git, write, commit, read, start, run, check };

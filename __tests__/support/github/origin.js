@@ -10,9 +10,15 @@ const LONGEST_PATCH = 2000;
 
 /** Hosts the commits of the repository `source`, which is only read, in the new `folder`. */
 export function createOrigin(source, folder) {
-  gitIn(source)('clone', '-q', '--shared', '--no-checkout', '.', folder);
+  gitIn(source)('clone', '-q', '--template=', '--shared', '--no-checkout', '.', folder);
   const git = gitIn(folder);
-  const commitOf = (name) => git('rev-parse', '--verify', `${name}^{commit}`).trim();
+  const commits = new Set();
+  function commitOf(name) {
+    if (commits.has(name)) return name;
+    const commit = git('rev-parse', '--verify', `${name}^{commit}`).trim();
+    commits.add(commit);
+    return commit;
+  }
   const listings = new Map();
   // Like GitHub, it knows no branch by the name `origin/...`.
   git('remote', 'remove', 'origin');
@@ -47,6 +53,7 @@ export function createOrigin(source, folder) {
     push(branch, revision) {
       const commit = gitIn(source)('rev-parse', '--verify', `${revision}^{commit}`).trim();
       git('update-ref', `refs/heads/${branch}`, commit);
+      commits.add(commit);
       return commit;
     },
 
@@ -85,7 +92,7 @@ export function createOrigin(source, folder) {
     checkout(workspace, ref, { depth = 1, config = {} } = {}) {
       mkdirSync(workspace, { recursive: true });
       const there = gitIn(workspace);
-      there('init', '-q');
+      there('init', '-q', '--template=');
       for (const [name, value] of Object.entries(config)) there('config', name, value);
       there('remote', 'add', 'origin', pathToFileURL(folder).href);
       const local = ref.replace('refs/heads/', 'refs/origin/').replace('refs/', 'refs/remotes/');

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { operation } from './openapi.js';
+import { operations } from './openapi.js';
 import { createOrigin } from './origin.js';
 import { Hangup, Refusal, ROUTES } from './routes.js';
 
-const OPERATIONS = Object.keys(ROUTES).map(operation);
+const OPERATIONS = operations(Object.keys(ROUTES));
 
 /** As on GitHub Enterprise Server, so that a client must honour the whole of GITHUB_API_URL. */
 const API_PATH = '/api/v3';
