@@ -144,3 +144,25 @@ test.each([
   );
   expect([clock.now, new Set(statuses)]).toEqual([40_000, new Set(['caught', 'untried'])]);
 });
+
+test("under a learnt runner, the command's own catch comes before the survivors' runs", async () => {
+  // At one site, so that each survivor needs a run to itself.
+  const mutants = Array.from({ length: 12 }, (_, n) => mutantNamed(`m${n}`, n < 9 ? 0 : n));
+  const idle = Array.from({ length: 99 }, (_, n) => ({ name: `idle::${n}`, steps: [] }));
+  const steps = mutants.map((m, n) => (test) => !test.run(m) || n < 9);
+  const runner = { isolates: true, isLearnt: true };
+  const clock = { now: 0 };
+  const spy = vi.spyOn(performance, 'now').mockImplementation(() => clock.now);
+  onTestFinished(() => spy.mockRestore());
+  const statuses = await simulate(
+    {
+      mutants,
+      tests: [{ name: 'f::t', steps }, ...idle],
+      namesTests: true,
+      switches: true,
+      runner,
+    },
+    { deadline: 30_000, clock },
+  );
+  expect(statuses.slice(8)).toEqual(['untried', 'caught', 'caught', 'caught']);
+});

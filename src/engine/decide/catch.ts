@@ -117,9 +117,10 @@ function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry
   };
 
   // The command may drop the exit code of a runner inside it, so one catch must be the command's own.
-  // And what ran outside any test may be another step, whose output chosen tests would not renew.
-  if ((runner?.isLearnt && !log.canFail()) || (runner?.followsOpaque && scope.fresh))
-    return orSuites(theSuite);
+  if (runner?.isLearnt && !log.canFail())
+    return orSuites({ ...theSuite, goesFirst: !log.baseline.reachOf(mutant).elsewhere });
+  // What ran outside any test may be another step, whose output chosen tests would not renew.
+  if (runner?.followsOpaque && scope.fresh) return orSuites(theSuite);
   const mayReplay = runner?.replays && isSwitched && !scope.fresh && !scope.whole;
   const replayWillDo = mayReplay && (!isStateful || failsAfterItsOwn(mutant, log, test));
   if (isNeed(replayWillDo)) return orSuites(replayWillDo);

@@ -20,6 +20,8 @@ export interface Need extends Omit<Trial, 'mutants'> {
   company?: number;
   /** No other worker may run meanwhile. */
   alone?: boolean;
+  /** Its run may settle a doubt about the command that others wait on. */
+  goesFirst?: boolean;
   /** It must be run by this worker. */
   worker?: number;
   /** It only rules out a chance failure of this test, which more of its passes would do too. */

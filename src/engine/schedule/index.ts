@@ -31,8 +31,10 @@ function share({ job, log, pool }: Context, pending: Pending[]): Promise<void> {
 /** Serves the cheapest kind among these needs, of which there is at least one. */
 async function serve(context: Context, round: Round, all: Pending[]): Promise<unknown> {
   const { job, log, pool } = context;
-  const kind = KINDS.find((one) => all.some((pending) => pending.kind === one))!;
-  const own = all.filter((pending) => pending.kind === kind);
+  const cheapest = KINDS.find((one) => all.some((pending) => pending.kind === one))!;
+  const first = cheapest === 'tests' ? undefined : all.find(({ need }) => need.goesFirst);
+  const kind = first?.kind ?? cheapest;
+  const own = first ? [first] : all.filter((pending) => pending.kind === kind);
   const isChosen = kind === 'rewritten' && own.every(({ need }) => need.scope !== 'suite');
   job.host.phase?.(isChosen ? 'trials' : (PHASES[kind] ?? 'whole command'));
   if (kind === 'shared') return share(context, own);
