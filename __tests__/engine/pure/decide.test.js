@@ -41,6 +41,9 @@ const RESIDENT = warm({ isExact: true, resides: true });
 const U = 'f::u';
 const WIDE = { runner: {}, reach: { switch: {}, tests: new Set([T, U]) } };
 const REST = { ...ONE, tests: [U], stage: 'rest' };
+const ISOLATED = warm({ isolates: true, resides: true });
+const crowded = (runs) => runs.map((one) => ({ ...one, worker: 1 }));
+const inItsFile = (failedTest) => run('selected', FILE, 'failed', { failedTest });
 const SILENT = { reach: { ran: false, tests: NONE } };
 const failsAlone = [
   run('warm', LIKELY, 'failed', { failedTest: T }),
@@ -112,6 +115,10 @@ test.each([
   ['a test that fails by itself is tried with its file', warm({}), [failsAlone[0], control('warm', ONE, 'failed')], { scope: FILE, control: true }],
   ['a catch is replayed', warm({ replays: true }), failsAlone, { executor: 'replayed' }],
   ['or its file is run in a clean process', warm({ isolates: true }), failsAlone, { executor: 'selected', scope: FILE }],
+  ['which workers may do side by side', ISOLATED, crowded(failsAlone), { scope: FILE, alone: false }],
+  ['if the test then fails with none about', ISOLATED, crowded([...failsAlone, inItsFile(T)]), { scope: ONE, alone: true }],
+  ['and only then', ISOLATED, [...crowded([...failsAlone, inItsFile(T)]), run('warm', ONE, 'failed')], is('caught')],
+  ['another test of the file may have collided', ISOLATED, crowded([...failsAlone, inItsFile(U)]), { scope: FILE, alone: true }],
   ['or else the suite', warm({}), failsAlone, { executor: 'switched', alone: true }],
   ['a failure in order', warm({ replays: true }), [...failsAlone, run('replayed', ONE, 'failed')], is('caught', { caughtBy: T })],
   ['a pass in order', warm({}), [...failsAlone, run('switched', 'suite', 'passed')], is('missed', { reachedBy: [T] })],

@@ -97,8 +97,8 @@ function failsAfterItsOwn(mutant: Mutant, log: Evidence, test: string): boolean 
 }
 
 /**
- * Its failures in a clean process, with no other worker about, after the tests that come before it
- * there. None if it did not fail there.
+ * Its failures in a clean process, after the tests that come before it there. None if it did not
+ * fail there.
  */
 function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry[] | Need {
   const { runner } = log.baseline;
@@ -135,8 +135,13 @@ function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry
 
   const file = scope.whole || runner?.isolatesTests ? scope : wholeFile(test, scope.fresh);
   const need: Need = { executor: isSwitched ? 'selected' : 'rewritten', scope: file, alone: true };
-  const own = trials.filter((run) => run.executor !== 'warm' && keyOf(run.scope) === keyOf(file));
-  if (own.length === 0) return orSuites(need);
+  const all = runsOf(mutant, log, file).filter(({ executor }) => executor !== 'warm');
+  // Beside a resident this is the dear run, so workers share them, and a cheap one is left for later.
+  const isShared = runner?.resides && isSwitched && !scope.whole && !scope.fresh;
+  const own = all.filter(
+    (run) => run.worker === undefined || (isShared && run.failedTest === test),
+  );
+  if (own.length === 0) return orSuites({ ...need, alone: !isShared || all.length > 0 });
   const failures = allFailed([...own, ...suites]);
   if (failures.length === 0 || scope.whole || own.some((run) => suspectIn(run, mutant) === test))
     return failures;
@@ -163,10 +168,17 @@ export function byFailure(mutant: Mutant, log: Evidence, first: Entry): Decision
     if (!isNeed(inOrder) && inOrder.length === 0) return undefined;
     // The cheap repeats come first, and count on the failure in order that is still to come.
     const runs = runsOf(mutant, log, scope);
-    const failures = new Set([first, ...runs, ...[inOrder].flat()]).size;
-    if (runs.length === 0 || failures < failuresNeeded(mutant, log, test))
-      return { executor: quickest(mutant, log), scope, repeats: { test } };
-    return isNeed(inOrder) ? inOrder : { status: 'caught', caughtBy: test };
+    const failures = new Set([first, ...runs, ...[inOrder].flat()]);
+    // Another worker's tests may collide with this one, so it must also fail with none about.
+    const lacksOneAlone =
+      first.worker !== undefined &&
+      ![...failures].some((one) => ('at' in one ? one.worker === undefined : one.alone));
+    const again = { executor: quickest(mutant, log), scope };
+    const toCome = Number(lacksOneAlone);
+    if (runs.length + toCome === 0 || failures.size + toCome < failuresNeeded(mutant, log, test))
+      return { ...again, repeats: { test } };
+    if (isNeed(inOrder)) return inOrder;
+    return lacksOneAlone ? { ...again, alone: true } : { status: 'caught', caughtBy: test };
   }
   return undefined;
 }
