@@ -204,6 +204,22 @@ for (const cmd of ['python3 manage.py test', `${PYTEST} -p pytest_django.plugin`
     expect(databases()).toBe('postgres');
   });
 
+withPostgres('a real database is left alone when a mirror takes its name', async () => {
+  const { host, databases } = startPostgres('shop');
+  const files = {
+    'pytest.ini': '[pytest]\nDJANGO_SETTINGS_MODULE = settings\n',
+    'settings.py': `real = {"ENGINE": "django.db.backends.postgresql", "HOST": "${host}", "USER": "shop", "NAME": "shop"}
+DATABASES = {"default": real, "replica": {**real, "NAME": "replica", "TEST": {"MIRROR": "default"}}}
+`,
+    // It asks for no database, so Django makes none.
+    'test_shop.py': 'import code_\ndef test_low(): assert not code_.low(5)\n',
+  };
+  const cmd = `${PYTEST} -p pytest_django.plugin`;
+  const { verdicts, stderr } = await check(cmd, files, 'def low(n): return n < 5\n');
+  expect(verdicts, stderr).toEqual(['low caught']);
+  expect(databases()).toBe('postgres shop');
+});
+
 needing('python3 -c "import pytest_django"')(
   "pytest-django's databases are made once, unless their set-up runs the mutant",
   async () => {

@@ -5,8 +5,8 @@ import { onTestFinished } from 'vitest';
 
 const NOBODY = 65534;
 
-/** A server for one test, on a socket in its own folder. */
-export function startPostgres() {
+/** A server for one test, on a socket in its own folder, with one database of the user's if it is named. */
+export function startPostgres(database) {
   // A socket's path must be short, and PostgreSQL refuses to run as root.
   const host = fs.mkdtempSync('/tmp/bugbait-pg-');
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
@@ -23,6 +23,9 @@ export function startPostgres() {
     run('pg_ctl', 'stop', '-m', 'immediate');
     fs.rmSync(host, { recursive: true });
   });
+  const creation = `import psycopg, sys
+psycopg.connect(host=sys.argv[1], user="shop", dbname="postgres", autocommit=True).execute("create database ${database}")`;
+  if (database) execFileSync('python3', ['-c', creation, host]);
   const listing = `import psycopg, sys
 server = psycopg.connect(host=sys.argv[1], user="shop", dbname="postgres")
 print(*(row[0] for row in server.execute("select datname from pg_database where not datistemplate order by 1")))`;

@@ -73,5 +73,7 @@ def make_databases(session: pytest.Session) -> Databases | None:
         item._initrequest()
     except Exception:  # noqa: BLE001 - each fresh process meets it again, and reports it.
         return None
-    made = [(one, name) for one, name in real if one.settings_dict["NAME"] != name or one.connection is not None]
+    # A mirror takes the name of another database: the real one, if no test uses that.
+    own = [(one, name) for one, name in real if not one.settings_dict["TEST"]["MIRROR"]]
+    made = [(one, name) for one, name in own if one.settings_dict["NAME"] != name or one.connection is not None]
     return Unblocked(blocker, made, keeps)

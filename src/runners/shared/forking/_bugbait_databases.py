@@ -26,6 +26,13 @@ def made_by_django() -> tuple[list[tuple[Any, str]], bool]:
     return [(one, one.settings_dict["NAME"]) for one in in_use], True
 
 
+def is_for_tests(connection: Any, real_name: str) -> bool:
+    """It has the name that Django gives a test database. Any other may be the user's own."""
+    name = connection.settings_dict["NAME"]
+    is_named_so = name == (connection.settings_dict["TEST"]["NAME"] or f"test_{real_name}")
+    return is_named_so and os.path.realpath(name) != os.path.realpath(real_name or "")
+
+
 class Databases:
     """A fork has its own copy of one in memory. One in a file or on a server is made anew for it."""
 
@@ -40,7 +47,7 @@ class Databases:
             name = connection.settings_dict["NAME"]
             if connection.vendor == "sqlite" and connection.is_in_memory_db():
                 continue
-            if connection.vendor not in VENDORS or os.path.realpath(name) == os.path.realpath(real_name):
+            if connection.vendor not in VENDORS or not is_for_tests(connection, real_name):
                 self.obstacle = "only a test database of its own, in SQLite or PostgreSQL, can be reset between trials."
                 return
             connection.close()

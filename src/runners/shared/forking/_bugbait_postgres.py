@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+from binascii import crc32
 from typing import Any
 
 # A longer name is cut at 63 bytes, and would lose our ending.
@@ -14,15 +15,24 @@ def address_of(connection: Any) -> tuple[object, ...]:
     return (connection.vendor, *(connection.settings_dict[key] for key in ("HOST", "PORT", "NAME")))
 
 
+def stem_of(name: str) -> str:
+    whole = name.encode()
+    # Long names may differ only at the end.
+    short = name if len(whole) <= LONGEST_STEM else f"{whole[:LONGEST_STEM - 8].decode(errors='ignore')}{crc32(whole):08x}"
+    return f"{short}_bugbait{os.environ.get('BUGBAIT_WORKER', '')}"
+
+
 class Template:
     """It only ever drops databases whose names end in ours. Those that a killed run left go at the next start."""
 
     def __init__(self, connection: Any, is_kept: bool) -> None:
         self.connection = connection
-        # Mirrors too.
-        self.users = [one for one in sys.modules["django.db"].connections.all() if address_of(one) == address_of(connection)]
+        every = sys.modules["django.db"].connections
+        # A mirror may reach it by another host.
+        followed = {one: every[one.settings_dict["TEST"]["MIRROR"] or one.alias] for one in every.all()}
+        self.users = [one for one in followed if address_of(followed[one]) == address_of(connection)]
         self.source: str = connection.settings_dict["NAME"]
-        stem = f"{self.source.encode()[:LONGEST_STEM].decode(errors='ignore')}_bugbait{os.environ.get('BUGBAIT_WORKER', '')}"
+        stem = stem_of(self.source)
         self.copy = f"{stem}_trial"
         for one in self.users:
             one.close()
