@@ -11,7 +11,7 @@ import { inCopies, inOneTree, type Worker } from './workers.js';
 
 /** With fewer mutants each, a copy and its control cost more than they save. */
 const LEAST_PER_COPY = 2;
-/** Tests that keep more cores busy than this leave no room for a second worker on two. */
+/** A suite that keeps more cores busy than this leaves no room for a second on two. */
 const MOST_CORES_OF_TWO = 1.4;
 /** Seconds. Running a shorter suite twice at once saves too little for what it may upset. */
 const SHORTEST_TO_PAIR = 0.8;
@@ -48,12 +48,12 @@ export function createPool(
   );
   let copies: Worker[] | undefined;
   let [sharesTree, areCopiesBusy] = [true, false];
-  const hasSpareCore =
-    job.jobs === undefined &&
-    !baseline.writes &&
-    availableParallelism() > 1 &&
+  // A trial is one process, even where the suite has workers of its own.
+  const hasSpareCore = job.jobs === undefined && !baseline.writes && availableParallelism() > 1;
+  const paysToPair =
+    baseline.seconds >= SHORTEST_TO_PAIR &&
     baseline.cores <= (MOST_CORES_OF_TWO * availableParallelism()) / 2;
-  let pairs = (hasSpareCore && baseline.seconds >= SHORTEST_TO_PAIR) || (job.jobs ?? 1) > 1;
+  let pairs = (hasSpareCore && paysToPair) || (job.jobs ?? 1) > 1;
 
   async function confirm(batches: Trial[], replays: readonly Trial[]): Promise<Observation[]> {
     // A replay must have no other worker about.
