@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { project, ROOT } from '../support/project.js';
+import { project, ROOT, scratch } from '../support/project.js';
 import { needing } from '../support/toolchains.js';
 import { keepsTheContract } from './contract.js';
 
@@ -112,3 +112,28 @@ test('a pool that cannot be kept warm says so, and gives the same verdict', asyn
   expect(stderr).toMatch(/cannot be kept warm.*`vmThreads` pool/);
   expect(verdicts).toEqual([['caught', expect.stringContaining('small')]]);
 }, 120_000);
+
+test('one run of the suite does for survivors at one site, and for a test that it leaves out', async () => {
+  const notes = join(scratch(), 'notes');
+  const repo = project(
+    {
+      '.gitignore': 'node_modules\n',
+      'package.json': '{"scripts":{"e2e":"vitest run e2e"}}',
+      'unit/code.test.js': `import { both } from '../code.js';\ntest('both', () => void both(5, 5));`,
+      'unit/other.test.js': `import fs from 'node:fs';
+fs.appendFileSync(${JSON.stringify(notes)}, 'x');
+test('slow', () => new Promise((done) => setTimeout(done, 1000)));`,
+    },
+    {
+      'code.js': 'export function both(a, b) { return a < 5 || b < 5; }\n',
+      'e2e/new.spec.js': "test('new', () => {});\n",
+    },
+  );
+  fs.symlinkSync(join(ROOT, 'node_modules'), repo.path('node_modules'));
+  const cmd = `${runner.cmd} unit --globals`;
+  const flags = ['--operators', 'comparison', '--jobs', '1', '--no-changed-tests'];
+  const { report, stderr } = await repo.check(['--cmd', cmd, ...flags]);
+  expect(report.mutants, stderr).toMatchObject([{ status: 'missed' }, { status: 'missed' }]);
+  expect(report.notes.join()).toContain('never ran e2e/new.spec.js');
+  expect(fs.readFileSync(notes, 'utf8')).toBe('xx');
+});

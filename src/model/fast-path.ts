@@ -55,6 +55,8 @@ export interface FastPath {
   isolates?: boolean;
   /** Nor does any test. */
   isolatesTests?: boolean;
+  /** The absolute paths of all the test files that the step has run. */
+  ranFiles?(): string[];
   /** Takes the step's place to carry out this plan, which is also saved as JSON in `file`. None, if it cannot. */
   replaying?(file: string, plan: ReplayPlan): Launch[];
   /** The first test that failed in the output of any of these launches, as a selection names it. */

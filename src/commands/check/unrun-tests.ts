@@ -2,8 +2,10 @@
 import { posix } from 'node:path';
 import type { Established } from '../../engine/baseline/index.js';
 import type { Engine } from '../../engine/index.js';
+import { isSameFile } from '../../model/paths.js';
 import type { Target } from '../../model/probe.js';
 import type { Suite } from '../../model/suite.js';
+import { readText } from '../../system/files.js';
 
 /** A test file of the change, which the groups' commands may not run. */
 export interface ChangedTest {
@@ -39,6 +41,18 @@ function seemsRun({ mutants, reachOf, output }: Established, { target, suites }:
   );
 }
 
+/** Whether the command ran it, if the runner's own list can tell. */
+function isListed({ switching }: Established, { target }: ChangedTest): boolean | undefined {
+  const { path } = target.source;
+  const files = switching?.runner?.path.ranFiles?.() ?? [];
+  if (files.some((file) => isSameFile(path, file))) return true;
+  const { name } = posix.parse(path);
+  const isComplete =
+    files.length > 0 && switching?.runner?.isAlone && /\.(test|spec|cy)$/.test(name);
+  // One test file may import another.
+  return isComplete && !files.some((file) => readText(file)?.includes(name)) ? false : undefined;
+}
+
 /** One file for each command that would run it. */
 export async function unrunTests(engine: Engine, tests: ChangedTest[]): Promise<ChangedTest[]> {
   let proofs = 0;
@@ -49,8 +63,8 @@ export async function unrunTests(engine: Engine, tests: ChangedTest[]): Promise<
     const able = engine.baselines.filter(
       ({ suite }) => suite.languages?.includes(target.language) ?? true,
     );
-    if (able.some((baseline) => seemsRun(baseline, test))) return false;
-    for (const baseline of able) {
+    if (able.some((one) => isListed(one, test) ?? seemsRun(one, test))) return false;
+    for (const baseline of able.filter((one) => isListed(one, test) === undefined)) {
       if (++proofs > MOST_PROOFS) return false;
       const versions = [{ source: target.source, text: spoilt(target) }];
       if (!(await engine.passesWith(baseline, versions))) return false;

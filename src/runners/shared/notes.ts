@@ -35,6 +35,7 @@ export function withNotes(
     ...own(fileFor),
     keeping,
     resident: () => keeping(),
+    ranFiles: () => filesIn(lines()),
     reloads: true,
     takesPaths: true,
     get isolates() {
