@@ -58,3 +58,26 @@ fs.appendFileSync(${JSON.stringify(log)}, fs.readFileSync('fee.js') + '\\0');\n`
   expect(builds.filter((text) => text === source(3))).toHaveLength(1);
   expect(repo.read('built.js')).toBe(source(3));
 });
+
+test('build output that git does not ignore is no source for the changed tests', async () => {
+  const tests = (check) => `const assert = require('node:assert');
+require('node:test').test('fee', () => assert.${check});\n`;
+  const fee = 'exports.fee = (w) => w * 3;\n';
+  const repo = project(
+    {
+      'package.json': '{ "scripts": { "build": "cp fee.js built.js" } }\n',
+      'fee.js': fee,
+      'fee.test.js': tests("equal(require('./built.js').fee(2), 6)"),
+    },
+    {
+      'fee.js': `${fee}exports.tax = (w) => w / 2;\n`,
+      'fee.test.js': tests("ok(require('./built.js').fee(2))"),
+    },
+  );
+  const { report } = await repo.check([
+    ...['--cmd', 'npm run build && node --test', '--operators', 'arithmetic', '--no-isolate'],
+  ]);
+  const lost = report.mutants.filter(({ reason }) => reason === 'test-weakened');
+  expect(lost.map(({ file, line }) => [file, line])).toEqual([['fee.js', 1]]);
+  expect(repo.read('built.js')).toBe(repo.read('fee.js'));
+});

@@ -1,10 +1,11 @@
 // The unchanged source that some tests are likeliest to run, and its mutants.
 import { posix } from 'node:path';
-import { projectFiles, wholeFiles } from '../../../changes/whole.js';
+import { wholeFiles } from '../../../changes/whole.js';
 import { groupBy } from '../../../model/group-by.js';
 import type { Mutant } from '../../../model/mutant.js';
 import type { Source } from '../../../model/source.js';
 import { fileSelector } from '../../../mutate/select.js';
+import { listFiles } from '../../../system/git.js';
 import { readSource } from '../../../system/sources.js';
 import type { Project } from '../change.js';
 import { planChange, toTry, type PlannedChange } from '../plan.js';
@@ -97,7 +98,9 @@ export async function planCandidates(
 ): Promise<PlannedChange & { isCut: boolean }> {
   const { root, directory } = repository;
   const select = fileSelector({ ...options, directory });
-  const paths = (await projectFiles(root)).filter((path) => select(path) === 'source');
+  // Any other file may be build output that still holds the check's mutants.
+  const known = new Set([...(await listFiles(root, ['--cached'])), ...own.change.paths]);
+  const paths = [...known].sort().filter((path) => select(path) === 'source');
   const far = termsOf(`${mentions.far} ${mentions.paths.map(stemOf).join(' ')}`);
   const sources = paths
     .sort((a, b) => Number(far.has(stemOf(b))) - Number(far.has(stemOf(a))))
