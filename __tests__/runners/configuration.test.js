@@ -2,6 +2,7 @@ import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { detectCommand, resolveSuites } from '../../src/runners/index.ts';
+import { maven } from '../../src/runners/maven/index.ts';
 import { readAnything } from '../../src/runners/reading.ts';
 import { withoutComments } from '../../src/system/formats/shell.ts';
 import { folder, manifest } from './support.js';
@@ -100,6 +101,15 @@ describe.skipIf(process.platform === 'win32')('under bash', () => {
     expect(steps[0].command).not.toContain('--no-cache');
     expect(uncached.steps[0].command).toContain('--no-cache');
   });
+});
+
+test.each([
+  ['-Xmx1g', { MAVEN_OPTS: '-Ddb=test' }, expect.stringMatching(/Level=1 .*=240m -Ddb=test$/)],
+  ['-XX:TieredStopAtLevel=4', {}, undefined],
+  ['', { JAVA_TOOL_OPTIONS: '-XX:ReservedCodeCacheSize=1g' }, undefined],
+])("Maven's JVM keeps the options %j of jvm.config, and %j of a script", (config, env, wanted) => {
+  const directory = folder({ '.mvn/jvm.config': config });
+  expect(maven.tune({ args: [], directory, env }, true).env?.MAVEN_OPTS).toEqual(wanted);
 });
 
 test('summaries are counted, and only a syntax error stops tsc', () => {

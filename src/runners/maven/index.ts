@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { readText } from '../../system/files.js';
 import { readData, valuesNamed } from '../../system/formats/index.js';
 import { quoteWord } from '../../system/shell.js';
 import { callWith } from '../command/call.js';
@@ -16,7 +17,7 @@ import {
   wordsCalling,
   wrapperIn,
 } from '../shared/jvm.js';
-import type { Runner } from '../runner.js';
+import type { Invocation, Runner, Variables } from '../runner.js';
 import { summarise } from '../shared/summaries.js';
 
 const PROGRAM = /^mvn[wd]?$/;
@@ -81,6 +82,17 @@ function reactorOf(directory: string): string {
   });
 }
 
+/** Tests have a JVM of their own, and Maven's ends before its optimising compiler has paid. */
+function quickStart({ directory, env }: Invocation): Variables | undefined {
+  const own = env ?? { ...process.env, ...withOptions('MAVEN_OPTS', SETTINGS) };
+  const configs = foldersUp(directory).map((folder) => readText(join(folder, '.mvn/jvm.config')));
+  const given = [own.JAVA_TOOL_OPTIONS, own.JDK_JAVA_OPTIONS, ...configs, own.MAVEN_OPTS];
+  if (/Tiered|CodeCache/.test(given.join())) return undefined;
+  // The first alone cuts the room for compiled code to a fifth, which a large build can run out of.
+  const flags = '-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m';
+  return { MAVEN_OPTS: `${flags} ${own.MAVEN_OPTS ?? ''}` };
+}
+
 export const maven: Runner = {
   languages: ['java', 'kotlin'],
   recognise: (words) => wordsCalling(PROGRAM, words),
@@ -90,16 +102,15 @@ export const maven: Runner = {
       words,
     ),
 
-  tune({ args: given }, mayAdd) {
+  tune(call, mayAdd) {
+    const given = call.args;
     // A mutant must not stay in the local repository. Quiet output has no summary of the tests.
     const args = given
       .filter(({ value }) => !/^(-q|--quiet|-fn|--fail-never)$/.test(value))
       .flatMap((word) => (PUBLISHES.test(word.value) ? toWords('verify') : word));
     // Tests see these as system properties. They repeat MAVEN_OPTS, which `.mavenrc` may replace.
     if (mayAdd) args.push(...toWords('-B', STOPS_EARLY, ...SETTINGS));
-    // Tests have a JVM of their own, and Maven's ends before its optimising compiler has paid.
-    const options = `-XX:TieredStopAtLevel=1 ${withOptions('MAVEN_OPTS', SETTINGS).MAVEN_OPTS}`;
-    const env = mayAdd ? { MAVEN_OPTS: options } : undefined;
+    const env = mayAdd ? quickStart(call) : undefined;
     return { args, env, turnedOff: hasWord(given, PUBLISHES) ? ['installing and deploying'] : [] };
   },
 
