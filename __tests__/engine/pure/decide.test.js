@@ -115,6 +115,7 @@ test.each([
   ['a test that fails by itself is tried with its file', warm({}), [failsAlone[0], control('warm', ONE, 'failed')], { scope: FILE, control: true }],
   ['a catch is replayed', warm({ replays: true }), failsAlone, { executor: 'replayed' }],
   ['or its file is run in a clean process', warm({ isolates: true }), failsAlone, { executor: 'selected', scope: FILE }],
+  ['but a script may forgive a test that passes by itself, so it is asked', warm({ isolates: true, isLearnt: true }), [run('switched', 'suite', 'failed', { mutants: [other], hits: new Map([[other, HIT]]) }), run('warm', LIKELY, 'failed', { failedTest: T }), run('warm', ONE, 'passed'), control('warm', FILE), ...times(8, inItsFile(T))], { executor: 'switched', scope: 'suite' }],
   ['which workers may do side by side', ISOLATED, crowded(failsAlone), { scope: FILE, alone: false }],
   ['if the test then fails with none about', ISOLATED, crowded([...failsAlone, inItsFile(T)]), { scope: ONE, alone: true }],
   ['and only then', ISOLATED, [...crowded([...failsAlone, inItsFile(T)]), run('warm', ONE, 'failed')], is('caught')],

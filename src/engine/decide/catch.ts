@@ -100,7 +100,12 @@ function failsAfterItsOwn(mutant: Mutant, log: Evidence, test: string): boolean 
  * Its failures in a clean process, after the tests that come before it there. None if it did not
  * fail there.
  */
-function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry[] | Need {
+function failuresInOrder(
+  mutant: Mutant,
+  log: Evidence,
+  scope: Selection,
+  passesAlone: boolean,
+): Entry[] | Need {
   const { runner } = log.baseline;
   const isSwitched = log.baseline.reachOf(mutant).switch !== undefined;
   const trials = trialsOf(mutant, log).filter(({ worker }) => worker === undefined);
@@ -119,6 +124,8 @@ function failuresInOrder(mutant: Mutant, log: Evidence, scope: Selection): Entry
   // The command may drop the exit code of a runner inside it, so one catch must be the command's own.
   if (runner?.isLearnt && !log.canFail())
     return orSuites({ ...theSuite, goesFirst: !log.baseline.reachOf(mutant).elsewhere });
+  // It may also run a failed test again by itself, and count only that.
+  if (runner?.isLearnt && passesAlone) return orSuites(theSuite);
   // What ran outside any test may be another step, whose output chosen tests would not renew.
   if (runner?.followsOpaque && scope.fresh) return orSuites(theSuite);
   const mayReplay = runner?.replays && isSwitched && !scope.fresh && !scope.whole;
@@ -164,7 +171,8 @@ export function byFailure(mutant: Mutant, log: Evidence, first: Entry): Decision
     const depends = dependsOnIt(mutant, log, scope, first);
     if (isNeed(depends)) return depends;
     if (!depends) continue;
-    const inOrder = failuresInOrder(mutant, log, scope);
+    const passesAlone = runsOf(mutant, log, scopes[0]!).some(({ end }) => end === 'passed');
+    const inOrder = failuresInOrder(mutant, log, scope, passesAlone);
     if (!isNeed(inOrder) && inOrder.length === 0) return undefined;
     // The cheap repeats come first, and count on the failure in order that is still to come.
     const runs = runsOf(mutant, log, scope);
