@@ -1,7 +1,10 @@
+import { execSync } from 'node:child_process';
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { linkPackages } from '../runners/support.js';
+import { toWords } from '../../src/runners/command/words.ts';
+import { fastPath } from '../../src/runners/jest/fast.ts';
+import { folder, linkPackages } from '../runners/support.js';
 import { project, scratch } from '../support/project.js';
 import { keepsTheContract } from './contract.js';
 
@@ -89,4 +92,20 @@ test('jest stays warm with ES modules, and tests see nothing added', async () =>
     { 'a.js': source('export const ') },
   );
   expect(verdicts).toEqual(['caught a.test.js::edge', 'missed not-asserted']);
+});
+
+test('a file by itself is forced to end only where the command has workers, which jest ends', () => {
+  const root = fs.realpathSync(folder({ ...jest.files, 'a.test.js': "test('a', () => {});" }));
+  linkPackages(root);
+  const isForced = (flag) => {
+    const command = `node_modules/.bin/jest ${flag}`;
+    const call = { prelude: [], wrapper: [], program: toWords('jest'), args: [], env: {} };
+    const NODE_OPTIONS = `--require "${resolve('src/runners/jest/preload.cjs')}"`;
+    const path = fastPath(call, { command, cwd: root, env: {} }, { NODE_OPTIONS });
+    const env = { ...process.env, ...path.keeping(scratch()).env };
+    execSync(command, { cwd: root, env, stdio: 'ignore' });
+    const [launch] = path.narrowed({ tests: [join(root, 'a.test.js')], whole: true, fresh: false });
+    return launch.command.includes('--forceExit');
+  };
+  expect(['-i', '--workerIdleMemoryLimit=1GB'].map(isForced)).toEqual([false, true]);
 });

@@ -12,12 +12,15 @@ const FAILED_FILE = /^ ?FAIL +(.+?)(?: \([^()]*\))?$/m;
 /** `env` brings in the preload. */
 export function fastPath(call: Invocation, step: Launch, env: Variables): FastPath {
   const launch = { ...step, env: { ...step.env, ...env } };
-  return withNotes(launch, 'always', (fileFor) => ({
+  return withNotes(launch, 'always', (fileFor, ranInBand) => ({
     env,
     narrowed(selection) {
       const BUGBAIT_SELECTION = encodeSelection(selection);
       if (!BUGBAIT_SELECTION) return [];
-      // It runs in band, where a handle that a test leaves open would keep jest from ending.
+      // It runs in band, where a handle that a test leaves open keeps jest from ending.
+      // That must show if it would keep the command from ending too.
+      if (selection.whole && ranInBand())
+        return [{ ...launch, env: { ...launch.env, BUGBAIT_SELECTION } }];
       const command = callWith(call, [...toWords('--forceExit'), ...call.args]);
       const hidden = JSON.parse(step.env.BUGBAIT_JEST_HIDDEN ?? '[]') as string[];
       const BUGBAIT_JEST_HIDDEN = JSON.stringify(['--forceExit', ...hidden]);

@@ -1,6 +1,7 @@
 // Loaded by NODE_OPTIONS into every process of a jest command. It does nothing until jest's own
 // modules load, so the project's jest reads its own arguments and configuration as it always does.
 const Module = require('node:module');
+const { isMainThread } = require('node:worker_threads');
 const note = require('../shared/notes.cjs');
 
 const RUNNER = /(^|[\\/])jest-runner([\\/]build[\\/]index\.js)?$/;
@@ -32,6 +33,7 @@ function hooked(exports) {
       hide(process);
       if (environment.global.process) hide(environment.global.process);
       note(`file ${testFile}`);
+      if (process.send || !isMainThread) note('workers');
       // An environment is loaded once, outside the sandbox, and can hand each file the same things.
       if (!/[\\/]node_modules[\\/]/.test(config.testEnvironment))
         ['shared', 'lasting'].forEach(note);

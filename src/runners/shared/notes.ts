@@ -1,6 +1,6 @@
 // What only jest or vitest knows, once it has read its configuration. Their hooks append lines:
 // `file PATH`: a test file ran. `shared`: test files share memory. `lasting`: a resident holds
-// something that only its end clears.
+// something that only its end clears. `workers`: a test file ran outside jest's own process.
 import { join } from 'node:path';
 import type { FastPath } from '../../model/fast-path.js';
 import type { Launch } from '../../model/suite.js';
@@ -13,7 +13,7 @@ type FileFor = (printed: string) => string | undefined;
 export function withNotes(
   launch: Launch,
   cleans: FastPath['cleans'],
-  own: (fileFor: FileFor) => FastPath,
+  own: (fileFor: FileFor, ranInBand: () => boolean) => FastPath,
 ): FastPath {
   let path: string | undefined;
   const lines = () => [...new Set(((path && readText(path)) ?? '').split('\n'))];
@@ -31,8 +31,10 @@ export function withNotes(
     return others.length === 0 ? file : undefined;
   }
 
+  const ranInBand = () => filesIn(lines()).length > 0 && !lines().includes('workers');
+
   return {
-    ...own(fileFor),
+    ...own(fileFor, ranInBand),
     keeping,
     resident: () => keeping(),
     ranFiles: () => filesIn(lines()),
