@@ -1,12 +1,21 @@
 import type { Stop } from '../model/gate.js';
+import type { FastPath } from '../model/fast-path.js';
 import type { Hints } from '../model/hints.js';
 import type { NotingHost } from '../model/host.js';
 import type { Mutant } from '../model/mutant.js';
 import type { Outcome } from '../model/outcome.js';
 import type { Target } from '../model/probe.js';
-import type { Suite } from '../model/suite.js';
+import type { Step, Suite } from '../model/suite.js';
 import type { Workspace } from '../workspace/workspace.js';
-import type { Rebuild } from './rebuild.js';
+
+/** What it takes to get mutants out of one command's build output. */
+export interface Rebuild {
+  job: Job;
+  /** The group's. */
+  command: string;
+  suite: Suite;
+  runner?: { step: Step; path: FastPath };
+}
 
 /** The mutants that one test command judges. */
 export interface Group {

@@ -1,18 +1,9 @@
 // Takes mutants, switches and probes out of the build output.
 import type { NotingHost } from '../model/host.js';
-import { relaunch, type Step, type Suite } from '../model/suite.js';
-import type { Runner } from './baseline/instrument.js';
-import { Interruption, type Job } from './job.js';
+import { relaunch, type Step } from '../model/suite.js';
+import { Interruption, type Job, type Rebuild } from './job.js';
 import { baselineLimits } from './limits.js';
 import { runBuilds, runSuite } from './run.js';
-
-export interface Rebuild {
-  job: Job;
-  /** The group's. */
-  command: string;
-  suite: Suite;
-  runner?: Pick<Runner, 'step' | 'path'>;
-}
 
 /** Any other step may build too. */
 const needsAll = ({ suite, runner }: Rebuild) =>

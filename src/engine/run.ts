@@ -103,14 +103,9 @@ function onlyLacksCoverage(step: Step, reading: Reading): boolean {
 }
 
 /** The trace's line for one start of a command, with the time at which it ended. */
-function describeRun({ command }: Step, passed: boolean, seconds: number): string {
-  const words = command
-    .split('\n')
-    .at(-1)!
-    .replace(/\S*[\\/]/g, '');
-  const shown = words.length > 100 ? `${words.slice(0, 60)} … ${words.slice(-40)}` : words;
+function describeRun({ label }: Step, passed: boolean, seconds: number): string {
   const clock = (performance.now() / 1000).toFixed(1);
-  return `[${clock}] \`${shown}\` ${passed ? 'passed' : 'failed'} in ${seconds.toFixed(2)} s`;
+  return `[${clock}] \`${label}\` ${passed ? 'passed' : 'failed'} in ${seconds.toFixed(2)} s`;
 }
 
 /** Runs the steps on whatever is planted. Call it inside `workspace.runWith`. */

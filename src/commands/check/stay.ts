@@ -1,6 +1,6 @@
 // Keeps the checkout under one guard from job to job, so that one rebuild does for all of them.
-import { Interruption } from '../../engine/job.js';
-import { settle, type Rebuild } from '../../engine/rebuild.js';
+import { Interruption, type Rebuild } from '../../engine/job.js';
+import { settle } from '../../engine/rebuild.js';
 import { closeWorkspaces } from '../../workspace/session.js';
 import type { Workspace } from '../../workspace/workspace.js';
 import type { Project } from './change.js';

@@ -28,47 +28,47 @@ const filesStage = memo((tests: string[]): Stage => ({
   fresh: false,
 }));
 
-const restStage = memo(({ scope }: Entry) => {
+/** What a mutant's first trial left of its tests. */
+const restAfter = memo(({ scope }: Entry) => {
   const tried = new Set((scope as Stage).tests);
-  return memo((all: string[]): Stage => ({
-    stage: 'rest',
-    tests: all.filter((test) => !tried.has(test)),
-    whole: false,
-    fresh: false,
-  }));
+  return memo((all: string[]) => all.filter((test) => !tried.has(test)));
 });
 
-function stagesOf(mutant: Mutant, log: Evidence): Stage[] {
+function isWorthIt(stage: Stage, seconds: number, mutant: Mutant, log: Evidence): boolean {
+  if (trialsOf(mutant, log).some(isAt(stage.stage))) return true;
+  // Times change as the log grows, which must not send a mutant back from the suite.
+  if (log.of(mutant).some((run) => isConfirming(run) && !run.standIn)) return false;
+  return seconds < NEARLY_THE_SUITE * log.baseline.seconds;
+}
+
+/** Each is asked for only once the one before has had its trial. */
+function* stagesOf(mutant: Mutant, log: Evidence): Generator<Stage> {
   const { baseline } = log;
+  const { runner } = baseline;
   const reach = baseline.reachOf(mutant);
   const tests = candidatesOf(mutant, baseline);
-  if (!baseline.runner || tests.length === 0 || !(reach.switch || baseline.runner.narrows))
-    return [];
+  if (!runner || tests.length === 0 || !(reach.switch || runner.narrows)) return;
   const fresh = actsOnLoading(reach);
-  const likely: Stage = { stage: 'likely', tests, whole: fresh, fresh };
+  yield { stage: 'likely', tests, whole: fresh, fresh };
   // A rewritten mutant shares no run, so its next one is the suite's.
-  if (fresh || !reach.switch) return [likely];
+  if (fresh || !reach.switch) return;
 
-  const trials = trialsOf(mutant, log);
-  const isDone = ({ stage }: Stage) => trials.some(isAt(stage));
-  // Times change as the log grows, which must not send a mutant back from the suite.
-  const isSettled = log.of(mutant).some((run) => isConfirming(run) && !run.standIn);
-  const takes = (stage: Stage, cost: () => number) =>
-    isDone(stage) || (!isSettled && cost() < NEARLY_THE_SUITE * baseline.seconds);
+  const first = trialsOf(mutant, log).find(isAt('likely'))!;
+  if (first.end === 'passed' && !mutant.effects) {
+    const left = restAfter(first)(tellingTestsOf(mutant, baseline));
+    if (left.length === 0) return;
+    // Where files are isolated, loading them is most of the cost.
+    if (!runner.isolates && left.length <= MOST_BY_NAME) {
+      const rest: Stage = { stage: 'rest', tests: left, whole: false, fresh: false };
+      const seconds = (first.seconds * left.length) / (first.scope as Stage).tests.length;
+      if (!isWorthIt(rest, seconds, mutant, log)) return;
+      yield rest;
+      // Otherwise a test may have failed only for want of an earlier one in its file.
+      if (trialsOf(mutant, log).find(isAt('rest'))!.end === 'passed') return;
+    }
+  }
   const files = filesStage(tests);
-  const orFiles = (stages: Stage[]) =>
-    takes(files, () => log.secondsOf(files) ?? 0) ? [...stages, files] : stages;
-
-  const first = trials.find(isAt('likely'));
-  if (first?.end !== 'passed' || mutant.effects) return orFiles([likely]);
-  const tried = (first.scope as Stage).tests;
-  const rest = restStage(first)(tellingTestsOf(mutant, baseline));
-  if (rest.tests.length === 0) return [likely];
-  // There, loading the files is most of the cost.
-  if (baseline.runner.isolates || rest.tests.length > MOST_BY_NAME) return orFiles([likely]);
-  if (!takes(rest, () => (first.seconds * rest.tests.length) / tried.length)) return [likely];
-  // A test may fail only for want of an earlier one in its file.
-  return trials.find(isAt('rest'))?.end === 'failed' ? orFiles([likely, rest]) : [likely, rest];
+  if (isWorthIt(files, log.secondsOf(files) ?? 0, mutant, log)) yield files;
 }
 
 const isAt =
