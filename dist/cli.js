@@ -12477,12 +12477,8 @@ function withFindings(rows) {
     return rows.map((row) => (ids.has(row) ? { ...row, finding: ids.get(row) } : row));
 }
 
-;// CONCATENATED MODULE: ./.build/findings/index.js
-// The findings of a report: one for each missing test, the gravest first.
-
-
-
-
+;// CONCATENATED MODULE: ./.build/findings/kinds.js
+// What kind of missing test a gap shows, and how grave that is.
 
 
 /** The gravest first. */
@@ -12498,12 +12494,7 @@ const KINDS = [
     'value',
     'boundary',
 ];
-function kindOf(row) {
-    if (isLost(row))
-        return 'weakened';
-    if (row.status === 'unreached')
-        return row.reason === 'line-not-run' ? 'unreached' : 'unloaded';
-    const { operator, original, syntax } = row;
+function kindIfMissed({ operator, original, syntax }) {
     if (operator === 'guard' || operator === 'branch')
         return operator;
     if (operator === 'deletion' || operator === 'body')
@@ -12515,7 +12506,32 @@ function kindOf(row) {
     const compares = operator === 'comparison' ? /^[<>.]/.test(original) : syntax?.comparison;
     return compares ? 'boundary' : 'value';
 }
+function kindOf(row) {
+    if (isLost(row))
+        return 'weakened';
+    if (row.status === 'unreached')
+        return row.reason === 'line-not-run' ? 'unreached' : 'unloaded';
+    return kindIfMissed(row);
+}
 const rankOf = (row) => KINDS.indexOf(kindOf(row));
+/** For a budget that may end early: one mutant of each line before a second of any, the gravest first. */
+function tellingFirst(mutants) {
+    const gravity = (one) => KINDS.indexOf(kindIfMissed(one));
+    const gravestFirst = mutants.toSorted((a, b) => gravity(a) - gravity(b));
+    const lines = groupsOf(gravestFirst, ({ line, file }) => `${line} ${file}`);
+    const turns = new Map(lines.flatMap((own) => own.map((one, turn) => [one, turn])));
+    return gravestFirst.sort((a, b) => turns.get(a) - turns.get(b));
+}
+
+;// CONCATENATED MODULE: ./.build/findings/index.js
+// The findings of a report: one for each missing test, the gravest first.
+
+
+
+
+
+
+
 /** A survivor that explains others starts no later than they do, and spans more. */
 function leadOf(rows) {
     const survivors = rows.filter(({ status }) => status === 'missed');
@@ -14611,7 +14627,69 @@ function getExecOutput(commandLine, args, options) {
     });
 }
 //# sourceMappingURL=exec.js.map
+;// CONCATENATED MODULE: ./.build/system/shell.js
+
+
+function findProgram(name, path = process.env.PATH ?? '') {
+    const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
+    for (const folder of path.split(external_node_path_.delimiter).filter(Boolean)) {
+        const file = endings.map((ending) => (0,external_node_path_.join)(folder, name + ending)).find(external_node_fs_.existsSync);
+        if (file)
+            return file;
+    }
+    return undefined;
+}
+const tools = new Map();
+/** The same for a program that bugbait starts again and again, and that no test installs. */
+function findTool(name) {
+    const key = `${name} ${process.env.PATH}`;
+    if (!tools.has(key))
+        tools.set(key, findProgram(name));
+    return tools.get(key);
+}
+/** One word for the shell that `shellCall` starts. */
+function quoteWord(word, platform = process.platform) {
+    // PowerShell splits a flag at a dot. A program's path stays bare, or it would be only a string.
+    if (platform === 'win32')
+        return /^(?!-.*\.)[\w./-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
+    return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+/** A relative path as one word, which no program takes for a flag. */
+const quotePath = (path) => quoteWord(path.replace(/^-/, './-'));
+/** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
+function markIsIndelible() {
+    return process.platform === 'linux' && findTool('bash') !== undefined;
+}
+/** The program and arguments that run `command` as a workflow's `run:` step would. */
+function shellCall(command, mark, platform = process.platform) {
+    if (platform === 'win32') {
+        const script = `$ErrorActionPreference = 'stop'\n$ProgressPreference = 'SilentlyContinue'\n${command}\nexit $LASTEXITCODE`;
+        const encoded = Buffer.from(script, 'utf16le').toString('base64');
+        return [
+            findProgram('pwsh') ?? 'powershell',
+            '-NoProfile',
+            '-NonInteractive',
+            // A desktop's default policy refuses the .ps1 shims that start npm and what it installs.
+            '-ExecutionPolicy',
+            'Bypass',
+            // Or an encoded command's errors come as XML.
+            '-OutputFormat',
+            'Text',
+            '-EncodedCommand',
+            encoded,
+        ];
+    }
+    const bash = findTool('bash');
+    if (!bash)
+        return ['/bin/sh', '-e', '-c', command];
+    // Linux ignores the file-lock limit, so it can carry the mark through an emptied environment.
+    const marking = platform === 'linux' ? `ulimit -Sx ${mark} 2>/dev/null || :; ` : '';
+    // Without pipefail, `pytest | tee log` would pass whatever the tests said.
+    return [bash, '--noprofile', '--norc', '-eo', 'pipefail', '-c', marking + command];
+}
+
 ;// CONCATENATED MODULE: ./.build/system/git.js
+
 
 
 
@@ -14620,12 +14698,18 @@ function getExecOutput(commandLine, args, options) {
 
 /** Git exports these to its hooks, where they would point our commands, and the tests', astray. */
 const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|DIFF_OPTS)$/;
+/** Given a bare name, `exec` searches every folder of PATH on each call. It reads a path as a command line. */
+function git_program() {
+    const file = findTool('git') ?? '';
+    const stats = /^\/[^"\\]+$/.test(file) ? (0,external_node_fs_.statSync)(file) : undefined;
+    return stats?.isFile() && stats.mode & 0o001 ? `"${file}"` : 'git';
+}
 async function run(cwd, args, env = {}) {
     const inherited = Object.entries(process.env).filter(([name]) => !HOOK_VARIABLES.test(name));
     const stdout = [];
     const stderr = [];
     try {
-        const code = await exec('git', args, {
+        const code = await exec(git_program(), args, {
             cwd,
             env: {
                 ...Object.fromEntries(inherited),
@@ -14947,6 +15031,10 @@ function failuresNeeded(mutant, log, test) {
 
 const isNeed = (decision) => typeof decision === 'object' && decision !== null && 'executor' in decision;
 const isOver = ({ end }) => end === 'over-time' || end === 'over-memory';
+/** A run of chosen tests that costs this share of the suite saves nothing over the suite itself. */
+const NEARLY_THE_SUITE = 0.7;
+/** The suite, or some of its files in its place. */
+const isConfirming = ({ scope, anew = false }) => scope === 'suite' || anew;
 const NO_HIT = { tests: new Set() };
 const hitIn = ({ hits }, mutant) => hits.get(mutant) ?? NO_HIT;
 /** The last test that ran the mutant: the one in which a run died or hung. */
@@ -15063,6 +15151,13 @@ const candidates = memo((baseline) => {
 });
 /** The tests in which the mutant could first make a difference, in the suite's order. */
 const candidatesOf = (mutant, baseline) => candidates(baseline)(mutant);
+const telling = memo((baseline) => memo((mutant) => {
+    const { differed, unknown, switch: own } = baseline.reachOf(mutant);
+    const all = candidatesOf(mutant, baseline);
+    return own?.watch ? all.filter((test) => differed.has(test) || unknown.has(test)) : all;
+}));
+/** Those of them in which it does more than skip a call whose result it matches. */
+const tellingTestsOf = (mutant, baseline) => telling(baseline)(mutant);
 
 ;// CONCATENATED MODULE: ./.build/engine/decide/catch.js
 // A failure among chosen tests is a catch if it is the mutant's doing, and holds in the suite's order.
@@ -15137,10 +15232,10 @@ function failsAfterItsOwn(mutant, log, test) {
     return control ? control.end === 'passed' : { ...need, control: true };
 }
 /**
- * Its failures in a clean process, with no other worker about, after the tests that come before it
- * there. None if it did not fail there.
+ * Its failures in a clean process, after the tests that come before it there. None if it did not
+ * fail there.
  */
-function failuresInOrder(mutant, log, scope) {
+function failuresInOrder(mutant, log, scope, passesAlone) {
     const { runner } = log.baseline;
     const isSwitched = log.baseline.reachOf(mutant).switch !== undefined;
     const trials = trialsOf(mutant, log).filter(({ worker }) => worker === undefined);
@@ -15155,8 +15250,13 @@ function failuresInOrder(mutant, log, scope) {
         alone: true,
     };
     // The command may drop the exit code of a runner inside it, so one catch must be the command's own.
-    // And what ran outside any test may be another step, whose output chosen tests would not renew.
-    if ((runner?.isLearnt && !log.canFail()) || (runner?.followsOpaque && scope.fresh))
+    if (runner?.isLearnt && !log.canFail())
+        return orSuites({ ...theSuite, goesFirst: !log.baseline.reachOf(mutant).elsewhere });
+    // It may also run a failed test again by itself, and count only that.
+    if (runner?.isLearnt && passesAlone)
+        return orSuites(theSuite);
+    // What ran outside any test may be another step, whose output chosen tests would not renew.
+    if (runner?.followsOpaque && scope.fresh)
         return orSuites(theSuite);
     const mayReplay = runner?.replays && isSwitched && !scope.fresh && !scope.whole;
     const replayWillDo = mayReplay && (!isStateful || failsAfterItsOwn(mutant, log, test));
@@ -15174,9 +15274,12 @@ function failuresInOrder(mutant, log, scope) {
         return orSuites(theSuite);
     const file = scope.whole || runner?.isolatesTests ? scope : wholeFile(test, scope.fresh);
     const need = { executor: isSwitched ? 'selected' : 'rewritten', scope: file, alone: true };
-    const own = trials.filter((run) => run.executor !== 'warm' && keyOf(run.scope) === keyOf(file));
+    const all = runsOf(mutant, log, file).filter(({ executor }) => executor !== 'warm');
+    // Beside a resident this is the dear run, so workers share them, and a cheap one is left for later.
+    const isShared = runner?.resides && isSwitched && !scope.whole && !scope.fresh;
+    const own = all.filter((run) => run.worker === undefined || (isShared && run.failedTest === test));
     if (own.length === 0)
-        return orSuites(need);
+        return orSuites({ ...need, alone: !isShared || all.length > 0 });
     const failures = allFailed([...own, ...suites]);
     if (failures.length === 0 || scope.whole || own.some((run) => suspectIn(run, mutant) === test))
         return failures;
@@ -15201,92 +15304,136 @@ function byFailure(mutant, log, first) {
             return depends;
         if (!depends)
             continue;
-        const inOrder = failuresInOrder(mutant, log, scope);
+        const passesAlone = runsOf(mutant, log, scopes[0]).some(({ end }) => end === 'passed');
+        const inOrder = failuresInOrder(mutant, log, scope, passesAlone);
         if (!isNeed(inOrder) && inOrder.length === 0)
             return undefined;
         // The cheap repeats come first, and count on the failure in order that is still to come.
         const runs = runsOf(mutant, log, scope);
-        const failures = new Set([first, ...runs, ...[inOrder].flat()]).size;
-        if (runs.length === 0 || failures < failuresNeeded(mutant, log, test))
-            return { executor: quickest(mutant, log), scope, repeats: { test } };
-        return isNeed(inOrder) ? inOrder : { status: 'caught', caughtBy: test };
+        const failures = new Set([first, ...runs, ...[inOrder].flat()]);
+        // Another worker's tests may collide with this one, so it must also fail with none about.
+        const lacksOneAlone = first.worker !== undefined &&
+            ![...failures].some((one) => ('at' in one ? one.worker === undefined : one.alone));
+        const again = { executor: quickest(mutant, log), scope };
+        const toCome = Number(lacksOneAlone);
+        if (runs.length + toCome === 0 || failures.size + toCome < failuresNeeded(mutant, log, test))
+            return { ...again, repeats: { test } };
+        if (isNeed(inOrder))
+            return inOrder;
+        return lacksOneAlone ? { ...again, alone: true } : { status: 'caught', caughtBy: test };
     }
     return undefined;
 }
 
-;// CONCATENATED MODULE: ./.build/engine/decide/hang.js
+;// CONCATENATED MODULE: ./.build/engine/decide/sharing.js
+// Which survivors may share a run of the suite, and when a green one vouches for each of them.
 
-/** From this many hits on, the switches themselves may be what is slow. */
-const HOT = 2 ** 17;
-/** With this many times the hits of the unmutated tests, a loop has run away. */
-const RUNAWAY = 100;
-/** The seconds that any test gets, and that one gets in which a loop has run away. */
-const FLOOR = { any: 5, runaway: 2.5 };
-const SLOWDOWN = 3;
-/** Seconds. */
-const QUICK_TESTS = 0.3;
-/** The seconds after which tests that take `own` unmutated count as hung. */
-function patienceFor({ timeout }, own, runaway = false) {
-    return timeout ?? (runaway ? FLOOR.runaway : FLOOR.any) + SLOWDOWN * own;
+
+
+
+function passesOf(mutant, log) {
+    return trialsOf(mutant, log).filter(({ end, scope }) => end === 'passed' && scope !== 'suite');
 }
-function timedOut({ end }) {
-    return { status: 'timeout', reason: end === 'over-memory' ? 'memory' : 'time' };
+/** The test files that it has passed whole, by itself. */
+function filesPassed(mutant, log) {
+    return passesOf(mutant, log).flatMap(({ scope }) => scope !== 'suite' && scope.whole ? filesOf(scope.tests) : []);
 }
-/** The fewest tests that would hang as they do in the suite. */
-function hungScope(mutant, log, first, isHot) {
-    const { runner } = log.baseline;
-    if (!runner || (isHot && !runner.narrows))
-        return 'suite';
-    if (!runner.isolates && mayBeMasked(mutant) && first.scope !== 'suite')
-        return 'suite';
-    const fresh = actsOnLoading(log.baseline.reachOf(mutant));
-    const running = lastTestIn(first, mutant);
-    if (running && (isHot || (first.scope !== 'suite' && !first.scope.whole)))
-        return runner.isolates ? wholeFile(running, fresh) : onlyTest(running, fresh);
-    return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
+/** The tests that ran it by itself, and those that it could fail and has not met. */
+function expectedOf(mutant, log) {
+    const passes = passesOf(mutant, log);
+    if (passes.length === 0)
+        return log.baseline.reachOf(mutant).tests;
+    const met = new Set(passes.flatMap(({ scope }) => (scope === 'suite' ? [] : scope.tests)));
+    const files = new Set(filesPassed(mutant, log));
+    const isUnmet = (test) => !met.has(test) && !files.has(fileOf(test));
+    const isOnLoading = actsOnLoading(log.baseline.reachOf(mutant));
+    return new Set([
+        ...passes.flatMap((run) => [...hitIn(run, mutant).tests]),
+        ...(isOnLoading ? [] : candidatesOf(mutant, log.baseline).filter(isUnmet)),
+    ]);
 }
-const mayProveAtOnce = (mutant, baseline) => !mutant.effects && !actsOnLoading(baseline.reachOf(mutant)) && baseline.timeout === undefined;
-/** The seconds for which a first trial of chosen tests may spin, since it may then need no second. */
-const spinningFor = (mutant, baseline) => mayProveAtOnce(mutant, baseline) ? patienceFor(baseline, QUICK_TESTS) : 0;
-/** Whether this run was itself clean, and kept a core busy for longer than the full patience. */
-function spunLongEnough(mutant, log, first) {
-    const { baseline } = log;
-    const { executor, scope, busy = 0 } = first;
-    const isPlain = mayProveAtOnce(mutant, baseline);
-    if (!isPlain || executor !== 'selected' || scope === 'suite' || busy <= patienceFor(baseline, 0))
+/** The most mutants in its next run of the suite. One that has not got past its own tests goes alone. */
+function companyOf(mutant, log) {
+    const reach = log.baseline.reachOf(mutant);
+    const trials = trialsOf(mutant, log);
+    const last = trials.findLast(({ scope }) => scope !== 'suite' && scope.stage);
+    const isIdle = neverDiffers(reach) && reach.switch?.watch?.proof === 'likely';
+    if (!isIdle && (reach.elsewhere || !(last?.end === 'passed' && hitIn(last, mutant).ran)))
+        return 1;
+    const shared = log.of(mutant).filter((run) => isConfirming(run) && !run.standIn);
+    // One that acts on loading has had the narrowest trial, so it is the first suspect.
+    if (shared.length > 0 && actsOnLoading(reach))
+        return 1;
+    return Math.min(...shared.map(({ mutants }) => halfOf(mutants.length)));
+}
+/** What acts on loading or writes a global may show in any test, so a mutant in these could hide it. */
+function mayHide(tests, mutant, log) {
+    const { reachOf, runner } = log.baseline;
+    const reach = reachOf(mutant);
+    const isShared = Boolean(mutant.effects?.globals.length) && !runner?.isolates && !neverDiffers(reach);
+    if (!actsOnLoading(reach) && !isShared)
         return false;
-    const control = log.controlsOf(scope).find(({ at }) => at > first.at);
-    if (!control)
-        return { executor, scope: { ...scope, stage: undefined }, control: true };
-    return control.end === 'passed' && busy > patienceFor(baseline, control.seconds);
+    const passed = new Set(filesPassed(mutant, log));
+    return filesOf(tests).some((file) => !file || !passed.has(file));
 }
-/** For a first run that was over a limit. Nothing if only the rewritten suite can tell. */
-function byHang(mutant, log, first) {
-    const { baseline } = log;
-    const reach = baseline.reachOf(mutant);
-    const isHot = first.end === 'over-memory' || (first.count ?? HOT) >= HOT;
-    const isProved = !isHot && spunLongEnough(mutant, log, first);
-    if (isProved)
-        return isNeed(isProved) ? isProved : timedOut(first);
-    const scope = hungScope(mutant, log, first, isHot);
-    if (scope === 'suite')
-        return undefined;
-    const patient = trialsOf(mutant, log).find(({ patience }) => patience !== undefined);
-    if (patient)
-        return patient.scope !== 'suite' && isOver(patient) ? timedOut(patient) : undefined;
-    // A clean process may first have to start, so it is timed by a control that did too.
-    const control = log
-        .controlsOf(scope)
-        .find(({ at, executor }) => at > first.at && (isHot || executor !== 'warm'));
-    if (!control)
-        return { executor: isHot ? quickest(mutant, log) : 'selected', scope, control: true };
-    if (control.end !== 'passed')
-        return undefined;
-    const runaway = (first.count ?? 0) >= RUNAWAY * Math.max(control.count ?? HOT, HOT / RUNAWAY);
-    // The clock starts at the site, and on loading the runner has most of its start still to do.
-    const own = Math.max(control.seconds, actsOnLoading(reach) ? baseline.seconds : 0);
-    const patience = patienceFor(baseline, own, runaway);
-    return { executor: isHot ? 'rewritten' : 'selected', scope, patience, alone: true };
+const sharing_namesIn = ({ globals, others }) => [...globals, ...others];
+/** Both may shift the same state, which a test that runs neither may check. */
+function mayCancel(a, b, log) {
+    if (!a.effects || !b.effects)
+        return false;
+    const [own, other] = [sharing_namesIn(a.effects), sharing_namesIn(b.effects)];
+    // A call may write any global.
+    const calls = (x, y) => x.others.includes('()') && y.globals.length > 0;
+    // One call may undo what the other started, as `clearInterval(this.timer)` does.
+    const undoes = (x, names) => x.operator === 'deletion' && x.before.split(/\W+/).some((word) => names.includes(word));
+    const meet = undoes(a, other) ||
+        undoes(b, own) ||
+        own.some((name) => other.includes(name)) ||
+        calls(a.effects, b.effects) ||
+        calls(b.effects, a.effects);
+    // Fields mostly die with their test, and the same edit to the same statement shifts one the same way.
+    const isTwin = a.before.trim() === b.before.trim() && a.after.trim() === b.after.trim();
+    if (!meet || (isTwin && a.effects.globals.length + b.effects.globals.length === 0))
+        return false;
+    const acts = (one) => candidatesOf(one, log.baseline).length > 0;
+    // Such state ends with its file, and each has passed its files alone.
+    const isCleared = (one) => log.baseline.runner?.isolates && filesPassed(one, log).length > 0;
+    return acts(a) && acts(b) && !(isCleared(a) && isCleared(b));
+}
+/** A run of both would not vouch for the other, or would have it on in tests that never run it. */
+function diverts(mutant, other, log) {
+    const diverted = passesOf(mutant, log).flatMap((run) => run.diverted?.get(other) ?? []);
+    if (diverted.length === 0)
+        return false;
+    const expected = expectedOf(other, log);
+    const { tests } = log.baseline.reachOf(other);
+    return diverted.some((test) => expected.has(test) || !tests.has(test));
+}
+function mayShare(a, b, log) {
+    const { reachOf } = log.baseline;
+    // A variant holds its own mutant only, so none can be on inside another.
+    if (a.file === b.file && a.site && b.site && overlap(a.site, b.site))
+        return false;
+    return (!mayHide(reachOf(a).tests, b, log) &&
+        !mayHide(reachOf(b).tests, a, log) &&
+        !mayCancel(a, b, log) &&
+        !diverts(a, b, log) &&
+        !diverts(b, a, log));
+}
+/** It ran wherever it would have run alone: another survivor may have led the tests round it. */
+function vouchesFor(green, mutant, log) {
+    const reach = log.baseline.reachOf(mutant);
+    const hit = hitIn(green, mutant);
+    // Only an edit makes a build run a generator again, and no test's name shows that it did not.
+    const isUnnamed = !log.baseline.runner || reach.elsewhere;
+    if (!hit.ran || (isUnnamed && (hit.loads ?? 0) < (reach.loads ?? 0)))
+        return false;
+    const others = green.mutants.filter((other) => other !== mutant);
+    if (others.length === 0)
+        return true;
+    return ([...expectedOf(mutant, log)].every((test) => hit.tests.has(test)) &&
+        !(actsOnLoading(reach) &&
+            others.some((other) => mayHide(hitIn(green, other).tests, mutant, log))));
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/versions.js
@@ -15428,93 +15575,6 @@ function byTraps(mutant, log) {
     return ran ? undefined : unreached(mutant, log, loaded);
 }
 
-;// CONCATENATED MODULE: ./.build/engine/decide/sharing.js
-// Which survivors may share a run of the suite, and when a green one vouches for each of them.
-
-
-
-function passesOf(mutant, log) {
-    return trialsOf(mutant, log).filter(({ end, scope }) => end === 'passed' && scope !== 'suite');
-}
-/** The test files that it has passed whole, by itself. */
-function filesPassed(mutant, log) {
-    return passesOf(mutant, log).flatMap(({ scope }) => scope !== 'suite' && scope.whole ? filesOf(scope.tests) : []);
-}
-/** The most mutants in its next run of the suite. One that has not got past its own tests goes alone. */
-function companyOf(mutant, log) {
-    const reach = log.baseline.reachOf(mutant);
-    const trials = trialsOf(mutant, log);
-    const last = trials.findLast(({ scope }) => scope !== 'suite' && scope.stage);
-    const isIdle = neverDiffers(reach) && reach.switch?.watch?.proof === 'likely';
-    if (!isIdle && (reach.elsewhere || !(last?.end === 'passed' && hitIn(last, mutant).ran)))
-        return 1;
-    const shared = log.of(mutant).filter(({ scope, standIn }) => scope === 'suite' && !standIn);
-    // One that acts on loading has had the narrowest trial, so it is the first suspect.
-    if (shared.length > 0 && actsOnLoading(reach))
-        return 1;
-    return Math.min(...shared.map(({ mutants }) => halfOf(mutants.length)));
-}
-/** What acts on loading or writes a global may show in any test, so a mutant in these could hide it. */
-function mayHide(tests, mutant, log) {
-    const { reachOf, runner } = log.baseline;
-    const reach = reachOf(mutant);
-    const isShared = Boolean(mutant.effects?.globals.length) && !runner?.isolates && !neverDiffers(reach);
-    if (!actsOnLoading(reach) && !isShared)
-        return false;
-    const passed = new Set(filesPassed(mutant, log));
-    return filesOf(tests).some((file) => !file || !passed.has(file));
-}
-const sharing_namesIn = ({ globals, others }) => [...globals, ...others];
-/** Both may shift the same state, which a test that runs neither may check. */
-function mayCancel(a, b, log) {
-    if (!a.effects || !b.effects)
-        return false;
-    const [own, other] = [sharing_namesIn(a.effects), sharing_namesIn(b.effects)];
-    // A call may write any global.
-    const calls = (x, y) => x.others.includes('()') && y.globals.length > 0;
-    // One call may undo what the other started, as `clearInterval(this.timer)` does.
-    const undoes = (x, names) => x.operator === 'deletion' && x.before.split(/\W+/).some((word) => names.includes(word));
-    const meet = undoes(a, other) ||
-        undoes(b, own) ||
-        own.some((name) => other.includes(name)) ||
-        calls(a.effects, b.effects) ||
-        calls(b.effects, a.effects);
-    // Fields mostly die with their test, and the same edit to the same statement shifts one the same way.
-    const isTwin = a.before.trim() === b.before.trim() && a.after.trim() === b.after.trim();
-    if (!meet || (isTwin && a.effects.globals.length + b.effects.globals.length === 0))
-        return false;
-    const acts = (one) => candidatesOf(one, log.baseline).length > 0;
-    // Such state ends with its file, and each has passed its files alone.
-    const isCleared = (one) => log.baseline.runner?.isolates && filesPassed(one, log).length > 0;
-    return acts(a) && acts(b) && !(isCleared(a) && isCleared(b));
-}
-function mayShare(a, b, log) {
-    const { reachOf } = log.baseline;
-    // A variant holds its own mutant only, so none can be on inside another.
-    if (a.file === b.file && a.site && b.site && overlap(a.site, b.site))
-        return false;
-    return (!mayHide(reachOf(a).tests, b, log) &&
-        !mayHide(reachOf(b).tests, a, log) &&
-        !mayCancel(a, b, log));
-}
-/** It ran wherever it would have run alone: another survivor may have led the tests round it. */
-function vouchesFor(green, mutant, log) {
-    const reach = log.baseline.reachOf(mutant);
-    const hit = hitIn(green, mutant);
-    // Only an edit makes a build run a generator again, and no test's name shows that it did not.
-    const isUnnamed = !log.baseline.runner || reach.elsewhere;
-    if (!hit.ran || (isUnnamed && (hit.loads ?? 0) < (reach.loads ?? 0)))
-        return false;
-    const others = green.mutants.filter((other) => other !== mutant);
-    if (others.length === 0)
-        return true;
-    const passes = passesOf(mutant, log);
-    const expected = passes.flatMap((run) => [...hitIn(run, mutant).tests]);
-    return ((passes.length > 0 ? expected : [...reach.tests]).every((test) => hit.tests.has(test)) &&
-        !(actsOnLoading(reach) &&
-            others.some((other) => mayHide(hitIn(green, other).tests, mutant, log))));
-}
-
 ;// CONCATENATED MODULE: ./.build/engine/decide/survivor.js
 
 
@@ -15551,7 +15611,134 @@ function survived(mutant, log, hit) {
     return { ...missed, reason: 'no-difference', hint: reach.switch?.watch?.hint };
 }
 
+;// CONCATENATED MODULE: ./.build/engine/decide/files.js
+// Where the command only runs test files apart, a survivor's own files show all that the suite would.
+
+
+
+
+/** Slower files, run for one mutant, cost more than a share in a run of the suite. */
+const SHARE_OF_THE_SUITE = 0.25;
+/** Survivors may fail a test together. Any other failure may have come from another file, by the disk. */
+function isAmongThemselves(run) {
+    const { mutants, failedTest, end } = run;
+    const ranIt = mutants.filter((one) => failedTest && hitIn(run, one).tests.has(failedTest));
+    return end === 'failed' && ranIt.length > 1;
+}
+/** For a survivor that the first green run of the command had no room for. Nothing if it needs the suite. */
+function byItsFiles(mutant, log) {
+    const { runner, reachOf, seconds } = log.baseline;
+    const reach = reachOf(mutant);
+    if (!runner?.isExact || actsOnLoading(reach) || log.greenSuites.length === 0)
+        return undefined;
+    // A timer or a server that it leaves open may keep only the command itself from ending.
+    if (runner.resides && mutant.effects)
+        return undefined;
+    const runs = log.of(mutant);
+    if (runs.some((run) => isConfirming(run) && run.end !== 'passed' && !isAmongThemselves(run)))
+        return undefined;
+    const scope = { tests: filesOf(reach.tests), whole: true, fresh: false };
+    const hasItsFiles = ({ scope: ran, anew, executor }) => {
+        const isNew = anew ?? (executor === 'selected' && !runner.resides);
+        const files = new Set(isNew && ran !== 'suite' && ran.whole ? ran.tests.map(fileOf) : []);
+        return scope.tests.every((file) => files.has(file));
+    };
+    const own = runs.filter(hasItsFiles);
+    if (own.some((run) => run.end === 'passed' && vouchesFor(run, mutant, log)))
+        return survived(mutant, log);
+    if (own.some(({ mutants }) => mutants.length === 1))
+        return undefined;
+    const company = runner.resides ? companyOf(mutant, log) : 1;
+    const share = company > 1 ? NEARLY_THE_SUITE : SHARE_OF_THE_SUITE;
+    const isQuick = (log.secondsOf(scope) ?? 0) < share * seconds;
+    return isQuick ? { executor: 'selected', scope, anew: true, company } : undefined;
+}
+
+;// CONCATENATED MODULE: ./.build/engine/decide/hang.js
+
+/** From this many hits on, the switches themselves may be what is slow. */
+const HOT = 2 ** 17;
+/** A first run is cut short at no fewer hits than this. */
+const MANY_HITS = 2 ** 18;
+/** With this many times the hits of the unmutated tests, a loop has run away. */
+const RUNAWAY = 100;
+/** The seconds that any test gets, and that one gets in which a loop has run away. */
+const FLOOR = { any: 5, runaway: 2.5 };
+const SLOWDOWN = 3;
+/** Seconds. */
+const QUICK_TESTS = 0.3;
+/** The seconds after which tests that take `own` unmutated count as hung. */
+function patienceFor({ timeout }, own, runaway = false) {
+    return timeout ?? (runaway ? FLOOR.runaway : FLOOR.any) + SLOWDOWN * own;
+}
+function timedOut({ end }) {
+    return { status: 'timeout', reason: end === 'over-memory' ? 'memory' : 'time' };
+}
+/** An earlier test may do what it leaves undone, so it may hang only where that one has not run. */
+const dependsOnOrder = (mutant, { baseline }, first) => !baseline.runner?.isolates && mayBeMasked(mutant) && first.scope !== 'suite';
+/** Whether the suite on switches, cut short by its hits, is the quickest way to see it hang in order. */
+const isWorthSwitching = (mutant, log, first) => log.baseline.runner?.narrows === true &&
+    dependsOnOrder(mutant, log, first) &&
+    (first.count ?? 0) >= MANY_HITS;
+/** The fewest tests that would hang as they do in the suite. */
+function hungScope(mutant, log, first, isHot) {
+    const { runner } = log.baseline;
+    if (!runner || (isHot && !runner.narrows))
+        return 'suite';
+    if (dependsOnOrder(mutant, log, first))
+        return 'suite';
+    const fresh = actsOnLoading(log.baseline.reachOf(mutant));
+    const running = lastTestIn(first, mutant);
+    if (running && (isHot || (first.scope !== 'suite' && !first.scope.whole)))
+        return runner.isolates ? wholeFile(running, fresh) : onlyTest(running, fresh);
+    return first.scope === 'suite' ? 'suite' : { ...first.scope, stage: undefined };
+}
+const mayProveAtOnce = (mutant, baseline) => !mutant.effects && !actsOnLoading(baseline.reachOf(mutant)) && baseline.timeout === undefined;
+/** The seconds for which a first trial of chosen tests may spin, since it may then need no second. */
+const spinningFor = (mutant, baseline) => mayProveAtOnce(mutant, baseline) ? patienceFor(baseline, QUICK_TESTS) : 0;
+/** Whether this run was itself clean, and kept a core busy for longer than the full patience. */
+function spunLongEnough(mutant, log, first) {
+    const { baseline } = log;
+    const { executor, scope, busy = 0 } = first;
+    const isPlain = mayProveAtOnce(mutant, baseline);
+    if (!isPlain || executor !== 'selected' || scope === 'suite' || busy <= patienceFor(baseline, 0))
+        return false;
+    const control = log.controlsOf(scope).find(({ at }) => at > first.at);
+    if (!control)
+        return { executor, scope: { ...scope, stage: undefined }, control: true };
+    return control.end === 'passed' && busy > patienceFor(baseline, control.seconds);
+}
+/** For a first run that was over a limit. Nothing if only the rewritten suite can tell. */
+function byHang(mutant, log, first) {
+    const { baseline } = log;
+    const reach = baseline.reachOf(mutant);
+    const isHot = first.end === 'over-memory' || (first.count ?? HOT) >= HOT;
+    const isProved = !isHot && spunLongEnough(mutant, log, first);
+    if (isProved)
+        return isNeed(isProved) ? isProved : timedOut(first);
+    const scope = hungScope(mutant, log, first, isHot);
+    if (scope === 'suite')
+        return undefined;
+    const patient = trialsOf(mutant, log).find(({ patience }) => patience !== undefined);
+    if (patient)
+        return patient.scope !== 'suite' && isOver(patient) ? timedOut(patient) : undefined;
+    // A clean process may first have to start, so it is timed by a control that did too.
+    const control = log
+        .controlsOf(scope)
+        .find(({ at, executor }) => at > first.at && (isHot || executor !== 'warm'));
+    if (!control)
+        return { executor: isHot ? quickest(mutant, log) : 'selected', scope, control: true };
+    if (control.end !== 'passed')
+        return undefined;
+    const runaway = (first.count ?? 0) >= RUNAWAY * Math.max(control.count ?? HOT, HOT / RUNAWAY);
+    // The clock starts at the site, and on loading the runner has most of its start still to do.
+    const own = Math.max(control.seconds, actsOnLoading(reach) ? baseline.seconds : 0);
+    const patience = patienceFor(baseline, own, runaway);
+    return { executor: isHot ? 'rewritten' : 'selected', scope, patience, alone: true };
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/decide/suite.js
+
 
 
 
@@ -15564,8 +15751,6 @@ function survived(mutant, log, hit) {
 /** A command that retries a flaky test also passes with a failure, but not every time. */
 const HIDDEN_FAILURES = 3;
 const FAILED_CONTROLS = 3;
-/** Slower files cost more than a share in a run of the suite. */
-const SHARE_OF_THE_SUITE = 0.25;
 const refused = (message, { output }) => ({
     status: 'refused',
     message,
@@ -15595,22 +15780,6 @@ function afterRepeats(verdict, mutant, log, runs) {
         return { executor, scope: 'suite', without, alone, repeats: { test } };
     return afterControl(verdict, log, last);
 }
-/** For a survivor that the first run of the command had no room for: its files may be all that another would show. */
-function byItsFiles(mutant, log) {
-    const { runner, reachOf, seconds } = log.baseline;
-    const reach = reachOf(mutant);
-    if (!runner?.isExact || actsOnLoading(reach) || log.greenSuites.length === 0)
-        return undefined;
-    const isSuspect = log.of(mutant).some(({ scope, end }) => scope === 'suite' && end !== 'passed');
-    if (isSuspect)
-        return undefined;
-    const scope = { tests: filesOf(reach.tests), whole: true, fresh: false };
-    const run = trialsOf(mutant, log).findLast((one) => one.executor !== 'warm' && keyOf(one.scope) === keyOf(scope));
-    if (run)
-        return run.end === 'passed' && hitIn(run, mutant).ran ? survived(mutant, log) : undefined;
-    const isQuick = (log.secondsOf(scope) ?? 0) < SHARE_OF_THE_SUITE * seconds;
-    return isQuick ? { executor: 'selected', scope } : undefined;
-}
 /** Nothing if switches cannot tell. */
 function onSwitches(mutant, log) {
     const isSwitched = (run) => run.executor === 'switched';
@@ -15618,7 +15787,7 @@ function onSwitches(mutant, log) {
     if (all.some((run) => run.end === 'passed' && vouchesFor(run, mutant, log)))
         return survived(mutant, log);
     const trials = trialsOf(mutant, log);
-    const slow = trials.find(isOver);
+    const slow = trials.find((run) => isOver(run) && !isWorthSwitching(mutant, log, run));
     if (slow)
         return isSwitched(slow) ? byHang(mutant, log, slow) : undefined;
     const runs = trials.filter(isSwitched);
@@ -15742,6 +15911,10 @@ function brokenLimit({ timeout, memoryLimit }, { seconds, peakBytes }) {
 }
 
 ;// CONCATENATED MODULE: ./.build/model/suite.js
+/** Laid over `env`, this gives each of its variables the value in `before`, or none. */
+function undoing(env, before = {}) {
+    return Object.fromEntries(Object.keys(env).map((name) => [name, before[name]]));
+}
 /** The same step, started in another way. */
 function relaunch(step, launch, env = {}) {
     return { ...step, ...launch, env: { ...step.env, ...launch.env, ...env } };
@@ -15970,58 +16143,6 @@ function processTree(mark) {
         }
     }
     return { adopt: (pid) => void leaders.add(pid), members, kill };
-}
-
-;// CONCATENATED MODULE: ./.build/system/shell.js
-
-
-function findProgram(name, path = process.env.PATH ?? '') {
-    const endings = process.platform === 'win32' ? ['.exe', '.cmd', '.bat'] : [''];
-    return path
-        .split(external_node_path_.delimiter)
-        .filter(Boolean)
-        .flatMap((folder) => endings.map((ending) => (0,external_node_path_.join)(folder, name + ending)))
-        .find((file) => (0,external_node_fs_.existsSync)(file));
-}
-/** One word for the shell that `shellCall` starts. */
-function quoteWord(word, platform = process.platform) {
-    // PowerShell splits a flag at a dot. A program's path stays bare, or it would be only a string.
-    if (platform === 'win32')
-        return /^(?!-.*\.)[\w./-]+$/.test(word) ? word : `'${word.replace(/['‘’]/g, '$&$&')}'`;
-    return /^[\w./:=+,@%-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-/** A relative path as one word, which no program takes for a flag. */
-const quotePath = (path) => quoteWord(path.replace(/^-/, './-'));
-/** Whether `shellCall` marks processes in a way that an emptied environment does not undo. */
-function markIsIndelible() {
-    return process.platform === 'linux' && findProgram('bash') !== undefined;
-}
-/** The program and arguments that run `command` as a workflow's `run:` step would. */
-function shellCall(command, mark, platform = process.platform) {
-    if (platform === 'win32') {
-        const script = `$ErrorActionPreference = 'stop'\n$ProgressPreference = 'SilentlyContinue'\n${command}\nexit $LASTEXITCODE`;
-        const encoded = Buffer.from(script, 'utf16le').toString('base64');
-        return [
-            findProgram('pwsh') ?? 'powershell',
-            '-NoProfile',
-            '-NonInteractive',
-            // A desktop's default policy refuses the .ps1 shims that start npm and what it installs.
-            '-ExecutionPolicy',
-            'Bypass',
-            // Or an encoded command's errors come as XML.
-            '-OutputFormat',
-            'Text',
-            '-EncodedCommand',
-            encoded,
-        ];
-    }
-    const bash = findProgram('bash');
-    if (!bash)
-        return ['/bin/sh', '-e', '-c', command];
-    // Linux ignores the file-lock limit, so it can carry the mark through an emptied environment.
-    const marking = platform === 'linux' ? `ulimit -Sx ${mark} 2>/dev/null || :; ` : '';
-    // Without pipefail, `pytest | tee log` would pass whatever the tests said.
-    return [bash, '--noprofile', '--norc', '-eo', 'pipefail', '-c', marking + command];
 }
 
 ;// CONCATENATED MODULE: ./.build/system/stopwatch.js
@@ -16304,6 +16425,11 @@ function onlyLacksCoverage(step, reading) {
     const ranAll = step.kind !== 'opaque' || summaries >= (step.summaries ?? Infinity);
     return coverageShort === true && tests === 'passed' && !rejection && ranAll;
 }
+/** The trace's line for one start of a command, with the time at which it ended. */
+function describeRun({ label }, passed, seconds) {
+    const clock = (performance.now() / 1000).toFixed(1);
+    return `[${clock}] \`${label}\` ${passed ? 'passed' : 'failed'} in ${seconds.toFixed(2)} s`;
+}
 /** Runs the steps on whatever is planted. Call it inside `workspace.runWith`. */
 async function runPlanted(bench, steps, limits) {
     const { host, workspace } = bench;
@@ -16335,6 +16461,8 @@ async function runPlanted(bench, steps, limits) {
     const fired = new Set([...earlier, ...firedLast]);
     const readings = done.map(({ reading }) => reading);
     const passed = code === 0 || (!endedBy && onlyLacksCoverage(last.step, last.reading));
+    if (process.env.BUGBAIT_TRACE)
+        host.log(describeRun(last.step, passed, usage.seconds));
     if (passed && done.length < steps.length) {
         const rest = await runPlanted(bench, steps.slice(done.length), limits);
         return {
@@ -16557,37 +16685,95 @@ function writeSwitches(targets, scratch, mutants, { unswitched, veiled }) {
     };
 }
 
+;// CONCATENATED MODULE: ./.build/system/lineage.js
+// How one of our descendants was started, by Linux's /proc.
+
+const listOf = (text) => text.replace(/\0$/, '').split('\0');
+/** The lists are parted by NUL. */
+function toStart(pid, directory, words, variables) {
+    const entries = listOf(variables).flatMap((entry) => {
+        const at = entry.indexOf('=');
+        return at > 0 ? [[entry.slice(0, at), entry.slice(at + 1)]] : [];
+    });
+    return { pid, directory, words: listOf(words), env: Object.fromEntries(entries) };
+}
+const lineage_read = (pid, name) => (0,external_node_fs_.readFileSync)(`/proc/${pid}/${name}`, 'utf8');
+// The name, in parentheses, may hold anything.
+const parentOf = (pid) => Number(/\) \S (\d+) [^)]*$/.exec(lineage_read(pid, 'stat'))?.[1]);
+const startOf = (pid) => toStart(pid, (0,external_node_fs_.readlinkSync)(`/proc/${pid}/cwd`), lineage_read(pid, 'cmdline'), lineage_read(pid, 'environ'));
+function lineageOf(pid) {
+    const pids = [];
+    try {
+        for (; pid > 1 && pid !== process.pid; pid = parentOf(pid))
+            pids.unshift(pid);
+        return pid === process.pid ? pids.map(startOf) : [];
+    }
+    catch {
+        return []; // One of them has ended, or belongs to someone else.
+    }
+}
+
 ;// CONCATENATED MODULE: ./.build/engine/baseline/record.js
 // How the processes that load switched files were started. See model/switch.ts for the format.
+
 
 
 /** The runtimes add nothing to a record of this size. */
 const FULL_BYTES = 2 ** 22;
 const textOf = (hex = '') => Buffer.from(hex, 'hex').toString();
-const listOf = (hex) => textOf(hex).replace(/\0$/, '').split('\0');
-function toStart(field) {
+function startIn(field) {
     const [pid, directory, words, variables] = field.split(':');
-    const entries = listOf(variables).flatMap((entry) => {
-        const at = entry.indexOf('=');
-        return at > 0 ? [[entry.slice(0, at), entry.slice(at + 1)]] : [];
-    });
-    const env = Object.fromEntries(entries);
-    return { pid: Number(pid), directory: textOf(directory), words: listOf(words), env };
+    return toStart(Number(pid), textOf(directory), textOf(words), textOf(variables));
+}
+function lineagesIn(file) {
+    const text = (0,external_node_fs_.readFileSync)(file, 'latin1');
+    const lines = [...new Set(text.split('\n').slice(1, -1))];
+    if (text.length >= FULL_BYTES)
+        lines.push('');
+    return lines.map((line) => line.split(' ').filter(Boolean).map(startIn).reverse());
+}
+/** Looks at each process that waits in the folder, and lets it go on. */
+function attend(folder) {
+    const seen = new Map();
+    function look(_, pid) {
+        if (!pid || seen.has(pid))
+            return;
+        seen.set(pid, lineageOf(Number(pid)));
+        try {
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(folder, pid, 'seen'));
+        }
+        catch {
+            // It goes on by itself in the end.
+        }
+    }
+    const remove = () => (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true });
+    try {
+        if (process.platform === 'linux')
+            (0,external_node_fs_.mkdirSync)(folder);
+        const watcher = (0,external_node_fs_.watch)(folder, look).on('error', () => undefined);
+        return {
+            lineages: () => (0,external_node_fs_.readdirSync)(folder).map((pid) => seen.get(pid) ?? []),
+            close: () => (watcher.close(), remove()),
+        };
+    }
+    catch {
+        // There is no /proc, or the user's share of watches is used up. Without the folder, none waits.
+        remove();
+        return { lineages: () => [], close: remove };
+    }
 }
 /** Has the runtimes of this slot keep a record during `work`. It holds secrets, so it lasts no longer. */
 async function recording(slotFolder, work) {
     const file = (0,external_node_path_.join)(slotFolder, 'record');
     (0,external_node_fs_.writeFileSync)(file, `${process.pid}\n`, { mode: 0o600 });
+    const waiting = attend((0,external_node_path_.join)(slotFolder, 'waiting'));
     try {
         const result = await work();
-        const text = (0,external_node_fs_.readFileSync)(file, 'latin1');
-        const lines = [...new Set(text.split('\n').slice(1, -1))];
-        if (text.length >= FULL_BYTES)
-            lines.push('');
-        return [result, lines.map((line) => line.split(' ').filter(Boolean).map(toStart).reverse())];
+        return [result, [...lineagesIn(file), ...waiting.lineages()]];
     }
     finally {
         (0,external_node_fs_.rmSync)(file, { force: true });
+        waiting.close();
     }
 }
 
@@ -16595,12 +16781,13 @@ async function recording(slotFolder, work) {
 // A command may start one runner several times, as for unit and then integration tests.
 
 
+
 /** Each of its trials is a new process, so nothing ties it to one step. */
 const keepsNothing = (path) => typeof path === 'object' &&
     path.once !== undefined &&
     !(path.resident ?? path.keeping ?? path.prepare ?? path.replaying ?? path.rebuild);
 /** The other steps whose tests can be chosen along with this one's. */
-function siblings_siblingsOf(main, steps) {
+function joinableSteps(main, steps) {
     if (!keepsNothing(main.fast))
         return [];
     return steps.flatMap((step) => step !== main && step.kind === 'test' && keepsNothing(step.fast)
@@ -16614,7 +16801,7 @@ function jointPath(main, siblings, owners) {
     const all = [main, ...siblings];
     const ownerOf = (test) => all.find(({ step }) => step === owners.get(fileOf(test))) ?? main;
     // A launch starts from the main step's variables.
-    const unset = Object.fromEntries(Object.keys(main.step.env).map((name) => [name, undefined]));
+    const unset = undoing(main.step.env);
     const once = (selection) => [...groupBy(selection.tests, ownerOf)].flatMap(([{ step, path }, tests]) => path.once({ ...selection, tests }).map((launch) => ({
         ...launch,
         env: { ...unset, ...step.env, ...launch.env },
@@ -16678,7 +16865,9 @@ const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(im
 const RAW_BYTE = /(\p{Surrogate})/u;
 const FIRST_SURROGATE = 0xdc00;
 const childOf = (folder, name) => folder ? `${folder}/${name}` : name;
-const parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+const names_parentOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+/** A path and the folders above it. */
+const upFrom = (path) => (path ? [path, ...upFrom(names_parentOf(path))] : []);
 const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
 /** What to give the file system for `path`. */
 function locate(root, path) {
@@ -16791,6 +16980,8 @@ function importFolders(file) {
     const mapping = /^MAPPING\b.*/m.exec((0,system_files/* readText */.yR)(file) ?? '')?.[0] ?? '';
     return [...mapping.matchAll(/'\w+': '([^']+)'/g)].map(([, path = '']) => (0,external_node_path_.dirname)(path.replaceAll('\\\\', '\\')));
 }
+/** By interpreter. Every copy of a run has the same environment to start from. */
+const siteAnswers = new Map();
 /** The files in site-packages of the Pythons outside the checkout that the tests may use. */
 async function siteFiles({ root, original, words }) {
     const named = words.filter((word) => (0,external_node_path_.isAbsolute)(word)).map((word) => (0,external_node_path_.dirname)(word));
@@ -16799,7 +16990,15 @@ async function siteFiles({ root, original, words }) {
         return python && !isInside(root, python) ? [python] : [];
     });
     const options = { env: original, timeout: 10_000, cwd: original.TMPDIR };
-    const answers = [...new Set(pythons)].map((python) => (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options).catch(() => ({ stdout: '' })));
+    const answers = [...new Set(pythons)].map((python) => {
+        const answer = siteAnswers.get(python) ??
+            (0,external_node_util_namespaceObject.promisify)(external_node_child_process_.execFile)(python, ['-B', '-c', SITE_FOLDERS], options).catch(() => {
+                siteAnswers.delete(python);
+                return { stdout: '' };
+            });
+        siteAnswers.set(python, answer);
+        return answer;
+    });
     return (await Promise.all(answers))
         .flatMap(({ stdout }) => stdout.split(/\r?\n/).filter(Boolean))
         .flatMap((site) => (0,system_files/* listFolder */.bt)(site).map((name) => (0,external_node_path_.join)(site, name)));
@@ -16878,6 +17077,8 @@ const TOOLCHAINS = [node, python, cargo, cmake, jvm, dotnet, go, ruby];
 const isToolState = (area) => area?.zone === 'cache' || area?.zone === 'build';
 /** Bytecode checks itself against its source, and lies in too many folders to follow. */
 const BYTECODE = '__pycache__';
+/** The type checker's cache, which may lie anywhere: vitest keeps it among its own installed files. */
+const isCheckerNotes = (path) => path.endsWith('.tsbuildinfo');
 const isInGit = (path) => /(^|\/)\.git(\/|$)/.test(path);
 function areaFinder(root, view) {
     function zoneOf(path, names, above) {
@@ -16929,6 +17130,8 @@ function releaseOptimiser() {
     timer = undefined;
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--turbofan');
 }
+/** Inlining makes most of the optimiser's work, and even a large plan is over before that pays. */
+const lightenOptimiser = () => (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-turbo-inlining');
 /** Until the run turns out to be long. */
 function holdOptimiser() {
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-turbofan');
@@ -16977,7 +17180,7 @@ function readableNames(root, folder) {
         throw error;
     }
 }
-const lastSeen = ({ folders }, path) => folders.get(parentOf(path))?.entries.get(nameOf(path));
+const lastSeen = ({ folders }, path) => folders.get(names_parentOf(path))?.entries.get(nameOf(path));
 function isSame(a, b) {
     if (a.kind !== b.kind || a.mode !== b.mode)
         return false;
@@ -16999,7 +17202,7 @@ function forgetFolder(tree, path, lost) {
 /** Records one path as it is now, after bugbait itself has written it. */
 function refresh(tree, path, area) {
     const entry = entryAt(tree.root, path);
-    const entries = tree.folders.get(parentOf(path))?.entries;
+    const entries = tree.folders.get(names_parentOf(path))?.entries;
     if (entry)
         entries?.set(nameOf(path), entry);
     else
@@ -17032,7 +17235,7 @@ function rescan(tree, only, onFolder) {
         const known = folders.get(path);
         if (!names)
             return known?.area;
-        const area = known?.area ?? tree.areaOf(path, names, folders.get(parentOf(path))?.area);
+        const area = known?.area ?? tree.areaOf(path, names, folders.get(names_parentOf(path))?.area);
         if (tree.skips?.(area))
             return area;
         const earlier = known?.entries ?? new Map();
@@ -17195,7 +17398,7 @@ function habitsOf(tree, { view, shared, mark }) {
     const madeData = new Set();
     const madeFolders = new Set();
     const busyAreas = new Set();
-    const isInMadeFolder = (path) => path !== '' && (madeFolders.has(path) || isInMadeFolder(parentOf(path)));
+    const isInMadeFolder = (path) => upFrom(path).some((up) => madeFolders.has(up));
     /** Another's file comes back only if it has gone. Objects are never changed, and refs need them. */
     function isAnothers({ path, area, original }) {
         if (!original && /(^|\/)\.git\/(.*\/)?objects\//.test(path))
@@ -17204,6 +17407,7 @@ function habitsOf(tree, { view, shared, mark }) {
             return false;
         return !original || lastSeen(tree, path) !== undefined;
     }
+    const oursAmong = (all) => all.filter((one) => !isAnothers(one));
     const isBusy = ({ area }) => area?.zone === 'cache' ||
         (area !== undefined && area.zone !== 'packages' && busyAreas.has(area.path));
     function mayHoldPlantedCode({ path, area, by }) {
@@ -17236,7 +17440,7 @@ function habitsOf(tree, { view, shared, mark }) {
             const { path, area, original } = altered;
             if (isAnothers(altered))
                 return true;
-            if (isInGit(path) && !isInMadeFolder(parentOf(path.replace(/\.git\/.*/, '.git'))))
+            if (isInGit(path) && !isInMadeFolder(names_parentOf(path.replace(/\.git\/.*/, '.git'))))
                 return false;
             const isData = !isToolState(area) && DATA.test(path);
             // A warm process may still need what it has made.
@@ -17251,10 +17455,10 @@ function habitsOf(tree, { view, shared, mark }) {
                 return area !== undefined && tree.folders.has(area.path);
             return live || !isData;
         },
-        ours: (all) => all.filter((one) => !isAnothers(one)),
+        ours: oursAmong,
         madeData,
         toUndo(all, finished) {
-            const ours = all.filter((altered) => !isAnothers(altered));
+            const ours = oursAmong(all);
             if (!finished)
                 return ours;
             const tainted = new Set(ours.filter(mayHoldPlantedCode));
@@ -17283,17 +17487,15 @@ function habitsOf(tree, { view, shared, mark }) {
 
 
 
-const BUILT = /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node|tsbuildinfo)$/;
+const BUILT = /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node)$/;
 /** Making one again may ask a registry. */
 const LOCK = /(^|\/)(Cargo\.lock|Gemfile\.lock|uv\.lock|go\.(work\.)?sum|[\w-]+[-.]lock\.\w+)$/;
-const TOOLS_OWN = /(^|\/)(\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
+const TOOLS_OWN = /(^|\/)((c|cover|profile)\.(out|cov)|[^/]*\.coverprofile|\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
 const LOG_OR_REPORT = /\.log$|(^|\/)(logs?(\/|$)|lcov\.|junit|coverage\.)|(report|result)[\w#.-]*\.(xml|html|tap)$/;
 /** More is likely a download. */
 const MOST_BYTES = 2 ** 22;
 /** It is written for people and other tools, and few tests read it. Takes a shape too. */
 const isSeldomRead = (path) => LOG_OR_REPORT.test(path) || TOOLS_OWN.test(path);
-/** A path and the folders above it. */
-const upFrom = (path) => (path ? [path, ...upFrom(parentOf(path))] : []);
 const isNewAndPlain = ({ path, area, original }) => !original && !isInGit(path) && (!area || area.zone === 'output');
 /** The paths written since this time that may be the tests' own: none in a new folder that holds a build or a tool's state. */
 function suspectsAmong(tree, all, since) {
@@ -17306,7 +17508,10 @@ function suspectsAmong(tree, all, since) {
         if (entry.kind === 'folder')
             return false;
         const isStamp = hasInstalled && entry.size === 0;
-        const isBuilt = BUILT.test(one.path) || LOCK.test(one.path) || (entry.mode & 0o100) > 0;
+        const isBuilt = BUILT.test(one.path) ||
+            isCheckerNotes(one.path) ||
+            LOCK.test(one.path) ||
+            (entry.mode & 0o100) > 0;
         return isStamp || isBuilt || entry.size > MOST_BYTES;
     }
     const madeAbove = (some) => new Set(some.flatMap(({ path }) => upFrom(path).filter((one) => made.has(one))));
@@ -17334,8 +17539,9 @@ function sortOut(suspects, after) {
 
 
 
-/** The files that runners and compilers make for a moment. */
-const PASSING = /^(\.tmp|pytest-cache-files-)|\.(pyc|tsbuildinfo)$|\.timestamp-/;
+
+/** The files that runners and compilers make for a moment, or for themselves. */
+const PASSING = /^(\.tmp|pytest-cache-files-|target[a-zA-Z\d]{6}$|Cargo\.lock$)|\.pyc$|\.timestamp-/;
 /** The guard sees what a run leaves. Only a watch sees a file that comes and goes, such as a `.env`. */
 function watchWrites(workspace, planted) {
     const watchers = new Map();
@@ -17361,7 +17567,7 @@ function watchWrites(workspace, planted) {
             return written
                 .filter((file) => !own.has(file) && !(0,system_files/* statOf */._N)(file)?.isDirectory())
                 .map((file) => external_node_path_.posix.basename(file.replaceAll('\\', '/')))
-                .find((name) => !PASSING.test(name) && !isSeldomRead(name));
+                .find((name) => !PASSING.test(name) && !isCheckerNotes(name) && !isSeldomRead(name));
         },
     };
 }
@@ -17394,7 +17600,7 @@ function withRunner(job, mutants, suite, owners) {
     // First, since `env` may name what is kept there.
     const keeping = path.keeping?.(folder);
     let named = suite;
-    const [main, ...siblings] = [{ step: plain, path }, ...siblings_siblingsOf(plain, suite.steps)].map((one) => {
+    const [main, ...siblings] = [{ step: plain, path }, ...joinableSteps(plain, suite.steps)].map((one) => {
         const step = relaunch(one.step, one.step, one.path.env);
         named = replaceStep(named, one.step, [step]);
         return { step, path: one.path };
@@ -17522,7 +17728,7 @@ const WORTH_LEARNING = 3;
 const OUTSIDE_TESTS = new Set(['']);
 /** The outermost runner of each lineage, since a test may start another. */
 function runnersIn({ workspace }, suite, lineages) {
-    const unset = Object.fromEntries(Object.keys(workspace.env).map((name) => [name, undefined]));
+    const unset = undoing(workspace.env);
     const known = new Map();
     const found = lineages.map((lineage) => lineage.reduce((outer, start) => {
         if (outer)
@@ -17577,26 +17783,31 @@ async function withLearntRunner(job, mutants, green) {
         return without(path);
     if (reached.filter((one) => green.reachOf(one).switch).length < WORTH_LEARNING)
         return without(`so few mutants do not repay starting \`${label}\` by itself`);
-    const step = { ...found, env: { ...found.env, ...path.env } };
     const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.workspace.scratch, 'built'));
+    // First, since `env` may name what is kept there.
+    const keeping = path.keeping?.(folder);
+    const step = { ...found, env: { ...found.env, ...path.env } };
     // Other languages' runtimes keep no record.
     const speaks = ({ file }) => step.home?.languages.includes(targetOf(job.targets, file).language);
     const onlyRunners = !hasStrangers && reached.every(speaks);
+    const isAlone = onlyRunners && steps.length === 1;
     const named = [...new Set(reached.flatMap((one) => namedIn(green.reachOf(one).tests)))];
     // With names in the log, and no doubt whose they are, the files that matter will do as a control.
-    const few = named.length > 0 && onlyRunners && steps.length === 1 && !path.keeping
+    const few = named.length > 0 && isAlone && !keeping && !path.prepare
         ? (path.once?.({ tests: [...new Set(named.map(fileOf))], whole: true, fresh: false }) ?? [])
         : [];
-    const launches = few.length > 0 ? few : [path.keeping?.(folder) ?? step];
+    const launches = few.length > 0 ? few : [keeping ?? step];
     const slot = switching.slot(0);
     slot.set([], 'watch');
     const control = await runSuite(job, { steps: launches.map((launch) => relaunch(step, launch)) }, switching.versions, { ...baselineLimits(job), seconds: 5 + 2 * green.run.seconds });
+    // At once, since it deletes what holds the environment.
+    const lost = path.obstacle?.(folder);
     const own = slot.read();
     if (!control.passed || hidesFailure(control))
         return without(`\`${label}\` does not pass without the rest of the command`);
     const files = new Set(reached.flatMap((one) => namedIn(own.hitOf(one).tests).map(fileOf)));
     if (files.size === 0)
-        return without(path.obstacle?.(folder) ?? `no test of \`${label}\` was seen to run the code`);
+        return without(lost ?? `no test of \`${label}\` was seen to run the code`);
     function reachOf(mutant) {
         const reach = green.reachOf(mutant);
         if (reach.tests.size === 0)
@@ -17605,7 +17816,9 @@ async function withLearntRunner(job, mutants, green) {
         const lacksTests = namedIn(reach.tests).some((test) => !hit.tests.has(test));
         if (few.length > 0)
             return { ...reach, elsewhere: lacksTests };
-        const elsewhere = lacksTests || !hit.ran || (hit.loads ?? 0) < (reach.loads ?? 0);
+        // Where loads are not logged, any other process may have run it.
+        const lacksLoads = reach.loads ? (hit.loads ?? 0) < reach.loads : !isAlone;
+        const elsewhere = lacksTests || !hit.ran || lacksLoads;
         // A generator's output would lack the mutant, and a test may fail only because the two differ.
         if (elsewhere && !onlyRunners)
             return { ...reach, tests: new Set(), elsewhere };
@@ -17888,7 +18101,8 @@ async function establish(job, group, found) {
             isolatesTests: path.isolatesTests,
             replays: path.replaying !== undefined,
             narrows: path.narrowed !== undefined,
-            isExact: runner.isAlone && isolates && !path.resident && green.wrote === undefined,
+            isExact: runner.isAlone && isolates && green.wrote === undefined,
+            resides: path.resident !== undefined,
             isLearnt: runner?.learnt !== undefined,
             followsOpaque: !runner.learnt && suite.steps.some(({ kind }) => kind === 'opaque'),
         },
@@ -17950,37 +18164,60 @@ function remember(entries, key, value) {
 
 
 
-/** A run of whole files that costs this share of the suite saves nothing over the suite itself. */
-const NEARLY_THE_SUITE = 0.7;
+/** More names may not fit on a command line. */
+const MOST_BY_NAME = 1000;
 const filesStage = memo((tests) => ({
     stage: 'files',
     tests: filesOf(tests),
     whole: true,
     fresh: false,
 }));
-function stagesOf(mutant, log) {
+/** What a mutant's first trial left of its tests. */
+const restAfter = memo(({ scope }) => {
+    const tried = new Set(scope.tests);
+    return memo((all) => all.filter((test) => !tried.has(test)));
+});
+function isWorthIt(stage, seconds, mutant, log) {
+    if (trialsOf(mutant, log).some(isAt(stage.stage)))
+        return true;
+    // Times change as the log grows, which must not send a mutant back from the suite.
+    if (log.of(mutant).some((run) => isConfirming(run) && !run.standIn))
+        return false;
+    return seconds < NEARLY_THE_SUITE * log.baseline.seconds;
+}
+/** Each is asked for only once the one before has had its trial. */
+function* stagesOf(mutant, log) {
     const { baseline } = log;
+    const { runner } = baseline;
     const reach = baseline.reachOf(mutant);
     const tests = candidatesOf(mutant, baseline);
-    if (!baseline.runner || tests.length === 0 || !(reach.switch || baseline.runner.narrows))
-        return [];
+    if (!runner || tests.length === 0 || !(reach.switch || runner.narrows))
+        return;
     const fresh = actsOnLoading(reach);
-    const likely = { stage: 'likely', tests, whole: fresh, fresh };
+    yield { stage: 'likely', tests, whole: fresh, fresh };
     // A rewritten mutant shares no run, so its next one is the suite's.
     if (fresh || !reach.switch)
-        return [likely];
-    const trials = trialsOf(mutant, log);
+        return;
+    const first = trialsOf(mutant, log).find(isAt('likely'));
+    if (first.end === 'passed' && !mutant.effects) {
+        const left = restAfter(first)(tellingTestsOf(mutant, baseline));
+        if (left.length === 0)
+            return;
+        // Where files are isolated, loading them is most of the cost.
+        if (!runner.isolates && left.length <= MOST_BY_NAME) {
+            const rest = { stage: 'rest', tests: left, whole: false, fresh: false };
+            const seconds = (first.seconds * left.length) / first.scope.tests.length;
+            if (!isWorthIt(rest, seconds, mutant, log))
+                return;
+            yield rest;
+            // Otherwise a test may have failed only for want of an earlier one in its file.
+            if (trialsOf(mutant, log).find(isAt('rest')).end === 'passed')
+                return;
+        }
+    }
     const files = filesStage(tests);
-    const [first, second] = ['likely', 'files'].map((stage) => trials.find(isAt(stage)));
-    if (second)
-        return [likely, files];
-    // Times change as the log grows, which must not send a mutant back from the suite.
-    if (log.of(mutant).some(({ scope, standIn }) => scope === 'suite' && !standIn))
-        return [likely];
-    const passedAll = first?.end === 'passed' && first.scope.tests.length === tests.length;
-    const cost = log.secondsOf(files) ?? 0;
-    const isWorthIt = cost < NEARLY_THE_SUITE * baseline.seconds && !(passedAll && !mutant.effects);
-    return isWorthIt ? [likely, files] : [likely];
+    if (isWorthIt(files, log.secondsOf(files) ?? 0, mutant, log))
+        yield files;
 }
 const isAt = (stage) => ({ scope }) => scope !== 'suite' && scope.stage === stage;
 /** A catch or a hang, or what it needs. Nothing if only the suite can tell. */
@@ -18046,12 +18283,9 @@ function screen(mutant, log, isWanted) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/executors/observe.js
-// What all executors share: how long a trial may run, and a run as an observation.
 
 
 
-/** Fewer hits than this are never worth a second look. */
-const MANY_HITS = 2 ** 18;
 /** A first run is cut short early, since that decides nothing: see decide/hang.ts. */
 function limitsFor(baseline, trial, slot) {
     const { seconds: suite, memoryBytes, switching } = baseline;
@@ -18088,6 +18322,20 @@ function unable(trial) {
 /** The test that failed in a run of this command, as a selection would name it. */
 function failedTestIn({ switching }, run) {
     return run.passed ? undefined : switching?.runner?.path.failedIn?.(run.output);
+}
+/** See `Observation.diverted`. */
+function divertedIn(log, mutant, { mutants, reachOf }) {
+    // A test that did not run it in the suite found a cache cold, and may run more for that reason.
+    const ran = [...log.hitOf(mutant).tests].filter((test) => reachOf(mutant).tests.has(test));
+    const diverted = new Map();
+    for (const other of mutants.filter((one) => reachOf(one).ran)) {
+        const [was, is] = [reachOf(other).tests, log.hitOf(other).tests];
+        const isNeighbour = other.function === mutant.function && other.file === mutant.file;
+        const tests = ran.filter((test) => was.has(test) ? !is.has(test) : isNeighbour && is.has(test));
+        if (tests.length > 0)
+            diverted.set(other, tests);
+    }
+    return diverted;
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/executors/rewritten.js
@@ -18405,7 +18653,7 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
         return { executor, end: reply.passed ? 'passed' : 'failed', failedTest, seconds };
     }
     async function inNewProcesses(bench, trial, selection) {
-        const launches = path.once?.(selection) ?? [];
+        const launches = (path.once ?? (trial.anew ? path.narrowed : undefined))?.(selection) ?? [];
         if (launches.length === 0)
             return undefined;
         slot.set(trial.mutants);
@@ -18420,7 +18668,11 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
             if (scope === 'suite')
                 return unable(trial);
             const selection = { tests: scope.tests, whole: scope.whole, fresh: scope.fresh };
+            // It may hold a port or a database.
+            if (trial.anew)
+                await close();
             const suits = canReside &&
+                !trial.anew &&
                 (!scope.fresh || path.reloads) &&
                 (executor === 'warm' || path.cleans || isNew || !path.once);
             const ending = (suits ? await inResident(bench, trial, selection) : undefined) ??
@@ -18442,6 +18694,9 @@ function selectedExecutor(baseline, switching, { path, step }, seat) {
                 ...ending,
                 failedTest: failedTest && isKnown(failedTest) ? failedTest : undefined,
                 hits,
+                diverted: scope.stage && ending.end === 'passed'
+                    ? divertedIn(log, mutants[0], baseline)
+                    : undefined,
                 count: log.count,
                 busy,
             };
@@ -18945,7 +19200,7 @@ function describeObservation(run) {
 const round_KINDS = ['tests', 'shared', 'switched', 'rewritten', 'stand-in', 'control'];
 function round_kindOf({ executor, scope, control, standIn, company = 1, from }) {
     if (executor === 'warm' || executor === 'selected')
-        return 'tests';
+        return company > 1 ? 'shared' : 'tests';
     if (standIn)
         return 'stand-in';
     if (control && scope === 'suite' && !from)
@@ -18964,12 +19219,14 @@ function pendingOf(round, mutant) {
     return isRationed && !round.affords(mutant) ? undefined : { mutant, need, kind };
 }
 function trialFor(need, mutants) {
-    const { executor, scope, standIn, from, without, patience, control } = need;
-    return { executor, scope, standIn, from, without, patience, mutants: control ? [] : mutants };
+    const { executor, scope, standIn, from, without, anew, patience, control } = need;
+    const on = control ? [] : mutants;
+    return { executor, scope, standIn, from, without, anew, patience, mutants: on };
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/schedule/batches.js
 // Joins needs that one run of the suite can serve.
+
 
 
 
@@ -18989,9 +19246,15 @@ function gather(units, fits) {
     const members = batch.flat();
     return trialFor(members[0].need, members.map(({ mutant }) => mutant));
 }
+/** Those that need only their files may join a run of the suite, or else run all of their files. */
 function survivorBatch(pending, log) {
-    const units = pending.map((one) => [one]);
-    return gather(units, (a, b) => mayShare(a, b, log));
+    const needsSuite = ({ need }) => Number(need.scope === 'suite');
+    const units = pending.toSorted((a, b) => needsSuite(b) - needsSuite(a)).map((one) => [one]);
+    const trial = gather(units, (a, b) => mayShare(a, b, log));
+    if (trial.scope === 'suite')
+        return trial;
+    const files = trial.mutants.flatMap((one) => filesOf(log.baseline.reachOf(one).tests));
+    return { ...trial, scope: { ...trial.scope, tests: [...new Set(files)] } };
 }
 function standInBatch(pending, { baseline }) {
     const { standIn } = pending[0].need;
@@ -19044,7 +19307,7 @@ const MOST_AWAITING_CONTROL = 12;
 /** Neighbours teach each other their catchers in chains of this length, whatever the number of workers. */
 const CHAIN_LENGTH = 8;
 /** A second worker must start, and both must run the tests unmutated, before it saves anything. */
-const SUITES_TO_PAY = 3;
+const SUITES_TO_PAY = 2;
 const SECONDS_TO_PAY = 3;
 /** Functions take turns, so that a budget which ends early has reached most of them. */
 function intoChains(pending) {
@@ -19083,7 +19346,7 @@ async function oneByOne({ job, baseline, log, pool, rank }, round, pending, rese
             return trialFor(need, []);
         return trialFor({ ...need, scope: rank(mutant, need.scope, catchers) }, [mutant]);
     }
-    async function work(worker, chains, isCrowded) {
+    async function work(worker, chains, isCrowded, stops = () => false) {
         const serves = (next) => next.kind === kind && (!isCrowded || bearsOtherWorkers(next, log));
         let awaiting = [];
         const dropSettled = () => (awaiting = awaiting.filter((one) => ask(one)?.kind === 'control'));
@@ -19108,31 +19371,38 @@ async function oneByOne({ job, baseline, log, pool, rank }, round, pending, rese
                 await pool.control(next.need, job.deadline);
             dropSettled();
         }
-        for (const chain of chains) {
-            const catchers = [];
-            for (const { mutant } of chain)
-                await serve(mutant, catchers);
-        }
+        for (const chain of chains)
+            for (const { mutant } of chain.pending) {
+                if (stops())
+                    return;
+                await serve(mutant, chain.catchers);
+            }
     }
-    const chains = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
-    /** Chains for one worker, until the pace so far shows that a second would pay. */
-    function* untilWorthSharing() {
-        const began = performance.now();
-        for (const chain of chains) {
-            const done = pending.length - waiting.size;
-            const toCome = (((performance.now() - began) / 1000) * waiting.size) / Math.max(done, 1);
-            if (toCome > SECONDS_TO_PAY + SUITES_TO_PAY * baseline.seconds)
-                return;
-            yield chain;
-        }
+    const parts = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
+    const chains = parts.map((own) => ({ pending: own, catchers: [] }));
+    /** Whether the pace so far shows that a second worker would pay. The first mutant paid for a start. */
+    let began;
+    function isWorthSharing() {
+        const done = pending.length - waiting.size - 1;
+        if (done < 0)
+            return false;
+        began ??= performance.now();
+        const toCome = (((performance.now() - began) / 1000) * waiting.size) / (done + 1);
+        return toCome > SECONDS_TO_PAY + SUITES_TO_PAY * baseline.seconds;
     }
     if (pool.hasSpareCore && kind === 'tests')
-        await work(pool.single, untilWorthSharing(), false);
-    const isUntried = ({ mutant }) => !log
-        .of(mutant)
-        .some(({ executor, standIn }) => !standIn && (kind === 'tests' || executor === kind));
-    const spread = chains.filter((chain) => chain.every((one) => isUntried(one) && bearsOtherWorkers(one, log)));
-    await pool.sideBySide(spread, (workers) => shareOut(spread, workers, (worker, queue) => work(worker, queue, true)));
+        await work(pool.single, chains, false, isWorthSharing);
+    const isUntried = ({ mutant }) => waiting.has(mutant) &&
+        !log
+            .of(mutant)
+            .some(({ executor, standIn }) => !standIn && (kind === 'tests' || executor === kind));
+    const spread = chains
+        .map((chain) => ({
+        ...chain,
+        pending: chain.pending.filter((one) => isUntried(one) && bearsOtherWorkers(one, log)),
+    }))
+        .filter((chain) => chain.pending.length > 0);
+    await pool.sideBySide(spread.map((chain) => chain.pending), (workers) => shareOut(spread, workers, (worker, queue) => work(worker, queue, true)));
     await work(pool.single, chains, false);
 }
 
@@ -19246,7 +19516,7 @@ async function inCopies(job, baseline, mutants, count) {
 
 /** With fewer mutants each, a copy and its control cost more than they save. */
 const LEAST_PER_COPY = 2;
-/** Tests that keep more cores busy than this leave no room for a second worker on two. */
+/** A suite that keeps more cores busy than this leaves no room for a second on two. */
 const MOST_CORES_OF_TWO = 1.4;
 /** Seconds. Running a shorter suite twice at once saves too little for what it may upset. */
 const SHORTEST_TO_PAIR = 0.8;
@@ -19261,14 +19531,15 @@ function createPool(job, baseline, log, executors) {
     const single = recording(async (trial, deadline) => (await executors.run({ ...job, deadline }, trial))[0]);
     let copies;
     let [sharesTree, areCopiesBusy] = [true, false];
-    const hasSpareCore = job.jobs === undefined &&
-        !baseline.writes &&
-        (0,external_node_os_.availableParallelism)() > 1 &&
+    // A trial is one process, even where the suite has workers of its own.
+    const hasSpareCore = job.jobs === undefined && !baseline.writes && (0,external_node_os_.availableParallelism)() > 1;
+    const paysToPair = baseline.seconds >= SHORTEST_TO_PAIR &&
         baseline.cores <= (MOST_CORES_OF_TWO * (0,external_node_os_.availableParallelism)()) / 2;
-    let pairs = (hasSpareCore && baseline.seconds >= SHORTEST_TO_PAIR) || (job.jobs ?? 1) > 1;
+    let pairs = (hasSpareCore && paysToPair) || (job.jobs ?? 1) > 1;
     async function confirm(batches, replays) {
         // A replay must have no other worker about.
-        if (pairs && sharesTree && batches.length > 1 && replays.length === 0) {
+        const areSuites = batches.length > 1 && batches.every(({ scope }) => scope === 'suite');
+        if (pairs && sharesTree && areSuites && replays.length === 0) {
             const seen = await executors.pair(job, batches);
             pairs = seen.length === batches.length;
             if (seen.length > 0)
@@ -19424,8 +19695,10 @@ function share({ job, log, pool }, pending) {
 /** Serves the cheapest kind among these needs, of which there is at least one. */
 async function serve(context, round, all) {
     const { job, log, pool } = context;
-    const kind = round_KINDS.find((one) => all.some((pending) => pending.kind === one));
-    const own = all.filter((pending) => pending.kind === kind);
+    const cheapest = round_KINDS.find((one) => all.some((pending) => pending.kind === one));
+    const first = cheapest === 'tests' ? undefined : all.find(({ need }) => need.goesFirst);
+    const kind = first?.kind ?? cheapest;
+    const own = first ? [first] : all.filter((pending) => pending.kind === kind);
     const isChosen = kind === 'rewritten' && own.every(({ need }) => need.scope !== 'suite');
     job.host.phase?.(isChosen ? 'trials' : (PHASES[kind] ?? 'whole command'));
     if (kind === 'shared')
@@ -19584,16 +19857,22 @@ function progressCounter(host, mutants) {
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/rebuild.js
-// Takes mutants, switches and probes out of the build output.
 
 
 
 
-async function rebuild(job, suite, runner) {
+/** Any other step may build too. */
+const needsAll = ({ suite, runner }) => !runner || suite.steps.some(({ kind }) => kind === 'opaque');
+function buildsOf({ suite, runner }) {
+    const own = runner?.path.rebuild ? [relaunch(runner.step, runner.path.rebuild)] : [];
+    return [...suite.steps.filter(({ kind }) => kind === 'build'), ...own];
+}
+async function rebuild(wanted) {
+    const { job, suite } = wanted;
     const limits = baselineLimits(job);
     job.host.phase?.('rebuild');
-    // Any other step may build too. If time runs out, the workspace undoes what those made.
-    if (!runner || suite.steps.some(({ kind }) => kind === 'opaque')) {
+    // If time runs out, the workspace undoes what the other steps made.
+    if (needsAll(wanted)) {
         try {
             return void (await runSuite(job, suite, [], limits));
         }
@@ -19602,9 +19881,33 @@ async function rebuild(job, suite, runner) {
                 throw error;
         }
     }
-    const own = runner?.path.rebuild ? [relaunch(runner.step, runner.path.rebuild)] : [];
-    const builds = [...suite.steps.filter(({ kind }) => kind === 'build'), ...own];
-    await runBuilds({ ...job, deadline: Infinity }, builds, [], limits);
+    await runBuilds({ ...job, deadline: Infinity }, buildsOf(wanted), [], limits);
+}
+function rebuild_covers(one, other) {
+    const placeOf = ({ runner }) => `${runner?.step.cwd}\0${runner?.step.label}`;
+    return (one.command === other.command &&
+        (needsAll(one) || (!needsAll(other) && placeOf(one) === placeOf(other))));
+}
+async function rebuildOrOwe(wanted) {
+    const { owed } = wanted.job;
+    const isFree = !needsAll(wanted) && buildsOf(wanted).length === 0;
+    if (!owed || isFree)
+        return rebuild(wanted);
+    if (owed.some((one) => rebuild_covers(one, wanted)))
+        return;
+    owed.splice(0, Infinity, ...owed.filter((one) => !rebuild_covers(wanted, one)), wanted);
+}
+/** Makes the rebuilds that are owed, but for those of these commands. */
+async function rebuild_settle(owed, host, but = []) {
+    for (const one of owed.filter(({ command }) => !but.includes(command))) {
+        await rebuild({ ...one, job: { ...one.job, host } });
+        owed.splice(owed.indexOf(one), 1);
+    }
+}
+/** A command brings its own output up to date, but its tests may also run what another has built. */
+function settleOthers({ owed = [], host, groups }) {
+    const own = groups.map(({ command }) => command);
+    return rebuild_settle(owed, host, own);
 }
 
 ;// CONCATENATED MODULE: ./.build/engine/index.js
@@ -19694,6 +19997,7 @@ async function withEngine(job, use, { trustsProbes = false } = {}) {
         judgement.stopped = error.stop;
     }
     try {
+        await settleOthers(job);
         job.workspace.expectMutants(false);
         job.workspace.clearLeftovers();
         for (const group of job.groups) {
@@ -19716,8 +20020,11 @@ async function withEngine(job, use, { trustsProbes = false } = {}) {
             await command.rest();
     }
     const isClean = commands.length === 1 && isBuiltFrom(job, []);
-    for (const { baseline } of isClean || job.skipsRebuild ? [] : commands)
-        await rebuild(job, baseline.suite, baseline.switching?.runner).catch(stop);
+    for (const [at, { baseline }] of isClean ? [] : commands.entries()) {
+        const { suite, switching } = baseline;
+        const { command } = job.groups[at];
+        await rebuildOrOwe({ job, command, suite, runner: switching?.runner }).catch(stop);
+    }
     for (const command of commands)
         command.conclude(judgement);
     job.host.phase?.('clean-up');
@@ -19876,7 +20183,7 @@ function moveToKept(place, path) {
 /** Without the entries of folders that are among them. */
 function topmost(paths) {
     const all = new Set(paths);
-    const isCovered = (path) => path !== '' && (all.has(parentOf(path)) || isCovered(parentOf(path)));
+    const isCovered = (path) => path !== '' && (all.has(names_parentOf(path)) || isCovered(names_parentOf(path)));
     const tops = [...all].map((path) => path.replace(/^(\.git|node_modules\/[^/]+)\/.*/, '$1'));
     return [...new Set(tops)].filter((path) => !isCovered(path)).sort();
 }
@@ -19999,6 +20306,7 @@ function testEnvironment(scratch, temporary) {
         TMPDIR: temporary,
         TMP: temporary,
         TEMP: temporary,
+        BUGBAIT_CODE_CACHE: (0,external_node_path_.join)(scratch, 'code'),
     };
     for (const name of Object.keys(process.env))
         if (RUNNER_FILES.test(name))
@@ -27885,7 +28193,7 @@ function saveOriginal(file, original) {
 }
 /** A folder belongs to every planted file in it, so that it goes with whichever goes last. */
 function foldersFor(root, path, ours) {
-    const folder = parentOf(path);
+    const folder = names_parentOf(path);
     const isOurs = folder && (ours.includes(folder) || !(0,system_files/* statOf */._N)((0,external_node_path_.join)(root, folder)));
     return isOurs ? [...foldersFor(root, folder, ours), folder] : [];
 }
@@ -28209,7 +28517,7 @@ function put_back_putBack({ tree, originals, keepIn }, wanted) {
     function makeFolder(path, area) {
         if (tree.folders.has(path))
             return;
-        makeFolder(parentOf(path), area?.path === path ? undefined : area);
+        makeFolder(names_parentOf(path), area?.path === path ? undefined : area);
         const now = entryAt(root, path);
         if (now && now.kind !== 'folder')
             clear({ path });
@@ -28226,8 +28534,7 @@ function put_back_putBack({ tree, originals, keepIn }, wanted) {
             const isOutput = area?.zone === 'output';
             if (isOutput || isToolState(area))
                 (0,system_files/* removeTree */.dM)(file);
-            // vitest keeps the type checker's notes among its own files.
-            const isCache = isToolState(area) || path.endsWith('.tsbuildinfo');
+            const isCache = isToolState(area) || isCheckerNotes(path);
             if (!isCache && !(isOutput && one.disposable))
                 done.lost.push(path);
             return;
@@ -28248,7 +28555,7 @@ function put_back_putBack({ tree, originals, keepIn }, wanted) {
         }
         else if (now)
             clear(one);
-        makeFolder(parentOf(path), area);
+        makeFolder(names_parentOf(path), area);
         // A pipe or a socket has no entry, and writing to one would wait for ever.
         if (!now)
             external_node_fs_.rmSync(file, { force: true });
@@ -28262,7 +28569,7 @@ function put_back_putBack({ tree, originals, keepIn }, wanted) {
     function restore(one) {
         const { path, area, original } = one;
         // What lay below a folder that has just gone went with it.
-        const now = tree.folders.has(parentOf(path)) ? entryAt(root, path) : undefined;
+        const now = tree.folders.has(names_parentOf(path)) ? entryAt(root, path) : undefined;
         if (!original) {
             if (!now)
                 return;
@@ -28278,7 +28585,7 @@ function put_back_putBack({ tree, originals, keepIn }, wanted) {
         refresh(tree, path, area);
     }
     function restoreInLockedFolder(one) {
-        const folder = parentOf(one.path);
+        const folder = names_parentOf(one.path);
         const entry = folder ? lastSeen(tree, folder) : entryAt(root, '');
         if (entry && !folderModes.has(folder))
             folderModes.set(folder, entry);
@@ -28526,11 +28833,11 @@ function recoverTree(place) {
     const isLate = (path) => (entryAt(root, path)?.ctimeMs ?? 0) > end;
     // After a checkout, a pull or a new clone, a file may be missing on purpose.
     const movedOn = differences.some(({ path }) => /^\.git\/(logs\/)?HEAD$/.test(path) && isLate(path));
-    const nearestFolder = (path) => path === '' || folders.has(path) ? path : nearestFolder(parentOf(path));
+    const nearestFolder = (path) => path === '' || folders.has(path) ? path : nearestFolder(names_parentOf(path));
     const later = new Set(differences.filter(({ path, after }) => after ? after.ctimeMs > end : movedOn && isLate(nearestFolder(path))));
     const holdsLater = new Set();
     for (const { path, after } of later)
-        for (let up = path; after && up; up = parentOf(up))
+        for (let up = path; after && up; up = names_parentOf(up))
             holdsLater.add(up);
     function isTheRuns(difference) {
         const { path, area, before, after } = difference;
@@ -31856,7 +32163,7 @@ function helperText(runtime, name, folder) {
 ;// CONCATENATED MODULE: ./.build/languages/javascript/layout.js
 const isDirective = (node) => node.type === 'expression_statement' && node.firstChild?.type === 'string';
 /** The start of a statement, or of the comment that gives it types. Pragmas must stay first. */
-function startOf(statement) {
+function layout_startOf(statement) {
     const comment = statement.previousSibling;
     const documents = comment?.type === 'comment' &&
         comment.text.startsWith('/**') &&
@@ -31866,8 +32173,8 @@ function startOf(statement) {
 function layoutOf(root, text) {
     const statements = root.namedChildren.filter(({ type }) => type !== 'comment' && type !== 'hash_bang_line');
     const first = statements.find((node) => !isDirective(node));
-    const top = statements[0] ? startOf(statements[0]) : text.length;
-    const body = first ? startOf(first) : text.length;
+    const top = statements[0] ? layout_startOf(statements[0]) : text.length;
+    const body = first ? layout_startOf(first) : text.length;
     const statementStarts = new Set(root.descendantsOfType('expression_statement').map((node) => node.startIndex));
     return { top, body, bracketAt: (offset) => (statementStarts.has(offset) ? 'void 0, (' : '(') };
 }
@@ -32894,7 +33201,7 @@ function tellingOutcome(condition) {
     return !condition.text.startsWith('!');
 }
 const spanOf = (node) => node ? [{ start: node.startIndex, end: node.endIndex }] : [];
-function restAfter(node) {
+function casts_restAfter(node) {
     const block = above(node, /^(block|lambda_literal)$/);
     return block ? [{ start: node.endIndex, end: block.endIndex }] : [];
 }
@@ -32919,23 +33226,23 @@ function governed(node, value) {
                 return [];
             const branches = [field(parent, 'alternative'), field(parent, 'consequence')];
             const [taken, other] = value ? branches.toReversed() : branches;
-            return [...spanOf(taken), ...(goesOn(other) ? restAfter(parent) : [])];
+            return [...spanOf(taken), ...(goesOn(other) ? casts_restAfter(parent) : [])];
         }
         case 'when_entry': {
             const [body, whole] = [field(parent, 'body'), parent.parent];
             if (value)
                 return spanOf(body);
             const later = { start: parent.endIndex, end: whole.endIndex };
-            return [later, ...(goesOn(body) ? restAfter(whole) : [])];
+            return [later, ...(goesOn(body) ? casts_restAfter(whole) : [])];
         }
         case 'while_statement':
-            return value ? spanOf(field(parent, 'body')) : restAfter(parent);
+            return value ? spanOf(field(parent, 'body')) : casts_restAfter(parent);
         case 'value_argument': {
             const call = parent.parent.parent;
-            return value && /^(require|check)$/.test(calleeOf(call)) ? restAfter(call) : [];
+            return value && /^(require|check)$/.test(calleeOf(call)) ? casts_restAfter(call) : [];
         }
         case 'property_declaration':
-            return restAfter(parent);
+            return casts_restAfter(parent);
         default:
             return [];
     }
@@ -32959,7 +33266,7 @@ const isReliedOn = (condition, value) => areNeeded(castsOf(condition)[Number(val
 function asserts(node) {
     const found = [...node.text.slice(0, FARTHEST).matchAll(ASSERTED)];
     const names = found.map(([, name, checked]) => (name ?? checked).replace(/^this\./, ''));
-    return areNeeded(names, () => restAfter(node), node);
+    return areNeeded(names, () => casts_restAfter(node), node);
 }
 /** Whether later code relies on a cast that holds only because this statement may leave. */
 function guardsCast(statement) {
@@ -32974,7 +33281,7 @@ function guardsCast(statement) {
     const condition = field(choice, 'condition');
     const subject = choice.parent?.child(1);
     if (choice.type === 'when_entry' && subject?.type === 'when_subject')
-        return areNeeded(pathIn(childrenOf(subject)[0]), () => restAfter(choice.parent), choice);
+        return areNeeded(pathIn(childrenOf(subject)[0]), () => casts_restAfter(choice.parent), choice);
     return !!condition && isReliedOn(condition, field(choice, 'alternative')?.id === branch.id);
 }
 
@@ -34162,7 +34469,7 @@ const rust_switches_switches = {
             roundValues.push(insert(value.startIndex, `(${branches(values)}{ `), insert(value.endIndex, ' })'));
         }
         return {
-            define(folder) {
+            define(folder, loadKey) {
                 const first = keys.reduce((least, key) => Math.min(least, key), keys[0] ?? 0);
                 const last = keys.reduce((most, key) => Math.max(most, key), first);
                 const module = runtime
@@ -34171,6 +34478,7 @@ const rust_switches_switches = {
                     .replace('HELPER', helper)
                     .replace('FIRST_KEY', String(first))
                     .replace('KEY_COUNT', String(last - first + 1))
+                    .replace('LOAD_KEY', String(loadKey))
                     .replace('FOLDER', () => literal_stringLiteral(folder));
                 const imports = root
                     .descendantsOfType('mod_item')
@@ -36758,7 +37066,10 @@ const WORTH_OPTIMISING = 300_000;
 const WORTH_OPTIMISING_PLANNER = 100_000;
 /** Call it before the first grammar is loaded. */
 function expectToParse(characters) {
-    if (runtime || characters >= WORTH_OPTIMISING)
+    if (runtime)
+        return;
+    lightenOptimiser();
+    if (characters >= WORTH_OPTIMISING)
         return;
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-wasm-dynamic-tiering');
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-wasm-tier-up');
@@ -38897,7 +39208,7 @@ const OWN_CLASS = /^(type\(self\)|self\.(__class__|class)|this\.constructor|self
 /** These change their receiver even where their value is used. */
 const MUTATES = /(\.|->)(pop(left|item|_front|_back)?|push|shift|unshift|splice|setdefault|delete|clear|fetch_(add|sub)|(in|de)crementAndGet|getAnd[A-Z]\w+|addAndGet|computeIfAbsent|putIfAbsent|poll)$/;
 /** These change their first argument, and nothing else. */
-const CHANGES_FIRST = /^(setattr|delattr|delete|clear|copy|close|next|free|mem(cpy|set|move)|strn?(cpy|cat)|sn?printf|array_(push|pop|shift|unshift|splice)|[uka]?sort|Object\.(assign|definePropert\w+|freeze)|(heapq\.)?heap(push|pop|ify)|(sort|slices|atomic|Collections|Arrays|Interlocked)\.\w+|random\.shuffle|fmt\.Fprint\w*|json\.dump|(std::)?mem::(swap|take|replace))$/;
+const CHANGES_FIRST = /^((dict|list|set|object|[A-Z]\w*)\.__\w+__|setattr|delattr|delete|clear|copy|close|next|free|mem(cpy|set|move)|strn?(cpy|cat)|sn?printf|array_(push|pop|shift|unshift|splice)|[uka]?sort|Object\.(assign|definePropert\w+|freeze)|(heapq\.)?heap(push|pop|ify)|(sort|slices|atomic|Collections|Arrays|Interlocked)\.\w+|random\.shuffle|fmt\.Fprint\w*|json\.dump|(std::)?mem::(swap|take|replace))$/;
 const KEEPS_NOTHING = /^(print(f|ln)?|puts|panic|assert\w*|super|drop|fmt\.Print\w*|Console\.Write\w*|Objects\.require\w+)$|^super\(\)\.__init__$/;
 const LONGEST_PATH = 200;
 const actions_headOf = ({ text }, start, end) => text.slice(start, Math.min(end, start + LONGEST_PATH));
@@ -52732,14 +53043,14 @@ function strip(words, unwanted, valued) {
 
 ;// CONCATENATED MODULE: ./.build/runners/command/call.js
 
+
 /** Shell text that calls the runner as the user did, but with these arguments. */
 function callWith({ prelude, wrapper, program }, args) {
     return [...prelude, words_textOf([...wrapper, ...program, ...args])].join('\n');
 }
 /** Laid over the tests' environment, this leaves only `env`. */
 function exactly(env) {
-    const unset = Object.keys(process.env).map((name) => [name, undefined]);
-    return { ...Object.fromEntries(unset), ...env };
+    return { ...undoing(process.env), ...env };
 }
 
 ;// CONCATENATED MODULE: ./.build/runners/cargo/binaries.js
@@ -52861,8 +53172,8 @@ const SUMMARY = /^test result: (ok|FAILED)\. \d+ passed.*/gm;
 const NEXTEST_SUMMARY = /^ +Summary \[ *[\d.]+s\] .*/gm;
 const ANY_SUMMARY = new RegExp(`${SUMMARY.source}|${NEXTEST_SUMMARY.source}`, 'gm');
 const PROGRAM = /^ +(Running|Doc-tests) \S/gm;
-/** Also said of a test program that crashed before its summary. */
-const FAILED = /^error: ((doc)?test failed, to rerun pass|test run failed$|\d+ targets? failed)/m;
+/** Also said of a test program that crashed before its summary. On one core, that is in a test's line. */
+const FAILED = /^(test .{1,300} \.\.\. )?error: ((doc)?test failed, to rerun pass|test run failed$|\d+ targets? failed)/m;
 const NOT_BUILT = /^error: (could not compile `|failed to run custom build command for `).*/m;
 const DIAGNOSTIC = /^(?:\S{1,300}\.rs:\d+:\d+: )?error(?:\[E\d+\])?: (.*)/m;
 /** In the long and in the short format. A warning has a place too, but breaks nothing. */
@@ -53033,7 +53344,8 @@ function withMore(call, ...flags) {
 const cargo_VALUED = /^(-[pFj]|--(package|exclude|features|jobs|bin|test|example|profile|target(-dir)?|manifest-path|test-threads))$/;
 /** Cargo's subcommand and what follows it, past `+nightly` and flags such as `--locked`. */
 function subcommandOf([name, ...words]) {
-    if (programName(name) !== 'cargo')
+    // Cargo starts the second with the same words.
+    if (!/^cargo(-nextest)?$/.test(programName(name)))
         return [];
     const takesValue = (word = '') => /^(--color|--config|-Z)$/.test(word);
     const at = words.findIndex((word, index) => !/^[-+]/.test(word) && !takesValue(words[index - 1]));
@@ -53196,6 +53508,7 @@ const ctest = {
 // Code that goes along into whatever a step starts, for what no flag of ours can reach.
 
 
+
 /** Shell text, since only the shell knows the value that the workspace and the prelude leave. */
 function prepend(name, value, separator) {
     if (process.platform !== 'win32')
@@ -53210,6 +53523,10 @@ const HOOKS = {
     javascript: [
         prepend('NODE_OPTIONS', `--require ${JSON.stringify(assetPath('runners/hooks/node.cjs'))}`, ' '),
     ],
+    // A makefile may replace GOFLAGS, and so our `-count=1`. This is part of a cached result's key too.
+    go: process.platform === 'win32'
+        ? []
+        : [`export GODEBUG="bugbait=\${${MARK_VARIABLE}##*,}\${GODEBUG:+,$GODEBUG}"`],
     // RUBYOPT cannot hold a path with a space.
     ruby: [
         prepend('RUBYLIB', assetPath('runners/hooks/ruby'), ':'),
@@ -54577,7 +54894,7 @@ function examine_examine(call, launch) {
 ;// CONCATENATED MODULE: ./.build/runners/shared/notes.js
 // What only jest or vitest knows, once it has read its configuration. Their hooks append lines:
 // `file PATH`: a test file ran. `shared`: test files share memory. `lasting`: a resident holds
-// something that only its end clears.
+// something that only its end clears. `workers`: a test file ran outside jest's own process.
 
 
 /** The fast path of a runner whose hooks keep notes. `own` gives the rest of it. */
@@ -54595,10 +54912,12 @@ function withNotes(launch, cleans, own) {
         const [file, ...others] = filesIn(lines()).filter((one) => slashed(one).endsWith(end));
         return others.length === 0 ? file : undefined;
     }
+    const ranInBand = () => filesIn(lines()).length > 0 && !lines().includes('workers');
     return {
-        ...own(fileFor),
+        ...own(fileFor, ranInBand),
         keeping,
         resident: () => keeping(),
+        ranFiles: () => filesIn(lines()),
         reloads: true,
         takesPaths: true,
         get isolates() {
@@ -54621,13 +54940,16 @@ const FAILED_FILE = /^ ?FAIL +(.+?)(?: \([^()]*\))?$/m;
 /** `env` brings in the preload. */
 function jest_fast_fastPath(call, step, env) {
     const launch = { ...step, env: { ...step.env, ...env } };
-    return withNotes(launch, 'always', (fileFor) => ({
+    return withNotes(launch, 'always', (fileFor, ranInBand) => ({
         env,
         narrowed(selection) {
             const BUGBAIT_SELECTION = encodeSelection(selection);
             if (!BUGBAIT_SELECTION)
                 return [];
-            // It runs in band, where a handle that a test leaves open would keep jest from ending.
+            // It runs in band, where a handle that a test leaves open keeps jest from ending.
+            // That must show if it would keep the command from ending too.
+            if (selection.whole && ranInBand())
+                return [{ ...launch, env: { ...launch.env, BUGBAIT_SELECTION } }];
             const command = callWith(call, [...toWords('--forceExit'), ...call.args]);
             const hidden = JSON.parse(step.env.BUGBAIT_JEST_HIDDEN ?? '[]');
             const BUGBAIT_JEST_HIDDEN = JSON.stringify(['--forceExit', ...hidden]);
@@ -54744,6 +55066,7 @@ const jest = {
 
 
 
+
 const maven_PROGRAM = /^mvn[wd]?$/;
 const SKIPPED = `checkstyle pmd cpd spotbugs findbugs jacoco enforcer rat license spotless.check spotless.apply
   fmt formatter impsort spring-javaformat animal.sniffer forbiddenapis modernizer japicmp revapi
@@ -54758,6 +55081,7 @@ const maven_SETTINGS = [
     '-Dmvnd.noDaemon=true',
     '-Dkotlin.compiler.daemon=false',
 ];
+const STOPS_EARLY = '-Dsurefire.skipAfterFailureCount=1';
 const maven_VALUED = /^(-(pl|rf|gs|[fPsTDtl])|--(projects|file|settings|activate-profiles|threads|define))$/;
 const maven_CHECK = /^(checkstyle|pmd|spotbugs|spotless|enforcer|apache-rat|jacoco|javadoc|sonar|ktlint|detekt):/;
 const maven_BUILD = /^(clean|validate|compile|test-compile|(generate|process)-[a-z-]+|dependency:.*)$/;
@@ -54794,19 +55118,32 @@ function reactorOf(directory) {
         return paths.includes(pathFrom(folder, root)) ? folder : root;
     });
 }
+/** Tests have a JVM of their own, and Maven's ends before its optimising compiler has paid. */
+function quickStart({ directory, env }) {
+    const own = env ?? { ...process.env, ...withOptions('MAVEN_OPTS', maven_SETTINGS) };
+    const configs = foldersUp(directory).map((folder) => (0,system_files/* readText */.yR)((0,external_node_path_.join)(folder, '.mvn/jvm.config')));
+    const given = [own.JAVA_TOOL_OPTIONS, own.JDK_JAVA_OPTIONS, ...configs, own.MAVEN_OPTS];
+    if (/Tiered|CodeCache/.test(given.join()))
+        return undefined;
+    // The first alone cuts the room for compiled code to a fifth, which a large build can run out of.
+    const flags = '-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m';
+    return { MAVEN_OPTS: `${flags} ${own.MAVEN_OPTS ?? ''}` };
+}
 const maven = {
     languages: ['java', 'kotlin'],
     recognise: (words) => wordsCalling(maven_PROGRAM, words),
     roleOf: (words) => roleOfTasks({ program: maven_PROGRAM, valued: maven_VALUED, check: maven_CHECK, build: maven_BUILD, skipsTests: SKIPS_TESTS }, words),
-    tune({ args: given }, mayAdd) {
+    tune(call, mayAdd) {
+        const given = call.args;
         // A mutant must not stay in the local repository. Quiet output has no summary of the tests.
         const args = given
             .filter(({ value }) => !/^(-q|--quiet|-fn|--fail-never)$/.test(value))
             .flatMap((word) => (PUBLISHES.test(word.value) ? toWords('verify') : word));
         // Tests see these as system properties. They repeat MAVEN_OPTS, which `.mavenrc` may replace.
         if (mayAdd)
-            args.push(...toWords('-B', '-Dsurefire.skipAfterFailureCount=1', ...maven_SETTINGS));
-        return { args, turnedOff: hasWord(given, PUBLISHES) ? ['installing and deploying'] : [] };
+            args.push(...toWords('-B', STOPS_EARLY, ...maven_SETTINGS));
+        const env = mayAdd ? quickStart(call) : undefined;
+        return { args, env, turnedOff: hasWord(given, PUBLISHES) ? ['installing and deploying'] : [] };
     },
     env: () => withOptions('MAVEN_OPTS', maven_SETTINGS),
     fastPath: (call, launch) => jvmPath(launch, {
@@ -56028,6 +56365,7 @@ function hooksFor(step, files) {
     const inNode = isOpaque && mutates(JAVASCRIPT) && needsNodeHook(text, directory, files);
     return [
         ...(isOpaque && mutates(/\.py$/) ? HOOKS.python : []),
+        ...(isOpaque && mutates(/\.go$/) ? HOOKS.go : []),
         ...(inNode ? HOOKS.javascript : []),
         ...(mutates(/\.rb$/) && usesSimpleCov(directory) ? HOOKS.ruby : []),
     ];
@@ -56949,12 +57287,27 @@ function readAnything(raw) {
 
 
 /** These belong to the one run that was watched. */
-const watch_PASSING = [MARK_VARIABLE, 'NODE_V8_COVERAGE', 'PYTEST_CURRENT_TEST'];
+const watch_PASSING = [
+    MARK_VARIABLE,
+    'NODE_V8_COVERAGE',
+    'PYTEST_CURRENT_TEST',
+    'GOTOOLCHAIN_INTERNAL_SWITCH_VERSION',
+    // `mvn` has put it among the words.
+    'MAVEN_ARGS',
+];
+const watch_PROGRAM = /^(node|go|cargo(-nextest)?|mvn)$/;
 const runnerOf = (words) => RUNNERS.find((runner) => !runner.opaque && runner.recognise(words));
-function watchedCall({ words: values, directory, env }) {
+/** The script `mvn` gives its process over to a JVM. */
+function asCalled(words) {
+    const at = words.indexOf('org.codehaus.plexus.classworlds.launcher.Launcher');
+    const home = words.flatMap((word) => /^-Dmaven\.home=(.+)/s.exec(word)?.[1] ?? [])[0];
+    return at > 0 && home ? [`${home}/bin/mvn`, ...words.slice(at + 1)] : words;
+}
+function watchedCall({ words: given, directory, env }) {
+    const values = asCalled(given);
     const python = pythonLength(values);
     // Whatever else stands before a runner, such as `uv run`, has started it as a process of its own.
-    if (!python && programName(values[0]) !== 'node')
+    if (!python && !watch_PROGRAM.test(programName(values[0])))
         return undefined;
     const words = toWords(...values);
     // The system puts the interpreter before a script such as `bin/pytest`.
@@ -56962,6 +57315,8 @@ function watchedCall({ words: values, directory, env }) {
     const { wrappings, inner } = unwrap(words.slice(isScript ? python : 0), () => false);
     const runner = runnerOf(valuesOf(inner));
     if (!runner || wrappings.some(({ kind }) => kind !== 'other'))
+        return undefined;
+    if (runner.roleOf?.(valuesOf(inner)) === 'build')
         return undefined;
     const length = runner.recognise(valuesOf(inner));
     const [program, args] = [inner.slice(0, length), inner.slice(length)];
@@ -56971,7 +57326,7 @@ function watchedCall({ words: values, directory, env }) {
         kind: 'test',
         // Without its arguments, which may be secrets.
         label: valuesOf(program)
-            .filter((word, at) => at === 0 || at >= length - 2)
+            .filter((word, at) => at === 0 || (at >= length - 2 && !word.includes('=')))
             .map((word) => programName(word))
             .join(' '),
         scope: { prelude: [], directory, env: kept, scripts: [] },
@@ -57657,7 +58012,7 @@ function guardTree(setting) {
         async tidy(by) {
             const found = look(by, await watch.changed());
             for (const { path, area } of by === 'mutant' ? [] : found) {
-                const folder = parentOf(path);
+                const folder = names_parentOf(path);
                 if (!area && !isInGit(path) && (!folder || view.holdsTracked(folder)))
                     written.add(path);
             }
@@ -58041,11 +58396,11 @@ function originalsOf({ root, tree, view }, { manifest, young }, pinned) {
         const entry = entryAt(root, path);
         if (!entry || entry.kind === 'folder')
             return undefined;
-        const copied = young.get(path) ?? manifest.get(parentOf(path))?.get(nameOf(path))?.[0];
+        const copied = young.get(path) ?? manifest.get(names_parentOf(path))?.get(nameOf(path))?.[0];
         // A later version of a source or a test would change the verdicts.
         if (copied !== stampOf(entry) && !view.isIgnored(path))
             return undefined;
-        return contentFor({ root, copy: tree.root }, path, entry, areas.get(parentOf(path)));
+        return contentFor({ root, copy: tree.root }, path, entry, areas.get(names_parentOf(path)));
     };
 }
 
@@ -58056,38 +58411,50 @@ function originalsOf({ root, tree, view }, { manifest, young }, pinned) {
 
 
 const NOT_COPIED = /^(objects|worktrees|modules|lfs|bugbait|commondir|gitdir)$/;
-/** Gives `twin` a repository of its own, which only reads the objects of the one in `folder`. */
-async function copyRepository(folder, twin) {
+/** The examples that `git init` writes are half of a small repository's files, and never run. */
+const IDLE = /\.lock$|[\\/]hooks[\\/][\w-]+\.sample$/;
+/** Follows links, so that nothing in the twin leads back to the checkout. */
+function copyLive(from, to) {
+    const stats = IDLE.test(from) ? undefined : external_node_fs_.statSync(from, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) {
+        external_node_fs_.mkdirSync(to, { recursive: true });
+        for (const name of (0,system_files/* listFolder */.bt)(from))
+            copyLive((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(to, name));
+    }
+    else if (stats?.isFile()) {
+        try {
+            external_node_fs_.copyFileSync(from, to);
+        }
+        catch (error) {
+            // Git may be at work in the checkout.
+            if ((0,errors/* codeOf */.$N)(error) !== 'ENOENT')
+                throw error;
+        }
+    }
+}
+/** A linked worktree has its HEAD and its index apart from the rest, in the second of these. */
+async function gitFoldersOf(folder) {
+    const has = (name) => external_node_fs_.existsSync((0,external_node_path_.join)(folder, '.git', name));
+    if (has('HEAD') && has('objects') && !has('commondir'))
+        return [(0,external_node_path_.join)(folder, '.git')];
     const found = await tryGit(folder, [
         '--git-dir=.git',
         'rev-parse',
         '--git-common-dir',
         '--git-dir',
     ]);
+    return found?.split('\n').map((path) => (0,external_node_path_.resolve)(folder, path));
+}
+/** Gives `twin` a repository of its own, which only reads the objects of the one in `folder`. */
+async function copyRepository(folder, twin) {
     const target = (0,external_node_path_.join)(twin, '.git');
-    const options = { recursive: true, dereference: true };
-    if (!found)
+    const [common, own = common] = (await gitFoldersOf(folder)) ?? [];
+    if (!common || !own)
         return external_node_fs_.cpSync((0,external_node_path_.join)(folder, '.git'), target, { recursive: true });
-    // A linked worktree has its HEAD and its index apart from the rest.
-    const [common = '', own = ''] = found.split('\n').map((path) => (0,external_node_path_.resolve)(folder, path));
     external_node_fs_.mkdirSync((0,external_node_path_.join)(target, 'objects/info'), { recursive: true });
     for (const from of new Set([common, own])) {
-        for (const name of (0,system_files/* listFolder */.bt)(from).filter((one) => !NOT_COPIED.test(one))) {
-            const filter = (path) => {
-                const stats = external_node_fs_.statSync(path, { throwIfNoEntry: false });
-                return !path.endsWith('.lock') && Boolean(stats?.isFile() || stats?.isDirectory());
-            };
-            try {
-                external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
-            }
-            catch (error) {
-                // Git may be at work in the checkout.
-                if ((0,errors/* codeOf */.$N)(error) !== 'ENOENT')
-                    throw error;
-                if (external_node_fs_.existsSync((0,external_node_path_.join)(from, name)))
-                    external_node_fs_.cpSync((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name), { ...options, filter });
-            }
-        }
+        for (const name of (0,system_files/* listFolder */.bt)(from).filter((one) => !NOT_COPIED.test(one)))
+            copyLive((0,external_node_path_.join)(from, name), (0,external_node_path_.join)(target, name));
     }
     external_node_fs_.writeFileSync((0,external_node_path_.join)(target, 'objects/info/alternates'), `${(0,external_node_path_.join)(common, 'objects')}\n`);
     for (const config of ['config', 'config.worktree']) {
@@ -58180,7 +58547,7 @@ function sortExtras(tree, { extras }, good) {
     const outputs = new Set(good);
     return extras.filter((path) => {
         const names = entryAt(tree.root, path)?.kind === 'folder' && readableNames(tree.root, path);
-        const area = names && tree.areaOf(path, names, tree.folders.get(parentOf(path))?.area);
+        const area = names && tree.areaOf(path, names, tree.folders.get(names_parentOf(path))?.area);
         if (outputs.has(path) || (area && area.zone === 'cache'))
             return true;
         (0,system_files/* removeTree */.dM)(locate(tree.root, path));
@@ -58217,12 +58584,12 @@ async function copy_open(session, options, state) {
     // The repositories are part of the copy, and the extras are not.
     rescan(tree, new Set(mirrored.repositories));
     for (const path of extras) {
-        tree.folders.get(parentOf(path))?.entries.delete(nameOf(path));
+        tree.folders.get(names_parentOf(path))?.entries.delete(nameOf(path));
         forgetFolder(tree, path);
     }
     const originals = originalsOf(setting, mirrored, pinned);
     const guard = guardTree({ ...setting, originals, shared: new Set(), scratch });
-    guard.adopt(new Set(extras.map(parentOf)));
+    guard.adopt(new Set(extras.map(names_parentOf)));
     const scripts = commands.flatMap((command) => scriptsOf(command, (0,external_node_path_.join)(root, directory), root));
     const words = scripts.flatMap(({ text }) => wordsOf(text));
     const move = await moveEnvironment({ root, copyRoot: copy, original: options.env, words });
@@ -58581,6 +58948,31 @@ async function judgeWherePossible(placing) {
     return placing.judge(await openWorkspace(session, { isolate: false, commands }));
 }
 
+;// CONCATENATED MODULE: ./.build/commands/check/stay.js
+// Keeps the checkout under one guard from job to job, so that one rebuild does for all of them.
+
+
+
+/** Rebuilds, and closes every workspace. */
+async function leave({ session, host }, stay) {
+    await rebuild_settle(stay.owed.splice(0), host).catch((error) => {
+        // Only a cancellation ends a rebuild.
+        if (!(error instanceof Interruption))
+            throw error;
+    });
+    host.phase?.('clean-up');
+    stay.open = undefined;
+    await closeWorkspaces(session, !host.signal.aborted);
+    for (const write of stay.afterwards.splice(0))
+        write();
+}
+async function withStay(project, use) {
+    const stay = { owed: [], afterwards: [] };
+    const result = await use({ ...project, stay });
+    await leave(project, stay);
+    return result;
+}
+
 ;// CONCATENATED MODULE: ./.build/commands/check/job.js
 
 
@@ -58608,6 +59000,11 @@ function asLearnt({ learnt }, group) {
     const other = learnt.givenUp.has(group.command) && group.lastResort?.();
     return other ? { ...group, ...other, lastResort: undefined } : group;
 }
+/** The next job is planned from the files in the tree, so they must be the user's. */
+async function handBack(workspace) {
+    await workspace.runWith([], () => Promise.resolve());
+    workspace.expectMutants(false);
+}
 /**
  * Lends `use` the job of running the tests of `paths` on the plan's mutants. If a copy turns out
  * unfit, `use` is called again for the checkout, so it must return all that it learns.
@@ -58616,7 +59013,7 @@ function asLearnt({ learnt }, group) {
 async function withJob(planned, project, use, paths = toTry(planned).map(({ file }) => file)) {
     if (paths.length === 0)
         return undefined;
-    const { session, options, host } = project;
+    const { session, options, host, stay = { owed: [], afterwards: [] } } = project;
     const targets = new Map();
     for (const [path, source] of planned.sources)
         targets.set(path, await targetFor(source));
@@ -58626,6 +59023,9 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
     const hints = loadHints(options.cacheDir, host.log);
     function judge(workspace) {
         const copies = new Map();
+        // A copy is made for one job's sources.
+        if (project.stay && workspace.root === session.repository.root)
+            stay.open ??= { workspace, commands };
         return use({
             ...options,
             workspace,
@@ -58636,6 +59036,7 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
             deadline: (options.budget ?? Infinity) * 1000,
             host,
             hints,
+            owed: stay.open && stay.owed,
             async openCopy(worker) {
                 const copy = copies.get(worker) ??
                     (await openWorkspace(session, { isolate: true, worker, commands, sources }));
@@ -58644,18 +59045,24 @@ async function withJob(planned, project, use, paths = toTry(planned).map(({ file
             },
         });
     }
+    if (stay.open && commands.some((one) => !stay.open.commands.includes(one)))
+        await leave(project, stay);
     let judgement;
     try {
-        judgement = await judgeWherePossible({ ...project, commands, sources, judge });
+        judgement = await (stay.open
+            ? judge(stay.open.workspace)
+            : judgeWherePossible({ ...project, commands, sources, judge }));
     }
     catch (error) {
         if (!host.signal.aborted || error !== host.signal.reason)
             throw error;
         return undefined;
     }
-    // The hints may lie in the tree, where the guard would undo them.
-    await closeWorkspaces(session, !host.signal.aborted);
-    saveHints(options.cacheDir, hints, host.log);
+    stay.afterwards.push(() => saveHints(options.cacheDir, hints, host.log));
+    if (stay.open && stay.owed.length > 0 && !judgement.stopped)
+        await handBack(stay.open.workspace);
+    else
+        await leave(project, stay);
     await nameOtherCopies(session.repository.root, judgement);
     const ranNone = judgement.outcomes.size === 0 && judgement.unrunnable === true;
     if (!options.cmd && ranNone)
@@ -59703,11 +60110,7 @@ async function inBatches(items, read) {
         results.push(...(await Promise.all(items.slice(at, at + FILES_AT_ONCE).map(read))));
     return results;
 }
-async function changedEntries(root, base) {
-    const [fields, untracked] = await Promise.all([
-        gitFields(root, [...DIFF, '--name-status', '-z', '--ignore-submodules', base, '--']),
-        gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']),
-    ]);
+function local_entriesOf(fields, untracked) {
     const entries = untracked.map((path) => ({ path, untracked: true }));
     const deleted = [];
     for (let at = 0; at < fields.length;) {
@@ -59720,6 +60123,18 @@ async function changedEntries(root, base) {
             entries.push({ path, from: status === 'A' ? undefined : from });
     }
     return { entries, deleted };
+}
+/** Finding the base may take a look at the change too, and git is asked nothing twice. */
+function entryLister(root) {
+    let untracked;
+    const diffs = new Map();
+    return async (base) => {
+        const diff = diffs.get(base) ??
+            gitFields(root, [...DIFF, '--name-status', '-z', '--ignore-submodules', base, '--']);
+        diffs.set(base, diff);
+        untracked ??= gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']);
+        return local_entriesOf(...(await Promise.all([diff, untracked])));
+    };
 }
 async function sourceAt(root, base, path) {
     const name = `${base}:${path}`;
@@ -59759,14 +60174,15 @@ function sidesOf(root, base, entries, deleted) {
  */
 function localChange(ref, counts) {
     return async (root, wanted) => {
+        const changedSince = entryLister(root);
         async function hasSource(head) {
-            const { entries, deleted } = await changedEntries(root, head);
+            const { entries, deleted } = await changedSince(head);
             if (entries.some(({ path }) => wanted(path)))
                 return true;
             return counts?.(sidesOf(root, head, entries, deleted).revisions) ?? false;
         }
         const base = await (ref ? namedBase(root, ref) : automaticBase(root, hasSource));
-        const { entries, deleted } = await changedEntries(root, base.sha);
+        const { entries, deleted } = await changedSince(base.sha);
         const read = entries
             .filter(({ path }) => wanted(path))
             .map((entry) => ({ entry, now: readSource(root, entry.path) }));
@@ -59856,19 +60272,17 @@ function describeGain(count, isBounded) {
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/bound.js
 /** A suspect is rare, so its proof is worth this in any search. */
-const AMPLE = { seconds: 20, suites: 4 };
+const AMPLE = { seconds: 20, suites: 4, first: 8 };
 /** For a change that edits only tests. */
 const WIDE = {
     characters: 300_000,
-    finding: AMPLE,
-    clearing: AMPLE,
+    screening: AMPLE,
     isThrifty: false,
 };
 /** A change that also edits source has paid for its own mutants. */
 const NARROW = {
     characters: 100_000,
-    finding: { seconds: 3, suites: 1 },
-    clearing: { seconds: 3, suites: 1 },
+    screening: { seconds: 3, suites: 1, first: 4 },
     isThrifty: true,
 };
 const bound_MOST_TRIED = { fast: 400, slow: 24 };
@@ -59884,13 +60298,12 @@ async function inTime(engine, mutants, { allowance, atOnce }, work) {
     const start = performance.now();
     const suite = engine.baselines[0].seconds;
     const allowed = allowance.seconds + allowance.suites * suite;
-    const firstBatch = allowance === AMPLE ? 2 * OWED.mutants : OWED.mutants;
     for (let done = 0; done < mutants.length;) {
         const spent = (performance.now() - start) / 1000;
         const left = Math.max(allowed, done < OWED.mutants ? OWED.seconds : 0) - spent;
         if (done > 0 && left <= (engine.isFast(mutants[done]) ? 0 : suite / 2))
             return;
-        const fitting = done === 0 ? firstBatch : Math.ceil((left / spent) * done);
+        const fitting = done === 0 ? allowance.first : Math.ceil((left / spent) * done);
         const next = mutants.slice(done, done + Math.min(atOnce, fitting));
         const slow = next.findIndex((one) => !engine.isFast(one));
         const batch = slow === -1 ? next : next.slice(0, Math.max(1, slow));
@@ -59916,6 +60329,8 @@ const growth_LOOKS_UP = /\]\s*\.(includes|indexOf|some)$/;
 const growth_ARGUMENTS = /^(arguments|argument_list)$/;
 const TAKES_ROWS = /^[\w.]*\b(parametrize|each|for|fixture|expand)\(/;
 const growth_LEAVES = /\b(break|return|continue|skip\w*|xfail|todo)\b/i;
+const growth_GROUP = /^(describe|context|suite)\(/;
+const GROUP_HOOK = /^(before|after)(Each|All)?\(/;
 const growth_BLOCK = /block$|^(body_statement|compound_statement|statement_list|statements)$/;
 const growth_TABLE = /^(list|array(_expression|_creation_expression|_initializer)?|literal_value)$/;
 /** The file, as it was `before`, only looks up single keys there and never spells this one. A test now does. */
@@ -59977,14 +60392,32 @@ function withoutKeptGroups(before, now) {
     });
     return [old, fresh];
 }
+const isHook = ({ text }) => GROUP_HOOK.test(text);
+/** No statement in it may declare a test that the outline lacks, as a call of a helper can. */
+function showsAllTests({ type, children }) {
+    return children.every((one) => one.holdsTests ? showsAllTests(one) : !growth_BLOCK.test(type) || one.declares || isHook(one));
+}
+/** A group's hooks are part of each of its tests, and of no other. */
+function withoutHooks(body, sides, place) {
+    const [old, fresh] = sides.map((side) => side.filter(isHook));
+    const isKept = (one, at) => onlyGrew(one, fresh[at], place);
+    if (old.length === fresh.length && old.every(isKept))
+        return sides;
+    place.onHooks(body);
+    return [sides[0].filter((one) => !isHook(one)), sides[1].filter((one) => !isHook(one))];
+}
 function onlyGrew(before, now, place) {
     if (before.digest === now.digest)
         return true;
     if (before.type !== now.type || now.children.length === 0)
         return false;
-    const inside = { ...place, isFixed: place.isFixed || fixesItsParts(before) };
+    const isBlock = growth_BLOCK.test(before.type);
+    const inGroup = !isBlock && before.holdsTests && (place.inGroup || growth_GROUP.test(before.text));
+    const inside = { ...place, inGroup, isFixed: place.isFixed || fixesItsParts(before) };
     const variable = /^(variable_declarator|assignment)$/.test(now.type) ? now.declares : undefined;
-    const [old, fresh] = withoutKeptGroups(before, now);
+    const sides = withoutKeptGroups(before, now);
+    const hasOwnHooks = isBlock && place.inGroup && place.onHooks && showsAllTests(before);
+    const [old, fresh] = hasOwnHooks ? withoutHooks(before, sides, inside) : sides;
     let at = 0;
     for (const child of fresh) {
         const wanted = old[at];
@@ -60147,6 +60580,8 @@ function outlineOf({ path, text }, root) {
         const digest = hash(isLeaf ? leaf : [type, ...children.map((one) => one.digest)].join());
         return {
             type,
+            start: node.startIndex,
+            end: node.endIndex,
             digest,
             text: own,
             children,
@@ -60255,7 +60690,7 @@ function settingsEditOf(revision) {
 
 
 
-function startIn(root) {
+function test_module_startIn(root) {
     const last = root.namedChildren.findLast(({ type }) => !type.endsWith('comment'));
     if (last?.type !== 'mod_item' || !last.childForFieldName('body'))
         return undefined;
@@ -60266,7 +60701,7 @@ function startIn(root) {
 async function splitAtTestModule(source) {
     const { path, text } = source;
     const dialect = languages_languageOf(path)?.name === 'rust' && !whyTooLong(text) && dialectOf(path);
-    const start = dialect ? (await grammarOf(dialect)).withTree(text, startIn) : undefined;
+    const start = dialect ? (await grammarOf(dialect)).withTree(text, test_module_startIn) : undefined;
     return { code: text.slice(0, start), tests: text.slice(start ?? text.length) };
 }
 
@@ -60351,9 +60786,9 @@ async function sides_sidesOf(change, directory) {
 
 
 
-const mayWeaken = ({ touched, spread }) => touched.length > 0 || spread !== undefined;
+const mayWeaken = ({ touched, hooked, spread }) => touched.length + hooked.length > 0 || spread !== undefined;
 /** The old tests that may check less. An edit round them, as of a helper, may weaken any in its file. */
-const affectedBy = ({ touched, spread, oldTests }) => spread ? oldTests : touched;
+const affectedBy = ({ touched, hooked, spread, oldTests }) => spread ? oldTests : [...new Set([...touched, ...hooked])];
 const pathOf = ({ now, before }) => (now ?? before).path;
 const edits_wordsOf = (text) => new Set(text.match(/\w+/g));
 /** A row that is appended to JSON gives the one before it a comma. */
@@ -60376,7 +60811,13 @@ function touchedIn(before, now, words) {
 async function editOf(revision) {
     const { before, now } = revision;
     const [old, fresh] = [before && (await outlineFor(before)), now && (await outlineFor(now))];
-    const edit = { ...revision, oldTests: old?.tests ?? [], tests: fresh?.tests ?? [], touched: [] };
+    const edit = {
+        ...revision,
+        oldTests: old?.tests ?? [],
+        tests: fresh?.tests ?? [],
+        touched: [],
+        hooked: [],
+    };
     if (countFocused(now?.text) > countFocused(before?.text))
         return { ...edit, spread: 'any' };
     if (!before || (now && before.text.trim() === ''))
@@ -60391,11 +60832,19 @@ async function editOf(revision) {
     }
     const words = edits_wordsOf(before.text);
     const isSpare = spareKeys(before.text, fresh.tests);
+    const bodies = [];
+    const onHooks = (body) => void bodies.push(body);
     const keepsRest = keepsImports(old.imports, fresh.imports) &&
         (/\.config\./.test(now.path)
             ? old.rest.digest === fresh.rest.digest
-            : onlyGrew(old.rest, fresh.rest, { words, inTest: false, isSpare }));
-    return { ...edit, touched: touchedIn(old, fresh, words), spread: keepsRest ? undefined : spread };
+            : onlyGrew(old.rest, fresh.rest, { words, inTest: false, isSpare, onHooks }));
+    const hooked = old.tests.filter(({ start }) => bodies.some((body) => body.start <= start && start < body.end));
+    return {
+        ...edit,
+        touched: touchedIn(old, fresh, words),
+        hooked,
+        spread: keepsRest ? undefined : spread,
+    };
 }
 async function editsOf(revisions) {
     const edits = [];
@@ -60437,6 +60886,7 @@ function placeOfEdit(edit, test) {
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/candidates.js
 // The unchanged source that some tests are likeliest to run, and its mutants.
+
 
 
 
@@ -60499,7 +60949,9 @@ function candidates_likeness({ text }, words) {
 async function planCandidates(own, { session: { repository }, options }, mentions, isTested, mostCharacters) {
     const { root, directory } = repository;
     const select = fileSelector({ ...options, directory });
-    const paths = (await projectFiles(root)).filter((path) => select(path) === 'source');
+    // Any other file may be build output that still holds the check's mutants.
+    const known = new Set([...(await listFiles(root, ['--cached'])), ...own.change.paths]);
+    const paths = [...known].sort().filter((path) => select(path) === 'source');
     const far = termsOf(`${mentions.far} ${mentions.paths.map(stemOf).join(' ')}`);
     const sources = paths
         .sort((a, b) => Number(far.has(stemOf(b))) - Number(far.has(stemOf(a))))
@@ -60598,6 +61050,42 @@ function printed_linesOf(test, printed) {
     return test.name === undefined ? [] : printed.filter(({ name }) => pattern.test(name));
 }
 
+;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/surefire.js
+// What Maven prints about each class of tests. It names the tests that fail, and counts the rest.
+
+
+const HEAD = /^\[[A-Z]+\] Tests run: [1-9]\d*, Failures: (\d+), Errors: (\d+), Skipped: (\d+), .{1,80} --? in ([\w.$]+)$/;
+const surefire_FAILURE = /<<< (FAILURE|ERROR)!/;
+/** Leaves out a class with a failure that is not one method's, as that of its set-up is. */
+function classesIn(output) {
+    return output.split(/^(?=\[[A-Z]+\] Tests run: )/m).flatMap((section) => {
+        const [head = '', ...lines] = section.split(/\r?\n/);
+        const [, failures, errors, skipped, name] = HEAD.exec(head) ?? [];
+        if (!name)
+            return [];
+        const failed = lines.filter((line) => surefire_FAILURE.test(line));
+        const methods = failed.flatMap((line) => {
+            const [type, method = ''] = failureIn(`${head}\n${line}`) ?? [];
+            return type === name ? method : [];
+        });
+        const isWhole = [failed.length, Number(failures) + Number(errors)].every((count) => count === methods.length);
+        return isWhole ? { name, failed: new Set(methods), skipped: Number(skipped) } : [];
+    });
+}
+function isOfClass({ path, scope }, { name }) {
+    const folders = name.split('.');
+    const isInPackage = `/${external_node_path_.posix.dirname(path)}`.endsWith(`/${folders.slice(0, -1).join('/')}`);
+    return folders.at(-1) === scope.join('$') && (folders.length === 1 || isInPackage);
+}
+/** Other flags stay, so that it builds and prints as before. */
+const goingOn = (suite) => ({
+    ...suite,
+    steps: suite.steps.map((step) => ({
+        ...step,
+        command: step.command.replace(` ${STOPS_EARLY}`, ''),
+    })),
+});
+
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/trees.js
 // The job in a tree that has some files as they were, or that runs only some of the tests.
 
@@ -60615,7 +61103,7 @@ const bytesOf = (source) => source && encodeSource(source, source.text);
 function refuseNested(paths) {
     const files = new Set(paths);
     for (const path of paths)
-        for (let folder = parentOf(path); folder; folder = parentOf(folder))
+        for (let folder = names_parentOf(path); folder; folder = names_parentOf(folder))
             if (files.has(folder))
                 throw new errors/* UserError */.yo(`${folder} is a file on one side, and a folder on the other.`);
 }
@@ -60672,7 +61160,7 @@ function suiteFor(job, files) {
     const { resident } = step.fast;
     function narrowedTo(launch) {
         // What narrows the step must not reach a resident, which is to stay for any selection.
-        const unset = Object.fromEntries(Object.keys(launch.env).map((name) => [name, step.env[name]]));
+        const unset = undoing(launch.env, step.env);
         const staying = (own) => {
             const started = resident(own);
             return { ...started, env: { ...unset, ...started.env } };
@@ -60688,6 +61176,7 @@ function suiteFor(job, files) {
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/results.js
 // What single tests do on source that they were not written for.
+
 
 
 
@@ -60790,10 +61279,30 @@ function inferred(files, open, run) {
         ? [{ name: blamed[0].before.path, outcome: 'fails', file: blamed[0] }]
         : results;
 }
+/** From Maven's count of each class. `open` is what that leaves untold. */
+function counted(files, wanted, { output }) {
+    const classes = classesIn(output);
+    const results = [];
+    const told = new Set();
+    for (const file of files)
+        for (const test of file.tests.filter((one) => wanted.includes(one))) {
+            const [own, ...again] = classes.filter((one) => isOfClass(test, one));
+            if (!own || again.length > 0)
+                continue;
+            const skippable = file.tests.filter((one) => isOfClass(one, own) && SKIPS.test(one.shape.text));
+            const fails = own.failed.has(test.name);
+            if (!fails && own.skipped > skippable.length)
+                continue;
+            told.add(test);
+            if (fails || own.skipped === 0 || !skippable.includes(test))
+                results.push({ name: names_nameOf(test), outcome: fails ? 'fails' : 'passes', file, test });
+        }
+    return { results, open: wanted.filter((one) => !told.has(one)) };
+}
 /** Not told to stop at the first failure, unless other flags would have a compiler start anew. */
 function unhurried(job) {
     const known = job.groups[0].suites.findLast(({ languages }) => languages !== undefined);
-    return isInterpreted(job) ? known : suiteOf(job);
+    return isInterpreted(job) ? known : goingOn(suiteOf(job));
 }
 /**
  * Runs the wanted tests of these files in a tree that has `others` taken back. A file that fails as a
@@ -60803,11 +61312,11 @@ function unhurried(job) {
 async function resultsOf(job, tree, wanted, { seconds, runs }) {
     const results = [];
     let open = wanted;
-    let isGreen = false;
+    let [isGreen, late] = [false, 0];
     const cheapUntil = performance.now() + 1000 * RERUNS.cheapSeconds;
     for (let done = 0; done < RERUNS.most && open.length > 0; done += 1) {
         if (done >= runs && performance.now() > cheapUntil)
-            return { results, unrun: open, isGreen };
+            return { results, unrun: open.length, late: 0, isGreen };
         const files = tree.files.filter(({ tests }) => tests.some((test) => open.includes(test)));
         const failed = results.flatMap(({ outcome, test }) => (outcome === 'fails' && test) || []);
         const own = tree.files.map((file) => ({
@@ -60819,19 +61328,25 @@ async function resultsOf(job, tree, wanted, { seconds, runs }) {
         const there = await takenBack(job, [...tree.others, ...own]);
         const exact = await examined(there, files, open, seconds);
         const run = exact?.run ?? (await runOnce(there, unhurried(there), seconds));
-        const found = exact?.results ?? inferred(files, open, run);
+        const sure = exact?.results ? { results: exact.results, open: [] } : counted(files, open, run);
+        const found = [
+            ...sure.results,
+            ...(sure.open.length > 0 ? inferred(files, sure.open, run) : []),
+        ];
         isGreen = !exact && run.passed;
         results.push(...found);
         open = open.filter((one) => !found.some(({ test, file }) => (test ? test === one : file.tests.includes(one))));
         // A compiled suite has several programs, and ends with the first that fails.
-        const wentOn = isInterpreted(job) &&
-            !run.endedBy &&
-            (exact?.results ?? printedIn(run.output).at(-1)?.passed);
+        const wentOn = !run.endedBy &&
+            (isInterpreted(job)
+                ? (exact?.results ?? printedIn(run.output).at(-1)?.passed)
+                : !exact && sure.open.length === 0);
+        late = run.endedBy === 'time' ? open.length : 0;
         const mayHaveStopped = !wentOn && found.some(({ outcome }) => outcome === 'fails');
         if (!mayHaveStopped && !found.some(isWhole))
             break;
     }
-    return { results, unrun: [], isGreen };
+    return { results, unrun: 0, late, isGreen };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/new-tests.js
@@ -60867,7 +61382,7 @@ async function newTestsOnBase(job, edits, program, seconds) {
     const files = [...asides.keys()];
     const others = program.filter(({ now }) => !files.some((file) => file.now?.path === now?.path));
     const wanted = files.flatMap(({ tests }) => tests.filter(isFresh));
-    const { results, unrun } = await resultsOf(job, { files, others, aside: (file) => asides.get(file) }, wanted, { seconds, runs: program.length > 0 ? RERUNS.always.new : RERUNS.most });
+    const { results, unrun, late } = await resultsOf(job, { files, others, aside: (file) => asides.get(file) }, wanted, { seconds, runs: program.length > 0 ? RERUNS.always.new : RERUNS.most });
     // Kotlin's compiler keeps the classes of a file that has gone, and a test may pass on those.
     const mayBeStale = program.some(({ before, now }) => !before && now?.path.endsWith('.kt'));
     const sure = results.filter(({ outcome }) => outcome !== 'passes' || !mayBeStale);
@@ -60875,7 +61390,7 @@ async function newTestsOnBase(job, edits, program, seconds) {
         ...sure.map(({ name, outcome }) => ({ name, onBase: outcome })),
         ...homeless.map((test) => ({ name: names_nameOf(test), onBase: 'does-not-load' })),
     ];
-    return { tests, unrun: unrun.length };
+    return { tests, unrun, late };
 }
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/old-tests.js
@@ -60915,8 +61430,14 @@ async function withOldBodies(edit, vanished) {
         ? [{ now, before: source, tests: (await outlineFor(source))?.tests ?? [] }]
         : [];
 }
-async function old_tests_attempt(job, files, others, limits) {
-    const wanted = files.flatMap(({ tests }) => tests);
+/** Today's file passes, and holds all that the old one did. */
+function isPartOfToday(edit) {
+    const words = edits_wordsOf(edit.now?.text ?? '');
+    return !mayWeaken(edit) && [...edits_wordsOf(edit.before?.text ?? '')].every((one) => words.has(one));
+}
+/** The `passing` files need no run. */
+async function old_tests_attempt(job, files, others, limits, passing) {
+    const wanted = files.flatMap((file) => (passing.has(file) ? [] : file.tests));
     const tree = { files, others, aside: ({ now }) => now };
     const { results, unrun, isGreen } = await resultsOf(job, tree, wanted, limits);
     const broken = new Set(results.filter(isWhole).map(({ file }) => file));
@@ -60925,7 +61446,7 @@ async function old_tests_attempt(job, files, others, limits) {
     return {
         broken,
         isGreen,
-        isUnsorted: unrun.length > 0,
+        isUnsorted: unrun > 0,
         revisions: [
             ...others,
             ...kept.map((file) => ({ now: file.now, before: without(file, failed) })),
@@ -60949,7 +61470,10 @@ async function passingOldTests(job, edits, program, seconds) {
     const asksFirst = onlyHelpers && program.length > 0;
     if (asksFirst && (await passes(edits)))
         return edits;
-    let found = await old_tests_attempt(job, [...files.values()], others, limits);
+    // Any file may use an edited helper. With no edit of the source, some old test is known to fail.
+    const isLocal = program.length > 0 && !edits.some(({ spread }) => spread);
+    const passing = new Set(isLocal ? edits.filter(isPartOfToday).map((one) => files.get(one)) : []);
+    let found = await old_tests_attempt(job, [...files.values()], others, limits, passing);
     if (found.isUnsorted)
         return 'unsorted';
     // An old snapshot, fixture or helper may also fail tests that the change leaves alone.
@@ -60957,14 +61481,15 @@ async function passingOldTests(job, edits, program, seconds) {
     const keepsHelpers = found.broken.size === 0 &&
         !isKnownRed &&
         (!others.some(mayWeaken) || found.isGreen || (await passes(found.revisions)));
+    const { broken } = found;
     if (!keepsHelpers) {
         if (onlyHelpers)
             return undefined;
         const vanished = vanishedFrom(program);
         const mended = [];
         for (const [edit, file] of files)
-            mended.push(...(found.broken.has(file) ? await withOldBodies(edit, vanished) : [file]));
-        found = await old_tests_attempt(job, mended, [], limits);
+            mended.push(...(broken.has(file) ? await withOldBodies(edit, vanished) : [file]));
+        found = await old_tests_attempt(job, mended, [], limits, new Set());
         if (found.isUnsorted)
             return 'unsorted';
     }
@@ -60972,7 +61497,10 @@ async function passingOldTests(job, edits, program, seconds) {
         if (!files.has(edit))
             return keepsHelpers && mayWeaken(edit);
         const own = found.passing.filter(({ path }) => path === edit.before?.path || path === edit.now?.path);
-        return own.some(({ key }) => edit.spread ?? edit.touched.some((test) => test.key === key));
+        // A mended file has today's helpers and hooks, so only its old bodies can catch more.
+        const isMended = broken.has(files.get(edit));
+        const keys = new Set((isMended ? edit.touched : affectedBy(edit)).map(({ key }) => key));
+        return own.some(({ key }) => keys.has(key));
     };
     return edits.some(matters) ? found.revisions : undefined;
 }
@@ -60990,6 +61518,7 @@ function chooseMutants(open, isFast, max, most = { fast: model_shard/* MOST_FAST
 
 ;// CONCATENATED MODULE: ./.build/commands/check/changed-tests/search.js
 // Finds the mutants that one version of the tests catches, and another does not.
+
 
 
 
@@ -61061,7 +61590,7 @@ async function caughtOnlyBy(holder, other, bound) {
             open.add(mutant);
         const chosen = chooseMutants(all, engine.isFast, undefined, bound_MOST_TRIED);
         const fastFirst = chosen.toSorted((a, b) => Number(engine.isFast(b)) - Number(engine.isFast(a)));
-        const pace = { allowance: bound.finding, atOnce: AT_ONCE.trials };
+        const pace = { allowance: bound.screening, atOnce: AT_ONCE.trials };
         await inTime(engine, fastFirst, pace, async (batch) => {
             const signs = await engine.screen(batch, holder.onlyTouched ? holder.isTouched : undefined);
             for (const mutant of batch) {
@@ -61073,6 +61602,9 @@ async function caughtOnlyBy(holder, other, bound) {
                     catchers.set(mutant, test);
                 else
                     open.delete(mutant);
+                // Its heir is the likeliest to catch it too.
+                if (test)
+                    remember(other.job.hints.catchers, mutant.id, test);
             }
         });
     }
@@ -61091,7 +61623,7 @@ async function caughtOnlyBy(holder, other, bound) {
     const tried = new Set();
     async function clearFast(engine) {
         const fast = suspects().filter(engine.isFast);
-        const allowance = fast.every((one) => tried.has(one)) ? AMPLE : bound.clearing;
+        const allowance = fast.every((one) => tried.has(one)) ? AMPLE : bound.screening;
         await inTime(engine, fast, { allowance, atOnce: AT_ONCE.trials }, (batch) => {
             for (const mutant of batch)
                 tried.add(mutant);
@@ -61264,9 +61796,8 @@ async function countGained(job, { edits, seconds }, into) {
     const fresh = freshTests(edits);
     const isTouched = isAmong(fresh, edits.flatMap(({ tests }) => tests));
     const today = edits.map(({ now }) => ({ now, before: now }));
-    const alone = isInterpreted(job)
-        ? await (await treesWithout(job, today, fresh))('neighbours')
-        : undefined;
+    const treeWithout = await treesWithout(job, today, fresh);
+    const alone = isInterpreted(job) ? await treeWithout('neighbours') : undefined;
     const holder = { job, files: compare_filesOf(fresh), isTouched, onlyTouched: true, alone };
     const base = { job: await takenBack(job, edits) };
     const search = await unlessBaseIsRed(job, seconds, caughtOnlyBy(holder, base, WIDE));
@@ -61292,23 +61823,28 @@ function record(search, job, into) {
 function rebuildAll(job) {
     const step = testStepOf(job);
     const path = typeof step?.fast === 'object' ? step.fast : isInterpreted(job) && {};
-    return rebuild(job, suiteOf(job), step && path ? { step, path } : undefined);
+    const runner = step && path ? { step, path } : undefined;
+    return rebuildOrOwe({ job, command: job.groups[0].command, suite: suiteOf(job), runner });
 }
 /** `job` has one group, whose mutants are of unchanged code. */
 async function compareTests(job, question, into) {
-    const { edits, program, seconds } = question;
+    const { edits, program, briefly } = question;
     const hasFresh = freshTests(edits).length > 0;
     const counts = program.length === 0 && hasFresh ? countGained : undefined;
     const hasMutants = job.groups[0].mutants.length > 0;
     const ask = hasMutants && (edits.some(mayWeaken) ? findLost : counts);
     if (!ask && !hasFresh)
         return;
+    // What the engines would rebuild has old files in it, so one rebuild of today's takes their place.
+    const hasty = { ...job, owed: [] };
     try {
+        await settleOthers(job);
         if (ask)
-            record(await ask(job, question, into), job, into);
-        const { tests, unrun } = await newTestsOnBase(job, edits, program, seconds);
+            record(await ask(hasty, question, into), job, into);
+        const { tests, unrun, late } = await newTestsOnBase(job, edits, program, briefly);
         into.newTests.push(...tests);
         into.unrun += unrun;
+        into.late += late;
     }
     catch (error) {
         if (!(error instanceof Interruption))
@@ -61380,7 +61916,7 @@ function editFinder(project, edits) {
 
 
 /** Seconds for a run on other source: some runs of the suite, if the check has timed one. */
-const PATIENCE = { untimed: 60, least: 10, suites: 3 };
+const PATIENCE = { untimed: 60, old: { least: 10, suites: 3 }, new: { least: 2, suites: 2 } };
 function mentionsOf(edits) {
     const weak = edits.filter(mayWeaken);
     const [own, tests] = weak.length > 0 ? [weak, weak.flatMap(affectedBy)] : [edits, freshTests(edits)];
@@ -61435,7 +61971,8 @@ async function changed_tests_judge(own, project) {
     const log = process.env.BUGBAIT_TRACE ? host.log : () => undefined;
     const quiet = noting({ signal: host.signal, log, progress: () => undefined });
     const first = host.phases().get('probe run');
-    const seconds = first ? PATIENCE.least + PATIENCE.suites * first : PATIENCE.untimed;
+    const patience = ({ least, suites }) => first ? least + suites * first : PATIENCE.untimed;
+    const limits = { bound, seconds: patience(PATIENCE.old), briefly: patience(PATIENCE.new) };
     const found = await withJob(planned, { ...project, host: quiet, options: { ...project.options, cacheDir: undefined } }, async (job) => {
         const into = {
             ...emptyJudgement(),
@@ -61443,10 +61980,11 @@ async function changed_tests_judge(own, project) {
             left: 0,
             newTests: [],
             unrun: 0,
+            late: 0,
         };
         for (const group of job.groups) {
-            const question = { edits: editsFor(group.paths[0]), program, bound, seconds };
-            await compareTests({ ...job, groups: [group], jobs: 1, skipsRebuild: true }, question, into);
+            const question = { edits: editsFor(group.paths[0]), program, ...limits };
+            await compareTests({ ...job, groups: [group], jobs: 1 }, question, into);
         }
         return into;
     }, paths);
@@ -61457,6 +61995,8 @@ async function changed_tests_judge(own, project) {
         host.note(describeNewTests(newTests));
     if (found.unrun > 0)
         host.note(`Left ${plural(found.unrun, 'new or edited test')} untried on the base's source, since each failure there takes another run.`);
+    if (found.late > 0)
+        host.note(`Got no result for ${plural(found.late, 'new or edited test')} on the base's source, where the run was out of time.`);
     if (found.isUnsorted)
         host.note("So many of the base's tests fail on the new source that the changed tests were not compared with them.");
     if (found.gained !== undefined)
@@ -61466,12 +62006,12 @@ async function changed_tests_judge(own, project) {
     if (found.stopped === 'budget')
         host.note('The budget ended before the changed tests were all judged.');
     else if (found.gained === undefined && (found.left > 0 || candidates?.isCut)) {
-        const limits = [
+        const reasons = [
             candidates?.isCut &&
                 `read only the ${plural(planned.sources.size, 'source file')} nearest to them`,
             found.left > 0 && `left ${plural(found.left, 'mutant')} untried`,
         ];
-        host.note(`The search for bugs that only the old tests caught reached its bound: it ${limits.filter(Boolean).join(', and ')}.`);
+        host.note(`The search for bugs that only the old tests caught reached its bound: it ${reasons.filter(Boolean).join(', and ')}.`);
     }
     return {
         mutants: changed_tests_rowsOf(planned, found),
@@ -61591,6 +62131,8 @@ async function changedTests(paths, commands, { place, cmd, suites = [] }, root) 
 ;// CONCATENATED MODULE: ./.build/commands/check/unrun-tests.js
 // Finds the change's test files that the test command never ran.
 
+
+
 /** Each proof costs a run of the suite. */
 const MOST_PROOFS = 4;
 /** No run that loads or compiles this text can pass. */
@@ -61611,6 +62153,17 @@ function seemsRun({ mutants, reachOf, output }, { target, suites }) {
     return (output.includes(`.${name}`) ||
         seen.some((test) => test !== '' && !test.includes(ext) && isDefined(test)));
 }
+/** Whether the command ran it, if the runner's own list can tell. */
+function isListed({ switching }, { target }) {
+    const { path } = target.source;
+    const files = switching?.runner?.path.ranFiles?.() ?? [];
+    if (files.some((file) => isSameFile(path, file)))
+        return true;
+    const { name } = external_node_path_.posix.parse(path);
+    const isComplete = files.length > 0 && switching?.runner?.isAlone && /\.(test|spec|cy)$/.test(name);
+    // One test file may import another.
+    return isComplete && !files.some((file) => (0,system_files/* readText */.yR)(file)?.includes(name)) ? false : undefined;
+}
 /** One file for each command that would run it. */
 async function unrunTests(engine, tests) {
     let proofs = 0;
@@ -61619,9 +62172,9 @@ async function unrunTests(engine, tests) {
         if (certain)
             return true;
         const able = engine.baselines.filter(({ suite }) => suite.languages?.includes(target.language) ?? true);
-        if (able.some((baseline) => seemsRun(baseline, test)))
+        if (able.some((one) => isListed(one, test) ?? seemsRun(one, test)))
             return false;
-        for (const baseline of able) {
+        for (const baseline of able.filter((one) => isListed(one, test) === undefined)) {
             if (++proofs > MOST_PROOFS)
                 return false;
             const versions = [{ source: target.source, text: spoilt(target) }];
@@ -61640,6 +62193,7 @@ async function unrunTests(engine, tests) {
 
 ;// CONCATENATED MODULE: ./.build/commands/check/judge.js
 // Judges a change's mutants: a sample or a shard of them, and then its gaps by a second suite.
+
 
 
 
@@ -61704,7 +62258,7 @@ async function judge_judgeSample(job, sample, grouping) {
     let unrun = [];
     const first = await withEngine(job, async (engine) => {
         chosen = chooseMutants(judge_inOrder(engine, sample.order), engine.isFast, sample.max);
-        await engine.judge((0,model_shard/* shareOf */.tC)(chosen, sample.shard), mostSlow(sample));
+        await engine.judge(tellingFirst((0,model_shard/* shareOf */.tC)(chosen, sample.shard)), mostSlow(sample));
         const gaps = sample.order.filter((one) => isGap(engine.outcomeOf(one)));
         const languages = new Set(gaps.map(({ file }) => targetOf(job.targets, file).language));
         if (languages.size === 0)
@@ -61741,6 +62295,7 @@ async function judgeChange(planned, project) {
 
 
 
+
 /** What lets a merge tell whether shards belong together, and whose each mutant was. */
 function shardRecord({ mutants }, { shard, max, seed }, chosen) {
     if (!shard)
@@ -61759,15 +62314,18 @@ function check(options, readChange, host, context = {}) {
         if (planned.change.paths.includes(table/* CONFIGURATION_FILE */.oT))
             project.host.note(`This change edits ${table/* CONFIGURATION_FILE */.oT}, which sets the options of this check. Review that edit too.`);
         const hasMutants = toTry(planned).length > 0;
-        const judgement = hasMutants ? await judgeChange(planned, project) : undefined;
+        const { judgement, tests } = await withStay(project, async (staying) => {
+            const judgement = hasMutants ? await judgeChange(planned, staying) : undefined;
+            const isItsTurn = options.changedTests && (options.shard?.index ?? 1) === 1 && !host.signal.aborted;
+            const tests = isItsTurn ? await judgeChangedTests(planned, staying) : undefined;
+            return { judgement, tests };
+        });
         const chosen = hasMutants ? judgement?.chosen : [];
         const shard = hasMutants && !judgement ? undefined : shardRecord(planned, options, chosen);
         const findings = {
             ...findingsOf(planned, judgement, hasMutants && shard !== undefined),
             shard,
         };
-        const isItsTurn = options.changedTests && (options.shard?.index ?? 1) === 1 && !host.signal.aborted;
-        const tests = isItsTurn ? await judgeChangedTests(planned, project) : undefined;
         const cost = (judgement ?? tests) && describeCost(project.host.phases(), judgement?.slowBecause ?? []);
         if (cost)
             host.log(cost);

@@ -14,6 +14,7 @@ import (
 	HELPER_strconv "strconv"
 	HELPER_strings "strings"
 	HELPER_sync "sync"
+	HELPER_time "time"
 )
 
 // Each file has its own values in place of these.
@@ -58,6 +59,7 @@ func HELPER_load() {
 	for _, word := range HELPER_strings.Fields(words.String()) {
 		if word == "watch" {
 			state.watching = 1
+			HELPER_wait(HELPER_texts{New: folder + "/waiting/" + HELPER_strconv.Itoa(HELPER_os.Getpid())})
 		} else if key, _ := HELPER_strconv.Atoi(word); key < KEY_LIMIT {
 			state.on[key] = 64
 		}
@@ -66,6 +68,19 @@ func HELPER_load() {
 	if directory, _ := HELPER_os.Getwd(); directory != "" && HELPER_strings.HasSuffix(program, ".test") {
 		separator := HELPER_strconv.QuoteRune(HELPER_os.PathSeparator)[1:2]
 		state.binary.New = directory + separator + program[HELPER_strings.LastIndexAny(program, `/\`)+1:]
+	}
+}
+
+// HELPER_wait lets the engine see how this process was started, if it asks. New is the folder to make.
+func HELPER_wait(own HELPER_texts) {
+	if HELPER_os.Mkdir(own.New, 0700) != own.Err {
+		return
+	}
+	for turn := 0; turn < 2000; turn++ {
+		if _, err := HELPER_os.Stat(own.New + "/seen"); err == own.Err {
+			return
+		}
+		HELPER_time.Sleep(HELPER_time.Millisecond)
 	}
 }
 

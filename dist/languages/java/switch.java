@@ -31,6 +31,23 @@ final class HELPER {
         on[java.lang.Integer.parseInt(word)] = true;
       }
     }
+    if (watching) {
+      waitToBeSeen();
+    }
+  }
+
+  // Sleeping would clear a thread's interruption.
+  private void waitToBeSeen() {
+    try {
+      java.lang.String pid = new java.io.File("/proc/self").getCanonicalFile().getName();
+      java.io.File own = new java.io.File(slot, "waiting/".concat(pid));
+      long end = java.lang.System.nanoTime() + (own.mkdir() ? 2000000000L : 0L);
+      while (java.lang.System.nanoTime() < end && !new java.io.File(own, "seen").exists()) {
+        java.lang.Thread.yield();
+      }
+    } catch (java.lang.Exception unasked) {
+      return;
+    }
   }
 
   private static java.lang.Object shared(java.lang.String name, java.lang.Object otherwise) {

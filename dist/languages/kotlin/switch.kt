@@ -22,6 +22,18 @@ internal object HELPER {
                 val key = word.toIntOrNull()
                 if (key != null && key < on.size) on[key] = true
             }
+            if (watching) waitToBeSeen(slot)
+        }
+    }
+
+    // Sleeping would clear a thread's interruption.
+    private fun waitToBeSeen(slot: java.io.File) {
+        try {
+            val own = java.io.File(slot, "waiting/" + java.io.File("/proc/self").getCanonicalFile().getName())
+            val end = java.lang.System.nanoTime() + (if (own.mkdir()) 2000000000L else 0L)
+            while (java.lang.System.nanoTime() < end && !java.io.File(own, "seen").exists()) java.lang.Thread.`yield`()
+        } catch (unasked: java.lang.Exception) {
+            return
         }
     }
 

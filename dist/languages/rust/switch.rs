@@ -9,10 +9,11 @@ mod HELPER {
     use self::real::io::{Read, Write};
     use self::real::prelude::v1::*;
     use self::real::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-    use self::real::{env, fs, process, str as text, sync::Once, thread, write as put};
+    use self::real::{env, fmt, format_args as spell, fs, process, str as text, sync::Once, thread, time, write as put};
 
     const FIRST: usize = FIRST_KEY;
     const COUNT: usize = KEY_COUNT;
+    const LOAD: usize = LOAD_KEY;
     const ROOM: usize = 2048;
     const OFF: AtomicBool = AtomicBool::new(false);
     const UNSEEN: Cell<bool> = Cell::new(false);
@@ -30,13 +31,28 @@ mod HELPER {
         result.unwrap_or_else(|_| process::exit(97))
     }
 
-    fn open(name: &str, options: &fs::OpenOptions) -> fs::File {
+    fn path_of<'a>(name: impl fmt::Display, room: &'a mut [u8; ROOM]) -> &'a str {
         let slot = env::var("BUGBAIT_SLOT");
-        let mut path = [0; ROOM];
-        let mut rest = &mut path[..];
+        let mut rest = &mut room[..];
         need(put!(rest, "{}/{}/{}", FOLDER, slot.as_ref().map_or("0", |slot| &slot[..]), name));
         let size = ROOM - rest.len();
-        need(options.open(need(text::from_utf8(&path[..size]))))
+        need(text::from_utf8(&room[..size]))
+    }
+
+    fn open(name: &str, options: &fs::OpenOptions) -> fs::File {
+        need(options.open(path_of(name, &mut [0; ROOM])))
+    }
+
+    // Lets the engine see how this process was started, if it asks.
+    fn wait() {
+        let (mut room, pid) = ([0; ROOM], process::id());
+        if fs::create_dir(path_of(spell!("waiting/{}", pid), &mut room)).is_err() {
+            return;
+        }
+        let seen = path_of(spell!("waiting/{}/seen", pid), &mut room);
+        for _ in (0..2000).take_while(|_| fs::metadata(seen).is_err()) {
+            thread::sleep(time::Duration::from_millis(1));
+        }
     }
 
     fn load() {
@@ -58,8 +74,12 @@ mod HELPER {
                 key = 0;
             }
             if size == 0 {
-                return;
+                break;
             }
+        }
+        write_line('r', LOAD);
+        if WATCHING.load(Relaxed) {
+            wait();
         }
     }
 
@@ -79,6 +99,10 @@ mod HELPER {
         // A switch cannot undo what a build script or a macro has built, so such a site gets none.
         let builds = ["rustc", "rustdoc", "clippy-driver", "build-script-", "build_script_"];
         if kind == 'r' && builds.iter().any(|name| program == *name || (name.ends_with(&['-', '_'][..]) && program.starts_with(name))) {
+            // Only some runs build, and loads are compared.
+            if number == LOAD {
+                return;
+            }
             need(put!(rest, "t {} \n", number));
         }
         need(put!(rest, "{} {} ", kind, number));

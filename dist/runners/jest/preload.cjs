@@ -1,13 +1,19 @@
 // Loaded by NODE_OPTIONS into every process of a jest command. It does nothing until jest's own
 // modules load, so the project's jest reads its own arguments and configuration as it always does.
 const Module = require('node:module');
+const { isMainThread } = require('node:worker_threads');
 const note = require('../shared/notes.cjs');
 
 const RUNNER = /(^|[\\/])jest-runner([\\/]build[\\/]index\.js)?$/;
 const { BUGBAIT_JEST, BUGBAIT_JEST_HIDDEN, BUGBAIT_SELECTION, BUGBAIT_SOCKET } = process.env;
+/** After the first run, on the same switched files. Else parsing could use up a test's time limit. */
+const isCached =
+  BUGBAIT_JEST && (BUGBAIT_SOCKET || !(process.env.BUGBAIT_NOTES || BUGBAIT_SELECTION));
 const load = Module._load;
 const runtimes = new Map();
 let isTaken = false;
+
+if (BUGBAIT_JEST) require('../node/code-cache.cjs');
 
 /** Takes what bugbait added out of the arguments and variables that tests and their children see. */
 function hide(host) {
@@ -27,6 +33,7 @@ function hooked(exports) {
       hide(process);
       if (environment.global.process) hide(environment.global.process);
       note(`file ${testFile}`);
+      if (process.send || !isMainThread) note('workers');
       // An environment is loaded once, outside the sandbox, and can hand each file the same things.
       if (!/[\\/]node_modules[\\/]/.test(config.testEnvironment))
         ['shared', 'lasting'].forEach(note);
@@ -43,6 +50,13 @@ Module._load = function (request, parent, ...rest) {
     if (!runtimes.has(exports)) runtimes.set(exports, hooked(exports));
     return runtimes.get(exports);
   }
+  if (
+    isCached &&
+    request === './ts-compiler' &&
+    /ts-jest/.test(parent?.filename) &&
+    exports.TsCompiler
+  )
+    require('./ts-jest.cjs')(exports.TsCompiler);
   if (request.endsWith('.node') && /jest-runtime/.test(parent?.filename)) note('lasting');
   if (BUGBAIT_JEST && !isTaken && RUNNER.test(request) && exports.default) {
     isTaken = true;

@@ -3,6 +3,7 @@
 // BUGBAIT_REPLAY names the file of a plan to carry out.
 const { readFileSync } = require('node:fs');
 const Module = require('node:module');
+require('../node/code-cache.cjs');
 const announceFailure = require('../node/failure.cjs');
 const shared = require('../node/shared.cjs');
 const unload = require('../node/unload.cjs');

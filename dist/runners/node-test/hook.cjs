@@ -3,6 +3,7 @@
 // async resources, and are seen as such. On a Node where they are not, whole files run.
 const { createHook, executionAsyncResource } = require('node:async_hooks');
 const { isMainThread } = require('node:worker_threads');
+require('../node/code-cache.cjs');
 const announceFailure = require('../node/failure.cjs');
 const shared = require('../node/shared.cjs');
 const unload = require('../node/unload.cjs');

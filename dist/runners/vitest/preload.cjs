@@ -3,6 +3,7 @@ const children = require('node:child_process');
 const { realpathSync } = require('node:fs');
 const { basename, join } = require('node:path');
 const { pathToFileURL } = require('node:url');
+require('../node/code-cache.cjs');
 const shared = require('../node/shared.cjs');
 const note = require('../shared/notes.cjs');
 const { nameOf } = require('./names.cjs');

@@ -4,6 +4,7 @@ const { connect } = require('node:net');
 const { createInterface } = require('node:readline');
 const { setImmediate: nextTurn } = require('node:timers/promises');
 const { pathToFileURL } = require('node:url');
+const { saveCode } = require('../node/code-cache.cjs');
 const shared = require('../node/shared.cjs');
 const { snapshot, watchLeftovers } = require('./leftovers.cjs');
 const { nameOf } = require('./names.cjs');
@@ -99,6 +100,7 @@ module.exports = async function createRunner() {
     await nextTurn();
     const passed = !collected.some(hasFailed) && !(unhandled && heedsErrors);
     traces.look();
+    saveCode();
     beforeTests.restore(clearLeftovers);
     socket.write(`${stringify({ passed, failedTest, marked })}\n`);
     await receive();

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import sys
+from typing import Any
 
 import pytest
+from _bugbait_databases import VENDORS, Databases
 
 # Their fixtures, which come unasked, choose no database.
 SHIPPED = ("pytest_django.", "pytest_asyncio.", "_pytest.", "faker.")
@@ -33,27 +35,45 @@ def is_as_shipped(session: pytest.Session) -> bool:
     return True
 
 
-def are_in_memory() -> bool:
-    """Then each fork has its own copy."""
-    connections = sys.modules["django.db"].connections.all()
-    return all(one.vendor == "sqlite" and one.creation.is_in_memory_db(one.creation._get_test_db_name()) for one in connections)
+class Unblocked(Databases):
+    """pytest-django refuses any connection outside a test."""
+
+    def __init__(self, blocker: Any, made: list[tuple[Any, str]], are_kept: bool) -> None:
+        self.unblocked = blocker.unblock
+        with self.unblocked():
+            super().__init__(made, are_kept)
+
+    def after_trial(self) -> None:
+        with self.unblocked():
+            super().after_trial()
+
+    def hand_back(self) -> None:
+        with self.unblocked():
+            super().hand_back()
 
 
-def make_databases(session: pytest.Session) -> bool:
-    """Tells whether this process is still fit to be forked."""
+def make_databases(session: pytest.Session) -> Databases | None:
+    """Nothing if this process is no longer fit to be forked. With none made, each fork makes its own."""
+    none_made = Databases([], are_kept=True)
     if "pytest_django" not in sys.modules or "django.db" not in sys.modules:
-        return True
+        return none_made
     item = next((one for one in session.items if hasattr(one, "_request")), None)
     try:
-        if not (item and sys.modules["django.conf"].settings.configured and is_as_shipped(session) and are_in_memory()):
-            return True
+        if not (item and sys.modules["django.conf"].settings.configured and is_as_shipped(session)):
+            return none_made
     except (AttributeError, TypeError):
-        # A version with other internals: each fork makes its own.
-        return True
+        # A version with other internals.
+        return none_made
+    real = [(one, one.settings_dict["NAME"]) for one in sys.modules["django.db"].connections.all()]
+    if not all(one.vendor in VENDORS for one, _ in real):
+        return none_made
     try:
         session._setupstate.stack[session] = ([session.teardown], None)
-        item._request.getfixturevalue("django_db_setup")
+        _, blocker, keeps = map(item._request.getfixturevalue, ("django_db_setup", "django_db_blocker", "django_db_keepdb"))
         item._initrequest()
     except Exception:  # noqa: BLE001 - each fresh process meets it again, and reports it.
-        return False
-    return True
+        return None
+    # A mirror takes the name of another database: the real one, if no test uses that.
+    own = [(one, name) for one, name in real if not one.settings_dict["TEST"]["MIRROR"]]
+    made = [(one, name) for one, name in own if one.settings_dict["NAME"] != name or one.connection is not None]
+    return Unblocked(blocker, made, keeps)

@@ -157,9 +157,14 @@ class Run:
             item.repr_failure = item._repr_failure_py = without_source
 
     def run_in_forks(self, session: pytest.Session, requests: BinaryIO, replies: BinaryIO) -> Wrapper:
-        can_fork = not session.testsfailed and make_databases(session) and not forks.has_threads()
-        trial = can_fork and forks.serve_collected(requests, replies)
+        databases = not session.testsfailed and make_databases(session)
+        trial = None
+        if databases and not databases.obstacle and not forks.has_threads():
+            databases.put_away()
+            trial = forks.serve_collected(requests, replies, databases.after_trial)
         if not trial:
+            if databases:
+                databases.hand_back()
             forks.close(requests, replies)
             session.items = []
             yield
@@ -169,6 +174,7 @@ class Run:
         owns_folder = folders and not folders._basetemp and not session.config.option.basetemp
         try:
             self.become_trial(*trial)
+            databases.restore()
             if hasattr(sys, "_bugbait"):
                 sys._bugbait.reload()
             self.narrow(session)

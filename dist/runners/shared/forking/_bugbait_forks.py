@@ -19,13 +19,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, BinaryIO, NoReturn
 
-from _bugbait_imports import Imports
-
 # Taken before any test can mock them.
 leave, write, process_id = os._exit, os.write, os.getpid
 system = sys.modules.get("posix") or sys.modules["nt"]
 FINISHED = b"\0"
-last_words: list[Callable[[], None]] = []
 
 
 def send(channel: BinaryIO, message: dict[str, Any]) -> None:
@@ -99,8 +96,6 @@ def end(passed: bool) -> NoReturn:
         for child in processes.active_children() if processes else ():
             if child._parent_pid == process_id():
                 child.terminate()
-        for say in last_words:
-            say()
     finally:
         leave(0 if passed else 1)
 
@@ -184,18 +179,9 @@ def serve(address: str, on_collector: Callable[..., None], on_fresh: Callable[..
     leave(0)
 
 
-def serve_collected(
-    requests: BinaryIO, replies: BinaryIO, tidy: Callable[[], None] = lambda: None
-) -> tuple[dict[str, Any], Trials] | None:
+def serve_collected(requests: BinaryIO, replies: BinaryIO, tidy: Callable[[], None]) -> tuple[dict[str, Any], Trials] | None:
     """Returns in each fork with its selection, and at the end in the collector without one."""
-    trials, imports = Trials(), Imports()
-
-    def tell_imports() -> None:
-        names = imports.news()
-        # An import may have started them, and the parent must stay fit to be forked.
-        if names and not has_threads() and not has_connections():
-            imports.tell(names)
-
+    trials = Trials()
     send(replies, {})
     while True:
         # Forking first lets the engine work meanwhile.
@@ -206,11 +192,9 @@ def serve_collected(
                 trials.note(FINISHED)
                 leave(0)
             close(requests, replies)
-            last_words.append(tell_imports)
             return selection, trials
         reply = trials.outcome(child)
         if reply is None:
             return None
         tidy()
         send(replies, reply)
-        imports.catch_up()

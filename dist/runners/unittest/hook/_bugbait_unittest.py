@@ -28,11 +28,11 @@ ROOT = os.path.join(os.getcwd(), "")
 
 def load(name: str) -> ModuleType:
     """One of bugbait's own modules, which most runs do without."""
-    sys.path[:0] = [HOME, os.path.join(HOME, "..", "..", "shared", "forking")]
+    sys.path.insert(0, os.path.join(HOME, "..", "..", "shared", "forking"))
     try:
         return __import__(name)
     finally:
-        del sys.path[:2]
+        del sys.path[0]
 
 
 def passes(test: TestCase) -> bool:
@@ -114,24 +114,27 @@ class Run:
     def reside(self) -> None:
         """Returns in each fork with its selection, and at the end with none, for the runner to clear up."""
         forks, self.selection = self.forks, set()
-        databases = load("_bugbait_databases").Databases()
+        keeper = load("_bugbait_databases")
+        databases = keeper.Databases(*keeper.made_by_django())
         obstacle = databases.obstacle
         if os.getpid() != self.process or not forks.can_fork() or forks.has_connections():
             obstacle = obstacle or "it has workers, threads or open connections before its first test."
         questions, answers = forks.connect(self.address)
         self.address = None
         if obstacle:
+            databases.hand_back()
             return forks.send(answers, {"unable": obstacle})
         databases.put_away()
-        trial = forks.serve_collected(questions, answers, databases.put_away)
+        trial = forks.serve_collected(questions, answers, databases.after_trial)
+        if not trial:
+            return databases.hand_back()
         databases.restore()
-        if trial:
-            selection, self.trials = trial
-            tests = selection["tests"]
-            self.selection = {test.partition("::")[0] for test in tests} if selection["whole"] else set(tests)
-            forks.disown()
-            if hasattr(sys, "_bugbait"):
-                sys._bugbait.reload()
+        selection, self.trials = trial
+        tests = selection["tests"]
+        self.selection = {test.partition("::")[0] for test in tests} if selection["whole"] else set(tests)
+        forks.disown()
+        if hasattr(sys, "_bugbait"):
+            sys._bugbait.reload()
 
     def replay(self, test: TestCase) -> None:
         """Its class and module are set up, and it is next."""
