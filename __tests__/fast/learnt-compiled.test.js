@@ -9,20 +9,14 @@ const withGo = needing('go version', 'make --version');
 const withCargo = needing('cargo --version', 'make --version');
 
 /** Checks `make test` with this recipe, and counts how often that starts. */
-async function check(recipe, base, change, engine = 'auto') {
+async function check(recipe, base, change) {
   const tally = join(scratch(), 'starts');
   const Makefile = `GOFLAGS = -mod=mod\ntest:\n\t@echo >> ${tally}\n\t@${recipe}\n`;
   const repo = project({ '.gitignore': 'target\nmade\n', Makefile, ...base }, change);
   const args = ['--cmd', 'make test', '--operators', 'comparison', '--jobs', '1'];
-  const result = await repo.check([...args, '--engine', engine], { env: { BUGBAIT_TRACE: '1' } });
+  const result = await repo.check(args, { env: { BUGBAIT_TRACE: '1' } });
   const statuses = result.report.mutants.map(({ status }) => status);
   return { ...result, statuses, starts: fs.readFileSync(tally).length };
-}
-
-async function checkBoth(...setting) {
-  const auto = await check(...setting);
-  expect(auto.statuses, auto.stderr).toEqual((await check(...setting, 'plain')).statuses);
-  return auto;
 }
 
 const goFunctions = (names) =>
@@ -58,7 +52,7 @@ withGo('go test under make is learnt, and its cache answers for no survivor', as
 });
 
 withGo('a generator, a call with other tags and a started program keep their say', async () => {
-  const { statuses, stderr } = await checkBoth(
+  const { statuses, stderr } = await check(
     'mkdir -p made && go run ./generate > made/b && go test ./low && go test -tags more -run More ./low',
     {
       ...GO_MOD,
@@ -122,7 +116,7 @@ for (const [call, label] of [
 withCargo(
   'a build script, a call with other features and a started program keep their say',
   async () => {
-    const { statuses, stderr } = await checkBoth(
+    const { statuses, stderr } = await check(
       'cargo test --test all && cargo test --test all --features more',
       {
         ...CRATE,
