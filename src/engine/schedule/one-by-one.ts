@@ -31,8 +31,7 @@ interface Chain {
 const MOST_AWAITING_CONTROL = 12;
 /** Neighbours teach each other their catchers in chains of this length, whatever the number of workers. */
 const CHAIN_LENGTH = 8;
-/** A second worker must start, and both must run the tests unmutated, before it saves anything. */
-const SUITES_TO_PAY = 2;
+/** A second worker must start, and both must run some tests unmutated: these seconds, and up to a suite. */
 const SECONDS_TO_PAY = 3;
 
 /** Functions take turns, so that a budget which ends early has reached most of them. */
@@ -70,6 +69,7 @@ export async function oneByOne(
   const waiting = new Set(pending.map(({ mutant }) => mutant));
 
   const allCatchers: string[] = [];
+  let spent = 0;
 
   function ask(mutant: Mutant): Pending | undefined {
     const next = pendingOf(round, mutant);
@@ -98,6 +98,7 @@ export async function oneByOne(
       let next = ask(mutant);
       for (; next && serves(next); next = ask(mutant)) {
         const seen = await worker(nextTrial(next, catchers), reserve.deadline());
+        spent += seen.seconds;
         if (seen.end === 'passed' && seen.scope === 'suite') dropSettled();
         const catcher = catcherIn(seen, mutant);
         if (!catcher) continue;
@@ -121,14 +122,10 @@ export async function oneByOne(
   const parts = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
   const chains = parts.map((own): Chain => ({ pending: own, catchers: [] }));
 
-  /** Whether the pace so far shows that a second worker would pay. The first mutant paid for a start. */
-  let began: number | undefined;
+  /** By the pace so far, which says little until a few are done. */
   function isWorthSharing(): boolean {
-    const done = pending.length - waiting.size - 1;
-    if (done < 0) return false;
-    began ??= performance.now();
-    const toCome = (((performance.now() - began) / 1000) * waiting.size) / (done + 1);
-    return toCome > SECONDS_TO_PAY + SUITES_TO_PAY * baseline.seconds;
+    const toCome = (spent * waiting.size) / (pending.length - waiting.size + 1);
+    return toCome > SECONDS_TO_PAY + baseline.seconds;
   }
   if (pool.hasSpareCore && kind === 'tests') await work(pool.single, chains, false, isWorthSharing);
 

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { Established } from '../baseline/index.js';
 import type { Need } from '../decide/decision.js';
+import { candidatesOf } from '../decide/watch.js';
 import type { Evidence, Observation, Trial } from '../evidence.js';
 import type { Executors } from '../executors/index.js';
 import type { Job } from '../job.js';
@@ -89,14 +90,15 @@ export function createPool(
       const most = job.jobs ?? (hasSpareCore && kind === 'tests' ? 2 : 1);
       const count = Math.min(most, Math.floor(chains.length / each));
       if (count < 2 || (kind === 'switched' && baseline.runner)) return;
+      const mutants = chains.flat().map(({ mutant }) => mutant);
       if (kind === 'tests') {
-        sharesTree &&= await inOneTree(job, baseline, executors, count, (some) =>
+        const tests = [...new Set(mutants.flatMap((one) => candidatesOf(one, baseline)))].sort();
+        sharesTree &&= await inOneTree(job, baseline, executors, { count, tests }, (some) =>
           work(some.map(recording)),
         );
         return;
       }
       await executors.rest();
-      const mutants = chains.flat().map(({ mutant }) => mutant);
       copies ??= (await inCopies(job, baseline, mutants, count)).map(recording);
       baseline.switching?.slot(0).set([]);
       areCopiesBusy = true;

@@ -25,12 +25,20 @@ interface Tree {
 const COLLISION =
   'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
 
-/** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
+const SAMPLED_TESTS = 8;
+
+const sampleOf = (tests: string[]) =>
+  Array.from(
+    { length: SAMPLED_TESTS },
+    (_, n) => tests[Math.floor((n * tests.length) / SAMPLED_TESTS)]!,
+  );
+
+/** Workers for these tests, which share the switched tree. Tells whether there were any. */
 export async function inOneTree(
   bench: Bench & Pick<Job, 'jobs'>,
   { leftBy }: Established,
   executors: Executors,
-  count: number,
+  { count, tests }: { count: number; tests: string[] },
   work: (workers: Worker[]) => Promise<unknown>,
 ): Promise<boolean> {
   const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
@@ -40,10 +48,20 @@ export async function inOneTree(
   }
   let keepApart = false;
   await executors.sideBySide(bench, count, async (several, files) => {
-    const scope = { tests: files, whole: true, fresh: false };
-    const controls = await shareOut([], several, (one) =>
-      one.run(bench, { executor: 'warm', scope, mutants: [] }),
-    );
+    const control = (some: string[], whole: boolean) =>
+      shareOut([], several, (one) =>
+        one.run(bench, {
+          executor: 'warm',
+          scope: { tests: some, whole, fresh: false },
+          mutants: [],
+        }),
+      );
+    // A shared database fails nearly any test. A rarer collision costs runs, and makes no catch.
+    const isMany = tests.length > SAMPLED_TESTS;
+    let controls = await (isMany ? control(sampleOf(tests), false) : control(files, true));
+    // One of the sample may need an earlier test.
+    if (isMany && controls.every(({ end }) => end === 'failed'))
+      controls = await control(files, true);
     if (controls.some(({ end }) => end === 'failed')) say(COLLISION);
     keepApart = controls.every(({ end }) => end === 'passed');
     if (!keepApart) return;
