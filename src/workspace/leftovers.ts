@@ -12,7 +12,7 @@ const BUILT =
 /** Making one again may ask a registry. */
 const LOCK = /(^|\/)(Cargo\.lock|Gemfile\.lock|uv\.lock|go\.(work\.)?sum|[\w-]+[-.]lock\.\w+)$/;
 const TOOLS_OWN =
-  /(^|\/)((c|cover|profile)\.(out|cov)|[^/]*\.coverprofile|\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
+  /(^|\/)(cover\.(out|cov)|[^/]*\.coverprofile|\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
 const LOG_OR_REPORT =
   /\.log$|(^|\/)(logs?(\/|$)|lcov\.|junit|coverage\.)|(report|result)[\w#.-]*\.(xml|html|tap)$/;
 /** More is likely a download. */
