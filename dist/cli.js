@@ -17490,7 +17490,7 @@ function habitsOf(tree, { view, shared, mark }) {
 const BUILT = /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|[ch](c|h|pp)?|o|a|so|dylib|dll|exe|class|jar|wasm|node)$/;
 /** Making one again may ask a registry. */
 const LOCK = /(^|\/)(Cargo\.lock|Gemfile\.lock|uv\.lock|go\.(work\.)?sum|[\w-]+[-.]lock\.\w+)$/;
-const TOOLS_OWN = /(^|\/)((c|cover|profile)\.(out|cov)|[^/]*\.coverprofile|\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
+const TOOLS_OWN = /(^|\/)(cover\.(out|cov)|[^/]*\.coverprofile|\.coverage[^/]*|\.nyc_output|\.hypothesis|coverage|htmlcov)(\/|$)/;
 const LOG_OR_REPORT = /\.log$|(^|\/)(logs?(\/|$)|lcov\.|junit|coverage\.)|(report|result)[\w#.-]*\.(xml|html|tap)$/;
 /** More is likely a download. */
 const MOST_BYTES = 2 ** 22;
@@ -19306,8 +19306,7 @@ catchers) {
 const MOST_AWAITING_CONTROL = 12;
 /** Neighbours teach each other their catchers in chains of this length, whatever the number of workers. */
 const CHAIN_LENGTH = 8;
-/** A second worker must start, and both must run the tests unmutated, before it saves anything. */
-const SUITES_TO_PAY = 2;
+/** A second worker must start, and both must run some tests unmutated: these seconds, and up to a suite. */
 const SECONDS_TO_PAY = 3;
 /** Functions take turns, so that a budget which ends early has reached most of them. */
 function intoChains(pending) {
@@ -19336,6 +19335,7 @@ async function oneByOne({ job, baseline, log, pool, rank }, round, pending, rese
     const { kind } = pending[0];
     const waiting = new Set(pending.map(({ mutant }) => mutant));
     const allCatchers = [];
+    let spent = 0;
     function ask(mutant) {
         const next = pendingOf(round, mutant);
         reserve.update(mutant, next);
@@ -19355,6 +19355,7 @@ async function oneByOne({ job, baseline, log, pool, rank }, round, pending, rese
             let next = ask(mutant);
             for (; next && serves(next); next = ask(mutant)) {
                 const seen = await worker(nextTrial(next, catchers), reserve.deadline());
+                spent += seen.seconds;
                 if (seen.end === 'passed' && seen.scope === 'suite')
                     dropSettled();
                 const catcher = catcherIn(seen, mutant);
@@ -19380,15 +19381,10 @@ async function oneByOne({ job, baseline, log, pool, rank }, round, pending, rese
     }
     const parts = kind === 'tests' ? intoChains(pending) : pending.map((one) => [one]);
     const chains = parts.map((own) => ({ pending: own, catchers: [] }));
-    /** Whether the pace so far shows that a second worker would pay. The first mutant paid for a start. */
-    let began;
+    /** By the pace so far, which says little until a few are done. */
     function isWorthSharing() {
-        const done = pending.length - waiting.size - 1;
-        if (done < 0)
-            return false;
-        began ??= performance.now();
-        const toCome = (((performance.now() - began) / 1000) * waiting.size) / (done + 1);
-        return toCome > SECONDS_TO_PAY + SUITES_TO_PAY * baseline.seconds;
+        const toCome = (spent * waiting.size) / (pending.length - waiting.size + 1);
+        return toCome > SECONDS_TO_PAY + baseline.seconds;
     }
     if (pool.hasSpareCore && kind === 'tests')
         await work(pool.single, chains, false, isWorthSharing);
@@ -19416,8 +19412,10 @@ async function oneByOne({ job, baseline, log, pool, rank }, round, pending, rese
 
 
 const COLLISION = 'Using one worker: the tests fail when they run side by side. To use more, give each its own database, port or folder by BUGBAIT_WORKER.';
-/** Workers for chosen tests, which share the switched tree. Tells whether there were any. */
-async function inOneTree(bench, { leftBy }, executors, count, work) {
+const SAMPLED_TESTS = 8;
+const sampleOf = (tests) => Array.from({ length: SAMPLED_TESTS }, (_, n) => tests[Math.floor((n * tests.length) / SAMPLED_TESTS)]);
+/** Workers for these tests, which share the switched tree. Tells whether there were any. */
+async function inOneTree(bench, { leftBy }, executors, { count, tests }, work) {
     const say = bench.jobs === undefined ? bench.host.log : bench.host.note;
     if (leftBy.runner.size > 0) {
         say('Using one worker: the tests leave files in the project, which another worker would find.');
@@ -19425,8 +19423,17 @@ async function inOneTree(bench, { leftBy }, executors, count, work) {
     }
     let keepApart = false;
     await executors.sideBySide(bench, count, async (several, files) => {
-        const scope = { tests: files, whole: true, fresh: false };
-        const controls = await shareOut([], several, (one) => one.run(bench, { executor: 'warm', scope, mutants: [] }));
+        const control = (some, whole) => shareOut([], several, (one) => one.run(bench, {
+            executor: 'warm',
+            scope: { tests: some, whole, fresh: false },
+            mutants: [],
+        }));
+        // A shared database fails nearly any test. A rarer collision costs runs, and makes no catch.
+        const isMany = tests.length > SAMPLED_TESTS;
+        let controls = await (isMany ? control(sampleOf(tests), false) : control(files, true));
+        // One of the sample may need an earlier test.
+        if (isMany && controls.every(({ end }) => end === 'failed'))
+            controls = await control(files, true);
         if (controls.some(({ end }) => end === 'failed'))
             say(COLLISION);
         keepApart = controls.every(({ end }) => end === 'passed');
@@ -19514,6 +19521,7 @@ async function inCopies(job, baseline, mutants, count) {
 
 
 
+
 /** With fewer mutants each, a copy and its control cost more than they save. */
 const LEAST_PER_COPY = 2;
 /** A suite that keeps more cores busy than this leaves no room for a second on two. */
@@ -19570,12 +19578,13 @@ function createPool(job, baseline, log, executors) {
             const count = Math.min(most, Math.floor(chains.length / each));
             if (count < 2 || (kind === 'switched' && baseline.runner))
                 return;
+            const mutants = chains.flat().map(({ mutant }) => mutant);
             if (kind === 'tests') {
-                sharesTree &&= await inOneTree(job, baseline, executors, count, (some) => work(some.map(recording)));
+                const tests = [...new Set(mutants.flatMap((one) => candidatesOf(one, baseline)))].sort();
+                sharesTree &&= await inOneTree(job, baseline, executors, { count, tests }, (some) => work(some.map(recording)));
                 return;
             }
             await executors.rest();
-            const mutants = chains.flat().map(({ mutant }) => mutant);
             copies ??= (await inCopies(job, baseline, mutants, count)).map(recording);
             baseline.switching?.slot(0).set([]);
             areCopiesBusy = true;
