@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createPool } from '../../../src/engine/schedule/pool.ts';
 import { inOneTree } from '../../../src/engine/schedule/workers.ts';
 
 const tests = Array.from({ length: 80 }, (_, n) => `f::t${n}`);
@@ -19,4 +20,19 @@ test.each([
   const [bench, baseline] = [{ host: { log() {} } }, { leftBy: { runner: new Set() } }];
   const joined = await inOneTree(bench, baseline, executors, { count: 2, tests }, async () => {});
   expect([joined, asked]).toEqual([joins, sizes]);
+});
+
+test.each([
+  ['fails alone too', 'failed', ['pair', 'alone', 'pair']],
+  ['passes alone', 'passed', ['pair', 'alone', 'alone']],
+])('after a run that fails beside another and %s', async (_, end, expected) => {
+  const batches = [0, 1].map(() => ({ executor: 'switched', scope: 'suite', mutants: [] }));
+  const runs = [];
+  const executors = {
+    pair: async (_, [first]) => (runs.push('pair'), [{ ...first, end: 'passed' }]),
+    run: async (_, trial) => (runs.push('alone'), [{ ...trial, end }]),
+  };
+  const pool = createPool({ jobs: 2 }, {}, { add() {} }, executors);
+  for (let turn = 0; turn < 3; turn++) await pool.share(batches, []);
+  expect(runs).toEqual(expected);
 });
