@@ -19544,16 +19544,24 @@ function createPool(job, baseline, log, executors) {
     const paysToPair = baseline.seconds >= SHORTEST_TO_PAIR &&
         baseline.cores <= (MOST_CORES_OF_TWO * (0,external_node_os_.availableParallelism)()) / 2;
     let pairs = (hasSpareCore && paysToPair) || (job.jobs ?? 1) > 1;
+    /** A run failed beside another. Its repeat tells whether that was why. */
+    let isInDoubt = false;
     async function confirm(batches, replays) {
         // A replay must have no other worker about.
         const areSuites = batches.length > 1 && batches.every(({ scope }) => scope === 'suite');
-        if (pairs && sharesTree && areSuites && replays.length === 0) {
+        if (pairs && !isInDoubt && sharesTree && areSuites && replays.length === 0) {
             const seen = await executors.pair(job, batches);
-            pairs = seen.length === batches.length;
+            isInDoubt = seen.length < batches.length;
             if (seen.length > 0)
                 return seen;
         }
-        return batches[0] ? executors.run(job, batches[0], replays) : [];
+        if (!batches[0])
+            return [];
+        const seen = await executors.run(job, batches[0], replays);
+        if (isInDoubt)
+            pairs = seen[0]?.end === 'failed';
+        isInDoubt = false;
+        return seen;
     }
     return {
         single,
