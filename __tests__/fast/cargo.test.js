@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { project, withStatus } from '../support/project.js';
+import { COUNTING_ALLOCATOR } from '../support/rust.js';
 import { needing } from '../support/toolchains.js';
 
 const manifest = (name) => `[package]\nname = "${name}"\nversion = "0.1.0"\nedition = "2021"\n`;
@@ -71,15 +72,7 @@ needing('cargo nextest --version')('nextest does too, within its own filter', as
   expect(at(15).status).toBe('unreached');
 });
 
-const COUNTING = `use std::{alloc::*, cell::Cell};
-thread_local!(static MADE: Cell<u32> = const { Cell::new(0) });
-struct Counting;
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 { MADE.set(MADE.get() + 1); System.alloc(layout) }
-    unsafe fn dealloc(&self, at: *mut u8, layout: Layout) { System.dealloc(at, layout) }
-}
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
+const COUNTING = `${COUNTING_ALLOCATOR}
 mod sums;
 #[test]
 fn free() {

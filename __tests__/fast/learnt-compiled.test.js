@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { project, scratch } from '../support/project.js';
+import { COUNTING_ALLOCATOR } from '../support/rust.js';
 import { needing } from '../support/toolchains.js';
 
 const withGo = needing('go version', 'make --version');
@@ -81,15 +82,7 @@ const CRATE = {
     '[package]\nname = "low"\nversion = "0.1.0"\nedition = "2021"\n[lib]\ndoctest = false\n[features]\nmore = []\n',
 };
 
-const RUST_TESTS = `use std::{alloc::*, cell::Cell};
-thread_local!(static MADE: Cell<u32> = const { Cell::new(0) });
-struct Counting;
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 { MADE.set(MADE.get() + 1); System.alloc(layout) }
-    unsafe fn dealloc(&self, at: *mut u8, layout: Layout) { System.dealloc(at, layout) }
-}
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
+const RUST_TESTS = `${COUNTING_ALLOCATOR}
 #[test] fn a() { let before = MADE.get(); assert!(!low::a(5)); assert_eq!(MADE.get(), before); }
 #[test] fn b() { assert!(!low::b(5)); assert_eq!(std::env::var("TOKEN").unwrap().len(), 4); }
 #[test] fn c() { assert!(!low::c(5)); }
